@@ -1,0 +1,21 @@
+#pragma once
+
+#include "asset/rig.h"
+
+namespace populace {
+
+/// One transform for each joint of a rig.
+using Pose = std::vector<Transform>;
+
+Pose restPose(const Rig& rig);
+
+/// Takes a pose from each joint's parent's axes to the rig's own.
+Pose placed(const Rig& rig, std::span<const Transform> local);
+
+/// The clip's pose at a time, held at its ends.
+Pose sample(const Clip& clip, double seconds);
+
+/// Moves `pose` toward `other`, all the way at a weight of 1.
+void blend(Pose& pose, std::span<const Transform> other, float weight);
+
+} // namespace populace

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/maths.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace populace {
+
+using Quat = glm::quat;
+
+/// A rotation, then a translation.
+struct Transform {
+    Vec3 translation{0};
+    Quat rotation{1, 0, 0, 0};
+
+    Vec3 operator*(const Vec3& point) const { return translation + rotation * point; }
+    Transform operator*(const Transform& inner) const {
+        return {*this * inner.translation, rotation * inner.rotation};
+    }
+    bool operator==(const Transform&) const = default;
+};
+
+constexpr int noJoint = -1;
+
+struct Joint {
+    std::string name;
+    int parent = noJoint;
+    Transform rest;   ///< In its parent's axes.
+    bool tip = false; ///< Only marks where its parent's bone ends, as a BVH End Site does.
+
+    bool operator==(const Joint&) const = default;
+};
+
+/// A skeleton. Every joint comes after its parent.
+using Rig = std::vector<Joint>;
+
+/// A motion of one rig, sampled at even times.
+struct Clip {
+    std::string name;
+    double frameTime = 1.0 / 30; ///< Seconds.
+    std::size_t joints = 0;
+    std::vector<Transform> poses; ///< Frame after frame, each joint in its parent's axes.
+
+    std::size_t frames() const { return joints == 0 ? 0 : poses.size() / joints; }
+    /// From the first frame to the last.
+    double seconds() const {
+        return frames() == 0 ? 0 : static_cast<double>(frames() - 1) * frameTime;
+    }
+    std::span<const Transform> pose(std::size_t frame) const {
+        return std::span(poses).subspan(frame * joints, joints);
+    }
+    bool operator==(const Clip&) const = default;
+};
+
+} // namespace populace

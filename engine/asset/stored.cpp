@@ -1,0 +1,155 @@
+#include "asset/stored.h"
+
+#include <fmt/core.h>
+#include <zstd.h>
+
+#include <bit>
+#include <cstring>
+
+namespace populace {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr std::string_view magic = "POPULACE ASSET\n";
+constexpr char version = 1;
+constexpr std::size_t largestContent = std::size_t{1} << 30U;
+
+struct Writer {
+    std::string bytes;
+
+    template <class Number>
+    void number(Number value) {
+        bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+    }
+    void count(const auto& items, std::size_t /*leastBytesEach*/) {
+        number(static_cast<std::uint32_t>(items.size()));
+    }
+    void flag(bool value) { number(static_cast<std::uint8_t>(value)); }
+};
+
+struct Reader {
+    std::string_view bytes;
+    bool sound = true;
+
+    template <class Number>
+    void number(Number& value) {
+        if (bytes.size() < sizeof value) {
+            sound = false;
+            return;
+        }
+        std::memcpy(&value, bytes.data(), sizeof value);
+        bytes.remove_prefix(sizeof value);
+        if constexpr (std::is_floating_point_v<Number>) {
+            sound = sound && std::abs(value) < 1e12;
+        }
+    }
+    void count(auto& items, std::size_t leastBytesEach) {
+        std::uint32_t size = 0;
+        number(size);
+        sound = sound && size * leastBytesEach <= bytes.size();
+        items.resize(sound ? size : 0);
+    }
+    void flag(bool& value) {
+        std::uint8_t byte = 0;
+        number(byte);
+        value = byte != 0;
+    }
+};
+
+/// The layout, once for both directions.
+void transfer(auto& stream, auto& asset) {
+    const auto numbers = [&](auto&... values) { (stream.number(values), ...); };
+    const auto each = [&](auto& items, std::size_t leastBytesEach, auto transferOne) {
+        stream.count(items, leastBytesEach);
+        std::ranges::for_each(items, transferOne);
+    };
+    const auto text = [&](auto& letters) { each(letters, 1, numbers); };
+    const auto transform = [&](auto& it) {
+        numbers(it.translation.x, it.translation.y, it.translation.z);
+        numbers(it.rotation.x, it.rotation.y, it.rotation.z, it.rotation.w);
+    };
+    each(asset.rig, 37, [&](auto& joint) {
+        text(joint.name);
+        numbers(joint.parent);
+        transform(joint.rest);
+        stream.flag(joint.tip);
+    });
+    each(asset.clips, 16, [&](auto& clip) {
+        text(clip.name);
+        numbers(clip.frameTime);
+        each(clip.poses, 28, transform);
+    });
+    each(asset.mesh.vertices, 15, [&](auto& vertex) {
+        numbers(vertex.position.x, vertex.position.y, vertex.position.z);
+        numbers(vertex.colour.red, vertex.colour.green, vertex.colour.blue);
+    });
+    each(asset.mesh.triangles, 12,
+         [&](auto& corners) { numbers(corners[0], corners[1], corners[2]); });
+}
+
+bool isConsistent(const Asset& asset) {
+    int index = 0;
+    const auto followsParent = [&](const Joint& joint) {
+        return joint.parent >= noJoint && joint.parent < index++;
+    };
+    const auto fitsRig = [](const Clip& clip) {
+        return clip.frameTime > 0 && clip.frames() > 0 && clip.poses.size() % clip.joints == 0;
+    };
+    const auto namesVertices = [&](const Triangle& corners) {
+        return std::ranges::max(corners) < asset.mesh.vertices.size();
+    };
+    return asset.rig.size() <= mostJoints && std::ranges::all_of(asset.rig, followsParent) &&
+           std::ranges::all_of(asset.clips, fitsRig) &&
+           std::ranges::all_of(asset.mesh.triangles, namesVertices);
+}
+
+} // namespace
+
+std::string encodeAsset(const Asset& asset) {
+    Writer writer;
+    transfer(writer, asset);
+
+    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> packer(ZSTD_createCCtx(),
+                                                                      ZSTD_freeCCtx);
+    ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_checksumFlag, 1);
+    std::string packed(ZSTD_compressBound(writer.bytes.size()), 0);
+    packed.resize(ZSTD_compress2(packer.get(), packed.data(), packed.size(), writer.bytes.data(),
+                                 writer.bytes.size()));
+    return std::string(magic) + version + packed;
+}
+
+Result<Asset> decodeAsset(std::string_view bytes) {
+    if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
+        return error("this is not a Populace asset; bring the file in with `populace import`");
+    }
+    if (const int found = static_cast<unsigned char>(bytes[magic.size()]); found > version) {
+        return error(
+            fmt::format("this asset has format version {}, and this program reads up to {}; "
+                        "use a newer Populace",
+                        found, int{version}));
+    }
+    const Diagnostic damaged = error("the asset is damaged; import its source again");
+    const std::string_view packed = bytes.substr(magic.size() + 1);
+    const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    if (size > largestContent) {
+        return damaged;
+    }
+    std::string content(size, 0);
+    if (ZSTD_decompress(content.data(), size, packed.data(), packed.size()) != size) {
+        return damaged;
+    }
+
+    Asset asset;
+    Reader reader{content};
+    transfer(reader, asset);
+    for (Clip& clip : asset.clips) {
+        clip.joints = asset.rig.size();
+    }
+    if (!reader.sound || !reader.bytes.empty() || !isConsistent(asset)) {
+        return damaged;
+    }
+    return asset;
+}
+
+} // namespace populace

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <string>
+#include <string_view>
+
+namespace populace {
+
+/// What to make of bytes that are not Unicode.
+enum class OtherEncodings { Refuse, ReadAsLatin1 };
+
+/// Turns a text file's bytes into UTF-8 with `\n` line ends and no byte-order mark. It reads
+/// UTF-8 and UTF-16, and refuses binary data.
+Result<std::string> decodeText(std::string bytes, OtherEncodings others = OtherEncodings::Refuse);
+
+bool isUtf8(std::string_view text);
+
+} // namespace populace

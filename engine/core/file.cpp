@@ -1,0 +1,108 @@
+#include "core/file.h"
+
+#include <fmt/core.h>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
+namespace populace {
+namespace {
+
+class Descriptor {
+public:
+    explicit Descriptor(int number) : number_(number) {}
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() {
+        if (number_ >= 0) {
+            close(number_);
+        }
+    }
+    operator int() const { return number_; }
+
+private:
+    int number_;
+};
+
+Diagnostic failure(const std::filesystem::path& file, std::string_view doing, int code = errno) {
+    return {.message = fmt::format("cannot {}: {}", doing, std::generic_category().message(code)),
+            .file = file.string()};
+}
+
+bool writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) {
+            return false;
+        }
+        bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
+    }
+    return true;
+}
+
+} // namespace
+
+Result<std::string> readFile(const std::filesystem::path& file) {
+    const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC));
+    struct stat status{};
+    if (input < 0 || fstat(input, &status) != 0) {
+        return failure(file, "open it");
+    }
+    const auto stated = static_cast<std::size_t>(status.st_size);
+    std::string bytes;
+    bytes.reserve(stated <= largestFile ? stated : 0);
+    std::array<char, 65536> piece{};
+    while (std::max(stated, bytes.size()) <= largestFile) {
+        const ssize_t count = read(input, piece.data(), piece.size());
+        if (count == 0) {
+            return bytes;
+        }
+        if (count < 0 && errno != EINTR) {
+            return failure(file, "read it");
+        }
+        bytes.append(piece.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+    }
+    return Diagnostic{.message =
+                          fmt::format("the file is over the limit of {} MB", largestFile >> 20U),
+                      .file = file.string()};
+}
+
+Status writeFile(const std::filesystem::path& file, std::string_view bytes) {
+    std::error_code fault;
+    // Writing beside a link's target keeps the link.
+    const auto target =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(file, fault), fault);
+    if (fault) {
+        return failure(file, "save it", fault.value());
+    }
+    struct stat old{};
+    const bool exists = stat(target.c_str(), &old) == 0;
+    if (exists && (!S_ISREG(old.st_mode) || access(target.c_str(), W_OK) != 0)) {
+        return failure(file, "save it", S_ISDIR(old.st_mode) ? EISDIR : EACCES);
+    }
+
+    const std::string draft = fmt::format("{}.{}.part", target.string(), gettid());
+    unlink(draft.c_str());
+    const Descriptor output(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    const bool saved = output >= 0 && (!exists || fchmod(output, old.st_mode & 0777U) == 0) &&
+                       writeAll(output, bytes) && fsync(output) == 0 &&
+                       rename(draft.c_str(), target.c_str()) == 0;
+    if (!saved) {
+        const int cause = errno;
+        unlink(draft.c_str());
+        return failure(file, "save it", cause);
+    }
+    fsync(Descriptor(open(target.parent_path().c_str(), O_RDONLY | O_CLOEXEC)));
+    return Done{};
+}
+
+std::filesystem::path programFolder() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+}
+
+} // namespace populace

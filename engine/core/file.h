@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace populace {
+
+constexpr std::size_t largestFile = std::size_t{512} << 20U;
+
+Result<std::string> readFile(const std::filesystem::path& file);
+
+/// Replaces the file in one step: after a failure or a crash, the old one is still whole.
+Status writeFile(const std::filesystem::path& file, std::string_view bytes);
+
+/// The folder of the running program.
+std::filesystem::path programFolder();
+
+} // namespace populace

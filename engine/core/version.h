@@ -1,0 +1,9 @@
+#pragma once
+
+#include <string_view>
+
+namespace populace {
+
+std::string_view productVersion();
+
+} // namespace populace

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/random.h"
+#include "schema/value.h"
+
+#include <optional>
+
+namespace populace {
+
+enum class Type {
+    Flag,
+    Integer,
+    Number, ///< May also be a range, or one of the row's names.
+    Choice,
+    Text,
+    Colour,
+    Pair,   ///< Two numbers: x and z.
+    Triple, ///< Three numbers: x, y and z.
+    Group,
+    Extension, ///< A group whose `kind` names a plugin, which gives the other keys.
+};
+
+struct Limits {
+    double min = -1e4;
+    double max = 1e4;
+};
+
+/// One of a choice's words, in the order of its enum, or a word that stands for a number.
+struct Name {
+    std::string key;
+    std::string label;
+    double number = 0;
+};
+
+/// The part of a property that its table writes out.
+struct Row {
+    std::string key;
+    std::string label;
+    std::string unit;
+    Limits limits;
+    std::string help;
+    std::vector<Name> names;
+    /// For a text: the collections whose ids it names. For an extension: its family of plugins.
+    std::vector<std::string> refersTo;
+    /// The words of its group's first choice under which it has an effect. None means all.
+    std::vector<std::string> appliesTo;
+    bool required = false;
+    /// A reference that may name something outside the world, such as a visitor.
+    bool openEnded = false;
+    /// A list that adds to the inherited one, where others replace it.
+    bool accumulates = false;
+};
+
+struct Property;
+using Schema = std::vector<Property>;
+
+/// A row, with what its struct member adds: the type, the default and the way in.
+struct Property : Row {
+    Type type = Type::Number;
+    bool list = false;
+    const Schema* members = nullptr; ///< Of a group.
+    std::optional<Value> fallback;   ///< The default, where there is one.
+    /// Stores a valid value in the member of the struct at `owner`.
+    void (*assign)(void* owner, const Property&, const Value&, Random) = nullptr;
+};
+
+const Property* findProperty(const Schema& schema, std::string_view key);
+/// Finds a word in any letter case.
+const Name* findName(const Row& row, std::string_view word);
+
+/// What a valid value of a number comes to, with `random` drawing from a range.
+double numberOf(const Row& row, const Value& value, Random random);
+
+/// Stores each of the record's values in the struct at `owner`, which `schema` describes.
+void assignRecord(void* owner, const Schema& schema, const Record& record, Random random);
+
+} // namespace populace

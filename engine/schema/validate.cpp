@@ -1,0 +1,179 @@
+#include "schema/validate.h"
+
+#include "core/colour.h"
+#include "core/encoding.h"
+#include "core/overloaded.h"
+#include "core/text.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <span>
+
+namespace populace {
+namespace {
+
+std::vector<std::string> keysOf(const auto& rows) {
+    std::vector<std::string> keys;
+    keys.reserve(rows.size());
+    for (const auto& row : rows) {
+        keys.push_back(row.key);
+    }
+    return keys;
+}
+
+bool fits(const Property& property, const Value& value) {
+    const auto within = [&](double number) {
+        return number >= property.limits.min && number <= property.limits.max;
+    };
+    const Type type = property.type;
+    return std::visit(
+        Overloaded{[&](bool) { return type == Type::Flag; },
+                   [&](double number) {
+                       return within(number) &&
+                              (type == Type::Number ||
+                               (type == Type::Integer && number == std::floor(number)));
+                   },
+                   [&](const Range& range) {
+                       return type == Type::Number && within(range.min) && within(range.max);
+                   },
+                   [&](const std::string& text) {
+                       if (type == Type::Text) {
+                           return isUtf8(text) && !(property.required && trimmed(text).empty());
+                       }
+                       return type == Type::Colour ? parseColour(text).has_value()
+                                                   : findName(property, text) != nullptr;
+                   },
+                   [&](const glm::dvec2& at) {
+                       return type == Type::Pair && within(at.x) && within(at.y);
+                   },
+                   [&](const glm::dvec3& at) {
+                       return type == Type::Triple && within(at.x) && within(at.y) && within(at.z);
+                   },
+                   [](const auto&) { return false; }},
+        value);
+}
+
+std::span<const Value> itemsOf(const Value& value) {
+    const auto* list = value.as<List>();
+    return list != nullptr ? std::span<const Value>(*list) : std::span(&value, 1);
+}
+
+Fault faultInValue(const Property& property, const Value& value, const Catalogue& catalogue) {
+    if (property.list != (value.as<List>() != nullptr)) {
+        return fmt::format("'{}' must {}be a list", property.key, property.list ? "" : "not ");
+    }
+    const bool hasKeys = property.type == Type::Group || property.type == Type::Extension;
+    for (const Value& item : itemsOf(value)) {
+        const auto* record = item.as<Record>();
+        Fault fault;
+        if (record == nullptr || !hasKeys) {
+            fault = faultInItem(property, item);
+        } else if (const Schema* members = catalogue.membersOf(property, *record)) {
+            fault = faultInRecord(*members, *record, catalogue);
+        } else if (record->text(kindKey).empty()) {
+            fault = fmt::format("'{}' needs a '{}'", property.key, kindKey);
+        }
+        if (fault) {
+            return fault;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string expectation(const Property& property) {
+    const std::string limits = fmt::format("from {} to {}{}{}", formatNumber(property.limits.min),
+                                           formatNumber(property.limits.max),
+                                           property.unit.empty() ? "" : " ", property.unit);
+    const std::string names = listed(keysOf(property.names), "or");
+    switch (property.type) {
+    case Type::Flag:
+        return "true or false";
+    case Type::Integer:
+        return "a whole number " + limits;
+    case Type::Number:
+        return "a number " + limits + (names.empty() ? "" : ", or " + names);
+    case Type::Choice:
+        return names;
+    case Type::Text:
+        return property.required ? "a text that is not empty" : "a text";
+    case Type::Colour:
+        return "a colour in quotes, such as \"#c85a3c\"";
+    case Type::Pair:
+        return "two numbers [x, z], each " + limits;
+    case Type::Triple:
+        return "three numbers [x, y, z], each " + limits;
+    case Type::Group:
+    case Type::Extension:
+        break;
+    }
+    return "a group of keys, such as {key: value}";
+}
+
+Fault faultInItem(const Property& property, const Value& value) {
+    if (!fits(property, value)) {
+        std::string fault = fmt::format("'{}' must be {}", property.key, expectation(property));
+        if (const auto* number = value.as<double>()) {
+            fault += ", not " + formatNumber(*number);
+        } else if (const auto* text = value.as<std::string>(); text != nullptr && !text->empty()) {
+            fault += ", not " + inQuotes(*text);
+        }
+        return fault;
+    }
+    if (const auto* range = value.as<Range>(); range != nullptr && range->min > range->max) {
+        return fmt::format("the range of '{}' has its min above its max; swap them", property.key);
+    }
+    return std::nullopt;
+}
+
+Fault missingKey(const Schema& schema, const Record& record) {
+    for (const Property& property : schema) {
+        if (property.required && record.find(property.key) == nullptr) {
+            return fmt::format("'{}' is missing; add it, as {}", property.key,
+                               expectation(property));
+        }
+    }
+    return std::nullopt;
+}
+
+std::string unknownKey(const Schema& schema, std::string_view key) {
+    const std::vector<std::string> keys = keysOf(schema);
+    if (const auto meant = likelyMeant(key, keys)) {
+        return fmt::format("there is no key {} here; did you mean '{}'?", inQuotes(key), *meant);
+    }
+    return fmt::format("there is no key {} here; the keys are {}", inQuotes(key),
+                       listed(keys, "and"));
+}
+
+Fault faultInRecord(const Schema& schema, const Record& record, const Catalogue& catalogue) {
+    for (const Field& field : record.fields) {
+        const Property* property = findProperty(schema, field.key);
+        if (property == nullptr) {
+            return unknownKey(schema, field.key);
+        }
+        if (Fault fault = faultInValue(*property, field.value, catalogue)) {
+            return fault;
+        }
+    }
+    return missingKey(schema, record);
+}
+
+void forEachReference(const Schema& schema, const Record& record, const Catalogue& catalogue,
+                      const std::function<void(const Property&, const std::string&)>& visit) {
+    for (const Field& field : record.fields) {
+        const Property& property = *findProperty(schema, field.key);
+        for (const Value& item : itemsOf(field.value)) {
+            if (const auto* group = item.as<Record>()) {
+                if (const Schema* members = catalogue.membersOf(property, *group)) {
+                    forEachReference(*members, *group, catalogue, visit);
+                }
+            } else if (!property.refersTo.empty() && !std::get<std::string>(item).empty()) {
+                visit(property, std::get<std::string>(item));
+            }
+        }
+    }
+}
+
+} // namespace populace

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "schema/catalogue.h"
+
+#include <functional>
+
+namespace populace {
+
+/// What is wrong with a value, and what would mend it; nothing if it is good.
+using Fault = std::optional<std::string>;
+
+/// What a value of this property must be, such as "a number from 0 to 50 m/s".
+std::string expectation(const Property& property);
+
+/// Checks one plain value: not a group, and for a list one item.
+Fault faultInItem(const Property& property, const Value& value);
+/// Checks that the record has the keys that it must have.
+Fault missingKey(const Schema& schema, const Record& record);
+/// The message for a key that is not in the schema.
+std::string unknownKey(const Schema& schema, std::string_view key);
+
+/// Checks a record all the way down.
+Fault faultInRecord(const Schema& schema, const Record& record, const Catalogue& catalogue);
+
+/// Calls `visit` for each id that a valid record refers to.
+void forEachReference(const Schema& schema, const Record& record, const Catalogue& catalogue,
+                      const std::function<void(const Property&, const std::string&)>& visit);
+
+} // namespace populace

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "sdk/format.h"
+#include "sdk/role.h"
+
+namespace populace {
+
+/// Raised whenever a type that crosses to a plugin changes.
+constexpr int pluginInterface = 1;
+
+/// Takes what a plugin offers.
+class Registrar {
+public:
+    virtual ~Registrar() = default;
+    virtual void add(Format format) = 0;
+    virtual void add(Role role) = 0;
+};
+
+} // namespace populace
+
+/// Starts the one function that a plugin must have:
+///
+///     POPULACE_PLUGIN(registrar) { registrar.add(populace::Format{...}); }
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a parameter's name
+#define POPULACE_PLUGIN(registrar)                                                                 \
+    extern "C" [[gnu::visibility("default")]] int populacePluginInterface() {                      \
+        return populace::pluginInterface;                                                          \
+    }                                                                                              \
+    extern "C" [[gnu::visibility("default")]] void populaceRegister(populace::Registrar& registrar)
+// NOLINTEND(bugprone-macro-parentheses)

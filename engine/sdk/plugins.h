@@ -1,0 +1,33 @@
+#pragma once
+
+#include "sdk/plugin.h"
+
+namespace populace {
+
+/// Everything that the loaded plugins offer. A library stays loaded until the program ends.
+class Plugins final : public Registrar {
+public:
+    /// Loads each library in the folder. One that cannot be used gives a warning.
+    Diagnostics load(const std::filesystem::path& folder);
+    /// Loads the plugins of one family that came with the program, such as "roles", or all.
+    Diagnostics loadShipped(std::string_view family = {});
+
+    void add(Format format) override;
+    void add(Role role) override;
+
+    const Catalogue& catalogue() const { return catalogue_; }
+    const std::vector<Format>& formats() const { return formats_; }
+    const Role* findRole(std::string_view kind) const;
+
+    /// Reads a file with the format that its suffix names.
+    Result<Asset> read(const std::filesystem::path& file) const;
+
+private:
+    Diagnostics loadMatching(const std::filesystem::path& folder, std::string_view prefix);
+
+    Catalogue catalogue_;
+    std::vector<Format> formats_;
+    std::vector<Role> roles_;
+};
+
+} // namespace populace
