@@ -1,0 +1,1 @@
+populace_plugin(formats/bvh)

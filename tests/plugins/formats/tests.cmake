@@ -1,0 +1,1 @@
+populace_test(plugins/formats/bvh anim)

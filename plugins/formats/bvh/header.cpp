@@ -1,0 +1,66 @@
+#include "header.h"
+
+#include <cmath>
+
+namespace populace::bvh {
+namespace {
+
+constexpr double usualFrameTime = 1.0 / 30;
+constexpr double shortestFrameTime = 1e-5;
+constexpr double longestLikelyFrameTime = 1;
+
+Word readValue(Words& words) {
+    words.skip(":");
+    return words.nextOnLine();
+}
+
+} // namespace
+
+Header readHeader(Words& words) {
+    Header header{.mark = words.peek().mark};
+    if (words.skip("MOTION")) {
+        words.skip(":");
+    }
+    while (words.skip("Frame")) {
+        words.skip("_");
+        if (words.skip("s")) {
+            header.frames = readValue(words);
+        } else if (words.skip("Time")) {
+            header.frameTime = readValue(words);
+        }
+    }
+    return header;
+}
+
+double frameTimeOf(const Header& header, Mends& mends) {
+    const Word& word = header.frameTime;
+    if (!word) {
+        mends.note(header.mark, "there is no Frame Time; 30 frames a second was assumed");
+        return usualFrameTime;
+    }
+    const double seconds = word.number().value_or(0);
+    if (std::isnan(seconds) || seconds < shortestFrameTime) {
+        mends.note(word.mark,
+                   "the Frame Time {} is not a usable number of seconds; 30 frames a second was "
+                   "assumed",
+                   word.shown());
+        return usualFrameTime;
+    }
+    if (seconds > longestLikelyFrameTime) {
+        mends.note(word.mark,
+                   "the Frame Time {} was read as seconds for each frame; if it is a frame rate, "
+                   "write {:.6g}",
+                   word.shown(), 1 / seconds);
+    }
+    return seconds;
+}
+
+void checkFrameCount(const Header& header, std::size_t rows, Mends& mends) {
+    if (header.frames && !header.states(rows)) {
+        mends.note(header.frames.mark,
+                   "the header says {} frames, but the rows give {}; the rows were used",
+                   header.frames.shown(), rows);
+    }
+}
+
+} // namespace populace::bvh

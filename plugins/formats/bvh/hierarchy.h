@@ -1,0 +1,13 @@
+#pragma once
+
+#include "channels.h"
+#include "core/result.h"
+#include "mends.h"
+#include "words.h"
+
+namespace populace::bvh {
+
+/// Reads up to the motion's header, or the end of the file.
+Result<Skeleton> readHierarchy(Words& words, Mends& mends);
+
+} // namespace populace::bvh

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/diagnostic.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string_view>
+
+namespace populace::bvh {
+
+/// Gathers one warning for each kind of fault, at the place where it first shows.
+class Mends {
+public:
+    /// Faults are of one kind when they have the same wording before it is filled in.
+    template <class... Details>
+    void note(Mark mark, fmt::format_string<Details...> wording, Details&&... details) {
+        const fmt::string_view letters = wording;
+        const std::string_view key(letters.data(), letters.size());
+        if (const auto known = std::ranges::find(kinds_, key, &Kind::wording);
+            known != kinds_.end()) {
+            ++known->repeats;
+            return;
+        }
+        kinds_.push_back(
+            {key, warning(fmt::format(wording, std::forward<Details>(details)...), mark)});
+    }
+
+    Diagnostics warnings() const {
+        Diagnostics all;
+        for (const Kind& kind : kinds_) {
+            all.push_back(kind.first);
+            if (kind.repeats > 0) {
+                all.back().message += fmt::format(" (and {} more like it)", kind.repeats);
+            }
+        }
+        return all;
+    }
+
+private:
+    struct Kind {
+        std::string_view wording;
+        Diagnostic first;
+        std::size_t repeats = 0;
+    };
+
+    std::vector<Kind> kinds_;
+};
+
+} // namespace populace::bvh

@@ -1,0 +1,114 @@
+#include "motion.h"
+
+#include "asset/asset.h"
+#include "layout.h"
+
+namespace populace::bvh {
+namespace {
+
+/// Takes a whole row's words, or as many as there are.
+void takeRow(Words& words, const Layout& layout, std::size_t columns, std::vector<Word>& row) {
+    row.clear();
+    while (row.size() < columns) {
+        const Word word = layout.rowPerLine ? words.nextOnLine() : words.next();
+        if (!word) {
+            return;
+        }
+        row.push_back(word);
+    }
+}
+
+void dropSurplus(Words& words, std::size_t columns, Mends& mends) {
+    if (const Word surplus = words.nextOnLine()) {
+        mends.note(surplus.mark,
+                   "this row has {} values for {} channels; those from here on were left out",
+                   columns + 1 + words.countLine(), columns);
+    }
+}
+
+/// `values` comes holding the frame before, which stands in for what cannot be used.
+Status readValues(std::span<const Word> row, std::span<float> values, Mends& mends) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        const Word& word = row[column];
+        const auto number = word.number();
+        if (!number) {
+            return error(
+                fmt::format("{} is not a number; correct it, or remove its row", word.shown()),
+                word.mark);
+        }
+        if (std::isnan(*number)) {
+            mends.note(word.mark, "{} is not a usable number; the channel keeps its last value",
+                       word.shown());
+        } else {
+            values[column] = static_cast<float>(*number);
+        }
+    }
+    return Done{};
+}
+
+Status readRows(Words& words, const Layout& layout, const Skeleton& skeleton, Clip& clip,
+                Mends& mends) {
+    std::vector<float> values = restRow(skeleton);
+    std::vector<Word> row;
+    clip.poses.reserve(layout.rows * clip.joints);
+    while (words.seekWord()) {
+        takeRow(words, layout, values.size(), row);
+        const Mark mark = row.front().mark;
+        if (row.size() == values.size()) {
+            if (Status read = readValues(row, values, mends); !read) {
+                return read;
+            }
+            if (layout.rowPerLine) {
+                dropSurplus(words, values.size(), mends);
+            }
+        } else if (words.peek()) {
+            // Any of its values may be the one that is missing, so none can be trusted.
+            mends.note(mark, "this row has only {} of {} values; the pose before it was held",
+                       row.size(), values.size());
+        } else {
+            mends.note(mark, "the last row has only {} of {} values; it was left out", row.size(),
+                       values.size());
+            break;
+        }
+        clip.poses.resize(clip.poses.size() + clip.joints);
+        if (!poseFromRow(skeleton, values, std::span(clip.poses).last(clip.joints))) {
+            return error("this row's scales make the figure too large; export it without scale "
+                         "channels",
+                         mark);
+        }
+    }
+    return Done{};
+}
+
+} // namespace
+
+Result<Clip> readMotion(Words& words, const Skeleton& skeleton, Mends& mends) {
+    const Header header = readHeader(words);
+    Clip clip{.joints = skeleton.rig.size()};
+    if (skeleton.channels.empty() || !words.peek()) {
+        mends.note(header.mark, "the file has no {}; only its skeleton was read",
+                   words.peek() ? "channels" : "frames");
+        return clip;
+    }
+    const Result<Layout> layout = surveyRows(words, header, skeleton.channels.size());
+    if (!layout) {
+        return layout.diagnostics();
+    }
+    if (layout->rows * clip.joints > mostJointFrames) {
+        return error(fmt::format("{} frames are over the limit of {} for a skeleton of {} joints; "
+                                 "split the clip, or export it at a lower frame rate",
+                                 layout->rows, mostJointFrames / clip.joints, clip.joints),
+                     header.mark);
+    }
+    checkFrameCount(header, layout->rows, mends);
+    clip.frameTime = frameTimeOf(header, mends);
+    if (const Status read = readRows(words, *layout, skeleton, clip, mends); !read) {
+        return read.diagnostics();
+    }
+    if (clip.poses.empty()) {
+        mends.note(header.mark, "the file has no whole frames; only its skeleton was read");
+    }
+    return clip;
+}
+
+} // namespace populace::bvh

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "asset/rig.h"
+#include "mends.h"
+
+namespace populace::bvh {
+
+/// Gives every joint a name of its own. `marks` says where each joint was declared.
+void makeNamesUnique(Rig& rig, std::span<const Mark> marks, Mends& mends);
+
+} // namespace populace::bvh

@@ -1,0 +1,59 @@
+#include "sdk/plugin.h"
+
+#include "core/encoding.h"
+#include "core/file.h"
+#include "hierarchy.h"
+#include "motion.h"
+
+namespace populace::bvh {
+namespace {
+
+/// Text that was copied from a web page has these in place of spaces.
+std::string withoutNoBreakSpaces(std::string text) {
+    constexpr std::string_view space = "\xc2\xa0";
+    for (auto at = text.find(space); at != text.npos; at = text.find(space, at)) {
+        text.replace(at, space.size(), space.size(), ' ');
+    }
+    return text;
+}
+
+Result<Asset> parse(std::string_view text, const std::string& clipName) {
+    Words words(text);
+    Mends mends;
+    Result<Skeleton> skeleton = readHierarchy(words, mends);
+    if (!skeleton) {
+        return skeleton.diagnostics();
+    }
+    Result<Clip> clip = readMotion(words, *skeleton, mends);
+    if (!clip) {
+        // A mend in the hierarchy may be why the rows do not fit.
+        Diagnostics all = mends.warnings();
+        append(all, clip.diagnostics());
+        return all;
+    }
+    Asset asset{.rig = std::move(skeleton->rig)};
+    if (clip->frames() > 0) {
+        clip->name = clipName;
+        asset.clips.push_back(*std::move(clip));
+    }
+    return {std::move(asset), mends.warnings()};
+}
+
+Result<Asset> read(const std::filesystem::path& file) {
+    Result<std::string> bytes = readFile(file);
+    if (!bytes) {
+        return bytes.diagnostics();
+    }
+    Result<std::string> text = decodeText(*std::move(bytes), OtherEncodings::ReadAsLatin1);
+    if (!text) {
+        return text.diagnostics();
+    }
+    return parse(withoutNoBreakSpaces(*std::move(text)), file.stem().string());
+}
+
+} // namespace
+} // namespace populace::bvh
+
+POPULACE_PLUGIN(registrar) {
+    registrar.add(populace::Format{"BVH motion capture", {".bvh"}, populace::bvh::read});
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/diagnostic.h"
+#include "number.h"
+
+#include <string_view>
+
+namespace populace::bvh {
+
+struct Word {
+    std::string_view text; ///< Empty at the end of a line or of the file.
+    Mark mark;
+
+    explicit operator bool() const { return !text.empty(); }
+    /// Whatever the letter case.
+    bool is(std::string_view keyword) const;
+    /// For a message.
+    std::string shown() const;
+    std::optional<double> number() const { return readNumber(text); }
+};
+
+/// A place in a text that it does not own. A brace is a word by itself, and a word that starts
+/// with `#` or `//` starts a comment.
+class Words {
+public:
+    explicit Words(std::string_view text) : text_(text) {}
+
+    Word next();
+    Word nextOnLine();
+    Word peek() const { return Words(*this).next(); }
+    /// Steps over these letters if they come next, even as the start of a longer word.
+    bool skip(std::string_view letters);
+    /// The rest of the line, up to a brace or a comment.
+    std::string_view name();
+    /// Goes to the next word, and says whether there is one.
+    bool seekWord();
+    /// Goes to the end of the line, and says how many words lay on the way.
+    std::size_t countLine();
+
+private:
+    void skipBlanksAndComment();
+    std::size_t lineEnd() const;
+
+    std::string_view text_;
+    std::size_t at_ = 0;
+    std::size_t lineStart_ = 0;
+    int line_ = 1;
+};
+
+} // namespace populace::bvh
