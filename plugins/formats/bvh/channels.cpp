@@ -10,11 +10,13 @@
 namespace populace::bvh {
 namespace {
 
-Quat turnAbout(int axis, float angleInDegrees) {
+/// `it` and then a turn about one of its own axes: a product with the zero terms left out.
+Quat turned(const Quat& it, int axis, float angleInDegrees) {
     const float half = radians(angleInDegrees) / 2;
-    Vec3 along(0);
-    along[axis] = sine(half);
-    return {cosine(half), along};
+    const Quat across = axis == 0   ? Quat(-it.x, it.w, it.z, -it.y)
+                        : axis == 1 ? Quat(-it.y, -it.z, it.w, it.x)
+                                    : Quat(-it.z, it.y, -it.x, it.w);
+    return it * cosine(half) + across * sine(half);
 }
 
 /// A transform has no scale, so a joint's scale goes into the translations of all below it.
@@ -79,7 +81,9 @@ bool poseFromRow(const Skeleton& skeleton, std::span<const float> row, std::span
             joint.translation[channel.axis] = row[column];
             break;
         case Channel::Kind::Rotation:
-            joint.rotation *= turnAbout(channel.axis, row[column]);
+            if (row[column] != 0) {
+                joint.rotation = turned(joint.rotation, channel.axis, row[column]);
+            }
             break;
         case Channel::Kind::Scale:
             scaled = scaled || row[column] != 1;
