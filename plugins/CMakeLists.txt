@@ -1,1 +1,7 @@
 populace_plugin(formats/bvh)
+
+find_package(assimp REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_library(STB_LIBRARY stb REQUIRED)
+populace_plugin(formats/models LIBRARIES assimp::assimp ${STB_LIBRARY})
+target_include_directories(formats_models SYSTEM PRIVATE ${STB_INCLUDE_DIR})

@@ -1,1 +1,2 @@
 populace_test(plugins/formats/bvh anim)
+populace_test(plugins/formats/models)

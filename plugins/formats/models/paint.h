@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/colour.h"
+#include "textures.h"
+
+struct aiMesh; // NOLINT(readability-identifier-naming): the name is Assimp's
+
+namespace populace::models {
+
+/// What a format means by its colours.
+enum class Shading {
+    Gltf,    ///< Colours are linear, and the material's colour tints its texture.
+    Classic, ///< Colours are sRGB, and a texture takes the place of the material's colour.
+};
+
+/// One colour for each of the mesh's vertices.
+std::vector<Colour> paint(const aiScene& scene, const aiMesh& mesh, Shading shading,
+                          Textures& textures, Diagnostics& warnings);
+
+} // namespace populace::models

@@ -1,0 +1,151 @@
+#include "scene.h"
+
+#include "core/file.h"
+#include "core/text.h"
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/Importer.hpp>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace populace::models {
+namespace {
+
+/// Notes the companion files that were wanted, since Assimp passes over a missing .mtl in silence.
+class WatchedFiles final : public Assimp::DefaultIOSystem {
+public:
+    Assimp::IOStream* Open(const char* file, const char* mode) override {
+        std::error_code fault;
+        // Opening a pipe or a device could wait for ever.
+        const bool regular = std::filesystem::is_regular_file(file, fault);
+        Assimp::IOStream* stream = regular ? DefaultIOSystem::Open(file, mode) : nullptr;
+        const std::filesystem::path name = std::filesystem::path(file).filename();
+        if (stream != nullptr) {
+            foundKinds_.insert(name.extension());
+        } else {
+            missed_.push_back(name);
+        }
+        return stream;
+    }
+
+    /// Assimp tries other folders and names, so a miss counts only if none of its kind was found.
+    std::optional<std::string> firstMissing() const {
+        const auto lost = std::ranges::find_if(
+            missed_, [&](const auto& name) { return !foundKinds_.contains(name.extension()); });
+        return lost == missed_.end() ? std::nullopt : std::optional(lost->string());
+    }
+
+private:
+    std::vector<std::filesystem::path> missed_;
+    std::set<std::filesystem::path> foundKinds_;
+};
+
+Status checkFile(const std::filesystem::path& file) {
+    std::error_code fault;
+    const auto size = std::filesystem::file_size(file, fault);
+    if (fault) {
+        return error("cannot open it: " + fault.message());
+    }
+    if (size == 0) {
+        return error("the file is empty; export the model again");
+    }
+    if (size > largestFile) {
+        return error(fmt::format("the file is over the limit of {} MB", largestFile >> 20U));
+    }
+    return Done{};
+}
+
+Diagnostic unreadable(const Assimp::Importer& importer) {
+    return error(fmt::format("the model cannot be read ({}); export it again",
+                             trimmed(importer.GetErrorString())));
+}
+
+/// Assimp's own validation refuses a whole file for an empty mesh or a faulty animation.
+Status checkMesh(const aiMesh& mesh) {
+    const auto isFinite = [](const aiVector3D& it) {
+        return std::isfinite(it.x) && std::isfinite(it.y) && std::isfinite(it.z);
+    };
+    const std::span vertices(mesh.mVertices, mesh.HasPositions() ? mesh.mNumVertices : 0);
+    const auto namesVertices = [&](const aiFace& face) {
+        return std::ranges::all_of(std::span(face.mIndices, face.mNumIndices),
+                                   [&](unsigned index) { return index < vertices.size(); });
+    };
+    if (!std::ranges::all_of(vertices, isFinite)) {
+        return error(fmt::format("the mesh {} has a coordinate that is not a finite number; "
+                                 "delete that vertex and export the model again",
+                                 inQuotes(mesh.mName.C_Str())));
+    }
+    if (mesh.HasFaces() &&
+        !std::ranges::all_of(std::span(mesh.mFaces, mesh.mNumFaces), namesVertices)) {
+        return error(fmt::format("a face of the mesh {} names a vertex that it does not have; "
+                                 "export the model again",
+                                 inQuotes(mesh.mName.C_Str())));
+    }
+    return Done{};
+}
+
+/// Assimp 5.2 leaves an FBX scene in its own units and axes, and later versions turn the root.
+/// Setting the root outright is right for both.
+void standFbxUp(const aiScene& scene) {
+    float centimetres = 1;
+    if (scene.mMetaData == nullptr || !scene.mMetaData->Get("UnitScaleFactor", centimetres)) {
+        return;
+    }
+    aiMatrix3x3 axes(0, 0, 0, 0, 0, 0, 0, 0, 0);
+    unsigned row = 0;
+    for (const std::string key : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+        auto axis = static_cast<std::int32_t>(row);
+        std::int32_t sign = 1;
+        scene.mMetaData->Get(key, axis);
+        scene.mMetaData->Get(key + "Sign", sign);
+        axes[row++][std::clamp(axis, 0, 2)] = sign < 0 ? -1 : 1;
+    }
+    aiMatrix4x4 toMetres;
+    aiMatrix4x4::Scaling(aiVector3D(centimetres > 0 ? centimetres / 100 : 0.01F), toMetres);
+    scene.mRootNode->mTransformation =
+        toMetres * aiMatrix4x4(axes.Determinant() == 0 ? aiMatrix3x3() : axes);
+}
+
+} // namespace
+
+Result<Scene> loadScene(const std::filesystem::path& file) {
+    if (const Status usable = checkFile(file); !usable) {
+        return usable.diagnostics();
+    }
+    const auto importer = std::make_shared<Assimp::Importer>();
+    auto* files = new WatchedFiles; // The importer owns it.
+    importer->SetIOHandler(files);
+    // Otherwise a file with only a skeleton is given a made-up mesh.
+    importer->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+
+    const aiScene* scene = importer->ReadFile(file.string(), 0);
+    if (scene == nullptr || scene->mRootNode == nullptr) {
+        return unreadable(*importer);
+    }
+    for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes)) {
+        if (const Status sound = checkMesh(*mesh); !sound) {
+            return sound.diagnostics();
+        }
+    }
+    scene = importer->ApplyPostProcessing(aiProcess_Triangulate | aiProcess_TransformUVCoords);
+    if (scene == nullptr) {
+        return unreadable(*importer);
+    }
+    if (sameLetters(file.extension().string(), ".fbx")) {
+        standFbxUp(*scene);
+    }
+    Diagnostics warnings;
+    if (const auto missing = files->firstMissing()) {
+        warnings.push_back(
+            warning(fmt::format("{} was not found, so colours may be lost; put it beside the model",
+                                inQuotes(*missing))));
+    }
+    return {Scene(importer, scene), warnings};
+}
+
+} // namespace populace::models

@@ -1,0 +1,250 @@
+#include "sdk/plugins.h"
+#include "support/files.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+#include <array>
+
+using namespace populace;
+
+namespace {
+
+/// Red and green above blue and grey.
+const QByteArray picture =
+    QByteArray("P6 2 2 255\n") + QByteArray::fromHex("ff000000ff000000ff808080");
+const std::string triangleObj = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
+
+/// The corners (0, 0), (1, 0) and (0, 1) serve as both places and UVs. `changes` is JSON whose
+/// members replace the file's own.
+std::string triangleGltf(const QByteArray& changes, qsizetype copies = 1) {
+    const std::array<float, 9> corners{0, 0, 0, 1, 0, 0, 0, 1, 0};
+    const QByteArray bytes(reinterpret_cast<const char*>(corners.data()), sizeof corners);
+    const QString text = R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
+        "nodes": [{"mesh": 0}], "materials": [{}], "textures": [{"source": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1},
+                                    "material": 0}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": %1, "type": "VEC3"},
+                      {"bufferView": 0, "componentType": 5126, "count": %1, "type": "VEC2"}],
+        "bufferViews": [{"buffer": 0, "byteLength": %2, "byteStride": 12}],
+        "buffers": [{"byteLength": %2, "uri": "data:application/octet-stream;base64,%3"}]})";
+    const QString filled = text.arg(3 * copies)
+                               .arg(bytes.size() * copies)
+                               .arg(QString(bytes.repeated(copies).toBase64()));
+    QVariantMap file = QJsonDocument::fromJson(filled.toUtf8()).object().toVariantMap();
+    file.insert(QJsonDocument::fromJson("{" + changes + "}").object().toVariantMap());
+    return QJsonDocument::fromVariant(file).toJson().toStdString();
+}
+
+std::string texturedGltf(const QByteArray& uri, const QByteArray& factor = "1, 1, 1") {
+    return triangleGltf(R"("images": [{"uri": ")" + uri + R"("}], "materials": [{
+        "pbrMetallicRoughness": {"baseColorTexture": {"index": 0},
+                                 "baseColorFactor": [)" +
+                        factor + ", 1]}}]");
+}
+
+std::vector<std::string> cornerColours(const Mesh& mesh) {
+    std::vector<std::string> colours;
+    for (const std::uint32_t corner : mesh.triangles.at(0)) {
+        colours.push_back(toText(mesh.vertices.at(corner).colour));
+    }
+    return colours;
+}
+
+bool isPainted(const Result<Asset>& asset, const std::vector<std::string>& colours) {
+    return asset && cornerColours(asset->mesh) == colours;
+}
+
+bool spans(const Mesh& mesh, const Vec3& low, const Vec3& high) {
+    Vec3 least(1e30F);
+    Vec3 most(-1e30F);
+    for (const Vertex& vertex : mesh.vertices) {
+        least = glm::min(least, vertex.position);
+        most = glm::max(most, vertex.position);
+    }
+    return glm::distance(least, low) + glm::distance(most, high) < 1e-4F;
+}
+
+/// Negative when the triangles face inward.
+float volume(const Mesh& mesh) {
+    float sum = 0;
+    for (const auto& [a, b, c] : mesh.triangles) {
+        sum += glm::dot(mesh.vertices.at(a).position,
+                        glm::cross(mesh.vertices.at(b).position, mesh.vertices.at(c).position));
+    }
+    return sum / 6;
+}
+
+} // namespace
+
+class ModelsTest : public QObject {
+    Q_OBJECT
+
+    Result<Asset> read(const char* name, std::string_view bytes) const {
+        return plugins_.read(scratch_.write(name, bytes));
+    }
+
+    Plugins plugins_;
+    test::Scratch scratch_;
+
+private Q_SLOTS:
+    void initTestCase() { QCOMPARE(toText(plugins_.loadShipped("formats_models")), ""); }
+
+    void eachFormatGivesAMetreCube_data() {
+        QTest::addColumn<QByteArray>("name");
+        for (const char* name : {"glTF2/BoxTextured-glTF/BoxTextured.gltf",
+                                 "glTF2/BoxTextured-glTF-Binary/BoxTextured.glb",
+                                 "FBX/box_orphant_embedded_texture.fbx", "Collada/cube_UTF8BOM.dae",
+                                 "OBJ/box.obj", "PLY/cube_binary.ply"}) {
+            QTest::newRow(name) << QByteArray(name);
+        }
+    }
+
+    void eachFormatGivesAMetreCube() {
+        QFETCH(QByteArray, name);
+        const auto asset = plugins_.read(test::testModel(name.data()));
+        QCOMPARE(toText(asset.diagnostics()), "");
+        QVERIFY(asset->rig.empty() && asset->clips.empty());
+        QCOMPARE(asset->mesh.vertices.size(), 8U);
+        QCOMPARE(asset->mesh.triangles.size(), 12U);
+        QVERIFY(std::abs(volume(asset->mesh) - 1) < 1e-4F);
+    }
+
+    void anEmptySolidIsPassedOver() {
+        const auto asset = plugins_.read(test::testModel("STL/triangle_with_empty_solid.stl"));
+        VERIFY_OK(asset);
+        QVERIFY(spans(asset->mesh, {-1, -1, 0}, {1, 1, 0}));
+    }
+
+    void statedUnitsAndAxesBecomeMetresWithYUp() {
+        const auto inches = plugins_.read(test::testModel("Collada/cube_with_2UVs.DAE"));
+        QVERIFY(spans(inches->mesh, {-0.0254F, 0, -0.0254F}, {0.0254F, 0.0508F, 0.0254F}));
+
+        const auto zUp = read("z.fbx", R"(; FBX 7.4.0 project file
+            FBXHeaderExtension: { FBXVersion: 7400
+            }
+            GlobalSettings: { Properties70: {
+                P: "UpAxis", "int", "Integer", "",2
+                P: "FrontAxis", "int", "Integer", "",1
+                P: "FrontAxisSign", "int", "Integer", "",-1
+                P: "UnitScaleFactor", "double", "Number", "",10
+            } }
+            Objects: {
+                Geometry: 1, "Geometry::", "Mesh" {
+                    Vertices: *9 { a: 0,0,0,10,0,0,0,20,30
+                    }
+                    PolygonVertexIndex: *3 { a: 0,1,-3
+                    }
+                }
+                Model: 2, "Model::sail", "Mesh" { Version: 232
+                }
+            }
+            Connections: {
+                C: "OO",2,0
+                C: "OO",1,2
+            }
+        )");
+        VERIFY_OK(zUp);
+        QVERIFY(spans(zUp->mesh, {0, 0, -2}, {1, 3, 0}));
+    }
+
+    void nodesPlaceTheirMeshesAndMirrorsKeepTheFront() {
+        const auto asset = read("nodes.gltf", triangleGltf(R"("nodes": [
+            {"translation": [0, 0, 3], "mesh": 0, "children": [1]},
+            {"translation": [0, 1, 0], "scale": [-2, 1, 1], "mesh": 0}])"));
+        VERIFY_OK(asset);
+        QVERIFY(spans(asset->mesh, {-2, 0, 3}, {1, 2, 3}));
+        QCOMPARE(volume(asset->mesh), 1.5F);
+    }
+
+    void gltfTexturesAreSampledAndTinted() {
+        scratch_.write("my picture.ppm", picture.toStdString());
+        const std::vector<std::string> corners{"#ff0000", "#00ff00", "#0000ff"};
+        QVERIFY(isPainted(read("a.gltf", texturedGltf("my%20picture.ppm")), corners));
+        QVERIFY(isPainted(
+            read("a.gltf", texturedGltf("data:image/png;base64," + picture.toBase64())), corners));
+        QVERIFY(isPainted(read("a.gltf", texturedGltf("my picture.ppm", "0.5, 1, 0")),
+                          {"#bc0000", "#00ff00", "#000000"}));
+    }
+
+    void anObjTextureIsFoundNearbyAndReplacesTheColour() {
+        scratch_.write("textures/wood.ppm", picture.toStdString());
+        scratch_.write("wood.mtl", "newmtl m\nKd 0 0 0\nmap_Kd C:\\art\\WOOD.ppm\n");
+        const auto asset = read("wood.obj", "mtllib wood.mtl\nusemtl m\n" + triangleObj +
+                                                "vt 0.1 0.1\nvt -0.1 2.1\nvt 1 1\nf 1/1 2/2 3/3\n");
+        QCOMPARE(toText(asset.diagnostics()), "");
+        QVERIFY(isPainted(asset, {"#0000ff", "#808080", "#00ff00"}));
+    }
+
+    void vertexColoursAreTintedOnlyByARealMaterial() {
+        const std::string body = "v 0 0 0 1 0 0\nv 1 0 0 0.2 0.4 0.6\nv 0 1 0 1 1 1\nf 1 2 3\n";
+        QVERIFY(isPainted(read("own.obj", body), {"#ff0000", "#336699", "#ffffff"}));
+        scratch_.write("tint.mtl", "newmtl m\nKd 1 1 0\n");
+        QVERIFY(isPainted(read("tint.obj", "mtllib tint.mtl\nusemtl m\n" + body),
+                          {"#ff0000", "#336600", "#ffff00"}));
+    }
+
+    void aLostTextureLeavesTheMaterialsColour() {
+        scratch_.write("torn.png", "not an image");
+        scratch_.write("vast.ppm", "P6 17000 17000 255\n");
+        for (const auto& [name, said] : {std::pair{"gone.png", "'gone.png': it was not found"},
+                                         {"torn.png", "'torn.png': it is damaged"},
+                                         {"vast.ppm", "'vast.ppm': it takes the model over"}}) {
+            const auto asset = read("lost.gltf", texturedGltf(name, "0.5, 1, 0"));
+            VERIFY_HOLDS(toText(asset.diagnostics()), said);
+            QVERIFY(isPainted(asset, {"#bcff00", "#bcff00", "#bcff00"}));
+        }
+    }
+
+    void whatIsLeftOutIsSaid() {
+        const auto warns = [](const Result<Asset>& asset, const char* said) {
+            VERIFY_OK(asset);
+            VERIFY_HOLDS(toText(asset.diagnostics()), said);
+        };
+        warns(plugins_.read(test::testModel("glTF2/simple_skin/simple_skin.gltf")),
+              "only its shape");
+        warns(plugins_.read(test::testModel("Collada/box_nested_animation.dae")), "only its shape");
+        warns(read("wire.obj", triangleObj + "f 1 2 3\nl 1 2\n"), "points and lines were left out");
+        warns(read("bare.obj", "mtllib gone.mtl\n" + triangleObj + "f 1 2 3\n"),
+              "'gone.mtl' was not found");
+    }
+
+    void faultsAreRefused() {
+        const auto refuses = [](const Result<Asset>& asset, const char* said) {
+            QVERIFY2(!asset, said);
+            VERIFY_HOLDS(toText(asset.diagnostics()), said);
+        };
+        refuses(plugins_.read(scratch_.path("absent.obj")), "cannot open it");
+        refuses(read("empty.stl", ""), "the file is empty");
+        refuses(read("words.glb", "These words are not a model."), "cannot be read");
+        refuses(read("nan.obj", triangleObj + "v nan 0 0\nf 1 2 4\n"), "not a finite number");
+        refuses(read("far.gltf", triangleGltf(R"("nodes": [{"mesh": 0, "scale": [1e30, 1, 1]}])")),
+                "no finite place");
+        refuses(read("stray.ply", "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\n"
+                                  "property float y\nproperty float z\nelement face 1\n"
+                                  "property list uchar int vertex_index\nend_header\n"
+                                  "0 0 0\n1 0 0\n0 1 0\n4 0 1 2 77\n"),
+                "names a vertex that it does not have");
+        for (const char* name : {"PLY/points.ply", "OBJ/testline.obj", "Collada/lights.dae",
+                                 "glTF2/TestNoRootNode/SceneWithoutNodes.gltf"}) {
+            refuses(plugins_.read(test::testModel(name)), "the file has no triangles");
+        }
+    }
+
+    void everyInstanceCountsTowardTheLimit() {
+        constexpr int instances = 1000;
+        QByteArray children = "1";
+        for (int child = 2; child <= instances; ++child) {
+            children += "," + QByteArray::number(child);
+        }
+        const QByteArray nodes = R"("nodes": [{"children": [)" + children + "]}" +
+                                 QByteArray(R"(,{"mesh": 0})").repeated(instances) + "]";
+        const auto asset = read("forest.gltf", triangleGltf(nodes, mostTriangles / instances + 1));
+        QVERIFY(!asset);
+        VERIFY_HOLDS(toText(asset.diagnostics()), "5001000 triangles, and the limit is 5000000");
+    }
+};
+
+QTEST_GUILESS_MAIN(ModelsTest)
+#include "models_test.moc"
