@@ -33,6 +33,12 @@ T resolve(const Record& record, Random random = {}) {
     return object;
 }
 
+/// Every member of a struct, as if an author had set it.
+template <Described T>
+Record capture(const T& object) {
+    return captureRecord(&object, T::schema());
+}
+
 namespace detail {
 
 template <class T>
@@ -48,42 +54,68 @@ constexpr bool isOptional<std::optional<T>> = true;
 template <class Owner, class T>
 Owner ownerOf(T Owner::*);
 
-/// Fills in the type of a property, and its default if `initial` is not null.
 template <class T>
-void describe(Property& property, const T* initial) {
-    const auto is = [&](Type type, auto toValue) {
-        property.type = type;
-        if (initial != nullptr) {
-            property.fallback = Value(toValue(*initial));
-        }
-    };
+constexpr Type typeOf() {
+    if constexpr (Described<T>) {
+        return Type::Group;
+    } else if constexpr (std::is_same_v<T, Record>) {
+        return Type::Extension;
+    } else if constexpr (std::is_same_v<T, bool>) {
+        return Type::Flag;
+    } else if constexpr (std::is_enum_v<T>) {
+        return Type::Choice;
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        return std::is_integral_v<T> ? Type::Integer : Type::Number;
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        return Type::Text;
+    } else if constexpr (std::is_same_v<T, Colour>) {
+        return Type::Colour;
+    } else {
+        return T::length() == 2 ? Type::Pair : Type::Triple;
+    }
+}
+
+template <class T>
+void describe(Property& property) {
     if constexpr (isList<T> || isOptional<T>) {
         property.list = isList<T>;
-        describe<typename T::value_type>(property, nullptr);
-    } else if constexpr (Described<T>) {
-        property.type = Type::Group;
-        property.members = &T::schema();
-    } else if constexpr (std::is_same_v<T, Record>) {
-        property.type = Type::Extension;
-    } else if constexpr (std::is_same_v<T, bool>) {
-        is(Type::Flag, [](bool flag) { return flag; });
-    } else if constexpr (std::is_enum_v<T>) {
-        is(Type::Choice,
-           [&](T one) { return property.names.at(static_cast<std::size_t>(one)).key; });
-    } else if constexpr (std::is_integral_v<T>) {
-        is(Type::Integer, [](T number) { return static_cast<double>(number); });
-    } else if constexpr (std::is_floating_point_v<T>) {
-        is(Type::Number, [](T number) { return asWritten(number); });
-    } else if constexpr (std::is_same_v<T, std::string>) {
-        is(Type::Text, [](const T& text) { return text; });
-    } else if constexpr (std::is_same_v<T, Colour>) {
-        is(Type::Colour, [](Colour colour) { return toText(colour); });
-    } else if constexpr (std::is_same_v<T, glm::vec2>) {
-        is(Type::Pair, [](T at) { return glm::dvec2(asWritten(at.x), asWritten(at.y)); });
+        describe<typename T::value_type>(property);
     } else {
-        static_assert(std::is_same_v<T, glm::vec3>, "no property has this type");
-        is(Type::Triple,
-           [](T at) { return glm::dvec3(asWritten(at.x), asWritten(at.y), asWritten(at.z)); });
+        property.type = typeOf<T>();
+        if constexpr (Described<T>) {
+            property.members = &T::schema();
+        }
+    }
+}
+
+template <class T>
+std::optional<Value> valueOf(const T& member, const Property& property) {
+    if constexpr (isList<T>) {
+        List items;
+        for (const auto& item : member) {
+            items.push_back(*valueOf(item, property));
+        }
+        return items.empty() ? std::nullopt : std::optional<Value>(std::move(items));
+    } else if constexpr (isOptional<T>) {
+        return member ? valueOf(*member, property) : std::nullopt;
+    } else if constexpr (Described<T>) {
+        return capture(member);
+    } else if constexpr (std::is_same_v<T, Record>) {
+        return member.fields.empty() ? std::nullopt : std::optional<Value>(member);
+    } else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
+        return member;
+    } else if constexpr (std::is_enum_v<T>) {
+        return property.names.at(static_cast<std::size_t>(member)).key;
+    } else if constexpr (std::is_same_v<T, float>) {
+        return asWritten(member);
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        return static_cast<double>(member);
+    } else if constexpr (std::is_same_v<T, Colour>) {
+        return toText(member);
+    } else if constexpr (T::length() == 2) {
+        return glm::dvec2(asWritten(member.x), asWritten(member.y));
+    } else {
+        return glm::dvec3(asWritten(member.x), asWritten(member.y), asWritten(member.z));
     }
 }
 
@@ -131,7 +163,11 @@ template <auto Member, class Owner = decltype(detail::ownerOf(Member))>
 Property row(Row written) {
     static const Owner initial{};
     Property property{std::move(written)};
-    detail::describe(property, &(initial.*Member));
+    detail::describe<std::remove_cvref_t<decltype(initial.*Member)>>(property);
+    property.capture = [](const void* owner, const Property& self) {
+        return detail::valueOf(static_cast<const Owner*>(owner)->*Member, self);
+    };
+    property.fallback = property.capture(&initial, property);
     property.assign = [](void* owner, const Property& self, const Value& value, Random random) {
         detail::assign(static_cast<Owner*>(owner)->*Member, self, value, random);
     };

@@ -35,4 +35,14 @@ void assignRecord(void* owner, const Schema& schema, const Record& record, Rando
     }
 }
 
+Record captureRecord(const void* owner, const Schema& schema) {
+    Record record;
+    for (const Property& property : schema) {
+        if (auto value = property.capture(owner, property)) {
+            record.set(property.key, std::move(*value));
+        }
+    }
+    return record;
+}
+
 } // namespace populace

@@ -62,6 +62,8 @@ struct Property : Row {
     std::optional<Value> fallback;   ///< The default, where there is one.
     /// Stores a valid value in the member of the struct at `owner`.
     void (*assign)(void* owner, const Property&, const Value&, Random) = nullptr;
+    /// The member's value, unless it is absent or an empty list.
+    std::optional<Value> (*capture)(const void* owner, const Property&) = nullptr;
 };
 
 const Property* findProperty(const Schema& schema, std::string_view key);
@@ -73,5 +75,7 @@ double numberOf(const Row& row, const Value& value, Random random);
 
 /// Stores each of the record's values in the struct at `owner`, which `schema` describes.
 void assignRecord(void* owner, const Schema& schema, const Record& record, Random random);
+
+Record captureRecord(const void* owner, const Schema& schema);
 
 } // namespace populace

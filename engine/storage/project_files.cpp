@@ -1,0 +1,123 @@
+#include "storage/project_files.h"
+
+#include "asset/stored.h"
+#include "core/file.h"
+#include "schema/describe.h"
+#include "storage/world_text.h"
+
+#include <fmt/core.h>
+
+namespace populace {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool staysInside(const fs::path& file) {
+    return file.is_relative() &&
+           std::ranges::none_of(file, [](const fs::path& part) { return part == ".."; });
+}
+
+Status writeWithFolders(const fs::path& file, std::string_view bytes) {
+    std::error_code leftToTheWrite;
+    fs::create_directories(file.parent_path(), leftToTheWrite);
+    return writeFile(file, bytes);
+}
+
+Result<Asset> readAsset(const fs::path& folder, const fs::path& file) {
+    if (!staysInside(file)) {
+        return error("an asset must be inside the world's folder; import it again");
+    }
+    const auto bytes = readFile(folder / file);
+    return bytes ? decodeAsset(*bytes) : bytes.diagnostics();
+}
+
+std::vector<std::pair<Kind, AssetEntry>> assetEntries(const World& world) {
+    std::vector<std::pair<Kind, AssetEntry>> entries;
+    for (const Kind kind : {Kind::Clip, Kind::Model}) {
+        for (const auto& [handle, record] : world.all(kind)) {
+            entries.emplace_back(kind, resolve<AssetEntry>(*record));
+        }
+    }
+    return entries;
+}
+
+} // namespace
+
+fs::path worldFileAt(const fs::path& path) {
+    std::error_code notThere;
+    return fs::is_directory(path, notThere) ? path / "world.yaml" : path;
+}
+
+Result<Project> loadProject(const fs::path& path, const Catalogue& catalogue) {
+    const fs::path file = worldFileAt(path);
+    auto bytes = readFile(file);
+    if (!bytes) {
+        return bytes.diagnostics();
+    }
+    auto project = parseWorld(*std::move(bytes), catalogue);
+    Diagnostics diagnostics = inFile(project.diagnostics(), file);
+    if (!project) {
+        return diagnostics;
+    }
+    project->file = file;
+    Assets loaded;
+    append(diagnostics, loadAssets(*project, loaded));
+    return {*std::move(project), std::move(diagnostics)};
+}
+
+Diagnostics loadAssets(Project& project, Assets& loaded) {
+    Diagnostics warnings;
+    project.assets.clear();
+    for (const auto& [kind, entry] : assetEntries(project.world)) {
+        std::string fault;
+        if (!loaded.contains(entry.file)) {
+            if (auto asset = readAsset(project.file.parent_path(), entry.file)) {
+                loaded[entry.file] = std::make_shared<const Asset>(*std::move(asset));
+            } else {
+                fault = asset.diagnostics().front().message;
+            }
+        }
+        if (fault.empty()) {
+            const auto& asset = loaded[entry.file];
+            if (kind == Kind::Clip ? !asset->clips.empty() : !asset->mesh.triangles.empty()) {
+                project.assets[entry.id] = asset;
+                continue;
+            }
+            fault = "it holds no " + infoOf(kind).noun;
+        }
+        warnings.push_back({.severity = Severity::Warning,
+                            .message = fmt::format("a stock {} stands in for {}, because of {}: {}",
+                                                   infoOf(kind).noun, inQuotes(entry.id),
+                                                   inQuotes(entry.file), fault),
+                            .entity = entry.id});
+    }
+    return located(std::move(warnings), project);
+}
+
+Status saveProject(const Project& project, const fs::path& file, const Catalogue& catalogue) {
+    const fs::path from = project.file.parent_path();
+    const fs::path to = file.parent_path();
+    for (const auto& [kind, entry] : assetEntries(project.world)) {
+        if (from == to || !staysInside(entry.file)) {
+            continue;
+        }
+        // An asset that was missing before has had its warning, and stays missing.
+        if (const auto bytes = readFile(from / entry.file)) {
+            if (Status copied = writeWithFolders(to / entry.file, *bytes); !copied) {
+                return copied;
+            }
+        }
+    }
+    return writeFile(file, worldText(project.world, catalogue));
+}
+
+Result<std::string> storeAsset(const fs::path& worldFile, const std::string& stem,
+                               const Asset& asset) {
+    const std::string bytes = encodeAsset(asset);
+    const std::string name =
+        fmt::format("assets/{}-{:08x}.asset", stem, Random()[bytes].bits() >> 32U);
+    const Status written = writeWithFolders(worldFile.parent_path() / name, bytes);
+    return written ? Result<std::string>(name) : written.diagnostics();
+}
+
+} // namespace populace

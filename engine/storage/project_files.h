@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/result.h"
+#include "schema/catalogue.h"
+#include "world/entities.h"
+#include "world/project.h"
+
+namespace populace {
+
+/// The world file that a path means: itself, or the `world.yaml` in it if it is a folder.
+std::filesystem::path worldFileAt(const std::filesystem::path& path);
+
+/// Reads a world and its assets. A missing asset is only a warning.
+Result<Project> loadProject(const std::filesystem::path& path, const Catalogue& catalogue);
+
+/// Reads the assets that the world lists now, keeping those of `loaded` that it has by file.
+Diagnostics loadAssets(Project& project, Assets& loaded);
+
+/// Saves the world as `file`. If that is in another folder, its assets are copied there first.
+Status saveProject(const Project& project, const std::filesystem::path& file,
+                   const Catalogue& catalogue);
+
+/// Stores an asset beside a world, under a name that its content decides, so that it replaces
+/// nothing that the world or its undo history needs. Returns the name to put in the world.
+Result<std::string> storeAsset(const std::filesystem::path& worldFile, const std::string& stem,
+                               const Asset& asset);
+
+} // namespace populace

@@ -1,0 +1,162 @@
+#include "storage/record_reader.h"
+
+#include "core/text.h"
+#include "schema/validate.h"
+#include "storage/plain_values.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace populace {
+namespace {
+
+constexpr std::size_t mostDiagnostics = 100;
+constexpr std::string_view commaAdvice = "write a decimal with a point, not a comma";
+
+bool suggestsDecimalComma(const Property& property, const Node& node) {
+    if (property.type == Type::Pair || property.type == Type::Triple) {
+        return node.children.size() > (property.type == Type::Pair ? 2U : 3U);
+    }
+    std::string mended = node.text;
+    std::ranges::replace(mended, ',', '.');
+    return mended != node.text && parseNumber(mended).has_value();
+}
+
+} // namespace
+
+std::optional<Diagnostic> faultInVersion(const Node& root) {
+    const Node* version = root.form == Node::Form::Map ? root.find(versionKey) : nullptr;
+    if (version == nullptr) {
+        return error(fmt::format("this is not a Populace file; one starts with the line '{}: {}'",
+                                 versionKey, formatVersion),
+                     {1, 1});
+    }
+    const auto number = parseNumber(version->text);
+    if (number > formatVersion) {
+        return error(
+            fmt::format("this file has format version {}, and this program reads up to {}; "
+                        "use a newer Populace",
+                        version->text, formatVersion),
+            version->mark);
+    }
+    if (number != formatVersion) {
+        return error(
+            fmt::format("'{}' gives the format version; write {}", versionKey, formatVersion),
+            version->keyMark);
+    }
+    return std::nullopt;
+}
+
+Record RecordReader::read(const Schema& schema, const Node& node) {
+    Record record;
+    record.fields.reserve(node.children.size());
+    bool complete = true;
+    for (const Node& child : node.children) {
+        const Property* property = findProperty(schema, child.key);
+        if (property == nullptr) {
+            const bool digits = parseNumber(child.key).has_value();
+            report(error(digits
+                             ? fmt::format("{} stands alone; {}", inQuotes(child.key), commaAdvice)
+                             : unknownKey(schema, child.key),
+                         child.keyMark));
+            complete = false;
+        } else if (auto value = readValue(*property, child)) {
+            record.fields.push_back({child.key, std::move(*value), child.remark});
+        } else {
+            complete = false;
+        }
+    }
+    if (const Fault fault = missingKey(schema, record); fault && complete) {
+        report(error(*fault, node.mark));
+    }
+    return record;
+}
+
+void RecordReader::report(Diagnostic diagnostic) {
+    const auto alike = std::ranges::count(diagnostics_, diagnostic.severity, &Diagnostic::severity);
+    const auto count = static_cast<std::size_t>(alike);
+    if (count == mostDiagnostics) {
+        diagnostic.message = fmt::format(
+            "there are more of these from here on; only the first {} are listed", mostDiagnostics);
+    }
+    if (count <= mostDiagnostics) {
+        diagnostics_.push_back(std::move(diagnostic));
+    }
+}
+
+Diagnostics RecordReader::diagnostics() const {
+    Diagnostics sorted = diagnostics_;
+    std::ranges::stable_sort(sorted, {}, [](const Diagnostic& one) { return one.mark.line; });
+    return sorted;
+}
+
+std::optional<Value> RecordReader::readValue(const Property& property, const Node& node) {
+    if (!property.list) {
+        return readItem(property, node);
+    }
+    if (node.form == Node::Form::Scalar || node.form == Node::Form::Map) {
+        report(error(fmt::format("'{}' must be a list; start each item with '- '", property.key),
+                     node.keyMark));
+        return std::nullopt;
+    }
+    List items;
+    items.reserve(node.children.size());
+    for (const Node& child : node.children) {
+        if (auto item = readItem(property, child)) {
+            items.push_back(std::move(*item));
+        }
+    }
+    return items;
+}
+
+std::optional<Value> RecordReader::readItem(const Property& property, const Node& node) {
+    const bool nothing = node.form == Node::Form::Nothing;
+    if (property.type == Type::Group && (node.form == Node::Form::Map || nothing)) {
+        return read(*property.members, node);
+    }
+    if (property.type == Type::Extension && node.form == Node::Form::Map) {
+        return readExtension(property, node);
+    }
+    const Mark mark = nothing && !node.key.empty() ? node.keyMark : node.mark;
+    Value value = plainValue(property, node);
+    if (Fault fault = faultInItem(property, value)) {
+        if (suggestsDecimalComma(property, node)) {
+            *fault += fmt::format("; {}", commaAdvice);
+        }
+        report(error(*fault, mark));
+        return std::nullopt;
+    }
+    if (const auto* id = value.as<std::string>(); !property.refersTo.empty() && !id->empty()) {
+        references_.try_emplace({&property, *id}, mark);
+    }
+    return value;
+}
+
+std::optional<Value> RecordReader::readExtension(const Property& property, const Node& node) {
+    std::vector<std::string> kinds;
+    for (const Extension* extension : catalogue_.offeredFor(property)) {
+        kinds.push_back(extension->name.key);
+    }
+    const std::string known = kinds.empty() ? "" : "; the kinds are " + listed(kinds, "and");
+    const Node* kind = node.find(kindKey);
+    if (kind == nullptr || kind->text.empty()) {
+        report(error(fmt::format("'{}' needs a '{}'{}", property.key, kindKey, known), node.mark));
+        return std::nullopt;
+    }
+    if (const Extension* extension = catalogue_.find(property, kind->text)) {
+        return read(extension->schema, node);
+    }
+    report(warning(fmt::format("no plugin offers the {} {}, so it is kept but does nothing{}",
+                               property.key, inQuotes(kind->text), known),
+                   kind->mark));
+    Record record;
+    for (const Node& child : node.children) {
+        record.fields.push_back({child.key,
+                                 &child == kind ? Value(child.text) : Verbatim{flowText(child)},
+                                 child.remark});
+    }
+    return record;
+}
+
+} // namespace populace

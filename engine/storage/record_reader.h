@@ -1,0 +1,43 @@
+#pragma once
+
+#include "schema/catalogue.h"
+#include "storage/yaml_tree.h"
+
+#include <map>
+
+namespace populace {
+
+/// The key that starts each of our YAML files, and the format version that this program writes.
+inline const std::string versionKey = "populace";
+constexpr int formatVersion = 1;
+
+/// The error, if any, that makes it pointless to read further: not one of our files, or too new.
+std::optional<Diagnostic> faultInVersion(const Node& root);
+
+/// Turns nodes into valid records by their schemas, and collects all that is wrong with them.
+class RecordReader {
+public:
+    /// Each id that was referred to, with the first place where it was.
+    using References = std::map<std::pair<const Property*, std::string>, Mark>;
+
+    explicit RecordReader(const Catalogue& catalogue) : catalogue_(catalogue) {}
+
+    /// Leaves out each value that is wrong.
+    Record read(const Schema& schema, const Node& node);
+    void report(Diagnostic diagnostic);
+
+    const References& references() const { return references_; }
+    /// In order of their lines.
+    Diagnostics diagnostics() const;
+
+private:
+    std::optional<Value> readValue(const Property& property, const Node& node);
+    std::optional<Value> readItem(const Property& property, const Node& node);
+    std::optional<Value> readExtension(const Property& property, const Node& node);
+
+    const Catalogue& catalogue_;
+    Diagnostics diagnostics_;
+    References references_;
+};
+
+} // namespace populace

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "schema/catalogue.h"
+
+namespace populace {
+
+/// Writes records as YAML. Keys come in their schema's order and groups go on one line, so the
+/// same record always gives the same bytes, and one change alters one line.
+class RecordWriter {
+public:
+    explicit RecordWriter(const Catalogue& catalogue) : catalogue_(catalogue) {}
+
+    /// One top-level line, with its comments.
+    void writeLine(std::string_view content, const Remark* remark);
+    /// Each of the record's keys, at the top level.
+    void writeKeys(const Schema& schema, const Record& record);
+    /// One item of a top-level list.
+    void writeItem(const Schema& schema, const Record& record);
+
+    std::string take() { return std::move(text_); }
+
+private:
+    /// A field with its row, which is null where a plugin is missing.
+    struct Entry {
+        const Field* field = nullptr;
+        const Property* property = nullptr;
+    };
+
+    static std::vector<Entry> inOrder(const Schema* schema, const Record& record);
+    const Schema* membersOf(const Property* property, const Record& record) const;
+    std::string flow(const Schema* schema, const Record& record) const;
+    std::string flow(const Property* property, const Value& value) const;
+
+    void line(std::string_view lead, std::string_view content, const Remark* remark);
+    void block(const Schema* schema, const Record& record, std::string lead);
+    void entry(const Entry& entry, const std::string& lead);
+    void item(const Schema* schema, const Record& record, std::size_t indent, bool spread);
+
+    const Catalogue& catalogue_;
+    std::string text_;
+};
+
+} // namespace populace

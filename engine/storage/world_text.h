@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/result.h"
+#include "schema/catalogue.h"
+#include "world/project.h"
+
+namespace populace {
+
+/// Reads a world whole, or not at all. The project has no file and no assets yet.
+Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue);
+
+std::string worldText(const World& world, const Catalogue& catalogue);
+
+} // namespace populace

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/result.h"
+#include "schema/value.h"
+
+#include <functional>
+
+namespace populace {
+
+/// A piece of a YAML file, with aliases and merge keys already applied.
+struct Node {
+    enum class Form : std::uint8_t { Nothing, Scalar, Sequence, Map };
+
+    Form form = Form::Nothing;
+    bool quoted = false;
+    std::string text;
+    Mark mark;
+    std::vector<Node> children;
+
+    // Only the children of a map have these.
+    std::string key;
+    Mark keyMark;
+    std::shared_ptr<const Remark> remark;
+
+    const Node* find(std::string_view childKey) const;
+};
+
+/// Is offered each item of a top-level list as soon as it is complete. An item that it takes is
+/// left out of the tree, so that a large file never stands in memory as nodes.
+using ItemTaker = std::function<bool(const std::string& listKey, const Node& item)>;
+
+/// Parses one document. The root's remark holds the comments at the end of the file.
+Result<Node> parseYaml(std::string bytes, const ItemTaker& take = {});
+
+} // namespace populace

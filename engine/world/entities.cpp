@@ -1,0 +1,227 @@
+#include "world/entities.h"
+
+#include "schema/describe.h"
+
+namespace populace {
+
+// The tables are laid out by hand: a row's facts on one line, and its help on the next.
+// clang-format off
+
+namespace {
+
+constexpr Limits anyAngle{-3600, 3600};
+constexpr Limits anySeed{0, 4294967295.0};
+
+template <auto Member>
+Property idRow() {
+    return row<Member>({.key = "id", .label = "Name",
+        .help = "What others call it. No two things in a world share one.", .required = true});
+}
+
+template <auto Member>
+Property headingRow() {
+    return row<Member>({.key = "heading", .label = "Heading", .unit = "°", .limits = anyAngle,
+        .help = "The way that it faces: 0 is +Z, and 90 is +X."});
+}
+
+template <auto Member>
+Property positionRow(const char* help, bool required = false) {
+    return row<Member>({.key = "position", .label = "Position", .unit = "m", .help = help,
+        .required = required});
+}
+
+template <auto Member>
+Property colourRow() {
+    return row<Member>({.key = "colour", .label = "Colour", .help = "How it is painted."});
+}
+
+template <class Owner>
+Schema withTraits(Schema rows) {
+    rows.insert(rows.end(), {
+        row<&Traits::body, Owner>({.key = "body", .label = "Body", .help = "Its size and kind."}),
+        row<&Traits::motion, Owner>({.key = "motion", .label = "Motion",
+            .help = "The limits of its body."}),
+        row<&Traits::vision, Owner>({.key = "vision", .label = "Vision",
+            .help = "A cone from its head. Walls and solid props hide; bodies do not."}),
+        row<&Traits::hearing, Owner>({.key = "hearing", .label = "Hearing",
+            .help = "A circle around it. Whoever stands still is silent."}),
+        row<&Traits::feelings, Owner>({.key = "feelings", .label = "Feelings",
+            .help = "Whom it is drawn to or flees. The most specific one counts.",
+            .accumulates = true}),
+        row<&Traits::routine, Owner>({.key = "routine", .label = "Routine",
+            .help = "What it does when left alone."}),
+        row<&Traits::role, Owner>({.key = "role", .label = "Role",
+            .help = "When it performs.", .refersTo = {"roles"}}),
+        row<&Traits::social, Owner>({.key = "social", .label = "Temper",
+            .help = "How it acts on its feelings."}),
+        row<&Traits::flock, Owner>({.key = "flock", .label = "Flock",
+            .help = "How it moves with the others of its species."}),
+        row<&Traits::adaptation, Owner>({.key = "adaptation", .label = "Adaptation",
+            .help = "How quickly its feelings change, if it adapts."}),
+    });
+    return rows;
+}
+
+} // namespace
+
+const Schema& Ground::schema() {
+    static const Schema rows = {
+        row<&Ground::size>({.key = "size", .label = "Size", .unit = "m", .limits = {1, 4000},
+            .help = "Along X and along Z, centred on the origin."}),
+        row<&Ground::model>({.key = "model", .label = "Model",
+            .help = "An imported mesh that gives the ground slopes and stairs.",
+            .refersTo = {"models"}}),
+        colourRow<&Ground::colour>(),
+    };
+    return rows;
+}
+
+const Schema& Entry::schema() {
+    static const Schema rows = {
+        positionRow<&Entry::position>(
+            "Visitors arrive on free ground near here. With none, near the -Z edge."),
+        headingRow<&Entry::heading>(),
+    };
+    return rows;
+}
+
+const Schema& Avatars::schema() {
+    static const Schema rows = {
+        row<&Avatars::distance>({.key = "distance", .label = "Distance", .unit = "m",
+            .limits = {0, 1000}, .help = "How far a visitor's look reaches."}),
+        row<&Avatars::halfAngle>({.key = "half_angle", .label = "Half-angle", .unit = "°",
+            .limits = {5, 80}, .help = "How far to each side it reaches. The camera shows just that."}),
+    };
+    return rows;
+}
+
+const Schema& Settings::schema() {
+    static const Schema rows = {
+        row<&Settings::name>({.key = "name", .label = "Name", .help = "The world's title."}),
+        row<&Settings::seed>({.key = "seed", .label = "Seed", .limits = anySeed,
+            .help = "Decides every draw of chance. One seed always plays out one way."}),
+        row<&Settings::ground>({.key = "ground", .label = "Ground",
+            .help = "What everyone walks on. Nobody leaves it."}),
+        row<&Settings::entry>({.key = "entry", .label = "Visitors' entry",
+            .help = "Where a visit begins."}),
+        row<&Settings::avatars>({.key = "avatars", .label = "Visitors' look",
+            .help = "The cone within which an agent counts as looked at."}),
+    };
+    return rows;
+}
+
+const Schema& AssetEntry::schema() {
+    static const Schema rows = {
+        idRow<&AssetEntry::id>(),
+        row<&AssetEntry::file>({.key = "file", .label = "File",
+            .help = "The stored asset, counted from the world's folder.", .required = true}),
+        row<&AssetEntry::source>({.key = "source", .label = "Source",
+            .help = "The name of the file that it was imported from."}),
+    };
+    return rows;
+}
+
+const Schema& Wall::schema() {
+    static const Schema rows = {
+        idRow<&Wall::id>(),
+        row<&Wall::from>({.key = "from", .label = "From", .unit = "m", .help = "One end."}),
+        row<&Wall::to>({.key = "to", .label = "To", .unit = "m", .help = "The other end."}),
+        row<&Wall::height>({.key = "height", .label = "Height", .unit = "m", .limits = {0.05, 500},
+            .help = "Above the ground. Whoever is taller sees over it."}),
+        row<&Wall::thickness>({.key = "thickness", .label = "Thickness", .unit = "m",
+            .limits = {0.01, 100}, .help = "From one face to the other."}),
+        colourRow<&Wall::colour>(),
+    };
+    return rows;
+}
+
+const Schema& Prop::schema() {
+    static const std::vector<std::string> primitives = {"box", "cylinder", "cone", "ball", "roof"};
+    static const Schema rows = {
+        idRow<&Prop::id>(),
+        row<&Prop::shape>({.key = "shape", .label = "Shape",
+            .help = "A simple shape, or an imported model.",
+            .names = {{"box", "Box"}, {"cylinder", "Cylinder"}, {"cone", "Cone"}, {"ball", "Ball"},
+                      {"roof", "Roof"}, {"model", "Model"}}}),
+        row<&Prop::model>({.key = "model", .label = "Model", .help = "The imported model to show.",
+            .refersTo = {"models"}, .appliesTo = {"model"}}),
+        positionRow<&Prop::position>("The middle of its base."),
+        headingRow<&Prop::heading>(),
+        row<&Prop::size>({.key = "size", .label = "Size", .unit = "m", .limits = {0.01, 1000},
+            .help = "Its width, height and depth.", .appliesTo = primitives}),
+        row<&Prop::scale>({.key = "scale", .label = "Scale", .limits = {0.001, 1000},
+            .help = "Multiplies the model's size.", .appliesTo = {"model"}}),
+        row<&Prop::colour>({.key = "colour", .label = "Colour", .help = "How it is painted.",
+            .appliesTo = primitives}),
+        row<&Prop::solid>({.key = "solid", .label = "Solid",
+            .help = "Its outline blocks movement and sight."}),
+    };
+    return rows;
+}
+
+const Schema& Emitter::schema() {
+    static const Schema rows = {
+        idRow<&Emitter::id>(),
+        positionRow<&Emitter::position>("Where the sound comes from."),
+        row<&Emitter::loudness>({.key = "loudness", .label = "Loudness", .limits = {0, 10},
+            .help = "1 is as loud as someone running."}),
+        row<&Emitter::lasts>({.key = "lasts", .label = "Sounds for", .unit = "s",
+            .limits = {0.1, 86400}, .help = "The length of each sound."}),
+        row<&Emitter::pause>({.key = "pause", .label = "Silent for", .unit = "s",
+            .limits = {0, 86400}, .help = "The silence before each sound. 0 never stops."}),
+    };
+    return rows;
+}
+
+const Schema& Species::schema() {
+    static const Schema rows = withTraits<Species>({idRow<&Species::id>()});
+    return rows;
+}
+
+const Schema& Agent::schema() {
+    static const Schema rows = withTraits<Agent>({
+        idRow<&Agent::id>(),
+        row<&Agent::species>({.key = "species", .label = "Species",
+            .help = "Gives it every value that it does not set itself, and its flock.",
+            .refersTo = {"species"}}),
+        positionRow<&Agent::position>("Where it starts.", true),
+        headingRow<&Agent::heading>(),
+    });
+    return rows;
+}
+
+const Schema& Tweak::schema() {
+    static const Schema rows = withTraits<Tweak>({
+        row<&Tweak::member>({.key = "member", .label = "Member", .limits = {1, mostAgents},
+            .help = "The number that ends its id: 7 for crowd/7.", .required = true}),
+        positionRow<&Tweak::position>("Where it starts, in place of its scattered spot."),
+        headingRow<&Tweak::heading>(),
+    });
+    return rows;
+}
+
+const Schema& Population::schema() {
+    static const Schema rows = {
+        idRow<&Population::id>(),
+        row<&Population::species>({.key = "species", .label = "Species",
+            .help = "What its members are.", .refersTo = {"species"}}),
+        positionRow<&Population::position>("The middle of its area."),
+        row<&Population::shape>({.key = "shape", .label = "Shape", .help = "Of its area.",
+            .names = {{"rectangle", "Rectangle"}, {"ellipse", "Ellipse"}}}),
+        row<&Population::size>({.key = "size", .label = "Size", .unit = "m", .limits = {0.1, 4000},
+            .help = "Of its area, along X and along Z."}),
+        row<&Population::count>({.key = "count", .label = "Count", .limits = {0, mostAgents},
+            .help = "How many members it has."}),
+        row<&Population::density>({.key = "density", .label = "Density", .unit = "/m²",
+            .limits = {0, 100}, .help = "Members to the square metre, in place of a count."}),
+        row<&Population::seed>({.key = "seed", .label = "Seed", .limits = anySeed,
+            .help = "Another seed scatters the same members to other spots."}),
+        row<&Population::tweaks>({.key = "tweaks", .label = "Tweaks",
+            .help = "Changes to single members, which outlast changes to the area and the count."}),
+    };
+    return rows;
+}
+
+// clang-format on
+
+} // namespace populace

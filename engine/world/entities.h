@@ -1,0 +1,129 @@
+#pragma once
+
+#include "world/traits.h"
+
+// The things that a world lists. Each member's meaning is in the help text of its row.
+
+namespace populace {
+
+struct Ground {
+    Vec2 size{60, 60};
+    std::string model;
+    Colour colour = rgb(0xd3bf9b);
+
+    static const Schema& schema();
+};
+
+struct Entry {
+    std::optional<Vec3> position;
+    float heading = 0;
+
+    static const Schema& schema();
+};
+
+struct Avatars {
+    float distance = 30;
+    float halfAngle = 40;
+
+    static const Schema& schema();
+};
+
+struct Settings {
+    std::string name;
+    std::uint32_t seed = 1;
+    Ground ground;
+    Entry entry;
+    Avatars avatars;
+
+    static const Schema& schema();
+};
+
+/// An imported clip or model.
+struct AssetEntry {
+    std::string id;
+    std::string file;
+    std::string source;
+
+    static const Schema& schema();
+};
+
+struct Wall {
+    std::string id;
+    Vec2 from{-2, 0};
+    Vec2 to{2, 0};
+    float height = 2.5F;
+    float thickness = 0.2F;
+    Colour colour = rgb(0xe6d5b8);
+
+    static const Schema& schema();
+};
+
+enum class Shape : std::uint8_t { Box, Cylinder, Cone, Ball, Roof, Model };
+
+struct Prop {
+    std::string id;
+    Shape shape = Shape::Box;
+    std::string model;
+    Vec3 position{0};
+    float heading = 0;
+    Vec3 size{1};
+    float scale = 1;
+    Colour colour = rgb(0xb07a52);
+    bool solid = true;
+
+    static const Schema& schema();
+};
+
+struct Emitter {
+    std::string id;
+    Vec3 position{0};
+    float loudness = 1;
+    float lasts = 1;
+    float pause = 0;
+
+    static const Schema& schema();
+};
+
+struct Species : Traits {
+    std::string id;
+
+    static const Schema& schema();
+};
+
+struct Agent : Traits {
+    std::string id;
+    std::string species;
+    Vec3 position{0};
+    float heading = 0;
+
+    static const Schema& schema();
+};
+
+/// What the author changed about one member of a population.
+struct Tweak : Traits {
+    std::uint32_t member = 1;
+    std::optional<Vec3> position;
+    std::optional<float> heading;
+
+    static const Schema& schema();
+};
+
+enum class AreaShape : std::uint8_t { Rectangle, Ellipse };
+
+struct Population {
+    std::string id;
+    std::string species;
+    Vec3 position{0};
+    AreaShape shape = AreaShape::Rectangle;
+    Vec2 size{10, 10};
+    std::uint32_t count = 20;
+    std::optional<float> density;
+    std::uint32_t seed = 0;
+    std::vector<Tweak> tweaks;
+
+    static const Schema& schema();
+};
+
+constexpr std::uint32_t mostAgents = 1'000'000;
+
+} // namespace populace

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "schema/property.h"
+
+#include <array>
+
+namespace populace {
+
+/// The kinds of entity, in the order of a saved file. A world has exactly one of `Settings`.
+enum class Kind : std::uint8_t {
+    Settings,
+    Clip,
+    Model,
+    Wall,
+    Prop,
+    Emitter,
+    Species,
+    Population,
+    Agent
+};
+
+constexpr std::array collections = {Kind::Clip,    Kind::Model,   Kind::Wall,       Kind::Prop,
+                                    Kind::Emitter, Kind::Species, Kind::Population, Kind::Agent};
+
+struct KindInfo {
+    std::string key;   ///< Of its collection in a file: "walls".
+    std::string noun;  ///< For a sentence: "wall".
+    std::string label; ///< For a heading: "Walls".
+    const Schema& schema;
+};
+
+const KindInfo& infoOf(Kind kind);
+std::optional<Kind> collectionNamed(std::string_view key);
+
+/// The key under which every entity of a collection has its id.
+inline const std::string idKey = "id";
+
+} // namespace populace

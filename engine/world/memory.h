@@ -1,0 +1,40 @@
+#pragma once
+
+#include "schema/property.h"
+
+namespace populace {
+
+enum class Cause : std::uint8_t { Bump, Blocking, Tailing, Company, Greeting };
+
+/// One change of feeling. An unbroken spell of one cause is one change.
+struct Change {
+    Cause cause = Cause::Bump;
+    double time = 0;
+    double until = 0;
+    double amount = 0;
+
+    bool operator==(const Change&) const = default;
+    static const Schema& schema();
+};
+
+/// What one agent holds for or against one visitor.
+struct Recollection {
+    std::string agent;
+    std::string visitor;
+    double shift = 0;
+    std::vector<Change> changes;
+
+    bool operator==(const Recollection&) const = default;
+    static const Schema& schema();
+};
+
+/// Adapted feelings, which are kept outside the authored file.
+struct Memory {
+    double clock = 0;
+    std::vector<Recollection> recollections;
+
+    bool operator==(const Memory&) const = default;
+    static const Schema& schema();
+};
+
+} // namespace populace

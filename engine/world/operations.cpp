@@ -1,0 +1,157 @@
+#include "world/operations.h"
+
+#include "world/references.h"
+
+#include <algorithm>
+#include <set>
+
+namespace populace {
+namespace {
+
+/// The new id for an old one. An empty one takes the reference out.
+using Renaming = std::map<std::string, std::string, std::less<>>;
+
+std::optional<std::string> newIdOf(const std::string& id, const Renaming& renaming) {
+    if (const auto found = renaming.find(id); found != renaming.end()) {
+        return found->second;
+    }
+    const std::size_t separator = id.rfind(memberSeparator);
+    const auto population = renaming.find(id.substr(0, separator));
+    if (population == renaming.end()) {
+        return std::nullopt;
+    }
+    return population->second.empty() ? "" : population->second + id.substr(separator);
+}
+
+bool mendRecord(const Schema& schema, Record& record, const Renaming& renaming,
+                const Catalogue& catalogue);
+
+/// Returns whether the value is still worth keeping.
+bool mendValue(const Property& property, Value& value, const Renaming& renaming,
+               const Catalogue& catalogue) {
+    if (auto* items = value.as<List>(); items != nullptr && !items->empty()) {
+        List kept;
+        for (Value& item : *items) {
+            if (mendValue(property, item, renaming, catalogue)) {
+                kept.push_back(std::move(item));
+            }
+        }
+        *items = std::move(kept);
+        return !items->empty();
+    }
+    if (auto* group = value.as<Record>()) {
+        const Schema* members = catalogue.membersOf(property, *group);
+        return members == nullptr || mendRecord(*members, *group, renaming, catalogue);
+    }
+    if (auto* id = value.as<std::string>(); id != nullptr && !property.refersTo.empty()) {
+        *id = newIdOf(*id, renaming).value_or(*id);
+        return !id->empty();
+    }
+    return true;
+}
+
+bool mendRecord(const Schema& schema, Record& record, const Renaming& renaming,
+                const Catalogue& catalogue) {
+    std::vector<Field> kept;
+    for (Field& field : record.fields) {
+        if (mendValue(*findProperty(schema, field.key), field.value, renaming, catalogue)) {
+            kept.push_back(std::move(field));
+        }
+    }
+    record.fields = std::move(kept);
+    return !missingKey(schema, record);
+}
+
+/// Adds an edit for every entity that refers to a renamed one.
+void mendReferences(const World& world, const Renaming& renaming, const Catalogue& catalogue,
+                    Transaction& transaction) {
+    std::map<Handle, SharedRecord> pending;
+    for (const Edit& edit : transaction.edits) {
+        pending[edit.handle] = edit.record;
+    }
+    const auto mend = [&](Handle handle, const Record* record) {
+        if (const auto found = pending.find(handle); found != pending.end()) {
+            record = found->second.get();
+        }
+        const Schema& schema = infoOf(handle.kind).schema;
+        bool affected = false;
+        if (record != nullptr) {
+            forEachReference(schema, *record, catalogue,
+                             [&](const Property&, const std::string& id) {
+                                 affected = affected || newIdOf(id, renaming).has_value();
+                             });
+        }
+        if (affected) {
+            Record mended = *record;
+            mendRecord(schema, mended, renaming, catalogue);
+            transaction.edits.push_back(edited(handle, std::move(mended)));
+        }
+    };
+    mend({}, &world.settings());
+    for (const Kind kind : collections) {
+        for (const auto& [handle, record] : world.all(kind)) {
+            mend(handle, record.get());
+        }
+    }
+}
+
+} // namespace
+
+std::string freshId(const World& world, const std::string& stem, Random random) {
+    constexpr std::string_view letters = "23456789bcdfghjkmnpqrstvwxz";
+    for (std::uint64_t attempt = 0;; ++attempt) {
+        std::string id = stem + '-';
+        for (std::uint64_t place = 0; place < 4; ++place) {
+            id += letters[random[attempt][place].bits() % letters.size()];
+        }
+        if (!world.handleOf(id)) {
+            return id;
+        }
+    }
+}
+
+Edit edited(Handle handle, Record record) {
+    return {handle, std::make_shared<const Record>(std::move(record))};
+}
+
+Transaction addEntity(const World& world, Kind kind, Record record) {
+    std::string name = "Add " + record.text(idKey);
+    return {std::move(name), {edited(world.freshHandle(kind), std::move(record))}};
+}
+
+Transaction removeEntities(const World& world, std::span<const Handle> handles,
+                           const Catalogue& catalogue) {
+    Transaction transaction;
+    Renaming renaming;
+    for (const Handle handle : handles) {
+        transaction.edits.push_back({handle, nullptr});
+        renaming[world.find(handle)->text(idKey)] = "";
+    }
+    transaction.name =
+        "Delete " + (renaming.size() == 1 ? renaming.begin()->first
+                                          : std::to_string(renaming.size()) + " things");
+    mendReferences(world, renaming, catalogue, transaction);
+    return transaction;
+}
+
+Transaction setValue(const World& world, Handle handle, const Path& path,
+                     const std::optional<Value>& value, const Catalogue& catalogue) {
+    const Record& before = *world.find(handle);
+    Record after = before;
+    if (value) {
+        setAt(after, path, *value);
+    } else {
+        eraseAt(after, path);
+    }
+    const std::string& oldId = before.text(idKey);
+    const std::string newId = after.text(idKey);
+    Transaction transaction{"Change " + (oldId.empty() ? "the world" : oldId),
+                            {edited(handle, std::move(after))}};
+    if (newId != oldId && !newId.empty()) {
+        transaction.name = "Rename " + oldId;
+        mendReferences(world, {{oldId, newId}}, catalogue, transaction);
+    }
+    return transaction;
+}
+
+} // namespace populace

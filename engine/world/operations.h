@@ -1,0 +1,26 @@
+#pragma once
+
+#include "schema/path.h"
+#include "world/transaction.h"
+
+// Each operation works out a transaction and changes nothing. `apply` then checks it.
+
+namespace populace {
+
+/// A free id such as `agent-k3f9`. The random ending keeps two authors' additions apart.
+std::string freshId(const World& world, const std::string& stem, Random random);
+
+Transaction addEntity(const World& world, Kind kind, Record record);
+
+/// Also takes out whatever referred to them.
+Transaction removeEntities(const World& world, std::span<const Handle> handles,
+                           const Catalogue& catalogue);
+
+/// Sets a value, or with none goes back to the inherited one. A new id mends every reference.
+Transaction setValue(const World& world, Handle handle, const Path& path,
+                     const std::optional<Value>& value, const Catalogue& catalogue);
+
+/// Gives an entity a changed copy of its record.
+Edit edited(Handle handle, Record record);
+
+} // namespace populace

@@ -1,0 +1,21 @@
+#include "world/project.h"
+
+#include "world/references.h"
+
+namespace populace {
+
+Diagnostics located(Diagnostics diagnostics, const Project& project) {
+    for (Diagnostic& diagnostic : diagnostics) {
+        const std::string& id = diagnostic.entity;
+        auto handle = project.world.handleOf(id);
+        if (!handle) {
+            handle = project.world.handleOf(id.substr(0, id.rfind(memberSeparator)));
+        }
+        if (handle && handle->serial < project.marks.size() && diagnostic.file.empty()) {
+            diagnostic.mark = project.marks[handle->serial];
+        }
+    }
+    return inFile(std::move(diagnostics), project.file);
+}
+
+} // namespace populace

@@ -1,0 +1,73 @@
+#include "world/references.h"
+
+#include "core/text.h"
+#include "world/traits.h"
+
+#include <fmt/core.h>
+
+namespace populace {
+
+std::string memberId(const std::string& population, std::uint32_t number) {
+    return fmt::format("{}{}{}", population, memberSeparator, number);
+}
+
+Fault faultInId(const World& world, Handle handle, const std::string& id) {
+    if (sameLetters(id, everyAvatar)) {
+        return fmt::format("the id '{}' stands for every visitor; choose another", everyAvatar);
+    }
+    if (const auto holder = world.handleOf(id); holder && *holder != handle) {
+        return fmt::format("the id {} is taken by another {}; choose one that is free",
+                           inQuotes(id),
+                           holder->kind == handle.kind ? infoOf(holder->kind).noun : "entity");
+    }
+    const std::size_t separator = id.rfind(memberSeparator);
+    if (separator != std::string::npos && parseNumber(id.substr(separator + 1))) {
+        return fmt::format("the id {} has the form of a population's member; leave out the '{}'",
+                           inQuotes(id), memberSeparator);
+    }
+    return std::nullopt;
+}
+
+bool resolves(const World& world, const Property& property, const std::string& id) {
+    if (findName(property, id) != nullptr) {
+        return true;
+    }
+    const auto accepts = [&](Kind kind) {
+        return std::ranges::count(property.refersTo, infoOf(kind).key) > 0;
+    };
+    if (const auto handle = world.handleOf(id)) {
+        return accepts(handle->kind);
+    }
+    return accepts(Kind::Agent) &&
+           world.find(Kind::Population, id.substr(0, id.rfind(memberSeparator))) != nullptr;
+}
+
+std::string danglingReference(const World& world, const Property& property, const std::string& id) {
+    constexpr std::size_t mostSuggestions = 2000;
+    std::vector<std::string> nouns;
+    std::vector<std::string> candidates;
+    for (const Name& name : property.names) {
+        candidates.push_back(name.key);
+    }
+    for (const std::string& collection : property.refersTo) {
+        const Kind kind = collectionNamed(collection).value();
+        nouns.push_back(infoOf(kind).noun);
+        const World::Entities& entities = world.all(kind);
+        for (auto it = entities.begin();
+             it != entities.end() && candidates.size() < mostSuggestions; ++it) {
+            candidates.push_back(it->second->text(idKey));
+        }
+    }
+    std::string message = fmt::format("there is no {} {}", listed(nouns, "or"), inQuotes(id));
+    if (property.openEnded) {
+        message += ", so this counts only for a visitor of that id";
+    }
+    if (const auto meant = likelyMeant(id, candidates)) {
+        return message + fmt::format("; did you mean {}?", inQuotes(*meant));
+    }
+    return property.openEnded ? message
+                              : message + fmt::format("; add it to '{}', or leave '{}' out",
+                                                      property.refersTo.front(), property.key);
+}
+
+} // namespace populace

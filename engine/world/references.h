@@ -1,0 +1,22 @@
+#pragma once
+
+#include "schema/validate.h"
+#include "world/world.h"
+
+namespace populace {
+
+/// A population's members have ids such as `crowd/7`, so no other id may hold this.
+constexpr char memberSeparator = '/';
+
+std::string memberId(const std::string& population, std::uint32_t number);
+
+/// Why an id cannot be given to the entity at `handle`.
+Fault faultInId(const World& world, Handle handle, const std::string& id);
+
+/// Whether a reference names something in the world that its property may refer to.
+bool resolves(const World& world, const Property& property, const std::string& id);
+
+/// The message for a reference that does not resolve.
+std::string danglingReference(const World& world, const Property& property, const std::string& id);
+
+} // namespace populace

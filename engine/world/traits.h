@@ -1,0 +1,132 @@
+#pragma once
+
+#include "core/colour.h"
+#include "core/maths.h"
+#include "schema/property.h"
+
+#include <compare>
+
+// What an author says about an inhabitant, in metres, seconds and degrees. Each member's meaning
+// is in the help text of its row, in traits.cpp.
+
+namespace populace {
+
+enum class Travel : std::uint8_t { Walk, Fly, Swim };
+
+struct Body {
+    Travel travel = Travel::Walk;
+    float radius = 0.3F;
+    float height = 1.72F;
+    float lowest = 2;
+    float highest = 6;
+    std::optional<Colour> colour;
+
+    /// A flier or swimmer is as tall as it is wide.
+    float stature() const { return travel == Travel::Walk ? height : 2 * radius; }
+
+    static const Schema& schema();
+};
+
+struct Motion {
+    float maxSpeed = 1.4F;
+    float maxAcceleration = 2;
+    float maxTurnSpeed = 240;
+    float maxTurnAcceleration = 900;
+    float sidestep = 0.4F;
+    float tolerance = 0.5F;
+
+    static const Schema& schema();
+};
+
+struct Vision {
+    float distance = 12;
+    float halfAngle = 60;
+
+    static const Schema& schema();
+};
+
+struct Hearing {
+    float radius = 6;
+    float loud = 0.15F;
+
+    static const Schema& schema();
+};
+
+enum class Conflict : std::uint8_t { Strongest, Everyone };
+
+struct Social {
+    float magnetism = 0.5F;
+    float attentionSpan = 0;
+    Conflict conflict = Conflict::Strongest;
+    float givesUpAfter = 10;
+    float losesInterestAfter = 0.5F;
+    float calmsAfter = 3;
+    bool herdPanics = false;
+    bool adapts = false;
+
+    auto operator<=>(const Social&) const = default;
+    static const Schema& schema();
+};
+
+struct Adaptation {
+    float bump = 0.05F;
+    float crowding = 0.01F;
+    float company = 0.002F;
+    float greeting = 0.02F;
+    float halfLife = 3600;
+
+    auto operator<=>(const Adaptation&) const = default;
+    static const Schema& schema();
+};
+
+struct Flock {
+    float alignment = 1;
+    float cohesion = 1;
+    float separation = 1;
+    float calm = 0.3F;
+    float attracted = 0.2F;
+    float scared = 0.2F;
+
+    static const Schema& schema();
+};
+
+/// What a feeling names to mean every visitor.
+inline const std::string everyAvatar = "avatars";
+
+struct Feeling {
+    std::string toward = everyAvatar;
+    float value = 0.4F;
+    std::optional<float> magnetism;
+
+    static const Schema& schema();
+};
+
+enum class RoutineKind : std::uint8_t { Wander, Stand, Route, Perform };
+
+struct Routine {
+    RoutineKind kind = RoutineKind::Wander;
+    std::vector<Vec3> points;
+    bool repeat = false;
+    float pace = 1;
+    float range = 15;
+    float pause = 2;
+    std::string clip;
+
+    static const Schema& schema();
+};
+
+/// What a species hands down, and each of its members may override.
+struct Traits {
+    Body body;
+    Motion motion;
+    Vision vision;
+    Hearing hearing;
+    Social social;
+    Adaptation adaptation;
+    Flock flock;
+    std::vector<Feeling> feelings;
+    Routine routine;
+    Record role;
+};
+
+} // namespace populace

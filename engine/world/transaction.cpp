@@ -1,0 +1,93 @@
+#include "world/transaction.h"
+
+#include "world/references.h"
+
+#include <algorithm>
+
+namespace populace {
+namespace {
+
+Fault faultInEdit(const World& world, const Edit& edit, const Catalogue& catalogue) {
+    const bool settings = edit.handle.kind == Kind::Settings;
+    if (!edit.record) {
+        return settings ? Fault("the world's own settings cannot be removed") : std::nullopt;
+    }
+    Fault fault = faultInRecord(infoOf(edit.handle.kind).schema, *edit.record, catalogue);
+    return fault || settings ? fault : faultInId(world, edit.handle, edit.record->text(idKey));
+}
+
+Fault danglingFrom(const World& world, Handle handle, const Catalogue& catalogue) {
+    Fault fault;
+    if (const Record* record = world.find(handle)) {
+        forEachReference(infoOf(handle.kind).schema, *record, catalogue,
+                         [&](const Property& property, const std::string& id) {
+                             if (!fault && !property.openEnded && !resolves(world, property, id)) {
+                                 fault = danglingReference(world, property, id);
+                             }
+                         });
+    }
+    return fault;
+}
+
+/// Only the loss of one of these can break a reference from an entity that was not edited.
+bool losesTarget(const World& world, const Edit& before) {
+    const Kind kind = before.handle.kind;
+    return before.record && (kind == Kind::Clip || kind == Kind::Model || kind == Kind::Species) &&
+           world.find(kind, before.record->text(idKey)) == nullptr;
+}
+
+Fault danglingAfter(const World& world, const Transaction& inverse, const Catalogue& catalogue) {
+    std::vector<Handle> suspects;
+    if (std::ranges::any_of(inverse.edits,
+                            [&](const Edit& edit) { return losesTarget(world, edit); })) {
+        suspects.emplace_back();
+        for (const Kind kind : collections) {
+            for (const auto& [handle, record] : world.all(kind)) {
+                suspects.push_back(handle);
+            }
+        }
+    } else {
+        std::ranges::transform(inverse.edits, std::back_inserter(suspects), &Edit::handle);
+    }
+    for (const Handle handle : suspects) {
+        if (Fault fault = danglingFrom(world, handle, catalogue)) {
+            return fault;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<Transaction> apply(World& world, const Transaction& transaction,
+                          const Catalogue& catalogue) {
+    Transaction inverse{transaction.name};
+    Fault fault;
+    for (const Edit& edit : transaction.edits) {
+        fault = faultInEdit(world, edit, catalogue);
+        if (fault) {
+            break;
+        }
+        inverse.edits.push_back({edit.handle, world.exchange(edit.handle, edit.record)});
+    }
+    std::ranges::reverse(inverse.edits);
+    if (!fault) {
+        fault = danglingAfter(world, inverse, catalogue);
+    }
+    if (fault) {
+        replay(world, inverse);
+        return error(*fault);
+    }
+    return inverse;
+}
+
+Transaction replay(World& world, const Transaction& transaction) {
+    Transaction inverse{transaction.name};
+    for (const Edit& edit : transaction.edits) {
+        inverse.edits.push_back({edit.handle, world.exchange(edit.handle, edit.record)});
+    }
+    std::ranges::reverse(inverse.edits);
+    return inverse;
+}
+
+} // namespace populace

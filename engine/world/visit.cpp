@@ -1,0 +1,42 @@
+#include "world/visit.h"
+
+#include "schema/describe.h"
+
+namespace populace {
+
+// clang-format off
+
+const Schema& VisitKey::schema() {
+    static const Schema rows = {
+        row<&VisitKey::time>({.key = "time", .label = "Time", .unit = "s", .limits = {0, 1e7},
+            .help = "When the visitor is here.", .required = true}),
+        row<&VisitKey::position>({.key = "position", .label = "Position", .unit = "m",
+            .help = "Where it is, unless walls or bodies have held it up.", .required = true}),
+        row<&VisitKey::heading>({.key = "heading", .label = "Heading", .unit = "°",
+            .limits = {-3600, 3600}, .help = "The way that it faces and looks."}),
+        row<&VisitKey::wave>({.key = "wave", .label = "Wave", .help = "It waves at this time."}),
+    };
+    return rows;
+}
+
+const Schema& ScriptedVisitor::schema() {
+    static const Schema rows = {
+        row<&ScriptedVisitor::id>({.key = "id", .label = "Name",
+            .help = "What feelings and memories know it by.", .required = true}),
+        row<&ScriptedVisitor::keys>({.key = "keys", .label = "Keys",
+            .help = "It enters at the first, moves evenly between them, and stays at the last.",
+            .required = true}),
+    };
+    return rows;
+}
+
+const Schema& Visit::schema() {
+    static const Schema rows = {
+        row<&Visit::visitors>({.key = "visitors", .label = "Visitors", .help = "Who comes."}),
+    };
+    return rows;
+}
+
+// clang-format on
+
+} // namespace populace

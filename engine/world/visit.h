@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/maths.h"
+#include "schema/property.h"
+
+namespace populace {
+
+struct VisitKey {
+    double time = 0;
+    Vec3 position{0};
+    float heading = 0;
+    bool wave = false;
+
+    static const Schema& schema();
+};
+
+struct ScriptedVisitor {
+    std::string id;
+    std::vector<VisitKey> keys; ///< At least one, in order of time.
+
+    static const Schema& schema();
+};
+
+/// Visitors played from a file.
+struct Visit {
+    std::vector<ScriptedVisitor> visitors;
+
+    static const Schema& schema();
+};
+
+} // namespace populace
