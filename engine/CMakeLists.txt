@@ -1,7 +1,18 @@
+find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(zstd REQUIRED)
+
+add_library(recast INTERFACE)
+find_path(RECAST_HEADERS Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(RECAST Recast REQUIRED)
+find_library(DETOUR Detour REQUIRED)
+target_include_directories(recast SYSTEM INTERFACE ${RECAST_HEADERS})
+target_link_libraries(recast INTERFACE ${RECAST} ${DETOUR})
 
 # In order: a folder may use only those above it.
 populace_library(core)
@@ -11,6 +22,19 @@ set_source_files_properties(core/version.cpp PROPERTIES
 populace_library(schema USES core)
 populace_library(asset USES core LIBRARIES zstd::libzstd_shared)
 populace_library(anim USES asset)
+populace_library(retarget USES anim)
+populace_library(bodies USES anim)
 populace_library(world USES schema asset)
 populace_library(storage USES world LIBRARIES yaml-cpp)
+populace_library(spatial USES world LIBRARIES recast TBB::tbb)
+populace_library(tick USES world)
 populace_library(sdk USES schema asset LIBRARIES ${CMAKE_DL_LIBS})
+populace_library(sim USES spatial tick sdk LIBRARIES hwy::hwy TBB::tbb)
+# The kernels keep vectors in structs and use operators on them, which scalable vectors forbid.
+target_compile_definitions(populace_sim PRIVATE
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+populace_library(session USES sim)
+
+populace_program(populace apps/cli
+    USES session storage retarget bodies
+    LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -21,6 +21,9 @@ struct Asset {
 /// A world's assets, by the ids that it gives them.
 using Assets = std::map<std::string, std::shared_ptr<const Asset>, std::less<>>;
 
+/// The length of the dance that stands in where an author has chosen no clip.
+constexpr float stockDanceSeconds = 4;
+
 constexpr std::size_t mostJoints = 2000;
 constexpr std::size_t mostJointFrames = 16'000'000; ///< Joints times frames, in one clip.
 constexpr std::size_t mostTriangles = 5'000'000;

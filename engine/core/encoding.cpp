@@ -44,6 +44,9 @@ const char* utf16Flavour(std::string_view bytes) {
 }
 
 void unifyLineEnds(std::string& text) {
+    if (text.find('\r') == std::string::npos) {
+        return;
+    }
     std::size_t kept = 0;
     char previous = 0;
     for (const char letter : text) {

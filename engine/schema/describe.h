@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "schema/catalogue.h"
 
+#include <algorithm>
 #include <type_traits>
 
 // Ties table rows to struct members:
@@ -156,7 +157,21 @@ void assign(T& member, const Property& property, const Value& value, Random rand
     }
 }
 
+template <auto Member, class Owner>
+void assignMember(void* owner, const Property& property, const Value& value, Random random) {
+    assign(static_cast<Owner*>(owner)->*Member, property, value, random);
+}
+
 } // namespace detail
+
+/// The key that a member's row gives it, so that code which needs one key need not spell it.
+template <auto Member, class Owner = decltype(detail::ownerOf(Member))>
+const std::string& keyOf() {
+    static const std::string& key =
+        std::ranges::find(Owner::schema(), &detail::assignMember<Member, Owner>, &Property::assign)
+            ->key;
+    return key;
+}
 
 /// The property of one member. Name the `Owner` when the member comes from a base of it.
 template <auto Member, class Owner = decltype(detail::ownerOf(Member))>
@@ -168,9 +183,7 @@ Property row(Row written) {
         return detail::valueOf(static_cast<const Owner*>(owner)->*Member, self);
     };
     property.fallback = property.capture(&initial, property);
-    property.assign = [](void* owner, const Property& self, const Value& value, Random random) {
-        detail::assign(static_cast<Owner*>(owner)->*Member, self, value, random);
-    };
+    property.assign = &detail::assignMember<Member, Owner>;
     return property;
 }
 

@@ -99,7 +99,10 @@ private:
             if (!resolves(project_.world, *property, id) &&
                 reported.at(property->openEnded ? 1 : 0)++ < mostReported) {
                 reader_.report({property->openEnded ? Severity::Warning : Severity::Error,
-                                danglingReference(project_.world, *property, id), mark});
+                                danglingReference(project_.world, *property, id),
+                                mark,
+                                {},
+                                id});
             }
         }
     }

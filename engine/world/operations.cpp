@@ -1,9 +1,9 @@
 #include "world/operations.h"
 
+#include "schema/describe.h"
 #include "world/references.h"
 
 #include <algorithm>
-#include <set>
 
 namespace populace {
 namespace {
@@ -117,6 +117,22 @@ Edit edited(Handle handle, Record record) {
 Transaction addEntity(const World& world, Kind kind, Record record) {
     std::string name = "Add " + record.text(idKey);
     return {std::move(name), {edited(world.freshHandle(kind), std::move(record))}};
+}
+
+Transaction addAsset(const World& world, Kind kind, AssetEntry entry) {
+    for (const auto& [handle, record] : world.all(kind)) {
+        if (record->text(keyOf<&AssetEntry::source>()) == entry.source) {
+            Record again = *record;
+            again.set(keyOf<&AssetEntry::file>(), entry.file);
+            return {"Import " + entry.source, {edited(handle, std::move(again))}};
+        }
+    }
+    const Handle handle = world.freshHandle(kind);
+    const std::string stem = entry.id;
+    for (int copy = 2; faultInId(world, handle, entry.id); ++copy) {
+        entry.id = stem + '-' + std::to_string(copy);
+    }
+    return {"Import " + entry.source, {edited(handle, capture(entry))}};
 }
 
 Transaction removeEntities(const World& world, std::span<const Handle> handles,

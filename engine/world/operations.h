@@ -1,6 +1,7 @@
 #pragma once
 
 #include "schema/path.h"
+#include "world/entities.h"
 #include "world/transaction.h"
 
 // Each operation works out a transaction and changes nothing. `apply` then checks it.
@@ -11,6 +12,9 @@ namespace populace {
 std::string freshId(const World& world, const std::string& stem, Random random);
 
 Transaction addEntity(const World& world, Kind kind, Record record);
+
+/// Lists an imported file. One with the same source as before takes its place, and keeps its id.
+Transaction addAsset(const World& world, Kind kind, AssetEntry entry);
 
 /// Also takes out whatever referred to them.
 Transaction removeEntities(const World& world, std::span<const Handle> handles,

@@ -87,6 +87,8 @@ struct Flock {
     float attracted = 0.2F;
     float scared = 0.2F;
 
+    auto operator<=>(const Flock&) const = default;
+
     static const Schema& schema();
 };
 

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "anim/pose.h"
+
+#include <array>
+
+// The one description of a human figure that clips are fitted to. At rest it stands in a T,
+// faces +Z with its left hand toward +X, and no joint is rotated.
+
+namespace populace {
+
+enum Bone : std::uint8_t {
+    Hips,
+    Spine,
+    Chest,
+    Neck,
+    Head,
+    LeftUpperArm,
+    LeftLowerArm,
+    LeftHand,
+    RightUpperArm,
+    RightLowerArm,
+    RightHand,
+    LeftUpperLeg,
+    LeftLowerLeg,
+    LeftFoot,
+    RightUpperLeg,
+    RightLowerLeg,
+    RightFoot,
+    BoneCount
+};
+
+constexpr Vec3 toLeft{1, 0, 0};
+constexpr Vec3 toTop{0, 1, 0};
+constexpr Vec3 toFront{0, 0, 1};
+
+struct Limb {
+    Bone upper;
+    Bone lower;
+    Bone end;
+    Vec3 along; ///< At rest.
+    Vec3 hinge; ///< The axis that the elbow or knee bends round.
+};
+
+constexpr Limb leftArm{LeftUpperArm, LeftLowerArm, LeftHand, {1, 0, 0}, {0, -1, 0}};
+constexpr Limb rightArm{RightUpperArm, RightLowerArm, RightHand, {-1, 0, 0}, {0, 1, 0}};
+constexpr Limb leftLeg{LeftUpperLeg, LeftLowerLeg, LeftFoot, {0, -1, 0}, {1, 0, 0}};
+constexpr Limb rightLeg{RightUpperLeg, RightLowerLeg, RightFoot, {0, -1, 0}, {1, 0, 0}};
+
+/// A humanoid's pose with every rotation in the figure's own axes, which is how one is thought of.
+struct Stance {
+    Vec3 hips{0};
+    std::array<Quat, BoneCount> rotations;
+
+    Stance() { rotations.fill({1, 0, 0, 0}); }
+};
+
+/// `rig` has the humanoid's bones, in their order.
+Pose poseOf(const Rig& rig, const Stance& stance);
+
+/// The rotation that takes `restAlong` to `along`, and `restAcross` as near to `across` as it can.
+Quat aimed(const Vec3& restAlong, const Vec3& restAcross, const Vec3& along, const Vec3& across);
+
+/// Bends a limb so that its end comes to `target`, or toward it, with its elbow or knee pointing
+/// along `bulge`. The bones above the limb must be set already. The end keeps its rotation.
+void reach(Stance& stance, const Rig& rig, const Limb& limb, const Vec3& target, const Vec3& bulge);
+
+} // namespace populace

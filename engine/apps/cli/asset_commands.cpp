@@ -1,0 +1,161 @@
+#include "anim/pose.h"
+#include "apps/cli/commands.h"
+#include "apps/cli/console.h"
+#include "bodies/person.h"
+#include "core/encoding.h"
+#include "retarget/retarget.h"
+#include "storage/project_files.h"
+#include "world/operations.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace populace::cli {
+namespace {
+
+ExitStatus printJoints(const Asset& asset, const InspectOptions& options) {
+    const std::size_t frames = asset.clips.empty() ? 0 : asset.clips.front().frames();
+    if (const std::size_t last = std::ranges::max(options.frames); last >= frames) {
+        report(inFile({error(fmt::format("there is no frame {}: the file has {}, counted from 0",
+                                         last, frames))},
+                      options.file));
+        return WrongInput;
+    }
+    fmt::print("frame,joint,x,y,z\n");
+    for (const std::size_t frame : options.frames) {
+        const Pose pose = placed(asset.rig, asset.clips.front().pose(frame));
+        for (std::size_t joint = 0; joint < pose.size(); ++joint) {
+            if (const Vec3& at = pose[joint].translation; !asset.rig[joint].tip) {
+                fmt::print("{},{},{:.5f},{:.5f},{:.5f}\n", frame, csvCell(asset.rig[joint].name),
+                           at.x, at.y, at.z);
+            }
+        }
+    }
+    return Succeeded;
+}
+
+struct Imported {
+    Kind kind = Kind::Clip;
+    AssetEntry entry;
+};
+
+/// A file's name as an id: short, and with nothing that a path or a shell minds.
+std::string idFor(const std::filesystem::path& file) {
+    constexpr std::size_t longest = 60;
+    std::string id;
+    for (const unsigned char letter : file.stem().string().substr(0, longest)) {
+        id += std::isalnum(letter) != 0 || letter == '_' || letter >= 0x80
+                  ? static_cast<char>(letter)
+                  : '-';
+    }
+    while (!isUtf8(id)) {
+        id.pop_back();
+    }
+    return id.empty() ? "asset" : id;
+}
+
+Result<Imported> importFile(const std::filesystem::path& file,
+                            const std::filesystem::path& worldFile, const Plugins& plugins) {
+    const auto asset = plugins.read(file);
+    if (!asset) {
+        return asset.diagnostics();
+    }
+    const bool model = !asset->mesh.triangles.empty();
+    if (!model && asset->clips.empty()) {
+        return inFile({error("there is neither motion nor a shape in it to import")}, file);
+    }
+    if (!model) {
+        if (const auto fitted = retarget(asset->rig, asset->clips.front(), person().rig); !fitted) {
+            return inFile(fitted.diagnostics(), file);
+        }
+    }
+    const std::string id = idFor(file);
+    const auto stored = storeAsset(worldFile, id, *asset);
+    if (!stored) {
+        return stored.diagnostics();
+    }
+    const std::string source = file.filename().string();
+    return {{model ? Kind::Model : Kind::Clip, {id, *stored, isUtf8(source) ? source : id}},
+            asset.diagnostics()};
+}
+
+/// Lists an import in the world, and gives it the id that it got there.
+bool list(Imported& imported, Project& project, const Plugins& plugins) {
+    const Transaction adding = addAsset(project.world, imported.kind, imported.entry);
+    imported.entry.id = adding.edits.front().record->text(idKey);
+    return reported(apply(project.world, adding, plugins.catalogue()));
+}
+
+} // namespace
+
+ExitStatus inspect(const InspectOptions& options) {
+    const auto asset = shippedPlugins("formats").read(options.file);
+    if (!reported(asset)) {
+        return WrongInput;
+    }
+    if (!options.frames.empty()) {
+        return printJoints(*asset, options);
+    }
+    const auto joints = std::ranges::count(asset->rig, false, &Joint::tip);
+    if (options.json) {
+        Json clips = Json::array();
+        for (const Clip& clip : asset->clips) {
+            clips.push_back(
+                {{"name", clip.name}, {"seconds", clip.seconds()}, {"frames", clip.frames()}});
+        }
+        print({{"joints", joints},
+               {"triangles", asset->mesh.triangles.size()},
+               {"clips", clips},
+               {"gestures", Json::array()},
+               {"in_motion", nullptr},
+               {"not_in_motion", nullptr},
+               {"warnings", messagesOf(asset.diagnostics())}});
+        return Succeeded;
+    }
+    fmt::print("{} joints, {} triangles\n", joints, asset->mesh.triangles.size());
+    for (const Clip& clip : asset->clips) {
+        fmt::print("clip {}: {:.2f} s, {} frames at {:.4g} a second\n", inQuotes(clip.name),
+                   clip.seconds(), clip.frames(), 1 / clip.frameTime);
+    }
+    return Succeeded;
+}
+
+ExitStatus importFiles(const ImportOptions& options) {
+    const Plugins plugins = shippedPlugins({});
+    auto project = options.storeOnly ? Result<Project>(Project{worldFileAt(options.world)})
+                                     : loadProject(options.world, plugins.catalogue());
+    if (!reported(project)) {
+        return WrongInput;
+    }
+    Json done = Json::array();
+    Progress progress;
+    for (std::size_t i = 0; i < options.files.size(); ++i) {
+        progress.show("importing " + inQuotes(options.files[i]),
+                      static_cast<double>(i) / static_cast<double>(options.files.size()));
+        auto imported = importFile(options.files[i], project->file, plugins);
+        progress.clear();
+        if (reported(imported) && list(*imported, *project, plugins)) {
+            const auto& [id, file, source] = imported->entry;
+            done.push_back({{"collection", infoOf(imported->kind).key},
+                            {"id", id},
+                            {"file", file},
+                            {"source", source}});
+        }
+    }
+    if (!done.empty() && !options.storeOnly &&
+        !reported(saveProject(*project, project->file, plugins.catalogue()))) {
+        return WrongInput;
+    }
+    if (options.json) {
+        print({{"imported", done}});
+    } else {
+        for (const Json& one : done) {
+            fmt::print("{} is now {} in '{}'\n", one["source"].get<std::string>(),
+                       inQuotes(one["id"].get<std::string>()),
+                       one["collection"].get<std::string>());
+        }
+    }
+    return done.size() == options.files.size() ? Succeeded : WrongInput;
+}
+
+} // namespace populace::cli

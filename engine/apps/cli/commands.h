@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+// Each command takes its options, prints its results, and returns the exit status.
+
+namespace populace::cli {
+
+enum ExitStatus { Succeeded = 0, WrongInput = 1, WrongCall = 2 };
+
+struct WorldOptions {
+    std::string world;
+    bool json = false;
+};
+
+struct PlayOptions : WorldOptions {
+    double seconds = 0;
+    std::string visit;
+    std::string memory;
+    std::optional<std::uint32_t> seed;
+    int threads = 0;
+};
+
+struct RunOptions : PlayOptions {
+    std::string trace;
+    std::string events;
+    int every = 1;
+};
+
+struct WhyOptions : PlayOptions {
+    std::string agent;
+    std::string about;
+};
+
+struct InspectOptions {
+    std::string file;
+    std::vector<std::size_t> frames;
+    bool json = false;
+};
+
+struct ImportOptions : WorldOptions {
+    std::vector<std::string> files;
+    bool storeOnly = false;
+};
+
+ExitStatus check(const WorldOptions& options);
+ExitStatus format(const WorldOptions& options);
+ExitStatus run(const RunOptions& options);
+ExitStatus why(const WhyOptions& options);
+ExitStatus inspect(const InspectOptions& options);
+ExitStatus importFiles(const ImportOptions& options);
+/// Prints every key of every file, as Markdown.
+ExitStatus reference();
+
+} // namespace populace::cli

@@ -1,0 +1,113 @@
+#include "apps/cli/commands.h"
+#include "core/text.h"
+#include "core/version.h"
+
+#include <CLI/CLI.hpp>
+
+namespace populace::cli {
+namespace {
+
+/// Takes a command's options, and runs it once the whole call has been understood.
+template <class Options>
+std::pair<CLI::App*, Options*> addCommand(CLI::App& app, const char* name, const char* help,
+                                          ExitStatus (*command)(const Options&), int& status) {
+    const auto options = std::make_shared<Options>();
+    CLI::App* sub = app.add_subcommand(name, help);
+    sub->add_flag("--json", options->json, "Print one JSON object");
+    sub->callback([options, command, &status] { status = command(*options); });
+    return {sub, options.get()};
+}
+
+void addWorld(CLI::App& sub, WorldOptions& options) {
+    sub.add_option("WORLD", options.world, "A YAML file, or a folder that holds world.yaml")
+        ->required();
+}
+
+void addPlay(CLI::App& sub, PlayOptions& options, const char* timeFlag, const char* timeHelp) {
+    const auto isTime = [](const std::string& text) {
+        const double seconds = parseNumber(text).value_or(-1);
+        return std::string(
+            seconds >= 0 && seconds <= 1e7 ? "" : "give a number of seconds from 0 to 10000000");
+    };
+    addWorld(sub, options);
+    sub.add_option(timeFlag, options.seconds, timeHelp)->required()->check(isTime);
+    sub.add_option("--visit", options.visit, "Play visitors from this file");
+    sub.add_option("--seed", options.seed, "Use this seed, not the world's own");
+    sub.add_option("--threads", options.threads,
+                   "How many to use; by default one for each processor")
+        ->check(CLI::Range(1, 256));
+}
+
+void addPlayCommands(CLI::App& app, int& status) {
+    const auto [running, runOptions] =
+        addCommand(app, "run", "Simulate a world as fast as possible", run, status);
+    addPlay(*running, *runOptions, "--seconds", "How long to simulate");
+    running->add_option("--memory", runOptions->memory,
+                        "Adapted feelings: read if it exists, written at the end");
+    running->add_option("--trace", runOptions->trace,
+                        "Write everyone's position and mode to this CSV file");
+    running->add_option("--every", runOptions->every, "Trace only every so many ticks")
+        ->check(CLI::Range(1, INT32_MAX));
+    running->add_option("--events", runOptions->events,
+                        "Write bumps, changes of feeling and blocked ways to this CSV file");
+
+    const auto [asking, whyOptions] =
+        addCommand(app, "why", "Explain what one agent does about another inhabitant", why, status);
+    addPlay(*asking, *whyOptions, "--at", "The time to explain, in seconds");
+    asking->add_option("--agent", whyOptions->agent, "Whom to ask")->required();
+    asking->add_option("--about", whyOptions->about, "Whom to ask about")->required();
+    asking->add_option("--memory", whyOptions->memory,
+                       "Adapted feelings to start from; never written");
+}
+
+void addFileCommands(CLI::App& app, int& status) {
+    const auto [checking, checkOptions] =
+        addCommand(app, "check", "Report every problem in a world", check, status);
+    addWorld(*checking, *checkOptions);
+
+    const auto [formatting, formatOptions] =
+        addCommand(app, "format", "Load a world and save it in place", format, status);
+    addWorld(*formatting, *formatOptions);
+
+    const auto [inspecting, inspectOptions] =
+        addCommand(app, "inspect", "Describe an importable file", inspect, status);
+    inspecting->add_option("FILE", inspectOptions->file, "A clip or a model")->required();
+    inspecting
+        ->add_option("--joints", inspectOptions->frames,
+                     "Print each joint's position at these frames, as CSV")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->excludes("--json");
+
+    const auto [importing, importOptions] =
+        addCommand(app, "import", "Bring clips and models into a project", importFiles, status);
+    importing->add_option("FILE", importOptions->files, "Clips and models")->required();
+    importing->add_option("--into", importOptions->world, "The world")->required();
+    importing->add_flag("--store-only", importOptions->storeOnly,
+                        "Store the assets beside the world, but do not list them in it");
+
+    app.add_subcommand("reference", "Print every key of a world, a visit and a memory, as Markdown")
+        ->callback([&status] { status = reference(); });
+}
+
+} // namespace
+} // namespace populace::cli
+
+int main(int argc, char** argv) {
+    using namespace populace::cli;
+    CLI::App app("Checks, runs and explains Populace worlds, without a window.", "populace");
+    app.set_version_flag("--version", "populace " + std::string(populace::productVersion()));
+    app.require_subcommand(1);
+    int status = Succeeded;
+    addPlayCommands(app, status);
+    addFileCommands(app, status);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& fault) {
+        return app.exit(fault) == 0 ? Succeeded : WrongCall;
+    } catch (const std::bad_alloc&) {
+        std::cerr << "error: there is not enough memory for this\n";
+        return WrongInput;
+    }
+    return status;
+}

@@ -1,0 +1,74 @@
+#include "apps/cli/commands.h"
+#include "apps/cli/console.h"
+#include "sim/instantiate.h"
+#include "sim/review.h"
+#include "storage/project_files.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace populace::cli {
+namespace {
+
+Diagnostics problemsIn(const std::string& world) {
+    const Plugins plugins = shippedPlugins("roles");
+    Progress progress;
+    progress.show("reading", 0);
+    const auto project = loadProject(world, plugins.catalogue());
+    Diagnostics problems = project.diagnostics();
+    if (!project) {
+        return problems;
+    }
+    progress.show("placing everyone", 0.5);
+    const auto state = instantiate(*project, plugins);
+    // A run mends a bad start and plays on, but then it does not play what was written.
+    for (Diagnostic fault : state.diagnostics()) {
+        fault.severity = Severity::Error;
+        problems.push_back(std::move(fault));
+    }
+    if (state) {
+        progress.show("trying the routes", 0.75);
+        append(problems, located(unreachableGoals(*state), *project));
+    }
+    return problems;
+}
+
+} // namespace
+
+ExitStatus check(const WorldOptions& options) {
+    const Diagnostics problems = problemsIn(options.world);
+    report(problems);
+    const auto errors = std::ranges::count(problems, Severity::Error, &Diagnostic::severity);
+    const auto warnings = std::ssize(problems) - errors;
+    if (options.json) {
+        Json listed = Json::array();
+        for (const Diagnostic& problem : problems) {
+            listed.push_back(
+                {{"severity", problem.severity == Severity::Error ? "error" : "warning"},
+                 {"file", problem.file},
+                 {"line", problem.mark.line},
+                 {"column", problem.mark.column},
+                 {"message", problem.message}});
+        }
+        print({{"errors", errors}, {"warnings", warnings}, {"problems", listed}});
+    } else {
+        fmt::print("{} error{}, {} warning{}\n", errors, errors == 1 ? "" : "s", warnings,
+                   warnings == 1 ? "" : "s");
+    }
+    return errors > 0 ? WrongInput : Succeeded;
+}
+
+ExitStatus format(const WorldOptions& options) {
+    const Plugins plugins = shippedPlugins("roles");
+    const auto project = loadProject(options.world, plugins.catalogue());
+    if (!reported(project) ||
+        !reported(saveProject(*project, project->file, plugins.catalogue()))) {
+        return WrongInput;
+    }
+    if (options.json) {
+        print({{"file", project->file.string()}});
+    }
+    return Succeeded;
+}
+
+} // namespace populace::cli

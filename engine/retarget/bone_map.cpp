@@ -1,0 +1,150 @@
+#include "retarget/bone_map.h"
+
+#include "core/text.h"
+#include "retarget/skeleton.h"
+
+#include <fmt/core.h>
+
+namespace populace {
+namespace {
+
+bool nameHolds(const Joint& joint, std::initializer_list<std::string_view> words) {
+    std::string name = lowerCase(joint.name);
+    std::erase_if(name, [](char letter) { return letter == '_' || letter == ' '; });
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return name.find(word) != std::string::npos; });
+}
+
+struct Extremities {
+    std::array<std::size_t, 2> feet{};
+    std::array<std::size_t, 2> hands{};
+    std::size_t crown = 0;
+};
+
+/// The feet are the pair that the longest stretch of spine parts from the other three. Of those,
+/// the hands are the two that are furthest apart along the bones.
+Extremities sortOut(const Skeleton& skeleton, std::vector<std::size_t> ends) {
+    Extremities best;
+    float longestSpine = -1;
+    std::ranges::sort(ends);
+    do {
+        const Extremities guess{{ends[0], ends[1]}, {ends[2], ends[3]}, ends[4]};
+        const auto spineTo = [&](std::size_t a, std::size_t b) {
+            return skeleton.distance(ends[0], a) + skeleton.distance(ends[1], b) -
+                   skeleton.distance(ends[0], ends[1]) - skeleton.distance(a, b);
+        };
+        const float spine = std::min(
+            {spineTo(ends[2], ends[3]), spineTo(ends[2], ends[4]), spineTo(ends[3], ends[4])});
+        const float span = skeleton.distance(ends[2], ends[3]);
+        if (spine > longestSpine && span >= std::max(skeleton.distance(ends[2], ends[4]),
+                                                     skeleton.distance(ends[3], ends[4]))) {
+            best = guess;
+            longestSpine = spine;
+        }
+    } while (std::ranges::next_permutation(ends).found);
+    return best;
+}
+
+/// How much three joints of a chain look like a shoulder, elbow and wrist, or their like in a leg:
+/// two long bones of about one length, each rigid, with a bend between.
+float limbLikeness(const Rig& rig, const Skeleton& skeleton, const Footage& footage,
+                   const LimbJoints& limb) {
+    const float upper = footage.meanDistance(limb.upper, limb.lower);
+    const float lower = footage.meanDistance(limb.lower, limb.end);
+    const float straightness =
+        (upper + lower) / std::max(skeleton.distance(limb.upper, limb.end), tiny);
+    const float bend = footage.mean([&](const Pose& frame) {
+        return glm::length(glm::cross(unitOr(between(frame, limb.upper, limb.lower), Vec3(0)),
+                                      unitOr(between(frame, limb.lower, limb.end), Vec3(0))));
+    });
+    float likeness = (std::min(upper, lower) - std::abs(upper - lower) / 3) *
+                     (straightness > 0.98F ? 1.F : 0.3F) * (bend > 0.03F ? 1.F : 0.5F);
+    likeness *= nameHolds(rig[limb.lower],
+                          {"knee", "elbow", "forearm", "lowerarm", "lowerleg", "shin", "calf"})
+                    ? 1.2F
+                    : 1.F;
+    likeness *= nameHolds(rig[limb.end], {"foot", "ankle", "hand", "wrist"}) ? 1.2F : 1.F;
+    return likeness;
+}
+
+std::optional<LimbJoints> findLimb(const Rig& rig, const Skeleton& skeleton, const Footage& footage,
+                                   std::size_t hub, std::size_t tip) {
+    constexpr std::size_t mostInBone = 4; // A bone may be split by twist joints.
+    constexpr float forEachSplit = 0.8F;
+    const std::vector<std::size_t> chain = skeleton.chain(hub, tip);
+    std::optional<LimbJoints> best;
+    float bestLikeness = 0;
+    for (std::size_t i = 0; i < chain.size(); ++i) {
+        for (std::size_t j = i + 1; j < std::min(chain.size(), i + 1 + mostInBone); ++j) {
+            for (std::size_t k = j + 1; k < std::min(chain.size(), j + 1 + mostInBone); ++k) {
+                const LimbJoints limb{chain[i], chain[j], chain[k], tip};
+                const float likeness = limbLikeness(rig, skeleton, footage, limb) *
+                                       std::pow(forEachSplit, static_cast<float>(k - i));
+                if (likeness > bestLikeness) {
+                    best = limb;
+                    bestLikeness = likeness;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+/// Knees and toes point forward, which tells left from right.
+void sortSides(const Footage& footage, BoneMap& map) {
+    const float leftFirst = footage.mean([&](const Pose& frame) {
+        Vec3 forward(0);
+        for (const LimbJoints& leg : map.legs) {
+            forward += between(frame, leg.upper, leg.lower) - between(frame, leg.lower, leg.end) +
+                       between(frame, leg.end, leg.tip);
+        }
+        return glm::dot(glm::cross(torsoOf(frame, map), forward), across(frame, map.legs));
+    });
+    if (leftFirst < 0) {
+        std::swap(map.legs[0], map.legs[1]);
+    }
+    if (footage.mean([&](const Pose& frame) {
+            return glm::dot(across(frame, map.arms), across(frame, map.legs));
+        }) < 0) {
+        std::swap(map.arms[0], map.arms[1]);
+    }
+}
+
+} // namespace
+
+Result<BoneMap> mapBones(const Rig& rig, const Footage& footage) {
+    const auto notHuman = [](std::string_view what) {
+        return error(
+            fmt::format("this skeleton is not a human figure: {}; use a clip of one", what));
+    };
+    const Skeleton skeleton(rig, footage);
+    const std::vector<std::size_t> ends = skeleton.extremities(5);
+    if (ends.size() < 5) {
+        return notHuman(
+            fmt::format("it has {} of the five ends that two legs, two arms and a head would make",
+                        ends.size()));
+    }
+    const Extremities found = sortOut(skeleton, ends);
+    BoneMap map{.hips = skeleton.fork(found.feet[0], found.feet[1]),
+                .chest = skeleton.fork(found.hands[0], found.hands[1])};
+    for (std::size_t side = 0; side < 2; ++side) {
+        const auto leg = findLimb(rig, skeleton, footage, map.hips, found.feet.at(side));
+        const auto arm = findLimb(rig, skeleton, footage, map.chest, found.hands.at(side));
+        if (!leg || !arm) {
+            return notHuman(!leg ? "no leg with a hip, a knee and an ankle was found"
+                                 : "no arm with a shoulder, an elbow and a wrist was found");
+        }
+        map.legs.at(side) = *leg;
+        map.arms.at(side) = *arm;
+    }
+    // Eyes and jaws may follow the head, so a name is the surer guide to it.
+    const std::vector<std::size_t> neck =
+        skeleton.chain(skeleton.fork(map.chest, found.crown), found.crown);
+    const auto named = std::ranges::find_if(
+        neck, [&](std::size_t joint) { return nameHolds(rig[joint], {"head"}); });
+    map.head = named != neck.end() ? *named : found.crown;
+    sortSides(footage, map);
+    return map;
+}
+
+} // namespace populace

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "retarget/footage.h"
+
+namespace populace {
+
+/// A rig as a tree of lengths, whatever its rest pose.
+class Skeleton {
+public:
+    Skeleton(const Rig& rig, const Footage& footage);
+
+    /// The last joint that both come from.
+    std::size_t fork(std::size_t a, std::size_t b) const;
+    /// Along the bones.
+    float distance(std::size_t a, std::size_t b) const {
+        return depths_[a] + depths_[b] - 2 * depths_[fork(a, b)];
+    }
+    /// The joints after `ancestor`, down to `joint` itself.
+    std::vector<std::size_t> chain(std::size_t ancestor, std::size_t joint) const;
+    /// Up to `count` ends, each the one that sticks out furthest from the tree of those before.
+    std::vector<std::size_t> extremities(std::size_t count) const;
+
+private:
+    std::vector<std::size_t> parents_; ///< A root is its own parent.
+    std::vector<std::size_t> roots_;
+    std::vector<float> depths_; ///< Along the bones from the root.
+};
+
+} // namespace populace

@@ -1,0 +1,22 @@
+#include "session/client.h"
+
+#include "core/overloaded.h"
+
+namespace populace {
+
+bool Client::poll() {
+    const std::shared_ptr<const Frame> before = snapshot_.frame;
+    while (auto message = link_->receive()) {
+        std::visit(
+            Overloaded{
+                [&](Refusal& it) { append(refusals_, it.reasons); },
+                [&](Newcomers& it) { std::ranges::move(it.profiles, std::back_inserter(roster_)); },
+                [&](OwnFigure& it) { own_ = it; }, [&](Snapshot& it) { snapshot_ = std::move(it); },
+                [&](Happenings& it) { std::ranges::copy(it.events, std::back_inserter(events_)); },
+                [&](Answer& it) { answer_ = std::move(it); }},
+            *message);
+    }
+    return snapshot_.frame != before;
+}
+
+} // namespace populace

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "session/link.h"
+
+#include <utility>
+
+namespace populace {
+
+/// What one participant knows of a running world.
+class Client {
+public:
+    explicit Client(std::unique_ptr<ClientLink> link) : link_(std::move(link)) {}
+
+    void send(ToHost message) { link_->send(std::move(message), Delivery::Reliable); }
+    /// Takes in what has arrived. Returns whether there was a new frame.
+    bool poll();
+
+    const Roster& roster() const { return roster_; }
+    /// Its frame is null until the first has come.
+    const Snapshot& snapshot() const { return snapshot_; }
+    /// Its visitor is `nobody` until it has entered.
+    const OwnFigure& own() const { return own_; }
+
+    // Each of these gives what has come since it was last asked.
+    std::vector<Event> takeEvents() { return std::exchange(events_, {}); }
+    Diagnostics takeRefusals() { return std::exchange(refusals_, {}); }
+    std::optional<Answer> takeAnswer() { return std::exchange(answer_, {}); }
+
+private:
+    std::unique_ptr<ClientLink> link_;
+    Roster roster_;
+    Snapshot snapshot_;
+    OwnFigure own_;
+    std::vector<Event> events_;
+    Diagnostics refusals_;
+    std::optional<Answer> answer_;
+};
+
+} // namespace populace

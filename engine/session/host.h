@@ -1,0 +1,46 @@
+#pragma once
+
+#include "session/link.h"
+#include "sim/simulation.h"
+
+namespace populace {
+
+enum class Rights {
+    Visitor,
+    Author, ///< May also pause the world and reshape it.
+};
+
+/// Runs a simulation for its clients. It has no clock: its owner says when to step.
+class Host {
+public:
+    explicit Host(Simulation simulation) : simulation_(std::move(simulation)) {}
+
+    void admit(std::unique_ptr<HostLink> link, Rights rights);
+
+    /// Takes in every waiting message, client by client, and tells them how things stand.
+    void serve();
+    /// One tick, unless it is paused.
+    void step();
+
+    const Simulation& simulation() const { return simulation_; }
+
+private:
+    struct Guest {
+        std::unique_ptr<HostLink> link;
+        Rights rights = Rights::Visitor;
+        Inhabitant visitor = nobody;
+        Tick watchesEvery = 0;
+        Inhabitant profilesSent = 0;
+        std::optional<Tick> lastInformed;
+    };
+
+    void take(Guest& guest, ToHost message);
+    void carryOut(Guest& guest, Command command);
+    void inform(Guest& guest, std::shared_ptr<const Frame>& frame) const;
+
+    Simulation simulation_;
+    std::vector<Guest> guests_;
+    bool paused_ = false;
+};
+
+} // namespace populace

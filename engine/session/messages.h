@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/result.h"
+#include "tick/frame.h"
+
+namespace populace {
+
+// From a client. A `Command` is also one: the host fills in the client's own visitor.
+
+/// Asks for the roster, for events, and for a frame at every so many ticks.
+struct Watch {
+    Tick every = 1;
+};
+
+struct Pause {
+    bool paused = true;
+};
+
+struct AskWhy {
+    std::string agent;
+    std::string about;
+};
+
+using ToHost = std::variant<Command, Watch, Pause, AskWhy>;
+
+// From the host.
+
+struct Refusal {
+    Diagnostics reasons;
+};
+
+/// The profiles that the client does not have yet.
+struct Newcomers {
+    Roster profiles;
+};
+
+/// Where the client's own avatar is.
+struct OwnFigure {
+    Inhabitant visitor = nobody;
+    Figure figure;
+};
+
+struct Snapshot {
+    std::shared_ptr<const Frame> frame;
+    PhaseTimes times;
+};
+
+struct Happenings {
+    std::vector<Event> events;
+};
+
+struct Answer {
+    Result<Explanation> explanation;
+};
+
+using ToClient = std::variant<Refusal, Newcomers, OwnFigure, Snapshot, Happenings, Answer>;
+
+} // namespace populace

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "session/host.h"
+#include "session/puppet.h"
+
+namespace populace {
+
+/// A host and a visit's puppets in lock-step on one thread, as fast as they can go.
+class OfflineRun {
+public:
+    OfflineRun(Simulation simulation, const Visit& visit);
+
+    /// The author's own connection. It hears of a tick once `settle` has run.
+    Client& author() { return author_; }
+    const Simulation& simulation() const { return host_.simulation(); }
+
+    /// Lets everyone act on the present tick, and the host answer them.
+    Status settle();
+    /// Settles, and plays on to a later tick, which it settles too.
+    Status playTo(Tick tick);
+
+private:
+    Client connect(Rights rights);
+
+    Host host_;
+    Client author_;
+    std::vector<Puppet> puppets_;
+    std::optional<Tick> acted_;
+};
+
+} // namespace populace

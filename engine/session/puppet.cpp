@@ -1,0 +1,44 @@
+#include "session/puppet.h"
+
+namespace populace {
+
+void Puppet::act(Tick now) {
+    const std::vector<VisitKey>& keys = script_.keys;
+    if (now < ticksIn(keys.front().time)) {
+        return;
+    }
+    client_.poll();
+    Vec3 position = client_.own().figure.position;
+    if (!std::exchange(entered_, true)) {
+        position = keys.front().position;
+        client_.send(Enter{script_.id, Placement{position, radians(keys.front().heading)}});
+    }
+    for (; nextKey_ < keys.size() && ticksIn(keys[nextKey_].time) <= now; ++nextKey_) {
+        if (keys[nextKey_].wave) {
+            client_.send(Wave{});
+        }
+    }
+    const Placement next = placementAt(secondsAt(now + 1));
+    client_.send(Steer{.velocity = onGround(next.position - position) * float{ticksPerSecond},
+                       .heading = next.heading});
+}
+
+Diagnostics Puppet::listen() {
+    client_.poll();
+    return client_.takeRefusals();
+}
+
+Placement Puppet::placementAt(double seconds) const {
+    const std::vector<VisitKey>& keys = script_.keys;
+    const auto after = std::ranges::upper_bound(keys, seconds, {}, &VisitKey::time);
+    if (after == keys.begin() || after == keys.end()) {
+        const VisitKey& nearest = after == keys.begin() ? keys.front() : keys.back();
+        return {nearest.position, radians(nearest.heading)};
+    }
+    const VisitKey& before = *std::prev(after);
+    const auto share = static_cast<float>((seconds - before.time) / (after->time - before.time));
+    return {before.position + (after->position - before.position) * share,
+            radians(before.heading) + wrapped(radians(after->heading - before.heading)) * share};
+}
+
+} // namespace populace

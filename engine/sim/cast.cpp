@@ -1,0 +1,129 @@
+#include "sim/cast.h"
+
+#include "schema/describe.h"
+#include "sim/scatter.h"
+#include "world/references.h"
+
+#include <fmt/core.h>
+
+namespace populace {
+namespace {
+
+constexpr std::size_t mostFaults = 100;
+
+void report(Cast& cast, const std::string& id, std::string_view fault) {
+    if (cast.faults.size() <= mostFaults) {
+        const bool last = cast.faults.size() == mostFaults;
+        cast.faults.push_back(
+            {.severity = Severity::Warning,
+             .message = last ? fmt::format("more starts are at fault; only the first {} are listed",
+                                           mostFaults)
+                             : fmt::format("{} {}", inQuotes(id), fault),
+             .entity = id});
+    }
+}
+
+/// Moves a start that is off the ground or inside something to the nearest free spot.
+void mendStart(Cast& cast, CastMember& member, const Body& body, const Scenery& scenery) {
+    if (scenery.isFree(member.body)) {
+        return;
+    }
+    const Vec2 written = onGround(member.body.position);
+    if (!scenery.ground().holds(written)) {
+        report(cast, member.id, "starts off the ground; move it, or make the ground larger");
+    } else if (const Solid* solid = scenery.solidAt(member.body)) {
+        report(cast, member.id,
+               fmt::format("starts inside {}; move one of them", inQuotes(solid->id)));
+    }
+    const auto at = [&](Vec2 point) {
+        return standingAt(body, point, member.body.position.y, scenery);
+    };
+    const Vec2 onTheGround = scenery.ground().widened(-body.radius).nearestTo(written);
+    const auto free = freeSpotNear(onTheGround, 0.1F, 1000,
+                                   [&](Vec2 point) { return scenery.isFree(at(point)); });
+    member.body = at(free.value_or(onTheGround));
+}
+
+/// Those whom the author put in place, as opposed to those who are scattered.
+std::vector<CastMember> placedByHand(const World& world, Random random) {
+    std::vector<CastMember> members;
+    members.reserve(world.all(Kind::Agent).size());
+    for (const auto& [handle, record] : world.all(Kind::Agent)) {
+        members.push_back({record->text(idKey), handle});
+    }
+    for (const auto& [handle, record] : world.all(Kind::Population)) {
+        const auto population = resolve<Population>(*record, random[record->text(idKey)]);
+        for (const std::uint32_t number : pinnedMembers(population)) {
+            members.push_back({memberId(population.id, number), handle, number});
+        }
+    }
+    std::ranges::sort(members, {}, &CastMember::id);
+    return members;
+}
+
+} // namespace
+
+Cast castOf(const World& world, const Scenery& scenery, Random random) {
+    Cast cast{placedByHand(world, random)};
+    Occupancy taken;
+    for (CastMember& member : cast.members) {
+        const Agent agent = agentOf(world, member, random);
+        member.body = standingAt(agent.body, onGround(agent.position), agent.position.y, scenery);
+        member.heading = agent.heading;
+        mendStart(cast, member, agent.body, scenery);
+        if (const auto other = taken.overlapped(member.body)) {
+            report(cast, member.id,
+                   fmt::format("starts overlapping {}; move them apart",
+                               inQuotes(cast.members[*other].id)));
+        }
+        taken.add(member.body);
+    }
+    if (!world.all(Kind::Population).empty()) {
+        scatterPopulations(cast, std::move(taken), world, scenery, random);
+        std::ranges::sort(cast.members, {}, &CastMember::id);
+    }
+    return cast;
+}
+
+Agent agentOf(const World& world, const CastMember& member, Random random) {
+    const Record& own = *world.find(member.source);
+    const Random draws = random[member.id];
+    Agent agent;
+    agent.heading = member.heading;
+    const std::string& species = own.text(keyOf<&Agent::species>());
+    if (const Record* inherited = world.find(Kind::Species, species)) {
+        overlay(agent, *inherited, draws);
+    }
+    if (member.number == 0) {
+        overlay(agent, own, draws);
+    } else if (const Value* tweaks = own.find(keyOf<&Population::tweaks>())) {
+        for (const Value& tweak : std::get<List>(*tweaks)) {
+            if (*std::get<Record>(tweak).find(keyOf<&Tweak::member>()) ==
+                Value(static_cast<double>(member.number))) {
+                overlay(agent, std::get<Record>(tweak), draws);
+            }
+        }
+    }
+    agent.id = member.id;
+    agent.species = species;
+    if (agent.body.lowest > agent.body.highest) {
+        std::swap(agent.body.lowest, agent.body.highest);
+    }
+    return agent;
+}
+
+Upright standingAt(const Body& body, Vec2 point, float height, const Scenery& scenery) {
+    const float ground = scenery.terrain().heightAt(point);
+    const float feet = body.travel == Travel::Walk
+                           ? ground
+                           : std::max(ground, std::clamp(height, body.lowest, body.highest));
+    return {atHeight(point, feet), body.radius, body.stature()};
+}
+
+Vec2 entryOf(const Settings& settings) {
+    const float depth = settings.ground.size.y / 2;
+    return settings.entry.position ? onGround(*settings.entry.position)
+                                   : Vec2(0, std::min(2.F, depth / 2) - depth);
+}
+
+} // namespace populace

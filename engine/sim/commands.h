@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/result.h"
+#include "sim/state.h"
+
+namespace populace {
+
+/// Carries a command out between two ticks. Returns the visitor that it concerns, or `nobody`.
+Result<Inhabitant> carryOut(State& state, const Command& command);
+
+} // namespace populace

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sdk/plugins.h"
+#include "sim/state.h"
+
+namespace populace {
+
+struct Beginning {
+    std::optional<std::uint32_t> seed; ///< In place of the world's own.
+    Memory memory;
+};
+
+/// The stream that all of a world's chance comes from.
+Random randomOf(const World& world, std::optional<std::uint32_t> seed = {});
+
+/// The state at tick 0. Its warnings are the cast's faults.
+Result<State> instantiate(const Project& project, const Plugins& plugins, Beginning beginning = {});
+
+/// Takes the ground, walls, props and emitters from a project. Every way is then planned anew.
+void takeScenery(State& state, const Project& project);
+
+// The bits of `Identity::badge`. Species share the others, which costs only a second look.
+constexpr std::uint32_t visitorBadge = 1;
+constexpr std::uint32_t namedBadge = 2;
+
+} // namespace populace

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "sim/state.h"
+
+namespace populace {
+
+/// What an agent means to do in this tick. Routine, role and feelings each may replace it.
+struct Intent {
+    Vec3 velocity{0};
+    Vec2 goal{0};   ///< Where the velocity points, if it `seeks`.
+    Vec2 face{0};   ///< The way to face while it is slow enough to choose, or zero.
+    Vec2 attend{0}; ///< The way to look, or zero for straight ahead.
+    Action action = Action::None;
+    bool seeks = false;  ///< It should find its way round whatever is between.
+    bool rooted = false; ///< It makes way for nobody.
+    bool clings = false; ///< It does not make way for its focus.
+};
+
+using Intents = std::vector<Intent>;
+
+/// The speed from which a body can just come to rest, gently, within a distance.
+inline float brakingSpeed(const Physique& physique, float distance) {
+    constexpr float easing = 3; // Per second: the last stretch slows smoothly and never overshoots.
+    distance = std::max(distance, 0.F);
+    return std::min(std::sqrt(1.5F * physique.maxAcceleration * distance), easing * distance);
+}
+
+/// The way to a goal. A walker takes no notice of its height.
+inline Vec3 offsetTo(const State& state, Inhabitant agent, const Vec3& goal) {
+    const Vec3 offset = goal - state.kinetics[agent].position;
+    return state.identities[agent].travel == Travel::Walk ? Vec3(offset.x, 0, offset.z) : offset;
+}
+
+/// Heads for a goal, to come to rest `margin` short of it.
+inline Intent seek(const State& state, Inhabitant agent, const Vec3& goal, float speed,
+                   float margin) {
+    const Vec3 offset = offsetTo(state, agent, goal);
+    const float distance = glm::length(offset);
+    constexpr float nearEnough = 0.01F;
+    if (distance <= margin + nearEnough) {
+        return {};
+    }
+    speed = std::min(speed, brakingSpeed(state.physiques[agent], distance - margin));
+    return {.velocity = offset * (speed / distance), .goal = onGround(goal), .seeks = true};
+}
+
+} // namespace populace

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "sim/crowd.h"
+
+// The whole-crowd passes. Each call does one strip of the grid, with one agent in each vector
+// lane, on the widest instruction set that is allowed. Every width gives the same bits: a lane
+// meets its neighbours in the order of their slots, and nothing is ever summed across lanes.
+
+namespace populace {
+
+/// Those whom somebody has a feeling toward. Usually they are few, so they get their own grid.
+struct Notables {
+    Grid grid;
+    std::vector<Vec3> positions; ///< By slot, as is `badges`.
+    std::vector<std::uint32_t> badges;
+};
+
+/// Finds the loudest sound that each listener hears. `emitters` are those that are sounding.
+void listen(Crowd& crowd, std::span<const Emitter* const> emitters, std::uint32_t strip);
+
+/// Adds a slot and an inhabitant to `glimpses` wherever the one may see, and have a feeling
+/// toward, the other. It errs on the side of adding. Those of one slot are in the notables' order.
+void notice(const Crowd& crowd, const Notables& notables, std::uint32_t strip,
+            std::vector<Pair>& glimpses);
+
+/// Blends each wish with the motion of the mates that are seen or heard.
+void flock(Crowd& crowd, const Scenery& scenery, std::uint32_t strip);
+
+/// Finds the velocity nearest to each wish that keeps clear of barriers and neighbours.
+void avoid(Crowd& crowd, const Scenery& scenery, std::uint32_t strip);
+
+} // namespace populace

@@ -1,0 +1,216 @@
+// Highway compiles this header once for each instruction set, so its guard flips.
+#if defined(POPULACE_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef POPULACE_LANES_INL_H
+#undef POPULACE_LANES_INL_H
+#else
+#define POPULACE_LANES_INL_H
+#endif
+
+#include "sim/crowd.h"
+
+#include <hwy/highway.h>
+
+#include <bit>
+
+HWY_BEFORE_NAMESPACE();
+namespace populace::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<float, widestVector> floats;
+constexpr hn::RebindToSigned<decltype(floats)> ints;
+constexpr auto lanes = static_cast<std::uint32_t>(hn::MaxLanes(floats));
+
+using Floats = hn::Vec<decltype(floats)>;
+using Ints = hn::Vec<decltype(ints)>;
+using Mask = hn::Mask<decltype(floats)>;
+
+HWY_INLINE Floats all(float value) {
+    return hn::Set(floats, value);
+}
+HWY_INLINE Ints all(std::int32_t value) {
+    return hn::Set(ints, value);
+}
+HWY_INLINE Mask both(Mask a, Mask b) {
+    return hn::And(a, b);
+}
+HWY_INLINE Mask either(Mask a, Mask b) {
+    return hn::Or(a, b);
+}
+HWY_INLINE Mask unless(Mask kept, Mask exception) {
+    return hn::AndNot(exception, kept);
+}
+HWY_INLINE Mask equal(Ints a, Ints b) {
+    return hn::RebindMask(floats, a == b);
+}
+HWY_INLINE bool any(Mask mask) {
+    return !hn::AllFalse(floats, mask);
+}
+HWY_INLINE Floats pick(Mask mask, Floats yes, Floats no) {
+    return hn::IfThenElse(mask, yes, no);
+}
+HWY_INLINE Floats only(Mask mask, Floats value) {
+    return hn::IfThenElseZero(mask, value);
+}
+HWY_INLINE Floats clamp(Floats value, Floats low, Floats high) {
+    return hn::Min(hn::Max(value, low), high);
+}
+/// Keeps a divisor from zero.
+HWY_INLINE Floats atLeastTiny(Floats value) {
+    return hn::Max(value, all(tiny));
+}
+
+/// One bit for each lane, the first lowest.
+HWY_INLINE std::uint32_t bitsOf(Mask mask) {
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(floats, mask, bytes.data());
+    return bytes[0] | std::uint32_t{bytes[1]} << 8U;
+}
+
+HWY_INLINE std::uint32_t takeLowestLane(std::uint32_t& bits) {
+    const auto lane = static_cast<std::uint32_t>(std::countr_zero(bits));
+    bits &= bits - 1;
+    return lane;
+}
+
+/// A vector on the ground, in each lane.
+struct Flat {
+    Floats x;
+    Floats z;
+};
+
+HWY_INLINE Flat all(Vec2 value) {
+    return {all(value.x), all(value.y)};
+}
+HWY_INLINE Flat operator+(Flat a, Flat b) {
+    return {a.x + b.x, a.z + b.z};
+}
+HWY_INLINE Flat operator-(Flat a, Flat b) {
+    return {a.x - b.x, a.z - b.z};
+}
+HWY_INLINE Flat operator*(Flat a, Floats scale) {
+    return {a.x * scale, a.z * scale};
+}
+HWY_INLINE Floats dot(Flat a, Flat b) {
+    return a.x * b.x + a.z * b.z;
+}
+HWY_INLINE Floats cross(Flat a, Flat b) {
+    return a.x * b.z - a.z * b.x;
+}
+HWY_INLINE Flat rightOf(Flat a) {
+    return {hn::Neg(a.z), a.x};
+}
+HWY_INLINE Flat pick(Mask mask, Flat yes, Flat no) {
+    return {pick(mask, yes.x, no.x), pick(mask, yes.z, no.z)};
+}
+HWY_INLINE Flat only(Mask mask, Flat a) {
+    return {only(mask, a.x), only(mask, a.z)};
+}
+
+/// A vector in space, in each lane.
+struct Spatial {
+    Flat flat;
+    Floats y;
+};
+
+HWY_INLINE Spatial all(const Vec3& value) {
+    return {all(onGround(value)), all(value.y)};
+}
+HWY_INLINE Spatial operator+(Spatial a, Spatial b) {
+    return {a.flat + b.flat, a.y + b.y};
+}
+HWY_INLINE Spatial operator-(Spatial a, Spatial b) {
+    return {a.flat - b.flat, a.y - b.y};
+}
+HWY_INLINE Spatial operator*(Spatial a, Floats scale) {
+    return {a.flat * scale, a.y * scale};
+}
+HWY_INLINE Floats dot(Spatial a, Spatial b) {
+    return dot(a.flat, b.flat) + a.y * b.y;
+}
+HWY_INLINE Spatial pick(Mask mask, Spatial yes, Spatial no) {
+    return {pick(mask, yes.flat, no.flat), pick(mask, yes.y, no.y)};
+}
+HWY_INLINE Spatial only(Mask mask, Spatial a) {
+    return {only(mask, a.flat), only(mask, a.y)};
+}
+
+template <class Vector>
+HWY_INLINE Floats length(Vector a) {
+    return hn::Sqrt(dot(a, a));
+}
+
+template <class Vector>
+HWY_INLINE Vector noLongerThan(Vector a, Floats limit) {
+    return a * hn::Min(limit / atLeastTiny(length(a)), all(1.F));
+}
+
+/// Whether an offset lies within a cone, by the same test as `look`.
+template <class Vector>
+HWY_INLINE Mask isInCone(Vector offset, Floats squared, Vector axis, Floats cone) {
+    const Floats ahead = dot(offset, axis);
+    return ahead * hn::Abs(ahead) >= cone * squared;
+}
+
+/// The slots that share one vector: as many as it has lanes, or what is left of a strip.
+struct Block {
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+
+    static Block from(std::uint32_t first, Run strip) {
+        return {first, std::min(lanes, strip.end - first)};
+    }
+
+    HWY_INLINE Mask used() const { return hn::FirstN(floats, count); }
+    HWY_INLINE Ints slots() const { return hn::Iota(ints, static_cast<std::int32_t>(first)); }
+    HWY_INLINE Floats load(const Crowd::Floats& column) const {
+        return hn::LoadU(floats, &column[first]);
+    }
+    HWY_INLINE Ints load(const Crowd::Ints& column) const {
+        return hn::LoadU(ints, &column[first]);
+    }
+    HWY_INLINE Flat load(const Crowd::Floats& x, const Crowd::Floats& z) const {
+        return {load(x), load(z)};
+    }
+    HWY_INLINE Spatial load(const Crowd::Floats& x, const Crowd::Floats& y,
+                            const Crowd::Floats& z) const {
+        return {load(x, z), load(y)};
+    }
+
+    /// Leaves the slots past the block alone, since another thread may own them.
+    HWY_INLINE void store(Floats value, Crowd::Floats& column) const {
+        // Instruction sets differ in which zero a minimum returns. Adding one makes it positive.
+        value = value + all(0.F);
+        if (count == lanes) {
+            hn::StoreU(value, floats, &column[first]);
+        } else {
+            std::array<float, lanes> whole{};
+            hn::StoreU(value, floats, whole.data());
+            std::copy_n(whole.begin(), count, &column[first]);
+        }
+    }
+
+    HWY_INLINE void store(Flat value, Crowd::Floats& x, Crowd::Floats& z) const {
+        store(value.x, x);
+        store(value.z, z);
+    }
+
+    /// The area that the lanes in `mask` stand in.
+    HWY_INLINE Area areaOf(const Crowd& crowd, Mask mask) const {
+        const Flat place = load(crowd.x, crowd.z);
+        return {{least(mask, place.x), least(mask, place.z)},
+                {greatest(mask, place.x), greatest(mask, place.z)}};
+    }
+
+    static HWY_INLINE float least(Mask mask, Floats value) {
+        return hn::GetLane(hn::MinOfLanes(floats, pick(mask, value, all(1e30F))));
+    }
+    static HWY_INLINE float greatest(Mask mask, Floats value) {
+        return -least(mask, hn::Neg(value));
+    }
+};
+
+} // namespace populace::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/crowd.h"
+
+namespace populace {
+
+/// Turns and moves everyone toward their safe velocity, as far as their bodies allow, and turns
+/// their heads. Bodies may overlap afterwards, but none is in a barrier.
+void moveBodies(State& state, const Crowd& crowd, const Intents& intents);
+
+} // namespace populace

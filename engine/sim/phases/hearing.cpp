@@ -1,0 +1,51 @@
+#include "sim/phases/hearing.h"
+
+#include "sim/kernels/kernels.h"
+#include "sim/senses.h"
+
+namespace populace {
+namespace {
+
+constexpr Tick heeding = 2 * ticksPerSecond;
+/// It stays with one sound at least this long, so that two do not shake its head.
+constexpr Tick dwelling = ticksPerSecond / 2;
+
+void heed(Errand& errand, Vec2 sound, Tick now) {
+    const bool same = glm::dot(errand.sound, sound) > 0.8F;
+    if (same || now >= errand.heedsUntil - heeding + dwelling) {
+        errand.sound = sound;
+        errand.heedsUntil = now + heeding;
+    }
+}
+
+} // namespace
+
+void hearSounds(State& state, Crowd& crowd) {
+    std::vector<const Emitter*> sounding;
+    for (const Emitter& emitter : state.emitters) {
+        if (isSounding(emitter, state.tick)) {
+            sounding.push_back(&emitter);
+        }
+    }
+    forEachStrip(crowd, [&](std::uint32_t strip) {
+        listen(crowd, sounding, strip);
+        for (auto [slot, end] = crowd.grid.strip(strip); slot < end; ++slot) {
+            if (crowd.intensity[slot] > 0 && crowd.fleeing[slot] == 0) {
+                const Inhabitant agent = crowd.grid.owners()[slot];
+                if (const auto sound = loudSound(state, crowd, agent)) {
+                    heed(state.errands[agent], *sound, state.tick);
+                }
+            }
+        }
+    });
+}
+
+std::optional<Vec2> loudSound(const State& state, const Crowd& crowd, Inhabitant agent) {
+    const std::uint32_t slot = crowd.slots[agent];
+    if (crowd.intensity[slot] < state.senses[agent].loud) {
+        return std::nullopt;
+    }
+    return unitOr(Vec2(crowd.soundX[slot], crowd.soundZ[slot]), Vec2(0));
+}
+
+} // namespace populace

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/intent.h"
+
+namespace populace {
+
+/// Replaces the intent of each agent that is attracted, scared, or withdrawing after either.
+void actOnFeelings(const State& state, Intents& intents);
+
+/// The unit direction nearest to `away` in which the agent has room to run.
+Vec2 escapeFrom(const State& state, Inhabitant agent, Vec2 away);
+
+} // namespace populace

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/intent.h"
+#include "spatial/navigation.h"
+
+namespace populace {
+
+/// Turns each intent that seeks a goal toward the next corner of the way there, planning where
+/// the straight line is blocked.
+void findWays(State& state, Navigation& navigation, Intents& intents, std::vector<Event>& events);
+
+} // namespace populace

@@ -1,0 +1,42 @@
+#include "sim/review.h"
+
+#include "spatial/navigation.h"
+
+#include <fmt/core.h>
+
+namespace populace {
+
+Diagnostics unreachableGoals(const State& state) {
+    constexpr std::size_t mostListed = 100;
+    Diagnostics warnings;
+    Navigation navigation;
+    const auto canReach = [&](const Upright& body, Vec2 goal, float tolerance) {
+        if (state.scenery->wayIsClear(body, goal)) {
+            return true;
+        }
+        navigation.prepare(state.scenery, body);
+        const Course course = navigation.find(body, goal);
+        return course.arrives ||
+               (!course.corners.empty() && glm::distance(course.corners.back(), goal) <= tolerance);
+    };
+    for (Inhabitant agent = 0; agent < state.agents && warnings.size() < mostListed; ++agent) {
+        const Habit& habit = state.habits[agent];
+        const std::string& id = state.roster[agent].id;
+        for (const Vec3& point :
+             std::span(state.routePoints).subspan(habit.firstPoint, habit.points)) {
+            if (!canReach(state.uprightOf(agent), onGround(point),
+                          state.physiques[agent].tolerance)) {
+                warnings.push_back(
+                    {.severity = Severity::Warning,
+                     .message = fmt::format(
+                         "{} has no way to ({:g}, {:g}) on its route; move that point, or open a "
+                         "gap wider than its body",
+                         inQuotes(id), point.x, point.z),
+                     .entity = id});
+            }
+        }
+    }
+    return warnings;
+}
+
+} // namespace populace

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "sim/cast.h"
+#include "spatial/occupancy.h"
+
+namespace populace {
+
+std::uint32_t headCount(const Population& population);
+
+/// The numbers of the members whose tweaks give them a position, ascending.
+std::vector<std::uint32_t> pinnedMembers(const Population& population);
+
+/// Adds every other member of every population to the cast.
+///
+/// Each member has its own sequence of spots. All first take one as if the ground were bare, and
+/// only those whose spot is blocked look further. So a moved prop, a pinned member or a larger
+/// count leaves everyone else where they were.
+void scatterPopulations(Cast& cast, Occupancy placedByHand, const World& world,
+                        const Scenery& scenery, Random random);
+
+} // namespace populace

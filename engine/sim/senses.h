@@ -1,0 +1,44 @@
+#pragma once
+
+#include "sim/state.h"
+
+// One inhabitant sensing one other. Feelings, roles and Why all ask here.
+
+namespace populace {
+
+struct Sight {
+    float distance = 0;
+    bool inRange = false;
+    bool inCone = false;
+    const std::string* hider = nullptr; ///< Only looked for when it is in range and in the cone.
+
+    explicit operator bool() const { return inRange && inCone && hider == nullptr; }
+};
+
+Sight look(const State& state, Inhabitant watcher, Inhabitant target);
+
+/// The share of a body's stature at which its eyes are.
+constexpr float eyeLevel = 0.93F;
+
+inline Vec3 eyeOf(const State& state, Inhabitant one) {
+    return state.kinetics[one].position + Vec3(0, eyeLevel * state.physiques[one].stature, 0);
+}
+
+/// Slower than this, a body stands.
+constexpr float standingSpeed = 0.1F;
+
+inline float loudnessOf(const Kinetics& body, float speed) {
+    constexpr float runningSpeed = 3;
+    constexpr float silentSpeed = 0.02F;
+    constexpr float gesture = 0.3F;
+    const bool gestures = body.action == Action::Wave || body.action == Action::Perform;
+    return (speed < silentSpeed ? 0 : std::min(speed / runningSpeed, 1.F)) +
+           (gestures ? gesture : 0);
+}
+
+/// Zero when it is not heard at all.
+float intensityOf(const State& state, Inhabitant listener, Inhabitant source);
+
+bool isSounding(const Emitter& emitter, Tick tick);
+
+} // namespace populace

@@ -1,0 +1,100 @@
+#include "sim/simulation.h"
+
+#include "sim/commands.h"
+#include "sim/parallel.h"
+#include "sim/phases/adaptation.h"
+#include "sim/phases/bodies.h"
+#include "sim/phases/contacts.h"
+#include "sim/phases/feelings.h"
+#include "sim/phases/hearing.h"
+#include "sim/phases/reactions.h"
+#include "sim/phases/roles.h"
+#include "sim/phases/routines.h"
+#include "sim/phases/ways.h"
+
+#include <chrono>
+
+namespace populace {
+
+struct Simulation::Workshop {
+    Workers workers;
+    Crowd crowd;
+    Notables notables;
+    Intents intents;
+    Navigation navigation;
+};
+
+Simulation::Simulation(State state, int threads)
+    : state_(std::move(state)), workshop_(std::make_unique<Workshop>(Workshop{Workers(threads)})) {}
+
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+Simulation::~Simulation() = default;
+
+Result<Inhabitant> Simulation::carryOut(const Command& command) {
+    return populace::carryOut(state_, command);
+}
+
+void Simulation::step() {
+    events_.clear();
+    times_.clear();
+    workshop_->workers.run([this] { runPhases(); });
+    ++state_.tick;
+}
+
+void Simulation::runPhases() {
+    Crowd& crowd = workshop_->crowd;
+    Intents& intents = workshop_->intents;
+    const Scenery& scenery = *state_.scenery;
+    // The clock only measures. Nothing that it says comes back into the state.
+    const auto phase = [this](std::string_view name, const auto& work) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        times_.push_back(
+            {name,
+             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()});
+    };
+
+    phase("sorting", [&] { sortCrowd(crowd, state_); });
+    phase("gathering", [&] { gatherBodies(crowd, state_); });
+    phase("hearing", [&] { hearSounds(state_, crowd); });
+    phase("feelings", [&] { stirFeelings(state_, crowd, workshop_->notables); });
+    phase("routines", [&] { followRoutines(state_, intents); });
+    phase("roles", [&] { playRoles(state_, crowd, intents); });
+    phase("reactions", [&] { actOnFeelings(state_, intents); });
+    phase("ways", [&] { findWays(state_, workshop_->navigation, intents, events_); });
+    phase("wishes", [&] { gatherWishes(crowd, state_, intents); });
+    phase("flocking",
+          [&] { forEachStrip(crowd, [&](auto strip) { flock(crowd, scenery, strip); }); });
+    phase("avoidance",
+          [&] { forEachStrip(crowd, [&](auto strip) { avoid(crowd, scenery, strip); }); });
+    phase("bodies", [&] { moveBodies(state_, crowd, intents); });
+    phase("contacts", [&] { resolveContacts(state_, crowd, intents, events_); });
+    phase("adaptation", [&] { adaptFeelings(state_, crowd, intents, events_); });
+}
+
+std::size_t Simulation::navigationTilesBuilt() const {
+    return workshop_->navigation.tilesBuilt();
+}
+
+Figure figureOf(const State& state, Inhabitant one) {
+    const Kinetics& body = state.kinetics[one];
+    const Reaction& reaction = state.reactions[one];
+    return {body.position,  body.velocity,    body.heading,  body.pitch, body.gaze,
+            reaction.focus, body.actionBegan, reaction.mode, body.action};
+}
+
+Frame frameOf(const State& state) {
+    Frame frame{state.tick};
+    frame.figures.reserve(state.size());
+    for (Inhabitant one = 0; one < state.size(); ++one) {
+        frame.figures.push_back(figureOf(state, one));
+    }
+    return frame;
+}
+
+Memory memoryOf(const State& state) {
+    return {memoryTime(state), state.memory.recollections};
+}
+
+} // namespace populace

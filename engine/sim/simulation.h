@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/result.h"
+#include "sim/state.h"
+
+namespace populace {
+
+/// A state, and the scratch space and threads that advance it.
+class Simulation {
+public:
+    /// Zero threads means one for each processor.
+    explicit Simulation(State state, int threads = 0);
+    Simulation(Simulation&&) noexcept;
+    Simulation& operator=(Simulation&&) noexcept;
+    ~Simulation();
+
+    /// Returns the visitor that the command concerns, or `nobody`.
+    Result<Inhabitant> carryOut(const Command& command);
+    void step();
+
+    const State& state() const { return state_; }
+    /// Of the last tick.
+    const std::vector<Event>& events() const { return events_; }
+    const PhaseTimes& phaseTimes() const { return times_; }
+    std::size_t navigationTilesBuilt() const;
+
+private:
+    struct Workshop;
+
+    void runPhases();
+
+    State state_;
+    std::unique_ptr<Workshop> workshop_;
+    std::vector<Event> events_;
+    PhaseTimes times_;
+};
+
+Figure figureOf(const State& state, Inhabitant one);
+Frame frameOf(const State& state);
+/// The adapted feelings, ready to begin another run with.
+Memory memoryOf(const State& state);
+
+} // namespace populace

@@ -1,0 +1,81 @@
+#include "sim/state.h"
+
+#include <cstring>
+
+namespace populace {
+namespace {
+
+static_assert(sizeof(Kinetics) == 64 && sizeof(Errand) == 32 && sizeof(Reaction) == 64 &&
+                  sizeof(Way) == 48,
+              "a new member must leave no padding");
+
+template <class T>
+Random withBytes(Random digest, const std::vector<T>& items) {
+    return digest[std::string_view(reinterpret_cast<const char*>(items.data()),
+                                   items.size() * sizeof(T))];
+}
+
+Senses sensesOf(const Traits& traits) {
+    // Rounding must not leave a blind spot behind one that sees all round.
+    const float edge =
+        traits.vision.halfAngle >= 180 ? -2 : cosine(radians(traits.vision.halfAngle));
+    return {traits.vision.distance, edge * std::abs(edge), traits.hearing.radius,
+            traits.hearing.loud};
+}
+
+Physique physiqueOf(const Traits& traits) {
+    const Motion& motion = traits.motion;
+    return {traits.body.radius,
+            traits.body.stature(),
+            motion.maxSpeed,
+            motion.maxAcceleration,
+            radians(motion.maxTurnSpeed),
+            radians(motion.maxTurnAcceleration),
+            motion.sidestep * motion.maxSpeed,
+            motion.tolerance};
+}
+
+} // namespace
+
+Inhabitant State::find(std::string_view id) const {
+    const auto visitors = roster.begin() + agents;
+    auto found = std::ranges::lower_bound(roster.begin(), visitors, id, {}, &Profile::id);
+    if (found == visitors || found->id != id) {
+        found = std::ranges::find(visitors, roster.end(), id, &Profile::id);
+    }
+    return found == roster.end() ? nobody : static_cast<Inhabitant>(found - roster.begin());
+}
+
+Inhabitant addInhabitant(State& state, const std::string& id, const Traits& traits,
+                         const Placement& at) {
+    const float heading = wrapped(at.heading);
+    state.roster.push_back({id, traits.body, traits.vision, traits.hearing.radius});
+    state.identities.push_back({.travel = traits.body.travel});
+    state.physiques.push_back(physiqueOf(traits));
+    state.senses.push_back(sensesOf(traits));
+    state.habits.push_back({at.position, heading});
+    state.kinetics.push_back(
+        {.position = at.position, .look = atHeight(direction(heading), 0), .heading = heading});
+    state.errands.emplace_back();
+    state.reactions.emplace_back();
+    return state.size() - 1;
+}
+
+std::uint64_t hashOf(const State& state) {
+    Random digest = state.random[static_cast<std::uint64_t>(state.tick)];
+    digest = withBytes(digest, state.kinetics);
+    digest = withBytes(digest, state.errands);
+    digest = withBytes(digest, state.reactions);
+    digest = withBytes(digest, state.ways);
+    digest = withBytes(digest, state.helms);
+    digest = withBytes(digest, state.contacts);
+    for (const Troupe& troupe : state.troupes) {
+        digest = withBytes(digest, troupe.memory);
+    }
+    for (const Recollection& one : state.memory.recollections) {
+        digest = digest[one.agent][one.visitor][std::bit_cast<std::uint64_t>(one.shift)];
+    }
+    return digest.bits();
+}
+
+} // namespace populace

@@ -1,0 +1,211 @@
+#pragma once
+
+#include "sdk/role.h"
+#include "spatial/scenery.h"
+#include "tick/frame.h"
+#include "world/memory.h"
+
+// Everything that a tick reads and writes, in metres, seconds and radians. Each vector that is
+// not marked otherwise has one entry for each inhabitant.
+
+namespace populace {
+
+constexpr std::int32_t noSpecies = -1;
+
+/// The size and limits of a body.
+struct Physique {
+    float radius = 0;
+    float stature = 0;
+    float maxSpeed = 0;
+    float maxAcceleration = 0;
+    float maxTurnSpeed = 0;
+    float maxTurnAcceleration = 0;
+    float sidestepSpeed = 0;
+    float tolerance = 0;
+};
+
+struct Senses {
+    float sight = 0;
+    float cone = 0; ///< The cosine of the half-angle, times its own magnitude.
+    float hearing = 0;
+    float loud = 0;
+};
+
+/// Who an inhabitant is to others, and which of the shared tempers it has.
+struct Identity {
+    std::int32_t species = noSpecies;
+    std::uint32_t badge = 0;    ///< Bits for its species, for being a visitor and for being named.
+    std::uint32_t interest = 0; ///< The badges that it may have feelings toward.
+    std::uint32_t temper = 0;
+    Travel travel = Travel::Walk;
+};
+
+/// An authored feeling, with its target looked up.
+struct Rule {
+    enum class Scope : std::uint8_t { Agent, Visitor, Species, Avatars };
+
+    Scope scope = Scope::Avatars;
+    std::uint32_t target = 0; ///< An agent or a species.
+    std::string toward;
+    float value = 0;
+    float magnetism = 0;
+
+    auto operator<=>(const Rule&) const = default;
+};
+
+/// The traits that are seldom read, shared by all who have the same.
+struct Temper {
+    Social social;
+    Adaptation adaptation;
+    Flock flock;
+    std::vector<Rule> rules; ///< The first that matches counts.
+
+    auto operator<=>(const Temper&) const = default;
+};
+
+/// An authored routine.
+struct Habit {
+    Vec3 home{0};
+    float homeHeading = 0;
+    float speed = 0;
+    float range = 0;
+    float pause = 0;
+    std::uint32_t firstPoint = 0;
+    std::uint32_t points = 0;
+    RoutineKind kind = RoutineKind::Stand;
+    bool repeat = false;
+};
+
+// The hash reads the four structs below as bytes, so they must have no padding.
+
+struct Kinetics {
+    Vec3 position{0};
+    Vec3 velocity{0};
+    Vec3 look{0, 0, 1}; ///< The axis of its cone.
+    float heading = 0;
+    float turnRate = 0;
+    float pitch = 0;
+    float gaze = 0;
+    float hindrance = 0; ///< The share of its wished speed that others have lately denied it.
+    Tick actionBegan = 0;
+    Action action = Action::None;
+    std::array<std::uint8_t, 3> unused{};
+};
+
+/// How far it has got in its routine.
+struct Errand {
+    Vec3 goal{0};
+    std::uint32_t leg = 0; ///< Of a route; for a wanderer, odd while it strolls.
+    Tick until = 0;        ///< When a stroll is given up, or a pause ends.
+    Tick heedsUntil = 0;   ///< When it stops attending to the last loud sound.
+    Vec2 sound{0};         ///< The way to that sound.
+};
+
+struct Reaction {
+    Inhabitant focus = nobody;
+    Vec3 place{0}; ///< Where the focus was last sensed; once calm, where it withdraws to.
+    Vec2 lean{0};  ///< How its other feelings bend its course.
+    float feeling = 0;
+    float dread = 0; ///< The sum of the feelings that began a flight.
+    float magnetism = 0;
+    Tick began = 0;
+    Tick lastCause = 0;
+    Tick pursuedUntil = 0;
+    Tick withdrawsUntil = 0;
+    Inhabitant ignored = nobody;
+    Tick ignoredUntil = 0;
+    Mode mode = Mode::Calm;
+    std::array<std::uint8_t, 3> unused{};
+};
+
+/// The next few corners of its way round the scenery.
+struct Way {
+    enum class Status : std::uint8_t { Unknown, Straight, Wanted, Planned, Ended };
+
+    Vec2 goal{0};
+    std::array<Vec2, 4> corners{};
+    Tick checked = 0;
+    Status status = Status::Unknown;
+    std::uint8_t left = 0; ///< How many corners are still to pass, the nearest last.
+    bool goesOn = false;   ///< The course had more corners than fit.
+    bool cutOff = false;   ///< The course does not reach the goal.
+};
+
+/// All the agents that have one kind of role.
+struct Troupe {
+    Role role;
+    std::vector<Inhabitant> agents;
+    std::vector<std::shared_ptr<const void>> settings;
+    std::vector<std::byte> memory;
+};
+
+/// The standing orders of one visitor.
+struct Helm {
+    Vec2 velocity{0};
+    float heading = 0;
+    Tick wavesUntil = 0;
+};
+
+/// Two bodies that touch, or did a moment ago.
+struct Contact {
+    Inhabitant first = nobody;
+    Inhabitant second = nobody;
+    Tick lastTouch = 0;
+};
+
+struct State {
+    // Set by the author.
+    Random random;
+    Settings settings;
+    std::shared_ptr<const Scenery> scenery;
+    std::vector<Emitter> emitters;            ///< In the order of their ids.
+    std::map<std::string, float> clipSeconds; ///< By id.
+    std::vector<Temper> tempers;              ///< Shared.
+    std::vector<Vec3> routePoints;            ///< Of all routes, one after another.
+    Inhabitant agents = 0;                    ///< How many. Visitors follow them.
+    std::vector<Inhabitant> notableAgents;    ///< Those whom some agent may have a feeling toward.
+    Roster roster;
+    std::vector<Identity> identities;
+    std::vector<Physique> physiques;
+    std::vector<Senses> senses;
+    std::vector<Habit> habits;
+
+    // Changed by ticks.
+    Tick tick = 0;
+    std::vector<Kinetics> kinetics;
+    std::vector<Errand> errands;
+    std::vector<Reaction> reactions;
+    std::vector<Way> ways;         ///< Empty while the ground is open.
+    std::vector<Troupe> troupes;   ///< In the order of their kinds.
+    std::vector<Helm> helms;       ///< One for each visitor.
+    std::vector<Contact> contacts; ///< Sorted.
+    Memory memory;                 ///< Sorted by agent, then visitor.
+
+    Inhabitant size() const { return static_cast<Inhabitant>(roster.size()); }
+    bool isVisitor(Inhabitant one) const { return one >= agents; }
+    bool isPresent(Inhabitant one) const {
+        return one < agents || reactions[one].mode != Mode::Absent;
+    }
+    const Temper& temperOf(Inhabitant agent) const { return tempers[identities[agent].temper]; }
+    Random randomOf(Inhabitant one) const { return random[roster[one].id]; }
+    Upright uprightOf(Inhabitant one) const {
+        return {kinetics[one].position, physiques[one].radius, physiques[one].stature};
+    }
+    /// `nobody` if there is none.
+    Inhabitant find(std::string_view id) const;
+};
+
+inline float flockShareOf(const Flock& flock, Mode mode) {
+    return mode == Mode::Calm        ? flock.calm
+           : mode == Mode::Attracted ? flock.attracted
+                                     : flock.scared;
+}
+
+/// Adds an inhabitant to every array, with no feelings and a routine of standing still.
+Inhabitant addInhabitant(State& state, const std::string& id, const Traits& traits,
+                         const Placement& at);
+
+/// Of everything that ticks change.
+std::uint64_t hashOf(const State& state);
+
+} // namespace populace

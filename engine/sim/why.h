@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/result.h"
+#include "sim/state.h"
+
+namespace populace {
+
+/// Says which rule decides what `agent` does about `other`, or which condition fails and by how
+/// much. It asks the same functions as the next tick will.
+Result<Explanation> explain(const State& state, std::string_view agent, std::string_view other);
+
+} // namespace populace

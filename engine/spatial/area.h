@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/maths.h"
+
+#include <limits>
+
+namespace populace {
+
+/// A rectangle on the ground, along the axes. It starts out holding nothing.
+struct Area {
+    Vec2 low{std::numeric_limits<float>::max()};
+    Vec2 high{std::numeric_limits<float>::lowest()};
+
+    static Area around(Vec2 point, float reach) { return {point - reach, point + reach}; }
+    static Area spanning(Vec2 a, Vec2 b) { return {glm::min(a, b), glm::max(a, b)}; }
+
+    void include(Vec2 point) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    Area widened(float margin) const { return {low - margin, high + margin}; }
+    Vec2 size() const { return high - low; }
+    Vec2 middle() const { return (low + high) / 2.F; }
+    bool empty() const { return low.x > high.x || low.y > high.y; }
+    bool holds(Vec2 point) const { return overlaps({point, point}); }
+    bool overlaps(const Area& other) const {
+        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y &&
+               other.low.y <= high.y;
+    }
+    Vec2 nearestTo(Vec2 point) const { return empty() ? middle() : glm::clamp(point, low, high); }
+};
+
+/// The cell that a distance from a grid's edge falls in, or the nearest of its `count` cells.
+inline std::uint32_t cellAlong(float cells, std::uint32_t count) {
+    return static_cast<std::uint32_t>(std::clamp(cells, 0.F, static_cast<float>(count - 1)));
+}
+
+} // namespace populace

@@ -1,0 +1,79 @@
+#include "spatial/area_index.h"
+
+#include <numeric>
+
+namespace populace {
+
+AreaIndex::AreaIndex(std::span<const Area> areas, float finestCell) {
+    if (areas.empty()) {
+        return;
+    }
+    for (const Area& area : areas) {
+        bounds_.include(area.low);
+        bounds_.include(area.high);
+    }
+    // Cells grow until neither they nor the entries of large areas take much memory.
+    constexpr float mostCellsAcross = 512;
+    const auto entriesAt = [&](float cellsPerMetre) {
+        return std::accumulate(areas.begin(), areas.end(), 0.0, [&](double sum, const Area& area) {
+            return sum + (area.size().x * cellsPerMetre + 1) * (area.size().y * cellsPerMetre + 1);
+        });
+    };
+    cellsPerMetre_ = 1 / std::max({finestCell, bounds_.size().x / mostCellsAcross,
+                                   bounds_.size().y / mostCellsAcross});
+    while (entriesAt(cellsPerMetre_) > 4e6 + 8.0 * static_cast<double>(areas.size())) {
+        cellsPerMetre_ /= 2;
+    }
+    counts_ = glm::uvec2(bounds_.size() * cellsPerMetre_ + 1.F);
+
+    const auto forEachEntry = [&](const auto& visit) {
+        for (std::uint32_t thing = 0; thing < areas.size(); ++thing) {
+            const glm::uvec2 low = cellOf(areas[thing].low);
+            const glm::uvec2 high = cellOf(areas[thing].high);
+            for (std::uint32_t row = low.y; row <= high.y; ++row) {
+                for (std::uint32_t column = low.x; column <= high.x; ++column) {
+                    visit(row * counts_.x + column, thing);
+                }
+            }
+        }
+    };
+    starts_.assign(counts_.x * counts_.y + 2, 0);
+    forEachEntry([&](std::uint32_t cell, std::uint32_t) { ++starts_[cell + 2]; });
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    things_.resize(starts_.back());
+    forEachEntry(
+        [&](std::uint32_t cell, std::uint32_t thing) { things_[starts_[cell + 1]++] = thing; });
+}
+
+void AreaIndex::near(const Area& area, std::vector<std::uint32_t>& found) const {
+    found.clear();
+    if (!bounds_.overlaps(area)) {
+        return;
+    }
+    const glm::uvec2 low = cellOf(area.low);
+    const glm::uvec2 high = cellOf(area.high);
+    for (std::uint32_t row = low.y; row <= high.y; ++row) {
+        for (const std::uint32_t thing : inCells(row, low.x, high.x)) {
+            found.push_back(thing);
+        }
+    }
+    std::ranges::sort(found);
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+}
+
+glm::uvec2 AreaIndex::columnsCrossed(std::uint32_t row, Vec2 from, Vec2 to, float reach) const {
+    const float margin = reach + 0.01F;
+    const Vec2 along = to - from;
+    if (std::abs(along.y) > tiny) {
+        const auto crossing = [&](std::uint32_t edge, float beyond) {
+            const float z = bounds_.low.y + static_cast<float>(edge) / cellsPerMetre_ + beyond;
+            return from + along * std::clamp((z - from.y) / along.y, 0.F, 1.F);
+        };
+        to = crossing(row + 1, margin);
+        from = crossing(row, -margin);
+    }
+    const Area span = Area::spanning(from, to).widened(margin);
+    return {cellOf(span.low).x, cellOf(span.high).x};
+}
+
+} // namespace populace

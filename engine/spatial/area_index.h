@@ -1,0 +1,61 @@
+#pragma once
+
+#include "spatial/area.h"
+
+#include <span>
+#include <vector>
+
+namespace populace {
+
+/// Finds things that do not move, by the cells that their areas touch.
+class AreaIndex {
+public:
+    AreaIndex() = default;
+    AreaIndex(std::span<const Area> areas, float finestCell);
+
+    /// The things whose areas may hold the point.
+    std::span<const std::uint32_t> at(Vec2 point) const {
+        const glm::uvec2 cell = cellOf(point);
+        return bounds_.holds(point) ? inCells(cell.y, cell.x, cell.x)
+                                    : std::span<const std::uint32_t>();
+    }
+
+    /// Replaces `found` with the things whose areas may overlap this one, in ascending order.
+    void near(const Area& area, std::vector<std::uint32_t>& found) const;
+
+    /// Whether `test` holds for any thing within `reach` of a line. It may see one twice.
+    bool anyAlong(Vec2 from, Vec2 to, float reach, const auto& test) const {
+        const Area span = Area::spanning(from, to).widened(reach);
+        if (!bounds_.overlaps(span)) {
+            return false;
+        }
+        for (std::uint32_t row = cellOf(span.low).y, last = cellOf(span.high).y; row <= last;
+             ++row) {
+            const glm::uvec2 columns = columnsCrossed(row, from, to, reach);
+            if (std::ranges::any_of(inCells(row, columns.x, columns.y), test)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+private:
+    glm::uvec2 cellOf(Vec2 point) const {
+        const Vec2 at = (point - bounds_.low) * cellsPerMetre_;
+        return {cellAlong(at.x, counts_.x), cellAlong(at.y, counts_.y)};
+    }
+    std::span<const std::uint32_t> inCells(std::uint32_t row, std::uint32_t first,
+                                           std::uint32_t last) const {
+        const std::uint32_t* starts = &starts_[row * counts_.x];
+        return {things_.data() + starts[first], things_.data() + starts[last + 1]};
+    }
+    glm::uvec2 columnsCrossed(std::uint32_t row, Vec2 from, Vec2 to, float reach) const;
+
+    Area bounds_;
+    float cellsPerMetre_ = 0;
+    glm::uvec2 counts_{1};
+    std::vector<std::uint32_t> starts_;
+    std::vector<std::uint32_t> things_;
+};
+
+} // namespace populace

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "spatial/area.h"
+
+#include <optional>
+
+namespace populace {
+
+/// An upright body, as scenery meets it.
+struct Upright {
+    Vec3 position{0}; ///< Of its feet.
+    float radius = 0;
+    float stature = 0;
+};
+
+/// An upright slab with round ends. Walls, the sides of props, cliffs and the ground's edge are
+/// all made of these.
+struct Barrier {
+    Vec2 from{0};
+    Vec2 to{0};
+    float radius = 0;
+    float bottom = 0;
+    float top = 0;
+    bool hides = true;
+
+    /// Anything lower than this underfoot is stepped over.
+    static constexpr float sole = 0.05F;
+
+    Area area() const { return Area::spanning(from, to).widened(radius); }
+    bool isLevelWith(float feet, float stature) const {
+        return top > feet + sole && bottom < feet + stature;
+    }
+    float distanceTo(Vec2 point) const {
+        return glm::distance(point, closestOnSegment(point, from, to)) - radius;
+    }
+
+    /// The share of the way from `start` to `end` at which its middle line is crossed.
+    std::optional<float> crossing(Vec2 start, Vec2 end) const {
+        const Vec2 along = to - from;
+        const Vec2 way = end - start;
+        const float before = cross(along, start - from);
+        const float after = before + cross(along, way);
+        if (before * after >= 0 || cross(way, from - start) * cross(way, to - start) > 0) {
+            return std::nullopt;
+        }
+        return before / (before - after);
+    }
+
+    bool operator==(const Barrier&) const = default;
+};
+
+} // namespace populace

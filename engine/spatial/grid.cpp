@@ -1,0 +1,72 @@
+#include "spatial/grid.h"
+
+#include <numeric>
+
+namespace populace {
+namespace {
+
+/// Narrow cells end a run close to its reach. Tall strips keep a block of lanes compact.
+constexpr Vec2 finestCell{1, 5};
+/// Covers rounding, so that no run ever falls short.
+constexpr float slack = 0.01F;
+
+} // namespace
+
+void Grid::sort(std::span<const Point> points) {
+    bounds_ = {};
+    for (const Point& point : points) {
+        bounds_.include(point.position);
+    }
+    owners_.resize(points.size());
+    if (points.empty()) {
+        strips_ = 0;
+        return;
+    }
+    // Cells grow until there are not many more of them than points.
+    for (cellsPerMetre_ = 1.F / finestCell;; cellsPerMetre_ /= 2) {
+        const glm::uvec2 counts(bounds_.size() * cellsPerMetre_ + 1.F);
+        columns_ = counts.x;
+        strips_ = counts.y;
+        if (std::size_t{columns_} * strips_ <= 4 * points.size() + 64) {
+            break;
+        }
+    }
+
+    starts_.assign(columns_ * strips_ + 2, 0);
+    cells_.resize(points.size());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec2 at = (points[i].position - bounds_.low) * cellsPerMetre_;
+        cells_[i] = cellAlong(at.y, strips_) * columns_ + cellAlong(at.x, columns_);
+        ++starts_[cells_[i] + 2];
+    }
+    // Counted two places on, each entry is first its cell's cursor and then the next one's start.
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        owners_[starts_[cells_[i] + 1]++] = points[i].owner;
+    }
+}
+
+void Grid::runsNear(const Area& area, float reach, std::vector<Run>& runs) const {
+    runs.clear();
+    reach += slack;
+    if (!bounds_.overlaps(area.widened(reach))) {
+        return;
+    }
+    const Area local{area.low - bounds_.low, area.high - bounds_.low};
+    const float stripDepth = 1 / cellsPerMetre_.y;
+    const std::uint32_t last = cellAlong((local.high.y + reach) * cellsPerMetre_.y, strips_);
+    for (auto index = cellAlong((local.low.y - reach) * cellsPerMetre_.y, strips_); index <= last;
+         ++index) {
+        const float edge = static_cast<float>(index) * stripDepth;
+        const float across = std::max({edge - local.high.y, local.low.y - edge - stripDepth, 0.F});
+        const float along = std::sqrt(std::max(square(reach) - square(across), 0.F));
+        const std::uint32_t* starts = &starts_[index * columns_];
+        const Run run{starts[cellAlong((local.low.x - along) * cellsPerMetre_.x, columns_)],
+                      starts[cellAlong((local.high.x + along) * cellsPerMetre_.x, columns_) + 1]};
+        if (run.begin < run.end) {
+            runs.push_back(run);
+        }
+    }
+}
+
+} // namespace populace

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "spatial/area.h"
+
+#include <span>
+#include <vector>
+
+namespace populace {
+
+/// The slots from `begin` up to, but not including, `end`.
+struct Run {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+};
+
+/// Sorts moving points into strips along X, so that neighbours lie in a few runs of slots. The
+/// order depends on nothing but the points and the order in which they were given.
+class Grid {
+public:
+    struct Point {
+        Vec2 position{0};
+        std::uint32_t owner = 0;
+    };
+
+    void sort(std::span<const Point> points);
+
+    /// The owner of each slot.
+    std::span<const std::uint32_t> owners() const { return owners_; }
+    std::uint32_t strips() const { return strips_; }
+    Run strip(std::uint32_t index) const {
+        return {starts_[index * columns_], starts_[(index + 1) * columns_]};
+    }
+
+    /// Replaces `runs` with ascending ones that cover every point within `reach` of the area.
+    void runsNear(const Area& area, float reach, std::vector<Run>& runs) const;
+
+private:
+    Area bounds_;
+    Vec2 cellsPerMetre_{1};
+    std::uint32_t columns_ = 1;
+    std::uint32_t strips_ = 0;
+    std::vector<std::uint32_t> starts_; ///< The first slot of each cell, strip after strip.
+    std::vector<std::uint32_t> owners_;
+    std::vector<std::uint32_t> cells_; ///< Of each point. Kept only for its storage.
+};
+
+} // namespace populace

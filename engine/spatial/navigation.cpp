@@ -1,0 +1,194 @@
+#include "spatial/navigation.h"
+
+#include "spatial/navigation_tile.h"
+
+#include <DetourNavMesh.h>
+#include <DetourNavMeshQuery.h>
+#include <tbb/enumerable_thread_specific.h>
+#include <tbb/parallel_for.h>
+
+namespace populace {
+namespace {
+
+// Bodies share a mesh when their sizes round up to the same.
+constexpr float radiusStep = 0.1F;
+constexpr float statureStep = 2;
+
+// Detour has 22 bits for a tile and a polygon together, so tiles grow on a very large ground.
+constexpr int smallestTileCells = 160;
+constexpr float widestWithSmallestTiles = 1000;
+constexpr int mostTiles = 4096;
+constexpr int mostPolygonsInTile = 1024;
+
+constexpr int mostSearched = 32768;
+constexpr int longestCorridor = 2048;
+constexpr int mostCorners = 256;
+
+std::pair<int, int> sizeClassOf(const Upright& body) {
+    return {static_cast<int>(std::ceil(body.radius / radiusStep - 0.01F)),
+            static_cast<int>(std::ceil(body.stature / statureStep))};
+}
+
+TilePlan planTile(const Scenery& scenery, TilePlan plan, float radius, float stature) {
+    const Area area = Area{plan.corner(), plan.corner() + plan.size()}.widened(
+        radius + (tileBorderCells + 1) * navigationCell);
+    std::vector<std::uint32_t> near;
+    scenery.barriersNear(area, near);
+    for (const std::uint32_t index : near) {
+        Barrier barrier = scenery.barriers()[index];
+        const float feet = scenery.terrain().heightAt((barrier.from + barrier.to) / 2.F);
+        if (index >= Scenery::edges && barrier.area().overlaps(area) &&
+            barrier.isLevelWith(feet, stature)) {
+            barrier.radius += radius;
+            plan.barriers.push_back(barrier);
+        }
+    }
+    return plan;
+}
+
+/// Drops each corner that can be cut, since Detour's corridor is not always the straightest.
+void straighten(std::vector<Vec2>& corners, Upright body, const Scenery& scenery) {
+    const float altitude = body.position.y - scenery.terrain().heightAt(onGround(body.position));
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        if (i + 1 == corners.size() || !scenery.wayIsClear(body, corners[i + 1])) {
+            body.position = atHeight(corners[i], scenery.terrain().heightAt(corners[i]) + altitude);
+            corners[kept++] = corners[i];
+        }
+    }
+    corners.resize(kept);
+}
+
+} // namespace
+
+class Navigation::Layer {
+public:
+    /// Returns how many tiles it built.
+    std::size_t update(const std::shared_ptr<const Scenery>& scenery, float radius, float stature) {
+        if (scenery == scenery_) {
+            return 0;
+        }
+        scenery_ = scenery;
+        const Area& ground = scenery->ground();
+        const int growth = static_cast<int>(
+            std::ceil(std::max(ground.size().x, ground.size().y) / widestWithSmallestTiles));
+        const TilePlan blank{.cells = smallestTileCells * growth,
+                             .origin = ground.low,
+                             .reach = ground.high - radius};
+        const glm::ivec2 counts(glm::ceil(ground.size() / blank.size()));
+        tiles_.resize(static_cast<std::size_t>(counts.x * counts.y));
+
+        std::atomic<std::size_t> built = 0;
+        tbb::parallel_for(0, counts.x * counts.y, [&](int index) {
+            TilePlan plan = blank;
+            plan.place = {index % counts.x, index / counts.x};
+            plan = planTile(*scenery, std::move(plan), radius, stature);
+            if (Tile& tile = tiles_[static_cast<std::size_t>(index)]; plan != tile.plan) {
+                tile.data = buildTile(plan);
+                tile.plan = std::move(plan);
+                ++built;
+            }
+        });
+        link(blank);
+        return built;
+    }
+
+    Course find(const Upright& body, Vec2 goal) const {
+        dtNavMeshQuery& query = queries_.local();
+        if (query.getAttachedNavMesh() == nullptr) {
+            query.init(mesh_.get(), mostSearched);
+        }
+        const Spot start = nearest(query, onGround(body.position), body.radius + 0.5F);
+        Spot end = nearest(query, goal, body.radius + 0.5F);
+        end = end.polygon != 0 ? end : nearest(query, scenery_->ground().nearestTo(goal), 30);
+        std::array<dtPolyRef, longestCorridor> corridor; // NOLINT: Detour fills it
+        int length = 0;
+        const dtStatus status =
+            query.findPath(start.polygon, end.polygon, &start.point.x, &end.point.x, &filter_,
+                           corridor.data(), &length, longestCorridor);
+        if (dtStatusFailed(status)) {
+            return {};
+        }
+        std::array<Vec3, mostCorners> points{};
+        int count = 0;
+        query.findStraightPath(&start.point.x, &end.point.x, corridor.data(), length, &points[0].x,
+                               nullptr, nullptr, &count, mostCorners);
+
+        // A search that ran out of room has shown only that the way is long.
+        const bool unfinished = dtStatusDetail(status, DT_OUT_OF_NODES | DT_BUFFER_TOO_SMALL);
+        const bool connected = corridor.at(static_cast<std::size_t>(length - 1)) == end.polygon;
+        Course course{.arrives =
+                          unfinished || (connected && glm::distance(onGround(end.point), goal) <
+                                                          body.radius + navigationCell)};
+        std::transform(points.begin(), points.begin() + count, std::back_inserter(course.corners),
+                       onGround);
+        straighten(course.corners, body, *scenery_);
+        return course;
+    }
+
+private:
+    struct Tile {
+        TilePlan plan;
+        std::vector<unsigned char> data;
+        std::vector<unsigned char> linked; ///< Detour writes into the copy that it is given.
+    };
+
+    struct Spot {
+        dtPolyRef polygon = 0;
+        Vec3 point{0};
+    };
+
+    /// Ties between ways are broken by the order of links, so every tile is linked anew, in order.
+    void link(const TilePlan& blank) {
+        queries_.clear();
+        mesh_ = std::make_unique<dtNavMesh>();
+        const dtNavMeshParams params{{blank.origin.x, 0, blank.origin.y},
+                                     blank.size(),
+                                     blank.size(),
+                                     mostTiles,
+                                     mostPolygonsInTile};
+        mesh_->init(&params);
+        for (Tile& tile : tiles_) {
+            tile.linked = tile.data;
+            if (!tile.linked.empty()) {
+                mesh_->addTile(tile.linked.data(), static_cast<int>(tile.linked.size()), 0, 0,
+                               nullptr);
+            }
+        }
+    }
+
+    Spot nearest(const dtNavMeshQuery& query, Vec2 point, float reach) const {
+        const Vec3 centre = atHeight(point, navigationCell);
+        const Vec3 extent(reach, 2, reach);
+        Spot spot;
+        query.findNearestPoly(&centre.x, &extent.x, &filter_, &spot.polygon, &spot.point.x);
+        return spot;
+    }
+
+    std::shared_ptr<const Scenery> scenery_;
+    std::vector<Tile> tiles_;
+    std::unique_ptr<dtNavMesh> mesh_;
+    dtQueryFilter filter_;
+    mutable tbb::enumerable_thread_specific<dtNavMeshQuery> queries_;
+};
+
+Navigation::Navigation() = default;
+Navigation::Navigation(Navigation&&) noexcept = default;
+Navigation& Navigation::operator=(Navigation&&) noexcept = default;
+Navigation::~Navigation() = default;
+
+void Navigation::prepare(const std::shared_ptr<const Scenery>& scenery, const Upright& body) {
+    const auto size = sizeClassOf(body);
+    std::unique_ptr<Layer>& layer = layers_[size];
+    if (!layer) {
+        layer = std::make_unique<Layer>();
+    }
+    tilesBuilt_ += layer->update(scenery, static_cast<float>(size.first) * radiusStep,
+                                 static_cast<float>(size.second) * statureStep);
+}
+
+Course Navigation::find(const Upright& body, Vec2 goal) const {
+    return layers_.at(sizeClassOf(body))->find(body, goal);
+}
+
+} // namespace populace

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "spatial/scenery.h"
+
+namespace populace {
+
+/// The turning points of a way, ending at the goal or as near to it as can be got.
+struct Course {
+    std::vector<Vec2> corners;
+    bool arrives = false;
+};
+
+/// Finds ways round the scenery, with a tiled mesh for each size of body. It is only a cache: an
+/// answer depends on the scenery alone, never on what was built or asked before.
+class Navigation {
+public:
+    Navigation();
+    Navigation(Navigation&&) noexcept;
+    Navigation& operator=(Navigation&&) noexcept;
+    ~Navigation();
+
+    /// Brings the mesh for this size of body up to date, building only the tiles that changed.
+    void prepare(const std::shared_ptr<const Scenery>& scenery, const Upright& body);
+    /// Needs `prepare` first. Any number of threads may ask at once.
+    Course find(const Upright& body, Vec2 goal) const;
+
+    /// How many tiles have been built so far.
+    std::size_t tilesBuilt() const { return tilesBuilt_; }
+
+private:
+    class Layer;
+    std::map<std::pair<int, int>, std::unique_ptr<Layer>> layers_;
+    std::size_t tilesBuilt_ = 0;
+};
+
+} // namespace populace

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "spatial/solids.h"
+#include "world/world.h"
+
+namespace populace {
+
+/// Everything solid that does not walk: the ground, walls and props. It never changes; an edit
+/// makes a new one.
+class Scenery {
+public:
+    Scenery(const World& world, const Assets& assets, Random random);
+
+    const Area& ground() const { return ground_; }
+    const Terrain& terrain() const { return terrain_; }
+    /// Nothing stands on the ground, so every straight line is clear.
+    bool open() const { return barriers_.size() == edges && terrain_.flat(); }
+
+    /// The ground's four edges come first.
+    const std::vector<Barrier>& barriers() const { return barriers_; }
+    static constexpr std::uint32_t edges = 4;
+    /// Replaces `found` with the indices of the barriers that may touch the area, ascending.
+    void barriersNear(const Area& area, std::vector<std::uint32_t>& found) const {
+        barrierIndex_.near(area, found);
+    }
+
+    /// The id of what blocks the line of sight, "the ground", or null if nothing does.
+    const std::string* hider(const Vec3& eye, const Vec3& target) const;
+    /// Whether a body can go straight there, sliding past anything that it only grazes.
+    bool wayIsClear(const Upright& body, Vec2 to) const;
+
+    /// The solid that a body is inside of, or null.
+    const Solid* solidAt(const Upright& body) const;
+    /// Whether a body is on the ground and inside nothing.
+    bool isFree(const Upright& body) const;
+    /// The height of the ground or of the highest roof below a point.
+    float floorBelow(const Vec3& point) const;
+
+private:
+    Area ground_;
+    Terrain terrain_;
+    std::vector<Solid> solids_;
+    AreaIndex solidIndex_;
+    std::vector<Barrier> barriers_;
+    std::vector<std::uint32_t> solidOfBarrier_; ///< Only for those that hide.
+    AreaIndex barrierIndex_;
+};
+
+} // namespace populace

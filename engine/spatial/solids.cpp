@@ -1,0 +1,151 @@
+#include "spatial/solids.h"
+
+#include "asset/shapes.h"
+
+namespace populace {
+namespace {
+
+/// Up to this thickness, round ends are close enough to the square ones that are drawn.
+constexpr float thinWall = 0.4F;
+constexpr float headroom = 2;
+
+struct Extent {
+    float bottom = 0;
+    float top = 0;
+};
+
+Extent extentOf(const Wall& wall, const Terrain& terrain) {
+    constexpr int samples = 32;
+    Extent ground{terrain.heightAt(wall.from), terrain.heightAt(wall.from)};
+    for (int i = 1; i <= samples && !terrain.flat(); ++i) {
+        const float height =
+            terrain.heightAt(glm::mix(wall.from, wall.to, static_cast<float>(i) / samples));
+        ground = {std::min(ground.bottom, height), std::max(ground.top, height)};
+    }
+    return {ground.bottom, ground.top + wall.height};
+}
+
+/// The points that stick out furthest in each of 16 directions, counted from `heading`.
+Solid wrap(const std::string& id, const std::vector<Vec3>& points, float heading) {
+    constexpr int directions = 16;
+    Solid solid{.id = id,
+                .bottom = std::ranges::min(points, {}, &Vec3::y).y,
+                .top = std::ranges::max(points, {}, &Vec3::y).y};
+    for (int i = 0; i < directions; ++i) {
+        const Vec2 out = direction(heading + (static_cast<float>(i) + 0.5F) * 2 * pi / directions);
+        const Vec2 corner = onGround(std::ranges::max(
+            points, {}, [&](const Vec3& point) { return glm::dot(onGround(point), out); }));
+        if (std::ranges::count(solid.outline, corner) == 0) {
+            solid.outline.push_back(corner);
+        }
+    }
+    return solid;
+}
+
+/// The corners below a level and those above it. Both get the points where edges cross it.
+std::array<std::vector<Vec3>, 2> cutAt(const Mesh& mesh, float level) {
+    std::array<std::vector<Vec3>, 2> parts;
+    for (const Triangle& corners : mesh.triangles) {
+        Vec3 previous = mesh.vertices[corners.back()].position;
+        for (const std::uint32_t corner : corners) {
+            const Vec3 point = mesh.vertices[corner].position;
+            parts.at(point.y > level ? 1 : 0).push_back(point);
+            if ((point.y > level) != (previous.y > level)) {
+                const Vec3 cut =
+                    glm::mix(previous, point, (level - previous.y) / (point.y - previous.y));
+                parts[0].push_back(cut);
+                parts[1].push_back(cut);
+            }
+            previous = point;
+        }
+    }
+    return parts;
+}
+
+Mesh shapeOf(const Prop& prop) {
+    switch (prop.shape) {
+    case Shape::Cylinder:
+        return cylinder({}, prop.size, prop.colour);
+    case Shape::Cone:
+        return cone({}, prop.size, prop.colour);
+    case Shape::Ball:
+        return ball({}, prop.size, prop.colour);
+    case Shape::Roof:
+        return roof({}, prop.size, prop.colour);
+    case Shape::Box:
+    case Shape::Model:
+        break;
+    }
+    return box({}, prop.size, prop.colour);
+}
+
+} // namespace
+
+std::vector<Barrier> Solid::sides() const {
+    std::vector<Barrier> barriers;
+    for (std::size_t i = 0; i < (outline.size() == 2 ? 1 : outline.size()); ++i) {
+        barriers.push_back({outline[i], outline[(i + 1) % outline.size()], radius, bottom, top});
+    }
+    return barriers;
+}
+
+Area Solid::area() const {
+    Area bounds;
+    for (const Vec2 corner : outline) {
+        bounds.include(corner);
+    }
+    return bounds.widened(radius);
+}
+
+bool Solid::covers(Vec2 point, float margin) const {
+    bool inside = outline.size() > 2;
+    Vec2 previous = outline.back();
+    for (const Vec2 corner : outline) {
+        if (glm::distance(point, closestOnSegment(point, previous, corner)) < radius + margin) {
+            return true;
+        }
+        inside = inside && cross(corner - previous, point - previous) <= 0;
+        previous = corner;
+    }
+    return inside;
+}
+
+Mesh meshOf(const Wall& wall, const Terrain& terrain) {
+    const auto [bottom, top] = extentOf(wall, terrain);
+    const Vec3 size(wall.thickness, top - bottom,
+                    glm::distance(wall.from, wall.to) + wall.thickness);
+    return placedAt(box({}, size, wall.colour), atHeight((wall.from + wall.to) / 2.F, bottom),
+                    headingOf(wall.to - wall.from));
+}
+
+Mesh meshOf(const Prop& prop, const Assets& assets) {
+    const auto model = assets.find(prop.model);
+    if (prop.shape == Shape::Model && model != assets.end()) {
+        return placedAt(model->second->mesh, prop.position, radians(prop.heading), prop.scale);
+    }
+    return placedAt(shapeOf(prop), prop.position, radians(prop.heading));
+}
+
+Solid solidOf(const Wall& wall, const Terrain& terrain) {
+    const auto [bottom, top] = extentOf(wall, terrain);
+    if (wall.thickness <= thinWall) {
+        return {wall.id, {wall.from, wall.to}, wall.thickness / 2, bottom, top};
+    }
+    return wrap(wall.id, cutAt(meshOf(wall, terrain), top + 1)[0], headingOf(wall.to - wall.from));
+}
+
+std::vector<Solid> solidsOf(const Prop& prop, const Assets& assets) {
+    std::vector<Solid> solids;
+    if (prop.solid) {
+        const float level =
+            prop.position.y + (prop.shape == Shape::Model ? headroom : prop.size.y + 1);
+        for (const std::vector<Vec3>& part : cutAt(meshOf(prop, assets), level)) {
+            if (!part.empty()) {
+                solids.push_back(wrap(prop.id, part, radians(prop.heading)));
+            }
+        }
+    }
+    return solids;
+}
+
+} // namespace populace

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "asset/asset.h"
+#include "spatial/terrain.h"
+#include "world/entities.h"
+
+// The shapes of walls and props, both as they are drawn and as they are bumped into.
+
+namespace populace {
+
+/// An upright prism over a convex outline, with its edge rounded by `radius`. An outline of two
+/// points makes a thin wall.
+struct Solid {
+    std::string id;
+    std::vector<Vec2> outline;
+    float radius = 0;
+    float bottom = 0;
+    float top = 0;
+
+    std::vector<Barrier> sides() const;
+    Area area() const;
+    /// Whether the point is inside the outline, or within `margin` of the edge.
+    bool covers(Vec2 point, float margin) const;
+};
+
+Mesh meshOf(const Wall& wall, const Terrain& terrain);
+/// A model that is missing shows as a box.
+Mesh meshOf(const Prop& prop, const Assets& assets);
+
+Solid solidOf(const Wall& wall, const Terrain& terrain);
+/// A tall model has two, so that people can walk under a tree or past its trunk.
+std::vector<Solid> solidsOf(const Prop& prop, const Assets& assets);
+
+} // namespace populace

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "tick/command.h"
+#include "tick/time.h"
+#include "world/traits.h"
+
+// All that comes out of a running world. Angles are in radians.
+
+namespace populace {
+
+enum class Mode : std::uint8_t { Calm, Attracted, Scared, Visitor, Absent };
+enum class Action : std::uint8_t { None, Perform, Wave, Still };
+
+/// The words of a trace.
+std::string_view nameOf(Mode mode);
+std::string_view nameOf(Action action);
+
+/// What stays the same about an inhabitant.
+struct Profile {
+    std::string id;
+    Body body;
+    Vision vision;
+    float hearing = 0;
+    std::string clip; ///< What it performs; empty for the stock dance.
+};
+
+using Roster = std::vector<Profile>;
+
+/// An inhabitant at one tick.
+struct Figure {
+    Vec3 position{0};
+    Vec3 velocity{0};
+    float heading = 0;
+    float pitch = 0; ///< Upward.
+    float gaze = 0;  ///< To the left of the heading.
+    Inhabitant focus = nobody;
+    Tick actionBegan = 0;
+    Mode mode = Mode::Calm;
+    Action action = Action::None;
+};
+
+struct Event {
+    enum class Kind : std::uint8_t {
+        Bump,           ///< The subject closed the gap to the other, at `amount` m/s.
+        NoWay,          ///< The subject cannot get to `place`.
+        FeelingChanged, ///< The subject's feeling toward the other began to change, and is
+                        ///< `amount`.
+    };
+
+    Kind kind = Kind::Bump;
+    Tick tick = 0;
+    Inhabitant subject = nobody;
+    Inhabitant other = nobody;
+    Vec2 place{0};
+    float amount = 0;
+};
+
+std::string_view nameOf(Event::Kind kind);
+
+struct Frame {
+    Tick tick = 0;
+    std::vector<Figure> figures; ///< In the order of the roster.
+};
+
+/// How long one phase of a tick took.
+struct PhaseTime {
+    std::string_view name; ///< Lasts as long as the program.
+    double seconds = 0;
+};
+
+using PhaseTimes = std::vector<PhaseTime>;
+
+/// Why an agent does or does not react to another inhabitant.
+struct Explanation {
+    bool sees = false;
+    bool hears = false;
+    bool lookedAt = false;
+    bool triggered = false; ///< Everything holds that its feeling needs.
+    float feeling = 0;
+    Mode mode = Mode::Calm;
+    std::string focus;
+    std::string text;
+};
+
+} // namespace populace

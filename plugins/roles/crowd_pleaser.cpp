@@ -1,0 +1,99 @@
+#include "crowd_pleaser.h"
+
+#include "clip_row.h"
+
+#include <fmt/core.h>
+
+namespace populace::roles {
+namespace {
+
+/// A clip is divided into equal phrases of at most this many seconds.
+constexpr float longestPhrase = 4.5F;
+
+struct Audience {
+    std::uint32_t near = 0;
+    std::uint32_t looking = 0;
+    Vec2 toward{0};
+};
+
+Audience audienceOf(const CrowdPleaser& role, const Stage& stage, std::uint32_t agent) {
+    const Vec2 position = stage.presence(agent).position;
+    Audience audience;
+    for (const Presence& other : stage.around(agent, role.range)) {
+        if (other.visitor || role.agentsCount) {
+            ++audience.near;
+            if (stage.looksAt(other.index, agent)) {
+                ++audience.looking;
+                audience.toward += unitOr(other.position - position, Vec2(0));
+            }
+        }
+    }
+    return audience;
+}
+
+float leftOfPhrase(const CrowdPleaser& role, const Stage& stage, float performed) {
+    const float whole = std::max(stage.clipSeconds(role.clip), 1.F);
+    const float phrase = whole / std::ceil(whole / longestPhrase);
+    return std::ceil(performed / phrase) * phrase - performed;
+}
+
+} // namespace
+
+const Schema& CrowdPleaser::schema() {
+    // clang-format off
+    static const Schema rows = {
+        row<&CrowdPleaser::minObservers>({.key = "min_observers", .label = "Observers",
+            .limits = {1, 1000}, .help = "How many must be looking at it."}),
+        row<&CrowdPleaser::range>({.key = "range", .label = "Range", .unit = "m",
+            .limits = {0, 100}, .help = "How near an observer must be."}),
+        row<&CrowdPleaser::watchedFor>({.key = "watched_for", .label = "Watched for", .unit = "s",
+            .limits = {0, 600}, .help = "How long they must look before it begins."}),
+        row<&CrowdPleaser::agentsCount>({.key = "agents_count", .label = "Agents count",
+            .help = "Other agents are observers too, and not only visitors."}),
+        clipRow<&CrowdPleaser::clip>(),
+    };
+    // clang-format on
+    return rows;
+}
+
+Cue CrowdPleaser::act(const Stage& stage, std::uint32_t agent, Memory& memory) const {
+    const Audience audience = audienceOf(*this, stage, agent);
+    const bool enough = audience.looking >= minObservers;
+    memory.watched = enough ? memory.watched + stage.step() : 0;
+    const bool performs =
+        memory.performed > 0
+            ? enough || leftOfPhrase(*this, stage, memory.performed) >= stage.step()
+            : enough && memory.watched >= watchedFor;
+    memory.performed = performs ? memory.performed + stage.step() : 0;
+    if (!performs) {
+        return {};
+    }
+    // An audience all round it has no middle to face.
+    const bool onOneSide =
+        glm::length(audience.toward) > 0.5F * static_cast<float>(audience.looking);
+    return {
+        .act = Cue::Act::Perform, .rooted = true, .face = onOneSide ? audience.toward : Vec2(0)};
+}
+
+std::string CrowdPleaser::explain(const Stage& stage, std::uint32_t agent,
+                                  const Memory& memory) const {
+    const Audience audience = audienceOf(*this, stage, agent);
+    if (audience.looking >= minObservers) {
+        return memory.performed > 0
+                   ? fmt::format("It performs for an audience of {}, and needs {}.",
+                                 audience.looking, minObservers)
+                   : fmt::format(
+                         "It has its audience, and performs if they look for {:.1f} s more.",
+                         std::max(watchedFor - memory.watched, 0.F));
+    }
+    const std::string shortfall =
+        fmt::format("{} of the {} observers it needs {} looking, of {} {} within {:g} m",
+                    audience.looking, minObservers, audience.looking == 1 ? "is" : "are",
+                    audience.near, agentsCount ? "inhabitants" : "visitors", range);
+    return memory.performed > 0
+               ? fmt::format("It ends its phrase in {:.1f} s: {}.",
+                             leftOfPhrase(*this, stage, memory.performed), shortfall)
+               : fmt::format("It does not perform: {}.", shortfall);
+}
+
+} // namespace populace::roles

@@ -1,0 +1,16 @@
+#include "crowd_pleaser.h"
+#include "lazy_performer.h"
+#include "statue.h"
+
+#include "sdk/plugin.h"
+
+POPULACE_PLUGIN(registrar) {
+    using namespace populace;
+    registrar.add(describeRole<roles::CrowdPleaser>({"crowd_pleaser", "Crowd pleaser"},
+                                                    "Performs once it has an audience."));
+    registrar.add(describeRole<roles::LazyPerformer>(
+        {"lazy_performer", "Lazy performer"},
+        "Slips away from visitors, and performs only when cornered."));
+    registrar.add(describeRole<roles::Statue>({"statue", "Statue"},
+                                              "Stands perfectly still, but for short bursts."));
+}

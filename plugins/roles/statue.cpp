@@ -1,0 +1,65 @@
+#include "statue.h"
+
+#include "clip_row.h"
+
+#include <fmt/core.h>
+
+namespace populace::roles {
+namespace {
+
+constexpr float watchedWithin = 30;
+
+bool isWatched(const Stage& stage, std::uint32_t agent) {
+    return std::ranges::any_of(stage.around(agent, watchedWithin), [&](const Presence& other) {
+        return other.visitor && stage.looksAt(other.index, agent);
+    });
+}
+
+bool rests(const Statue::Memory& memory) {
+    return memory.spell % 2 == 1;
+}
+
+} // namespace
+
+const Schema& Statue::schema() {
+    // clang-format off
+    static const Schema rows = {
+        row<&Statue::rest>({.key = "rest", .label = "Rest", .unit = "s", .limits = {0.1, 86400},
+            .help = "How long it stands still, on average."}),
+        row<&Statue::burst>({.key = "burst", .label = "Burst", .unit = "s", .limits = {0.1, 3600},
+            .help = "How long it performs each time."}),
+        row<&Statue::onlyWhenWatched>({.key = "only_when_watched", .label = "Only when watched",
+            .help = "After a rest it waits until a visitor within 30 m looks at it."}),
+        clipRow<&Statue::clip>(),
+    };
+    // clang-format on
+    return rows;
+}
+
+Cue Statue::act(const Stage& stage, std::uint32_t agent, Memory& memory) const {
+    if (stage.now() >= memory.until &&
+        !(rests(memory) && onlyWhenWatched && !isWatched(stage, agent))) {
+        ++memory.spell;
+        memory.until =
+            stage.now() +
+            (rests(memory) ? rest * stage.random(agent)[memory.spell].between(0.4F, 1.6F) : burst);
+    }
+    return {.act = rests(memory) ? Cue::Act::Stand : Cue::Act::Perform, .rooted = true};
+}
+
+std::string Statue::explain(const Stage& stage, std::uint32_t agent, const Memory& memory) const {
+    const double left = memory.until - stage.now();
+    if (memory.spell == 0) {
+        return "As a statue it begins with a rest.";
+    }
+    if (left > 0) {
+        return fmt::format("As a statue it {} for {:.1f} s more.",
+                           rests(memory) ? "rests" : "performs", left);
+    }
+    if (rests(memory) && onlyWhenWatched && !isWatched(stage, agent)) {
+        return "Its rest is over, but no visitor is looking at it.";
+    }
+    return fmt::format("As a statue it is about to {}.", rests(memory) ? "perform" : "rest");
+}
+
+} // namespace populace::roles
