@@ -15,12 +15,12 @@ std::optional<std::string> newIdOf(const std::string& id, const Renaming& renami
     if (const auto found = renaming.find(id); found != renaming.end()) {
         return found->second;
     }
-    const std::size_t separator = id.rfind(memberSeparator);
-    const auto population = renaming.find(id.substr(0, separator));
+    const auto member = splitMemberId(id);
+    const auto population = member ? renaming.find(member->first) : renaming.end();
     if (population == renaming.end()) {
         return std::nullopt;
     }
-    return population->second.empty() ? "" : population->second + id.substr(separator);
+    return population->second.empty() ? "" : memberId(population->second, member->second);
 }
 
 bool mendRecord(const Schema& schema, Record& record, const Renaming& renaming,

@@ -8,8 +8,8 @@ Diagnostics located(Diagnostics diagnostics, const Project& project) {
     for (Diagnostic& diagnostic : diagnostics) {
         const std::string& id = diagnostic.entity;
         auto handle = project.world.handleOf(id);
-        if (!handle) {
-            handle = project.world.handleOf(id.substr(0, id.rfind(memberSeparator)));
+        if (const auto member = splitMemberId(id)) {
+            handle = project.world.handleOf(member->first);
         }
         if (handle && handle->serial < project.marks.size() && diagnostic.file.empty()) {
             diagnostic.mark = project.marks[handle->serial];

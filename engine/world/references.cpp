@@ -5,10 +5,26 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+
 namespace populace {
 
 std::string memberId(const std::string& population, std::uint32_t number) {
     return fmt::format("{}{}{}", population, memberSeparator, number);
+}
+
+std::optional<std::pair<std::string, std::uint32_t>> splitMemberId(const std::string& id) {
+    const std::size_t separator = id.rfind(memberSeparator);
+    if (separator == std::string::npos) {
+        return std::nullopt;
+    }
+    std::uint32_t number = 0;
+    const char* end = id.data() + id.size();
+    const auto [stop, fault] = std::from_chars(id.data() + separator + 1, end, number);
+    if (stop != end || fault != std::errc()) {
+        return std::nullopt;
+    }
+    return std::pair(id.substr(0, separator), number);
 }
 
 Fault faultInId(const World& world, Handle handle, const std::string& id) {
@@ -20,8 +36,7 @@ Fault faultInId(const World& world, Handle handle, const std::string& id) {
                            inQuotes(id),
                            holder->kind == handle.kind ? infoOf(holder->kind).noun : "entity");
     }
-    const std::size_t separator = id.rfind(memberSeparator);
-    if (separator != std::string::npos && parseNumber(id.substr(separator + 1))) {
+    if (splitMemberId(id)) {
         return fmt::format("the id {} has the form of a population's member; leave out the '{}'",
                            inQuotes(id), memberSeparator);
     }
@@ -38,8 +53,8 @@ bool resolves(const World& world, const Property& property, const std::string& i
     if (const auto handle = world.handleOf(id)) {
         return accepts(handle->kind);
     }
-    return accepts(Kind::Agent) &&
-           world.find(Kind::Population, id.substr(0, id.rfind(memberSeparator))) != nullptr;
+    const auto member = splitMemberId(id);
+    return accepts(Kind::Agent) && member && world.find(Kind::Population, member->first) != nullptr;
 }
 
 std::string danglingReference(const World& world, const Property& property, const std::string& id) {

@@ -10,6 +10,9 @@ constexpr char memberSeparator = '/';
 
 std::string memberId(const std::string& population, std::uint32_t number);
 
+/// The population and the number in a member's id.
+std::optional<std::pair<std::string, std::uint32_t>> splitMemberId(const std::string& id);
+
 /// Why an id cannot be given to the entity at `handle`.
 Fault faultInId(const World& world, Handle handle, const std::string& id);
 

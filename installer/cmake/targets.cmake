@@ -10,7 +10,7 @@ file(WRITE ${POPULACE_LAYERS} "")
 function(populace_folder target)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "FOLDER" "USES;LIBRARIES")
     cmake_path(ABSOLUTE_PATH ARG_FOLDER OUTPUT_VARIABLE folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h ${folder}/*.qrc)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     target_sources(${target} PRIVATE ${sources})
     target_compile_options(${target} PRIVATE ${POPULACE_WARNINGS})
 

@@ -1,0 +1,24 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL 3DCore 3DRender)
+
+set(CMAKE_AUTOMOC ON)
+add_compile_definitions(QT_NO_KEYWORDS)
+
+# In order: a folder may use the engine's, and only those above it.
+populace_library(document USES sim storage)
+target_link_libraries(populace_document PUBLIC Qt6::Core)
+
+populace_library(scene USES asset LIBRARIES Qt6::OpenGL Qt6::3DCore Qt6::3DRender)
+target_link_libraries(populace_scene PUBLIC Qt6::Gui)
+file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scene/shaders/*)
+qt_add_resources(populace_scene shaders PREFIX / FILES ${shaders})
+
+populace_library(play USES scene session bodies retarget)
+populace_library(tools USES document play)
+
+populace_library(panels USES tools)
+target_link_libraries(populace_panels PUBLIC Qt6::Widgets)
+
+populace_library(shell USES panels)
+
+populace_program(populace-editor apps/editor USES shell)
+add_dependencies(populace-editor populace)

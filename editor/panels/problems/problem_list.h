@@ -1,0 +1,29 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QListWidget>
+
+namespace populace {
+
+/// What is amiss in the world as it stands. A click selects the culprit.
+class ProblemList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemList(Document& document, QWidget* parent = nullptr);
+
+    /// The warnings from reading the file, which stay listed until another is opened.
+    void setFileWarnings(const Diagnostics& warnings);
+
+Q_SIGNALS:
+    void countChanged(int count);
+
+private:
+    void refresh();
+
+    Document& document_;
+    Diagnostics fileWarnings_;
+};
+
+} // namespace populace

@@ -1,0 +1,119 @@
+#include "panels/properties/sheet_lines.h"
+
+#include "core/overloaded.h"
+#include "schema/describe.h"
+
+namespace populace {
+namespace {
+
+using Form = SheetLine::Form;
+
+class Lister {
+public:
+    Lister(const Subject& subject, const Catalogue& catalogue)
+        : subject_(subject), catalogue_(catalogue) {}
+
+    std::vector<SheetLine> list() {
+        addGroup(subject_.schema(), {});
+        return std::move(lines_);
+    }
+
+private:
+    bool applies(const Property& property, std::span<const Property> schema,
+                 const Path& group) const {
+        if (property.appliesTo.empty()) {
+            return true;
+        }
+        const Property& choice = *std::ranges::find(schema, Type::Choice, &Property::type);
+        return std::ranges::count(property.appliesTo,
+                                  std::get<std::string>(
+                                      subject_.effective(choice, group / choice.key).value())) > 0;
+    }
+
+    void addGroup(std::span<const Property> rows, const Path& group) {
+
+        for (const Property& property : rows) {
+            if (!applies(property, rows, group) || (group.empty() && !subject_.shows(property))) {
+                continue;
+            }
+            const Path path = group / property.key;
+            const bool compound =
+                property.list || property.type == Type::Group || property.type == Type::Extension;
+            if (compound && group.empty()) {
+                lines_.push_back({Form::Heading, &property, path, property.label});
+            }
+            if (property.list) {
+                addList(property, path);
+            } else if (property.type == Type::Group) {
+                addGroup(*property.members, path);
+            } else if (property.type == Type::Extension) {
+                addExtension(property, path);
+            } else {
+                lines_.push_back({Form::Plain, &property, path, property.label});
+            }
+        }
+    }
+
+    void addList(const Property& property, const Path& path) {
+        const List items = std::get<List>(subject_.effective(property, path).value_or(List()));
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            const bool group = property.type == Type::Group;
+            lines_.push_back({group ? Form::Item : Form::Plain, &property, path / i,
+                              (group ? "No. " : property.label + " ") + std::to_string(i + 1)});
+            if (group) {
+                addGroup(*property.members, path / i);
+            }
+        }
+        lines_.push_back({Form::Adder, &property, path, property.label});
+    }
+
+    void addExtension(const Property& property, const Path& path) {
+        lines_.push_back({Form::Plugin, &property, path, property.label});
+        const Record record =
+            std::get<Record>(subject_.effective(property, path).value_or(Record()));
+        if (const Schema* members = catalogue_.membersOf(property, record)) {
+            addGroup(std::span(*members).subspan(1), path);
+        }
+    }
+
+    const Subject& subject_;
+    const Catalogue& catalogue_;
+    std::vector<SheetLine> lines_;
+};
+
+} // namespace
+
+std::vector<SheetLine> linesOf(const Subject& subject, const Catalogue& catalogue) {
+    return Lister(subject, catalogue).list();
+}
+
+Value newItem(const Subject& subject, const Property& list, const Path& path) {
+    if (list.type == Type::Group) {
+        Record record;
+        for (const Property& member : *list.members) {
+            if (member.required) {
+                record.set(member.key, member.names.empty() ? member.fallback.value()
+                                                            : member.names.front().key);
+            }
+        }
+        return record;
+    }
+    // A new point of a route lies a few steps on from the last, or from the start.
+    const List items = std::get<List>(subject.effective(list, path).value_or(List()));
+    const Value* last = items.empty() ? subject.own({keyOf<&Agent::position>()}) : &items.back();
+    const glm::dvec3 from = last != nullptr ? std::get<glm::dvec3>(*last) : glm::dvec3(0);
+    return glm::round((from + glm::dvec3(3, 0, 0)) * 1000.0) / 1000.0;
+}
+
+std::string nameOf(const Path& path) {
+    std::string name;
+    for (const Step& step : path) {
+        name += name.empty() ? "" : ".";
+        name += std::visit(Overloaded{[](const std::string& key) { return key; },
+                                      [](std::size_t index) { return std::to_string(index); }},
+                           step);
+    }
+    return name;
+}
+
+} // namespace populace

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/subject.h"
+
+namespace populace {
+
+/// One line of a property sheet.
+struct SheetLine {
+    enum class Form {
+        Heading, ///< Of a top-level group or list, which can be folded.
+        Plain,   ///< A label and an editor.
+        Plugin,  ///< The choice of an extension's kind.
+        Item,    ///< The title of a group in a list.
+        Adder,   ///< A button that lengthens a list.
+    };
+
+    Form form = Form::Plain;
+    const Property* property = nullptr;
+    Path path;
+    std::string label;
+
+    bool operator==(const SheetLine&) const = default;
+};
+
+/// The lines for a subject, from its schema alone. Rows that have no effect are left out.
+std::vector<SheetLine> linesOf(const Subject& subject, const Catalogue& catalogue);
+
+/// What the adder of a list adds.
+Value newItem(const Subject& subject, const Property& list, const Path& path);
+
+/// "feelings.0.value", which is also its editor's object name.
+std::string nameOf(const Path& path);
+
+} // namespace populace

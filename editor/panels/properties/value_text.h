@@ -1,0 +1,17 @@
+#pragma once
+
+#include "schema/property.h"
+
+#include <QString>
+
+// How numbers, ranges and names are typed in a sheet.
+
+namespace populace {
+
+QString shownText(const Property& property, const Value& value);
+
+/// Takes `1.4`, `1,4`, `1.1 to 1.6`, `1.1..1.6` and the row's names. Anything else comes back as
+/// text, for the document to refuse with its reason.
+Value typedValue(const Property& property, const QString& text);
+
+} // namespace populace

@@ -1,0 +1,79 @@
+#include "play/avatar_controls.h"
+
+#include "sim/senses.h"
+
+#include <Qt>
+
+namespace populace {
+namespace {
+
+constexpr float walkingSpeed = 1.6F;
+constexpr float runningSpeed = 4.5F;
+constexpr float turnForPixel = radians(0.15F);
+constexpr float keyTurnSpeed = radians(120);
+constexpr float steepest = radians(75);
+constexpr float boom = 3.6F;
+
+} // namespace
+
+bool AvatarControls::setKey(int key, bool down) {
+    constexpr std::array<int, 9> known{Qt::Key_W,    Qt::Key_A,     Qt::Key_S,
+                                       Qt::Key_D,    Qt::Key_Up,    Qt::Key_Down,
+                                       Qt::Key_Left, Qt::Key_Right, Qt::Key_Shift};
+    if (std::ranges::count(known, key) == 0) {
+        return false;
+    }
+    if (down) {
+        held_.insert(key);
+    } else {
+        held_.erase(key);
+    }
+    return true;
+}
+
+void AvatarControls::look(Vec2 movement) {
+    heading_ = wrapped(heading_ - movement.x * turnForPixel);
+    pitch_ = std::clamp(pitch_ - movement.y * turnForPixel, -steepest, steepest);
+}
+
+void AvatarControls::advance(float seconds) {
+    heading_ = wrapped(heading_ + axis({Qt::Key_Left}, {Qt::Key_Right}) * keyTurnSpeed * seconds);
+}
+
+Steer AvatarControls::steering() const {
+    const Vec2 way(axis({Qt::Key_A}, {Qt::Key_D}),
+                   axis({Qt::Key_W, Qt::Key_Up}, {Qt::Key_S, Qt::Key_Down}));
+    const float speed = held_.contains(Qt::Key_Shift) ? runningSpeed : walkingSpeed;
+    return {.velocity = fromBody(unitOr(way, Vec2(0)), direction(heading_)) * speed,
+            .heading = heading_};
+}
+
+Camera AvatarControls::camera(const Figure& avatar, const Profile& profile, const Scenery& scenery,
+                              bool thirdPerson) const {
+    const Vec3 eye = avatar.position + Vec3(0, eyeLevel * profile.body.stature(), 0);
+    Camera camera{.eye = eye,
+                  .heading = heading_,
+                  .pitch = pitch_,
+                  .halfAngle = radians(profile.vision.halfAngle),
+                  .interest = 15};
+    if (thirdPerson) {
+        camera.pitch = std::max(pitch_ - radians(10), -steepest);
+        const Vec3 back = camera.right() * 0.12F - camera.forward();
+        // It comes forward as far as it must to keep the avatar in view.
+        float length = boom;
+        while (length > 0.6F && (scenery.hider(eye, eye + back * (length + 0.4F)) != nullptr ||
+                                 (eye + back * length).y < avatar.position.y + 0.2F)) {
+            length -= 0.05F;
+        }
+        camera.eye = eye + back * length;
+    }
+    return camera;
+}
+
+float AvatarControls::axis(std::initializer_list<int> more, std::initializer_list<int> less) const {
+    const auto isHeld = [&](int key) { return held_.contains(key); };
+    return (std::ranges::any_of(more, isHeld) ? 1.F : 0.F) -
+           (std::ranges::any_of(less, isHeld) ? 1.F : 0.F);
+}
+
+} // namespace populace

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "play/animator.h"
+#include "spatial/scenery.h"
+
+class QPainter;
+class QPointF;
+class QString;
+
+// What is painted over the picture in play.
+
+namespace populace {
+
+/// A heart over each attracted agent nearby, and an exclamation mark over each scared one.
+void paintMoods(QPainter& painter, const Camera& camera, const Showing& showing,
+                const Scenery& scenery);
+
+/// Light text on a dark plate, with the middle of its bottom edge at `anchor`.
+void paintCaption(QPainter& painter, const QString& text, const QPointF& anchor, float widest);
+
+/// How long each phase of the last tick took, and the last picture.
+void paintStatistics(QPainter& painter, const PhaseTimes& times, std::size_t inhabitants,
+                     double pictureSeconds);
+
+} // namespace populace

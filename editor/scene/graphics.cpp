@@ -1,0 +1,35 @@
+#include "scene/graphics.h"
+
+#include <QCoreApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+
+namespace populace {
+
+void prepareGraphics() {
+    // Qt 3D's default back end draws nothing from GLSL 330, and crashes off screen.
+    qputenv("QT3D_RENDERER", "opengl");
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setDepthBufferSize(24);
+    QSurfaceFormat::setDefaultFormat(format);
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+}
+
+Result<Graphics> probeGraphics() {
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    if (!context.create() || !context.makeCurrent(&surface) ||
+        context.format().version() < std::pair(3, 3)) {
+        return error("this display has no OpenGL 3.3; install a graphics driver, or Mesa's "
+                     "software one (libgl1-mesa-dri)");
+    }
+    const QString name =
+        reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
+    return Graphics{name, name.contains("llvmpipe") || name.contains("softpipe")};
+}
+
+} // namespace populace

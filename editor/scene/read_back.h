@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QImage>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+namespace populace {
+
+/// Copies a texture out of Qt 3D, through a context that shares with it. Showing that copy in a
+/// plain widget keeps overlays, floating docks and screenshots working.
+class ReadBack {
+public:
+    ReadBack();
+
+    /// A null image if there is no such texture yet.
+    QImage read(unsigned texture, QSize size);
+
+private:
+    QOffscreenSurface surface_;
+    QOpenGLContext context_;
+};
+
+} // namespace populace

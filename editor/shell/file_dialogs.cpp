@@ -1,0 +1,159 @@
+#include "shell/file_dialogs.h"
+
+#include "storage/project_files.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QProgressDialog>
+
+namespace populace {
+namespace {
+
+QString worldFilter() {
+    return FileDialogs::tr("Worlds (*.yaml *.yml)");
+}
+
+QString importFilter(const Plugins& plugins) {
+    QStringList all;
+    QStringList each;
+    for (const Format& format : plugins.formats()) {
+        QStringList patterns;
+        for (const std::string& suffix : format.suffixes) {
+            patterns << "*" + QString::fromStdString(suffix);
+        }
+        all << patterns;
+        each << QString("%1 (%2)").arg(QString::fromStdString(format.name), patterns.join(' '));
+    }
+    return FileDialogs::tr("Clips and models (%1);;").arg(all.join(' ')) + each.join(";;");
+}
+
+} // namespace
+
+FileDialogs::FileDialogs(Document& document, QWidget* window)
+    : document_(document), window_(window), importer_(document) {}
+
+bool FileDialogs::startAfresh() {
+    if (!mayDiscard()) {
+        return false;
+    }
+    document_.replace({});
+    return true;
+}
+
+bool FileDialogs::open() {
+    const QString file = mayDiscard() ? QFileDialog::getOpenFileName(window_, tr("Open a world"),
+                                                                     folder(), worldFilter())
+                                      : QString();
+    if (file.isEmpty()) {
+        return false;
+    }
+    auto project = loadProject(file.toStdString(), document_.plugins().catalogue());
+    const Diagnostics diagnostics = project.diagnostics();
+    if (!project) {
+        complain(tr("That world was not opened."), QString::fromStdString(toText(diagnostics)));
+        return false;
+    }
+    document_.replace(*std::move(project));
+    Q_EMIT opened(diagnostics);
+    return true;
+}
+
+bool FileDialogs::save() {
+    return document_.project().file.empty() ? saveAs() : saveTo(document_.project().file);
+}
+
+bool FileDialogs::saveAs() {
+    QFileDialog dialog(window_, tr("Save the world"), folder(), worldFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("yaml");
+    dialog.selectFile("world.yaml");
+    return dialog.exec() == QDialog::Accepted &&
+           saveTo(dialog.selectedFiles().front().toStdString());
+}
+
+bool FileDialogs::saveTo(const std::filesystem::path& file) {
+    const Status saved = document_.save(file);
+    if (saved) {
+        Q_EMIT remarked(tr("Saved %1").arg(QString::fromStdString(file)));
+    } else {
+        complain(tr("The world was not saved. The old file is unchanged, and your changes are "
+                    "still here."),
+                 QString::fromStdString(toText(saved.diagnostics())));
+    }
+    return static_cast<bool>(saved);
+}
+
+void FileDialogs::importFiles() {
+    if (document_.project().file.empty()) {
+        const auto answer = QMessageBox::information(
+            window_, tr("Import"),
+            tr("Imported files are stored beside the world, so it must be saved first."),
+            QMessageBox::Save | QMessageBox::Cancel);
+        if (answer != QMessageBox::Save || !saveAs()) {
+            return;
+        }
+    }
+    const QStringList files = QFileDialog::getOpenFileNames(
+        window_, tr("Import clips and models"), folder(), importFilter(document_.plugins()));
+    if (files.isEmpty()) {
+        return;
+    }
+    auto* progress =
+        new QProgressDialog({}, tr("Cancel"), 0, static_cast<int>(files.size()), window_);
+    progress->setWindowModality(Qt::WindowModal);
+    progress->show();
+    connect(progress, &QProgressDialog::canceled, &importer_, &Importer::cancel);
+    connect(
+        &importer_, &Importer::progressed, progress,
+        [progress](int done, const QString& file) {
+            progress->setLabelText(tr("Importing “%1”…").arg(file));
+            progress->setValue(done);
+        },
+        Qt::QueuedConnection);
+    connect(
+        &importer_, &Importer::finished, progress,
+        [this, progress, count = files.size()](const QStringList& imported,
+                                               const QString& remarks) {
+            progress->hide();
+            progress->deleteLater();
+            if (!imported.isEmpty()) {
+                Q_EMIT remarked(tr("Imported %1. Choose a clip under an inhabitant's Routine or "
+                                   "Role, and a model under a prop's Shape.")
+                                    .arg(imported.join(", ")));
+            }
+            if (!remarks.isEmpty()) {
+                complain(tr("%1 of %2 imported.").arg(imported.size()).arg(count), remarks);
+            }
+        },
+        Qt::QueuedConnection);
+    importer_.start(files);
+}
+
+bool FileDialogs::mayDiscard() {
+    if (!document_.history().modified()) {
+        return true;
+    }
+    const auto answer =
+        QMessageBox::question(window_, tr("Unsaved changes"), tr("Save the changes to this world?"),
+                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileDialogs::complain(const QString& summary, const QString& details) {
+    constexpr qsizetype mostLines = 6;
+    const QStringList lines = details.trimmed().split('\n');
+    QMessageBox box(QMessageBox::Warning, tr("Populace"),
+                    summary + "\n\n" + lines.mid(0, mostLines).join('\n'), QMessageBox::Ok,
+                    window_);
+    box.setTextFormat(Qt::PlainText);
+    if (lines.size() > mostLines) {
+        box.setDetailedText(details);
+    }
+    box.exec();
+}
+
+QString FileDialogs::folder() const {
+    return QString::fromStdString(document_.project().file.parent_path());
+}
+
+} // namespace populace

@@ -1,0 +1,268 @@
+#include "shell/main_window.h"
+
+#include "panels/outliner/outliner.h"
+#include "panels/properties/property_sheet.h"
+#include "world/operations.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QStatusBar>
+#include <QStyle>
+#include <QToolBar>
+
+namespace populace {
+namespace {
+
+QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+                    const auto& slot) {
+    QAction* action = menu->addAction(text);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    QObject::connect(action, &QAction::triggered, menu, slot);
+    return action;
+}
+
+QAction* addSwitch(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+                   const std::function<void(bool)>& slot) {
+    QAction* action = addCommand(menu, name, text, keys, slot);
+    action->setCheckable(true);
+    return action;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Plugins& plugins, bool smooth)
+    : document_(plugins), files_(document_, this), viewport_(new Viewport(document_)),
+      problems_(new ProblemList(document_)) {
+    addDocks();
+    QToolBar* bar = addToolBar(tr("Tools"));
+    bar->setObjectName("tools");
+    bar->setMovable(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->setIconSize({16, 16});
+    addFileMenu();
+    addEditMenu(*bar);
+    addPlaceMenu(*bar);
+    addViewMenu(smooth);
+    addPlayMenu(*bar);
+    statusBar();
+
+    connect(&files_, &FileDialogs::remarked, this, &MainWindow::remark);
+    connect(&files_, &FileDialogs::opened, problems_, &ProblemList::setFileWarnings);
+    connect(&document_, &Document::replaced, this, &MainWindow::stop);
+    connect(&document_, &Document::saved, this, &MainWindow::followDocument);
+    connect(&document_, &Document::selectionChanged, this, &MainWindow::followDocument);
+    connect(&document_, &Document::changed, this, [this](bool solid) {
+        if (session_ && solid) {
+            session_->reshape(document_.project());
+        } else if (session_) {
+            remark(tr("Inhabitants take on this change at the next Play."));
+        }
+        followDocument();
+    });
+    resize(1440, 900);
+    document_.replace({});
+}
+
+// The panels refer to the document, so they must go before it does.
+MainWindow::~MainWindow() {
+    stop();
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::open(Project project, const Diagnostics& warnings) {
+    document_.replace(std::move(project));
+    problems_->setFileWarnings(warnings);
+}
+
+void MainWindow::play() {
+    finishTyping();
+    if (!session_) {
+        session_ = std::make_unique<PlaySession>(document_.layout().state);
+        connect(session_.get(), &PlaySession::remarked, this, &MainWindow::remark);
+        viewport_->play(session_.get());
+    } else {
+        session_->setPaused(false);
+        viewport_->holdMouse(true);
+    }
+    followDocument();
+}
+
+void MainWindow::stop() {
+    viewport_->play(nullptr);
+    session_.reset();
+    followDocument();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    finishTyping();
+    event->setAccepted(files_.mayDiscard());
+}
+
+QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(panel->objectName() + "Dock");
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::addDocks() {
+    auto* outliner = new Outliner(document_);
+    connect(outliner, &Outliner::doubleClicked, viewport_, &Viewport::frameSelection);
+    setDockNestingEnabled(true);
+    QDockWidget* outline = addDock(tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
+    QDockWidget* scene = addDock(tr("Scene"), viewport_, Qt::LeftDockWidgetArea);
+    QDockWidget* sheet =
+        addDock(tr("Properties"), new PropertySheet(document_), Qt::LeftDockWidgetArea);
+    QDockWidget* problems = addDock(tr("Problems"), problems_, Qt::LeftDockWidgetArea);
+    splitDockWidget(outline, scene, Qt::Horizontal);
+    splitDockWidget(scene, sheet, Qt::Horizontal);
+    splitDockWidget(outline, problems, Qt::Vertical);
+    resizeDocks({outline, scene, sheet}, {200, 900, 340}, Qt::Horizontal);
+    resizeDocks({outline, problems}, {700, 140}, Qt::Vertical);
+    viewport_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(problems_, &ProblemList::countChanged, problems, [problems](int count) {
+        problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+    });
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
+                         auto step) {
+        addCommand(menu, name, text, keys, [this, step] {
+            finishTyping();
+            (files_.*step)();
+        });
+    };
+    add("new", tr("&New"), QKeySequence::New, &FileDialogs::startAfresh);
+    add("open", tr("&Open…"), QKeySequence::Open, &FileDialogs::open);
+    add("save", tr("&Save"), QKeySequence::Save, &FileDialogs::save);
+    add("saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), &FileDialogs::saveAs);
+    menu->addSeparator();
+    add("import", tr("&Import…"), tr("Ctrl+I"), &FileDialogs::importFiles);
+    menu->addSeparator();
+    addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
+}
+
+void MainWindow::addEditMenu(QToolBar& bar) {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    undo_ = addCommand(menu, "undo", {}, QKeySequence::Undo, [this] { document_.undo(); });
+    redo_ = addCommand(menu, "redo", {}, {}, [this] { document_.redo(); });
+    redo_->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    undo_->setIconText(tr("Undo"));
+    redo_->setIconText(tr("Redo"));
+    menu->addSeparator();
+    delete_ = addCommand(menu, "delete", tr("&Delete"), QKeySequence::Delete, [this] {
+        document_.commit(removeEntities(document_.world(), std::array{document_.selection().handle},
+                                        document_.plugins().catalogue()));
+    });
+    bar.addActions({undo_, redo_});
+    bar.addSeparator();
+}
+
+void MainWindow::addPlaceMenu(QToolBar& bar) {
+    QMenu* menu = menuBar()->addMenu(tr("&Add"));
+    auto* tools = new QActionGroup(this);
+    tools->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    const auto add = [&](Kind kind, const char* name, const QString& text,
+                         const QKeySequence& keys) {
+        QAction* action = addSwitch(menu, name, text, keys, [this, kind](bool on) {
+            viewport_->setPlacing(on ? std::optional(kind) : std::nullopt);
+        });
+        action->setIconText("+ " + action->iconText());
+        tools->addAction(action);
+        bar.addAction(action);
+        connect(viewport_, &Viewport::placingEnded, action,
+                [action] { action->setChecked(false); });
+    };
+    add(Kind::Agent, "addAgent", tr("&Inhabitant"), tr("1"));
+    add(Kind::Population, "addPopulation", tr("&Population"), tr("2"));
+    add(Kind::Wall, "addWall", tr("&Wall"), tr("3"));
+    add(Kind::Prop, "addProp", tr("P&rop"), tr("4"));
+    add(Kind::Emitter, "addEmitter", tr("S&ound"), tr("5"));
+    QAction* species = addCommand(menu, "addSpecies", tr("&Species"), {},
+                                  [this] { place(document_, Kind::Species, {}, 0); });
+    species->setIconText("+ " + species->iconText());
+    bar.addAction(species);
+    bar.addSeparator();
+}
+
+void MainWindow::addViewMenu(bool smooth) {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    addCommand(menu, "frame", tr("&Frame Selection"), tr("F"),
+               [this] { viewport_->frameSelection(); });
+    addSwitch(menu, "thirdPerson", tr("&Third Person in Play"), tr("V"),
+              [this](bool on) { viewport_->setThirdPerson(on); });
+    addSwitch(menu, "smooth", tr("Smooth &Edges"), {}, [this](bool on) {
+        viewport_->setSmooth(on);
+    })->setChecked(smooth);
+    addSwitch(menu, "statistics", tr("&Statistics"), tr("F3"),
+              [this](bool on) { viewport_->setStatistics(on); });
+    viewport_->setSmooth(smooth);
+    menu->addSeparator();
+    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
+        menu->addAction(dock->toggleViewAction());
+    }
+}
+
+void MainWindow::addPlayMenu(QToolBar& bar) {
+    QMenu* menu = menuBar()->addMenu(tr("&Play"));
+    play_ = addCommand(menu, "play", tr("&Play"), tr("F5"), [this] { play(); });
+    pause_ = addSwitch(menu, "pause", tr("P&ause"), tr("F6"), [this](bool on) {
+        session_->setPaused(on);
+        viewport_->holdMouse(!on);
+        followDocument();
+    });
+    stop_ = addCommand(menu, "stop", tr("&Stop"), tr("F8"), [this] { stop(); });
+    play_->setIcon(style()->standardIcon(QStyle::SP_MediaPlay));
+    pause_->setIcon(style()->standardIcon(QStyle::SP_MediaPause));
+    stop_->setIcon(style()->standardIcon(QStyle::SP_MediaStop));
+    for (QAction* action : {play_, pause_, stop_}) {
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString()));
+        bar.addAction(action);
+    }
+}
+
+void MainWindow::followDocument() {
+    const History& history = document_.history();
+    const auto describe = [](QAction* action, const QString& verb, const Transaction* step) {
+        action->setEnabled(step != nullptr);
+        action->setText(step != nullptr
+                            ? verb + ' ' + QString::fromStdString(step->name).replace('&', "&&")
+                            : verb);
+    };
+    describe(undo_, tr("&Undo"), history.nextUndo());
+    describe(redo_, tr("&Redo"), history.nextRedo());
+    delete_->setEnabled(document_.selection().handle.kind != Kind::Settings &&
+                        document_.selection().member == 0);
+
+    play_->setEnabled(!session_ || session_->paused());
+    pause_->setEnabled(session_ != nullptr);
+    pause_->setChecked(session_ && session_->paused());
+    stop_->setEnabled(session_ != nullptr);
+
+    const std::filesystem::path& file = document_.project().file;
+    const QString name =
+        file.empty() ? tr("Untitled")
+                     : QString::fromStdString(file.parent_path().filename() / file.filename());
+    setWindowTitle(tr("%1[*] – Populace").arg(name));
+    setWindowModified(history.modified());
+}
+
+/// A value that is still being typed counts once its field loses the focus.
+void MainWindow::finishTyping() {
+    viewport_->setFocus();
+}
+
+void MainWindow::remark(const QString& message) {
+    constexpr int milliseconds = 10000;
+    statusBar()->showMessage(message, milliseconds);
+}
+
+} // namespace populace

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "panels/problems/problem_list.h"
+#include "panels/viewport/viewport.h"
+#include "shell/file_dialogs.h"
+
+#include <QMainWindow>
+
+namespace populace {
+
+/// Holds the document, the panels and the actions, and connects them.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `smooth` is whether edges start out multisampled.
+    MainWindow(const Plugins& plugins, bool smooth);
+    ~MainWindow() override;
+
+    void open(Project project, const Diagnostics& warnings);
+    void play();
+    void stop();
+
+    Document& document() { return document_; }
+    Viewport& viewport() { return *viewport_; }
+    /// Null outside play.
+    PlaySession* session() const { return session_.get(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void addDocks();
+    void addFileMenu();
+    void addEditMenu(QToolBar& bar);
+    void addPlaceMenu(QToolBar& bar);
+    void addViewMenu(bool smooth);
+    void addPlayMenu(QToolBar& bar);
+    void followDocument();
+    void finishTyping();
+    void remark(const QString& message);
+
+    Document document_;
+    FileDialogs files_;
+    std::unique_ptr<PlaySession> session_;
+    Viewport* viewport_;
+    ProblemList* problems_;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    QAction* delete_ = nullptr;
+    QAction* play_ = nullptr;
+    QAction* pause_ = nullptr;
+    QAction* stop_ = nullptr;
+};
+
+} // namespace populace

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "scene/camera.h"
+#include "spatial/area.h"
+
+namespace populace {
+
+/// The author's camera, which circles a point. Movements are in pixels.
+class Orbit {
+public:
+    Camera camera(Vec2 picture) const;
+
+    void turn(Vec2 movement);
+    /// Slides over the ground with the pointer.
+    void pan(Vec2 movement, Vec2 picture);
+    /// In notches of a wheel, toward a point that stays where it is in the picture.
+    void zoom(float notches, const Vec3& toward);
+    /// Goes to where a ball fills the picture.
+    void frame(const Vec3& centre, float radius);
+
+    const Vec3& target() const { return target_; }
+
+private:
+    Vec3 target_{0};
+    float heading_ = radians(18);
+    float pitch_ = radians(-36);
+    float distance_ = 40;
+};
+
+} // namespace populace

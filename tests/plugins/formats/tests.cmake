@@ -1,2 +1,0 @@
-populace_test(plugins/formats/bvh anim)
-populace_test(plugins/formats/models)
