@@ -7,7 +7,7 @@ add_compile_definitions(QT_NO_KEYWORDS)
 # Tests spend their time in the product, so their own code need not be optimised.
 add_compile_options(-O0)
 
-add_library(test_support STATIC support/files.cpp support/worlds.cpp)
+add_library(test_support STATIC support/crowds.cpp support/files.cpp support/worlds.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck populace_session populace_storage)
 set_source_files_properties(support/files.cpp PROPERTIES
@@ -35,6 +35,7 @@ populace_test(engine/sim/motion)
 populace_test(engine/sim/feelings)
 populace_test(engine/sim/society)
 populace_test(engine/sim/cast)
+populace_test(engine/sim/crowds)
 populace_test(engine/sim/invariants)
 populace_test(engine/session/session)
 populace_test(engine/apps/cli)
@@ -43,6 +44,10 @@ populace_test(plugins/formats/bvh anim)
 populace_test(plugins/formats/models)
 add_dependencies(layers_test populace)
 add_dependencies(engine_apps_cli_test populace)
+
+if(POPULACE_BENCHMARKS)
+    add_subdirectory(bench)
+endif()
 
 if(POPULACE_EDITOR)
     # Windows always open on a display of their own, so that the user's mouse cannot disturb them.

@@ -1,0 +1,15 @@
+find_package(benchmark REQUIRED)
+find_library(DETOUR_CROWD DetourCrowd REQUIRED)
+
+set(CMAKE_AUTOMOC OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+
+add_executable(tick_bench tick_bench.cpp detour_bench.cpp)
+target_link_libraries(tick_bench PRIVATE
+    test_support benchmark::benchmark_main ${DETOUR_CROWD} recast)
+
+add_executable(flow_bench flow_bench.cpp)
+target_link_libraries(flow_bench PRIVATE test_support)
+
+add_dependencies(tick_bench plugins)
+add_dependencies(flow_bench plugins)

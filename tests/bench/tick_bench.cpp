@@ -1,0 +1,110 @@
+// What a tick costs, and where. docs/performance.md has the figures.
+
+#include "bench/measure.h"
+#include "sim/kernels/instruction_set.h"
+#include "support/crowds.h"
+
+#include <fmt/core.h>
+
+namespace populace::bench {
+namespace {
+
+using test::Outing;
+
+/// The plaza with everything on: senses, flocking, and a feeling for visitors.
+Outing livingPlaza(int count) {
+    Outing outing = test::plaza(count, Random(1));
+    outing.traits = "flock: {calm: 0.1}, feelings: [{toward: avatars, value: like}]";
+    return outing;
+}
+
+/// Walls 6 m long, on the lines between the plaza's places. Nearly every way has one across it.
+Outing town() {
+    Outing outing = livingPlaza(10'000);
+    for (int i = 0; i < 500; ++i) {
+        const Vec2 middle(8 * (i % 25) - 97, 10 * (i / 25) - 95);
+        const Vec2 half = Random(2)[i].unit() < 0.5F ? Vec2(3, 0) : Vec2(0, 3);
+        outing.walls.emplace_back(middle - half, middle + half);
+    }
+    return outing;
+}
+
+Outing withLongCone(Outing outing) {
+    outing.others =
+        "- {id: hawk, species: folk, position: [1, 0, -104], vision: {distance: 500}}\n";
+    return outing;
+}
+
+/// Half of the plaza's people stand shoulder to shoulder beside it, and all press to their middle.
+Outing packed() {
+    constexpr int count = 5000;
+    constexpr int side = 71;
+    const Vec2 middle(110, 0);
+    Outing outing = livingPlaza(count);
+    outing.ground = 300;
+    for (int i = 0; i < count; ++i) {
+        outing.trips.push_back(
+            {middle + 0.61F * Vec2(i % side - side / 2, i / side - side / 2), middle});
+    }
+    return outing;
+}
+
+/// What ticks read and write for each agent. The roster's names and looks are not part of it.
+double stateBytes(const State& state) {
+    const auto bytes = [](const auto&... arrays) {
+        return ((arrays.size() * sizeof(arrays[0])) + ...);
+    };
+    return static_cast<double>(bytes(state.identities, state.physiques, state.senses, state.habits,
+                                     state.kinetics, state.errands, state.reactions, state.ways,
+                                     state.routePoints, state.tempers, state.contacts)) /
+           state.agents;
+}
+
+void measure(benchmark::State& run, const Outing& outing, int threads = 1, const char* cap = "") {
+    if (!capInstructionSet(cap)) {
+        run.SkipWithError("there is no such instruction set");
+    }
+    test::Scene scene(outing.project(), {}, threads);
+    for (int i = 0; i < 4; ++i) {
+        const std::string id = fmt::format("v{}", i);
+        scene.enter(id, Vec2(20 * i - 29, -11), 0);
+        scene.steer(id, {0, 1}, 0);
+    }
+    scene.play(secondsAt(warmUp));
+
+    std::map<std::string_view, double> seconds;
+    while (run.KeepRunning()) {
+        scene.play(secondsAt(1));
+        for (const PhaseTime& phase : scene.simulation().phaseTimes()) {
+            seconds[phase.name] += phase.seconds;
+        }
+    }
+    const Inhabitant agents = scene.state().agents;
+    reportAgentStep(run, agents);
+    for (const auto& [name, sum] : seconds) {
+        run.counters[fmt::format("ns_{}", name)] = std::round(sum * 1e9 / measured / agents);
+    }
+    run.counters["bytes"] = std::round(stateBytes(scene.state()));
+    run.SetLabel(std::string(instructionSet()));
+}
+
+BENCHMARK_CAPTURE(measure, plaza, livingPlaza(10'000))->Name("plaza/10000")->Apply(usualRun);
+BENCHMARK_CAPTURE(measure, avx2, livingPlaza(10'000), 1, "avx2")
+    ->Name("capped/avx2")
+    ->Apply(usualRun);
+BENCHMARK_CAPTURE(measure, sse4, livingPlaza(10'000), 1, "sse4")
+    ->Name("capped/sse4")
+    ->Apply(usualRun);
+BENCHMARK_CAPTURE(measure, large, livingPlaza(100'000))->Name("plaza/100000")->Apply(usualRun);
+BENCHMARK_CAPTURE(measure, shared, livingPlaza(100'000), 2)
+    ->Name("two_threads/100000")
+    ->Apply(usualRun);
+BENCHMARK_CAPTURE(measure, town, town())->Name("town")->Apply(usualRun);
+BENCHMARK_CAPTURE(measure, cone, withLongCone(livingPlaza(10'000)))
+    ->Name("long_cone/plaza")
+    ->Apply(usualRun);
+BENCHMARK_CAPTURE(measure, walled, withLongCone(town()))->Name("long_cone/town")->Apply(usualRun);
+BENCHMARK_CAPTURE(measure, packed, packed())->Name("packed")->Apply(usualRun);
+
+} // namespace
+} // namespace populace::bench

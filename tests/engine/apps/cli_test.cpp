@@ -1,0 +1,147 @@
+#include "core/file.h"
+#include "support/files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+using namespace populace;
+
+namespace {
+
+struct Outcome {
+    int status = 0;
+    std::string out;
+    std::string errors;
+
+    QJsonValue operator[](const char* key) const {
+        return QJsonDocument::fromJson(out.c_str()).object().value(key);
+    }
+};
+
+QString program() {
+    return QString::fromStdString(programFolder().parent_path() / "bin/populace");
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    std::optional<test::Scratch> scratch_;
+
+    Outcome start(const QString& file, const QStringList& arguments) const {
+        QProcess process;
+        process.setWorkingDirectory(QString::fromStdString(scratch_->path()));
+        process.start(file, arguments);
+        process.waitForFinished(120000);
+        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+                process.readAllStandardError().toStdString()};
+    }
+
+    Outcome call(const QString& line) const {
+        return start(program(), QProcess::splitCommand(line));
+    }
+
+private Q_SLOTS:
+    void init() {
+        scratch_.emplace();
+        scratch_->write("world.yaml", "populace: 1\nagents:\n- {id: a, position: [0, 0, 0], "
+                                      "motion: {max_speed: 0}, social: {adapts: true}}\n");
+        scratch_->write("visit.yaml",
+                        "populace: 1\nvisitors: [{id: ann, keys: [{time: 0, position: [0, 0, 2], "
+                        "heading: 180}, {time: 1, position: [0, 0, 0], heading: 180}]}]");
+    }
+
+    void theExitStatusSaysWhatWasWrong() {
+        QCOMPARE(call("--version").status, 0);
+        QCOMPARE(call("check .").status, 0);
+        QCOMPARE(call("check missing.yaml").status, 1);
+        QCOMPARE(call("why . --agent b --about a --at 0").status, 1);
+        QCOMPARE(call("run . --seconds 1 --trace no/such/folder.csv").status, 1);
+        for (const char* wrong :
+             {"", "dance", "run .", "run . --seconds nan", "run . --seconds 1 --every 0"}) {
+            QCOMPARE(call(wrong).status, 2);
+        }
+    }
+
+    void checkNamesABadStartAndRunMendsIt() {
+        scratch_->write("world.yaml",
+                        "populace: 1\nwalls: [{id: w}]\nagents:\n- {id: a, position: [0, 0, 0]}\n");
+        const Outcome checked = call("check world.yaml --json");
+        QCOMPARE(checked.status, 1);
+        QCOMPARE(checked["errors"].toInt(), 1);
+        VERIFY_HOLDS(checked.errors, "world.yaml:4:3: error: 'a' starts inside 'w'");
+        QCOMPARE(call("run . --seconds 1").status, 0);
+    }
+
+    void runWritesItsTraceEventsAndMemory() {
+        const Outcome ran = call("run . --seconds 2 --visit visit.yaml --trace t.csv --every 30 "
+                                 "--events e.csv --memory m.yaml --json");
+        QCOMPARE(ran.errors, "");
+        QVERIFY(ran["ticks"] == 60 && ran["agents"] == 1 && ran["hash"].toString().size() == 16);
+        const std::string trace = test::contents(scratch_->path("t.csv"));
+        QCOMPARE(std::ranges::count(trace, '\n'), 7);
+        VERIFY_HOLDS(trace, "time,id,x,y,z,heading,speed,mode,focus,action\n0.00000,a,0.00000,0."
+                            "00000,0.00000,0.00000,0.00000,calm,,\n0.00000,ann,");
+        VERIFY_HOLDS(test::contents(scratch_->path("e.csv")), ",bump,ann,a,");
+
+        const std::string memory = test::contents(scratch_->path("m.yaml"));
+        const Outcome told =
+            call("why . --agent a --about ann --at 0 --visit visit.yaml --memory m.yaml --json");
+        QVERIFY(told["sees"].toBool() && told["looked_at"].toBool() &&
+                std::abs(told["feeling"].toDouble() + 0.05) < 0.001);
+        QCOMPARE(test::contents(scratch_->path("m.yaml")), memory);
+    }
+
+    void importListsAClipAndAModel() {
+        scratch_->write("broken.bvh", "HIERARCHY nonsense");
+        const Outcome imported =
+            start(program(), {"import", test::testModel("BVH/01_01.bvh").c_str(), "broken.bvh",
+                              test::testModel("OBJ/box.obj").c_str(), "--into", "."});
+        QCOMPARE(imported.status, 1);
+        VERIFY_HOLDS(imported.errors, "broken.bvh:1:");
+        VERIFY_HOLDS(test::contents(scratch_->path("world.yaml")),
+                     "clips:\n  - {id: \"01_01\", file: assets/01_01-");
+        VERIFY_HOLDS(test::contents(scratch_->path("world.yaml")), "models:\n  - {id: box, ");
+        QCOMPARE(call("check .").out, "0 errors, 0 warnings\n");
+    }
+
+    void inspectDescribesAClip() {
+        const QString clip = test::testModel("BVH/01_01.bvh").c_str();
+        const Outcome told = call("inspect --json " + clip);
+        QCOMPARE(told["joints"].toInt(), 31);
+        QVERIFY(told["clips"][0]["seconds"].toDouble() > 20 && told["in_motion"].isNull());
+        QCOMPARE(std::ranges::count(call("inspect --joints 0,10 " + clip).out, '\n'), 63);
+        VERIFY_HOLDS(call("inspect --joints 99999 " + clip).errors, "there is no frame 99999");
+    }
+
+    void progressShowsOnlyOnATerminal() {
+        QCOMPARE(call("run . --seconds 1").errors, "");
+        VERIFY_HOLDS(
+            start("script", {"-qc", "'" + program() + "' run . --seconds 1", "/dev/null"}).out,
+            "% reading");
+    }
+
+    void theSamplesAreSoundAndTidy() {
+        for (const char* sample : {"square", "herds", "maze"}) {
+            const std::string text =
+                test::contents(test::sourceFile("projects") / sample / "world.yaml");
+            scratch_->write("world.yaml", text);
+            QCOMPARE(call("check .").errors, "");
+            QCOMPARE(call("run . --seconds 10").errors, "");
+            QCOMPARE(call("format .").status, 0);
+            QVERIFY2(test::contents(scratch_->path("world.yaml")) == text, sample);
+        }
+    }
+
+    void theReferencePageIsCurrent() {
+        QVERIFY2(call("reference").out == test::contents(test::sourceFile("docs/reference.md")),
+                 "run: populace reference > docs/reference.md");
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

@@ -1,0 +1,64 @@
+#include "asset/shapes.h"
+#include "asset/stored.h"
+#include "support/files.h"
+
+#include <QTest>
+
+using namespace populace;
+
+namespace {
+
+Asset example() {
+    Asset asset{.rig = {{"hips"}, {"end", 0, {{0, 1, 0}}, true}},
+                .mesh = box({1, 2, 3}, {2, 2, 2}, rgb(0x102030))};
+    asset.clips.push_back({"sway", 0.25, 2, {{{1, 2, 3}}, {}, {{4, 5, 6}, {0, 1, 0, 0}}, {}}});
+    return asset;
+}
+
+} // namespace
+
+class StoredTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anAssetComesBackWhole() {
+        const auto decoded = decodeAsset(encodeAsset(example()));
+        VERIFY_OK(decoded);
+        QVERIFY(*decoded == example());
+    }
+
+    void versionOneStillOpens() {
+        const auto decoded =
+            decodeAsset(test::contents(test::sourceFile("tests/frozen/1/example.asset")));
+        VERIFY_OK(decoded);
+        QVERIFY(*decoded == example());
+    }
+
+    void anyCutIsRefused() {
+        const std::string bytes = encodeAsset(example());
+        for (std::size_t size = 0; size < bytes.size(); ++size) {
+            QVERIFY(!decodeAsset(bytes.substr(0, size)));
+        }
+    }
+
+    void whatCouldNotBePosedOrDrawnIsRefused() {
+        Asset loop = example();
+        loop.rig[0].parent = 1;
+        Asset stray = example();
+        stray.mesh.triangles[0][0] = 999;
+        Asset endless = example();
+        endless.clips[0].poses[0].translation.x = std::numeric_limits<float>::quiet_NaN();
+        for (const Asset& asset : {loop, stray, endless}) {
+            VERIFY_HOLDS(toText(decodeAsset(encodeAsset(asset)).diagnostics()), "damaged");
+        }
+    }
+
+    void aNewerVersionIsNamed() {
+        std::string bytes = encodeAsset(example());
+        bytes[bytes.find('\n') + 1] = 2;
+        VERIFY_HOLDS(toText(decodeAsset(bytes).diagnostics()), "format version 2");
+    }
+};
+
+QTEST_GUILESS_MAIN(StoredTest)
+#include "stored_test.moc"

@@ -1,0 +1,101 @@
+#include "core/encoding.h"
+#include "core/file.h"
+#include "core/maths.h"
+#include "core/random.h"
+#include "core/text.h"
+#include "support/files.h"
+#include "support/property.h"
+
+#include <QTest>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace populace;
+using namespace std::string_literals;
+namespace fs = std::filesystem;
+
+class CoreTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void ourTrigonometryAgreesWithTheLibrarys() {
+        for (int step = -2000; step <= 2000; ++step) {
+            const float angle = static_cast<float>(step) / 200;
+            QVERIFY(std::abs(sine(angle) - std::sin(angle)) < 3e-6F);
+            QVERIFY(std::abs(cosine(angle) - std::cos(angle)) < 3e-6F);
+            QVERIFY(std::abs(wrapped(headingOf({std::sin(angle), std::cos(angle)}) - angle)) <
+                    2e-5F);
+        }
+    }
+
+    void aQuarterTurnToTheLeftFacesX() {
+        QVERIFY(glm::distance(direction(pi / 2), Vec2(1, 0)) < 1e-6F);
+        QVERIFY(std::abs(turnBetween({0, 1}, {1, 0}) - pi / 2) < 1e-5F);
+        QCOMPARE(rightOf({0, 1}), Vec2(-1, 0));
+    }
+
+    void drawsAreEvenAndIndependent() {
+        std::array<int, 16> cells{};
+        for (std::uint64_t i = 0; i < 16000; ++i) {
+            ++cells.at(4 * static_cast<int>(4 * Random(7)["a"][i].unit()) +
+                       static_cast<int>(4 * Random(7)["b"][i].unit()));
+        }
+        QVERIFY(std::ranges::min(cells) > 880 && std::ranges::max(cells) < 1120);
+    }
+
+    void numbersComeBackFromTheirText() {
+        QVERIFY(test::holds(
+            [](double number) { RC_ASSERT(parseNumber(formatNumber(number)).value() == number); }));
+        QCOMPARE(formatNumber(asWritten(1.4F)), "1.4"s);
+        for (const char* text : {"", "1,4", "nan", "inf", "1e999", "1.4m", "+-1"}) {
+            QVERIFY2(!parseNumber(text), text);
+        }
+    }
+
+    void aCellIsNeverAFormula() {
+        QCOMPARE(csvCell("=1+1"), "'=1+1"s);
+        QCOMPARE(csvCell("a,\"b\""), "\"a,\"\"b\"\"\""s);
+    }
+
+    void textIsDecodedOrRefusedWithItsPlace() {
+        QCOMPARE(*decodeText("\xef\xbb\xbf"
+                             "a\r\nb\rc"),
+                 "a\nb\nc"s);
+        QCOMPARE(*decodeText("\xff\xfe\xe9\0a\0"s), "éa"s);
+        QCOMPARE(*decodeText("caf\xe9", OtherEncodings::ReadAsLatin1), "café"s);
+        VERIFY_HOLDS(toText(decodeText("a\ncaf\xe9").diagnostics()),
+                     "2:4: error: this character is not UTF-8");
+    }
+
+    void savingKeepsALinkAndPermissions() {
+        const test::Scratch scratch;
+        const fs::path file = scratch.write("real", "old");
+        fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+        fs::create_symlink(file, scratch.path("link"));
+        QVERIFY(writeFile(scratch.path("link"), "new"));
+        QVERIFY(fs::is_symlink(scratch.path("link")));
+        QCOMPARE(test::contents(file), "new"s);
+        QVERIFY(fs::status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+    }
+
+    void aSaveThatRunsOutOfRoomLeavesTheOldFile() {
+        const test::Scratch scratch;
+        const fs::path file = scratch.write("world.yaml", "old");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit small{100, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const Status saved = writeFile(file, std::string(1000, 'x'));
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        VERIFY_HOLDS(toText(saved.diagnostics()), "cannot save it: File too large");
+        QCOMPARE(test::contents(file), "old"s);
+        QCOMPARE(std::distance(fs::directory_iterator(scratch.path()), {}), 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(CoreTest)
+#include "core_test.moc"

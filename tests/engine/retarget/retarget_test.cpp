@@ -1,0 +1,141 @@
+#include "bodies/gait.h"
+#include "bodies/person.h"
+#include "retarget/bone_map.h"
+#include "retarget/loop.h"
+#include "retarget/retarget.h"
+#include "sdk/plugins.h"
+#include "support/files.h"
+
+#include <QTest>
+
+using namespace populace;
+
+namespace {
+
+Asset realClip(std::string_view name) {
+    Plugins plugins;
+    plugins.loadShipped("formats_bvh");
+    return *plugins.read(test::testModel(name));
+}
+
+float degreesBetween(const Vec3& a, const Vec3& b) {
+    return degrees(std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b)));
+}
+
+/// The stock dance on a rig with no names, in centimetres, Z up, and every joint's axes askew.
+Asset disguisedDance() {
+    const Rig& rig = person().rig;
+    const Quat zUp = glm::angleAxis(pi / 2, toLeft);
+    const auto skew = [](int joint) {
+        return glm::angleAxis(static_cast<float>(joint), glm::normalize(Vec3(1, joint, 2)));
+    };
+    Asset asset{rig, {{"dance", 1.0 / 30, rig.size() + 2}}};
+    asset.rig.insert(asset.rig.end(), {{"", LeftFoot}, {"", RightFoot}});
+    for (int frame = 0; frame <= 120; ++frame) {
+        Pose pose = poseOf(rig, stockDance(static_cast<float>(frame) / 30));
+        pose.resize(asset.rig.size(), {{0, -0.06F, 0.15F}});
+        for (int joint = 0; Transform local : pose) {
+            const int parent = asset.rig[joint].parent;
+            const Quat outer = parent == noJoint ? zUp : glm::conjugate(skew(parent));
+            asset.clips[0].poses.push_back(
+                {outer * local.translation * 100.F, outer * local.rotation * skew(joint)});
+            asset.rig[joint++].name = "joint";
+        }
+    }
+    return asset;
+}
+
+} // namespace
+
+class RetargetTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aRealRigIsMappedByItsShape_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("joints");
+        QTest::newRow("CMU") << "BVH/01_01.bvh"
+                             << "LeftArm LeftForeArm LeftHand RightUpLeg RightLeg RightFoot";
+        QTest::newRow("boxing") << "BVH/Boxing_Toes.bvh"
+                                << "LeftShoulder LeftElbow LeftWrist RightHip RightKnee RightAnkle";
+    }
+
+    void aRealRigIsMappedByItsShape() {
+        QFETCH(QString, file);
+        QFETCH(QString, joints);
+        const Asset asset = realClip(file.toStdString());
+        Rig nameless = asset.rig;
+        std::ranges::for_each(nameless, [](Joint& joint) { joint.name.clear(); });
+        const auto map = mapBones(nameless, Footage(asset.rig, asset.clips[0], 1, 60));
+        VERIFY_OK(map);
+        QStringList found;
+        for (const std::size_t joint : {map->arms[0].upper, map->arms[0].lower, map->arms[0].end,
+                                        map->legs[1].upper, map->legs[1].lower, map->legs[1].end}) {
+            found << QString::fromStdString(asset.rig[joint].name);
+        }
+        QCOMPARE(found.join(' '), joints);
+    }
+
+    void unitsAxesAndRestPoseDoNotMatter() {
+        const Asset asset = disguisedDance();
+        const Rig& rig = person().rig;
+        const auto fitted = retarget(asset.rig, asset.clips[0], rig);
+        VERIFY_OK(fitted);
+        for (const float seconds : {0.3F, 1.1F, 2.4F, 3.7F}) {
+            const Pose ours = placed(rig, sample(*fitted, seconds));
+            const Pose theirs = placed(rig, poseOf(rig, stockDance(seconds)));
+            for (const Limb& limb : {leftArm, rightArm, leftLeg, rightLeg}) {
+                QVERIFY(degreesBetween(between(ours, limb.upper, limb.lower),
+                                       between(theirs, limb.upper, limb.lower)) < 2);
+                QVERIFY(degreesBetween(between(ours, limb.lower, limb.end),
+                                       between(theirs, limb.lower, limb.end)) < 2);
+                QVERIFY(glm::distance(ours[limb.end].translation, theirs[limb.end].translation) <
+                        0.06F);
+            }
+            QVERIFY(degreesBetween(ours[Head].rotation * toFront, theirs[Head].rotation * toFront) <
+                    10);
+        }
+    }
+
+    void aLoopStaysOnItsSpotAndCloses() {
+        const Asset asset = realClip("BVH/01_01.bvh");
+        QCOMPARE(firstTrueFrame(asset.clips[0]), 1U);
+        const Clip travelling = *retarget(asset.rig, asset.clips[0], person().rig);
+        const Clip loop = loopedOnTheSpot(travelling);
+        const auto furthest = [](const Clip& clip) {
+            float distance = 0;
+            for (std::size_t frame = 0; frame < clip.frames(); ++frame) {
+                distance =
+                    std::max(distance, glm::length(onGround(clip.pose(frame)[Hips].translation)));
+            }
+            return distance;
+        };
+        QVERIFY(furthest(travelling) > 2 && furthest(loop) < 0.36F);
+        for (std::size_t joint = 0; joint < loop.joints; ++joint) {
+            QVERIFY(std::abs(glm::dot(loop.pose(0)[joint].rotation,
+                                      loop.pose(loop.frames() - 1)[joint].rotation)) > 0.9999F);
+        }
+    }
+
+    void aSnakeIsRefused() {
+        const Rig snake{{"a"}, {"b", 0, {{0, 1, 0}}}, {"c", 1, {{0, 1, 0}}}};
+        VERIFY_HOLDS(
+            toText(retarget(snake, {"", 1, 3, restPose(snake)}, person().rig).diagnostics()),
+            "not a human figure");
+    }
+
+    void theStockWalkPlantsItsFeet() {
+        const Rig& rig = person().rig;
+        for (const Vec2 velocity : {Vec2(0, 0.6F), Vec2(0, 1.4F), Vec2(0.5F, 0), Vec2(0, 4)}) {
+            const auto footAt = [&](float phase) {
+                return onGround(placed(rig, poseOf(rig, gait(velocity, phase, 0)))[LeftFoot]
+                                    .translation) +
+                       velocity * phase / cadenceAt(glm::length(velocity));
+            };
+            QVERIFY(glm::distance(footAt(0.08F), footAt(0.24F)) < 0.01F);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(RetargetTest)
+#include "retarget_test.moc"

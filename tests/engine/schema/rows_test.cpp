@@ -1,0 +1,127 @@
+#include "storage/world_text.h"
+#include "support/files.h"
+#include "support/worlds.h"
+#include "world/operations.h"
+
+#include "schema/validate.h"
+
+#include <QTest>
+
+using namespace populace;
+
+namespace {
+
+/// One of each kind, with one item in every list.
+const std::string everything = R"(
+clips: [{id: clip, file: a}]
+models: [{id: model, file: b}]
+walls: [{id: wall}]
+props: [{id: prop}]
+emitters: [{id: emitter}]
+species: [{id: species, feelings: [{toward: avatars, value: 0}]}]
+populations: [{id: population, tweaks: [{member: 1, feelings: [{toward: avatars, value: 0}]}]}]
+agents: [{id: agent, position: [0, 0, 0], feelings: [{toward: avatars, value: 0}]}]
+)";
+
+Value aGoodValue(const Property& property) {
+    const double high = property.limits.max;
+    switch (property.type) {
+    case Type::Flag:
+        return property.fallback != Value(true);
+    case Type::Choice:
+        return property.names.back().key;
+    case Type::Colour:
+        return std::string("#012345");
+    case Type::Text:
+        return property.refersTo.empty() ? "no: \"123\" # é"
+                                         : infoOf(*collectionNamed(property.refersTo.front())).noun;
+    case Type::Pair:
+        return glm::dvec2(high, property.limits.min);
+    case Type::Triple:
+        return glm::dvec3(high, property.limits.min, high);
+    case Type::Number:
+        return Range{property.limits.min, high};
+    default:
+        return high;
+    }
+}
+
+} // namespace
+
+class RowsTest : public QObject {
+    Q_OBJECT
+
+    const Catalogue& catalogue_ = test::plugins().catalogue();
+    int walked_ = 0;
+
+    void tryValue(World world, Handle handle, const Property& property, const Path& path) {
+        ++walked_;
+        if (property.fallback) {
+            QVERIFY2(!faultInItem(property, *property.fallback) || property.required,
+                     property.key.c_str());
+        }
+        const std::string before = worldText(world, catalogue_);
+        const auto inList = [&](const Value& value) {
+            return property.list ? Value(List{value}) : value;
+        };
+        QVERIFY2(
+            !apply(world,
+                   setValue(world, handle, path, inList(property.limits.max * 2 + 1), catalogue_),
+                   catalogue_),
+            property.key.c_str());
+
+        const Value good = inList(aGoodValue(property));
+        const auto inverse =
+            apply(world, setValue(world, handle, path, good, catalogue_), catalogue_);
+        VERIFY_OK(inverse);
+        const auto reread = parseWorld(worldText(world, catalogue_), catalogue_);
+        VERIFY_OK(reread);
+        QVERIFY2(*valueAt(*reread->world.all(handle.kind).begin()->second, path) == good,
+                 property.key.c_str());
+
+        replay(world, *inverse);
+        QCOMPARE(worldText(world, catalogue_), before);
+    }
+
+    void walk(const World& world, Handle handle, std::span<const Property> rows,
+              const Path& above) {
+        for (const Property& property : rows) {
+            QVERIFY2(!property.label.empty() && property.help.ends_with('.'), property.key.c_str());
+            QCOMPARE(std::ranges::count(rows, property.key, &Property::key), 1);
+            const Path path = above / property.key;
+            if (property.type == Type::Group) {
+                walk(world, handle, *property.members,
+                     property.list ? path / std::size_t{0} : path);
+            } else if (property.type != Type::Extension) {
+                tryValue(world, handle, property, path);
+            } else {
+                for (const Extension* extension : catalogue_.offeredFor(property)) {
+                    World cast = world;
+                    QVERIFY(apply(
+                        cast,
+                        setValue(cast, handle, path / kindKey, extension->name.key, catalogue_),
+                        catalogue_));
+                    walk(cast, handle, std::span(extension->schema).subspan(1), path);
+                }
+            }
+        }
+    }
+
+private Q_SLOTS:
+    void everyRowIsDescribedCheckedSavedAndUndone() {
+        const World world = test::projectOf(everything).world;
+        walk(world, {}, infoOf(Kind::Settings).schema, {});
+        for (const Kind kind : collections) {
+            walk(world, world.all(kind).begin()->first, infoOf(kind).schema, {});
+        }
+        QVERIFY(walked_ > 200);
+    }
+
+    void aRowsKeyIsFoundByItsMember() {
+        QCOMPARE(keyOf<&Motion::maxSpeed>(), "max_speed");
+        QCOMPARE(keyOf<&Motion::tolerance>(), "tolerance");
+    }
+};
+
+QTEST_GUILESS_MAIN(RowsTest)
+#include "rows_test.moc"

@@ -1,0 +1,116 @@
+#include "session/host_thread.h"
+#include "session/offline_run.h"
+#include "support/files.h"
+#include "support/worlds.h"
+
+#include <QTest>
+
+using namespace populace;
+
+namespace {
+
+Simulation lover() {
+    return Simulation(
+        *instantiate(
+            test::projectOf("entry: {position: [0, 0, 8]}\nagents: [{id: a, position: [0, 0, 0], "
+                            "routine: {kind: stand}, feelings: [{toward: avatars, value: love}]}]"),
+            test::plugins()),
+        1);
+}
+
+Client join(Host& host, Rights rights) {
+    Connection connection = connectInMemory();
+    host.admit(std::move(connection.hostEnd), rights);
+    return Client(std::move(connection.clientEnd));
+}
+
+void advance(Host& host, int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+        host.serve();
+        host.step();
+    }
+    host.serve();
+}
+
+} // namespace
+
+class SessionTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void commandsGoInAndFramesComeOut() {
+        Host host(lover());
+        Client ann = join(host, Rights::Visitor);
+        ann.send(Watch{});
+        ann.send(Enter{"ann"});
+        ann.send(Steer{.velocity = {1, 0}});
+        ann.send(AskWhy{"a", "ann"});
+        advance(host, 30);
+        QVERIFY(ann.poll());
+        QCOMPARE(ann.roster().at(ann.own().visitor).id, "ann");
+        QCOMPARE(ann.snapshot().frame->tick, 30);
+        QVERIFY(std::abs(ann.own().figure.position.x - 1) < 1e-4F);
+        QCOMPARE(ann.snapshot().frame->figures[0].focus, ann.own().visitor);
+        QVERIFY(ann.takeAnswer()->explanation->sees);
+    }
+
+    void aClientHasOnlyItsOwnRights() {
+        Host host(lover());
+        Client ann = join(host, Rights::Visitor);
+        Client bob = join(host, Rights::Visitor);
+        ann.send(Enter{"ann"});
+        bob.send(Enter{"ann"});
+        bob.send(Steer{1, {3, 0}});
+        bob.send(Pause{});
+        bob.send(Reshape{std::make_shared<const Project>()});
+        ann.send(Steer{.velocity = {std::numeric_limits<float>::quiet_NaN(), 0}});
+        advance(host, 5);
+        ann.poll();
+        bob.poll();
+        QCOMPARE(ann.own().figure.position, Vec3(0, 0, 8));
+        QCOMPARE(ann.takeRefusals().size(), 1U);
+        QCOMPARE(bob.takeRefusals().size(), 4U);
+        QCOMPARE(host.simulation().state().tick, 5);
+    }
+
+    void aClientThatGoesTakesItsVisitorAlong() {
+        Host host(lover());
+        std::optional<Client> ann = join(host, Rights::Visitor);
+        ann->send(Enter{"ann"});
+        advance(host, 5);
+        ann.reset();
+        advance(host, 2);
+        const Frame frame = frameOf(host.simulation().state());
+        QVERIFY(frame.figures[1].mode == Mode::Absent && frame.figures[0].mode == Mode::Calm);
+    }
+
+    void theHostRunsAndPausesOnItsOwnThread() {
+        Host host(lover());
+        Client author = join(host, Rights::Author);
+        author.send(Watch{});
+        HostThread running(std::move(host));
+        QTRY_VERIFY((author.poll(), author.snapshot().frame && author.snapshot().frame->tick > 2));
+        author.send(Pause{});
+        author.send(AskWhy{"a", "nobody"});
+        std::optional<Answer> answer;
+        QTRY_VERIFY((author.poll(), answer || (answer = author.takeAnswer())));
+        VERIFY_HOLDS(toText(answer->explanation.diagnostics()), "nobody called 'nobody'");
+        const Tick paused = author.snapshot().frame->tick;
+        QTest::qWait(150);
+        QCOMPARE(running.stop().simulation().state().tick, paused);
+    }
+
+    void aVisitEntersAndMovesAsWritten() {
+        OfflineRun run(lover(), {{{"ann", {{1, {10, 0, -10}, 350}, {3, {14, 0, -10}, 30}}}}});
+        const State& state = run.simulation().state();
+        QVERIFY(run.playTo(29) && state.size() == 1);
+        QVERIFY(run.playTo(60));
+        QVERIFY(glm::distance(state.kinetics[1].position, {12, 0, -10}) < 1e-3F);
+        QVERIFY(std::abs(degrees(state.kinetics[1].heading) - 10) < 0.01F);
+        QVERIFY(run.playTo(200));
+        QVERIFY(glm::distance(state.kinetics[1].position, {14, 0, -10}) < 1e-3F);
+    }
+};
+
+QTEST_GUILESS_MAIN(SessionTest)
+#include "session_test.moc"

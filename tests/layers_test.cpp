@@ -1,0 +1,107 @@
+#include "core/file.h"
+#include "support/files.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTest>
+
+#include <map>
+#include <set>
+
+using namespace populace;
+namespace fs = std::filesystem;
+
+namespace {
+
+struct Layer {
+    QString folder;
+    std::set<QString> reaches; ///< Itself, what it uses, and what those use.
+};
+
+/// From the build's record of each folder's declared links.
+std::vector<Layer> declaredLayers() {
+    std::vector<Layer> layers;
+    std::map<QString, std::set<QString>> reach;
+    const auto record =
+        QString::fromStdString(test::contents(programFolder().parent_path() / "layers.txt"));
+    for (const QString& line : record.split('\n', Qt::SkipEmptyParts)) {
+        const QStringList words = line.split(' ', Qt::SkipEmptyParts);
+        const QString name = words.front().section('/', 1, 1);
+        std::set<QString> reaches{name};
+        for (const QString& used : words.mid(1)) {
+            // A folder that is declared later is not known yet, and so throws.
+            reaches.insert(reach.at(used).begin(), reach.at(used).end());
+        }
+        reach[name] = reaches;
+        layers.push_back({words.front(), reaches});
+    }
+    return layers;
+}
+
+/// Calls `visit` with each file of a folder and each header that it includes, with its `<` or `"`.
+void forEachInclude(const QString& folder, const auto& visit) {
+    static const QRegularExpression include(R"(^#include ([<"][^>"]+))",
+                                            QRegularExpression::MultilineOption);
+    for (const auto& entry :
+         fs::recursive_directory_iterator(test::sourceFile(folder.toStdString()))) {
+        if (entry.is_regular_file()) {
+            for (const auto& match :
+                 include.globalMatch(QString::fromStdString(test::contents(entry.path())))) {
+                visit(QString::fromStdString(entry.path()), match.captured(1));
+            }
+        }
+    }
+}
+
+} // namespace
+
+class LayersTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aFolderIncludesOnlyWhatItLinks() {
+        QStringList strays;
+        int seen = 0;
+        for (const Layer& layer : declaredLayers()) {
+            forEachInclude(layer.folder, [&](const QString& file, const QString& header) {
+                if (header.startsWith('"') && header.contains('/')) {
+                    ++seen;
+                    if (!layer.reaches.contains(header.mid(1).section('/', 0, 0))) {
+                        strays << file + " includes " + header;
+                    }
+                }
+            });
+        }
+        QVERIFY(seen > 200);
+        QCOMPARE(strays.join('\n'), "");
+    }
+
+    void librariesStayWhereTheyBelong() {
+        static const QRegularExpression ofQt("^<Q");
+        static const QRegularExpression hidden("^<(yaml-cpp|tbb|assimp|zstd|Recast|Detour|CLI/)");
+        QStringList strays;
+        for (const Layer& layer : declaredLayers()) {
+            forEachInclude(layer.folder, [&](const QString& file, const QString& header) {
+                if ((header.contains(ofQt) && !layer.folder.startsWith("editor")) ||
+                    (header.startsWith("<Qt3D") && layer.folder != "editor/scene") ||
+                    (header.contains(hidden) && file.endsWith(".h"))) {
+                    strays << file + " includes " + header;
+                }
+            });
+        }
+        QCOMPARE(strays.join('\n'), "");
+    }
+
+    void theCommandLineToolLinksNoWindows() {
+        QProcess ldd;
+        ldd.start("ldd", {QString::fromStdString(programFolder().parent_path() / "bin/populace")});
+        QVERIFY(ldd.waitForFinished());
+        const QString linked = ldd.readAllStandardOutput();
+        QVERIFY(linked.contains("libyaml-cpp"));
+        QVERIFY2(!linked.contains(QRegularExpression("libQt|libGL|libOpenGL|libX11|libassimp")),
+                 qPrintable(linked));
+    }
+};
+
+QTEST_GUILESS_MAIN(LayersTest)
+#include "layers_test.moc"

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "support/worlds.h"
+
+// The crowds that tests and benchmarks share. Other simulators have been measured on the same ones.
+
+namespace populace::test {
+
+struct Trip {
+    Vec2 start{0};
+    Vec2 goal{0};
+};
+
+/// Nimble walkers, each with one place to go.
+struct Outing {
+    std::vector<Trip> trips;
+    std::vector<std::pair<Vec2, Vec2>> walls;
+    float ground = 300;
+    /// The keys of their species.
+    std::string traits = "flock: {calm: 0}";
+    std::string speed = "1.4";
+    /// More lines for the list of agents.
+    std::string others;
+
+    Project project() const;
+    static std::string idOf(std::size_t trip) { return "a" + std::to_string(trip); }
+};
+
+/// A jittered grid of 2 m, on which everyone walks to someone else's place.
+Outing plaza(int count, Random random);
+/// A ring of 250, each bound for the far side.
+Outing circle(Random random);
+/// Two blocks of 200 that pass through each other in a corridor 10 m wide.
+Outing counterflow(Random random);
+
+struct Passage {
+    double arrived = 0;   ///< The share that did.
+    double timeRatio = 0; ///< Their time, over that of a straight walk at top speed.
+    float deepestOverlap = 0;
+};
+
+/// Plays until all have arrived, or the time is up.
+Passage walk(const Outing& outing, double seconds);
+
+} // namespace populace::test

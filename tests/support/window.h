@@ -1,0 +1,76 @@
+#pragma once
+
+#include "scene/graphics.h"
+#include "shell/main_window.h"
+#include "support/files.h"
+
+#include <QApplication>
+#include <QTest>
+
+namespace populace::test {
+
+/// The real editor, on a world of its own, worked by mouse and keys as a user would.
+class Window {
+public:
+    explicit Window(const std::string& yaml);
+
+    MainWindow* operator->() { return window_.get(); }
+    const World& world() { return window_->document().world(); }
+    std::string selected();
+    /// As Save would write it now, and as it is on disk.
+    std::string text();
+    std::string savedText() const { return contents(scratch.path("world.yaml")); }
+
+    /// The one that is showing.
+    template <class Widget>
+    Widget* find(const QString& name) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QCoreApplication::processEvents();
+        auto* found = window_->findChild<Widget*>(name);
+        if (found == nullptr) {
+            throw std::runtime_error("the window has nothing called " + name.toStdString());
+        }
+        return found;
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void click(const QString& name);
+    /// Replaces what is in a field of the property sheet, and presses Enter.
+    void type(const QString& field, const QString& text);
+    /// Opens a list of the property sheet, and clicks an item.
+    void choose(const QString& field, const QString& item);
+
+    QPoint pixelOf(const Vec3& point);
+    void clickAt(const Vec3& point);
+    /// Leaves the button down if `release` is false.
+    void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton, bool release = true);
+    QImage picture();
+
+    /// Has the next dialogs answered in turn: a file's name is typed, and a button's text clicked.
+    void answer(const QStringList& answers);
+    /// What the message boxes said that were answered.
+    QString messages;
+
+    Scratch scratch;
+
+private:
+    void answerNext();
+
+    Plugins plugins_;
+    std::unique_ptr<MainWindow> window_;
+    QStringList answers_;
+    QTimer answering_;
+};
+
+/// How many pixels differ noticeably within a rectangle.
+int difference(const QImage& a, const QImage& b, const QRect& within);
+
+} // namespace populace::test
+
+#define WINDOW_TEST_MAIN(Test)                                                                     \
+    int main(int argc, char** argv) {                                                              \
+        populace::prepareGraphics();                                                               \
+        const QApplication application(argc, argv);                                                \
+        Test test;                                                                                 \
+        return QTest::qExec(&test, argc, argv);                                                    \
+    }
