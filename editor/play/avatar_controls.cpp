@@ -8,7 +8,7 @@ namespace populace {
 namespace {
 
 constexpr float walkingSpeed = 1.6F;
-constexpr float runningSpeed = 4.5F;
+constexpr float sprintSpeed = 4.5F;
 constexpr float turnForPixel = radians(0.15F);
 constexpr float keyTurnSpeed = radians(120);
 constexpr float steepest = radians(75);
@@ -43,7 +43,7 @@ void AvatarControls::advance(float seconds) {
 Steer AvatarControls::steering() const {
     const Vec2 way(axis({Qt::Key_A}, {Qt::Key_D}),
                    axis({Qt::Key_W, Qt::Key_Up}, {Qt::Key_S, Qt::Key_Down}));
-    const float speed = held_.contains(Qt::Key_Shift) ? runningSpeed : walkingSpeed;
+    const float speed = held_.contains(Qt::Key_Shift) ? sprintSpeed : walkingSpeed;
     return {.velocity = fromBody(unitOr(way, Vec2(0)), direction(heading_)) * speed,
             .heading = heading_};
 }

@@ -6,6 +6,7 @@
 #include <glm/vec3.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -74,12 +75,26 @@ inline float wrapped(float angle) {
            2 * pi * static_cast<float>(static_cast<int>(turns + std::copysign(0.5F, turns)));
 }
 
+// The factors of x, x³, x⁵ and so on: for an angle up to a quarter turn, and a slope up to 1.
+constexpr std::array sineTerms{1.F,         -1 / 6.F,     1 / 120.F,
+                               -1 / 5040.F, 1 / 362880.F, -1 / 39916800.F};
+constexpr std::array arctangentTerms{0.999866F, -0.3302995F, 0.180141F, -0.085133F, 0.0208351F};
+
+/// `x` times a polynomial in its square.
+template <std::size_t Count>
+float oddSeries(float x, const std::array<float, Count>& terms) {
+    float sum = terms.back();
+#pragma GCC unroll 8
+    for (std::size_t i = 2; i <= Count; ++i) {
+        sum = terms[Count - i] + x * x * sum;
+    }
+    return x * sum;
+}
+
 inline float sine(float angle) {
     const float within = wrapped(angle);
-    const float x = std::copysign(std::min(std::abs(within), pi - std::abs(within)), within);
-    const float xx = x * x;
-    const float tail = 1 / 5040.F - xx * (1 / 362880.F - xx * (1 / 39916800.F));
-    return x * (1 - xx * (1 / 6.F - xx * (1 / 120.F - xx * tail)));
+    return oddSeries(std::copysign(std::min(std::abs(within), pi - std::abs(within)), within),
+                     sineTerms);
 }
 
 inline float cosine(float angle) {
@@ -95,10 +110,8 @@ inline Vec2 direction(float heading) {
 inline float headingOf(Vec2 way) {
     const float across = std::abs(way.x);
     const float along = std::abs(way.y);
-    const float t = std::min(across, along) / std::max(std::max(across, along), 1e-30F);
-    const float tt = t * t;
-    const float octant =
-        t * (0.999866F - tt * (0.3302995F - tt * (0.180141F - tt * (0.085133F - tt * 0.0208351F))));
+    const float octant = oddSeries(
+        std::min(across, along) / std::max(std::max(across, along), 1e-30F), arctangentTerms);
     const float quadrant = across > along ? pi / 2 - octant : octant;
     return std::copysign(way.y < 0 ? pi - quadrant : quadrant, way.x);
 }

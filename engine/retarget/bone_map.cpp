@@ -59,6 +59,8 @@ float limbLikeness(const Rig& rig, const Skeleton& skeleton, const Footage& foot
     });
     float likeness = (std::min(upper, lower) - std::abs(upper - lower) / 3) *
                      (straightness > 0.98F ? 1.F : 0.3F) * (bend > 0.03F ? 1.F : 0.5F);
+    // A collar bone and an upper arm would pass too, but that they leave too long a hand.
+    likeness *= skeleton.distance(limb.end, limb.tip) < (upper + lower) / 2 ? 1.F : 0.5F;
     likeness *= nameHolds(rig[limb.lower],
                           {"knee", "elbow", "forearm", "lowerarm", "lowerleg", "shin", "calf"})
                     ? 1.2F

@@ -20,6 +20,14 @@ struct Pair {
     auto operator<=>(const Pair&) const = default;
 };
 
+/// What others need to know of a body to avoid it.
+struct alignas(32) Obstacle {
+    Vec2 place{0};
+    Vec2 velocity{0};
+    float radius = 0; ///< With the room that it asks for.
+    float burden = 0; ///< The share of the avoiding that it leaves to them.
+};
+
 /// Everyone present, laid out for the kernels: one column for each number, in the grid's order.
 /// It is made anew in each tick, and is no part of the state.
 struct Crowd {
@@ -29,24 +37,23 @@ struct Crowd {
     Grid grid;
     std::vector<std::uint32_t> slots; ///< Of each inhabitant.
 
+    /// Everyone is at height 0 and stays there, so kernels can leave out Y.
+    bool level = false;
+
     // What they are, from `gatherBodies`.
-    Floats x, y, z, velocityX, velocityY, velocityZ, speed, loudness;
+    Floats x, y, z, velocityX, velocityY, velocityZ, speed, loudness, hindrance;
     Floats radius, stature, topSpeed;
     Floats lookX, lookY, lookZ, sight, cone, hearing;
-    Ints species, interest;
+    Ints species, interest, temper, mode;
 
-    // What they listen for, from `gatherBodies`; and the loudest sound, from `listen`.
-    Floats earshot; ///< Zero for those who are not listening.
-    Ints fleeing;   ///< Non-zero for those who listen only behind them.
-    Ints familiar;  ///< The species whose steps they ignore.
+    // The loudest sound, from `listen`.
     Floats intensity, soundX, soundZ;
 
     // What they want, from `gatherWishes`. `flock` blends the wish with their mates' motion.
     Floats wishX, wishY, wishZ;
-    Floats flockReach; ///< Zero for those who go their own way.
-    Floats flockShare, alignment, cohesion, separation;
-    Floats burden; ///< The share of avoiding it that it leaves to others.
-    Ints courted;  ///< The slot that it does not avoid.
+    Ints rooted;
+    Ints courted; ///< The slot that it does not avoid.
+    std::vector<Obstacle> obstacles;
 
     // From `avoid`.
     Floats safeX, safeZ;
@@ -61,8 +68,8 @@ struct Crowd {
 
 /// Sorts everyone present into the grid.
 void sortCrowd(Crowd& crowd, const State& state);
-void gatherBodies(Crowd& crowd, const State& state);
-void gatherWishes(Crowd& crowd, const State& state, const Intents& intents);
+/// Fills the columns that say what everyone is.
+void gatherCrowd(Crowd& crowd, const State& state);
 
 /// Calls `work` for each strip of the grid, in parallel if the crowd is large enough to gain.
 void forEachStrip(const Crowd& crowd, const std::function<void(std::uint32_t)>& work);

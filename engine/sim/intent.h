@@ -32,8 +32,8 @@ inline Vec3 offsetTo(const State& state, Inhabitant agent, const Vec3& goal) {
 }
 
 /// Heads for a goal, to come to rest `margin` short of it.
-inline Intent seek(const State& state, Inhabitant agent, const Vec3& goal, float speed,
-                   float margin) {
+[[gnu::always_inline]] inline Intent seek(const State& state, Inhabitant agent, const Vec3& goal,
+                                          float speed, float margin) {
     const Vec3 offset = offsetTo(state, agent, goal);
     const float distance = glm::length(offset);
     constexpr float nearEnough = 0.01F;

@@ -27,13 +27,15 @@ inline Vec3 eyeOf(const State& state, Inhabitant one) {
 /// Slower than this, a body stands.
 constexpr float standingSpeed = 0.1F;
 
+// Steps are heard from the first speed on, and are at their loudest from the second.
+constexpr float silentSpeed = 0.02F;
+constexpr float runningSpeed = 3;
+constexpr float gestureLoudness = 0.3F;
+
 inline float loudnessOf(const Kinetics& body, float speed) {
-    constexpr float runningSpeed = 3;
-    constexpr float silentSpeed = 0.02F;
-    constexpr float gesture = 0.3F;
     const bool gestures = body.action == Action::Wave || body.action == Action::Perform;
     return (speed < silentSpeed ? 0 : std::min(speed / runningSpeed, 1.F)) +
-           (gestures ? gesture : 0);
+           (gestures ? gestureLoudness : 0);
 }
 
 /// Zero when it is not heard at all.

@@ -45,7 +45,7 @@ void Simulation::step() {
 void Simulation::runPhases() {
     Crowd& crowd = workshop_->crowd;
     Intents& intents = workshop_->intents;
-    const Scenery& scenery = *state_.scenery;
+
     // The clock only measures. Nothing that it says comes back into the state.
     const auto phase = [this](std::string_view name, const auto& work) {
         const auto start = std::chrono::steady_clock::now();
@@ -55,19 +55,21 @@ void Simulation::runPhases() {
              std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()});
     };
 
+    const auto pass = [&](std::string_view name, const auto& kernel) {
+        phase(name, [&] { forEachStrip(crowd, kernel); });
+    };
+
     phase("sorting", [&] { sortCrowd(crowd, state_); });
-    phase("gathering", [&] { gatherBodies(crowd, state_); });
+    phase("gathering", [&] { gatherCrowd(crowd, state_); });
     phase("hearing", [&] { hearSounds(state_, crowd); });
     phase("feelings", [&] { stirFeelings(state_, crowd, workshop_->notables); });
     phase("routines", [&] { followRoutines(state_, intents); });
     phase("roles", [&] { playRoles(state_, crowd, intents); });
     phase("reactions", [&] { actOnFeelings(state_, intents); });
     phase("ways", [&] { findWays(state_, workshop_->navigation, intents, events_); });
-    phase("wishes", [&] { gatherWishes(crowd, state_, intents); });
-    phase("flocking",
-          [&] { forEachStrip(crowd, [&](auto strip) { flock(crowd, scenery, strip); }); });
-    phase("avoidance",
-          [&] { forEachStrip(crowd, [&](auto strip) { avoid(crowd, scenery, strip); }); });
+    pass("wishes", [&](auto strip) { gatherWishes(crowd, state_, intents, strip); });
+    pass("flocking", [&](auto strip) { flock(crowd, state_, strip); });
+    pass("avoidance", [&](auto strip) { avoid(crowd, *state_.scenery, strip); });
     phase("bodies", [&] { moveBodies(state_, crowd, intents); });
     phase("contacts", [&] { resolveContacts(state_, crowd, intents, events_); });
     phase("adaptation", [&] { adaptFeelings(state_, crowd, intents, events_); });

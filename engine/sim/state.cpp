@@ -51,6 +51,8 @@ Inhabitant addInhabitant(State& state, const std::string& id, const Traits& trai
     const float heading = wrapped(at.heading);
     state.roster.push_back({id, traits.body, traits.vision, traits.hearing.radius});
     state.identities.push_back({.travel = traits.body.travel});
+    state.tallest = std::max(state.tallest, traits.body.stature());
+    state.allWalk = state.allWalk && traits.body.travel == Travel::Walk;
     state.physiques.push_back(physiqueOf(traits));
     state.senses.push_back(sensesOf(traits));
     state.habits.push_back({at.position, heading});

@@ -78,7 +78,7 @@ struct Habit {
 
 // The hash reads the four structs below as bytes, so they must have no padding.
 
-struct Kinetics {
+struct alignas(64) Kinetics {
     Vec3 position{0};
     Vec3 velocity{0};
     Vec3 look{0, 0, 1}; ///< The axis of its cone.
@@ -163,7 +163,9 @@ struct State {
     std::vector<Temper> tempers;              ///< Shared.
     std::vector<Vec3> routePoints;            ///< Of all routes, one after another.
     Inhabitant agents = 0;                    ///< How many. Visitors follow them.
-    std::vector<Inhabitant> notableAgents;    ///< Those whom some agent may have a feeling toward.
+    float tallest = 0;
+    bool allWalk = true;                   ///< Nobody flies or swims.
+    std::vector<Inhabitant> notableAgents; ///< Those whom some agent may have a feeling toward.
     Roster roster;
     std::vector<Identity> identities;
     std::vector<Physique> physiques;

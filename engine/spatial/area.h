@@ -32,7 +32,9 @@ struct Area {
 
 /// The cell that a distance from a grid's edge falls in, or the nearest of its `count` cells.
 inline std::uint32_t cellAlong(float cells, std::uint32_t count) {
-    return static_cast<std::uint32_t>(std::clamp(cells, 0.F, static_cast<float>(count - 1)));
+    const auto cell = static_cast<std::int64_t>(cells);
+    return static_cast<std::uint32_t>(
+        std::min<std::int64_t>(std::max<std::int64_t>(cell, 0), count - 1));
 }
 
 } // namespace populace

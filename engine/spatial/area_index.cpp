@@ -3,6 +3,12 @@
 #include <numeric>
 
 namespace populace {
+namespace {
+
+constexpr unsigned firstRow = 1;
+constexpr unsigned firstColumn = 2;
+
+} // namespace
 
 AreaIndex::AreaIndex(std::span<const Area> areas, float finestCell) {
     if (areas.empty()) {
@@ -32,17 +38,21 @@ AreaIndex::AreaIndex(std::span<const Area> areas, float finestCell) {
             const glm::uvec2 high = cellOf(areas[thing].high);
             for (std::uint32_t row = low.y; row <= high.y; ++row) {
                 for (std::uint32_t column = low.x; column <= high.x; ++column) {
-                    visit(row * counts_.x + column, thing);
+                    visit(row * counts_.x + column, thing,
+                          (row == low.y ? firstRow : 0) | (column == low.x ? firstColumn : 0));
                 }
             }
         }
     };
     starts_.assign(counts_.x * counts_.y + 2, 0);
-    forEachEntry([&](std::uint32_t cell, std::uint32_t) { ++starts_[cell + 2]; });
+    forEachEntry([&](std::uint32_t cell, auto...) { ++starts_[cell + 2]; });
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     things_.resize(starts_.back());
-    forEachEntry(
-        [&](std::uint32_t cell, std::uint32_t thing) { things_[starts_[cell + 1]++] = thing; });
+    firsts_.resize(starts_.back());
+    forEachEntry([&](std::uint32_t cell, std::uint32_t thing, unsigned firsts) {
+        firsts_[starts_[cell + 1]] = static_cast<std::uint8_t>(firsts);
+        things_[starts_[cell + 1]++] = thing;
+    });
 }
 
 void AreaIndex::near(const Area& area, std::vector<std::uint32_t>& found) const {
@@ -52,13 +62,25 @@ void AreaIndex::near(const Area& area, std::vector<std::uint32_t>& found) const 
     }
     const glm::uvec2 low = cellOf(area.low);
     const glm::uvec2 high = cellOf(area.high);
+    std::size_t entries = 0;
     for (std::uint32_t row = low.y; row <= high.y; ++row) {
-        for (const std::uint32_t thing : inCells(row, low.x, high.x)) {
-            found.push_back(thing);
+        entries += inCells(row, low.x, high.x).size();
+    }
+    found.resize(entries);
+    // Each thing is kept only at the first of its cells that the area covers.
+    std::size_t kept = 0;
+    for (std::uint32_t row = low.y; row <= high.y; ++row) {
+        const std::uint32_t* starts = &starts_[row * counts_.x];
+        const std::uint32_t secondColumn = starts[low.x + 1];
+        for (std::uint32_t entry = starts[low.x], end = starts[high.x + 1]; entry < end; ++entry) {
+            const unsigned firsts = firsts_[entry] | (row == low.y ? firstRow : 0) |
+                                    (entry < secondColumn ? firstColumn : 0);
+            found[kept] = things_[entry];
+            kept += firsts == (firstRow | firstColumn) ? 1 : 0;
         }
     }
+    found.resize(kept);
     std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
 }
 
 glm::uvec2 AreaIndex::columnsCrossed(std::uint32_t row, Vec2 from, Vec2 to, float reach) const {

@@ -56,6 +56,8 @@ private:
     glm::uvec2 counts_{1};
     std::vector<std::uint32_t> starts_;
     std::vector<std::uint32_t> things_;
+    std::vector<std::uint8_t>
+        firsts_; ///< For each entry, whether it is in its thing's first row and column.
 };
 
 } // namespace populace

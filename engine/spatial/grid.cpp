@@ -7,8 +7,6 @@ namespace {
 
 /// Narrow cells end a run close to its reach. Tall strips keep a block of lanes compact.
 constexpr Vec2 finestCell{1, 5};
-/// Covers rounding, so that no run ever falls short.
-constexpr float slack = 0.01F;
 
 } // namespace
 
@@ -46,26 +44,30 @@ void Grid::sort(std::span<const Point> points) {
     }
 }
 
-void Grid::runsNear(const Area& area, float reach, std::vector<Run>& runs) const {
+void Grid::runsNear(const Area& area, float reach, const Area& within,
+                    std::vector<Run>& runs) const {
     runs.clear();
-    reach += slack;
-    if (!bounds_.overlaps(area.widened(reach))) {
+    if (!bounds_.overlaps(within)) {
         return;
     }
     const Area local{area.low - bounds_.low, area.high - bounds_.low};
+    const Area limit{within.low - bounds_.low, within.high - bounds_.low};
     const float stripDepth = 1 / cellsPerMetre_.y;
-    const std::uint32_t last = cellAlong((local.high.y + reach) * cellsPerMetre_.y, strips_);
-    for (auto index = cellAlong((local.low.y - reach) * cellsPerMetre_.y, strips_); index <= last;
-         ++index) {
+    const std::uint32_t first = cellAlong(limit.low.y * cellsPerMetre_.y, strips_);
+    runs.resize(cellAlong(limit.high.y * cellsPerMetre_.y, strips_) + 1 - first);
+    for (std::uint32_t index = first; Run & run : runs) {
         const float edge = static_cast<float>(index) * stripDepth;
-        const float across = std::max({edge - local.high.y, local.low.y - edge - stripDepth, 0.F});
-        const float along = std::sqrt(std::max(square(reach) - square(across), 0.F));
-        const std::uint32_t* starts = &starts_[index * columns_];
-        const Run run{starts[cellAlong((local.low.x - along) * cellsPerMetre_.x, columns_)],
-                      starts[cellAlong((local.high.x + along) * cellsPerMetre_.x, columns_) + 1]};
-        if (run.begin < run.end) {
-            runs.push_back(run);
-        }
+        const float across =
+            std::max(std::max(edge - local.high.y, local.low.y - edge - stripDepth), 0.F);
+        const float along = std::sqrt(std::abs(square(reach + slack) - square(across)));
+        const std::uint32_t* starts = &starts_[index++ * columns_];
+        run.begin = starts[cellAlong(std::max(local.low.x - along, limit.low.x) * cellsPerMetre_.x,
+                                     columns_)];
+        run.end = std::max(
+            run.begin,
+            starts[cellAlong(std::min(local.high.x + along, limit.high.x) * cellsPerMetre_.x,
+                             columns_) +
+                   1]);
     }
 }
 

@@ -31,10 +31,40 @@ public:
         return {starts_[index * columns_], starts_[(index + 1) * columns_]};
     }
 
+    /// The slots of every strip that reaches between two values of Z.
+    Run stripsBetween(float low, float high) const {
+        const auto indexAt = [&](float z) {
+            return cellAlong((z - bounds_.low.y) * cellsPerMetre_.y, strips_);
+        };
+        return {strip(indexAt(low - slack)).begin, strip(indexAt(high + slack)).end};
+    }
+
     /// Replaces `runs` with ascending ones that cover every point within `reach` of the area.
-    void runsNear(const Area& area, float reach, std::vector<Run>& runs) const;
+    void runsNear(const Area& area, float reach, std::vector<Run>& runs) const {
+        runsNear(area, reach, area.widened(reach + slack), runs);
+    }
+    /// The same, for only those points that are also `within` another area.
+    void runsNear(const Area& area, float reach, const Area& within, std::vector<Run>& runs) const;
+
+    void runsIn(const Area& area, std::vector<Run>& runs) const {
+        runs.clear();
+        if (area.empty() || !bounds_.overlaps(area)) {
+            return;
+        }
+        const Area cells{(area.low - bounds_.low) * cellsPerMetre_,
+                         (area.high - bounds_.low) * cellsPerMetre_};
+        const std::uint32_t left = cellAlong(cells.low.x, columns_);
+        const std::uint32_t right = cellAlong(cells.high.x, columns_) + 1;
+        for (auto index = cellAlong(cells.low.y, strips_), last = cellAlong(cells.high.y, strips_);
+             index <= last; ++index) {
+            runs.push_back({starts_[index * columns_ + left], starts_[index * columns_ + right]});
+        }
+    }
 
 private:
+    /// Covers rounding, so that no run ever falls short.
+    static constexpr float slack = 0.01F;
+
     Area bounds_;
     Vec2 cellsPerMetre_{1};
     std::uint32_t columns_ = 1;

@@ -1,5 +1,6 @@
 #include "spatial/navigation.h"
 
+#include "spatial/corridor.h"
 #include "spatial/navigation_tile.h"
 
 #include <DetourNavMesh.h>
@@ -20,9 +21,7 @@ constexpr float widestWithSmallestTiles = 1000;
 constexpr int mostTiles = 4096;
 constexpr int mostPolygonsInTile = 1024;
 
-constexpr int mostSearched = 32768;
-constexpr int longestCorridor = 2048;
-constexpr int mostCorners = 256;
+constexpr int mostCorners = 24;
 
 std::pair<int, int> sizeClassOf(const Upright& body) {
     return {static_cast<int>(std::ceil(body.radius / radiusStep - 0.01F)),
@@ -46,16 +45,20 @@ TilePlan planTile(const Scenery& scenery, TilePlan plan, float radius, float sta
     return plan;
 }
 
-/// Drops each corner that can be cut, since Detour's corridor is not always the straightest.
-void straighten(std::vector<Vec2>& corners, Upright body, const Scenery& scenery) {
+/// Drops each corner that can be cut, since a corridor is not always the straightest.
+void straighten(Course& course, Upright body, const Scenery& scenery, std::size_t wanted) {
+    std::vector<Vec2>& corners = course.corners;
     const float altitude = body.position.y - scenery.terrain().heightAt(onGround(body.position));
     std::size_t kept = 0;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        if (i + 1 == corners.size() || !scenery.wayIsClear(body, corners[i + 1])) {
-            body.position = atHeight(corners[i], scenery.terrain().heightAt(corners[i]) + altitude);
-            corners[kept++] = corners[i];
+    std::size_t next = 0;
+    for (; next < corners.size() && kept < wanted; ++next) {
+        if (next + 1 == corners.size() || !scenery.wayIsClear(body, corners[next + 1])) {
+            body.position =
+                atHeight(corners[next], scenery.terrain().heightAt(corners[next]) + altitude);
+            corners[kept++] = corners[next];
         }
     }
+    course.goesOn = course.goesOn || next < corners.size();
     corners.resize(kept);
 }
 
@@ -93,36 +96,31 @@ public:
         return built;
     }
 
-    Course find(const Upright& body, Vec2 goal) const {
-        dtNavMeshQuery& query = queries_.local();
+    Course find(const Upright& body, Vec2 goal, std::size_t wanted) const {
+        auto& [query, search] = scratch_.local();
         if (query.getAttachedNavMesh() == nullptr) {
-            query.init(mesh_.get(), mostSearched);
+            query.init(mesh_.get(), 4); // It never searches, so it needs no room for nodes.
         }
         const Spot start = nearest(query, onGround(body.position), body.radius + 0.5F);
         Spot end = nearest(query, goal, body.radius + 0.5F);
         end = end.polygon != 0 ? end : nearest(query, scenery_->ground().nearestTo(goal), 30);
-        std::array<dtPolyRef, longestCorridor> corridor; // NOLINT: Detour fills it
-        int length = 0;
-        const dtStatus status =
-            query.findPath(start.polygon, end.polygon, &start.point.x, &end.point.x, &filter_,
-                           corridor.data(), &length, longestCorridor);
-        if (dtStatusFailed(status)) {
+        if (start.polygon == 0 || end.polygon == 0) {
             return {};
         }
+        const std::vector<dtPolyRef>& corridor = search.find(*mesh_, start, end);
         std::array<Vec3, mostCorners> points{};
         int count = 0;
-        query.findStraightPath(&start.point.x, &end.point.x, corridor.data(), length, &points[0].x,
-                               nullptr, nullptr, &count, mostCorners);
+        query.findStraightPath(&start.point.x, &end.point.x, corridor.data(),
+                               static_cast<int>(corridor.size()), &points[0].x, nullptr, nullptr,
+                               &count, mostCorners);
 
-        // A search that ran out of room has shown only that the way is long.
-        const bool unfinished = dtStatusDetail(status, DT_OUT_OF_NODES | DT_BUFFER_TOO_SMALL);
-        const bool connected = corridor.at(static_cast<std::size_t>(length - 1)) == end.polygon;
         Course course{.arrives =
-                          unfinished || (connected && glm::distance(onGround(end.point), goal) <
-                                                          body.radius + navigationCell)};
+                          corridor.back() == end.polygon &&
+                          glm::distance(onGround(end.point), goal) < body.radius + navigationCell,
+                      .goesOn = count == mostCorners};
         std::transform(points.begin(), points.begin() + count, std::back_inserter(course.corners),
                        onGround);
-        straighten(course.corners, body, *scenery_);
+        straighten(course, body, *scenery_, wanted);
         return course;
     }
 
@@ -133,14 +131,14 @@ private:
         std::vector<unsigned char> linked; ///< Detour writes into the copy that it is given.
     };
 
-    struct Spot {
-        dtPolyRef polygon = 0;
-        Vec3 point{0};
+    struct Scratch {
+        dtNavMeshQuery query;
+        CorridorSearch search;
     };
 
     /// Ties between ways are broken by the order of links, so every tile is linked anew, in order.
     void link(const TilePlan& blank) {
-        queries_.clear();
+        scratch_.clear();
         mesh_ = std::make_unique<dtNavMesh>();
         const dtNavMeshParams params{{blank.origin.x, 0, blank.origin.y},
                                      blank.size(),
@@ -169,7 +167,7 @@ private:
     std::vector<Tile> tiles_;
     std::unique_ptr<dtNavMesh> mesh_;
     dtQueryFilter filter_;
-    mutable tbb::enumerable_thread_specific<dtNavMeshQuery> queries_;
+    mutable tbb::enumerable_thread_specific<Scratch> scratch_;
 };
 
 Navigation::Navigation() = default;
@@ -187,8 +185,8 @@ void Navigation::prepare(const std::shared_ptr<const Scenery>& scenery, const Up
                                  static_cast<float>(size.second) * statureStep);
 }
 
-Course Navigation::find(const Upright& body, Vec2 goal) const {
-    return layers_.at(sizeClassOf(body))->find(body, goal);
+Course Navigation::find(const Upright& body, Vec2 goal, std::size_t mostWanted) const {
+    return layers_.at(sizeClassOf(body))->find(body, goal, mostWanted);
 }
 
 } // namespace populace

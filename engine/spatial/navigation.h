@@ -8,6 +8,7 @@ namespace populace {
 struct Course {
     std::vector<Vec2> corners;
     bool arrives = false;
+    bool goesOn = false; ///< These are only its first corners.
 };
 
 /// Finds ways round the scenery, with a tiled mesh for each size of body. It is only a cache: an
@@ -22,7 +23,7 @@ public:
     /// Brings the mesh for this size of body up to date, building only the tiles that changed.
     void prepare(const std::shared_ptr<const Scenery>& scenery, const Upright& body);
     /// Needs `prepare` first. Any number of threads may ask at once.
-    Course find(const Upright& body, Vec2 goal) const;
+    Course find(const Upright& body, Vec2 goal, std::size_t mostWanted = SIZE_MAX) const;
 
     /// How many tiles have been built so far.
     std::size_t tilesBuilt() const { return tilesBuilt_; }

@@ -85,6 +85,7 @@ private Q_SLOTS:
 
     void inheritedValuesAreOverriddenAndGivenBack() {
         Window editor(town);
+        const std::string before = editor.text();
         editor.clickAt({0, 1, 0});
         editor.type("motion.max_speed", "0,5 to 0.7");
         editor.type("routine.points.1/x", "5");
@@ -99,11 +100,12 @@ private Q_SLOTS:
                                    "routine.points.0.revert", "routine.points.0.revert"}) {
             editor.click(button);
         }
-        QCOMPARE(editor.text(), "populace: 1\n" + town);
+        QCOMPARE(editor.text(), before);
     }
 
     void draggingAMemberTweaksItsPopulation() {
         Window editor(town);
+        const std::string before = editor.text();
         const State& state = editor->document().layout().state;
         const Vec3 chest = state.kinetics[state.find("crowd/2")].position + Vec3(0, 1, 0);
         editor.drag(editor.pixelOf(chest), editor.pixelOf({8, 1, -5}));
@@ -115,7 +117,7 @@ private Q_SLOTS:
                 glm::distance(*tweak.position, {8, 0, -5}) < 0.3F);
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         editor.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(editor.text(), "populace: 1\n" + town);
+        QCOMPARE(editor.text(), before);
     }
 
     void escapeCancelsADragAndAProblemNamesItsCulprit() {

@@ -49,10 +49,12 @@ std::string Window::text() {
 }
 
 void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QCoreApplication::processEvents();
     // With no window manager, nothing hands the focus back after a dialog.
     window_->activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(window_.get()));
     window_->viewport().setFocus();
+    QTRY_VERIFY(QApplication::activePopupWidget() == nullptr && window_->viewport().hasFocus());
     QTest::keyClick(window_->windowHandle(), key, modifiers);
 }
 

@@ -4,101 +4,82 @@
 #define HWY_TARGET_INCLUDE "sim/kernels/avoid.cpp"
 #include <hwy/foreach_target.h>
 
+#include "sim/kernels/neighbours-inl.h"
 #include "sim/kernels/orca-inl.h"
+#include "sim/kernels/records-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace populace::HWY_NAMESPACE {
 namespace {
 
-constexpr std::size_t mostNeighbours = 10;
-constexpr float neighbourRange = 5;
-/// Bodies with this much air between the top of one and the bottom of the other pass freely.
-constexpr float headway = 0.3F;
 constexpr std::size_t mostBarriers = 4;
 /// A body heads for a barrier no faster than would reach it in this many seconds.
 constexpr float barrierHorizon = 0.5F;
 constexpr float farAway = 1e6F;
 
-// A neighbour's key has its distance in the high bits and its slot in the low ones, so that the
-// least keys are the nearest, and ties go the same way at every width.
-constexpr int slotBits = 20;
-constexpr std::int32_t noNeighbour = INT32_MAX;
-constexpr float stepsPerSquareMetre = 2046 / square(neighbourRange);
-static_assert(mostAgents + mostVisitors < 1U << slotBits);
+/// The neighbours of one rank, and the lanes that are near enough to touch theirs in this tick.
+struct Rank {
+    Indices slots;
+    std::uint32_t mayTouch;
+};
 
-using Neighbours = std::array<Ints, mostNeighbours>;
-
-/// The keys of each lane's nearest neighbours, nearest first.
-HWY_INLINE Neighbours findNeighbours(const Crowd& crowd, const Block& block,
-                                     std::span<const Run> runs) {
-    const Flat place = block.load(crowd.x, crowd.z);
-    const Floats below = block.load(crowd.y) - all(headway);
-    const Floats above = block.load(crowd.y) + block.load(crowd.stature) + all(headway);
-    Neighbours nearest;
-    nearest.fill(all(noNeighbour));
-    for (const Run run : runs) {
-        for (std::uint32_t other = run.begin; other < run.end; ++other) {
-            const Ints slot = all(static_cast<std::int32_t>(other));
-            const Flat offset = all(crowd.placeOf(other)) - place;
-            const Floats squared = dot(offset, offset);
-            const Mask level = both(all(crowd.y[other]) < above,
-                                    all(crowd.y[other] + crowd.stature[other]) > below);
-            const Mask counts = unless(both(squared < all(square(neighbourRange)), level),
-                                       equal(slot, block.slots()));
-            const Ints steps =
-                hn::ConvertTo(ints, only(counts, squared * all(stepsPerSquareMetre)));
-            Ints key =
-                hn::IfThenElse(hn::RebindMask(ints, counts),
-                               hn::Or(hn::ShiftLeft<slotBits>(steps), slot), all(noNeighbour));
-#pragma GCC unroll 10
-            for (Ints& kept : nearest) {
-                const Ints further = hn::Max(kept, key);
-                kept = hn::Min(kept, key);
-                key = further;
-            }
+HWY_INLINE void noteClose(const Block& block, std::span<const Rank> ranks,
+                          std::vector<Pair>& close) {
+    for (const Rank& rank : ranks) {
+        for (auto bits = rank.mayTouch; bits != 0;) {
+            const std::uint32_t lane = takeLowestLane(bits);
+            close.push_back({block.first + lane, rank.slots[lane]});
         }
     }
-    return nearest;
 }
 
-/// Notes the neighbours that are near enough to be touched in this tick.
-HWY_INLINE void noteClose(const Block& block, Mask mask, Ints slots, std::vector<Pair>& close) {
-    std::array<std::int32_t, lanes> others{};
-    hn::StoreU(slots, ints, others.data());
-    for (auto bits = bitsOf(mask); bits != 0;) {
-        const std::uint32_t lane = takeLowestLane(bits);
-        close.push_back({block.first + lane, static_cast<std::uint32_t>(others.at(lane))});
-    }
+/// How far to its right one that walks along `way` should lean, to pass one that comes toward it.
+/// This is what sorts two streams into lanes before they meet.
+HWY_INLINE Floats swerveFor(Flat way, Flat offset, Flat theirVelocity) {
+    constexpr float strength = 0.7F; // For each m/s at which the other comes.
+    constexpr float widest = 1.4F;   // One who will pass further off than this is ignored.
+    constexpr float rightBias = 0.1F;
+    const Floats aside = cross(way, offset);
+    const Floats side = clamp((aside - all(rightBias)) * all(3.F), all(-1.F), all(1.F));
+    const Floats inLane =
+        hn::Max(all(strength) - hn::Abs(aside) * all(strength / widest), all(0.F));
+    return only(dot(offset, way) > all(0.F),
+                side * inLane * hn::Min(dot(theirVelocity, way), all(0.F)));
 }
 
-HWY_INLINE Limit* limitByNeighbours(const Crowd& crowd, const Block& block,
-                                    const Neighbours& nearest, Limit* limits,
-                                    std::vector<Pair>& close) {
+/// Adds a limit for each neighbour, and bends the wish away from those who come toward it.
+HWY_INLINE Limit* heedNeighbours(const Crowd& crowd, const Block& block, const Neighbours& nearest,
+                                 Flat& wish, Limit* limits, std::vector<Pair>& close) {
+    const Flat way = wish * (all(1.F) / atLeastTiny(length(wish)));
+    Floats swerve = all(0.F);
     const Flat place = block.load(crowd.x, crowd.z);
     const Flat velocity = block.load(crowd.velocityX, crowd.velocityZ);
     // Of two that close a gap, the faster is sure to note the other.
     const Floats stride = block.load(crowd.topSpeed) * all(2 * tickSeconds);
-    for (const Ints key : nearest) {
-        const Mask found = unless(block.used(), equal(key, all(noNeighbour)));
-        if (!any(found)) {
-            break;
-        }
-        const Ints slot =
-            hn::IfThenElseZero(hn::RebindMask(ints, found), hn::And(key, all((1 << slotBits) - 1)));
-        const auto theirs = [&](const Crowd::Floats& column)
-                                HWY_ATTR { return hn::GatherIndex(floats, column.data(), slot); };
-        const Flat offset = Flat{theirs(crowd.x), theirs(crowd.z)} - place;
-        const Flat closing = velocity - Flat{theirs(crowd.velocityX), theirs(crowd.velocityZ)};
-        const Floats reach = block.load(crowd.radius) + theirs(crowd.radius);
-        *limits++ = only(unless(found, equal(slot, block.load(crowd.courted))),
-                         limitFor(velocity, offset, closing, reach, theirs(crowd.burden)));
-
-        const Mask mayTouch =
-            both(found, dot(offset, offset) < (reach + stride) * (reach + stride));
-        if (any(mayTouch)) {
-            noteClose(block, mayTouch, slot, close);
-        }
+    std::array<Rank, mostNeighbours> ranks;
+    const auto isFound = [&](Keys key)
+                             HWY_ATTR { return both(block.used(), isNearerThan(key, outOfRange)); };
+    std::size_t count = 0;
+    for (; count < mostNeighbours && any(isFound(nearest[count])); ++count) {
+        ranks[count].slots = indicesIn(slotOf(nearest[count]));
     }
+    std::size_t touching = 0;
+    for (std::size_t rank = 0; rank < count; ++rank) {
+        const Mask found = isFound(nearest[rank]);
+        const Ints slot = slotOf(nearest[rank]);
+        const Records other(crowd.obstacles.data(), ranks[rank].slots);
+        const Flat offset = other[&Obstacle::place] - place;
+        const Floats reach = block.load(crowd.radius) + other[&Obstacle::radius];
+        const Mask avoided = unless(found, equal(slot, block.load(crowd.courted)));
+        *limits++ = only(avoided, limitFor(velocity, offset, velocity - other[&Obstacle::velocity],
+                                           reach, other[&Obstacle::burden]));
+        swerve = swerve + only(avoided, swerveFor(way, offset, other[&Obstacle::velocity]));
+
+        ranks[rank].mayTouch = bitsOf(both(found, dot(offset, offset) < square(reach + stride)));
+        touching = ranks[rank].mayTouch != 0 ? rank + 1 : touching;
+    }
+    noteClose(block, std::span(ranks).first(touching), close);
+    wish = wish + rightOf(wish) * clamp(swerve, all(-1.F), all(1.F));
     return limits;
 }
 
@@ -150,7 +131,7 @@ HWY_INLINE Limit* limitByBarriers(Crowd& crowd, const Block& block, const Scener
 }
 
 void avoidInStrip(Crowd& crowd, const Scenery& scenery, Run strip, std::vector<Pair>& close) {
-    std::vector<Run> runs;
+    NeighbourSearch neighbours(crowd);
     std::vector<std::uint32_t> barriers;
     std::array<Limit, mostBarriers + mostNeighbours> limits;
     close.clear();
@@ -161,13 +142,12 @@ void avoidInStrip(Crowd& crowd, const Scenery& scenery, Run strip, std::vector<P
         const float wallReach = Block::greatest(block.used(), block.load(crowd.radius) +
                                                                   topSpeed * all(barrierHorizon));
         scenery.barriersNear(area.widened(wallReach + 0.01F), barriers);
-        crowd.grid.runsNear(area, neighbourRange, runs);
 
         Limit* end = limitByBarriers(crowd, block, scenery, barriers, limits.data());
-        end = limitByNeighbours(crowd, block, findNeighbours(crowd, block, runs), end, close);
-        block.store(
-            nearestAllowed(block.load(crowd.wishX, crowd.wishZ), topSpeed, {limits.data(), end}),
-            crowd.safeX, crowd.safeZ);
+
+        Flat wish = block.load(crowd.wishX, crowd.wishZ);
+        end = heedNeighbours(crowd, block, neighbours.find(block, area), wish, end, close);
+        block.store(nearestAllowed(wish, topSpeed, {limits.data(), end}), crowd.safeX, crowd.safeZ);
     }
 }
 

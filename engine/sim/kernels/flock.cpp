@@ -1,11 +1,11 @@
 #include "sim/kernels/kernels.h"
-#include "sim/senses.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sim/kernels/flock.cpp"
 #include <hwy/foreach_target.h>
 
-#include "sim/kernels/lanes-inl.h"
+#include "sim/kernels/records-inl.h"
+#include "sim/kernels/screens-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace populace::HWY_NAMESPACE {
@@ -20,146 +20,169 @@ constexpr float cohesionStrength = 0.35F;
 constexpr float separationStrength = 0.5F;
 
 /// Sums over the mates that each lane senses.
+template <class Vector>
 struct Mates {
-    Floats count;
+    Ints count;
     Floats speed;
-    Spatial velocity;
-    Spatial offset;
-    Spatial crowding;
+    Vector velocity;
+    Vector offset;
+    Vector crowding; ///< Of offsets, each times how far its square is inside the personal space's.
 };
 
-/// What stands between a block and its mates.
-struct Screens {
-    const Scenery& scenery;
-    std::vector<std::uint32_t> barriers;
+/// What a block senses with. Distances are squared.
+template <class Vector>
+struct Sensors {
+    Vector place;
+    Vector axis;
+    Floats cone;
+    Floats sight;
+    Floats hearing;
+    Floats space;
+    Ints species;
 };
 
-/// Of the lanes in `seeing`, those from which `other` is hidden.
-HWY_INLINE Mask hidden(const Crowd& crowd, const Block& block, const Screens& screens,
-                       std::uint32_t other, Mask seeing) {
-    const Flat place = block.load(crowd.x, crowd.z);
-    const Floats eye = block.load(crowd.y) + block.load(crowd.stature) * all(eyeLevel);
-    const Vec3 target =
-        atHeight(crowd.placeOf(other), crowd.y[other] + crowd.stature[other] * eyeLevel);
-    const Flat way = all(onGround(target)) - place;
-    Mask blocked = hn::FirstN(floats, 0);
-    for (const std::uint32_t index : screens.barriers) {
-        const Barrier& barrier = screens.scenery.barriers()[index];
-        const Flat along = all(barrier.to - barrier.from);
-        const Flat start = all(barrier.from) - place;
-        const Floats before = cross(start, along);
-        const Floats after =
-            all(populace::cross(barrier.to - barrier.from, onGround(target) - barrier.from));
-        const Mask crosses = both(before * after < all(0.F),
-                                  cross(way, start) * cross(way, start + along) <= all(0.F));
-        if (any(crosses)) {
-            const Floats height =
-                eye + (all(target.y) - eye) * before / pick(crosses, before - after, all(1.F));
-            blocked = either(blocked, both(crosses, both(height > all(barrier.bottom),
-                                                         height < all(barrier.top))));
-        }
-    }
-    if (!screens.scenery.terrain().flat()) {
-        for (auto bits = bitsOf(unless(seeing, blocked)); bits != 0;) {
-            const std::uint32_t slot = block.first + takeLowestLane(bits);
-            if (screens.scenery.terrain().hides(
-                    atHeight(crowd.placeOf(slot), crowd.y[slot] + crowd.stature[slot] * eyeLevel),
-                    target)) {
-                blocked =
-                    either(blocked, equal(block.slots(), all(static_cast<std::int32_t>(slot))));
-            }
-        }
-    }
-    return blocked;
+template <class Vector>
+HWY_INLINE Sensors<Vector> sensorsOf(const Crowd& crowd, const Block& block, Mask flocking) {
+    return {
+        as<Vector>(block.load(crowd.x, crowd.y, crowd.z)),
+        as<Vector>(block.load(crowd.lookX, crowd.lookY, crowd.lookZ)),
+        block.load(crowd.cone),
+        square(block.load(crowd.sight)),
+        square(block.load(crowd.hearing)),
+        square(block.load(crowd.radius) * all(personalSpace)),
+        hn::IfThenElse(hn::RebindMask(ints, flocking), block.load(crowd.species), all(noMatch))};
 }
 
-HWY_INLINE Mates senseMates(const Crowd& crowd, const Block& block, Mask flocking,
-                            std::span<const Run> runs, const Screens& screens) {
-    const Spatial place = block.load(crowd.x, crowd.y, crowd.z);
-    const Spatial axis = block.load(crowd.lookX, crowd.lookY, crowd.lookZ);
-    const Floats cone = block.load(crowd.cone);
-    const Floats sight = block.load(crowd.sight) * block.load(crowd.sight);
-    const Floats hearing = block.load(crowd.hearing) * block.load(crowd.hearing);
-    const Floats space = block.load(crowd.radius) * all(personalSpace);
-    const Floats perSpace = all(1.F) / atLeastTiny(space * space);
-    const Ints species =
-        hn::IfThenElse(hn::RebindMask(ints, flocking), block.load(crowd.species), all(noMatch));
-    const bool screened = !screens.barriers.empty() || !screens.scenery.terrain().flat();
-
-    Mates mates{all(0.F), all(0.F), all(Vec3(0)), all(Vec3(0)), all(Vec3(0))};
-    for (const Run run : runs) {
-        for (std::uint32_t other = run.begin; other < run.end; ++other) {
-            const Spatial offset = all(atHeight(crowd.placeOf(other), crowd.y[other])) - place;
-            const Floats squared = dot(offset, offset);
-            const Mask kin = both(equal(species, all(crowd.species[other])), squared > all(0.F));
-            const Mask heard = both(squared<hearing, all(crowd.loudness[other])> all(0.F));
-            Mask seen = unless(
-                both(kin, both(squared <= sight, isInCone(offset, squared, axis, cone))), heard);
-            if (screened && any(seen)) {
-                seen = unless(seen, hidden(crowd, block, screens, other, seen));
-            }
-            const Floats weight = only(either(seen, both(kin, heard)), all(1.F));
-            mates.count = mates.count + weight;
-            mates.speed = mates.speed + weight * all(crowd.speed[other]);
-            mates.velocity =
-                mates.velocity +
-                all(Vec3(crowd.velocityX[other], crowd.velocityY[other], crowd.velocityZ[other])) *
-                    weight;
-            mates.offset = mates.offset + offset * weight;
-            mates.crowding =
-                mates.crowding + offset * hn::Max(weight - squared * perSpace, all(0.F));
+/// Adds the mates in one run to the sums. One that is `Distant` can only be seen.
+template <bool Screened, bool Distant, class Vector>
+HWY_INLINE void addMates(Mates<Vector>& sums, const Crowd& crowd, const Sensors<Vector>& own,
+                         Run run, const HiddenBits& hidden) {
+    const Ints laneBits = hn::Shl(all(1), hn::Iota(ints, 0));
+    for (std::size_t other = run.begin; other < run.end; ++other) {
+        const Vector offset =
+            as<Vector>(all(Vec3(crowd.x[other], crowd.y[other], crowd.z[other]))) - own.place;
+        const Floats squared = dot(offset, offset);
+        Mask sensed = both(squared <= own.sight, isInCone(offset, squared, own.axis, own.cone));
+        if constexpr (Screened) {
+            sensed =
+                both(sensed, equal(hn::And(laneBits, all(static_cast<std::int32_t>(hidden[other]))),
+                                   all(0)));
+        }
+        if constexpr (!Distant) {
+            sensed =
+                either(sensed, both(own.hearing > squared, all(crowd.loudness[other]) > all(0.F)));
+        }
+        sensed = both(sensed, equal(own.species, all(crowd.species[other])));
+        sums.count -= hn::VecFromMask(ints, hn::RebindMask(ints, sensed));
+        sums.speed += only(sensed, all(crowd.speed[other]));
+        sums.velocity =
+            sums.velocity +
+            only(sensed, as<Vector>(all(Vec3(crowd.velocityX[other], crowd.velocityY[other],
+                                             crowd.velocityZ[other]))));
+        sums.offset = sums.offset + only(sensed, offset);
+        if constexpr (!Distant) {
+            sums.crowding =
+                sums.crowding + only(sensed, offset) * hn::Max(own.space - squared, all(0.F));
         }
     }
-    return mates;
+}
+
+template <class Vector, bool Screened>
+HWY_NOINLINE Mates<Vector> senseMates(const Crowd& crowd, const Block& block, Mask flocking,
+                                      std::span<const Run> runs, const HiddenBits& hidden) {
+    const auto own = sensorsOf<Vector>(crowd, block, flocking);
+    const Floats near =
+        hn::Max(block.load(crowd.hearing), block.load(crowd.radius) * all(personalSpace));
+    const Run nearby =
+        crowd.grid.stripsBetween(Block::least(flocking, block.load(crowd.z) - near),
+                                 Block::greatest(flocking, block.load(crowd.z) + near));
+    // Each lane will sense itself too, so it starts out that much short.
+    const auto nothing = as<Vector>(all(Vec3(0)));
+    Mates<Vector> sums{
+        all(-1), hn::Neg(block.load(crowd.speed)),
+        nothing - as<Vector>(block.load(crowd.velocityX, crowd.velocityY, crowd.velocityZ)),
+        nothing, nothing};
+    for (const Run run : runs) {
+        if (run.begin >= nearby.begin && run.begin < nearby.end) {
+            addMates<Screened, false>(sums, crowd, own, run, hidden);
+        } else {
+            addMates<Screened, true>(sums, crowd, own, run, hidden);
+        }
+    }
+    return {sums.count, sums.speed, sums.velocity, sums.offset, sums.crowding};
 }
 
 /// How each lane would move if it went wholly with its mates.
-HWY_INLINE Spatial flockVelocity(const Crowd& crowd, const Block& block, const Mates& mates) {
-    const Floats perMate = all(1.F) / atLeastTiny(mates.count);
+template <class Vector>
+HWY_INLINE Vector flockVelocity(const Crowd& crowd, const Block& block,
+                                const Records<Flock>& weights, const Mates<Vector>& mates) {
+    const Floats perMate = all(1.F) / atLeastTiny(hn::ConvertTo(floats, mates.count));
     const Floats topSpeed = block.load(crowd.topSpeed);
     const Floats space = block.load(crowd.radius) * all(personalSpace);
 
     // Where headings nearly cancel, their mean is noise, and counts for less.
     const Floats agreement = hn::Max(length(mates.velocity), mates.speed * all(0.3F));
-    const Spatial along = mates.velocity * (mates.speed * perMate / atLeastTiny(agreement));
+    const Vector along = mates.velocity * (mates.speed * perMate / atLeastTiny(agreement));
 
     const Floats toMiddle = length(mates.offset) * perMate;
     const Floats pull = clamp((toMiddle - space) * all(1 / fullCohesionAt), all(0.F), all(1.F));
-    const Spatial together = mates.offset * (perMate * pull / atLeastTiny(toMiddle));
-    const Spatial apart = noLongerThan(mates.crowding * (all(-2.F) / atLeastTiny(space)), all(1.F));
+    const Vector together = mates.offset * (perMate * pull / atLeastTiny(toMiddle));
+    const Vector apart =
+        noLongerThan(mates.crowding * (all(-2.F) / atLeastTiny(space * space * space)), all(1.F));
 
     return noLongerThan(
-        along * block.load(crowd.alignment) +
-            together * (block.load(crowd.cohesion) * topSpeed * all(cohesionStrength)) +
-            apart * (block.load(crowd.separation) * topSpeed * all(separationStrength)),
+        along * weights[&Flock::alignment] +
+            together * (weights[&Flock::cohesion] * topSpeed * all(cohesionStrength)) +
+            apart * (weights[&Flock::separation] * topSpeed * all(separationStrength)),
         topSpeed);
 }
 
-void flockInStrip(Crowd& crowd, const Scenery& scenery, Run strip) {
+/// The flock's share of each lane's motion, in the mode that it is in.
+HWY_INLINE Floats shareOf(const Crowd& crowd, const Block& block, const Records<Flock>& weights) {
+    const Floats share = only(block.inMode(crowd, Mode::Calm), weights[&Flock::calm]) +
+                         only(block.inMode(crowd, Mode::Attracted), weights[&Flock::attracted]) +
+                         only(block.inMode(crowd, Mode::Scared), weights[&Flock::scared]);
+    return only(unless(equal(block.load(crowd.rooted), all(0)),
+                       equal(block.load(crowd.species), all(noSpecies))),
+                share);
+}
+
+template <class Vector>
+HWY_INLINE void flockAs(Crowd& crowd, const State& state, Run strip) {
     std::vector<Run> runs;
-    Screens screens{scenery};
+    thread_local HiddenBits hidden;
+    Screens screens(crowd, state, hidden);
     for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
         const Block block = Block::from(first, strip);
-        const Mask flocking = both(block.used(), block.load(crowd.flockReach) > all(0.F));
+        const Ints tempers =
+            hn::IfThenElseZero(hn::RebindMask(ints, block.used()), block.load(crowd.temper));
+        const Records weights(&state.tempers.front().flock, indicesIn(tempers), sizeof(Temper));
+        const Floats share = shareOf(crowd, block, weights);
+        const Mask flocking = share > all(0.F);
         if (!any(flocking)) {
             continue;
         }
-        const Area area = block.areaOf(crowd, flocking);
-        const float reach = Block::greatest(flocking, block.load(crowd.flockReach));
-        crowd.grid.runsNear(area, reach, runs);
-        if (!scenery.open()) {
-            scenery.barriersNear(area.widened(reach), screens.barriers);
-            std::erase_if(screens.barriers,
-                          [&](std::uint32_t index) { return !scenery.barriers()[index].hides; });
-        }
-        const Mates mates = senseMates(crowd, block, flocking, runs, screens);
+        const Area sensed = View(crowd, block).area(flocking, block.load(crowd.hearing));
+        const float reach =
+            Block::greatest(flocking, hn::Max(block.load(crowd.sight), block.load(crowd.hearing)));
+        crowd.grid.runsNear(block.areaOf(crowd, flocking), reach, sensed, runs);
+        const bool screened = !state.scenery->open() && screens.mark(block, flocking, sensed, runs);
+        const Mates<Vector> mates =
+            screened ? senseMates<Vector, true>(crowd, block, flocking, runs, hidden)
+                     : senseMates<Vector, false>(crowd, block, flocking, runs, hidden);
 
-        const Spatial own = block.load(crowd.wishX, crowd.wishY, crowd.wishZ);
-        const Spatial blended =
-            own + (flockVelocity(crowd, block, mates) - own) * block.load(crowd.flockShare);
-        const Spatial wish = pick(mates.count > all(0.F), blended, own);
-        block.store(wish.flat, crowd.wishX, crowd.wishZ);
-        block.store(wish.y, crowd.wishY);
+        const auto own = as<Vector>(block.load(crowd.wishX, crowd.wishY, crowd.wishZ));
+        const Vector blended = own + (flockVelocity(crowd, block, weights, mates) - own) * share;
+        block.store(inSpace(pick(hn::RebindMask(floats, mates.count > all(0)), blended, own)),
+                    crowd.wishX, crowd.wishY, crowd.wishZ);
+    }
+}
+
+void flockInStrip(Crowd& crowd, const State& state, Run strip) {
+    if (crowd.level) {
+        flockAs<Flat>(crowd, state, strip);
+    } else {
+        flockAs<Spatial>(crowd, state, strip);
     }
 }
 
@@ -172,8 +195,10 @@ namespace populace {
 
 HWY_EXPORT(flockInStrip);
 
-void flock(Crowd& crowd, const Scenery& scenery, std::uint32_t strip) {
-    HWY_DYNAMIC_DISPATCH(flockInStrip)(crowd, scenery, crowd.grid.strip(strip));
+void flock(Crowd& crowd, const State& state, std::uint32_t strip) {
+    if (state.agents > 0) {
+        HWY_DYNAMIC_DISPATCH(flockInStrip)(crowd, state, crowd.grid.strip(strip));
+    }
 }
 
 } // namespace populace

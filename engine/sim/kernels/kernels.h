@@ -15,8 +15,13 @@ struct Notables {
     std::vector<std::uint32_t> badges;
 };
 
+/// Copies the state into the crowd's columns. Returns whether everyone is on the level.
+bool gatherBodies(Crowd& crowd, const State& state, std::uint32_t strip);
+void gatherWishes(Crowd& crowd, const State& state, const Intents& intents, std::uint32_t strip);
+
 /// Finds the loudest sound that each listener hears. `emitters` are those that are sounding.
-void listen(Crowd& crowd, std::span<const Emitter* const> emitters, std::uint32_t strip);
+void listen(Crowd& crowd, const State& state, std::span<const Emitter* const> emitters,
+            std::uint32_t strip);
 
 /// Adds a slot and an inhabitant to `glimpses` wherever the one may see, and have a feeling
 /// toward, the other. It errs on the side of adding. Those of one slot are in the notables' order.
@@ -24,9 +29,12 @@ void notice(const Crowd& crowd, const Notables& notables, std::uint32_t strip,
             std::vector<Pair>& glimpses);
 
 /// Blends each wish with the motion of the mates that are seen or heard.
-void flock(Crowd& crowd, const Scenery& scenery, std::uint32_t strip);
+void flock(Crowd& crowd, const State& state, std::uint32_t strip);
 
 /// Finds the velocity nearest to each wish that keeps clear of barriers and neighbours.
 void avoid(Crowd& crowd, const Scenery& scenery, std::uint32_t strip);
+
+/// Turns and moves each body toward its safe velocity, as far as its limits let it.
+void drive(State& state, const Crowd& crowd, const Intents& intents, std::uint32_t strip);
 
 } // namespace populace

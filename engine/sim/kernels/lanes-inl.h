@@ -19,6 +19,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::CappedTag<float, widestVector> floats;
 constexpr hn::RebindToSigned<decltype(floats)> ints;
+constexpr hn::RebindToUnsigned<decltype(floats)> naturals;
 constexpr auto lanes = static_cast<std::uint32_t>(hn::MaxLanes(floats));
 
 using Floats = hn::Vec<decltype(floats)>;
@@ -30,6 +31,9 @@ HWY_INLINE Floats all(float value) {
 }
 HWY_INLINE Ints all(std::int32_t value) {
     return hn::Set(ints, value);
+}
+HWY_INLINE Mask none() {
+    return hn::MaskFromVec(hn::Zero(floats));
 }
 HWY_INLINE Mask both(Mask a, Mask b) {
     return hn::And(a, b);
@@ -54,6 +58,14 @@ HWY_INLINE Floats only(Mask mask, Floats value) {
 }
 HWY_INLINE Floats clamp(Floats value, Floats low, Floats high) {
     return hn::Min(hn::Max(value, low), high);
+}
+using populace::square;
+HWY_INLINE Floats square(Floats value) {
+    return value * value;
+}
+/// Instruction sets differ in which zero a minimum returns. This makes either one positive.
+HWY_INLINE Floats oneZero(Floats value) {
+    return value + all(0.F);
 }
 /// Keeps a divisor from zero.
 HWY_INLINE Floats atLeastTiny(Floats value) {
@@ -135,6 +147,22 @@ HWY_INLINE Spatial only(Mask mask, Spatial a) {
     return {only(mask, a.flat), only(mask, a.y)};
 }
 
+/// Lets one kernel serve both a level crowd, with `Flat`, and any other.
+template <class Vector>
+HWY_INLINE Vector as(Spatial a) {
+    if constexpr (std::is_same_v<Vector, Flat>) {
+        return a.flat;
+    } else {
+        return a;
+    }
+}
+HWY_INLINE Spatial inSpace(Spatial a) {
+    return a;
+}
+HWY_INLINE Spatial inSpace(Flat a) {
+    return {a, all(0.F)};
+}
+
 template <class Vector>
 HWY_INLINE Floats length(Vector a) {
     return hn::Sqrt(dot(a, a));
@@ -161,6 +189,7 @@ struct Block {
         return {first, std::min(lanes, strip.end - first)};
     }
 
+    HWY_INLINE bool full() const { return lanes == 1 || count == lanes; }
     HWY_INLINE Mask used() const { return hn::FirstN(floats, count); }
     HWY_INLINE Ints slots() const { return hn::Iota(ints, static_cast<std::int32_t>(first)); }
     HWY_INLINE Floats load(const Crowd::Floats& column) const {
@@ -177,22 +206,36 @@ struct Block {
         return {load(x, z), load(y)};
     }
 
-    /// Leaves the slots past the block alone, since another thread may own them.
-    HWY_INLINE void store(Floats value, Crowd::Floats& column) const {
-        // Instruction sets differ in which zero a minimum returns. Adding one makes it positive.
-        value = value + all(0.F);
-        if (count == lanes) {
-            hn::StoreU(value, floats, &column[first]);
-        } else {
-            std::array<float, lanes> whole{};
-            hn::StoreU(value, floats, whole.data());
-            std::copy_n(whole.begin(), count, &column[first]);
-        }
+    HWY_INLINE Mask inMode(const Crowd& crowd, Mode mode) const {
+        return both(used(), equal(load(crowd.mode), all(static_cast<std::int32_t>(mode))));
     }
 
+    HWY_INLINE void store(Floats value, Crowd::Floats& column) const {
+        put(oneZero(value), floats, &column[first]);
+    }
+    HWY_INLINE void store(Ints value, Crowd::Ints& column) const {
+        put(value, ints, &column[first]);
+    }
     HWY_INLINE void store(Flat value, Crowd::Floats& x, Crowd::Floats& z) const {
         store(value.x, x);
         store(value.z, z);
+    }
+    HWY_INLINE void store(Spatial value, Crowd::Floats& x, Crowd::Floats& y,
+                          Crowd::Floats& z) const {
+        store(value.flat, x, z);
+        store(value.y, y);
+    }
+
+    /// Leaves the slots past the block alone, since another thread may own them.
+    template <class Tag>
+    HWY_INLINE void put(hn::Vec<Tag> value, Tag tag, hn::TFromD<Tag>* slots) const {
+        if (HWY_LIKELY(full())) {
+            hn::StoreU(value, tag, slots);
+        } else {
+            std::array<hn::TFromD<Tag>, lanes> whole{};
+            hn::StoreU(value, tag, whole.data());
+            std::copy_n(whole.begin(), count, slots);
+        }
     }
 
     /// The area that the lanes in `mask` stand in.

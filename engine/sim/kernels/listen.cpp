@@ -1,4 +1,5 @@
 #include "sim/kernels/kernels.h"
+#include "sim/senses.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sim/kernels/listen.cpp"
@@ -32,12 +33,32 @@ HWY_INLINE void hear(Ears& ears, const Vec3& source, float loudness, std::int32_
     ears.toward = pick(louder, offset.flat, ears.toward);
 }
 
-void listenInStrip(Crowd& crowd, std::span<const Emitter* const> emitters, Run strip) {
+/// The species whose steps each lane ignores: in flight, its own, unless its herd panics.
+HWY_INLINE Ints familiarTo(const Crowd& crowd, const State& state, const Block& block,
+                           Mask fleeing) {
+    std::array<std::int32_t, lanes> familiar{};
+    familiar.fill(noMatch);
+    for (auto bits = bitsOf(fleeing); bits != 0;) {
+        const std::uint32_t lane = takeLowestLane(bits);
+        const std::int32_t species = crowd.species[block.first + lane];
+        if (species != noSpecies &&
+            !state.temperOf(crowd.grid.owners()[block.first + lane]).social.herdPanics) {
+            familiar.at(lane) = species;
+        }
+    }
+    return hn::LoadU(ints, familiar.data());
+}
+
+void listenInStrip(Crowd& crowd, const State& state, std::span<const Emitter* const> emitters,
+                   Run strip) {
     std::vector<Run> runs;
     for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
         const Block block = Block::from(first, strip);
-        const Floats earshot = block.load(crowd.earshot);
-        const Mask listening = both(block.used(), earshot > all(0.F));
+        const Floats earshot = block.load(crowd.hearing);
+        const Mask fleeing = block.inMode(crowd, Mode::Scared);
+        const Mask idle =
+            both(block.inMode(crowd, Mode::Calm), block.load(crowd.speed) < all(standingSpeed));
+        const Mask listening = both(either(fleeing, idle), earshot > all(0.F));
         if (!any(listening)) {
             block.store(all(0.F), crowd.intensity);
             continue;
@@ -45,8 +66,8 @@ void listenInStrip(Crowd& crowd, std::span<const Emitter* const> emitters, Run s
         Ears ears{block.load(crowd.x, crowd.y, crowd.z),
                   block.load(crowd.lookX, crowd.lookZ),
                   all(1.F) / atLeastTiny(earshot),
-                  equal(block.load(crowd.fleeing), all(1)),
-                  block.load(crowd.familiar),
+                  fleeing,
+                  familiarTo(crowd, state, block, fleeing),
                   all(0.F),
                   all(Vec2(0))};
         crowd.grid.runsNear(block.areaOf(crowd, listening), Block::greatest(listening, earshot),
@@ -76,8 +97,9 @@ namespace populace {
 
 HWY_EXPORT(listenInStrip);
 
-void listen(Crowd& crowd, std::span<const Emitter* const> emitters, std::uint32_t strip) {
-    HWY_DYNAMIC_DISPATCH(listenInStrip)(crowd, emitters, crowd.grid.strip(strip));
+void listen(Crowd& crowd, const State& state, std::span<const Emitter* const> emitters,
+            std::uint32_t strip) {
+    HWY_DYNAMIC_DISPATCH(listenInStrip)(crowd, state, emitters, crowd.grid.strip(strip));
 }
 
 } // namespace populace

@@ -16,7 +16,7 @@ namespace populace::HWY_NAMESPACE {
 /// How far ahead a collision with a neighbour is avoided, in seconds.
 constexpr float horizon = 2;
 /// The time in which bodies that overlap try to part.
-constexpr float partingTime = 0.1F;
+constexpr float partingTime = 0.15F;
 
 /// Allows the velocities `v` for which `dot(normal, v) >= least`.
 struct Limit {
@@ -41,8 +41,8 @@ HWY_INLINE Limit limitFor(Flat velocity, Flat offset, Flat closing, Floats reach
     const Flat fromCircle = closing - offset * rate;
     const Floats fromCircleSquared = dot(fromCircle, fromCircle);
     const Floats ahead = dot(fromCircle, offset);
-    const Mask atCircle =
-        either(touching, both(ahead<all(0.F), ahead * ahead> reach * reach * fromCircleSquared));
+    const Mask headOn = square(ahead) > square(reach) * fromCircleSquared;
+    const Mask atCircle = either(touching, both(headOn, ahead < all(0.F)));
 
     // The way out is from the circle's middle, or else at right angles to the nearer side.
     const Floats root = hn::Sqrt(pick(atCircle, fromCircleSquared, clear));
@@ -53,11 +53,37 @@ HWY_INLINE Limit limitFor(Flat velocity, Flat offset, Flat closing, Floats reach
     return {normal, dot(velocity, normal) + share * needed};
 }
 
+/// The stretch of a limit's edge that lies within the top speed and other limits.
+struct Stretch {
+    Flat origin;
+    Flat along;
+    Floats low;
+    Floats high;
+
+    HWY_INLINE Flat at(Floats share) const { return origin + along * share; }
+};
+
+HWY_INLINE Stretch stretchOf(const Limit& limit, Floats topSpeed, std::span<const Limit> others) {
+    constexpr float parallel = 1e-5F;
+    const Floats least = clamp(limit.least, hn::Neg(topSpeed), topSpeed);
+    const Floats half = hn::Sqrt(square(topSpeed) - square(least));
+    Stretch stretch{limit.normal * least, rightOf(limit.normal), hn::Neg(half), half};
+    for (const Limit& other : others) {
+        const Floats slope = dot(other.normal, stretch.along);
+        const Mask falls = slope < all(0.F);
+        const Floats steady =
+            pick(falls, hn::Min(slope, all(-parallel)), hn::Max(slope, all(parallel)));
+        const Floats cut = (other.least - dot(other.normal, stretch.origin)) / steady;
+        stretch.high = pick(falls, hn::Min(stretch.high, cut), stretch.high);
+        stretch.low = pick(falls, stretch.low, hn::Max(stretch.low, cut));
+    }
+    return stretch;
+}
+
 /// The velocity nearest to `wish` within `topSpeed` and the limits, by an incremental linear
 /// program. Limits come most urgent first: one that contradicts those before it is eased until it
 /// does not, so walls and the nearest neighbours always win.
 HWY_INLINE Flat nearestAllowed(Flat wish, Floats topSpeed, std::span<Limit> limits) {
-    constexpr float parallel = 1e-5F;
     Flat best = noLongerThan(wish, topSpeed);
     for (std::size_t i = 0; i < limits.size(); ++i) {
         Limit& limit = limits[i];
@@ -66,25 +92,12 @@ HWY_INLINE Flat nearestAllowed(Flat wish, Floats topSpeed, std::span<Limit> limi
         if (!any(broken)) {
             continue;
         }
-        // The new best lies on this limit's edge, between where the others cut it.
-        const Floats least = hn::Min(limit.least, topSpeed);
-        const Flat origin = limit.normal * least;
-        const Flat along = rightOf(limit.normal);
-        Floats high = hn::Sqrt(hn::Max(topSpeed * topSpeed - least * least, all(0.F)));
-        Floats low = hn::Neg(high);
-        for (const Limit& earlier : limits.first(i)) {
-            const Floats slope = dot(earlier.normal, along);
-            const Mask falls = slope < all(0.F);
-            const Floats steady =
-                pick(falls, hn::Min(slope, all(-parallel)), hn::Max(slope, all(parallel)));
-            const Floats cut = (earlier.least - dot(earlier.normal, origin)) / steady;
-            high = pick(falls, hn::Min(high, cut), high);
-            low = pick(falls, low, hn::Max(low, cut));
-        }
-        const Mask possible = low <= high;
-        best =
-            pick(both(broken, possible), origin + along * clamp(dot(along, wish), low, high), best);
-        limit.least = pick(broken, pick(possible, least, reached), limit.least);
+        const Stretch edge = stretchOf(limit, topSpeed, limits.first(i));
+        const Mask possible = edge.low <= edge.high;
+        best = pick(both(broken, possible),
+                    edge.at(clamp(dot(edge.along, wish), edge.low, edge.high)), best);
+        limit.least =
+            pick(broken, pick(possible, hn::Min(limit.least, topSpeed), reached), limit.least);
     }
     return best;
 }

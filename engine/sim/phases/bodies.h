@@ -6,6 +6,6 @@ namespace populace {
 
 /// Turns and moves everyone toward their safe velocity, as far as their bodies allow, and turns
 /// their heads. Bodies may overlap afterwards, but none is in a barrier.
-void moveBodies(State& state, const Crowd& crowd, const Intents& intents);
+void moveBodies(State& state, Crowd& crowd, const Intents& intents);
 
 } // namespace populace

@@ -38,12 +38,17 @@ Meeting meetingOf(const State& state, const Crowd& crowd, Pair pair) {
             std::max(-glm::dot(second - crowd.placeOf(crowd.slots[pair.second]), normal), 0.F)};
 }
 
+bool areWithin(const State& state, Pair pair, float gap) {
+    return lengthSquared(onGround(state.kinetics[pair.first].position -
+                                  state.kinetics[pair.second].position)) <
+           square(state.physiques[pair.first].radius + state.physiques[pair.second].radius + gap);
+}
+
 bool areNear(const State& state, Pair pair) {
     const Upright a = state.uprightOf(pair.first);
     const Upright b = state.uprightOf(pair.second);
-    return lengthSquared(onGround(a.position - b.position)) <
-               square(a.radius + b.radius + margin) &&
-           a.position.y < b.position.y + b.stature && b.position.y < a.position.y + a.stature;
+    return areWithin(state, pair, margin) && a.position.y < b.position.y + b.stature &&
+           b.position.y < a.position.y + a.stature;
 }
 
 /// The pairs of inhabitants that touch or nearly do, sorted.
@@ -80,11 +85,14 @@ void noteBumps(State& state, const Crowd& crowd, std::span<const Pair> pairs,
             known->lastTouch = state.tick;
             continue;
         }
+        if (!areWithin(state, pair, 0)) {
+            continue;
+        }
         const Meeting meeting = meetingOf(state, crowd, pair);
         const Vec3 closing =
             state.kinetics[pair.first].velocity - state.kinetics[pair.second].velocity;
         const float speed = glm::dot(onGround(closing), meeting.normal);
-        if (meeting.depth > 0 && speed >= gentlestBump) {
+        if (speed >= gentlestBump) {
             const bool firstDidIt = meeting.firstClosed >= meeting.secondClosed;
             fresh.push_back({pair.first, pair.second, state.tick});
             events.push_back({Event::Kind::Bump, state.tick + 1,
@@ -99,10 +107,10 @@ void noteBumps(State& state, const Crowd& crowd, std::span<const Pair> pairs,
 
 /// Returns whether they overlapped.
 bool part(State& state, const Crowd& crowd, const Intents& intents, Pair pair) {
-    const Meeting meeting = meetingOf(state, crowd, pair);
-    if (meeting.depth <= 1e-4F) {
+    if (!areWithin(state, pair, -1e-4F)) {
         return false;
     }
+    const Meeting meeting = meetingOf(state, crowd, pair);
     const float closed = meeting.firstClosed + meeting.secondClosed;
     const float givenBack = std::min(meeting.depth, closed);
     // What overlap there was before their steps, those who can make way ease out of.

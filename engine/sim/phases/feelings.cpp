@@ -200,9 +200,10 @@ void findNotables(const State& state, Notables& notables) {
 } // namespace
 
 void stirFeelings(State& state, const Crowd& crowd, Notables& notables) {
-    forEach(state.agents, [&](Inhabitant agent) {
-        if (state.reactions[agent].mode != Mode::Calm) {
-            sustain(state, crowd, agent);
+    forEach(crowd.size(), [&](std::uint32_t slot) {
+        if (const auto mode = static_cast<Mode>(crowd.mode[slot]);
+            mode == Mode::Attracted || mode == Mode::Scared) {
+            sustain(state, crowd, crowd.grid.owners()[slot]);
         }
     });
     findNotables(state, notables);

@@ -28,9 +28,9 @@ void hearSounds(State& state, Crowd& crowd) {
         }
     }
     forEachStrip(crowd, [&](std::uint32_t strip) {
-        listen(crowd, sounding, strip);
+        listen(crowd, state, sounding, strip);
         for (auto [slot, end] = crowd.grid.strip(strip); slot < end; ++slot) {
-            if (crowd.intensity[slot] > 0 && crowd.fleeing[slot] == 0) {
+            if (crowd.intensity[slot] > 0 && static_cast<Mode>(crowd.mode[slot]) == Mode::Calm) {
                 const Inhabitant agent = crowd.grid.owners()[slot];
                 if (const auto sound = loudSound(state, crowd, agent)) {
                     heed(state.errands[agent], *sound, state.tick);

@@ -90,9 +90,8 @@ void widenCorners(std::vector<Vec2>& corners, Upright body, const Scenery& scene
 }
 
 void plan(const State& state, const Navigation& navigation, Inhabitant agent, Way& way) {
-    Course course = navigation.find(state.uprightOf(agent), way.goal);
-    way.goesOn = course.corners.size() > way.corners.size();
-    course.corners.resize(std::min(course.corners.size(), way.corners.size() + 1));
+    Course course = navigation.find(state.uprightOf(agent), way.goal, way.corners.size() + 1);
+    way.goesOn = course.goesOn || course.corners.size() > way.corners.size();
     widenCorners(course.corners, state.uprightOf(agent), *state.scenery);
     way.left = static_cast<std::uint8_t>(std::min(course.corners.size(), way.corners.size()));
     std::reverse_copy(course.corners.begin(), course.corners.begin() + way.left,

@@ -1,0 +1,127 @@
+#include "sim/kernels/kernels.h"
+#include "sim/senses.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sim/kernels/gather.cpp"
+#include <hwy/foreach_target.h>
+
+#include "sim/kernels/records-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace populace::HWY_NAMESPACE {
+namespace {
+
+/// As `loudnessOf`.
+HWY_INLINE Floats loudness(const Records<Kinetics>& body, Floats speed) {
+    const Mask gestures = either(body.is(&Kinetics::action, Action::Wave),
+                                 body.is(&Kinetics::action, Action::Perform));
+    return only(speed >= all(silentSpeed), hn::Min(speed / all(runningSpeed), all(1.F))) +
+           only(gestures, all(gestureLoudness));
+}
+
+/// Returns the lanes that are off the level.
+HWY_INLINE Mask gatherMotion(Crowd& crowd, const State& state, const Block& block,
+                             const Indices& owners) {
+    const Records body(state.kinetics.data(), owners);
+    const Spatial place = body[&Kinetics::position];
+    const Spatial velocity = body[&Kinetics::velocity];
+    const Spatial look = body[&Kinetics::look];
+    const Floats speed = length(velocity);
+    block.store(place, crowd.x, crowd.y, crowd.z);
+    block.store(velocity, crowd.velocityX, crowd.velocityY, crowd.velocityZ);
+    block.store(look, crowd.lookX, crowd.lookY, crowd.lookZ);
+    block.store(speed, crowd.speed);
+    block.store(loudness(body, speed), crowd.loudness);
+    block.store(body[&Kinetics::hindrance], crowd.hindrance);
+    return hn::Abs(place.y) + hn::Abs(velocity.y) + hn::Abs(look.y) > all(0.F);
+}
+
+HWY_INLINE void gatherTraits(Crowd& crowd, const State& state, const Block& block,
+                             const Indices& owners) {
+    const Records physique(state.physiques.data(), owners);
+    const Records senses(state.senses.data(), owners);
+    const Records identity(state.identities.data(), owners);
+    const Records reaction(state.reactions.data(), owners);
+    block.store(physique[&Physique::radius], crowd.radius);
+    block.store(physique[&Physique::stature], crowd.stature);
+    block.store(physique[&Physique::maxSpeed], crowd.topSpeed);
+    block.store(senses[&Senses::sight], crowd.sight);
+    block.store(senses[&Senses::cone], crowd.cone);
+    block.store(senses[&Senses::hearing], crowd.hearing);
+    block.store(identity[&Identity::species], crowd.species);
+    block.store(identity[&Identity::interest], crowd.interest);
+    block.store(identity[&Identity::temper], crowd.temper);
+    block.store(reaction[&Reaction::mode], crowd.mode);
+}
+
+bool gatherBodiesInStrip(Crowd& crowd, const State& state, Run strip) {
+    bool level = true;
+    for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
+        const Block block = Block::from(first, strip);
+        const Indices owners = ownersOf(crowd, block);
+        prefetchAhead(crowd, block, state.kinetics, state.physiques, state.senses, state.identities,
+                      state.reactions);
+        level = !any(gatherMotion(crowd, state, block, owners)) && level;
+        gatherTraits(crowd, state, block, owners);
+    }
+    return level;
+}
+
+/// Whoever is held up bears to the right, so that symmetric jams start to turn and lanes form.
+HWY_INLINE Flat keepingRight(Flat wish, Floats hindrance) {
+    const Floats lean = all(0.6F) * hindrance;
+    return wish * (all(1.F) - lean * lean * all(0.5F)) + rightOf(wish) * lean;
+}
+
+/// Whoever is held up asks for a little room, which keeps a jam from packing solid.
+HWY_INLINE Obstacle obstacleAt(const Crowd& crowd, std::uint32_t slot) {
+    constexpr float mostRoom = 0.04F;
+    const bool rooted = crowd.rooted[slot] != 0;
+    return {crowd.placeOf(slot),
+            {crowd.velocityX[slot], crowd.velocityZ[slot]},
+            crowd.radius[slot] + (rooted ? 0 : mostRoom * crowd.hindrance[slot]),
+            rooted ? 1 : 0.5F};
+}
+
+void gatherWishesInStrip(Crowd& crowd, const State& state, const Intents& intents, Run strip) {
+    for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
+        const Block block = Block::from(first, strip);
+        const Indices owners = ownersOf(crowd, block);
+        prefetchAhead(crowd, block, intents);
+        const Records intent(intents.data(), owners);
+        const Spatial wish = intent[&Intent::velocity];
+        block.store({keepingRight(wish.flat, block.load(crowd.hindrance)), wish.y}, crowd.wishX,
+                    crowd.wishY, crowd.wishZ);
+        block.store(intent[&Intent::rooted], crowd.rooted);
+        block.store(all(noMatch), crowd.courted);
+        for (auto bits = bitsOf(both(block.used(), intent.is(&Intent::clings, true))); bits != 0;) {
+            const std::uint32_t lane = takeLowestLane(bits);
+            crowd.courted[first + lane] =
+                static_cast<std::int32_t>(crowd.slots[state.reactions[owners[lane]].focus]);
+        }
+    }
+    for (std::uint32_t slot = strip.begin; slot < strip.end; ++slot) {
+        crowd.obstacles[slot] = obstacleAt(crowd, slot);
+    }
+}
+
+} // namespace
+} // namespace populace::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace populace {
+
+HWY_EXPORT(gatherBodiesInStrip);
+HWY_EXPORT(gatherWishesInStrip);
+
+bool gatherBodies(Crowd& crowd, const State& state, std::uint32_t strip) {
+    return HWY_DYNAMIC_DISPATCH(gatherBodiesInStrip)(crowd, state, crowd.grid.strip(strip));
+}
+
+void gatherWishes(Crowd& crowd, const State& state, const Intents& intents, std::uint32_t strip) {
+    HWY_DYNAMIC_DISPATCH(gatherWishesInStrip)(crowd, state, intents, crowd.grid.strip(strip));
+}
+
+} // namespace populace
+#endif

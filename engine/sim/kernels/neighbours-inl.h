@@ -1,0 +1,202 @@
+// The nearest neighbours of each lane of a block.
+
+// Highway compiles this header once for each instruction set, so its guard flips.
+#if defined(POPULACE_NEIGHBOURS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef POPULACE_NEIGHBOURS_INL_H
+#undef POPULACE_NEIGHBOURS_INL_H
+#else
+#define POPULACE_NEIGHBOURS_INL_H
+#endif
+
+#include "sim/kernels/lanes-inl.h"
+
+#include <utility>
+
+HWY_BEFORE_NAMESPACE();
+namespace populace::HWY_NAMESPACE {
+
+constexpr std::size_t mostNeighbours = 10;
+constexpr float neighbourRange = 5;
+
+/// A neighbour's key has its distance in the high bits and its slot in the low ones, so that the
+/// least keys are the nearest, and ties go the same way at every width.
+using Keys = hn::Vec<decltype(naturals)>;
+/// Nearest first.
+using Neighbours = std::array<Keys, mostNeighbours>;
+
+constexpr int slotBits = 20;
+constexpr float outOfRange = 2047;
+constexpr float stepsPerSquareMetre = outOfRange / populace::square(neighbourRange);
+static_assert(mostAgents + mostVisitors < 1U << slotBits);
+
+HWY_INLINE Ints slotOf(Keys key) {
+    return hn::And(hn::BitCast(ints, key), all((1 << slotBits) - 1));
+}
+
+HWY_INLINE Mask isNearerThan(Keys key, float steps) {
+    return hn::RebindMask(floats, hn::BitCast(ints, hn::ShiftRight<slotBits>(key)) <
+                                      all(static_cast<std::int32_t>(steps)));
+}
+
+class NeighbourSearch {
+public:
+    explicit NeighbourSearch(const Crowd& crowd) : crowd_(crowd) {}
+
+    HWY_INLINE const Neighbours& find(const Block& block, const Area& area) {
+        // In a crush the nearest are very near, so a short look usually finds them all.
+        constexpr float crush = 150;
+        crowd_.grid.runsNear(area, neighbourRange, runs_);
+        float candidates = 0;
+        for (const Run run : runs_) {
+            candidates += static_cast<float>(run.end - run.begin);
+        }
+        if (candidates > crush) {
+            const float share = crush / 2 / candidates;
+            crowd_.grid.runsNear(area, neighbourRange * std::sqrt(share), runs_);
+            search(block);
+            if (!any(unless(block.used(), isNearerThan(nearest_.back(), share * outOfRange - 1)))) {
+                return nearest_;
+            }
+            crowd_.grid.runsNear(area, neighbourRange, runs_);
+        }
+        search(block);
+        return nearest_;
+    }
+
+private:
+    static constexpr std::size_t batch = 8;
+    using Swap = std::array<std::size_t, 2>;
+    // Sorting networks: Batcher's for any eight, and one for ten that rise and then fall.
+    static constexpr std::array<Swap, 19> anyEight{{{0, 1},
+                                                    {2, 3},
+                                                    {4, 5},
+                                                    {6, 7},
+                                                    {0, 2},
+                                                    {1, 3},
+                                                    {4, 6},
+                                                    {5, 7},
+                                                    {1, 2},
+                                                    {5, 6},
+                                                    {0, 4},
+                                                    {1, 5},
+                                                    {2, 6},
+                                                    {3, 7},
+                                                    {2, 4},
+                                                    {3, 5},
+                                                    {1, 2},
+                                                    {3, 4},
+                                                    {5, 6}}};
+    static constexpr std::array<Swap, 15> peakedTen{{{0, 8},
+                                                     {1, 9},
+                                                     {2, 6},
+                                                     {3, 7},
+                                                     {4, 8},
+                                                     {5, 9},
+                                                     {2, 4},
+                                                     {3, 5},
+                                                     {6, 8},
+                                                     {7, 9},
+                                                     {0, 1},
+                                                     {2, 3},
+                                                     {4, 5},
+                                                     {6, 7},
+                                                     {8, 9}}};
+
+    template <std::size_t Count>
+    static HWY_INLINE void sortBy(const std::array<Swap, Count>& network, Keys* keys) {
+#pragma GCC unroll 19
+        for (const Swap& swap : network) {
+            const Keys low = hn::Min(keys[swap[0]], keys[swap[1]]);
+            keys[swap[1]] = hn::Max(keys[swap[0]], keys[swap[1]]);
+            keys[swap[0]] = low;
+        }
+    }
+
+    static HWY_INLINE Keys noNeighbour() {
+        return hn::Set(naturals, static_cast<std::uint32_t>(outOfRange) << slotBits);
+    }
+
+    HWY_NOINLINE void search(const Block& block) {
+        nearest_.fill(noNeighbour());
+        std::size_t waiting = 0;
+        for (Run run : runs_) {
+            while (run.begin < run.end) {
+                const auto count = static_cast<std::uint32_t>(
+                    std::min<std::size_t>(run.end - run.begin, keys_.size() - waiting));
+                const Run piece{run.begin, run.begin + count};
+                (crowd_.level ? writeKeys<true>(block, piece, &keys_[waiting])
+                              : writeKeys<false>(block, piece, &keys_[waiting]));
+                run.begin += count;
+                waiting += count;
+                if (waiting == keys_.size()) {
+                    keepNearest(std::exchange(waiting, 0));
+                }
+            }
+        }
+        for (; waiting % batch != 0; ++waiting) {
+            keys_[waiting] = noNeighbour();
+        }
+        keepNearest(waiting);
+    }
+
+    template <bool Level>
+    HWY_INLINE void writeKeys(const Block& block, Run run, Keys* keys) const {
+        // Bodies with this much air between the top of one and the bottom of the other pass freely.
+        constexpr float headway = 0.3F;
+        const Flat place = block.load(crowd_.x, crowd_.z);
+        const Floats below = block.load(crowd_.y) - all(headway);
+        const Floats above = block.load(crowd_.y) + block.load(crowd_.stature) + all(headway);
+        const Ints own = block.slots();
+        const float* x = crowd_.x.data();
+        const float* z = crowd_.z.data();
+        Ints slot = all(static_cast<std::int32_t>(run.begin));
+        for (std::size_t other = run.begin; other < run.end; ++other, slot += all(1)) {
+            const Flat offset = Flat{all(x[other]), all(z[other])} - place;
+            // Adding 2²³ leaves the whole number in a float's low bits, faster than converting it.
+            const Ints steps = hn::BitCast(
+                ints, hn::Min(dot(offset, offset) * all(stepsPerSquareMetre), all(outOfRange)) +
+                          all(0x1p23F));
+            Mask ignored = equal(slot, own);
+            if constexpr (!Level) {
+                ignored =
+                    either(ignored, either(all(crowd_.y[other]) >= above,
+                                           all(crowd_.y[other] + crowd_.stature[other]) <= below));
+            }
+            *keys++ = hn::Or(hn::BitCast(naturals, hn::Or(hn::ShiftLeft<slotBits>(steps), slot)),
+                             hn::VecFromMask(naturals, hn::RebindMask(naturals, ignored)));
+        }
+    }
+
+    /// Sorts each batch of keys, and merges it in. That takes half the steps of one at a time.
+    HWY_NOINLINE void keepNearest(std::size_t count) {
+        for (std::size_t first = 0; first < count; first += batch) {
+            std::array<Keys, batch> fresh;
+            Neighbours kept;
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < batch; ++i) {
+                fresh[i] = keys_[first + i];
+            }
+            sortBy(anyEight, fresh.data());
+#pragma GCC unroll 10
+            for (std::size_t i = 0; i < mostNeighbours; ++i) {
+                const std::size_t opposite = mostNeighbours - 1 - i;
+                kept[i] = opposite < batch ? hn::Min(nearest_[i], fresh[opposite]) : nearest_[i];
+            }
+            sortBy(peakedTen, kept.data());
+#pragma GCC unroll 10
+            for (std::size_t i = 0; i < mostNeighbours; ++i) {
+                nearest_[i] = kept[i];
+            }
+        }
+    }
+
+    Neighbours nearest_;
+    std::array<Keys, 16 * batch> keys_;
+    const Crowd& crowd_;
+    std::vector<Run> runs_;
+};
+
+} // namespace populace::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

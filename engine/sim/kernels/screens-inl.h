@@ -1,0 +1,170 @@
+// What walls, props and hills hide from a block of watchers.
+
+// Highway compiles this header once for each instruction set, so its guard flips.
+#if defined(POPULACE_SCREENS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef POPULACE_SCREENS_INL_H
+#undef POPULACE_SCREENS_INL_H
+#else
+#define POPULACE_SCREENS_INL_H
+#endif
+
+#include "sim/kernels/view-inl.h"
+#include "sim/senses.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace populace::HWY_NAMESPACE {
+
+/// For each slot, a bit for each lane from which it is hidden.
+using HiddenBits = std::vector<std::uint32_t>;
+
+/// Marks those who stand in the shadow that each barrier casts, seen from each lane.
+class Screens {
+public:
+    Screens(const Crowd& crowd, const State& state, HiddenBits& hidden)
+        : crowd_(crowd), state_(state), hidden_(hidden) {
+        hidden_.resize(crowd.size());
+    }
+
+    /// Fills in the bits of the slots in `runs`, which cover the area. Returns false, and may leave
+    /// them unfilled, if nothing can be hidden.
+    HWY_NOINLINE bool mark(const Block& block, Mask watching, const Area& area,
+                           std::span<const Run> runs) {
+        const Scenery& scenery = *state_.scenery;
+        scenery.barriersNear(area, barriers_);
+        if (barriers_.empty() && scenery.terrain().flat()) {
+            return false;
+        }
+        for (const Run run : runs) {
+            std::fill(hidden_.begin() + run.begin, hidden_.begin() + run.end, 0);
+        }
+        // Hills cast no simple shadow, and a very long view would have too many.
+        constexpr float longView = 40;
+        const View view(crowd_, block);
+        const Mask tracing =
+            scenery.terrain().flat() ? both(watching, view.sight > all(longView)) : watching;
+        for (const std::uint32_t index : barriers_) {
+            if (const Barrier& barrier = scenery.barriers()[index]; barrier.hides) {
+                castShadow(barrier, block, view, unless(watching, tracing), area);
+            }
+        }
+        if (any(tracing)) {
+            traceLines(block, view, tracing, runs);
+        }
+        return true;
+    }
+
+private:
+    /// An offset is some share of the way to one end of a barrier, plus some share of the way to
+    /// the other. It is behind the barrier if neither share is negative and they come to over 1.
+    struct Shadow {
+        Flat place;
+        Flat firstShare;
+        Flat secondShare;
+        Floats eye;
+    };
+
+    HWY_INLINE Vec3 eyeOf(std::size_t slot) const {
+        return {crowd_.x[slot], crowd_.y[slot] + crowd_.stature[slot] * eyeLevel, crowd_.z[slot]};
+    }
+
+    /// Holds the shadows of a line between two offsets, as far as each lane can see.
+    static HWY_INLINE Area areaBehind(const View& view, Mask mask, Flat start, Flat end) {
+        const Flat first = start * (view.sight / atLeastTiny(length(start)));
+        const Flat second = end * (view.sight / atLeastTiny(length(end)));
+        const auto span = [&](Floats Flat::* along, Floats Flat::* across) HWY_ATTR {
+            const Mask straddles = start.*across * end.*across <= all(0.F);
+            const Floats low = hn::Min(start.*along, end.*along);
+            const Floats high = hn::Max(start.*along, end.*along);
+            const Floats farLow =
+                pick(straddles, hn::Neg(view.sight), hn::Min(first.*along, second.*along));
+            const Floats farHigh =
+                pick(straddles, view.sight, hn::Max(first.*along, second.*along));
+            return std::pair(
+                Block::least(mask, view.place.*along + pick(low < all(0.F), farLow, low)),
+                Block::greatest(mask, view.place.*along + pick(high > all(0.F), farHigh, high)));
+        };
+        const auto [west, east] = span(&Flat::x, &Flat::z);
+        const auto [south, north] = span(&Flat::z, &Flat::x);
+        return Area{{west, south}, {east, north}}.widened(0.05F);
+    }
+
+    HWY_INLINE void castShadow(const Barrier& barrier, const Block& block, const View& view,
+                               Mask watching, const Area& area) {
+        const Flat start = all(barrier.from) - view.place;
+        const Flat end = all(barrier.to) - view.place;
+        const Floats spread = cross(start, end);
+        const Mask matters =
+            both(both(watching, hn::Abs(spread) > all(tiny)), view.mayHold(start, end));
+        if (!any(matters)) {
+            return;
+        }
+        const Floats scale = only(matters, all(1.F) / pick(matters, spread, all(1.F)));
+        const Shadow shadow{view.place, rightOf(end) * hn::Neg(scale), rightOf(start) * scale,
+                            block.load(crowd_.y) + block.load(crowd_.stature) * all(eyeLevel)};
+        const Area behind = areaBehind(view, matters, start, end);
+        crowd_.grid.runsIn({glm::max(behind.low, area.low), glm::min(behind.high, area.high)},
+                           shaded_);
+        if (crowd_.level && barrier.bottom <= 0 && barrier.top >= state_.tallest) {
+            markShadow<true>(shadow, barrier);
+        } else {
+            markShadow<false>(shadow, barrier);
+        }
+    }
+
+    /// Nobody can see over or under a barrier that is `Sheer`.
+    template <bool Sheer>
+    HWY_INLINE void markShadow(const Shadow& shadow, const Barrier& barrier) {
+        const float* x = crowd_.x.data();
+        const float* z = crowd_.z.data();
+        std::uint32_t* hidden = hidden_.data();
+        const Floats top = all(barrier.top) - shadow.eye;
+        const Floats bottom = all(barrier.bottom) - shadow.eye;
+        for (const Run run : shaded_) {
+            for (std::size_t other = run.begin; other < run.end; ++other) {
+                const Flat offset = Flat{all(x[other]), all(z[other])} - shadow.place;
+                const Floats first = dot(shadow.firstShare, offset);
+                const Floats second = dot(shadow.secondShare, offset);
+                const Floats depth = first + second;
+                Mask behind = both(hn::Min(first, second) >= all(0.F), depth > all(1.F));
+                if constexpr (!Sheer) {
+                    const Floats rise = all(eyeOf(other).y) - shadow.eye;
+                    behind = both(behind, both(depth * top > rise, rise > depth * bottom));
+                }
+                hidden[other] |= bitsOf(behind);
+            }
+        }
+    }
+
+    HWY_INLINE void traceLines(const Block& block, const View& view, Mask tracing,
+                               std::span<const Run> runs) {
+        const Spatial place = block.load(crowd_.x, crowd_.y, crowd_.z);
+        const Spatial axis = block.load(crowd_.lookX, crowd_.lookY, crowd_.lookZ);
+        for (const Run run : runs) {
+            for (std::uint32_t other = run.begin; other < run.end; ++other) {
+                const Spatial offset =
+                    all(atHeight(crowd_.placeOf(other), crowd_.y[other])) - place;
+                const Floats squared = dot(offset, offset);
+                const Mask kin = equal(block.load(crowd_.species), all(crowd_.species[other]));
+                const Mask inView = both(squared <= square(view.sight),
+                                         isInCone(offset, squared, axis, block.load(crowd_.cone)));
+                for (auto bits = bitsOf(both(both(tracing, kin), inView)); bits != 0;) {
+                    const std::uint32_t lane = takeLowestLane(bits);
+                    if (state_.scenery->hider(eyeOf(block.first + lane), eyeOf(other)) != nullptr) {
+                        hidden_[other] |= 1U << lane;
+                    }
+                }
+            }
+        }
+    }
+
+    const Crowd& crowd_;
+    const State& state_;
+    HiddenBits& hidden_;
+    std::vector<std::uint32_t> barriers_;
+    std::vector<Run> shaded_;
+};
+
+} // namespace populace::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

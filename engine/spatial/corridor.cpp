@@ -1,0 +1,131 @@
+#include "spatial/corridor.h"
+
+#include <DetourNavMesh.h>
+
+#include <functional>
+#include <utility>
+
+namespace populace {
+namespace {
+
+static_assert(std::is_same_v<dtPolyRef, std::uint32_t>);
+
+/// Overrating the distance left spares most of the search. A way may be this much too long.
+constexpr float haste = 1.2F;
+
+using Edge = std::pair<Vec2, Vec2>;
+
+std::pair<const dtMeshTile*, const dtPoly*> lookUp(const dtNavMesh& mesh, dtPolyRef polygon) {
+    std::pair<const dtMeshTile*, const dtPoly*> found;
+    mesh.getTileAndPolyByRefUnsafe(polygon, &found.first, &found.second);
+    return found;
+}
+
+inline Edge edgeOf(const dtMeshTile& tile, const dtPoly& polygon, unsigned index) {
+    const auto corner = [&](unsigned i) {
+        const float* at = &tile.verts[3 * polygon.verts[i == polygon.vertCount ? 0 : i]];
+        return Vec2(at[0], at[2]);
+    };
+    return {corner(index), corner(index + 1)};
+}
+
+/// At a tile's border, a link may span only part of an edge.
+Edge portalOf(const dtMeshTile& tile, const dtPoly& polygon, const dtLink& link) {
+    const auto [left, right] = edgeOf(tile, polygon, link.edge);
+    if (link.side == 0xFF) {
+        return {left, right};
+    }
+    return {glm::mix(left, right, static_cast<float>(link.bmin) / 255),
+            glm::mix(left, right, static_cast<float>(link.bmax) / 255)};
+}
+
+/// The point of a portal that makes the shortest way from `from` to `goal`.
+Vec2 tautCrossing(const Edge& portal, Vec2 from, Vec2 goal) {
+    const Vec2 along = portal.second - portal.first;
+    const float before = std::abs(cross(along, from - portal.first));
+    const float after = std::abs(cross(along, goal - portal.first));
+    return closestOnSegment(glm::mix(from, goal, before / std::max(before + after, tiny)),
+                            portal.first, portal.second);
+}
+
+} // namespace
+
+const std::vector<std::uint32_t>& CorridorSearch::find(const dtNavMesh& mesh, const Spot& start,
+                                                       const Spot& goal) {
+    visits_ = {{start.polygon, 0, onGround(start.point)}};
+    visitOf(mesh, start.polygon) = 0;
+    open_ = {{0.F, 0U}};
+    corridor_.clear();
+    for (std::uint32_t visit = search(mesh, goal); visit != 0; visit = visits_[visit].from) {
+        corridor_.push_back(visits_[visit].polygon);
+    }
+    corridor_.push_back(start.polygon);
+    std::ranges::reverse(corridor_);
+    return corridor_;
+}
+
+std::uint32_t CorridorSearch::search(const dtNavMesh& mesh, const Spot& goal) {
+    while (!open_.empty()) {
+        std::ranges::pop_heap(open_, std::greater());
+        const std::uint32_t visit = open_.back().second;
+        open_.pop_back();
+        if (visits_[visit].polygon == goal.polygon) {
+            return visit;
+        }
+        if (!std::exchange(visits_[visit].closed, true)) {
+            expand(mesh, visit, onGround(goal.point));
+        }
+    }
+    return nearestVisit(mesh, onGround(goal.point));
+}
+
+std::uint32_t CorridorSearch::nearestVisit(const dtNavMesh& mesh, Vec2 goal) const {
+    std::pair nearest(std::numeric_limits<float>::max(), 0U);
+    for (std::uint32_t visit = 0; visit < visits_.size(); ++visit) {
+        const auto [tile, polygon] = lookUp(mesh, visits_[visit].polygon);
+        for (unsigned index = 0; index < polygon->vertCount; ++index) {
+            const auto [from, to] = edgeOf(*tile, *polygon, index);
+            nearest =
+                std::min(nearest, {lengthSquared(goal - closestOnSegment(goal, from, to)), visit});
+        }
+    }
+    return nearest.second;
+}
+
+void CorridorSearch::expand(const dtNavMesh& mesh, std::uint32_t visit, Vec2 goal) {
+    const Visit here = visits_[visit];
+    const auto [tile, polygon] = lookUp(mesh, here.polygon);
+    for (auto index = polygon->firstLink; index != DT_NULL_LINK; index = tile->links[index].next) {
+        const dtLink& link = tile->links[index];
+        std::uint32_t& next = visitOf(mesh, link.ref);
+        if (next >= visits_.size() || visits_[next].polygon != link.ref) {
+            next = static_cast<std::uint32_t>(visits_.size());
+            visits_.push_back({link.ref});
+        }
+        Visit& there = visits_[next];
+        if (there.closed) {
+            continue;
+        }
+        const Vec2 entry = tautCrossing(portalOf(*tile, *polygon, link), here.entry, goal);
+        const float walked = here.walked + glm::distance(here.entry, entry);
+        const float estimate = walked + haste * glm::distance(entry, goal);
+        if (estimate < there.estimate) {
+            there = {link.ref, visit, entry, walked, estimate};
+            open_.emplace_back(estimate, next);
+            std::ranges::push_heap(open_, std::greater());
+        }
+    }
+}
+
+std::uint32_t& CorridorSearch::visitOf(const dtNavMesh& mesh, std::uint32_t polygon) {
+    const auto grownTo = [](auto& items, std::size_t index) -> auto& {
+        if (index >= items.size()) {
+            items.resize(index + 1);
+        }
+        return items[index];
+    };
+    return grownTo(grownTo(visitsByPolygon_, mesh.decodePolyIdTile(polygon)),
+                   mesh.decodePolyIdPoly(polygon));
+}
+
+} // namespace populace

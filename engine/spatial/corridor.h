@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/maths.h"
+
+#include <limits>
+#include <vector>
+
+class dtNavMesh;
+
+namespace populace {
+
+/// A point of a navigation mesh, and Detour's name for the polygon that it is in.
+struct Spot {
+    std::uint32_t polygon = 0;
+    Vec3 point{0};
+};
+
+/// A* over a Detour mesh. Detour's own crosses each edge at its middle, and so goes the long way
+/// round among large polygons. This one crosses each where a taut string would.
+class CorridorSearch {
+public:
+    /// The polygons from the start's to the goal's, or else to the one that comes nearest to it.
+    const std::vector<std::uint32_t>& find(const dtNavMesh& mesh, const Spot& start,
+                                           const Spot& goal);
+
+private:
+    struct Visit {
+        std::uint32_t polygon = 0;
+        std::uint32_t from = 0; ///< The visit before.
+        Vec2 entry{0};
+        float walked = 0;
+        float estimate = std::numeric_limits<float>::max(); ///< Of the whole way.
+        bool closed = false;
+    };
+
+    /// The visit that reaches the goal's polygon, or else the nearest to it.
+    std::uint32_t search(const dtNavMesh& mesh, const Spot& goal);
+    std::uint32_t nearestVisit(const dtNavMesh& mesh, Vec2 goal) const;
+    void expand(const dtNavMesh& mesh, std::uint32_t visit, Vec2 goal);
+    std::uint32_t& visitOf(const dtNavMesh& mesh, std::uint32_t polygon);
+
+    std::vector<Visit> visits_;
+    /// For each tile and polygon. An entry counts only if its visit names that polygon.
+    std::vector<std::vector<std::uint32_t>> visitsByPolygon_;
+    std::vector<std::pair<float, std::uint32_t>> open_; ///< A heap of estimates and visits.
+
+    std::vector<std::uint32_t> corridor_;
+};
+
+} // namespace populace
