@@ -8,12 +8,33 @@
 
 namespace populace {
 
-/// What an imported file holds. A rig and its clips stay in the file's own units and axes, so
-/// that nothing is lost before they are fitted to a body.
+/// The joints that one vertex follows, the strongest first. The weights add up to 1.
+struct Influences {
+    std::array<std::uint16_t, 4> joints{};
+    std::array<float, 4> weights{};
+
+    bool operator==(const Influences&) const = default;
+};
+
+/// One channel, since a sound comes from one place.
+struct Sound {
+    std::uint32_t rate = 0; ///< Samples a second.
+    std::vector<std::int16_t> samples;
+
+    double seconds() const { return rate == 0 ? 0 : static_cast<double>(samples.size()) / rate; }
+    bool operator==(const Sound&) const = default;
+};
+
+/// What an imported file holds. A rig with no mesh, and its clips, stay in the file's own units and
+/// axes, so that nothing is lost before they are fitted to a body.
 struct Asset {
     Rig rig;
     std::vector<Clip> clips;
     Mesh mesh;
+    std::vector<Image> images;
+    /// One for each vertex, or none. The mesh is then as it lies in the rig's rest pose.
+    std::vector<Influences> skin;
+    Sound sound;
 
     bool operator==(const Asset&) const = default;
 };

@@ -9,9 +9,22 @@
 
 namespace populace {
 
+constexpr std::int16_t noImage = -1;
+
+/// A texture: red, green, blue and alpha bytes in sRGB, row after row from the top.
+struct Image {
+    std::uint32_t width = 0;
+    std::uint32_t height = 0;
+    std::vector<std::uint8_t> bytes;
+
+    bool operator==(const Image&) const = default;
+};
+
 struct Vertex {
     Vec3 position{0};
-    Colour colour;
+    Colour colour;                ///< Multiplies its image's, if it has one.
+    std::int16_t image = noImage; ///< An index into its asset's. A triangle's corners share it.
+    Vec2 spot{0};                 ///< In the image, from its top left. It repeats beyond 0 to 1.
 
     bool operator==(const Vertex&) const = default;
 };

@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace populace {
 namespace {
@@ -80,12 +81,23 @@ void transfer(auto& stream, auto& asset) {
         numbers(clip.frameTime);
         each(clip.poses, 28, transform);
     });
-    each(asset.mesh.vertices, 15, [&](auto& vertex) {
+    each(asset.mesh.vertices, 25, [&](auto& vertex) {
         numbers(vertex.position.x, vertex.position.y, vertex.position.z);
         numbers(vertex.colour.red, vertex.colour.green, vertex.colour.blue);
+        numbers(vertex.image, vertex.spot.x, vertex.spot.y);
     });
     each(asset.mesh.triangles, 12,
          [&](auto& corners) { numbers(corners[0], corners[1], corners[2]); });
+    each(asset.images, 12, [&](auto& image) {
+        numbers(image.width, image.height);
+        each(image.bytes, 1, numbers);
+    });
+    each(asset.skin, 24, [&](auto& influences) {
+        std::ranges::for_each(influences.joints, numbers);
+        std::ranges::for_each(influences.weights, numbers);
+    });
+    numbers(asset.sound.rate);
+    each(asset.sound.samples, 2, numbers);
 }
 
 bool isConsistent(const Asset& asset) {
@@ -99,7 +111,22 @@ bool isConsistent(const Asset& asset) {
     const auto namesVertices = [&](const Triangle& corners) {
         return std::ranges::max(corners) < asset.mesh.vertices.size();
     };
-    return asset.rig.size() <= mostJoints && std::ranges::all_of(asset.rig, followsParent) &&
+    const auto namesImage = [&](const Vertex& vertex) {
+        return vertex.image >= noImage && std::cmp_less(vertex.image, asset.images.size());
+    };
+    const auto isWhole = [](const Image& image) {
+        return !image.bytes.empty() && image.bytes.size() % 4 == 0 &&
+               image.bytes.size() / 4 == std::size_t{image.width} * image.height;
+    };
+    const auto namesJoints = [&](const Influences& influences) {
+        return std::ranges::max(influences.joints) < asset.rig.size();
+    };
+    return std::ranges::all_of(asset.mesh.vertices, namesImage) &&
+           std::ranges::all_of(asset.images, isWhole) &&
+           (asset.skin.empty() || asset.skin.size() == asset.mesh.vertices.size()) &&
+           std::ranges::all_of(asset.skin, namesJoints) &&
+           (asset.sound.samples.empty() || asset.sound.rate > 0) &&
+           asset.rig.size() <= mostJoints && std::ranges::all_of(asset.rig, followsParent) &&
            std::ranges::all_of(asset.clips, fitsRig) &&
            std::ranges::all_of(asset.mesh.triangles, namesVertices);
 }

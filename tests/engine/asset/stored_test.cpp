@@ -12,6 +12,11 @@ Asset example() {
     Asset asset{.rig = {{"hips"}, {"end", 0, {{0, 1, 0}}, true}},
                 .mesh = box({1, 2, 3}, {2, 2, 2}, rgb(0x102030))};
     asset.clips.push_back({"sway", 0.25, 2, {{{1, 2, 3}}, {}, {{4, 5, 6}, {0, 1, 0, 0}}, {}}});
+    asset.mesh.vertices[0].image = 0;
+    asset.mesh.vertices[0].spot = {0.25F, 0.5F};
+    asset.images = {{1, 1, {1, 2, 3, 4}}};
+    asset.skin.assign(8, {{0, 1}, {0.75F, 0.25F}});
+    asset.sound = {8000, {0, 100, -100}};
     return asset;
 }
 
@@ -48,7 +53,11 @@ private Q_SLOTS:
         stray.mesh.triangles[0][0] = 999;
         Asset endless = example();
         endless.clips[0].poses[0].translation.x = std::numeric_limits<float>::quiet_NaN();
-        for (const Asset& asset : {loop, stray, endless}) {
+        Asset unpainted = example();
+        unpainted.images[0].width = 2;
+        Asset unbound = example();
+        unbound.skin[0].joints[3] = 2;
+        for (const Asset& asset : {loop, stray, endless, unpainted, unbound}) {
             VERIFY_HOLDS(toText(decodeAsset(encodeAsset(asset)).diagnostics()), "damaged");
         }
     }
