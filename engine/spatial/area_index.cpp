@@ -80,22 +80,6 @@ void AreaIndex::near(const Area& area, std::vector<std::uint32_t>& found) const 
         }
     }
     found.resize(kept);
-    std::ranges::sort(found);
-}
-
-glm::uvec2 AreaIndex::columnsCrossed(std::uint32_t row, Vec2 from, Vec2 to, float reach) const {
-    const float margin = reach + 0.01F;
-    const Vec2 along = to - from;
-    if (std::abs(along.y) > tiny) {
-        const auto crossing = [&](std::uint32_t edge, float beyond) {
-            const float z = bounds_.low.y + static_cast<float>(edge) / cellsPerMetre_ + beyond;
-            return from + along * std::clamp((z - from.y) / along.y, 0.F, 1.F);
-        };
-        to = crossing(row + 1, margin);
-        from = crossing(row, -margin);
-    }
-    const Area span = Area::spanning(from, to).widened(margin);
-    return {cellOf(span.low).x, cellOf(span.high).x};
 }
 
 } // namespace populace

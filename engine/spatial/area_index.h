@@ -20,7 +20,7 @@ public:
                                     : std::span<const std::uint32_t>();
     }
 
-    /// Replaces `found` with the things whose areas may overlap this one, in ascending order.
+    /// Replaces `found` with the things whose areas may overlap this one, in no useful order.
     void near(const Area& area, std::vector<std::uint32_t>& found) const;
 
     /// Whether `test` holds for any thing within `reach` of a line. It may see one twice.
@@ -29,11 +29,25 @@ public:
         if (!bounds_.overlaps(span)) {
             return false;
         }
+        // In cells. A level line is tilted a little, so that it too leaves each row somewhere.
+        const Vec2 start = ((from.y < to.y ? from : to) - bounds_.low) * cellsPerMetre_;
+        const Vec2 end = ((from.y < to.y ? to : from) - bounds_.low) * cellsPerMetre_;
+        const float margin = (reach + 0.01F) * cellsPerMetre_;
+        const float perRow = 1 / std::max(end.y - start.y, tiny);
+        const auto crossing = [&](std::uint32_t edge, float beyond) {
+            const float share = (static_cast<float>(edge) + beyond - start.y) * perRow;
+            return start.x + (end.x - start.x) * std::min(std::max(share, 0.F), 1.F);
+        };
         for (std::uint32_t row = cellOf(span.low).y, last = cellOf(span.high).y; row <= last;
              ++row) {
-            const glm::uvec2 columns = columnsCrossed(row, from, to, reach);
-            if (std::ranges::any_of(inCells(row, columns.x, columns.y), test)) {
-                return true;
+            const float enters = crossing(row, -margin);
+            const float leaves = crossing(row + 1, margin);
+            for (const std::uint32_t thing :
+                 inCells(row, cellAlong(std::min(enters, leaves) - margin, counts_.x),
+                         cellAlong(std::max(enters, leaves) + margin, counts_.x))) {
+                if (test(thing)) {
+                    return true;
+                }
             }
         }
         return false;
@@ -49,7 +63,6 @@ private:
         const std::uint32_t* starts = &starts_[row * counts_.x];
         return {things_.data() + starts[first], things_.data() + starts[last + 1]};
     }
-    glm::uvec2 columnsCrossed(std::uint32_t row, Vec2 from, Vec2 to, float reach) const;
 
     Area bounds_;
     float cellsPerMetre_ = 0;

@@ -80,9 +80,14 @@ bool Scenery::wayIsClear(const Upright& body, Vec2 to) const {
     const float clearance = 0.7F * body.radius;
     const float altitude = body.position.y - terrain_.heightAt(from);
     const Area swept = Area::spanning(from, to).widened(clearance);
+    const Vec2 way = unitOr(to - from, Vec2(0));
     return !barrierIndex_.anyAlong(from, to, clearance, [&](std::uint32_t index) {
         const Barrier& barrier = barriers_[index];
-        if (!barrier.area().overlaps(swept)) {
+        const float startAside = cross(way, barrier.from - from);
+        const float endAside = cross(way, barrier.to - from);
+        const float toOneSide =
+            std::max(std::min(startAside, endAside), -std::max(startAside, endAside));
+        if (toOneSide > clearance + barrier.radius || !barrier.area().overlaps(swept)) {
             return false;
         }
         const auto passes = [&](Vec2 end) {

@@ -22,7 +22,9 @@ public:
     /// Replaces `found` with the indices of the barriers that may touch the area, ascending.
     void barriersNear(const Area& area, std::vector<std::uint32_t>& found) const {
         barrierIndex_.near(area, found);
+        std::ranges::sort(found);
     }
+    const AreaIndex& barrierIndex() const { return barrierIndex_; }
 
     /// The id of what blocks the line of sight, "the ground", or null if nothing does.
     const std::string* hider(const Vec3& eye, const Vec3& target) const;

@@ -73,16 +73,16 @@ HWY_INLINE void addMates(Mates<Vector>& sums, const Crowd& crowd, const Sensors<
                 either(sensed, both(own.hearing > squared, all(crowd.loudness[other]) > all(0.F)));
         }
         sensed = both(sensed, equal(own.species, all(crowd.species[other])));
-        sums.count -= hn::VecFromMask(ints, hn::RebindMask(ints, sensed));
-        sums.speed += only(sensed, all(crowd.speed[other]));
+        sums.count = plusOneWhere(sensed, sums.count);
+        sums.speed = plusWhere(sensed, sums.speed, all(crowd.speed[other]));
         sums.velocity =
-            sums.velocity +
-            only(sensed, as<Vector>(all(Vec3(crowd.velocityX[other], crowd.velocityY[other],
-                                             crowd.velocityZ[other]))));
-        sums.offset = sums.offset + only(sensed, offset);
+            plusWhere(sensed, sums.velocity,
+                      as<Vector>(all(Vec3(crowd.velocityX[other], crowd.velocityY[other],
+                                          crowd.velocityZ[other]))));
+        sums.offset = plusWhere(sensed, sums.offset, offset);
         if constexpr (!Distant) {
             sums.crowding =
-                sums.crowding + only(sensed, offset) * hn::Max(own.space - squared, all(0.F));
+                plusWhere(sensed, sums.crowding, offset * hn::Max(own.space - squared, all(0.F)));
         }
     }
 }

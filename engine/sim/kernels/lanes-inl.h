@@ -36,7 +36,12 @@ HWY_INLINE Mask none() {
     return hn::MaskFromVec(hn::Zero(floats));
 }
 HWY_INLINE Mask both(Mask a, Mask b) {
+#if HWY_TARGET == HWY_AVX3
+    // The compiler folds a plain `&` into the comparison before it, and Highway's not.
+    return {static_cast<decltype(a.raw)>(a.raw & b.raw)};
+#else
     return hn::And(a, b);
+#endif
 }
 HWY_INLINE Mask either(Mask a, Mask b) {
     return hn::Or(a, b);
@@ -55,6 +60,15 @@ HWY_INLINE Floats pick(Mask mask, Floats yes, Floats no) {
 }
 HWY_INLINE Floats only(Mask mask, Floats value) {
     return hn::IfThenElseZero(mask, value);
+}
+/// Adds in the lanes of `mask`. Either form is one step on the processors that it is used for.
+HWY_INLINE Floats plusWhere(Mask mask, Floats sum, Floats more) {
+    return HWY_TARGET == HWY_AVX3 ? pick(mask, sum + more, sum) : sum + only(mask, more);
+}
+HWY_INLINE Ints plusOneWhere(Mask mask, Ints count) {
+    const auto where = hn::RebindMask(ints, mask);
+    return HWY_TARGET == HWY_AVX3 ? hn::IfThenElse(where, count + all(1), count)
+                                  : count - hn::VecFromMask(ints, where);
 }
 HWY_INLINE Floats clamp(Floats value, Floats low, Floats high) {
     return hn::Min(hn::Max(value, low), high);
@@ -76,7 +90,7 @@ HWY_INLINE Floats atLeastTiny(Floats value) {
 HWY_INLINE std::uint32_t bitsOf(Mask mask) {
     std::array<std::uint8_t, 8> bytes{};
     hn::StoreMaskBits(floats, mask, bytes.data());
-    return bytes[0] | std::uint32_t{bytes[1]} << 8U;
+    return std::bit_cast<std::array<std::uint16_t, 4>>(bytes).front();
 }
 
 HWY_INLINE std::uint32_t takeLowestLane(std::uint32_t& bits) {
@@ -119,6 +133,10 @@ HWY_INLINE Flat only(Mask mask, Flat a) {
     return {only(mask, a.x), only(mask, a.z)};
 }
 
+HWY_INLINE Flat plusWhere(Mask mask, Flat sum, Flat more) {
+    return {plusWhere(mask, sum.x, more.x), plusWhere(mask, sum.z, more.z)};
+}
+
 /// A vector in space, in each lane.
 struct Spatial {
     Flat flat;
@@ -145,6 +163,10 @@ HWY_INLINE Spatial pick(Mask mask, Spatial yes, Spatial no) {
 }
 HWY_INLINE Spatial only(Mask mask, Spatial a) {
     return {only(mask, a.flat), only(mask, a.y)};
+}
+
+HWY_INLINE Spatial plusWhere(Mask mask, Spatial sum, Spatial more) {
+    return {plusWhere(mask, sum.flat, more.flat), plusWhere(mask, sum.y, more.y)};
 }
 
 /// Lets one kernel serve both a level crowd, with `Flat`, and any other.

@@ -30,7 +30,7 @@ public:
     HWY_NOINLINE bool mark(const Block& block, Mask watching, const Area& area,
                            std::span<const Run> runs) {
         const Scenery& scenery = *state_.scenery;
-        scenery.barriersNear(area, barriers_);
+        scenery.barrierIndex().near(area, barriers_);
         if (barriers_.empty() && scenery.terrain().flat()) {
             return false;
         }
@@ -93,8 +93,8 @@ private:
         const Flat start = all(barrier.from) - view.place;
         const Flat end = all(barrier.to) - view.place;
         const Floats spread = cross(start, end);
-        const Mask matters =
-            both(both(watching, hn::Abs(spread) > all(tiny)), view.mayHold(start, end));
+        const Mask matters = both(both(watching, hn::Abs(spread) > all(tiny)),
+                                  view.mayHold(barrier.from, barrier.to));
         if (!any(matters)) {
             return;
         }

@@ -40,12 +40,13 @@ struct View {
                  Block::greatest(mask, place.z + reach(axis.z, axis.x))}};
     }
 
-    /// The lanes whose cones a line between two offsets may enter.
-    HWY_INLINE Mask mayHold(Flat start, Flat end) const {
-        const Flat along = end - start;
-        const Flat nearest =
-            start -
-            along * clamp(dot(start, along) / atLeastTiny(dot(along, along)), all(-1.F), all(0.F));
+    /// The lanes whose cones a line between two points may enter.
+    HWY_INLINE Mask mayHold(Vec2 from, Vec2 to) const {
+        const Flat start = all(from) - place;
+        const Flat end = all(to) - place;
+        const Vec2 along = to - from;
+        const Floats share = dot(start, all(along * (1 / std::max(lengthSquared(along), tiny))));
+        const Flat nearest = start - all(along) * clamp(share, all(-1.F), all(0.F));
         const auto beyond = [&](Flat outward) HWY_ATTR {
             return hn::Min(dot(outward, start), dot(outward, end)) > all(0.F);
         };

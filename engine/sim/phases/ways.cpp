@@ -2,6 +2,8 @@
 
 #include "sim/parallel.h"
 
+#include <ranges>
+
 namespace populace {
 namespace {
 
@@ -43,15 +45,15 @@ void passCorners(const State& state, Inhabitant agent, Way& way, bool checking) 
 
 void review(const State& state, Inhabitant agent, Vec2 goal, Way& way) {
     const Vec2 position = onGround(state.kinetics[agent].position);
-    const float drift = glm::distance(goal, way.goal);
+    const float drift = lengthSquared(goal - way.goal);
     if (way.status == Progress::Unknown ||
-        drift > std::max(0.5F, 0.1F * glm::distance(position, goal))) {
+        drift > std::max(square(0.5F), square(0.1F) * lengthSquared(position - goal))) {
         const bool straight = isClear(state, agent, goal);
         // A goal that has only strayed is still the one that was reported.
         way = {.goal = goal,
                .checked = state.tick,
                .status = straight ? Progress::Straight : Progress::Wanted,
-               .cutOff = way.cutOff && !straight && drift < 2};
+               .cutOff = way.cutOff && !straight && drift < square(2)};
         return;
     }
     const bool checking = state.tick - way.checked >= checkEvery;
@@ -102,13 +104,7 @@ void plan(const State& state, const Navigation& navigation, Inhabitant agent, Wa
 }
 
 /// Those who have waited longest, and among them the first.
-std::vector<Inhabitant> nextToPlan(const State& state, const Intents& intents) {
-    std::vector<Inhabitant> waiting;
-    for (Inhabitant agent = 0; agent < state.agents; ++agent) {
-        if (state.ways[agent].status == Progress::Wanted && intents[agent].seeks) {
-            waiting.push_back(agent);
-        }
-    }
+std::vector<Inhabitant> nextToPlan(const State& state, std::vector<Inhabitant> waiting) {
     if (waiting.size() > plansPerTick(state)) {
         const auto last = waiting.begin() + static_cast<std::ptrdiff_t>(plansPerTick(state));
         std::ranges::partial_sort(waiting, last, {}, [&](Inhabitant agent) {
@@ -142,15 +138,25 @@ void findWays(State& state, Navigation& navigation, Intents& intents, std::vecto
         return;
     }
     state.ways.resize(state.agents);
+    std::vector<std::uint8_t> wants(state.agents);
     forEach(state.agents, [&](Inhabitant agent) {
-        if (Way& way = state.ways[agent]; intents[agent].seeks) {
+        Way& way = state.ways[agent];
+        if (intents[agent].seeks) {
             review(state, agent, intents[agent].goal, way);
         } else {
             way = {};
         }
+        if (way.status == Progress::Wanted) {
+            wants[agent] = 1;
+        } else {
+            steerAlong(state, agent, intents[agent]);
+        }
     });
+    std::vector<Inhabitant> waiting;
+    std::ranges::copy_if(std::views::iota(0U, state.agents), std::back_inserter(waiting),
+                         [&](Inhabitant agent) { return wants[agent] != 0; });
 
-    const std::vector<Inhabitant> planners = nextToPlan(state, intents);
+    const std::vector<Inhabitant> planners = nextToPlan(state, waiting);
     std::vector<bool> knewAlready;
     for (const Inhabitant agent : planners) {
         navigation.prepare(state.scenery, state.uprightOf(agent));
@@ -168,7 +174,9 @@ void findWays(State& state, Navigation& navigation, Intents& intents, std::vecto
         }
     }
 
-    forEach(state.agents, [&](Inhabitant agent) { steerAlong(state, agent, intents[agent]); });
+    for (const Inhabitant agent : waiting) {
+        steerAlong(state, agent, intents[agent]);
+    }
 }
 
 } // namespace populace

@@ -65,7 +65,7 @@ Diagnostics checkFaces(const aiScene& scene, const Placements& placements) {
 
 Status place(const Mesh& shape, const Placement& placement, Mesh& whole) {
     const auto first = static_cast<std::uint32_t>(whole.vertices.size());
-    for (const auto& [local, colour] : shape.vertices) {
+    for (const auto& [local, colour, image, spot] : shape.vertices) {
         const aiVector3D moved = placement.toWorld * aiVector3D(local.x, local.y, local.z);
         const Vec3 position(moved.x, moved.y, moved.z);
         if (!glm::all(glm::lessThan(glm::abs(position), Vec3(farthest)))) {

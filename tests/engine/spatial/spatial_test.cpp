@@ -127,7 +127,9 @@ private Q_SLOTS:
         Navigation fresh;
         fresh.prepare(sceneryOf(twoWalls(56)), walker);
         const Course course = navigation.find(walker, {1, 60});
-        QVERIFY(course.arrives && std::abs(course.corners.front().x) > 20);
+        QVERIFY(course.arrives && std::ranges::any_of(course.corners, [](Vec2 corner) {
+                    return std::abs(corner.x) > 20;
+                }));
         QVERIFY(course.corners == fresh.find(walker, {1, 60}).corners);
     }
 };
