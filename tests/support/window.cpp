@@ -121,6 +121,8 @@ void Window::answerNext() {
             }
         }
     } else if (qobject_cast<QFileDialog*>(dialog) != nullptr && !answers_.isEmpty()) {
+        // A file that is selected in the list would count in place of the name.
+        dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
         auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
         name->setText(answers_.takeFirst());
         QTest::keyClick(name, Qt::Key_Return);
