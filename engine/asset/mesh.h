@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace populace {
@@ -16,6 +17,7 @@ struct Image {
     std::uint32_t width = 0;
     std::uint32_t height = 0;
     std::vector<std::uint8_t> bytes;
+    std::string missing; ///< The name of the file that it stands in for, if it is a placeholder.
 
     bool operator==(const Image&) const = default;
 };

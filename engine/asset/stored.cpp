@@ -88,9 +88,10 @@ void transfer(auto& stream, auto& asset) {
     });
     each(asset.mesh.triangles, 12,
          [&](auto& corners) { numbers(corners[0], corners[1], corners[2]); });
-    each(asset.images, 12, [&](auto& image) {
+    each(asset.images, 16, [&](auto& image) {
         numbers(image.width, image.height);
         each(image.bytes, 1, numbers);
+        text(image.missing);
     });
     each(asset.skin, 24, [&](auto& influences) {
         std::ranges::for_each(influences.joints, numbers);
