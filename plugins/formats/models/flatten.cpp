@@ -1,38 +1,28 @@
 #include "flatten.h"
 
-#include "asset/asset.h"
+#include "armature.h"
 #include "core/text.h"
 #include "shape.h"
 
 #include <assimp/scene.h>
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace populace::models {
 namespace {
 
-constexpr float farthest = 1e9F; ///< Metres from the origin.
+/// For each of the scene's meshes, the nodes that place it.
+using Placements = std::vector<std::vector<std::size_t>>;
 
-struct Placement {
-    const aiNode* node = nullptr;
-    aiMatrix4x4 toWorld;
-};
-
-/// For each of the scene's meshes, everywhere that it stands.
-using Placements = std::vector<std::vector<Placement>>;
-
-Placements findPlacements(const aiScene& scene) {
+Placements findPlacements(const aiScene& scene, const Nodes& nodes) {
     Placements placements(scene.mNumMeshes);
-    std::vector<Placement> waiting{{scene.mRootNode, scene.mRootNode->mTransformation}};
-    while (!waiting.empty()) {
-        const Placement next = waiting.back();
-        waiting.pop_back();
-        for (const unsigned mesh : std::span(next.node->mMeshes, next.node->mNumMeshes)) {
-            if (mesh < placements.size() && scene.mMeshes[mesh]->HasFaces()) {
-                placements[mesh].push_back(next);
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        for (const unsigned mesh : nodes[node].meshes()) {
+            if (mesh < placements.size() && scene.mMeshes[mesh]->HasFaces() &&
+                scene.mMeshes[mesh]->HasPositions()) {
+                placements[mesh].push_back(node);
             }
-        }
-        for (const aiNode* child : std::span(next.node->mChildren, next.node->mNumChildren)) {
-            waiting.push_back({child, next.toWorld * child->mTransformation});
         }
     }
     return placements;
@@ -63,49 +53,104 @@ Diagnostics checkFaces(const aiScene& scene, const Placements& placements) {
     return {};
 }
 
-Status place(const Mesh& shape, const Placement& placement, Mesh& whole) {
-    const auto first = static_cast<std::uint32_t>(whole.vertices.size());
-    for (const auto& [local, colour, image, spot] : shape.vertices) {
-        const aiVector3D moved = placement.toWorld * aiVector3D(local.x, local.y, local.z);
-        const Vec3 position(moved.x, moved.y, moved.z);
-        if (!glm::all(glm::lessThan(glm::abs(position), Vec3(farthest)))) {
+Vec3 moved(const aiMatrix4x4& matrix, const Vec3& point) {
+    const aiVector3D result = matrix * aiVector3D(point.x, point.y, point.z);
+    return {result.x, result.y, result.z};
+}
+
+void turnInsideOut(Mesh& mesh) {
+    for (Triangle& corners : mesh.triangles) {
+        std::swap(corners[1], corners[2]);
+    }
+}
+
+/// Where its node puts it, following the joint that carries that node.
+Shape placedRigidly(Shape shape, const Nodes& nodes, std::size_t node, const Armature& armature) {
+    for (Vertex& vertex : shape.mesh.vertices) {
+        vertex.position = moved(nodes[node].toWorld, vertex.position);
+    }
+    if (nodes[node].toWorld.Determinant() < 0) {
+        turnInsideOut(shape.mesh);
+    }
+    if (!armature.rig.empty()) {
+        shape.skin.assign(shape.mesh.vertices.size(), {{armature.joints[node]}, {1}});
+    }
+    return shape;
+}
+
+/// Where its bones put it. Its own node has no say.
+Shape placedByBones(Shape shape, const Nodes& nodes, std::span<const Tie> ties,
+                    const Armature& armature) {
+    std::vector<aiMatrix4x4> toWorld(armature.rig.size());
+    for (const auto& [node, bone] : ties) {
+        toWorld[armature.joints[node]] = nodes[node].toWorld * bone->mOffsetMatrix;
+    }
+    for (std::size_t vertex = 0; vertex < shape.skin.size(); ++vertex) {
+        const auto& [joints, weights] = shape.skin[vertex];
+        Vec3& position = shape.mesh.vertices[vertex].position;
+        const Vec3 local = std::exchange(position, Vec3(0));
+        for (std::size_t i = 0; i < joints.size(); ++i) {
+            position += weights.at(i) * moved(toWorld[joints.at(i)], local);
+        }
+    }
+    if (toWorld[armature.joints[ties.front().node]].Determinant() < 0) {
+        turnInsideOut(shape.mesh);
+    }
+    return shape;
+}
+
+Status add(const Shape& shape, const Node& node, Asset& whole) {
+    const auto first = static_cast<std::uint32_t>(whole.mesh.vertices.size());
+    for (const Vertex& vertex : shape.mesh.vertices) {
+        if (!glm::all(glm::lessThan(glm::abs(vertex.position), Vec3(farthest)))) {
             return error(fmt::format("the node {} puts a vertex at no finite place within {:g} m; "
                                      "mend its transform or its mesh, and export the model again",
-                                     inQuotes(placement.node->mName.C_Str()), farthest));
+                                     inQuotes(node.source->mName.C_Str()), farthest));
         }
-        whole.vertices.push_back({position, colour});
+        whole.mesh.vertices.push_back(vertex);
     }
-    const bool mirrored = placement.toWorld.Determinant() < 0;
-    for (const auto& [a, b, c] : shape.triangles) {
-        whole.triangles.push_back(
-            {first + a, first + (mirrored ? c : b), first + (mirrored ? b : c)});
+    for (const auto& [a, b, c] : shape.mesh.triangles) {
+        whole.mesh.triangles.push_back({first + a, first + b, first + c});
     }
+    whole.skin.insert(whole.skin.end(), shape.skin.begin(), shape.skin.end());
     return Done{};
 }
 
 } // namespace
 
-Result<Mesh> flatten(const aiScene& scene, Shading shading, const std::filesystem::path& folder) {
-    const Placements placements = findPlacements(scene);
+Result<Asset> flatten(const aiScene& scene, Shading shading, const std::filesystem::path& folder) {
+    Nodes nodes = listNodes(scene);
+    const Placements placements = findPlacements(scene, nodes);
     Diagnostics diagnostics = checkFaces(scene, placements);
     if (hasErrors(diagnostics)) {
         return diagnostics;
     }
-    Mesh whole;
+    const Ties ties = findTies(scene, nodes);
+    takeBindPose(nodes, ties);
+    const Result<Armature> armature = findArmature(nodes, ties);
+    if (!armature) {
+        return armature.diagnostics();
+    }
+    Asset whole{.rig = armature->rig};
     Textures textures(scene, folder);
     for (std::size_t mesh = 0; mesh < placements.size(); ++mesh) {
         if (placements[mesh].empty()) {
             continue;
         }
         const aiMesh& source = *scene.mMeshes[mesh];
-        const Mesh shape =
-            weldedShape(source, paint(scene, source, shading, textures, diagnostics));
-        for (const Placement& placement : placements[mesh]) {
-            if (const Status placed = place(shape, placement, whole); !placed) {
-                return placed.diagnostics();
+        const bool rigid = ties[mesh].empty();
+        const Shape shape = weldedShape(
+            source, paint(scene, source, shading, textures, diagnostics),
+            rigid ? std::vector<Influences>() : influencesOn(source, ties[mesh], *armature));
+        for (const std::size_t node : placements[mesh]) {
+            const Shape placed = rigid ? placedRigidly(shape, nodes, node, *armature)
+                                       : placedByBones(shape, nodes, ties[mesh], *armature);
+            if (const Status added = add(placed, nodes[node], whole); !added) {
+                return added.diagnostics();
             }
         }
     }
+    whole.images = std::move(textures).take();
     return {std::move(whole), std::move(diagnostics)};
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "asset/mesh.h"
+#include "asset/asset.h"
 #include "paint.h"
 
 namespace populace::models {
 
-/// Joins every mesh that the scene's nodes place into one. Images are looked for in `folder`.
-Result<Mesh> flatten(const aiScene& scene, Shading shading, const std::filesystem::path& folder);
+/// Joins every mesh that the scene's nodes place into one, with its images, and its rig and skin
+/// if any mesh is skinned. Images are looked for in `folder`.
+Result<Asset> flatten(const aiScene& scene, Shading shading, const std::filesystem::path& folder);
 
 } // namespace populace::models

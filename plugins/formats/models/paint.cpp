@@ -1,5 +1,6 @@
 #include "paint.h"
 
+#include <assimp/GltfMaterial.h>
 #include <assimp/scene.h>
 #include <glm/gtc/color_space.hpp>
 
@@ -24,45 +25,57 @@ Colour fromLinear(const Vec3& light) {
             static_cast<std::uint8_t>(levels.z)};
 }
 
-float wrap(float coordinate, aiTextureMapMode mode) {
-    // A vertex on the far edge belongs to that edge, and not to the start of the next tile.
-    if (mode == aiTextureMapMode_Clamp || mode == aiTextureMapMode_Decal || coordinate == 1) {
+/// Images always repeat, so the coordinates of one that should not are kept within it.
+float bounded(float coordinate, aiTextureMapMode mode) {
+    constexpr float mostRepeats = 1e6F;
+    if (mode == aiTextureMapMode_Clamp || mode == aiTextureMapMode_Decal) {
         return share(coordinate);
     }
-    return share(mode == aiTextureMapMode_Mirror ? std::abs(std::remainder(coordinate, 2.F))
-                                                 : glm::fract(coordinate));
+    return std::abs(coordinate) < mostRepeats ? coordinate : 0;
 }
 
 /// A base-colour texture as one mesh wears it.
-struct Skin {
-    const Image* image = nullptr;
+struct Wrapping {
+    std::int16_t image = noImage;
     const aiVector3D* uvs = nullptr;
     std::array<aiTextureMapMode, 3> modes{};
 
-    Vec3 linearAt(std::size_t vertex) const {
-        const Vec2 uv(wrap(uvs[vertex].x, modes[0]), wrap(uvs[vertex].y, modes[1]));
-        return glm::convertSRGBToLinear(image->at(uv));
+    Vec2 spotOf(std::size_t vertex) const {
+        return {bounded(uvs[vertex].x, modes[0]), 1 - bounded(uvs[vertex].y, modes[1])};
     }
 };
 
-std::optional<Skin> findSkin(const aiMaterial& material, const aiMesh& mesh, Textures& textures,
-                             Diagnostics& warnings) {
+/// The alpha under which the material has holes, which is 0 if it is opaque.
+float cutoffOf(const aiMaterial& material) {
+    float cutoff = 0.5F;
+    aiString mode;
+    if (material.Get(AI_MATKEY_GLTF_ALPHAMODE, mode) != AI_SUCCESS) {
+        return material.GetTextureCount(aiTextureType_OPACITY) > 0 ? cutoff : 0;
+    }
+    if (mode == aiString("MASK")) {
+        material.Get(AI_MATKEY_GLTF_ALPHACUTOFF, cutoff);
+    }
+    return mode == aiString("OPAQUE") ? 0 : share(cutoff);
+}
+
+Wrapping findWrapping(const aiMaterial& material, const aiMesh& mesh, Textures& textures,
+                      Diagnostics& warnings) {
     for (const aiTextureType type : {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR}) {
-        Skin skin;
+        Wrapping wrapping;
         aiString name;
         unsigned set = 0;
         if (material.GetTexture(type, 0, &name, nullptr, &set, nullptr, nullptr,
-                                skin.modes.data()) != AI_SUCCESS ||
+                                wrapping.modes.data()) != AI_SUCCESS ||
             name.length == 0) {
             continue;
         }
-        skin.uvs = mesh.mTextureCoords[mesh.HasTextureCoords(set) ? set : 0];
-        skin.image = skin.uvs == nullptr ? nullptr : textures.find(name.C_Str(), warnings);
-        if (skin.image != nullptr) {
-            return skin;
+        wrapping.uvs = mesh.mTextureCoords[mesh.HasTextureCoords(set) ? set : 0];
+        if (wrapping.uvs != nullptr) {
+            wrapping.image = textures.find(name.C_Str(), cutoffOf(material), warnings);
+            return wrapping;
         }
     }
-    return std::nullopt;
+    return {};
 }
 
 Vec3 materialColour(const aiMaterial& material, const aiMesh& mesh, Shading shading) {
@@ -78,24 +91,30 @@ Vec3 materialColour(const aiMaterial& material, const aiMesh& mesh, Shading shad
 
 } // namespace
 
-std::vector<Colour> paint(const aiScene& scene, const aiMesh& mesh, Shading shading,
+std::vector<Vertex> paint(const aiScene& scene, const aiMesh& mesh, Shading shading,
                           Textures& textures, Diagnostics& warnings) {
     const aiMaterial plain;
     const aiMaterial& material =
         mesh.mMaterialIndex < scene.mNumMaterials ? *scene.mMaterials[mesh.mMaterialIndex] : plain;
-    const std::optional<Skin> skin = findSkin(material, mesh, textures, warnings);
-    const Vec3 base =
-        skin && shading == Shading::Classic ? Vec3(1) : materialColour(material, mesh, shading);
+    const Wrapping wrapping = findWrapping(material, mesh, textures, warnings);
+    const bool textured = wrapping.image != noImage;
+    // A dark tint would hide a placeholder.
+    const bool tinted =
+        !textured || (shading == Shading::Gltf && textures[wrapping.image].missing.empty());
+    const Vec3 base = tinted ? materialColour(material, mesh, shading) : Vec3(1);
 
-    std::vector<Colour> colours(mesh.mNumVertices, fromLinear(base));
-    if (skin || mesh.HasVertexColors(0)) {
-        for (std::size_t vertex = 0; vertex < colours.size(); ++vertex) {
-            const Vec3 own =
-                mesh.HasVertexColors(0) ? linear(mesh.mColors[0][vertex], shading) : Vec3(1);
-            colours[vertex] = fromLinear(base * own * (skin ? skin->linearAt(vertex) : Vec3(1)));
+    std::vector<Vertex> vertices(mesh.mNumVertices,
+                                 {.colour = fromLinear(base), .image = wrapping.image});
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+        vertices[i].position = {mesh.mVertices[i].x, mesh.mVertices[i].y, mesh.mVertices[i].z};
+        if (mesh.HasVertexColors(0)) {
+            vertices[i].colour = fromLinear(base * linear(mesh.mColors[0][i], shading));
+        }
+        if (textured) {
+            vertices[i].spot = wrapping.spotOf(i);
         }
     }
-    return colours;
+    return vertices;
 }
 
 } // namespace populace::models

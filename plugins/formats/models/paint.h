@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/colour.h"
 #include "textures.h"
 
 struct aiMesh; // NOLINT(readability-identifier-naming): the name is Assimp's
@@ -13,8 +12,8 @@ enum class Shading {
     Classic, ///< Colours are sRGB, and a texture takes the place of the material's colour.
 };
 
-/// One colour for each of the mesh's vertices.
-std::vector<Colour> paint(const aiScene& scene, const aiMesh& mesh, Shading shading,
+/// The mesh's vertices in its own axes, each with its colour and its spot in an image.
+std::vector<Vertex> paint(const aiScene& scene, const aiMesh& mesh, Shading shading,
                           Textures& textures, Diagnostics& warnings);
 
 } // namespace populace::models

@@ -123,7 +123,17 @@ Result<Scene> loadScene(const std::filesystem::path& file) {
     // Otherwise a file with only a skeleton is given a made-up mesh.
     importer->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
 
-    const aiScene* scene = importer->ReadFile(file.string(), 0);
+    const aiScene* scene = nullptr;
+    if (sameLetters(file.extension().string(), ".vrm")) {
+        // It is binary glTF, which Assimp knows only by its usual suffix.
+        const Result<std::string> bytes = readFile(file);
+        if (!bytes) {
+            return bytes.diagnostics();
+        }
+        scene = importer->ReadFileFromMemory(bytes->data(), bytes->size(), 0, "glb");
+    } else {
+        scene = importer->ReadFile(file.string(), 0);
+    }
     if (scene == nullptr || scene->mRootNode == nullptr) {
         return unreadable(*importer);
     }

@@ -10,13 +10,15 @@
 namespace populace::models {
 namespace {
 
-struct VertexHash {
-    std::size_t operator()(const Vertex& vertex) const {
-        const Colour& colour = vertex.colour;
+using Corner = std::pair<Vertex, Influences>;
+
+struct CornerHash {
+    std::size_t operator()(const Corner& corner) const {
+        const auto& [position, colour, image, spot] = corner.first;
         std::uint64_t digest = colour.red * 0x10000U + colour.green * 0x100U + colour.blue;
-        for (int axis = 0; axis < 3; ++axis) {
+        for (const float number : {position.x, position.y, position.z, spot.x, spot.y}) {
             // Adding zero turns -0 into 0, which it equals.
-            digest = scramble(digest) ^ std::bit_cast<std::uint32_t>(vertex.position[axis] + 0.F);
+            digest = scramble(digest) ^ std::bit_cast<std::uint32_t>(number + 0.F);
         }
         return scramble(digest);
     }
@@ -28,22 +30,25 @@ bool isTriangle(const aiFace& face) {
 
 } // namespace
 
-Mesh weldedShape(const aiMesh& source, std::span<const Colour> colours) {
-    Mesh shape;
-    std::unordered_map<Vertex, std::uint32_t, VertexHash> indices;
+Shape weldedShape(const aiMesh& source, std::span<const Vertex> vertices,
+                  std::span<const Influences> skin) {
+    Shape shape;
+    std::unordered_map<Corner, std::uint32_t, CornerHash> indices;
     const auto weld = [&](unsigned index) {
-        const aiVector3D& place = source.mVertices[index];
-        const Vertex vertex{{place.x, place.y, place.z}, colours[index]};
         const auto [entry, isNew] =
-            indices.try_emplace(vertex, static_cast<std::uint32_t>(shape.vertices.size()));
+            indices.try_emplace({vertices[index], skin.empty() ? Influences{} : skin[index]},
+                                static_cast<std::uint32_t>(shape.mesh.vertices.size()));
         if (isNew) {
-            shape.vertices.push_back(vertex);
+            shape.mesh.vertices.push_back(vertices[index]);
+            if (!skin.empty()) {
+                shape.skin.push_back(skin[index]);
+            }
         }
         return entry->second;
     };
     for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
         if (isTriangle(face)) {
-            shape.triangles.push_back(
+            shape.mesh.triangles.push_back(
                 {weld(face.mIndices[0]), weld(face.mIndices[1]), weld(face.mIndices[2])});
         }
     }

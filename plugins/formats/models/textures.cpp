@@ -2,18 +2,21 @@
 
 #include "core/file.h"
 #include "core/text.h"
+#include "images.h"
 
 #include <assimp/scene.h>
 #include <fmt/core.h>
 #include <stb_image.h>
 
 #include <charconv>
+#include <memory>
 
 namespace populace::models {
 namespace {
 
 constexpr std::int64_t mostTexels = std::int64_t{16384} * 16384; ///< In all of a model's images.
-constexpr int channels = 3;
+constexpr int channels = 4;
+constexpr std::size_t mostImages = std::numeric_limits<std::int16_t>::max();
 
 /// glTF and Collada name files by URI, in which a space is `%20`.
 std::string unescaped(std::string_view uri) {
@@ -56,66 +59,76 @@ std::string_view fileNameOf(std::string_view path) {
 
 } // namespace
 
-Vec3 Image::at(Vec2 uv) const {
-    const auto texel = [](float share, int count) {
-        return std::clamp(static_cast<int>(share * static_cast<float>(count)), 0, count - 1);
-    };
-    const std::uint8_t* colour =
-        bytes.get() + channels * (texel(1 - uv.y, height) * width + texel(uv.x, width));
-    return Vec3(colour[0], colour[1], colour[2]) / 255.F;
-}
-
 Textures::Textures(const aiScene& scene, std::filesystem::path folder)
     : scene_(scene), folder_(std::move(folder)), texelsLeft_(mostTexels) {}
 
-const Image* Textures::find(const std::string& name, Diagnostics& warnings) {
-    auto known = images_.find(name);
-    if (known == images_.end()) {
-        known = images_.emplace(name, load(name)).first;
-        for (const Diagnostic& fault : known->second.diagnostics()) {
-            warnings.push_back(
-                warning(fmt::format("the material's colour stands in for the texture {}: {}",
-                                    inQuotes(fileNameOf(name)), fault.message)));
-        }
+std::int16_t Textures::find(const std::string& name, float cutoff, Diagnostics& warnings) {
+    if (const auto lost = placeholders_.find(name); lost != placeholders_.end()) {
+        return lost->second;
     }
-    return known->second ? &*known->second : nullptr;
+    if (const auto known = indices_.find({name, cutoff}); known != indices_.end()) {
+        return known->second;
+    }
+    if (images_.size() == mostImages) {
+        warnings.push_back(warning(fmt::format(
+            "the texture {} was left out, as the limit is {} images; join them into fewer",
+            inQuotes(fileNameOf(name)), mostImages)));
+        return placeholders_[name] = noImage;
+    }
+    const auto index = static_cast<std::int16_t>(images_.size());
+    Result<Image> image = load(name, cutoff);
+    if (image) {
+        images_.push_back(*std::move(image));
+        return indices_[{name, cutoff}] = index;
+    }
+    const aiTexture* inside = scene_.GetEmbeddedTexture(name.c_str());
+    const bool named = inside != nullptr && inside->mFilename.length > 0;
+    const std::string path = unescaped(named ? inside->mFilename.C_Str() : name);
+    const std::string file(fileNameOf(path).empty() ? path : fileNameOf(path));
+    warnings.push_back(warning(fmt::format("a checker stands in for the texture {}: {}",
+                                           inQuotes(file), image.diagnostics().front().message)));
+    images_.push_back(placeholderFor(file));
+    return placeholders_[name] = index;
 }
 
-Result<Image> Textures::load(const std::string& name) {
+Result<Image> Textures::load(const std::string& name, float cutoff) {
     // A height of 0 marks the bytes of an image file, which is how all our formats embed one.
     if (const aiTexture* inside = scene_.GetEmbeddedTexture(name.c_str());
         inside != nullptr && inside->mHeight == 0) {
-        return decode({reinterpret_cast<const char*>(inside->pcData), inside->mWidth});
+        return decode({reinterpret_cast<const char*>(inside->pcData), inside->mWidth}, cutoff);
     }
     const auto file = locate(folder_, name);
     if (!file) {
         return error("it was not found; put it beside the model");
     }
     const Result<std::string> bytes = readFile(*file);
-    return bytes ? decode(*bytes) : bytes.diagnostics();
+    return bytes ? decode(*bytes, cutoff) : bytes.diagnostics();
 }
 
-Result<Image> Textures::decode(std::string_view bytes) {
+Result<Image> Textures::decode(std::string_view bytes, float cutoff) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto size = static_cast<int>(bytes.size());
-    Image image;
+    std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> texels(nullptr, stbi_image_free);
+    int width = 0;
+    int height = 0;
     int stored = 0;
-    if (stbi_info_from_memory(data, size, &image.width, &image.height, &stored) != 0) {
+    if (stbi_info_from_memory(data, size, &width, &height, &stored) != 0) {
         // A BMP that is stored from the top down has a negative height here.
-        if (std::abs(std::int64_t{image.width} * image.height) > texelsLeft_) {
+        if (std::abs(std::int64_t{width} * height) > texelsLeft_) {
             return error(fmt::format("it takes the model over the limit of {} million texels; "
                                      "make its images smaller",
                                      mostTexels / 1'000'000));
         }
-        image.bytes = {
-            stbi_load_from_memory(data, size, &image.width, &image.height, &stored, channels),
-            stbi_image_free};
+        texels.reset(stbi_load_from_memory(data, size, &width, &height, &stored, channels));
     }
-    if (!image.bytes || image.width <= 0 || image.height <= 0) {
+    if (!texels || width <= 0 || height <= 0) {
         return error("it is damaged or of an unknown kind; save it as PNG or JPEG");
     }
-    texelsLeft_ -= std::int64_t{image.width} * image.height;
-    return image;
+    const std::int64_t count = std::int64_t{width} * height;
+    texelsLeft_ -= count;
+    return fittedImage({texels.get(), static_cast<std::size_t>(channels * count)},
+                       static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height),
+                       cutoff);
 }
 
 } // namespace populace::models

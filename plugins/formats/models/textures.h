@@ -1,41 +1,38 @@
 #pragma once
 
-#include "core/maths.h"
+#include "asset/mesh.h"
 #include "core/result.h"
 
-#include <cstdint>
 #include <filesystem>
 #include <map>
-#include <memory>
 
 struct aiScene; // NOLINT(readability-identifier-naming): the name is Assimp's
 
 namespace populace::models {
 
-struct Image {
-    int width = 0;
-    int height = 0;
-    std::shared_ptr<const std::uint8_t> bytes; ///< Red, green and blue, with the top row first.
-
-    /// The nearest texel, from 0 to 1 in sRGB. `uv` runs from 0 at the bottom left to 1.
-    Vec3 at(Vec2 uv) const;
-};
-
-/// A scene's images, each decoded once. It must not outlive the scene.
+/// The images that a scene's materials use. It must not outlive the scene.
 class Textures {
 public:
     Textures(const aiScene& scene, std::filesystem::path folder);
 
-    /// Gives null for an image that cannot be used, with a warning the first time.
-    const Image* find(const std::string& name, Diagnostics& warnings);
+    /// The index of an image, with holes where its alpha is under `cutoff`. One that cannot be used
+    /// gets a placeholder, and a warning the first time.
+    std::int16_t find(const std::string& name, float cutoff, Diagnostics& warnings);
+
+    const Image& operator[](std::int16_t index) const {
+        return images_[static_cast<std::size_t>(index)];
+    }
+    std::vector<Image> take() && { return std::move(images_); }
 
 private:
-    Result<Image> load(const std::string& name);
-    Result<Image> decode(std::string_view bytes);
+    Result<Image> load(const std::string& name, float cutoff);
+    Result<Image> decode(std::string_view bytes, float cutoff);
 
     const aiScene& scene_;
     std::filesystem::path folder_;
-    std::map<std::string, Result<Image>> images_;
+    std::vector<Image> images_;
+    std::map<std::pair<std::string, float>, std::int16_t> indices_;
+    std::map<std::string, std::int16_t> placeholders_;
     std::int64_t texelsLeft_;
 };
 

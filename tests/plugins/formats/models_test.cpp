@@ -1,3 +1,4 @@
+#include "anim/pose.h"
 #include "sdk/plugins.h"
 #include "support/files.h"
 
@@ -42,6 +43,46 @@ std::string texturedGltf(const QByteArray& uri, const QByteArray& factor = "1, 1
         "pbrMetallicRoughness": {"baseColorTexture": {"index": 0},
                                  "baseColorFactor": [)" +
                         factor + ", 1]}}]");
+}
+
+/// The triangle on a "hip" and a "knee" 1 above it, bound at the origin. Its top corner follows the
+/// knee. `nodes` has the mesh's at 1, the hip at 2 and the knee at 3.
+std::string skinnedGltf(const QByteArray& nodes) {
+    const std::vector<float> numbers{0, 0, 0, 1, 0, 0, 0, 1, 0,                       // Places.
+                                     2, 0, 0, 0, 1, 3, 0, 0, 0, 1, 0, 0,              // Weights.
+                                     1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0,  0, 1, // The hip.
+                                     1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -1, 0, 1};
+    const QByteArray bytes = QByteArray(reinterpret_cast<const char*>(numbers.data()), 212) +
+                             QByteArray::fromHex("00010000").repeated(3);
+    return triangleGltf(R"("nodes": [)" + nodes + R"(],
+        "skins": [{"joints": [2, 3], "inverseBindMatrices": 2}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "WEIGHTS_0": 1, "JOINTS_0": 3}}]},
+                   {"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [
+          {"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+          {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "VEC4"},
+          {"bufferView": 0, "byteOffset": 84, "componentType": 5126, "count": 2, "type": "MAT4"},
+          {"bufferView": 0, "byteOffset": 212, "componentType": 5121, "count": 3, "type": "VEC4"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 224}],
+        "buffers": [{"byteLength": 224, "uri": "data:application/octet-stream;base64,)" +
+                        bytes.toBase64() + R"("}])");
+}
+
+/// The texel just inside each corner of the first triangle.
+std::vector<std::string> cornerTexels(const Asset& asset) {
+    const auto vertex = [&](std::size_t i) {
+        return asset.mesh.vertices.at(asset.mesh.triangles.at(0).at(i));
+    };
+    const Vec2 middle = (vertex(0).spot + vertex(1).spot + vertex(2).spot) / 3.F;
+    std::vector<std::string> colours;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Image& image = asset.images.at(vertex(i).image);
+        const glm::uvec2 at =
+            glm::fract(glm::mix(vertex(i).spot, middle, 0.01F)) * Vec2(image.width, image.height);
+        const auto texel = std::span(image.bytes).subspan(4 * (at.y * image.width + at.x));
+        colours.push_back(toText(Colour{texel[0], texel[1], texel[2]}));
+    }
+    return colours;
 }
 
 std::vector<std::string> cornerColours(const Mesh& mesh) {
@@ -106,7 +147,7 @@ private Q_SLOTS:
         const auto asset = plugins_.read(test::testModel(name.data()));
         QCOMPARE(toText(asset.diagnostics()), "");
         QVERIFY(asset->rig.empty() && asset->clips.empty());
-        QCOMPARE(asset->mesh.vertices.size(), 8U);
+        QVERIFY(asset->mesh.vertices.size() == 8 || !asset->images.empty());
         QCOMPARE(asset->mesh.triangles.size(), 12U);
         QVERIFY(std::abs(volume(asset->mesh) - 1) < 1e-4F);
     }
@@ -158,23 +199,104 @@ private Q_SLOTS:
         QCOMPARE(volume(asset->mesh), 1.5F);
     }
 
-    void gltfTexturesAreSampledAndTinted() {
+    void gltfTexturesAreKeptAndTinted() {
         scratch_.write("my picture.ppm", picture.toStdString());
-        const std::vector<std::string> corners{"#ff0000", "#00ff00", "#0000ff"};
-        QVERIFY(isPainted(read("a.gltf", texturedGltf("my%20picture.ppm")), corners));
-        QVERIFY(isPainted(
-            read("a.gltf", texturedGltf("data:image/png;base64," + picture.toBase64())), corners));
-        QVERIFY(isPainted(read("a.gltf", texturedGltf("my picture.ppm", "0.5, 1, 0")),
-                          {"#bc0000", "#00ff00", "#000000"}));
+        for (const QByteArray& uri : {QByteArray("my%20picture.ppm"),
+                                      QByteArray("data:image/png;base64," + picture.toBase64())}) {
+            const auto asset = read("a.gltf", texturedGltf(uri, "0.5, 1, 0"));
+            QVERIFY(isPainted(asset, {"#bcff00", "#bcff00", "#bcff00"}));
+            QCOMPARE(cornerTexels(*asset),
+                     (std::vector<std::string>{"#ff0000", "#00ff00", "#0000ff"}));
+            QCOMPARE(asset->images.at(0).missing, "");
+        }
+    }
+
+    void aLargeTextureIsShrunk() {
+        scratch_.write("wide.pgm",
+                       "P5 2048 4 255\n" + QByteArray("\x10\x30").repeated(4096).toStdString());
+        const Image image = read("wide.gltf", texturedGltf("wide.pgm"))->images.at(0);
+        QVERIFY(image.width == 1024 && image.height == 2 && image.bytes.at(4) == 0x20);
+    }
+
+    void onlyAMaterialThatSaysSoHasHoles() {
+        // A TGA of one texel, whose alpha is 0.4.
+        scratch_.write(
+            "thin.tga",
+            QByteArray::fromHex("000002000000000000000000010001002008ffffff66").toStdString());
+        const auto alphaWith = [&](const QByteArray& keys) {
+            return read("thin.gltf",
+                        triangleGltf(R"("images": [{"uri": "thin.tga"}], "materials": [{
+                "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}})" +
+                                     keys + "}]"))
+                ->images.at(0)
+                .bytes.at(3);
+        };
+        QCOMPARE(alphaWith(""), 255);
+        QCOMPARE(alphaWith(R"(, "alphaMode": "BLEND")"), 0);
+        QCOMPARE(alphaWith(R"(, "alphaMode": "MASK", "alphaCutoff": 0.25)"), 255);
+    }
+
+    void aSkinComesInItsBindPoseWithItsScaleBaked() {
+        const auto asset = read("leg.gltf", skinnedGltf(R"(
+            {"scale": [2, 2, 2], "children": [1, 2]}, {"name": "knee", "mesh": 0, "skin": 0},
+            {"name": "hip", "children": [3], "rotation": [0.1, 0, 0, 0.995]},
+            {"name": "knee", "translation": [0, 1, 0], "rotation": [0, 0, 0.6, 0.8],
+             "children": [4]},
+            {"name": "pad", "translation": [0, 0, 1], "mesh": 1})"));
+        QCOMPARE(toText(asset.diagnostics()), "");
+        QCOMPARE(asset->rig.size(), 2U);
+        QCOMPARE(asset->rig[1].name, "knee");
+        const Pose rest = placed(asset->rig, restPose(asset->rig));
+        QVERIFY(glm::distance(rest[1] * Vec3(1, 0, 0), Vec3(1, 2, 0)) < 1e-4F);
+        QVERIFY(spans(asset->mesh, {0, 0, 0}, {2, 4, 2}));
+        const Influences onKnee{{1}, {1}};
+        QVERIFY(asset->skin ==
+                (std::vector<Influences>{
+                    {{0}, {1}}, {{1, 0}, {0.75F, 0.25F}}, onKnee, onKnee, onKnee, onKnee}));
+    }
+
+    void aSkinnedMeshIgnoresItsOwnNode() {
+        const auto asset = read("leg.gltf", skinnedGltf(R"(
+            {"children": [1, 2]}, {"mesh": 0, "skin": 0, "scale": [100, 100, 100]},
+            {"children": [3], "translation": [0, 0, 5]},
+            {"translation": [0, 1, 0], "rotation": [0, 0, 0.6, 0.8]})"));
+        VERIFY_OK(asset);
+        QVERIFY(spans(asset->mesh, {0, 0, 5}, {1, 1, 5}));
+    }
+
+    void realSkinsLieRoundTheirJoints() {
+        for (const char* name : {"FBX/huesitos.fbx", "FBX/animation_with_skeleton.fbx"}) {
+            const auto asset = plugins_.read(test::testModel(name));
+            VERIFY_OK(asset);
+            QCOMPARE(asset->skin.size(), asset->mesh.vertices.size());
+            const Pose rest = placed(asset->rig, restPose(asset->rig));
+            float fromOwn = 0;
+            float fromRoot = 0;
+            for (std::size_t vertex = 0; vertex < asset->skin.size(); ++vertex) {
+                const Vec3& at = asset->mesh.vertices[vertex].position;
+                fromOwn += glm::distance(at, rest.at(asset->skin[vertex].joints[0]).translation);
+                fromRoot += glm::distance(at, rest[0].translation);
+            }
+            QVERIFY2(fromOwn < 0.7F * fromRoot, name);
+        }
+    }
+
+    void aVrmIsReadAsBinaryGltf() {
+        const auto box = test::testModel("glTF2/BoxTextured-glTF-Binary/BoxTextured.glb");
+        const auto asset = read("box.VRM", test::contents(box));
+        QCOMPARE(toText(asset.diagnostics()), "");
+        QVERIFY(*asset == *plugins_.read(box));
     }
 
     void anObjTextureIsFoundNearbyAndReplacesTheColour() {
         scratch_.write("textures/wood.ppm", picture.toStdString());
         scratch_.write("wood.mtl", "newmtl m\nKd 0 0 0\nmap_Kd C:\\art\\WOOD.ppm\n");
-        const auto asset = read("wood.obj", "mtllib wood.mtl\nusemtl m\n" + triangleObj +
-                                                "vt 0.1 0.1\nvt -0.1 2.1\nvt 1 1\nf 1/1 2/2 3/3\n");
+        const auto asset =
+            read("wood.obj", "mtllib wood.mtl\nusemtl m\n" + triangleObj +
+                                 "vt 0.1 0.1\nvt 2.9 0.1\nvt 0.9 0.9\nf 1/1 2/2 3/3\n");
         QCOMPARE(toText(asset.diagnostics()), "");
-        QVERIFY(isPainted(asset, {"#0000ff", "#808080", "#00ff00"}));
+        QVERIFY(isPainted(asset, {"#ffffff", "#ffffff", "#ffffff"}));
+        QCOMPARE(cornerTexels(*asset), (std::vector<std::string>{"#0000ff", "#808080", "#00ff00"}));
     }
 
     void vertexColoursAreTintedOnlyByARealMaterial() {
@@ -185,7 +307,7 @@ private Q_SLOTS:
                           {"#ff0000", "#336600", "#ffff00"}));
     }
 
-    void aLostTextureLeavesTheMaterialsColour() {
+    void aCheckerStandsInForALostTexture() {
         scratch_.write("torn.png", "not an image");
         scratch_.write("vast.ppm", "P6 17000 17000 255\n");
         for (const auto& [name, said] : {std::pair{"gone.png", "'gone.png': it was not found"},
@@ -193,7 +315,10 @@ private Q_SLOTS:
                                          {"vast.ppm", "'vast.ppm': it takes the model over"}}) {
             const auto asset = read("lost.gltf", texturedGltf(name, "0.5, 1, 0"));
             VERIFY_HOLDS(toText(asset.diagnostics()), said);
-            QVERIFY(isPainted(asset, {"#bcff00", "#bcff00", "#bcff00"}));
+            QVERIFY(isPainted(asset, {"#ffffff", "#ffffff", "#ffffff"}));
+            QCOMPARE(asset->images.at(0).missing, name);
+            QCOMPARE(cornerTexels(*asset),
+                     (std::vector<std::string>{"#ff00ff", "#808080", "#808080"}));
         }
     }
 
@@ -202,9 +327,8 @@ private Q_SLOTS:
             VERIFY_OK(asset);
             VERIFY_HOLDS(toText(asset.diagnostics()), said);
         };
-        warns(plugins_.read(test::testModel("glTF2/simple_skin/simple_skin.gltf")),
-              "only its shape");
-        warns(plugins_.read(test::testModel("Collada/box_nested_animation.dae")), "only its shape");
+        warns(plugins_.read(test::testModel("Collada/box_nested_animation.dae")),
+              "animations were left out");
         warns(read("wire.obj", triangleObj + "f 1 2 3\nl 1 2\n"), "points and lines were left out");
         warns(read("bare.obj", "mtllib gone.mtl\n" + triangleObj + "f 1 2 3\n"),
               "'gone.mtl' was not found");

@@ -1,0 +1,109 @@
+#include "armature.h"
+
+#include "asset/skin.h"
+#include "core/text.h"
+
+#include <fmt/core.h>
+
+namespace populace::models {
+namespace {
+
+/// Assimp spreads an FBX node's pivots over a chain of nodes of its own.
+bool isPivot(const Node& node) {
+    return std::string_view(node.source->mName.C_Str()).find("$AssimpFbx$") != std::string::npos;
+}
+
+/// The bones, the nodes that join them into one tree, and the empty ones that hang from them.
+std::vector<bool> chooseJoints(const Nodes& nodes, const Ties& ties) {
+    std::vector<bool> bones(nodes.size());
+    for (const auto& ofMesh : ties) {
+        for (const Tie& tie : ofMesh) {
+            bones[tie.node] = true;
+        }
+    }
+    std::vector<std::size_t> within(bones.begin(), bones.end());
+    for (std::size_t node = nodes.size() - 1; node > 0; --node) {
+        within[nodes[node].parent] += within[node];
+    }
+    std::size_t top = nodes.size() - 1;
+    while (within[top] < within.front()) {
+        --top;
+    }
+    std::vector<bool> chosen = bones;
+    std::vector<bool> hanging = bones;
+    chosen[top] = within[top] > 0;
+    for (std::size_t node = top + 1; node < nodes.size(); ++node) {
+        hanging[node] = bones[node] || hanging[nodes[node].parent];
+        const bool wanted = within[node] > 0 || (hanging[node] && nodes[node].meshes().empty());
+        chosen[node] = bones[node] || (wanted && !isPivot(nodes[node]));
+    }
+    return chosen;
+}
+
+/// Leaves out any scale, shear or mirroring.
+Transform rigidPartOf(const aiMatrix4x4& matrix) {
+    const auto column = [&](unsigned i) { return Vec3(matrix[0][i], matrix[1][i], matrix[2][i]); };
+    const Vec3 x = glm::normalize(column(0));
+    const Vec3 z = glm::normalize(glm::cross(x, glm::normalize(column(1))));
+    const Quat rotation = glm::quat_cast(glm::mat3(x, glm::cross(z, x), z));
+    return {column(3),
+            std::isnormal(glm::length(rotation)) ? glm::normalize(rotation) : Quat(1, 0, 0, 0)};
+}
+
+Transform relativeTo(const Transform& outer, const Transform& transform) {
+    const Quat back = glm::conjugate(outer.rotation);
+    return {back * (transform.translation - outer.translation), back * transform.rotation};
+}
+
+} // namespace
+
+Result<Armature> findArmature(const Nodes& nodes, const Ties& ties) {
+    const std::vector<bool> chosen = chooseJoints(nodes, ties);
+    if (const auto count = static_cast<std::size_t>(std::ranges::count(chosen, true));
+        count > mostJoints) {
+        return error(fmt::format("the skeleton has {} joints, and the limit is {}; export only "
+                                 "the bones that deform the mesh",
+                                 count, mostJoints));
+    }
+    Armature armature{.joints = std::vector<std::uint16_t>(nodes.size())};
+    std::vector<Transform> places;
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        const std::uint16_t above = armature.joints[nodes[node].parent];
+        armature.joints[node] = chosen[node] ? static_cast<std::uint16_t>(places.size()) : above;
+        if (!chosen[node]) {
+            continue;
+        }
+        const char* name = nodes[node].source->mName.C_Str();
+        const Transform place = rigidPartOf(nodes[node].toWorld);
+        if (!glm::all(glm::lessThan(glm::abs(place.translation), Vec3(farthest)))) {
+            return error(fmt::format("the joint {} is at no finite place within {:g} m; mend its "
+                                     "transform, and export the model again",
+                                     inQuotes(name), farthest));
+        }
+        armature.rig.push_back(places.empty()
+                                   ? Joint{name, noJoint, place}
+                                   : Joint{name, above, relativeTo(places[above], place)});
+        places.push_back(place);
+    }
+    return armature;
+}
+
+std::vector<Influences> influencesOn(const aiMesh& mesh, std::span<const Tie> ties,
+                                     const Armature& armature) {
+    std::vector<std::vector<Pull>> pulls(mesh.mNumVertices);
+    for (const auto& [node, bone] : ties) {
+        for (const aiVertexWeight& weight :
+             std::span(bone->mWeights, bone->mWeights == nullptr ? 0 : bone->mNumWeights)) {
+            if (weight.mVertexId < pulls.size()) {
+                pulls[weight.mVertexId].push_back({armature.joints[node], weight.mWeight});
+            }
+        }
+    }
+    std::vector<Influences> skin(pulls.size());
+    std::ranges::transform(pulls, skin.begin(), [&](const std::vector<Pull>& onVertex) {
+        return strongestOf(onVertex, armature.joints[ties.front().node]);
+    });
+    return skin;
+}
+
+} // namespace populace::models
