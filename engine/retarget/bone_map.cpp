@@ -1,19 +1,12 @@
 #include "retarget/bone_map.h"
 
-#include "core/text.h"
+#include "retarget/names.h"
 #include "retarget/skeleton.h"
 
 #include <fmt/core.h>
 
 namespace populace {
 namespace {
-
-bool nameHolds(const Joint& joint, std::initializer_list<std::string_view> words) {
-    std::string name = lowerCase(joint.name);
-    std::erase_if(name, [](char letter) { return letter == '_' || letter == ' '; });
-    return std::ranges::any_of(
-        words, [&](std::string_view word) { return name.find(word) != std::string::npos; });
-}
 
 struct Extremities {
     std::array<std::size_t, 2> feet{};
@@ -61,11 +54,8 @@ float limbLikeness(const Rig& rig, const Skeleton& skeleton, const Footage& foot
                      (straightness > 0.98F ? 1.F : 0.3F) * (bend > 0.03F ? 1.F : 0.5F);
     // A collar bone and an upper arm would pass too, but that they leave too long a hand.
     likeness *= skeleton.distance(limb.end, limb.tip) < (upper + lower) / 2 ? 1.F : 0.5F;
-    likeness *= nameHolds(rig[limb.lower],
-                          {"knee", "elbow", "forearm", "lowerarm", "lowerleg", "shin", "calf"})
-                    ? 1.2F
-                    : 1.F;
-    likeness *= nameHolds(rig[limb.end], {"foot", "ankle", "hand", "wrist"}) ? 1.2F : 1.F;
+    likeness *= isNamedKneeOrElbow(rig[limb.lower]) ? 1.2F : 1.F;
+    likeness *= isNamedFootOrHand(rig[limb.end]) ? 1.2F : 1.F;
     return likeness;
 }
 

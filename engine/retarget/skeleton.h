@@ -11,6 +11,10 @@ public:
 
     /// The last joint that both come from.
     std::size_t fork(std::size_t a, std::size_t b) const;
+    /// Whether `joint` is `ancestor`, or comes from it.
+    bool carries(std::size_t ancestor, std::size_t joint) const {
+        return fork(joint, ancestor) == ancestor;
+    }
     /// Along the bones.
     float distance(std::size_t a, std::size_t b) const {
         return depths_[a] + depths_[b] - 2 * depths_[fork(a, b)];

@@ -1,0 +1,214 @@
+#include "retarget/anatomy.h"
+
+#include "retarget/names.h"
+
+#include <fmt/core.h>
+
+namespace populace {
+namespace {
+
+/// Figures are modelled square to their axes, though their bones lean a little.
+Vec3 squared(const Vec3& direction) {
+    const Vec3 unit = unitOr(direction, toTop);
+    const Vec3 axis = glm::sign(unit) * glm::step(0.95F, glm::abs(unit));
+    return axis == Vec3(0) ? unit : axis;
+}
+
+/// From between the hips to between the shoulders.
+struct Torso {
+    Vec3 base{0};
+    Vec3 rise{0};
+
+    Vec3 at(float share) const { return base + share * rise; }
+    float shareOf(const Vec3& point) const {
+        return glm::dot(point - base, rise) / std::max(lengthSquared(rise), square(tiny));
+    }
+};
+
+Vec3 midway(const Anatomy& anatomy, Bone a, Bone b) {
+    return (anatomy.landmarks.at(a).place + anatomy.landmarks.at(b).place) / 2.F;
+}
+
+void placeLimbs(Anatomy& anatomy, const Physique& physique, const LimbBranches& limbs) {
+    const auto set = [&](const Limb& limb, const LimbFit& fit) {
+        std::ranges::copy(fit, anatomy.landmarks.begin() + limb.upper);
+    };
+    const Vec3 up = squared(limbs.arms.start() - limbs.legs.end());
+    set(leftArm, fitArm(physique, limbs.arms, 0));
+    set(rightArm, fitArm(physique, limbs.arms, 1));
+    set(leftLeg, fitLeg(physique, limbs.legs, 0, up));
+    set(rightLeg, fitLeg(physique, limbs.legs, 1, up));
+    anatomy.up = squared(midway(anatomy, LeftUpperArm, RightUpperArm) -
+                         midway(anatomy, LeftFoot, RightFoot));
+    const auto& at = anatomy.landmarks;
+    const Vec3 across = at[LeftUpperArm].place - at[RightUpperArm].place + at[LeftUpperLeg].place -
+                        at[RightUpperLeg].place;
+    anatomy.left = squared(across - anatomy.up * glm::dot(across, anatomy.up));
+}
+
+/// Of the joints above the shoulders, the one that holds up the most of the mesh.
+std::optional<std::size_t> findHead(const Physique& physique, const LimbBranches& limbs,
+                                    const Torso& torso) {
+    std::optional<std::size_t> head;
+    float most = 0;
+    for (std::size_t joint = 0; joint < physique.parts.size(); ++joint) {
+        const Part& part = physique.parts[joint];
+        const Joint& named = physique.asset.rig[joint];
+        const auto inArm = [&](const Branch& arm) {
+            return physique.skeleton.carries(arm.joints.front(), joint);
+        };
+        if (torso.shareOf(part.centre) < 1 || torso.shareOf(part.place) < 0.7F ||
+            physique.skeleton.carries(joint, limbs.arms.fork) ||
+            std::ranges::any_of(limbs.arms.sides, inArm)) {
+            continue;
+        }
+        const bool holdsUp = torso.shareOf(part.centre) > torso.shareOf(part.place);
+        const float merit = part.area * (holdsUp ? 1.F : 0.1F) *
+                            (nameHolds(named, {"head"}) ? 4.F : 1.F) *
+                            (isNamedTrimming(named) ? 0.1F : 1.F);
+        if (merit > most) {
+            head = joint;
+            most = merit;
+        }
+    }
+    return head;
+}
+
+/// A head's surface may be shared among several joints. It turns on the first after the neck.
+std::size_t baseOfHead(const Physique& physique, std::size_t chest, std::size_t head) {
+    const std::vector<std::size_t> neck =
+        physique.skeleton.chain(physique.skeleton.fork(chest, head), head);
+    const auto base = std::ranges::find_if(neck, [&](std::size_t joint) {
+        return nameHolds(physique.asset.rig[joint], {"head"}) ||
+               (joint != neck.front() &&
+                physique.parts[joint].area > physique.parts[head].area / 2);
+    });
+    return base != neck.end() ? *base : head;
+}
+
+/// A back may have any number of joints. Those nearest the humanoid's own are taken.
+void placeTrunk(Anatomy& anatomy, const Physique& physique, const LimbBranches& limbs,
+                const Torso& torso, std::size_t head) {
+    const Skeleton& skeleton = physique.skeleton;
+    const auto at = [&](std::size_t joint) { return Landmark{physique.parts[joint].place, joint}; };
+    const auto nearest = [&](std::span<const std::size_t> joints, float share) {
+        return std::ranges::min_element(joints, {}, [&](std::size_t joint) {
+            return std::abs(torso.shareOf(at(joint).place) - share);
+        });
+    };
+    auto& landmarks = anatomy.landmarks;
+    landmarks[Hips] = {torso.at(0.1F)};
+    landmarks[Chest] = {torso.at(0.6F)};
+    landmarks[Head] = at(head);
+
+    const std::vector<std::size_t> chain =
+        skeleton.chain(skeleton.fork(limbs.legs.fork, limbs.arms.fork), limbs.arms.fork);
+    const std::span<const std::size_t> back(chain);
+    if (!back.empty()) {
+        const auto chest = nearest(back.subspan(back.size() > 1 ? 1 : 0), 0.6F);
+        landmarks[Chest] = at(*chest);
+        if (chest != back.begin()) {
+            landmarks[Spine] = at(*nearest({back.begin(), chest}, 0.3F));
+        }
+    }
+    if (!landmarks[Spine].joint) {
+        landmarks[Spine] = {midway(anatomy, Hips, Chest)};
+    }
+    const std::vector<std::size_t> neck =
+        skeleton.chain(skeleton.fork(landmarks[Chest].joint.value_or(limbs.arms.fork), head), head);
+    const auto nape = std::ranges::find_if(
+        neck, [&](std::size_t joint) { return torso.shareOf(at(joint).place) > 0.95F; });
+    landmarks[Neck] = nape != neck.end() && *nape != head
+                          ? at(*nape)
+                          : Landmark{glm::mix(torso.at(1), landmarks[Head].place, 0.5F)};
+}
+
+std::vector<Bone> shareOutJoints(const Anatomy& anatomy, const Rig& rig,
+                                 const LimbBranches& limbs) {
+    std::vector<Bone> bones(rig.size(), BoneCount);
+    // Collar bones may hang from the neck, and must not turn with it.
+    for (const Branch& arm : limbs.arms.sides) {
+        bones[arm.joints.front()] = Chest;
+    }
+    for (std::uint8_t bone = 0; bone < BoneCount; ++bone) {
+        if (const auto joint = anatomy.landmarks.at(bone).joint) {
+            bones[*joint] = static_cast<Bone>(bone);
+        }
+    }
+    for (std::size_t joint = 0; joint < rig.size(); ++joint) {
+        if (const int parent = rig[joint].parent; bones[joint] == BoneCount) {
+            bones[joint] = parent == noJoint ? Hips : bones[static_cast<std::size_t>(parent)];
+        }
+    }
+    return bones;
+}
+
+std::optional<Anatomy> anatomyWith(const Physique& physique, const LimbBranches& limbs) {
+    Anatomy anatomy;
+    placeLimbs(anatomy, physique, limbs);
+    const Vec3 base = midway(anatomy, LeftUpperLeg, RightUpperLeg);
+    const Torso torso{base, midway(anatomy, LeftUpperArm, RightUpperArm) - base};
+    const auto head = findHead(physique, limbs, torso);
+    if (!head) {
+        return std::nullopt;
+    }
+    placeTrunk(anatomy, physique, limbs, torso, baseOfHead(physique, limbs.arms.fork, *head));
+    anatomy.bones = shareOutJoints(anatomy, physique.asset.rig, limbs);
+    return anatomy;
+}
+
+/// How far the middle of the feet lies ahead of the ankles, in lengths of a leg.
+float toeing(const Anatomy& anatomy, const Asset& asset) {
+    const Vec3 front = glm::cross(anatomy.left, anatomy.up);
+    const Vec3 ankles = midway(anatomy, LeftFoot, RightFoot);
+    const float leg = glm::distance(ankles, midway(anatomy, LeftUpperLeg, RightUpperLeg));
+    float toes = 0;
+    float heels = 0;
+    for (std::size_t vertex = 0; vertex < asset.skin.size(); ++vertex) {
+        const Vec3 offset = (asset.mesh.vertices[vertex].position - ankles) / std::max(leg, tiny);
+        if (anatomy.bones[asset.skin[vertex].joints.front()] >= LeftUpperLeg &&
+            glm::dot(offset, anatomy.up) < 0.05F) {
+            toes = std::max(toes, glm::dot(offset, front));
+            heels = std::min(heels, glm::dot(offset, front));
+        }
+    }
+    return (toes + heels) / 2;
+}
+
+/// Toes point forward. Where there are none, names tell, and failing those the figure faces +Z.
+bool isBackToFront(const Anatomy& anatomy, const Asset& asset) {
+    const auto sideOf = [&](Bone bone) {
+        return static_cast<float>(namedSide(asset.rig[*anatomy.landmarks.at(bone).joint]));
+    };
+    const float names =
+        sideOf(LeftUpperArm) + sideOf(LeftUpperLeg) - sideOf(RightUpperArm) - sideOf(RightUpperLeg);
+    return toeing(anatomy, asset) + 0.008F * names + 0.005F * anatomy.left.x < 0;
+}
+
+Diagnostic notHuman(std::string_view what) {
+    return error(fmt::format("this model is not a human figure: {}; use one that is bound "
+                             "standing, with joints for two legs, two arms and a head",
+                             what));
+}
+
+} // namespace
+
+Result<Anatomy> findAnatomy(const Asset& skinned) {
+    const Physique physique(skinned);
+    std::optional<LimbBranches> limbs = findLimbBranches(physique);
+    if (!limbs) {
+        return notHuman("no pair of legs with a pair of arms above them was found");
+    }
+    std::optional<Anatomy> anatomy = anatomyWith(physique, *limbs);
+    if (anatomy && isBackToFront(*anatomy, skinned)) {
+        std::ranges::reverse(limbs->legs.sides);
+        std::ranges::reverse(limbs->arms.sides);
+        anatomy = anatomyWith(physique, *limbs);
+    }
+    if (!anatomy) {
+        return notHuman("no head was found above its shoulders");
+    }
+    return *std::move(anatomy);
+}
+
+} // namespace populace

@@ -1,0 +1,181 @@
+#include "retarget/branches.h"
+
+#include "retarget/names.h"
+
+namespace populace {
+namespace {
+
+constexpr std::size_t mostBranches = 64; ///< Of one fork. The longest are kept.
+constexpr std::size_t mostPairs = 64;
+
+float plainness(const Joint& joint) {
+    return isNamedTrimming(joint) ? 0.2F : 1.F;
+}
+
+/// For each joint, how far its branch runs from its parent. Trimmings count for less.
+std::vector<float> measureReaches(const Physique& physique) {
+    std::vector<float> reaches(physique.parts.size());
+    for (std::size_t joint = reaches.size(); joint-- > 0;) {
+        const Part& part = physique.parts[joint];
+        float beyond = part.children.empty() ? glm::distance(part.place, part.tip) : 0;
+        for (const std::size_t child : part.children) {
+            beyond = std::max(beyond, reaches[child]);
+        }
+        const Joint& own = physique.asset.rig[joint];
+        reaches[joint] = (glm::length(own.rest.translation) + beyond) * plainness(own);
+    }
+    return reaches;
+}
+
+Branch branchFrom(const Physique& physique, std::span<const float> reaches, std::size_t first) {
+    Branch branch{{first}, physique.parts[first].place};
+    const Part* last = &physique.parts[first];
+    while (!last->children.empty()) {
+        branch.joints.push_back(
+            std::ranges::max(last->children, {}, [&](std::size_t it) { return reaches[it]; }));
+        last = &physique.parts[branch.joints.back()];
+    }
+    // Past a whole limb's joints, the mesh may be a sword's.
+    branch.end = branch.joints.size() > 3 ? last->place : last->tip;
+    return branch;
+}
+
+/// From 0 to 1, by how far their joints are from the fork, which is alike in a mirror.
+float likeness(const Physique& physique, std::size_t fork, const Branch& a, const Branch& b) {
+    const Vec3& centre = physique.parts[fork].place;
+    float least = 0;
+    float most = tiny;
+    const auto compare = [&](const Vec3& one, const Vec3& other) {
+        least += std::min(glm::distance(centre, one), glm::distance(centre, other));
+        most += std::max(glm::distance(centre, one), glm::distance(centre, other));
+    };
+    for (std::size_t i = 0; i < std::min(a.joints.size(), b.joints.size()); ++i) {
+        compare(physique.parts[a.joints[i]].place, physique.parts[b.joints[i]].place);
+    }
+    compare(a.end, b.end);
+    return least / most;
+}
+
+struct Candidate {
+    BranchPair pair;
+    float asLegs = 0; ///< Grows with its length, its bulk, its symmetry and fitting names.
+    float asArms = 0;
+};
+
+Candidate rated(const Physique& physique, BranchPair pair, float symmetry) {
+    const Rig& rig = physique.asset.rig;
+    const auto named = [&](std::initializer_list<std::string_view> words) {
+        const auto holds = [&](std::size_t joint) { return nameHolds(rig[joint], words); };
+        return std::ranges::any_of(pair.sides[0].joints, holds) ? 2.F : 1.F;
+    };
+    const auto sizeOf = [&](const Branch& branch) {
+        float area = 0;
+        for (const std::size_t joint : branch.joints) {
+            area += physique.parts[joint].area;
+        }
+        return std::sqrt(area) * glm::distance(branch.start, branch.end) *
+               plainness(rig[branch.joints.front()]);
+    };
+    const float merit = std::min(sizeOf(pair.sides[0]), sizeOf(pair.sides[1])) * square(symmetry);
+    const float asLegs = merit * named({"leg", "thigh", "knee", "foot", "ankle"});
+    const float asArms = merit * named({"arm", "elbow", "hand", "wrist"});
+    return {std::move(pair), asLegs, asArms};
+}
+
+/// Each branch with the one beside it that is most like it.
+std::vector<Candidate> findCandidates(const Physique& physique) {
+    constexpr float leastSymmetry = 0.6F;
+    const std::vector<float> reaches = measureReaches(physique);
+    std::vector<Candidate> candidates;
+    for (std::size_t fork = 0; fork < physique.parts.size(); ++fork) {
+        std::vector<std::size_t> firsts = physique.parts[fork].children;
+        if (firsts.size() < 2) {
+            continue;
+        }
+        std::ranges::stable_sort(firsts, std::greater(), [&](auto it) { return reaches[it]; });
+        std::vector<Branch> branches(std::min(firsts.size(), mostBranches));
+        for (std::size_t i = 0; i < branches.size(); ++i) {
+            branches[i] = branchFrom(physique, reaches, firsts[i]);
+        }
+        for (const Branch& one : branches) {
+            const auto symmetry = [&](const Branch& other) {
+                return &other == &one ? 0 : likeness(physique, fork, one, other);
+            };
+            const Branch& twin = *std::ranges::max_element(branches, {}, symmetry);
+            if (symmetry(twin) > leastSymmetry) {
+                candidates.push_back(rated(physique, {fork, {one, twin}}, symmetry(twin)));
+            }
+        }
+    }
+    std::ranges::stable_sort(candidates, std::greater(),
+                             [](const Candidate& it) { return it.asLegs + it.asArms; });
+    candidates.resize(std::min(candidates.size(), 2 * mostPairs)); // Most are there twice.
+    return candidates;
+}
+
+/// From 0 to 1: how much two pairs lie as the legs and arms of someone standing do.
+float posture(const Physique& physique, const BranchPair& legs, const BranchPair& arms) {
+    const Vec3 torso = arms.start() - legs.start();
+    const Vec3 up = unitOr(arms.start() - legs.end(), Vec3(0));
+    const Vec3 side = unitOr(legs.across(), Vec3(0));
+    // A beast's legs are square to its back.
+    const float upright =
+        glm::dot(unitOr(torso, Vec3(0)), unitOr(legs.start() - legs.end(), Vec3(0)));
+    const float level = std::abs(glm::dot(side, unitOr(arms.across(), Vec3(0))));
+    if (upright < 0.7F || level < 0.7F || std::abs(glm::dot(side, up)) > 0.5F) {
+        return 0;
+    }
+    const float shoulders = glm::distance(arms.start(), legs.end());
+    float below = 0;
+    float above = 0;
+    float all = 0;
+    for (const Part& part : physique.parts) {
+        // Four fingers can lie as four limbs do, but the rest of the figure dwarfs them.
+        if (part.area > 0 && glm::distance(part.place, legs.start()) > 3 * shoulders) {
+            return 0;
+        }
+        const float height = glm::dot(part.centre - legs.end(), up) / shoulders;
+        below = part.area > 0 ? std::max(below, -height) : below;
+        above += height > 1 ? part.area : 0;
+        all += part.area;
+    }
+    // A skirt ends above the feet, hair starts above the face, and wings lie behind the back.
+    const float behind = glm::dot(arms.end() - legs.start(), glm::cross(side, up)) / shoulders;
+    const float headroom = std::clamp(above / (0.04F * all), 0.1F, 1.F);
+    return upright * level * headroom / (1 + square(below / 0.1F)) / (1 + square(behind / 0.15F));
+}
+
+} // namespace
+
+std::optional<LimbBranches> findLimbBranches(const Physique& physique) {
+    const std::vector<Candidate> candidates = findCandidates(physique);
+    const auto holds = [&](const BranchPair& pair, std::size_t joint) {
+        return std::ranges::any_of(pair.sides, [&](const Branch& branch) {
+            return physique.skeleton.carries(branch.joints.front(), joint);
+        });
+    };
+    const auto overlap = [&](const BranchPair& a, const BranchPair& b) {
+        return holds(a, b.sides[0].joints.front()) || holds(a, b.sides[1].joints.front());
+    };
+    std::optional<LimbBranches> best;
+    float bestMerit = 0;
+    for (const Candidate& legs : candidates) {
+        for (const Candidate& arms : candidates) {
+            if (legs.asLegs * arms.asArms <= bestMerit || overlap(legs.pair, arms.pair) ||
+                overlap(arms.pair, legs.pair)) {
+                continue;
+            }
+            const float merit = legs.asLegs * arms.asArms * posture(physique, legs.pair, arms.pair);
+            if (merit > bestMerit) {
+                best = {legs.pair, arms.pair};
+                bestMerit = merit;
+            }
+        }
+    }
+    if (best && glm::dot(best->legs.across(), best->arms.across()) < 0) {
+        std::swap(best->arms.sides[0], best->arms.sides[1]);
+    }
+    return best;
+}
+
+} // namespace populace

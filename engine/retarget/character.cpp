@@ -1,0 +1,156 @@
+#include "retarget/character.h"
+
+#include "asset/skin.h"
+#include "retarget/anatomy.h"
+
+namespace populace {
+namespace {
+
+constexpr float characterHeight = 1.72F;
+constexpr std::array limbs{leftArm, rightArm, leftLeg, rightLeg};
+
+using Places = std::array<Vec3, BoneCount>;
+using Moves = std::array<Transform, BoneCount>;
+
+Rig humanoidRig(const Places& places) {
+    Rig rig{{"hips"}, {"spine", Hips}, {"chest", Spine}, {"neck", Chest}, {"head", Neck}};
+    const auto addLimb = [&](const Limb& limb, const std::string& side, Bone parent) {
+        const bool arm = parent == Chest;
+        rig.push_back({side + (arm ? "UpperArm" : "UpperLeg"), parent});
+        rig.push_back({side + (arm ? "LowerArm" : "LowerLeg"), limb.upper});
+        rig.push_back({side + (arm ? "Hand" : "Foot"), limb.lower});
+    };
+    addLimb(leftArm, "left", Chest);
+    addLimb(rightArm, "right", Chest);
+    addLimb(leftLeg, "left", Hips);
+    addLimb(rightLeg, "right", Hips);
+    rig[Hips].rest.translation = places[Hips];
+    for (std::size_t bone = Hips + 1; bone < BoneCount; ++bone) {
+        rig[bone].rest.translation =
+            places.at(bone) - places.at(static_cast<std::size_t>(rig[bone].parent));
+    }
+    return rig;
+}
+
+/// An invented joint takes over what lies beyond it from the bone before, and so can bend.
+void handOver(std::vector<Pull>& pulls, const Vec3& position, const Anatomy& anatomy, Bone from,
+              Bone to) {
+    constexpr float blend = 0.2F; // To each side, in lengths of the bone before.
+    if (anatomy.landmarks.at(to).joint) {
+        return;
+    }
+    const Vec3& joint = anatomy.landmarks.at(to).place;
+    const Vec3 bone = joint - anatomy.landmarks.at(from).place;
+    const float beyond =
+        glm::dot(position - joint, bone) / std::max(lengthSquared(bone), square(tiny));
+    const float share = glm::smoothstep(-blend, blend, beyond);
+    float taken = 0;
+    for (Pull& pull : pulls) {
+        if (pull.joint == from) {
+            taken += pull.weight * share;
+            pull.weight *= 1 - share;
+        }
+    }
+    pulls.push_back({to, taken});
+}
+
+std::vector<Influences> skinOnBones(const Asset& asset, const Anatomy& anatomy) {
+    std::vector<Influences> skin(asset.skin.size());
+    std::vector<Pull> pulls;
+    for (std::size_t vertex = 0; vertex < skin.size(); ++vertex) {
+        const auto& [joints, weights] = asset.skin[vertex];
+        pulls.clear();
+        for (std::size_t i = 0; i < joints.size(); ++i) {
+            pulls.push_back({anatomy.bones[joints.at(i)], weights.at(i)});
+        }
+        const Vec3& position = asset.mesh.vertices[vertex].position;
+        handOver(pulls, position, anatomy, Hips, Chest);
+        for (const Limb& limb : limbs) {
+            handOver(pulls, position, anatomy, limb.upper, limb.lower);
+            handOver(pulls, position, anatomy, limb.lower, limb.end);
+        }
+        skin[vertex] = strongestOf(pulls, Hips);
+    }
+    return skin;
+}
+
+/// What takes each bone from where it lies to its place in a T that faces +Z.
+Moves movesToT(const Anatomy& anatomy) {
+    const Quat upright = glm::conjugate(aimed(toTop, toLeft, anatomy.up, anatomy.left));
+    const auto placeOf = [&](Bone bone) { return anatomy.landmarks.at(bone).place; };
+    Moves moves;
+    moves.fill({upright * -placeOf(Hips), upright});
+    for (const Limb& limb : limbs) {
+        Transform before = moves[Hips];
+        const auto turn = [&](Bone bone, const Quat& rotation) {
+            before = {before * placeOf(bone) - rotation * placeOf(bone), rotation};
+            moves.at(bone) = before;
+        };
+        // The shortest turn, so that no bone is twisted.
+        for (const auto& [bone, next] :
+             {std::pair(limb.upper, limb.lower), {limb.lower, limb.end}}) {
+            const Vec3 along =
+                unitOr(before.rotation * (placeOf(next) - placeOf(bone)), limb.along);
+            turn(bone, Quat(along, limb.along) * before.rotation);
+        }
+        turn(limb.end, limb.upper < LeftUpperLeg ? before.rotation : upright);
+    }
+    return moves;
+}
+
+void deform(Asset& figure, const Moves& moves) {
+    for (std::size_t vertex = 0; vertex < figure.skin.size(); ++vertex) {
+        const auto& [joints, weights] = figure.skin[vertex];
+        Vec3& position = figure.mesh.vertices[vertex].position;
+        Vec3 moved(0);
+        for (std::size_t i = 0; i < joints.size(); ++i) {
+            moved += weights.at(i) * (moves.at(joints.at(i)) * position);
+        }
+        position = moved;
+    }
+}
+
+/// From the soles to the crown, whatever a spear or a train may do.
+void standOnGround(Asset& figure, Places& places) {
+    float soles = std::min(places[LeftFoot].y, places[RightFoot].y);
+    float crown = places[Head].y;
+    for (std::size_t vertex = 0; vertex < figure.skin.size(); ++vertex) {
+        const std::uint16_t bone = figure.skin[vertex].joints.front();
+        const float height = figure.mesh.vertices[vertex].position.y;
+        soles = bone >= LeftUpperLeg ? std::min(soles, height) : soles;
+        crown = bone == Head || bone == Neck ? std::max(crown, height) : crown;
+    }
+    const Vec3 origin = atHeight(onGround(places[LeftFoot] + places[RightFoot]) / 2.F, soles);
+    const float scale = characterHeight / std::max(crown - soles, tiny);
+    for (Vertex& vertex : figure.mesh.vertices) {
+        vertex.position = (vertex.position - origin) * scale;
+    }
+    for (Vec3& place : places) {
+        place = (place - origin) * scale;
+    }
+}
+
+} // namespace
+
+Result<Asset> asCharacter(const Asset& asset) {
+    if (asset.skin.empty()) {
+        return error("this model has no skin, so it cannot move as a character; bind its mesh to "
+                     "a skeleton and export it as glTF, VRM, FBX or Collada");
+    }
+    const Result<Anatomy> anatomy = findAnatomy(asset);
+    if (!anatomy) {
+        return anatomy.diagnostics();
+    }
+    Asset figure{.mesh = asset.mesh, .images = asset.images, .skin = skinOnBones(asset, *anatomy)};
+    const Moves moves = movesToT(*anatomy);
+    deform(figure, moves);
+    Places places;
+    for (std::size_t bone = 0; bone < BoneCount; ++bone) {
+        places.at(bone) = moves.at(bone) * anatomy->landmarks.at(bone).place;
+    }
+    standOnGround(figure, places);
+    figure.rig = humanoidRig(places);
+    return figure;
+}
+
+} // namespace populace

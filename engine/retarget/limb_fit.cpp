@@ -1,0 +1,129 @@
+#include "retarget/limb_fit.h"
+
+#include "retarget/names.h"
+
+namespace populace {
+namespace {
+
+constexpr std::size_t mostInLimb = 16;
+
+/// What tells an arm from a leg.
+struct Kind {
+    std::optional<Vec3> up; ///< A leg's bones count by how far they drop, which leaves out toes.
+    float leastOut = 0;     ///< Of its first joint from the body's middle, in lengths of the limb.
+    float endShare = 0;     ///< Of the way from its last joint to its tip, for an invented end.
+};
+
+struct Guess {
+    LimbFit fit;
+    float plainness = 1; ///< Less for each of the branch's joints that lies within a bone.
+};
+
+Landmark partWay(const Vec3& from, const Vec3& to, float share) {
+    return {glm::mix(from, to, share)};
+}
+
+/// Any three joints in order, and any fewer with the rest invented.
+std::vector<Guess> guessesFor(const Physique& physique, const Branch& branch, const Kind& kind) {
+    const std::size_t count = std::min(branch.joints.size(), mostInLimb);
+    const auto at = [&](std::size_t i) {
+        return Landmark{physique.parts[branch.joints[i]].place, branch.joints[i]};
+    };
+    const Landmark last = at(count - 1);
+    const Landmark end = partWay(last.place, physique.parts[*last.joint].tip, kind.endShare);
+    // A twist joint lies on its bone. One that lies off it is more likely a joint in its own right.
+    const auto plainness = [&](std::size_t from, std::size_t to) {
+        float product = 1;
+        for (std::size_t i = from + 1; i < to; ++i) {
+            const Vec3 before = at(i).place - at(from).place;
+            const Vec3 after = at(to).place - at(i).place;
+            const bool inLine =
+                glm::length(before + after) > 0.98F * (glm::length(before) + glm::length(after));
+            product *= inLine ? 0.8F : 0.3F;
+        }
+        return product;
+    };
+    std::vector<Guess> guesses{{{last, partWay(last.place, end.place, 0.5F), end}}};
+    for (std::size_t i = 0; i + 1 < count; ++i) {
+        guesses.push_back({{at(i), last, end}, plainness(i, count - 1)});
+        for (std::size_t k = i + 1; k < count; ++k) {
+            guesses.push_back(
+                {{at(i), partWay(at(i).place, at(k).place, 0.5F), at(k)}, plainness(i, k)});
+            for (std::size_t j = i + 1; j < k; ++j) {
+                guesses.push_back({{at(i), at(j), at(k)}, plainness(i, j) * plainness(j, k)});
+            }
+        }
+    }
+    return guesses;
+}
+
+/// A limb at rest has two long bones of about one length, nearly in line.
+float likeness(const Physique& physique, const BranchPair& pair, const Kind& kind,
+               const Guess& guess) {
+    const auto& [upper, lower, end] = guess.fit;
+    const Vec3 first = lower.place - upper.place;
+    const Vec3 second = end.place - lower.place;
+    const auto lengthOf = [&](const Vec3& bone) {
+        return kind.up ? -glm::dot(bone, *kind.up) : glm::length(bone);
+    };
+    const float a = lengthOf(first);
+    const float b = lengthOf(second);
+    float merit = (std::min(a, b) - std::abs(a - b) / 3) *
+                  std::max(glm::dot(unitOr(first, Vec3(0)), unitOr(second, Vec3(0))), 0.5F) *
+                  guess.plainness;
+    // A collar bone starts at the body's middle.
+    const float out = glm::dot(upper.place - pair.start(), unitOr(pair.across(), Vec3(0)));
+    merit *= std::abs(out) < kind.leastOut * (a + b) ? 0.5F : 1.F;
+    merit *= (lower.joint ? 1.F : 0.45F) * (end.joint ? 1.F : 0.45F);
+
+    const Rig& rig = physique.asset.rig;
+    const bool fingered = end.joint && physique.parts[*end.joint].children.size() >= 3;
+    merit *= fingered ? 1.3F : 1.F;
+    merit *= lower.joint && isNamedKneeOrElbow(rig[*lower.joint]) ? 1.3F : 1.F;
+    merit *= end.joint && isNamedFootOrHand(rig[*end.joint]) ? 1.3F : 1.F;
+    merit *= end.joint && isNamedFingerOrToe(rig[*end.joint]) ? 0.6F : 1.F;
+    return merit;
+}
+
+/// A rig made for inverse kinematics may hang its feet and hands from its root.
+void findLooseEnd(const Physique& physique, LimbFit& fit) {
+    auto& [upper, lower, end] = fit;
+    const Vec3 expected = end.place;
+    float nearest = glm::distance(upper.place, expected) / 4;
+    for (std::size_t joint = 0; joint < physique.parts.size(); ++joint) {
+        const Part& part = physique.parts[joint];
+        const int parent = physique.asset.rig[joint].parent;
+        const bool loose =
+            part.area > 0 && !physique.skeleton.carries(joint, *upper.joint) &&
+            (parent == noJoint || physique.parts[static_cast<std::size_t>(parent)].area == 0) &&
+            !physique.skeleton.carries(*upper.joint, joint);
+        if (loose && glm::distance(part.place, expected) < nearest) {
+            nearest = glm::distance(part.place, expected);
+            end = {part.place, joint};
+        }
+    }
+}
+
+LimbFit fitLimb(const Physique& physique, const BranchPair& pair, std::size_t side,
+                const Kind& kind) {
+    const std::vector<Guess> guesses = guessesFor(physique, pair.sides.at(side), kind);
+    LimbFit fit = std::ranges::max_element(guesses, {}, [&](const Guess& guess) {
+                      return likeness(physique, pair, kind, guess);
+                  })->fit;
+    if (!fit.back().joint) {
+        findLooseEnd(physique, fit);
+    }
+    return fit;
+}
+
+} // namespace
+
+LimbFit fitArm(const Physique& physique, const BranchPair& arms, std::size_t side) {
+    return fitLimb(physique, arms, side, {.leastOut = 0.13F, .endShare = 0.7F});
+}
+
+LimbFit fitLeg(const Physique& physique, const BranchPair& legs, std::size_t side, const Vec3& up) {
+    return fitLimb(physique, legs, side, {.up = up, .leastOut = 0.04F, .endShare = 0.85F});
+}
+
+} // namespace populace
