@@ -92,7 +92,7 @@ std::vector<Candidate> findCandidates(const Physique& physique) {
         if (firsts.size() < 2) {
             continue;
         }
-        std::ranges::stable_sort(firsts, std::greater(), [&](auto it) { return reaches[it]; });
+        std::ranges::sort(firsts, std::greater(), [&](auto it) { return reaches[it]; });
         std::vector<Branch> branches(std::min(firsts.size(), mostBranches));
         for (std::size_t i = 0; i < branches.size(); ++i) {
             branches[i] = branchFrom(physique, reaches, firsts[i]);
@@ -107,8 +107,8 @@ std::vector<Candidate> findCandidates(const Physique& physique) {
             }
         }
     }
-    std::ranges::stable_sort(candidates, std::greater(),
-                             [](const Candidate& it) { return it.asLegs + it.asArms; });
+    std::ranges::sort(candidates, std::greater(),
+                      [](const Candidate& it) { return it.asLegs + it.asArms; });
     candidates.resize(std::min(candidates.size(), 2 * mostPairs)); // Most are there twice.
     return candidates;
 }

@@ -87,7 +87,7 @@ Ties findTies(const aiScene& scene, const Nodes& nodes) {
                 ties[mesh].push_back({node->second, bone});
             }
         }
-        std::ranges::stable_sort(ties[mesh], {}, &Tie::node);
+        std::ranges::sort(ties[mesh], {}, &Tie::node);
     }
     return ties;
 }
@@ -97,7 +97,7 @@ void takeBindPose(Nodes& nodes, const Ties& ties) {
         std::ranges::any_of(ties, [&](const auto& ofMesh) { return isPosed(nodes, ofMesh); });
     std::vector<unsigned> meshes(ties.size());
     std::iota(meshes.begin(), meshes.end(), 0U);
-    std::ranges::stable_sort(meshes, std::greater(), [&](unsigned it) { return ties[it].size(); });
+    std::ranges::sort(meshes, std::greater(), [&](unsigned it) { return ties[it].size(); });
 
     // The mesh with the most bones leads, and the others join it by a bone that they share.
     std::vector<std::optional<aiMatrix4x4>> bound(nodes.size());
