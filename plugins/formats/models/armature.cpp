@@ -3,6 +3,7 @@
 #include "asset/skin.h"
 #include "core/text.h"
 
+#include <assimp/mesh.h>
 #include <fmt/core.h>
 
 namespace populace::models {
@@ -10,7 +11,7 @@ namespace {
 
 /// Assimp spreads an FBX node's pivots over a chain of nodes of its own.
 bool isPivot(const Node& node) {
-    return std::string_view(node.source->mName.C_Str()).find("$AssimpFbx$") != std::string::npos;
+    return node.name.find("$AssimpFbx$") != std::string::npos;
 }
 
 /// The bones, the nodes that join them into one tree, and the empty ones that hang from them.
@@ -34,15 +35,15 @@ std::vector<bool> chooseJoints(const Nodes& nodes, const Ties& ties) {
     chosen[top] = within[top] > 0;
     for (std::size_t node = top + 1; node < nodes.size(); ++node) {
         hanging[node] = bones[node] || hanging[nodes[node].parent];
-        const bool wanted = within[node] > 0 || (hanging[node] && nodes[node].meshes().empty());
+        const bool wanted = within[node] > 0 || (hanging[node] && nodes[node].meshes.empty());
         chosen[node] = bones[node] || (wanted && !isPivot(nodes[node]));
     }
     return chosen;
 }
 
 /// Leaves out any scale, shear or mirroring.
-Transform rigidPartOf(const aiMatrix4x4& matrix) {
-    const auto column = [&](unsigned i) { return Vec3(matrix[0][i], matrix[1][i], matrix[2][i]); };
+Transform rigidPartOf(const glm::mat4& matrix) {
+    const auto column = [&](int i) { return Vec3(matrix[i]); };
     const Vec3 x = glm::normalize(column(0));
     const Vec3 z = glm::normalize(glm::cross(x, glm::normalize(column(1))));
     const Quat rotation = glm::quat_cast(glm::mat3(x, glm::cross(z, x), z));
@@ -73,7 +74,7 @@ Result<Armature> findArmature(const Nodes& nodes, const Ties& ties) {
         if (!chosen[node]) {
             continue;
         }
-        const char* name = nodes[node].source->mName.C_Str();
+        const std::string name(nodes[node].name);
         const Transform place = rigidPartOf(nodes[node].toWorld);
         if (!glm::all(glm::lessThan(glm::abs(place.translation), Vec3(farthest)))) {
             return error(fmt::format("the joint {} is at no finite place within {:g} m; mend its "
@@ -91,7 +92,7 @@ Result<Armature> findArmature(const Nodes& nodes, const Ties& ties) {
 std::vector<Influences> influencesOn(const aiMesh& mesh, std::span<const Tie> ties,
                                      const Armature& armature) {
     std::vector<std::vector<Pull>> pulls(mesh.mNumVertices);
-    for (const auto& [node, bone] : ties) {
+    for (const auto& [node, bone, toNode] : ties) {
         for (const aiVertexWeight& weight :
              std::span(bone->mWeights, bone->mWeights == nullptr ? 0 : bone->mNumWeights)) {
             if (weight.mVertexId < pulls.size()) {

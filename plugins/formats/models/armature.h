@@ -1,8 +1,10 @@
 #pragma once
 
 #include "asset/asset.h"
-#include "bind_pose.h"
 #include "core/result.h"
+#include "nodes.h"
+
+struct aiMesh; // NOLINT(readability-identifier-naming): the name is Assimp's
 
 namespace populace::models {
 

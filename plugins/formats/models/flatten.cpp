@@ -1,6 +1,7 @@
 #include "flatten.h"
 
 #include "armature.h"
+#include "bind_pose.h"
 #include "core/text.h"
 #include "shape.h"
 
@@ -18,7 +19,7 @@ using Placements = std::vector<std::vector<std::size_t>>;
 Placements findPlacements(const aiScene& scene, const Nodes& nodes) {
     Placements placements(scene.mNumMeshes);
     for (std::size_t node = 0; node < nodes.size(); ++node) {
-        for (const unsigned mesh : nodes[node].meshes()) {
+        for (const unsigned mesh : nodes[node].meshes) {
             if (mesh < placements.size() && scene.mMeshes[mesh]->HasFaces() &&
                 scene.mMeshes[mesh]->HasPositions()) {
                 placements[mesh].push_back(node);
@@ -53,9 +54,8 @@ Diagnostics checkFaces(const aiScene& scene, const Placements& placements) {
     return {};
 }
 
-Vec3 moved(const aiMatrix4x4& matrix, const Vec3& point) {
-    const aiVector3D result = matrix * aiVector3D(point.x, point.y, point.z);
-    return {result.x, result.y, result.z};
+Vec3 moved(const glm::mat4& matrix, const Vec3& point) {
+    return matrix * glm::vec4(point, 1);
 }
 
 void turnInsideOut(Mesh& mesh) {
@@ -69,7 +69,7 @@ Shape placedRigidly(Shape shape, const Nodes& nodes, std::size_t node, const Arm
     for (Vertex& vertex : shape.mesh.vertices) {
         vertex.position = moved(nodes[node].toWorld, vertex.position);
     }
-    if (nodes[node].toWorld.Determinant() < 0) {
+    if (glm::determinant(nodes[node].toWorld) < 0) {
         turnInsideOut(shape.mesh);
     }
     if (!armature.rig.empty()) {
@@ -81,9 +81,9 @@ Shape placedRigidly(Shape shape, const Nodes& nodes, std::size_t node, const Arm
 /// Where its bones put it. Its own node has no say.
 Shape placedByBones(Shape shape, const Nodes& nodes, std::span<const Tie> ties,
                     const Armature& armature) {
-    std::vector<aiMatrix4x4> toWorld(armature.rig.size());
-    for (const auto& [node, bone] : ties) {
-        toWorld[armature.joints[node]] = nodes[node].toWorld * bone->mOffsetMatrix;
+    std::vector<glm::mat4> toWorld(armature.rig.size(), glm::mat4(1));
+    for (const auto& [node, bone, toNode] : ties) {
+        toWorld[armature.joints[node]] = nodes[node].toWorld * toNode;
     }
     for (std::size_t vertex = 0; vertex < shape.skin.size(); ++vertex) {
         const auto& [joints, weights] = shape.skin[vertex];
@@ -93,7 +93,7 @@ Shape placedByBones(Shape shape, const Nodes& nodes, std::span<const Tie> ties,
             position += weights.at(i) * moved(toWorld[joints.at(i)], local);
         }
     }
-    if (toWorld[armature.joints[ties.front().node]].Determinant() < 0) {
+    if (glm::determinant(toWorld[armature.joints[ties.front().node]]) < 0) {
         turnInsideOut(shape.mesh);
     }
     return shape;
@@ -105,7 +105,7 @@ Status add(const Shape& shape, const Node& node, Asset& whole) {
         if (!glm::all(glm::lessThan(glm::abs(vertex.position), Vec3(farthest)))) {
             return error(fmt::format("the node {} puts a vertex at no finite place within {:g} m; "
                                      "mend its transform or its mesh, and export the model again",
-                                     inQuotes(node.source->mName.C_Str()), farthest));
+                                     inQuotes(node.name), farthest));
         }
         whole.mesh.vertices.push_back(vertex);
     }

@@ -1,23 +1,40 @@
 #pragma once
 
-#include <assimp/scene.h>
+#include <glm/mat4x4.hpp>
 
 #include <span>
+#include <string_view>
 #include <vector>
+
+struct aiScene; // NOLINT(readability-identifier-naming): the name is Assimp's
+struct aiBone;  // NOLINT(readability-identifier-naming): likewise
 
 namespace populace::models {
 
+/// It must not outlive its scene.
 struct Node {
-    const aiNode* source = nullptr;
+    std::string_view name;
+    std::span<const unsigned> meshes;
     std::size_t parent = 0; ///< The root is its own.
-    aiMatrix4x4 toWorld;
-
-    std::span<const unsigned> meshes() const { return {source->mMeshes, source->mNumMeshes}; }
+    glm::mat4 toParent{1};
+    glm::mat4 toWorld{1};
 };
 
 /// Every node comes after its parent.
 using Nodes = std::vector<Node>;
 
 Nodes listNodes(const aiScene& scene);
+
+/// A node that a mesh's vertices follow.
+struct Tie {
+    std::size_t node = 0;
+    const aiBone* bone = nullptr;
+    glm::mat4 toNode{1}; ///< From the mesh's axes, as they were bound.
+};
+
+/// For each of the scene's meshes, in the order of the nodes. A rigid or unused mesh has none.
+using Ties = std::vector<std::vector<Tie>>;
+
+Ties findTies(const aiScene& scene, const Nodes& nodes);
 
 } // namespace populace::models
