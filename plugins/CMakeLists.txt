@@ -1,5 +1,9 @@
 populace_plugin(formats/bvh)
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
+populace_plugin(formats/sounds LIBRARIES PkgConfig::sndfile)
+
 find_package(assimp REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
