@@ -78,7 +78,8 @@ private Q_SLOTS:
 
     void librariesStayWhereTheyBelong() {
         static const QRegularExpression ofQt("^<Q");
-        static const QRegularExpression hidden("^<(yaml-cpp|tbb|assimp|zstd|Recast|Detour|CLI/)");
+        static const QRegularExpression hidden(
+            "^<(yaml-cpp|tbb|assimp|zstd|Recast|Detour|CLI/|AL/|sndfile)");
         QStringList strays;
         for (const Layer& layer : declaredLayers()) {
             forEachInclude(layer.folder, [&](const QString& file, const QString& header) {
@@ -98,7 +99,8 @@ private Q_SLOTS:
         QVERIFY(ldd.waitForFinished());
         const QString linked = ldd.readAllStandardOutput();
         QVERIFY(linked.contains("libyaml-cpp"));
-        QVERIFY2(!linked.contains(QRegularExpression("libQt|libGL|libOpenGL|libX11|libassimp")),
+        QVERIFY2(!linked.contains(
+                     QRegularExpression("libQt|libGL|libOpenGL|libX11|libassimp|libopenal")),
                  qPrintable(linked));
     }
 };

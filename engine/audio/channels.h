@@ -1,0 +1,59 @@
+#pragma once
+
+#include "audio/source.h"
+
+#include <deque>
+#include <map>
+
+namespace populace::audio {
+
+/// Decides which voices have a source. It needs a `Device::Use`, as they do.
+class Channels {
+public:
+    void play(Voice voice) { waiting_.push_back(std::move(voice)); }
+    /// `now` is the device's clock.
+    void update(const Vec3& ear, std::span<const Loop> loops, double now);
+    void setPaused(bool paused);
+
+private:
+    struct Channel {
+        Source source;
+        Voice voice;
+        std::optional<std::uint64_t> key; ///< Loops only.
+        double seconds = 0;               ///< What its loop said last.
+        bool kept = true;
+    };
+    /// A voice in reach. One that plays once has no `loop`, and a `channel` if it has begun.
+    struct Claim {
+        float distanceSquared = 0;
+        std::uint64_t order = 0; ///< Settles a tie the same way in every update.
+        const Voice* voice = nullptr;
+        const Loop* loop = nullptr;
+        Channel* channel = nullptr;
+    };
+    /// Muted, but not yet stopped, since stopping in mid-wave clicks.
+    struct Fading {
+        Channel channel;
+        double until = 0;
+    };
+    struct Upload {
+        explicit Upload(const std::shared_ptr<const Sound>& from) : sound(from), buffer(*from) {}
+        std::weak_ptr<const Sound> sound;
+        Buffer buffer;
+    };
+
+    void dropFinished(double now);
+    void claimNearest(const Vec3& ear, std::span<const Loop> loops);
+    Channel* channelInStep(const Loop& loop);
+    Channel start(const Claim& claim);
+    void fadeUnkept(double now);
+
+    std::map<const Sound*, Upload> uploads_; ///< First, so that it outlives the sources.
+    std::vector<Channel> channels_;
+    std::deque<Fading> fading_;
+    std::vector<Voice> waiting_;
+    std::vector<Claim> claims_; ///< Valid only within an update.
+    bool paused_ = false;
+};
+
+} // namespace populace::audio

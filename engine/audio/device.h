@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <memory>
+
+namespace populace::audio {
+
+/// An open OpenAL device and its context.
+class Device {
+public:
+    static Result<Device> openDefault();
+    static Result<Device> openLoopback();
+
+    /// Directs this thread's OpenAL calls to the device while it lasts, so that several devices
+    /// can be open at once.
+    class Use {
+    public:
+        explicit Use(const Device& device);
+        Use(const Use&) = delete;
+        Use& operator=(const Use&) = delete;
+        ~Use();
+    };
+
+    /// How much it has mixed so far.
+    double seconds() const;
+    /// Nothing, unless it is a loopback device.
+    std::vector<float> render(double seconds);
+
+private:
+    struct Handles;
+    explicit Device(std::shared_ptr<Handles> handles) : handles_(std::move(handles)) {}
+
+    std::shared_ptr<Handles> handles_;
+};
+
+} // namespace populace::audio

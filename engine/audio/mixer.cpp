@@ -1,0 +1,72 @@
+#include "audio/mixer.h"
+
+#include "audio/channels.h"
+#include "audio/device.h"
+
+namespace populace {
+
+using audio::Device;
+
+struct Mixer::Playback {
+    explicit Playback(Device opened) : device(std::move(opened)) {}
+    ~Playback() {
+        const Device::Use use(device);
+        channels.reset();
+    }
+
+    Device device;
+    std::unique_ptr<audio::Channels> channels = std::make_unique<audio::Channels>();
+};
+
+Mixer::Mixer() : Mixer(false) {}
+
+Mixer Mixer::loopback() {
+    return Mixer(true);
+}
+
+Mixer::Mixer(bool intoMemory) {
+    Result<Device> device = intoMemory ? Device::openLoopback() : Device::openDefault();
+    if (device) {
+        playback_ = std::make_unique<Playback>(*std::move(device));
+    } else {
+        silence_ = device.diagnostics().front().message;
+    }
+}
+
+Mixer::Mixer(Mixer&& other) noexcept = default;
+Mixer& Mixer::operator=(Mixer&& other) noexcept = default;
+Mixer::~Mixer() = default;
+
+void Mixer::play(Voice voice) {
+    if (playback_) {
+        playback_->channels->play(std::move(voice));
+    }
+}
+
+void Mixer::update(const Listener& listener, std::span<const Loop> loops) {
+    if (playback_) {
+        const Device::Use use(playback_->device);
+        audio::placeListener(listener);
+        playback_->channels->update(listener.position, loops, playback_->device.seconds());
+    }
+}
+
+void Mixer::setPaused(bool paused) {
+    if (playback_) {
+        const Device::Use use(playback_->device);
+        playback_->channels->setPaused(paused);
+    }
+}
+
+void Mixer::setVolume(float volume) {
+    if (playback_) {
+        const Device::Use use(playback_->device);
+        audio::setListenerGain(volume > 0 ? std::min(volume, 1.F) : 0);
+    }
+}
+
+std::vector<float> Mixer::render(double seconds) {
+    return playback_ ? playback_->device.render(seconds) : std::vector<float>();
+}
+
+} // namespace populace
