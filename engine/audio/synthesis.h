@@ -1,0 +1,90 @@
+#pragma once
+
+#include "asset/asset.h"
+#include "core/maths.h"
+#include "core/random.h"
+
+// What the stock sounds are made with. Times are in seconds, and pitches in hertz.
+
+namespace populace::audio {
+
+using Signal = std::vector<float>;
+
+constexpr float sampleRate = 44'100;
+
+Signal rest(float seconds);
+/// Eases both ends to nothing, so that neither clicks.
+Signal tapered(Signal signal);
+/// What runs past the end comes round to the start, which makes a loop seamless.
+void add(Signal& to, const Signal& part, float at, float gain = 1);
+/// Scaled so that its loudest sample is `peak` of full scale.
+Sound toSound(const Signal& signal, float peak);
+
+/// Calls `shape` with the time of each sample in turn.
+Signal sampled(float seconds, auto shape) {
+    Signal signal = rest(seconds);
+    for (std::size_t i = 0; i < signal.size(); ++i) {
+        signal[i] = shape(static_cast<float>(i) / sampleRate);
+    }
+    return signal;
+}
+
+Signal note(float seconds, auto shape) {
+    return tapered(sampled(seconds, shape));
+}
+
+/// Falls from 1, by a factor of e in each `life`.
+inline float decay(float time, float life) {
+    return std::exp(-time / life);
+}
+
+/// Rises from 0 to 1 and falls back, as `share` goes from 0 to 1.
+inline float arch(float share) {
+    return sine(pi * std::clamp(share, 0.F, 1.F));
+}
+
+class Oscillator {
+public:
+    float tone(float pitch) { return sine(2 * pi * advance(pitch)); }
+    /// A sawtooth, with its edge rounded so that it does not alias.
+    float buzz(float pitch);
+
+private:
+    float advance(float pitch) {
+        turn_ += static_cast<double>(pitch) / sampleRate;
+        turn_ -= turn_ >= 1 ? 1 : 0;
+        return static_cast<float>(turn_);
+    }
+
+    double turn_ = 0;
+};
+
+class Noise {
+public:
+    explicit Noise(Random random) : random_(random) {}
+    explicit Noise(std::string_view name) : random_(Random()[name]) {}
+    float operator()() { return random_[drawn_++].between(-1, 1); }
+
+private:
+    Random random_;
+    std::uint64_t drawn_ = 0;
+};
+
+/// Passes a band whose width is `centre / sharpness`. The band may move while it sounds.
+class Resonance {
+public:
+    float operator()(float input, float centre, float sharpness);
+
+private:
+    float centre_ = 0;
+    float step_ = 0;
+    float band_ = 0;
+    float low_ = 0;
+};
+
+/// A tone that drops to `pitch` as it dies, like a drum's skin.
+Signal thump(float pitch, float life);
+/// A burst of noise around a pitch.
+Signal scuff(float centre, float sharpness, float life);
+
+} // namespace populace::audio
