@@ -33,6 +33,12 @@ std::string withoutLength(std::string flacBytes) {
 
 } // namespace
 
+/// libsndfile 1.2.0 leaks 6 kB when it refuses a Vorbis header, and gives us nothing to close.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" Q_DECL_EXPORT const char* __lsan_default_suppressions() {
+    return "leak:vorbis_info_init";
+}
+
 class SoundsTest : public QObject {
     Q_OBJECT
 
