@@ -113,11 +113,11 @@ HWY_INLINE Limit* limitByBarriers(Crowd& crowd, const Block& block, const Scener
         Clearance next = clearanceOf(crowd, block, scenery.barriers()[index]);
         for (std::size_t rank = 0; rank < mostBarriers && any(next.gap < all(farAway)); ++rank) {
             Clearance& kept = nearest.at(rank);
-            const Mask nearer = next.gap < kept.gap;
-            const Clearance further{pick(nearer, kept.away, next.away),
-                                    hn::Max(kept.gap, next.gap)};
-            kept = {pick(nearer, next.away, kept.away), hn::Min(kept.gap, next.gap)};
-            next = further;
+            const Mask closer = next.gap < kept.gap;
+            const Clearance displaced{pick(closer, kept.away, next.away),
+                                      hn::Max(kept.gap, next.gap)};
+            kept = {pick(closer, next.away, kept.away), hn::Min(kept.gap, next.gap)};
+            next = displaced;
         }
     }
     block.store(nearest.front().gap, crowd.wallGap);

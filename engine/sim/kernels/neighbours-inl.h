@@ -25,7 +25,8 @@ using Keys = hn::Vec<decltype(naturals)>;
 using Neighbours = std::array<Keys, mostNeighbours>;
 
 constexpr int slotBits = 20;
-constexpr float outOfRange = 2047;
+/// Low enough that no key, read as a float, is infinite.
+constexpr float outOfRange = 2039;
 constexpr float stepsPerSquareMetre = outOfRange / populace::square(neighbourRange);
 static_assert(mostAgents + mostVisitors < 1U << slotBits);
 
@@ -36,6 +37,21 @@ HWY_INLINE Ints slotOf(Keys key) {
 HWY_INLINE Mask isNearerThan(Keys key, float steps) {
     return hn::RebindMask(floats, hn::BitCast(ints, hn::ShiftRight<slotBits>(key)) <
                                       all(static_cast<std::int32_t>(steps)));
+}
+
+/// Keys are in the same order as floats, and with 512 bits Intel compares those twice as fast.
+HWY_INLINE auto comparable(Keys key) {
+#if HWY_TARGET == HWY_AVX3
+    return hn::BitCast(floats, key);
+#else
+    return key;
+#endif
+}
+HWY_INLINE Keys nearer(Keys a, Keys b) {
+    return hn::BitCast(naturals, hn::Min(comparable(a), comparable(b)));
+}
+HWY_INLINE Keys further(Keys a, Keys b) {
+    return hn::BitCast(naturals, hn::Max(comparable(a), comparable(b)));
 }
 
 class NeighbourSearch {
@@ -106,8 +122,8 @@ private:
     static HWY_INLINE void sortBy(const std::array<Swap, Count>& network, Keys* keys) {
 #pragma GCC unroll 19
         for (const Swap& swap : network) {
-            const Keys low = hn::Min(keys[swap[0]], keys[swap[1]]);
-            keys[swap[1]] = hn::Max(keys[swap[0]], keys[swap[1]]);
+            const Keys low = nearer(keys[swap[0]], keys[swap[1]]);
+            keys[swap[1]] = further(keys[swap[0]], keys[swap[1]]);
             keys[swap[0]] = low;
         }
     }
@@ -162,8 +178,9 @@ private:
                     either(ignored, either(all(crowd_.y[other]) >= above,
                                            all(crowd_.y[other] + crowd_.stature[other]) <= below));
             }
-            *keys++ = hn::Or(hn::BitCast(naturals, hn::Or(hn::ShiftLeft<slotBits>(steps), slot)),
-                             hn::VecFromMask(naturals, hn::RebindMask(naturals, ignored)));
+            const Ints key = hn::Or(hn::ShiftLeft<slotBits>(steps), slot);
+            *keys++ = hn::IfThenElse(hn::RebindMask(naturals, ignored), noNeighbour(),
+                                     hn::BitCast(naturals, key));
         }
     }
 
@@ -180,7 +197,7 @@ private:
 #pragma GCC unroll 10
             for (std::size_t i = 0; i < mostNeighbours; ++i) {
                 const std::size_t opposite = mostNeighbours - 1 - i;
-                kept[i] = opposite < batch ? hn::Min(nearest_[i], fresh[opposite]) : nearest_[i];
+                kept[i] = opposite < batch ? nearer(nearest_[i], fresh[opposite]) : nearest_[i];
             }
             sortBy(peakedTen, kept.data());
 #pragma GCC unroll 10

@@ -42,9 +42,25 @@ public:
         const View view(crowd_, block);
         const Mask tracing =
             scenery.terrain().flat() ? both(watching, view.sight > all(longView)) : watching;
-        for (const std::uint32_t index : barriers_) {
-            if (const Barrier& barrier = scenery.barriers()[index]; barrier.hides) {
-                castShadow(barrier, block, view, unless(watching, tracing), area);
+        // Working out a shadow is one long chain of steps, so several are worked out side by side.
+        std::erase_if(barriers_,
+                      [&](std::uint32_t index) { return !scenery.barriers()[index].hides; });
+        std::array<Shadow, 16> shadows;
+        for (std::size_t first = 0; first < barriers_.size(); first += shadows.size()) {
+            const std::size_t count = std::min(shadows.size(), barriers_.size() - first);
+            std::size_t cast = 0;
+            for (const std::uint32_t index : std::span(barriers_).subspan(first, count)) {
+                const Barrier& barrier = scenery.barriers()[index];
+                shadows[cast].barrier = &barrier;
+                shadows[cast].matters =
+                    both(unless(watching, tracing), view.mayHold(barrier.from, barrier.to));
+                cast += any(shadows[cast].matters) ? 1 : 0;
+            }
+            for (Shadow& shadow : std::span(shadows).first(cast)) {
+                castShadow(shadow, view);
+            }
+            for (const Shadow& shadow : std::span(shadows).first(cast)) {
+                markShadow(shadow, block, area);
             }
         }
         if (any(tracing)) {
@@ -57,10 +73,11 @@ private:
     /// An offset is some share of the way to one end of a barrier, plus some share of the way to
     /// the other. It is behind the barrier if neither share is negative and they come to over 1.
     struct Shadow {
-        Flat place;
         Flat firstShare;
         Flat secondShare;
-        Floats eye;
+        Mask matters;
+        const Barrier* barrier;
+        Area area;
     };
 
     HWY_INLINE Vec3 eyeOf(std::size_t slot) const {
@@ -88,46 +105,46 @@ private:
         return Area{{west, south}, {east, north}}.widened(0.05F);
     }
 
-    HWY_INLINE void castShadow(const Barrier& barrier, const Block& block, const View& view,
-                               Mask watching, const Area& area) {
-        const Flat start = all(barrier.from) - view.place;
-        const Flat end = all(barrier.to) - view.place;
+    static HWY_INLINE void castShadow(Shadow& shadow, const View& view) {
+        const Flat start = all(shadow.barrier->from) - view.place;
+        const Flat end = all(shadow.barrier->to) - view.place;
         const Floats spread = cross(start, end);
-        const Mask matters = both(both(watching, hn::Abs(spread) > all(tiny)),
-                                  view.mayHold(barrier.from, barrier.to));
-        if (!any(matters)) {
-            return;
-        }
-        const Floats scale = only(matters, all(1.F) / pick(matters, spread, all(1.F)));
-        const Shadow shadow{view.place, rightOf(end) * hn::Neg(scale), rightOf(start) * scale,
-                            block.load(crowd_.y) + block.load(crowd_.stature) * all(eyeLevel)};
-        const Area behind = areaBehind(view, matters, start, end);
-        crowd_.grid.runsIn({glm::max(behind.low, area.low), glm::min(behind.high, area.high)},
-                           shaded_);
-        if (crowd_.level && barrier.bottom <= 0 && barrier.top >= state_.tallest) {
-            markShadow<true>(shadow, barrier);
+        const Mask casts = both(shadow.matters, hn::Abs(spread) > all(tiny));
+        const Floats scale = only(casts, all(1.F) / pick(casts, spread, all(1.F)));
+        shadow.firstShare = rightOf(end) * hn::Neg(scale);
+        shadow.secondShare = rightOf(start) * scale;
+        shadow.area = areaBehind(view, shadow.matters, start, end);
+    }
+
+    HWY_INLINE void markShadow(const Shadow& shadow, const Block& block, const Area& area) {
+        crowd_.grid.runsIn(
+            {glm::max(shadow.area.low, area.low), glm::min(shadow.area.high, area.high)}, shaded_);
+        if (crowd_.level && shadow.barrier->bottom <= 0 && shadow.barrier->top >= state_.tallest) {
+            markShaded<true>(shadow, block);
         } else {
-            markShadow<false>(shadow, barrier);
+            markShaded<false>(shadow, block);
         }
     }
 
     /// Nobody can see over or under a barrier that is `Sheer`.
     template <bool Sheer>
-    HWY_INLINE void markShadow(const Shadow& shadow, const Barrier& barrier) {
+    HWY_INLINE void markShaded(const Shadow& shadow, const Block& block) {
         const float* x = crowd_.x.data();
         const float* z = crowd_.z.data();
         std::uint32_t* hidden = hidden_.data();
-        const Floats top = all(barrier.top) - shadow.eye;
-        const Floats bottom = all(barrier.bottom) - shadow.eye;
+        const Flat place = block.load(crowd_.x, crowd_.z);
+        const Floats eye = block.load(crowd_.y) + block.load(crowd_.stature) * all(eyeLevel);
+        const Floats top = all(shadow.barrier->top) - eye;
+        const Floats bottom = all(shadow.barrier->bottom) - eye;
         for (const Run run : shaded_) {
             for (std::size_t other = run.begin; other < run.end; ++other) {
-                const Flat offset = Flat{all(x[other]), all(z[other])} - shadow.place;
+                const Flat offset = Flat{all(x[other]), all(z[other])} - place;
                 const Floats first = dot(shadow.firstShare, offset);
                 const Floats second = dot(shadow.secondShare, offset);
                 const Floats depth = first + second;
                 Mask behind = both(hn::Min(first, second) >= all(0.F), depth > all(1.F));
                 if constexpr (!Sheer) {
-                    const Floats rise = all(eyeOf(other).y) - shadow.eye;
+                    const Floats rise = all(eyeOf(other).y) - eye;
                     behind = both(behind, both(depth * top > rise, rise > depth * bottom));
                 }
                 hidden[other] |= bitsOf(behind);
