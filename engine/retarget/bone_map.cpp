@@ -41,7 +41,7 @@ Extremities sortOut(const Skeleton& skeleton, std::vector<std::size_t> ends) {
 /// How much three joints of a chain look like a shoulder, elbow and wrist, or their like in a leg:
 /// two long bones of about one length, each rigid, with a bend between.
 float limbLikeness(const Rig& rig, const Skeleton& skeleton, const Footage& footage,
-                   const LimbJoints& limb) {
+                   std::size_t hub, const LimbJoints& limb) {
     const float upper = footage.meanDistance(limb.upper, limb.lower);
     const float lower = footage.meanDistance(limb.lower, limb.end);
     const float straightness =
@@ -52,7 +52,9 @@ float limbLikeness(const Rig& rig, const Skeleton& skeleton, const Footage& foot
     });
     float likeness = (std::min(upper, lower) - std::abs(upper - lower) / 3) *
                      (straightness > 0.98F ? 1.F : 0.3F) * (bend > 0.03F ? 1.F : 0.5F);
-    // A collar bone and an upper arm would pass too, but that they leave too long a hand.
+    // A collar bone and an upper arm would pass too, but that they start on the spine, or leave too
+    // long a hand.
+    likeness *= skeleton.distance(hub, limb.upper) > 0.03F * (upper + lower) ? 1.F : 0.4F;
     likeness *= skeleton.distance(limb.end, limb.tip) < (upper + lower) / 2 ? 1.F : 0.5F;
     likeness *= isNamedKneeOrElbow(rig[limb.lower]) ? 1.2F : 1.F;
     likeness *= isNamedFootOrHand(rig[limb.end]) ? 1.2F : 1.F;
@@ -70,7 +72,7 @@ std::optional<LimbJoints> findLimb(const Rig& rig, const Skeleton& skeleton, con
         for (std::size_t j = i + 1; j < std::min(chain.size(), i + 1 + mostInBone); ++j) {
             for (std::size_t k = j + 1; k < std::min(chain.size(), j + 1 + mostInBone); ++k) {
                 const LimbJoints limb{chain[i], chain[j], chain[k], tip};
-                const float likeness = limbLikeness(rig, skeleton, footage, limb) *
+                const float likeness = limbLikeness(rig, skeleton, footage, hub, limb) *
                                        std::pow(forEachSplit, static_cast<float>(k - i));
                 if (likeness > bestLikeness) {
                     best = limb;

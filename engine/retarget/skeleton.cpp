@@ -9,6 +9,8 @@ Skeleton::Skeleton(const Rig& rig, const Footage& footage) {
         parents_.push_back(parent);
         roots_.push_back(root ? joint : roots_[parent]);
         depths_.push_back(root ? 0 : depths_[parent] + footage.meanDistance(parent, joint));
+        bones_.push_back(
+            root ? 0 : bones_[parent] + (depths_.back() > 1.001F * depths_[parent] ? 1 : 0));
     }
 }
 
@@ -42,7 +44,10 @@ std::vector<std::size_t> Skeleton::extremities(std::size_t count) const {
             // Counting only what hangs below a fork leaves out a root that carries the travel.
             float beyond = roots_[joint] == roots_[ends.front()] ? depths_[joint] : 0;
             for (const std::size_t end : ends) {
-                beyond = std::min(beyond, depths_[joint] - depths_[fork(joint, end)]);
+                // A lone bone, however long, is more likely a rigger's helper than a limb.
+                const std::size_t base = fork(joint, end);
+                beyond = std::min(beyond, (depths_[joint] - depths_[base]) *
+                                              (bones_[joint] - bones_[base] > 1 ? 1 : 0.1F));
             }
             if (beyond > furthest) {
                 best = joint;

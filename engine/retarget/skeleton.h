@@ -27,6 +27,7 @@ public:
 private:
     std::vector<std::size_t> parents_; ///< A root is its own parent.
     std::vector<std::size_t> roots_;
+    std::vector<int> bones_;    ///< How many of some length lie between it and the root.
     std::vector<float> depths_; ///< Along the bones from the root.
 };
 
