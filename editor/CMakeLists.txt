@@ -1,3 +1,4 @@
+find_package(meshoptimizer REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL 3DCore 3DRender)
 
 set(CMAKE_AUTOMOC ON)
@@ -12,7 +13,8 @@ target_link_libraries(populace_scene PUBLIC Qt6::Gui)
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scene/shaders/*)
 qt_add_resources(populace_scene shaders PREFIX / FILES ${shaders})
 
-populace_library(play USES scene session bodies retarget)
+populace_library(figures USES scene tick LIBRARIES meshoptimizer::meshoptimizer)
+populace_library(play USES figures session audio)
 populace_library(tools USES document play)
 
 populace_library(panels USES tools)

@@ -24,12 +24,13 @@ populace_library(schema USES core)
 populace_library(asset USES core LIBRARIES zstd::libzstd_shared)
 populace_library(anim USES asset)
 populace_library(retarget USES anim)
-populace_library(bodies USES anim)
+populace_library(bodies USES retarget schema)
 populace_library(audio USES asset LIBRARIES OpenAL::OpenAL)
 target_compile_definitions(populace_audio PRIVATE AL_ALEXT_PROTOTYPES)
-populace_library(world USES schema asset)
+populace_library(world USES bodies)
+populace_library(props USES world)
 populace_library(storage USES world LIBRARIES yaml-cpp)
-populace_library(spatial USES world LIBRARIES recast TBB::tbb)
+populace_library(spatial USES props LIBRARIES recast TBB::tbb)
 populace_library(tick USES world)
 populace_library(sdk USES schema asset LIBRARIES ${CMAKE_DL_LIBS})
 populace_library(sim USES spatial tick sdk LIBRARIES hwy::hwy TBB::tbb)
@@ -39,5 +40,5 @@ target_compile_definitions(populace_sim PRIVATE
 populace_library(session USES sim)
 
 populace_program(populace apps/cli
-    USES session storage retarget bodies
+    USES session storage
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -96,7 +96,8 @@ void Document::announce(const Transaction& done) {
             return std::ranges::count(kinds, edit.handle.kind) > 0;
         });
     };
-    if (touches({Kind::Clip, Kind::Model})) {
+    if (std::ranges::any_of(done.edits,
+                            [](const Edit& edit) { return isAsset(edit.handle.kind); })) {
         assetProblems_ = loadAssets(project_, assetsByFile_);
     }
     layout_.reset();

@@ -1,7 +1,5 @@
 #include "play/avatar_controls.h"
 
-#include "sim/senses.h"
-
 #include <Qt>
 
 namespace populace {
@@ -12,7 +10,6 @@ constexpr float sprintSpeed = 4.5F;
 constexpr float turnForPixel = radians(0.15F);
 constexpr float keyTurnSpeed = radians(120);
 constexpr float steepest = radians(75);
-constexpr float boom = 3.6F;
 
 } // namespace
 
@@ -48,26 +45,9 @@ Steer AvatarControls::steering() const {
             .heading = heading_};
 }
 
-Camera AvatarControls::camera(const Figure& avatar, const Profile& profile, const Scenery& scenery,
-                              bool thirdPerson) const {
-    const Vec3 eye = avatar.position + Vec3(0, eyeLevel * profile.body.stature(), 0);
-    Camera camera{.eye = eye,
-                  .heading = heading_,
-                  .pitch = pitch_,
-                  .halfAngle = radians(profile.vision.halfAngle),
-                  .interest = 15};
-    if (thirdPerson) {
-        camera.pitch = std::max(pitch_ - radians(10), -steepest);
-        const Vec3 back = camera.right() * 0.12F - camera.forward();
-        // It comes forward as far as it must to keep the avatar in view.
-        float length = boom;
-        while (length > 0.6F && (scenery.hider(eye, eye + back * (length + 0.4F)) != nullptr ||
-                                 (eye + back * length).y < avatar.position.y + 0.2F)) {
-            length -= 0.05F;
-        }
-        camera.eye = eye + back * length;
-    }
-    return camera;
+void AvatarControls::aim(Camera& camera) const {
+    camera.heading = heading_;
+    camera.pitch = pitch_;
 }
 
 float AvatarControls::axis(std::initializer_list<int> more, std::initializer_list<int> less) const {

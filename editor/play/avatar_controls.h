@@ -1,14 +1,14 @@
 #pragma once
 
 #include "scene/camera.h"
-#include "spatial/scenery.h"
+
 #include "tick/frame.h"
 
 #include <set>
 
 namespace populace {
 
-/// Keys and mouse to an avatar's commands, and the camera that goes with it.
+/// Keys and mouse to an avatar's commands.
 class AvatarControls {
 public:
     explicit AvatarControls(float heading) : heading_(heading) {}
@@ -23,9 +23,8 @@ public:
 
     Steer steering() const;
 
-    /// In first person the picture is exactly as wide as the avatar's cone.
-    Camera camera(const Figure& avatar, const Profile& profile, const Scenery& scenery,
-                  bool thirdPerson) const;
+    /// Points a camera where the visitor is looking, which the host may not have heard yet.
+    void aim(Camera& camera) const;
 
 private:
     float axis(std::initializer_list<int> more, std::initializer_list<int> less) const;

@@ -1,11 +1,12 @@
 #include "play/backdrop.h"
 
 #include "asset/shapes.h"
+#include "figures/meshes.h"
+#include "props/furnishing.h"
 
 namespace populace {
 namespace {
 
-constexpr Colour meadow = rgb(0x8fa968);
 constexpr float horizon = 8000;
 
 Mesh sheet(const Area& area, float height, Colour colour) {
@@ -27,45 +28,125 @@ Mesh sheetWithHole(const Area& outer, const Area& inner, float height, Colour co
     return mesh;
 }
 
+/// It must neither cover a hollow of the ground's model, nor flicker through its level parts.
+Mesh pavingOf(const Area& ground, Colour colour, const Mesh& model) {
+    Area covered;
+    bool dips = false;
+    for (const Vertex& vertex : model.vertices) {
+        covered.include(onGround(vertex.position));
+        dips = dips || vertex.position.y < -0.01F;
+    }
+    return dips ? sheetWithHole(ground, covered, 0, colour)
+                : sheet(ground, model.vertices.empty() ? 0 : -0.02F, colour);
+}
+
+/// Hills and clouds, well beyond the ground.
+Mesh distanceOf(const Sky& sky, const Area& ground, Random random) {
+    const float reach = 500 + glm::length(ground.size());
+    Mesh mesh;
+    constexpr std::uint64_t hills = 26;
+    for (std::uint64_t i = 0; i < hills; ++i) {
+        const Random hill = random["hill"][i];
+        const float far = hill[0].between(1, 1.6F);
+        const Vec3 size = reach * Vec3(0.7F, far * hill[1].between(0.08F, 0.2F), 0.7F);
+        append(mesh,
+               ball(atHeight(direction(2 * pi * static_cast<float>(i) / hills) * far * reach,
+                             -0.6F * size.y),
+                    size, mix(mix(sky.country, sky.zenith, 0.25F * far), sky.haze, 0.35F * far),
+                    12));
+    }
+    for (std::uint64_t i = 0; static_cast<float>(i) < 36 * sky.clouds; ++i) {
+        const Random cloud = random["cloud"][i];
+        const float heading = 2.4F * static_cast<float>(i);
+        const float puff = reach * cloud[0].between(0.05F, 0.1F);
+        const Vec3 middle = atHeight(direction(heading) * reach * cloud[1].between(0.9F, 1.5F),
+                                     reach * cloud[2].between(0.16F, 0.55F));
+        for (const float along : {-1.5F, -0.7F, 0.1F, 0.8F, 1.5F}) {
+            append(mesh,
+                   ball(middle + atHeight(rightOf(direction(heading)) * along * puff, 0),
+                        puff * Vec3(1.6F, 1.15F - 0.4F * std::abs(along), 1.6F), rgb(0xffffff), 9));
+        }
+    }
+    return mesh;
+}
+
+template <class Entity>
+std::vector<std::pair<Handle, Entity>> entitiesOf(Kind kind, const Project& project,
+                                                  const State& state) {
+    std::vector<std::pair<Handle, Entity>> entities;
+    for (const auto& [handle, record] : project.world.all(kind)) {
+        entities.emplace_back(handle, resolve<Entity>(*record, state.random[record->text(idKey)]));
+    }
+    return entities;
+}
+
 } // namespace
 
 std::vector<std::pair<Handle, Mesh>> solidMeshes(const Project& project, const State& state) {
     std::vector<std::pair<Handle, Mesh>> meshes;
-    for (const auto& [handle, record] : project.world.all(Kind::Wall)) {
-        meshes.emplace_back(handle,
-                            meshOf(resolve<Wall>(*record, state.random[record->text(idKey)]),
-                                   state.scenery->terrain()));
+    for (const auto& [handle, wall] : entitiesOf<Wall>(Kind::Wall, project, state)) {
+        meshes.emplace_back(handle, meshOf(wall, state.scenery->terrain()));
     }
-    for (const auto& [handle, record] : project.world.all(Kind::Prop)) {
-        meshes.emplace_back(
-            handle,
-            meshOf(resolve<Prop>(*record, state.random[record->text(idKey)]), project.assets));
+    for (const auto& [handle, prop] : entitiesOf<Prop>(Kind::Prop, project, state)) {
+        Furnishing furnishing = furnishingOf(prop, project.assets);
+        append(furnishing.shown, furnishing.water);
+        meshes.emplace_back(handle, std::move(furnishing.shown));
     }
     return meshes;
 }
 
-Backdrop backdropOf(const Project& project, const State& state) {
-    const Area& ground = state.scenery->ground();
+std::vector<Troop> backdropOf(const Project& project, const State& state) {
     const Ground& settings = state.settings.ground;
-    Backdrop backdrop{sheet(ground, 0, settings.colour),
-                      sheetWithHole(Area::around({0, 0}, horizon), ground, 0, meadow)};
+    Mesh own;
+    Mesh water;
+    std::map<std::string, Mesh> imported; // By model, since each has its own images.
     if (const auto model = project.assets.find(settings.model); model != project.assets.end()) {
-        backdrop.solids = model->second->mesh;
-        Area covered;
-        for (const Vertex& vertex : backdrop.solids.vertices) {
-            covered.include(onGround(vertex.position));
+        imported[settings.model] = model->second->mesh;
+    }
+    const Area& ground = state.scenery->ground();
+    const Mesh paving =
+        pavingOf(ground, settings.colour, imported.empty() ? Mesh() : imported.begin()->second);
+    for (const auto& [handle, wall] : entitiesOf<Wall>(Kind::Wall, project, state)) {
+        append(own, meshOf(wall, state.scenery->terrain()));
+    }
+    for (const auto& [handle, prop] : entitiesOf<Prop>(Kind::Prop, project, state)) {
+        const Furnishing furnishing = furnishingOf(prop, project.assets);
+        append(prop.shape == Shape::Model && project.assets.contains(prop.model)
+                   ? imported[prop.model]
+                   : own,
+               furnishing.shown);
+        append(water, furnishing.water);
+    }
+
+    std::vector<Troop> troops;
+    const auto add = [&](const Pieces& pieces) {
+        for (const auto& mesh : pieces) {
+            troops.push_back({mesh, std::vector<Instance>(1),
+                              std::vector<Instance>(mesh->surface == Surface::Solid ? 1 : 0)});
         }
-        // The paving must neither cover a hollow nor flicker through the model's level parts.
-        const bool dips = std::ranges::any_of(backdrop.solids.vertices, [](const Vertex& vertex) {
-            return vertex.position.y < -0.01F;
-        });
-        backdrop.paving = dips ? sheetWithHole(ground, covered, 0, settings.colour)
-                               : sheet(ground, -0.02F, settings.colour);
+    };
+    add(piecesOf(own, Surface::Solid));
+    for (const auto& [id, mesh] : imported) {
+        add(piecesOf(mesh, Surface::Solid, project.assets.at(id)->images, true));
     }
-    for (const auto& [handle, mesh] : solidMeshes(project, state)) {
-        append(backdrop.solids, mesh);
-    }
-    return backdrop;
+    add(piecesOf(paving, settings.paved ? Surface::Paving : Surface::Ground));
+    add(piecesOf(
+        sheetWithHole(Area::around({0, 0}, horizon), ground, 0, state.settings.sky.country),
+        Surface::Ground));
+    add(piecesOf(distanceOf(state.settings.sky, ground, state.random), Surface::Cloud));
+    add(piecesOf(water, Surface::Water));
+    return troops;
+}
+
+Atmosphere atmosphereOf(const Sky& sky) {
+    const float height = radians(sky.sunHeight);
+    return {atHeight(direction(radians(sky.sunHeading)) * cosine(height), sine(height)),
+            sky.sunlight,
+            sky.shade,
+            sky.zenith,
+            sky.haze,
+            sky.outline,
+            sky.visibility};
 }
 
 } // namespace populace

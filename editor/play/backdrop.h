@@ -8,6 +8,9 @@ namespace populace {
 /// The shape of each wall and prop.
 std::vector<std::pair<Handle, Mesh>> solidMeshes(const Project& project, const State& state);
 
-Backdrop backdropOf(const Project& project, const State& state);
+/// Everything that stands still, out to the horizon.
+std::vector<Troop> backdropOf(const Project& project, const State& state);
+
+Atmosphere atmosphereOf(const Sky& sky);
 
 } // namespace populace

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "play/animator.h"
+#include "figures/showing.h"
+#include "scene/camera.h"
 #include "spatial/scenery.h"
 
 class QPainter;

@@ -78,10 +78,6 @@ void PlaySession::setPaused(bool paused) {
     follow(followed_);
 }
 
-void PlaySession::wave() {
-    client_.send(Wave{});
-}
-
 void PlaySession::reshape(const Project& project) {
     client_.send(Reshape{std::make_shared<const Project>(project)});
 }
@@ -126,7 +122,12 @@ void PlaySession::reportEvents() {
         Q_EMIT remarked(QString::fromStdString(refusal.message));
     }
     for (const Event& event : client_.takeEvents()) {
-        if (event.kind == Event::Kind::NoWay) {
+        if (event.kind == Event::Kind::Bump && underWay()) {
+            const std::vector<Figure>& now = client_.snapshot().frame->figures;
+            const Vec2 way =
+                onGround(now.at(event.other).position - now.at(event.subject).position);
+            Q_EMIT shoved(event.other, unitOr(way, Vec2(0)) * event.amount);
+        } else if (event.kind == Event::Kind::NoWay) {
             Q_EMIT remarked(tr("%1 finds no way to (%2, %3).")
                                 .arg(QString::fromStdString(client_.roster()[event.subject].id),
                                      QString::number(event.place.x, 'f', 1),

@@ -28,7 +28,7 @@ public:
 
     bool paused() const { return paused_; }
     void setPaused(bool paused);
-    void wave();
+    void send(const Command& command) { client_.send(command); }
     void reshape(const Project& project);
 
     /// Keeps asking why this agent does what it does about the avatar. An empty id stops that.
@@ -39,6 +39,8 @@ Q_SIGNALS:
     /// It is time for a new picture.
     void advanced();
     void remarked(const QString& message);
+    /// A bump has changed its velocity by this much.
+    void shoved(populace::Inhabitant one, populace::Vec2 push);
 
 private:
     PlaySession(State state, Connection connection);

@@ -1,11 +1,15 @@
 #include "scene/batch.h"
 
+#include "scene/textures.h"
+
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
+#include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QParameter>
 
 namespace populace {
 namespace {
@@ -18,58 +22,70 @@ QByteArray bytesOf(std::span<const T> items) {
             static_cast<qsizetype>(items.size_bytes())};
 }
 
-/// Describes a struct of floats as a row of `vec4` attributes.
+template <class T>
+Qt3DCore::QBuffer* newBuffer(Qt3DCore::QNode* owner, std::span<const T> items) {
+    auto* buffer = new Qt3DCore::QBuffer(owner);
+    buffer->setData(bytesOf(items));
+    return buffer;
+}
+
+/// Describes a struct of floats as a row of attributes, each of so many.
 template <class T>
 void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer,
-                   std::initializer_list<const char*> names, uint divisor) {
-    constexpr uint width = 4 * sizeof(float);
-    Q_ASSERT(names.size() * width == sizeof(T));
+                   std::initializer_list<std::pair<const char*, uint>> row, uint divisor) {
     uint offset = 0;
-    for (const char* name : names) {
-        auto* attribute = new QAttribute(buffer, name, QAttribute::Float, 4, 0, offset, sizeof(T));
+    for (const auto& [name, floats] : row) {
+        auto* attribute =
+            new QAttribute(buffer, name, QAttribute::Float, floats, 0, offset, sizeof(T));
         attribute->setDivisor(divisor);
         geometry->addAttribute(attribute);
-        offset += width;
+        offset += floats * uint{sizeof(float)};
     }
+    Q_ASSERT(offset == sizeof(T));
 }
 
 } // namespace
 
-Batch::Batch(Qt3DCore::QEntity* parent, Qt3DRender::QMaterial* material)
-    : entity_(new Qt3DCore::QEntity(parent)), renderer_(new Qt3DRender::QGeometryRenderer(entity_)),
-      vertices_(new Qt3DCore::QBuffer(entity_)), indices_(new Qt3DCore::QBuffer(entity_)),
-      instances_(new Qt3DCore::QBuffer(entity_)),
-      indexAttribute_(new QAttribute(indices_, QAttribute::UnsignedInt, 1, 0)) {
+Batch::Batch(Qt3DCore::QEntity* parent, const DrawnMesh& mesh, Qt3DRender::QEffect* effect)
+    : entity_(new Qt3DCore::QEntity), renderer_(new Qt3DRender::QGeometryRenderer(entity_)),
+      instances_(newBuffer<Instance>(entity_, std::array<Instance, 1>())) {
     auto* geometry = new Qt3DCore::QGeometry(renderer_);
-    addAttributes<SkinnedVertex>(geometry, vertices_, {"pointAndColour", "binding"}, 0);
-    addAttributes<Instance>(geometry, instances_, {"placeAndHeading", "sizePoseAndGlow", "outfit"},
-                            1);
-    indexAttribute_->setAttributeType(QAttribute::IndexAttribute);
-    geometry->addAttribute(indexAttribute_);
+    addAttributes<DrawnVertex>(geometry, newBuffer<DrawnVertex>(entity_, mesh.vertices),
+                               {{"pointAndColour", 4}, {"binding", 4}, {"normal", 3}, {"spot", 2}},
+                               0);
+    addAttributes<Instance>(geometry, instances_,
+                            {{"placeAndHeading", 4}, {"sizePoseAndGlow", 4}, {"outfit", 4}}, 1);
+    auto* indices =
+        new QAttribute(newBuffer<Triangle>(entity_, mesh.triangles), QAttribute::UnsignedInt, 1,
+                       static_cast<uint>(3 * mesh.triangles.size()));
+    indices->setAttributeType(QAttribute::IndexAttribute);
+    geometry->addAttribute(indices);
     instances_->setUsage(Qt3DCore::QBuffer::StreamDraw);
     renderer_->setGeometry(geometry);
+    // Qt 3D warns without this. The attribute's count is 0, so it costs nothing: culling is ours.
+    geometry->setBoundingVolumePositionAttribute(geometry->attributes().front());
+
+    auto* material = new Qt3DRender::QMaterial(entity_);
+    material->setEffect(effect);
+    if (!mesh.image.bytes.empty()) {
+        material->addParameter(new Qt3DRender::QParameter(
+            "image", newTexture(entity_, mesh.image, mesh.surface == Surface::Impostor)));
+    }
     entity_->addComponent(renderer_);
     entity_->addComponent(material);
-    setMesh({});
-    setInstances(std::array<Instance, 1>());
+    entity_->setParent(parent);
 }
 
-// An entity that is switched off and on again misses a frame, so an empty batch draws one
-// triangle, or one instance, of no size.
-
-void Batch::setMesh(const SkinnedMesh& mesh) {
-    static const SkinnedMesh nothing{{{}}, {{0, 0, 0}}};
-    const SkinnedMesh& shown = mesh.triangles.empty() ? nothing : mesh;
-    vertices_->setData(bytesOf<SkinnedVertex>(shown.vertices));
-    indices_->setData(bytesOf<Triangle>(shown.triangles));
-    indexAttribute_->setCount(static_cast<uint>(3 * shown.triangles.size()));
+Batch::~Batch() {
+    delete entity_;
 }
 
+// An entity that is switched off and on again misses a frame, so an idle one has no instances.
 void Batch::setInstances(std::span<const Instance> instances) {
-    static const std::array<Instance, 1> nobody{{{.width = 0, .height = 0}}};
-    const std::span<const Instance> shown = instances.empty() ? nobody : instances;
-    instances_->setData(bytesOf(shown));
-    renderer_->setInstanceCount(static_cast<int>(shown.size()));
+    if (!instances.empty()) {
+        instances_->setData(bytesOf(instances));
+    }
+    renderer_->setInstanceCount(static_cast<int>(instances.size()));
 }
 
 } // namespace populace

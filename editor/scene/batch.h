@@ -2,34 +2,34 @@
 
 #include "scene/picture.h"
 
+#include <span>
+
 namespace Qt3DCore {
-class QAttribute;
 class QBuffer;
 class QEntity;
 } // namespace Qt3DCore
 
 namespace Qt3DRender {
+class QEffect;
 class QGeometryRenderer;
-class QMaterial;
 } // namespace Qt3DRender
 
 namespace populace {
 
-/// One mesh in one draw call, once or as many instances. `parent` owns every node.
+/// One mesh on the graphics card, drawn as many instances in one call.
 class Batch {
 public:
-    Batch(Qt3DCore::QEntity* parent, Qt3DRender::QMaterial* material);
+    Batch(Qt3DCore::QEntity* parent, const DrawnMesh& mesh, Qt3DRender::QEffect* effect);
+    Batch(const Batch&) = delete;
+    Batch& operator=(const Batch&) = delete;
+    ~Batch();
 
-    void setMesh(const SkinnedMesh& mesh);
     void setInstances(std::span<const Instance> instances);
 
 private:
     Qt3DCore::QEntity* entity_;
     Qt3DRender::QGeometryRenderer* renderer_;
-    Qt3DCore::QBuffer* vertices_;
-    Qt3DCore::QBuffer* indices_;
     Qt3DCore::QBuffer* instances_;
-    Qt3DCore::QAttribute* indexAttribute_;
 };
 
 } // namespace populace

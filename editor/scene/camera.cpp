@@ -8,10 +8,6 @@ namespace {
 
 constexpr float furthest = 20000;
 
-float nearest(const Camera& camera) {
-    return std::max(0.1F, camera.interest / 100);
-}
-
 /// Right, up and ahead.
 Vec3 relativeTo(const Camera& camera, const Vec3& point) {
     const Vec3 offset = point - camera.eye;
@@ -22,8 +18,8 @@ Vec3 relativeTo(const Camera& camera, const Vec3& point) {
 } // namespace
 
 glm::mat4 Camera::worldToClip() const {
-    const Vec2 half = spread() * nearest(*this);
-    return glm::frustum(-half.x, half.x, -half.y, half.y, nearest(*this), furthest) *
+    const Vec2 half = spread() * nearest();
+    return glm::frustum(-half.x, half.x, -half.y, half.y, nearest(), furthest) *
            glm::lookAt(eye, eye + forward(), up());
 }
 
@@ -34,17 +30,19 @@ Ray Camera::rayThrough(Vec2 pixel) const {
 
 std::optional<Vec2> Camera::pixelOf(const Vec3& point) const {
     const Vec3 seen = relativeTo(*this, point);
-    if (seen.z < nearest(*this)) {
+    if (seen.z < nearest()) {
         return std::nullopt;
     }
     return (Vec2(seen.x, -seen.y) / (spread() * seen.z) + 1.F) * picture / 2.F;
 }
 
-bool Camera::maySee(const Vec3& centre, float radius) const {
-    const Vec3 seen = relativeTo(*this, centre);
-    const Vec2 slope = spread();
-    const Vec2 beyond = (glm::abs(Vec2(seen)) - slope * seen.z) / glm::sqrt(1.F + slope * slope);
-    return beyond.x < radius && beyond.y < radius;
+Frustum::Frustum(const Camera& camera) : eye_(camera.eye) {
+    const auto side = [&](const Vec3& out, float slope) {
+        return glm::normalize(out - camera.forward() * slope);
+    };
+    const Vec2 slope = camera.spread();
+    outward_ = {side(camera.right(), slope.x), side(-camera.right(), slope.x),
+                side(camera.up(), slope.y), side(-camera.up(), slope.y)};
 }
 
 } // namespace populace

@@ -2,6 +2,7 @@
 
 #include "core/maths.h"
 
+#include <glm/mat4x3.hpp>
 #include <glm/mat4x4.hpp>
 
 #include <optional>
@@ -30,12 +31,28 @@ struct Camera {
     /// Half the picture's width and height, one metre ahead.
     Vec2 spread() const { return std::tan(halfAngle) * Vec2(1, picture.y / picture.x); }
 
+    /// Nothing nearer than this is drawn.
+    float nearest() const { return std::max(0.1F, interest / 160); }
     glm::mat4 worldToClip() const;
     Ray rayThrough(Vec2 pixel) const;
     /// None for a point that is not ahead.
     std::optional<Vec2> pixelOf(const Vec3& point) const;
-    /// Whether any of a ball may be in the picture.
-    bool maySee(const Vec3& centre, float radius) const;
+};
+
+/// The four sides of what a camera sees, for culling many things.
+class Frustum {
+public:
+    explicit Frustum(const Camera& camera);
+
+    /// How far outside a point is, at least. It is negative inside.
+    float distanceTo(const Vec3& point) const {
+        const glm::vec4 beyond = (point - eye_) * outward_;
+        return std::max(std::max(beyond.x, beyond.y), std::max(beyond.z, beyond.w));
+    }
+
+private:
+    Vec3 eye_;
+    glm::mat4x3 outward_;
 };
 
 } // namespace populace

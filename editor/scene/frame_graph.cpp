@@ -1,15 +1,15 @@
 #include "scene/frame_graph.h"
 
 #include <Qt3DCore/QEntity>
-#include <Qt3DRender/QBlitFramebuffer>
 #include <Qt3DRender/QClearBuffers>
 #include <Qt3DRender/QFilterKey>
-#include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QSortPolicy>
+#include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
 
@@ -20,42 +20,10 @@ namespace {
 
 using namespace Qt3DRender;
 
-QAbstractTexture* newTexture(Qt3DCore::QNode* owner, QAbstractTexture::TextureFormat format,
-                             bool multisampled = false) {
-    QAbstractTexture* texture =
-        multisampled ? static_cast<QAbstractTexture*>(new QTexture2DMultisample(owner))
-                     : new QTexture2D(owner);
+QAbstractTexture* newTarget(Qt3DCore::QNode* owner, QAbstractTexture::TextureFormat format) {
+    auto* texture = new QTexture2D(owner);
     texture->setFormat(format);
-    texture->setSamples(multisampled ? 4 : 1);
     return texture;
-}
-
-QRenderTarget* newTarget(Qt3DCore::QNode* owner, QAbstractTexture* colour,
-                         QAbstractTexture* depth) {
-    auto* target = new QRenderTarget(owner);
-    for (const auto& [texture, point] : {std::pair(colour, QRenderTargetOutput::Color0),
-                                         std::pair(depth, QRenderTargetOutput::Depth)}) {
-        if (texture != nullptr) {
-            auto* output = new QRenderTargetOutput(target);
-            output->setAttachmentPoint(point);
-            output->setTexture(texture);
-            target->addOutput(output);
-        }
-    }
-    return target;
-}
-
-QRenderSurfaceSelector* addBranch(QFrameGraphNode* parent, QOffscreenSurface* surface,
-                                  QRenderTarget* target, Pass pass) {
-    auto* selector = new QRenderSurfaceSelector(parent);
-    selector->setSurface(surface);
-    auto* targeting = new QRenderTargetSelector(selector);
-    targeting->setTarget(target);
-    // The sky covers every pixel, so only depth needs clearing.
-    auto* clear = new QClearBuffers(targeting);
-    clear->setBuffers(QClearBuffers::DepthBuffer);
-    (new QRenderPassFilter(new QViewport(clear)))->addMatch(keyFor(pass));
-    return selector;
 }
 
 } // namespace
@@ -67,52 +35,81 @@ QFilterKey* keyFor(Pass pass) {
     return key;
 }
 
-FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface, bool smooth)
-    : shadowMap_(newTexture(root, QAbstractTexture::D24)),
-      output_(newTexture(root, QAbstractTexture::RGBA8_UNorm)) {
-    shadowMap_->setSize(shadowMapSize, shadowMapSize);
-    shadowMap_->setComparisonMode(QAbstractTexture::CompareRefToTexture);
-    shadowMap_->setComparisonFunction(QAbstractTexture::CompareLessEqual);
-    shadowMap_->setMinificationFilter(QAbstractTexture::Linear);
-    shadowMap_->setMagnificationFilter(QAbstractTexture::Linear);
-
-    auto* top = new QFrameGraphNode;
-    addBranch(top, surface, newTarget(root, nullptr, shadowMap_), Pass::Shadow)
-        ->setExternalRenderTargetSize({shadowMapSize, shadowMapSize});
-
-    QAbstractTexture* colour =
-        smooth ? newTexture(root, QAbstractTexture::RGBA8_UNorm, true) : output_;
-    QAbstractTexture* depth = newTexture(root, QAbstractTexture::D24, smooth);
-    QRenderTarget* drawn = newTarget(root, colour, depth);
-    viewTextures_ = {output_, colour, depth};
-    view_ = addBranch(top, surface, drawn, Pass::Colour);
-    if (smooth) {
-        resolve_ = new QBlitFramebuffer(view_);
-        resolve_->setSource(drawn);
-        resolve_->setDestination(newTarget(root, output_, nullptr));
-        new QNoDraw(resolve_);
-    }
+FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface)
+    : top_(new QTechniqueFilter), shadows_{.depth = newTarget(root, QAbstractTexture::D32F)},
+      drawn_{newTarget(root, QAbstractTexture::RGBA8_UNorm),
+             newTarget(root, QAbstractTexture::D32F)},
+      output_{newTarget(root, QAbstractTexture::RGBA8_UNorm)} {
+    shadowMap()->setComparisonMode(QAbstractTexture::CompareRefToTexture);
+    shadowMap()->setComparisonFunction(QAbstractTexture::CompareLessEqual);
+    shadowMap()->setMinificationFilter(QAbstractTexture::Linear);
+    shadowMap()->setMagnificationFilter(QAbstractTexture::Linear);
+    attach(shadows_, surface, {Pass::Shadow});
+    attach(drawn_, surface, {Pass::Opaque, Pass::Sky, Pass::Water});
+    attach(output_, surface, {Pass::Ink});
 
     auto* settings = new QRenderSettings(root);
-    settings->setActiveFrameGraph(top);
+    settings->setActiveFrameGraph(top_);
     settings->setRenderPolicy(QRenderSettings::Always);
     root->addComponent(settings);
 }
 
-bool FrameGraph::resize(QSize pixels) {
-    if (pixels == size_) {
+void FrameGraph::attach(Canvas& canvas, QOffscreenSurface* surface,
+                        std::initializer_list<Pass> passes) {
+    canvas.selector = new QRenderSurfaceSelector(top_);
+    canvas.selector->setSurface(surface);
+    auto* targeting = new QRenderTargetSelector(canvas.selector);
+    targeting->setTarget(new QRenderTarget(targeting));
+    for (const auto& [texture, point] : {std::pair(canvas.colour, QRenderTargetOutput::Color0),
+                                         std::pair(canvas.depth, QRenderTargetOutput::Depth)}) {
+        if (texture != nullptr) {
+            auto* output = new QRenderTargetOutput(targeting->target());
+            output->setAttachmentPoint(point);
+            output->setTexture(texture);
+            targeting->target()->addOutput(output);
+        }
+    }
+    canvas.viewport = new QViewport(targeting);
+    for (const Pass pass : passes) {
+        // The sky covers whatever is left, so only depth needs clearing.
+        auto* clear = new QClearBuffers(canvas.viewport);
+        clear->setBuffers(pass == Pass::Shadow || pass == Pass::Opaque ? QClearBuffers::DepthBuffer
+                                                                       : QClearBuffers::None);
+        auto* filter = new QRenderPassFilter(clear);
+        filter->addMatch(keyFor(pass));
+        (new QSortPolicy(filter))->setSortTypes(QList{QSortPolicy::Material});
+    }
+}
+
+bool FrameGraph::Canvas::fit(QSize needed) {
+    constexpr std::size_t remembered = 4;
+    lastNeeded.push_front(needed);
+    lastNeeded.resize(std::min(lastNeeded.size(), remembered));
+    QSize size = needed;
+    for (const QSize other : lastNeeded) {
+        size = size.expandedTo(other);
+    }
+    // Qt 3D counts from the top and rounds down, and the corner that is used is at the bottom.
+    const double width = (needed.width() + 0.25) / size.width();
+    const double height = (needed.height() + 0.25) / size.height();
+    viewport->setNormalizedRect(size == needed ? QRectF(0, 0, 1, 1)
+                                               : QRectF(0, 1 - height, width, height));
+    if (size == selector->externalRenderTargetSize()) {
         return false;
     }
-    size_ = pixels;
-    view_->setExternalRenderTargetSize(pixels);
-    for (QAbstractTexture* texture : viewTextures_) {
-        texture->setSize(pixels.width(), pixels.height());
-    }
-    if (resolve_ != nullptr) {
-        resolve_->setSourceRect(QRectF({}, pixels));
-        resolve_->setDestinationRect(QRectF({}, pixels));
+    selector->setExternalRenderTargetSize(size);
+    for (QAbstractTexture* texture : {colour, depth}) {
+        if (texture != nullptr) {
+            texture->setSize(size.width(), size.height());
+        }
     }
     return true;
+}
+
+bool FrameGraph::fit(QSize pixels, const Quality& quality) {
+    const std::array renewed{shadows_.fit(QSize(1, 1) * shadowMapSize(quality)),
+                             drawn_.fit(pixels * quality.fineness), output_.fit(pixels)};
+    return std::ranges::count(renewed, true) > 0;
 }
 
 } // namespace populace

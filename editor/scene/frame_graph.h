@@ -1,8 +1,10 @@
 #pragma once
 
+#include "scene/picture.h"
+
 #include <QSize>
 
-#include <vector>
+#include <deque>
 
 class QOffscreenSurface;
 
@@ -12,38 +14,57 @@ class QEntity;
 
 namespace Qt3DRender {
 class QAbstractTexture;
-class QBlitFramebuffer;
 class QFilterKey;
 class QRenderSurfaceSelector;
+class QTechniqueFilter;
+class QViewport;
 } // namespace Qt3DRender
 
 namespace populace {
 
-constexpr int shadowMapSize = 2048;
+/// In the order in which they are drawn. `Ink` adds the outlines.
+enum class Pass { Shadow, Opaque, Sky, Water, Ink };
 
-enum class Pass { Shadow, Colour };
-
-/// What a material tags a pass with, for the frame graph to pick it out.
+/// What an effect tags a pass with, for the frame graph to pick it out.
 Qt3DRender::QFilterKey* keyFor(Pass pass);
 
-/// A shadow pass, then a colour pass into a texture. The root entity owns every node.
+constexpr int shadowMapSize(const Quality& quality) {
+    return quality.softShadows ? 2048 : 1024;
+}
+
+/// The passes, and the textures that they draw into. The root entity owns every node.
 class FrameGraph {
 public:
-    FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface, bool smooth);
+    FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface);
 
-    /// Returns whether the size is new.
-    bool resize(QSize pixels);
+    /// The picture goes into a corner of the output. Returns whether any texture is new.
+    bool fit(QSize pixels, const Quality& quality);
 
-    Qt3DRender::QAbstractTexture* shadowMap() const { return shadowMap_; }
-    Qt3DRender::QAbstractTexture* output() const { return output_; }
+    /// Its parameters reach every shader.
+    Qt3DRender::QTechniqueFilter* top() const { return top_; }
+    Qt3DRender::QAbstractTexture* shadowMap() const { return shadows_.depth; }
+    Qt3DRender::QAbstractTexture* drawn() const { return drawn_.colour; }
+    Qt3DRender::QAbstractTexture* depths() const { return drawn_.depth; }
+    Qt3DRender::QAbstractTexture* output() const { return output_.colour; }
 
 private:
-    QSize size_;
-    Qt3DRender::QAbstractTexture* shadowMap_ = nullptr;
-    Qt3DRender::QAbstractTexture* output_ = nullptr;
-    std::vector<Qt3DRender::QAbstractTexture*> viewTextures_;
-    Qt3DRender::QRenderSurfaceSelector* view_ = nullptr;
-    Qt3DRender::QBlitFramebuffer* resolve_ = nullptr;
+    struct Canvas {
+        Qt3DRender::QAbstractTexture* colour = nullptr;
+        Qt3DRender::QAbstractTexture* depth = nullptr;
+        Qt3DRender::QRenderSurfaceSelector* selector = nullptr;
+        Qt3DRender::QViewport* viewport = nullptr;
+        /// It stays large enough for these, so views of several sizes can take turns.
+        std::deque<QSize> lastNeeded;
+
+        bool fit(QSize needed);
+    };
+
+    void attach(Canvas& canvas, QOffscreenSurface* surface, std::initializer_list<Pass> passes);
+
+    Qt3DRender::QTechniqueFilter* top_;
+    Canvas shadows_;
+    Canvas drawn_;
+    Canvas output_;
 };
 
 } // namespace populace

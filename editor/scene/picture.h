@@ -1,18 +1,25 @@
 #pragma once
 
 #include "asset/mesh.h"
-#include "asset/rig.h"
 #include "scene/camera.h"
+
+#include <glm/mat4x3.hpp>
+
+#include <memory>
 
 // All that the renderer is told. It is plain data, with no Qt in it.
 
 namespace populace {
 
-/// Everything that stands still.
-struct Backdrop {
-    Mesh paving; ///< Gets flagstones drawn on it.
-    Mesh surroundings;
-    Mesh solids; ///< Casts shadows.
+/// How a mesh is drawn.
+enum class Surface : std::uint8_t {
+    Ground, ///< Level, and casts no shadow.
+    Paving, ///< The same, with flagstones.
+    Solid,
+    Cloud,
+    Water,
+    Figure,   ///< Skinned.
+    Impostor, ///< A card that faces the viewer, with a cell of its image on it.
 };
 
 /// A colour as the shaders take it: a whole number that a float holds exactly.
@@ -20,32 +27,51 @@ constexpr float packed(Colour colour) {
     return static_cast<float>(colour.red << 16 | colour.green << 8 | colour.blue);
 }
 
-struct SkinnedVertex {
+struct DrawnVertex {
     Vec3 position{0};
     float colour = 0;
     float joint = 0;
     float otherJoint = 0;
     float share = 0; ///< Of the other joint.
     float paint = 0; ///< Zero for its own colour, or one more than an index into the outfit.
+    Vec3 normal{0};
+    Vec2 spot{0};
 };
 
-struct SkinnedMesh {
-    std::vector<SkinnedVertex> vertices;
+/// It stays on the graphics card for as long as anyone but the renderer holds it.
+struct DrawnMesh {
+    Surface surface = Surface::Solid;
+    std::vector<DrawnVertex> vertices;
     std::vector<Triangle> triangles;
+    Image image;
+    bool twoSided = false;
 };
+
+// An impostor's image has a row of cells for each pose. In a row are all headings for the first
+// elevation, and then for the next. A texel's alpha is zero, or one more than its paint.
+constexpr int impostorHeadings = 8;
+constexpr int impostorElevations = 3;
+constexpr float impostorElevationStep = radians(33);
+constexpr int impostorCell = 32;
 
 struct Instance {
     Vec3 position{0};
     float heading = 0;
     float width = 1; ///< Scales it across, as `height` does upward.
     float height = 1;
-    float pose = 0; ///< An index into `Picture::poses`.
+    float pose = 0; ///< Its first in `Picture::joints`, or an impostor's row.
     float glow = 0;
     std::array<float, 4> outfit{};
 };
 
-constexpr std::size_t jointsInPose = 32;
-constexpr std::size_t mostPoses = 1024;
+/// Every copy of one mesh.
+struct Troop {
+    std::shared_ptr<const DrawnMesh> mesh;
+    std::vector<Instance> seen;
+    std::vector<Instance> shadows;
+};
+
+constexpr std::size_t mostJointsInPicture = 256 * 96;
 
 /// One inhabitant's cone and hearing circle, drawn on the ground.
 struct SenseMarks {
@@ -56,10 +82,32 @@ struct SenseMarks {
     float hearing = 0;
 };
 
+struct Atmosphere {
+    Vec3 towardSun{0, 1, 0};
+    Colour sunlight;
+    Colour shade;
+    Colour zenith;
+    Colour haze;
+    Colour outline;
+    float visibility = 1;
+};
+
+struct Quality {
+    float resolution = 1; ///< Below 1, the picture comes out smaller than was asked.
+    int fineness = 1;     ///< Each pixel is the mean of this many, squared.
+    bool softShadows = false;
+    float detail = 1; ///< Multiplies a figure's size in pixels, when its mesh is chosen.
+
+    bool operator==(const Quality&) const = default;
+};
+
 struct Picture {
     Camera camera;
-    std::vector<std::vector<Instance>> instances; ///< For each of the renderer's meshes.
-    std::vector<Transform> poses;                 ///< `jointsInPose` for each, from the rest pose.
+    Atmosphere atmosphere;
+    Quality quality;
+    double seconds = 0;
+    std::vector<Troop> troops;
+    std::vector<glm::mat4x3> joints;
     SenseMarks marks;
 };
 

@@ -28,7 +28,6 @@ QImage ReadBack::read(unsigned texture, QSize size) {
         image = QImage(size, QImage::Format_RGB32);
         gl->glReadPixels(0, 0, size.width(), size.height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
                          image.bits());
-        image.mirror();
     }
     gl->glDeleteFramebuffers(1, &framebuffer);
     context_.doneCurrent();

@@ -11,13 +11,12 @@ namespace populace {
 /// Draws pictures off screen through Qt 3D, and does nothing in between.
 class Renderer {
 public:
-    /// `meshes` are those that a picture's instances are of. `smooth` multisamples the edges.
-    Renderer(std::span<const SkinnedMesh> meshes, bool smooth);
+    Renderer();
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
 
-    void setBackdrop(const Backdrop& backdrop);
+    /// A null image if the graphics driver gives none.
     QImage draw(const Picture& picture, QSize pixels);
 
 private:

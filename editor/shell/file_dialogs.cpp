@@ -24,7 +24,7 @@ QString importFilter(const Plugins& plugins) {
         all << patterns;
         each << QString("%1 (%2)").arg(QString::fromStdString(format.name), patterns.join(' '));
     }
-    return FileDialogs::tr("Clips and models (%1);;").arg(all.join(' ')) + each.join(";;");
+    return FileDialogs::tr("Clips, models and sounds (%1);;").arg(all.join(' ')) + each.join(";;");
 }
 
 } // namespace
@@ -93,8 +93,9 @@ void FileDialogs::importFiles() {
             return;
         }
     }
-    const QStringList files = QFileDialog::getOpenFileNames(
-        window_, tr("Import clips and models"), folder(), importFilter(document_.plugins()));
+    const QStringList files =
+        QFileDialog::getOpenFileNames(window_, tr("Import clips, models and sounds"), folder(),
+                                      importFilter(document_.plugins()));
     if (files.isEmpty()) {
         return;
     }
@@ -117,8 +118,9 @@ void FileDialogs::importFiles() {
             progress->hide();
             progress->deleteLater();
             if (!imported.isEmpty()) {
-                Q_EMIT remarked(tr("Imported %1. Choose a clip under an inhabitant's Routine or "
-                                   "Role, and a model under a prop's Shape.")
+                Q_EMIT remarked(tr("Imported %1. An inhabitant takes a clip under Routine, Role or "
+                                   "Animation, a character under Looks and a sound under Sounds. A "
+                                   "prop takes a model under Shape.")
                                     .arg(imported.join(", ")));
             }
             if (!remarks.isEmpty()) {

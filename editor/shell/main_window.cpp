@@ -1,7 +1,10 @@
 #include "shell/main_window.h"
 
 #include "panels/outliner/outliner.h"
+#include "panels/properties/gene_bar.h"
 #include "panels/properties/property_sheet.h"
+#include "shell/actions.h"
+#include "shell/view_menus.h"
 #include "world/operations.h"
 
 #include <QActionGroup>
@@ -14,28 +17,10 @@
 #include <QToolBar>
 
 namespace populace {
-namespace {
 
-QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
-                    const auto& slot) {
-    QAction* action = menu->addAction(text);
-    action->setObjectName(name);
-    action->setShortcut(keys);
-    QObject::connect(action, &QAction::triggered, menu, slot);
-    return action;
-}
-
-QAction* addSwitch(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
-                   const std::function<void(bool)>& slot) {
-    QAction* action = addCommand(menu, name, text, keys, slot);
-    action->setCheckable(true);
-    return action;
-}
-
-} // namespace
-
-MainWindow::MainWindow(const Plugins& plugins, bool smooth)
-    : document_(plugins), files_(document_, this), viewport_(new Viewport(document_)),
+MainWindow::MainWindow(const Plugins& plugins, bool software)
+    : document_(plugins), files_(document_, this),
+      viewport_(new Viewport(document_, software ? mediumQuality - 1 : highQuality)),
       problems_(new ProblemList(document_)) {
     addDocks();
     QToolBar* bar = addToolBar(tr("Tools"));
@@ -46,11 +31,12 @@ MainWindow::MainWindow(const Plugins& plugins, bool smooth)
     addFileMenu();
     addEditMenu(*bar);
     addPlaceMenu(*bar);
-    addViewMenu(smooth);
+    addViewMenu();
     addPlayMenu(*bar);
     statusBar();
 
     connect(&files_, &FileDialogs::remarked, this, &MainWindow::remark);
+    connect(viewport_, &Viewport::remarked, this, &MainWindow::remark);
     connect(&files_, &FileDialogs::opened, problems_, &ProblemList::setFileWarnings);
     connect(&document_, &Document::replaced, this, &MainWindow::stop);
     connect(&document_, &Document::saved, this, &MainWindow::followDocument);
@@ -116,8 +102,9 @@ void MainWindow::addDocks() {
     setDockNestingEnabled(true);
     QDockWidget* outline = addDock(tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
     QDockWidget* scene = addDock(tr("Scene"), viewport_, Qt::LeftDockWidgetArea);
+    auto* genes = new GeneBar(document_, [this]() -> Theatre& { return viewport_->theatre(); });
     QDockWidget* sheet =
-        addDock(tr("Properties"), new PropertySheet(document_), Qt::LeftDockWidgetArea);
+        addDock(tr("Properties"), new PropertySheet(document_, genes), Qt::LeftDockWidgetArea);
     QDockWidget* problems = addDock(tr("Problems"), problems_, Qt::LeftDockWidgetArea);
     splitDockWidget(outline, scene, Qt::Horizontal);
     splitDockWidget(scene, sheet, Qt::Horizontal);
@@ -192,18 +179,9 @@ void MainWindow::addPlaceMenu(QToolBar& bar) {
     bar.addSeparator();
 }
 
-void MainWindow::addViewMenu(bool smooth) {
+void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    addCommand(menu, "frame", tr("&Frame Selection"), tr("F"),
-               [this] { viewport_->frameSelection(); });
-    addSwitch(menu, "thirdPerson", tr("&Third Person in Play"), tr("V"),
-              [this](bool on) { viewport_->setThirdPerson(on); });
-    addSwitch(menu, "smooth", tr("Smooth &Edges"), {}, [this](bool on) {
-        viewport_->setSmooth(on);
-    })->setChecked(smooth);
-    addSwitch(menu, "statistics", tr("&Statistics"), tr("F3"),
-              [this](bool on) { viewport_->setStatistics(on); });
-    viewport_->setSmooth(smooth);
+    fillViewMenu(menu, viewport_);
     menu->addSeparator();
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         menu->addAction(dock->toggleViewAction());
@@ -227,6 +205,8 @@ void MainWindow::addPlayMenu(QToolBar& bar) {
             QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString()));
         bar.addAction(action);
     }
+    avatar_ = menuBar()->addMenu(tr("Ava&tar"));
+    fillAvatarMenu(avatar_, viewport_);
 }
 
 void MainWindow::followDocument() {
@@ -246,6 +226,7 @@ void MainWindow::followDocument() {
     pause_->setEnabled(session_ != nullptr);
     pause_->setChecked(session_ && session_->paused());
     stop_->setEnabled(session_ != nullptr);
+    avatar_->menuAction()->setEnabled(session_ != nullptr);
 
     const std::filesystem::path& file = document_.project().file;
     const QString name =

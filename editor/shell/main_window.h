@@ -13,8 +13,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// `smooth` is whether edges start out multisampled.
-    MainWindow(const Plugins& plugins, bool smooth);
+    /// `software` is whether the renderer is, which sets the quality that it starts at.
+    MainWindow(const Plugins& plugins, bool software);
     ~MainWindow() override;
 
     void open(Project project, const Diagnostics& warnings);
@@ -35,7 +35,7 @@ private:
     void addFileMenu();
     void addEditMenu(QToolBar& bar);
     void addPlaceMenu(QToolBar& bar);
-    void addViewMenu(bool smooth);
+    void addViewMenu();
     void addPlayMenu(QToolBar& bar);
     void followDocument();
     void finishTyping();
@@ -52,6 +52,7 @@ private:
     QAction* play_ = nullptr;
     QAction* pause_ = nullptr;
     QAction* stop_ = nullptr;
+    QMenu* avatar_ = nullptr;
 };
 
 } // namespace populace

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "document/document.h"
-#include "play/animator.h"
+#include "figures/showing.h"
+#include "scene/camera.h"
 
 // Qt 3D cannot pick instances, so rays are followed here.
 

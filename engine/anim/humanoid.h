@@ -61,8 +61,4 @@ Pose poseOf(const Rig& rig, const Stance& stance);
 /// The rotation that takes `restAlong` to `along`, and `restAcross` as near to `across` as it can.
 Quat aimed(const Vec3& restAlong, const Vec3& restAcross, const Vec3& along, const Vec3& across);
 
-/// Bends a limb so that its end comes to `target`, or toward it, with its elbow or knee pointing
-/// along `bulge`. The bones above the limb must be set already. The end keeps its rotation.
-void reach(Stance& stance, const Rig& rig, const Limb& limb, const Vec3& target, const Vec3& bulge);
-
 } // namespace populace

@@ -3,8 +3,16 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <cmath>
 
 namespace populace {
+
+Colour mix(Colour from, Colour to, float share) {
+    const auto channel = [&](std::uint8_t Colour::* which) {
+        return static_cast<std::uint8_t>(std::lround(std::lerp(from.*which, to.*which, share)));
+    };
+    return {channel(&Colour::red), channel(&Colour::green), channel(&Colour::blue)};
+}
 
 std::optional<Colour> parseColour(std::string_view text) {
     if (text.size() != 7 || text.front() != '#') {

@@ -21,6 +21,8 @@ constexpr Colour rgb(std::uint32_t hex) {
             static_cast<std::uint8_t>(hex)};
 }
 
+Colour mix(Colour from, Colour to, float share);
+
 /// Reads `#rrggbb`.
 std::optional<Colour> parseColour(std::string_view text);
 std::string toText(Colour colour);

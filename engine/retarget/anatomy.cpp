@@ -25,19 +25,19 @@ struct Torso {
     }
 };
 
-Vec3 midway(const Anatomy& anatomy, Bone a, Bone b) {
+Vec3 midway(const HumanShape& anatomy, Bone a, Bone b) {
     return (anatomy.landmarks.at(a).place + anatomy.landmarks.at(b).place) / 2.F;
 }
 
-void placeLimbs(Anatomy& anatomy, const Physique& physique, const LimbBranches& limbs) {
+void placeLimbs(HumanShape& anatomy, const Measured& measured, const LimbBranches& limbs) {
     const auto set = [&](const Limb& limb, const LimbFit& fit) {
         std::ranges::copy(fit, anatomy.landmarks.begin() + limb.upper);
     };
     const Vec3 up = squared(limbs.arms.start() - limbs.legs.end());
-    set(leftArm, fitArm(physique, limbs.arms, 0));
-    set(rightArm, fitArm(physique, limbs.arms, 1));
-    set(leftLeg, fitLeg(physique, limbs.legs, 0, up));
-    set(rightLeg, fitLeg(physique, limbs.legs, 1, up));
+    set(leftArm, fitArm(measured, limbs.arms, 0));
+    set(rightArm, fitArm(measured, limbs.arms, 1));
+    set(leftLeg, fitLeg(measured, limbs.legs, 0, up));
+    set(rightLeg, fitLeg(measured, limbs.legs, 1, up));
     anatomy.up = squared(midway(anatomy, LeftUpperArm, RightUpperArm) -
                          midway(anatomy, LeftFoot, RightFoot));
     const auto& at = anatomy.landmarks;
@@ -47,18 +47,18 @@ void placeLimbs(Anatomy& anatomy, const Physique& physique, const LimbBranches& 
 }
 
 /// Of the joints above the shoulders, the one that holds up the most of the mesh.
-std::optional<std::size_t> findHead(const Physique& physique, const LimbBranches& limbs,
+std::optional<std::size_t> findHead(const Measured& measured, const LimbBranches& limbs,
                                     const Torso& torso) {
     std::optional<std::size_t> head;
     float most = 0;
-    for (std::size_t joint = 0; joint < physique.parts.size(); ++joint) {
-        const Part& part = physique.parts[joint];
-        const Joint& named = physique.asset.rig[joint];
+    for (std::size_t joint = 0; joint < measured.parts.size(); ++joint) {
+        const Part& part = measured.parts[joint];
+        const Joint& named = measured.asset.rig[joint];
         const auto inArm = [&](const Branch& arm) {
-            return physique.skeleton.carries(arm.joints.front(), joint);
+            return measured.skeleton.carries(arm.joints.front(), joint);
         };
         if (torso.shareOf(part.centre) < 1 || torso.shareOf(part.place) < 0.7F ||
-            physique.skeleton.carries(joint, limbs.arms.fork) ||
+            measured.skeleton.carries(joint, limbs.arms.fork) ||
             std::ranges::any_of(limbs.arms.sides, inArm)) {
             continue;
         }
@@ -75,22 +75,22 @@ std::optional<std::size_t> findHead(const Physique& physique, const LimbBranches
 }
 
 /// A head's surface may be shared among several joints. It turns on the first after the neck.
-std::size_t baseOfHead(const Physique& physique, std::size_t chest, std::size_t head) {
+std::size_t baseOfHead(const Measured& measured, std::size_t chest, std::size_t head) {
     const std::vector<std::size_t> neck =
-        physique.skeleton.chain(physique.skeleton.fork(chest, head), head);
+        measured.skeleton.chain(measured.skeleton.fork(chest, head), head);
     const auto base = std::ranges::find_if(neck, [&](std::size_t joint) {
-        return nameHolds(physique.asset.rig[joint], {"head"}) ||
+        return nameHolds(measured.asset.rig[joint], {"head"}) ||
                (joint != neck.front() &&
-                physique.parts[joint].area > physique.parts[head].area / 2);
+                measured.parts[joint].area > measured.parts[head].area / 2);
     });
     return base != neck.end() ? *base : head;
 }
 
 /// A back may have any number of joints. Those nearest the humanoid's own are taken.
-void placeTrunk(Anatomy& anatomy, const Physique& physique, const LimbBranches& limbs,
+void placeTrunk(HumanShape& anatomy, const Measured& measured, const LimbBranches& limbs,
                 const Torso& torso, std::size_t head) {
-    const Skeleton& skeleton = physique.skeleton;
-    const auto at = [&](std::size_t joint) { return Landmark{physique.parts[joint].place, joint}; };
+    const Skeleton& skeleton = measured.skeleton;
+    const auto at = [&](std::size_t joint) { return Landmark{measured.parts[joint].place, joint}; };
     const auto nearest = [&](std::span<const std::size_t> joints, float share) {
         return std::ranges::min_element(joints, {}, [&](std::size_t joint) {
             return std::abs(torso.shareOf(at(joint).place) - share);
@@ -123,7 +123,7 @@ void placeTrunk(Anatomy& anatomy, const Physique& physique, const LimbBranches& 
                           : Landmark{glm::mix(torso.at(1), landmarks[Head].place, 0.5F)};
 }
 
-std::vector<Bone> shareOutJoints(const Anatomy& anatomy, const Rig& rig,
+std::vector<Bone> shareOutJoints(const HumanShape& anatomy, const Rig& rig,
                                  const LimbBranches& limbs) {
     std::vector<Bone> bones(rig.size(), BoneCount);
     // Collar bones may hang from the neck, and must not turn with it.
@@ -143,22 +143,22 @@ std::vector<Bone> shareOutJoints(const Anatomy& anatomy, const Rig& rig,
     return bones;
 }
 
-std::optional<Anatomy> anatomyWith(const Physique& physique, const LimbBranches& limbs) {
-    Anatomy anatomy;
-    placeLimbs(anatomy, physique, limbs);
+std::optional<HumanShape> anatomyWith(const Measured& measured, const LimbBranches& limbs) {
+    HumanShape anatomy;
+    placeLimbs(anatomy, measured, limbs);
     const Vec3 base = midway(anatomy, LeftUpperLeg, RightUpperLeg);
     const Torso torso{base, midway(anatomy, LeftUpperArm, RightUpperArm) - base};
-    const auto head = findHead(physique, limbs, torso);
+    const auto head = findHead(measured, limbs, torso);
     if (!head) {
         return std::nullopt;
     }
-    placeTrunk(anatomy, physique, limbs, torso, baseOfHead(physique, limbs.arms.fork, *head));
-    anatomy.bones = shareOutJoints(anatomy, physique.asset.rig, limbs);
+    placeTrunk(anatomy, measured, limbs, torso, baseOfHead(measured, limbs.arms.fork, *head));
+    anatomy.bones = shareOutJoints(anatomy, measured.asset.rig, limbs);
     return anatomy;
 }
 
 /// How far the middle of the feet lies ahead of the ankles, in lengths of a leg.
-float toeing(const Anatomy& anatomy, const Asset& asset) {
+float toeing(const HumanShape& anatomy, const Asset& asset) {
     const Vec3 front = glm::cross(anatomy.left, anatomy.up);
     const Vec3 ankles = midway(anatomy, LeftFoot, RightFoot);
     const float leg = glm::distance(ankles, midway(anatomy, LeftUpperLeg, RightUpperLeg));
@@ -176,7 +176,7 @@ float toeing(const Anatomy& anatomy, const Asset& asset) {
 }
 
 /// Toes point forward. Where there are none, names tell, and failing those the figure faces +Z.
-bool isBackToFront(const Anatomy& anatomy, const Asset& asset) {
+bool isBackToFront(const HumanShape& anatomy, const Asset& asset) {
     const auto sideOf = [&](Bone bone) {
         return static_cast<float>(namedSide(asset.rig[*anatomy.landmarks.at(bone).joint]));
     };
@@ -193,17 +193,17 @@ Diagnostic notHuman(std::string_view what) {
 
 } // namespace
 
-Result<Anatomy> findAnatomy(const Asset& skinned) {
-    const Physique physique(skinned);
-    std::optional<LimbBranches> limbs = findLimbBranches(physique);
+Result<HumanShape> findAnatomy(const Asset& skinned) {
+    const Measured measured(skinned);
+    std::optional<LimbBranches> limbs = findLimbBranches(measured);
     if (!limbs) {
         return notHuman("no pair of legs with a pair of arms above them was found");
     }
-    std::optional<Anatomy> anatomy = anatomyWith(physique, *limbs);
+    std::optional<HumanShape> anatomy = anatomyWith(measured, *limbs);
     if (anatomy && isBackToFront(*anatomy, skinned)) {
         std::ranges::reverse(limbs->legs.sides);
         std::ranges::reverse(limbs->arms.sides);
-        anatomy = anatomyWith(physique, *limbs);
+        anatomy = anatomyWith(measured, *limbs);
     }
     if (!anatomy) {
         return notHuman("no head was found above its shoulders");

@@ -7,7 +7,7 @@
 namespace populace {
 
 /// The humanoid as it lies in a skinned figure, in that figure's own axes.
-struct Anatomy {
+struct HumanShape {
     std::array<Landmark, BoneCount> landmarks;
     std::vector<Bone> bones; ///< For each of the figure's joints, the one that takes its weights.
     Vec3 up = toTop;
@@ -16,6 +16,6 @@ struct Anatomy {
 
 /// Goes by the shape of the skeleton and of the mesh on it. Names only tip the balance.
 /// `mapBones` does this for a clip, which has bending limbs to go by but no mesh.
-Result<Anatomy> findAnatomy(const Asset& skinned);
+Result<HumanShape> findAnatomy(const Asset& skinned);
 
 } // namespace populace

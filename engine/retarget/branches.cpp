@@ -13,27 +13,27 @@ float plainness(const Joint& joint) {
 }
 
 /// For each joint, how far its branch runs from its parent. Trimmings count for less.
-std::vector<float> measureReaches(const Physique& physique) {
-    std::vector<float> reaches(physique.parts.size());
+std::vector<float> measureReaches(const Measured& measured) {
+    std::vector<float> reaches(measured.parts.size());
     for (std::size_t joint = reaches.size(); joint-- > 0;) {
-        const Part& part = physique.parts[joint];
+        const Part& part = measured.parts[joint];
         float beyond = part.children.empty() ? glm::distance(part.place, part.tip) : 0;
         for (const std::size_t child : part.children) {
             beyond = std::max(beyond, reaches[child]);
         }
-        const Joint& own = physique.asset.rig[joint];
+        const Joint& own = measured.asset.rig[joint];
         reaches[joint] = (glm::length(own.rest.translation) + beyond) * plainness(own);
     }
     return reaches;
 }
 
-Branch branchFrom(const Physique& physique, std::span<const float> reaches, std::size_t first) {
-    Branch branch{{first}, physique.parts[first].place};
-    const Part* last = &physique.parts[first];
+Branch branchFrom(const Measured& measured, std::span<const float> reaches, std::size_t first) {
+    Branch branch{{first}, measured.parts[first].place};
+    const Part* last = &measured.parts[first];
     while (!last->children.empty()) {
         branch.joints.push_back(
             std::ranges::max(last->children, {}, [&](std::size_t it) { return reaches[it]; }));
-        last = &physique.parts[branch.joints.back()];
+        last = &measured.parts[branch.joints.back()];
     }
     // Past a whole limb's joints, the mesh may be a sword's.
     branch.end = branch.joints.size() > 3 ? last->place : last->tip;
@@ -41,8 +41,8 @@ Branch branchFrom(const Physique& physique, std::span<const float> reaches, std:
 }
 
 /// From 0 to 1, by how far their joints are from the fork, which is alike in a mirror.
-float likeness(const Physique& physique, std::size_t fork, const Branch& a, const Branch& b) {
-    const Vec3& centre = physique.parts[fork].place;
+float likeness(const Measured& measured, std::size_t fork, const Branch& a, const Branch& b) {
+    const Vec3& centre = measured.parts[fork].place;
     float least = 0;
     float most = tiny;
     const auto compare = [&](const Vec3& one, const Vec3& other) {
@@ -50,7 +50,7 @@ float likeness(const Physique& physique, std::size_t fork, const Branch& a, cons
         most += std::max(glm::distance(centre, one), glm::distance(centre, other));
     };
     for (std::size_t i = 0; i < std::min(a.joints.size(), b.joints.size()); ++i) {
-        compare(physique.parts[a.joints[i]].place, physique.parts[b.joints[i]].place);
+        compare(measured.parts[a.joints[i]].place, measured.parts[b.joints[i]].place);
     }
     compare(a.end, b.end);
     return least / most;
@@ -62,8 +62,8 @@ struct Candidate {
     float asArms = 0;
 };
 
-Candidate rated(const Physique& physique, BranchPair pair, float symmetry) {
-    const Rig& rig = physique.asset.rig;
+Candidate rated(const Measured& measured, BranchPair pair, float symmetry) {
+    const Rig& rig = measured.asset.rig;
     const auto named = [&](std::initializer_list<std::string_view> words) {
         const auto holds = [&](std::size_t joint) { return nameHolds(rig[joint], words); };
         return std::ranges::any_of(pair.sides[0].joints, holds) ? 2.F : 1.F;
@@ -71,7 +71,7 @@ Candidate rated(const Physique& physique, BranchPair pair, float symmetry) {
     const auto sizeOf = [&](const Branch& branch) {
         float area = 0;
         for (const std::size_t joint : branch.joints) {
-            area += physique.parts[joint].area;
+            area += measured.parts[joint].area;
         }
         return std::sqrt(area) * glm::distance(branch.start, branch.end) *
                plainness(rig[branch.joints.front()]);
@@ -83,27 +83,27 @@ Candidate rated(const Physique& physique, BranchPair pair, float symmetry) {
 }
 
 /// Each branch with the one beside it that is most like it.
-std::vector<Candidate> findCandidates(const Physique& physique) {
+std::vector<Candidate> findCandidates(const Measured& measured) {
     constexpr float leastSymmetry = 0.6F;
-    const std::vector<float> reaches = measureReaches(physique);
+    const std::vector<float> reaches = measureReaches(measured);
     std::vector<Candidate> candidates;
-    for (std::size_t fork = 0; fork < physique.parts.size(); ++fork) {
-        std::vector<std::size_t> firsts = physique.parts[fork].children;
+    for (std::size_t fork = 0; fork < measured.parts.size(); ++fork) {
+        std::vector<std::size_t> firsts = measured.parts[fork].children;
         if (firsts.size() < 2) {
             continue;
         }
         std::ranges::sort(firsts, std::greater(), [&](auto it) { return reaches[it]; });
         std::vector<Branch> branches(std::min(firsts.size(), mostBranches));
         for (std::size_t i = 0; i < branches.size(); ++i) {
-            branches[i] = branchFrom(physique, reaches, firsts[i]);
+            branches[i] = branchFrom(measured, reaches, firsts[i]);
         }
         for (const Branch& one : branches) {
             const auto symmetry = [&](const Branch& other) {
-                return &other == &one ? 0 : likeness(physique, fork, one, other);
+                return &other == &one ? 0 : likeness(measured, fork, one, other);
             };
             const Branch& twin = *std::ranges::max_element(branches, {}, symmetry);
             if (symmetry(twin) > leastSymmetry) {
-                candidates.push_back(rated(physique, {fork, {one, twin}}, symmetry(twin)));
+                candidates.push_back(rated(measured, {fork, {one, twin}}, symmetry(twin)));
             }
         }
     }
@@ -114,7 +114,7 @@ std::vector<Candidate> findCandidates(const Physique& physique) {
 }
 
 /// From 0 to 1: how much two pairs lie as the legs and arms of someone standing do.
-float posture(const Physique& physique, const BranchPair& legs, const BranchPair& arms) {
+float posture(const Measured& measured, const BranchPair& legs, const BranchPair& arms) {
     const Vec3 torso = arms.start() - legs.start();
     const Vec3 up = unitOr(arms.start() - legs.end(), Vec3(0));
     const Vec3 side = unitOr(legs.across(), Vec3(0));
@@ -129,7 +129,7 @@ float posture(const Physique& physique, const BranchPair& legs, const BranchPair
     float below = 0;
     float above = 0;
     float all = 0;
-    for (const Part& part : physique.parts) {
+    for (const Part& part : measured.parts) {
         // Four fingers can lie as four limbs do, but the rest of the figure dwarfs them.
         if (part.area > 0 && glm::distance(part.place, legs.start()) > 3 * shoulders) {
             return 0;
@@ -147,11 +147,11 @@ float posture(const Physique& physique, const BranchPair& legs, const BranchPair
 
 } // namespace
 
-std::optional<LimbBranches> findLimbBranches(const Physique& physique) {
-    const std::vector<Candidate> candidates = findCandidates(physique);
+std::optional<LimbBranches> findLimbBranches(const Measured& measured) {
+    const std::vector<Candidate> candidates = findCandidates(measured);
     const auto holds = [&](const BranchPair& pair, std::size_t joint) {
         return std::ranges::any_of(pair.sides, [&](const Branch& branch) {
-            return physique.skeleton.carries(branch.joints.front(), joint);
+            return measured.skeleton.carries(branch.joints.front(), joint);
         });
     };
     const auto overlap = [&](const BranchPair& a, const BranchPair& b) {
@@ -165,7 +165,7 @@ std::optional<LimbBranches> findLimbBranches(const Physique& physique) {
                 overlap(arms.pair, legs.pair)) {
                 continue;
             }
-            const float merit = legs.asLegs * arms.asArms * posture(physique, legs.pair, arms.pair);
+            const float merit = legs.asLegs * arms.asArms * posture(measured, legs.pair, arms.pair);
             if (merit > bestMerit) {
                 best = {legs.pair, arms.pair};
                 bestMerit = merit;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retarget/physique.h"
+#include "retarget/measured.h"
 
 #include <optional>
 
@@ -31,6 +31,6 @@ struct LimbBranches {
 };
 
 /// The two pairs that most look like the legs and arms of someone standing, along any axis.
-std::optional<LimbBranches> findLimbBranches(const Physique& physique);
+std::optional<LimbBranches> findLimbBranches(const Measured& measured);
 
 } // namespace populace

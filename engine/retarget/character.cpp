@@ -33,7 +33,7 @@ Rig humanoidRig(const Places& places) {
 }
 
 /// An invented joint takes over what lies beyond it from the bone before, and so can bend.
-void handOver(std::vector<Pull>& pulls, const Vec3& position, const Anatomy& anatomy, Bone from,
+void handOver(std::vector<Pull>& pulls, const Vec3& position, const HumanShape& anatomy, Bone from,
               Bone to) {
     constexpr float blend = 0.2F; // To each side, in lengths of the bone before.
     if (anatomy.landmarks.at(to).joint) {
@@ -54,7 +54,7 @@ void handOver(std::vector<Pull>& pulls, const Vec3& position, const Anatomy& ana
     pulls.push_back({to, taken});
 }
 
-std::vector<Influences> skinOnBones(const Asset& asset, const Anatomy& anatomy) {
+std::vector<Influences> skinOnBones(const Asset& asset, const HumanShape& anatomy) {
     std::vector<Influences> skin(asset.skin.size());
     std::vector<Pull> pulls;
     for (std::size_t vertex = 0; vertex < skin.size(); ++vertex) {
@@ -75,7 +75,7 @@ std::vector<Influences> skinOnBones(const Asset& asset, const Anatomy& anatomy) 
 }
 
 /// What takes each bone from where it lies to its place in a T that faces +Z.
-Moves movesToT(const Anatomy& anatomy) {
+Moves movesToT(const HumanShape& anatomy) {
     const Quat upright = glm::conjugate(aimed(toTop, toLeft, anatomy.up, anatomy.left));
     const auto placeOf = [&](Bone bone) { return anatomy.landmarks.at(bone).place; };
     Moves moves;
@@ -137,7 +137,7 @@ Result<Asset> asCharacter(const Asset& asset) {
         return error("this model has no skin, so it cannot move as a character; bind its mesh to "
                      "a skeleton and export it as glTF, VRM, FBX or Collada");
     }
-    const Result<Anatomy> anatomy = findAnatomy(asset);
+    const Result<HumanShape> anatomy = findAnatomy(asset);
     if (!anatomy) {
         return anatomy.diagnostics();
     }

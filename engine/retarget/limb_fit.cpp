@@ -24,13 +24,13 @@ Landmark partWay(const Vec3& from, const Vec3& to, float share) {
 }
 
 /// Any three joints in order, and any fewer with the rest invented.
-std::vector<Guess> guessesFor(const Physique& physique, const Branch& branch, const Kind& kind) {
+std::vector<Guess> guessesFor(const Measured& measured, const Branch& branch, const Kind& kind) {
     const std::size_t count = std::min(branch.joints.size(), mostInLimb);
     const auto at = [&](std::size_t i) {
-        return Landmark{physique.parts[branch.joints[i]].place, branch.joints[i]};
+        return Landmark{measured.parts[branch.joints[i]].place, branch.joints[i]};
     };
     const Landmark last = at(count - 1);
-    const Landmark end = partWay(last.place, physique.parts[*last.joint].tip, kind.endShare);
+    const Landmark end = partWay(last.place, measured.parts[*last.joint].tip, kind.endShare);
     // A twist joint lies on its bone. One that lies off it is more likely a joint in its own right.
     const auto plainness = [&](std::size_t from, std::size_t to) {
         float product = 1;
@@ -58,7 +58,7 @@ std::vector<Guess> guessesFor(const Physique& physique, const Branch& branch, co
 }
 
 /// A limb at rest has two long bones of about one length, nearly in line.
-float likeness(const Physique& physique, const BranchPair& pair, const Kind& kind,
+float likeness(const Measured& measured, const BranchPair& pair, const Kind& kind,
                const Guess& guess) {
     const auto& [upper, lower, end] = guess.fit;
     const Vec3 first = lower.place - upper.place;
@@ -76,8 +76,8 @@ float likeness(const Physique& physique, const BranchPair& pair, const Kind& kin
     merit *= std::abs(out) < kind.leastOut * (a + b) ? 0.5F : 1.F;
     merit *= (lower.joint ? 1.F : 0.45F) * (end.joint ? 1.F : 0.45F);
 
-    const Rig& rig = physique.asset.rig;
-    const bool fingered = end.joint && physique.parts[*end.joint].children.size() >= 3;
+    const Rig& rig = measured.asset.rig;
+    const bool fingered = end.joint && measured.parts[*end.joint].children.size() >= 3;
     merit *= fingered ? 1.3F : 1.F;
     merit *= lower.joint && isNamedKneeOrElbow(rig[*lower.joint]) ? 1.3F : 1.F;
     merit *= end.joint && isNamedFootOrHand(rig[*end.joint]) ? 1.3F : 1.F;
@@ -86,17 +86,17 @@ float likeness(const Physique& physique, const BranchPair& pair, const Kind& kin
 }
 
 /// A rig made for inverse kinematics may hang its feet and hands from its root.
-void findLooseEnd(const Physique& physique, LimbFit& fit) {
+void findLooseEnd(const Measured& measured, LimbFit& fit) {
     auto& [upper, lower, end] = fit;
     const Vec3 expected = end.place;
     float nearest = glm::distance(upper.place, expected) / 4;
-    for (std::size_t joint = 0; joint < physique.parts.size(); ++joint) {
-        const Part& part = physique.parts[joint];
-        const int parent = physique.asset.rig[joint].parent;
+    for (std::size_t joint = 0; joint < measured.parts.size(); ++joint) {
+        const Part& part = measured.parts[joint];
+        const int parent = measured.asset.rig[joint].parent;
         const bool loose =
-            part.area > 0 && !physique.skeleton.carries(joint, *upper.joint) &&
-            (parent == noJoint || physique.parts[static_cast<std::size_t>(parent)].area == 0) &&
-            !physique.skeleton.carries(*upper.joint, joint);
+            part.area > 0 && !measured.skeleton.carries(joint, *upper.joint) &&
+            (parent == noJoint || measured.parts[static_cast<std::size_t>(parent)].area == 0) &&
+            !measured.skeleton.carries(*upper.joint, joint);
         if (loose && glm::distance(part.place, expected) < nearest) {
             nearest = glm::distance(part.place, expected);
             end = {part.place, joint};
@@ -104,26 +104,26 @@ void findLooseEnd(const Physique& physique, LimbFit& fit) {
     }
 }
 
-LimbFit fitLimb(const Physique& physique, const BranchPair& pair, std::size_t side,
+LimbFit fitLimb(const Measured& measured, const BranchPair& pair, std::size_t side,
                 const Kind& kind) {
-    const std::vector<Guess> guesses = guessesFor(physique, pair.sides.at(side), kind);
+    const std::vector<Guess> guesses = guessesFor(measured, pair.sides.at(side), kind);
     LimbFit fit = std::ranges::max_element(guesses, {}, [&](const Guess& guess) {
-                      return likeness(physique, pair, kind, guess);
+                      return likeness(measured, pair, kind, guess);
                   })->fit;
     if (!fit.back().joint) {
-        findLooseEnd(physique, fit);
+        findLooseEnd(measured, fit);
     }
     return fit;
 }
 
 } // namespace
 
-LimbFit fitArm(const Physique& physique, const BranchPair& arms, std::size_t side) {
-    return fitLimb(physique, arms, side, {.leastOut = 0.13F, .endShare = 0.7F});
+LimbFit fitArm(const Measured& measured, const BranchPair& arms, std::size_t side) {
+    return fitLimb(measured, arms, side, {.leastOut = 0.13F, .endShare = 0.7F});
 }
 
-LimbFit fitLeg(const Physique& physique, const BranchPair& legs, std::size_t side, const Vec3& up) {
-    return fitLimb(physique, legs, side, {.up = up, .leastOut = 0.04F, .endShare = 0.85F});
+LimbFit fitLeg(const Measured& measured, const BranchPair& legs, std::size_t side, const Vec3& up) {
+    return fitLimb(measured, legs, side, {.up = up, .leastOut = 0.04F, .endShare = 0.85F});
 }
 
 } // namespace populace

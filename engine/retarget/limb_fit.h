@@ -13,7 +13,7 @@ struct Landmark {
 /// A shoulder, an elbow and a wrist, or their like in a leg.
 using LimbFit = std::array<Landmark, 3>;
 
-LimbFit fitArm(const Physique& physique, const BranchPair& arms, std::size_t side);
-LimbFit fitLeg(const Physique& physique, const BranchPair& legs, std::size_t side, const Vec3& up);
+LimbFit fitArm(const Measured& measured, const BranchPair& arms, std::size_t side);
+LimbFit fitLeg(const Measured& measured, const BranchPair& legs, std::size_t side, const Vec3& up);
 
 } // namespace populace

@@ -71,6 +71,7 @@ struct Role {
     std::string help;
     const Schema* schema = nullptr;
     std::size_t memoryBytes = 0;
+    bool bursts = false; ///< With no clip it performs the statue's burst, and not a dance.
     std::shared_ptr<const void> (*settings)(const Record&, Random) = nullptr;
     /// The id of the clip to perform; empty for the stock dance.
     std::string (*clip)(const void* settings) = nullptr;

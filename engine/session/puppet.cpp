@@ -14,8 +14,11 @@ void Puppet::act(Tick now) {
         client_.send(Enter{script_.id, Placement{position, radians(keys.front().heading)}});
     }
     for (; nextKey_ < keys.size() && ticksIn(keys[nextKey_].time) <= now; ++nextKey_) {
-        if (keys[nextKey_].wave) {
-            client_.send(Wave{});
+        if (const auto gesture = keys[nextKey_].gesture) {
+            client_.send(MakeGesture{.gesture = *gesture});
+        }
+        if (const auto mood = keys[nextKey_].mood) {
+            client_.send(PullFace{.mood = *mood});
         }
     }
     const Placement next = placementAt(secondsAt(now + 1));

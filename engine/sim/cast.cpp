@@ -90,6 +90,7 @@ Agent agentOf(const World& world, const CastMember& member, Random random) {
     const Random draws = random[member.id];
     Agent agent;
     agent.heading = member.heading;
+    agent.genes = drawnGenes(draws["inborn"]);
     const std::string& species = own.text(keyOf<&Agent::species>());
     if (const Record* inherited = world.find(Kind::Species, species)) {
         overlay(agent, *inherited, draws);

@@ -10,10 +10,9 @@
 namespace populace {
 namespace {
 
-constexpr Tick waveLasts = 2 * ticksPerSecond;
-
-Traits avatarTraits(const Settings& settings) {
+Traits avatarTraits(const Settings& settings, const std::string& id) {
     Traits traits;
+    traits.genes = drawnGenes(Random()[id]); // A visitor looks the same in every world.
     traits.motion.maxSpeed = visitorTopSpeed;
     traits.vision = {settings.avatars.distance, settings.avatars.halfAngle};
     return traits;
@@ -51,7 +50,7 @@ Result<Inhabitant> enter(State& state, const Enter& command) {
     if (visitor == nobody && state.size() - state.agents >= mostVisitors) {
         return error(fmt::format("a run admits at most {} visitors", mostVisitors));
     }
-    const Traits traits = avatarTraits(state.settings);
+    const Traits traits = avatarTraits(state.settings, command.id);
     const Placement at = placeFor(state, traits.body, command.at);
     if (visitor == nobody) {
         visitor = addInhabitant(state, command.id, traits, at);
@@ -85,6 +84,16 @@ Result<Inhabitant> steer(State& state, const Steer& command) {
     });
 }
 
+Result<Inhabitant> makeGesture(State& state, const MakeGesture& command) {
+    return withHelm(state, command.visitor, [&](Helm& helm) {
+        if (state.tick >= helm.gesturesUntil) { // One is finished before the next begins.
+            helm.gesture = command.gesture;
+            helm.gesturesUntil = state.tick + ticksIn(gestureSeconds);
+            state.kinetics[command.visitor].action = Action::None;
+        }
+    });
+}
+
 Inhabitant reshape(State& state, const Project& project) {
     takeScenery(state, project);
     // Whoever the change has left inside a solid, or off the ground, steps out of it.
@@ -114,10 +123,9 @@ Result<Inhabitant> carryOut(State& state, const Command& command) {
     return std::visit(
         Overloaded{[&](const Enter& it) { return enter(state, it); },
                    [&](const Steer& it) { return steer(state, it); },
-                   [&](const Wave& it) {
-                       return withHelm(state, it.visitor, [&](Helm& helm) {
-                           helm.wavesUntil = state.tick + waveLasts;
-                       });
+                   [&](const MakeGesture& it) { return makeGesture(state, it); },
+                   [&](const PullFace& it) {
+                       return withHelm(state, it.visitor, [&](Helm& helm) { helm.mood = it.mood; });
                    },
                    [&](const Leave& it) {
                        return withHelm(state, it.visitor, [&](Helm&) {

@@ -137,6 +137,9 @@ private:
             Record settings = agent.role;
             settings.erase(kindKey);
             troupe.agents.push_back(index);
+            if (role->bursts) {
+                state_.roster[index].dance = Dance::Burst;
+            }
             troupe.settings.push_back(role->settings(settings, state_.randomOf(index)["role"]));
             if (std::string clip = role->clip(troupe.settings.back().get()); !clip.empty()) {
                 state_.roster[index].clip = std::move(clip);

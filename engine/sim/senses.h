@@ -33,7 +33,7 @@ constexpr float runningSpeed = 3;
 constexpr float gestureLoudness = 0.3F;
 
 inline float loudnessOf(const Kinetics& body, float speed) {
-    const bool gestures = body.action == Action::Wave || body.action == Action::Perform;
+    const bool gestures = body.action == Action::Gesture || body.action == Action::Perform;
     return (speed < silentSpeed ? 0 : std::min(speed / runningSpeed, 1.F)) +
            (gestures ? gestureLoudness : 0);
 }

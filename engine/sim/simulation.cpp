@@ -1,6 +1,7 @@
 #include "sim/simulation.h"
 
 #include "sim/commands.h"
+#include "sim/moods.h"
 #include "sim/parallel.h"
 #include "sim/phases/adaptation.h"
 #include "sim/phases/bodies.h"
@@ -82,8 +83,20 @@ std::size_t Simulation::navigationTilesBuilt() const {
 Figure figureOf(const State& state, Inhabitant one) {
     const Kinetics& body = state.kinetics[one];
     const Reaction& reaction = state.reactions[one];
-    return {body.position,  body.velocity,    body.heading,  body.pitch, body.gaze,
-            reaction.focus, body.actionBegan, reaction.mode, body.action};
+    const Errand& errand = state.errands[one];
+    return {.position = body.position,
+            .velocity = body.velocity,
+            .heading = body.heading,
+            .pitch = body.pitch,
+            .gaze = body.gaze,
+            .focus = reaction.focus,
+            .actionBegan = body.actionBegan,
+            .mode = reaction.mode,
+            .action = body.action,
+            .gesture = state.isVisitor(one) ? state.helms[one - state.agents].gesture : Gesture(),
+            .mood = moodOf(state, one),
+            .reactionBegan = reaction.began,
+            .heard = state.tick < errand.heedsUntil ? errand.sound : Vec2(0)};
 }
 
 Frame frameOf(const State& state) {

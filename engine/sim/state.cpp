@@ -49,7 +49,15 @@ Inhabitant State::find(std::string_view id) const {
 Inhabitant addInhabitant(State& state, const std::string& id, const Traits& traits,
                          const Placement& at) {
     const float heading = wrapped(at.heading);
-    state.roster.push_back({id, traits.body, traits.vision, traits.hearing.radius});
+    std::shared_ptr<const Style>& style = state.styles[traits];
+    style = style ? style : std::make_shared<const Style>(traits);
+    state.roster.push_back({.id = id,
+                            .body = traits.body,
+                            .vision = traits.vision,
+                            .hearing = traits.hearing.radius,
+                            .genes = traits.genes,
+                            .style = style,
+                            .dance = traits.animation.dance});
     state.identities.push_back({.travel = traits.body.travel});
     state.tallest = std::max(state.tallest, traits.body.stature());
     state.allWalk = state.allWalk && traits.body.travel == Travel::Walk;

@@ -143,7 +143,10 @@ struct Troupe {
 struct Helm {
     Vec2 velocity{0};
     float heading = 0;
-    Tick wavesUntil = 0;
+    Tick gesturesUntil = 0;
+    Gesture gesture = Gesture::Wave;
+    Mood mood = Mood::Neutral;
+    std::array<std::uint8_t, 2> unused{};
 };
 
 /// Two bodies that touch, or did a moment ago.
@@ -161,8 +164,9 @@ struct State {
     std::vector<Emitter> emitters;            ///< In the order of their ids.
     std::map<std::string, float> clipSeconds; ///< By id.
     std::vector<Temper> tempers;              ///< Shared.
-    std::vector<Vec3> routePoints;            ///< Of all routes, one after another.
-    Inhabitant agents = 0;                    ///< How many. Visitors follow them.
+    std::map<Style, std::shared_ptr<const Style>> styles;
+    std::vector<Vec3> routePoints; ///< Of all routes, one after another.
+    Inhabitant agents = 0;         ///< How many. Visitors follow them.
     float tallest = 0;
     bool allWalk = true;                   ///< Nobody flies or swims.
     std::vector<Inhabitant> notableAgents; ///< Those whom some agent may have a feeling toward.

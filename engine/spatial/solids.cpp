@@ -1,13 +1,13 @@
 #include "spatial/solids.h"
 
 #include "asset/shapes.h"
+#include "props/furnishing.h"
 
 namespace populace {
 namespace {
 
 /// Up to this thickness, round ends are close enough to the square ones that are drawn.
 constexpr float thinWall = 0.4F;
-constexpr float headroom = 2;
 
 struct Extent {
     float bottom = 0;
@@ -26,7 +26,9 @@ Extent extentOf(const Wall& wall, const Terrain& terrain) {
 }
 
 /// The points that stick out furthest in each of 16 directions, counted from `heading`.
-Solid wrap(const std::string& id, const std::vector<Vec3>& points, float heading) {
+Solid wrap(const std::string& id, const Mesh& mesh, float heading) {
+    std::vector<Vec3> points(mesh.vertices.size());
+    std::ranges::transform(mesh.vertices, points.begin(), &Vertex::position);
     constexpr int directions = 16;
     Solid solid{.id = id,
                 .bottom = std::ranges::min(points, {}, &Vec3::y).y,
@@ -40,43 +42,6 @@ Solid wrap(const std::string& id, const std::vector<Vec3>& points, float heading
         }
     }
     return solid;
-}
-
-/// The corners below a level and those above it. Both get the points where edges cross it.
-std::array<std::vector<Vec3>, 2> cutAt(const Mesh& mesh, float level) {
-    std::array<std::vector<Vec3>, 2> parts;
-    for (const Triangle& corners : mesh.triangles) {
-        Vec3 previous = mesh.vertices[corners.back()].position;
-        for (const std::uint32_t corner : corners) {
-            const Vec3 point = mesh.vertices[corner].position;
-            parts.at(point.y > level ? 1 : 0).push_back(point);
-            if ((point.y > level) != (previous.y > level)) {
-                const Vec3 cut =
-                    glm::mix(previous, point, (level - previous.y) / (point.y - previous.y));
-                parts[0].push_back(cut);
-                parts[1].push_back(cut);
-            }
-            previous = point;
-        }
-    }
-    return parts;
-}
-
-Mesh shapeOf(const Prop& prop) {
-    switch (prop.shape) {
-    case Shape::Cylinder:
-        return cylinder({}, prop.size, prop.colour);
-    case Shape::Cone:
-        return cone({}, prop.size, prop.colour);
-    case Shape::Ball:
-        return ball({}, prop.size, prop.colour);
-    case Shape::Roof:
-        return roof({}, prop.size, prop.colour);
-    case Shape::Box:
-    case Shape::Model:
-        break;
-    }
-    return box({}, prop.size, prop.colour);
 }
 
 } // namespace
@@ -118,31 +83,19 @@ Mesh meshOf(const Wall& wall, const Terrain& terrain) {
                     headingOf(wall.to - wall.from));
 }
 
-Mesh meshOf(const Prop& prop, const Assets& assets) {
-    const auto model = assets.find(prop.model);
-    if (prop.shape == Shape::Model && model != assets.end()) {
-        return placedAt(model->second->mesh, prop.position, radians(prop.heading), prop.scale);
-    }
-    return placedAt(shapeOf(prop), prop.position, radians(prop.heading));
-}
-
 Solid solidOf(const Wall& wall, const Terrain& terrain) {
     const auto [bottom, top] = extentOf(wall, terrain);
     if (wall.thickness <= thinWall) {
         return {wall.id, {wall.from, wall.to}, wall.thickness / 2, bottom, top};
     }
-    return wrap(wall.id, cutAt(meshOf(wall, terrain), top + 1)[0], headingOf(wall.to - wall.from));
+    return wrap(wall.id, meshOf(wall, terrain), headingOf(wall.to - wall.from));
 }
 
 std::vector<Solid> solidsOf(const Prop& prop, const Assets& assets) {
     std::vector<Solid> solids;
     if (prop.solid) {
-        const float level =
-            prop.position.y + (prop.shape == Shape::Model ? headroom : prop.size.y + 1);
-        for (const std::vector<Vec3>& part : cutAt(meshOf(prop, assets), level)) {
-            if (!part.empty()) {
-                solids.push_back(wrap(prop.id, part, radians(prop.heading)));
-            }
+        for (const Mesh& part : furnishingOf(prop, assets).solids) {
+            solids.push_back(wrap(prop.id, part, radians(prop.heading)));
         }
     }
     return solids;

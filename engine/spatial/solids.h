@@ -4,7 +4,7 @@
 #include "spatial/terrain.h"
 #include "world/entities.h"
 
-// The shapes of walls and props, both as they are drawn and as they are bumped into.
+// The shapes of walls and props, as they are bumped into.
 
 namespace populace {
 
@@ -24,11 +24,9 @@ struct Solid {
 };
 
 Mesh meshOf(const Wall& wall, const Terrain& terrain);
-/// A model that is missing shows as a box.
-Mesh meshOf(const Prop& prop, const Assets& assets);
 
 Solid solidOf(const Wall& wall, const Terrain& terrain);
-/// A tall model has two, so that people can walk under a tree or past its trunk.
+
 std::vector<Solid> solidsOf(const Prop& prop, const Assets& assets);
 
 } // namespace populace

@@ -31,9 +31,34 @@ Result<Asset> readAsset(const fs::path& folder, const fs::path& file) {
     return bytes ? decodeAsset(*bytes) : bytes.diagnostics();
 }
 
+bool holds(const Asset& asset, Kind kind) {
+    return kind == Kind::Clip        ? !asset.clips.empty()
+           : kind == Kind::Sound     ? !asset.sound.samples.empty()
+           : kind == Kind::Character ? !asset.skin.empty()
+                                     : !asset.mesh.triangles.empty();
+}
+
+Diagnostic warningAbout(const AssetEntry& entry, std::string message) {
+    return {.severity = Severity::Warning, .message = std::move(message), .entity = entry.id};
+}
+
+Diagnostics missingTextures(const AssetEntry& entry, const Asset& asset) {
+    Diagnostics warnings;
+    for (const Image& image : asset.images) {
+        if (!image.missing.empty()) {
+            warnings.push_back(
+                warningAbout(entry, fmt::format("a checker stands in for the texture {} of {}; put "
+                                                "it beside {}, and import that again",
+                                                inQuotes(image.missing), inQuotes(entry.id),
+                                                inQuotes(entry.source))));
+        }
+    }
+    return warnings;
+}
+
 std::vector<std::pair<Kind, AssetEntry>> assetEntries(const World& world) {
     std::vector<std::pair<Kind, AssetEntry>> entries;
-    for (const Kind kind : {Kind::Clip, Kind::Model}) {
+    for (const Kind kind : assetKinds) {
         for (const auto& [handle, record] : world.all(kind)) {
             entries.emplace_back(kind, resolve<AssetEntry>(*record));
         }
@@ -79,17 +104,16 @@ Diagnostics loadAssets(Project& project, Assets& loaded) {
         }
         if (fault.empty()) {
             const auto& asset = loaded[entry.file];
-            if (kind == Kind::Clip ? !asset->clips.empty() : !asset->mesh.triangles.empty()) {
+            if (holds(*asset, kind)) {
+                append(warnings, missingTextures(entry, *asset));
                 project.assets[entry.id] = asset;
                 continue;
             }
             fault = "it holds no " + infoOf(kind).noun;
         }
-        warnings.push_back({.severity = Severity::Warning,
-                            .message = fmt::format("a stock {} stands in for {}, because of {}: {}",
-                                                   infoOf(kind).noun, inQuotes(entry.id),
-                                                   inQuotes(entry.file), fault),
-                            .entity = entry.id});
+        warnings.push_back(warningAbout(
+            entry, fmt::format("a stock {} stands in for {}, because of {}: {}", infoOf(kind).noun,
+                               inQuotes(entry.id), inQuotes(entry.file), fault)));
     }
     return located(std::move(warnings), project);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bodies/words.h"
 #include "core/maths.h"
 #include "world/project.h"
 
@@ -33,8 +34,15 @@ struct Steer {
     float heading = 0;
 };
 
-struct Wave {
+struct MakeGesture {
     Inhabitant visitor = nobody;
+    Gesture gesture = Gesture::Wave;
+};
+
+/// Holds until the next one.
+struct PullFace {
+    Inhabitant visitor = nobody;
+    Mood mood = Mood::Neutral;
 };
 
 struct Leave {
@@ -46,6 +54,6 @@ struct Reshape {
     std::shared_ptr<const Project> project;
 };
 
-using Command = std::variant<Enter, Steer, Wave, Leave, Reshape>;
+using Command = std::variant<Enter, Steer, MakeGesture, PullFace, Leave, Reshape>;
 
 } // namespace populace

@@ -2,13 +2,20 @@
 
 namespace populace {
 
+Form Profile::form() const {
+    constexpr std::array usual{Form::Humanoid, Form::Bird, Form::Fish};
+    return style->looks.character.empty()
+               ? style->looks.form.value_or(usual.at(static_cast<std::size_t>(body.travel)))
+               : Form::Humanoid;
+}
+
 std::string_view nameOf(Mode mode) {
     constexpr std::array names = {"calm", "attracted", "scared", "visitor", "absent"};
     return names.at(static_cast<std::size_t>(mode));
 }
 
 std::string_view nameOf(Action action) {
-    constexpr std::array names = {"", "perform", "wave", ""};
+    constexpr std::array names = {"", "perform", "gesture", ""};
     return names.at(static_cast<std::size_t>(action));
 }
 

@@ -9,7 +9,7 @@
 namespace populace {
 
 enum class Mode : std::uint8_t { Calm, Attracted, Scared, Visitor, Absent };
-enum class Action : std::uint8_t { None, Perform, Wave, Still };
+enum class Action : std::uint8_t { None, Perform, Gesture, Still };
 
 /// The words of a trace.
 std::string_view nameOf(Mode mode);
@@ -21,7 +21,12 @@ struct Profile {
     Body body;
     Vision vision;
     float hearing = 0;
-    std::string clip; ///< What it performs; empty for the stock dance.
+    Genes genes;
+    std::shared_ptr<const Style> style; ///< Never null, and shared by all who have the same.
+    std::string clip;                   ///< What it performs; empty for `dance`.
+    Dance dance = Dance::Sway;
+
+    Form form() const;
 };
 
 using Roster = std::vector<Profile>;
@@ -37,6 +42,10 @@ struct Figure {
     Tick actionBegan = 0;
     Mode mode = Mode::Calm;
     Action action = Action::None;
+    Gesture gesture = Gesture::Wave; ///< Which, if that is its action.
+    Mood mood = Mood::Neutral;
+    Tick reactionBegan = 0;
+    Vec2 heard{0}; ///< The way to a loud sound of a moment ago, or zero.
 };
 
 struct Event {

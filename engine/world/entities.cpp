@@ -52,6 +52,14 @@ Schema withTraits(Schema rows) {
             .help = "What it does when left alone."}),
         row<&Traits::role, Owner>({.key = "role", .label = "Role",
             .help = "When it performs.", .refersTo = {"roles"}}),
+        row<&Traits::looks, Owner>({.key = "looks", .label = "Looks",
+            .help = "Which body it is drawn with."}),
+        row<&Traits::genes, Owner>({.key = "genes", .label = "Genes",
+            .help = "The shape and colours of a stock body. Each that is not set is drawn by chance."}),
+        row<&Traits::animation, Owner>({.key = "animation", .label = "Animation",
+            .help = "Imported clips in place of the stock motions."}),
+        row<&Traits::sounds, Owner>({.key = "sounds", .label = "Sounds",
+            .help = "Imported sounds in place of the stock ones."}),
         row<&Traits::social, Owner>({.key = "social", .label = "Temper",
             .help = "How it acts on its feelings."}),
         row<&Traits::flock, Owner>({.key = "flock", .label = "Flock",
@@ -72,6 +80,7 @@ const Schema& Ground::schema() {
             .help = "An imported mesh that gives the ground slopes and stairs.",
             .refersTo = {"models"}}),
         colourRow<&Ground::colour>(),
+        row<&Ground::paved>({.key = "paved", .label = "Paved", .help = "It is drawn with flagstones."}),
     };
     return rows;
 }
@@ -102,6 +111,7 @@ const Schema& Settings::schema() {
             .help = "Decides every draw of chance. One seed always plays out one way."}),
         row<&Settings::ground>({.key = "ground", .label = "Ground",
             .help = "What everyone walks on. Nobody leaves it."}),
+        row<&Settings::sky>({.key = "sky", .label = "Sky", .help = "The sun, the air and the colours."}),
         row<&Settings::entry>({.key = "entry", .label = "Visitors' entry",
             .help = "Where a visit begins."}),
         row<&Settings::avatars>({.key = "avatars", .label = "Visitors' look",
@@ -117,7 +127,15 @@ const Schema& AssetEntry::schema() {
             .help = "The stored asset, counted from the world's folder.", .required = true}),
         row<&AssetEntry::source>({.key = "source", .label = "Source",
             .help = "The name of the file that it was imported from."}),
+        row<&AssetEntry::gyroscope>({.key = "gyroscope", .label = "Head gyroscope", .limits = {0, 1},
+            .help = "1 keeps the head upright, and 0 keeps the clip's own head motion. With none, "
+                    "1 for idling, walking, running and turning, and otherwise 0."}),
     };
+    return rows;
+}
+
+const Schema& AssetEntry::plainSchema() {
+    static const Schema rows(schema().begin(), schema().end() - 1);
     return rows;
 }
 
@@ -136,25 +154,42 @@ const Schema& Wall::schema() {
 }
 
 const Schema& Prop::schema() {
-    static const std::vector<std::string> primitives = {"box", "cylinder", "cone", "ball", "roof"};
+    static const std::vector<std::string> sized = {"box", "cylinder", "cone", "ball", "roof", "water"};
+    static const std::vector<std::string> stock =
+        {"house", "tower", "gate", "tree", "stall", "fountain", "bench", "lamp"};
+    const auto joined = [](std::vector<std::string> words, const std::vector<std::string>& more) {
+        words.insert(words.end(), more.begin(), more.end());
+        return words;
+    };
     static const Schema rows = {
         idRow<&Prop::id>(),
         row<&Prop::shape>({.key = "shape", .label = "Shape",
-            .help = "A simple shape, or an imported model.",
+            .help = "A simple shape, a stock prop, or an imported model.",
             .names = {{"box", "Box"}, {"cylinder", "Cylinder"}, {"cone", "Cone"}, {"ball", "Ball"},
-                      {"roof", "Roof"}, {"model", "Model"}}}),
+                      {"roof", "Roof"}, {"water", "Water"}, {"house", "House"}, {"tower", "Tower"},
+                      {"gate", "Gate"}, {"tree", "Tree"}, {"stall", "Market stall"},
+                      {"fountain", "Fountain"}, {"bench", "Bench"}, {"lamp", "Lamp"},
+                      {"model", "Model"}}}),
         row<&Prop::model>({.key = "model", .label = "Model", .help = "The imported model to show.",
             .refersTo = {"models"}, .appliesTo = {"model"}}),
         positionRow<&Prop::position>("The middle of its base."),
         headingRow<&Prop::heading>(),
         row<&Prop::size>({.key = "size", .label = "Size", .unit = "m", .limits = {0.01, 1000},
-            .help = "Its width, height and depth.", .appliesTo = primitives}),
+            .help = "Its width, height and depth.", .appliesTo = sized}),
+        row<&Prop::plan>({.key = "plan", .label = "Plan", .unit = "m", .limits = {2, 100},
+            .help = "Its width and depth.", .appliesTo = {"house"}}),
+        row<&Prop::storeys>({.key = "storeys", .label = "Storeys", .limits = {1, 20},
+            .help = "Each is 2.9 m high.", .appliesTo = {"house"}}),
         row<&Prop::scale>({.key = "scale", .label = "Scale", .limits = {0.001, 1000},
-            .help = "Multiplies the model's size.", .appliesTo = {"model"}}),
-        row<&Prop::colour>({.key = "colour", .label = "Colour", .help = "How it is painted.",
-            .appliesTo = primitives}),
+            .help = "Multiplies its size.", .appliesTo = joined(stock, {"model"})}),
+        row<&Prop::colour>({.key = "colour", .label = "Colour",
+            .help = "How it is painted. With none, it has its own.",
+            .appliesTo = joined(sized, stock)}),
+        row<&Prop::trim>({.key = "roof_colour", .label = "Roof colour",
+            .help = "Of its tiles. With none, it has its own.",
+            .appliesTo = {"house", "tower", "gate"}}),
         row<&Prop::solid>({.key = "solid", .label = "Solid",
-            .help = "Its outline blocks movement and sight."}),
+            .help = "Its outline blocks movement and sight. Solid water is a tank."}),
     };
     return rows;
 }
@@ -163,6 +198,11 @@ const Schema& Emitter::schema() {
     static const Schema rows = {
         idRow<&Emitter::id>(),
         positionRow<&Emitter::position>("Where the sound comes from."),
+        row<&Emitter::noise>({.key = "noise", .label = "Sounds like", .help = "What a visitor hears.",
+            .names = {{"bell", "A bell"}, {"water", "Water"}, {"hum", "A hum"},
+                      {"birdsong", "Birdsong"}, {"recording", "A recording"}}}),
+        row<&Emitter::sound>({.key = "sound", .label = "Recording", .help = "The imported sound.",
+            .refersTo = {"sounds"}, .appliesTo = {"recording"}}),
         row<&Emitter::loudness>({.key = "loudness", .label = "Loudness", .limits = {0, 10},
             .help = "1 is as loud as someone running."}),
         row<&Emitter::lasts>({.key = "lasts", .label = "Sounds for", .unit = "s",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/sky.h"
 #include "world/traits.h"
 
 // The things that a world lists. Each member's meaning is in the help text of its row.
@@ -9,7 +10,8 @@ namespace populace {
 struct Ground {
     Vec2 size{60, 60};
     std::string model;
-    Colour colour = rgb(0xd3bf9b);
+    Colour colour = rgb(0xe6d0a6);
+    bool paved = true;
 
     static const Schema& schema();
 };
@@ -32,19 +34,23 @@ struct Settings {
     std::string name;
     std::uint32_t seed = 1;
     Ground ground;
+    Sky sky;
     Entry entry;
     Avatars avatars;
 
     static const Schema& schema();
 };
 
-/// An imported clip or model.
+/// An imported file.
 struct AssetEntry {
     std::string id;
     std::string file;
     std::string source;
+    std::optional<float> gyroscope;
 
     static const Schema& schema();
+    /// Without what only a clip has.
+    static const Schema& plainSchema();
 };
 
 struct Wall {
@@ -58,7 +64,24 @@ struct Wall {
     static const Schema& schema();
 };
 
-enum class Shape : std::uint8_t { Box, Cylinder, Cone, Ball, Roof, Model };
+/// Those up to `Water` have a size, and the rest a scale.
+enum class Shape : std::uint8_t {
+    Box,
+    Cylinder,
+    Cone,
+    Ball,
+    Roof,
+    Water,
+    House,
+    Tower,
+    Gate,
+    Tree,
+    Stall,
+    Fountain,
+    Bench,
+    Lamp,
+    Model
+};
 
 struct Prop {
     std::string id;
@@ -67,16 +90,23 @@ struct Prop {
     Vec3 position{0};
     float heading = 0;
     Vec3 size{1};
+    Vec2 plan{8, 7};
+    std::uint32_t storeys = 2;
     float scale = 1;
-    Colour colour = rgb(0xb07a52);
+    std::optional<Colour> colour;
+    std::optional<Colour> trim;
     bool solid = true;
 
     static const Schema& schema();
 };
 
+enum class Noise : std::uint8_t { Bell, Water, Hum, Birdsong, Recording };
+
 struct Emitter {
     std::string id;
     Vec3 position{0};
+    Noise noise = Noise::Bell;
+    std::string sound;
     float loudness = 1;
     float lasts = 1;
     float pause = 0;

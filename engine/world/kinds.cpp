@@ -8,7 +8,9 @@ const KindInfo& infoOf(Kind kind) {
     static const std::array<KindInfo, collections.size() + 1> kinds = {{
         {"", "world", "World", Settings::schema()},
         {"clips", "clip", "Clips", AssetEntry::schema()},
-        {"models", "model", "Models", AssetEntry::schema()},
+        {"models", "model", "Models", AssetEntry::plainSchema()},
+        {"characters", "character", "Characters", AssetEntry::plainSchema()},
+        {"sounds", "sound", "Sounds", AssetEntry::plainSchema()},
         {"walls", "wall", "Walls", Wall::schema()},
         {"props", "prop", "Props", Prop::schema()},
         {"emitters", "emitter", "Sound emitters", Emitter::schema()},

@@ -11,6 +11,8 @@ enum class Kind : std::uint8_t {
     Settings,
     Clip,
     Model,
+    Character,
+    Sound,
     Wall,
     Prop,
     Emitter,
@@ -19,8 +21,16 @@ enum class Kind : std::uint8_t {
     Agent
 };
 
-constexpr std::array collections = {Kind::Clip,    Kind::Model,   Kind::Wall,       Kind::Prop,
-                                    Kind::Emitter, Kind::Species, Kind::Population, Kind::Agent};
+constexpr std::array collections = {Kind::Clip,       Kind::Model, Kind::Character, Kind::Sound,
+                                    Kind::Wall,       Kind::Prop,  Kind::Emitter,   Kind::Species,
+                                    Kind::Population, Kind::Agent};
+
+/// The kinds that stand for imported files.
+constexpr std::array assetKinds = {Kind::Clip, Kind::Model, Kind::Character, Kind::Sound};
+
+constexpr bool isAsset(Kind kind) {
+    return kind >= assetKinds.front() && kind <= assetKinds.back();
+}
 
 struct KindInfo {
     std::string key;   ///< Of its collection in a file: "walls".

@@ -15,7 +15,7 @@ const Schema& Change::schema() {
         row<&Change::cause>({.key = "cause", .label = "Cause", .help = "What the visitor did.",
             .names = {{"bump", "a bump"}, {"blocking", "blocking its way"},
                       {"tailing", "tailing it"}, {"company", "quiet company"},
-                      {"greeting", "a wave"}},
+                      {"greeting", "a greeting"}},
             .required = true}),
         row<&Change::time>({.key = "time", .label = "From", .unit = "s", .limits = anyTime,
             .help = "When it began, on the memory's clock."}),

@@ -22,7 +22,7 @@ const Schema& Body::schema() {
             .limits = {-500, 500},
             .help = "The top of its band of heights.", .appliesTo = {"fly", "swim"}}),
         row<&Body::colour>({.key = "colour", .label = "Colour",
-            .help = "Of its shirt, feathers or scales. With none, each has its own."}),
+            .help = "Of its shirt, coat, feathers or scales. With none, its genes decide."}),
     };
     return rows;
 }
@@ -103,8 +103,9 @@ const Schema& Adaptation::schema() {
             .help = "What a visitor loses by blocking its way or tailing it within a metre."}),
         row<&Adaptation::company>({.key = "company", .label = "Company earns", .unit = "/s",
             .limits = {0, 2}, .help = "What a visitor wins back by standing quietly nearby."}),
-        row<&Adaptation::greeting>({.key = "greeting", .label = "A wave earns", .limits = {0, 2},
-            .help = "What a visitor wins back by waving where it can see."}),
+        row<&Adaptation::greeting>({.key = "greeting", .label = "A greeting earns",
+            .limits = {0, 2},
+            .help = "What a visitor wins back by a wave, bow, clap or nod that it sees."}),
         row<&Adaptation::halfLife>({.key = "half_life", .label = "Half-life", .unit = "s",
             .limits = {1, 1e8}, .help = "The time in which half of a change is forgotten."}),
     };

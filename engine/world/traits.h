@@ -2,7 +2,7 @@
 
 #include "core/colour.h"
 #include "core/maths.h"
-#include "schema/property.h"
+#include "world/style.h"
 
 #include <compare>
 
@@ -118,8 +118,9 @@ struct Routine {
 };
 
 /// What a species hands down, and each of its members may override.
-struct Traits {
+struct Traits : Style {
     Body body;
+    Genes genes;
     Motion motion;
     Vision vision;
     Hearing hearing;

@@ -14,7 +14,10 @@ const Schema& VisitKey::schema() {
             .help = "Where it is, unless walls or bodies have held it up.", .required = true}),
         row<&VisitKey::heading>({.key = "heading", .label = "Heading", .unit = "°",
             .limits = {-3600, 3600}, .help = "The way that it faces and looks."}),
-        row<&VisitKey::wave>({.key = "wave", .label = "Wave", .help = "It waves at this time."}),
+        row<&VisitKey::gesture>({.key = "gesture", .label = "Gesture",
+            .help = "It makes this at this time.", .names = gestureNames()}),
+        row<&VisitKey::mood>({.key = "mood", .label = "Face",
+            .help = "Its expression from this time on.", .names = moodNames()}),
     };
     return rows;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/maths.h"
-#include "schema/property.h"
+#include "world/style.h"
 
 namespace populace {
 
@@ -9,7 +9,8 @@ struct VisitKey {
     double time = 0;
     Vec3 position{0};
     float heading = 0;
-    bool wave = false;
+    std::optional<Gesture> gesture;
+    std::optional<Mood> mood;
 
     static const Schema& schema();
 };

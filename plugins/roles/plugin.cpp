@@ -11,6 +11,8 @@ POPULACE_PLUGIN(registrar) {
     registrar.add(describeRole<roles::LazyPerformer>(
         {"lazy_performer", "Lazy performer"},
         "Slips away from visitors, and performs only when cornered."));
-    registrar.add(describeRole<roles::Statue>({"statue", "Statue"},
-                                              "Stands perfectly still, but for short bursts."));
+    Role statue = describeRole<roles::Statue>({"statue", "Statue"},
+                                              "Stands perfectly still, but for short bursts.");
+    statue.bursts = true;
+    registrar.add(statue);
 }

@@ -2,22 +2,16 @@
 populace: 1
 name: Herds
 seed: 3
-ground: {size: [100, 100], colour: "#b9bd84"}
+ground: {size: [100, 100], colour: "#b4c878", paved: false}
 entry: {position: [0, 0, -22], heading: 0}
 props:
-  - {id: tree-1, shape: cylinder, position: [-30, 0, 25], size: [0.45, 3.64, 0.45], colour: "#6b4a32"}
-  - {id: tree-1-crown, shape: ball, position: [-30, 2.99, 25], size: [4.94, 4.42, 4.94], colour: "#6f9448", solid: false}
-  - {id: tree-2, shape: cylinder, position: [-22, 0, 32], size: [0.45, 3.64, 0.45], colour: "#6b4a32"}
-  - {id: tree-2-crown, shape: ball, position: [-22, 2.99, 32], size: [4.94, 4.42, 4.94], colour: "#6f9448", solid: false}
-  - {id: tree-3, shape: cylinder, position: [28, 0, 30], size: [0.45, 3.64, 0.45], colour: "#6b4a32"}
-  - {id: tree-3-crown, shape: ball, position: [28, 2.99, 30], size: [4.94, 4.42, 4.94], colour: "#6f9448", solid: false}
-  - {id: tree-4, shape: cylinder, position: [35, 0, -12], size: [0.45, 3.64, 0.45], colour: "#6b4a32"}
-  - {id: tree-4-crown, shape: ball, position: [35, 2.99, -12], size: [4.94, 4.42, 4.94], colour: "#6f9448", solid: false}
-  - {id: tree-5, shape: cylinder, position: [-36, 0, -14], size: [0.45, 3.64, 0.45], colour: "#6b4a32"}
-  - {id: tree-5-crown, shape: ball, position: [-36, 2.99, -14], size: [4.94, 4.42, 4.94], colour: "#6f9448", solid: false}
-  - {id: tree-6, shape: cylinder, position: [6, 0, 38], size: [0.45, 3.64, 0.45], colour: "#6b4a32"}
-  - {id: tree-6-crown, shape: ball, position: [6, 2.99, 38], size: [4.94, 4.42, 4.94], colour: "#6f9448", solid: false}
-  - {id: pond, shape: cylinder, position: [-18, 0, -14], size: [16, 0.12, 16], colour: "#5fa8c4", solid: false}
+  - {id: tree-1, shape: tree, position: [-30, 0, 25], scale: 1.3}
+  - {id: tree-2, shape: tree, position: [-22, 0, 32], scale: 1.3}
+  - {id: tree-3, shape: tree, position: [28, 0, 30], scale: 1.3}
+  - {id: tree-4, shape: tree, position: [35, 0, -12], scale: 1.3}
+  - {id: tree-5, shape: tree, position: [-36, 0, -14], scale: 1.3}
+  - {id: tree-6, shape: tree, position: [6, 0, 38], scale: 1.3}
+  - {id: pond, shape: water, position: [-18, 0, -14], size: [14, 0.6, 12]}
 species:
   - id: pilgrims
     body: {colour: "#e8a33a"}
@@ -43,7 +37,7 @@ species:
     social: {calms_after: 1}
     flock: {calm: 0.8, scared: 0.3}
   - id: carp
-    body: {travel: swim, radius: 0.22, lowest: 0, highest: 0.05, colour: "#f07f2e"}
+    body: {travel: swim, radius: 0.22, lowest: 0.1, highest: 0.15}
     motion: {max_speed: {min: 0.9, max: 1.1}}
     vision: {distance: 4, half_angle: 140}
     hearing: {radius: 2}

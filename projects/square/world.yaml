@@ -5,98 +5,55 @@ seed: 7
 ground: {size: [66, 66]}
 entry: {position: [0, 0, -24], heading: 0}
 walls:
-  - {id: fountain-rim-1, from: [1.53, 6.7], to: [3.7, 4.53], height: 0.5, thickness: 0.35, colour: "#bdb3a3"}
-  - {id: fountain-rim-2, from: [3.7, 4.53], to: [3.7, 1.47], height: 0.5, thickness: 0.35, colour: "#bdb3a3"}
-  - {id: fountain-rim-3, from: [3.7, 1.47], to: [1.53, -0.7], height: 0.5, thickness: 0.35, colour: "#bdb3a3"}
-  - {id: fountain-rim-4, from: [1.53, -0.7], to: [-1.53, -0.7], height: 0.5, thickness: 0.35, colour: "#bdb3a3"}
-  - {id: fountain-rim-5, from: [-1.53, -0.7], to: [-3.7, 1.47], height: 0.5, thickness: 0.35, colour: "#bdb3a3"}
-  - {id: fountain-rim-6, from: [-3.7, 1.47], to: [-3.7, 4.53], height: 0.5, thickness: 0.35, colour: "#bdb3a3"}
-  - {id: fountain-rim-7, from: [-3.7, 4.53], to: [-1.53, 6.7], height: 0.5, thickness: 0.35, colour: "#bdb3a3"}
-  - {id: fountain-rim-8, from: [-1.53, 6.7], to: [1.53, 6.7], height: 0.5, thickness: 0.35, colour: "#bdb3a3"}
-  - {id: gate-west, from: [25, -25], to: [3, -25], height: 1.2, thickness: 0.4}
-  - {id: gate-east, from: [-3, -25], to: [-25, -25], height: 1.2, thickness: 0.4}
+  - {id: gate-west, from: [25, -25], to: [3.6, -25], height: 1.2, thickness: 0.4}
+  - {id: gate-east, from: [-3.6, -25], to: [-25, -25], height: 1.2, thickness: 0.4}
   - {id: alley-north, from: [-16, -10.4], to: [-22, -10.4]}
   - {id: alley-end, from: [-22, -10.4], to: [-22, -11.8]}
   - {id: alley-south, from: [-22, -11.8], to: [-16, -11.8]}
 props:
-  - {id: town-hall, shape: box, position: [0, 0, 28.5], heading: 180, size: [14, 8.5, 7], colour: "#efe0c2"}
-  - {id: town-hall-roof, shape: roof, position: [0, 8.5, 28.5], heading: 180, size: [14.6, 2.6, 8], colour: "#a8503a", solid: false}
-  - {id: town-hall-door, shape: box, position: [0, 0, 25], heading: 180, size: [1.2, 2.2, 0.2], colour: "#5b3d2b", solid: false}
-  - {id: town-hall-window-1, shape: box, position: [3.92, 6.2, 25], heading: 180, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: town-hall-window-2, shape: box, position: [-3.92, 6.2, 25], heading: 180, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: bakery, shape: box, position: [-13, 0, 28.5], heading: 180, size: [10, 6, 7], colour: "#e3b778"}
-  - {id: bakery-roof, shape: roof, position: [-13, 6, 28.5], heading: 180, size: [10.6, 2.6, 8], colour: "#8c4a38", solid: false}
-  - {id: bakery-door, shape: box, position: [-13, 0, 25], heading: 180, size: [1.2, 2.2, 0.2], colour: "#5b3d2b", solid: false}
-  - {id: bakery-window-1, shape: box, position: [-10.2, 3.7, 25], heading: 180, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: bakery-window-2, shape: box, position: [-15.8, 3.7, 25], heading: 180, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: inn, shape: box, position: [13, 0, 28.5], heading: 180, size: [10, 6.5, 7], colour: "#d99a80"}
-  - {id: inn-roof, shape: roof, position: [13, 6.5, 28.5], heading: 180, size: [10.6, 2.6, 8], colour: "#5f6570", solid: false}
-  - {id: inn-door, shape: box, position: [13, 0, 25], heading: 180, size: [1.2, 2.2, 0.2], colour: "#5b3d2b", solid: false}
-  - {id: inn-window-1, shape: box, position: [15.8, 4.2, 25], heading: 180, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: inn-window-2, shape: box, position: [10.2, 4.2, 25], heading: 180, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: weavers, shape: box, position: [-28.5, 0, 14], heading: 90, size: [12, 6.5, 7], colour: "#cfd6b8"}
-  - {id: weavers-roof, shape: roof, position: [-28.5, 6.5, 14], heading: 90, size: [12.6, 2.6, 8], colour: "#a8503a", solid: false}
-  - {id: weavers-door, shape: box, position: [-25, 0, 14], heading: 90, size: [1.2, 2.2, 0.2], colour: "#5b3d2b", solid: false}
-  - {id: weavers-window-1, shape: box, position: [-25, 4.2, 17.36], heading: 90, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: weavers-window-2, shape: box, position: [-25, 4.2, 10.64], heading: 90, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: cooperage, shape: box, position: [-28.5, 0, 1], heading: 90, size: [11, 5.5, 7], colour: "#efe0c2"}
-  - {id: cooperage-roof, shape: roof, position: [-28.5, 5.5, 1], heading: 90, size: [11.6, 2.6, 8], colour: "#7a4a3a", solid: false}
-  - {id: cooperage-door, shape: box, position: [-25, 0, 1], heading: 90, size: [1.2, 2.2, 0.2], colour: "#5b3d2b", solid: false}
-  - {id: cooperage-window-1, shape: box, position: [-25, 3.2, 4.08], heading: 90, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: cooperage-window-2, shape: box, position: [-25, 3.2, -2.08], heading: 90, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: chandlery, shape: box, position: [-28.5, 0, -13], heading: 90, size: [12, 7, 7], colour: "#d9a86c"}
-  - {id: chandlery-roof, shape: roof, position: [-28.5, 7, -13], heading: 90, size: [12.6, 2.6, 8], colour: "#5f6570", solid: false}
-  - {id: chandlery-door, shape: box, position: [-25, 0, -13], heading: 90, size: [1.2, 2.2, 0.2], colour: "#5b3d2b", solid: false}
-  - {id: chandlery-window-1, shape: box, position: [-25, 4.7, -9.64], heading: 90, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: chandlery-window-2, shape: box, position: [-25, 4.7, -16.36], heading: 90, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: apothecary, shape: box, position: [28.5, 0, 14], heading: 270, size: [12, 7, 7], colour: "#b9c8cf"}
-  - {id: apothecary-roof, shape: roof, position: [28.5, 7, 14], heading: 270, size: [12.6, 2.6, 8], colour: "#a8503a", solid: false}
-  - {id: apothecary-door, shape: box, position: [25, 0, 14], heading: 270, size: [1.2, 2.2, 0.2], colour: "#5b3d2b", solid: false}
-  - {id: apothecary-window-1, shape: box, position: [25, 4.7, 10.64], heading: 270, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: apothecary-window-2, shape: box, position: [25, 4.7, 17.36], heading: 270, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: school, shape: box, position: [28.5, 0, 1], heading: 270, size: [11, 6, 7], colour: "#e8c9a0"}
-  - {id: school-roof, shape: roof, position: [28.5, 6, 1], heading: 270, size: [11.6, 2.6, 8], colour: "#8c4a38", solid: false}
-  - {id: school-door, shape: box, position: [25, 0, 1], heading: 270, size: [1.2, 2.2, 0.2], colour: "#5b3d2b", solid: false}
-  - {id: school-window-1, shape: box, position: [25, 3.7, -2.08], heading: 270, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: school-window-2, shape: box, position: [25, 3.7, 4.08], heading: 270, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: smithy, shape: box, position: [28.5, 0, -13], heading: 270, size: [12, 5.5, 7], colour: "#efe0c2"}
-  - {id: smithy-roof, shape: roof, position: [28.5, 5.5, -13], heading: 270, size: [12.6, 2.6, 8], colour: "#a8503a", solid: false}
-  - {id: smithy-door, shape: box, position: [25, 0, -13], heading: 270, size: [1.2, 2.2, 0.2], colour: "#5b3d2b", solid: false}
-  - {id: smithy-window-1, shape: box, position: [25, 3.2, -16.36], heading: 270, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: smithy-window-2, shape: box, position: [25, 3.2, -9.64], heading: 270, size: [1.3, 1.4, 0.16], colour: "#4b6479", solid: false}
-  - {id: tower, shape: box, position: [0, 8.5, 28.5], size: [3.4, 6, 3.4], colour: "#efe0c2", solid: false}
-  - {id: spire, shape: cone, position: [0, 14.5, 28.5], size: [5, 4.5, 5], colour: "#4f8a8b", solid: false}
-  - {id: fountain-bed, shape: cylinder, position: [0, 0, 3], size: [7.5, 0.2, 7.5], colour: "#4a86a0"}
-  - {id: fountain-water, shape: cylinder, position: [0, 0, 3], size: [7.6, 0.33, 7.6], colour: "#5fa8c4", solid: false}
-  - {id: fountain-stem, shape: cylinder, position: [0, 0, 3], size: [0.7, 2, 0.7], colour: "#bdb3a3"}
-  - {id: fountain-bowl, shape: cylinder, position: [0, 1.9, 3], size: [2.4, 0.3, 2.4], colour: "#bdb3a3", solid: false}
-  - {id: fountain-jet, shape: cone, position: [0, 2.2, 3], size: [0.7, 1.4, 0.7], colour: "#b5dcea", solid: false}
-  - {id: tree-1, shape: cylinder, position: [-20, 0, 20], size: [0.45, 3.36, 0.45], colour: "#6b4a32"}
-  - {id: tree-1-crown, shape: ball, position: [-20, 2.76, 20], size: [4.56, 4.08, 4.56], colour: "#6f9448", solid: false}
-  - {id: tree-2, shape: cylinder, position: [20, 0, 20], size: [0.45, 3.08, 0.45], colour: "#6b4a32"}
-  - {id: tree-2-crown, shape: ball, position: [20, 2.53, 20], size: [4.18, 3.74, 4.18], colour: "#84a04a", solid: false}
-  - {id: tree-3, shape: cylinder, position: [-10, 0, -20], size: [0.45, 2.8, 0.45], colour: "#6b4a32"}
-  - {id: tree-3-crown, shape: ball, position: [-10, 2.3, -20], size: [3.8, 3.4, 3.8], colour: "#84a04a", solid: false}
-  - {id: tree-4, shape: cylinder, position: [11, 0, -21], size: [0.45, 3.08, 0.45], colour: "#6b4a32"}
-  - {id: tree-4-crown, shape: ball, position: [11, 2.53, -21], size: [4.18, 3.74, 4.18], colour: "#6f9448", solid: false}
-  - {id: tree-5, shape: cylinder, position: [-9, 0, 12], size: [0.45, 2.8, 0.45], colour: "#6b4a32"}
-  - {id: tree-5-crown, shape: ball, position: [-9, 2.3, 12], size: [3.8, 3.4, 3.8], colour: "#6f9448", solid: false}
-  - {id: tree-6, shape: cylinder, position: [9, 0, 12], size: [0.45, 2.8, 0.45], colour: "#6b4a32"}
-  - {id: tree-6-crown, shape: ball, position: [9, 2.3, 12], size: [3.8, 3.4, 3.8], colour: "#9aa548", solid: false}
-  - {id: stall-1, shape: box, position: [18, 0, -4], heading: 270, size: [3.4, 0.95, 1.3], colour: "#9a6a44"}
-  - {id: stall-1-awning, shape: roof, position: [18.3, 2.3, -4], heading: 270, size: [4, 0.7, 2.8], colour: "#c8553d", solid: false}
-  - {id: stall-1-post-1, shape: box, position: [18.3, 0, -5.6], size: [0.1, 2.4, 0.1], colour: "#6b4a32", solid: false}
-  - {id: stall-1-post-2, shape: box, position: [18.3, 0, -2.4], size: [0.1, 2.4, 0.1], colour: "#6b4a32", solid: false}
-  - {id: stall-2, shape: box, position: [18, 0, 2], heading: 270, size: [3.4, 0.95, 1.3], colour: "#9a6a44"}
-  - {id: stall-2-awning, shape: roof, position: [18.3, 2.3, 2], heading: 270, size: [4, 0.7, 2.8], colour: "#e0a03a", solid: false}
-  - {id: stall-2-post-1, shape: box, position: [18.3, 0, 0.4], size: [0.1, 2.4, 0.1], colour: "#6b4a32", solid: false}
-  - {id: stall-2-post-2, shape: box, position: [18.3, 0, 3.6], size: [0.1, 2.4, 0.1], colour: "#6b4a32", solid: false}
-  - {id: stall-3, shape: box, position: [18, 0, 8], heading: 270, size: [3.4, 0.95, 1.3], colour: "#9a6a44"}
-  - {id: stall-3-awning, shape: roof, position: [18.3, 2.3, 8], heading: 270, size: [4, 0.7, 2.8], colour: "#4f8a8b", solid: false}
-  - {id: stall-3-post-1, shape: box, position: [18.3, 0, 6.4], size: [0.1, 2.4, 0.1], colour: "#6b4a32", solid: false}
-  - {id: stall-3-post-2, shape: box, position: [18.3, 0, 9.6], size: [0.1, 2.4, 0.1], colour: "#6b4a32", solid: false}
+  - {id: gate, shape: gate, position: [0, 0, -25]}
+  - {id: fountain, shape: fountain, position: [0, 0, 3]}
+  - {id: clock-tower, shape: tower, position: [-6.3, 0, 27], heading: 180, colour: "#f8ebd0", roof_colour: "#3f8580"}
+  - {id: town-hall, shape: house, position: [2, 0, 28.5], heading: 180, plan: [12, 7], storeys: 3, colour: "#f8ebd0"}
+  - {id: bakery, shape: house, position: [-12, 0, 28.5], heading: 180, plan: [7, 7], storeys: 2, colour: "#f2cd8c"}
+  - {id: saddlery, shape: house, position: [-20, 0, 28.5], heading: 180, plan: [9, 7], storeys: 2, colour: "#c9d8dc"}
+  - {id: inn, shape: house, position: [11.5, 0, 28.5], heading: 180, plan: [7, 7], storeys: 3, colour: "#eeb096"}
+  - {id: printers, shape: house, position: [19.8, 0, 28.5], heading: 180, plan: [9.4, 7], storeys: 2, colour: "#d9e0bc"}
+  - {id: weavers, shape: house, position: [-28.5, 0, 21], heading: 90, plan: [7, 7], storeys: 3}
+  - {id: cooperage, shape: house, position: [-28.5, 0, 11.6], heading: 90, plan: [11, 7], storeys: 2}
+  - {id: potters, shape: house, position: [-28.5, 0, 2.45], heading: 90, plan: [6.5, 7], storeys: 3}
+  - {id: chandlery, shape: house, position: [-28.5, 0, -7.2], heading: 90, plan: [12, 7], storeys: 2}
+  - {id: tannery, shape: house, position: [-28.5, 0, -17.1], heading: 90, plan: [7, 7], storeys: 1}
+  - {id: apothecary, shape: house, position: [28.5, 0, 19], heading: 270, plan: [11, 7], storeys: 2}
+  - {id: school, shape: house, position: [28.5, 0, 9.6], heading: 270, plan: [7, 7], storeys: 3}
+  - {id: grocers, shape: house, position: [28.5, 0, -0.3], heading: 270, plan: [12, 7], storeys: 2}
+  - {id: smithy, shape: house, position: [28.5, 0, -9.95], heading: 270, plan: [6.5, 7], storeys: 3}
+  - {id: stables, shape: house, position: [28.5, 0, -17.1], heading: 270, plan: [7, 7], storeys: 1}
+  - {id: tree-1, shape: tree, position: [-20, 0, 20], scale: 1.2}
+  - {id: tree-2, shape: tree, position: [20, 0, 20], scale: 1.1}
+  - {id: tree-3, shape: tree, position: [-11, 0, -9]}
+  - {id: tree-4, shape: tree, position: [11, 0, -21], scale: 1.1}
+  - {id: tree-5, shape: tree, position: [-11, 0, 13]}
+  - {id: tree-6, shape: tree, position: [10, 0, 13]}
+  - {id: tree-7, shape: tree, position: [-14, 0, -20], scale: 1.2}
+  - {id: tree-8, shape: tree, position: [-29, 0, -27], scale: 1.4}
+  - {id: tree-9, shape: tree, position: [29, 0, -27], scale: 1.3}
+  - {id: stall-1, shape: stall, position: [11, 0, -5], heading: 240, colour: "#d5533f"}
+  - {id: stall-2, shape: stall, position: [15, 0, 1], heading: 270, colour: "#eeb23c"}
+  - {id: stall-3, shape: stall, position: [17, 0, 8], heading: 270, colour: "#3f9590"}
+  - {id: stall-4, shape: stall, position: [-12, 0, -2], heading: 110, colour: "#5f8fc4"}
+  - {id: stall-5, shape: stall, position: [-17, 0, 12], heading: 100, colour: "#d5533f"}
+  - {id: bench-1, shape: bench, position: [-9.4, 0, -10], heading: 120}
+  - {id: bench-2, shape: bench, position: [6.8, 0, 5], heading: 250}
+  - {id: bench-3, shape: bench, position: [-6.8, 0, 5], heading: 110}
+  - {id: bench-4, shape: bench, position: [8.5, 0, -22.5]}
+  - {id: lamp-1, shape: lamp, position: [-7, 0, -16]}
+  - {id: lamp-2, shape: lamp, position: [7, 0, -16]}
+  - {id: lamp-3, shape: lamp, position: [-8, 0, 18]}
+  - {id: lamp-4, shape: lamp, position: [8, 0, 18]}
 emitters:
-  - {id: bell, position: [0, 0, 22], loudness: 3, lasts: 2, pause: 25}
+  - {id: bell, position: [-6.3, 3, 24], loudness: 3, lasts: 2, pause: 25}
+  - {id: splashing, position: [0, 1, 3], noise: water, loudness: 0.14}
 species:
   - id: townsfolk
     body: {height: {min: 1.55, max: 1.88}}
@@ -110,21 +67,35 @@ species:
     feelings:
       - {toward: avatars, value: like}
     routine: {range: 9, pause: 1}
+    looks: {mood: happy}
+    genes: {legs: {min: 0, max: 0.3}, head: 1, eyes: {min: 0.6, max: 1}, nose: 0.2, hair: {min: 0.34, max: 1}, hair_colour: {min: 0, max: 0.85}}
     social: {magnetism: 0.65, attention_span: 8}
     flock: {calm: 0.6}
+  - id: dogs
+    body: {radius: 0.28, height: {min: 0.55, max: 0.75}}
+    motion: {max_speed: {min: 1.8, max: 2.4}, max_acceleration: 4}
+    feelings:
+      - {toward: avatars, value: like}
+    routine: {pace: 0.5, range: 10}
+    looks: {form: quadruped}
+    genes: {hair: {min: 0, max: 0.49}}
+    social: {attention_span: 6}
+    flock: {calm: 0}
   - id: pigeons
-    body: {travel: fly, radius: 0.16, lowest: 3.5, highest: 8, colour: "#aeb4c0"}
+    body: {travel: fly, radius: 0.16, lowest: 3.5, highest: 8}
     motion: {max_speed: {min: 4, max: 4.6}, max_acceleration: 7, max_turn_speed: 200}
     vision: {distance: 9, half_angle: 130}
     feelings:
       - {toward: avatars, value: dislike}
     routine: {range: 16}
+    genes: {hair: 0, top_colour: {min: 0, max: 0.37}}
     flock: {calm: 0.75}
   - id: goldfish
-    body: {travel: swim, radius: 0.13, lowest: 0.2, highest: 0.24, colour: "#f07f2e"}
+    body: {travel: swim, radius: 0.13, lowest: 0.1, highest: 0.18}
     motion: {max_speed: {min: 0.5, max: 0.7}, tolerance: 0.3}
     vision: {distance: 3, half_angle: 140}
     routine: {range: 3}
+    genes: {top_colour: {min: 0, max: 0.5}}
     flock: {calm: 0.5}
 populations:
   - id: market
@@ -138,6 +109,11 @@ populations:
     shape: ellipse
     size: [7, 7]
     count: 12
+  - id: strays
+    species: dogs
+    position: [2, 0, -6]
+    size: [20, 8]
+    count: 3
   - id: flock
     species: pigeons
     position: [0, 0, 3]
@@ -160,6 +136,7 @@ agents:
     feelings:
       - {toward: avatars, value: love}
     routine: {kind: stand}
+    genes: {build: 0.3, eyes: 0.8, brows: 0.3, nose: 0.2, hair: 0.95, clothes: 0.95, skin_colour: 0.2, hair_colour: 0.65}
   # He comes only while you look at him.
   - id: theo
     position: [-6, 0, -13]
@@ -168,6 +145,7 @@ agents:
     feelings:
       - {toward: avatars, value: like}
     routine: {kind: stand}
+    genes: {hair: 0.12, clothes: 0.35}
   # She flees when you look at her.
   - id: nell
     position: [8, 0, -10]
@@ -178,6 +156,7 @@ agents:
     feelings:
       - {toward: avatars, value: dislike}
     routine: {kind: stand}
+    genes: {hair: 0.87, clothes: 0.8}
   # He flees on sight, and dodges if he hears you running after him.
   - id: bram
     position: [-3, 0, -9]
@@ -189,12 +168,14 @@ agents:
     feelings:
       - {toward: avatars, value: hate}
     routine: {kind: stand}
+    genes: {build: 0.9, hair: 0.2, clothes: 0.65}
   # Import a BVH file, and choose it as her clip.
   - id: dancer
     position: [1.5, 0, -8]
     heading: 180
     body: {colour: "#f4efe6"}
     routine: {kind: perform}
+    genes: {build: 0.1, legs: 0.9, hair: 0.62, clothes: 0.95}
   # He has two admirers already, and needs a third.
   - id: busker
     position: [15, 0, -13]
@@ -202,6 +183,8 @@ agents:
     body: {colour: "#8e4fa8"}
     routine: {kind: stand}
     role: {kind: crowd_pleaser, min_observers: 3, range: 6, agents_count: true}
+    genes: {hair: 0.37, clothes: 0.2}
+    animation: {dance: jig}
   - id: admirer-1
     position: [12.6, 0, -11]
     heading: 130
@@ -229,4 +212,5 @@ agents:
     position: [-13, 0, 23]
     heading: 150
     body: {colour: "#fbf7ee"}
-    routine: {kind: route, points: [[16, 0, 8], [16, 0, -4], [-8, 0, -5], [-13, 0, 23]], repeat: true}
+    routine: {kind: route, points: [[14, 0, 8], [8, 0, -3], [-8, 0, -5], [-13, 0, 23]], repeat: true}
+    genes: {build: 1, hair: 0.28}

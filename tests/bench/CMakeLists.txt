@@ -13,3 +13,9 @@ target_link_libraries(flow_bench PRIVATE test_support)
 
 add_dependencies(tick_bench plugins)
 add_dependencies(flow_bench plugins)
+
+if(POPULACE_EDITOR)
+    add_executable(picture_bench picture_bench.cpp)
+    target_link_libraries(picture_bench PRIVATE test_support populace_play benchmark::benchmark)
+    add_dependencies(picture_bench plugins)
+endif()

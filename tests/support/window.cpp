@@ -29,7 +29,8 @@ Window::Window(const std::string& yaml) {
     // A shader that does not compile says so only in a warning.
     QTest::failOnWarning(QRegularExpression("^(?!QStandardPaths).*"));
     plugins_.loadShipped();
-    window_ = std::make_unique<MainWindow>(plugins_, false);
+    window_ = std::make_unique<MainWindow>(plugins_, true);
+    window_->viewport().setQuality(mediumQuality);
     auto project =
         loadProject(scratch.write("world.yaml", "populace: 1\n" + yaml), plugins_.catalogue());
     window_->open(*std::move(project), {});

@@ -72,7 +72,7 @@ ExitStatus takeScreenshot(MainWindow& window, const Call& call) {
         session = window.session();
     }
     QApplication::processEvents();
-    window.viewport().setSmooth(true);
+    window.viewport().setQuality(highQuality);
     if (!window.grab().save(call.screenshot, "PNG")) {
         report(inFile({error("cannot write the screenshot; check that its folder exists")},
                       call.screenshot.toStdString()));
@@ -108,7 +108,7 @@ int edit(const Call& call) {
     }
     report(diagnostics);
 
-    MainWindow window(plugins, !graphics->software);
+    MainWindow window(plugins, graphics->software);
     window.open(*std::move(project), diagnostics);
     window.show();
     if (call.play) {

@@ -12,7 +12,7 @@
 namespace populace {
 namespace {
 
-using Form = SheetLine::Form;
+using Sort = SheetLine::Sort;
 
 /// A reference to one of more things than this is typed, not picked.
 constexpr qsizetype mostListed = 500;
@@ -56,7 +56,7 @@ void setBold(QWidget* widget, bool bold) {
 
 } // namespace
 
-PropertySheet::PropertySheet(Document& document, QWidget* parent)
+PropertySheet::PropertySheet(Document& document, QWidget* header, QWidget* parent)
     : QWidget(parent), document_(document), title_(new QLabel), fault_(new QLabel),
       scroller_(new QScrollArea) {
     setObjectName("properties");
@@ -77,6 +77,7 @@ PropertySheet::PropertySheet(Document& document, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(title_);
+    layout->addWidget(header);
     layout->addWidget(fault_);
     layout->addWidget(scroller_);
 
@@ -129,7 +130,7 @@ void PropertySheet::rebuild() {
     grid->setHorizontalSpacing(4);
     grid->setColumnStretch(1, 1);
     for (const SheetLine& line : lines_) {
-        if (line.form == Form::Heading) {
+        if (line.sort == Sort::Heading) {
             addHeading(*grid, line);
         } else if (!folded_.contains(std::get<std::string>(line.path.front()))) {
             addField(*grid, line);
@@ -161,7 +162,7 @@ void PropertySheet::addHeading(QGridLayout& grid, const SheetLine& line) {
 void PropertySheet::addField(QGridLayout& grid, const SheetLine& line) {
     const int row = grid.rowCount();
     const QString name = text(nameOf(line.path));
-    if (line.form == Form::Adder) {
+    if (line.sort == Sort::Adder) {
         auto* adder = new QPushButton(tr("Add to %1").arg(text(line.label).toLower()));
         adder->setObjectName(name + ".add");
         connect(adder, &QPushButton::clicked, this, [this, line] {
@@ -175,7 +176,7 @@ void PropertySheet::addField(QGridLayout& grid, const SheetLine& line) {
     field.label->setToolTip(tipFor(*line.property));
     grid.addWidget(field.label, row, 0);
     if (QWidget* widget = field.editor.widget) {
-        widget->setObjectName(line.form == Form::Plugin ? name + ".kind" : name);
+        widget->setObjectName(line.sort == Sort::Plugin ? name + ".kind" : name);
         widget->setAccessibleName(text(line.label));
         widget->setToolTip(field.label->toolTip());
         grid.addWidget(widget, row, 1);
@@ -196,10 +197,10 @@ void PropertySheet::addField(QGridLayout& grid, const SheetLine& line) {
 }
 
 Editor PropertySheet::editorFor(const SheetLine& line) {
-    if (line.form == Form::Item) {
+    if (line.sort == Sort::Item) {
         return {};
     }
-    if (line.form == Form::Plain) {
+    if (line.sort == Sort::Plain) {
         return makeEditor(
             *line.property,
             [this, path = line.path](const std::optional<Value>& value) { commit(path, value); });
@@ -223,10 +224,10 @@ void PropertySheet::showField(const Field& field, const Subject& subject) const 
     const bool own = subject.own(line.path) != nullptr;
     setBold(field.label, own && !line.property->required);
     field.revert->setVisible(isItem(line) || (own && !line.property->required));
-    if (line.form == Form::Plugin) {
+    if (line.sort == Sort::Plugin) {
         field.editor.show(subject.effective(pluginChoices_.at(line.property), line.path / kindKey),
                           {});
-    } else if (line.form == Form::Plain) {
+    } else if (line.sort == Sort::Plain) {
         field.editor.show(subject.effective(*line.property, line.path),
                           idsFor(*line.property, document_.world()));
     }

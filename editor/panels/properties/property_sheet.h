@@ -19,7 +19,8 @@ class PropertySheet : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PropertySheet(Document& document, QWidget* parent = nullptr);
+    /// `header` goes between the title and the lines.
+    PropertySheet(Document& document, QWidget* header, QWidget* parent = nullptr);
 
 private:
     struct Field {

@@ -6,7 +6,7 @@
 namespace populace {
 namespace {
 
-using Form = SheetLine::Form;
+using Sort = SheetLine::Sort;
 
 class Lister {
 public:
@@ -40,7 +40,7 @@ private:
             const bool compound =
                 property.list || property.type == Type::Group || property.type == Type::Extension;
             if (compound && group.empty()) {
-                lines_.push_back({Form::Heading, &property, path, property.label});
+                lines_.push_back({Sort::Heading, &property, path, property.label});
             }
             if (property.list) {
                 addList(property, path);
@@ -49,7 +49,7 @@ private:
             } else if (property.type == Type::Extension) {
                 addExtension(property, path);
             } else {
-                lines_.push_back({Form::Plain, &property, path, property.label});
+                lines_.push_back({Sort::Plain, &property, path, property.label});
             }
         }
     }
@@ -58,17 +58,17 @@ private:
         const List items = std::get<List>(subject_.effective(property, path).value_or(List()));
         for (std::size_t i = 0; i < items.size(); ++i) {
             const bool group = property.type == Type::Group;
-            lines_.push_back({group ? Form::Item : Form::Plain, &property, path / i,
+            lines_.push_back({group ? Sort::Item : Sort::Plain, &property, path / i,
                               (group ? "No. " : property.label + " ") + std::to_string(i + 1)});
             if (group) {
                 addGroup(*property.members, path / i);
             }
         }
-        lines_.push_back({Form::Adder, &property, path, property.label});
+        lines_.push_back({Sort::Adder, &property, path, property.label});
     }
 
     void addExtension(const Property& property, const Path& path) {
-        lines_.push_back({Form::Plugin, &property, path, property.label});
+        lines_.push_back({Sort::Plugin, &property, path, property.label});
         const Record record =
             std::get<Record>(subject_.effective(property, path).value_or(Record()));
         if (const Schema* members = catalogue_.membersOf(property, record)) {

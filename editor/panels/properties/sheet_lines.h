@@ -6,7 +6,7 @@ namespace populace {
 
 /// One line of a property sheet.
 struct SheetLine {
-    enum class Form {
+    enum class Sort {
         Heading, ///< Of a top-level group or list, which can be folded.
         Plain,   ///< A label and an editor.
         Plugin,  ///< The choice of an extension's kind.
@@ -14,7 +14,7 @@ struct SheetLine {
         Adder,   ///< A button that lengthens a list.
     };
 
-    Form form = Form::Plain;
+    Sort sort = Sort::Plain;
     const Property* property = nullptr;
     Path path;
     std::string label;

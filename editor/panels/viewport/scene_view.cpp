@@ -1,9 +1,10 @@
 #include "panels/viewport/scene_view.h"
 
 #include "panels/viewport/guides.h"
-#include "play/backdrop.h"
 #include "play/heads_up.h"
+#include "play/viewpoints.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 
 namespace populace {
@@ -21,8 +22,8 @@ SenseMarks marksOf(const Showing& showing) {
 
 } // namespace
 
-SceneView::SceneView(const Document& document, QWidget* parent)
-    : QWidget(parent), document_(document) {
+SceneView::SceneView(const Document& document, std::size_t level, QWidget* parent)
+    : QWidget(parent), document_(document), dial_(level) {
     setObjectName("scene");
     setAccessibleName(tr("Scene"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -31,9 +32,15 @@ SceneView::SceneView(const Document& document, QWidget* parent)
     rehearsal_.setInterval(33);
     rehearsed_.start();
     connect(&rehearsal_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    repose_.setInterval(700);
+    repose_.setSingleShot(true);
+    connect(&repose_, &QTimer::timeout, this, [this] {
+        refines_ = QGuiApplication::mouseButtons() == Qt::NoButton;
+        update();
+    });
     connect(&document, &Document::changed, this, [this](bool solid) {
-        backdropIsStale_ = backdropIsStale_ || solid;
-        animator_.setClips(document_.project().assets);
+        sceneryIsStale_ = sceneryIsStale_ || solid;
+        assetsAreStale_ = true;
         followSelection();
     });
     connect(&document, &Document::selectionChanged, this, &SceneView::followSelection);
@@ -45,16 +52,27 @@ SceneView::SceneView(const Document& document, QWidget* parent)
 
 void SceneView::show(PlaySession* session) {
     session_ = session;
+    soundscape_.reset();
     if (session != nullptr) {
         connect(session, &PlaySession::advanced, this, qOverload<>(&QWidget::update));
+        connect(session, &PlaySession::shoved, this,
+                [this](Inhabitant one, Vec2 push) { animator_.shove(one, push); });
+        const auto& silence = soundscape_.emplace(Mixer()).mixer().silence();
+        if (silence && !std::exchange(toldOfSilence_, true)) {
+            Q_EMIT remarked(tr("Playing without sound: %1.").arg(QString::fromStdString(*silence)));
+        }
     }
     animator_.reset();
     followSelection();
 }
 
-void SceneView::setSmooth(bool smooth) {
-    smooth_ = smooth;
-    renderer_.reset();
+void SceneView::setQuality(std::optional<std::size_t> level) {
+    dial_.fix(level);
+    update();
+}
+
+void SceneView::setVantage(Vantage vantage) {
+    vantage_ = vantage;
     update();
 }
 
@@ -63,8 +81,18 @@ void SceneView::setThirdPerson(bool thirdPerson) {
     update();
 }
 
+void SceneView::setInset(bool shown) {
+    inset_ = shown;
+    update();
+}
+
 void SceneView::setStatistics(bool shown) {
     statistics_ = shown;
+    update();
+}
+
+void SceneView::setMuted(bool muted) {
+    muted_ = muted;
     update();
 }
 
@@ -74,7 +102,12 @@ void SceneView::setHint(const QString& hint) {
 }
 
 void SceneView::frameSelection() {
-    const Ball bounds = boundsOf(document_, document_.selection());
+    Ball bounds = boundsOf(document_, document_.selection());
+    const std::vector<Figure> shown = figures();
+    if (const Inhabitant selected = showingOf(shown).selected; playing() && selected != nobody) {
+        bounds.centre +=
+            shown[selected].position - document_.layout().frame.figures.at(selected).position;
+    }
     orbit_.frame(bounds.centre, bounds.radius);
     update();
 }
@@ -114,8 +147,12 @@ std::vector<Figure> SceneView::figures() const {
 }
 
 Showing SceneView::showingOf(std::span<const Figure> figures) const {
-    Showing showing{playing() ? session_->client().roster() : document_.layout().state.roster,
-                    figures};
+    const State& state = document_.layout().state;
+    Showing showing{.roster = playing() ? session_->client().roster() : state.roster,
+                    .figures = figures,
+                    .floor = [&terrain = state.scenery->terrain()](Vec2 point) {
+                        return terrain.heightAt(point);
+                    }};
     const auto found = std::ranges::find(
         showing.roster, idOf(document_.world(), document_.selection()), &Profile::id);
     if (const auto index = static_cast<Inhabitant>(found - showing.roster.begin());
@@ -124,66 +161,123 @@ Showing SceneView::showingOf(std::span<const Figure> figures) const {
     }
     if (playing()) {
         showing.seconds = session_->seconds();
-        showing.hidden = thirdPerson_ ? nobody : session_->client().own().visitor;
+        showing.hidden = thirdPerson_ ? nobody : ridden(showing);
     } else if (rehearsal_.isActive()) {
         showing.seconds = static_cast<double>(rehearsed_.elapsed()) / 1000;
     }
     return showing;
 }
 
-Camera SceneView::cameraFor(std::span<const Figure> figures) const {
+Inhabitant SceneView::ridden(const Showing& showing) const {
+    if (!playing() || vantage_ == Vantage::Free) {
+        return nobody;
+    }
+    return vantage_ == Vantage::Selection && showing.selected != nobody
+               ? showing.selected
+               : session_->client().own().visitor;
+}
+
+Camera SceneView::cameraFor(const Showing& showing) const {
     const Vec2 picture(width(), height());
-    if (!playing()) {
+    const Inhabitant one = ridden(showing);
+    if (one == nobody) {
         return orbit_.camera(picture);
     }
-    const Inhabitant own = session_->client().own().visitor;
-    Camera camera = session_->controls().camera(figures[own], session_->client().roster()[own],
-                                                *document_.layout().state.scenery, thirdPerson_);
+    Camera camera = firstPerson(showing.figures[one], showing.roster[one]);
     camera.picture = picture;
-    return camera;
+    if (one == session_->client().own().visitor) {
+        session_->controls().aim(camera);
+    }
+    return thirdPerson_ ? thirdPerson(camera, showing.figures[one], showing.roster[one],
+                                      *document_.layout().state.scenery)
+                        : camera;
 }
 
 Camera SceneView::camera() const {
-    return cameraFor(playing() ? figures() : std::vector<Figure>());
+    return cameraFor(showingOf(playing() ? figures() : std::vector<Figure>()));
 }
 
 std::optional<Hit> SceneView::pickAt(Vec2 pixel) const {
     const std::vector<Figure> shown = figures();
-    return pick(document_, showingOf(shown), playing() ? std::vector<Pin>() : pinsOf(document_),
-                cameraFor(shown).rayThrough(pixel));
+    const Showing showing = showingOf(shown);
+    return pick(document_, showing, playing() ? std::vector<Pin>() : pinsOf(document_),
+                cameraFor(showing).rayThrough(pixel));
+}
+
+Theatre& SceneView::theatre() {
+    if (std::exchange(assetsAreStale_, false)) {
+        theatre_.takeAssets(document_.project());
+    }
+    if (std::exchange(sceneryIsStale_, false)) {
+        theatre_.takeScenery(document_.project(), document_.layout().state);
+    }
+    return theatre_;
 }
 
 QImage SceneView::draw(const Showing& showing, const Camera& camera) {
-    QElapsedTimer drawing;
-    drawing.start();
-    if (!renderer_) {
-        renderer_ = std::make_unique<Renderer>(stockMeshes(), smooth_);
-        backdropIsStale_ = true;
+    const bool refines = std::exchange(refines_, false);
+    Picture picture =
+        theatre().stage(showing, animator_, camera, refines ? qualities.back() : dial_.quality());
+    picture.marks = marksOf(showing);
+    if (!refines && dial_.adapts() && dial_.quality() != qualities.back()) {
+        repose_.start();
     }
-    if (std::exchange(backdropIsStale_, false)) {
-        renderer_->setBackdrop(backdropOf(document_.project(), document_.layout().state));
-    }
-    Picture picture{.camera = camera, .marks = marksOf(showing)};
-    animator_.animate(showing, picture);
-    QImage image = renderer_->draw(picture, size() * devicePixelRatioF());
-    pictureSeconds_ = static_cast<double>(drawing.nsecsElapsed()) * 1e-9;
-    return image;
+    return theatre_.draw(picture, size() * devicePixelRatioF());
 }
 
 void SceneView::paintEvent(QPaintEvent* /*event*/) {
+    QElapsedTimer drawing;
+    drawing.start();
+    const bool refines = refines_;
     const std::vector<Figure> shown = figures();
     const Showing showing = showingOf(shown);
-    const Camera camera = cameraFor(shown);
+    const Camera camera = cameraFor(showing);
     const QImage image = draw(showing, camera);
+    sound(showing, camera);
     QPainter painter(this);
     if (image.isNull()) {
         painter.fillRect(rect(), palette().window());
         painter.drawText(rect(), Qt::AlignCenter, tr("The graphics driver gave no picture."));
         return;
     }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(rect(), image);
     painter.setRenderHint(QPainter::Antialiasing);
     paintOverlays(painter, showing, camera);
+    if (inset_ && showing.selected != nobody) {
+        paintInset(painter, showing);
+    }
+    if (!refines) {
+        pictureSeconds_ = static_cast<double>(drawing.nsecsElapsed()) * 1e-9;
+        dial_.note(pictureSeconds_);
+    }
+}
+
+void SceneView::paintInset(QPainter& painter, Showing showing) {
+    const Profile& profile = showing.roster[showing.selected];
+    const QSize size = QSize(16, 9) * (width() / 50);
+    const QRect place({width() - size.width() - 12, 12}, size);
+    Camera camera = firstPerson(showing.figures[showing.selected], profile);
+    camera.picture = Vec2(size.width(), size.height());
+    showing.hidden = showing.selected;
+    showing.range = profile.vision.distance;
+    painter.drawImage(place,
+                      theatre_.draw(theatre_.stage(showing, animator_, camera, dial_.quality()),
+                                    size * devicePixelRatioF()));
+    painter.setPen(QPen(Qt::white, 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(place);
+    paintCaption(painter, tr("What %1 sees").arg(QString::fromStdString(profile.id)),
+                 QPointF(place.center().x(), place.bottom() + 28), camera.picture.x);
+}
+
+void SceneView::sound(const Showing& showing, const Camera& camera) {
+    if (playing()) {
+        soundscape_->mixer().setPaused(session_->paused());
+        soundscape_->mixer().setVolume(muted_ ? 0 : 1);
+        soundscape_->update(showing, animator_, {camera.eye, camera.heading, camera.pitch},
+                            document_.layout().state.emitters, document_.project().assets);
+    }
 }
 
 void SceneView::paintOverlays(QPainter& painter, const Showing& showing,

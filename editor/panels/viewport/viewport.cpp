@@ -12,8 +12,8 @@ Vec2 pixelOf(const QSinglePointEvent* event) {
 
 } // namespace
 
-Viewport::Viewport(Document& document, QWidget* parent)
-    : SceneView(document, parent), document_(document) {
+Viewport::Viewport(Document& document, std::size_t quality, QWidget* parent)
+    : SceneView(document, quality, parent), document_(document) {
     setMouseTracking(true);
     advise();
 }
@@ -21,7 +21,7 @@ Viewport::Viewport(Document& document, QWidget* parent)
 void Viewport::play(PlaySession* session) {
     show(session);
     setPlacing(std::nullopt);
-    holdMouse(session != nullptr);
+    holdMouse(true);
 }
 
 void Viewport::setPlacing(std::optional<Kind> kind) {
@@ -36,6 +36,7 @@ void Viewport::setPlacing(std::optional<Kind> kind) {
 }
 
 void Viewport::holdMouse(bool hold) {
+    hold = hold && !orbits();
     if (hold && !holdsMouse_) {
         setFocus();
         grabMouse();
@@ -55,6 +56,9 @@ void Viewport::advise() {
     } else if (holdsMouse_) {
         setHint(tr("WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc frees the "
                    "mouse"));
+    } else if (session() != nullptr && orbits()) {
+        setHint(
+            tr("Click an inhabitant to ask why  ·  Drag to orbit  ·  Z goes back to the avatar"));
     } else if (session() != nullptr) {
         setHint(tr("Click an inhabitant to ask why  ·  Click the ground to look around again"));
     } else {
@@ -102,7 +106,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const Vec2 movement = at - std::exchange(lastAt_, at);
     if (drag_) {
         drag_->update(camera().rayThrough(at));
-    } else if (session() != nullptr) {
+    } else if (!orbits()) {
         session()->controls().look(movement);
     } else if (event->buttons().testFlag(Qt::MiddleButton) ||
                event->modifiers().testFlag(Qt::ShiftModifier)) {
@@ -115,7 +119,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     if (pressed_ && !moved_ && !drag_ && event->button() == Qt::LeftButton) {
-        if (session() != nullptr) {
+        if (!orbits()) {
             holdMouse(true);
         } else {
             document_.select({});
@@ -126,7 +130,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    if (session() == nullptr) {
+    if (orbits()) {
         const auto toward = levelHit(orbit().target().y, camera().rayThrough(pixelOf(event)));
         const bool near =
             toward && glm::distance(*toward, orbit().target()) < 2 * camera().interest;
@@ -140,8 +144,7 @@ void Viewport::wheelEvent(QWheelEvent* event) {
 void Viewport::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         backOut();
-    } else if (session() != nullptr && event->key() == Qt::Key_G) {
-        session()->wave();
+
     } else if (session() == nullptr || !session()->controls().setKey(event->key(), true)) {
         SceneView::keyPressEvent(event);
     }

@@ -10,7 +10,7 @@ class Viewport : public SceneView {
     Q_OBJECT
 
 public:
-    explicit Viewport(Document& document, QWidget* parent = nullptr);
+    Viewport(Document& document, std::size_t quality, QWidget* parent = nullptr);
 
     /// Takes the mouse for this session, or with null goes back to editing.
     void play(PlaySession* session);

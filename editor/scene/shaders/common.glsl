@@ -1,53 +1,68 @@
-// Comes before every shader. Colours are linear until `finished` encodes them.
+// Comes before every shader. Colours stay in sRGB throughout, as a painter would mix them.
 
 uniform mat4 worldToClip;
 uniform mat4 worldToShadow;
 uniform sampler2DShadow shadowMap;
-uniform float shadowTexel; // In metres.
-uniform vec3 towardSun;
+uniform int shadowTaps;
+uniform sampler2D image;
 uniform vec3 eye;
-uniform float hazeDistance;
+uniform vec4 frame; // Its size in pixels, the near plane's distance, and the angle of a pixel.
+uniform float seconds;
+uniform vec3 towardSun;
+uniform vec3 sunlight;
+uniform vec3 shade;
+uniform vec3 haze;
+uniform float murk;        // One over the visibility.
 uniform vec4 markedPlace;  // A centre and a gaze, on the ground.
 uniform vec4 markedSenses; // Sight, hearing, and the sine and cosine of the half-angle.
 
-const vec3 sunlight = vec3(0.66, 0.58, 0.44);
-const vec3 skylight = vec3(0.44, 0.49, 0.60);
-const vec3 groundlight = vec3(0.36, 0.31, 0.27);
-const vec3 haze = vec3(0.84, 0.83, 0.78);
+const float pi = 3.14159265;
 
 vec3 unpacked(float colour) {
     int bits = int(colour);
-    vec3 encoded = vec3(bits >> 16, (bits >> 8) & 255, bits & 255) / 255.0;
-    return encoded * encoded;
+    return vec3(bits >> 16, (bits >> 8) & 255, bits & 255) / 255.0;
 }
 
-float sunniness(vec3 point, vec3 normal) {
-    vec3 inMap = (worldToShadow * vec4(point + normal * 1.8 * shadowTexel, 1.0)).xyz;
-    float outside = smoothstep(0.9, 1.0, max(abs(inMap.x), abs(inMap.y)));
-    return max(texture(shadowMap, 0.5 * inMap + vec3(0.5, 0.5, 0.4998)), outside);
+vec4 projected(vec3 point) {
+    return (SHADOW == 1 ? worldToShadow : worldToClip) * vec4(point, 1.0);
 }
 
-vec3 lit(vec3 colour, vec3 point, vec3 normal) {
-    float facing = clamp(1.4 * dot(normal, towardSun), 0.0, 1.0);
-    vec3 ambient = mix(groundlight, skylight, 0.5 + 0.5 * normal.y);
-    return colour * (ambient + sunlight * facing * sunniness(point, normal));
+vec3 inShadowMap(vec3 point) {
+    return 0.5 * (worldToShadow * vec4(point, 1.0)).xyz + vec3(0.5, 0.5, 0.4998);
+}
+
+// From 0 in shadow to 1 in the sun, which it also is beyond the map.
+float sunniness(vec3 inMap) {
+    float sum = 0.0;
+    vec2 aside = vec2(0.0005, 0.00025) * float(shadowTaps > 1);
+    for (int tap = 0; tap < shadowTaps; ++tap) {
+        sum += textureLod(shadowMap, inMap + vec3(aside, 0.0), 0.0);
+        aside = vec2(-aside.y, aside.x);
+    }
+    vec2 fromMiddle = abs(inMap.xy - 0.5);
+    float beyond = clamp(20.0 * max(fromMiddle.x, fromMiddle.y) - 9.0, 0.0, 1.0);
+    return max(sum / float(shadowTaps), beyond);
 }
 
 // Lays the cone and the hearing circle over a level surface. `pixel` is one's width in metres.
 vec3 withMarks(vec3 colour, vec3 point, float pixel) {
-    vec2 offset = point.xz - markedPlace.xy;
-    float range = length(offset);
-    float ahead = dot(offset, markedPlace.zw);
-    float aside = abs(offset.x * markedPlace.w - offset.y * markedPlace.z);
-    float pastSide = aside * markedSenses.w - ahead * markedSenses.z;
-    float pastCone = max(range - markedSenses.x, pastSide);
-    float cone = pastCone < 0.0 ? (pastCone > -2.0 * pixel ? 0.9 : 0.3) : 0.0;
-    float pastCircle = range - markedSenses.y;
-    float circle = pastCircle < 0.0 ? (pastCircle > -2.0 * pixel ? 0.9 : 0.14) : 0.0;
-    return mix(mix(colour, vec3(0.05, 0.3, 0.8), circle), vec3(1.0, 0.5, 0.03), cone);
+    // It runs once or never. A software renderer would not skip an `if`.
+    for (int marked = int(markedSenses.x + markedSenses.y > 0.0); marked > 0; --marked) {
+        vec2 offset = point.xz - markedPlace.xy;
+        float range = length(offset);
+        float ahead = dot(offset, markedPlace.zw);
+        float aside = abs(offset.x * markedPlace.w - offset.y * markedPlace.z);
+        float pastSide = aside * markedSenses.w - ahead * markedSenses.z;
+        float pastCone = max(range - markedSenses.x, pastSide);
+        float cone = pastCone < 0.0 ? (pastCone > -2.0 * pixel ? 0.9 : 0.25) : 0.0;
+        float pastCircle = range - markedSenses.y;
+        float circle = pastCircle < 0.0 ? (pastCircle > -2.0 * pixel ? 0.9 : 0.14) : 0.0;
+        colour = mix(mix(colour, vec3(0.2, 0.5, 0.9), circle), vec3(1.0, 0.6, 0.1), cone);
+    }
+    return colour;
 }
 
-vec4 finished(vec3 colour, vec3 point) {
-    float far = length(point - eye) / hazeDistance;
-    return vec4(sqrt(mix(colour, haze, far * far / (0.5 + far * far))), 1.0);
+vec4 hazed(vec3 colour, float distance) {
+    float far = distance * murk;
+    return vec4(mix(colour, haze, far * far / (1.0 + far * far)), 1.0);
 }

@@ -1,12 +1,19 @@
-in vec3 point;
-flat in vec4 paint;
+in vec2 inImage;
+in vec4 inMapAndFacing;
+flat in vec3 paint;
 
 out vec4 fragment;
 
 void main() {
-    vec3 normal = normalize(cross(dFdx(point), dFdy(point)));
-    // A little light from the viewer keeps a face in the shade readable.
-    float facingViewer = max(dot(normal, normalize(eye - point)), 0.0);
-    vec3 colour = lit(paint.rgb, point, normal) + 0.16 * facingViewer * paint.rgb;
-    fragment = finished(colour + paint.a * (1.0 - facingViewer) * vec3(0.6, 0.35, 0.05), point);
+    // Two flat tones. The darker is lighter than the scenery's, so that a face is always readable.
+    float sunny = clamp(14.0 * inMapAndFacing.w + 1.5, 0.0, 1.0) * sunniness(inMapAndFacing.xyz);
+    vec3 colour = paint * mix(shade * vec3(1.06, 1.0, 0.9), sunlight, 0.3 + 0.7 * sunny);
+#if TEXTURED
+    vec4 texel = texture(image, inImage);
+    if (texel.a < 0.5) {
+        discard;
+    }
+    colour *= texel.rgb;
+#endif
+    fragment = hazed(colour, 1.0 / gl_FragCoord.w);
 }

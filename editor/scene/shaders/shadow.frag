@@ -1,2 +1,10 @@
+in vec2 inImage;
+
 // Only depth is written.
-void main() {}
+void main() {
+#if TEXTURED
+    if (texture(image, inImage).a < 0.5) {
+        discard;
+    }
+#endif
+}

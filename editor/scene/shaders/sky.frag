@@ -1,8 +1,14 @@
+uniform vec3 zenith;
+
 in vec3 way;
 
 out vec4 fragment;
 
 void main() {
-    float height = max(normalize(way).y, 0.0);
-    fragment = vec4(sqrt(mix(haze, vec3(0.16, 0.38, 0.8), height / (0.22 + height))), 1.0);
+    vec3 toward = normalize(way);
+    float height = max(toward.y, 0.0);
+    vec3 colour = mix(haze, zenith, 1.15 * height / (0.15 + height));
+    float nearSun = dot(toward, towardSun);
+    float glare = 0.35 * smoothstep(0.9, 1.0, nearSun) + smoothstep(0.9985, 0.9988, nearSun);
+    fragment = vec4(mix(colour, sunlight, min(glare, 1.0)), 1.0);
 }

@@ -1,11 +1,22 @@
 in vec3 point;
-flat in vec4 paint;
+in vec3 inMap;
+in vec2 inImage;
+flat in vec3 paint;
 
 out vec4 fragment;
 
 void main() {
     vec3 normal = normalize(cross(dFdx(point), dFdy(point)));
-    vec3 colour = lit(paint.rgb, point, normal);
+    float facing = dot(normal, towardSun);
+    float sunny = clamp(4.0 * facing - 0.3, 0.0, 0.65 + 0.4 * max(facing, 0.0)) * sunniness(inMap);
+    vec3 colour = paint * mix(shade * (0.98 + 0.1 * facing), sunlight, sunny);
+#if TEXTURED
+    vec4 texel = texture(image, inImage);
+    if (texel.a < 0.5) {
+        discard;
+    }
+    colour *= texel.rgb;
+#endif
     vec3 marked = withMarks(colour, point, length(fwidth(point.xz)));
-    fragment = finished(normal.y > 0.9 ? marked : colour, point);
+    fragment = hazed(normal.y > 0.9 ? marked : colour, 1.0 / gl_FragCoord.w);
 }

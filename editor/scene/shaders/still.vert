@@ -1,11 +1,15 @@
 in vec4 pointAndColour;
-in vec4 binding;
+in vec2 spot;
 
 out vec3 point;
-flat out vec4 paint; // The fourth number is 1 for paving.
+out vec3 inMap;
+out vec2 inImage;
+flat out vec3 paint;
 
 void main() {
     point = pointAndColour.xyz;
-    paint = vec4(unpacked(pointAndColour.w), binding.w);
-    gl_Position = worldToTarget * vec4(point, 1.0);
+    inMap = inShadowMap(point);
+    inImage = spot;
+    paint = unpacked(pointAndColour.w);
+    gl_Position = projected(point);
 }

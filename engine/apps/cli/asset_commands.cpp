@@ -1,9 +1,9 @@
 #include "anim/pose.h"
 #include "apps/cli/commands.h"
 #include "apps/cli/console.h"
-#include "bodies/person.h"
+#include "bodies/motion/mocap.h"
 #include "core/encoding.h"
-#include "retarget/retarget.h"
+#include "retarget/character.h"
 #include "storage/project_files.h"
 #include "world/operations.h"
 
@@ -54,20 +54,41 @@ std::string idFor(const std::filesystem::path& file) {
     return id.empty() ? "asset" : id;
 }
 
+Result<Kind> kindOf(const Asset& asset) {
+    if (!asset.sound.samples.empty()) {
+        return Kind::Sound;
+    }
+    if (!asset.skin.empty()) {
+        const auto character = asCharacter(asset);
+        if (character) {
+            return Kind::Character;
+        }
+        return {Kind::Model,
+                {{.severity = Severity::Warning,
+                  .message = "it comes in as a still model, since " +
+                             character.diagnostics().front().message}}};
+    }
+    if (!asset.mesh.triangles.empty()) {
+        return Kind::Model;
+    }
+    if (asset.clips.empty()) {
+        return error("there is no motion, shape or sound in it to import");
+    }
+    const auto mocap = mocapOf(asset);
+    return mocap ? Result<Kind>(Kind::Clip) : mocap.diagnostics();
+}
+
 Result<Imported> importFile(const std::filesystem::path& file,
                             const std::filesystem::path& worldFile, const Plugins& plugins) {
     const auto asset = plugins.read(file);
     if (!asset) {
         return asset.diagnostics();
     }
-    const bool model = !asset->mesh.triangles.empty();
-    if (!model && asset->clips.empty()) {
-        return inFile({error("there is neither motion nor a shape in it to import")}, file);
-    }
-    if (!model) {
-        if (const auto fitted = retarget(asset->rig, asset->clips.front(), person().rig); !fitted) {
-            return inFile(fitted.diagnostics(), file);
-        }
+    const Result<Kind> kind = kindOf(*asset);
+    Diagnostics diagnostics = asset.diagnostics();
+    append(diagnostics, inFile(kind.diagnostics(), file));
+    if (!kind) {
+        return diagnostics;
     }
     const std::string id = idFor(file);
     const auto stored = storeAsset(worldFile, id, *asset);
@@ -75,8 +96,7 @@ Result<Imported> importFile(const std::filesystem::path& file,
         return stored.diagnostics();
     }
     const std::string source = file.filename().string();
-    return {{model ? Kind::Model : Kind::Clip, {id, *stored, isUtf8(source) ? source : id}},
-            asset.diagnostics()};
+    return {{*kind, {id, *stored, isUtf8(source) ? source : id}}, diagnostics};
 }
 
 /// Lists an import in the world, and gives it the id that it got there.
@@ -106,10 +126,17 @@ ExitStatus inspect(const InspectOptions& options) {
         print({{"joints", joints},
                {"triangles", asset->mesh.triangles.size()},
                {"clips", clips},
+               {"textures", asset->images.size()},
+               {"sound_seconds", asset->sound.seconds()},
                {"gestures", Json::array()},
                {"in_motion", nullptr},
                {"not_in_motion", nullptr},
                {"warnings", messagesOf(asset.diagnostics())}});
+        return Succeeded;
+    }
+    if (!asset->sound.samples.empty()) {
+        fmt::print("a sound of {:.2f} s, at {} samples a second\n", asset->sound.seconds(),
+                   asset->sound.rate);
         return Succeeded;
     }
     fmt::print("{} joints, {} triangles\n", joints, asset->mesh.triangles.size());
@@ -135,7 +162,7 @@ ExitStatus importFiles(const ImportOptions& options) {
         auto imported = importFile(options.files[i], project->file, plugins);
         progress.clear();
         if (reported(imported) && list(*imported, *project, plugins)) {
-            const auto& [id, file, source] = imported->entry;
+            const auto& [id, file, source, gyroscope] = imported->entry;
             done.push_back({{"collection", infoOf(imported->kind).key},
                             {"id", id},
                             {"file", file},

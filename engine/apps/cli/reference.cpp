@@ -72,8 +72,8 @@ ExitStatus reference() {
     page.section("The top of a world", infoOf(Kind::Settings).schema);
     page.section("`agents`", infoOf(Kind::Agent).schema);
     for (const Kind kind : collections) {
-        page.section(kind == Kind::Clip ? "`clips` and `models`"
-                                        : fmt::format("`{}`", infoOf(kind).key),
+        page.section(kind == Kind::Model ? "`models`, `characters` and `sounds`"
+                                         : fmt::format("`{}`", infoOf(kind).key),
                      infoOf(kind).schema);
     }
     page.section("The top of a visit", Visit::schema());

@@ -13,7 +13,7 @@ namespace {
 
 /// As `loudnessOf`.
 HWY_INLINE Floats loudness(const Records<Kinetics>& body, Floats speed) {
-    const Mask gestures = either(body.is(&Kinetics::action, Action::Wave),
+    const Mask gestures = either(body.is(&Kinetics::action, Action::Gesture),
                                  body.is(&Kinetics::action, Action::Perform));
     return only(speed >= all(silentSpeed), hn::Min(speed / all(runningSpeed), all(1.F))) +
            only(gestures, all(gestureLoudness));

@@ -10,7 +10,7 @@ constexpr std::size_t mostChanges = 100;
 constexpr float crowdingGap = 1;
 constexpr float companyGap = 3;
 constexpr float walkingSpeed = 0.3F;
-constexpr float waveCarries = 15;
+constexpr float greetingCarries = 15;
 
 auto placeIn(auto& recollections, const State& state, Inhabitant agent, Inhabitant visitor) {
     return std::ranges::lower_bound(
@@ -91,15 +91,17 @@ std::optional<Cause> conductToward(const State& state, Inhabitant agent, const I
 void judge(State& state, const Crowd& crowd, const Intents& intents, Inhabitant visitor,
            std::vector<Event>& events) {
     const Kinetics& body = state.kinetics[visitor];
-    const bool waved = body.action == Action::Wave && body.actionBegan == state.tick + 1;
+    const Gesture gesture = state.helms[visitor - state.agents].gesture;
+    const bool greets = body.action == Action::Gesture && body.actionBegan == state.tick + 1 &&
+                        gesture != Gesture::Point && gesture != Gesture::Speak;
     constexpr float widestBodies = 3;
     for (const Inhabitant agent : inhabitantsNear(
-             crowd, state, body.position, waved ? waveCarries : companyGap + widestBodies)) {
+             crowd, state, body.position, greets ? greetingCarries : companyGap + widestBodies)) {
         if (!adaptsTo(state, agent, visitor)) {
             continue;
         }
         const Adaptation& rates = state.temperOf(agent).adaptation;
-        if (waved && look(state, agent, visitor)) {
+        if (greets && look(state, agent, visitor)) {
             change(state, agent, visitor, Cause::Greeting, rates.greeting, events);
         } else if (const auto cause = conductToward(state, agent, intents[agent], visitor)) {
             change(state, agent, visitor, *cause,

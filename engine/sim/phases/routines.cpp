@@ -12,7 +12,8 @@ constexpr float onTheSpot = 0.1F;
 /// Its body follows when its head is turned further than this.
 constexpr float comfortableGaze = radians(30);
 
-bool hasArrived(const State& state, Inhabitant agent, const Vec3& goal) {
+[[gnu::always_inline]] inline bool hasArrived(const State& state, Inhabitant agent,
+                                              const Vec3& goal) {
     return lengthSquared(offsetTo(state, agent, goal)) <= square(state.physiques[agent].tolerance);
 }
 
@@ -147,7 +148,8 @@ void followRoutines(State& state, Intents& intents) {
     for (Inhabitant visitor = state.agents; visitor < state.size(); ++visitor) {
         const Helm& helm = state.helms[visitor - state.agents];
         intents[visitor] = {.velocity = atHeight(helm.velocity, 0),
-                            .action = state.tick < helm.wavesUntil ? Action::Wave : Action::None,
+                            .action =
+                                state.tick < helm.gesturesUntil ? Action::Gesture : Action::None,
                             .rooted = true};
     }
 }

@@ -1,6 +1,6 @@
 #include "anim/humanoid.h"
 #include "asset/shapes.h"
-#include "bodies/person.h"
+#include "bodies/breed.h"
 #include "retarget/character.h"
 #include "support/files.h"
 
@@ -229,8 +229,8 @@ private Q_SLOTS:
         VERIFY_OK(character);
         QCOMPARE(character->rig.size(), std::size_t{BoneCount});
         for (std::size_t bone = 0; bone < BoneCount; ++bone) {
-            QCOMPARE(character->rig[bone].name, person().rig[bone].name);
-            QCOMPARE(character->rig[bone].parent, person().rig[bone].parent);
+            QCOMPARE(character->rig[bone].name, humanoid().rig[bone].name);
+            QCOMPARE(character->rig[bone].parent, humanoid().rig[bone].parent);
             QVERIFY(character->rig[bone].rest.rotation == Quat(1, 0, 0, 0));
         }
         QVERIFY(character->images == asset.images && character->mesh.vertices[0].image == 0);

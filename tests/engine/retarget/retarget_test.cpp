@@ -1,5 +1,4 @@
-#include "bodies/gait.h"
-#include "bodies/person.h"
+#include "bodies/motion/moves.h"
 #include "retarget/bone_map.h"
 #include "retarget/loop.h"
 #include "retarget/retarget.h"
@@ -22,9 +21,19 @@ float degreesBetween(const Vec3& a, const Vec3& b) {
     return degrees(std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b)));
 }
 
+Rig stockBones() {
+    return {humanoid().rig.begin(), humanoid().rig.begin() + BoneCount};
+}
+
+Pose stockDance(const Rig& rig, float seconds) {
+    Poser poser(rig);
+    dance(poser, humanoid(), Dance::Sway, seconds);
+    return poser.pose();
+}
+
 /// The stock dance on a rig with no names, in centimetres, Z up, and every joint's axes askew.
 Asset disguisedDance() {
-    const Rig& rig = person().rig;
+    const Rig rig = stockBones();
     const Quat zUp = glm::angleAxis(pi / 2, toLeft);
     const auto skew = [](int joint) {
         return glm::angleAxis(static_cast<float>(joint), glm::normalize(Vec3(1, joint, 2)));
@@ -32,7 +41,7 @@ Asset disguisedDance() {
     Asset asset{rig, {{"dance", 1.0 / 30, rig.size() + 2}}};
     asset.rig.insert(asset.rig.end(), {{"", LeftFoot}, {"", RightFoot}});
     for (int frame = 0; frame <= 120; ++frame) {
-        Pose pose = poseOf(rig, stockDance(static_cast<float>(frame) / 30));
+        Pose pose = stockDance(rig, static_cast<float>(frame) / 30);
         pose.resize(asset.rig.size(), {{0, -0.06F, 0.15F}});
         for (int joint = 0; Transform local : pose) {
             const int parent = asset.rig[joint].parent;
@@ -76,14 +85,34 @@ private Q_SLOTS:
         QCOMPARE(found.join(' '), joints);
     }
 
+    void aShortForearmAndALongHelperDoNotMislead() {
+        Asset asset = realClip("BVH/01_01.bvh");
+        const auto named = [&](const std::string& name) {
+            return static_cast<std::size_t>(std::ranges::find(asset.rig, name, &Joint::name) -
+                                            asset.rig.begin());
+        };
+        asset.rig.push_back({"helper", static_cast<int>(named("LeftForeArm"))});
+        Clip clip{"", asset.clips[0].frameTime, asset.rig.size()};
+        for (std::size_t frame = 1; frame < asset.clips[0].frames(); frame += 20) {
+            Pose pose(asset.clips[0].pose(frame).begin(), asset.clips[0].pose(frame).end());
+            pose[named("RightHand")].translation *= 0.7F;
+            pose.push_back({{0, 12, 0}});
+            std::ranges::copy(pose, std::back_inserter(clip.poses));
+        }
+        const auto map = mapBones(asset.rig, Footage(asset.rig, clip, 0, 60));
+        VERIFY_OK(map);
+        QCOMPARE(map->arms[0].upper, named("LeftArm"));
+        QCOMPARE(map->arms[1].upper, named("RightArm"));
+    }
+
     void unitsAxesAndRestPoseDoNotMatter() {
         const Asset asset = disguisedDance();
-        const Rig& rig = person().rig;
+        const Rig& rig = humanoid().rig;
         const auto fitted = retarget(asset.rig, asset.clips[0], rig);
         VERIFY_OK(fitted);
         for (const float seconds : {0.3F, 1.1F, 2.4F, 3.7F}) {
             const Pose ours = placed(rig, sample(*fitted, seconds));
-            const Pose theirs = placed(rig, poseOf(rig, stockDance(seconds)));
+            const Pose theirs = placed(rig, stockDance(rig, seconds));
             for (const Limb& limb : {leftArm, rightArm, leftLeg, rightLeg}) {
                 QVERIFY(degreesBetween(between(ours, limb.upper, limb.lower),
                                        between(theirs, limb.upper, limb.lower)) < 2);
@@ -100,7 +129,7 @@ private Q_SLOTS:
     void aLoopStaysOnItsSpotAndCloses() {
         const Asset asset = realClip("BVH/01_01.bvh");
         QCOMPARE(firstTrueFrame(asset.clips[0]), 1U);
-        const Clip travelling = *retarget(asset.rig, asset.clips[0], person().rig);
+        const Clip travelling = *retarget(asset.rig, asset.clips[0], humanoid().rig);
         const Clip loop = loopedOnTheSpot(travelling);
         const auto furthest = [](const Clip& clip) {
             float distance = 0;
@@ -120,20 +149,8 @@ private Q_SLOTS:
     void aSnakeIsRefused() {
         const Rig snake{{"a"}, {"b", 0, {{0, 1, 0}}}, {"c", 1, {{0, 1, 0}}}};
         VERIFY_HOLDS(
-            toText(retarget(snake, {"", 1, 3, restPose(snake)}, person().rig).diagnostics()),
+            toText(retarget(snake, {"", 1, 3, restPose(snake)}, humanoid().rig).diagnostics()),
             "not a human figure");
-    }
-
-    void theStockWalkPlantsItsFeet() {
-        const Rig& rig = person().rig;
-        for (const Vec2 velocity : {Vec2(0, 0.6F), Vec2(0, 1.4F), Vec2(0.5F, 0), Vec2(0, 4)}) {
-            const auto footAt = [&](float phase) {
-                return onGround(placed(rig, poseOf(rig, gait(velocity, phase, 0)))[LeftFoot]
-                                    .translation) +
-                       velocity * phase / cadenceAt(glm::length(velocity));
-            };
-            QVERIFY(glm::distance(footAt(0.08F), footAt(0.24F)) < 0.01F);
-        }
     }
 };
 

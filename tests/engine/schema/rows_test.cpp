@@ -15,6 +15,8 @@ namespace {
 const std::string everything = R"(
 clips: [{id: clip, file: a}]
 models: [{id: model, file: b}]
+characters: [{id: character, file: c}]
+sounds: [{id: sound, file: d}]
 walls: [{id: wall}]
 props: [{id: prop}]
 emitters: [{id: emitter}]

@@ -153,7 +153,7 @@ private Q_SLOTS:
 
         scene.steer("ann", {}, 0);
         scene.play(5);
-        scene.command(Wave{scene.indexOf("ann")});
+        scene.command(MakeGesture{scene.indexOf("ann")});
         scene.play(1);
         QVERIFY(scene.why("a", "ann").feeling > tailed + 0.02F);
         scene.play(60);

@@ -32,7 +32,8 @@ private Q_SLOTS:
     void versionOneOpensWholeAndSavesTheSameBytes() {
         const test::Scratch scratch;
         const auto project = loadProject(test::sourceFile("tests/frozen/1"), catalogue());
-        QCOMPARE(toText(project.diagnostics()), ""s);
+        QCOMPARE(project.diagnostics().size(), 2U); // Its asset keeps a stand-in for a texture.
+        VERIFY_HOLDS(toText(project.diagnostics()), "lost.png");
         QVERIFY(saveProject(*project, scratch.path("world.yaml"), catalogue()));
         QCOMPARE(test::contents(scratch.path("world.yaml")), test::contents(project->file));
         QCOMPARE(loadProject(scratch.path(), catalogue())->assets.size(), 2U);

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "figures/manners.h"
+
+#include <unordered_map>
+
+namespace populace {
+
+/// Turns figures into posed instances. It remembers only what is cosmetic, such as where each is
+/// in its stride, so nothing in it can change the world.
+class Animator {
+public:
+    /// Forgets every stride and blend.
+    void reset();
+    /// Moves every stride on to the showing's time.
+    void advance(const Showing& showing);
+    void shove(Inhabitant one, Vec2 push);
+
+    /// Adds the figures that the picture's camera sees. Only those that are large in it get a pose
+    /// and a face of their own. It may be called for several pictures of one moment.
+    void draw(const Showing& showing, Wardrobe& wardrobe, Picture& picture);
+
+    /// Of its stride, wing beat or stroke. A foot lands at 0 and at a half.
+    float phaseOf(Inhabitant one) const { return one < phases_.size() ? phases_[one] : 0; }
+
+private:
+    const Actor& actorFor(const Showing& showing, Inhabitant one, const Breed& breed,
+                          const Prompt& prompt);
+
+    struct Engagement {
+        std::unique_ptr<Actor> actor;
+        double lastSeen = 0;
+    };
+
+    std::vector<float> phases_;
+    std::unordered_map<Inhabitant, Engagement> cast_;
+    double seconds_ = 0;
+    unsigned edition_ = 0;
+};
+
+} // namespace populace

@@ -1,0 +1,127 @@
+#include "figures/impostor.h"
+
+#include "anim/humanoid.h"
+#include "anim/poser.h"
+
+namespace populace {
+namespace {
+
+struct Facet {
+    std::array<Vec3, 3> corners;
+    std::array<std::uint8_t, 4> texel;
+};
+
+std::array<std::uint8_t, 4> texelOf(const DrawnMesh& mesh, const Triangle& corners) {
+    const DrawnVertex& last = mesh.vertices[corners.back()];
+    const auto bits = static_cast<std::uint32_t>(last.colour);
+    glm::uvec3 colour(bits >> 16U, bits >> 8U & 255U, bits & 255U);
+    if (const Image& image = mesh.image; !image.bytes.empty()) {
+        const glm::uvec2 size(image.width, image.height);
+        const Vec2 spot = glm::fract(
+            (mesh.vertices[corners[0]].spot + mesh.vertices[corners[1]].spot + last.spot) / 3.F);
+        const glm::uvec2 at = glm::min(glm::uvec2(spot * Vec2(size)), size - 1U);
+        const std::uint8_t* texel = &image.bytes[4 * (at.y * size.x + at.x)];
+        colour = colour * glm::uvec3(texel[0], texel[1], texel[2]) / 255U;
+    }
+    const glm::u8vec4 bytes(colour, last.paint + 1);
+    return {bytes.r, bytes.g, bytes.b, bytes.a};
+}
+
+std::vector<Facet> facetsOf(const Pieces& figure, std::span<const Affine> joints) {
+    std::vector<Facet> facets;
+    for (const auto& mesh : figure) {
+        for (const Triangle& corners : mesh->triangles) {
+            Facet& facet = facets.emplace_back(Facet{.texel = texelOf(*mesh, corners)});
+            std::ranges::transform(corners, facet.corners.begin(), [&](std::uint32_t corner) {
+                const DrawnVertex& vertex = mesh->vertices[corner];
+                const auto movedBy = [&](float joint) {
+                    return joints[static_cast<std::size_t>(joint)] * glm::vec4(vertex.position, 1);
+                };
+                return glm::mix(movedBy(vertex.joint), movedBy(vertex.otherJoint), vertex.share);
+            });
+        }
+    }
+    return facets;
+}
+
+/// The card: half its width and height, and the height of its middle.
+Vec3 cardFor(std::span<const std::vector<Facet>> poses) {
+    float wide = tiny;
+    float tall = tiny;
+    for (const std::vector<Facet>& facets : poses) {
+        for (const Facet& facet : facets) {
+            wide = std::max(wide, glm::length(onGround(facet.corners.front())));
+            tall = std::max(tall, facet.corners.front().y);
+        }
+    }
+    return {wide, std::max(0.53F * tall, wide), tall / 2};
+}
+
+/// `view` takes a point to texels of the cell, with Z toward the viewer.
+void paintCell(Image& image, glm::ivec2 cell, std::span<const Facet> facets, const Affine& view) {
+    std::array<float, impostorCell * impostorCell> depths{};
+    depths.fill(std::numeric_limits<float>::lowest());
+    for (const auto& [corners, texel] : facets) {
+        const Vec3 a = view * glm::vec4(corners[0], 1);
+        const Vec3 b = view * glm::vec4(corners[1], 1);
+        const Vec3 c = view * glm::vec4(corners[2], 1);
+        const float area = cross(Vec2(b - a), Vec2(c - a));
+        const glm::ivec2 low = glm::max(glm::ivec2(glm::min(a, glm::min(b, c)) + 0.5F), 0);
+        const glm::ivec2 high =
+            glm::min(glm::ivec2(glm::max(a, glm::max(b, c)) + 0.5F), impostorCell);
+        for (int y = low.y; y < high.y && std::abs(area) > tiny; ++y) {
+            for (int x = low.x; x < high.x; ++x) {
+                const Vec2 offset = Vec2(x, y) + 0.5F - Vec2(a);
+                const float towardB = cross(offset, Vec2(c - a)) / area;
+                const float towardC = cross(Vec2(b - a), offset) / area;
+                const float depth = a.z + towardB * (b.z - a.z) + towardC * (c.z - a.z);
+                float& nearest = depths[static_cast<std::size_t>(y * impostorCell + x)];
+                if (std::min(towardB, towardC) >= 0 && towardB + towardC <= 1 && depth > nearest) {
+                    nearest = depth;
+                    const glm::uvec2 at(cell * impostorCell + glm::ivec2(x, y));
+                    std::ranges::copy(texel, &image.bytes[4 * (at.y * image.width + at.x)]);
+                }
+            }
+        }
+    }
+}
+
+Affine viewOf(int column, const Vec3& card) {
+    const int elevation = column / impostorHeadings;
+    const float heading = 2 * pi * static_cast<float>(column % impostorHeadings) / impostorHeadings;
+    const Quat turn = turned(impostorElevationStep * static_cast<float>(elevation), toLeft) *
+                      turned(-heading, toTop);
+    const Vec3 scale(0.5F * impostorCell / Vec2(card), 1);
+    return {turn * toLeft * scale, turn * toTop * scale, turn * toFront * scale,
+            Vec3(Vec2(0.5F * impostorCell), 0) - turn * toTop * scale * card.z};
+}
+
+} // namespace
+
+std::shared_ptr<const DrawnMesh> impostorOf(const Pieces& figure,
+                                            std::span<const std::vector<Affine>> poses) {
+    constexpr int columns = impostorHeadings * impostorElevations;
+    std::vector<std::vector<Facet>> posed;
+    for (const std::vector<Affine>& joints : poses) {
+        posed.push_back(facetsOf(figure, joints));
+    }
+    const Vec3 card = cardFor(posed);
+    DrawnMesh mesh{
+        .surface = Surface::Impostor,
+        .triangles = {{0, 1, 3}, {0, 3, 2}},
+        .image = {columns * impostorCell, static_cast<std::uint32_t>(poses.size()) * impostorCell},
+        .twoSided = true};
+    for (const Vec2 spot : {Vec2(0, 0), Vec2(1, 0), Vec2(0, 1), Vec2(1, 1)}) {
+        mesh.vertices.push_back({.position = Vec3(2.F * spot - 1.F, 1) * card, .spot = spot});
+    }
+    mesh.image.bytes.resize(std::size_t{4} * mesh.image.width * mesh.image.height);
+    for (int row = 0; const std::vector<Facet>& facets : posed) {
+        for (int column = 0; column < columns; ++column) {
+            paintCell(mesh.image, {column, row}, facets, viewOf(column, card));
+        }
+        ++row;
+    }
+    return std::make_shared<const DrawnMesh>(std::move(mesh));
+}
+
+} // namespace populace

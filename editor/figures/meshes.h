@@ -1,0 +1,23 @@
+#pragma once
+
+#include "bodies/skin.h"
+#include "scene/picture.h"
+
+// From the engine's meshes to the renderer's.
+
+namespace populace {
+
+/// One mesh for each image that something uses, and one for what has none.
+using Pieces = std::vector<std::shared_ptr<const DrawnMesh>>;
+
+Pieces piecesOf(const Mesh& mesh, Surface surface, std::span<const Image> images = {},
+                bool twoSided = false);
+
+/// With smooth normals. It may stray from the skin's surface by `error`, to save triangles.
+Pieces piecesOf(const Skin& skin, float error, std::span<const Image> images = {},
+                bool twoSided = false);
+
+/// The face's normals all point out of the head.
+Pieces facePieces();
+
+} // namespace populace

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "bodies/motion/stride.h"
+#include "tick/frame.h"
+
+#include <span>
+
+namespace populace {
+
+/// Who to draw, and when.
+struct Showing {
+    const Roster& roster;
+    std::span<const Figure> figures;
+    double seconds = 0; ///< On the world's clock.
+    Floor floor = [](Vec2) { return 0.F; };
+    Inhabitant selected = nobody;
+    Inhabitant hidden = nobody;                      ///< Whose eyes the camera is.
+    float range = std::numeric_limits<float>::max(); ///< Nobody further from the camera is shown.
+
+    Vec3 eyesOf(Inhabitant one) const {
+        return figures[one].position + Vec3(0, 0.87F * roster[one].body.stature(), 0);
+    }
+};
+
+} // namespace populace

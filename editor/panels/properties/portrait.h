@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/document.h"
+#include "play/theatre.h"
+
+#include <QWidget>
+
+namespace populace {
+
+/// The selected inhabitant's face and figure, which a drag turns round.
+class Portrait : public QWidget {
+    Q_OBJECT
+
+public:
+    Portrait(const Document& document, std::function<Theatre&()> theatre,
+             QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    void redraw();
+    QImage draw(const Profile& profile) const;
+
+    const Document& document_;
+    std::function<Theatre&()> theatre_;
+    QImage image_;
+    float heading_ = radians(-14);
+    double grabbedAt_ = 0;
+};
+
+} // namespace populace

@@ -1,0 +1,139 @@
+#include "play/soundscape.h"
+
+#include "audio/stock_sounds.h"
+
+#include <utility>
+
+namespace populace {
+namespace {
+
+// How far each kind of sound carries, in metres.
+constexpr float stepsCarry = 12;
+constexpr float voicesCarry = 22;
+constexpr float musicCarries = 25;
+constexpr float emittersCarry = 25; ///< At a loudness of 1.
+
+std::shared_ptr<const Sound> soundOf(const std::string& id, const Assets& assets,
+                                     StockSound otherwise) {
+    const auto found = assets.find(id);
+    return found == assets.end()
+               ? stockSound(otherwise)
+               : std::shared_ptr<const Sound>(found->second, &found->second->sound);
+}
+
+StockSound stepOf(const Profile& profile) {
+    const Form form = profile.form();
+    return form == Form::Humanoid               ? StockSound::Footstep
+           : form == Form::Fish                 ? StockSound::Bubble
+           : profile.body.travel == Travel::Fly ? StockSound::WingBeat
+                                                : StockSound::Pawstep;
+}
+
+StockSound voiceOf(const Profile& profile, const Figure& figure) {
+    constexpr std::array voices{StockSound::Speech, StockSound::Bark, StockSound::Chirp,
+                                StockSound::Bubble};
+    return profile.form() == Form::Humanoid && figure.mode == Mode::Scared
+               ? StockSound::Yelp
+               : voices.at(static_cast<std::size_t>(profile.form()));
+}
+
+/// Small people speak higher, and each has a voice of its own.
+float pitchOf(const Profile& profile) {
+    const float size =
+        profile.form() == Form::Humanoid ? std::sqrt(Body().height / profile.body.stature()) : 1;
+    return std::clamp(size * Random()[profile.id].between(0.85F, 1.25F), 0.5F, 2.F);
+}
+
+Loop musicOf(const Showing& showing, Inhabitant one, const Assets& assets) {
+    const Profile& profile = showing.roster[one];
+    const StockSound stock =
+        profile.dance == Dance::Sway ? StockSound::SwayMusic : StockSound::JigMusic;
+    return {one,
+            {soundOf(profile.style->sounds.music, assets, stock), showing.eyesOf(one), 0.7F, 1,
+             musicCarries},
+            std::max(showing.seconds - secondsAt(showing.figures[one].actionBegan), 0.0)};
+}
+
+} // namespace
+
+Soundscape::Soundscape(Mixer mixer) : mixer_(std::move(mixer)) {
+    // These two take long enough to synthesise that a picture would be dropped.
+    stockSound(StockSound::Bell);
+    stockSound(StockSound::Water);
+}
+
+void Soundscape::update(const Showing& showing, const Animator& animator, const Listener& listener,
+                        std::span<const Emitter> emitters, const Assets& assets) {
+    const Manners manners(showing);
+    std::vector<Loop> loops;
+    heard_.resize(showing.figures.size());
+    for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
+        const Figure& figure = showing.figures[one];
+        if (figure.mode != Mode::Absent &&
+            lengthSquared(figure.position - listener.position) < square(musicCarries)) {
+            hear(showing, manners, one, animator.phaseOf(one), assets);
+            if (figure.action == Action::Perform) {
+                loops.push_back(musicOf(showing, one, assets));
+            }
+        }
+    }
+    for (const Emitter& emitter : emitters) {
+        hear(emitter, showing.seconds, assets, loops);
+    }
+    seconds_ = showing.seconds;
+    mixer_.update(listener, loops);
+}
+
+void Soundscape::hear(const Showing& showing, const Manners& manners, Inhabitant one, float phase,
+                      const Assets& assets) {
+    const Figure& figure = showing.figures[one];
+    const Profile& profile = showing.roster[one];
+    const Sounds& own = profile.style->sounds;
+    Heard& heard = heard_[one];
+    const float speed = glm::length(figure.velocity);
+    const int step = phase < 0.5F ? 0 : 1;
+    if (std::exchange(heard.step, step) != step && speed > 0.15F &&
+        (step == 0 || profile.body.travel == Travel::Walk)) {
+        const float gain =
+            std::min(0.15F + 0.15F * speed, 0.8F) * std::min(profile.body.stature(), 1.F);
+        mixer_.play({soundOf(own.footstep, assets, stepOf(profile)), figure.position, gain,
+                     pitchOf(profile) * (step == 0 ? 1 : 0.94F), stepsCarry});
+    }
+    if (const auto speech = manners.speechOf(one);
+        std::exchange(heard.speech, speech) != speech && speech) {
+        mixer_.play({soundOf(own.voice, assets, voiceOf(profile, figure)), showing.eyesOf(one),
+                     0.9F, own.voice.empty() ? pitchOf(profile) : 1, voicesCarry});
+    }
+    const auto gesturing = manners.gestureOf(one);
+    const bool claps =
+        gesturing && gesturing->gesture == Gesture::Clap && profile.form() == Form::Humanoid;
+    const int count =
+        claps ? static_cast<int>((showing.seconds - gesturing->began) * clapsPerSecond) : 0;
+    if (std::exchange(heard.claps, count) < count) {
+        mixer_.play({stockSound(StockSound::Clap), showing.eyesOf(one), 0.5F, pitchOf(profile),
+                     voicesCarry});
+    }
+}
+
+void Soundscape::hear(const Emitter& emitter, double seconds, const Assets& assets,
+                      std::vector<Loop>& loops) {
+    constexpr std::array stock{StockSound::Bell, StockSound::Water, StockSound::Hum,
+                               StockSound::Chirp, StockSound::Bell};
+    const Voice voice{soundOf(emitter.noise == Noise::Recording ? emitter.sound : "", assets,
+                              stock.at(static_cast<std::size_t>(emitter.noise))),
+                      emitter.position, std::min(std::sqrt(emitter.loudness), 1.F), 1,
+                      emittersCarry * std::sqrt(std::max(emitter.loudness, 0.3F))};
+    const double pause = secondsAt(ticksIn(emitter.pause));
+    const double sounded = std::fmod(seconds, pause + secondsAt(ticksIn(emitter.lasts))) - pause;
+    if (emitter.noise == Noise::Bell ||
+        emitter.noise == Noise::Birdsong) { // Each rings out, and is struck again.
+        const double interval = emitter.noise == Noise::Bell ? 2 : 0.7;
+        if (sounded >= 0 && std::fmod(sounded, interval) < seconds - seconds_) {
+            mixer_.play(voice);
+        }
+    } else if (sounded >= 0) {
+        loops.push_back({Random()[emitter.id].bits(), voice, pause > 0 ? sounded : seconds});
+    }
+}
+
+} // namespace populace

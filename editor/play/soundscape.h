@@ -1,0 +1,38 @@
+#pragma once
+
+#include "audio/mixer.h"
+#include "figures/animator.h"
+#include "world/entities.h"
+
+namespace populace {
+
+/// What a visitor hears of a world: steps, voices, music and emitters.
+class Soundscape {
+public:
+    explicit Soundscape(Mixer mixer);
+
+    Mixer& mixer() { return mixer_; }
+
+    /// Once for each picture, after the animator has moved on to it.
+    void update(const Showing& showing, const Animator& animator, const Listener& listener,
+                std::span<const Emitter> emitters, const Assets& assets);
+
+private:
+    /// What was last heard of one inhabitant.
+    struct Heard {
+        int step = 0;
+        int claps = 0;
+        std::optional<double> speech;
+    };
+
+    void hear(const Showing& showing, const Manners& manners, Inhabitant one, float phase,
+              const Assets& assets);
+    void hear(const Emitter& emitter, double seconds, const Assets& assets,
+              std::vector<Loop>& loops);
+
+    Mixer mixer_;
+    std::vector<Heard> heard_;
+    double seconds_ = 0;
+};
+
+} // namespace populace

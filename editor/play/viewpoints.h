@@ -1,0 +1,18 @@
+#pragma once
+
+#include "scene/camera.h"
+#include "spatial/scenery.h"
+#include "tick/frame.h"
+
+// Cameras that go with an inhabitant.
+
+namespace populace {
+
+/// From its eyes, along its gaze, and exactly as wide as its cone where a lens allows that.
+Camera firstPerson(const Figure& figure, const Profile& profile);
+
+/// From behind a first-person camera, as far as the scenery lets it.
+Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,
+                   const Scenery& scenery);
+
+} // namespace populace

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "scene/picture.h"
+
+#include <span>
+
+namespace Qt3DCore {
+class QNode;
+}
+
+namespace Qt3DRender {
+class QAbstractTexture;
+}
+
+namespace populace {
+
+/// `exact` leaves its texels unblended, for an image that holds codes.
+Qt3DRender::QAbstractTexture* newTexture(Qt3DCore::QNode* owner, const Image& image, bool exact);
+
+/// Joints for the vertex shader: 256 to a row, and each as its three rows.
+class JointTexture {
+public:
+    explicit JointTexture(Qt3DCore::QNode* owner);
+
+    Qt3DRender::QAbstractTexture* texture() const { return texture_; }
+    void set(std::span<const glm::mat4x3> joints);
+
+private:
+    Qt3DRender::QAbstractTexture* texture_;
+};
+
+} // namespace populace

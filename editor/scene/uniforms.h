@@ -1,0 +1,29 @@
+#pragma once
+
+#include "scene/frame_graph.h"
+#include "scene/textures.h"
+
+#include <QHash>
+#include <QVariant>
+
+namespace Qt3DRender {
+class QParameter;
+}
+
+namespace populace {
+
+/// What all shaders are told of a picture.
+class Uniforms {
+public:
+    Uniforms(const FrameGraph& graph, const JointTexture& joints);
+
+    void show(const Picture& picture, QSize pixels);
+
+private:
+    void set(const QString& uniform, const QVariant& value);
+
+    Qt3DRender::QTechniqueFilter* top_;
+    QHash<QString, Qt3DRender::QParameter*> parameters_;
+};
+
+} // namespace populace

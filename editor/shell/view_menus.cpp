@@ -1,0 +1,80 @@
+#include "shell/view_menus.h"
+
+#include "panels/viewport/viewport.h"
+#include "shell/actions.h"
+
+#include <QActionGroup>
+
+namespace populace {
+namespace {
+
+QString tr(const char* text) {
+    return QMenu::tr(text);
+}
+
+void addVantages(QMenu* menu, Viewport* viewport) {
+    auto* group = new QActionGroup(menu);
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
+                         Vantage vantage) {
+        return group->addAction(addSwitch(menu, name, text, keys, [=](bool) {
+            viewport->setVantage(vantage);
+            viewport->holdMouse(vantage == Vantage::Avatar && viewport->session() != nullptr);
+        }));
+    };
+    add("avatarCamera", tr("Play as the &Avatar"), tr("Z"), Vantage::Avatar)->setChecked(true);
+    add("selectionCamera", tr("Ride with the Se&lection"), tr("X"), Vantage::Selection);
+    add("freeCamera", tr("Free &Camera"), tr("C"), Vantage::Free);
+}
+
+void addQualities(QMenu* menu, Viewport* viewport) {
+    auto* group = new QActionGroup(menu);
+    const auto add = [&](const char* name, const QString& text, std::optional<std::size_t> level) {
+        return group->addAction(
+            addSwitch(menu, name, text, {}, [=](bool) { viewport->setQuality(level); }));
+    };
+    add("automaticQuality", tr("&Automatic"), std::nullopt)->setChecked(true);
+    add("lowQuality", tr("&Low"), lowQuality);
+    add("mediumQuality", tr("&Medium"), mediumQuality);
+    add("highQuality", tr("&High"), highQuality);
+}
+
+} // namespace
+
+void fillViewMenu(QMenu* menu, Viewport* viewport) {
+    addCommand(menu, "frame", tr("&Frame Selection"), tr("F"), [=] { viewport->frameSelection(); });
+    addSwitch(menu, "inset", tr("What the Selection S&ees"), tr("I"),
+              [=](bool on) { viewport->setInset(on); });
+    menu->addSeparator();
+    addVantages(menu, viewport);
+    addSwitch(menu, "thirdPerson", tr("&Third Person"), tr("V"),
+              [=](bool on) { viewport->setThirdPerson(on); });
+    menu->addSeparator();
+    addQualities(menu->addMenu(tr("&Quality")), viewport);
+    addSwitch(menu, "mute", tr("&Mute"), tr("M"), [=](bool on) { viewport->setMuted(on); });
+    addSwitch(menu, "statistics", tr("&Statistics"), tr("F3"),
+              [=](bool on) { viewport->setStatistics(on); });
+}
+
+void fillAvatarMenu(QMenu* menu, Viewport* viewport) {
+    const auto send = [=](const Command& command) {
+        return [=] {
+            if (PlaySession* session = viewport->session()) {
+                session->send(command);
+            }
+        };
+    };
+    constexpr std::array keys{Qt::Key_G, Qt::Key_B, Qt::Key_K, Qt::Key_N, Qt::Key_P, Qt::Key_T};
+    for (std::uint8_t i = 0; const Name& name : gestureNames()) {
+        addCommand(menu, name.key.c_str(), QString::fromStdString(name.label), keys.at(i),
+                   send(MakeGesture{.gesture = Gesture{i}}));
+        ++i;
+    }
+    menu->addSeparator();
+    for (std::uint8_t i = 0; const Name& name : moodNames()) {
+        addCommand(menu, name.key.c_str(), tr("Look %1").arg(QString::fromStdString(name.label)),
+                   Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + i), send(PullFace{.mood = Mood{i}}));
+        ++i;
+    }
+}
+
+} // namespace populace

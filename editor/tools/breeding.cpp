@@ -1,0 +1,55 @@
+#include "tools/breeding.h"
+
+#include "document/subject.h"
+#include "schema/describe.h"
+#include "sim/cast.h"
+
+namespace populace {
+namespace {
+
+constexpr double speciesSpread = 0.15;
+
+double rounded(double gene) {
+    return std::round(std::clamp(gene, 0.0, 1.0) * 100) / 100;
+}
+
+} // namespace
+
+std::optional<Profile> profileOf(const Document& document, const Selection& selection) {
+    const State& state = document.layout().state;
+    const std::string id = idOf(document.world(), selection);
+    if (selection.handle.kind != Kind::Species) {
+        const Inhabitant agent = state.find(id);
+        return agent == nobody ? std::nullopt : std::optional(state.roster[agent]);
+    }
+    Species typical;
+    typical.genes = drawnGenes(state.random[id]);
+    overlay(typical, *document.world().find(selection.handle), state.random[id]);
+    State alone;
+    return alone.roster[addInhabitant(alone, id, typical, {})];
+}
+
+Genes randomGenesFor(const Document& document, const Selection& selection, Random random) {
+    Species inherited;
+    inherited.genes = drawnGenes(random);
+    const World& world = document.world();
+    if (const Record* species = world.find(
+            Kind::Species, world.find(selection.handle)->text(keyOf<&Agent::species>()))) {
+        overlay(inherited, *species, random);
+    }
+    return inherited.genes;
+}
+
+Transaction giveGenes(const Document& document, const Selection& selection, const Genes& genes) {
+    Record record = capture(genes);
+    for (Field& field : record.fields) {
+        const double gene = std::get<double>(field.value);
+        field.value =
+            selection.handle.kind == Kind::Species
+                ? Value(Range{rounded(gene - speciesSpread), rounded(gene + speciesSpread)})
+                : Value(rounded(gene));
+    }
+    return Subject(document, selection).change({keyOf<&Traits::genes, Agent>()}, record);
+}
+
+} // namespace populace

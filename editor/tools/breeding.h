@@ -1,0 +1,19 @@
+#pragma once
+
+#include "document/document.h"
+#include "tick/frame.h"
+
+// Changes to the genes of the selected agent, member or species.
+
+namespace populace {
+
+/// The inhabitant that a selection is, or a typical one of a species. None for anything else.
+std::optional<Profile> profileOf(const Document& document, const Selection& selection);
+
+/// New genes by chance. An agent's stay within its species' ranges.
+Genes randomGenesFor(const Document& document, const Selection& selection, Random random);
+
+/// A species gets a range round each gene, so that its members still differ.
+Transaction giveGenes(const Document& document, const Selection& selection, const Genes& genes);
+
+} // namespace populace

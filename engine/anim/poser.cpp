@@ -1,0 +1,43 @@
+#include "anim/poser.h"
+
+#include "anim/humanoid.h"
+
+namespace populace {
+
+Transform Poser::at(std::size_t joint) const {
+    const int parent = rig()[joint].parent;
+    return parent == noJoint ? pose_[joint] : at(static_cast<std::size_t>(parent)) * pose_[joint];
+}
+
+float Poser::limbLength(std::size_t upper) const {
+    return glm::length(pose_[upper + 1].translation) + glm::length(pose_[upper + 2].translation);
+}
+
+void Poser::set(std::size_t joint, const Quat& rotation) {
+    const int parent = rig()[joint].parent;
+    pose_[joint].rotation =
+        parent == noJoint
+            ? rotation
+            : glm::normalize(glm::conjugate(at(static_cast<std::size_t>(parent)).rotation) *
+                             rotation);
+}
+
+void Poser::reach(std::size_t upper, const Vec3& hinge, const Vec3& target, const Vec3& bulge) {
+    const Vec3 first = pose_[upper + 1].translation;
+    const Vec3 second = pose_[upper + 2].translation;
+    const float near = glm::length(first);
+    const float far = glm::length(second);
+    const Vec3 offset = target - at(upper).translation;
+    const Vec3 toward = unitOr(offset, -toTop);
+    const float distance =
+        std::max(std::min(glm::length(offset), near + far), std::abs(near - far) + 0.01F);
+
+    const Vec3 axis = unitOr(glm::cross(bulge, toward), hinge);
+    const float ahead = (square(distance) + square(near) - square(far)) / (2 * distance);
+    const Vec3 middle = toward * ahead + glm::cross(toward, axis) *
+                                             std::sqrt(std::max(square(near) - square(ahead), 0.F));
+    set(upper, aimed(first, hinge, middle, axis));
+    set(upper + 1, aimed(second, hinge, toward * distance - middle, axis));
+}
+
+} // namespace populace

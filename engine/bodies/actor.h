@@ -1,0 +1,81 @@
+#pragma once
+
+#include "bodies/motion/acts.h"
+#include "bodies/motion/footing.h"
+#include "bodies/motion/gaze.h"
+
+namespace populace {
+
+/// What a body is to show at one moment. Places are in the world.
+struct Prompt {
+    double seconds = 0;
+    Vec3 position{0};
+    Vec3 velocity{0};
+    float heading = 0;
+    float pitch = 0;
+    bool airborne = false;
+    /// A point to look at. With none it looks along `gaze`, which is to the left of its heading.
+    std::optional<Vec3> interest;
+    float gaze = 0;
+    Mood mood = Mood::Neutral;
+    bool speaks = false;
+    std::optional<Act> act;
+    Gaits gaits;
+};
+
+/// Brings one body to life. All that it remembers is cosmetic, so it may be made when the body
+/// comes into view and dropped when it leaves.
+class Actor {
+public:
+    Actor(const Breed& breed, const Genes& genes, float stature, Random random);
+    Actor(const Actor&) = delete;
+    Actor& operator=(const Actor&) = delete;
+
+    /// Shows a prompt as if it had held for a long time, at this phase of its stride.
+    void settle(const Prompt& prompt, float phase, const Floor& floor);
+    /// Moves on to a prompt. After a jump in time or place, it settles.
+    void advance(const Prompt& prompt, const Floor& floor);
+    /// Rocks its trunk, by a change of velocity.
+    void shove(Vec2 push) { lean_.rate += 2.F * noLongerThan(push, 2); }
+
+    const Anatomy& anatomy() const { return anatomy_; }
+    const Berth& berth() const { return berth_; }
+    const Stride& stride() const { return stride_; }
+    const Gaze& gaze() const { return gaze_; }
+    const Poser& poser() const { return poser_; }
+    float phase() const { return bearing_.phase; }
+    /// With its blinks and its speech.
+    Expression expression() const;
+
+    /// The joints of `faceSkin`, in the body's axes, given those of the body's own skins.
+    std::vector<Affine> faceSkinning(std::span<const Affine> body) const;
+
+private:
+    void takeBearing(const Prompt& prompt);
+    Going going() const {
+        return {onGround(berth_.position), velocity_, berth_.heading, bearing_.turnRate};
+    }
+    Vec2 wantedGaze(const Prompt& prompt) const;
+    void pose(const Prompt& prompt, const Floor& floor);
+    void dangle(float seconds);
+
+    Anatomy anatomy_;
+    Berth berth_;
+    Bearing bearing_;
+    Vec2 velocity_{0}; ///< Smoothed.
+    double travelled_ = 0;
+    Stride stride_;
+    Gaze gaze_;
+    Acts acts_;
+    Spring<Vec2> lean_;
+    std::vector<Spring<Vec3>> tips_; ///< Of its danglers, in the world, less the body's own place.
+    Expression mood_;
+    float speaking_ = 0;
+    bool frozen_ = false;
+    Poser poser_;
+};
+
+/// How many strides, wing beats or strokes a second go with a speed, for a breed of this stature.
+float beatsOf(const Breed& breed, float stature, float speed, bool airborne);
+
+} // namespace populace

@@ -1,0 +1,34 @@
+#include "bodies/breed.h"
+
+#include "anim/humanoid.h"
+
+namespace populace {
+
+const Breed& breedOf(Form form) {
+    constexpr std::array stock{humanoid, quadruped, bird, fish};
+    return stock.at(static_cast<std::size_t>(form))();
+}
+
+Breed breedOf(const Asset& character) {
+    Skin skin{character.mesh};
+    for (const auto& [joints, weights] : character.skin) {
+        const std::uint16_t other = weights[1] > 0 ? joints[1] : joints[0];
+        // The stronger comes second, since that one turns the normal.
+        skin.bindings.push_back({static_cast<std::uint8_t>(other),
+                                 static_cast<std::uint8_t>(joints[0]),
+                                 weights[0] / std::max(weights[0] + weights[1], tiny)});
+    }
+    const Breed& stock = humanoid();
+    return {.rig = character.rig,
+            .size = stock.size,
+            .head = Head,
+            .legs = stock.legs,
+            .footLength = stock.footLength,
+            .bodies = {std::move(skin)},
+            .images = character.images,
+            .stretch = [](const Genes&, std::span<Vec3>) {},
+            .outfit = stock.outfit,
+            .carry = stock.carry};
+}
+
+} // namespace populace

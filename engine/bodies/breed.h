@@ -1,0 +1,72 @@
+#pragma once
+
+#include "anim/poser.h"
+#include "asset/asset.h"
+#include "bodies/face.h"
+
+namespace populace {
+
+/// How a body is moving, in its own axes and at its modelled size.
+struct Bearing {
+    Vec2 velocity{0};
+    float phase = 0; ///< Counts strides, wing beats or strokes.
+    float turnRate = 0;
+    float pitch = 0;
+    bool airborne = false;
+    float cheer = 0; ///< From -1 to 1. It wags a tail, or tucks it in.
+    float girth = 1;
+    double seconds = 0;
+    Random random; ///< Its own, so that no two idle in step.
+};
+
+struct Leg {
+    std::uint8_t upper = 0; ///< The knee and the foot are the next two joints.
+    float beat = 0;         ///< The share of a stride by which it leads the first.
+    float knee = 1;         ///< 1 if that points forward, and -1 if back.
+};
+
+/// Hair, an ear or a tail, which lags and settles.
+struct Dangler {
+    std::uint8_t joint = 0;
+    Vec3 tip{0}; ///< From the joint.
+};
+
+/// What all bodies of one form share, or all that wear one imported character. It is modelled
+/// facing +Z, with no joint rotated.
+struct Breed {
+    Form form = Form::Humanoid;
+    Rig rig;
+    float size = 1; ///< The stature at which it is modelled.
+    std::uint8_t head = 0;
+    std::uint8_t nose = 0; ///< If the mouth is on it.
+    float neckReach = radians(75);
+    std::vector<Leg> legs;
+    float footLength = 0; ///< From the ankle, if it rolls from heel to toe.
+    std::vector<Dangler> danglers;
+
+    // Genes pick one of each.
+    std::vector<Skin> bodies;
+    std::vector<Skin> hairs;
+    std::vector<Image> images;
+    std::optional<FacePlan> face;
+    Paint faceColour = Paint::Skin;
+    Skin plainFace;
+
+    /// How much genes scale each joint's flesh, and the offsets of its children.
+    void (*stretch)(const Genes&, std::span<Vec3>) = nullptr;
+    Outfit (*outfit)(const Genes&) = nullptr;
+    /// All of its stance but the legs that it stands on, and where it looks.
+    void (*carry)(Poser&, const Bearing&) = nullptr;
+};
+
+/// The stock bodies. The humanoid's first joints are the `Bone`s, with VRM's names.
+const Breed& humanoid();
+const Breed& quadruped();
+const Breed& bird();
+const Breed& fish();
+const Breed& breedOf(Form form);
+
+/// From what `asCharacter` made.
+Breed breedOf(const Asset& character);
+
+} // namespace populace

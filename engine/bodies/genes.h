@@ -1,0 +1,51 @@
+#pragma once
+
+#include "schema/property.h"
+
+namespace populace {
+
+/// All that tells one stock body from another of its form. Each runs from 0 to 1.
+struct Genes {
+    float height = 0.5F;
+    float build = 0.5F;
+    float shoulders = 0.5F;
+    float legs = 0.5F;
+    float arms = 0.5F;
+    float head = 0.5F;
+    float face = 0.5F;
+    float eyes = 0.5F;
+    float eyeSpacing = 0.5F;
+    float brows = 0.5F;
+    float nose = 0.5F;
+    float mouth = 0.5F;
+    float ears = 0.5F;
+    float hair = 0;
+    float clothes = 0;
+    float skinColour = 0.5F;
+    float hairColour = 0.5F;
+    float eyeColour = 0.5F;
+    float topColour = 0.5F;
+    float bottomColour = 0.5F;
+
+    bool operator==(const Genes&) const = default;
+    static const Schema& schema();
+};
+
+Genes drawnGenes(Random random);
+/// A near relative: every gene strays a little, and a few stray far.
+Genes mutated(const Genes& genes, Random random);
+/// A child, with each gene from one parent or the other.
+Genes crossed(const Genes& first, const Genes& second, Random random);
+
+/// The item that a gene picks.
+const auto& pickedBy(float gene, const auto& items) {
+    return items[std::min(static_cast<std::size_t>(gene * static_cast<float>(items.size())),
+                          items.size() - 1)];
+}
+
+/// A factor that a gene moves this far to either side of 1.
+constexpr float variedBy(float gene, float reach) {
+    return 1 + (2 * gene - 1) * reach;
+}
+
+} // namespace populace

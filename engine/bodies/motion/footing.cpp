@@ -1,0 +1,73 @@
+#include "bodies/motion/footing.h"
+
+#include "anim/humanoid.h"
+
+namespace populace {
+namespace {
+
+/// The pitch that lays a foot along the ground. Across the edge of a stair it stays level.
+float slopeUnder(const Stride::Foot& foot, const Floor& floor) {
+    constexpr float reach = 0.05F;
+    const Vec2 along = direction(foot.heading) * reach;
+    const float slope =
+        (floor(onGround(foot.place) - along) - floor(onGround(foot.place) + along)) / (2 * reach);
+    return std::abs(slope) < 0.9F ? std::atan(slope) * foot.bearsWeight : 0;
+}
+
+/// It rolls on its heel or its toes, so that the part that touches the ground stays put.
+Transform ankleOver(const Stride::Foot& foot, float ankleHeight, float footLength,
+                    const Berth& berth, const Floor& floor) {
+    const float roll = footLength > 0 ? foot.roll : 0;
+    const Vec3 pivot = toFront * footLength * (roll > 0 ? 1 : -0.4F);
+    const Transform sole{berth.toBody(foot.place), turned(foot.heading - berth.heading, toTop) *
+                                                       turned(slopeUnder(foot, floor), toLeft)};
+    return sole * Transform{pivot, turned(roll, toLeft)} * Transform{toTop * ankleHeight - pivot};
+}
+
+} // namespace
+
+Stride strideOf(const Anatomy& anatomy, float scale) {
+    std::vector<Stride::Foot> feet;
+    float length = 1;
+    for (const Leg& leg : anatomy.breed->legs) {
+        feet.push_back({onGround(restPosition(anatomy.rig, leg.upper + 2U)) * scale, leg.beat});
+        length = Poser(anatomy.rig).limbLength(leg.upper);
+    }
+    return {feet, std::max(length * scale, 0.01F)};
+}
+
+void plantFeet(Poser& poser, const Anatomy& anatomy, const Berth& berth, const Stride& stride,
+               float ownSteps, const Floor& floor) {
+    const std::vector<Leg>& legs = anatomy.breed->legs;
+    std::vector<Transform> ankles;
+    float sinking = 0;
+    for (std::size_t i = 0; i < legs.size(); ++i) {
+        const std::size_t ankle = legs[i].upper + 2U;
+        const Stride::Foot& foot = stride.feet()[i];
+        Transform posed = poser.at(ankle);
+        posed.translation.y +=
+            (floor(onGround(berth.toWorld(posed.translation))) - berth.position.y) / berth.scale;
+        const Transform planted = ankleOver(foot, restPosition(anatomy.rig, ankle).y,
+                                            anatomy.breed->footLength, berth, floor);
+        ankles.push_back({glm::mix(planted.translation, posed.translation, ownSteps),
+                          glm::slerp(planted.rotation, posed.rotation, ownSteps)});
+
+        const float length = poser.limbLength(legs[i].upper);
+        const Vec3 offset = poser.at(legs[i].upper).translation - ankles.back().translation;
+        const float highest = std::sqrt(std::max(
+            square(0.998F * length) - lengthSquared(onGround(offset)), square(0.5F * length)));
+        sinking = std::max(sinking, std::min(offset.y - highest, 0.6F * length) *
+                                        glm::mix(foot.bearsWeight, 1.F, ownSteps));
+    }
+    poser.root().y -= sinking;
+    for (std::size_t i = 0; i < legs.size(); ++i) {
+        const Vec3 hinge = toLeft * legs[i].knee;
+        const Vec3 posedHinge = poser.at(legs[i].upper).rotation * hinge;
+        const Vec3 axis = glm::mix(posedHinge, ankles[i].rotation * hinge, 0.6F * (1 - ownSteps));
+        const Vec3 toward = ankles[i].translation - poser.at(legs[i].upper).translation;
+        poser.reach(legs[i].upper, hinge, ankles[i].translation, glm::cross(toward, axis));
+        poser.set(legs[i].upper + 2U, ankles[i].rotation);
+    }
+}
+
+} // namespace populace

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "bodies/anatomy.h"
+#include "bodies/motion/stride.h"
+
+namespace populace {
+
+/// Where a body's own axes lie in the world.
+struct Berth {
+    Vec3 position{0};
+    float heading = 0;
+    float scale = 1; ///< Metres for each unit of its rig.
+
+    Vec3 toWorld(const Vec3& point) const {
+        return position + turned(heading, {0, 1, 0}) * point * scale;
+    }
+    Vec3 toBody(const Vec3& point) const {
+        return turned(-heading, {0, 1, 0}) * (point - position) / scale;
+    }
+};
+
+Stride strideOf(const Anatomy& anatomy, float scale);
+
+/// Bends each leg to its foot's place, and sinks the body if one would not reach. As `ownSteps`
+/// goes to 1, the feet stay where the pose has them, and only rise and fall with the ground.
+void plantFeet(Poser& poser, const Anatomy& anatomy, const Berth& berth, const Stride& stride,
+               float ownSteps, const Floor& floor);
+
+} // namespace populace

@@ -1,0 +1,76 @@
+#include "bodies/motion/carriage.h"
+#include "bodies/motion/moves.h"
+
+namespace populace {
+namespace {
+
+/// Rises from 0 to 1 and falls again, over a gesture.
+float swell(float seconds) {
+    return glm::smoothstep(0.F, 0.35F, seconds / gestureSeconds) -
+           glm::smoothstep(0.55F, 0.95F, seconds / gestureSeconds);
+}
+
+void bow(Poser& poser, float depth) {
+    poser.root().z -= 0.08F * depth;
+    poser.turn(Spine, turned(0.55F * depth, toLeft));
+    poser.turn(Chest, turned(0.3F * depth, toLeft));
+    placeHand(poser, rightArm, {-0.3F, -0.5F, 0.38F});
+    placeHand(poser, leftArm, {0.5F, -0.75F, -0.35F});
+}
+
+void clap(Poser& poser, float seconds) {
+    const float inward =
+        poser.rig()[LeftUpperArm].rest.translation.x / poser.limbLength(LeftUpperArm);
+    const float apart = 0.09F + 0.22F * std::abs(std::sin(pi * clapsPerSecond * seconds));
+    for (const Limb& arm : {leftArm, rightArm}) {
+        placeHand(poser, arm, {apart - inward, -0.25F, 0.55F});
+        poser.set(arm.end,
+                  poser.at(Chest).rotation *
+                      aimed(arm.along, toTop, {-0.15F * arm.along.x, 0.7F, 0.7F}, arm.along));
+    }
+}
+
+void gestureAsPerson(Poser& poser, Gesture which, float seconds) {
+    switch (which) {
+    case Gesture::Wave:
+        poser.turn(Chest, turned(-0.08F, toFront));
+        placeHand(poser, rightArm, {0.55F + 0.2F * std::sin(12 * seconds), 0.58F, 0.25F});
+        poser.pose()[RightHand].rotation = turned(-0.9F, toLeft);
+        break;
+    case Gesture::Bow:
+        bow(poser, swell(seconds));
+        break;
+    case Gesture::Clap:
+        clap(poser, seconds);
+        break;
+    case Gesture::Point:
+        poser.turn(Chest, turned(0.2F, toTop));
+        placeHand(poser, rightArm, {0.2F, 0.12F, 0.88F + 0.08F * swell(seconds)});
+        break;
+    case Gesture::Speak:
+        placeHand(
+            poser, rightArm,
+            {0.25F + 0.1F * std::sin(5 * seconds), -0.5F + 0.08F * std::sin(8 * seconds), 0.5F});
+        break;
+    case Gesture::Nod:
+        break;
+    }
+}
+
+} // namespace
+
+void gesture(Poser& poser, const Breed& breed, Gesture which, float seconds) {
+    if (breed.form == Form::Humanoid) {
+        gestureAsPerson(poser, which, seconds);
+    } else if (which == Gesture::Bow || which == Gesture::Point) {
+        poser.turn(0, turned(0.3F * swell(seconds), toLeft));
+    } else if (which != Gesture::Speak) { // With no hands, it wriggles.
+        poser.turn(0, turned(0.14F * std::sin(11 * seconds), toFront));
+    }
+    if (which == Gesture::Nod) {
+        poser.turn(breed.head,
+                   turned(0.2F * swell(seconds) * (1 - std::cos(10 * seconds)), toLeft));
+    }
+}
+
+} // namespace populace

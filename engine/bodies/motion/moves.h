@@ -1,0 +1,15 @@
+#pragma once
+
+#include "bodies/breed.h"
+
+// The stock gestures and dances. All are synthesised, and fit any body's proportions.
+
+namespace populace {
+
+/// Changes a stance that is already there, this far into the gesture. The legs are left alone.
+void gesture(Poser& poser, const Breed& breed, Gesture which, float seconds);
+
+/// A whole pose, from the rest pose. A dance repeats after `stockDanceSeconds`.
+void dance(Poser& poser, const Breed& breed, Dance which, float seconds);
+
+} // namespace populace

@@ -1,0 +1,124 @@
+#include "bodies/motion/stride.h"
+
+namespace populace {
+namespace {
+
+/// The gaits are tuned on legs this long. Others' follow from how a pendulum scales.
+constexpr float usualLeg = 0.72F;
+constexpr float heelStrike = -0.25F;
+constexpr float toeOff = 0.7F;
+
+Vec2 homeOf(const Stride::Foot& foot, Vec2 position, float heading) {
+    return position + fromBody(foot.home, direction(heading));
+}
+
+} // namespace
+
+float cadenceOf(float speed, float legLength) {
+    const float period = std::sqrt(legLength / usualLeg);
+    const float pace = speed / period;
+    return (0.72F + 0.28F * std::min(pace, 2.5F) + 0.07F * std::max(pace - 2.5F, 0.F)) / period;
+}
+
+Stride::Tempo Stride::tempoOf(const Going& body) const {
+    const float speed = glm::length(body.velocity);
+    const float pace = speed / std::sqrt(legLength_ / usualLeg);
+    const float running = glm::smoothstep(1.8F, 2.8F, pace);
+    const float cadence = cadenceOf(
+        std::max(speed + 0.5F * legLength_ * std::abs(body.turnRate), legLength_), legLength_);
+    return {.cadence = cadence,
+            .duty = std::min(glm::mix(0.58F, 0.38F, running),
+                             legLength_ * cadence / std::max(speed, tiny)),
+            .lift = legLength_ * glm::mix(0.085F, 0.3F, running),
+            .roll = std::clamp(glm::dot(body.velocity, direction(body.heading)) / legLength_ / 1.5F,
+                               0.F, 1.F),
+            .travels = speed > 0.1F * legLength_};
+}
+
+float Stride::strainOf(const Foot& foot, const Going& body) const {
+    return std::max(glm::distance(onGround(foot.place), homeOf(foot, body.position, body.heading)) /
+                        (0.7F * legLength_),
+                    std::abs(wrapped(foot.heading - body.heading)) / 1.5F);
+}
+
+void Stride::start(const Going& body, float phase, const Floor& floor) {
+    const Tempo tempo = tempoOf(body);
+    const float leadIn = tempo.travels ? 2 / tempo.cadence : 0;
+    for (Foot& foot : feet_) {
+        const Vec2 home = homeOf(foot, body.position - body.velocity * leadIn, body.heading);
+        foot = {foot.home, foot.beat, atHeight(home, floor(home)), body.heading};
+    }
+    phase_ = phase;
+    stepping_ = tempo.travels;
+    advance(body, leadIn, floor);
+}
+
+void Stride::advance(const Going& body, float seconds, const Floor& floor) {
+    // Between two slow pictures a foot may both land and lift.
+    const int steps = static_cast<int>(std::ceil(seconds * tempoOf(body).cadence * 24));
+    for (int left = steps - 1; left >= 0; --left) {
+        const float each = seconds / static_cast<float>(steps);
+        const float ago = each * static_cast<float>(left);
+        step({body.position - body.velocity * ago, body.velocity,
+              body.heading - body.turnRate * ago, body.turnRate},
+             each, floor);
+    }
+}
+
+void Stride::step(const Going& body, float seconds, const Floor& floor) {
+    const Tempo tempo = tempoOf(body);
+    const auto strain = [&](const Foot& foot) { return strainOf(foot, body); };
+    const Foot& worst = *std::ranges::max_element(feet_, {}, strain);
+    constexpr float restless = 0.16F;
+    if (!tempo.travels && strain(worst) < restless && std::ranges::all_of(feet_, &Foot::down)) {
+        stepping_ = false;
+    } else if (!stepping_) { // The foot that is furthest out of place goes first, and at once.
+        stepping_ = true;
+        phase_ = glm::fract(tempo.duty - worst.beat);
+    }
+    const float gained = stepping_ ? tempo.cadence * seconds : 0;
+    for (Foot& foot : feet_) {
+        const float phase = glm::fract(phase_ + foot.beat) + gained;
+        const bool due = stepping_ && phase >= tempo.duty && phase < 0.8F &&
+                         (tempo.travels || strain(foot) > restless / 2);
+        if (foot.down && (due || strain(foot) > 1) && phase < 0.95F) {
+            foot.down = false;
+            foot.from = foot.place;
+            foot.fromHeading = foot.heading;
+            foot.fromRoll = foot.roll;
+            foot.fromPhase = phase - gained;
+        }
+        if (foot.down) {
+            const float through = glm::fract(phase) / tempo.duty;
+            foot.roll = tempo.roll * (toeOff * glm::smoothstep(0.6F, 1.F, through) +
+                                      heelStrike * (1 - glm::smoothstep(0.F, 0.2F, through)));
+        } else {
+            swing(foot, body, tempo, phase, floor);
+        }
+    }
+    phase_ = glm::fract(phase_ + gained);
+}
+
+void Stride::swing(Foot& foot, const Going& body, const Tempo& tempo, float phase,
+                   const Floor& floor) {
+    const float untilOverIt = (1 - phase + 0.42F * tempo.duty) / tempo.cadence;
+    const float heading = body.heading + std::clamp(body.turnRate * untilOverIt, -0.5F, 0.5F);
+    const Vec2 landing = homeOf(foot, body.position + body.velocity * untilOverIt, heading);
+    const float through = std::min((phase - foot.fromPhase) / (1 - foot.fromPhase), 1.F);
+    const float eased = glm::smoothstep(0.F, 1.F, through);
+    const float arch = 4 * through * (1 - through);
+
+    // Going up a stair it rises first, and going down it drops last.
+    const float rise = floor(landing) - foot.from.y;
+    const float risen =
+        rise > 0 ? glm::smoothstep(0.F, 0.5F, through) : glm::smoothstep(0.5F, 1.F, through);
+    foot.place = atHeight(glm::mix(onGround(foot.from), landing, eased),
+                          foot.from.y + rise * risen + tempo.lift * arch);
+    foot.heading = foot.fromHeading + wrapped(heading - foot.fromHeading) * eased;
+    foot.roll = glm::mix(foot.fromRoll, heelStrike * tempo.roll, eased);
+    foot.down = through == 1;
+    foot.bearsWeight =
+        1 - glm::smoothstep(0.F, 0.15F, through) + glm::smoothstep(0.8F, 1.F, through);
+}
+
+} // namespace populace

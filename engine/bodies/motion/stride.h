@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/maths.h"
+
+#include <functional>
+#include <vector>
+
+namespace populace {
+
+/// The height of the ground at a point.
+using Floor = std::function<float(Vec2)>;
+
+/// Where a body is going, in the world.
+struct Going {
+    Vec2 position{0};
+    Vec2 velocity{0};
+    float heading = 0;
+    float turnRate = 0;
+};
+
+/// How many strides a second go with a speed, on legs of this length.
+float cadenceOf(float speed, float legLength);
+
+/// Decides where feet go. One that is down stays at its place in the world, so it cannot slide,
+/// however the body above it speeds up, turns or is shoved.
+class Stride {
+public:
+    struct Foot {
+        Vec2 home{0};   ///< Where it stands, in the body's axes.
+        float beat = 0; ///< The share of a stride by which it leads.
+
+        Vec3 place{0}; ///< Of its sole.
+        float heading = 0;
+        float roll = 0; ///< Lifts the heel; below zero, the toes.
+        bool down = true;
+        float bearsWeight = 1; ///< Falls to 0 in the air, and rises again before it lands.
+
+        // Of its last lift-off.
+        Vec3 from{0};
+        float fromHeading = 0;
+        float fromRoll = 0;
+        float fromPhase = 0;
+    };
+
+    Stride(std::vector<Foot> feet, float legLength)
+        : feet_(std::move(feet)), legLength_(legLength) {}
+
+    /// Puts every foot where it would be at this phase of a steady walk.
+    void start(const Going& body, float phase, const Floor& floor);
+    void advance(const Going& body, float seconds, const Floor& floor);
+
+    const std::vector<Foot>& feet() const { return feet_; }
+    /// From 0 to 1. The first foot lands at 0.
+    float phase() const { return phase_; }
+
+private:
+    struct Tempo {
+        float cadence = 0;
+        float duty = 0; ///< The share of a stride for which a foot is down.
+        float lift = 0;
+        float roll = 0;
+        bool travels = false;
+    };
+
+    Tempo tempoOf(const Going& body) const;
+    /// 1 is as far from home as a foot is comfortable.
+    float strainOf(const Foot& foot, const Going& body) const;
+    void step(const Going& body, float seconds, const Floor& floor);
+    static void swing(Foot& foot, const Going& body, const Tempo& tempo, float phase,
+                      const Floor& floor);
+
+    std::vector<Foot> feet_;
+    float legLength_;
+    float phase_ = 0;
+    bool stepping_ = false;
+};
+
+} // namespace populace

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "asset/rig.h"
+#include "asset/shapes.h"
+
+#include <glm/mat4x3.hpp>
+
+#include <functional>
+
+namespace populace {
+
+/// Takes a vertex from where it was modelled to where it is.
+using Affine = glm::mat4x3;
+
+constexpr Colour white = rgb(0xffffff);
+constexpr Colour ink = rgb(0x2a1c1a);
+
+/// Which of an inhabitant's own colours multiplies a vertex's.
+enum class Paint : std::uint8_t { Fixed, Skin, Hair, Top, Bottom };
+
+/// The colours for each paint after `Fixed`.
+using Outfit = std::array<Colour, 4>;
+
+/// How one vertex follows the rig.
+struct Binding {
+    std::uint8_t joint = 0;
+    std::uint8_t other = 0; ///< It alone turns the vertex's normal.
+    float share = 0;        ///< Of `other`.
+    Paint paint = Paint::Fixed;
+};
+
+constexpr Binding on(std::uint8_t joint, Paint paint = Paint::Fixed) {
+    return {joint, joint, 0, paint};
+}
+
+constexpr Binding across(std::uint8_t joint, std::uint8_t other, Paint paint) {
+    return {joint, other, 0.5F, paint};
+}
+
+struct Ellipsoid {
+    Vec3 centre{0};
+    Vec3 radii{1};
+
+    /// A heading of 0 is its front.
+    Vec3 at(float heading, float elevation) const {
+        return centre + radii * atHeight(direction(heading) * cosine(elevation), sine(elevation));
+    }
+};
+
+/// A ring of a limb. Its paint and tint are those of the band below it.
+struct Cut {
+    Ring ring;
+    Binding binding;
+    Colour tint = white;
+};
+
+/// A part of a figure, in the rest pose.
+struct Skin {
+    Mesh mesh;
+    std::vector<Binding> bindings; ///< One for each vertex.
+
+    void add(const Mesh& part, const Binding& binding);
+    void addBall(const Ellipsoid& shape, const Binding& binding, std::uint32_t sides = 8,
+                 Colour tint = white, const Quat& tilt = {1, 0, 0, 0});
+    /// It is built upward, and then moved by `place`.
+    void addLimb(const std::vector<Cut>& cuts, std::uint32_t sides, const Transform& place = {});
+    /// A closed surface, from a heading round it and a share of the way up it.
+    void addSurface(std::uint32_t sides, std::uint32_t bands,
+                    const std::function<std::pair<Vec3, Binding>(float, float)>& pointAt,
+                    Colour tint = white);
+};
+
+/// Adds a joint at a position in the figure's own axes.
+void addJoint(Rig& rig, std::string name, int parent, const Vec3& position);
+Vec3 restPosition(const Rig& rig, std::size_t joint);
+
+} // namespace populace

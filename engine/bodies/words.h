@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+// What a world may ask of a body.
+
+namespace populace {
+
+enum class Form : std::uint8_t { Humanoid, Quadruped, Bird, Fish };
+
+enum class Mood : std::uint8_t { Neutral, Happy, Adoring, Shy, Afraid, Angry, Surprised, Sad };
+
+enum class Gesture : std::uint8_t { Wave, Bow, Clap, Nod, Point, Speak };
+
+constexpr float gestureSeconds = 2;
+constexpr float clapsPerSecond = 3;
+
+/// The stock motions that take the whole body. `Statue` is one still pose.
+enum class Dance : std::uint8_t { Sway, Jig, Burst, Statue };
+
+} // namespace populace

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "asset/asset.h"
+#include "world/entities.h"
+
+namespace populace {
+
+/// What a prop is made of, where it stands.
+struct Furnishing {
+    Mesh shown;
+    Mesh water;
+    /// Each blocks by its convex outline, from its lowest point to its highest.
+    std::vector<Mesh> solids;
+};
+
+/// A model that is missing shows as a checkered box.
+Furnishing furnishingOf(const Prop& prop, const Assets& assets);
+
+} // namespace populace

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "asset/shapes.h"
+#include "props/furnishing.h"
+
+// The props that need no model file. Each stands at the origin and faces +Z, and draws whatever
+// its author left open from its id.
+
+namespace populace::stock {
+
+constexpr Colour timber = rgb(0xb07a52);
+constexpr Colour oak = rgb(0x6e4a34);
+constexpr Colour stone = rgb(0xcfc3ad);
+constexpr Colour iron = rgb(0x3d4446);
+constexpr Colour linen = rgb(0xfbf2de);
+
+inline Colour oneOf(const Prop& prop, std::string_view part,
+                    std::initializer_list<std::uint32_t> choices) {
+    return rgb(std::data(choices)[Random()[prop.id][part].bits() % choices.size()]);
+}
+
+Furnishing house(const Prop& prop);
+Furnishing tower(const Prop& prop);
+Furnishing gate(const Prop& prop);
+
+Furnishing tree(const Prop& prop);
+Furnishing stall(const Prop& prop);
+Furnishing bench(const Prop& prop);
+Furnishing lamp(const Prop& prop);
+
+Furnishing water(const Prop& prop);
+Furnishing fountain(const Prop& prop);
+
+} // namespace populace::stock

@@ -1,0 +1,51 @@
+#include "sim/moods.h"
+
+#include "sim/appraisal.h"
+
+namespace populace {
+namespace {
+
+constexpr float shyBelow = 0.3F;
+constexpr float annoyingHindrance = 0.8F;
+constexpr Tick startle = ticksPerSecond / 3;
+
+Mood attractedMood(const Reaction& reaction, Tick now) {
+    if (now - reaction.lastCause > ticksPerSecond) { // It has lost whom it loves.
+        return Mood::Sad;
+    }
+    return reaction.magnetism < shyBelow            ? Mood::Shy
+           : bandOf(reaction.feeling) == Band::Love ? Mood::Adoring
+                                                    : Mood::Happy;
+}
+
+Mood scaredMood(const Reaction& reaction, Tick now) {
+    if (now - reaction.began < startle) {
+        return Mood::Surprised;
+    }
+    return now < reaction.pursuedUntil || bandOf(reaction.feeling) == Band::Hate ? Mood::Afraid
+                                                                                 : Mood::Angry;
+}
+
+} // namespace
+
+Mood moodOf(const State& state, Inhabitant one) {
+    const Reaction& reaction = state.reactions[one];
+    if (state.isVisitor(one)) {
+        return state.helms[one - state.agents].mood;
+    }
+    if (reaction.mode != Mode::Calm) {
+        return (reaction.mode == Mode::Attracted ? attractedMood : scaredMood)(reaction,
+                                                                               state.tick);
+    }
+    if (state.tick < reaction.withdrawsUntil && reaction.feeling > 0) {
+        return Mood::Sad;
+    }
+    if (state.kinetics[one].hindrance > annoyingHindrance) {
+        return Mood::Angry;
+    }
+    const Mood resting = state.roster[one].style->looks.mood;
+    return resting == Mood::Neutral && state.kinetics[one].action == Action::Perform ? Mood::Happy
+                                                                                     : resting;
+}
+
+} // namespace populace

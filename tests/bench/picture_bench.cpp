@@ -1,0 +1,134 @@
+// What a picture of 1280 × 720 costs. It needs a display. docs/performance.md has the figures.
+
+#include "play/quality.h"
+#include "play/theatre.h"
+#include "play/viewpoints.h"
+#include "scene/graphics.h"
+#include "storage/project_files.h"
+#include "support/crowds.h"
+#include "support/files.h"
+
+#include <QGuiApplication>
+
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+
+namespace populace::bench {
+namespace {
+
+constexpr QSize pixels(1280, 720);
+
+double secondsFor(const auto& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// The same calls with nothing for them to draw, which leaves what Qt 3D itself costs. The copy of
+/// the pixels back to Qt is left out.
+Picture hollowed(Picture picture,
+                 std::map<const DrawnMesh*, std::shared_ptr<const DrawnMesh>>& hollow) {
+    for (Troop& troop : picture.troops) {
+        auto& stub = hollow[troop.mesh.get()];
+        stub = stub ? stub
+                    : std::make_shared<const DrawnMesh>(DrawnMesh{troop.mesh->surface,
+                                                                  {{}},
+                                                                  {{0, 0, 0}},
+                                                                  troop.mesh->image,
+                                                                  troop.mesh->twoSided});
+        troop.mesh = stub;
+        troop.seen.resize(std::min<std::size_t>(troop.seen.size(), 1));
+        troop.shadows.resize(std::min<std::size_t>(troop.shadows.size(), 1));
+    }
+    return picture;
+}
+
+void measure(benchmark::State& run, const Project& project, Camera camera, const Quality& quality) {
+    test::Scene scene(project);
+    scene.play(2);
+    camera.picture = Vec2(pixels.width(), pixels.height());
+    Theatre theatre;
+    Animator animator;
+    theatre.takeAssets(project);
+    theatre.takeScenery(project, scene.state());
+    Picture picture;
+    const auto stage = [&] {
+        const Frame frame = frameOf(scene.state());
+        picture = theatre.stage({scene.state().roster, frame.figures, secondsAt(frame.tick)},
+                                animator, camera, quality);
+    };
+    stage();
+    theatre.draw(picture, pixels);
+
+    double ours = 0;
+    while (run.KeepRunning()) {
+        scene.play(secondsAt(1));
+        const double staging = secondsFor(stage);
+        run.SetIterationTime(staging + secondsFor([&] { theatre.draw(picture, pixels); }));
+        ours += staging;
+    }
+    double triangles = 0;
+    for (const Troop& troop : picture.troops) {
+        triangles += static_cast<double>(troop.mesh->triangles.size() *
+                                         (troop.seen.size() + troop.shadows.size()));
+    }
+    run.counters["triangles"] = triangles;
+    run.counters["ms_ours"] = 1000 * ours / static_cast<double>(run.iterations());
+
+    std::map<const DrawnMesh*, std::shared_ptr<const DrawnMesh>> stubs;
+    Renderer bare;
+    const Picture nothing = hollowed(picture, stubs);
+    bare.draw(nothing, {16, 9});
+    constexpr int repeats = 20;
+    run.counters["ms_qt3d"] = 1000.0 / repeats * secondsFor([&] {
+                                  for (int i = 0; i < repeats; ++i) {
+                                      bare.draw(nothing, {16, 9});
+                                  }
+                              });
+}
+
+void crowd(benchmark::State& run, float detail) {
+    Quality quality = qualities[mediumQuality];
+    quality.detail = detail;
+    // From above one corner, with all of the plaza in view.
+    measure(run, test::plaza(10'000, Random(1)).project(),
+            {.eye = {-112, 22, -112},
+             .heading = pi / 4,
+             .pitch = radians(-22),
+             .halfAngle = radians(48),
+             .interest = 70},
+            quality);
+}
+
+void square(benchmark::State& run) {
+    const Project project =
+        *loadProject(test::sourceFile("projects/square"), test::plugins().catalogue());
+    measure(run, project,
+            {.eye = {0, 1.6F, -24}, .pitch = radians(-6), .halfAngle = radians(40), .interest = 16},
+            qualities.at(static_cast<std::size_t>(run.range())));
+}
+
+BENCHMARK_CAPTURE(crowd, levels_of_detail, 1)
+    ->Iterations(30)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(crowd, full_detail, 1e6F)
+    ->Iterations(2)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(square)
+    ->DenseRange(0, highQuality)
+    ->Iterations(40)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace populace::bench
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    populace::prepareGraphics();
+    const QGuiApplication application(argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}

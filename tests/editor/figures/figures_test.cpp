@@ -1,0 +1,129 @@
+#include "figures/animator.h"
+#include "play/quality.h"
+#include "support/worlds.h"
+
+#include <QTest>
+
+using namespace populace;
+
+namespace {
+
+/// One agent at the origin, seen from this far along +Z.
+Picture pictureFrom(Wardrobe& wardrobe, float distance, float heading = pi) {
+    const test::Scene scene("agents: [{id: mira, position: [0, 0, 0]}]");
+    Picture picture{
+        .camera = {.eye = {0, 1, distance}, .heading = heading, .picture = {1280, 720}}};
+    Animator().draw({scene.state().roster, frameOf(scene.state()).figures}, wardrobe, picture);
+    return picture;
+}
+
+std::size_t trianglesSeenIn(const Picture& picture) {
+    std::size_t triangles = 0;
+    for (const Troop& troop : picture.troops) {
+        triangles += troop.seen.size() * troop.mesh->triangles.size();
+    }
+    return triangles;
+}
+
+Prompt promptAt(const test::Scene& scene, const std::string& id) {
+    Wardrobe wardrobe;
+    const Frame frame = frameOf(scene.state());
+    const Showing showing{scene.state().roster, frame.figures, secondsAt(frame.tick)};
+    return Manners(showing).promptOf(scene.indexOf(id), wardrobe);
+}
+
+bool makes(const Prompt& prompt, Gesture gesture) {
+    return prompt.act && prompt.act->stock == decltype(Act::stock)(gesture);
+}
+
+} // namespace
+
+class FiguresTest : public QObject {
+    Q_OBJECT
+
+    Wardrobe wardrobe_;
+
+private Q_SLOTS:
+    void detailFallsWithDistanceAndNothingIsSpentOutOfView() {
+        std::size_t nearer = SIZE_MAX;
+        for (const float distance : {3.F, 15.F, 40.F, 200.F}) {
+            const std::size_t triangles = trianglesSeenIn(pictureFrom(wardrobe_, distance));
+            QVERIFY2(triangles > 0 && triangles < nearer * 0.7,
+                     qPrintable(QString::number(triangles)));
+            nearer = triangles;
+        }
+        QCOMPARE(nearer, 2U);
+        QVERIFY(pictureFrom(wardrobe_, 20, 0).troops.empty());
+    }
+
+    void onlyANearFigureGetsAFace() {
+        const auto hasFace = [&](float distance) {
+            return std::ranges::count(pictureFrom(wardrobe_, distance).troops,
+                                      wardrobe_.face().front(), &Troop::mesh) > 0;
+        };
+        QVERIFY(hasFace(5) && !hasFace(30));
+    }
+
+    void anImpostorShowsEachPaintInItsPlace() {
+        const Picture picture = pictureFrom(wardrobe_, 200);
+        const Image& image = picture.troops.front().mesh->image;
+        const auto paintAt = [&](float height) {
+            const auto row = static_cast<std::size_t>(height * impostorCell);
+            return static_cast<Paint>(
+                image.bytes[4 * (row * image.width + impostorCell / 2 + 2) + 3] - 1);
+        };
+        QVERIFY(paintAt(0.3F) == Paint::Bottom && paintAt(0.62F) == Paint::Top &&
+                paintAt(0.82F) == Paint::Skin);
+        QCOMPARE(image.bytes[3], 0);
+    }
+
+    void anAdmirerWavesAndLooksYouInTheEyes() {
+        test::Scene scene("agents: [{id: mira, position: [0, 0, 0], feelings: [{toward: avatars, "
+                          "value: love}]}]");
+        scene.enter("ann", {2, 8}, 180);
+        scene.play(1);
+        const Prompt prompt = promptAt(scene, "mira");
+        QVERIFY(makes(prompt, Gesture::Wave) && prompt.speaks);
+        QVERIFY(glm::distance(prompt.interest.value(), {2, 1.5F, 8}) < 0.1F);
+    }
+
+    void aWalkerGlancesAtALoudSound() {
+        test::Scene scene(
+            "emitters: [{id: bell, position: [3, 0, 2], loudness: 5}]\nagents: [{id: mira, "
+            "position: [0, 0, 0], routine: {kind: route, points: [[0, 0, 20]]}}]");
+        scene.play(1);
+        QCOMPARE(scene["mira"].gaze, 0.F);
+        QVERIFY(promptAt(scene, "mira").gaze > 0.9F);
+    }
+
+    void anOnlookerApplaudsAndAPerformerBows() {
+        test::Scene scene("agents:\n- {id: fan, position: [0, 0, 3], heading: 180, hearing: "
+                          "{radius: 0}, routine: {kind: stand}}\n"
+                          "- {id: star, position: [0, 0, 0], routine: {kind: stand}, role: {kind: "
+                          "crowd_pleaser, min_observers: 1}}");
+        scene.enter("ann", {4, 0}, 270);
+        bool applauded = false;
+        bool bowed = false;
+        scene.play(30,
+                   [&] { applauded = applauded || makes(promptAt(scene, "fan"), Gesture::Clap); });
+        scene.steer("ann", {}, 90);
+        scene.play(7, [&] { bowed = bowed || makes(promptAt(scene, "star"), Gesture::Bow); });
+        QVERIFY(applauded && bowed);
+    }
+
+    void qualitySettlesAtTheFinestLevelThatKeepsUp() {
+        const auto settled = [](std::size_t start, double secondsAtFullSize) {
+            QualityDial dial(start);
+            for (int picture = 0; picture < 2000; ++picture) {
+                dial.note(secondsAtFullSize *
+                          square(dial.quality().resolution * dial.quality().fineness));
+            }
+            return dial.quality();
+        };
+        QVERIFY(settled(highQuality, 0.09) == qualities[lowQuality]);
+        QVERIFY(settled(0, 0.002) == qualities[highQuality]);
+    }
+};
+
+QTEST_GUILESS_MAIN(FiguresTest)
+#include "figures_test.moc"

@@ -1,0 +1,227 @@
+#include "storage/project_files.h"
+#include "support/window.h"
+#include "world/operations.h"
+
+#include <QListWidget>
+#include <QMenu>
+#include <QProcess>
+
+using namespace populace;
+using test::Window;
+
+namespace {
+
+constexpr int patience = 60000;
+
+const std::string pair = R"(ground: {size: [20, 20]}
+entry: {position: [0, 0, -4]}
+species: [{id: folk, genes: {nose: {min: 0.8, max: 0.9}}, routine: {kind: stand}}]
+agents:
+  - {id: mira, species: folk, position: [0, 0, 0], heading: 180}
+  - {id: theo, position: [4, 0, 4], routine: {kind: stand}}
+)";
+
+Genes genesOf(Window& editor, const std::string& id) {
+    const State& state = editor->document().layout().state;
+    return state.roster[state.find(id)].genes;
+}
+
+void select(Window& editor, const std::string& id) {
+    editor->document().select(*selectionOf(editor.world(), id));
+}
+
+int pixelsLike(const QImage& image, const std::function<bool(const QColor&)>& matches) {
+    int count = 0;
+    for (int y = 0; y < image.height(); y += 2) {
+        for (int x = 0; x < image.width(); x += 2) {
+            count += matches(image.pixelColor(x, y)) ? 4 : 0;
+        }
+    }
+    return count;
+}
+
+bool isMagenta(const QColor& colour) {
+    return colour.red() > 2 * colour.green() + 20 && colour.blue() > 2 * colour.green() + 20;
+}
+
+/// The stock humanoid's mesh as a skinned import, whose texture was not found.
+Asset magentaCharacter() {
+    const Skin& skin = humanoid().bodies.front();
+    Asset asset{.rig = humanoid().rig,
+                .mesh = skin.mesh,
+                .images = {{1, 1, {255, 0, 255, 255}, "coat.png"}}};
+    for (std::size_t i = 0; i < skin.bindings.size(); ++i) {
+        asset.mesh.vertices[i].image = 0;
+        asset.skin.push_back({{skin.bindings[i].joint}, {1}});
+    }
+    return asset;
+}
+
+class PaintCounter : public QObject {
+public:
+    int paints = 0;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        paints += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+};
+
+} // namespace
+
+class LooksTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void randomiseMutateAndCrossChangeTheGenesAndThePortrait() {
+        Window editor(pair);
+        const std::string authored = editor.text();
+        auto* portrait = editor.find<QWidget>("portrait");
+        QVERIFY(!portrait->isVisible());
+        select(editor, "mira");
+        editor.find<QWidget>("portrait");
+        const Genes born = genesOf(editor, "mira");
+        const QImage before = portrait->grab().toImage();
+
+        editor.click("randomise");
+        const Genes drawn = genesOf(editor, "mira");
+        QVERIFY(drawn != born && drawn.nose >= 0.8F && drawn.nose <= 0.9F);
+        QVERIFY(test::difference(before, portrait->grab().toImage(), before.rect()) > 300);
+        editor.click("mutate");
+        const Genes mutant = genesOf(editor, "mira");
+        QVERIFY(mutant != drawn && std::abs(mutant.nose - drawn.nose) < 0.42F);
+
+        auto* mates = editor.find<QMenu>("mates");
+        mates->popup({});
+        QCOMPARE(mates->actions().back()->text(), "With theo");
+        QTest::mouseClick(mates, Qt::LeftButton, {},
+                          mates->actionGeometry(mates->actions().back()).center());
+        const Genes child = genesOf(editor, "mira");
+        QVERIFY(child != mutant && (child.legs == mutant.legs ||
+                                    std::abs(child.legs - genesOf(editor, "theo").legs) < 0.006F));
+        for (int step = 0; step < 3; ++step) {
+            editor.press(Qt::Key_Z, Qt::ControlModifier);
+        }
+        QCOMPARE(editor.text(), authored);
+        QVERIFY(portrait->grab().toImage() == before);
+    }
+
+    void theSkyAndTheOutlinesTakeTheWorldsColours() {
+        Window editor("sky: {zenith: \"#ff0000\", outline: \"#ff00ff\", clouds: 0}\n" + pair);
+        editor.press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), patience);
+        const QImage picture = editor.picture();
+        QVERIFY(picture.pixelColor(20, 4).red() > 2 * picture.pixelColor(20, 4).blue());
+        const QRect figure(editor.pixelOf({0.5F, 1.95F, 0}), editor.pixelOf({-0.5F, -0.1F, 0}));
+        const int inked = pixelsLike(picture.copy(figure), isMagenta);
+        QVERIFY2(inked > 300 && inked < figure.width() * figure.height() / 10,
+                 qPrintable(QString::number(inked)));
+    }
+
+    void theSunsPlaceMovesTheShadows() {
+        Window editor("sky: {sun_heading: 90, sun_height: 45}\nprops: [{id: block, size: [2, 4, "
+                      "2]}]\nground: {size: [20, 20], paved: false}");
+        const auto lightAt = [&](float x) {
+            return editor.picture().pixelColor(editor.pixelOf({x, 0, -0.5F})).red();
+        };
+        QVERIFY(lightAt(-4) < 0.85 * lightAt(4));
+        editor.type("sky.sun_heading", "270");
+        QVERIFY(lightAt(4) < 0.85 * lightAt(-4));
+    }
+
+    void theCameraRidesWithAnyoneOrGoesFree() {
+        Window editor(pair);
+        select(editor, "theo");
+        editor.press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), patience);
+        const auto eye = [&] { return editor->viewport().camera().eye; };
+        editor.press(Qt::Key_X);
+        QVERIFY(glm::distance(eye(), {4, 1.6F, 4}) < 0.1F);
+        editor.press(Qt::Key_V);
+        QVERIFY(eye().z < 1 && eye().y > 1.7F);
+
+        const Figure& avatar = editor->session()->client().own().figure;
+        editor.press(Qt::Key_C);
+        const Vec3 free = eye();
+        editor.drag({40, 40}, {240, 40}, Qt::RightButton);
+        QVERIFY(free.y > 4 && glm::distance(eye(), free) > 3 && !editor->viewport().holdsMouse());
+        editor.press(Qt::Key_B);
+        editor.press(Qt::Key_6, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(avatar.gesture == Gesture::Bow && avatar.mood == Mood::Angry,
+                                 patience);
+        QCOMPARE(avatar.heading, 0.F);
+    }
+
+    void theInsetShowsOnlyWhatTheSelectionSees() {
+        Window editor("agents:\n- {id: mira, position: [0, 0, 0], vision: {half_angle: 20}}\n- "
+                      "{id: theo, position: [0, 0, 4], body: {colour: \"#ff00ff\"}}");
+        select(editor, "mira");
+        editor.press(Qt::Key_I);
+        const auto theoInInset = [&] {
+            const QImage picture = editor.picture();
+            return pixelsLike(
+                picture.copy(picture.width() * 2 / 3, 0, picture.width() / 3, picture.height() / 4),
+                isMagenta);
+        };
+        QVERIFY(theoInInset() > 500);
+        editor.type("vision.distance", "3");
+        QCOMPARE(theoInInset(), 0);
+    }
+
+    void aCharacterIsDrawnWithItsTextureNearAndFar() {
+        Window editor(pair);
+        const auto stored =
+            storeAsset(editor.scratch.path("world.yaml"), "knight", magentaCharacter());
+        editor->document().commit(
+            addAsset(editor.world(), Kind::Character, {"knight", *stored, "knight.glb"}));
+        VERIFY_HOLDS(editor.find<QListWidget>("problems")->item(0)->text().toStdString(),
+                     "'coat.png'");
+        select(editor, "mira");
+        editor.press(Qt::Key_F);
+        QCOMPARE(pixelsLike(editor.picture(), isMagenta), 0);
+        editor.choose("looks.character", "knight");
+        editor.press(Qt::Key_Escape);
+        QVERIFY(pixelsLike(editor.picture(), isMagenta) > 2000);
+        editor->viewport().orbit().frame({0, 1, 0}, 25);
+        QVERIFY(pixelsLike(editor.picture(), isMagenta) > 8);
+    }
+
+    void whatIsMissingHasAStandInAndAProblemThatNamesItsFile() {
+        Window editor(
+            "ground: {size: [10, 10]}\nmodels: [{id: hut, file: assets/hut.asset}]\nsounds: [{id: "
+            "song, file: assets/song.asset}]\nprops: [{id: p, shape: model, model: hut}]");
+        const auto* problems = editor.find<QListWidget>("problems");
+        VERIFY_HOLDS(problems->item(0)->text().toStdString(), "assets/hut.asset");
+        VERIFY_HOLDS(problems->item(1)->text().toStdString(), "assets/song.asset");
+        QVERIFY(pixelsLike(editor.picture(), isMagenta) > 500);
+    }
+
+    void anIdleEditorStopsDrawing() {
+        Window editor(pair);
+        PaintCounter counter;
+        editor->viewport().installEventFilter(&counter);
+        editor->viewport().setQuality(std::nullopt);
+        select(editor, "mira");
+        const auto restsForASecond = [&] {
+            counter.paints = 0;
+            QTest::qWait(1000);
+            return counter.paints == 0;
+        };
+        QVERIFY(!restsForASecond());
+        QVERIFY(restsForASecond() || restsForASecond() || restsForASecond() || restsForASecond());
+    }
+
+    void anOldOpenGlGetsAMessage() {
+        QProcess process;
+        process.setEnvironment(QProcess::systemEnvironment()
+                               << "LIBGL_ALWAYS_SOFTWARE=1" << "MESA_GL_VERSION_OVERRIDE=2.1");
+        process.start(QCoreApplication::applicationDirPath() + "/../bin/populace-editor",
+                      {"--screenshot", "unwritten.png"});
+        QVERIFY(process.waitForFinished(patience));
+        QVERIFY(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 1);
+        VERIFY_HOLDS(process.readAllStandardError().toStdString(), "no OpenGL 3.3");
+    }
+};
+
+WINDOW_TEST_MAIN(LooksTest)
+#include "looks_test.moc"
