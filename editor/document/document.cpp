@@ -31,7 +31,8 @@ Diagnostics Document::problems() const {
     return all;
 }
 
-void Document::replace(Project project) {
+void Document::replace(Project project, Unsaved unsaved) {
+    unsaved_ = unsaved;
     project_ = std::move(project);
     history_ = {};
     selection_ = {};
@@ -48,6 +49,7 @@ Status Document::save(const std::filesystem::path& file) {
     if (status) {
         project_.file = file;
         history_.markSaved();
+        unsaved_ = Unsaved::No;
         Q_EMIT saved();
     }
     return status;

@@ -34,7 +34,13 @@ public:
     const Layout& layout() const;
     Diagnostics problems() const;
 
-    void replace(Project project);
+    /// Whether it differs from its file.
+    bool modified() const { return unsaved_ == Unsaved::Yes || history_.modified(); }
+
+    enum class Unsaved : bool { No, Yes };
+    void replace(Project project, Unsaved unsaved = Unsaved::No);
+    /// Its file has changed, so no undo can bring it back to what is saved.
+    void partFromFile() { unsaved_ = Unsaved::Yes; }
     Status save(const std::filesystem::path& file);
 
     /// A transaction that fails changes nothing, and is signalled as `refused`.
@@ -62,6 +68,7 @@ private:
     const Plugins& plugins_;
     Project project_;
     History history_;
+    Unsaved unsaved_ = Unsaved::No;
     History::Gesture gestures_ = 0;
     Selection selection_;
     Assets assetsByFile_;

@@ -59,8 +59,10 @@ Vec3 cardFor(std::span<const std::vector<Facet>> poses) {
 
 /// `view` takes a point to texels of the cell, with Z toward the viewer.
 void paintCell(Image& image, glm::ivec2 cell, std::span<const Facet> facets, const Affine& view) {
-    std::array<float, impostorCell * impostorCell> depths{};
-    depths.fill(std::numeric_limits<float>::lowest());
+    std::array<std::array<float, impostorCell>, impostorCell> depths{};
+    for (auto& row : depths) {
+        row.fill(std::numeric_limits<float>::lowest());
+    }
     for (const auto& [corners, texel] : facets) {
         const Vec3 a = view * glm::vec4(corners[0], 1);
         const Vec3 b = view * glm::vec4(corners[1], 1);
@@ -75,7 +77,7 @@ void paintCell(Image& image, glm::ivec2 cell, std::span<const Facet> facets, con
                 const float towardB = cross(offset, Vec2(c - a)) / area;
                 const float towardC = cross(Vec2(b - a), offset) / area;
                 const float depth = a.z + towardB * (b.z - a.z) + towardC * (c.z - a.z);
-                float& nearest = depths[static_cast<std::size_t>(y * impostorCell + x)];
+                float& nearest = depths[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)];
                 if (std::min(towardB, towardC) >= 0 && towardB + towardC <= 1 && depth > nearest) {
                     nearest = depth;
                     const glm::uvec2 at(cell * impostorCell + glm::ivec2(x, y));

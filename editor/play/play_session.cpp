@@ -83,7 +83,8 @@ void PlaySession::reshape(const Project& project) {
 }
 
 void PlaySession::follow(const std::string& agent) {
-    if (std::exchange(followed_, agent) != agent) {
+    if (followed_ != agent) {
+        followed_ = agent;
         why_.clear();
     }
     if (!agent.empty() && underWay()) {

@@ -1,16 +1,31 @@
 #include "shell/file_dialogs.h"
 
+#include "shell/preferences.h"
 #include "storage/project_files.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QProgressDialog>
+#include <QPushButton>
 
 namespace populace {
 namespace {
 
 QString worldFilter() {
     return FileDialogs::tr("Worlds (*.yaml *.yml)");
+}
+
+/// Which of the answers was given. Closing the box gives the last.
+int ask(QWidget* window, const QString& question, const QStringList& answers) {
+    QMessageBox box(QMessageBox::Question, "Populace", question, QMessageBox::NoButton, window);
+    box.setTextFormat(Qt::PlainText);
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers) {
+        buttons << box.addButton(answer, QMessageBox::ActionRole);
+    }
+    box.setEscapeButton(buttons.back());
+    box.exec();
+    return static_cast<int>(buttons.indexOf(box.clickedButton()));
 }
 
 QString importFilter(const Plugins& plugins) {
@@ -30,7 +45,17 @@ QString importFilter(const Plugins& plugins) {
 } // namespace
 
 FileDialogs::FileDialogs(Document& document, QWidget* window)
-    : document_(document), window_(window), importer_(document) {}
+    : document_(document), window_(window), importer_(document), safekeeping_(document) {
+    connect(&safekeeping_, &Safekeeping::failed, this, &FileDialogs::remarked);
+    connect(&safekeeping_, &Safekeeping::changedOnDisk, this, &FileDialogs::offerReload);
+    for (const auto signal : {&Document::replaced, &Document::saved}) {
+        connect(&document, signal, this, [this] {
+            if (!document_.project().file.empty()) {
+                preferences::noteRecent(QString::fromStdString(document_.project().file));
+            }
+        });
+    }
+}
 
 bool FileDialogs::startAfresh() {
     if (!mayDiscard()) {
@@ -44,9 +69,49 @@ bool FileDialogs::open() {
     const QString file = mayDiscard() ? QFileDialog::getOpenFileName(window_, tr("Open a world"),
                                                                      folder(), worldFilter())
                                       : QString();
-    if (file.isEmpty()) {
-        return false;
+    return !file.isEmpty() && load(file);
+}
+
+void FileDialogs::take(const QStringList& files) {
+    const QString& first = files.front();
+    const bool world =
+        first.endsWith(".yaml") || first.endsWith(".yml") || QFile::exists(first + "/world.yaml");
+    if (world && mayDiscard()) {
+        load(first);
+    } else if (!world && readyToImport()) {
+        startImport(files);
     }
+}
+
+void FileDialogs::offerRecovery() {
+    for (const Leftover& leftover : Safekeeping::leftovers()) {
+        const QString text = tr("The editor ended with unsaved changes to %1, as of %2.")
+                                 .arg(leftover.file.isEmpty() ? tr("a new world") : leftover.file,
+                                      QLocale().toString(leftover.written, QLocale::ShortFormat));
+        const int answer = ask(window_, text, {tr("&Recover"), tr("&Discard"), tr("&Later")});
+        if (answer == 1) {
+            Safekeeping::discard(leftover);
+        } else if (answer == 0) {
+            if (const Status recovered = safekeeping_.recover(leftover); !recovered) {
+                complain(tr("Those changes could not be read."),
+                         QString::fromStdString(toText(recovered.diagnostics())));
+            }
+            return;
+        }
+    }
+}
+
+void FileDialogs::offerReload() {
+    const QString file = QString::fromStdString(document_.project().file);
+    const QString text = tr("Another program has changed %1.").arg(file) +
+                         (document_.modified() ? tr(" Reloading loses your unsaved changes.") : "");
+    if (ask(window_, text, {tr("&Reload"), tr("&Keep Mine")}) != 0 || !load(file)) {
+        document_.partFromFile();
+        Q_EMIT partedFromFile();
+    }
+}
+
+bool FileDialogs::load(const QString& file) {
     auto project = loadProject(file.toStdString(), document_.plugins().catalogue());
     const Diagnostics diagnostics = project.diagnostics();
     if (!project) {
@@ -83,22 +148,27 @@ bool FileDialogs::saveTo(const std::filesystem::path& file) {
     return static_cast<bool>(saved);
 }
 
+bool FileDialogs::readyToImport() {
+    return !document_.project().file.empty() ||
+           (QMessageBox::information(
+                window_, tr("Import"),
+                tr("Imported files are stored beside the world, so it must be saved first."),
+                QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save &&
+            saveAs());
+}
+
 void FileDialogs::importFiles() {
-    if (document_.project().file.empty()) {
-        const auto answer = QMessageBox::information(
-            window_, tr("Import"),
-            tr("Imported files are stored beside the world, so it must be saved first."),
-            QMessageBox::Save | QMessageBox::Cancel);
-        if (answer != QMessageBox::Save || !saveAs()) {
-            return;
-        }
-    }
     const QStringList files =
-        QFileDialog::getOpenFileNames(window_, tr("Import clips, models and sounds"), folder(),
-                                      importFilter(document_.plugins()));
-    if (files.isEmpty()) {
-        return;
+        readyToImport()
+            ? QFileDialog::getOpenFileNames(window_, tr("Import clips, models and sounds"),
+                                            folder(), importFilter(document_.plugins()))
+            : QStringList();
+    if (!files.isEmpty()) {
+        startImport(files);
     }
+}
+
+void FileDialogs::startImport(const QStringList& files) {
     auto* progress =
         new QProgressDialog({}, tr("Cancel"), 0, static_cast<int>(files.size()), window_);
     progress->setWindowModality(Qt::WindowModal);
@@ -132,7 +202,7 @@ void FileDialogs::importFiles() {
 }
 
 bool FileDialogs::mayDiscard() {
-    if (!document_.history().modified()) {
+    if (!document_.modified()) {
         return true;
     }
     const auto answer =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/importer.h"
+#include "document/safekeeping.h"
 
 class QWidget;
 
@@ -19,14 +20,23 @@ public:
     bool save();
     bool saveAs();
     void importFiles();
+    /// Opens a world, or imports any other files.
+    void take(const QStringList& files);
+    /// Offers the work that a killed editor left.
+    void offerRecovery();
     /// Offers to save any changes first.
     bool mayDiscard();
 
 Q_SIGNALS:
     void opened(const populace::Diagnostics& warnings);
     void remarked(const QString& message);
+    void partedFromFile();
 
 private:
+    bool load(const QString& file);
+    bool readyToImport();
+    void startImport(const QStringList& files);
+    void offerReload();
     bool saveTo(const std::filesystem::path& file);
     void complain(const QString& summary, const QString& details);
     QString folder() const;
@@ -34,6 +44,7 @@ private:
     Document& document_;
     QWidget* window_;
     Importer importer_;
+    Safekeeping safekeeping_;
 };
 
 } // namespace populace

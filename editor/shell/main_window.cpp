@@ -1,17 +1,21 @@
 #include "shell/main_window.h"
 
 #include "panels/outliner/outliner.h"
+#include "panels/palette/palette.h"
 #include "panels/properties/gene_bar.h"
 #include "panels/properties/property_sheet.h"
 #include "shell/actions.h"
+#include "shell/command_palette.h"
+#include "shell/edit_menu.h"
+#include "shell/preferences.h"
 #include "shell/view_menus.h"
-#include "world/operations.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QStatusBar>
 #include <QStyle>
 #include <QToolBar>
@@ -29,7 +33,8 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({16, 16});
     addFileMenu();
-    addEditMenu(*bar);
+    fillEditMenu(menuBar()->addMenu(tr("&Edit")), *bar, document_,
+                 [this](const QString& message) { remark(message); });
     addPlaceMenu(*bar);
     addViewMenu();
     addPlayMenu(*bar);
@@ -39,6 +44,7 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
     connect(viewport_, &Viewport::remarked, this, &MainWindow::remark);
     connect(&files_, &FileDialogs::opened, problems_, &ProblemList::setFileWarnings);
     connect(&document_, &Document::replaced, this, &MainWindow::stop);
+    connect(&files_, &FileDialogs::partedFromFile, this, &MainWindow::followDocument);
     connect(&document_, &Document::saved, this, &MainWindow::followDocument);
     connect(&document_, &Document::selectionChanged, this, &MainWindow::followDocument);
     connect(&document_, &Document::changed, this, [this](bool solid) {
@@ -49,6 +55,7 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
         }
         followDocument();
     });
+    setAcceptDrops(true);
     resize(1440, 900);
     document_.replace({});
 }
@@ -86,6 +93,21 @@ void MainWindow::stop() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     finishTyping();
     event->setAccepted(files_.mayDiscard());
+    preferences::keepLayout(*this);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    event->setAccepted(!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList files;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        files << url.toLocalFile();
+    }
+    // Later, so that the program that they came from does not wait on a dialog.
+    QTimer::singleShot(0, this, [this, files] { files_.take(files); });
 }
 
 QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
@@ -102,13 +124,28 @@ void MainWindow::addDocks() {
     setDockNestingEnabled(true);
     QDockWidget* outline = addDock(tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
     QDockWidget* scene = addDock(tr("Scene"), viewport_, Qt::LeftDockWidgetArea);
-    auto* genes = new GeneBar(document_, [this]() -> Theatre& { return viewport_->theatre(); });
+    const auto theatre = [this]() -> Theatre& { return viewport_->theatre(); };
+    auto* genes = new GeneBar(document_, theatre);
+    auto* palette = new Palette(document_, theatre);
+    connect(palette, &Palette::chosen, this, [this](const Preset& preset) {
+        viewport_->setPlacing(std::nullopt);
+        viewport_->setPlacing({{QString::fromStdString(preset.label).toLower(),
+                                [this, &preset](const Vec3& point, float heading) {
+                                    place(document_, preset, point, heading);
+                                }}});
+    });
+    connect(viewport_, &Viewport::placingEnded, palette, &Palette::clearSelection);
     QDockWidget* sheet =
         addDock(tr("Properties"), new PropertySheet(document_, genes), Qt::LeftDockWidgetArea);
     QDockWidget* problems = addDock(tr("Problems"), problems_, Qt::LeftDockWidgetArea);
     splitDockWidget(outline, scene, Qt::Horizontal);
     splitDockWidget(scene, sheet, Qt::Horizontal);
     splitDockWidget(outline, problems, Qt::Vertical);
+    QDockWidget* presets = addDock(tr("Presets"), palette, Qt::LeftDockWidgetArea);
+    connect(presets, &QDockWidget::visibilityChanged, palette, &Palette::setShown);
+    tabifyDockWidget(outline, presets);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    outline->raise();
     resizeDocks({outline, scene, sheet}, {200, 900, 340}, Qt::Horizontal);
     resizeDocks({outline, problems}, {700, 140}, Qt::Vertical);
     viewport_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -128,28 +165,21 @@ void MainWindow::addFileMenu() {
     };
     add("new", tr("&New"), QKeySequence::New, &FileDialogs::startAfresh);
     add("open", tr("&Open…"), QKeySequence::Open, &FileDialogs::open);
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& file : preferences::recentFiles()) {
+            recent->addAction(QString(file).replace('&', "&&"), this,
+                              [this, file] { files_.take({file}); });
+        }
+    });
     add("save", tr("&Save"), QKeySequence::Save, &FileDialogs::save);
     add("saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), &FileDialogs::saveAs);
     menu->addSeparator();
     add("import", tr("&Import…"), tr("Ctrl+I"), &FileDialogs::importFiles);
     menu->addSeparator();
     addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
-}
-
-void MainWindow::addEditMenu(QToolBar& bar) {
-    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    undo_ = addCommand(menu, "undo", {}, QKeySequence::Undo, [this] { document_.undo(); });
-    redo_ = addCommand(menu, "redo", {}, {}, [this] { document_.redo(); });
-    redo_->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
-    undo_->setIconText(tr("Undo"));
-    redo_->setIconText(tr("Redo"));
-    menu->addSeparator();
-    delete_ = addCommand(menu, "delete", tr("&Delete"), QKeySequence::Delete, [this] {
-        document_.commit(removeEntities(document_.world(), std::array{document_.selection().handle},
-                                        document_.plugins().catalogue()));
-    });
-    bar.addActions({undo_, redo_});
-    bar.addSeparator();
 }
 
 void MainWindow::addPlaceMenu(QToolBar& bar) {
@@ -159,7 +189,11 @@ void MainWindow::addPlaceMenu(QToolBar& bar) {
     const auto add = [&](Kind kind, const char* name, const QString& text,
                          const QKeySequence& keys) {
         QAction* action = addSwitch(menu, name, text, keys, [this, kind](bool on) {
-            viewport_->setPlacing(on ? std::optional(kind) : std::nullopt);
+            const Viewport::Placing placing{QString::fromStdString(infoOf(kind).noun),
+                                            [this, kind](const Vec3& point, float heading) {
+                                                place(document_, kind, point, heading);
+                                            }};
+            viewport_->setPlacing(on ? std::optional(placing) : std::nullopt);
         });
         action->setIconText("+ " + action->iconText());
         tools->addAction(action);
@@ -182,6 +216,10 @@ void MainWindow::addPlaceMenu(QToolBar& bar) {
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     fillViewMenu(menu, viewport_);
+    addSwitch(menu, "dark", tr("&Dark Theme"), {}, preferences::setDark)
+        ->setChecked(preferences::dark());
+    addCommand(menu, "commands", tr("Find a C&ommand…"), tr("Ctrl+Shift+P"),
+               [this] { runCommandPalette(*this); });
     menu->addSeparator();
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         menu->addAction(dock->toggleViewAction());
@@ -210,17 +248,6 @@ void MainWindow::addPlayMenu(QToolBar& bar) {
 }
 
 void MainWindow::followDocument() {
-    const History& history = document_.history();
-    const auto describe = [](QAction* action, const QString& verb, const Transaction* step) {
-        action->setEnabled(step != nullptr);
-        action->setText(step != nullptr
-                            ? verb + ' ' + QString::fromStdString(step->name).replace('&', "&&")
-                            : verb);
-    };
-    describe(undo_, tr("&Undo"), history.nextUndo());
-    describe(redo_, tr("&Redo"), history.nextRedo());
-    delete_->setEnabled(document_.selection().handle.kind != Kind::Settings &&
-                        document_.selection().member == 0);
 
     play_->setEnabled(!session_ || session_->paused());
     pause_->setEnabled(session_ != nullptr);
@@ -233,7 +260,7 @@ void MainWindow::followDocument() {
         file.empty() ? tr("Untitled")
                      : QString::fromStdString(file.parent_path().filename() / file.filename());
     setWindowTitle(tr("%1[*] – Populace").arg(name));
-    setWindowModified(history.modified());
+    setWindowModified(document_.modified());
 }
 
 /// A value that is still being typed counts once its field loses the focus.

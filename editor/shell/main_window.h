@@ -18,6 +18,7 @@ public:
     ~MainWindow() override;
 
     void open(Project project, const Diagnostics& warnings);
+    void offerRecovery() { files_.offerRecovery(); }
     void play();
     void stop();
 
@@ -28,12 +29,14 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void addDocks();
     void addFileMenu();
-    void addEditMenu(QToolBar& bar);
+
     void addPlaceMenu(QToolBar& bar);
     void addViewMenu();
     void addPlayMenu(QToolBar& bar);
@@ -46,9 +49,7 @@ private:
     std::unique_ptr<PlaySession> session_;
     Viewport* viewport_;
     ProblemList* problems_;
-    QAction* undo_ = nullptr;
-    QAction* redo_ = nullptr;
-    QAction* delete_ = nullptr;
+
     QAction* play_ = nullptr;
     QAction* pause_ = nullptr;
     QAction* stop_ = nullptr;

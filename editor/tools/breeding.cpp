@@ -15,6 +15,14 @@ double rounded(double gene) {
 
 } // namespace
 
+Profile typicalOf(const Record& species, Random random) {
+    Species typical;
+    typical.genes = drawnGenes(random);
+    overlay(typical, species, random);
+    State alone;
+    return alone.roster[addInhabitant(alone, typical.id, typical, {})];
+}
+
 std::optional<Profile> profileOf(const Document& document, const Selection& selection) {
     const State& state = document.layout().state;
     const std::string id = idOf(document.world(), selection);
@@ -22,11 +30,7 @@ std::optional<Profile> profileOf(const Document& document, const Selection& sele
         const Inhabitant agent = state.find(id);
         return agent == nobody ? std::nullopt : std::optional(state.roster[agent]);
     }
-    Species typical;
-    typical.genes = drawnGenes(state.random[id]);
-    overlay(typical, *document.world().find(selection.handle), state.random[id]);
-    State alone;
-    return alone.roster[addInhabitant(alone, id, typical, {})];
+    return typicalOf(*document.world().find(selection.handle), state.random[id]);
 }
 
 Genes randomGenesFor(const Document& document, const Selection& selection, Random random) {

@@ -7,6 +7,9 @@
 
 namespace populace {
 
+/// One member that a species might have.
+Profile typicalOf(const Record& species, Random random);
+
 /// The inhabitant that a selection is, or a typical one of a species. None for anything else.
 std::optional<Profile> profileOf(const Document& document, const Selection& selection);
 

@@ -2,41 +2,45 @@
 
 #include "document/subject.h"
 #include "sim/cast.h"
+#include "tools/presets.h"
 #include "world/operations.h"
 
 #include <random>
 
 namespace populace {
-namespace {
-
-/// To the centimetre, which keeps the saved file easy to read.
-glm::dvec3 rounded(const Vec3& point) {
-    return glm::round(glm::dvec3(point) * 100.0) / 100.0;
+Random chance() {
+    return Random(std::random_device()());
 }
 
 Value pointValue(const Vec3& point, bool flat) {
-    const glm::dvec3 at = rounded(point);
+    const glm::dvec3 at = glm::round(glm::dvec3(point) * 100.0) / 100.0;
     return flat ? Value(glm::dvec2(at.x, at.z)) : Value(at);
 }
 
-} // namespace
-
-void place(Document& document, Kind kind, const Vec3& point, float heading) {
-    const KindInfo& info = infoOf(kind);
+Record newRecord(const World& world, Kind kind, const std::string& stem, const Vec3& point,
+                 float heading) {
     Record record;
-    record.set(idKey, freshId(document.world(), info.noun, Random(std::random_device()())));
+    record.set(idKey, freshId(world, stem, chance()));
     if (kind == Kind::Wall) {
         const Vec3 half =
             atHeight(rightOf(direction(std::round(heading / (pi / 2)) * (pi / 2))), 0) * 2.F;
         record.set(keyOf<&Wall::from>(), pointValue(point - half, true));
         record.set(keyOf<&Wall::to>(), pointValue(point + half, true));
     } else if (const std::string& key = keyOf<&Agent::position>();
-               findProperty(info.schema, key) != nullptr) {
-        record.set(key, rounded(point));
+               findProperty(infoOf(kind).schema, key) != nullptr) {
+        record.set(key, pointValue(point, false));
     }
     if (kind == Kind::Agent) {
         record.set(keyOf<&Agent::heading>(),
                    std::fmod(std::round(degrees(wrapped(heading))) + 360.0, 360.0));
+    }
+    return record;
+}
+
+void place(Document& document, Kind kind, const Vec3& point, float heading) {
+    Record record = newRecord(document.world(), kind, infoOf(kind).noun, point, heading);
+    if (kind == Kind::Species) {
+        record = variedSpecies(record.text(idKey), document.plugins().catalogue());
     }
     const Transaction adding = addEntity(document.world(), kind, std::move(record));
     if (document.commit(adding)) {
@@ -44,8 +48,15 @@ void place(Document& document, Kind kind, const Vec3& point, float heading) {
     }
 }
 
-Drag::Drag(Document& document, const Hit& hit)
-    : document_(document), hit_(hit), gesture_(document.beginGesture()) {
+void Drag::set(const Selection& selection, const Path& path, const Value& value, std::string name) {
+    if (document_.world().find(selection.handle) != nullptr) {
+        Transaction change = Subject(document_, selection).change(path, value);
+        change.name = std::move(name);
+        document_.commit(change, gesture_);
+    }
+}
+
+Move::Move(Document& document, const Hit& hit) : Drag(document), hit_(hit) {
     const State& state = document.layout().state;
     const Record& record = *document.world().find(hit.selection.handle);
     const std::string& position = keyOf<&Agent::position>();
@@ -65,12 +76,13 @@ Drag::Drag(Document& document, const Hit& hit)
     }
 }
 
-void Drag::update(const Ray& ray) {
+void Move::update(const Ray& ray) {
     const auto point = levelHit(hit_.point.y, ray);
-    if (!point || document_.world().find(hit_.selection.handle) == nullptr) {
+    if (!point || document().world().find(hit_.selection.handle) == nullptr) {
         return;
     }
-    const std::shared_ptr<const Scenery> scenery = document_.layout().state.scenery;
+    const std::string id = idOf(document().world(), hit_.selection);
+    const std::shared_ptr<const Scenery> scenery = document().layout().state.scenery;
     const Vec2 first = onGround(anchors_.front().start);
     const Area allowed = hit_.selection.handle.kind == Kind::Prop ? scenery->ground().widened(1000)
                                                                   : scenery->ground();
@@ -79,17 +91,10 @@ void Drag::update(const Ray& ray) {
         const Vec2 from = onGround(anchor.start);
         const float rise =
             scenery->terrain().heightAt(from + shift) - scenery->terrain().heightAt(from);
-        Transaction moving =
-            Subject(document_, hit_.selection)
-                .change(anchor.path, pointValue(anchor.start + atHeight(shift, rise), anchor.flat));
-        const std::string id = idOf(document_.world(), hit_.selection);
-        moving.name = "Move " + (id.empty() ? "the entry" : id);
-        document_.commit(moving, gesture_);
+        set(hit_.selection, anchor.path,
+            pointValue(anchor.start + atHeight(shift, rise), anchor.flat),
+            "Move " + (id.empty() ? "the entry" : id));
     }
-}
-
-void Drag::cancel() {
-    document_.cancel(gesture_);
 }
 
 } // namespace populace

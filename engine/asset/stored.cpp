@@ -4,7 +4,7 @@
 #include <zstd.h>
 
 #include <bit>
-#include <cstring>
+
 #include <utility>
 
 namespace populace {
@@ -39,7 +39,7 @@ struct Reader {
             sound = false;
             return;
         }
-        std::memcpy(&value, bytes.data(), sizeof value);
+        bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
         bytes.remove_prefix(sizeof value);
         if constexpr (std::is_floating_point_v<Number>) {
             sound = sound && std::abs(value) < 1e12;

@@ -87,7 +87,7 @@ std::string expectation(const Property& property) {
     const std::string limits = fmt::format("from {} to {}{}{}", formatNumber(property.limits.min),
                                            formatNumber(property.limits.max),
                                            property.unit.empty() ? "" : " ", property.unit);
-    const std::string names = listed(keysOf(property.names), "or");
+    std::string names = listed(keysOf(property.names), "or");
     switch (property.type) {
     case Type::Flag:
         return "true or false";

@@ -5,7 +5,7 @@
 #include <limits>
 #include <vector>
 
-class dtNavMesh;
+class dtNavMesh; // NOLINT(readability-identifier-naming)
 
 namespace populace {
 

@@ -79,7 +79,7 @@ public:
                              .origin = ground.low,
                              .reach = ground.high - radius};
         const glm::ivec2 counts(glm::ceil(ground.size() / blank.size()));
-        tiles_.resize(static_cast<std::size_t>(counts.x * counts.y));
+        tiles_.resize(static_cast<std::size_t>(counts.x) * static_cast<std::size_t>(counts.y));
 
         std::atomic<std::size_t> built = 0;
         tbb::parallel_for(0, counts.x * counts.y, [&](int index) {

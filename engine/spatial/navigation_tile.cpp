@@ -91,6 +91,10 @@ bool markWalkable(rcContext& context, rcHeightfield& field, const TilePlan& plan
     const int across = plan.cells + 2 * tileBorderCells;
     const Vec2 low = plan.corner() - tileBorderCells * navigationCell;
     std::vector<std::uint8_t> blocked(static_cast<std::size_t>(across * across));
+    const auto indexOf = [&](int x, int z) {
+        const int index = z * across + x;
+        return static_cast<std::size_t>(index);
+    };
     for (const Barrier& barrier : plan.barriers) {
         const auto cellAt = [&](Vec2 point) {
             return glm::clamp(glm::ivec2((point - low) / navigationCell), 0, across - 1);
@@ -100,7 +104,7 @@ bool markWalkable(rcContext& context, rcHeightfield& field, const TilePlan& plan
         for (int z = first.y; z <= last.y; ++z) {
             for (int x = first.x; x <= last.x; ++x) {
                 if (barrier.distanceTo(low + (Vec2(x, z) + 0.5F) * navigationCell) < 0) {
-                    blocked[static_cast<std::size_t>(z * across + x)] = 1;
+                    blocked[indexOf(x, z)] = 1;
                 }
             }
         }
@@ -114,7 +118,7 @@ bool markWalkable(rcContext& context, rcHeightfield& field, const TilePlan& plan
          z < std::min(past.y + tileBorderCells, across); ++z) {
         for (int x = std::max(first.x + tileBorderCells, 0);
              x < std::min(past.x + tileBorderCells, across); ++x) {
-            if (blocked[static_cast<std::size_t>(z * across + x)] == 0) {
+            if (blocked[indexOf(x, z)] == 0) {
                 done = done && rcAddSpan(&context, field, x, z, 0, 1, RC_WALKABLE_AREA, 1);
             }
         }

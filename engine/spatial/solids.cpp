@@ -47,9 +47,9 @@ Solid wrap(const std::string& id, const Mesh& mesh, float heading) {
 } // namespace
 
 std::vector<Barrier> Solid::sides() const {
-    std::vector<Barrier> barriers;
-    for (std::size_t i = 0; i < (outline.size() == 2 ? 1 : outline.size()); ++i) {
-        barriers.push_back({outline[i], outline[(i + 1) % outline.size()], radius, bottom, top});
+    std::vector<Barrier> barriers(outline.size() == 2 ? 1 : outline.size());
+    for (std::size_t i = 0; i < barriers.size(); ++i) {
+        barriers[i] = {outline[i], outline[(i + 1) % outline.size()], radius, bottom, top};
     }
     return barriers;
 }

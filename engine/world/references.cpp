@@ -60,10 +60,8 @@ bool resolves(const World& world, const Property& property, const std::string& i
 std::string danglingReference(const World& world, const Property& property, const std::string& id) {
     constexpr std::size_t mostSuggestions = 2000;
     std::vector<std::string> nouns;
-    std::vector<std::string> candidates;
-    for (const Name& name : property.names) {
-        candidates.push_back(name.key);
-    }
+    std::vector<std::string> candidates(property.names.size());
+    std::ranges::transform(property.names, candidates.begin(), &Name::key);
     for (const std::string& collection : property.refersTo) {
         const Kind kind = collectionNamed(collection).value();
         nouns.push_back(infoOf(kind).noun);

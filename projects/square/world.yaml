@@ -7,9 +7,9 @@ entry: {position: [0, 0, -24], heading: 0}
 walls:
   - {id: gate-west, from: [25, -25], to: [3.6, -25], height: 1.2, thickness: 0.4}
   - {id: gate-east, from: [-3.6, -25], to: [-25, -25], height: 1.2, thickness: 0.4}
-  - {id: alley-north, from: [-16, -10.4], to: [-22, -10.4]}
-  - {id: alley-end, from: [-22, -10.4], to: [-22, -11.8]}
-  - {id: alley-south, from: [-22, -11.8], to: [-16, -11.8]}
+  - {id: alley-north, from: [-16, -10.5], to: [-22, -10.5]}
+  - {id: alley-end, from: [-22, -10.5], to: [-22, -11.7]}
+  - {id: alley-south, from: [-22, -11.7], to: [-16, -11.7]}
 props:
   - {id: gate, shape: gate, position: [0, 0, -25]}
   - {id: fountain, shape: fountain, position: [0, 0, 3]}

@@ -135,6 +135,7 @@ private Q_SLOTS:
         editor.press(Qt::Key_F5);
         QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), patience);
         const auto eye = [&] { return editor->viewport().camera().eye; };
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->why().startsWith("theo"), patience);
         editor.press(Qt::Key_X);
         QVERIFY(glm::distance(eye(), {4, 1.6F, 4}) < 0.1F);
         editor.press(Qt::Key_V);

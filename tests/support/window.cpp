@@ -127,6 +127,10 @@ void Window::answerNext() {
         auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
         name->setText(answers_.takeFirst());
         QTest::keyClick(name, Qt::Key_Return);
+    } else if (auto* command =
+                   dialog != nullptr ? dialog->findChild<QLineEdit*>("command") : nullptr;
+               command != nullptr && !answers_.isEmpty()) {
+        typeInto(command, answers_.takeFirst());
     }
 }
 

@@ -69,6 +69,9 @@ int difference(const QImage& a, const QImage& b, const QRect& within);
 
 #define WINDOW_TEST_MAIN(Test)                                                                     \
     int main(int argc, char** argv) {                                                              \
+        const populace::test::Scratch home;                                                        \
+        qputenv("XDG_CONFIG_HOME", home.path("config").c_str());                                   \
+        qputenv("XDG_DATA_HOME", home.path("data").c_str());                                       \
         populace::prepareGraphics();                                                               \
         const QApplication application(argc, argv);                                                \
         Test test;                                                                                 \

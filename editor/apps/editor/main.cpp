@@ -1,6 +1,7 @@
 #include "core/version.h"
 #include "scene/graphics.h"
 #include "shell/main_window.h"
+#include "shell/preferences.h"
 #include "sim/kernels/instruction_set.h"
 #include "storage/project_files.h"
 
@@ -110,6 +111,13 @@ int edit(const Call& call) {
 
     MainWindow window(plugins, graphics->software);
     window.open(*std::move(project), diagnostics);
+    if (call.screenshot.isEmpty()) {
+        preferences::restoreLayout(window);
+        if (preferences::dark()) {
+            preferences::setDark(true);
+        }
+        QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
+    }
     window.show();
     if (call.play) {
         QApplication::processEvents();

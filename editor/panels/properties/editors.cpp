@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSlider>
 #include <QWheelEvent>
 
 namespace populace {
@@ -21,6 +22,14 @@ public:
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
         setFocusPolicy(Qt::StrongFocus);
     }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+class Slider : public QSlider {
+public:
+    Slider() : QSlider(Qt::Horizontal) { setFocusPolicy(Qt::NoFocus); }
 
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
@@ -63,10 +72,36 @@ QLineEdit* newField(const Property& property, bool withUnit) {
 Editor textEditor(const Property& property, const Commit& commit) {
     QLineEdit* field = newField(property, true);
     field->setPlaceholderText(QObject::tr("none"));
-    onTyped(field, [&property, field, commit] { commit(entered(property, field->text())); });
-    return {field, [&property, field](const std::optional<Value>& value, const QStringList&) {
+    const auto shown = std::make_shared<Value>();
+    onTyped(field, [&property, field, commit, shown] {
+        const auto adjusted = adjustedValue(*shown, field->text());
+        commit(adjusted ? adjusted : entered(property, field->text()));
+    });
+    return {field,
+            [&property, field, shown](const std::optional<Value>& value, const QStringList&) {
+                *shown = value.value_or(false);
                 showIn(field, value ? shownText(property, *value) : "");
             }};
+}
+
+/// For a number from 0 to 1. It stands at the middle of a range.
+Editor withSlider(Editor editor, const Commit& commit) {
+    constexpr double steps = 100;
+    auto* slider = new Slider;
+    slider->setMaximum(steps);
+    QObject::connect(slider, &QSlider::valueChanged, slider,
+                     [commit](int step) { commit(step / steps); });
+    editor.slider = slider;
+    editor.show = [slider, show = editor.show](const std::optional<Value>& value,
+                                               const QStringList& ids) {
+        show(value, ids);
+        const Value number = value.value_or(0.0);
+        const Range* range = number.as<Range>();
+        const QSignalBlocker silence(slider);
+        slider->setValue(qRound(
+            steps * (range != nullptr ? (range->min + range->max) / 2 : std::get<double>(number))));
+    };
+    return editor;
 }
 
 Editor flagEditor(const Commit& commit) {
@@ -177,9 +212,14 @@ Editor makeEditor(const Property& property, const Commit& commit) {
     case Type::Triple:
         return pointEditor(property, commit);
     default:
-        return property.names.empty() && property.refersTo.empty() ? textEditor(property, commit)
-                                                                   : listEditor(property, commit);
+        break;
     }
+    if (!property.names.empty() || !property.refersTo.empty()) {
+        return listEditor(property, commit);
+    }
+    const bool share =
+        property.type == Type::Number && property.limits.min == 0 && property.limits.max == 1;
+    return share ? withSlider(textEditor(property, commit), commit) : textEditor(property, commit);
 }
 
 } // namespace populace

@@ -6,6 +6,7 @@
 
 #include <functional>
 
+class QSlider;
 class QWidget;
 
 namespace populace {
@@ -15,6 +16,7 @@ struct Editor {
     QWidget* widget = nullptr;
     /// Shows a value, or that there is none. `ids` are those that a reference could name.
     std::function<void(const std::optional<Value>& value, const QStringList& ids)> show;
+    QSlider* slider = nullptr; ///< Goes beside the widget, if there is one.
 };
 
 /// Is given what the user entered. None asks for the inherited value back.

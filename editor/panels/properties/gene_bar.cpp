@@ -1,21 +1,16 @@
 #include "panels/properties/gene_bar.h"
 
 #include "tools/breeding.h"
+#include "tools/gestures.h"
 
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
 
-#include <random>
-
 namespace populace {
 namespace {
 
 constexpr std::size_t mostMates = 25;
-
-Random chance() {
-    return Random(std::random_device()());
-}
 
 } // namespace
 

@@ -22,7 +22,6 @@ protected:
 
 private:
     void redraw();
-    QImage draw(const Profile& profile) const;
 
     const Document& document_;
     std::function<Theatre&()> theatre_;

@@ -4,9 +4,11 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSlider>
 #include <QToolButton>
 
 namespace populace {
@@ -24,7 +26,8 @@ QString text(const std::string& utf8) {
 QString tipFor(const Property& property) {
     QString tip = text(property.help);
     if (property.type == Type::Number) {
-        tip += PropertySheet::tr(" It is %1. Type “1 to 2” for a range.")
+        tip += PropertySheet::tr(
+                   " It is %1. Type “1 to 2” for a range, or “*0.8” or “+2” to adjust it.")
                    .arg(text(expectation(property)));
     }
     return "<p>" + tip.toHtmlEscaped() + "</p>";
@@ -58,7 +61,7 @@ void setBold(QWidget* widget, bool bold) {
 
 PropertySheet::PropertySheet(Document& document, QWidget* header, QWidget* parent)
     : QWidget(parent), document_(document), title_(new QLabel), fault_(new QLabel),
-      scroller_(new QScrollArea) {
+      search_(new QLineEdit), scroller_(new QScrollArea) {
     setObjectName("properties");
     for (QLabel* label : {title_, fault_}) {
         label->setTextFormat(Qt::PlainText);
@@ -68,6 +71,12 @@ PropertySheet::PropertySheet(Document& document, QWidget* header, QWidget* paren
     setBold(title_, true);
     fault_->setObjectName("fault");
     fault_->setStyleSheet("background: #fbe3df; color: #8c1d10");
+    search_->setObjectName("search");
+    search_->setAccessibleName(tr("Search the properties"));
+    search_->setPlaceholderText(tr("Search the properties"));
+    search_->setClearButtonEnabled(true);
+    search_->setContentsMargins(6, 0, 6, 6);
+    connect(search_, &QLineEdit::textChanged, this, &PropertySheet::refresh);
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
     scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -78,6 +87,7 @@ PropertySheet::PropertySheet(Document& document, QWidget* header, QWidget* paren
     layout->setSpacing(0);
     layout->addWidget(title_);
     layout->addWidget(header);
+    layout->addWidget(search_);
     layout->addWidget(fault_);
     layout->addWidget(scroller_);
 
@@ -94,7 +104,8 @@ PropertySheet::PropertySheet(Document& document, QWidget* header, QWidget* paren
 void PropertySheet::refresh() {
     const Selection& selection = document_.selection();
     const Subject subject(document_, selection);
-    std::vector<SheetLine> lines = linesOf(subject, document_.plugins().catalogue());
+    std::vector<SheetLine> lines = linesHolding(linesOf(subject, document_.plugins().catalogue()),
+                                                search_->text().trimmed().toStdString());
     const bool reshaped = lines != lines_ || selection != shown_;
     shown_ = selection;
     lines_ = std::move(lines);
@@ -179,7 +190,7 @@ void PropertySheet::addField(QGridLayout& grid, const SheetLine& line) {
         widget->setObjectName(line.sort == Sort::Plugin ? name + ".kind" : name);
         widget->setAccessibleName(text(line.label));
         widget->setToolTip(field.label->toolTip());
-        grid.addWidget(widget, row, 1);
+        grid.addLayout(besideSlider(field.editor), row, 1);
     }
     field.revert->setObjectName(name + ".revert");
     field.revert->setText(isItem(line) ? "✕" : "↺");
@@ -194,6 +205,20 @@ void PropertySheet::addField(QGridLayout& grid, const SheetLine& line) {
             [this, path = line.path] { commit(path, std::nullopt); });
     grid.addWidget(field.revert, row, 2);
     fields_.push_back(std::move(field));
+}
+
+QLayout* PropertySheet::besideSlider(const Editor& editor) {
+    auto* layout = new QHBoxLayout;
+    if (QSlider* slider = editor.slider) {
+        slider->setObjectName(editor.widget->objectName() + ".slider");
+        slider->setAccessibleName(editor.widget->accessibleName());
+        connect(slider, &QSlider::sliderPressed, this,
+                [this] { sliding_ = document_.beginGesture(); });
+        connect(slider, &QSlider::sliderReleased, this, [this] { sliding_ = 0; });
+        layout->addWidget(slider, 1);
+    }
+    layout->addWidget(editor.widget, 1);
+    return layout;
 }
 
 Editor PropertySheet::editorFor(const SheetLine& line) {
@@ -235,7 +260,7 @@ void PropertySheet::showField(const Field& field, const Subject& subject) const 
 
 void PropertySheet::commit(const Path& path, const std::optional<Value>& value) {
     // The path belongs to a widget that the change may do away with.
-    if (document_.commit(Subject(document_, shown_).change(Path(path), value))) {
+    if (document_.commit(Subject(document_, shown_).change(Path(path), value), sliding_)) {
         refresh();
     }
 }

@@ -9,6 +9,7 @@
 
 class QGridLayout;
 class QLabel;
+class QLineEdit;
 class QScrollArea;
 class QToolButton;
 
@@ -35,14 +36,17 @@ private:
     void addHeading(QGridLayout& grid, const SheetLine& line);
     void addField(QGridLayout& grid, const SheetLine& line);
     Editor editorFor(const SheetLine& line);
+    QLayout* besideSlider(const Editor& editor);
     void showField(const Field& field, const Subject& subject) const;
     void commit(const Path& path, const std::optional<Value>& value);
 
     Document& document_;
     QLabel* title_;
     QLabel* fault_;
+    QLineEdit* search_;
     QScrollArea* scroller_;
     Selection shown_;
+    History::Gesture sliding_ = 0; ///< While a slider is held.
     std::vector<SheetLine> lines_;
     std::vector<Field> fields_;
     std::set<std::string> folded_;

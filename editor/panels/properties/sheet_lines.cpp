@@ -3,6 +3,8 @@
 #include "core/overloaded.h"
 #include "schema/describe.h"
 
+#include <utility>
+
 namespace populace {
 namespace {
 
@@ -85,6 +87,28 @@ private:
 
 std::vector<SheetLine> linesOf(const Subject& subject, const Catalogue& catalogue) {
     return Lister(subject, catalogue).list();
+}
+
+std::vector<SheetLine> linesHolding(std::span<const SheetLine> lines, const std::string& text) {
+    const auto holds = [wanted = lowerCase(text)](const std::string& words) {
+        return lowerCase(words).find(wanted) != std::string::npos;
+    };
+    std::vector<SheetLine> kept;
+    const SheetLine* heading = nullptr;
+    bool headed = false;
+    for (const SheetLine& line : lines) {
+        if (line.sort == Sort::Heading) {
+            heading = &line;
+            headed = false;
+        } else if (holds(line.label) || holds(nameOf(line.path)) || holds(line.property->help) ||
+                   (heading != nullptr && holds(heading->label))) {
+            if (heading != nullptr && !std::exchange(headed, true)) {
+                kept.push_back(*heading);
+            }
+            kept.push_back(line);
+        }
+    }
+    return kept;
 }
 
 Value newItem(const Subject& subject, const Property& list, const Path& path) {

@@ -25,6 +25,10 @@ struct SheetLine {
 /// The lines for a subject, from its schema alone. Rows that have no effect are left out.
 std::vector<SheetLine> linesOf(const Subject& subject, const Catalogue& catalogue);
 
+/// Only the lines whose label, key or help holds a text, with their headings. A heading that holds
+/// it keeps all of its lines.
+std::vector<SheetLine> linesHolding(std::span<const SheetLine> lines, const std::string& text);
+
 /// What the adder of a list adds.
 Value newItem(const Subject& subject, const Property& list, const Path& path);
 

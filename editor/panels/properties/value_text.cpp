@@ -50,4 +50,23 @@ Value typedValue(const Property& property, const QString& text) {
     return word;
 }
 
+std::optional<Value> adjustedValue(const Value& value, const QString& text) {
+    const QString sign = text.trimmed().left(1);
+    const auto amount = numberIn(text.trimmed().mid(1));
+    if (!amount || !(sign == "*" || sign == "+" || (sign == "/" && *amount != 0))) {
+        return std::nullopt;
+    }
+    const auto adjusted = [&](double number) {
+        const double exact = sign == "+"   ? number + *amount
+                             : sign == "*" ? number * *amount
+                                           : number / *amount;
+        return std::round(exact * 1e4) / 1e4;
+    };
+    if (const auto* range = value.as<Range>()) {
+        return Range{adjusted(range->min), adjusted(range->max)};
+    }
+    const auto* number = value.as<double>();
+    return number != nullptr ? std::optional<Value>(adjusted(*number)) : std::nullopt;
+}
+
 } // namespace populace

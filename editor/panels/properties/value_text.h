@@ -14,4 +14,8 @@ QString shownText(const Property& property, const Value& value);
 /// text, for the document to refuse with its reason.
 Value typedValue(const Property& property, const QString& text);
 
+/// What `*0.8`, `/2`, `+2` or `+-2` makes of a number, or of both ends of a range. None for any
+/// other text or value.
+std::optional<Value> adjustedValue(const Value& value, const QString& text);
+
 } // namespace populace

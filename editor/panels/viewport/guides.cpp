@@ -1,5 +1,7 @@
 #include "panels/viewport/guides.h"
 
+#include "document/subject.h"
+#include "panels/properties/value_text.h"
 #include "play/backdrop.h"
 #include "play/heads_up.h"
 
@@ -92,6 +94,36 @@ void paintSolid(QPainter& painter, const Camera& camera, const Document& documen
 }
 
 } // namespace
+
+void paintGrips(QPainter& painter, const Camera& camera, const Document& document,
+                const Path& held) {
+    for (const Grip& grip : gripsOf(document, document.selection())) {
+        if (grip.hub) {
+            painter.setPen(QPen(QColor(255, 255, 255, 200), 1.2));
+            paintArea(painter, camera,
+                      {.position = *grip.hub,
+                       .shape = AreaShape::Ellipse,
+                       .size = Vec2(2 * glm::distance(*grip.hub, grip.place))});
+        }
+        if (const auto pixel = camera.pixelOf(grip.place)) {
+            painter.setPen(QPen(QColor(0x3a, 0x26, 0x20), 1.5));
+            painter.setBrush(grip.path == held ? highlight : QColor(Qt::white));
+            painter.drawRect(QRectF(pointOf(*pixel) - QPointF(4, 4), QSizeF(8, 8)));
+            if (grip.path == held) {
+                const Property& property = *grip.property;
+                const QString value = shownText(property, Subject(document, document.selection())
+                                                              .effective(property, held)
+                                                              .value_or(false));
+                paintCaption(painter,
+                             QString("%1 %2 %3")
+                                 .arg(QString::fromStdString(property.label), value,
+                                      value.isEmpty() ? "" : QString::fromStdString(property.unit))
+                                 .trimmed(),
+                             pointOf(*pixel) - QPointF(0, 8), 300);
+            }
+        }
+    }
+}
 
 void paintPins(QPainter& painter, const Camera& camera, const Document& document) {
     for (const Pin& pin : pinsOf(document)) {

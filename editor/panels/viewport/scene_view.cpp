@@ -101,6 +101,12 @@ void SceneView::setHint(const QString& hint) {
     update();
 }
 
+void SceneView::setHeldGrip(const Path& path) {
+    if (std::exchange(heldGrip_, path) != path) {
+        update();
+    }
+}
+
 void SceneView::frameSelection() {
     Ball bounds = boundsOf(document_, document_.selection());
     const std::vector<Figure> shown = figures();
@@ -290,6 +296,9 @@ void SceneView::paintOverlays(QPainter& painter, const Showing& showing,
         paintPins(painter, camera, document_);
     }
     paintSelection(painter, camera, document_, showing);
+    if (session_ == nullptr) {
+        paintGrips(painter, camera, document_, heldGrip_);
+    }
     if (statistics_) {
         paintStatistics(painter, playing() ? session_->client().snapshot().times : PhaseTimes(),
                         showing.figures.size(), pictureSeconds_);

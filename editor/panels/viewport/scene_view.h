@@ -4,6 +4,7 @@
 #include "play/quality.h"
 #include "play/soundscape.h"
 #include "play/theatre.h"
+#include "schema/path.h"
 #include "tools/orbit.h"
 #include "tools/picking.h"
 
@@ -37,6 +38,8 @@ public:
     /// A line of advice along the bottom edge.
     void setHint(const QString& hint);
     void frameSelection();
+    /// Marks the grip that the pointer is over or holds; with an empty path, none.
+    void setHeldGrip(const Path& path);
 
     Orbit& orbit() { return orbit_; }
     bool orbits() const { return session_ == nullptr || vantage_ == Vantage::Free; }
@@ -80,6 +83,7 @@ private:
     bool muted_ = false;
     bool toldOfSilence_ = false;
     QString hint_;
+    Path heldGrip_;
     double pictureSeconds_ = 0;
     QTimer rehearsal_; ///< Runs while a performer is selected outside play, to show its clip.
     QElapsedTimer rehearsed_;

@@ -24,11 +24,11 @@ void Viewport::play(PlaySession* session) {
     holdMouse(true);
 }
 
-void Viewport::setPlacing(std::optional<Kind> kind) {
-    if (std::exchange(placing_, kind) && !kind) {
+void Viewport::setPlacing(std::optional<Placing> placing) {
+    if (std::exchange(placing_, std::move(placing)) && !placing_) {
         Q_EMIT placingEnded();
     }
-    if (kind) {
+    if (placing_) {
         holdMouse(false);
         setFocus();
     }
@@ -51,8 +51,7 @@ void Viewport::holdMouse(bool hold) {
 void Viewport::advise() {
     setCursor(holdsMouse_ ? Qt::BlankCursor : placing_ ? Qt::CrossCursor : Qt::ArrowCursor);
     if (placing_) {
-        setHint(tr("Click the ground to place a new %1  ·  Esc cancels")
-                    .arg(QString::fromStdString(infoOf(*placing_).noun)));
+        setHint(tr("Click the ground to place a new %1  ·  Esc cancels").arg(placing_->noun));
     } else if (holdsMouse_) {
         setHint(tr("WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc frees the "
                    "mouse"));
@@ -62,8 +61,8 @@ void Viewport::advise() {
     } else if (session() != nullptr) {
         setHint(tr("Click an inhabitant to ask why  ·  Click the ground to look around again"));
     } else {
-        setHint(tr(
-            "Drag a thing to move it, or the ground to orbit  ·  Shift-drag pans  ·  Wheel zooms"));
+        setHint(tr("Drag a thing or its grips, or the ground to orbit  ·  Shift-drag pans  ·  "
+                   "Wheel zooms"));
     }
 }
 
@@ -80,12 +79,15 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     pressed_ = true;
     moved_ = false;
     pressedAt_ = lastAt_ = pixelOf(event);
-    if (const auto hit = left ? pickAt(pressedAt_) : std::nullopt) {
+    if (const auto grip = left ? gripUnder(pressedAt_) : std::nullopt) {
+        setHeldGrip(grip->path);
+        drag_ = std::make_unique<GripDrag>(document_, *grip);
+    } else if (const auto hit = left ? pickAt(pressedAt_) : std::nullopt) {
         document_.select(hit->selection);
         // In play an agent is no longer where its start is, so only scenery can be dragged.
         const Kind kind = hit->selection.handle.kind;
         if (session() == nullptr || kind == Kind::Wall || kind == Kind::Prop) {
-            drag_.emplace(document_, *hit);
+            drag_ = std::make_unique<Move>(document_, *hit);
         } else {
             pressed_ = false;
         }
@@ -98,6 +100,9 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     const Vec2 at = pixelOf(event);
+    if (!pressed_) {
+        setHeldGrip(gripUnder(at).value_or(Grip()).path);
+    }
     moved_ = moved_ || glm::distance(at, pressedAt_) >=
                            static_cast<float>(QApplication::startDragDistance()) / 2;
     if (!pressed_ || !moved_) {
@@ -163,11 +168,15 @@ void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
     holdMouse(false);
 }
 
+std::optional<Grip> Viewport::gripUnder(Vec2 pixel) const {
+    return session() == nullptr ? gripAt(document_, camera(), pixel) : std::nullopt;
+}
+
 void Viewport::placeAt(Vec2 pixel) {
     const Scenery& scenery = *document_.layout().state.scenery;
     const auto point = groundHit(scenery, camera().rayThrough(pixel));
     if (point && scenery.ground().holds(onGround(*point))) {
-        place(document_, *placing_, *point, camera().heading + pi);
+        placing_->addAt(*point, camera().heading + pi);
         setPlacing(std::nullopt);
     } else {
         setHint(tr("That is off the ground. Click on the paving  ·  Esc cancels"));

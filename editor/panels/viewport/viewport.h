@@ -1,7 +1,7 @@
 #pragma once
 
 #include "panels/viewport/scene_view.h"
-#include "tools/gestures.h"
+#include "tools/grips.h"
 
 namespace populace {
 
@@ -14,8 +14,13 @@ public:
 
     /// Takes the mouse for this session, or with null goes back to editing.
     void play(PlaySession* session);
-    /// The next click on the ground adds one of these. None goes back to selecting.
-    void setPlacing(std::optional<Kind> kind);
+    /// Something to add where the ground is clicked, facing a heading.
+    struct Placing {
+        QString noun;
+        std::function<void(const Vec3&, float)> addAt;
+    };
+    /// None goes back to selecting.
+    void setPlacing(std::optional<Placing> placing);
 
     bool holdsMouse() const { return holdsMouse_; }
     void holdMouse(bool hold);
@@ -34,12 +39,13 @@ protected:
 
 private:
     void placeAt(Vec2 pixel);
+    std::optional<Grip> gripUnder(Vec2 pixel) const;
     void lookTo(const QPoint& global);
     void backOut();
     void advise();
 
     Document& document_;
-    std::optional<Kind> placing_;
+    std::optional<Placing> placing_;
     bool holdsMouse_ = false;
     std::optional<QPoint> lastLook_;
 
@@ -48,7 +54,7 @@ private:
     bool moved_ = false;
     Vec2 pressedAt_{0};
     Vec2 lastAt_{0};
-    std::optional<Drag> drag_;
+    std::unique_ptr<Drag> drag_;
 };
 
 } // namespace populace

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "document/document.h"
+
+class QMenu;
+class QToolBar;
+
+namespace populace {
+
+/// Undo, the clipboard and Delete, each kept enabled only while it can act. `remark` is told why
+/// a paste did nothing.
+void fillEditMenu(QMenu* menu, QToolBar& bar, Document& document,
+                  const std::function<void(const QString&)>& remark);
+
+} // namespace populace

@@ -1,0 +1,68 @@
+#include "shell/preferences.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QMainWindow>
+#include <QSettings>
+#include <QStyle>
+
+namespace populace::preferences {
+namespace {
+
+constexpr qsizetype mostRecent = 10;
+
+QSettings stored() {
+    return QSettings("populace", "editor");
+}
+
+QPalette darkPalette() {
+    QPalette palette(QColor(0x45, 0x43, 0x42), QColor(0x33, 0x31, 0x30));
+    palette.setColor(QPalette::Base, QColor(0x24, 0x23, 0x22));
+    palette.setColor(QPalette::Highlight, QColor(0x2f, 0x6f, 0xb5));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::PlaceholderText, QColor(0xa0, 0x9c, 0x98));
+    for (const QPalette::ColorRole role :
+         {QPalette::Text, QPalette::ButtonText, QPalette::WindowText}) {
+        palette.setColor(role, QColor(0xee, 0xea, 0xe4));
+        palette.setColor(QPalette::Disabled, role, QColor(0x8c, 0x88, 0x84));
+    }
+    return palette;
+}
+
+} // namespace
+
+QStringList recentFiles() {
+    QStringList files = stored().value("recent").toStringList();
+    files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
+    return files;
+}
+
+void noteRecent(const QString& file) {
+    QStringList files = recentFiles();
+    files.prepend(QFileInfo(file).absoluteFilePath());
+    files.removeDuplicates();
+    stored().setValue("recent", files.mid(0, mostRecent));
+}
+
+bool dark() {
+    return stored().value("dark").toBool();
+}
+
+void setDark(bool dark) {
+    stored().setValue("dark", dark);
+    // Setting the style last makes widgets with style sheets take up the palette too.
+    QApplication::setPalette(dark ? darkPalette() : QApplication::style()->standardPalette());
+    QApplication::setStyle("Fusion");
+}
+
+void keepLayout(const QMainWindow& window) {
+    stored().setValue("geometry", window.saveGeometry());
+    stored().setValue("docks", window.saveState());
+}
+
+void restoreLayout(QMainWindow& window) {
+    window.restoreGeometry(stored().value("geometry").toByteArray());
+    window.restoreState(stored().value("docks").toByteArray());
+}
+
+} // namespace populace::preferences

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "document/document.h"
+
+// Copy and paste. A clipping is the text of a small world, so it can go between editors.
+
+namespace populace {
+
+/// The selected entity, with the species and the assets that it needs.
+std::string clippingOf(const Document& document);
+
+/// Adds a clipping's entities a step aside from where they were, and selects one. One whose id is
+/// taken gets a fresh id, but a species or an asset that is there already is used as it is.
+Status paste(Document& document, const std::string& clipping);
+
+} // namespace populace

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "document/document.h"
+
+namespace populace {
+
+/// A ready-made kind of inhabitant. Placing one adds its species, if the world lacks it.
+struct Preset {
+    std::string id; ///< Of the species.
+    std::string label;
+    std::string help;
+    std::uint32_t count = 1; ///< More than one makes a population.
+    std::string traits;      ///< As YAML.
+};
+
+const std::vector<Preset>& presets();
+
+Record speciesOf(const Preset& preset, const Catalogue& catalogue);
+/// What a new species starts with: ranges, so that its members differ.
+Record variedSpecies(const std::string& id, const Catalogue& catalogue);
+
+/// Adds it at a point, as one step of undo, and selects it.
+void place(Document& document, const Preset& preset, const Vec3& point, float heading);
+
+} // namespace populace

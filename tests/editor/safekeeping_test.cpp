@@ -1,0 +1,91 @@
+#include "core/file.h"
+#include "support/window.h"
+
+#include <QMenu>
+#include <QProcess>
+
+using namespace populace;
+using test::Window;
+
+namespace {
+
+constexpr int patience = 60000;
+constexpr const char* doomed = "POPULACE_TEST_DOOMED";
+
+bool someCopyHolds(const std::string& text) {
+    const QDir folder(qEnvironmentVariable("XDG_DATA_HOME") + "/populace/recovery");
+    return std::ranges::any_of(folder.entryInfoList({"*.yaml"}), [&](const QFileInfo& copy) {
+        return test::contents(copy.filePath().toStdString()).find(text) != std::string::npos;
+    });
+}
+
+} // namespace
+
+class SafekeepingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aKilledEditorsWorkIsRecovered() {
+        if (qEnvironmentVariableIsSet(doomed)) { // This is the other process.
+            qputenv("XDG_DATA_HOME", qgetenv(doomed));
+            Window editor("name: Before");
+            editor.type("name", "Unsaved");
+            QTest::qWait(patience);
+            return;
+        }
+        const test::Scratch itsFiles;
+        QProcess other;
+        other.setEnvironment(QProcess::systemEnvironment()
+                             << QString(doomed) + '=' + qEnvironmentVariable("XDG_DATA_HOME")
+                             << "TMPDIR=" + QString::fromStdString(itsFiles.path()));
+        other.start(QCoreApplication::applicationFilePath(), {QTest::currentTestFunction()});
+        QTRY_VERIFY_WITH_TIMEOUT(someCopyHolds("Unsaved"), patience);
+        QVERIFY(Safekeeping::leftovers().empty());
+        other.kill();
+        QVERIFY(other.waitForFinished(patience));
+
+        Window editor("");
+        editor.answer({"Recover"});
+        editor->offerRecovery();
+        QCOMPARE(editor.text(), "populace: 1\nname: Unsaved\n");
+        QVERIFY(editor->isWindowModified() && Safekeeping::leftovers().empty());
+        const std::filesystem::path file = editor->document().project().file;
+        VERIFY_HOLDS(test::contents(file), "Before");
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        VERIFY_HOLDS(test::contents(file), "Unsaved");
+        QTRY_VERIFY_WITH_TIMEOUT(!someCopyHolds("Unsaved"), patience);
+    }
+
+    void aFileChangedOnDiskIsNoticed() {
+        Window editor("name: Mine");
+        editor.type("seed", "5");
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QTest::qWait(600);
+        QCOMPARE(editor.messages, "");
+
+        editor.answer({"Keep"});
+        QVERIFY(writeFile(editor.scratch.path("world.yaml"), "populace: 1\nname: Theirs\n"));
+        QTRY_VERIFY_WITH_TIMEOUT(editor->isWindowModified(), patience);
+        VERIFY_HOLDS(editor.text(), "Mine");
+
+        editor.answer({"Reload"});
+        QVERIFY(writeFile(editor.scratch.path("world.yaml"), "populace: 1\nname: Newer\n"));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.text(), "populace: 1\nname: Newer\n", patience);
+    }
+
+    void recentFilesAndTheThemeOutlastTheWindow() {
+        Window first("name: First");
+        first->findChild<QAction*>("dark")->trigger();
+        Window second("");
+        auto* recent = second.find<QMenu>("recent");
+        recent->popup({});
+        QTest::mouseClick(recent, Qt::LeftButton, {},
+                          recent->actionGeometry(recent->actions().at(1)).center());
+        VERIFY_HOLDS(second.text(), "First");
+        QVERIFY(second->findChild<QAction*>("dark")->isChecked() &&
+                second->palette().window().color().lightness() < 80);
+    }
+};
+
+WINDOW_TEST_MAIN(SafekeepingTest)
+#include "safekeeping_test.moc"
