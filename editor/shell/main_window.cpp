@@ -4,9 +4,11 @@
 #include "panels/palette/palette.h"
 #include "panels/properties/gene_bar.h"
 #include "panels/properties/property_sheet.h"
+#include "panels/species/species_graph.h"
 #include "shell/actions.h"
 #include "shell/command_palette.h"
 #include "shell/edit_menu.h"
+#include "shell/icons.h"
 #include "shell/preferences.h"
 #include "shell/view_menus.h"
 
@@ -17,7 +19,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QStatusBar>
-#include <QStyle>
+
 #include <QToolBar>
 
 namespace populace {
@@ -72,6 +74,8 @@ void MainWindow::open(Project project, const Diagnostics& warnings) {
 }
 
 void MainWindow::play() {
+    viewport_->parentWidget()->show();
+    viewport_->parentWidget()->raise();
     finishTyping();
     if (!session_) {
         session_ = std::make_unique<PlaySession>(document_.layout().state);
@@ -144,6 +148,11 @@ void MainWindow::addDocks() {
     QDockWidget* presets = addDock(tr("Presets"), palette, Qt::LeftDockWidgetArea);
     connect(presets, &QDockWidget::visibilityChanged, palette, &Palette::setShown);
     tabifyDockWidget(outline, presets);
+    auto* graph = new SpeciesGraph(document_, theatre);
+    QDockWidget* species = addDock(tr("Species"), graph, Qt::LeftDockWidgetArea);
+    connect(species, &QDockWidget::visibilityChanged, graph, &SpeciesGraph::setShown);
+    tabifyDockWidget(scene, species);
+    scene->raise();
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     outline->raise();
     resizeDocks({outline, scene, sheet}, {200, 900, 340}, Qt::Horizontal);
@@ -235,9 +244,9 @@ void MainWindow::addPlayMenu(QToolBar& bar) {
         followDocument();
     });
     stop_ = addCommand(menu, "stop", tr("&Stop"), tr("F8"), [this] { stop(); });
-    play_->setIcon(style()->standardIcon(QStyle::SP_MediaPlay));
-    pause_->setIcon(style()->standardIcon(QStyle::SP_MediaPause));
-    stop_->setIcon(style()->standardIcon(QStyle::SP_MediaStop));
+    play_->setIcon(playIcon());
+    pause_->setIcon(pauseIcon());
+    stop_->setIcon(stopIcon());
     for (QAction* action : {play_, pause_, stop_}) {
         action->setToolTip(
             QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString()));

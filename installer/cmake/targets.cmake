@@ -12,6 +12,8 @@ function(populace_folder target)
     cmake_path(ABSOLUTE_PATH ARG_FOLDER OUTPUT_VARIABLE folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     target_sources(${target} PRIVATE ${sources})
+    # Without this, moc overlooks a header that was added since it last ran.
+    set_property(TARGET ${target} APPEND PROPERTY AUTOGEN_TARGET_DEPENDS ${sources})
     target_compile_options(${target} PRIVATE ${POPULACE_WARNINGS})
 
     list(TRANSFORM ARG_USES PREPEND populace_ OUTPUT_VARIABLE uses)

@@ -1,11 +1,14 @@
+#include "panels/species/graph_canvas.h"
 #include "support/window.h"
 #include "tools/grips.h"
 #include "tools/presets.h"
 
 #include <QClipboard>
 #include <QDockWidget>
+#include <QGraphicsItem>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QMimeData>
 #include <QSlider>
 #include <QStatusBar>
@@ -108,6 +111,46 @@ private Q_SLOTS:
         QCOMPARE(toText(editor->document().problems()), "");
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.world().all(Kind::Species).size(), presets().size() - 1);
+    }
+
+    void feelingsAreDrawnBetweenSpecies() {
+        Window editor("species: [{id: pigeons}, {id: dogs}]\npopulations: [{id: pack, species: "
+                      "dogs, count: 3}]");
+        const std::string authored = editor.text();
+        editor.find<QDockWidget>("speciesGraphDock")->raise();
+        auto* graph = editor.find<GraphCanvas>("speciesGraph");
+        const auto choose = [&](const QString& text) {
+            auto* menu = editor.find<QMenu>("feelingMenu");
+            const QList<QAction*> actions = menu->actions();
+            const auto action = std::ranges::find(actions, text, &QAction::text);
+            QVERIFY(action != actions.end());
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+        };
+        const auto labelled = [&](const QString& text) -> std::optional<QPoint> {
+            for (QGraphicsItem* item : graph->items()) {
+                if (auto* words = qgraphicsitem_cast<QGraphicsSimpleTextItem*>(item);
+                    words != nullptr && words->text() == text) {
+                    return graph->mapFromScene(words->sceneBoundingRect().center());
+                }
+            }
+            return std::nullopt;
+        };
+        QVERIFY(labelled("dogs (3)") && labelled("pigeons (0)"));
+        QTest::mousePress(graph->viewport(), Qt::LeftButton, {}, graph->pixelOf("pigeons"));
+        QTest::mouseRelease(graph->viewport(), Qt::LeftButton, {}, graph->pixelOf("dogs"));
+        choose("Pigeons hate dogs");
+        VERIFY_HOLDS(editor.text(),
+                     "id: pigeons\n    feelings:\n      - {toward: dogs, value: hate}\n");
+
+        QTest::mouseClick(graph->viewport(), Qt::LeftButton, {},
+                          labelled("Pigeons hate dogs").value());
+        choose("Pigeons like dogs");
+        QTest::mouseClick(graph->viewport(), Qt::LeftButton, {},
+                          labelled("Pigeons like dogs").value());
+        choose("No Feeling");
+        QCOMPARE(editor.text(), authored);
+        QTest::mouseClick(graph->viewport(), Qt::LeftButton, {}, graph->pixelOf("dogs"));
+        QCOMPARE(editor.selected(), "dogs");
     }
 
     void aCopyTakesItsSpeciesToAnotherWorld() {

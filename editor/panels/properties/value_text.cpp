@@ -30,7 +30,7 @@ QString shownText(const Property& property, const Value& value) {
 }
 
 Value typedValue(const Property& property, const QString& text) {
-    const std::string word = text.trimmed().toStdString();
+    std::string word = text.trimmed().toStdString();
     for (const Name& name : property.names) {
         if (sameLetters(word, name.label) || sameLetters(word, name.key)) {
             return name.key;

@@ -261,7 +261,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
 
 void SceneView::paintInset(QPainter& painter, Showing showing) {
     const Profile& profile = showing.roster[showing.selected];
-    const QSize size = QSize(16, 9) * (width() / 50);
+    const QSize size = QSize(16, 9) * std::floor(width() / 50.0);
     const QRect place({width() - size.width() - 12, 12}, size);
     Camera camera = firstPerson(showing.figures[showing.selected], profile);
     camera.picture = Vec2(size.width(), size.height());
