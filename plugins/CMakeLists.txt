@@ -1,4 +1,5 @@
 populace_plugin(formats/bvh)
+populace_plugin(formats/acclaim)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)

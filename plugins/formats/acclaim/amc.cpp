@@ -1,0 +1,179 @@
+#include "amc.h"
+
+#include "asset/asset.h"
+#include "core/text.h"
+#include "lines.h"
+#include "mends.h"
+
+#include <map>
+
+namespace populace::acclaim {
+namespace {
+
+constexpr double usualRate = 120; ///< Frames a second.
+constexpr double highestRate = 1e5;
+
+class MotionReader {
+public:
+    MotionReader(const Skeleton& skeleton, std::string_view skeletonName)
+        : skeleton_(skeleton), skeletonName_(inQuotes(skeletonName)), rig_(rigOf(skeleton)),
+          clip_{.frameTime = 1 / usualRate, .joints = rig_.size()}, angleUnit_(skeleton.angleUnit) {
+        for (const Bone& bone : skeleton.bones) {
+            named_.emplace(lowerCase(bone.name), values_.size());
+            values_.emplace_back(bone.freedoms.size());
+        }
+    }
+
+    Result<Clip> read(Lines lines) {
+        for (Line line = lines.next(); !line.empty(); line = lines.next()) {
+            // A file that was cut short may end in half a name.
+            if (const Status step = readLine(line);
+                !step && (clip_.frames() == 0 || !lines.atEnd())) {
+                return step.diagnostics();
+            }
+        }
+        if (!frame_ || (clip_.frames() == 0 && frame_->bonesGiven() == 0)) {
+            return error("there are no frames; export the motion as AMC again");
+        }
+        if (frame_->bonesGiven() < bonesBefore_) {
+            mends_.note(Fault::CutShort, frame_->mark,
+                        "the last frame is cut short, and was left out");
+        } else if (const Status ended = endFrame(); !ended) {
+            return ended.diagnostics();
+        }
+        return {std::move(clip_), mends_.warnings()};
+    }
+
+private:
+    struct Frame {
+        double number = 0;
+        Mark mark;
+        std::vector<bool> given; ///< For each bone.
+
+        std::ptrdiff_t bonesGiven() const { return std::ranges::count(given, true); }
+    };
+
+    Status readLine(Line line) {
+        if (line[0].isHeading()) {
+            readHeading(line);
+            return Done{};
+        }
+        if (line.size() == 1 && line[0].number()) {
+            return beginFrame(line[0]);
+        }
+        if (!frame_) {
+            return error(fmt::format("found {} where the first frame's number should be; export "
+                                     "the motion as AMC again",
+                                     inQuotes(line[0].text)),
+                         line[0].mark);
+        }
+        return readBone(line[0], line.subspan(1));
+    }
+
+    void readHeading(Line line) {
+        if (line[0].is(":degrees") || line[0].is(":radians")) {
+            angleUnit_ = line[0].is(":degrees") ? radians(1) : 1;
+        } else if (line[0].is(":samples-per-second")) {
+            if (const double rate = line.back().number().value_or(0);
+                rate >= 1 && rate <= highestRate) {
+                clip_.frameTime = 1 / rate;
+            } else {
+                mends_.note(Fault::FrameRate, line.back().mark,
+                            fmt::format("this is no usable frame rate; {} was assumed", usualRate));
+            }
+        }
+    }
+
+    Status beginFrame(const Word& word) {
+        const double number = *word.number();
+        if (frame_) {
+            if (Status ended = endFrame(); !ended) {
+                return ended;
+            }
+            if (number != frame_->number + 1) {
+                mends_.note(Fault::FrameNumber, word.mark,
+                            fmt::format("frame {} follows frame {}; they play one after the other",
+                                        number, frame_->number));
+            }
+        }
+        frame_ = {number, word.mark, std::vector<bool>(values_.size())};
+        return Done{};
+    }
+
+    Status endFrame() {
+        if (clip_.poses.size() + rig_.size() > mostJointFrames) {
+            return error(fmt::format("the motion is over the limit of {} frames for {} joints; "
+                                     "cut it into shorter clips",
+                                     clip_.frames(), rig_.size()),
+                         frame_->mark);
+        }
+        for (std::size_t bone = 0; bone < values_.size(); ++bone) {
+            if (!frame_->given[bone] && !values_[bone].empty()) {
+                mends_.note(Fault::MissingBone, frame_->mark,
+                            fmt::format("this frame has no values for {}, which keeps its pose",
+                                        inQuotes(rig_[bone].name)));
+            }
+        }
+        bonesBefore_ = frame_->bonesGiven();
+        clip_.poses.resize(clip_.poses.size() + rig_.size());
+        poseFrom(values_, skeleton_, rig_, std::span(clip_.poses).last(rig_.size()));
+        return Done{};
+    }
+
+    Status readBone(const Word& name, Line numbers) {
+        const auto found = named_.find(lowerCase(name.text));
+        if (found == named_.end()) {
+            return misfit(name, "has no bone " + inQuotes(name.text));
+        }
+        const std::size_t bone = found->second;
+        const std::vector<Freedom>& freedoms = skeleton_.bones[bone].freedoms;
+        if (numbers.size() != freedoms.size()) {
+            return misfit(name, fmt::format("gives {} {} values, not {}", inQuotes(name.text),
+                                            freedoms.size(), numbers.size()));
+        }
+        if (frame_->given[bone]) {
+            mends_.note(Fault::RepeatedBone, name.mark,
+                        fmt::format("{} comes twice in one frame; the later values were used",
+                                    inQuotes(name.text)));
+        }
+        frame_->given[bone] = true;
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            if (const auto value = numbers[i].number()) {
+                values_[bone][i] =
+                    *value * (freedoms[i].kind == Freedom::Kind::Rotation ? angleUnit_ : 1);
+            } else {
+                mends_.note(Fault::Value, numbers[i].mark,
+                            fmt::format("{} is not a usable number; the last value was kept",
+                                        inQuotes(numbers[i].text)));
+            }
+        }
+        return Done{};
+    }
+
+    Diagnostic misfit(const Word& name, std::string_view fault) const {
+        return error(fmt::format("the skeleton {} {}; mend this line, or put the motion's own ASF "
+                                 "file beside it under the same name",
+                                 skeletonName_, fault),
+                     name.mark);
+    }
+
+    const Skeleton& skeleton_;
+    std::string skeletonName_;
+    Rig rig_;
+    Clip clip_;
+    float angleUnit_;
+    std::map<std::string, std::size_t> named_;
+    Values values_;
+    std::optional<Frame> frame_;
+    std::ptrdiff_t bonesBefore_ = 0; ///< How many the frame before gave.
+    Mends mends_;
+};
+
+} // namespace
+
+Result<Clip> readMotion(std::string_view text, const Skeleton& skeleton,
+                        std::string_view skeletonName) {
+    return MotionReader(skeleton, skeletonName).read(Lines(text));
+}
+
+} // namespace populace::acclaim

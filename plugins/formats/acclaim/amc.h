@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/result.h"
+#include "skeleton.h"
+
+#include <string_view>
+
+namespace populace::acclaim {
+
+/// A clip of the skeleton's rig. `skeletonName` is its file's, for messages.
+Result<Clip> readMotion(std::string_view text, const Skeleton& skeleton,
+                        std::string_view skeletonName);
+
+} // namespace populace::acclaim

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "lines.h"
+#include "skeleton.h"
+
+namespace populace::acclaim {
+
+/// Two names from `:hierarchy`.
+struct Link {
+    Word parent;
+    Word child;
+};
+
+/// The same bones, each after its parent. All must hang from the first.
+Result<std::vector<Bone>> linked(std::vector<Bone> bones, std::span<const Link> links);
+
+} // namespace populace::acclaim
