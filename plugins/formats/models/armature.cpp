@@ -9,19 +9,8 @@
 namespace populace::models {
 namespace {
 
-/// Assimp spreads an FBX node's pivots over a chain of nodes of its own.
-bool isPivot(const Node& node) {
-    return node.name.find("$AssimpFbx$") != std::string::npos;
-}
-
 /// The bones, the nodes that join them into one tree, and the empty ones that hang from them.
-std::vector<bool> chooseJoints(const Nodes& nodes, const Ties& ties) {
-    std::vector<bool> bones(nodes.size());
-    for (const auto& ofMesh : ties) {
-        for (const Tie& tie : ofMesh) {
-            bones[tie.node] = true;
-        }
-    }
+std::vector<bool> chooseJoints(const Nodes& nodes, const std::vector<bool>& bones) {
     std::vector<std::size_t> within(bones.begin(), bones.end());
     for (std::size_t node = nodes.size() - 1; node > 0; --node) {
         within[nodes[node].parent] += within[node];
@@ -36,7 +25,7 @@ std::vector<bool> chooseJoints(const Nodes& nodes, const Ties& ties) {
     for (std::size_t node = top + 1; node < nodes.size(); ++node) {
         hanging[node] = bones[node] || hanging[nodes[node].parent];
         const bool wanted = within[node] > 0 || (hanging[node] && nodes[node].meshes.empty());
-        chosen[node] = bones[node] || (wanted && !isPivot(nodes[node]));
+        chosen[node] = bones[node] || (wanted && !nodes[node].isPivot());
     }
     return chosen;
 }
@@ -56,10 +45,24 @@ Transform relativeTo(const Transform& outer, const Transform& transform) {
     return {back * (transform.translation - outer.translation), back * transform.rotation};
 }
 
+bool isWithinReach(const Transform& place) {
+    return glm::all(glm::lessThan(glm::abs(place.translation), Vec3(farthest)));
+}
+
 } // namespace
 
-Result<Armature> findArmature(const Nodes& nodes, const Ties& ties) {
-    const std::vector<bool> chosen = chooseJoints(nodes, ties);
+std::vector<bool> findBones(const Nodes& nodes, const Ties& ties) {
+    std::vector<bool> bones(nodes.size());
+    for (const auto& ofMesh : ties) {
+        for (const Tie& tie : ofMesh) {
+            bones[tie.node] = true;
+        }
+    }
+    return bones;
+}
+
+Result<Armature> findArmature(const Nodes& nodes, const std::vector<bool>& bones) {
+    const std::vector<bool> chosen = chooseJoints(nodes, bones);
     if (const auto count = static_cast<std::size_t>(std::ranges::count(chosen, true));
         count > mostJoints) {
         return error(fmt::format("the skeleton has {} joints, and the limit is {}; export only "
@@ -76,7 +79,7 @@ Result<Armature> findArmature(const Nodes& nodes, const Ties& ties) {
         }
         const std::string name(nodes[node].name);
         const Transform place = rigidPartOf(nodes[node].toWorld);
-        if (!glm::all(glm::lessThan(glm::abs(place.translation), Vec3(farthest)))) {
+        if (!isWithinReach(place)) {
             return error(fmt::format("the joint {} is at no finite place within {:g} m; mend its "
                                      "transform, and export the model again",
                                      inQuotes(name), farthest));
@@ -84,9 +87,25 @@ Result<Armature> findArmature(const Nodes& nodes, const Ties& ties) {
         armature.rig.push_back(places.empty()
                                    ? Joint{name, noJoint, place}
                                    : Joint{name, above, relativeTo(places[above], place)});
+        armature.nodes.push_back(node);
         places.push_back(place);
     }
     return armature;
+}
+
+bool appendPose(const Armature& armature, std::span<const glm::mat4> toWorld,
+                std::vector<Transform>& poses) {
+    std::vector<Transform> places;
+    places.reserve(armature.rig.size());
+    for (std::size_t joint = 0; joint < armature.rig.size(); ++joint) {
+        const Transform place = rigidPartOf(toWorld[armature.nodes[joint]]);
+        const int parent = armature.rig[joint].parent;
+        poses.push_back(parent == noJoint
+                            ? place
+                            : relativeTo(places[static_cast<std::size_t>(parent)], place));
+        places.push_back(place);
+    }
+    return std::ranges::all_of(places, isWithinReach);
 }
 
 std::vector<Influences> influencesOn(const aiMesh& mesh, std::span<const Tie> ties,

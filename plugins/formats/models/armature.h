@@ -10,14 +10,22 @@ namespace populace::models {
 
 constexpr float farthest = 1e9F; ///< Metres from the origin.
 
-/// A scene's skeleton, which is empty if no mesh is skinned.
+/// A scene's skeleton, which is empty if it has no bones.
 struct Armature {
     Rig rig;
     std::vector<std::uint16_t> joints; ///< For each node, the one that carries it.
+    std::vector<std::size_t> nodes;    ///< For each joint, its own.
 };
 
+/// For each node, whether a mesh is tied to it.
+std::vector<bool> findBones(const Nodes& nodes, const Ties& ties);
+
 /// The joints rest where the nodes stand, with any scale baked into their places.
-Result<Armature> findArmature(const Nodes& nodes, const Ties& ties);
+Result<Armature> findArmature(const Nodes& nodes, const std::vector<bool>& bones);
+
+/// Adds a transform for each joint, given each node's. Fails if a joint lies past `farthest`.
+[[nodiscard]] bool appendPose(const Armature& armature, std::span<const glm::mat4> toWorld,
+                              std::vector<Transform>& poses);
 
 /// One for each of the mesh's vertices. `ties` are its own, and it must have some.
 std::vector<Influences> influencesOn(const aiMesh& mesh, std::span<const Tie> ties,

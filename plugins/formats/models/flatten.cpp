@@ -2,8 +2,10 @@
 
 #include "armature.h"
 #include "bind_pose.h"
+#include "clips.h"
 #include "core/text.h"
 #include "shape.h"
+#include "tracks.h"
 
 #include <assimp/scene.h>
 #include <fmt/core.h>
@@ -29,6 +31,15 @@ Placements findPlacements(const aiScene& scene, const Nodes& nodes) {
     return placements;
 }
 
+bool hasTriangles(const aiScene& scene, const Placements& placements) {
+    for (std::size_t mesh = 0; mesh < placements.size(); ++mesh) {
+        if (!placements[mesh].empty() && countTriangles(*scene.mMeshes[mesh]) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Diagnostics checkFaces(const aiScene& scene, const Placements& placements) {
     std::size_t triangles = 0;
     std::size_t faces = 0;
@@ -38,10 +49,6 @@ Diagnostics checkFaces(const aiScene& scene, const Placements& placements) {
         }
         triangles += placements[mesh].size() * countTriangles(*scene.mMeshes[mesh]);
         faces += placements[mesh].size() * scene.mMeshes[mesh]->mNumFaces;
-    }
-    if (triangles == 0) {
-        return {error("the file has no triangles; export a model with faces, as points, lines and "
-                      "skeletons have no surface")};
     }
     if (triangles > mostTriangles) {
         return {error(fmt::format("the model has {} triangles, and the limit is {}; simplify it, "
@@ -116,22 +123,49 @@ Status add(const Shape& shape, const Node& node, Asset& whole) {
     return Done{};
 }
 
+/// For a scene with no skin, whose rig is made of whatever its animations move.
+Asset motionOf(const aiScene& scene, const Nodes& nodes, Diagnostics& warnings) {
+    const Result<Armature> armature = findArmature(nodes, findAnimated(scene, nodes));
+    if (!armature) {
+        warnings.push_back(
+            warning("no animation was read, since " + armature.diagnostics().front().message));
+        return {};
+    }
+    return {.rig = armature->rig, .clips = readClips(scene, nodes, *armature, warnings)};
+}
+
+Result<Asset> motionAlone(const aiScene& scene, const Nodes& nodes) {
+    Diagnostics diagnostics;
+    Asset asset = motionOf(scene, nodes, diagnostics);
+    if (asset.clips.empty()) {
+        diagnostics.push_back(
+            error("the file has no triangles and no motion; export a model with faces, "
+                  "or a skeleton with its animation"));
+    }
+    return {std::move(asset), std::move(diagnostics)};
+}
+
 } // namespace
 
 Result<Asset> flatten(const aiScene& scene, Shading shading, const std::filesystem::path& folder) {
     Nodes nodes = listNodes(scene);
     const Placements placements = findPlacements(scene, nodes);
+    if (!hasTriangles(scene, placements)) {
+        return motionAlone(scene, nodes);
+    }
     Diagnostics diagnostics = checkFaces(scene, placements);
     if (hasErrors(diagnostics)) {
         return diagnostics;
     }
     const Ties ties = findTies(scene, nodes);
     takeBindPose(nodes, ties);
-    const Result<Armature> armature = findArmature(nodes, ties);
+    const Result<Armature> armature = findArmature(nodes, findBones(nodes, ties));
     if (!armature) {
         return armature.diagnostics();
     }
-    Asset whole{.rig = armature->rig};
+    Asset whole = armature->rig.empty()
+                      ? motionOf(scene, nodes, diagnostics)
+                      : Asset{armature->rig, readClips(scene, nodes, *armature, diagnostics)};
     Textures textures(scene, folder);
     for (std::size_t mesh = 0; mesh < placements.size(); ++mesh) {
         if (placements[mesh].empty()) {

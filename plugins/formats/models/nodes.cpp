@@ -4,7 +4,6 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
-#include <map>
 
 namespace populace::models {
 namespace {
@@ -33,14 +32,20 @@ Nodes listNodes(const aiScene& scene) {
     return nodes;
 }
 
-Ties findTies(const aiScene& scene, const Nodes& nodes) {
-    // A bone is known only by its name, which a mesh's node may share.
-    std::map<std::string_view, std::size_t> named;
-    std::vector<bool> used(scene.mNumMeshes);
+NodeNames nameNodes(const Nodes& nodes) {
+    NodeNames named;
     for (std::size_t node = 0; node < nodes.size(); ++node) {
         std::size_t& known = named.try_emplace(nodes[node].name, node).first->second;
         known = nodes[known].meshes.empty() ? known : node;
-        for (const unsigned mesh : nodes[node].meshes) {
+    }
+    return named;
+}
+
+Ties findTies(const aiScene& scene, const Nodes& nodes) {
+    const NodeNames named = nameNodes(nodes);
+    std::vector<bool> used(scene.mNumMeshes);
+    for (const Node& node : nodes) {
+        for (const unsigned mesh : node.meshes) {
             if (mesh < used.size()) {
                 used[mesh] = true;
             }

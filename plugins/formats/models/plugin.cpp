@@ -3,8 +3,6 @@
 #include "flatten.h"
 #include "scene.h"
 
-#include <assimp/scene.h>
-
 namespace populace::models {
 namespace {
 
@@ -21,8 +19,10 @@ Result<Asset> read(const std::filesystem::path& file) {
     }
     Diagnostics warnings = scene.diagnostics();
     append(warnings, asset.diagnostics());
-    if ((*scene)->HasAnimations()) {
-        warnings.push_back(warning("the file's animations were left out; import motion as BVH"));
+    for (Clip& clip : asset->clips) {
+        if (clip.name.empty()) {
+            clip.name = file.stem().string();
+        }
     }
     return {*std::move(asset), std::move(warnings)};
 }
@@ -36,6 +36,7 @@ POPULACE_PLUGIN(registrar) {
     using enum populace::models::Shading;
     registrar.add(Format{"glTF model", {".gltf", ".glb"}, read<Gltf>});
     registrar.add(Format{"VRM avatar", {".vrm"}, read<Gltf>});
+    registrar.add(Format{"VRM animation", {".vrma"}, read<Gltf>});
     registrar.add(Format{"FBX model", {".fbx"}, read<Classic>});
     registrar.add(Format{"Collada model", {".dae"}, read<Classic>});
     registrar.add(Format{"Wavefront OBJ model", {".obj"}, read<Classic>});

@@ -124,7 +124,8 @@ Result<Scene> loadScene(const std::filesystem::path& file) {
     importer->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
 
     const aiScene* scene = nullptr;
-    if (sameLetters(file.extension().string(), ".vrm")) {
+    if (const std::string suffix = lowerCase(file.extension().string());
+        suffix == ".vrm" || suffix == ".vrma") {
         // It is binary glTF, which Assimp knows only by its usual suffix.
         const Result<std::string> bytes = readFile(file);
         if (!bytes) {

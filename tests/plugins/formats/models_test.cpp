@@ -68,6 +68,25 @@ std::string skinnedGltf(const QByteArray& nodes) {
                         bytes.toBase64() + R"("}])");
 }
 
+/// Bare nodes: a hip, in an armature of twice the size, and a foot 1 along X from it. The hip makes
+/// a quarter turn about Z, from 1 s until `end`.
+std::string turningGltf(float end) {
+    const std::array<float, 10> keys{1, end, 0, 0, 0, 1, 0, 0, 0.70711F, 0.70711F};
+    const QByteArray bytes(reinterpret_cast<const char*>(keys.data()), sizeof keys);
+    return R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
+        "nodes": [{"scale": [2, 2, 2], "children": [1]},
+                  {"name": "hip", "translation": [0, 1, 0], "children": [2]},
+                  {"name": "foot", "translation": [1, 0, 0]}],
+        "animations": [{"name": "Kick", "samplers": [{"input": 0, "output": 1}],
+                        "channels": [{"sampler": 0, "target": {"node": 1, "path": "rotation"}}]}],
+        "accessors": [
+          {"bufferView": 0, "componentType": 5126, "count": 2, "type": "SCALAR"},
+          {"bufferView": 0, "byteOffset": 8, "componentType": 5126, "count": 2, "type": "VEC4"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 40}],
+        "buffers": [{"byteLength": 40, "uri": "data:application/octet-stream;base64,)" +
+           bytes.toBase64().toStdString() + R"("}]})";
+}
+
 /// The texel just inside each corner of the first triangle.
 std::vector<std::string> cornerTexels(const Asset& asset) {
     const auto vertex = [&](std::size_t i) {
@@ -322,13 +341,49 @@ private Q_SLOTS:
         }
     }
 
+    void aSkeletonNeedsNoMeshToMove() {
+        const auto asset = read("kick.gltf", turningGltf(2));
+        VERIFY_OK(asset);
+        const Clip& clip = asset->clips.at(0);
+        QCOMPARE(clip.name, "Kick");
+        QCOMPARE(clip.frames(), 31U);
+        QCOMPARE(clip.seconds(), 1.0);
+        for (const auto& [frame, foot] :
+             {std::pair(0, Vec3(2, 2, 0)), {15, {1.414F, 3.414F, 0}}, {30, {0, 4, 0}}}) {
+            QVERIFY(glm::distance(placed(asset->rig, clip.pose(frame)).back().translation, foot) <
+                    1e-3F);
+        }
+        VERIFY_HOLDS(toText(read("slow.gltf", turningGltf(1e7F)).diagnostics()), "over the limit");
+    }
+
+    void whatMovesBesideTheFigureIsNoJoint() {
+        QString file = QString::fromStdString(turningGltf(2));
+        file.replace(R"("nodes": [0])", R"("nodes": [0, 3])");
+        file.replace("[1, 0, 0]}]", R"([1, 0, 0]}, {"name": "target"}])");
+        file.replace(R"("channels": [)", R"("channels": [
+            {"sampler": 0, "target": {"node": 2, "path": "rotation"}},
+            {"sampler": 0, "target": {"node": 3, "path": "rotation"}},)");
+        const auto asset = read("studio.gltf", file.toStdString());
+        VERIFY_OK(asset);
+        QCOMPARE(asset->rig.size(), 2U);
+    }
+
+    void realClipsKeepTheirBonesLengths() {
+        for (const char* name : {"FBX/huesitos.fbx", "FBX/animation_with_skeleton.fbx"}) {
+            const auto asset = plugins_.read(test::testModel(name));
+            VERIFY_OK(asset);
+            const Clip& clip = asset->clips.at(0);
+            QVERIFY(clip.frames() > 1 && clip.joints == asset->rig.size());
+            const float rest = glm::length(asset->rig.back().rest.translation);
+            QVERIFY(std::abs(glm::length(clip.poses.back().translation) / rest - 1) < 0.05F);
+        }
+    }
+
     void whatIsLeftOutIsSaid() {
         const auto warns = [](const Result<Asset>& asset, const char* said) {
             VERIFY_OK(asset);
             VERIFY_HOLDS(toText(asset.diagnostics()), said);
         };
-        warns(plugins_.read(test::testModel("Collada/box_nested_animation.dae")),
-              "animations were left out");
         warns(read("wire.obj", triangleObj + "f 1 2 3\nl 1 2\n"), "points and lines were left out");
         warns(read("bare.obj", "mtllib gone.mtl\n" + triangleObj + "f 1 2 3\n"),
               "'gone.mtl' was not found");
