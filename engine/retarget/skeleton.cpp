@@ -1,14 +1,49 @@
 #include "retarget/skeleton.h"
 
+#include "core/text.h"
+#include "retarget/names.h"
+
 namespace populace {
+namespace {
+
+constexpr std::ptrdiff_t fewestInFigure = 15; ///< Joints.
+
+/// Such as `kneeIK.l`, `ik_foot_root` or `heel_ctrl`.
+bool isNamedControl(const Joint& joint) {
+    const std::string name = lowerCase(joint.name);
+    return joint.name.find("IK") != std::string::npos || name.starts_with("ik_") ||
+           name.find("_ik") != std::string::npos || nameHolds(joint, {"control", "ctrl"});
+}
+
+/// For each joint, whether it and all below it are a rigger's controls, whose chains can outreach
+/// the limbs. If too few joints are left, those so named are the figure itself.
+std::vector<bool> findControls(const Rig& rig) {
+    std::vector<bool> controls(rig.size(), true);
+    for (std::size_t joint = rig.size(); joint-- > 0;) {
+        const int parent = rig[joint].parent;
+        const bool isTip = rig[joint].tip && parent != noJoint;
+        controls[joint] = controls[joint] &&
+                          isNamedControl(rig[isTip ? static_cast<std::size_t>(parent) : joint]);
+        if (!controls[joint] && parent != noJoint) {
+            controls[static_cast<std::size_t>(parent)] = false;
+        }
+    }
+    return std::ssize(rig) - std::ranges::count(controls, true) < fewestInFigure
+               ? std::vector<bool>(rig.size())
+               : controls;
+}
+
+} // namespace
 
 Skeleton::Skeleton(const Rig& rig, const Footage& footage) {
+    const std::vector<bool> controls = findControls(rig);
     for (std::size_t joint = 0; joint < rig.size(); ++joint) {
         const bool root = rig[joint].parent == noJoint;
         const std::size_t parent = root ? joint : static_cast<std::size_t>(rig[joint].parent);
         parents_.push_back(parent);
         roots_.push_back(root ? joint : roots_[parent]);
-        depths_.push_back(root ? 0 : depths_[parent] + footage.meanDistance(parent, joint));
+        const float length = controls[joint] ? 0 : footage.meanDistance(parent, joint);
+        depths_.push_back(root ? 0 : depths_[parent] + length);
         bones_.push_back(
             root ? 0 : bones_[parent] + (depths_.back() > 1.001F * depths_[parent] ? 1 : 0));
     }

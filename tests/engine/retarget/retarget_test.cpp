@@ -105,6 +105,20 @@ private Q_SLOTS:
         QCOMPARE(map->arms[1].upper, named("RightArm"));
     }
 
+    void aRiggersControlsAreNoLimbs() {
+        const Asset dance = disguisedDance();
+        Rig rig = dance.rig;
+        rig.push_back({"heel_ctrl", Hips});
+        rig.push_back({"footIK.l", static_cast<int>(dance.rig.size())});
+        Pose pose(dance.clips[0].pose(10).begin(), dance.clips[0].pose(10).end());
+        pose.resize(rig.size(), {{0, -90, 0}});
+        const auto map = mapBones(rig, Footage(rig, {"", 1, rig.size(), pose}, 0, 1));
+        VERIFY_OK(map);
+        QCOMPARE(map->legs[0].end, LeftFoot);
+        QCOMPARE(map->arms[1].end, RightHand);
+        QCOMPARE(map->head, Head);
+    }
+
     void unitsAxesAndRestPoseDoNotMatter() {
         const Asset asset = disguisedDance();
         const Rig& rig = humanoid().rig;
