@@ -1,9 +1,8 @@
 #include "anim/pose.h"
 #include "apps/cli/commands.h"
 #include "apps/cli/console.h"
-#include "bodies/motion/mocap.h"
+#include "apps/cli/pieces.h"
 #include "core/encoding.h"
-#include "retarget/character.h"
 #include "storage/project_files.h"
 #include "world/operations.h"
 
@@ -39,11 +38,11 @@ struct Imported {
     AssetEntry entry;
 };
 
-/// A file's name as an id: short, and with nothing that a path or a shell minds.
-std::string idFor(const std::filesystem::path& file) {
+/// A name as an id: short, and with nothing that a path or a shell minds.
+std::string idFor(const std::string& name) {
     constexpr std::size_t longest = 60;
     std::string id;
-    for (const unsigned char letter : file.stem().string().substr(0, longest)) {
+    for (const unsigned char letter : name.substr(0, longest)) {
         id += std::isalnum(letter) != 0 || letter == '_' || letter >= 0x80
                   ? static_cast<char>(letter)
                   : '-';
@@ -54,49 +53,40 @@ std::string idFor(const std::filesystem::path& file) {
     return id.empty() ? "asset" : id;
 }
 
-Result<Kind> kindOf(const Asset& asset) {
-    if (!asset.sound.samples.empty()) {
-        return Kind::Sound;
+/// Importing again finds an entry by its source, so each piece of a file has its own.
+AssetEntry entryFor(const Piece& piece, const std::filesystem::path& file) {
+    const std::string id = idFor(file.stem().string());
+    const std::string source = isUtf8(file.filename().string()) ? file.filename().string() : id;
+    if (piece.name.empty()) {
+        return {id, {}, source};
     }
-    if (!asset.skin.empty()) {
-        const auto character = asCharacter(asset);
-        if (character) {
-            return Kind::Character;
-        }
-        return {Kind::Model,
-                {{.severity = Severity::Warning,
-                  .message = "it comes in as a still model, since " +
-                             character.diagnostics().front().message}}};
-    }
-    if (!asset.mesh.triangles.empty()) {
-        return Kind::Model;
-    }
-    if (asset.clips.empty()) {
-        return error("there is no motion, shape or sound in it to import");
-    }
-    const auto mocap = mocapOf(asset);
-    return mocap ? Result<Kind>(Kind::Clip) : mocap.diagnostics();
+    return {idFor(id + '-' + piece.name), {}, source + ": " + piece.name};
 }
 
-Result<Imported> importFile(const std::filesystem::path& file,
-                            const std::filesystem::path& worldFile, const Plugins& plugins) {
-    const auto asset = plugins.read(file);
+Result<std::vector<Imported>> importFile(const std::filesystem::path& file,
+                                         const std::filesystem::path& worldFile,
+                                         const Plugins& plugins) {
+    auto asset = plugins.read(file);
     if (!asset) {
         return asset.diagnostics();
     }
-    const Result<Kind> kind = kindOf(*asset);
     Diagnostics diagnostics = asset.diagnostics();
-    append(diagnostics, inFile(kind.diagnostics(), file));
-    if (!kind) {
+    const auto pieces = piecesOf(*std::move(asset));
+    append(diagnostics, inFile(pieces.diagnostics(), file));
+    if (!pieces) {
         return diagnostics;
     }
-    const std::string id = idFor(file);
-    const auto stored = storeAsset(worldFile, id, *asset);
-    if (!stored) {
-        return stored.diagnostics();
+    std::vector<Imported> imported;
+    for (const Piece& piece : *pieces) {
+        AssetEntry entry = entryFor(piece, file);
+        const auto stored = storeAsset(worldFile, entry.id, piece.asset);
+        if (!stored) {
+            return stored.diagnostics();
+        }
+        entry.file = *stored;
+        imported.push_back({piece.kind, std::move(entry)});
     }
-    const std::string source = file.filename().string();
-    return {{*kind, {id, *stored, isUtf8(source) ? source : id}}, diagnostics};
+    return {std::move(imported), std::move(diagnostics)};
 }
 
 /// Lists an import in the world, and gives it the id that it got there.
@@ -104,6 +94,21 @@ bool list(Imported& imported, Project& project, const Plugins& plugins) {
     const Transaction adding = addAsset(project.world, imported.kind, imported.entry);
     imported.entry.id = adding.edits.front().record->text(idKey);
     return reported(apply(project.world, adding, plugins.catalogue()));
+}
+
+/// Adds to `done` those that the world takes, and says whether it took them all.
+bool listAll(std::span<Imported> all, Project& project, const Plugins& plugins, Json& done) {
+    const std::size_t before = done.size();
+    for (Imported& imported : all) {
+        if (list(imported, project, plugins)) {
+            const auto& [id, file, source, gyroscope] = imported.entry;
+            done.push_back({{"collection", infoOf(imported.kind).key},
+                            {"id", id},
+                            {"file", file},
+                            {"source", source}});
+        }
+    }
+    return done.size() == before + all.size();
 }
 
 } // namespace
@@ -155,18 +160,15 @@ ExitStatus importFiles(const ImportOptions& options) {
         return WrongInput;
     }
     Json done = Json::array();
+    ExitStatus status = Succeeded;
     Progress progress;
     for (std::size_t i = 0; i < options.files.size(); ++i) {
         progress.show("importing " + inQuotes(options.files[i]),
                       static_cast<double>(i) / static_cast<double>(options.files.size()));
         auto imported = importFile(options.files[i], project->file, plugins);
         progress.clear();
-        if (reported(imported) && list(*imported, *project, plugins)) {
-            const auto& [id, file, source, gyroscope] = imported->entry;
-            done.push_back({{"collection", infoOf(imported->kind).key},
-                            {"id", id},
-                            {"file", file},
-                            {"source", source}});
+        if (!reported(imported) || !listAll(*imported, *project, plugins, done)) {
+            status = WrongInput;
         }
     }
     if (!done.empty() && !options.storeOnly &&
@@ -182,7 +184,7 @@ ExitStatus importFiles(const ImportOptions& options) {
                        one["collection"].get<std::string>());
         }
     }
-    return done.size() == options.files.size() ? Succeeded : WrongInput;
+    return status;
 }
 
 } // namespace populace::cli

@@ -7,6 +7,9 @@
 #include <QProcess>
 #include <QTest>
 
+#include <array>
+#include <ranges>
+
 using namespace populace;
 
 namespace {
@@ -23,6 +26,46 @@ struct Outcome {
 
 QString program() {
     return QString::fromStdString(programFolder().parent_path() / "bin/populace");
+}
+
+/// A stick figure with no mesh, which has a clip of each name. In each its hips rise.
+std::string figureGltf(const QStringList& clips) {
+    QJsonArray nodes;
+    const auto chain = [&](std::initializer_list<QJsonArray> places) {
+        QJsonArray below;
+        for (const QJsonArray& place : places | std::views::reverse) {
+            nodes.append(QJsonObject{{"translation", place}, {"children", below}});
+            below = {nodes.size() - 1};
+        }
+        return below.first();
+    };
+    QJsonArray onChest{chain({{0, 0.1, 0}, {0, 0.1, 0}, {0, 0.2, 0}})};
+    QJsonArray onHips;
+    for (const double side : {1, -1}) {
+        onChest.append(chain(
+            {{0.2 * side, 0, 0}, {0.3 * side, 0, 0}, {0.27 * side, 0, 0}, {0.1 * side, 0, 0}}));
+        onHips.append(chain({{0.1 * side, 0, 0}, {0, -0.45, 0}, {0, -0.45, 0}, {0, -0.05, 0.15}}));
+    }
+    onHips.append(nodes.size());
+    nodes.append(QJsonObject{{"translation", QJsonArray{0, 0.5, 0}}, {"children", onChest}});
+    nodes.append(QJsonObject{{"children", onHips}});
+    QStringList animations;
+    for (const QString& name : clips) {
+        animations << R"({"name": ")" + name + R"(", "samplers": [{"input": 0, "output": 1}],
+            "channels": [{"sampler": 0, "target": {"node": %1, "path": "translation"}}]})";
+    }
+    const std::array<float, 8> keys{0, 1, 0, 1, 0, 0, 1.1F, 0};
+    const QString text = R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [%1]}],
+        "nodes": %2, "animations": [)" +
+                         animations.join(',') + R"(], "accessors": [
+          {"bufferView": 0, "componentType": 5126, "count": 2, "type": "SCALAR"},
+          {"bufferView": 0, "byteOffset": 8, "componentType": 5126, "count": 2, "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 32}],
+        "buffers": [{"byteLength": 32, "uri": "data:application/octet-stream;base64,%3"}]})";
+    const QByteArray bytes(reinterpret_cast<const char*>(keys.data()), sizeof keys);
+    return text.arg(nodes.size() - 1)
+        .arg(QString(QJsonDocument(nodes).toJson()), QString(bytes.toBase64()))
+        .toStdString();
 }
 
 } // namespace
@@ -107,6 +150,27 @@ private Q_SLOTS:
                      "clips:\n  - {id: \"01_01\", file: assets/01_01-");
         VERIFY_HOLDS(test::contents(scratch_->path("world.yaml")), "models:\n  - {id: box, ");
         QCOMPARE(call("check .").out, "0 errors, 0 warnings\n");
+    }
+
+    void importListsEachClipOfAFileOnce() {
+        scratch_->write("ann.gltf", figureGltf({"Walk", "Hop", "Hop"}));
+        const Outcome first = call("import --json ann.gltf --into .");
+        QCOMPARE(first.errors, "");
+        QCOMPARE(first.status, 0);
+        QCOMPARE(first["imported"].toArray().size(), 3);
+        QCOMPARE(first["imported"][0]["id"].toString(), "ann-Walk");
+        QCOMPARE(first["imported"][2]["source"].toString(), "ann.gltf: Hop 2");
+        QCOMPARE(call("import --json ann.gltf --into .").out, first.out);
+        QCOMPARE(call("check .").out, "0 errors, 0 warnings\n");
+    }
+
+    void anAnimatedPropIsStillAModel() {
+        const QString box = test::testModel("Collada/box_nested_animation.dae").c_str();
+        const Outcome imported = call("import --json --into . " + box);
+        QCOMPARE(imported.status, 0);
+        QCOMPARE(imported["imported"].toArray().size(), 1);
+        QCOMPARE(imported["imported"][0]["collection"].toString(), "models");
+        VERIFY_HOLDS(imported.errors, "was skipped, since");
     }
 
     void inspectDescribesAClip() {
