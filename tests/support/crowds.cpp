@@ -16,9 +16,9 @@ Vec2 jitter(Random random, float reach) {
 }
 
 float deepestOverlapIn(const State& state) {
-    std::vector<Grid::Point> points;
+    std::vector<Grid::Point> points(state.agents);
     for (Inhabitant agent = 0; agent < state.agents; ++agent) {
-        points.push_back({onGround(state.kinetics[agent].position), agent});
+        points[agent] = {onGround(state.kinetics[agent].position), agent};
     }
     Grid grid;
     grid.sort(points);

@@ -55,8 +55,8 @@ std::variant<Call, ExitStatus> understand(const QStringList& arguments) {
         std::fputs(text.c_str(), stdout);
         return Succeeded;
     }
-    const Call call{parser.positionalArguments().value(0).toStdString(), parser.value(screenshot),
-                    parseNumber(parser.value(play).toStdString())};
+    Call call{parser.positionalArguments().value(0).toStdString(), parser.value(screenshot),
+              parseNumber(parser.value(play).toStdString())};
     if (parser.positionalArguments().size() > 1) {
         return refuse("Name one world only.");
     }

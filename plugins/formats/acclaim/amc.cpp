@@ -3,7 +3,7 @@
 #include "asset/asset.h"
 #include "core/text.h"
 #include "lines.h"
-#include "mends.h"
+#include "sdk/mends.h"
 
 #include <map>
 
@@ -36,8 +36,7 @@ public:
             return error("there are no frames; export the motion as AMC again");
         }
         if (frame_->bonesGiven() < bonesBefore_) {
-            mends_.note(Fault::CutShort, frame_->mark,
-                        "the last frame is cut short, and was left out");
+            mends_.note(frame_->mark, "the last frame is cut short, and was left out");
         } else if (const Status ended = endFrame(); !ended) {
             return ended.diagnostics();
         }
@@ -78,8 +77,8 @@ private:
                 rate >= 1 && rate <= highestRate) {
                 clip_.frameTime = 1 / rate;
             } else {
-                mends_.note(Fault::FrameRate, line.back().mark,
-                            fmt::format("this is no usable frame rate; {} was assumed", usualRate));
+                mends_.note(line.back().mark, "this is no usable frame rate; {} was assumed",
+                            usualRate);
             }
         }
     }
@@ -91,9 +90,8 @@ private:
                 return ended;
             }
             if (number != frame_->number + 1) {
-                mends_.note(Fault::FrameNumber, word.mark,
-                            fmt::format("frame {} follows frame {}; they play one after the other",
-                                        number, frame_->number));
+                mends_.note(word.mark, "frame {} follows frame {}; they play one after the other",
+                            number, frame_->number);
             }
         }
         frame_ = {number, word.mark, std::vector<bool>(values_.size())};
@@ -109,9 +107,8 @@ private:
         }
         for (std::size_t bone = 0; bone < values_.size(); ++bone) {
             if (!frame_->given[bone] && !values_[bone].empty()) {
-                mends_.note(Fault::MissingBone, frame_->mark,
-                            fmt::format("this frame has no values for {}, which keeps its pose",
-                                        inQuotes(rig_[bone].name)));
+                mends_.note(frame_->mark, "this frame has no values for {}, which keeps its pose",
+                            inQuotes(rig_[bone].name));
             }
         }
         bonesBefore_ = frame_->bonesGiven();
@@ -132,9 +129,8 @@ private:
                                             freedoms.size(), numbers.size()));
         }
         if (frame_->given[bone]) {
-            mends_.note(Fault::RepeatedBone, name.mark,
-                        fmt::format("{} comes twice in one frame; the later values were used",
-                                    inQuotes(name.text)));
+            mends_.note(name.mark, "{} comes twice in one frame; the later values were used",
+                        inQuotes(name.text));
         }
         frame_->given[bone] = true;
         for (std::size_t i = 0; i < numbers.size(); ++i) {
@@ -142,9 +138,8 @@ private:
                 values_[bone][i] =
                     *value * (freedoms[i].kind == Freedom::Kind::Rotation ? angleUnit_ : 1);
             } else {
-                mends_.note(Fault::Value, numbers[i].mark,
-                            fmt::format("{} is not a usable number; the last value was kept",
-                                        inQuotes(numbers[i].text)));
+                mends_.note(numbers[i].mark, "{} is not a usable number; the last value was kept",
+                            inQuotes(numbers[i].text));
             }
         }
         return Done{};

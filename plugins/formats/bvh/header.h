@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mends.h"
+#include "sdk/mends.h"
 #include "words.h"
 
 namespace populace::bvh {

@@ -2,7 +2,7 @@
 
 #include "channels.h"
 #include "core/result.h"
-#include "mends.h"
+#include "sdk/mends.h"
 #include "words.h"
 
 namespace populace::bvh {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asset/rig.h"
-#include "mends.h"
+#include "sdk/mends.h"
 
 namespace populace::bvh {
 

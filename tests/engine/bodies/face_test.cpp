@@ -11,10 +11,10 @@ const Floor level = [](Vec2) { return 0.F; };
 
 std::vector<Vec3> pointsOf(const Expression& expression) {
     const std::vector<Affine> joints = faceJoints(*humanoid().face, expression, {});
-    std::vector<Vec3> points;
-    for (std::size_t i = 0; i < faceSkin().bindings.size(); ++i) {
-        points.push_back(joints[faceSkin().bindings[i].joint] *
-                         glm::vec4(faceSkin().mesh.vertices[i].position, 1));
+    std::vector<Vec3> points(faceSkin().bindings.size());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        points[i] = joints[faceSkin().bindings[i].joint] *
+                    glm::vec4(faceSkin().mesh.vertices[i].position, 1);
     }
     return points;
 }

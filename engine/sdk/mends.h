@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <string_view>
 
-namespace populace::bvh {
+namespace populace {
 
 /// Gathers one warning for each kind of fault, at the place where it first shows.
 class Mends {
@@ -47,4 +47,4 @@ private:
     std::vector<Kind> kinds_;
 };
 
-} // namespace populace::bvh
+} // namespace populace
