@@ -79,6 +79,7 @@ void Importer::collect() {
                                    .object()
                                    .value("imported")
                                    .toArray();
+    const History::Gesture wholeFile = document_.beginGesture();
     for (const auto& entry : entries) {
         const auto text = [&](const char* key) {
             return entry.toObject().value(key).toString().toStdString();
@@ -86,7 +87,7 @@ void Importer::collect() {
         const Transaction adding =
             addAsset(document_.world(), collectionNamed(text("collection")).value(),
                      {text("id"), text("file"), text("source")});
-        if (document_.commit(adding)) {
+        if (document_.commit(adding, wholeFile)) {
             imported_ << QString::fromStdString(adding.edits.front().record->text(idKey));
         }
     }

@@ -3,7 +3,7 @@ populace: 1
 name: The square
 seed: 7
 ground: {size: [66, 66]}
-entry: {position: [0, 0, -24], heading: 0}
+entry: {position: [0, 0, -21], heading: 0}
 walls:
   - {id: gate-west, from: [25, -25], to: [3.6, -25], height: 1.2, thickness: 0.4}
   - {id: gate-east, from: [-3.6, -25], to: [-25, -25], height: 1.2, thickness: 0.4}
@@ -102,7 +102,12 @@ populations:
     species: townsfolk
     position: [0, 0, 9]
     size: [46, 29]
-    count: 132
+    count: 120
+  - id: latecomers
+    species: townsfolk
+    position: [-1, 0, -9]
+    size: [20, 8]
+    count: 12
   - id: school-outing
     species: children
     position: [-15, 0, 4]
@@ -111,8 +116,8 @@ populations:
     count: 12
   - id: strays
     species: dogs
-    position: [2, 0, -6]
-    size: [20, 8]
+    position: [0, 0, -11]
+    size: [12, 6]
     count: 3
   - id: flock
     species: pigeons
@@ -129,7 +134,7 @@ populations:
 agents:
   # She comes on sight, and follows whether you look or not.
   - id: mira
-    position: [3, 0, -15]
+    position: [2.6, 0, -13.5]
     heading: 190
     body: {colour: "#d8435f"}
     motion: {max_speed: 1.8}
@@ -139,8 +144,8 @@ agents:
     genes: {build: 0.3, eyes: 0.8, brows: 0.3, nose: 0.2, hair: 0.95, clothes: 0.95, skin_colour: 0.2, hair_colour: 0.65}
   # He comes only while you look at him.
   - id: theo
-    position: [-6, 0, -13]
-    heading: 150
+    position: [-4, 0, -12.5]
+    heading: 155
     body: {colour: "#e8a33a"}
     feelings:
       - {toward: avatars, value: like}
@@ -159,7 +164,7 @@ agents:
     genes: {hair: 0.87, clothes: 0.8}
   # He flees on sight, and dodges if he hears you running after him.
   - id: bram
-    position: [-3, 0, -9]
+    position: [-1.5, 0, -8]
     heading: 170
     body: {colour: "#41414d"}
     motion: {max_speed: 3.2, max_acceleration: 5}
@@ -171,7 +176,7 @@ agents:
     genes: {build: 0.9, hair: 0.2, clothes: 0.65}
   # Import a BVH file, and choose it as her clip.
   - id: dancer
-    position: [1.5, 0, -8]
+    position: [1, 0, -10]
     heading: 180
     body: {colour: "#f4efe6"}
     routine: {kind: perform}

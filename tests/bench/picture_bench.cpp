@@ -105,7 +105,7 @@ void square(benchmark::State& run) {
     const Project project =
         *loadProject(test::sourceFile("projects/square"), test::plugins().catalogue());
     measure(run, project,
-            {.eye = {0, 1.6F, -24}, .pitch = radians(-6), .halfAngle = radians(40), .interest = 16},
+            {.eye = {0, 1.6F, -21}, .pitch = radians(-6), .halfAngle = radians(40), .interest = 16},
             qualities.at(static_cast<std::size_t>(run.range())));
 }
 

@@ -93,7 +93,12 @@ private Q_SLOTS:
         author.send(Pause{});
         author.send(AskWhy{"a", "nobody"});
         std::optional<Answer> answer;
-        QTRY_VERIFY((author.poll(), answer || (answer = author.takeAnswer())));
+        const auto answered = [&] {
+            author.poll();
+            answer = answer ? answer : author.takeAnswer();
+            return answer.has_value();
+        };
+        QTRY_VERIFY(answered());
         VERIFY_HOLDS(toText(answer->explanation.diagnostics()), "nobody called 'nobody'");
         const Tick paused = author.snapshot().frame->tick;
         QTest::qWait(150);
