@@ -50,10 +50,10 @@ bool PlaySession::underWay() const {
 float PlaySession::blend() const {
     const auto ticks = static_cast<float>(client_.snapshot().frame->tick - previous_->tick);
     // After a slow picture, the newest frame is already overdue.
-    return ticks != 1
-               ? 1
-               : std::min(static_cast<float>(sinceFrame_.nsecsElapsed()) * 1e-9F / tickSeconds,
-                          1.F);
+    return ticks != 1 || paused_ ? 1
+                                 : std::min(static_cast<float>(sinceFrame_.nsecsElapsed()) * 1e-9F *
+                                                pace_ / tickSeconds,
+                                            1.F);
 }
 
 std::vector<Figure> PlaySession::figures() const {
@@ -76,6 +76,16 @@ void PlaySession::setPaused(bool paused) {
     paused_ = paused;
     client_.send(Pause{paused});
     follow(followed_);
+}
+
+void PlaySession::step() {
+    setPaused(true);
+    client_.send(StepOnce{});
+}
+
+void PlaySession::setPace(float factor) {
+    pace_ = factor;
+    client_.send(Pace{factor});
 }
 
 void PlaySession::reshape(const Project& project) {
@@ -102,7 +112,7 @@ void PlaySession::exchange() {
     if (news) {
         previous_ = before ? before : client_.snapshot().frame;
         sinceFrame_.start();
-        if (client_.snapshot().frame->tick - askedAt_ >= askEvery) {
+        if (paused_ || client_.snapshot().frame->tick - askedAt_ >= askEvery) {
             follow(followed_);
         }
     }

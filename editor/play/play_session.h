@@ -28,6 +28,10 @@ public:
 
     bool paused() const { return paused_; }
     void setPaused(bool paused);
+    /// Pauses, and then moves on by one tick.
+    void step();
+    float pace() const { return pace_; }
+    void setPace(float factor);
     void send(const Command& command) { client_.send(command); }
     void reshape(const Project& project);
 
@@ -57,6 +61,7 @@ private:
     QElapsedTimer sinceFrame_;
     std::shared_ptr<const Frame> previous_;
     bool paused_ = false;
+    float pace_ = 1;
     std::string followed_;
     Tick askedAt_ = 0;
     QString why_;

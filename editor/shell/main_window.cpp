@@ -80,6 +80,7 @@ void MainWindow::play() {
     if (!session_) {
         session_ = std::make_unique<PlaySession>(document_.layout().state);
         connect(session_.get(), &PlaySession::remarked, this, &MainWindow::remark);
+        session_->setPace(pace_);
         viewport_->play(session_.get());
     } else {
         session_->setPaused(false);
@@ -243,6 +244,11 @@ void MainWindow::addPlayMenu(QToolBar& bar) {
         viewport_->holdMouse(!on);
         followDocument();
     });
+    step_ = addCommand(menu, "step", tr("S&tep"), tr("F7"), [this] {
+        session_->step();
+        viewport_->holdMouse(false);
+        followDocument();
+    });
     stop_ = addCommand(menu, "stop", tr("&Stop"), tr("F8"), [this] { stop(); });
     play_->setIcon(playIcon());
     pause_->setIcon(pauseIcon());
@@ -252,8 +258,23 @@ void MainWindow::addPlayMenu(QToolBar& bar) {
             QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString()));
         bar.addAction(action);
     }
+    addPaces(menu->addMenu(tr("Sp&eed")));
     avatar_ = menuBar()->addMenu(tr("Ava&tar"));
     fillAvatarMenu(avatar_, viewport_);
+}
+
+void MainWindow::addPaces(QMenu* menu) {
+    auto* paces = new QActionGroup(menu);
+    for (const float pace : {0.125F, 0.25F, 0.5F, 1.F, 2.F, 4.F, 8.F}) {
+        QAction* action =
+            addSwitch(menu, "pace", QString("× %1").arg(pace), {}, [this, pace](bool) {
+                pace_ = pace;
+                if (session_) {
+                    session_->setPace(pace);
+                }
+            });
+        paces->addAction(action)->setChecked(pace == pace_);
+    }
 }
 
 void MainWindow::followDocument() {
@@ -261,6 +282,7 @@ void MainWindow::followDocument() {
     play_->setEnabled(!session_ || session_->paused());
     pause_->setEnabled(session_ != nullptr);
     pause_->setChecked(session_ && session_->paused());
+    step_->setEnabled(session_ != nullptr);
     stop_->setEnabled(session_ != nullptr);
     avatar_->menuAction()->setEnabled(session_ != nullptr);
 

@@ -40,6 +40,7 @@ private:
     void addPlaceMenu(QToolBar& bar);
     void addViewMenu();
     void addPlayMenu(QToolBar& bar);
+    void addPaces(QMenu* menu);
     void followDocument();
     void finishTyping();
     void remark(const QString& message);
@@ -52,7 +53,9 @@ private:
 
     QAction* play_ = nullptr;
     QAction* pause_ = nullptr;
+    QAction* step_ = nullptr;
     QAction* stop_ = nullptr;
+    float pace_ = 1;
     QMenu* avatar_ = nullptr;
 };
 

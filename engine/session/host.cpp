@@ -37,9 +37,19 @@ void Host::serve() {
 }
 
 void Host::step() {
-    if (paused_) {
-        return;
+    for (ticksOwed_ += paused_ ? 0 : pace_; ticksOwed_ >= 1; --ticksOwed_) {
+        tick();
     }
+}
+
+bool Host::maySetTime(Guest& guest) {
+    if (guest.rights != Rights::Author) {
+        refuse(*guest.link, "only the author may pause the world, or change its pace");
+    }
+    return guest.rights == Rights::Author;
+}
+
+void Host::tick() {
     simulation_.step();
     for (Guest& guest : guests_) {
         if (guest.watchesEvery > 0 && !simulation_.events().empty()) {
@@ -49,24 +59,26 @@ void Host::step() {
 }
 
 void Host::take(Guest& guest, ToHost message) {
-    std::visit(Overloaded{[&](Command& command) { carryOut(guest, std::move(command)); },
-                          [&](const Watch& watch) {
-                              guest.watchesEvery = std::max(watch.every, 0);
-                              guest.lastInformed.reset();
-                          },
-                          [&](const Pause& pause) {
-                              if (guest.rights == Rights::Author) {
-                                  paused_ = pause.paused;
-                              } else {
-                                  refuse(*guest.link, "only the author may pause the world");
-                              }
-                          },
-                          [&](const AskWhy& question) {
-                              guest.link->send(Answer{explain(simulation_.state(), question.agent,
-                                                              question.about)},
-                                               Delivery::Reliable);
-                          }},
-               message);
+    std::visit(
+        Overloaded{
+            [&](Command& command) { carryOut(guest, std::move(command)); },
+            [&](const Watch& watch) {
+                guest.watchesEvery = std::max(watch.every, 0);
+                guest.lastInformed.reset();
+            },
+            [&](const Pause& pause) { paused_ = maySetTime(guest) ? pause.paused : paused_; },
+            [&](const StepOnce&) { ticksOwed_ += maySetTime(guest) && paused_ ? 1.F : 0.F; },
+            [&](const Pace& pace) {
+                if (maySetTime(guest) && pace.factor > 0) {
+                    pace_ = std::clamp(pace.factor, Pace::slowest, Pace::fastest);
+                }
+            },
+            [&](const AskWhy& question) {
+                guest.link->send(
+                    Answer{explain(simulation_.state(), question.agent, question.about)},
+                    Delivery::Reliable);
+            }},
+        message);
 }
 
 void Host::carryOut(Guest& guest, Command command) {

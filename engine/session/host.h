@@ -7,7 +7,7 @@ namespace populace {
 
 enum class Rights {
     Visitor,
-    Author, ///< May also pause the world and reshape it.
+    Author, ///< May also set the world's pace, and reshape it.
 };
 
 /// Runs a simulation for its clients. It has no clock: its owner says when to step.
@@ -19,7 +19,7 @@ public:
 
     /// Takes in every waiting message, client by client, and tells them how things stand.
     void serve();
-    /// One tick, unless it is paused.
+    /// One tick at the usual pace, and none while it is paused.
     void step();
 
     const Simulation& simulation() const { return simulation_; }
@@ -34,13 +34,17 @@ private:
         std::optional<Tick> lastInformed;
     };
 
+    void tick();
     void take(Guest& guest, ToHost message);
+    static bool maySetTime(Guest& guest);
     void carryOut(Guest& guest, Command command);
     void inform(Guest& guest, std::shared_ptr<const Frame>& frame) const;
 
     Simulation simulation_;
     std::vector<Guest> guests_;
     bool paused_ = false;
+    float pace_ = 1;
+    float ticksOwed_ = 0;
 };
 
 } // namespace populace

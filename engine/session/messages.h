@@ -16,12 +16,23 @@ struct Pause {
     bool paused = true;
 };
 
+/// One tick, while it is paused.
+struct StepOnce {};
+
+/// How many seconds pass in the world for each of the clock's.
+struct Pace {
+    static constexpr float slowest = 1.F / 16;
+    static constexpr float fastest = 16;
+
+    float factor = 1;
+};
+
 struct AskWhy {
     std::string agent;
     std::string about;
 };
 
-using ToHost = std::variant<Command, Watch, Pause, AskWhy>;
+using ToHost = std::variant<Command, Watch, Pause, StepOnce, Pace, AskWhy>;
 
 // From the host.
 

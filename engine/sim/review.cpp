@@ -1,13 +1,34 @@
 #include "sim/review.h"
 
+#include "sim/appraisal.h"
 #include "spatial/navigation.h"
 
 #include <fmt/core.h>
 
 namespace populace {
+namespace {
+
+constexpr std::size_t mostListed = 100;
+
+Diagnostics blindFeelings(const State& state) {
+    Diagnostics warnings;
+    for (Inhabitant agent = 0; agent < state.agents && warnings.size() < mostListed; ++agent) {
+        const std::string& id = state.roster[agent].id;
+        const auto stirs = [](const Rule& rule) { return bandOf(rule.value) != Band::Indifferent; };
+        if (state.senses[agent].sight == 0 &&
+            std::ranges::any_of(state.temperOf(agent).rules, stirs)) {
+            warnings.push_back(
+                {.severity = Severity::Warning,
+                 .message = fmt::format(
+                     "{} is blind, and every feeling starts by sight; give its vision a distance",
+                     inQuotes(id)),
+                 .entity = id});
+        }
+    }
+    return warnings;
+}
 
 Diagnostics unreachableGoals(const State& state) {
-    constexpr std::size_t mostListed = 100;
     Diagnostics warnings;
     Navigation navigation;
     const auto canReach = [&](const Upright& body, Vec2 goal, float tolerance) {
@@ -36,6 +57,14 @@ Diagnostics unreachableGoals(const State& state) {
             }
         }
     }
+    return warnings;
+}
+
+} // namespace
+
+Diagnostics designFaults(const State& state) {
+    Diagnostics warnings = unreachableGoals(state);
+    append(warnings, blindFeelings(state));
     return warnings;
 }
 

@@ -4,7 +4,8 @@
 
 namespace populace {
 
-/// Warns of each route that leads somewhere its agent cannot get to.
-Diagnostics unreachableGoals(const State& state);
+/// Warnings of what is valid but cannot work as meant: a goal with no way to it, or the feelings of
+/// one that is blind. It may have to build the navigation mesh.
+Diagnostics designFaults(const State& state);
 
 } // namespace populace

@@ -101,7 +101,7 @@ private Q_SLOTS:
             QVERIFY(!palette->item(i)->icon().isNull());
             QTest::mouseClick(palette->viewport(), Qt::LeftButton, {},
                               palette->visualItemRect(palette->item(i)).center());
-            editor.clickAt({14.F * (i % 3 - 1), 0, 14.F * (i / 3 - 1)});
+            editor.clickAt(14.F * Vec3(glm::ivec3(i % 3 - 1, 0, i / 3 - 1)));
             inhabitants += preset.count;
             QCOMPARE(editor->document().layout().state.agents, inhabitants);
             QVERIFY2(editor.world().find(Kind::Species, preset.id)->fields.size() > 3,
@@ -207,6 +207,38 @@ private Q_SLOTS:
         VERIFY_HOLDS(editor.text(), "genes: {nose: 1}");
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.text(), before);
+    }
+
+    void faultsOfDesignAreListedAsTheyAreMade() {
+        Window editor(town);
+        auto* problems = editor.find<QListWidget>("problems");
+        select(editor, "mira");
+        editor.type("vision.distance", "0");
+        QTRY_VERIFY_WITH_TIMEOUT(problems->item(0)->text().startsWith("'mira' is blind"), 60000);
+        select(editor, "fence");
+        editor.type("from/x", "-30");
+        editor.type("to/x", "30");
+        select(editor, "folk");
+        editor.type("routine.points.1/z", "20");
+        QTRY_VERIFY_WITH_TIMEOUT(problems->item(0)->text().startsWith("'mira' has no way"), 60000);
+        QTest::mouseClick(problems->viewport(), Qt::LeftButton, {},
+                          problems->visualItemRect(problems->item(0)).topLeft() + QPoint(30, 8));
+        QCOMPARE(editor.selected(), "mira");
+    }
+
+    void playIsSteppedOneTickAtATime() {
+        Window editor(town);
+        editor.press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), 60000);
+        const auto tick = [&] { return editor->session()->client().snapshot().frame->tick; };
+        editor.press(Qt::Key_F6);
+        // The answer comes after the pause, and so after every frame before it.
+        select(editor, "mira");
+        QTRY_VERIFY_WITH_TIMEOUT(!editor->session()->why().isEmpty(), 60000);
+        QTest::qWait(200);
+        const Tick paused = tick();
+        editor.press(Qt::Key_F7);
+        QTRY_COMPARE_WITH_TIMEOUT(tick(), paused + 1, 60000);
     }
 
     void theCommandPaletteRunsAnyCommand() {

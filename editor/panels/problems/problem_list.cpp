@@ -1,5 +1,7 @@
 #include "panels/problems/problem_list.h"
 
+#include "sim/review.h"
+
 #include <QStyle>
 
 namespace populace {
@@ -10,8 +12,19 @@ ProblemList::ProblemList(Document& document, QWidget* parent)
     setAccessibleName(tr("Problems"));
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&document, &Document::replaced, this, [this] { fileWarnings_.clear(); });
-    connect(&document, &Document::changed, this, &ProblemList::refresh);
+    lull_.setSingleShot(true);
+    lull_.setInterval(400);
+    reviewer_.setMaxThreadCount(1);
+    connect(&lull_, &QTimer::timeout, this, &ProblemList::review);
+    connect(&document, &Document::replaced, this, [this] {
+        fileWarnings_.clear();
+        designFaults_.clear();
+    });
+    connect(&document, &Document::changed, this, [this] {
+        ++edition_;
+        lull_.start();
+        refresh();
+    });
     connect(this, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
         if (const auto culprit =
                 selectionOf(document_.world(), item->data(Qt::UserRole).toString().toStdString())) {
@@ -34,8 +47,21 @@ void ProblemList::setFileWarnings(const Diagnostics& warnings) {
     refresh();
 }
 
+void ProblemList::review() {
+    reviewer_.clear();
+    reviewer_.start([this, state = document_.layout().state, edition = edition_] {
+        QMetaObject::invokeMethod(this, [this, faults = designFaults(state), edition] {
+            if (edition == edition_) {
+                designFaults_ = faults;
+                refresh();
+            }
+        });
+    });
+}
+
 void ProblemList::refresh() {
     Diagnostics problems = document_.problems();
+    append(problems, designFaults_);
     append(problems, fileWarnings_);
     clear();
     for (const Diagnostic& problem : problems) {
@@ -44,7 +70,9 @@ void ProblemList::refresh() {
         item->setData(Qt::UserRole, QString::fromStdString(problem.entity));
     }
     if (problems.empty()) {
-        (new QListWidgetItem(tr("None. Bad starts and missing files are listed here."), this))
+        (new QListWidgetItem(
+             tr("None. Bad starts, missing files and goals with no way to them are listed here."),
+             this))
             ->setFlags(Qt::NoItemFlags);
     }
     Q_EMIT countChanged(static_cast<int>(problems.size()));

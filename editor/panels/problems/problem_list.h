@@ -3,6 +3,8 @@
 #include "document/document.h"
 
 #include <QListWidget>
+#include <QThreadPool>
+#include <QTimer>
 
 namespace populace {
 
@@ -21,9 +23,15 @@ Q_SIGNALS:
 
 private:
     void refresh();
+    void review();
 
     Document& document_;
     Diagnostics fileWarnings_;
+    /// Finding these can take seconds, so it is done on another thread once the edits pause.
+    Diagnostics designFaults_;
+    unsigned edition_ = 0;
+    QTimer lull_;
+    QThreadPool reviewer_;
 };
 
 } // namespace populace

@@ -110,9 +110,8 @@ void SceneView::setHeldGrip(const Path& path) {
 void SceneView::frameSelection() {
     Ball bounds = boundsOf(document_, document_.selection());
     const std::vector<Figure> shown = figures();
-    if (const Inhabitant selected = showingOf(shown).selected; playing() && selected != nobody) {
-        bounds.centre +=
-            shown[selected].position - document_.layout().frame.figures.at(selected).position;
+    if (const Showing showing = showingOf(shown); playing() && showing.selected != nobody) {
+        bounds.centre = (shown[showing.selected].position + showing.eyesOf(showing.selected)) / 2.F;
     }
     orbit_.frame(bounds.centre, bounds.radius);
     update();
@@ -280,7 +279,7 @@ void SceneView::paintInset(QPainter& painter, Showing showing) {
 void SceneView::sound(const Showing& showing, const Camera& camera) {
     if (playing()) {
         soundscape_->mixer().setPaused(session_->paused());
-        soundscape_->mixer().setVolume(muted_ ? 0 : 1);
+        soundscape_->mixer().setVolume(muted_ || session_->pace() != 1 ? 0 : 1);
         soundscape_->update(showing, animator_, {camera.eye, camera.heading, camera.pitch},
                             document_.layout().state.emitters, document_.project().assets);
     }

@@ -28,7 +28,7 @@ Diagnostics problemsIn(const std::string& world) {
     }
     if (state) {
         progress.show("trying the routes", 0.75);
-        append(problems, located(unreachableGoals(*state), *project));
+        append(problems, located(designFaults(*state), *project));
     }
     return problems;
 }

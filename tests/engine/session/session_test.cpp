@@ -38,6 +38,23 @@ class SessionTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theAuthorSetsThePaceAndSteps() {
+        Host host(lover());
+        Client author = join(host, Rights::Author);
+        Client guest = join(host, Rights::Visitor);
+        const auto ticksAfter = [&](Client& client, const ToHost& message) {
+            const Tick before = host.simulation().state().tick;
+            client.send(message);
+            advance(host, 8);
+            return host.simulation().state().tick - before;
+        };
+        QCOMPARE(ticksAfter(author, Pace{0.25F}), 2);
+        QCOMPARE(ticksAfter(author, Pace{4}), 32);
+        QCOMPARE(ticksAfter(guest, Pace{1}), 32);
+        QCOMPARE(ticksAfter(author, Pause{}), 0);
+        QCOMPARE(ticksAfter(guest, StepOnce{}), 0);
+        QCOMPARE(ticksAfter(author, StepOnce{}), 1);
+    }
     void commandsGoInAndFramesComeOut() {
         Host host(lover());
         Client ann = join(host, Rights::Visitor);

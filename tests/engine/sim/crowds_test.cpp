@@ -1,4 +1,8 @@
+#include "sim/kernels/kernels.h"
+#include "sim/senses.h"
 #include "support/crowds.h"
+
+#include <fmt/core.h>
 
 #include <QTest>
 
@@ -15,6 +19,44 @@ class CrowdsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aFlockSeesExactlyWhomOneLookWould() {
+        std::string yaml =
+            "ground: {size: [120, 120]}\nspecies: [{id: folk, flock: {calm: 1}, body: {height: "
+            "{min: 1, max: 2}}, hearing: {radius: 0},\n"
+            "  vision: {distance: {min: 2, max: 9}, half_angle: {min: 10, max: 130}}}]\n"
+            "populations: [{id: p, species: folk, size: [110, 110], count: 600}]\nwalls:\n";
+        for (int i = 0; i < 300; ++i) {
+            const Random random(i);
+            const Vec2 from(random[0].between(-55, 55), random[1].between(-55, 55));
+            const Vec2 to = from + 5.F * direction(random[2].between(-pi, pi));
+            yaml += fmt::format("- {{id: w{}, from: [{}, {}], to: [{}, {}], height: {}}}\n", i,
+                                from.x, from.y, to.x, to.y, i % 3 == 0 ? 1.4 : 2.5);
+        }
+        const test::Scene scene(yaml);
+        const State& state = scene.state();
+        Crowd crowd;
+        sortCrowd(crowd, state);
+        gatherCrowd(crowd, state);
+        constexpr float ownWish = 9; // It keeps this only if it senses no mate.
+        forEachStrip(crowd, [&](std::uint32_t strip) {
+            gatherWishes(crowd, state, Intents(state.size(), {{ownWish, 0, 0}}), strip);
+        });
+        forEachStrip(crowd, [&](std::uint32_t strip) { flock(crowd, state, strip); });
+
+        int screenedOff = 0;
+        for (Inhabitant watcher = 0; watcher < state.agents; ++watcher) {
+            bool sees = false;
+            bool hidden = false;
+            for (Inhabitant other = 0; other < state.agents; ++other) {
+                const Sight sight = other != watcher ? look(state, watcher, other) : Sight();
+                sees = sees || sight;
+                hidden = hidden || sight.hider != nullptr;
+            }
+            QCOMPARE(crowd.wishX[crowd.slots[watcher]] != ownWish, sees);
+            screenedOff += hidden && !sees ? 1 : 0;
+        }
+        QVERIFY(screenedOff > 20);
+    }
     void aPlazaIsCrossed() { verifyFlow(test::plaza(400, Random(1)), 1.15); }
     void aCircleGetsThroughItsMiddle() { verifyFlow(test::circle(Random(1)), 1.8); }
     void twoStreamsPassInACorridor() { verifyFlow(test::counterflow(Random(1)), 1.4); }

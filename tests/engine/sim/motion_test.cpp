@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void anUnreachableGoalIsReportedOnce() {
         Scene scene(walker + "walls: [{id: w, from: [-31, 4], to: [31, 4]}]");
-        VERIFY_HOLDS(toText(unreachableGoals(scene.state())), "'a' has no way to (0, 10)");
+        VERIFY_HOLDS(toText(designFaults(scene.state())), "'a' has no way to (0, 10)");
         scene.enter("ann", {20, -20}, 0);
         scene.play(10);
         QCOMPARE(scene.events(Event::Kind::NoWay).size(), 1U);
