@@ -11,6 +11,8 @@ namespace {
 constexpr int rounds = 5;
 /// Pairs this near may be driven together while others are parted.
 constexpr float margin = 0.03F;
+/// How far one who makes way for nobody may press into another, in metres.
+constexpr float give = 0.01F;
 /// A lighter touch than this, in m/s, is a brush and no bump.
 constexpr float gentlestBump = 0.1F;
 /// A contact is over once they have been apart this long.
@@ -137,6 +139,19 @@ void settle(State& state, const Crowd& crowd, Inhabitant one) {
     findFooting(state, crowd, one);
 }
 
+/// A wall can push a body back into the one that it was just parted from. Others ease out of that
+/// in later ticks, but the rooted never do, so they give up the step instead.
+void stopIfWedged(State& state, const Crowd& crowd, Inhabitant one, Inhabitant other) {
+    Vec3& position = state.kinetics[one].position;
+    const Vec2 from = crowd.placeOf(crowd.slots[one]);
+    const Vec2 obstacle = onGround(state.kinetics[other].position);
+    if (areWithin(state, {one, other}, -give) &&
+        lengthSquared(onGround(position) - obstacle) < lengthSquared(from - obstacle)) {
+        position = atHeight(from, position.y);
+        settle(state, crowd, one);
+    }
+}
+
 } // namespace
 
 void resolveContacts(State& state, Crowd& crowd, const Intents& intents,
@@ -163,6 +178,14 @@ void resolveContacts(State& state, Crowd& crowd, const Intents& intents,
     }
     forEach(static_cast<std::uint32_t>(moved.size()),
             [&](std::uint32_t i) { settle(state, crowd, moved[i]); });
+    for (const Pair pair : pairs) {
+        if (intents[pair.first].rooted) {
+            stopIfWedged(state, crowd, pair.first, pair.second);
+        }
+        if (intents[pair.second].rooted) {
+            stopIfWedged(state, crowd, pair.second, pair.first);
+        }
+    }
 }
 
 } // namespace populace

@@ -60,6 +60,25 @@ private Q_SLOTS:
         QVERIFY(furthest > 2.5F && furthest < 4.3F);
     }
 
+    void aVisitorCannotSqueezeThroughAnotherInAnAlley() {
+        Mesh walls = box({-1, 0, 0}, {1, 3, 12}, {});
+        append(walls, box({1, 0, 0}, {1, 3, 12}, {}));
+        Project project = test::projectOf("ground: {model: alley}\nmodels: [{id: alley, file: f}]");
+        project.assets["alley"] = std::make_shared<const Asset>(Asset{.mesh = walls});
+        Scene scene(project);
+        scene.enter("still", {0.1F, 0}, 0);
+        scene.enter("pushy", {0, -2}, 0);
+        const float touching = 2 * scene.state().physiques[scene.indexOf("still")].radius;
+        scene.steer("pushy", {0, 1}, 0);
+        float nearest = 9;
+        scene.play(6, [&] { nearest = std::min(nearest, scene.between("still", "pushy")); });
+        QVERIFY(std::abs(nearest - touching) < 0.02F);
+        QVERIFY(scene.placeOf("pushy").y < 0);
+        scene.steer("pushy", {0, -1}, 180);
+        scene.play(2);
+        QVERIFY(scene.between("still", "pushy") > 1.5F);
+    }
+
     void oneThatStandsMakesWayAndGoesBack() {
         Scene scene(walker + "  - {id: b, position: [0, 0, 5], routine: {kind: stand}}");
         float aside = 0;
