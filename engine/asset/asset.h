@@ -25,6 +25,35 @@ struct Sound {
     bool operator==(const Sound&) const = default;
 };
 
+constexpr int noClip = -1;
+
+/// One thing that a body can be asked to do.
+struct NamedGesture {
+    /// What follows the last frame. One that loops or holds is a state: it lasts until it is
+    /// switched off or another gesture ends it.
+    enum class Ending : std::uint8_t { Returns, Loops, Holds };
+
+    std::string name;
+    int clip = noClip; ///< An index into its asset's.
+    /// What plays if it has no clip: a stock gesture's key, such as "wave", or "walk" or "stand".
+    std::string stock;
+    Ending ending = Ending::Returns;
+    std::uint32_t loopFrom = 0; ///< The frames before this one lead in, and play only once.
+    bool listed = true;         ///< Whether a visitor may choose it.
+
+    bool operator==(const NamedGesture&) const = default;
+};
+
+/// All that a body can be asked to do, whichever format it came from.
+struct GestureTable {
+    std::vector<NamedGesture> gestures;
+    /// The names of those that play by themselves while it moves and while it stands, or empty.
+    std::string inMotion;
+    std::string notInMotion;
+
+    bool operator==(const GestureTable&) const = default;
+};
+
 /// What an imported file holds. A rig with no mesh, and its clips, stay in the file's own units and
 /// axes, so that nothing is lost before they are fitted to a body.
 struct Asset {
@@ -35,6 +64,8 @@ struct Asset {
     /// One for each vertex, or none. The mesh is then as it lies in the rig's rest pose.
     std::vector<Influences> skin;
     Sound sound;
+    std::vector<Patch> patches; ///< In the order of their vertices, which they never share.
+    GestureTable gestureTable;
 
     bool operator==(const Asset&) const = default;
 };

@@ -42,4 +42,17 @@ struct Mesh {
     bool operator==(const Mesh&) const = default;
 };
 
+/// A run of a mesh's vertices that clips show, hide, recolour or reshape as one. No triangle has
+/// corners both inside and outside it.
+struct Patch {
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+    /// Its triangles, if it is hidden at rest. They are kept out of the mesh, so that the mesh can
+    /// be drawn and bumped into with no thought of patches.
+    std::vector<Triangle> hidden;
+
+    bool holds(std::uint32_t vertex) const { return vertex >= first && vertex - first < count; }
+    bool operator==(const Patch&) const = default;
+};
+
 } // namespace populace

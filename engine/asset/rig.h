@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/colour.h"
 #include "core/maths.h"
 
 #include <glm/gtc/quaternion.hpp>
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -38,12 +40,26 @@ struct Joint {
 /// A skeleton. Every joint comes after its parent.
 using Rig = std::vector<Joint>;
 
+/// What a clip does to one of its asset's patches, besides moving its joints. Each list runs frame
+/// after frame, or is empty if the clip leaves that as it is at rest.
+struct PatchTrack {
+    std::uint32_t patch = 0;
+    std::vector<std::uint8_t> shown; ///< 1 or 0.
+    std::vector<Colour> colours;     ///< Takes the place of the colour of all its vertices.
+    /// In each frame, a position for each of its vertices, before the skin moves them. It carries
+    /// what joints cannot, such as a change of scale or of shape.
+    std::vector<Vec3> positions;
+
+    bool operator==(const PatchTrack&) const = default;
+};
+
 /// A motion of one rig, sampled at even times.
 struct Clip {
     std::string name;
     double frameTime = 1.0 / 30; ///< Seconds.
     std::size_t joints = 0;
     std::vector<Transform> poses; ///< Frame after frame, each joint in its parent's axes.
+    std::vector<PatchTrack> tracks;
 
     std::size_t frames() const { return joints == 0 ? 0 : poses.size() / joints; }
     /// From the first frame to the last.

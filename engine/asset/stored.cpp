@@ -1,11 +1,11 @@
 #include "asset/stored.h"
 
+#include "asset/consistency.h"
+
 #include <fmt/core.h>
 #include <zstd.h>
 
 #include <bit>
-
-#include <utility>
 
 namespace populace {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 
 constexpr std::string_view magic = "POPULACE ASSET\n";
-constexpr char version = 1;
+constexpr char version = 2;
 constexpr std::size_t largestContent = std::size_t{1} << 30U;
 
 struct Writer {
@@ -58,13 +58,21 @@ struct Reader {
     }
 };
 
-/// The layout, once for both directions.
-void transfer(auto& stream, auto& asset) {
-    const auto numbers = [&](auto&... values) { (stream.number(values), ...); };
-    const auto each = [&](auto& items, std::size_t leastBytesEach, auto transferOne) {
+auto numbersOf(auto& stream) {
+    return [&stream](auto&... values) { (stream.number(values), ...); };
+}
+
+auto listsOf(auto& stream) {
+    return [&stream](auto& items, std::size_t leastBytesEach, auto transferOne) {
         stream.count(items, leastBytesEach);
         std::ranges::for_each(items, transferOne);
     };
+}
+
+/// The layout, once for both directions.
+void transfer(auto& stream, auto& asset) {
+    const auto numbers = numbersOf(stream);
+    const auto each = listsOf(stream);
     const auto text = [&](auto& letters) { each(letters, 1, numbers); };
     const auto transform = [&](auto& it) {
         numbers(it.translation.x, it.translation.y, it.translation.z);
@@ -101,35 +109,32 @@ void transfer(auto& stream, auto& asset) {
     each(asset.sound.samples, 2, numbers);
 }
 
-bool isConsistent(const Asset& asset) {
-    int index = 0;
-    const auto followsParent = [&](const Joint& joint) {
-        return joint.parent >= noJoint && joint.parent < index++;
-    };
-    const auto fitsRig = [](const Clip& clip) {
-        return clip.frameTime > 0 && clip.frames() > 0 && clip.poses.size() % clip.joints == 0;
-    };
-    const auto namesVertices = [&](const Triangle& corners) {
-        return std::ranges::max(corners) < asset.mesh.vertices.size();
-    };
-    const auto namesImage = [&](const Vertex& vertex) {
-        return vertex.image >= noImage && std::cmp_less(vertex.image, asset.images.size());
-    };
-    const auto isWhole = [](const Image& image) {
-        return !image.bytes.empty() && image.bytes.size() % 4 == 0 &&
-               image.bytes.size() / 4 == std::size_t{image.width} * image.height;
-    };
-    const auto namesJoints = [&](const Influences& influences) {
-        return std::ranges::max(influences.joints) < asset.rig.size();
-    };
-    return std::ranges::all_of(asset.mesh.vertices, namesImage) &&
-           std::ranges::all_of(asset.images, isWhole) &&
-           (asset.skin.empty() || asset.skin.size() == asset.mesh.vertices.size()) &&
-           std::ranges::all_of(asset.skin, namesJoints) &&
-           (asset.sound.samples.empty() || asset.sound.rate > 0) &&
-           asset.rig.size() <= mostJoints && std::ranges::all_of(asset.rig, followsParent) &&
-           std::ranges::all_of(asset.clips, fitsRig) &&
-           std::ranges::all_of(asset.mesh.triangles, namesVertices);
+/// What follows from version 2 on.
+void transferGestures(auto& stream, auto& asset) {
+    const auto numbers = numbersOf(stream);
+    const auto each = listsOf(stream);
+    const auto text = [&](auto& letters) { each(letters, 1, numbers); };
+    each(asset.patches, 12, [&](auto& patch) {
+        numbers(patch.first, patch.count);
+        each(patch.hidden, 12, [&](auto& corners) { numbers(corners[0], corners[1], corners[2]); });
+    });
+    for (auto& clip : asset.clips) {
+        each(clip.tracks, 16, [&](auto& track) {
+            numbers(track.patch);
+            each(track.shown, 1, numbers);
+            each(track.colours, 3, [&](auto& it) { numbers(it.red, it.green, it.blue); });
+            each(track.positions, 12, [&](auto& it) { numbers(it.x, it.y, it.z); });
+        });
+    }
+    each(asset.gestureTable.gestures, 18, [&](auto& gesture) {
+        text(gesture.name);
+        numbers(gesture.clip);
+        text(gesture.stock);
+        numbers(gesture.ending, gesture.loopFrom);
+        stream.flag(gesture.listed);
+    });
+    text(asset.gestureTable.inMotion);
+    text(asset.gestureTable.notInMotion);
 }
 
 } // namespace
@@ -137,6 +142,7 @@ bool isConsistent(const Asset& asset) {
 std::string encodeAsset(const Asset& asset) {
     Writer writer;
     transfer(writer, asset);
+    transferGestures(writer, asset);
 
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> packer(ZSTD_createCCtx(),
                                                                       ZSTD_freeCCtx);
@@ -151,7 +157,8 @@ Result<Asset> decodeAsset(std::string_view bytes) {
     if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
         return error("this is not a Populace asset; bring the file in with `populace import`");
     }
-    if (const int found = static_cast<unsigned char>(bytes[magic.size()]); found > version) {
+    const int found = static_cast<unsigned char>(bytes[magic.size()]);
+    if (found > version) {
         return error(
             fmt::format("this asset has format version {}, and this program reads up to {}; "
                         "use a newer Populace",
@@ -171,6 +178,9 @@ Result<Asset> decodeAsset(std::string_view bytes) {
     Asset asset;
     Reader reader{content};
     transfer(reader, asset);
+    if (found >= 2) {
+        transferGestures(reader, asset);
+    }
     for (Clip& clip : asset.clips) {
         clip.joints = asset.rig.size();
     }

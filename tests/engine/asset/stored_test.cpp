@@ -20,6 +20,20 @@ Asset example() {
     return asset;
 }
 
+Asset gesturing() {
+    Asset asset = example();
+    asset.patches = {{0, 2}, {2, 3, {{2, 3, 4}}}};
+    asset.clips[0].tracks = {
+        {0, {}, {}, {{1, 0, 0}, {2, 0, 0}, {3, 0, 0}, {4, 0, 0}}},
+        {1, {0, 1}, {rgb(0xff0000), rgb(0x0000ff)}},
+    };
+    asset.gestureTable = {
+        {{"sway", 0, "", NamedGesture::Ending::Loops, 1, false}, {"hello", noClip, "wave"}},
+        "sway",
+        "hello"};
+    return asset;
+}
+
 } // namespace
 
 class StoredTest : public QObject {
@@ -30,6 +44,28 @@ private Q_SLOTS:
         const auto decoded = decodeAsset(encodeAsset(example()));
         VERIFY_OK(decoded);
         QVERIFY(*decoded == example());
+    }
+
+    void gesturesAndPatchesComeBackWhole() {
+        const auto decoded = decodeAsset(encodeAsset(gesturing()));
+        VERIFY_OK(decoded);
+        QVERIFY(*decoded == gesturing());
+    }
+
+    void gesturesAndPatchesThatNameNothingAreRefused() {
+        std::vector<Asset> faulty(9, gesturing());
+        faulty[0].patches[1].count = 7;
+        faulty[1].patches[1].first = 1;
+        faulty[2].patches[1].hidden[0][0] = 0;
+        faulty[3].clips[0].tracks[1].patch = 2;
+        faulty[4].clips[0].tracks[0].positions.pop_back();
+        faulty[5].clips[0].tracks[1].shown.pop_back();
+        faulty[6].gestureTable.gestures[0].clip = 1;
+        faulty[7].gestureTable.gestures[0].loopFrom = 2;
+        faulty[8].gestureTable.inMotion = "stroll";
+        for (const Asset& asset : faulty) {
+            VERIFY_HOLDS(toText(decodeAsset(encodeAsset(asset)).diagnostics()), "damaged");
+        }
     }
 
     void versionOneStillOpens() {
@@ -64,8 +100,8 @@ private Q_SLOTS:
 
     void aNewerVersionIsNamed() {
         std::string bytes = encodeAsset(example());
-        bytes[bytes.find('\n') + 1] = 2;
-        VERIFY_HOLDS(toText(decodeAsset(bytes).diagnostics()), "format version 2");
+        bytes[bytes.find('\n') + 1] = 3;
+        VERIFY_HOLDS(toText(decodeAsset(bytes).diagnostics()), "format version 3");
     }
 };
 

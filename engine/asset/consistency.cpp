@@ -1,0 +1,84 @@
+#include "asset/consistency.h"
+
+#include <utility>
+
+namespace populace {
+namespace {
+
+bool patchesFit(const Asset& asset) {
+    std::size_t end = 0;
+    for (const Patch& patch : asset.patches) {
+        const auto isInside = [&](const Triangle& corners) {
+            return patch.holds(corners[0]) && patch.holds(corners[1]) && patch.holds(corners[2]);
+        };
+        if (patch.first < end || !std::ranges::all_of(patch.hidden, isInside)) {
+            return false;
+        }
+        end = std::size_t{patch.first} + patch.count;
+    }
+    return end <= asset.mesh.vertices.size();
+}
+
+bool tracksFit(const Asset& asset) {
+    return std::ranges::all_of(asset.clips, [&](const Clip& clip) {
+        const auto fills = [&](const auto& list, std::size_t eachFrame) {
+            return list.empty() || list.size() == clip.frames() * eachFrame;
+        };
+        return std::ranges::all_of(clip.tracks, [&](const PatchTrack& track) {
+            return track.patch < asset.patches.size() && fills(track.shown, 1) &&
+                   fills(track.colours, 1) &&
+                   fills(track.positions, asset.patches[track.patch].count);
+        });
+    });
+}
+
+bool gesturesFit(const Asset& asset) {
+    const GestureTable& table = asset.gestureTable;
+    const auto canPlay = [&](const NamedGesture& gesture) {
+        const auto clip = static_cast<std::size_t>(gesture.clip);
+        return gesture.ending <= NamedGesture::Ending::Holds &&
+               (gesture.clip == noClip ||
+                (clip < asset.clips.size() && gesture.loopFrom < asset.clips[clip].frames()));
+    };
+    const auto namesGesture = [&](const std::string& name) {
+        return name.empty() || std::ranges::count(table.gestures, name, &NamedGesture::name) > 0;
+    };
+    return std::ranges::all_of(table.gestures, canPlay) && namesGesture(table.inMotion) &&
+           namesGesture(table.notInMotion);
+}
+
+} // namespace
+
+bool isConsistent(const Asset& asset) {
+    int index = 0;
+    const auto followsParent = [&](const Joint& joint) {
+        return joint.parent >= noJoint && joint.parent < index++;
+    };
+    const auto fitsRig = [](const Clip& clip) {
+        return clip.frameTime > 0 && clip.frames() > 0 && clip.poses.size() % clip.joints == 0;
+    };
+    const auto namesVertices = [&](const Triangle& corners) {
+        return std::ranges::max(corners) < asset.mesh.vertices.size();
+    };
+    const auto namesImage = [&](const Vertex& vertex) {
+        return vertex.image >= noImage && std::cmp_less(vertex.image, asset.images.size());
+    };
+    const auto isWhole = [](const Image& image) {
+        return !image.bytes.empty() && image.bytes.size() % 4 == 0 &&
+               image.bytes.size() / 4 == std::size_t{image.width} * image.height;
+    };
+    const auto namesJoints = [&](const Influences& influences) {
+        return std::ranges::max(influences.joints) < asset.rig.size();
+    };
+    return std::ranges::all_of(asset.mesh.vertices, namesImage) &&
+           std::ranges::all_of(asset.images, isWhole) &&
+           (asset.skin.empty() || asset.skin.size() == asset.mesh.vertices.size()) &&
+           std::ranges::all_of(asset.skin, namesJoints) &&
+           (asset.sound.samples.empty() || asset.sound.rate > 0) &&
+           asset.rig.size() <= mostJoints && std::ranges::all_of(asset.rig, followsParent) &&
+           std::ranges::all_of(asset.clips, fitsRig) &&
+           std::ranges::all_of(asset.mesh.triangles, namesVertices) && patchesFit(asset) &&
+           tracksFit(asset) && gesturesFit(asset);
+}
+
+} // namespace populace
