@@ -42,6 +42,9 @@ public:
     virtual bool looksAt(std::uint32_t watcher, std::uint32_t inhabitant) const = 0;
     /// Nothing solid stands between the two, whichever way they face.
     virtual bool inPlainView(std::uint32_t a, std::uint32_t b) const = 0;
+    /// How many visitors, up to `enough`, could stand within `range` of it and see it.
+    virtual std::uint32_t standingRoom(std::uint32_t inhabitant, float range,
+                                       std::uint32_t enough) const = 0;
     /// The length of one of the world's clips, or of the stock dance for an empty id.
     virtual float clipSeconds(const std::string& clip) const = 0;
     /// The inhabitant's own stream. Key it further by purpose and occasion.
@@ -77,6 +80,8 @@ struct Role {
     std::string (*clip)(const void* settings) = nullptr;
     void (*act)(const Stage&, std::span<const Player>, std::span<Cue>) = nullptr;
     std::string (*explain)(const Stage&, const Player&) = nullptr;
+    /// May be null.
+    std::string (*review)(const Stage&, const Player&) = nullptr;
 };
 
 /// Makes a role of a described struct of settings, `R`, which has:
@@ -86,24 +91,28 @@ struct Role {
 ///     Cue act(const Stage&, std::uint32_t agent, Memory&) const;
 ///     std::string explain(const Stage&, std::uint32_t agent, const Memory&) const;
 ///
-/// `act` runs on any thread, so it may change nothing but its memory.
+/// `act` runs on any thread, so it may change nothing but its memory. A role may also have
+///
+///     std::string review(const Stage&, std::uint32_t agent) const;
+///
+/// which says why it cannot work where its agent starts, in words that follow the agent's id.
 template <Described R>
 Role describeRole(Name name, std::string help) {
-    using Memory = typename R::Memory;
-    static_assert(std::is_trivially_copyable_v<Memory>);
+    using Kept = typename R::Memory;
+    static_assert(std::is_trivially_copyable_v<Kept>);
     static constexpr auto recall = [](const Player& player) {
-        Memory memory{};
+        Kept memory{};
         std::memcpy(&memory, player.memory, sizeof memory);
         return memory;
     };
-    Role role{std::move(name), std::move(help), &R::schema(), sizeof(Memory)};
+    Role role{std::move(name), std::move(help), &R::schema(), sizeof(Kept)};
     role.settings = [](const Record& record, Random random) -> std::shared_ptr<const void> {
         return std::make_shared<const R>(resolve<R>(record, random));
     };
     role.clip = [](const void* settings) { return static_cast<const R*>(settings)->clip; };
     role.act = [](const Stage& stage, std::span<const Player> players, std::span<Cue> cues) {
         for (std::size_t i = 0; i < players.size(); ++i) {
-            Memory memory = recall(players[i]);
+            Kept memory = recall(players[i]);
             cues[i] =
                 static_cast<const R*>(players[i].settings)->act(stage, players[i].agent, memory);
             std::memcpy(players[i].memory, &memory, sizeof memory);
@@ -112,6 +121,11 @@ Role describeRole(Name name, std::string help) {
     role.explain = [](const Stage& stage, const Player& player) {
         return static_cast<const R*>(player.settings)->explain(stage, player.agent, recall(player));
     };
+    if constexpr (requires { &R::review; }) {
+        role.review = [](const Stage& stage, const Player& player) {
+            return static_cast<const R*>(player.settings)->review(stage, player.agent);
+        };
+    }
     return role;
 }
 

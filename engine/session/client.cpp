@@ -13,10 +13,21 @@ bool Client::poll() {
                 [&](Newcomers& it) { std::ranges::move(it.profiles, std::back_inserter(roster_)); },
                 [&](OwnFigure& it) { own_ = it; }, [&](Snapshot& it) { snapshot_ = std::move(it); },
                 [&](Happenings& it) { std::ranges::copy(it.events, std::back_inserter(events_)); },
-                [&](Answer& it) { answer_ = std::move(it); }},
+                [&](Answer& it) { answer_ = std::move(it); },
+                [&](Revision& it) { take(std::move(it)); },
+                [&](Survey& it) { survey_ = std::move(it); }},
             *message);
     }
     return snapshot_.frame != before;
+}
+
+void Client::take(Revision revision) {
+    ++revisions_;
+    roster_ = std::move(revision.roster);
+    snapshot_ = std::move(revision.snapshot);
+    own_ = revision.own;
+    events_.clear();
+    survey_.reset();
 }
 
 } // namespace populace

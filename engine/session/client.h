@@ -21,12 +21,17 @@ public:
     /// Its visitor is `nobody` until it has entered.
     const OwnFigure& own() const { return own_; }
 
+    /// How many times the world has been revised. An index is good for one revision only.
+    unsigned revisions() const { return revisions_; }
+
     // Each of these gives what has come since it was last asked.
     std::vector<Event> takeEvents() { return std::exchange(events_, {}); }
     Diagnostics takeRefusals() { return std::exchange(refusals_, {}); }
     std::optional<Answer> takeAnswer() { return std::exchange(answer_, {}); }
+    std::optional<Survey> takeSurvey() { return std::exchange(survey_, {}); }
 
 private:
+    void take(Revision revision);
     std::unique_ptr<ClientLink> link_;
     Roster roster_;
     Snapshot snapshot_;
@@ -34,6 +39,8 @@ private:
     std::vector<Event> events_;
     Diagnostics refusals_;
     std::optional<Answer> answer_;
+    std::optional<Survey> survey_;
+    unsigned revisions_ = 0;
 };
 
 } // namespace populace

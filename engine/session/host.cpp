@@ -1,7 +1,10 @@
 #include "session/host.h"
 
 #include "core/overloaded.h"
+#include "sim/survey.h"
 #include "sim/why.h"
+
+#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -22,6 +25,9 @@ void Host::serve() {
             take(guest, *std::move(message));
         }
         if (!guest.link->open()) {
+            if (guest.possessed != nobody) {
+                carryOut(guest, LetGo{});
+            }
             if (guest.visitor != nobody) {
                 carryOut(guest, Leave{});
             }
@@ -42,9 +48,9 @@ void Host::step() {
     }
 }
 
-bool Host::maySetTime(Guest& guest) {
+bool Host::isAuthor(Guest& guest, std::string_view deed) {
     if (guest.rights != Rights::Author) {
-        refuse(*guest.link, "only the author may pause the world, or change its pace");
+        refuse(*guest.link, fmt::format("only the author may {}", deed));
     }
     return guest.rights == Rights::Author;
 }
@@ -59,42 +65,55 @@ void Host::tick() {
 }
 
 void Host::take(Guest& guest, ToHost message) {
+    const auto maySetTime = [&] { return isAuthor(guest, "pause the world, or change its pace"); };
     std::visit(
-        Overloaded{
-            [&](Command& command) { carryOut(guest, std::move(command)); },
-            [&](const Watch& watch) {
-                guest.watchesEvery = std::max(watch.every, 0);
-                guest.lastInformed.reset();
-            },
-            [&](const Pause& pause) { paused_ = maySetTime(guest) ? pause.paused : paused_; },
-            [&](const StepOnce&) { ticksOwed_ += maySetTime(guest) && paused_ ? 1.F : 0.F; },
-            [&](const Pace& pace) {
-                if (maySetTime(guest) && pace.factor > 0) {
-                    pace_ = std::clamp(pace.factor, Pace::slowest, Pace::fastest);
-                }
-            },
-            [&](const AskWhy& question) {
-                guest.link->send(
-                    Answer{explain(simulation_.state(), question.agent, question.about)},
-                    Delivery::Reliable);
-            }},
+        Overloaded{[&](Command& command) { carryOut(guest, std::move(command)); },
+                   [&](const Watch& watch) {
+                       guest.watchesEvery = std::max(watch.every, 0);
+                       guest.lastInformed.reset();
+                   },
+                   [&](const Pause& pause) { paused_ = maySetTime() ? pause.paused : paused_; },
+                   [&](const StepOnce&) { ticksOwed_ += maySetTime() && paused_ ? 1.F : 0.F; },
+                   [&](const Pace& pace) {
+                       if (maySetTime() && pace.factor > 0) {
+                           pace_ = std::clamp(pace.factor, Pace::slowest, Pace::fastest);
+                       }
+                   },
+                   [&](const Sample& sample) {
+                       if (isAuthor(guest, "survey the world")) {
+                           guest.link->send(surveyOf(simulation_.state(), sample),
+                                            Delivery::Latest);
+                       }
+                   },
+                   [&](const AskWhy& question) {
+                       guest.link->send(
+                           Answer{explain(simulation_.state(), question.agent, question.about)},
+                           Delivery::Reliable);
+                   }},
         message);
 }
 
 void Host::carryOut(Guest& guest, Command command) {
-    if (std::holds_alternative<Reshape>(command) && guest.rights != Rights::Author) {
-        refuse(*guest.link, "only the author may change the world");
+    const auto is = [&]<class One>(const One&) { return std::holds_alternative<One>(command); };
+    if ((is(Revise()) || is(Possess()) || is(Forget())) && !isAuthor(guest, "change the world")) {
         return;
     }
-    if (std::holds_alternative<Enter>(command) && guest.visitor != nobody) {
+    if (is(Enter()) && guest.visitor != nobody) {
         refuse(*guest.link, "this client's visitor is already in the world");
         return;
     }
-    // A client moves its own avatar, whichever one it names.
+    if (is(Revise())) {
+        revise(guest, std::get<Revise>(command));
+        return;
+    }
+    if (is(Possess()) && guest.possessed != nobody) {
+        carryOut(guest, LetGo{});
+    }
+    // A client moves only the body that it steers, whichever one it names.
     std::visit(
         [&](auto& it) {
             if constexpr (requires { it.visitor; }) {
-                it.visitor = guest.visitor;
+                it.visitor = is(Leave()) ? guest.visitor : guest.steered();
             }
         },
         command);
@@ -102,12 +121,46 @@ void Host::carryOut(Guest& guest, Command command) {
     const Result<Inhabitant> outcome = simulation_.carryOut(command);
     if (!outcome) {
         guest.link->send(Refusal{outcome.diagnostics()}, Delivery::Reliable);
-    } else if (std::holds_alternative<Enter>(command)) {
-        guest.visitor = *outcome;
+    } else if (is(Enter()) || is(Leave())) {
+        guest.visitor = is(Enter()) ? *outcome : nobody;
         guest.lastInformed.reset();
-    } else if (std::holds_alternative<Leave>(command)) {
-        guest.visitor = nobody;
+    } else if (is(Possess()) || is(LetGo())) {
+        guest.possessed = is(Possess()) ? *outcome : nobody;
+        guest.lastInformed.reset();
     }
+}
+
+void Host::revise(Guest& author, const Revise& command) {
+    const State& state = simulation_.state();
+    std::vector<std::pair<Inhabitant*, std::string>> bodies;
+    for (Guest& guest : guests_) {
+        for (Inhabitant* body : {&guest.visitor, &guest.possessed}) {
+            if (*body != nobody) {
+                bodies.emplace_back(body, state.roster[*body].id);
+            }
+        }
+    }
+    if (const auto outcome = simulation_.carryOut(command); !outcome) {
+        author.link->send(Refusal{outcome.diagnostics()}, Delivery::Reliable);
+    }
+    for (const auto& [body, id] : bodies) {
+        *body = state.find(id);
+    }
+    const Snapshot snapshot{std::make_shared<const Frame>(frameOf(state)),
+                            simulation_.phaseTimes()};
+    for (Guest& guest : guests_) {
+        guest.lastInformed.reset();
+        if (guest.link && guest.watchesEvery > 0) {
+            guest.link->send(Revision{state.roster, snapshot, ownFigureOf(guest)},
+                             Delivery::Reliable);
+            guest.profilesSent = state.size();
+        }
+    }
+}
+
+OwnFigure Host::ownFigureOf(const Guest& guest) const {
+    const Inhabitant body = guest.steered();
+    return {body, body == nobody ? Figure() : figureOf(simulation_.state(), body)};
 }
 
 void Host::inform(Guest& guest, std::shared_ptr<const Frame>& frame) const {
@@ -121,10 +174,7 @@ void Host::inform(Guest& guest, std::shared_ptr<const Frame>& frame) const {
         return;
     }
     guest.lastInformed = state.tick;
-    if (guest.visitor != nobody) {
-        guest.link->send(OwnFigure{guest.visitor, figureOf(state, guest.visitor)},
-                         Delivery::Latest);
-    }
+    guest.link->send(ownFigureOf(guest), Delivery::Latest);
     if (guest.watchesEvery > 0 && state.tick % guest.watchesEvery == 0) {
         frame = frame ? frame : std::make_shared<const Frame>(frameOf(state));
         guest.link->send(Snapshot{frame, simulation_.phaseTimes()}, Delivery::Latest);

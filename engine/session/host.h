@@ -7,7 +7,7 @@ namespace populace {
 
 enum class Rights {
     Visitor,
-    Author, ///< May also set the world's pace, and reshape it.
+    Author, ///< May also set the world's pace, revise it, survey it and possess its agents.
 };
 
 /// Runs a simulation for its clients. It has no clock: its owner says when to step.
@@ -32,12 +32,18 @@ private:
         Tick watchesEvery = 0;
         Inhabitant profilesSent = 0;
         std::optional<Tick> lastInformed;
+        Inhabitant possessed = nobody;
+
+        Inhabitant steered() const { return possessed != nobody ? possessed : visitor; }
     };
 
     void tick();
     void take(Guest& guest, ToHost message);
-    static bool maySetTime(Guest& guest);
+    /// Tells any other that only the author may do the deed.
+    static bool isAuthor(Guest& guest, std::string_view deed);
     void carryOut(Guest& guest, Command command);
+    void revise(Guest& author, const Revise& command);
+    OwnFigure ownFigureOf(const Guest& guest) const;
     void inform(Guest& guest, std::shared_ptr<const Frame>& frame) const;
 
     Simulation simulation_;

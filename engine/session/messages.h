@@ -2,6 +2,7 @@
 
 #include "core/result.h"
 #include "tick/frame.h"
+#include "tick/survey.h"
 
 namespace populace {
 
@@ -32,7 +33,8 @@ struct AskWhy {
     std::string about;
 };
 
-using ToHost = std::variant<Command, Watch, Pause, StepOnce, Pace, AskWhy>;
+/// A `Sample` asks for a `Survey`.
+using ToHost = std::variant<Command, Watch, Pause, StepOnce, Pace, AskWhy, Sample>;
 
 // From the host.
 
@@ -45,7 +47,7 @@ struct Newcomers {
     Roster profiles;
 };
 
-/// Where the client's own avatar is.
+/// Where the body is that the client steers: its avatar, an agent that it possesses, or nobody.
 struct OwnFigure {
     Inhabitant visitor = nobody;
     Figure figure;
@@ -64,6 +66,15 @@ struct Answer {
     Result<Explanation> explanation;
 };
 
-using ToClient = std::variant<Refusal, Newcomers, OwnFigure, Snapshot, Happenings, Answer>;
+/// The author changed the world, so every index may have. These come together, since one is no
+/// use with another's old indices.
+struct Revision {
+    Roster roster;
+    Snapshot snapshot;
+    OwnFigure own;
+};
+
+using ToClient =
+    std::variant<Refusal, Newcomers, OwnFigure, Snapshot, Happenings, Answer, Revision, Survey>;
 
 } // namespace populace

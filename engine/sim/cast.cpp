@@ -2,7 +2,10 @@
 
 #include "schema/describe.h"
 #include "sim/scatter.h"
+#include "world/lineage.h"
 #include "world/references.h"
+
+#include <ranges>
 
 #include <fmt/core.h>
 
@@ -23,25 +26,15 @@ void report(Cast& cast, const std::string& id, std::string_view fault) {
     }
 }
 
-/// Moves a start that is off the ground or inside something to the nearest free spot.
-void mendStart(Cast& cast, CastMember& member, const Body& body, const Scenery& scenery) {
-    if (scenery.isFree(member.body)) {
-        return;
-    }
-    const Vec2 written = onGround(member.body.position);
-    if (!scenery.ground().holds(written)) {
-        report(cast, member.id, "starts off the ground; move it, or make the ground larger");
-    } else if (const Solid* solid = scenery.solidAt(member.body)) {
-        report(cast, member.id,
+void reportBadStart(Cast& cast, const Agent& agent, const Scenery& scenery) {
+    const Upright written =
+        standingAt(agent.body, onGround(agent.position), agent.position.y, scenery);
+    if (!scenery.ground().holds(onGround(written.position))) {
+        report(cast, agent.id, "starts off the ground; move it, or make the ground larger");
+    } else if (const Solid* solid = scenery.solidAt(written)) {
+        report(cast, agent.id,
                fmt::format("starts inside {}; move one of them", inQuotes(solid->id)));
     }
-    const auto at = [&](Vec2 point) {
-        return standingAt(body, point, member.body.position.y, scenery);
-    };
-    const Vec2 onTheGround = scenery.ground().widened(-body.radius).nearestTo(written);
-    const auto free = freeSpotNear(onTheGround, 0.1F, 1000,
-                                   [&](Vec2 point) { return scenery.isFree(at(point)); });
-    member.body = at(free.value_or(onTheGround));
 }
 
 /// Those whom the author put in place, as opposed to those who are scattered.
@@ -52,9 +45,10 @@ std::vector<CastMember> placedByHand(const World& world, Random random) {
         members.push_back({record->text(idKey), handle});
     }
     for (const auto& [handle, record] : world.all(Kind::Population)) {
-        const auto population = resolve<Population>(*record, random[record->text(idKey)]);
-        for (const std::uint32_t number : pinnedMembers(population)) {
-            members.push_back({memberId(population.id, number), handle, number});
+        const Tweaks tweaks = tweaksOf(*record);
+        for (const std::uint32_t number :
+             pinnedMembers(outlineOf(*record, random[record->text(idKey)]), tweaks)) {
+            members.push_back(memberOf(world, handle, number, tweaks));
         }
     }
     std::ranges::sort(members, {}, &CastMember::id);
@@ -63,14 +57,37 @@ std::vector<CastMember> placedByHand(const World& world, Random random) {
 
 } // namespace
 
+CastMember memberOf(const World& world, Handle population, std::uint32_t number,
+                    const Tweaks& tweaks) {
+    CastMember member{memberId(world.find(population)->text(idKey), number), population, number};
+    for (auto [tweak, end] = tweaks.equal_range(number); tweak != end; ++tweak) {
+        member.tweaks.push_back(tweak->second);
+    }
+    return member;
+}
+
+void placeByHand(CastMember& member, const Agent& agent, const Scenery& scenery) {
+    const auto at = [&](Vec2 point) {
+        return standingAt(agent.body, point, agent.position.y, scenery);
+    };
+    member.heading = agent.heading;
+    member.body = at(onGround(agent.position));
+    if (!scenery.isFree(member.body)) {
+        const Vec2 onTheGround =
+            scenery.ground().widened(-agent.body.radius).nearestTo(onGround(agent.position));
+        const auto free = freeSpotNear(onTheGround, 0.1F, 1000,
+                                       [&](Vec2 point) { return scenery.isFree(at(point)); });
+        member.body = at(free.value_or(onTheGround));
+    }
+}
+
 Cast castOf(const World& world, const Scenery& scenery, Random random) {
     Cast cast{placedByHand(world, random)};
     Occupancy taken;
     for (CastMember& member : cast.members) {
         const Agent agent = agentOf(world, member, random);
-        member.body = standingAt(agent.body, onGround(agent.position), agent.position.y, scenery);
-        member.heading = agent.heading;
-        mendStart(cast, member, agent.body, scenery);
+        reportBadStart(cast, agent, scenery);
+        placeByHand(member, agent, scenery);
         if (const auto other = taken.overlapped(member.body)) {
             report(cast, member.id,
                    fmt::format("starts overlapping {}; move them apart",
@@ -92,18 +109,15 @@ Agent agentOf(const World& world, const CastMember& member, Random random) {
     agent.heading = member.heading;
     agent.genes = drawnGenes(draws["inborn"]);
     const std::string& species = own.text(keyOf<&Agent::species>());
-    if (const Record* inherited = world.find(Kind::Species, species)) {
-        overlay(agent, *inherited, draws);
+    const std::vector<const Record*> lineage = lineageOf(world, species);
+    for (const Record* ancestor : lineage | std::views::reverse) {
+        overlay(agent, *ancestor, draws);
     }
     if (member.number == 0) {
         overlay(agent, own, draws);
-    } else if (const Value* tweaks = own.find(keyOf<&Population::tweaks>())) {
-        for (const Value& tweak : std::get<List>(*tweaks)) {
-            if (*std::get<Record>(tweak).find(keyOf<&Tweak::member>()) ==
-                Value(static_cast<double>(member.number))) {
-                overlay(agent, std::get<Record>(tweak), draws);
-            }
-        }
+    }
+    for (const Record* tweak : member.tweaks) {
+        overlay(agent, *tweak, draws);
     }
     agent.id = member.id;
     agent.species = species;

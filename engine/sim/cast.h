@@ -2,6 +2,7 @@
 
 #include "core/diagnostic.h"
 #include "spatial/scenery.h"
+#include "world/members.h"
 
 namespace populace {
 
@@ -12,7 +13,15 @@ struct CastMember {
     std::uint32_t number = 0; ///< Within its population; 0 for an agent of its own.
     Upright body;
     float heading = 0; ///< In degrees.
+    std::vector<const Record*> tweaks;
 };
+
+/// One member of a population, not yet placed.
+CastMember memberOf(const World& world, Handle population, std::uint32_t number,
+                    const Tweaks& tweaks);
+
+/// Stands one whom the author put in place there, or on the nearest free spot.
+void placeByHand(CastMember& member, const Agent& agent, const Scenery& scenery);
 
 struct Cast {
     std::vector<CastMember> members; ///< In the order of their ids.
@@ -23,7 +32,7 @@ struct Cast {
 
 Cast castOf(const World& world, const Scenery& scenery, Random random);
 
-/// Every value of a member: its own or its tweak's, else its species', else the default.
+/// Every value of a member: its own or its tweak's, else its nearest species', else the default.
 Agent agentOf(const World& world, const CastMember& member, Random random);
 
 /// Where a body rests at a point: on the ground, or as near to `height` as its band allows.

@@ -3,20 +3,13 @@
 #include "core/overloaded.h"
 #include "sim/cast.h"
 #include "sim/instantiate.h"
+#include "sim/revision.h"
 #include "spatial/occupancy.h"
 
 #include <fmt/core.h>
 
 namespace populace {
 namespace {
-
-Traits avatarTraits(const Settings& settings, const std::string& id) {
-    Traits traits;
-    traits.genes = drawnGenes(Random()[id]); // A visitor looks the same in every world.
-    traits.motion.maxSpeed = visitorTopSpeed;
-    traits.vision = {settings.avatars.distance, settings.avatars.halfAngle};
-    return traits;
-}
 
 /// The free ground nearest to where a visitor wants to be. One who names a spot gets it even if
 /// somebody stands there, since a visit must play as it was written.
@@ -50,12 +43,9 @@ Result<Inhabitant> enter(State& state, const Enter& command) {
     if (visitor == nobody && state.size() - state.agents >= mostVisitors) {
         return error(fmt::format("a run admits at most {} visitors", mostVisitors));
     }
-    const Traits traits = avatarTraits(state.settings, command.id);
-    const Placement at = placeFor(state, traits.body, command.at);
+    const Placement at = placeFor(state, Body(), command.at);
     if (visitor == nobody) {
-        visitor = addInhabitant(state, command.id, traits, at);
-        state.identities[visitor].badge = visitorBadge;
-        state.helms.emplace_back();
+        visitor = addVisitor(state, command.id, at);
     }
     state.kinetics[visitor] = {
         .position = at.position, .look = atHeight(direction(at.heading), 0), .heading = at.heading};
@@ -66,6 +56,11 @@ Result<Inhabitant> enter(State& state, const Enter& command) {
 
 Result<Inhabitant> withHelm(State& state, Inhabitant visitor,
                             const std::function<void(Helm&)>& change) {
+    const auto possession = std::ranges::find(state.possessions, visitor, &Possession::agent);
+    if (possession != state.possessions.end()) {
+        change(possession->helm);
+        return visitor;
+    }
     if (!state.isVisitor(visitor) || visitor >= state.size() || !state.isPresent(visitor)) {
         return error("that visitor is not in the world");
     }
@@ -94,29 +89,49 @@ Result<Inhabitant> makeGesture(State& state, const MakeGesture& command) {
     });
 }
 
-Inhabitant reshape(State& state, const Project& project) {
-    takeScenery(state, project);
-    // Whoever the change has left inside a solid, or off the ground, steps out of it.
-    for (Inhabitant one = 0; one < state.size(); ++one) {
-        const Body& body = state.roster[one].body;
-        Vec3& position = state.kinetics[one].position;
-        const auto at = [&](Vec2 point) {
-            return standingAt(body, point, position.y, *state.scenery);
-        };
-        const Vec2 start =
-            state.scenery->ground().widened(-body.radius).nearestTo(onGround(position));
-        if (state.scenery->solidAt(at(start)) != nullptr ||
-            !state.scenery->ground().holds(onGround(position))) {
-            position = at(freeSpotNear(start, 0.1F, 1000,
-                                       [&](Vec2 point) { return state.scenery->isFree(at(point)); })
-                              .value_or(start))
-                           .position;
-        }
+Result<Inhabitant> possess(State& state, const std::string& id) {
+    const Inhabitant agent = state.find(id);
+    if (agent >= state.agents || state.helmOf(agent) != nullptr) {
+        return error(fmt::format("there is no agent {} that is free to possess", inQuotes(id)));
     }
+    state.possessions.push_back({agent, {.heading = state.kinetics[agent].heading}});
+    state.reactions[agent] = {.mode = Mode::Visitor};
+    return agent;
+}
+
+Result<Inhabitant> letGo(State& state, Inhabitant agent) {
+    if (std::erase_if(state.possessions, [&](const auto& it) { return it.agent == agent; }) == 0) {
+        return error("no agent is possessed");
+    }
+    state.reactions[agent] = {};
+    return agent;
+}
+
+Result<Inhabitant> leave(State& state, Inhabitant visitor) {
+    return state.isVisitor(visitor)
+               ? withHelm(state, visitor,
+                          [&](Helm&) { state.reactions[visitor].mode = Mode::Absent; })
+               : error("an agent cannot leave its world; let go of it");
+}
+
+Inhabitant forget(State& state, const std::string& agent) {
+    std::erase_if(state.memory.recollections,
+                  [&](const Recollection& one) { return agent.empty() || one.agent == agent; });
     return nobody;
 }
 
 } // namespace
+
+Inhabitant addVisitor(State& state, const std::string& id, const Placement& at) {
+    Traits traits;
+    traits.genes = drawnGenes(Random()[id]); // A visitor looks the same in every world.
+    traits.motion.maxSpeed = visitorTopSpeed;
+    traits.vision = {state.settings.avatars.distance, state.settings.avatars.halfAngle};
+    const Inhabitant visitor = addInhabitant(state, id, traits, at);
+    state.identities[visitor].badge = visitorBadge;
+    state.helms.emplace_back();
+    return visitor;
+}
 
 Result<Inhabitant> carryOut(State& state, const Command& command) {
     using Outcome = Result<Inhabitant>;
@@ -127,12 +142,14 @@ Result<Inhabitant> carryOut(State& state, const Command& command) {
                    [&](const PullFace& it) {
                        return withHelm(state, it.visitor, [&](Helm& helm) { helm.mood = it.mood; });
                    },
-                   [&](const Leave& it) {
-                       return withHelm(state, it.visitor, [&](Helm&) {
-                           state.reactions[it.visitor].mode = Mode::Absent;
-                       });
+                   [&](const Leave& it) { return leave(state, it.visitor); },
+                   [&](const Revise& it) {
+                       const Status revised = revise(state, *it.project);
+                       return revised ? Outcome(nobody) : revised.diagnostics();
                    },
-                   [&](const Reshape& it) { return Outcome(reshape(state, *it.project)); }},
+                   [&](const Possess& it) { return possess(state, it.agent); },
+                   [&](const LetGo& it) { return letGo(state, it.visitor); },
+                   [&](const Forget& it) { return Outcome(forget(state, it.agent)); }},
         command);
 }
 

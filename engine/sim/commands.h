@@ -8,4 +8,7 @@ namespace populace {
 /// Carries a command out between two ticks. Returns the visitor that it concerns, or `nobody`.
 Result<Inhabitant> carryOut(State& state, const Command& command);
 
+/// Adds an avatar to every array.
+Inhabitant addVisitor(State& state, const std::string& id, const Placement& at);
+
 } // namespace populace

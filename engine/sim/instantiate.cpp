@@ -1,7 +1,7 @@
 #include "sim/instantiate.h"
 
 #include "schema/describe.h"
-#include "sim/cast.h"
+#include "world/lineage.h"
 
 #include <fmt/core.h>
 
@@ -15,16 +15,22 @@ std::uint32_t badgeOfSpecies(std::uint32_t species) {
     return 4U << (species % 30);
 }
 
+std::optional<std::uint32_t> indexIn(const auto& sorted, const std::string& id, auto idOf) {
+    const auto found = std::ranges::lower_bound(sorted, id, {}, idOf);
+    if (found == sorted.end() || std::invoke(idOf, *found) != id) {
+        return std::nullopt;
+    }
+    return static_cast<std::uint32_t>(found - sorted.begin());
+}
+
 /// Turns authored agents into rows of the state's arrays.
 class Recruiter {
 public:
-    Recruiter(State& state, const World& world, const Cast& cast, const Plugins& plugins)
-        : state_(state), cast_(cast), plugins_(plugins) {
-        for (const auto& [handle, record] : world.all(Kind::Species)) {
-            species_.push_back(record->text(idKey));
-        }
-        std::ranges::sort(species_);
-    }
+    /// Gives `nobody` for an id that no agent has.
+    using AgentNamed = std::function<Inhabitant(const std::string&)>;
+
+    Recruiter(State& state, const World& world, AgentNamed agentNamed)
+        : state_(state), world_(world), agentNamed_(std::move(agentNamed)) {}
 
     void add(const CastMember& member, const Agent& agent) {
         const Inhabitant index =
@@ -63,17 +69,8 @@ public:
     }
 
 private:
-    static std::optional<std::uint32_t> indexIn(const auto& sorted, const std::string& id,
-                                                auto idOf) {
-        const auto found = std::ranges::lower_bound(sorted, id, {}, idOf);
-        if (found == sorted.end() || std::invoke(idOf, *found) != id) {
-            return std::nullopt;
-        }
-        return static_cast<std::uint32_t>(found - sorted.begin());
-    }
-
     std::optional<std::uint32_t> speciesNamed(const std::string& id) const {
-        return indexIn(species_, id, std::identity());
+        return indexIn(state_.species, id, std::identity());
     }
 
     Rule ruleOf(const Feeling& feeling, const Social& social) const {
@@ -84,11 +81,31 @@ private:
         } else if (const auto species = speciesNamed(feeling.toward)) {
             rule.scope = Rule::Scope::Species;
             rule.target = *species;
-        } else if (const auto agent = indexIn(cast_.members, feeling.toward, &CastMember::id)) {
+        } else if (const Inhabitant agent = agentNamed_(feeling.toward); agent != nobody) {
             rule.scope = Rule::Scope::Agent;
-            rule.target = *agent;
+            rule.target = agent;
         }
         return rule;
+    }
+
+    /// A feeling toward a species goes toward all that extend it. The nearer kin is the more
+    /// specific, and a rule has fewer descendants than its ancestor's, so those come first.
+    void extendToKin(std::vector<Rule>& rules) {
+        std::vector<std::pair<std::size_t, Rule>> extended;
+        for (Rule rule : rules) {
+            if (rule.scope == Rule::Scope::Species) {
+                const auto [kin, fresh] = descendants_.try_emplace(rule.target);
+                if (fresh) {
+                    kin->second = descendantsOf(world_, rule.toward);
+                }
+                for (const std::string& id : kin->second) {
+                    rule.target = speciesNamed(id).value_or(rule.target);
+                    extended.emplace_back(kin->second.size(), rule);
+                }
+            }
+        }
+        std::ranges::stable_sort(extended, {}, &std::pair<std::size_t, Rule>::first);
+        std::ranges::copy(std::views::values(extended), std::back_inserter(rules));
     }
 
     void giveTemper(Identity& identity, const Agent& agent) {
@@ -96,7 +113,10 @@ private:
         identity.interest = agent.social.adapts ? visitorBadge : 0;
         // An agent's own feelings follow its species' in the list, and must come first here.
         for (const Feeling& feeling : agent.feelings | std::views::reverse) {
-            const Rule& rule = temper.rules.emplace_back(ruleOf(feeling, agent.social));
+            temper.rules.push_back(ruleOf(feeling, agent.social));
+        }
+        extendToKin(temper.rules);
+        for (const Rule& rule : temper.rules) {
             identity.interest |= rule.scope == Rule::Scope::Species ? badgeOfSpecies(rule.target)
                                  : rule.scope == Rule::Scope::Agent ? namedBadge
                                                                     : visitorBadge;
@@ -132,7 +152,7 @@ private:
     }
 
     void giveRole(Inhabitant index, const Agent& agent) {
-        if (const Role* role = plugins_.findRole(agent.role.text(kindKey))) {
+        if (const Role* role = state_.plugins->findRole(agent.role.text(kindKey))) {
             Troupe& troupe = troupes_.try_emplace(role->name.key, Troupe{*role}).first->second;
             Record settings = agent.role;
             settings.erase(kindKey);
@@ -148,9 +168,9 @@ private:
     }
 
     State& state_;
-    const Cast& cast_;
-    const Plugins& plugins_;
-    std::vector<std::string> species_;
+    const World& world_;
+    AgentNamed agentNamed_;
+    std::map<std::uint32_t, std::vector<std::string>> descendants_;
     std::map<Temper, std::uint32_t> tempers_;
     std::map<std::string, Troupe> troupes_;
 };
@@ -175,7 +195,13 @@ Result<State> instantiate(const Project& project, const Plugins& plugins, Beginn
                        project);
     }
     State state;
+    state.plugins = &plugins;
+    state.seed = beginning.seed;
     state.random = randomOf(world, beginning.seed);
+    for (const auto& [handle, record] : world.all(Kind::Species)) {
+        state.species.push_back(record->text(idKey));
+    }
+    std::ranges::sort(state.species);
     takeScenery(state, project);
     for (const auto& [id, asset] : project.assets) {
         if (!asset->clips.empty()) {
@@ -189,13 +215,36 @@ Result<State> instantiate(const Project& project, const Plugins& plugins, Beginn
 
     const Cast cast = castOf(world, *state.scenery, state.random);
     reserveFor(state, cast.members.size());
-    Recruiter recruiter(state, world, cast, plugins);
+    Recruiter recruiter(state, world, [&](const std::string& id) {
+        return indexIn(cast.members, id, &CastMember::id).value_or(nobody);
+    });
     for (const CastMember& member : cast.members) {
         recruiter.add(member, agentOf(world, member, state.random));
     }
     recruiter.finish();
     state.agents = state.size();
     return {std::move(state), located(cast.faults, project)};
+}
+
+void sketchIn(State& state, const World& world, CastMember member) {
+    const Inhabitant index = state.find(member.id);
+    if (index == nobody) {
+        return;
+    }
+    const Vec3 spot = state.kinetics[index].position;
+    member.heading = degrees(state.kinetics[index].heading);
+    Agent agent = agentOf(world, member, state.random);
+    const auto pins = [](const Record* tweak) {
+        return tweak->find(keyOf<&Tweak::position>()) != nullptr;
+    };
+    if (member.number != 0 && std::ranges::none_of(member.tweaks, pins)) {
+        agent.position = spot;
+    }
+    placeByHand(member, agent, *state.scenery);
+    Recruiter(state, world, [&](const std::string& id) {
+        return state.find(id);
+    }).add(member, agent);
+    replaceWithLast(state, index);
 }
 
 void takeScenery(State& state, const Project& project) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sdk/plugins.h"
+#include "sim/cast.h"
 #include "sim/state.h"
 
 namespace populace {
@@ -18,6 +19,10 @@ Result<State> instantiate(const Project& project, const Plugins& plugins, Beginn
 
 /// Takes the ground, walls, props and emitters from a project. Every way is then planned anew.
 void takeScenery(State& state, const Project& project);
+
+/// Shows the author's change to one agent in a state that has not begun, at a cost that does not
+/// grow with the world. Nobody makes room for it, so the state is then fit to look at, not to run.
+void sketchIn(State& state, const World& world, CastMember member);
 
 // The bits of `Identity::badge`. Species share the others, which costs only a second look.
 constexpr std::uint32_t visitorBadge = 1;

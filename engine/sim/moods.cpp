@@ -30,8 +30,8 @@ Mood scaredMood(const Reaction& reaction, Tick now) {
 
 Mood moodOf(const State& state, Inhabitant one) {
     const Reaction& reaction = state.reactions[one];
-    if (state.isVisitor(one)) {
-        return state.helms[one - state.agents].mood;
+    if (const Helm* helm = state.helmOf(one)) {
+        return helm->mood;
     }
     if (reaction.mode != Mode::Calm) {
         return (reaction.mode == Mode::Attracted ? attractedMood : scaredMood)(reaction,

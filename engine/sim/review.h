@@ -1,11 +1,23 @@
 #pragma once
 
 #include "sim/state.h"
+#include "tick/survey.h"
 
 namespace populace {
 
-/// Warnings of what is valid but cannot work as meant: a goal with no way to it, or the feelings of
-/// one that is blind. It may have to build the navigation mesh.
+class Navigation;
+
+struct Review {
+    /// Warnings of what is valid but cannot work as meant: a goal with no way to it, a role that
+    /// has no room, or the feelings of one that is blind.
+    Diagnostics faults;
+    /// The way along each route, round whatever is between its points.
+    std::vector<Survey::Course> routes;
+};
+
+/// It may have to build the navigation mesh, or the tiles of it that have changed.
+Review reviewOf(const State& state, Navigation& navigation);
+
 Diagnostics designFaults(const State& state);
 
 } // namespace populace

@@ -1,7 +1,6 @@
 #include "sim/scatter.h"
 
 #include "schema/describe.h"
-#include "world/references.h"
 
 #include <fmt/core.h>
 
@@ -24,14 +23,27 @@ struct Group {
     Population population;
     std::vector<Scattered> members;
     std::size_t pinned = 0;
+
+    bool painted() const { return population.shape == AreaShape::Painted; }
 };
 
-Vec2 spotIn(const Population& population, Random random) {
+bool isErased(const Population& population, std::uint32_t number) {
+    return std::ranges::binary_search(population.erased, number);
+}
+
+/// A painted member tries its own spot first, and then further and further from it.
+Vec2 spotIn(const Population& population, std::uint32_t number, std::uint64_t attempt,
+            Random random) {
     const float u = random[0].unit();
     const float v = random[1].unit();
+    if (population.shape == AreaShape::Painted) {
+        constexpr float spread = 0.15F;
+        return population.placed(population.spots[number - 1]) +
+               spread * static_cast<float>(attempt) * direction(2 * pi * v);
+    }
     const Vec2 unit = population.shape == AreaShape::Ellipse ? std::sqrt(u) * direction(2 * pi * v)
                                                              : 2.F * Vec2(u, v) - 1.F;
-    return onGround(population.position) + unit * population.size / 2.F;
+    return population.placed(unit * population.size / 2.F);
 }
 
 bool findSpot(Scattered& one, const Population& population, const Scenery& scenery,
@@ -39,7 +51,7 @@ bool findSpot(Scattered& one, const Population& population, const Scenery& scene
     for (std::uint64_t attempt = 0; attempt < spotsToTry; ++attempt) {
         const Random random = one.spots[attempt];
         const Upright body =
-            standingAt(one.body, spotIn(population, random),
+            standingAt(one.body, spotIn(population, one.member.number, attempt, random),
                        random[2].between(one.body.lowest, one.body.highest), scenery);
         if (accept(Upright{body.position, body.radius + elbowRoom, body.stature})) {
             one.member.body = body;
@@ -52,13 +64,19 @@ bool findSpot(Scattered& one, const Population& population, const Scenery& scene
 void claimBareGround(Group& group, Occupancy& claimed, std::size_t room, const World& world,
                      const Scenery& scenery, Random random) {
     const Population& population = group.population;
-    const std::vector<std::uint32_t> pinned = pinnedMembers(population);
+    const Tweaks tweaks = tweaksOf(*world.find(group.handle));
+    const std::vector<std::uint32_t> pinned = pinnedMembers(population, tweaks);
     group.pinned = pinned.size();
     int failures = 0;
     for (std::uint32_t number = 1; number <= headCount(population) && failures < failuresWhenFull &&
                                    group.members.size() < room;
          ++number) {
-        Scattered one{{memberId(population.id, number), group.handle, number}};
+        const bool elsewhere =
+            isErased(population, number) || std::ranges::binary_search(pinned, number);
+        if (elsewhere && group.painted()) { // Its spot may have been painted over.
+            continue;
+        }
+        Scattered one{memberOf(world, group.handle, number, tweaks)};
         one.spots = random[one.member.id]["spots"][population.seed];
         one.member.heading = one.spots["heading"].between(0, 360);
         const Agent agent = agentOf(world, one.member, random);
@@ -70,8 +88,8 @@ void claimBareGround(Group& group, Occupancy& claimed, std::size_t room, const W
             continue;
         }
         failures = 0;
-        claimed.add(one.member.body); // Even for a pinned one, or a neighbour would move in.
-        if (!std::ranges::binary_search(pinned, number)) {
+        claimed.add(one.member.body); // Even if it is elsewhere, or a neighbour would move in.
+        if (!elsewhere) {
             group.members.push_back(std::move(one));
         }
     }
@@ -79,38 +97,30 @@ void claimBareGround(Group& group, Occupancy& claimed, std::size_t room, const W
 
 } // namespace
 
-std::uint32_t headCount(const Population& population) {
-    if (!population.density) {
-        return population.count;
-    }
-    const float area = population.size.x * population.size.y *
-                       (population.shape == AreaShape::Ellipse ? pi / 4 : 1);
-    return static_cast<std::uint32_t>(
-        std::lround(std::min(area * *population.density, float{mostAgents})));
-}
-
-std::vector<std::uint32_t> pinnedMembers(const Population& population) {
+std::vector<std::uint32_t> pinnedMembers(const Population& population, const Tweaks& tweaks) {
     std::vector<std::uint32_t> numbers;
-    for (const Tweak& tweak : population.tweaks) {
-        if (tweak.position && tweak.member <= headCount(population)) {
-            numbers.push_back(tweak.member);
+    for (const auto& [number, tweak] : tweaks) {
+        if (tweak->find(keyOf<&Tweak::position>()) != nullptr && number <= headCount(population) &&
+            !isErased(population, number)) {
+            numbers.push_back(number);
         }
     }
-    std::ranges::sort(numbers);
     numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
     return numbers;
 }
 
 void scatterPopulations(Cast& cast, Occupancy placedByHand, const World& world,
                         const Scenery& scenery, Random random) {
-    std::map<std::string, Group> groups;
+    // The painted come first, since the author chose their spots.
+    std::map<std::pair<bool, std::string>, Group> groups;
     for (const auto& [handle, record] : world.all(Kind::Population)) {
-        groups[record->text(idKey)] = {handle,
-                                       resolve<Population>(*record, random[record->text(idKey)])};
+        const Group group{handle, outlineOf(*record, random[record->text(idKey)])};
+        groups[{!group.painted(), group.population.id}] = group;
     }
+
     Occupancy claimed;
     std::size_t room = mostAgents - std::min<std::size_t>(mostAgents, cast.members.size());
-    for (auto& [id, group] : groups) {
+    for (auto& [order, group] : groups) {
         claimBareGround(group, claimed, room, world, scenery, random);
         room -= group.members.size();
     }
@@ -118,7 +128,8 @@ void scatterPopulations(Cast& cast, Occupancy placedByHand, const World& world,
     const auto isOpen = [&](const Upright& body) {
         return scenery.isFree(body) && !placedByHand.overlapped(body);
     };
-    for (auto& [id, group] : groups) {
+    for (auto& [order, group] : groups) {
+        const std::string& id = group.population.id;
         std::size_t placed = group.pinned;
         for (Scattered& one : group.members) {
             if (!isOpen(one.member.body)) {
@@ -132,12 +143,11 @@ void scatterPopulations(Cast& cast, Occupancy placedByHand, const World& world,
             cast.members.push_back(std::move(one.member));
             ++placed;
         }
-        if (placed < headCount(group.population)) {
+        if (const std::uint32_t wanted = membersLeftIn(group.population); placed < wanted) {
             cast.faults.push_back(
                 {.severity = Severity::Warning,
                  .message = fmt::format(
-                     "only {} of the {} members of {} fit; {}", placed, headCount(group.population),
-                     inQuotes(id),
+                     "only {} of the {} members of {} fit; {}", placed, wanted, inQuotes(id),
                      room == 0 ? fmt::format("a world holds at most {} agents", mostAgents)
                                : "give it more free ground, or fewer members"),
                  .entity = id});

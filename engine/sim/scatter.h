@@ -5,16 +5,14 @@
 
 namespace populace {
 
-std::uint32_t headCount(const Population& population);
-
 /// The numbers of the members whose tweaks give them a position, ascending.
-std::vector<std::uint32_t> pinnedMembers(const Population& population);
+std::vector<std::uint32_t> pinnedMembers(const Population& population, const Tweaks& tweaks);
 
 /// Adds every other member of every population to the cast.
 ///
 /// Each member has its own sequence of spots. All first take one as if the ground were bare, and
-/// only those whose spot is blocked look further. So a moved prop, a pinned member or a larger
-/// count leaves everyone else where they were.
+/// only those whose spot is blocked look further. So a moved prop,a pinned or erased member or a
+/// larger count leaves everyone else where they were.
 void scatterPopulations(Cast& cast, Occupancy placedByHand, const World& world,
                         const Scenery& scenery, Random random);
 

@@ -67,6 +67,7 @@ void Simulation::runPhases() {
     phase("routines", [&] { followRoutines(state_, intents); });
     phase("roles", [&] { playRoles(state_, crowd, intents); });
     phase("reactions", [&] { actOnFeelings(state_, intents); });
+    obeyPossessors(state_, intents);
     phase("ways", [&] { findWays(state_, workshop_->navigation, intents, events_); });
     pass("wishes", [&](auto strip) { gatherWishes(crowd, state_, intents, strip); });
     pass("flocking", [&](auto strip) { flock(crowd, state_, strip); });
@@ -84,6 +85,7 @@ Figure figureOf(const State& state, Inhabitant one) {
     const Kinetics& body = state.kinetics[one];
     const Reaction& reaction = state.reactions[one];
     const Errand& errand = state.errands[one];
+    const Helm* helm = state.helmOf(one);
     return {.position = body.position,
             .velocity = body.velocity,
             .heading = body.heading,
@@ -93,7 +95,7 @@ Figure figureOf(const State& state, Inhabitant one) {
             .actionBegan = body.actionBegan,
             .mode = reaction.mode,
             .action = body.action,
-            .gesture = state.isVisitor(one) ? state.helms[one - state.agents].gesture : Gesture(),
+            .gesture = helm != nullptr ? helm->gesture : Gesture(),
             .mood = moodOf(state, one),
             .reactionBegan = reaction.began,
             .heard = state.tick < errand.heedsUntil ? errand.sound : Vec2(0)};

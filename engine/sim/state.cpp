@@ -46,6 +46,14 @@ Inhabitant State::find(std::string_view id) const {
     return found == roster.end() ? nobody : static_cast<Inhabitant>(found - roster.begin());
 }
 
+const Helm* State::helmOf(Inhabitant one) const {
+    if (isVisitor(one)) {
+        return &helms[one - agents];
+    }
+    const auto found = std::ranges::find(possessions, one, &Possession::agent);
+    return found == possessions.end() ? nullptr : &found->helm;
+}
+
 Inhabitant addInhabitant(State& state, const std::string& id, const Traits& traits,
                          const Placement& at) {
     const float heading = wrapped(at.heading);
@@ -71,6 +79,14 @@ Inhabitant addInhabitant(State& state, const std::string& id, const Traits& trai
     return state.size() - 1;
 }
 
+void replaceWithLast(State& state, Inhabitant replaced) {
+    const auto replace = [&](auto&... arrays) {
+        ((arrays[replaced] = std::move(arrays.back()), arrays.pop_back()), ...);
+    };
+    replace(state.roster, state.identities, state.physiques, state.senses, state.habits,
+            state.kinetics, state.errands, state.reactions);
+}
+
 std::uint64_t hashOf(const State& state) {
     Random digest = state.random[static_cast<std::uint64_t>(state.tick)];
     digest = withBytes(digest, state.kinetics);
@@ -79,6 +95,9 @@ std::uint64_t hashOf(const State& state) {
     digest = withBytes(digest, state.ways);
     digest = withBytes(digest, state.helms);
     digest = withBytes(digest, state.contacts);
+    if (!state.possessions.empty()) {
+        digest = withBytes(digest, state.possessions);
+    }
     for (const Troupe& troupe : state.troupes) {
         digest = withBytes(digest, troupe.memory);
     }

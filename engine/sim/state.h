@@ -10,6 +10,8 @@
 
 namespace populace {
 
+class Plugins;
+
 constexpr std::int32_t noSpecies = -1;
 
 /// The size and limits of a body.
@@ -149,6 +151,12 @@ struct Helm {
     std::array<std::uint8_t, 2> unused{};
 };
 
+/// An agent that an author steers, within its body's limits.
+struct Possession {
+    Inhabitant agent = nobody;
+    Helm helm;
+};
+
 /// Two bodies that touch, or did a moment ago.
 struct Contact {
     Inhabitant first = nobody;
@@ -158,8 +166,11 @@ struct Contact {
 
 struct State {
     // Set by the author.
+    const Plugins* plugins = nullptr;
+    std::optional<std::uint32_t> seed; ///< In place of the world's own.
     Random random;
     Settings settings;
+    std::vector<std::string> species; ///< Sorted. An identity's is an index.
     std::shared_ptr<const Scenery> scenery;
     std::vector<Emitter> emitters;            ///< In the order of their ids.
     std::map<std::string, float> clipSeconds; ///< By id.
@@ -181,9 +192,10 @@ struct State {
     std::vector<Kinetics> kinetics;
     std::vector<Errand> errands;
     std::vector<Reaction> reactions;
-    std::vector<Way> ways;         ///< Empty while the ground is open.
-    std::vector<Troupe> troupes;   ///< In the order of their kinds.
-    std::vector<Helm> helms;       ///< One for each visitor.
+    std::vector<Way> ways;       ///< Empty while the ground is open.
+    std::vector<Troupe> troupes; ///< In the order of their kinds.
+    std::vector<Helm> helms;     ///< One for each visitor.
+    std::vector<Possession> possessions;
     std::vector<Contact> contacts; ///< Sorted.
     Memory memory;                 ///< Sorted by agent, then visitor.
 
@@ -199,6 +211,8 @@ struct State {
     }
     /// `nobody` if there is none.
     Inhabitant find(std::string_view id) const;
+    /// Null for an agent that is not possessed.
+    const Helm* helmOf(Inhabitant one) const;
 };
 
 inline float flockShareOf(const Flock& flock, Mode mode) {
@@ -210,6 +224,9 @@ inline float flockShareOf(const Flock& flock, Mode mode) {
 /// Adds an inhabitant to every array, with no feelings and a routine of standing still.
 Inhabitant addInhabitant(State& state, const std::string& id, const Traits& traits,
                          const Placement& at);
+
+/// Puts the last inhabitant in the place of another, who is then gone.
+void replaceWithLast(State& state, Inhabitant replaced);
 
 /// Of everything that ticks change.
 std::uint64_t hashOf(const State& state);

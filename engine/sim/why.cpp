@@ -255,6 +255,9 @@ Result<Explanation> explain(const State& state, std::string_view agent, std::str
         return error(fmt::format("{} is a visitor, whose reasons are their own; name an agent",
                                  inQuotes(agent)));
     }
+    if (state.helmOf(*subject) != nullptr) {
+        return error(fmt::format("{} is possessed, and does as it is steered", inQuotes(agent)));
+    }
     if (*subject == *object) {
         return error("an agent has no feeling toward itself; ask about someone else");
     }

@@ -2,6 +2,7 @@
 
 #include "storage/record_reader.h"
 #include "storage/record_writer.h"
+#include "world/lineage.h"
 #include "world/references.h"
 
 #include <fmt/core.h>
@@ -29,6 +30,7 @@ public:
         }
         readTopLevel(*root);
         checkReferences();
+        checkLineages();
         return {std::move(project_), reader_.diagnostics()};
     }
 
@@ -103,6 +105,15 @@ private:
                                 mark,
                                 {},
                                 id});
+            }
+        }
+    }
+
+    void checkLineages() {
+        for (const auto& [handle, species] : project_.world.all(Kind::Species)) {
+            if (const Fault fault = faultInLineage(project_.world, species->text(idKey))) {
+                reader_.report(error(*fault, project_.marks[handle.serial]));
+                return;
             }
         }
     }

@@ -49,11 +49,26 @@ struct Leave {
     Inhabitant visitor = nobody;
 };
 
-/// The author changed the ground, walls, props or emitters. The rest of the project is ignored.
-struct Reshape {
+/// The author changed the project. Each agent that it still has carries on from where it is.
+struct Revise {
     std::shared_ptr<const Project> project;
 };
 
-using Command = std::variant<Enter, Steer, MakeGesture, PullFace, Leave, Reshape>;
+/// The author takes an agent's helm, and the commands for a visitor then work on it.
+struct Possess {
+    std::string agent;
+};
+
+struct LetGo {
+    Inhabitant visitor = nobody;
+};
+
+/// Takes back what an agent has learnt of every visitor, or with no id what they all have.
+struct Forget {
+    std::string agent;
+};
+
+using Command =
+    std::variant<Enter, Steer, MakeGesture, PullFace, Leave, Revise, Possess, LetGo, Forget>;
 
 } // namespace populace

@@ -35,6 +35,24 @@ Property colourRow() {
     return row<Member>({.key = "colour", .label = "Colour", .help = "How it is painted."});
 }
 
+template <auto Member>
+Property hiddenRow() {
+    return row<Member>({.key = "hidden", .label = "Hidden",
+        .help = "The editor leaves it out of its views, except in play."});
+}
+
+template <auto Member>
+Property lockedRow() {
+    return row<Member>({.key = "locked", .label = "Locked",
+        .help = "The editor's views neither select it nor move it."});
+}
+
+template <auto Member>
+Property nodeRow() {
+    return row<Member>({.key = "node", .label = "Place in the graph", .limits = {-1e5, 1e5},
+        .help = "Where the species graph shows it. With none, the graph chooses."});
+}
+
 template <class Owner>
 Schema withTraits(Schema rows) {
     rows.insert(rows.end(), {
@@ -99,7 +117,8 @@ const Schema& Avatars::schema() {
         row<&Avatars::distance>({.key = "distance", .label = "Distance", .unit = "m",
             .limits = {0, 1000}, .help = "How far a visitor's look reaches."}),
         row<&Avatars::halfAngle>({.key = "half_angle", .label = "Half-angle", .unit = "°",
-            .limits = {5, 80}, .help = "How far to each side it reaches. The camera shows just that."}),
+            .limits = {5, 80}, .help = "How far to each side it reaches.The camera shows just that."}),
+        nodeRow<&Avatars::node>(),
     };
     return rows;
 }
@@ -149,6 +168,8 @@ const Schema& Wall::schema() {
         row<&Wall::thickness>({.key = "thickness", .label = "Thickness", .unit = "m",
             .limits = {0.01, 100}, .help = "From one face to the other."}),
         colourRow<&Wall::colour>(),
+        hiddenRow<&Wall::hidden>(),
+        lockedRow<&Wall::locked>(),
     };
     return rows;
 }
@@ -190,6 +211,8 @@ const Schema& Prop::schema() {
             .appliesTo = {"house", "tower", "gate"}}),
         row<&Prop::solid>({.key = "solid", .label = "Solid",
             .help = "Its outline blocks movement and sight. Solid water is a tank."}),
+        hiddenRow<&Prop::hidden>(),
+        lockedRow<&Prop::locked>(),
     };
     return rows;
 }
@@ -209,12 +232,21 @@ const Schema& Emitter::schema() {
             .limits = {0.1, 86400}, .help = "The length of each sound."}),
         row<&Emitter::pause>({.key = "pause", .label = "Silent for", .unit = "s",
             .limits = {0, 86400}, .help = "The silence before each sound. 0 never stops."}),
+        hiddenRow<&Emitter::hidden>(),
+        lockedRow<&Emitter::locked>(),
     };
     return rows;
 }
 
 const Schema& Species::schema() {
-    static const Schema rows = withTraits<Species>({idRow<&Species::id>()});
+    static const Schema rows = withTraits<Species>({
+        idRow<&Species::id>(),
+        row<&Species::extends>({.key = "extends", .label = "Extends",
+            .help = "Gives it every value that it does not set itself. Feelings toward that species "
+                    "go toward this one too.",
+            .refersTo = {"species"}}),
+        nodeRow<&Species::node>(),
+    });
     return rows;
 }
 
@@ -226,6 +258,8 @@ const Schema& Agent::schema() {
             .refersTo = {"species"}}),
         positionRow<&Agent::position>("Where it starts.", true),
         headingRow<&Agent::heading>(),
+        hiddenRow<&Agent::hidden>(),
+        lockedRow<&Agent::locked>(),
     });
     return rows;
 }
@@ -241,21 +275,33 @@ const Schema& Tweak::schema() {
 }
 
 const Schema& Population::schema() {
+    static const std::vector<std::string> scattered = {"rectangle", "ellipse"};
     static const Schema rows = {
         idRow<&Population::id>(),
         row<&Population::species>({.key = "species", .label = "Species",
             .help = "What its members are.", .refersTo = {"species"}}),
         positionRow<&Population::position>("The middle of its area."),
-        row<&Population::shape>({.key = "shape", .label = "Shape", .help = "Of its area.",
-            .names = {{"rectangle", "Rectangle"}, {"ellipse", "Ellipse"}}}),
+        headingRow<&Population::heading>(),
+        row<&Population::shape>({.key = "shape", .label = "Shape",
+            .help = "Of its area. A painted one has a member on each of its spots.",
+            .names = {{"rectangle", "Rectangle"}, {"ellipse", "Ellipse"}, {"painted", "Painted"}}}),
         row<&Population::size>({.key = "size", .label = "Size", .unit = "m", .limits = {0.1, 4000},
-            .help = "Of its area, along X and along Z."}),
+            .help = "The width and depth of its area.", .appliesTo = scattered}),
         row<&Population::count>({.key = "count", .label = "Count", .limits = {0, mostAgents},
-            .help = "How many members it has."}),
+            .help = "How many members it has, the erased included.", .appliesTo = scattered}),
         row<&Population::density>({.key = "density", .label = "Density", .unit = "/m²",
-            .limits = {0, 100}, .help = "Members to the square metre, in place of a count."}),
+            .limits = {0, 100}, .help = "Members to the square metre, in place of a count.",
+            .appliesTo = scattered}),
         row<&Population::seed>({.key = "seed", .label = "Seed", .limits = anySeed,
-            .help = "Another seed scatters the same members to other spots."}),
+            .help = "Another seed scatters the same members to other spots.",
+            .appliesTo = scattered}),
+        hiddenRow<&Population::hidden>(),
+        lockedRow<&Population::locked>(),
+        row<&Population::spots>({.key = "spots", .label = "Spots", .unit = "m",
+            .help = "Where its members stand, in their order, from its position and heading.",
+            .appliesTo = {"painted"}}),
+        row<&Population::erased>({.key = "erased", .label = "Erased", .limits = {1, mostAgents},
+            .help = "The numbers of members that are left out. The others keep theirs."}),
         row<&Population::tweaks>({.key = "tweaks", .label = "Tweaks",
             .help = "Changes to single members, which outlast changes to the area and the count."}),
     };
@@ -263,5 +309,15 @@ const Schema& Population::schema() {
 }
 
 // clang-format on
+
+// Our sine is not exact, and a population that is not turned must not drift by it.
+Vec2 Population::placed(Vec2 spot) const {
+    return onGround(position) + (heading == 0 ? spot : fromBody(spot, direction(radians(heading))));
+}
+
+Vec2 Population::spotAt(Vec2 place) const {
+    const Vec2 offset = place - onGround(position);
+    return heading == 0 ? offset : fromBody(offset, direction(-radians(heading)));
+}
 
 } // namespace populace

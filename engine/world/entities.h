@@ -26,6 +26,7 @@ struct Entry {
 struct Avatars {
     float distance = 30;
     float halfAngle = 40;
+    std::optional<Vec2> node;
 
     static const Schema& schema();
 };
@@ -60,6 +61,8 @@ struct Wall {
     float height = 2.5F;
     float thickness = 0.2F;
     Colour colour = rgb(0xe6d5b8);
+    bool hidden = false;
+    bool locked = false;
 
     static const Schema& schema();
 };
@@ -96,6 +99,8 @@ struct Prop {
     std::optional<Colour> colour;
     std::optional<Colour> trim;
     bool solid = true;
+    bool hidden = false;
+    bool locked = false;
 
     static const Schema& schema();
 };
@@ -110,12 +115,16 @@ struct Emitter {
     float loudness = 1;
     float lasts = 1;
     float pause = 0;
+    bool hidden = false;
+    bool locked = false;
 
     static const Schema& schema();
 };
 
 struct Species : Traits {
     std::string id;
+    std::string extends;
+    std::optional<Vec2> node;
 
     static const Schema& schema();
 };
@@ -125,6 +134,8 @@ struct Agent : Traits {
     std::string species;
     Vec3 position{0};
     float heading = 0;
+    bool hidden = false;
+    bool locked = false;
 
     static const Schema& schema();
 };
@@ -138,18 +149,27 @@ struct Tweak : Traits {
     static const Schema& schema();
 };
 
-enum class AreaShape : std::uint8_t { Rectangle, Ellipse };
+enum class AreaShape : std::uint8_t { Rectangle, Ellipse, Painted };
 
 struct Population {
     std::string id;
     std::string species;
     Vec3 position{0};
+    float heading = 0;
     AreaShape shape = AreaShape::Rectangle;
     Vec2 size{10, 10};
     std::uint32_t count = 20;
     std::optional<float> density;
     std::uint32_t seed = 0;
+    bool hidden = false;
+    bool locked = false;
+    std::vector<Vec2> spots;
+    std::vector<std::uint32_t> erased;
     std::vector<Tweak> tweaks;
+
+    /// From its own axes to the ground's, and back.
+    Vec2 placed(Vec2 spot) const;
+    Vec2 spotAt(Vec2 place) const;
 
     static const Schema& schema();
 };

@@ -1,9 +1,12 @@
 #include "world/operations.h"
 
 #include "schema/describe.h"
+#include "world/members.h"
 #include "world/references.h"
 
 #include <algorithm>
+
+#include <set>
 
 namespace populace {
 namespace {
@@ -95,6 +98,30 @@ void mendReferences(const World& world, const Renaming& renaming, const Catalogu
     }
 }
 
+/// Null once nobody is left.
+SharedRecord without(Record population, std::span<const std::uint32_t> numbers) {
+    Population outline = outlineOf(population);
+    std::set<std::uint32_t> erased(outline.erased.begin(), outline.erased.end());
+    erased.insert(numbers.begin(), numbers.end());
+    outline.erased.assign(erased.begin(), erased.end());
+    if (membersLeftIn(outline) == 0) {
+        return nullptr;
+    }
+    List tweaks;
+    for (const auto& [number, tweak] : tweaksOf(population)) {
+        if (!erased.contains(number)) {
+            tweaks.emplace_back(*tweak);
+        }
+    }
+    population.set(keyOf<&Population::erased>(),
+                   *capture(outline).find(keyOf<&Population::erased>()));
+    population.set(keyOf<&Population::tweaks>(), tweaks);
+    if (tweaks.empty()) {
+        population.erase(keyOf<&Population::tweaks>());
+    }
+    return std::make_shared<const Record>(std::move(population));
+}
+
 } // namespace
 
 std::string freshId(const World& world, const std::string& stem, Random random) {
@@ -137,15 +164,37 @@ Transaction addAsset(const World& world, Kind kind, AssetEntry entry) {
 
 Transaction removeEntities(const World& world, std::span<const Handle> handles,
                            const Catalogue& catalogue) {
+    return removeEntities(world, handles, {}, catalogue);
+}
+
+Transaction removeEntities(const World& world, std::span<const Handle> handles,
+                           const Members& members, const Catalogue& catalogue) {
     Transaction transaction;
     Renaming renaming;
     for (const Handle handle : handles) {
         transaction.edits.push_back({handle, nullptr});
         renaming[world.find(handle)->text(idKey)] = "";
     }
+    std::vector<std::string> emptied;
+    for (const auto& [handle, numbers] : members) {
+        const std::string& id = world.find(handle)->text(idKey);
+        if (renaming.contains(id)) {
+            continue;
+        }
+        for (const std::uint32_t number : numbers) {
+            renaming[memberId(id, number)] = "";
+        }
+        if (!transaction.edits.emplace_back(Edit{handle, without(*world.find(handle), numbers)})
+                 .record) {
+            emptied.push_back(id);
+        }
+    }
     transaction.name =
         "Delete " + (renaming.size() == 1 ? renaming.begin()->first
                                           : std::to_string(renaming.size()) + " things");
+    for (const std::string& id : emptied) {
+        renaming[id] = "";
+    }
     mendReferences(world, renaming, catalogue, transaction);
     return transaction;
 }

@@ -20,6 +20,13 @@ Transaction addAsset(const World& world, Kind kind, AssetEntry entry);
 Transaction removeEntities(const World& world, std::span<const Handle> handles,
                            const Catalogue& catalogue);
 
+/// The numbers of some members, by their populations.
+using Members = std::map<Handle, std::vector<std::uint32_t>>;
+
+/// The same, and erases these members with their tweaks. A population that is then empty goes too.
+Transaction removeEntities(const World& world, std::span<const Handle> handles,
+                           const Members& members, const Catalogue& catalogue);
+
 /// Sets a value, or with none goes back to the inherited one. A new id mends every reference.
 Transaction setValue(const World& world, Handle handle, const Path& path,
                      const std::optional<Value>& value, const Catalogue& catalogue);

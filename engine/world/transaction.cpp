@@ -1,5 +1,6 @@
 #include "world/transaction.h"
 
+#include "world/lineage.h"
 #include "world/references.h"
 
 #include <algorithm>
@@ -25,6 +26,9 @@ Fault danglingFrom(const World& world, Handle handle, const Catalogue& catalogue
                                  fault = danglingReference(world, property, id);
                              }
                          });
+        if (!fault && handle.kind == Kind::Species) {
+            fault = faultInLineage(world, record->text(idKey));
+        }
     }
     return fault;
 }

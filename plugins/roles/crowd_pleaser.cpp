@@ -75,6 +75,15 @@ Cue CrowdPleaser::act(const Stage& stage, std::uint32_t agent, Memory& memory) c
         .act = Cue::Act::Perform, .rooted = true, .face = onOneSide ? audience.toward : Vec2(0)};
 }
 
+std::string CrowdPleaser::review(const Stage& stage, std::uint32_t agent) const {
+    const std::uint32_t room = stage.standingRoom(agent, range, minObservers);
+    return room >= minObservers
+               ? ""
+               : fmt::format("needs {} observers, but about {} can stand within {:g} m and see it; "
+                             "widen its range, or give it more room",
+                             minObservers, room, range);
+}
+
 std::string CrowdPleaser::explain(const Stage& stage, std::uint32_t agent,
                                   const Memory& memory) const {
     const Audience audience = audienceOf(*this, stage, agent);

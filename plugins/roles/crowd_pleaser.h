@@ -20,6 +20,7 @@ struct CrowdPleaser {
     static const Schema& schema();
     Cue act(const Stage& stage, std::uint32_t agent, Memory& memory) const;
     std::string explain(const Stage& stage, std::uint32_t agent, const Memory& memory) const;
+    std::string review(const Stage& stage, std::uint32_t agent) const;
 };
 
 } // namespace populace::roles

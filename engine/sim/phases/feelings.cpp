@@ -158,6 +158,9 @@ void followEveryone(State& state, Inhabitant agent, const Stirrings& stirrings) 
 }
 
 void consider(State& state, Inhabitant agent, std::span<const Pair> glimpses) {
+    if (state.reactions[agent].mode == Mode::Visitor) { // It is possessed.
+        return;
+    }
     Stirrings stirrings;
     for (const auto [slot, other] : glimpses) {
         if (const Appraisal appraisal = appraise(state, agent, other);

@@ -101,6 +101,16 @@ void actOnFeelings(const State& state, Intents& intents) {
     });
 }
 
+void obeyPossessors(const State& state, Intents& intents) {
+    for (const auto& [agent, helm] : state.possessions) {
+        intents[agent] = {
+            .velocity = atHeight(noLongerThan(helm.velocity, state.physiques[agent].maxSpeed), 0),
+            .face = direction(helm.heading),
+            .attend = direction(helm.heading),
+            .action = state.tick < helm.gesturesUntil ? Action::Gesture : Action::None};
+    }
+}
+
 Vec2 escapeFrom(const State& state, Inhabitant agent, Vec2 away) {
     constexpr float room = 2.5F;
     constexpr float step = radians(25);

@@ -1,5 +1,6 @@
 #include "sim/phases/roles.h"
 
+#include "sim/cast.h"
 #include "sim/parallel.h"
 #include "sim/senses.h"
 
@@ -54,6 +55,31 @@ public:
         return state_.scenery->hider(eyeOf(state_, a), eyeOf(state_, b)) == nullptr;
     }
 
+    /// They stand in rings, each a body's width further out.
+    std::uint32_t standingRoom(std::uint32_t inhabitant, float range,
+                               std::uint32_t enough) const override {
+        const Body visitor;
+        const Scenery& scenery = *state_.scenery;
+        const Upright own = state_.uprightOf(inhabitant);
+        const float width = 2 * visitor.radius;
+        std::uint32_t room = 0;
+        for (float out = own.radius + visitor.radius; out <= range && room < enough;) {
+            const float places = std::floor(2 * pi * out / width);
+            for (int place = 0; place < static_cast<int>(places); ++place) {
+                const Vec2 way = direction(2 * pi * static_cast<float>(place) / places);
+                const Upright body =
+                    standingAt(visitor, onGround(own.position) + out * way, 0, scenery);
+                const Vec3 eye = body.position + Vec3(0, eyeLevel * body.stature, 0);
+                if (scenery.isFree(body) &&
+                    scenery.hider(eye, eyeOf(state_, inhabitant)) == nullptr) {
+                    ++room;
+                }
+            }
+            out += width;
+        }
+        return std::min(room, enough);
+    }
+
     float clipSeconds(const std::string& clip) const override {
         const auto found = state_.clipSeconds.find(clip);
         return found == state_.clipSeconds.end() ? stockDanceSeconds : found->second;
@@ -105,6 +131,23 @@ void playRoles(State& state, const Crowd& crowd, Intents& intents) {
             }
         });
     }
+}
+
+std::vector<std::pair<Inhabitant, std::string>> reviewRoles(const State& state, std::size_t most) {
+    Crowd crowd;
+    sortCrowd(crowd, state);
+    const StateStage stage(state, crowd);
+    std::vector<std::pair<Inhabitant, std::string>> faults;
+    for (const Troupe& troupe : state.troupes) {
+        const auto review = troupe.role.review;
+        for (std::size_t i = 0; review != nullptr && i < troupe.agents.size(); ++i) {
+            std::string fault = review(stage, {troupe.agents[i], troupe.settings[i].get()});
+            if (!fault.empty() && faults.size() < most) {
+                faults.emplace_back(troupe.agents[i], std::move(fault));
+            }
+        }
+    }
+    return faults;
 }
 
 std::string explainRole(const State& state, Inhabitant agent) {

@@ -20,7 +20,7 @@ sounds: [{id: sound, file: d}]
 walls: [{id: wall}]
 props: [{id: prop}]
 emitters: [{id: emitter}]
-species: [{id: species, feelings: [{toward: avatars, value: 0}]}]
+species: [{id: heir, feelings: [{toward: avatars, value: 0}]}, {id: species}]
 populations: [{id: population, tweaks: [{member: 1, feelings: [{toward: avatars, value: 0}]}]}]
 agents: [{id: agent, position: [0, 0, 0], feelings: [{toward: avatars, value: 0}]}]
 )";

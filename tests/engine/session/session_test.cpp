@@ -79,7 +79,7 @@ private Q_SLOTS:
         bob.send(Enter{"ann"});
         bob.send(Steer{1, {3, 0}});
         bob.send(Pause{});
-        bob.send(Reshape{std::make_shared<const Project>()});
+        bob.send(Revise{std::make_shared<const Project>()});
         ann.send(Steer{.velocity = {std::numeric_limits<float>::quiet_NaN(), 0}});
         advance(host, 5);
         ann.poll();

@@ -119,8 +119,8 @@ private Q_SLOTS:
     void aWallMovedInPlayIsPlannedRound() {
         Scene scene(walker);
         scene.play(1);
-        scene.command(Reshape{std::make_shared<const Project>(
-            test::projectOf("walls: [{id: w, from: [-8, 4], to: [3, 4]}]"))});
+        scene.command(Revise{std::make_shared<const Project>(
+            test::projectOf(walker + "walls: [{id: w, from: [-8, 4], to: [3, 4]}]"))});
         float widest = 0;
         scene.play(14, [&] { widest = std::max(widest, scene.placeOf("a").x); });
         QVERIFY(widest > 3.3F && glm::distance(scene.placeOf("a"), {0, 10}) < 0.5F);
@@ -135,8 +135,8 @@ private Q_SLOTS:
         QVERIFY(scene.placeOf("a").y > 3 && glm::length(scene["a"].velocity) == 0);
         VERIFY_HOLDS(scene.why("a", "ann").text, "There is no way to (0.0, 10.0)");
 
-        scene.command(Reshape{std::make_shared<const Project>(
-            test::projectOf("walls: [{id: w, from: [-31, 4], to: [2, 4]}]"))});
+        scene.command(Revise{std::make_shared<const Project>(
+            test::projectOf(walker + "walls: [{id: w, from: [-31, 4], to: [2, 4]}]"))});
         scene.play(10);
         QVERIFY(glm::distance(scene.placeOf("a"), {0, 10}) < 0.5F);
     }

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "tick/command.h"
+#include "world/memory.h"
+
+namespace populace {
+
+/// What goes on between inhabitants at one tick, which no frame shows.
+struct Survey {
+    /// One that an agent sees, or has a feeling toward.
+    struct Tie {
+        Inhabitant from = nobody;
+        Inhabitant to = nobody;
+        float feeling = 0;
+        bool sees = false;
+        bool reacts = false;
+    };
+
+    /// Where an agent is going, from where it is.
+    struct Course {
+        Inhabitant agent = nobody;
+        std::vector<Vec2> corners;
+        bool cutOff = false;
+    };
+
+    /// How many of a species react to another species, or to avatars.
+    struct Stir {
+        std::string species;
+        std::string toward;
+        std::uint32_t count = 0;
+    };
+
+    struct Grudge {
+        Recollection recollection;
+        std::string species;
+        float authored = 0; ///< The feeling that it has shifted from.
+    };
+
+    // Of the agents that were asked about.
+    std::vector<Tie> ties;
+    std::vector<Course> courses;
+    // Of everyone.
+    std::vector<Stir> stirs;
+    std::vector<Grudge> grudges;
+};
+
+/// Whom a survey is about: these agents, or with none those nearest to a place.
+struct Sample {
+    std::vector<std::string> agents;
+    Vec2 around{0};
+    std::size_t most = 300;
+};
+
+} // namespace populace

@@ -1,0 +1,86 @@
+#include "world/lineage.h"
+
+#include "schema/describe.h"
+#include "world/entities.h"
+
+#include <fmt/format.h>
+
+#include <ranges>
+
+namespace populace {
+namespace {
+
+const std::string& parentOf(const Record& species) {
+    return species.text(keyOf<&Species::extends>());
+}
+
+/// What `overlay` does to a struct, done to a record.
+void layOver(Record& base, const Record& own, const Schema* schema) {
+    for (const Field& field : own.fields) {
+        const Property* property = schema != nullptr ? findProperty(*schema, field.key) : nullptr;
+        Value* under = property != nullptr ? base.find(field.key) : nullptr;
+        const auto* group = field.value.as<Record>();
+        if (under != nullptr && property->accumulates) {
+            std::ranges::copy(std::get<List>(field.value),
+                              std::back_inserter(std::get<List>(*under)));
+        } else if (under != nullptr && group != nullptr &&
+                   (property->type == Type::Group ||
+                    group->text(kindKey) == std::get<Record>(*under).text(kindKey))) {
+            layOver(std::get<Record>(*under), *group, property->members);
+        } else {
+            base.set(field.key, field.value);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<const Record*> lineageOf(const World& world, const std::string& species) {
+    std::vector<const Record*> line;
+    for (const Record* next = world.find(Kind::Species, species);
+         next != nullptr && std::ranges::count(line, next) == 0;
+         next = world.find(Kind::Species, parentOf(*next))) {
+        line.push_back(next);
+    }
+    return line;
+}
+
+Fault faultInLineage(const World& world, const std::string& species) {
+    const std::vector<const Record*> line = lineageOf(world, species);
+    if (line.empty() || parentOf(*line.back()) != species) {
+        return std::nullopt;
+    }
+    std::string ring;
+    for (const Record* one : line) {
+        ring +=
+            fmt::format("{} extends {}, ", inQuotes(one->text(idKey)), inQuotes(parentOf(*one)));
+    }
+    return ring + "and no species may extend itself";
+}
+
+std::vector<std::string> descendantsOf(const World& world, const std::string& species) {
+    std::vector<std::string> family{species};
+    for (std::size_t parent = 0; parent < family.size(); ++parent) {
+        for (const auto& [handle, record] : world.all(Kind::Species)) {
+            if (parentOf(*record) == family[parent] && record->text(idKey) != species) {
+                family.push_back(record->text(idKey));
+            }
+        }
+    }
+    family.erase(family.begin());
+    return family;
+}
+
+Record heritageOf(const World& world, const std::string& species) {
+    const std::vector<const Record*> line = lineageOf(world, species);
+    Record heritage;
+    for (const Record* ancestor : line | std::views::reverse) {
+        layOver(heritage, *ancestor, &Species::schema());
+    }
+    for (const std::string& own : {idKey, keyOf<&Species::extends>(), keyOf<&Species::node>()}) {
+        heritage.erase(own);
+    }
+    return heritage;
+}
+
+} // namespace populace
