@@ -51,13 +51,17 @@ float limbLikeness(const Rig& rig, const Skeleton& skeleton, const Footage& foot
                                       unitOr(between(frame, limb.lower, limb.end), Vec3(0))));
     });
     float likeness = (std::min(upper, lower) - std::abs(upper - lower) / 3) *
-                     (straightness > 0.98F ? 1.F : 0.3F) * (bend > 0.03F ? 1.F : 0.5F);
+                     glm::mix(0.3F, 1.F, glm::smoothstep(0.98F, 1.F, straightness)) *
+                     (bend > 0.03F ? 1.F : 0.5F);
     // A collar bone and an upper arm would pass too, but that they start on the spine, or leave too
     // long a hand.
     likeness *= skeleton.distance(hub, limb.upper) > 0.03F * (upper + lower) ? 1.F : 0.4F;
     likeness *= skeleton.distance(limb.end, limb.tip) < (upper + lower) / 2 ? 1.F : 0.5F;
     likeness *= isNamedKneeOrElbow(rig[limb.lower]) ? 1.2F : 1.F;
     likeness *= isNamedFootOrHand(rig[limb.end]) ? 1.2F : 1.F;
+    likeness *=
+        isNamedKneeOrElbow(rig[limb.upper]) || isNamedFootOrHand(rig[limb.lower]) ? 0.4F : 1.F;
+    likeness *= isNamedFingerOrToe(rig[limb.end]) ? 0.4F : 1.F;
     return likeness;
 }
 
@@ -84,22 +88,44 @@ std::optional<LimbJoints> findLimb(const Rig& rig, const Skeleton& skeleton, con
     return best;
 }
 
-/// Knees and toes point forward, which tells left from right.
-void sortSides(const Footage& footage, BoneMap& map) {
-    const float leftFirst = footage.mean([&](const Pose& frame) {
+/// From the second limb of a pair to the first. Hands and feet often cross, and so do not count.
+Vec3 sideways(const Pose& frame, const std::array<LimbJoints, 2>& pair) {
+    return unitOr(across(frame, pair) + between(frame, pair[1].lower, pair[0].lower), Vec3(0));
+}
+
+/// 1 if the names put the pair's first limb on the left, -1 if on the right, and 0 if they do not
+/// say.
+float namedLeftFirst(const Rig& rig, const std::array<LimbJoints, 2>& pair) {
+    return static_cast<float>(namedSide(rig[pair[0].upper]) - namedSide(rig[pair[1].upper])) / 2;
+}
+
+/// Puts the first arm on the side of the first leg. A capture may wring the trunk half round, so
+/// the rest pose and the names have a say too, though neither can outvote a straight trunk.
+void pairSides(const Rig& rig, const Footage& footage, BoneMap& map) {
+    const auto agreement = [&](const Pose& frame) {
+        return glm::dot(sideways(frame, map.arms), sideways(frame, map.legs));
+    };
+    const float named = namedLeftFirst(rig, map.arms) * namedLeftFirst(rig, map.legs);
+    if (footage.mean(agreement) + 0.6F * agreement(placed(rig, restPose(rig))) + 0.3F * named < 0) {
+        std::swap(map.arms[0], map.arms[1]);
+    }
+}
+
+/// Knees and toes point forward, which tells left from right. Where they hardly show it, names do.
+void putLeftFirst(const Rig& rig, const Footage& footage, BoneMap& map) {
+    const float shown = footage.mean([&](const Pose& frame) {
         Vec3 forward(0);
         for (const LimbJoints& leg : map.legs) {
             forward += between(frame, leg.upper, leg.lower) - between(frame, leg.lower, leg.end) +
                        between(frame, leg.end, leg.tip);
         }
-        return glm::dot(glm::cross(torsoOf(frame, map), forward), across(frame, map.legs));
+        const Vec3 left = glm::cross(unitOr(torsoOf(frame, map), Vec3(0)), forward);
+        return glm::dot(unitOr(left, Vec3(0)),
+                        sideways(frame, map.legs) + sideways(frame, map.arms)) /
+               2;
     });
-    if (leftFirst < 0) {
+    if (shown + 0.7F * namedLeftFirst(rig, map.legs) < 0) {
         std::swap(map.legs[0], map.legs[1]);
-    }
-    if (footage.mean([&](const Pose& frame) {
-            return glm::dot(across(frame, map.arms), across(frame, map.legs));
-        }) < 0) {
         std::swap(map.arms[0], map.arms[1]);
     }
 }
@@ -137,7 +163,8 @@ Result<BoneMap> mapBones(const Rig& rig, const Footage& footage) {
     const auto named = std::ranges::find_if(
         neck, [&](std::size_t joint) { return nameHolds(rig[joint], {"head"}); });
     map.head = named != neck.end() ? *named : found.crown;
-    sortSides(footage, map);
+    pairSides(rig, footage, map);
+    putLeftFirst(rig, footage, map);
     return map;
 }
 
