@@ -1,7 +1,5 @@
 #include "retarget/retarget.h"
 
-#include "retarget/bone_map.h"
-
 #include <functional>
 
 namespace populace {
@@ -109,82 +107,110 @@ void fitFoot(Stances& stances, std::span<const Pose> frames, const Limb& leg,
     });
 }
 
-float soleHeight(const Rig& rig, const Stance& stance) {
-    const Pose rest = placed(rig, restPose(rig));
-    const Pose pose = placed(rig, poseOf(rig, stance));
-    const float ankle = rest[LeftFoot].translation.y;
-    float lowest = std::numeric_limits<float>::max();
-    for (const Bone foot : {LeftFoot, RightFoot}) {
-        for (const float along : {-0.7F, 2.F}) { // The heel and the toes, in ankle heights.
-            lowest = std::min(lowest, (pose[foot] * Vec3(0, -ankle, along * ankle)).y);
-        }
+Stances stancesOf(std::span<const Pose> frames, const BoneMap& map, float legLength) {
+    Stances stances(frames.size());
+    fitTrunk(stances, frames, map);
+    for (std::size_t side = 0; side < 2; ++side) {
+        const Limb& arm = side == 0 ? leftArm : rightArm;
+        const Limb& leg = side == 0 ? leftLeg : rightLeg;
+        fitLimb(stances, frames, arm, map.arms.at(side), Chest);
+        fitLimb(stances, frames, leg, map.legs.at(side), Hips);
+        follow(stances, arm.end, frames, map.arms.at(side).end,
+               [&](std::size_t i) { return stances[i].rotations.at(arm.lower); });
+        fitFoot(stances, frames, leg, map.legs.at(side), legLength);
     }
-    return lowest;
+    return stances;
 }
 
-/// The ground is where the soles mostly come down to. No frame may go below it.
-void setOnGround(Stances& stances, const Rig& rig) {
-    std::vector<float> soles(stances.size());
-    std::ranges::transform(stances, soles.begin(),
-                           [&](const Stance& stance) { return soleHeight(rig, stance); });
-    std::vector<float> sorted = soles;
-    std::ranges::sort(sorted);
-    const float ground = sorted[sorted.size() / 4];
-    for (std::size_t i = 0; i < stances.size(); ++i) {
-        stances[i].hips.y -= std::min(ground, soles[i]);
+/// Gives the hips the source's travel, scaled by the legs, and takes its footwork at that scale.
+Footwork travel(Stances& stances, std::span<const Pose> frames, const BoneMap& map,
+                const Rig& target, float scale) {
+    const Vec3 betweenLegs =
+        (target[LeftUpperLeg].rest.translation + target[RightUpperLeg].rest.translation) / 2.F;
+    const Vec3 start = middleOf(frames[0], map.legs);
+    Footwork footwork;
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        stances[i].hips = (middleOf(frames[i], map.legs) - start) * scale -
+                          stances[i].rotations[Hips] * betweenLegs;
+        for (std::size_t side = 0; side < 2; ++side) {
+            footwork.ankles.at(side).push_back(
+                (frames[i][map.legs.at(side).end].translation - start) * scale);
+        }
     }
+    return footwork;
+}
+
+/// `frames` are upright, and `legLength` is the source's.
+Fit fitFrames(std::span<const Pose> frames, double frameTime, const BoneMap& map, float legLength,
+              const Rig& target, const std::optional<FootContacts>& contacts) {
+    const float targetLeg = glm::length(target[LeftLowerLeg].rest.translation) +
+                            glm::length(target[LeftFoot].rest.translation);
+    Stances stances = stancesOf(frames, map, legLength);
+    Footwork footwork = travel(stances, frames, map, target, targetLeg / legLength);
+    footwork.frameTime = frameTime;
+    footwork.contacts = contacts
+                            ? *contacts
+                            : FootContacts{findContacts(footwork.ankles[0], frameTime, targetLeg),
+                                           findContacts(footwork.ankles[1], frameTime, targetLeg)};
+    plantFeet(stances, target, footwork);
+
+    Clip clip{.frameTime = frameTime, .joints = target.size()};
+    for (const Stance& stance : stances) {
+        std::ranges::copy(poseOf(target, stance), std::back_inserter(clip.poses));
+    }
+    const Fidelity fidelity = measureFidelity(target, clip, frames, map, footwork);
+    return {std::move(clip), {map, std::move(footwork.contacts), fidelity}};
+}
+
+Result<BoneMap> checked(const BoneMap& map, const Rig& rig) {
+    std::size_t last = std::max({map.hips, map.chest, map.head});
+    for (const LimbJoints& limb : {map.arms[0], map.arms[1], map.legs[0], map.legs[1]}) {
+        last = std::max({last, limb.upper, limb.lower, limb.end, limb.tip});
+    }
+    if (last >= rig.size()) {
+        return error("the bone map names a joint that this skeleton lacks; map it again");
+    }
+    return map;
 }
 
 } // namespace
 
-Result<Clip> retarget(const Rig& source, const Clip& clip, const Rig& target) {
+Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
+                    const FitOptions& options) {
     if (clip.frames() == 0 || clip.seconds() > longestClip) {
         return error(clip.frames() == 0
                          ? "the clip has no frames"
                          : "the clip is longer than the limit of one hour; cut it shorter");
     }
     const std::size_t first = firstTrueFrame(clip);
-    const auto map = mapBones(source, Footage(source, clip, first, framesForMapping));
+    const auto map = options.map ? checked(*options.map, source)
+                                 : mapBones(source, Footage(source, clip, first, framesForMapping));
     if (!map) {
         return map.diagnostics();
     }
+    const bool asInSource = options.frames == Frames::AsInSource;
     const double seconds = clip.seconds() - static_cast<double>(first) * clip.frameTime;
-    const auto steps = static_cast<std::size_t>(std::ceil(seconds * framesPerSecond));
+    // A frame time that a file has rounded up must not add a frame.
+    const std::size_t steps =
+        asInSource ? clip.frames() - 1 - first
+                   : static_cast<std::size_t>(std::ceil(seconds * framesPerSecond * 0.9999));
     const Footage footage(source, clip, first, steps + 1);
-    const std::vector<Pose> frames = upright(footage, *map);
     const float legLength = footage.meanDistance(map->legs[0].upper, map->legs[0].lower) +
                             footage.meanDistance(map->legs[0].lower, map->legs[0].end);
-
-    Stances stances(frames.size());
-    fitTrunk(stances, frames, *map);
-    for (std::size_t side = 0; side < 2; ++side) {
-        const Limb& arm = side == 0 ? leftArm : rightArm;
-        const Limb& leg = side == 0 ? leftLeg : rightLeg;
-        fitLimb(stances, frames, arm, map->arms.at(side), Chest);
-        fitLimb(stances, frames, leg, map->legs.at(side), Hips);
-        follow(stances, arm.end, frames, map->arms.at(side).end,
-               [&](std::size_t i) { return stances[i].rotations.at(arm.lower); });
-        fitFoot(stances, frames, leg, map->legs.at(side), legLength);
+    if (legLength < tiny) {
+        return error("the left leg has no length; map a hip, a knee and an ankle that lie apart");
     }
+    std::vector<Pose> frames = upright(footage, *map);
+    frames.insert(frames.begin(), asInSource ? first : 0, Pose(frames.front()));
+    const double frameTime = steps > 0 ? seconds / static_cast<double>(steps) : clip.frameTime;
+    Fit fit = fitFrames(frames, frameTime, *map, legLength, target, options.contacts);
+    fit.clip.name = clip.name;
+    return fit;
+}
 
-    const float scale = (glm::length(target[LeftLowerLeg].rest.translation) +
-                         glm::length(target[LeftFoot].rest.translation)) /
-                        legLength;
-    const Vec3 betweenLegs =
-        (target[LeftUpperLeg].rest.translation + target[RightUpperLeg].rest.translation) / 2.F;
-    for (std::size_t i = 0; i < frames.size(); ++i) {
-        stances[i].hips =
-            (middleOf(frames[i], map->legs) - middleOf(frames[0], map->legs)) * scale -
-            stances[i].rotations[Hips] * betweenLegs;
-    }
-    setOnGround(stances, target);
-
-    Clip result{clip.name, steps > 0 ? seconds / static_cast<double>(steps) : 1 / framesPerSecond,
-                target.size()};
-    for (const Stance& stance : stances) {
-        std::ranges::copy(poseOf(target, stance), std::back_inserter(result.poses));
-    }
-    return result;
+Result<Clip> retarget(const Rig& source, const Clip& clip, const Rig& target) {
+    Result<Fit> fit = fitClip(source, clip, target);
+    return fit ? Result<Clip>(std::move(fit->clip)) : fit.diagnostics();
 }
 
 } // namespace populace

@@ -1,15 +1,44 @@
 #pragma once
 
-#include "anim/humanoid.h"
-#include "core/result.h"
+#include "retarget/fidelity.h"
+
+#include <optional>
 
 namespace populace {
 
-/// The same motion on a humanoid rig, at about 30 frames a second: upright, in the target's
-/// units, on the ground, and starting at the origin facing +Z.
+enum class Frames : std::uint8_t {
+    AboutThirtyASecond, ///< Without any leading calibration pose.
+    AsInSource          ///< A calibration frame holds the first true pose.
+};
+
+/// What a user may decide about a fit. What is left empty is found.
+struct FitOptions {
+    Frames frames = Frames::AboutThirtyASecond;
+    std::optional<BoneMap> map;
+    std::optional<FootContacts> contacts;
+};
+
+/// What a fit went by, and how well it came out.
+struct FitReport {
+    BoneMap map;
+    FootContacts contacts;
+    Fidelity fidelity;
+};
+
+struct Fit {
+    Clip clip;
+    FitReport report;
+};
+
+/// The same motion on a humanoid rig: upright, in the target's units, with its feet planted on the
+/// ground, and starting at the origin facing +Z.
 ///
 /// It goes by where the source's joints are, and learns each joint's own axes from the motion.
 /// So the source's rest pose, units, up axis and names do not matter.
+Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
+                    const FitOptions& options = {});
+
+/// Only the clip of a fit with no options.
 Result<Clip> retarget(const Rig& source, const Clip& clip, const Rig& target);
 
 } // namespace populace

@@ -1,0 +1,55 @@
+#include "retarget/contacts.h"
+
+namespace populace {
+namespace {
+
+constexpr double glance = 0.1;       ///< Seconds over which a speed is taken, to see past jitter.
+constexpr float fastestStill = 0.3F; ///< Lengths of the leg in a second.
+constexpr double shortestLift = 0.1; ///< Seconds. Anything shorter is a jolt, and no step.
+
+} // namespace
+
+std::vector<FootContact> findContacts(const AnklePath& ankle, double frameTime, float legLength) {
+    const auto ahead = static_cast<std::size_t>(std::max(std::round(glance / frameTime), 1.0));
+    const float furthest =
+        fastestStill * legLength * static_cast<float>(static_cast<double>(ahead) * frameTime);
+    std::vector<FootContact> contacts;
+    for (std::size_t frame = 0; frame + ahead < ankle.size(); ++frame) {
+        if (glm::distance(ankle[frame], ankle[frame + ahead]) < furthest) {
+            const double from = static_cast<double>(frame) * frameTime;
+            if (contacts.empty() || from > contacts.back().to + shortestLift + frameTime / 2) {
+                contacts.push_back({from});
+            }
+            contacts.back().to = static_cast<double>(frame + ahead) * frameTime;
+        }
+    }
+    return contacts;
+}
+
+std::vector<FrameRange> framesOf(std::span<const FootContact> contacts, double frameTime,
+                                 std::size_t frames) {
+    const auto nearest = [&](double frame) {
+        return static_cast<std::size_t>(
+            std::clamp(std::round(frame), 0.0, static_cast<double>(frames)));
+    };
+    std::vector<bool> covered(frames);
+    for (const auto& [from, to] : contacts) {
+        if (from <= to) {
+            for (auto frame = nearest(from / frameTime); frame < nearest(to / frameTime + 1);) {
+                covered[frame++] = true;
+            }
+        }
+    }
+    std::vector<FrameRange> ranges;
+    for (std::size_t frame = 0; frame < frames; ++frame) {
+        if (covered[frame]) {
+            if (frame == 0 || !covered[frame - 1]) {
+                ranges.push_back({frame});
+            }
+            ranges.back().end = frame + 1;
+        }
+    }
+    return ranges;
+}
+
+} // namespace populace

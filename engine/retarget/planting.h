@@ -1,0 +1,19 @@
+#pragma once
+
+#include "anim/humanoid.h"
+#include "retarget/contacts.h"
+
+namespace populace {
+
+/// How the source's feet move, in the target's units.
+struct Footwork {
+    double frameTime = 0;
+    std::array<AnklePath, 2> ankles; ///< The left one first. Only their changes of place count.
+    FootContacts contacts;
+};
+
+/// Stands a motion on the ground at 0, and bends its legs so that a planted ankle moves only as
+/// the source's does, and no sole goes below the ground. `rig` has the humanoid's bones.
+void plantFeet(std::span<Stance> stances, const Rig& rig, const Footwork& footwork);
+
+} // namespace populace
