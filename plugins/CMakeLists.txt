@@ -10,4 +10,9 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 populace_plugin(formats/models LIBRARIES assimp::assimp ${STB_LIBRARY})
 target_include_directories(formats_models SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+
+find_package(TinyGLTF REQUIRED)
+populace_plugin(formats/writers LIBRARIES TinyGLTF::TinyGLTF ${STB_LIBRARY})
+target_include_directories(formats_writers SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+
 populace_plugin(roles)

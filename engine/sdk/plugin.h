@@ -1,19 +1,23 @@
 #pragma once
 
 #include "sdk/format.h"
+#include "sdk/motion_format.h"
 #include "sdk/role.h"
+#include "sdk/writer.h"
 
 namespace populace {
 
 /// Raised whenever a type that crosses to a plugin changes.
-constexpr int pluginInterface = 1;
+constexpr int pluginInterface = 2;
 
 /// Takes what a plugin offers.
 class Registrar {
 public:
     virtual ~Registrar() = default;
     virtual void add(Format format) = 0;
+    virtual void add(MotionFormat format) = 0;
     virtual void add(Role role) = 0;
+    virtual void add(Writer writer) = 0;
 };
 
 } // namespace populace

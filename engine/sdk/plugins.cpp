@@ -29,6 +29,29 @@ std::optional<std::string> openLibrary(const std::filesystem::path& file, Regist
     return std::nullopt;
 }
 
+/// The kind of file that the suffix names. `doing` is what the plugins do with such files.
+template <class FileKind>
+Result<FileKind> bySuffix(const std::vector<FileKind>& kinds, const std::filesystem::path& file,
+                          std::string_view doing) {
+    const std::string suffix = lowerCase(file.extension().string());
+    std::vector<std::string> known;
+    for (const FileKind& kind : kinds) {
+        if (std::ranges::count(kind.suffixes, suffix) > 0) {
+            return kind;
+        }
+        known.insert(known.end(), kind.suffixes.begin(), kind.suffixes.end());
+    }
+    return inFile({error(fmt::format("no plugin {} files that end in {}; use one of {}", doing,
+                                     inQuotes(suffix), listed(known, "or")))},
+                  file);
+}
+
+template <class T>
+Result<T> about(const std::filesystem::path& file, Result<T> result) {
+    Diagnostics diagnostics = inFile(result.diagnostics(), file);
+    return result ? Result<T>(*std::move(result), std::move(diagnostics)) : diagnostics;
+}
+
 } // namespace
 
 Diagnostics Plugins::load(const std::filesystem::path& folder) {
@@ -63,6 +86,14 @@ void Plugins::add(Format format) {
     formats_.push_back(std::move(format));
 }
 
+void Plugins::add(MotionFormat format) {
+    motionFormats_.push_back(std::move(format));
+}
+
+void Plugins::add(Writer writer) {
+    writers_.push_back(std::move(writer));
+}
+
 void Plugins::add(Role role) {
     catalogue_.add({"roles", role.name, role.help, *role.schema});
     roles_.push_back(std::move(role));
@@ -75,19 +106,31 @@ const Role* Plugins::findRole(std::string_view kind) const {
 }
 
 Result<Asset> Plugins::read(const std::filesystem::path& file) const {
-    const std::string suffix = lowerCase(file.extension().string());
-    std::vector<std::string> known;
-    for (const Format& format : formats_) {
-        if (std::ranges::count(format.suffixes, suffix) > 0) {
-            Result<Asset> asset = format.read(file);
-            Diagnostics diagnostics = inFile(asset.diagnostics(), file);
-            return asset ? Result<Asset>(*std::move(asset), std::move(diagnostics)) : diagnostics;
-        }
-        known.insert(known.end(), format.suffixes.begin(), format.suffixes.end());
+    const Result<Format> format = bySuffix(formats_, file, "reads");
+    return format ? about(file, format->read(file)) : format.diagnostics();
+}
+
+Result<Asset> Plugins::read(const std::filesystem::path& motion,
+                            const std::filesystem::path& skeleton) const {
+    const Result<MotionFormat> format =
+        bySuffix(motionFormats_, motion, "takes a separate skeleton for");
+    return format ? about(motion, format->read(motion, skeleton)) : format.diagnostics();
+}
+
+Result<Writer> Plugins::writerFor(const std::filesystem::path& file) const {
+    return bySuffix(writers_, file, "writes");
+}
+
+Status Plugins::write(const BakedScene& scene, const std::filesystem::path& file) const {
+    const Result<Writer> writer = writerFor(file);
+    const Result<std::string> bytes =
+        writer ? about(file, writer->encode(scene)) : writer.diagnostics();
+    if (!bytes) {
+        return bytes.diagnostics();
     }
-    return inFile({error(fmt::format("no plugin reads files that end in {}; use one of {}",
-                                     inQuotes(suffix), listed(known, "or")))},
-                  file);
+    Diagnostics diagnostics = bytes.diagnostics();
+    append(diagnostics, writeFile(file, *bytes).diagnostics());
+    return {Done{}, std::move(diagnostics)};
 }
 
 } // namespace populace

@@ -13,7 +13,9 @@ public:
     Diagnostics loadShipped(std::string_view family = {});
 
     void add(Format format) override;
+    void add(MotionFormat format) override;
     void add(Role role) override;
+    void add(Writer writer) override;
 
     const Catalogue& catalogue() const { return catalogue_; }
     const std::vector<Format>& formats() const { return formats_; }
@@ -21,13 +23,23 @@ public:
 
     /// Reads a file with the format that its suffix names.
     Result<Asset> read(const std::filesystem::path& file) const;
+    /// The same for a file of motion alone, with the skeleton that is in another.
+    Result<Asset> read(const std::filesystem::path& motion,
+                       const std::filesystem::path& skeleton) const;
+
+    /// The one that a file's suffix names.
+    Result<Writer> writerFor(const std::filesystem::path& file) const;
+    /// Replaces the file in one step, or leaves it as it was.
+    Status write(const BakedScene& scene, const std::filesystem::path& file) const;
 
 private:
     Diagnostics loadMatching(const std::filesystem::path& folder, std::string_view prefix);
 
     Catalogue catalogue_;
     std::vector<Format> formats_;
+    std::vector<MotionFormat> motionFormats_;
     std::vector<Role> roles_;
+    std::vector<Writer> writers_;
 };
 
 } // namespace populace

@@ -45,20 +45,16 @@ Result<Asset> readAsf(const fs::path& file) {
     return skeleton ? Result<Asset>(Asset{.rig = rigOf(*skeleton)}) : skeleton.diagnostics();
 }
 
-Result<Asset> readAmc(const fs::path& file) {
+Result<Asset> readAmcWith(const fs::path& file, const fs::path& asf) {
     const Result<std::string> text = readText(file);
     if (!text) {
         return text.diagnostics();
     }
-    const std::optional<fs::path> asf = skeletonBeside(file);
-    if (!asf) {
-        return error("an AMC file holds no skeleton; put its ASF file in the same folder");
-    }
-    const Result<Skeleton> skeleton = skeletonIn(*asf);
+    const Result<Skeleton> skeleton = skeletonIn(asf);
     if (!skeleton) {
-        return inFile(skeleton.diagnostics(), *asf);
+        return inFile(skeleton.diagnostics(), asf);
     }
-    Result<Clip> clip = readMotion(*text, *skeleton, asf->filename().string());
+    Result<Clip> clip = readMotion(*text, *skeleton, asf.filename().string());
     if (!clip) {
         return clip.diagnostics();
     }
@@ -68,6 +64,16 @@ Result<Asset> readAmc(const fs::path& file) {
     return {std::move(asset), clip.diagnostics()};
 }
 
+Result<Asset> readAmc(const fs::path& file) {
+    if (const std::optional<fs::path> asf = skeletonBeside(file)) {
+        return readAmcWith(file, *asf);
+    }
+    const Result<std::string> text = readText(file);
+    return text ? Diagnostics{error(
+                      "an AMC file holds no skeleton; put its ASF file in the same folder")}
+                : text.diagnostics();
+}
+
 } // namespace
 } // namespace populace::acclaim
 
@@ -75,4 +81,5 @@ POPULACE_PLUGIN(registrar) {
     using populace::Format;
     registrar.add(Format{"Acclaim motion capture", {".amc"}, populace::acclaim::readAmc});
     registrar.add(Format{"Acclaim skeleton", {".asf"}, populace::acclaim::readAsf});
+    registrar.add(populace::MotionFormat{{".amc"}, populace::acclaim::readAmcWith});
 }

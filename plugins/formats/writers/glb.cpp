@@ -1,0 +1,142 @@
+#include "glb.h"
+
+#include "core/version.h"
+#include "figures.h"
+#include "glb_mesh.h"
+#include "glb_motion.h"
+
+#include <tiny_gltf.h>
+
+#include <sstream>
+
+namespace populace::writers {
+namespace {
+
+/// What takes a vertex to each joint's own axes at rest, column after column.
+std::vector<float> inverseBinds(const Rig& rig) {
+    std::vector<float> numbers;
+    for (const Transform& place : restPlaces(rig)) {
+        const glm::mat3 back = glm::mat3_cast(glm::conjugate(glm::normalize(place.rotation)));
+        for (int column = 0; column < 3; ++column) {
+            flatten(numbers, glm::vec4(back[column], 0));
+        }
+        flatten(numbers, glm::vec4(back * -place.translation, 1));
+    }
+    return numbers;
+}
+
+class Builder {
+public:
+    explicit Builder(const BakedScene& scene) : manyFigures_(scene.figures.size() > 1) {
+        model.asset.generator = "Populace " + std::string(productVersion());
+        model.defaultScene = 0;
+        model.scenes.emplace_back().name = Names().claim(scene.name, "scene");
+    }
+
+    void addScenery(const BakedMesh& part) {
+        if (!part.mesh.triangles.empty()) {
+            addMeshNode(part, part.name);
+        }
+    }
+
+    void addFigure(const BakedFigure& figure) {
+        // A figure by itself keeps its joints' own names, so that its clip fits other copies of it.
+        const std::string prefix = manyFigures_ ? figure.name + ':' : "";
+        Channels channels(model, figure);
+        tinygltf::Skin skin = addSkeleton(figure, prefix, channels);
+        std::optional<int> skinIndex;
+        for (const BakedMesh& part : figure.meshes) {
+            if (!part.mesh.triangles.empty()) {
+                if (!skinIndex) {
+                    skin.inverseBindMatrices =
+                        addFloats(model, inverseBinds(figure.rig), 16, Use::Other);
+                    skinIndex = added(model.skins, skin);
+                }
+                const int node = addMeshNode(part, prefix + part.name);
+                nodeAt(node).skin = *skinIndex;
+                channels.blendShapes(part, node);
+            }
+        }
+    }
+
+    tinygltf::Model model;
+
+private:
+    tinygltf::Node& nodeAt(int index) { return model.nodes[static_cast<std::size_t>(index)]; }
+
+    int addNode(const std::string& name, std::string_view otherwise) {
+        tinygltf::Node node;
+        node.name = names_.claim(name, otherwise);
+        return added(model.nodes, std::move(node));
+    }
+
+    /// At the top of the scene, since a skinned mesh ignores whatever it hangs from.
+    int addMeshNode(const BakedMesh& part, const std::string& name) {
+        const int node = addNode(name, "mesh");
+        nodeAt(node).mesh = addMesh(model, materials_, part, nodeAt(node).name);
+        model.scenes.front().nodes.push_back(node);
+        return node;
+    }
+
+    /// The joints, under one node that has the figure's name.
+    tinygltf::Skin addSkeleton(const BakedFigure& figure, const std::string& prefix,
+                               Channels& channels) {
+        tinygltf::Skin skin;
+        for (const Joint& joint : figure.rig) {
+            const int node = addNode(prefix + joint.name, "joint");
+            const Vec3& place = joint.rest.translation;
+            const Quat turn = glm::normalize(joint.rest.rotation);
+            nodeAt(node).translation = {place.x, place.y, place.z};
+            nodeAt(node).rotation = {turn.x, turn.y, turn.z, turn.w};
+            channels.moveJoint(skin.joints.size(), node);
+            skin.joints.push_back(node);
+        }
+        const int top = addNode(figure.name, "figure");
+        for (std::size_t joint = 0; joint < figure.rig.size(); ++joint) {
+            const int parent = figure.rig[joint].parent;
+            nodeAt(parent == noJoint ? top : skin.joints[static_cast<std::size_t>(parent)])
+                .children.push_back(skin.joints[joint]);
+        }
+        channels.appear(top);
+        model.scenes.front().nodes.push_back(top);
+        skin.name = nodeAt(top).name;
+        return skin;
+    }
+
+    bool manyFigures_;
+    Materials materials_{model};
+    Names names_;
+};
+
+} // namespace
+
+Result<std::string> encodeGlb(const BakedScene& scene) {
+    Builder builder(scene);
+    for (const BakedFigure& figure : scene.figures) {
+        if (const Status sound = checkClip(figure); !sound) {
+            return sound.diagnostics();
+        }
+        builder.addFigure(figure);
+    }
+    for (const BakedMesh& part : scene.scenery) {
+        builder.addScenery(part);
+    }
+    tinygltf::Model& model = builder.model;
+    if (model.nodes.empty()) {
+        return error("there is nothing to write");
+    }
+    if (!scene.figures.empty()) {
+        model.animations.front().name = Names().claim(scene.figures.front().clip.name, "clip");
+    }
+    std::ostringstream stream;
+    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model, stream, false, true) || !stream) {
+        return error("there is not enough memory to write it; export less");
+    }
+    std::string bytes = std::move(stream).str();
+    if (bytes.size() > UINT32_MAX) {
+        return error("it is over the 4 GB that a GLB file can hold; export less");
+    }
+    return bytes;
+}
+
+} // namespace populace::writers

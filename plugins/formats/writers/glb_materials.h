@@ -1,0 +1,24 @@
+#pragma once
+
+#include "glb_buffer.h"
+#include "sdk/writer.h"
+
+namespace populace::writers {
+
+/// Adds each material and texture to a model once. The scene must outlive it.
+class Materials {
+public:
+    explicit Materials(tinygltf::Model& model) : model_(model) {}
+
+    /// For the triangles of a mesh that have one of its images, or `noImage`.
+    int of(const BakedMesh& part, std::int16_t image);
+
+private:
+    int textureOf(const Image& image);
+
+    tinygltf::Model& model_;
+    std::map<std::tuple<const Image*, bool, float>, int> materials_;
+    std::map<const Image*, int> textures_;
+};
+
+} // namespace populace::writers

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "glb_materials.h"
+
+namespace populace::writers {
+
+/// Adds a mesh that has triangles, as one primitive for each image. Returns its index.
+int addMesh(tinygltf::Model& model, Materials& materials, const BakedMesh& part,
+            const std::string& name);
+
+} // namespace populace::writers

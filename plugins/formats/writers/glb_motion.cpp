@@ -1,0 +1,90 @@
+#include "glb_motion.h"
+
+#include "figures.h"
+
+#include <tiny_gltf.h>
+
+namespace populace::writers {
+namespace {
+
+/// In glTF's order, and on the near side of the one before, so that nothing turns the long way.
+glm::vec4 keyOf(const Quat& rotation, const glm::vec4& before) {
+    const glm::vec4 key = glm::normalize(glm::vec4(rotation.x, rotation.y, rotation.z, rotation.w));
+    return glm::dot(key, before) < 0 ? -key : key;
+}
+
+} // namespace
+
+Channels::Channels(tinygltf::Model& model, const BakedFigure& figure)
+    : model_(model), figure_(figure), seconds_(figure.clip.frames()) {
+    for (std::size_t frame = figure.firstFrame; float& time : seconds_) {
+        time = static_cast<float>(static_cast<double>(frame++) * figure.clip.frameTime);
+    }
+    everyFrame_ = addFloats(model, seconds_, 1, Use::Other);
+    model.animations.resize(1);
+}
+
+void Channels::add(int node, const char* path, int times, int values, const char* between) {
+    tinygltf::Animation& animation = model_.animations.front();
+    tinygltf::AnimationSampler sampler;
+    sampler.input = times;
+    sampler.output = values;
+    sampler.interpolation = between;
+    tinygltf::AnimationChannel& channel = animation.channels.emplace_back();
+    channel.sampler = added(animation.samplers, std::move(sampler));
+    channel.target_node = node;
+    channel.target_path = path;
+}
+
+template <class Value>
+void Channels::addKeys(int node, const char* path, std::span<const Value> values, const Value& rest,
+                       bool inFull) {
+    const auto staysAt = [&](const Value& place) {
+        return !inFull &&
+               std::ranges::all_of(values, [&](const Value& value) { return alike(value, place); });
+    };
+    if (staysAt(rest)) {
+        return;
+    }
+    const bool still = staysAt(values.front());
+    if (still && firstFrame_ < 0) {
+        firstFrame_ = addFloats(model_, std::span(seconds_).first(1), 1, Use::Other);
+    }
+    std::vector<float> numbers;
+    for (const Value& value : still ? values.first(1) : values) {
+        flatten(numbers, value);
+    }
+    add(node, path, still ? firstFrame_ : everyFrame_,
+        addFloats(model_, numbers, static_cast<std::size_t>(Value::length()), Use::Other));
+}
+
+void Channels::moveJoint(std::size_t joint, int node) {
+    const Transform& rest = figure_.rig[joint].rest;
+    const glm::vec4 restKey = keyOf(rest.rotation, glm::vec4(0));
+    std::vector<Vec3> places;
+    std::vector<glm::vec4> turns;
+    for (std::size_t frame = 0; frame < seconds_.size(); ++frame) {
+        const Transform& local = figure_.clip.pose(frame)[joint];
+        places.push_back(local.translation);
+        turns.push_back(keyOf(local.rotation, turns.empty() ? restKey : turns.back()));
+    }
+    // One full channel gives the animation its length, even if nothing moves.
+    addKeys<Vec3>(node, "translation", places, rest.translation, joint == 0);
+    addKeys<glm::vec4>(node, "rotation", turns, restKey, false);
+}
+
+void Channels::blendShapes(const BakedMesh& part, int node) {
+    if (!part.shapes.empty()) {
+        add(node, "weights", everyFrame_, addFloats(model_, part.shapeWeights, 1, Use::Other));
+    }
+}
+
+void Channels::appear(int node) {
+    if (figure_.firstFrame > 0) {
+        const int times = addFloats(model_, std::array{0.F, seconds_.front()}, 1, Use::Other);
+        const int sizes = addFloats(model_, std::array<float, 6>{0, 0, 0, 1, 1, 1}, 3, Use::Other);
+        add(node, "scale", times, sizes, "STEP");
+    }
+}
+
+} // namespace populace::writers

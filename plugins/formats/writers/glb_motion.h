@@ -1,0 +1,32 @@
+#pragma once
+
+#include "glb_buffer.h"
+#include "sdk/writer.h"
+
+namespace populace::writers {
+
+/// Adds one figure's channels to a model's one animation. The figure must outlive it.
+class Channels {
+public:
+    Channels(tinygltf::Model& model, const BakedFigure& figure);
+
+    /// A channel that stays at rest is left out, and one that stays elsewhere gets one key.
+    void moveJoint(std::size_t joint, int node);
+    void blendShapes(const BakedMesh& part, int node);
+    /// glTF cannot hide a node, so this one has no size until the figure's first frame.
+    void appear(int node);
+
+private:
+    void add(int node, const char* path, int times, int values, const char* between = "LINEAR");
+    template <class Value>
+    void addKeys(int node, const char* path, std::span<const Value> values, const Value& rest,
+                 bool inFull);
+
+    tinygltf::Model& model_;
+    const BakedFigure& figure_;
+    std::vector<float> seconds_;
+    int everyFrame_ = -1; ///< The accessor of `seconds_`.
+    int firstFrame_ = -1; ///< That of its first alone, once it is needed.
+};
+
+} // namespace populace::writers
