@@ -13,7 +13,7 @@ target_link_libraries(populace_scene PUBLIC Qt6::Gui)
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scene/shaders/*)
 qt_add_resources(populace_scene shaders PREFIX / FILES ${shaders})
 
-populace_library(figures USES scene tick LIBRARIES meshoptimizer::meshoptimizer)
+populace_library(figures USES scene staging LIBRARIES meshoptimizer::meshoptimizer)
 populace_library(play USES figures session audio)
 populace_library(tools USES document play)
 

@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenAL REQUIRED)
 find_package(TBB REQUIRED)
@@ -38,7 +39,9 @@ populace_library(sim USES spatial tick sdk LIBRARIES hwy::hwy TBB::tbb)
 target_compile_definitions(populace_sim PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 populace_library(session USES sim)
+populace_library(staging USES spatial tick LIBRARIES meshoptimizer::meshoptimizer)
+populace_library(bake USES staging sim)
 
 populace_program(populace apps/cli
-    USES session storage
+    USES bake session storage
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)

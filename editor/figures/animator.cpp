@@ -74,7 +74,7 @@ void Animator::shove(Inhabitant one, Vec2 push) {
 const Actor& Animator::actorFor(const Showing& showing, Inhabitant one, const Breed& breed,
                                 const Prompt& prompt) {
     const Profile& profile = showing.roster[one];
-    const Floor floor = prompt.airborne ? [&](Vec2) { return prompt.position.y; } : showing.floor;
+    const Floor floor = floorFor(prompt, showing);
     auto& [actor, lastSeen] = cast_[one];
     if (actor) {
         actor->advance(prompt, floor);
@@ -105,7 +105,7 @@ void Animator::draw(const Showing& showing, Wardrobe& wardrobe, Picture& picture
         if (pixels > (figure.action == Action::None ? ownPoseFrom : meshFrom) &&
             actors++ < mostActors) {
             lineUp.add(entrance, actorFor(showing, one, *entrance.costume.breed,
-                                          manners.promptOf(one, wardrobe)));
+                                          manners.promptOf(one, wardrobe.repertoire())));
         } else {
             const bool performs = figure.action == Action::Perform;
             lineUp.add(entrance, figure,

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "figures/manners.h"
+#include "figures/wardrobe.h"
+#include "staging/manners.h"
 
 #include <unordered_map>
 

@@ -1,14 +1,9 @@
 #include "figures/line_up.h"
 
+#include "staging/surfaces.h"
+
 namespace populace {
 namespace {
-
-Outfit outfitOf(const Entrance& entrance) {
-    Outfit outfit = entrance.costume.breed->outfit(entrance.profile.genes);
-    Colour& top = outfit[static_cast<std::size_t>(Paint::Top) - 1];
-    top = entrance.profile.body.colour.value_or(top);
-    return outfit;
-}
 
 Instance instanceOf(const Entrance& entrance, const Berth& berth, const Outfit& outfit) {
     Instance instance{
@@ -26,13 +21,12 @@ std::size_t levelFor(float pixels) {
 void LineUp::add(const Entrance& entrance, const Actor& actor) {
     const Breed& breed = *entrance.costume.breed;
     const std::vector<Affine> joints = actor.anatomy().skinning(actor.poser().pose());
-    Outfit outfit = outfitOf(entrance);
+    const Outfit outfit = outfitOf(breed, entrance.profile);
     Instance instance = instanceOf(entrance, actor.berth(), outfit);
     instance.pose = addJoints(joints);
     addSkins(entrance, instance);
     if (breed.face && entrance.pixels > faceFrom) {
-        outfit.front() = outfit[static_cast<std::size_t>(breed.faceColour) - 1];
-        instance = instanceOf(entrance, actor.berth(), faceOutfit(outfit, entrance.profile.genes));
+        instance = instanceOf(entrance, actor.berth(), faceOutfitOf(breed, entrance.profile));
         instance.pose = addJoints(actor.faceSkinning(joints));
         addTo(face_, &Troop::seen, instance);
     } else if (entrance.pixels > 0) {
@@ -46,8 +40,8 @@ void LineUp::add(const Entrance& entrance, const Figure& figure, float phase) {
     const float scale = entrance.profile.body.stature() * heightFactor(genes) / costume.breed->size;
     const std::size_t still = Costume::stillFor(glm::length(figure.velocity) / std::sqrt(scale),
                                                 phase, figure.action == Action::Perform);
-    Instance instance =
-        instanceOf(entrance, {figure.position, figure.heading, scale}, outfitOf(entrance));
+    Instance instance = instanceOf(entrance, {figure.position, figure.heading, scale},
+                                   outfitOf(*costume.breed, entrance.profile));
     instance.width *= costume.breed->face ? variedBy(genes.build, 0.12F) : 1;
     if (entrance.shadowPixels < meshFrom) {
         const std::size_t row = still / Costume::stillsInRow;

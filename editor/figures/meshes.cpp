@@ -1,6 +1,7 @@
 #include "figures/meshes.h"
 
 #include "bodies/face.h"
+#include "staging/surfaces.h"
 
 #include <meshoptimizer.h>
 
@@ -18,28 +19,6 @@ DrawnVertex drawn(const Vertex& vertex, const Binding& binding = {}, const Vec3&
             static_cast<float>(binding.paint),
             normal,
             vertex.spot};
-}
-
-/// Vertices that lie together share one, so that no seam of a texture shows in the light.
-std::vector<Vec3> smoothNormals(const Mesh& mesh) {
-    std::vector<Vec3> positions(mesh.vertices.size());
-    std::ranges::transform(mesh.vertices, positions.begin(), &Vertex::position);
-    std::vector<unsigned> places(positions.size());
-    std::vector<Vec3> sums(meshopt_generateVertexRemap(places.data(), nullptr, positions.size(),
-                                                       positions.data(), positions.size(),
-                                                       sizeof(Vec3)),
-                           Vec3(0));
-    for (const auto& [a, b, c] : mesh.triangles) {
-        for (const std::uint32_t corner : {a, b, c}) {
-            sums[places[corner]] +=
-                glm::cross(positions[b] - positions[a], positions[c] - positions[a]);
-        }
-    }
-    std::vector<Vec3> normals(places.size());
-    std::ranges::transform(places, normals.begin(), [&](unsigned place) {
-        return unitOr(1e6F * sums[place], Vec3(0, 1, 0));
-    });
-    return normals;
 }
 
 void simplify(DrawnMesh& mesh, float error) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "figures/showing.h"
 #include "scene/camera.h"
 #include "spatial/scenery.h"
+#include "staging/showing.h"
 
 class QPainter;
 class QPointF;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "document/document.h"
-#include "figures/showing.h"
 #include "scene/camera.h"
+#include "staging/showing.h"
 
 // Qt 3D cannot pick instances, so rays are followed here.
 

@@ -11,6 +11,12 @@ target_link_libraries(tick_bench PRIVATE
 add_executable(flow_bench flow_bench.cpp)
 target_link_libraries(flow_bench PRIVATE test_support)
 
+find_package(assimp REQUIRED)
+add_executable(mocap_bench mocap_bench.cpp)
+target_link_libraries(mocap_bench PRIVATE
+    test_support populace_bake benchmark::benchmark_main assimp::assimp)
+add_dependencies(mocap_bench plugins)
+
 add_dependencies(tick_bench plugins)
 add_dependencies(flow_bench plugins)
 

@@ -35,6 +35,20 @@ struct WhyOptions : PlayOptions {
     std::string about;
 };
 
+struct ExportOptions : PlayOptions {
+    std::string out;
+};
+
+struct RetargetOptions {
+    std::string file;
+    std::string skeleton;
+    std::optional<std::string> clip;
+    std::string body;
+    std::string out;
+    bool allFrames = false;
+    bool json = false;
+};
+
 struct InspectOptions {
     std::string file;
     std::vector<std::size_t> frames;
@@ -52,6 +66,8 @@ ExitStatus run(const RunOptions& options);
 ExitStatus why(const WhyOptions& options);
 ExitStatus inspect(const InspectOptions& options);
 ExitStatus importFiles(const ImportOptions& options);
+ExitStatus retargetClip(const RetargetOptions& options);
+ExitStatus exportRun(const ExportOptions& options);
 /// Prints every key of every file, as Markdown.
 ExitStatus reference();
 

@@ -90,17 +90,38 @@ void addFileCommands(CLI::App& app, int& status) {
         ->callback([&status] { status = reference(); });
 }
 
+void addExportCommands(CLI::App& app, int& status) {
+    const auto [fitting, options] =
+        addCommand(app, "retarget", "Put a clip on a body, and write it", retargetClip, status);
+    fitting->add_option("CLIP", options->file, "Any importable file with motion")->required();
+    fitting->add_option("--onto", options->body, "A character's file, or humanoid: the stock body")
+        ->required();
+    fitting->add_option("-o,--out", options->out, "A .glb or .bvh file")->required();
+    fitting->add_flag("--all-frames", options->allFrames,
+                      "Keep one frame for each of the source's, not about 30 a second");
+    fitting->add_option("--skeleton", options->skeleton,
+                        "The ASF file of an AMC clip; by default, the one beside it");
+    fitting->add_option("--clip", options->clip, "Which of the file's clips; by default the first");
+
+    const auto [exporting, exportOptions] = addCommand(
+        app, "export", "Bake a run, with its scenery, bodies and animation", exportRun, status);
+    addPlay(*exporting, *exportOptions, "--seconds", "How long to simulate");
+    exporting->add_option("-o,--out", exportOptions->out, "A .glb file")->required();
+}
+
 } // namespace
 } // namespace populace::cli
 
 int main(int argc, char** argv) {
     using namespace populace::cli;
-    CLI::App app("Checks, runs and explains Populace worlds, without a window.", "populace");
+    CLI::App app("Checks, runs, explains and exports Populace worlds, without a window.",
+                 "populace");
     app.set_version_flag("--version", "populace " + std::string(populace::productVersion()));
     app.require_subcommand(1);
     int status = Succeeded;
     addPlayCommands(app, status);
     addFileCommands(app, status);
+    addExportCommands(app, status);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& fault) {

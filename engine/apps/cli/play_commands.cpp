@@ -1,69 +1,15 @@
-#include "apps/cli/commands.h"
-#include "apps/cli/console.h"
 #include "apps/cli/csv_file.h"
-#include "session/offline_run.h"
-#include "sim/instantiate.h"
+#include "apps/cli/playing.h"
 #include "sim/kernels/instruction_set.h"
-#include "storage/project_files.h"
 #include "storage/side_files.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <functional>
 #include <set>
 
 namespace populace::cli {
 namespace {
-
-/// A feeling toward an unknown id is no cause for a warning once the visit brings that visitor.
-Diagnostics withoutKnownVisitors(Diagnostics diagnostics, const Visit& visit) {
-    std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
-        return diagnostic.severity == Severity::Warning && diagnostic.mark.line > 0 &&
-               std::ranges::count(visit.visitors, diagnostic.entity, &ScriptedVisitor::id) > 0;
-    });
-    return diagnostics;
-}
-
-/// Reads every file that a run needs, reporting what is wrong. The document is not kept.
-std::optional<OfflineRun> prepare(const PlayOptions& options) {
-    const char* cap = std::getenv("POPULACE_SIMD");
-    const auto visit = options.visit.empty() ? Result<Visit>(Visit{}) : loadVisit(options.visit);
-    auto memory = options.memory.empty() ? Result<Memory>(Memory{}) : loadMemory(options.memory);
-    if (!reported(capInstructionSet(cap != nullptr ? cap : "")) || !reported(visit) ||
-        !reported(memory)) {
-        return std::nullopt;
-    }
-    const Plugins plugins = shippedPlugins("roles");
-    Progress progress;
-    progress.show("reading", 0);
-    const auto project = loadProject(options.world, plugins.catalogue());
-    auto state = project ? instantiate(*project, plugins, {options.seed, *std::move(memory)})
-                         : Diagnostics{};
-    progress.clear();
-    report(withoutKnownVisitors(project.diagnostics(), *visit));
-    if (!reported(state)) {
-        return std::nullopt;
-    }
-    return OfflineRun(Simulation(*std::move(state), options.threads), *visit);
-}
-
-/// Calls `atEachTick` for tick 0 and after each later one.
-bool play(OfflineRun& run, const PlayOptions& options,
-          const std::function<void(Progress&)>& atEachTick) {
-    Progress progress;
-    const Tick last = ticksIn(options.seconds);
-    for (Tick tick = 0; tick <= last; ++tick) {
-        if (const Status status = run.playTo(tick); !status) {
-            progress.clear();
-            report(inFile(status.diagnostics(), options.visit));
-            return false;
-        }
-        atEachTick(progress);
-        progress.show("simulating", static_cast<double>(tick) / std::max(last, 1));
-    }
-    return true;
-}
 
 /// Writes what was asked for of a run, and warns once of each agent that finds no way.
 class Chronicle {
@@ -114,11 +60,13 @@ private:
 } // namespace
 
 ExitStatus run(const RunOptions& options) {
-    auto offline = prepare(options);
+    auto offline = prepareRun(options);
     Chronicle chronicle;
-    if (!offline || !chronicle.open(options) ||
-        !play(*offline, options,
-              [&](Progress& progress) { chronicle.note(offline->simulation(), progress); }) ||
+    const auto note = [&](Progress& progress) {
+        chronicle.note(offline->simulation(), progress);
+        return Done{};
+    };
+    if (!offline || !chronicle.open(options) || !play(*offline, options, note) ||
         !chronicle.close()) {
         return WrongInput;
     }
@@ -140,8 +88,8 @@ ExitStatus run(const RunOptions& options) {
 }
 
 ExitStatus why(const WhyOptions& options) {
-    auto offline = prepare(options);
-    if (!offline || !play(*offline, options, [](Progress&) {})) {
+    auto offline = prepareRun(options);
+    if (!offline || !play(*offline, options, [](Progress&) { return Done{}; })) {
         return WrongInput;
     }
     offline->author().send(AskWhy{options.agent, options.about});

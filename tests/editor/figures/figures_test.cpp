@@ -26,10 +26,10 @@ std::size_t trianglesSeenIn(const Picture& picture) {
 }
 
 Prompt promptAt(const test::Scene& scene, const std::string& id) {
-    Wardrobe wardrobe;
+    Repertoire repertoire;
     const Frame frame = frameOf(scene.state());
     const Showing showing{scene.state().roster, frame.figures, secondsAt(frame.tick)};
-    return Manners(showing).promptOf(scene.indexOf(id), wardrobe);
+    return Manners(showing).promptOf(scene.indexOf(id), repertoire);
 }
 
 bool makes(const Prompt& prompt, Gesture gesture) {

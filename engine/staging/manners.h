@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bodies/actor.h"
-#include "figures/showing.h"
-#include "figures/wardrobe.h"
+#include "staging/repertoire.h"
+#include "staging/showing.h"
 
 // The glances, gestures and words with which an inhabitant shows what it feels. They follow from
 // the frame alone, and no other inhabitant senses them.
@@ -22,7 +22,7 @@ public:
     /// When it began to speak or cry out, if it is doing so.
     std::optional<double> speechOf(Inhabitant one) const;
 
-    Prompt promptOf(Inhabitant one, Wardrobe& wardrobe) const;
+    Prompt promptOf(Inhabitant one, Repertoire& repertoire) const;
 
 private:
     /// The nearest of these that is ahead of it and within a distance, or `nobody`.
@@ -31,11 +31,14 @@ private:
     std::optional<Gesturing> nowAndThen(Inhabitant one, double since,
                                         std::span<const Gesture> choices) const;
     void lookAbout(Inhabitant one, Prompt& prompt) const;
-    std::optional<Act> actOf(Inhabitant one, Wardrobe& wardrobe) const;
+    std::optional<Act> actOf(Inhabitant one, Repertoire& repertoire) const;
 
     const Showing& showing_;
     std::vector<Inhabitant> visitors_;
     std::vector<Inhabitant> performers_;
 };
+
+/// What a body's feet feel for. One in the air has no ground to reach down to.
+Floor floorFor(const Prompt& prompt, const Showing& showing);
 
 } // namespace populace

@@ -1,4 +1,4 @@
-#include "figures/manners.h"
+#include "staging/manners.h"
 
 namespace populace {
 namespace {
@@ -137,25 +137,25 @@ void Manners::lookAbout(Inhabitant one, Prompt& prompt) const {
     }
 }
 
-std::optional<Act> Manners::actOf(Inhabitant one, Wardrobe& wardrobe) const {
+std::optional<Act> Manners::actOf(Inhabitant one, Repertoire& repertoire) const {
     const Figure& figure = showing_.figures[one];
     const Profile& profile = showing_.roster[one];
     if (figure.action == Action::Still) {
         return Act{Dance::Statue};
     }
     if (figure.action == Action::Perform) {
-        return Act{profile.dance, wardrobe.mocap(profile.clip),
+        return Act{profile.dance, repertoire.mocap(profile.clip),
                    std::max(showing_.seconds - secondsAt(figure.actionBegan), 0.0)};
     }
     if (const auto gesturing = gestureOf(one)) {
         return Act{gesturing->gesture,
-                   wardrobe.mocap(clipFor(gesturing->gesture, profile.style->animation)),
+                   repertoire.mocap(clipFor(gesturing->gesture, profile.style->animation)),
                    std::max(showing_.seconds - gesturing->began, 0.0)};
     }
     return std::nullopt;
 }
 
-Prompt Manners::promptOf(Inhabitant one, Wardrobe& wardrobe) const {
+Prompt Manners::promptOf(Inhabitant one, Repertoire& repertoire) const {
     const Figure& figure = showing_.figures[one];
     const Profile& profile = showing_.roster[one];
     const Animation& clips = profile.style->animation;
@@ -168,11 +168,15 @@ Prompt Manners::promptOf(Inhabitant one, Wardrobe& wardrobe) const {
                   .gaze = figure.gaze,
                   .mood = figure.mood,
                   .speaks = speechOf(one).has_value(),
-                  .act = actOf(one, wardrobe),
-                  .gaits = {wardrobe.mocap(clips.idle), wardrobe.mocap(clips.walk),
-                            wardrobe.mocap(clips.run), wardrobe.mocap(clips.turn)}};
+                  .act = actOf(one, repertoire),
+                  .gaits = {repertoire.mocap(clips.idle), repertoire.mocap(clips.walk),
+                            repertoire.mocap(clips.run), repertoire.mocap(clips.turn)}};
     lookAbout(one, prompt);
     return prompt;
+}
+
+Floor floorFor(const Prompt& prompt, const Showing& showing) {
+    return prompt.airborne ? [height = prompt.position.y](Vec2) { return height; } : showing.floor;
 }
 
 } // namespace populace

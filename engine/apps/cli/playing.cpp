@@ -1,0 +1,66 @@
+#include "apps/cli/playing.h"
+
+#include "sim/instantiate.h"
+#include "sim/kernels/instruction_set.h"
+#include "storage/project_files.h"
+#include "storage/side_files.h"
+
+namespace populace::cli {
+namespace {
+
+/// A feeling toward an unknown id is no cause for a warning once the visit brings that visitor.
+Diagnostics withoutKnownVisitors(Diagnostics diagnostics, const Visit& visit) {
+    std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
+        return diagnostic.severity == Severity::Warning && diagnostic.mark.line > 0 &&
+               std::ranges::count(visit.visitors, diagnostic.entity, &ScriptedVisitor::id) > 0;
+    });
+    return diagnostics;
+}
+
+} // namespace
+
+std::optional<Prepared> prepare(const PlayOptions& options) {
+    const char* cap = std::getenv("POPULACE_SIMD");
+    const auto visit = options.visit.empty() ? Result<Visit>(Visit{}) : loadVisit(options.visit);
+    auto memory = options.memory.empty() ? Result<Memory>(Memory{}) : loadMemory(options.memory);
+    if (!reported(capInstructionSet(cap != nullptr ? cap : "")) || !reported(visit) ||
+        !reported(memory)) {
+        return std::nullopt;
+    }
+    const Plugins plugins = shippedPlugins("roles");
+    Progress progress;
+    progress.show("reading", 0);
+    auto project = loadProject(options.world, plugins.catalogue());
+    auto state = project ? instantiate(*project, plugins, {options.seed, *std::move(memory)})
+                         : Diagnostics{};
+    progress.clear();
+    report(withoutKnownVisitors(project.diagnostics(), *visit));
+    if (!reported(state)) {
+        return std::nullopt;
+    }
+    return Prepared{*std::move(project), *visit,
+                    OfflineRun(Simulation(*std::move(state), options.threads), *visit)};
+}
+
+std::optional<OfflineRun> prepareRun(const PlayOptions& options) {
+    std::optional<Prepared> prepared = prepare(options);
+    return prepared ? std::optional(std::move(prepared->run)) : std::nullopt;
+}
+
+bool play(OfflineRun& run, const PlayOptions& options,
+          const std::function<Status(Progress&)>& atEachTick) {
+    Progress progress;
+    const Tick last = ticksIn(options.seconds);
+    for (Tick tick = 0; tick <= last; ++tick) {
+        const Status played = run.playTo(tick);
+        if (const Status status = played ? atEachTick(progress) : played; !status) {
+            progress.clear();
+            report(inFile(status.diagnostics(), played ? options.world : options.visit));
+            return false;
+        }
+        progress.show("simulating", static_cast<double>(tick) / std::max(last, 1));
+    }
+    return true;
+}
+
+} // namespace populace::cli

@@ -1,0 +1,98 @@
+#include "bake/body.h"
+
+#include "asset/skin.h"
+#include "bake/blend_shapes.h"
+#include "staging/surfaces.h"
+
+namespace populace {
+namespace {
+
+Colour painted(Colour tint, Paint paint, const Outfit& outfit) {
+    if (paint == Paint::Fixed) {
+        return tint;
+    }
+    const Colour own = outfit.at(static_cast<std::size_t>(paint) - 1);
+    const auto times = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
+    return {times(tint.red, own.red), times(tint.green, own.green), times(tint.blue, own.blue)};
+}
+
+/// A skin is modelled for a renderer that gives each triangle the colour of its last corner.
+/// Others blend the corners' colours, so a vertex is repeated for each colour that meets at it.
+void addPainted(Skin& to, const Skin& skin, const Outfit& outfit) {
+    std::vector<std::vector<std::uint32_t>> copies(skin.mesh.vertices.size());
+    for (Triangle triangle : skin.mesh.triangles) {
+        const Colour colour = painted(skin.mesh.vertices[triangle.back()].colour,
+                                      skin.bindings[triangle.back()].paint, outfit);
+        for (std::uint32_t& corner : triangle) {
+            std::vector<std::uint32_t>& known = copies[corner];
+            auto copy = std::ranges::find(known, colour, [&](std::uint32_t vertex) {
+                return to.mesh.vertices[vertex].colour;
+            });
+            if (copy == known.end()) {
+                copy = known.insert(copy, static_cast<std::uint32_t>(to.bindings.size()));
+                to.mesh.vertices.emplace_back(skin.mesh.vertices[corner]).colour = colour;
+                to.bindings.push_back(skin.bindings[corner]);
+            }
+            corner = *copy;
+        }
+        to.mesh.triangles.push_back(triangle);
+    }
+}
+
+/// Where some joints put each vertex.
+std::vector<Vec3> placesOf(const Skin& skin, std::span<const Affine> joints) {
+    std::vector<Vec3> places(skin.bindings.size());
+    for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {
+        const auto& [joint, other, share, paint] = skin.bindings[vertex];
+        const glm::vec4 modelled(skin.mesh.vertices[vertex].position, 1);
+        places[vertex] = glm::mix(joints[joint] * modelled, joints[other] * modelled, share);
+    }
+    return places;
+}
+
+Mesh shaped(const Skin& skin, std::span<const Affine> joints) {
+    Mesh mesh = skin.mesh;
+    for (std::size_t vertex = 0; const Vec3& place : placesOf(skin, joints)) {
+        mesh.vertices[vertex++].position = place;
+    }
+    return mesh;
+}
+
+} // namespace
+
+BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& outfit) {
+    const Breed& breed = *anatomy.breed;
+    Skin skin;
+    addPainted(skin, pickedBy(genes.clothes, breed.bodies), outfit);
+    if (!breed.hairs.empty()) {
+        addPainted(skin, pickedBy(genes.hair, breed.hairs), outfit);
+    }
+    // Imported meshes, which have no face of ours, are often wound both ways.
+    BakedMesh body{.name = "body",
+                   .mesh = shaped(skin, anatomy.skinning(restPose(anatomy.rig))),
+                   .twoSided = !breed.face};
+    body.normals = smoothNormals(body.mesh);
+    for (const auto& [joint, other, share, paint] : skin.bindings) {
+        body.skin.push_back(
+            strongestOf(std::array{Pull{joint, 1 - share}, Pull{other, share}}, joint));
+    }
+    return body;
+}
+
+BakedMesh bakedFace(const Anatomy& anatomy, const Outfit& outfit, std::span<const Affine> frames) {
+    Skin skin;
+    addPainted(skin, faceSkin(), outfit);
+    BakedMesh face{.name = "face", .mesh = shaped(skin, frames)};
+    face.skin.assign(skin.bindings.size(), {{anatomy.breed->head}, {1}});
+    for (const Binding& binding : skin.bindings) {
+        face.normals.push_back(unitOr(frames[binding.other][2], Vec3(0, 0, 1)));
+    }
+    BlendShapes blend = blendShapesOf(frames, FaceJoints);
+    for (const std::vector<Affine>& shape : blend.shapes) {
+        face.shapes.push_back(placesOf(skin, shape));
+    }
+    face.shapeWeights = std::move(blend.weights);
+    return face;
+}
+
+} // namespace populace

@@ -1,0 +1,69 @@
+#include "bake/scenery.h"
+
+#include "props/furnishing.h"
+#include "staging/paving.h"
+
+#include <fmt/core.h>
+
+namespace populace {
+namespace {
+
+constexpr float waterOpacity = 0.55F;
+
+/// With the images of a model, if the world has it.
+BakedMesh dressed(std::string name, Mesh mesh, const std::string& model, const Assets& assets) {
+    BakedMesh baked{std::move(name), std::move(mesh)};
+    if (const auto found = assets.find(model); found != assets.end()) {
+        baked.images = {found->second, &found->second->images};
+        baked.twoSided = true;
+    }
+    return baked;
+}
+
+/// In the order of their ids, so that the order in the world's file changes nothing.
+template <class Entity>
+std::vector<Entity> entitiesOf(Kind kind, const Project& project, const State& state) {
+    std::vector<Entity> entities;
+    for (const auto& [handle, record] : project.world.all(kind)) {
+        entities.push_back(resolve<Entity>(*record, state.random[record->text(idKey)]));
+    }
+    std::ranges::sort(entities, {}, &Entity::id);
+    return entities;
+}
+
+} // namespace
+
+Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State& state) {
+    std::vector<BakedMesh> scenery;
+    std::size_t triangles = 0;
+    const auto add = [&](BakedMesh part) {
+        triangles += part.mesh.triangles.size();
+        if (!part.mesh.triangles.empty()) {
+            scenery.push_back(std::move(part));
+        }
+    };
+    const Ground& ground = state.settings.ground;
+    const auto model = project.assets.find(ground.model);
+    Mesh terrain = model == project.assets.end() ? Mesh() : model->second->mesh;
+    add({"ground", pavingOf(state.scenery->ground(), ground.colour, terrain)});
+    add(dressed("terrain", std::move(terrain), ground.model, project.assets));
+    for (const Wall& wall : entitiesOf<Wall>(Kind::Wall, project, state)) {
+        add({wall.id, meshOf(wall, state.scenery->terrain())});
+    }
+    for (const Prop& prop : entitiesOf<Prop>(Kind::Prop, project, state)) {
+        Furnishing furnishing = furnishingOf(prop, project.assets);
+        add(dressed(prop.id, std::move(furnishing.shown),
+                    prop.shape == Shape::Model ? prop.model : "", project.assets));
+        add({.name = prop.id + ":water",
+             .mesh = std::move(furnishing.water),
+             .opacity = waterOpacity});
+        if (triangles > mostTriangles) {
+            return error(fmt::format("the scenery is over the limit of {} triangles in an export; "
+                                     "use fewer or simpler props",
+                                     mostTriangles));
+        }
+    }
+    return scenery;
+}
+
+} // namespace populace

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "retarget/own_rig.h"
+#include "retarget/retarget.h"
+#include "sdk/writer.h"
+
+namespace populace {
+
+/// A body that a clip can be put on, and then written with.
+struct TargetBody {
+    BakedFigure figure;        ///< With no clip yet.
+    std::optional<OwnRig> own; ///< None if the figure's joints are the humanoid's bones.
+
+    /// The humanoid's bones in this body's proportions, in metres.
+    const Rig& bones() const { return own ? own->bones : figure.rig; }
+};
+
+/// The stock humanoid, with the default genes and only the `Bone`s for joints.
+TargetBody stockTarget();
+Result<TargetBody> targetOf(const Asset& character, std::string name);
+
+struct Retargeted {
+    BakedFigure figure;
+    FitReport report; ///< Of the motion on the body's `bones()`.
+};
+
+/// The body, playing a clip of another rig.
+Result<Retargeted> retargeted(const Rig& source, const Clip& clip, const TargetBody& body,
+                              const FitOptions& options = {});
+
+} // namespace populace

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "asset/mesh.h"
+#include "spatial/area.h"
+
+namespace populace {
+
+Mesh sheetWithHole(const Area& outer, const Area& inner, float height, Colour colour);
+
+/// The level ground. It neither covers a hollow of the ground's model, nor flickers through its
+/// level parts.
+Mesh pavingOf(const Area& ground, Colour colour, const Mesh& model);
+
+} // namespace populace

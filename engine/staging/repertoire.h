@@ -1,0 +1,32 @@
+#pragma once
+
+#include "bodies/breed.h"
+#include "bodies/motion/mocap.h"
+#include "world/project.h"
+
+namespace populace {
+
+/// A world's imported characters and clips, each fitted to the humanoid when first asked for.
+class Repertoire {
+public:
+    /// Keeps what it has made of the assets that are still the same.
+    void take(const Project& project);
+
+    /// Null for an id that names no human figure.
+    std::shared_ptr<const Breed> character(const std::string& id);
+    /// Null for an id that names no clip that a humanoid can play. It lasts until the next `take`.
+    const Mocap* mocap(const std::string& id);
+
+private:
+    struct Fitting {
+        std::shared_ptr<const Asset> source;
+        bool tried = false;
+        std::optional<float> gyroscope;
+        std::optional<Mocap> mocap;
+        std::shared_ptr<const Breed> breed;
+    };
+
+    std::map<std::string, Fitting, std::less<>> imported_;
+};
+
+} // namespace populace

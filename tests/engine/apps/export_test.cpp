@@ -1,0 +1,198 @@
+#include "anim/pose.h"
+#include "core/file.h"
+#include "sdk/plugins.h"
+#include "support/files.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+using namespace populace;
+
+namespace {
+
+struct Outcome {
+    int status = 0;
+    QJsonObject json;
+    std::string errors;
+};
+
+/// The least and the greatest corner of a mesh.
+std::pair<Vec3, Vec3> boundsOf(const Mesh& mesh) {
+    std::pair bounds(Vec3(1e9F), Vec3(-1e9F));
+    for (const Vertex& vertex : mesh.vertices) {
+        bounds = {glm::min(bounds.first, vertex.position),
+                  glm::max(bounds.second, vertex.position)};
+    }
+    return bounds;
+}
+
+Vec3 placeOf(const Asset& asset, const std::string& joint, std::size_t frame) {
+    return placed(asset.rig, asset.clips.at(0).pose(frame))
+        .at(std::ranges::find(asset.rig, joint, &Joint::name) - asset.rig.begin())
+        .translation;
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    Plugins plugins_;
+    std::optional<test::Scratch> scratch_;
+
+    Outcome call(const QString& line) const {
+        QProcess process;
+        process.setWorkingDirectory(QString::fromStdString(scratch_->path()));
+        process.start(QString::fromStdString(programFolder().parent_path() / "bin/populace"),
+                      QProcess::splitCommand(line));
+        process.waitForFinished(120000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                QJsonDocument::fromJson(process.readAllStandardOutput()).object(),
+                process.readAllStandardError().toStdString()};
+    }
+
+    Result<Asset> read(const char* name) const { return plugins_.read(scratch_->path(name)); }
+    std::string bytesOf(const char* name) const { return test::contents(scratch_->path(name)); }
+
+private Q_SLOTS:
+    void initTestCase() { QCOMPARE(toText(plugins_.loadShipped("formats")), ""); }
+
+    void init() {
+        scratch_.emplace();
+        scratch_->write("jump.bvh", test::contents(test::testModel("BVH/01_01.bvh")));
+        scratch_->write("world.yaml", R"(populace: 1
+ground: {size: [20, 10]}
+walls: [{id: fence, from: [-4, 3], to: [4, 3], height: 3}]
+props: [{id: pond, shape: water, position: [5, 0, -3]}]
+agents:
+- {id: mira, position: [-5, 0, 0], heading: 90, routine: {kind: route, points: [[0, 0, 0]]}}
+)");
+    }
+
+    void aClipOnTheHumanoidIsOneMotionInBothFormats() {
+        const Outcome outcome = call("retarget jump.bvh --onto humanoid -o out.bvh --json");
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(outcome.json["joints"].toInt(), 17);
+        QVERIFY(outcome.json["limb_error"].toDouble(99) < 5);
+        QVERIFY(outcome.json["foot_slide"].toDouble(99) < 0.01);
+        QVERIFY(outcome.json["floor_depth"].toDouble(99) < 0.005);
+        QCOMPARE(call("retarget jump.bvh --onto humanoid -o out.glb").status, 0);
+        const auto bvh = read("out.bvh");
+        const auto glb = read("out.glb");
+        VERIFY_OK(bvh);
+        VERIFY_OK(glb);
+        QCOMPARE(bvh->clips.at(0).frames(), outcome.json["frames"].toInt());
+        QCOMPARE(glb->clips.at(0).frames(), outcome.json["frames"].toInt());
+        QCOMPARE(glb->clips.at(0).name, "jump");
+        const auto [low, high] = boundsOf(glb->mesh);
+        QVERIFY(std::abs(low.y) < 0.02F && std::abs(high.y - 1.72F) < 0.08F);
+        QVERIFY(std::abs(placeOf(*bvh, "leftFoot", 0).y - 8) < 4);
+        for (const std::size_t frame : {0, 100, 400}) {
+            QVERIFY(glm::distance(placeOf(*bvh, "leftHand", frame) / 100.F,
+                                  placeOf(*glb, "leftHand", frame)) < 0.002F);
+        }
+    }
+
+    void allFramesKeepsTheSourcesTiming() {
+        QCOMPARE(call("retarget jump.bvh --onto humanoid --all-frames -o out.bvh").status, 0);
+        const Clip source = read("jump.bvh")->clips.at(0);
+        const Clip result = read("out.bvh")->clips.at(0);
+        QCOMPARE(result.frames(), source.frames());
+        QVERIFY(std::abs(result.seconds() - source.seconds()) < 1e-4);
+    }
+
+    void aCharacterKeepsItsOwnNames() {
+        QCOMPARE(call("retarget jump.bvh --onto humanoid -o stock.glb").status, 0);
+        scratch_->write("own.glb", QByteArray::fromStdString(bytesOf("stock.glb"))
+                                       .replace("leftHand", "left paw")
+                                       .toStdString());
+        QCOMPARE(call("retarget jump.bvh --onto own.glb -o out.bvh").errors, "");
+        QVERIFY(glm::distance(placeOf(*read("out.bvh"), "left_paw", 200) / 100.F,
+                              placeOf(*read("stock.glb"), "leftHand", 200)) < 0.02F);
+    }
+
+    void aSkeletonMayBeAnywhere() {
+        scratch_->write("far/arm.asf",
+                        ":root\n order TX TY TZ RX RY RZ\n axis XYZ\n:bonedata\n begin\n"
+                        " name arm\n direction 1 0 0\n length 2\n dof rz\n end\n"
+                        ":hierarchy\n begin\n root arm\n end\n");
+        scratch_->write("wave.amc", "1\nroot 0 0 0 0 0 0\narm 90\n");
+        const QString line = "retarget wave.amc --onto humanoid -o out.bvh";
+        VERIFY_HOLDS(call(line).errors, "holds no skeleton");
+        VERIFY_HOLDS(call(line + " --skeleton none.asf").errors, "none.asf: error: cannot open");
+        // One arm is no human figure, but to find that out it must have been read.
+        VERIFY_HOLDS(call(line + " --skeleton far/arm.asf").errors, "legs");
+    }
+
+    void aRunHasItsSceneryAndFollowsTheSimulation() {
+        const Outcome outcome = call("export . --seconds 8 -o run.glb --json");
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(outcome.json["hash"], call("run . --seconds 8 --json").json["hash"]);
+        const auto run = read("run.glb");
+        VERIFY_OK(run);
+        const auto [low, high] = boundsOf(run->mesh);
+        QVERIFY(glm::distance(high, Vec3(10, 3, 5)) < 0.01F && std::abs(low.x + 10) < 0.01F);
+        QCOMPARE(run->clips.at(0).frames(), 241);
+        QVERIFY(glm::distance(placeOf(*run, "root", 0), Vec3(-5, 0, 0)) < 0.01F);
+        QVERIFY(glm::length(placeOf(*run, "root", 240)) < 0.6F);
+        VERIFY_HOLDS(bytesOf("run.glb"), "pond:water");
+    }
+
+    void aRunTakesVisitorsCharactersAndASeed() {
+        QCOMPARE(call("retarget jump.bvh --onto humanoid -o hero.glb").status, 0);
+        QCOMPARE(call("import hero.glb --into .").status, 0);
+        scratch_->write("world.yaml", QByteArray::fromStdString(bytesOf("world.yaml"))
+                                          .replace("heading: 90", "looks: {character: hero}")
+                                          .toStdString());
+        scratch_->write(
+            "visit.yaml",
+            "populace: 1\nvisitors: [{id: ann, keys: [{time: 0.5, position: [2, 0, 0]}]}]");
+        const QString line = "export . --seconds 1 --visit visit.yaml --json ";
+        QCOMPARE(call(line + "-o a.glb").json["inhabitants"].toInt(), 2);
+        const QByteArray bytes = QByteArray::fromStdString(bytesOf("a.glb"));
+        // An imported body has no face of ours.
+        QVERIFY(bytes.contains("ann:face") && bytes.contains("mira:body") &&
+                !bytes.contains("mira:face"));
+        QCOMPARE(call(line + "--threads 1 -o b.glb").status, 0);
+        QCOMPARE(call(line + "--seed 9 -o c.glb").status, 0);
+        QVERIFY(bytesOf("a.glb") == bytesOf("b.glb") && bytesOf("a.glb") != bytesOf("c.glb"));
+    }
+
+    void aRefusalNamesItsCause_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* line, int status, const char* cause) {
+            QTest::newRow(line) << QString(line) << status << QString(cause);
+        };
+        row("retarget jump.bvh -o out.glb", 2, "--onto");
+        row("retarget jump.bvh --onto humanoid -o out.fbx", 2, ".bvh or .glb");
+        row("retarget jump.bvh --onto humanoid -o ./jump.bvh", 2, "overwrite a source");
+        row("retarget jump.bvh --onto robot -o out.glb", 1, "use 'humanoid'");
+        row("retarget jump.bvh --onto jump.bvh -o out.glb", 1, "no skin");
+        row("retarget jump.bvh --onto humanoid --clip jumb -o out.glb", 1, "use 'jump'");
+        row("retarget jump.bvh --onto humanoid --skeleton a.asf -o out.glb", 1, "one of .amc");
+        row("retarget jump.bvh --onto humanoid -o no/out.glb", 1, "cannot save");
+        row("export . --seconds 1 -o out.bvh", 2, "one figure");
+        row("export . --seconds 9000000 -o out.glb", 1, "16666 seconds or fewer");
+        row("export crowd.yaml --seconds 1 -o out.glb", 1, "1001 inhabitants");
+    }
+
+    void aRefusalNamesItsCause() {
+        QFETCH(QString, line);
+        QFETCH(int, status);
+        QFETCH(QString, cause);
+        scratch_->write("crowd.yaml", "populace: 1\nspecies: [{id: folk}]\npopulations: [{id: all, "
+                                      "species: folk, count: 1001, size: [50, 50]}]");
+        scratch_->write("out.glb", "old");
+        const Outcome outcome = call(line);
+        VERIFY_HOLDS(outcome.errors, cause.toStdString());
+        QCOMPARE(outcome.status, status);
+        QCOMPARE(bytesOf("out.glb"), "old");
+    }
+};
+
+QTEST_GUILESS_MAIN(ExportTest)
+#include "export_test.moc"

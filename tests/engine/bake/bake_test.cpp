@@ -1,0 +1,184 @@
+#include "bake/recording.h"
+#include "bake/target_body.h"
+#include "staging/manners.h"
+#include "support/files.h"
+#include "support/worlds.h"
+
+#include <QTest>
+
+using namespace populace;
+
+namespace {
+
+std::size_t indexOf(const Rig& rig, const std::string& name) {
+    return static_cast<std::size_t>(std::ranges::find(rig, name, &Joint::name) - rig.begin());
+}
+
+/// Where another program would draw each vertex.
+std::vector<Vec3> drawn(const BakedFigure& figure, const BakedMesh& part, const Pose& pose,
+                        std::size_t frame = 0) {
+    const Pose rest = placed(figure.rig, restPose(figure.rig));
+    const Pose now = placed(figure.rig, pose);
+    std::vector<Vec3> places(part.skin.size(), Vec3(0));
+    for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {
+        Vec3 point = part.mesh.vertices[vertex].position;
+        for (std::size_t shape = 0; shape < part.shapes.size(); ++shape) {
+            point +=
+                part.shapes[shape][vertex] * part.shapeWeights[frame * part.shapes.size() + shape];
+        }
+        for (std::size_t i = 0; i < 4; ++i) {
+            const std::size_t joint = part.skin[vertex].joints.at(i);
+            places[vertex] += part.skin[vertex].weights.at(i) *
+                              (now[joint] * (glm::conjugate(rest[joint].rotation) *
+                                             (point - rest[joint].translation)));
+        }
+    }
+    return places;
+}
+
+Pose poseAt(const Clip& clip, std::size_t frame) {
+    return {clip.pose(frame).begin(), clip.pose(frame).end()};
+}
+
+/// How far the worst corner of a skin, as the editor draws it, is from that of a baked mesh.
+float strayOf(const Skin& skin, std::span<const Affine> joints, const Berth& berth,
+              const Mesh& baked, std::span<const Vec3> places) {
+    float worst = 0;
+    for (std::size_t corner = 0; corner < 3 * skin.mesh.triangles.size(); ++corner) {
+        const std::uint32_t vertex = skin.mesh.triangles[corner / 3].at(corner % 3);
+        const Binding& binding = skin.bindings[vertex];
+        const glm::vec4 point(skin.mesh.vertices[vertex].position, 1);
+        const Vec3 wanted = berth.toWorld(
+            glm::mix(joints[binding.joint] * point, joints[binding.other] * point, binding.share));
+        worst = std::max(worst,
+                         glm::distance(wanted, places[baked.triangles[corner / 3].at(corner % 3)]));
+    }
+    return worst;
+}
+
+/// The stock body as a rigger might deliver it: arms down, every joint's axes askew, a root on the
+/// ground, and a left foot that hangs from that root.
+Asset rigged(const Quat& turn, float scale) {
+    const BakedFigure stock = stockTarget().figure;
+    Pose pose = restPose(stock.rig);
+    pose[LeftUpperArm].rotation = turned(-0.8F, toFront);
+    pose[RightUpperArm].rotation = turned(0.8F, toFront);
+    const BakedMesh& body = stock.meshes.front();
+    Asset asset{.rig = {{"ground"}}, .mesh = body.mesh, .skin = body.skin};
+    for (std::size_t vertex = 0; const Vec3& place : drawn(stock, body, pose)) {
+        asset.mesh.vertices[vertex].position = turn * place * scale;
+        std::ranges::for_each(asset.skin[vertex++].joints, [](std::uint16_t& joint) { ++joint; });
+    }
+    Pose places(1);
+    for (std::size_t bone = 0; const Transform& place : placed(stock.rig, pose)) {
+        const int parent = bone == LeftFoot ? 0 : stock.rig[bone].parent + 1;
+        places.push_back({turn * place.translation * scale, Quat(Vec3(bone, 1, 2 * bone))});
+        const Quat back = glm::conjugate(places[parent].rotation);
+        asset.rig.push_back({"my " + stock.rig[bone++].name,
+                             parent,
+                             {back * (places.back().translation - places[parent].translation),
+                              back * places.back().rotation}});
+    }
+    return asset;
+}
+
+} // namespace
+
+class BakeTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aCharactersOwnJointsMoveAsTheHumanoidsDo_data() {
+        QTest::addColumn<float>("tilt");
+        QTest::addColumn<float>("scale");
+        QTest::addColumn<bool>("keepsSize");
+        QTest::newRow("a child") << 0.F << 0.6F << true;
+        QTest::newRow("Z up, in centimetres") << pi / 2 << 100.F << false;
+    }
+
+    void aCharactersOwnJointsMoveAsTheHumanoidsDo() {
+        QFETCH(float, tilt);
+        QFETCH(float, scale);
+        QFETCH(bool, keepsSize);
+        Plugins plugins;
+        plugins.loadShipped("formats_bvh");
+        const auto source = plugins.read(test::testModel("BVH/01_01.bvh"));
+        const auto target = targetOf(rigged(turned(tilt, toLeft), scale), "mine");
+        VERIFY_OK(target);
+        QCOMPARE(target.diagnostics().empty(), keepsSize);
+        const auto dance = [&](const TargetBody& body) {
+            return retargeted(source->rig, source->clips.at(0), body)->figure;
+        };
+        const BakedFigure own = dance(*target);
+        const BakedFigure stock = dance(stockTarget());
+        const float size = glm::length(target->bones()[LeftFoot].rest.translation) /
+                           glm::length(stock.rig[LeftFoot].rest.translation);
+        QVERIFY(std::abs(size - (keepsSize ? scale : 1)) < (keepsSize ? 0.001F : 0.05F));
+        for (std::size_t frame = 0; frame < stock.clip.frames(); frame += 40) {
+            QVERIFY(own.clip.pose(frame).front() == own.rig.front().rest);
+            const Pose ours = placed(own.rig, own.clip.pose(frame));
+            const Pose theirs = placed(stock.rig, stock.clip.pose(frame));
+            for (const Bone bone : {Head, LeftLowerArm, RightHand, LeftFoot, RightLowerLeg}) {
+                const Vec3 place =
+                    ours.at(indexOf(own.rig, "my " + stock.rig[bone].name)).translation;
+                QVERIFY(glm::distance(place / size, theirs[bone].translation) < 0.02F);
+            }
+            const auto flesh = drawn(own, own.meshes.front(), poseAt(own.clip, frame));
+            const auto wanted = drawn(stock, stock.meshes.front(), poseAt(stock.clip, frame));
+            for (std::size_t vertex = 0; vertex < flesh.size(); ++vertex) {
+                QVERIFY(glm::distance(flesh[vertex] / size, wanted[vertex]) < 0.05F);
+            }
+        }
+    }
+
+    void aRecordingShowsWhatAnActorDoes_data() {
+        QTest::addColumn<QByteArray>("form");
+        for (const char* form : {"humanoid", "quadruped", "bird", "fish"}) {
+            QTest::newRow(form) << QByteArray(form);
+        }
+    }
+
+    void aRecordingShowsWhatAnActorDoes() {
+        QFETCH(QByteArray, form);
+        const Project project = test::projectOf(
+            "agents: [{id: a, position: [3, 0, 1], heading: 70, body: {height: 1.4}, genes: "
+            "{build: "
+            "0.9, legs: 0.1, head: 1}, feelings: [{toward: avatars, value: love}], looks: {form: " +
+            form.toStdString() + "}}]");
+        test::Scene scene(project);
+        auto recording = Recording::begin(project, scene.state(), 1, 120);
+        const Profile profile = scene.state().roster.front();
+        const Breed& breed = breedOf(profile.form());
+        Actor actor(breed, profile.genes, profile.body.stature(), Random()[profile.id]);
+        Repertoire repertoire;
+        const auto note = [&] {
+            QVERIFY(recording->note(scene.simulation()));
+            const Frame frame = frameOf(scene.state());
+            const Showing showing{scene.state().roster, frame.figures, secondsAt(frame.tick)};
+            const Prompt prompt = Manners(showing).promptOf(0, repertoire);
+            frame.tick == 0 ? actor.settle(prompt, Random(0).unit(), showing.floor)
+                            : actor.advance(prompt, showing.floor);
+        };
+        note();
+        scene.play(1, note);
+        scene.enter("ann", onGround(scene["a"].position) + 8.F * direction(scene["a"].heading), 0);
+        scene.play(3, note);
+
+        const BakedScene baked = (*std::move(recording)).finish();
+        QCOMPARE(baked.figures.at(1).firstFrame + baked.figures.at(1).clip.frames(), 121);
+        QVERIFY(baked.figures.at(1).firstFrame >= 30);
+        const BakedFigure& figure = baked.figures.front();
+        const std::vector<Affine> joints = actor.anatomy().skinning(actor.poser().pose());
+        const auto stray = [&](const Skin& skin, std::span<const Affine> moves, std::size_t mesh) {
+            const BakedMesh& part = figure.meshes.at(mesh);
+            return strayOf(skin, moves, actor.berth(), part.mesh,
+                           drawn(figure, part, poseAt(figure.clip, 120), 120));
+        };
+        QVERIFY(stray(pickedBy(profile.genes.clothes, breed.bodies), joints, 0) < 0.02F);
+        QVERIFY(!figure.meshes.at(1).shapes.empty());
+        QVERIFY(stray(faceSkin(), actor.faceSkinning(joints), 1) < 0.001F);
+    }
+};
+
+QTEST_GUILESS_MAIN(BakeTest)
+#include "bake_test.moc"
