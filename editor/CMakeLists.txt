@@ -21,6 +21,12 @@ populace_library(panels USES tools)
 target_link_libraries(populace_panels PUBLIC Qt6::Widgets)
 
 populace_library(shell USES panels)
+file(GLOB templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} templates/*)
+qt_add_resources(populace_shell templates PREFIX / FILES ${templates})
+
+# The editor looks for its samples in ../share/populace/projects, counted from its own folder.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/populace)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/projects ${PROJECT_BINARY_DIR}/share/populace/projects SYMBOLIC)
 
 populace_program(populace-editor apps/editor USES shell)
 add_dependencies(populace-editor populace)

@@ -13,6 +13,9 @@ target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck populace_session 
 set_source_files_properties(support/files.cpp PROPERTIES
     COMPILE_DEFINITIONS POPULACE_SOURCE="${PROJECT_SOURCE_DIR}")
 
+# A test of one user's whole day goes by its own name, and any other by its path.
+set(WHOLE_DAY "^editor/(.*_day)$")
+
 # populace_test(engine/core/text core) builds engine/core/text_test.cpp against populace_core.
 function(populace_test path)
     string(REPLACE "/" "_" name ${path})
@@ -20,7 +23,8 @@ function(populace_test path)
     add_executable(${name}_test ${path}_test.cpp)
     target_link_libraries(${name}_test PRIVATE test_support ${ARGN})
     add_dependencies(${name}_test plugins)
-    add_test(NAME ${path} COMMAND ${TEST_LAUNCHER} $<TARGET_FILE:${name}_test>)
+    string(REGEX REPLACE "${WHOLE_DAY}" "\\1" title ${path})
+    add_test(NAME ${title} COMMAND ${TEST_LAUNCHER} $<TARGET_FILE:${name}_test>)
 endfunction()
 
 populace_test(layers)
@@ -68,6 +72,7 @@ endif()
 if(POPULACE_EDITOR)
     populace_test(editor/figures/figures play)
     populace_test(editor/play/soundscape play)
+    populace_test(editor/tools/random_edits tools)
 
     # Windows always open on a display of their own, so that the user's mouse cannot disturb them.
     set(TEST_LAUNCHER env -u WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=
@@ -75,8 +80,9 @@ if(POPULACE_EDITOR)
     add_library(populace_window_support STATIC support/window.cpp)
     target_link_libraries(populace_window_support PUBLIC test_support populace_shell)
     add_dependencies(populace_window_support populace populace-editor)
-    foreach(path editor/first_visit editor/editing editor/looks editor/tools editor/safekeeping)
-        populace_test(${path} window_support)
-        set_tests_properties(${path} PROPERTIES RUN_SERIAL ON)
+    foreach(name first_visit editing views sheets tools tuning looks safekeeping designer_day)
+        populace_test(editor/${name} window_support)
+        string(REGEX REPLACE "${WHOLE_DAY}" "\\1" title editor/${name})
+        set_tests_properties(${title} PROPERTIES RUN_SERIAL ON)
     endforeach()
 endif()

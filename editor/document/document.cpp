@@ -1,33 +1,52 @@
 #include "document/document.h"
 
 #include "storage/project_files.h"
-#include "world/references.h"
+#include "world/members.h"
+
+#include <set>
 
 namespace populace {
+namespace {
 
-std::optional<Selection> selectionOf(const World& world, const std::string& id) {
-    const auto member = splitMemberId(id);
-    const auto handle = world.handleOf(member ? member->first : id);
-    return handle ? std::optional(Selection{*handle, member ? member->second : 0}) : std::nullopt;
-}
-
-std::string idOf(const World& world, const Selection& selection) {
-    const std::string& id = world.find(selection.handle)->text(idKey);
-    return selection.member == 0 ? id : memberId(id, selection.member);
-}
-
-Document::Document(const Plugins& plugins) : plugins_(plugins) {}
-
-const Layout& Document::layout() const {
-    if (!layout_) {
-        layout_ = layOut(project_, plugins_);
+Changes changesOf(const World& world, const Transaction& undo) {
+    constexpr std::array solid{Kind::Settings, Kind::Model, Kind::Wall, Kind::Prop, Kind::Emitter};
+    Changes changes;
+    for (const auto& [handle, before] : undo.edits) {
+        changes.solid = changes.solid || std::ranges::count(solid, handle.kind) > 0;
+        changes.assets = changes.assets || isAsset(handle.kind);
+        changes.listed = changes.listed || !before || world.find(handle) == nullptr;
     }
-    return *layout_;
+    return changes;
+}
+
+/// Returns whether any was gone.
+bool dropTheGone(Selections& selections, const World& world) {
+    std::map<Handle, Population> populations;
+    const auto isGone = [&](const Selection& one) {
+        const Record* record = world.find(one.handle);
+        if (record == nullptr || one.member == 0) {
+            return record == nullptr;
+        }
+        const auto [known, fresh] = populations.try_emplace(one.handle);
+        const Population& population = fresh ? known->second = outlineOf(*record) : known->second;
+        return one.member > headCount(population) ||
+               std::ranges::binary_search(population.erased, one.member);
+    };
+    const bool dropped = std::erase_if(selections, isGone) > 0;
+    selections.resize(std::max<std::size_t>(selections.size(), 1));
+    return dropped;
+}
+
+} // namespace
+
+Document::Document(const Plugins& plugins) : plugins_(plugins) {
+    connect(&keeper_, &LayoutKeeper::caughtUp, this, &Document::laidOut);
 }
 
 Diagnostics Document::problems() const {
     Diagnostics all = assetProblems_;
     append(all, layout().problems);
+    append(all, keeper_.review().faults);
     return all;
 }
 
@@ -35,24 +54,29 @@ void Document::replace(Project project, Unsaved unsaved) {
     unsaved_ = unsaved;
     project_ = std::move(project);
     history_ = {};
-    selection_ = {};
+    selections_ = {Selection()};
     assetsByFile_.clear();
     assetProblems_ = loadAssets(project_, assetsByFile_);
-    layout_.reset();
+    keeper_.startAfresh();
     Q_EMIT replaced();
-    Q_EMIT changed(true);
+    Q_EMIT changed({true, true, true});
     Q_EMIT selectionChanged();
 }
 
-Status Document::save(const std::filesystem::path& file) {
-    Status status = saveProject(project_, file, plugins_.catalogue());
-    if (status) {
-        project_.file = file;
-        history_.markSaved();
-        unsaved_ = Unsaved::No;
-        Q_EMIT saved();
+void Document::markSaved(const std::filesystem::path& file) {
+    project_.file = file;
+    history_.markSaved();
+    unsaved_ = Unsaved::No;
+    Q_EMIT saved();
+}
+
+void Document::reloadAssets() {
+    const std::size_t before = project_.assets.size();
+    assetProblems_ = loadAssets(project_, assetsByFile_);
+    if (project_.assets.size() != before) {
+        keeper_.startAfresh();
+        Q_EMIT changed({.solid = true, .assets = true});
     }
-    return status;
 }
 
 bool Document::commit(const Transaction& transaction, History::Gesture gesture) {
@@ -63,13 +87,13 @@ bool Document::commit(const Transaction& transaction, History::Gesture gesture) 
     if (std::ranges::all_of(transaction.edits, changesNothing)) {
         return true;
     }
-    auto inverse = apply(project_.world, transaction, plugins_.catalogue());
+    const auto inverse = apply(project_.world, transaction, plugins_.catalogue());
     if (!inverse) {
         Q_EMIT refused(QString::fromStdString(inverse.diagnostics().front().message));
         return false;
     }
-    history_.record(*std::move(inverse), gesture);
-    announce(transaction);
+    history_.record(*inverse, gesture);
+    announce(*inverse);
     return true;
 }
 
@@ -85,29 +109,41 @@ void Document::redo() {
     announce(history_.redo(project_.world));
 }
 
-void Document::select(const Selection& selection) {
-    if (selection != selection_) {
-        selection_ = selection;
+bool Document::isSelected(const Selection& selection) const {
+    return std::ranges::find(selections_, selection) != selections_.end();
+}
+
+void Document::selectAll(const Selections& selections) {
+    Selections distinct;
+    std::set<Selection> seen{Selection()};
+    std::ranges::copy_if(selections, std::back_inserter(distinct),
+                         [&](const Selection& one) { return seen.insert(one).second; });
+    dropTheGone(distinct, world());
+    if (distinct != selections_) {
+        selections_ = std::move(distinct);
         Q_EMIT selectionChanged();
     }
 }
 
-void Document::announce(const Transaction& done) {
-    const auto touches = [&](std::initializer_list<Kind> kinds) {
-        return std::ranges::any_of(done.edits, [&](const Edit& edit) {
-            return std::ranges::count(kinds, edit.handle.kind) > 0;
-        });
-    };
-    if (std::ranges::any_of(done.edits,
-                            [](const Edit& edit) { return isAsset(edit.handle.kind); })) {
+void Document::toggle(const Selection& selection) {
+    Selections toggled = selections_;
+    if (std::erase(toggled, selection) == 0) {
+        toggled.push_back(selection);
+    }
+    selectAll(toggled);
+}
+
+void Document::announce(const Transaction& undo) {
+    if (undo.edits.empty()) {
+        return;
+    }
+    const Changes changes = changesOf(world(), undo);
+    if (changes.assets) {
         assetProblems_ = loadAssets(project_, assetsByFile_);
     }
-    layout_.reset();
-    const bool lost = world().find(selection_.handle) == nullptr;
-    if (lost) {
-        selection_ = {};
-    }
-    Q_EMIT changed(touches({Kind::Settings, Kind::Model, Kind::Wall, Kind::Prop, Kind::Emitter}));
+    keeper_.follow(undo, changes.solid);
+    const bool lost = dropTheGone(selections_, world());
+    Q_EMIT changed(changes);
     if (lost) {
         Q_EMIT selectionChanged();
     }

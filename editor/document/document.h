@@ -1,23 +1,17 @@
 #pragma once
 
-#include "document/layout.h"
+#include "document/layout_keeper.h"
+#include "document/selection.h"
 #include "world/history.h"
-
-#include <QObject>
 
 namespace populace {
 
-/// An entity, or one member of a population.
-struct Selection {
-    Handle handle;
-    std::uint32_t member = 0;
-
-    bool operator==(const Selection&) const = default;
+/// What an edit may have touched.
+struct Changes {
+    bool solid = false;  ///< The ground, a wall, a prop or an emitter.
+    bool assets = false; ///< An imported file's entry.
+    bool listed = false; ///< Which entities there are.
 };
-
-/// The selection that an inhabitant's or an entity's id stands for, and the other way round.
-std::optional<Selection> selectionOf(const World& world, const std::string& id);
-std::string idOf(const World& world, const Selection& selection);
 
 /// The open project with its history and selection. It only holds them and signals their changes.
 class Document : public QObject {
@@ -30,8 +24,8 @@ public:
     const World& world() const { return project_.world; }
     const Plugins& plugins() const { return plugins_; }
     const History& history() const { return history_; }
-    /// Worked out when first asked for after a change.
-    const Layout& layout() const;
+    const LayoutKeeper& keeper() const { return keeper_; }
+    const Layout& layout() const { return keeper_.layout(); }
     Diagnostics problems() const;
 
     /// Whether it differs from its file.
@@ -41,7 +35,10 @@ public:
     void replace(Project project, Unsaved unsaved = Unsaved::No);
     /// Its file has changed, so no undo can bring it back to what is saved.
     void partFromFile() { unsaved_ = Unsaved::Yes; }
-    Status save(const std::filesystem::path& file);
+    /// The project, as it stands, has been written to this file.
+    void markSaved(const std::filesystem::path& file);
+    /// Looks again for any asset that is missing, since its file may be back under its old name.
+    void reloadAssets();
 
     /// A transaction that fails changes nothing, and is signalled as `refused`.
     bool commit(const Transaction& transaction, History::Gesture gesture = 0);
@@ -50,30 +47,38 @@ public:
     void undo();
     void redo();
 
-    /// With nothing else selected, the world's own settings are.
-    const Selection& selection() const { return selection_; }
-    void select(const Selection& selection);
+    /// Never empty: with nothing else selected, the world's own settings are.
+    const Selections& selections() const { return selections_; }
+    /// The one that was selected last.
+    const Selection& selection() const { return selections_.back(); }
+    bool isSelected(const Selection& selection) const;
+    void select(const Selection& selection) { selectAll({selection}); }
+    void selectAll(const Selections& selections);
+    /// Adds it to those that are selected, or takes it out.
+    void toggle(const Selection& selection);
 
 Q_SIGNALS:
-    /// `solid` says whether the ground, a wall, a prop or an emitter may be among the changes.
-    void changed(bool solid);
+    void changed(populace::Changes changes);
+    /// The layout or the problems are newer, though the world is the same.
+    void laidOut();
     void replaced();
     void saved();
     void selectionChanged();
     void refused(const QString& reason);
 
 private:
-    void announce(const Transaction& done);
+    /// `undo` takes back what was just done.
+    void announce(const Transaction& undo);
 
     const Plugins& plugins_;
     Project project_;
     History history_;
     Unsaved unsaved_ = Unsaved::No;
     History::Gesture gestures_ = 0;
-    Selection selection_;
+    Selections selections_{1};
     Assets assetsByFile_;
     Diagnostics assetProblems_;
-    mutable std::optional<Layout> layout_;
+    LayoutKeeper keeper_{project_, plugins_};
 };
 
 } // namespace populace

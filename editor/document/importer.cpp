@@ -1,6 +1,9 @@
 #include "document/importer.h"
 
+#include "asset/stored.h"
 #include "core/file.h"
+#include "schema/describe.h"
+#include "storage/project_files.h"
 #include "world/operations.h"
 
 #include <QFileInfo>
@@ -44,10 +47,54 @@ Importer::~Importer() {
 
 void Importer::start(const QStringList& files) {
     files_ = files;
+    relinked_.reset();
     done_ = 0;
     imported_.clear();
     remarks_.clear();
     startNext();
+}
+
+void Importer::relink(Handle entry, const QString& file) {
+    const bool stored = file.endsWith(".asset");
+    files_ = stored ? QStringList() : QStringList{file};
+    relinked_ = entry;
+    done_ = 0;
+    imported_.clear();
+    remarks_.clear();
+    if (stored) {
+        adoptStored(file.toStdString());
+    }
+    startNext();
+}
+
+void Importer::adoptStored(const std::filesystem::path& file) {
+    auto entry = resolve<AssetEntry>(*document_.world().find(*relinked_));
+    const auto bytes = readFile(file);
+    const auto asset = bytes ? decodeAsset(*bytes) : bytes.diagnostics();
+    const auto name = asset ? storeAsset(document_.project().file, file.stem(), *asset)
+                            : inFile(asset.diagnostics(), file);
+    if (name) {
+        entry.file = *name;
+        take(relinked_->kind, entry, 0);
+    }
+    remarks_ = QString::fromStdString(toText(name.diagnostics()));
+}
+
+void Importer::take(Kind kind, const AssetEntry& entry, History::Gesture gesture) {
+    Transaction taking = addAsset(document_.world(), kind, entry);
+    if (relinked_) {
+        if (kind != relinked_->kind || !imported_.isEmpty()) {
+            return;
+        }
+        Record record = *document_.world().find(*relinked_);
+        record.set(keyOf<&AssetEntry::file>(), entry.file);
+        record.set(keyOf<&AssetEntry::source>(), entry.source);
+        taking = {"Relink " + record.text(idKey), {edited(*relinked_, record)}};
+    }
+    if (document_.commit(taking, gesture)) {
+        imported_ << QString::fromStdString(taking.edits.front().record->text(idKey));
+        document_.reloadAssets();
+    }
 }
 
 void Importer::cancel() {
@@ -84,12 +131,13 @@ void Importer::collect() {
         const auto text = [&](const char* key) {
             return entry.toObject().value(key).toString().toStdString();
         };
-        const Transaction adding =
-            addAsset(document_.world(), collectionNamed(text("collection")).value(),
-                     {text("id"), text("file"), text("source")});
-        if (document_.commit(adding, wholeFile)) {
-            imported_ << QString::fromStdString(adding.edits.front().record->text(idKey));
-        }
+        take(collectionNamed(text("collection")).value(),
+             {text("id"), text("file"), text("source")}, wholeFile);
+    }
+    if (relinked_ && imported_.isEmpty() && !entries.isEmpty()) {
+        remarks_ +=
+            tr("%1: error: it holds no %2\n")
+                .arg(files_.value(done_), QString::fromStdString(infoOf(relinked_->kind).noun));
     }
     ++done_;
     startNext();

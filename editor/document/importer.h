@@ -17,6 +17,9 @@ public:
     ~Importer() override;
 
     void start(const QStringList& files);
+    /// Gives an asset's entry what is in a file, under its old id. The file may be a stored asset
+    /// that was moved, or anything that can be imported.
+    void relink(Handle entry, const QString& file);
     void cancel();
 
 Q_SIGNALS:
@@ -27,11 +30,14 @@ Q_SIGNALS:
 private:
     void startNext();
     void collect();
+    void take(Kind kind, const AssetEntry& entry, History::Gesture gesture);
+    void adoptStored(const std::filesystem::path& file);
 
     Document& document_;
     QProcess process_;
     QTimer deadline_;
     QStringList files_;
+    std::optional<Handle> relinked_;
     int done_ = 0;
     QStringList imported_;
     QString remarks_;

@@ -1,20 +1,111 @@
 #include "document/layout.h"
 
+#include "document/selection.h"
+#include "schema/describe.h"
 #include "sim/instantiate.h"
 #include "sim/simulation.h"
 
 namespace populace {
+namespace {
+
+/// Each adds a temper to the state, which only a whole layout takes out again.
+constexpr std::size_t mostSketched = 1000;
+
+Figure shownFigure(const State& state, const World& world, Inhabitant one) {
+    Figure figure = figureOf(state, one);
+    if (isHidden(world, selectionOf(world, state.roster[one].id).value())) {
+        figure.mode = Mode::Absent;
+    }
+    return figure;
+}
+
+bool sameButForTweaks(const Record& a, const Record& b) {
+    const auto holds = [](const Record& whole, const Record& part) {
+        return std::ranges::all_of(part.fields, [&](const Field& field) {
+            const Value* value = whole.find(field.key);
+            return field.key == keyOf<&Population::tweaks>() ||
+                   (value != nullptr && *value == field.value);
+        });
+    };
+    return holds(a, b) && holds(b, a);
+}
+
+/// False if a member has lost its pin, since only scattering can tell where it stands then.
+bool findTweaked(std::vector<CastMember>& changed, const World& world, const Edit& before) {
+    const Tweaks old = tweaksOf(*before.record);
+    const Tweaks present = tweaksOf(*world.find(before.handle));
+    const auto tweakOf = [](const Tweaks& tweaks, std::uint32_t number) -> const Record& {
+        static const Record none;
+        const auto found = tweaks.find(number);
+        return found == tweaks.end() ? none : *found->second;
+    };
+    const auto pins = [](const Record& tweak) {
+        return tweak.find(keyOf<&Tweak::position>()) != nullptr;
+    };
+    for (const auto& [number, tweak] : old) {
+        if (pins(*tweak) && !pins(tweakOf(present, number))) {
+            return false;
+        }
+        if (!present.contains(number)) {
+            changed.push_back(memberOf(world, before.handle, number, present));
+        }
+    }
+    for (const auto& [number, tweak] : present) {
+        if (*tweak != tweakOf(old, number)) {
+            changed.push_back(memberOf(world, before.handle, number, present));
+        }
+    }
+    return true;
+}
+
+bool findChanged(std::vector<CastMember>& changed, const World& world, const Edit& before) {
+    const Record* now = world.find(before.handle);
+    if (now == nullptr || !before.record || now->text(idKey) != before.record->text(idKey)) {
+        return false;
+    }
+    if (before.handle.kind == Kind::Agent) {
+        changed.push_back({now->text(idKey), before.handle});
+        return true;
+    }
+    return before.handle.kind == Kind::Population && sameButForTweaks(*now, *before.record) &&
+           findTweaked(changed, world, before);
+}
+
+} // namespace
 
 Layout layOut(const Project& project, const Plugins& plugins) {
     auto state = instantiate(project, plugins);
-    Layout layout{.problems = state.diagnostics()};
+    Layout layout = state ? Layout() : layOutScenery(project, plugins);
+    layout.problems = state.diagnostics();
     if (state) {
         layout.state = *std::move(state);
-    } else {
-        takeScenery(layout.state, project);
     }
-    layout.frame = frameOf(layout.state);
+    for (Inhabitant one = 0; one < layout.state.size(); ++one) {
+        layout.frame.figures.push_back(shownFigure(layout.state, project.world, one));
+    }
     return layout;
+}
+
+Layout layOutScenery(const Project& project, const Plugins& plugins) {
+    Layout layout{{.plugins = &plugins, .random = randomOf(project.world)}};
+    takeScenery(layout.state, project);
+    return layout;
+}
+
+bool sketch(Layout& layout, const World& world, const Transaction& undo) {
+    std::vector<CastMember> changed;
+    for (const Edit& before : undo.edits) {
+        if (!findChanged(changed, world, before) || changed.size() > mostSketched) {
+            return false;
+        }
+    }
+    for (const CastMember& member : changed) {
+        if (const Inhabitant one = layout.state.find(member.id); one != nobody) {
+            sketchIn(layout.state, world, member);
+            layout.frame.figures[one] = shownFigure(layout.state, world, one);
+        }
+    }
+    return true;
 }
 
 } // namespace populace

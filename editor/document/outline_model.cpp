@@ -1,6 +1,8 @@
 #include "document/outline_model.h"
 
+#include "document/subject.h"
 #include "schema/describe.h"
+#include "world/operations.h"
 
 #include <ranges>
 
@@ -8,13 +10,22 @@
 
 namespace populace {
 
-OutlineModel::OutlineModel(const Document& document, QObject* parent)
+OutlineModel::OutlineModel(Document& document, QObject* parent)
     : QAbstractItemModel(parent), document_(document) {
     connect(&document, &Document::changed, this, &OutlineModel::refresh);
-    refresh();
+    refresh({.listed = true});
 }
 
-void OutlineModel::refresh() {
+const std::string* OutlineModel::flagOf(Handle handle, int column) {
+    const std::string& key = column == Hidden ? keyOf<&Agent::hidden>() : keyOf<&Agent::locked>();
+    return column != Name && findProperty(infoOf(handle.kind).schema, key) != nullptr ? &key
+                                                                                      : nullptr;
+}
+
+void OutlineModel::refresh(Changes changes) {
+    if (!changes.listed) {
+        return;
+    }
     std::vector<Branch> branches{{}};
     for (const Kind kind : collections | std::views::reverse) {
         if (const auto handles = std::views::keys(document_.world().all(kind)); !handles.empty()) {
@@ -25,8 +36,6 @@ void OutlineModel::refresh() {
         beginResetModel();
         branches_ = std::move(branches);
         endResetModel();
-    } else {
-        Q_EMIT dataChanged(index(0, 0, {}), index(rowCount({}) - 1, 0, {}));
     }
 }
 
@@ -62,15 +71,42 @@ int OutlineModel::rowCount(const QModelIndex& parent) const {
     if (!parent.isValid()) {
         return static_cast<int>(branches_.size());
     }
-    return parent.internalId() > 0
+    return parent.internalId() > 0 || parent.column() != Name
                ? 0
                : static_cast<int>(branches_[static_cast<std::size_t>(parent.row())].handles.size());
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
-    if (role != Qt::DisplayRole || !index.isValid()) {
+    if (index.column() == Name) {
+        return role == Qt::DisplayRole || role == Qt::EditRole ? nameOf(index) : QVariant();
+    }
+    const auto handle = handleAt(index);
+    if (!handle || flagOf(*handle, index.column()) == nullptr ||
+        document_.world().find(*handle) == nullptr) {
         return {};
     }
+    const bool hiding = index.column() == Hidden;
+    const bool set = (hiding ? isHidden : isLocked)(document_.world(), {*handle});
+    if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
+        return hiding ? (set ? tr("Show") : tr("Hide")) : (set ? tr("Unlock") : tr("Lock"));
+    }
+    return role == Qt::EditRole ? set : QVariant();
+}
+
+bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    const Handle handle = handleAt(index).value();
+    if (const std::string* flag = flagOf(handle, index.column())) {
+        return document_.commit(setValue(document_.world(), Selections{{handle}}, {*flag},
+                                         value.toBool() ? std::optional<Value>(true) : std::nullopt,
+                                         data(index, Qt::ToolTipRole).toString().toStdString()));
+    }
+    const std::string& key = handle.kind == Kind::Settings ? keyOf<&Settings::name>() : idKey;
+    return document_.commit(setValue(document_.world(), handle, {key},
+                                     value.toString().trimmed().toStdString(),
+                                     document_.plugins().catalogue()));
+}
+
+QString OutlineModel::nameOf(const QModelIndex& index) const {
     const auto handle = handleAt(index);
     if (!handle) {
         const Branch& branch = branches_[static_cast<std::size_t>(index.row())];
@@ -87,8 +123,9 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
 }
 
 Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
-    return handleAt(index) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable
-                           : Qt::ItemFlags(Qt::ItemIsEnabled);
+    Qt::ItemFlags flags = Qt::ItemIsEnabled;
+    flags.setFlag(Qt::ItemIsSelectable, handleAt(index).has_value());
+    return flags.setFlag(Qt::ItemIsEditable, handleAt(index) && index.column() == Name);
 }
 
 } // namespace populace

@@ -11,7 +11,12 @@ class OutlineModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    explicit OutlineModel(const Document& document, QObject* parent = nullptr);
+    enum Column { Name, Hidden, Locked, Columns };
+
+    explicit OutlineModel(Document& document, QObject* parent = nullptr);
+
+    /// The key of the flag that a column shows, if an entity has it.
+    static const std::string* flagOf(Handle handle, int column);
 
     /// None for a heading.
     std::optional<Handle> handleAt(const QModelIndex& index) const;
@@ -20,8 +25,10 @@ public:
     QModelIndex index(int row, int column, const QModelIndex& parent) const override;
     QModelIndex parent(const QModelIndex& child) const override;
     int rowCount(const QModelIndex& parent) const override;
-    int columnCount(const QModelIndex& /*parent*/) const override { return 1; }
+    int columnCount(const QModelIndex& /*parent*/) const override { return Columns; }
     QVariant data(const QModelIndex& index, int role) const override;
+    /// A name renames its entity. A flag is a `bool`, under the same role.
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
@@ -32,9 +39,10 @@ private:
         bool operator==(const Branch&) const = default;
     };
 
-    void refresh();
+    void refresh(Changes changes);
+    QString nameOf(const QModelIndex& index) const;
 
-    const Document& document_;
+    Document& document_;
     std::vector<Branch> branches_;
 };
 

@@ -1,62 +1,89 @@
 #include "document/subject.h"
 
 #include "schema/describe.h"
+#include "world/lineage.h"
+#include "world/members.h"
 #include "world/operations.h"
 
 namespace populace {
+namespace {
 
-Subject::Subject(const Document& document, const Selection& selection)
-    : document_(document), selection_(selection),
-      schema_(selection.member == 0 ? infoOf(selection.handle.kind).schema : Tweak::schema()) {
-    const Record& entity = *document.world().find(selection.handle);
-    if (selection.member != 0 || selection.handle.kind == Kind::Agent) {
-        species_ = document.world().find(Kind::Species, entity.text(keyOf<&Agent::species>()));
-    }
-    if (selection.member == 0) {
-        record_ = entity;
-        return;
-    }
-    const std::vector<Tweak> tweaks = resolve<Population>(entity).tweaks;
-    const auto found = std::ranges::find(tweaks, selection.member, &Tweak::member);
-    prefix_ = {keyOf<&Population::tweaks>(), static_cast<std::size_t>(found - tweaks.begin())};
-    if (found != tweaks.end()) {
-        record_ = std::get<Record>(*valueAt(entity, prefix_));
-    }
-    record_.set(keyOf<&Tweak::member>(), static_cast<double>(selection.member));
+Record bareTweak(std::uint32_t member) {
+    return {{{keyOf<&Tweak::member>(), static_cast<double>(member)}}};
 }
 
-bool Subject::shows(const Property& property) const {
-    // Members are tweaked by selecting them, not through their population's list.
-    return property.key != keyOf<&Tweak::member>() && property.key != keyOf<&Population::tweaks>();
+/// A tweak keeps its line of the file, and one that says nothing goes.
+Record withTweaks(Record population, std::map<std::uint32_t, SharedRecord> changed) {
+    const std::string& key = keyOf<&Population::tweaks>();
+    List tweaks;
+    if (Value* list = population.find(key)) {
+        tweaks = std::get<List>(std::move(*list));
+    }
+    for (Value& tweak : tweaks) {
+        const double number =
+            std::get<double>(*std::get<Record>(tweak).find(keyOf<&Tweak::member>()));
+        if (const auto found = changed.extract(static_cast<std::uint32_t>(number))) {
+            tweak = *found.mapped();
+        }
+    }
+    for (const auto& [number, tweak] : changed) {
+        tweaks.emplace_back(*tweak);
+    }
+    std::erase_if(tweaks,
+                  [](const Value& tweak) { return std::get<Record>(tweak).fields.size() == 1; });
+    if (tweaks.empty()) {
+        population.erase(key);
+    } else {
+        population.set(key, std::move(tweaks));
+    }
+    return population;
 }
 
-const Value* Subject::own(const Path& path) const {
-    return valueAt(record_, path);
+std::array<bool, 3> differences(const Value* a, const Value* b) {
+    if (a == b) {
+        return {};
+    }
+    if (a != nullptr && b != nullptr && a->index() == b->index()) {
+        if (const auto* point = a->as<glm::dvec3>()) {
+            const glm::bvec3 unlike = glm::notEqual(*point, *b->as<glm::dvec3>());
+            return {unlike.x, unlike.y, unlike.z};
+        }
+        if (const auto* pair = a->as<glm::dvec2>()) {
+            const glm::bvec2 unlike = glm::notEqual(*pair, *b->as<glm::dvec2>());
+            return {unlike.x, unlike.y, false};
+        }
+        if (*a == *b) {
+            return {};
+        }
+    }
+    return {true, true, true};
+}
+
+} // namespace
+
+const Schema& Subject::schema() const {
+    return selection_.member == 0 ? infoOf(selection_.handle.kind).schema : Tweak::schema();
 }
 
 const Value* Subject::inherited(const Path& path) const {
-    const auto& top = std::get<std::string>(path.front());
-    if (species_ == nullptr || top == idKey) {
+    const Value* value = heritage_ ? valueAt(*heritage_, path) : nullptr;
+    if (value == nullptr) {
         return nullptr;
     }
-    const Property& property = *findProperty(schema_, top);
+    const auto& top = std::get<std::string>(path.front());
+    const Property& property = *findProperty(schema(), top);
     if (property.accumulates && path.size() > 1) {
         return nullptr;
     }
-    if (property.type == Type::Extension) {
-        const Value* ownKind = own({top, kindKey});
-        const Value* theirKind = valueAt(*species_, Path{top, kindKey});
-        if (ownKind != nullptr && (theirKind == nullptr || *ownKind != *theirKind)) {
-            return nullptr;
-        }
-    }
-    return valueAt(*species_, path);
+    const Value* ownKind = property.type == Type::Extension ? own({top, kindKey}) : nullptr;
+    return ownKind == nullptr || *ownKind == *valueAt(*heritage_, Path{top, kindKey}) ? value
+                                                                                      : nullptr;
 }
 
-std::optional<Value> Subject::effective(const Property& property, const Path& path) const {
+const Value* Subject::effective(const Property& property, const Path& path) const {
     const Value* value = own(path);
     value = value != nullptr || property.accumulates ? value : inherited(path);
-    return value != nullptr ? *value : property.fallback;
+    return value != nullptr || !property.fallback ? value : &*property.fallback;
 }
 
 /// Part of an inherited list or role can change only once the subject has one of its own.
@@ -64,7 +91,7 @@ void Subject::adoptInherited(Record& record, const Path& path) const {
     for (auto step = path.begin() + 1; step != path.end(); ++step) {
         const Path above(path.begin(), step);
         const Path adopted = std::holds_alternative<std::size_t>(*step) ? above : above / kindKey;
-        const Property& top = *findProperty(schema_, std::get<std::string>(path.front()));
+        const Property& top = *findProperty(schema(), std::get<std::string>(path.front()));
         const bool applies =
             adopted == above ? !top.accumulates : top.type == Type::Extension && above.size() == 1;
         if (applies && own(adopted) == nullptr && inherited(adopted) != nullptr) {
@@ -73,28 +100,89 @@ void Subject::adoptInherited(Record& record, const Path& path) const {
     }
 }
 
-Transaction Subject::change(const Path& path, const std::optional<Value>& value) const {
-    const World& world = document_.world();
-    const Catalogue& catalogue = document_.plugins().catalogue();
-    if (path == Path{idKey}) {
-        return setValue(world, selection_.handle, path, value, catalogue);
+void Subject::set(const Path& path, const std::optional<Value>& value) {
+    Record record = *own_;
+    if (value || std::holds_alternative<std::size_t>(path.back())) {
+        adoptInherited(record, path);
     }
-    Record record = record_;
-    adoptInherited(record, path);
     if (value) {
         setAt(record, path, *value);
     } else {
         eraseAt(record, path);
     }
-    const std::string id = idOf(world, selection_);
-    Transaction transaction{.edits = {edited(selection_.handle, record)}};
-    if (selection_.member != 0) {
-        const bool bare = record.fields.size() == 1;
-        transaction = setValue(world, selection_.handle, prefix_,
-                               bare ? std::nullopt : std::optional<Value>(record), catalogue);
+    own_ = std::make_shared<const Record>(std::move(record));
+}
+
+Subjects subjectsOf(const World& world, std::span<const Selection> selections) {
+    std::map<std::string, SharedRecord> heritages{{"", nullptr}};
+    std::map<Handle, Tweaks> tweaks;
+    Subjects subjects;
+    subjects.reserve(selections.size());
+    for (const Selection& selection : selections) {
+        SharedRecord own = world.all(selection.handle.kind).at(selection.handle);
+        const std::string species = selection.isInhabitant()
+                                        ? speciesOf(world, selection)
+                                        : own->text(keyOf<&Species::extends>());
+        if (!heritages.contains(species)) {
+            heritages[species] = std::make_shared<const Record>(heritageOf(world, species));
+        }
+        if (selection.member != 0) {
+            if (!tweaks.contains(selection.handle)) {
+                tweaks[selection.handle] = tweaksOf(*own);
+            }
+            const auto [tweak, end] = tweaks[selection.handle].equal_range(selection.member);
+            own = tweak != end ? SharedRecord(own, tweak->second)
+                               : std::make_shared<const Record>(bareTweak(selection.member));
+        }
+        subjects.emplace_back(selection, std::move(own), heritages[species]);
     }
-    transaction.name = "Change " + (id.empty() ? "the world" : id);
+    return subjects;
+}
+
+Subject subjectOf(const World& world, const Selection& selection) {
+    return subjectsOf(world, {&selection, 1}).front();
+}
+
+Transaction changeOf(const World& world, std::span<const Subject> subjects, std::string name) {
+    std::map<Handle, SharedRecord> records;
+    std::map<Handle, std::map<std::uint32_t, SharedRecord>> tweaks;
+    for (const Subject& subject : subjects) {
+        if (const auto [handle, member] = subject.selection(); world.find(handle) != nullptr) {
+            (member == 0 ? records[handle] : tweaks[handle][member]) = subject.record();
+        }
+    }
+    for (const auto& [handle, changed] : tweaks) {
+        SharedRecord& population = records[handle];
+        population = std::make_shared<const Record>(
+            withTweaks(population ? *population : *world.find(handle), changed));
+    }
+    Transaction transaction{std::move(name)};
+    for (const auto& [handle, record] : records) {
+        transaction.edits.push_back({handle, record});
+    }
     return transaction;
+}
+
+Transaction setValue(const World& world, std::span<const Selection> selections, const Path& path,
+                     const std::optional<Value>& value, const std::string& verb) {
+    Subjects subjects = subjectsOf(world, selections);
+    for (Subject& subject : subjects) {
+        subject.set(path, value);
+    }
+    return changeOf(world, subjects, verb + ' ' + nameOf(world, selections));
+}
+
+Common commonOf(std::span<const Subject> subjects, const Property& property, const Path& path) {
+    const Value* last = subjects.back().effective(property, path);
+    Common common{last != nullptr ? std::optional(*last) : std::nullopt};
+    for (const Subject& subject : subjects) {
+        const bool own = subject.own(path) != nullptr;
+        common.own = common.own || own;
+        common.inherited = common.inherited || (!own && subject.inherited(path) != nullptr);
+        std::ranges::transform(common.differs, differences(last, subject.effective(property, path)),
+                               common.differs.begin(), std::logical_or());
+    }
+    return common;
 }
 
 } // namespace populace

@@ -1,38 +1,62 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/selection.h"
 #include "schema/path.h"
+#include "world/transaction.h"
 
 namespace populace {
 
-/// The selected thing's values, with those that it inherits. For a population's member these are
-/// its tweak's. A subject is only good until the document next changes.
+/// A selected thing's values, with those that it inherits. For a population's member these are its
+/// tweak's. It is a copy: setting a value changes no world until `changeOf` is applied.
 class Subject {
 public:
-    Subject(const Document& document, const Selection& selection);
+    Subject(const Selection& selection, SharedRecord own, SharedRecord heritage)
+        : selection_(selection), own_(std::move(own)), heritage_(std::move(heritage)) {}
 
-    const Schema& schema() const { return schema_; }
-    /// Whether a top-level row is for the author to see.
-    bool shows(const Property& property) const;
+    const Selection& selection() const { return selection_; }
+    const SharedRecord& record() const { return own_; }
+    const Schema& schema() const;
 
     /// Each is null where there is no such value.
-    const Value* own(const Path& path) const;
+    const Value* own(const Path& path) const { return valueAt(*own_, path); }
     const Value* inherited(const Path& path) const;
     /// Its own, else its species', else the default.
-    std::optional<Value> effective(const Property& property, const Path& path) const;
+    const Value* effective(const Property& property, const Path& path) const;
 
-    /// Sets a value, or with none goes back to the inherited one.
-    Transaction change(const Path& path, const std::optional<Value>& value) const;
+    /// With no value, it goes back to the inherited one.
+    void set(const Path& path, const std::optional<Value>& value);
 
 private:
     void adoptInherited(Record& record, const Path& path) const;
 
-    const Document& document_;
     Selection selection_;
-    const Schema& schema_;
-    Path prefix_; ///< To the tweak, in the population's record.
-    Record record_;
-    const Record* species_ = nullptr;
+    SharedRecord own_;
+    SharedRecord heritage_; ///< Null without a species.
 };
+
+using Subjects = std::vector<Subject>;
+
+Subjects subjectsOf(const World& world, std::span<const Selection> selections);
+Subject subjectOf(const World& world, const Selection& selection);
+
+/// Writes subjects back. Any that the world no longer has is left out.
+Transaction changeOf(const World& world, std::span<const Subject> subjects, std::string name);
+
+/// Gives them all one value. The step is named by the verb and by what they are.
+Transaction setValue(const World& world, std::span<const Selection> selections, const Path& path,
+                     const std::optional<Value>& value, const std::string& verb);
+
+/// What several subjects have for one property.
+struct Common {
+    std::optional<Value> value; ///< The last one's.
+    /// Whether they differ: for a point in each of its numbers, and otherwise in all three alike.
+    std::array<bool, 3> differs{};
+    bool own = false;       ///< Some set it themselves.
+    bool inherited = false; ///< Some have it from a species.
+
+    bool mixed() const { return differs[0] || differs[1] || differs[2]; }
+};
+
+Common commonOf(std::span<const Subject> subjects, const Property& property, const Path& path);
 
 } // namespace populace

@@ -13,19 +13,19 @@ constexpr float steepest = radians(75);
 
 } // namespace
 
-bool AvatarControls::setKey(int key, bool down) {
+bool AvatarControls::takes(int key) {
     constexpr std::array<int, 9> known{Qt::Key_W,    Qt::Key_A,     Qt::Key_S,
                                        Qt::Key_D,    Qt::Key_Up,    Qt::Key_Down,
                                        Qt::Key_Left, Qt::Key_Right, Qt::Key_Shift};
-    if (std::ranges::count(known, key) == 0) {
-        return false;
-    }
+    return std::ranges::count(known, key) > 0;
+}
+
+void AvatarControls::setKey(int key, bool down) {
     if (down) {
         held_.insert(key);
     } else {
         held_.erase(key);
     }
-    return true;
 }
 
 void AvatarControls::look(Vec2 movement) {

@@ -13,8 +13,9 @@ class AvatarControls {
 public:
     explicit AvatarControls(float heading) : heading_(heading) {}
 
-    /// Takes a `Qt::Key`, and returns whether it is one that moves the avatar.
-    bool setKey(int key, bool down);
+    /// Whether a `Qt::Key` is one that moves the avatar.
+    static bool takes(int key);
+    void setKey(int key, bool down);
     void releaseKeys() { held_.clear(); }
     /// By a movement of the mouse, in pixels.
     void look(Vec2 movement);

@@ -4,7 +4,7 @@ namespace populace {
 namespace {
 
 constexpr std::chrono::milliseconds pictureInterval(15);
-constexpr Tick askEvery = 10;
+constexpr Tick askEvery = 6;
 
 Host hostFor(State state, std::unique_ptr<HostLink> link) {
     Host host{Simulation(std::move(state))};
@@ -26,25 +26,72 @@ float mixAngles(float from, float to, float share) {
 
 } // namespace
 
-PlaySession::PlaySession(State state) : PlaySession(std::move(state), connectInMemory()) {}
+PlaySession::PlaySession(State state, std::optional<Enter> arrival)
+    : PlaySession(state, arrival, connectInMemory()) {}
 
-PlaySession::PlaySession(State state, Connection connection)
-    : client_([&] {
+PlaySession::PlaySession(State& state, std::optional<Enter>& arrival, Connection connection)
+    : avatar_(arrival ? freeVisitorId(state) : ""), client_([&] {
           Client client(std::move(connection.clientEnd));
-          client.send(Enter{freeVisitorId(state)});
+          if (arrival) {
+              client.send(Enter{avatar_, arrival->at});
+          }
           client.send(Watch{});
           return client;
       }()),
-      controls_(radians(state.settings.entry.heading)),
+      controls_(arrival && arrival->at ? arrival->at->heading
+                                       : radians(state.settings.entry.heading)),
       host_(hostFor(std::move(state), std::move(connection.hostEnd))) {
     connect(&timer_, &QTimer::timeout, this, &PlaySession::exchange);
     timer_.start(pictureInterval);
     sinceExchange_.start();
 }
 
+Memory PlaySession::finish() {
+    timer_.stop();
+    return memoryOf(host_.stop().simulation().state());
+}
+
 bool PlaySession::underWay() const {
+    return client_.snapshot().frame && (!hasAvatar() || steered() != nobody);
+}
+
+Inhabitant PlaySession::steered() const {
     const auto& frame = client_.snapshot().frame;
-    return frame && client_.own().visitor < frame->figures.size();
+    return frame && client_.own().visitor < frame->figures.size() ? client_.own().visitor : nobody;
+}
+
+Inhabitant PlaySession::find(const std::string& id) const {
+    const Roster& roster = client_.roster();
+    const auto agents = roster.end() - (hasAvatar() && !roster.empty() ? 1 : 0);
+    const auto found = id == avatar_
+                           ? agents
+                           : std::ranges::lower_bound(roster.begin(), agents, id, {}, &Profile::id);
+    return underWay() && found != roster.end() && found->id == id
+               ? static_cast<Inhabitant>(found - roster.begin())
+               : nobody;
+}
+
+/// The body that is left stands still, and the view starts as the new one faces.
+void PlaySession::takeHelm(Inhabitant one) {
+    if (steered() != nobody) {
+        client_.send(Steer{.heading = controls_.steering().heading});
+    }
+    controls_ = AvatarControls(one == nobody ? 0 : client_.snapshot().frame->figures[one].heading);
+}
+
+void PlaySession::possess(const std::string& agent) {
+    if (const Inhabitant one = find(agent); one != nobody) {
+        takeHelm(one);
+        client_.send(Possess{agent});
+        possesses_ = true;
+    }
+}
+
+void PlaySession::letGo() {
+    if (std::exchange(possesses_, false)) {
+        takeHelm(find(avatar_));
+        client_.send(LetGo{});
+    }
 }
 
 float PlaySession::blend() const {
@@ -75,7 +122,7 @@ double PlaySession::seconds() const {
 void PlaySession::setPaused(bool paused) {
     paused_ = paused;
     client_.send(Pause{paused});
-    follow(followed_);
+    ask();
 }
 
 void PlaySession::step() {
@@ -88,8 +135,16 @@ void PlaySession::setPace(float factor) {
     client_.send(Pace{factor});
 }
 
-void PlaySession::reshape(const Project& project) {
-    client_.send(Reshape{std::make_shared<const Project>(project)});
+void PlaySession::revise(const Project& project) {
+    ++revisionsSent_;
+    client_.send(Revise{std::make_shared<const Project>(project)});
+}
+
+void PlaySession::setSample(Sample sample) {
+    sample_ = std::move(sample);
+    if (paused_) {
+        ask();
+    }
 }
 
 void PlaySession::follow(const std::string& agent) {
@@ -97,24 +152,55 @@ void PlaySession::follow(const std::string& agent) {
         followed_ = agent;
         why_.clear();
     }
-    if (!agent.empty() && underWay()) {
-        askedAt_ = client_.snapshot().frame->tick;
-        client_.send(AskWhy{agent, client_.roster()[client_.own().visitor].id});
+    ask();
+}
+
+Inhabitant PlaySession::concernOf(Inhabitant agent) const {
+    const std::vector<Figure>& figures = client_.snapshot().frame->figures;
+    if (hasAvatar() || figures[agent].focus != nobody) {
+        return hasAvatar() ? find(avatar_) : figures[agent].focus;
+    }
+    const auto nearest = std::ranges::min_element(figures, {}, [&](const Figure& other) {
+        return std::pair(&other == &figures[agent],
+                         lengthSquared(other.position - figures[agent].position));
+    });
+    return static_cast<Inhabitant>(nearest - figures.begin());
+}
+
+void PlaySession::ask() {
+    if (!underWay()) {
+        return;
+    }
+    askedAt_ = client_.snapshot().frame->tick;
+    client_.send(sample_);
+    if (const Inhabitant agent = find(followed_); agent != nobody) {
+        client_.send(AskWhy{followed_, client_.roster()[concernOf(agent)].id});
     }
 }
 
 void PlaySession::exchange() {
     controls_.advance(static_cast<float>(sinceExchange_.restart()) / 1000);
-    client_.send(controls_.steering());
+    if (possesses_ || hasAvatar()) {
+        client_.send(controls_.steering());
+    }
 
     const std::shared_ptr<const Frame> before = client_.snapshot().frame;
+    const unsigned revisions = client_.revisions();
     bool news = client_.poll();
     if (news) {
-        previous_ = before ? before : client_.snapshot().frame;
+        previous_ = before && revisions == client_.revisions() ? before : client_.snapshot().frame;
         sinceFrame_.start();
         if (paused_ || client_.snapshot().frame->tick - askedAt_ >= askEvery) {
-            follow(followed_);
+            ask();
         }
+    }
+    if (revisions != client_.revisions()) {
+        possesses_ = possesses_ && steered() != find(avatar_); // Its agent may be gone.
+        Q_EMIT revised();
+    }
+    if (const auto survey = client_.takeSurvey()) {
+        Q_EMIT surveyed(*survey);
+        news = true;
     }
     if (const auto answer = client_.takeAnswer()) {
         why_ = answer->explanation && !followed_.empty()

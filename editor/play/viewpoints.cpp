@@ -12,6 +12,15 @@ Camera firstPerson(const Figure& figure, const Profile& profile) {
             .interest = 16};
 }
 
+Camera throughTheEyes(Showing& showing, Vec2 picture) {
+    const Profile& profile = showing.roster[showing.selected];
+    Camera camera = firstPerson(showing.figures[showing.selected], profile);
+    camera.picture = picture;
+    showing.hidden = showing.selected;
+    showing.range = profile.vision.distance;
+    return camera;
+}
+
 Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,
                    const Scenery& scenery) {
     Camera camera = eyes;

@@ -23,7 +23,16 @@ glm::mat4 Camera::worldToClip() const {
            glm::lookAt(eye, eye + forward(), up());
 }
 
+float Camera::metresPerPixel(const Vec3& point) const {
+    return planScale > 0 ? planScale
+                         : 2 * spread().x * glm::dot(point - eye, forward()) / picture.x;
+}
+
 Ray Camera::rayThrough(Vec2 pixel) const {
+    if (planScale > 0) {
+        const Vec2 aside = (pixel - picture / 2.F) * planScale;
+        return {eye + right() * aside.x - up() * aside.y, forward()};
+    }
     const Vec2 across = (2.F * pixel / picture - 1.F) * spread();
     return {eye, glm::normalize(forward() + right() * across.x - up() * across.y)};
 }
@@ -32,6 +41,9 @@ std::optional<Vec2> Camera::pixelOf(const Vec3& point) const {
     const Vec3 seen = relativeTo(*this, point);
     if (seen.z < nearest()) {
         return std::nullopt;
+    }
+    if (planScale > 0) {
+        return Vec2(seen.x, -seen.y) / planScale + picture / 2.F;
     }
     return (Vec2(seen.x, -seen.y) / (spread() * seen.z) + 1.F) * picture / 2.F;
 }

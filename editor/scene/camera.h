@@ -24,6 +24,9 @@ struct Camera {
     float halfAngle = radians(32); ///< To each side.
     float interest = 10;           ///< How far ahead the scene matters most.
     Vec2 picture{1};
+    /// For a plan, which has no perspective: the size of a pixel in metres. The renderer draws
+    /// none.
+    float planScale = 0;
 
     Vec3 forward() const { return atHeight(direction(heading) * cosine(pitch), sine(pitch)); }
     Vec3 right() const { return atHeight(rightOf(direction(heading)), 0); }
@@ -33,6 +36,9 @@ struct Camera {
 
     /// Nothing nearer than this is drawn.
     float nearest() const { return std::max(0.1F, interest / 160); }
+    /// How wide a pixel is at a point.
+    float metresPerPixel(const Vec3& point) const;
+
     glm::mat4 worldToClip() const;
     Ray rayThrough(Vec2 pixel) const;
     /// None for a point that is not ahead.

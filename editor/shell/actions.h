@@ -1,16 +1,22 @@
 #pragma once
 
+#include "panels/icons.h"
+
 #include <QAction>
 #include <QMenu>
 
 namespace populace {
 
-/// `name` is what tests find it by.
+/// `name` is what tests and its icon find it by.
 QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                     const auto& slot) {
-    QAction* action = menu->addAction(text);
+    QAction* action = menu->addAction(iconNamed(name), text);
     action->setObjectName(name);
     action->setShortcut(keys);
+    if (!keys.isEmpty() && !text.isEmpty()) {
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
+    }
     QObject::connect(action, &QAction::triggered, menu, slot);
     return action;
 }

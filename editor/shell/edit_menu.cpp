@@ -1,8 +1,11 @@
 #include "shell/edit_menu.h"
 
+#include "document/subject.h"
+#include "schema/describe.h"
 #include "shell/actions.h"
+#include "tools/authoring.h"
 #include "tools/clipping.h"
-#include "world/operations.h"
+#include "tools/picking.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -40,36 +43,120 @@ void addHistory(QMenu* menu, QToolBar& bar, Document& document) {
     });
 }
 
-} // namespace
-
-void fillEditMenu(QMenu* menu, QToolBar& bar, Document& document,
+void addClipboard(QMenu* menu, Document& document,
                   const std::function<void(const QString&)>& remark) {
-    addHistory(menu, bar, document);
-    menu->addSeparator();
     const auto add = [=, &document](const std::string& clipping) {
         if (const Status pasted = paste(document, clipping); !pasted) {
             remark(tr("Nothing was pasted: %1.")
                        .arg(QString::fromStdString(pasted.diagnostics().front().message)));
         }
     };
-    QAction* copy = addCommand(menu, "copy", tr("&Copy"), QKeySequence::Copy, [&] {
+    const auto copyOut = [&] {
         QGuiApplication::clipboard()->setText(QString::fromStdString(clippingOf(document)));
+    };
+    const auto takeOut = [&] { document.commit(removalOf(document, document.selections())); };
+    QAction* cut = addCommand(menu, "cut", tr("Cu&t"), QKeySequence::Cut, [=] {
+        copyOut();
+        takeOut();
     });
+    QAction* copy = addCommand(menu, "copy", tr("&Copy"), QKeySequence::Copy, copyOut);
     addCommand(menu, "paste", tr("&Paste"), QKeySequence::Paste,
                [=] { add(QGuiApplication::clipboard()->text().toStdString()); });
-    QAction* duplicate = addCommand(menu, "duplicate", tr("Dup&licate"), tr("Ctrl+D"),
+    QAction* duplicate = addCommand(menu, "duplicate", tr("Dupl&icate"), tr("Ctrl+D"),
                                     [=, &document] { add(clippingOf(document)); });
-    QAction* remove = addCommand(menu, "delete", tr("&Delete"), QKeySequence::Delete, [&] {
-        document.commit(removeEntities(document.world(), std::array{document.selection().handle},
-                                       document.plugins().catalogue()));
-    });
+    QAction* remove = addCommand(menu, "delete", tr("&Delete"), QKeySequence::Delete, takeOut);
     follow(document, menu, [=, &document] {
-        const auto [handle, member] = document.selection();
-        const bool entity = handle.kind != Kind::Settings && member == 0;
-        copy->setEnabled(entity);
-        remove->setEnabled(entity);
-        duplicate->setEnabled(entity && !isAsset(handle.kind) && handle.kind != Kind::Species);
+        const Kind kind = document.selection().handle.kind;
+        for (QAction* action : {cut, copy, remove}) {
+            action->setEnabled(kind != Kind::Settings);
+        }
+        duplicate->setEnabled(kind != Kind::Settings && !isAsset(kind) && kind != Kind::Species);
     });
+}
+
+void addSelecting(QMenu* menu, Document& document) {
+    addCommand(menu, "selectAll", tr("Select &All"), QKeySequence::SelectAll,
+               [&] { document.selectAll(everythingIn(document)); });
+    QMenu* bySpecies = menu->addMenu(tr("Select a &Species"));
+    bySpecies->setObjectName("bySpecies");
+    QObject::connect(bySpecies, &QMenu::aboutToShow, menu, [bySpecies, &document] {
+        bySpecies->clear();
+        for (const auto& [handle, species] : document.world().all(Kind::Species)) {
+            const std::string id = species->text(idKey);
+            bySpecies->addAction(
+                QString::fromStdString(id).replace('&', "&&"), bySpecies,
+                [id, &document] { document.selectAll(inhabitantsOf(document, id)); });
+        }
+    });
+    QAction* kin =
+        addCommand(menu, "selectKin", tr("Select the Sa&me Species"), tr("Ctrl+Shift+A"), [&] {
+            document.selectAll(
+                inhabitantsOf(document, speciesOf(document.world(), document.selection())));
+        });
+    follow(document, menu, [=, &document] {
+        bySpecies->setEnabled(!document.world().all(Kind::Species).empty());
+        kin->setEnabled(document.selection().hasTraits() ||
+                        document.selection().handle.kind == Kind::Population);
+    });
+}
+
+bool hasFlag(Kind kind, const std::string& key) {
+    return findProperty(infoOf(kind).schema, key) != nullptr;
+}
+
+/// A member stands for its population.
+void setFlag(Document& document, const std::string& key, const std::string& verb) {
+    Selections flagged;
+    for (const Selection& one : document.selections()) {
+        if (hasFlag(one.handle.kind, key) &&
+            (one.member == 0 || std::ranges::count(flagged, Selection{one.handle}) == 0)) {
+            flagged.push_back({one.handle});
+        }
+    }
+    document.commit(setValue(document.world(), flagged, {key}, true, verb));
+    document.select({});
+}
+
+void clearFlags(Document& document, const std::string& key, const std::string& verb) {
+    Selections flagged;
+    for (const Kind kind : collections) {
+        for (const auto& [handle, record] : document.world().all(kind)) {
+            if (record->find(key) != nullptr) {
+                flagged.push_back({handle});
+            }
+        }
+    }
+    document.commit(setValue(document.world(), flagged, {key}, std::nullopt, verb));
+}
+
+void addFlags(QMenu* menu, Document& document) {
+    const std::string& hidden = keyOf<&Agent::hidden>();
+    const std::string& locked = keyOf<&Agent::locked>();
+    QAction* hide =
+        addCommand(menu, "hide", tr("&Hide"), tr("H"), [&] { setFlag(document, hidden, "Hide"); });
+    addCommand(menu, "shown", tr("Sho&w All"), tr("Shift+H"),
+               [&] { clearFlags(document, hidden, "Show"); });
+    QAction* lock =
+        addCommand(menu, "lock", tr("&Lock"), tr("L"), [&] { setFlag(document, locked, "Lock"); });
+    addCommand(menu, "unlocked", tr("Unloc&k All"), tr("Shift+L"),
+               [&] { clearFlags(document, locked, "Unlock"); });
+    follow(document, menu, [=, &document] {
+        hide->setEnabled(hasFlag(document.selection().handle.kind, hidden));
+        lock->setEnabled(hide->isEnabled());
+    });
+}
+
+} // namespace
+
+void fillEditMenu(QMenu* menu, QToolBar& bar, Document& document,
+                  const std::function<void(const QString&)>& remark) {
+    addHistory(menu, bar, document);
+    menu->addSeparator();
+    addClipboard(menu, document, remark);
+    menu->addSeparator();
+    addSelecting(menu, document);
+    menu->addSeparator();
+    addFlags(menu, document);
 }
 
 } // namespace populace

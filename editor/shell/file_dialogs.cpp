@@ -2,6 +2,7 @@
 
 #include "shell/preferences.h"
 #include "storage/project_files.h"
+#include "storage/world_text.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -44,8 +45,9 @@ QString importFilter(const Plugins& plugins) {
 
 } // namespace
 
-FileDialogs::FileDialogs(Document& document, QWidget* window)
-    : document_(document), window_(window), importer_(document), safekeeping_(document) {
+FileDialogs::FileDialogs(Document& document, Errands& errands, QWidget* window)
+    : document_(document), errands_(errands), window_(window), importer_(document),
+      safekeeping_(document) {
     connect(&safekeeping_, &Safekeeping::failed, this, &FileDialogs::remarked);
     connect(&safekeeping_, &Safekeeping::changedOnDisk, this, &FileDialogs::offerReload);
     for (const auto signal : {&Document::replaced, &Document::saved}) {
@@ -65,6 +67,20 @@ bool FileDialogs::startAfresh() {
     return true;
 }
 
+void FileDialogs::startFrom(const QString& file) {
+    QFile source(file);
+    if (!mayDiscard() || !source.open(QFile::ReadOnly)) {
+        return;
+    }
+    auto project = parseWorld(source.readAll().toStdString(), document_.plugins().catalogue());
+    if (project && std::ranges::all_of(
+                       assetKinds, [&](Kind kind) { return project->world.all(kind).empty(); })) {
+        document_.replace(*std::move(project));
+    } else {
+        load(file);
+    }
+}
+
 bool FileDialogs::open() {
     const QString file = mayDiscard() ? QFileDialog::getOpenFileName(window_, tr("Open a world"),
                                                                      folder(), worldFilter())
@@ -79,7 +95,8 @@ void FileDialogs::take(const QStringList& files) {
     if (world && mayDiscard()) {
         load(first);
     } else if (!world && readyToImport()) {
-        startImport(files);
+        followImport(files.size());
+        importer_.start(files);
     }
 }
 
@@ -112,7 +129,15 @@ void FileDialogs::offerReload() {
 }
 
 bool FileDialogs::load(const QString& file) {
-    auto project = loadProject(file.toStdString(), document_.plugins().catalogue());
+    auto outcome =
+        errands_.run(tr("Opening %1…").arg(file),
+                     [path = file.toStdString(), &catalogue = document_.plugins().catalogue()] {
+                         return loadProject(path, catalogue);
+                     });
+    if (!outcome) {
+        return false;
+    }
+    Result<Project>& project = *outcome;
     const Diagnostics diagnostics = project.diagnostics();
     if (!project) {
         complain(tr("That world was not opened."), QString::fromStdString(toText(diagnostics)));
@@ -137,8 +162,17 @@ bool FileDialogs::saveAs() {
 }
 
 bool FileDialogs::saveTo(const std::filesystem::path& file) {
-    const Status saved = document_.save(file);
+    const Status saved =
+        errands_
+            .run(
+                tr("Saving…"),
+                [&] {
+                    return saveProject(document_.project(), file, document_.plugins().catalogue());
+                },
+                Errands::Cancellable::No)
+            .value();
     if (saved) {
+        document_.markSaved(file);
         Q_EMIT remarked(tr("Saved %1").arg(QString::fromStdString(file)));
     } else {
         complain(tr("The world was not saved. The old file is unchanged, and your changes are "
@@ -164,13 +198,26 @@ void FileDialogs::importFiles() {
                                             folder(), importFilter(document_.plugins()))
             : QStringList();
     if (!files.isEmpty()) {
-        startImport(files);
+        followImport(files.size());
+        importer_.start(files);
     }
 }
 
-void FileDialogs::startImport(const QStringList& files) {
-    auto* progress =
-        new QProgressDialog({}, tr("Cancel"), 0, static_cast<int>(files.size()), window_);
+void FileDialogs::relink(Handle asset) {
+    const QString id = QString::fromStdString(idOf(document_.world(), {asset}));
+    const QString filter = importFilter(document_.plugins()).replace("(", "(*.asset ");
+    const QString file =
+        readyToImport() ? QFileDialog::getOpenFileName(window_, tr("Find the file of %1").arg(id),
+                                                       folder(), filter)
+                        : QString();
+    if (!file.isEmpty()) {
+        followImport(1);
+        importer_.relink(asset, file);
+    }
+}
+
+void FileDialogs::followImport(qsizetype files) {
+    auto* progress = new QProgressDialog({}, tr("Cancel"), 0, static_cast<int>(files), window_);
     progress->setWindowModality(Qt::WindowModal);
     progress->show();
     connect(progress, &QProgressDialog::canceled, &importer_, &Importer::cancel);
@@ -183,22 +230,20 @@ void FileDialogs::startImport(const QStringList& files) {
         Qt::QueuedConnection);
     connect(
         &importer_, &Importer::finished, progress,
-        [this, progress, count = files.size()](const QStringList& imported,
-                                               const QString& remarks) {
+        [this, progress, files](const QStringList& ids, const QString& remarks) {
             progress->hide();
             progress->deleteLater();
-            if (!imported.isEmpty()) {
-                Q_EMIT remarked(tr("Imported %1. An inhabitant takes a clip under Routine, Role or "
-                                   "Animation, a character under Looks and a sound under Sounds. A "
-                                   "prop takes a model under Shape.")
-                                    .arg(imported.join(", ")));
+            if (!ids.isEmpty()) {
+                Q_EMIT remarked(tr("Imported %1. Place it from the Assets panel, or choose it in a "
+                                   "property sheet.")
+                                    .arg(ids.join(", ")));
             }
+            Q_EMIT imported(ids);
             if (!remarks.isEmpty()) {
-                complain(tr("%1 of %2 imported.").arg(imported.size()).arg(count), remarks);
+                complain(tr("%1 of %2 imported.").arg(ids.size()).arg(files), remarks);
             }
         },
         Qt::QueuedConnection);
-    importer_.start(files);
 }
 
 bool FileDialogs::mayDiscard() {

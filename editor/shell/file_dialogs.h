@@ -2,6 +2,7 @@
 
 #include "document/importer.h"
 #include "document/safekeeping.h"
+#include "shell/errands.h"
 
 class QWidget;
 
@@ -13,13 +14,17 @@ class FileDialogs : public QObject {
     Q_OBJECT
 
 public:
-    FileDialogs(Document& document, QWidget* window);
+    FileDialogs(Document& document, Errands& errands, QWidget* window);
 
     bool startAfresh();
+    /// Opens a copy of a template or a sample, with no file. One that has assets stays where they
+    /// are.
+    void startFrom(const QString& file);
     bool open();
     bool save();
     bool saveAs();
     void importFiles();
+    void relink(Handle asset);
     /// Opens a world, or imports any other files.
     void take(const QStringList& files);
     /// Offers the work that a killed editor left.
@@ -29,19 +34,22 @@ public:
 
 Q_SIGNALS:
     void opened(const populace::Diagnostics& warnings);
+    /// An import has ended, with these ids or with none.
+    void imported(const QStringList& ids);
     void remarked(const QString& message);
     void partedFromFile();
 
 private:
     bool load(const QString& file);
     bool readyToImport();
-    void startImport(const QStringList& files);
+    void followImport(qsizetype files);
     void offerReload();
     bool saveTo(const std::filesystem::path& file);
     void complain(const QString& summary, const QString& details);
     QString folder() const;
 
     Document& document_;
+    Errands& errands_;
     QWidget* window_;
     Importer importer_;
     Safekeeping safekeeping_;

@@ -1,98 +1,84 @@
 #include "shell/main_window.h"
 
+#include "panels/assets/asset_shelf.h"
 #include "panels/outliner/outliner.h"
-#include "panels/palette/palette.h"
-#include "panels/properties/gene_bar.h"
-#include "panels/properties/property_sheet.h"
-#include "panels/species/species_graph.h"
+#include "panels/problems/problem_list.h"
 #include "shell/actions.h"
 #include "shell/command_palette.h"
 #include "shell/edit_menu.h"
-#include "shell/icons.h"
+#include "shell/play_menu.h"
 #include "shell/preferences.h"
+#include "shell/tool_menu.h"
 #include "shell/view_menus.h"
+#include "shell/welcome_page.h"
+#include "tools/authoring.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QStatusBar>
-
 #include <QToolBar>
 
 namespace populace {
+namespace {
 
-MainWindow::MainWindow(const Plugins& plugins, bool software)
-    : document_(plugins), files_(document_, this),
-      viewport_(new Viewport(document_, software ? mediumQuality - 1 : highQuality)),
-      problems_(new ProblemList(document_)) {
-    addDocks();
-    QToolBar* bar = addToolBar(tr("Tools"));
-    bar->setObjectName("tools");
-    bar->setMovable(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->setIconSize({16, 16});
-    addFileMenu();
-    fillEditMenu(menuBar()->addMenu(tr("&Edit")), *bar, document_,
-                 [this](const QString& message) { remark(message); });
-    addPlaceMenu(*bar);
-    addViewMenu();
-    addPlayMenu(*bar);
-    statusBar();
-
-    connect(&files_, &FileDialogs::remarked, this, &MainWindow::remark);
-    connect(viewport_, &Viewport::remarked, this, &MainWindow::remark);
-    connect(&files_, &FileDialogs::opened, problems_, &ProblemList::setFileWarnings);
-    connect(&document_, &Document::replaced, this, &MainWindow::stop);
-    connect(&files_, &FileDialogs::partedFromFile, this, &MainWindow::followDocument);
-    connect(&document_, &Document::saved, this, &MainWindow::followDocument);
-    connect(&document_, &Document::selectionChanged, this, &MainWindow::followDocument);
-    connect(&document_, &Document::changed, this, [this](bool solid) {
-        if (session_ && solid) {
-            session_->reshape(document_.project());
-        } else if (session_) {
-            remark(tr("Inhabitants take on this change at the next Play."));
-        }
-        followDocument();
-    });
-    setAcceptDrops(true);
-    resize(1440, 900);
-    document_.replace({});
+QMainWindow& sized(QMainWindow& window) {
+    window.resize(1440, 900);
+    return window;
 }
 
-// The panels refer to the document, so they must go before it does.
+} // namespace
+
+MainWindow::MainWindow(const Plugins& plugins, bool software)
+    : bench_(plugins), docks_(sized(*this), bench_, software ? mediumQuality - 1 : highQuality) {
+    QToolBar& bar = addBar("tools", tr("Tools"), Qt::ToolButtonTextUnderIcon);
+    addToolBarBreak();
+    QToolBar& options = addBar("options", tr("Tool Options"), Qt::ToolButtonTextBesideIcon);
+    addFileMenu();
+    addEditMenu(bar);
+    QMenu* tools = menuBar()->addMenu(tr("T&ools"));
+    fillToolMenu(tools, bar, bench_);
+    addToolOptions(tools, options, bench_);
+    addViewMenu(options);
+    play_ = new PlayMenu(bench_, viewport(), errands_, bar, this);
+    menuBar()->addMenu(play_);
+    fillAvatarMenu(menuBar()->addMenu(tr("&Avatar")), bench_.playhouse);
+    docks_.fillWindowMenu(menuBar()->addMenu(tr("&Window")));
+    statusBar();
+
+    connectFiles();
+    connect(&viewport(), &Viewport::remarked, this, &MainWindow::remark);
+    connect(&bench_.playhouse, &Playhouse::remarked, this, &MainWindow::remark);
+    connect(&document(), &Document::refused, this,
+            [this](const QString& reason) { remark(tr("Not changed: %1.").arg(reason)); });
+    connect(play_, &PlayMenu::starting, this, [this](bool walking) {
+        if (walking || !docks_.welcome().visibleRegion().isEmpty()) {
+            Docks::raise(viewport());
+        }
+        finishTyping();
+    });
+    setAcceptDrops(true);
+    document().replace({});
+}
+
+// The menus and the bars refer to the workbench, so they must go before it does.
 MainWindow::~MainWindow() {
-    stop();
-    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    bench_.playhouse.stop();
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
 }
 
 void MainWindow::open(Project project, const Diagnostics& warnings) {
-    document_.replace(std::move(project));
-    problems_->setFileWarnings(warnings);
+    document().replace(std::move(project));
+    docks_.problems().setFileWarnings(warnings);
+}
+
+void MainWindow::welcome() {
+    Docks::raise(docks_.welcome());
 }
 
 void MainWindow::play() {
-    viewport_->parentWidget()->show();
-    viewport_->parentWidget()->raise();
-    finishTyping();
-    if (!session_) {
-        session_ = std::make_unique<PlaySession>(document_.layout().state);
-        connect(session_.get(), &PlaySession::remarked, this, &MainWindow::remark);
-        session_->setPace(pace_);
-        viewport_->play(session_.get());
-    } else {
-        session_->setPaused(false);
-        viewport_->holdMouse(true);
-    }
-    followDocument();
-}
-
-void MainWindow::stop() {
-    viewport_->play(nullptr);
-    session_.reset();
-    followDocument();
+    play_->play();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -111,57 +97,49 @@ void MainWindow::dropEvent(QDropEvent* event) {
     for (const QUrl& url : event->mimeData()->urls()) {
         files << url.toLocalFile();
     }
+    dropped_.reset();
+    if (const auto* view = qobject_cast<EditingView*>(childAt(event->position().toPoint()));
+        view != nullptr && files.size() == 1) {
+        if (const auto point = view->groundAt(view->mapFrom(this, event->position()))) {
+            dropped_ = {*point, view->camera().heading + pi};
+        }
+    }
     // Later, so that the program that they came from does not wait on a dialog.
     QTimer::singleShot(0, this, [this, files] { files_.take(files); });
 }
 
-QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(panel->objectName() + "Dock");
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    return dock;
+void MainWindow::placeDropped(const QStringList& ids) {
+    const auto asset = document().world().handleOf(ids.value(0).toStdString());
+    if (const auto place = std::exchange(dropped_, {}); place && asset && !ids.isEmpty()) {
+        placeAsset(document(), *asset, place->position, place->heading);
+    } else if (!ids.isEmpty()) {
+        Docks::raise(docks_.assets());
+    }
 }
 
-void MainWindow::addDocks() {
-    auto* outliner = new Outliner(document_);
-    connect(outliner, &Outliner::doubleClicked, viewport_, &Viewport::frameSelection);
-    setDockNestingEnabled(true);
-    QDockWidget* outline = addDock(tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
-    QDockWidget* scene = addDock(tr("Scene"), viewport_, Qt::LeftDockWidgetArea);
-    const auto theatre = [this]() -> Theatre& { return viewport_->theatre(); };
-    auto* genes = new GeneBar(document_, theatre);
-    auto* palette = new Palette(document_, theatre);
-    connect(palette, &Palette::chosen, this, [this](const Preset& preset) {
-        viewport_->setPlacing(std::nullopt);
-        viewport_->setPlacing({{QString::fromStdString(preset.label).toLower(),
-                                [this, &preset](const Vec3& point, float heading) {
-                                    place(document_, preset, point, heading);
-                                }}});
-    });
-    connect(viewport_, &Viewport::placingEnded, palette, &Palette::clearSelection);
-    QDockWidget* sheet =
-        addDock(tr("Properties"), new PropertySheet(document_, genes), Qt::LeftDockWidgetArea);
-    QDockWidget* problems = addDock(tr("Problems"), problems_, Qt::LeftDockWidgetArea);
-    splitDockWidget(outline, scene, Qt::Horizontal);
-    splitDockWidget(scene, sheet, Qt::Horizontal);
-    splitDockWidget(outline, problems, Qt::Vertical);
-    QDockWidget* presets = addDock(tr("Presets"), palette, Qt::LeftDockWidgetArea);
-    connect(presets, &QDockWidget::visibilityChanged, palette, &Palette::setShown);
-    tabifyDockWidget(outline, presets);
-    auto* graph = new SpeciesGraph(document_, theatre);
-    QDockWidget* species = addDock(tr("Species"), graph, Qt::LeftDockWidgetArea);
-    connect(species, &QDockWidget::visibilityChanged, graph, &SpeciesGraph::setShown);
-    tabifyDockWidget(scene, species);
-    scene->raise();
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    outline->raise();
-    resizeDocks({outline, scene, sheet}, {200, 900, 340}, Qt::Horizontal);
-    resizeDocks({outline, problems}, {700, 140}, Qt::Vertical);
-    viewport_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(problems_, &ProblemList::countChanged, problems, [problems](int count) {
-        problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
-    });
+void MainWindow::connectFiles() {
+    connect(&files_, &FileDialogs::remarked, this, &MainWindow::remark);
+    connect(&files_, &FileDialogs::opened, &docks_.problems(), &ProblemList::setFileWarnings);
+    connect(&files_, &FileDialogs::imported, this, &MainWindow::placeDropped);
+    connect(&files_, &FileDialogs::partedFromFile, this, &MainWindow::showTitle);
+    connect(&document(), &Document::saved, this, &MainWindow::showTitle);
+    connect(&document(), &Document::changed, this, &MainWindow::showTitle);
+    connect(&document(), &Document::replaced, this, [this] { dropped_.reset(); });
+    connect(&docks_.assets(), &AssetShelf::importWanted, &files_, &FileDialogs::importFiles);
+    connect(&docks_.assets(), &AssetShelf::relinkWanted, &files_, &FileDialogs::relink);
+    connect(&docks_.welcome(), &WelcomePage::openWanted, &files_, &FileDialogs::open);
+    connect(&docks_.welcome(), &WelcomePage::beginningChosen, &files_, &FileDialogs::startFrom);
+    connect(&docks_.welcome(), &WelcomePage::recentChosen, this,
+            [this](const QString& file) { files_.take({file}); });
+}
+
+QToolBar& MainWindow::addBar(const char* name, const QString& title, Qt::ToolButtonStyle style) {
+    QToolBar& bar = *addToolBar(title);
+    bar.setObjectName(name);
+    bar.setMovable(false);
+    bar.setToolButtonStyle(style);
+    bar.setIconSize(style == Qt::ToolButtonTextUnderIcon ? QSize(20, 20) : QSize(16, 16));
+    return bar;
 }
 
 void MainWindow::addFileMenu() {
@@ -174,6 +152,8 @@ void MainWindow::addFileMenu() {
         });
     };
     add("new", tr("&New"), QKeySequence::New, &FileDialogs::startAfresh);
+    addCommand(menu, "fromTemplate", tr("New from a &Template…"), tr("Ctrl+Shift+N"),
+               [this] { welcome(); });
     add("open", tr("&Open…"), QKeySequence::Open, &FileDialogs::open);
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
@@ -192,111 +172,49 @@ void MainWindow::addFileMenu() {
     addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
 }
 
-void MainWindow::addPlaceMenu(QToolBar& bar) {
-    QMenu* menu = menuBar()->addMenu(tr("&Add"));
-    auto* tools = new QActionGroup(this);
-    tools->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    const auto add = [&](Kind kind, const char* name, const QString& text,
-                         const QKeySequence& keys) {
-        QAction* action = addSwitch(menu, name, text, keys, [this, kind](bool on) {
-            const Viewport::Placing placing{QString::fromStdString(infoOf(kind).noun),
-                                            [this, kind](const Vec3& point, float heading) {
-                                                place(document_, kind, point, heading);
-                                            }};
-            viewport_->setPlacing(on ? std::optional(placing) : std::nullopt);
-        });
-        action->setIconText("+ " + action->iconText());
-        tools->addAction(action);
-        bar.addAction(action);
-        connect(viewport_, &Viewport::placingEnded, action,
-                [action] { action->setChecked(false); });
-    };
-    add(Kind::Agent, "addAgent", tr("&Inhabitant"), tr("1"));
-    add(Kind::Population, "addPopulation", tr("&Population"), tr("2"));
-    add(Kind::Wall, "addWall", tr("&Wall"), tr("3"));
-    add(Kind::Prop, "addProp", tr("P&rop"), tr("4"));
-    add(Kind::Emitter, "addEmitter", tr("S&ound"), tr("5"));
-    QAction* species = addCommand(menu, "addSpecies", tr("&Species"), {},
-                                  [this] { place(document_, Kind::Species, {}, 0); });
-    species->setIconText("+ " + species->iconText());
-    bar.addAction(species);
-    bar.addSeparator();
+void MainWindow::addEditMenu(QToolBar& bar) {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    fillEditMenu(menu, bar, document(), [this](const QString& message) { remark(message); });
+    addCommand(menu, "rename", tr("Re&name"), tr("F2"), [this] {
+        Docks::raise(docks_.outliner());
+        docks_.outliner().rename();
+    });
+    for (const EditingView* view : {static_cast<EditingView*>(&viewport()), &docks_.plan()}) {
+        connect(view, &EditingView::menuWanted, menu,
+                [menu](const QPoint& where) { menu->popup(where); });
+    }
+    docks_.outliner().setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(
+        &docks_.outliner(), &QWidget::customContextMenuRequested, menu,
+        [this, menu](const QPoint& where) { menu->popup(docks_.outliner().mapToGlobal(where)); });
 }
 
-void MainWindow::addViewMenu() {
+void MainWindow::addViewMenu(QToolBar& options) {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    fillViewMenu(menu, viewport_);
+    addCommand(menu, "frame", tr("&Frame Selection"), tr("F"), [this] {
+        viewport().frameSelection();
+        docks_.plan().frameSelection();
+    });
+    addOverlays(menu->addMenu(tr("O&verlays")), options, bench_.toolbox);
+    fillViewMenu(menu, &viewport());
     addSwitch(menu, "dark", tr("&Dark Theme"), {}, preferences::setDark)
         ->setChecked(preferences::dark());
     addCommand(menu, "commands", tr("Find a C&ommand…"), tr("Ctrl+Shift+P"),
                [this] { runCommandPalette(*this); });
-    menu->addSeparator();
-    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
-        menu->addAction(dock->toggleViewAction());
-    }
 }
 
-void MainWindow::addPlayMenu(QToolBar& bar) {
-    QMenu* menu = menuBar()->addMenu(tr("&Play"));
-    play_ = addCommand(menu, "play", tr("&Play"), tr("F5"), [this] { play(); });
-    pause_ = addSwitch(menu, "pause", tr("P&ause"), tr("F6"), [this](bool on) {
-        session_->setPaused(on);
-        viewport_->holdMouse(!on);
-        followDocument();
-    });
-    step_ = addCommand(menu, "step", tr("S&tep"), tr("F7"), [this] {
-        session_->step();
-        viewport_->holdMouse(false);
-        followDocument();
-    });
-    stop_ = addCommand(menu, "stop", tr("&Stop"), tr("F8"), [this] { stop(); });
-    play_->setIcon(playIcon());
-    pause_->setIcon(pauseIcon());
-    stop_->setIcon(stopIcon());
-    for (QAction* action : {play_, pause_, stop_}) {
-        action->setToolTip(
-            QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString()));
-        bar.addAction(action);
-    }
-    addPaces(menu->addMenu(tr("Sp&eed")));
-    avatar_ = menuBar()->addMenu(tr("Ava&tar"));
-    fillAvatarMenu(avatar_, viewport_);
-}
-
-void MainWindow::addPaces(QMenu* menu) {
-    auto* paces = new QActionGroup(menu);
-    for (const float pace : {0.125F, 0.25F, 0.5F, 1.F, 2.F, 4.F, 8.F}) {
-        QAction* action =
-            addSwitch(menu, "pace", QString("× %1").arg(pace), {}, [this, pace](bool) {
-                pace_ = pace;
-                if (session_) {
-                    session_->setPace(pace);
-                }
-            });
-        paces->addAction(action)->setChecked(pace == pace_);
-    }
-}
-
-void MainWindow::followDocument() {
-
-    play_->setEnabled(!session_ || session_->paused());
-    pause_->setEnabled(session_ != nullptr);
-    pause_->setChecked(session_ && session_->paused());
-    step_->setEnabled(session_ != nullptr);
-    stop_->setEnabled(session_ != nullptr);
-    avatar_->menuAction()->setEnabled(session_ != nullptr);
-
-    const std::filesystem::path& file = document_.project().file;
+void MainWindow::showTitle() {
+    const std::filesystem::path& file = document().project().file;
     const QString name =
         file.empty() ? tr("Untitled")
                      : QString::fromStdString(file.parent_path().filename() / file.filename());
     setWindowTitle(tr("%1[*] – Populace").arg(name));
-    setWindowModified(document_.modified());
+    setWindowModified(document().modified());
 }
 
 /// A value that is still being typed counts once its field loses the focus.
 void MainWindow::finishTyping() {
-    viewport_->setFocus();
+    viewport().setFocus();
 }
 
 void MainWindow::remark(const QString& message) {

@@ -1,31 +1,31 @@
 #pragma once
 
-#include "panels/problems/problem_list.h"
 #include "panels/viewport/viewport.h"
+#include "shell/docks.h"
 #include "shell/file_dialogs.h"
-
-#include <QMainWindow>
 
 namespace populace {
 
-/// Holds the document, the panels and the actions, and connects them.
+class PlayMenu;
+
+/// Holds the workbench, the panels and the menus, and connects them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
-
 public:
     /// `software` is whether the renderer is, which sets the quality that it starts at.
     MainWindow(const Plugins& plugins, bool software);
     ~MainWindow() override;
 
     void open(Project project, const Diagnostics& warnings);
+    void welcome();
     void offerRecovery() { files_.offerRecovery(); }
     void play();
-    void stop();
 
-    Document& document() { return document_; }
-    Viewport& viewport() { return *viewport_; }
+    Workbench& bench() { return bench_; }
+    Document& document() { return bench_.document; }
+    Viewport& viewport() { return docks_.viewport(); }
     /// Null outside play.
-    PlaySession* session() const { return session_.get(); }
+    PlaySession* session() const { return bench_.playhouse.session(); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -33,30 +33,23 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
-    void addDocks();
+    QToolBar& addBar(const char* name, const QString& title, Qt::ToolButtonStyle style);
     void addFileMenu();
-
-    void addPlaceMenu(QToolBar& bar);
-    void addViewMenu();
-    void addPlayMenu(QToolBar& bar);
-    void addPaces(QMenu* menu);
-    void followDocument();
+    void addEditMenu(QToolBar& bar);
+    void addViewMenu(QToolBar& options);
+    void connectFiles();
+    void placeDropped(const QStringList& ids);
+    void showTitle();
     void finishTyping();
     void remark(const QString& message);
 
-    Document document_;
-    FileDialogs files_;
-    std::unique_ptr<PlaySession> session_;
-    Viewport* viewport_;
-    ProblemList* problems_;
-
-    QAction* play_ = nullptr;
-    QAction* pause_ = nullptr;
-    QAction* step_ = nullptr;
-    QAction* stop_ = nullptr;
-    float pace_ = 1;
-    QMenu* avatar_ = nullptr;
+    Workbench bench_;
+    Errands errands_{this};
+    FileDialogs files_{bench_.document, errands_, this};
+    Docks docks_;
+    PlayMenu* play_ = nullptr;
+    /// Where on the ground the file that is being imported was dropped.
+    std::optional<Placement> dropped_;
 };
 
 } // namespace populace

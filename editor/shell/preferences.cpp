@@ -10,6 +10,8 @@ namespace populace::preferences {
 namespace {
 
 constexpr qsizetype mostRecent = 10;
+/// Raise it when panels are added, so that a window's last layout does not strand them.
+constexpr int docksVersion = 1;
 
 QSettings stored() {
     return QSettings("populace", "editor");
@@ -55,14 +57,27 @@ void setDark(bool dark) {
     QApplication::setStyle("Fusion");
 }
 
+QVariantMap layouts() {
+    return stored().value("layouts").toMap();
+}
+
+void setLayout(const QString& name, const QByteArray& state) {
+    QVariantMap all = layouts();
+    all[name] = state;
+    if (state.isEmpty()) {
+        all.remove(name);
+    }
+    stored().setValue("layouts", all);
+}
+
 void keepLayout(const QMainWindow& window) {
     stored().setValue("geometry", window.saveGeometry());
-    stored().setValue("docks", window.saveState());
+    stored().setValue("docks", window.saveState(docksVersion));
 }
 
 void restoreLayout(QMainWindow& window) {
     window.restoreGeometry(stored().value("geometry").toByteArray());
-    window.restoreState(stored().value("docks").toByteArray());
+    window.restoreState(stored().value("docks").toByteArray(), docksVersion);
 }
 
 } // namespace populace::preferences

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <QVariantMap>
 
 class QMainWindow;
 
@@ -15,6 +16,10 @@ void noteRecent(const QString& file);
 bool dark();
 /// Also applies it to every window.
 void setDark(bool dark);
+
+/// Those that the user has saved, by name. An empty state forgets one.
+QVariantMap layouts();
+void setLayout(const QString& name, const QByteArray& state);
 
 void keepLayout(const QMainWindow& window);
 void restoreLayout(QMainWindow& window);

@@ -18,7 +18,7 @@ void addVantages(QMenu* menu, Viewport* viewport) {
                          Vantage vantage) {
         return group->addAction(addSwitch(menu, name, text, keys, [=](bool) {
             viewport->setVantage(vantage);
-            viewport->holdMouse(vantage == Vantage::Avatar && viewport->session() != nullptr);
+            viewport->holdMouse(vantage == Vantage::Avatar);
         }));
     };
     add("avatarCamera", tr("Play as the &Avatar"), tr("Z"), Vantage::Avatar)->setChecked(true);
@@ -41,7 +41,7 @@ void addQualities(QMenu* menu, Viewport* viewport) {
 } // namespace
 
 void fillViewMenu(QMenu* menu, Viewport* viewport) {
-    addCommand(menu, "frame", tr("&Frame Selection"), tr("F"), [=] { viewport->frameSelection(); });
+
     addSwitch(menu, "inset", tr("What the Selection S&ees"), tr("I"),
               [=](bool on) { viewport->setInset(on); });
     menu->addSeparator();
@@ -55,10 +55,15 @@ void fillViewMenu(QMenu* menu, Viewport* viewport) {
               [=](bool on) { viewport->setStatistics(on); });
 }
 
-void fillAvatarMenu(QMenu* menu, Viewport* viewport) {
-    const auto send = [=](const Command& command) {
-        return [=] {
-            if (PlaySession* session = viewport->session()) {
+void fillAvatarMenu(QMenu* menu, Playhouse& playhouse) {
+    menu->menuAction()->setEnabled(false);
+    QObject::connect(&playhouse, &Playhouse::turned, menu, [menu, &playhouse] {
+        menu->menuAction()->setEnabled(playhouse.session() != nullptr);
+    });
+    const auto send = [&](const Command& command) {
+        return [command, &playhouse] {
+            if (PlaySession* session = playhouse.session();
+                session != nullptr && session->steered() != nobody) {
                 session->send(command);
             }
         };

@@ -4,12 +4,13 @@ class QMenu;
 
 namespace populace {
 
+class Playhouse;
 class Viewport;
 
 /// Cameras, the inset, quality, statistics and sound.
 void fillViewMenu(QMenu* menu, Viewport* viewport);
 
-/// The visitor's gestures and faces. Each acts on the viewport's session.
-void fillAvatarMenu(QMenu* menu, Viewport* viewport);
+/// The visitor's gestures and faces, enabled in play.
+void fillAvatarMenu(QMenu* menu, Playhouse& playhouse);
 
 } // namespace populace

@@ -1,8 +1,8 @@
 #include "tools/breeding.h"
 
-#include "document/subject.h"
 #include "schema/describe.h"
 #include "sim/cast.h"
+#include "world/lineage.h"
 
 namespace populace {
 namespace {
@@ -30,30 +30,29 @@ std::optional<Profile> profileOf(const Document& document, const Selection& sele
         const Inhabitant agent = state.find(id);
         return agent == nobody ? std::nullopt : std::optional(state.roster[agent]);
     }
-    return typicalOf(*document.world().find(selection.handle), state.random[id]);
+    return typicalOf(heritageOf(document.world(), id), state.random[id]);
 }
 
 Genes randomGenesFor(const Document& document, const Selection& selection, Random random) {
     Species inherited;
     inherited.genes = drawnGenes(random);
-    const World& world = document.world();
-    if (const Record* species = world.find(
-            Kind::Species, world.find(selection.handle)->text(keyOf<&Agent::species>()))) {
-        overlay(inherited, *species, random);
+    if (selection.isInhabitant()) {
+        overlay(inherited, heritageOf(document.world(), speciesOf(document.world(), selection)),
+                random);
     }
     return inherited.genes;
 }
 
-Transaction giveGenes(const Document& document, const Selection& selection, const Genes& genes) {
+void giveGenes(Subject& subject, const Genes& genes) {
     Record record = capture(genes);
     for (Field& field : record.fields) {
         const double gene = std::get<double>(field.value);
         field.value =
-            selection.handle.kind == Kind::Species
+            subject.selection().handle.kind == Kind::Species
                 ? Value(Range{rounded(gene - speciesSpread), rounded(gene + speciesSpread)})
                 : Value(rounded(gene));
     }
-    return Subject(document, selection).change({keyOf<&Traits::genes, Agent>()}, record);
+    subject.set({keyOf<&Traits::genes, Agent>()}, record);
 }
 
 } // namespace populace

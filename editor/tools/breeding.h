@@ -1,13 +1,14 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/subject.h"
 #include "tick/frame.h"
 
 // Changes to the genes of the selected agent, member or species.
 
 namespace populace {
 
-/// One member that a species might have.
+/// One member that a species with these values might have.
 Profile typicalOf(const Record& species, Random random);
 
 /// The inhabitant that a selection is, or a typical one of a species. None for anything else.
@@ -17,6 +18,6 @@ std::optional<Profile> profileOf(const Document& document, const Selection& sele
 Genes randomGenesFor(const Document& document, const Selection& selection, Random random);
 
 /// A species gets a range round each gene, so that its members still differ.
-Transaction giveGenes(const Document& document, const Selection& selection, const Genes& genes);
+void giveGenes(Subject& subject, const Genes& genes);
 
 } // namespace populace

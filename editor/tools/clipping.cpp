@@ -1,9 +1,13 @@
 #include "tools/clipping.h"
 
+#include "document/subject.h"
 #include "schema/describe.h"
 #include "storage/world_text.h"
-#include "tools/gestures.h"
+#include "tools/authoring.h"
 #include "world/operations.h"
+#include "world/references.h"
+
+#include <set>
 
 #include <ranges>
 
@@ -39,6 +43,26 @@ void gather(const World& from, Handle handle, World& into) {
     gatherNamed(from, *from.find(handle), into);
 }
 
+Record agentLike(const World& world, const Subject& member, const Kinetics& body) {
+    Record agent = *member.record();
+    agent.erase(keyOf<&Tweak::member>());
+    agent.set(idKey, idOf(world, {member.selection().handle}) + '-' +
+                         std::to_string(member.selection().member));
+    agent.set(keyOf<&Agent::position>(), pointValue(body.position, false));
+    agent.set(keyOf<&Agent::heading>(), headingValue(body.heading));
+    if (const std::string species = speciesOf(world, member.selection()); !species.empty()) {
+        agent.set(keyOf<&Agent::species>(), species);
+    }
+    return agent;
+}
+
+/// "bench" for both `bench` and `bench-k3f9`.
+std::string stemOf(const std::string& id) {
+    constexpr std::size_t ending = 5;
+    return id.size() > ending && id[id.size() - ending] == '-' ? id.substr(0, id.size() - ending)
+                                                               : id;
+}
+
 void stepAside(Record& record) {
     constexpr double step = 1;
     for (const std::string& key :
@@ -56,8 +80,23 @@ void stepAside(Record& record) {
 } // namespace
 
 std::string clippingOf(const Document& document) {
+    const World& world = document.world();
+    const State& state = document.layout().state;
     World clipping;
-    gather(document.world(), document.selection().handle, clipping);
+    for (std::uint32_t agents = 0;
+         const Subject& subject : subjectsOf(world, document.selections())) {
+        const Selection& selection = subject.selection();
+        const Inhabitant member =
+            selection.member == 0 ? nobody : state.find(idOf(world, selection));
+        if (member != nobody) {
+            Record agent = agentLike(world, subject, state.kinetics[member]);
+            gatherNamed(world, agent, clipping);
+            clipping.exchange(world.freshHandle(Kind::Agent, agents++),
+                              std::make_shared<const Record>(std::move(agent)));
+        } else if (selection.handle.kind != Kind::Settings) {
+            gather(world, selection.handle, clipping);
+        }
+    }
     return worldText(clipping, document.plugins().catalogue());
 }
 
@@ -67,7 +106,16 @@ Status paste(Document& document, const std::string& clipping) {
         return pasted.diagnostics();
     }
     const World& world = document.world();
+    const State& state = document.layout().state;
+    const auto standsThere = [&](const std::string& id) { // As the member that it was copied from.
+        std::string member = id;
+        const std::size_t dash = id.rfind('-');
+        return dash != std::string::npos &&
+               state.find(member.replace(dash, 1, 1, memberSeparator)) != nobody;
+    };
     Transaction adding;
+    Selections added;
+    std::set<std::string> given;
     for (const Kind kind : collections) {
         for (const auto& [handle, original] : pasted->world.all(kind)) {
             Record record = *original;
@@ -75,21 +123,29 @@ Status paste(Document& document, const std::string& clipping) {
             if (isShared(kind) && world.find(kind, id) != nullptr) {
                 continue;
             }
-            if (world.handleOf(id) && !isShared(kind)) {
-                record.set(idKey, freshId(world, infoOf(kind).noun, chance()));
+            if (!isShared(kind) && (world.handleOf(id) || standsThere(id))) {
+                do {
+                    record.set(idKey, freshId(world, stemOf(id), chance()));
+                } while (!given.insert(record.text(idKey)).second);
                 stepAside(record);
             }
             adding.name = "Paste " + record.text(idKey);
-            adding.edits.push_back(
-                edited(world.freshHandle(kind, static_cast<std::uint32_t>(adding.edits.size())),
-                       std::move(record)));
+            const Handle fresh =
+                world.freshHandle(kind, static_cast<std::uint32_t>(adding.edits.size()));
+            adding.edits.push_back(edited(fresh, std::move(record)));
+            if (!isShared(kind)) {
+                added.push_back({fresh});
+            }
         }
     }
     if (adding.edits.empty()) {
         return error("the world has all of that already");
     }
+    if (added.size() > 1) {
+        adding.name = "Paste " + nameOf(world, added);
+    }
     if (document.commit(adding)) {
-        document.select({adding.edits.back().handle});
+        document.selectAll(added.empty() ? Selections{{adding.edits.back().handle}} : added);
     }
     return Done{};
 }

@@ -1,8 +1,11 @@
 #include "tools/grips.h"
 
 #include "document/subject.h"
-#include "schema/describe.h"
+#include "schema/lookup.h"
 #include "sim/appraisal.h"
+#include "sim/cast.h"
+#include "tools/authoring.h"
+#include "tools/picking.h"
 
 namespace populace {
 namespace {
@@ -14,8 +17,7 @@ double within(const Property& property, float number, double steps = 100) {
 
 template <auto Member, class Owner = decltype(detail::ownerOf(Member))>
 Grip gripFor(Path above = {}) {
-    const Property* property = findProperty(Owner::schema(), keyOf<Member, Owner>());
-    return {property, std::move(above) / property->key};
+    return {&rowOf<Member, Owner>(), std::move(above) / keyOf<Member, Owner>()};
 }
 
 template <auto Group, auto Member>
@@ -50,7 +52,7 @@ public:
 
     void addHeading(Grip grip, float radius) {
         grip.valueAt = [hub = hub_](const Vec3& point) {
-            return std::fmod(std::round(degrees(headingOf(onGround(point - hub)))) + 360.0, 360.0);
+            return headingValue(headingOf(onGround(point - hub)));
         };
         add(std::move(grip), 0, radius);
     }
@@ -77,12 +79,12 @@ Grip pointGrip(Grip grip, const Vec3& place) {
 /// Any length that a role declares is a reach round its player.
 void addRoleGrips(Compass& compass, const Document& document, const Subject& subject) {
     const Grip role = gripFor<&Traits::role, Agent>();
-    const Record record =
-        std::get<Record>(subject.effective(*role.property, role.path).value_or(Record()));
+    const Value* played = subject.effective(*role.property, role.path);
+    const Record record = played != nullptr ? std::get<Record>(*played) : Record();
     if (const Schema* members = document.plugins().catalogue().membersOf(*role.property, record)) {
         for (const Property& member : *members) {
-            const auto value = subject.effective(member, role.path / member.key);
-            if (member.type == Type::Number && member.unit == "m" && value) {
+            const Value* value = subject.effective(member, role.path / member.key);
+            if (member.type == Type::Number && member.unit == "m" && value != nullptr) {
                 compass.addRadius({&member, role.path / member.key}, radians(-135),
                                   static_cast<float>(numberOf(member, *value, {})), true);
             }
@@ -138,13 +140,17 @@ std::vector<Grip> inhabitantGrips(const Document& document, const Selection& sel
                           });
     }
     addRoutineGrips(grips, compass, state, agent);
-    addRoleGrips(compass, document, Subject(document, selection));
+    addRoleGrips(compass, document, subjectOf(document.world(), selection));
     return grips;
 }
 
 } // namespace
 
-std::vector<Grip> gripsOf(const Document& document, const Selection& selection) {
+std::vector<Grip> gripsOf(const Document& document) {
+    const Selection& selection = document.selection();
+    if (document.selections().size() > 1 || isLocked(document.world(), selection)) {
+        return {};
+    }
     const State& state = document.layout().state;
     const std::string id = idOf(document.world(), selection);
     if (const Inhabitant agent = state.find(id); agent != nobody) {
@@ -152,11 +158,14 @@ std::vector<Grip> gripsOf(const Document& document, const Selection& selection) 
     }
     const Record& record = *document.world().find(selection.handle);
     std::vector<Grip> grips;
-    if (selection.handle.kind == Kind::Wall) {
+    const auto grounded = [&](Vec2 point) {
+        return atHeight(point, state.scenery->terrain().heightAt(point));
+    };
+    if (selection.handle.kind == Kind::Settings) {
+        Compass(grips, grounded(entryOf(state.settings)), radians(state.settings.entry.heading))
+            .addHeading(gripFor<&Entry::heading>({keyOf<&Settings::entry>()}), entryArrow);
+    } else if (selection.handle.kind == Kind::Wall) {
         const auto wall = resolve<Wall>(record, state.random[id]);
-        const auto grounded = [&](Vec2 end) {
-            return atHeight(end, state.scenery->terrain().heightAt(end));
-        };
         grips = {pointGrip(gripFor<&Wall::from>(), grounded(wall.from)),
                  pointGrip(gripFor<&Wall::to>(), grounded(wall.to))};
     } else if (selection.handle.kind == Kind::Prop) {
@@ -164,12 +173,15 @@ std::vector<Grip> gripsOf(const Document& document, const Selection& selection) 
         Compass(grips, prop.position, radians(prop.heading))
             .addHeading(gripFor<&Prop::heading>(), boundsOf(document, selection).radius);
     } else if (selection.handle.kind == Kind::Population && selection.member == 0) {
-        const auto population = resolve<Population>(record, state.random[id]);
-        Grip& corner = grips.emplace_back(gripFor<&Population::size>());
-        corner.place = population.position + atHeight(population.size / 2.F, 0);
-        corner.valueAt = [middle = population.position](const Vec3& point) {
-            return pointValue(glm::max(2.F * glm::abs(point - middle), 0.1F), true);
-        };
+        if (const Population area = outlineOf(record, state.random[id]);
+            area.shape != AreaShape::Painted) {
+            Grip& corner = grips.emplace_back(gripFor<&Population::size>());
+            corner.place = atHeight(area.placed(area.size / 2.F), area.position.y);
+            corner.valueAt = [area](const Vec3& point) {
+                const Vec2 size = 2.F * glm::abs(area.spotAt(onGround(point)));
+                return pointValue(atHeight(glm::clamp(size, 0.1F, 4000.F), 0), true);
+            };
+        }
     }
     return grips;
 }
@@ -177,7 +189,7 @@ std::vector<Grip> gripsOf(const Document& document, const Selection& selection) 
 std::optional<Grip> gripAt(const Document& document, const Camera& camera, Vec2 pixel) {
     float nearest = 8;
     std::optional<Grip> found;
-    for (const Grip& grip : gripsOf(document, document.selection())) {
+    for (const Grip& grip : gripsOf(document)) {
         if (const auto shown = camera.pixelOf(grip.place);
             shown && glm::distance(*shown, pixel) < nearest) {
             nearest = glm::distance(*shown, pixel);
@@ -188,9 +200,12 @@ std::optional<Grip> gripAt(const Document& document, const Camera& camera, Vec2 
 }
 
 void GripDrag::update(const Ray& ray) {
-    if (const auto point = levelHit(grip_.place.y, ray)) {
-        set(selection_, grip_.path, grip_.valueAt(*point),
-            "Change " + lowerCase(grip_.property->label));
+    const World& world = document().world();
+    if (const auto point = levelHit(grip_.place.y, ray);
+        point && world.find(selection_.handle) != nullptr) {
+        const Vec3 place = grip_.property->type == Type::Number ? *point : snap_.point(*point);
+        commit(setValue(world, {&selection_, 1}, grip_.path, grip_.valueAt(place),
+                        "Change the " + lowerCase(grip_.property->label) + " of"));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tools/gestures.h"
+#include "schema/path.h"
+#include "tools/drag.h"
 
 namespace populace {
 
@@ -15,21 +16,23 @@ struct Grip {
     std::optional<Vec3> hub;
 };
 
-std::vector<Grip> gripsOf(const Document& document, const Selection& selection);
+/// None unless one thing is selected, and is not locked.
+std::vector<Grip> gripsOf(const Document& document);
 
 /// The nearest within a few pixels.
 std::optional<Grip> gripAt(const Document& document, const Camera& camera, Vec2 pixel);
 
 class GripDrag : public Drag {
 public:
-    GripDrag(Document& document, Grip grip)
-        : Drag(document), grip_(std::move(grip)), selection_(document.selection()) {}
+    GripDrag(Document& document, Grip grip, const Snap& snap)
+        : Drag(document), grip_(std::move(grip)), selection_(document.selection()), snap_(snap) {}
 
     void update(const Ray& ray) override;
 
 private:
     Grip grip_;
     Selection selection_;
+    Snap snap_;
 };
 
 } // namespace populace

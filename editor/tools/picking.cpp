@@ -1,6 +1,8 @@
 #include "tools/picking.h"
 
 #include "play/backdrop.h"
+#include "props/furnishing.h"
+#include "schema/describe.h"
 #include "sim/cast.h"
 
 #define GLM_ENABLE_EXPERIMENTAL
@@ -43,6 +45,44 @@ std::optional<float> distanceTo(const Mesh& mesh, const Ray& ray) {
     return nearest;
 }
 
+bool isPickable(const World& world, const std::optional<Selection>& selection) {
+    return selection && !isHidden(world, *selection) && !isLocked(world, *selection);
+}
+
+void addIfPickable(Selections& picked, const World& world, const std::optional<Selection>& one) {
+    if (isPickable(world, one)) {
+        picked.push_back(*one);
+    }
+}
+
+Selections fixturesOf(const World& world) {
+    Selections fixtures;
+    for (const Kind kind : {Kind::Wall, Kind::Prop, Kind::Emitter}) {
+        for (const auto& [handle, record] : world.all(kind)) {
+            addIfPickable(fixtures, world, Selection{handle});
+        }
+    }
+    return fixtures;
+}
+
+Ball ballRound(const Mesh& mesh) {
+    Vec3 low = mesh.vertices.front().position;
+    Vec3 high = low;
+    for (const Vertex& vertex : mesh.vertices) {
+        low = glm::min(low, vertex.position);
+        high = glm::max(high, vertex.position);
+    }
+    return {(low + high) / 2.F, glm::distance(low, high) * 0.7F};
+}
+
+Ball ballRound(const Population& population) {
+    float radius = population.shape == AreaShape::Painted ? 2 : glm::length(population.size) / 2;
+    for (const Vec2 spot : population.spots) {
+        radius = std::max(radius, glm::length(spot));
+    }
+    return {population.position, radius};
+}
+
 } // namespace
 
 std::vector<Pin> pinsOf(const Document& document) {
@@ -56,27 +96,29 @@ std::vector<Pin> pinsOf(const Document& document) {
             {selectionOf(document.world(), emitter.id).value(), emitter.position, emitter.id});
     }
     for (const auto& [handle, record] : document.world().all(Kind::Population)) {
-        pins.push_back({{handle},
-                        grounded(onGround(resolve<Population>(*record).position)),
-                        record->text(idKey)});
+        pins.push_back(
+            {{handle}, grounded(onGround(outlineOf(*record).position)), record->text(idKey)});
     }
+    std::erase_if(pins, [&](const Pin& pin) { return isHidden(document.world(), pin.selection); });
     return pins;
 }
 
 std::optional<Hit> pick(const Document& document, const Showing& showing, std::span<const Pin> pins,
-                        const Ray& ray) {
+                        const Camera& camera, Vec2 pixel) {
+    const Ray ray = camera.rayThrough(pixel);
     std::optional<Hit> hit;
     float nearest = std::numeric_limits<float>::max();
     const auto consider = [&](std::optional<float> distance, const auto& selection) {
         if (const std::optional<Selection> found =
-                distance && *distance < nearest ? selection() : std::nullopt) {
+                distance && *distance < nearest ? selection() : std::nullopt;
+            isPickable(document.world(), found)) {
             nearest = *distance;
             hit = {*found, ray.at(nearest)};
         }
     };
     // However far off a thing is, it is a few pixels wide to the pointer.
     const auto reach = [&](const Vec3& position, float radius) {
-        return std::max(radius, 0.006F * glm::distance(position, ray.origin));
+        return std::max(radius, 4.5F * camera.metresPerPixel(position));
     };
     for (const Pin& pin : pins) {
         consider(distanceTo({pin.position, reach(pin.position, 0.25F), pinHeight + 0.3F}, ray),
@@ -85,15 +127,66 @@ std::optional<Hit> pick(const Document& document, const Showing& showing, std::s
     for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
         const Vec3& position = showing.figures[one].position;
         const Profile& profile = showing.roster[one];
+        if (one == showing.hidden || showing.figures[one].mode == Mode::Absent) {
+            continue;
+        }
         consider(distanceTo(
                      {position, reach(position, profile.body.radius), profile.body.stature()}, ray),
                  [&] { return selectionOf(document.world(), profile.id); });
+    }
+    for (const auto& [handle, record] : document.world().all(Kind::Wall)) {
+        const auto wall = resolve<Wall>(*record);
+        const Vec2 nearestOnWall = closestOnSegment(onGround(ray.origin), wall.from, wall.to);
+        if (camera.planScale > 0 &&
+            glm::distance(nearestOnWall, onGround(ray.origin)) < reach({}, 0)) {
+            consider(ray.origin.y, [one = handle] { return std::optional(Selection{one}); });
+        }
     }
     for (const auto& solid : solidMeshes(document.project(), document.layout().state)) {
         consider(distanceTo(solid.second, ray),
                  [&] { return std::optional(Selection{solid.first}); });
     }
     return hit;
+}
+
+Selections pickWithin(const Document& document, const Showing& showing, const Camera& camera,
+                      const Area& box) {
+    const auto isWithin = [&](const Vec3& point) {
+        const auto pixel = camera.pixelOf(point);
+        return pixel && box.holds(*pixel);
+    };
+    Selections picked;
+    for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
+        if (isWithin((showing.figures[one].position + showing.eyesOf(one)) / 2.F)) {
+            addIfPickable(picked, document.world(),
+                          selectionOf(document.world(), showing.roster[one].id));
+        }
+    }
+    if (picked.empty()) {
+        std::ranges::copy_if(
+            fixturesOf(document.world()), std::back_inserter(picked),
+            [&](const Selection& one) { return isWithin(boundsOf(document, one).centre); });
+    }
+    return picked;
+}
+
+Selections inhabitantsOf(const Document& document, const std::string& species) {
+    Selections picked;
+    for (const Profile& profile : document.layout().state.roster) {
+        if (const auto one = selectionOf(document.world(), profile.id);
+            one && speciesOf(document.world(), *one) == species) {
+            addIfPickable(picked, document.world(), one);
+        }
+    }
+    return picked;
+}
+
+Selections everythingIn(const Document& document) {
+    Selections picked = fixturesOf(document.world());
+    for (const Profile& profile : document.layout().state.roster) {
+        addIfPickable(picked, document.world(), selectionOf(document.world(), profile.id));
+    }
+    return picked;
 }
 
 std::optional<Vec3> levelHit(float height, const Ray& ray) {
@@ -124,24 +217,32 @@ Ball boundsOf(const Document& document, const Selection& selection) {
     }
     const Record& record = *document.world().find(selection.handle);
     if (selection.handle.kind == Kind::Population) {
-        const auto population = resolve<Population>(record);
-        return {population.position, glm::length(population.size) / 2};
+        return ballRound(outlineOf(record));
     }
     if (selection.handle.kind == Kind::Emitter) {
         return {resolve<Emitter>(record).position, 4};
     }
-    for (const auto& [handle, mesh] : solidMeshes(document.project(), state)) {
-        if (handle == selection.handle) {
-            Vec3 low = mesh.vertices.front().position;
-            Vec3 high = low;
-            for (const Vertex& vertex : mesh.vertices) {
-                low = glm::min(low, vertex.position);
-                high = glm::max(high, vertex.position);
-            }
-            return {(low + high) / 2.F, glm::distance(low, high) * 0.7F};
-        }
+    const Random random = state.random[record.text(idKey)];
+    if (selection.handle.kind == Kind::Wall) {
+        return ballRound(meshOf(resolve<Wall>(record, random), state.scenery->terrain()));
+    }
+    if (selection.handle.kind == Kind::Prop) {
+        const Furnishing made =
+            furnishingOf(resolve<Prop>(record, random), document.project().assets);
+        return ballRound(made.shown.vertices.empty() ? made.water : made.shown);
     }
     return {Vec3(0), 0.27F * glm::length(state.scenery->ground().size())};
+}
+
+Ball boundsOf(const Document& document, std::span<const Selection> selections) {
+    Ball all = boundsOf(document, selections.front());
+    for (const Selection& selection : selections.subspan(1)) {
+        const Ball one = boundsOf(document, selection);
+        const Vec3 toward = one.centre - all.centre;
+        const float growth = std::max(glm::length(toward) + one.radius - all.radius, 0.F) / 2;
+        all = {all.centre + unitOr(toward, Vec3(0)) * growth, all.radius + growth};
+    }
+    return all;
 }
 
 } // namespace populace

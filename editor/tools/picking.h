@@ -16,8 +16,10 @@ struct Pin {
 };
 
 constexpr float pinHeight = 1.2F;
+/// The length of the arrow that shows which way visitors arrive.
+constexpr float entryArrow = 2;
 
-/// The visitors' entry, each emitter and each population's middle.
+/// The visitors' entry, and each emitter and population's middle that is not hidden.
 std::vector<Pin> pinsOf(const Document& document);
 
 struct Hit {
@@ -25,9 +27,22 @@ struct Hit {
     Vec3 point{0};
 };
 
-/// The nearest inhabitant, wall, prop or pin along a ray.
+// These pass over whatever is hidden or locked.
+
+/// The nearest inhabitant, wall, prop or pin under a pixel.
 std::optional<Hit> pick(const Document& document, const Showing& showing, std::span<const Pin> pins,
-                        const Ray& ray);
+                        const Camera& camera, Vec2 pixel);
+
+/// The inhabitants whose middles are in a box of the picture. If there are none, the walls, props
+/// and emitters whose middles are.
+Selections pickWithin(const Document& document, const Showing& showing, const Camera& camera,
+                      const Area& box);
+
+/// Every inhabitant of a species, or with an empty id of none.
+Selections inhabitantsOf(const Document& document, const std::string& species);
+
+/// Every inhabitant, wall, prop and emitter.
+Selections everythingIn(const Document& document);
 
 /// Where a ray meets the ground, or a level plane.
 std::optional<Vec3> groundHit(const Scenery& scenery, const Ray& ray);
@@ -40,5 +55,6 @@ struct Ball {
 
 /// Round the selection, or round the ground if it has no place.
 Ball boundsOf(const Document& document, const Selection& selection);
+Ball boundsOf(const Document& document, std::span<const Selection> selections);
 
 } // namespace populace

@@ -2,7 +2,7 @@
 
 #include "schema/describe.h"
 #include "storage/world_text.h"
-#include "tools/gestures.h"
+#include "tools/authoring.h"
 #include "world/operations.h"
 
 namespace populace {
@@ -63,6 +63,14 @@ Record variedSpecies(const std::string& id, const Catalogue& catalogue) {
     return speciesOf({.id = id, .traits = adult + strolling}, catalogue);
 }
 
+void bringSpecies(Transaction& adding, const Document& document, const std::string& id) {
+    const auto preset = std::ranges::find(presets(), id, &Preset::id);
+    if (preset != presets().end() && document.world().find(Kind::Species, id) == nullptr) {
+        adding.edits.push_back(edited(document.world().freshHandle(Kind::Species, 1),
+                                      speciesOf(*preset, document.plugins().catalogue())));
+    }
+}
+
 void place(Document& document, const Preset& preset, const Vec3& point, float heading) {
     const World& world = document.world();
     const Kind kind = preset.count > 1 ? Kind::Population : Kind::Agent;
@@ -74,13 +82,8 @@ void place(Document& document, const Preset& preset, const Vec3& point, float he
         record.set(keyOf<&Population::count>(), static_cast<double>(preset.count));
     }
     Transaction adding = addEntity(world, kind, std::move(record));
-    if (world.find(Kind::Species, preset.id) == nullptr) {
-        adding.edits.push_back(edited(world.freshHandle(Kind::Species, 1),
-                                      speciesOf(preset, document.plugins().catalogue())));
-    }
-    if (document.commit(adding)) {
-        document.select({adding.edits.front().handle});
-    }
+    bringSpecies(adding, document, preset.id);
+    addAndSelect(document, adding);
 }
 
 } // namespace populace

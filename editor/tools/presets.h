@@ -19,6 +19,9 @@ Record speciesOf(const Preset& preset, const Catalogue& catalogue);
 /// What a new species starts with: ranges, so that its members differ.
 Record variedSpecies(const std::string& id, const Catalogue& catalogue);
 
+/// Adds a preset's species to a transaction that adds one other entity, if the world lacks it.
+void bringSpecies(Transaction& adding, const Document& document, const std::string& id);
+
 /// Adds it at a point, as one step of undo, and selects it.
 void place(Document& document, const Preset& preset, const Vec3& point, float heading);
 

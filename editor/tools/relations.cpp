@@ -1,7 +1,9 @@
 #include "tools/relations.h"
 
 #include "schema/describe.h"
-#include "world/operations.h"
+#include "world/lineage.h"
+#include "world/members.h"
+#include "world/references.h"
 
 namespace populace {
 namespace {
@@ -10,86 +12,182 @@ const std::string& feelingsKey() {
     return keyOf<&Traits::feelings, Species>();
 }
 
-List feelingsOf(const Record& species) {
-    const Value* list = species.find(feelingsKey());
-    return list != nullptr ? std::get<List>(*list) : List();
-}
-
 std::string targetOf(const Value& feeling) {
     const std::string& toward = std::get<Record>(feeling).text(keyOf<&Feeling::toward>());
     return sameLetters(toward, everyAvatar) ? everyAvatar : toward;
 }
 
-float middleOf(const Value& feeling) {
-    const auto* range = std::get<Record>(feeling).find(keyOf<&Feeling::value>())->as<Range>();
-    return range != nullptr ? static_cast<float>(range->min + range->max) / 2
-                            : resolve<Feeling>(std::get<Record>(feeling)).value;
+std::span<const Value> itemsOf(const Value* feelings) {
+    return feelings != nullptr ? std::span(std::get<List>(*feelings)) : std::span<const Value>();
+}
+
+const Record* lastToward(const Value* feelings, const std::string& toward) {
+    const Record* last = nullptr;
+    for (const Value& feeling : itemsOf(feelings)) {
+        last = targetOf(feeling) == toward ? feeling.as<Record>() : last;
+    }
+    return last;
+}
+
+/// Whose record holds a node's place, and where.
+std::pair<Selection, Path> placeKeeperOf(const World& world, const std::string& node) {
+    if (node == everyAvatar) {
+        return {{}, {keyOf<&Settings::avatars>(), keyOf<&Avatars::node>()}};
+    }
+    return {{world.handleOf(node).value()}, {keyOf<&Species::node>()}};
 }
 
 } // namespace
 
 std::string Relation::sentence() const {
-    constexpr std::array verbs{" hate ", " dislike ", " ignore ", " like ", " love "};
-    std::string text = from + verbs.at(static_cast<std::size_t>(bandOf(value))) + toward;
+    std::string text = from + ' ' + verbOf(bandOf(value), single) + ' ' + toward;
     if (text.front() >= 'a' && text.front() <= 'z') {
         text.front() = static_cast<char>(text.front() - 'a' + 'A');
     }
     return text;
 }
 
-std::vector<Relation> relationsOf(const World& world) {
+std::string verbOf(Band band, bool single) {
+    constexpr std::array verbs{"hate", "dislike", "ignore", "like", "love"};
+    return std::string(verbs.at(static_cast<std::size_t>(band))) + (single ? "s" : "");
+}
+
+Colour colourOf(Band band) {
+    constexpr std::array colours{0x5b4bb0U, 0x3f78b5U, 0x77736eU, 0xb8690fU, 0xd03456U};
+    return rgb(colours.at(static_cast<std::size_t>(band)));
+}
+
+std::vector<Relation> relationsIn(const Value* feelings, const std::string& from, bool single) {
+    std::vector<Relation> relations;
+    for (const Value& feeling : itemsOf(feelings)) {
+        std::erase_if(relations,
+                      [&](const Relation& old) { return old.toward == targetOf(feeling); });
+        relations.push_back(
+            {from, targetOf(feeling), strengthOf(std::get<Record>(feeling)), single});
+    }
+    return relations;
+}
+
+std::vector<Relation> relationsOf(const World& world, std::size_t mostSingle) {
     std::vector<Relation> relations;
     for (const auto& [handle, species] : world.all(Kind::Species)) {
-        std::map<std::string, float> values;
-        for (const Value& feeling : feelingsOf(*species)) {
-            values[targetOf(feeling)] = middleOf(feeling);
-        }
-        for (const auto& [toward, value] : values) {
-            if (toward == everyAvatar || world.find(Kind::Species, toward) != nullptr) {
-                relations.push_back({species->text(idKey), toward, value});
+        const std::string& id = species->text(idKey);
+        std::vector<Relation> all = relationsIn(species->find(feelingsKey()), id, false);
+        for (Relation relation :
+             relationsIn(heritageOf(world, id).find(feelingsKey()), id, false)) {
+            relation.inherited = true;
+            if (std::ranges::count(all, relation.toward, &Relation::toward) == 0) {
+                all.push_back(relation);
             }
+        }
+        std::ranges::move(all, std::back_inserter(relations));
+    }
+    const auto addOwn = [&](const Record& record, const auto& id) {
+        if (const Value* feelings = record.find(feelingsKey());
+            feelings != nullptr && mostSingle > 0) {
+            --mostSingle;
+            std::ranges::move(relationsIn(feelings, id(), true), std::back_inserter(relations));
+        }
+    };
+    for (const auto& agent : world.all(Kind::Agent)) {
+        addOwn(*agent.second, [&] { return agent.second->text(idKey); });
+    }
+    for (const auto& population : world.all(Kind::Population)) {
+        for (const auto& tweak : tweaksOf(*population.second)) {
+            addOwn(*tweak.second,
+                   [&] { return memberId(population.second->text(idKey), tweak.first); });
         }
     }
     return relations;
 }
 
 std::map<std::string, std::size_t> headCounts(const Document& document) {
-    // The state numbers species in the order of their ids.
+    const State& state = document.layout().state;
     std::map<std::string, std::size_t> counts;
-    for (const auto& [handle, species] : document.world().all(Kind::Species)) {
-        counts[species->text(idKey)] = 0;
-    }
-    const std::vector<Identity>& identities = document.layout().state.identities;
-    for (std::int32_t number = 0; auto& [id, count] : counts) {
-        count =
-            static_cast<std::size_t>(std::ranges::count(identities, number++, &Identity::species));
+    for (std::int32_t number = 0; const std::string& id : state.species) {
+        counts[id] = static_cast<std::size_t>(
+            std::ranges::count(state.identities, number++, &Identity::species));
     }
     return counts;
 }
 
-Transaction relate(const World& world, const std::string& from, const std::string& toward,
-                   const std::optional<Value>& feeling) {
-    const Handle handle = world.handleOf(from).value();
-    Record species = *world.find(handle);
-    List feelings = feelingsOf(species);
-    const auto isOld = [&](const Value& one) { return targetOf(one) == toward; };
-    if (!feeling) {
-        std::erase_if(feelings, isOld);
-    } else if (std::ranges::none_of(feelings, isOld)) {
-        feelings.emplace_back(
-            Record{{{keyOf<&Feeling::toward>(), toward}, {keyOf<&Feeling::value>(), *feeling}}});
-    }
-    for (Value& one : feelings) {
-        if (isOld(one)) {
-            std::get<Record>(one).set(keyOf<&Feeling::value>(), feeling.value());
+std::vector<std::string> targetsOf(std::span<const Subject> subjects) {
+    const Path path{feelingsKey()};
+    std::vector<std::string> targets;
+    for (const Subject& subject : subjects) {
+        for (const Value* feelings : {subject.inherited(path), subject.own(path)}) {
+            for (const Value& feeling : itemsOf(feelings)) {
+                if (std::ranges::count(targets, targetOf(feeling)) == 0) {
+                    targets.push_back(targetOf(feeling));
+                }
+            }
         }
     }
-    if (feelings.empty()) {
-        species.erase(feelingsKey());
-    } else {
-        species.set(feelingsKey(), feelings);
+    return targets;
+}
+
+HeldFeeling feelingOf(const Subject& subject, const std::string& toward) {
+    const Path path{feelingsKey()};
+    return {lastToward(subject.own(path), toward), lastToward(subject.inherited(path), toward)};
+}
+
+void setFeeling(Subject& subject, const std::string& toward, const std::optional<Record>& feeling) {
+    const Record* replaced = feelingOf(subject, toward).own;
+    List feelings;
+    for (const Value& one : itemsOf(subject.own({feelingsKey()}))) {
+        if (targetOf(one) != toward) {
+            feelings.push_back(one);
+        } else if (feeling && one.as<Record>() == replaced) {
+            feelings.emplace_back(*feeling);
+        }
     }
-    return {"Change how " + from + " feel", {edited(handle, std::move(species))}};
+    if (feeling && replaced == nullptr) {
+        feelings.emplace_back(*feeling);
+    }
+    subject.set({feelingsKey()}, feelings.empty() ? std::nullopt : std::optional<Value>(feelings));
+}
+
+float strengthOf(const Record& feeling) {
+    const auto* range = feeling.find(keyOf<&Feeling::value>())->as<Range>();
+    return range != nullptr ? static_cast<float>(range->min + range->max) / 2
+                            : resolve<Feeling>(feeling).value;
+}
+
+Transaction relate(const World& world, const std::string& from, const std::string& toward,
+                   const std::optional<Value>& feeling) {
+    Subject subject = subjectOf(world, selectionOf(world, from).value());
+    const Record* held = feelingOf(subject, toward).effective();
+    Record record = held != nullptr ? *held : Record{{{keyOf<&Feeling::toward>(), toward}}};
+    record.set(keyOf<&Feeling::value>(), feeling.value_or(0.0));
+    setFeeling(subject, toward, feeling ? std::optional(record) : std::nullopt);
+    return changeOf(world, {&subject, 1}, "Change the feelings of " + from);
+}
+
+Places placesOf(const World& world) {
+    Places places;
+    const auto add = [&](const std::string& node) {
+        const auto [keeper, path] = placeKeeperOf(world, node);
+        if (const Value* place = valueAt(*world.find(keeper.handle), path)) {
+            places[node] = std::get<glm::dvec2>(*place);
+        }
+    };
+    add(everyAvatar);
+    for (const auto& [handle, species] : world.all(Kind::Species)) {
+        add(species->text(idKey));
+    }
+    return places;
+}
+
+Transaction placeNodes(const World& world, const Places& places, std::string name) {
+    Subjects subjects;
+    for (const auto& [node, place] : places) {
+        if (node == everyAvatar || world.find(Kind::Species, node) != nullptr) {
+            const auto [keeper, path] = placeKeeperOf(world, node);
+            subjects.emplace_back(subjectOf(world, keeper))
+                .set(path, glm::round(glm::dvec2(place)) + 0.0);
+        }
+    }
+    return changeOf(world, subjects, std::move(name));
 }
 
 } // namespace populace

@@ -1,30 +1,64 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/subject.h"
 #include "sim/appraisal.h"
-
-// The feelings between species, and toward avatars, as a graph.
 
 namespace populace {
 
-struct Relation {
-    std::string from; ///< A species.
-    std::string toward;
-    float value = 0; ///< The middle of its range, if it has one.
+// The feelings between species, single inhabitants and avatars, as a graph.
 
-    /// "Pigeons hate dogs".
+struct Relation {
+    std::string from; ///< A species, or one inhabitant.
+    std::string toward;
+    float value = 0;        ///< The middle of its range, if it has one.
+    bool single = false;    ///< It is one inhabitant's.
+    bool inherited = false; ///< From a species that its own extends.
+
+    /// "Pigeons hate dogs", or "Mira loves avatars".
     std::string sentence() const;
-    bool operator==(const Relation&) const = default;
 };
 
-/// Where a species has several toward one other, only the one that counts.
-std::vector<Relation> relationsOf(const World& world);
+/// "hate", or for a single one "hates".
+std::string verbOf(Band band, bool single);
+Colour colourOf(Band band);
+
+/// Those of a list of feelings. Where it has several toward one other, only the one that counts.
+std::vector<Relation> relationsIn(const Value* feelings, const std::string& from, bool single);
+
+/// Every species' feelings, and then those of the first `mostSingle` inhabitants that have their
+/// own.
+std::vector<Relation> relationsOf(const World& world, std::size_t mostSingle);
 
 /// How many inhabitants each species has, by its id.
 std::map<std::string, std::size_t> headCounts(const Document& document);
 
-/// Sets a species' feeling toward another or toward avatars, or with none takes it away.
+/// Whom any of them has a feeling toward, its own or inherited, in the order of their lists.
+std::vector<std::string> targetsOf(std::span<const Subject> subjects);
+
+/// One's feelings toward one other. Each is null where there is none.
+struct HeldFeeling {
+    const Record* own = nullptr;
+    const Record* inherited = nullptr;
+
+    const Record* effective() const { return own != nullptr ? own : inherited; }
+};
+
+HeldFeeling feelingOf(const Subject& subject, const std::string& toward);
+
+/// Puts a record in the place of its own feeling toward another, or with none takes that away.
+void setFeeling(Subject& subject, const std::string& toward, const std::optional<Record>& feeling);
+
+/// The middle of its range, if it has one.
+float strengthOf(const Record& feeling);
+
+/// Sets a species' or an inhabitant's feeling toward another, or with none takes it away.
 Transaction relate(const World& world, const std::string& from, const std::string& toward,
                    const std::optional<Value>& feeling);
+
+/// Where the graph has been told to show species and avatars, by their ids.
+using Places = std::map<std::string, Vec2>;
+Places placesOf(const World& world);
+Transaction placeNodes(const World& world, const Places& places, std::string name);
 
 } // namespace populace

@@ -128,7 +128,7 @@ std::string freshId(const World& world, const std::string& stem, Random random) 
     constexpr std::string_view letters = "23456789bcdfghjkmnpqrstvwxz";
     for (std::uint64_t attempt = 0;; ++attempt) {
         std::string id = stem + '-';
-        for (std::uint64_t place = 0; place < 4; ++place) {
+        for (std::uint64_t place = 0; place < 6; ++place) {
             id += letters[random[attempt][place].bits() % letters.size()];
         }
         if (!world.handleOf(id)) {

@@ -8,7 +8,7 @@
 
 namespace populace {
 
-/// A free id such as `agent-k3f9`. The random ending keeps two authors' additions apart.
+/// A free id such as `agent-k3f9xd`. The random ending keeps two authors' additions apart.
 std::string freshId(const World& world, const std::string& stem, Random random);
 
 Transaction addEntity(const World& world, Kind kind, Record record);

@@ -128,16 +128,17 @@ private Q_SLOTS:
         VERIFY_HOLDS(problems->item(0)->text().toStdString(), "'mira' starts inside 'fence'");
         editor.press(Qt::Key_Escape);
         QTest::mouseRelease(&editor->viewport(), Qt::LeftButton);
-        QVERIFY(!editor->isWindowModified() && problems->item(0)->text().startsWith("None"));
+        QVERIFY(!editor->isWindowModified() && problems->count() == 0);
     }
 
     void everyKindCanBePlaced() {
         Window editor("");
         float x = -12;
-        for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_4, Qt::Key_5, Qt::Key_3}) {
             editor.press(key);
             editor.clickAt({x += 4, 0, 0});
         }
+        editor.clickAt({x, 0, 5});
         for (const Kind kind :
              {Kind::Agent, Kind::Population, Kind::Wall, Kind::Prop, Kind::Emitter}) {
             QCOMPARE(editor.world().all(kind).size(), 1U);

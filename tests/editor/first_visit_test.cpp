@@ -1,10 +1,9 @@
 #include "support/window.h"
 
 using namespace populace;
+using test::patience;
 
 namespace {
-
-constexpr int patience = 60000;
 
 QRect around(QPoint pixel, int reach) {
     return {pixel - QPoint(reach, reach), pixel + QPoint(reach, reach)};

@@ -7,11 +7,10 @@
 #include <QProcess>
 
 using namespace populace;
+using test::patience;
 using test::Window;
 
 namespace {
-
-constexpr int patience = 60000;
 
 const std::string pair = R"(ground: {size: [20, 20]}
 entry: {position: [0, 0, -4]}

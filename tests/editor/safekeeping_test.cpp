@@ -5,11 +5,11 @@
 #include <QProcess>
 
 using namespace populace;
+using test::patience;
 using test::Window;
 
 namespace {
 
-constexpr int patience = 60000;
 constexpr const char* doomed = "POPULACE_TEST_DOOMED";
 
 bool someCopyHolds(const std::string& text) {

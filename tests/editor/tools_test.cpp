@@ -1,16 +1,9 @@
-#include "panels/species/graph_canvas.h"
 #include "support/window.h"
-#include "tools/grips.h"
 #include "tools/presets.h"
 
 #include <QClipboard>
 #include <QDockWidget>
-#include <QGraphicsItem>
-#include <QLineEdit>
 #include <QListWidget>
-#include <QMenu>
-#include <QMimeData>
-#include <QSlider>
 #include <QStatusBar>
 
 using namespace populace;
@@ -34,19 +27,8 @@ agents:
     position: [0, 0, 0]
 )";
 
-void select(Window& editor, const std::string& id) {
-    editor->document().select(*selectionOf(editor.world(), id));
-}
-
 Agent miraIn(Window& editor) {
     return resolve<Agent>(*editor.world().find(Kind::Agent, "mira"));
-}
-
-void dragGrip(Window& editor, const Path& path, const Vec3& to) {
-    const std::vector<Grip> grips = gripsOf(editor->document(), editor->document().selection());
-    const auto grip = std::ranges::find(grips, path, &Grip::path);
-    QVERIFY(grip != grips.end());
-    editor.drag(editor.pixelOf(grip->place), editor.pixelOf(to));
 }
 
 bool near(float value, float wanted, float tolerance) {
@@ -62,14 +44,14 @@ private Q_SLOTS:
     void gripsTuneAnInhabitantByEye() {
         Window editor(town);
         const std::string authored = editor.text();
-        select(editor, "mira");
-        dragGrip(editor, {"vision", "distance"}, {0, 0, 7});
-        dragGrip(editor, {"vision", "half_angle"}, {3, 0, 6});
-        dragGrip(editor, {"hearing", "radius"}, {0, 0, -9});
-        dragGrip(editor, {"social", "magnetism"}, {5.56F, 0, 0});
-        dragGrip(editor, {"role", "range"}, {-6, 0, 0});
-        dragGrip(editor, {"routine", "points", std::size_t{0}}, {-5, 0, -12});
-        dragGrip(editor, {"heading"}, {5, 0, 0});
+        editor.select("mira");
+        editor.dragGrip({"vision", "distance"}, {0, 0, 7});
+        editor.dragGrip({"vision", "half_angle"}, {3, 0, 6});
+        editor.dragGrip({"hearing", "radius"}, {0, 0, -9});
+        editor.dragGrip({"social", "magnetism"}, {5.56F, 0, 0});
+        editor.dragGrip({"role", "range"}, {-6, 0, 0});
+        editor.dragGrip({"routine", "points", std::size_t{0}}, {-5, 0, -12});
+        editor.dragGrip({"heading"}, {5, 0, 0});
 
         const Agent mira = miraIn(editor);
         QVERIFY(near(mira.vision.distance, 7, 0.15F) && near(mira.vision.halfAngle, 26.6F, 1.5F) &&
@@ -86,8 +68,8 @@ private Q_SLOTS:
 
     void aWallsEndMovesAlone() {
         Window editor(town);
-        select(editor, "fence");
-        dragGrip(editor, {"to"}, {8, 0, 10});
+        editor.select("fence");
+        editor.dragGrip({"to"}, {8, 0, 10});
         const auto wall = resolve<Wall>(*editor.world().find(Kind::Wall, "fence"));
         QVERIFY(wall.from == Vec2(-4, 16) && glm::distance(wall.to, {8, 10}) < 0.2F);
     }
@@ -113,53 +95,55 @@ private Q_SLOTS:
         QCOMPARE(editor.world().all(Kind::Species).size(), presets().size() - 1);
     }
 
-    void feelingsAreDrawnBetweenSpecies() {
-        Window editor("species: [{id: pigeons}, {id: dogs}]\npopulations: [{id: pack, species: "
-                      "dogs, count: 3}]");
-        const std::string authored = editor.text();
-        editor.find<QDockWidget>("speciesGraphDock")->raise();
-        auto* graph = editor.find<GraphCanvas>("speciesGraph");
-        const auto choose = [&](const QString& text) {
-            auto* menu = editor.find<QMenu>("feelingMenu");
-            const QList<QAction*> actions = menu->actions();
-            const auto action = std::ranges::find(actions, text, &QAction::text);
-            QVERIFY(action != actions.end());
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
-        };
-        const auto labelled = [&](const QString& text) -> std::optional<QPoint> {
-            for (QGraphicsItem* item : graph->items()) {
-                if (auto* words = qgraphicsitem_cast<QGraphicsSimpleTextItem*>(item);
-                    words != nullptr && words->text() == text) {
-                    return graph->mapFromScene(words->sceneBoundingRect().center());
-                }
-            }
-            return std::nullopt;
-        };
-        QVERIFY(labelled("dogs (3)") && labelled("pigeons (0)"));
-        QTest::mousePress(graph->viewport(), Qt::LeftButton, {}, graph->pixelOf("pigeons"));
-        QTest::mouseRelease(graph->viewport(), Qt::LeftButton, {}, graph->pixelOf("dogs"));
-        choose("Pigeons hate dogs");
-        VERIFY_HOLDS(editor.text(),
-                     "id: pigeons\n    feelings:\n      - {toward: dogs, value: hate}\n");
+    void wallsJoinAndRoutesCloseAndSnap() {
+        Window editor(town);
+        editor.command("snap");
+        editor.press(Qt::Key_3);
+        for (const Vec3& corner : {Vec3(8.1F, 0, 10.1F), {8.1F, 0, 14.9F}, {4.2F, 0, 16.1F}}) {
+            editor.clickAt(corner);
+        }
+        VERIFY_HOLDS(editor.text(), "from: [8, 10], to: [8, 15]}");
+        VERIFY_HOLDS(editor.text(), "from: [8, 15], to: [4, 16]}");
 
-        QTest::mouseClick(graph->viewport(), Qt::LeftButton, {},
-                          labelled("Pigeons hate dogs").value());
-        choose("Pigeons like dogs");
-        QTest::mouseClick(graph->viewport(), Qt::LeftButton, {},
-                          labelled("Pigeons like dogs").value());
-        choose("No Feeling");
-        QCOMPARE(editor.text(), authored);
-        QTest::mouseClick(graph->viewport(), Qt::LeftButton, {}, graph->pixelOf("dogs"));
-        QCOMPARE(editor.selected(), "dogs");
+        editor.press(Qt::Key_Escape);
+        editor.clickAt({0, 1, 0});
+        editor.press(Qt::Key_8);
+        for (const Vec3& point : {Vec3(3, 0, 3), {-3, 0, 3}, {0, 0, -6}, {3, 0, 3}}) {
+            editor.clickAt(point);
+        }
+        QVERIFY(miraIn(editor).routine.repeat &&
+                miraIn(editor).routine.points ==
+                    (std::vector<Vec3>{{3, 0, 3}, {-3, 0, 3}, {0, 0, -6}}));
+
+        editor.press(Qt::Key_9);
+        editor.clickAt({5, 0, -10});
+        VERIFY_HOLDS(editor.text(), "entry: {position: [5, 0, -10], heading: 18}");
+    }
+
+    void aStrokeOfEitherBrushIsOneStep() {
+        Window editor(town);
+        const auto agents = [&] { return editor->document().layout().state.agents; };
+        editor.press(Qt::Key_6);
+        editor.drag(editor.pixelOf({-12, 0, 8}), editor.pixelOf({12, 0, 8}));
+        const Inhabitant painted = agents();
+        QVERIFY2(painted > 35 && painted < 70, qPrintable(QString::number(painted)));
+        QCOMPARE(toText(editor->document().problems()), "");
+        editor.press(Qt::Key_7);
+        editor.drag(editor.pixelOf({0, 0, 14}), editor.pixelOf({0, 0, 0}));
+        QVERIFY(agents() < painted - 5 && editor.world().find(Kind::Agent, "mira") == nullptr);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(agents(), painted);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(agents(), 1U);
     }
 
     void aCopyTakesItsSpeciesToAnotherWorld() {
         {
             Window editor(town);
-            select(editor, "mira");
+            editor.select("mira");
             editor.press(Qt::Key_C, Qt::ControlModifier);
             editor.press(Qt::Key_D, Qt::ControlModifier);
-            QVERIFY(editor.selected().starts_with("agent-") &&
+            QVERIFY(editor.selected().starts_with("mira-") &&
                     editor.world().all(Kind::Species).size() == 1);
             QCOMPARE(toText(editor->document().problems()), "");
         }
@@ -173,77 +157,54 @@ private Q_SLOTS:
         QVERIFY(other->statusBar()->currentMessage().startsWith("Nothing was pasted"));
     }
 
-    void aDroppedFileIsImported() {
+    void aDroppedClipDancesWhereItFellAndCanBeRelinked() {
         Window editor(town);
-        QMimeData files;
-        files.setUrls(
-            {QUrl::fromLocalFile(QString::fromStdString(test::testModel("BVH/01_01.bvh")))});
-        QDragEnterEvent enter({500, 400}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent drop({500, 400}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QApplication::sendEvent(editor.operator->(), &enter);
-        QApplication::sendEvent(editor.operator->(), &drop);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.world().find(Kind::Clip, "01_01") != nullptr &&
-                                     QApplication::activeModalWidget() == nullptr,
-                                 60000);
-    }
+        const auto settled = [] { return QApplication::activeModalWidget() == nullptr; };
+        editor.drop({test::testModel("BVH/01_01.bvh")}, {6, 0, 2});
+        QTRY_VERIFY_WITH_TIMEOUT(editor.selected().starts_with("01_01-") && settled(),
+                                 test::patience);
+        const auto dancer = resolve<Agent>(*editor.world().find(Kind::Agent, editor.selected()));
+        QVERIFY(dancer.routine.clip == "01_01" && glm::distance(dancer.position, {6, 0, 2}) < 0.2F);
 
-    void theSheetSearchesSlidesAndTakesRelativeEdits() {
-        Window editor(town);
-        select(editor, "folk");
-        editor.type("motion.max_speed", "*0.8");
-        editor.type("vision.distance", "+2");
-        VERIFY_HOLDS(editor.text(),
-                     "{max_speed: {min: 0.8, max: 1.6}}\n    vision: {distance: 14}");
-
-        const std::string before = editor.text();
-        QTest::keyClicks(editor.find<QLineEdit>("search"), "nose");
-        auto* slider = editor.find<QSlider>("genes.nose.slider");
-        QVERIFY(editor->findChild<QWidget*>("motion.max_speed") == nullptr);
-        QTest::mousePress(slider, Qt::LeftButton, {}, slider->rect().center());
-        for (const int x : {10, 20, slider->width() + 20}) {
-            QTest::mouseMove(slider, {x, slider->height() / 2});
-        }
-        QTest::mouseRelease(slider, Qt::LeftButton);
-        VERIFY_HOLDS(editor.text(), "genes: {nose: 1}");
-        editor.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(editor.text(), before);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        const std::string moved = editor.scratch.path("elsewhere.asset");
+        std::filesystem::rename(
+            editor.scratch.path(editor.world().find(Kind::Clip, "01_01")->text("file")), moved);
+        editor.answer({QString::fromStdString(editor.scratch.path("world.yaml"))});
+        editor.press(Qt::Key_O, Qt::ControlModifier);
+        editor.command("show.assets");
+        editor.clickRow("assetList", "01_01\nclip, missing");
+        editor.answer({QString::fromStdString(moved)});
+        editor.click("relinkAsset");
+        QTRY_VERIFY_WITH_TIMEOUT(editor->document().project().assets.contains("01_01") && settled(),
+                                 test::patience);
+        const QListWidgetItem* item = editor.find<QListWidget>("assetList")->item(0);
+        QTRY_VERIFY_WITH_TIMEOUT(item->text() == "01_01\nclip" && !item->icon().isNull(),
+                                 test::patience);
     }
 
     void faultsOfDesignAreListedAsTheyAreMade() {
         Window editor(town);
         auto* problems = editor.find<QListWidget>("problems");
-        select(editor, "mira");
+        editor.select("mira");
         editor.type("vision.distance", "0");
-        QTRY_VERIFY_WITH_TIMEOUT(problems->item(0)->text().startsWith("'mira' is blind"), 60000);
-        select(editor, "fence");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            !problems->findItems("'mira' is blind", Qt::MatchStartsWith).isEmpty(), 60000);
+        editor.select("fence");
         editor.type("from/x", "-30");
         editor.type("to/x", "30");
-        select(editor, "folk");
+        editor.select("folk");
         editor.type("routine.points.1/z", "20");
-        QTRY_VERIFY_WITH_TIMEOUT(problems->item(0)->text().startsWith("'mira' has no way"), 60000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            !problems->findItems("'mira' has no way", Qt::MatchStartsWith).isEmpty(), 60000);
         QTest::mouseClick(problems->viewport(), Qt::LeftButton, {},
                           problems->visualItemRect(problems->item(0)).topLeft() + QPoint(30, 8));
         QCOMPARE(editor.selected(), "mira");
     }
 
-    void playIsSteppedOneTickAtATime() {
-        Window editor(town);
-        editor.press(Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), 60000);
-        const auto tick = [&] { return editor->session()->client().snapshot().frame->tick; };
-        editor.press(Qt::Key_F6);
-        // The answer comes after the pause, and so after every frame before it.
-        select(editor, "mira");
-        QTRY_VERIFY_WITH_TIMEOUT(!editor->session()->why().isEmpty(), 60000);
-        QTest::qWait(200);
-        const Tick paused = tick();
-        editor.press(Qt::Key_F7);
-        QTRY_COMPARE_WITH_TIMEOUT(tick(), paused + 1, 60000);
-    }
-
     void theCommandPaletteRunsAnyCommand() {
         Window editor("");
-        editor.answer({"add spec"});
+        editor.answer({"tools spec"});
         editor.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
         VERIFY_HOLDS(editor.text(), "max_speed: {min: 1.1, max: 1.6}");
     }

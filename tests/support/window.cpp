@@ -6,8 +6,12 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollArea>
@@ -31,6 +35,7 @@ Window::Window(const std::string& yaml) {
     plugins_.loadShipped();
     window_ = std::make_unique<MainWindow>(plugins_, true);
     window_->viewport().setQuality(mediumQuality);
+    view_ = &window_->viewport();
     auto project =
         loadProject(scratch.write("world.yaml", "populace: 1\n" + yaml), plugins_.catalogue());
     window_->open(*std::move(project), {});
@@ -45,6 +50,10 @@ std::string Window::selected() {
     return idOf(world(), window_->document().selection());
 }
 
+void Window::select(const std::string& id) {
+    window_->document().select(selectionOf(world(), id).value());
+}
+
 std::string Window::text() {
     return worldText(world(), plugins_.catalogue());
 }
@@ -54,16 +63,45 @@ void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     // With no window manager, nothing hands the focus back after a dialog.
     window_->activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(window_.get()));
-    window_->viewport().setFocus();
-    QTRY_VERIFY(QApplication::activePopupWidget() == nullptr && window_->viewport().hasFocus());
+    view_->setFocus();
+    QTRY_VERIFY(QApplication::activePopupWidget() == nullptr && view_->hasFocus());
     QTest::keyClick(window_->windowHandle(), key, modifiers);
 }
 
 void Window::click(const QString& name) {
     auto* button = find<QAbstractButton>(name);
-    find<QWidget>("properties")->findChild<QScrollArea*>()->ensureWidgetVisible(button);
+    for (QWidget* above = button; above != nullptr; above = above->parentWidget()) {
+        if (auto* scroller = qobject_cast<QScrollArea*>(above)) {
+            scroller->ensureWidgetVisible(button);
+        }
+    }
     QVERIFY2(button->isVisible(), qPrintable(name));
     QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
+}
+
+void Window::command(const QString& name) {
+    auto* action = find<QAction>(name);
+    QVERIFY2(action->isEnabled(), qPrintable(name));
+    action->trigger();
+    QCoreApplication::processEvents();
+}
+
+void Window::clickRow(const QString& list, const QString& text) {
+    auto* view = find<QListWidget>(list);
+    const QList<QListWidgetItem*> found = view->findItems(text, Qt::MatchStartsWith);
+    QVERIFY2(!found.isEmpty() && !view->visibleRegion().isEmpty(), qPrintable(text));
+    view->scrollToItem(found.front());
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                      view->visualItemRect(found.front()).topLeft() + QPoint(30, 8));
+}
+
+void Window::pickFromMenu(const QString& text) {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QVERIFY2(menu != nullptr, qPrintable(text));
+    const QList<QAction*> actions = menu->actions();
+    const auto action = std::ranges::find(actions, text, &QAction::text);
+    QVERIFY2(action != actions.end(), qPrintable(text));
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
 }
 
 void Window::type(const QString& field, const QString& text) {
@@ -82,16 +120,16 @@ void Window::choose(const QString& field, const QString& item) {
 }
 
 QPoint Window::pixelOf(const Vec3& point) {
-    const Vec2 pixel = window_->viewport().camera().pixelOf(point).value();
+    const Vec2 pixel = view_->camera().pixelOf(point).value();
     return QPointF(pixel.x, pixel.y).toPoint();
 }
 
-void Window::clickAt(const Vec3& point) {
-    QTest::mouseClick(&window_->viewport(), Qt::LeftButton, {}, pixelOf(point));
+void Window::clickAt(const Vec3& point, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseClick(view_, Qt::LeftButton, modifiers, pixelOf(point));
 }
 
 void Window::drag(QPoint from, QPoint to, Qt::MouseButton button, bool release) {
-    QWidget* view = &window_->viewport();
+    QWidget* view = view_;
     QTest::mousePress(view, button, {}, from);
     for (int step = 1; step <= 4; ++step) {
         QTest::mouseMove(view, from + (to - from) * step / 4);
@@ -101,8 +139,29 @@ void Window::drag(QPoint from, QPoint to, Qt::MouseButton button, bool release) 
     }
 }
 
+void Window::dragGrip(const Path& path, const Vec3& to) {
+    const std::vector<Grip> grips = gripsOf(window_->document());
+    const auto grip = std::ranges::find(grips, path, &Grip::path);
+    QVERIFY(grip != grips.end());
+    drag(pixelOf(grip->place), pixelOf(to));
+}
+
+void Window::drop(const std::vector<std::string>& files, const Vec3& point) {
+    QList<QUrl> urls;
+    for (const std::string& file : files) {
+        urls << QUrl::fromLocalFile(QString::fromStdString(file));
+    }
+    QMimeData data;
+    data.setUrls(urls);
+    const QPoint where = view_->mapTo(window_.get(), pixelOf(point));
+    QDragEnterEvent enter(where, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropping(where, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window_.get(), &enter);
+    QApplication::sendEvent(window_.get(), &dropping);
+}
+
 QImage Window::picture() {
-    return window_->viewport().grab().toImage();
+    return view_->grab().toImage();
 }
 
 void Window::answer(const QStringList& answers) {
@@ -127,6 +186,8 @@ void Window::answerNext() {
         auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
         name->setText(answers_.takeFirst());
         QTest::keyClick(name, Qt::Key_Return);
+    } else if (qobject_cast<QInputDialog*>(dialog) != nullptr && !answers_.isEmpty()) {
+        typeInto(dialog->findChild<QLineEdit*>(), answers_.takeFirst());
     } else if (auto* command =
                    dialog != nullptr ? dialog->findChild<QLineEdit*>("command") : nullptr;
                command != nullptr && !answers_.isEmpty()) {

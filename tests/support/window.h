@@ -17,6 +17,7 @@ public:
     MainWindow* operator->() { return window_.get(); }
     const World& world() { return window_->document().world(); }
     std::string selected();
+    void select(const std::string& id);
     /// As Save would write it now, and as it is on disk.
     std::string text();
     std::string savedText() const { return contents(scratch.path("world.yaml")); }
@@ -34,17 +35,31 @@ public:
     }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// A button of any panel that is showing.
     void click(const QString& name);
+    /// Runs a command of the menus, which must be enabled.
+    void command(const QString& name);
+    /// Clicks a row of a list by the first line of its text.
+    void clickRow(const QString& list, const QString& text);
+    /// Clicks an entry of the menu that has popped up.
+    void pickFromMenu(const QString& text);
     /// Replaces what is in a field of the property sheet, and presses Enter.
     void type(const QString& field, const QString& text);
     /// Opens a list of the property sheet, and clicks an item.
     void choose(const QString& field, const QString& item);
 
     QPoint pixelOf(const Vec3& point);
-    void clickAt(const Vec3& point);
+    void clickAt(const Vec3& point, Qt::KeyboardModifiers modifiers = {});
     /// Leaves the button down if `release` is false.
     void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton, bool release = true);
+    /// The selection's grip for a value, to a point.
+    void dragGrip(const Path& path, const Vec3& to);
+    /// Drops files from the desktop onto a point of the scene.
+    void drop(const std::vector<std::string>& files, const Vec3& point);
     QImage picture();
+
+    /// Has the calls above work in another view.
+    void use(const QString& view) { view_ = find<EditingView>(view); }
 
     /// Has the next dialogs answered in turn: a file's name is typed, and a button's text clicked.
     void answer(const QStringList& answers);
@@ -58,9 +73,13 @@ private:
 
     Plugins plugins_;
     std::unique_ptr<MainWindow> window_;
+    EditingView* view_ = nullptr;
     QStringList answers_;
     QTimer answering_;
 };
+
+/// Long enough for anything, on the slowest machine. No test waits it out.
+constexpr int patience = 60000;
 
 /// How many pixels differ noticeably within a rectangle.
 int difference(const QImage& a, const QImage& b, const QRect& within);

@@ -72,6 +72,9 @@ ExitStatus takeScreenshot(MainWindow& window, const Call& call) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         session = window.session();
     }
+    while (!window.document().keeper().settled()) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
     QApplication::processEvents();
     window.viewport().setQuality(highQuality);
     if (!window.grab().save(call.screenshot, "PNG")) {
@@ -119,6 +122,9 @@ int edit(const Call& call) {
         QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
     }
     window.show();
+    if (call.world.empty() && !call.play) {
+        window.welcome();
+    }
     if (call.play) {
         QApplication::processEvents();
         window.play();

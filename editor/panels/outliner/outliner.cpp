@@ -1,12 +1,42 @@
 #include "panels/outliner/outliner.h"
 
+#include "panels/icons.h"
+
+#include <QHeaderView>
+#include <QMouseEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+
+#include <set>
 
 namespace populace {
 namespace {
 
 /// A longer list starts closed, so that it does not hide the others.
 constexpr int longestOpen = 16;
+
+/// Draws the eye and the lock, faintly while they are as usual.
+class FlagPainter : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (const QVariant flag = index.data(Qt::EditRole);
+            index.column() != OutlineModel::Name && flag.isValid()) {
+            const bool hiding = index.column() == OutlineModel::Hidden;
+            painter->setOpacity(flag.toBool() ? 1 : 0.35);
+            iconNamed(flag.toBool() ? (hiding ? "hide" : "lock") : (hiding ? "shown" : "unlocked"))
+                .paint(painter, QRect(option.rect.center() - QPoint(6, 6), QSize(14, 14)),
+                       Qt::AlignCenter,
+                       option.state.testFlag(QStyle::State_Selected) ? QIcon::Selected
+                                                                     : QIcon::Normal);
+            painter->setOpacity(1);
+        }
+    }
+};
 
 } // namespace
 
@@ -17,18 +47,19 @@ Outliner::Outliner(Document& document, QWidget* parent)
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setModel(&model_);
-    connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex& index) {
-                if (const auto handle = model_.handleAt(index); handle && !following_) {
-                    document_.select({*handle});
-                }
-            });
+    setItemDelegate(new FlagPainter(this));
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(EditKeyPressed);
+    setIndentation(14);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(18);
+    header()->setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
+    setColumnWidth(OutlineModel::Hidden, 18);
+    setColumnWidth(OutlineModel::Locked, 18);
+
     // A click on the population of a selected member moves no row, but does select the population.
-    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
-        if (const auto handle = model_.handleAt(index)) {
-            document_.select({*handle});
-        }
-    });
+    connect(this, &QTreeView::clicked, this, &Outliner::takeSelection);
+    connect(&document, &Document::changed, viewport(), qOverload<>(&QWidget::update));
     const auto remember = [this](const QModelIndex& branch) {
         if (const auto first = model_.handleAt(model_.index(0, 0, branch))) {
             opened_[first->kind] = isExpanded(branch);
@@ -52,9 +83,77 @@ void Outliner::restoreBranches() {
     showSelection();
 }
 
-void Outliner::showSelection() {
+void Outliner::rename() {
+    if (const QModelIndex index = model_.indexOf(document_.selection().handle); index.isValid()) {
+        setFocus();
+        edit(index);
+    }
+}
+
+bool Outliner::flip(const QModelIndex& index) {
+    const QVariant flag =
+        index.column() != OutlineModel::Name ? index.data(Qt::EditRole) : QVariant();
+    return flag.isValid() && model_.setData(index, !flag.toBool(), Qt::EditRole);
+}
+
+void Outliner::mousePressEvent(QMouseEvent* event) {
+    if (!flip(indexAt(event->pos()))) {
+        QTreeView::mousePressEvent(event);
+    }
+}
+
+void Outliner::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!flip(indexAt(event->pos()))) {
+        QTreeView::mouseDoubleClickEvent(event);
+    }
+}
+
+void Outliner::selectionChanged(const QItemSelection& gained, const QItemSelection& lost) {
+    QTreeView::selectionChanged(gained, lost);
+    takeSelection();
+}
+
+void Outliner::takeSelection() {
+    if (following_) {
+        return;
+    }
     const QScopedValueRollback guard(following_, true);
-    setCurrentIndex(model_.indexOf(document_.selection().handle));
+    Selections chosen;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            if (const auto handle = model_.handleAt(model_.index(row, 0, range.parent()))) {
+                chosen.push_back({*handle});
+            }
+        }
+    }
+    if (!chosen.empty() || model_.handleAt(currentIndex())) {
+        document_.selectAll(chosen);
+    }
+}
+
+/// Rows in a run make one range, since a view is slow with many.
+void Outliner::showSelection() {
+    if (following_) {
+        return;
+    }
+    const QScopedValueRollback guard(following_, true);
+    std::set<Handle> handles;
+    for (const Selection& selection : document_.selections()) {
+        handles.insert(selection.handle);
+    }
+    QItemSelection rows;
+    for (const Handle handle : handles) {
+        const QModelIndex last = model_.indexOf(handle).siblingAtColumn(OutlineModel::Locked);
+        if (!rows.isEmpty() && rows.back().parent() == last.parent() &&
+            rows.back().bottom() + 1 == last.row()) {
+            rows.back() = {rows.back().topLeft(), last};
+        } else {
+            rows.select(last.siblingAtColumn(OutlineModel::Name), last);
+        }
+    }
+    selectionModel()->setCurrentIndex(model_.indexOf(document_.selection().handle),
+                                      QItemSelectionModel::NoUpdate);
+    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
     scrollTo(currentIndex());
 }
 

@@ -2,11 +2,12 @@
 
 #include "play/likeness.h"
 #include "tools/breeding.h"
+#include "tools/pens.h"
+#include "tools/presets.h"
 
 namespace populace {
 
-Palette::Palette(const Document& document, std::function<Theatre&()> theatre, QWidget* parent)
-    : QListWidget(parent), document_(document), theatre_(std::move(theatre)) {
+Palette::Palette(Workbench& bench, QWidget* parent) : QListWidget(parent), bench_(bench) {
     setObjectName("palette");
     setAccessibleName(tr("Presets"));
     setIconSize({44, 44});
@@ -15,11 +16,28 @@ Palette::Palette(const Document& document, std::function<Theatre&()> theatre, QW
         (new QListWidgetItem(QString::fromStdString(preset.label), this))
             ->setToolTip(QString::fromStdString(preset.help));
     }
-    const auto choose = [this](QListWidgetItem* item) {
-        Q_EMIT chosen(presets().at(static_cast<std::size_t>(row(item))));
-    };
-    connect(this, &QListWidget::itemClicked, this, choose);
-    connect(this, &QListWidget::itemActivated, this, choose);
+    connect(this, &QListWidget::itemClicked, this, &Palette::choose);
+    connect(this, &QListWidget::itemActivated, this, &Palette::choose);
+    connect(&bench.toolbox, &Toolbox::changed, this, [this] {
+        if (bench_.toolbox.tool() == nullptr) {
+            clearSelection();
+        }
+    });
+}
+
+void Palette::choose(const QListWidgetItem* item) {
+    const Preset& preset = presets().at(static_cast<std::size_t>(row(item)));
+    Toolbox& toolbox = bench_.toolbox;
+    if (toolbox.toolName() != "paint") {
+        toolbox.takeUp("preset",
+                       placer(tr("Click the ground to place a new %1").arg(item->text().toLower()),
+                              [this, &preset](const Vec3& point, float heading) {
+                                  place(bench_.document, preset, point, heading);
+                              }));
+    }
+    BrushSettings brush = toolbox.brush();
+    brush.species = preset.id;
+    toolbox.setBrush(brush);
 }
 
 void Palette::setShown(bool shown) {
@@ -27,10 +45,10 @@ void Palette::setShown(bool shown) {
         return;
     }
     for (int i = 0; const Preset& preset : presets()) {
-        const Profile profile =
-            typicalOf(speciesOf(preset, document_.plugins().catalogue()), Random()[preset.id]);
-        item(i++)->setIcon(
-            QPixmap::fromImage(likenessOf(theatre_(), profile, 2 * iconSize(), radians(-14))));
+        const Profile profile = typicalOf(speciesOf(preset, bench_.document.plugins().catalogue()),
+                                          Random()[preset.id]);
+        item(i++)->setIcon(QPixmap::fromImage(
+            likenessOf(bench_.stagehand.theatre(), profile, 2 * iconSize(), radians(-14))));
     }
 }
 

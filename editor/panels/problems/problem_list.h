@@ -1,17 +1,15 @@
 #pragma once
 
 #include "document/document.h"
+#include "panels/advising_list.h"
 
 #include <QListWidget>
-#include <QThreadPool>
-#include <QTimer>
 
 namespace populace {
 
 /// What is amiss in the world as it stands. A click selects the culprit.
-class ProblemList : public QListWidget {
+class ProblemList : public Advising<QListWidget> {
     Q_OBJECT
-
 public:
     explicit ProblemList(Document& document, QWidget* parent = nullptr);
 
@@ -23,15 +21,9 @@ Q_SIGNALS:
 
 private:
     void refresh();
-    void review();
 
     Document& document_;
     Diagnostics fileWarnings_;
-    /// Finding these can take seconds, so it is done on another thread once the edits pause.
-    Diagnostics designFaults_;
-    unsigned edition_ = 0;
-    QTimer lull_;
-    QThreadPool reviewer_;
 };
 
 } // namespace populace

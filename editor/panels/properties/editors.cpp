@@ -1,39 +1,22 @@
 #include "panels/properties/editors.h"
 
+#include "panels/properties/range_slider.h"
 #include "panels/properties/value_text.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
-#include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSlider>
 #include <QWheelEvent>
 
 namespace populace {
 namespace {
 
-/// Leaves the wheel to the sheet, so that scrolling past changes nothing.
-class Picker : public QComboBox {
-public:
-    Picker() {
-        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-        setFocusPolicy(Qt::StrongFocus);
-    }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-class Slider : public QSlider {
-public:
-    Slider() : QSlider(Qt::Horizontal) { setFocusPolicy(Qt::NoFocus); }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
+QString mixedWord() {
+    return QObject::tr("mixed");
+}
 
 void onTyped(QLineEdit* field, const std::function<void()>& action) {
     QObject::connect(field, &QLineEdit::editingFinished, field, [field, action] {
@@ -44,15 +27,28 @@ void onTyped(QLineEdit* field, const std::function<void()>& action) {
     });
 }
 
-void showIn(QLineEdit* field, const QString& text) {
-    if (field->text() != text) {
+/// What is being typed is left alone, since the world may change under it in play.
+void showIn(QLineEdit* field, const QString& text, const QString& placeholder) {
+    field->setPlaceholderText(placeholder);
+    if (field->text() != text && !field->isModified()) {
         field->setText(text);
         field->setCursorPosition(0);
     }
 }
 
-std::optional<Value> entered(const Property& property, const QString& text) {
-    return text.trimmed().isEmpty() ? std::nullopt : std::optional(typedValue(property, text));
+QString textOf(const Property& property, const Common& common) {
+    return common.value && !common.mixed() ? shownText(property, *common.value) : QString();
+}
+
+Amendment entered(const Property& property, const QString& text) {
+    if (const auto adjustment = Adjustment::typed(text);
+        adjustment && property.type != Type::Text) {
+        return [&property, by = *adjustment](const Value* present) {
+            return present != nullptr ? std::optional(by.of(property, *present)) : std::nullopt;
+        };
+    }
+    return always(text.trimmed().isEmpty() ? std::nullopt
+                                           : std::optional(typedValue(property, text)));
 }
 
 QLineEdit* newField(const Property& property, bool withUnit) {
@@ -62,53 +58,31 @@ QLineEdit* newField(const Property& property, bool withUnit) {
         auto* unit = new QLabel(QString::fromStdString(property.unit));
         unit->setForegroundRole(QPalette::PlaceholderText);
         auto* inside = new QHBoxLayout(field);
-        inside->setContentsMargins(0, 0, 5, 0);
+        inside->setContentsMargins(0, 0, 4, 0);
         inside->addWidget(unit, 0, Qt::AlignRight);
-        field->setTextMargins(0, 0, unit->sizeHint().width() + 4, 0);
+        field->setTextMargins(0, 0, unit->sizeHint().width() + 2, 0);
     }
     return field;
 }
 
 Editor textEditor(const Property& property, const Commit& commit) {
     QLineEdit* field = newField(property, true);
-    field->setPlaceholderText(QObject::tr("none"));
-    const auto shown = std::make_shared<Value>();
-    onTyped(field, [&property, field, commit, shown] {
-        const auto adjusted = adjustedValue(*shown, field->text());
-        commit(adjusted ? adjusted : entered(property, field->text()));
-    });
-    return {field,
-            [&property, field, shown](const std::optional<Value>& value, const QStringList&) {
-                *shown = value.value_or(false);
-                showIn(field, value ? shownText(property, *value) : "");
+    onTyped(field, [&property, field, commit] { commit(entered(property, field->text())); });
+    return {field, [&property, field](const Common& common, const QStringList&) {
+                showIn(field, textOf(property, common),
+                       common.mixed() ? mixedWord() : QObject::tr("none"));
             }};
-}
-
-/// For a number from 0 to 1. It stands at the middle of a range.
-Editor withSlider(Editor editor, const Commit& commit) {
-    constexpr double steps = 100;
-    auto* slider = new Slider;
-    slider->setMaximum(steps);
-    QObject::connect(slider, &QSlider::valueChanged, slider,
-                     [commit](int step) { commit(step / steps); });
-    editor.slider = slider;
-    editor.show = [slider, show = editor.show](const std::optional<Value>& value,
-                                               const QStringList& ids) {
-        show(value, ids);
-        const Value number = value.value_or(0.0);
-        const Range* range = number.as<Range>();
-        const QSignalBlocker silence(slider);
-        slider->setValue(qRound(
-            steps * (range != nullptr ? (range->min + range->max) / 2 : std::get<double>(number))));
-    };
-    return editor;
 }
 
 Editor flagEditor(const Commit& commit) {
     auto* box = new QCheckBox;
-    QObject::connect(box, &QCheckBox::clicked, box, [commit](bool checked) { commit(checked); });
-    return {box, [box](const std::optional<Value>& value, const QStringList&) {
-                box->setChecked(value == Value(true));
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [commit](bool checked) { commit(always(checked)); });
+    return {box, [box](const Common& common, const QStringList&) {
+                box->setTristate(common.mixed());
+                box->setCheckState(common.mixed()                ? Qt::PartiallyChecked
+                                   : common.value == Value(true) ? Qt::Checked
+                                                                 : Qt::Unchecked);
             }};
 }
 
@@ -119,67 +93,87 @@ Editor listEditor(const Property& property, const Commit& commit) {
     const bool mayBeNone =
         !property.required && (property.type == Type::Text || !property.fallback);
     const auto take = [&property, picker, commit, mayBeNone] {
-        commit(mayBeNone && picker->currentIndex() == 0 ? std::nullopt
+        commit(mayBeNone && picker->currentIndex() == 0 ? always({})
                                                         : entered(property, picker->currentText()));
     };
     QObject::connect(picker, &QComboBox::activated, picker, take);
+    picker->setPlaceholderText(mixedWord());
     if (typed) {
         picker->setEditable(true);
         picker->setInsertPolicy(QComboBox::NoInsert);
         onTyped(picker->lineEdit(), take);
     }
-    return {picker, [&property, picker, mayBeNone](const std::optional<Value>& value,
-                                                   const QStringList& ids) {
+    return {picker, [&property, picker, mayBeNone](const Common& common, const QStringList& ids) {
                 QStringList items = mayBeNone ? QStringList{QObject::tr("(none)")} : QStringList();
                 for (const Name& name : property.names) {
                     items << QString::fromStdString(name.label);
                 }
                 items << ids;
-                const QString text = value ? shownText(property, *value) : "";
+                const QString text = textOf(property, common);
                 if (!text.isEmpty() && !items.contains(text)) {
                     items << text;
                 }
                 picker->clear();
                 picker->addItems(items);
-                picker->setCurrentIndex(std::max(static_cast<int>(items.indexOf(text)), 0));
+                picker->setCurrentIndex(
+                    common.mixed() ? -1 : std::max(static_cast<int>(items.indexOf(text)), 0));
+                if (QLineEdit* field = picker->lineEdit()) {
+                    field->setCursorPosition(0);
+                }
             }};
 }
 
+glm::dvec3 numbersOf(const Value* point) {
+    const auto* flat = point != nullptr ? point->as<glm::dvec2>() : nullptr;
+    return flat != nullptr    ? glm::dvec3(*flat, 0)
+           : point != nullptr ? std::get<glm::dvec3>(*point)
+                              : glm::dvec3(0);
+}
+
+/// Changes one number of a point, and leaves each subject its others.
+Amendment enteredOnAxis(const Property& property, const QString& text, int axis) {
+    const auto adjustment = Adjustment::typed(text);
+    const Value typed = text.trimmed().isEmpty() ? 0.0 : typedValue(property, text);
+    return [=, flat = property.type == Type::Pair](const Value* present) -> std::optional<Value> {
+        if (adjustment ? present == nullptr : typed.as<double>() == nullptr) {
+            return adjustment ? std::nullopt : std::optional(typed);
+        }
+        glm::dvec3 point = numbersOf(present);
+        point[axis] = adjustment ? adjustment->of(point[axis]) : *typed.as<double>();
+        return flat ? Value(glm::dvec2(point)) : Value(point);
+    };
+}
+
 Editor pointEditor(const Property& property, const Commit& commit) {
-    const bool flat = property.type == Type::Pair;
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     std::vector<QLineEdit*> fields;
-    for (const char* axis : flat ? std::vector{"x", "z"} : std::vector{"x", "y", "z"}) {
+    for (int axis = 0; const char* name : property.type == Type::Pair
+                                              ? std::vector{"x", "z"}
+                                              : std::vector{"x", "y", "z"}) {
         QLineEdit* field = fields.emplace_back(newField(property, false));
-        field->setObjectName(axis);
-        field->setAccessibleName(QString::fromStdString(property.label + ' ' + axis));
-        field->setPlaceholderText(axis);
+        field->setObjectName(name);
+        field->setAccessibleName(QString::fromStdString(property.label + ' ' + name));
         layout->addWidget(field);
+        onTyped(field, [&property, field, commit, axis] {
+            commit(enteredOnAxis(property, field->text(), axis));
+        });
+        ++axis;
     }
-    const auto take = [&property, fields, commit, flat] {
-        glm::dvec3 point(0);
-        for (std::size_t i = 0; i < fields.size(); ++i) {
-            const Value typed = entered(property, fields[i]->text()).value_or(0.0);
-            if (typed.as<double>() == nullptr) {
-                commit(typed);
-                return;
-            }
-            point[static_cast<int>(i)] = *typed.as<double>();
-        }
-        commit(flat ? Value(glm::dvec2(point)) : Value(point));
-    };
-    for (QLineEdit* field : fields) {
-        onTyped(field, take);
-    }
-    return {row, [&property, fields, flat](const std::optional<Value>& value, const QStringList&) {
-                for (int i = 0; QLineEdit * field : fields) {
-                    showIn(field,
-                           !value ? ""
-                                  : shownText(property, flat ? std::get<glm::dvec2>(*value)[i++]
-                                                             : std::get<glm::dvec3>(*value)[i++]));
+    auto* unit = new QLabel(QString::fromStdString(property.unit));
+    unit->setForegroundRole(QPalette::PlaceholderText);
+    layout->addWidget(unit);
+    return {row, [&property, fields](const Common& common, const QStringList&) {
+                const glm::dvec3 point = numbersOf(common.value ? &*common.value : nullptr);
+                for (std::size_t i = 0; i < fields.size(); ++i) {
+                    const bool differs = common.differs.at(i);
+                    showIn(fields[i],
+                           differs || !common.value
+                               ? ""
+                               : shownText(property, point[static_cast<int>(i)]),
+                           differs ? mixedWord() : fields[i]->objectName());
                 }
             }};
 }
@@ -189,20 +183,55 @@ Editor colourEditor(const Property& property, const Commit& commit) {
     QObject::connect(button, &QPushButton::clicked, button, [button, commit] {
         if (const QColor chosen = QColorDialog::getColor(QColor(button->text()), button);
             chosen.isValid()) {
-            commit(chosen.name().toStdString());
+            commit(always(chosen.name().toStdString()));
         }
     });
-    return {button, [&property, button](const std::optional<Value>& value, const QStringList&) {
-                button->setText(value ? shownText(property, *value) : QObject::tr("its own"));
+    return {button, [&property, button](const Common& common, const QStringList&) {
+                const QString text = textOf(property, common);
+                button->setText(common.mixed()   ? mixedWord()
+                                : text.isEmpty() ? QObject::tr("its own")
+                                                 : text);
                 QPixmap swatch(14, 14);
-                swatch.fill(value ? QColor(button->text()) : QColor(Qt::transparent));
+                swatch.fill(text.isEmpty() ? QColor(Qt::transparent) : QColor(text));
                 button->setIcon(swatch);
             }};
 }
 
 } // namespace
 
+Picker::Picker() {
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void Picker::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+Amendment always(std::optional<Value> value) {
+    return [value = std::move(value)](const Value*) { return value; };
+}
+
+Editor numberEditor(const Property& property, const Commit& commit) {
+    Editor editor = textEditor(property, commit);
+    editor.slider = new RangeSlider(property);
+    QObject::connect(editor.slider, &RangeSlider::slid, editor.slider, [commit](Range extent) {
+        commit(always(extent.min == extent.max ? Value(extent.min) : Value(extent)));
+    });
+    editor.show = [&property, slider = editor.slider,
+                   showText = editor.show](Common common, const QStringList& ids) {
+        const auto extent = common.value ? extentOf(property, *common.value) : std::nullopt;
+        if (extent && extent->min == extent->max) {
+            common.value = extent->min;
+        }
+        showText(common, ids);
+        slider->show(extent, common.mixed());
+    };
+    return editor;
+}
+
 Editor makeEditor(const Property& property, const Commit& commit) {
+    constexpr double beyondSliding = 1e9; // As a seed is.
     switch (property.type) {
     case Type::Flag:
         return flagEditor(commit);
@@ -217,9 +246,24 @@ Editor makeEditor(const Property& property, const Commit& commit) {
     if (!property.names.empty() || !property.refersTo.empty()) {
         return listEditor(property, commit);
     }
-    const bool share =
-        property.type == Type::Number && property.limits.min == 0 && property.limits.max == 1;
-    return share ? withSlider(textEditor(property, commit), commit) : textEditor(property, commit);
+    return property.type != Type::Text && property.limits.max < beyondSliding
+               ? numberEditor(property, commit)
+               : textEditor(property, commit);
+}
+
+QStringList idsFor(const Property& property, const World& world) {
+    constexpr qsizetype mostListed = 200;
+    QStringList ids;
+    for (const std::string& collection : property.refersTo) {
+        const auto kind = collectionNamed(collection);
+        for (const auto& [handle, record] : world.all(kind.value_or(Kind::Settings))) {
+            if (!kind || (property.openEnded && ids.size() >= mostListed)) {
+                break;
+            }
+            ids << QString::fromStdString(record->text(idKey));
+        }
+    }
+    return ids;
 }
 
 } // namespace populace

@@ -1,7 +1,7 @@
 #include "panels/properties/gene_bar.h"
 
+#include "tools/authoring.h"
 #include "tools/breeding.h"
-#include "tools/gestures.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -14,11 +14,11 @@ constexpr std::size_t mostMates = 25;
 
 } // namespace
 
-GeneBar::GeneBar(Document& document, std::function<Theatre&()> theatre, QWidget* parent)
+GeneBar::GeneBar(Document& document, Stagehand& stagehand, QWidget* parent)
     : QWidget(parent), document_(document) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(6, 0, 6, 6);
-    row->addWidget(new Portrait(document, std::move(theatre)));
+    row->addWidget(new Portrait(document, stagehand));
     auto* column = new QVBoxLayout;
     row->addLayout(column);
     const auto add = [&](const char* name, const QString& text, const QString& tip) {
@@ -29,10 +29,17 @@ GeneBar::GeneBar(Document& document, std::function<Theatre&()> theatre, QWidget*
         return button;
     };
     connect(add("randomise", tr("Randomise"), tr("Draws all its genes anew.")),
-            &QPushButton::clicked, this,
-            [this] { give(randomGenesFor(document_, document_.selection(), chance())); });
+            &QPushButton::clicked, this, [this] {
+                breed("Randomise", [this](const Selection& one, Random random) {
+                    return randomGenesFor(document_, one, random);
+                });
+            });
     connect(add("mutate", tr("Mutate"), tr("Changes every gene a little, and a few a lot.")),
-            &QPushButton::clicked, this, [this] { give(mutated(ownGenes(), chance())); });
+            &QPushButton::clicked, this, [this] {
+                breed("Mutate", [this](const Selection& one, Random random) {
+                    return mutated(genesOf(one), random);
+                });
+            });
     auto* mates = new QMenu(this);
     mates->setObjectName("mates");
     add("cross", tr("Cross"), tr("Takes half of its genes from another."))->setMenu(mates);
@@ -43,8 +50,7 @@ GeneBar::GeneBar(Document& document, std::function<Theatre&()> theatre, QWidget*
 
 void GeneBar::follow() {
     const Selection& selection = document_.selection();
-    const bool hasGenes = selection.member != 0 || selection.handle.kind == Kind::Agent ||
-                          selection.handle.kind == Kind::Species;
+    const bool hasGenes = std::ranges::all_of(document_.selections(), &Selection::hasTraits);
     setVisible(hasGenes);
     if (hasGenes) {
         const std::string id = idOf(document_.world(), selection);
@@ -70,9 +76,12 @@ void GeneBar::offerMates(QMenu& menu) {
         if (const auto mate = selection && selection != document_.selection()
                                   ? profileOf(document_, *selection)
                                   : std::nullopt) {
-            menu.addAction(
-                tr("With %1").arg(QString::fromStdString(id).replace('&', "&&")), this,
-                [this, genes = mate->genes] { give(crossed(ownGenes(), genes, chance())); });
+            menu.addAction(tr("With %1").arg(QString::fromStdString(id).replace('&', "&&")), this,
+                           [this, genes = mate->genes] {
+                               breed("Cross", [&](const Selection& one, Random random) {
+                                   return crossed(genesOf(one), genes, random);
+                               });
+                           });
         }
     }
     if (menu.isEmpty()) {
@@ -80,12 +89,19 @@ void GeneBar::offerMates(QMenu& menu) {
     }
 }
 
-Genes GeneBar::ownGenes() const {
-    return profileOf(document_, document_.selection()).value_or(Profile()).genes;
+Genes GeneBar::genesOf(const Selection& selection) const {
+    return profileOf(document_, selection).value_or(Profile()).genes;
 }
 
-void GeneBar::give(const Genes& genes) {
-    document_.commit(giveGenes(document_, document_.selection(), genes));
+void GeneBar::breed(const std::string& verb,
+                    const std::function<Genes(const Selection&, Random)>& genesFor) {
+    const World& world = document_.world();
+    const Random random = chance();
+    Subjects subjects = subjectsOf(world, document_.selections());
+    for (Subject& subject : subjects) {
+        giveGenes(subject, genesFor(subject.selection(), random[idOf(world, subject.selection())]));
+    }
+    document_.commit(changeOf(world, subjects, verb + ' ' + nameOf(world, document_.selections())));
 }
 
 } // namespace populace

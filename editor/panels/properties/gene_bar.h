@@ -11,13 +11,15 @@ class GeneBar : public QWidget {
     Q_OBJECT
 
 public:
-    GeneBar(Document& document, std::function<Theatre&()> theatre, QWidget* parent = nullptr);
+    GeneBar(Document& document, Stagehand& stagehand, QWidget* parent = nullptr);
 
 private:
     void follow();
     void offerMates(QMenu& menu);
-    Genes ownGenes() const;
-    void give(const Genes& genes);
+    Genes genesOf(const Selection& selection) const;
+    /// Gives each of the selected new genes, as one step of undo.
+    void breed(const std::string& verb,
+               const std::function<Genes(const Selection&, Random)>& genesFor);
 
     Document& document_;
     /// The inhabitants that were selected last, the latest first.

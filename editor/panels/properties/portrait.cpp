@@ -8,13 +8,13 @@
 
 namespace populace {
 
-Portrait::Portrait(const Document& document, std::function<Theatre&()> theatre, QWidget* parent)
-    : QWidget(parent), document_(document), theatre_(std::move(theatre)) {
+Portrait::Portrait(const Document& document, Stagehand& stagehand, QWidget* parent)
+    : QWidget(parent), document_(document), stagehand_(stagehand) {
     setObjectName("portrait");
     setAccessibleName(tr("Portrait"));
     setToolTip(tr("Drag to turn it round."));
     setCursor(Qt::SizeHorCursor);
-    setFixedHeight(130);
+    setFixedHeight(104);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&document, &Document::changed, this, &Portrait::redraw);
     connect(&document, &Document::selectionChanged, this, &Portrait::redraw);
@@ -28,7 +28,8 @@ void Portrait::redraw() {
 void Portrait::paintEvent(QPaintEvent* /*event*/) {
     if (image_.size() != size() * devicePixelRatioF()) {
         const auto profile = profileOf(document_, document_.selection());
-        image_ = profile ? likenessOf(theatre_(), *profile, size() * devicePixelRatioF(), heading_)
+        image_ = profile ? likenessOf(stagehand_.theatre(), *profile, size() * devicePixelRatioF(),
+                                      heading_)
                          : QImage();
     }
     QPainter(this).drawImage(rect(), image_);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "document/document.h"
-#include "play/theatre.h"
+#include "tools/stagehand.h"
 
 #include <QWidget>
 
@@ -12,8 +11,7 @@ class Portrait : public QWidget {
     Q_OBJECT
 
 public:
-    Portrait(const Document& document, std::function<Theatre&()> theatre,
-             QWidget* parent = nullptr);
+    Portrait(const Document& document, Stagehand& stagehand, QWidget* parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -24,7 +22,7 @@ private:
     void redraw();
 
     const Document& document_;
-    std::function<Theatre&()> theatre_;
+    Stagehand& stagehand_;
     QImage image_;
     float heading_ = radians(-14);
     double grabbedAt_ = 0;

@@ -2,7 +2,9 @@
 
 #include "core/overloaded.h"
 #include "schema/describe.h"
+#include "world/entities.h"
 
+#include <set>
 #include <utility>
 
 namespace populace {
@@ -10,38 +12,64 @@ namespace {
 
 using Sort = SheetLine::Sort;
 
+/// Whether only the views and the species graph change it.
+bool isDrawn(const Property& property) {
+    return property.key == keyOf<&Species::node>() || property.key == keyOf<&Population::spots>() ||
+           property.key == keyOf<&Tweak::member>();
+}
+
+bool isTallied(const Property& property) {
+    return property.key == keyOf<&Population::erased>() ||
+           property.key == keyOf<&Population::tweaks>();
+}
+
 class Lister {
 public:
-    Lister(const Subject& subject, const Catalogue& catalogue)
-        : subject_(subject), catalogue_(catalogue) {}
+    Lister(std::span<const Subject> subjects, const Catalogue& catalogue)
+        : subjects_(subjects), catalogue_(catalogue) {
+        for (const Subject& subject : subjects) {
+            schemas_.insert(&subject.schema());
+        }
+    }
 
     std::vector<SheetLine> list() {
-        addGroup(subject_.schema(), {});
+        addGroup(subjects_.back().schema(), {});
         return std::move(lines_);
     }
 
 private:
+    bool allHave(const Property& property) const {
+        return (subjects_.size() == 1 || property.key != idKey) &&
+               std::ranges::all_of(schemas_, [&](const Schema* schema) {
+                   const Property* same = findProperty(*schema, property.key);
+                   return same != nullptr && same->type == property.type &&
+                          same->names.size() == property.names.size();
+               });
+    }
+
     bool applies(const Property& property, std::span<const Property> schema,
                  const Path& group) const {
         if (property.appliesTo.empty()) {
             return true;
         }
         const Property& choice = *std::ranges::find(schema, Type::Choice, &Property::type);
-        return std::ranges::count(property.appliesTo,
-                                  std::get<std::string>(
-                                      subject_.effective(choice, group / choice.key).value())) > 0;
+        const Path path = group / choice.key;
+        return std::ranges::all_of(subjects_, [&](const Subject& subject) {
+            return std::ranges::count(property.appliesTo,
+                                      std::get<std::string>(*subject.effective(choice, path))) > 0;
+        });
     }
 
     void addGroup(std::span<const Property> rows, const Path& group) {
-
         for (const Property& property : rows) {
-            if (!applies(property, rows, group) || (group.empty() && !subject_.shows(property))) {
+            if (isDrawn(property) || (group.empty() && !allHave(property)) ||
+                !applies(property, rows, group)) {
                 continue;
             }
             const Path path = group / property.key;
             const bool compound =
                 property.list || property.type == Type::Group || property.type == Type::Extension;
-            if (compound && group.empty()) {
+            if (compound && group.empty() && !isTallied(property)) {
                 lines_.push_back({Sort::Heading, &property, path, property.label});
             }
             if (property.list) {
@@ -57,8 +85,16 @@ private:
     }
 
     void addList(const Property& property, const Path& path) {
-        const List items = std::get<List>(subject_.effective(property, path).value_or(List()));
-        for (std::size_t i = 0; i < items.size(); ++i) {
+        if (property.members == &Feeling::schema()) {
+            lines_.push_back({Sort::Feelings, &property, path, property.label});
+            return;
+        }
+        if (isTallied(property) || commonOf(subjects_, property, path).mixed()) {
+            lines_.push_back({Sort::Tally, &property, path, property.label});
+            return;
+        }
+        const Value* items = subjects_.back().effective(property, path);
+        for (std::size_t i = 0; items != nullptr && i < std::get<List>(*items).size(); ++i) {
             const bool group = property.type == Type::Group;
             lines_.push_back({group ? Sort::Item : Sort::Plain, &property, path / i,
                               (group ? "No. " : property.label + " ") + std::to_string(i + 1)});
@@ -71,22 +107,25 @@ private:
 
     void addExtension(const Property& property, const Path& path) {
         lines_.push_back({Sort::Plugin, &property, path, property.label});
-        const Record record =
-            std::get<Record>(subject_.effective(property, path).value_or(Record()));
-        if (const Schema* members = catalogue_.membersOf(property, record)) {
+        const Common kind = commonOf(subjects_, {}, path / kindKey);
+        if (!kind.value || kind.mixed()) {
+            return;
+        }
+        if (const Schema* members = catalogue_.membersOf(property, {{{kindKey, *kind.value}}})) {
             addGroup(std::span(*members).subspan(1), path);
         }
     }
 
-    const Subject& subject_;
+    std::span<const Subject> subjects_;
+    std::set<const Schema*> schemas_;
     const Catalogue& catalogue_;
     std::vector<SheetLine> lines_;
 };
 
 } // namespace
 
-std::vector<SheetLine> linesOf(const Subject& subject, const Catalogue& catalogue) {
-    return Lister(subject, catalogue).list();
+std::vector<SheetLine> linesOf(std::span<const Subject> subjects, const Catalogue& catalogue) {
+    return Lister(subjects, catalogue).list();
 }
 
 std::vector<SheetLine> linesHolding(std::span<const SheetLine> lines, const std::string& text) {
@@ -123,8 +162,10 @@ Value newItem(const Subject& subject, const Property& list, const Path& path) {
         return record;
     }
     // A new point of a route lies a few steps on from the last, or from the start.
-    const List items = std::get<List>(subject.effective(list, path).value_or(List()));
-    const Value* last = items.empty() ? subject.own({keyOf<&Agent::position>()}) : &items.back();
+    const Value* items = subject.effective(list, path);
+    const Value* last = items == nullptr || std::get<List>(*items).empty()
+                            ? subject.own({keyOf<&Agent::position>()})
+                            : &std::get<List>(*items).back();
     const glm::dvec3 from = last != nullptr ? std::get<glm::dvec3>(*last) : glm::dvec3(0);
     return glm::round((from + glm::dvec3(3, 0, 0)) * 1000.0) / 1000.0;
 }

@@ -12,6 +12,8 @@ struct SheetLine {
         Plugin,  ///< The choice of an extension's kind.
         Item,    ///< The title of a group in a list.
         Adder,   ///< A button that lengthens a list.
+        Tally, ///< The length of a list that is edited elsewhere, or that differs between subjects.
+        Feelings,
     };
 
     Sort sort = Sort::Plain;
@@ -22,8 +24,9 @@ struct SheetLine {
     bool operator==(const SheetLine&) const = default;
 };
 
-/// The lines for a subject, from its schema alone. Rows that have no effect are left out.
-std::vector<SheetLine> linesOf(const Subject& subject, const Catalogue& catalogue);
+/// The lines that all the subjects have, from their schemas. Rows that have no effect on some of
+/// them are left out.
+std::vector<SheetLine> linesOf(std::span<const Subject> subjects, const Catalogue& catalogue);
 
 /// Only the lines whose label, key or help holds a text, with their headings. A heading that holds
 /// it keeps all of its lines.
@@ -32,7 +35,7 @@ std::vector<SheetLine> linesHolding(std::span<const SheetLine> lines, const std:
 /// What the adder of a list adds.
 Value newItem(const Subject& subject, const Property& list, const Path& path);
 
-/// "feelings.0.value", which is also its editor's object name.
+/// "routine.points.0", which is also its editor's object name.
 std::string nameOf(const Path& path);
 
 } // namespace populace

@@ -2,17 +2,25 @@
 
 #include "core/text.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace populace {
 namespace {
 
 QString textOf(double number) {
-    return QString::fromStdString(formatNumber(number));
+    return QString::fromStdString(formatNumber(number)).replace('.', QLocale().decimalPoint());
 }
 
-std::optional<double> numberIn(QString text) {
-    return parseNumber(text.replace(',', '.').trimmed().toStdString());
+std::optional<double> numberIn(const QString& typed) {
+    // No locale puts a zero before its first separator of thousands.
+    static const QRegularExpression belowOne("^-?0[.,]");
+    QString text = typed.trimmed();
+    bool local = false;
+    const double number = QLocale().toDouble(text, &local);
+    return local && std::isfinite(number) && !text.contains(belowOne)
+               ? number
+               : parseNumber(text.replace(',', '.').toStdString());
 }
 
 } // namespace
@@ -50,23 +58,44 @@ Value typedValue(const Property& property, const QString& text) {
     return word;
 }
 
-std::optional<Value> adjustedValue(const Value& value, const QString& text) {
+std::optional<Adjustment> Adjustment::typed(const QString& text) {
     const QString sign = text.trimmed().left(1);
     const auto amount = numberIn(text.trimmed().mid(1));
-    if (!amount || !(sign == "*" || sign == "+" || (sign == "/" && *amount != 0))) {
+    if (amount && sign == "+") {
+        return Adjustment{.addend = *amount};
+    }
+    if (amount && (sign == "*" || (sign == "/" && *amount != 0))) {
+        return Adjustment{.factor = sign == "*" ? *amount : 1 / *amount};
+    }
+    return std::nullopt;
+}
+
+double Adjustment::of(double number) const {
+    return std::round((number * factor + addend) * 1e4) / 1e4 + 0.0;
+}
+
+Value Adjustment::of(const Property& property, const Value& value) const {
+    const auto extent = extentOf(property, value);
+    if (!extent) {
+        return value;
+    }
+    const double one = of(extent->min);
+    const double other = of(extent->max);
+    if (one != other) {
+        return Range{std::min(one, other), std::max(one, other)};
+    }
+    return property.type == Type::Integer ? std::round(one) : one;
+}
+
+std::optional<Range> extentOf(const Property& property, const Value& value) {
+    if (const auto* range = value.as<Range>()) {
+        return *range;
+    }
+    if (property.type != Type::Number && property.type != Type::Integer) {
         return std::nullopt;
     }
-    const auto adjusted = [&](double number) {
-        const double exact = sign == "+"   ? number + *amount
-                             : sign == "*" ? number * *amount
-                                           : number / *amount;
-        return std::round(exact * 1e4) / 1e4;
-    };
-    if (const auto* range = value.as<Range>()) {
-        return Range{adjusted(range->min), adjusted(range->max)};
-    }
-    const auto* number = value.as<double>();
-    return number != nullptr ? std::optional<Value>(adjusted(*number)) : std::nullopt;
+    const double number = numberOf(property, value, {});
+    return Range{number, number};
 }
 
 } // namespace populace

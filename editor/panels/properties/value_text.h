@@ -5,17 +5,29 @@
 #include <QString>
 
 // How numbers, ranges and names are typed in a sheet.
-
 namespace populace {
 
+/// With the user's decimal point.
 QString shownText(const Property& property, const Value& value);
 
-/// Takes `1.4`, `1,4`, `1.1 to 1.6`, `1.1..1.6` and the row's names. Anything else comes back as
-/// text, for the document to refuse with its reason.
+/// Takes a number in the user's locale or with either decimal point, `1.1 to 1.6`, `1.1..1.6` and
+/// the row's names. Anything else comes back as text, for the document to refuse with its reason.
 Value typedValue(const Property& property, const QString& text);
 
-/// What `*0.8`, `/2`, `+2` or `+-2` makes of a number, or of both ends of a range. None for any
-/// other text or value.
-std::optional<Value> adjustedValue(const Value& value, const QString& text);
+/// A change to a number that keeps it apart from others: `*0.8`, `/2`, `+2`, or `+-2` to subtract.
+struct Adjustment {
+    double factor = 1;
+    double addend = 0;
+
+    /// None for any other text.
+    static std::optional<Adjustment> typed(const QString& text);
+
+    double of(double number) const;
+    /// Both ends of a range change. What is not a number stays as it is.
+    Value of(const Property& property, const Value& value) const;
+};
+
+/// The ends of a number, a range or a named number. None for anything else.
+std::optional<Range> extentOf(const Property& property, const Value& value);
 
 } // namespace populace

@@ -4,15 +4,18 @@
 #include <QMouseEvent>
 
 #include <cmath>
-#include <numbers>
 #include <utility>
 
 namespace populace {
 namespace {
 
-constexpr double nodeRadius = 36;
-constexpr double betweenNodes = 250;
-enum ItemData { From, To };
+double radiusOf(const GraphNode& node) {
+    return node.minor ? 24 : 36;
+}
+
+QPointF captionPlaceOf(const GraphNode& node) {
+    return node.place + QPointF(0, radiusOf(node) + 13);
+}
 
 QPointF toward(const QPointF& from, const QPointF& to, double distance) {
     QLineF line(from, to);
@@ -22,11 +25,14 @@ QPointF toward(const QPointF& from, const QPointF& to, double distance) {
 
 /// Text on a plate, whose middle is at a point.
 QGraphicsItem* addLabel(QGraphicsScene& scene, const QString& text, const QPointF& middle,
-                        const QColor& plate, const QColor& letters) {
+                        const QPen& rim, const QColor& plate, const QColor& letters) {
     auto* words = new QGraphicsSimpleTextItem(text);
+    QFont font = words->font();
+    font.setPointSizeF(font.pointSizeF() * 1.15);
+    words->setFont(font);
     QPainterPath shape;
-    shape.addRoundedRect(words->boundingRect().adjusted(-7, -3, 7, 3), 8, 8);
-    QGraphicsItem* label = scene.addPath(shape, Qt::NoPen, plate);
+    shape.addRoundedRect(words->boundingRect().adjusted(-7, -2, 7, 2), 8, 8);
+    QGraphicsItem* label = scene.addPath(shape, rim, plate);
     words->setBrush(letters);
     words->setParentItem(label);
     label->setPos(middle - words->boundingRect().center());
@@ -34,10 +40,18 @@ QGraphicsItem* addLabel(QGraphicsScene& scene, const QString& text, const QPoint
     return label;
 }
 
+bool overlapsALabel(const QGraphicsItem& label) {
+    return std::ranges::any_of(label.collidingItems(), [&](const QGraphicsItem* other) {
+        return other->zValue() > 0 && other->parentItem() == nullptr;
+    });
+}
+
 } // namespace
 
 GraphCanvas::GraphCanvas(QWidget* parent) : QGraphicsView(parent) {
-    setScene(new QGraphicsScene(this));
+    constexpr double reach = 1.2e5;
+    setScene(new QGraphicsScene(-reach, -reach, 2 * reach, 2 * reach, this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     setViewportUpdateMode(FullViewportUpdate);
     setTransformationAnchor(AnchorUnderMouse);
@@ -46,115 +60,180 @@ GraphCanvas::GraphCanvas(QWidget* parent) : QGraphicsView(parent) {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void GraphCanvas::draw(const std::vector<GraphNode>& nodes, const std::vector<GraphEdge>& edges,
-                       const QString& advice) {
-    const bool regrown = std::ssize(nodes) != places_.size();
-    const double step =
-        2 * std::numbers::pi / static_cast<double>(std::max<std::size_t>(nodes.size(), 2));
-    const double radius = betweenNodes / 2 / std::sin(step / 2);
-    advice_ = advice;
-    places_.clear();
-    scene()->clear();
-    for (double angle = 0; const GraphNode& node : nodes) {
-        places_[node.id] = radius * QPointF(std::sin(angle), -std::cos(angle));
-        addNode(node);
-        angle += step;
+void GraphCanvas::draw(const std::vector<GraphNode>& nodes, const std::vector<GraphEdge>& edges) {
+    if (nodes == nodes_ && edges == edges_) {
+        return;
     }
-    for (const GraphEdge& edge : edges) {
-        addEdge(edge);
-    }
-    if (regrown) {
+    const bool regrown = nodes.size() != nodes_.size();
+    nodes_ = nodes;
+    edges_ = edges;
+    redraw();
+    if (regrown && fits_) {
         fit();
     }
 }
 
+void GraphCanvas::redraw() {
+    spots_.clear();
+    scene()->clear();
+    for (const GraphNode& node : nodes_) {
+        addNode(nodeNamed(node.id));
+    }
+    for (const GraphEdge& edge : edges_) {
+        addEdge(edge);
+    }
+}
+
+/// Where it is while it is being moved.
+GraphNode GraphCanvas::nodeNamed(const QString& id) const {
+    const auto found = std::ranges::find(nodes_, id, &GraphNode::id);
+    GraphNode node = found != nodes_.end() ? *found : GraphNode();
+    if (held_.part == Part::Caption && held_.node == id && !node.minor) {
+        node.place += pulledTo_ - pressedAt_;
+    }
+    return node;
+}
+
+QPoint GraphCanvas::captionPixelOf(const QString& node) const {
+    return mapFromScene(captionPlaceOf(nodeNamed(node)));
+}
+
+void GraphCanvas::tag(QGraphicsItem* item, const Spot& spot, Qt::CursorShape cursor) {
+    spots_[item] = spot;
+    item->setCursor(cursor);
+}
+
 void GraphCanvas::addNode(const GraphNode& node) {
-    const QPointF place = places_[node.id];
-    const QRectF disc(-nodeRadius, -nodeRadius, 2 * nodeRadius, 2 * nodeRadius);
-    QBrush face(node.picture);
-    const double scale = disc.width() / std::max(node.picture.width(), 1);
-    face.setTransform(QTransform(scale, 0, 0, scale, -nodeRadius, -nodeRadius));
+    const double radius = radiusOf(node);
+    const QRectF disc(-radius, -radius, 2 * radius, 2 * radius);
+    QBrush face = palette().midlight();
+    if (!node.picture.isNull()) {
+        const double scale = disc.width() / node.picture.width();
+        face = node.picture;
+        face.setTransform(QTransform(scale, 0, 0, scale, -radius, -radius));
+    }
     QGraphicsItem* item = scene()->addEllipse(
         disc, node.selected ? QPen(palette().highlight(), 5) : QPen(palette().mid(), 2), face);
-    item->setPos(place);
-    item->setCursor(Qt::CrossCursor);
-    addLabel(*scene(), node.caption,
-             place + QPointF(0, (place.y() < -1 ? -1 : 1) * (nodeRadius + 15)),
-             palette().base().color(), palette().text().color());
+    item->setPos(node.place);
+    item->setZValue(0.5);
+    tag(item, {Part::Picture, node.id}, Qt::CrossCursor);
+    tag(addLabel(*scene(), node.caption, captionPlaceOf(node), QPen(palette().mid(), 1),
+                 palette().window().color(), palette().text().color()),
+        {Part::Caption, node.id}, node.minor ? Qt::ArrowCursor : Qt::SizeAllCursor);
+    if (!node.note.isEmpty()) {
+        tag(addLabel(*scene(), node.note, captionPlaceOf(node) + QPointF(0, 23), Qt::NoPen,
+                     palette().highlight().color(), palette().highlightedText().color()),
+            {Part::Note, node.id}, Qt::PointingHandCursor);
+    }
 }
 
 void GraphCanvas::addEdge(const GraphEdge& edge) {
-    const QPointF from = places_[edge.from];
-    const QPointF to = places_[edge.to];
-    // Each bows to its own right, so that two between one pair lie apart. One to itself is a loop.
+    const GraphNode source = nodeNamed(edge.from);
+    const GraphNode target = nodeNamed(edge.to);
+    const QPointF from = source.place;
+    const QPointF to = target.place;
+    // Each bows to its own right, so that two between one pair lie apart. One to itself is a loop,
+    // and one of kinship is straight.
     const QPointF along = to - from;
-    const QPointF bow = 0.13 * QPointF(-along.y(), along.x());
-    const QPointF first = from + (from == to ? QPointF(150, -70) : along / 3 + bow);
-    const QPointF second = to + (from == to ? QPointF(150, 70) : bow - along / 3);
-    const QPointF tip = toward(to, second, nodeRadius + 3);
-    const QPointF neck = toward(tip, second, 14);
+    const QPointF bow = (edge.style == Qt::DotLine ? 0 : 0.15) * QPointF(-along.y(), along.x());
+    const QPointF first = from + (from == to ? QPointF(-70, -130) : along / 3 + bow);
+    const QPointF second = to + (from == to ? QPointF(70, -130) : bow - along / 3);
+    const QPointF tip = toward(to, second, radiusOf(target) + 3);
+    const QPointF neck = toward(tip, second, edge.lively ? 20 : 14);
     const QPointF barb = 0.5 * QPointF(tip.y() - neck.y(), neck.x() - tip.x());
 
-    QPainterPath shaft(toward(from, first, nodeRadius + 3));
+    QPainterPath shaft(toward(from, first, radiusOf(source) + 3));
     shaft.cubicTo(first, second, neck);
-    scene()->addPath(shaft, QPen(edge.colour, 3));
+    scene()->addPath(shaft, QPen(edge.colour, edge.lively ? 8 : 2.5, edge.style, Qt::FlatCap));
     scene()->addPolygon(QPolygonF({tip, neck + barb, neck - barb}), Qt::NoPen, edge.colour);
-    QGraphicsItem* label =
-        addLabel(*scene(), edge.caption, shaft.pointAtPercent(from == to ? 0.5 : 0.35), edge.colour,
-                 Qt::white);
-    label->setData(From, edge.from);
-    label->setData(To, edge.to);
-    label->setCursor(Qt::PointingHandCursor);
+    if (edge.caption.isEmpty()) {
+        return;
+    }
+    QGraphicsItem* label = addLabel(*scene(), edge.caption, {}, Qt::NoPen, edge.colour, Qt::white);
+    const QPointF corner = label->pos();
+    for (const double share : {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.45}) {
+        label->setPos(corner + shaft.pointAtPercent(share));
+        if (!overlapsALabel(*label)) {
+            break;
+        }
+    }
+    tag(label, {Part::Sentence, edge.from, edge.to}, Qt::PointingHandCursor);
 }
 
-QString GraphCanvas::nodeAt(QPoint pixel) const {
-    for (auto node = places_.begin(); node != places_.end(); ++node) {
-        if (QLineF(node.value(), mapToScene(pixel)).length() <= nodeRadius) {
-            return node.key();
+GraphCanvas::Spot GraphCanvas::spotAt(QPoint pixel) const {
+    for (const QGraphicsItem* item : items(pixel)) {
+        if (const auto found = spots_.find(item); found != spots_.end()) {
+            return found->second;
         }
     }
     return {};
 }
 
 void GraphCanvas::fit() {
-    const QRectF all = scene()->itemsBoundingRect().adjusted(-60, -40, 60, 70);
-    setSceneRect(all.adjusted(-2000, -2000, 2000, 2000));
-    const double scale = std::min({width() / all.width(), height() / all.height(), 1.2});
+    const QRectF all = scene()->itemsBoundingRect().adjusted(-70, -25, 70, 40);
+    const double scale = std::min({width() / all.width(), height() / all.height(), 1.1});
     setTransform(QTransform::fromScale(scale, scale));
     centerOn(all.center());
+    fits_ = true;
 }
 
 void GraphCanvas::mousePressEvent(QMouseEvent* event) {
-    const QGraphicsItem* item = itemAt(event->pos());
-    if (item != nullptr && item->topLevelItem()->data(From).isValid()) {
-        Q_EMIT joined(item->topLevelItem()->data(From).toString(),
-                      item->topLevelItem()->data(To).toString(), event->globalPosition().toPoint());
-        return;
-    }
-    pulledFrom_ = nodeAt(event->pos());
-    pulledTo_ = mapToScene(event->pos());
-    if (pulledFrom_.isEmpty()) {
+    Q_EMIT pressed();
+    pressedAt_ = pulledTo_ = mapToScene(event->pos());
+    held_ = event->button() == Qt::LeftButton ? spotAt(event->pos()) : Spot();
+    if (held_.part == Part::None) {
         QGraphicsView::mousePressEvent(event);
+    }
+}
+
+void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const Spot spot = spotAt(event->pos());
+        spot.part == Part::Picture || spot.part == Part::Caption) {
+        Q_EMIT nodeOpened(spot.node);
+    } else {
+        mousePressEvent(event);
     }
 }
 
 void GraphCanvas::mouseMoveEvent(QMouseEvent* event) {
     pulledTo_ = mapToScene(event->pos());
-    if (!pulledFrom_.isEmpty()) {
+    fits_ = fits_ && (held_.part != Part::None || event->buttons() == Qt::NoButton);
+    if (held_.part == Part::Caption) {
+        redraw();
+    } else if (held_.part == Part::Picture) {
         viewport()->update();
+    } else {
+        QGraphicsView::mouseMoveEvent(event);
     }
-    QGraphicsView::mouseMoveEvent(event);
 }
 
 void GraphCanvas::mouseReleaseEvent(QMouseEvent* event) {
     QGraphicsView::mouseReleaseEvent(event);
-    viewport()->update();
-    const QString from = std::exchange(pulledFrom_, {});
-    const QString to = nodeAt(event->pos());
-    if (!from.isEmpty() && from == to) {
-        Q_EMIT nodeClicked(from);
-    } else if (!from.isEmpty() && !to.isEmpty()) {
-        Q_EMIT joined(from, to, event->globalPosition().toPoint());
+    const GraphNode dropped = nodeNamed(held_.node);
+    const Spot from = std::exchange(held_, {});
+    const Spot to = spotAt(event->pos());
+    const bool moved = (pulledTo_ - pressedAt_).manhattanLength() > 4;
+    const QPoint where = event->globalPosition().toPoint();
+    redraw();
+    if (from.part == Part::Sentence) {
+        Q_EMIT joined(from.node, from.to, where);
+    } else if (from.part == Part::Note) {
+        Q_EMIT nodeOpened(from.node);
+    } else if (from.part == Part::Caption && moved && !dropped.minor) {
+        Q_EMIT nodeMoved(from.node, dropped.place);
+    } else if (from.part == Part::Caption || (from.part == Part::Picture && to.node == from.node)) {
+        Q_EMIT nodeClicked(from.node);
+    } else if (from.part == Part::Picture &&
+               (to.part == Part::Picture || to.part == Part::Caption)) {
+        Q_EMIT joined(from.node, to.node, where);
+    }
+}
+
+void GraphCanvas::contextMenuEvent(QContextMenuEvent* event) {
+    if (const Spot spot = spotAt(event->pos()); spot.part == Part::Sentence) {
+        Q_EMIT joined(spot.node, spot.to, event->globalPos());
+    } else if (spot.part != Part::None) {
+        Q_EMIT nodeMenuWanted(spot.node, event->globalPos());
     }
 }
 
@@ -163,22 +242,28 @@ void GraphCanvas::wheelEvent(QWheelEvent* event) {
     const double factor =
         std::clamp(now * std::pow(1.0015, event->angleDelta().y()), 0.05, 4.0) / now;
     scale(factor, factor);
+    fits_ = false;
 }
 
 void GraphCanvas::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    fit();
+    if (fits_) {
+        fit();
+    }
+}
+
+void GraphCanvas::changeEvent(QEvent* event) {
+    QGraphicsView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        redraw();
+    }
 }
 
 void GraphCanvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
-    painter->setPen(QPen(palette().text(), 2, Qt::DashLine));
-    if (!pulledFrom_.isEmpty()) {
-        painter->drawLine(places_[pulledFrom_], pulledTo_);
+    if (held_.part == Part::Picture) {
+        painter->setPen(QPen(palette().text(), 2, Qt::DashLine));
+        painter->drawLine(nodeNamed(held_.node).place, pulledTo_);
     }
-    painter->resetTransform();
-    painter->drawText(viewport()->rect().adjusted(12, 12, -12, -12),
-                      int{Qt::AlignHCenter} | int{Qt::AlignBottom} | int{Qt::TextWordWrap},
-                      advice_);
 }
 
 } // namespace populace

@@ -7,8 +7,13 @@ namespace populace {
 struct GraphNode {
     QString id;
     QString caption;
+    QString note; ///< Goes under the caption, and can be clicked.
     QImage picture;
+    QPointF place;
     bool selected = false;
+    bool minor = false; ///< It is drawn small, and stays where it is put.
+
+    bool operator==(const GraphNode&) const = default;
 };
 
 struct GraphEdge {
@@ -16,42 +21,70 @@ struct GraphEdge {
     QString to;
     QString caption;
     QColor colour;
+    Qt::PenStyle style = Qt::SolidLine;
+    bool lively = false;
+
+    bool operator==(const GraphEdge&) const = default;
 };
 
-/// Draws nodes in a ring with arrows between them, and says what the pointer does to them. The
-/// wheel zooms, and a drag on the background pans.
+/// Draws nodes with arrows between them, and says what the pointer does to them. A drag from a
+/// picture draws an arrow, one on a caption moves its node, and any other pans. The wheel zooms.
 class GraphCanvas : public QGraphicsView {
     Q_OBJECT
-
 public:
     explicit GraphCanvas(QWidget* parent = nullptr);
 
-    void draw(const std::vector<GraphNode>& nodes, const std::vector<GraphEdge>& edges,
-              const QString& advice);
-    QPoint pixelOf(const QString& node) const { return mapFromScene(places_.value(node)); }
+    void draw(const std::vector<GraphNode>& nodes, const std::vector<GraphEdge>& edges);
+    const std::vector<GraphNode>& nodes() const { return nodes_; }
+    const std::vector<GraphEdge>& edges() const { return edges_; }
+    /// Shows all of it, and goes on doing so until the user pans or zooms.
+    void fit();
+
+    QPoint pixelOf(const QString& node) const { return mapFromScene(nodeNamed(node).place); }
+    QPoint captionPixelOf(const QString& node) const;
 
 Q_SIGNALS:
+    void pressed();
     void nodeClicked(const QString& id);
-    /// An arrow was drawn, or one that is there was clicked. `where` is on the screen.
+    void nodeOpened(const QString& id);
+    void nodeMoved(const QString& id, const QPointF& place);
+    // Each `where` is on the screen.
+    void nodeMenuWanted(const QString& id, const QPoint& where);
+    /// An arrow was drawn, or one that is there was clicked.
     void joined(const QString& from, const QString& to, const QPoint& where);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
 private:
+    enum class Part : std::uint8_t { None, Picture, Caption, Note, Sentence };
+    struct Spot {
+        Part part = Part::None;
+        QString node; ///< For a sentence, the one that its arrow is from.
+        QString to;
+    };
+
+    void redraw();
     void addNode(const GraphNode& node);
     void addEdge(const GraphEdge& edge);
-    QString nodeAt(QPoint pixel) const;
-    void fit();
+    void tag(QGraphicsItem* item, const Spot& spot, Qt::CursorShape cursor);
+    Spot spotAt(QPoint pixel) const;
+    GraphNode nodeNamed(const QString& id) const;
 
-    QHash<QString, QPointF> places_;
-    QString advice_;
-    QString pulledFrom_;
+    std::vector<GraphNode> nodes_;
+    std::vector<GraphEdge> edges_;
+    std::map<const QGraphicsItem*, Spot> spots_;
+    bool fits_ = true;
+    Spot held_;
+    QPointF pressedAt_;
     QPointF pulledTo_;
 };
 

@@ -1,36 +1,183 @@
 #include "panels/species/species_graph.h"
 
+#include "panels/icons.h"
+#include "panels/properties/property_grid.h"
+#include "panels/properties/value_text.h"
+#include "panels/species/graph_edges.h"
+#include "panels/species/graph_menus.h"
 #include "play/likeness.h"
-#include "schema/describe.h"
+#include "schema/lookup.h"
+#include "tools/authoring.h"
 #include "tools/breeding.h"
-#include "tools/relations.h"
+#include "tools/graph_layout.h"
 
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 
 namespace populace {
 namespace {
 
-QColor colourOf(Band band) {
-    constexpr std::array<QRgb, 5> colours{0x4a3f8c, 0x3f78b5, 0x77736e, 0xc9781e, 0xd03456};
-    return colours.at(static_cast<std::size_t>(band));
-}
+/// Of the inhabitants that have feelings of their own.
+constexpr std::size_t mostSingles = 24;
 
 QString text(const std::string& utf8) {
     return QString::fromStdString(utf8);
 }
 
+Path magnetismPath() {
+    return {keyOf<&Traits::social, Species>(), keyOf<&Social::magnetism>()};
+}
+
+std::vector<SheetLine> cardLines(std::span<const SheetLine> all) {
+    std::vector<SheetLine> lines;
+    std::ranges::copy_if(all, std::back_inserter(lines), [](const SheetLine& line) {
+        return line.sort == SheetLine::Sort::Feelings || line.path == magnetismPath() ||
+               line.path.front() == Step(keyOf<&Traits::flock, Species>());
+    });
+    return lines;
+}
+
+QString noteOf(const Subject& subject) {
+    const auto shown = [&](const Property& property, const Path& path) {
+        return shownText(property, *subject.effective(property, path));
+    };
+    return SpeciesGraph::tr("magnetism %1 · flock %2 …")
+        .arg(shown(rowOf<&Social::magnetism>(), magnetismPath()),
+             shown(rowOf<&Flock::calm>(),
+                   {keyOf<&Traits::flock, Species>(), keyOf<&Flock::calm>()}));
+}
+
+/// The values that a picture of it depends on.
+Record appearanceOf(const Subject& subject) {
+    Record traits;
+    for (const std::string& key :
+         {keyOf<&Traits::body, Species>(), keyOf<&Traits::looks, Species>(),
+          keyOf<&Traits::genes, Species>()}) {
+        for (const Value* value : {subject.inherited({key}), subject.own({key})}) {
+            traits.fields.push_back({key, value != nullptr ? *value : Value()});
+        }
+    }
+    return traits;
+}
+
 } // namespace
 
-SpeciesGraph::SpeciesGraph(Document& document, std::function<Theatre&()> theatre, QWidget* parent)
-    : GraphCanvas(parent), document_(document), theatre_(std::move(theatre)) {
-    setObjectName("speciesGraph");
-    setAccessibleName(tr("Species and their feelings"));
-    connect(&document, &Document::changed, this, &SpeciesGraph::refresh);
+SpeciesGraph::SpeciesGraph(Workbench& bench, QWidget* parent)
+    : QWidget(parent), bench_(bench), canvas_(new GraphCanvas), card_(new QFrame(this)),
+      singles_(new QCheckBox(tr("Individuals"))), advice_(new QLabel) {
+    setObjectName("species");
+    canvas_->setObjectName("speciesGraph");
+    canvas_->setAccessibleName(tr("Species and their feelings"));
+    advice_->setWordWrap(true);
+    advice_->setAlignment(Qt::AlignCenter);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 3, 0, 3);
+    layout->setSpacing(3);
+    layout->addLayout(makeButtons());
+    layout->addWidget(canvas_, 1);
+    layout->addWidget(advice_);
+    makeCard();
+
+    Document& document = bench.document;
+    const auto recount = [this] {
+        counts_.clear();
+        refresh();
+    };
+    connect(&document, &Document::changed, this, recount);
+    connect(&document, &Document::laidOut, this, recount);
+    connect(&document, &Document::replaced, canvas_, &GraphCanvas::fit);
+    connect(&bench.playhouse, &Playhouse::surveyed, this, &SpeciesGraph::refresh);
     connect(&document, &Document::selectionChanged, this, &SpeciesGraph::refresh);
-    connect(this, &GraphCanvas::joined, this, &SpeciesGraph::offerFeelings);
-    connect(this, &GraphCanvas::nodeClicked, this, [this](const QString& id) {
-        document_.select(selectionOf(document_.world(), id.toStdString()).value_or(Selection()));
+    connect(canvas_, &GraphCanvas::nodeOpened, this, &SpeciesGraph::openCard);
+    connect(canvas_, &GraphCanvas::nodeClicked, this, [&document](const QString& id) {
+        document.select(selectionOf(document.world(), id.toStdString()).value_or(Selection()));
     });
+    connect(canvas_, &GraphCanvas::nodeMoved, this,
+            [this, &document](const QString& id, const QPointF& place) {
+                Places places = mainPlaces();
+                places[id.toStdString()] = Vec2(place.x(), place.y());
+                document.commit(placeNodes(document.world(), places,
+                                           "Move " + id.toStdString() + " in the graph"));
+            });
+    connect(canvas_, &GraphCanvas::joined, this,
+            [this, &document](const QString& from, const QString& to, const QPoint& where) {
+                QMenu& menu = newMenu();
+                fillArrowMenu(menu, document, from.toStdString(), to.toStdString());
+                menu.popup(where);
+            });
+    connect(canvas_, &GraphCanvas::nodeMenuWanted, this,
+            [this, &document](const QString& id, const QPoint& where) {
+                if (document.world().find(Kind::Species, id.toStdString()) != nullptr) {
+                    QMenu& menu = newMenu();
+                    menu.addAction(tr("Feelings, Magnetism and Flock…"), this,
+                                   [this, id] { openCard(id); });
+                    fillSpeciesMenu(menu, document, id.toStdString());
+                    menu.popup(where);
+                }
+            });
+}
+
+QLayout* SpeciesGraph::makeButtons() {
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const char* name, const QString& label, const auto& slot) {
+        auto* button = new QPushButton(iconNamed(name), label);
+        button->setObjectName(QString("graph.") + name);
+        connect(button, &QPushButton::clicked, this, slot);
+        row->addWidget(button);
+    };
+    add("addSpecies", tr("New Species"), [this] { place(bench_.document, Kind::Species, {}, 0); });
+    add("arrange", tr("Arrange"), [this] { arrange(); });
+    add("frame", tr("Fit"), [this] { canvas_->fit(); });
+    singles_->setObjectName("individuals");
+    singles_->setToolTip(
+        tr("Shows the inhabitants that have feelings of their own, up to %1.").arg(mostSingles));
+    singles_->setChecked(true);
+    connect(singles_, &QCheckBox::toggled, this, &SpeciesGraph::refresh);
+    row->addWidget(singles_);
+    row->addStretch();
+    return row;
+}
+
+void SpeciesGraph::makeCard() {
+    card_->setObjectName("card");
+    card_->setFrameStyle(int{QFrame::Box} | int{QFrame::Plain});
+    card_->setAutoFillBackground(true);
+    auto* layout = new QVBoxLayout(card_);
+    layout->setContentsMargins(1, 7, 1, 1);
+    layout->addWidget(new PropertyGrid(bench_.document, cardLines));
+    card_->hide();
+    connect(canvas_, &GraphCanvas::pressed, card_, &QWidget::hide);
+    connect(&bench_.document, &Document::selectionChanged, card_, &QWidget::hide);
+}
+
+void SpeciesGraph::openCard(const QString& id) {
+    const auto selection = selectionOf(bench_.document.world(), id.toStdString());
+    if (!selection || !selection->hasTraits()) {
+        return;
+    }
+    bench_.document.select(*selection);
+    const QRect room = canvas_->geometry();
+    const QPoint node = room.topLeft() + canvas_->pixelOf(id);
+    const QSize size(card_->minimumSizeHint().width(),
+                     std::min(room.height(), 24 * fontMetrics().height()));
+    const int left = node.x() < room.center().x() ? node.x() + 50 : node.x() - 50 - size.width();
+    card_->setGeometry(
+        {{std::max(std::min(left, room.right() - size.width()), room.left()),
+          std::max(std::min(node.y() - size.height() / 2, room.bottom() - size.height()),
+                   room.top())},
+         size});
+    card_->show();
+    card_->raise();
+}
+
+QMenu& SpeciesGraph::newMenu() {
+    auto* menu = new QMenu(this);
+    menu->setObjectName("feelingMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return *menu;
 }
 
 void SpeciesGraph::setShown(bool shown) {
@@ -38,66 +185,105 @@ void SpeciesGraph::setShown(bool shown) {
     refresh();
 }
 
+std::vector<std::string> SpeciesGraph::mainNodes() const {
+    std::vector<std::string> ids{everyAvatar};
+    for (const auto& [handle, species] : bench_.document.world().all(Kind::Species)) {
+        ids.push_back(species->text(idKey));
+    }
+    return ids;
+}
+
+Places SpeciesGraph::mainPlaces() const {
+    Places places = placesOf(bench_.document.world());
+    fillPlaces(places, mainNodes());
+    return places;
+}
+
+void SpeciesGraph::arrange() {
+    std::vector<Linkage> links;
+    for (const GraphEdge& edge : canvas_->edges()) {
+        links.emplace_back(edge.from.toStdString(), edge.to.toStdString());
+    }
+    bench_.document.commit(placeNodes(bench_.document.world(), arranged(mainNodes(), links),
+                                      "Arrange the species graph"));
+    canvas_->fit();
+}
+
 void SpeciesGraph::refresh() {
     if (!shown_) {
         return;
     }
-    const World& world = document_.world();
-    const auto counts = headCounts(document_);
-    std::erase_if(pictures_, [&](const auto& known) {
-        return known.first &&
-               world.find(Kind::Species, known.first->text(idKey)) != known.first.get();
-    });
-    std::vector<GraphNode> nodes{{text(everyAvatar), tr("Avatars"), pictureOf(nullptr)}};
-    for (const auto& [handle, species] : world.all(Kind::Species)) {
-        const std::string& id = species->text(idKey);
-        nodes.push_back({text(id), QString("%1 (%2)").arg(text(id), QString::number(counts.at(id))),
-                         pictureOf(species), handle == document_.selection().handle});
+    const World& world = bench_.document.world();
+    if (counts_.empty()) {
+        counts_ = headCounts(bench_.document);
     }
-    std::vector<GraphEdge> edges;
-    for (const Relation& relation : relationsOf(world)) {
-        edges.push_back({text(relation.from), text(relation.toward), text(relation.sentence()),
-                         colourOf(bandOf(relation.value))});
-    }
-    draw(nodes, edges,
-         counts.empty() ? tr("There are no species yet. Add one, or place a preset.")
-                        : tr("Drag from a species to another, or to Avatars, to give it a feeling  "
-                             "·  Click a sentence to change it"));
-}
-
-QImage SpeciesGraph::pictureOf(const SharedRecord& species) {
-    QImage& picture = pictures_[species];
-    if (picture.isNull()) {
-        const Record record = species ? *species : Record();
-        picture = likenessOf(theatre_(),
-                             typicalOf(record, document_.layout().state.random[record.text(idKey)]),
-                             {144, 144}, radians(-14));
-    }
-    return picture;
-}
-
-void SpeciesGraph::offerFeelings(const QString& from, const QString& to, const QPoint& where) {
-    auto* menu = new QMenu(this);
-    menu->setObjectName("feelingMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Relation relation{from.toStdString(), to.toStdString()};
-    const auto offer = [&](QString label, const std::optional<Value>& feeling) {
-        menu->addAction(label.replace('&', "&&"), this, [=, this] {
-            document_.commit(relate(document_.world(), relation.from, relation.toward, feeling));
-        });
-    };
-    if (relation.from == everyAvatar) {
-        menu->addAction(tr("An avatar's feelings are its visitor's own"))->setEnabled(false);
-    } else {
-        for (const Name& name : findProperty(Feeling::schema(), keyOf<&Feeling::value>())->names) {
-            offer(text(Relation{relation.from, relation.toward, static_cast<float>(name.number)}
-                           .sentence()),
-                  name.key);
+    const std::vector<Relation> relations =
+        relationsOf(world, singles_->isChecked() ? mostSingles : 0);
+    std::vector<GraphEdge> edges = edgesOf(relations, world, bench_.playhouse);
+    Places places = mainPlaces();
+    // A single inhabitant goes near its species, or else near the other end of its first arrow.
+    const auto placeSingle = [&](const std::string& id, const std::string& other) {
+        if (!places.contains(id)) {
+            const auto single = selectionOf(world, id);
+            const std::string species = single ? speciesOf(world, *single) : "";
+            const auto near = places.find(places.contains(species) ? species : other);
+            const Vec2 place = freePlaceNear(places, near != places.end() ? near->second : Vec2(0));
+            places[id] = place;
+            if (!species.empty()) {
+                edges.push_back(
+                    {text(id), text(species), {}, palette().mid().color(), Qt::DotLine});
+            }
         }
-        menu->addSeparator();
-        offer(tr("No Feeling"), std::nullopt);
+    };
+    for (const Relation& relation : relations) {
+        placeSingle(relation.from, relation.toward);
+        placeSingle(relation.toward, relation.from);
     }
-    menu->popup(where);
+    std::erase_if(likenesses_, [&](const auto& known) { return !places.contains(known.first); });
+    std::vector<GraphNode> nodes;
+    for (const auto& [id, place] : places) {
+        nodes.push_back(nodeOf(id, place));
+    }
+    canvas_->draw(nodes, edges);
+    advice_->setText(world.all(Kind::Species).empty()
+                         ? tr("There are no species yet. Add one, or place a preset.")
+                         : tr("Drag from a picture to another to give a feeling  ·  Click a "
+                              "sentence to change it  ·  "
+                              "Drag a name to move it  ·  Double-click a picture to tune it"));
+}
+
+GraphNode SpeciesGraph::nodeOf(const std::string& id, Vec2 place) {
+    const Document& document = bench_.document;
+    const auto selection = selectionOf(document.world(), id);
+    const bool species = selection && selection->handle.kind == Kind::Species;
+    GraphNode node{.id = text(id),
+                   .caption = id == everyAvatar ? tr("Avatars")
+                              : species         ? tr("%1 (%L2)").arg(text(id)).arg(counts_[id])
+                                                : text(id),
+                   .picture = pictureOf(id),
+                   .place = {place.x, place.y},
+                   .selected = selection && document.isSelected(*selection),
+                   .minor = !species && id != everyAvatar};
+    if (selection == document.selection() && selection->hasTraits()) {
+        node.note = noteOf(subjectOf(document.world(), *selection));
+    }
+    return node;
+}
+
+QImage SpeciesGraph::pictureOf(const std::string& id) {
+    const Document& document = bench_.document;
+    const auto selection = selectionOf(document.world(), id);
+    const Record traits =
+        selection ? appearanceOf(subjectOf(document.world(), *selection)) : Record();
+    Likeness& likeness = likenesses_[id];
+    if (likeness.picture.isNull() || likeness.traits != traits) {
+        const auto profile =
+            selection ? profileOf(document, *selection) : typicalOf({}, Random()[id]);
+        likeness = {traits, profile ? likenessOf(bench_.stagehand.theatre(), *profile, {144, 144},
+                                                 radians(-14))
+                                    : QImage()};
+    }
+    return likeness.picture;
 }
 
 } // namespace populace

@@ -1,30 +1,50 @@
 #pragma once
 
-#include "document/document.h"
 #include "panels/species/graph_canvas.h"
-#include "play/theatre.h"
+#include "tools/relations.h"
+#include "tools/workbench.h"
+
+class QCheckBox;
+class QLabel;
+class QMenu;
 
 namespace populace {
 
 /// The species and avatars as nodes, and their feelings as arrows that can be drawn and changed.
-class SpeciesGraph : public GraphCanvas {
+class SpeciesGraph : public QWidget {
     Q_OBJECT
-
 public:
-    SpeciesGraph(Document& document, std::function<Theatre&()> theatre, QWidget* parent = nullptr);
+    explicit SpeciesGraph(Workbench& bench, QWidget* parent = nullptr);
 
     /// While it is not, it does no work.
     void setShown(bool shown);
 
 private:
+    QLayout* makeButtons();
+    void makeCard();
     void refresh();
-    QImage pictureOf(const SharedRecord& species);
-    void offerFeelings(const QString& from, const QString& to, const QPoint& where);
+    std::vector<std::string> mainNodes() const;
+    Places mainPlaces() const;
+    GraphNode nodeOf(const std::string& id, Vec2 place);
+    QImage pictureOf(const std::string& id);
+    void arrange();
+    void openCard(const QString& id);
+    QMenu& newMenu();
 
-    Document& document_;
-    std::function<Theatre&()> theatre_;
+    Workbench& bench_;
+    GraphCanvas* canvas_;
+    QFrame* card_;
+    QCheckBox* singles_;
+    QLabel* advice_;
     bool shown_ = false;
-    std::map<SharedRecord, QImage> pictures_; ///< Null stands for an avatar.
+    std::map<std::string, std::size_t> counts_;
+
+    /// Each picture, with what it was drawn from.
+    struct Likeness {
+        Record traits;
+        QImage picture;
+    };
+    std::map<std::string, Likeness> likenesses_;
 };
 
 } // namespace populace

@@ -2,169 +2,191 @@
 
 #include "document/subject.h"
 #include "panels/properties/value_text.h"
-#include "play/backdrop.h"
-#include "play/heads_up.h"
-
-#include <QPainter>
+#include "schema/describe.h"
+#include "world/members.h"
 
 namespace populace {
 namespace {
 
 const QColor highlight(0xff, 0xb0, 0x2e);
+const QColor outlineColour(0x3a, 0x26, 0x20);
 const QColor pinColour(0x2f, 0x6f, 0xb5);
+const QColor entryColour(0x2e, 0x8b, 0x57);
 
-QPointF pointOf(Vec2 pixel) {
-    return {pixel.x, pixel.y};
-}
-
-/// Draws as much of a line as is ahead of the camera.
-void paintLine(QPainter& painter, const Camera& camera, Vec3 from, Vec3 to) {
-    const auto depth = [&](const Vec3& point) {
-        return glm::dot(point - camera.eye, camera.forward()) - 0.02F * camera.interest - 0.2F;
-    };
-    if (depth(from) < depth(to)) {
-        std::swap(from, to);
-    }
-    if (depth(from) > 0) {
-        to = depth(to) > 0 ? to : glm::mix(from, to, depth(from) / (depth(from) - depth(to)));
-        painter.drawLine(pointOf(camera.pixelOf(from).value()),
-                         pointOf(camera.pixelOf(to).value()));
-    }
-}
-
-void paintPath(QPainter& painter, const Camera& camera, std::span<const Vec3> points) {
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        paintLine(painter, camera, points[i - 1], points[i]);
-    }
-}
-
-void paintRoute(QPainter& painter, const Camera& camera, const State& state, Inhabitant agent) {
+void paintRoute(const Sketchpad& pad, const State& state, Inhabitant agent) {
     const Habit& habit = state.habits[agent];
     const auto points = std::span(state.routePoints).subspan(habit.firstPoint, habit.points);
     if (points.empty()) {
         return;
     }
-    painter.setPen(QPen(Qt::white, 2, Qt::DashLine));
-    paintLine(painter, camera, habit.home, points.front());
-    paintPath(painter, camera, points);
+    pad->setPen(QPen(Qt::white, 2, Qt::DashLine));
+    pad.line(habit.home, points.front());
+    pad.path(points);
     if (habit.repeat) {
-        paintLine(painter, camera, points.back(), points.front());
+        pad.line(points.back(), points.front());
     }
     for (std::size_t i = 0; i < points.size(); ++i) {
-        if (const auto pixel = camera.pixelOf(points[i])) {
-            paintCaption(painter, QString::number(i + 1), pointOf(*pixel), 60);
-        }
+        pad.caption(QString::number(i + 1), points[i]);
     }
 }
 
-void paintArea(QPainter& painter, const Camera& camera, const Population& population) {
+void paintArea(const Sketchpad& pad, const Population& population) {
+    const auto placed = [&](Vec2 spot) {
+        return atHeight(population.placed(spot), population.position.y);
+    };
+    if (population.shape == AreaShape::Painted) {
+        for (std::uint32_t member = 1; const Vec2 spot : population.spots) {
+            if (!std::ranges::binary_search(population.erased, member++)) {
+                pad.ring(placed(spot), 0.4F);
+            }
+        }
+        return;
+    }
     const int corners = population.shape == AreaShape::Ellipse ? 48 : 4;
     std::vector<Vec3> outline;
     for (int i = 0; i <= corners; ++i) {
         const Vec2 out =
             direction((static_cast<float>(i) + 0.5F) * 2 * pi / static_cast<float>(corners));
-        outline.push_back(
-            population.position +
-            atHeight((corners == 4 ? glm::sign(out) : out) * population.size / 2.F, 0));
+        outline.push_back(placed((corners == 4 ? glm::sign(out) : out) * population.size / 2.F));
     }
-    paintPath(painter, camera, outline);
+    pad.path(outline);
 }
 
-/// The edges of the solid that others bump into, which for a model is simpler than its mesh.
-void paintSolid(QPainter& painter, const Camera& camera, const Document& document, Handle handle) {
-    const Record& record = *document.world().find(handle);
-    const State& state = document.layout().state;
-    const Random random = state.random[record.text(idKey)];
-    std::vector<Solid> solids;
-    if (handle.kind == Kind::Wall) {
-        solids = {solidOf(resolve<Wall>(record, random), state.scenery->terrain())};
-    } else {
-        auto prop = resolve<Prop>(record, random);
-        prop.solid = true;
-        solids = solidsOf(prop, document.project().assets);
+void paintEdges(const Sketchpad& pad, const Solid& solid) {
+    for (const Barrier& side : solid.sides()) {
+        pad.path(std::array{atHeight(side.from, side.bottom), atHeight(side.to, side.bottom),
+                            atHeight(side.to, side.top), atHeight(side.from, side.top),
+                            atHeight(side.from, side.bottom)});
     }
-    for (const Solid& solid : solids) {
-        for (const Barrier& side : solid.sides()) {
-            paintPath(painter, camera,
-                      std::array{atHeight(side.from, side.bottom), atHeight(side.to, side.bottom),
-                                 atHeight(side.to, side.top), atHeight(side.from, side.top),
-                                 atHeight(side.from, side.bottom)});
-        }
-    }
+}
+
+QString captionOf(const Grip& grip, const Subject& subject) {
+    const Property& property = *grip.property;
+    const Value* value = subject.effective(property, grip.path);
+    const QString shown = value != nullptr ? shownText(property, *value) : QString();
+    return QString("%1 %2 %3")
+        .arg(QString::fromStdString(property.label), shown,
+             shown.isEmpty() ? "" : QString::fromStdString(property.unit))
+        .trimmed();
+}
+
+QColor colourOf(GizmoPart::Does does) {
+    using enum GizmoPart::Does;
+    return does == AlongX   ? QColor(0xe0, 0x45, 0x3a)
+           : does == AlongZ ? QColor(0x2f, 0x7f, 0xe0)
+           : does == Scale  ? QColor(0x9b, 0x59, 0xd0)
+                            : QColor(0x2f, 0xa8, 0x4f);
 }
 
 } // namespace
 
-void paintGrips(QPainter& painter, const Camera& camera, const Document& document,
-                const Path& held) {
-    for (const Grip& grip : gripsOf(document, document.selection())) {
-        if (grip.hub) {
-            painter.setPen(QPen(QColor(255, 255, 255, 200), 1.2));
-            paintArea(painter, camera,
-                      {.position = *grip.hub,
-                       .shape = AreaShape::Ellipse,
-                       .size = Vec2(2 * glm::distance(*grip.hub, grip.place))});
-        }
-        if (const auto pixel = camera.pixelOf(grip.place)) {
-            painter.setPen(QPen(QColor(0x3a, 0x26, 0x20), 1.5));
-            painter.setBrush(grip.path == held ? highlight : QColor(Qt::white));
-            painter.drawRect(QRectF(pointOf(*pixel) - QPointF(4, 4), QSizeF(8, 8)));
-            if (grip.path == held) {
-                const Property& property = *grip.property;
-                const QString value = shownText(property, Subject(document, document.selection())
-                                                              .effective(property, held)
-                                                              .value_or(false));
-                paintCaption(painter,
-                             QString("%1 %2 %3")
-                                 .arg(QString::fromStdString(property.label), value,
-                                      value.isEmpty() ? "" : QString::fromStdString(property.unit))
-                                 .trimmed(),
-                             pointOf(*pixel) - QPointF(0, 8), 300);
-            }
-        }
+std::vector<Solid> shapeOf(const Document& document, Handle handle) {
+    const Record& record = *document.world().find(handle);
+    const State& state = document.layout().state;
+    const Random random = state.random[record.text(idKey)];
+    if (handle.kind == Kind::Wall) {
+        return {solidOf(resolve<Wall>(record, random), state.scenery->terrain())};
     }
+    auto prop = resolve<Prop>(record, random);
+    prop.solid = true;
+    return solidsOf(prop, document.project().assets);
 }
 
-void paintPins(QPainter& painter, const Camera& camera, const Document& document) {
+void paintPins(const Sketchpad& pad, const Document& document) {
     for (const Pin& pin : pinsOf(document)) {
         const Vec3 top = pin.position + Vec3(0, pinHeight, 0);
         const bool entry = pin.selection.handle.kind == Kind::Settings;
-        const bool selected = !entry && pin.selection == document.selection();
-        if (const auto head = camera.pixelOf(top)) {
-            painter.setPen(QPen(Qt::white, 1.5));
-            painter.setBrush(selected ? highlight : entry ? QColor(0x2e, 0x8b, 0x57) : pinColour);
-            paintLine(painter, camera, pin.position, top);
-            painter.drawEllipse(pointOf(*head), 5, 5);
-            if (entry || selected) {
-                paintCaption(painter, QString::fromStdString(pin.label),
-                             pointOf(*head) - QPointF(0, 9), 300);
-            }
+        const bool selected = !entry && document.isSelected(pin.selection);
+        if (entry) {
+            const Vec2 way = direction(radians(document.layout().state.settings.entry.heading));
+            pad->setPen(QPen(entryColour, 2));
+            pad.arrow(pin.position, pin.position + atHeight(way * entryArrow * 0.85F, 0));
+        }
+        pad->setPen(QPen(Qt::white, 1.5));
+        pad->setBrush(selected ? highlight : entry ? entryColour : pinColour);
+        pad.line(pin.position, top);
+        pad.dot(top, 5);
+        if (entry || selected) {
+            pad.caption(QString::fromStdString(pin.label), top);
         }
     }
 }
 
-void paintSelection(QPainter& painter, const Camera& camera, const Document& document,
-                    const Showing& showing) {
-    const Handle handle = document.selection().handle;
-    painter.setPen(QPen(highlight, 1.5));
-    if (handle.kind == Kind::Population) {
-        paintArea(painter, camera, resolve<Population>(*document.world().find(handle)));
-    } else if (handle.kind == Kind::Wall || handle.kind == Kind::Prop) {
-        paintSolid(painter, camera, document, handle);
-    }
-    if (showing.selected == nobody) {
-        return;
-    }
-    const Profile& profile = showing.roster[showing.selected];
+void paintSelected(const Sketchpad& pad, const Document& document, const Selection& selection) {
+    const Handle handle = selection.handle;
     const State& state = document.layout().state;
-    if (const Inhabitant agent = state.find(profile.id); agent != nobody) {
-        paintRoute(painter, camera, state, agent);
+    pad->setPen(QPen(highlight, 1.5));
+    if (handle.kind == Kind::Wall || handle.kind == Kind::Prop) {
+        for (const Solid& solid : shapeOf(document, handle)) {
+            paintEdges(pad, solid);
+        }
+    } else if (handle.kind == Kind::Population && selection.member == 0) {
+        paintArea(pad, outlineOf(*document.world().find(handle)));
+    } else if (selection == document.selection()) {
+        if (const Inhabitant agent = state.find(idOf(document.world(), selection));
+            agent != nobody) {
+            paintRoute(pad, state, agent);
+        }
     }
-    if (const auto pixel = camera.pixelOf(showing.figures[showing.selected].position +
-                                          Vec3(0, profile.body.stature() + 0.4F, 0))) {
-        paintCaption(painter, QString::fromStdString(profile.id), pointOf(*pixel) - QPointF(0, 6),
-                     300);
+}
+
+void paintChosen(const Sketchpad& pad, const Showing& showing, std::span<const Inhabitant> chosen) {
+    pad->setPen(QPen(highlight, 2));
+    for (const Inhabitant one : chosen) {
+        if (one < showing.figures.size() && one != showing.hidden) {
+            pad.ring(showing.figures[one].position, showing.roster[one].body.radius + 0.12F);
+        }
     }
+    if (showing.selected != nobody && showing.selected != showing.hidden) {
+        const Profile& profile = showing.roster[showing.selected];
+        pad.caption(QString::fromStdString(profile.id),
+                    showing.figures[showing.selected].position +
+                        Vec3(0, profile.body.stature() + 0.2F, 0));
+    }
+}
+
+void paintGrips(const Sketchpad& pad, const Document& document, const Path& held) {
+    for (const Grip& grip : gripsOf(document)) {
+        if (grip.hub) {
+            pad->setPen(QPen(QColor(255, 255, 255, 200), 1.2));
+            pad.ring(*grip.hub, glm::distance(*grip.hub, grip.place));
+        }
+        pad->setPen(QPen(outlineColour, 1.5));
+        pad->setBrush(grip.path == held ? highlight : QColor(Qt::white));
+        pad.square(grip.place, 4);
+        if (grip.path == held) {
+            pad.caption(captionOf(grip, subjectOf(document.world(), document.selection())),
+                        grip.place);
+        }
+    }
+}
+
+void paintGizmo(const Sketchpad& pad, std::span<const GizmoPart> gizmo,
+                std::optional<GizmoPart::Does> held) {
+    for (const auto& [does, line] : gizmo) {
+        const QColor colour = does == held ? highlight : colourOf(does);
+        pad->setPen(QPen(colour, 3));
+        if (does == GizmoPart::Does::Turn) {
+            pad.path(line);
+        } else if (does == GizmoPart::Does::Scale) {
+            pad.path(line);
+            pad->setBrush(colour);
+            pad.square(line.back(), 4);
+        } else {
+            pad.arrow(line.front(), line.back());
+        }
+    }
+}
+
+void paintPreview(const Sketchpad& pad, const Preview& preview, const Vec3& pointer) {
+    for (const QPen& pen : {QPen(outlineColour, 4), QPen(highlight, 2)}) {
+        pad->setPen(pen);
+        pad.path(preview.line);
+    }
+    pad->setPen(QPen(outlineColour, 1));
+    pad->setBrush(highlight);
+    pad.dot(pointer, 3);
+    pad.caption(preview.caption, pointer);
 }
 
 } // namespace populace

@@ -1,6 +1,5 @@
 #include "panels/viewport/scene_view.h"
 
-#include "panels/viewport/guides.h"
 #include "play/heads_up.h"
 #include "play/viewpoints.h"
 
@@ -22,13 +21,10 @@ SenseMarks marksOf(const Showing& showing) {
 
 } // namespace
 
-SceneView::SceneView(const Document& document, std::size_t level, QWidget* parent)
-    : QWidget(parent), document_(document), dial_(level) {
+SceneView::SceneView(Workbench& bench, std::size_t level, QWidget* parent)
+    : EditingView(bench, parent), dial_(level) {
     setObjectName("scene");
     setAccessibleName(tr("Scene"));
-    setAttribute(Qt::WA_OpaquePaintEvent);
-    setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(320, 240);
     rehearsal_.setInterval(33);
     rehearsed_.start();
     connect(&rehearsal_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
@@ -38,24 +34,19 @@ SceneView::SceneView(const Document& document, std::size_t level, QWidget* paren
         refines_ = QGuiApplication::mouseButtons() == Qt::NoButton;
         update();
     });
-    connect(&document, &Document::changed, this, [this](bool solid) {
-        sceneryIsStale_ = sceneryIsStale_ || solid;
-        assetsAreStale_ = true;
-        followSelection();
-    });
-    connect(&document, &Document::selectionChanged, this, &SceneView::followSelection);
-    connect(&document, &Document::replaced, this, [this] {
+    connect(&bench.document, &Document::changed, this, &SceneView::followSelection);
+    connect(&bench.document, &Document::selectionChanged, this, &SceneView::followSelection);
+    connect(&bench.document, &Document::replaced, this, [this] {
         orbit_ = {};
         frameSelection();
     });
+    connect(&bench.playhouse, &Playhouse::turned, this, &SceneView::followSession);
 }
 
-void SceneView::show(PlaySession* session) {
-    session_ = session;
+void SceneView::followSession() {
     soundscape_.reset();
-    if (session != nullptr) {
-        connect(session, &PlaySession::advanced, this, qOverload<>(&QWidget::update));
-        connect(session, &PlaySession::shoved, this,
+    if (session() != nullptr) {
+        connect(session(), &PlaySession::shoved, this,
                 [this](Inhabitant one, Vec2 push) { animator_.shove(one, push); });
         const auto& silence = soundscape_.emplace(Mixer()).mixer().silence();
         if (silence && !std::exchange(toldOfSilence_, true)) {
@@ -96,146 +87,102 @@ void SceneView::setMuted(bool muted) {
     update();
 }
 
-void SceneView::setHint(const QString& hint) {
-    hint_ = hint;
-    update();
-}
-
-void SceneView::setHeldGrip(const Path& path) {
-    if (std::exchange(heldGrip_, path) != path) {
-        update();
+void SceneView::turn(Vec2 movement) {
+    if (orbits()) {
+        orbit_.turn(movement);
+    } else {
+        session()->controls().look(movement);
     }
 }
 
-void SceneView::frameSelection() {
-    Ball bounds = boundsOf(document_, document_.selection());
-    const std::vector<Figure> shown = figures();
-    if (const Showing showing = showingOf(shown); playing() && showing.selected != nobody) {
-        bounds.centre = (shown[showing.selected].position + showing.eyesOf(showing.selected)) / 2.F;
+void SceneView::zoom(float notches, Vec2 pixel) {
+    if (orbits()) {
+        const auto toward = levelHit(orbit_.target().y, camera().rayThrough(pixel));
+        const bool near = toward && glm::distance(*toward, orbit_.target()) < 2 * camera().interest;
+        orbit_.zoom(notches, near ? *toward : orbit_.target());
     }
-    orbit_.frame(bounds.centre, bounds.radius);
-    update();
 }
 
 void SceneView::followSelection() {
-    const std::string id = idOf(document_.world(), document_.selection());
-    if (session_ != nullptr) {
-        session_->follow(id);
+    if (session() != nullptr) {
         rehearsal_.stop();
-    } else {
-        const State& state = document_.layout().state;
-        const Inhabitant agent = state.find(id);
-        const bool performs =
-            agent != nobody &&
-            (state.habits[agent].kind == RoutineKind::Perform || !state.roster[agent].clip.empty());
-        if (!performs) {
-            rehearsal_.stop();
-        } else if (!rehearsal_.isActive()) {
-            rehearsal_.start();
-            rehearsed_.start();
-        }
-        animator_.reset();
+        return;
     }
-    update();
+    const State& state = bench().document.layout().state;
+    const Inhabitant agent = bench().playhouse.find(bench().document.selection());
+    const bool performs = agent != nobody && (state.habits[agent].kind == RoutineKind::Perform ||
+                                              !state.roster[agent].clip.empty());
+    if (!performs) {
+        rehearsal_.stop();
+    } else if (!rehearsal_.isActive()) {
+        rehearsal_.start();
+        rehearsed_.start();
+    }
+    animator_.reset();
 }
 
-std::vector<Figure> SceneView::figures() const {
-    if (playing()) {
-        return session_->figures();
-    }
-    std::vector<Figure> figures = document_.layout().frame.figures;
-    if (const Inhabitant selected = showingOf(figures).selected;
-        selected != nobody && rehearsal_.isActive()) {
-        figures[selected].action = Action::Perform;
-    }
-    return figures;
-}
-
-Showing SceneView::showingOf(std::span<const Figure> figures) const {
-    const State& state = document_.layout().state;
-    Showing showing{.roster = playing() ? session_->client().roster() : state.roster,
-                    .figures = figures,
-                    .floor = [&terrain = state.scenery->terrain()](Vec2 point) {
-                        return terrain.heightAt(point);
-                    }};
-    const auto found = std::ranges::find(
-        showing.roster, idOf(document_.world(), document_.selection()), &Profile::id);
-    if (const auto index = static_cast<Inhabitant>(found - showing.roster.begin());
-        index < figures.size()) {
-        showing.selected = index;
-    }
-    if (playing()) {
-        showing.seconds = session_->seconds();
-        showing.hidden = thirdPerson_ ? nobody : ridden(showing);
-    } else if (rehearsal_.isActive()) {
-        showing.seconds = static_cast<double>(rehearsed_.elapsed()) / 1000;
-    }
-    return showing;
-}
-
-Inhabitant SceneView::ridden(const Showing& showing) const {
+Inhabitant SceneView::ridden() const {
     if (!playing() || vantage_ == Vantage::Free) {
         return nobody;
     }
-    return vantage_ == Vantage::Selection && showing.selected != nobody
-               ? showing.selected
-               : session_->client().own().visitor;
+    const Inhabitant selected = vantage_ == Vantage::Selection
+                                    ? bench().playhouse.find(bench().document.selection())
+                                    : nobody;
+    return selected != nobody ? selected : session()->steered();
 }
 
 Camera SceneView::cameraFor(const Showing& showing) const {
     const Vec2 picture(width(), height());
-    const Inhabitant one = ridden(showing);
-    if (one == nobody) {
+    const Inhabitant one = ridden();
+    if (one >= showing.figures.size()) {
         return orbit_.camera(picture);
     }
     Camera camera = firstPerson(showing.figures[one], showing.roster[one]);
     camera.picture = picture;
-    if (one == session_->client().own().visitor) {
-        session_->controls().aim(camera);
+    if (one == session()->steered()) {
+        session()->controls().aim(camera);
     }
     return thirdPerson_ ? thirdPerson(camera, showing.figures[one], showing.roster[one],
-                                      *document_.layout().state.scenery)
+                                      *bench().document.layout().state.scenery)
                         : camera;
 }
 
 Camera SceneView::camera() const {
-    return cameraFor(showingOf(playing() ? figures() : std::vector<Figure>()));
-}
-
-std::optional<Hit> SceneView::pickAt(Vec2 pixel) const {
-    const std::vector<Figure> shown = figures();
-    const Showing showing = showingOf(shown);
-    return pick(document_, showing, playing() ? std::vector<Pin>() : pinsOf(document_),
-                cameraFor(showing).rayThrough(pixel));
-}
-
-Theatre& SceneView::theatre() {
-    if (std::exchange(assetsAreStale_, false)) {
-        theatre_.takeAssets(document_.project());
+    if (orbits()) {
+        return orbit_.camera(Vec2(width(), height()));
     }
-    if (std::exchange(sceneryIsStale_, false)) {
-        theatre_.takeScenery(document_.project(), document_.layout().state);
-    }
-    return theatre_;
+    const std::vector<Figure> figures = bench().playhouse.figures();
+    return cameraFor(bench().playhouse.showingOf(figures));
 }
 
 QImage SceneView::draw(const Showing& showing, const Camera& camera) {
+    Theatre& theatre = bench().stagehand.theatre();
     const bool refines = std::exchange(refines_, false);
     Picture picture =
-        theatre().stage(showing, animator_, camera, refines ? qualities.back() : dial_.quality());
+        theatre.stage(showing, animator_, camera, refines ? qualities.back() : dial_.quality());
     picture.marks = marksOf(showing);
+    if (bench().toolbox.shows(Overlay::Walkable)) {
+        for (const auto& piece : bench().stagehand.carpet(onGround(middle())).pieces) {
+            picture.troops.push_back({piece, std::vector<Instance>(1)});
+        }
+    }
     if (!refines && dial_.adapts() && dial_.quality() != qualities.back()) {
         repose_.start();
     }
-    return theatre_.draw(picture, size() * devicePixelRatioF());
+    return theatre.draw(picture, size() * devicePixelRatioF());
 }
 
 void SceneView::paintEvent(QPaintEvent* /*event*/) {
     QElapsedTimer drawing;
     drawing.start();
     const bool refines = refines_;
-    const std::vector<Figure> shown = figures();
-    const Showing showing = showingOf(shown);
+    std::vector<Figure> figures = bench().playhouse.figures();
+    Showing showing = bench().playhouse.showingOf(figures);
+    showing.hidden = unseen();
+    if (rehearsal_.isActive() && showing.selected != nobody) {
+        figures[showing.selected].action = Action::Perform;
+        showing.seconds = static_cast<double>(rehearsed_.elapsed()) / 1000;
+    }
     const Camera camera = cameraFor(showing);
     const QImage image = draw(showing, camera);
     sound(showing, camera);
@@ -248,7 +195,14 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(rect(), image);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintOverlays(painter, showing, camera);
+    if (playing()) {
+        paintMoods(painter, camera, showing, *bench().document.layout().state.scenery);
+    }
+    paintOver(painter, showing, camera);
+    if (statistics_) {
+        paintStatistics(painter, playing() ? session()->client().snapshot().times : PhaseTimes(),
+                        figures.size(), pictureSeconds_);
+    }
     if (inset_ && showing.selected != nobody) {
         paintInset(painter, showing);
     }
@@ -262,13 +216,11 @@ void SceneView::paintInset(QPainter& painter, Showing showing) {
     const Profile& profile = showing.roster[showing.selected];
     const QSize size = QSize(16, 9) * std::floor(width() / 50.0);
     const QRect place({width() - size.width() - 12, 12}, size);
-    Camera camera = firstPerson(showing.figures[showing.selected], profile);
-    camera.picture = Vec2(size.width(), size.height());
-    showing.hidden = showing.selected;
-    showing.range = profile.vision.distance;
+    const Camera camera = throughTheEyes(showing, Vec2(size.width(), size.height()));
+    Theatre& theatre = bench().stagehand.theatre();
     painter.drawImage(place,
-                      theatre_.draw(theatre_.stage(showing, animator_, camera, dial_.quality()),
-                                    size * devicePixelRatioF()));
+                      theatre.draw(theatre.stage(showing, animator_, camera, dial_.quality()),
+                                   size * devicePixelRatioF()));
     painter.setPen(QPen(Qt::white, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(place);
@@ -278,33 +230,11 @@ void SceneView::paintInset(QPainter& painter, Showing showing) {
 
 void SceneView::sound(const Showing& showing, const Camera& camera) {
     if (playing()) {
-        soundscape_->mixer().setPaused(session_->paused());
-        soundscape_->mixer().setVolume(muted_ || session_->pace() != 1 ? 0 : 1);
+        const Document& document = bench().document;
+        soundscape_->mixer().setPaused(session()->paused());
+        soundscape_->mixer().setVolume(muted_ || session()->pace() != 1 ? 0 : 1);
         soundscape_->update(showing, animator_, {camera.eye, camera.heading, camera.pitch},
-                            document_.layout().state.emitters, document_.project().assets);
-    }
-}
-
-void SceneView::paintOverlays(QPainter& painter, const Showing& showing,
-                              const Camera& camera) const {
-    QString caption = hint_;
-    if (playing()) {
-        paintMoods(painter, camera, showing, *document_.layout().state.scenery);
-        caption = session_->why().isEmpty() ? hint_ : session_->why() + "\n\n" + hint_;
-    } else {
-        paintPins(painter, camera, document_);
-    }
-    paintSelection(painter, camera, document_, showing);
-    if (session_ == nullptr) {
-        paintGrips(painter, camera, document_, heldGrip_);
-    }
-    if (statistics_) {
-        paintStatistics(painter, playing() ? session_->client().snapshot().times : PhaseTimes(),
-                        showing.figures.size(), pictureSeconds_);
-    }
-    if (!caption.isEmpty()) {
-        paintCaption(painter, caption, QPointF(width() / 2.0, height() - 10),
-                     std::min(camera.picture.x - 40, 760.F));
+                            document.layout().state.emitters, document.project().assets);
     }
 }
 

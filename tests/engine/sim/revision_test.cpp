@@ -113,11 +113,13 @@ private Q_SLOTS:
         Scene scene(lover("0.1") +
                     "  - {id: behind, position: [0, 0, -3], routine: {kind: stand}}");
         scene.enter("ann", {0, 2}, 180);
-        scene.steer("ann", {0, -2}, 180);
-        scene.play(0.9);
-        const Survey survey = surveyOf(scene.state(), {{"mira"}});
+        scene.play(0.1);
+        Survey survey = surveyOf(scene.state(), {{"mira"}});
         QVERIFY(survey.ties.size() == 1 && survey.ties[0].sees &&
                 survey.ties[0].to == scene.indexOf("ann"));
+        scene.steer("ann", {0, -2}, 180);
+        scene.play(0.9);
+        survey = surveyOf(scene.state(), {});
         QVERIFY(survey.grudges.size() == 1 && survey.grudges[0].authored == 0.1F &&
                 survey.grudges[0].recollection.shift < 0);
         scene.command(Forget{"mira"});

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "document/layout.h"
+#include "sim/review.h"
+#include "spatial/navigation.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace populace {
+
+/// Keeps a project's layout and review up with its edits, without making the author wait. What is
+/// quick shows at once. The whole is worked out again on another thread when the edits pause.
+class LayoutKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    LayoutKeeper(const Project& project, const Plugins& plugins);
+
+    /// In a large world, until it is settled, it may lack inhabitants or keep some that are gone.
+    const Layout& layout() const;
+    const Review& review() const { return review_; }
+    /// Whether the layout and the review are both of the project as it stands.
+    bool settled() const { return reviewed_ == edition_; }
+    bool large() const { return large_; }
+
+    void startAfresh();
+    /// `solid` is whether the scenery is among what `undo` would take back.
+    void follow(const Transaction& undo, bool solid);
+
+Q_SIGNALS:
+    /// The other thread has finished a layout or a review.
+    void caughtUp();
+
+private:
+    void catchUp();
+
+    const Project& project_;
+    const Plugins& plugins_;
+    mutable std::optional<Layout> layout_;
+    Review review_;
+    bool large_ = false;
+    unsigned edition_ = 0;
+    unsigned reviewed_ = 0;
+    QTimer lull_;
+    Navigation navigation_; ///< Only the worker uses it.
+    QThreadPool worker_;
+};
+
+} // namespace populace

@@ -1,0 +1,50 @@
+#include "document/selection.h"
+
+#include "schema/describe.h"
+#include "world/entities.h"
+#include "world/references.h"
+
+namespace populace {
+namespace {
+
+bool isSet(const World& world, const Selection& selection, const std::string& key) {
+    const Value* flag = world.find(selection.handle)->find(key);
+    return flag != nullptr && *flag == Value(true);
+}
+
+} // namespace
+
+std::optional<Selection> selectionOf(const World& world, const std::string& id) {
+    const auto member = splitMemberId(id);
+    const auto handle = world.handleOf(member ? member->first : id);
+    return handle ? std::optional(Selection{*handle, member ? member->second : 0}) : std::nullopt;
+}
+
+std::string idOf(const World& world, const Selection& selection) {
+    const std::string& id = world.find(selection.handle)->text(idKey);
+    return selection.member == 0 ? id : memberId(id, selection.member);
+}
+
+std::string nameOf(const World& world, std::span<const Selection> selections) {
+    if (selections.size() == 1) {
+        const std::string id = idOf(world, selections.front());
+        return id.empty() ? "the world" : id;
+    }
+    return std::to_string(selections.size()) +
+           (std::ranges::all_of(selections, &Selection::isInhabitant) ? " inhabitants" : " things");
+}
+
+std::string speciesOf(const World& world, const Selection& selection) {
+    return world.find(selection.handle)
+        ->text(selection.handle.kind == Kind::Species ? idKey : keyOf<&Agent::species>());
+}
+
+bool isHidden(const World& world, const Selection& selection) {
+    return isSet(world, selection, keyOf<&Agent::hidden>());
+}
+
+bool isLocked(const World& world, const Selection& selection) {
+    return isSet(world, selection, keyOf<&Agent::locked>());
+}
+
+} // namespace populace

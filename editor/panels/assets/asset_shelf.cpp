@@ -1,0 +1,143 @@
+#include "panels/assets/asset_shelf.h"
+
+#include "panels/advising_list.h"
+#include "schema/describe.h"
+#include "tools/authoring.h"
+#include "tools/pens.h"
+#include "tools/thumbnails.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QPushButton>
+#include <QStyle>
+
+namespace populace {
+namespace {
+
+constexpr int side = 52;
+
+QString text(const std::string& utf8) {
+    return QString::fromStdString(utf8);
+}
+
+} // namespace
+
+AssetShelf::AssetShelf(Workbench& bench, QWidget* parent)
+    : QWidget(parent), bench_(bench),
+      list_(new Advising<QListWidget>(
+          tr("Nothing is imported yet. Drop clips, characters, models or sounds on the window."))) {
+    setObjectName("assets");
+    list_->setObjectName("assetList");
+    list_->setAccessibleName(tr("Assets"));
+    list_->setIconSize({side, side});
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(list_);
+    auto* row = new QHBoxLayout;
+    layout->addLayout(row);
+    const auto add = [&](const char* name, const QString& label, const QString& tip,
+                         const auto& slot) {
+        auto* button = new QPushButton(label);
+        button->setObjectName(name);
+        button->setToolTip(tip);
+        button->setMinimumWidth(fontMetrics().horizontalAdvance(label) + 12);
+        connect(button, &QPushButton::clicked, this, slot);
+        row->addWidget(button);
+        return button;
+    };
+    add("importAsset", tr("Import…"), tr("Brings files into the world."),
+        [this] { Q_EMIT importWanted(); });
+    place_ = add("placeAsset", tr("Place"), tr("Puts it where you next click the ground."),
+                 [this] { startPlacing(); });
+    relink_ = add("relinkAsset", tr("Relink…"),
+                  tr("Takes its content from a file that has moved, or from a newer one."),
+                  [this] { Q_EMIT relinkWanted(bench_.document.selection().handle); });
+
+    connect(&drawing_, &QTimer::timeout, this, &AssetShelf::drawNext);
+    connect(&bench.document, &Document::selectionChanged, this, &AssetShelf::followSelection);
+    connect(&bench.document, &Document::changed, this, [this](Changes changes) {
+        if (changes.assets) {
+            refill();
+        }
+    });
+    connect(list_, &QListWidget::currentRowChanged, this, [this](int chosen) {
+        if (chosen >= 0) {
+            bench_.document.select({handles_.at(static_cast<std::size_t>(chosen))});
+        }
+    });
+    connect(list_, &QListWidget::itemDoubleClicked, place_, &QPushButton::click);
+}
+
+void AssetShelf::setShown(bool shown) {
+    shown_ = shown;
+    drawNext();
+}
+
+void AssetShelf::refill() {
+    const Document& document = bench_.document;
+    const QSignalBlocker silence(list_);
+    list_->clear();
+    handles_.clear();
+    for (const Kind kind : assetKinds) {
+        for (const auto& [handle, record] : document.world().all(kind)) {
+            const auto entry = resolve<AssetEntry>(*record);
+            const bool missing = !document.project().assets.contains(entry.id);
+            const QString noun = text(infoOf(kind).noun);
+            auto* item = new QListWidgetItem(
+                text(entry.id) + '\n' + (missing ? tr("%1, missing").arg(noun) : noun), list_);
+            item->setToolTip(missing ? tr("%1 was not found. Relink it.").arg(text(entry.file))
+                                     : tr("From %1").arg(text(entry.source)));
+            item->setSizeHint({side, side + 4});
+            if (missing || pictures_.contains(entry.file)) {
+                item->setIcon(missing ? style()->standardIcon(QStyle::SP_MessageBoxWarning)
+                                      : pictures_[entry.file]);
+            }
+            handles_.push_back(handle);
+        }
+    }
+    followSelection();
+    drawing_.start();
+}
+
+/// One at a time, so that a long shelf does not hold up the window.
+void AssetShelf::drawNext() {
+    drawing_.stop();
+    for (int row = 0; shown_ && row < list_->count(); ++row) {
+        if (QListWidgetItem* item = list_->item(row); item->icon().isNull()) {
+            const Handle handle = handles_[static_cast<std::size_t>(row)];
+            const QImage picture = thumbnailOf(bench_.document, bench_.stagehand, handle, 2 * side);
+            item->setIcon(
+                pictures_[bench_.document.world().find(handle)->text(keyOf<&AssetEntry::file>())] =
+                    picture.isNull() ? style()->standardIcon(QStyle::SP_FileIcon)
+                                     : QPixmap::fromImage(picture));
+            drawing_.start();
+            return;
+        }
+    }
+}
+
+void AssetShelf::followSelection() {
+    const Document& document = bench_.document;
+    const auto found = std::ranges::find(handles_, document.selection().handle);
+    const bool chosen = found != handles_.end() && document.world().find(*found) != nullptr;
+    const QSignalBlocker silence(list_);
+    list_->setCurrentRow(chosen ? static_cast<int>(found - handles_.begin()) : -1);
+    relink_->setEnabled(chosen);
+    place_->setEnabled(chosen &&
+                       document.project().assets.contains(idOf(document.world(), {*found})));
+}
+
+void AssetShelf::startPlacing() {
+    Document& document = bench_.document;
+    bench_.toolbox.takeUp(
+        "asset",
+        placer(tr("Click the ground to place %1")
+                   .arg(text(idOf(document.world(), document.selection()))),
+               [&document, asset = document.selection().handle](const Vec3& point, float heading) {
+                   placeAsset(document, asset, point, heading);
+               }));
+}
+
+} // namespace populace

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tools/workbench.h"
+
+#include <QWidget>
+
+class QListWidget;
+class QListWidgetItem;
+class QPushButton;
+
+namespace populace {
+
+/// The world's imported files, each with its picture, to place or to link to another file.
+class AssetShelf : public QWidget {
+    Q_OBJECT
+public:
+    explicit AssetShelf(Workbench& bench, QWidget* parent = nullptr);
+
+    /// It draws pictures only while it is.
+    void setShown(bool shown);
+
+Q_SIGNALS:
+    void importWanted();
+    void relinkWanted(populace::Handle asset);
+
+private:
+    void refill();
+    void drawNext();
+    void followSelection();
+    void startPlacing();
+
+    Workbench& bench_;
+    QListWidget* list_;
+    QPushButton* place_ = nullptr;
+    QPushButton* relink_ = nullptr;
+    std::vector<Handle> handles_;
+    std::map<std::string, QIcon> pictures_; ///< By file, whose name goes with its content.
+    QTimer drawing_;
+    bool shown_ = false;
+};
+
+} // namespace populace

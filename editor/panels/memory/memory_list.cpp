@@ -1,0 +1,137 @@
+#include "panels/memory/memory_list.h"
+
+#include "panels/advising_list.h"
+#include "schema/lookup.h"
+#include "tools/relations.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace populace {
+namespace {
+
+/// Those that have shifted furthest are listed.
+constexpr std::size_t mostListed = 300;
+
+QString text(const std::string& utf8) {
+    return QString::fromStdString(utf8);
+}
+
+QString signedText(double number) {
+    return QString("%1%L2").arg(number > 0 ? "+" : "").arg(number, 0, 'f', 2);
+}
+
+/// Rows are kept and written over, so that one stays open and selected while its numbers run.
+void setChildCount(QTreeWidgetItem& parent, std::size_t count) {
+    while (std::cmp_greater(parent.childCount(), count)) {
+        delete parent.takeChild(parent.childCount() - 1);
+    }
+    while (std::cmp_less(parent.childCount(), count)) {
+        parent.addChild(new QTreeWidgetItem);
+    }
+}
+
+void describe(QTreeWidgetItem& item, const Survey::Grudge& grudge) {
+    const Recollection& held = grudge.recollection;
+    const double now = std::clamp(grudge.authored + held.shift, -1.0, 1.0);
+    item.setText(0, text(held.agent + ' ' + verbOf(bandOf(static_cast<float>(now)), true) + ' ' +
+                         held.visitor));
+    item.setText(1, signedText(held.shift));
+    item.setToolTip(0, MemoryList::tr("%1. It began at %2, and is now %3.")
+                           .arg(item.text(0), signedText(grudge.authored), signedText(now)));
+    item.setData(0, Qt::UserRole, text(held.agent));
+    setChildCount(item, held.changes.size());
+    for (int row = 0; const Change& change : held.changes) {
+        const Name& cause =
+            rowOf<&Change::cause>().names.at(static_cast<std::size_t>(change.cause));
+        item.child(row)->setText(
+            0, MemoryList::tr("%1 at %L2 s").arg(text(cause.label)).arg(change.time, 0, 'f', 0));
+        item.child(row)->setData(0, Qt::UserRole, text(held.agent));
+        item.child(row++)->setText(1, signedText(change.amount));
+    }
+}
+
+} // namespace
+
+MemoryList::MemoryList(Workbench& bench, QWidget* parent)
+    : QWidget(parent), bench_(bench),
+      tree_(new Advising<QTreeWidget>(
+          tr("Nobody remembers a visitor. Tick Adapts under Temper, and Play."))),
+      keep_(new QCheckBox(tr("Keep for the next play"))), forget_(new QPushButton(tr("Forget"))),
+      forgetAll_(new QPushButton(tr("Forget All"))) {
+    setObjectName("memory");
+    tree_->setObjectName("grudges");
+    tree_->setAccessibleName(tr("Remembered feelings"));
+    tree_->setColumnCount(2);
+    tree_->setHeaderHidden(true);
+    tree_->setIndentation(12);
+    tree_->setTextElideMode(Qt::ElideMiddle);
+    tree_->header()->setStretchLastSection(false);
+    tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    tree_->setColumnWidth(1, fontMetrics().horizontalAdvance("+0.00") + 10);
+    keep_->setObjectName("keepMemory");
+    keep_->setToolTip(tr("Stores what they remember in a file beside the world."));
+    forget_->setObjectName("forget");
+    forgetAll_->setObjectName("forgetAll");
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(tree_, 0, 0, 1, 2);
+    layout->addWidget(keep_, 1, 0, 1, 2);
+    layout->addWidget(forget_, 2, 0);
+    layout->addWidget(forgetAll_, 2, 1);
+
+    Playhouse& playhouse = bench.playhouse;
+    connect(&playhouse, &Playhouse::surveyed, this, &MemoryList::refresh);
+    connect(keep_, &QCheckBox::clicked, &playhouse, &Playhouse::setKeepsMemory);
+    connect(forget_, &QPushButton::clicked, this,
+            [this] { bench_.playhouse.forget(chosenAgent()); });
+    connect(forgetAll_, &QPushButton::clicked, this, [this] { bench_.playhouse.forget({}); });
+    connect(tree_, &QTreeWidget::itemSelectionChanged, this,
+            [this] { forget_->setEnabled(!chosenAgent().empty()); });
+    connect(tree_, &QTreeWidget::itemClicked, this, [this] {
+        if (const auto agent = selectionOf(bench_.document.world(), chosenAgent())) {
+            bench_.document.select(*agent);
+        }
+    });
+}
+
+void MemoryList::setShown(bool shown) {
+    shown_ = shown;
+    refresh();
+}
+
+std::string MemoryList::chosenAgent() const {
+    const QList<QTreeWidgetItem*> chosen = tree_->selectedItems();
+    return chosen.isEmpty() ? "" : chosen.front()->data(0, Qt::UserRole).toString().toStdString();
+}
+
+void MemoryList::refresh() {
+    if (!shown_) {
+        return;
+    }
+    std::vector<Survey::Grudge> grudges = bench_.playhouse.survey().grudges;
+    if (grudges.size() > mostListed) {
+        std::ranges::stable_sort(grudges, {}, [](const Survey::Grudge& one) {
+            return -std::abs(one.recollection.shift);
+        });
+        grudges.resize(mostListed);
+    }
+    const std::string chosen = chosenAgent();
+    setChildCount(*tree_->invisibleRootItem(), grudges.size());
+    for (int row = 0; const Survey::Grudge& grudge : grudges) {
+        describe(*tree_->topLevelItem(row++), grudge);
+    }
+    if (chosenAgent() != chosen) {
+        tree_->clearSelection();
+    }
+    keep_->setChecked(bench_.playhouse.keepsMemory());
+    forget_->setEnabled(!chosenAgent().empty());
+    forgetAll_->setEnabled(!grudges.empty());
+}
+
+} // namespace populace

@@ -1,0 +1,212 @@
+#include "panels/properties/feeling_table.h"
+
+#include "schema/lookup.h"
+#include "tools/relations.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace populace {
+namespace {
+
+const Property& strength() {
+    return rowOf<&Feeling::value>();
+}
+
+Band bandNamed(const Name& name) {
+    return bandOf(static_cast<float>(name.number));
+}
+
+Common commonOf(std::span<const Subject> subjects, const std::string& toward,
+                const Property& member) {
+    Common common;
+    for (const Subject& subject : subjects) {
+        const HeldFeeling held = feelingOf(subject, toward);
+        const Value* found =
+            held.effective() != nullptr ? held.effective()->find(member.key) : nullptr;
+        const auto value = found != nullptr ? std::optional(*found) : std::nullopt;
+        common.differs[0] =
+            common.differs[0] || (&subject != subjects.data() && value != common.value);
+        common.value = value;
+        common.own = common.own || (held.own != nullptr && found != nullptr);
+        common.inherited = common.inherited || (held.own == nullptr && found != nullptr);
+    }
+    return common;
+}
+
+/// None if they differ.
+std::optional<Band> commonBand(std::span<const Subject> subjects, const std::string& toward) {
+    std::set<Band> bands;
+    for (const Subject& subject : subjects) {
+        const Record* held = feelingOf(subject, toward).effective();
+        bands.insert(bandOf(held != nullptr ? strengthOf(*held) : 0));
+    }
+    return bands.size() == 1 ? std::optional(*bands.begin()) : std::nullopt;
+}
+
+} // namespace
+
+FeelingTable::FeelingTable(Amender& amender, QWidget* parent) : QWidget(parent), amender_(amender) {
+    setObjectName("feelingTable");
+    (new QVBoxLayout(this))->setContentsMargins({});
+}
+
+void FeelingTable::show(std::span<const Subject> subjects) {
+    const std::vector<std::string> targets = targetsOf(subjects);
+    const auto isAsBuilt = [&](const Sentence& one) {
+        return one.details.empty() != unfolded_.contains(one.toward);
+    };
+    if (page_ == nullptr || !std::ranges::equal(targets, sentences_, {}, {}, &Sentence::toward) ||
+        !std::ranges::all_of(sentences_, isAsBuilt)) {
+        rebuild(targets);
+    }
+    for (const Sentence& sentence : sentences_) {
+        showSentence(sentence, subjects);
+    }
+}
+
+void FeelingTable::rebuild(const std::vector<std::string>& targets) {
+    sentences_.clear();
+    retire(std::exchange(page_, new QWidget));
+    auto* grid = new QGridLayout(page_);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(3);
+    grid->setHorizontalSpacing(4);
+    grid->setColumnStretch(1, 1);
+    for (const std::string& toward : targets) {
+        addSentence(*grid, toward);
+    }
+    auto* adder = new QPushButton(tr("Add a Feeling"));
+    adder->setObjectName("feelings.add");
+    connect(adder, &QPushButton::clicked, this, &FeelingTable::add);
+    grid->addWidget(adder, grid->rowCount(), 0, 1, 3, Qt::AlignHCenter);
+    layout()->addWidget(page_);
+}
+
+void FeelingTable::addSentence(QGridLayout& grid, const std::string& toward) {
+    const QString name = "feelings." + QString::fromStdString(toward);
+    auto* verb = new Picker;
+    verb->setObjectName(name + ".verb");
+    verb->setAccessibleName(tr("Feeling"));
+    verb->setPlaceholderText(tr("mixed"));
+    connect(verb, &QComboBox::activated, this, [commit = commitTo(toward, strength())](int index) {
+        commit(always(strength().names.at(static_cast<std::size_t>(index)).key));
+    });
+    const Property& target = rowOf<&Feeling::toward>();
+    const Editor object = makeEditor(target, commitTo(toward, target));
+    object.widget->setObjectName(name + ".toward");
+    object.widget->setAccessibleName(QString::fromStdString(target.label));
+    object.widget->setToolTip(tipFor(target));
+
+    auto* more = new QToolButton;
+    more->setObjectName(name + ".more");
+    more->setAutoRaise(true);
+    more->setArrowType(unfolded_.contains(toward) ? Qt::DownArrow : Qt::RightArrow);
+    more->setToolTip(tr("Its exact strength, and its own magnetism"));
+    more->setAccessibleName(more->toolTip());
+    connect(more, &QToolButton::clicked, this, [this, toward] {
+        if (unfolded_.erase(toward) == 0) {
+            unfolded_.insert(toward);
+        }
+        show(subjectsOf(amender_.document().world(), amender_.selections()));
+    });
+
+    auto* words = new QWidget;
+    auto* line = new QHBoxLayout(words);
+    line->setContentsMargins({});
+    line->setSpacing(2);
+    line->addWidget(verb, 4);
+    line->addWidget(object.widget, 5);
+    line->addWidget(more);
+    Sentence& sentence = sentences_.emplace_back(
+        Sentence{toward, {grid, amender_, strength(), name, {}, {words}}, verb, object});
+    sentence.row.revert->setAccessibleName(tr("Remove this feeling"));
+    connect(sentence.row.revert, &QToolButton::clicked, this, [this, toward] {
+        amender_.change("the feelings", [&](Subject& subject) { setFeeling(subject, toward, {}); });
+    });
+    if (!unfolded_.contains(toward)) {
+        return;
+    }
+    for (const Property* member : {&strength(), &rowOf<&Feeling::magnetism>()}) {
+        const Commit commit = commitTo(toward, *member);
+        const SheetRow row(grid, amender_, *member,
+                           name + '.' + QString::fromStdString(member->key),
+                           QString::fromStdString(member->label), numberEditor(*member, commit));
+        row.label->setIndent(10);
+        connect(row.revert, &QToolButton::clicked, this, [commit] { commit(always({})); });
+        sentence.details.emplace_back(member, row);
+    }
+}
+
+void FeelingTable::showSentence(const Sentence& sentence, std::span<const Subject> subjects) const {
+    constexpr int widestName = 90;
+    const World& world = amender_.document().world();
+    const bool single = subjects.size() == 1 && subjects.front().selection().isInhabitant();
+    QString who = subjects.size() == 1
+                      ? QString::fromStdString(idOf(world, subjects.front().selection()))
+                      : tr("They");
+    who.front() = who.front().toUpper();
+    sentence.row.label->setWordWrap(false);
+    sentence.row.label->setText(fontMetrics().horizontalAdvance(who) <= widestName ? who
+                                : single                                           ? tr("It")
+                                                                                   : tr("They"));
+
+    const auto band = commonBand(subjects, sentence.toward);
+    sentence.verb->clear();
+    for (const Name& name : strength().names) {
+        sentence.verb->addItem(QString::fromStdString(verbOf(bandNamed(name), single)));
+        if (bandNamed(name) == band) {
+            sentence.verb->setCurrentIndex(sentence.verb->count() - 1);
+        }
+    }
+    sentence.object.show({sentence.toward}, idsFor(rowOf<&Feeling::toward>(), world));
+
+    const Common held = commonOf(subjects, sentence.toward, strength());
+    const bool overrides = feelingOf(subjects.back(), sentence.toward).inherited != nullptr;
+    sentence.row.mark(held.own, held.inherited);
+    sentence.row.revert->setText(overrides ? "↺" : "✕");
+    sentence.row.revert->setToolTip(overrides ? tr("Go back to the inherited feeling")
+                                              : tr("Remove this feeling"));
+    for (const auto& [member, row] : sentence.details) {
+        const Common common = commonOf(subjects, sentence.toward, *member);
+        row.editor.show(common, {});
+        row.mark(common.own && !member->required, common.inherited);
+    }
+}
+
+/// Whoever lacks the feeling gets it once it is given a strength.
+Commit FeelingTable::commitTo(const std::string& toward, const Property& member) {
+    return [this, toward, &member](const Amendment& amend) {
+        amender_.change("the feelings", [&](Subject& subject) {
+            const Record* held = feelingOf(subject, toward).effective();
+            Record feeling =
+                held != nullptr ? *held : Record{{{keyOf<&Feeling::toward>(), toward}}};
+            const std::optional<Value> value = amend(feeling.find(member.key));
+            if (value) {
+                feeling.set(member.key, *value);
+            } else if (!member.required) {
+                feeling.erase(member.key);
+            }
+            if (feeling.find(strength().key) != nullptr) {
+                setFeeling(subject, toward, feeling);
+            }
+        });
+    };
+}
+
+/// A liking for the first that it has no feeling toward yet.
+void FeelingTable::add() {
+    const Property& target = rowOf<&Feeling::toward>();
+    QStringList free = QStringList{QString::fromStdString(everyAvatar)} +
+                       idsFor(target, amender_.document().world());
+    for (const Sentence& sentence : sentences_) {
+        free.removeAll(QString::fromStdString(sentence.toward));
+    }
+    const auto like = std::ranges::find(strength().names, Band::Like, bandNamed);
+    commitTo(free.value(0, tr("visitor-%1").arg(sentences_.size())).toStdString(),
+             strength())(always(like->key));
+}
+
+} // namespace populace

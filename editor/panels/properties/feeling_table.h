@@ -1,0 +1,38 @@
+#pragma once
+
+#include "panels/properties/sheet_rows.h"
+
+#include <set>
+
+namespace populace {
+
+/// A sentence for each feeling, "Pigeons [hate] [dogs]", which unfolds to its numbers.
+class FeelingTable : public QWidget {
+    Q_OBJECT
+public:
+    explicit FeelingTable(Amender& amender, QWidget* parent = nullptr);
+
+    void show(std::span<const Subject> subjects);
+
+private:
+    struct Sentence {
+        std::string toward;
+        SheetRow row;
+        Picker* verb = nullptr;
+        Editor object;
+        std::vector<std::pair<const Property*, SheetRow>> details;
+    };
+
+    void rebuild(const std::vector<std::string>& targets);
+    void addSentence(QGridLayout& grid, const std::string& toward);
+    void showSentence(const Sentence& sentence, std::span<const Subject> subjects) const;
+    Commit commitTo(const std::string& toward, const Property& member);
+    void add();
+
+    Amender& amender_;
+    QWidget* page_ = nullptr;
+    std::vector<Sentence> sentences_;
+    std::set<std::string> unfolded_;
+};
+
+} // namespace populace

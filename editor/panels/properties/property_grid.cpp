@@ -1,0 +1,221 @@
+#include "panels/properties/property_grid.h"
+
+#include "panels/properties/feeling_table.h"
+#include "world/operations.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace populace {
+namespace {
+
+using Sort = SheetLine::Sort;
+
+QString text(const std::string& utf8) {
+    return QString::fromStdString(utf8);
+}
+
+bool isItem(const SheetLine& line) {
+    return std::holds_alternative<std::size_t>(line.path.back());
+}
+
+Editor tallyEditor() {
+    auto* label = new QLabel;
+    return {label, [label](const Common& common, const QStringList&) {
+                const std::size_t count = common.value ? std::get<List>(*common.value).size() : 0;
+                label->setText(common.mixed() ? QObject::tr("mixed")
+                               : count == 0   ? QObject::tr("none")
+                                              : QLocale().toString(count));
+            }};
+}
+
+} // namespace
+
+PropertyGrid::PropertyGrid(Document& document, Sieve sieve, QWidget* parent)
+    : QScrollArea(parent), document_(document), sieve_(std::move(sieve)), amender_(document) {
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 52);
+    connect(&document, &Document::changed, this, &PropertyGrid::refresh);
+    connect(&document, &Document::selectionChanged, this, &PropertyGrid::refresh);
+    connect(&document, &Document::refused, this, &PropertyGrid::refresh);
+}
+
+void PropertyGrid::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    refresh();
+}
+
+void PropertyGrid::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    if (document_.selections() != amender_.selections()) {
+        if (QWidget* typing = QApplication::focusWidget(); isAncestorOf(typing)) {
+            typing->clearFocus();
+        }
+        amender_.aimAt(document_.selections());
+    }
+    const Subjects subjects = subjectsOf(document_.world(), document_.selections());
+    std::vector<SheetLine> lines = sieve_(linesOf(subjects, document_.plugins().catalogue()));
+    if (lines != lines_ || widget() == nullptr) {
+        lines_ = std::move(lines);
+        rebuild();
+    }
+    for (const Field& field : fields_) {
+        showField(field, subjects);
+    }
+    if (feelings_ != nullptr) {
+        feelings_->show(subjects);
+    }
+}
+
+void PropertyGrid::rebuild() {
+    const int scrolled = verticalScrollBar()->value();
+    fields_.clear();
+    feelings_ = nullptr;
+    retire(widget() != nullptr ? takeWidget() : nullptr);
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins(6, 0, 2, 6);
+    grid->setVerticalSpacing(3);
+    grid->setHorizontalSpacing(4);
+    grid->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 16);
+    grid->setColumnStretch(1, 1);
+    for (const SheetLine& line : lines_) {
+        if (line.sort == Sort::Heading) {
+            addHeading(*grid, line);
+        } else if (folded_.contains(std::get<std::string>(line.path.front()))) {
+            continue;
+        } else if (line.sort == Sort::Feelings) {
+            feelings_ = new FeelingTable(amender_);
+            grid->addWidget(feelings_, grid->rowCount(), 0, 1, 3);
+        } else if (line.sort == Sort::Adder) {
+            addAdder(*grid, line);
+        } else {
+            addField(*grid, line);
+        }
+    }
+    if (lines_.empty()) {
+        auto* nothing = new QLabel(tr("No property of the selection matches."));
+        nothing->setWordWrap(true);
+        grid->addWidget(nothing, 0, 0, 1, 3);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    setWidget(page);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void PropertyGrid::addHeading(QGridLayout& grid, const SheetLine& line) {
+    const std::string key = line.property->key;
+    auto* heading = new QPushButton((folded_.contains(key) ? "▸ " : "▾ ") + text(line.label));
+    heading->setObjectName(text(key));
+    heading->setToolTip(tipFor(*line.property));
+    heading->setStyleSheet(
+        "QPushButton { text-align: left; font-weight: bold; border: none; border-radius: 3px; "
+        "background: palette(midlight); padding: 4px; margin-top: 6px; }"
+        "QPushButton:focus { text-decoration: underline; }");
+    connect(heading, &QPushButton::clicked, this, [this, key] {
+        if (folded_.erase(key) == 0) {
+            folded_.insert(key);
+        }
+        lines_.clear();
+        refresh();
+    });
+    grid.addWidget(heading, grid.rowCount(), 0, 1, 3);
+}
+
+void PropertyGrid::addAdder(QGridLayout& grid, const SheetLine& line) {
+    auto* adder = new QPushButton(tr("Add to %1").arg(text(line.label)));
+    adder->setObjectName(text(nameOf(line.path)) + ".add");
+    connect(adder, &QPushButton::clicked, this, [this, line] {
+        amender_.change("the " + lowerCase(line.label), [&](Subject& subject) {
+            subject.set(line.path / SIZE_MAX, newItem(subject, *line.property, line.path));
+        });
+    });
+    grid.addWidget(adder, grid.rowCount(), 1);
+}
+
+void PropertyGrid::addField(QGridLayout& grid, const SheetLine& line) {
+    const QString name = text(nameOf(line.path));
+    const SheetRow row(grid, amender_, *line.property, name, text(line.label), editorFor(line));
+    if (line.sort == Sort::Plugin) {
+        row.editor.widget->setObjectName(name + ".kind");
+    }
+    if (isItem(line)) {
+        row.revert->setText("✕");
+        row.revert->setToolTip(tr("Remove this"));
+    }
+    connect(row.revert, &QToolButton::clicked, this, [this, line] { commit(line, always({})); });
+    fields_.push_back({line, row});
+}
+
+Editor PropertyGrid::editorFor(const SheetLine& line) {
+    switch (line.sort) {
+    case Sort::Plain:
+        return makeEditor(*line.property,
+                          [this, line](const Amendment& amend) { commit(line, amend); });
+    case Sort::Plugin:
+        return pluginEditor(line);
+    case Sort::Tally:
+        return tallyEditor();
+    default:
+        return {};
+    }
+}
+
+Editor PropertyGrid::pluginEditor(const SheetLine& line) {
+    Property& choice = pluginChoices_[line.property];
+    choice = {.type = Type::Choice};
+    for (const Extension* extension : document_.plugins().catalogue().offeredFor(*line.property)) {
+        choice.names.push_back(extension->name);
+    }
+    return makeEditor(choice, [this, line](const Amendment& amend) {
+        const std::optional<Value> kind = amend(nullptr);
+        amender_.change("the " + lowerCase(line.label), [&](Subject& subject) {
+            if (const Value* present = subject.own(line.path / kindKey);
+                present == nullptr || *present != kind) {
+                subject.set(line.path,
+                            kind ? std::optional<Value>(Record{{{kindKey, *kind}}}) : std::nullopt);
+            }
+        });
+    });
+}
+
+void PropertyGrid::showField(const Field& field, std::span<const Subject> subjects) const {
+    const auto& [line, row] = field;
+    const Common common =
+        line.sort == Sort::Plugin
+            ? commonOf(subjects, pluginChoices_.at(line.property), line.path / kindKey)
+            : commonOf(subjects, *line.property, line.path);
+    row.mark(common.own && !line.property->required, common.inherited);
+    if (isItem(line)) {
+        row.revert->show();
+    }
+    if (row.editor.show) {
+        row.editor.show(common, idsFor(*line.property, document_.world()));
+    }
+}
+
+/// A new id mends every reference to the old one.
+void PropertyGrid::commit(const SheetLine& line, const Amendment& amend) {
+    const World& world = document_.world();
+    if (const Handle handle = amender_.selections().front().handle;
+        line.path == Path{idKey} && world.find(handle) != nullptr) {
+        document_.commit(
+            setValue(world, handle, line.path, amend(nullptr), document_.plugins().catalogue()));
+    } else {
+        amender_.change("the " + lowerCase(line.label), [&](Subject& subject) {
+            subject.set(line.path, amend(subject.effective(*line.property, line.path)));
+        });
+    }
+    refresh();
+}
+
+} // namespace populace

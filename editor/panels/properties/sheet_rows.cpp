@@ -1,0 +1,98 @@
+#include "panels/properties/sheet_rows.h"
+
+#include "panels/properties/range_slider.h"
+#include "schema/validate.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace populace {
+
+void Amender::change(const std::string& what, const std::function<void(Subject&)>& change) {
+    const World& world = document_.world();
+    std::erase_if(selections_,
+                  [&](const Selection& one) { return world.find(one.handle) == nullptr; });
+    Subjects subjects = subjectsOf(world, selections_);
+    std::ranges::for_each(subjects, change);
+    document_.commit(
+        changeOf(world, subjects, "Change " + what + " of " + nameOf(world, selections_)),
+        sliding_);
+}
+
+void Amender::watch(RangeSlider* slider) {
+    QObject::connect(slider, &RangeSlider::pressed,
+                     [this] { sliding_ = document_.beginGesture(); });
+    QObject::connect(slider, &RangeSlider::released, [this] { sliding_ = 0; });
+}
+
+SheetRow::SheetRow(QGridLayout& grid, Amender& amender, const Property& property,
+                   const QString& name, const QString& title, Editor made)
+    : label(new QLabel(title)), editor(std::move(made)), revert(new QToolButton) {
+    const int row = grid.rowCount();
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setToolTip(tipFor(property));
+    grid.addWidget(label, row, 0);
+
+    auto* beside = new QHBoxLayout;
+    beside->setSpacing(2);
+    grid.addLayout(beside, row, 1);
+    if (RangeSlider* slider = editor.slider) {
+        slider->setObjectName(name + ".slider");
+        slider->setAccessibleName(title);
+        amender.watch(slider);
+        beside->addWidget(slider, 2);
+    }
+    if (QWidget* widget = editor.widget) {
+        widget->setObjectName(name);
+        widget->setAccessibleName(title);
+        widget->setToolTip(label->toolTip());
+        widget->setSizePolicy(QSizePolicy::Ignored, widget->sizePolicy().verticalPolicy());
+        beside->addWidget(widget, 3);
+    }
+
+    revert->setObjectName(name + ".revert");
+    revert->setText("↺");
+    revert->setToolTip(QObject::tr("Go back to the inherited value"));
+    revert->setAccessibleName(QObject::tr("Revert %1").arg(title));
+    revert->setAutoRaise(true);
+    revert->setFocusPolicy(Qt::TabFocus);
+    QSizePolicy policy = revert->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    revert->setSizePolicy(policy);
+    grid.addWidget(revert, row, 2);
+}
+
+void SheetRow::mark(bool own, bool inherited) const {
+    QFont font = label->font();
+    font.setBold(own);
+    font.setItalic(inherited);
+    label->setFont(font);
+    label->setStatusTip(own         ? QObject::tr("Bold: it is set here.")
+                        : inherited ? QObject::tr("Slanted: it comes from the species.")
+                                    : QString());
+    revert->setVisible(own);
+}
+
+QString tipFor(const Property& property) {
+    QString tip = QString::fromStdString(property.help);
+    if (property.type == Type::Number) {
+        tip += QObject::tr(
+                   " It is %1. Type “1 to 2” for a range, or “*0.8”, “+2” or “+-2” to adjust it.")
+                   .arg(QString::fromStdString(expectation(property)));
+    }
+    return "<p>" + tip.toHtmlEscaped() + "</p>";
+}
+
+void retire(QWidget* page) {
+    if (page != nullptr) {
+        for (QObject* child : page->findChildren<QObject*>()) {
+            child->blockSignals(true);
+        }
+        page->setParent(nullptr);
+        page->deleteLater();
+    }
+}
+
+} // namespace populace

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "panels/species/graph_canvas.h"
+#include "tools/playhouse.h"
+#include "tools/relations.h"
+
+namespace populace {
+
+/// An arrow for each relation, and a dotted one from each species to the one that it extends. They
+/// say how many act on each feeling just now, and how far adapted feelings have drifted.
+std::vector<GraphEdge> edgesOf(std::vector<Relation> relations, const World& world,
+                               const Playhouse& playhouse);
+
+} // namespace populace

@@ -1,0 +1,372 @@
+#include "panels/viewport/editing_view.h"
+
+#include "panels/viewport/guides.h"
+#include "panels/viewport/overlays.h"
+#include "play/heads_up.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace populace {
+namespace {
+
+/// Of a larger selection, only so many are marked.
+constexpr std::size_t mostMarked = 3000;
+
+Vec2 pixelOf(const QSinglePointEvent* event) {
+    return {event->position().x(), event->position().y()};
+}
+
+bool adds(const QInputEvent* event) {
+    return event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+}
+
+} // namespace
+
+EditingView::EditingView(Workbench& bench, QWidget* parent) : QWidget(parent), bench_(bench) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(200, 150);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+
+    const auto redraw = [this] { update(); };
+    connect(&bench.document, &Document::changed, this, redraw);
+    connect(&bench.document, &Document::laidOut, this, redraw);
+    connect(&bench.document, &Document::selectionChanged, this, redraw);
+    connect(&bench.document, &Document::replaced, this, [this] { press_ = {}; });
+    connect(&bench.playhouse, &Playhouse::turned, this, redraw);
+    connect(&bench.playhouse, &Playhouse::surveyed, this, redraw);
+    connect(&bench.playhouse, &Playhouse::advanced, this, [this] {
+        update();
+        if (hasFocus()) {
+            attend();
+        }
+    });
+    connect(&bench.toolbox, &Toolbox::changed, this, [this] {
+        setCursor(bench_.toolbox.tool() != nullptr ? Qt::CrossCursor : Qt::ArrowCursor);
+        attend();
+        update();
+    });
+}
+
+void EditingView::frameSelection() {
+    const Document& document = bench_.document;
+    Ball bounds = boundsOf(document, document.selections());
+    const std::vector<Figure> figures = bench_.playhouse.figures();
+    if (const Showing showing = bench_.playhouse.showingOf(figures);
+        bench_.playhouse.underWay() && showing.selected != nobody) {
+        bounds.centre =
+            (figures[showing.selected].position + showing.eyesOf(showing.selected)) / 2.F;
+    }
+    frame(bounds);
+    attend();
+    update();
+}
+
+std::optional<Vec3> EditingView::groundAt(const QPointF& pixel) const {
+    const Scenery& scenery = *bench_.document.layout().state.scenery;
+    const Toolbox& toolbox = bench_.toolbox;
+    const auto point = groundHit(scenery, camera().rayThrough({pixel.x(), pixel.y()}));
+    if (!point || !scenery.ground().holds(onGround(*point))) {
+        return std::nullopt;
+    }
+    return toolbox.tool() == nullptr || toolbox.tool()->snaps() ? toolbox.snap().point(*point)
+                                                                : *point;
+}
+
+/// Has the survey follow this view.
+void EditingView::attend() {
+    const Toolbox& toolbox = bench_.toolbox;
+    const bool wanted = toolbox.shows(Overlay::Sight) || toolbox.shows(Overlay::Feelings) ||
+                        toolbox.shows(Overlay::Paths);
+    if (isVisible()) {
+        bench_.playhouse.surveyAround(wanted ? std::optional(onGround(middle())) : std::nullopt);
+    }
+}
+
+/// In play an inhabitant is no longer where its start is, so only scenery can be dragged.
+bool EditingView::hasHandles() const {
+    const auto stays = [](const Selection& one) {
+        return !one.isInhabitant() && one != Selection();
+    };
+    return bench_.toolbox.tool() == nullptr &&
+           (bench_.playhouse.session() == nullptr ||
+            std::ranges::all_of(bench_.document.selections(), stays));
+}
+
+std::vector<GizmoPart> EditingView::gizmo() const {
+    return gizmoOf(bench_.document, bench_.toolbox.gizmoMode(), camera());
+}
+
+std::optional<Hit> EditingView::pickAt(Vec2 pixel) const {
+    const std::vector<Figure> figures = bench_.playhouse.figures();
+    Showing showing = bench_.playhouse.showingOf(figures);
+    showing.hidden = unseen();
+    return pick(bench_.document, showing,
+                bench_.playhouse.underWay() ? std::vector<Pin>() : pinsOf(bench_.document),
+                camera(), pixel);
+}
+
+EditingView::Hover EditingView::hoverAt(Vec2 pixel) const {
+    if (!hasHandles()) {
+        return {};
+    }
+    const auto grip = gripAt(bench_.document, camera(), pixel);
+    return grip ? Hover{.grip = grip->path} : Hover{.part = partAt(gizmo(), camera(), pixel)};
+}
+
+void EditingView::mousePressEvent(QMouseEvent* event) {
+    if (press_.button != Qt::NoButton) {
+        return;
+    }
+    pointer_ = pixelOf(event);
+    press_ = {.button = event->button(), .at = pixelOf(event)};
+    if (event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::AltModifier)) {
+        const bool pans =
+            event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier);
+        press_.doing = pans ? Doing::Panning : Doing::Turning;
+    } else if (bench_.toolbox.tool() != nullptr) {
+        press_.doing = pressTool(event->position());
+    } else {
+        press_.doing = pressToSelect(pixelOf(event), adds(event));
+    }
+    update();
+}
+
+EditingView::Doing EditingView::pressTool(const QPointF& pixel) {
+    const auto point = groundAt(pixel);
+    if (point && bench_.toolbox.tool()->press(*point, camera().heading)) {
+        bench_.toolbox.putDown();
+    }
+    return point ? Doing::Tooling : Doing::Nothing;
+}
+
+EditingView::Doing EditingView::pressToSelect(Vec2 pixel, bool adding) {
+    Document& document = bench_.document;
+    const Snap& snap = bench_.toolbox.snap();
+    const Ray ray = camera().rayThrough(pixel);
+    hover_ = adding ? Hover() : hoverAt(pixel);
+    if (!hover_.grip.empty()) {
+        press_.drag =
+            std::make_unique<GripDrag>(document, gripAt(document, camera(), pixel).value(), snap);
+    } else if (hover_.part) {
+        press_.drag = std::make_unique<ShiftDrag>(document, *hover_.part, snap, ray);
+    } else if (const auto hit = pickAt(pixel); !hit) {
+        return boxes() ? Doing::Boxing : Doing::Turning;
+    } else if (adding) {
+        document.toggle(hit->selection);
+    } else {
+        press_.on = hit->selection;
+        if (!document.isSelected(hit->selection)) {
+            document.select(hit->selection);
+        }
+        if (hasHandles()) {
+            press_.drag = std::make_unique<ShiftDrag>(document, GizmoPart::Does::Slide, snap, ray,
+                                                      hit->point);
+        }
+    }
+    return press_.drag ? Doing::Dragging : Doing::Nothing;
+}
+
+void EditingView::mouseDoubleClickEvent(QMouseEvent* event) {
+    Document& document = bench_.document;
+    const auto hit = event->button() == Qt::LeftButton && bench_.toolbox.tool() == nullptr
+                         ? pickAt(pixelOf(event))
+                         : std::nullopt;
+    if (hit && hit->selection.isInhabitant()) {
+        document.selectAll(inhabitantsOf(document, speciesOf(document.world(), hit->selection)));
+    } else {
+        mousePressEvent(event);
+    }
+}
+
+void EditingView::mouseMoveEvent(QMouseEvent* event) {
+    const Vec2 at = pixelOf(event);
+    Tool* tool = bench_.toolbox.tool();
+    if (press_.button == Qt::NoButton) {
+        pointer_ = at;
+        if (const Hover hover = hoverAt(at);
+            std::exchange(hover_, hover) != hover || tool != nullptr) {
+            update();
+        }
+        return;
+    }
+    press_.moved = press_.moved || glm::distance(at, press_.at) >=
+                                       static_cast<float>(QApplication::startDragDistance()) / 2;
+    if (!press_.moved) {
+        return;
+    }
+    const Vec2 movement = at - std::exchange(pointer_, at).value_or(at);
+    if (press_.doing == Doing::Turning) {
+        turn(movement);
+    } else if (press_.doing == Doing::Panning) {
+        pan(movement);
+    } else if (press_.doing == Doing::Dragging) {
+        press_.drag->update(camera().rayThrough(at));
+    } else if (const auto point = groundAt(event->position());
+               point && tool != nullptr && press_.doing == Doing::Tooling) {
+        tool->drag(*point);
+    }
+    update();
+}
+
+void EditingView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != press_.button) {
+        return;
+    }
+    const bool clicked = !press_.moved;
+    if (Tool* tool = bench_.toolbox.tool(); tool != nullptr && press_.doing == Doing::Tooling) {
+        const auto point = groundAt(event->position());
+        tool->release(point ? *point : groundAt({press_.at.x, press_.at.y}).value_or(Vec3(0)));
+    } else if (clicked && press_.on) {
+        bench_.document.select(*press_.on);
+    } else if (clicked && event->button() == Qt::RightButton) {
+        if (const auto hit = pickAt(press_.at);
+            hit && !bench_.document.isSelected(hit->selection)) {
+            bench_.document.select(hit->selection);
+        }
+        Q_EMIT menuWanted(event->globalPosition().toPoint());
+    } else if (!clicked && press_.doing == Doing::Boxing) {
+        selectBox(adds(event));
+    } else if (clicked && !adds(event) &&
+               (press_.doing == Doing::Boxing || press_.doing == Doing::Turning)) {
+        clickedNothing();
+    }
+    press_ = {};
+    attend();
+    update();
+}
+
+void EditingView::selectBox(bool adding) {
+    Document& document = bench_.document;
+    const std::vector<Figure> figures = bench_.playhouse.figures();
+    Selections picked = pickWithin(document, bench_.playhouse.showingOf(figures), camera(),
+                                   Area::spanning(press_.at, pointer_.value_or(press_.at)));
+    if (adding) {
+        picked.insert(picked.begin(), document.selections().begin(), document.selections().end());
+    }
+    document.selectAll(picked);
+}
+
+void EditingView::wheelEvent(QWheelEvent* event) {
+    zoom(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep},
+         pixelOf(event));
+    attend();
+    update();
+}
+
+void EditingView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Escape) {
+        backOut();
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoom(key == Qt::Key_Minus ? -1 : 1, camera().picture / 2.F);
+    } else if (key == Qt::Key_BracketLeft || key == Qt::Key_BracketRight) {
+        BrushSettings brush = bench_.toolbox.brush();
+        brush.radius = std::clamp(brush.radius * (key == Qt::Key_BracketLeft ? 0.8F : 1.25F),
+                                  BrushSettings::narrowest, BrushSettings::widest);
+        bench_.toolbox.setBrush(brush);
+    } else if (!nudge(*event)) {
+        QWidget::keyPressEvent(event);
+    }
+    update();
+}
+
+/// The arrows move the selection by a step of the grid. With nothing to move they pan, and with
+/// Alt they turn the view.
+bool EditingView::nudge(const QKeyEvent& event) {
+    constexpr std::array<Vec2, 4> ways{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
+    constexpr float pixels = 40;
+    if (event.key() < Qt::Key_Left || event.key() > Qt::Key_Down) {
+        return false;
+    }
+    const Vec2 way = ways.at(static_cast<std::size_t>(event.key() - Qt::Key_Left));
+    Document& document = bench_.document;
+    const Arrangement arrangement(document, document.selections());
+    if (event.modifiers().testFlag(Qt::AltModifier)) {
+        turn(way * Vec2(-pixels, pixels));
+    } else if (arrangement.empty() || document.selection() == Selection() || !hasHandles()) {
+        pan(way * Vec2(-pixels, pixels));
+    } else {
+        const Vec2 ahead =
+            glm::round(direction(std::round(camera().heading / (pi / 2)) * (pi / 2)));
+        const Vec2 step = (rightOf(ahead) * way.x + ahead * way.y) * bench_.toolbox.snap().step;
+        document.commit(
+            arrangement.shifted(document.world(), {arrangement.allowed(atHeight(step, 0))}));
+    }
+    return true;
+}
+
+void EditingView::leaveEvent(QEvent* /*event*/) {
+    if (press_.button == Qt::NoButton) {
+        pointer_.reset();
+        if (std::exchange(hover_, {}) != Hover() || bench_.toolbox.tool() != nullptr) {
+            update();
+        }
+    }
+}
+
+void EditingView::backOut() {
+    if (press_.drag) {
+        press_.drag->cancel();
+    } else if (bench_.toolbox.tool() != nullptr) {
+        bench_.toolbox.putDown();
+    } else if (press_.button == Qt::NoButton) {
+        bench_.document.select({});
+    }
+    press_ = {};
+}
+
+void EditingView::paintOver(QPainter& painter, const Showing& showing, const Camera& camera) const {
+    const Document& document = bench_.document;
+    const Sketchpad pad(painter, camera);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintOverlays(pad, bench_, showing, middle());
+    if (!bench_.playhouse.underWay()) {
+        paintPins(pad, document);
+    }
+    const std::span all(document.selections());
+    std::vector<Inhabitant> chosen;
+    for (const Selection& selection : all.last(std::min(all.size(), mostMarked))) {
+        paintSelected(pad, document, selection);
+        chosen.push_back(bench_.playhouse.find(selection));
+    }
+    paintChosen(pad, showing, chosen);
+    paintHandles(painter, camera);
+    paintKey(painter, bench_.toolbox);
+
+    const Tool* tool = bench_.toolbox.tool();
+    const bool offGround = tool != nullptr && pointer_ && !groundAt({pointer_->x, pointer_->y});
+    const QString words = offGround         ? tr("That is off the ground  ·  Esc cancels")
+                          : tool != nullptr ? tool->hint()
+                                            : advice();
+    if (!words.isEmpty()) {
+        paintCaption(painter, words, QPointF(width() / 2.0, height() - 10),
+                     std::min(camera.picture.x - 40, 760.F));
+    }
+}
+
+void EditingView::paintHandles(QPainter& painter, const Camera& camera) const {
+    const Sketchpad pad(painter, camera);
+    if (hasHandles()) {
+        paintGizmo(pad, gizmo(), hover_.part);
+        paintGrips(pad, bench_.document, hover_.grip);
+    }
+    if (!pointer_) {
+        return;
+    }
+    const QPointF pointer(pointer_->x, pointer_->y);
+    if (press_.doing == Doing::Boxing && press_.moved) {
+        painter.setPen(QPen(palette().highlight(), 1.5));
+        painter.setBrush(QColor(255, 255, 255, 50));
+        painter.drawRect(QRectF(QPointF(press_.at.x, press_.at.y), pointer));
+    } else if (const Tool* tool = bench_.toolbox.tool()) {
+        if (const auto point = groundAt(pointer)) {
+            paintPreview(pad, tool->previewAt(*point), *point);
+        }
+    }
+}
+
+} // namespace populace

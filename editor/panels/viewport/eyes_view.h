@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tools/workbench.h"
+
+#include <QWidget>
+
+namespace populace {
+
+/// What the selected inhabitant sees, out to the end of its sight. A click selects what is seen.
+class EyesView : public QWidget {
+    Q_OBJECT
+public:
+    explicit EyesView(Workbench& bench, QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    Workbench& bench_;
+    Stagehand stagehand_; ///< Its own, since a renderer is slow to change its size.
+    Animator animator_;
+};
+
+} // namespace populace

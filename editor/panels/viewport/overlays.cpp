@@ -1,0 +1,150 @@
+#include "panels/viewport/overlays.h"
+
+#include "tools/relations.h"
+#include "tools/walkable.h"
+
+namespace populace {
+namespace {
+
+const QColor sightColour(0x12, 0x8c, 0x9e);
+const QColor pathColour(0x1f, 0x7a, 0x3a);
+const QColor noWayColour(0xd0, 0x2a, 0x1e);
+const QColor trailColour(0x6b, 0x3f, 0x1d);
+
+/// Its squares are the snapping step, or twice, four times or more that if they would be too fine.
+void paintGrid(const Sketchpad& pad, const Area& ground, float step, const Vec3& middle) {
+    constexpr float finestPixels = 14;
+    constexpr float mostEachWay = 70;
+    while (step < finestPixels * pad.camera().metresPerPixel(middle)) {
+        step *= 2;
+    }
+    const Area near = Area::around(onGround(middle), mostEachWay * step);
+    const Vec2 low = ground.nearestTo(near.low);
+    const Vec2 high = ground.nearestTo(near.high);
+    const glm::ivec2 first = glm::ceil(low / step);
+    const glm::ivec2 last = glm::floor(high / step);
+    for (const int axis : {0, 1}) {
+        for (int i = first[axis]; i <= last[axis]; ++i) {
+            Vec2 from = low;
+            Vec2 to = high;
+            from[axis] = to[axis] = static_cast<float>(i) * step;
+            pad->setPen(QPen(QColor(40, 30, 20, i == 0 ? 130 : 45), 1));
+            pad.line(atHeight(from, 0), atHeight(to, 0));
+        }
+    }
+}
+
+void paintTies(const Sketchpad& pad, const Toolbox& toolbox, const Showing& showing,
+               std::span<const Survey::Tie> ties) {
+    for (const Survey::Tie& tie : ties) {
+        if (std::max(tie.from, tie.to) >= showing.figures.size() || tie.from == showing.hidden ||
+            tie.to == showing.hidden) {
+            continue;
+        }
+        const Vec3 from = showing.eyesOf(tie.from);
+        const Vec3 to = showing.eyesOf(tie.to);
+        const Vec3 shortOf = to - unitOr(to - from, Vec3(0)) * showing.roster[tie.to].body.radius;
+        if (const Band band = bandOf(tie.feeling);
+            toolbox.shows(Overlay::Feelings) && band != Band::Indifferent) {
+            pad->setPen(
+                QPen(colourFor(colourOf(band), tie.reacts ? 255 : 170), tie.reacts ? 3 : 1.2));
+            pad.arrow(from, shortOf);
+        } else if (toolbox.shows(Overlay::Sight) && tie.sees) {
+            pad->setPen(QPen(sightColour, 1));
+            pad.arrow(from, shortOf);
+        }
+    }
+}
+
+void paintCourses(const Sketchpad& pad, const Showing& showing,
+                  std::span<const Survey::Course> courses) {
+    for (const Survey::Course& course : courses) {
+        std::vector<Vec3> corners;
+        for (const Vec2 corner : course.corners) {
+            corners.push_back(atHeight(corner, showing.floor(corner)));
+        }
+        if (!corners.empty()) {
+            pad->setPen(QPen(course.cutOff ? noWayColour : pathColour, 2));
+            pad->setBrush(pad->pen().color());
+            pad.path(corners);
+            pad.dot(corners.back(), 2.5);
+        }
+    }
+}
+
+void paintTrails(const Sketchpad& pad, std::span<const std::deque<Vec3>> trails) {
+    QColor faint = trailColour;
+    faint.setAlpha(130);
+    pad->setPen(QPen(faint, 1));
+    for (const std::deque<Vec3>& trail : trails) {
+        for (std::size_t i = 1; i < trail.size(); ++i) {
+            pad.line(trail[i - 1], trail[i]);
+        }
+    }
+}
+
+std::vector<std::pair<QColor, QString>> keyOf(const Toolbox& toolbox) {
+    std::vector<std::pair<QColor, QString>> key;
+    if (toolbox.shows(Overlay::Sight)) {
+        key.emplace_back(sightColour, QObject::tr("sees"));
+    }
+    for (const Band band : {Band::Love, Band::Like, Band::Dislike, Band::Hate}) {
+        if (toolbox.shows(Overlay::Feelings)) {
+            key.emplace_back(colourFor(colourOf(band)), QString::fromStdString(verbOf(band, true)));
+        }
+    }
+    if (toolbox.shows(Overlay::Paths)) {
+        key.emplace_back(pathColour, QObject::tr("path"));
+        key.emplace_back(noWayColour, QObject::tr("no way there"));
+    }
+    if (toolbox.shows(Overlay::Walkable)) {
+        key.emplace_back(colourFor(reachedGround), QObject::tr("walkable"));
+        key.emplace_back(colourFor(cutOffGround), QObject::tr("cut off from the entry"));
+        key.emplace_back(colourFor(blockedGround), QObject::tr("blocked"));
+    }
+    if (toolbox.shows(Overlay::Trails)) {
+        key.emplace_back(trailColour, QObject::tr("trail of the last play"));
+    }
+    return key;
+}
+
+} // namespace
+
+void paintOverlays(const Sketchpad& pad, const Workbench& bench, const Showing& showing,
+                   const Vec3& middle) {
+    const Toolbox& toolbox = bench.toolbox;
+    if (toolbox.shows(Overlay::Grid)) {
+        paintGrid(pad, bench.document.layout().state.scenery->ground(), toolbox.snap().step,
+                  middle);
+    }
+    if (toolbox.shows(Overlay::Trails)) {
+        paintTrails(pad, bench.playhouse.trails());
+    }
+    if (toolbox.shows(Overlay::Paths)) {
+        paintCourses(pad, showing, bench.playhouse.survey().courses);
+    }
+    if (toolbox.shows(Overlay::Sight) || toolbox.shows(Overlay::Feelings)) {
+        paintTies(pad, toolbox, showing, bench.playhouse.survey().ties);
+    }
+}
+
+void paintKey(QPainter& painter, const Toolbox& toolbox) {
+    const auto key = keyOf(toolbox);
+    const int line = painter.fontMetrics().height();
+    int widest = 0;
+    for (const auto& [colour, words] : key) {
+        widest = std::max(widest, painter.fontMetrics().horizontalAdvance(words));
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(255, 252, 245, key.empty() ? 0 : 225));
+    painter.drawRoundedRect(8, 8, widest + line + 16, line * static_cast<int>(key.size()) + 10, 5,
+                            5);
+    painter.setPen(QColor(0x2a, 0x22, 0x1c));
+    for (int top = 13; const auto& [colour, words] : key) {
+        painter.fillRect(15, top + 3, line - 6, line - 6, colour);
+        painter.drawText(15 + line, top + painter.fontMetrics().ascent(), words);
+        top += line;
+    }
+}
+
+} // namespace populace

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "panels/viewport/editing_view.h"
+#include "panels/viewport/sketchpad.h"
+
+namespace populace {
+
+/// The world from straight above, as a drawing: +Z is up the picture.
+class PlanView : public EditingView {
+    Q_OBJECT
+public:
+    explicit PlanView(Workbench& bench, QWidget* parent = nullptr);
+
+    Camera camera() const override;
+    Vec3 middle() const override { return atHeight(middle_, 0); }
+
+protected:
+    void frame(const Ball& ball) override;
+    void turn(Vec2 movement) override { pan(movement); }
+    void pan(Vec2 movement) override;
+    void zoom(float notches, Vec2 pixel) override;
+    QString advice() const override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Footprint {
+        Solid solid;
+        QColor colour;
+        bool hidden = false;
+    };
+
+    const std::vector<Footprint>& footprints();
+    void paintGround(const Sketchpad& pad);
+    void paintScale(QPainter& painter) const;
+
+    Vec2 middle_{0};
+    float span_ = 66; ///< Of the picture's shorter side, in metres.
+    std::optional<std::vector<Footprint>> footprints_; ///< The lowest first.
+};
+
+} // namespace populace

@@ -1,0 +1,174 @@
+#include "shell/docks.h"
+
+#include "panels/assets/asset_shelf.h"
+#include "panels/memory/memory_list.h"
+#include "panels/outliner/outliner.h"
+#include "panels/palette/palette.h"
+#include "panels/problems/problem_list.h"
+#include "panels/properties/gene_bar.h"
+#include "panels/properties/property_sheet.h"
+#include "panels/species/species_graph.h"
+#include "panels/viewport/eyes_view.h"
+#include "panels/viewport/plan_view.h"
+#include "panels/viewport/viewport.h"
+#include "shell/actions.h"
+#include "shell/preferences.h"
+#include "shell/welcome_page.h"
+
+#include <QDockWidget>
+#include <QInputDialog>
+
+namespace populace {
+
+template <class Panel>
+Panel* Docks::add(const QString& title, Panel* panel) {
+    auto* holder = docks_.emplace_back(new QDockWidget(title, &window_));
+    holder->setObjectName(panel->objectName() + "Dock");
+    holder->setWidget(panel);
+    if constexpr (requires { &Panel::setShown; }) {
+        connect(holder, &QDockWidget::visibilityChanged, panel, &Panel::setShown);
+    }
+    return panel;
+}
+
+Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
+    : window_(window), viewport_(add(tr("Scene"), new Viewport(bench, quality))),
+      plan_(add(tr("Plan"), new PlanView(bench))),
+      outliner_(add(tr("Outliner"), new Outliner(bench.document))),
+      problems_(add(tr("Problems"), new ProblemList(bench.document))),
+      assets_(add(tr("Assets"), new AssetShelf(bench))),
+      welcome_(add(tr("Welcome"), new WelcomePage)) {
+    add(tr("Its Eyes"), new EyesView(bench));
+    add(tr("Species"), new SpeciesGraph(bench));
+    add(tr("Presets"), new Palette(bench));
+    add(tr("Memory"), new MemoryList(bench));
+    add(tr("Properties"),
+        new PropertySheet(bench.document, new GeneBar(bench.document, bench.stagehand)));
+    window.setDockNestingEnabled(true);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    arrange(Views::Tabbed);
+
+    connect(outliner_, &Outliner::doubleClicked, viewport_, &Viewport::frameSelection);
+    connect(outliner_, &Outliner::doubleClicked, plan_, &EditingView::frameSelection);
+    connect(problems_, &ProblemList::countChanged, this, [this](int count) {
+        dock("problems")
+            ->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+    });
+    connect(&bench.document, &Document::replaced, this, [this] {
+        if (dock("welcome")->isVisible()) {
+            dock("welcome")->hide();
+            raise(*viewport_);
+        }
+    });
+    // A tool is of no use without a view to use it in.
+    connect(&bench.toolbox, &Toolbox::changed, this, [this, &bench] {
+        if (bench.toolbox.tool() != nullptr && viewport_->visibleRegion().isEmpty() &&
+            plan_->visibleRegion().isEmpty()) {
+            raise(*viewport_);
+        }
+    });
+}
+
+Docks::~Docks() {
+    qDeleteAll(docks_);
+}
+
+QDockWidget* Docks::dock(const QString& panel) const {
+    return *std::ranges::find(docks_, panel + "Dock", &QObject::objectName);
+}
+
+void Docks::raise(const QWidget& panel) {
+    panel.parentWidget()->show();
+    panel.parentWidget()->raise();
+}
+
+void Docks::arrange(Views views) {
+    for (QDockWidget* holder : docks_) {
+        holder->setFloating(false);
+        window_.removeDockWidget(holder);
+    }
+    const auto split = [&](const char* first, const char* second, Qt::Orientation way) {
+        window_.addDockWidget(Qt::LeftDockWidgetArea, dock(second));
+        window_.splitDockWidget(dock(first), dock(second), way);
+        dock(second)->show();
+    };
+    const auto tab = [&](const char* first, const char* second) {
+        window_.tabifyDockWidget(dock(first), dock(second));
+        dock(second)->show();
+    };
+    window_.addDockWidget(Qt::LeftDockWidgetArea, dock("outliner"));
+    dock("outliner")->show();
+    split("outliner", "scene", Qt::Horizontal);
+    split("scene", "properties", Qt::Horizontal);
+    split("outliner", "problems", Qt::Vertical);
+    if (views == Views::SideBySide) {
+        split("scene", "plan", Qt::Vertical);
+        split("plan", "eyes", Qt::Horizontal);
+    } else {
+        tab("scene", "plan");
+        tab("scene", "eyes");
+    }
+    tab("scene", "species");
+    tab("scene", "welcome");
+    tab("outliner", "palette");
+    tab("outliner", "assets");
+    tab("problems", "memory");
+    dock("welcome")->hide();
+    for (const char* front : {"scene", "outliner", "problems"}) {
+        dock(front)->raise();
+    }
+    constexpr int left = 232;
+    constexpr int right = 370;
+    window_.resizeDocks({dock("outliner"), dock("scene"), dock("properties")},
+                        {left, window_.width() - left - right, right}, Qt::Horizontal);
+    window_.resizeDocks({dock("outliner"), dock("problems")},
+                        {window_.height() * 2 / 3, window_.height() / 3}, Qt::Vertical);
+    if (views == Views::SideBySide) {
+        window_.resizeDocks({dock("scene"), dock("plan")},
+                            {window_.height() * 3 / 5, window_.height() * 2 / 5}, Qt::Vertical);
+    }
+}
+
+void Docks::fillWindowMenu(QMenu* menu) {
+    for (QDockWidget* holder : docks_) {
+        addCommand(menu, qPrintable("show." + holder->widget()->objectName()),
+                   holder->windowTitle(), {}, [holder] {
+                       raise(*holder->widget());
+                       holder->widget()->setFocus();
+                   });
+    }
+    menu->addSeparator();
+    addCommand(menu, "tabbedLayout", tr("&Usual Layout"), {}, [this] { arrange(Views::Tabbed); });
+    addCommand(menu, "sideBySideLayout", tr("Three Views Side &by Side"), {},
+               [this] { arrange(Views::SideBySide); });
+    addCommand(menu, "saveLayout", tr("Save This &Layout…"), {}, [this] {
+        const QString name =
+            QInputDialog::getText(&window_, tr("Save this layout"), tr("Its name:")).trimmed();
+        if (!name.isEmpty()) {
+            preferences::setLayout(name, window_.saveState());
+        }
+    });
+    QMenu* saved = menu->addMenu(tr("Sa&ved Layouts"));
+    saved->setObjectName("savedLayouts");
+    connect(saved, &QMenu::aboutToShow, this, [this, saved] { fillLayoutMenu(saved); });
+}
+
+void Docks::fillLayoutMenu(QMenu* menu) {
+    const QVariantMap layouts = preferences::layouts();
+    menu->clear();
+    if (layouts.isEmpty()) {
+        menu->addAction(tr("None is saved yet"))->setEnabled(false);
+    }
+    for (const QString& name : layouts.keys()) {
+        menu->addAction(
+            QString(name).replace('&', "&&"), this,
+            [this, state = layouts[name].toByteArray()] { window_.restoreState(state); });
+    }
+    menu->addSeparator();
+    for (const QString& name : layouts.keys()) {
+        menu->addAction(tr("Forget “%1”").arg(name).replace('&', "&&"), this,
+                        [name] { preferences::setLayout(name, {}); });
+    }
+}
+
+} // namespace populace

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "tools/workbench.h"
+
+#include <QMainWindow>
+
+namespace populace {
+
+class AssetShelf;
+class EditingView;
+class Outliner;
+class ProblemList;
+class Viewport;
+class WelcomePage;
+
+/// Makes a window's panels, each in a dock, and lays them out.
+class Docks : public QObject {
+    Q_OBJECT
+public:
+    /// `quality` is the one that the scene starts at.
+    Docks(QMainWindow& window, Workbench& bench, std::size_t quality);
+    /// The panels go with it, since they refer to the workbench.
+    ~Docks() override;
+
+    Viewport& viewport() const { return *viewport_; }
+    EditingView& plan() const { return *plan_; }
+    Outliner& outliner() const { return *outliner_; }
+    ProblemList& problems() const { return *problems_; }
+    AssetShelf& assets() const { return *assets_; }
+    WelcomePage& welcome() const { return *welcome_; }
+
+    /// Brings a panel to the front, even if it was closed.
+    static void raise(const QWidget& panel);
+
+    /// A switch for each panel, the stock layouts, and those that the user has saved.
+    void fillWindowMenu(QMenu* menu);
+
+private:
+    enum class Views : bool { Tabbed, SideBySide };
+
+    template <class Panel>
+    Panel* add(const QString& title, Panel* panel);
+    QDockWidget* dock(const QString& panel) const;
+    void arrange(Views views);
+    void fillLayoutMenu(QMenu* menu);
+
+    QMainWindow& window_;
+    std::vector<QDockWidget*> docks_;
+    Viewport* viewport_;
+    EditingView* plan_;
+    Outliner* outliner_;
+    ProblemList* problems_;
+    AssetShelf* assets_;
+    WelcomePage* welcome_;
+};
+
+} // namespace populace

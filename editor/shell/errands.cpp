@@ -1,0 +1,42 @@
+#include "shell/errands.h"
+
+#include <QEventLoop>
+#include <QFutureWatcher>
+#include <QProgressDialog>
+#include <QPromise>
+#include <QTimer>
+
+namespace populace {
+
+bool Errands::await(const QString& label, const std::function<void()>& work,
+                    Cancellable cancellable) {
+    constexpr std::chrono::milliseconds moment(400);
+    const auto promise = std::make_shared<QPromise<void>>();
+    QFutureWatcher<void> watcher;
+    QEventLoop loop;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
+    promise->start();
+    watcher.setFuture(promise->future());
+    workers_.start([promise, work] {
+        work();
+        promise->finish();
+    });
+
+    QTimer patience;
+    QObject::connect(&patience, &QTimer::timeout, &loop, &QEventLoop::quit);
+    patience.start(moment);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    patience.stop();
+
+    const bool mayCancel = cancellable == Cancellable::Yes;
+    QProgressDialog progress(label, mayCancel ? QObject::tr("Cancel") : QString(), 0, 0, window_);
+    progress.setWindowModality(Qt::WindowModal);
+    QObject::connect(&progress, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
+    while (!watcher.future().isFinished() && !(mayCancel && progress.wasCanceled())) {
+        progress.show();
+        loop.exec();
+    }
+    return !(mayCancel && progress.wasCanceled());
+}
+
+} // namespace populace

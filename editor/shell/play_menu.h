@@ -1,0 +1,47 @@
+#pragma once
+
+#include "panels/viewport/viewport.h"
+#include "shell/errands.h"
+
+#include <QMenu>
+
+class QToolBar;
+
+namespace populace {
+
+/// Starts, paces and stops play, and keeps each of its commands enabled only while it can act.
+class PlayMenu : public QMenu {
+    Q_OBJECT
+public:
+    PlayMenu(Workbench& bench, Viewport& viewport, Errands& errands, QToolBar& bar,
+             QWidget* parent);
+
+    /// With an avatar at the entry. If it is paused, it goes on.
+    void play();
+
+Q_SIGNALS:
+    /// The world is about to be played as it stands. `walking` is whether there will be an avatar.
+    void starting(bool walking);
+
+private:
+    PlaySession* session() const { return bench_.playhouse.session(); }
+    void start(std::optional<Enter> arrival);
+    void playFromHere();
+    void possess(bool on);
+    void addPaces(QToolBar& bar);
+    void follow();
+
+    Workbench& bench_;
+    Viewport& viewport_;
+    Errands& errands_;
+    QAction* play_;
+    QAction* fromHere_;
+    QAction* simulate_;
+    QAction* pause_;
+    QAction* step_;
+    QAction* stop_;
+    QAction* possess_;
+    float pace_ = 1;
+};
+
+} // namespace populace

@@ -1,0 +1,208 @@
+#include "shell/tool_menu.h"
+
+#include "shell/actions.h"
+#include "tools/authoring.h"
+#include "tools/brushes.h"
+#include "tools/pens.h"
+#include "tools/presets.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QToolBar>
+
+namespace populace {
+namespace {
+
+QString tr(const char* text) {
+    return QMenu::tr(text);
+}
+
+void follow(Toolbox& toolbox, QObject* owner, const std::function<void()>& update) {
+    QObject::connect(&toolbox, &Toolbox::changed, owner, update);
+    update();
+}
+
+void addGizmos(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
+                         GizmoMode mode) {
+        QAction* action = addSwitch(menu, name, text, keys,
+                                    [&toolbox, mode](bool) { toolbox.setGizmoMode(mode); });
+        follow(toolbox, action, [=, &toolbox] {
+            action->setChecked(toolbox.tool() == nullptr && toolbox.gizmoMode() == mode);
+        });
+        bar.addAction(action);
+    };
+    add("move", tr("&Move"), tr("W"), GizmoMode::Move);
+    add("turn", tr("&Turn"), tr("E"), GizmoMode::Turn);
+    add("scale", tr("S&cale"), tr("R"), GizmoMode::Scale);
+}
+
+/// Calls `take` with each number that is entered.
+QDoubleSpinBox* addNumber(QToolBar& bar, const char* name, const QString& label,
+                          const QString& unit, Limits limits, double step,
+                          const std::function<void(float)>& take) {
+    auto* box = new QDoubleSpinBox;
+    box->setObjectName(name);
+    box->setAccessibleName(label);
+    box->setSuffix(' ' + unit);
+    box->setRange(limits.min, limits.max);
+    box->setSingleStep(step);
+    box->setKeyboardTracking(false);
+    bar.addWidget(new QLabel(' ' + label + ' '));
+    bar.addWidget(box);
+    QObject::connect(box, &QDoubleSpinBox::valueChanged, box,
+                     [take](double number) { take(static_cast<float>(number)); });
+    return box;
+}
+
+void showIn(QDoubleSpinBox* box, float number) {
+    const QSignalBlocker silence(box);
+    box->setValue(number);
+}
+
+/// The world's species, and then the presets that it lacks.
+void addBrushSpecies(QToolBar& bar, Workbench& bench) {
+    auto* box = new QComboBox;
+    box->setObjectName("brushSpecies");
+    box->setAccessibleName(tr("The species that the brush paints"));
+    box->setToolTip(box->accessibleName());
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(12);
+    bar.addWidget(new QLabel(tr(" Brush ")));
+    bar.addWidget(box);
+    const auto choose = [&toolbox = bench.toolbox](const QString& species) {
+        BrushSettings brush = toolbox.brush();
+        brush.species = species.toStdString();
+        toolbox.setBrush(brush);
+    };
+    QObject::connect(box, &QComboBox::textActivated, box, choose);
+    QObject::connect(&bench.document, &Document::changed, box, [box, choose, &bench] {
+        QStringList ids;
+        for (const auto& [handle, species] : bench.document.world().all(Kind::Species)) {
+            ids << QString::fromStdString(species->text(idKey));
+        }
+        for (const Preset& preset : presets()) {
+            ids << QString::fromStdString(preset.id);
+        }
+        ids.removeDuplicates();
+        const QString chosen = QString::fromStdString(bench.toolbox.brush().species);
+        box->clear();
+        box->addItems(ids);
+        box->setCurrentText(chosen);
+        if (!ids.contains(chosen)) {
+            choose(ids.front());
+        }
+    });
+    QObject::connect(&bench.document, &Document::selectionChanged, box,
+                     [choose, &document = bench.document] {
+                         const Selection& selection = document.selection();
+                         if (const std::string species = speciesOf(document.world(), selection);
+                             !species.empty() && !selection.isInhabitant()) {
+                             choose(QString::fromStdString(species));
+                         }
+                     });
+    follow(bench.toolbox, box, [box, &bench] {
+        box->setCurrentText(QString::fromStdString(bench.toolbox.brush().species));
+    });
+}
+
+} // namespace
+
+void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
+    Document& document = bench.document;
+    Toolbox& toolbox = bench.toolbox;
+    addGizmos(menu, bar, toolbox);
+    menu->addSeparator();
+    bar.addSeparator();
+    const auto add = [&](const char* name, const QString& text, Qt::Key key,
+                         const std::function<std::unique_ptr<Tool>()>& make) {
+        QAction* action = addSwitch(menu, name, text, key, [=, &toolbox](bool on) {
+            on ? toolbox.takeUp(name, make()) : toolbox.putDown();
+        });
+        follow(toolbox, action, [=, &toolbox] { action->setChecked(toolbox.toolName() == name); });
+        bar.addAction(action);
+    };
+    const auto placing = [&](Kind kind) {
+        return [&document, kind] {
+            return placer(tr("Click the ground to place a new %1")
+                              .arg(QString::fromStdString(infoOf(kind).noun)),
+                          [&document, kind](const Vec3& point, float heading) {
+                              place(document, kind, point, heading);
+                          });
+        };
+    };
+    add("addAgent", tr("&Inhabitant"), Qt::Key_1, placing(Kind::Agent));
+    add("addPopulation", tr("&Population"), Qt::Key_2, placing(Kind::Population));
+    add("addWall", tr("&Wall"), Qt::Key_3, [&] { return wallPen(document); });
+    add("addProp", tr("P&rop"), Qt::Key_4, placing(Kind::Prop));
+    add("addEmitter", tr("S&ound"), Qt::Key_5, placing(Kind::Emitter));
+    add("paint", tr("P&aint"), Qt::Key_6, [&] { return paintBrush(document, toolbox.brush()); });
+    add("erase", tr("&Erase"), Qt::Key_7, [&] { return eraser(document, toolbox.brush()); });
+    add("route", tr("Ro&ute"), Qt::Key_8, [&] { return routePen(document); });
+    add("entry", tr("Entr&y"), Qt::Key_9, [&] {
+        // The heading faces the viewer, and a visitor arrives looking the way that the viewer does.
+        return placer(tr("Click the ground where visitors arrive"),
+                      [&document](const Vec3& point, float heading) {
+                          placeEntry(document, point, heading + pi);
+                      });
+    });
+    bar.addAction(addCommand(menu, "addSpecies", tr("&Species"), {},
+                             [&] { place(document, Kind::Species, {}, 0); }));
+    bar.addSeparator();
+    QObject::connect(&document, &Document::replaced, &toolbox, &Toolbox::putDown);
+}
+
+void addToolOptions(QMenu* menu, QToolBar& bar, Workbench& bench) {
+    Toolbox& toolbox = bench.toolbox;
+    menu->addSeparator();
+    QAction* snap = addSwitch(menu, "snap", tr("S&nap"), tr("Shift+G"),
+                              [&](bool on) { toolbox.setSnap({on, toolbox.snap().step}); });
+    bar.addAction(snap);
+    QDoubleSpinBox* step =
+        addNumber(bar, "gridStep", tr("Grid step"), tr("m"), {0.05, 50}, 0.25,
+                  [&](float metres) { toolbox.setSnap({toolbox.snap().on, metres}); });
+    bar.addSeparator();
+    addBrushSpecies(bar, bench);
+    const auto setter = [&](float BrushSettings::* member) {
+        return [&toolbox, member](float number) {
+            BrushSettings brush = toolbox.brush();
+            brush.*member = number;
+            toolbox.setBrush(brush);
+        };
+    };
+    QDoubleSpinBox* radius = addNumber(bar, "brushRadius", tr("Radius"), tr("m"),
+                                       {BrushSettings::narrowest, BrushSettings::widest}, 0.5,
+                                       setter(&BrushSettings::radius));
+    QDoubleSpinBox* density = addNumber(bar, "brushDensity", tr("Density"), tr("/m²"), {0.01, 4},
+                                        0.05, setter(&BrushSettings::density));
+    bar.addSeparator();
+    follow(toolbox, &bar, [=, &toolbox] {
+        showIn(step, toolbox.snap().step);
+        showIn(radius, toolbox.brush().radius);
+        showIn(density, toolbox.brush().density);
+    });
+}
+
+void addOverlays(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
+    bar.addWidget(new QLabel(tr(" Show ")));
+    const auto add = [&](Overlay overlay, const char* name, const QString& text,
+                         const QString& tip) {
+        const QKeySequence keys(Qt::ALT |
+                                static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(overlay)));
+        QAction* action = addSwitch(menu, name, text, keys,
+                                    [&toolbox, overlay](bool on) { toolbox.show(overlay, on); });
+        action->setToolTip(QString("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
+        bar.addAction(action);
+    };
+    add(Overlay::Grid, "showGrid", tr("&Grid"), tr("The grid that things snap to"));
+    add(Overlay::Sight, "showSight", tr("&Sight"),
+        tr("Whom the selected see, or else those near the view"));
+    add(Overlay::Feelings, "showFeelings", tr("&Feelings"),
+        tr("What the selected feel toward others, or else those near the view"));
+    add(Overlay::Paths, "showPaths", tr("&Paths"), tr("The ways that they plan round the scenery"));
+    add(Overlay::Walkable, "showWalkable", tr("&Walkable"), tr("Where a visitor can get to"));
+    add(Overlay::Trails, "showTrails", tr("&Trails"), tr("Where everyone has lately been in play"));
+}
+
+} // namespace populace

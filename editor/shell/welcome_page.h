@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace populace {
+
+/// Templates, samples and recent files, to begin from.
+class WelcomePage : public QWidget {
+    Q_OBJECT
+public:
+    explicit WelcomePage(QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    /// A template or a sample.
+    void beginningChosen(const QString& file);
+    void recentChosen(const QString& file);
+    void openWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QListWidget* recent_;
+};
+
+} // namespace populace

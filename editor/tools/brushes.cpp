@@ -1,0 +1,209 @@
+#include "tools/brushes.h"
+
+#include "schema/lookup.h"
+#include "sim/cast.h"
+#include "spatial/occupancy.h"
+#include "tools/authoring.h"
+#include "tools/breeding.h"
+#include "tools/presets.h"
+#include "world/lineage.h"
+#include "world/operations.h"
+
+namespace populace {
+namespace {
+
+class Brush : public Tool {
+public:
+    Brush(Document& edited, const BrushSettings& followed) : document(edited), settings(followed) {}
+
+    bool snaps() const override { return false; }
+
+    bool press(const Vec3& point, float /*heading*/) override {
+        stroke = document.beginGesture();
+        last_ = onGround(point);
+        begin();
+        dab({last_});
+        return false;
+    }
+
+    /// However fast the pointer went, its dabs overlap.
+    void drag(const Vec3& point) override {
+        const float step = settings.radius / 3;
+        std::vector<Vec2> centres;
+        while (glm::distance(last_, onGround(point)) >= step) {
+            centres.push_back(last_ += glm::normalize(onGround(point) - last_) * step);
+        }
+        dab(centres);
+    }
+
+    Preview previewAt(const Vec3& point) const override {
+        constexpr int sides = 40;
+        Preview preview{.caption = caption()};
+        for (int i = 0; i <= sides; ++i) {
+            const Vec2 out = direction(2 * pi * static_cast<float>(i) / sides);
+            preview.line.push_back(point + atHeight(out * settings.radius, 0));
+        }
+        return preview;
+    }
+
+protected:
+    virtual void begin() {}
+    virtual void dab(const std::vector<Vec2>& centres) = 0;
+    virtual QString caption() const { return {}; }
+
+    Document& document;
+    const BrushSettings& settings;
+    History::Gesture stroke = 0;
+
+private:
+    Vec2 last_{0};
+};
+
+class PaintBrush final : public Brush {
+public:
+    using Brush::Brush;
+
+    QString hint() const override {
+        return QObject::tr("Drag to paint %1  ·  [ and ] size the brush  ·  Esc finishes")
+            .arg(QString::fromStdString(settings.species.empty() ? "inhabitants"
+                                                                 : settings.species));
+    }
+
+private:
+    /// The selected population, if this brush may add to it.
+    const Record* canvas() const {
+        const auto [handle, member] = document.selection();
+        const Record* record = document.world().find(handle);
+        return handle.kind == Kind::Population && !isLocked(document.world(), {handle}) &&
+                       speciesOf(document.world(), {handle}) == settings.species &&
+                       outlineOf(*record).shape == AreaShape::Painted
+                   ? record
+                   : nullptr;
+    }
+
+    QString caption() const override {
+        return canvas() != nullptr ? QString::number(membersLeftIn(outlineOf(*canvas())))
+                                   : QString();
+    }
+
+    void begin() override {
+        const auto preset = std::ranges::find(presets(), settings.species, &Preset::id);
+        const bool known = document.world().find(Kind::Species, settings.species) != nullptr;
+        body_ = typicalOf(known || preset == presets().end()
+                              ? heritageOf(document.world(), settings.species)
+                              : speciesOf(*preset, document.plugins().catalogue()),
+                          {})
+                    .body;
+        taken_ = {};
+        const State& state = document.layout().state;
+        for (Inhabitant one = 0; one < state.size(); ++one) {
+            if (state.identities[one].travel == body_.travel) {
+                taken_.add(
+                    disc(onGround(state.kinetics[one].position), state.physiques[one].radius));
+            }
+        }
+    }
+
+    static Upright disc(Vec2 centre, float radius) { return {atHeight(centre, 0), radius, 1}; }
+
+    /// Darts that keep a distance d from each other settle at about 0.62 / d² to the square metre.
+    std::vector<Vec2> throwDarts(const std::vector<Vec2>& centres) {
+        const Scenery& scenery = *document.layout().state.scenery;
+        const float room = body_.radius + 0.1F;
+        const float kept = std::max(std::sqrt(0.62F / settings.density) - body_.radius, room);
+        const auto darts =
+            static_cast<std::uint64_t>(6 * pi * square(settings.radius) * settings.density) + 1;
+        std::vector<Vec2> spots;
+        for (const Vec2 centre : centres) {
+            const Random random = chance();
+            for (std::uint64_t dart = 0; dart < darts; ++dart) {
+                const Vec2 spot = centre + settings.radius * std::sqrt(random[dart][0].unit()) *
+                                               direction(random[dart][1].between(-pi, pi));
+                Upright body = standingAt(body_, spot, body_.lowest, scenery);
+                body.radius = room;
+                if (!taken_.overlapped(disc(spot, kept)) && scenery.isFree(body)) {
+                    taken_.add(disc(spot, body_.radius));
+                    spots.push_back(spot);
+                }
+            }
+        }
+        return spots;
+    }
+
+    Record newCanvas(Vec2 centre) const {
+        const std::string stem = settings.species.empty() ? "crowd" : settings.species;
+        Record record = newRecord(document.world(), Kind::Population, stem, atHeight(centre, 0), 0);
+        record.set(keyOf<&Population::shape>(), wordFor<&Population::shape>(AreaShape::Painted));
+        if (!settings.species.empty()) {
+            record.set(keyOf<&Population::species>(), settings.species);
+        }
+        return record;
+    }
+
+    void dab(const std::vector<Vec2>& centres) override {
+        const std::vector<Vec2> spots = throwDarts(centres);
+        if (spots.empty()) {
+            return;
+        }
+        const Handle handle = canvas() != nullptr ? document.selection().handle
+                                                  : document.world().freshHandle(Kind::Population);
+        Record record = canvas() != nullptr ? *canvas() : newCanvas(centres.front());
+        const Population population = outlineOf(record);
+        for (const Vec2 spot : spots) {
+            setAt(record, Path{keyOf<&Population::spots>(), SIZE_MAX},
+                  pointValue(atHeight(population.spotAt(spot), 0), true));
+        }
+        Transaction painting{"Paint " + population.id, {edited(handle, std::move(record))}};
+        bringSpecies(painting, document, settings.species);
+        if (document.commit(painting, stroke)) {
+            document.select({handle});
+        }
+    }
+
+    Body body_;
+    Occupancy taken_;
+};
+
+class Eraser final : public Brush {
+public:
+    using Brush::Brush;
+
+    QString hint() const override {
+        return QObject::tr(
+            "Drag over inhabitants to erase them  ·  [ and ] size the brush  ·  Esc finishes");
+    }
+
+private:
+    void dab(const std::vector<Vec2>& centres) override {
+        const World& world = document.world();
+        const State& state = document.layout().state;
+        Selections touched;
+        for (Inhabitant one = 0; one < state.size(); ++one) {
+            const auto covers = [&](Vec2 centre) {
+                return glm::distance(centre, onGround(state.kinetics[one].position)) <=
+                       settings.radius;
+            };
+            const auto selection = std::ranges::any_of(centres, covers)
+                                       ? selectionOf(world, state.roster[one].id)
+                                       : std::nullopt;
+            if (selection && !isHidden(world, *selection) && !isLocked(world, *selection)) {
+                touched.push_back(*selection);
+            }
+        }
+        Transaction erasing = removalOf(document, touched);
+        erasing.name = "Erase inhabitants";
+        document.commit(erasing, stroke);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> paintBrush(Document& document, const BrushSettings& settings) {
+    return std::make_unique<PaintBrush>(document, settings);
+}
+
+std::unique_ptr<Tool> eraser(Document& document, const BrushSettings& settings) {
+    return std::make_unique<Eraser>(document, settings);
+}
+
+} // namespace populace

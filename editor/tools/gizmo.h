@@ -1,0 +1,44 @@
+#pragma once
+
+#include "tools/arrangement.h"
+#include "tools/drag.h"
+
+namespace populace {
+
+enum class GizmoMode : std::uint8_t { Move, Turn, Scale };
+
+/// One handle of a gizmo. It keeps its size in the picture.
+struct GizmoPart {
+    enum class Does : std::uint8_t { Slide, AlongX, AlongY, AlongZ, Turn, Scale };
+
+    Does does = Does::Slide;
+    std::vector<Vec3> line;
+};
+
+/// Of the selection; none if that has no place or is locked.
+std::vector<GizmoPart> gizmoOf(const Document& document, GizmoMode mode, const Camera& camera);
+
+/// What the nearest part within a few pixels does.
+std::optional<GizmoPart::Does> partAt(std::span<const GizmoPart> gizmo, const Camera& camera,
+                                      Vec2 pixel);
+
+/// Moves, turns or scales the selection.
+class ShiftDrag : public Drag {
+public:
+    /// A slide keeps to the level of `grabbed`, and all else to the pivot's.
+    ShiftDrag(Document& document, GizmoPart::Does does, const Snap& snap, const Ray& pressed,
+              std::optional<Vec3> grabbed = {});
+    void update(const Ray& ray) override;
+
+private:
+    std::optional<Vec3> pointOn(const Ray& ray) const;
+    Shift shiftTo(const Vec3& point) const;
+
+    Arrangement arrangement_;
+    GizmoPart::Does does_;
+    Snap snap_;
+    float level_;
+    std::optional<Vec3> start_;
+};
+
+} // namespace populace

@@ -1,0 +1,73 @@
+#include "tools/graph_layout.h"
+
+#include <set>
+
+namespace populace {
+namespace {
+
+/// Leaves room for a sentence on the arrow between two.
+constexpr float spacing = 270;
+
+} // namespace
+
+Vec2 freePlaceNear(const Places& places, Vec2 wish) {
+    for (int step = 0;; ++step) {
+        const float turns = 0.07F * static_cast<float>(step);
+        const Vec2 place = wish + direction(2 * pi * turns) * (turns * spacing / 4);
+        if (std::ranges::none_of(places, [&](const auto& taken) {
+                return glm::distance(taken.second, place) < 0.8F * spacing;
+            })) {
+            return place;
+        }
+    }
+}
+
+void fillPlaces(Places& places, std::span<const std::string> nodes) {
+    const bool ring = places.empty();
+    const float step = 2 * pi / static_cast<float>(std::max<std::size_t>(nodes.size(), 2));
+    for (float angle = 0; const std::string& node : nodes) {
+        if (!places.contains(node)) {
+            const Vec2 place = ring ? -direction(angle) * (spacing / 2 / sine(step / 2))
+                                    : freePlaceNear(places, Vec2(0));
+            places[node] = place;
+        }
+        angle -= step;
+    }
+}
+
+/// Fruchterman and Reingold's forces, with a pull to the middle that holds the unlinked together.
+Places arranged(std::span<const std::string> nodes, std::span<const Linkage> links) {
+    constexpr int rounds = 300;
+    const Vec2 gravity(0.35F, 0.7F); // Panels are wider than they are high.
+    Places places;
+    fillPlaces(places, nodes);
+    std::set<Linkage> distinct;
+    for (const auto& [from, to] : links) {
+        if (from != to && places.contains(from) && places.contains(to)) {
+            distinct.emplace(std::minmax(from, to));
+        }
+    }
+    for (int round = 0; round < rounds; ++round) {
+        Places pushes;
+        for (const auto& [node, place] : places) {
+            Vec2& push = pushes[node] = -place * gravity;
+            for (const auto& [other, there] : places) {
+                push +=
+                    (place - there) * square(spacing) / std::max(lengthSquared(place - there), 1.F);
+            }
+        }
+        for (const auto& [from, to] : distinct) {
+            const Vec2 apart = places[to] - places[from];
+            pushes[from] += apart * glm::length(apart) / spacing;
+            pushes[to] -= apart * glm::length(apart) / spacing;
+        }
+        const float heat = spacing / 4 * static_cast<float>(rounds - round) / rounds;
+        for (auto& [node, place] : places) {
+            place +=
+                unitOr(pushes[node], Vec2(0)) * std::min(0.1F * glm::length(pushes[node]), heat);
+        }
+    }
+    return places;
+}
+
+} // namespace populace

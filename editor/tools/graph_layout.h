@@ -1,0 +1,21 @@
+#pragma once
+
+#include "tools/relations.h"
+
+namespace populace {
+
+// Where the species graph puts its nodes, in pixels at its natural size.
+
+/// Gives a place to each node that has none, and moves no other. With no places at all, they go in
+/// a ring.
+void fillPlaces(Places& places, std::span<const std::string> nodes);
+
+/// The nearest place to `wish` that leaves room round it.
+Vec2 freePlaceNear(const Places& places, Vec2 wish);
+
+using Linkage = std::pair<std::string, std::string>;
+
+/// Places in which linked nodes lie near each other, and none crowds another.
+Places arranged(std::span<const std::string> nodes, std::span<const Linkage> links);
+
+} // namespace populace

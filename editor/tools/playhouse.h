@@ -1,0 +1,73 @@
+#pragma once
+
+#include "document/document.h"
+#include "play/play_session.h"
+#include "staging/showing.h"
+
+#include <deque>
+
+namespace populace {
+
+/// Plays the document, and keeps the running world up with its edits. Views ask it who is where,
+/// whether or not it plays.
+class Playhouse : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Playhouse(Document& document);
+
+    /// Null outside play.
+    PlaySession* session() const { return session_.get(); }
+    bool underWay() const { return session_ && session_->underWay(); }
+    /// `state` should have begun from `keptMemory`.
+    void start(State state, std::optional<Enter> arrival);
+    void stop();
+
+    std::vector<Figure> figures() const;
+    /// It is good for as long as the figures are, and the document is unchanged.
+    Showing showingOf(std::span<const Figure> figures) const;
+    /// Its index among the figures, or `nobody`.
+    Inhabitant find(const Selection& selection) const;
+
+    /// Whom the survey's ties and courses are about: the selected, or else those near a place.
+    /// With no place, nobody.
+    void surveyAround(std::optional<Vec2> place);
+    const Survey& survey() const;
+    /// Where each has lately been. They stay after Stop, until the next Play.
+    const std::vector<std::deque<Vec3>>& trails() const { return trails_; }
+
+    /// Whether adapted feelings go from one play to the next, in a file beside the world.
+    bool keepsMemory() const { return keepsMemory_; }
+    void setKeepsMemory(bool keeps);
+    Memory keptMemory() const { return keepsMemory_ ? memory_ : Memory(); }
+    /// With no id, everyone forgets.
+    void forget(const std::string& agent);
+
+Q_SIGNALS:
+    /// Play has started or stopped.
+    void turned();
+    /// It is time for a new picture.
+    void advanced();
+    void surveyed();
+    void remarked(const QString& message);
+
+private:
+    void advance();
+    void resample();
+    void layTrails();
+    void loadMemory();
+    void storeMemory();
+
+    Document& document_;
+    std::unique_ptr<PlaySession> session_;
+    bool unsent_ = false; ///< The document has changed since the running world was told.
+    Sample sample_{.most = 0};
+    mutable std::optional<Survey> survey_;
+    std::vector<std::deque<Vec3>> trails_;
+    Tick trailsLaid_ = 0;
+    Memory memory_; ///< Of the last play.
+    bool keepsMemory_ = false;
+    std::filesystem::path memoryFile_; ///< Empty if there is no place for it.
+};
+
+} // namespace populace

@@ -1,0 +1,68 @@
+#include "tools/thumbnails.h"
+
+#include "schema/describe.h"
+#include "tools/breeding.h"
+
+#include <QPainter>
+
+namespace populace {
+namespace {
+
+QImage waveOf(const Sound& sound, int pixels) {
+    QImage image(pixels, pixels, QImage::Format_RGB32);
+    image.fill(QColor(0x2b, 0x3a, 0x4a));
+    QPainter painter(&image);
+    painter.setPen(QColor(0x8f, 0xd0, 0xf0));
+    const std::size_t each = sound.samples.size() / static_cast<std::size_t>(pixels);
+    for (int x = 0; x < pixels && each > 0; ++x) {
+        const auto [low, high] = std::ranges::minmax(
+            std::span(sound.samples).subspan(static_cast<std::size_t>(x) * each, each));
+        painter.drawLine(x, pixels / 2 + low * pixels / 65536, x,
+                         pixels / 2 + high * pixels / 65536);
+    }
+    return image;
+}
+
+Picture figureOf(Theatre& theatre, const Profile& profile, const Figure& figure, double seconds,
+                 Vec2 picture) {
+    const Camera camera{.eye = {0, 0.54F * profile.body.stature(), 6},
+                        .heading = pi,
+                        .halfAngle = std::atan(0.105F * profile.body.stature()),
+                        .interest = 6,
+                        .picture = picture};
+    const Roster roster{profile};
+    return theatre.pose({roster, {&figure, 1}, seconds}, camera);
+}
+
+} // namespace
+
+QImage thumbnailOf(const Document& document, Stagehand& stagehand, Handle asset, int pixels) {
+    const std::string& id = document.world().find(asset)->text(idKey);
+    const auto found = document.project().assets.find(id);
+    if (found == document.project().assets.end()) {
+        return {};
+    }
+    if (asset.kind == Kind::Sound) {
+        return waveOf(found->second->sound, pixels);
+    }
+    Theatre& theatre = stagehand.theatre();
+    const Vec2 picture(static_cast<float>(pixels));
+    if (asset.kind == Kind::Model) {
+        return theatre.draw(Theatre::exhibit(*found->second, picture), {pixels, pixels});
+    }
+    Record traits;
+    if (asset.kind == Kind::Character) {
+        setAt(traits, Path{keyOf<&Traits::looks, Species>(), keyOf<&Looks::character>()}, id);
+    }
+    Profile profile = typicalOf(traits, Random()[id]);
+    Figure figure{.heading = radians(20)};
+    double seconds = 0;
+    if (asset.kind == Kind::Clip) {
+        profile.clip = id;
+        figure.action = Action::Perform;
+        seconds = 0.4 * found->second->clips.front().seconds();
+    }
+    return theatre.draw(figureOf(theatre, profile, figure, seconds, picture), {pixels, pixels});
+}
+
+} // namespace populace

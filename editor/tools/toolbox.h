@@ -1,0 +1,74 @@
+#pragma once
+
+#include "tools/drag.h"
+#include "tools/gizmo.h"
+
+#include <bitset>
+
+namespace populace {
+
+/// What a tool would do at a point, for a view to draw.
+struct Preview {
+    std::vector<Vec3> line;
+    QString caption;
+};
+
+/// Takes over the pointer in every view, and works on points of the ground.
+class Tool {
+public:
+    virtual ~Tool() = default;
+
+    virtual QString hint() const = 0;
+    /// `heading` is the way that the view faces. Returns whether the tool has finished.
+    virtual bool press(const Vec3& point, float heading) = 0;
+    virtual void drag(const Vec3& /*point*/) {}
+    virtual void release(const Vec3& /*point*/) {}
+    virtual Preview previewAt(const Vec3& /*point*/) const { return {}; }
+    virtual bool snaps() const { return true; }
+};
+
+struct BrushSettings {
+    static constexpr float narrowest = 0.25F;
+    static constexpr float widest = 50;
+
+    std::string species; ///< Of the world, or of a preset.
+    float radius = 3;
+    float density = 0.3F; ///< To the square metre.
+};
+
+enum class Overlay : std::uint8_t { Grid, Sight, Feelings, Paths, Walkable, Trails };
+
+/// How the pointer works and what is drawn over the world, the same in every view.
+class Toolbox : public QObject {
+    Q_OBJECT
+
+public:
+    /// Null while the pointer selects.
+    Tool* tool() const { return tool_.get(); }
+    /// What it was taken up by; empty with none.
+    const QString& toolName() const { return toolName_; }
+    void takeUp(const QString& name, std::unique_ptr<Tool> tool);
+    void putDown() { takeUp({}, nullptr); }
+
+    GizmoMode gizmoMode() const { return gizmoMode_; }
+    void setGizmoMode(GizmoMode mode);
+    const Snap& snap() const { return snap_; }
+    void setSnap(const Snap& snap);
+    const BrushSettings& brush() const { return brush_; }
+    void setBrush(BrushSettings brush);
+    bool shows(Overlay overlay) const { return overlays_[static_cast<std::size_t>(overlay)]; }
+    void show(Overlay overlay, bool shown);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    std::unique_ptr<Tool> tool_;
+    QString toolName_;
+    GizmoMode gizmoMode_ = GizmoMode::Move;
+    Snap snap_;
+    BrushSettings brush_;
+    std::bitset<8> overlays_;
+};
+
+} // namespace populace

@@ -1,0 +1,123 @@
+#include "panels/species/graph_canvas.h"
+#include "support/window.h"
+
+#include <QTreeWidget>
+
+using namespace populace;
+using test::patience;
+using test::Window;
+
+namespace {
+
+const std::string town = R"(entry: {position: [0, 0, -2], heading: 0}
+species:
+  - id: folk
+    routine: {kind: stand}
+    social: {adapts: true}
+  - id: sheep
+    routine: {kind: stand}
+    motion: {max_speed: 0.2}
+    feelings: [{toward: folk, value: hate}]
+agents:
+  - {id: mira, species: folk, position: [0, 0, 0], heading: 180}
+  - {id: dolly, species: sheep, position: [4, 0, 0], heading: 270}
+)";
+
+void start(Window& editor, const QString& how) {
+    editor.command(how);
+    QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), patience);
+}
+
+Figure figureOf(Window& editor, const std::string& id) {
+    return editor->session()->client().snapshot().frame->figures.at(editor->session()->find(id));
+}
+
+} // namespace
+
+class TuningTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void playIsSteppedOneTickAtATime() {
+        Window editor(town);
+        start(editor, "play");
+        const auto tick = [&] { return editor->session()->client().snapshot().frame->tick; };
+        editor.press(Qt::Key_F6);
+        // The answer comes after the pause, and so after every frame before it.
+        editor.select("mira");
+        QTRY_VERIFY_WITH_TIMEOUT(!editor->session()->why().isEmpty(), patience);
+        QTest::qWait(200);
+        const Tick paused = tick();
+        editor.press(Qt::Key_F7);
+        QTRY_COMPARE_WITH_TIMEOUT(tick(), paused + 1, patience);
+    }
+
+    void anEditReachesTheRunningWorldAndSoDoesItsUndo() {
+        Window editor(town);
+        start(editor, "simulate");
+        QCOMPARE(editor->session()->client().roster().size(), 2U);
+        QTRY_VERIFY_WITH_TIMEOUT(figureOf(editor, "dolly").mode == Mode::Scared, patience);
+        editor.clickAt(figureOf(editor, "dolly").position + Vec3(0, 1, 0));
+        editor.choose("feelings.folk.verb", "loves");
+        editor.type("vision.half_angle", "180");
+        QTRY_VERIFY_WITH_TIMEOUT(figureOf(editor, "dolly").mode == Mode::Attracted, patience);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(figureOf(editor, "dolly").mode != Mode::Attracted, patience);
+        QVERIFY(!editor->isWindowModified());
+    }
+
+    void anAgentIsPossessedAndLetGo() {
+        Window editor(town);
+        start(editor, "simulate");
+        editor.select("mira");
+        editor.press(Qt::Key_F9);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->steered() == editor->session()->find("mira"),
+                                 patience);
+        QTest::keyPress(editor->windowHandle(), Qt::Key_W);
+        QTRY_VERIFY_WITH_TIMEOUT(figureOf(editor, "mira").position.z < -2, patience);
+        QTest::keyRelease(editor->windowHandle(), Qt::Key_W);
+        editor.press(Qt::Key_F9);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            figureOf(editor, "mira").position.z > -1 && editor->viewport().orbits(), patience);
+    }
+
+    void playStartsFromTheMiddleOfTheView() {
+        Window editor(town);
+        editor->viewport().orbit().frame({-12, 0, 7}, 5);
+        start(editor, "playFromHere");
+        QVERIFY(glm::distance(editor->session()->client().own().figure.position, {-12, 0, 7}) <
+                0.01F);
+    }
+
+    void aGrudgeIsShownKeptAndForgotten() {
+        Window editor(town);
+        editor.command("show.memory");
+        const auto* grudges = editor.find<QTreeWidget>("grudges");
+        editor.click("keepMemory");
+        start(editor, "play");
+        QTest::keyPress(&editor->viewport(), Qt::Key_W);
+        QTRY_VERIFY_WITH_TIMEOUT(grudges->topLevelItemCount() == 1, patience);
+        QVERIFY(grudges->topLevelItem(0)->text(0).startsWith("mira") &&
+                grudges->topLevelItem(0)->text(1).startsWith("-"));
+
+        editor.command("show.species");
+        const auto* graph = editor.find<GraphCanvas>("speciesGraph");
+        const auto says = [&](const char* words) {
+            return std::ranges::any_of(graph->edges(), [&](const GraphEdge& edge) {
+                return edge.caption.contains(words);
+            });
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(says("1 drifted by -0.") && says("Sheep hate folk · 1 now"),
+                                 patience);
+
+        editor.command("stop");
+        VERIFY_HOLDS(test::contents(editor.scratch.path("world.memory.yaml")), "mira");
+        start(editor, "simulate");
+        QTRY_VERIFY_WITH_TIMEOUT(grudges->topLevelItemCount() == 1, patience);
+        editor.click("forgetAll");
+        QTRY_VERIFY_WITH_TIMEOUT(grudges->topLevelItemCount() == 0, patience);
+    }
+};
+
+WINDOW_TEST_MAIN(TuningTest)
+#include "tuning_test.moc"
