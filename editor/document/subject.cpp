@@ -88,12 +88,12 @@ const Value* Subject::effective(const Property& property, const Path& path) cons
 
 /// Part of an inherited list or role can change only once the subject has one of its own.
 void Subject::adoptInherited(Record& record, const Path& path) const {
-    for (auto step = path.begin() + 1; step != path.end(); ++step) {
+    const Property* top = findProperty(schema(), std::get<std::string>(path.front()));
+    for (auto step = path.begin() + 1; top != nullptr && step != path.end(); ++step) {
         const Path above(path.begin(), step);
         const Path adopted = std::holds_alternative<std::size_t>(*step) ? above : above / kindKey;
-        const Property& top = *findProperty(schema(), std::get<std::string>(path.front()));
-        const bool applies =
-            adopted == above ? !top.accumulates : top.type == Type::Extension && above.size() == 1;
+        const bool applies = adopted == above ? !top->accumulates
+                                              : top->type == Type::Extension && above.size() == 1;
         if (applies && own(adopted) == nullptr && inherited(adopted) != nullptr) {
             setAt(record, adopted, *inherited(adopted));
         }

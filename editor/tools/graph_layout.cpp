@@ -7,15 +7,17 @@ namespace {
 
 /// Leaves room for a sentence on the arrow between two.
 constexpr float spacing = 270;
+/// Panels are wider than they are high.
+constexpr Vec2 oval(1.2F, 0.85F);
 
 } // namespace
 
 Vec2 freePlaceNear(const Places& places, Vec2 wish) {
     for (int step = 0;; ++step) {
         const float turns = 0.07F * static_cast<float>(step);
-        const Vec2 place = wish + direction(2 * pi * turns) * (turns * spacing / 4);
+        const Vec2 place = wish + direction(2 * pi * turns) * oval * (turns * spacing / 4);
         if (std::ranges::none_of(places, [&](const auto& taken) {
-                return glm::distance(taken.second, place) < 0.8F * spacing;
+                return glm::distance(taken.second, place) < 0.65F * spacing;
             })) {
             return place;
         }
@@ -24,11 +26,16 @@ Vec2 freePlaceNear(const Places& places, Vec2 wish) {
 
 void fillPlaces(Places& places, std::span<const std::string> nodes) {
     const bool ring = places.empty();
+    if (ring && nodes.size() > 3) {
+        places[nodes.front()] = Vec2(0);
+        nodes = nodes.subspan(1);
+    }
     const float step = 2 * pi / static_cast<float>(std::max<std::size_t>(nodes.size(), 2));
+    const float radius = std::max(spacing / 2 / sine(step / 2), places.empty() ? 0 : spacing);
     for (float angle = 0; const std::string& node : nodes) {
         if (!places.contains(node)) {
-            const Vec2 place = ring ? -direction(angle) * (spacing / 2 / sine(step / 2))
-                                    : freePlaceNear(places, Vec2(0));
+            const Vec2 place =
+                ring ? -direction(angle) * oval * radius : freePlaceNear(places, Vec2(0));
             places[node] = place;
         }
         angle -= step;
@@ -38,7 +45,7 @@ void fillPlaces(Places& places, std::span<const std::string> nodes) {
 /// Fruchterman and Reingold's forces, with a pull to the middle that holds the unlinked together.
 Places arranged(std::span<const std::string> nodes, std::span<const Linkage> links) {
     constexpr int rounds = 300;
-    const Vec2 gravity(0.35F, 0.7F); // Panels are wider than they are high.
+    const Vec2 gravity = 0.5F / (oval * oval);
     Places places;
     fillPlaces(places, nodes);
     std::set<Linkage> distinct;

@@ -7,7 +7,7 @@ namespace populace {
 // Where the species graph puts its nodes, in pixels at its natural size.
 
 /// Gives a place to each node that has none, and moves no other. With no places at all, they go in
-/// a ring.
+/// a ring, which is round the first if there are more than a few.
 void fillPlaces(Places& places, std::span<const std::string> nodes);
 
 /// The nearest place to `wish` that leaves room round it.

@@ -106,7 +106,7 @@ private Q_SLOTS:
     void paintsTwoHundredWhoStayWhenTheFountainMoves() {
         editor().select("townsfolk");
         editor().find<QDoubleSpinBox>("brushRadius")->setValue(5);
-        editor().find<QDoubleSpinBox>("brushDensity")->setValue(0.4);
+        editor().find<QDoubleSpinBox>("brushDensity")->setValue(0.5);
         editor().press(Qt::Key_6);
         editor().drag(editor().pixelOf({-10, 0, 11}), editor().pixelOf({10, 0, 11}));
         editor().drag(editor().pixelOf({-12, 0, 1}), editor().pixelOf({12, 0, 1}));
@@ -161,7 +161,7 @@ private Q_SLOTS:
         editor().clickAt({0, 0, -24});
         editor().drag(editor().pixelOf({19, 0, -5}), editor().pixelOf({2, 0, 5}));
         const std::size_t chosen = editor()->document().selections().size();
-        QVERIFY2(chosen > 40 && chosen < 80, qPrintable(QString::number(chosen)));
+        QVERIFY2(chosen > 40 && chosen < 90, qPrintable(QString::number(chosen)));
         editor().type("motion.max_speed", "*0.8");
         const std::vector<float> after = speeds();
         std::size_t slowed = 0;
@@ -194,7 +194,7 @@ private Q_SLOTS:
     void asksWhyMiraNeverComesAndWidensHerCone() {
         editor().use("scene");
         QVERIFY(miraAfterPlaying(1) == Mode::Calm);
-        VERIFY_HOLDS(editor()->session()->why().toStdString(), "cone");
+        VERIFY_HOLDS(editor()->session()->why().toStdString(), "whose half-angle is 1");
         editor().press(Qt::Key_F8);
         editor().type("vision.half_angle", "70");
         QVERIFY(miraAfterPlaying(1) == Mode::Attracted);

@@ -83,7 +83,7 @@ private Q_SLOTS:
         QTest::keyClicks(editor.find<QLineEdit>("search"), "nose");
         auto* slider = editor.find<RangeSlider>("genes.nose.slider");
         QVERIFY(editor->findChild<QWidget*>("motion.max_speed") == nullptr);
-        slide(slider, 0.5, 1);
+        slide(slider, 0, 1);
         VERIFY_HOLDS(editor.text(), "genes: {nose: 1}");
         slide(slider, 1, 0, Qt::ShiftModifier);
         VERIFY_HOLDS(editor.text(), "genes: {nose: {min: 0, max: 1}}");

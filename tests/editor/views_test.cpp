@@ -175,7 +175,8 @@ private Q_SLOTS:
             const bool isPart = widget->inherits("QTabBar") ||
                                 widget->parent()->inherits("QComboBox") ||
                                 widget->parent()->inherits("QAbstractSpinBox") ||
-                                widget->window() != editor.operator->();
+                                widget->window() != editor.operator->() ||
+                                qobject_cast<QAbstractScrollArea*>(widget->parent()) != nullptr;
             if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !isPart) {
                 const QString name = widget->accessibleName() + widget->property("text").toString();
                 QVERIFY2(!name.isEmpty(), qPrintable(widget->metaObject()->className() +

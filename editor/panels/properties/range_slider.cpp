@@ -8,7 +8,7 @@
 namespace populace {
 namespace {
 
-constexpr double handle = 5.5;
+constexpr double handle = 6;
 
 double signedPower(double number, double power) {
     return std::copysign(std::pow(std::abs(number), power), number);
@@ -87,7 +87,7 @@ void RangeSlider::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(hollow_ ? palette().placeholderText() : palette().highlight(), 1.5));
     painter.setBrush(hollow_ ? palette().window() : palette().highlight());
     for (const QPointF& end : {low, high}) {
-        painter.drawEllipse(end, low == high ? handle - 1 : handle - 2, handle - 1);
+        painter.drawEllipse(end, low == high ? handle - 1.5 : handle - 2.5, handle - 1.5);
     }
 }
 

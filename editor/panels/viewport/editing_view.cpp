@@ -113,8 +113,16 @@ EditingView::Hover EditingView::hoverAt(Vec2 pixel) const {
     if (!hasHandles()) {
         return {};
     }
-    const auto grip = gripAt(bench_.document, camera(), pixel);
-    return grip ? Hover{.grip = grip->path} : Hover{.part = partAt(gizmo(), camera(), pixel)};
+    if (const auto grip = gripAt(bench_.document, camera(), pixel)) {
+        return {.grip = grip->path};
+    }
+    // A body is small, so it goes before a handle that passes behind it.
+    const auto part = partAt(gizmo(), camera(), pixel);
+    const auto hit = part ? pickAt(pixel) : std::nullopt;
+    return {.part =
+                hit && hit->selection.isInhabitant() && bench_.document.isSelected(hit->selection)
+                    ? std::nullopt
+                    : part};
 }
 
 void EditingView::mousePressEvent(QMouseEvent* event) {
@@ -335,7 +343,9 @@ void EditingView::paintOver(QPainter& painter, const Showing& showing, const Cam
     }
     paintChosen(pad, showing, chosen);
     paintHandles(painter, camera);
-    paintKey(painter, bench_.toolbox);
+    if (constexpr int roomForAKey = 280; height() > roomForAKey) {
+        paintKey(painter, bench_.toolbox);
+    }
 
     const Tool* tool = bench_.toolbox.tool();
     const bool offGround = tool != nullptr && pointer_ && !groundAt({pointer_->x, pointer_->y});
