@@ -1,8 +1,8 @@
 #include "textures.h"
 
+#include "asset/images.h"
 #include "core/file.h"
 #include "core/text.h"
-#include "images.h"
 
 #include <assimp/scene.h>
 #include <fmt/core.h>

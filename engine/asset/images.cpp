@@ -1,8 +1,8 @@
-#include "images.h"
+#include "asset/images.h"
 
 #include <glm/vec4.hpp>
 
-namespace populace::models {
+namespace populace {
 namespace {
 
 constexpr std::uint32_t longestSide = 1024;
@@ -59,4 +59,4 @@ Image placeholderFor(std::string file) {
     return image;
 }
 
-} // namespace populace::models
+} // namespace populace
