@@ -15,4 +15,13 @@ find_package(TinyGLTF REQUIRED)
 populace_plugin(formats/writers LIBRARIES TinyGLTF::TinyGLTF ${STB_LIBRARY})
 target_include_directories(formats_writers SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 
+find_package(ZLIB REQUIRED)
+include(${PROJECT_SOURCE_DIR}/installer/cmake/duktape.cmake)
+populace_plugin(formats/vrml LIBRARIES duktape ZLIB::ZLIB ${STB_LIBRARY})
+target_include_directories(formats_vrml PRIVATE .)
+target_include_directories(formats_vrml SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+populace_embed_scripts(formats_vrml prelude.inc
+    formats/vrml/running/fields.js formats/vrml/running/vectors.js
+    formats/vrml/running/matrix.js formats/vrml/running/browser.js)
+
 populace_plugin(roles)

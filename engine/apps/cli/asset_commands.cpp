@@ -2,6 +2,7 @@
 #include "apps/cli/commands.h"
 #include "apps/cli/console.h"
 #include "apps/cli/pieces.h"
+#include "asset/conventions.h"
 #include "core/encoding.h"
 #include "storage/project_files.h"
 #include "world/operations.h"
@@ -31,6 +32,58 @@ ExitStatus printJoints(const Asset& asset, const InspectOptions& options) {
         }
     }
     return Succeeded;
+}
+
+/// Only a figure is held to an avatar's conventions. A bench may stand where it likes.
+Result<Asset> readAndCheck(const std::filesystem::path& file, const Plugins& plugins) {
+    Result<Asset> asset = plugins.read(file);
+    if (!asset || (asset->skin.empty() && asset->gestureTable.gestures.empty())) {
+        return asset;
+    }
+    Diagnostics diagnostics = asset.diagnostics();
+    append(diagnostics, inFile(checkConventions(*asset), file));
+    return {*std::move(asset), std::move(diagnostics)};
+}
+
+Json listedGestures(const GestureTable& table) {
+    Json names = Json::array();
+    for (const NamedGesture& gesture : table.gestures) {
+        if (gesture.listed) {
+            names.push_back(gesture.name);
+        }
+    }
+    return names;
+}
+
+Json nameOrNull(const std::string& name) {
+    return name.empty() ? Json() : Json(name);
+}
+
+void printGestures(const GestureTable& table) {
+    constexpr std::array endings{"plays once", "loops", "holds its last pose"};
+    for (const NamedGesture& gesture : table.gestures) {
+        fmt::print("gesture {}: {}{}{}\n", inQuotes(gesture.name),
+                   gesture.clip == noClip ? "the stock motion " + inQuotes(gesture.stock)
+                                          : endings.at(static_cast<std::size_t>(gesture.ending)),
+                   gesture.name == table.inMotion ? "; for moving" : "",
+                   gesture.name == table.notInMotion ? "; for standing" : "");
+    }
+}
+
+/// A figure with gestures keeps its rig and its clips, whether or not it is human.
+Result<std::vector<Piece>> piecesWithGestures(Asset asset) {
+    if (asset.gestureTable.gestures.empty()) {
+        return piecesOf(std::move(asset));
+    }
+    auto pieces = piecesOf(asset);
+    if (pieces && pieces->front().kind == Kind::Character) {
+        pieces->front().asset = std::move(asset);
+        return pieces;
+    }
+    std::vector<Piece> kept = pieces ? *std::move(pieces) : std::vector<Piece>();
+    std::erase_if(kept, [](const Piece& piece) { return piece.kind != Kind::Clip; });
+    kept.insert(kept.begin(), {Kind::Model, {}, std::move(asset)});
+    return kept;
 }
 
 struct Imported {
@@ -66,12 +119,12 @@ AssetEntry entryFor(const Piece& piece, const std::filesystem::path& file) {
 Result<std::vector<Imported>> importFile(const std::filesystem::path& file,
                                          const std::filesystem::path& worldFile,
                                          const Plugins& plugins) {
-    auto asset = plugins.read(file);
+    auto asset = readAndCheck(file, plugins);
     if (!asset) {
         return asset.diagnostics();
     }
     Diagnostics diagnostics = asset.diagnostics();
-    const auto pieces = piecesOf(*std::move(asset));
+    const auto pieces = piecesWithGestures(*std::move(asset));
     append(diagnostics, inFile(pieces.diagnostics(), file));
     if (!pieces) {
         return diagnostics;
@@ -114,7 +167,7 @@ bool listAll(std::span<Imported> all, Project& project, const Plugins& plugins, 
 } // namespace
 
 ExitStatus inspect(const InspectOptions& options) {
-    const auto asset = shippedPlugins("formats").read(options.file);
+    const auto asset = readAndCheck(options.file, shippedPlugins("formats"));
     if (!reported(asset)) {
         return WrongInput;
     }
@@ -133,9 +186,9 @@ ExitStatus inspect(const InspectOptions& options) {
                {"clips", clips},
                {"textures", asset->images.size()},
                {"sound_seconds", asset->sound.seconds()},
-               {"gestures", Json::array()},
-               {"in_motion", nullptr},
-               {"not_in_motion", nullptr},
+               {"gestures", listedGestures(asset->gestureTable)},
+               {"in_motion", nameOrNull(asset->gestureTable.inMotion)},
+               {"not_in_motion", nameOrNull(asset->gestureTable.notInMotion)},
                {"warnings", messagesOf(asset.diagnostics())}});
         return Succeeded;
     }
@@ -149,6 +202,7 @@ ExitStatus inspect(const InspectOptions& options) {
         fmt::print("clip {}: {:.2f} s, {} frames at {:.4g} a second\n", inQuotes(clip.name),
                    clip.seconds(), clip.frames(), 1 / clip.frameTime);
     }
+    printGestures(asset->gestureTable);
     return Succeeded;
 }
 

@@ -1,5 +1,6 @@
 #include "sdk/plugin.h"
 
+#include "asset/gestures.h"
 #include "flatten.h"
 #include "scene.h"
 
@@ -23,6 +24,9 @@ Result<Asset> read(const std::filesystem::path& file) {
         if (clip.name.empty()) {
             clip.name = file.stem().string();
         }
+    }
+    if (!asset->skin.empty()) {
+        asset->gestureTable = gesturesOfClips(asset->clips);
     }
     return {*std::move(asset), std::move(warnings)};
 }

@@ -1,0 +1,131 @@
+#include "asset/conventions.h"
+
+#include "asset/playback.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace populace {
+namespace {
+
+// In shares of the figure's height.
+constexpr float footTop = 0.04F;
+constexpr float shinBottom = 0.09F;
+constexpr float shinTop = 0.13F;
+constexpr float shortestToes = 0.008F;
+constexpr float leeway = 0.03F;
+
+constexpr float far = std::numeric_limits<float>::max();
+
+struct Extent {
+    Vec3 low{far};
+    Vec3 high{-far};
+
+    bool isEmpty() const { return low.x > high.x; }
+    Vec2 middle() const { return onGround(low + high) / 2.F; }
+    void add(const Vec3& point) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+};
+
+/// Of what lies between two heights. Edges are cut there, as a leg may have no vertex between.
+Extent slice(const Mesh& mesh, float bottom, float top) {
+    Extent extent;
+    for (const Triangle& corners : mesh.triangles) {
+        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+            const Vec3& from = mesh.vertices[corners.at(corner)].position;
+            const Vec3& to = mesh.vertices[corners.at((corner + 1) % corners.size())].position;
+            if (from.y >= bottom && from.y <= top) {
+                extent.add(from);
+            }
+            for (const float level : {bottom, top}) {
+                if ((from.y < level) != (to.y < level)) {
+                    extent.add(glm::mix(from, to, (level - from.y) / (to.y - from.y)));
+                }
+            }
+        }
+    }
+    return extent;
+}
+
+/// Toes stick out ahead of the shins, and the legs stand side by side.
+int quarterTurnsOf(const Extent& feet, const Extent& shins, float height) {
+    if (shins.isEmpty()) {
+        return 0;
+    }
+    const Vec2 toes = feet.middle() - shins.middle();
+    const Vec2 size = onGround(shins.high - shins.low);
+    const int ahead = size.x < size.y ? 0 : 1;
+    const float reach = std::abs(toes[ahead]);
+    if (reach < shortestToes * height || reach < std::abs(toes[1 - ahead]) ||
+        size[ahead] > height / 3) {
+        return 0;
+    }
+    return (ahead == 0 ? 1 : 0) + (toes[ahead] < 0 ? 2 : 0);
+}
+
+} // namespace
+
+Misplacement misplacementOf(const Asset& avatar) {
+    const Mesh mesh = posedMesh(avatar, gaitAt(avatar, false, 0));
+    const Extent whole = slice(mesh, -far, far);
+    if (whole.isEmpty()) {
+        return {};
+    }
+    const float ground = whole.low.y;
+    const float height = whole.high.y - ground;
+    const Extent feet = slice(mesh, ground, ground + footTop * height);
+    const Extent shins = slice(mesh, ground + shinBottom * height, ground + shinTop * height);
+    const Vec3 nearest =
+        atHeight(glm::clamp(Vec2(0), onGround(feet.low), onGround(feet.high)), ground);
+    return {glm::length(nearest) > leeway * height + tiny ? atHeight(feet.middle(), ground)
+                                                          : Vec3(0),
+            quarterTurnsOf(feet, shins, height)};
+}
+
+Diagnostics checkConventions(const Asset& avatar) {
+    constexpr std::array ways{"+Z", "+X", "-Z", "-X"};
+    const auto [feet, quarterTurns] = misplacementOf(avatar);
+    Diagnostics warnings;
+    if (feet != Vec3(0)) {
+        warnings.push_back(warning(fmt::format(
+            "its feet are at ({:.2f}, {:.2f}, {:.2f}), and an avatar's origin is on the ground "
+            "between them; fix it in the editor, or move it in the file",
+            feet.x, feet.y, feet.z)));
+    }
+    if (quarterTurns != 0) {
+        warnings.push_back(warning(fmt::format(
+            "its toes point to {}, and an avatar faces +Z; fix it in the editor, or turn it in the "
+            "file",
+            ways.at(static_cast<std::size_t>(quarterTurns)))));
+    }
+    return warnings;
+}
+
+Asset withConventions(Asset avatar) {
+    const auto [feet, quarterTurns] = misplacementOf(avatar);
+    const Quat turn = glm::angleAxis(-pi / 2 * static_cast<float>(quarterTurns), Vec3(0, 1, 0));
+    const Transform fix{turn * -feet, turn};
+    const auto isRoot = [&](std::size_t joint) {
+        return joint < avatar.rig.size() && avatar.rig[joint].parent == noJoint;
+    };
+    for (Vertex& vertex : avatar.mesh.vertices) {
+        vertex.position = fix * vertex.position;
+    }
+    for (Joint& joint : avatar.rig) {
+        joint.rest = joint.parent == noJoint ? fix * joint.rest : joint.rest;
+    }
+    for (Clip& clip : avatar.clips) {
+        for (std::size_t at = 0; at < clip.poses.size(); ++at) {
+            clip.poses[at] = isRoot(at % clip.joints) ? fix * clip.poses[at] : clip.poses[at];
+        }
+        for (PatchTrack& track : clip.tracks) {
+            std::ranges::for_each(track.positions, [&](Vec3& place) { place = fix * place; });
+        }
+    }
+    return avatar;
+}
+
+} // namespace populace

@@ -1,0 +1,128 @@
+#include "asset/gestures.h"
+
+#include "core/encoding.h"
+#include "core/text.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace populace {
+namespace {
+
+/// In lower case and run together, less any rig's name before it and the words that say nothing.
+std::string gistOf(std::string_view name) {
+    static const std::set<std::string> fillers{"anim",  "animation", "behavior", "behaviour",
+                                               "cycle", "gesture",   "loop"};
+    const auto isSmall = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    name.remove_prefix(name.find_last_of("|:") + 1);
+    std::string gist;
+    while (!name.empty()) {
+        auto end = std::ranges::find_if_not(name, isCapital);
+        end = std::find_if_not(end, name.end(), isSmall);
+        const std::string word = lowerCase({name.begin(), end});
+        gist += word.size() > 1 && !fillers.contains(word) ? word : "";
+        name.remove_prefix(std::max<std::size_t>(word.size(), 1));
+    }
+    return gist;
+}
+
+/// The name of the first gesture that means a stock motion, or nothing.
+std::string firstMeaning(const GestureTable& table, const std::string& stock) {
+    const auto found = std::ranges::find(table.gestures, stock, &NamedGesture::stock);
+    return found == table.gestures.end() ? "" : found->name;
+}
+
+} // namespace
+
+std::string stockMotionFor(std::string_view name) {
+    static const std::map<std::string, std::vector<std::string>> meanings{
+        {"wave", {"waving", "hello", "hallo", "hi", "hey", "greet", "goodbye", "bye"}},
+        {"bow", {"bowing", "curtsy"}},
+        {"clap", {"clapping", "applaud", "cheer"}},
+        {"nod", {"nodding", "agree", "yes"}},
+        {"point", {"pointing"}},
+        {"speak", {"talk", "talking"}},
+        {stockWalk, {"walking"}},
+        {stockStand, {"standing", "idle"}}};
+    const std::string gist = gistOf(name);
+    for (const auto& [key, others] : meanings) {
+        if (gist == key || std::ranges::count(others, gist) > 0) {
+            return key;
+        }
+    }
+    return {};
+}
+
+NamedGesture& addGesture(GestureTable& table, std::string_view name) {
+    const std::string stem(!name.empty() && isUtf8(name) ? name : "gesture");
+    std::string distinct = stem;
+    for (int copy = 2; std::ranges::count(table.gestures, distinct, &NamedGesture::name) > 0;
+         ++copy) {
+        distinct = fmt::format("{} {}", stem, copy);
+    }
+    return table.gestures.emplace_back(
+        NamedGesture{.name = distinct, .stock = stockMotionFor(stem)});
+}
+
+void chooseGaits(GestureTable& table) {
+    if (table.inMotion.empty()) {
+        table.inMotion = firstMeaning(table, stockWalk);
+    }
+    for (const NamedGesture& gesture : table.gestures) {
+        if (const std::string gist = gistOf(gesture.name);
+            table.inMotion.empty() && (gist == "run" || gist == "running")) {
+            table.inMotion = gesture.name;
+        }
+    }
+    if (table.notInMotion.empty()) {
+        table.notInMotion = firstMeaning(table, stockStand);
+    }
+}
+
+GestureTable gesturesOfClips(std::span<const Clip> clips) {
+    GestureTable table;
+    for (const Clip& clip : clips) {
+        NamedGesture& gesture = addGesture(table, clip.name);
+        gesture.clip = static_cast<int>(&clip - clips.data());
+        if (clip.frames() == 1) {
+            gesture.ending = NamedGesture::Ending::Holds;
+        }
+    }
+    chooseGaits(table);
+    for (NamedGesture& gesture : table.gestures) {
+        if (gesture.name == table.inMotion || gesture.name == table.notInMotion) {
+            gesture.ending = NamedGesture::Ending::Loops;
+        }
+    }
+    return table;
+}
+
+const GestureTable& stockGestures() {
+    static const GestureTable table = [] {
+        GestureTable made;
+        for (const char* key : {"wave", "bow", "clap", "nod", "point", "speak"}) {
+            addGesture(made, key);
+        }
+        return made;
+    }();
+    return table;
+}
+
+const GestureTable& gesturesToOffer(const Asset* worn) {
+    return worn != nullptr &&
+                   std::ranges::any_of(worn->gestureTable.gestures, &NamedGesture::listed)
+               ? worn->gestureTable
+               : stockGestures();
+}
+
+const NamedGesture* findGesture(const GestureTable& table, std::string_view name) {
+    auto found = std::ranges::find(table.gestures, name, &NamedGesture::name);
+    if (found == table.gestures.end()) {
+        found = std::ranges::find(table.gestures, name, &NamedGesture::stock);
+    }
+    return name.empty() || found == table.gestures.end() ? nullptr : &*found;
+}
+
+} // namespace populace

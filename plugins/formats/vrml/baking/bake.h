@@ -1,0 +1,11 @@
+#pragma once
+
+#include "asset/asset.h"
+#include "formats/vrml/language/library.h"
+
+namespace populace::vrml {
+
+/// The scene at rest, and a clip for each thing that it can be made to do.
+Asset bake(const Scene& scene, Library& library);
+
+} // namespace populace::vrml

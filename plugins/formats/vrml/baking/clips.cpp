@@ -1,0 +1,110 @@
+#include "formats/vrml/baking/clips.h"
+
+#include "formats/vrml/bounds.h"
+
+namespace populace::vrml {
+namespace {
+
+/// Adds a frame to a list, which stays empty for as long as every frame is as at rest.
+template <class Item>
+void extend(std::vector<Item>& list, std::size_t frame, std::span<const Item> rest,
+            std::span<const Item> now, bool differs) {
+    if (list.empty() && !differs) {
+        return;
+    }
+    while (list.size() < frame * rest.size()) {
+        list.insert(list.end(), rest.begin(), rest.end());
+    }
+    list.insert(list.end(), now.begin(), now.end());
+}
+
+template <class Item>
+void extend(std::vector<Item>& list, std::size_t frame, Item rest, Item now) {
+    extend<Item>(list, frame, {&rest, 1}, {&now, 1}, now != rest);
+}
+
+/// Follows one part through a take.
+class Tracker {
+public:
+    Tracker(const Figure& figure, std::size_t part)
+        : figure_(figure), index_(part), part_(figure.parts[part]), track_{*part_.patch} {
+        for (std::size_t i = 0; i < part_.mesh->vertices.size(); ++i) {
+            rest_.push_back(figure.asset.mesh.vertices[part_.first + i].position);
+        }
+        now_ = rest_;
+    }
+
+    /// `unskinned` takes the part's own axes to where its joint must find it.
+    void add(std::size_t frame, const Sight& sight, const Matrix& unskinned) {
+        const auto showing = figure_.partShowing.find({part_.place, sight.mesh.get()});
+        const bool shown =
+            sight.seen && showing != figure_.partShowing.end() && showing->second == index_;
+        extend<std::uint8_t>(track_.shown, frame, part_.shownAtRest ? 1 : 0, shown ? 1 : 0);
+        if (part_.colour) {
+            extend(track_.colours, frame, *part_.colour, sight.colour.value_or(*part_.colour));
+        }
+        constexpr float unnoticed = 5e-4F; // Metres.
+        bool moved = false;
+        for (std::size_t i = 0;
+             shown && sight.mesh->vertices.size() == now_.size() && i < now_.size(); ++i) {
+            now_[i] = transformed(unskinned, sight.mesh->vertices[i].position);
+            moved = moved || lengthSquared(now_[i] - rest_[i]) > square(unnoticed);
+        }
+        extend<Vec3>(track_.positions, frame, rest_, now_, moved);
+    }
+
+    std::size_t place() const { return part_.place; }
+    std::size_t bytes() const {
+        return track_.shown.size() + std::span(track_.colours).size_bytes() +
+               std::span(track_.positions).size_bytes();
+    }
+    PatchTrack take() && { return std::move(track_); }
+
+private:
+    const Figure& figure_;
+    std::size_t index_;
+    const Part& part_;
+    PatchTrack track_;
+    std::vector<Vec3> rest_;
+    std::vector<Vec3> now_;
+};
+
+} // namespace
+
+Clip clipOf(const Take& take, const Figure& figure, const Survey& survey, std::size_t& bytes) {
+    Clip clip{.frameTime = 1 / framesPerSecond, .joints = figure.asset.rig.size()};
+    std::vector<Tracker> trackers;
+    for (std::size_t part = 0; part < figure.parts.size(); ++part) {
+        if (figure.parts[part].patch) {
+            trackers.emplace_back(figure, part);
+        }
+    }
+    Sights sights = survey.rest();
+    const std::vector<Matrix> rest =
+        figure.jointMatrices(worldMatrices(survey.places(), sights), sights);
+    std::size_t own = 0;
+    for (std::size_t frame = 0; frame < take.frames.size(); ++frame) {
+        applyFrame(take.frames[frame], sights);
+        const std::vector<Matrix> worlds = worldMatrices(survey.places(), sights);
+        const std::vector<Matrix> joints = figure.jointMatrices(worlds, sights);
+        std::ranges::copy(figure.poseOf(joints), std::back_inserter(clip.poses));
+        own = std::span(clip.poses).size_bytes();
+        for (Tracker& tracker : trackers) {
+            const std::size_t place = tracker.place();
+            const std::uint16_t joint = figure.carriers[place];
+            tracker.add(frame, sights[place],
+                        rest[joint] * glm::inverse(joints[joint]) * worlds[place]);
+            checkClipBytes(bytes + (own += tracker.bytes()));
+        }
+        checkClipBytes(bytes + own);
+    }
+    for (Tracker& tracker : trackers) {
+        if (tracker.bytes() > 0) {
+            clip.tracks.push_back(std::move(tracker).take());
+        }
+    }
+    bytes += own;
+    return clip;
+}
+
+} // namespace populace::vrml

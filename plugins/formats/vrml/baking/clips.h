@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/vrml/baking/figure.h"
+
+namespace populace::vrml {
+
+/// A take as a motion of the figure. `bytes` adds up the size of all clips, and at the limit it
+/// throws a `Refusal`.
+Clip clipOf(const Take& take, const Figure& figure, const Survey& survey, std::size_t& bytes);
+
+} // namespace populace::vrml

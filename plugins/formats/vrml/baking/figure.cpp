@@ -1,0 +1,184 @@
+#include "formats/vrml/baking/figure.h"
+
+#include "formats/vrml/bounds.h"
+#include "formats/vrml/geometry/facets.h"
+
+#include <fmt/core.h>
+
+namespace populace::vrml {
+namespace {
+
+void forEachChange(std::span<const Take> takes, const auto& visit) {
+    for (const Take& take : takes) {
+        for (const Frame& frame : take.frames) {
+            std::ranges::for_each(frame, visit);
+        }
+    }
+}
+
+bool isMostly(bool Setting::* setting, const Survey& survey) {
+    std::ptrdiff_t balance = 0;
+    for (std::size_t place = 0; place < survey.places().size(); ++place) {
+        if (const Sight& sight = survey.rest()[place]; sight.seen && sight.mesh) {
+            balance += std::ssize(sight.mesh->triangles) *
+                       (survey.places()[place].setting.*setting ? 1 : -1);
+        }
+    }
+    return balance > 0;
+}
+
+void findParts(Figure& figure, const Survey& survey, std::span<const Take> takes, Report& report) {
+    // Figures are often published on a floor and behind buttons, which are no part of them.
+    const bool onlyFigure = isMostly(&Setting::figure, survey);
+    const bool keepsOverlay = isMostly(&Setting::overlay, survey);
+    std::vector<std::vector<std::size_t>> looks(survey.places().size());
+    const auto add = [&](std::size_t place, const Sight& sight, bool atRest) {
+        const std::pair key(place, sight.mesh.get());
+        if (!sight.seen || !sight.mesh || figure.partShowing.contains(key)) {
+            return;
+        }
+        if (const Setting& setting = survey.places()[place].setting;
+            (setting.overlay && !keepsOverlay) || (onlyFigure && !setting.figure)) {
+            report.lacks(setting.overlay ? "controls that follow the viewer"
+                                         : "the scenery round its H-Anim figure");
+            return;
+        }
+        std::vector<std::size_t>& known = looks[place];
+        const auto alike = std::ranges::find_if(known, [&](std::size_t part) {
+            return areAlike(*figure.parts[part].mesh, *sight.mesh);
+        });
+        if (alike != known.end()) {
+            figure.partShowing[key] = *alike;
+        } else if (known.size() == mostLooks) {
+            report.lacks(fmt::format("more than {} looks of one shape", mostLooks));
+            figure.partShowing[key] = known.back();
+        } else {
+            known.push_back(figure.partShowing[key] = figure.parts.size());
+            figure.parts.push_back({place, sight.mesh, sight.colour, atRest});
+        }
+    };
+    for (std::size_t place = 0; place < looks.size(); ++place) {
+        add(place, survey.rest()[place], true);
+    }
+    forEachChange(takes, [&](const Change& change) { add(change.place, change.sight, false); });
+}
+
+void findJoints(Figure& figure, const Survey& survey, std::span<const Take> takes) {
+    const std::vector<Place>& places = survey.places();
+    std::vector<bool> moves(places.size());
+    forEachChange(takes, [&](const Change& change) {
+        moves[change.place] =
+            moves[change.place] || change.sight.local != survey.rest()[change.place].local;
+    });
+    Rig& rig = figure.asset.rig;
+    std::map<std::string, int> namesakes;
+    for (std::size_t place = 0; place < places.size(); ++place) {
+        const Place& it = places[place];
+        const std::uint16_t above = place == 0 ? 0 : figure.carriers[it.parent];
+        // Past the limit, the patches' positions carry the motion.
+        if (place > 0 && (rig.size() == mostJoints || (!it.isJoint && !moves[place]))) {
+            figure.carriers.push_back(above);
+            continue;
+        }
+        const std::string name = it.name.empty() ? "joint" : it.name;
+        const int count = ++namesakes[name];
+        figure.carriers.push_back(static_cast<std::uint16_t>(rig.size()));
+        figure.jointPlaces.push_back(place);
+        rig.push_back(
+            {count == 1 ? name : fmt::format("{}_{}", name, count), place == 0 ? noJoint : above});
+    }
+}
+
+/// The places that a take changes, and all below them.
+std::vector<bool> livelyPlaces(const Survey& survey, std::span<const Take> takes) {
+    std::vector<bool> lively(survey.places().size());
+    forEachChange(takes, [&](const Change& change) { lively[change.place] = true; });
+    for (std::size_t place = 1; place < lively.size(); ++place) {
+        lively[place] = lively[place] || lively[survey.places()[place].parent];
+    }
+    return lively;
+}
+
+void addPart(Asset& asset, Part& part, const Matrix& world, std::uint16_t joint, bool lively) {
+    part.first = static_cast<std::uint32_t>(asset.mesh.vertices.size());
+    for (Vertex vertex : part.mesh->vertices) {
+        vertex.position = transformed(world, vertex.position);
+        vertex.colour = part.colour.value_or(vertex.colour);
+        asset.mesh.vertices.push_back(vertex);
+        asset.skin.push_back({{joint}, {1}});
+    }
+    if (lively) {
+        part.patch = static_cast<std::uint32_t>(asset.patches.size());
+        asset.patches.push_back(
+            {part.first, static_cast<std::uint32_t>(part.mesh->vertices.size())});
+    }
+    std::vector<Triangle>& triangles =
+        part.shownAtRest ? asset.mesh.triangles : asset.patches.back().hidden;
+    const bool mirrored = glm::determinant(glm::dmat3(world)) < 0;
+    for (const auto& [a, b, c] : part.mesh->triangles) {
+        triangles.push_back(
+            {part.first + a, part.first + (mirrored ? c : b), part.first + (mirrored ? b : c)});
+    }
+}
+
+} // namespace
+
+std::vector<Matrix> Figure::jointMatrices(const std::vector<Matrix>& worlds,
+                                          const Sights& sights) const {
+    std::vector<Matrix> joints;
+    joints.reserve(jointPlaces.size());
+    for (const std::size_t place : jointPlaces) {
+        const Matrix& world = worlds[place];
+        const glm::dvec3 x = directionOr(world[0], {1, 0, 0});
+        const glm::dvec3 z = directionOr(glm::cross(x, glm::dvec3(world[1])), glm::dvec3(0));
+        Matrix& joint = joints.emplace_back(
+            z == glm::dvec3(0) ? glm::dmat3(1) : glm::dmat3(x, glm::cross(z, x), z));
+        joint[3] = glm::dvec4(transformed(world, sights[place].centre), 1);
+    }
+    return joints;
+}
+
+std::vector<Transform> Figure::poseOf(const std::vector<Matrix>& joints) const {
+    std::vector<Transform> pose(joints.size());
+    for (std::size_t joint = 1; joint < joints.size(); ++joint) {
+        const Matrix local =
+            glm::inverse(joints[static_cast<std::size_t>(asset.rig[joint].parent)]) * joints[joint];
+        pose[joint] = {Vec3(local[3]), Quat(glm::quat_cast(local))};
+    }
+    return pose;
+}
+
+Figure figureOf(const Survey& survey, std::span<const Take> takes, Report& report) {
+    Figure figure;
+    findParts(figure, survey, takes, report);
+    findJoints(figure, survey, takes);
+    const std::vector<Matrix> worlds = worldMatrices(survey.places(), survey.rest());
+    const std::vector<Transform> rest = figure.poseOf(figure.jointMatrices(worlds, survey.rest()));
+    for (std::size_t joint = 0; joint < rest.size(); ++joint) {
+        figure.asset.rig[joint].rest = rest[joint];
+    }
+    const std::vector<bool> lively = livelyPlaces(survey, takes);
+    double triangles = 0;
+    for (Part& part : figure.parts) {
+        checkTriangles(triangles += static_cast<double>(part.mesh->triangles.size()));
+        addPart(figure.asset, part, worlds[part.place], figure.carriers[part.place],
+                lively[part.place]);
+    }
+    if (takes.empty() && figure.asset.rig.size() == 1) {
+        figure.asset.rig.clear();
+        figure.asset.skin.clear();
+    }
+    return figure;
+}
+
+Vec3 transformed(const Matrix& matrix, const Vec3& point) {
+    constexpr double farthest = 1e9;
+    const glm::dvec3 moved = matrix * glm::dvec4(point, 1);
+    if (!(glm::length(moved) < farthest)) {
+        refuse(
+            fmt::format("a point lies over {:g} m out; mend its coordinates or scales", farthest));
+    }
+    return moved;
+}
+
+} // namespace populace::vrml

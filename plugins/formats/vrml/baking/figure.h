@@ -1,0 +1,39 @@
+#pragma once
+
+#include "asset/asset.h"
+#include "formats/vrml/baking/survey.h"
+
+namespace populace::vrml {
+
+/// One look of one Shape, as a run of the asset's vertices.
+struct Part {
+    std::size_t place = 0;
+    std::shared_ptr<const Mesh> mesh;
+    std::optional<Colour> colour;
+    bool shownAtRest = false;
+    std::uint32_t first = 0;
+    std::optional<std::uint32_t> patch; ///< If any take touches it.
+};
+
+/// A scene's places as one skinned mesh. H-Anim's Joints and the Transforms that move are joints.
+struct Figure {
+    Asset asset; ///< With no clips.
+    std::vector<Part> parts;
+    std::vector<std::size_t> jointPlaces;
+    std::vector<std::uint16_t> carriers; ///< For each place, the nearest joint at or above it.
+    /// Which part shows a mesh at a place.
+    std::map<std::pair<std::size_t, const Mesh*>, std::size_t> partShowing;
+
+    /// Each joint in the scene's axes, less any scale.
+    std::vector<Matrix> jointMatrices(const std::vector<Matrix>& worlds,
+                                      const Sights& sights) const;
+    /// Each joint in its parent's axes.
+    std::vector<Transform> poseOf(const std::vector<Matrix>& joints) const;
+};
+
+Figure figureOf(const Survey& survey, std::span<const Take> takes, Report& report);
+
+/// Throws a `Refusal` if it comes out at no finite place.
+Vec3 transformed(const Matrix& matrix, const Vec3& point);
+
+} // namespace populace::vrml

@@ -1,0 +1,151 @@
+#include "formats/vrml/baking/recorder.h"
+
+#include "formats/vrml/bounds.h"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace populace::vrml {
+namespace {
+
+constexpr int warmingSeconds = 5; ///< For whatever a file does as it opens.
+
+std::size_t framesIn(double seconds) {
+    return static_cast<std::size_t>(
+        std::round(std::min(seconds, 2 * longestGesture) * framesPerSecond));
+}
+
+void warmUp(Run& run) {
+    constexpr int stepsPerSecond = 10;
+    for (int left = warmingSeconds * stepsPerSecond - 1; left >= 0; --left) {
+        run.advanceTo(takeStart - static_cast<double>(left) / stepsPerSecond);
+    }
+}
+
+/// The frames after which endless timers all repeat, or if that takes long, the slowest does.
+std::size_t periodOf(const Run& run, const std::set<NodeId>& timers) {
+    const std::size_t longest = framesIn(12);
+    std::size_t slowest = 1;
+    std::size_t common = 1;
+    for (const NodeId timer : timers) {
+        const std::size_t own = std::max<std::size_t>(framesIn(run.timers().at(timer).cycle()), 1);
+        slowest = std::max(slowest, own);
+        common = common > longest ? common : std::lcm(common, own);
+    }
+    return common > longest ? slowest : common;
+}
+
+/// A Script may stop a loop after a few rounds, so it is watched for longer than one.
+std::size_t framesToTrust(std::size_t period) {
+    constexpr std::size_t rounds = 8;
+    return std::max(period, std::min(rounds * period, framesIn(10)));
+}
+
+/// A timer may go on long after the last thing that it moves. Says whether it did.
+bool trimStillness(Take& take) {
+    const auto last =
+        std::find_if_not(take.frames.rbegin(), take.frames.rend() - 1, std::mem_fn(&Frame::empty));
+    const bool lingers = static_cast<double>(last - take.frames.rbegin()) > framesPerSecond;
+    if (lingers) {
+        take.frames.erase(last.base(), take.frames.end());
+    }
+    return lingers;
+}
+
+} // namespace
+
+Recorder::Recorder(const Scene& scene, Library& library, Survey& survey)
+    : scene_(scene), survey_(survey), runtime_{library, processorSeconds() + longestBaking} {
+    Run run(scene_, runtime_, takeStart - warmingSeconds);
+    warmUp(run);
+    survey_.lookAtRest(run.scene());
+    runawaysAtRest_ = runtime_.runaways;
+}
+
+Result<Take> Recorder::recordIdle() {
+    Result<Take> take = record({}, true);
+    ambient_ = busy_;
+    runawaysAtRest_ = runtime_.runaways;
+    return take;
+}
+
+Result<Take> Recorder::record(const std::vector<Event>& events, bool all) {
+    const std::size_t bytes = bytes_;
+    const std::size_t stops = runtime_.stops;
+    runtime_.runaways = runawaysAtRest_;
+    busy_.clear();
+    try {
+        if (stops >= mostRunaways) {
+            refuse(fmt::format("Scripts were stopped {} times, which is the limit", mostRunaways));
+        }
+        Run run(scene_, runtime_, takeStart - warmingSeconds);
+        warmUp(run);
+        for (const Event& event : events) {
+            run.send(event);
+        }
+        Take take = film(run, all);
+        if (runtime_.stops > stops) {
+            refuse("a Script was stopped in it");
+        }
+        return take;
+    } catch (const Refusal& refusal) {
+        bytes_ = bytes;
+        return refusal.cause;
+    }
+}
+
+Take Recorder::film(Run& run, bool all) {
+    Take take;
+    Sights sights = survey_.rest();
+    std::set<NodeId> steady;
+    std::size_t steadyFrom = 0;
+    for (std::size_t frame = 0; frame <= framesIn(longestGesture); ++frame) {
+        const std::uint64_t revisions = runtime_.revisions;
+        run.advanceTo(takeStart + static_cast<double>(frame) / framesPerSecond);
+        take.frames.emplace_back();
+        if (frame == 0 || runtime_.revisions != revisions) {
+            const Sights before = sights;
+            take.frames.back() = survey_.look(run.scene(), sights);
+            charge(take.frames.back(), before);
+        }
+        std::set<NodeId> own;
+        bool endless = true;
+        for (const auto& [id, timer] : run.timers()) {
+            if (timer.isBusy(run.now(), longestGesture) &&
+                (all || !ambient_.contains(id) || timer.began() == takeStart)) {
+                own.insert(id);
+                endless = endless && timer.isEndless();
+            }
+        }
+        busy_.insert(own.begin(), own.end());
+        if (own.empty()) {
+            trimStillness(take);
+            return take;
+        }
+        if (!endless || own != steady) {
+            steady = endless ? own : std::set<NodeId>();
+            steadyFrom = frame;
+        } else if (const std::size_t period = periodOf(run, own);
+                   frame - steadyFrom >= framesToTrust(period)) {
+            take.frames.resize(steadyFrom + period + 1);
+            take.loopFrom = steadyFrom;
+            return take;
+        }
+    }
+    take.cutShort = !trimStillness(take);
+    return take;
+}
+
+void Recorder::charge(const Frame& frame, const Sights& before) {
+    for (const auto& [place, sight] : frame) {
+        bytes_ += sizeof(Change);
+        if (sight.mesh && (place >= before.size() || sight.mesh != before[place].mesh)) {
+            bytes_ += std::span(sight.mesh->vertices).size_bytes() +
+                      std::span(sight.mesh->triangles).size_bytes();
+        }
+    }
+    checkClipBytes(bytes_);
+}
+
+} // namespace populace::vrml

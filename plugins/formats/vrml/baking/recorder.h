@@ -1,0 +1,36 @@
+#pragma once
+
+#include "formats/vrml/baking/survey.h"
+#include "formats/vrml/running/run.h"
+
+namespace populace::vrml {
+
+/// The time on the file's clock at which every take begins. Most cycles divide it, so a timer that
+/// has looped since time 0 is then at its start.
+constexpr double takeStart = 7'207'200;
+
+/// Runs a scene once for each trigger, and records what is seen.
+class Recorder {
+public:
+    /// Finds the figure at rest.
+    Recorder(const Scene& scene, Library& library, Survey& survey);
+
+    /// What it does when it is left alone. It must be recorded first.
+    Result<Take> recordIdle();
+    /// It ends when the timers that the events started do, or with `all` when every timer does.
+    Result<Take> record(const std::vector<Event>& events, bool all);
+
+private:
+    Take film(Run& run, bool all);
+    void charge(const Frame& frame, const Sights& before);
+
+    const Scene& scene_;
+    Survey& survey_;
+    Runtime runtime_;
+    std::set<NodeId> runawaysAtRest_;
+    std::set<NodeId> busy_;    ///< The timers that the last take waited for.
+    std::set<NodeId> ambient_; ///< Those that run with no trigger.
+    std::size_t bytes_ = 0;    ///< Of the takes so far.
+};
+
+} // namespace populace::vrml

@@ -1,0 +1,126 @@
+#include "formats/vrml/geometry/geometry.h"
+#include "formats/vrml/language/spatial.h"
+
+namespace populace::vrml {
+namespace {
+
+constexpr std::size_t sides = 16;
+constexpr std::size_t sphereBands = 10;
+
+/// A circle round the Y axis. One of no radius is a single point.
+struct Hoop {
+    float radius = 0;
+    float height = 0;
+};
+
+float shareOf(std::size_t part, std::size_t whole) {
+    return static_cast<float>(part) / static_cast<float>(whole);
+}
+
+/// An image's seam is at the back, and it runs anticlockwise seen from above.
+Vec2 outwardAt(std::size_t side) {
+    return -direction(2 * pi * shareOf(side, sides));
+}
+
+/// Turns hoops, from the bottom up, into a skin with an image wrapped once round it.
+class Lathe {
+public:
+    Lathe(std::vector<Hoop> hoops, bool textured)
+        : hoops_(std::move(hoops)), facets_(pointsOf(hoops_), {.textured = textured}) {}
+
+    void addSides() {
+        for (std::size_t hoop = 0; hoop + 1 < hoops_.size(); ++hoop) {
+            for (std::size_t side = 0; side < sides; ++side) {
+                facets_.add(std::array{corner(hoop, side), corner(hoop, side + 1),
+                                       corner(hoop + 1, side + 1), corner(hoop + 1, side)});
+            }
+        }
+    }
+
+    void addCap(bool top) {
+        std::array<Corner, sides> cap;
+        for (std::size_t i = 0; i < sides; ++i) {
+            const std::size_t side = top ? i : sides - 1 - i;
+            cap.at(i) = {corner(top ? hoops_.size() - 1 : 0, side).point,
+                         0.5F + outwardAt(side) * Vec2(0.5F, top ? -0.5F : 0.5F)};
+        }
+        facets_.add(cap);
+    }
+
+    Mesh take() && { return std::move(facets_).take(); }
+
+private:
+    static std::vector<Vec3> pointsOf(const std::vector<Hoop>& hoops) {
+        std::vector<Vec3> points;
+        for (const Hoop& hoop : hoops) {
+            for (std::size_t side = 0; side < sides; ++side) {
+                points.push_back(atHeight(outwardAt(side) * hoop.radius, hoop.height));
+            }
+        }
+        return points;
+    }
+
+    Corner corner(std::size_t hoop, std::size_t side) const {
+        return {hoop * sides + (hoops_[hoop].radius == 0 ? 0 : side % sides),
+                {shareOf(side, sides), shareOf(hoop, hoops_.size() - 1)}};
+    }
+
+    std::vector<Hoop> hoops_;
+    Facets facets_;
+};
+
+} // namespace
+
+Mesh boxMesh(const Geometry& geometry) {
+    // A corner's bits say whether it is on the high side along X, Y and Z. Each face starts at its
+    // image's bottom left.
+    constexpr std::array<std::array<std::size_t, 4>, 6> faces{
+        {{4, 5, 7, 6}, {1, 0, 2, 3}, {5, 1, 3, 7}, {0, 4, 6, 2}, {6, 7, 3, 2}, {0, 1, 5, 4}}};
+    const Vec3 size = vec3At(geometry.node["size"]);
+    std::vector<Vec3> points(8);
+    for (unsigned bits = 0; bits < points.size(); ++bits) {
+        points[bits] = size * (Vec3(bits & 1U, (bits >> 1U) & 1U, bits >> 2U) - 0.5F);
+    }
+    Facets facets(std::move(points), {.textured = geometry.textured});
+    for (const auto& [a, b, c, d] : faces) {
+        facets.add(
+            std::array{Corner{a, {0, 0}}, Corner{b, {1, 0}}, Corner{c, {1, 1}}, Corner{d, {0, 1}}});
+    }
+    return std::move(facets).take();
+}
+
+Mesh sphereMesh(const Geometry& geometry) {
+    const auto radius = static_cast<float>(geometry.node["radius"].number());
+    std::vector<Hoop> hoops{{0, -radius}};
+    for (std::size_t band = 1; band < sphereBands; ++band) {
+        const Vec2 around = direction(pi * shareOf(band, sphereBands)) * radius;
+        hoops.push_back({around.x, -around.y});
+    }
+    hoops.push_back({0, radius});
+    Lathe lathe(std::move(hoops), geometry.textured);
+    lathe.addSides();
+    return std::move(lathe).take();
+}
+
+Mesh roundMesh(const Geometry& geometry) {
+    const Node& node = geometry.node;
+    const auto length = [&](std::string_view field) {
+        return static_cast<float>(node[field].number());
+    };
+    const float half = length("height") / 2;
+    // A Cone has no `radius` and no `top`, and so comes to a point.
+    Lathe lathe(
+        {{length(node.is("Cone") ? "bottomRadius" : "radius"), -half}, {length("radius"), half}},
+        geometry.textured);
+    if (node["side"].isTrue()) {
+        lathe.addSides();
+    }
+    for (const bool top : {false, true}) {
+        if (node[top ? "top" : "bottom"].isTrue()) {
+            lathe.addCap(top);
+        }
+    }
+    return std::move(lathe).take();
+}
+
+} // namespace populace::vrml

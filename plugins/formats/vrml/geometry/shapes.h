@@ -1,0 +1,30 @@
+#pragma once
+
+#include "formats/vrml/geometry/textures.h"
+
+namespace populace::vrml {
+
+/// Looks into a scene and remembers where, so that a result can be kept until the scene changes.
+class Reading {
+public:
+    const Node& of(const Scene& scene, NodeId node);
+    /// What an SFNode field stands for, or null.
+    const Node* in(const Scene& scene, const Node* holder, std::string_view field);
+    /// False before anything has been read.
+    bool isCurrent(const Scene& scene) const;
+
+private:
+    std::vector<std::pair<NodeId, std::uint64_t>> revisions_;
+};
+
+/// A Shape as it is seen now, in its own axes.
+struct Surface {
+    Mesh mesh; ///< Empty if it cannot be seen.
+    /// Its material's, unless it has one for each vertex. The mesh is then left white.
+    std::optional<Colour> colour;
+};
+
+Surface surfaceOf(const Scene& scene, const Node& shape, Reading& reading, Textures& textures,
+                  Report& report);
+
+} // namespace populace::vrml

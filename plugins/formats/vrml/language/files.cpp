@@ -1,0 +1,153 @@
+#include "formats/vrml/language/files.h"
+
+#include "core/encoding.h"
+#include "core/file.h"
+#include "core/text.h"
+#include "formats/vrml/bounds.h"
+
+#include <fmt/core.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace populace::vrml {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Stops soon after `room` bytes, so that a small file cannot fill the memory.
+Result<std::string> unzipped(const std::string& packed, std::size_t room) {
+    constexpr int gzipOnly = 16 + MAX_WBITS;
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    int status = inflateInit2(&stream, gzipOnly);
+    std::string bytes;
+    std::array<char, 65536> piece{};
+    while (status == Z_OK && bytes.size() <= room) {
+        stream.next_out = reinterpret_cast<Bytef*>(piece.data());
+        stream.avail_out = piece.size();
+        status = inflate(&stream, Z_NO_FLUSH);
+        bytes.append(piece.data(), piece.size() - stream.avail_out);
+    }
+    inflateEnd(&stream);
+    if (status != Z_OK && status != Z_STREAM_END) {
+        return error("the gzip data is damaged or cut short; fetch the file again");
+    }
+    return bytes;
+}
+
+/// Undoes `%20` and the slashes of Windows.
+std::string asPath(std::string_view address) {
+    std::string path;
+    for (std::size_t i = 0; i < address.size(); ++i) {
+        std::uint8_t byte = 0;
+        const bool escape = address[i] == '%' && i + 2 < address.size() &&
+                            std::from_chars(&address[i + 1], &address[i + 2] + 1, byte, 16).ptr ==
+                                &address[i + 2] + 1;
+        path += escape ? static_cast<char>(byte) : address[i];
+        i += escape ? 2 : 0;
+    }
+    std::ranges::replace(path, '\\', '/');
+    return path;
+}
+
+bool leadsOut(const fs::path& relative) {
+    return relative.empty() || relative.is_absolute() || *relative.begin() == "..";
+}
+
+} // namespace
+
+Files::Files(const fs::path& first, Report& report) : report_(report) {
+    std::error_code ignored;
+    folder_ = fs::weakly_canonical(fs::absolute(first, ignored).parent_path(), ignored);
+    paths_.push_back(folder_ / first.filename());
+}
+
+std::optional<std::size_t> Files::find(std::string_view address, std::size_t from) {
+    std::string path = asPath(trimmed(address.substr(0, address.find('#'))));
+    if (lowerCase(path).starts_with("file:")) {
+        path.erase(0, path.find(':') + 1);
+    }
+    const std::size_t colon = path.find(':');
+    const bool onDrive = colon == 1;
+    if (colon < path.find('/') && !onDrive) {
+        report_.warn(fmt::format("the address {} is on the network, and is never fetched; put the "
+                                 "file beside this one and name it there",
+                                 inQuotes(address)));
+        return std::nullopt;
+    }
+    const fs::path wanted =
+        (paths_[from].parent_path() / path).lexically_normal().lexically_relative(folder_);
+    const bool outside = onDrive || leadsOut(wanted);
+    const auto found = outside ? std::nullopt : inAnyCase(wanted);
+    // A link inside the folder may lead out of it.
+    if (outside || (found && leadsOut(found->lexically_relative(folder_)))) {
+        report_.warn(fmt::format("the path {} leads out of the file's own folder, and is not read; "
+                                 "put the file inside and name it there",
+                                 inQuotes(address)));
+        return std::nullopt;
+    }
+    std::error_code ignored;
+    if (!found || !fs::is_regular_file(*found, ignored)) {
+        return std::nullopt;
+    }
+    const auto number =
+        static_cast<std::size_t>(std::ranges::find(paths_, *found) - paths_.begin());
+    if (number == paths_.size()) {
+        paths_.push_back(*found);
+    }
+    return number;
+}
+
+/// Most of these files were made where letter case did not matter.
+std::optional<fs::path> Files::inAnyCase(const fs::path& relative) const {
+    std::error_code fault;
+    fs::path path = folder_;
+    for (const fs::path& step : relative) {
+        fs::path next = path / step;
+        if (!fs::exists(next, fault)) {
+            for (const auto& entry : fs::directory_iterator(path, fault)) {
+                if (sameLetters(entry.path().filename().string(), step.string())) {
+                    next = entry.path();
+                }
+            }
+        }
+        path = fs::canonical(next, fault);
+        if (fault) {
+            return std::nullopt;
+        }
+    }
+    return path;
+}
+
+Result<std::string> Files::text(std::size_t file) {
+    if (++filesRead_ > mostFiles) {
+        refuse(fmt::format("it names over {} files, which is the limit; join them", mostFiles));
+    }
+    Result<std::string> bytes = readFile(paths_[file]);
+    if (bytes && bytes->starts_with("\x1f\x8b")) {
+        bytes = unzipped(*bytes, mostText);
+    }
+    if (!bytes) {
+        return error(bytes.diagnostics().front().message);
+    }
+    bytesRead_ += bytes->size();
+    if (bytesRead_ > mostText) {
+        refuse(fmt::format("its text is over the limit of {} MB when unpacked; make it simpler",
+                           mostText / megabyte));
+    }
+    // Some tools pad a file with zeros, or leave page breaks in it.
+    bytes->erase(bytes->find_last_not_of('\0') + 1);
+    std::ranges::replace(*bytes, '\f', ' ');
+    return decodeText(*std::move(bytes), OtherEncodings::ReadAsLatin1);
+}
+
+std::string_view fileNameOf(std::string_view address) {
+    return address.substr(address.find_last_of("/\\") + 1);
+}
+
+} // namespace populace::vrml

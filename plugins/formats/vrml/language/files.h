@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/result.h"
+#include "formats/vrml/report.h"
+
+#include <filesystem>
+
+namespace populace::vrml {
+
+/// The only way from an import to the disk. It reaches nothing outside the first file's folder.
+class Files {
+public:
+    /// The file that is being imported is number 0.
+    Files(const std::filesystem::path& first, Report& report);
+
+    /// The number of the file at an address that file `from` gives. One on the network or outside
+    /// the folder gives a warning. Any `#name` is ignored.
+    std::optional<std::size_t> find(std::string_view address, std::size_t from);
+
+    const std::filesystem::path& operator[](std::size_t file) const { return paths_[file]; }
+    /// Unpacks gzip, whatever the name, and gives UTF-8.
+    Result<std::string> text(std::size_t file);
+
+private:
+    std::optional<std::filesystem::path> inAnyCase(const std::filesystem::path& relative) const;
+
+    Report& report_;
+    std::filesystem::path folder_;
+    std::vector<std::filesystem::path> paths_;
+    std::size_t bytesRead_ = 0;
+    std::size_t filesRead_ = 0;
+};
+
+/// What follows the last slash.
+std::string_view fileNameOf(std::string_view address);
+
+} // namespace populace::vrml

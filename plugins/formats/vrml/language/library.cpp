@@ -1,0 +1,165 @@
+#include "formats/vrml/language/library.h"
+
+#include "core/text.h"
+#include "formats/vrml/bounds.h"
+#include "formats/vrml/language/parser.h"
+#include "formats/vrml/language/standard_nodes.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace populace::vrml {
+namespace {
+
+void checkHeader(std::string_view text) {
+    const std::string header =
+        lowerCase(text.substr(std::min(text.find_first_not_of(" \t\n"), text.size()), 16));
+    if (header.starts_with("#vrml v1")) {
+        refuse("this is VRML 1.0, which is another language; convert it to VRML97", {1, 1});
+    }
+    if (!header.starts_with("#vrml")) {
+        refuse("this is not VRML97, whose first line is '#VRML V2.0 utf8'", {1, 1});
+    }
+}
+
+} // namespace
+
+Library::Library(const std::filesystem::path& file, Report& report)
+    : report_(report), files_(file, report) {
+    Scene none;
+    const std::string interfaces = standardInterfaces();
+    for (const auto& [name, declared] : Parser(*this, interfaces, 0, false).read(none).prototypes) {
+        Prototype prototype = *declared;
+        prototype.scene.nodes.front().origin = Origin::Standard;
+        standard_[name] = std::make_shared<const Prototype>(std::move(prototype));
+    }
+}
+
+Scene Library::load() {
+    Scene scene;
+    open_ = {0};
+    const Contents contents = read(0, scene);
+    scene.roots = contents.roots;
+    // A chat client made the instance itself, so many avatars' files hold only the PROTO.
+    if (const auto avatar = contents.prototypes.find("Avatar");
+        scene.roots.empty() && avatar != contents.prototypes.end()) {
+        scene.roots = {instantiate(*avatar->second, scene)};
+    }
+    bringInlines(scene, 0);
+    return scene;
+}
+
+std::vector<NodeId> Library::add(std::string_view text, std::size_t source, Scene& scene) {
+    // A text with a fault must leave nothing behind, so it is read apart.
+    Prototype made;
+    const std::vector<NodeId> roots = Parser(*this, text, source, false).read(made.scene).roots;
+    bringInlines(made.scene, 0);
+    const NodeId first = instantiate(made, scene);
+    std::vector<NodeId> added(roots.size());
+    std::ranges::transform(roots, added.begin(), [&](NodeId root) { return first + root; });
+    return added;
+}
+
+Contents Library::read(std::size_t file, Scene& scene) {
+    const Result<std::string> text = files_.text(file);
+    if (!text) {
+        throw Refusal{text.diagnostics().front()};
+    }
+    checkHeader(*text);
+    return Parser(*this, *text, file, file == 0).read(scene);
+}
+
+/// If it succeeds, the file is left open.
+std::optional<Contents> Library::readNamed(std::size_t file, Scene& scene) {
+    const std::string name = inQuotes(files_[file].filename().string());
+    if (std::ranges::count(open_, file) > 0) {
+        report_.warn(fmt::format("the file {} brings itself in, and is read only once", name));
+        return std::nullopt;
+    }
+    if (open_.size() == deepestFile) {
+        report_.warn(fmt::format("the file {} is left out, as files may name files only {} deep",
+                                 name, deepestFile));
+        return std::nullopt;
+    }
+    const std::size_t depth = open_.size();
+    const std::size_t before = scene.nodes.size();
+    try {
+        open_.push_back(file);
+        return read(file, scene);
+    } catch (const Refusal& refusal) {
+        open_.resize(depth);
+        scene.nodes.resize(before);
+        const int line = refusal.cause.mark.line;
+        report_.warn(fmt::format("the file {} is left out: {}{}", name,
+                                 line > 0 ? fmt::format("at its line {}, ", line) : "",
+                                 refusal.cause.message));
+        return std::nullopt;
+    }
+}
+
+/// It waits until the text is read, since an Inline in a PROTO may get its address by IS.
+void Library::bringInlines(Scene& scene, std::size_t first) {
+    for (std::size_t id = first, end = scene.nodes.size(); id < end; ++id) {
+        if (!scene.nodes[id].is("Inline")) {
+            continue;
+        }
+        const Value& addresses = scene.nodes[id]["url"];
+        std::optional<std::size_t> file;
+        for (const std::string& address : addresses.texts) {
+            file = file ? file : files_.find(address, addresses.source);
+        }
+        const std::size_t before = scene.nodes.size();
+        if (const auto contents = file ? readNamed(*file, scene) : std::nullopt) {
+            scene.nodes[id].body = contents->roots;
+            bringInlines(scene, before);
+            open_.pop_back();
+        } else if (!file && !addresses.texts.empty()) {
+            report_.warn(fmt::format("the Inline {} is left out; put it beside this file",
+                                     inQuotes(fileNameOf(addresses.text()))),
+                         scene.nodes[id].mark);
+        }
+    }
+}
+
+std::shared_ptr<const Prototype> Library::external(const Value& addresses) {
+    for (const std::string& address : addresses.texts) {
+        const auto file = files_.find(address, addresses.source);
+        if (!file) {
+            continue;
+        }
+        if (!externals_.contains(*file)) {
+            Scene unused;
+            auto contents = readNamed(*file, unused);
+            if (!contents) {
+                continue;
+            }
+            open_.pop_back();
+            externals_[*file] = *std::move(contents);
+        }
+        const Contents& contents = externals_[*file];
+        const std::size_t hash = address.find('#');
+        const auto found = contents.prototypes.find(
+            hash == std::string::npos ? contents.firstPrototype : address.substr(hash + 1));
+        if (found != contents.prototypes.end()) {
+            return found->second;
+        }
+    }
+    return nullptr;
+}
+
+NodeId Library::instantiate(const Prototype& prototype, Scene& scene) {
+    charge(prototype.bytes);
+    return scene.instantiate(prototype.scene);
+}
+
+void Library::charge(std::size_t bytes) {
+    bytes_ += bytes;
+    if (bytes_ > mostSceneBytes) {
+        refuse(fmt::format("its nodes take over the limit of {} MB once each PROTO is expanded; "
+                           "use fewer instances",
+                           mostSceneBytes / megabyte));
+    }
+}
+
+} // namespace populace::vrml

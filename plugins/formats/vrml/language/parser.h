@@ -1,0 +1,57 @@
+#pragma once
+
+#include "formats/vrml/language/library.h"
+#include "formats/vrml/language/tokens.h"
+
+namespace populace::vrml {
+
+/// Reads one text into a scene, expanding each PROTO as it goes. A syntax error throws a `Refusal`.
+class Parser {
+public:
+    /// Only the text of the file that is being imported is `marked` with lines in warnings.
+    Parser(Library& library, std::string_view text, std::size_t source, bool marked);
+
+    Contents read(Scene& into);
+
+private:
+    /// The file, or the body of a PROTO.
+    struct Scope {
+        Scene* scene = nullptr;
+        std::string_view prototype; ///< Its name, in a PROTO.
+        std::map<std::string_view, NodeId> names;
+        Contents contents;
+    };
+
+    // In parser.cpp.
+    void readStatement(std::vector<NodeId>& nodes);
+    std::optional<NodeId> readNode(const Token& first);
+    NodeId create(const Token& type);
+    void readField(NodeId node);
+    void readUndeclared(NodeId node, const Token& name);
+    void readSetting(Port port);
+    Shared readValue(FieldType type);
+    void skipValue();
+
+    // In declarations.cpp.
+    bool readDeclaration();
+    void readPrototype(bool external);
+    std::shared_ptr<const Prototype> resolveExternal(const Token& name, Prototype declared);
+    std::optional<Port> readInterfaceField(NodeId node);
+    void readLink(Port port);
+    void readRoute();
+    std::optional<Port> readRouteEnd();
+
+    Scene& scene() { return *scopes_.back().scene; }
+    Mark markOf(const Token& token) const { return marked_ ? token.mark : Mark{}; }
+    void warn(std::string message, const Token& at);
+    void descend(const Token& at);
+
+    Library& library_;
+    Tokens tokens_;
+    std::size_t source_;
+    bool marked_;
+    std::deque<Scope> scopes_;
+    int depth_ = 0;
+};
+
+} // namespace populace::vrml

@@ -1,0 +1,175 @@
+#include "formats/vrml/language/tokens.h"
+
+#include "core/text.h"
+#include "formats/vrml/report.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace populace::vrml {
+namespace {
+
+bool isBlank(char letter) {
+    return static_cast<unsigned char>(letter) <= ' ' || letter == ',';
+}
+
+bool isBracket(char letter) {
+    return letter == '{' || letter == '}' || letter == '[' || letter == ']';
+}
+
+/// Any other backslash stays, since Scripts and paths are often written with single ones.
+std::string unescaped(std::string_view written) {
+    std::string text;
+    for (std::size_t i = 0; i < written.size(); ++i) {
+        const std::string_view pair = written.substr(i, 2);
+        i += pair == "\\\"" || pair == "\\\\" ? 1 : 0;
+        text += written[i];
+    }
+    return text;
+}
+
+std::optional<double> parseHexadecimal(std::string_view text) {
+    std::uint32_t number = 0;
+    const char* end = text.data() + text.size();
+    if ((!text.starts_with("0x") && !text.starts_with("0X")) ||
+        std::from_chars(text.data() + 2, end, number, 16).ptr != end) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+} // namespace
+
+bool Token::isNumber() const {
+    return kind == Kind::Word &&
+           std::string_view("+-.0123456789").find(text[0]) != std::string_view::npos;
+}
+
+Tokens::Tokens(std::string_view text) : text_(text) {
+    take();
+}
+
+void Tokens::advance() {
+    if (text_[at_++] == '\n') {
+        ++line_;
+        lineStart_ = at_;
+    }
+}
+
+void Tokens::skipBlanks() {
+    for (bool comment = false; at_ < text_.size(); advance()) {
+        comment = text_[at_] == '#' || (comment && text_[at_] != '\n');
+        if (!comment && !isBlank(text_[at_])) {
+            return;
+        }
+    }
+}
+
+Token Tokens::take() {
+    const Token taken = next_;
+    skipBlanks();
+    const std::size_t start = at_;
+    const Mark mark{line_, static_cast<int>(at_ - lineStart_) + 1};
+    if (at_ == text_.size()) {
+        next_ = {Token::Kind::End, {}, mark};
+    } else if (isBracket(text_[at_])) {
+        next_ = {Token::Kind::Bracket, text_.substr(at_++, 1), mark};
+    } else if (text_[at_] == '"') {
+        advance();
+        for (bool escaped = false; at_ < text_.size() && (escaped || text_[at_] != '"');
+             advance()) {
+            escaped = !escaped && text_[at_] == '\\';
+        }
+        if (at_ == text_.size()) {
+            refuse("this string never ends; close it with '\"'", mark);
+        }
+        next_ = {Token::Kind::String, text_.substr(start + 1, at_++ - start - 1), mark};
+    } else {
+        while (at_ < text_.size() && !isBlank(text_[at_]) && !isBracket(text_[at_]) &&
+               text_[at_] != '"' && text_[at_] != '#') {
+            ++at_;
+        }
+        next_ = {Token::Kind::Word, text_.substr(start, at_ - start), mark};
+    }
+    return taken;
+}
+
+bool Tokens::skip(std::string_view letters) {
+    return next_.is(letters) && take().is(letters);
+}
+
+void Tokens::expect(std::string_view letters) {
+    if (!skip(letters)) {
+        unexpected(inQuotes(letters));
+    }
+}
+
+Token Tokens::word(std::string_view wanted) {
+    if (next_.kind != Token::Kind::Word) {
+        unexpected(wanted);
+    }
+    return take();
+}
+
+bool Tokens::closes(const Token& opening) {
+    const std::string_view closing = opening.is("{") ? "}" : "]";
+    if (next_.kind == Token::Kind::End) {
+        refuse(fmt::format("this '{}' is never closed; add its '{}'", opening.text, closing),
+               opening.mark);
+    }
+    return skip(closing);
+}
+
+void Tokens::unexpected(std::string_view wanted) const {
+    refuse(
+        fmt::format("expected {}, but found {}", wanted,
+                    next_.kind == Token::Kind::End ? "the end of the file" : inQuotes(next_.text)),
+        next_.mark);
+}
+
+double Tokens::number(Sort sort) {
+    if (sort == Sort::Bool &&
+        (sameLetters(next_.text, "TRUE") || sameLetters(next_.text, "FALSE"))) {
+        return sameLetters(take().text, "TRUE") ? 1 : 0;
+    }
+    std::optional<double> parsed = parseNumber(next_.text);
+    if (!parsed) {
+        parsed = parseHexadecimal(next_.text);
+    }
+    if (!parsed || next_.kind != Token::Kind::Word) {
+        unexpected(sort == Sort::Bool ? "TRUE or FALSE" : "a number");
+    }
+    take();
+    return tamed(*parsed, sort);
+}
+
+void Tokens::readItem(Value& value) {
+    const Sort sort = value.type.sort;
+    if (sort == Sort::String) {
+        if (next_.kind != Token::Kind::String) {
+            unexpected("a string in quotes");
+        }
+        value.texts.push_back(unescaped(take().text));
+        return;
+    }
+    for (std::size_t i = 0; i < value.type.width(); ++i) {
+        value.numbers.push_back(number(sort));
+    }
+}
+
+Value Tokens::value(FieldType type) {
+    Value read{type};
+    if (type.many && next_.is("[")) {
+        for (const Token opening = take(); !closes(opening);) {
+            readItem(read);
+        }
+        return read;
+    }
+    do {
+        readItem(read);
+    } while (type.sort == Sort::Image && next_.isNumber());
+    return read;
+}
+
+} // namespace populace::vrml

@@ -1,0 +1,30 @@
+#include "sdk/plugin.h"
+
+#include "formats/vrml/baking/bake.h"
+
+namespace populace::vrml {
+namespace {
+
+Result<Asset> read(const std::filesystem::path& file) {
+    Report report;
+    try {
+        Library library(file, report);
+        Asset asset = bake(library.load(), library);
+        if (asset.mesh.vertices.empty() && asset.rig.size() < 2) {
+            refuse("it shows no faces, and has no joints; if it is only a PROTO, add an instance");
+        }
+        return {std::move(asset), report.warnings()};
+    } catch (const Refusal& refusal) {
+        Diagnostics diagnostics{refusal.cause};
+        append(diagnostics, report.warnings());
+        return diagnostics;
+    }
+}
+
+} // namespace
+} // namespace populace::vrml
+
+POPULACE_PLUGIN(registrar) {
+    registrar.add(populace::Format{
+        "VRML97 avatar or model", {".wrl", ".wrz", ".vrml", ".gz"}, populace::vrml::read});
+}

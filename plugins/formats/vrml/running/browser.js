@@ -1,0 +1,153 @@
+// SFNode, the Browser object, and the calls that the host makes.
+
+var noNode = -1;
+var nodes = {};   // By id, so that a node equals itself.
+var visited = {}; // Other nodes' fields, as the running call has read or set them.
+var scripts = {}; // By node: {globals, cells}.
+var now = 0;
+
+function cellOf(id, name) {
+    var found = host.find(id, name);
+    if (!found) {
+        return null;
+    }
+    var key = id + '.' + found[0];
+    return visited[key] || (visited[key] = new Cell(found[1], null, id, found[0]));
+}
+
+var nodeTraps = {
+    get: function (target, key) {
+        if (key in target || typeof key !== 'string') {
+            return target[key];
+        }
+        var cell = cellOf(target._id, key);
+        if (!cell) {
+            return undefined;
+        }
+        cell.data = cell.data || host.read(cell.node, cell.field);
+        return cell.get();
+    },
+    set: function (target, key, value) {
+        var cell = cellOf(target._id, String(key));
+        if (cell) {
+            cell.take(value);
+            host.send(cell.node, cell.field, cell.data);
+        }
+        return true;
+    }
+};
+
+function nodeAt(id) {
+    if (!(id >= 0)) {
+        return null;
+    }
+    if (!nodes[id]) {
+        var target = Object.create(SFNode.prototype);
+        target._id = id;
+        nodes[id] = new Proxy(target, nodeTraps);
+    }
+    return nodes[id];
+}
+
+function SFNode(text) {
+    return nodeAt(host.create(String(text))[0]) || undefined;
+}
+exported.SFNode = SFNode;
+
+defineSort('Node', [noNode],
+    function (cell, at) { return nodeAt(cell.data[at]); },
+    function (data, at, node) { data[at] = node ? node._id : noNode; });
+
+function router(connect) {
+    return function (fromNode, fromName, toNode, toName) {
+        var from = cellOf(fromNode._id, fromName), to = cellOf(toNode._id, toName);
+        if (from && to) {
+            host.route(from.node, from.field, to.node, to.field, connect);
+        }
+    };
+}
+
+function ignore() {}
+
+// What it lacks is reported and does nothing, so that the rest of a Script still runs.
+exported.Browser = new Proxy({
+    getName: function () { return 'Populace'; },
+    getVersion: function () { return '1.0'; },
+    getCurrentSpeed: function () { return 0; },
+    getCurrentFrameRate: function () { return 30; },
+    getWorldURL: function () { return ''; },
+    getTime: function () { return now; },
+    createVrmlFromString: function (text) {
+        return new Cell('MFNode', host.create(String(text))).get();
+    },
+    addRoute: router(true),
+    deleteRoute: router(false),
+    setDescription: ignore,
+    print: ignore
+}, {
+    get: function (target, key) {
+        if (key in target || typeof key !== 'string') {
+            return target[key];
+        }
+        host.lack('Browser.' + key);
+        return ignore;
+    }
+});
+exported.print = ignore;
+exported.TRUE = true;
+exported.FALSE = false;
+exported.NULL = null;
+
+function sendChanges() {
+    var cells = changed;
+    changed = [];
+    visited = {};
+    cells.forEach(function (cell) {
+        cell.quiet = false;
+        host.send(cell.node, cell.field, cell.data);
+    });
+}
+
+return {
+    adopt: function (node, globals) {
+        delete globals.Duktape;
+        Object.keys(exported).forEach(function (name) { globals[name] = exported[name]; });
+        scripts[node] = {globals: globals, cells: []};
+    },
+
+    declare: function (node, field, name, type, sends) {
+        var cell = new Cell(type, host.read(node, field), sends ? node : undefined, field);
+        scripts[node].cells[field] = cell;
+        Object.defineProperty(scripts[node].globals, name, {
+            configurable: true,
+            get: function () { return cell.get(); },
+            set: function (value) {
+                cell.take(value);
+                cell.touch();
+            }
+        });
+    },
+
+    /// Calls a Script's function, if it has it. With a field, that is for the event which it holds.
+    call: function (node, name, time, field, type) {
+        var script = scripts[node];
+        var handler = script.globals[name];
+        var value = time;
+        now = time;
+        if (type) {
+            var data = host.read(node, field);
+            if (script.cells[field]) {
+                script.cells[field].data = data.slice();
+                handler = script.globals['set_' + name] || handler;
+            }
+            value = new Cell(type, data).get();
+        }
+        try {
+            if (typeof handler === 'function') {
+                handler(value, time);
+            }
+        } finally {
+            sendChanges();
+        }
+    }
+};

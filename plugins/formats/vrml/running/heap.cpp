@@ -1,0 +1,146 @@
+#include "formats/vrml/running/heap.h"
+
+#include "formats/vrml/bounds.h"
+#include "formats/vrml/report.h"
+
+#include <duktape.h>
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include <ctime>
+
+namespace populace::vrml {
+namespace {
+
+Heap& heapAt(void* heap) {
+    return *static_cast<Heap*>(heap);
+}
+
+/// An error's text, with the line that it came from.
+std::string describeError(duk_context* context) {
+    const auto lineOf = [](duk_context* inner, void*) -> duk_ret_t {
+        return static_cast<duk_ret_t>(duk_get_prop_string(inner, -1, "lineNumber"));
+    };
+    duk_dup_top(context);
+    duk_safe_call(context, lineOf, nullptr, 1, 1);
+    const int line = duk_get_int(context, -1);
+    constexpr std::size_t longest = 200;
+    std::string text;
+    for (const char letter : std::string_view(duk_safe_to_string(context, -2)).substr(0, longest)) {
+        text += letter >= ' ' && letter <= '~' ? letter : ' ';
+    }
+    return line > 0 && !text.ends_with(')') ? fmt::format("{} (line {})", text, line) : text;
+}
+
+} // namespace
+
+double processorSeconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+Heap::Heap(void* owner) : owner_(owner) {
+    context_ = duk_create_heap(
+        [](void* heap, std::size_t bytes) { return heapAt(heap).resize(nullptr, bytes); },
+        [](void* heap, void* block, std::size_t bytes) {
+            return heapAt(heap).resize(block, bytes);
+        },
+        [](void* heap, void* block) { heapAt(heap).resize(block, 0); }, this, nullptr);
+    if (context_ == nullptr) {
+        refuse("there is not enough memory to run its Scripts");
+    }
+}
+
+Heap::~Heap() {
+    duk_destroy_heap(context_);
+}
+
+Status Heap::guarded(double now, const std::function<void(Context)>& work) {
+    now_ = now;
+    late_ = full_ = false;
+    deadline_ = processorSeconds() + longestScriptCall;
+    auto job = std::cref(work);
+    const auto run = [](duk_context* context, void* held) -> duk_ret_t {
+        (*static_cast<decltype(job)*>(held))(context);
+        return 0;
+    };
+    const duk_idx_t top = duk_get_top(context_);
+    std::optional<std::string> fault;
+    if (duk_safe_call(context_, run, &job, 0, 1) != DUK_EXEC_SUCCESS && !ranAway()) {
+        fault = describeError(context_);
+    }
+    duk_set_top(context_, top);
+    deadline_.reset();
+    if (full_) {
+        return error(fmt::format("it took over the limit of {} MB", mostScriptBytes / megabyte));
+    }
+    if (late_) {
+        return error(
+            fmt::format("it ran for over the limit of {} s in one call", longestScriptCall));
+    }
+    return fault ? Status(error(*fault)) : Done{};
+}
+
+void* Heap::ownerOf(Context context) {
+    duk_memory_functions functions;
+    duk_get_memory_functions(context, &functions);
+    return heapAt(functions.udata).owner_;
+}
+
+bool Heap::isLate() {
+    constexpr unsigned checksPerReading = 8192; // It is asked at every call, and a reading is slow.
+    if (deadline_ && !late_ && ++checks_ % checksPerReading == 0) {
+        late_ = processorSeconds() > *deadline_;
+    }
+    return deadline_ && (late_ || full_);
+}
+
+bool Heap::isLateNow() {
+    late_ = late_ || (deadline_ && processorSeconds() > *deadline_);
+    return isLate();
+}
+
+double Heap::random() {
+    return static_cast<double>(random_()) / (static_cast<double>(std::mt19937::max()) + 1);
+}
+
+/// It fails once time is up too, which is all that stops a long loop inside the engine itself.
+void* Heap::resize(void* block, std::size_t bytes) {
+    constexpr std::size_t slowToFill = 65536;
+    const std::size_t before = malloc_usable_size(block);
+    if (bytes == 0) {
+        bytes_ -= before;
+        std::free(block);
+        return nullptr;
+    }
+    if (bytes > before) {
+        full_ = full_ || bytes > mostScriptBytes || bytes_ - before + bytes > mostScriptBytes;
+        if (full_ || (bytes > slowToFill ? isLateNow() : isLate())) {
+            return nullptr;
+        }
+    }
+    void* moved = std::realloc(block, bytes);
+    if (moved != nullptr) {
+        bytes_ += malloc_usable_size(moved) - before;
+    }
+    return moved;
+}
+
+} // namespace populace::vrml
+
+bool duktapeIsLate(void* heap) {
+    return populace::vrml::heapAt(heap).isLate();
+}
+
+bool duktapeIsLateNow(void* heap) {
+    return populace::vrml::heapAt(heap).isLateNow();
+}
+
+double duktapeRandom(void* heap) {
+    return populace::vrml::heapAt(heap).random();
+}
+
+double duktapeMilliseconds(void* heap) {
+    return populace::vrml::heapAt(heap).now() * 1000;
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/vrml/running/heap.h"
+#include "formats/vrml/running/runtime.h"
+
+namespace populace::vrml {
+
+/// All that a Script can reach outside its engine: the scene, and the report.
+struct Host {
+    Scene& scene;
+    Runtime& runtime;
+    NodeId script = 0;       ///< The one that is running.
+    std::vector<Event> sent; ///< By the running call.
+    /// The bytes of the values that Scripts have sent and something still holds.
+    std::shared_ptr<std::size_t> held = std::make_shared<std::size_t>(0);
+};
+
+/// Pushes the object that the JavaScript files know as `host`. The heap's owner must be a `Host`.
+void pushHostObject(Heap::Context context);
+
+} // namespace populace::vrml

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "formats/vrml/running/scripts.h"
+#include "formats/vrml/running/timer.h"
+
+namespace populace::vrml {
+
+/// A copy of a scene with its events flowing, as in a browser that has it in view. It throws a
+/// `Refusal` at a limit, and is of no use after that.
+class Run {
+public:
+    /// Starts its Scripts and sensors.
+    Run(Scene scene, Runtime& runtime, double now);
+
+    /// An event from outside, now. Those that it causes all follow before it returns.
+    void send(const Event& event);
+    void advanceTo(double time);
+
+    const Scene& scene() const { return scene_; }
+    const std::map<NodeId, Timer>& timers() const { return timers_; }
+    double now() const { return now_; }
+
+private:
+    void startNewNodes();
+    void settle();
+    void deliver(const Event& event, std::optional<NodeId> sender);
+    void deliverAll(const std::vector<Event>& events, NodeId sender);
+    void react(Port port, const Value& value);
+    void regroup(Port port, const Value& nodes);
+
+    Scene scene_;
+    Runtime& runtime_;
+    Scripts scripts_;
+    std::map<NodeId, Timer> timers_;
+    std::set<NodeId> stirred_; ///< The Scripts that have had events since `eventsProcessed`.
+    double now_;
+    NodeId started_ = 0; ///< How many nodes have been.
+    std::size_t events_ = 0;
+    int depth_ = 0;
+};
+
+} // namespace populace::vrml
