@@ -70,20 +70,19 @@ void printGestures(const GestureTable& table) {
     }
 }
 
-/// A figure with gestures keeps its rig and its clips, whether or not it is human.
+/// A figure with gestures keeps its rig and all its clips, whether or not it is human. So nothing
+/// is lost where a humanoid cannot dance them, and there is nothing to warn of.
 Result<std::vector<Piece>> piecesWithGestures(Asset asset) {
     if (asset.gestureTable.gestures.empty()) {
         return piecesOf(std::move(asset));
     }
-    auto pieces = piecesOf(asset);
-    if (pieces && pieces->front().kind == Kind::Character) {
-        pieces->front().asset = std::move(asset);
-        return pieces;
+    auto usual = piecesOf(asset);
+    std::vector<Piece> pieces = usual ? *std::move(usual) : std::vector<Piece>();
+    if (pieces.empty() || pieces.front().kind == Kind::Clip) {
+        pieces.insert(pieces.begin(), {Kind::Model});
     }
-    std::vector<Piece> kept = pieces ? *std::move(pieces) : std::vector<Piece>();
-    std::erase_if(kept, [](const Piece& piece) { return piece.kind != Kind::Clip; });
-    kept.insert(kept.begin(), {Kind::Model, {}, std::move(asset)});
-    return kept;
+    pieces.front().asset = std::move(asset);
+    return pieces;
 }
 
 struct Imported {

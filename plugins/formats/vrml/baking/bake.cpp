@@ -2,6 +2,7 @@
 
 #include "asset/gestures.h"
 #include "core/text.h"
+#include "formats/vrml/baking/bones.h"
 #include "formats/vrml/baking/clips.h"
 #include "formats/vrml/baking/recorder.h"
 #include "formats/vrml/baking/triggers.h"
@@ -140,6 +141,7 @@ private:
         asset.clips = std::move(clips);
         asset.gestureTable = std::move(table_);
         asset.images = std::move(textures_).take();
+        replaceWithBones(asset);
         return asset;
     }
 

@@ -120,7 +120,6 @@ Take Recorder::film(Run& run, bool all) {
         }
         busy_.insert(own.begin(), own.end());
         if (own.empty()) {
-            trimStillness(take);
             return take;
         }
         if (!endless || own != steady) {

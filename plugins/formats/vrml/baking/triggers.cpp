@@ -114,6 +114,14 @@ private:
                     {std::move(events), named, false});
             }
         }
+        // Avatar Studio made most of these. Its twelve end with a pose and a stride, under any
+        // names.
+        constexpr std::size_t studioGestures = 12;
+        if (GestureTable& table = found_.table;
+            table.gestures.size() == studioGestures && scene_.port(avatar, "isPilot")) {
+            table.inMotion = table.gestures.back().name;
+            table.notInMotion = table.gestures[studioGestures - 2].name;
+        }
     }
 
     void addTouch(NodeId sensor) {

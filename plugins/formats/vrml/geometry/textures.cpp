@@ -61,9 +61,8 @@ Texture Textures::fromFile(const Node& node) {
         cause = texture.diagnostics().front().message;
     }
     const std::string name(fileNameOf(addresses.texts.front()));
-    report_.warn(fmt::format("a checker stands in for the texture {}: {}", inQuotes(name), cause),
-                 node.mark);
-    return keep(placeholderFor(name), false);
+    report_.warn(fmt::format("the texture {} is left out: {}", inQuotes(name), cause), node.mark);
+    return {};
 }
 
 Result<Texture> Textures::decode(std::size_t file) {

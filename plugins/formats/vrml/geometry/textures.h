@@ -18,7 +18,7 @@ class Textures {
 public:
     Textures(Files& files, Report& report) : files_(files), report_(report) {}
 
-    /// For an ImageTexture or a PixelTexture. One that cannot be used gets a checker and a warning.
+    /// For an ImageTexture or a PixelTexture. One that cannot be used gives no image and a warning.
     Texture of(const Node& node);
     std::vector<Image> take() && { return std::move(images_); }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "asset/asset.h"
+
+namespace populace::vrml {
+
+/// A Script that assembles a mesh moves whole groups of its points rigidly. Where a patch's
+/// positions are of that kind, each group gets a joint in their place, which is far smaller to
+/// store and quicker to play. Each patch must follow one joint.
+void replaceWithBones(Asset& asset);
+
+} // namespace populace::vrml
