@@ -98,6 +98,23 @@ exported.TRUE = true;
 exported.FALSE = false;
 exported.NULL = null;
 
+/// A search of one string for another cannot be interrupted, so one that could take long is refused.
+function boundSearches(strings) {
+    ['indexOf', 'lastIndexOf', 'includes', 'split', 'replace'].forEach(function (name) {
+        var search = strings[name];
+        strings[name] = function (wanted) {
+            var text = String(this), rest = Array.prototype.slice.call(arguments);
+            if (wanted !== undefined && Object.prototype.toString.call(wanted) !== '[object RegExp]') {
+                rest[0] = String(wanted);
+                if (text.length * rest[0].length > 1e9) {
+                    throw new RangeError('these strings are too long to search');
+                }
+            }
+            return search.apply(text, rest);
+        };
+    });
+}
+
 function sendChanges() {
     var cells = changed;
     changed = [];
@@ -111,6 +128,7 @@ function sendChanges() {
 return {
     adopt: function (node, globals) {
         delete globals.Duktape;
+        boundSearches(globals.String.prototype);
         Object.keys(exported).forEach(function (name) { globals[name] = exported[name]; });
         scripts[node] = {globals: globals, cells: []};
     },

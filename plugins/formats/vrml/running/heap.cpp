@@ -59,6 +59,7 @@ Heap::~Heap() {
 Status Heap::guarded(double now, const std::function<void(Context)>& work) {
     now_ = now;
     late_ = full_ = false;
+    sinceStop_ = 0;
     deadline_ = processorSeconds() + longestScriptCall;
     auto job = std::cref(work);
     const auto run = [](duk_context* context, void* held) -> duk_ret_t {
@@ -108,6 +109,9 @@ double Heap::random() {
 /// It fails once time is up too, which is all that stops a long loop inside the engine itself.
 void* Heap::resize(void* block, std::size_t bytes) {
     constexpr std::size_t slowToFill = 65536;
+    // Each failure sets off several collections of garbage, so there is some room to stop in.
+    constexpr std::size_t spareBytes = 8 * megabyte;
+    constexpr std::size_t spareBlocks = 10'000;
     const std::size_t before = malloc_usable_size(block);
     if (bytes == 0) {
         bytes_ -= before;
@@ -115,8 +119,10 @@ void* Heap::resize(void* block, std::size_t bytes) {
         return nullptr;
     }
     if (bytes > before) {
-        full_ = full_ || bytes > mostScriptBytes || bytes_ - before + bytes > mostScriptBytes;
-        if (full_ || (bytes > slowToFill ? isLateNow() : isLate())) {
+        const std::size_t wanted = bytes_ - before + std::min(bytes, 2 * mostScriptBytes);
+        full_ = full_ || wanted > mostScriptBytes;
+        const bool stopping = bytes > slowToFill ? isLateNow() : isLate();
+        if (wanted > mostScriptBytes + spareBytes || (stopping && ++sinceStop_ > spareBlocks)) {
             return nullptr;
         }
     }

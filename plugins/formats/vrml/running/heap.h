@@ -43,6 +43,7 @@ private:
     std::size_t bytes_ = 0;
     std::optional<double> deadline_;
     unsigned checks_ = 0;
+    std::size_t sinceStop_ = 0; ///< Blocks that were asked for after a limit was reached.
     bool late_ = false;
     bool full_ = false;
     double now_ = 0;
