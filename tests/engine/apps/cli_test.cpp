@@ -165,7 +165,8 @@ private Q_SLOTS:
     }
 
     void anAnimatedPropIsStillAModel() {
-        const QString box = test::testModel("Collada/box_nested_animation.dae").c_str();
+        const QString box =
+            test::testModel("Collada/anims_with_full_rotations_between_keys.DAE").c_str();
         const Outcome imported = call("import --json --into . " + box);
         QCOMPARE(imported.status, 0);
         QCOMPARE(imported["imported"].toArray().size(), 1);

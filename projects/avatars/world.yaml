@@ -1,0 +1,35 @@
+# One avatar of each VRML form. Their files are in sources/.
+populace: 1
+name: Avatars
+seed: 9
+ground: {size: [30, 30]}
+entry: {position: [0, 0, -6], heading: 0}
+clips:
+  - {id: marionette-Walk, file: assets/marionette-Walk-65040246.asset, source: "marionette.wrl: Walk"}
+  - {id: marionette-Wave, file: assets/marionette-Wave-e619e8dd.asset, source: "marionette.wrl: Wave"}
+models:
+  - {id: chessman, file: assets/chessman-52a3b436.asset, source: chessman.wrl}
+  - {id: penguin, file: assets/penguin-e6d5cf54.asset, source: penguin.wrl}
+  - {id: toadstool, file: assets/toadstool-4b12f494.asset, source: toadstool.wrl}
+characters:
+  - {id: marionette, file: assets/marionette-7237bd84.asset, source: marionette.wrl}
+  - {id: robot, file: assets/robot-9c6b14ad.asset, source: robot.wrl}
+props:
+  - {id: blaxxun, shape: model, model: chessman, position: [-1, 0, 0], heading: 180}
+  - {id: plain, shape: model, model: toadstool, position: [-3, 0, -0.5], heading: 160}
+  - {id: shout3d, shape: model, model: penguin, position: [1, 0, 0], heading: 180}
+  - {id: ash, shape: tree, position: [-6, 0, 8]}
+  - {id: elm, shape: tree, position: [7, 0, 9], scale: 1.2}
+agents:
+  - id: bomu
+    position: [3, 0, -0.5]
+    heading: 200
+    routine: {kind: stand}
+    looks: {character: robot}
+  - id: h-anim
+    position: [0, 0, 3]
+    heading: 180
+    feelings:
+      - {toward: avatars, value: like}
+    looks: {character: marionette}
+    animation: {walk: marionette-Walk, wave: marionette-Wave}
