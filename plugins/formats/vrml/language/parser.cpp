@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace populace::vrml {
 namespace {
@@ -83,8 +84,8 @@ std::optional<NodeId> Parser::readNode(const Token& first) {
 }
 
 NodeId Parser::create(const Token& type) {
-    for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
-        const Prototypes& declared = scope->contents.prototypes;
+    for (const Scope& scope : scopes_ | std::views::reverse) {
+        const Prototypes& declared = scope.contents.prototypes;
         if (const auto found = declared.find(type.text); found != declared.end()) {
             return library_.instantiate(*found->second, scene());
         }
