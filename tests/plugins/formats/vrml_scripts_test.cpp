@@ -27,7 +27,7 @@ private Q_SLOTS:
         // Each puts the cube at 1 2 3.
         QTest::newRow("part") << "out.x = 1; out[1] = 2; out.z = 3";
         QTest::newRow("vectors")
-            << "out = new V(1, 0, 0).cross(new V(0, 3, 0)).add(new V(2, 4, 0).divide(2))";
+            << "out = new V(1, 0, 0).cross(new V(0, 3, 0)).subtract(new V(2, 4, 0).divide(-2))";
         QTest::newRow("copy") << "other = list; list[0].x = 9; out = other[0]";
         QTest::newRow("write back") << "list[1].x = 1; list[1].y = 2; list[1].z = 3; out = list[1]";
         QTest::newRow("swap") << "var a = list[0]; list[0] = list[1]; list[1] = a; out = list[1]";

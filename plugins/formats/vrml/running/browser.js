@@ -98,13 +98,14 @@ exported.TRUE = true;
 exported.FALSE = false;
 exported.NULL = null;
 
-/// A search of one string for another cannot be interrupted, so one that could take long is refused.
+/// Nothing can interrupt a search of a string, so one that could take long is refused.
 function boundSearches(strings) {
     ['indexOf', 'lastIndexOf', 'includes', 'split', 'replace'].forEach(function (name) {
         var search = strings[name];
         strings[name] = function (wanted) {
             var text = String(this), rest = Array.prototype.slice.call(arguments);
-            if (wanted !== undefined && Object.prototype.toString.call(wanted) !== '[object RegExp]') {
+            var isPattern = Object.prototype.toString.call(wanted) === '[object RegExp]';
+            if (wanted !== undefined && !isPattern) {
                 rest[0] = String(wanted);
                 if (text.length * rest[0].length > 1e9) {
                     throw new RangeError('these strings are too long to search');

@@ -1,5 +1,5 @@
 // VRML's field types as a Script sees them. A field's value lives in a cell, as one flat array of
-// numbers, strings or nodes' ids. A vector or list that is read from a cell writes its changes back.
+// numbers, strings or nodes' ids. A vector or list from a cell writes its changes back.
 //
 // These files are joined into the body of one function, whose argument `host` is in host.cpp.
 

@@ -52,7 +52,8 @@ VrmlMatrix.prototype.setTransform = function (translation, rotation, scale, orie
     if (scale) {
         var stretch = [scale.x, 0, 0, 0, 0, scale.y, 0, 0, 0, 0, scale.z, 0, 0, 0, 0, 1];
         if (orientation) {
-            stretch = product(product(turning(orientation.inverse()), stretch), turning(orientation));
+            stretch = product(turning(orientation.inverse()), stretch);
+            stretch = product(stretch, turning(orientation));
         }
         m = product(stretch, m);
     }

@@ -56,7 +56,7 @@ function defineArithmetic(Type) {
     }
     var own = Type.prototype;
     own.add = function (other) { return each(this, function (n, i) { return n + other[i]; }); };
-    own.subtract = function (other) { return each(this, function (n, i) { return n - other[i]; }); };
+    own.subtract = function (other) { return this.add(other.negate()); };
     own.multiply = function (factor) { return each(this, function (n) { return n * factor; }); };
     own.divide = function (divisor) { return each(this, function (n) { return n / divisor; }); };
     own.negate = function () { return this.multiply(-1); };
@@ -129,7 +129,8 @@ function quaternionOf(rotation) {
     var r = rotation._;
     var length = Math.sqrt(r[0] * r[0] + r[1] * r[1] + r[2] * r[2]);
     var factor = Math.sin(r[3] / 2) / length;
-    return length ? [r[0] * factor, r[1] * factor, r[2] * factor, Math.cos(r[3] / 2)] : [0, 0, 0, 1];
+    return length ? [r[0] * factor, r[1] * factor, r[2] * factor, Math.cos(r[3] / 2)]
+                  : [0, 0, 0, 1];
 }
 
 /// The quaternion may have any length.
