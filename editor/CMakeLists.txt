@@ -17,7 +17,7 @@ populace_library(figures USES scene staging LIBRARIES meshoptimizer::meshoptimiz
 populace_library(play USES figures session audio)
 populace_library(tools USES document play)
 
-populace_library(panels USES tools)
+populace_library(panels USES tools scenario)
 target_link_libraries(populace_panels PUBLIC Qt6::Widgets)
 
 populace_library(shell USES panels)

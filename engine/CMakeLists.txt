@@ -17,12 +17,12 @@ target_include_directories(recast SYSTEM INTERFACE ${RECAST_HEADERS})
 target_link_libraries(recast INTERFACE ${RECAST} ${DETOUR})
 
 # In order: a folder may use only those above it.
-populace_library(core)
+populace_library(core LIBRARIES zstd::libzstd_shared)
 target_link_libraries(populace_core PUBLIC glm::glm fmt::fmt)
 set_source_files_properties(core/version.cpp PROPERTIES
     COMPILE_DEFINITIONS POPULACE_VERSION="${PROJECT_VERSION}")
 populace_library(schema USES core)
-populace_library(asset USES core LIBRARIES zstd::libzstd_shared)
+populace_library(asset USES core)
 populace_library(anim USES asset)
 populace_library(retarget USES anim)
 populace_library(bodies USES retarget schema)
@@ -38,10 +38,12 @@ populace_library(sim USES spatial tick sdk LIBRARIES hwy::hwy TBB::tbb)
 # The kernels keep vectors in structs and use operators on them, which scalable vectors forbid.
 target_compile_definitions(populace_sim PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
-populace_library(session USES sim)
+populace_library(replay USES sim storage)
+populace_library(session USES replay)
+populace_library(scenario USES session)
 populace_library(staging USES spatial tick LIBRARIES meshoptimizer::meshoptimizer)
 populace_library(bake USES staging sim)
 
 populace_program(populace apps/cli
-    USES bake session storage
+    USES bake scenario
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -1,5 +1,6 @@
 #include "document/document.h"
 
+#include "schema/describe.h"
 #include "storage/project_files.h"
 #include "world/members.h"
 
@@ -56,6 +57,10 @@ void Document::replace(Project project, Unsaved unsaved) {
     history_ = {};
     selections_ = {Selection()};
     assetsByFile_.clear();
+    for (const auto& [id, asset] : project_.assets) {
+        assetsByFile_[project_.world.find(project_.world.handleOf(id).value())
+                          ->text(keyOf<&AssetEntry::file>())] = asset;
+    }
     assetProblems_ = loadAssets(project_, assetsByFile_);
     keeper_.startAfresh();
     Q_EMIT replaced();

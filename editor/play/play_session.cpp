@@ -6,15 +6,10 @@ namespace {
 constexpr std::chrono::milliseconds pictureInterval(15);
 constexpr Tick askEvery = 6;
 
-Host hostFor(State state, std::unique_ptr<HostLink> link) {
-    Host host{Simulation(std::move(state))};
-    host.admit(std::move(link), Rights::Author);
-    return host;
-}
-
-std::string freeVisitorId(const State& state) {
+std::string freeVisitorId(const State& state, const Visit& company) {
     std::string id = "visitor";
-    while (state.find(id) != nobody) {
+    while (state.find(id) != nobody ||
+           std::ranges::count(company.visitors, id, &ScriptedVisitor::id) > 0) {
         id += '\'';
     }
     return id;
@@ -26,21 +21,29 @@ float mixAngles(float from, float to, float share) {
 
 } // namespace
 
-PlaySession::PlaySession(State state, std::optional<Enter> arrival)
-    : PlaySession(state, arrival, connectInMemory()) {}
-
-PlaySession::PlaySession(State& state, std::optional<Enter>& arrival, Connection connection)
-    : avatar_(arrival ? freeVisitorId(state) : ""), client_([&] {
-          Client client(std::move(connection.clientEnd));
-          if (arrival) {
-              client.send(Enter{avatar_, arrival->at});
-          }
-          client.send(Watch{});
-          return client;
-      }()),
+PlaySession::PlaySession(Take blank, State state, const std::optional<Enter>& arrival,
+                         const Visit& company)
+    : take_(std::move(blank)),
       controls_(arrival && arrival->at ? arrival->at->heading
                                        : radians(state.settings.entry.heading)),
-      host_(hostFor(std::move(state), std::move(connection.hostEnd))) {
+      arrived_(!arrival) {
+    if (arrival) {
+        take_.avatar = freeVisitorId(state, company);
+        client_.send(Enter{take_.avatar, arrival->at});
+    }
+    begin(Host(Simulation(std::move(state)), Host::Records::Yes), std::move(connection_.hostEnd),
+          company);
+}
+
+PlaySession::PlaySession(Screening screening) : take_(screening.take), arrived_(true) {
+    take_.beats.clear();
+    seek(take_.markedTick);
+    begin(Host(std::move(screening)), std::move(connection_.hostEnd), {});
+}
+
+void PlaySession::begin(Host host, std::unique_ptr<HostLink> link, const Visit& company) {
+    client_.send(Watch{});
+    host_.emplace(std::move(host), std::move(link), company);
     connect(&timer_, &QTimer::timeout, this, &PlaySession::exchange);
     timer_.start(pictureInterval);
     sinceExchange_.start();
@@ -48,11 +51,11 @@ PlaySession::PlaySession(State& state, std::optional<Enter>& arrival, Connection
 
 Memory PlaySession::finish() {
     timer_.stop();
-    return memoryOf(host_.stop().simulation().state());
+    return memoryOf(host_.value().stop().simulation().state());
 }
 
 bool PlaySession::underWay() const {
-    return client_.snapshot().frame && (!hasAvatar() || steered() != nobody);
+    return client_.snapshot().frame && arrived_;
 }
 
 Inhabitant PlaySession::steered() const {
@@ -62,11 +65,13 @@ Inhabitant PlaySession::steered() const {
 
 Inhabitant PlaySession::find(const std::string& id) const {
     const Roster& roster = client_.roster();
-    const auto agents = roster.end() - (hasAvatar() && !roster.empty() ? 1 : 0);
-    const auto found = id == avatar_
-                           ? agents
-                           : std::ranges::lower_bound(roster.begin(), agents, id, {}, &Profile::id);
-    return underWay() && found != roster.end() && found->id == id
+    const auto unsorted = roster.begin() + static_cast<std::ptrdiff_t>(sorted_);
+    auto found = std::ranges::lower_bound(roster.begin(), unsorted, id, {}, &Profile::id);
+    if (found == unsorted || found->id != id) {
+        found = std::ranges::find(unsorted, roster.end(), id, &Profile::id);
+    }
+    return underWay() &&
+                   std::cmp_less(found - roster.begin(), client_.snapshot().frame->figures.size())
                ? static_cast<Inhabitant>(found - roster.begin())
                : nobody;
 }
@@ -89,7 +94,7 @@ void PlaySession::possess(const std::string& agent) {
 
 void PlaySession::letGo() {
     if (std::exchange(possesses_, false)) {
-        takeHelm(find(avatar_));
+        takeHelm(find(take_.avatar));
         client_.send(LetGo{});
     }
 }
@@ -123,11 +128,62 @@ void PlaySession::setPaused(bool paused) {
     paused_ = paused;
     client_.send(Pause{paused});
     ask();
+    Q_EMIT shifted();
 }
 
 void PlaySession::step() {
     setPaused(true);
     client_.send(StepOnce{});
+}
+
+Take PlaySession::take() const {
+    Take take = take_;
+    take.beats = client_.beats();
+    take.markedTick = tick();
+    take.markedAgent = followed_;
+    return take;
+}
+
+void PlaySession::addBookmark(std::string text) {
+    take_.bookmarks.push_back({tick(), std::move(text)});
+    Q_EMIT shifted();
+}
+
+void PlaySession::seek(Tick tick) {
+    sought_ = std::max(tick, 1); // Nobody has come in before the first.
+    paused_ = true;
+    rewound_ = true;
+    if (!windingTo_) {
+        windingTo_ = sought_;
+        client_.send(Seek{*sought_});
+    }
+    Q_EMIT shifted();
+}
+
+/// The view starts as the body faces that it has been given back.
+void PlaySession::halt() {
+    if (std::exchange(windingTo_, {}) != sought_) {
+        seek(sought_.value_or(tick()));
+        return;
+    }
+    sought_.reset();
+    paused_ = true;
+    rewound_ = tick() < length();
+    controls_ = AvatarControls(client_.own().figure.heading);
+    Q_EMIT shifted();
+}
+
+void PlaySession::resume() {
+    std::erase_if(take_.bookmarks, [&](const Bookmark& one) { return one.tick > tick(); });
+    controls_ = AvatarControls(client_.own().figure.heading);
+    rewound_ = false;
+    client_.send(Resume{});
+    setPaused(false);
+}
+
+void PlaySession::askAbout(const std::string& other) {
+    about_ = other;
+    ask();
 }
 
 void PlaySession::setPace(float factor) {
@@ -151,14 +207,17 @@ void PlaySession::follow(const std::string& agent) {
     if (followed_ != agent) {
         followed_ = agent;
         why_.clear();
+        conditions_.clear();
     }
     ask();
 }
 
 Inhabitant PlaySession::concernOf(Inhabitant agent) const {
     const std::vector<Figure>& figures = client_.snapshot().frame->figures;
-    if (hasAvatar() || figures[agent].focus != nobody) {
-        return hasAvatar() ? find(avatar_) : figures[agent].focus;
+    for (const Inhabitant other : {find(about_), find(take_.avatar), figures[agent].focus}) {
+        if (other != nobody && other != agent) {
+            return other;
+        }
     }
     const auto nearest = std::ranges::min_element(figures, {}, [&](const Figure& other) {
         return std::pair(&other == &figures[agent],
@@ -174,29 +233,32 @@ void PlaySession::ask() {
     askedAt_ = client_.snapshot().frame->tick;
     client_.send(sample_);
     if (const Inhabitant agent = find(followed_); agent != nobody) {
-        client_.send(AskWhy{followed_, client_.roster()[concernOf(agent)].id});
+        concern_ = client_.roster()[concernOf(agent)].id;
+        client_.send(AskWhy{followed_, concern_});
     }
 }
 
 void PlaySession::exchange() {
     controls_.advance(static_cast<float>(sinceExchange_.restart()) / 1000);
-    if (possesses_ || hasAvatar()) {
+    if (steered() != nobody && !paused_ && !rewound_) {
         client_.send(controls_.steering());
     }
 
     const std::shared_ptr<const Frame> before = client_.snapshot().frame;
-    const unsigned revisions = client_.revisions();
+    const unsigned casts = client_.revisions() + client_.rewinds();
     bool news = client_.poll();
+    const bool recast = casts != client_.revisions() + client_.rewinds();
+    arrived_ = arrived_ || steered() != nobody;
     if (news) {
-        previous_ = before && revisions == client_.revisions() ? before : client_.snapshot().frame;
+        previous_ = before && !recast ? before : client_.snapshot().frame;
         sinceFrame_.start();
-        if (paused_ || client_.snapshot().frame->tick - askedAt_ >= askEvery) {
-            ask();
-        }
     }
-    if (revisions != client_.revisions()) {
-        possesses_ = possesses_ && steered() != find(avatar_); // Its agent may be gone.
-        Q_EMIT revised();
+    followRoster(recast);
+    if (client_.takeHalt()) {
+        halt();
+    }
+    if (news && (paused_ || std::abs(tick() - askedAt_) >= askEvery)) {
+        ask();
     }
     if (const auto survey = client_.takeSurvey()) {
         Q_EMIT surveyed(*survey);
@@ -206,11 +268,25 @@ void PlaySession::exchange() {
         why_ = answer->explanation && !followed_.empty()
                    ? QString::fromStdString(answer->explanation->text)
                    : QString();
+        conditions_ = answer->conditions;
+        Q_EMIT answered();
         news = true;
     }
     reportEvents();
     if (underWay() && (news || !paused_)) {
         Q_EMIT advanced();
+    }
+}
+
+void PlaySession::followRoster(bool recast) {
+    const Roster& roster = client_.roster();
+    if (std::exchange(rosterSeen_, roster.size()) != roster.size() || recast) {
+        sorted_ = static_cast<std::size_t>(std::ranges::is_sorted_until(roster, {}, &Profile::id) -
+                                           roster.begin());
+    }
+    if (recast) {
+        possesses_ = steered() != nobody && steered() != find(take_.avatar);
+        Q_EMIT revised();
     }
 }
 

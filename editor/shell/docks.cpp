@@ -7,10 +7,13 @@
 #include "panels/problems/problem_list.h"
 #include "panels/properties/gene_bar.h"
 #include "panels/properties/property_sheet.h"
+#include "panels/scenarios/scenario_list.h"
 #include "panels/species/species_graph.h"
+#include "panels/timeline/timeline_panel.h"
 #include "panels/viewport/eyes_view.h"
 #include "panels/viewport/plan_view.h"
 #include "panels/viewport/viewport.h"
+#include "panels/why/why_panel.h"
 #include "shell/actions.h"
 #include "shell/preferences.h"
 #include "shell/welcome_page.h"
@@ -37,13 +40,26 @@ Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
       outliner_(add(tr("Outliner"), new Outliner(bench.document))),
       problems_(add(tr("Problems"), new ProblemList(bench.document))),
       assets_(add(tr("Assets"), new AssetShelf(bench))),
-      welcome_(add(tr("Welcome"), new WelcomePage)) {
+      welcome_(add(tr("Welcome"), new WelcomePage)),
+      timeline_(add(tr("Timeline"), new TimelinePanel(bench.document, bench.playhouse))),
+      tests_(add(tr("Tests"), new ScenarioList(bench.document))) {
     add(tr("Its Eyes"), new EyesView(bench));
     add(tr("Species"), new SpeciesGraph(bench));
     add(tr("Presets"), new Palette(bench));
     add(tr("Memory"), new MemoryList(bench));
-    add(tr("Properties"),
-        new PropertySheet(bench.document, new GeneBar(bench.document, bench.stagehand)));
+    PropertySheet* sheet =
+        add(tr("Properties"),
+            new PropertySheet(bench.document, new GeneBar(bench.document, bench.stagehand)));
+    connect(add(tr("Why"), new WhyPanel(bench)), &WhyPanel::propertyWanted, sheet,
+            [sheet](const Path& path) {
+                raise(*sheet);
+                sheet->reveal(path);
+            });
+    connect(&bench.playhouse, &Playhouse::shifted, this, [this, &bench] {
+        if (bench.playhouse.session() != nullptr && bench.playhouse.session()->paused()) {
+            dock("timeline")->show();
+        }
+    });
     window.setDockNestingEnabled(true);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     arrange(Views::Tabbed);
@@ -101,6 +117,7 @@ void Docks::arrange(Views views) {
     split("outliner", "scene", Qt::Horizontal);
     split("scene", "properties", Qt::Horizontal);
     split("outliner", "problems", Qt::Vertical);
+    split("scene", "timeline", Qt::Vertical);
     if (views == Views::SideBySide) {
         split("scene", "plan", Qt::Vertical);
         split("plan", "eyes", Qt::Horizontal);
@@ -109,12 +126,16 @@ void Docks::arrange(Views views) {
         tab("scene", "eyes");
     }
     tab("scene", "species");
+    tab("scene", "tests");
     tab("scene", "welcome");
+    tab("properties", "why");
     tab("outliner", "palette");
     tab("outliner", "assets");
     tab("problems", "memory");
+    window_.resizeDocks({dock("scene"), dock("timeline")}, {window_.height(), 1}, Qt::Vertical);
     dock("welcome")->hide();
-    for (const char* front : {"scene", "outliner", "problems"}) {
+    dock("timeline")->hide();
+    for (const char* front : {"scene", "outliner", "problems", "properties"}) {
         dock(front)->raise();
     }
     constexpr int left = 232;

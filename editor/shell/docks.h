@@ -10,6 +10,8 @@ class AssetShelf;
 class EditingView;
 class Outliner;
 class ProblemList;
+class ScenarioList;
+class TimelinePanel;
 class Viewport;
 class WelcomePage;
 
@@ -28,6 +30,8 @@ public:
     ProblemList& problems() const { return *problems_; }
     AssetShelf& assets() const { return *assets_; }
     WelcomePage& welcome() const { return *welcome_; }
+    TimelinePanel& timeline() const { return *timeline_; }
+    ScenarioList& tests() const { return *tests_; }
 
     /// Brings a panel to the front, even if it was closed.
     static void raise(const QWidget& panel);
@@ -52,6 +56,8 @@ private:
     ProblemList* problems_;
     AssetShelf* assets_;
     WelcomePage* welcome_;
+    TimelinePanel* timeline_;
+    ScenarioList* tests_;
 };
 
 } // namespace populace

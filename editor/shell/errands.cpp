@@ -3,12 +3,12 @@
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QProgressDialog>
-#include <QPromise>
+
 #include <QTimer>
 
 namespace populace {
 
-bool Errands::await(const QString& label, const std::function<void()>& work,
+bool Errands::await(const QString& label, const std::function<void(const Report&)>& work,
                     Cancellable cancellable) {
     constexpr std::chrono::milliseconds moment(400);
     const auto promise = std::make_shared<QPromise<void>>();
@@ -18,7 +18,10 @@ bool Errands::await(const QString& label, const std::function<void()>& work,
     promise->start();
     watcher.setFuture(promise->future());
     workers_.start([promise, work] {
-        work();
+        work([&](double share) {
+            promise->setProgressValue(qRound(100 * share));
+            return !promise->isCanceled();
+        });
         promise->finish();
     });
 
@@ -32,10 +35,16 @@ bool Errands::await(const QString& label, const std::function<void()>& work,
     QProgressDialog progress(label, mayCancel ? QObject::tr("Cancel") : QString(), 0, 0, window_);
     progress.setWindowModality(Qt::WindowModal);
     QObject::connect(&progress, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
+    QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, &progress,
+                     [&](int percent) {
+                         progress.setMaximum(101);
+                         progress.setValue(percent);
+                     });
     while (!watcher.future().isFinished() && !(mayCancel && progress.wasCanceled())) {
         progress.show();
         loop.exec();
     }
+    watcher.cancel();
     return !(mayCancel && progress.wasCanceled());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPromise>
 #include <QThreadPool>
 
 #include <optional>
@@ -15,19 +16,31 @@ public:
     explicit Errands(QWidget* window) : window_(window) {}
 
     enum class Cancellable : bool { No, Yes };
+    /// Is told the share that is done, and returns whether the work is still wanted.
+    using Report = std::function<bool(double)>;
 
-    /// None if the user gave up on it. It then runs to its end unheeded, so `work` must own
-    /// whatever it reads, and change nothing.
+    /// None if the user gave up on it. It may then run to its end unheeded, so `work` must own
+    /// whatever it reads, and change nothing. It may take a `Report`.
     template <class Work>
     auto run(const QString& label, Work work, Cancellable cancellable = Cancellable::Yes) {
-        const auto result = std::make_shared<std::optional<decltype(work())>>();
+        const auto reporting = [work = std::move(work)](const Report& report) {
+            if constexpr (std::is_invocable_v<Work, Report>) {
+                return work(report);
+            } else {
+                return work();
+            }
+        };
+        const auto result = std::make_shared<std::optional<decltype(reporting({}))>>();
         const bool done = await(
-            label, [result, work = std::move(work)] { result->emplace(work()); }, cancellable);
+            label,
+            [result, reporting](const Report& report) { result->emplace(reporting(report)); },
+            cancellable);
         return done ? std::move(*result) : std::nullopt;
     }
 
 private:
-    bool await(const QString& label, const std::function<void()>& work, Cancellable cancellable);
+    bool await(const QString& label, const std::function<void(const Report&)>& work,
+               Cancellable cancellable);
 
     QWidget* window_;
     QThreadPool workers_;

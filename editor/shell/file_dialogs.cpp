@@ -1,5 +1,6 @@
 #include "shell/file_dialogs.h"
 
+#include "core/file.h"
 #include "shell/preferences.h"
 #include "storage/project_files.h"
 #include "storage/world_text.h"
@@ -92,7 +93,9 @@ void FileDialogs::take(const QStringList& files) {
     const QString& first = files.front();
     const bool world =
         first.endsWith(".yaml") || first.endsWith(".yml") || QFile::exists(first + "/world.yaml");
-    if (world && mayDiscard()) {
+    if (first.endsWith(".take")) {
+        Q_EMIT takeGiven(first);
+    } else if (world && mayDiscard()) {
         load(first);
     } else if (!world && readyToImport()) {
         followImport(files.size());
@@ -152,13 +155,36 @@ bool FileDialogs::save() {
     return document_.project().file.empty() ? saveAs() : saveTo(document_.project().file);
 }
 
-bool FileDialogs::saveAs() {
-    QFileDialog dialog(window_, tr("Save the world"), folder(), worldFilter());
+QString FileDialogs::askWhereToSave(const QString& title, const QString& filter,
+                                    const QString& suggested) {
+    QFileDialog dialog(window_, title, folder(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("yaml");
-    dialog.selectFile("world.yaml");
-    return dialog.exec() == QDialog::Accepted &&
-           saveTo(dialog.selectedFiles().front().toStdString());
+    dialog.setDefaultSuffix(QFileInfo(suggested).suffix());
+    dialog.selectFile(suggested);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+void FileDialogs::saveBytes(const QString& title, const QString& filter, const QString& suggested,
+                            const std::function<std::string()>& make) {
+    const QString file = askWhereToSave(title, filter, suggested);
+    if (file.isEmpty()) {
+        return;
+    }
+    if (const Status saved =
+            errands_
+                .run(
+                    tr("Saving…"), [&] { return writeFile(file.toStdString(), make()); },
+                    Errands::Cancellable::No)
+                .value()) {
+        Q_EMIT remarked(tr("Saved %1").arg(file));
+    } else {
+        complain(tr("That was not saved."), QString::fromStdString(toText(saved.diagnostics())));
+    }
+}
+
+bool FileDialogs::saveAs() {
+    const QString file = askWhereToSave(tr("Save the world"), worldFilter(), "world.yaml");
+    return !file.isEmpty() && saveTo(file.toStdString());
 }
 
 bool FileDialogs::saveTo(const std::filesystem::path& file) {

@@ -32,10 +32,18 @@ public:
     /// Offers to save any changes first.
     bool mayDiscard();
 
+    /// Asks for a file, which takes the suffix of the one suggested, and writes what `make` gives.
+    void saveBytes(const QString& title, const QString& filter, const QString& suggested,
+                   const std::function<std::string()>& make);
+    void complain(const QString& summary, const QString& details);
+    /// The world's.
+    QString folder() const;
+
 Q_SIGNALS:
     void opened(const populace::Diagnostics& warnings);
     /// An import has ended, with these ids or with none.
     void imported(const QStringList& ids);
+    void takeGiven(const QString& file);
     void remarked(const QString& message);
     void partedFromFile();
 
@@ -45,8 +53,7 @@ private:
     void followImport(qsizetype files);
     void offerReload();
     bool saveTo(const std::filesystem::path& file);
-    void complain(const QString& summary, const QString& details);
-    QString folder() const;
+    QString askWhereToSave(const QString& title, const QString& filter, const QString& suggested);
 
     Document& document_;
     Errands& errands_;

@@ -3,11 +3,14 @@
 #include "panels/assets/asset_shelf.h"
 #include "panels/outliner/outliner.h"
 #include "panels/problems/problem_list.h"
+#include "panels/scenarios/scenario_list.h"
+#include "panels/timeline/timeline_panel.h"
 #include "shell/actions.h"
 #include "shell/command_palette.h"
 #include "shell/edit_menu.h"
 #include "shell/play_menu.h"
 #include "shell/preferences.h"
+#include "shell/take_menu.h"
 #include "shell/tool_menu.h"
 #include "shell/view_menus.h"
 #include "shell/welcome_page.h"
@@ -43,6 +46,7 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
     addViewMenu(options);
     play_ = new PlayMenu(bench_, viewport(), errands_, bar, this);
     menuBar()->addMenu(play_);
+    addTakeMenu();
     fillAvatarMenu(menuBar()->addMenu(tr("&Avatar")), bench_.playhouse);
     docks_.fillWindowMenu(menuBar()->addMenu(tr("&Window")));
     statusBar();
@@ -50,6 +54,7 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
     connectFiles();
     connect(&viewport(), &Viewport::remarked, this, &MainWindow::remark);
     connect(&bench_.playhouse, &Playhouse::remarked, this, &MainWindow::remark);
+    connect(&bench_.company, &Company::remarked, this, &MainWindow::remark);
     connect(&document(), &Document::refused, this,
             [this](const QString& reason) { remark(tr("Not changed: %1.").arg(reason)); });
     connect(play_, &PlayMenu::starting, this, [this](bool walking) {
@@ -201,6 +206,32 @@ void MainWindow::addViewMenu(QToolBar& options) {
         ->setChecked(preferences::dark());
     addCommand(menu, "commands", tr("Find a C&ommand…"), tr("Ctrl+Shift+P"),
                [this] { runCommandPalette(*this); });
+}
+
+void MainWindow::addTakeMenu() {
+    auto* menu = new TakeMenu(bench_, files_, errands_, docks_.timeline().bar(), this);
+    menuBar()->addMenu(menu);
+    ScenarioList& tests = docks_.tests();
+    connect(&docks_.timeline().timeline(), &Timeline::sought, menu, &TakeMenu::seek);
+    connect(&files_, &FileDialogs::takeGiven, menu, &TakeMenu::open);
+    connect(&tests, &ScenarioList::takeChosen, menu, &TakeMenu::open, Qt::QueuedConnection);
+    connect(&tests, &ScenarioList::remarked, this, &MainWindow::remark);
+    connect(&tests, &ScenarioList::starting, this, [this] {
+        if (document().modified()) {
+            files_.save();
+        }
+    });
+    connect(menu, &TakeMenu::remarked, this, &MainWindow::remark);
+    connect(menu, &TakeMenu::screened, this, [this] {
+        Docks::raise(docks_.timeline());
+        if (docks_.plan().visibleRegion().isEmpty()) {
+            Docks::raise(viewport());
+        }
+    });
+    connect(menu, &TakeMenu::testMade, this, [&tests](const QString& file) {
+        Docks::raise(tests);
+        tests.refill(file);
+    });
 }
 
 void MainWindow::showTitle() {

@@ -18,6 +18,7 @@ public:
 
     void open(Project project, const Diagnostics& warnings);
     void welcome();
+    void openTake(const QString& file) { files_.take({file}); }
     void offerRecovery() { files_.offerRecovery(); }
     void play();
 
@@ -37,6 +38,7 @@ private:
     void addFileMenu();
     void addEditMenu(QToolBar& bar);
     void addViewMenu(QToolBar& options);
+    void addTakeMenu();
     void connectFiles();
     void placeDropped(const QStringList& ids);
     void showTitle();

@@ -36,7 +36,13 @@ PlayMenu::PlayMenu(Workbench& bench, Viewport& viewport, Errands& errands, QTool
     possess_->setToolTip(tr("Steer the selected inhabitant, or let go of it (F9)"));
     bar.addActions({play_, simulate_, pause_, step_, stop_, possess_});
     addPaces(bar);
-    connect(&bench.playhouse, &Playhouse::turned, this, &PlayMenu::follow);
+    connect(&bench.playhouse, &Playhouse::turned, this, [this] {
+        if (session() != nullptr) {
+            session()->setPace(pace_);
+        }
+        follow();
+    });
+    connect(&bench.playhouse, &Playhouse::shifted, this, &PlayMenu::follow);
     connect(&bench.playhouse, &Playhouse::surveyed, this, &PlayMenu::follow);
     connect(&bench.document, &Document::selectionChanged, this, &PlayMenu::follow);
     follow();
@@ -59,19 +65,17 @@ void PlayMenu::playFromHere() {
         .at = {{atHeight(place, scenery.terrain().heightAt(place)), viewport_.camera().heading}}});
 }
 
-void PlayMenu::start(std::optional<Enter> arrival) {
+void PlayMenu::start(const std::optional<Enter>& arrival) {
     Q_EMIT starting(arrival.has_value());
     bench_.playhouse.stop();
     bench_.toolbox.putDown();
-    auto state =
-        errands_.run(tr("Setting everyone in place…"),
-                     [project = bench_.document.project(), &plugins = bench_.document.plugins(),
-                      memory = bench_.playhouse.keptMemory()] {
-                         return *instantiate(project, plugins, {.memory = memory});
-                     });
+    const Take blank = bench_.playhouse.blankTake();
+    auto state = errands_.run(tr("Setting everyone in place…"),
+                              [blank, &plugins = bench_.document.plugins()] {
+                                  return *instantiate(*blank.project, plugins, blank.beginning);
+                              });
     if (state) {
-        bench_.playhouse.start(*std::move(state), std::move(arrival));
-        session()->setPace(pace_);
+        bench_.playhouse.start(blank, *std::move(state), arrival, bench_.company.visit());
     }
 }
 
@@ -123,7 +127,8 @@ void PlayMenu::follow() {
     simulate_->setEnabled(!runs);
     fromHere_->setEnabled(!runs || !session()->hasAvatar());
     pause_->setChecked(runs && session()->paused());
-    possess_->setEnabled(possesses || (runs && bench_.document.selection().isInhabitant()));
+    possess_->setEnabled(runs && !session()->rewound() &&
+                         (possesses || bench_.document.selection().isInhabitant()));
     possess_->setChecked(possesses);
 }
 

@@ -25,7 +25,7 @@ Q_SIGNALS:
 
 private:
     PlaySession* session() const { return bench_.playhouse.session(); }
-    void start(std::optional<Enter> arrival);
+    void start(const std::optional<Enter>& arrival);
     void playFromHere();
     void possess(bool on);
     void addPaces(QToolBar& bar);

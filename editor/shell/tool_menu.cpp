@@ -90,8 +90,10 @@ void addBrushSpecies(QToolBar& bar, Workbench& bench) {
         box->clear();
         box->addItems(ids);
         box->setCurrentText(chosen);
-        if (!ids.contains(chosen)) {
-            choose(ids.front());
+        if (const QString selected = QString::fromStdString(
+                speciesOf(bench.document.world(), bench.document.selection()));
+            !ids.contains(chosen)) {
+            choose(selected.isEmpty() ? ids.front() : selected);
         }
     });
     QObject::connect(&bench.document, &Document::selectionChanged, box,
@@ -145,6 +147,12 @@ void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
         return placer(tr("Click the ground where visitors arrive"),
                       [&document](const Vec3& point, float heading) {
                           placeEntry(document, point, heading + pi);
+                      });
+    });
+    add("standIn", tr("Stan&d-in"), Qt::Key_0, [&] {
+        return placer(tr("Click the ground where a stand-in visitor should watch from"),
+                      [&company = bench.company](const Vec3& point, float heading) {
+                          company.addStandIn(point, heading);
                       });
     });
     bar.addAction(addCommand(menu, "addSpecies", tr("&Species"), {},
@@ -203,6 +211,8 @@ void addOverlays(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
     add(Overlay::Paths, "showPaths", tr("&Paths"), tr("The ways that they plan round the scenery"));
     add(Overlay::Walkable, "showWalkable", tr("&Walkable"), tr("Where a visitor can get to"));
     add(Overlay::Trails, "showTrails", tr("&Trails"), tr("Where everyone has lately been in play"));
+    add(Overlay::Reactions, "showReactions", tr("&Reactions"),
+        tr("What the selected, or else everyone, would do if a visitor stood there"));
 }
 
 } // namespace populace

@@ -18,7 +18,7 @@ std::filesystem::path memoryFileOf(std::filesystem::path world) {
 
 Playhouse::Playhouse(Document& document) : document_(document) {
     connect(&document, &Document::changed, this, [this] {
-        unsent_ = session_ != nullptr;
+        edited_ = unsent_ = session_ != nullptr;
         resample();
         advance();
     });
@@ -27,7 +27,10 @@ Playhouse::Playhouse(Document& document) : document_(document) {
     connect(&document, &Document::replaced, this, [this] {
         stop();
         trails_.clear();
+        lastTake_.reset();
+        lastAnnals_ = {};
         loadMemory();
+        Q_EMIT shifted();
     });
     connect(&document, &Document::saved, this, [this] {
         if (const auto file = memoryFileOf(document_.project().file);
@@ -37,14 +40,45 @@ Playhouse::Playhouse(Document& document) : document_(document) {
     });
 }
 
-void Playhouse::start(State state, std::optional<Enter> arrival) {
-    session_ = std::make_unique<PlaySession>(std::move(state), std::move(arrival));
-    unsent_ = false;
+Take Playhouse::blankTake() const {
+    return {std::make_shared<const Project>(document_.project()),
+            {.memory = keepsMemory_ ? memory_ : Memory()}};
+}
+
+void Playhouse::start(Take blank, State state, const std::optional<Enter>& arrival,
+                      const Visit& company) {
+    stop();
+    adopt(std::make_unique<PlaySession>(std::move(blank), std::move(state), arrival, company));
+}
+
+void Playhouse::screen(Screening screening, Screened as) {
+    stop();
+    differsAt_ = screening.differsAt;
+    if (as == Screened::Retake) {
+        ghosts_ = ghostsOf(lastAnnals_, screening.annals);
+    }
+    if (const auto marked = selectionOf(document_.world(), screening.take.markedAgent);
+        marked && as == Screened::Take) {
+        document_.select(*marked);
+    }
+    adopt(std::make_unique<PlaySession>(std::move(screening)));
+}
+
+void Playhouse::resume() {
+    unsent_ = edited_;
+    session_->resume();
+}
+
+void Playhouse::adopt(std::unique_ptr<PlaySession> session) {
+    session_ = std::move(session);
+    edited_ = unsent_ = false;
     survey_.emplace();
     trails_.clear();
     trailsLaid_ = -trailEvery;
     connect(session_.get(), &PlaySession::remarked, this, &Playhouse::remarked);
     connect(session_.get(), &PlaySession::advanced, this, &Playhouse::advance);
+    connect(session_.get(), &PlaySession::answered, this, &Playhouse::answered);
+    connect(session_.get(), &PlaySession::shifted, this, &Playhouse::shifted);
     connect(session_.get(), &PlaySession::revised, this, [this] {
         survey_->ties.clear();
         survey_->courses.clear();
@@ -59,6 +93,10 @@ void Playhouse::start(State state, std::optional<Enter> arrival) {
 
 void Playhouse::stop() {
     if (session_) {
+        lastTake_ = session_->take();
+        lastAnnals_ = annals();
+        ghosts_.clear();
+        differsAt_.reset();
         memory_ = std::exchange(session_, nullptr)->finish();
         if (keepsMemory_) {
             storeMemory();
@@ -72,7 +110,7 @@ void Playhouse::advance() {
     if (!underWay()) {
         return;
     }
-    if (unsent_ && !session_->revising()) {
+    if (unsent_ && !session_->revising() && !session_->rewound()) {
         unsent_ = false;
         session_->revise(document_.project());
     }
@@ -82,7 +120,9 @@ void Playhouse::advance() {
 
 void Playhouse::layTrails() {
     const Frame& frame = *session_->client().snapshot().frame;
-    if (frame.tick - trailsLaid_ < trailEvery) {
+    if (frame.tick < trailsLaid_ || frame.tick > trailsLaid_ + 20 * trailEvery) {
+        trails_.clear(); // It has been wound.
+    } else if (frame.tick - trailsLaid_ < trailEvery) {
         return;
     }
     trailsLaid_ = frame.tick;

@@ -3,6 +3,7 @@
 #include "document/document.h"
 #include "play/play_session.h"
 #include "staging/showing.h"
+#include "tools/ghosts.h"
 
 #include <deque>
 
@@ -19,9 +20,27 @@ public:
     /// Null outside play.
     PlaySession* session() const { return session_.get(); }
     bool underWay() const { return session_ && session_->underWay(); }
-    /// `state` should have begun from `keptMemory`.
-    void start(State state, std::optional<Enter> arrival);
+    /// A take of the document as it stands, with nothing in it yet.
+    Take blankTake() const;
+    /// `state` is what `blank` begins with.
+    void start(Take blank, State state, const std::optional<Enter>& arrival, const Visit& company);
+    /// Opens a take of the document as it stands. For a retake, the last one's paths stay as
+    /// ghosts.
+    enum class Screened : bool { Take, Retake };
+    void screen(Screening screening, Screened as);
+    /// Plays on from the present tick, with whatever edits were made while it was rewound.
+    void resume();
     void stop();
+
+    /// Of the play that is going on, or else of the last one. None before the first.
+    std::optional<Take> take() const { return session_ ? session_->take() : lastTake_; }
+    bool hasTake() const {
+        return session_ ? session_->length() > 0 : lastTake_ && lastTake_->length() > 0;
+    }
+    const Annals& annals() const { return session_ ? session_->client().annals() : lastAnnals_; }
+    const std::vector<Ghost>& ghosts() const { return ghosts_; }
+    /// The first tick at which what is being screened parts from what was recorded.
+    std::optional<Tick> differsAt() const { return differsAt_; }
 
     std::vector<Figure> figures() const;
     /// It is good for as long as the figures are, and the document is unchanged.
@@ -39,7 +58,7 @@ public:
     /// Whether adapted feelings go from one play to the next, in a file beside the world.
     bool keepsMemory() const { return keepsMemory_; }
     void setKeepsMemory(bool keeps);
-    Memory keptMemory() const { return keepsMemory_ ? memory_ : Memory(); }
+
     /// With no id, everyone forgets.
     void forget(const std::string& agent);
 
@@ -49,9 +68,13 @@ Q_SIGNALS:
     /// It is time for a new picture.
     void advanced();
     void surveyed();
+    void answered();
+    /// Play has been paused, wound or let run.
+    void shifted();
     void remarked(const QString& message);
 
 private:
+    void adopt(std::unique_ptr<PlaySession> session);
     void advance();
     void resample();
     void layTrails();
@@ -61,6 +84,11 @@ private:
     Document& document_;
     std::unique_ptr<PlaySession> session_;
     bool unsent_ = false; ///< The document has changed since the running world was told.
+    bool edited_ = false; ///< It has changed since the take began.
+    std::optional<Take> lastTake_;
+    Annals lastAnnals_;
+    std::vector<Ghost> ghosts_;
+    std::optional<Tick> differsAt_;
     Sample sample_{.most = 0};
     mutable std::optional<Survey> survey_;
     std::vector<std::deque<Vec3>> trails_;

@@ -1,7 +1,5 @@
 #include "tools/stagehand.h"
 
-#include "tools/walkable.h"
-
 namespace populace {
 
 Stagehand::Stagehand(const Document& document, const Playhouse& playhouse)
@@ -10,20 +8,9 @@ Stagehand::Stagehand(const Document& document, const Playhouse& playhouse)
         unseen_.solid = unseen_.solid || changes.solid;
         unseen_.assets = unseen_.assets || changes.assets;
     });
-    connect(&document, &Document::laidOut, this, [this] { carpet_.reset(); });
+
     connect(&playhouse, &Playhouse::turned, this,
             [this] { unseen_.solid = unseen_.solid || hasHidden_; });
-}
-
-const Stagehand::Carpet& Stagehand::carpet(Vec2 near) {
-    constexpr float worthLayingAgain = 25;
-    const State& state = document_.layout().state;
-    if (!carpet_ ||
-        (!isCarpetedWhole(state) && glm::distance(near, carpet_->near) > worthLayingAgain)) {
-        const Mesh mesh = walkableGround(state, near);
-        carpet_ = {mesh, piecesOf(mesh, Surface::Ground), near};
-    }
-    return *carpet_;
 }
 
 Theatre& Stagehand::theatre() {

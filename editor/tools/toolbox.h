@@ -36,7 +36,7 @@ struct BrushSettings {
     float density = 0.3F; ///< To the square metre.
 };
 
-enum class Overlay : std::uint8_t { Grid, Sight, Feelings, Paths, Walkable, Trails };
+enum class Overlay : std::uint8_t { Grid, Sight, Feelings, Paths, Walkable, Trails, Reactions };
 
 /// How the pointer works and what is drawn over the world, the same in every view.
 class Toolbox : public QObject {

@@ -11,9 +11,9 @@ constexpr float cell = 0.4F;
 
 enum class Standing : std::uint8_t { Blocked, CutOff, Reached };
 
-class Carpet {
+class Flood {
 public:
-    Carpet(const Scenery& scenery, const Area& area)
+    Flood(const Scenery& scenery, const Area& area)
         : scenery_(scenery), area_(area), counts_(glm::ceil(area.size() / cell)),
           step_(area.size() / Vec2(counts_)) {
         for (int z = 0; z < counts_.y; ++z) {
@@ -48,9 +48,9 @@ public:
     }
 
     /// On level ground a run of like cells is one strip.
-    Mesh mesh() const {
+    Carpet carpet() const {
         constexpr std::array colours{blockedGround, cutOffGround, reachedGround};
-        Mesh mesh;
+        Carpet carpet;
         for (int z = 0; z < counts_.y; ++z) {
             for (int x = 0, end = 1; x < counts_.x; x = end++) {
                 const Standing standing = cells_[indexOf({x, z})];
@@ -58,19 +58,13 @@ public:
                        cells_[indexOf({end, z})] == standing) {
                     ++end;
                 }
-                const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-                for (const Vec2 corner :
-                     {Vec2(x, z), Vec2(x, z + 1), Vec2(end, z + 1), Vec2(end, z)}) {
-                    const Vec2 place = placeOf(corner);
-                    mesh.vertices.push_back(
-                        {atHeight(place, scenery_.terrain().heightAt(place) + 0.04F),
-                         colours.at(static_cast<std::size_t>(standing))});
-                }
-                mesh.triangles.push_back({first, first + 1, first + 2});
-                mesh.triangles.push_back({first, first + 2, first + 3});
+                carpet.addPatch({placeOf(Vec2(x, z)), placeOf(Vec2(end, z + 1))},
+                                colours.at(static_cast<std::size_t>(standing)), scenery_.terrain(),
+                                0.04F);
             }
         }
-        return mesh;
+        carpet.finish();
+        return carpet;
     }
 
 private:
@@ -101,17 +95,17 @@ bool isCarpetedWhole(const State& state) {
     return std::max(size.x, size.y) <= widest;
 }
 
-Mesh walkableGround(const State& state, Vec2 near) {
+Carpet walkableGround(const State& state, Vec2 near) {
     const Area& ground = state.scenery->ground();
     if (isCarpetedWhole(state)) {
-        Carpet carpet(*state.scenery, ground);
-        carpet.floodFrom(entryOf(state.settings));
-        return carpet.mesh();
+        Flood flood(*state.scenery, ground);
+        flood.floodFrom(entryOf(state.settings));
+        return flood.carpet();
     }
     const Area window = Area::around(ground.nearestTo(near), widest / 2);
-    Carpet carpet(*state.scenery, {ground.nearestTo(window.low), ground.nearestTo(window.high)});
-    carpet.reachAll();
-    return carpet.mesh();
+    Flood flood(*state.scenery, {ground.nearestTo(window.low), ground.nearestTo(window.high)});
+    flood.reachAll();
+    return flood.carpet();
 }
 
 } // namespace populace

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "asset/mesh.h"
 #include "sim/state.h"
+#include "tools/carpet.h"
 
 namespace populace {
 
@@ -9,9 +9,9 @@ constexpr Colour reachedGround = rgb(0x86c77e); ///< A visitor can walk there fr
 constexpr Colour cutOffGround = rgb(0xf0b840);  ///< One could stand there, but not get there.
 constexpr Colour blockedGround = rgb(0xd9604c);
 
-/// A carpet of those colours over the ground near a place, four vertices to a patch. If the ground
+/// A carpet of those colours over the ground near a place. If the ground
 /// is too large to be searched whole, all that is free counts as reached.
-Mesh walkableGround(const State& state, Vec2 near);
+Carpet walkableGround(const State& state, Vec2 near);
 
 /// Whether the carpet of this state is the same for every place.
 bool isCarpetedWhole(const State& state);

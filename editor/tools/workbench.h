@@ -1,7 +1,8 @@
 #pragma once
 
+#include "tools/carpet_layer.h"
+#include "tools/company.h"
 #include "tools/stagehand.h"
-#include "tools/toolbox.h"
 
 namespace populace {
 
@@ -12,7 +13,9 @@ struct Workbench {
     Document document;
     Playhouse playhouse{document};
     Stagehand stagehand{document, playhouse};
+    Company company{document};
     Toolbox toolbox;
+    CarpetLayer floor{document, toolbox};
 };
 
 } // namespace populace

@@ -1,62 +1,18 @@
 #include "asset/stored.h"
 
 #include "asset/consistency.h"
+#include "core/bytes.h"
 
 #include <fmt/core.h>
-#include <zstd.h>
 
-#include <bit>
+#include <algorithm>
 
 namespace populace {
 namespace {
 
-static_assert(std::endian::native == std::endian::little);
-
 constexpr std::string_view magic = "POPULACE ASSET\n";
 constexpr char version = 2;
 constexpr std::size_t largestContent = std::size_t{1} << 30U;
-
-struct Writer {
-    std::string bytes;
-
-    template <class Number>
-    void number(Number value) {
-        bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
-    }
-    void count(const auto& items, std::size_t /*leastBytesEach*/) {
-        number(static_cast<std::uint32_t>(items.size()));
-    }
-    void flag(bool value) { number(static_cast<std::uint8_t>(value)); }
-};
-
-struct Reader {
-    std::string_view bytes;
-    bool sound = true;
-
-    template <class Number>
-    void number(Number& value) {
-        if (bytes.size() < sizeof value) {
-            sound = false;
-            return;
-        }
-        bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
-        bytes.remove_prefix(sizeof value);
-        if constexpr (std::is_floating_point_v<Number>) {
-            sound = sound && std::abs(value) < 1e12;
-        }
-    }
-    void count(auto& items, std::size_t leastBytesEach) {
-        std::uint32_t size = 0;
-        number(size);
-        sound = sound && size * leastBytesEach <= bytes.size();
-        items.resize(sound ? size : 0);
-    }
-    void flag(bool& value) {
-        std::uint8_t byte = 0;
-        number(byte);
-        value = byte != 0;
-    }
-};
 
 auto numbersOf(auto& stream) {
     return [&stream](auto&... values) { (stream.number(values), ...); };
@@ -140,17 +96,11 @@ void transferGestures(auto& stream, auto& asset) {
 } // namespace
 
 std::string encodeAsset(const Asset& asset) {
-    Writer writer;
+    ByteWriter writer;
     transfer(writer, asset);
     transferGestures(writer, asset);
 
-    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> packer(ZSTD_createCCtx(),
-                                                                      ZSTD_freeCCtx);
-    ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_checksumFlag, 1);
-    std::string packed(ZSTD_compressBound(writer.bytes.size()), 0);
-    packed.resize(ZSTD_compress2(packer.get(), packed.data(), packed.size(), writer.bytes.data(),
-                                 writer.bytes.size()));
-    return std::string(magic) + version + packed;
+    return std::string(magic) + version + compressed(writer.bytes);
 }
 
 Result<Asset> decodeAsset(std::string_view bytes) {
@@ -165,18 +115,12 @@ Result<Asset> decodeAsset(std::string_view bytes) {
                         found, int{version}));
     }
     const Diagnostic damaged = error("the asset is damaged; import its source again");
-    const std::string_view packed = bytes.substr(magic.size() + 1);
-    const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    if (size > largestContent) {
+    const auto content = decompressed(bytes.substr(magic.size() + 1), largestContent);
+    if (!content) {
         return damaged;
     }
-    std::string content(size, 0);
-    if (ZSTD_decompress(content.data(), size, packed.data(), packed.size()) != size) {
-        return damaged;
-    }
-
     Asset asset;
-    Reader reader{content};
+    ByteReader reader{*content};
     transfer(reader, asset);
     if (found >= 2) {
         transferGestures(reader, asset);

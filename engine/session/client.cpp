@@ -15,14 +15,22 @@ bool Client::poll() {
                 [&](Happenings& it) { std::ranges::copy(it.events, std::back_inserter(events_)); },
                 [&](Answer& it) { answer_ = std::move(it); },
                 [&](Revision& it) { take(std::move(it)); },
-                [&](Survey& it) { survey_ = std::move(it); }},
+                [&](Survey& it) { survey_ = std::move(it); },
+                [&](Recorded& it) { take(std::move(it)); }, [&](Halted&) { halted_ = true; }},
             *message);
     }
     return snapshot_.frame != before;
 }
 
+void Client::take(Recorded recorded) {
+    beats_.resize(static_cast<std::size_t>(recorded.from));
+    std::ranges::move(recorded.beats, std::back_inserter(beats_));
+    annals_.cut(recorded.from);
+    annals_.append(recorded.annals);
+}
+
 void Client::take(Revision revision) {
-    ++revisions_;
+    ++(revision.rewound ? rewinds_ : revisions_);
     roster_ = std::move(revision.roster);
     snapshot_ = std::move(revision.snapshot);
     own_ = revision.own;

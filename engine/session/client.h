@@ -21,8 +21,13 @@ public:
     /// Its visitor is `nobody` until it has entered.
     const OwnFigure& own() const { return own_; }
 
-    /// How many times the world has been revised. An index is good for one revision only.
+    // An index is good only until either count goes up.
     unsigned revisions() const { return revisions_; }
+    unsigned rewinds() const { return rewinds_; }
+
+    // An author's copy of the recording.
+    const std::vector<Beat>& beats() const { return beats_; }
+    const Annals& annals() const { return annals_; }
 
     // Each of these gives what has come since it was last asked.
     std::vector<Event> takeEvents() { return std::exchange(events_, {}); }
@@ -30,7 +35,10 @@ public:
     std::optional<Answer> takeAnswer() { return std::exchange(answer_, {}); }
     std::optional<Survey> takeSurvey() { return std::exchange(survey_, {}); }
 
+    bool takeHalt() { return std::exchange(halted_, false); }
+
 private:
+    void take(Recorded recorded);
     void take(Revision revision);
     std::unique_ptr<ClientLink> link_;
     Roster roster_;
@@ -41,6 +49,10 @@ private:
     std::optional<Answer> answer_;
     std::optional<Survey> survey_;
     unsigned revisions_ = 0;
+    unsigned rewinds_ = 0;
+    std::vector<Beat> beats_;
+    Annals annals_;
+    bool halted_ = false;
 };
 
 } // namespace populace

@@ -15,8 +15,26 @@ void refuse(HostLink& link, std::string reason) {
 
 } // namespace
 
+Host::Host(Simulation simulation, Records records) : simulation_(std::move(simulation)) {
+    if (records == Records::Yes) {
+        reel_.emplace(simulation_.state());
+    }
+}
+
+Host::Host(Screening screening)
+    : simulation_(std::move(screening.simulation)), reel_(std::move(screening.reel)),
+      earlier_(std::move(screening.annals)), avatar_(screening.take.avatar) {
+    seek(screening.take.markedTick);
+}
+
 void Host::admit(std::unique_ptr<HostLink> link, Rights rights) {
-    guests_.push_back({std::move(link), rights});
+    Guest& guest = guests_.emplace_back(Guest{std::move(link), rights});
+    if (reel_ && reel_->length() > 0 && rights == Rights::Author) {
+        guest.link->send(Recorded{0, reel_->beats(), std::exchange(earlier_, {})},
+                         Delivery::Reliable);
+        guest.name = std::exchange(avatar_, {});
+        recast(true);
+    }
 }
 
 void Host::serve() {
@@ -42,8 +60,12 @@ void Host::serve() {
     }
 }
 
-void Host::step() {
-    for (ticksOwed_ += paused_ ? 0 : pace_; ticksOwed_ >= 1; --ticksOwed_) {
+void Host::step(const std::function<void()>& beforeEach) {
+    for (ticksOwed_ += paused_ ? 0 : pace_; ticksOwed_ >= 1;) {
+        --ticksOwed_;
+        if (beforeEach && !replays()) {
+            beforeEach();
+        }
         tick();
     }
 }
@@ -55,8 +77,43 @@ bool Host::isAuthor(Guest& guest, std::string_view deed) {
     return guest.rights == Rights::Author;
 }
 
+bool Host::mayRewind(Guest& guest) const {
+    if (!reel_) {
+        refuse(*guest.link, "this world is not being recorded");
+    }
+    return reel_ && isAuthor(guest, "rewind the world");
+}
+
+void Host::tellAuthors(const ToClient& message) {
+    for (Guest& guest : guests_) {
+        if (guest.link && guest.rights == Rights::Author) {
+            guest.link->send(message, Delivery::Reliable);
+        }
+    }
+}
+
 void Host::tick() {
-    simulation_.step();
+    const Tick now = simulation_.state().tick;
+    if (!reel_) {
+        simulation_.step();
+    } else if (!replays()) {
+        reel_->step(simulation_);
+        tellAuthors(Recorded{now,
+                             {reel_->beats().back()},
+                             witness_.observe(simulation_, std::exchange(witnessIsStale_, false))});
+    } else {
+        const auto isSteer = [](const Order& order) {
+            return std::holds_alternative<Steer>(order.command);
+        };
+        const bool plain =
+            std::ranges::all_of(reel_->beats()[static_cast<std::size_t>(now)].orders, isSteer);
+        reel_->step(simulation_);
+        if (!replays()) {
+            seek(now + 1);
+        } else if (!plain) {
+            recast(true);
+        }
+    }
     for (Guest& guest : guests_) {
         if (guest.watchesEvery > 0 && !simulation_.events().empty()) {
             guest.link->send(Happenings{simulation_.events()}, Delivery::Reliable);
@@ -85,12 +142,52 @@ void Host::take(Guest& guest, ToHost message) {
                                             Delivery::Latest);
                        }
                    },
-                   [&](const AskWhy& question) {
-                       guest.link->send(
-                           Answer{explain(simulation_.state(), question.agent, question.about)},
-                           Delivery::Reliable);
+                   [&](const AskWhy& question) { answer(guest, question); },
+                   [&](const Seek& it) {
+                       if (mayRewind(guest)) {
+                           seek(it.tick);
+                       }
+                   },
+                   [&](const Resume&) {
+                       if (mayRewind(guest)) {
+                           resume();
+                       }
                    }},
         message);
+}
+
+void Host::answer(Guest& guest, const AskWhy& question) const {
+    const State& state = simulation_.state();
+    Answer answer{explain(state, question.agent, question.about)};
+    if (answer.explanation) {
+        answer.conditions =
+            conditionsOf(state, state.find(question.agent), state.find(question.about));
+    }
+    guest.link->send(std::move(answer), Delivery::Reliable);
+}
+
+void Host::seek(Tick tick) {
+    reel_.value().seek(simulation_, tick);
+    paused_ = true;
+    ticksOwed_ = 0;
+    recast(true);
+    tellAuthors(Halted{});
+}
+
+/// Whatever body no client steers stands still from here on.
+void Host::resume() {
+    const State& state = simulation_.state();
+    reel_.value().cut(simulation_);
+    tellAuthors(Recorded{state.tick});
+    for (Inhabitant one = state.agents; one < state.size(); ++one) {
+        if (state.isPresent(one) && std::ranges::count(guests_, one, &Guest::visitor) == 0) {
+            static_cast<void>(carryOut(Steer{one, {}, state.kinetics[one].heading}));
+        }
+    }
+}
+
+Result<Inhabitant> Host::carryOut(const Command& command) {
+    return reel_ ? reel_->carryOut(simulation_, command) : simulation_.carryOut(command);
 }
 
 void Host::carryOut(Guest& guest, Command command) {
@@ -98,12 +195,18 @@ void Host::carryOut(Guest& guest, Command command) {
     if ((is(Revise()) || is(Possess()) || is(Forget())) && !isAuthor(guest, "change the world")) {
         return;
     }
-    if (is(Enter()) && guest.visitor != nobody) {
-        refuse(*guest.link, "this client's visitor is already in the world");
+    if (replays()) {
+        if (!is(Steer())) {
+            refuse(*guest.link,
+                   "the world is rewound, and plays as it was recorded; resume from here first");
+        }
+        if (is(Revise())) {
+            recast(false); // Every revision is answered, so that its author may send the next.
+        }
         return;
     }
-    if (is(Revise())) {
-        revise(guest, std::get<Revise>(command));
+    if (is(Enter()) && guest.visitor != nobody) {
+        refuse(*guest.link, "this client's visitor is already in the world");
         return;
     }
     if (is(Possess()) && guest.possessed != nobody) {
@@ -118,40 +221,41 @@ void Host::carryOut(Guest& guest, Command command) {
         },
         command);
 
-    const Result<Inhabitant> outcome = simulation_.carryOut(command);
+    const Result<Inhabitant> outcome = carryOut(command);
     if (!outcome) {
         guest.link->send(Refusal{outcome.diagnostics()}, Delivery::Reliable);
     } else if (is(Enter()) || is(Leave())) {
         guest.visitor = is(Enter()) ? *outcome : nobody;
+        guest.name = simulation_.state().roster[*outcome].id;
         guest.lastInformed.reset();
     } else if (is(Possess()) || is(LetGo())) {
         guest.possessed = is(Possess()) ? *outcome : nobody;
         guest.lastInformed.reset();
     }
+    if (is(Revise())) {
+        recast(false);
+    }
 }
 
-void Host::revise(Guest& author, const Revise& command) {
+/// Whatever is possessed goes to the first author.
+void Host::recast(bool rewound) {
     const State& state = simulation_.state();
-    std::vector<std::pair<Inhabitant*, std::string>> bodies;
+    witnessIsStale_ = true;
+    Inhabitant possessed = state.possessions.empty() ? nobody : state.possessions.front().agent;
     for (Guest& guest : guests_) {
-        for (Inhabitant* body : {&guest.visitor, &guest.possessed}) {
-            if (*body != nobody) {
-                bodies.emplace_back(body, state.roster[*body].id);
-            }
-        }
-    }
-    if (const auto outcome = simulation_.carryOut(command); !outcome) {
-        author.link->send(Refusal{outcome.diagnostics()}, Delivery::Reliable);
-    }
-    for (const auto& [body, id] : bodies) {
-        *body = state.find(id);
+        const Inhabitant visitor = state.find(guest.name);
+        guest.visitor = visitor != nobody && state.isVisitor(visitor) && state.isPresent(visitor)
+                            ? visitor
+                            : nobody;
+        guest.possessed =
+            guest.rights == Rights::Author ? std::exchange(possessed, nobody) : nobody;
     }
     const Snapshot snapshot{std::make_shared<const Frame>(frameOf(state)),
                             simulation_.phaseTimes()};
     for (Guest& guest : guests_) {
         guest.lastInformed.reset();
         if (guest.link && guest.watchesEvery > 0) {
-            guest.link->send(Revision{state.roster, snapshot, ownFigureOf(guest)},
+            guest.link->send(Revision{state.roster, snapshot, ownFigureOf(guest), rewound},
                              Delivery::Reliable);
             guest.profilesSent = state.size();
         }

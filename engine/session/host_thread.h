@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/host.h"
+#include "session/puppet.h"
 
 #include <thread>
 
@@ -9,13 +9,15 @@ namespace populace {
 /// Runs a host in real time on a thread of its own, until it is stopped or destroyed.
 class HostThread {
 public:
-    explicit HostThread(Host host);
+    /// The `company` are played beside the author, who comes in after them and so finds room.
+    HostThread(Host host, std::unique_ptr<HostLink> author, const Visit& company = {});
 
     /// Waits for the tick under way, and then lets the caller read the host.
     const Host& stop();
 
 private:
     Host host_;
+    std::vector<Puppet> puppets_;
     std::jthread thread_;
 };
 

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/result.h"
+#include "replay/annals.h"
+#include "replay/conditions.h"
+#include "replay/take.h"
 #include "tick/frame.h"
 #include "tick/survey.h"
 
@@ -33,8 +36,17 @@ struct AskWhy {
     std::string about;
 };
 
+/// Pauses a world that is recorded, and winds it to a tick. Until it is at the end again, it
+/// plays as it was recorded, and takes no commands.
+struct Seek {
+    Tick tick = 0;
+};
+
+/// Forgets whatever was recorded after the present tick, so that commands count again.
+struct Resume {};
+
 /// A `Sample` asks for a `Survey`.
-using ToHost = std::variant<Command, Watch, Pause, StepOnce, Pace, AskWhy, Sample>;
+using ToHost = std::variant<Command, Watch, Pause, StepOnce, Pace, AskWhy, Sample, Seek, Resume>;
 
 // From the host.
 
@@ -64,17 +76,29 @@ struct Happenings {
 
 struct Answer {
     Result<Explanation> explanation;
+    std::vector<Condition> conditions;
 };
 
-/// The author changed the world, so every index may have. These come together, since one is no
-/// use with another's old indices.
+/// For the author: the recording up to `from` stands, and this follows it.
+struct Recorded {
+    Tick from = 0;
+    std::vector<Beat> beats;
+    Annals annals;
+};
+
+/// The world has paused itself, at the end of its recording or after a `Seek`.
+struct Halted {};
+
+/// The author changed or rewound the world, so every index may have changed. These come together,
+/// since one is no use with another's old indices.
 struct Revision {
     Roster roster;
     Snapshot snapshot;
     OwnFigure own;
+    bool rewound = false;
 };
 
-using ToClient =
-    std::variant<Refusal, Newcomers, OwnFigure, Snapshot, Happenings, Answer, Revision, Survey>;
+using ToClient = std::variant<Refusal, Newcomers, OwnFigure, Snapshot, Happenings, Answer, Revision,
+                              Survey, Recorded, Halted>;
 
 } // namespace populace

@@ -2,15 +2,9 @@
 
 namespace populace {
 
-OfflineRun::OfflineRun(Simulation simulation, const Visit& visit)
-    : host_(std::move(simulation)), author_(connect(Rights::Author)) {
-    // The order in the file must change nothing.
-    std::vector<ScriptedVisitor> scripts = visit.visitors;
-    std::ranges::sort(scripts, {}, &ScriptedVisitor::id);
-    for (ScriptedVisitor& script : scripts) {
-        puppets_.emplace_back(std::move(script), connect(Rights::Visitor));
-    }
-}
+OfflineRun::OfflineRun(Simulation simulation, const Visit& visit, Host::Records records)
+    : host_(std::move(simulation), records), author_(connectTo(host_, Rights::Author)),
+      puppets_(puppetsOf(visit, host_)) {}
 
 Status OfflineRun::settle() {
     const Tick now = simulation().state().tick;
@@ -37,12 +31,6 @@ Status OfflineRun::playTo(Tick tick) {
         status = settle();
     }
     return status;
-}
-
-Client OfflineRun::connect(Rights rights) {
-    Connection connection = connectInMemory();
-    host_.admit(std::move(connection.hostEnd), rights);
-    return Client(std::move(connection.clientEnd));
 }
 
 } // namespace populace

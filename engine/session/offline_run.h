@@ -8,7 +8,8 @@ namespace populace {
 /// A host and a visit's puppets in lock-step on one thread, as fast as they can go.
 class OfflineRun {
 public:
-    OfflineRun(Simulation simulation, const Visit& visit);
+    OfflineRun(Simulation simulation, const Visit& visit,
+               Host::Records records = Host::Records::No);
 
     /// The author's own connection. It hears of a tick once `settle` has run.
     Client& author() { return author_; }
@@ -20,8 +21,6 @@ public:
     Status playTo(Tick tick);
 
 private:
-    Client connect(Rights rights);
-
     Host host_;
     Client author_;
     std::vector<Puppet> puppets_;

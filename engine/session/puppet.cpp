@@ -9,16 +9,17 @@ void Puppet::act(Tick now) {
     }
     client_.poll();
     Vec3 position = client_.own().figure.position;
-    if (!std::exchange(entered_, true)) {
+    if (client_.own().visitor == nobody) {
         position = keys.front().position;
         client_.send(Enter{script_.id, Placement{position, radians(keys.front().heading)}});
     }
-    for (; nextKey_ < keys.size() && ticksIn(keys[nextKey_].time) <= now; ++nextKey_) {
-        if (const auto gesture = keys[nextKey_].gesture) {
-            client_.send(MakeGesture{.gesture = *gesture});
+    for (const VisitKey& key : std::ranges::equal_range(
+             keys, now, {}, [](const VisitKey& it) { return ticksIn(it.time); })) {
+        if (key.gesture) {
+            client_.send(MakeGesture{.gesture = *key.gesture});
         }
-        if (const auto mood = keys[nextKey_].mood) {
-            client_.send(PullFace{.mood = *mood});
+        if (key.mood) {
+            client_.send(PullFace{.mood = *key.mood});
         }
     }
     const Placement next = placementAt(secondsAt(now + 1));
@@ -42,6 +43,23 @@ Placement Puppet::placementAt(double seconds) const {
     const auto share = static_cast<float>((seconds - before.time) / (after->time - before.time));
     return {before.position + (after->position - before.position) * share,
             radians(before.heading) + wrapped(radians(after->heading - before.heading)) * share};
+}
+
+Client connectTo(Host& host, Rights rights) {
+    Connection connection = connectInMemory();
+    host.admit(std::move(connection.hostEnd), rights);
+    return Client(std::move(connection.clientEnd));
+}
+
+std::vector<Puppet> puppetsOf(const Visit& visit, Host& host) {
+    std::vector<ScriptedVisitor> scripts = visit.visitors;
+    std::ranges::sort(scripts, {}, &ScriptedVisitor::id);
+    std::vector<Puppet> puppets;
+    puppets.reserve(scripts.size());
+    for (ScriptedVisitor& script : scripts) {
+        puppets.emplace_back(std::move(script), connectTo(host, Rights::Visitor));
+    }
+    return puppets;
 }
 
 } // namespace populace

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "session/client.h"
+#include "session/host.h"
 #include "world/visit.h"
 
 namespace populace {
 
-/// Plays one visitor of a visit file, by sending the commands that a person would.
+/// Plays one visitor of a visit file, by sending the commands that a person would. It keeps no
+/// place in its script, so the world may be rewound under it.
 class Puppet {
 public:
     Puppet(ScriptedVisitor script, Client client)
@@ -21,8 +23,12 @@ private:
 
     ScriptedVisitor script_;
     Client client_;
-    bool entered_ = false;
-    std::size_t nextKey_ = 0;
 };
+
+/// A client of a host in this process.
+Client connectTo(Host& host, Rights rights);
+
+/// One for each of a visit's visitors. Their order in the file changes nothing.
+std::vector<Puppet> puppetsOf(const Visit& visit, Host& host);
 
 } // namespace populace

@@ -43,6 +43,11 @@ void Simulation::step() {
     ++state_.tick;
 }
 
+void Simulation::restore(const State& state) {
+    state_ = state;
+    events_.clear();
+}
+
 void Simulation::runPhases() {
     Crowd& crowd = workshop_->crowd;
     Intents& intents = workshop_->intents;

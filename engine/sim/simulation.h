@@ -17,6 +17,8 @@ public:
     /// Returns the visitor that the command concerns, or `nobody`.
     Result<Inhabitant> carryOut(const Command& command);
     void step();
+    /// Goes on from another state, such as an earlier one of its own.
+    void restore(const State& state);
 
     const State& state() const { return state_; }
     /// Of the last tick.

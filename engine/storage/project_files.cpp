@@ -125,8 +125,12 @@ Status saveProject(const Project& project, const fs::path& file, const Catalogue
         if (from == to || !staysInside(entry.file)) {
             continue;
         }
-        // An asset that was missing before has had its warning, and stays missing.
-        if (const auto bytes = readFile(from / entry.file)) {
+        // A take's assets have no files yet. One that was missing has had its warning, and stays
+        // so.
+        const auto held = project.assets.find(entry.id);
+        const auto stored = readFile(from / entry.file);
+        if (const auto bytes =
+                stored || held == project.assets.end() ? stored : encodeAsset(*held->second)) {
             if (Status copied = writeWithFolders(to / entry.file, *bytes); !copied) {
                 return copied;
             }

@@ -1,54 +1,22 @@
 #include "storage/side_files.h"
 
 #include "core/file.h"
-#include "schema/describe.h"
-#include "storage/record_reader.h"
-#include "storage/record_writer.h"
+#include "storage/described_text.h"
 
 #include <fmt/core.h>
 
 #include <set>
 
 namespace populace {
-namespace {
 
-/// `checkWhole` sees a file whose values are each valid, beside its nodes for their lines.
-template <Described T>
-Result<T> loadDescribed(const std::filesystem::path& file,
-                        Diagnostics (*checkWhole)(const T&, const Node&)) {
-    auto bytes = readFile(file);
-    if (!bytes) {
-        return bytes.diagnostics();
-    }
-    auto root = parseYaml(*std::move(bytes));
-    if (!root) {
-        return inFile(root.diagnostics(), file);
-    }
-    if (const auto fault = faultInVersion(*root)) {
-        return inFile({*fault}, file);
-    }
-    std::erase_if(root->children, [](const Node& child) { return child.key == versionKey; });
-
-    const Catalogue none;
-    RecordReader reader(none);
-    const Record record = reader.read(T::schema(), *root);
-    if (hasErrors(reader.diagnostics())) {
-        return inFile(reader.diagnostics(), file);
-    }
-    T loaded = resolve<T>(record);
-    Diagnostics faults = checkWhole != nullptr ? checkWhole(loaded, *root) : Diagnostics{};
-    return {std::move(loaded), inFile(std::move(faults), file)};
-}
-
-Diagnostics faultsInVisit(const Visit& visit, const Node& root) {
+Diagnostics faultsInVisitors(std::span<const ScriptedVisitor> visitors, const Node* list) {
     Diagnostics faults;
     std::set<std::string> ids;
-    for (std::size_t i = 0; i < visit.visitors.size(); ++i) {
-        const auto& [id, keys] = visit.visitors[i];
+    for (std::size_t i = 0; i < visitors.size(); ++i) {
+        const auto& [id, keys] = visitors[i];
         const auto fault = [&](std::string_view what) {
-            faults.push_back(
-                error(fmt::format("the visitor {} {}", inQuotes(visit.visitors[i].id), what),
-                      root.children.front().children[i].mark));
+            faults.push_back(error(fmt::format("the visitor {} {}", inQuotes(visitors[i].id), what),
+                                   list->children.at(i).mark));
         };
         if (!ids.insert(id).second) {
             fault("is listed twice; give each its own id");
@@ -61,10 +29,30 @@ Diagnostics faultsInVisit(const Visit& visit, const Node& root) {
     return faults;
 }
 
-} // namespace
-
 Result<Visit> loadVisit(const std::filesystem::path& file) {
-    return loadDescribed<Visit>(file, faultsInVisit);
+    auto bytes = readFile(file);
+    const auto text =
+        bytes ? parseDescribed(*std::move(bytes), Visit::schema()) : bytes.diagnostics();
+    if (!text) {
+        return inFile(text.diagnostics(), file);
+    }
+    const auto visit = resolve<Visit>(text->record);
+    return {
+        visit,
+        inFile(faultsInVisitors(visit.visitors, text->root.find(keyOf<&Visit::visitors>())), file)};
+}
+
+Status saveVisit(const Visit& visit, const std::filesystem::path& file) {
+    return writeFile(file, describedText(Visit::schema(), capture(visit)));
+}
+
+Result<Memory> parseMemory(std::string bytes) {
+    const auto text = parseDescribed(std::move(bytes), Memory::schema());
+    return text ? Result<Memory>(resolve<Memory>(text->record)) : text.diagnostics();
+}
+
+std::string memoryText(const Memory& memory) {
+    return describedText(Memory::schema(), capture(memory));
 }
 
 Result<Memory> loadMemory(const std::filesystem::path& file) {
@@ -72,15 +60,13 @@ Result<Memory> loadMemory(const std::filesystem::path& file) {
     if (!std::filesystem::exists(file, unknown) && !unknown) {
         return Memory{};
     }
-    return loadDescribed<Memory>(file, nullptr);
+    auto bytes = readFile(file);
+    const auto memory = bytes ? parseMemory(*std::move(bytes)) : bytes.diagnostics();
+    return memory ? memory : inFile(memory.diagnostics(), file);
 }
 
 Status saveMemory(const Memory& memory, const std::filesystem::path& file) {
-    const Catalogue none;
-    RecordWriter writer(none);
-    writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion), nullptr);
-    writer.writeKeys(Memory::schema(), capture(memory));
-    return writeFile(file, writer.take());
+    return writeFile(file, memoryText(memory));
 }
 
 } // namespace populace

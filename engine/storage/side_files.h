@@ -5,15 +5,22 @@
 #include "world/visit.h"
 
 #include <filesystem>
+#include <span>
 
 // The YAML files that go with a world without being part of it.
-
 namespace populace {
 
+struct Node;
+
 Result<Visit> loadVisit(const std::filesystem::path& file);
+Status saveVisit(const Visit& visit, const std::filesystem::path& file);
+/// What is wrong with visitors whose values are each valid. `list` is the node that they are from.
+Diagnostics faultsInVisitors(std::span<const ScriptedVisitor> visitors, const Node* list);
 
 /// A file that does not exist yet is an empty memory.
 Result<Memory> loadMemory(const std::filesystem::path& file);
 Status saveMemory(const Memory& memory, const std::filesystem::path& file);
+Result<Memory> parseMemory(std::string bytes);
+std::string memoryText(const Memory& memory);
 
 } // namespace populace

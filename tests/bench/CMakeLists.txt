@@ -17,6 +17,9 @@ target_link_libraries(mocap_bench PRIVATE
     test_support populace_bake benchmark::benchmark_main assimp::assimp)
 add_dependencies(mocap_bench plugins)
 
+add_executable(take_bench take_bench.cpp)
+target_link_libraries(take_bench PRIVATE test_support)
+add_dependencies(take_bench plugins)
 add_dependencies(tick_bench plugins)
 add_dependencies(flow_bench plugins)
 

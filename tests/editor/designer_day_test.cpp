@@ -5,6 +5,7 @@
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QTextBrowser>
 
 using namespace populace;
 using test::patience;
@@ -45,19 +46,6 @@ class DesignerDay : public QObject {
         editor().command("show.palette");
         editor().clickRow("palette", label);
         editor().clickAt(point);
-    }
-
-    Mode miraAfterPlaying(double seconds) {
-        editor().press(Qt::Key_F5);
-        const PlaySession& session = *editor()->session();
-        editor().select("mira");
-        const bool played = QTest::qWaitFor(
-            [&] {
-                return session.underWay() && session.seconds() > seconds &&
-                       !session.why().isEmpty();
-            },
-            patience);
-        return played ? session.figures().at(session.find("mira")).mode : Mode::Absent;
     }
 
     std::optional<test::Window> editor_;
@@ -193,11 +181,28 @@ private Q_SLOTS:
 
     void asksWhyMiraNeverComesAndWidensHerCone() {
         editor().use("scene");
-        QVERIFY(miraAfterPlaying(1) == Mode::Calm);
-        VERIFY_HOLDS(editor()->session()->why().toStdString(), "whose half-angle is 1");
+        editor().press(Qt::Key_F5);
+        const Playhouse& playhouse = editor()->bench().playhouse;
+        const auto mira = [&] {
+            return playhouse.figures().at(playhouse.find(editor()->document().selection()));
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(playhouse.underWay() && playhouse.session()->seconds() > 2,
+                                 patience);
+        editor().select("mira");
+        editor().command("show.why");
+        auto* reasons = editor().find<QTextBrowser>("reasons");
+        QTRY_VERIFY_WITH_TIMEOUT(reasons->toPlainText().contains("outside its half-angle"),
+                                 patience);
+        QVERIFY(mira().mode == Mode::Calm);
+        editor().press(Qt::Key_F6);
+        editor().clickLink("reasons", "Vision › Half-angle");
+        QTRY_VERIFY(editor().find<QLineEdit>("vision.half_angle")->hasFocus());
         editor().press(Qt::Key_F8);
+
         editor().type("vision.half_angle", "70");
-        QVERIFY(miraAfterPlaying(1) == Mode::Attracted);
+        editor().press(Qt::Key_F10);
+        QTRY_VERIFY_WITH_TIMEOUT(playhouse.underWay(), patience);
+        QVERIFY(mira().mode == Mode::Attracted && playhouse.ghosts().front().id == "mira");
         editor().press(Qt::Key_F8);
     }
 

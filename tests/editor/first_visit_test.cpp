@@ -31,7 +31,7 @@ class FirstVisitTest : public QObject {
 
     void giveFeeling(const QString& feeling) {
         editor().click("feelings.add");
-        editor().choose("feelings.0.value", feeling);
+        editor().choose("feelings.avatars.verb", feeling);
     }
 
     Figure figure(const std::string& id) {
@@ -76,7 +76,7 @@ private Q_SLOTS:
         editor().type("vision.distance", "11");
         editor().type("vision.half_angle", "50");
         editor().type("hearing.radius", "4");
-        giveFeeling("Love");
+        giveFeeling("loves");
         VERIFY_HOLDS(
             editor().text(),
             "    motion: {max_speed: 2.2, max_turn_speed: 360}\n    vision: {distance: 11, "
@@ -93,9 +93,9 @@ private Q_SLOTS:
 
     void aRealClipIsImportedAndDanced() {
         placeInhabitant("theo", {3, 0, 3});
-        giveFeeling("Like");
+        giveFeeling("likes");
         placeInhabitant("bram", {1, 0, -1});
-        giveFeeling("Hate");
+        giveFeeling("hates");
         placeInhabitant("dancer", {-0.5F, 0, 5});
 
         editor().answer({QString::fromStdString(test::testModel("BVH/01_01.bvh"))});

@@ -6,7 +6,7 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QInputDialog>
+
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -15,6 +15,7 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QTextBrowser>
 
 namespace populace::test {
 namespace {
@@ -93,6 +94,14 @@ void Window::clickRow(const QString& list, const QString& text) {
     view->scrollToItem(found.front());
     QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
                       view->visualItemRect(found.front()).topLeft() + QPoint(30, 8));
+}
+
+void Window::clickLink(const QString& page, const QString& words) {
+    auto* browser = find<QTextBrowser>(page);
+    QTextCursor link = browser->document()->find(words);
+    QVERIFY2(!link.isNull(), qPrintable(browser->toPlainText()));
+    link.setPosition(link.selectionStart() + 2);
+    QTest::mouseClick(browser->viewport(), Qt::LeftButton, {}, browser->cursorRect(link).center());
 }
 
 void Window::pickFromMenu(const QString& text) {
@@ -186,12 +195,9 @@ void Window::answerNext() {
         auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
         name->setText(answers_.takeFirst());
         QTest::keyClick(name, Qt::Key_Return);
-    } else if (qobject_cast<QInputDialog*>(dialog) != nullptr && !answers_.isEmpty()) {
-        typeInto(dialog->findChild<QLineEdit*>(), answers_.takeFirst());
-    } else if (auto* command =
-                   dialog != nullptr ? dialog->findChild<QLineEdit*>("command") : nullptr;
-               command != nullptr && !answers_.isEmpty()) {
-        typeInto(command, answers_.takeFirst());
+    } else if (auto* field = dialog != nullptr ? dialog->findChild<QLineEdit*>() : nullptr;
+               field != nullptr && !answers_.isEmpty()) {
+        typeInto(field, answers_.takeFirst());
     }
 }
 

@@ -41,6 +41,7 @@ public:
     void command(const QString& name);
     /// Clicks a row of a list by the first line of its text.
     void clickRow(const QString& list, const QString& text);
+    void clickLink(const QString& page, const QString& words);
     /// Clicks an entry of the menu that has popped up.
     void pickFromMenu(const QString& text);
     /// Replaces what is in a field of the property sheet, and presses Enter.

@@ -1,4 +1,5 @@
 #include "core/version.h"
+#include "replay/take_file.h"
 #include "scene/graphics.h"
 #include "shell/main_window.h"
 #include "shell/preferences.h"
@@ -38,7 +39,7 @@ std::variant<Call, ExitStatus> understand(const QStringList& arguments) {
     const QCommandLineOption version("version", "Print the version, and exit.");
     QCommandLineParser parser;
     parser.setApplicationDescription("The editor for Populace worlds.");
-    parser.addPositionalArgument("WORLD", "A YAML file, or a folder that holds world.yaml.",
+    parser.addPositionalArgument("WORLD", "A YAML file, a folder that holds world.yaml, or a take.",
                                  "[WORLD]");
     parser.addOptions({screenshot, play, help, version});
     const auto refuse = [](const QString& reason) {
@@ -68,7 +69,8 @@ std::variant<Call, ExitStatus> understand(const QStringList& arguments) {
 
 ExitStatus takeScreenshot(MainWindow& window, const Call& call) {
     const PlaySession* session = window.session();
-    while (session != nullptr && !(session->underWay() && session->seconds() >= call.play)) {
+    while (session != nullptr &&
+           !(session->underWay() && (session->paused() || session->seconds() >= call.play))) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         session = window.session();
     }
@@ -103,7 +105,12 @@ int edit(const Call& call) {
     }
     Plugins plugins;
     report(plugins.loadShipped());
-    auto project = call.world.empty()
+    const bool take = call.world.ends_with(".take");
+    if (const auto readable = take ? loadTake(call.world, plugins.catalogue()) : Take();
+        !readable) {
+        return fail(readable.diagnostics());
+    }
+    auto project = call.world.empty() || take
                        ? Result<Project>(Project())
                        : loadProject(std::filesystem::absolute(call.world), plugins.catalogue());
     const Diagnostics diagnostics = project.diagnostics();
@@ -122,7 +129,9 @@ int edit(const Call& call) {
         QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
     }
     window.show();
-    if (call.world.empty() && !call.play) {
+    if (take) {
+        window.openTake(QString::fromStdString(call.world));
+    } else if (call.world.empty() && !call.play) {
         window.welcome();
     }
     if (call.play) {

@@ -76,6 +76,20 @@ void PropertyGrid::refresh() {
     }
 }
 
+void PropertyGrid::reveal(const Path& path) {
+    if (!path.empty() && folded_.erase(std::get<std::string>(path.front())) > 0) {
+        lines_.clear();
+    }
+    refresh();
+    // Its rows have their places only once the page has been laid out.
+    QTimer::singleShot(0, this, [this, name = text(nameOf(path))] {
+        if (auto* row = name.isEmpty() ? nullptr : findChild<QWidget*>(name)) {
+            ensureWidgetVisible(row, 0, height() / 3);
+            row->setFocus(Qt::ShortcutFocusReason);
+        }
+    });
+}
+
 void PropertyGrid::rebuild() {
     const int scrolled = verticalScrollBar()->value();
     fields_.clear();

@@ -23,6 +23,9 @@ public:
     /// While it is hidden, it does no work.
     void refresh();
 
+    /// Unfolds and scrolls to the row of a value, and gives it the keys.
+    void reveal(const Path& path);
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -48,6 +48,11 @@ PropertySheet::PropertySheet(Document& document, QWidget* header, QWidget* paren
     follow();
 }
 
+void PropertySheet::reveal(const Path& path) {
+    findChild<QLineEdit*>("search")->clear();
+    findChild<PropertyGrid*>()->reveal(path);
+}
+
 void PropertySheet::follow() {
     const Selections& all = document_.selections();
     const auto [handle, member] = all.back();

@@ -2,6 +2,8 @@
 
 #include "document/document.h"
 
+#include "schema/path.h"
+
 #include <QWidget>
 
 class QLabel;
@@ -14,6 +16,9 @@ class PropertySheet : public QWidget {
 public:
     /// `header` goes between the title and the lines.
     PropertySheet(Document& document, QWidget* header, QWidget* parent = nullptr);
+
+    /// Scrolls to the row of a value, and gives it the keys.
+    void reveal(const Path& path);
 
 private:
     void follow();

@@ -38,6 +38,8 @@ EditingView::EditingView(Workbench& bench, QWidget* parent) : QWidget(parent), b
     connect(&bench.document, &Document::replaced, this, [this] { press_ = {}; });
     connect(&bench.playhouse, &Playhouse::turned, this, redraw);
     connect(&bench.playhouse, &Playhouse::surveyed, this, redraw);
+    connect(&bench.company, &Company::changed, this, redraw);
+    connect(&bench.floor, &CarpetLayer::laid, this, redraw);
     connect(&bench.playhouse, &Playhouse::advanced, this, [this] {
         update();
         if (hasFocus()) {
@@ -334,6 +336,7 @@ void EditingView::paintOver(QPainter& painter, const Showing& showing, const Cam
     paintOverlays(pad, bench_, showing, middle());
     if (!bench_.playhouse.underWay()) {
         paintPins(pad, document);
+        paintCompany(pad, bench_.company.visit());
     }
     const std::span all(document.selections());
     std::vector<Inhabitant> chosen;

@@ -112,6 +112,20 @@ void paintPins(const Sketchpad& pad, const Document& document) {
     }
 }
 
+void paintCompany(const Sketchpad& pad, const Visit& company) {
+    for (const auto& [id, keys] : company.visitors) {
+        pad->setPen(QPen(entryColour, 1.5, Qt::DashLine));
+        for (std::size_t i = 1; i < keys.size(); ++i) {
+            pad.line(keys[i - 1].position, keys[i].position);
+        }
+        const VisitKey& last = keys.back();
+        pad->setPen(QPen(entryColour, 2));
+        pad.ring(last.position, 0.3F);
+        pad.arrow(last.position, last.position + atHeight(direction(radians(last.heading)), 0));
+        pad.caption(QString::fromStdString(id), last.position + Vec3(0, 0.5F, 0));
+    }
+}
+
 void paintSelected(const Sketchpad& pad, const Document& document, const Selection& selection) {
     const Handle handle = selection.handle;
     const State& state = document.layout().state;

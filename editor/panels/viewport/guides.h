@@ -4,11 +4,15 @@
 #include "tools/grips.h"
 #include "tools/picking.h"
 #include "tools/toolbox.h"
+#include "world/visit.h"
 
 // What a view draws over the world to show what is selected, and what can be dragged.
 namespace populace {
 
 void paintPins(const Sketchpad& pad, const Document& document);
+
+/// Where each comes in, and its way from there.
+void paintCompany(const Sketchpad& pad, const Visit& company);
 
 /// The outline of a selected thing or area, or the route of an inhabitant.
 void paintSelected(const Sketchpad& pad, const Document& document, const Selection& selection);

@@ -83,6 +83,33 @@ void paintTrails(const Sketchpad& pad, std::span<const std::deque<Vec3>> trails)
     }
 }
 
+/// Each one's old path over the seconds round the present, and a pale figure where it was.
+void paintGhosts(const Sketchpad& pad, std::span<const Ghost> ghosts, Tick now) {
+    constexpr Tick shown = 8 * ticksPerSecond;
+    const QColor rim(0x1d, 0x3f, 0x66);
+    const QColor pale(0xe4, 0xf3, 0xff, 190);
+    for (const Ghost& ghost : ghosts) {
+        std::vector<Vec3> path;
+        std::optional<Vec3> feet;
+        for (const auto& [tick, spot] : ghost.track) {
+            if (std::abs(tick - now) <= shown) {
+                path.push_back(spot.position);
+                feet = tick <= now ? spot.position : feet;
+            }
+        }
+        pad->setPen(QPen(rim, 1.5, Qt::DotLine));
+        pad.path(path);
+        if (const float pixels = feet ? 1 / pad.camera().metresPerPixel(*feet) : 0;
+            pixels > 0 && pixels < 600) {
+            pad->setPen(QPen(pale, 0.42 * pixels, Qt::SolidLine, Qt::RoundCap));
+            pad.line(*feet + Vec3(0, 0.2F, 0), *feet + Vec3(0, 1.15F, 0));
+            pad->setPen(QPen(rim, 1.2));
+            pad->setBrush(pale);
+            pad.dot(*feet + Vec3(0, 1.55F, 0), std::max(0.17 * pixels, 3.0));
+        }
+    }
+}
+
 std::vector<std::pair<QColor, QString>> keyOf(const Toolbox& toolbox) {
     std::vector<std::pair<QColor, QString>> key;
     if (toolbox.shows(Overlay::Sight)) {
@@ -105,6 +132,12 @@ std::vector<std::pair<QColor, QString>> keyOf(const Toolbox& toolbox) {
     if (toolbox.shows(Overlay::Trails)) {
         key.emplace_back(trailColour, QObject::tr("trail of the last play"));
     }
+    if (toolbox.shows(Overlay::Reactions)) {
+        key.emplace_back(colourFor(someCome), QObject::tr("stand here, and some come"));
+        key.emplace_back(colourFor(someFlee), QObject::tr("some flee"));
+        key.emplace_back(colourFor(someComeSomeFlee), QObject::tr("some of each"));
+        key.emplace_back(colourFor(onePerforms), QObject::tr("one is brought to perform"));
+    }
     return key;
 }
 
@@ -119,6 +152,9 @@ void paintOverlays(const Sketchpad& pad, const Workbench& bench, const Showing& 
     }
     if (toolbox.shows(Overlay::Trails)) {
         paintTrails(pad, bench.playhouse.trails());
+    }
+    if (bench.playhouse.underWay()) {
+        paintGhosts(pad, bench.playhouse.ghosts(), bench.playhouse.session()->tick());
     }
     if (toolbox.shows(Overlay::Paths)) {
         paintCourses(pad, showing, bench.playhouse.survey().courses);

@@ -139,8 +139,8 @@ void PlanView::paintGround(const Sketchpad& pad) {
     pad->setBrush(colourFor(state.settings.ground.colour));
     pad.polygon(std::array<Vec3, 4>{
         {{low.x, 0, low.y}, {low.x, 0, high.y}, {high.x, 0, high.y}, {high.x, 0, low.y}}});
-    if (bench().toolbox.shows(Overlay::Walkable)) {
-        const std::vector<Vertex>& corners = bench().stagehand.carpet(middle_).mesh.vertices;
+    for (const Carpet* carpet : bench().floor.carpets(middle_)) {
+        const std::vector<Vertex>& corners = carpet->mesh.vertices;
         for (std::size_t i = 0; i + 3 < corners.size(); i += 4) {
             pad->setBrush(colourFor(corners[i].colour));
             pad.polygon(std::array{corners[i].position, corners[i + 1].position,

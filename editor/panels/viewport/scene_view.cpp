@@ -46,6 +46,11 @@ SceneView::SceneView(Workbench& bench, std::size_t level, QWidget* parent)
 void SceneView::followSession() {
     soundscape_.reset();
     if (session() != nullptr) {
+        connect(session(), &PlaySession::revised, this, [this] {
+            if (session()->paused()) {
+                animator_.reset();
+            }
+        });
         connect(session(), &PlaySession::shoved, this,
                 [this](Inhabitant one, Vec2 push) { animator_.shove(one, push); });
         const auto& silence = soundscape_.emplace(Mixer()).mixer().silence();
@@ -139,7 +144,7 @@ Camera SceneView::cameraFor(const Showing& showing) const {
     }
     Camera camera = firstPerson(showing.figures[one], showing.roster[one]);
     camera.picture = picture;
-    if (one == session()->steered()) {
+    if (one == session()->steered() && !session()->rewound()) {
         session()->controls().aim(camera);
     }
     return thirdPerson_ ? thirdPerson(camera, showing.figures[one], showing.roster[one],
@@ -161,8 +166,8 @@ QImage SceneView::draw(const Showing& showing, const Camera& camera) {
     Picture picture =
         theatre.stage(showing, animator_, camera, refines ? qualities.back() : dial_.quality());
     picture.marks = marksOf(showing);
-    if (bench().toolbox.shows(Overlay::Walkable)) {
-        for (const auto& piece : bench().stagehand.carpet(onGround(middle())).pieces) {
+    for (const Carpet* carpet : bench().floor.carpets(onGround(middle()))) {
+        for (const auto& piece : carpet->pieces) {
             picture.troops.push_back({piece, std::vector<Instance>(1)});
         }
     }

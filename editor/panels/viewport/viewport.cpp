@@ -7,12 +7,14 @@ namespace populace {
 Viewport::Viewport(Workbench& bench, std::size_t quality, QWidget* parent)
     : SceneView(bench, quality, parent) {
     connect(&bench.playhouse, &Playhouse::turned, this, [this] { holdMouse(true); });
+    connect(&bench.playhouse, &Playhouse::shifted, this, [this] { holdMouse(holdsMouse_); });
     connect(&bench.toolbox, &Toolbox::changed, this,
             [this, &bench] { holdMouse(holdsMouse_ && bench.toolbox.tool() == nullptr); });
 }
 
 bool Viewport::steers() const {
-    return session() != nullptr && (session()->hasAvatar() || session()->possesses());
+    return session() != nullptr && !session()->rewound() &&
+           (session()->hasAvatar() || session()->possesses());
 }
 
 void Viewport::holdMouse(bool hold) {
@@ -47,6 +49,8 @@ QString Viewport::advice() const {
     const QString hint =
         holdsMouse_ ? tr("WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc "
                          "frees the mouse")
+        : session()->rewound()
+            ? tr("Rewound  ·  Click an inhabitant to ask why  ·  C frees the camera")
         : !steers() ? tr("Click an inhabitant to ask why  ·  F9 possesses it  ·  Right-drag orbits")
         : orbits()  ? tr("Click an inhabitant to ask why  ·  Right-drag orbits  ·  Z goes back to "
                           "the avatar")

@@ -22,6 +22,7 @@ struct PlayOptions : WorldOptions {
     std::string memory;
     std::optional<std::uint32_t> seed;
     int threads = 0;
+    std::string take; ///< Where to write one, if anywhere.
 };
 
 struct RunOptions : PlayOptions {
@@ -37,6 +38,31 @@ struct WhyOptions : PlayOptions {
 
 struct ExportOptions : PlayOptions {
     std::string out;
+};
+
+struct TrialOptions {
+    std::string takes; ///< A folder.
+    int jobs = 0;
+    bool json = false;
+};
+
+struct TestOptions : TrialOptions {
+    std::vector<std::string> paths;
+    std::string junit;
+};
+
+struct SweepOptions : TrialOptions {
+    std::string scenario;
+    std::string seeds;
+    std::vector<std::string> axes;
+    std::string shard = "1/1";
+    std::string out;
+};
+
+struct ReplayOptions {
+    std::string file;
+    std::string events;
+    bool json = false;
 };
 
 struct RetargetOptions {
@@ -64,6 +90,9 @@ ExitStatus check(const WorldOptions& options);
 ExitStatus format(const WorldOptions& options);
 ExitStatus run(const RunOptions& options);
 ExitStatus why(const WhyOptions& options);
+ExitStatus test(const TestOptions& options);
+ExitStatus sweep(const SweepOptions& options);
+ExitStatus replay(const ReplayOptions& options);
 ExitStatus inspect(const InspectOptions& options);
 ExitStatus importFiles(const ImportOptions& options);
 ExitStatus retargetClip(const RetargetOptions& options);

@@ -51,6 +51,9 @@ void addPlayCommands(CLI::App& app, int& status) {
     running->add_option("--events", runOptions->events,
                         "Write bumps, changes of feeling and blocked ways to this CSV file");
 
+    running->add_option("--take", runOptions->take,
+                        "Record the run in this file, for the editor to open");
+
     const auto [asking, whyOptions] =
         addCommand(app, "why", "Explain what one agent does about another inhabitant", why, status);
     addPlay(*asking, *whyOptions, "--at", "The time to explain, in seconds");
@@ -58,6 +61,48 @@ void addPlayCommands(CLI::App& app, int& status) {
     asking->add_option("--about", whyOptions->about, "Whom to ask about")->required();
     asking->add_option("--memory", whyOptions->memory,
                        "Adapted feelings to start from; never written");
+}
+
+void addTestCommands(CLI::App& app, int& status) {
+    const auto addJobs = [](CLI::App& sub, TrialOptions& options) {
+        sub.add_option("--jobs", options.jobs,
+                       "How many to run at once; by default one for each processor")
+            ->check(CLI::Range(1, 1024));
+    };
+    const auto [testing, testOptions] = addCommand(app, "test", "Run scenario tests", test, status);
+    testing
+        ->add_option("PATH", testOptions->paths, "Scenario files, or folders that hold *.test.yaml")
+        ->required();
+    testing->add_option("--junit", testOptions->junit,
+                        "Write the results to this file, as JUnit XML");
+    testing->add_option("--takes", testOptions->takes,
+                        "The folder for a take of each failure; by default the scenario's own");
+    addJobs(*testing, *testOptions);
+
+    const auto [sweeping, options] =
+        addCommand(app, "sweep", "Run one scenario over seeds and values", sweep, status);
+    sweeping->add_option("SCENARIO", options->scenario, "A scenario file")->required();
+    sweeping
+        ->add_option("-o,--out", options->out,
+                     "The CSV file. Runs that it has already are not repeated")
+        ->required();
+    sweeping->add_option(
+        "--seeds", options->seeds,
+        "A count such as 50, or a list such as 1,4,9-12; by default the scenario's");
+    sweeping
+        ->add_option("--set", options->axes, "Values to try, such as mira.vision.distance=4,8,12")
+        ->allow_extra_args(false);
+    sweeping->add_option("--shard", options->shard,
+                         "I/N: do only the Ith of N shares, counted from 1");
+    sweeping->add_option("--takes", options->takes,
+                         "The folder for a take of each failure; by default none is kept");
+    addJobs(*sweeping, *options);
+
+    const auto [replaying, replayOptions] = addCommand(
+        app, "replay", "Play a take again, and say whether it is the same", replay, status);
+    replaying->add_option("TAKE", replayOptions->file, "A .take file")->required();
+    replaying->add_option("--events", replayOptions->events,
+                          "Write what happened to this CSV file");
 }
 
 void addFileCommands(CLI::App& app, int& status) {
@@ -120,6 +165,7 @@ int main(int argc, char** argv) {
     app.require_subcommand(1);
     int status = Succeeded;
     addPlayCommands(app, status);
+    addTestCommands(app, status);
     addFileCommands(app, status);
     addExportCommands(app, status);
     try {

@@ -1,5 +1,7 @@
 #include "apps/cli/csv_file.h"
 #include "apps/cli/playing.h"
+#include "core/file.h"
+#include "replay/take_file.h"
 #include "sim/kernels/instruction_set.h"
 #include "storage/side_files.h"
 
@@ -60,19 +62,32 @@ private:
 } // namespace
 
 ExitStatus run(const RunOptions& options) {
-    auto offline = prepareRun(options);
+    std::optional<Prepared> prepared = prepare(options);
+    if (!prepared) {
+        return WrongInput;
+    }
+    if (options.take.empty()) {
+        prepared->project = {}; // A large world's records weigh more than its state.
+    }
+    OfflineRun* offline = &prepared->run;
     Chronicle chronicle;
     const auto note = [&](Progress& progress) {
         chronicle.note(offline->simulation(), progress);
         return Done{};
     };
-    if (!offline || !chronicle.open(options) || !play(*offline, options, note) ||
-        !chronicle.close()) {
+    if (!chronicle.open(options) || !play(*offline, options, note) || !chronicle.close()) {
         return WrongInput;
     }
     const State& state = offline->simulation().state();
     if (!options.memory.empty() && !reported(saveMemory(memoryOf(state), options.memory))) {
         return WrongInput;
+    }
+    if (const auto& visitors = prepared->visit.visitors; !options.take.empty()) {
+        const Take take{std::make_shared<const Project>(prepared->project), prepared->beginning,
+                        offline->author().beats(), visitors.empty() ? "" : visitors.front().id};
+        if (!reported(writeFile(options.take, encodeTake(take, behaviours().catalogue())))) {
+            return WrongInput;
+        }
     }
     const std::string hash = fmt::format("{:016x}", hashOf(state));
     if (options.json) {
@@ -85,6 +100,39 @@ ExitStatus run(const RunOptions& options) {
                    instructionSet(), hash);
     }
     return Succeeded;
+}
+
+ExitStatus replay(const ReplayOptions& options) {
+    auto take = loadTake(options.file, behaviours().catalogue());
+    if (!reported(take)) {
+        return WrongInput;
+    }
+    Progress progress;
+    const auto screening = screen(*std::move(take), behaviours(), [&](double share) {
+        progress.show("simulating", share);
+        return true;
+    });
+    progress.clear();
+    if (!reported(screening) ||
+        (!options.events.empty() &&
+         !reported(writeFile(options.events, csvOf(screening->annals.incidents))))) {
+        return WrongInput;
+    }
+    const std::vector<std::string> summary = summaryOf(screening->annals.incidents);
+    const std::optional<Tick> differsAt = screening->differsAt;
+    if (options.json) {
+        print({{"ticks", screening->take.length()},
+               {"differs_at", differsAt ? Json(*differsAt) : Json()},
+               {"summary", summary}});
+    } else {
+        std::ranges::for_each(summary, [](const std::string& line) { fmt::print("{}\n", line); });
+        fmt::print("{} ticks, {}\n", screening->take.length(),
+                   differsAt
+                       ? fmt::format("which play out differently here from tick {} ({:.2f} s)",
+                                     *differsAt, secondsAt(*differsAt))
+                       : "all as they were recorded");
+    }
+    return differsAt ? WrongInput : Succeeded;
 }
 
 ExitStatus why(const WhyOptions& options) {

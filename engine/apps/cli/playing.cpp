@@ -19,6 +19,11 @@ Diagnostics withoutKnownVisitors(Diagnostics diagnostics, const Visit& visit) {
 
 } // namespace
 
+const Plugins& behaviours() {
+    static const Plugins plugins = shippedPlugins("roles");
+    return plugins;
+}
+
 std::optional<Prepared> prepare(const PlayOptions& options) {
     const char* cap = std::getenv("POPULACE_SIMD");
     const auto visit = options.visit.empty() ? Result<Visit>(Visit{}) : loadVisit(options.visit);
@@ -27,19 +32,20 @@ std::optional<Prepared> prepare(const PlayOptions& options) {
         !reported(memory)) {
         return std::nullopt;
     }
-    const Plugins plugins = shippedPlugins("roles");
+    const Plugins& plugins = behaviours();
+    const Beginning beginning{options.seed, *std::move(memory)};
     Progress progress;
     progress.show("reading", 0);
     auto project = loadProject(options.world, plugins.catalogue());
-    auto state = project ? instantiate(*project, plugins, {options.seed, *std::move(memory)})
-                         : Diagnostics{};
+    auto state = project ? instantiate(*project, plugins, beginning) : Diagnostics{};
     progress.clear();
     report(withoutKnownVisitors(project.diagnostics(), *visit));
     if (!reported(state)) {
         return std::nullopt;
     }
-    return Prepared{*std::move(project), *visit,
-                    OfflineRun(Simulation(*std::move(state), options.threads), *visit)};
+    return Prepared{*std::move(project), beginning, *visit,
+                    OfflineRun(Simulation(*std::move(state), options.threads), *visit,
+                               options.take.empty() ? Host::Records::No : Host::Records::Yes)};
 }
 
 std::optional<OfflineRun> prepareRun(const PlayOptions& options) {

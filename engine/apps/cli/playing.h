@@ -13,9 +13,13 @@ namespace populace::cli {
 /// Everything that a run needs.
 struct Prepared {
     Project project;
+    Beginning beginning;
     Visit visit;
     OfflineRun run;
 };
+
+/// The plugins that a run needs. They last as long as the program, since a state refers to them.
+const Plugins& behaviours();
 
 std::optional<Prepared> prepare(const PlayOptions& options);
 /// The same, for a command that has no more use for the document and its memory.

@@ -1,5 +1,6 @@
 #include "apps/cli/commands.h"
 #include "apps/cli/console.h"
+#include "scenario/scenario.h"
 #include "schema/validate.h"
 #include "storage/plain_values.h"
 #include "world/kinds.h"
@@ -77,6 +78,7 @@ ExitStatus reference() {
                      infoOf(kind).schema);
     }
     page.section("The top of a visit", Visit::schema());
+    page.section("The top of a scenario", ScenarioText::schema());
     page.section("The top of a memory", Memory::schema());
     return Succeeded;
 }

@@ -1,5 +1,6 @@
 #include "core/file.h"
 #include "support/files.h"
+#include "support/program.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,19 +15,8 @@ using namespace populace;
 
 namespace {
 
-struct Outcome {
-    int status = 0;
-    std::string out;
-    std::string errors;
-
-    QJsonValue operator[](const char* key) const {
-        return QJsonDocument::fromJson(out.c_str()).object().value(key);
-    }
-};
-
-QString program() {
-    return QString::fromStdString(programFolder().parent_path() / "bin/populace");
-}
+using test::Outcome;
+using test::program;
 
 /// A stick figure with no mesh, which has a clip of each name. In each its hips rise.
 std::string figureGltf(const QStringList& clips) {
@@ -76,12 +66,7 @@ class CliTest : public QObject {
     std::optional<test::Scratch> scratch_;
 
     Outcome start(const QString& file, const QStringList& arguments) const {
-        QProcess process;
-        process.setWorkingDirectory(QString::fromStdString(scratch_->path()));
-        process.start(file, arguments);
-        process.waitForFinished(120000);
-        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
-                process.readAllStandardError().toStdString()};
+        return test::runProgram(file, arguments, scratch_->path());
     }
 
     Outcome call(const QString& line) const {

@@ -2,6 +2,7 @@
 #include "core/file.h"
 #include "sdk/plugins.h"
 #include "support/files.h"
+#include "support/program.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -12,11 +13,7 @@ using namespace populace;
 
 namespace {
 
-struct Outcome {
-    int status = 0;
-    QJsonObject json;
-    std::string errors;
-};
+using test::Outcome;
 
 /// The least and the greatest corner of a mesh.
 std::pair<Vec3, Vec3> boundsOf(const Mesh& mesh) {
@@ -43,14 +40,7 @@ class ExportTest : public QObject {
     std::optional<test::Scratch> scratch_;
 
     Outcome call(const QString& line) const {
-        QProcess process;
-        process.setWorkingDirectory(QString::fromStdString(scratch_->path()));
-        process.start(QString::fromStdString(programFolder().parent_path() / "bin/populace"),
-                      QProcess::splitCommand(line));
-        process.waitForFinished(120000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                QJsonDocument::fromJson(process.readAllStandardOutput()).object(),
-                process.readAllStandardError().toStdString()};
+        return test::runProgram(test::program(), QProcess::splitCommand(line), scratch_->path());
     }
 
     Result<Asset> read(const char* name) const { return plugins_.read(scratch_->path(name)); }
@@ -74,17 +64,17 @@ agents:
     void aClipOnTheHumanoidIsOneMotionInBothFormats() {
         const Outcome outcome = call("retarget jump.bvh --onto humanoid -o out.bvh --json");
         QCOMPARE(outcome.errors, "");
-        QCOMPARE(outcome.json["joints"].toInt(), 17);
-        QVERIFY(outcome.json["limb_error"].toDouble(99) < 5);
-        QVERIFY(outcome.json["foot_slide"].toDouble(99) < 0.01);
-        QVERIFY(outcome.json["floor_depth"].toDouble(99) < 0.005);
+        QCOMPARE(outcome["joints"].toInt(), 17);
+        QVERIFY(outcome["limb_error"].toDouble(99) < 5);
+        QVERIFY(outcome["foot_slide"].toDouble(99) < 0.01);
+        QVERIFY(outcome["floor_depth"].toDouble(99) < 0.005);
         QCOMPARE(call("retarget jump.bvh --onto humanoid -o out.glb").status, 0);
         const auto bvh = read("out.bvh");
         const auto glb = read("out.glb");
         VERIFY_OK(bvh);
         VERIFY_OK(glb);
-        QCOMPARE(bvh->clips.at(0).frames(), outcome.json["frames"].toInt());
-        QCOMPARE(glb->clips.at(0).frames(), outcome.json["frames"].toInt());
+        QCOMPARE(bvh->clips.at(0).frames(), outcome["frames"].toInt());
+        QCOMPARE(glb->clips.at(0).frames(), outcome["frames"].toInt());
         QCOMPARE(glb->clips.at(0).name, "jump");
         const auto [low, high] = boundsOf(glb->mesh);
         QVERIFY(std::abs(low.y) < 0.02F && std::abs(high.y - 1.72F) < 0.08F);
@@ -129,7 +119,7 @@ agents:
     void aRunHasItsSceneryAndFollowsTheSimulation() {
         const Outcome outcome = call("export . --seconds 8 -o run.glb --json");
         QCOMPARE(outcome.errors, "");
-        QCOMPARE(outcome.json["hash"], call("run . --seconds 8 --json").json["hash"]);
+        QCOMPARE(outcome["hash"], call("run . --seconds 8 --json")["hash"]);
         const auto run = read("run.glb");
         VERIFY_OK(run);
         const auto [low, high] = boundsOf(run->mesh);
@@ -150,7 +140,7 @@ agents:
             "visit.yaml",
             "populace: 1\nvisitors: [{id: ann, keys: [{time: 0.5, position: [2, 0, 0]}]}]");
         const QString line = "export . --seconds 1 --visit visit.yaml --json ";
-        QCOMPARE(call(line + "-o a.glb").json["inhabitants"].toInt(), 2);
+        QCOMPARE(call(line + "-o a.glb")["inhabitants"].toInt(), 2);
         const QByteArray bytes = QByteArray::fromStdString(bytesOf("a.glb"));
         // An imported body has no face of ours.
         QVERIFY(bytes.contains("ann:face") && bytes.contains("mira:body") &&

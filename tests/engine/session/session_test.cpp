@@ -18,12 +18,6 @@ Simulation lover() {
         1);
 }
 
-Client join(Host& host, Rights rights) {
-    Connection connection = connectInMemory();
-    host.admit(std::move(connection.hostEnd), rights);
-    return Client(std::move(connection.clientEnd));
-}
-
 void advance(Host& host, int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
         host.serve();
@@ -40,8 +34,8 @@ class SessionTest : public QObject {
 private Q_SLOTS:
     void theAuthorSetsThePaceAndSteps() {
         Host host(lover());
-        Client author = join(host, Rights::Author);
-        Client guest = join(host, Rights::Visitor);
+        Client author = connectTo(host, Rights::Author);
+        Client guest = connectTo(host, Rights::Visitor);
         const auto ticksAfter = [&](Client& client, const ToHost& message) {
             const Tick before = host.simulation().state().tick;
             client.send(message);
@@ -57,7 +51,7 @@ private Q_SLOTS:
     }
     void commandsGoInAndFramesComeOut() {
         Host host(lover());
-        Client ann = join(host, Rights::Visitor);
+        Client ann = connectTo(host, Rights::Visitor);
         ann.send(Watch{});
         ann.send(Enter{"ann"});
         ann.send(Steer{.velocity = {1, 0}});
@@ -73,8 +67,8 @@ private Q_SLOTS:
 
     void aClientHasOnlyItsOwnRights() {
         Host host(lover());
-        Client ann = join(host, Rights::Visitor);
-        Client bob = join(host, Rights::Visitor);
+        Client ann = connectTo(host, Rights::Visitor);
+        Client bob = connectTo(host, Rights::Visitor);
         ann.send(Enter{"ann"});
         bob.send(Enter{"ann"});
         bob.send(Steer{1, {3, 0}});
@@ -92,7 +86,7 @@ private Q_SLOTS:
 
     void aClientThatGoesTakesItsVisitorAlong() {
         Host host(lover());
-        std::optional<Client> ann = join(host, Rights::Visitor);
+        std::optional<Client> ann = connectTo(host, Rights::Visitor);
         ann->send(Enter{"ann"});
         advance(host, 5);
         ann.reset();
@@ -102,10 +96,10 @@ private Q_SLOTS:
     }
 
     void theHostRunsAndPausesOnItsOwnThread() {
-        Host host(lover());
-        Client author = join(host, Rights::Author);
+        Connection connection = connectInMemory();
+        Client author(std::move(connection.clientEnd));
         author.send(Watch{});
-        HostThread running(std::move(host));
+        HostThread running(Host(lover()), std::move(connection.hostEnd));
         QTRY_VERIFY((author.poll(), author.snapshot().frame && author.snapshot().frame->tick > 2));
         author.send(Pause{});
         author.send(AskWhy{"a", "nobody"});

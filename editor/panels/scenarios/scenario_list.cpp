@@ -1,0 +1,239 @@
+#include "panels/scenarios/scenario_list.h"
+
+#include "core/file.h"
+#include "panels/advising_list.h"
+#include "panels/scenarios/pass_rates.h"
+#include "scenario/scenario.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace populace {
+namespace {
+
+enum Role { File = Qt::UserRole, TakeFile };
+
+void mark(QTreeWidgetItem& item, bool passed, const QString& result) {
+    item.setText(1, result);
+    item.setForeground(1, passed ? QColor(0x2f, 0xa8, 0x4f) : QColor(0xe0, 0x45, 0x3a));
+    item.setExpanded(true);
+    qDeleteAll(item.takeChildren());
+}
+
+void addFailure(QTreeWidgetItem& item, const QString& words, const QString& take) {
+    auto* line = new QTreeWidgetItem(&item, {words});
+    line->setFirstColumnSpanned(true);
+    line->setToolTip(
+        0, "<p>" + words.toHtmlEscaped() +
+               (take.isEmpty() ? "" : ScenarioList::tr("<br>Double-click to open its take.")) +
+               "</p>");
+    line->setData(0, File, item.data(0, File));
+    line->setData(0, TakeFile, take);
+}
+
+} // namespace
+
+ScenarioList::ScenarioList(const Document& document, QWidget* parent)
+    : QWidget(parent), document_(document),
+      tree_(new Advising<QTreeWidget>(
+          tr("This world has no tests beside it. Play, and then choose Take › Make a Test."))),
+      seeds_(new QLineEdit("50")), values_(new QLineEdit), rates_(new PassRates),
+      run_(addButton("runTests", tr("Run All"), tr("Saves the world, and runs every test."),
+                     &ScenarioList::runAll)),
+      sweep_(addButton("sweep", tr("Sweep"),
+                       tr("Runs the chosen test over these seeds and values."),
+                       &ScenarioList::sweep)) {
+    setObjectName("tests");
+    tree_->setObjectName("scenarios");
+    tree_->setAccessibleName(tr("Scenario tests"));
+    tree_->setHeaderLabels({tr("Test"), tr("Result")});
+    tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    tree_->header()->setStretchLastSection(false);
+    seeds_->setObjectName("sweepSeeds");
+    seeds_->setAccessibleName(tr("Seeds"));
+    seeds_->setToolTip(tr("A count such as 50, or a list such as 1,4,9-12."));
+    values_->setObjectName("sweepValues");
+    values_->setAccessibleName(tr("Values"));
+    values_->setPlaceholderText(tr("such as mira.vision.distance=4,8,12"));
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(run_);
+    row->addSpacing(12);
+    row->addWidget(new QLabel(tr("Seeds")));
+    row->addWidget(seeds_, 1);
+    row->addWidget(new QLabel(tr("Values")));
+    row->addWidget(values_, 5);
+    row->addWidget(sweep_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 3, 0, 0);
+    layout->addLayout(row);
+    layout->addWidget(tree_, 3);
+    layout->addWidget(rates_, 1);
+
+    process_.setProgram(QString::fromStdString(programFolder().parent_path() / "bin/populace"));
+    connect(&process_, &QProcess::finished, this, &ScenarioList::collect);
+    connect(&process_, &QProcess::stateChanged, this, &ScenarioList::follow);
+    connect(&document, &Document::replaced, this, [this] { refill(); });
+    connect(tree_, &QTreeWidget::currentItemChanged, this, &ScenarioList::follow);
+    connect(tree_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
+        if (const QString take = item->data(0, TakeFile).toString(); !take.isEmpty()) {
+            Q_EMIT takeChosen(take);
+        }
+    });
+}
+
+ScenarioList::~ScenarioList() {
+    process_.disconnect(this);
+    tree_->disconnect(this);
+    process_.kill();
+    process_.waitForFinished();
+}
+
+/// While anything runs, it cancels that.
+QPushButton* ScenarioList::addButton(const char* name, const QString& label, const QString& tip,
+                                     void (ScenarioList::*slot)()) {
+    auto* button = new QPushButton(label);
+    button->setObjectName(name);
+    button->setToolTip(tip);
+    connect(button, &QPushButton::clicked, this, [this, slot] {
+        process_.state() == QProcess::NotRunning ? (this->*slot)() : process_.kill();
+    });
+    return button;
+}
+
+void ScenarioList::setShown(bool shown) {
+    if (shown && tree_->topLevelItemCount() == 0) {
+        refill();
+    }
+}
+
+/// Those in the world's own folder, and at any depth under `tests`.
+void ScenarioList::refill(const QString& chosen) {
+    tree_->clear();
+    const QDir folder(document_.project().file.parent_path());
+    QStringList files;
+    for (const QFileInfo& file :
+         folder.entryInfoList({QString::fromStdString("*" + scenarioSuffix)})) {
+        files << file.filePath();
+    }
+    for (const auto& file : folder.exists("tests") ? scenariosAt(folder.filesystemPath() / "tests")
+                                                   : std::vector<std::filesystem::path>()) {
+        files << QString::fromStdString(file);
+    }
+    for (const QString& file : document_.project().file.empty() ? QStringList() : files) {
+        auto* item = new QTreeWidgetItem(
+            tree_, {QFileInfo(file).fileName().chopped(std::ssize(scenarioSuffix))});
+        item->setData(0, File, file);
+        if (file == chosen || tree_->currentItem() == nullptr) {
+            tree_->setCurrentItem(item);
+        }
+    }
+    rates_->show({});
+    follow();
+}
+
+void ScenarioList::runAll() {
+    refill();
+    swept_.clear();
+    QStringList files;
+    for (int row = 0; row < tree_->topLevelItemCount(); ++row) {
+        files << tree_->topLevelItem(row)->data(0, File).toString();
+    }
+    results_.emplace();
+    start(QStringList{"test", "--json", "--takes", results_->path(), "--"} + files);
+}
+
+void ScenarioList::sweep() {
+    swept_ = tree_->currentItem()->data(0, File).toString();
+    refill(swept_);
+    results_.emplace();
+    QStringList arguments{"sweep",   "--json",         "--seeds", seeds_->text(),
+                          "--takes", results_->path(), "-o",      results_->filePath("sweep.csv")};
+    for (const QString& axis : values_->text().split(';', Qt::SkipEmptyParts)) {
+        arguments << "--set" << axis.trimmed();
+    }
+    start(arguments << "--" << swept_);
+}
+
+void ScenarioList::start(const QStringList& arguments) {
+    Q_EMIT starting();
+    if (!document_.modified()) {
+        process_.setArguments(arguments);
+        process_.start();
+    }
+}
+
+void ScenarioList::collect() {
+    const QJsonObject results = QJsonDocument::fromJson(process_.readAllStandardOutput()).object();
+    const QString errors = QString::fromUtf8(process_.readAllStandardError()).trimmed();
+    if (results.isEmpty()) {
+        Q_EMIT remarked(errors.isEmpty() ? tr("The tests were stopped.") : errors);
+        return;
+    }
+    swept_.isEmpty() ? showTests(results) : showSweep(results);
+    Q_EMIT remarked(
+        tr("%L1 passed, %L2 failed").arg(results["passed"].toInt()).arg(results["failed"].toInt()));
+}
+
+void ScenarioList::showTests(const QJsonObject& results) {
+    for (int row = 0; const auto& entry : results["tests"].toArray()) {
+        const QJsonObject test = entry.toObject();
+        if (QTreeWidgetItem* item = tree_->topLevelItem(row++);
+            item != nullptr && item->data(0, File) == test["file"].toVariant()) {
+            mark(*item, test["passed"].toBool(),
+                 test["passed"].toBool() ? tr("passed") : tr("failed"));
+            for (const QString& line : test["failures"].toVariant().toStringList() +
+                                           test["errors"].toVariant().toStringList()) {
+                addFailure(*item, QString(line).replace(test["file"].toString() + ':', tr("Line ")),
+                           test["take"].toString());
+            }
+        }
+    }
+}
+
+void ScenarioList::showSweep(const QJsonObject& results) {
+    constexpr qsizetype mostListed = 20;
+    std::vector<PassRates::Rate> rates;
+    for (const auto& entry : results["settings"].toArray()) {
+        const QJsonObject setting = entry.toObject();
+        rates.push_back({setting["values"].toVariant().toStringList().join(", "),
+                         setting["passed"].toInt(), setting["runs"].toInt()});
+    }
+    rates_->show(rates);
+    const QModelIndexList found =
+        tree_->model()->match(tree_->model()->index(0, 0), File, swept_, 1, Qt::MatchExactly);
+    if (found.isEmpty()) {
+        return;
+    }
+    QTreeWidgetItem& item = *tree_->topLevelItem(found.front().row());
+    mark(item, results["failed"].toInt() == 0,
+         tr("%L1 of %L2")
+             .arg(results["passed"].toInt())
+             .arg(results["passed"].toInt() + results["failed"].toInt()));
+    for (const auto& entry : results["failures"].toArray()) {
+        if (const QJsonObject failure = entry.toObject(); item.childCount() < mostListed) {
+            addFailure(item, failure["line"].toString(), failure["take"].toString());
+        }
+    }
+}
+
+void ScenarioList::follow() {
+    const bool runs = process_.state() != QProcess::NotRunning;
+    run_->setText(runs && swept_.isEmpty() ? tr("Cancel") : tr("Run All"));
+    sweep_->setText(runs && !swept_.isEmpty() ? tr("Cancel") : tr("Sweep"));
+    run_->setEnabled(runs ? swept_.isEmpty() : tree_->topLevelItemCount() > 0);
+    sweep_->setEnabled(runs ? !swept_.isEmpty() : tree_->currentItem() != nullptr);
+    tree_->setCursor(runs ? Qt::BusyCursor : Qt::ArrowCursor);
+    if (runs) {
+        Q_EMIT remarked(tr("Running the tests…"));
+    }
+}
+
+} // namespace populace

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "tools/playhouse.h"
+
+#include <QWidget>
+
+namespace populace {
+
+/// A take from its start to its end: a lane for each kind of event, bookmarks, and where a retake
+/// parts from it. With inhabitants selected it shows only their events. A press or a drag winds.
+class Timeline : public QWidget {
+    Q_OBJECT
+public:
+    Timeline(const Document& document, const Playhouse& playhouse, QWidget* parent = nullptr);
+
+    int pixelOf(Tick tick) const;
+    QSize sizeHint() const override;
+
+Q_SIGNALS:
+    void sought(populace::Tick tick);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Tick length() const;
+    Tick tickAt(int x) const;
+    QRect lanes() const;
+    QRect laneOf(Incident::Kind kind) const;
+    std::vector<const Incident*> incidents() const;
+    QString tipAt(QPoint pixel) const;
+    void paintRuler(QPainter& painter) const;
+    void paintMarks(QPainter& painter, const PlaySession& session) const;
+
+    const Document& document_;
+    const Playhouse& playhouse_;
+};
+
+} // namespace populace

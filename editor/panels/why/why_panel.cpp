@@ -1,0 +1,203 @@
+#include "panels/why/why_panel.h"
+
+#include "panels/properties/value_text.h"
+#include "panels/why/plots.h"
+#include "schema/lookup.h"
+#include "tools/relations.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QTextBrowser>
+
+namespace populace {
+namespace {
+
+QString text(const std::string& utf8) {
+    return QString::fromStdString(utf8);
+}
+
+QString linkTo(const char* scheme, const QString& target, const QString& words) {
+    return QString("<a href='%1:%2'>%3</a>").arg(scheme, target, words.toHtmlEscaped());
+}
+
+/// The row at a path of groups, with the labels on the way there.
+std::pair<const Property*, QString> rowAt(const Path& path) {
+    const Schema* schema = &Agent::schema();
+    const Property* row = nullptr;
+    QStringList labels;
+    for (const Step& step : path) {
+        row = findProperty(*schema, std::get<std::string>(step));
+        schema = row->members;
+        labels << text(row->label);
+    }
+    return {row, labels.join(" › ")};
+}
+
+QString offerOf(const Property& row, const Value& flip) {
+    if (const auto* feeling = flip.as<Record>()) {
+        return WhyPanel::tr("set it to %1 toward %2")
+            .arg(shownText(row, *feeling->find(keyOf<&Feeling::value>())),
+                 text(feeling->text(keyOf<&Feeling::toward>())));
+    }
+    return WhyPanel::tr("set it to %1 %2").arg(shownText(row, flip), text(row.unit));
+}
+
+QString lineOf(const Condition& condition) {
+    QStringList links;
+    if (!condition.owner.empty()) {
+        const auto [row, label] = rowAt(condition.path);
+        links << linkTo("show", text(condition.name),
+                        row != nullptr ? label : WhyPanel::tr("Select it"));
+        if (row != nullptr && condition.flip) {
+            links << linkTo("flip", text(condition.name), offerOf(*row, *condition.flip));
+        }
+    }
+    return QString("<tr><td style='color: %1; font-weight: bold; padding-right: 5px'>%2</td><td "
+                   "style='padding-bottom: 5px'>%3 %4</td></tr>")
+        .arg(condition.holds ? "#2fa84f" : "#e0453a", condition.holds ? "✓" : "✗",
+             text(condition.text).toHtmlEscaped(),
+             links.isEmpty() ? "" : "<br>" + links.join(" · "));
+}
+
+} // namespace
+
+WhyPanel::WhyPanel(Workbench& bench, QWidget* parent)
+    : QWidget(parent), bench_(bench), title_(new QLabel), about_(new QComboBox),
+      page_(new QTextBrowser), plots_(new Plots) {
+    setObjectName("why");
+    title_->setTextFormat(Qt::PlainText);
+    title_->setStyleSheet("font-weight: bold");
+    about_->setObjectName("about");
+    about_->setAccessibleName(tr("Whom to ask about"));
+    about_->setToolTip(
+        tr("Whom to ask about: any id. With none, the avatar or whoever it attends to."));
+    about_->setEditable(true);
+    about_->setInsertPolicy(QComboBox::NoInsert);
+    page_->setObjectName("reasons");
+    page_->setAccessibleName(tr("Reasons"));
+    page_->setOpenLinks(false);
+
+    auto* head = new QHBoxLayout;
+    head->addWidget(title_);
+    head->addWidget(about_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 0);
+    layout->addLayout(head);
+    layout->addWidget(page_, 1);
+    layout->addWidget(plots_);
+
+    Playhouse& playhouse = bench.playhouse;
+    connect(&playhouse, &Playhouse::turned, this, &WhyPanel::refresh);
+    connect(&playhouse, &Playhouse::answered, this, &WhyPanel::refresh);
+    connect(&bench.document, &Document::selectionChanged, this, &WhyPanel::refresh);
+    connect(page_, &QTextBrowser::anchorClicked, this, &WhyPanel::followLink);
+    connect(plots_, &Plots::sought, this,
+            [&playhouse](Tick tick) { playhouse.session()->seek(tick); });
+    connect(about_, &QComboBox::editTextChanged, this, [&playhouse](const QString& id) {
+        if (playhouse.session() != nullptr) {
+            playhouse.session()->askAbout(id.trimmed().toStdString());
+        }
+    });
+}
+
+void WhyPanel::setShown(bool shown) {
+    shown_ = shown;
+    refresh();
+}
+
+void WhyPanel::refresh() {
+    if (!shown_) {
+        return;
+    }
+    const PlaySession* session = bench_.playhouse.session();
+    const Selection& selection = bench_.document.selection();
+    const bool asks = bench_.playhouse.underWay() && selection.isInhabitant();
+    const std::string agent = idOf(bench_.document.world(), selection);
+    for (QWidget* part : std::initializer_list<QWidget*>{title_, about_, plots_}) {
+        part->setVisible(asks);
+    }
+    const QString html = asks ? pageOf(*session, agent)
+                              : tr("Press Play and select an inhabitant, to ask why it does or "
+                                   "does not react. Wind the timeline to ask about any moment.");
+    if (asks) {
+        conditions_ = session->conditions();
+        title_->setText(tr("%1, about").arg(text(agent)));
+        offerOthers(*session);
+        plots_->show(bench_.playhouse.annals(), agent, session->concern(), session->tick(),
+                     session->length());
+    }
+    if (std::exchange(html_, html) != html) {
+        const int scrolled = page_->verticalScrollBar()->value();
+        page_->setHtml(html);
+        page_->verticalScrollBar()->setValue(scrolled);
+    }
+}
+
+/// The visitors, and whoever the agent attends to.
+void WhyPanel::offerOthers(const PlaySession& session) {
+    constexpr qsizetype mostOffered = 20;
+    about_->lineEdit()->setPlaceholderText(text(session.concern()));
+    const std::vector<Figure>& figures = session.client().snapshot().frame->figures;
+    const Inhabitant agent = bench_.playhouse.find(bench_.document.selection());
+    QStringList ids{""};
+    for (Inhabitant one = 0; one < figures.size() && ids.size() < mostOffered && agent != nobody;
+         ++one) {
+        if (figures[one].mode == Mode::Visitor || one == figures[agent].focus) {
+            ids << text(session.client().roster()[one].id);
+        }
+    }
+    for (const QString& id : ids) {
+        if (about_->findText(id) < 0) {
+            about_->addItem(id);
+        }
+    }
+}
+
+QString WhyPanel::pageOf(const PlaySession& session, const std::string& agent) const {
+    constexpr qsizetype mostChanges = 6;
+    QString html = "<table>";
+    for (const Condition& condition : session.conditions()) {
+        html += lineOf(condition);
+    }
+    html += "</table><p>" + session.why().toHtmlEscaped() + "</p>";
+    QStringList changes;
+    for (const Incident& incident : bench_.playhouse.annals().incidents) {
+        if (incident.kind == Incident::Kind::Felt && incident.subject == agent) {
+            changes << linkTo("seek", QString::number(incident.tick),
+                              tr("%L1 s").arg(secondsAt(incident.tick), 0, 'f', 1)) +
+                           ": " + text(sentenceOf(incident)).toHtmlEscaped();
+        }
+    }
+    return html + "<p>" + changes.last(std::min(changes.size(), mostChanges)).join("<br>") + "</p>";
+}
+
+void WhyPanel::followLink(const QUrl& link) {
+    Document& document = bench_.document;
+    if (link.scheme() == "seek") {
+        bench_.playhouse.session()->seek(link.path().toInt());
+        return;
+    }
+    const auto found = std::ranges::find(conditions_, link.path().toStdString(), &Condition::name);
+    const Condition condition = found != conditions_.end() ? *found : Condition();
+    const auto owner = selectionOf(document.world(), condition.owner);
+    if (!owner) {
+        return;
+    }
+    if (link.scheme() == "show" || !condition.flip) {
+        document.select(*owner);
+        Q_EMIT propertyWanted(condition.path);
+    } else if (const auto* feeling = condition.flip->as<Record>()) {
+        document.commit(relate(document.world(), condition.owner,
+                               feeling->text(keyOf<&Feeling::toward>()),
+                               *feeling->find(keyOf<&Feeling::value>())));
+    } else {
+        const std::string label = lowerCase(rowAt(condition.path).first->label);
+        document.commit(setValue(document.world(), {&*owner, 1}, condition.path, condition.flip,
+                                 "Change the " + label + " of"));
+    }
+}
+
+} // namespace populace

@@ -1,0 +1,222 @@
+#include "shell/take_menu.h"
+
+#include "core/file.h"
+#include "replay/take_file.h"
+#include "shell/actions.h"
+#include "shell/test_dialog.h"
+#include "storage/world_text.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QToolBar>
+
+namespace populace {
+namespace {
+
+QString textOf(const Diagnostics& diagnostics) {
+    return QString::fromStdString(toText(diagnostics)).trimmed();
+}
+
+} // namespace
+
+TakeMenu::TakeMenu(Workbench& bench, FileDialogs& files, Errands& errands, QToolBar& bar,
+                   QWidget* parent)
+    : QMenu(tr("&Take"), parent), bench_(bench), files_(files), errands_(errands) {
+    Playhouse& playhouse = bench.playhouse;
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
+                         const std::function<bool()>& can, const auto& slot) {
+        return conditions_.emplace_back(addCommand(this, name, text, keys, slot), can).first;
+    };
+    const auto runs = [&] { return playhouse.underWay(); };
+    const auto recorded = [&] { return playhouse.hasTake(); };
+    bar.addActions(
+        {add("stepBack", tr("Step &Back"), tr("Shift+F7"), runs,
+             [&] { playhouse.session()->seek(playhouse.session()->destination() - 1); }),
+         add(
+             "resume", tr("Res&ume from Here"), tr("Shift+F6"),
+             [&] { return playhouse.underWay() && playhouse.session()->rewound(); },
+             [&] { playhouse.resume(); }),
+         add("retake", tr("&Retake"), tr("F10"), recorded,
+             [this] { retake(bench_.playhouse.take().value().markedTick); }),
+         add("bookmark", tr("Book&mark…"), tr("Ctrl+B"), runs, [this] { addBookmark(); })});
+    addSeparator();
+    addCommand(this, "openTake", tr("&Open a Take…"), {}, [this] {
+        if (const QString file = QFileDialog::getOpenFileName(
+                parentWidget(), tr("Open a take"), files_.folder(), tr("Takes (*.take)"));
+            !file.isEmpty()) {
+            open(file);
+        }
+    });
+    add("saveTake", tr("&Save the Take…"), {}, recorded, [this] { save(); });
+    add("exportEvents", tr("&Export Its Events…"), {}, recorded, [this] { exportEvents(); });
+    bar.addAction(add("summary", tr("Summar&y…"), {}, recorded, [this] { summarise(); }));
+    addSeparator();
+    add(
+        "keepVisitor", tr("&Keep This Visitor"), {},
+        [&] {
+            return playhouse.hasTake() &&
+                   (playhouse.session() == nullptr || playhouse.session()->hasAvatar());
+        },
+        [this] { keepVisitor(); });
+    QMenu* company = addMenu(tr("&Dismiss"));
+    company->setObjectName("dismiss");
+    connect(company, &QMenu::aboutToShow, this, [this, company] { fillCompanyMenu(*company); });
+    bar.addAction(add("makeTest", tr("Make a &Test…"), {}, recorded, [this] { makeTest(); }));
+    for (const auto signal : {&Playhouse::turned, &Playhouse::shifted, &Playhouse::advanced}) {
+        connect(&playhouse, signal, this, &TakeMenu::follow);
+    }
+    follow();
+}
+
+void TakeMenu::follow() {
+    for (const auto& [action, can] : conditions_) {
+        action->setEnabled(can());
+    }
+}
+
+bool TakeMenu::isOfTheDocument(const Take& take) const {
+    const Catalogue& catalogue = bench_.document.plugins().catalogue();
+    return worldText(take.project->world, catalogue) ==
+           worldText(bench_.document.world(), catalogue);
+}
+
+void TakeMenu::seek(Tick tick) {
+    if (PlaySession* session = bench_.playhouse.session()) {
+        session->seek(tick);
+    } else {
+        retake(tick);
+    }
+}
+
+void TakeMenu::retake(Tick tick) {
+    Take take = retakeOf(bench_.playhouse.take().value(), bench_.document.project());
+    take.markedTick = tick;
+    screen(take, Playhouse::Screened::Retake);
+}
+
+void TakeMenu::screen(const Take& take, Playhouse::Screened as) {
+    auto screening =
+        errands_.run(tr("Playing the take through…"),
+                     [take, &plugins = bench_.document.plugins()](const Errands::Report& report) {
+                         return populace::screen(take, plugins, report);
+                     });
+    if (!screening || !*screening) {
+        Q_EMIT remarked(screening ? textOf(screening->diagnostics()) : tr("Cancelled."));
+        return;
+    }
+    const std::optional<Tick> differs = (*screening)->differsAt;
+    const QString when = tr("tick %1 (%L2 s)")
+                             .arg(differs.value_or(0))
+                             .arg(secondsAt(differs.value_or(0)), 0, 'f', 2);
+    bench_.playhouse.screen(**std::move(screening), as);
+    Q_EMIT screened();
+    if (as == Playhouse::Screened::Retake) {
+        Q_EMIT remarked(
+            differs ? tr("The retake differs from %1. The old paths are the ghosts.").arg(when)
+                    : tr("The retake differs nowhere."));
+    } else if (differs) {
+        files_.complain(tr("This take plays out differently here, from %1.").arg(when),
+                        tr("It was recorded with another version, or other plugins."));
+    }
+}
+
+void TakeMenu::open(const QString& file) {
+    const auto take = errands_.run(
+        tr("Opening %1…").arg(file),
+        [path = file.toStdString(), &catalogue = bench_.document.plugins().catalogue()] {
+            return loadTake(path, catalogue);
+        });
+    if (take && !take->diagnostics().empty()) {
+        files_.complain(*take ? tr("The take is not whole.") : tr("That take was not opened."),
+                        textOf(take->diagnostics()));
+    }
+    if (!take || !*take) {
+        return;
+    }
+    if (!isOfTheDocument(**take)) {
+        if (!files_.mayDiscard()) {
+            return;
+        }
+        bench_.document.replace(*(*take)->project);
+    }
+    screen(**take, Playhouse::Screened::Take);
+}
+
+void TakeMenu::addBookmark() {
+    bench_.playhouse.session()->setPaused(true);
+    const QString words =
+        QInputDialog::getText(parentWidget(), tr("Bookmark"), tr("What happens here:")).trimmed();
+    if (!words.isEmpty()) {
+        bench_.playhouse.session()->addBookmark(words.toStdString());
+    }
+}
+
+void TakeMenu::save() {
+    const Take take = bench_.playhouse.take().value();
+    files_.saveBytes(tr("Save the take"), tr("Takes (*.take)"), "play.take",
+                     [&] { return encodeTake(take, bench_.document.plugins().catalogue()); });
+}
+
+void TakeMenu::exportEvents() {
+    files_.saveBytes(
+        tr("Export the events"), tr("Tables (*.csv)"), "events.csv",
+        [incidents = bench_.playhouse.annals().incidents] { return csvOf(incidents); });
+}
+
+void TakeMenu::summarise() {
+    QStringList lines;
+    for (const std::string& line : summaryOf(bench_.playhouse.annals().incidents)) {
+        lines << QString::fromStdString(line);
+    }
+    QMessageBox box(QMessageBox::Information, tr("Summary of the take"), lines.join("\n\n"),
+                    QMessageBox::Ok, parentWidget());
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+void TakeMenu::keepVisitor() {
+    const Take take = bench_.playhouse.take().value();
+    const ScriptedVisitor script = scriptOf(take, bench_.playhouse.annals(), take.avatar);
+    Q_EMIT remarked(script.keys.empty()
+                        ? tr("That take had no avatar.")
+                        : tr("%1 will walk the same way in every play, until you dismiss it.")
+                              .arg(QString::fromStdString(bench_.company.add(script, "visitor"))));
+}
+
+void TakeMenu::fillCompanyMenu(QMenu& menu) {
+    menu.clear();
+    for (const ScriptedVisitor& visitor : bench_.company.visit().visitors) {
+        menu.addAction(QString::fromStdString(visitor.id).replace('&', "&&"), this,
+                       [this, id = visitor.id] { bench_.company.dismiss(id); });
+    }
+    const bool any = !menu.isEmpty();
+    menu.addAction(any ? tr("All of Them") : tr("There are no kept visitors or stand-ins"), this,
+                   [this] { bench_.company.dismiss({}); })
+        ->setEnabled(any);
+}
+
+void TakeMenu::makeTest() {
+    const Document& document = bench_.document;
+    if (PlaySession* session = bench_.playhouse.session()) {
+        session->setPaused(true);
+    }
+    if ((document.modified() || document.project().file.empty()) && !files_.save()) {
+        return;
+    }
+    const auto draft = errands_.run(
+        tr("Trying the visit as a test…"),
+        [take = retakeOf(bench_.playhouse.take().value(), document.project()),
+         annals = bench_.playhouse.annals(), agent = idOf(document.world(), document.selection()),
+         &plugins = document.plugins()] { return draftScenario(take, annals, plugins, agent); });
+    if (draft && !*draft) {
+        files_.complain(tr("No test can be made of this take."), textOf(draft->diagnostics()));
+    } else if (const QString file =
+                   draft ? askAndSaveTest(**draft, document.project().file, parentWidget())
+                         : QString();
+               !file.isEmpty()) {
+        Q_EMIT testMade(file);
+    }
+}
+
+} // namespace populace

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "scenario/drafting.h"
+
+#include <QString>
+
+class QWidget;
+
+namespace populace {
+
+/// Lets the user name a drafted test and edit its sentences, and saves it under `tests` beside the
+/// world. Returns its file, or nothing if the user gave up.
+QString askAndSaveTest(ScenarioText draft, const std::filesystem::path& world, QWidget* parent);
+
+} // namespace populace

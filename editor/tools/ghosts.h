@@ -1,0 +1,16 @@
+#pragma once
+
+#include "replay/annals.h"
+
+namespace populace {
+
+/// Where one inhabitant went in the take before a retake.
+struct Ghost {
+    std::string id;
+    std::vector<std::pair<Tick, Spot>> track;
+};
+
+/// Of those who go another way now, the first few to part from their old paths.
+std::vector<Ghost> ghostsOf(const Annals& before, const Annals& now);
+
+} // namespace populace

@@ -1,0 +1,144 @@
+#include "apps/cli/trials.h"
+#include "core/file.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace populace::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Outcome {
+    fs::path file;
+    fs::path take; ///< Empty unless one was left.
+    std::vector<std::string> failures;
+    Diagnostics diagnostics;
+    double seconds = 0;
+
+    bool passed() const { return failures.empty() && !hasErrors(diagnostics); }
+};
+
+void run(Outcome& outcome) {
+    const auto start = std::chrono::steady_clock::now();
+    const fs::path take = std::exchange(outcome.take, {});
+    const auto scenario = loadScenario(outcome.file, behaviours().catalogue());
+    const auto trial = scenario ? tryOut(*scenario, behaviours()) : scenario.diagnostics();
+    outcome.diagnostics = trial.diagnostics();
+    for (const Verdict& verdict : trial ? trial->verdicts : std::vector<Verdict>()) {
+        if (!verdict.failure.empty()) {
+            outcome.failures.push_back(fmt::format("{}:{}: {}: {}", outcome.file.string(),
+                                                   verdict.mark.line, verdict.expectation,
+                                                   verdict.failure));
+        }
+    }
+    if (!outcome.failures.empty()) {
+        const Status left = leaveTake(*scenario, *trial->failure(), take);
+        append(outcome.diagnostics, left.diagnostics());
+        outcome.take = left ? take : fs::path();
+    }
+    outcome.seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Control characters have no place in XML, even escaped.
+std::string xml(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text) {
+        if (std::string_view("<>&\"\n").find(letter) != std::string_view::npos) {
+            escaped += fmt::format("&#{};", int{letter});
+        } else {
+            escaped += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+        }
+    }
+    return escaped;
+}
+
+std::string junitOf(std::span<const Outcome> outcomes) {
+    std::string cases;
+    int failures = 0;
+    int errors = 0;
+    for (const Outcome& outcome : outcomes) {
+        cases += fmt::format(R"(  <testcase classname="{}" name="{}" time="{:.3f}">)",
+                             xml(outcome.file.parent_path().string()), xml(titleOf(outcome.file)),
+                             outcome.seconds);
+        if (!outcome.failures.empty()) {
+            ++failures;
+            cases += fmt::format(
+                R"(<failure message="{}">{}</failure>)", xml(outcome.failures.front()),
+                xml(listed(outcome.failures, "and") + "\nTake: " + outcome.take.string()));
+        } else if (!outcome.passed()) {
+            ++errors;
+            cases += fmt::format(R"(<error message="{}"/>)", xml(toText(outcome.diagnostics)));
+        }
+        cases += "</testcase>\n";
+    }
+    return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite name=\"populace\" "
+                       "tests=\"{}\" failures=\"{}\" errors=\"{}\">\n{}</testsuite>\n",
+                       outcomes.size(), failures, errors, cases);
+}
+
+/// Each has the file that its take would go to. In one folder, two of one name are numbered.
+Result<std::vector<Outcome>> plan(const TestOptions& options) {
+    std::vector<Outcome> outcomes;
+    std::map<fs::path, int> takes;
+    for (const std::string& path : options.paths) {
+        const std::vector<fs::path> files = scenariosAt(path);
+        if (files.empty()) {
+            return inFile(
+                {error("there is no scenario here; their names end in " + scenarioSuffix)}, path);
+        }
+        for (const fs::path& file : files) {
+            const fs::path stem =
+                (options.takes.empty() ? file.parent_path() : fs::path(options.takes)) /
+                titleOf(file);
+            const int number = ++takes[stem];
+            outcomes.push_back(
+                {file, stem.string() + (number > 1 ? fmt::format("-{}.take", number) : ".take")});
+        }
+    }
+    return outcomes;
+}
+
+} // namespace
+
+ExitStatus test(const TestOptions& options) {
+    auto outcomes = plan(options);
+    if (!reported(outcomes)) {
+        return WrongInput;
+    }
+    inParallel(outcomes->size(), options.jobs, [&](std::size_t i) { run((*outcomes)[i]); });
+
+    Json tests = Json::array();
+    for (const Outcome& outcome : *outcomes) {
+        report(outcome.diagnostics);
+        tests.push_back({{"file", outcome.file},
+                         {"passed", outcome.passed()},
+                         {"failures", outcome.failures},
+                         {"errors", messagesOf(outcome.diagnostics)},
+                         {"take", outcome.take.empty() ? Json() : Json(outcome.take)}});
+        if (!options.json) {
+            fmt::print("{} {}\n", outcome.passed() ? "pass" : "FAIL", outcome.file.string());
+            std::ranges::for_each(outcome.failures,
+                                  [](const std::string& line) { fmt::print("  {}\n", line); });
+            fmt::print("{}", outcome.take.empty()
+                                 ? ""
+                                 : fmt::format("  Open {} in the editor to see it.\n",
+                                               outcome.take.string()));
+        }
+    }
+    const auto passed = std::ranges::count_if(*outcomes, &Outcome::passed);
+    const auto failed = std::ssize(*outcomes) - passed;
+    if (options.json) {
+        print({{"passed", passed}, {"failed", failed}, {"tests", tests}});
+    } else {
+        fmt::print("{} passed, {} failed\n", passed, failed);
+    }
+    const bool written =
+        options.junit.empty() || reported(writeFile(options.junit, junitOf(*outcomes)));
+    return written && failed == 0 ? Succeeded : WrongInput;
+}
+
+} // namespace populace::cli

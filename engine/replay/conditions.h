@@ -1,0 +1,23 @@
+#pragma once
+
+#include "schema/path.h"
+#include "sim/state.h"
+
+namespace populace {
+
+/// One thing that decides whether an agent reacts to another, and how the author could change it.
+struct Condition {
+    std::string name; ///< Stays the same whether or not it holds: "range", "cone".
+    bool holds = false;
+    std::string text; ///< With the margin, where there is one.
+
+    std::string owner; ///< The id of the inhabitant, wall or prop that has the property.
+    Path path;
+    /// A value that would turn `holds` round. At the path of the feelings, it is one feeling.
+    std::optional<Value> flip;
+};
+
+/// In the order that the tick asks them. Both must be present, and the first an agent.
+std::vector<Condition> conditionsOf(const State& state, Inhabitant agent, Inhabitant other);
+
+} // namespace populace

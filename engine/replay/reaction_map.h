@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sdk/plugins.h"
+#include "sim/state.h"
+
+namespace populace {
+
+/// What would happen, as a world begins, if a visitor stood on each cell of its ground.
+struct ReactionMap {
+    struct Cell {
+        bool free = false; ///< A visitor can stand there.
+        /// Those with a mild feeling count, since the visitor need only turn to look at them.
+        std::uint16_t come = 0;
+        std::uint16_t flee = 0;
+        /// One who has a role would perform within a few seconds, and would not alone.
+        bool performs = false;
+    };
+
+    Vec2 low{0};
+    float side = 1;
+    glm::ivec2 counts{0};
+    std::vector<Cell> cells; ///< Row after row along X.
+
+    Vec2 middleOf(std::size_t cell) const {
+        const auto index = static_cast<int>(cell);
+        return low + (Vec2(index % counts.x, index / counts.x) + 0.5F) * side;
+    }
+};
+
+constexpr double performsWithin = 4;
+
+/// Of the reactions of these agents, or with none of everyone's.
+ReactionMap reactionMapOf(const Project& project, const Plugins& plugins,
+                          std::span<const std::string> agents);
+
+} // namespace populace

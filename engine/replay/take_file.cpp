@@ -1,0 +1,247 @@
+#include "replay/take_file.h"
+
+#include "asset/stored.h"
+#include "core/bytes.h"
+#include "core/file.h"
+#include "core/overloaded.h"
+#include "storage/side_files.h"
+#include "storage/world_text.h"
+
+#include <fmt/core.h>
+
+namespace populace {
+namespace {
+
+constexpr std::string_view magic = "POPULACE TAKE\n";
+constexpr char version = 1;
+
+/// What starts each entry after the heading. A command's is its index in `Command`.
+enum Tag : std::uint8_t { SwitchBody = 254, EndOfTick = 255 };
+
+void transferHeading(auto& stream, auto& take, auto& length, auto& memory) {
+    stream.number(length);
+    stream.text(take.avatar);
+    stream.number(take.markedTick);
+    stream.text(take.markedAgent);
+    stream.count(take.bookmarks, 8);
+    for (auto& bookmark : take.bookmarks) {
+        stream.number(bookmark.tick);
+        stream.text(bookmark.text);
+    }
+    stream.text(memory);
+}
+
+/// Of a value that may be absent.
+template <class Stream, class T>
+void transferOptional(Stream& stream, std::optional<T>& value, const auto& transferValue) {
+    bool given = value.has_value();
+    stream.flag(given);
+    if (given) {
+        transferValue(value ? *value : value.emplace());
+    }
+}
+
+/// `project` transfers a revision's.
+void transferCommand(auto& stream, Command& command, const auto& project) {
+    const auto numbers = [&](auto&... values) { (stream.number(values), ...); };
+    std::visit(Overloaded{[&](Enter& it) {
+                              stream.text(it.id);
+                              transferOptional(stream, it.at, [&](Placement& at) {
+                                  numbers(at.position.x, at.position.y, at.position.z, at.heading);
+                              });
+                          },
+                          [&](Steer& it) { numbers(it.velocity.x, it.velocity.y, it.heading); },
+                          [&](MakeGesture& it) { numbers(it.gesture); },
+                          [&](PullFace& it) { numbers(it.mood); },
+                          [&](Revise& it) { project(it.project); },
+                          [&](Possess& it) { stream.text(it.agent); },
+                          [&](Forget& it) { stream.text(it.agent); }, [](Leave&) {}, [](LetGo&) {}},
+               command);
+}
+
+template <std::size_t... Index>
+Command commandNumbered(std::size_t number, std::index_sequence<Index...> /*all*/) {
+    return std::array{Command(std::in_place_index<Index>)...}.at(number);
+}
+
+bool hasKnownWords(const Command& command) {
+    const auto* gesture = std::get_if<MakeGesture>(&command);
+    const auto* face = std::get_if<PullFace>(&command);
+    return (gesture == nullptr ||
+            static_cast<std::size_t>(gesture->gesture) < gestureNames().size()) &&
+           (face == nullptr || static_cast<std::size_t>(face->mood) < moodNames().size());
+}
+
+/// Each world is stored as its difference from the last, and each asset only the first time.
+class ProjectWriter {
+public:
+    ProjectWriter(ByteWriter& writer, const Catalogue& catalogue)
+        : writer_(writer), catalogue_(catalogue) {}
+
+    void write(const Project& project) {
+        std::string text = worldText(project.world, catalogue_);
+        writer_.text(compressed(text, last_));
+        last_ = std::move(text);
+        writer_.count(project.assets, 0);
+        for (const auto& [id, asset] : project.assets) {
+            const auto [known, fresh] =
+                assets_.try_emplace(asset.get(), static_cast<std::uint32_t>(assets_.size()));
+            writer_.text(id);
+            writer_.number(known->second);
+            if (fresh) {
+                writer_.text(encodeAsset(*asset));
+            }
+        }
+    }
+
+private:
+    ByteWriter& writer_;
+    const Catalogue& catalogue_;
+    std::string last_;
+    std::map<const Asset*, std::uint32_t> assets_;
+};
+
+class ProjectReader {
+public:
+    ProjectReader(ByteReader& reader, const Catalogue& catalogue)
+        : reader_(reader), catalogue_(catalogue) {}
+
+    /// Null if the reader is no longer sound.
+    std::shared_ptr<const Project> read() {
+        std::string frame;
+        reader_.text(frame);
+        last_ = decompressed(frame, largestFile, last_).value_or("");
+        auto project = parseWorld(last_, catalogue_);
+        faults = last_.empty() || project ? Diagnostics() : project.diagnostics();
+        reader_.sound = reader_.sound && project;
+        std::uint32_t count = 0;
+        reader_.number(count);
+        for (; reader_.sound && count > 0; --count) {
+            readAsset(project->assets);
+        }
+        return reader_.sound ? std::make_shared<const Project>(*std::move(project)) : nullptr;
+    }
+
+    /// Why a world whose bytes were whole could not be read.
+    Diagnostics faults;
+
+private:
+    void readAsset(Assets& assets) {
+        std::string id;
+        std::uint32_t number = 0;
+        reader_.text(id);
+        reader_.number(number);
+        if (std::string bytes; number == assets_.size()) {
+            reader_.text(bytes);
+            if (auto asset = decodeAsset(bytes)) {
+                assets_.push_back(std::make_shared<const Asset>(*std::move(asset)));
+            }
+        }
+        reader_.sound = reader_.sound && number < assets_.size();
+        assets[id] = reader_.sound ? assets_[number] : nullptr;
+    }
+
+    ByteReader& reader_;
+    const Catalogue& catalogue_;
+    std::string last_;
+    std::vector<std::shared_ptr<const Asset>> assets_;
+};
+
+void readBeats(ByteReader& reader, ProjectReader& projects, Take& take) {
+    constexpr std::size_t commands = std::variant_size_v<Command>;
+    Beat beat;
+    std::string who;
+    while (reader.sound && !reader.bytes.empty()) {
+        std::uint8_t tag = 0;
+        reader.number(tag);
+        if (tag == EndOfTick) {
+            reader.number(beat.digest);
+            take.beats.insert(take.beats.end(), reader.sound ? 1 : 0, std::exchange(beat, {}));
+        } else if (tag == SwitchBody) {
+            reader.text(who);
+        } else if (tag < commands) {
+            Order& order = beat.orders.emplace_back(
+                Order{who, commandNumbered(tag, std::make_index_sequence<commands>())});
+            transferCommand(reader, order.command,
+                            [&](auto& project) { project = projects.read(); });
+            reader.sound = reader.sound && hasKnownWords(order.command);
+        } else {
+            reader.sound = false;
+        }
+    }
+}
+
+} // namespace
+
+std::string encodeTake(const Take& take, const Catalogue& catalogue) {
+    ByteWriter writer{std::string(magic) + version};
+    ProjectWriter projects(writer, catalogue);
+    const Tick length = take.length();
+    const std::string memory = memoryText(take.beginning.memory);
+    std::optional<std::uint32_t> seed = take.beginning.seed;
+    transferHeading(writer, take, length, memory);
+    transferOptional(writer, seed, [&](std::uint32_t number) { writer.number(number); });
+    projects.write(*take.project);
+    std::string who;
+    for (const Beat& beat : take.beats) {
+        for (Order order : beat.orders) {
+            if (std::exchange(who, order.who) != order.who) {
+                writer.number(SwitchBody);
+                writer.text(who);
+            }
+            writer.number(static_cast<std::uint8_t>(order.command.index()));
+            transferCommand(writer, order.command,
+                            [&](const auto& project) { projects.write(*project); });
+        }
+        writer.number(EndOfTick);
+        writer.number(beat.digest);
+    }
+    return std::move(writer.bytes);
+}
+
+Result<Take> decodeTake(std::string_view bytes, const Catalogue& catalogue) {
+    if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
+        return error("this is not a Populace take");
+    }
+    if (const int found = static_cast<unsigned char>(bytes[magic.size()]); found > version) {
+        return error(fmt::format("this take has format version {}, and this program reads up to "
+                                 "{}; use a newer Populace",
+                                 found, int{version}));
+    }
+    ByteReader reader{bytes.substr(magic.size() + 1)};
+    ProjectReader projects(reader, catalogue);
+    Take take;
+    Tick length = 0;
+    std::string memoryYaml;
+    transferHeading(reader, take, length, memoryYaml);
+    transferOptional(reader, take.beginning.seed,
+                     [&](std::uint32_t& number) { reader.number(number); });
+    take.project = projects.read();
+    const auto memory = parseMemory(memoryYaml);
+    if (!take.project || !memory) {
+        Diagnostics reasons{error("the take is damaged or cut short before its first tick")};
+        return projects.faults.empty() ? reasons : projects.faults;
+    }
+    take.beginning.memory = *memory;
+    readBeats(reader, projects, take);
+    take.markedTick = std::clamp(take.markedTick, 0, take.length());
+    Diagnostics warnings;
+    if (take.length() < length) {
+        warnings.push_back(warning(fmt::format(
+            "the take is cut short: it opens up to its last whole tick, {} of {} ({:.2f} s)",
+            take.length(), length, secondsAt(take.length()))));
+    }
+    return {std::move(take), std::move(warnings)};
+}
+
+Result<Take> loadTake(const std::filesystem::path& file, const Catalogue& catalogue) {
+    const auto bytes = readFile(file);
+    if (!bytes) {
+        return bytes.diagnostics();
+    }
+    auto take = decodeTake(*bytes, catalogue);
+    Diagnostics diagnostics = inFile(take.diagnostics(), file);
+    return take ? Result<Take>(*std::move(take), std::move(diagnostics)) : diagnostics;
+}
+
+} // namespace populace

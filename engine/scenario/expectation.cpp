@@ -1,0 +1,203 @@
+#include "scenario/expectation.h"
+
+#include "core/text.h"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+namespace populace {
+namespace {
+
+using enum Expectation::Deed;
+using Often = Expectation::Often;
+
+/// In a form, `#` stands for a number and `@` for whom or where.
+const std::vector<std::pair<std::string, Expectation::Deed>> forms{
+    {"comes within # m of @", Near},
+    {"is within # m of @", Near},
+    {"flees from @", Flees},
+    {"flees", Flees},
+    {"is drawn to @", Drawn},
+    {"is calm", Calm},
+    {"performs", Performs},
+    {"sees @", Sees},
+    {"hears @", Hears},
+    {"bumps @", Bumps},
+    {"feels above # toward @", FeelsAbove},
+    {"feels below # toward @", FeelsBelow},
+    {"stands still", Stands},
+    {"is faster than # m/s", Faster},
+    {"is higher than # m", Higher}};
+
+/// Brackets and commas are words of their own, and so is a unit straight after its number.
+std::vector<std::string> wordsOf(const std::string& text) {
+    std::string spaced;
+    for (const char letter : text) {
+        spaced += letter == '(' || letter == ')' || letter == ',' ? std::string{' ', letter, ' '}
+                                                                  : std::string{letter};
+    }
+    std::vector<std::string> words;
+    std::istringstream stream(spaced);
+    for (std::string word; stream >> word;) {
+        const std::size_t unit = std::min(word.find_first_not_of("+-.0123456789"), word.size());
+        const std::string rest = lowerCase(word.substr(unit));
+        if (unit > 0 && (rest == "m" || rest == "s" || rest == "m/s")) {
+            words.insert(words.end(), {word.substr(0, unit), rest});
+        } else {
+            words.push_back(word);
+        }
+    }
+    return words;
+}
+
+/// A verb may have the plural's form.
+bool isWord(const std::string& word, const std::string& wanted) {
+    return sameLetters(word, wanted) || (wanted.size() > 3 && sameLetters(word + 's', wanted)) ||
+           (wanted == "is" && sameLetters(word, "are"));
+}
+
+class Parser {
+public:
+    explicit Parser(Expectation& read) : read_(read), words_(wordsOf(read.text)) {}
+
+    /// Says what is wrong, or nothing.
+    std::string parse() {
+        readSubject();
+        if (read_.subject.empty()) {
+            return "names nobody";
+        }
+        readOften();
+        const bool known = std::ranges::any_of(forms, [&](const auto& form) {
+            read_.deed = form.second;
+            return take(form.first);
+        });
+        if (!known) {
+            std::vector<std::string> all;
+            std::ranges::transform(forms, std::back_inserter(all),
+                                   [](const auto& form) { return inQuotes(form.first); });
+            return fmt::format(
+                "does not say what {} does; use {}, with a number for # and an id or (x, z) for @",
+                inQuotes(read_.subject), listed(all, "or"));
+        }
+        read_.amount = numbers_.empty() ? 0 : numbers_.front();
+        readTime();
+        if (next_ < words_.size()) {
+            return fmt::format("has {} where a time belongs; use 'by # s', 'before # s', 'after # "
+                               "s', 'at # s' or 'between # s and # s'",
+                               inQuotes(words_[next_]));
+        }
+        if (read_.from < 0 || read_.until.value_or(read_.from) < read_.from ||
+            std::max(read_.from, read_.until.value_or(0)) > 1e6) {
+            return "has times that are negative, out of order, or beyond a million seconds";
+        }
+        return read_.place && read_.deed != Near ? "has a place where an id belongs" : "";
+    }
+
+private:
+    /// Moves on past the form, if all of it comes next.
+    bool take(const std::string& form) {
+        const std::size_t start = next_;
+        numbers_.clear();
+        for (const std::string& wanted : wordsOf(form)) {
+            if (wanted == "is" && start == next_ && takeIsWithOften()) {
+                continue;
+            }
+            if (!(wanted == "@" ? takeObject() : wanted == "#" ? takeNumber() : takeWord(wanted))) {
+                next_ = start;
+                return false;
+            }
+        }
+        return true;
+    }
+
+    bool takeWord(const std::string& wanted) {
+        const bool found = next_ < words_.size() && isWord(words_[next_], wanted);
+        next_ += found ? 1 : 0;
+        return found;
+    }
+
+    /// "is never", where English puts the verb first.
+    bool takeIsWithOften() {
+        const bool found = takeWord("is");
+        if (found) {
+            readOften();
+        }
+        return found;
+    }
+
+    bool takeNumber() {
+        const auto number = next_ < words_.size() ? parseNumber(words_[next_]) : std::nullopt;
+        if (number) {
+            numbers_.push_back(*number);
+            ++next_;
+        }
+        return number.has_value();
+    }
+
+    std::string takeName() {
+        if (next_ + 1 < words_.size()) {
+            takeWord("the");
+        }
+        return next_ < words_.size() ? words_[next_++] : "";
+    }
+
+    bool takeObject() {
+        if (!takeWord("(")) {
+            read_.object = takeName();
+            return !read_.object.empty();
+        }
+        if (!(takeNumber() && takeWord(",") && takeNumber() && takeWord(")"))) {
+            return false;
+        }
+        read_.place = Vec2(numbers_[numbers_.size() - 2], numbers_.back());
+        return true;
+    }
+
+    void readSubject() {
+        if (take("every") || take("all")) {
+            read_.least.reset();
+        } else if (take("at least #")) {
+            read_.least =
+                static_cast<std::uint32_t>(std::clamp(std::ceil(numbers_.front()), 1.0, 1e9));
+        } else {
+            take("any");
+        }
+        take("of");
+        read_.subject = takeName();
+    }
+
+    void readOften() {
+        read_.often = takeWord("never")    ? Often::Never
+                      : takeWord("always") ? Often::Always
+                                           : read_.often;
+    }
+
+    void readTime() {
+        if (take("by # s") || take("before # s")) {
+            read_.until = numbers_.front();
+        } else if (take("after # s")) {
+            read_.from = numbers_.front();
+        } else if (take("at # s") || take("between # s and # s")) {
+            read_.from = numbers_.front();
+            read_.until = numbers_.back();
+        }
+    }
+
+    Expectation& read_;
+    std::vector<std::string> words_;
+    std::size_t next_ = 0;
+    std::vector<double> numbers_; ///< Of the last form that was tried.
+};
+
+} // namespace
+
+Result<Expectation> parseExpectation(const std::string& text, Mark mark) {
+    Expectation expectation{text, mark};
+    if (const std::string fault = Parser(expectation).parse(); !fault.empty()) {
+        return error(fmt::format("the expectation {} {}", inQuotes(text), fault), mark);
+    }
+    return expectation;
+}
+
+} // namespace populace

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/maths.h"
+#include "core/result.h"
+
+namespace populace {
+
+/// One sentence of a scenario, such as "mira comes within 2 m of ann by 10 s".
+struct Expectation {
+    enum class Often : std::uint8_t { Once, Never, Always };
+    enum class Deed : std::uint8_t {
+        Near,
+        Flees,
+        Drawn,
+        Calm,
+        Performs,
+        Sees,
+        Hears,
+        Bumps,
+        FeelsAbove,
+        FeelsBelow,
+        Stands,
+        Faster,
+        Higher
+    };
+
+    std::string text;
+    Mark mark;
+
+    std::string subject; ///< An inhabitant, a species or a population.
+    /// How many of the subject must do it. With none, all of them.
+    std::optional<std::uint32_t> least = 1;
+    Often often = Often::Once;
+    Deed deed = Deed::Calm;
+    double amount = 0;
+    std::string object; ///< Empty for anyone, or for a place.
+    std::optional<Vec2> place;
+
+    double from = 0;
+    std::optional<double> until; ///< With none, the end of the run.
+};
+
+Result<Expectation> parseExpectation(const std::string& text, Mark mark);
+
+} // namespace populace

@@ -1,0 +1,169 @@
+#include "scenario/scenario.h"
+
+#include "core/file.h"
+#include "session/offline_run.h"
+#include "storage/described_text.h"
+#include "storage/project_files.h"
+#include "storage/side_files.h"
+
+namespace populace {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path worldOf(const ScenarioText& text, const fs::path& folder) {
+    std::error_code unknown;
+    const fs::path beside = folder / "world.yaml";
+    return !text.world.empty()           ? folder / text.world
+           : fs::exists(beside, unknown) ? beside
+                                         : folder / ".." / "world.yaml";
+}
+
+Diagnostics readExpectations(Scenario& scenario, const ScenarioText& text, const Node& root) {
+    Diagnostics faults;
+    double latest = 0;
+    for (std::size_t i = 0; i < text.expect.size(); ++i) {
+        const Mark mark = root.find(keyOf<&ScenarioText::expect>())->children.at(i).mark;
+        const auto expectation = parseExpectation(text.expect[i], mark);
+        append(faults, expectation.diagnostics());
+        if (expectation) {
+            const double last = expectation->until.value_or(expectation->from);
+            latest = std::max(latest, last);
+            scenario.expectations.push_back(*expectation);
+            if (last > text.seconds.value_or(last)) {
+                faults.push_back(
+                    error("this is about a time after the run has ended; raise 'seconds'", mark));
+            }
+        }
+    }
+    scenario.length = ticksIn(text.seconds.value_or(latest));
+    if (text.expect.empty()) {
+        faults.push_back(
+            error("a test must expect something; list sentences under 'expect'", root.mark));
+    } else if (faults.empty() && !text.seconds &&
+               std::ranges::any_of(scenario.expectations, [&](const Expectation& one) {
+                   return !one.until && one.from >= latest;
+               })) {
+        faults.push_back(
+            error("nothing says how long to run; give 'seconds', or a time such as 'by 10 s'",
+                  root.mark));
+    }
+    return faults;
+}
+
+Result<OfflineRun> runOf(const Scenario& scenario, const Plugins& plugins, Host::Records records) {
+    auto state = instantiate(*scenario.project, plugins, {scenario.seed});
+    if (!state) {
+        return state.diagnostics();
+    }
+    return OfflineRun(Simulation(*std::move(state), 1), scenario.visit, records);
+}
+
+} // namespace
+
+// clang-format off
+const Schema& ScenarioText::schema() {
+    static const Schema rows = {
+        row<&ScenarioText::world>({.key = "world", .label = "World",
+            .help = "Counted from this file's folder. With none, the world.yaml there or in the folder above."}),
+        row<&ScenarioText::seed>({.key = "seed", .label = "Seed", .limits = {0, 4294967295.0},
+            .help = "In place of the world's own."}),
+        row<&ScenarioText::seconds>({.key = "seconds", .label = "Length", .unit = "s", .limits = {0, 1e6},
+            .help = "How long to run. With none, to the latest time that is expected of."}),
+        row<&ScenarioText::visit>({.key = "visit", .label = "Visit",
+            .help = "A visit file, counted from this file's folder."}),
+        row<&ScenarioText::visitors>({.key = "visitors", .label = "Visitors",
+            .help = "Who comes, besides those of the visit file."}),
+        row<&ScenarioText::expect>({.key = "expect", .label = "Expectations",
+            .help = "Sentences that must all hold, such as “mira comes within 2 m of ann by 10 s”."}),
+    };
+    return rows;
+}
+// clang-format on
+
+Result<Scenario> loadScenario(const fs::path& file, const Catalogue& catalogue) {
+    auto bytes = readFile(file);
+    const auto parsed =
+        bytes ? parseDescribed(*std::move(bytes), ScenarioText::schema()) : bytes.diagnostics();
+    if (!parsed) {
+        return inFile(parsed.diagnostics(), file);
+    }
+    const auto text = resolve<ScenarioText>(parsed->record);
+    Scenario scenario{.file = file, .seed = text.seed, .visit = {text.visitors}};
+    Diagnostics faults =
+        faultsInVisitors(text.visitors, parsed->root.find(keyOf<&ScenarioText::visitors>()));
+    append(faults, readExpectations(scenario, text, parsed->root));
+    auto project = loadProject(worldOf(text, file.parent_path()).lexically_normal(), catalogue);
+    const auto visit = text.visit.empty() ? Visit() : loadVisit(file.parent_path() / text.visit);
+    if (!project || !visit) {
+        append(faults, visit ? project.diagnostics() : visit.diagnostics());
+    } else {
+        scenario.project = std::make_shared<const Project>(*std::move(project));
+        std::ranges::copy(visit->visitors, std::back_inserter(scenario.visit.visitors));
+    }
+    return {std::move(scenario), inFile(std::move(faults), file)};
+}
+
+std::vector<fs::path> scenariosAt(const fs::path& path) {
+    std::error_code unknown;
+    if (!fs::is_directory(path, unknown)) {
+        return {path};
+    }
+    std::vector<fs::path> files;
+    for (const auto& entry : fs::recursive_directory_iterator(
+             path, fs::directory_options::skip_permission_denied, unknown)) {
+        if (entry.path().string().ends_with(scenarioSuffix)) {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+const Verdict* Trial::failure() const {
+    const auto found =
+        std::ranges::find_if(verdicts, [](const Verdict& one) { return !one.failure.empty(); });
+    return found != verdicts.end() ? &*found : nullptr;
+}
+
+Result<Trial> tryOut(const Scenario& scenario, const Plugins& plugins) {
+    auto run = runOf(scenario, plugins, Host::Records::No);
+    if (!run) {
+        return run.diagnostics();
+    }
+    std::vector<Umpire> umpires;
+    Diagnostics faults;
+    for (const Expectation& expectation : scenario.expectations) {
+        const auto umpire =
+            Umpire::of(expectation, *scenario.project, run->simulation().state(), scenario.visit);
+        append(faults, umpire.diagnostics());
+        if (umpire) {
+            umpires.push_back(*umpire);
+        }
+    }
+    for (Tick tick = 0; faults.empty() && tick <= scenario.length; ++tick) {
+        faults = run->playTo(tick).diagnostics();
+        for (Umpire& umpire : umpires) {
+            umpire.watch(run->simulation());
+        }
+    }
+    Trial trial;
+    std::ranges::transform(umpires, std::back_inserter(trial.verdicts), &Umpire::verdict);
+    return {std::move(trial), inFile(std::move(faults), scenario.file)};
+}
+
+Result<Take> takeOf(const Scenario& scenario, const Plugins& plugins, const Verdict& failure) {
+    auto run = runOf(scenario, plugins, Host::Records::Yes);
+    if (const Status played = run ? run->playTo(scenario.length) : run.diagnostics(); !played) {
+        return played.diagnostics();
+    }
+    return Take{scenario.project,
+                {scenario.seed},
+                run->author().beats(),
+                scenario.visit.visitors.empty() ? "" : scenario.visit.visitors.front().id,
+                failure.tick,
+                failure.agent,
+                {{failure.tick, failure.expectation + ": " + failure.failure}}};
+}
+
+} // namespace populace

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "replay/take.h"
+#include "scenario/umpire.h"
+
+namespace populace {
+
+/// A world, a visit and what is expected of them, as its file has them.
+struct ScenarioText {
+    std::string world;
+    std::optional<std::uint32_t> seed;
+    std::optional<double> seconds;
+    std::string visit;
+    std::vector<ScriptedVisitor> visitors;
+    std::vector<std::string> expect;
+
+    static const Schema& schema();
+};
+
+inline const std::string scenarioSuffix = ".test.yaml";
+
+struct Scenario {
+    std::filesystem::path file;
+    std::shared_ptr<const Project> project;
+    std::optional<std::uint32_t> seed;
+    Tick length = 0;
+    Visit visit;
+    std::vector<Expectation> expectations; ///< At least one.
+};
+
+Result<Scenario> loadScenario(const std::filesystem::path& file, const Catalogue& catalogue);
+
+/// The scenarios that a file is or a folder holds, at any depth, in the order of their names.
+std::vector<std::filesystem::path> scenariosAt(const std::filesystem::path& path);
+
+struct Trial {
+    std::vector<Verdict> verdicts;
+
+    /// The first, or null.
+    const Verdict* failure() const;
+};
+
+/// Plays it on one thread.
+Result<Trial> tryOut(const Scenario& scenario, const Plugins& plugins);
+
+/// Plays it again, recording. The take is marked at the failure.
+Result<Take> takeOf(const Scenario& scenario, const Plugins& plugins, const Verdict& failure);
+
+} // namespace populace

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "scenario/scenario.h"
+#include "schema/path.h"
+
+namespace populace {
+
+/// One property, and the values to try for it.
+struct Axis {
+    std::string name; ///< As it was given: "mira.vision.distance".
+    Handle handle;
+    Path path;
+    std::vector<std::string> values;
+};
+
+/// Reads "ID.KEY.KEY=A,B,C". The world's own settings go by the id `world`.
+Result<Axis> parseAxis(std::string_view text, const Project& project, const Catalogue& catalogue);
+
+/// Reads "50" as the first fifty, and "3-7" or "1,4,9-12" as they say.
+Result<std::vector<std::uint32_t>> parseSeeds(std::string_view text);
+
+/// A scenario over every seed and every combination of values. Runs are numbered from 1.
+struct Sweep {
+    static constexpr std::size_t mostRuns = 10'000'000;
+
+    Scenario scenario;
+    std::vector<std::uint32_t> seeds;
+    std::vector<Axis> axes;
+
+    /// At most one more than `mostRuns`.
+    std::size_t runs() const;
+    /// One for each axis.
+    std::vector<std::string> valuesOf(std::size_t run) const;
+    Result<Scenario> scenarioOf(std::size_t run, const Catalogue& catalogue) const;
+
+    // The lines of its CSV file, which are the same however the runs were shared out.
+    std::string header() const;
+    /// The cells that say which run it is, with the comma after them.
+    std::string keyOf(std::size_t run) const;
+    std::string lineOf(std::size_t run, const Trial& trial) const;
+};
+
+} // namespace populace

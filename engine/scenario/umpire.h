@@ -1,0 +1,50 @@
+#pragma once
+
+#include "scenario/expectation.h"
+#include "sim/simulation.h"
+#include "world/visit.h"
+
+namespace populace {
+
+struct Verdict {
+    std::string expectation;
+    Mark mark;
+    std::string failure; ///< What happened instead; empty if it held.
+    /// For a failure: when to look, and at whom.
+    Tick tick = 0;
+    std::string agent;
+};
+
+/// Holds one expectation against a run, tick by tick.
+class Umpire {
+public:
+    /// Fails if it names anyone who is neither in the world nor in the visit.
+    static Result<Umpire> of(Expectation expectation, const Project& project, const State& state,
+                             const Visit& visit);
+
+    void watch(const Simulation& simulation);
+    Verdict verdict() const;
+
+private:
+    /// Whether one does the deed, and where it has a size, by how much.
+    struct Measure {
+        bool done = false;
+        std::optional<double> size;
+    };
+
+    Measure measure(const Simulation& simulation, Inhabitant one,
+                    std::span<const Inhabitant> others) const;
+    Measure nearness(const State& state, Inhabitant one, std::span<const Inhabitant> others) const;
+    bool wantsLess() const;
+    std::string shown(double size) const;
+
+    Expectation wanted_;
+    std::vector<std::string> subjects_;
+    std::vector<std::string> objects_;
+    std::optional<Verdict> decided_;
+    Verdict nearest_; ///< The closest that it has come to holding.
+    std::pair<std::size_t, double> best_{0, -std::numeric_limits<double>::infinity()};
+    bool watched_ = false; ///< Its subject was there at some time that it is about.
+};
+
+} // namespace populace

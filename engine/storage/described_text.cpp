@@ -1,0 +1,32 @@
+#include "storage/described_text.h"
+
+#include "storage/record_writer.h"
+
+#include <fmt/core.h>
+
+namespace populace {
+
+Result<DescribedText> parseDescribed(std::string bytes, const Schema& schema) {
+    auto root = parseYaml(std::move(bytes));
+    if (!root) {
+        return root.diagnostics();
+    }
+    if (const auto fault = faultInVersion(*root)) {
+        return *fault;
+    }
+    std::erase_if(root->children, [](const Node& child) { return child.key == versionKey; });
+    const Catalogue none;
+    RecordReader reader(none);
+    Record record = reader.read(schema, *root);
+    return {{std::move(record), *std::move(root)}, reader.diagnostics()};
+}
+
+std::string describedText(const Schema& schema, const Record& record) {
+    const Catalogue none;
+    RecordWriter writer(none);
+    writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion), nullptr);
+    writer.writeKeys(schema, record);
+    return writer.take();
+}
+
+} // namespace populace

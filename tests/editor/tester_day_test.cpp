@@ -1,0 +1,200 @@
+#include "panels/scenarios/pass_rates.h"
+#include "panels/timeline/timeline.h"
+#include "support/program.h"
+#include "support/window.h"
+
+#include <QLineEdit>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+using namespace populace;
+using test::patience;
+
+namespace {
+
+const std::string town = R"(ground: {size: [40, 40]}
+entry: {position: [0, 0, -8], heading: 0}
+species:
+  - {id: folk, routine: {kind: stand}, flock: {calm: 0, attracted: 0, scared: 0}, hearing: {radius: 0}}
+agents:
+  - {id: mira, species: folk, position: [5, 0, -4], heading: 180, vision: {half_angle: 20}, feelings: [{toward: avatars, value: love}]}
+  - {id: fan, species: folk, position: [-2, 0, 0], heading: 180, vision: {distance: {min: 5, max: 12}}, feelings: [{toward: avatars, value: love}]}
+  - {id: theo, species: folk, position: [-3, 0, -1], heading: 160, feelings: [{toward: avatars, value: like}]}
+  - {id: nell, species: folk, position: [3, 0, -1], heading: 200, feelings: [{toward: avatars, value: dislike}]}
+  - {id: bram, species: folk, position: [-5, 0, -9], heading: 90, feelings: [{toward: avatars, value: hate}]}
+  - {id: busker, species: folk, position: [0, 0, -2.5], heading: 180, role: {kind: crowd_pleaser, min_observers: 3, range: 7}}
+)";
+
+} // namespace
+
+/// Does the world keep its promises? Each step builds on the one before.
+class TesterDay : public QObject {
+    Q_OBJECT
+
+    test::Window& editor() { return editor_.value(); }
+    PlaySession& session() { return *editor()->session(); }
+    Figure figure(const std::string& id) {
+        return session().client().snapshot().frame->figures.at(session().find(id));
+    }
+    QString reasons() { return editor().find<QTextBrowser>("reasons")->toPlainText(); }
+
+    bool happened(Incident::Kind kind, const std::string& subject) {
+        return std::ranges::any_of(
+            editor()->bench().playhouse.annals().incidents,
+            [&](const Incident& one) { return one.kind == kind && one.subject == subject; });
+    }
+
+    void playFor(double seconds, std::optional<Qt::Key> held = {}) {
+        editor().press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(session().underWay(), patience);
+        if (held) {
+            QTest::keyPress(&editor()->viewport(), *held);
+            QTRY_VERIFY_WITH_TIMEOUT(std::abs(figure("visitor").position.x) > 1, patience);
+            QTest::keyRelease(&editor()->viewport(), *held);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(session().seconds() > seconds, patience);
+    }
+
+    std::optional<test::Window> editor_;
+
+private Q_SLOTS:
+    void initTestCase() { editor_.emplace(town); }
+    void cleanupTestCase() { editor_.reset(); }
+
+    void runsYesterdaysScenariosWithoutAWindow() {
+        editor().scratch.write("calm.test.yaml",
+                               "populace: 1\nexpect: [all folk are always calm before 2 s]");
+        QVERIFY(test::runProgram(test::program(), {"test", "."}, editor().scratch.path())
+                    .out.ends_with("1 passed, 0 failed\n"));
+    }
+
+    void meetsTheFeelingsInFirstPersonAndThird() {
+        playFor(1);
+        using enum Incident::Kind;
+        QVERIFY(happened(Came, "theo") && happened(Fled, "nell") && happened(Fled, "bram") &&
+                !happened(Came, "mira"));
+        const Vec3 eyes = editor()->viewport().camera().eye;
+        editor().press(Qt::Key_V);
+        QVERIFY(glm::distance(editor()->viewport().camera().eye, eyes) > 2);
+        editor().answer({"OK"});
+        editor().command("summary");
+        QVERIFY2(editor().messages.contains("visitor saw nell flee") &&
+                     editor().messages.contains("never saw bram flee"),
+                 qPrintable(editor().messages));
+    }
+
+    void rewindsStepsAndReadsWhy() {
+        QTRY_VERIFY_WITH_TIMEOUT(session().seconds() > 3, patience);
+        editor().press(Qt::Key_F6);
+        QTest::qWait(200);
+        auto* strip = editor().find<Timeline>("strip");
+        const Tick length = session().length();
+        QTest::mouseClick(strip, Qt::LeftButton, {}, {strip->pixelOf(45), 3});
+        QTRY_COMPARE_WITH_TIMEOUT(session().tick(), 45, patience);
+        const Vec3 then = figure("theo").position;
+        editor().press(Qt::Key_F7, Qt::ShiftModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(session().tick(), 44, patience);
+        editor().press(Qt::Key_F7);
+        QTRY_COMPARE_WITH_TIMEOUT(session().tick(), 45, patience);
+        QVERIFY(figure("theo").position == then && session().length() >= length);
+
+        editor().select("mira");
+        editor().command("show.why");
+        QTRY_VERIFY_WITH_TIMEOUT(reasons().contains("outside its half-angle of 20°"), patience);
+        editor().clickLink("reasons", "Vision › Half-angle");
+        QTRY_VERIFY(editor().find<QLineEdit>("vision.half_angle")->hasFocus());
+    }
+
+    void takesTheOfferedValueAndRetakes() {
+        editor().command("retake");
+        QVERIFY(!editor()->bench().playhouse.differsAt());
+        editor().command("show.why");
+        QTRY_VERIFY_WITH_TIMEOUT(reasons().contains("set it to 52 °"), patience);
+        editor().clickLink("reasons", "set it to 52 °");
+        editor().command("retake");
+        QTRY_VERIFY_WITH_TIMEOUT(session().underWay() && session().tick() == 45, patience);
+        const Playhouse& playhouse = editor()->bench().playhouse;
+        QVERIFY(figure("mira").mode == Mode::Attracted && playhouse.differsAt() == 1);
+        QVERIFY(playhouse.ghosts().front().id == "mira" &&
+                playhouse.ghosts().front().track.back().second.position == Vec3(5, 0, -4));
+    }
+
+    void resumesFromThere() {
+        editor().command("resume");
+        QTest::keyPress(&editor()->viewport(), Qt::Key_S);
+        QTRY_VERIFY_WITH_TIMEOUT(figure("visitor").position.z < -9, patience);
+        QTest::keyRelease(&editor()->viewport(), Qt::Key_S);
+        editor().press(Qt::Key_F8);
+    }
+
+    void recordsTwoWalksAndJoinsThemAsTheThird() {
+        for (const Qt::Key aside : {Qt::Key_A, Qt::Key_D}) {
+            playFor(2.5, aside);
+            QVERIFY(!happened(Incident::Kind::Performed, "busker"));
+            editor().press(Qt::Key_F8);
+            editor().command("keepVisitor");
+        }
+        VERIFY_HOLDS(test::contents(editor().scratch.path("world.company.yaml")), "id: visitor-2");
+        playFor(0);
+        QTRY_VERIFY_WITH_TIMEOUT(happened(Incident::Kind::Performed, "busker"), patience);
+    }
+
+    void turnsTheVisitIntoATestAndSweepsIt() {
+        editor().answer({"three-visitors"});
+        editor().command("makeTest");
+        VERIFY_HOLDS(test::contents(editor().scratch.path("tests/three-visitors.test.yaml")),
+                     "busker performs by");
+        editor().press(Qt::Key_F8);
+        editor().command("show.tests");
+        editor().click("runTests");
+        auto* tests = editor().find<QTreeWidget>("scenarios");
+        QTRY_VERIFY_WITH_TIMEOUT(tests->findItems("passed", Qt::MatchExactly, 1).size() == 2,
+                                 patience);
+
+        tests->setCurrentItem(tests->findItems("three-visitors", Qt::MatchExactly).value(0));
+        editor().type("sweepValues", "nell.vision.distance=1,12");
+        editor().click("sweep");
+        const auto* plot = editor().find<PassRates>("passRates");
+        QTRY_VERIFY_WITH_TIMEOUT(plot->rates().size() == 2, patience);
+        QVERIFY(plot->rates()[0].passed == 0 && plot->rates()[0].runs == 50 &&
+                plot->rates()[1].passed > 0);
+    }
+
+    void handsOverOneFileThatOpensAtTheFailingTick() {
+        auto* tests = editor().find<QTreeWidget>("scenarios");
+        tests->setCurrentItem(tests->currentItem()->child(0));
+        editor().answer({});
+        QTest::keyClick(tests, Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(editor()->session() != nullptr && session().underWay(), patience);
+        const Tick failing = session().bookmarks().at(0).tick;
+        const QString file = QString::fromStdString(handedOver_.path("failure.take"));
+        editor().answer({file});
+        editor().command("saveTake");
+
+        editor_.emplace("");
+        editor().answer({file});
+        editor().command("openTake");
+        QTRY_VERIFY_WITH_TIMEOUT(session().underWay(), patience);
+        QVERIFY(session().tick() == failing && session().paused() && editor().messages.isEmpty());
+        QCOMPARE(editor().selected(), "nell");
+    }
+
+    void coloursTheFloorByWhatWouldHappen() {
+        editor().press(Qt::Key_F8);
+        editor().select("bram");
+        const QImage plain = editor().picture();
+        editor().command("showReactions");
+        const QRect before(editor().pixelOf({0, 0, -9}), QSize(6, 6));
+        QTRY_VERIFY_WITH_TIMEOUT(test::difference(plain, editor().picture(), before) > 20,
+                                 patience);
+        QCOMPARE(test::difference(plain, editor().picture(),
+                                  {editor().pixelOf({-14, 0, -3}), QSize(6, 6)}),
+                 0);
+    }
+
+private:
+    test::Scratch handedOver_;
+};
+
+WINDOW_TEST_MAIN(TesterDay)
+#include "tester_day_test.moc"
