@@ -20,7 +20,7 @@ populace_library(tools USES document play)
 populace_library(panels USES tools scenario)
 target_link_libraries(populace_panels PUBLIC Qt6::Widgets)
 
-populace_library(shell USES panels)
+populace_library(shell USES panels bake)
 file(GLOB templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} templates/*)
 qt_add_resources(populace_shell templates PREFIX / FILES ${templates})
 

@@ -8,6 +8,8 @@ namespace populace {
 namespace {
 
 constexpr std::size_t mostActors = 300;
+/// Beyond these, the furthest get the humanoid's motions or the stock body.
+constexpr std::size_t mostFigurines = 200;
 /// Shadows fall into the picture from this many of a figure's heights outside it.
 constexpr float shadowMargin = 2;
 
@@ -96,7 +98,13 @@ void Animator::draw(const Showing& showing, Wardrobe& wardrobe, Picture& picture
     const Manners manners(showing);
     LineUp lineUp(picture, wardrobe.face());
     std::size_t actors = 0;
+    std::size_t figurines = 0;
     for (const auto& [pixels, one, seen] : sightingsIn(showing, picture)) {
+        if (figurines < mostFigurines &&
+            wardrobe.figurines().draw(showing, manners, one, picture)) {
+            ++figurines;
+            continue;
+        }
         const Figure& figure = showing.figures[one];
         const Profile& profile = showing.roster[one];
         const Entrance entrance{wardrobe.costumeOf(profile), profile, seen ? pixels : 0, pixels,

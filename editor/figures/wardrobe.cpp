@@ -5,6 +5,7 @@ namespace populace {
 void Wardrobe::take(const Project& project) {
     ++edition_;
     repertoire_.take(project);
+    figurines_.take(project);
     std::erase_if(imported_, [&](const auto& known) {
         return repertoire_.character(known.first) != known.second.breed;
     });

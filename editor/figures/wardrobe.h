@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures/costume.h"
+#include "figures/figurines.h"
 #include "staging/repertoire.h"
 #include "tick/frame.h"
 
@@ -15,6 +16,7 @@ public:
     /// A stock one stands in for a character that is missing.
     const Costume& costumeOf(const Profile& profile);
     Repertoire& repertoire() { return repertoire_; }
+    Figurines& figurines() { return figurines_; }
     const Pieces& face() const { return face_; }
 
     /// Changes whenever what it gave out before may have gone.
@@ -27,6 +29,7 @@ private:
     };
 
     Repertoire repertoire_;
+    Figurines figurines_;
     std::array<std::array<std::optional<Costume>, 2>, 4>
         stock_; ///< By form, and by whether it flies.
     std::map<std::string, Imported> imported_;

@@ -29,7 +29,7 @@ PlaySession::PlaySession(Take blank, State state, const std::optional<Enter>& ar
       arrived_(!arrival) {
     if (arrival) {
         take_.avatar = freeVisitorId(state, company);
-        client_.send(Enter{take_.avatar, arrival->at});
+        client_.send(Enter{take_.avatar, arrival->at, arrival->wears});
     }
     begin(Host(Simulation(std::move(state)), Host::Records::Yes), std::move(connection_.hostEnd),
           company);

@@ -44,14 +44,19 @@ float pitchOf(const Profile& profile) {
     return std::clamp(size * Random()[profile.id].between(0.85F, 1.25F), 0.5F, 2.F);
 }
 
-Loop musicOf(const Showing& showing, Inhabitant one, const Assets& assets) {
+/// The clip's own goes before the performer's.
+Loop musicOf(const Showing& showing, Inhabitant one, Repertoire& repertoire, const Assets& assets) {
     const Profile& profile = showing.roster[one];
+    const Mocap* mocap = repertoire.mocap(profile.clip);
+    const ClipShow show = mocap != nullptr && !mocap->show.music.empty()
+                              ? mocap->show
+                              : ClipShow{.music = profile.style->sounds.music};
     const StockSound stock =
         profile.dance == Dance::Sway ? StockSound::SwayMusic : StockSound::JigMusic;
     return {one,
-            {soundOf(profile.style->sounds.music, assets, stock), showing.eyesOf(one), 0.7F, 1,
-             musicCarries},
-            std::max(showing.seconds - secondsAt(showing.figures[one].actionBegan), 0.0)};
+            {soundOf(show.music, assets, stock), showing.eyesOf(one), 0.7F, 1, musicCarries},
+            show.musicOffset +
+                std::max(showing.seconds - secondsAt(showing.figures[one].actionBegan), 0.0)};
 }
 
 } // namespace
@@ -62,8 +67,9 @@ Soundscape::Soundscape(Mixer mixer) : mixer_(std::move(mixer)) {
     stockSound(StockSound::Water);
 }
 
-void Soundscape::update(const Showing& showing, const Animator& animator, const Listener& listener,
-                        std::span<const Emitter> emitters, const Assets& assets) {
+void Soundscape::update(const Showing& showing, const Animator& animator, Repertoire& repertoire,
+                        const Listener& listener, std::span<const Emitter> emitters,
+                        const Assets& assets) {
     const Manners manners(showing);
     std::vector<Loop> loops;
     heard_.resize(showing.figures.size());
@@ -73,7 +79,7 @@ void Soundscape::update(const Showing& showing, const Animator& animator, const 
             lengthSquared(figure.position - listener.position) < square(musicCarries)) {
             hear(showing, manners, one, animator.phaseOf(one), assets);
             if (figure.action == Action::Perform) {
-                loops.push_back(musicOf(showing, one, assets));
+                loops.push_back(musicOf(showing, one, repertoire, assets));
             }
         }
     }

@@ -14,8 +14,8 @@ public:
     Mixer& mixer() { return mixer_; }
 
     /// Once for each picture, after the animator has moved on to it.
-    void update(const Showing& showing, const Animator& animator, const Listener& listener,
-                std::span<const Emitter> emitters, const Assets& assets);
+    void update(const Showing& showing, const Animator& animator, Repertoire& repertoire,
+                const Listener& listener, std::span<const Emitter> emitters, const Assets& assets);
 
 private:
     /// What was last heard of one inhabitant.

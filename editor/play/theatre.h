@@ -12,6 +12,8 @@ public:
     /// Either may be skipped while what it draws from has not changed.
     void takeAssets(const Project& project) { wardrobe_.take(project); }
     void takeScenery(const Project& project, const State& state);
+    Repertoire& repertoire() { return wardrobe_.repertoire(); }
+
     /// Of a model, from above and to one side.
     static Picture exhibit(const Asset& model, Vec2 picture);
 

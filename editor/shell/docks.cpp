@@ -9,6 +9,7 @@
 #include "panels/properties/property_sheet.h"
 #include "panels/scenarios/scenario_list.h"
 #include "panels/species/species_graph.h"
+#include "panels/studio/studio.h"
 #include "panels/timeline/timeline_panel.h"
 #include "panels/viewport/eyes_view.h"
 #include "panels/viewport/plan_view.h"
@@ -42,7 +43,8 @@ Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
       assets_(add(tr("Assets"), new AssetShelf(bench))),
       welcome_(add(tr("Welcome"), new WelcomePage)),
       timeline_(add(tr("Timeline"), new TimelinePanel(bench.document, bench.playhouse))),
-      tests_(add(tr("Tests"), new ScenarioList(bench.document))) {
+      tests_(add(tr("Tests"), new ScenarioList(bench.document))),
+      studio_(add(tr("Studio"), new Studio(bench))) {
     add(tr("Its Eyes"), new EyesView(bench));
     add(tr("Species"), new SpeciesGraph(bench));
     add(tr("Presets"), new Palette(bench));
@@ -93,6 +95,13 @@ QDockWidget* Docks::dock(const QString& panel) const {
     return *std::ranges::find(docks_, panel + "Dock", &QObject::objectName);
 }
 
+QWidget* Docks::frontView() const {
+    std::vector<QWidget*> views{viewport_, plan_, dock("eyes")->widget(), &studio_->views()};
+    std::erase_if(views, [](const QWidget* view) { return view->visibleRegion().isEmpty(); });
+    std::ranges::stable_partition(views, &QWidget::hasFocus);
+    return views.empty() ? nullptr : views.front();
+}
+
 void Docks::raise(const QWidget& panel) {
     panel.parentWidget()->show();
     panel.parentWidget()->raise();
@@ -126,6 +135,7 @@ void Docks::arrange(Views views) {
         tab("scene", "eyes");
     }
     tab("scene", "species");
+    tab("scene", "studio");
     tab("scene", "tests");
     tab("scene", "welcome");
     tab("properties", "why");

@@ -11,6 +11,7 @@ class EditingView;
 class Outliner;
 class ProblemList;
 class ScenarioList;
+class Studio;
 class TimelinePanel;
 class Viewport;
 class WelcomePage;
@@ -32,6 +33,10 @@ public:
     WelcomePage& welcome() const { return *welcome_; }
     TimelinePanel& timeline() const { return *timeline_; }
     ScenarioList& tests() const { return *tests_; }
+    Studio& studio() const { return *studio_; }
+    /// Of the scene, the plan, the eyes and the studio's: the one that has the keys, or else the
+    /// first that shows. Null if none does.
+    QWidget* frontView() const;
 
     /// Brings a panel to the front, even if it was closed.
     static void raise(const QWidget& panel);
@@ -58,6 +63,7 @@ private:
     WelcomePage* welcome_;
     TimelinePanel* timeline_;
     ScenarioList* tests_;
+    Studio* studio_;
 };
 
 } // namespace populace

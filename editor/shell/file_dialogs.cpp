@@ -5,6 +5,7 @@
 #include "storage/project_files.h"
 #include "storage/world_text.h"
 
+#include <QDirIterator>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -28,6 +29,28 @@ int ask(QWidget* window, const QString& question, const QStringList& answers) {
     box.setEscapeButton(buttons.back());
     box.exec();
     return static_cast<int>(buttons.indexOf(box.clickedButton()));
+}
+
+/// With each folder replaced by the importable files in it, at any depth.
+QStringList unfolded(const QStringList& paths, const Plugins& plugins) {
+    QStringList patterns;
+    for (const Format& format : plugins.formats()) {
+        for (const std::string& suffix : format.suffixes) {
+            patterns << "*" + QString::fromStdString(suffix);
+        }
+    }
+    patterns.removeAll("*.asf"); // It has no motion, and its AMC files find it.
+    QStringList files;
+    for (const QString& path : paths) {
+        QStringList found = QFileInfo(path).isDir() ? QStringList() : QStringList{path};
+        for (QDirIterator inside(path, patterns, QDir::Files, QDirIterator::Subdirectories);
+             inside.hasNext();) {
+            found << inside.next();
+        }
+        found.sort();
+        files << found;
+    }
+    return files;
 }
 
 QString importFilter(const Plugins& plugins) {
@@ -97,9 +120,12 @@ void FileDialogs::take(const QStringList& files) {
         Q_EMIT takeGiven(first);
     } else if (world && mayDiscard()) {
         load(first);
+    } else if (const QStringList all = world ? files : unfolded(files, document_.plugins());
+               all.isEmpty()) {
+        complain(tr("There is nothing to import in that folder."), first);
     } else if (!world && readyToImport()) {
-        followImport(files.size());
-        importer_.start(files);
+        followImport(all.size());
+        importer_.start(all);
     }
 }
 
@@ -226,6 +252,14 @@ void FileDialogs::importFiles() {
     if (!files.isEmpty()) {
         followImport(files.size());
         importer_.start(files);
+    }
+}
+
+void FileDialogs::importFolder() {
+    if (const QString chosen =
+            QFileDialog::getExistingDirectory(window_, tr("Import a whole folder"), folder());
+        !chosen.isEmpty()) {
+        take({chosen});
     }
 }
 

@@ -24,15 +24,19 @@ public:
     bool save();
     bool saveAs();
     void importFiles();
+    void importFolder();
     void relink(Handle asset);
-    /// Opens a world, or imports any other files.
+    /// Opens a world or a take, or imports any other files and all that any folders hold.
     void take(const QStringList& files);
     /// Offers the work that a killed editor left.
     void offerRecovery();
     /// Offers to save any changes first.
     bool mayDiscard();
 
-    /// Asks for a file, which takes the suffix of the one suggested, and writes what `make` gives.
+    /// The file takes the suffix of the one suggested, if it is given none. Empty if none is
+    /// chosen.
+    QString askWhereToSave(const QString& title, const QString& filter, const QString& suggested);
+    /// Asks for a file, and writes what `make` gives.
     void saveBytes(const QString& title, const QString& filter, const QString& suggested,
                    const std::function<std::string()>& make);
     void complain(const QString& summary, const QString& details);
@@ -53,7 +57,6 @@ private:
     void followImport(qsizetype files);
     void offerReload();
     bool saveTo(const std::filesystem::path& file);
-    QString askWhereToSave(const QString& title, const QString& filter, const QString& suggested);
 
     Document& document_;
     Errands& errands_;

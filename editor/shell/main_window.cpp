@@ -4,10 +4,13 @@
 #include "panels/outliner/outliner.h"
 #include "panels/problems/problem_list.h"
 #include "panels/scenarios/scenario_list.h"
+#include "panels/studio/studio.h"
 #include "panels/timeline/timeline_panel.h"
 #include "shell/actions.h"
+#include "shell/clip_offer.h"
 #include "shell/command_palette.h"
 #include "shell/edit_menu.h"
+#include "shell/exports.h"
 #include "shell/play_menu.h"
 #include "shell/preferences.h"
 #include "shell/take_menu.h"
@@ -18,6 +21,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QStatusBar>
@@ -44,10 +48,11 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
     fillToolMenu(tools, bar, bench_);
     addToolOptions(tools, options, bench_);
     addViewMenu(options);
-    play_ = new PlayMenu(bench_, viewport(), errands_, bar, this);
+    auto* avatar = new AvatarMenu(bench_, this);
+    play_ = new PlayMenu(bench_, viewport(), errands_, *avatar, bar, this);
     menuBar()->addMenu(play_);
     addTakeMenu();
-    fillAvatarMenu(menuBar()->addMenu(tr("&Avatar")), bench_.playhouse);
+    menuBar()->addMenu(avatar);
     docks_.fillWindowMenu(menuBar()->addMenu(tr("&Window")));
     statusBar();
 
@@ -104,7 +109,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     }
     dropped_.reset();
     if (const auto* view = qobject_cast<EditingView*>(childAt(event->position().toPoint()));
-        view != nullptr && files.size() == 1) {
+        view != nullptr && files.size() == 1 && QFileInfo(files.front()).isFile()) {
         if (const auto point = view->groundAt(view->mapFrom(this, event->position()))) {
             dropped_ = {*point, view->camera().heading + pi};
         }
@@ -130,6 +135,11 @@ void MainWindow::connectFiles() {
     connect(&document(), &Document::saved, this, &MainWindow::showTitle);
     connect(&document(), &Document::changed, this, &MainWindow::showTitle);
     connect(&document(), &Document::replaced, this, [this] { dropped_.reset(); });
+    connect(&docks_.studio(), &Studio::remarked, this, &MainWindow::remark);
+    connect(&docks_.studio(), &Studio::exportWanted, this,
+            [this] { exportClip(document(), docks_.studio(), files_); });
+    new ClipOffer(document(), files_, &viewport());
+    connect(&docks_.assets(), &AssetShelf::remarked, this, &MainWindow::remark);
     connect(&docks_.assets(), &AssetShelf::importWanted, &files_, &FileDialogs::importFiles);
     connect(&docks_.assets(), &AssetShelf::relinkWanted, &files_, &FileDialogs::relink);
     connect(&docks_.welcome(), &WelcomePage::openWanted, &files_, &FileDialogs::open);
@@ -173,6 +183,14 @@ void MainWindow::addFileMenu() {
     add("saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), &FileDialogs::saveAs);
     menu->addSeparator();
     add("import", tr("&Import…"), tr("Ctrl+I"), &FileDialogs::importFiles);
+    add("importFolder", tr("Import a &Folder…"), tr("Ctrl+Shift+I"), &FileDialogs::importFolder);
+    addCommand(menu, "saveImages", tr("Save the &View as Images…"), {}, [this] {
+        if (QWidget* view = docks_.frontView()) {
+            saveImages(*view, docks_.studio(), bench_.playhouse, files_);
+        } else {
+            remark(tr("Bring the Scene, the Plan, Its Eyes or the Studio to the front first."));
+        }
+    });
     menu->addSeparator();
     addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
 }

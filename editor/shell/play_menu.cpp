@@ -9,10 +9,10 @@
 
 namespace populace {
 
-PlayMenu::PlayMenu(Workbench& bench, Viewport& viewport, Errands& errands, QToolBar& bar,
-                   QWidget* parent)
+PlayMenu::PlayMenu(Workbench& bench, Viewport& viewport, Errands& errands, const AvatarMenu& avatar,
+                   QToolBar& bar, QWidget* parent)
     : QMenu(tr("&Play"), parent), bench_(bench), viewport_(viewport), errands_(errands),
-      play_(addCommand(this, "play", tr("&Play"), tr("F5"), [this] { play(); })),
+      avatar_(avatar), play_(addCommand(this, "play", tr("&Play"), tr("F5"), [this] { play(); })),
       fromHere_(addCommand(this, "playFromHere", tr("Play from &Here"), tr("Shift+F5"),
                            [this] { playFromHere(); })),
       simulate_(addCommand(this, "simulate", tr("Si&mulate"), tr("Ctrl+F5"),
@@ -50,7 +50,7 @@ PlayMenu::PlayMenu(Workbench& bench, Viewport& viewport, Errands& errands, QTool
 
 void PlayMenu::play() {
     if (session() == nullptr) {
-        start(Enter{});
+        start(Enter{.wears = avatar_.worn()});
     } else {
         session()->setPaused(false);
         viewport_.holdMouse(true);
@@ -62,7 +62,8 @@ void PlayMenu::playFromHere() {
     const Scenery& scenery = *bench_.document.layout().state.scenery;
     const Vec2 place = scenery.ground().nearestTo(onGround(viewport_.middle()));
     start(Enter{
-        .at = {{atHeight(place, scenery.terrain().heightAt(place)), viewport_.camera().heading}}});
+        .at = {{atHeight(place, scenery.terrain().heightAt(place)), viewport_.camera().heading}},
+        .wears = avatar_.worn()});
 }
 
 void PlayMenu::start(const std::optional<Enter>& arrival) {

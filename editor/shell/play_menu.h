@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/viewport/viewport.h"
+#include "shell/avatar_menu.h"
 #include "shell/errands.h"
 
 #include <QMenu>
@@ -13,8 +14,8 @@ namespace populace {
 class PlayMenu : public QMenu {
     Q_OBJECT
 public:
-    PlayMenu(Workbench& bench, Viewport& viewport, Errands& errands, QToolBar& bar,
-             QWidget* parent);
+    PlayMenu(Workbench& bench, Viewport& viewport, Errands& errands, const AvatarMenu& avatar,
+             QToolBar& bar, QWidget* parent);
 
     /// With an avatar at the entry. If it is paused, it goes on.
     void play();
@@ -34,6 +35,7 @@ private:
     Workbench& bench_;
     Viewport& viewport_;
     Errands& errands_;
+    const AvatarMenu& avatar_;
     QAction* play_;
     QAction* fromHere_;
     QAction* simulate_;

@@ -22,6 +22,7 @@ QPalette darkPalette() {
     palette.setColor(QPalette::Base, QColor(0x24, 0x23, 0x22));
     palette.setColor(QPalette::Highlight, QColor(0x2f, 0x6f, 0xb5));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, QColor(0x86, 0xbc, 0xf5));
     palette.setColor(QPalette::PlaceholderText, QColor(0xa0, 0x9c, 0x98));
     for (const QPalette::ColorRole role :
          {QPalette::Text, QPalette::ButtonText, QPalette::WindowText}) {

@@ -55,31 +55,4 @@ void fillViewMenu(QMenu* menu, Viewport* viewport) {
               [=](bool on) { viewport->setStatistics(on); });
 }
 
-void fillAvatarMenu(QMenu* menu, Playhouse& playhouse) {
-    menu->menuAction()->setEnabled(false);
-    QObject::connect(&playhouse, &Playhouse::turned, menu, [menu, &playhouse] {
-        menu->menuAction()->setEnabled(playhouse.session() != nullptr);
-    });
-    const auto send = [&](const Command& command) {
-        return [command, &playhouse] {
-            if (PlaySession* session = playhouse.session();
-                session != nullptr && session->steered() != nobody) {
-                session->send(command);
-            }
-        };
-    };
-    constexpr std::array keys{Qt::Key_G, Qt::Key_B, Qt::Key_K, Qt::Key_N, Qt::Key_P, Qt::Key_T};
-    for (std::uint8_t i = 0; const Name& name : gestureNames()) {
-        addCommand(menu, name.key.c_str(), QString::fromStdString(name.label), keys.at(i),
-                   send(MakeGesture{.gesture = Gesture{i}}));
-        ++i;
-    }
-    menu->addSeparator();
-    for (std::uint8_t i = 0; const Name& name : moodNames()) {
-        addCommand(menu, name.key.c_str(), tr("Look %1").arg(QString::fromStdString(name.label)),
-                   Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + i), send(PullFace{.mood = Mood{i}}));
-        ++i;
-    }
-}
-
 } // namespace populace

@@ -33,6 +33,31 @@ std::optional<Profile> profileOf(const Document& document, const Selection& sele
     return typicalOf(heritageOf(document.world(), id), state.random[id]);
 }
 
+std::vector<std::pair<std::string, Profile>> extremesOf(const World& world,
+                                                        const std::string& species) {
+    const std::string& genes = keyOf<&Traits::genes, Species>();
+    const Record heritage = heritageOf(world, species);
+    std::vector<std::pair<std::string, Profile>> extremes;
+    for (unsigned corner = 0; corner < 8; ++corner) {
+        Record record = heritage;
+        const auto pin = [&](const Path& path, unsigned bit) {
+            const Value* set = valueAt(heritage, path);
+            if (const Range* range = set != nullptr ? set->as<Range>() : nullptr;
+                range != nullptr || (set == nullptr && path.front() == Step(genes))) {
+                const Range ends = range != nullptr ? *range : Range{0, 1};
+                setAt(record, path, (corner & bit) != 0 ? ends.max : ends.min);
+            }
+            return (corner & bit) != 0;
+        };
+        pin({keyOf<&Traits::body, Species>(), keyOf<&Body::height>()}, 4);
+        std::string words = pin({genes, keyOf<&Genes::height>()}, 4) ? "tall" : "short";
+        words += pin({genes, keyOf<&Genes::legs>()}, 2) ? ", long legs" : ", short legs";
+        words += pin({genes, keyOf<&Genes::build>()}, 1) ? ", stout" : ", slight";
+        extremes.emplace_back(words, typicalOf(record, Random(corner)[species]));
+    }
+    return extremes;
+}
+
 Genes randomGenesFor(const Document& document, const Selection& selection, Random random) {
     Species inherited;
     inherited.genes = drawnGenes(random);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "schema/property.h"
+
 #include <cstdint>
 
 // What a world may ask of a body.
@@ -11,6 +13,10 @@ enum class Form : std::uint8_t { Humanoid, Quadruped, Bird, Fish };
 enum class Mood : std::uint8_t { Neutral, Happy, Adoring, Shy, Afraid, Angry, Surprised, Sad };
 
 enum class Gesture : std::uint8_t { Wave, Bow, Clap, Nod, Point, Speak };
+
+// In the order of their enums.
+const std::vector<Name>& moodNames();
+const std::vector<Name>& gestureNames();
 
 constexpr float gestureSeconds = 2;
 constexpr float clapsPerSecond = 3;

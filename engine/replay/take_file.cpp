@@ -46,12 +46,13 @@ void transferCommand(auto& stream, Command& command, const auto& project) {
     const auto numbers = [&](auto&... values) { (stream.number(values), ...); };
     std::visit(Overloaded{[&](Enter& it) {
                               stream.text(it.id);
+                              stream.text(it.wears);
                               transferOptional(stream, it.at, [&](Placement& at) {
                                   numbers(at.position.x, at.position.y, at.position.z, at.heading);
                               });
                           },
                           [&](Steer& it) { numbers(it.velocity.x, it.velocity.y, it.heading); },
-                          [&](MakeGesture& it) { numbers(it.gesture); },
+                          [&](MakeGesture& it) { numbers(it.gesture, it.own, it.seconds); },
                           [&](PullFace& it) { numbers(it.mood); },
                           [&](Revise& it) { project(it.project); },
                           [&](Possess& it) { stream.text(it.agent); },

@@ -6,9 +6,18 @@ namespace {
 /// Travel is the root's mean position over this long to either side. The rest is sway.
 constexpr double travelWindow = 0.6;
 constexpr float widestSway = 0.35F;
-constexpr double seam = 0.5;
+float angleBetween(std::span<const Transform> a, std::span<const Transform> b) {
+    float sum = 0;
+    for (std::size_t joint = 0; joint < a.size(); ++joint) {
+        sum +=
+            2 * std::acos(std::min(std::abs(glm::dot(a[joint].rotation, b[joint].rotation)), 1.F));
+    }
+    return sum / static_cast<float>(a.size());
+}
 
-void dropTravel(Clip& clip) {
+} // namespace
+
+Clip onTheSpot(Clip clip) {
     std::vector<glm::dvec2> sums{{0, 0}};
     for (std::size_t frame = 0; frame < clip.frames(); ++frame) {
         sums.push_back(sums.back() + glm::dvec2(onGround(clip.pose(frame).front().translation)));
@@ -21,14 +30,51 @@ void dropTravel(Clip& clip) {
         Vec3& root = clip.poses[frame * clip.joints].translation;
         root = atHeight(noLongerThan(onGround(root) - travel, widestSway), root.y);
     }
+    return clip;
 }
 
-} // namespace
+float seamErrorOf(const Clip& clip) {
+    return angleBetween(clip.pose(0), clip.pose(clip.frames() - 1));
+}
 
-Clip loopedOnTheSpot(Clip clip) {
-    dropTravel(clip);
+std::vector<LoopPoints> loopPointsOf(const Clip& clip) {
+    constexpr std::size_t mostTried = 240;
+    constexpr std::size_t ahead =
+        3; // Frames, to tell a pose on the way out from the same on the way back.
+    const std::size_t stride = clip.frames() / mostTried + 1;
+    const double shortest = std::clamp(clip.seconds() / 4, 0.5, 3.0);
+    std::vector<std::pair<float, LoopPoints>> tried;
+    for (std::size_t from = 0; from + ahead < clip.frames(); from += stride) {
+        for (std::size_t to = from + static_cast<std::size_t>(shortest / clip.frameTime);
+             to + ahead < clip.frames(); to += stride) {
+            const float error = angleBetween(clip.pose(from), clip.pose(to));
+            // A stretch in which nothing moves would loop best of all.
+            const float life = angleBetween(clip.pose(from), clip.pose((from + to) / 2));
+            tried.push_back(
+                {(error + angleBetween(clip.pose(from + ahead), clip.pose(to + ahead)) + 0.02F) /
+                     std::sqrt(life + 0.01F),
+                 {static_cast<double>(from) * clip.frameTime,
+                  static_cast<double>(to) * clip.frameTime, error}});
+        }
+    }
+    std::ranges::stable_sort(tried, {}, &std::pair<float, LoopPoints>::first);
+    std::vector<LoopPoints> best;
+    for (const auto& candidate : tried) {
+        const auto isNear = [&](const LoopPoints& taken) {
+            return std::abs(taken.from - candidate.second.from) +
+                       std::abs(taken.to - candidate.second.to) <
+                   2 * shortest;
+        };
+        if (best.size() < 3 && std::ranges::none_of(best, isNear)) {
+            best.push_back(candidate.second);
+        }
+    }
+    return best;
+}
+
+Clip withSeam(Clip clip, double seconds) {
     const std::size_t eased =
-        std::min(static_cast<std::size_t>(seam / clip.frameTime), clip.frames() / 5);
+        std::min(static_cast<std::size_t>(seconds / clip.frameTime), clip.frames() / 3);
     for (std::size_t step = 1; step <= eased; ++step) {
         const std::size_t frame = clip.frames() - 1 - eased + step;
         Pose pose(clip.pose(frame).begin(), clip.pose(frame).end());

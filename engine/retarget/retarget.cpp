@@ -1,5 +1,7 @@
 #include "retarget/retarget.h"
 
+#include "anim/poser.h"
+
 #include <functional>
 
 namespace populace {
@@ -11,16 +13,26 @@ constexpr std::size_t framesForMapping = 60;
 
 using Stances = std::vector<Stance>;
 
-/// Turns the whole footage so that the figure stands along Y and starts facing +Z.
-std::vector<Pose> upright(const Footage& footage, const BoneMap& map) {
+/// The source's axis along which the figure mostly stands.
+Vec3 upIn(const Footage& footage, const BoneMap& map) {
     const Vec3 standing = footage.mean([&](const Pose& frame) {
         return 2.F * middleOf(frame, map.arms) - frame[map.legs[0].end].translation -
                frame[map.legs[1].end].translation;
     });
     const Vec3 size = glm::abs(standing);
-    const Vec3 up = glm::sign(standing) * glm::step(std::max({size.x, size.y, size.z}), size);
-    const Transform turn{.rotation = glm::conjugate(
-                             aimed(toTop, toLeft, up, across(footage.frames().front(), map.legs)))};
+    return glm::sign(standing) * glm::step(std::max({size.x, size.y, size.z}), size);
+}
+
+Bearings bearingsOf(const Footage& footage, const BoneMap& map, const FitOptions& options) {
+    const Vec3 up = options.up ? *options.up : upIn(footage, map);
+    const Quat stood = aimed(toTop, toLeft, up, across(footage.frames().front(), map.legs));
+    return {up, stood * toFront, turned(options.turn, toTop) * glm::conjugate(stood),
+            footage.meanDistance(map.legs[0].upper, map.legs[0].lower) +
+                footage.meanDistance(map.legs[0].lower, map.legs[0].end)};
+}
+
+std::vector<Pose> turnedBy(const Footage& footage, const Quat& rotation) {
+    const Transform turn{.rotation = rotation};
     std::vector<Pose> frames = footage.frames();
     for (Pose& frame : frames) {
         for (Transform& joint : frame) {
@@ -107,6 +119,20 @@ void fitFoot(Stances& stances, std::span<const Pose> frames, const Limb& leg,
     });
 }
 
+/// Gives the forearm half of the hand's twist, so that neither the wrist nor the elbow is wrung.
+void spreadTwist(Stances& stances, const Limb& arm) {
+
+    for (auto& [hips, rotations] : stances) {
+        const Quat wrist = glm::conjugate(rotations.at(arm.lower)) * rotations.at(arm.end);
+        const float along = glm::dot(Vec3(wrist.x, wrist.y, wrist.z), arm.along);
+        const Quat twist(std::abs(wrist.w), arm.along * (wrist.w < 0 ? -along : along));
+        // Near half a turn the way round is in doubt, so there it gives up its share.
+        const float share = glm::smoothstep(0.F, 0.5F, twist.w);
+        rotations.at(arm.lower) =
+            rotations.at(arm.lower) * glm::normalize(Quat(1, 0, 0, 0) + twist * share);
+    }
+}
+
 Stances stancesOf(std::span<const Pose> frames, const BoneMap& map, float legLength) {
     Stances stances(frames.size());
     fitTrunk(stances, frames, map);
@@ -117,6 +143,7 @@ Stances stancesOf(std::span<const Pose> frames, const BoneMap& map, float legLen
         fitLimb(stances, frames, leg, map.legs.at(side), Hips);
         follow(stances, arm.end, frames, map.arms.at(side).end,
                [&](std::size_t i) { return stances[i].rotations.at(arm.lower); });
+        spreadTwist(stances, arm);
         fitFoot(stances, frames, leg, map.legs.at(side), legLength);
     }
     return stances;
@@ -124,7 +151,7 @@ Stances stancesOf(std::span<const Pose> frames, const BoneMap& map, float legLen
 
 /// Gives the hips the source's travel, scaled by the legs, and takes its footwork at that scale.
 Footwork travel(Stances& stances, std::span<const Pose> frames, const BoneMap& map,
-                const Rig& target, float scale) {
+                const Rig& target, const Vec3& scale) {
     const Vec3 betweenLegs =
         (target[LeftUpperLeg].rest.translation + target[RightUpperLeg].rest.translation) / 2.F;
     const Vec3 start = middleOf(frames[0], map.legs);
@@ -142,14 +169,15 @@ Footwork travel(Stances& stances, std::span<const Pose> frames, const BoneMap& m
 
 /// `frames` are upright, and `legLength` is the source's.
 Fit fitFrames(std::span<const Pose> frames, double frameTime, const BoneMap& map, float legLength,
-              const Rig& target, const std::optional<FootContacts>& contacts) {
+              const Rig& target, const FitOptions& options) {
     const float targetLeg = glm::length(target[LeftLowerLeg].rest.translation) +
                             glm::length(target[LeftFoot].rest.translation);
     Stances stances = stancesOf(frames, map, legLength);
-    Footwork footwork = travel(stances, frames, map, target, targetLeg / legLength);
+    const float level = options.metresPerUnit.value_or(targetLeg / legLength);
+    Footwork footwork = travel(stances, frames, map, target, {level, targetLeg / legLength, level});
     footwork.frameTime = frameTime;
-    footwork.contacts = contacts
-                            ? *contacts
+    footwork.contacts = options.contacts
+                            ? *options.contacts
                             : FootContacts{findContacts(footwork.ankles[0], frameTime, targetLeg),
                                            findContacts(footwork.ankles[1], frameTime, targetLeg)};
     plantFeet(stances, target, footwork);
@@ -182,9 +210,10 @@ Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
                          ? "the clip has no frames"
                          : "the clip is longer than the limit of one hour; cut it shorter");
     }
-    const std::size_t first = firstTrueFrame(clip);
-    const auto map = options.map ? checked(*options.map, source)
-                                 : mapBones(source, Footage(source, clip, first, framesForMapping));
+    const std::size_t first =
+        options.calibrationFrame.value_or(firstTrueFrame(clip) > 0) && clip.frames() > 1 ? 1 : 0;
+    const auto map =
+        options.map ? checked(*options.map, source) : mapBones(source, footageToMap(source, clip));
     if (!map) {
         return map.diagnostics();
     }
@@ -195,17 +224,22 @@ Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
         asInSource ? clip.frames() - 1 - first
                    : static_cast<std::size_t>(std::ceil(seconds * framesPerSecond * 0.9999));
     const Footage footage(source, clip, first, steps + 1);
-    const float legLength = footage.meanDistance(map->legs[0].upper, map->legs[0].lower) +
-                            footage.meanDistance(map->legs[0].lower, map->legs[0].end);
-    if (legLength < tiny) {
+    Bearings bearings = bearingsOf(footage, *map, options);
+    bearings.calibrationFrame = first > 0;
+    if (bearings.legLength < tiny) {
         return error("the left leg has no length; map a hip, a knee and an ankle that lie apart");
     }
-    std::vector<Pose> frames = upright(footage, *map);
+    std::vector<Pose> frames = turnedBy(footage, bearings.upright);
     frames.insert(frames.begin(), asInSource ? first : 0, Pose(frames.front()));
     const double frameTime = steps > 0 ? seconds / static_cast<double>(steps) : clip.frameTime;
-    Fit fit = fitFrames(frames, frameTime, *map, legLength, target, options.contacts);
+    Fit fit = fitFrames(frames, frameTime, *map, bearings.legLength, target, options);
+    fit.report.bearings = bearings;
     fit.clip.name = clip.name;
     return fit;
+}
+
+Footage footageToMap(const Rig& source, const Clip& clip) {
+    return {source, clip, firstTrueFrame(clip), framesForMapping};
 }
 
 Result<Clip> retarget(const Rig& source, const Clip& clip, const Rig& target) {

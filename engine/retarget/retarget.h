@@ -16,6 +16,20 @@ struct FitOptions {
     Frames frames = Frames::AboutThirtyASecond;
     std::optional<BoneMap> map;
     std::optional<FootContacts> contacts;
+    std::optional<Vec3> up; ///< One of the source's axes.
+    float turn = 0;         ///< From facing +Z at the start, in radians.
+    std::optional<bool> calibrationFrame;
+    /// With it, travel keeps its true length, and is not scaled by the legs.
+    std::optional<float> metresPerUnit;
+};
+
+/// What a fit took the source's conventions to be.
+struct Bearings {
+    Vec3 up{0, 1, 0};
+    Vec3 facing{0, 0, 1};     ///< At the start, in the source's axes.
+    Quat upright{1, 0, 0, 0}; ///< From the source's axes to the fitted clip's.
+    float legLength = 0;      ///< In the source's units.
+    bool calibrationFrame = false;
 };
 
 /// What a fit went by, and how well it came out.
@@ -23,6 +37,7 @@ struct FitReport {
     BoneMap map;
     FootContacts contacts;
     Fidelity fidelity;
+    Bearings bearings;
 };
 
 struct Fit {
@@ -37,6 +52,9 @@ struct Fit {
 /// So the source's rest pose, units, up axis and names do not matter.
 Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
                     const FitOptions& options = {});
+
+/// Enough of a clip to map its bones by.
+Footage footageToMap(const Rig& source, const Clip& clip);
 
 /// Only the clip of a fit with no options.
 Result<Clip> retarget(const Rig& source, const Clip& clip, const Rig& target);

@@ -45,7 +45,7 @@ Result<Inhabitant> enter(State& state, const Enter& command) {
     }
     const Placement at = placeFor(state, Body(), command.at);
     if (visitor == nobody) {
-        visitor = addVisitor(state, command.id, at);
+        visitor = addVisitor(state, command.id, at, command.wears);
     }
     state.kinetics[visitor] = {
         .position = at.position, .look = atHeight(direction(at.heading), 0), .heading = at.heading};
@@ -80,10 +80,21 @@ Result<Inhabitant> steer(State& state, const Steer& command) {
 }
 
 Result<Inhabitant> makeGesture(State& state, const MakeGesture& command) {
+    constexpr float longest = 120;
+    constexpr Tick forGood = INT32_MAX;
+    if (!(command.seconds >= 0)) {
+        return error("a gesture's length must be a number of seconds");
+    }
     return withHelm(state, command.visitor, [&](Helm& helm) {
-        if (state.tick >= helm.gesturesUntil) { // One is finished before the next begins.
+        if (helm.gesturesUntil == forGood && helm.ownGesture == command.own) {
+            helm.gesturesUntil = state.tick;
+        } else if (state.tick >= helm.gesturesUntil ||
+                   helm.gesturesUntil == forGood) { // One is finished before the next begins.
             helm.gesture = command.gesture;
-            helm.gesturesUntil = state.tick + ticksIn(gestureSeconds);
+            helm.ownGesture = command.own;
+            helm.gesturesUntil = command.seconds > 0
+                                     ? state.tick + ticksIn(std::min(command.seconds, longest))
+                                     : forGood;
             state.kinetics[command.visitor].action = Action::None;
         }
     });
@@ -122,8 +133,10 @@ Inhabitant forget(State& state, const std::string& agent) {
 
 } // namespace
 
-Inhabitant addVisitor(State& state, const std::string& id, const Placement& at) {
+Inhabitant addVisitor(State& state, const std::string& id, const Placement& at,
+                      const std::string& wears) {
     Traits traits;
+    traits.looks.character = wears;
     traits.genes = drawnGenes(Random()[id]); // A visitor looks the same in every world.
     traits.motion.maxSpeed = visitorTopSpeed;
     traits.vision = {state.settings.avatars.distance, state.settings.avatars.halfAngle};

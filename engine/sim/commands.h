@@ -9,6 +9,7 @@ namespace populace {
 Result<Inhabitant> carryOut(State& state, const Command& command);
 
 /// Adds an avatar to every array.
-Inhabitant addVisitor(State& state, const std::string& id, const Placement& at);
+Inhabitant addVisitor(State& state, const std::string& id, const Placement& at,
+                      const std::string& wears = {});
 
 } // namespace populace

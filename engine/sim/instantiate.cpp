@@ -1,6 +1,8 @@
 #include "sim/instantiate.h"
 
+#include "bodies/motion/mocap.h"
 #include "schema/describe.h"
+#include "world/clips.h"
 #include "world/lineage.h"
 
 #include <fmt/core.h>
@@ -175,6 +177,21 @@ private:
     std::map<std::string, Troupe> troupes_;
 };
 
+void takeClips(State& state, const Project& project) {
+    for (const auto& [handle, record] : project.world.all(Kind::Clip)) {
+        const auto asset = project.assets.find(record->text(idKey));
+        if (asset == project.assets.end()) {
+            continue;
+        }
+        const ClipEntry entry = clipEntryOf(project, handle);
+        state.clipSeconds[entry.id] = static_cast<float>(playedSecondsOf(*asset->second, entry));
+        if (entry.cut.travel == ClipCut::Travel::Agent) {
+            const auto mocap = mocapOf(*asset->second, entry);
+            state.clipPaces[entry.id] = mocap ? mocap->pace : 0;
+        }
+    }
+}
+
 void reserveFor(State& state, std::size_t agents) {
     // With room for visitors, the first of them does not double every array.
     const auto reserve = [&](auto&... arrays) { (arrays.reserve(agents + 256), ...); };
@@ -203,11 +220,7 @@ Result<State> instantiate(const Project& project, const Plugins& plugins, Beginn
     }
     std::ranges::sort(state.species);
     takeScenery(state, project);
-    for (const auto& [id, asset] : project.assets) {
-        if (!asset->clips.empty()) {
-            state.clipSeconds[id] = static_cast<float>(asset->clips.front().seconds());
-        }
-    }
+    takeClips(state, project);
     state.memory = std::move(beginning.memory);
     std::ranges::stable_sort(state.memory.recollections, {}, [](const Recollection& one) {
         return std::tie(one.agent, one.visitor);

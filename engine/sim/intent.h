@@ -18,6 +18,9 @@ struct Intent {
 
 using Intents = std::vector<Intent>;
 
+/// To perform, going ahead at its clip's pace if the clip's travel is handed to it.
+Intent performing(const State& state, Inhabitant agent, Vec2 face, bool rooted);
+
 /// The speed from which a body can just come to rest, gently, within a distance.
 inline float brakingSpeed(const Physique& physique, float distance) {
     constexpr float easing = 3; // Per second: the last stretch slows smoothly and never overshoots.

@@ -17,7 +17,9 @@ public:
         heirs_.reserve(from.size());
         for (Inhabitant one = 0; one < from.size(); ++one) {
             const std::string& id = from.roster[one].id;
-            heirs_.push_back(from.isVisitor(one) ? addVisitor(to, id, {}) : to.find(id));
+            heirs_.push_back(from.isVisitor(one)
+                                 ? addVisitor(to, id, {}, from.roster[one].style->looks.character)
+                                 : to.find(id));
         }
     }
 

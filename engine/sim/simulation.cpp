@@ -102,6 +102,7 @@ Figure figureOf(const State& state, Inhabitant one) {
             .action = body.action,
             .gesture = helm != nullptr ? helm->gesture : Gesture(),
             .mood = moodOf(state, one),
+            .ownGesture = helm != nullptr ? helm->ownGesture : std::uint8_t{0},
             .reactionBegan = reaction.began,
             .heard = state.tick < errand.heedsUntil ? errand.sound : Vec2(0)};
 }

@@ -148,7 +148,8 @@ struct Helm {
     Tick gesturesUntil = 0;
     Gesture gesture = Gesture::Wave;
     Mood mood = Mood::Neutral;
-    std::array<std::uint8_t, 2> unused{};
+    std::uint8_t ownGesture = 0;
+    std::uint8_t unused = 0;
 };
 
 /// An agent that an author steers, within its body's limits.
@@ -174,6 +175,7 @@ struct State {
     std::shared_ptr<const Scenery> scenery;
     std::vector<Emitter> emitters;            ///< In the order of their ids.
     std::map<std::string, float> clipSeconds; ///< By id.
+    std::map<std::string, float> clipPaces;   ///< Of those whose travel is handed to the agent.
     std::vector<Temper> tempers;              ///< Shared.
     std::map<Style, std::shared_ptr<const Style>> styles;
     std::vector<Vec3> routePoints; ///< Of all routes, one after another.

@@ -171,6 +171,9 @@ Prompt Manners::promptOf(Inhabitant one, Repertoire& repertoire) const {
                   .act = actOf(one, repertoire),
                   .gaits = {repertoire.mocap(clips.idle), repertoire.mocap(clips.walk),
                             repertoire.mocap(clips.run), repertoire.mocap(clips.turn)}};
+    if (prompt.act && prompt.act->mocap != nullptr) {
+        prompt.mood = prompt.act->mocap->show.mood.value_or(prompt.mood);
+    }
     lookAbout(one, prompt);
     return prompt;
 }

@@ -1,8 +1,7 @@
 #include "staging/repertoire.h"
 
 #include "retarget/character.h"
-#include "schema/describe.h"
-#include "world/entities.h"
+#include "world/clips.h"
 
 #include <utility>
 
@@ -16,8 +15,14 @@ void Repertoire::take(const Project& project) {
     for (const auto& [id, asset] : project.assets) {
         Fitting& fitting = imported_[id];
         fitting.source = asset;
-        if (const Record* clip = project.world.find(Kind::Clip, id)) {
-            fitting.gyroscope = resolve<AssetEntry>(*clip).gyroscope;
+        if (project.world.find(Kind::Clip, id) != nullptr) {
+            const Handle clip = project.world.handleOf(id).value();
+            const World::Entities& clips = project.world.all(Kind::Clip);
+            if (const std::array records{clips.at(clip), clips.at(bonesKeeperOf(project, clip))};
+                records != fitting.records) {
+                fitting = {
+                    .source = asset, .records = records, .entry = clipEntryOf(project, clip)};
+            }
         }
     }
 }
@@ -43,15 +48,11 @@ const Mocap* Repertoire::mocap(const std::string& id) {
     }
     Fitting& fitting = found->second;
     if (!std::exchange(fitting.tried, true)) {
-        if (auto fitted = mocapOf(*fitting.source)) {
+        if (auto fitted = mocapOf(*fitting.source, fitting.entry)) {
             fitting.mocap = *std::move(fitted);
         }
     }
-    if (!fitting.mocap) {
-        return nullptr;
-    }
-    fitting.mocap->gyroscope = fitting.gyroscope;
-    return &*fitting.mocap;
+    return fitting.mocap ? &*fitting.mocap : nullptr;
 }
 
 } // namespace populace

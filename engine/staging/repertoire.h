@@ -21,7 +21,9 @@ private:
     struct Fitting {
         std::shared_ptr<const Asset> source;
         bool tried = false;
-        std::optional<float> gyroscope;
+        /// Of a clip: its own record, and that of the one whose mended bones hold for it.
+        std::array<SharedRecord, 2> records;
+        ClipEntry entry;
         std::optional<Mocap> mocap;
         std::shared_ptr<const Breed> breed;
     };

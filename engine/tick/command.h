@@ -25,6 +25,8 @@ struct Placement {
 struct Enter {
     std::string id;
     std::optional<Placement> at;
+    std::string
+        wears; ///< The id of one of the world's characters or models; empty for a stock body.
 };
 
 /// Holds until the next one.
@@ -37,6 +39,10 @@ struct Steer {
 struct MakeGesture {
     Inhabitant visitor = nobody;
     Gesture gesture = Gesture::Wave;
+    /// From 1, one of the gestures of what it wears, in place of the stock one.
+    std::uint8_t own = 0;
+    /// With zero it is a state, which holds until it is made again or another is.
+    float seconds = gestureSeconds;
 };
 
 /// Holds until the next one.

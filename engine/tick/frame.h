@@ -44,6 +44,7 @@ struct Figure {
     Action action = Action::None;
     Gesture gesture = Gesture::Wave; ///< Which, if that is its action.
     Mood mood = Mood::Neutral;
+    std::uint8_t ownGesture = 0; ///< As in `MakeGesture`.
     Tick reactionBegan = 0;
     Vec2 heard{0}; ///< The way to a loud sound of a moment ago, or zero.
 };

@@ -146,15 +146,9 @@ const Schema& AssetEntry::schema() {
             .help = "The stored asset, counted from the world's folder.", .required = true}),
         row<&AssetEntry::source>({.key = "source", .label = "Source",
             .help = "The name of the file that it was imported from."}),
-        row<&AssetEntry::gyroscope>({.key = "gyroscope", .label = "Head gyroscope", .limits = {0, 1},
-            .help = "1 keeps the head upright, and 0 keeps the clip's own head motion. With none, "
-                    "1 for idling, walking, running and turning, and otherwise 0."}),
+        row<&AssetEntry::licence>({.key = "licence", .label = "Licence",
+            .help = "Who made it, and on what terms it may be used."}),
     };
-    return rows;
-}
-
-const Schema& AssetEntry::plainSchema() {
-    static const Schema rows(schema().begin(), schema().end() - 1);
     return rows;
 }
 

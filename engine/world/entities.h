@@ -42,16 +42,14 @@ struct Settings {
     static const Schema& schema();
 };
 
-/// An imported file.
+/// An imported file. A clip's has more: it is a `ClipEntry`.
 struct AssetEntry {
     std::string id;
     std::string file;
     std::string source;
-    std::optional<float> gyroscope;
+    std::string licence;
 
     static const Schema& schema();
-    /// Without what only a clip has.
-    static const Schema& plainSchema();
 };
 
 struct Wall {

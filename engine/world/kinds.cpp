@@ -1,5 +1,6 @@
 #include "world/kinds.h"
 
+#include "bodies/motion/clip_entry.h"
 #include "world/entities.h"
 
 namespace populace {
@@ -7,10 +8,10 @@ namespace populace {
 const KindInfo& infoOf(Kind kind) {
     static const std::array<KindInfo, collections.size() + 1> kinds = {{
         {"", "world", "World", Settings::schema()},
-        {"clips", "clip", "Clips", AssetEntry::schema()},
-        {"models", "model", "Models", AssetEntry::plainSchema()},
-        {"characters", "character", "Characters", AssetEntry::plainSchema()},
-        {"sounds", "sound", "Sounds", AssetEntry::plainSchema()},
+        {"clips", "clip", "Clips", ClipEntry::schema()},
+        {"models", "model", "Models", AssetEntry::schema()},
+        {"characters", "character", "Characters", AssetEntry::schema()},
+        {"sounds", "sound", "Sounds", AssetEntry::schema()},
         {"walls", "wall", "Walls", Wall::schema()},
         {"props", "prop", "Props", Prop::schema()},
         {"emitters", "emitter", "Sound emitters", Emitter::schema()},

@@ -25,20 +25,6 @@ Property sound(const char* key, const char* label, const std::string& use) {
 
 // clang-format off
 
-const std::vector<Name>& moodNames() {
-    static const std::vector<Name> names = {
-        {"neutral", "Neutral"}, {"happy", "Happy"}, {"adoring", "Adoring"}, {"shy", "Shy"},
-        {"afraid", "Afraid"}, {"angry", "Angry"}, {"surprised", "Surprised"}, {"sad", "Sad"}};
-    return names;
-}
-
-const std::vector<Name>& gestureNames() {
-    static const std::vector<Name> names = {
-        {"wave", "Wave"}, {"bow", "Bow"}, {"clap", "Clap"}, {"nod", "Nod"}, {"point", "Point"},
-        {"speak", "Speak"}};
-    return names;
-}
-
 const Schema& Looks::schema() {
     static const Schema rows = {
         row<&Looks::form>({.key = "form", .label = "Form",
@@ -48,8 +34,8 @@ const Schema& Looks::schema() {
                       {"fish", "Fish"}}}),
         row<&Looks::character>({.key = "character", .label = "Character",
             .help = "An imported body in place of the stock one. Of the genes, only height "
-                    "changes it.",
-            .refersTo = {"characters"}}),
+                    "changes it. A model has only its own motions.",
+            .refersTo = {"characters", "models"}}),
         row<&Looks::mood>({.key = "mood", .label = "Resting face",
             .help = "Its expression while no feeling stirs it.", .names = moodNames()}),
     };

@@ -52,8 +52,4 @@ struct Style {
     auto operator<=>(const Style&) const = default;
 };
 
-/// In the order of their enums.
-const std::vector<Name>& moodNames();
-const std::vector<Name>& gestureNames();
-
 } // namespace populace

@@ -15,9 +15,6 @@ characters:
   - {id: marionette, file: assets/marionette-7237bd84.asset, source: marionette.wrl}
   - {id: robot, file: assets/robot-9c6b14ad.asset, source: robot.wrl}
 props:
-  - {id: blaxxun, shape: model, model: chessman, position: [-1, 0, 0], heading: 180}
-  - {id: plain, shape: model, model: toadstool, position: [-3, 0, -0.5], heading: 160}
-  - {id: shout3d, shape: model, model: penguin, position: [1, 0, 0], heading: 180}
   - {id: ash, shape: tree, position: [-6, 0, 8]}
   - {id: elm, shape: tree, position: [7, 0, 9], scale: 1.2}
 agents:
@@ -26,6 +23,25 @@ agents:
     heading: 200
     routine: {kind: stand}
     looks: {character: robot}
+  - id: shout3d
+    position: [1, 0, 0]
+    heading: 180
+    feelings:
+      - {toward: avatars, value: like}
+    routine: {kind: stand}
+    looks: {character: penguin}
+  - id: blaxxun
+    position: [-1, 0, 0]
+    heading: 180
+    feelings:
+      - {toward: avatars, value: like}
+    routine: {kind: stand}
+    looks: {character: chessman}
+  - id: plain
+    position: [-3, 0, -0.5]
+    heading: 160
+    routine: {range: 2}
+    looks: {character: toadstool}
   - id: h-anim
     position: [0, 0, 3]
     heading: 180

@@ -181,7 +181,8 @@ private Q_SLOTS:
         editor().press(Qt::Key_Escape);
         QVERIFY(editor()->session() == nullptr && !editor()->isWindowModified());
         QCOMPARE(editor().text(), authored_);
-        QVERIFY(editor().picture() == beforePlay_);
+        editor().find<QWidget>("timelineDock")->close();
+        QTRY_VERIFY(editor().picture() == beforePlay_);
     }
 };
 

@@ -1,7 +1,10 @@
 #include "panels/assets/asset_shelf.h"
 
+#include "asset/conventions.h"
+#include "document/subject.h"
 #include "panels/advising_list.h"
 #include "schema/describe.h"
+#include "storage/project_files.h"
 #include "tools/authoring.h"
 #include "tools/pens.h"
 #include "tools/thumbnails.h"
@@ -25,7 +28,8 @@ QString text(const std::string& utf8) {
 AssetShelf::AssetShelf(Workbench& bench, QWidget* parent)
     : QWidget(parent), bench_(bench),
       list_(new Advising<QListWidget>(
-          tr("Nothing is imported yet. Drop clips, characters, models or sounds on the window."))) {
+          tr("Nothing is imported yet. Drop clips, characters, models or sounds on the window."))),
+      standUp_(new QPushButton(tr("Fix Its Origin and Facing"))) {
     setObjectName("assets");
     list_->setObjectName("assetList");
     list_->setAccessibleName(tr("Assets"));
@@ -35,6 +39,9 @@ AssetShelf::AssetShelf(Workbench& bench, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(list_);
+    standUp_->setObjectName("standUp");
+    connect(standUp_, &QPushButton::clicked, this, &AssetShelf::standUp);
+    layout->addWidget(standUp_);
     auto* row = new QHBoxLayout;
     layout->addLayout(row);
     const auto add = [&](const char* name, const QString& label, const QString& tip,
@@ -124,9 +131,38 @@ void AssetShelf::followSelection() {
     const bool chosen = found != handles_.end() && document.world().find(*found) != nullptr;
     const QSignalBlocker silence(list_);
     list_->setCurrentRow(chosen ? static_cast<int>(found - handles_.begin()) : -1);
+    const std::shared_ptr<const Asset> body = selectedBody();
+    const Diagnostics broken = body ? checkConventions(*body) : Diagnostics();
+    standUp_->setVisible(!broken.empty());
+    standUp_->setToolTip("<p>" + text(toText(broken)).toHtmlEscaped() + "</p>");
     relink_->setEnabled(chosen);
     place_->setEnabled(chosen &&
                        document.project().assets.contains(idOf(document.world(), {*found})));
+}
+
+std::shared_ptr<const Asset> AssetShelf::selectedBody() const {
+    const Project& project = bench_.document.project();
+    const Selection& selection = bench_.document.selection();
+    const auto asset =
+        selection.handle.kind == Kind::Model || selection.handle.kind == Kind::Character
+            ? project.assets.find(idOf(project.world, selection))
+            : project.assets.end();
+    return asset != project.assets.end() && !project.file.empty() ? asset->second : nullptr;
+}
+
+/// The old file stays, for Undo.
+void AssetShelf::standUp() {
+    Document& document = bench_.document;
+    const auto file =
+        storeAsset(document.project().file, idOf(document.world(), document.selection()),
+                   withConventions(*selectedBody()));
+    if (file) {
+        document.commit(setValue(document.world(), Selections{document.selection()},
+                                 {keyOf<&AssetEntry::file>()}, *file,
+                                 "Fix the origin and facing of"));
+    } else {
+        Q_EMIT remarked(text(toText(file.diagnostics())).trimmed());
+    }
 }
 
 void AssetShelf::startPlacing() {

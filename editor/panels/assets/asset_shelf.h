@@ -20,6 +20,7 @@ public:
     void setShown(bool shown);
 
 Q_SIGNALS:
+    void remarked(const QString& message);
     void importWanted();
     void relinkWanted(populace::Handle asset);
 
@@ -28,11 +29,14 @@ private:
     void drawNext();
     void followSelection();
     void startPlacing();
+    std::shared_ptr<const Asset> selectedBody() const;
+    void standUp();
 
     Workbench& bench_;
     QListWidget* list_;
     QPushButton* place_ = nullptr;
     QPushButton* relink_ = nullptr;
+    QPushButton* standUp_;
     std::vector<Handle> handles_;
     std::map<std::string, QIcon> pictures_; ///< By file, whose name goes with its content.
     QTimer drawing_;

@@ -1,5 +1,6 @@
 #include "panels/properties/sheet_lines.h"
 
+#include "bodies/motion/clip_entry.h"
 #include "core/overloaded.h"
 #include "schema/describe.h"
 #include "world/entities.h"
@@ -20,7 +21,9 @@ bool isDrawn(const Property& property) {
 
 bool isTallied(const Property& property) {
     return property.key == keyOf<&Population::erased>() ||
-           property.key == keyOf<&Population::tweaks>();
+           property.key == keyOf<&Population::tweaks>() ||
+           property.members == &BoneEdit::schema() ||
+           findProperty(ClipContacts::schema(), property.key) == &property;
 }
 
 class Lister {
@@ -69,7 +72,7 @@ private:
             const Path path = group / property.key;
             const bool compound =
                 property.list || property.type == Type::Group || property.type == Type::Extension;
-            if (compound && group.empty() && !isTallied(property)) {
+            if (compound && group.empty() && !(property.list && isTallied(property))) {
                 lines_.push_back({Sort::Heading, &property, path, property.label});
             }
             if (property.list) {

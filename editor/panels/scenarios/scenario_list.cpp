@@ -81,6 +81,13 @@ ScenarioList::ScenarioList(const Document& document, QWidget* parent)
     connect(&process_, &QProcess::finished, this, &ScenarioList::collect);
     connect(&process_, &QProcess::stateChanged, this, &ScenarioList::follow);
     connect(&document, &Document::replaced, this, [this] { refill(); });
+    connect(&counting_, &QTimer::timeout, this, [this] {
+        QFile table(results_.value().filePath("sweep.csv"));
+        Q_EMIT remarked(
+            table.open(QFile::ReadOnly)
+                ? tr("Sweeping: %L1 runs are done…").arg(table.readAll().count('\n') - 1)
+                : tr("Running the tests…"));
+    });
     connect(tree_, &QTreeWidget::currentItemChanged, this, &ScenarioList::follow);
     connect(tree_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
         if (const QString take = item->data(0, TakeFile).toString(); !take.isEmpty()) {
@@ -231,9 +238,7 @@ void ScenarioList::follow() {
     run_->setEnabled(runs ? swept_.isEmpty() : tree_->topLevelItemCount() > 0);
     sweep_->setEnabled(runs ? !swept_.isEmpty() : tree_->currentItem() != nullptr);
     tree_->setCursor(runs ? Qt::BusyCursor : Qt::ArrowCursor);
-    if (runs) {
-        Q_EMIT remarked(tr("Running the tests…"));
-    }
+    runs ? counting_.start(std::chrono::milliseconds(300)) : counting_.stop();
 }
 
 } // namespace populace

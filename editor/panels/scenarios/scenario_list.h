@@ -52,6 +52,7 @@ private:
     QPushButton* run_;
     QPushButton* sweep_;
     QProcess process_;
+    QTimer counting_;
     std::optional<QTemporaryDir> results_;
     QString swept_; ///< The file, while a sweep runs.
 };

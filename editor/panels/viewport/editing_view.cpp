@@ -345,6 +345,13 @@ void EditingView::paintOver(QPainter& painter, const Showing& showing, const Cam
         chosen.push_back(bench_.playhouse.find(selection));
     }
     paintChosen(pad, showing, chosen);
+    if (const Inhabitant one = showing.selected; one != nobody) {
+        if (const Mocap* mocap =
+                bench_.stagehand.theatre().repertoire().mocap(showing.roster[one].clip)) {
+            paintFootprint(pad, *document.layout().state.scenery, showing.figures[one],
+                           showing.roster[one], mocap->footprint);
+        }
+    }
     paintHandles(painter, camera);
     if (constexpr int roomForAKey = 280; height() > roomForAKey) {
         paintKey(painter, bench_.toolbox);

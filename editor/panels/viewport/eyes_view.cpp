@@ -15,6 +15,7 @@ EyesView::EyesView(Workbench& bench, QWidget* parent)
     setObjectName("eyes");
     setAccessibleName(tr("Through its eyes"));
     setMinimumSize(200, 130);
+    setFocusPolicy(Qt::ClickFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     const auto redraw = [this] {
         if (!bench_.playhouse.underWay()) {

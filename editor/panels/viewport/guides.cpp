@@ -159,6 +159,31 @@ void paintChosen(const Sketchpad& pad, const Showing& showing, std::span<const I
     }
 }
 
+void paintFootprint(const Sketchpad& pad, const Scenery& scenery, const Figure& figure,
+                    const Profile& profile, std::span<const Vec2> footprint) {
+    constexpr float piece = 0.15F;
+    const float stature = profile.body.stature();
+    const auto placed = [&](Vec2 point) {
+        return figure.position +
+               atHeight(fromBody(point * stature / Body().height, direction(figure.heading)), 0);
+    };
+    for (std::size_t i = 0; i < footprint.size(); ++i) {
+        const Vec3 from = placed(footprint[i]);
+        const Vec3 to = placed(footprint[(i + 1) % footprint.size()]);
+        const int pieces = std::min(static_cast<int>(glm::distance(from, to) / piece), 100) + 1;
+        const auto at = [&](int step) {
+            return glm::mix(from, to, static_cast<float>(step) / static_cast<float>(pieces));
+        };
+        for (int step = 0; step < pieces; ++step) {
+            const bool clear =
+                scenery.wayIsClear({figure.position, 0.05F, stature}, onGround(at(step)));
+            pad->setPen(clear ? QPen(QColor(0x9b, 0x59, 0xd0), 2)
+                              : QPen(QColor(0xe0, 0x20, 0x18), 4));
+            pad.line(at(step), at(step + 1));
+        }
+    }
+}
+
 void paintGrips(const Sketchpad& pad, const Document& document, const Path& held) {
     for (const Grip& grip : gripsOf(document)) {
         if (grip.hub) {

@@ -20,6 +20,10 @@ void paintSelected(const Sketchpad& pad, const Document& document, const Selecti
 /// A ring at the feet of each, and the name of the one that was selected last.
 void paintChosen(const Sketchpad& pad, const Showing& showing, std::span<const Inhabitant> chosen);
 
+/// The ground that a performer's clip takes up, in red wherever it goes through anything solid.
+void paintFootprint(const Sketchpad& pad, const Scenery& scenery, const Figure& figure,
+                    const Profile& profile, std::span<const Vec2> footprint);
+
 /// The selection's grips and their rings. The one for `held` says what it sets, and to what.
 void paintGrips(const Sketchpad& pad, const Document& document, const Path& held);
 

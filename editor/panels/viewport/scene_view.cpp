@@ -238,7 +238,8 @@ void SceneView::sound(const Showing& showing, const Camera& camera) {
         const Document& document = bench().document;
         soundscape_->mixer().setPaused(session()->paused());
         soundscape_->mixer().setVolume(muted_ || session()->pace() != 1 ? 0 : 1);
-        soundscape_->update(showing, animator_, {camera.eye, camera.heading, camera.pitch},
+        soundscape_->update(showing, animator_, bench().stagehand.theatre().repertoire(),
+                            {camera.eye, camera.heading, camera.pitch},
                             document.layout().state.emitters, document.project().assets);
     }
 }

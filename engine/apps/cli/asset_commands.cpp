@@ -153,7 +153,7 @@ bool listAll(std::span<Imported> all, Project& project, const Plugins& plugins, 
     const std::size_t before = done.size();
     for (Imported& imported : all) {
         if (list(imported, project, plugins)) {
-            const auto& [id, file, source, gyroscope] = imported.entry;
+            const auto& [id, file, source, licence] = imported.entry;
             done.push_back({{"collection", infoOf(imported.kind).key},
                             {"id", id},
                             {"file", file},

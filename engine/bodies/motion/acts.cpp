@@ -6,7 +6,10 @@
 namespace populace {
 namespace {
 
-constexpr float fadeSeconds = 0.3F;
+const ClipShow& showOf(const Act& act) {
+    static const ClipShow usual;
+    return act.mocap != nullptr ? act.mocap->show : usual;
+}
 
 void applyGesture(Draft& draft, const Breed& breed, const Act& act, float standing) {
     const Gesture which = std::get<Gesture>(act.stock);
@@ -46,7 +49,7 @@ void Draft::blendToward(const Draft& other, float weight) {
 
 void Acts::settle(const std::optional<Act>& act) {
     layers_.clear();
-    advance(act, fadeSeconds);
+    advance(act, act ? showOf(*act).blendIn : 0);
 }
 
 void Acts::advance(const std::optional<Act>& act, float seconds) {
@@ -57,10 +60,13 @@ void Acts::advance(const std::optional<Act>& act, float seconds) {
     for (Layer& layer : layers_) {
         layer.act.seconds += seconds;
         const bool covered = act && std::holds_alternative<Dance>(act->stock);
-        layer.weight -= covered || (act && &layer == &layers_.back()) ? 0 : seconds / fadeSeconds;
+        layer.weight -= covered || (act && &layer == &layers_.back())
+                            ? 0
+                            : seconds / showOf(layer.act).blendOut;
     }
     if (act) {
-        layers_.back() = {*act, std::min(layers_.back().weight + seconds / fadeSeconds, 1.F)};
+        layers_.back() = {*act,
+                          std::min(layers_.back().weight + seconds / showOf(*act).blendIn, 1.F)};
         if (layers_.back().weight == 1) {
             layers_ = {layers_.back()};
         }

@@ -1,16 +1,17 @@
 #include "bodies/motion/mocap.h"
 
 #include "bodies/breed.h"
+#include "core/text.h"
+#include "retarget/cutting.h"
 #include "retarget/loop.h"
-#include "retarget/retarget.h"
+#include "retarget/map_review.h"
+
+#include <fmt/core.h>
+
+#include <bitset>
 
 namespace populace {
 namespace {
-
-const Rig& stockBones() {
-    static const Rig bones(humanoid().rig.begin(), humanoid().rig.begin() + BoneCount);
-    return bones;
-}
 
 float stockLeg() {
     static const float length = Poser(stockBones()).limbLength(LeftUpperLeg);
@@ -34,27 +35,139 @@ float treadSpeed(const Clip& clip) {
     return speeds[speeds.size() / 2];
 }
 
+std::optional<std::size_t> jointLabelled(const Rig& rig, const std::string& label) {
+    for (std::size_t joint = 0; joint < rig.size(); ++joint) {
+        if (rig[joint].name == label || fmt::format("#{}", joint) == label) {
+            return joint;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Where none is found, the edits must name a joint for every bone that follows one.
+Result<BoneMap> mendedMap(const Rig& rig, const Clip& clip, std::span<const BoneEdit> edits) {
+    const Result<BoneMap> found = mapBones(rig, footageToMap(rig, clip));
+    BoneMap map = found ? *found : BoneMap();
+    std::bitset<BoneCount> named;
+    named.set(Spine).set(Neck);
+    for (const BoneEdit& edit : edits) {
+        if (const auto joint = edit.joint.empty() ? std::nullopt : jointLabelled(rig, edit.joint)) {
+            remap(map, rig, edit.bone, *joint);
+            named.set(edit.bone);
+        } else if (!edit.joint.empty()) {
+            return error(fmt::format("the skeleton has no joint called {}; map that bone again",
+                                     inQuotes(edit.joint)));
+        }
+    }
+    return found || named.all() ? map : found;
+}
+
+FitOptions optionsOf(const ClipEntry& entry) {
+    constexpr std::array<Vec3, 6> axes{
+        {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {-1, 0, 0}, {0, -1, 0}, {0, 0, -1}}};
+    const ClipSource& reading = entry.reading;
+    FitOptions options{.turn = radians(reading.turn), .metresPerUnit = reading.unit};
+    if (reading.up) {
+        options.up = axes.at(static_cast<std::size_t>(*reading.up));
+    }
+    if (reading.calibration) {
+        options.calibrationFrame = reading.calibration == ClipSource::Calibration::Drop;
+    }
+    if (entry.contacts.edited) {
+        FootContacts& contacts = options.contacts.emplace();
+        for (const std::size_t side : {0U, 1U}) {
+            for (const Vec2 span : side == 0 ? entry.contacts.left : entry.contacts.right) {
+                contacts.at(side).push_back({span.x, span.y});
+            }
+        }
+    }
+    return options;
+}
+
 } // namespace
 
-Result<Mocap> mocapOf(const Asset& asset) {
-    if (asset.clips.empty()) {
+const Rig& stockBones() {
+    static const Rig bones(humanoid().rig.begin(), humanoid().rig.begin() + BoneCount);
+    return bones;
+}
+
+std::string labelOf(const Rig& rig, std::size_t joint) {
+    const std::string& name = rig[joint].name;
+    return !name.empty() && jointLabelled(rig, name) == joint ? name : fmt::format("#{}", joint);
+}
+
+Result<Fit> fitOf(const Asset& asset, const ClipEntry& entry, const Rig& bones) {
+    if (asset.clips.empty() || asset.clips.front().frames() == 0) {
         return error("there is no motion in it");
     }
-    auto fitted = retarget(asset.rig, asset.clips.front(), stockBones());
-    if (!fitted) {
-        return fitted.diagnostics();
+    Clip clip = asset.clips.front();
+    clip.frameTime = entry.reading.frameRate ? 1 / *entry.reading.frameRate : clip.frameTime;
+    const auto map = mendedMap(asset.rig, clip, entry.bones);
+    if (!map) {
+        return map.diagnostics();
     }
-    const float speed = treadSpeed(*fitted) / stockLeg();
-    return Mocap{loopedOnTheSpot(*std::move(fitted)), speed};
+    FitOptions options = optionsOf(entry);
+    options.map = *map;
+    Result<Fit> fit = fitClip(asset.rig, clip, bones, options);
+    for (const BoneEdit& edit : fit ? entry.bones : std::vector<BoneEdit>()) {
+        fit->clip = withBoneTurned(std::move(fit->clip), edit.bone, Quat(glm::radians(edit.turn)));
+    }
+    return fit;
+}
+
+Clip cutOf(Clip fitted, const ClipEntry& entry) {
+    const double end = fitted.seconds();
+    Clip clip = trimmed(std::move(fitted), entry.cut.from, entry.cut.to ? *entry.cut.to : end);
+    clip.frameTime /= entry.cut.speed;
+    return entry.cut.mirror ? mirrored(std::move(clip)) : clip;
+}
+
+Mocap mocapOf(const Fit& fit, const ClipEntry& entry) {
+    Clip clip = cutOf(fit.clip, entry);
+    Mocap mocap{.speed = treadSpeed(clip) / stockLeg(),
+                .gyroscope = entry.gyroscope,
+                .show = entry.show,
+                .seamError = seamErrorOf(clip)};
+    if (const Vec2 travel = travelOf(clip);
+        entry.cut.travel == ClipCut::Travel::Agent && clip.frames() > 1) {
+        // To the centimetre, since a tick depends on it.
+        mocap.pace =
+            std::round(100 * glm::length(travel) / static_cast<float>(clip.seconds())) / 100;
+        clip = turnedRound(std::move(clip), mocap.pace > 0.1F ? -headingOf(travel) : 0);
+    }
+    mocap.clip = withSeam(entry.cut.travel == ClipCut::Travel::Kept ? std::move(clip)
+                                                                    : onTheSpot(std::move(clip)),
+                          entry.cut.seam);
+    mocap.footprint = footprintOf(stockBones(), mocap.clip);
+    return mocap;
+}
+
+Result<Mocap> mocapOf(const Asset& asset, const ClipEntry& entry) {
+    const Result<Fit> fit = fitOf(asset, entry);
+    return fit ? Result<Mocap>(mocapOf(*fit, entry)) : fit.diagnostics();
+}
+
+double playedSecondsOf(const Asset& asset, const ClipEntry& entry) {
+    const Clip& clip = asset.clips.at(0);
+    const double whole = entry.reading.frameRate
+                             ? clip.seconds() / clip.frameTime / *entry.reading.frameRate
+                             : clip.seconds();
+    return std::max((entry.cut.to ? std::min<double>(*entry.cut.to, whole) : whole) -
+                        entry.cut.from,
+                    0.0) /
+           entry.cut.speed;
 }
 
 void play(Poser& poser, const Mocap& mocap, double seconds) {
     const Clip& clip = mocap.clip;
-    const Pose sampled = sample(clip, glm::mod(seconds, std::max(clip.seconds(), clip.frameTime)));
+    strike(poser, sample(clip, glm::mod(seconds, std::max(clip.seconds(), clip.frameTime))));
+}
+
+void strike(Poser& poser, std::span<const Transform> pose) {
     for (std::size_t bone = 0; bone < BoneCount; ++bone) {
-        poser.pose()[bone].rotation = sampled[bone].rotation;
+        poser.pose()[bone].rotation = pose[bone].rotation;
     }
-    const Vec3 moved = sampled[Hips].translation - stockBones()[Hips].rest.translation;
+    const Vec3 moved = pose[Hips].translation - stockBones()[Hips].rest.translation;
     poser.root() =
         poser.rig()[Hips].rest.translation + moved * (poser.limbLength(LeftUpperLeg) / stockLeg());
 }

@@ -70,7 +70,14 @@ void sustain(State& state, const Crowd& crowd, Inhabitant agent) {
     if (reaction.mode == Mode::Attracted) {
         reaction.lean = {};
     } else if (const auto pursuit = loudSound(state, crowd, agent)) {
-        reaction.place = state.kinetics[agent].position + atHeight(*pursuit, 0) * 5.F;
+        // Until it has turned its back, a noise behind it would drive it at the threat.
+        if (gone || !look(state, agent, reaction.focus)) {
+            const Vec2 toThreat = onGround(reaction.place - state.kinetics[agent].position);
+            const bool turning =
+                state.tick - reaction.began < ticksPerSecond && glm::dot(toThreat, *pursuit) < 0;
+            reaction.place = turning ? reaction.place
+                                     : state.kinetics[agent].position + atHeight(*pursuit, 0) * 5.F;
+        }
         reaction.lastCause = state.tick;
         reaction.pursuedUntil = state.tick + ticksPerSecond;
     }

@@ -94,7 +94,7 @@ private:
     const Crowd& crowd_;
 };
 
-void obey(const Cue& cue, Intent& intent) {
+void obey(const Cue& cue, const State& state, Inhabitant agent, Intent& intent) {
     switch (cue.act) {
     case Cue::Act::Routine:
         break;
@@ -108,7 +108,7 @@ void obey(const Cue& cue, Intent& intent) {
                   .rooted = cue.rooted};
         break;
     case Cue::Act::Perform:
-        intent = {.face = cue.face, .action = Action::Perform, .rooted = cue.rooted};
+        intent = performing(state, agent, cue.face, cue.rooted);
         break;
     }
 }
@@ -127,7 +127,7 @@ void playRoles(State& state, const Crowd& crowd, Intents& intents) {
             std::vector<Cue> cues(players.size());
             troupe.role.act(stage, players, cues);
             for (std::size_t i = 0; i < players.size(); ++i) {
-                obey(cues[i], intents[players[i].agent]);
+                obey(cues[i], state, players[i].agent, intents[players[i].agent]);
             }
         });
     }

@@ -1,5 +1,7 @@
 #include "sim/phases/routines.h"
 
+#include "sim/phases/reactions.h"
+
 #include "sim/cast.h"
 #include "sim/parallel.h"
 #include "sim/senses.h"
@@ -34,12 +36,13 @@ Intent keepSpot(const State& state, Inhabitant agent) {
 
 Intent perform(const State& state, Inhabitant agent) {
     const Habit& habit = state.habits[agent];
-    if (glm::length(offsetTo(state, agent, habit.home)) >
+    if (!state.clipPaces.contains(state.roster[agent].clip) &&
+        glm::length(offsetTo(state, agent, habit.home)) >
             std::max(state.physiques[agent].tolerance, 2 * onTheSpot) &&
         !gotAsNearAsItCan(state, agent, habit.home)) {
         return keepSpot(state, agent);
     }
-    return {.face = direction(habit.homeHeading), .action = Action::Perform, .rooted = true};
+    return performing(state, agent, direction(habit.homeHeading), true);
 }
 
 Intent walkRoute(State& state, Inhabitant agent) {
@@ -138,6 +141,19 @@ Intent routineOf(State& state, Inhabitant agent) {
 }
 
 } // namespace
+
+Intent performing(const State& state, Inhabitant agent, Vec2 face, bool rooted) {
+    const auto pace = state.clipPaces.find(state.roster[agent].clip);
+    if (pace == state.clipPaces.end()) {
+        return {.face = face, .action = Action::Perform, .rooted = rooted};
+    }
+    const Physique& physique = state.physiques[agent];
+    const float speed =
+        std::min(pace->second * physique.stature / Body().height, physique.maxSpeed);
+    return {.velocity = atHeight(
+                escapeFrom(state, agent, direction(state.kinetics[agent].heading)) * speed, 0),
+            .action = Action::Perform};
+}
 
 void followRoutines(State& state, Intents& intents) {
     intents.resize(state.size());

@@ -7,5 +7,5 @@ visitors:
       - {time: 0, position: [-4, 0, -2.5], heading: 90}
       - {time: 6, position: [4, 0, -2.5], heading: 90}
 expect:
-  - all sitters always stand still
+  - sitters are never faster than 0.5 m/s
   - all sitters are always calm

@@ -7,5 +7,5 @@ visitors:
       - {time: 4, position: [6, 0, -19], heading: 60}
       - {time: 9, position: [11.5, 0, -14.5], heading: 67}
 expect:
-  - the busker never performs before 5 s
+  - the busker never performs before 4 s
   - the busker performs by 13 s

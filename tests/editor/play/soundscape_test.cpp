@@ -16,7 +16,9 @@ Vec2 heardIn(test::Scene& scene, double seconds, const Assets& assets = {}) {
         const Frame frame = frameOf(scene.state());
         const Showing showing{scene.state().roster, frame.figures, secondsAt(frame.tick)};
         animator.advance(showing);
-        soundscape.update(showing, animator, {{0, 1.6F, 0}}, scene.state().emitters, assets);
+        Repertoire repertoire;
+        soundscape.update(showing, animator, repertoire, {{0, 1.6F, 0}}, scene.state().emitters,
+                          assets);
         for (int ear = 0; const float sample : soundscape.mixer().render(tickSeconds)) {
             energy[ear++ % 2] += square(sample);
         }

@@ -144,7 +144,7 @@ private Q_SLOTS:
         const Asset asset = realClip("BVH/01_01.bvh");
         QCOMPARE(firstTrueFrame(asset.clips[0]), 1U);
         const Clip travelling = *retarget(asset.rig, asset.clips[0], humanoid().rig);
-        const Clip loop = loopedOnTheSpot(travelling);
+        const Clip loop = withSeam(onTheSpot(travelling), 0.5);
         const auto furthest = [](const Clip& clip) {
             float distance = 0;
             for (std::size_t frame = 0; frame < clip.frames(); ++frame) {

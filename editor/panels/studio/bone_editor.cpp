@@ -1,0 +1,142 @@
+#include "panels/studio/bone_editor.h"
+
+#include "panels/properties/editors.h"
+#include "schema/lookup.h"
+
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <ranges>
+
+namespace populace {
+
+BodyDiagram::BodyDiagram(CuttingRoom& room, QWidget* parent) : QWidget(parent), room_(room) {
+    setObjectName("bodyDiagram");
+    setAccessibleName(tr("The body's bones"));
+    setToolTip(tr("Click a bone, and then the joint of the source that it should follow. Green is "
+                  "sure, and red is doubtful."));
+    setMinimumSize(120, 100);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&room, &CuttingRoom::changed, this, qOverload<>(&QWidget::update));
+}
+
+QPoint BodyDiagram::pixelOf(Bone bone) const {
+    static const Pose rest = placed(stockBones(), restPose(stockBones()));
+    const Vec3& place = rest[bone].translation;
+    const float across = static_cast<float>(width() - 20) / (2 * rest[LeftHand].translation.x);
+    const float upward = static_cast<float>(height() - 18) /
+                         (rest[Head].translation.y - rest[LeftFoot].translation.y);
+    return QPointF(width() / 2.0 + place.x * std::min(across, 1.7F * upward),
+                   9 + (rest[Head].translation.y - place.y) * upward)
+        .toPoint();
+}
+
+void BodyDiagram::paintEvent(QPaintEvent* /*event*/) {
+    const CuttingRoom::Work* work = room_.work();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette().mid(), 4, Qt::SolidLine, Qt::RoundCap));
+    for (std::uint8_t bone = 1; bone < BoneCount; ++bone) {
+        painter.drawLine(pixelOf(Bone{bone}),
+                         pixelOf(static_cast<Bone>(stockBones()[bone].parent)));
+    }
+    for (std::uint8_t bone = 0; bone < BoneCount && work != nullptr; ++bone) {
+        const bool chosen = Bone{bone} == room_.bone();
+        painter.setPen(chosen ? QPen(palette().text(), 2.5) : QPen(palette().dark(), 1));
+        painter.setBrush(QColor::fromHsvF(0.36F * square(work->confidence.at(bone)), 0.7F, 0.85F));
+        painter.drawEllipse(pixelOf(Bone{bone}), chosen ? 7 : 5, chosen ? 7 : 5);
+    }
+    painter.setPen(palette().placeholderText().color());
+    painter.drawText(rect(), int{Qt::AlignBottom} | int{Qt::AlignLeft}, tr("its right"));
+    painter.drawText(rect(), int{Qt::AlignBottom} | int{Qt::AlignRight}, tr("its left"));
+}
+
+void BodyDiagram::mousePressEvent(QMouseEvent* event) {
+    room_.setBone(Bone{std::ranges::min(
+        std::views::iota(std::uint8_t{0}, std::uint8_t{BoneCount}), {}, [&](std::uint8_t bone) {
+            return (pixelOf(Bone{bone}) - event->pos()).manhattanLength();
+        })});
+}
+
+BoneEditor::BoneEditor(CuttingRoom& room, QWidget* parent)
+    : QWidget(parent), room_(room), bone_(new Picker), joint_(new Picker) {
+    bone_->setObjectName("bone");
+    bone_->setAccessibleName(tr("Bone"));
+    for (const Name& name : rowOf<&BoneEdit::bone>().names) {
+        bone_->addItem(QString::fromStdString(name.label));
+    }
+    joint_->setObjectName("joint");
+    joint_->setAccessibleName(tr("The joint that it follows"));
+    auto* turns = new QHBoxLayout;
+    turns->setSpacing(2);
+    for (std::size_t axis = 0; QDoubleSpinBox * &box : turn_) {
+        const QString name = QString("xyz").at(static_cast<qsizetype>(axis++));
+        box = new QDoubleSpinBox;
+        box->setObjectName("turn." + name);
+        box->setAccessibleName(tr("Rest turn about %1").arg(name));
+        box->setToolTip(
+            tr("About %1. It turns the bone in every frame, as to line up an A-pose with a T.")
+                .arg(name));
+        box->setRange(-180, 180);
+        box->setDecimals(0);
+        box->setSuffix("°");
+        box->setKeyboardTracking(false);
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        turns->addWidget(box);
+        connect(box, &QDoubleSpinBox::valueChanged, this, [this] {
+            room_.turnBone({turn_[0]->value(), turn_[1]->value(), turn_[2]->value()});
+        });
+    }
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(2);
+    form->addRow(tr("Bone"), bone_);
+    form->addRow(tr("Follows"), joint_);
+    form->addRow(tr("Rest turn"), turns);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->addWidget(new BodyDiagram(room), 1);
+    layout->addLayout(form);
+
+    connect(&room, &CuttingRoom::changed, this, &BoneEditor::refresh);
+    connect(bone_, &QComboBox::activated, this,
+            [this](int index) { room_.setBone(static_cast<Bone>(index)); });
+    connect(joint_, &QComboBox::activated, this, [this](int index) {
+        room_.mapBone(index == 0 ? "" : joint_->currentText().toStdString());
+    });
+}
+
+void BoneEditor::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    refresh();
+}
+
+void BoneEditor::refresh() {
+    const CuttingRoom::Work* work = isVisible() ? room_.work() : nullptr;
+    if (work == nullptr) {
+        return;
+    }
+    const Rig& rig = work->asset->rig;
+    const auto found = std::ranges::find(work->entry.bones, room_.bone(), &BoneEdit::bone);
+    const BoneEdit edit = found != work->entry.bones.end() ? *found : BoneEdit();
+    BoneMap map = work->fit ? work->fit->report.map : BoneMap();
+    const std::size_t* followed = jointOf(map, room_.bone());
+    bone_->setCurrentIndex(room_.bone());
+    joint_->clear();
+    joint_->setEnabled(followed != nullptr);
+    joint_->addItem(followed == nullptr ? tr("its neighbours")
+                    : !work->fit || !edit.joint.empty()
+                        ? tr("whichever is found")
+                        : tr("%1 (found)").arg(QString::fromStdString(labelOf(rig, *followed))));
+    for (std::size_t joint = 0; joint < rig.size(); ++joint) {
+        joint_->addItem(QString::fromStdString(labelOf(rig, joint)));
+    }
+    joint_->setCurrentText(QString::fromStdString(edit.joint));
+    for (int axis = 0; QDoubleSpinBox * box : turn_) {
+        const QSignalBlocker silence(box);
+        box->setValue(edit.turn[axis++]);
+    }
+}
+
+} // namespace populace

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tools/cutting_room.h"
+
+namespace populace {
+
+/// What was guessed of the clip's file and how well it fitted, in two lines; or why it did not.
+QString factsOf(const CuttingRoom::Work& work);
+
+} // namespace populace

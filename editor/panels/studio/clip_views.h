@@ -1,0 +1,46 @@
+#pragma once
+
+#include "panels/viewport/sketchpad.h"
+#include "tools/cutting_room.h"
+#include "tools/stagehand.h"
+
+#include <QWidget>
+
+namespace populace {
+
+/// The clip's own skeleton and the bodies that play it, side by side and at one scale. A drag
+/// turns them, and a click on a joint has the bone that is being mended follow it.
+class ClipViews : public QWidget {
+    Q_OBJECT
+public:
+    ClipViews(CuttingRoom& room, Stagehand& stagehand, QWidget* parent = nullptr);
+
+    void setBodies(Roster bodies);
+    /// None for one that is out of sight.
+    std::optional<QPoint> pixelOfJoint(std::size_t joint) const;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    Camera camera() const;
+    /// Where the skeleton stands, and then each body.
+    Vec3 standOf(std::size_t index) const;
+    std::vector<Vec3> joints() const;
+    std::optional<std::size_t> jointAt(QPoint pixel) const;
+    QImage drawBodies(const CuttingRoom::Work& work);
+    void paintSkeleton(const Sketchpad& pad, const CuttingRoom::Work& work) const;
+
+    CuttingRoom& room_;
+    Stagehand& stagehand_;
+    Roster bodies_;
+    float heading_ = radians(-20);
+    QPoint pressedAt_;
+    int lastX_ = 0;
+};
+
+} // namespace populace

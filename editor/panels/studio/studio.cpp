@@ -1,0 +1,302 @@
+#include "panels/studio/studio.h"
+
+#include "bodies/motion/audition.h"
+#include "panels/advising_list.h"
+#include "panels/icons.h"
+#include "panels/properties/editors.h"
+#include "panels/studio/bone_editor.h"
+#include "panels/studio/clip_facts.h"
+#include "panels/studio/clip_strip.h"
+#include "panels/studio/clip_views.h"
+#include "retarget/loop.h"
+#include "schema/describe.h"
+#include "tools/breeding.h"
+#include "tools/casting.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTreeWidget>
+
+namespace populace {
+namespace {
+
+QString text(const std::string& utf8) {
+    return QString::fromStdString(utf8);
+}
+
+} // namespace
+
+Studio::Studio(Workbench& bench, QWidget* parent)
+    : QStackedWidget(parent), bench_(bench), room_(bench.document), clips_(new Picker),
+      bodies_(new Picker), views_(new ClipViews(room_, bench.stagehand)), facts_(new QLabel),
+      ranking_(new Advising<QTreeWidget>(tr("Choose a species or the stock body above."))),
+      lacking_(new Advising<QListWidget>(
+          tr("No species of humanoids lacks a captured idle, walk or run."))) {
+    setObjectName("studio");
+    auto* empty = new QLabel(
+        tr("There is no clip yet. Drop motion capture on the window, or a whole folder of it."));
+    empty->setAlignment(Qt::AlignCenter);
+    empty->setWordWrap(true);
+    addWidget(empty);
+    facts_->setObjectName("facts");
+    facts_->setTextFormat(Qt::PlainText);
+    facts_->setWordWrap(true);
+
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(views_, 1);
+    middle->addWidget(makeTabs());
+    auto* layout = new QVBoxLayout(widget(addWidget(new QWidget)));
+    layout->setContentsMargins(2, 3, 2, 2);
+    layout->setSpacing(4);
+    layout->addLayout(makeBar());
+    layout->addLayout(middle, 1);
+    layout->addWidget(new ClipStrip(bench.document, room_));
+    layout->addWidget(facts_);
+
+    connect(&room_, &CuttingRoom::changed, this, &Studio::refresh);
+    connect(&bench.document, &Document::changed, this, [this](Changes changes) {
+        if (!changes.assets) {
+            refresh();
+        }
+    });
+}
+
+QWidget& Studio::views() const {
+    return *views_;
+}
+
+QLayout* Studio::makeBar() {
+    auto* row = new QHBoxLayout;
+    const auto addButton = [&](const char* name, const QString& label) {
+        auto* button = new QPushButton(label);
+        button->setObjectName(name);
+        row->addWidget(button);
+        return button;
+    };
+    const auto addMenu = [&](const char* name, const QString& label, void (Studio::*fill)(QMenu&)) {
+        auto* menu = new QMenu(this);
+        menu->setObjectName(name);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
+            qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+            menu->clear();
+            (this->*fill)(*menu);
+        });
+        addButton("", label)->setMenu(menu);
+    };
+    QPushButton* play = addButton("playClip", tr("Play"));
+    connect(play, &QPushButton::clicked, this, [this] { room_.setPlaying(!room_.plays()); });
+    const auto showPlaying = [this, play] {
+        play->setText(room_.plays() ? tr("Pause") : tr("Play"));
+        play->setIcon(iconNamed(room_.plays() ? "pause" : "play"));
+    };
+    connect(&room_, &CuttingRoom::moved, play, showPlaying);
+    showPlaying();
+    for (const auto& [box, name, label] :
+         {std::tuple(clips_, "clips", tr("Clip")), {bodies_, "bodies", tr("on")}}) {
+        box->setObjectName(name);
+        box->setAccessibleName(box == clips_ ? label : tr("Who plays it"));
+        row->addWidget(new QLabel(label));
+        row->addWidget(box, 1);
+    }
+    connect(clips_, &QComboBox::textActivated, this, [this](const QString& id) {
+        bench_.document.select(
+            selectionOf(bench_.document.world(), id.toStdString()).value_or(Selection()));
+    });
+    connect(bodies_, &QComboBox::activated, this, [this] {
+        showBodies();
+        rankBodies();
+    });
+    addMenu("loops", tr("Loop"), &Studio::fillLoopMenu);
+    addMenu("casting", tr("Give To"), &Studio::fillCastingMenu);
+    connect(addButton("exportClip", tr("Export…")), &QPushButton::clicked, this,
+            &Studio::exportWanted);
+    return row;
+}
+
+QWidget* Studio::makeTabs() {
+    ranking_->setObjectName("ranking");
+    ranking_->setAccessibleName(tr("The extremes of these bodies, the worst first"));
+    ranking_->setToolTip(tr("The extremes of these bodies, the worst first. Click one to see it."));
+    ranking_->setHeaderLabels({tr("Body"), tr("cm/s"), tr("cm")});
+    ranking_->headerItem()->setToolTip(1, tr("Foot slide"));
+    ranking_->headerItem()->setToolTip(2, tr("How far a sole goes under the floor"));
+    ranking_->setRootIsDecorated(false);
+    ranking_->header()->setStretchLastSection(false);
+    ranking_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    ranking_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    connect(ranking_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (item != nullptr) {
+            views_->setBodies({ranked_.at(item->data(0, Qt::UserRole).toUInt())});
+        }
+    });
+
+    lacking_->setObjectName("lacking");
+    lacking_->setAccessibleName(tr("Species that lack captured gaits"));
+    lacking_->setWordWrap(true);
+    auto* give = new QPushButton(tr("Give It Captured Gaits"));
+    give->setObjectName("castGaits");
+    give->setToolTip(tr("Chooses an idle, a walk and a run among the world's clips."));
+    give->setEnabled(false);
+    connect(lacking_, &QListWidget::currentRowChanged, give,
+            [give](int row) { give->setEnabled(row >= 0); });
+    connect(give, &QPushButton::clicked, this, [this] {
+        const Transaction cast =
+            castGaits(bench_.document.world(), bench_.stagehand.theatre().repertoire(),
+                      lacking_->currentItem()->data(Qt::UserRole).toString().toStdString());
+        Q_EMIT remarked(cast.edits.empty()
+                            ? tr("No clip looks like what it lacks. Import one, or use Give To.")
+                            : QString());
+        bench_.document.commit(cast);
+    });
+    auto* gaits = new QWidget;
+    auto* column = new QVBoxLayout(gaits);
+    column->setContentsMargins(2, 2, 2, 2);
+    column->addWidget(lacking_);
+    column->addWidget(give);
+
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("studioTabs");
+    tabs->setAccessibleName(tr("Bones, bodies and gaits"));
+    tabs->setFixedWidth(40 * fontMetrics().averageCharWidth());
+    tabs->addTab(new BoneEditor(room_), tr("Bones"));
+    tabs->addTab(ranking_, tr("Bodies"));
+    tabs->addTab(gaits, tr("Gaits"));
+    connect(tabs, &QTabWidget::currentChanged, this, &Studio::rankBodies);
+    return tabs;
+}
+
+void Studio::setShown(bool shown) {
+    shown_ = shown;
+    refresh();
+    room_.setPlaying(false);
+}
+
+void Studio::refresh() {
+    const CuttingRoom::Work* work = shown_ ? room_.work() : nullptr;
+    setCurrentIndex(work != nullptr ? 1 : 0);
+    if (work == nullptr) {
+        return;
+    }
+    clips_->clear();
+    for (const auto& [handle, record] : bench_.document.world().all(Kind::Clip)) {
+        clips_->addItem(text(record->text(idKey)));
+    }
+    clips_->setCurrentText(text(work->entry.id));
+    facts_->setText(factsOf(*work));
+    listBodies();
+    showBodies();
+    rankBodies();
+    listLacking();
+}
+
+void Studio::listBodies() {
+    const QVariant chosen = bodies_->currentData();
+    bodies_->clear();
+    bodies_->addItem(tr("the shortest and tallest body"), "");
+    for (const Kind kind : {Kind::Species, Kind::Character}) {
+        for (const auto& [handle, record] : bench_.document.world().all(kind)) {
+            bodies_->addItem(text(record->text(idKey)), text(record->text(idKey)));
+        }
+    }
+    bodies_->setCurrentIndex(std::max(bodies_->findData(chosen), 0));
+}
+
+std::string Studio::character() const {
+    const std::string id = bodies_->currentData().toString().toStdString();
+    return bench_.document.world().find(Kind::Character, id) != nullptr ? id : "";
+}
+
+void Studio::showBodies() {
+    if (!character().empty()) {
+        Record traits;
+        setAt(traits, Path{keyOf<&Traits::looks, Species>(), keyOf<&Looks::character>()},
+              character());
+        views_->setBodies({typicalOf(traits, Random())});
+        return;
+    }
+    const auto extremes =
+        extremesOf(bench_.document.world(), bodies_->currentData().toString().toStdString());
+    views_->setBodies({extremes.front().second, extremes.back().second});
+}
+
+void Studio::rankBodies() {
+    ranking_->clear();
+    ranked_.clear();
+    const CuttingRoom::Work* work = ranking_->isVisible() ? room_.work() : nullptr;
+    if (work == nullptr || !work->fit || !character().empty()) {
+        return;
+    }
+    std::multimap<float, QTreeWidgetItem*, std::greater<>> rows;
+    for (const auto& [words, body] :
+         extremesOf(bench_.document.world(), bodies_->currentData().toString().toStdString())) {
+        const Fidelity found = audition(*work->fit, body.genes, body.body.stature());
+        auto* item =
+            new QTreeWidgetItem({text(words), QLocale().toString(100 * found.footSlide, 'f', 1),
+                                 QLocale().toString(100 * found.floorDepth, 'f', 1)});
+        item->setData(0, Qt::UserRole, static_cast<uint>(ranked_.size()));
+        item->setToolTip(0, text(words));
+        ranked_.push_back(body);
+        rows.emplace(found.footSlide + found.floorDepth, item);
+    }
+    for (const auto& [badness, item] : rows) {
+        ranking_->addTopLevelItem(item);
+    }
+}
+
+void Studio::listLacking() {
+    lacking_->clear();
+    for (const auto& [species, gaits] : gaitsLacking(bench_.document.world())) {
+        (new QListWidgetItem(tr("%1: no %2").arg(text(species), text(listed(gaits, "or"))),
+                             lacking_))
+            ->setData(Qt::UserRole, text(species));
+    }
+    lacking_->setCurrentRow(0);
+}
+
+void Studio::fillLoopMenu(QMenu& menu) {
+    const CuttingRoom::Work& work = *room_.work();
+    for (const LoopPoints& loop :
+         work.fit ? loopPointsOf(work.fit->clip) : std::vector<LoopPoints>()) {
+        menu.addAction(tr("%L1 to %L2 s, with a seam error of %L3°")
+                           .arg(loop.from, 0, 'f', 2)
+                           .arg(loop.to, 0, 'f', 2)
+                           .arg(degrees(loop.seamError), 0, 'f', 1),
+                       this, [this, loop] { room_.trim(loop.from, loop.to); });
+    }
+    menu.addAction(tr("The Whole Clip"), this, [this] { room_.trim(0, room_.work()->seconds()); });
+}
+
+/// The selected, each species, and the first few single agents.
+void Studio::fillCastingMenu(QMenu& menu) {
+    constexpr std::size_t mostListed = 30;
+    Document& document = bench_.document;
+    Selections players(document.selection().hasTraits() ? 1 : 0, document.selection());
+    for (const Kind kind : {Kind::Species, Kind::Agent}) {
+        for (const auto& [handle, record] : document.world().all(kind)) {
+            if (players.size() < mostListed && Selection{handle} != document.selection()) {
+                players.push_back({handle});
+            }
+        }
+    }
+    for (const Subject& player : subjectsOf(document.world(), players)) {
+        QMenu* parts =
+            menu.addMenu(text(idOf(document.world(), player.selection())).replace('&', "&&"));
+        for (const Part& part : partsOf(player, document.plugins().catalogue())) {
+            parts->addAction(text(part.label), this,
+                             [&document, player, part, clip = room_.work()->entry.id] {
+                                 document.commit(castClip(document.world(), player, part, clip));
+                                 document.select(player.selection());
+                             });
+        }
+    }
+    if (players.empty()) {
+        menu.addAction(tr("There is no inhabitant or species yet"))->setEnabled(false);
+    }
+}
+
+} // namespace populace

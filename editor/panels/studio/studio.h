@@ -1,0 +1,59 @@
+#pragma once
+
+#include "tools/cutting_room.h"
+#include "tools/workbench.h"
+
+#include <QStackedWidget>
+
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QMenu;
+class QTreeWidget;
+
+namespace populace {
+
+class ClipViews;
+
+/// Where a clip is fitted, cut, judged and given to those who are to play it.
+class Studio : public QStackedWidget {
+    Q_OBJECT
+public:
+    explicit Studio(Workbench& bench, QWidget* parent = nullptr);
+
+    /// While it is not, it neither plays nor does any work.
+    void setShown(bool shown);
+
+    CuttingRoom& room() { return room_; }
+    QWidget& views() const;
+    /// The id of the character that is chosen to play it; empty for a stock body.
+    std::string character() const;
+
+Q_SIGNALS:
+    void exportWanted();
+    void remarked(const QString& message);
+
+private:
+    QLayout* makeBar();
+    QWidget* makeTabs();
+    void refresh();
+    void listBodies();
+    void showBodies();
+    void rankBodies();
+    void listLacking();
+    void fillLoopMenu(QMenu& menu);
+    void fillCastingMenu(QMenu& menu);
+
+    Workbench& bench_;
+    CuttingRoom room_;
+    QComboBox* clips_;
+    QComboBox* bodies_;
+    ClipViews* views_;
+    QLabel* facts_;
+    QTreeWidget* ranking_;
+    QListWidget* lacking_;
+    Roster ranked_; ///< By the numbers that the ranking's rows hold.
+    bool shown_ = false;
+};
+
+} // namespace populace

@@ -1,0 +1,99 @@
+#include "shell/avatar_menu.h"
+
+#include "asset/playback.h"
+#include "shell/actions.h"
+
+namespace populace {
+namespace {
+
+QString menuText(const std::string& utf8) {
+    return QString::fromStdString(utf8).replace('&', "&&");
+}
+
+} // namespace
+
+AvatarMenu::AvatarMenu(Workbench& bench, QWidget* parent)
+    : QMenu(tr("&Avatar"), parent), bench_(bench), own_(new QMenu(tr("Its &Own Gestures"), this)) {
+    QMenu* wardrobe = addMenu(tr("&Wear in the Next Play"));
+    wardrobe->setObjectName("wear");
+    connect(wardrobe, &QMenu::aboutToShow, this, [this, wardrobe] { fillWardrobe(*wardrobe); });
+    own_->setObjectName("ownGestures");
+    addMenu(own_);
+    addSeparator();
+    constexpr std::array keys{Qt::Key_G, Qt::Key_B, Qt::Key_K, Qt::Key_N, Qt::Key_P, Qt::Key_T};
+    for (std::uint8_t i = 0; const Name& name : gestureNames()) {
+        inPlay_ << addCommand(this, name.key.c_str(), menuText(name.label), keys.at(i),
+                              [this, i] { send(MakeGesture{.gesture = Gesture{i}}); });
+        ++i;
+    }
+    addSeparator();
+    for (std::uint8_t i = 0; const Name& name : moodNames()) {
+        inPlay_ << addCommand(this, name.key.c_str(), tr("Look %1").arg(menuText(name.label)),
+                              Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + i),
+                              [this, i] { send(PullFace{.mood = Mood{i}}); });
+        ++i;
+    }
+    connect(&bench.document, &Document::replaced, this, [this] { worn_.reset(); });
+    connect(&bench.playhouse, &Playhouse::turned, this, &AvatarMenu::listOwnGestures);
+    listOwnGestures();
+}
+
+std::string AvatarMenu::worn() const {
+    const Record* record = worn_ ? bench_.document.world().find(*worn_) : nullptr;
+    return record != nullptr ? record->text(idKey) : "";
+}
+
+void AvatarMenu::send(const Command& command) {
+    if (PlaySession* session = bench_.playhouse.session();
+        session != nullptr && session->steered() != nobody) {
+        session->send(command);
+    }
+}
+
+void AvatarMenu::fillWardrobe(QMenu& menu) {
+    menu.clear();
+    const auto offer = [&](const QString& label, std::optional<Handle> handle) {
+        QAction* action = menu.addAction(label, this, [this, handle] { worn_ = handle; });
+        action->setCheckable(true);
+        action->setChecked(handle ? handle == worn_ : worn().empty());
+    };
+    offer(tr("A Stock Body"), std::nullopt);
+    for (const Kind kind : {Kind::Character, Kind::Model}) {
+        for (const auto& [handle, record] : bench_.document.world().all(kind)) {
+            offer(menuText(record->text(idKey)), handle);
+        }
+    }
+}
+
+void AvatarMenu::listOwnGestures() {
+    const bool plays = bench_.playhouse.session() != nullptr;
+    for (QAction* action : inPlay_) {
+        action->setEnabled(plays);
+    }
+    own_->clear();
+    const Assets& assets = bench_.document.project().assets;
+    const auto asset = plays ? assets.find(worn()) : assets.end();
+    for (std::size_t i = 0;
+         asset != assets.end() &&
+         i < std::min<std::size_t>(asset->second->gestureTable.gestures.size(), UINT8_MAX);
+         ++i) {
+        const NamedGesture& gesture = asset->second->gestureTable.gestures[i];
+        const auto stock = std::ranges::find(gestureNames(), gesture.stock, &Name::key);
+        const MakeGesture command{
+            .gesture = stock != gestureNames().end()
+                           ? static_cast<Gesture>(stock - gestureNames().begin())
+                           : Gesture::Wave,
+            .own = static_cast<std::uint8_t>(i + 1),
+            .seconds = static_cast<float>(secondsOf(*asset->second, gesture).value_or(0))};
+        if (const auto listed = static_cast<int>(own_->actions().size()); gesture.listed) {
+            addCommand(own_, "ownGesture", menuText(gesture.name),
+                       listed < 9 ? QKeySequence(Qt::CTRL | Qt::ALT |
+                                                 static_cast<Qt::Key>(Qt::Key_1 + listed))
+                                  : QKeySequence(),
+                       [this, command] { send(command); });
+        }
+    }
+    own_->setEnabled(!own_->isEmpty());
+}
+
+} // namespace populace

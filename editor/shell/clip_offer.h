@@ -1,0 +1,22 @@
+#pragma once
+
+#include "shell/file_dialogs.h"
+
+#include <QFrame>
+
+namespace populace {
+
+/// A strip over a view that offers to import clips, while a world has none and most of its agents
+/// are performers. The performers then get what is imported.
+class ClipOffer : public QFrame {
+    Q_OBJECT
+public:
+    ClipOffer(Document& document, FileDialogs& files, QWidget* view);
+
+private:
+    void cast(const QStringList& ids);
+
+    Document& document_;
+};
+
+} // namespace populace

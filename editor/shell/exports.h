@@ -1,0 +1,18 @@
+#pragma once
+
+#include "shell/file_dialogs.h"
+#include "tools/playhouse.h"
+
+namespace populace {
+
+class Studio;
+
+/// Asks for a file, and writes the studio's clip as it is cut, on the character that is chosen
+/// there or else on the stock body.
+void exportClip(const Document& document, Studio& studio, FileDialogs& files);
+
+/// Asks for a name, and saves a view as numbered PNG files, 30 to the second: the studio's over its
+/// clip, and any other from the present tick of a take to its end.
+void saveImages(QWidget& view, Studio& studio, Playhouse& playhouse, FileDialogs& files);
+
+} // namespace populace

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "bodies/motion/mocap.h"
+#include "document/document.h"
+#include "retarget/map_review.h"
+
+#include <QElapsedTimer>
+
+namespace populace {
+
+/// The clip that is being worked on, fitted as its entry now says, and a place in it. It follows
+/// the selection to each clip, and stays there when something else is selected.
+class CuttingRoom : public QObject {
+    Q_OBJECT
+public:
+    explicit CuttingRoom(Document& document);
+
+    struct Work {
+        Handle handle;
+        std::shared_ptr<const Asset> asset;
+        ClipEntry entry;
+        Result<Fit> fit;
+        // These are of a fit that came out.
+        Confidence confidence{};
+        float seamError = 0;
+
+        double seconds() const {
+            return fit ? fit->clip.seconds() : asset->clips.front().seconds();
+        }
+        double from() const { return std::min<double>(entry.cut.from, seconds()); }
+        double to() const {
+            return std::clamp<double>(entry.cut.to ? *entry.cut.to : seconds(), from(), seconds());
+        }
+    };
+
+    /// Null while the world has no clip whose file is there.
+    const Work* work() const;
+
+    /// In the whole fitted clip, and within its cut.
+    double seconds() const;
+    void setSeconds(double seconds);
+    bool plays() const { return clock_.isActive(); }
+    void setPlaying(bool playing);
+
+    /// The bone that is being mended.
+    Bone bone() const { return bone_; }
+    void setBone(Bone bone);
+
+    // Each is a step of undo, or part of a gesture. The first two go to the clip that keeps the
+    // mended bones of this skeleton, so that all its clips follow.
+    void mapBone(const std::string& joint);
+    void turnBone(const Vec3& degrees);
+    void trim(double from, double to, History::Gesture gesture = 0);
+    void setContacts(const FootContacts& contacts, History::Gesture gesture = 0);
+
+Q_SIGNALS:
+    void changed();
+    void moved();
+
+private:
+    void mendBone(const std::string& key, const std::optional<Value>& value);
+
+    Document& document_;
+    std::optional<Handle> chosen_;
+    mutable std::optional<Work> work_;
+    double seconds_ = 0;
+    Bone bone_ = LeftUpperArm;
+    QTimer clock_;
+    QElapsedTimer sinceMoved_;
+};
+
+} // namespace populace

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "anim/humanoid.h"
+#include "bodies/words.h"
+#include "schema/property.h"
+
+// What an author decides about an imported clip. Each member's meaning is in the help text of its
+// row. None of it touches the stored asset, so importing again keeps it all.
+namespace populace {
+
+struct ClipSource {
+    enum class Up : std::uint8_t { X, Y, Z, MinusX, MinusY, MinusZ };
+    enum class Calibration : std::uint8_t { Drop, Keep };
+
+    std::optional<Up> up;
+    float turn = 0;
+    std::optional<float> unit;
+    std::optional<float> frameRate;
+    std::optional<Calibration> calibration;
+
+    static const Schema& schema();
+};
+
+struct ClipCut {
+    enum class Travel : std::uint8_t { Dropped, Kept, Agent };
+
+    float from = 0;
+    std::optional<float> to;
+    float speed = 1;
+    bool mirror = false;
+    float seam = 0.5F;
+    Travel travel = Travel::Dropped;
+
+    static const Schema& schema();
+};
+
+struct ClipShow {
+    std::optional<Mood> mood;
+    float blendIn = 0.3F;
+    float blendOut = 0.3F;
+    std::string music;
+    float musicOffset = 0;
+
+    static const Schema& schema();
+};
+
+struct BoneEdit {
+    Bone bone = Hips;
+    std::string joint;
+    Vec3 turn{0};
+
+    static const Schema& schema();
+};
+
+struct ClipContacts {
+    bool edited = false;
+    std::vector<Vec2> left;
+    std::vector<Vec2> right;
+
+    static const Schema& schema();
+};
+
+struct ClipEntry {
+    std::string id;
+    std::string file;
+    std::string source;
+    std::string licence;
+    std::optional<float> gyroscope;
+    ClipCut cut;
+    ClipShow show;
+    ClipSource reading;
+    std::vector<BoneEdit> bones;
+    ClipContacts contacts;
+
+    static const Schema& schema();
+};
+
+} // namespace populace

@@ -1,0 +1,36 @@
+#include "world/clips.h"
+
+#include "schema/describe.h"
+
+namespace populace {
+
+Handle bonesKeeperOf(const Project& project, Handle clip) {
+    const auto mended = [](const Record& record) {
+        return record.find(keyOf<&ClipEntry::bones>()) != nullptr;
+    };
+    const Record& own = *project.world.find(clip);
+    const auto asset = project.assets.find(own.text(idKey));
+    if (mended(own) || asset == project.assets.end()) {
+        return clip;
+    }
+    const auto isSame = [](const Joint& a, const Joint& b) {
+        return a.name == b.name && a.parent == b.parent;
+    };
+    for (const auto& [handle, record] : project.world.all(Kind::Clip)) {
+        const auto other =
+            mended(*record) ? project.assets.find(record->text(idKey)) : project.assets.end();
+        if (other != project.assets.end() &&
+            std::ranges::equal(asset->second->rig, other->second->rig, isSame)) {
+            return handle;
+        }
+    }
+    return clip;
+}
+
+ClipEntry clipEntryOf(const Project& project, Handle clip) {
+    auto entry = resolve<ClipEntry>(*project.world.find(clip));
+    entry.bones = resolve<ClipEntry>(*project.world.find(bonesKeeperOf(project, clip))).bones;
+    return entry;
+}
+
+} // namespace populace

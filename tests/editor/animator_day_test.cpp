@@ -1,0 +1,205 @@
+#include "panels/studio/bone_editor.h"
+#include "panels/studio/clip_strip.h"
+#include "panels/studio/clip_views.h"
+#include "panels/studio/studio.h"
+#include "schema/describe.h"
+#include "support/program.h"
+#include "support/window.h"
+#include "tools/casting.h"
+
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QTabWidget>
+#include <QTreeWidget>
+
+using namespace populace;
+using test::patience;
+
+/// Dances on every body. Each step builds on the one before.
+class AnimatorDay : public QObject {
+    Q_OBJECT
+
+    test::Window& editor() { return editor_.value(); }
+    const CuttingRoom::Work& work() { return *editor().find<Studio>("studio")->room().work(); }
+    QString facts() { return editor().find<QLabel>("facts")->text(); }
+    QString path(const char* name) { return QString::fromStdString(editor().scratch.path(name)); }
+
+    void copyIn(const char* model, const char* name) {
+        std::filesystem::create_directories(editor().scratch.path(name).parent_path());
+        editor().scratch.write(name, test::contents(test::testModel(model)));
+    }
+
+    void awaitImport(const std::function<bool()>& done) {
+        QTRY_VERIFY_WITH_TIMEOUT(done() && QApplication::activeModalWidget() == nullptr, patience);
+    }
+
+    void dragOnStrip(ClipStrip::Lane lane, double from, double to) {
+        auto* strip = editor().find<ClipStrip>("clipStrip");
+        QTest::mousePress(strip, Qt::LeftButton, {}, strip->pixelOf(lane, from));
+        QTest::mouseMove(strip, strip->pixelOf(lane, to));
+        QTest::mouseRelease(strip, Qt::LeftButton);
+    }
+
+    void give(const std::string& clip, const QString& player, const QString& part) {
+        editor().select(clip);
+        editor().find<QMenu>("casting")->popup({300, 200});
+        editor().pickFromMenu(player);
+        QTRY_VERIFY(QApplication::activePopupWidget()->objectName() != "casting");
+        editor().pickFromMenu(part);
+    }
+
+    std::optional<test::Window> editor_;
+
+private Q_SLOTS:
+    void initTestCase() { editor_.emplace(""); }
+    void cleanupTestCase() { editor_.reset(); }
+
+    void dropsInAFolderFromTwoStudios() {
+        editor().command("fromTemplate");
+        editor().clickRow("samples", "Rehearsal");
+        QVERIFY(editor().find<QWidget>("clipOffer")->isVisible() &&
+                editor().find<QWidget>("offerInstalled")->isVisible());
+        copyIn("BVH/01_01.bvh", "takes/cmu/jumps.bvh");
+        copyIn("BVH/01_03.bvh", "takes/cmu/walk.bvh");
+        copyIn("BVH/Boxing_Toes.bvh", "takes/other/boxing.bvh");
+        editor().answer({"Save", path("stage.yaml")});
+        editor().drop({editor().scratch.path("takes")}, {0, 0, 0});
+        awaitImport([&] { return editor().world().all(Kind::Clip).size() == 3; });
+        QTRY_VERIFY(
+            performersWithoutClips(editor().world(), editor()->document().plugins().catalogue())
+                .empty());
+
+        editor().command("show.studio");
+        editor().select("jumps");
+        QVERIFY2(facts().contains("+Y up") && facts().contains("120 frames a second") &&
+                     facts().contains("first frame dropped"),
+                 qPrintable(facts()));
+        editor().select("boxing");
+        QVERIFY2(facts().contains("first frame kept"), qPrintable(facts()));
+    }
+
+    void mendsOneMapAndTheSkeletonsOtherClipsFollow() {
+        editor().select("jumps");
+        const std::size_t neck =
+            static_cast<unsigned>(work().asset->rig[work().fit->report.map.head].parent);
+        auto* diagram = editor().find<BodyDiagram>("bodyDiagram");
+        QTest::mouseClick(diagram, Qt::LeftButton, {}, diagram->pixelOf(Head));
+        auto* views = editor().find<ClipViews>("clipViews");
+        QTest::mouseClick(views, Qt::LeftButton, {}, views->pixelOfJoint(neck).value());
+        QCOMPARE(work().fit->report.map.head, neck);
+        editor().select("walk");
+        QCOMPARE(work().fit->report.map.head, neck);
+        editor().select("boxing");
+        QVERIFY(work().entry.bones.empty());
+    }
+
+    void alignsTrimsLoopsAndChoosesItsTravel() {
+        auto* views = editor().find<ClipViews>("clipViews");
+        const QImage before = views->grab().toImage();
+        editor().choose("bone", "Left upper arm");
+        editor().find<QDoubleSpinBox>("turn.z")->setValue(40);
+        QVERIFY(test::difference(before, views->grab().toImage(), views->rect()) > 300);
+        editor().choose("reading.first_frame", "Drop it");
+        QVERIFY(facts().contains("first frame dropped"));
+
+        editor().select("jumps");
+        dragOnStrip(ClipStrip::Cut, 0, 4);
+        QVERIFY(std::abs(work().from() - 4) < 0.1);
+        const float trimmed = work().seamError;
+        auto* loops = editor().find<QMenu>("loops");
+        loops->popup({300, 200});
+        editor().pickFromMenu(loops->actions().front()->text());
+        QVERIFY(work().seamError < trimmed && work().to() < work().seconds());
+        editor().choose("cut.travel", "Kept");
+
+        const std::vector<FootContact> found = work().fit->report.contacts[0];
+        auto* strip = editor().find<ClipStrip>("clipStrip");
+        const FootContact longest =
+            std::ranges::max(found, {}, [](const FootContact& one) { return one.to - one.from; });
+        QTest::mouseClick(strip, Qt::RightButton, {},
+                          strip->pixelOf(ClipStrip::LeftFoot, (longest.from + longest.to) / 2));
+        QCOMPARE(work().fit->report.contacts[0].size(), found.size() - 1);
+    }
+
+    void readsTheFootSlideOnTheShortestAndTallest() {
+        editor().choose("bodies", "players");
+        editor().find<QTabWidget>("studioTabs")->setCurrentIndex(1);
+        auto* ranking = editor().find<QTreeWidget>("ranking");
+        QCOMPARE(ranking->topLevelItemCount(), 8);
+        QVERIFY(facts().contains("foot slide") && ranking->topLevelItem(0)->text(1).toDouble() < 5);
+        auto* views = editor().find<ClipViews>("clipViews");
+        const QImage both = views->grab().toImage();
+        ranking->setCurrentItem(ranking->topLevelItem(0));
+        QVERIFY(test::difference(both, views->grab().toImage(), views->rect()) > 3000);
+    }
+
+    void givesTheClipsToRolesAGestureAndAWalk() {
+        give("boxing", "crowd-pleaser", "Its role's performance");
+        give("jumps", "statue", "Its role's performance");
+        give("boxing", "players", "Wave");
+        editor().find<QTabWidget>("studioTabs")->setCurrentIndex(2);
+        auto* lacking = editor().find<QListWidget>("lacking");
+        QCOMPARE(lacking->item(0)->text(), "players: no idle, walk or run");
+        editor().click("castGaits");
+        const State& state = editor()->document().layout().state;
+        const Animation& clips = state.roster[state.find("stagehand")].style->animation;
+        QVERIFY(state.roster[state.find("crowd-pleaser")].clip == "boxing" &&
+                state.roster[state.find("statue")].clip == "jumps");
+        QVERIFY(clips.wave == "boxing" && clips.walk == "walk" &&
+                !lacking->item(0)->text().contains("walk"));
+    }
+
+    void rehearsesBeforeThreeStandIns() {
+        editor().command("show.scene");
+        editor().select("crowd-pleaser");
+        for (const float x : {4.F, 5.F, 6.F}) {
+            editor().press(Qt::Key_0);
+            editor().clickAt({x, 0, -2});
+        }
+        editor().command("simulate");
+        const Playhouse& playhouse = editor()->bench().playhouse;
+        QTRY_VERIFY_WITH_TIMEOUT(
+            playhouse.underWay() &&
+                playhouse.figures().at(playhouse.find(editor()->document().selection())).action ==
+                    Action::Perform,
+            patience);
+
+        editor().press(Qt::Key_F6);
+        QTest::qWait(200);
+        playhouse.session()->seek(playhouse.session()->length() - 2);
+        QTRY_VERIFY_WITH_TIMEOUT(playhouse.session()->tick() == playhouse.session()->length() - 2,
+                                 patience);
+        editor().answer({path("shot")});
+        editor().command("saveImages");
+        QVERIFY(!QImage(path("shot-0003.png")).isNull() && !QFile::exists(path("shot-0004.png")));
+        editor().press(Qt::Key_F8);
+    }
+
+    void exportsAndImportsANewerTake() {
+        editor().command("show.studio");
+        editor().select("jumps");
+        editor().answer({path("jumps.glb")});
+        editor().click("exportClip");
+        const auto exported = editor()->document().plugins().read(path("jumps.glb").toStdString());
+        VERIFY_OK(exported);
+        const float height = std::ranges::max(exported->mesh.vertices, {}, [](const Vertex& one) {
+                                 return one.position.y;
+                             }).position.y;
+        QVERIFY(height > 1.6F && height < 1.9F &&
+                std::abs(exported->clips.at(0).seconds() - (work().to() - work().from())) < 0.05);
+
+        Record edits = *editor().world().find(Kind::Clip, "jumps");
+        copyIn("BVH/01_03.bvh", "takes/cmu/jumps.bvh");
+        editor().answer({path("takes/cmu/jumps.bvh")});
+        editor().press(Qt::Key_I, Qt::ControlModifier);
+        awaitImport([&] { return work().entry.file != edits.text("file"); });
+        edits.set("file", work().entry.file);
+        QVERIFY(*editor().world().find(Kind::Clip, "jumps") == edits &&
+                edits.find("bones") != nullptr);
+    }
+};
+
+WINDOW_TEST_MAIN(AnimatorDay)
+#include "animator_day_test.moc"

@@ -1,0 +1,62 @@
+#include "asset/conventions.h"
+#include "support/window.h"
+
+#include <QMenu>
+#include <QPushButton>
+
+using namespace populace;
+using test::patience;
+using test::Window;
+
+class AvatarsTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aWornAvatarMakesItsOwnGestures() {
+        Window editor("");
+        editor.answer({QString::fromStdString(test::sourceFile("projects/avatars/world.yaml"))});
+        editor.press(Qt::Key_O, Qt::ControlModifier);
+        editor.find<QMenu>("wear")->popup({50, 50});
+        editor.pickFromMenu("robot");
+        editor.press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), patience);
+        const Client& client = editor->session()->client();
+        QCOMPARE(client.roster().back().style->looks.character, "robot");
+
+        const std::vector<NamedGesture>& own =
+            editor->document().project().assets.at("robot")->gestureTable.gestures;
+        const auto held = std::ranges::find_if(own, [](const NamedGesture& one) {
+            return one.listed && one.ending != NamedGesture::Ending::Returns;
+        });
+        const QList<QAction*> listed = editor.find<QMenu>("ownGestures")->actions();
+        QAction* state =
+            *std::ranges::find(listed, QString::fromStdString(held->name), &QAction::text);
+        state->trigger();
+        const Figure& figure = client.own().figure;
+        QTRY_VERIFY_WITH_TIMEOUT(figure.action == Action::Gesture &&
+                                     editor->session()->tick() >
+                                         figure.actionBegan + ticksIn(gestureSeconds + 0.5),
+                                 patience);
+        QCOMPARE(figure.ownGesture, held - own.begin() + 1);
+        state->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(figure.action == Action::None, patience);
+    }
+
+    void aMisplacedModelIsStoodUpInOneClick() {
+        Window editor("");
+        const std::string file = editor.scratch.write(
+            "far.wrl", "#VRML V2.0 utf8\nTransform { translation 4 3 0 children Shape { geometry "
+                       "Box { size 0.5 1.6 0.5 } } }");
+        editor.drop({file}, {0, 0, 0});
+        QTRY_VERIFY_WITH_TIMEOUT(editor.world().find(Kind::Model, "far") != nullptr &&
+                                     QApplication::activeModalWidget() == nullptr,
+                                 patience);
+        editor.command("show.assets");
+        editor.clickRow("assetList", "far");
+        editor.click("standUp");
+        QVERIFY(misplacementOf(*editor->document().project().assets.at("far")) == Misplacement() &&
+                !editor.find<QPushButton>("standUp")->isVisible());
+    }
+};
+
+WINDOW_TEST_MAIN(AvatarsTest)
+#include "avatars_test.moc"

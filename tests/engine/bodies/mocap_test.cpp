@@ -1,0 +1,149 @@
+#include "bodies/breed.h"
+#include "bodies/motion/audition.h"
+#include "bodies/motion/mocap.h"
+#include "bodies/motion/moves.h"
+#include "retarget/cutting.h"
+#include "retarget/loop.h"
+#include "retarget/map_review.h"
+#include "support/files.h"
+#include "support/worlds.h"
+#include "world/clips.h"
+
+#include <QTest>
+
+#include <ranges>
+
+using namespace populace;
+
+namespace {
+
+/// The stock dance three times over, from a second into it, while it goes 6 m along X. It lies on
+/// its back, since its Z is up, and is in centimetres.
+Asset travellingDance() {
+    Asset asset{stockBones(), {{"dance", 1.0 / 30, BoneCount + 2}}};
+    asset.rig.insert(asset.rig.end(), {{"leftToe", LeftFoot, {{0, -0.06F, 0.15F}}},
+                                       {"rightToe", RightFoot, {{0, -0.06F, 0.15F}}}});
+    for (int frame = 0; frame <= 360; ++frame) {
+        Poser poser(stockBones());
+        dance(poser, humanoid(), Dance::Sway,
+              std::fmod(1 + static_cast<float>(frame) / 30, stockDanceSeconds));
+        poser.root().x += static_cast<float>(frame) / 60;
+        Pose pose = poser.pose();
+        pose.resize(asset.rig.size(), asset.rig.back().rest);
+        pose[Hips] = Transform{.rotation = turned(pi / 2, toLeft)} * pose[Hips];
+        for (Transform& joint : pose) {
+            joint.translation *= 100;
+        }
+        std::ranges::copy(pose, std::back_inserter(asset.clips[0].poses));
+    }
+    return asset;
+}
+
+Vec3 placeOf(const Clip& clip, Bone bone, std::size_t frame) {
+    return placed(stockBones(), clip.pose(frame))[bone].translation;
+}
+
+} // namespace
+
+class MocapTest : public QObject {
+    Q_OBJECT
+
+    Asset asset_ = travellingDance();
+
+private Q_SLOTS:
+    void whatIsGuessedIsToldAndCanBeOverridden() {
+        const Fit fit = *fitOf(asset_, {});
+        QVERIFY(fit.report.bearings.up == Vec3(0, 0, 1) && !fit.report.bearings.calibrationFrame);
+        QVERIFY(std::abs(fit.report.bearings.legLength -
+                         100 * Poser(stockBones()).limbLength(LeftUpperLeg)) < 1);
+        const Fit told = *fitOf(asset_, {.reading = {.turn = 90, .unit = 0.005F, .frameRate = 60}});
+        QVERIFY(std::abs(told.clip.seconds() - 6) < 0.001);
+        QVERIFY(glm::distance(travelOf(told.clip),
+                              fromBody(travelOf(fit.clip) / 2.F, direction(pi / 2))) < 0.05F);
+        QVERIFY(
+            placeOf(fitOf(asset_, {.reading = {.up = ClipSource::Up::MinusZ}})->clip, Head, 0).y <
+            placeOf(fit.clip, Hips, 0).y);
+    }
+
+    void aCutTrimsRetimesAndMirrors() {
+        const Clip whole = fitOf(asset_, {})->clip;
+        const ClipEntry entry{.cut = {.from = 1, .to = 5, .speed = 2, .mirror = true}};
+        const Clip cut = cutOf(whole, entry);
+        QVERIFY(std::abs(cut.seconds() - 2) < 0.001 && playedSecondsOf(asset_, entry) == 2);
+        const Vec3 left = placeOf(whole, LeftHand, 50) - placeOf(whole, Hips, 50);
+        QVERIFY(glm::distance(placeOf(cut, RightHand, 20) - placeOf(cut, Hips, 20),
+                              left * Vec3(-1, 1, 1)) < 0.001F);
+    }
+
+    void theBestLoopIsAWholeNumberOfBars() {
+        const LoopPoints best = loopPointsOf(fitOf(asset_, {})->clip).at(0);
+        QVERIFY(std::abs(std::remainder(best.to - best.from, stockDanceSeconds)) < 0.05 &&
+                best.seamError < radians(1));
+        QVERIFY(mocapOf(asset_, {.cut = {.to = 3}})->seamError > radians(4) &&
+                seamErrorOf(mocapOf(asset_, {.cut = {.to = 3}})->clip) < 0.002F);
+    }
+
+    void travelIsDroppedKeptOrHandedToTheAgent() {
+        const auto reach = [&](ClipCut::Travel travel) {
+            return std::ranges::max(
+                mocapOf(asset_, {.cut = {.travel = travel}})->footprint |
+                std::views::transform([](Vec2 point) { return glm::length(point); }));
+        };
+        QVERIFY(reach(ClipCut::Travel::Dropped) < 1.3F && reach(ClipCut::Travel::Kept) > 5.5F);
+
+        Project project = test::projectOf(
+            "clips: [{id: c, file: c.asset, cut: {travel: agent}}]\n"
+            "agents: [{id: a, position: [0, 0, 0], routine: {kind: perform, clip: c}}]");
+        project.assets["c"] = std::make_shared<const Asset>(asset_);
+        test::Scene scene(project);
+        scene.play(8);
+        QVERIFY(scene["a"].action == Action::Perform &&
+                glm::distance(scene.placeOf("a"), {0, 4}) < 0.2F);
+    }
+
+    void aWrongMapIsDoubtedAndAMendedOneHoldsForItsSkeleton() {
+        const Footage footage = footageToMap(asset_.rig, asset_.clips[0]);
+        QVERIFY(std::ranges::min(confidenceIn(fitOf(asset_, {})->report.map, asset_.rig, footage)) >
+                0.9F);
+
+        Project project = test::projectOf(
+            "clips: [{id: a, file: a.asset}, {id: other, file: o.asset},\n"
+            "  {id: b, file: b.asset, bones: [{bone: left_hand, joint: leftToe}]}]");
+        Asset stranger = asset_;
+        stranger.rig[Head].name = "skull";
+        project.assets = {{"a", std::make_shared<Asset>(asset_)},
+                          {"b", std::make_shared<Asset>(asset_)},
+                          {"other", std::make_shared<Asset>(stranger)}};
+        const BoneMap map =
+            fitOf(asset_, clipEntryOf(project, *project.world.handleOf("a")))->report.map;
+        const Confidence confidence = confidenceIn(map, asset_.rig, footage);
+        QVERIFY(map.arms[0].end == BoneCount && confidence[LeftHand] < 0.3F &&
+                confidence[LeftFoot] > 0.9F);
+        QVERIFY(clipEntryOf(project, *project.world.handleOf("other")).bones.empty());
+        VERIFY_HOLDS(toText(fitOf(asset_, {.bones = {{Head, "noggin"}}}).diagnostics()),
+                     "no joint called 'noggin'");
+    }
+
+    void aRestTurnLiftsAnArmInEveryFrame() {
+        const Clip plain = fitOf(asset_, {})->clip;
+        const Clip lifted = fitOf(asset_, {.bones = {{LeftUpperArm, "", {0, 0, 45}}}})->clip;
+        for (const std::size_t frame : {0U, 77U}) {
+            const auto armOf = [&](const Clip& clip) {
+                return glm::normalize(placeOf(clip, LeftLowerArm, frame) -
+                                      placeOf(clip, LeftUpperArm, frame));
+            };
+            QVERIFY(std::abs(glm::dot(armOf(plain), armOf(lifted)) - std::cos(pi / 4)) < 0.01F);
+        }
+    }
+
+    void anAuditionFindsASoleUnderTheFloor() {
+        Fit fit = *fitOf(asset_, {});
+        QVERIFY(audition(fit, {.legs = 1}, 1.9F).floorDepth < 0.02F);
+        fit.clip.poses[9 * BoneCount].translation.y -= 0.1F;
+        QVERIFY(audition(fit, {}, 1.72F).floorDepth > 0.08F &&
+                audition(fit, {}, 0.86F).floorDepth < 0.06F);
+    }
+};
+
+QTEST_GUILESS_MAIN(MocapTest)
+#include "mocap_test.moc"
