@@ -93,6 +93,31 @@ private Q_SLOTS:
         QCOMPARE(strays.join('\n'), "");
     }
 
+    /// The linker would silently mix up their members.
+    void noTwoHeadersDefineOneType() {
+        static const QRegularExpression type(R"(^(?:struct|class|enum class|enum) (\w+)[^;\n]*\{)",
+                                             QRegularExpression::MultilineOption);
+        std::map<QString, QString> homes;
+        QStringList twice;
+        for (const char* folder : {"engine", "editor"}) {
+            for (const auto& entry : fs::recursive_directory_iterator(test::sourceFile(folder))) {
+                const QString text = entry.path().extension() == ".h"
+                                         ? QString::fromStdString(test::contents(entry.path()))
+                                         : "";
+                for (const auto& match :
+                     type.globalMatch(text.contains("namespace populace {") ? text : "")) {
+                    const auto [home, fresh] =
+                        homes.try_emplace(match.captured(1), entry.path().c_str());
+                    twice << (fresh ? QStringList()
+                                    : QStringList{home->first + " in " + home->second + " and " +
+                                                  entry.path().c_str()});
+                }
+            }
+        }
+        QVERIFY(homes.size() > 200);
+        QCOMPARE(twice.join('\n'), "");
+    }
+
     void theCommandLineToolLinksNoWindows() {
         QProcess ldd;
         ldd.start("ldd", {QString::fromStdString(programFolder().parent_path() / "bin/populace")});

@@ -60,7 +60,7 @@ void LayoutKeeper::catchUp() {
     worker_.clear();
     // A copy of a project shares its records and assets, which never change.
     worker_.start([this, project = project_, edition = edition_] {
-        const auto deliver = [&](auto take) {
+        const auto deliver = [&](const auto& take) {
             QMetaObject::invokeMethod(this, [this, edition, take] {
                 if (edition == edition_) {
                     take();

@@ -38,7 +38,7 @@ bool has(const Subject& subject, const Path& path) {
     return subject.own(path) != nullptr || subject.inherited(path) != nullptr;
 }
 
-std::optional<Part> roleOf(const Subject& subject, const Catalogue& catalogue) {
+std::optional<ClipUse> roleOf(const Subject& subject, const Catalogue& catalogue) {
     const Property& role = rowOf<&Traits::role, Agent>();
     const Value* played = subject.effective(role, {role.key});
     const Schema* members =
@@ -46,16 +46,16 @@ std::optional<Part> roleOf(const Subject& subject, const Catalogue& catalogue) {
     const auto clip =
         members != nullptr ? std::ranges::find_if(*members, takesAClip) : Schema::const_iterator();
     return members != nullptr && clip != members->end()
-               ? std::optional(Part{"Its role's performance", {role.key, clip->key}})
+               ? std::optional(ClipUse{"Its role's performance", {role.key, clip->key}})
                : std::nullopt;
 }
 
 /// The part in which it performs, if it does.
-std::optional<Part> performanceOf(const Subject& subject, const Catalogue& catalogue) {
+std::optional<ClipUse> performanceOf(const Subject& subject, const Catalogue& catalogue) {
     const Value* does = subject.effective(rowOf<&Routine::kind>(),
                                           {routinePath().front(), keyOf<&Routine::kind>()});
     return *does == Value(wordFor<&Routine::kind>(RoutineKind::Perform))
-               ? Part{{}, routinePath()}
+               ? ClipUse{{}, routinePath()}
                : roleOf(subject, catalogue);
 }
 
@@ -75,8 +75,8 @@ std::optional<float> misfitOf(const Gait& gait, const std::string& id, const Moc
 
 } // namespace
 
-std::vector<Part> partsOf(const Subject& subject, const Catalogue& catalogue) {
-    std::vector<Part> parts{{"A performance on the spot", routinePath()}};
+std::vector<ClipUse> usesOf(const Subject& subject, const Catalogue& catalogue) {
+    std::vector<ClipUse> parts{{"A performance on the spot", routinePath()}};
     if (const auto role = roleOf(subject, catalogue)) {
         parts.push_back(*role);
     }
@@ -88,7 +88,7 @@ std::vector<Part> partsOf(const Subject& subject, const Catalogue& catalogue) {
     return parts;
 }
 
-Transaction castClip(const World& world, Subject subject, const Part& part,
+Transaction castClip(const World& world, Subject subject, const ClipUse& part,
                      const std::string& clip) {
     if (part.path == routinePath()) {
         subject.set({part.path.front(), keyOf<&Routine::kind>()},

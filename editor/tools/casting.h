@@ -7,15 +7,15 @@
 namespace populace {
 
 /// Something that an inhabitant or a species can play a clip as.
-struct Part {
+struct ClipUse {
     std::string label;
     Path path;
 };
 
 /// Its routine, its role if that takes a clip, and each gait and gesture.
-std::vector<Part> partsOf(const Subject& subject, const Catalogue& catalogue);
+std::vector<ClipUse> usesOf(const Subject& subject, const Catalogue& catalogue);
 
-Transaction castClip(const World& world, Subject subject, const Part& part,
+Transaction castClip(const World& world, Subject subject, const ClipUse& part,
                      const std::string& clip);
 
 /// Each species of humanoids that lacks a captured idle, walk or run, with the words for those.

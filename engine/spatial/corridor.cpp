@@ -50,8 +50,8 @@ Vec2 tautCrossing(const Edge& portal, Vec2 from, Vec2 goal) {
 
 } // namespace
 
-const std::vector<std::uint32_t>& CorridorSearch::find(const dtNavMesh& mesh, const Spot& start,
-                                                       const Spot& goal) {
+const std::vector<std::uint32_t>& CorridorSearch::find(const dtNavMesh& mesh, const MeshSpot& start,
+                                                       const MeshSpot& goal) {
     visits_ = {{start.polygon, 0, onGround(start.point)}};
     visitOf(mesh, start.polygon) = 0;
     open_ = {{0.F, 0U}};
@@ -64,7 +64,7 @@ const std::vector<std::uint32_t>& CorridorSearch::find(const dtNavMesh& mesh, co
     return corridor_;
 }
 
-std::uint32_t CorridorSearch::search(const dtNavMesh& mesh, const Spot& goal) {
+std::uint32_t CorridorSearch::search(const dtNavMesh& mesh, const MeshSpot& goal) {
     while (!open_.empty()) {
         std::ranges::pop_heap(open_, std::greater());
         const std::uint32_t visit = open_.back().second;

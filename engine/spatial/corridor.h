@@ -10,7 +10,7 @@ class dtNavMesh; // NOLINT(readability-identifier-naming)
 namespace populace {
 
 /// A point of a navigation mesh, and Detour's name for the polygon that it is in.
-struct Spot {
+struct MeshSpot {
     std::uint32_t polygon = 0;
     Vec3 point{0};
 };
@@ -20,8 +20,8 @@ struct Spot {
 class CorridorSearch {
 public:
     /// The polygons from the start's to the goal's, or else to the one that comes nearest to it.
-    const std::vector<std::uint32_t>& find(const dtNavMesh& mesh, const Spot& start,
-                                           const Spot& goal);
+    const std::vector<std::uint32_t>& find(const dtNavMesh& mesh, const MeshSpot& start,
+                                           const MeshSpot& goal);
 
 private:
     struct Visit {
@@ -34,7 +34,7 @@ private:
     };
 
     /// The visit that reaches the goal's polygon, or else the nearest to it.
-    std::uint32_t search(const dtNavMesh& mesh, const Spot& goal);
+    std::uint32_t search(const dtNavMesh& mesh, const MeshSpot& goal);
     std::uint32_t nearestVisit(const dtNavMesh& mesh, Vec2 goal) const;
     void expand(const dtNavMesh& mesh, std::uint32_t visit, Vec2 goal);
     std::uint32_t& visitOf(const dtNavMesh& mesh, std::uint32_t polygon);

@@ -101,8 +101,8 @@ public:
         if (query.getAttachedNavMesh() == nullptr) {
             query.init(mesh_.get(), 4); // It never searches, so it needs no room for nodes.
         }
-        const Spot start = nearest(query, onGround(body.position), body.radius + 0.5F);
-        Spot end = nearest(query, goal, body.radius + 0.5F);
+        const MeshSpot start = nearest(query, onGround(body.position), body.radius + 0.5F);
+        MeshSpot end = nearest(query, goal, body.radius + 0.5F);
         end = end.polygon != 0 ? end : nearest(query, scenery_->ground().nearestTo(goal), 30);
         if (start.polygon == 0 || end.polygon == 0) {
             return {};
@@ -155,10 +155,10 @@ private:
         }
     }
 
-    Spot nearest(const dtNavMeshQuery& query, Vec2 point, float reach) const {
+    MeshSpot nearest(const dtNavMeshQuery& query, Vec2 point, float reach) const {
         const Vec3 centre = atHeight(point, navigationCell);
         const Vec3 extent(reach, 2, reach);
-        Spot spot;
+        MeshSpot spot;
         query.findNearestPoly(&centre.x, &extent.x, &filter_, &spot.polygon, &spot.point.x);
         return spot;
     }

@@ -159,7 +159,10 @@ Transaction addAsset(const World& world, Kind kind, AssetEntry entry) {
     for (int copy = 2; faultInId(world, handle, entry.id); ++copy) {
         entry.id = stem + '-' + std::to_string(copy);
     }
-    return {"Import " + entry.source, {edited(handle, capture(entry))}};
+    Record record = capture(entry);
+    std::erase_if(record.fields,
+                  [](const Field& field) { return field.value == Value(std::string()); });
+    return {"Import " + entry.source, {edited(handle, std::move(record))}};
 }
 
 Transaction removeEntities(const World& world, std::span<const Handle> handles,

@@ -5,8 +5,12 @@ seed: 9
 ground: {size: [30, 30]}
 entry: {position: [0, 0, -6], heading: 0}
 clips:
-  - {id: marionette-Walk, file: assets/marionette-Walk-65040246.asset, source: "marionette.wrl: Walk"}
-  - {id: marionette-Wave, file: assets/marionette-Wave-e619e8dd.asset, source: "marionette.wrl: Wave"}
+  - id: marionette-Walk
+    file: assets/marionette-Walk-65040246.asset
+    source: "marionette.wrl: Walk"
+  - id: marionette-Wave
+    file: assets/marionette-Wave-e619e8dd.asset
+    source: "marionette.wrl: Wave"
 models:
   - {id: chessman, file: assets/chessman-52a3b436.asset, source: chessman.wrl}
   - {id: penguin, file: assets/penguin-e6d5cf54.asset, source: penguin.wrl}

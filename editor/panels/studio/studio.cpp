@@ -286,7 +286,7 @@ void Studio::fillCastingMenu(QMenu& menu) {
     for (const Subject& player : subjectsOf(document.world(), players)) {
         QMenu* parts =
             menu.addMenu(text(idOf(document.world(), player.selection())).replace('&', "&&"));
-        for (const Part& part : partsOf(player, document.plugins().catalogue())) {
+        for (const ClipUse& part : usesOf(player, document.plugins().catalogue())) {
             parts->addAction(text(part.label), this,
                              [&document, player, part, clip = room_.work()->entry.id] {
                                  document.commit(castClip(document.world(), player, part, clip));

@@ -60,6 +60,7 @@ void paintCourses(const Sketchpad& pad, const Showing& showing,
                   std::span<const Survey::Course> courses) {
     for (const Survey::Course& course : courses) {
         std::vector<Vec3> corners;
+        corners.reserve(course.corners.size());
         for (const Vec2 corner : course.corners) {
             corners.push_back(atHeight(corner, showing.floor(corner)));
         }

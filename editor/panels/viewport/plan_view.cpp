@@ -153,6 +153,7 @@ void PlanView::paintGround(const Sketchpad& pad) {
             continue;
         }
         std::vector<Vec3> outline;
+        outline.reserve(solid.outline.size());
         for (const Vec2 corner : solid.outline) {
             outline.push_back(atHeight(corner, 0));
         }

@@ -132,7 +132,7 @@ private Q_SLOTS:
         QCOMPARE(imported.status, 1);
         VERIFY_HOLDS(imported.errors, "broken.bvh:1:");
         VERIFY_HOLDS(test::contents(scratch_->path("world.yaml")),
-                     "clips:\n  - {id: \"01_01\", file: assets/01_01-");
+                     "clips:\n  - id: \"01_01\"\n    file: assets/01_01-");
         VERIFY_HOLDS(test::contents(scratch_->path("world.yaml")), "models:\n  - {id: box, ");
         QCOMPARE(call("check .").out, "0 errors, 0 warnings\n");
     }

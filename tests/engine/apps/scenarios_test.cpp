@@ -115,7 +115,7 @@ private Q_SLOTS:
         const QString sweep = "sweep a.test.yaml --seeds 12 --set mira.vision.half_angle=5,60 "
                               "--set mira.heading=0,30";
         const Outcome whole = populace(sweep + " -o whole.csv --json");
-        QVERIFY2(whole["passed"].toInt() > 6 && whole["failed"].toInt() > 18,
+        QVERIFY2(whole["passed"].toInt() > 18 && whole["failed"].toInt() > 12,
                  (whole.out + whole.errors).c_str());
         const QString line =
             QString("HOME=. parallel --will-cite '%1' %2 --shard {}/3 -o part{}.csv ::: 1 2 3 && "

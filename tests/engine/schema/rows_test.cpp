@@ -13,7 +13,7 @@ namespace {
 
 /// One of each kind, with one item in every list.
 const std::string everything = R"(
-clips: [{id: clip, file: a}]
+clips: [{id: clip, file: a, bones: [{bone: hips}]}]
 models: [{id: model, file: b}]
 characters: [{id: character, file: c}]
 sounds: [{id: sound, file: d}]

@@ -5,7 +5,9 @@ seed: 7
 ground: {size: [60, 40], model: example, colour: "#d3bf9b"}
 entry: {position: [0, 0, -15], heading: 10}
 clips:
-  - {id: sway, file: example.asset, source: sway.bvh}
+  - id: sway
+    file: example.asset
+    source: sway.bvh
 models:
   - {id: example, file: example.asset, source: example.obj}
 walls:
