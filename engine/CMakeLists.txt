@@ -22,6 +22,7 @@ target_link_libraries(populace_core PUBLIC glm::glm fmt::fmt)
 set_source_files_properties(core/version.cpp PROPERTIES
     COMPILE_DEFINITIONS POPULACE_VERSION="${PROJECT_VERSION}")
 populace_library(schema USES core)
+populace_library(expr USES core)
 populace_library(asset USES core)
 populace_library(anim USES asset)
 populace_library(retarget USES anim)

@@ -1,0 +1,142 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace populace::expr {
+
+/// In groups, by what each does to the stack.
+enum class Op : std::uint8_t {
+    Number,
+    Read,
+    // These take a number and give one.
+    ReadOf,
+    Negate,
+    Not,
+    Abs,
+    Floor,
+    Sqrt,
+    Sin,
+    Cos,
+    Exp,
+    Log,
+    // These skip ahead if the top decides the matter, and otherwise drop it.
+    And,
+    Or,
+    // These take two and give one.
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Power,
+    Min,
+    Max,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Equal,
+    Unequal,
+    /// Takes a truth and two values, and gives one of them.
+    Choose,
+};
+
+struct Instruction {
+    Op op = Op::Number;
+    float number = 0;
+    std::uint32_t slot = 0;    ///< Of a symbol; or how many instructions to skip.
+    std::uint32_t subject = 0; ///< What the symbol's `lookUp` gave.
+};
+
+/// The parser refuses what would need more.
+constexpr std::size_t deepestStack = 32;
+
+// These use only + − × ÷ and square roots, so every processor gives the same bits.
+float apply(Op op, float value);
+float power(float base, float exponent);
+
+[[gnu::always_inline]] inline float apply(Op op, float a, float b) {
+    switch (op) {
+    case Op::Add:
+        return a + b;
+    case Op::Subtract:
+        return a - b;
+    case Op::Multiply:
+        return a * b;
+    case Op::Divide:
+        return a / b;
+    case Op::Power:
+        return power(a, b);
+    case Op::Min:
+        return b < a ? b : a;
+    case Op::Max:
+        return b > a ? b : a;
+    case Op::Less:
+        return static_cast<float>(a < b);
+    case Op::AtMost:
+        return static_cast<float>(a <= b);
+    case Op::Greater:
+        return static_cast<float>(a > b);
+    case Op::AtLeast:
+        return static_cast<float>(a >= b);
+    case Op::Equal:
+        return static_cast<float>(a == b);
+    default:
+        return static_cast<float>(a != b);
+    }
+}
+
+/// A parsed formula. Evaluating it allocates nothing and changes nothing. A pole or an overflow
+/// gives an infinity or a NaN, which is the caller's to deal with.
+class Expression {
+public:
+    explicit Expression(float number = 0) : code_{{Op::Number, number}} {}
+    explicit Expression(std::vector<Instruction> code) : code_(std::move(code)) {}
+
+    /// `read(slot, subject, number)` gives a symbol's value. `and` and `or` ask only for what
+    /// they need.
+    template <class Read>
+    float evaluate(const Read& read) const {
+        std::array<float, deepestStack> below; // Each is written before it is read.
+        std::size_t depth = 0;
+        float top = 0;
+        for (const Instruction *next = code_.data(), *end = next + code_.size(); next < end;
+             ++next) {
+            const Op op = next->op;
+            if (op <= Op::Read) {
+                below[depth++] = top;
+                top = op == Op::Number ? next->number : read(next->slot, next->subject, 0.F);
+            } else if (op < Op::And) {
+                top = op == Op::ReadOf ? read(next->slot, next->subject, top) : apply(op, top);
+            } else if (op == Op::Choose) {
+                depth -= 2;
+                top = below[depth] != 0 ? below[depth + 1] : top;
+            } else if (op > Op::Or) {
+                top = apply(op, below[--depth], top);
+            } else if ((top != 0) == (op == Op::Or)) {
+                next += next->slot;
+            } else {
+                top = below[--depth];
+            }
+        }
+        return top;
+    }
+
+    /// For symbols whose slots index `values`.
+    float operator()(std::span<const float> values) const {
+        return evaluate([&](std::uint32_t slot, std::uint32_t, float) { return values[slot]; });
+    }
+
+    bool reads(std::uint32_t slot) const;
+    /// Its value, if it reads no symbol.
+    std::optional<float> constant() const;
+    std::span<const Instruction> code() const { return code_; }
+
+private:
+    std::vector<Instruction> code_;
+};
+
+} // namespace populace::expr

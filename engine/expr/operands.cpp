@@ -1,0 +1,207 @@
+#include "core/text.h"
+#include "expr/parser.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+namespace populace::expr {
+namespace {
+
+struct Function {
+    std::string_view name;
+    Op op;
+    std::size_t count = 1;
+    Quantity takes = anyNumber;
+};
+
+constexpr std::array<Function, 11> functions{{{"abs", Op::Abs},
+                                              {"floor", Op::Floor},
+                                              {"sqrt", Op::Sqrt},
+                                              {"sin", Op::Sin, 1, angle},
+                                              {"cos", Op::Cos, 1, angle},
+                                              {"exp", Op::Exp},
+                                              {"log", Op::Log},
+                                              {"min", Op::Min, 2},
+                                              {"max", Op::Max, 2},
+                                              {"clamp", Op::Min, 3},
+                                              {"if", Op::Choose, 3, truth}}};
+
+const Function* functionNamed(std::string_view name) {
+    const auto* found = std::ranges::find(functions, name, &Function::name);
+    return found == functions.end() ? nullptr : found;
+}
+
+bool joins(std::string_view word) {
+    return word == "and" || word == "or" || word == "not";
+}
+
+/// A unit, and the power that it is written with: `s^2`.
+Unit poweredUnit(Scanner& in) {
+    Unit unit = *unitNamed(in.take(in.peek().size()));
+    for (const int times : {2, 3}) {
+        if (in.accept(fmt::format("^{}", times)) || in.accept(times == 2 ? "²" : "³")) {
+            return {{},
+                    unit.size * unit.size * (times == 3 ? unit.size : 1),
+                    raised(unit.quantity, times)};
+        }
+    }
+    return unit;
+}
+
+} // namespace
+
+bool isReserved(std::string_view word) {
+    return joins(word) || functionNamed(word) != nullptr || word == "true" || word == "false" ||
+           word == "pi";
+}
+
+Quantity Parser::operand() {
+    const Mark at = in_.mark();
+    if (in_.numberLength() > 0) {
+        return number();
+    }
+    if (in_.accept("(")) {
+        const Quantity inner = nested([&] { return logic(Op::Or); });
+        expect(")");
+        return inner;
+    }
+    if (!in_.atWord() || joins(in_.peek())) {
+        fail(fmt::format("a number or a name is missing {}",
+                         in_.rest().empty() ? "at the end" : "before " + inQuotes(in_.peek())),
+             at);
+    }
+    const std::string_view name = in_.take(in_.peek().size());
+    if (const auto found = std::ranges::find(symbols_, name, &Symbol::name);
+        found != symbols_.end()) {
+        return symbol(*found, at);
+    }
+    if (functionNamed(name) != nullptr) {
+        return nested([&] { return function(name, at); });
+    }
+    if (!isReserved(name)) {
+        unknown(name, at);
+    }
+    emit({Op::Number, name == "pi" ? std::numbers::pi_v<float> : name == "true" ? 1.F : 0.F});
+    return name == "pi" ? bare : truth;
+}
+
+Quantity Parser::number() {
+    const Mark at = in_.mark();
+    double value = parseNumber("0" + std::string(in_.take(in_.numberLength()))).value_or(HUGE_VAL);
+    Quantity quantity = bare;
+    if (unitNamed(in_.peek()) != nullptr) {
+        const Unit unit = poweredUnit(in_);
+        value *= unit.size;
+        quantity = unit.quantity;
+        // Only a stroke with no space after it belongs to the unit.
+        while (in_.rest().starts_with('/')) {
+            Scanner ahead = in_;
+            ahead.take(1);
+            if (ahead.rest().size() + 1 != in_.rest().size() ||
+                unitNamed(ahead.peek()) == nullptr) {
+                break;
+            }
+            in_ = ahead;
+            const Unit per = poweredUnit(in_);
+            value /= per.size;
+            quantity = product(quantity, raised(per.quantity, -1));
+        }
+    } else if (in_.atWord() && !joins(in_.peek())) {
+        fail(fmt::format("{} is not a unit; the units are {}, and '*' multiplies",
+                         inQuotes(in_.peek()), listOfUnits()),
+             in_.mark());
+    }
+    if (value > std::numeric_limits<float>::max()) {
+        fail("this number is too large", at);
+    }
+    emit({Op::Number, static_cast<float>(value)});
+    return quantity;
+}
+
+std::vector<std::string> Parser::names() {
+    std::vector<std::string> found;
+    if (!in_.accept("(") || in_.accept(")")) {
+        return found;
+    }
+    do {
+        const std::string_view rest = in_.rest();
+        const bool quoted = rest.starts_with('"') || rest.starts_with('\'');
+        const std::size_t end = quoted ? rest.find(rest.front(), 1) : rest.find_first_of(",()\n");
+        if (quoted && end == std::string_view::npos) {
+            fail("this quotation mark is never closed", in_.mark());
+        }
+        found.emplace_back(quoted ? in_.take(end + 1).substr(1, end - 1) : trimmed(in_.take(end)));
+    } while (in_.accept(","));
+    expect(")");
+    return found;
+}
+
+Quantity Parser::symbol(const Symbol& named, Mark at) {
+    std::uint32_t subject = 0;
+    if (named.takes) {
+        expect("(");
+        need(nested([&] { return logic(Op::Or); }), *named.takes, named.name, at);
+        expect(")");
+    } else if (named.lookUp) {
+        const Result<std::uint32_t> found = named.lookUp(names());
+        for (Diagnostic remark : found.diagnostics()) {
+            if (remark.severity == Severity::Error) {
+                fail(remark.message, at);
+            }
+            remark.mark = at;
+            warnings_.push_back(std::move(remark));
+        }
+        subject = *found;
+    } else if (in_.peek() == "(") {
+        fail(fmt::format("'{}' takes nothing in brackets", named.name), in_.mark());
+    }
+    emit({named.takes ? Op::ReadOf : Op::Read, 0, named.slot, subject});
+    return named.gives;
+}
+
+Quantity Parser::function(std::string_view name, Mark at) {
+    const Function& called = *functionNamed(name);
+    const auto wrongCount = [&] {
+        fail(fmt::format("'{}' takes {} value{}", name, called.count, called.count > 1 ? "s" : ""),
+             at);
+    };
+    expect("(");
+    Quantity result = logic(Op::Or);
+    need(result, called.takes, name, at);
+    for (std::size_t i = 1; i < called.count; ++i) {
+        if (!in_.accept(",")) {
+            wrongCount();
+        }
+        const Quantity next = logic(Op::Or);
+        result = called.op == Op::Choose && i == 1 ? next : agreed(result, next, name, at);
+        if (name == "clamp" && i == 1) {
+            emit({Op::Max});
+        }
+    }
+    if (in_.peek() == ",") {
+        wrongCount();
+    }
+    expect(")");
+    emit({called.op});
+    const bool losesUnit = called.op >= Op::Sin && called.op <= Op::Log;
+    return losesUnit ? bare : called.op == Op::Sqrt ? raised(result, 0.5) : result;
+}
+
+void Parser::unknown(std::string_view name, Mark at) const {
+    std::vector<std::string> known(symbols_.size());
+    std::ranges::transform(symbols_, known.begin(), &Symbol::name);
+    const std::string all = known.empty() ? "" : "; the names are " + listed(known, "and");
+    for (const Function& one : functions) {
+        known.emplace_back(one.name);
+    }
+    const auto meant = likelyMeant(name, known);
+    fail(fmt::format("there is no name {}{}", inQuotes(name),
+                     meant ? fmt::format("; did you mean '{}'?", *meant) : all),
+         at);
+}
+
+} // namespace populace::expr

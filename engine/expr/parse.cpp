@@ -1,0 +1,92 @@
+#include "core/text.h"
+#include "expr/parser.h"
+
+#include <fmt/core.h>
+
+namespace populace::expr {
+namespace {
+
+constexpr std::size_t deepestNesting = 100;
+constexpr const char* tooDeep = "this is nested too deeply; write it in simpler parts";
+
+} // namespace
+
+void Parser::fail(std::string message, Mark at) {
+    throw error(std::move(message), at);
+}
+
+void Parser::expect(std::string_view token) {
+    if (!in_.accept(token)) {
+        fail(fmt::format("'{}' is missing {}", token,
+                         in_.rest().empty() ? "at the end" : "before " + inQuotes(in_.peek())),
+             in_.mark());
+    }
+}
+
+Quantity Parser::agreed(const Quantity& a, const Quantity& b, std::string_view user, Mark at) {
+    const auto both = common(a, b);
+    if (!both) {
+        fail(fmt::format("'{}' has {} on one side and {} on the other", user, describe(a),
+                         describe(b)),
+             at);
+    }
+    return *both;
+}
+
+void Parser::need(const Quantity& found, const Quantity& wanted, std::string_view user, Mark at) {
+    if (!common(found, wanted)) {
+        fail(fmt::format("'{}' needs {}, not {}", user, describe(wanted), describe(found)), at);
+    }
+}
+
+void Parser::emit(const Instruction& instruction) {
+    const Op op = instruction.op;
+    stack_ += op <= Op::Read ? 1 : 0;
+    stack_ -= op == Op::Choose ? 2 : op >= Op::And ? 1 : 0;
+    if (stack_ > deepestStack) {
+        fail(tooDeep, in_.mark());
+    }
+    code_.push_back(instruction);
+}
+
+Quantity Parser::nested(const std::function<Quantity()>& rule) {
+    if (++depth_ > deepestNesting) {
+        fail(tooDeep, in_.mark());
+    }
+    const Quantity found = rule();
+    --depth_;
+    return found;
+}
+
+Result<Expression> Parser::whole(const Quantity& wanted) {
+    const Mark start = in_.mark();
+    const Quantity found = logic(Op::Or);
+    if (!in_.rest().empty()) {
+        const std::string_view next = in_.peek();
+        const char* advice = next == "="   ? "compare with '=='"
+                             : next == "&" ? "write 'and'"
+                             : next == "|" ? "write 'or'"
+                             : next == "," ? "write a decimal with a point"
+                             : next == ")" ? "no bracket is open"
+                                           : "an operator is missing before it";
+        fail(fmt::format("{} is out of place; {}", inQuotes(next), advice), in_.mark());
+    }
+    // Where any number will do, so will 1 or 0.
+    if (wanted != anyNumber && !common(found, wanted)) {
+        fail(fmt::format("this is {}, and must be {}{}", describe(found), describe(wanted),
+                         wanted == truth ? "; compare it with something" : ""),
+             start);
+    }
+    return {Expression(std::move(code_)), std::move(warnings_)};
+}
+
+Result<Expression> parse(std::string_view text, std::span<const Symbol> symbols,
+                         const Quantity& wanted, Mark start) {
+    try {
+        return Parser(text, symbols, start).whole(wanted);
+    } catch (const Diagnostic& fault) {
+        return fault;
+    }
+}
+
+} // namespace populace::expr

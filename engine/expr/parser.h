@@ -1,0 +1,52 @@
+#pragma once
+
+#include "expr/parse.h"
+#include "expr/scanner.h"
+
+namespace populace::expr {
+
+/// Recursive descent. Each rule writes its instructions and returns what they come to. The first
+/// fault is thrown as a `Diagnostic`, which `parse` catches.
+class Parser {
+public:
+    Parser(std::string_view text, std::span<const Symbol> symbols, Mark start)
+        : in_(text, start), symbols_(symbols) {}
+
+    Result<Expression> whole(const Quantity& wanted);
+
+private:
+    // In operators.cpp.
+    Quantity logic(Op op);
+    Quantity negation();
+    Quantity comparison();
+    Quantity sum();
+    Quantity term();
+    Quantity factor();
+
+    // In operands.cpp.
+    Quantity operand();
+    Quantity number();
+    Quantity symbol(const Symbol& named, Mark at);
+    Quantity function(std::string_view name, Mark at);
+    std::vector<std::string> names();
+    [[noreturn]] void unknown(std::string_view name, Mark at) const;
+
+    // In parse.cpp.
+    [[noreturn]] static void fail(std::string message, Mark at);
+    void expect(std::string_view token);
+    /// `user` is the sign or function that needs them to agree.
+    static Quantity agreed(const Quantity& a, const Quantity& b, std::string_view user, Mark at);
+    static void need(const Quantity& found, const Quantity& wanted, std::string_view user, Mark at);
+    void emit(const Instruction& instruction);
+    /// Runs a rule one level further in.
+    Quantity nested(const std::function<Quantity()>& rule);
+
+    Scanner in_;
+    std::span<const Symbol> symbols_;
+    std::vector<Instruction> code_;
+    Diagnostics warnings_;
+    std::size_t stack_ = 0;
+    std::size_t depth_ = 0;
+};
+
+} // namespace populace::expr
