@@ -23,6 +23,7 @@ set_source_files_properties(core/version.cpp PROPERTIES
     COMPILE_DEFINITIONS POPULACE_VERSION="${PROJECT_VERSION}")
 populace_library(schema USES core)
 populace_library(expr USES core)
+populace_library(vocabulary USES schema)
 populace_library(asset USES core)
 populace_library(anim USES asset)
 populace_library(retarget USES anim)
@@ -33,8 +34,8 @@ populace_library(world USES bodies)
 populace_library(props USES world)
 populace_library(storage USES world LIBRARIES yaml-cpp)
 populace_library(spatial USES props LIBRARIES recast TBB::tbb)
-populace_library(tick USES world)
-populace_library(sdk USES schema asset LIBRARIES ${CMAKE_DL_LIBS})
+populace_library(tick USES world vocabulary)
+populace_library(sdk USES vocabulary expr asset LIBRARIES ${CMAKE_DL_LIBS})
 populace_library(sim USES spatial tick sdk LIBRARIES hwy::hwy TBB::tbb)
 # The kernels keep vectors in structs and use operators on them, which scalable vectors forbid.
 target_compile_definitions(populace_sim PRIVATE

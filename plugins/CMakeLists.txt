@@ -25,3 +25,4 @@ populace_embed_scripts(formats_vrml prelude.inc
     formats/vrml/running/matrix.js formats/vrml/running/browser.js)
 
 populace_plugin(roles)
+populace_plugin(minds)

@@ -110,7 +110,9 @@ void Animator::draw(const Showing& showing, Wardrobe& wardrobe, Picture& picture
         const Entrance entrance{wardrobe.costumeOf(profile), profile, seen ? pixels : 0, pixels,
                                 one == showing.selected};
         // A performance is told from afar, so it keeps its own pose for longer.
-        if (pixels > (figure.action == Action::None ? ownPoseFrom : meshFrom) &&
+        if (pixels > (figure.action == Action::None && showing.conductOf(one) == nullptr
+                          ? ownPoseFrom
+                          : meshFrom) &&
             actors++ < mostActors) {
             lineUp.add(entrance, actorFor(showing, one, *entrance.costume.breed,
                                           manners.promptOf(one, wardrobe.repertoire())));

@@ -80,6 +80,9 @@ std::vector<Troop> backdropOf(const Project& project, const State& state) {
         append(own, meshOf(wall, state.scenery->terrain()));
     }
     for (const auto& [handle, prop] : entitiesOf<Prop>(Kind::Prop, project, state)) {
+        if (prop.moves()) {
+            continue;
+        }
         const Furnishing furnishing = furnishingOf(prop, project.assets);
         append(prop.shape == Shape::Model && project.assets.contains(prop.model)
                    ? imported[prop.model]

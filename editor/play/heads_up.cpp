@@ -53,6 +53,14 @@ void paintMoods(QPainter& painter, const Camera& camera, const Showing& showing,
                 QTransform(size, 0, 0, size, pixel->x, pixel->y).map(scared ? alarm() : heart()));
         }
     }
+    for (const Conduct& conduct : showing.conducts) {
+        const Vec3 above = showing.eyesOf(conduct.agent) + Vec3(0, 0.45F, 0);
+        const auto pixel = conduct.says.empty() ? std::nullopt : camera.pixelOf(above);
+        if (pixel && glm::distance(above, camera.eye) < 2 * moodsShowWithin &&
+            scenery.hider(camera.eye, above) == nullptr) {
+            paintCaption(painter, QString::fromStdString(conduct.says), {pixel->x, pixel->y}, 260);
+        }
+    }
 }
 
 void paintCaption(QPainter& painter, const QString& text, const QPointF& anchor, float widest) {

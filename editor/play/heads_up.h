@@ -13,6 +13,7 @@ class QString;
 namespace populace {
 
 /// A heart over each attracted agent nearby, and an exclamation mark over each scared one.
+/// What a mind says goes there too.
 void paintMoods(QPainter& painter, const Camera& camera, const Showing& showing,
                 const Scenery& scenery);
 

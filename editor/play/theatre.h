@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures/animator.h"
+#include "play/movables.h"
 #include "scene/renderer.h"
 #include "sim/state.h"
 
@@ -27,6 +28,7 @@ public:
 private:
     Wardrobe wardrobe_;
     std::vector<Troop> backdrop_;
+    Movables movables_;
     Atmosphere atmosphere_;
     std::optional<Renderer> renderer_;
 };

@@ -2,6 +2,7 @@
 
 #include "panels/assets/asset_shelf.h"
 #include "panels/memory/memory_list.h"
+#include "panels/minds/mind_panel.h"
 #include "panels/outliner/outliner.h"
 #include "panels/palette/palette.h"
 #include "panels/problems/problem_list.h"
@@ -49,6 +50,8 @@ Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
     add(tr("Species"), new SpeciesGraph(bench));
     add(tr("Presets"), new Palette(bench));
     add(tr("Memory"), new MemoryList(bench));
+    auto* minds = add(tr("Minds"), new MindPanel(bench));
+    connect(minds, &MindPanel::wanted, this, [minds] { raise(*minds); });
     PropertySheet* sheet =
         add(tr("Properties"),
             new PropertySheet(bench.document, new GeneBar(bench.document, bench.stagehand)));
@@ -143,6 +146,7 @@ void Docks::arrange(Views views) {
     tab("outliner", "assets");
     tab("problems", "memory");
     window_.resizeDocks({dock("scene"), dock("timeline")}, {window_.height(), 1}, Qt::Vertical);
+    window_.addDockWidget(Qt::BottomDockWidgetArea, dock("minds"));
     dock("welcome")->hide();
     dock("timeline")->hide();
     for (const char* front : {"scene", "outliner", "problems", "properties"}) {

@@ -15,7 +15,7 @@ namespace populace {
 namespace {
 
 bool isShared(Kind kind) {
-    return isAsset(kind) || kind == Kind::Species;
+    return isAsset(kind) || kind == Kind::Species || kind == Kind::Mind;
 }
 
 /// Copies an entity into a clipping, after every shared one that a text of it names.

@@ -146,6 +146,8 @@ std::vector<Figure> Playhouse::figures() const {
 Showing Playhouse::showingOf(std::span<const Figure> figures) const {
     const State& state = document_.layout().state;
     const Inhabitant selected = find(document_.selection());
+    const Frame& frame =
+        underWay() ? *session_->client().snapshot().frame : document_.layout().frame;
     return {.roster = underWay() ? session_->client().roster() : state.roster,
             .figures = figures,
             .seconds = underWay() ? session_->seconds() : 0,
@@ -153,7 +155,9 @@ Showing Playhouse::showingOf(std::span<const Figure> figures) const {
                           state.scenery](Vec2 point) { return scenery->terrain().heightAt(point); },
             .selected = selected < figures.size() && figures[selected].mode != Mode::Absent
                             ? selected
-                            : nobody};
+                            : nobody,
+            .conducts = frame.conducts,
+            .props = frame.props};
 }
 
 Inhabitant Playhouse::find(const Selection& selection) const {
@@ -175,7 +179,14 @@ void Playhouse::surveyAround(std::optional<Vec2> place) {
     }
 }
 
+void Playhouse::watchMind(const std::string& mind) {
+    if (std::exchange(sample_.mind, mind) != mind && session_) {
+        resample();
+    }
+}
+
 void Playhouse::resample() {
+    sample_.thinker = idOf(document_.world(), document_.selection());
     sample_.agents.clear();
     for (const Selection& selection : document_.selections()) {
         if (selection.isInhabitant() && sample_.agents.size() < sample_.most) {

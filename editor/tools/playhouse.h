@@ -51,6 +51,8 @@ public:
     /// Whom the survey's ties and courses are about: the selected, or else those near a place.
     /// With no place, nobody.
     void surveyAround(std::optional<Vec2> place);
+    /// Has the survey tell of a mind, in the selected inhabitant if that has it.
+    void watchMind(const std::string& mind);
     const Survey& survey() const;
     /// Where each has lately been. They stay after Stop, until the next Play.
     const std::vector<std::deque<Vec3>>& trails() const { return trails_; }

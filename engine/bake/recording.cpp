@@ -62,7 +62,8 @@ Status Recording::note(const Simulation& simulation) {
     if (Status admitted = admitNewcomers(state); !admitted) {
         return admitted;
     }
-    const std::vector<Figure> figures = frameOf(state).figures;
+    const Frame frame = frameOf(state);
+    const std::vector<Figure>& figures = frame.figures;
     for (const Event& event : simulation.events()) {
         if (event.kind == Event::Kind::Bump) {
             const Vec2 way =
@@ -70,8 +71,9 @@ Status Recording::note(const Simulation& simulation) {
             cast_[event.other]->shove(unitOr(way, Vec2(0)) * event.amount);
         }
     }
-    const Showing showing{state.roster, figures, secondsAt(state.tick),
-                          [&](Vec2 point) { return state.scenery->terrain().heightAt(point); }};
+    Showing showing{state.roster, figures, secondsAt(state.tick),
+                    [&](Vec2 point) { return state.scenery->terrain().heightAt(point); }};
+    showing.conducts = frame.conducts;
     const Manners manners(showing);
     for (Inhabitant one = 0; one < figures.size(); ++one) {
         const Prompt prompt = manners.promptOf(one, repertoire_);

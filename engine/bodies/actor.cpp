@@ -63,6 +63,7 @@ void Actor::settle(const Prompt& prompt, float phase, const Floor& floor) {
     }
     gaze_.settle(wantedGaze(prompt), mood_.droop);
     acts_.settle(prompt.act);
+    handling_.advance(prompt.seat, prompt.hand, 1);
     pose(prompt, floor);
 }
 
@@ -103,6 +104,7 @@ void Actor::advance(const Prompt& prompt, const Floor& floor) {
     }
     gaze_.advance(wantedGaze(prompt), mood_.droop, seconds);
     acts_.advance(prompt.act, seconds);
+    handling_.advance(prompt.seat, prompt.hand, seconds);
     for (Spring<Vec3>& tip : tips_) {
         tip.rate -= atHeight(gained, 0);
     }
@@ -146,12 +148,14 @@ void Actor::pose(const Prompt& prompt, const Floor& floor) {
     const Vec2 lean = inBodyAxes(noLongerThan(lean_.value, steepestLean), berth_.heading) * aware;
     draft.poser.turn(breed.form == Form::Humanoid ? Spine : Hips,
                      turned(lean.y, toLeft) * turned(-lean.x, toFront));
+    handling_.lower(draft.poser, breed, berth_.scale);
     if (breed.neckReach > 0) {
         aimHead(draft.poser, breed.head, gaze_.head() * aware, draft.gyroscope);
     }
     if (treads(breed, prompt.airborne)) {
         plantFeet(draft.poser, anatomy_, berth_, stride_, draft.ownSteps, floor);
     }
+    handling_.reach(draft.poser, breed, berth_.scale);
     poser_ = std::move(draft.poser);
 }
 

@@ -3,6 +3,7 @@
 #include "bodies/motion/acts.h"
 #include "bodies/motion/footing.h"
 #include "bodies/motion/gaze.h"
+#include "bodies/motion/handling.h"
 
 namespace populace {
 
@@ -21,6 +22,9 @@ struct Prompt {
     bool speaks = false;
     std::optional<Act> act;
     Gaits gaits;
+    /// What it sits on and what its hand is at, in metres along its own axes.
+    std::optional<Vec3> seat;
+    std::optional<Vec3> hand;
 };
 
 /// Brings one body to life. All that it remembers is cosmetic, so it may be made when the body
@@ -67,6 +71,7 @@ private:
     Stride stride_;
     Gaze gaze_;
     Acts acts_;
+    Handling handling_;
     Spring<Vec2> lean_;
     std::vector<Spring<Vec3>> tips_; ///< Of its danglers, in the world, less the body's own place.
     Expression mood_;

@@ -28,7 +28,11 @@ const std::vector<std::pair<std::string, Expectation::Deed>> forms{
     {"feels below # toward @", FeelsBelow},
     {"stands still", Stands},
     {"is faster than # m/s", Faster},
-    {"is higher than # m", Higher}};
+    {"is higher than # m", Higher},
+    {"holds @", Holds},
+    {"sits", Sits},
+    {"speaks", Speaks},
+    {"is in state @", InState}};
 
 /// Brackets and commas are words of their own, and so is a unit straight after its number.
 std::vector<std::string> wordsOf(const std::string& text) {

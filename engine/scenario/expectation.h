@@ -21,7 +21,11 @@ struct Expectation {
         FeelsBelow,
         Stands,
         Faster,
-        Higher
+        Higher,
+        Holds,
+        Sits,
+        Speaks,
+        InState
     };
 
     std::string text;

@@ -1,5 +1,6 @@
 #include "scenario/umpire.h"
 
+#include "scenario/minding.h"
 #include "schema/describe.h"
 #include "sim/appraisal.h"
 #include "world/lineage.h"
@@ -72,8 +73,13 @@ Result<Umpire> Umpire::of(Expectation expectation, const Project& project, const
         prop != nullptr && expectation.deed == Near) {
         expectation.place = onGround(resolve<Prop>(*prop).position);
     }
+    const bool minding = isAboutMinds(expectation.deed);
+    if (const std::string fault = minding ? faultInMinding(expectation, project.world, state) : "";
+        !fault.empty()) {
+        return error(fault, expectation.mark);
+    }
     const auto subjects = idsCalled(expectation.subject, project.world, state, visit);
-    const auto objects = expectation.object.empty() || expectation.place
+    const auto objects = expectation.object.empty() || expectation.place || minding
                              ? std::vector<std::string>()
                              : idsCalled(expectation.object, project.world, state, visit);
     if (!subjects || !objects) {
@@ -165,6 +171,8 @@ Umpire::Measure Umpire::measure(const Simulation& simulation, Inhabitant one,
         return against(glm::length(body.velocity), wanted_.amount);
     case Higher:
         break;
+    default:
+        return {holdsOfMind(wanted_, state, one)};
     }
     return against(body.position.y, wanted_.amount);
 }

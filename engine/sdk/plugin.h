@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sdk/format.h"
+#include "sdk/mind.h"
 #include "sdk/motion_format.h"
 #include "sdk/role.h"
 #include "sdk/writer.h"
@@ -8,7 +9,7 @@
 namespace populace {
 
 /// Raised whenever a type that crosses to a plugin changes.
-constexpr int pluginInterface = 2;
+constexpr int pluginInterface = 3;
 
 /// Takes what a plugin offers.
 class Registrar {
@@ -18,6 +19,7 @@ public:
     virtual void add(MotionFormat format) = 0;
     virtual void add(Role role) = 0;
     virtual void add(Writer writer) = 0;
+    virtual void add(MindKind kind) = 0;
 };
 
 } // namespace populace

@@ -59,6 +59,11 @@ Diagnostics Plugins::load(const std::filesystem::path& folder) {
 }
 
 Diagnostics Plugins::loadShipped(std::string_view family) {
+    if (family == "behaviour") {
+        Diagnostics warnings = loadShipped("roles");
+        append(warnings, loadShipped("minds"));
+        return warnings;
+    }
     return loadMatching(programFolder().parent_path() / "lib/populace/plugins", family);
 }
 
@@ -97,6 +102,17 @@ void Plugins::add(Writer writer) {
 void Plugins::add(Role role) {
     catalogue_.add({"roles", role.name, role.help, *role.schema});
     roles_.push_back(std::move(role));
+}
+
+void Plugins::add(MindKind kind) {
+    catalogue_.add({"minds", kind.name, kind.help, *kind.schema});
+    minds_.push_back(std::move(kind));
+}
+
+const MindKind* Plugins::findMind(std::string_view kind) const {
+    const auto found =
+        std::ranges::find_if(minds_, [&](const MindKind& one) { return one.name.key == kind; });
+    return found == minds_.end() ? nullptr : &*found;
 }
 
 const Role* Plugins::findRole(std::string_view kind) const {

@@ -9,17 +9,20 @@ class Plugins final : public Registrar {
 public:
     /// Loads each library in the folder. One that cannot be used gives a warning.
     Diagnostics load(const std::filesystem::path& folder);
-    /// Loads the plugins of one family that came with the program, such as "roles", or all.
+    /// Loads the plugins of one family that came with the program, such as "formats", or all.
+    /// The family "behaviour" is all that a running world needs.
     Diagnostics loadShipped(std::string_view family = {});
 
     void add(Format format) override;
     void add(MotionFormat format) override;
     void add(Role role) override;
     void add(Writer writer) override;
+    void add(MindKind kind) override;
 
     const Catalogue& catalogue() const { return catalogue_; }
     const std::vector<Format>& formats() const { return formats_; }
     const Role* findRole(std::string_view kind) const;
+    const MindKind* findMind(std::string_view kind) const;
 
     /// Reads a file with the format that its suffix names.
     Result<Asset> read(const std::filesystem::path& file) const;
@@ -40,6 +43,7 @@ private:
     std::vector<MotionFormat> motionFormats_;
     std::vector<Role> roles_;
     std::vector<Writer> writers_;
+    std::vector<MindKind> minds_;
 };
 
 } // namespace populace

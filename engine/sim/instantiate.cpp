@@ -2,6 +2,8 @@
 
 #include "bodies/motion/mocap.h"
 #include "schema/describe.h"
+#include "sim/minds/schooling.h"
+#include "sim/minds/things.h"
 #include "world/clips.h"
 #include "world/lineage.h"
 
@@ -231,11 +233,17 @@ Result<State> instantiate(const Project& project, const Plugins& plugins, Beginn
     Recruiter recruiter(state, world, [&](const std::string& id) {
         return indexIn(cast.members, id, &CastMember::id).value_or(nobody);
     });
+    std::vector<Pupil> pupils;
     for (const CastMember& member : cast.members) {
-        recruiter.add(member, agentOf(world, member, state.random));
+        const Agent agent = agentOf(world, member, state.random);
+        if (!agent.mind.empty()) {
+            pupils.push_back({state.size(), agent.mind});
+        }
+        recruiter.add(member, agent);
     }
     recruiter.finish();
     state.agents = state.size();
+    giveMinds(state, project, pupils);
     return {std::move(state), located(cast.faults, project)};
 }
 
@@ -269,6 +277,10 @@ void takeScenery(State& state, const Project& project) {
     }
     std::ranges::sort(state.emitters, {}, &Emitter::id);
     state.ways.clear();
+    takeThings(state, project);
+    if (!state.minds.curricula.empty()) {
+        giveMinds(state, project, pupilsOf(state));
+    }
 }
 
 } // namespace populace

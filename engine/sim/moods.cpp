@@ -40,6 +40,9 @@ Mood moodOf(const State& state, Inhabitant one) {
     if (state.tick < reaction.withdrawsUntil && reaction.feeling > 0) {
         return Mood::Sad;
     }
+    if (const Thinking* own = state.minds.find(one); own != nullptr && own->mood != Mood::Neutral) {
+        return own->mood;
+    }
     if (state.kinetics[one].hindrance > annoyingHindrance) {
         return Mood::Angry;
     }

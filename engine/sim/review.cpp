@@ -82,6 +82,7 @@ Review reviewOf(const State& state, Navigation& navigation) {
         review.faults.push_back(faultOf(state, agent, fault));
     }
     append(review.faults, blindFeelings(state));
+    append(review.faults, state.minds.faults);
     return review;
 }
 

@@ -3,6 +3,7 @@
 #include "sim/appraisal.h"
 #include "sim/commands.h"
 #include "sim/instantiate.h"
+#include "sim/minds/handover.h"
 #include "spatial/occupancy.h"
 
 #include <fmt/core.h>
@@ -26,6 +27,7 @@ public:
     void carryOut() {
         to_.tick = from_.tick;
         to_.helms = from_.helms;
+        handMinds(from_, to_, heirs_); // First, since bodies may stand in open doorways.
         for (Inhabitant one = 0; one < from_.size(); ++one) {
             if (const Inhabitant heir = heirs_[one]; heir != nobody) {
                 handBody(one, heir);

@@ -1,6 +1,7 @@
 #include "sim/simulation.h"
 
 #include "sim/commands.h"
+#include "sim/minds/showing.h"
 #include "sim/moods.h"
 #include "sim/parallel.h"
 #include "sim/phases/adaptation.h"
@@ -8,6 +9,7 @@
 #include "sim/phases/contacts.h"
 #include "sim/phases/feelings.h"
 #include "sim/phases/hearing.h"
+#include "sim/phases/minds.h"
 #include "sim/phases/reactions.h"
 #include "sim/phases/roles.h"
 #include "sim/phases/routines.h"
@@ -70,6 +72,9 @@ void Simulation::runPhases() {
     phase("hearing", [&] { hearSounds(state_, crowd); });
     phase("feelings", [&] { stirFeelings(state_, crowd, workshop_->notables); });
     phase("routines", [&] { followRoutines(state_, intents); });
+    if (!state_.minds.thinkers.empty()) {
+        phase("minds", [&] { think(state_, crowd, intents); });
+    }
     phase("roles", [&] { playRoles(state_, crowd, intents); });
     phase("reactions", [&] { actOnFeelings(state_, intents); });
     obeyPossessors(state_, intents);
@@ -100,7 +105,7 @@ Figure figureOf(const State& state, Inhabitant one) {
             .actionBegan = body.actionBegan,
             .mode = reaction.mode,
             .action = body.action,
-            .gesture = helm != nullptr ? helm->gesture : Gesture(),
+            .gesture = helm != nullptr ? helm->gesture : gestureOf(state, one),
             .mood = moodOf(state, one),
             .ownGesture = helm != nullptr ? helm->ownGesture : std::uint8_t{0},
             .reactionBegan = reaction.began,
@@ -113,6 +118,8 @@ Frame frameOf(const State& state) {
     for (Inhabitant one = 0; one < state.size(); ++one) {
         frame.figures.push_back(figureOf(state, one));
     }
+    frame.conducts = conductsOf(state);
+    frame.props = propPosesOf(state);
     return frame;
 }
 

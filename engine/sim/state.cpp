@@ -6,7 +6,7 @@ namespace populace {
 namespace {
 
 static_assert(sizeof(Kinetics) == 64 && sizeof(Errand) == 32 && sizeof(Reaction) == 64 &&
-                  sizeof(Way) == 48,
+                  sizeof(Way) == 48 && sizeof(Thing) == 32 && sizeof(Thinking) == 80,
               "a new member must leave no padding");
 
 template <class T>
@@ -100,6 +100,13 @@ std::uint64_t hashOf(const State& state) {
     }
     for (const Troupe& troupe : state.troupes) {
         digest = withBytes(digest, troupe.memory);
+    }
+    if (const Minds& minds = state.minds; !minds.thinkers.empty()) {
+        digest =
+            withBytes(withBytes(withBytes(digest, minds.things), minds.thinkers), minds.memory);
+        for (const Demonstration& shown : minds.demonstrations) {
+            digest = withBytes(digest, shown.examples);
+        }
     }
     for (const Recollection& one : state.memory.recollections) {
         digest = digest[one.agent][one.visitor][std::bit_cast<std::uint64_t>(one.shift)];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sdk/role.h"
+#include "sim/minds/minds.h"
 #include "spatial/scenery.h"
 #include "tick/frame.h"
 #include "world/memory.h"
@@ -200,6 +201,7 @@ struct State {
     std::vector<Possession> possessions;
     std::vector<Contact> contacts; ///< Sorted.
     Memory memory;                 ///< Sorted by agent, then visitor.
+    Minds minds;
 
     Inhabitant size() const { return static_cast<Inhabitant>(roster.size()); }
     bool isVisitor(Inhabitant one) const { return one >= agents; }

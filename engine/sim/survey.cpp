@@ -2,6 +2,7 @@
 
 #include "sim/appraisal.h"
 #include "sim/crowd.h"
+#include "sim/minds/musing.h"
 
 #include <numeric>
 
@@ -65,6 +66,10 @@ void addCourse(Survey& survey, const State& state, Inhabitant agent) {
         course.corners.push_back(onGround(state.reactions[agent].place));
     } else if (state.reactions[agent].mode != Mode::Calm) {
         return;
+    } else if (state.minds.find(agent) != nullptr) {
+        if (way.status == Way::Status::Straight) {
+            course.corners.push_back(way.goal);
+        }
     } else if (habit.kind == RoutineKind::Route) {
         course.corners.push_back(onGround(state.routePoints[habit.firstPoint + errand.leg]));
     } else if (habit.kind == RoutineKind::Wander && errand.leg % 2 == 1) {
@@ -101,6 +106,7 @@ std::vector<Survey::Stir> stirsOf(const State& state) {
 
 Survey surveyOf(const State& state, const Sample& sample) {
     Survey survey{.stirs = stirsOf(state), .grudges = grudgesOf(state, state.memory)};
+    addThoughts(survey, state, sample);
     if (sample.most == 0) {
         return survey;
     }

@@ -1,6 +1,7 @@
 #include "sim/why.h"
 
 #include "sim/appraisal.h"
+#include "sim/minds/musing.h"
 #include "sim/phases/adaptation.h"
 #include "sim/phases/roles.h"
 
@@ -18,8 +19,9 @@ public:
 
     Explanation explain() const {
         std::string text;
-        for (const std::string& sentence : {verdict(), origin(), history(), sound(), doing(), way(),
-                                            flocking(), explainRole(state_, agent_)}) {
+        for (const std::string& sentence :
+             {verdict(), origin(), history(), sound(), doing(), way(), flocking(),
+              explainMind(state_, agent_), explainRole(state_, agent_)}) {
             text += text.empty() || sentence.empty() ? sentence : " " + sentence;
         }
         return {.sees = static_cast<bool>(appraisal_.sight),

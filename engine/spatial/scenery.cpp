@@ -38,7 +38,18 @@ Scenery::Scenery(const World& world, const Assets& assets, Random random) {
         terrain_ = Terrain(model->second->mesh, ground_);
     }
     solids_ = solidsIn(world, assets, terrain_, random);
+    index();
+}
 
+Scenery Scenery::without(std::span<const std::string> ids) const {
+    Scenery rest = *this;
+    std::erase_if(rest.solids_,
+                  [&](const Solid& solid) { return std::ranges::binary_search(ids, solid.id); });
+    rest.index();
+    return rest;
+}
+
+void Scenery::index() {
     constexpr float endless = 1e6F;
     const auto [low, high] = ground_;
     barriers_ =

@@ -5,11 +5,13 @@
 
 namespace populace {
 
-/// Everything solid that does not walk: the ground, walls and props. It never changes; an edit
-/// makes a new one.
+/// Everything solid that does not walk: the ground, walls and props. It never changes; an edit,
+/// or a door, makes a new one.
 class Scenery {
 public:
     Scenery(const World& world, const Assets& assets, Random random);
+    /// The same, less the props of these ids, which are sorted.
+    Scenery without(std::span<const std::string> ids) const;
 
     const Area& ground() const { return ground_; }
     const Terrain& terrain() const { return terrain_; }
@@ -39,6 +41,8 @@ public:
     float floorBelow(const Vec3& point) const;
 
 private:
+    void index();
+
     Area ground_;
     Terrain terrain_;
     std::vector<Solid> solids_;

@@ -93,7 +93,7 @@ Solid solidOf(const Wall& wall, const Terrain& terrain) {
 
 std::vector<Solid> solidsOf(const Prop& prop, const Assets& assets) {
     std::vector<Solid> solids;
-    if (prop.solid) {
+    if (prop.solid && prop.use != PropUse::Item) {
         for (const Mesh& part : furnishingOf(prop, assets).solids) {
             solids.push_back(wrap(prop.id, part, radians(prop.heading)));
         }

@@ -144,7 +144,9 @@ std::optional<Act> Manners::actOf(Inhabitant one, Repertoire& repertoire) const 
         return Act{Dance::Statue};
     }
     if (figure.action == Action::Perform) {
-        return Act{profile.dance, repertoire.mocap(profile.clip),
+        const Conduct* conduct = showing_.conductOf(one);
+        const bool own = conduct != nullptr && !conduct->clip.empty();
+        return Act{profile.dance, repertoire.mocap(own ? conduct->clip : profile.clip),
                    std::max(showing_.seconds - secondsAt(figure.actionBegan), 0.0)};
     }
     if (const auto gesturing = gestureOf(one)) {
@@ -173,6 +175,11 @@ Prompt Manners::promptOf(Inhabitant one, Repertoire& repertoire) const {
                             repertoire.mocap(clips.run), repertoire.mocap(clips.turn)}};
     if (prompt.act && prompt.act->mocap != nullptr) {
         prompt.mood = prompt.act->mocap->show.mood.value_or(prompt.mood);
+    }
+    if (const Conduct* conduct = showing_.conductOf(one)) {
+        prompt.seat = conduct->seat;
+        prompt.hand = conduct->hand;
+        prompt.speaks = prompt.speaks || !conduct->says.empty();
     }
     lookAbout(one, prompt);
     return prompt;

@@ -16,6 +16,14 @@ struct Showing {
     Inhabitant selected = nobody;
     Inhabitant hidden = nobody;                      ///< Whose eyes the camera is.
     float range = std::numeric_limits<float>::max(); ///< Nobody further from the camera is shown.
+    std::span<const Conduct> conducts;
+    std::span<const PropPose> props; ///< With none, each is where its author put it.
+
+    /// Null for most.
+    const Conduct* conductOf(Inhabitant one) const {
+        const auto found = std::ranges::lower_bound(conducts, one, {}, &Conduct::agent);
+        return found != conducts.end() && found->agent == one ? &*found : nullptr;
+    }
 
     Vec3 eyesOf(Inhabitant one) const {
         return figures[one].position + Vec3(0, 0.87F * roster[one].body.stature(), 0);

@@ -29,6 +29,11 @@ bool isListOfRecords(const Value& value) {
     return value.as<List>() != nullptr && std::ranges::any_of(*value.as<List>(), isRecord);
 }
 
+bool holdsListOfRecords(const Value& value) {
+    return isRecord(value) &&
+           std::ranges::any_of(value.as<Record>()->fields, isListOfRecords, &Field::value);
+}
+
 } // namespace
 
 void RecordWriter::writeLine(std::string_view content, const Remark* remark) {
@@ -114,7 +119,7 @@ void RecordWriter::entry(const Entry& entry, const std::string& lead) {
             const bool spread = std::ranges::any_of(record.fields, isListOfRecords, &Field::value);
             item(membersOf(entry.property, record), record, lead.size() + 2, spread);
         }
-    } else if (holdsRemark(field.value)) {
+    } else if (holdsRemark(field.value) || holdsListOfRecords(field.value)) {
         const auto& record = std::get<Record>(field.value);
         line(lead, key, field.remark.get());
         block(membersOf(entry.property, record), record, std::string(lead.size() + 2, ' '));

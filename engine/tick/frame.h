@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tick/command.h"
+#include "tick/conduct.h"
 #include "tick/time.h"
 #include "world/traits.h"
 
@@ -69,7 +70,9 @@ std::string_view nameOf(Event::Kind kind);
 
 struct Frame {
     Tick tick = 0;
-    std::vector<Figure> figures; ///< In the order of the roster.
+    std::vector<Figure> figures;   ///< In the order of the roster.
+    std::vector<Conduct> conducts; ///< In the same order.
+    std::vector<PropPose> props;   ///< In the order of their ids.
 };
 
 /// How long one phase of a tick took.

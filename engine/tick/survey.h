@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tick/command.h"
+#include "vocabulary/thought.h"
 #include "world/memory.h"
 
 namespace populace {
@@ -42,6 +43,10 @@ struct Survey {
     // Of everyone.
     std::vector<Stir> stirs;
     std::vector<Grudge> grudges;
+    // Of one agent that has the mind that was asked about.
+    std::string thinker;
+    std::vector<Thought> thoughts;
+    std::vector<Demonstration> demonstrations;
 };
 
 /// Whom a survey is about: these agents, or with none those nearest to a place.
@@ -49,6 +54,8 @@ struct Sample {
     std::vector<std::string> agents;
     Vec2 around{0};
     std::size_t most = 300;
+    std::string mind;
+    std::string thinker; ///< Whom to prefer among those who have that mind.
 };
 
 } // namespace populace

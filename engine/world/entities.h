@@ -84,6 +84,8 @@ enum class Shape : std::uint8_t {
     Model
 };
 
+enum class PropUse : std::uint8_t { Scenery, Seat, Door, Item };
+
 struct Prop {
     std::string id;
     Shape shape = Shape::Box;
@@ -97,8 +99,13 @@ struct Prop {
     std::optional<Colour> colour;
     std::optional<Colour> trim;
     bool solid = true;
+    PropUse use = PropUse::Scenery;
+    bool open = false;
+    std::string key;
     bool hidden = false;
     bool locked = false;
+
+    bool moves() const { return use == PropUse::Door || use == PropUse::Item; }
 
     static const Schema& schema();
 };

@@ -2,6 +2,7 @@
 
 #include "bodies/motion/clip_entry.h"
 #include "world/entities.h"
+#include "world/mind.h"
 
 namespace populace {
 
@@ -15,6 +16,7 @@ const KindInfo& infoOf(Kind kind) {
         {"walls", "wall", "Walls", Wall::schema()},
         {"props", "prop", "Props", Prop::schema()},
         {"emitters", "emitter", "Sound emitters", Emitter::schema()},
+        {"minds", "mind", "Minds", Mind::schema()},
         {"species", "species", "Species", Species::schema()},
         {"populations", "population", "Populations", Population::schema()},
         {"agents", "agent", "Inhabitants", Agent::schema()},

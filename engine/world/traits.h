@@ -129,6 +129,7 @@ struct Traits : Style {
     Flock flock;
     std::vector<Feeling> feelings;
     Routine routine;
+    std::string mind;
     Record role;
 };
 

@@ -36,7 +36,7 @@ Fault danglingFrom(const World& world, Handle handle, const Catalogue& catalogue
 /// Only the loss of one of these can break a reference from an entity that was not edited.
 bool losesTarget(const World& world, const Edit& before) {
     const Kind kind = before.handle.kind;
-    return before.record && (isAsset(kind) || kind == Kind::Species) &&
+    return before.record && (isAsset(kind) || kind == Kind::Species || kind == Kind::Mind) &&
            world.find(kind, before.record->text(idKey)) == nullptr;
 }
 

@@ -8,6 +8,10 @@ add_executable(tick_bench tick_bench.cpp detour_bench.cpp)
 target_link_libraries(tick_bench PRIVATE
     test_support benchmark::benchmark_main ${DETOUR_CROWD} recast)
 
+add_executable(minds_bench minds_bench.cpp)
+target_link_libraries(minds_bench PRIVATE test_support benchmark::benchmark_main)
+add_dependencies(minds_bench plugins)
+
 add_executable(flow_bench flow_bench.cpp)
 target_link_libraries(flow_bench PRIVATE test_support)
 

@@ -54,7 +54,7 @@ Project Outing::project() const {
         yaml += fmt::format("- {{id: w{}, from: [{}, {}], to: [{}, {}]}}\n", i, from.x, from.y,
                             to.x, to.y);
     }
-    yaml += "agents:\n" + others;
+    yaml += minds + "agents:\n" + others;
     for (std::size_t i = 0; i < trips.size(); ++i) {
         const auto [start, goal] = trips[i];
         yaml += fmt::format("- {{id: {}, species: folk, position: [{}, 0, {}], heading: {}, "

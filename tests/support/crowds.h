@@ -21,6 +21,8 @@ struct Outing {
     std::string speed = "1.4";
     /// More lines for the list of agents.
     std::string others;
+    /// The world's `minds`, with that key.
+    std::string minds;
 
     Project project() const;
     static std::string idOf(std::size_t trip) { return "a" + std::to_string(trip); }

@@ -19,7 +19,7 @@ T orThrow(Result<T> result) {
 const Plugins& plugins() {
     static const Plugins shipped = [] {
         Plugins loaded;
-        loaded.loadShipped("roles");
+        loaded.loadShipped("behaviour");
         return loaded;
     }();
     return shipped;

@@ -8,7 +8,7 @@
 
 namespace populace::test {
 
-/// With the roles that ship.
+/// With the roles and minds that ship.
 const Plugins& plugins();
 
 /// Reads a world's text, to which it adds the version line.

@@ -52,17 +52,23 @@ void PropertyGrid::showEvent(QShowEvent* event) {
     refresh();
 }
 
+void PropertyGrid::aimAt(const Selection& selection) {
+    aim_ = selection;
+    refresh();
+}
+
 void PropertyGrid::refresh() {
-    if (!isVisible()) {
+    if (!isVisible() || (aim_ && document_.world().find(aim_->handle) == nullptr)) {
         return;
     }
-    if (document_.selections() != amender_.selections()) {
+    const Selections selections = aim_ ? Selections{*aim_} : document_.selections();
+    if (selections != amender_.selections()) {
         if (QWidget* typing = QApplication::focusWidget(); isAncestorOf(typing)) {
             typing->clearFocus();
         }
-        amender_.aimAt(document_.selections());
+        amender_.aimAt(selections);
     }
-    const Subjects subjects = subjectsOf(document_.world(), document_.selections());
+    const Subjects subjects = subjectsOf(document_.world(), selections);
     std::vector<SheetLine> lines = sieve_(linesOf(subjects, document_.plugins().catalogue()));
     if (lines != lines_ || widget() == nullptr) {
         lines_ = std::move(lines);
@@ -116,7 +122,7 @@ void PropertyGrid::rebuild() {
             addField(*grid, line);
         }
     }
-    if (lines_.empty()) {
+    if (lines_.empty() && !aim_) {
         auto* nothing = new QLabel(tr("No property of the selection matches."));
         nothing->setWordWrap(true);
         grid->addWidget(nothing, 0, 0, 1, 3);

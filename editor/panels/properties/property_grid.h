@@ -22,6 +22,8 @@ public:
 
     /// While it is hidden, it does no work.
     void refresh();
+    /// Has it edit one thing from now on, whatever is selected.
+    void aimAt(const Selection& selection);
 
     /// Unfolds and scrolls to the row of a value, and gives it the keys.
     void reveal(const Path& path);
@@ -46,6 +48,7 @@ private:
 
     Document& document_;
     Sieve sieve_;
+    std::optional<Selection> aim_;
     Amender amender_;
     std::vector<SheetLine> lines_;
     std::vector<Field> fields_;

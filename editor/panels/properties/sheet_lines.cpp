@@ -4,6 +4,7 @@
 #include "core/overloaded.h"
 #include "schema/describe.h"
 #include "world/entities.h"
+#include "world/mind.h"
 
 #include <set>
 #include <utility>
@@ -92,7 +93,10 @@ private:
             lines_.push_back({Sort::Feelings, &property, path, property.label});
             return;
         }
-        if (isTallied(property) || commonOf(subjects_, property, path).mixed()) {
+        // A mind's parts and weights have editors of their own.
+        const bool ofMind = path.front() == Step(keyOf<&Mind::runs>()) &&
+                            (property.type == Type::Group || property.type == Type::Number);
+        if (isTallied(property) || ofMind || commonOf(subjects_, property, path).mixed()) {
             lines_.push_back({Sort::Tally, &property, path, property.label});
             return;
         }
@@ -163,6 +167,9 @@ Value newItem(const Subject& subject, const Property& list, const Path& path) {
             }
         }
         return record;
+    }
+    if (list.type != Type::Triple) {
+        return list.type == Type::Text ? Value(std::string()) : Value(list.limits.min);
     }
     // A new point of a route lies a few steps on from the last, or from the start.
     const Value* items = subject.effective(list, path);

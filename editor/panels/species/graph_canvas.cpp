@@ -78,6 +78,9 @@ void GraphCanvas::redraw() {
     scene()->clear();
     for (const GraphNode& node : nodes_) {
         addNode(nodeNamed(node.id));
+        if (node.inside.isEmpty() && !node.id.isEmpty()) {
+            addFrame(node);
+        }
     }
     for (const GraphEdge& edge : edges_) {
         addEdge(edge);
@@ -88,10 +91,46 @@ void GraphCanvas::redraw() {
 GraphNode GraphCanvas::nodeNamed(const QString& id) const {
     const auto found = std::ranges::find(nodes_, id, &GraphNode::id);
     GraphNode node = found != nodes_.end() ? *found : GraphNode();
-    if (held_.part == Part::Caption && held_.node == id && !node.minor) {
+    if (held_.part == Part::Caption && isWithin(node, held_.node) && !node.minor) {
         node.place += pulledTo_ - pressedAt_;
     }
     return node;
+}
+
+bool GraphCanvas::isWithin(const GraphNode& node, const QString& outer) const {
+    const GraphNode* next = &node;
+    // No further than there are nodes, in case they are inside each other.
+    for (std::size_t left = nodes_.size(); left > 0 && next->id != outer; --left) {
+        const auto parent = std::ranges::find(nodes_, next->inside, &GraphNode::id);
+        if (parent == nodes_.end()) {
+            return false;
+        }
+        next = &*parent;
+    }
+    return next->id == outer;
+}
+
+QRectF GraphCanvas::addFrame(const GraphNode& node) {
+    const QRectF own(nodeNamed(node.id).place - QPointF(52, 40), QSizeF(104, 104));
+    QRectF all = own;
+    for (const GraphNode& child : nodes_) {
+        // Of two with one id, only the first counts, so that this ends.
+        if (child.inside == node.id &&
+            &*std::ranges::find(nodes_, child.id, &GraphNode::id) == &child &&
+            !isWithin(node, child.id)) {
+            all |= addFrame(child);
+        }
+    }
+    if (all != own) {
+        all.adjust(-10, -10, 10, 10);
+        QPainterPath frame;
+        frame.addRoundedRect(all, 18, 18);
+        QColor tint = node.fill.isValid() ? node.fill : palette().mid().color();
+        const QPen rim(tint, 1.5);
+        tint.setAlpha(36);
+        scene()->addPath(frame, rim, tint)->setZValue(-1);
+    }
+    return all;
 }
 
 QPoint GraphCanvas::captionPixelOf(const QString& node) const {
@@ -106,7 +145,7 @@ void GraphCanvas::tag(QGraphicsItem* item, const Spot& spot, Qt::CursorShape cur
 void GraphCanvas::addNode(const GraphNode& node) {
     const double radius = radiusOf(node);
     const QRectF disc(-radius, -radius, 2 * radius, 2 * radius);
-    QBrush face = palette().midlight();
+    QBrush face = node.fill.isValid() ? node.fill : palette().midlight();
     if (!node.picture.isNull()) {
         const double scale = disc.width() / node.picture.width();
         face = node.picture;
@@ -120,6 +159,10 @@ void GraphCanvas::addNode(const GraphNode& node) {
     tag(addLabel(*scene(), node.caption, captionPlaceOf(node), QPen(palette().mid(), 1),
                  palette().window().color(), palette().text().color()),
         {Part::Caption, node.id}, node.minor ? Qt::ArrowCursor : Qt::SizeAllCursor);
+    if (!node.emblem.isEmpty()) {
+        addLabel(*scene(), node.emblem, node.place, Qt::NoPen, Qt::transparent,
+                 palette().text().color());
+    }
     if (!node.note.isEmpty()) {
         tag(addLabel(*scene(), node.note, captionPlaceOf(node) + QPointF(0, 23), Qt::NoPen,
                      palette().highlight().color(), palette().highlightedText().color()),
@@ -190,6 +233,8 @@ void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     if (const Spot spot = spotAt(event->pos());
         spot.part == Part::Picture || spot.part == Part::Caption) {
         Q_EMIT nodeOpened(spot.node);
+    } else if (spot.part == Part::None) {
+        Q_EMIT blankOpened(mapToScene(event->pos()));
     } else {
         mousePressEvent(event);
     }

@@ -12,6 +12,9 @@ struct GraphNode {
     QPointF place;
     bool selected = false;
     bool minor = false; ///< It is drawn small, and stays where it is put.
+    QString inside;     ///< The node whose frame it is drawn in.
+    QString emblem;     ///< Written on it.
+    QColor fill;        ///< In place of a picture.
 
     bool operator==(const GraphNode&) const = default;
 };
@@ -42,11 +45,15 @@ public:
 
     QPoint pixelOf(const QString& node) const { return mapFromScene(nodeNamed(node).place); }
     QPoint captionPixelOf(const QString& node) const;
+    /// Whether it is that node, or inside it at any depth.
+    bool isWithin(const GraphNode& node, const QString& outer) const;
 
 Q_SIGNALS:
     void pressed();
     void nodeClicked(const QString& id);
     void nodeOpened(const QString& id);
+    /// A double click on nothing.
+    void blankOpened(const QPointF& place);
     void nodeMoved(const QString& id, const QPointF& place);
     // Each `where` is on the screen.
     void nodeMenuWanted(const QString& id, const QPoint& where);
@@ -74,6 +81,8 @@ private:
 
     void redraw();
     void addNode(const GraphNode& node);
+    /// Draws a frame round a node and those inside it, if any are, and gives the room they take.
+    QRectF addFrame(const GraphNode& node);
     void addEdge(const GraphEdge& edge);
     void tag(QGraphicsItem* item, const Spot& spot, Qt::CursorShape cursor);
     Spot spotAt(QPoint pixel) const;

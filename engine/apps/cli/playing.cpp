@@ -20,7 +20,7 @@ Diagnostics withoutKnownVisitors(Diagnostics diagnostics, const Visit& visit) {
 } // namespace
 
 const Plugins& behaviours() {
-    static const Plugins plugins = shippedPlugins("roles");
+    static const Plugins plugins = shippedPlugins("behaviour");
     return plugins;
 }
 

@@ -66,7 +66,7 @@ private:
 } // namespace
 
 ExitStatus reference() {
-    const Plugins plugins = shippedPlugins("roles");
+    const Plugins plugins = shippedPlugins("behaviour");
     fmt::print("# Key reference\n\n`populace reference` prints this page from the property tables. "
                "[Formats](formats.md) says how the files are laid out.\n");
     ReferencePage page(plugins.catalogue());

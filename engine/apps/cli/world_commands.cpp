@@ -11,7 +11,7 @@ namespace populace::cli {
 namespace {
 
 Diagnostics problemsIn(const std::string& world) {
-    const Plugins plugins = shippedPlugins("roles");
+    const Plugins plugins = shippedPlugins("behaviour");
     Progress progress;
     progress.show("reading", 0);
     const auto project = loadProject(world, plugins.catalogue());
@@ -59,7 +59,7 @@ ExitStatus check(const WorldOptions& options) {
 }
 
 ExitStatus format(const WorldOptions& options) {
-    const Plugins plugins = shippedPlugins("roles");
+    const Plugins plugins = shippedPlugins("behaviour");
     const auto project = loadProject(options.world, plugins.catalogue());
     if (!reported(project) ||
         !reported(saveProject(*project, project->file, plugins.catalogue()))) {

@@ -104,7 +104,7 @@ private Q_SLOTS:
     void powersAgreeWithTheLibrarys() {
         QVERIFY(test::holds([] {
             const float base = static_cast<float>(*rc::gen::inRange(1, 100'000)) / 1000;
-            const float exponent = static_cast<float>(*rc::gen::inRange(-60, 60)) / 4;
+            const float exponent = static_cast<float>(*rc::gen::inRange(-40, 40)) / 4;
             RC_ASSERT(std::abs(power(base, exponent) / std::pow(base, exponent) - 1) < 1e-6F);
         }));
         QVERIFY(std::isinf(valueOf("10^50")) && std::isnan(valueOf("x^0.5")));

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "panels/minds/mind_draft.h"
+
+#include <QWidget>
+
+namespace populace {
+
+/// Plots every membership curve of the formula that the chosen one has. The chosen curve's points
+/// can be dragged; a double click adds one, and a right click takes one out.
+class CurvePlot : public QWidget {
+    Q_OBJECT
+public:
+    explicit CurvePlot(MindDraft& draft);
+
+    /// With an empty path it shows nothing.
+    void show(const Path& membership);
+    QPointF pixelOf(const glm::dvec2& point) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    using Points = std::vector<glm::dvec2>;
+
+    /// From left to right.
+    Points pointsOf(const Path& membership) const;
+    /// Every membership, in the order of a thought's inputs.
+    std::vector<Path> memberships() const;
+    bool sharesAxis(const Path& other) const;
+    QRectF room() const;
+    double gridStep() const;
+    glm::dvec2 pointAt(const QPointF& pixel) const;
+    void store(const Points& points);
+    void paintAxes(QPainter& painter) const;
+    void paintCurve(QPainter& painter, const Path& membership) const;
+
+    MindDraft& draft_;
+    Path path_;
+    Range span_{0, 1};
+    std::optional<std::size_t> held_;
+    History::Gesture gesture_ = 0;
+};
+
+} // namespace populace

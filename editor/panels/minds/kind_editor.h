@@ -1,0 +1,24 @@
+#pragma once
+
+#include "panels/minds/mind_draft.h"
+
+#include <QWidget>
+
+namespace populace {
+
+/// What one kind of mind has beside the list of steps and the form.
+class KindEditor : public QWidget {
+public:
+    explicit KindEditor(MindDraft& draft) : draft_(draft) {}
+
+    /// After any change to the draft or its thought, while the mind is of this kind.
+    virtual void refresh() = 0;
+
+protected:
+    MindDraft& draft() const { return draft_; }
+
+private:
+    MindDraft& draft_;
+};
+
+} // namespace populace

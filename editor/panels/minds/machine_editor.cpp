@@ -1,0 +1,211 @@
+#include "panels/minds/machine_editor.h"
+
+#include "panels/minds/part_list.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+namespace populace {
+namespace {
+
+constexpr double spacing = 220;
+
+Path states() {
+    return MindDraft::pathTo("states");
+}
+
+Path transitions() {
+    return MindDraft::pathTo("transitions");
+}
+
+QString textOf(const Value& part, const char* key) {
+    return QString::fromStdString(std::get<Record>(part).text(key));
+}
+
+bool flagOf(const Value& part, const char* key) {
+    const Value* flag = std::get<Record>(part).find(key);
+    return flag != nullptr && *flag == Value(true);
+}
+
+Value placeValue(const QPointF& place) {
+    return glm::dvec2(std::round(place.x()), std::round(place.y()));
+}
+
+/// The one that the machine, or a parent, begins in.
+const Value* firstInside(const List& all, const QString& parent) {
+    const Value* first = nullptr;
+    for (const Value& state : all) {
+        if (textOf(state, "inside") == parent &&
+            (first == nullptr || (flagOf(state, "starts") && !flagOf(*first, "starts")))) {
+            first = &state;
+        }
+    }
+    return first;
+}
+
+} // namespace
+
+MachineEditor::MachineEditor(MindDraft& mind)
+    : KindEditor(mind), canvas_(new GraphCanvas), delete_(new QPushButton(tr("Delete"))) {
+    canvas_->setObjectName("stateGraph");
+    canvas_->setAccessibleName(tr("States and transitions"));
+    auto* add = new QPushButton(tr("New State"));
+    auto* fit = new QPushButton(tr("Fit"));
+    auto* advice = new QLabel(
+        tr("Drag between discs to join  ·  Drag a name to move  ·  Right-click to nest"));
+    add->setObjectName("states.new");
+    delete_->setObjectName("states.remove");
+    advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* buttons = new QHBoxLayout;
+    for (QWidget* part : std::initializer_list<QWidget*>{add, delete_, fit, advice}) {
+        buttons->addWidget(part, part == advice ? 1 : 0);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(buttons);
+    layout->addWidget(canvas_);
+
+    connect(add, &QPushButton::clicked, this, [this] { addState({}, {}); });
+    connect(fit, &QPushButton::clicked, canvas_, &GraphCanvas::fit);
+    connect(delete_, &QPushButton::clicked, this, [this] {
+        draft().remove({draft().chosen().begin(), draft().chosen().begin() + 3});
+        draft().choose({});
+    });
+    connect(canvas_, &GraphCanvas::blankOpened, this,
+            [this](const QPointF& place) { addState(place, {}); });
+    connect(canvas_, &GraphCanvas::nodeClicked, this,
+            [this](const QString& name) { draft().choose(stateNamed(name)); });
+    connect(canvas_, &GraphCanvas::nodeMoved, this, &MachineEditor::moveState);
+    connect(canvas_, &GraphCanvas::joined, this, &MachineEditor::join);
+    connect(canvas_, &GraphCanvas::nodeMenuWanted, this, &MachineEditor::popUp);
+}
+
+void MachineEditor::refresh() {
+    canvas_->draw(nodes(), edges());
+    delete_->setEnabled(draft().chosenIn(states()) || draft().chosenIn(transitions()));
+    if (std::exchange(shown_, draft().handle()) != draft().handle()) {
+        canvas_->fit();
+    }
+}
+
+std::vector<GraphNode> MachineEditor::nodes() const {
+    const List& all = draft().listAt(states());
+    const Thought* thought = draft().thought();
+    std::vector<GraphNode> made;
+    for (const Value& state : all) {
+        const std::size_t index = made.size();
+        const Value* node = std::get<Record>(state).find("node");
+        const glm::dvec2 place = node != nullptr
+                                     ? std::get<glm::dvec2>(*node)
+                                     : spacing * glm::dvec2(glm::uvec2(index % 4, index / 4));
+        const bool live =
+            thought != nullptr && index < thought->degrees.size() && thought->degrees[index] > 0;
+        made.push_back(
+            {.id = textOf(state, "name"),
+             .caption = (firstInside(all, textOf(state, "inside")) == &state ? "▸ " : "") +
+                        textOf(state, "name"),
+             .place = {place.x, place.y},
+             .selected = draft().chosenIn(states()) == index,
+             .inside = textOf(state, "inside"),
+             .emblem = flagOf(state, "history") ? tr("H")
+                       : flagOf(state, "ends")  ? tr("end")
+                                                : "",
+             .fill = live ? liveColour : QColor()});
+    }
+    return made;
+}
+
+std::vector<GraphEdge> MachineEditor::edges() const {
+    const Thought* thought = draft().thought();
+    std::vector<GraphEdge> made;
+    const List& all = draft().listAt(transitions());
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const QString from = textOf(all[index], "from");
+        const QString to = textOf(all[index], "to");
+        if (stateNamed(from).empty() || stateNamed(to).empty()) {
+            continue;
+        }
+        // Those between one pair share an arrow.
+        auto edge = std::ranges::find_if(
+            made, [&](const GraphEdge& one) { return one.from == from && one.to == to; });
+        edge =
+            edge != made.end() ? edge : made.insert(edge, {from, to, {}, QColor(0x70, 0x76, 0x80)});
+        const QString when = textOf(all[index], "when");
+        edge->caption += (edge->caption.isEmpty() ? "" : "\n") +
+                         (when.isEmpty() ? tr("done") : QString(when).replace(" and ", "\nand "));
+        if (thought != nullptr && thought->transition == static_cast<int>(index)) {
+            edge->lively = true;
+            edge->colour = liveColour;
+        } else if (draft().chosenIn(transitions()) == index) {
+            edge->colour = palette().highlight().color();
+        }
+    }
+    return made;
+}
+
+Path MachineEditor::stateNamed(const QString& name) const {
+    const std::vector<std::string> names = draft().namesIn(states());
+    const auto found = std::ranges::find(names, name.toStdString());
+    return found == names.end() ? Path()
+                                : states() / static_cast<std::size_t>(found - names.begin());
+}
+
+void MachineEditor::addState(QPointF place, const QString& parent) {
+    while (std::ranges::any_of(canvas_->nodes(), [&](const GraphNode& node) {
+        return QLineF(node.place, place).length() < spacing / 2;
+    })) {
+        place.rx() += spacing;
+    }
+    Record state{{{"name", draft().freshName(states(), "state")}, {"node", placeValue(place)}}};
+    if (!parent.isEmpty()) {
+        state.set("inside", parent.toStdString());
+    }
+    draft().insert(tr("Add a state"), states(), {state});
+}
+
+void MachineEditor::addTransition(const QString& from, const QString& to) {
+    draft().insert(tr("Add a transition"), transitions(),
+                   {Record{{{"from", from.toStdString()}, {"to", to.toStdString()}}}});
+}
+
+void MachineEditor::join(const QString& from, const QString& to) {
+    const List& all = draft().listAt(transitions());
+    const auto chosen = draft().chosenIn(transitions());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const std::size_t index = (i + (chosen ? *chosen + 1 : 0)) % all.size();
+        if (textOf(all[index], "from") == from && textOf(all[index], "to") == to) {
+            draft().choose(transitions() / index);
+            return;
+        }
+    }
+    addTransition(from, to);
+}
+
+/// All that is inside it comes along.
+void MachineEditor::moveState(const QString& name, const QPointF& place) {
+    const std::vector<GraphNode> all = canvas_->nodes();
+    const QPointF shift = place - std::ranges::find(all, name, &GraphNode::id)->place;
+    draft().edit(tr("Move %1").arg(name), [&](Record& mind) {
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            if (canvas_->isWithin(all[index], name)) {
+                setAt(mind, states() / index / "node", placeValue(all[index].place + shift));
+            }
+        }
+    });
+}
+
+void MachineEditor::popUp(const QString& name, const QPoint& where) {
+    const QPointF place = std::ranges::find(canvas_->nodes(), name, &GraphNode::id)->place;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("New State Inside"), this,
+                    [=, this] { addState(place + QPointF(0, 0.75 * spacing), name); });
+    menu->addAction(tr("Transition to Itself"), this, [=, this] { addTransition(name, name); });
+    menu->addAction(tr("Delete"), this, [=, this] { draft().remove(stateNamed(name)); });
+    menu->popup(where);
+}
+
+} // namespace populace

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "panels/minds/kind_editor.h"
+#include "panels/species/graph_canvas.h"
+
+class QPushButton;
+
+namespace populace {
+
+/// States as nodes, and transitions as arrows that are drawn between them.
+class MachineEditor : public KindEditor {
+    Q_OBJECT
+public:
+    explicit MachineEditor(MindDraft& draft);
+
+    void refresh() override;
+
+private:
+    std::vector<GraphNode> nodes() const;
+    std::vector<GraphEdge> edges() const;
+    Path stateNamed(const QString& name) const;
+    /// At the nearest free place.
+    void addState(QPointF place, const QString& parent);
+    void addTransition(const QString& from, const QString& to);
+    /// Chooses the next transition between the two, or draws the first.
+    void join(const QString& from, const QString& to);
+    void moveState(const QString& name, const QPointF& place);
+    void popUp(const QString& name, const QPoint& where);
+
+    GraphCanvas* canvas_;
+    QPushButton* delete_;
+    std::optional<Handle> shown_;
+};
+
+} // namespace populace

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "panels/minds/kind_editor.h"
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSplitter;
+
+namespace populace {
+
+class PartForm;
+class StepList;
+
+/// Edits one mind at a time, and in play shows what it is doing. It follows the selection.
+class MindPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit MindPanel(Workbench& bench, QWidget* parent = nullptr);
+    /// Its parts go first, since they refer to the draft.
+    ~MindPanel() override;
+
+    QSize sizeHint() const override { return {1200, 380}; }
+    /// While it is not, it does no work.
+    void setShown(bool shown);
+
+Q_SIGNALS:
+    /// A mind itself has been selected.
+    void wanted();
+
+private:
+    QLayout* makeHeader();
+    void followSelection();
+    void create(const std::string& kind);
+    Selections takers() const;
+    void refresh();
+    void refreshLive();
+
+    Workbench& bench_;
+    MindDraft draft_;
+    QComboBox* minds_;
+    QPushButton* give_;
+    QPushButton* whole_;
+    QPushButton* delete_;
+    QSplitter* columns_;
+    std::map<std::string, KindEditor*> editors_; ///< By kind.
+    StepList* steps_;
+    PartForm* form_;
+    QLabel* thought_;
+    QLabel* faults_;
+    bool shown_ = false;
+};
+
+} // namespace populace

@@ -1,0 +1,155 @@
+#include "panels/minds/network_editor.h"
+
+#include "world/mind.h"
+#include "world/operations.h"
+
+#include <QCoreApplication>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace populace {
+namespace {
+
+Path lessons() {
+    return MindDraft::pathTo("lessons");
+}
+
+std::size_t rowsIn(std::size_t numbers, const List& senses) {
+    return numbers / (senses.size() + 2);
+}
+
+} // namespace
+
+NetworkEditor::NetworkEditor(MindDraft& mind)
+    : KindEditor(mind), lessons_(new PartList(mind, "lessons", tr("Lessons"))),
+      diagram_(new NetDiagram(mind)), loss_(new LossPlot), train_(new QPushButton),
+      status_(new QLabel) {
+    train_->setObjectName("train");
+    status_->setObjectName("trainingStatus");
+    status_->setWordWrap(true);
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(diagram_, 0, 0, 3, 1);
+    layout->addWidget(lessons_, 0, 1);
+    layout->addWidget(status_, 1, 1);
+    layout->addWidget(train_, 2, 1);
+    layout->addWidget(loss_, 0, 2, 3, 1);
+    layout->setColumnStretch(0, 4);
+    layout->setColumnStretch(1, 2);
+    layout->setColumnStretch(2, 4);
+    layout->setRowStretch(0, 1);
+    connect(train_, &QPushButton::clicked, this, [this] {
+        if (worker_.joinable()) {
+            worker_.request_stop();
+        } else {
+            train();
+        }
+    });
+    connect(&mind.bench().playhouse, &Playhouse::turned, this, [this] { ++plays_; });
+    connect(&mind.bench().document, &Document::replaced, this, [this] {
+        worker_ = {};
+        QCoreApplication::removePostedEvents(this, QEvent::MetaCall);
+        stints_.clear();
+        loss_->clear();
+    });
+}
+
+void NetworkEditor::gather() {
+    const Playhouse& playhouse = draft().bench().playhouse;
+    if (!playhouse.underWay()) {
+        return;
+    }
+    for (const Demonstration& shown : playhouse.survey().demonstrations) {
+        if (shown.mind == draft().id()) {
+            const Stint fresh{*draft().handle(), draft().listAt(MindDraft::pathTo("senses"))};
+            stints_.try_emplace({plays_, shown.mind, shown.agent, shown.began}, fresh)
+                .first->second.examples = shown.examples;
+        }
+    }
+}
+
+bool NetworkEditor::isNew(const Stint& shown) const {
+    return shown.mind == draft().handle() && shown.kept < shown.examples.size() &&
+           shown.senses == draft().listAt(MindDraft::pathTo("senses"));
+}
+
+void NetworkEditor::refresh() {
+    gather();
+    const List& senses = draft().listAt(MindDraft::pathTo("senses"));
+    std::vector<PartList::Line> lines;
+    for (const std::string& name : draft().namesIn(lessons())) {
+        const std::size_t numbers = draft().listAt(lessons() / lines.size() / "examples").size();
+        lines.push_back({tr("%1 (%2 examples)")
+                             .arg(QString::fromStdString(name))
+                             .arg(rowsIn(numbers, senses))});
+    }
+    lessons_->show(lessons(), lines);
+    std::size_t fresh = 0;
+    for (const auto& [when, shown] : stints_) {
+        fresh += isNew(shown) ? rowsIn(shown.examples.size() - shown.kept, senses) : 0;
+    }
+    status_->setText(fresh > 0 ? tr("%1 new examples. Train keeps them as a lesson.").arg(fresh)
+                     : refusal_.isEmpty() ? tr("Possess it in play to record more.")
+                                          : refusal_);
+    train_->setText(worker_.joinable() ? tr("Stop Training") : tr("Train"));
+    diagram_->update();
+}
+
+void NetworkEditor::keepLessons() {
+    for (auto& [when, shown] : stints_) {
+        if (!isNew(shown)) {
+            continue;
+        }
+        shown.kept = shown.examples.size();
+        shown.lesson = shown.lesson.empty() ? draft().freshName(lessons(), "lesson") : shown.lesson;
+        List examples;
+        for (const float number : shown.examples) {
+            examples.emplace_back(std::round(number * 1000.0) / 1000 + 0.0);
+        }
+        const Record lesson{
+            {{"name", shown.lesson}, {"senses", shown.senses}, {"examples", examples}}};
+        const std::vector<std::string> names = draft().namesIn(lessons());
+        const auto index =
+            static_cast<std::size_t>(std::ranges::find(names, shown.lesson) - names.begin());
+        draft().edit(tr("Keep a lesson"),
+                     [&](Record& mind) { setAt(mind, lessons() / index, lesson); });
+    }
+}
+
+void NetworkEditor::train() {
+    keepLessons();
+    Record design = std::get<Record>(*draft().at({keyOf<&Mind::runs>()}));
+    design.erase(kindKey);
+    loss_->clear();
+    refusal_.clear();
+    worker_ =
+        std::jthread([this, design, mind = *draft().handle(),
+                      learn = draft().bench().document.plugins().findMind(draft().kind())->train](
+                         const std::stop_token& stop) {
+            const Result<Record> learnt = learn(design, [&](const Epoch& epoch) {
+                QMetaObject::invokeMethod(this, [this, epoch] { loss_->add(epoch); });
+                return !stop.stop_requested();
+            });
+            QMetaObject::invokeMethod(this, [this, mind, learnt] { finish(mind, learnt); });
+        });
+    refresh();
+}
+
+void NetworkEditor::finish(Handle mind, const Result<Record>& learnt) {
+    worker_ = {};
+    Document& document = draft().bench().document;
+    if (!learnt) {
+        refusal_ = tr("Not trained: %1.")
+                       .arg(QString::fromStdString(learnt.diagnostics().front().message));
+    } else if (const Record* present = document.world().find(mind)) {
+        Record record = *present;
+        for (const Field& field : learnt->fields) {
+            setAt(record, MindDraft::pathTo(field.key), field.value);
+        }
+        document.commit({"Train " + present->text(idKey), {edited(mind, std::move(record))}});
+    }
+    Q_EMIT draft().changed();
+}
+
+} // namespace populace

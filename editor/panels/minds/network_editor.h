@@ -1,0 +1,48 @@
+#pragma once
+
+#include "panels/minds/kind_editor.h"
+#include "panels/minds/network_views.h"
+#include "panels/minds/part_list.h"
+
+#include <thread>
+
+class QPushButton;
+
+namespace populace {
+
+/// Gathers what a possessed agent is shown, and trains its network on a thread of its own.
+class NetworkEditor : public KindEditor {
+    Q_OBJECT
+public:
+    explicit NetworkEditor(MindDraft& draft);
+
+    void refresh() override;
+
+private:
+    /// One stretch of possession. It outlasts the play that it was made in.
+    struct Stint {
+        Handle mind;
+        List senses;
+        std::vector<float> examples;
+        std::size_t kept = 0; ///< How many of the numbers are in a lesson.
+        std::string lesson;
+    };
+
+    void gather();
+    bool isNew(const Stint& shown) const;
+    void keepLessons();
+    void train();
+    void finish(Handle mind, const Result<Record>& learnt);
+
+    PartList* lessons_;
+    NetDiagram* diagram_;
+    LossPlot* loss_;
+    QPushButton* train_;
+    QLabel* status_;
+    QString refusal_;
+    int plays_ = 0;
+    std::map<std::tuple<int, std::string, std::string, std::int32_t>, Stint> stints_;
+    std::jthread worker_;
+};
+
+} // namespace populace

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "panels/minds/mind_draft.h"
+
+#include <QWidget>
+
+namespace populace {
+
+/// The loss after each epoch, on a logarithmic scale.
+class LossPlot : public QWidget {
+    Q_OBJECT
+public:
+    LossPlot();
+
+    const std::vector<Epoch>& epochs() const { return epochs_; }
+    void add(const Epoch& epoch);
+    void clear();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<Epoch> epochs_;
+};
+
+/// The senses, the layers and the weights between them.
+class NetDiagram : public QWidget {
+    Q_OBJECT
+public:
+    explicit NetDiagram(const MindDraft& draft);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const MindDraft& draft_;
+};
+
+} // namespace populace

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "panels/minds/mind_draft.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+class QListWidget;
+class QToolButton;
+
+namespace populace {
+
+/// What is live in play is shown in this colour.
+inline const QColor liveColour(0x2e, 0x9e, 0x5b);
+
+/// One of a mind's lists, whose items can be chosen, reordered and deleted.
+class PartList : public QWidget {
+    Q_OBJECT
+public:
+    struct Line {
+        QString text;
+        bool live = false;
+    };
+
+    /// `name` is the list widget's, and begins its buttons'.
+    PartList(MindDraft& draft, const QString& name, const QString& title);
+
+    /// With an empty path it is disabled.
+    void show(const Path& list, const std::vector<Line>& lines);
+    void setTitle(const QString& title);
+    const Path& path() const { return path_; }
+
+    /// Before the buttons that every list has.
+    QToolButton* addButton(const QString& name, const QString& text, const QString& tip);
+    /// A button that appends this, under a fresh name.
+    void offer(const std::string& stem, const Record& fresh = {});
+
+private:
+    void shift(int by);
+
+    MindDraft& draft_;
+    QLabel* title_;
+    QListWidget* list_;
+    QHBoxLayout* buttons_;
+    std::array<QToolButton*, 3> own_{}; ///< Up, down and delete.
+    Path path_;
+};
+
+} // namespace populace

@@ -1,0 +1,108 @@
+#include "panels/minds/planner_editor.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace populace {
+namespace {
+
+QString textOf(const Value& part, const char* key) {
+    return QString::fromStdString(std::get<Record>(part).text(key));
+}
+
+} // namespace
+
+PlannerEditor::PlannerEditor(MindDraft& mind)
+    : KindEditor(mind), facts_(new PartList(mind, "facts", tr("Facts"))),
+      actions_(new PartList(mind, "actions", tr("Actions"))),
+      goals_(new PartList(mind, "goals", tr("Goals"))) {
+    facts_->offer("fact");
+    actions_->offer("action");
+    goals_->offer("goal");
+    addTicker(actions_, "needs", tr("Needs "));
+    addTicker(actions_, "makes", tr("Makes "));
+    addTicker(goals_, "wants", tr("Wants "));
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(facts_, 0, 0, 2, 1);
+    layout->addWidget(actions_, 0, 1);
+    layout->addWidget(goals_, 1, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 3);
+    layout->setRowStretch(0, 3);
+    layout->setRowStretch(1, 1);
+}
+
+void PlannerEditor::addTicker(PartList* list, const std::string& key, const QString& label) {
+    QToolButton* button =
+        list->addButton(QString::fromStdString(key), label, tr("Choose among the facts"));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    connect(button->menu(), &QMenu::aboutToShow, this, [=, this] {
+        fillTicker(*button->menu(), list->path() / draft().chosenIn(list->path()).value() / key);
+    });
+    tickers_.emplace_back(list, button);
+}
+
+void PlannerEditor::fillTicker(QMenu& menu, const Path& path) {
+    QStringList words = QString::fromStdString(draft().textAt(path)).split(',', Qt::SkipEmptyParts);
+    std::ranges::transform(words, words.begin(),
+                           [](const QString& word) { return word.simplified(); });
+    menu.clear();
+    for (const QString prefix : {"", "not "}) {
+        for (const std::string& name : draft().namesIn(facts_->path())) {
+            const QString fact = QString::fromStdString(name);
+            const bool ticked = words.contains(prefix + fact);
+            QStringList then = words;
+            then.removeAll(fact);
+            then.removeAll("not " + fact);
+            if (!ticked) {
+                then << prefix + fact;
+            }
+            QAction* action = menu.addAction(prefix + fact, this, [=, this] {
+                draft().edit(tr("Change the facts"), [&](Record& mind) {
+                    setAt(mind, path, then.join(", ").toStdString());
+                });
+            });
+            action->setCheckable(true);
+            action->setChecked(ticked);
+        }
+        menu.addSeparator();
+    }
+}
+
+void PlannerEditor::refresh() {
+    const Thought idle;
+    const Thought& thought = draft().thought() != nullptr ? *draft().thought() : idle;
+    const auto fill = [&](PartList* list, const char* key, const auto& lineOf) {
+        std::vector<PartList::Line> lines;
+        for (const Value& part : draft().listAt(MindDraft::pathTo(key))) {
+            lines.push_back(lineOf(part, lines.size()));
+        }
+        list->show(MindDraft::pathTo(key), lines);
+    };
+    fill(facts_, "facts", [&](const Value& fact, std::size_t index) {
+        return PartList::Line{textOf(fact, "name"),
+                              index < thought.degrees.size() && thought.degrees[index] > 0};
+    });
+    fill(actions_, "actions", [&](const Value& action, std::size_t index) {
+        const auto planned = std::ranges::find(thought.plan, textOf(action, "name").toStdString());
+        const QString place = planned == thought.plan.end()
+                                  ? ""
+                                  : tr("%1.  ").arg(planned - thought.plan.begin() + 1);
+        return PartList::Line{tr("%1%2:   %3  →  %4")
+                                  .arg(place, textOf(action, "name"), textOf(action, "needs"),
+                                       textOf(action, "makes")),
+                              thought.part == static_cast<int>(index)};
+    });
+    fill(goals_, "goals", [&](const Value& goal, std::size_t) {
+        return PartList::Line{tr("%1:   %2").arg(textOf(goal, "name"), textOf(goal, "wants"))};
+    });
+    for (const auto& [list, button] : tickers_) {
+        button->setEnabled(draft().chosenIn(list->path()) &&
+                           !draft().listAt(facts_->path()).empty());
+    }
+}
+
+} // namespace populace

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "panels/minds/kind_editor.h"
+#include "panels/minds/part_list.h"
+
+class QMenu;
+
+namespace populace {
+
+/// Facts, actions and goals. In play the true facts light up, and the plan numbers its actions.
+class PlannerEditor : public KindEditor {
+    Q_OBJECT
+public:
+    explicit PlannerEditor(MindDraft& draft);
+
+    void refresh() override;
+
+private:
+    /// A button whose menu ticks facts in one key of the list's chosen item.
+    void addTicker(PartList* list, const std::string& key, const QString& label);
+    void fillTicker(QMenu& menu, const Path& path);
+
+    PartList* facts_;
+    PartList* actions_;
+    PartList* goals_;
+    std::vector<std::pair<PartList*, QToolButton*>> tickers_;
+};
+
+} // namespace populace

@@ -1,0 +1,130 @@
+#include "panels/minds/step_list.h"
+
+#include "schema/lookup.h"
+#include "tools/authoring.h"
+#include "tools/pens.h"
+#include "world/mind.h"
+
+#include <QMenu>
+#include <QPointer>
+#include <QToolButton>
+
+namespace populace {
+namespace {
+
+const std::string stepsKey = "steps";
+
+Record stepOf(Verb verb) {
+    return {{{keyOf<&Deed::verb>(), wordFor<&Deed::verb>(verb)}}};
+}
+
+/// With values that work at once, where there are such.
+List newSteps(Verb verb, const World& world) {
+    Record step = stepOf(verb);
+    if (verb == Verb::Wait) {
+        step.set("seconds", 2.0);
+    } else if (verb == Verb::Follow || verb == Verb::Flee || verb == Verb::Face ||
+               verb == Verb::LookAt) {
+        step.set(keyOf<&Deed::target>(), everyAvatar);
+    } else if (verb == Verb::Say) {
+        step.set(keyOf<&Deed::text>(), StepList::tr("Hello!").toStdString());
+    } else if (verb == Verb::If) {
+        step.set(keyOf<&Deed::when>(), std::string("sees(avatars)"));
+    } else if (verb >= Verb::Sit && verb <= Verb::PickUp && verb != Verb::GetUp) {
+        const PropUse use = verb == Verb::Sit      ? PropUse::Seat
+                            : verb == Verb::PickUp ? PropUse::Item
+                                                   : PropUse::Door;
+        for (const auto& [handle, record] : world.all(Kind::Prop)) {
+            if (const auto prop = resolve<Prop>(*record);
+                prop.use == use || (use == PropUse::Seat && prop.shape == Shape::Bench)) {
+                step.set(keyOf<&Deed::target>(), prop.id);
+            }
+        }
+    }
+    return verb == Verb::If || verb == Verb::Repeat ? List{step, stepOf(Verb::End)} : List{step};
+}
+
+} // namespace
+
+StepList::StepList(MindDraft& draft) : PartList(draft, "steps", tr("Steps")), mind_(draft) {
+    QToolButton* adder = addButton("add", tr("Add "), tr("Add a step after the chosen one"));
+    adder->setPopupMode(QToolButton::InstantPopup);
+    adder->setMenu(new QMenu(adder));
+    for (std::uint8_t index = 0; const Name& name : rowOf<&Deed::verb>().names) {
+        const auto verb = static_cast<Verb>(index++);
+        if (verb == Verb::Face || verb == Verb::Sit || verb == Verb::Run || verb == Verb::If) {
+            adder->menu()->addSeparator();
+        }
+        adder->menu()->addAction(QString::fromStdString(name.label), this,
+                                 [this, verb] { add(verb); });
+    }
+    pick_ =
+        addButton("pick", tr("Pick Point"), tr("Click in the scene to give this step its point"));
+    connect(pick_, &QToolButton::clicked, this, &StepList::pickPoint);
+}
+
+void StepList::refresh() {
+    const Path& chosen = mind_.chosen();
+    const auto hasSteps = [&](const Path& owner) {
+        const Schema* rows = mind_.rowsAt(owner);
+        return rows != nullptr && findProperty(*rows, stepsKey) != nullptr;
+    };
+    Path owner{keyOf<&Mind::runs>()};
+    const bool whole = hasSteps(owner);
+    if (!whole) {
+        owner.assign(chosen.begin(), chosen.begin() + (chosen.empty() ? 0 : 3));
+    }
+    if (!hasSteps(owner)) {
+        setTitle(tr("Steps"));
+        show({}, {});
+        return;
+    }
+    std::vector<Deed> deeds;
+    for (const Value& step : mind_.listAt(owner / stepsKey)) {
+        deeds.push_back(resolve<Deed>(std::get<Record>(step)));
+    }
+    const Thought* thought = mind_.thought();
+    const bool running = thought != nullptr &&
+                         (whole || Step(static_cast<std::size_t>(thought->part)) == owner.back());
+    const std::vector<int> depths = depthsOf(deeds);
+    std::vector<Line> lines;
+    lines.reserve(deeds.size());
+    for (std::size_t i = 0; i < deeds.size(); ++i) {
+        lines.push_back(
+            {QString("%1.  %2%3")
+                 .arg(i + 1)
+                 .arg(QString(6 * depths[i], ' '), QString::fromStdString(sentenceOf(deeds[i]))),
+             running && thought->step == static_cast<int>(i)});
+    }
+    setTitle(whole ? tr("Steps")
+                   : tr("Steps of %1").arg(QString::fromStdString(mind_.textAt(owner / "name"))));
+    show(owner / stepsKey, lines);
+    const auto step = mind_.chosenIn(path());
+    pick_->setEnabled(step && std::ranges::count(rowOf<&Deed::point>().appliesTo,
+                                                 wordFor<&Deed::verb>(deeds[*step].verb)) > 0);
+}
+
+void StepList::add(Verb verb) {
+    const auto after = mind_.chosenIn(path());
+    mind_.insert(tr("Add a step"), Path(path()), newSteps(verb, mind_.bench().document.world()),
+                 after ? *after + 1 : SIZE_MAX);
+    if (verb == Verb::GoTo) {
+        pickPoint();
+    }
+}
+
+void StepList::pickPoint() {
+    const auto give = [draft = QPointer(&mind_), mind = mind_.handle(),
+                       step = mind_.chosen()](const Vec3& point, float) {
+        if (draft != nullptr && draft->handle() == mind && draft->at(step) != nullptr) {
+            draft->edit(tr("Pick a point"), [&](Record& record) {
+                setAt(record, step / keyOf<&Deed::point>(), pointValue(point, false));
+                eraseAt(record, step / keyOf<&Deed::target>());
+            });
+        }
+    };
+    mind_.bench().toolbox.takeUp("pickPoint",
+                                 placer(tr("Click the step's point on the ground"), give));
+}
+
+} // namespace populace

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "panels/minds/part_list.h"
+#include "vocabulary/deed.h"
+
+namespace populace {
+
+/// The steps of a script, or of the chosen state or action, as sentences.
+class StepList : public PartList {
+    Q_OBJECT
+public:
+    explicit StepList(MindDraft& draft);
+
+    void refresh();
+
+private:
+    void add(Verb verb);
+    /// Has the next click in the scene give the chosen step its point.
+    void pickPoint();
+
+    MindDraft& mind_;
+    QToolButton* pick_;
+};
+
+} // namespace populace

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "bodies/breed.h"
+
+namespace populace {
+
+/// Sitting, and reaching for or carrying a thing. Points are in metres along the body's axes, and
+/// `scale` is the metres in one unit of its rig.
+class Handling {
+public:
+    void advance(const std::optional<Vec3>& seat, const std::optional<Vec3>& hand, float seconds);
+
+    /// Brings the hips to the seat, or stoops to a low thing. The feet are planted afterwards.
+    void lower(Poser& poser, const Breed& breed, float scale) const;
+    /// Once the trunk is where it will stay.
+    void reach(Poser& poser, const Breed& breed, float scale) const;
+
+private:
+    /// It keeps its last point while it fades.
+    struct Pull {
+        Vec3 point{0};
+        float weight = 0;
+
+        void follow(const std::optional<Vec3>& wanted, float step);
+        float eased() const { return glm::smoothstep(0.F, 1.F, weight); }
+    };
+
+    Pull seat_;
+    Pull hand_;
+};
+
+} // namespace populace

@@ -1,0 +1,75 @@
+#include "scenario/minding.h"
+
+#include "sim/minds/musing.h"
+#include "sim/simulation.h"
+#include "world/mind.h"
+
+#include <fmt/core.h>
+
+namespace populace {
+namespace {
+
+using enum Expectation::Deed;
+
+/// A sentence has hyphens for the spaces in a name.
+std::string hyphenated(std::string name) {
+    std::ranges::replace(name, ' ', '-');
+    return name;
+}
+
+void addNames(std::vector<std::string>& names, const Value* runs) {
+    for (const char* key : {"states", "actions"}) {
+        const Value* parts = runs != nullptr ? std::get<Record>(*runs).find(key) : nullptr;
+        if (parts != nullptr && parts->as<List>() != nullptr) {
+            for (const Value& part : *parts->as<List>()) {
+                names.push_back(part.as<Record>() != nullptr
+                                    ? hyphenated(part.as<Record>()->text("name"))
+                                    : "");
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::string faultInMinding(const Expectation& wanted, const World& world, const State& state) {
+    std::vector<std::string> names;
+    if (wanted.deed == Holds) {
+        for (const Fixture& fixture : state.minds.fixtures) {
+            if (fixture.use == PropUse::Item) {
+                names.push_back(fixture.id);
+            }
+        }
+    } else if (wanted.deed == InState) {
+        for (const auto& [handle, mind] : world.all(Kind::Mind)) {
+            addNames(names, mind->find(keyOf<&Mind::runs>()));
+        }
+    }
+    if (wanted.object.empty() || std::ranges::count(names, wanted.object) > 0) {
+        return {};
+    }
+    const auto meant = likelyMeant(wanted.object, names);
+    return fmt::format("there is no {} {}{}", wanted.deed == Holds ? "item" : "state or action",
+                       inQuotes(wanted.object),
+                       meant ? "; did you mean " + inQuotes(*meant) + '?' : "");
+}
+
+bool holdsOfMind(const Expectation& wanted, const State& state, Inhabitant one) {
+    if (wanted.deed == Speaks) {
+        const Figure figure = figureOf(state, one);
+        return figure.action == Action::Gesture && figure.gesture == Gesture::Speak;
+    }
+    const Thinking* own = state.minds.find(one);
+    if (own == nullptr) {
+        return false;
+    }
+    if (wanted.deed != InState) {
+        return wanted.deed == Sits ? own->sitsOn != noThing
+                                   : own->holds == state.minds.thingNamed(wanted.object);
+    }
+    return std::ranges::any_of(thoughtsOf(state, one), [&](const Thought& thought) {
+        return std::ranges::count(thought.active, wanted.object, hyphenated) > 0;
+    });
+}
+
+} // namespace populace

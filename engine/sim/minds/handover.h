@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/state.h"
+
+namespace populace {
+
+/// Carries minds and things over to a revised world. `heirs` gives each old inhabitant's new place.
+/// A mind whose steps or states have changed starts afresh, but keeps its variables and its load.
+void handMinds(const State& from, State& to, std::span<const Inhabitant> heirs);
+
+} // namespace populace

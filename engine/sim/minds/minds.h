@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/diagnostic.h"
+#include "spatial/scenery.h"
+#include "tick/frame.h"
+#include "vocabulary/thought.h"
+
+// The part of the state that minds read and write. With no minds, a tick touches none of it.
+
+namespace populace {
+
+struct Curriculum;
+enum class Headway : std::uint8_t;
+
+constexpr std::int32_t noThing = -1;
+
+/// A prop as its author placed it.
+struct Fixture {
+    std::string id;
+    PropUse use = PropUse::Scenery;
+    Vec3 position{0};
+    float heading = 0;
+    Vec3 low{0}; ///< The corners of its bounds, in its own axes.
+    Vec3 high{0};
+    float seatHeight = 0;
+    bool open = false;
+    std::int32_t key = noThing; ///< What must be held to open it.
+
+    Vec3 placed(const Vec3& own) const {
+        return position + atHeight(fromBody(onGround(own), direction(heading)), own.y);
+    }
+    Vec2 inOwnAxes(Vec2 place) const {
+        return fromBody(place - onGround(position), direction(-heading));
+    }
+};
+
+enum class Trouble : std::uint8_t {
+    None,
+    Faulty,
+    Nobody,
+    NoWay,
+    TooSlow,
+    Locked,
+    InTheWay,
+    NoRoom,
+    Taken,
+    HandsFull,
+    HandsEmpty
+};
+
+// The hash reads the two structs below as bytes, so they must have no padding.
+
+/// What has become of a seat, a door or an item.
+struct Thing {
+    Vec3 position{0};
+    float heading = 0;
+    Inhabitant holder = nobody;
+    std::uint32_t sitters = 0; ///< A bit for each place that is taken.
+    std::uint32_t open = 0;
+    Tick swung = -ticksPerSecond;
+};
+
+/// One agent that has a mind.
+struct Thinking {
+    /// What it asks to change outside itself. All are granted or refused after everyone has
+    /// thought.
+    enum class Request : std::uint8_t { None, Take, Drop, Sit, Open, Close };
+
+    Random random;
+    Inhabitant agent = nobody;
+    std::uint32_t curriculum = 0;
+    std::uint32_t memory = 0; ///< Where its own begins, in words of 8 bytes.
+    std::int32_t holds = noThing;
+    std::int32_t sitsOn = noThing;
+    std::uint32_t place = 0; ///< On that seat.
+    Vec3 caller{0};          ///< Where the last signal came from.
+    Vec3 reach{0};           ///< What its hand goes to.
+
+    // Of this tick alone.
+    float reaching = 0; ///< How far its hand has got, from 0 to 1.
+    std::int32_t wanted = noThing;
+    std::int32_t shows = -1; ///< The task that it says, gestures or plays.
+    Request request = Request::None;
+    bool beginsShow = false;
+
+    Mood mood = Mood::Neutral;
+    Trouble trouble = Trouble::None; ///< Why its last action failed.
+    Headway headway{};
+    std::array<std::uint8_t, 3> unused{};
+    std::uint32_t signals = 0; ///< A bit for each of its mind's that it sends in this tick.
+};
+
+struct Minds {
+    // Set by the author.
+    std::vector<Fixture> fixtures;       ///< Seats, doors and items, in the order of their ids.
+    std::shared_ptr<const Scenery> shut; ///< With every door closed.
+    std::vector<std::shared_ptr<const Curriculum>> curricula; ///< One for each mind, by id.
+    Diagnostics faults;
+
+    // Changed by ticks.
+    std::vector<Thing> things;      ///< One for each fixture.
+    std::vector<Thinking> thinkers; ///< In the order of their agents.
+    std::vector<std::byte> memory;
+    std::vector<Demonstration> demonstrations;
+
+    /// Null for one that has no mind.
+    const Thinking* find(Inhabitant agent) const {
+        const auto found = std::ranges::lower_bound(thinkers, agent, {}, &Thinking::agent);
+        return found != thinkers.end() && found->agent == agent ? &*found : nullptr;
+    }
+    std::int32_t thingNamed(const std::string& id) const {
+        const auto found = std::ranges::lower_bound(fixtures, id, {}, &Fixture::id);
+        return found != fixtures.end() && found->id == id
+                   ? static_cast<std::int32_t>(found - fixtures.begin())
+                   : noThing;
+    }
+    const Fixture& fixture(std::int32_t index) const {
+        return fixtures[static_cast<std::size_t>(index)];
+    }
+    const Thing& thing(std::int32_t index) const { return things[static_cast<std::size_t>(index)]; }
+    Thing& thing(std::int32_t index) { return things[static_cast<std::size_t>(index)]; }
+};
+
+} // namespace populace

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "expr/parse.h"
+#include "sim/minds/curriculum.h"
+#include "sim/state.h"
+
+namespace populace {
+
+/// What an id or a word such as `avatars` stands for. An id that the world lacks may be a
+/// visitor's, and so gives only a warning.
+Result<Referent> referentNamed(const std::string& id, const State& state, const Project& project);
+
+/// The names that a mind's formulas may use. Using one adds its topic to the curriculum. All three
+/// arguments must outlive them.
+std::vector<expr::Symbol> symbolsFor(Curriculum& curriculum, const State& state,
+                                     const Project& project);
+
+struct SenseName {
+    std::string_view word;
+    expr::Quantity gives;
+    std::size_t fewest = 0; ///< Of the names in its brackets.
+    std::size_t most = 0;
+};
+
+/// In the order of `Sense`.
+std::span<const SenseName> senseNames();
+
+} // namespace populace

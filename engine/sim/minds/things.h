@@ -1,0 +1,30 @@
+#pragma once
+
+#include "sim/crowd.h"
+
+// Seats, doors and items.
+
+namespace populace {
+
+Fixture fixtureOf(const Prop& prop, const Assets& assets);
+
+/// Puts each where its author did. The state's scenery must be fresh, with every door shut.
+void takeThings(State& state, const Project& project);
+
+/// Makes the scenery agree with the doors. Every way is then planned anew.
+void hangDoors(State& state);
+
+/// Works out, from the agents, who holds each item and which places are taken.
+void takeStock(State& state);
+
+/// In the order of the agents, so that the first of two who reach for one thing gets it.
+void grantRequests(State& state, const Crowd& crowd);
+
+std::uint32_t placesOn(const Fixture& seat);
+/// In the seat's own axes.
+Vec3 placeOn(const Fixture& seat, std::uint32_t place);
+
+/// Where an agent holds what it carries, in its own axes.
+Vec3 carryingPoint(const State& state, Inhabitant agent);
+
+} // namespace populace

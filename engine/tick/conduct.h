@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tick/command.h"
+
+// What minds add to a frame.
+
+namespace populace {
+
+/// Of one agent that is seated, speaks, plays a clip or uses its hand.
+struct Conduct {
+    Inhabitant agent = nobody;
+    std::string says;
+    std::string clip;
+    // In its own axes: X to the left, and Z ahead.
+    std::optional<Vec3> seat;
+    std::optional<Vec3> hand;
+};
+
+/// Where a door or an item is. While it has a holder, that is in the holder's axes.
+struct PropPose {
+    std::string id;
+    Vec3 position{0};
+    float heading = 0;
+    Inhabitant holder = nobody;
+};
+
+} // namespace populace

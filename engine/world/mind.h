@@ -1,0 +1,23 @@
+#pragma once
+
+#include "schema/spread.h"
+
+namespace populace {
+
+struct Variable {
+    std::string name;
+    Spread value;
+
+    static const Schema& schema();
+};
+
+/// Any number of species and agents may have it, and other minds may run it.
+struct Mind {
+    std::string id;
+    std::vector<Variable> variables;
+    Record runs;
+
+    static const Schema& schema();
+};
+
+} // namespace populace

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "naming.h"
+#include "sequence.h"
+
+namespace populace::minds {
+
+/// A state machine, which is hierarchical as soon as one state is inside another.
+class Machine final : public Thinker {
+public:
+    struct State {
+        std::string name;
+        std::string inside;
+        bool starts = false;
+        bool history = false;
+        bool ends = false;
+        std::optional<Vec2> node;
+        std::vector<Deed> steps;
+
+        static const Schema& schema();
+    };
+
+    struct Transition {
+        std::string from;
+        std::string to;
+        std::string when;
+
+        static const Schema& schema();
+    };
+
+    struct Design {
+        std::vector<State> states;
+        std::vector<Transition> transitions;
+
+        static const Schema& schema();
+    };
+
+    Machine(const Design& design, Tutor& tutor);
+
+    Headway think(Self& self) const override;
+    void report(Self& self, Thought& thought) const override;
+
+private:
+    static constexpr std::uint32_t none = UINT32_MAX;
+
+    struct Arrow {
+        std::uint32_t index = 0; ///< In the design.
+        std::uint32_t to = 0;
+        Formula when{};
+        bool immediate = false; ///< Nothing makes it wait.
+    };
+
+    // In memory, a state or an arrow is one more than its index, so that 0 is none.
+
+    struct Stay {
+        std::int32_t entered = 0;
+        std::uint32_t child = 0; ///< The one that it is in, or was in last.
+    };
+
+    struct Whereabouts {
+        std::uint32_t leaf = 0;
+        std::uint32_t arrow = 0;
+    };
+
+    struct Node {
+        Sequence steps;
+        Slot<Stay> stay;
+        bool history = false;
+        bool ends = false;
+        std::uint32_t parent = none;
+        std::uint32_t first = none;      ///< The child that it starts in.
+        std::vector<std::uint32_t> line; ///< From the outermost state down to itself.
+        std::vector<Arrow> arrows;
+    };
+
+    // In machine_design.cpp.
+    void nest(const Design& design, Tutor& tutor);
+    void join(const Design& design, Tutor& tutor);
+    void findUnreachable(Tutor& tutor) const;
+    void findEndlessRound(Tutor& tutor) const;
+    std::uint32_t leafUnder(std::uint32_t state) const;
+
+    /// Enters a state afresh, with those around it that it was not in and those inside it.
+    void enter(Self& self, std::uint32_t state) const;
+    Self::Situation situationIn(const Self& self, std::uint32_t state, std::uint32_t leaf) const;
+
+    Naming names_;
+    Slot<Whereabouts> where_;
+    std::vector<Node> nodes_;
+    std::uint32_t first_ = none;
+};
+
+} // namespace populace::minds

@@ -1,0 +1,176 @@
+#include "machine.h"
+
+namespace populace::minds {
+namespace {
+
+constexpr std::size_t deepestState = 16;
+
+} // namespace
+
+// clang-format off
+const Schema& Machine::State::schema() {
+    static const Schema rows = {
+        nameRow<&State::name>(),
+        row<&State::inside>({.key = "inside", .label = "Inside",
+            .help = "Its parent state, whose transitions leave it too."}),
+        row<&State::starts>({.key = "starts", .label = "Starts here",
+            .help = "The machine, or its parent, begins in it. With none marked, the first does."}),
+        row<&State::history>({.key = "history", .label = "History",
+            .help = "On coming back, it goes on in the child that it left."}),
+        row<&State::ends>({.key = "ends", .label = "Ends here",
+            .help = "Once its steps are done, so is its parent, or the machine."}),
+        row<&State::node>({.key = "node", .label = "Place in the graph", .limits = {-1e5, 1e5},
+            .help = "Where the editor shows it."}),
+        stepsRow<&State::steps>("What it does each time that it enters. A parent's run beside its child's."),
+    };
+    return rows;
+}
+
+const Schema& Machine::Transition::schema() {
+    static const Schema rows = {
+        row<&Transition::from>({.key = "from", .label = "From", .help = "The state that it leaves."}),
+        row<&Transition::to>({.key = "to", .label = "To", .help = "The state that it enters."}),
+        row<&Transition::when>({.key = "when", .label = "When",
+            .help = "A condition. With none, when the state's steps are done."}),
+    };
+    return rows;
+}
+
+const Schema& Machine::Design::schema() {
+    static const Schema rows = {
+        row<&Design::states>({.key = "states", .label = "States", .help = "What it can be doing."}),
+        row<&Design::transitions>({.key = "transitions", .label = "Transitions",
+            .help = "It takes at most one in a tick: a parent's before a child's, and then the first."}),
+    };
+    return rows;
+}
+// clang-format on
+
+Machine::Machine(const Design& design, Tutor& tutor)
+    : names_(design.states, "state", tutor), where_(tutor.reserve<Whereabouts>("machine")) {
+    nodes_.reserve(design.states.size());
+    for (const State& state : design.states) {
+        const auto stay =
+            tutor.reserve<Stay>(fmt::format("{} in {} {}", state.name, state.inside, state.ends));
+        nodes_.push_back({Sequence(state.steps, tutor, names_.title(nodes_.size())), stay,
+                          state.history, state.ends});
+    }
+    nest(design, tutor);
+    join(design, tutor);
+    if (nodes_.empty()) {
+        tutor.complain(Severity::Warning, "", "it has no states yet");
+        return;
+    }
+    findUnreachable(tutor);
+    findEndlessRound(tutor);
+}
+
+void Machine::nest(const Design& design, Tutor& tutor) {
+    for (std::uint32_t state = 0; state < nodes_.size(); ++state) {
+        const std::string& inside = design.states[state].inside;
+        std::uint32_t parent =
+            inside.empty() ? none : names_.find(inside, tutor, names_.title(state)).value_or(none);
+        std::size_t depth = 0;
+        for (std::uint32_t above = parent; above != none; above = nodes_[above].parent) {
+            if (above == state || ++depth == deepestState) {
+                tutor.complain(Severity::Error, names_.title(state),
+                               above == state
+                                   ? "it is inside itself"
+                                   : fmt::format("states nest at most {} deep", deepestState));
+                parent = none;
+                break;
+            }
+        }
+        nodes_[state].parent = parent;
+        std::uint32_t& first = parent == none ? first_ : nodes_[parent].first;
+        if (first == none || (design.states[state].starts && !design.states[first].starts)) {
+            first = state;
+        }
+    }
+    for (std::uint32_t state = 0; state < nodes_.size(); ++state) {
+        for (std::uint32_t above = state; above != none; above = nodes_[above].parent) {
+            nodes_[state].line.push_back(above);
+        }
+        std::ranges::reverse(nodes_[state].line);
+    }
+}
+
+void Machine::join(const Design& design, Tutor& tutor) {
+    for (std::uint32_t index = 0; index < design.transitions.size(); ++index) {
+        const auto& [fromName, toName, text] = design.transitions[index];
+        const std::string where =
+            fmt::format("transition from {} to {}", inQuotes(fromName), inQuotes(toName));
+        const auto from = names_.find(fromName, tutor, where);
+        const auto to = names_.find(toName, tutor, where);
+        const std::string condition(trimmed(text).empty() ? "done" : trimmed(text));
+        const Formula when = tutor.formula(condition, expr::truth, where);
+        if (from && to) {
+            Node& node = nodes_[*from];
+            const bool prompt =
+                condition == "done" && node.first == none && !node.steps.takesTime();
+            node.arrows.push_back({index, *to, when, prompt || tutor.constant(when) == 1});
+        }
+    }
+}
+
+std::uint32_t Machine::leafUnder(std::uint32_t state) const {
+    while (nodes_[state].first != none) {
+        state = nodes_[state].first;
+    }
+    return state;
+}
+
+void Machine::findUnreachable(Tutor& tutor) const {
+    std::vector<bool> reached(nodes_.size());
+    for (std::vector<std::uint32_t> pending{first_}; !pending.empty();) {
+        const std::uint32_t leaf = leafUnder(pending.back());
+        pending.pop_back();
+        for (const std::uint32_t state : nodes_[leaf].line) {
+            if (!reached[state]) {
+                reached[state] = true;
+                std::ranges::transform(nodes_[state].arrows, std::back_inserter(pending),
+                                       &Arrow::to);
+            }
+        }
+    }
+    for (std::size_t state = 0; state < nodes_.size(); ++state) {
+        if (!reached[state]) {
+            tutor.complain(
+                Severity::Warning, names_.title(state),
+                "it is unreachable; draw a transition to it from a state that can be reached");
+        }
+    }
+}
+
+void Machine::findEndlessRound(Tutor& tutor) const {
+    const auto next = [&](std::uint32_t leaf) {
+        for (const std::uint32_t state : nodes_[leaf].line) {
+            const auto& arrows = nodes_[state].arrows;
+            if (const auto found = std::ranges::find(arrows, true, &Arrow::immediate);
+                found != arrows.end()) {
+                return leafUnder(found->to);
+            }
+        }
+        return none;
+    };
+    std::vector<std::uint32_t> walkOf(nodes_.size(), none);
+    for (std::uint32_t start = 0; start < nodes_.size(); ++start) {
+        std::uint32_t state = leafUnder(start);
+        for (; state != none && walkOf[state] == none; state = next(state)) {
+            walkOf[state] = start;
+        }
+        if (state != none && walkOf[state] == start) {
+            std::string round = inQuotes(names_[state]);
+            for (std::uint32_t on = none; on != state;) {
+                on = next(on == none ? state : on);
+                round += " to " + inQuotes(names_[on]);
+            }
+            tutor.complain(Severity::Warning, "",
+                           fmt::format("the loop from {} takes no time; give a transition a "
+                                       "condition, or a state a step such as a wait",
+                                       round));
+        }
+    }
+}
+
+} // namespace populace::minds

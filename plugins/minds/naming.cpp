@@ -1,0 +1,27 @@
+#include "naming.h"
+
+namespace populace::minds {
+
+void Naming::add(const std::string& name, Tutor& tutor) {
+    if (name.empty() || std::ranges::count(names_, name) > 0) {
+        tutor.complain(Severity::Error, fmt::format("{} {}", noun_, names_.size() + 1),
+                       name.empty()
+                           ? "it needs a name"
+                           : fmt::format("another {} is called {}", noun_, inQuotes(name)));
+    }
+    names_.push_back(name);
+}
+
+std::optional<std::uint32_t> Naming::find(const std::string& name, Tutor& tutor,
+                                          const std::string& where) const {
+    if (const auto found = std::ranges::find(names_, name); found != names_.end()) {
+        return static_cast<std::uint32_t>(found - names_.begin());
+    }
+    const auto meant = likelyMeant(name, names_);
+    tutor.complain(Severity::Error, where,
+                   fmt::format("there is no {} {}{}", noun_, inQuotes(name),
+                               meant ? "; did you mean " + inQuotes(*meant) + '?' : ""));
+    return std::nullopt;
+}
+
+} // namespace populace::minds

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "sdk/mind.h"
+
+#include <fmt/core.h>
+
+namespace populace::minds {
+
+/// The names of a mind's states, facts or actions, by which its other parts refer to them.
+class Naming {
+public:
+    /// Complains of any that is missing or given twice.
+    template <class Parts>
+    Naming(const Parts& parts, std::string noun, Tutor& tutor) : noun_(std::move(noun)) {
+        for (const auto& part : parts) {
+            add(part.name, tutor);
+        }
+    }
+
+    /// Complains if there is none.
+    std::optional<std::uint32_t> find(const std::string& name, Tutor& tutor,
+                                      const std::string& where) const;
+    const std::string& operator[](std::size_t index) const { return names_[index]; }
+    /// "state 'patrol'".
+    std::string title(std::size_t index) const { return noun_ + ' ' + inQuotes(names_[index]); }
+
+private:
+    void add(const std::string& name, Tutor& tutor);
+
+    std::string noun_;
+    std::vector<std::string> names_;
+};
+
+template <auto Member>
+Property nameRow() {
+    return row<Member>(
+        {.key = "name", .label = "Name", .help = "What the rest of this mind calls it."});
+}
+
+} // namespace populace::minds

@@ -1,0 +1,137 @@
+#include "network.h"
+
+#include "naming.h"
+
+namespace populace::minds {
+namespace {
+
+constexpr std::size_t mostSenses = 64;
+constexpr std::size_t mostLayers = 4;
+constexpr Limits anyValue{-1e12, 1e12};
+
+} // namespace
+
+// clang-format off
+const Schema& Network::Lesson::schema() {
+    static const Schema rows = {
+        nameRow<&Lesson::name>(),
+        row<&Lesson::senses>({.key = "senses", .label = "Senses", .help = "Those that it was recorded with."}),
+        row<&Lesson::examples>({.key = "examples", .label = "Examples", .limits = anyValue,
+            .help = "Six rows a second: each sense, and then the steering ahead and to the left."}),
+    };
+    return rows;
+}
+
+const Schema& Network::Design::schema() {
+    static const Schema rows = {
+        row<&Design::senses>({.key = "senses", .label = "Sense",
+            .help = "The formulas that are its inputs, such as ahead(avatars)."}),
+        row<&Design::hidden>({.key = "hidden", .label = "Hidden layer", .limits = {1, 64},
+            .help = "The units in each layer. With no layers it is a perceptron."}),
+        row<&Design::epochs>({.key = "epochs", .label = "Epochs", .limits = {1, 10000},
+            .help = "How many times training goes through the examples."}),
+        row<&Design::rate>({.key = "rate", .label = "Learning rate", .limits = {0.0001, 1},
+            .help = "The size of training's first steps."}),
+        row<&Design::weights>({.key = "weights", .label = "Weights", .limits = anyValue,
+            .help = "Training writes them: for each unit of each layer, its inputs' and then its bias."}),
+        row<&Design::lessons>({.key = "lessons", .label = "Lessons",
+            .help = "What was recorded while an agent with this mind was possessed."}),
+    };
+    return rows;
+}
+// clang-format on
+
+Net Network::Design::net() const {
+    std::vector<std::size_t> sizes{senses.size()};
+    sizes.insert(sizes.end(), hidden.begin(), hidden.end());
+    sizes.push_back(outputs);
+    return Net(std::move(sizes));
+}
+
+std::string Network::Design::faultInShape() const {
+    return senses.empty() || senses.size() > mostSenses || hidden.size() > mostLayers
+               ? fmt::format("the net has the wrong shape: it needs 1 to {} senses, and at most {} "
+                             "hidden layers",
+                             mostSenses, mostLayers)
+               : "";
+}
+
+std::string Network::Design::faultIn(const Lesson& lesson) const {
+    if (!lesson.senses.empty() && lesson.senses != senses) {
+        return "it was recorded with other senses; delete it, or go back to " +
+               listed(lesson.senses, "and");
+    }
+    return lesson.examples.size() % (senses.size() + outputs) != 0
+               ? fmt::format("it has the wrong shape: its {} numbers are not rows of {}",
+                             lesson.examples.size(), senses.size() + outputs)
+               : "";
+}
+
+Network::Network(const Design& design, Tutor& tutor) : net_(design.net()) {
+    if (const std::string fault = design.faultInShape(); !fault.empty()) {
+        tutor.complain(Severity::Error, "", fault);
+        return;
+    }
+    for (const std::string& sense : design.senses) {
+        senses_.push_back(
+            tutor.formula(sense, expr::anyNumber, fmt::format("sense {}", senses_.size() + 1)));
+    }
+    for (const Lesson& lesson : design.lessons) {
+        if (const std::string fault = design.faultIn(lesson); !fault.empty()) {
+            tutor.complain(Severity::Warning, "lesson " + inQuotes(lesson.name), fault);
+        }
+    }
+    if (design.weights.size() == net_.weightCount()) {
+        weights_ = design.weights;
+    } else if (design.weights.empty()) {
+        tutor.complain(
+            Severity::Warning, "",
+            "it is untrained; possess an agent that has it, show it what to do, and press Train");
+    } else {
+        std::string shape;
+        for (const std::size_t size : net_.sizes()) {
+            shape += (shape.empty() ? "" : "-") + std::to_string(size);
+        }
+        tutor.complain(Severity::Error, "",
+                       fmt::format("the net has the wrong shape: a {} net needs {} weights, and it "
+                                   "has {}; train it again",
+                                   shape, net_.weightCount(), design.weights.size()));
+    }
+}
+
+Vec2 Network::respond(const Self& self) const {
+    thread_local std::vector<double> values;
+    values.clear();
+    for (const Formula sense : senses_) {
+        values.push_back(self.value(sense));
+    }
+    const std::span<const double> output = net_.forward(weights_, values);
+    return {std::clamp(output[0], -2.0, 2.0), std::clamp(output[1], -2.0, 2.0)};
+}
+
+Headway Network::think(Self& self) const {
+    if (!weights_.empty()) {
+        const Vec2 shares = respond(self);
+        self.wish = {self.steering(shares.x, shares.y)};
+    }
+    return Headway::Running;
+}
+
+void Network::report(Self& self, Thought& thought) const {
+    std::vector<std::string> inputs;
+    for (const Formula sense : senses_) {
+        thought.inputs.push_back(self.value(sense));
+        inputs.push_back(self.account(sense));
+    }
+    if (weights_.empty()) {
+        thought.text = "has no weights that fit it, so it stands still.";
+        return;
+    }
+    const Vec2 shares = 100.F * respond(self);
+    thought.text =
+        fmt::format("turns {} into {:.0f}% of its top speed {} and {:.0f}% to the {}.",
+                    listed(inputs, "and"), std::abs(shares.x), shares.x < 0 ? "back" : "ahead",
+                    std::abs(shares.y), shares.y < 0 ? "right" : "left");
+}
+
+} // namespace populace::minds

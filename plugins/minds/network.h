@@ -1,0 +1,53 @@
+#pragma once
+
+#include "net.h"
+
+#include "sdk/mind.h"
+
+namespace populace::minds {
+
+/// Steers by a net, from senses to a velocity in the body's own axes.
+class Network final : public Thinker {
+public:
+    static constexpr std::size_t outputs = 2;
+
+    struct Lesson {
+        std::string name;
+        std::vector<std::string> senses;
+        std::vector<double> examples;
+
+        static const Schema& schema();
+    };
+
+    struct Design {
+        std::vector<std::string> senses;
+        std::vector<std::uint32_t> hidden;
+        std::uint32_t epochs = 300;
+        float rate = 0.01F;
+        std::vector<double> weights;
+        std::vector<Lesson> lessons;
+
+        Net net() const;
+        /// Why the net cannot be made, or one of its lessons used; empty if it can.
+        std::string faultInShape() const;
+        std::string faultIn(const Lesson& lesson) const;
+
+        static const Schema& schema();
+    };
+
+    Network(const Design& design, Tutor& tutor);
+
+    Headway think(Self& self) const override;
+    void report(Self& self, Thought& thought) const override;
+    std::span<const Formula> senses() const override { return senses_; }
+
+private:
+    /// Ahead, and to the left.
+    Vec2 respond(const Self& self) const;
+
+    Net net_;
+    std::vector<Formula> senses_;
+    std::vector<double> weights_; ///< Empty unless they fit.
+};
+
+} // namespace populace::minds

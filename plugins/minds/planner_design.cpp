@@ -1,0 +1,188 @@
+#include "planner.h"
+
+#include <ranges>
+
+namespace populace::minds {
+namespace {
+
+Planner::Design withinLimits(Planner::Design design, Tutor& tutor) {
+    if (design.facts.size() > mostBits || design.actions.size() > mostBits) {
+        tutor.complain(Severity::Error, "",
+                       fmt::format("a planner has at most {0} facts and {0} actions", mostBits));
+        design.facts.resize(std::min(design.facts.size(), mostBits));
+        design.actions.resize(std::min(design.actions.size(), mostBits));
+    }
+    return design;
+}
+
+/// The first of those that are not among the others.
+Literals firstMissing(const Literals& wanted, const Literals& there) {
+    const Bits yes = wanted.yes & ~there.yes;
+    const Bits no = wanted.no & ~there.no;
+    return yes != 0 ? Literals{yes & ~(yes - 1)} : Literals{0, no & ~(no - 1)};
+}
+
+} // namespace
+
+// clang-format off
+const Schema& Planner::Fact::schema() {
+    static const Schema rows = {
+        nameRow<&Fact::name>(),
+        row<&Fact::when>({.key = "when", .label = "True when",
+            .help = "A condition. With none it is remembered: it starts false, and actions change it."}),
+    };
+    return rows;
+}
+
+const Schema& Planner::Action::schema() {
+    static const Schema rows = {
+        nameRow<&Action::name>(),
+        row<&Action::needs>({.key = "needs", .label = "Needs",
+            .help = "Facts with commas between, such as: has_key, not door_open."}),
+        row<&Action::makes>({.key = "makes", .label = "Makes", .help = "Its effects, written the same way."}),
+        row<&Action::cost>({.key = "cost", .label = "Cost",
+            .help = "A number, or a formula that is worked out when it plans."}),
+        stepsRow<&Action::steps>("How it is done. If one fails, it plans without this action for 3 s."),
+    };
+    return rows;
+}
+
+const Schema& Planner::Goal::schema() {
+    static const Schema rows = {
+        nameRow<&Goal::name>(),
+        row<&Goal::wants>({.key = "wants", .label = "Wants",
+            .help = "Facts with commas between, such as: delivered, not door_open."}),
+        row<&Goal::when>({.key = "when", .label = "When", .help = "A condition. With none, always."}),
+    };
+    return rows;
+}
+
+const Schema& Planner::Design::schema() {
+    static const Schema rows = {
+        row<&Design::ends>({.key = "ends", .label = "Ends",
+            .help = "It is done once no goal is unmet, and fails if there is no plan. Otherwise it waits."}),
+        row<&Design::budget>({.key = "budget", .label = "Budget", .limits = {1, 256},
+            .help = "How many situations it thinks through in one tick."}),
+        row<&Design::room>({.key = "room", .label = "Room", .limits = {2, 4096},
+            .help = "How many situations it can keep in mind. Each takes 24 bytes for each agent."}),
+        row<&Design::facts>({.key = "facts", .label = "Facts", .help = "What may be true or false."}),
+        row<&Design::actions>({.key = "actions", .label = "Actions", .help = "What plans are made of."}),
+        row<&Design::goals>({.key = "goals", .label = "Goals",
+            .help = "It pursues the first that applies and is unmet."}),
+    };
+    return rows;
+}
+// clang-format on
+
+Planner::Planner(Design design, Tutor& tutor)
+    : design_(withinLimits(std::move(design), tutor)), facts_(design_.facts, "fact", tutor),
+      actions_(design_.actions, "action", tutor), goals_(design_.goals, "goal", tutor) {
+    const auto condition = [&](const std::string& text, const std::string& where) {
+        return text.empty() ? std::nullopt : std::optional(tutor.formula(text, expr::truth, where));
+    };
+    std::string meaning = design_.ends ? "ends" : "waits";
+    Literals conceivable{0, ~Bits{0}};
+    for (const Fact& fact : design_.facts) {
+        conceivable.yes |= fact.when.empty() ? 0 : bit(tests_.size());
+        tests_.push_back(condition(fact.when, facts_.title(tests_.size())));
+        meaning += fact.name + ';';
+    }
+    for (const Action& action : design_.actions) {
+        const std::string where = actions_.title(operators_.size());
+        operators_.push_back(
+            {literalsOf(action.needs, tutor, where), literalsOf(action.makes, tutor, where)});
+        prices_.push_back(tutor.formula(action.cost, expr::anyNumber, where));
+        if (tutor.constant(prices_.back()).value_or(0) < 0) {
+            tutor.complain(Severity::Error, where, "a cost may not be below 0");
+        }
+        steps_.emplace_back(action.steps, tutor, where, Sequence::OnFailure::Stop);
+        meaning += action.needs + '>' + action.makes + ';';
+    }
+    // A sensed fact may come to be either way by itself, but a goal needs an action that makes it
+    // so.
+    const Literals reachable = reachableFrom(conceivable, operators_);
+    Literals achievable{0, ~conceivable.yes};
+    for (const auto& [needs, makes] : operators_) {
+        if (needs.within(reachable)) {
+            achievable = {achievable.yes | makes.yes, achievable.no | makes.no};
+        }
+    }
+    for (const Goal& goal : design_.goals) {
+        const std::string where = goals_.title(aims_.size());
+        const Aim& aim = aims_.emplace_back(
+            Aim{literalsOf(goal.wants, tutor, where), condition(goal.when, where)});
+        if (!aim.wants.within(achievable)) {
+            tutor.complain(Severity::Warning, where,
+                           "it is impossible: " +
+                               obstacleTo(firstMissing(aim.wants, achievable), reachable, 0));
+        }
+        meaning += goal.wants + ';';
+    }
+    if (aims_.empty()) {
+        tutor.complain(Severity::Warning, "", "it has no goals yet");
+    }
+    agenda_ = tutor.reserve<Agenda>(meaning);
+    costs_ = tutor.reserve<float>("costs", operators_.size());
+    nodes_ = tutor.reserve<SearchNode>("search", design_.room);
+}
+
+Literals Planner::literalsOf(const std::string& text, Tutor& tutor,
+                             const std::string& where) const {
+    constexpr std::string_view negation = "not ";
+    Literals literals;
+    for (const auto part : std::views::split(text, ',')) {
+        const std::string_view word = trimmed({part.begin(), part.end()});
+        const bool negated = word.starts_with(negation);
+        const std::string name(negated ? trimmed(word.substr(negation.size())) : word);
+        if (const auto fact = name.empty() ? std::nullopt : facts_.find(name, tutor, where)) {
+            (negated ? literals.no : literals.yes) |= bit(*fact);
+        }
+    }
+    if (const Bits both = literals.yes & literals.no; both != 0) {
+        tutor.complain(
+            Severity::Error, where,
+            fmt::format("it is impossible for {} to be both true and false", wordsFor({both})));
+    }
+    return literals;
+}
+
+std::string Planner::wordsFor(const Literals& literals) const {
+    std::vector<std::string> words;
+    for (std::size_t fact = 0; fact < design_.facts.size(); ++fact) {
+        if (((literals.yes | literals.no) & bit(fact)) != 0) {
+            words.push_back(
+                inQuotes(((literals.yes & bit(fact)) != 0 ? "" : "not ") + facts_[fact]));
+        }
+    }
+    return listed(words, "and");
+}
+
+std::string Planner::obstacleTo(Literals wanted, const Literals& reachable, Bits barred) const {
+    std::string chain;
+    if (!wanted.within(reachable)) {
+        wanted = firstMissing(wanted, reachable);
+    }
+    for (Bits tried = 0;;) {
+        const auto makes = [&](const Operator& one) { return wanted.within(one.makes); };
+        const auto maker = std::ranges::find_if(operators_, makes);
+        if (maker == operators_.end()) {
+            return chain + "no action makes " + wordsFor(wanted);
+        }
+        const auto action = static_cast<std::size_t>(maker - operators_.begin());
+        if ((barred & bit(action)) != 0) {
+            return chain + fmt::format("{} has just failed", inQuotes(actions_[action]));
+        }
+        if ((tried & bit(action)) != 0 || maker->needs.within(reachable)) {
+            return chain + "that goes round in a circle";
+        }
+        tried |= bit(action);
+        const Literals lacking = firstMissing(maker->needs, reachable);
+        chain +=
+            fmt::format("{} takes {}{}, which needs {}, and ", wordsFor(wanted),
+                        std::any_of(maker + 1, operators_.end(), makes) ? "an action such as " : "",
+                        inQuotes(actions_[action]), wordsFor(lacking));
+        wanted = lacking;
+    }
+}
+
+} // namespace populace::minds

@@ -1,0 +1,26 @@
+#include "fuzzy.h"
+#include "machine.h"
+#include "network.h"
+#include "planner.h"
+#include "script.h"
+#include "training.h"
+
+#include "sdk/plugin.h"
+
+POPULACE_PLUGIN(registrar) {
+    using namespace populace;
+    registrar.add(describeMind<minds::Script>({"script", "Script"},
+                                              "Steps in order, with loops and branches."));
+    registrar.add(describeMind<minds::Machine>(
+        {"machine", "State machine"},
+        "It is in one state at a time, and in any that this one is inside."));
+    registrar.add(describeMind<minds::Fuzzy>(
+        {"fuzzy", "Fuzzy states"},
+        "It is in every state by some degree, and blends their motion."));
+    registrar.add(describeMind<minds::Planner>({"planner", "Planner"},
+                                               "It finds the cheapest actions that reach a goal."));
+    MindKind network = describeMind<minds::Network>({"network", "Neural network"},
+                                                    "It steers as it was shown to.");
+    network.train = &minds::trainNetwork;
+    registrar.add(network);
+}

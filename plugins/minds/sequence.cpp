@@ -1,0 +1,138 @@
+#include "sequence.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace populace::minds {
+namespace {
+
+std::string stepName(const std::string& where, std::size_t index) {
+    return fmt::format("{}{}step {}", where, where.empty() ? "" : ", ", index + 1);
+}
+
+} // namespace
+
+Sequence::Sequence(std::span<const Deed> deeds, Tutor& tutor, const std::string& where,
+                   OnFailure onFailure)
+    : written_(deeds.size()), onFailure_(onFailure) {
+    std::string shape;
+    std::vector<std::uint32_t> open;
+    for (const Deed& deed : deeds) {
+        const auto index = static_cast<std::uint32_t>(lines_.size());
+        const std::string name = stepName(where, index);
+        const auto stray = [&](const std::string& fault) {
+            tutor.complain(Severity::Error, name, fault);
+            lines_.push_back({.verb = Verb::Else, .partner = index}); // It leads to the next.
+        };
+        shape += static_cast<char>('a' + static_cast<int>(deed.verb));
+        const auto loops = static_cast<std::uint16_t>(std::ranges::count_if(
+            open, [&](std::uint32_t line) { return lines_[line].verb == Verb::Repeat; }));
+        if (deed.verb < Verb::If) {
+            lines_.push_back({deed.verb, tutor.task(deed, name)});
+        } else if (deed.verb == Verb::End) {
+            open.empty() ? stray("this 'end' has no 'if' or 'repeat' to close")
+                         : close(open, tutor, where);
+        } else if (deed.verb == Verb::Else) {
+            if (open.empty() || lines_[open.back()].verb != Verb::If) {
+                stray("this 'else' follows no 'if'");
+                continue;
+            }
+            lines_[std::exchange(open.back(), index)].partner = index;
+            lines_.push_back({Verb::Else});
+        } else if (deed.verb == Verb::Repeat && loops == deepestLoop) {
+            stray(fmt::format("loops nest at most {} deep", deepestLoop));
+        } else {
+            open.push_back(index);
+            Line& line = lines_.emplace_back(
+                Line{.verb = deed.verb,
+                     .times = static_cast<std::uint16_t>(deed.times.value_or(0)),
+                     .loop = loops});
+            if (deed.verb == Verb::If || !deed.when.empty()) {
+                line.condition = tutor.formula(deed.when, expr::truth, name);
+            }
+        }
+    }
+    while (!open.empty()) {
+        close(open, tutor, where);
+    }
+    place_ = tutor.reserve<Place>(shape);
+}
+
+void Sequence::close(std::vector<std::uint32_t>& open, Tutor& tutor, const std::string& where) {
+    const std::uint32_t start = open.back();
+    open.pop_back();
+    Line& opening = lines_[start];
+    opening.partner = static_cast<std::uint32_t>(lines_.size());
+    if (opening.verb == Verb::Repeat && opening.times == 0 && !takesTime(start, lines_.size())) {
+        tutor.complain(Severity::Warning, stepName(where, start),
+                       "this loop takes no time, so it goes round once in each tick; add a step "
+                       "such as a wait");
+    }
+    lines_.push_back({.verb = Verb::End, .partner = start});
+}
+
+bool Sequence::takesTime(std::size_t from, std::size_t to) const {
+    return std::ranges::any_of(std::span(lines_).subspan(from, to - from),
+                               [](const Line& line) { return line.verb < Verb::Express; });
+}
+
+bool Sequence::steer(Self& self, Place& place) const {
+    const Line& line = lines_[place.step];
+    if (line.verb == Verb::End) {
+        const Line& start = lines_[line.partner];
+        const bool again = start.verb == Verb::Repeat &&
+                           (start.times == 0 || ++place.rounds.at(start.loop) < start.times);
+        if (start.verb == Verb::Repeat && !again) {
+            place.rounds.at(start.loop) = 0;
+        }
+        place.step = again ? line.partner : place.step + 1;
+        return again;
+    }
+    const bool enters = line.verb != Verb::Else && (!line.condition || self.holds(*line.condition));
+    if (line.verb == Verb::Repeat && !enters) {
+        place.rounds.at(line.loop) = 0;
+    }
+    place.step = (enters ? place.step : line.partner) + 1;
+    return false;
+}
+
+Headway Sequence::run(Self& self) const {
+    Place& place = self[place_];
+    const float elapsed = static_cast<float>(place.ticks++) * self.tickSeconds;
+    for (int turns = 0; place.step < lines_.size();) {
+        const Line& line = lines_[place.step];
+        self.situation = {.elapsed = elapsed, .failed = place.failed != 0};
+        if (line.verb >= Verb::If) {
+            if (steer(self, place) && ++turns > 1) {
+                return Headway::Running;
+            }
+            continue;
+        }
+        const Headway headway = self.perform(line.task, place.effort);
+        if (headway == Headway::Running) {
+            return headway;
+        }
+        place.effort = {};
+        if (line.verb < Verb::Express) {
+            place.failed = headway == Headway::Failed ? 1 : 0;
+        }
+        const bool stops = headway == Headway::Failed && onFailure_ == OnFailure::Stop;
+        place.failed = stops ? 1 : place.failed;
+        place.step = stops ? static_cast<std::uint32_t>(lines_.size()) : place.step + 1;
+    }
+    return place.failed != 0 ? Headway::Failed : Headway::Done;
+}
+
+std::string Sequence::report(Self& self, Thought& thought) const {
+    const std::uint32_t step = self[place_].step;
+    if (step >= written_) {
+        return written_ == 0 ? "with no steps" : "with its steps done";
+    }
+    thought.step = static_cast<int>(step);
+    const Line& line = lines_[step];
+    return fmt::format("at step {} of {}{}", step + 1, written_,
+                       line.verb < Verb::If ? ": " + self.account(line.task) : "");
+}
+
+} // namespace populace::minds

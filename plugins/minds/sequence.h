@@ -1,0 +1,60 @@
+#pragma once
+
+#include "sdk/mind.h"
+
+namespace populace::minds {
+
+/// Runs a list of steps, with its loops and branches. Every kind of mind that has steps uses it.
+class Sequence {
+public:
+    enum class OnFailure : bool { GoOn, Stop };
+
+    /// `where` names the list's owner, or is empty.
+    Sequence(std::span<const Deed> deeds, Tutor& tutor, const std::string& where,
+             OnFailure onFailure = OnFailure::GoOn);
+
+    /// Goes on until a step takes time. It turns back for a loop only once in a tick. At the end it
+    /// has failed if its last action did.
+    Headway run(Self& self) const;
+    void restart(Self& self) const { self[place_] = {}; }
+
+    bool ended(const Self& self) const { return self[place_].step >= lines_.size(); }
+    bool failed(const Self& self) const { return self[place_].failed != 0; }
+    bool takesTime() const { return takesTime(0, lines_.size()); }
+
+    /// Sets the thought's step, and says "at step 2 of 5: Go to the oven".
+    std::string report(Self& self, Thought& thought) const;
+
+private:
+    static constexpr std::size_t deepestLoop = 6;
+
+    struct Line {
+        Verb verb = Verb::Wait;
+        Task task{};
+        std::optional<Formula> condition;
+        std::uint16_t times = 0;
+        std::uint16_t loop = 0; ///< Which counter a loop uses.
+        /// Of an `if`, its `else` or `end`; of an `else` or a loop, its `end`; of that, its start.
+        std::uint32_t partner = 0;
+    };
+
+    struct Place {
+        std::uint32_t step = 0;
+        std::uint32_t failed = 0;
+        std::int32_t ticks = 0; ///< Since it began.
+        Effort effort;
+        std::array<std::uint16_t, deepestLoop> rounds{};
+    };
+
+    void close(std::vector<std::uint32_t>& open, Tutor& tutor, const std::string& where);
+    bool takesTime(std::size_t from, std::size_t to) const;
+    /// Moves past a word of control. Returns whether that turned back.
+    bool steer(Self& self, Place& place) const;
+
+    std::vector<Line> lines_;
+    std::size_t written_ = 0; ///< The lines after these close what the author left open.
+    Slot<Place> place_;
+    OnFailure onFailure_;
+};
+
+} // namespace populace::minds

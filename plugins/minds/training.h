@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sdk/mind.h"
+
+namespace populace::minds {
+
+/// Fits a network to its lessons with Adam, from the same start every time. Every fifth stretch of
+/// the examples is held out, and the weights that did best on those are the result.
+Result<Record> trainNetwork(const Record& record, const std::function<bool(const Epoch&)>& watch);
+
+} // namespace populace::minds

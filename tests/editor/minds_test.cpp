@@ -1,0 +1,163 @@
+#include "panels/minds/curve_plot.h"
+#include "panels/minds/network_views.h"
+#include "panels/minds/part_list.h"
+#include "panels/species/graph_canvas.h"
+#include "support/window.h"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+
+using namespace populace;
+using test::patience;
+
+namespace {
+
+const std::string mira = "agents: [{id: mira, position: [0, 0, 0], routine: {kind: stand}}]\n";
+
+/// A button's menu runs a loop of its own, so the entry is picked from within that.
+void pickUnder(test::Window& editor, const QString& button, const QString& entry) {
+    QTimer::singleShot(0, [&] {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY2(menu != nullptr, qPrintable(entry));
+        for (QAction* action : menu->actions()) {
+            if (action->text().section('\t', 0, 0) == entry) {
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                return;
+            }
+        }
+        menu->close();
+        QFAIL(qPrintable(entry));
+    });
+    editor.click(button);
+    QCoreApplication::processEvents();
+}
+
+void giveMira(test::Window& editor, const QString& kind) {
+    editor.select("mira");
+    editor.command("show.minds");
+    pickUnder(editor, "minds.new", kind);
+}
+
+void drag(QWidget* on, QPoint from, QPoint to) {
+    QTest::mousePress(on, Qt::LeftButton, {}, from);
+    QTest::mouseMove(on, (from + to) / 2);
+    QTest::mouseMove(on, to);
+    QTest::mouseRelease(on, Qt::LeftButton, {}, to);
+}
+
+bool says(test::Window& editor, const QString& label, const QString& words) {
+    return editor.find<QLabel>(label)->text().contains(words);
+}
+
+bool saved(test::Window& editor, const std::string& words) {
+    return editor.text().find(words) != std::string::npos;
+}
+
+} // namespace
+
+class MindEditorsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aStateMachineIsBuiltWithTheMouseAndSeenToRun() {
+        test::Window editor(mira);
+        giveMira(editor, "State machine");
+        auto* graph = editor.find<GraphCanvas>("stateGraph");
+        editor.click("states.new");
+        pickUnder(editor, "steps.add", "Go to");
+        editor.clickAt({2, 0, 1});
+        QVERIFY(saved(editor, "{do: go_to, point: ["));
+        QTest::mouseDClick(graph->viewport(), Qt::LeftButton, {},
+                           graph->pixelOf("state 1") + QPoint(200, 0));
+        pickUnder(editor, "steps.add", "Say");
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.find<QListWidget>("problems")
+                                      ->findItems("'state 2': it is unreachable", Qt::MatchContains)
+                                      .isEmpty(),
+                                 patience);
+
+        drag(graph->viewport(), graph->pixelOf("state 1"), graph->pixelOf("state 2"));
+        pickUnder(editor, "conditions", "Its steps are done");
+        QTest::mouseClick(graph->viewport(), Qt::LeftButton, {}, graph->pixelOf("state 2"));
+        editor.type("partName", "greet");
+        QVERIFY(saved(editor, "{from: state 1, to: greet, when: done}"));
+        QVERIFY(!editor.find<QLabel>("mindFaults")->isVisible());
+
+        editor.command("simulate");
+        QTRY_VERIFY_WITH_TIMEOUT(graph->nodes()[1].fill == liveColour, patience);
+        QVERIFY(graph->edges().front().lively && !graph->nodes()[0].fill.isValid());
+        QVERIFY(says(editor, "thought", "mira has been in greet"));
+        editor.command("stop");
+        editor.click("states.remove");
+        QVERIFY(!saved(editor, "transitions") && graph->nodes().size() == 1);
+        editor.command("undo");
+        QCOMPARE(graph->edges().size(), 1U);
+    }
+
+    void aScriptIsListedReorderedAndChecked() {
+        test::Window editor(mira);
+        giveMira(editor, "Script");
+        pickUnder(editor, "steps.add", "Repeat");
+        QVERIFY(says(editor, "mindFaults", "takes no time"));
+        pickUnder(editor, "steps.add", "Wait");
+        editor.type("runs.steps.1.until", "seen(avatars)");
+        QVERIFY(says(editor, "mindFaults", "did you mean 'sees'?"));
+        auto* steps = editor.find<QListWidget>("steps");
+        QCOMPARE(steps->item(1)->text(), "2.        Wait for 2 s, or until seen(avatars)");
+        editor.click("steps.up");
+        QCOMPARE(steps->item(1)->text(), "2.  Repeat for ever");
+    }
+
+    void aCurveIsDraggedInOneStepOfUndo() {
+        test::Window editor(mira);
+        giveMira(editor, "Fuzzy states");
+        editor.click("fuzzyStates.add");
+        auto* plot = editor.find<CurvePlot>("curve");
+        drag(plot, plot->pixelOf({8, 0}).toPoint(), plot->pixelOf({5, 0.5}).toPoint());
+        QVERIFY(saved(editor, "curve: [[2, 1], [5, 0.5]]"));
+        editor.command("undo");
+        QVERIFY(saved(editor, "curve: [[2, 1], [8, 0]]"));
+    }
+
+    void aPlanIsShownAndSoIsTheLackOfOne() {
+        test::Window editor(mira);
+        giveMira(editor, "Planner");
+        editor.click("facts.add");
+        editor.click("goals.add");
+        pickUnder(editor, "goals.wants", "fact 1");
+        editor.command("simulate");
+        QTRY_VERIFY_WITH_TIMEOUT(says(editor, "thought", "no action makes 'fact 1'"), patience);
+        editor.click("actions.add");
+        pickUnder(editor, "steps.add", "Wander");
+        pickUnder(editor, "actions.makes", "fact 1");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            editor.find<QListWidget>("actions")->item(0)->text().startsWith("1.  action 1"),
+            patience);
+    }
+
+    void whatAPossessedAgentIsShownTrainsItsNetwork() {
+        test::Window editor(mira);
+        giveMira(editor, "Neural network");
+        editor.click("train");
+        QTRY_VERIFY_WITH_TIMEOUT(says(editor, "trainingStatus", "at least 30 examples"), patience);
+        editor.command("simulate");
+        QTRY_VERIFY_WITH_TIMEOUT(says(editor, "thought", "stands still"), patience);
+        editor.command("possess");
+        QTest::keyPress(&editor->viewport(), Qt::Key_W);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            editor.find<QLabel>("trainingStatus")->text().section(' ', 0, 0).toInt() > 32,
+            patience);
+        editor.command("stop");
+        editor.click("train");
+        QTRY_VERIFY_WITH_TIMEOUT(saved(editor, "weights: ["), patience);
+        const std::vector<Epoch>& epochs = editor.find<LossPlot>("loss")->epochs();
+        QVERIFY(epochs.back().heldOutLoss < epochs.front().heldOutLoss / 10);
+        editor.command("simulate");
+        QTRY_VERIFY_WITH_TIMEOUT(says(editor, "thought", QString("top speed ahead")) &&
+                                     !says(editor, "thought", "into 0%"),
+                                 patience);
+    }
+};
+
+WINDOW_TEST_MAIN(MindEditorsTest)
+#include "minds_test.moc"
