@@ -24,5 +24,8 @@ populace_embed_scripts(formats_vrml prelude.inc
     formats/vrml/running/fields.js formats/vrml/running/vectors.js
     formats/vrml/running/matrix.js formats/vrml/running/browser.js)
 
+populace_plugin(forces)
+target_include_directories(forces PRIVATE .)
+
 populace_plugin(roles)
 populace_plugin(minds)

@@ -8,8 +8,10 @@
 
 namespace populace {
 
+struct FieldNotation;
+
 /// Raised whenever a type that crosses to a plugin changes.
-constexpr int pluginInterface = 3;
+constexpr int pluginInterface = 4;
 
 /// Takes what a plugin offers.
 class Registrar {
@@ -19,6 +21,7 @@ public:
     virtual void add(MotionFormat format) = 0;
     virtual void add(Role role) = 0;
     virtual void add(Writer writer) = 0;
+    virtual void add(std::shared_ptr<const FieldNotation> notation) = 0;
     virtual void add(MindKind kind) = 0;
 };
 

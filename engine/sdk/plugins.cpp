@@ -62,6 +62,7 @@ Diagnostics Plugins::loadShipped(std::string_view family) {
     if (family == "behaviour") {
         Diagnostics warnings = loadShipped("roles");
         append(warnings, loadShipped("minds"));
+        append(warnings, loadShipped("forces"));
         return warnings;
     }
     return loadMatching(programFolder().parent_path() / "lib/populace/plugins", family);

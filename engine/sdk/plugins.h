@@ -17,10 +17,15 @@ public:
     void add(MotionFormat format) override;
     void add(Role role) override;
     void add(Writer writer) override;
+    void add(std::shared_ptr<const FieldNotation> notation) override {
+        notation_ = std::move(notation);
+    }
     void add(MindKind kind) override;
 
     const Catalogue& catalogue() const { return catalogue_; }
     const std::vector<Format>& formats() const { return formats_; }
+    /// Null if no plugin offers force fields.
+    const FieldNotation* fieldNotation() const { return notation_.get(); }
     const Role* findRole(std::string_view kind) const;
     const MindKind* findMind(std::string_view kind) const;
 
@@ -42,6 +47,7 @@ private:
     std::vector<Format> formats_;
     std::vector<MotionFormat> motionFormats_;
     std::vector<Role> roles_;
+    std::shared_ptr<const FieldNotation> notation_;
     std::vector<Writer> writers_;
     std::vector<MindKind> minds_;
 };

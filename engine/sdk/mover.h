@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/maths.h"
+
+#include <glm/ext/quaternion_float.hpp>
+
+#include <cstdint>
+
+// What ticks change of the things that fields act among. The engine owns these, and hashes them as
+// bytes, so they must have no padding.
+
+namespace populace {
+
+struct Mover {
+    Vec3 position{0}; ///< Of its middle.
+    Vec3 velocity{0};
+    Vec3 earlier{0}; ///< Its velocity a step ago, which is what it strikes a surface with.
+    Vec3 spin{0};    ///< In radians a second.
+    glm::quat turn{1, 0, 0, 0};
+    Vec3 urge{0};      ///< How a prop's intent accelerates it in this tick.
+    Vec3 drift{0};     ///< What outside pushes add to an inhabitant's own velocity.
+    Vec2 lean{0};      ///< Of an inhabitant, against those pushes, in radians.
+    float posture = 1; ///< From 0, seated, to 1.
+    // A bit for each of its groups of fields.
+    std::uint32_t switchedOn = 0;
+    std::uint32_t done = 0;
+    std::uint16_t kicks = 0;
+    std::uint16_t absent = 0;
+};
+
+/// The first time that one field had to be clamped.
+struct Clamping {
+    enum class Cause : std::uint8_t { NotANumber, Infinite, TooStrong };
+
+    std::uint32_t thing = 0;
+    std::uint16_t field = 0;
+    Cause cause = Cause::NotANumber;
+    std::uint8_t unused = 0;
+    float seconds = 0;
+};
+
+} // namespace populace

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "expr/expression.h"
+#include "hull.h"
+#include "sdk/fields.h"
+
+#include <limits>
+#include <optional>
+#include <utility>
+
+// What the notation comes to. A negative strength attracts, and a positive one repels.
+
+namespace populace::forces {
+
+constexpr std::uint32_t none = UINT32_MAX;
+constexpr std::uint32_t theGround = 0;
+constexpr float endless = std::numeric_limits<float>::infinity();
+
+/// What a formula can ask. Each is its own slot, and the slots of settings follow them.
+enum Variable : std::uint8_t {
+    Gap,
+    Across,
+    Along,
+    Speed,
+    SpeedX,
+    SpeedY,
+    SpeedZ,
+    Spin,
+    Load,
+    Impact,
+    Ahead,
+    // These need no place.
+    Time,
+    Height,
+    Radius,
+    Area,
+    Posture,
+    Distance,
+    Other,
+    VariableCount
+};
+
+constexpr std::array<const char*, VariableCount> variableNames{
+    "d",      "vn",    "vt",   "speed",  "vx",     "vy",   "vz",      "spin",     "load",
+    "impact", "ahead", "time", "height", "radius", "area", "posture", "distance", "other"};
+
+/// By the index of a name. One that is not set is NaN, or beyond the end.
+using Settings = std::vector<float>;
+
+// The settings that the solver itself reads, and the kind that it gives to whoever kicks.
+constexpr std::uint32_t massSetting = 0;
+constexpr std::uint32_t effortSetting = 1;
+constexpr std::uint32_t seatedSetting = 2;
+constexpr std::uint32_t kickKind = 0;
+
+struct Place {
+    enum class Sort : std::uint8_t { Centre, Air, Point, Plane, Thing, Others, Surface, Obstacle };
+
+    Sort sort = Sort::Centre;
+    std::uint32_t thing = none; ///< For obstacles, the one that is spared.
+    int axis = 1;               ///< Across a plane.
+    Vec3 point{0};              ///< For a plane, in its thing's axes.
+
+    bool isSkin() const { return sort >= Sort::Surface; }
+};
+
+/// Which way a field acts.
+enum class Coupling : std::uint8_t { Away, Lift, Side, Posture, Sliding, Motion, Spinning };
+
+/// Whether it acts along a motion, which it may stop but never turn back.
+constexpr bool follows(Coupling coupling) {
+    return coupling >= Coupling::Sliding;
+}
+
+/// One formula of a force, with one way to act.
+struct Field {
+    std::string name;
+    expr::Expression strength{0};
+    Settings settings;
+    Place place;
+    Coupling coupling = Coupling::Away;
+    Vec3 axes{1}; ///< 1 for each that it acts on.
+    std::uint32_t kind = none;
+    float within = endless;
+    bool intent = false;
+    bool drawn = false;
+    std::uint32_t groups = 0; ///< A bit for each that must be on.
+    int line = 0;
+    bool inWorld = false;
+    /// Equal for fields that differ only in their settings and in the thing that they are at.
+    std::uint32_t law = 0;
+    bool readsGap = false;
+    bool readsMotion = false;
+};
+
+struct Group {
+    std::uint32_t within = 0; ///< The bits of the groups that it is in.
+    std::uint32_t after = 0;  ///< The bit of the one that must be done first.
+    expr::Expression when{1};
+    expr::Expression until{0};
+    Settings settings;
+};
+
+/// All that one text says. Things with the same text share one.
+struct Kit {
+    Settings settings;
+    std::vector<std::pair<std::uint32_t, float>> charges; ///< By kind.
+    std::vector<Field> fields;
+    std::vector<Group> groups; ///< Each comes after those that it depends on.
+    Vec3 inertia{1};
+    std::vector<FieldCurve> inertias; ///< Each with its one strength. They are only for showing.
+    Vec3 launch{0};
+    bool moves = false;
+};
+
+struct Body {
+    FieldThing::Sort sort = FieldThing::Sort::Prop;
+    std::shared_ptr<const Kit> kit;
+    std::vector<Hull> hulls; ///< None for a ball or a capsule.
+    Vec3 half{0};
+    Vec3 give{0};      ///< The inverse of its inertia; zero unless it is an agent.
+    float rolling = 0; ///< How an impulse at its rim changes the rim's speed by turning it.
+    float area = 0;
+    bool solid = true;
+    Mover start;
+
+    bool isInhabitant() const { return sort >= FieldThing::Sort::Walker; }
+    bool isStill() const { return !kit->moves && !isInhabitant(); }
+};
+
+struct Model {
+    std::vector<Body> bodies;
+    Settings settings; ///< The world's.
+    std::array<expr::Expression, 3> flow;
+    std::vector<std::vector<std::uint32_t>> carriers; ///< Of each kind.
+    std::vector<Vec3> points; ///< What `distance` measures to, counted on from the bodies.
+    Diagnostics faults;
+
+    std::uint32_t visitors() const { return static_cast<std::uint32_t>(bodies.size() - 1); }
+    const Body& body(std::uint32_t mover) const { return bodies[std::min(mover, visitors())]; }
+};
+
+} // namespace populace::forces

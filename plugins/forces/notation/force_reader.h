@@ -1,0 +1,13 @@
+#pragma once
+
+#include "glossary.h"
+
+namespace populace::forces {
+
+/// Reads what follows `at`.
+Place readPlace(Phrase text, const Scope& scope, Glossary& glossary);
+
+/// Adds the fields of one `force` or `intent` to a kit. One that affects `delta` sets its inertia.
+void readForce(const Line& line, const Scope& scope, Glossary& glossary, Kit& kit);
+
+} // namespace populace::forces

@@ -1,0 +1,221 @@
+#include "glossary.h"
+
+#include "core/text.h"
+#include "expr/parse.h"
+
+#include <fmt/core.h>
+
+namespace populace::forces {
+namespace {
+
+constexpr std::size_t mostSettings = 500;
+
+std::uint32_t indexIn(std::vector<std::string>& names, std::string_view name) {
+    const auto index = static_cast<std::uint32_t>(std::ranges::find(names, name) - names.begin());
+    if (index == names.size()) {
+        names.emplace_back(name);
+    }
+    return index;
+}
+
+} // namespace
+
+Glossary::Glossary(std::span<const FieldThing> things) : things_(things) {
+    for (auto i = static_cast<std::uint32_t>(things.size()); i-- > 0;) {
+        ids_[things[i].id] = i;
+    }
+}
+
+std::uint32_t Glossary::thing(const Phrase& name) const {
+    if (const auto found = ids_.find(name.text); found != ids_.end()) {
+        return found->second;
+    }
+    std::vector<std::string> ids;
+    for (const auto& [id, index] : ids_) {
+        if (sameLetters(id, name.text)) {
+            return index;
+        }
+        ids.push_back(id);
+    }
+    if (!sameLetters(name.text, "floor")) {
+        fail(fmt::format("nothing in the world is called {}{}", inQuotes(name.text),
+                         adviceOn(name.text, ids)),
+             name.mark);
+    }
+    return theGround;
+}
+
+std::uint32_t Glossary::kind(std::string_view name) {
+    return indexIn(kinds_, name);
+}
+
+std::uint32_t Glossary::setting(std::string_view name) {
+    return indexIn(settings_, name);
+}
+
+std::uint32_t Glossary::subject(std::span<const std::string> names, const Phrase& text,
+                                const Scope& scope, Variable asked) {
+    if (names.size() != 1) {
+        fail(fmt::format("'{}' takes one name in brackets", variableNames[asked]), text.mark);
+    }
+    const Phrase name{names.front(), text.mark};
+    if (asked == Other) {
+        note(askedOfOthers_, name, scope.source);
+        read_.insert(names.front());
+        return setting(name.text);
+    }
+    if (name.text != "target") {
+        return thing(name);
+    }
+    if (!scope.target) {
+        fail("this needs a target; name one after 'at' where it is used", text.mark);
+    }
+    if (scope.target->thing != none) {
+        return scope.target->thing;
+    }
+    points_.push_back(scope.target->point);
+    return static_cast<std::uint32_t>(things_.size() + points_.size() - 1);
+}
+
+expr::Expression Glossary::formula(const Phrase& text, const Scope& scope, Variable first,
+                                   bool truth) {
+    std::vector<expr::Symbol> symbols;
+    for (std::uint32_t slot = 0; slot < VariableCount; ++slot) {
+        // A condition has no place, but may ask the agent's own speed.
+        if (slot >= first || (truth && slot >= Speed && slot <= SpeedZ)) {
+            symbols.push_back({variableNames[slot], expr::anyNumber, slot});
+        }
+        if (slot >= first && slot >= Distance) {
+            symbols.back().lookUp = [&, slot](std::span<const std::string> names) {
+                return Result(subject(names, text, scope, static_cast<Variable>(slot)));
+            };
+        }
+    }
+    for (std::uint32_t i = 0; i < scope.settings.size(); ++i) {
+        if (!std::isnan(scope.settings[i])) {
+            symbols.push_back({settings_[i], expr::anyNumber, VariableCount + i});
+        }
+    }
+    auto parsed = expr::parse(text.text, symbols, truth ? expr::truth : expr::anyNumber, text.mark);
+    if (!parsed) {
+        fail(parsed.diagnostics().front().message, parsed.diagnostics().front().mark);
+    }
+    for (const expr::Instruction& step : parsed->code()) {
+        if (step.op == expr::Op::Read && step.slot >= VariableCount) {
+            read_.insert(settings_[step.slot - VariableCount]);
+        }
+    }
+    return *std::move(parsed);
+}
+
+float Glossary::number(const Phrase& text, const Scope& scope) {
+    const float value =
+        formula(text, scope, VariableCount).evaluate([&](std::uint32_t slot, std::uint32_t, float) {
+            return scope.settings[slot - VariableCount];
+        });
+    if (!std::isfinite(value)) {
+        fail(fmt::format("{} does not come to a finite number", inQuotes(text.text)), text.mark);
+    }
+    return value;
+}
+
+void Glossary::assign(const Phrase& text, const Scope& from, Scope& into) {
+    for (Phrase item : text.items()) {
+        const std::vector<Phrase> names = item.takeNames();
+        if (names.empty()) {
+            fail("write a setting as 'name=number', and a decimal with a point", item.mark);
+        }
+        const float value = number(item, from);
+        for (const Phrase& name : names) {
+            if (expr::isReserved(name.text) || std::ranges::count(variableNames, name.text) > 0) {
+                fail(fmt::format("{} is worked out, and cannot be set", inQuotes(name.text)),
+                     name.mark);
+            }
+            if (settings_.size() >= mostSettings && std::ranges::count(settings_, name.text) == 0) {
+                fail(fmt::format("a world has at most {} names of settings", mostSettings),
+                     name.mark);
+            }
+            const std::uint32_t index = setting(name.text);
+            if (index == massSetting && (value < 1e-6F || value > 1e12F)) {
+                fail("a mass must be from 0.000001 to 1e12 kg", item.mark);
+            }
+            into.settings.resize(std::max<std::size_t>(into.settings.size(), index + 1), NAN);
+            into.settings[index] = value;
+            set_.emplace(name.text);
+            note(authored_, name, from.source);
+            if (from.source.readyMade) {
+                read_.emplace(name.text);
+            }
+        }
+    }
+}
+
+std::vector<std::pair<Vec3, Phrase>> Glossary::byAxis(const Phrase& text) {
+    if (text.text.empty()) {
+        fail("a formula is missing here", text.mark);
+    }
+    std::vector<std::pair<Vec3, Phrase>> formulas;
+    Vec3 taken(0);
+    for (Phrase item : text.items()) {
+        const std::vector<Phrase> names = item.takeNames();
+        Vec3 axes(names.empty() ? 1.F : 0.F);
+        for (const Phrase& name : names) {
+            if (name.text != "x" && name.text != "y" && name.text != "z") {
+                fail(fmt::format("{} is no axis; the axes are x, y and z", inQuotes(name.text)),
+                     name.mark);
+            }
+            axes[name.text.front() - 'x'] = 1;
+        }
+        if (glm::dot(axes, taken) > 0) {
+            fail("an axis has two formulas; write a decimal with a point", item.mark);
+        }
+        taken += axes;
+        formulas.emplace_back(axes, item);
+    }
+    return formulas;
+}
+
+void Glossary::note(Mentions& mentions, const Phrase& name, const Source& source) {
+    if (!source.readyMade) {
+        mentions.try_emplace(std::string(name.text),
+                             Diagnostic{Severity::Warning, {}, name.mark, {}, source.owner});
+    }
+}
+
+void Glossary::noteKindWanted(const Phrase& name, const Source& source) {
+    note(kindsWanted_, name, source);
+}
+
+std::uint32_t Glossary::lawOf(const Field& field) {
+    std::string key = fmt::format("{} {} {} {} {}{}{}", static_cast<int>(field.place.sort),
+                                  static_cast<int>(field.coupling), field.kind, field.within,
+                                  field.axes.x, field.axes.y, field.axes.z);
+    for (const expr::Instruction& step : field.strength.code()) {
+        key += fmt::format(" {},{},{},{}", static_cast<int>(step.op), step.number, step.slot,
+                           step.subject);
+    }
+    return laws_.try_emplace(key, static_cast<std::uint32_t>(laws_.size())).first->second;
+}
+
+Diagnostics Glossary::looseEnds() const {
+    Diagnostics warnings;
+    const auto check = [&](const Mentions& mentions, const std::set<std::string>& known,
+                           std::string_view lack) {
+        for (const auto& [name, where] : mentions) {
+            if (!known.contains(name)) {
+                warnings.emplace_back(where).message = fmt::format(
+                    "{} {}{}", lack, inQuotes(name), adviceOn(name, {known.begin(), known.end()}));
+            }
+        }
+    };
+    std::set<std::string> carried;
+    for (const std::uint32_t kind : carried_) {
+        carried.insert(kinds_[kind]);
+    }
+    check(authored_, read_, "no field reads");
+    check(askedOfOthers_, set_, "nothing sets");
+    check(kindsWanted_, carried, "nothing has a charge of the kind");
+    return warnings;
+}
+
+} // namespace populace::forces

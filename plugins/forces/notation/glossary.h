@@ -1,0 +1,78 @@
+#pragma once
+
+#include "forces/model.h"
+#include "outline.h"
+
+#include <map>
+#include <set>
+
+namespace populace::forces {
+
+/// A text that statements come from.
+struct Source {
+    std::string owner; ///< A thing's id; empty for the world.
+    bool readyMade = false;
+};
+
+/// Where a statement stands.
+struct Scope {
+    Source source;
+    Settings settings;
+    std::optional<Place> target; ///< What the `use` that led here is at.
+    std::uint32_t groups = 0;
+    int line = 0;         ///< Of that `use`, or 0.
+    bool inWorld = false; ///< That line is of the world's text.
+    int depth = 0;        ///< How many `use`s led here.
+};
+
+/// The names that all the texts of a world share, and the formulas that are made of them.
+class Glossary {
+public:
+    explicit Glossary(std::span<const FieldThing> things);
+
+    /// In any letter case. "Floor" is the ground, unless something has that name.
+    std::uint32_t thing(const Phrase& name) const;
+    std::uint32_t kind(std::string_view name);
+    std::uint32_t setting(std::string_view name);
+    std::size_t kinds() const { return kinds_.size(); }
+    /// What `distance` may be measured to, besides things. Their subjects follow the things'.
+    const std::vector<Vec3>& points() const { return points_; }
+
+    /// The first of the variables that it may use.
+    expr::Expression formula(const Phrase& text, const Scope& scope, Variable first,
+                             bool truth = false);
+    /// Of a formula that has only settings in it.
+    float number(const Phrase& text, const Scope& scope);
+    /// Reads `a=b=1, c=2`, working each out in `from`, which may be `into`.
+    void assign(const Phrase& text, const Scope& from, Scope& into);
+    /// Reads `x=z=1, y=2`. A formula alone is for all three axes.
+    static std::vector<std::pair<Vec3, Phrase>> byAxis(const Phrase& text);
+
+    void noteCharge(std::uint32_t kind) { carried_.insert(kind); }
+    void noteKindWanted(const Phrase& name, const Source& source);
+    std::uint32_t lawOf(const Field& field);
+    /// Warnings of settings that nothing reads or nothing sets, and of kinds that nothing carries.
+    Diagnostics looseEnds() const;
+
+private:
+    using Mentions = std::map<std::string, Diagnostic, std::less<>>;
+
+    static void note(Mentions& mentions, const Phrase& name, const Source& source);
+    std::uint32_t subject(std::span<const std::string> names, const Phrase& text,
+                          const Scope& scope, Variable asked);
+
+    std::span<const FieldThing> things_;
+    std::map<std::string, std::uint32_t, std::less<>> ids_;
+    std::vector<std::string> settings_;
+    std::vector<std::string> kinds_{"kick"};
+    std::map<std::string, std::uint32_t> laws_;
+    std::vector<Vec3> points_;
+    std::set<std::string> set_;
+    std::set<std::string> read_;
+    std::set<std::uint32_t> carried_{kickKind};
+    Mentions authored_;
+    Mentions askedOfOthers_;
+    Mentions kindsWanted_;
+};
+
+} // namespace populace::forces

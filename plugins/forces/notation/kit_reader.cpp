@@ -1,0 +1,202 @@
+#include "kit_reader.h"
+
+#include "core/text.h"
+#include "force_reader.h"
+
+#include <fmt/core.h>
+
+namespace populace::forces {
+namespace {
+
+constexpr int deepestUse = 16;
+constexpr int mostUses = 1000;
+constexpr std::size_t mostGroups = 32;
+
+const std::vector<std::string> statementWords{"force",  "intent", "use", "charge",
+                                              "launch", "group",  "then"};
+
+bool isCondition(Phrase line) {
+    const std::string_view word = line.takeWord().text;
+    return word == "when" || word == "until";
+}
+
+} // namespace
+
+void attempt(const Source& source, Diagnostics& faults, const std::function<void()>& statement) {
+    try {
+        statement();
+    } catch (const Diagnostic& fault) {
+        if (source.readyMade) {
+            throw; // The fault is in how it was used.
+        }
+        faults.emplace_back(fault).entity = source.owner;
+    }
+}
+
+bool isSetting(Phrase line) {
+    return !line.takeNames().empty();
+}
+
+Kit KitReader::read(std::span<const Block> blocks, Settings settings) {
+    Scope scope{.settings = std::move(settings)};
+    for (const Block& block : blocks) {
+        scope.source = block.source;
+        for (const Line& line : *block.lines) {
+            attempt(block.source, faults_, [&] {
+                if (isSetting(line)) {
+                    glossary_.assign(line, scope, scope);
+                    needNothingUnder(line);
+                }
+            });
+        }
+    }
+    kit_ = {.settings = scope.settings, .inertia = Vec3(scope.settings[massSetting])};
+    for (const Block& block : blocks) {
+        scope.source = block.source;
+        scope.inWorld = block.source.owner.empty();
+        readStatements(*block.lines, scope);
+    }
+    return std::move(kit_);
+}
+
+void KitReader::readStatements(const std::vector<Line>& lines, const Scope& scope) {
+    std::uint32_t lastGroup = 0;
+    for (const Line& line : lines) {
+        if (!isSetting(line)) {
+            attempt(scope.source, faults_, [&] { readStatement(line, scope, lastGroup); });
+        }
+    }
+}
+
+void KitReader::readStatement(const Line& line, const Scope& scope, std::uint32_t& lastGroup) {
+    Phrase rest = line;
+    const std::string_view word = rest.takeWord().text;
+    if (word == "force" || word == "intent") {
+        readForce(line, scope, glossary_, kit_);
+        return;
+    }
+    if (word == "group" || (word == "then" && lastGroup != 0)) {
+        lastGroup = readGroup(line, scope, word == "then" ? lastGroup : 0);
+        return;
+    }
+    if (word == "use") {
+        readUse(rest, scope);
+    } else if (word == "charge") {
+        readCharges(rest, scope);
+    } else if (word == "launch") {
+        for (const auto& [axes, text] : Glossary::byAxis(rest)) {
+            kit_.launch += axes * glossary_.number(text, scope);
+        }
+        kit_.moves = true;
+    } else if (word == "then" || isCondition(line)) {
+        fail(fmt::format("'{}' belongs {} a group", word, word == "then" ? "after" : "under"),
+             line.mark);
+    } else {
+        fail(fmt::format("{} begins no statement{}", inQuotes(word),
+                         adviceOn(word, statementWords, "besides 'name=number' there are")),
+             line.mark);
+    }
+    needNothingUnder(line);
+}
+
+void KitReader::readCharges(const Phrase& text, const Scope& scope) {
+    if (!isSetting(text)) {
+        fail("write a charge as 'charge kind=number'", text.mark);
+    }
+    for (Phrase item : text.items()) {
+        const std::vector<Phrase> names = item.takeNames();
+        if (names.empty() || scope.groups != 0) {
+            fail(names.empty() ? "write a charge as 'kind=number'"
+                               : "a charge cannot be switched; move it out of the group",
+                 item.mark);
+        }
+        const float charge = glossary_.number(item, scope);
+        for (const Phrase& name : names) {
+            const std::uint32_t kind = glossary_.kind(name.text);
+            std::erase_if(kit_.charges, [&](const auto& held) { return held.first == kind; });
+            kit_.charges.emplace_back(kind, charge);
+            glossary_.noteCharge(kind);
+        }
+    }
+}
+
+void KitReader::readUse(Phrase text, const Scope& scope) {
+    const Phrase name = text.takeWord();
+    const auto found = definitions_.find(name.text);
+    if (found == definitions_.end()) {
+        std::vector<std::string> known;
+        for (const auto& [one, block] : definitions_) {
+            known.push_back(one);
+        }
+        fail(fmt::format("nothing is defined as {}{}", inQuotes(name.text),
+                         adviceOn(name.text, known, "there are")),
+             name.mark);
+    }
+    if (scope.depth == deepestUse || ++uses_ > mostUses) {
+        fail(fmt::format("{} leads to too many others; does it use itself?", inQuotes(name.text)),
+             name.mark);
+    }
+    Scope inner = scope;
+    for (Phrase item : text.items()) {
+        if (isSetting(item)) {
+            glossary_.assign(item, scope, inner);
+        } else if (const Phrase word = item.takeWord(); word.text == "at") {
+            inner.target = readPlace(item, scope, glossary_);
+            if (inner.target->sort != Place::Sort::Thing &&
+                inner.target->sort != Place::Sort::Point) {
+                fail("a target is one thing or one point", item.mark);
+            }
+        } else if (!word.text.empty()) {
+            fail("after the name come 'at' and a target, or settings such as 'length=3'",
+                 word.mark);
+        }
+    }
+    inner.source = found->second.source;
+    inner.line = scope.line != 0 ? scope.line : name.mark.line;
+    ++inner.depth;
+    try {
+        for (const Line& line : *found->second.lines) {
+            Phrase rest = line;
+            if (const auto names = rest.takeNames(); !names.empty()) {
+                // A definition's own settings yield to those of the thing and of the use.
+                Scope defaults = inner;
+                attempt(inner.source, faults_, [&] { glossary_.assign(line, inner, defaults); });
+                inner.settings.resize(defaults.settings.size(), NAN);
+                std::ranges::transform(
+                    inner.settings, defaults.settings, inner.settings.begin(),
+                    [](float set, float usual) { return std::isnan(set) ? usual : set; });
+            }
+        }
+        readStatements(*found->second.lines, inner);
+    } catch (const Diagnostic& fault) {
+        fail(fmt::format("in {}, {}", inQuotes(name.text), fault.message), name.mark);
+    }
+}
+
+std::uint32_t KitReader::readGroup(const Line& line, Scope scope, std::uint32_t after) {
+    if (kit_.groups.size() == mostGroups) {
+        fail(fmt::format("a thing has at most {} groups", mostGroups), line.mark);
+    }
+    Group group{scope.groups, after};
+    std::vector<Line> members;
+    for (const Line& member : line.under) {
+        if (isSetting(member)) {
+            glossary_.assign(member, scope, scope);
+            needNothingUnder(member);
+        } else if (Phrase rest = member; isCondition(member)) {
+            expr::Expression& condition = rest.takeWord().text == "when" ? group.when : group.until;
+            condition = glossary_.formula(rest, scope, Time, true);
+            needNothingUnder(member);
+        } else {
+            members.push_back(member);
+        }
+    }
+    const std::uint32_t bit = 1U << kit_.groups.size();
+    group.settings = scope.settings;
+    kit_.groups.push_back(std::move(group));
+    scope.groups |= bit;
+    readStatements(members, scope);
+    return bit;
+}
+
+} // namespace populace::forces

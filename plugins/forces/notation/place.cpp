@@ -1,0 +1,81 @@
+#include "force_reader.h"
+
+#include "core/text.h"
+
+#include <fmt/core.h>
+
+namespace populace::forces {
+namespace {
+
+using Sort = Place::Sort;
+
+constexpr std::array<std::pair<std::string_view, Sort>, 6> placeWords{
+    {{"center", Sort::Centre},
+     {"centre", Sort::Centre},
+     {"air", Sort::Air},
+     {"others", Sort::Others},
+     {"surface", Sort::Surface},
+     {"obstacle", Sort::Obstacle}}};
+
+Place readPoint(Phrase text, const Scope& scope, Glossary& glossary) {
+    const Mark start = text.mark;
+    text.take(1);
+    const bool closed = text.text.ends_with(')');
+    const std::vector<Phrase> numbers = text.take(text.text.size() - 1).items();
+    if (!closed || numbers.size() != 3) {
+        fail("write a point as (x, y, z)", start);
+    }
+    return {.sort = Sort::Point,
+            .point = {glossary.number(numbers[0], scope), glossary.number(numbers[1], scope),
+                      glossary.number(numbers[2], scope)}};
+}
+
+Place readThing(const Phrase& name, const Scope& scope, const Glossary& glossary) {
+    if (name.text != "target") {
+        return {Sort::Thing, glossary.thing(name)};
+    }
+    if (!scope.target) {
+        fail("this needs a target; name one after 'at' where it is used", name.mark);
+    }
+    return *scope.target;
+}
+
+} // namespace
+
+Place readPlace(Phrase text, const Scope& scope, Glossary& glossary) {
+    if (text.text.empty()) {
+        fail("a place is missing after 'at'", text.mark);
+    }
+    for (const auto& [word, sort] : placeWords) {
+        if (text.text == word) {
+            return {sort, sort == Sort::Obstacle && scope.target ? scope.target->thing : none};
+        }
+    }
+    if (text.text.starts_with('(')) {
+        return readPoint(text, scope, glossary);
+    }
+    const std::size_t equals = text.text.find('=');
+    const std::size_t dot = text.text.substr(0, equals).rfind('.');
+    if (dot == std::string_view::npos ||
+        (equals == std::string_view::npos && !text.text.ends_with(".surface"))) {
+        return readThing(text, scope, glossary);
+    }
+    const Phrase name = text.take(dot);
+    Place place = readThing(name, scope, glossary);
+    if (place.thing == none) {
+        fail("the target must be a thing, since its surface is asked for", name.mark);
+    }
+    text.take(1);
+    place.sort = equals == std::string_view::npos ? Sort::Surface : Sort::Plane;
+    if (place.sort == Sort::Plane) {
+        const auto [axes, level] = Glossary::byAxis(text).front();
+        if (axes.x + axes.y + axes.z != 1) {
+            fail(fmt::format("a plane has one axis, as in '{}.y=0'", name.text), text.mark);
+        }
+        place.axis = static_cast<int>(axes.y + 2 * axes.z);
+        place.point = axes * glossary.number(level, scope);
+    }
+    return place;
+}
+
+} // namespace populace::forces

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "forces/model.h"
+
+namespace populace::forces {
+
+/// Nothing goes faster, in m/s.
+constexpr float topSpeed = 100;
+
+/// One field acting on one agent from one place, for one step.
+struct Link {
+    const Field* field = nullptr;
+    /// The other's like field, if it has one toward the agent. The two then act as one, with the
+    /// mean of their strengths, equally and oppositely.
+    const Field* answer = nullptr;
+    std::uint32_t agent = 0;
+    std::uint32_t other = none;
+    std::uint32_t contact = 0; ///< Links at one contact share their load.
+    std::uint32_t solvedAt = 0;
+    Vec3 normal{0}; ///< From the place to the agent.
+    Vec3 way{0};    ///< Where a positive strength pushes, unless it follows a motion.
+    Vec3 flow{0};   ///< Of the air.
+    Vec3 impulse{0};
+    float gap = 0;
+    float charges = 1;
+    float impact = 0;
+    float ahead = 0;
+    float amount = 0;      ///< Of the impulse, with its sign.
+    float last = 0;        ///< Its strength when it was last solved, before any clamping.
+    bool foresees = false; ///< It is too steep to be taken at the gap where the step begins.
+};
+
+/// What the formula of a link is asked about.
+struct Moment {
+    Vec3 motion{0}; ///< Relative to the place.
+    float gap = 0;
+    float load = 0;
+    float sense = 1; ///< Of the speeds that have no sign; -1 continues a formula past a standstill.
+};
+
+/// A part of a tick.
+struct Step {
+    const Model& model;
+    const FieldTick& tick;
+    double now = 0;
+    float seconds = 0;
+
+    Mover& mover(std::uint32_t index) const { return tick.movers[index]; }
+    std::uint32_t size() const { return static_cast<std::uint32_t>(tick.movers.size()); }
+    bool isOn(const Field& field, std::uint32_t agent) const {
+        return (field.groups & ~mover(agent).switchedOn) == 0;
+    }
+    /// From a place to an agent. A walker takes no notice of height.
+    Vec3 offset(std::uint32_t agent, const Vec3& place) const;
+
+    float evaluate(const expr::Expression& formula, const Settings& settings, const Link& link,
+                   const Moment& moment) const;
+    /// With the charges, and the answer if there is one. It may be infinite or NaN.
+    float strengthOf(const Link& link, const Moment& moment) const;
+    /// What a link's coupling feels of the two things' motion.
+    Vec3 motionOf(const Link& link) const;
+    Vec3 flowAt(std::uint32_t agent) const;
+
+    /// Keeps the first clamping of each field. `field` is null for the flow of the air.
+    void report(std::uint32_t agent, const Field* field, Clamping::Cause cause) const;
+};
+
+constexpr std::uint16_t flowField = UINT16_MAX;
+
+/// Zero for a NaN, and large but finite for an infinity.
+inline float tamed(float strength) {
+    constexpr float strongest = 1e30F;
+    return std::isnan(strength) ? 0 : std::clamp(strength, -strongest, strongest);
+}
+
+} // namespace populace::forces
