@@ -44,6 +44,7 @@ std::string stockMotionFor(std::string_view name) {
         {"nod", {"nodding", "agree", "yes"}},
         {"point", {"pointing"}},
         {"speak", {"talk", "talking"}},
+        {"kick", {"kicking"}},
         {stockWalk, {"walking"}},
         {stockStand, {"standing", "idle"}}};
     const std::string gist = gistOf(name);
@@ -102,7 +103,7 @@ GestureTable gesturesOfClips(std::span<const Clip> clips) {
 const GestureTable& stockGestures() {
     static const GestureTable table = [] {
         GestureTable made;
-        for (const char* key : {"wave", "bow", "clap", "nod", "point", "speak"}) {
+        for (const char* key : {"wave", "bow", "clap", "nod", "point", "speak", "kick"}) {
             addGesture(made, key);
         }
         return made;

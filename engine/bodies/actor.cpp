@@ -148,6 +148,11 @@ void Actor::pose(const Prompt& prompt, const Floor& floor) {
     const Vec2 lean = inBodyAxes(noLongerThan(lean_.value, steepestLean), berth_.heading) * aware;
     draft.poser.turn(breed.form == Form::Humanoid ? Spine : Hips,
                      turned(lean.y, toLeft) * turned(-lean.x, toFront));
+    if (prompt.lean != Vec2(0)) { // From the feet up.
+        const Vec2 way = inBodyAxes(prompt.lean, berth_.heading);
+        draft.poser.root() += atHeight(way * draft.poser.root().y, 0);
+        draft.poser.turn(0, turned(way.y, toLeft) * turned(-way.x, toFront));
+    }
     handling_.lower(draft.poser, breed, berth_.scale);
     if (breed.neckReach > 0) {
         aimHead(draft.poser, breed.head, gaze_.head() * aware, draft.gyroscope);

@@ -22,6 +22,7 @@ struct Prompt {
     bool speaks = false;
     std::optional<Act> act;
     Gaits gaits;
+    Vec2 lean{0}; ///< Against a steady push, in radians along the ground.
     /// What it sits on and what its hand is at, in metres along its own axes.
     std::optional<Vec3> seat;
     std::optional<Vec3> hand;

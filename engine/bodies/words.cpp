@@ -10,9 +10,9 @@ const std::vector<Name>& moodNames() {
 }
 
 const std::vector<Name>& gestureNames() {
-    static const std::vector<Name> names = {{"wave", "Wave"},   {"bow", "Bow"},
-                                            {"clap", "Clap"},   {"nod", "Nod"},
-                                            {"point", "Point"}, {"speak", "Speak"}};
+    static const std::vector<Name> names = {
+        {"wave", "Wave"},   {"bow", "Bow"},     {"clap", "Clap"}, {"nod", "Nod"},
+        {"point", "Point"}, {"speak", "Speak"}, {"kick", "Kick"}};
     return names;
 }
 

@@ -12,7 +12,7 @@ enum class Form : std::uint8_t { Humanoid, Quadruped, Bird, Fish };
 
 enum class Mood : std::uint8_t { Neutral, Happy, Adoring, Shy, Afraid, Angry, Surprised, Sad };
 
-enum class Gesture : std::uint8_t { Wave, Bow, Clap, Nod, Point, Speak };
+enum class Gesture : std::uint8_t { Wave, Bow, Clap, Nod, Point, Speak, Kick };
 
 // In the order of their enums.
 const std::vector<Name>& moodNames();

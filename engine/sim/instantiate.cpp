@@ -2,6 +2,7 @@
 
 #include "bodies/motion/mocap.h"
 #include "schema/describe.h"
+#include "sim/forces/setting_up.h"
 #include "sim/minds/schooling.h"
 #include "sim/minds/things.h"
 #include "world/clips.h"
@@ -234,15 +235,20 @@ Result<State> instantiate(const Project& project, const Plugins& plugins, Beginn
         return indexIn(cast.members, id, &CastMember::id).value_or(nobody);
     });
     std::vector<Pupil> pupils;
+    AgentTexts forces;
     for (const CastMember& member : cast.members) {
         const Agent agent = agentOf(world, member, state.random);
         if (!agent.mind.empty()) {
             pupils.push_back({state.size(), agent.mind});
         }
+        if (!agent.forces.empty()) {
+            forces.emplace_back(state.size(), agent.forces);
+        }
         recruiter.add(member, agent);
     }
     recruiter.finish();
     state.agents = state.size();
+    takeForces(state, project, forces);
     giveMinds(state, project, pupils);
     return {std::move(state), located(cast.faults, project)};
 }
@@ -278,6 +284,7 @@ void takeScenery(State& state, const Project& project) {
     std::ranges::sort(state.emitters, {}, &Emitter::id);
     state.ways.clear();
     takeThings(state, project);
+    takeForces(state, project, agentTextsOf(state));
     if (!state.minds.curricula.empty()) {
         giveMinds(state, project, pupilsOf(state));
     }

@@ -2,6 +2,7 @@
 
 #include "sim/appraisal.h"
 #include "sim/cast.h"
+#include "sim/forces/telling.h"
 #include "sim/phases/roles.h"
 #include "spatial/navigation.h"
 
@@ -81,6 +82,7 @@ Review reviewOf(const State& state, Navigation& navigation) {
     for (const auto& [agent, fault] : reviewRoles(state, mostListed)) {
         review.faults.push_back(faultOf(state, agent, fault));
     }
+    append(review.faults, reviewForces(state));
     append(review.faults, blindFeelings(state));
     append(review.faults, state.minds.faults);
     return review;

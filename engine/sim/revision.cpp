@@ -2,6 +2,7 @@
 
 #include "sim/appraisal.h"
 #include "sim/commands.h"
+#include "sim/forces/setting_up.h"
 #include "sim/instantiate.h"
 #include "sim/minds/handover.h"
 #include "spatial/occupancy.h"
@@ -36,6 +37,7 @@ public:
             }
         }
         handTroupes();
+        handForces(from_, to_);
         for (const Possession& possession : from_.possessions) {
             if (const Inhabitant heir = heirs_[possession.agent]; heir != nobody) {
                 to_.possessions.push_back({heir, possession.helm});

@@ -1,6 +1,7 @@
 #include "sim/simulation.h"
 
 #include "sim/commands.h"
+#include "sim/forces/telling.h"
 #include "sim/minds/showing.h"
 #include "sim/moods.h"
 #include "sim/parallel.h"
@@ -8,6 +9,7 @@
 #include "sim/phases/bodies.h"
 #include "sim/phases/contacts.h"
 #include "sim/phases/feelings.h"
+#include "sim/phases/forces.h"
 #include "sim/phases/hearing.h"
 #include "sim/phases/minds.h"
 #include "sim/phases/reactions.h"
@@ -72,6 +74,9 @@ void Simulation::runPhases() {
     phase("hearing", [&] { hearSounds(state_, crowd); });
     phase("feelings", [&] { stirFeelings(state_, crowd, workshop_->notables); });
     phase("routines", [&] { followRoutines(state_, intents); });
+    if (state_.forces.fields) {
+        phase("intent", [&] { followFields(state_, intents); });
+    }
     if (!state_.minds.thinkers.empty()) {
         phase("minds", [&] { think(state_, crowd, intents); });
     }
@@ -83,6 +88,9 @@ void Simulation::runPhases() {
     pass("flocking", [&](auto strip) { flock(crowd, state_, strip); });
     pass("avoidance", [&](auto strip) { avoid(crowd, *state_.scenery, strip); });
     phase("bodies", [&] { moveBodies(state_, crowd, intents); });
+    if (state_.forces.fields) {
+        phase("forces", [&] { exertForces(state_); });
+    }
     phase("contacts", [&] { resolveContacts(state_, crowd, intents, events_); });
     phase("adaptation", [&] { adaptFeelings(state_, crowd, intents, events_); });
 }
@@ -120,6 +128,8 @@ Frame frameOf(const State& state) {
     }
     frame.conducts = conductsOf(state);
     frame.props = propPosesOf(state);
+    frame.dynamics = dynamicsOf(state);
+    addBearings(frame.conducts, state);
     return frame;
 }
 

@@ -9,6 +9,8 @@ static_assert(sizeof(Kinetics) == 64 && sizeof(Errand) == 32 && sizeof(Reaction)
                   sizeof(Way) == 48 && sizeof(Thing) == 32 && sizeof(Thinking) == 80,
               "a new member must leave no padding");
 
+static_assert(sizeof(Mover) == 112 && sizeof(Clamping) == 12, "nor may one of these");
+
 template <class T>
 Random withBytes(Random digest, const std::vector<T>& items) {
     return digest[std::string_view(reinterpret_cast<const char*>(items.data()),
@@ -107,6 +109,9 @@ std::uint64_t hashOf(const State& state) {
         for (const Demonstration& shown : minds.demonstrations) {
             digest = withBytes(digest, shown.examples);
         }
+    }
+    if (state.forces.fields) {
+        digest = withBytes(withBytes(digest, state.forces.movers), state.forces.clampings);
     }
     for (const Recollection& one : state.memory.recollections) {
         digest = digest[one.agent][one.visitor][std::bit_cast<std::uint64_t>(one.shift)];

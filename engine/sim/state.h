@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sdk/role.h"
+#include "sim/forces/forces.h"
 #include "sim/minds/minds.h"
 #include "spatial/scenery.h"
 #include "tick/frame.h"
@@ -202,6 +203,7 @@ struct State {
     std::vector<Contact> contacts; ///< Sorted.
     Memory memory;                 ///< Sorted by agent, then visitor.
     Minds minds;
+    Forces forces;
 
     Inhabitant size() const { return static_cast<Inhabitant>(roster.size()); }
     bool isVisitor(Inhabitant one) const { return one >= agents; }

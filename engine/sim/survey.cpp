@@ -2,6 +2,7 @@
 
 #include "sim/appraisal.h"
 #include "sim/crowd.h"
+#include "sim/forces/telling.h"
 #include "sim/minds/musing.h"
 
 #include <numeric>
@@ -107,6 +108,8 @@ std::vector<Survey::Stir> stirsOf(const State& state) {
 Survey surveyOf(const State& state, const Sample& sample) {
     Survey survey{.stirs = stirsOf(state), .grudges = grudgesOf(state, state.memory)};
     addThoughts(survey, state, sample);
+    survey.clampings = clampingsOf(state);
+    survey.arrows = sample.arrows ? arrowsOf(state, sample) : std::vector<ForceArrow>();
     if (sample.most == 0) {
         return survey;
     }

@@ -17,7 +17,7 @@ const std::string& clipFor(Gesture gesture, const Animation& animation) {
     static const std::string none;
     constexpr std::array slots{&Animation::wave, &Animation::bow, &Animation::clap, &Animation::nod,
                                &Animation::point};
-    return gesture == Gesture::Speak ? none
+    return gesture >= Gesture::Speak ? none
                                      : animation.*slots.at(static_cast<std::size_t>(gesture));
 }
 
@@ -178,6 +178,7 @@ Prompt Manners::promptOf(Inhabitant one, Repertoire& repertoire) const {
     }
     if (const Conduct* conduct = showing_.conductOf(one)) {
         prompt.seat = conduct->seat;
+        prompt.lean = conduct->lean;
         prompt.hand = conduct->hand;
         prompt.speaks = prompt.speaks || !conduct->says.empty();
     }

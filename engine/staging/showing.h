@@ -17,7 +17,8 @@ struct Showing {
     Inhabitant hidden = nobody;                      ///< Whose eyes the camera is.
     float range = std::numeric_limits<float>::max(); ///< Nobody further from the camera is shown.
     std::span<const Conduct> conducts;
-    std::span<const PropPose> props; ///< With none, each is where its author put it.
+    std::span<const PropPose> props;    ///< With none, each is where its author put it.
+    const Dynamics* dynamics = nullptr; ///< The same.
 
     /// Null for most.
     const Conduct* conductOf(Inhabitant one) const {

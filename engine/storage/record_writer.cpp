@@ -1,5 +1,6 @@
 #include "storage/record_writer.h"
 
+#include "storage/long_texts.h"
 #include "storage/plain_values.h"
 
 #include <algorithm>
@@ -23,6 +24,10 @@ bool holdsRemark(const Value& value) {
 
 bool isRecord(const Value& value) {
     return value.as<Record>() != nullptr;
+}
+
+bool isBlock(const Value& value) {
+    return value.as<std::string>() != nullptr && suitsBlock(*value.as<std::string>());
 }
 
 bool isListOfRecords(const Value& value) {
@@ -123,6 +128,10 @@ void RecordWriter::entry(const Entry& entry, const std::string& lead) {
         const auto& record = std::get<Record>(field.value);
         line(lead, key, field.remark.get());
         block(membersOf(entry.property, record), record, std::string(lead.size() + 2, ' '));
+    } else if (isBlock(field.value)) {
+        const auto& text = std::get<std::string>(field.value);
+        line(lead, key + ' ' + std::string(blockHeader(text)), field.remark.get());
+        text_ += blockLines(text, lead.size() + 2);
     } else {
         line(lead, key + ' ' + flow(entry.property, field.value), field.remark.get());
     }
@@ -137,7 +146,7 @@ void RecordWriter::item(const Schema* schema, const Record& record, std::size_t 
     const bool crowded = std::ranges::any_of(record.fields, [&](const Field& field) {
         return (field.remark != nullptr && field.remark.get() != first) || holdsRemark(field.value);
     });
-    if (spread || crowded) {
+    if (spread || crowded || std::ranges::any_of(record.fields, isBlock, &Field::value)) {
         block(schema, record, lead);
     } else {
         line(lead, flow(schema, record), first);

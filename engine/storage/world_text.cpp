@@ -1,7 +1,10 @@
 #include "storage/world_text.h"
 
+#include "schema/describe.h"
+#include "storage/long_texts.h"
 #include "storage/record_reader.h"
 #include "storage/record_writer.h"
+#include "world/entities.h"
 #include "world/lineage.h"
 #include "world/references.h"
 
@@ -12,7 +15,8 @@ namespace {
 
 class WorldReader {
 public:
-    explicit WorldReader(const Catalogue& catalogue) : reader_(catalogue) {}
+    WorldReader(std::string_view bytes, const Catalogue& catalogue)
+        : reader_(catalogue), texts_(bytes, keyOf<&Prop::forces>()) {}
 
     Result<Project> read(std::string bytes) {
         auto root = parseYaml(std::move(bytes), [this](const std::string& key, const Node& item) {
@@ -28,6 +32,7 @@ public:
         if (auto fault = faultInVersion(*root)) {
             return *fault;
         }
+        texts_.note(*root, project_.textMarks);
         readTopLevel(*root);
         checkReferences();
         checkLineages();
@@ -53,6 +58,7 @@ private:
             reader_.report(error(*fault, node.find(idKey)->mark));
             return;
         }
+        texts_.note(node, project_.textMarks);
         project_.marks.resize(handle.serial + 1, node.mark);
         project_.world.exchange(handle, std::make_shared<const Record>(std::move(record)));
     }
@@ -119,13 +125,15 @@ private:
     }
 
     RecordReader reader_;
+    TextFinder texts_;
     Project project_;
 };
 
 } // namespace
 
 Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue) {
-    return WorldReader(catalogue).read(std::move(bytes));
+    WorldReader reader(bytes, catalogue);
+    return reader.read(std::move(bytes));
 }
 
 std::string worldText(const World& world, const Catalogue& catalogue) {

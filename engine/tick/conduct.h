@@ -14,6 +14,7 @@ struct Conduct {
     // In its own axes: X to the left, and Z ahead.
     std::optional<Vec3> seat;
     std::optional<Vec3> hand;
+    Vec2 lean{0}; ///< Against outside forces, in radians along the ground.
 };
 
 /// Where a door or an item is. While it has a holder, that is in the holder's axes.

@@ -2,6 +2,7 @@
 
 #include "tick/command.h"
 #include "tick/conduct.h"
+#include "tick/dynamics.h"
 #include "tick/time.h"
 #include "world/traits.h"
 
@@ -73,6 +74,7 @@ struct Frame {
     std::vector<Figure> figures;   ///< In the order of the roster.
     std::vector<Conduct> conducts; ///< In the same order.
     std::vector<PropPose> props;   ///< In the order of their ids.
+    Dynamics dynamics;
 };
 
 /// How long one phase of a tick took.

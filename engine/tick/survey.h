@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/diagnostic.h"
 #include "tick/command.h"
+#include "tick/dynamics.h"
 #include "vocabulary/thought.h"
 #include "world/memory.h"
 
@@ -43,6 +45,8 @@ struct Survey {
     // Of everyone.
     std::vector<Stir> stirs;
     std::vector<Grudge> grudges;
+    Diagnostics clampings; ///< Of force fields.
+    std::vector<ForceArrow> arrows;
     // Of one agent that has the mind that was asked about.
     std::string thinker;
     std::vector<Thought> thoughts;
@@ -56,6 +60,7 @@ struct Sample {
     std::size_t most = 300;
     std::string mind;
     std::string thinker; ///< Whom to prefer among those who have that mind.
+    bool arrows = false;
 };
 
 } // namespace populace

@@ -33,7 +33,7 @@ const Schema& Deed::schema() {
             .refersTo = {"clips"}, .appliesTo = {"play"}}),
         row<&Deed::gesture>({.key = "gesture", .label = "Gesture", .help = "Which one it makes.",
             .names = {{"wave", "Wave"}, {"bow", "Bow"}, {"clap", "Clap"}, {"nod", "Nod"},
-                      {"point", "Point"}, {"speak", "Speak"}},
+                      {"point", "Point"}, {"speak", "Speak"}, {"kick", "Kick"}},
             .appliesTo = {"gesture"}}),
         row<&Deed::text>({.key = "text", .label = "Words", .help = "They are shown over its head.",
             .appliesTo = {"say"}}),

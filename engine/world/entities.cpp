@@ -72,6 +72,8 @@ Schema withTraits(Schema rows) {
             .help = "Chooses its goals, in place of its routine.", .refersTo = {"minds"}}),
         row<&Traits::role, Owner>({.key = "role", .label = "Role",
             .help = "When it performs.", .refersTo = {"roles"}}),
+        row<&Traits::forces, Owner>({.key = "forces", .label = "Forces",
+            .help = "The fields that it intends by, and those that push it."}),
         row<&Traits::looks, Owner>({.key = "looks", .label = "Looks",
             .help = "Which body it is drawn with."}),
         row<&Traits::genes, Owner>({.key = "genes", .label = "Genes",
@@ -137,6 +139,8 @@ const Schema& Settings::schema() {
             .help = "Where a visit begins."}),
         row<&Settings::avatars>({.key = "avatars", .label = "Visitors' look",
             .help = "The cone within which an agent counts as looked at."}),
+        row<&Settings::forces>({.key = "forces", .label = "Forces",
+            .help = "The wind, the ground's friction, and fields of your own for any thing to use."}),
     };
     return rows;
 }
@@ -216,6 +220,8 @@ const Schema& Prop::schema() {
         row<&Prop::key>({.key = "key", .label = "Door's key",
             .help = "The item that must be held to open it.", .refersTo = {"props"},
             .appliesTo = {"box", "model"}}),
+        row<&Prop::forces>({.key = "forces", .label = "Forces",
+            .help = "Its mass, its surface, its charges and the fields that move it."}),
         hiddenRow<&Prop::hidden>(),
         lockedRow<&Prop::locked>(),
     };

@@ -38,6 +38,7 @@ struct Settings {
     Sky sky;
     Entry entry;
     Avatars avatars;
+    std::string forces;
 
     static const Schema& schema();
 };
@@ -102,6 +103,7 @@ struct Prop {
     PropUse use = PropUse::Scenery;
     bool open = false;
     std::string key;
+    std::string forces;
     bool hidden = false;
     bool locked = false;
 

@@ -14,6 +14,7 @@ struct Project {
     World world;
     Assets assets;
     std::vector<Mark> marks; ///< Where each entity stood when the file was read, by serial.
+    std::map<std::string, Mark> textMarks; ///< Where each text of forces began then.
 };
 
 /// Gives each diagnostic that names an entity the file and line of that entity.

@@ -131,6 +131,7 @@ struct Traits : Style {
     Routine routine;
     std::string mind;
     Record role;
+    std::string forces;
 };
 
 } // namespace populace

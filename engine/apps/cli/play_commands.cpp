@@ -2,6 +2,7 @@
 #include "apps/cli/playing.h"
 #include "core/file.h"
 #include "replay/take_file.h"
+#include "sim/forces/telling.h"
 #include "sim/kernels/instruction_set.h"
 #include "storage/side_files.h"
 
@@ -89,6 +90,7 @@ ExitStatus run(const RunOptions& options) {
             return WrongInput;
         }
     }
+    report(clampingsOf(state));
     const std::string hash = fmt::format("{:016x}", hashOf(state));
     if (options.json) {
         print({{"ticks", state.tick},

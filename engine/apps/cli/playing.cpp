@@ -40,7 +40,7 @@ std::optional<Prepared> prepare(const PlayOptions& options) {
     auto state = project ? instantiate(*project, plugins, beginning) : Diagnostics{};
     progress.clear();
     report(withoutKnownVisitors(project.diagnostics(), *visit));
-    if (!reported(state)) {
+    if (!reported(state) || !reported(Status(Done{}, located(state->forces.faults, *project)))) {
         return std::nullopt;
     }
     return Prepared{*std::move(project), beginning, *visit,

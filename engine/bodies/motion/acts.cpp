@@ -16,6 +16,9 @@ void applyGesture(Draft& draft, const Breed& breed, const Act& act, float standi
     if (act.mocap == nullptr || breed.form != Form::Humanoid) {
         gesture(draft.poser, breed, which, static_cast<float>(act.seconds));
         draft.gyroscope = which == Gesture::Bow || which == Gesture::Nod ? 0 : 1;
+        if (which == Gesture::Kick && breed.form == Form::Humanoid) {
+            draft.ownSteps = 1 - glm::smoothstep(0.7F, 1.F, static_cast<float>(act.seconds));
+        }
         return;
     }
     Draft played{draft.poser, 1, 0, act.mocap->gyroscope.value_or(0)};

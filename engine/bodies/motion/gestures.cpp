@@ -30,6 +30,17 @@ void clap(Poser& poser, float seconds) {
     }
 }
 
+/// The right leg draws back, swings through in the first third of a second, and comes down.
+void kick(Poser& poser, float seconds) {
+    const float back =
+        glm::smoothstep(0.F, 0.18F, seconds) - glm::smoothstep(0.18F, 0.32F, seconds);
+    const float through =
+        glm::smoothstep(0.2F, 0.38F, seconds) - glm::smoothstep(0.45F, 0.9F, seconds);
+    poser.turn(Spine, turned(-0.2F * through, toLeft));
+    poser.turn(RightUpperLeg, turned(0.5F * back - 1.1F * through, toLeft));
+    poser.turn(RightLowerLeg, turned(1.1F * back + 0.15F * through, toLeft));
+}
+
 void gestureAsPerson(Poser& poser, Gesture which, float seconds) {
     switch (which) {
     case Gesture::Wave:
@@ -51,6 +62,9 @@ void gestureAsPerson(Poser& poser, Gesture which, float seconds) {
         placeHand(
             poser, rightArm,
             {0.25F + 0.1F * std::sin(5 * seconds), -0.5F + 0.08F * std::sin(8 * seconds), 0.5F});
+        break;
+    case Gesture::Kick:
+        kick(poser, seconds);
         break;
     case Gesture::Nod:
         break;

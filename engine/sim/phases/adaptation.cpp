@@ -93,7 +93,7 @@ void judge(State& state, const Crowd& crowd, const Intents& intents, Inhabitant 
     const Kinetics& body = state.kinetics[visitor];
     const Gesture gesture = state.helms[visitor - state.agents].gesture;
     const bool greets = body.action == Action::Gesture && body.actionBegan == state.tick + 1 &&
-                        gesture != Gesture::Point && gesture != Gesture::Speak;
+                        gesture < Gesture::Point;
     constexpr float widestBodies = 3;
     for (const Inhabitant agent : inhabitantsNear(
              crowd, state, body.position, greets ? greetingCarries : companyGap + widestBodies)) {

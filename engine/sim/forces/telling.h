@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sim/state.h"
+#include "tick/survey.h"
+
+// What the fields have to show and to report.
+
+namespace populace {
+
+Dynamics dynamicsOf(const State& state);
+
+/// Adds who leans, and who has yet to get up.
+void addBearings(std::vector<Conduct>& conducts, const State& state);
+
+/// Of the agents nearest to the sample's place.
+std::vector<ForceArrow> arrowsOf(const State& state, const Sample& sample);
+
+/// A warning for each field that a tick has had to clamp.
+Diagnostics clampingsOf(const State& state);
+
+/// The faults of the texts, and the clampings so far and in the next tick.
+Diagnostics reviewForces(const State& state);
+
+} // namespace populace

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sdk/fields.h"
+#include "sim/intent.h"
+
+namespace populace {
+
+/// Lets intent fields replace routines. What they ask then goes through the body's limits.
+void followFields(State& state, Intents& intents);
+
+/// Moves the props that fields act on, and pushes inhabitants, after their own steps.
+void exertForces(State& state);
+
+/// Brings the movers up to date with the inhabitants and the doors. They and the clampings may be
+/// copies of the state's.
+FieldTick fieldTickOf(const State& state, std::vector<Mover>& movers,
+                      std::vector<Clamping>& clampings);
+
+} // namespace populace

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "storage/yaml_tree.h"
+
+#include <map>
+
+// Texts of several lines, which are written as YAML's literal blocks.
+
+namespace populace {
+
+/// Whether a literal block would read back as just this text.
+bool suitsBlock(std::string_view text);
+
+/// Each line is indented, and ends with a line break.
+std::string blockLines(std::string_view text, std::size_t indent);
+std::string_view blockHeader(std::string_view text);
+
+/// Finds where in a file the texts under one key begin, so that a place in one is a place in it.
+class TextFinder {
+public:
+    TextFinder(std::string_view file, std::string key);
+
+    void note(const Node& group, std::map<std::string, Mark>& starts) const;
+
+private:
+    std::string key_;
+    std::vector<std::string> lines_; ///< None if the key is nowhere in the file.
+};
+
+} // namespace populace

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/maths.h"
+
+#include <glm/ext/quaternion_float.hpp>
+
+#include <string>
+#include <vector>
+
+// What force fields add to a frame and to a survey.
+
+namespace populace {
+
+/// Of one prop that fields move.
+struct BodyPose {
+    std::string id;
+    Vec3 middle{0};
+    glm::quat turn{1, 0, 0, 0};
+    Vec3 stride{0}; ///< How far it came in the last tick.
+    Vec3 spin{0};
+};
+
+struct Dynamics {
+    double seconds = 0;
+    std::vector<BodyPose> bodies; ///< In the order of their ids.
+    std::vector<std::array<Vec3, 2>> strings;
+};
+
+struct ForceArrow {
+    std::string agent;
+    std::string field;
+    Vec3 from{0};
+    Vec3 force{0};  ///< In newtons.
+    float mass = 1; ///< Of the agent.
+    bool repels = false;
+    bool intent = false;
+};
+
+} // namespace populace
