@@ -80,7 +80,7 @@ std::vector<Troop> backdropOf(const Project& project, const State& state) {
         append(own, meshOf(wall, state.scenery->terrain()));
     }
     for (const auto& [handle, prop] : entitiesOf<Prop>(Kind::Prop, project, state)) {
-        if (prop.moves()) {
+        if (prop.moves() || state.forces.body(prop.id) != nullptr) {
             continue;
         }
         const Furnishing furnishing = furnishingOf(prop, project.assets);

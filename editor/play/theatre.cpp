@@ -8,6 +8,7 @@ namespace populace {
 void Theatre::takeScenery(const Project& project, const State& state) {
     backdrop_ = backdropOf(project, state);
     movables_.take(project, state);
+    physicalProps_.take(project, state);
     atmosphere_ = atmosphereOf(state.settings.sky);
 }
 
@@ -15,6 +16,7 @@ Picture Theatre::stage(const Showing& showing, Animator& animator, const Camera&
                        const Quality& quality) {
     Picture picture{camera, atmosphere_, quality, showing.seconds, backdrop_};
     movables_.draw(showing, picture);
+    physicalProps_.draw(showing, picture);
     animator.draw(showing, wardrobe_, picture);
     return picture;
 }

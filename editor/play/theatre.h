@@ -2,6 +2,7 @@
 
 #include "figures/animator.h"
 #include "play/movables.h"
+#include "play/physical_props.h"
 #include "scene/renderer.h"
 #include "sim/state.h"
 
@@ -29,6 +30,7 @@ private:
     Wardrobe wardrobe_;
     std::vector<Troop> backdrop_;
     Movables movables_;
+    PhysicalProps physicalProps_;
     Atmosphere atmosphere_;
     std::optional<Renderer> renderer_;
 };

@@ -1,6 +1,7 @@
 #include "shell/docks.h"
 
 #include "panels/assets/asset_shelf.h"
+#include "panels/forces/force_panel.h"
 #include "panels/memory/memory_list.h"
 #include "panels/minds/mind_panel.h"
 #include "panels/outliner/outliner.h"
@@ -50,6 +51,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
     add(tr("Species"), new SpeciesGraph(bench));
     add(tr("Presets"), new Palette(bench));
     add(tr("Memory"), new MemoryList(bench));
+    add(tr("Forces"), new ForcePanel(bench));
     auto* minds = add(tr("Minds"), new MindPanel(bench));
     connect(minds, &MindPanel::wanted, this, [minds] { raise(*minds); });
     PropertySheet* sheet =
@@ -146,6 +148,7 @@ void Docks::arrange(Views views) {
     tab("outliner", "assets");
     tab("problems", "memory");
     window_.resizeDocks({dock("scene"), dock("timeline")}, {window_.height(), 1}, Qt::Vertical);
+    window_.addDockWidget(Qt::BottomDockWidgetArea, dock("forces"));
     window_.addDockWidget(Qt::BottomDockWidgetArea, dock("minds"));
     dock("welcome")->hide();
     dock("timeline")->hide();

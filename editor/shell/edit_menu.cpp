@@ -1,6 +1,7 @@
 #include "shell/edit_menu.h"
 
 #include "document/subject.h"
+#include "panels/forces/physical.h"
 #include "schema/describe.h"
 #include "shell/actions.h"
 #include "tools/authoring.h"
@@ -157,6 +158,9 @@ void fillEditMenu(QMenu* menu, QToolBar& bar, Document& document,
     addSelecting(menu, document);
     menu->addSeparator();
     addFlags(menu, document);
+    QAction* physical =
+        addCommand(menu, "makePhysical", tr("Make Ph&ysical"), {}, [&] { makePhysical(document); });
+    follow(document, menu, [=, &document] { physical->setEnabled(canMakePhysical(document)); });
 }
 
 } // namespace populace

@@ -1,5 +1,6 @@
 #include "tools/playhouse.h"
 
+#include "sim/forces/telling.h"
 #include "sim/survey.h"
 #include "storage/side_files.h"
 
@@ -157,7 +158,8 @@ Showing Playhouse::showingOf(std::span<const Figure> figures) const {
                             ? selected
                             : nobody,
             .conducts = frame.conducts,
-            .props = frame.props};
+            .props = frame.props,
+            .dynamics = underWay() ? &frame.dynamics : nullptr};
 }
 
 Inhabitant Playhouse::find(const Selection& selection) const {
@@ -181,6 +183,12 @@ void Playhouse::surveyAround(std::optional<Vec2> place) {
 
 void Playhouse::watchMind(const std::string& mind) {
     if (std::exchange(sample_.mind, mind) != mind && session_) {
+        resample();
+    }
+}
+
+void Playhouse::watchForces(bool watched) {
+    if (std::exchange(sample_.arrows, watched) != watched) {
         resample();
     }
 }
@@ -209,6 +217,7 @@ const Survey& Playhouse::survey() const {
         survey_->courses =
             sample_.most > 0 ? document_.keeper().review().routes : std::vector<Survey::Course>();
         survey_->grudges = grudgesOf(state, memory_);
+        survey_->arrows = sample_.arrows ? arrowsOf(state, sample_) : std::vector<ForceArrow>();
     }
     return *survey_;
 }

@@ -53,6 +53,8 @@ public:
     void surveyAround(std::optional<Vec2> place);
     /// Has the survey tell of a mind, in the selected inhabitant if that has it.
     void watchMind(const std::string& mind);
+    /// Has the survey tell what each force field does.
+    void watchForces(bool watched);
     const Survey& survey() const;
     /// Where each has lately been. They stay after Stop, until the next Play.
     const std::vector<std::deque<Vec3>>& trails() const { return trails_; }

@@ -14,10 +14,10 @@ namespace {
 
 using Sort = SheetLine::Sort;
 
-/// Whether only the views and the species graph change it.
+/// Whether only the views, the species graph or the forces panel change it.
 bool isDrawn(const Property& property) {
     return property.key == keyOf<&Species::node>() || property.key == keyOf<&Population::spots>() ||
-           property.key == keyOf<&Tweak::member>();
+           property.key == keyOf<&Tweak::member>() || property.key == keyOf<&Prop::forces>();
 }
 
 bool isTallied(const Property& property) {

@@ -1,5 +1,6 @@
 #include "panels/viewport/overlays.h"
 
+#include "panels/forces/arrows.h"
 #include "tools/relations.h"
 #include "tools/walkable.h"
 
@@ -163,6 +164,7 @@ void paintOverlays(const Sketchpad& pad, const Workbench& bench, const Showing& 
     if (toolbox.shows(Overlay::Sight) || toolbox.shows(Overlay::Feelings)) {
         paintTies(pad, toolbox, showing, bench.playhouse.survey().ties);
     }
+    paintForces(pad, bench, showing);
 }
 
 void paintKey(QPainter& painter, const Toolbox& toolbox) {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "panels/viewport/sketchpad.h"
+#include "tools/workbench.h"
+
+namespace populace {
+
+/// An arrow for each force in the survey. Those on the selected thing are named.
+void paintForces(const Sketchpad& pad, const Workbench& bench, const Showing& showing);
+
+} // namespace populace

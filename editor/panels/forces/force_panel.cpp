@@ -1,0 +1,243 @@
+#include "panels/forces/force_panel.h"
+
+#include "document/subject.h"
+#include "panels/forces/highlighter.h"
+#include "panels/forces/notation_edit.h"
+#include "panels/forces/physical.h"
+#include "panels/forces/strength_plot.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace populace {
+namespace {
+
+constexpr std::chrono::milliseconds lull(300);
+
+Path forcesPath() {
+    return Path() / keyOf<&Prop::forces>();
+}
+
+} // namespace
+
+ForcePanel::ForcePanel(Workbench& bench)
+    : bench_(bench), title_(new QLabel), physical_(new QPushButton(tr("Make Physical"))),
+      add_(new QPushButton(tr("Add Field"))), arrows_(new QCheckBox(tr("Arrows in the scene"))),
+      text_(new NotationEdit), plotted_(new QComboBox), plot_(new StrengthPlot),
+      trouble_(new QLabel) {
+    setObjectName("forces");
+    layOut();
+    if (const FieldNotation* notation = bench.document.plugins().fieldNotation()) {
+        new NotationHighlighter(*notation, text_->document());
+        offerReadyMade(*notation);
+    }
+    lull_.setSingleShot(true);
+    connect(&lull_, &QTimer::timeout, this, &ForcePanel::takeTyping);
+    connect(text_, &QPlainTextEdit::textChanged, this, [this] {
+        // Highlighting counts as a change too, but leaves the text unmodified.
+        if (text_->document()->isModified()) {
+            text_->document()->setModified(false);
+            unstored_ = true;
+            lull_.start(lull);
+        }
+    });
+    connect(text_, &NotationEdit::left, this, [this] {
+        store();
+        typing_ = 0;
+    });
+    connect(text_, &QPlainTextEdit::cursorPositionChanged, this, &ForcePanel::plotAtCursor);
+    connect(plotted_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        plot_->plot(index < 0 ? FieldCurve() : reading_.curves.at(static_cast<std::size_t>(index)));
+    });
+    connect(physical_, &QPushButton::clicked, this, [this] { makePhysical(bench_.document); });
+    connect(arrows_, &QCheckBox::toggled, this, [this] { setShown(shown_); });
+    connect(&bench.document, &Document::replaced, this, [this] {
+        unstored_ = false;
+        followSelection();
+    });
+    connect(&bench.document, &Document::selectionChanged, this, &ForcePanel::followSelection);
+    connect(&bench.document, &Document::changed, this, &ForcePanel::load);
+    connect(&bench.playhouse, &Playhouse::surveyed, this, &ForcePanel::showTrouble);
+}
+
+void ForcePanel::layOut() {
+    physical_->setObjectName("forces.physical");
+    physical_->setToolTip(
+        tr("Gives the selected props mass, weight, a solid surface and friction."));
+    add_->setObjectName("forces.add");
+    arrows_->setObjectName("forces.arrows");
+    arrows_->setToolTip(
+        tr("Red repels and blue attracts. Intent is dotted. A thing's weight is 1 m long."));
+    arrows_->setChecked(true);
+    plotted_->setObjectName("forces.plotted");
+    plotted_->setAccessibleName(tr("The field to plot"));
+    trouble_->setObjectName("forces.trouble");
+    trouble_->setWordWrap(true);
+    trouble_->setTextFormat(Qt::PlainText);
+    trouble_->setStyleSheet("color: #d0503c");
+    title_->setTextFormat(Qt::PlainText);
+
+    auto* header = new QHBoxLayout;
+    for (QWidget* widget : std::initializer_list<QWidget*>{title_, physical_, add_, arrows_}) {
+        header->addWidget(widget);
+    }
+    header->addStretch();
+    header->addWidget(new QLabel(tr("Plot")));
+    header->addWidget(plotted_);
+    plotted_->setMinimumContentsLength(20);
+    auto* columns = new QSplitter;
+    columns->addWidget(text_);
+    columns->addWidget(plot_);
+    columns->setChildrenCollapsible(false);
+    columns->setSizes({900, 450});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 2, 4, 2);
+    layout->setSpacing(4);
+    layout->addLayout(header);
+    layout->addWidget(columns, 1);
+    layout->addWidget(trouble_);
+}
+
+/// A thing uses a field. The world gets its definition, to be changed for all that use it.
+void ForcePanel::offerReadyMade(const FieldNotation& notation) {
+    auto* menu = new QMenu(add_);
+    menu->setToolTipsVisible(true);
+    for (const ReadyField& field : notation.readyMade) {
+        QAction* action = menu->addAction(QString::fromStdString(field.name), this, [this, &field] {
+            text_->moveCursor(QTextCursor::End);
+            text_->insertPlainText(
+                (text_->textCursor().atBlockStart() ? "" : "\n") +
+                QString::fromStdString(reading_.ofWorld ? field.definition : field.use).trimmed() +
+                '\n');
+            takeTyping();
+        });
+        action->setToolTip(
+            QString("%1<pre>%2</pre>")
+                .arg(QString::fromStdString(field.help).toHtmlEscaped(),
+                     QString::fromStdString(field.definition).section('\n', 1).toHtmlEscaped()));
+    }
+    add_->setMenu(menu);
+}
+
+void ForcePanel::setShown(bool shown) {
+    shown_ = shown;
+    bench_.playhouse.watchForces(shown && arrows_->isChecked());
+    followSelection();
+}
+
+std::optional<std::string> ForcePanel::storedText() const {
+    const Document& document = bench_.document;
+    if (document.plugins().fieldNotation() == nullptr ||
+        document.world().find(selection_.handle) == nullptr) {
+        return std::nullopt;
+    }
+    const Subject subject = subjectOf(document.world(), selection_);
+    const Property* property = findProperty(subject.schema(), keyOf<&Prop::forces>());
+    return property == nullptr
+               ? std::nullopt
+               : std::optional(std::get<std::string>(*subject.effective(*property, forcesPath())));
+}
+
+void ForcePanel::followSelection() {
+    store();
+    typing_ = 0;
+    selection_ = bench_.document.selection();
+    load();
+}
+
+void ForcePanel::load() {
+    const Document& document = bench_.document;
+    if (!shown_ || unstored_ || document.world().find(selection_.handle) == nullptr) {
+        return;
+    }
+    const std::optional<std::string> stored = storedText();
+    title_->setText(
+        tr("Forces of %1").arg(QString::fromStdString(nameOf(document.world(), {&selection_, 1}))));
+    physical_->setEnabled(canMakePhysical(document));
+    add_->setEnabled(stored.has_value());
+    text_->setEnabled(stored.has_value());
+    text_->setPlaceholderText(stored ? tr("It has no fields. Add one, or type here.")
+                              : document.plugins().fieldNotation() == nullptr
+                                  ? tr("The plugin for forces is missing.")
+                                  : tr("Select a prop, an inhabitant, a species or the world."));
+    if (const QString text = QString::fromStdString(stored.value_or(""));
+        text != text_->toPlainText()) {
+        const QSignalBlocker quiet(text_);
+        text_->setPlainText(text);
+    }
+    reread();
+}
+
+void ForcePanel::reread() {
+    reading_ = storedText()
+                   ? readForces(bench_.document, selection_, text_->toPlainText().toStdString())
+                   : Reading();
+    text_->annotate(reading_);
+    const int before = plotted_->currentIndex();
+    plotted_->clear();
+    for (const FieldCurve& curve : reading_.curves) {
+        plotted_->addItem(QString::fromStdString(curve.field));
+    }
+    plotted_->setCurrentIndex(std::min(std::max(before, 0), plotted_->count() - 1));
+    plotAtCursor();
+    showTrouble();
+}
+
+/// A half-typed line would drop a ball through the floor, so a running world waits for a whole one.
+void ForcePanel::takeTyping() {
+    reread();
+    if (!bench_.playhouse.underWay() || !hasErrors(reading_.faults)) {
+        store();
+    }
+}
+
+void ForcePanel::store() {
+    const std::string text = text_->toPlainText().toStdString();
+    if (!std::exchange(unstored_, false) || storedText().value_or(text) == text) {
+        return;
+    }
+    Document& document = bench_.document;
+    typing_ = typing_ != 0 ? typing_ : document.beginGesture();
+    // An empty text is kept only where it takes the place of a species' own.
+    const bool inherits =
+        subjectOf(document.world(), selection_).inherited(forcesPath()) != nullptr;
+    document.commit(setValue(document.world(), {&selection_, 1}, forcesPath(),
+                             text.empty() && !inherits ? std::nullopt : std::optional<Value>(text),
+                             "Change the forces of"),
+                    typing_);
+}
+
+void ForcePanel::plotAtCursor() {
+    const int line = text_->textCursor().blockNumber() + 1;
+    const auto onLine = [&](const FieldCurve& curve) {
+        return reading_.wrote(curve) && curve.line == line;
+    };
+    if (const auto found = std::ranges::find_if(reading_.curves, onLine);
+        found != reading_.curves.end() && !onLine(plot_->curve())) {
+        plotted_->setCurrentIndex(static_cast<int>(found - reading_.curves.begin()));
+    }
+}
+
+void ForcePanel::showTrouble() {
+    QString words;
+    if (!reading_.faults.empty()) {
+        const Diagnostic& first = reading_.faults.front();
+        words = tr("Line %1, column %2: %3")
+                    .arg(first.mark.line)
+                    .arg(first.mark.column)
+                    .arg(QString::fromStdString(first.message));
+    } else if (bench_.playhouse.underWay() && !bench_.playhouse.survey().clampings.empty()) {
+        words =
+            tr("In this play, %1")
+                .arg(QString::fromStdString(bench_.playhouse.survey().clampings.back().message));
+    }
+    trouble_->setText(words);
+    trouble_->setVisible(!words.isEmpty());
+}
+
+} // namespace populace

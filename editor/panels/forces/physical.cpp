@@ -1,0 +1,43 @@
+#include "panels/forces/physical.h"
+
+#include "sim/forces/setting_up.h"
+#include "world/operations.h"
+
+namespace populace {
+namespace {
+
+std::vector<Selection> plainProps(const Document& document) {
+    std::vector<Selection> props;
+    for (const Selection& one : document.selections()) {
+        const Record* record =
+            one.handle.kind == Kind::Prop ? document.world().find(one.handle) : nullptr;
+        if (record != nullptr && record->text(keyOf<&Prop::forces>()).empty() &&
+            !resolve<Prop>(*record).moves()) {
+            props.push_back(one);
+        }
+    }
+    return props;
+}
+
+} // namespace
+
+bool canMakePhysical(const Document& document) {
+    return document.plugins().fieldNotation() != nullptr && !plainProps(document).empty();
+}
+
+void makePhysical(Document& document) {
+    if (!canMakePhysical(document)) {
+        return;
+    }
+    const std::vector<Selection> props = plainProps(document);
+    Transaction transaction{"Make " + nameOf(document.world(), props) + " physical"};
+    for (const Selection& one : props) {
+        Record record = *document.world().find(one.handle);
+        const FieldThing thing = fieldThingOf(resolve<Prop>(record), document.project().assets);
+        record.set(keyOf<&Prop::forces>(), document.plugins().fieldNotation()->physical(thing));
+        transaction.edits.push_back(edited(one.handle, std::move(record)));
+    }
+    document.commit(transaction);
+}
+
+} // namespace populace
