@@ -12,6 +12,10 @@ add_executable(minds_bench minds_bench.cpp)
 target_link_libraries(minds_bench PRIVATE test_support benchmark::benchmark_main)
 add_dependencies(minds_bench plugins)
 
+add_executable(forces_bench forces_bench.cpp)
+target_link_libraries(forces_bench PRIVATE test_support benchmark::benchmark_main)
+add_dependencies(forces_bench plugins)
+
 add_executable(flow_bench flow_bench.cpp)
 target_link_libraries(flow_bench PRIVATE test_support)
 
