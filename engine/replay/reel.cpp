@@ -11,7 +11,7 @@ std::size_t bytesOf(const State& state) {
     return sizeof state + bytes(state.roster, state.identities, state.physiques, state.senses,
                                 state.habits, state.kinetics, state.errands, state.reactions,
                                 state.ways, state.tempers, state.contacts,
-                                state.memory.recollections);
+                                state.memory.recollections, state.forces.movers);
 }
 
 void carryOutAll(Simulation& simulation, std::span<const Order> orders) {

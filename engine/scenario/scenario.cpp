@@ -56,6 +56,9 @@ Result<OfflineRun> runOf(const Scenario& scenario, const Plugins& plugins, Host:
     if (!state) {
         return state.diagnostics();
     }
+    if (hasErrors(state->forces.faults)) {
+        return located(state->forces.faults, *scenario.project);
+    }
     return OfflineRun(Simulation(*std::move(state), 1), scenario.visit, records);
 }
 

@@ -1,6 +1,7 @@
 #include "scenario/umpire.h"
 
 #include "scenario/minding.h"
+#include "scenario/participants.h"
 #include "schema/describe.h"
 #include "sim/appraisal.h"
 #include "world/lineage.h"
@@ -17,6 +18,9 @@ using Often = Expectation::Often;
 /// All whom a name stands for: an inhabitant, a population, a species with its kin, or avatars.
 Result<std::vector<std::string>> idsCalled(const std::string& name, const World& world,
                                            const State& state, const Visit& visit) {
+    if (state.forces.body(name) != nullptr) {
+        return std::vector{name};
+    }
     std::vector<std::string> kin = descendantsOf(world, name);
     kin.push_back(name);
     std::vector<std::string> ids;
@@ -52,7 +56,7 @@ Result<std::vector<std::string>> idsCalled(const std::string& name, const World&
 std::vector<Inhabitant> presentOf(const State& state, std::span<const std::string> ids) {
     std::vector<Inhabitant> present;
     for (const std::string& id : ids) {
-        if (const Inhabitant one = state.find(id); one != nobody && state.isPresent(one)) {
+        if (const Inhabitant one = participantCalled(state, id); one != nobody) {
             present.push_back(one);
         }
     }
@@ -69,8 +73,19 @@ bool bump(const Simulation& simulation, Inhabitant one, Inhabitant other) {
 
 Result<Umpire> Umpire::of(Expectation expectation, const Project& project, const State& state,
                           const Visit& visit) {
+    const auto deed = expectation.deed;
+    for (const std::string& name :
+         {expectation.subject, isAboutMinds(deed) ? "" : expectation.object}) {
+        if (state.forces.body(name) != nullptr && deed != Near && deed != Stands &&
+            deed != Faster && deed != Higher) {
+            return error(fmt::format("{} is a prop, which can only be near, fast, high or still",
+                                     inQuotes(name)),
+                         expectation.mark);
+        }
+    }
     if (const Record* prop = project.world.find(Kind::Prop, expectation.object);
-        prop != nullptr && expectation.deed == Near) {
+        prop != nullptr && expectation.deed == Near &&
+        state.forces.body(expectation.object) == nullptr) {
         expectation.place = onGround(resolve<Prop>(*prop).position);
     }
     const bool minding = isAboutMinds(expectation.deed);
@@ -113,13 +128,13 @@ std::string Umpire::shown(double size) const {
 
 Umpire::Measure Umpire::nearness(const State& state, Inhabitant one,
                                  std::span<const Inhabitant> others) const {
-    const Vec3& position = state.kinetics[one].position;
+    const Vec3 position = participantAt(state, one).position;
     std::optional<double> nearest;
     if (wanted_.place) {
         nearest = glm::distance(onGround(position), *wanted_.place);
     }
     for (const Inhabitant other : others) {
-        if (const double distance = glm::distance(position, state.kinetics[other].position);
+        if (const double distance = glm::distance(position, participantAt(state, other).position);
             other != one) {
             nearest = std::min(nearest.value_or(distance), distance);
         }
@@ -130,13 +145,13 @@ Umpire::Measure Umpire::nearness(const State& state, Inhabitant one,
 Umpire::Measure Umpire::measure(const Simulation& simulation, Inhabitant one,
                                 std::span<const Inhabitant> others) const {
     const State& state = simulation.state();
-    const Reaction& reaction = state.reactions[one];
-    const Kinetics& body = state.kinetics[one];
+    const Participant body = participantAt(state, one);
     const auto any = [&](const auto& holds) {
         return Measure{std::ranges::any_of(
             others, [&](Inhabitant other) { return other != one && holds(other); })};
     };
     const auto reacts = [&](Mode mode) {
+        const Reaction& reaction = state.reactions[one];
         return Measure{reaction.mode == mode &&
                        (objects_.empty() || std::ranges::count(others, reaction.focus) > 0)};
     };
@@ -153,7 +168,7 @@ Umpire::Measure Umpire::measure(const Simulation& simulation, Inhabitant one,
     case Calm:
         return reacts(Mode::Calm);
     case Performs:
-        return {body.action == Action::Perform};
+        return {state.kinetics[one].action == Action::Perform};
     case Sees:
         return any([&](Inhabitant other) { return static_cast<bool>(look(state, one, other)); });
     case Hears:
@@ -206,7 +221,7 @@ void Umpire::watch(const Simulation& simulation) {
         }
     }
     const auto [telling, score, shownOne] = foremost.value();
-    const std::string& id = state.roster[shownOne].id;
+    const std::string& id = participantAt(state, shownOne).id;
     const bool holds =
         doers >= wanted_.least.value_or(wanted_.often == Often::Never ? 1 : subjects.size());
     const auto verdict = [&](std::string failure) {
