@@ -65,6 +65,10 @@ ForcePanel::ForcePanel(Workbench& bench)
     connect(&bench.playhouse, &Playhouse::surveyed, this, &ForcePanel::showTrouble);
 }
 
+ForcePanel::~ForcePanel() {
+    text_->disconnect(this); // It outlives the members, and loses the focus as it goes.
+}
+
 void ForcePanel::layOut() {
     physical_->setObjectName("forces.physical");
     physical_->setToolTip(

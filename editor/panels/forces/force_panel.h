@@ -22,6 +22,7 @@ class ForcePanel : public QWidget {
 
 public:
     explicit ForcePanel(Workbench& bench);
+    ~ForcePanel() override;
 
     void setShown(bool shown);
 
