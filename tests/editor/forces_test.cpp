@@ -12,7 +12,7 @@ using test::patience;
 
 namespace {
 
-const std::string ball = "props: [{id: ball, shape: ball, position: [0, 2, 0]}]\n";
+const std::string oneBall = "props: [{id: ball, shape: ball, position: [0, 2, 0]}]\n";
 
 bool saved(test::Window& editor, const std::string& words) {
     return editor.text().find(words) != std::string::npos;
@@ -33,7 +33,7 @@ class ForcePanelTest : public QObject {
 
 private Q_SLOTS:
     void oneClickMakesAPropFall() {
-        test::Window editor(ball);
+        test::Window editor(oneBall);
         const NotationEdit* text = openOnBall(editor);
         editor.click("forces.physical");
         QVERIFY(saved(editor, "      use body\n"));
@@ -59,7 +59,7 @@ private Q_SLOTS:
     }
 
     void aTypoIsMarkedInPlaceAndTheFieldIsPlotted() {
-        test::Window editor(ball);
+        test::Window editor(oneBall);
         NotationEdit* text = openOnBall(editor);
         for (const char* line : {"force pull", "at (0, 0, 0)"}) {
             QTest::keyClicks(text, line);
@@ -83,7 +83,7 @@ private Q_SLOTS:
     }
 
     void typingIsKeptWhenTheSelectionMovesOn() {
-        test::Window editor(ball + "agents: [{id: mira, position: [3, 0, 0]}]\n");
+        test::Window editor(oneBall + "agents: [{id: mira, position: [3, 0, 0]}]\n");
         NotationEdit* text = openOnBall(editor);
         QTest::keyClicks(text, "use body");
         editor.select("mira");

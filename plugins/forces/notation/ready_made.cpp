@@ -139,6 +139,9 @@ define go_to // Intent: it gets up, walks to a goal round what is in the way, an
     until distance(target)<arrive
   then stay
     use damp
+    group return
+      when distance(target)>arrive
+      use seek
 )";
 
 } // namespace

@@ -35,8 +35,8 @@ private:
     };
 
     Players playersOf(const FieldTick& tick) const;
-    /// Changes the agents' velocities, and returns what did so.
-    std::vector<Link> exert(const Step& step, const Players& players) const;
+    /// Changes the agents' velocities, and replaces `links` with what did so.
+    void exert(const Step& step, const Players& players, std::vector<Link>& links) const;
     /// Also gives the links, if there is somewhere to put them.
     std::vector<FieldWish> wish(const FieldTick& tick, std::vector<Link>* kept) const;
 

@@ -166,26 +166,31 @@ void Impulses::apply(std::span<Link> links, std::uint32_t contacts) {
     for (Link& link : links) {
         link.foresees = isSteep(link);
     }
-    std::vector<Link*> coupled;
+    // Later passes skip most links, and read only this to do so.
+    struct Turn {
+        Link* link = nullptr;
+        std::uint32_t agent = 0;
+        std::uint32_t other = 0;
+        std::uint32_t solvedAt = 0;
+    };
+    std::vector<Turn> turns;
+    turns.reserve(links.size());
     for (Link& link : links) {
         if (isSteady(link)) {
             solve(link);
         } else {
-            coupled.push_back(&link);
+            turns.push_back({&link, link.agent, link.other == none ? theGround : link.other});
         }
     }
     bool changed = true;
     for (int pass = 0; pass < mostPasses && std::exchange(changed, false); ++pass) {
-        for (Link* link : coupled) {
-            const std::uint32_t other = link->other == none ? theGround : link->other;
-            if (pass > 0 &&
-                link->solvedAt >= std::max(changedAt_[link->agent], changedAt_[other])) {
+        for (auto& [link, agent, other, solvedAt] : turns) {
+            if (pass > 0 && solvedAt >= std::max(changedAt_[agent], changedAt_[other])) {
                 continue;
             }
-            link->solvedAt = ++clock_;
+            solvedAt = ++clock_;
             if (solve(*link)) {
-                changedAt_[link->agent] =
-                    changedAt_[link->answer != nullptr ? other : link->agent] = clock_;
+                changedAt_[agent] = changedAt_[link->answer != nullptr ? other : agent] = clock_;
                 changed = true;
             }
         }

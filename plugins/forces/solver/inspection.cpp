@@ -53,11 +53,12 @@ std::vector<Exertion> FieldWorld::exertions(const FieldTick& tick) const {
             }
         }
     };
-    std::vector<Link> wished;
-    wish(tick, &wished);
-    add(wished, foresight);
+    std::vector<Link> links;
+    wish(tick, &links);
+    add(links, foresight);
     const Step step{model_, tick, tick.now, tick.seconds / stepsInTick};
-    add(exert(step, playersOf(tick)), step.seconds);
+    exert(step, playersOf(tick), links);
+    add(links, step.seconds);
     return found;
 }
 

@@ -107,9 +107,8 @@ FieldWorld::Players FieldWorld::playersOf(const FieldTick& tick) const {
     return players;
 }
 
-std::vector<Link> FieldWorld::exert(const Step& step, const Players& players) const {
-    std::vector<Link> links;
-    links.reserve(6 * players.agents.size());
+void FieldWorld::exert(const Step& step, const Players& players, std::vector<Link>& links) const {
+    links.clear();
     Linker linker(step, scenery_, players.movers);
     for (const std::uint32_t agent : players.agents) {
         linker.link(agent, false, links);
@@ -120,13 +119,13 @@ std::vector<Link> FieldWorld::exert(const Step& step, const Players& players) co
         mover.velocity += mover.urge * step.seconds;
     }
     Impulses(step).apply(links, linker.contacts());
-    return links;
 }
 
 void FieldWorld::advance(const FieldTick& tick) const {
     const Players players = playersOf(tick);
     const float seconds = tick.seconds / stepsInTick;
     std::vector<Tally> tallies;
+    thread_local std::vector<Link> links; // Kept only for its storage.
     for (int i = 0; i < stepsInTick && !players.agents.empty(); ++i) {
         const Step step{model_, tick, tick.now + static_cast<double>(seconds) * i, seconds};
         tallies.assign(players.agents.back() + 1, {});
@@ -138,7 +137,8 @@ void FieldWorld::advance(const FieldTick& tick) const {
                 tallies[agent].stride = strideOf(step.mover(agent), seconds);
             }
         }
-        for (const Link& link : exert(step, players)) {
+        exert(step, players, links);
+        for (const Link& link : links) {
             count(tallies[link.agent], link, link.impulse);
             if (link.answer != nullptr) {
                 count(tallies[link.other], link, -link.impulse);

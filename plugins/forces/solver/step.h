@@ -16,10 +16,9 @@ struct Link {
     std::uint32_t agent = 0;
     std::uint32_t other = none;
     std::uint32_t contact = 0; ///< Links at one contact share their load.
-    std::uint32_t solvedAt = 0;
-    Vec3 normal{0}; ///< From the place to the agent.
-    Vec3 way{0};    ///< Where a positive strength pushes, unless it follows a motion.
-    Vec3 flow{0};   ///< Of the air.
+    Vec3 normal{0};            ///< From the place to the agent.
+    Vec3 way{0};               ///< Where a positive strength pushes, unless it follows a motion.
+    Vec3 flow{0};              ///< Of the air.
     Vec3 impulse{0};
     float gap = 0;
     float charges = 1;
