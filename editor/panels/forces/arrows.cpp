@@ -22,10 +22,28 @@ Vec3 tailOf(const ForceArrow& arrow, const Showing& showing) {
     return found != bodies.end() && found->id == arrow.agent ? found->middle : arrow.from;
 }
 
+/// The names stand in a column to the right, since at the tips they would hide the thing.
+void name(const Sketchpad& pad, const ForceArrow& arrow, const Vec3& tail, const Vec3& tip,
+          int row) {
+    const Camera& camera = pad.camera();
+    const Vec3 right = atHeight(rightOf(direction(camera.heading)), 0);
+    const Vec3 up = glm::cross(right, camera.forward());
+    const Vec3 place = tail + (190.F * right + 28.F * static_cast<float>(1 - row) * up) *
+                                  camera.metresPerPixel(tail);
+    pad->setPen(QPen(colourOfSign(arrow.repels), 0.6));
+    pad.line(tip, place);
+    pad.caption(QObject::tr("%1 %2, %L3 N")
+                    .arg(QString::fromStdString(arrow.field), wordForSign(arrow.repels))
+                    .arg(glm::length(arrow.force), 0, 'g', 3),
+                place);
+}
+
 } // namespace
 
 void paintForces(const Sketchpad& pad, const Workbench& bench, const Showing& showing) {
     constexpr float shortest = 0.03F;
+    constexpr int mostNamed = 12;
+    int row = 0;
     const std::string selected = idOf(bench.document.world(), bench.document.selection());
     for (const ForceArrow& arrow : bench.playhouse.survey().arrows) {
         const float length = lengthOf(arrow);
@@ -38,11 +56,8 @@ void paintForces(const Sketchpad& pad, const Workbench& bench, const Showing& sh
         pad->setPen(QPen(colourOfSign(arrow.repels), named ? 3 : 2,
                          arrow.intent ? Qt::DotLine : Qt::SolidLine));
         pad.arrow(tail, tip);
-        if (named) {
-            pad.caption(QObject::tr("%1 %2, %L3 N")
-                            .arg(QString::fromStdString(arrow.field), wordForSign(arrow.repels))
-                            .arg(glm::length(arrow.force), 0, 'g', 3),
-                        tip);
+        if (named && row < mostNamed) {
+            name(pad, arrow, tail, tip, row++);
         }
     }
 }
