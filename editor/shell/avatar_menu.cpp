@@ -21,7 +21,7 @@ AvatarMenu::AvatarMenu(Workbench& bench, QWidget* parent)
     addMenu(own_);
     addSeparator();
     constexpr std::array keys{Qt::Key_G, Qt::Key_B, Qt::Key_K, Qt::Key_N,
-                              Qt::Key_P, Qt::Key_T, Qt::Key_X};
+                              Qt::Key_P, Qt::Key_T, Qt::Key_J};
     for (std::uint8_t i = 0; const Name& name : gestureNames()) {
         inPlay_ << addCommand(this, name.key.c_str(), menuText(name.label), keys.at(i),
                               [this, i] { send(MakeGesture{.gesture = Gesture{i}}); });

@@ -10,7 +10,7 @@ namespace populace {
 class FuzzyEditor : public KindEditor {
     Q_OBJECT
 public:
-    explicit FuzzyEditor(MindDraft& draft);
+    explicit FuzzyEditor(MindDraft& mind);
 
     void refresh() override;
 

@@ -11,7 +11,7 @@ namespace populace {
 class MachineEditor : public KindEditor {
     Q_OBJECT
 public:
-    explicit MachineEditor(MindDraft& draft);
+    explicit MachineEditor(MindDraft& mind);
 
     void refresh() override;
 

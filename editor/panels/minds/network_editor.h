@@ -14,7 +14,7 @@ namespace populace {
 class NetworkEditor : public KindEditor {
     Q_OBJECT
 public:
-    explicit NetworkEditor(MindDraft& draft);
+    explicit NetworkEditor(MindDraft& mind);
 
     void refresh() override;
 

@@ -11,7 +11,7 @@ namespace populace {
 class PlannerEditor : public KindEditor {
     Q_OBJECT
 public:
-    explicit PlannerEditor(MindDraft& draft);
+    explicit PlannerEditor(MindDraft& mind);
 
     void refresh() override;
 
