@@ -8,6 +8,10 @@ add_compile_definitions(QT_NO_KEYWORDS)
 populace_library(document USES sim storage)
 target_link_libraries(populace_document PUBLIC Qt6::Core)
 
+populace_library(help USES core)
+target_link_libraries(populace_help PUBLIC Qt6::Widgets)
+add_dependencies(populace_help translations)
+
 populace_library(scene USES asset LIBRARIES Qt6::OpenGL Qt6::3DCore Qt6::3DRender)
 target_link_libraries(populace_scene PUBLIC Qt6::Gui)
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scene/shaders/*)
@@ -20,13 +24,14 @@ populace_library(tools USES document play)
 populace_library(panels USES tools scenario)
 target_link_libraries(populace_panels PUBLIC Qt6::Widgets)
 
-populace_library(shell USES panels bake)
+populace_library(shell USES panels bake help)
 file(GLOB templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} templates/*)
 qt_add_resources(populace_shell templates PREFIX / FILES ${templates})
 
-# The editor looks for its samples in ../share/populace/projects, counted from its own folder.
+# Programs look for the samples and the manual in ../share/populace, counted from their own folder.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/populace)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/projects ${PROJECT_BINARY_DIR}/share/populace/projects SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/populace/docs SYMBOLIC)
 
 populace_program(populace-editor apps/editor USES shell)
 add_dependencies(populace-editor populace)

@@ -2,6 +2,8 @@
 
 #include "asset/stored.h"
 #include "core/file.h"
+#include "core/language.h"
+#include "core/phrasebook.h"
 #include "schema/describe.h"
 #include "storage/project_files.h"
 #include "world/operations.h"
@@ -89,7 +91,7 @@ void Importer::take(Kind kind, const AssetEntry& entry, History::Gesture gesture
         Record record = *document_.world().find(*relinked_);
         record.set(keyOf<&AssetEntry::file>(), entry.file);
         record.set(keyOf<&AssetEntry::source>(), entry.source);
-        taking = {"Relink " + record.text(idKey), {edited(*relinked_, record)}};
+        taking = {say("Relink {}", record.text(idKey)), {edited(*relinked_, record)}};
     }
     if (document_.commit(taking, gesture)) {
         imported_ << QString::fromStdString(taking.edits.front().record->text(idKey));
@@ -108,7 +110,8 @@ void Importer::startNext() {
         Q_EMIT finished(imported_, remarks_.trimmed());
         return;
     }
-    process_.setArguments({"import", "--json", "--store-only", "--into",
+    process_.setArguments({"import", "--json", "--store-only", "--language",
+                           QString::fromStdString(currentLanguage()), "--into",
                            QString::fromStdString(document_.project().file), "--", files_[done_]});
     process_.start();
     deadline_.start(longestImport);
@@ -135,9 +138,9 @@ void Importer::collect() {
              {text("id"), text("file"), text("source")}, wholeFile);
     }
     if (relinked_ && imported_.isEmpty() && !entries.isEmpty()) {
-        remarks_ +=
-            tr("%1: error: it holds no %2\n")
-                .arg(files_.value(done_), QString::fromStdString(infoOf(relinked_->kind).noun));
+        remarks_ += tr("%1: error: it holds no %2\n")
+                        .arg(files_.value(done_),
+                             QString::fromStdString(translated(infoOf(relinked_->kind).noun)));
     }
     ++done_;
     startNext();

@@ -1,5 +1,6 @@
 #include "document/outline_model.h"
 
+#include "core/language.h"
 #include "document/subject.h"
 #include "schema/describe.h"
 #include "world/operations.h"
@@ -96,9 +97,12 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
 bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     const Handle handle = handleAt(index).value();
     if (const std::string* flag = flagOf(handle, index.column())) {
+        const bool set = value.toBool();
+        const std::string verb = index.column() == Hidden
+                                     ? (set ? say("Hide {}") : say("Show {}"))
+                                     : (set ? say("Lock {}") : say("Unlock {}"));
         return document_.commit(setValue(document_.world(), Selections{{handle}}, {*flag},
-                                         value.toBool() ? std::optional<Value>(true) : std::nullopt,
-                                         data(index, Qt::ToolTipRole).toString().toStdString()));
+                                         set ? std::optional<Value>(true) : std::nullopt, verb));
     }
     const std::string& key = handle.kind == Kind::Settings ? keyOf<&Settings::name>() : idKey;
     return document_.commit(setValue(document_.world(), handle, {key},

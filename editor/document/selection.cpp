@@ -1,5 +1,6 @@
 #include "document/selection.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
 #include "world/entities.h"
 #include "world/references.h"
@@ -28,10 +29,11 @@ std::string idOf(const World& world, const Selection& selection) {
 std::string nameOf(const World& world, std::span<const Selection> selections) {
     if (selections.size() == 1) {
         const std::string id = idOf(world, selections.front());
-        return id.empty() ? "the world" : id;
+        return id.empty() ? say("the world") : id;
     }
-    return std::to_string(selections.size()) +
-           (std::ranges::all_of(selections, &Selection::isInhabitant) ? " inhabitants" : " things");
+    return std::ranges::all_of(selections, &Selection::isInhabitant)
+               ? sayCount("{} inhabitant", "{} inhabitants", selections.size())
+               : sayCount("{} thing", "{} things", selections.size());
 }
 
 std::string speciesOf(const World& world, const Selection& selection) {

@@ -169,7 +169,11 @@ Transaction setValue(const World& world, std::span<const Selection> selections, 
     for (Subject& subject : subjects) {
         subject.set(path, value);
     }
-    return changeOf(world, subjects, verb + ' ' + nameOf(world, selections));
+    std::string name = verb;
+    if (const std::size_t gap = name.rfind("{}"); gap != std::string::npos) {
+        name.replace(gap, 2, nameOf(world, selections));
+    }
+    return changeOf(world, subjects, std::move(name));
 }
 
 Common commonOf(std::span<const Subject> subjects, const Property& property, const Path& path) {

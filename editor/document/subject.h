@@ -42,7 +42,7 @@ Subject subjectOf(const World& world, const Selection& selection);
 /// Writes subjects back. Any that the world no longer has is left out.
 Transaction changeOf(const World& world, std::span<const Subject> subjects, std::string name);
 
-/// Gives them all one value. The step is named by the verb and by what they are.
+/// Gives them all one value. The step is named by `verb`, with what they are in place of its `{}`.
 Transaction setValue(const World& world, std::span<const Selection> selections, const Path& path,
                      const std::optional<Value>& value, const std::string& verb);
 

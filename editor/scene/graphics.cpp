@@ -1,5 +1,7 @@
 #include "scene/graphics.h"
 
+#include "core/language.h"
+
 #include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -24,8 +26,8 @@ Result<Graphics> probeGraphics() {
     QOpenGLContext context;
     if (!context.create() || !context.makeCurrent(&surface) ||
         context.format().version() < std::pair(3, 3)) {
-        return error("this display has no OpenGL 3.3; install a graphics driver, or Mesa's "
-                     "software one (libgl1-mesa-dri)");
+        return error(say("this display has no OpenGL 3.3; install a graphics driver, or Mesa's "
+                         "software one (libgl1-mesa-dri)"));
     }
     const QString name =
         reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));

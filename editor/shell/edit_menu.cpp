@@ -1,5 +1,6 @@
 #include "shell/edit_menu.h"
 
+#include "core/language.h"
 #include "document/subject.h"
 #include "panels/forces/physical.h"
 #include "schema/describe.h"
@@ -33,14 +34,15 @@ void addHistory(QMenu* menu, QToolBar& bar, Document& document) {
     bar.addActions({undo, redo});
     bar.addSeparator();
     follow(document, menu, [=, &document] {
-        const auto describe = [](QAction* action, const QString& verb, const Transaction* step) {
+        const auto describe = [](QAction* action, const QString& idle, const QString& ready,
+                                 const Transaction* step) {
             action->setEnabled(step != nullptr);
             action->setText(step != nullptr
-                                ? verb + ' ' + QString::fromStdString(step->name).replace('&', "&&")
-                                : verb);
+                                ? ready.arg(QString::fromStdString(step->name).replace('&', "&&"))
+                                : idle);
         };
-        describe(undo, tr("&Undo"), document.history().nextUndo());
-        describe(redo, tr("&Redo"), document.history().nextRedo());
+        describe(undo, tr("&Undo"), tr("&Undo %1"), document.history().nextUndo());
+        describe(redo, tr("&Redo"), tr("&Redo %1"), document.history().nextRedo());
     });
 }
 
@@ -133,14 +135,14 @@ void clearFlags(Document& document, const std::string& key, const std::string& v
 void addFlags(QMenu* menu, Document& document) {
     const std::string& hidden = keyOf<&Agent::hidden>();
     const std::string& locked = keyOf<&Agent::locked>();
-    QAction* hide =
-        addCommand(menu, "hide", tr("&Hide"), tr("H"), [&] { setFlag(document, hidden, "Hide"); });
+    QAction* hide = addCommand(menu, "hide", tr("&Hide"), tr("H"),
+                               [&] { setFlag(document, hidden, say("Hide {}")); });
     addCommand(menu, "shown", tr("Sho&w All"), tr("Shift+H"),
-               [&] { clearFlags(document, hidden, "Show"); });
-    QAction* lock =
-        addCommand(menu, "lock", tr("&Lock"), tr("L"), [&] { setFlag(document, locked, "Lock"); });
+               [&] { clearFlags(document, hidden, say("Show {}")); });
+    QAction* lock = addCommand(menu, "lock", tr("&Lock"), tr("L"),
+                               [&] { setFlag(document, locked, say("Lock {}")); });
     addCommand(menu, "unlocked", tr("Unloc&k All"), tr("Shift+L"),
-               [&] { clearFlags(document, locked, "Unlock"); });
+               [&] { clearFlags(document, locked, say("Unlock {}")); });
     follow(document, menu, [=, &document] {
         hide->setEnabled(hasFlag(document.selection().handle.kind, hidden));
         lock->setEnabled(hide->isEnabled());

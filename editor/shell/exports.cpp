@@ -1,6 +1,7 @@
 #include "shell/exports.h"
 
 #include "bake/target_body.h"
+#include "core/language.h"
 #include "panels/studio/studio.h"
 #include "retarget/loop.h"
 
@@ -55,7 +56,8 @@ void savePictures(QWidget& view, int count, const std::function<void(int)>& show
             return;
         }
     }
-    Q_EMIT files.remarked(tr("Saved %L1 images.").arg(saved));
+    Q_EMIT files.remarked(QString::fromStdString(
+        sayCount("Saved {} image.", "Saved {} images.", static_cast<std::size_t>(saved))));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "shell/file_dialogs.h"
 
 #include "core/file.h"
+#include "help/language_choice.h"
 #include "shell/preferences.h"
 #include "storage/project_files.h"
 #include "storage/world_text.h"
@@ -64,7 +65,8 @@ QString importFilter(const Plugins& plugins) {
         all << patterns;
         each << QString("%1 (%2)").arg(QString::fromStdString(format.name), patterns.join(' '));
     }
-    return FileDialogs::tr("Clips, models and sounds (%1);;").arg(all.join(' ')) + each.join(";;");
+    return FileDialogs::tr("Clips, models and sounds (%1)").arg(all.join(' ')) + ";;" +
+           each.join(";;");
 }
 
 } // namespace
@@ -149,8 +151,9 @@ void FileDialogs::offerRecovery() {
 
 void FileDialogs::offerReload() {
     const QString file = QString::fromStdString(document_.project().file);
-    const QString text = tr("Another program has changed %1.").arg(file) +
-                         (document_.modified() ? tr(" Reloading loses your unsaved changes.") : "");
+    const QString text =
+        tr("Another program has changed %1.").arg(file) +
+        (document_.modified() ? ' ' + tr("Reloading loses your unsaved changes.") : "");
     if (ask(window_, text, {tr("&Reload"), tr("&Keep Mine")}) != 0 || !load(file)) {
         document_.partFromFile();
         Q_EMIT partedFromFile();
@@ -318,13 +321,13 @@ bool FileDialogs::mayDiscard() {
 
 void FileDialogs::complain(const QString& summary, const QString& details) {
     constexpr qsizetype mostLines = 6;
-    const QStringList lines = details.trimmed().split('\n');
+    const QStringList lines = withSeveritiesTranslated(details).trimmed().split('\n');
     QMessageBox box(QMessageBox::Warning, tr("Populace"),
                     summary + "\n\n" + lines.mid(0, mostLines).join('\n'), QMessageBox::Ok,
                     window_);
     box.setTextFormat(Qt::PlainText);
     if (lines.size() > mostLines) {
-        box.setDetailedText(details);
+        box.setDetailedText(lines.join('\n'));
     }
     box.exec();
 }

@@ -1,5 +1,7 @@
 #include "shell/main_window.h"
 
+#include "help/help_menu.h"
+#include "help/language_choice.h"
 #include "panels/assets/asset_shelf.h"
 #include "panels/outliner/outliner.h"
 #include "panels/problems/problem_list.h"
@@ -11,6 +13,7 @@
 #include "shell/command_palette.h"
 #include "shell/edit_menu.h"
 #include "shell/exports.h"
+#include "shell/manual_topics.h"
 #include "shell/play_menu.h"
 #include "shell/preferences.h"
 #include "shell/take_menu.h"
@@ -54,6 +57,7 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
     addTakeMenu();
     menuBar()->addMenu(avatar);
     docks_.fillWindowMenu(menuBar()->addMenu(tr("&Window")));
+    menuBar()->addMenu(helpMenu(this, pageForFocus));
     statusBar();
 
     connectFiles();
@@ -268,7 +272,7 @@ void MainWindow::finishTyping() {
 
 void MainWindow::remark(const QString& message) {
     constexpr int milliseconds = 10000;
-    statusBar()->showMessage(message, milliseconds);
+    statusBar()->showMessage(withSeveritiesTranslated(message), milliseconds);
 }
 
 } // namespace populace

@@ -11,7 +11,7 @@ namespace populace {
 
 PlayMenu::PlayMenu(Workbench& bench, Viewport& viewport, Errands& errands, const AvatarMenu& avatar,
                    QToolBar& bar, QWidget* parent)
-    : QMenu(tr("&Play"), parent), bench_(bench), viewport_(viewport), errands_(errands),
+    : QMenu(tr("&Play", "the menu"), parent), bench_(bench), viewport_(viewport), errands_(errands),
       avatar_(avatar), play_(addCommand(this, "play", tr("&Play"), tr("F5"), [this] { play(); })),
       fromHere_(addCommand(this, "playFromHere", tr("Play from &Here"), tr("Shift+F5"),
                            [this] { playFromHere(); })),

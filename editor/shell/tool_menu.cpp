@@ -1,5 +1,6 @@
 #include "shell/tool_menu.h"
 
+#include "core/language.h"
 #include "shell/actions.h"
 #include "tools/authoring.h"
 #include "tools/brushes.h"
@@ -128,7 +129,7 @@ void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
     const auto placing = [&](Kind kind) {
         return [&document, kind] {
             return placer(tr("Click the ground to place a new %1")
-                              .arg(QString::fromStdString(infoOf(kind).noun)),
+                              .arg(QString::fromStdString(translated(infoOf(kind).noun))),
                           [&document, kind](const Vec3& point, float heading) {
                               place(document, kind, point, heading);
                           });

@@ -55,7 +55,8 @@ void addEntry(QListWidget& list, const QString& file, const QString& title,
     item->setToolTip(summary);
 }
 
-/// By its name, and by the comment on its first line.
+/// By its name, and by the comment on its first line. The catalogues have both for those that we
+/// ship.
 void addWorld(QListWidget& list, const QString& file) {
     constexpr qint64 head = 2000;
     QFile world(file);
@@ -63,8 +64,12 @@ void addWorld(QListWidget& list, const QString& file) {
         const QStringList lines = QString::fromUtf8(world.read(head)).split('\n');
         const auto name = std::ranges::find_if(
             lines, [](const QString& line) { return line.startsWith("name: "); });
-        addEntry(list, file, name != lines.end() ? name->section(' ', 1) : file,
-                 lines.front().startsWith('#') ? lines.front().mid(1).trimmed() : QString());
+        addEntry(list, file,
+                 name != lines.end() ? WelcomePage::tr(qUtf8Printable(name->section(' ', 1)))
+                                     : file,
+                 lines.front().startsWith('#')
+                     ? WelcomePage::tr(qUtf8Printable(lines.front().mid(1).trimmed()))
+                     : QString());
     }
 }
 

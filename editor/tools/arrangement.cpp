@@ -1,5 +1,6 @@
 #include "tools/arrangement.h"
 
+#include "core/language.h"
 #include "core/overloaded.h"
 #include "schema/lookup.h"
 #include "sim/cast.h"
@@ -157,9 +158,12 @@ Transaction Arrangement::shifted(const World& world, const Shift& shift) const {
             selections.push_back(piece.subject.selection());
         }
     }
-    const std::string verb = shift.turn != 0 ? "Turn " : shift.scale != 1 ? "Scale " : "Move ";
+    const std::string what =
+        selections == Selections(1) ? say("the entry") : nameOf(world, selections);
     return changeOf(world, subjects,
-                    verb + (selections == Selections(1) ? "the entry" : nameOf(world, selections)));
+                    shift.turn != 0    ? say("Turn {}", what)
+                    : shift.scale != 1 ? say("Scale {}", what)
+                                       : say("Move {}", what));
 }
 
 } // namespace populace

@@ -1,5 +1,6 @@
 #include "tools/authoring.h"
 
+#include "core/language.h"
 #include "document/subject.h"
 #include "schema/lookup.h"
 #include "tools/presets.h"
@@ -82,7 +83,7 @@ void placeEntry(Document& document, const Vec3& point, float heading) {
     Subject settings = subjectOf(document.world(), {});
     settings.set({keyOf<&Settings::entry>(), keyOf<&Entry::position>()}, pointValue(point, false));
     settings.set({keyOf<&Settings::entry>(), keyOf<&Entry::heading>()}, headingValue(heading));
-    document.commit(changeOf(document.world(), {&settings, 1}, "Place the entry"));
+    document.commit(changeOf(document.world(), {&settings, 1}, say("Place the entry")));
 }
 
 Transaction removalOf(const Document& document, std::span<const Selection> selections) {

@@ -1,5 +1,6 @@
 #include "tools/breeding.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
 #include "sim/cast.h"
 #include "world/lineage.h"
@@ -50,10 +51,12 @@ std::vector<std::pair<std::string, Profile>> extremesOf(const World& world,
             return (corner & bit) != 0;
         };
         pin({keyOf<&Traits::body, Species>(), keyOf<&Body::height>()}, 4);
-        std::string words = pin({genes, keyOf<&Genes::height>()}, 4) ? "tall" : "short";
-        words += pin({genes, keyOf<&Genes::legs>()}, 2) ? ", long legs" : ", short legs";
-        words += pin({genes, keyOf<&Genes::build>()}, 1) ? ", stout" : ", slight";
-        extremes.emplace_back(words, typicalOf(record, Random(corner)[species]));
+        const std::array words{
+            pin({genes, keyOf<&Genes::height>()}, 4) ? say("tall") : say("short"),
+            pin({genes, keyOf<&Genes::legs>()}, 2) ? say("long legs") : say("short legs"),
+            pin({genes, keyOf<&Genes::build>()}, 1) ? say("stout") : say("slight")};
+        extremes.emplace_back(listedBy(words, marked("{}, {}")),
+                              typicalOf(record, Random(corner)[species]));
     }
     return extremes;
 }

@@ -1,5 +1,6 @@
 #include "tools/brushes.h"
 
+#include "core/language.h"
 #include "schema/lookup.h"
 #include "sim/cast.h"
 #include "spatial/occupancy.h"
@@ -65,7 +66,7 @@ public:
 
     QString hint() const override {
         return QObject::tr("Drag to paint %1  ·  [ and ] size the brush  ·  Esc finishes")
-            .arg(QString::fromStdString(settings.species.empty() ? "inhabitants"
+            .arg(QString::fromStdString(settings.species.empty() ? say("inhabitants")
                                                                  : settings.species));
     }
 
@@ -153,7 +154,7 @@ private:
             setAt(record, Path{keyOf<&Population::spots>(), SIZE_MAX},
                   pointValue(atHeight(population.spotAt(spot), 0), true));
         }
-        Transaction painting{"Paint " + population.id, {edited(handle, std::move(record))}};
+        Transaction painting{say("Paint {}", population.id), {edited(handle, std::move(record))}};
         bringSpecies(painting, document, settings.species);
         if (document.commit(painting, stroke)) {
             document.select({handle});
@@ -191,7 +192,7 @@ private:
             }
         }
         Transaction erasing = removalOf(document, touched);
-        erasing.name = "Erase inhabitants";
+        erasing.name = say("Erase inhabitants");
         document.commit(erasing, stroke);
     }
 };

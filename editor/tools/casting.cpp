@@ -1,5 +1,6 @@
 #include "tools/casting.h"
 
+#include "core/language.h"
 #include "schema/lookup.h"
 #include "world/entities.h"
 #include "world/lineage.h"
@@ -46,7 +47,7 @@ std::optional<ClipUse> roleOf(const Subject& subject, const Catalogue& catalogue
     const auto clip =
         members != nullptr ? std::ranges::find_if(*members, takesAClip) : Schema::const_iterator();
     return members != nullptr && clip != members->end()
-               ? std::optional(ClipUse{"Its role's performance", {role.key, clip->key}})
+               ? std::optional(ClipUse{say("Its role's performance"), {role.key, clip->key}})
                : std::nullopt;
 }
 
@@ -76,7 +77,7 @@ std::optional<float> misfitOf(const Gait& gait, const std::string& id, const Moc
 } // namespace
 
 std::vector<ClipUse> usesOf(const Subject& subject, const Catalogue& catalogue) {
-    std::vector<ClipUse> parts{{"A performance on the spot", routinePath()}};
+    std::vector<ClipUse> parts{{say("A performance on the spot"), routinePath()}};
     if (const auto role = roleOf(subject, catalogue)) {
         parts.push_back(*role);
     }
@@ -96,7 +97,7 @@ Transaction castClip(const World& world, Subject subject, const ClipUse& part,
     }
     subject.set(part.path, clip);
     return changeOf(world, {&subject, 1},
-                    "Give " + clip + " to " + idOf(world, subject.selection()));
+                    say("Give {} to {}", clip, idOf(world, subject.selection())));
 }
 
 std::vector<std::pair<std::string, std::vector<std::string>>> gaitsLacking(const World& world) {
@@ -106,7 +107,7 @@ std::vector<std::pair<std::string, std::vector<std::string>>> gaitsLacking(const
         std::vector<std::string> words;
         for (const Gait& gait : gaits()) {
             if (!has(subjectOf(world, {handle}), pathOf(gait))) {
-                words.push_back(gait.key);
+                words.push_back(midSentence(findProperty(Animation::schema(), gait.key)->label));
             }
         }
         if (!words.empty() && traits.body.travel == Travel::Walk &&
@@ -136,7 +137,7 @@ Transaction castGaits(const World& world, Repertoire& repertoire, const std::str
     }
     return subject.record() == before
                ? Transaction()
-               : changeOf(world, {&subject, 1}, "Give " + species + " captured gaits");
+               : changeOf(world, {&subject, 1}, say("Give {} captured gaits", species));
 }
 
 Selections performersWithoutClips(const World& world, const Catalogue& catalogue) {
@@ -164,7 +165,7 @@ Transaction castPerformers(const World& world, const Catalogue& catalogue,
     for (std::size_t turn = 0; Subject & subject : subjects) {
         subject.set(performanceOf(subject, catalogue).value().path, clips[turn++ % clips.size()]);
     }
-    return changeOf(world, subjects, "Give the performers clips");
+    return changeOf(world, subjects, say("Give the performers clips"));
 }
 
 } // namespace populace

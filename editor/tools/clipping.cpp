@@ -1,5 +1,6 @@
 #include "tools/clipping.h"
 
+#include "core/language.h"
 #include "document/subject.h"
 #include "schema/describe.h"
 #include "storage/world_text.h"
@@ -129,7 +130,7 @@ Status paste(Document& document, const std::string& clipping) {
                 } while (!given.insert(record.text(idKey)).second);
                 stepAside(record);
             }
-            adding.name = "Paste " + record.text(idKey);
+            adding.name = say("Paste {}", record.text(idKey));
             const Handle fresh =
                 world.freshHandle(kind, static_cast<std::uint32_t>(adding.edits.size()));
             adding.edits.push_back(edited(fresh, std::move(record)));
@@ -139,10 +140,10 @@ Status paste(Document& document, const std::string& clipping) {
         }
     }
     if (adding.edits.empty()) {
-        return error("the world has all of that already");
+        return error(say("the world has all of that already"));
     }
     if (added.size() > 1) {
-        adding.name = "Paste " + nameOf(world, added);
+        adding.name = say("Paste {}", nameOf(world, added));
     }
     if (document.commit(adding)) {
         document.selectAll(added.empty() ? Selections{{adding.edits.back().handle}} : added);

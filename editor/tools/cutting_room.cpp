@@ -1,5 +1,6 @@
 #include "tools/cutting_room.h"
 
+#include "core/language.h"
 #include "document/subject.h"
 #include "retarget/loop.h"
 #include "schema/lookup.h"
@@ -109,7 +110,7 @@ void CuttingRoom::mendBone(const std::string& key, const std::optional<Value>& v
     keeper.set(path, edits.empty() ? std::nullopt : std::optional<Value>(edits));
     document_.commit(
         changeOf(world, {&keeper, 1},
-                 "Mend the " + lowerCase(rowOf<&BoneEdit::bone>().names.at(bone_).label)));
+                 say("Mend the {}", midSentence(rowOf<&BoneEdit::bone>().names.at(bone_).label))));
 }
 
 void CuttingRoom::mapBone(const std::string& joint) {
@@ -128,7 +129,8 @@ void CuttingRoom::trim(double from, double to, History::Gesture gesture) {
              hundredths(from) > 0 ? std::optional<Value>(hundredths(from)) : std::nullopt);
     clip.set(cut / keyOf<&ClipCut::to>(),
              to < work()->seconds() ? std::optional<Value>(hundredths(to)) : std::nullopt);
-    document_.commit(changeOf(document_.world(), {&clip, 1}, "Trim " + work()->entry.id), gesture);
+    document_.commit(changeOf(document_.world(), {&clip, 1}, say("Trim {}", work()->entry.id)),
+                     gesture);
 }
 
 void CuttingRoom::setContacts(const FootContacts& contacts, History::Gesture gesture) {
@@ -145,7 +147,7 @@ void CuttingRoom::setContacts(const FootContacts& contacts, History::Gesture ges
     }
     document_.commit(setValue(document_.world(), Selections{{work()->handle}},
                               {keyOf<&ClipEntry::contacts>()}, record,
-                              "Change the foot contacts of"),
+                              say("Change the foot contacts of {}")),
                      gesture);
 }
 

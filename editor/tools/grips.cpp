@@ -1,5 +1,6 @@
 #include "tools/grips.h"
 
+#include "core/language.h"
 #include "document/subject.h"
 #include "schema/lookup.h"
 #include "sim/appraisal.h"
@@ -205,7 +206,7 @@ void GripDrag::update(const Ray& ray) {
         point && world.find(selection_.handle) != nullptr) {
         const Vec3 place = grip_.property->type == Type::Number ? *point : snap_.point(*point);
         commit(setValue(world, {&selection_, 1}, grip_.path, grip_.valueAt(place),
-                        "Change the " + lowerCase(grip_.property->label) + " of"));
+                        say("Change the {} of {}", midSentence(grip_.property->label), "{}")));
     }
 }
 

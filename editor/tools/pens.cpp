@@ -1,5 +1,6 @@
 #include "tools/pens.h"
 
+#include "core/language.h"
 #include "schema/lookup.h"
 #include "tools/authoring.h"
 #include "world/operations.h"
@@ -124,8 +125,9 @@ public:
             subject.set(pathTo<&Routine::repeat>(), closes);
         }
         begunFor_ = walkers();
-        document_.commit(changeOf(document_.world(), subjects,
-                                  "Draw the route of " + nameOf(document_.world(), begunFor_)));
+        document_.commit(
+            changeOf(document_.world(), subjects,
+                     say("Draw the route of {}", nameOf(document_.world(), begunFor_))));
         return closes || subjects.empty();
     }
 

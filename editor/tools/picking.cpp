@@ -1,5 +1,6 @@
 #include "tools/picking.h"
 
+#include "core/language.h"
 #include "play/backdrop.h"
 #include "props/furnishing.h"
 #include "schema/describe.h"
@@ -90,7 +91,7 @@ std::vector<Pin> pinsOf(const Document& document) {
     const auto grounded = [&](Vec2 point) {
         return atHeight(point, state.scenery->terrain().heightAt(point));
     };
-    std::vector<Pin> pins{{{}, grounded(entryOf(state.settings)), "Entry"}};
+    std::vector<Pin> pins{{{}, grounded(entryOf(state.settings)), say("Entry")}};
     for (const Emitter& emitter : state.emitters) {
         pins.push_back(
             {selectionOf(document.world(), emitter.id).value(), emitter.position, emitter.id});

@@ -1,5 +1,6 @@
 #include "tools/presets.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
 #include "storage/world_text.h"
 #include "tools/authoring.h"
@@ -18,31 +19,38 @@ const std::string waiting = adult + alone + "routine: {kind: stand}, ";
 const std::vector<Preset>& presets() {
     // clang-format off
     static const std::vector<Preset> all = {
-        {"townsfolk", "Townsfolk", "Twenty who stroll about, and remember how you treat them.", 20,
+        {"townsfolk", "townsfolk", say("Townsfolk"),
+         say("Twenty who stroll about, and remember how you treat them."), 20,
          adult + strolling + alone + "routine: {pace: {min: 0.55, max: 0.85}, pause: 5}, "
          "social: {adapts: true}"},
-        {"shy-admirers", "Shy admirer", "Follows you at a distance, and backs off if you come.", 1,
+        {"shy-admirers", "shy-admirer", say("Shy admirer"),
+         say("Follows you at a distance, and backs off if you come."), 1,
          waiting + strolling + "feelings: [{toward: avatars, value: love}], "
          "social: {magnetism: {min: 0.05, max: 0.2}}, looks: {mood: shy}"},
-        {"harassers", "Harasser", "Clings to you, and gets in your way.", 1,
+        {"harassers", "harasser", say("Harasser"), say("Clings to you, and gets in your way."), 1,
          adult + alone + "motion: {max_speed: {min: 1.9, max: 2.3}, max_acceleration: 4}, "
          "feelings: [{toward: avatars, value: love}], social: {magnetism: {min: 0.9, max: 1}}, "
          "looks: {mood: happy}"},
-        {"loners", "Loner", "Flees when you look at it.", 1,
+        {"loners", "loner", say("Loner"), say("Flees when you look at it."), 1,
          adult + alone + "motion: {max_speed: {min: 2.4, max: 3}, max_acceleration: 4}, "
-         "routine: {pace: 0.35}, feelings: [{toward: avatars, value: dislike}], looks: {mood: sad}"},
-        {"crowd-pleasers", "Crowd pleaser", "Dances once three are watching.", 1,
+         "routine: {pace: 0.35}, feelings: [{toward: avatars, value: dislike}], "
+         "looks: {mood: sad}"},
+        {"crowd-pleasers", "crowd-pleaser", say("Crowd pleaser"),
+         say("Dances once three are watching."), 1,
          waiting + "role: {kind: crowd_pleaser, agents_count: true}, animation: {dance: jig}, "
          "looks: {mood: happy}"},
-        {"lazy-performers", "Lazy performer", "Slips away, and dances only when cornered.", 1,
+        {"lazy-performers", "lazy-performer", say("Lazy performer"),
+         say("Slips away, and dances only when cornered."), 1,
          waiting + strolling + "role: {kind: lazy_performer}"},
-        {"statues", "Statue", "Stands perfectly still, but for short bursts.", 1,
+        {"statues", "statue", say("Statue"), say("Stands perfectly still, but for short bursts."),
+         1,
          waiting + "role: {kind: statue, rest: {min: 8, max: 20}}"},
-        {"dogs", "Dog", "Comes while you look at it.", 1,
+        {"dogs", "dog", say("Dog"), say("Comes while you look at it."), 1,
          alone + "body: {height: {min: 0.55, max: 0.8}}, looks: {form: quadruped}, "
          "genes: {hair: {min: 0, max: 0.49}}, motion: {max_speed: {min: 1.8, max: 2.4}}, "
          "routine: {pace: 0.5}, feelings: [{toward: avatars, value: like}]"},
-        {"pigeons", "Pigeon flock", "Twenty-five that wheel overhead, and scatter at a look.", 25,
+        {"pigeons", "pigeon-flock", say("Pigeon flock"),
+         say("Twenty-five that wheel overhead, and scatter at a look."), 25,
          "body: {travel: fly, radius: {min: 0.14, max: 0.18}, lowest: 3, highest: 8}, "
          "genes: {hair: 0, top_colour: {min: 0, max: 0.37}}, flock: {calm: 0.75}, "
          "motion: {max_speed: {min: 4, max: 4.6}, max_acceleration: 7}, "
@@ -74,9 +82,7 @@ void bringSpecies(Transaction& adding, const Document& document, const std::stri
 void place(Document& document, const Preset& preset, const Vec3& point, float heading) {
     const World& world = document.world();
     const Kind kind = preset.count > 1 ? Kind::Population : Kind::Agent;
-    std::string stem = lowerCase(preset.label);
-    std::ranges::replace(stem, ' ', '-');
-    Record record = newRecord(world, kind, stem, point, heading);
+    Record record = newRecord(world, kind, preset.stem, point, heading);
     record.set(keyOf<&Agent::species>(), preset.id);
     if (kind == Kind::Population) {
         record.set(keyOf<&Population::count>(), static_cast<double>(preset.count));

@@ -6,7 +6,8 @@ namespace populace {
 
 /// A ready-made kind of inhabitant. Placing one adds its species, if the world lacks it.
 struct Preset {
-    std::string id; ///< Of the species.
+    std::string id;   ///< Of the species.
+    std::string stem; ///< Of the ids of those that are placed.
     std::string label;
     std::string help;
     std::uint32_t count = 1; ///< More than one makes a population.

@@ -1,5 +1,6 @@
 #include "tools/relations.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
 #include "world/lineage.h"
 #include "world/members.h"
@@ -40,16 +41,22 @@ std::pair<Selection, Path> placeKeeperOf(const World& world, const std::string& 
 } // namespace
 
 std::string Relation::sentence() const {
-    std::string text = from + ' ' + verbOf(bandOf(value), single) + ' ' + toward;
+    std::string text = clauseOf(from, bandOf(value), single, toward);
     if (text.front() >= 'a' && text.front() <= 'z') {
         text.front() = static_cast<char>(text.front() - 'a' + 'A');
     }
     return text;
 }
 
+std::string clauseOf(const std::string& who, Band band, bool single, const std::string& toward) {
+    return say("{} {} {}", who, verbOf(band, single), toward);
+}
+
 std::string verbOf(Band band, bool single) {
-    constexpr std::array verbs{"hate", "dislike", "ignore", "like", "love"};
-    return std::string(verbs.at(static_cast<std::size_t>(band))) + (single ? "s" : "");
+    const std::array ofOne{say("hates"), say("dislikes"), say("ignores"), say("likes"),
+                           say("loves")};
+    const std::array ofMany{say("hate"), say("dislike"), say("ignore"), say("like"), say("love")};
+    return (single ? ofOne : ofMany).at(static_cast<std::size_t>(band));
 }
 
 Colour colourOf(Band band) {
@@ -160,7 +167,7 @@ Transaction relate(const World& world, const std::string& from, const std::strin
     Record record = held != nullptr ? *held : Record{{{keyOf<&Feeling::toward>(), toward}}};
     record.set(keyOf<&Feeling::value>(), feeling.value_or(0.0));
     setFeeling(subject, toward, feeling ? std::optional(record) : std::nullopt);
-    return changeOf(world, {&subject, 1}, "Change the feelings of " + from);
+    return changeOf(world, {&subject, 1}, say("Change the feelings of {}", from));
 }
 
 Places placesOf(const World& world) {

@@ -19,6 +19,8 @@ struct Relation {
     std::string sentence() const;
 };
 
+/// "mira hates rex", or for several "pigeons hate dogs".
+std::string clauseOf(const std::string& who, Band band, bool single, const std::string& toward);
 /// "hate", or for a single one "hates".
 std::string verbOf(Band band, bool single);
 Colour colourOf(Band band);

@@ -2,8 +2,7 @@
 
 #include "asset/consistency.h"
 #include "core/bytes.h"
-
-#include <fmt/core.h>
+#include "core/language.h"
 
 #include <algorithm>
 
@@ -105,16 +104,15 @@ std::string encodeAsset(const Asset& asset) {
 
 Result<Asset> decodeAsset(std::string_view bytes) {
     if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
-        return error("this is not a Populace asset; bring the file in with `populace import`");
+        return error(say("this is not a Populace asset; bring the file in with `populace import`"));
     }
     const int found = static_cast<unsigned char>(bytes[magic.size()]);
     if (found > version) {
-        return error(
-            fmt::format("this asset has format version {}, and this program reads up to {}; "
-                        "use a newer Populace",
-                        found, int{version}));
+        return error(say("this asset has format version {}, and this program reads up to {}; "
+                         "use a newer Populace",
+                         found, int{version}));
     }
-    const Diagnostic damaged = error("the asset is damaged; import its source again");
+    const Diagnostic damaged = error(say("the asset is damaged; import its source again"));
     const auto content = decompressed(bytes.substr(magic.size() + 1), largestContent);
     if (!content) {
         return damaged;

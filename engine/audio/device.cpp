@@ -1,6 +1,7 @@
 #include "audio/device.h"
 
 #include "audio/hush.h"
+#include "core/language.h"
 
 #include <AL/alext.h>
 
@@ -37,7 +38,7 @@ Result<Device> Device::openDefault() {
     constexpr std::array attributes{ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
     auto handles = std::make_shared<Handles>();
     if (!handles->open(alcOpenDevice(nullptr), attributes.data())) {
-        return error("no sound device could be opened; check the system's sound settings");
+        return error(say("no sound device could be opened; check the system's sound settings"));
     }
     return Device(std::move(handles));
 }
@@ -56,7 +57,7 @@ Result<Device> Device::openLoopback() {
     auto handles = std::make_shared<Handles>();
     handles->loopback = true;
     if (!handles->open(alcLoopbackOpenDeviceSOFT(nullptr), attributes.data())) {
-        return error("OpenAL cannot mix into memory; use OpenAL Soft 1.19 or later");
+        return error(say("OpenAL cannot mix into memory; use OpenAL Soft 1.19 or later"));
     }
     return Device(std::move(handles));
 }

@@ -1,26 +1,24 @@
 #include "bake/recording.h"
 
 #include "bake/scenery.h"
+#include "core/language.h"
 #include "staging/manners.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
 
 Status withinLimits(std::size_t inhabitants, Tick lastTick) {
     if (inhabitants > mostRecordedInhabitants) {
-        return error(fmt::format("there are {} inhabitants, and an export holds at most {}; make "
-                                 "the populations smaller",
-                                 inhabitants, mostRecordedInhabitants));
+        return error(say("there are {} inhabitants, and an export holds at most {}; make "
+                         "the populations smaller",
+                         inhabitants, mostRecordedInhabitants));
     }
     const auto mostFrames =
         static_cast<Tick>(mostRecordedPoses / std::max<std::size_t>(inhabitants, 1));
     if (lastTick >= mostFrames) {
-        return error(fmt::format("an export holds at most {} poses, which are inhabitants times "
-                                 "frames; with {} of them, export {} seconds or fewer",
-                                 mostRecordedPoses, inhabitants,
-                                 (mostFrames - 1) / ticksPerSecond));
+        return error(say("an export holds at most {} poses, which are inhabitants times "
+                         "frames; with {} of them, export {} seconds or fewer",
+                         mostRecordedPoses, inhabitants, (mostFrames - 1) / ticksPerSecond));
     }
     return Done{};
 }
@@ -49,9 +47,9 @@ Status Recording::admitNewcomers(const State& state) {
             profile, repertoire_.character(profile.style->looks.character), state.tick));
         triangles_ += cast_.back()->triangles();
         if (triangles_ > mostTriangles) {
-            return error(fmt::format("the scenery and the first {} bodies are over the limit of {} "
-                                     "triangles in an export; use fewer or simpler ones",
-                                     cast_.size(), mostTriangles));
+            return error(say("the scenery and the first {} bodies are over the limit of {} "
+                             "triangles in an export; use fewer or simpler ones",
+                             cast_.size(), mostTriangles));
         }
     }
     return Done{};

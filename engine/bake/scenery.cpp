@@ -1,9 +1,8 @@
 #include "bake/scenery.h"
 
+#include "core/language.h"
 #include "props/furnishing.h"
 #include "staging/paving.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -58,9 +57,9 @@ Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State&
              .mesh = std::move(furnishing.water),
              .opacity = waterOpacity});
         if (triangles > mostTriangles) {
-            return error(fmt::format("the scenery is over the limit of {} triangles in an export; "
-                                     "use fewer or simpler props",
-                                     mostTriangles));
+            return error(say("the scenery is over the limit of {} triangles in an export; "
+                             "use fewer or simpler props",
+                             mostTriangles));
         }
     }
     return scenery;

@@ -1,5 +1,6 @@
 #include "bodies/genes.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
 
 #include <bit>
@@ -18,7 +19,7 @@ Genes eachFrom(const auto& geneAt) {
 }
 
 template <auto Member>
-Property gene(const char* key, const char* label, const char* help) {
+Property gene(const char* key, const std::string& label, const std::string& help) {
     Property property = row<Member>({.key = key, .label = label, .limits = {0, 1}, .help = help});
     property.fallback = Range{0, 1}; // Which is what `drawnGenes` does.
     return property;
@@ -29,27 +30,36 @@ Property gene(const char* key, const char* label, const char* help) {
 const Schema& Genes::schema() {
     // clang-format off
     static const Schema rows = {
-        gene<&Genes::height>("height", "Height",
-            "How tall it looks: up to 8% less or more than its body's height."),
-        gene<&Genes::build>("build", "Build", "From slight to stout."),
-        gene<&Genes::shoulders>("shoulders", "Shoulders", "From a narrow chest to a broad one."),
-        gene<&Genes::legs>("legs", "Legs", "Their length. For a fish, that of its body."),
-        gene<&Genes::arms>("arms", "Arms", "The length of its arms, tail, wings or fins."),
-        gene<&Genes::head>("head", "Head", "Its size."),
-        gene<&Genes::face>("face", "Face", "From long to round."),
-        gene<&Genes::eyes>("eyes", "Eyes", "Their size."),
-        gene<&Genes::eyeSpacing>("eye_spacing", "Eye spacing", "From close-set to wide apart."),
-        gene<&Genes::brows>("brows", "Brows", "From fine to bushy."),
-        gene<&Genes::nose>("nose", "Nose", "The size of its nose, muzzle or beak."),
-        gene<&Genes::mouth>("mouth", "Mouth", "Its width."),
-        gene<&Genes::ears>("ears", "Ears", "The size of its ears, crest or back fin."),
-        gene<&Genes::hair>("hair", "Hair", "Picks its hair or hat, or the kind of its ears, crest or tail."),
-        gene<&Genes::clothes>("clothes", "Clothes", "Picks its clothes or its markings."),
-        gene<&Genes::skinColour>("skin_colour", "Skin colour", "Of its skin, muzzle or beak, from light to dark."),
-        gene<&Genes::hairColour>("hair_colour", "Hair colour", "Of its hair, ears, crest or fins."),
-        gene<&Genes::eyeColour>("eye_colour", "Eye colour", "From brown through green to blue."),
-        gene<&Genes::topColour>("top_colour", "Top colour", "Of its shirt, coat, feathers or scales."),
-        gene<&Genes::bottomColour>("bottom_colour", "Bottom colour", "Of its trousers or its markings."),
+        gene<&Genes::height>("height", say("Height"),
+            say("How tall it looks: up to 8% less or more than its body's height.")),
+        gene<&Genes::build>("build", say("Build"), say("From slight to stout.")),
+        gene<&Genes::shoulders>("shoulders", say("Shoulders"),
+            say("From a narrow chest to a broad one.")),
+        gene<&Genes::legs>("legs", say("Legs"), say("Their length. For a fish, that of its body.")),
+        gene<&Genes::arms>("arms", say("Arms"),
+            say("The length of its arms, tail, wings or fins.")),
+        gene<&Genes::head>("head", say("Head"), say("Its size.")),
+        gene<&Genes::face>("face", say("Face"), say("From long to round.")),
+        gene<&Genes::eyes>("eyes", say("Eyes"), say("Their size.")),
+        gene<&Genes::eyeSpacing>("eye_spacing", say("Eye spacing"),
+            say("From close-set to wide apart.")),
+        gene<&Genes::brows>("brows", say("Brows"), say("From fine to bushy.")),
+        gene<&Genes::nose>("nose", say("Nose"), say("The size of its nose, muzzle or beak.")),
+        gene<&Genes::mouth>("mouth", say("Mouth"), say("Its width.")),
+        gene<&Genes::ears>("ears", say("Ears"), say("The size of its ears, crest or back fin.")),
+        gene<&Genes::hair>("hair", say("Hair"),
+            say("Picks its hair or hat, or the kind of its ears, crest or tail.")),
+        gene<&Genes::clothes>("clothes", say("Clothes"), say("Picks its clothes or its markings.")),
+        gene<&Genes::skinColour>("skin_colour", say("Skin colour"),
+            say("Of its skin, muzzle or beak, from light to dark.")),
+        gene<&Genes::hairColour>("hair_colour", say("Hair colour"),
+            say("Of its hair, ears, crest or fins.")),
+        gene<&Genes::eyeColour>("eye_colour", say("Eye colour"),
+            say("From brown through green to blue.")),
+        gene<&Genes::topColour>("top_colour", say("Top colour"),
+            say("Of its shirt, coat, feathers or scales.")),
+        gene<&Genes::bottomColour>("bottom_colour", say("Bottom colour"),
+            say("Of its trousers or its markings.")),
     };
     // clang-format on
     return rows;

@@ -1,18 +1,23 @@
 #include "bodies/words.h"
 
+#include "core/language.h"
+
 namespace populace {
 
 const std::vector<Name>& moodNames() {
     static const std::vector<Name> names = {
-        {"neutral", "Neutral"}, {"happy", "Happy"}, {"adoring", "Adoring"},     {"shy", "Shy"},
-        {"afraid", "Afraid"},   {"angry", "Angry"}, {"surprised", "Surprised"}, {"sad", "Sad"}};
+        {"neutral", say("Neutral")},     {"happy", say("Happy")},
+        {"adoring", say("Adoring")},     {"shy", say("Shy")},
+        {"afraid", say("Afraid")},       {"angry", say("Angry")},
+        {"surprised", say("Surprised")}, {"sad", say("Sad")}};
     return names;
 }
 
 const std::vector<Name>& gestureNames() {
-    static const std::vector<Name> names = {
-        {"wave", "Wave"},   {"bow", "Bow"},     {"clap", "Clap"}, {"nod", "Nod"},
-        {"point", "Point"}, {"speak", "Speak"}, {"kick", "Kick"}};
+    static const std::vector<Name> names = {{"wave", say("Wave")},   {"bow", say("Bow")},
+                                            {"clap", say("Clap")},   {"nod", say("Nod")},
+                                            {"point", say("Point")}, {"speak", say("Speak")},
+                                            {"kick", say("Kick")}};
     return names;
 }
 

@@ -1,3 +1,4 @@
+#include "core/language.h"
 #include "core/text.h"
 #include "expr/parser.h"
 
@@ -70,8 +71,9 @@ Quantity Parser::operand() {
         return inner;
     }
     if (!in_.atWord() || joins(in_.peek())) {
-        fail(fmt::format("a number or a name is missing {}",
-                         in_.rest().empty() ? "at the end" : "before " + inQuotes(in_.peek())),
+        fail(in_.rest().empty()
+                 ? say("a number or a name is missing at the end")
+                 : say("a number or a name is missing before {}", inQuotes(in_.peek())),
              at);
     }
     const std::string_view name = in_.take(in_.peek().size());
@@ -111,12 +113,12 @@ Quantity Parser::number() {
             quantity = product(quantity, raised(per.quantity, -1));
         }
     } else if (in_.atWord() && !joins(in_.peek())) {
-        fail(fmt::format("{} is not a unit; the units are {}, and '*' multiplies",
-                         inQuotes(in_.peek()), listOfUnits()),
+        fail(say("{} is not a unit; the units are {}, and '*' multiplies", inQuotes(in_.peek()),
+                 listOfUnits()),
              in_.mark());
     }
     if (value > std::numeric_limits<float>::max()) {
-        fail("this number is too large", at);
+        fail(say("this number is too large"), at);
     }
     emit({Op::Number, static_cast<float>(value)});
     return quantity;
@@ -132,7 +134,7 @@ std::vector<std::string> Parser::names() {
         const bool quoted = rest.starts_with('"') || rest.starts_with('\'');
         const std::size_t end = quoted ? rest.find(rest.front(), 1) : rest.find_first_of(",()\n");
         if (quoted && end == std::string_view::npos) {
-            fail("this quotation mark is never closed", in_.mark());
+            fail(say("this quotation mark is never closed"), in_.mark());
         }
         found.emplace_back(quoted ? in_.take(end + 1).substr(1, end - 1) : trimmed(in_.take(end)));
     } while (in_.accept(","));
@@ -157,7 +159,7 @@ Quantity Parser::symbol(const Symbol& named, Mark at) {
         }
         subject = *found;
     } else if (in_.peek() == "(") {
-        fail(fmt::format("'{}' takes nothing in brackets", named.name), in_.mark());
+        fail(say("'{}' takes nothing in brackets", named.name), in_.mark());
     }
     emit({named.takes ? Op::ReadOf : Op::Read, 0, named.slot, subject});
     return named.gives;
@@ -166,7 +168,8 @@ Quantity Parser::symbol(const Symbol& named, Mark at) {
 Quantity Parser::function(std::string_view name, Mark at) {
     const Function& called = *functionNamed(name);
     const auto wrongCount = [&] {
-        fail(fmt::format("'{}' takes {} value{}", name, called.count, called.count > 1 ? "s" : ""),
+        fail(sayCount("'{1}' takes {0} value", "'{1}' takes {0} values",
+                      static_cast<std::size_t>(called.count), name),
              at);
     };
     expect("(");
@@ -194,14 +197,12 @@ Quantity Parser::function(std::string_view name, Mark at) {
 void Parser::unknown(std::string_view name, Mark at) const {
     std::vector<std::string> known(symbols_.size());
     std::ranges::transform(symbols_, known.begin(), &Symbol::name);
-    const std::string all = known.empty() ? "" : "; the names are " + listed(known, "and");
+    const std::string all = known.empty() ? "" : say("; the names are {}", allOf(known));
     for (const Function& one : functions) {
         known.emplace_back(one.name);
     }
     const auto meant = likelyMeant(name, known);
-    fail(fmt::format("there is no name {}{}", inQuotes(name),
-                     meant ? fmt::format("; did you mean '{}'?", *meant) : all),
-         at);
+    fail(say("there is no name {}", inQuotes(name)) + (meant ? didYouMean(meant) : all), at);
 }
 
 } // namespace populace::expr

@@ -1,5 +1,7 @@
 #include "expr/parser.h"
 
+#include "core/language.h"
+
 #include <limits>
 
 namespace populace::expr {
@@ -68,7 +70,7 @@ Quantity Parser::comparison() {
     agreed(left, sum(), sign->text, at);
     emit({sign->op});
     if (const Mark second = in_.mark(); comparer(in_)) {
-        fail("one comparison follows another; join them with 'and'", second);
+        fail(say("one comparison follows another; join them with 'and'"), second);
     }
     return truth;
 }

@@ -1,13 +1,12 @@
+#include "core/language.h"
 #include "core/text.h"
 #include "expr/parser.h"
-
-#include <fmt/core.h>
 
 namespace populace::expr {
 namespace {
 
 constexpr std::size_t deepestNesting = 100;
-constexpr const char* tooDeep = "this is nested too deeply; write it in simpler parts";
+constexpr const char* tooDeep = marked("this is nested too deeply; write it in simpler parts");
 
 } // namespace
 
@@ -17,8 +16,8 @@ void Parser::fail(std::string message, Mark at) {
 
 void Parser::expect(std::string_view token) {
     if (!in_.accept(token)) {
-        fail(fmt::format("'{}' is missing {}", token,
-                         in_.rest().empty() ? "at the end" : "before " + inQuotes(in_.peek())),
+        fail(in_.rest().empty() ? say("'{}' is missing at the end", token)
+                                : say("'{}' is missing before {}", token, inQuotes(in_.peek())),
              in_.mark());
     }
 }
@@ -26,8 +25,7 @@ void Parser::expect(std::string_view token) {
 Quantity Parser::agreed(const Quantity& a, const Quantity& b, std::string_view user, Mark at) {
     const auto both = common(a, b);
     if (!both) {
-        fail(fmt::format("'{}' has {} on one side and {} on the other", user, describe(a),
-                         describe(b)),
+        fail(say("'{}' has {} on one side and {} on the other", user, describe(a), describe(b)),
              at);
     }
     return *both;
@@ -35,7 +33,7 @@ Quantity Parser::agreed(const Quantity& a, const Quantity& b, std::string_view u
 
 void Parser::need(const Quantity& found, const Quantity& wanted, std::string_view user, Mark at) {
     if (!common(found, wanted)) {
-        fail(fmt::format("'{}' needs {}, not {}", user, describe(wanted), describe(found)), at);
+        fail(say("'{}' needs {}, not {}", user, describe(wanted), describe(found)), at);
     }
 }
 
@@ -44,14 +42,14 @@ void Parser::emit(const Instruction& instruction) {
     stack_ += op <= Op::Read ? 1 : 0;
     stack_ -= op == Op::Choose ? 2 : op >= Op::And ? 1 : 0;
     if (stack_ > deepestStack) {
-        fail(tooDeep, in_.mark());
+        fail(translated(tooDeep), in_.mark());
     }
     code_.push_back(instruction);
 }
 
 Quantity Parser::nested(const std::function<Quantity()>& rule) {
     if (++depth_ > deepestNesting) {
-        fail(tooDeep, in_.mark());
+        fail(translated(tooDeep), in_.mark());
     }
     const Quantity found = rule();
     --depth_;
@@ -63,18 +61,18 @@ Result<Expression> Parser::whole(const Quantity& wanted) {
     const Quantity found = logic(Op::Or);
     if (!in_.rest().empty()) {
         const std::string_view next = in_.peek();
-        const char* advice = next == "="   ? "compare with '=='"
-                             : next == "&" ? "write 'and'"
-                             : next == "|" ? "write 'or'"
-                             : next == "," ? "write a decimal with a point"
-                             : next == ")" ? "no bracket is open"
-                                           : "an operator is missing before it";
-        fail(fmt::format("{} is out of place; {}", inQuotes(next), advice), in_.mark());
+        const std::string advice = next == "="   ? say("compare with '=='")
+                                   : next == "&" ? say("write 'and'")
+                                   : next == "|" ? say("write 'or'")
+                                   : next == "," ? say("write a decimal with a point")
+                                   : next == ")" ? say("no bracket is open")
+                                                 : say("an operator is missing before it");
+        fail(say("{} is out of place; {}", inQuotes(next), advice), in_.mark());
     }
     // Where any number will do, so will 1 or 0.
     if (wanted != anyNumber && !common(found, wanted)) {
-        fail(fmt::format("this is {}, and must be {}{}", describe(found), describe(wanted),
-                         wanted == truth ? "; compare it with something" : ""),
+        fail(say("this is {}, and must be {}", describe(found), describe(wanted)) +
+                 (wanted == truth ? say("; compare it with something") : ""),
              start);
     }
     return {Expression(std::move(code_)), std::move(warnings_)};

@@ -1,5 +1,6 @@
 #include "expr/quantity.h"
 
+#include "core/language.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
@@ -72,28 +73,28 @@ Quantity raised(const Quantity& base, double exponent) {
 }
 
 std::string describe(const Quantity& quantity) {
-    for (const auto& [known, words] : {std::pair(truth, "true or false"),
-                                       {bare, "a number"},
-                                       {anyNumber, "a number"},
-                                       {ratio, "a number without a unit"},
-                                       {length, "a length"},
-                                       {duration, "a time"},
-                                       {speed, "a speed"},
-                                       {acceleration, "an acceleration"},
-                                       {mass, "a mass"},
-                                       {force, "a force"},
-                                       {angle, "an angle"}}) {
+    for (const auto& [known, words] : {std::pair(truth, say("true or false")),
+                                       {bare, say("a number")},
+                                       {anyNumber, say("a number")},
+                                       {ratio, say("a number without a unit")},
+                                       {length, say("a length")},
+                                       {duration, say("a time")},
+                                       {speed, say("a speed")},
+                                       {acceleration, say("an acceleration")},
+                                       {mass, say("a mass")},
+                                       {force, say("a force")},
+                                       {angle, say("an angle")}}) {
         if (known == quantity) {
             return words;
         }
     }
-    std::string text = "a number in";
+    std::string text;
     for (const auto& [power, word] : powers) {
         if (const int count = quantity.*power; count != 0) {
             text += count == 1 ? fmt::format(" {}", word) : fmt::format(" {}^{}", word, count);
         }
     }
-    return text;
+    return say("a number in {}", trimmed(text));
 }
 
 const Unit* unitNamed(std::string_view word) {
@@ -105,7 +106,7 @@ std::string listOfUnits() {
     std::vector<std::string> words(units.size());
     std::ranges::transform(units, words.begin(),
                            [](const Unit& unit) { return std::string(unit.word); });
-    return listed(words, "and");
+    return allOf(words);
 }
 
 } // namespace populace::expr

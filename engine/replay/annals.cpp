@@ -1,5 +1,6 @@
 #include "replay/annals.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "schema/lookup.h"
 
@@ -22,9 +23,9 @@ std::string fewOf(const std::set<std::string>& ids) {
     std::vector<std::string> few(ids.begin(), ids.end());
     if (few.size() > most) {
         few.resize(most - 1);
-        few.push_back(fmt::format("{} others", ids.size() - few.size()));
+        few.push_back(sayCount("{} other", "{} others", ids.size() - few.size()));
     }
-    return listed(few, "and");
+    return allOf(few);
 }
 
 std::vector<std::string> whatWasNoticed(std::span<const Incident> incidents) {
@@ -49,11 +50,17 @@ std::vector<std::string> whatWasNoticed(std::span<const Incident> incidents) {
     std::vector<std::string> lines;
     for (const auto& [key, ids] : groups) {
         const auto& [visitor, missed, kind] = key;
-        lines.push_back(fmt::format("{} {} {} {}.", visitor, missed ? "never saw" : "saw",
-                                    fewOf(ids), kind == Came ? "come" : "flee"));
+        const std::string them = fewOf(ids);
+        if (kind == Came) {
+            lines.push_back(missed ? say("{} never saw {} come.", visitor, them)
+                                   : say("{} saw {} come.", visitor, them));
+        } else {
+            lines.push_back(missed ? say("{} never saw {} flee.", visitor, them)
+                                   : say("{} saw {} flee.", visitor, them));
+        }
     }
     if (lines.empty()) {
-        lines.emplace_back("Nobody reacted to a visitor.");
+        lines.emplace_back(say("Nobody reacted to a visitor."));
     }
     return lines;
 }
@@ -86,20 +93,30 @@ std::string_view nameOf(Incident::Kind kind) {
 }
 
 std::string sentenceOf(const Incident& incident) {
-    constexpr std::array deeds{"saw ",
-                               "was drawn to ",
-                               "fled from ",
-                               "calmed down",
-                               "bumped ",
-                               "performed",
-                               "changed its feeling toward ",
-                               "found no way",
-                               "was seen reacting by "};
-    const std::string text =
-        incident.subject + ' ' + deeds.at(static_cast<std::size_t>(incident.kind)) + incident.other;
-    return incident.kind == Felt ? fmt::format("{} to {:.2f}, for {}", text, incident.amount,
-                                               nameOf(incident.cause).label)
-                                 : text;
+    const std::string& who = incident.subject;
+    const std::string& other = incident.other;
+    switch (incident.kind) {
+    case Saw:
+        return say("{} saw {}", who, other);
+    case Came:
+        return say("{} was drawn to {}", who, other);
+    case Fled:
+        return say("{} fled from {}", who, other);
+    case Calmed:
+        return say("{} calmed down", who);
+    case Bumped:
+        return say("{} bumped {}", who, other);
+    case Performed:
+        return say("{} performed", who);
+    case Felt:
+        return say("{} changed its feeling toward {} to {:.2f}, for {}", who, other,
+                   incident.amount, nameOf(incident.cause).label);
+    case NoWay:
+        return say("{} found no way", who);
+    case Noticed:
+        break;
+    }
+    return say("{} was seen reacting by {}", who, other);
 }
 
 void Annals::append(const Annals& later) {
@@ -147,8 +164,8 @@ std::string csvOf(std::span<const Incident> incidents) {
 std::vector<std::string> summaryOf(std::span<const Incident> incidents) {
     std::vector<std::string> lines = whatWasNoticed(incidents);
     if (const std::set<std::string> ditherers = ditherersIn(incidents); !ditherers.empty()) {
-        lines.push_back(fewOf(ditherers) +
-                        " kept changing their mind: four reactions began within 15 s.");
+        lines.push_back(say("{} kept changing their mind: four reactions began within 15 s.",
+                            fewOf(ditherers)));
     }
     return lines;
 }

@@ -1,9 +1,8 @@
 #include "replay/conditions.h"
 
+#include "core/language.h"
 #include "schema/lookup.h"
 #include "sim/appraisal.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -69,26 +68,28 @@ private:
     Condition feeling() const {
         const bool cares = appraisal_.band != Band::Indifferent;
         const std::string rule = appraisal_.rule == nullptr
-                                     ? "no feeling covers them"
-                                     : fmt::format("the one toward {} wins, at {:.2f}",
-                                                   appraisal_.rule->toward, appraisal_.rule->value);
-        const std::string memory =
-            appraisal_.shift == 0 ? "" : fmt::format(", and memory adds {:+.2f}", appraisal_.shift);
-        return aboutFeelings(
-            "feeling", cares,
-            fmt::format("It feels {:.2f} toward {}: {}{}. It takes {:g} either way to care.",
-                        appraisal_.feeling, them_, rule, memory, mildFeeling),
-            feelingOf(cares ? 0 : 0.8));
+                                     ? say("no feeling covers them")
+                                     : say("the one toward {} wins, at {:.2f}",
+                                           appraisal_.rule->toward, appraisal_.rule->value);
+        const std::string causes = appraisal_.shift == 0
+                                       ? rule
+                                       : say("{}, and memory adds {:+.2f}", rule, appraisal_.shift);
+        return aboutFeelings("feeling", cares,
+                             say("It feels {:.2f} toward {}: {}. It takes {:g} either way to care.",
+                                 appraisal_.feeling, them_, causes, mildFeeling),
+                             feelingOf(cares ? 0 : 0.8));
     }
 
     Condition range() const {
         const Sight& sight = appraisal_.sight;
         const float reach = own_.vision.distance;
+        const float margin = std::abs(reach - sight.distance);
         return {"range",
                 sight.inRange,
-                fmt::format("{} is {:.1f} m away, {:.1f} m {} its sight of {:g} m.", them_,
-                            sight.distance, std::abs(reach - sight.distance),
-                            sight.inRange ? "within" : "beyond", reach),
+                sight.inRange ? say("{} is {:.1f} m away, {:.1f} m within its sight of {:g} m.",
+                                    them_, sight.distance, margin, reach)
+                              : say("{} is {:.1f} m away, {:.1f} m beyond its sight of {:g} m.",
+                                    them_, sight.distance, margin, reach),
                 own_.id,
                 traitPath<&Traits::vision, &Vision::distance>(),
                 beyond(rowOf<&Vision::distance>(), sight.distance, !sight.inRange, 10)};
@@ -103,11 +104,14 @@ private:
     Condition cone() const {
         const float angle = angleOff(agent_, other_);
         const bool inside = appraisal_.sight.inCone;
+        const float half = own_.vision.halfAngle;
+        const float margin = std::abs(half - angle);
         return {"cone",
                 inside,
-                fmt::format("{} is {:.0f}° off its gaze, {:.0f}° {} its half-angle of {:g}°.",
-                            them_, angle, std::abs(own_.vision.halfAngle - angle),
-                            inside ? "within" : "outside", own_.vision.halfAngle),
+                inside ? say("{} is {:.0f}° off its gaze, {:.0f}° within its half-angle of {:g}°.",
+                             them_, angle, margin, half)
+                       : say("{} is {:.0f}° off its gaze, {:.0f}° outside its half-angle of {:g}°.",
+                             them_, angle, margin, half),
                 own_.id,
                 traitPath<&Traits::vision, &Vision::halfAngle>(),
                 beyond(rowOf<&Vision::halfAngle>(), angle, !inside, 1)};
@@ -117,39 +121,41 @@ private:
         const std::string* hider =
             state_.scenery->hider(eyeOf(state_, agent_), eyeOf(state_, other_));
         return hider == nullptr
-                   ? Condition{"line", true, "Nothing stands between them."}
-                   : Condition{"line", false, *hider + " stands between them.", *hider};
+                   ? Condition{"line", true, say("Nothing stands between them.")}
+                   : Condition{"line", false, say("{} stands between them.", *hider), *hider};
     }
 
     Condition gaze() const {
         const bool looks = static_cast<bool>(look(state_, other_, agent_));
         const double side = appraisal_.feeling > 0 ? 1 : -1;
         if (!appraisal_.needsLook()) {
-            return aboutFeelings("look", true, "So strong a feeling needs no look from them.",
+            return aboutFeelings("look", true, say("So strong a feeling needs no look from them."),
                                  looks ? std::nullopt : feelingOf(0.4 * side));
         }
+        const float angle = angleOff(other_, agent_);
+        const float half = state_.roster[other_].vision.halfAngle;
         return aboutFeelings("look", looks,
-                             fmt::format("So mild a feeling needs a look, and {} {}: it is {:.0f}° "
-                                         "off their gaze, whose half-angle is {:g}°.",
-                                         them_, looks ? "looks at it" : "does not see it",
-                                         angleOff(other_, agent_),
-                                         state_.roster[other_].vision.halfAngle),
+                             looks ? say("So mild a feeling needs a look, and {} looks at it: it "
+                                         "is {:.0f}° off their gaze, whose half-angle is {:g}°.",
+                                         them_, angle, half)
+                                   : say("So mild a feeling needs a look, and {} does not see it: "
+                                         "it is {:.0f}° off their gaze, whose half-angle is {:g}°.",
+                                         them_, angle, half),
                              looks ? std::nullopt : feelingOf(0.8 * side));
     }
 
     Condition attention() const {
         return {"attention", false,
-                fmt::format("Its attention span is spent, for {:.1f} s more.",
-                            secondsAt(state_.reactions[agent_].ignoredUntil - state_.tick)),
+                say("Its attention span is spent, for {:.1f} s more.",
+                    secondsAt(state_.reactions[agent_].ignoredUntil - state_.tick)),
                 own_.id, traitPath<&Traits::social, &Social::attentionSpan>()};
     }
 
     Condition precedence(Inhabitant focus) const {
         return {"focus", focus == other_,
-                focus == other_
-                    ? "Of all that it could react to, this feeling wins."
-                    : fmt::format("Its feeling of {:.2f} toward {} wins.",
-                                  state_.reactions[agent_].feeling, state_.roster[focus].id),
+                focus == other_ ? say("Of all that it could react to, this feeling wins.")
+                                : say("Its feeling of {:.2f} toward {} wins.",
+                                      state_.reactions[agent_].feeling, state_.roster[focus].id),
                 own_.id, traitPath<&Traits::social, &Social::conflict>()};
     }
 
@@ -160,11 +166,11 @@ private:
         const float distance = appraisal_.sight.distance;
         return {"hearing",
                 intensity > 0,
-                !sounds ? "They are silent. A sound only turns its head, or keeps it fleeing."
-                : intensity > 0 ? fmt::format("It hears them at {:.2f}, and {:g} is loud.",
-                                              intensity, state_.senses[agent_].loud)
-                                : fmt::format("They are {:.1f} m beyond its hearing of {:g} m.",
-                                              distance - own_.hearing, own_.hearing),
+                !sounds ? say("They are silent. A sound only turns its head, or keeps it fleeing.")
+                : intensity > 0 ? say("It hears them at {:.2f}, and {:g} is loud.", intensity,
+                                      state_.senses[agent_].loud)
+                                : say("They are {:.1f} m beyond its hearing of {:g} m.",
+                                      distance - own_.hearing, own_.hearing),
                 own_.id,
                 traitPath<&Traits::hearing, &Hearing::radius>(),
                 sounds ? beyond(rowOf<&Hearing::radius>(), distance, intensity == 0, 10)

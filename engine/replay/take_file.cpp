@@ -3,11 +3,10 @@
 #include "asset/stored.h"
 #include "core/bytes.h"
 #include "core/file.h"
+#include "core/language.h"
 #include "core/overloaded.h"
 #include "storage/side_files.h"
 #include "storage/world_text.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -202,12 +201,12 @@ std::string encodeTake(const Take& take, const Catalogue& catalogue) {
 
 Result<Take> decodeTake(std::string_view bytes, const Catalogue& catalogue) {
     if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
-        return error("this is not a Populace take");
+        return error(say("this is not a Populace take"));
     }
     if (const int found = static_cast<unsigned char>(bytes[magic.size()]); found > version) {
-        return error(fmt::format("this take has format version {}, and this program reads up to "
-                                 "{}; use a newer Populace",
-                                 found, int{version}));
+        return error(say("this take has format version {}, and this program reads up to "
+                         "{}; use a newer Populace",
+                         found, int{version}));
     }
     ByteReader reader{bytes.substr(magic.size() + 1)};
     ProjectReader projects(reader, catalogue);
@@ -220,7 +219,7 @@ Result<Take> decodeTake(std::string_view bytes, const Catalogue& catalogue) {
     take.project = projects.read();
     const auto memory = parseMemory(memoryYaml);
     if (!take.project || !memory) {
-        Diagnostics reasons{error("the take is damaged or cut short before its first tick")};
+        Diagnostics reasons{error(say("the take is damaged or cut short before its first tick"))};
         return projects.faults.empty() ? reasons : projects.faults;
     }
     take.beginning.memory = *memory;
@@ -228,9 +227,9 @@ Result<Take> decodeTake(std::string_view bytes, const Catalogue& catalogue) {
     take.markedTick = std::clamp(take.markedTick, 0, take.length());
     Diagnostics warnings;
     if (take.length() < length) {
-        warnings.push_back(warning(fmt::format(
-            "the take is cut short: it opens up to its last whole tick, {} of {} ({:.2f} s)",
-            take.length(), length, secondsAt(take.length()))));
+        warnings.push_back(warning(
+            say("the take is cut short: it opens up to its last whole tick, {} of {} ({:.2f} s)",
+                take.length(), length, secondsAt(take.length()))));
     }
     return {std::move(take), std::move(warnings)};
 }

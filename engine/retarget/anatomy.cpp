@@ -1,8 +1,7 @@
 #include "retarget/anatomy.h"
 
+#include "core/language.h"
 #include "retarget/names.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -186,9 +185,9 @@ bool isBackToFront(const HumanShape& anatomy, const Asset& asset) {
 }
 
 Diagnostic notHuman(std::string_view what) {
-    return error(fmt::format("this model is not a human figure: {}; use one that is bound "
-                             "standing, with joints for two legs, two arms and a head",
-                             what));
+    return error(say("this model is not a human figure: {}; use one that is bound "
+                     "standing, with joints for two legs, two arms and a head",
+                     what));
 }
 
 } // namespace
@@ -197,7 +196,7 @@ Result<HumanShape> findAnatomy(const Asset& skinned) {
     const Measured measured(skinned);
     std::optional<LimbBranches> limbs = findLimbBranches(measured);
     if (!limbs) {
-        return notHuman("no pair of legs with a pair of arms above them was found");
+        return notHuman(say("no pair of legs with a pair of arms above them was found"));
     }
     std::optional<HumanShape> anatomy = anatomyWith(measured, *limbs);
     if (anatomy && isBackToFront(*anatomy, skinned)) {
@@ -206,7 +205,7 @@ Result<HumanShape> findAnatomy(const Asset& skinned) {
         anatomy = anatomyWith(measured, *limbs);
     }
     if (!anatomy) {
-        return notHuman("no head was found above its shoulders");
+        return notHuman(say("no head was found above its shoulders"));
     }
     return *std::move(anatomy);
 }

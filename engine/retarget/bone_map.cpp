@@ -1,9 +1,8 @@
 #include "retarget/bone_map.h"
 
+#include "core/language.h"
 #include "retarget/names.h"
 #include "retarget/skeleton.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -134,15 +133,14 @@ void putLeftFirst(const Rig& rig, const Footage& footage, BoneMap& map) {
 
 Result<BoneMap> mapBones(const Rig& rig, const Footage& footage) {
     const auto notHuman = [](std::string_view what) {
-        return error(
-            fmt::format("this skeleton is not a human figure: {}; use a clip of one", what));
+        return error(say("this skeleton is not a human figure: {}; use a clip of one", what));
     };
     const Skeleton skeleton(rig, footage);
     const std::vector<std::size_t> ends = skeleton.extremities(5);
     if (ends.size() < 5) {
         return notHuman(
-            fmt::format("it has {} of the five ends that two legs, two arms and a head would make",
-                        ends.size()));
+            say("it has {} of the five ends that two legs, two arms and a head would make",
+                ends.size()));
     }
     const Extremities found = sortOut(skeleton, ends);
     BoneMap map{.hips = skeleton.fork(found.feet[0], found.feet[1]),
@@ -151,8 +149,8 @@ Result<BoneMap> mapBones(const Rig& rig, const Footage& footage) {
         const auto leg = findLimb(rig, skeleton, footage, map.hips, found.feet.at(side));
         const auto arm = findLimb(rig, skeleton, footage, map.chest, found.hands.at(side));
         if (!leg || !arm) {
-            return notHuman(!leg ? "no leg with a hip, a knee and an ankle was found"
-                                 : "no arm with a shoulder, an elbow and a wrist was found");
+            return notHuman(!leg ? say("no leg with a hip, a knee and an ankle was found")
+                                 : say("no arm with a shoulder, an elbow and a wrist was found"));
         }
         map.legs.at(side) = *leg;
         map.arms.at(side) = *arm;

@@ -1,6 +1,7 @@
 #include "retarget/character.h"
 
 #include "asset/skin.h"
+#include "core/language.h"
 #include "retarget/anatomy.h"
 
 namespace populace {
@@ -134,8 +135,9 @@ void standOnGround(Asset& figure, Places& places) {
 
 Result<Asset> asCharacter(const Asset& asset) {
     if (asset.skin.empty()) {
-        return error("this model has no skin, so it cannot move as a character; bind its mesh to "
-                     "a skeleton and export it as glTF, VRM, FBX or Collada");
+        return error(
+            say("this model has no skin, so it cannot move as a character; bind its mesh to "
+                "a skeleton and export it as glTF, VRM, FBX or Collada"));
     }
     const Result<HumanShape> anatomy = findAnatomy(asset);
     if (!anatomy) {

@@ -1,9 +1,8 @@
 #include "retarget/own_rig.h"
 
+#include "core/language.h"
 #include "retarget/anatomy.h"
 #include "retarget/character.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -120,9 +119,9 @@ Result<OwnRig> ownRigOf(const Asset& character) {
     const float height = plausible ? ownHeight : usualHeight;
     Diagnostics warnings;
     if (!plausible) {
-        warnings.push_back(warning(fmt::format(
-            "this character is {:.3g} m tall, so its units are likely wrong; it is made {} m",
-            ownHeight, usualHeight)));
+        warnings.push_back(warning(
+            say("this character is {:.3g} m tall, so its units are likely wrong; it is made {} m",
+                ownHeight, usualHeight)));
     }
     reframe(own.character, *shape, glm::conjugate(aimed(toTop, toLeft, shape->up, shape->left)),
             height / ownHeight);
@@ -138,9 +137,9 @@ Result<OwnRig> ownRigOf(const Asset& character) {
 Result<Clip> onOwnRig(const OwnRig& own, const Clip& fitted) {
     const Rig& rig = own.character.rig;
     if (fitted.frames() * rig.size() > mostJointFrames) {
-        return error(fmt::format("{} frames of this character's {} joints are over the limit of {} "
-                                 "in all; cut the clip shorter",
-                                 fitted.frames(), rig.size(), mostJointFrames));
+        return error(say("{} frames of this character's {} joints are over the limit of {} "
+                         "in all; cut the clip shorter",
+                         fitted.frames(), rig.size(), mostJointFrames));
     }
     Clip clip{fitted.name, fitted.frameTime, rig.size()};
     clip.poses.reserve(fitted.frames() * rig.size());

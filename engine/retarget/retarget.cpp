@@ -1,6 +1,7 @@
 #include "retarget/retarget.h"
 
 #include "anim/poser.h"
+#include "core/language.h"
 
 #include <functional>
 
@@ -196,7 +197,7 @@ Result<BoneMap> checked(const BoneMap& map, const Rig& rig) {
         last = std::max({last, limb.upper, limb.lower, limb.end, limb.tip});
     }
     if (last >= rig.size()) {
-        return error("the bone map names a joint that this skeleton lacks; map it again");
+        return error(say("the bone map names a joint that this skeleton lacks; map it again"));
     }
     return map;
 }
@@ -207,8 +208,8 @@ Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
                     const FitOptions& options) {
     if (clip.frames() == 0 || clip.seconds() > longestClip) {
         return error(clip.frames() == 0
-                         ? "the clip has no frames"
-                         : "the clip is longer than the limit of one hour; cut it shorter");
+                         ? say("the clip has no frames")
+                         : say("the clip is longer than the limit of one hour; cut it shorter"));
     }
     const std::size_t first =
         options.calibrationFrame.value_or(firstTrueFrame(clip) > 0) && clip.frames() > 1 ? 1 : 0;
@@ -227,7 +228,8 @@ Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
     Bearings bearings = bearingsOf(footage, *map, options);
     bearings.calibrationFrame = first > 0;
     if (bearings.legLength < tiny) {
-        return error("the left leg has no length; map a hip, a knee and an ankle that lie apart");
+        return error(
+            say("the left leg has no length; map a hip, a knee and an ankle that lie apart"));
     }
     std::vector<Pose> frames = turnedBy(footage, bearings.upright);
     frames.insert(frames.begin(), asInSource ? first : 0, Pose(frames.front()));

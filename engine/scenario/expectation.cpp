@@ -1,8 +1,7 @@
 #include "scenario/expectation.h"
 
+#include "core/language.h"
 #include "core/text.h"
-
-#include <fmt/core.h>
 
 #include <sstream>
 
@@ -67,9 +66,10 @@ public:
 
     /// Says what is wrong, or nothing.
     std::string parse() {
+        const std::string text = inQuotes(read_.text);
         readSubject();
         if (read_.subject.empty()) {
-            return "names nobody";
+            return say("the expectation {} names nobody", text);
         }
         readOften();
         const bool known = std::ranges::any_of(forms, [&](const auto& form) {
@@ -80,22 +80,26 @@ public:
             std::vector<std::string> all;
             std::ranges::transform(forms, std::back_inserter(all),
                                    [](const auto& form) { return inQuotes(form.first); });
-            return fmt::format(
-                "does not say what {} does; use {}, with a number for # and an id or (x, z) for @",
-                inQuotes(read_.subject), listed(all, "or"));
+            return say("the expectation {} does not say what {} does; use {}, with a number for # "
+                       "and an id or (x, z) for @",
+                       text, inQuotes(read_.subject), anyOf(all));
         }
         read_.amount = numbers_.empty() ? 0 : numbers_.front();
         readTime();
         if (next_ < words_.size()) {
-            return fmt::format("has {} where a time belongs; use 'by # s', 'before # s', 'after # "
-                               "s', 'at # s' or 'between # s and # s'",
-                               inQuotes(words_[next_]));
+            return say("the expectation {} has {} where a time belongs; use 'by # s', 'before # "
+                       "s', 'after # s', 'at # s' or 'between # s and # s'",
+                       text, inQuotes(words_[next_]));
         }
         if (read_.from < 0 || read_.until.value_or(read_.from) < read_.from ||
             std::max(read_.from, read_.until.value_or(0)) > 1e6) {
-            return "has times that are negative, out of order, or beyond a million seconds";
+            return say("the expectation {} has times that are negative, out of order, or beyond a "
+                       "million seconds",
+                       text);
         }
-        return read_.place && read_.deed != Near ? "has a place where an id belongs" : "";
+        return read_.place && read_.deed != Near
+                   ? say("the expectation {} has a place where an id belongs", text)
+                   : "";
     }
 
 private:
@@ -199,7 +203,7 @@ private:
 Result<Expectation> parseExpectation(const std::string& text, Mark mark) {
     Expectation expectation{text, mark};
     if (const std::string fault = Parser(expectation).parse(); !fault.empty()) {
-        return error(fmt::format("the expectation {} {}", inQuotes(text), fault), mark);
+        return error(fault, mark);
     }
     return expectation;
 }

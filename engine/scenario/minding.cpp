@@ -1,10 +1,9 @@
 #include "scenario/minding.h"
 
+#include "core/language.h"
 #include "sim/minds/musing.h"
 #include "sim/simulation.h"
 #include "world/mind.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -48,10 +47,10 @@ std::string faultInMinding(const Expectation& wanted, const World& world, const 
     if (wanted.object.empty() || std::ranges::count(names, wanted.object) > 0) {
         return {};
     }
-    const auto meant = likelyMeant(wanted.object, names);
-    return fmt::format("there is no {} {}{}", wanted.deed == Holds ? "item" : "state or action",
-                       inQuotes(wanted.object),
-                       meant ? "; did you mean " + inQuotes(*meant) + '?' : "");
+    const std::string name = inQuotes(wanted.object);
+    return (wanted.deed == Holds ? say("there is no item {}", name)
+                                 : say("there is no state or action {}", name)) +
+           didYouMean(likelyMeant(wanted.object, names));
 }
 
 bool holdsOfMind(const Expectation& wanted, const State& state, Inhabitant one) {

@@ -1,6 +1,7 @@
 #include "scenario/scenario.h"
 
 #include "core/file.h"
+#include "core/language.h"
 #include "session/offline_run.h"
 #include "storage/described_text.h"
 #include "storage/project_files.h"
@@ -31,21 +32,21 @@ Diagnostics readExpectations(Scenario& scenario, const ScenarioText& text, const
             latest = std::max(latest, last);
             scenario.expectations.push_back(*expectation);
             if (last > text.seconds.value_or(last)) {
-                faults.push_back(
-                    error("this is about a time after the run has ended; raise 'seconds'", mark));
+                faults.push_back(error(
+                    say("this is about a time after the run has ended; raise 'seconds'"), mark));
             }
         }
     }
     scenario.length = ticksIn(text.seconds.value_or(latest));
     if (text.expect.empty()) {
         faults.push_back(
-            error("a test must expect something; list sentences under 'expect'", root.mark));
+            error(say("a test must expect something; list sentences under 'expect'"), root.mark));
     } else if (faults.empty() && !text.seconds &&
                std::ranges::any_of(scenario.expectations, [&](const Expectation& one) {
                    return !one.until && one.from >= latest;
                })) {
         faults.push_back(
-            error("nothing says how long to run; give 'seconds', or a time such as 'by 10 s'",
+            error(say("nothing says how long to run; give 'seconds', or a time such as 'by 10 s'"),
                   root.mark));
     }
     return faults;
@@ -67,18 +68,21 @@ Result<OfflineRun> runOf(const Scenario& scenario, const Plugins& plugins, Host:
 // clang-format off
 const Schema& ScenarioText::schema() {
     static const Schema rows = {
-        row<&ScenarioText::world>({.key = "world", .label = "World",
-            .help = "Counted from this file's folder. With none, the world.yaml there or in the folder above."}),
-        row<&ScenarioText::seed>({.key = "seed", .label = "Seed", .limits = {0, 4294967295.0},
-            .help = "In place of the world's own."}),
-        row<&ScenarioText::seconds>({.key = "seconds", .label = "Length", .unit = "s", .limits = {0, 1e6},
-            .help = "How long to run. With none, to the latest time that is expected of."}),
-        row<&ScenarioText::visit>({.key = "visit", .label = "Visit",
-            .help = "A visit file, counted from this file's folder."}),
-        row<&ScenarioText::visitors>({.key = "visitors", .label = "Visitors",
-            .help = "Who comes, besides those of the visit file."}),
-        row<&ScenarioText::expect>({.key = "expect", .label = "Expectations",
-            .help = "Sentences that must all hold, such as “mira comes within 2 m of ann by 10 s”."}),
+        row<&ScenarioText::world>({.key = "world", .label = say("World"),
+            .help = say("Counted from this file's folder. With none, the world.yaml there or in "
+                        "the folder above.")}),
+        row<&ScenarioText::seed>({.key = "seed", .label = say("Seed"), .limits = {0, 4294967295.0},
+            .help = say("In place of the world's own.")}),
+        row<&ScenarioText::seconds>({.key = "seconds", .label = say("Length"), .unit = "s",
+            .limits = {0, 1e6},
+            .help = say("How long to run. With none, to the latest time that is expected of.")}),
+        row<&ScenarioText::visit>({.key = "visit", .label = say("Visit"),
+            .help = say("A visit file, counted from this file's folder.")}),
+        row<&ScenarioText::visitors>({.key = "visitors", .label = say("Visitors"),
+            .help = say("Who comes, besides those of the visit file.")}),
+        row<&ScenarioText::expect>({.key = "expect", .label = say("Expectations"),
+            .help = say("Sentences that must all hold, such as “mira comes within 2 m of ann by 10 "
+                        "s”.")}),
     };
     return rows;
 }

@@ -1,5 +1,6 @@
 #include "scenario/sweep.h"
 
+#include "core/language.h"
 #include "world/operations.h"
 
 #include <fmt/core.h>
@@ -28,8 +29,8 @@ Status set(World& world, const Axis& axis, const std::string& value, const Catal
     const auto applied =
         apply(world, setValue(world, axis.handle, axis.path, valueOf(value), catalogue), catalogue);
     return applied ? Status(Done{})
-                   : error(fmt::format("cannot set {} to {}: {}", axis.name, inQuotes(value),
-                                       applied.diagnostics().front().message));
+                   : error(say("cannot set {} to {}: {}", axis.name, inQuotes(value),
+                               applied.diagnostics().front().message));
 }
 
 std::optional<std::uint32_t> seedIn(const std::string& text) {
@@ -47,12 +48,12 @@ Result<Axis> parseAxis(std::string_view text, const Project& project, const Cata
               .values = partsOf(text.substr(std::min(equals + 1, text.size())), ',')};
     const std::vector<std::string> steps = partsOf(axis.name, '.');
     if (steps.size() < 2 || axis.values.empty()) {
-        return error(fmt::format(
-            "{} is not of the form ID.KEY=A,B, such as mira.vision.distance=4,8", inQuotes(text)));
+        return error(say("{} is not of the form ID.KEY=A,B, such as mira.vision.distance=4,8",
+                         inQuotes(text)));
     }
     const auto handle = project.world.handleOf(steps.front());
     if (!handle && steps.front() != "world") {
-        return error(fmt::format("nothing in the world is called {}", inQuotes(steps.front())));
+        return error(say("nothing in the world is called {}", inQuotes(steps.front())));
     }
     axis.handle = handle.value_or(Handle());
     for (const std::string& step : steps | std::views::drop(1)) {
@@ -76,9 +77,9 @@ Result<Axis> parseAxis(std::string_view text, const Project& project, const Cata
 }
 
 Result<std::vector<std::uint32_t>> parseSeeds(std::string_view text) {
-    const Diagnostic fault = error(fmt::format(
-        "{} names no seeds, or over {}; give a count such as 50, or a list such as 1,4,9-12",
-        inQuotes(text), Sweep::mostRuns));
+    const Diagnostic fault = error(
+        say("{} names no seeds, or over {}; give a count such as 50, or a list such as 1,4,9-12",
+            inQuotes(text), Sweep::mostRuns));
     const bool count = text.find_first_of(",-") == std::string_view::npos;
     std::vector<std::uint32_t> seeds;
     for (const std::string& part : partsOf(text, ',')) {

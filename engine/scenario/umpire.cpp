@@ -1,5 +1,6 @@
 #include "scenario/umpire.h"
 
+#include "core/language.h"
 #include "scenario/minding.h"
 #include "scenario/participants.h"
 #include "schema/describe.h"
@@ -46,9 +47,8 @@ Result<std::vector<std::string>> idsCalled(const std::string& name, const World&
     }
     if (ids.empty()) {
         const auto meant = likelyMeant(name, known);
-        return error(fmt::format(
-            "nobody in the world or the visit is called {}{}", inQuotes(name),
-            meant && meant != name ? fmt::format("; did you mean {}?", inQuotes(*meant)) : ""));
+        return error(say("nobody in the world or the visit is called {}", inQuotes(name)) +
+                     (meant != name ? didYouMean(meant) : ""));
     }
     return ids;
 }
@@ -78,9 +78,9 @@ Result<Umpire> Umpire::of(Expectation expectation, const Project& project, const
          {expectation.subject, isAboutMinds(deed) ? "" : expectation.object}) {
         if (state.forces.body(name) != nullptr && deed != Near && deed != Stands &&
             deed != Faster && deed != Higher) {
-            return error(fmt::format("{} is a prop, which can only be near, fast, high or still",
-                                     inQuotes(name)),
-                         expectation.mark);
+            return error(
+                say("{} is a prop, which can only be near, fast, high or still", inQuotes(name)),
+                expectation.mark);
         }
     }
     if (const Record* prop = project.world.find(Kind::Prop, expectation.object);
@@ -103,7 +103,7 @@ Result<Umpire> Umpire::of(Expectation expectation, const Project& project, const
     }
     if (expectation.least > subjects->size()) {
         return error(
-            fmt::format("there are only {} of {}", subjects->size(), inQuotes(expectation.subject)),
+            say("there are only {} of {}", subjects->size(), inQuotes(expectation.subject)),
             expectation.mark);
     }
     Umpire umpire;
@@ -228,27 +228,27 @@ void Umpire::watch(const Simulation& simulation) {
         return Verdict{wanted_.text, wanted_.mark, std::move(failure), state.tick, id};
     };
     const auto tally = [&] {
-        return wanted_.least != 1U ? fmt::format("{} of {} did", doers, subjects.size())
-                                   : id + (holds ? " did" : " did not") + size;
+        return wanted_.least != 1U ? say("{} of {} did", doers, subjects.size())
+                                   : (holds ? say("{} did", id) : say("{} did not", id)) + size;
     };
     if (wanted_.often == Often::Once ? holds : holds == (wanted_.often == Often::Never)) {
         decided_ = verdict(wanted_.often == Often::Once
                                ? ""
-                               : fmt::format("{} at {:.2f} s", tally(), secondsAt(state.tick)));
+                               : say("{} at {:.2f} s", tally(), secondsAt(state.tick)));
     } else if (const std::pair closeness(doers, score);
                wanted_.often == Often::Once && closeness >= best_) {
         best_ = closeness;
-        nearest_ =
-            verdict(size.empty() && doers == 0
-                        ? fmt::format("it had not happened by {:.2f} s", secondsAt(state.tick))
-                        : fmt::format("at best {} at {:.2f} s", tally(), secondsAt(state.tick)));
+        nearest_ = verdict(size.empty() && doers == 0
+                               ? say("it had not happened by {:.2f} s", secondsAt(state.tick))
+                               : say("at best {} at {:.2f} s", tally(), secondsAt(state.tick)));
     }
 }
 
 Verdict Umpire::verdict() const {
     Verdict verdict = decided_.value_or(nearest_);
     if (!watched_) {
-        verdict.failure = "those whom it names were never in the world at a time that it is about";
+        verdict.failure =
+            say("those whom it names were never in the world at a time that it is about");
     }
     return verdict;
 }

@@ -1,12 +1,13 @@
 #include "schema/catalogue.h"
 
+#include "core/language.h"
 #include "core/text.h"
 
 namespace populace {
 
 void Catalogue::add(Extension extension) {
     Property kind{{.key = kindKey,
-                   .label = "Kind",
+                   .label = say("Kind"),
                    .help = extension.help,
                    .names = {extension.name},
                    .required = true},

@@ -2,10 +2,9 @@
 
 #include "core/colour.h"
 #include "core/encoding.h"
+#include "core/language.h"
 #include "core/overloaded.h"
 #include "core/text.h"
-
-#include <fmt/core.h>
 
 #include <cmath>
 #include <span>
@@ -61,7 +60,8 @@ std::span<const Value> itemsOf(const Value& value) {
 
 Fault faultInValue(const Property& property, const Value& value, const Catalogue& catalogue) {
     if (property.list != (value.as<List>() != nullptr)) {
-        return fmt::format("'{}' must {}be a list", property.key, property.list ? "" : "not ");
+        return property.list ? say("'{}' must be a list", property.key)
+                             : say("'{}' must not be a list", property.key);
     }
     const bool hasKeys = property.type == Type::Group || property.type == Type::Extension;
     for (const Value& item : itemsOf(value)) {
@@ -72,7 +72,7 @@ Fault faultInValue(const Property& property, const Value& value, const Catalogue
         } else if (const Schema* members = catalogue.membersOf(property, *record)) {
             fault = faultInRecord(*members, *record, catalogue);
         } else if (record->text(kindKey).empty()) {
-            fault = fmt::format("'{}' needs a '{}'", property.key, kindKey);
+            fault = say("'{}' needs a '{}'", property.key, kindKey);
         }
         if (fault) {
             return fault;
@@ -84,46 +84,49 @@ Fault faultInValue(const Property& property, const Value& value, const Catalogue
 } // namespace
 
 std::string expectation(const Property& property) {
-    const std::string limits = fmt::format("from {} to {}{}{}", formatNumber(property.limits.min),
-                                           formatNumber(property.limits.max),
-                                           property.unit.empty() ? "" : " ", property.unit);
-    std::string names = listed(keysOf(property.names), "or");
+    const std::string least = formatNumber(property.limits.min);
+    const std::string most =
+        formatNumber(property.limits.max) + (property.unit.empty() ? "" : " ") + property.unit;
+    std::string names = anyOf(keysOf(property.names));
     switch (property.type) {
     case Type::Flag:
-        return "true or false";
+        return say("true or false");
     case Type::Integer:
-        return "a whole number " + limits;
+        return say("a whole number from {} to {}", least, most);
     case Type::Number:
-        return "a number " + limits + (names.empty() ? "" : ", or " + names);
+        return names.empty() ? say("a number from {} to {}", least, most)
+                             : say("a number from {} to {}, or {}", least, most, names);
     case Type::Choice:
         return names;
     case Type::Text:
-        return property.required ? "a text that is not empty" : "a text";
+        return property.required ? say("a text that is not empty") : say("a text");
     case Type::Colour:
-        return "a colour in quotes, such as \"#c85a3c\"";
+        return say("a colour in quotes, such as \"#c85a3c\"");
     case Type::Pair:
-        return "two numbers [x, z], each " + limits;
+        return say("two numbers [x, z], each from {} to {}", least, most);
     case Type::Triple:
-        return "three numbers [x, y, z], each " + limits;
+        return say("three numbers [x, y, z], each from {} to {}", least, most);
     case Type::Group:
     case Type::Extension:
         break;
     }
-    return "a group of keys, such as {key: value}";
+    return say("a group of keys, such as {key: value}");
 }
 
 Fault faultInItem(const Property& property, const Value& value) {
     if (!fits(property, value)) {
-        std::string fault = fmt::format("'{}' must be {}", property.key, expectation(property));
+        std::string found;
         if (const auto* number = value.as<double>()) {
-            fault += ", not " + formatNumber(*number);
+            found = formatNumber(*number);
         } else if (const auto* text = value.as<std::string>(); text != nullptr && !text->empty()) {
-            fault += ", not " + inQuotes(*text);
+            found = inQuotes(*text);
         }
-        return fault;
+        return found.empty()
+                   ? say("'{}' must be {}", property.key, expectation(property))
+                   : say("'{}' must be {}, not {}", property.key, expectation(property), found);
     }
     if (const auto* range = value.as<Range>(); range != nullptr && range->min > range->max) {
-        return fmt::format("the range of '{}' has its min above its max; swap them", property.key);
+        return say("the range of '{}' has its min above its max; swap them", property.key);
     }
     return std::nullopt;
 }
@@ -131,8 +134,7 @@ Fault faultInItem(const Property& property, const Value& value) {
 Fault missingKey(const Schema& schema, const Record& record) {
     for (const Property& property : schema) {
         if (property.required && record.find(property.key) == nullptr) {
-            return fmt::format("'{}' is missing; add it, as {}", property.key,
-                               expectation(property));
+            return say("'{}' is missing; add it, as {}", property.key, expectation(property));
         }
     }
     return std::nullopt;
@@ -141,10 +143,9 @@ Fault missingKey(const Schema& schema, const Record& record) {
 std::string unknownKey(const Schema& schema, std::string_view key) {
     const std::vector<std::string> keys = keysOf(schema);
     if (const auto meant = likelyMeant(key, keys)) {
-        return fmt::format("there is no key {} here; did you mean '{}'?", inQuotes(key), *meant);
+        return say("there is no key {} here; did you mean '{}'?", inQuotes(key), *meant);
     }
-    return fmt::format("there is no key {} here; the keys are {}", inQuotes(key),
-                       listed(keys, "and"));
+    return say("there is no key {} here; the keys are {}", inQuotes(key), allOf(keys));
 }
 
 Fault faultInRecord(const Schema& schema, const Record& record, const Catalogue& catalogue) {

@@ -1,6 +1,7 @@
 #include "sdk/plugins.h"
 
 #include "core/file.h"
+#include "core/language.h"
 
 #include <fmt/core.h>
 
@@ -19,20 +20,23 @@ std::optional<std::string> openLibrary(const std::filesystem::path& file, Regist
     const auto interface = reinterpret_cast<int (*)()>(dlsym(library, "populacePluginInterface"));
     const auto enrol = reinterpret_cast<void (*)(Registrar&)>(dlsym(library, "populaceRegister"));
     if (interface == nullptr || enrol == nullptr) {
-        return "it is not a Populace plugin";
+        return say("it is not a Populace plugin");
     }
     if (interface() != pluginInterface) {
-        return fmt::format("it was built for plugin interface {}, and this program has {}",
-                           interface(), pluginInterface);
+        return say("it was built for plugin interface {}, and this program has {}", interface(),
+                   pluginInterface);
+    }
+    if (void* speak = dlsym(library, "populaceUseTranslator")) {
+        reinterpret_cast<void (*)(Translator)>(speak)(currentTranslator());
     }
     enrol(registrar);
     return std::nullopt;
 }
 
-/// The kind of file that the suffix names. `doing` is what the plugins do with such files.
+/// The kind of file that the suffix names. `refusal` takes the suffix and the known ones.
 template <class FileKind>
 Result<FileKind> bySuffix(const std::vector<FileKind>& kinds, const std::filesystem::path& file,
-                          std::string_view doing) {
+                          fmt::format_string<std::string, std::string> refusal) {
     const std::string suffix = lowerCase(file.extension().string());
     std::vector<std::string> known;
     for (const FileKind& kind : kinds) {
@@ -41,9 +45,7 @@ Result<FileKind> bySuffix(const std::vector<FileKind>& kinds, const std::filesys
         }
         known.insert(known.end(), kind.suffixes.begin(), kind.suffixes.end());
     }
-    return inFile({error(fmt::format("no plugin {} files that end in {}; use one of {}", doing,
-                                     inQuotes(suffix), listed(known, "or")))},
-                  file);
+    return inFile({error(say(refusal, inQuotes(suffix), anyOf(known)))}, file);
 }
 
 template <class T>
@@ -77,12 +79,13 @@ Diagnostics Plugins::loadMatching(const std::filesystem::path& folder, std::stri
         }
     }
     if (fault) {
-        return inFile({warning("no plugins were loaded: " + fault.message())}, folder);
+        return inFile({warning(say("no plugins were loaded: {}", fault.message()))}, folder);
     }
     Diagnostics warnings;
     for (const auto& library : libraries) {
         if (const auto reason = openLibrary(library, *this)) {
-            append(warnings, inFile({warning("this plugin was not loaded: " + *reason)}, library));
+            append(warnings,
+                   inFile({warning(say("this plugin was not loaded: {}", *reason))}, library));
         }
     }
     return warnings;
@@ -123,19 +126,21 @@ const Role* Plugins::findRole(std::string_view kind) const {
 }
 
 Result<Asset> Plugins::read(const std::filesystem::path& file) const {
-    const Result<Format> format = bySuffix(formats_, file, "reads");
+    const Result<Format> format =
+        bySuffix(formats_, file, marked("no plugin reads files that end in {}; use one of {}"));
     return format ? about(file, format->read(file)) : format.diagnostics();
 }
 
 Result<Asset> Plugins::read(const std::filesystem::path& motion,
                             const std::filesystem::path& skeleton) const {
-    const Result<MotionFormat> format =
-        bySuffix(motionFormats_, motion, "takes a separate skeleton for");
+    const Result<MotionFormat> format = bySuffix(
+        motionFormats_, motion,
+        marked("no plugin takes a separate skeleton for files that end in {}; use one of {}"));
     return format ? about(motion, format->read(motion, skeleton)) : format.diagnostics();
 }
 
 Result<Writer> Plugins::writerFor(const std::filesystem::path& file) const {
-    return bySuffix(writers_, file, "writes");
+    return bySuffix(writers_, file, marked("no plugin writes files that end in {}; use one of {}"));
 }
 
 Status Plugins::write(const BakedScene& scene, const std::filesystem::path& file) const {

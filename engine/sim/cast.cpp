@@ -1,5 +1,6 @@
 #include "sim/cast.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
 #include "sim/scatter.h"
 #include "world/lineage.h"
@@ -7,21 +8,19 @@
 
 #include <ranges>
 
-#include <fmt/core.h>
-
 namespace populace {
 namespace {
 
 constexpr std::size_t mostFaults = 100;
 
-void report(Cast& cast, const std::string& id, std::string_view fault) {
+void report(Cast& cast, const std::string& id, const std::string& fault) {
     if (cast.faults.size() <= mostFaults) {
         const bool last = cast.faults.size() == mostFaults;
         cast.faults.push_back(
             {.severity = Severity::Warning,
-             .message = last ? fmt::format("more starts are at fault; only the first {} are listed",
-                                           mostFaults)
-                             : fmt::format("{} {}", inQuotes(id), fault),
+             .message =
+                 last ? say("more starts are at fault; only the first {} are listed", mostFaults)
+                      : fault,
              .entity = id});
     }
 }
@@ -30,10 +29,13 @@ void reportBadStart(Cast& cast, const Agent& agent, const Scenery& scenery) {
     const Upright written =
         standingAt(agent.body, onGround(agent.position), agent.position.y, scenery);
     if (!scenery.ground().holds(onGround(written.position))) {
-        report(cast, agent.id, "starts off the ground; move it, or make the ground larger");
-    } else if (const Solid* solid = scenery.solidAt(written)) {
         report(cast, agent.id,
-               fmt::format("starts inside {}; move one of them", inQuotes(solid->id)));
+               say("{} starts off the ground; move it, or make the ground larger",
+                   inQuotes(agent.id)));
+    } else if (const Solid* solid = scenery.solidAt(written)) {
+        report(
+            cast, agent.id,
+            say("{} starts inside {}; move one of them", inQuotes(agent.id), inQuotes(solid->id)));
     }
 }
 
@@ -90,8 +92,8 @@ Cast castOf(const World& world, const Scenery& scenery, Random random) {
         placeByHand(member, agent, scenery);
         if (const auto other = taken.overlapped(member.body)) {
             report(cast, member.id,
-                   fmt::format("starts overlapping {}; move them apart",
-                               inQuotes(cast.members[*other].id)));
+                   say("{} starts overlapping {}; move them apart", inQuotes(member.id),
+                       inQuotes(cast.members[*other].id)));
         }
         taken.add(member.body);
     }

@@ -1,14 +1,13 @@
 #include "sim/instantiate.h"
 
 #include "bodies/motion/mocap.h"
+#include "core/language.h"
 #include "schema/describe.h"
 #include "sim/forces/setting_up.h"
 #include "sim/minds/schooling.h"
 #include "sim/minds/things.h"
 #include "world/clips.h"
 #include "world/lineage.h"
-
-#include <fmt/core.h>
 
 #include <functional>
 #include <ranges>
@@ -211,8 +210,7 @@ Random randomOf(const World& world, std::optional<std::uint32_t> seed) {
 Result<State> instantiate(const Project& project, const Plugins& plugins, Beginning beginning) {
     const World& world = project.world;
     if (world.all(Kind::Agent).size() > mostAgents) {
-        return located({error(fmt::format("a world holds at most {} agents", mostAgents))},
-                       project);
+        return located({error(say("a world holds at most {} agents", mostAgents))}, project);
     }
     State state;
     state.plugins = &plugins;

@@ -1,5 +1,6 @@
 #include "sim/review.h"
 
+#include "core/language.h"
 #include "sim/appraisal.h"
 #include "sim/cast.h"
 #include "sim/forces/telling.h"
@@ -28,9 +29,9 @@ Diagnostics blindFeelings(const State& state) {
         const auto stirs = [](const Rule& rule) { return bandOf(rule.value) != Band::Indifferent; };
         if (state.senses[agent].sight == 0 &&
             std::ranges::any_of(state.temperOf(agent).rules, stirs)) {
-            warnings.push_back(
-                faultOf(state, agent,
-                        "is blind, and every feeling starts by sight; give its vision a distance"));
+            warnings.push_back(faultOf(
+                state, agent,
+                say("is blind, and every feeling starts by sight; give its vision a distance")));
         }
     }
     return warnings;
@@ -59,9 +60,9 @@ void reviewRoute(Review& review, const State& state, Navigation& navigation, Inh
             route.cutOff = true;
             review.faults.push_back(
                 faultOf(state, agent,
-                        fmt::format("has no way to ({:g}, {:g}) on its route; move that point, or "
-                                    "open a gap wider than its body",
-                                    point.x, point.z)));
+                        say("has no way to ({:g}, {:g}) on its route; move that point, or "
+                            "open a gap wider than its body",
+                            point.x, point.z)));
         }
         body = standingAt(state.roster[agent].body, end, point.y, *state.scenery);
     }

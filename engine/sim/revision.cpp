@@ -1,13 +1,12 @@
 #include "sim/revision.h"
 
+#include "core/language.h"
 #include "sim/appraisal.h"
 #include "sim/commands.h"
 #include "sim/forces/setting_up.h"
 #include "sim/instantiate.h"
 #include "sim/minds/handover.h"
 #include "spatial/occupancy.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -126,10 +125,9 @@ Status revise(State& state, const Project& project) {
     }
     for (Inhabitant visitor = state.agents; visitor < state.size(); ++visitor) {
         if (const std::string& id = state.roster[visitor].id; revised->find(id) != nobody) {
-            return error(
-                fmt::format("{} is a visitor's id, so the running world is unchanged; give "
-                            "the agent another",
-                            inQuotes(id)));
+            return error(say("{} is a visitor's id, so the running world is unchanged; give "
+                             "the agent another",
+                             inQuotes(id)));
         }
     }
     Handover(state, *revised).carryOut();

@@ -1,8 +1,7 @@
 #include "sim/scatter.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -146,10 +145,10 @@ void scatterPopulations(Cast& cast, Occupancy placedByHand, const World& world,
         if (const std::uint32_t wanted = membersLeftIn(group.population); placed < wanted) {
             cast.faults.push_back(
                 {.severity = Severity::Warning,
-                 .message = fmt::format(
-                     "only {} of the {} members of {} fit; {}", placed, wanted, inQuotes(id),
-                     room == 0 ? fmt::format("a world holds at most {} agents", mostAgents)
-                               : "give it more free ground, or fewer members"),
+                 .message =
+                     say("only {} of the {} members of {} fit; {}", placed, wanted, inQuotes(id),
+                         room == 0 ? say("a world holds at most {} agents", mostAgents)
+                                   : say("give it more free ground, or fewer members")),
                  .entity = id});
         }
     }

@@ -1,5 +1,6 @@
 #include "sim/simulation.h"
 
+#include "core/language.h"
 #include "sim/commands.h"
 #include "sim/forces/telling.h"
 #include "sim/minds/showing.h"
@@ -69,30 +70,30 @@ void Simulation::runPhases() {
         phase(name, [&] { forEachStrip(crowd, kernel); });
     };
 
-    phase("sorting", [&] { sortCrowd(crowd, state_); });
-    phase("gathering", [&] { gatherCrowd(crowd, state_); });
-    phase("hearing", [&] { hearSounds(state_, crowd); });
-    phase("feelings", [&] { stirFeelings(state_, crowd, workshop_->notables); });
-    phase("routines", [&] { followRoutines(state_, intents); });
+    phase(marked("sorting"), [&] { sortCrowd(crowd, state_); });
+    phase(marked("gathering"), [&] { gatherCrowd(crowd, state_); });
+    phase(marked("hearing"), [&] { hearSounds(state_, crowd); });
+    phase(marked("feelings"), [&] { stirFeelings(state_, crowd, workshop_->notables); });
+    phase(marked("routines"), [&] { followRoutines(state_, intents); });
     if (state_.forces.fields) {
-        phase("intent", [&] { followFields(state_, intents); });
+        phase(marked("intent"), [&] { followFields(state_, intents); });
     }
     if (!state_.minds.thinkers.empty()) {
-        phase("minds", [&] { think(state_, crowd, intents); });
+        phase(marked("minds"), [&] { think(state_, crowd, intents); });
     }
-    phase("roles", [&] { playRoles(state_, crowd, intents); });
-    phase("reactions", [&] { actOnFeelings(state_, intents); });
+    phase(marked("roles"), [&] { playRoles(state_, crowd, intents); });
+    phase(marked("reactions"), [&] { actOnFeelings(state_, intents); });
     obeyPossessors(state_, intents);
-    phase("ways", [&] { findWays(state_, workshop_->navigation, intents, events_); });
-    pass("wishes", [&](auto strip) { gatherWishes(crowd, state_, intents, strip); });
-    pass("flocking", [&](auto strip) { flock(crowd, state_, strip); });
-    pass("avoidance", [&](auto strip) { avoid(crowd, *state_.scenery, strip); });
-    phase("bodies", [&] { moveBodies(state_, crowd, intents); });
+    phase(marked("ways"), [&] { findWays(state_, workshop_->navigation, intents, events_); });
+    pass(marked("wishes"), [&](auto strip) { gatherWishes(crowd, state_, intents, strip); });
+    pass(marked("flocking"), [&](auto strip) { flock(crowd, state_, strip); });
+    pass(marked("avoidance"), [&](auto strip) { avoid(crowd, *state_.scenery, strip); });
+    phase(marked("bodies"), [&] { moveBodies(state_, crowd, intents); });
     if (state_.forces.fields) {
-        phase("forces", [&] { exertForces(state_); });
+        phase(marked("forces"), [&] { exertForces(state_); });
     }
-    phase("contacts", [&] { resolveContacts(state_, crowd, intents, events_); });
-    phase("adaptation", [&] { adaptFeelings(state_, crowd, intents, events_); });
+    phase(marked("contacts"), [&] { resolveContacts(state_, crowd, intents, events_); });
+    phase(marked("adaptation"), [&] { adaptFeelings(state_, crowd, intents, events_); });
 }
 
 std::size_t Simulation::navigationTilesBuilt() const {

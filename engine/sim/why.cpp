@@ -1,11 +1,10 @@
 #include "sim/why.h"
 
+#include "core/language.h"
 #include "sim/appraisal.h"
 #include "sim/minds/musing.h"
 #include "sim/phases/adaptation.h"
 #include "sim/phases/roles.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -43,12 +42,12 @@ private:
         const Sight sight = look(state_, watcher, target);
         const Vision& vision = state_.roster[watcher].vision;
         if (vision.distance == 0) {
-            return fmt::format("{} is blind", name(watcher));
+            return say("{} is blind", name(watcher));
         }
         std::vector<std::string> faults;
         if (!sight.inRange) {
-            faults.push_back(fmt::format("{} is {:.1f} m away, and {} sees {:g} m", name(target),
-                                         sight.distance, name(watcher), vision.distance));
+            faults.push_back(say("{} is {:.1f} m away, and {} sees {:g} m", name(target),
+                                 sight.distance, name(watcher), vision.distance));
         }
         if (!sight.inCone) {
             const Vec3 offset =
@@ -56,50 +55,56 @@ private:
             const Vec3& axis = state_.kinetics[watcher].look;
             const float angle =
                 degrees(headingOf({glm::length(glm::cross(offset, axis)), glm::dot(offset, axis)}));
-            faults.push_back(
-                fmt::format("{} is {:.0f}° off the gaze of {}, whose half-angle is {:g}°",
-                            name(target), angle, name(watcher), vision.halfAngle));
+            faults.push_back(say("{} is {:.0f}° off the gaze of {}, whose half-angle is {:g}°",
+                                 name(target), angle, name(watcher), vision.halfAngle));
         }
         if (const std::string* hider =
                 state_.scenery->hider(eyeOf(state_, watcher), eyeOf(state_, target))) {
-            faults.push_back(*hider + " is in between");
+            faults.push_back(say("{} is in between", *hider));
         }
-        return listed(faults, "and also");
+        return listedBy(faults, marked("{} and also {}"));
+    }
+
+    std::string feeling() const {
+        const std::string& who = name(agent_);
+        const std::string& other = name(other_);
+        const std::array clauses{say("{} hates {}", who, other), say("{} dislikes {}", who, other),
+                                 say("{} is indifferent to {}", who, other),
+                                 say("{} likes {}", who, other), say("{} loves {}", who, other)};
+        return clauses.at(static_cast<std::size_t>(appraisal_.band));
     }
 
     std::string verdict() const {
-        constexpr std::array verbs = {"hates", "dislikes", "is indifferent to", "likes", "loves"};
-        const std::string feels =
-            fmt::format("{} {} {}", name(agent_),
-                        verbs.at(static_cast<std::size_t>(appraisal_.band)), name(other_));
+        const std::string feels = feeling();
         const std::string unseen = appraisal_.sight ? "" : obstacleToSight(agent_, other_);
         if (appraisal_.band == Band::Indifferent) {
-            return unseen.empty() ? feels + ", so seeing them changes nothing."
-                                  : fmt::format("{}, and cannot see them: {}.", feels, unseen);
+            return unseen.empty() ? say("{}, so seeing them changes nothing.", feels)
+                                  : say("{}, and cannot see them: {}.", feels, unseen);
         }
         if (!unseen.empty()) {
-            return fmt::format("{} but cannot see them: {}.", feels, unseen);
+            return say("{} but cannot see them: {}.", feels, unseen);
         }
         if (appraisal_.tired) {
-            return fmt::format("{} but its attention span of {:g} s is spent, so it ignores them "
-                               "for {:.1f} s more.",
-                               feels, social_.attentionSpan, -secondsSince(reaction_.ignoredUntil));
+            return say("{} but its attention span of {:g} s is spent, so it ignores them "
+                       "for {:.1f} s more.",
+                       feels, social_.attentionSpan, -secondsSince(reaction_.ignoredUntil));
         }
         if (!appraisal_.triggered) {
-            return fmt::format("{} and sees them, but is not being looked at: {}.", feels,
-                               obstacleToSight(other_, agent_));
+            return say("{} and sees them, but is not being looked at: {}.", feels,
+                       obstacleToSight(other_, agent_));
         }
-        return fmt::format("{} and sees them{}, {:.1f} m away.", feels,
-                           appraisal_.needsLook() ? " looking at it" : "",
-                           appraisal_.sight.distance);
+        const float distance = appraisal_.sight.distance;
+        return appraisal_.needsLook()
+                   ? say("{} and sees them looking at it, {:.1f} m away.", feels, distance)
+                   : say("{} and sees them, {:.1f} m away.", feels, distance);
     }
 
     std::string origin() const {
         if (appraisal_.rule == nullptr) {
-            return "None of its feelings is toward them.";
+            return say("None of its feelings is toward them.");
         }
-        return fmt::format("Its feeling toward {} is {:.2f}.", appraisal_.rule->toward,
-                           appraisal_.rule->value);
+        return say("Its feeling toward {} is {:.2f}.", appraisal_.rule->toward,
+                   appraisal_.rule->value);
     }
 
     std::string history() const {
@@ -107,55 +112,55 @@ private:
         if (recollection == nullptr) {
             return {};
         }
-        std::string text =
-            fmt::format("What it remembers of them makes that {:.2f}", appraisal_.feeling);
-        if (!recollection->changes.empty()) {
-            const Change& last = recollection->changes.back();
-            text += fmt::format(
-                "; the last change was {:+.3f} for {}, {:.0f} s ago", last.amount,
-                Change::schema().front().names.at(static_cast<std::size_t>(last.cause)).label,
-                memoryTime(state_) - last.until);
+        if (recollection->changes.empty()) {
+            return say("What it remembers of them makes that {:.2f}.", appraisal_.feeling);
         }
-        return text + ".";
+        const Change& last = recollection->changes.back();
+        return say("What it remembers of them makes that {:.2f}; the last change was {:+.3f} for "
+                   "{}, {:.0f} s ago.",
+                   appraisal_.feeling, last.amount,
+                   Change::schema().front().names.at(static_cast<std::size_t>(last.cause)).label,
+                   memoryTime(state_) - last.until);
     }
 
     std::string sound() const {
         const Senses& senses = state_.senses[agent_];
         if (const float intensity = intensityOf(state_, agent_, other_); intensity > 0) {
-            return fmt::format("It hears them at {:.2f}, and {:g} is loud.", intensity,
-                               senses.loud);
+            return say("It hears them at {:.2f}, and {:g} is loud.", intensity, senses.loud);
         }
         if (senses.hearing == 0) {
-            return "It is deaf.";
+            return say("It is deaf.");
         }
         if (appraisal_.sight.distance >= senses.hearing) {
-            return fmt::format("They are {:.1f} m beyond its hearing.",
-                               appraisal_.sight.distance - senses.hearing);
+            return say("They are {:.1f} m beyond its hearing.",
+                       appraisal_.sight.distance - senses.hearing);
         }
-        return "They are silent.";
+        return say("They are silent.");
     }
 
     std::string doing() const {
         if (reaction_.mode == Mode::Calm) {
             if (appraisal_.triggered) {
                 return social_.conflict == Conflict::Strongest
-                           ? "It is about to react."
-                           : "It adds up all its feelings, and reacts once they come to 0.2 either "
-                             "way.";
+                           ? say("It is about to react.")
+                           : say("It adds up all its feelings, and reacts once they come to 0.2 "
+                                 "either "
+                                 "way.");
             }
             return state_.tick < reaction_.withdrawsUntil
-                       ? "It has just calmed down, and will soon go back to its routine."
-                       : "It is calm.";
+                       ? say("It has just calmed down, and will soon go back to its routine.")
+                       : say("It is calm.");
         }
         std::string text = reaction_.mode == Mode::Scared ? fleeing() : following();
         if (appraisal_.triggered && reaction_.focus != other_) {
+            text += ' ';
             text += social_.conflict == Conflict::Everyone
-                        ? " It adds up all its feelings, and turns to the foremost on the side "
-                          "that weighs more."
-                        : fmt::format(" It reacts only to the strongest feeling, keeping to its "
-                                      "focus in a tie: {:.2f} toward {} against {:.2f} toward {}.",
-                                      reaction_.feeling, name(reaction_.focus), appraisal_.feeling,
-                                      name(other_));
+                        ? say("It adds up all its feelings, and turns to the foremost on the side "
+                              "that weighs more.")
+                        : say("It reacts only to the strongest feeling, keeping to its "
+                              "focus in a tie: {:.2f} toward {} against {:.2f} toward {}.",
+                              reaction_.feeling, name(reaction_.focus), appraisal_.feeling,
+                              name(other_));
         }
         return text;
     }
@@ -165,28 +170,28 @@ private:
     }
 
     std::string fleeing() const {
-        return fmt::format("It flees from {}{}, and calms in {:.1f} s if nothing more alarms it.",
-                           name(reaction_.focus),
-                           state_.tick < reaction_.pursuedUntil
-                               ? ", dodging because it hears a loud noise behind it"
-                               : "",
-                           patienceLeft());
+        const std::string& focus = name(reaction_.focus);
+        return state_.tick < reaction_.pursuedUntil
+                   ? say("It flees from {}, dodging because it hears a loud noise behind it, and "
+                         "calms in {:.1f} s if nothing more alarms it.",
+                         focus, patienceLeft())
+                   : say("It flees from {}, and calms in {:.1f} s if nothing more alarms it.",
+                         focus, patienceLeft());
     }
 
     std::string following() const {
         const std::string& focus = name(reaction_.focus);
         if (state_.tick - reaction_.lastCause <= 1) {
-            return fmt::format(
-                "It is drawn to {}, and its magnetism of {:.2f} keeps a gap of {:.1f} m.", focus,
-                reaction_.magnetism, gapFor(reaction_.magnetism));
+            return say("It is drawn to {}, and its magnetism of {:.2f} keeps a gap of {:.1f} m.",
+                       focus, reaction_.magnetism, gapFor(reaction_.magnetism));
         }
         if (bandOf(reaction_.feeling) != Band::Love) {
-            return fmt::format("It loses interest in {} in {:.1f} s.", focus, patienceLeft());
+            return say("It loses interest in {} in {:.1f} s.", focus, patienceLeft());
         }
-        return fmt::format("It searches where it last sensed {}, and {}.", focus,
-                           social_.givesUpAfter > 0
-                               ? fmt::format("gives up in {:.1f} s", patienceLeft())
-                               : "never gives up");
+        return social_.givesUpAfter > 0
+                   ? say("It searches where it last sensed {}, and gives up in {:.1f} s.", focus,
+                         patienceLeft())
+                   : say("It searches where it last sensed {}, and never gives up.", focus);
     }
 
     std::string way() const {
@@ -195,12 +200,11 @@ private:
         }
         const Way& way = state_.ways[agent_];
         if (way.cutOff) {
-            return fmt::format("There is no way to ({:.1f}, {:.1f}), so it goes as near as it can.",
-                               way.goal.x, way.goal.y);
+            return say("There is no way to ({:.1f}, {:.1f}), so it goes as near as it can.",
+                       way.goal.x, way.goal.y);
         }
         return way.left > 1
-                   ? fmt::format(
-                         "The straight line to ({:.1f}, {:.1f}) is blocked, so it goes round.",
+                   ? say("The straight line to ({:.1f}, {:.1f}) is blocked, so it goes round.",
                          way.goal.x, way.goal.y)
                    : "";
     }
@@ -211,7 +215,7 @@ private:
         if (species == noSpecies || share == 0) {
             return {};
         }
-        int mates = 0;
+        std::size_t mates = 0;
         for (Inhabitant mate = 0; mate < state_.agents; ++mate) {
             const bool kin = mate != agent_ && state_.identities[mate].species == species;
             mates += kin && (look(state_, agent_, mate) || intensityOf(state_, agent_, mate) > 0)
@@ -219,9 +223,10 @@ private:
                          : 0;
         }
         return mates == 0
-                   ? "It senses none of its species, so it goes its own way."
-                   : fmt::format("It senses {} of its species, who decide {:.0f}% of its motion.",
-                                 mates, 100 * share);
+                   ? say("It senses none of its species, so it goes its own way.")
+                   : sayCount("It senses {} of its species, who decides {:.0f}% of its motion.",
+                              "It senses {} of its species, who decide {:.0f}% of its motion.",
+                              mates, 100 * share);
     }
 
     const State& state_;
@@ -240,9 +245,9 @@ Result<Inhabitant> present(const State& state, std::string_view id) {
     std::vector<std::string> ids(state.size());
     std::ranges::transform(state.roster, ids.begin(), &Profile::id);
     const auto meant = found == nobody ? likelyMeant(id, ids) : std::nullopt;
-    return error(fmt::format("nobody called {} is in the world at {:g} s{}", inQuotes(id),
-                             secondsAt(state.tick),
-                             meant ? fmt::format("; did you mean {}?", inQuotes(*meant)) : ""));
+    return error(
+        say("nobody called {} is in the world at {:g} s", inQuotes(id), secondsAt(state.tick)) +
+        didYouMean(meant));
 }
 
 } // namespace
@@ -254,14 +259,14 @@ Result<Explanation> explain(const State& state, std::string_view agent, std::str
         return (subject ? object : subject).diagnostics();
     }
     if (state.isVisitor(*subject)) {
-        return error(fmt::format("{} is a visitor, whose reasons are their own; name an agent",
-                                 inQuotes(agent)));
+        return error(
+            say("{} is a visitor, whose reasons are their own; name an agent", inQuotes(agent)));
     }
     if (state.helmOf(*subject) != nullptr) {
-        return error(fmt::format("{} is possessed, and does as it is steered", inQuotes(agent)));
+        return error(say("{} is possessed, and does as it is steered", inQuotes(agent)));
     }
     if (*subject == *object) {
-        return error("an agent has no feeling toward itself; ask about someone else");
+        return error(say("an agent has no feeling toward itself; ask about someone else"));
     }
     return Narrator(state, *subject, *object).explain();
 }

@@ -1,5 +1,6 @@
 #include "spatial/scenery.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
 
 namespace populace {
@@ -68,7 +69,7 @@ void Scenery::index() {
 }
 
 const std::string* Scenery::hider(const Vec3& eye, const Vec3& target) const {
-    static const std::string theGround = "the ground";
+    static const std::string theGround = say("the ground");
     if (open()) {
         return nullptr;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/language.h"
 #include "core/maths.h"
 #include "schema/spread.h"
 
@@ -68,8 +69,8 @@ struct Deed {
 
 /// The row of a list of steps.
 template <auto Member>
-Property stepsRow(const char* help) {
-    return row<Member>({.key = "steps", .label = "Steps", .help = help});
+Property stepsRow(const std::string& help) {
+    return row<Member>({.key = "steps", .label = say("Steps"), .help = help});
 }
 
 /// "Go to the oven".

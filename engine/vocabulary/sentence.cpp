@@ -1,3 +1,4 @@
+#include "core/language.h"
 #include "schema/lookup.h"
 #include "vocabulary/deed.h"
 
@@ -18,6 +19,39 @@ std::string placeOf(const Deed& deed) {
     return fmt::format("({:g}, {:g})", deed.point->x, deed.point->z);
 }
 
+std::string errandOf(Verb verb, const std::string& place) {
+    switch (verb) {
+    case Verb::GoTo:
+        return say("Go to {}", place);
+    case Verb::Follow:
+        return say("Follow {}", place);
+    case Verb::Flee:
+        return say("Flee {}", place);
+    case Verb::Face:
+        return say("Face {}", place);
+    case Verb::LookAt:
+        return say("Look at {}", place);
+    case Verb::Sit:
+        return say("Sit on {}", place);
+    case Verb::Open:
+        return say("Open {}", place);
+    case Verb::Close:
+        return say("Close {}", place);
+    default:
+        return say("Pick up {}", place);
+    }
+}
+
+std::string loopOf(const Deed& deed) {
+    if (!deed.times) {
+        return deed.when.empty() ? say("Repeat for ever") : say("Repeat while {}", deed.when);
+    }
+    const auto times = static_cast<std::size_t>(*deed.times);
+    return deed.when.empty()
+               ? sayCount("Repeat {} time", "Repeat {} times", times)
+               : sayCount("Repeat {} time while {}", "Repeat {} times while {}", times, deed.when);
+}
+
 std::string headOf(const Deed& deed) {
     const std::string& label = labelOf<&Deed::verb>(deed.verb);
     switch (deed.verb) {
@@ -28,32 +62,30 @@ std::string headOf(const Deed& deed) {
     case Verb::End:
         return label;
     case Verb::Wander:
-        return deed.point ? "Wander near " + placeOf(deed) : label;
+        return deed.point ? say("Wander near {}", placeOf(deed)) : label;
     case Verb::Play:
-        return deed.clip.empty() ? "Dance" : "Play " + deed.clip;
+        return deed.clip.empty() ? sayAs("Dance", "an order") : say("Play {}", deed.clip);
     case Verb::MakeGesture:
         return labelOf<&Deed::gesture>(deed.gesture);
     case Verb::Say:
-        return fmt::format("Say “{}”", deed.text);
+        return say("Say “{}”", deed.text);
     case Verb::PutDown:
-        return deed.point || !deed.target.empty() ? "Carry it to " + placeOf(deed) : "Put it down";
+        return deed.point || !deed.target.empty() ? say("Carry it to {}", placeOf(deed))
+                                                  : say("Put it down");
     case Verb::Run:
-        return "Run " + (deed.mind.empty() ? "…" : deed.mind);
+        return say("Run {}", deed.mind.empty() ? "…" : deed.mind);
     case Verb::Express:
-        return "Look " + lowerCase(labelOf<&Deed::expression>(deed.expression));
+        return say("Look {}", midSentence(labelOf<&Deed::expression>(deed.expression)));
     case Verb::Set:
-        return fmt::format("Set {} to {}", deed.variable, deed.value);
+        return say("Set {} to {}", deed.variable, deed.value);
     case Verb::Signal:
-        return "Signal " + deed.signal;
+        return say("Signal {}", deed.signal);
     case Verb::If:
-        return "If " + deed.when;
+        return say("If {}", deed.when);
     case Verb::Repeat:
-        return label + (deed.times ? fmt::format(" {} times", *deed.times) : "") +
-               (!deed.when.empty() ? " while " + deed.when
-                : deed.times       ? ""
-                                   : " for ever");
+        return loopOf(deed);
     default:
-        return label + ' ' + placeOf(deed);
+        return errandOf(deed.verb, placeOf(deed));
     }
 }
 
@@ -65,13 +97,14 @@ std::string sentenceOf(const Deed& deed) {
         return text;
     }
     if (const auto& [given, low, high] = deed.seconds; given) {
-        text += low == high ? fmt::format(" for {:g} s", low)
-                            : fmt::format(" for {:g} to {:g} s", low, high);
+        text = low == high ? say("{} for {:g} s", text, low)
+                           : say("{} for {:g} to {:g} s", text, low, high);
     }
     if (!deed.until.empty()) {
-        text += (deed.seconds.given ? ", or until " : " until ") + deed.until;
+        text = deed.seconds.given ? say("{}, or until {}", text, deed.until)
+                                  : say("{} until {}", text, deed.until);
     }
-    return deed.steadfast ? text + ", whatever it feels" : text;
+    return deed.steadfast ? say("{}, whatever it feels", text) : text;
 }
 
 std::vector<int> depthsOf(std::span<const Deed> deeds) {

@@ -1,5 +1,6 @@
 #include "world/entities.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
 
 namespace populace {
@@ -14,80 +15,83 @@ constexpr Limits anySeed{0, 4294967295.0};
 
 template <auto Member>
 Property idRow() {
-    return row<Member>({.key = "id", .label = "Name",
-        .help = "What others call it. No two things in a world share one.", .required = true});
+    return row<Member>({.key = "id", .label = say("Name"),
+        .help = say("What others call it. No two things in a world share one."), .required = true});
 }
 
 template <auto Member>
 Property headingRow() {
-    return row<Member>({.key = "heading", .label = "Heading", .unit = "°", .limits = anyAngle,
-        .help = "The way that it faces: 0 is +Z, and 90 is +X."});
+    return row<Member>({.key = "heading", .label = say("Heading"), .unit = "°", .limits = anyAngle,
+        .help = say("The way that it faces: 0 is +Z, and 90 is +X.")});
 }
 
 template <auto Member>
-Property positionRow(const char* help, bool required = false) {
-    return row<Member>({.key = "position", .label = "Position", .unit = "m", .help = help,
+Property positionRow(const std::string& help, bool required = false) {
+    return row<Member>({.key = "position", .label = say("Position"), .unit = "m", .help = help,
         .required = required});
 }
 
 template <auto Member>
 Property colourRow() {
-    return row<Member>({.key = "colour", .label = "Colour", .help = "How it is painted."});
+    return row<Member>({.key = "colour", .label = say("Colour"),
+        .help = say("How it is painted.")});
 }
 
 template <auto Member>
 Property hiddenRow() {
-    return row<Member>({.key = "hidden", .label = "Hidden",
-        .help = "The editor leaves it out of its views, except in play."});
+    return row<Member>({.key = "hidden", .label = say("Hidden"),
+        .help = say("The editor leaves it out of its views, except in play.")});
 }
 
 template <auto Member>
 Property lockedRow() {
-    return row<Member>({.key = "locked", .label = "Locked",
-        .help = "The editor's views neither select it nor move it."});
+    return row<Member>({.key = "locked", .label = say("Locked"),
+        .help = say("The editor's views neither select it nor move it.")});
 }
 
 template <auto Member>
 Property nodeRow() {
-    return row<Member>({.key = "node", .label = "Place in the graph", .limits = {-1e5, 1e5},
-        .help = "Where the species graph shows it. With none, the graph chooses."});
+    return row<Member>({.key = "node", .label = say("Place in the graph"), .limits = {-1e5, 1e5},
+        .help = say("Where the species graph shows it. With none, the graph chooses.")});
 }
 
 template <class Owner>
 Schema withTraits(Schema rows) {
     rows.insert(rows.end(), {
-        row<&Traits::body, Owner>({.key = "body", .label = "Body", .help = "Its size and kind."}),
-        row<&Traits::motion, Owner>({.key = "motion", .label = "Motion",
-            .help = "The limits of its body."}),
-        row<&Traits::vision, Owner>({.key = "vision", .label = "Vision",
-            .help = "A cone from its head. Walls and solid props hide; bodies do not."}),
-        row<&Traits::hearing, Owner>({.key = "hearing", .label = "Hearing",
-            .help = "A circle around it. Whoever stands still is silent."}),
-        row<&Traits::feelings, Owner>({.key = "feelings", .label = "Feelings",
-            .help = "Whom it is drawn to or flees. The most specific one counts.",
+        row<&Traits::body, Owner>({.key = "body", .label = say("Body"),
+            .help = say("Its size and kind.")}),
+        row<&Traits::motion, Owner>({.key = "motion", .label = say("Motion"),
+            .help = say("The limits of its body.")}),
+        row<&Traits::vision, Owner>({.key = "vision", .label = say("Vision"),
+            .help = say("A cone from its head. Walls and solid props hide; bodies do not.")}),
+        row<&Traits::hearing, Owner>({.key = "hearing", .label = say("Hearing"),
+            .help = say("A circle around it. Whoever stands still is silent.")}),
+        row<&Traits::feelings, Owner>({.key = "feelings", .label = say("Feelings"),
+            .help = say("Whom it is drawn to or flees. The most specific one counts."),
             .accumulates = true}),
-        row<&Traits::routine, Owner>({.key = "routine", .label = "Routine",
-            .help = "What it does when left alone."}),
-        row<&Traits::mind, Owner>({.key = "mind", .label = "Mind",
-            .help = "Chooses its goals, in place of its routine.", .refersTo = {"minds"}}),
-        row<&Traits::role, Owner>({.key = "role", .label = "Role",
-            .help = "When it performs.", .refersTo = {"roles"}}),
-        row<&Traits::forces, Owner>({.key = "forces", .label = "Forces",
-            .help = "The fields that it intends by, and those that push it."}),
-        row<&Traits::looks, Owner>({.key = "looks", .label = "Looks",
-            .help = "Which body it is drawn with."}),
-        row<&Traits::genes, Owner>({.key = "genes", .label = "Genes",
-            .help = "The shape and colours of a stock body. Each that is not set is drawn by chance."}),
-        row<&Traits::animation, Owner>({.key = "animation", .label = "Animation",
-            .help = "Imported clips in place of the stock motions."}),
-        row<&Traits::sounds, Owner>({.key = "sounds", .label = "Sounds",
-            .help = "Imported sounds in place of the stock ones."}),
-        row<&Traits::social, Owner>({.key = "social", .label = "Temper",
-            .help = "How it acts on its feelings."}),
-        row<&Traits::flock, Owner>({.key = "flock", .label = "Flock",
-            .help = "How it moves with the others of its species."}),
-        row<&Traits::adaptation, Owner>({.key = "adaptation", .label = "Adaptation",
-            .help = "How quickly its feelings change, if it adapts."}),
+        row<&Traits::routine, Owner>({.key = "routine", .label = say("Routine"),
+            .help = say("What it does when left alone.")}),
+        row<&Traits::mind, Owner>({.key = "mind", .label = say("Mind"),
+            .help = say("Chooses its goals, in place of its routine."), .refersTo = {"minds"}}),
+        row<&Traits::role, Owner>({.key = "role", .label = say("Role"),
+            .help = say("When it performs."), .refersTo = {"roles"}}),
+        row<&Traits::forces, Owner>({.key = "forces", .label = say("Forces"),
+            .help = say("The fields that it intends by, and those that push it.")}),
+        row<&Traits::looks, Owner>({.key = "looks", .label = say("Looks"),
+            .help = say("Which body it is drawn with.")}),
+        row<&Traits::genes, Owner>({.key = "genes", .label = say("Genes"),
+            .help = say("The shape and colours of a stock body. Each that is not set is drawn by "
+                        "chance.")}),
+        row<&Traits::animation, Owner>({.key = "animation", .label = say("Animation"),
+            .help = say("Imported clips in place of the stock motions.")}),
+        row<&Traits::sounds, Owner>({.key = "sounds", .label = say("Sounds"),
+            .help = say("Imported sounds in place of the stock ones.")}),
+        row<&Traits::social, Owner>({.key = "social", .label = say("Temper"),
+            .help = say("How it acts on its feelings.")}),
+        row<&Traits::flock, Owner>({.key = "flock", .label = say("Flock"),
+            .help = say("How it moves with the others of its species.")}),
+        row<&Traits::adaptation, Owner>({.key = "adaptation", .label = say("Adaptation"),
+            .help = say("How quickly its feelings change, if it adapts.")}),
     });
     return rows;
 }
@@ -96,13 +100,14 @@ Schema withTraits(Schema rows) {
 
 const Schema& Ground::schema() {
     static const Schema rows = {
-        row<&Ground::size>({.key = "size", .label = "Size", .unit = "m", .limits = {1, 4000},
-            .help = "Along X and along Z, centred on the origin."}),
-        row<&Ground::model>({.key = "model", .label = "Model",
-            .help = "An imported mesh that gives the ground slopes and stairs.",
+        row<&Ground::size>({.key = "size", .label = say("Size"), .unit = "m", .limits = {1, 4000},
+            .help = say("Along X and along Z, centred on the origin.")}),
+        row<&Ground::model>({.key = "model", .label = say("Model"),
+            .help = say("An imported mesh that gives the ground slopes and stairs."),
             .refersTo = {"models"}}),
         colourRow<&Ground::colour>(),
-        row<&Ground::paved>({.key = "paved", .label = "Paved", .help = "It is drawn with flagstones."}),
+        row<&Ground::paved>({.key = "paved", .label = say("Paved"),
+            .help = say("It is drawn with flagstones.")}),
     };
     return rows;
 }
@@ -110,7 +115,7 @@ const Schema& Ground::schema() {
 const Schema& Entry::schema() {
     static const Schema rows = {
         positionRow<&Entry::position>(
-            "Visitors arrive on free ground near here. With none, near the -Z edge."),
+            say("Visitors arrive on free ground near here. With none, near the -Z edge.")),
         headingRow<&Entry::heading>(),
     };
     return rows;
@@ -118,10 +123,11 @@ const Schema& Entry::schema() {
 
 const Schema& Avatars::schema() {
     static const Schema rows = {
-        row<&Avatars::distance>({.key = "distance", .label = "Distance", .unit = "m",
-            .limits = {0, 1000}, .help = "How far a visitor's look reaches."}),
-        row<&Avatars::halfAngle>({.key = "half_angle", .label = "Half-angle", .unit = "°",
-            .limits = {5, 80}, .help = "How far to each side it reaches.The camera shows just that."}),
+        row<&Avatars::distance>({.key = "distance", .label = say("Distance"), .unit = "m",
+            .limits = {0, 1000}, .help = say("How far a visitor's look reaches.")}),
+        row<&Avatars::halfAngle>({.key = "half_angle", .label = say("Half-angle"), .unit = "°",
+            .limits = {5, 80},
+            .help = say("How far to each side it reaches. The camera shows just that.")}),
         nodeRow<&Avatars::node>(),
     };
     return rows;
@@ -129,18 +135,21 @@ const Schema& Avatars::schema() {
 
 const Schema& Settings::schema() {
     static const Schema rows = {
-        row<&Settings::name>({.key = "name", .label = "Name", .help = "The world's title."}),
-        row<&Settings::seed>({.key = "seed", .label = "Seed", .limits = anySeed,
-            .help = "Decides every draw of chance. One seed always plays out one way."}),
-        row<&Settings::ground>({.key = "ground", .label = "Ground",
-            .help = "What everyone walks on. Nobody leaves it."}),
-        row<&Settings::sky>({.key = "sky", .label = "Sky", .help = "The sun, the air and the colours."}),
-        row<&Settings::entry>({.key = "entry", .label = "Visitors' entry",
-            .help = "Where a visit begins."}),
-        row<&Settings::avatars>({.key = "avatars", .label = "Visitors' look",
-            .help = "The cone within which an agent counts as looked at."}),
-        row<&Settings::forces>({.key = "forces", .label = "Forces",
-            .help = "The wind, the ground's friction, and fields of your own for any thing to use."}),
+        row<&Settings::name>({.key = "name", .label = say("Name"),
+            .help = say("The world's title.")}),
+        row<&Settings::seed>({.key = "seed", .label = say("Seed"), .limits = anySeed,
+            .help = say("Decides every draw of chance. One seed always plays out one way.")}),
+        row<&Settings::ground>({.key = "ground", .label = say("Ground"),
+            .help = say("What everyone walks on. Nobody leaves it.")}),
+        row<&Settings::sky>({.key = "sky", .label = say("Sky"),
+            .help = say("The sun, the air and the colours.")}),
+        row<&Settings::entry>({.key = "entry", .label = say("Visitors' entry"),
+            .help = say("Where a visit begins.")}),
+        row<&Settings::avatars>({.key = "avatars", .label = say("Visitors' look"),
+            .help = say("The cone within which an agent counts as looked at.")}),
+        row<&Settings::forces>({.key = "forces", .label = say("Forces"),
+            .help = say("The wind, the ground's friction, and fields of your own for any thing to "
+                        "use.")}),
     };
     return rows;
 }
@@ -148,12 +157,12 @@ const Schema& Settings::schema() {
 const Schema& AssetEntry::schema() {
     static const Schema rows = {
         idRow<&AssetEntry::id>(),
-        row<&AssetEntry::file>({.key = "file", .label = "File",
-            .help = "The stored asset, counted from the world's folder.", .required = true}),
-        row<&AssetEntry::source>({.key = "source", .label = "Source",
-            .help = "The name of the file that it was imported from."}),
-        row<&AssetEntry::licence>({.key = "licence", .label = "Licence",
-            .help = "Who made it, and on what terms it may be used."}),
+        row<&AssetEntry::file>({.key = "file", .label = say("File"),
+            .help = say("The stored asset, counted from the world's folder."), .required = true}),
+        row<&AssetEntry::source>({.key = "source", .label = say("Source"),
+            .help = say("The name of the file that it was imported from.")}),
+        row<&AssetEntry::licence>({.key = "licence", .label = say("Licence"),
+            .help = say("Who made it, and on what terms it may be used.")}),
     };
     return rows;
 }
@@ -161,12 +170,15 @@ const Schema& AssetEntry::schema() {
 const Schema& Wall::schema() {
     static const Schema rows = {
         idRow<&Wall::id>(),
-        row<&Wall::from>({.key = "from", .label = "From", .unit = "m", .help = "One end."}),
-        row<&Wall::to>({.key = "to", .label = "To", .unit = "m", .help = "The other end."}),
-        row<&Wall::height>({.key = "height", .label = "Height", .unit = "m", .limits = {0.05, 500},
-            .help = "Above the ground. Whoever is taller sees over it."}),
-        row<&Wall::thickness>({.key = "thickness", .label = "Thickness", .unit = "m",
-            .limits = {0.01, 100}, .help = "From one face to the other."}),
+        row<&Wall::from>({.key = "from", .label = say("From"), .unit = "m",
+            .help = say("One end.")}),
+        row<&Wall::to>({.key = "to", .label = say("To"), .unit = "m",
+            .help = say("The other end.")}),
+        row<&Wall::height>({.key = "height", .label = say("Height"), .unit = "m",
+            .limits = {0.05, 500},
+            .help = say("Above the ground. Whoever is taller sees over it.")}),
+        row<&Wall::thickness>({.key = "thickness", .label = say("Thickness"), .unit = "m",
+            .limits = {0.01, 100}, .help = say("From one face to the other.")}),
         colourRow<&Wall::colour>(),
         hiddenRow<&Wall::hidden>(),
         lockedRow<&Wall::locked>(),
@@ -175,7 +187,8 @@ const Schema& Wall::schema() {
 }
 
 const Schema& Prop::schema() {
-    static const std::vector<std::string> sized = {"box", "cylinder", "cone", "ball", "roof", "water"};
+    static const std::vector<std::string> sized = {"box", "cylinder", "cone", "ball", "roof",
+    "water"};
     static const std::vector<std::string> stock =
         {"house", "tower", "gate", "tree", "stall", "fountain", "bench", "lamp"};
     const auto joined = [](std::vector<std::string> words, const std::vector<std::string>& more) {
@@ -184,44 +197,49 @@ const Schema& Prop::schema() {
     };
     static const Schema rows = {
         idRow<&Prop::id>(),
-        row<&Prop::shape>({.key = "shape", .label = "Shape",
-            .help = "A simple shape, a stock prop, or an imported model.",
-            .names = {{"box", "Box"}, {"cylinder", "Cylinder"}, {"cone", "Cone"}, {"ball", "Ball"},
-                      {"roof", "Roof"}, {"water", "Water"}, {"house", "House"}, {"tower", "Tower"},
-                      {"gate", "Gate"}, {"tree", "Tree"}, {"stall", "Market stall"},
-                      {"fountain", "Fountain"}, {"bench", "Bench"}, {"lamp", "Lamp"},
-                      {"model", "Model"}}}),
-        row<&Prop::model>({.key = "model", .label = "Model", .help = "The imported model to show.",
+        row<&Prop::shape>({.key = "shape", .label = say("Shape"),
+            .help = say("A simple shape, a stock prop, or an imported model."),
+            .names = {{"box", say("Box")}, {"cylinder", say("Cylinder")}, {"cone", say("Cone")},
+                      {"ball", say("Ball")}, {"roof", say("Roof")}, {"water", say("Water")},
+                      {"house", say("House")}, {"tower", say("Tower")}, {"gate", say("Gate")},
+                      {"tree", say("Tree")}, {"stall", say("Market stall")},
+                      {"fountain", say("Fountain")}, {"bench", say("Bench")}, {"lamp", say("Lamp")},
+                      {"model", say("Model")}}}),
+        row<&Prop::model>({.key = "model", .label = say("Model"),
+            .help = say("The imported model to show."),
             .refersTo = {"models"}, .appliesTo = {"model"}}),
-        positionRow<&Prop::position>("The middle of its base."),
+        positionRow<&Prop::position>(say("The middle of its base.")),
         headingRow<&Prop::heading>(),
-        row<&Prop::size>({.key = "size", .label = "Size", .unit = "m", .limits = {0.01, 1000},
-            .help = "Its width, height and depth.", .appliesTo = sized}),
-        row<&Prop::plan>({.key = "plan", .label = "Plan", .unit = "m", .limits = {2, 100},
-            .help = "Its width and depth.", .appliesTo = {"house"}}),
-        row<&Prop::storeys>({.key = "storeys", .label = "Storeys", .limits = {1, 20},
-            .help = "Each is 2.9 m high.", .appliesTo = {"house"}}),
-        row<&Prop::scale>({.key = "scale", .label = "Scale", .limits = {0.001, 1000},
-            .help = "Multiplies its size.", .appliesTo = joined(stock, {"model"})}),
-        row<&Prop::colour>({.key = "colour", .label = "Colour",
-            .help = "How it is painted. With none, it has its own.",
+        row<&Prop::size>({.key = "size", .label = say("Size"), .unit = "m", .limits = {0.01, 1000},
+            .help = say("Its width, height and depth."), .appliesTo = sized}),
+        row<&Prop::plan>({.key = "plan", .label = sayAs("Plan", "of a house"), .unit = "m",
+            .limits = {2, 100},
+            .help = say("Its width and depth."), .appliesTo = {"house"}}),
+        row<&Prop::storeys>({.key = "storeys", .label = say("Storeys"), .limits = {1, 20},
+            .help = say("Each is 2.9 m high."), .appliesTo = {"house"}}),
+        row<&Prop::scale>({.key = "scale", .label = say("Scale"), .limits = {0.001, 1000},
+            .help = say("Multiplies its size."), .appliesTo = joined(stock, {"model"})}),
+        row<&Prop::colour>({.key = "colour", .label = say("Colour"),
+            .help = say("How it is painted. With none, it has its own."),
             .appliesTo = joined(sized, stock)}),
-        row<&Prop::trim>({.key = "roof_colour", .label = "Roof colour",
-            .help = "Of its tiles. With none, it has its own.",
+        row<&Prop::trim>({.key = "roof_colour", .label = say("Roof colour"),
+            .help = say("Of its tiles. With none, it has its own."),
             .appliesTo = {"house", "tower", "gate"}}),
-        row<&Prop::solid>({.key = "solid", .label = "Solid",
-            .help = "Its outline blocks movement and sight. Solid water is a tank."}),
-        row<&Prop::use>({.key = "use", .label = "Use",
-            .help = "What minds can do with it. A bench is always a seat, and an item is never solid.",
-            .names = {{"scenery", "Scenery"}, {"seat", "A seat"}, {"door", "A door"},
-                      {"item", "An item to carry"}}}),
-        row<&Prop::open>({.key = "open", .label = "Door starts open",
-            .help = "An open door blocks neither ways nor sight.", .appliesTo = {"box", "model"}}),
-        row<&Prop::key>({.key = "key", .label = "Door's key",
-            .help = "The item that must be held to open it.", .refersTo = {"props"},
+        row<&Prop::solid>({.key = "solid", .label = say("Solid"),
+            .help = say("Its outline blocks movement and sight. Solid water is a tank.")}),
+        row<&Prop::use>({.key = "use", .label = say("Use"),
+            .help = say("What minds can do with it. A bench is always a seat, and an item is never "
+                        "solid."),
+            .names = {{"scenery", say("Scenery")}, {"seat", say("A seat")}, {"door", say("A door")},
+                      {"item", say("An item to carry")}}}),
+        row<&Prop::open>({.key = "open", .label = say("Door starts open"),
+            .help = say("An open door blocks neither ways nor sight."),
             .appliesTo = {"box", "model"}}),
-        row<&Prop::forces>({.key = "forces", .label = "Forces",
-            .help = "Its mass, its surface, its charges and the fields that move it."}),
+        row<&Prop::key>({.key = "key", .label = say("Door's key"),
+            .help = say("The item that must be held to open it."), .refersTo = {"props"},
+            .appliesTo = {"box", "model"}}),
+        row<&Prop::forces>({.key = "forces", .label = say("Forces"),
+            .help = say("Its mass, its surface, its charges and the fields that move it.")}),
         hiddenRow<&Prop::hidden>(),
         lockedRow<&Prop::locked>(),
     };
@@ -231,18 +249,20 @@ const Schema& Prop::schema() {
 const Schema& Emitter::schema() {
     static const Schema rows = {
         idRow<&Emitter::id>(),
-        positionRow<&Emitter::position>("Where the sound comes from."),
-        row<&Emitter::noise>({.key = "noise", .label = "Sounds like", .help = "What a visitor hears.",
-            .names = {{"bell", "A bell"}, {"water", "Water"}, {"hum", "A hum"},
-                      {"birdsong", "Birdsong"}, {"recording", "A recording"}}}),
-        row<&Emitter::sound>({.key = "sound", .label = "Recording", .help = "The imported sound.",
+        positionRow<&Emitter::position>(say("Where the sound comes from.")),
+        row<&Emitter::noise>({.key = "noise", .label = say("Sounds like"),
+            .help = say("What a visitor hears."),
+            .names = {{"bell", say("A bell")}, {"water", say("Water")}, {"hum", say("A hum")},
+                      {"birdsong", say("Birdsong")}, {"recording", say("A recording")}}}),
+        row<&Emitter::sound>({.key = "sound", .label = say("Recording"),
+            .help = say("The imported sound."),
             .refersTo = {"sounds"}, .appliesTo = {"recording"}}),
-        row<&Emitter::loudness>({.key = "loudness", .label = "Loudness", .limits = {0, 10},
-            .help = "1 is as loud as someone running."}),
-        row<&Emitter::lasts>({.key = "lasts", .label = "Sounds for", .unit = "s",
-            .limits = {0.1, 86400}, .help = "The length of each sound."}),
-        row<&Emitter::pause>({.key = "pause", .label = "Silent for", .unit = "s",
-            .limits = {0, 86400}, .help = "The silence before each sound. 0 never stops."}),
+        row<&Emitter::loudness>({.key = "loudness", .label = say("Loudness"), .limits = {0, 10},
+            .help = say("1 is as loud as someone running.")}),
+        row<&Emitter::lasts>({.key = "lasts", .label = say("Sounds for"), .unit = "s",
+            .limits = {0.1, 86400}, .help = say("The length of each sound.")}),
+        row<&Emitter::pause>({.key = "pause", .label = say("Silent for"), .unit = "s",
+            .limits = {0, 86400}, .help = say("The silence before each sound. 0 never stops.")}),
         hiddenRow<&Emitter::hidden>(),
         lockedRow<&Emitter::locked>(),
     };
@@ -252,9 +272,9 @@ const Schema& Emitter::schema() {
 const Schema& Species::schema() {
     static const Schema rows = withTraits<Species>({
         idRow<&Species::id>(),
-        row<&Species::extends>({.key = "extends", .label = "Extends",
-            .help = "Gives it every value that it does not set itself. Feelings toward that species "
-                    "go toward this one too.",
+        row<&Species::extends>({.key = "extends", .label = say("Extends"),
+            .help = say("Gives it every value that it does not set itself. Feelings toward that "
+                        "species go toward this one too."),
             .refersTo = {"species"}}),
         nodeRow<&Species::node>(),
     });
@@ -264,10 +284,10 @@ const Schema& Species::schema() {
 const Schema& Agent::schema() {
     static const Schema rows = withTraits<Agent>({
         idRow<&Agent::id>(),
-        row<&Agent::species>({.key = "species", .label = "Species",
-            .help = "Gives it every value that it does not set itself, and its flock.",
+        row<&Agent::species>({.key = "species", .label = say("Species"),
+            .help = say("Gives it every value that it does not set itself, and its flock."),
             .refersTo = {"species"}}),
-        positionRow<&Agent::position>("Where it starts.", true),
+        positionRow<&Agent::position>(say("Where it starts."), true),
         headingRow<&Agent::heading>(),
         hiddenRow<&Agent::hidden>(),
         lockedRow<&Agent::locked>(),
@@ -277,9 +297,9 @@ const Schema& Agent::schema() {
 
 const Schema& Tweak::schema() {
     static const Schema rows = withTraits<Tweak>({
-        row<&Tweak::member>({.key = "member", .label = "Member", .limits = {1, mostAgents},
-            .help = "The number that ends its id: 7 for crowd/7.", .required = true}),
-        positionRow<&Tweak::position>("Where it starts, in place of its scattered spot."),
+        row<&Tweak::member>({.key = "member", .label = say("Member"), .limits = {1, mostAgents},
+            .help = say("The number that ends its id: 7 for crowd/7."), .required = true}),
+        positionRow<&Tweak::position>(say("Where it starts, in place of its scattered spot.")),
         headingRow<&Tweak::heading>(),
     });
     return rows;
@@ -289,32 +309,36 @@ const Schema& Population::schema() {
     static const std::vector<std::string> scattered = {"rectangle", "ellipse"};
     static const Schema rows = {
         idRow<&Population::id>(),
-        row<&Population::species>({.key = "species", .label = "Species",
-            .help = "What its members are.", .refersTo = {"species"}}),
-        positionRow<&Population::position>("The middle of its area."),
+        row<&Population::species>({.key = "species", .label = say("Species"),
+            .help = say("What its members are."), .refersTo = {"species"}}),
+        positionRow<&Population::position>(say("The middle of its area.")),
         headingRow<&Population::heading>(),
-        row<&Population::shape>({.key = "shape", .label = "Shape",
-            .help = "Of its area. A painted one has a member on each of its spots.",
-            .names = {{"rectangle", "Rectangle"}, {"ellipse", "Ellipse"}, {"painted", "Painted"}}}),
-        row<&Population::size>({.key = "size", .label = "Size", .unit = "m", .limits = {0.1, 4000},
-            .help = "The width and depth of its area.", .appliesTo = scattered}),
-        row<&Population::count>({.key = "count", .label = "Count", .limits = {0, mostAgents},
-            .help = "How many members it has, the erased included.", .appliesTo = scattered}),
-        row<&Population::density>({.key = "density", .label = "Density", .unit = "/m²",
-            .limits = {0, 100}, .help = "Members to the square metre, in place of a count.",
+        row<&Population::shape>({.key = "shape", .label = say("Shape"),
+            .help = say("Of its area. A painted one has a member on each of its spots."),
+            .names = {{"rectangle", say("Rectangle")}, {"ellipse", say("Ellipse")},
+                      {"painted", say("Painted")}}}),
+        row<&Population::size>({.key = "size", .label = say("Size"), .unit = "m",
+            .limits = {0.1, 4000},
+            .help = say("The width and depth of its area."), .appliesTo = scattered}),
+        row<&Population::count>({.key = "count", .label = say("Count"), .limits = {0, mostAgents},
+            .help = say("How many members it has, the erased included."), .appliesTo = scattered}),
+        row<&Population::density>({.key = "density", .label = say("Density"), .unit = "/m²",
+            .limits = {0, 100}, .help = say("Members to the square metre, in place of a count."),
             .appliesTo = scattered}),
-        row<&Population::seed>({.key = "seed", .label = "Seed", .limits = anySeed,
-            .help = "Another seed scatters the same members to other spots.",
+        row<&Population::seed>({.key = "seed", .label = say("Seed"), .limits = anySeed,
+            .help = say("Another seed scatters the same members to other spots."),
             .appliesTo = scattered}),
         hiddenRow<&Population::hidden>(),
         lockedRow<&Population::locked>(),
-        row<&Population::spots>({.key = "spots", .label = "Spots", .unit = "m",
-            .help = "Where its members stand, in their order, from its position and heading.",
+        row<&Population::spots>({.key = "spots", .label = say("Spots"), .unit = "m",
+            .help = say("Where its members stand, in their order, from its position and heading."),
             .appliesTo = {"painted"}}),
-        row<&Population::erased>({.key = "erased", .label = "Erased", .limits = {1, mostAgents},
-            .help = "The numbers of members that are left out. The others keep theirs."}),
-        row<&Population::tweaks>({.key = "tweaks", .label = "Tweaks",
-            .help = "Changes to single members, which outlast changes to the area and the count."}),
+        row<&Population::erased>({.key = "erased", .label = say("Erased"),
+            .limits = {1, mostAgents},
+            .help = say("The numbers of members that are left out. The others keep theirs.")}),
+        row<&Population::tweaks>({.key = "tweaks", .label = say("Tweaks"),
+            .help = say("Changes to single members, which outlast changes to the area and the "
+                        "count.")}),
     };
     return rows;
 }

@@ -1,6 +1,7 @@
 #include "world/kinds.h"
 
 #include "bodies/motion/clip_entry.h"
+#include "core/language.h"
 #include "world/entities.h"
 #include "world/mind.h"
 
@@ -8,18 +9,18 @@ namespace populace {
 
 const KindInfo& infoOf(Kind kind) {
     static const std::array<KindInfo, collections.size() + 1> kinds = {{
-        {"", "world", "World", Settings::schema()},
-        {"clips", "clip", "Clips", ClipEntry::schema()},
-        {"models", "model", "Models", AssetEntry::schema()},
-        {"characters", "character", "Characters", AssetEntry::schema()},
-        {"sounds", "sound", "Sounds", AssetEntry::schema()},
-        {"walls", "wall", "Walls", Wall::schema()},
-        {"props", "prop", "Props", Prop::schema()},
-        {"emitters", "emitter", "Sound emitters", Emitter::schema()},
-        {"minds", "mind", "Minds", Mind::schema()},
-        {"species", "species", "Species", Species::schema()},
-        {"populations", "population", "Populations", Population::schema()},
-        {"agents", "agent", "Inhabitants", Agent::schema()},
+        {"", marked("world"), say("World"), Settings::schema()},
+        {"clips", marked("clip"), say("Clips"), ClipEntry::schema()},
+        {"models", marked("model"), say("Models"), AssetEntry::schema()},
+        {"characters", marked("character"), say("Characters"), AssetEntry::schema()},
+        {"sounds", marked("sound"), say("Sounds"), AssetEntry::schema()},
+        {"walls", marked("wall"), say("Walls"), Wall::schema()},
+        {"props", marked("prop"), say("Props"), Prop::schema()},
+        {"emitters", marked("emitter"), say("Sound emitters"), Emitter::schema()},
+        {"minds", marked("mind"), say("Minds"), Mind::schema()},
+        {"species", marked("species"), say("Species"), Species::schema()},
+        {"populations", marked("population"), say("Populations"), Population::schema()},
+        {"agents", marked("agent"), say("Inhabitants"), Agent::schema()},
     }};
     return kinds.at(static_cast<std::size_t>(kind));
 }

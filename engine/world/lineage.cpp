@@ -1,5 +1,6 @@
 #include "world/lineage.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
 #include "world/entities.h"
 
@@ -50,12 +51,11 @@ Fault faultInLineage(const World& world, const std::string& species) {
     if (line.empty() || parentOf(*line.back()) != species) {
         return std::nullopt;
     }
-    std::string ring;
-    for (const Record* one : line) {
-        ring +=
-            fmt::format("{} extends {}, ", inQuotes(one->text(idKey)), inQuotes(parentOf(*one)));
-    }
-    return ring + "and no species may extend itself";
+    std::vector<std::string> ring(line.size());
+    std::ranges::transform(line, ring.begin(), [](const Record* one) {
+        return say("{} extends {}", inQuotes(one->text(idKey)), inQuotes(parentOf(*one)));
+    });
+    return say("{}, and no species may extend itself", listedBy(ring, marked("{}, {}")));
 }
 
 std::vector<std::string> descendantsOf(const World& world, const std::string& species) {

@@ -1,5 +1,6 @@
 #include "world/memory.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
 
 namespace populace {
@@ -12,41 +13,43 @@ constexpr Limits anyTime{0, 1e12};
 
 const Schema& Change::schema() {
     static const Schema rows = {
-        row<&Change::cause>({.key = "cause", .label = "Cause", .help = "What the visitor did.",
-            .names = {{"bump", "a bump"}, {"blocking", "blocking its way"},
-                      {"tailing", "tailing it"}, {"company", "quiet company"},
-                      {"greeting", "a greeting"}},
+        row<&Change::cause>({.key = "cause", .label = say("Cause"),
+            .help = say("What the visitor did."),
+            .names = {{"bump", say("a bump")}, {"blocking", say("blocking its way")},
+                      {"tailing", say("tailing it")}, {"company", say("quiet company")},
+                      {"greeting", say("a greeting")}},
             .required = true}),
-        row<&Change::time>({.key = "time", .label = "From", .unit = "s", .limits = anyTime,
-            .help = "When it began, on the memory's clock."}),
-        row<&Change::until>({.key = "until", .label = "Until", .unit = "s", .limits = anyTime,
-            .help = "When it ended."}),
-        row<&Change::amount>({.key = "amount", .label = "Amount", .limits = {-1e12, 1e12},
-            .help = "What it added to the feeling."}),
+        row<&Change::time>({.key = "time", .label = say("From"), .unit = "s", .limits = anyTime,
+            .help = say("When it began, on the memory's clock.")}),
+        row<&Change::until>({.key = "until", .label = say("Until"), .unit = "s", .limits = anyTime,
+            .help = say("When it ended.")}),
+        row<&Change::amount>({.key = "amount", .label = say("Amount"), .limits = {-1e12, 1e12},
+            .help = say("What it added to the feeling.")}),
     };
     return rows;
 }
 
 const Schema& Recollection::schema() {
     static const Schema rows = {
-        row<&Recollection::agent>({.key = "agent", .label = "Agent", .help = "Who remembers.",
+        row<&Recollection::agent>({.key = "agent", .label = say("Agent"),
+            .help = say("Who remembers."),
             .required = true}),
-        row<&Recollection::visitor>({.key = "visitor", .label = "Visitor",
-            .help = "Who is remembered.", .required = true}),
-        row<&Recollection::shift>({.key = "shift", .label = "Shift", .limits = {-2, 2},
-            .help = "What is added to the authored feeling now."}),
-        row<&Recollection::changes>({.key = "changes", .label = "Changes",
-            .help = "The latest 100 changes, oldest first."}),
+        row<&Recollection::visitor>({.key = "visitor", .label = say("Visitor"),
+            .help = say("Who is remembered."), .required = true}),
+        row<&Recollection::shift>({.key = "shift", .label = say("Shift"), .limits = {-2, 2},
+            .help = say("What is added to the authored feeling now.")}),
+        row<&Recollection::changes>({.key = "changes", .label = say("Changes"),
+            .help = say("The latest 100 changes, oldest first.")}),
     };
     return rows;
 }
 
 const Schema& Memory::schema() {
     static const Schema rows = {
-        row<&Memory::clock>({.key = "clock", .label = "Clock", .unit = "s", .limits = anyTime,
-            .help = "How long the world has run with this memory, over all runs."}),
-        row<&Memory::recollections>({.key = "recollections", .label = "Recollections",
-            .help = "One for each agent and visitor that have had dealings."}),
+        row<&Memory::clock>({.key = "clock", .label = say("Clock"), .unit = "s", .limits = anyTime,
+            .help = say("How long the world has run with this memory, over all runs.")}),
+        row<&Memory::recollections>({.key = "recollections", .label = say("Recollections"),
+            .help = say("One for each agent and visitor that have had dealings.")}),
     };
     return rows;
 }

@@ -1,5 +1,6 @@
 #include "world/operations.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
 #include "world/members.h"
 #include "world/references.h"
@@ -142,7 +143,7 @@ Edit edited(Handle handle, Record record) {
 }
 
 Transaction addEntity(const World& world, Kind kind, Record record) {
-    std::string name = "Add " + record.text(idKey);
+    std::string name = say("Add {}", record.text(idKey));
     return {std::move(name), {edited(world.freshHandle(kind), std::move(record))}};
 }
 
@@ -151,7 +152,7 @@ Transaction addAsset(const World& world, Kind kind, AssetEntry entry) {
         if (record->text(keyOf<&AssetEntry::source>()) == entry.source) {
             Record again = *record;
             again.set(keyOf<&AssetEntry::file>(), entry.file);
-            return {"Import " + entry.source, {edited(handle, std::move(again))}};
+            return {say("Import {}", entry.source), {edited(handle, std::move(again))}};
         }
     }
     const Handle handle = world.freshHandle(kind);
@@ -162,7 +163,7 @@ Transaction addAsset(const World& world, Kind kind, AssetEntry entry) {
     Record record = capture(entry);
     std::erase_if(record.fields,
                   [](const Field& field) { return field.value == Value(std::string()); });
-    return {"Import " + entry.source, {edited(handle, std::move(record))}};
+    return {say("Import {}", entry.source), {edited(handle, std::move(record))}};
 }
 
 Transaction removeEntities(const World& world, std::span<const Handle> handles,
@@ -192,9 +193,9 @@ Transaction removeEntities(const World& world, std::span<const Handle> handles,
             emptied.push_back(id);
         }
     }
-    transaction.name =
-        "Delete " + (renaming.size() == 1 ? renaming.begin()->first
-                                          : std::to_string(renaming.size()) + " things");
+    transaction.name = renaming.size() == 1
+                           ? say("Delete {}", renaming.begin()->first)
+                           : sayCount("Delete {} thing", "Delete {} things", renaming.size());
     for (const std::string& id : emptied) {
         renaming[id] = "";
     }
@@ -213,10 +214,10 @@ Transaction setValue(const World& world, Handle handle, const Path& path,
     }
     const std::string& oldId = before.text(idKey);
     const std::string newId = after.text(idKey);
-    Transaction transaction{"Change " + (oldId.empty() ? "the world" : oldId),
+    Transaction transaction{oldId.empty() ? say("Change the world") : say("Change {}", oldId),
                             {edited(handle, std::move(after))}};
     if (newId != oldId && !newId.empty()) {
-        transaction.name = "Rename " + oldId;
+        transaction.name = say("Rename {}", oldId);
         mendReferences(world, {{oldId, newId}}, catalogue, transaction);
     }
     return transaction;

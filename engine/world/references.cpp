@@ -1,5 +1,6 @@
 #include "world/references.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "world/traits.h"
 
@@ -29,16 +30,16 @@ std::optional<std::pair<std::string, std::uint32_t>> splitMemberId(const std::st
 
 Fault faultInId(const World& world, Handle handle, const std::string& id) {
     if (sameLetters(id, everyAvatar)) {
-        return fmt::format("the id '{}' stands for every visitor; choose another", everyAvatar);
+        return say("the id '{}' stands for every visitor; choose another", everyAvatar);
     }
     if (const auto holder = world.handleOf(id); holder && *holder != handle) {
-        return fmt::format("the id {} is taken by another {}; choose one that is free",
-                           inQuotes(id),
-                           holder->kind == handle.kind ? infoOf(holder->kind).noun : "entity");
+        return say("the id {} is taken by another {}; choose one that is free", inQuotes(id),
+                   holder->kind == handle.kind ? translated(infoOf(holder->kind).noun)
+                                               : say("entity"));
     }
     if (splitMemberId(id)) {
-        return fmt::format("the id {} has the form of a population's member; leave out the '{}'",
-                           inQuotes(id), memberSeparator);
+        return say("the id {} has the form of a population's member; leave out the '{}'",
+                   inQuotes(id), memberSeparator);
     }
     return std::nullopt;
 }
@@ -64,23 +65,23 @@ std::string danglingReference(const World& world, const Property& property, cons
     std::ranges::transform(property.names, candidates.begin(), &Name::key);
     for (const std::string& collection : property.refersTo) {
         const Kind kind = collectionNamed(collection).value();
-        nouns.push_back(infoOf(kind).noun);
+        nouns.push_back(translated(infoOf(kind).noun));
         const World::Entities& entities = world.all(kind);
         for (auto it = entities.begin();
              it != entities.end() && candidates.size() < mostSuggestions; ++it) {
             candidates.push_back(it->second->text(idKey));
         }
     }
-    std::string message = fmt::format("there is no {} {}", listed(nouns, "or"), inQuotes(id));
+    std::string message = say("there is no {} {}", anyOf(nouns), inQuotes(id));
     if (property.openEnded) {
-        message += ", so this counts only for a visitor of that id";
+        message = say("{}, so this counts only for a visitor of that id", message);
     }
     if (const auto meant = likelyMeant(id, candidates)) {
-        return message + fmt::format("; did you mean {}?", inQuotes(*meant));
+        return message + didYouMean(meant);
     }
     return property.openEnded ? message
-                              : message + fmt::format("; add it to '{}', or leave '{}' out",
-                                                      property.refersTo.front(), property.key);
+                              : message + say("; add it to '{}', or leave '{}' out",
+                                              property.refersTo.front(), property.key);
 }
 
 } // namespace populace

@@ -1,5 +1,6 @@
 #include "world/transaction.h"
 
+#include "core/language.h"
 #include "world/lineage.h"
 #include "world/references.h"
 
@@ -11,7 +12,7 @@ namespace {
 Fault faultInEdit(const World& world, const Edit& edit, const Catalogue& catalogue) {
     const bool settings = edit.handle.kind == Kind::Settings;
     if (!edit.record) {
-        return settings ? Fault("the world's own settings cannot be removed") : std::nullopt;
+        return settings ? Fault(say("the world's own settings cannot be removed")) : std::nullopt;
     }
     Fault fault = faultInRecord(infoOf(edit.handle.kind).schema, *edit.record, catalogue);
     return fault || settings ? fault : faultInId(world, edit.handle, edit.record->text(idKey));

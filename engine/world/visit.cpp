@@ -1,5 +1,6 @@
 #include "world/visit.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
 
 namespace populace {
@@ -8,26 +9,27 @@ namespace populace {
 
 const Schema& VisitKey::schema() {
     static const Schema rows = {
-        row<&VisitKey::time>({.key = "time", .label = "Time", .unit = "s", .limits = {0, 1e7},
-            .help = "When the visitor is here.", .required = true}),
-        row<&VisitKey::position>({.key = "position", .label = "Position", .unit = "m",
-            .help = "Where it is, unless walls or bodies have held it up.", .required = true}),
-        row<&VisitKey::heading>({.key = "heading", .label = "Heading", .unit = "°",
-            .limits = {-3600, 3600}, .help = "The way that it faces and looks."}),
-        row<&VisitKey::gesture>({.key = "gesture", .label = "Gesture",
-            .help = "It makes this at this time.", .names = gestureNames()}),
-        row<&VisitKey::mood>({.key = "mood", .label = "Face",
-            .help = "Its expression from this time on.", .names = moodNames()}),
+        row<&VisitKey::time>({.key = "time", .label = say("Time"), .unit = "s", .limits = {0, 1e7},
+            .help = say("When the visitor is here."), .required = true}),
+        row<&VisitKey::position>({.key = "position", .label = say("Position"), .unit = "m",
+            .help = say("Where it is, unless walls or bodies have held it up."), .required = true}),
+        row<&VisitKey::heading>({.key = "heading", .label = say("Heading"), .unit = "°",
+            .limits = {-3600, 3600}, .help = say("The way that it faces and looks.")}),
+        row<&VisitKey::gesture>({.key = "gesture", .label = say("Gesture"),
+            .help = say("It makes this at this time."), .names = gestureNames()}),
+        row<&VisitKey::mood>({.key = "mood", .label = say("Face"),
+            .help = say("Its expression from this time on."), .names = moodNames()}),
     };
     return rows;
 }
 
 const Schema& ScriptedVisitor::schema() {
     static const Schema rows = {
-        row<&ScriptedVisitor::id>({.key = "id", .label = "Name",
-            .help = "What feelings and memories know it by.", .required = true}),
-        row<&ScriptedVisitor::keys>({.key = "keys", .label = "Keys",
-            .help = "It enters at the first, moves evenly between them, and stays at the last.",
+        row<&ScriptedVisitor::id>({.key = "id", .label = say("Name"),
+            .help = say("What feelings and memories know it by."), .required = true}),
+        row<&ScriptedVisitor::keys>({.key = "keys", .label = say("Keys"),
+            .help = say("It enters at the first, moves evenly between them, and stays at the "
+                        "last."),
             .required = true}),
     };
     return rows;
@@ -35,7 +37,8 @@ const Schema& ScriptedVisitor::schema() {
 
 const Schema& Visit::schema() {
     static const Schema rows = {
-        row<&Visit::visitors>({.key = "visitors", .label = "Visitors", .help = "Who comes."}),
+        row<&Visit::visitors>({.key = "visitors", .label = say("Visitors"),
+            .help = say("Who comes.")}),
     };
     return rows;
 }

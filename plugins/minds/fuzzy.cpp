@@ -1,5 +1,7 @@
 #include "fuzzy.h"
 
+#include "core/language.h"
+
 #include <utility>
 
 namespace populace::minds {
@@ -13,10 +15,11 @@ constexpr float margin = 0.05F;
 // clang-format off
 const Schema& Fuzzy::Membership::schema() {
     static const Schema rows = {
-        row<&Membership::of>({.key = "of", .label = "Of",
-            .help = "A formula, such as distance(avatars). A condition counts as 1 or 0."}),
-        row<&Membership::curve>({.key = "curve", .label = "Curve",
-            .help = "Points of a value and its degree from 0 to 1, joined by lines. It is level beyond them."}),
+        row<&Membership::of>({.key = "of", .label = say("Of"),
+            .help = say("A formula, such as distance(avatars). A condition counts as 1 or 0.")}),
+        row<&Membership::curve>({.key = "curve", .label = say("Curve"),
+            .help = say("Points of a value and its degree from 0 to 1, joined by lines. It is "
+                        "level beyond them.")}),
     };
     return rows;
 }
@@ -24,20 +27,22 @@ const Schema& Fuzzy::Membership::schema() {
 const Schema& Fuzzy::State::schema() {
     static const Schema rows = {
         nameRow<&State::name>(),
-        row<&State::memberships>({.key = "memberships", .label = "Memberships",
-            .help = "Its degree is the least of these. With none, it is what the other states leave."}),
-        stepsRow<&State::steps>("What it does, over and over, while its degree is above 0."),
+        row<&State::memberships>({.key = "memberships", .label = say("Memberships"),
+            .help = say("Its degree is the least of these. With none, it is what the other states "
+                        "leave.")}),
+        stepsRow<&State::steps>(say("What it does, over and over, while its degree is above 0.")),
     };
     return rows;
 }
 
 const Schema& Fuzzy::Design::schema() {
     static const Schema rows = {
-        row<&Design::rise>({.key = "rise", .label = "Rises in", .unit = "s", .limits = {0, 60},
-            .help = "The least time that a degree takes from 0 to 1."}),
-        row<&Design::fall>({.key = "fall", .label = "Falls in", .unit = "s", .limits = {0, 60},
-            .help = "The least time that it takes back."}),
-        row<&Design::states>({.key = "states", .label = "States", .help = "Each holds by some degree."}),
+        row<&Design::rise>({.key = "rise", .label = say("Rises in"), .unit = "s", .limits = {0, 60},
+            .help = say("The least time that a degree takes from 0 to 1.")}),
+        row<&Design::fall>({.key = "fall", .label = say("Falls in"), .unit = "s", .limits = {0, 60},
+            .help = say("The least time that it takes back.")}),
+        row<&Design::states>({.key = "states", .label = say("States"),
+            .help = say("Each holds by some degree.")}),
     };
     return rows;
 }
@@ -54,7 +59,7 @@ float Fuzzy::Curve::at(float input) const {
 }
 
 Fuzzy::Fuzzy(const Design& design, Tutor& tutor)
-    : names_(design.states, "state", tutor), rise_(design.rise), fall_(design.fall),
+    : names_(design.states, say("state"), tutor), rise_(design.rise), fall_(design.fall),
       degrees_(tutor.reserve<float>("degrees", design.states.size())),
       leader_(tutor.reserve<std::uint32_t>("leader")) {
     for (const State& state : design.states) {
@@ -66,15 +71,16 @@ Fuzzy::Fuzzy(const Design& design, Tutor& tutor)
             std::ranges::stable_sort(curve.points, {}, [](Vec2 point) { return point.x; });
             if (std::ranges::any_of(points,
                                     [](Vec2 point) { return point.y < 0 || point.y > 1; })) {
-                tutor.complain(Severity::Error, where, "a curve's degrees must be from 0 to 1");
+                tutor.complain(Severity::Error, where,
+                               say("a curve's degrees must be from 0 to 1"));
             } else if (std::ranges::none_of(points, [](Vec2 point) { return point.y > 0; })) {
                 tutor.complain(Severity::Warning, where,
-                               "it is unreachable, since a curve never rises above 0");
+                               say("it is unreachable, since a curve never rises above 0"));
             }
         }
     }
     if (nodes_.empty()) {
-        tutor.complain(Severity::Warning, "", "it has no states yet");
+        tutor.complain(Severity::Warning, "", say("it has no states yet"));
     }
 }
 
@@ -144,18 +150,19 @@ void Fuzzy::report(Self& self, Thought& thought) const {
             thought.inputs.push_back(self.value(curve.of));
             causes.push_back(self.account(curve.of));
         }
-        shares.push_back(fmt::format("{:.0f}% {}{}{}", 100 * degrees[i], names_[i],
-                                     causes.empty() ? "" : " by ", listed(causes, "and")));
+        shares.push_back(causes.empty()
+                             ? fmt::format("{:.0f}% {}", 100 * degrees[i], names_[i])
+                             : say("{:.0f}% {} by {}", 100 * degrees[i], names_[i], allOf(causes)));
     }
     if (self[leader_] == 0) {
-        thought.text = "has not begun.";
+        thought.text = say("has not begun.");
         return;
     }
     const std::uint32_t leader = self[leader_] - 1;
     thought.part = static_cast<int>(leader);
     thought.active = {names_[leader]};
-    thought.text = fmt::format("is {}. The strongest is {}, {}.", listed(shares, "and"),
-                               names_[leader], nodes_[leader].steps.report(self, thought));
+    thought.text = say("is {}. The strongest is {}, {}.", allOf(shares), names_[leader],
+                       nodes_[leader].steps.report(self, thought));
 }
 
 } // namespace populace::minds

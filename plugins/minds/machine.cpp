@@ -1,5 +1,7 @@
 #include "machine.h"
 
+#include "core/language.h"
+
 namespace populace::minds {
 
 void Machine::enter(Self& self, std::uint32_t state) const {
@@ -74,7 +76,7 @@ void Machine::report(Self& self, Thought& thought) const {
     const Whereabouts& where = self[where_];
     thought.degrees.resize(nodes_.size());
     if (where.leaf == 0) {
-        thought.text = "has not begun.";
+        thought.text = say("has not begun.");
         return;
     }
     const std::uint32_t leaf = where.leaf - 1;
@@ -91,13 +93,12 @@ void Machine::report(Self& self, Thought& thought) const {
         doing = nodes_[state].steps.report(self, thought);
         self.situation = situationIn(self, state, leaf);
         for (const Arrow& arrow : nodes_[state].arrows) {
-            exits.push_back(
-                fmt::format("to {} when {}", names_[arrow.to], self.account(arrow.when)));
+            exits.push_back(say("to {} when {}", names_[arrow.to], self.account(arrow.when)));
         }
     }
     thought.text =
-        fmt::format("has been in {} for {:.1f} s, {}. {}.", path, self.situation.elapsed, doing,
-                    exits.empty() ? "No transition leaves it" : "It goes " + listed(exits, "or"));
+        say("has been in {} for {:.1f} s, {}. {}", path, self.situation.elapsed, doing,
+            exits.empty() ? say("No transition leaves it.") : say("It goes {}.", anyOf(exits)));
 }
 
 } // namespace populace::minds

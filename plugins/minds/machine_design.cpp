@@ -1,5 +1,7 @@
 #include "machine.h"
 
+#include "core/language.h"
+
 namespace populace::minds {
 namespace {
 
@@ -11,43 +13,49 @@ constexpr std::size_t deepestState = 16;
 const Schema& Machine::State::schema() {
     static const Schema rows = {
         nameRow<&State::name>(),
-        row<&State::inside>({.key = "inside", .label = "Inside",
-            .help = "Its parent state, whose transitions leave it too."}),
-        row<&State::starts>({.key = "starts", .label = "Starts here",
-            .help = "The machine, or its parent, begins in it. With none marked, the first does."}),
-        row<&State::history>({.key = "history", .label = "History",
-            .help = "On coming back, it goes on in the child that it left."}),
-        row<&State::ends>({.key = "ends", .label = "Ends here",
-            .help = "Once its steps are done, so is its parent, or the machine."}),
-        row<&State::node>({.key = "node", .label = "Place in the graph", .limits = {-1e5, 1e5},
-            .help = "Where the editor shows it."}),
-        stepsRow<&State::steps>("What it does each time that it enters. A parent's run beside its child's."),
+        row<&State::inside>({.key = "inside", .label = say("Inside"),
+            .help = say("Its parent state, whose transitions leave it too.")}),
+        row<&State::starts>({.key = "starts", .label = say("Starts here"),
+            .help = say("The machine, or its parent, begins in it. With none marked, the first "
+                        "does.")}),
+        row<&State::history>({.key = "history", .label = say("History"),
+            .help = say("On coming back, it goes on in the child that it left.")}),
+        row<&State::ends>({.key = "ends", .label = say("Ends here"),
+            .help = say("Once its steps are done, so is its parent, or the machine.")}),
+        row<&State::node>({.key = "node", .label = say("Place in the graph"), .limits = {-1e5, 1e5},
+            .help = say("Where the editor shows it.")}),
+        stepsRow<&State::steps>(say("What it does each time that it enters. A parent's run beside "
+            "its child's.")),
     };
     return rows;
 }
 
 const Schema& Machine::Transition::schema() {
     static const Schema rows = {
-        row<&Transition::from>({.key = "from", .label = "From", .help = "The state that it leaves."}),
-        row<&Transition::to>({.key = "to", .label = "To", .help = "The state that it enters."}),
-        row<&Transition::when>({.key = "when", .label = "When",
-            .help = "A condition. With none, when the state's steps are done."}),
+        row<&Transition::from>({.key = "from", .label = sayAs("From", "a state"),
+            .help = say("The state that it leaves.")}),
+        row<&Transition::to>({.key = "to", .label = sayAs("To", "a state"),
+            .help = say("The state that it enters.")}),
+        row<&Transition::when>({.key = "when", .label = say("When"),
+            .help = say("A condition. With none, when the state's steps are done.")}),
     };
     return rows;
 }
 
 const Schema& Machine::Design::schema() {
     static const Schema rows = {
-        row<&Design::states>({.key = "states", .label = "States", .help = "What it can be doing."}),
-        row<&Design::transitions>({.key = "transitions", .label = "Transitions",
-            .help = "It takes at most one in a tick: a parent's before a child's, and then the first."}),
+        row<&Design::states>({.key = "states", .label = say("States"),
+            .help = say("What it can be doing.")}),
+        row<&Design::transitions>({.key = "transitions", .label = say("Transitions"),
+            .help = say("It takes at most one in a tick: a parent's before a child's, and then the "
+                        "first.")}),
     };
     return rows;
 }
 // clang-format on
 
 Machine::Machine(const Design& design, Tutor& tutor)
-    : names_(design.states, "state", tutor), where_(tutor.reserve<Whereabouts>("machine")) {
+    : names_(design.states, say("state"), tutor), where_(tutor.reserve<Whereabouts>("machine")) {
     nodes_.reserve(design.states.size());
     for (const State& state : design.states) {
         const auto stay =
@@ -58,7 +66,7 @@ Machine::Machine(const Design& design, Tutor& tutor)
     nest(design, tutor);
     join(design, tutor);
     if (nodes_.empty()) {
-        tutor.complain(Severity::Warning, "", "it has no states yet");
+        tutor.complain(Severity::Warning, "", say("it has no states yet"));
         return;
     }
     findUnreachable(tutor);
@@ -74,9 +82,8 @@ void Machine::nest(const Design& design, Tutor& tutor) {
         for (std::uint32_t above = parent; above != none; above = nodes_[above].parent) {
             if (above == state || ++depth == deepestState) {
                 tutor.complain(Severity::Error, names_.title(state),
-                               above == state
-                                   ? "it is inside itself"
-                                   : fmt::format("states nest at most {} deep", deepestState));
+                               above == state ? say("it is inside itself")
+                                              : say("states nest at most {} deep", deepestState));
                 parent = none;
                 break;
             }
@@ -99,7 +106,7 @@ void Machine::join(const Design& design, Tutor& tutor) {
     for (std::uint32_t index = 0; index < design.transitions.size(); ++index) {
         const auto& [fromName, toName, text] = design.transitions[index];
         const std::string where =
-            fmt::format("transition from {} to {}", inQuotes(fromName), inQuotes(toName));
+            say("transition from {} to {}", inQuotes(fromName), inQuotes(toName));
         const auto from = names_.find(fromName, tutor, where);
         const auto to = names_.find(toName, tutor, where);
         const std::string condition(trimmed(text).empty() ? "done" : trimmed(text));
@@ -137,7 +144,7 @@ void Machine::findUnreachable(Tutor& tutor) const {
         if (!reached[state]) {
             tutor.complain(
                 Severity::Warning, names_.title(state),
-                "it is unreachable; draw a transition to it from a state that can be reached");
+                say("it is unreachable; draw a transition to it from a state that can be reached"));
         }
     }
 }
@@ -163,12 +170,12 @@ void Machine::findEndlessRound(Tutor& tutor) const {
             std::string round = inQuotes(names_[state]);
             for (std::uint32_t on = none; on != state;) {
                 on = next(on == none ? state : on);
-                round += " to " + inQuotes(names_[on]);
+                round = say("{} to {}", round, inQuotes(names_[on]));
             }
             tutor.complain(Severity::Warning, "",
-                           fmt::format("the loop from {} takes no time; give a transition a "
-                                       "condition, or a state a step such as a wait",
-                                       round));
+                           say("the loop from {} takes no time; give a transition a "
+                               "condition, or a state a step such as a wait",
+                               round));
         }
     }
 }

@@ -1,13 +1,14 @@
 #include "naming.h"
 
+#include "core/language.h"
+
 namespace populace::minds {
 
 void Naming::add(const std::string& name, Tutor& tutor) {
     if (name.empty() || std::ranges::count(names_, name) > 0) {
         tutor.complain(Severity::Error, fmt::format("{} {}", noun_, names_.size() + 1),
-                       name.empty()
-                           ? "it needs a name"
-                           : fmt::format("another {} is called {}", noun_, inQuotes(name)));
+                       name.empty() ? say("it needs a name")
+                                    : say("another {} is called {}", noun_, inQuotes(name)));
     }
     names_.push_back(name);
 }
@@ -19,8 +20,7 @@ std::optional<std::uint32_t> Naming::find(const std::string& name, Tutor& tutor,
     }
     const auto meant = likelyMeant(name, names_);
     tutor.complain(Severity::Error, where,
-                   fmt::format("there is no {} {}{}", noun_, inQuotes(name),
-                               meant ? "; did you mean " + inQuotes(*meant) + '?' : ""));
+                   say("there is no {} {}", noun_, inQuotes(name)) + didYouMean(meant));
     return std::nullopt;
 }
 

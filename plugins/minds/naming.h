@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/language.h"
 #include "sdk/mind.h"
-
-#include <fmt/core.h>
 
 namespace populace::minds {
 
@@ -34,7 +33,7 @@ private:
 template <auto Member>
 Property nameRow() {
     return row<Member>(
-        {.key = "name", .label = "Name", .help = "What the rest of this mind calls it."});
+        {.key = "name", .label = say("Name"), .help = say("What the rest of this mind calls it.")});
 }
 
 } // namespace populace::minds

@@ -1,5 +1,6 @@
 #include "network.h"
 
+#include "core/language.h"
 #include "naming.h"
 
 namespace populace::minds {
@@ -15,27 +16,30 @@ constexpr Limits anyValue{-1e12, 1e12};
 const Schema& Network::Lesson::schema() {
     static const Schema rows = {
         nameRow<&Lesson::name>(),
-        row<&Lesson::senses>({.key = "senses", .label = "Senses", .help = "Those that it was recorded with."}),
-        row<&Lesson::examples>({.key = "examples", .label = "Examples", .limits = anyValue,
-            .help = "Six rows a second: each sense, and then the steering ahead and to the left."}),
+        row<&Lesson::senses>({.key = "senses", .label = say("Senses"),
+            .help = say("Those that it was recorded with.")}),
+        row<&Lesson::examples>({.key = "examples", .label = say("Examples"), .limits = anyValue,
+            .help = say("Six rows a second: each sense, and then the steering ahead and to the "
+                        "left.")}),
     };
     return rows;
 }
 
 const Schema& Network::Design::schema() {
     static const Schema rows = {
-        row<&Design::senses>({.key = "senses", .label = "Sense",
-            .help = "The formulas that are its inputs, such as ahead(avatars)."}),
-        row<&Design::hidden>({.key = "hidden", .label = "Hidden layer", .limits = {1, 64},
-            .help = "The units in each layer. With no layers it is a perceptron."}),
-        row<&Design::epochs>({.key = "epochs", .label = "Epochs", .limits = {1, 10000},
-            .help = "How many times training goes through the examples."}),
-        row<&Design::rate>({.key = "rate", .label = "Learning rate", .limits = {0.0001, 1},
-            .help = "The size of training's first steps."}),
-        row<&Design::weights>({.key = "weights", .label = "Weights", .limits = anyValue,
-            .help = "Training writes them: for each unit of each layer, its inputs' and then its bias."}),
-        row<&Design::lessons>({.key = "lessons", .label = "Lessons",
-            .help = "What was recorded while an agent with this mind was possessed."}),
+        row<&Design::senses>({.key = "senses", .label = say("Sense"),
+            .help = say("The formulas that are its inputs, such as ahead(avatars).")}),
+        row<&Design::hidden>({.key = "hidden", .label = say("Hidden layer"), .limits = {1, 64},
+            .help = say("The units in each layer. With no layers it is a perceptron.")}),
+        row<&Design::epochs>({.key = "epochs", .label = say("Epochs"), .limits = {1, 10000},
+            .help = say("How many times training goes through the examples.")}),
+        row<&Design::rate>({.key = "rate", .label = say("Learning rate"), .limits = {0.0001, 1},
+            .help = say("The size of training's first steps.")}),
+        row<&Design::weights>({.key = "weights", .label = say("Weights"), .limits = anyValue,
+            .help = say("Training writes them: for each unit of each layer, its inputs' and then "
+                        "its bias.")}),
+        row<&Design::lessons>({.key = "lessons", .label = say("Lessons"),
+            .help = say("What was recorded while an agent with this mind was possessed.")}),
     };
     return rows;
 }
@@ -50,20 +54,20 @@ Net Network::Design::net() const {
 
 std::string Network::Design::faultInShape() const {
     return senses.empty() || senses.size() > mostSenses || hidden.size() > mostLayers
-               ? fmt::format("the net has the wrong shape: it needs 1 to {} senses, and at most {} "
-                             "hidden layers",
-                             mostSenses, mostLayers)
+               ? say("the net has the wrong shape: it needs 1 to {} senses, and at most {} "
+                     "hidden layers",
+                     mostSenses, mostLayers)
                : "";
 }
 
 std::string Network::Design::faultIn(const Lesson& lesson) const {
     if (!lesson.senses.empty() && lesson.senses != senses) {
-        return "it was recorded with other senses; delete it, or go back to " +
-               listed(lesson.senses, "and");
+        return say("it was recorded with other senses; delete it, or go back to {}",
+                   allOf(lesson.senses));
     }
     return lesson.examples.size() % (senses.size() + outputs) != 0
-               ? fmt::format("it has the wrong shape: its {} numbers are not rows of {}",
-                             lesson.examples.size(), senses.size() + outputs)
+               ? say("it has the wrong shape: its {} numbers are not rows of {}",
+                     lesson.examples.size(), senses.size() + outputs)
                : "";
 }
 
@@ -74,28 +78,28 @@ Network::Network(const Design& design, Tutor& tutor) : net_(design.net()) {
     }
     for (const std::string& sense : design.senses) {
         senses_.push_back(
-            tutor.formula(sense, expr::anyNumber, fmt::format("sense {}", senses_.size() + 1)));
+            tutor.formula(sense, expr::anyNumber, say("sense {}", senses_.size() + 1)));
     }
     for (const Lesson& lesson : design.lessons) {
         if (const std::string fault = design.faultIn(lesson); !fault.empty()) {
-            tutor.complain(Severity::Warning, "lesson " + inQuotes(lesson.name), fault);
+            tutor.complain(Severity::Warning, say("lesson {}", inQuotes(lesson.name)), fault);
         }
     }
     if (design.weights.size() == net_.weightCount()) {
         weights_ = design.weights;
     } else if (design.weights.empty()) {
-        tutor.complain(
-            Severity::Warning, "",
-            "it is untrained; possess an agent that has it, show it what to do, and press Train");
+        tutor.complain(Severity::Warning, "",
+                       say("it is untrained; possess an agent that has it, show it what to do, and "
+                           "press Train"));
     } else {
         std::string shape;
         for (const std::size_t size : net_.sizes()) {
             shape += (shape.empty() ? "" : "-") + std::to_string(size);
         }
         tutor.complain(Severity::Error, "",
-                       fmt::format("the net has the wrong shape: a {} net needs {} weights, and it "
-                                   "has {}; train it again",
-                                   shape, net_.weightCount(), design.weights.size()));
+                       say("the net has the wrong shape: a {} net needs {} weights, and it "
+                           "has {}; train it again",
+                           shape, net_.weightCount(), design.weights.size()));
     }
 }
 
@@ -124,14 +128,16 @@ void Network::report(Self& self, Thought& thought) const {
         inputs.push_back(self.account(sense));
     }
     if (weights_.empty()) {
-        thought.text = "has no weights that fit it, so it stands still.";
+        thought.text = say("has no weights that fit it, so it stands still.");
         return;
     }
     const Vec2 shares = 100.F * respond(self);
-    thought.text =
-        fmt::format("turns {} into {:.0f}% of its top speed {} and {:.0f}% to the {}.",
-                    listed(inputs, "and"), std::abs(shares.x), shares.x < 0 ? "back" : "ahead",
-                    std::abs(shares.y), shares.y < 0 ? "right" : "left");
+    const Vec2 size = glm::abs(shares);
+    thought.text = say("turns {} into {} and {}.", allOf(inputs),
+                       shares.x < 0 ? say("{:.0f}% of its top speed back", size.x)
+                                    : say("{:.0f}% of its top speed ahead", size.x),
+                       shares.y < 0 ? say("{:.0f}% to the right", size.y)
+                                    : say("{:.0f}% to the left", size.y));
 }
 
 } // namespace populace::minds

@@ -1,5 +1,7 @@
 #include "planner.h"
 
+#include "core/language.h"
+
 #include <utility>
 
 namespace populace::minds {
@@ -110,13 +112,13 @@ Headway Planner::think(Self& self) const {
 
 std::string Planner::reasonForNoPlan(const Agenda& agenda) const {
     if (agenda.verdict == Verdict::TooLarge) {
-        return fmt::format("its room for {} situations is full; give it more", design_.room);
+        return say("its room for {} situations is full; give it more", design_.room);
     }
     const Literals& wants = aims_[agenda.goal - 1].wants;
     const Literals reachable =
         reachableFrom({agenda.expected, ~agenda.expected}, operators_, agenda.barred);
     return wants.within(reachable)
-               ? fmt::format("in every order, some action undoes what {} needs", wordsFor(wants))
+               ? say("in every order, some action undoes what {} needs", wordsFor(wants))
                : obstacleTo(wants, reachable, agenda.barred);
 }
 
@@ -126,15 +128,16 @@ void Planner::report(Self& self, Thought& thought) const {
         thought.degrees.push_back((agenda.facts & bit(fact)) != 0 ? 1 : 0);
     }
     if (agenda.goal == 0) {
-        thought.text = "has no goal that is unmet.";
+        thought.text = say("has no goal that is unmet.");
         return;
     }
     const std::string goal = inQuotes(goals_[agenda.goal - 1]);
     if (agenda.verdict != Verdict::Found) {
         thought.text =
             agenda.verdict == Verdict::Searching
-                ? fmt::format("is planning for {}, with {} situations in mind.", goal, agenda.used)
-                : fmt::format("has no plan for {}: {}.", goal, reasonForNoPlan(agenda));
+                ? sayCount("is planning for {1}, with {0} situation in mind.",
+                           "is planning for {1}, with {0} situations in mind.", agenda.used, goal)
+                : say("has no plan for {}: {}.", goal, reasonForNoPlan(agenda));
         return;
     }
     const std::span<const SearchNode> nodes = self.all(nodes_, design_.room);
@@ -144,15 +147,16 @@ void Planner::report(Self& self, Thought& thought) const {
         cost = nodes[node].cost;
     }
     if (thought.plan.empty()) {
-        thought.text = fmt::format("has carried out its plan for {}.", goal);
+        thought.text = say("has carried out its plan for {}.", goal);
         return;
     }
     thought.part = nodes[agenda.node].action;
     thought.active = {thought.plan.front()};
-    thought.text = fmt::format(
-        "follows plan {}, for {} at a cost of {:.3g}: {}. It is {}.", agenda.searches, goal, cost,
-        listed(thought.plan, "and then"),
-        agenda.running != 0 ? steps_[agenda.running - 1].report(self, thought) : "about to go on");
+    thought.text =
+        say("follows plan {}, for {} at a cost of {:.3g}: {}. It is {}.", agenda.searches, goal,
+            cost, listedBy(thought.plan, marked("{} and then {}")),
+            agenda.running != 0 ? steps_[agenda.running - 1].report(self, thought)
+                                : say("about to go on"));
 }
 
 } // namespace populace::minds

@@ -1,5 +1,7 @@
 #include "planner.h"
 
+#include "core/language.h"
+
 #include <ranges>
 
 namespace populace::minds {
@@ -8,7 +10,7 @@ namespace {
 Planner::Design withinLimits(Planner::Design design, Tutor& tutor) {
     if (design.facts.size() > mostBits || design.actions.size() > mostBits) {
         tutor.complain(Severity::Error, "",
-                       fmt::format("a planner has at most {0} facts and {0} actions", mostBits));
+                       say("a planner has at most {0} facts and {0} actions", mostBits));
         design.facts.resize(std::min(design.facts.size(), mostBits));
         design.actions.resize(std::min(design.actions.size(), mostBits));
     }
@@ -28,8 +30,9 @@ Literals firstMissing(const Literals& wanted, const Literals& there) {
 const Schema& Planner::Fact::schema() {
     static const Schema rows = {
         nameRow<&Fact::name>(),
-        row<&Fact::when>({.key = "when", .label = "True when",
-            .help = "A condition. With none it is remembered: it starts false, and actions change it."}),
+        row<&Fact::when>({.key = "when", .label = say("True when"),
+            .help = say("A condition. With none it is remembered: it starts false, and actions "
+                        "change it.")}),
     };
     return rows;
 }
@@ -37,12 +40,14 @@ const Schema& Planner::Fact::schema() {
 const Schema& Planner::Action::schema() {
     static const Schema rows = {
         nameRow<&Action::name>(),
-        row<&Action::needs>({.key = "needs", .label = "Needs",
-            .help = "Facts with commas between, such as: has_key, not door_open."}),
-        row<&Action::makes>({.key = "makes", .label = "Makes", .help = "Its effects, written the same way."}),
-        row<&Action::cost>({.key = "cost", .label = "Cost",
-            .help = "A number, or a formula that is worked out when it plans."}),
-        stepsRow<&Action::steps>("How it is done. If one fails, it plans without this action for 3 s."),
+        row<&Action::needs>({.key = "needs", .label = say("Needs"),
+            .help = say("Facts with commas between, such as: has_key, not door_open.")}),
+        row<&Action::makes>({.key = "makes", .label = say("Makes"),
+            .help = say("Its effects, written the same way.")}),
+        row<&Action::cost>({.key = "cost", .label = say("Cost"),
+            .help = say("A number, or a formula that is worked out when it plans.")}),
+        stepsRow<&Action::steps>(say("How it is done. If one fails, it plans without this action "
+            "for 3 s.")),
     };
     return rows;
 }
@@ -50,33 +55,38 @@ const Schema& Planner::Action::schema() {
 const Schema& Planner::Goal::schema() {
     static const Schema rows = {
         nameRow<&Goal::name>(),
-        row<&Goal::wants>({.key = "wants", .label = "Wants",
-            .help = "Facts with commas between, such as: delivered, not door_open."}),
-        row<&Goal::when>({.key = "when", .label = "When", .help = "A condition. With none, always."}),
+        row<&Goal::wants>({.key = "wants", .label = say("Wants"),
+            .help = say("Facts with commas between, such as: delivered, not door_open.")}),
+        row<&Goal::when>({.key = "when", .label = say("When"),
+            .help = say("A condition. With none, always.")}),
     };
     return rows;
 }
 
 const Schema& Planner::Design::schema() {
     static const Schema rows = {
-        row<&Design::ends>({.key = "ends", .label = "Ends",
-            .help = "It is done once no goal is unmet, and fails if there is no plan. Otherwise it waits."}),
-        row<&Design::budget>({.key = "budget", .label = "Budget", .limits = {1, 256},
-            .help = "How many situations it thinks through in one tick."}),
-        row<&Design::room>({.key = "room", .label = "Room", .limits = {2, 4096},
-            .help = "How many situations it can keep in mind. Each takes 24 bytes for each agent."}),
-        row<&Design::facts>({.key = "facts", .label = "Facts", .help = "What may be true or false."}),
-        row<&Design::actions>({.key = "actions", .label = "Actions", .help = "What plans are made of."}),
-        row<&Design::goals>({.key = "goals", .label = "Goals",
-            .help = "It pursues the first that applies and is unmet."}),
+        row<&Design::ends>({.key = "ends", .label = say("Ends"),
+            .help = say("It is done once no goal is unmet, and fails if there is no plan. "
+                        "Otherwise it waits.")}),
+        row<&Design::budget>({.key = "budget", .label = say("Budget"), .limits = {1, 256},
+            .help = say("How many situations it thinks through in one tick.")}),
+        row<&Design::room>({.key = "room", .label = say("Room"), .limits = {2, 4096},
+            .help = say("How many situations it can keep in mind. Each takes 24 bytes for each "
+                        "agent.")}),
+        row<&Design::facts>({.key = "facts", .label = say("Facts"),
+            .help = say("What may be true or false.")}),
+        row<&Design::actions>({.key = "actions", .label = say("Actions"),
+            .help = say("What plans are made of.")}),
+        row<&Design::goals>({.key = "goals", .label = say("Goals"),
+            .help = say("It pursues the first that applies and is unmet.")}),
     };
     return rows;
 }
 // clang-format on
 
 Planner::Planner(Design design, Tutor& tutor)
-    : design_(withinLimits(std::move(design), tutor)), facts_(design_.facts, "fact", tutor),
-      actions_(design_.actions, "action", tutor), goals_(design_.goals, "goal", tutor) {
+    : design_(withinLimits(std::move(design), tutor)), facts_(design_.facts, say("fact"), tutor),
+      actions_(design_.actions, say("action"), tutor), goals_(design_.goals, say("goal"), tutor) {
     const auto condition = [&](const std::string& text, const std::string& where) {
         return text.empty() ? std::nullopt : std::optional(tutor.formula(text, expr::truth, where));
     };
@@ -93,7 +103,7 @@ Planner::Planner(Design design, Tutor& tutor)
             {literalsOf(action.needs, tutor, where), literalsOf(action.makes, tutor, where)});
         prices_.push_back(tutor.formula(action.cost, expr::anyNumber, where));
         if (tutor.constant(prices_.back()).value_or(0) < 0) {
-            tutor.complain(Severity::Error, where, "a cost may not be below 0");
+            tutor.complain(Severity::Error, where, say("a cost may not be below 0"));
         }
         steps_.emplace_back(action.steps, tutor, where, Sequence::OnFailure::Stop);
         meaning += action.needs + '>' + action.makes + ';';
@@ -113,13 +123,13 @@ Planner::Planner(Design design, Tutor& tutor)
             Aim{literalsOf(goal.wants, tutor, where), condition(goal.when, where)});
         if (!aim.wants.within(achievable)) {
             tutor.complain(Severity::Warning, where,
-                           "it is impossible: " +
-                               obstacleTo(firstMissing(aim.wants, achievable), reachable, 0));
+                           say("it is impossible: {}",
+                               obstacleTo(firstMissing(aim.wants, achievable), reachable, 0)));
         }
         meaning += goal.wants + ';';
     }
     if (aims_.empty()) {
-        tutor.complain(Severity::Warning, "", "it has no goals yet");
+        tutor.complain(Severity::Warning, "", say("it has no goals yet"));
     }
     agenda_ = tutor.reserve<Agenda>(meaning);
     costs_ = tutor.reserve<float>("costs", operators_.size());
@@ -139,9 +149,8 @@ Literals Planner::literalsOf(const std::string& text, Tutor& tutor,
         }
     }
     if (const Bits both = literals.yes & literals.no; both != 0) {
-        tutor.complain(
-            Severity::Error, where,
-            fmt::format("it is impossible for {} to be both true and false", wordsFor({both})));
+        tutor.complain(Severity::Error, where,
+                       say("it is impossible for {} to be both true and false", wordsFor({both})));
     }
     return literals;
 }
@@ -154,11 +163,17 @@ std::string Planner::wordsFor(const Literals& literals) const {
                 inQuotes(((literals.yes & bit(fact)) != 0 ? "" : "not ") + facts_[fact]));
         }
     }
-    return listed(words, "and");
+    return allOf(words);
 }
 
 std::string Planner::obstacleTo(Literals wanted, const Literals& reachable, Bits barred) const {
-    std::string chain;
+    std::vector<std::string> chain;
+    const auto endingIn = [&](std::string end) {
+        for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
+            end = say("{}, and {}", *link, end);
+        }
+        return end;
+    };
     if (!wanted.within(reachable)) {
         wanted = firstMissing(wanted, reachable);
     }
@@ -166,21 +181,23 @@ std::string Planner::obstacleTo(Literals wanted, const Literals& reachable, Bits
         const auto makes = [&](const Operator& one) { return wanted.within(one.makes); };
         const auto maker = std::ranges::find_if(operators_, makes);
         if (maker == operators_.end()) {
-            return chain + "no action makes " + wordsFor(wanted);
+            return endingIn(say("no action makes {}", wordsFor(wanted)));
         }
         const auto action = static_cast<std::size_t>(maker - operators_.begin());
         if ((barred & bit(action)) != 0) {
-            return chain + fmt::format("{} has just failed", inQuotes(actions_[action]));
+            return endingIn(say("{} has just failed", inQuotes(actions_[action])));
         }
         if ((tried & bit(action)) != 0 || maker->needs.within(reachable)) {
-            return chain + "that goes round in a circle";
+            return endingIn(say("that goes round in a circle"));
         }
         tried |= bit(action);
         const Literals lacking = firstMissing(maker->needs, reachable);
-        chain +=
-            fmt::format("{} takes {}{}, which needs {}, and ", wordsFor(wanted),
-                        std::any_of(maker + 1, operators_.end(), makes) ? "an action such as " : "",
-                        inQuotes(actions_[action]), wordsFor(lacking));
+        const std::string means = inQuotes(actions_[action]);
+        chain.push_back(
+            std::any_of(maker + 1, operators_.end(), makes)
+                ? say("{} takes an action such as {}, which needs {}", wordsFor(wanted), means,
+                      wordsFor(lacking))
+                : say("{} takes {}, which needs {}", wordsFor(wanted), means, wordsFor(lacking)));
         wanted = lacking;
     }
 }

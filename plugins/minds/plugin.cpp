@@ -5,22 +5,23 @@
 #include "script.h"
 #include "training.h"
 
+#include "core/language.h"
 #include "sdk/plugin.h"
 
 POPULACE_PLUGIN(registrar) {
     using namespace populace;
-    registrar.add(describeMind<minds::Script>({"script", "Script"},
-                                              "Steps in order, with loops and branches."));
+    registrar.add(describeMind<minds::Script>({"script", say("Script")},
+                                              say("Steps in order, with loops and branches.")));
     registrar.add(describeMind<minds::Machine>(
-        {"machine", "State machine"},
-        "It is in one state at a time, and in any that this one is inside."));
+        {"machine", say("State machine")},
+        say("It is in one state at a time, and in any that this one is inside.")));
     registrar.add(describeMind<minds::Fuzzy>(
-        {"fuzzy", "Fuzzy states"},
-        "It is in every state by some degree, and blends their motion."));
-    registrar.add(describeMind<minds::Planner>({"planner", "Planner"},
-                                               "It finds the cheapest actions that reach a goal."));
-    MindKind network = describeMind<minds::Network>({"network", "Neural network"},
-                                                    "It steers as it was shown to.");
+        {"fuzzy", say("Fuzzy states")},
+        say("It is in every state by some degree, and blends their motion.")));
+    registrar.add(describeMind<minds::Planner>(
+        {"planner", say("Planner")}, say("It finds the cheapest actions that reach a goal.")));
+    MindKind network = describeMind<minds::Network>({"network", say("Neural network")},
+                                                    say("It steers as it was shown to."));
     network.train = &minds::trainNetwork;
     registrar.add(network);
 }

@@ -1,13 +1,15 @@
 #include "script.h"
 
+#include "core/language.h"
+
 namespace populace::minds {
 
 const Schema& Script::Design::schema() {
     // clang-format off
     static const Schema rows = {
-        row<&Design::repeat>({.key = "repeat", .label = "Repeat",
-            .help = "After the last step it starts again from the first."}),
-        stepsRow<&Design::steps>("What it does, in order."),
+        row<&Design::repeat>({.key = "repeat", .label = say("Repeat"),
+            .help = say("After the last step it starts again from the first.")}),
+        stepsRow<&Design::steps>(say("What it does, in order.")),
     };
     // clang-format on
     return rows;
@@ -18,7 +20,7 @@ Script::Script(const Design& design, Tutor& tutor)
     tutor.reserve<std::byte>(repeat_ ? "repeats" : "ends", 0);
     if (repeat_ && !design.steps.empty() && !steps_.takesTime()) {
         tutor.complain(Severity::Warning, "",
-                       "it repeats, and this loop takes no time; add a step such as a wait");
+                       say("it repeats, and this loop takes no time; add a step such as a wait"));
     }
 }
 
@@ -35,7 +37,7 @@ Headway Script::think(Self& self) const {
 }
 
 void Script::report(Self& self, Thought& thought) const {
-    thought.text = "is " + steps_.report(self, thought) + '.';
+    thought.text = say("is {}.", steps_.report(self, thought));
 }
 
 } // namespace populace::minds

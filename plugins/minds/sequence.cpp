@@ -1,6 +1,6 @@
 #include "sequence.h"
 
-#include <fmt/core.h>
+#include "core/language.h"
 
 #include <utility>
 
@@ -8,7 +8,7 @@ namespace populace::minds {
 namespace {
 
 std::string stepName(const std::string& where, std::size_t index) {
-    return fmt::format("{}{}step {}", where, where.empty() ? "" : ", ", index + 1);
+    return where.empty() ? say("step {}", index + 1) : say("{}, step {}", where, index + 1);
 }
 
 } // namespace
@@ -31,17 +31,17 @@ Sequence::Sequence(std::span<const Deed> deeds, Tutor& tutor, const std::string&
         if (deed.verb < Verb::If) {
             lines_.push_back({deed.verb, tutor.task(deed, name)});
         } else if (deed.verb == Verb::End) {
-            open.empty() ? stray("this 'end' has no 'if' or 'repeat' to close")
+            open.empty() ? stray(say("this 'end' has no 'if' or 'repeat' to close"))
                          : close(open, tutor, where);
         } else if (deed.verb == Verb::Else) {
             if (open.empty() || lines_[open.back()].verb != Verb::If) {
-                stray("this 'else' follows no 'if'");
+                stray(say("this 'else' follows no 'if'"));
                 continue;
             }
             lines_[std::exchange(open.back(), index)].partner = index;
             lines_.push_back({Verb::Else});
         } else if (deed.verb == Verb::Repeat && loops == deepestLoop) {
-            stray(fmt::format("loops nest at most {} deep", deepestLoop));
+            stray(say("loops nest at most {} deep", deepestLoop));
         } else {
             open.push_back(index);
             Line& line = lines_.emplace_back(
@@ -65,9 +65,10 @@ void Sequence::close(std::vector<std::uint32_t>& open, Tutor& tutor, const std::
     Line& opening = lines_[start];
     opening.partner = static_cast<std::uint32_t>(lines_.size());
     if (opening.verb == Verb::Repeat && opening.times == 0 && !takesTime(start, lines_.size())) {
-        tutor.complain(Severity::Warning, stepName(where, start),
-                       "this loop takes no time, so it goes round once in each tick; add a step "
-                       "such as a wait");
+        tutor.complain(
+            Severity::Warning, stepName(where, start),
+            say("this loop takes no time, so it goes round once in each tick; add a step "
+                "such as a wait"));
     }
     lines_.push_back({.verb = Verb::End, .partner = start});
 }
@@ -127,12 +128,13 @@ Headway Sequence::run(Self& self) const {
 std::string Sequence::report(Self& self, Thought& thought) const {
     const std::uint32_t step = self[place_].step;
     if (step >= written_) {
-        return written_ == 0 ? "with no steps" : "with its steps done";
+        return written_ == 0 ? say("with no steps") : say("with its steps done");
     }
     thought.step = static_cast<int>(step);
     const Line& line = lines_[step];
-    return fmt::format("at step {} of {}{}", step + 1, written_,
-                       line.verb < Verb::If ? ": " + self.account(line.task) : "");
+    return line.verb < Verb::If
+               ? say("at step {} of {}: {}", step + 1, written_, self.account(line.task))
+               : say("at step {} of {}", step + 1, written_);
 }
 
 } // namespace populace::minds

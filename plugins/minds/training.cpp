@@ -1,5 +1,6 @@
 #include "training.h"
 
+#include "core/language.h"
 #include "network.h"
 
 #include <fmt/core.h>
@@ -116,18 +117,16 @@ Result<Examples> examplesOf(const Network::Design& design) {
     Examples examples;
     for (const Network::Lesson& lesson : design.lessons) {
         if (const std::string fault = design.faultIn(lesson); !fault.empty()) {
-            return error(
-                fmt::format("the lesson {} cannot be used: {}", inQuotes(lesson.name), fault));
+            return error(say("the lesson {} cannot be used: {}", inQuotes(lesson.name), fault));
         }
         for (std::size_t first = 0; first < lesson.examples.size(); first += width) {
             examples.emplace_back(&lesson.examples[first], &lesson.examples[first] + width);
         }
     }
     if (examples.size() < stretch * heldOutEvery) {
-        return error(
-            fmt::format("training needs at least {} examples, and there are {}; possess an "
-                        "agent that has this mind, and steer it for 5 s or more",
-                        stretch * heldOutEvery, examples.size()));
+        return error(say("training needs at least {} examples, and there are {}; possess an "
+                         "agent that has this mind, and steer it for 5 s or more",
+                         stretch * heldOutEvery, examples.size()));
     }
     return examples;
 }

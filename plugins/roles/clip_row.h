@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/language.h"
 #include "sdk/role.h"
 
 namespace populace::roles {
@@ -7,8 +8,8 @@ namespace populace::roles {
 template <auto Member>
 Property clipRow() {
     return row<Member>({.key = "clip",
-                        .label = "Clip",
-                        .help = "What it performs. With none, the stock dance.",
+                        .label = say("Clip"),
+                        .help = say("What it performs. With none, the stock dance."),
                         .refersTo = {"clips"}});
 }
 

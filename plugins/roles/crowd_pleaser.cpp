@@ -1,8 +1,7 @@
 #include "crowd_pleaser.h"
 
 #include "clip_row.h"
-
-#include <fmt/core.h>
+#include "core/language.h"
 
 namespace populace::roles {
 namespace {
@@ -42,14 +41,15 @@ float leftOfPhrase(const CrowdPleaser& role, const Stage& stage, float performed
 const Schema& CrowdPleaser::schema() {
     // clang-format off
     static const Schema rows = {
-        row<&CrowdPleaser::minObservers>({.key = "min_observers", .label = "Observers",
-            .limits = {1, 1000}, .help = "How many must be looking at it."}),
-        row<&CrowdPleaser::range>({.key = "range", .label = "Range", .unit = "m",
-            .limits = {0, 100}, .help = "How near an observer must be."}),
-        row<&CrowdPleaser::watchedFor>({.key = "watched_for", .label = "Watched for", .unit = "s",
-            .limits = {0, 600}, .help = "How long they must look before it begins."}),
-        row<&CrowdPleaser::agentsCount>({.key = "agents_count", .label = "Agents count",
-            .help = "Other agents are observers too, and not only visitors."}),
+        row<&CrowdPleaser::minObservers>({.key = "min_observers", .label = say("Observers"),
+            .limits = {1, 1000}, .help = say("How many must be looking at it.")}),
+        row<&CrowdPleaser::range>({.key = "range", .label = say("Range"), .unit = "m",
+            .limits = {0, 100}, .help = say("How near an observer must be.")}),
+        row<&CrowdPleaser::watchedFor>({.key = "watched_for", .label = say("Watched for"),
+            .unit = "s",
+            .limits = {0, 600}, .help = say("How long they must look before it begins.")}),
+        row<&CrowdPleaser::agentsCount>({.key = "agents_count", .label = say("Agents count"),
+            .help = say("Other agents are observers too, and not only visitors.")}),
         clipRow<&CrowdPleaser::clip>(),
     };
     // clang-format on
@@ -77,11 +77,12 @@ Cue CrowdPleaser::act(const Stage& stage, std::uint32_t agent, Memory& memory) c
 
 std::string CrowdPleaser::review(const Stage& stage, std::uint32_t agent) const {
     const std::uint32_t room = stage.standingRoom(agent, range, minObservers);
-    return room >= minObservers
-               ? ""
-               : fmt::format("needs {} observers, but about {} can stand within {:g} m and see it; "
-                             "widen its range, or give it more room",
-                             minObservers, room, range);
+    return room >= minObservers ? ""
+                                : sayCount("needs {} observer, but about {} can stand within {:g} "
+                                           "m and see it; widen its range, or give it more room",
+                                           "needs {} observers, but about {} can stand within {:g} "
+                                           "m and see it; widen its range, or give it more room",
+                                           minObservers, room, range);
 }
 
 std::string CrowdPleaser::explain(const Stage& stage, std::uint32_t agent,
@@ -89,20 +90,21 @@ std::string CrowdPleaser::explain(const Stage& stage, std::uint32_t agent,
     const Audience audience = audienceOf(*this, stage, agent);
     if (audience.looking >= minObservers) {
         return memory.performed > 0
-                   ? fmt::format("It performs for an audience of {}, and needs {}.",
-                                 audience.looking, minObservers)
-                   : fmt::format(
-                         "It has its audience, and performs if they look for {:.1f} s more.",
+                   ? say("It performs for an audience of {}, and needs {}.", audience.looking,
+                         minObservers)
+                   : say("It has its audience, and performs if they look for {:.1f} s more.",
                          std::max(watchedFor - memory.watched, 0.F));
     }
+    const std::string near = agentsCount
+                                 ? sayCount("{} inhabitant", "{} inhabitants", audience.near)
+                                 : sayCount("{} visitor", "{} visitors", audience.near);
     const std::string shortfall =
-        fmt::format("{} of the {} observers it needs {} looking, of {} {} within {:g} m",
-                    audience.looking, minObservers, audience.looking == 1 ? "is" : "are",
-                    audience.near, agentsCount ? "inhabitants" : "visitors", range);
-    return memory.performed > 0
-               ? fmt::format("It ends its phrase in {:.1f} s: {}.",
-                             leftOfPhrase(*this, stage, memory.performed), shortfall)
-               : fmt::format("It does not perform: {}.", shortfall);
+        sayCount("{} of the {} observers it needs is looking, of {} within {:g} m",
+                 "{} of the {} observers it needs are looking, of {} within {:g} m",
+                 audience.looking, minObservers, near, range);
+    return memory.performed > 0 ? say("It ends its phrase in {:.1f} s: {}.",
+                                      leftOfPhrase(*this, stage, memory.performed), shortfall)
+                                : say("It does not perform: {}.", shortfall);
 }
 
 } // namespace populace::roles

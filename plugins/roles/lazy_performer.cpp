@@ -1,9 +1,8 @@
 #include "lazy_performer.h"
 
 #include "clip_row.h"
+#include "core/language.h"
 #include "enclosure.h"
-
-#include <fmt/core.h>
 
 namespace populace::roles {
 namespace {
@@ -84,12 +83,12 @@ Vec2 wayToSlip(const Plight& plight) {
     return std::ranges::max(candidates, {}, merit);
 }
 
-const char* sideOf(const Presence& self, Vec2 point) {
+std::string sideOf(const Presence& self, Vec2 point) {
     const float turn = degrees(turnBetween(self.facing, point - self.position));
     if (std::abs(turn) < 45 || std::abs(turn) > 135) {
-        return std::abs(turn) < 45 ? "ahead of it" : "behind it";
+        return std::abs(turn) < 45 ? say("ahead of it") : say("behind it");
     }
-    return turn > 0 ? "to its left" : "to its right";
+    return turn > 0 ? say("to its left") : say("to its right");
 }
 
 } // namespace
@@ -97,11 +96,11 @@ const char* sideOf(const Presence& self, Vec2 point) {
 const Schema& LazyPerformer::schema() {
     // clang-format off
     static const Schema rows = {
-        row<&LazyPerformer::range>({.key = "range", .label = "Range", .unit = "m",
-            .limits = {0, 100}, .help = "It slips away from a visitor who comes this near."}),
-        row<&LazyPerformer::corneredFor>({.key = "cornered_for", .label = "Cornered for",
+        row<&LazyPerformer::range>({.key = "range", .label = say("Range"), .unit = "m",
+            .limits = {0, 100}, .help = say("It slips away from a visitor who comes this near.")}),
+        row<&LazyPerformer::corneredFor>({.key = "cornered_for", .label = say("Cornered for"),
             .unit = "s", .limits = {0, 600},
-            .help = "How long it must be left no way out before it performs."}),
+            .help = say("How long it must be left no way out before it performs.")}),
         clipRow<&LazyPerformer::clip>(),
     };
     // clang-format on
@@ -131,22 +130,22 @@ std::string LazyPerformer::explain(const Stage& stage, std::uint32_t agent,
     const Plight plight = plightOf(*this, stage, agent);
     const float width = 2 * plight.self.radius;
     if (plight.cornered()) {
-        const std::string gap = fmt::format("its widest way out is {:.2f} m, and it is {:g} m wide",
-                                            plight.wayOut->width, width);
-        return memory.encore > 0 ? fmt::format("It performs because it is cornered: {}.", gap)
-                                 : fmt::format("It is cornered, and performs in {:.1f} s: {}.",
-                                               std::max(corneredFor - memory.cornered, 0.F), gap);
+        const std::string gap = say("its widest way out is {:.2f} m, and it is {:g} m wide",
+                                    plight.wayOut->width, width);
+        return memory.encore > 0 ? say("It performs because it is cornered: {}.", gap)
+                                 : say("It is cornered, and performs in {:.1f} s: {}.",
+                                       std::max(corneredFor - memory.cornered, 0.F), gap);
     }
-    const char* state =
-        memory.encore > 0 ? "It is about to stop performing" : "It does not perform";
+    const std::string state =
+        memory.encore > 0 ? say("It is about to stop performing") : say("It does not perform");
     if (!plight.company) {
-        return fmt::format("{}: nobody is within {:g} m.", state, range);
+        return say("{}: nobody is within {:g} m.", state, range);
     }
     if (!plight.wayOut) {
-        return fmt::format("{}: it is in the open, and can slip away.", state);
+        return say("{}: it is in the open, and can slip away.", state);
     }
-    return fmt::format("{}: a gap of {:.1f} m is open {}, and it needs only {:g} m.", state,
-                       plight.wayOut->width, sideOf(plight.self, plight.wayOut->middle), width);
+    return say("{}: a gap of {:.1f} m is open {}, and it needs only {:g} m.", state,
+               plight.wayOut->width, sideOf(plight.self, plight.wayOut->middle), width);
 }
 
 } // namespace populace::roles

@@ -1,8 +1,7 @@
 #include "statue.h"
 
 #include "clip_row.h"
-
-#include <fmt/core.h>
+#include "core/language.h"
 
 namespace populace::roles {
 namespace {
@@ -24,12 +23,13 @@ bool rests(const Statue::Memory& memory) {
 const Schema& Statue::schema() {
     // clang-format off
     static const Schema rows = {
-        row<&Statue::rest>({.key = "rest", .label = "Rest", .unit = "s", .limits = {0.1, 86400},
-            .help = "How long it stands still, on average."}),
-        row<&Statue::burst>({.key = "burst", .label = "Burst", .unit = "s", .limits = {0.1, 3600},
-            .help = "How long it performs each time."}),
-        row<&Statue::onlyWhenWatched>({.key = "only_when_watched", .label = "Only when watched",
-            .help = "After a rest it waits until a visitor within 30 m looks at it."}),
+        row<&Statue::rest>({.key = "rest", .label = say("Rest"), .unit = "s",
+            .limits = {0.1, 86400}, .help = say("How long it stands still, on average.")}),
+        row<&Statue::burst>({.key = "burst", .label = say("Burst"), .unit = "s",
+            .limits = {0.1, 3600}, .help = say("How long it performs each time.")}),
+        row<&Statue::onlyWhenWatched>({.key = "only_when_watched",
+            .label = say("Only when watched"),
+            .help = say("After a rest it waits until a visitor within 30 m looks at it.")}),
         clipRow<&Statue::clip>(),
     };
     // clang-format on
@@ -50,16 +50,17 @@ Cue Statue::act(const Stage& stage, std::uint32_t agent, Memory& memory) const {
 std::string Statue::explain(const Stage& stage, std::uint32_t agent, const Memory& memory) const {
     const double left = memory.until - stage.now();
     if (memory.spell == 0) {
-        return "As a statue it begins with a rest.";
+        return say("As a statue it begins with a rest.");
     }
     if (left > 0) {
-        return fmt::format("As a statue it {} for {:.1f} s more.",
-                           rests(memory) ? "rests" : "performs", left);
+        return rests(memory) ? say("As a statue it rests for {:.1f} s more.", left)
+                             : say("As a statue it performs for {:.1f} s more.", left);
     }
     if (rests(memory) && onlyWhenWatched && !isWatched(stage, agent)) {
-        return "Its rest is over, but no visitor is looking at it.";
+        return say("Its rest is over, but no visitor is looking at it.");
     }
-    return fmt::format("As a statue it is about to {}.", rests(memory) ? "perform" : "rest");
+    return rests(memory) ? say("As a statue it is about to perform.")
+                         : say("As a statue it is about to rest.");
 }
 
 } // namespace populace::roles

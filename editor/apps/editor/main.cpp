@@ -1,4 +1,5 @@
 #include "core/version.h"
+#include "help/language_choice.h"
 #include "replay/take_file.h"
 #include "scene/graphics.h"
 #include "shell/main_window.h"
@@ -91,8 +92,9 @@ int edit(const Call& call) {
     const auto fail = [&](const Diagnostics& reasons) {
         report(reasons);
         if (call.screenshot.isEmpty() && isatty(STDERR_FILENO) == 0) {
-            QMessageBox box(QMessageBox::Critical, "Populace",
-                            QString::fromStdString(toText(reasons)).left(2000));
+            QMessageBox box(
+                QMessageBox::Critical, "Populace",
+                withSeveritiesTranslated(QString::fromStdString(toText(reasons))).left(2000));
             box.setTextFormat(Qt::PlainText);
             box.exec();
         }
@@ -161,5 +163,6 @@ int main(int argc, char** argv) {
     prepareGraphics();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Populace");
+    installLanguage();
     return edit(std::get<Call>(call));
 }

@@ -1,6 +1,7 @@
 #include "panels/assets/asset_shelf.h"
 
 #include "asset/conventions.h"
+#include "core/language.h"
 #include "document/subject.h"
 #include "panels/advising_list.h"
 #include "schema/describe.h"
@@ -91,7 +92,7 @@ void AssetShelf::refill() {
         for (const auto& [handle, record] : document.world().all(kind)) {
             const auto entry = resolve<AssetEntry>(*record);
             const bool missing = !document.project().assets.contains(entry.id);
-            const QString noun = text(infoOf(kind).noun);
+            const QString noun = text(translated(infoOf(kind).noun));
             auto* item = new QListWidgetItem(
                 text(entry.id) + '\n' + (missing ? tr("%1, missing").arg(noun) : noun), list_);
             item->setToolTip(missing ? tr("%1 was not found. Relink it.").arg(text(entry.file))
@@ -159,7 +160,7 @@ void AssetShelf::standUp() {
     if (file) {
         document.commit(setValue(document.world(), Selections{document.selection()},
                                  {keyOf<&AssetEntry::file>()}, *file,
-                                 "Fix the origin and facing of"));
+                                 say("Fix the origin and facing of {}")));
     } else {
         Q_EMIT remarked(text(toText(file.diagnostics())).trimmed());
     }

@@ -1,5 +1,6 @@
 #include "panels/forces/force_panel.h"
 
+#include "core/language.h"
 #include "document/subject.h"
 #include "panels/forces/highlighter.h"
 #include "panels/forces/notation_edit.h"
@@ -212,7 +213,7 @@ void ForcePanel::store() {
         subjectOf(document.world(), selection_).inherited(forcesPath()) != nullptr;
     document.commit(setValue(document.world(), {&selection_, 1}, forcesPath(),
                              text.empty() && !inherits ? std::nullopt : std::optional<Value>(text),
-                             "Change the forces of"),
+                             say("Change the forces of {}")),
                     typing_);
 }
 

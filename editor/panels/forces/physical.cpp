@@ -1,5 +1,6 @@
 #include "panels/forces/physical.h"
 
+#include "core/language.h"
 #include "sim/forces/setting_up.h"
 #include "world/operations.h"
 
@@ -30,7 +31,7 @@ void makePhysical(Document& document) {
         return;
     }
     const std::vector<Selection> props = plainProps(document);
-    Transaction transaction{"Make " + nameOf(document.world(), props) + " physical"};
+    Transaction transaction{say("Make {} physical", nameOf(document.world(), props))};
     for (const Selection& one : props) {
         Record record = *document.world().find(one.handle);
         const FieldThing thing = fieldThingOf(resolve<Prop>(record), document.project().assets);

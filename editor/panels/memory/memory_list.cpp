@@ -37,8 +37,8 @@ void setChildCount(QTreeWidgetItem& parent, std::size_t count) {
 void describe(QTreeWidgetItem& item, const Survey::Grudge& grudge) {
     const Recollection& held = grudge.recollection;
     const double now = std::clamp(grudge.authored + held.shift, -1.0, 1.0);
-    item.setText(0, text(held.agent + ' ' + verbOf(bandOf(static_cast<float>(now)), true) + ' ' +
-                         held.visitor));
+    item.setText(0,
+                 text(clauseOf(held.agent, bandOf(static_cast<float>(now)), true, held.visitor)));
     item.setText(1, signedText(held.shift));
     item.setToolTip(0, MemoryList::tr("%1. It began at %2, and is now %3.")
                            .arg(item.text(0), signedText(grudge.authored), signedText(now)));

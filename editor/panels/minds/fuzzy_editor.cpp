@@ -10,7 +10,7 @@ FuzzyEditor::FuzzyEditor(MindDraft& mind)
       curves_(new PartList(mind, "curves", tr("Curves"))), plot_(new CurvePlot(mind)) {
     const Record nearness{{{"of", std::string("distance(avatars)")},
                            {"curve", List{glm::dvec2(2, 1), glm::dvec2(8, 0)}}}};
-    states_->offer("state", {{{"memberships", List{nearness}}}});
+    states_->offer("state", tr("Add a new state"), {{{"memberships", List{nearness}}}});
     connect(
         curves_->addButton("add", tr("Add"), tr("Add a curve")), &QToolButton::clicked, this,
         [this, nearness] { draft().insert(tr("Add a curve"), Path(curves_->path()), {nearness}); });

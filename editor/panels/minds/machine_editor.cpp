@@ -110,7 +110,7 @@ std::vector<GraphNode> MachineEditor::nodes() const {
              .place = {place.x, place.y},
              .selected = draft().chosenIn(states()) == index,
              .inside = textOf(state, "inside"),
-             .emblem = flagOf(state, "history") ? tr("H")
+             .emblem = flagOf(state, "history") ? tr("H", "the emblem of a state with history")
                        : flagOf(state, "ends")  ? tr("end")
                                                 : "",
              .fill = live ? liveColour : QColor()});

@@ -1,5 +1,6 @@
 #include "panels/minds/mind_panel.h"
 
+#include "core/language.h"
 #include "panels/minds/fuzzy_editor.h"
 #include "panels/minds/machine_editor.h"
 #include "panels/minds/network_editor.h"
@@ -129,8 +130,8 @@ QLayout* MindPanel::makeHeader() {
         draft_.open(document.world().handleOf(minds_->currentText().toStdString()));
     });
     connect(give_, &QPushButton::clicked, this, [this, &document] {
-        document.commit(
-            setValue(document.world(), takers(), mindPath(), draft_.id(), "Give a mind to"));
+        document.commit(setValue(document.world(), takers(), mindPath(), draft_.id(),
+                                 say("Give a mind to {}")));
     });
     connect(whole_, &QPushButton::clicked, this, [this] { draft_.choose({}); });
     connect(delete_, &QPushButton::clicked, this, [this, &document] {

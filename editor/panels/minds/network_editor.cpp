@@ -1,5 +1,6 @@
 #include "panels/minds/network_editor.h"
 
+#include "core/language.h"
 #include "world/mind.h"
 #include "world/operations.h"
 
@@ -80,16 +81,17 @@ void NetworkEditor::refresh() {
     std::vector<PartList::Line> lines;
     for (const std::string& name : draft().namesIn(lessons())) {
         const std::size_t numbers = draft().listAt(lessons() / lines.size() / "examples").size();
-        lines.push_back({tr("%1 (%2 examples)")
-                             .arg(QString::fromStdString(name))
-                             .arg(rowsIn(numbers, senses))});
+        lines.push_back({QString::fromStdString(
+            sayCount("{1} ({0} example)", "{1} ({0} examples)", rowsIn(numbers, senses), name))});
     }
     lessons_->show(lessons(), lines);
     std::size_t fresh = 0;
     for (const auto& [when, shown] : stints_) {
         fresh += isNew(shown) ? rowsIn(shown.examples.size() - shown.kept, senses) : 0;
     }
-    status_->setText(fresh > 0 ? tr("%1 new examples. Train keeps them as a lesson.").arg(fresh)
+    status_->setText(fresh > 0            ? QString::fromStdString(sayCount(
+                                     "{} new example. Train keeps it as a lesson.",
+                                     "{} new examples. Train keeps them as a lesson.", fresh))
                      : refusal_.isEmpty() ? tr("Possess it in play to record more.")
                                           : refusal_);
     train_->setText(worker_.joinable() ? tr("Stop Training") : tr("Train"));
@@ -147,7 +149,7 @@ void NetworkEditor::finish(Handle mind, const Result<Record>& learnt) {
         for (const Field& field : learnt->fields) {
             setAt(record, MindDraft::pathTo(field.key), field.value);
         }
-        document.commit({"Train " + present->text(idKey), {edited(mind, std::move(record))}});
+        document.commit({say("Train {}", present->text(idKey)), {edited(mind, std::move(record))}});
     }
     Q_EMIT draft().changed();
 }

@@ -1,5 +1,6 @@
 #include "panels/minds/part_form.h"
 
+#include "core/language.h"
 #include "vocabulary/deed.h"
 #include "world/mind.h"
 
@@ -15,21 +16,21 @@ namespace {
 
 // clang-format off
 constexpr std::array<std::pair<const char*, const char*>, 15> examples{{
-    {QT_TRANSLATE_NOOP("Conditions", "It sees a visitor"), "sees(avatars)"},
-    {QT_TRANSLATE_NOOP("Conditions", "It hears a visitor"), "hears(avatars)"},
-    {QT_TRANSLATE_NOOP("Conditions", "It is looked at"), "looked_at"},
-    {QT_TRANSLATE_NOOP("Conditions", "A visitor is near"), "distance(avatars) < 3 m"},
-    {QT_TRANSLATE_NOOP("Conditions", "No visitor is near"), "distance(avatars) > 8 m"},
-    {QT_TRANSLATE_NOOP("Conditions", "It likes the nearest visitor"), "feeling(avatars) > 0.2"},
-    {QT_TRANSLATE_NOOP("Conditions", "It is scared"), "mode(scared)"},
-    {QT_TRANSLATE_NOOP("Conditions", "It has heard a loud noise"), "noise"},
-    {QT_TRANSLATE_NOOP("Conditions", "Some time has passed"), "elapsed > 5 s"},
-    {QT_TRANSLATE_NOOP("Conditions", "Now and then"), "every(10 s)"},
-    {QT_TRANSLATE_NOOP("Conditions", "One time in two"), "chance(50%)"},
-    {QT_TRANSLATE_NOOP("Conditions", "It was signalled"), "signal(alarm)"},
-    {QT_TRANSLATE_NOOP("Conditions", "It holds something"), "holding"},
-    {QT_TRANSLATE_NOOP("Conditions", "Its steps are done"), "done"},
-    {QT_TRANSLATE_NOOP("Conditions", "Its last action failed"), "failed"}}};
+    {marked("It sees a visitor"), "sees(avatars)"},
+    {marked("It hears a visitor"), "hears(avatars)"},
+    {marked("It is looked at"), "looked_at"},
+    {marked("A visitor is near"), "distance(avatars) < 3 m"},
+    {marked("No visitor is near"), "distance(avatars) > 8 m"},
+    {marked("It likes the nearest visitor"), "feeling(avatars) > 0.2"},
+    {marked("It is scared"), "mode(scared)"},
+    {marked("It has heard a loud noise"), "noise"},
+    {marked("Some time has passed"), "elapsed > 5 s"},
+    {marked("Now and then"), "every(10 s)"},
+    {marked("One time in two"), "chance(50%)"},
+    {marked("It was signalled"), "signal(alarm)"},
+    {marked("It holds something"), "holding"},
+    {marked("Its steps are done"), "done"},
+    {marked("Its last action failed"), "failed"}}};
 // clang-format on
 
 bool applies(const Property& row, const Schema& rows, const MindDraft& draft) {
@@ -56,9 +57,8 @@ PartForm::PartForm(MindDraft& draft)
     conditions_->setPopupMode(QToolButton::InstantPopup);
     conditions_->setMenu(new QMenu(conditions_));
     for (const auto& [label, condition] : examples) {
-        conditions_->menu()->addAction(QCoreApplication::translate("Conditions", label) + '\t' +
-                                           condition,
-                                       this, [this, text = condition] { addCondition(text); });
+        conditions_->menu()->addAction(tr(label) + '\t' + condition, this,
+                                       [this, text = condition] { addCondition(text); });
     }
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(6, 0, 2, 0);

@@ -58,8 +58,7 @@ QToolButton* PartList::addButton(const QString& name, const QString& text, const
     return button;
 }
 
-void PartList::offer(const std::string& stem, const Record& fresh) {
-    const QString doing = tr("Add a new %1").arg(QString::fromStdString(stem));
+void PartList::offer(const std::string& stem, const QString& doing, const Record& fresh) {
     connect(addButton("add", tr("Add"), doing), &QToolButton::clicked, this, [=, this] {
         Record part = fresh;
         part.set("name", draft_.freshName(path_, stem));

@@ -34,7 +34,7 @@ public:
     /// Before the buttons that every list has.
     QToolButton* addButton(const QString& name, const QString& text, const QString& tip);
     /// A button that appends this, under a fresh name.
-    void offer(const std::string& stem, const Record& fresh = {});
+    void offer(const std::string& stem, const QString& doing, const Record& fresh = {});
 
 private:
     void shift(int by);

@@ -17,9 +17,9 @@ PlannerEditor::PlannerEditor(MindDraft& mind)
     : KindEditor(mind), facts_(new PartList(mind, "facts", tr("Facts"))),
       actions_(new PartList(mind, "actions", tr("Actions"))),
       goals_(new PartList(mind, "goals", tr("Goals"))) {
-    facts_->offer("fact");
-    actions_->offer("action");
-    goals_->offer("goal");
+    facts_->offer("fact", tr("Add a new fact"));
+    actions_->offer("action", tr("Add a new action"));
+    goals_->offer("goal", tr("Add a new goal"));
     addTicker(actions_, "needs", tr("Needs "));
     addTicker(actions_, "makes", tr("Makes "));
     addTicker(goals_, "wants", tr("Wants "));

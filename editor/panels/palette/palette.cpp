@@ -1,5 +1,6 @@
 #include "panels/palette/palette.h"
 
+#include "core/language.h"
 #include "play/likeness.h"
 #include "tools/breeding.h"
 #include "tools/pens.h"
@@ -29,11 +30,11 @@ void Palette::choose(const QListWidgetItem* item) {
     const Preset& preset = presets().at(static_cast<std::size_t>(row(item)));
     Toolbox& toolbox = bench_.toolbox;
     if (toolbox.toolName() != "paint") {
-        toolbox.takeUp("preset",
-                       placer(tr("Click the ground to place a new %1").arg(item->text().toLower()),
-                              [this, &preset](const Vec3& point, float heading) {
-                                  place(bench_.document, preset, point, heading);
-                              }));
+        toolbox.takeUp("preset", placer(tr("Click the ground to place a new %1")
+                                            .arg(QString::fromStdString(midSentence(preset.label))),
+                                        [this, &preset](const Vec3& point, float heading) {
+                                            place(bench_.document, preset, point, heading);
+                                        }));
     }
     BrushSettings brush = toolbox.brush();
     brush.species = preset.id;

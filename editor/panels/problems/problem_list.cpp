@@ -1,5 +1,7 @@
 #include "panels/problems/problem_list.h"
 
+#include "core/language.h"
+
 #include <QStyle>
 
 namespace populace {
@@ -32,8 +34,7 @@ void ProblemList::setFileWarnings(const Diagnostics& warnings) {
         return std::ranges::count(live, one.message, &Diagnostic::message) > 0;
     });
     for (Diagnostic& warning : fileWarnings_) {
-        warning.message =
-            tr("When opened, line %1: ").arg(warning.mark.line).toStdString() + warning.message;
+        warning.message = say("When opened, line {}: {}", warning.mark.line, warning.message);
     }
     refresh();
 }

@@ -1,5 +1,6 @@
 #include "panels/properties/feeling_table.h"
 
+#include "core/language.h"
 #include "schema/lookup.h"
 #include "tools/relations.h"
 
@@ -124,7 +125,8 @@ void FeelingTable::addSentence(QGridLayout& grid, const std::string& toward) {
         Sentence{toward, {grid, amender_, strength(), name, {}, {words}}, verb, object});
     sentence.row.revert->setAccessibleName(tr("Remove this feeling"));
     connect(sentence.row.revert, &QToolButton::clicked, this, [this, toward] {
-        amender_.change("the feelings", [&](Subject& subject) { setFeeling(subject, toward, {}); });
+        amender_.change(say("Feelings"),
+                        [&](Subject& subject) { setFeeling(subject, toward, {}); });
     });
     if (!unfolded_.contains(toward)) {
         return;
@@ -179,7 +181,7 @@ void FeelingTable::showSentence(const Sentence& sentence, std::span<const Subjec
 /// Whoever lacks the feeling gets it once it is given a strength.
 Commit FeelingTable::commitTo(const std::string& toward, const Property& member) {
     return [this, toward, &member](const Amendment& amend) {
-        amender_.change("the feelings", [&](Subject& subject) {
+        amender_.change(say("Feelings"), [&](Subject& subject) {
             const Record* held = feelingOf(subject, toward).effective();
             Record feeling =
                 held != nullptr ? *held : Record{{{keyOf<&Feeling::toward>(), toward}}};
@@ -205,7 +207,7 @@ void FeelingTable::add() {
         free.removeAll(QString::fromStdString(sentence.toward));
     }
     const auto like = std::ranges::find(strength().names, Band::Like, bandNamed);
-    commitTo(free.value(0, tr("visitor-%1").arg(sentences_.size())).toStdString(),
+    commitTo(free.value(0, QString("visitor-%1").arg(sentences_.size())).toStdString(),
              strength())(always(like->key));
 }
 

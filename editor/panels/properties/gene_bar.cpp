@@ -1,5 +1,6 @@
 #include "panels/properties/gene_bar.h"
 
+#include "core/language.h"
 #include "tools/authoring.h"
 #include "tools/breeding.h"
 
@@ -30,13 +31,13 @@ GeneBar::GeneBar(Document& document, Stagehand& stagehand, QWidget* parent)
     };
     connect(add("randomise", tr("Randomise"), tr("Draws all its genes anew.")),
             &QPushButton::clicked, this, [this] {
-                breed("Randomise", [this](const Selection& one, Random random) {
+                breed(say("Randomise {}", chosen()), [this](const Selection& one, Random random) {
                     return randomGenesFor(document_, one, random);
                 });
             });
     connect(add("mutate", tr("Mutate"), tr("Changes every gene a little, and a few a lot.")),
             &QPushButton::clicked, this, [this] {
-                breed("Mutate", [this](const Selection& one, Random random) {
+                breed(say("Mutate {}", chosen()), [this](const Selection& one, Random random) {
                     return mutated(genesOf(one), random);
                 });
             });
@@ -78,9 +79,10 @@ void GeneBar::offerMates(QMenu& menu) {
                                   : std::nullopt) {
             menu.addAction(tr("With %1").arg(QString::fromStdString(id).replace('&', "&&")), this,
                            [this, genes = mate->genes] {
-                               breed("Cross", [&](const Selection& one, Random random) {
-                                   return crossed(genesOf(one), genes, random);
-                               });
+                               breed(say("Cross {}", chosen()),
+                                     [&](const Selection& one, Random random) {
+                                         return crossed(genesOf(one), genes, random);
+                                     });
                            });
         }
     }
@@ -93,7 +95,11 @@ Genes GeneBar::genesOf(const Selection& selection) const {
     return profileOf(document_, selection).value_or(Profile()).genes;
 }
 
-void GeneBar::breed(const std::string& verb,
+std::string GeneBar::chosen() const {
+    return nameOf(document_.world(), document_.selections());
+}
+
+void GeneBar::breed(const std::string& step,
                     const std::function<Genes(const Selection&, Random)>& genesFor) {
     const World& world = document_.world();
     const Random random = chance();
@@ -101,7 +107,7 @@ void GeneBar::breed(const std::string& verb,
     for (Subject& subject : subjects) {
         giveGenes(subject, genesFor(subject.selection(), random[idOf(world, subject.selection())]));
     }
-    document_.commit(changeOf(world, subjects, verb + ' ' + nameOf(world, document_.selections())));
+    document_.commit(changeOf(world, subjects, step));
 }
 
 } // namespace populace

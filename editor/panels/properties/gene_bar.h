@@ -17,8 +17,9 @@ private:
     void follow();
     void offerMates(QMenu& menu);
     Genes genesOf(const Selection& selection) const;
+    std::string chosen() const;
     /// Gives each of the selected new genes, as one step of undo.
-    void breed(const std::string& verb,
+    void breed(const std::string& step,
                const std::function<Genes(const Selection&, Random)>& genesFor);
 
     Document& document_;

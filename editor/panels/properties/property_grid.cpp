@@ -155,7 +155,7 @@ void PropertyGrid::addAdder(QGridLayout& grid, const SheetLine& line) {
     auto* adder = new QPushButton(tr("Add to %1").arg(text(line.label)));
     adder->setObjectName(text(nameOf(line.path)) + ".add");
     connect(adder, &QPushButton::clicked, this, [this, line] {
-        amender_.change("the " + lowerCase(line.label), [&](Subject& subject) {
+        amender_.change(line.label, [&](Subject& subject) {
             subject.set(line.path / SIZE_MAX, newItem(subject, *line.property, line.path));
         });
     });
@@ -198,7 +198,7 @@ Editor PropertyGrid::pluginEditor(const SheetLine& line) {
     }
     return makeEditor(choice, [this, line](const Amendment& amend) {
         const std::optional<Value> kind = amend(nullptr);
-        amender_.change("the " + lowerCase(line.label), [&](Subject& subject) {
+        amender_.change(line.label, [&](Subject& subject) {
             if (const Value* present = subject.own(line.path / kindKey);
                 present == nullptr || *present != kind) {
                 subject.set(line.path,
@@ -231,7 +231,7 @@ void PropertyGrid::commit(const SheetLine& line, const Amendment& amend) {
         document_.commit(
             setValue(world, handle, line.path, amend(nullptr), document_.plugins().catalogue()));
     } else {
-        amender_.change("the " + lowerCase(line.label), [&](Subject& subject) {
+        amender_.change(line.label, [&](Subject& subject) {
             subject.set(line.path, amend(subject.effective(*line.property, line.path)));
         });
     }

@@ -1,5 +1,6 @@
 #include "panels/properties/property_sheet.h"
 
+#include "core/language.h"
 #include "panels/properties/property_grid.h"
 
 #include <QBoxLayout>
@@ -58,7 +59,7 @@ void PropertySheet::follow() {
     const auto [handle, member] = all.back();
     const QString name = QString::fromStdString(nameOf(document_.world(), all));
     const QString noun =
-        member != 0 ? tr("member") : QString::fromStdString(infoOf(handle.kind).noun);
+        member != 0 ? tr("member") : QString::fromStdString(translated(infoOf(handle.kind).noun));
     title_->setText(all.size() > 1                  ? name
                     : handle.kind == Kind::Settings ? tr("The world")
                                                     : tr("%1 (%2)").arg(name, noun));

@@ -1,10 +1,13 @@
 #include "panels/properties/sheet_lines.h"
 
 #include "bodies/motion/clip_entry.h"
+#include "core/language.h"
 #include "core/overloaded.h"
 #include "schema/describe.h"
 #include "world/entities.h"
 #include "world/mind.h"
+
+#include <QString>
 
 #include <set>
 #include <utility>
@@ -103,8 +106,9 @@ private:
         const Value* items = subjects_.back().effective(property, path);
         for (std::size_t i = 0; items != nullptr && i < std::get<List>(*items).size(); ++i) {
             const bool group = property.type == Type::Group;
-            lines_.push_back({group ? Sort::Item : Sort::Plain, &property, path / i,
-                              (group ? "No. " : property.label + " ") + std::to_string(i + 1)});
+            lines_.push_back(
+                {group ? Sort::Item : Sort::Plain, &property, path / i,
+                 group ? say("No. {}", i + 1) : property.label + ' ' + std::to_string(i + 1)});
             if (group) {
                 addGroup(*property.members, path / i);
             }
@@ -136,8 +140,8 @@ std::vector<SheetLine> linesOf(std::span<const Subject> subjects, const Catalogu
 }
 
 std::vector<SheetLine> linesHolding(std::span<const SheetLine> lines, const std::string& text) {
-    const auto holds = [wanted = lowerCase(text)](const std::string& words) {
-        return lowerCase(words).find(wanted) != std::string::npos;
+    const auto holds = [wanted = QString::fromStdString(text)](const std::string& words) {
+        return QString::fromStdString(words).contains(wanted, Qt::CaseInsensitive);
     };
     std::vector<SheetLine> kept;
     const SheetLine* heading = nullptr;

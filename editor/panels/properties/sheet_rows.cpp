@@ -1,5 +1,6 @@
 #include "panels/properties/sheet_rows.h"
 
+#include "core/language.h"
 #include "panels/properties/range_slider.h"
 #include "schema/validate.h"
 
@@ -16,7 +17,8 @@ void Amender::change(const std::string& what, const std::function<void(Subject&)
     Subjects subjects = subjectsOf(world, selections_);
     std::ranges::for_each(subjects, change);
     document_.commit(
-        changeOf(world, subjects, "Change " + what + " of " + nameOf(world, selections_)),
+        changeOf(world, subjects,
+                 say("Change the {} of {}", midSentence(what), nameOf(world, selections_))),
         sliding_);
 }
 
@@ -78,9 +80,10 @@ void SheetRow::mark(bool own, bool inherited) const {
 QString tipFor(const Property& property) {
     QString tip = QString::fromStdString(property.help);
     if (property.type == Type::Number) {
-        tip += QObject::tr(
-                   " It is %1. Type “1 to 2” for a range, or “*0.8”, “+2” or “+-2” to adjust it.")
-                   .arg(QString::fromStdString(expectation(property)));
+        tip +=
+            ' ' + QObject::tr(
+                      "It is %1. Type “1 to 2” for a range, or “*0.8”, “+2” or “+-2” to adjust it.")
+                      .arg(QString::fromStdString(expectation(property)));
     }
     return "<p>" + tip.toHtmlEscaped() + "</p>";
 }

@@ -24,7 +24,7 @@ public:
     }
     const Selections& selections() const { return selections_; }
 
-    /// `what` names the step of undo: "the top speed".
+    /// `what` is the label that names the step of undo: "Top speed".
     void change(const std::string& what, const std::function<void(Subject&)>& change);
     /// All changes while it is held are one step.
     void watch(RangeSlider* slider);

@@ -1,5 +1,6 @@
 #include "panels/properties/value_text.h"
 
+#include "core/language.h"
 #include "core/text.h"
 
 #include <QLocale>
@@ -10,6 +11,11 @@ namespace {
 
 QString textOf(double number) {
     return QString::fromStdString(formatNumber(number)).replace('.', QLocale().decimalPoint());
+}
+
+QString upTo() {
+    return QString::fromStdString(
+        sayAs("to", "between the ends of a range, which the user also types"));
 }
 
 std::optional<double> numberIn(const QString& typed) {
@@ -30,7 +36,7 @@ QString shownText(const Property& property, const Value& value) {
         return textOf(*number);
     }
     if (const auto* range = value.as<Range>()) {
-        return textOf(range->min) + " to " + textOf(range->max);
+        return textOf(range->min) + ' ' + upTo() + ' ' + textOf(range->max);
     }
     const auto* text = value.as<std::string>();
     const Name* name = text != nullptr ? findName(property, *text) : nullptr;
@@ -50,7 +56,8 @@ Value typedValue(const Property& property, const QString& text) {
     if (const auto number = numberIn(text)) {
         return *number;
     }
-    static const QRegularExpression between(R"(\.\.|\bto\b)");
+    static const QRegularExpression between(R"(\.\.|\bto\b|~|(?<![a-z]))" +
+                                            QRegularExpression::escape(upTo()) + "(?![a-z])");
     const QStringList ends = text.split(between);
     if (ends.size() == 2 && numberIn(ends[0]) && numberIn(ends[1])) {
         return Range{*numberIn(ends[0]), *numberIn(ends[1])};

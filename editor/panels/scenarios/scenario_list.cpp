@@ -1,6 +1,8 @@
 #include "panels/scenarios/scenario_list.h"
 
 #include "core/file.h"
+#include "core/language.h"
+#include "core/phrasebook.h"
 #include "panels/advising_list.h"
 #include "panels/scenarios/pass_rates.h"
 #include "scenario/scenario.h"
@@ -83,10 +85,12 @@ ScenarioList::ScenarioList(const Document& document, QWidget* parent)
     connect(&document, &Document::replaced, this, [this] { refill(); });
     connect(&counting_, &QTimer::timeout, this, [this] {
         QFile table(results_.value().filePath("sweep.csv"));
-        Q_EMIT remarked(
-            table.open(QFile::ReadOnly)
-                ? tr("Sweeping: %L1 runs are done…").arg(table.readAll().count('\n') - 1)
-                : tr("Running the tests…"));
+        const QByteArray rows = table.open(QFile::ReadOnly) ? table.readAll().trimmed() : "";
+        const auto runs = static_cast<std::size_t>(rows.count('\n'));
+        Q_EMIT remarked(table.isOpen()
+                            ? QString::fromStdString(sayCount("Sweeping: {} run is done…",
+                                                              "Sweeping: {} runs are done…", runs))
+                            : tr("Running the tests…"));
     });
     connect(tree_, &QTreeWidget::currentItemChanged, this, &ScenarioList::follow);
     connect(tree_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
@@ -172,7 +176,9 @@ void ScenarioList::sweep() {
 void ScenarioList::start(const QStringList& arguments) {
     Q_EMIT starting();
     if (!document_.modified()) {
-        process_.setArguments(arguments);
+        process_.setArguments(QStringList{arguments.front(), "--language",
+                                          QString::fromStdString(currentLanguage())} +
+                              arguments.mid(1));
         process_.start();
     }
 }

@@ -1,5 +1,6 @@
 #include "panels/species/graph_menus.h"
 
+#include "core/language.h"
 #include "schema/lookup.h"
 #include "tools/authoring.h"
 #include "tools/picking.h"
@@ -23,7 +24,7 @@ void offerKinship(QMenu& menu, Document& document, const Selection& child,
         menu.addAction(QMenu::tr("Extends %1").arg(menuText(parent)), &menu, [=, &document] {
             document.commit(setValue(document.world(), {&child, 1}, {key},
                                      does ? std::nullopt : std::optional<Value>(parent),
-                                     "Change the parent of"));
+                                     say("Change the parent of {}")));
         });
     action->setCheckable(true);
     action->setChecked(does);

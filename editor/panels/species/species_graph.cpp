@@ -1,5 +1,6 @@
 #include "panels/species/species_graph.h"
 
+#include "core/language.h"
 #include "panels/icons.h"
 #include "panels/properties/property_grid.h"
 #include "panels/properties/value_text.h"
@@ -100,7 +101,7 @@ SpeciesGraph::SpeciesGraph(Workbench& bench, QWidget* parent)
                 Places places = mainPlaces();
                 places[id.toStdString()] = Vec2(place.x(), place.y());
                 document.commit(placeNodes(document.world(), places,
-                                           "Move " + id.toStdString() + " in the graph"));
+                                           say("Move {} in the graph", id.toStdString())));
             });
     connect(canvas_, &GraphCanvas::joined, this,
             [this, &document](const QString& from, const QString& to, const QPoint& where) {
@@ -205,7 +206,7 @@ void SpeciesGraph::arrange() {
         links.emplace_back(edge.from.toStdString(), edge.to.toStdString());
     }
     bench_.document.commit(placeNodes(bench_.document.world(), arranged(mainNodes(), links),
-                                      "Arrange the species graph"));
+                                      say("Arrange the species graph")));
     canvas_->fit();
 }
 

@@ -251,8 +251,7 @@ void Studio::rankBodies() {
 void Studio::listLacking() {
     lacking_->clear();
     for (const auto& [species, gaits] : gaitsLacking(bench_.document.world())) {
-        (new QListWidgetItem(tr("%1: no %2").arg(text(species), text(listed(gaits, "or"))),
-                             lacking_))
+        (new QListWidgetItem(tr("%1: no %2").arg(text(species), text(anyOf(gaits))), lacking_))
             ->setData(Qt::UserRole, text(species));
     }
     lacking_->setCurrentRow(0);

@@ -1,5 +1,7 @@
 #include "panels/timeline/timeline.h"
 
+#include "core/language.h"
+
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -15,13 +17,12 @@ struct Lane {
     QRgb colour;
 };
 
-constexpr std::array allLanes{
-    Lane{Incident::Kind::Saw, QT_TRANSLATE_NOOP("populace::Timeline", "saw"), 0x128c9e},
-    Lane{Incident::Kind::Came, QT_TRANSLATE_NOOP("populace::Timeline", "came"), 0xd03456},
-    Lane{Incident::Kind::Fled, QT_TRANSLATE_NOOP("populace::Timeline", "fled"), 0x7a68d8},
-    Lane{Incident::Kind::Bumped, QT_TRANSLATE_NOOP("populace::Timeline", "bumped"), 0xb8690f},
-    Lane{Incident::Kind::Performed, QT_TRANSLATE_NOOP("populace::Timeline", "performed"), 0x2fa84f},
-    Lane{Incident::Kind::Felt, QT_TRANSLATE_NOOP("populace::Timeline", "feeling"), 0x3f78b5}};
+constexpr std::array allLanes{Lane{Incident::Kind::Saw, marked("saw"), 0x128c9e},
+                              Lane{Incident::Kind::Came, marked("came"), 0xd03456},
+                              Lane{Incident::Kind::Fled, marked("fled"), 0x7a68d8},
+                              Lane{Incident::Kind::Bumped, marked("bumped"), 0xb8690f},
+                              Lane{Incident::Kind::Performed, marked("performed"), 0x2fa84f},
+                              Lane{Incident::Kind::Felt, marked("feeling"), 0x3f78b5}};
 
 const QColor parting(0xd8, 0x3a, 0x2a);
 constexpr int nearPixels = 4;

@@ -1,5 +1,6 @@
 #include "panels/why/why_panel.h"
 
+#include "core/language.h"
 #include "panels/properties/value_text.h"
 #include "panels/why/plots.h"
 #include "schema/lookup.h"
@@ -194,9 +195,9 @@ void WhyPanel::followLink(const QUrl& link) {
                                feeling->text(keyOf<&Feeling::toward>()),
                                *feeling->find(keyOf<&Feeling::value>())));
     } else {
-        const std::string label = lowerCase(rowAt(condition.path).first->label);
+        const std::string label = midSentence(rowAt(condition.path).first->label);
         document.commit(setValue(document.world(), {&*owner, 1}, condition.path, condition.flip,
-                                 "Change the " + label + " of"));
+                                 say("Change the {} of {}", label, "{}")));
     }
 }
 

@@ -1,4 +1,6 @@
+#include "apps/cli/command_reference.h"
 #include "apps/cli/commands.h"
+#include "core/phrasebook.h"
 #include "core/text.h"
 #include "core/version.h"
 
@@ -16,6 +18,17 @@ std::pair<CLI::App*, Options*> addCommand(CLI::App& app, const char* name, const
     sub->add_flag("--json", options->json, "Print one JSON object");
     sub->callback([options, command, &status] { status = command(*options); });
     return {sub, options.get()};
+}
+
+/// The editor asks for this, since it shows what these commands say.
+void addLanguage(CLI::App& sub) {
+    sub.add_option("--language")
+        ->description("The language of messages, such as de; by default English")
+        ->type_name("CODE")
+        ->check([](const std::string& code) {
+            const Status used = useLanguage(code);
+            return used ? "" : used.diagnostics().front().message;
+        });
 }
 
 void addWorld(CLI::App& sub, WorldOptions& options) {
@@ -64,7 +77,8 @@ void addPlayCommands(CLI::App& app, int& status) {
 }
 
 void addTestCommands(CLI::App& app, int& status) {
-    const auto addJobs = [](CLI::App& sub, TrialOptions& options) {
+    const auto addTrial = [](CLI::App& sub, TrialOptions& options) {
+        addLanguage(sub);
         sub.add_option("--jobs", options.jobs,
                        "How many to run at once; by default one for each processor")
             ->check(CLI::Range(1, 1024));
@@ -77,7 +91,7 @@ void addTestCommands(CLI::App& app, int& status) {
                         "Write the results to this file, as JUnit XML");
     testing->add_option("--takes", testOptions->takes,
                         "The folder for a take of each failure; by default the scenario's own");
-    addJobs(*testing, *testOptions);
+    addTrial(*testing, *testOptions);
 
     const auto [sweeping, options] =
         addCommand(app, "sweep", "Run one scenario over seeds and values", sweep, status);
@@ -96,7 +110,7 @@ void addTestCommands(CLI::App& app, int& status) {
                          "I/N: do only the Ith of N shares, counted from 1");
     sweeping->add_option("--takes", options->takes,
                          "The folder for a take of each failure; by default none is kept");
-    addJobs(*sweeping, *options);
+    addTrial(*sweeping, *options);
 
     const auto [replaying, replayOptions] = addCommand(
         app, "replay", "Play a take again, and say whether it is the same", replay, status);
@@ -128,11 +142,21 @@ void addFileCommands(CLI::App& app, int& status) {
         addCommand(app, "import", "Bring clips and models into a project", importFiles, status);
     importing->add_option("FILE", importOptions->files, "Clips and models")->required();
     importing->add_option("--into", importOptions->world, "The world")->required();
+    addLanguage(*importing);
     importing->add_flag("--store-only", importOptions->storeOnly,
                         "Store the assets beside the world, but do not list them in it");
 
-    app.add_subcommand("reference", "Print every key of a world, a visit and a memory, as Markdown")
-        ->callback([&status] { status = reference(); });
+    CLI::App* listing = app.add_subcommand(
+        "reference", "Print every key of a world, a visit and a memory, as Markdown");
+    const CLI::Option* commands =
+        listing->add_flag("--commands")->description("Print every command and flag instead");
+    listing->callback([&app, commands, &status] {
+        if (*commands) {
+            std::cout << commandReference(app);
+        } else {
+            status = reference();
+        }
+    });
 }
 
 void addExportCommands(CLI::App& app, int& status) {

@@ -1,5 +1,6 @@
 #include "apps/cli/trials.h"
 #include "core/file.h"
+#include "core/language.h"
 #include "scenario/sweep.h"
 
 #include <fmt/core.h>
@@ -36,7 +37,7 @@ Result<Sweep> sweepOf(const SweepOptions& options) {
         sweep.axes.push_back(*axis);
     }
     return sweep.runs() > Sweep::mostRuns
-               ? Result<Sweep>(error(fmt::format("a sweep has at most {} runs", Sweep::mostRuns)))
+               ? Result<Sweep>(error(say("a sweep has at most {} runs", Sweep::mostRuns)))
                : sweep;
 }
 
@@ -120,11 +121,11 @@ void printRates(const Sweep& sweep, const Lines& lines, const SweepOptions& opti
         ++all;
         if (passes == 0 && failures.size() < mostFailuresListed) {
             std::vector<std::string> setting = sweep.valuesOf(run);
-            setting.push_back(fmt::format("seed {}", sweep.seeds[(run - 1) % sweep.seeds.size()]));
+            setting.push_back(say("seed {}", sweep.seeds[(run - 1) % sweep.seeds.size()]));
             const std::string why = line.substr(line.find(',', sweep.keyOf(run).size() + 2) + 1);
             failures.push_back(
                 {{"run", run},
-                 {"line", fmt::format("{}: {}", listed(setting, "and"), trimmed(why))},
+                 {"line", fmt::format("{}: {}", allOf(setting), trimmed(why))},
                  {"take",
                   options.takes.empty() ? Json() : Json(takeFileOf(sweep, run, options.takes))}});
         }

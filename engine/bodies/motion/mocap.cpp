@@ -1,6 +1,7 @@
 #include "bodies/motion/mocap.h"
 
 #include "bodies/breed.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "retarget/cutting.h"
 #include "retarget/loop.h"
@@ -55,8 +56,8 @@ Result<BoneMap> mendedMap(const Rig& rig, const Clip& clip, std::span<const Bone
             remap(map, rig, edit.bone, *joint);
             named.set(edit.bone);
         } else if (!edit.joint.empty()) {
-            return error(fmt::format("the skeleton has no joint called {}; map that bone again",
-                                     inQuotes(edit.joint)));
+            return error(say("the skeleton has no joint called {}; map that bone again",
+                             inQuotes(edit.joint)));
         }
     }
     return found || named.all() ? map : found;
@@ -98,7 +99,7 @@ std::string labelOf(const Rig& rig, std::size_t joint) {
 
 Result<Fit> fitOf(const Asset& asset, const ClipEntry& entry, const Rig& bones) {
     if (asset.clips.empty() || asset.clips.front().frames() == 0) {
-        return error("there is no motion in it");
+        return error(say("there is no motion in it"));
     }
     Clip clip = asset.clips.front();
     clip.frameTime = entry.reading.frameRate ? 1 / *entry.reading.frameRate : clip.frameTime;

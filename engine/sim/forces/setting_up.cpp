@@ -1,11 +1,10 @@
 #include "sim/forces/setting_up.h"
 
 #include "asset/shapes.h"
+#include "core/language.h"
 #include "props/furnishing.h"
 #include "schema/describe.h"
 #include "sdk/plugins.h"
-
-#include <fmt/core.h>
 
 #include <unordered_map>
 
@@ -78,16 +77,17 @@ Diagnostic inWorld(Diagnostic fault, std::span<const FieldThing> things, const P
                                                                 fault.entity, &FieldThing::id)
                                                       .base() -
                                                   1;
-    const std::string whose = fault.entity.empty() ? "the world" : inQuotes(fault.entity);
+    const std::string whose =
+        fault.entity.empty() ? sayAs("the world", "after “of”") : inQuotes(fault.entity);
     const Mark within = std::exchange(fault.mark, {});
     if (const auto start = project.textMarks.find(owner->text); start != project.textMarks.end()) {
-        fault.message = fmt::format("in the forces of {}, {}", whose, fault.message);
+        fault.message = say("in the forces of {}, {}", whose, fault.message);
         fault.mark = {start->second.line + within.line - 1,
                       start->second.column + within.column - 1};
         fault.file = project.file;
     } else {
-        fault.message = fmt::format("in the forces of {}, at line {} and column {}, {}", whose,
-                                    within.line, within.column, fault.message);
+        fault.message = say("in the forces of {}, at line {} and column {}, {}", whose, within.line,
+                            within.column, fault.message);
     }
     return fault;
 }
@@ -182,7 +182,7 @@ void takeForces(State& state, const Project& project, const AgentTexts& texts) {
     }
     const FieldNotation* notation = state.plugins->fieldNotation();
     if (notation == nullptr) {
-        forces.faults = {warning("no plugin reads 'forces', so they are kept but do nothing")};
+        forces.faults = {warning(say("no plugin reads 'forces', so they are kept but do nothing"))};
         return;
     }
     forces.things =

@@ -1,8 +1,7 @@
 #include "sim/forces/telling.h"
 
+#include "core/language.h"
 #include "sim/phases/forces.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -14,18 +13,18 @@ const std::string& idOf(const State& state, std::uint32_t mover) {
 }
 
 Diagnostics described(const Forces& forces, std::span<const Clamping> clampings) {
-    constexpr std::array causes{"is not a number, so it is taken as 0",
-                                "has a pole or overflows, so it is clamped",
-                                "is too strong, so it is clamped"};
+    const std::array causes{say("is not a number, so it is taken as 0"),
+                            say("has a pole or overflows, so it is clamped"),
+                            say("is too strong, so it is clamped")};
     Diagnostics warnings;
     for (const Clamping& one : clampings) {
         const std::string& id = (*forces.things)[one.thing].id;
         warnings.push_back(
             {.severity = Severity::Warning,
-             .message = fmt::format("at {:.2f} s, the field {} of {} {}", one.seconds,
-                                    inQuotes(forces.fields->nameOf(one)),
-                                    one.thing == 0 ? "the world" : inQuotes(id),
-                                    causes.at(static_cast<std::size_t>(one.cause))),
+             .message = say("at {:.2f} s, the field {} of {} {}", one.seconds,
+                            inQuotes(forces.fields->nameOf(one)),
+                            one.thing == 0 ? sayAs("the world", "after “of”") : inQuotes(id),
+                            causes.at(static_cast<std::size_t>(one.cause))),
              .entity = one.thing == 0 ? "" : id});
     }
     return warnings;

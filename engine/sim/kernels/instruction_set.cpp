@@ -1,5 +1,6 @@
 #include "sim/kernels/instruction_set.h"
 
+#include "core/language.h"
 #include "core/text.h"
 
 #include <hwy/targets.h>
@@ -50,8 +51,8 @@ Status capInstructionSet(std::string_view name) {
         }
         wider |= target.bits;
     }
-    return error("there is no instruction set " + inQuotes(name) +
-                 "; use scalar, sse4, avx2 or avx512");
+    return error(
+        say("there is no instruction set {}; use scalar, sse4, avx2 or avx512", inQuotes(name)));
 }
 
 } // namespace populace

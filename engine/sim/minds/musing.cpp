@@ -1,26 +1,25 @@
 #include "sim/minds/musing.h"
 
+#include "core/language.h"
 #include "sim/minds/scholar.h"
-
-#include <fmt/core.h>
 
 #include <cstring>
 
 namespace populace {
 namespace {
 
-const char* wordsFor(Trouble trouble) {
-    constexpr std::array words{"",
-                               "the step is written wrongly",
-                               "its target was not in the world",
-                               "there was no way there",
-                               "it did not get there in time",
-                               "it did not hold the door's key",
-                               "somebody stood in the doorway",
-                               "every place on the seat was taken",
-                               "somebody else held the item",
-                               "it was already carrying something",
-                               "it had nothing to put down"};
+std::string wordsFor(Trouble trouble) {
+    const std::vector<std::string> words{"",
+                                         say("the step is written wrongly"),
+                                         say("its target was not in the world"),
+                                         say("there was no way there"),
+                                         say("it did not get there in time"),
+                                         say("it did not hold the door's key"),
+                                         say("somebody stood in the doorway"),
+                                         say("every place on the seat was taken"),
+                                         say("somebody else held the item"),
+                                         say("it was already carrying something"),
+                                         say("it had nothing to put down")};
     return words.at(static_cast<std::size_t>(trouble));
 }
 
@@ -52,33 +51,34 @@ std::string explainMind(const State& state, Inhabitant agent) {
         text += (text.empty() ? "" : " ") + sentence;
     };
     if (own->headway != Headway::Running) {
-        add(fmt::format("Its mind {} has ended, so it keeps to its {}.",
-                        inQuotes(curriculumOf(minds, *own).id()),
-                        own->sitsOn != noThing ? "seat" : "routine"));
+        const std::string mind = inQuotes(curriculumOf(minds, *own).id());
+        add(own->sitsOn != noThing
+                ? say("Its mind {} has ended, so it keeps to its seat.", mind)
+                : say("Its mind {} has ended, so it keeps to its routine.", mind));
     } else {
         for (const Thought& thought : thoughtsOf(state, agent)) {
-            add(fmt::format("Its mind {} {}", inQuotes(thought.mind), thought.text));
+            add(say("Its mind {} {}", inQuotes(thought.mind), thought.text));
         }
         if (const Reaction& reaction = state.reactions[agent];
             reaction.mode != Mode::Calm || state.tick < reaction.withdrawsUntil) {
-            add("A feeling has interrupted that, and it will resume afterwards.");
+            add(say("A feeling has interrupted that, and it will resume afterwards."));
         }
     }
     if (own->trouble != Trouble::None) {
-        add(fmt::format("Its last action failed: {}.", wordsFor(own->trouble)));
+        add(say("Its last action failed: {}.", wordsFor(own->trouble)));
     }
     if (own->holds != noThing) {
-        add(fmt::format("It carries {}.", minds.fixture(own->holds).id));
+        add(say("It carries {}.", minds.fixture(own->holds).id));
     }
     if (own->sitsOn != noThing) {
-        add(fmt::format("It sits on {}.", minds.fixture(own->sitsOn).id));
+        add(say("It sits on {}.", minds.fixture(own->sitsOn).id));
     }
     const auto fault = std::ranges::find_if(minds.faults, [&](const Diagnostic& one) {
         return one.severity == Severity::Error && curriculumOf(minds, *own).runs(one.entity);
     });
     if (fault != minds.faults.end()) {
-        add(fmt::format("There is a mistake {}{}", fault->message,
-                        fault->message.ends_with('?') ? "" : "."));
+        add(fault->message.ends_with('?') ? say("There is a mistake {}", fault->message)
+                                          : say("There is a mistake {}.", fault->message));
     }
     return text;
 }

@@ -1,9 +1,8 @@
 #include "sim/minds/names.h"
 
+#include "core/language.h"
 #include "sim/minds/things.h"
 #include "world/lineage.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -49,26 +48,26 @@ Diagnostic unknownId(const std::string& id, const World& world) {
         }
     }
     const auto meant = likelyMeant(id, ids);
-    return warning(fmt::format("there is no prop, species or agent {}, so this counts only for a "
-                               "visitor of that id{}",
-                               inQuotes(id),
-                               meant ? "; did you mean " + inQuotes(*meant) + '?' : ""));
+    return warning(say("there is no prop, species or agent {}, so this counts only for a "
+                       "visitor of that id",
+                       inQuotes(id)) +
+                   didYouMean(meant));
 }
 
 /// What the sense needs its first name to be, if this is not that.
-const char* misfit(Sense sense, const Referent& first) {
+std::string misfit(Sense sense, const Referent& first) {
     if (first.sort == Sort::None) {
-        return nullptr;
+        return {};
     }
     if (sense == Sense::Holding || sense == Sense::Open) {
         const bool item = sense == Sense::Holding;
-        return first.shape.use == (item ? PropUse::Item : PropUse::Door) ? nullptr
-               : item ? "a prop whose use is 'item'"
-                      : "a prop whose use is 'door'";
+        return first.shape.use == (item ? PropUse::Item : PropUse::Door)
+                   ? ""
+                   : say("a prop whose use is '{}'", item ? "item" : "door");
     }
     const bool social =
         sense == Sense::Hears || sense == Sense::LookedAt || sense == Sense::Feeling;
-    return social && !first.isInhabitant() ? "an inhabitant" : nullptr;
+    return social && !first.isInhabitant() ? say("an inhabitant") : "";
 }
 
 Result<Topic> topicOf(Sense sense, std::span<const std::string> words, Curriculum& curriculum,
@@ -76,8 +75,8 @@ Result<Topic> topicOf(Sense sense, std::span<const std::string> words, Curriculu
     const SenseName& name = senseNames()[static_cast<std::size_t>(sense)];
     if (words.size() < name.fewest || words.size() > name.most ||
         std::ranges::count(words, "") > 0) {
-        return error(fmt::format("'{}' takes {} in brackets", name.word,
-                                 name.most == 2 ? "one name or two" : "one name"));
+        return error(name.most == 2 ? say("'{}' takes one name or two in brackets", name.word)
+                                    : say("'{}' takes one name in brackets", name.word));
     }
     Topic topic{words.empty() ? "" : words.size() == 1 ? words[0] : words[0] + ", " + words[1]};
     if (sense == Sense::Mode) {
@@ -87,8 +86,8 @@ Result<Topic> topicOf(Sense sense, std::span<const std::string> words, Curriculu
                 return topic;
             }
         }
-        return error(fmt::format("there is no mode {}; the modes are calm, attracted and scared",
-                                 inQuotes(topic.words)));
+        return error(say("there is no mode {}; the modes are calm, attracted and scared",
+                         inQuotes(topic.words)));
     }
     if (sense == Sense::Signal) {
         std::vector<std::string>& heard = curriculum.heard;
@@ -105,9 +104,9 @@ Result<Topic> topicOf(Sense sense, std::span<const std::string> words, Curriculu
         append(remarks, found.diagnostics());
         (i == 0 ? topic.first : topic.second) = *found;
     }
-    if (const char* needed = misfit(sense, topic.first)) {
+    if (const std::string needed = misfit(sense, topic.first); !needed.empty()) {
         return error(
-            fmt::format("'{}' needs {}, and {} is not one", name.word, needed, inQuotes(words[0])));
+            say("'{}' needs {}, and {} is not one", name.word, needed, inQuotes(words[0])));
     }
     if (words.empty() && sense != Sense::Holding) {
         topic.first.sort = sense == Sense::LookedAt ? Sort::Avatars : Sort::Self;

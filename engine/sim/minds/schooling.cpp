@@ -1,11 +1,10 @@
 #include "sim/minds/schooling.h"
 
+#include "core/language.h"
 #include "expr/scanner.h"
 #include "sim/minds/names.h"
 #include "sim/minds/tuition.h"
 #include "world/mind.h"
-
-#include <fmt/core.h>
 
 #include <cstring>
 #include <ranges>
@@ -29,10 +28,11 @@ std::map<std::string, Values> declarationsIn(const World& world, Diagnostics& fa
             const bool taken = expr::isReserved(name) ||
                                std::ranges::count(senseNames(), name, &SenseName::word) > 0;
             if (taken || !expr::isWord(name)) {
-                faults.push_back(faultInMind(
-                    id, Severity::Error, "variable " + inQuotes(name),
-                    taken ? "conditions already use that word; choose another"
-                          : "a name has only letters, digits and '_', and starts with a letter"));
+                faults.push_back(
+                    faultInMind(id, Severity::Error, say("variable {}", inQuotes(name)),
+                                taken ? say("conditions already use that word; choose another")
+                                      : say("a name has only letters, digits and '_', and starts "
+                                            "with a letter")));
             } else {
                 values[name] = value;
             }
@@ -51,10 +51,9 @@ void reviewSignals(Minds& minds) {
     for (const auto& mind : minds.curricula) {
         for (const std::string& signal : mind->heard) {
             if (!sent.contains(signal)) {
-                minds.faults.push_back(
-                    faultInMind(mind->id(), Severity::Warning, "",
-                                fmt::format("it waits for the signal {}, which no mind sends",
-                                            inQuotes(signal))));
+                minds.faults.push_back(faultInMind(
+                    mind->id(), Severity::Warning, "",
+                    say("it waits for the signal {}, which no mind sends", inQuotes(signal))));
             }
         }
     }
@@ -67,9 +66,9 @@ void reviewKeys(Minds& minds, const World& world) {
             (door.key == noThing || minds.fixture(door.key).use != PropUse::Item)) {
             minds.faults.push_back(
                 {.severity = Severity::Error,
-                 .message = fmt::format(
-                     "the key of {} is {}, which cannot be carried; set its use to 'item'",
-                     inQuotes(door.id), inQuotes(key)),
+                 .message =
+                     say("the key of {} is {}, which cannot be carried; set its use to 'item'",
+                         inQuotes(door.id), inQuotes(key)),
                  .entity = door.id});
         }
     }
@@ -123,10 +122,10 @@ void giveMinds(State& state, const Project& project, std::span<const Pupil> pupi
         if (found != declared.end() &&
             !enrol(state, agent, static_cast<std::uint32_t>(std::distance(declared.begin(), found)),
                    found->second)) {
-            minds.faults.push_back(faultInMind(
-                mind, Severity::Error, "",
-                fmt::format("minds may take 1 GB in all, so the agents from {} on have none",
-                            inQuotes(state.roster[agent].id))));
+            minds.faults.push_back(
+                faultInMind(mind, Severity::Error, "",
+                            say("minds may take 1 GB in all, so the agents from {} on have none",
+                                inQuotes(state.roster[agent].id))));
             break;
         }
     }

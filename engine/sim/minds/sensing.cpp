@@ -1,3 +1,4 @@
+#include "core/language.h"
 #include "sim/appraisal.h"
 #include "sim/minds/names.h"
 #include "sim/minds/scholar.h"
@@ -192,7 +193,9 @@ float Scholar::value(Formula formula) const {
 
 std::string Scholar::account(Formula formula) const {
     const std::span<const SenseName> names = senseNames();
+    const std::string& text = (*mind_)[formula].text;
     std::vector<std::string> facts;
+    std::string whole; // The value of a formula that is one name and no more.
     for (const expr::Instruction& step : (*mind_)[formula].expression.code()) {
         if (step.op != expr::Op::Read) {
             continue;
@@ -207,20 +210,21 @@ std::string Scholar::account(Formula formula) const {
                            : name.gives == expr::duration ? " s"
                            : name.gives == expr::speed    ? " m/s"
                                                           : "";
-        const std::string fact = fmt::format(
-            "{}{} is {}", name.word, words.empty() ? "" : '(' + words + ')',
-            name.gives == expr::truth ? (found != 0 ? "true" : "false")
-            : found == farAway        ? "endless, with nobody there"
-                                      : fmt::format("{:g}{}", std::round(found * 100) / 100, unit));
+        const std::string asked = std::string(name.word) + (words.empty() ? "" : '(' + words + ')');
+        const std::string value =
+            name.gives == expr::truth ? (found != 0 ? say("true") : say("false"))
+            : found == farAway        ? say("endless, with nobody there")
+                                      : fmt::format("{:g}{}", std::round(found * 100) / 100, unit);
+        const std::string fact = say("{} is {}", asked, value);
+        whole = asked == text ? value : whole;
         if (std::ranges::count(facts, fact) == 0) {
             facts.push_back(fact);
         }
     }
-    const std::string& text = (*mind_)[formula].text;
-    if (facts.size() == 1 && facts.front().starts_with(text + " is ")) {
-        return fmt::format("{} (now {})", text, facts.front().substr(text.size() + 4));
+    if (!whole.empty()) {
+        return say("{} (now {})", text, whole);
     }
-    return facts.empty() ? text : fmt::format("{} ({})", text, listed(facts, "and"));
+    return facts.empty() ? text : fmt::format("{} ({})", text, allOf(facts));
 }
 
 } // namespace populace

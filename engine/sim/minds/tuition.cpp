@@ -1,10 +1,9 @@
 #include "sim/minds/tuition.h"
 
+#include "core/language.h"
 #include "sdk/plugins.h"
 #include "sim/minds/names.h"
 #include "world/mind.h"
-
-#include <fmt/core.h>
 
 #include <utility>
 
@@ -36,9 +35,9 @@ public:
         for (const Diagnostic& fault : parsed.diagnostics()) {
             const auto [line, column] = fault.mark;
             complain(fault.severity,
-                     fmt::format("{}, {}column {} of {}", where,
-                                 line > 1 ? fmt::format("line {}, ", line) : "", column,
-                                 inQuotes(text)),
+                     line > 1
+                         ? say("{}, line {}, column {} of {}", where, line, column, inQuotes(text))
+                         : say("{}, column {} of {}", where, column, inQuotes(text)),
                      fault.message);
         }
         made_.formulas.push_back({text, parsed ? *parsed : expr::Expression()});
@@ -88,7 +87,7 @@ private:
             auto thinker = kind->make(runs, *this, state_.random[id]);
             made_.courses[index].thinker = std::move(thinker);
         } else if (value == nullptr) {
-            complain(Severity::Warning, "", "it runs nothing; choose its kind");
+            complain(Severity::Warning, "", say("it runs nothing; choose its kind"));
         }
         path_.pop_back();
         made_.courses[index].end = made_.bytes;
@@ -107,8 +106,8 @@ private:
         case Verb::Signal:
             if (deed.signal.empty() || made_.sent.size() == mostSignals) {
                 return deed.signal.empty()
-                           ? "it needs a word to signal"
-                           : fmt::format("a mind has at most {} steps that signal", mostSignals);
+                           ? say("it needs a word to signal")
+                           : say("a mind has at most {} steps that signal", mostSignals);
             }
             task.index = static_cast<std::uint32_t>(made_.sent.size());
             made_.sent.push_back(static_cast<std::uint32_t>(made_.tasks.size()));
@@ -119,7 +118,7 @@ private:
             return {};
         }
         case Verb::Say:
-            return deed.text.empty() ? "it needs words to say" : "";
+            return deed.text.empty() ? say("it needs words to say") : "";
         case Verb::Wait:
         case Verb::Routine:
         case Verb::MakeGesture:
@@ -143,15 +142,14 @@ private:
         } else if (deed.point) {
             task.target = {.sort = Referent::Sort::Point, .shape = {.position = *deed.point}};
         } else if (deed.verb != Verb::Wander && deed.verb != Verb::PutDown) {
-            return handles || deed.verb == Verb::Follow ? "it needs a target"
-                                                        : "it needs a target or a point";
+            return handles || deed.verb == Verb::Follow ? say("it needs a target")
+                                                        : say("it needs a target or a point");
         }
         const auto [use, word] = deed.verb == Verb::Sit      ? std::pair(PropUse::Seat, "seat")
                                  : deed.verb == Verb::PickUp ? std::pair(PropUse::Item, "item")
                                                              : std::pair(PropUse::Door, "door");
         return handles && task.target.shape.use != use
-                   ? fmt::format("there is no prop {} whose use is '{}'", inQuotes(deed.target),
-                                 word)
+                   ? say("there is no prop {} whose use is '{}'", inQuotes(deed.target), word)
                    : "";
     }
 
@@ -160,9 +158,8 @@ private:
         const auto found = std::ranges::find(known, task.deed.variable);
         if (found == known.end()) {
             const auto meant = likelyMeant(task.deed.variable, known);
-            return fmt::format("there is no variable {}; {}", inQuotes(task.deed.variable),
-                               meant ? "did you mean " + inQuotes(*meant) + '?'
-                                     : "add it to the mind's variables");
+            return say("there is no variable {}", inQuotes(task.deed.variable)) +
+                   (meant ? didYouMean(meant) : say("; add it to the mind's variables"));
         }
         task.index = static_cast<std::uint32_t>(found - known.begin());
         task.formula = formula(task.deed.value, expr::anyNumber, where);
@@ -172,7 +169,7 @@ private:
     std::string nest(Assignment& task) {
         const std::string& id = task.deed.mind;
         if (project_.world.find(Kind::Mind, id) == nullptr) {
-            return "it needs a mind to run";
+            return say("it needs a mind to run");
         }
         const bool ring = std::ranges::count(path_, id) > 0;
         if (!ring && path_.size() < deepestNesting && made_.courses.size() < mostCourses) {
@@ -180,13 +177,13 @@ private:
             return {};
         }
         std::string fault =
-            fmt::format("minds nest at most {} deep, and {} in all", deepestNesting, mostCourses);
+            say("minds nest at most {} deep, and {} in all", deepestNesting, mostCourses);
         if (ring) {
-            fault.clear();
-            for (const std::string& outer : path_) {
-                fault += inQuotes(outer) + " runs ";
+            fault = inQuotes(id);
+            for (auto outer = path_.rbegin(); outer != path_.rend(); ++outer) {
+                fault = say("{} runs {}", inQuotes(*outer), fault);
             }
-            fault += inQuotes(id) + ", and no mind may run itself";
+            fault = say("{}, and no mind may run itself", fault);
         }
         if (path_.size() > 1 && !std::exchange(toldOfNesting_, true)) {
             faults_.push_back(faultInMind(path_.front(), Severity::Error, "", fault));
@@ -208,8 +205,8 @@ private:
 Diagnostic faultInMind(const std::string& mind, Severity severity, const std::string& where,
                        const std::string& fault) {
     return {.severity = severity,
-            .message = fmt::format("in the mind {}{}: {}", inQuotes(mind),
-                                   where.empty() ? "" : ", " + where, fault),
+            .message = where.empty() ? say("in the mind {}: {}", inQuotes(mind), fault)
+                                     : say("in the mind {}, {}: {}", inQuotes(mind), where, fault),
             .entity = mind};
 }
 

@@ -1,8 +1,7 @@
 #include "force_reader.h"
 
+#include "core/language.h"
 #include "core/text.h"
-
-#include <fmt/core.h>
 
 namespace populace::forces {
 namespace {
@@ -23,22 +22,22 @@ Clauses clausesOf(const Line& force) {
         Phrase rest = line;
         const Phrase word = rest.takeWord();
         if (std::ranges::count(clauseWords, word.text) == 0) {
-            fail(fmt::format("a force has no {}{}", inQuotes(word.text),
-                             adviceOn(word.text, clauseWords, "it takes")),
+            fail(say("a force has no {}{}", inQuotes(word.text),
+                     adviceOn(word.text, clauseWords, marked("it takes {}"))),
                  word.mark);
         }
         if (!clauses.emplace(word.text, rest).second) {
-            fail(fmt::format("this force has '{}' twice", word.text), word.mark);
+            fail(say("this force has '{}' twice", word.text), word.mark);
         }
         if (rest.text.empty() != (word.text == "draw")) {
-            fail(rest.text.empty() ? fmt::format("something is missing after '{}'", word.text)
-                                   : "nothing follows 'draw'",
+            fail(rest.text.empty() ? say("something is missing after '{}'", word.text)
+                                   : say("nothing follows 'draw'"),
                  rest.mark);
         }
         needNothingUnder(line);
     }
     if (!clauses.contains("field")) {
-        fail("this force has no 'field' indented under it", force.mark);
+        fail(say("this force has no 'field' indented under it"), force.mark);
     }
     return clauses;
 }
@@ -57,8 +56,8 @@ Affected affectedBy(Phrase text) {
             continue;
         }
         if (std::ranges::count(affectWords, word.text) == 0) {
-            fail(fmt::format("a force cannot affect {}{}", inQuotes(word.text),
-                             adviceOn(word.text, affectWords, "it can affect")),
+            fail(say("a force cannot affect {}{}", inQuotes(word.text),
+                     adviceOn(word.text, affectWords, marked("it can affect {}"))),
                  word.mark);
         }
         if (word.text.size() == 1) {
@@ -66,8 +65,8 @@ Affected affectedBy(Phrase text) {
         } else if (affected.word.text.empty()) {
             affected.word = word;
         } else {
-            fail(fmt::format("a force cannot affect both '{}' and '{}'; write two",
-                             affected.word.text, word.text),
+            fail(say("a force cannot affect both '{}' and '{}'; write two", affected.word.text,
+                     word.text),
                  word.mark);
         }
     }
@@ -81,7 +80,7 @@ std::vector<std::pair<Coupling, Vec3>> couplingsOf(const Place& place, const Phr
     const bool flat = place.isSkin() || place.sort == Sort::Plane;
     if (place.sort <= Sort::Air &&
         (word.text == "vn" || word.text == "vt" || word.text == "side")) {
-        fail(fmt::format("'{}' needs another thing or a surface after 'at'", word.text), word.mark);
+        fail(say("'{}' needs another thing or a surface after 'at'", word.text), word.mark);
     }
     for (const auto& [name, coupling] : {std::pair("vn", Coupling::Away),
                                          {"vt", Coupling::Sliding},
@@ -112,7 +111,7 @@ Field outlineField(const Line& line, const Clauses& clauses, const Scope& scope,
                    Glossary& glossary) {
     Phrase name = line;
     const Phrase word = name.takeWord();
-    Field field{.name = name.text.empty() ? fmt::format("{} on line {}", word.text, line.mark.line)
+    Field field{.name = name.text.empty() ? say("{} on line {}", word.text, line.mark.line)
                                           : std::string(name.text),
                 .settings = scope.settings,
                 .intent = word.text == "intent",
@@ -122,7 +121,7 @@ Field outlineField(const Line& line, const Clauses& clauses, const Scope& scope,
                 .inWorld = scope.inWorld};
     if (const auto kind = clauses.find("kind"); kind != clauses.end()) {
         if (!expr::isWord(kind->second.text)) {
-            fail("a kind is one word", kind->second.mark);
+            fail(say("a kind is one word"), kind->second.mark);
         }
         field.kind = glossary.kind(kind->second.text);
         field.place.sort = Sort::Others;
@@ -132,8 +131,8 @@ Field outlineField(const Line& line, const Clauses& clauses, const Scope& scope,
         field.place = readPlace(at->second, scope, glossary);
         if (field.kind == none ? field.place.sort == Sort::Others
                                : field.place.sort < Sort::Plane) {
-            fail(field.kind == none ? "say which others with 'kind'"
-                                    : "only things have a kind, and this place is none",
+            fail(field.kind == none ? say("say which others with 'kind'")
+                                    : say("only things have a kind, and this place is none"),
                  at->second.mark);
         }
     }
@@ -141,11 +140,11 @@ Field outlineField(const Line& line, const Clauses& clauses, const Scope& scope,
     if (const auto within = clauses.find("within"); within != clauses.end()) {
         field.within = glossary.number(within->second, scope);
         if (field.within < 0) {
-            fail("a range cannot be negative", within->second.mark);
+            fail(say("a range cannot be negative"), within->second.mark);
         }
     }
     if (field.drawn && field.place.sort != Sort::Point && field.place.sort != Sort::Thing) {
-        fail("a string is drawn only to one thing or one point", clauses.at("draw").mark);
+        fail(say("a string is drawn only to one thing or one point"), clauses.at("draw").mark);
     }
     return field;
 }
@@ -158,20 +157,21 @@ void readForce(const Line& line, const Scope& scope, Glossary& glossary, Kit& ki
         affectedBy(clauses.contains("affect") ? clauses.at("affect") : Phrase());
     Field field = outlineField(line, clauses, scope, glossary);
     if (affected.word.text == "posture" && !field.intent) {
-        fail("only an intent can affect posture", affected.word.mark);
+        fail(say("only an intent can affect posture"), affected.word.mark);
     }
     std::vector<Field> fields;
     for (const auto& [named, text] : Glossary::byAxis(clauses.at("field"))) {
         const Vec3 axes = named * affected.axes;
         if (axes == Vec3(0)) {
-            fail("this is for an axis that 'affect' leaves out, so it would do nothing", text.mark);
+            fail(say("this is for an axis that 'affect' leaves out, so it would do nothing"),
+                 text.mark);
         }
         if (affected.word.text == "delta") {
             const float mass = -glossary.number(text, scope);
             if (mass < 1e-6F || mass > 1e12F || scope.groups != 0) {
                 fail(scope.groups != 0
-                         ? "inertia cannot be switched; move it out of the group"
-                         : "inertia must attract, with a strength from -0.000001 to -1e12",
+                         ? say("inertia cannot be switched; move it out of the group")
+                         : say("inertia must attract, with a strength from -0.000001 to -1e12"),
                      text.mark);
             }
             kit.inertia = kit.inertia * (1.F - axes) + axes * mass;
@@ -193,7 +193,7 @@ void readForce(const Line& line, const Scope& scope, Glossary& glossary, Kit& ki
         }
     }
     if (kit.fields.size() + fields.size() > mostFields) {
-        fail(fmt::format("a thing has at most {} fields", mostFields), line.mark);
+        fail(say("a thing has at most {} fields", mostFields), line.mark);
     }
     kit.fields.insert(kit.fields.end(), fields.begin(), fields.end());
     kit.moves = true;

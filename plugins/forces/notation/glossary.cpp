@@ -1,5 +1,6 @@
 #include "glossary.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "expr/parse.h"
 
@@ -38,8 +39,8 @@ std::uint32_t Glossary::thing(const Phrase& name) const {
         ids.push_back(id);
     }
     if (!sameLetters(name.text, "floor")) {
-        fail(fmt::format("nothing in the world is called {}{}", inQuotes(name.text),
-                         adviceOn(name.text, ids)),
+        fail(say("nothing in the world is called {}{}", inQuotes(name.text),
+                 adviceOn(name.text, ids)),
              name.mark);
     }
     return theGround;
@@ -56,7 +57,7 @@ std::uint32_t Glossary::setting(std::string_view name) {
 std::uint32_t Glossary::subject(std::span<const std::string> names, const Phrase& text,
                                 const Scope& scope, Variable asked) {
     if (names.size() != 1) {
-        fail(fmt::format("'{}' takes one name in brackets", variableNames[asked]), text.mark);
+        fail(say("'{}' takes one name in brackets", variableNames[asked]), text.mark);
     }
     const Phrase name{names.front(), text.mark};
     if (asked == Other) {
@@ -68,7 +69,7 @@ std::uint32_t Glossary::subject(std::span<const std::string> names, const Phrase
         return thing(name);
     }
     if (!scope.target) {
-        fail("this needs a target; name one after 'at' where it is used", text.mark);
+        fail(say("this needs a target; name one after 'at' where it is used"), text.mark);
     }
     if (scope.target->thing != none) {
         return scope.target->thing;
@@ -114,7 +115,7 @@ float Glossary::number(const Phrase& text, const Scope& scope) {
             return scope.settings[slot - VariableCount];
         });
     if (!std::isfinite(value)) {
-        fail(fmt::format("{} does not come to a finite number", inQuotes(text.text)), text.mark);
+        fail(say("{} does not come to a finite number", inQuotes(text.text)), text.mark);
     }
     return value;
 }
@@ -123,21 +124,19 @@ void Glossary::assign(const Phrase& text, const Scope& from, Scope& into) {
     for (Phrase item : text.items()) {
         const std::vector<Phrase> names = item.takeNames();
         if (names.empty()) {
-            fail("write a setting as 'name=number', and a decimal with a point", item.mark);
+            fail(say("write a setting as 'name=number', and a decimal with a point"), item.mark);
         }
         const float value = number(item, from);
         for (const Phrase& name : names) {
             if (expr::isReserved(name.text) || std::ranges::count(variableNames, name.text) > 0) {
-                fail(fmt::format("{} is worked out, and cannot be set", inQuotes(name.text)),
-                     name.mark);
+                fail(say("{} is worked out, and cannot be set", inQuotes(name.text)), name.mark);
             }
             if (settings_.size() >= mostSettings && std::ranges::count(settings_, name.text) == 0) {
-                fail(fmt::format("a world has at most {} names of settings", mostSettings),
-                     name.mark);
+                fail(say("a world has at most {} names of settings", mostSettings), name.mark);
             }
             const std::uint32_t index = setting(name.text);
             if (index == massSetting && (value < 1e-6F || value > 1e12F)) {
-                fail("a mass must be from 0.000001 to 1e12 kg", item.mark);
+                fail(say("a mass must be from 0.000001 to 1e12 kg"), item.mark);
             }
             into.settings.resize(std::max<std::size_t>(into.settings.size(), index + 1), NAN);
             into.settings[index] = value;
@@ -152,7 +151,7 @@ void Glossary::assign(const Phrase& text, const Scope& from, Scope& into) {
 
 std::vector<std::pair<Vec3, Phrase>> Glossary::byAxis(const Phrase& text) {
     if (text.text.empty()) {
-        fail("a formula is missing here", text.mark);
+        fail(say("a formula is missing here"), text.mark);
     }
     std::vector<std::pair<Vec3, Phrase>> formulas;
     Vec3 taken(0);
@@ -161,13 +160,12 @@ std::vector<std::pair<Vec3, Phrase>> Glossary::byAxis(const Phrase& text) {
         Vec3 axes(names.empty() ? 1.F : 0.F);
         for (const Phrase& name : names) {
             if (name.text != "x" && name.text != "y" && name.text != "z") {
-                fail(fmt::format("{} is no axis; the axes are x, y and z", inQuotes(name.text)),
-                     name.mark);
+                fail(say("{} is no axis; the axes are x, y and z", inQuotes(name.text)), name.mark);
             }
             axes[name.text.front() - 'x'] = 1;
         }
         if (glm::dot(axes, taken) > 0) {
-            fail("an axis has two formulas; write a decimal with a point", item.mark);
+            fail(say("an axis has two formulas; write a decimal with a point"), item.mark);
         }
         taken += axes;
         formulas.emplace_back(axes, item);
@@ -200,11 +198,11 @@ std::uint32_t Glossary::lawOf(const Field& field) {
 Diagnostics Glossary::looseEnds() const {
     Diagnostics warnings;
     const auto check = [&](const Mentions& mentions, const std::set<std::string>& known,
-                           std::string_view lack) {
+                           fmt::format_string<std::string> lack) {
         for (const auto& [name, where] : mentions) {
             if (!known.contains(name)) {
-                warnings.emplace_back(where).message = fmt::format(
-                    "{} {}{}", lack, inQuotes(name), adviceOn(name, {known.begin(), known.end()}));
+                warnings.emplace_back(where).message =
+                    say(lack, inQuotes(name)) + adviceOn(name, {known.begin(), known.end()});
             }
         }
     };
@@ -212,9 +210,9 @@ Diagnostics Glossary::looseEnds() const {
     for (const std::uint32_t kind : carried_) {
         carried.insert(kinds_[kind]);
     }
-    check(authored_, read_, "no field reads");
-    check(askedOfOthers_, set_, "nothing sets");
-    check(kindsWanted_, carried, "nothing has a charge of the kind");
+    check(authored_, read_, marked("no field reads {}"));
+    check(askedOfOthers_, set_, marked("nothing sets {}"));
+    check(kindsWanted_, carried, marked("nothing has a charge of the kind {}"));
     return warnings;
 }
 

@@ -1,9 +1,8 @@
 #include "kit_reader.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "force_reader.h"
-
-#include <fmt/core.h>
 
 namespace populace::forces {
 namespace {
@@ -89,11 +88,12 @@ void KitReader::readStatement(const Line& line, const Scope& scope, std::uint32_
         }
         kit_.moves = true;
     } else if (word == "then" || isCondition(line)) {
-        fail(fmt::format("'{}' belongs {} a group", word, word == "then" ? "after" : "under"),
+        fail(word == "then" ? say("'{}' belongs after a group", word)
+                            : say("'{}' belongs under a group", word),
              line.mark);
     } else {
-        fail(fmt::format("{} begins no statement{}", inQuotes(word),
-                         adviceOn(word, statementWords, "besides 'name=number' there are")),
+        fail(say("{} begins no statement{}", inQuotes(word),
+                 adviceOn(word, statementWords, marked("besides 'name=number' there are {}"))),
              line.mark);
     }
     needNothingUnder(line);
@@ -101,13 +101,13 @@ void KitReader::readStatement(const Line& line, const Scope& scope, std::uint32_
 
 void KitReader::readCharges(const Phrase& text, const Scope& scope) {
     if (!isSetting(text)) {
-        fail("write a charge as 'charge kind=number'", text.mark);
+        fail(say("write a charge as 'charge kind=number'"), text.mark);
     }
     for (Phrase item : text.items()) {
         const std::vector<Phrase> names = item.takeNames();
         if (names.empty() || scope.groups != 0) {
-            fail(names.empty() ? "write a charge as 'kind=number'"
-                               : "a charge cannot be switched; move it out of the group",
+            fail(names.empty() ? say("write a charge as 'kind=number'")
+                               : say("a charge cannot be switched; move it out of the group"),
                  item.mark);
         }
         const float charge = glossary_.number(item, scope);
@@ -128,12 +128,12 @@ void KitReader::readUse(Phrase text, const Scope& scope) {
         for (const auto& [one, block] : definitions_) {
             known.push_back(one);
         }
-        fail(fmt::format("nothing is defined as {}{}", inQuotes(name.text),
-                         adviceOn(name.text, known, "there are")),
+        fail(say("nothing is defined as {}{}", inQuotes(name.text),
+                 adviceOn(name.text, known, marked("there are {}"))),
              name.mark);
     }
     if (scope.depth == deepestUse || ++uses_ > mostUses) {
-        fail(fmt::format("{} leads to too many others; does it use itself?", inQuotes(name.text)),
+        fail(say("{} leads to too many others; does it use itself?", inQuotes(name.text)),
              name.mark);
     }
     Scope inner = scope;
@@ -144,10 +144,10 @@ void KitReader::readUse(Phrase text, const Scope& scope) {
             inner.target = readPlace(item, scope, glossary_);
             if (inner.target->sort != Place::Sort::Thing &&
                 inner.target->sort != Place::Sort::Point) {
-                fail("a target is one thing or one point", item.mark);
+                fail(say("a target is one thing or one point"), item.mark);
             }
         } else if (!word.text.empty()) {
-            fail("after the name come 'at' and a target, or settings such as 'length=3'",
+            fail(say("after the name come 'at' and a target, or settings such as 'length=3'"),
                  word.mark);
         }
     }
@@ -169,13 +169,13 @@ void KitReader::readUse(Phrase text, const Scope& scope) {
         }
         readStatements(*found->second.lines, inner);
     } catch (const Diagnostic& fault) {
-        fail(fmt::format("in {}, {}", inQuotes(name.text), fault.message), name.mark);
+        fail(say("in {}, {}", inQuotes(name.text), fault.message), name.mark);
     }
 }
 
 std::uint32_t KitReader::readGroup(const Line& line, Scope scope, std::uint32_t after) {
     if (kit_.groups.size() == mostGroups) {
-        fail(fmt::format("a thing has at most {} groups", mostGroups), line.mark);
+        fail(say("a thing has at most {} groups", mostGroups), line.mark);
     }
     Group group{scope.groups, after};
     std::vector<Line> members;

@@ -1,5 +1,6 @@
 #include "outline.h"
 
+#include "core/language.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
@@ -76,8 +77,7 @@ std::vector<Line> outlineOf(std::string_view text, Diagnostics& faults) {
             open.pop_back();
         }
         if (open.size() == deepest) {
-            faults.push_back(
-                error(fmt::format("lines nest at most {} deep", deepest), phrase.mark));
+            faults.push_back(error(say("lines nest at most {} deep", deepest), phrase.mark));
             break;
         }
         std::vector<Line>& siblings = open.empty() ? top : open.back().second->under;
@@ -91,16 +91,16 @@ void fail(std::string message, Mark at) {
 }
 
 std::string adviceOn(std::string_view word, const std::vector<std::string>& choices,
-                     std::string_view listing) {
+                     const char* listing) {
     if (const auto meant = likelyMeant(word, choices)) {
-        return fmt::format("; did you mean '{}'?", *meant);
+        return didYouMean(meant);
     }
-    return listing.empty() ? "" : fmt::format("; {} {}", listing, listed(choices, "and"));
+    return listing == nullptr ? "" : "; " + say(fmt::runtime(listing), allOf(choices));
 }
 
 void needNothingUnder(const Line& line) {
     if (!line.under.empty()) {
-        fail(fmt::format("nothing belongs under {}; indent this line less", inQuotes(line.text)),
+        fail(say("nothing belongs under {}; indent this line less", inQuotes(line.text)),
              line.under.front().mark);
     }
 }

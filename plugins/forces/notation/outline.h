@@ -30,9 +30,9 @@ std::vector<Line> outlineOf(std::string_view text, Diagnostics& faults);
 
 /// Faults are thrown as a `Diagnostic`, and caught for each statement.
 [[noreturn]] void fail(std::string message, Mark at);
-/// "; did you mean 'mass'?", or with `listing` all the choices if none is near.
+/// "; did you mean 'mass'?", or if none is near, all the choices in the `marked` text `listing`.
 std::string adviceOn(std::string_view word, const std::vector<std::string>& choices,
-                     std::string_view listing = {});
+                     const char* listing = nullptr);
 void needNothingUnder(const Line& line);
 
 } // namespace populace::forces

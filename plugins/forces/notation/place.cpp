@@ -1,8 +1,7 @@
 #include "force_reader.h"
 
+#include "core/language.h"
 #include "core/text.h"
-
-#include <fmt/core.h>
 
 namespace populace::forces {
 namespace {
@@ -23,7 +22,7 @@ Place readPoint(Phrase text, const Scope& scope, Glossary& glossary) {
     const bool closed = text.text.ends_with(')');
     const std::vector<Phrase> numbers = text.take(text.text.size() - 1).items();
     if (!closed || numbers.size() != 3) {
-        fail("write a point as (x, y, z)", start);
+        fail(say("write a point as (x, y, z)"), start);
     }
     return {.sort = Sort::Point,
             .point = {glossary.number(numbers[0], scope), glossary.number(numbers[1], scope),
@@ -35,7 +34,7 @@ Place readThing(const Phrase& name, const Scope& scope, const Glossary& glossary
         return {Sort::Thing, glossary.thing(name)};
     }
     if (!scope.target) {
-        fail("this needs a target; name one after 'at' where it is used", name.mark);
+        fail(say("this needs a target; name one after 'at' where it is used"), name.mark);
     }
     return *scope.target;
 }
@@ -44,7 +43,7 @@ Place readThing(const Phrase& name, const Scope& scope, const Glossary& glossary
 
 Place readPlace(Phrase text, const Scope& scope, Glossary& glossary) {
     if (text.text.empty()) {
-        fail("a place is missing after 'at'", text.mark);
+        fail(say("a place is missing after 'at'"), text.mark);
     }
     for (const auto& [word, sort] : placeWords) {
         if (text.text == word) {
@@ -63,14 +62,14 @@ Place readPlace(Phrase text, const Scope& scope, Glossary& glossary) {
     const Phrase name = text.take(dot);
     Place place = readThing(name, scope, glossary);
     if (place.thing == none) {
-        fail("the target must be a thing, since its surface is asked for", name.mark);
+        fail(say("the target must be a thing, since its surface is asked for"), name.mark);
     }
     text.take(1);
     place.sort = equals == std::string_view::npos ? Sort::Surface : Sort::Plane;
     if (place.sort == Sort::Plane) {
         const auto [axes, level] = Glossary::byAxis(text).front();
         if (axes.x + axes.y + axes.z != 1) {
-            fail(fmt::format("a plane has one axis, as in '{}.y=0'", name.text), text.mark);
+            fail(say("a plane has one axis, as in '{}.y=0'", name.text), text.mark);
         }
         place.axis = static_cast<int>(axes.y + 2 * axes.z);
         place.point = axes * glossary.number(level, scope);

@@ -1,5 +1,6 @@
 #include "world_reader.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "kit_reader.h"
 #include "ready_made.h"
@@ -82,15 +83,14 @@ private:
                     needNothingUnder(line);
                 } else if (word == "define") {
                     if (!expr::isWord(rest.text)) {
-                        fail("a definition's name is one word", rest.mark);
+                        fail(say("a definition's name is one word"), rest.mark);
                     }
                     definitions_[std::string(rest.text)] = {&line.under, source};
                 } else if (word == "flow" && !rest.text.empty()) {
                     readFlow(rest);
                     needNothingUnder(line);
                 } else if (word == "use" || word == "force" || word == "intent") {
-                    fail(fmt::format("'{}' belongs to a thing; indent it under that one's name",
-                                     word),
+                    fail(say("'{}' belongs to a thing; indent it under that one's name", word),
                          line.mark);
                 } else {
                     headed_[glossary_.thing(line)].push_back({&line.under, source});
@@ -141,13 +141,12 @@ private:
         Kit kit = KitReader(glossary_, definitions_, faults).read(blocks, std::move(settings));
         if (kit.moves && thing.sort <= Sort::Fixed) {
             const Block& block = blocks.front();
-            faults.push_back(
-                {Severity::Error,
-                 fmt::format("fields cannot move {}, so it may have only settings and charges",
-                             inQuotes(thing.id)),
-                 block.lines->empty() ? Mark{1, 1} : block.lines->front().mark,
-                 {},
-                 block.source.owner});
+            faults.push_back({Severity::Error,
+                              say("fields cannot move {}, so it may have only settings and charges",
+                                  inQuotes(thing.id)),
+                              block.lines->empty() ? Mark{1, 1} : block.lines->front().mark,
+                              {},
+                              block.source.owner});
             kit = {.settings = kit.settings, .charges = kit.charges};
         }
         append(model_.faults, faults);

@@ -1,0 +1,23 @@
+#include "help/help_menu.h"
+
+#include "help/language_choice.h"
+#include "help/manual.h"
+
+#include <QMenu>
+
+namespace populace {
+
+QMenu* helpMenu(QWidget* window, std::function<QString()> pageNow) {
+    auto* menu = new QMenu(QMenu::tr("&Help"), window);
+    menu->addAction(QMenu::tr("&Manual"), Qt::Key_F1, menu,
+                    [window, page = std::move(pageNow)] { Manual::open(window, page()); })
+        ->setObjectName("openManual");
+    menu->addAction(QMenu::tr("&Tutorial"), menu, [window] { Manual::open(window, "tutorial.md"); })
+        ->setObjectName("openTutorial");
+    menu->addSeparator();
+    // Every language adds the English word, for someone who has chosen one that they cannot read.
+    fillLanguageMenu(menu->addMenu(QMenu::tr("&Language")));
+    return menu;
+}
+
+} // namespace populace

@@ -1,0 +1,31 @@
+#include "shell/manual_topics.h"
+
+#include <QApplication>
+#include <QDockWidget>
+
+#include <map>
+
+namespace populace {
+
+QString pageForFocus() {
+    static const std::map<QString, QString> pages{{"properties", "editor.md#properties"},
+                                                  {"species", "editor.md#the-species-graph"},
+                                                  {"assets", "importing.md"},
+                                                  {"studio", "studio.md"},
+                                                  {"minds", "minds.md"},
+                                                  {"forces", "forces.md"},
+                                                  {"timeline", "testing.md#takes"},
+                                                  {"why", "testing.md#why"},
+                                                  {"tests", "testing.md#scenario-tests"},
+                                                  {"welcome", "tutorial.md"}};
+    for (const QWidget* widget = QApplication::focusWidget(); widget != nullptr;
+         widget = widget->parentWidget()) {
+        if (const auto* dock = qobject_cast<const QDockWidget*>(widget);
+            dock != nullptr && pages.contains(dock->widget()->objectName())) {
+            return pages.at(dock->widget()->objectName());
+        }
+    }
+    return "editor.md";
+}
+
+} // namespace populace

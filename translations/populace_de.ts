@@ -1,0 +1,7703 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Populace</name>
+    <message>
+        <source>error: cannot start %1: %2</source>
+        <translation>Fehler: %1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>Relink {}</source>
+        <translation>{} neu verknüpfen</translation>
+    </message>
+    <message>
+        <source>%1: error: the importer crashed on this file
+</source>
+        <translation>%1: Fehler: Der Import ist an dieser Datei abgestürzt
+</translation>
+    </message>
+    <message>
+        <source>%1: error: it was not read within five minutes
+</source>
+        <translation>%1: Fehler: Die Datei war nach fünf Minuten noch nicht gelesen
+</translation>
+    </message>
+    <message>
+        <source>%1: error: it holds no %2
+</source>
+        <translation>%1: Fehler: Die Datei enthält nichts vom Typ „%2“
+</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Hide {}</source>
+        <translation>{} ausblenden</translation>
+    </message>
+    <message>
+        <source>Show {}</source>
+        <translation>{} einblenden</translation>
+    </message>
+    <message>
+        <source>Lock {}</source>
+        <translation>{} sperren</translation>
+    </message>
+    <message>
+        <source>Unlock {}</source>
+        <translation>{} entsperren</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>No copy for recovery could be kept: %1</source>
+        <translation>Es konnte keine Kopie zur Wiederherstellung angelegt werden: %1</translation>
+    </message>
+    <message>
+        <source>the world</source>
+        <translation>Welt</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} inhabitant</source>
+        <comment>{} inhabitants</comment>
+        <translation>
+            <numerusform>{} Bewohner</numerusform>
+            <numerusform>{} Bewohner</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} thing</source>
+        <comment>{} things</comment>
+        <translation>
+            <numerusform>{} Objekt</numerusform>
+            <numerusform>{} Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is imported yet. Drop clips, characters, models or sounds on the window.</source>
+        <translation>Noch ist nichts importiert. Ziehen Sie Clips, Figuren, Modelle oder Klänge auf das Fenster.</translation>
+    </message>
+    <message>
+        <source>Fix Its Origin and Facing</source>
+        <translation>Ursprung und Ausrichtung korrigieren</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Assets</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Brings files into the world.</source>
+        <translation>Holt Dateien in die Welt.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platzieren</translation>
+    </message>
+    <message>
+        <source>Puts it where you next click the ground.</source>
+        <translation>Setzt es dorthin, wo Sie als Nächstes auf den Boden klicken.</translation>
+    </message>
+    <message>
+        <source>Relink…</source>
+        <translation>Verknüpfen…</translation>
+    </message>
+    <message>
+        <source>Takes its content from a file that has moved, or from a newer one.</source>
+        <translation>Übernimmt den Inhalt aus einer verschobenen oder neueren Datei.</translation>
+    </message>
+    <message>
+        <source>%1, missing</source>
+        <translation>%1, fehlt</translation>
+    </message>
+    <message>
+        <source>%1 was not found. Relink it.</source>
+        <translation>%1 wurde nicht gefunden. Verknüpfen Sie die Datei neu.</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Aus %1</translation>
+    </message>
+    <message>
+        <source>Fix the origin and facing of {}</source>
+        <translation>Ursprung und Ausrichtung von {} korrigieren</translation>
+    </message>
+    <message>
+        <source>Click the ground to place %1</source>
+        <translation>Auf den Boden klicken, um %1 zu platzieren</translation>
+    </message>
+    <message>
+        <source>%1 %2, %L3 N</source>
+        <translation>%1 %2, %L3 N</translation>
+    </message>
+    <message>
+        <source>Make Physical</source>
+        <translation>Physik geben</translation>
+    </message>
+    <message>
+        <source>Add Field</source>
+        <translation>Neues Feld</translation>
+    </message>
+    <message>
+        <source>Arrows in the scene</source>
+        <translation>Pfeile in der Szene</translation>
+    </message>
+    <message>
+        <source>Gives the selected props mass, weight, a solid surface and friction.</source>
+        <translation>Gibt den ausgewählten Requisiten Masse, Gewicht, eine feste Oberfläche und Reibung.</translation>
+    </message>
+    <message>
+        <source>Red repels and blue attracts. Intent is dotted. A thing&apos;s weight is 1 m long.</source>
+        <translation>Rot stößt ab, Blau zieht an. Absichten sind gepunktet. Das Gewicht eines Objekts ist 1 m lang.</translation>
+    </message>
+    <message>
+        <source>The field to plot</source>
+        <translation>Das darzustellende Feld</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Forces of %1</source>
+        <translation>Kräfte von %1</translation>
+    </message>
+    <message>
+        <source>It has no fields. Add one, or type here.</source>
+        <translation>Es hat keine Felder. Fügen Sie eines hinzu oder schreiben Sie hier.</translation>
+    </message>
+    <message>
+        <source>The plugin for forces is missing.</source>
+        <translation>Das Plugin für Kräfte fehlt.</translation>
+    </message>
+    <message>
+        <source>Select a prop, an inhabitant, a species or the world.</source>
+        <translation>Wählen Sie ein Requisit, einen Bewohner, eine Art oder die Welt.</translation>
+    </message>
+    <message>
+        <source>Change the forces of {}</source>
+        <translation>Kräfte von {} ändern</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>In this play, %1</source>
+        <translation>In diesem Spiel: %1</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Kräfte</translation>
+    </message>
+    <message>
+        <source>Make {} physical</source>
+        <translation>{} Physik geben</translation>
+    </message>
+    <message>
+        <source>+ repels</source>
+        <translation>+ stößt ab</translation>
+    </message>
+    <message>
+        <source>− attracts</source>
+        <translation>− zieht an</translation>
+    </message>
+    <message>
+        <source>Strength against distance</source>
+        <translation>Stärke über dem Abstand</translation>
+    </message>
+    <message>
+        <source>For a thing that slides at 1 m/s under its own weight, near a charge of +1.</source>
+        <translation>Für ein Objekt, das unter seinem Gewicht mit 1 m/s gleitet, nahe einer Ladung von +1.</translation>
+    </message>
+    <message>
+        <source>There is no field to plot.</source>
+        <translation>Es gibt kein Feld zum Darstellen.</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>distance, d</source>
+        <translation>Abstand, d</translation>
+    </message>
+    <message>
+        <source>%1, %L2 N</source>
+        <translation>%1, %L2 N</translation>
+    </message>
+    <message>
+        <source>%1. It began at %2, and is now %3.</source>
+        <translation>%1. Es begann bei %2 und liegt jetzt bei %3.</translation>
+    </message>
+    <message>
+        <source>%1 at %L2 s</source>
+        <translation>%1 bei %L2 s</translation>
+    </message>
+    <message>
+        <source>Nobody remembers a visitor. Tick Adapts under Temper, and Play.</source>
+        <translation>Niemand erinnert sich an einen Besucher. Kreuzen Sie unter „Temperament“ „Passt sich an“ an und spielen Sie.</translation>
+    </message>
+    <message>
+        <source>Keep for the next play</source>
+        <translation>Für das nächste Spiel behalten</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Forget All</source>
+        <translation>Alle vergessen</translation>
+    </message>
+    <message>
+        <source>Remembered feelings</source>
+        <translation>Erinnerte Gefühle</translation>
+    </message>
+    <message>
+        <source>Stores what they remember in a file beside the world.</source>
+        <translation>Speichert die Erinnerungen in einer Datei neben der Welt.</translation>
+    </message>
+    <message>
+        <source>Membership curves</source>
+        <translation>Zugehörigkeitskurven</translation>
+    </message>
+    <message>
+        <source>Drag a point. Double-click to add one, and right-click to take one out.</source>
+        <translation>Ziehen Sie einen Punkt. Ein Doppelklick fügt einen hinzu, ein Rechtsklick entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Choose a state, and add a curve to it. A state with no curve holds as far as no other does.</source>
+        <translation>Wählen Sie einen Zustand und geben Sie ihm eine Kurve. Ein Zustand ohne Kurve gilt, soweit kein anderer gilt.</translation>
+    </message>
+    <message>
+        <source>Change a curve</source>
+        <translation>Kurve ändern</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Add a new state</source>
+        <translation>Neuen Zustand hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Add a curve</source>
+        <translation>Kurve hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1  %2%</source>
+        <translation>%1  %2%</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>States and transitions</source>
+        <translation>Zustände und Übergänge</translation>
+    </message>
+    <message>
+        <source>New State</source>
+        <translation>Neuer Zustand</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Drag between discs to join  ·  Drag a name to move  ·  Right-click to nest</source>
+        <translation>Zwischen Kreisen ziehen verbindet  ·  Namen ziehen verschiebt  ·  Rechtsklick verschachtelt</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the emblem of a state with history</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>Add a state</source>
+        <translation>Zustand hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a transition</source>
+        <translation>Übergang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 verschieben</translation>
+    </message>
+    <message>
+        <source>New State Inside</source>
+        <translation>Neuer Unterzustand</translation>
+    </message>
+    <message>
+        <source>Transition to Itself</source>
+        <translation>Übergang zu sich selbst</translation>
+    </message>
+    <message>
+        <source>Delete from %1</source>
+        <translation>Aus %1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>each part of a mind needs a name of its own</source>
+        <translation>jeder Teil einer Denkweise braucht einen eigenen Namen</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Give to Selection</source>
+        <translation>Der Auswahl geben</translation>
+    </message>
+    <message>
+        <source>Settings and Variables</source>
+        <translation>Einstellungen und Variablen</translation>
+    </message>
+    <message>
+        <source>Delete Mind</source>
+        <translation>Denkweise löschen</translation>
+    </message>
+    <message>
+        <source>New Mind</source>
+        <translation>Neue Denkweise</translation>
+    </message>
+    <message>
+        <source>The selected inhabitants or species are given it.</source>
+        <translation>Die ausgewählten Bewohner oder Arten erhalten sie.</translation>
+    </message>
+    <message>
+        <source>The mind to edit</source>
+        <translation>Die zu bearbeitende Denkweise</translation>
+    </message>
+    <message>
+        <source>Give a mind to {}</source>
+        <translation>{} eine Denkweise geben</translation>
+    </message>
+    <message>
+        <source>There are no minds yet. Select an inhabitant or a species, and press New Mind.</source>
+        <translation>Es gibt noch keine Denkweisen. Wählen Sie einen Bewohner oder eine Art und drücken Sie „Neue Denkweise“.</translation>
+    </message>
+    <message>
+        <source>Nobody is running this mind now.</source>
+        <translation>Gerade folgt niemand dieser Denkweise.</translation>
+    </message>
+    <message>
+        <source>In play, what it is doing lights up here.</source>
+        <translation>Im Spiel leuchtet hier auf, was sie gerade tut.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} ({0} example)</source>
+        <comment>{1} ({0} examples)</comment>
+        <translation>
+            <numerusform>{1} ({0} Beispiel)</numerusform>
+            <numerusform>{1} ({0} Beispiele)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} new example. Train keeps it as a lesson.</source>
+        <comment>{} new examples. Train keeps them as a lesson.</comment>
+        <translation>
+            <numerusform>{} neues Beispiel. „Trainieren“ behält es als Lektion.</numerusform>
+            <numerusform>{} neue Beispiele. „Trainieren“ behält sie als Lektion.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Possess it in play to record more.</source>
+        <translation>Übernehmen Sie ihn im Spiel, um mehr aufzuzeichnen.</translation>
+    </message>
+    <message>
+        <source>Stop Training</source>
+        <translation>Training beenden</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Keep a lesson</source>
+        <translation>Lektion behalten</translation>
+    </message>
+    <message>
+        <source>Not trained: %1.</source>
+        <translation>Nicht trainiert: %1.</translation>
+    </message>
+    <message>
+        <source>Train {}</source>
+        <translation>{} trainieren</translation>
+    </message>
+    <message>
+        <source>Loss in training</source>
+        <translation>Verlust im Training</translation>
+    </message>
+    <message>
+        <source>Play, possess an inhabitant that has this mind, show it what to do, and press Train. The loss is plotted here.</source>
+        <translation>Spielen Sie, übernehmen Sie einen Bewohner mit dieser Denkweise, machen Sie es ihm vor und drücken Sie „Trainieren“. Hier erscheint dann der Verlust.</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>Epoche %1</translation>
+    </message>
+    <message>
+        <source>held out: %L1</source>
+        <translation>Validierung: %L1</translation>
+    </message>
+    <message>
+        <source>taught: %L1</source>
+        <translation>Training: %L1</translation>
+    </message>
+    <message>
+        <source>The net</source>
+        <translation>Das Netz</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>vor</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>It sees a visitor</source>
+        <translation>Er sieht einen Besucher</translation>
+    </message>
+    <message>
+        <source>It hears a visitor</source>
+        <translation>Er hört einen Besucher</translation>
+    </message>
+    <message>
+        <source>It is looked at</source>
+        <translation>Er wird angeschaut</translation>
+    </message>
+    <message>
+        <source>A visitor is near</source>
+        <translation>Ein Besucher ist nah</translation>
+    </message>
+    <message>
+        <source>No visitor is near</source>
+        <translation>Kein Besucher ist nah</translation>
+    </message>
+    <message>
+        <source>It likes the nearest visitor</source>
+        <translation>Er mag den nächsten Besucher</translation>
+    </message>
+    <message>
+        <source>It is scared</source>
+        <translation>Er hat Angst</translation>
+    </message>
+    <message>
+        <source>It has heard a loud noise</source>
+        <translation>Er hat ein lautes Geräusch gehört</translation>
+    </message>
+    <message>
+        <source>Some time has passed</source>
+        <translation>Etwas Zeit ist vergangen</translation>
+    </message>
+    <message>
+        <source>Now and then</source>
+        <translation>Ab und zu</translation>
+    </message>
+    <message>
+        <source>One time in two</source>
+        <translation>In der Hälfte der Fälle</translation>
+    </message>
+    <message>
+        <source>It was signalled</source>
+        <translation>Er hat ein Signal erhalten</translation>
+    </message>
+    <message>
+        <source>It holds something</source>
+        <translation>Er hält etwas</translation>
+    </message>
+    <message>
+        <source>Its steps are done</source>
+        <translation>Seine Schritte sind erledigt</translation>
+    </message>
+    <message>
+        <source>Its last action failed</source>
+        <translation>Seine letzte Aktion ist gescheitert</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Add Condition </source>
+        <translation>Neue Bedingung </translation>
+    </message>
+    <message>
+        <source>The whole mind</source>
+        <translation>Die ganze Denkweise</translation>
+    </message>
+    <message>
+        <source>%1: no. %2</source>
+        <translation>%1: Nr. %2</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move it up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move it down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Umordnen</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>Fakten</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Add a new fact</source>
+        <translation>Neuen Fakt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a new action</source>
+        <translation>Neue Aktion hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a new goal</source>
+        <translation>Neues Ziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Needs </source>
+        <translation>Braucht </translation>
+    </message>
+    <message>
+        <source>Makes </source>
+        <translation>Bewirkt </translation>
+    </message>
+    <message>
+        <source>Wants </source>
+        <translation>Will </translation>
+    </message>
+    <message>
+        <source>Choose among the facts</source>
+        <translation>Unter den Fakten wählen</translation>
+    </message>
+    <message>
+        <source>Change the facts</source>
+        <translation>Fakten ändern</translation>
+    </message>
+    <message>
+        <source>%1.  </source>
+        <translation>%1.  </translation>
+    </message>
+    <message>
+        <source>%1%2:   %3  →  %4</source>
+        <translation>%1%2:   %3  →  %4</translation>
+    </message>
+    <message>
+        <source>%1:   %2</source>
+        <translation>%1:   %2</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>Hallo!</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Add </source>
+        <translation>Neu </translation>
+    </message>
+    <message>
+        <source>Add a step after the chosen one</source>
+        <translation>Einen Schritt nach dem gewählten einfügen</translation>
+    </message>
+    <message>
+        <source>Pick Point</source>
+        <translation>Punkt wählen</translation>
+    </message>
+    <message>
+        <source>Click in the scene to give this step its point</source>
+        <translation>In die Szene klicken, um diesem Schritt seinen Punkt zu geben</translation>
+    </message>
+    <message>
+        <source>Steps of %1</source>
+        <translation>Schritte von %1</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Pick a point</source>
+        <translation>Punkt wählen</translation>
+    </message>
+    <message>
+        <source>Click the step&apos;s point on the ground</source>
+        <translation>Den Punkt des Schritts auf dem Boden anklicken</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Click the ground to place a new %1</source>
+        <translation>Zum Platzieren auf den Boden klicken: %1</translation>
+    </message>
+    <message>
+        <source>None. Bad starts, missing files and goals with no way to them are listed here.</source>
+        <translation>Keine. Hier stehen schlechte Startplätze, fehlende Dateien und unerreichbare Ziele.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>When opened, line {}: {}</source>
+        <translation>Beim Öffnen, Zeile {}: {}</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation>eigene</translation>
+    </message>
+    <message>
+        <source>Add a Feeling</source>
+        <translation>Gefühl hinzufügen</translation>
+    </message>
+    <message>
+        <source>Feeling</source>
+        <translation>Gefühl</translation>
+    </message>
+    <message>
+        <source>Its exact strength, and its own magnetism</source>
+        <translation>Die genaue Stärke und die eigene Anziehung</translation>
+    </message>
+    <message>
+        <source>Remove this feeling</source>
+        <translation>Dieses Gefühl entfernen</translation>
+    </message>
+    <message>
+        <source>Feelings</source>
+        <translation>Gefühle</translation>
+    </message>
+    <message>
+        <source>They</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>It</source>
+        <translation>Er</translation>
+    </message>
+    <message>
+        <source>Go back to the inherited feeling</source>
+        <translation>Zum geerbten Gefühl zurückkehren</translation>
+    </message>
+    <message>
+        <source>Randomise</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Draws all its genes anew.</source>
+        <translation>Würfelt alle Gene neu aus.</translation>
+    </message>
+    <message>
+        <source>Randomise {}</source>
+        <translation>Gene von {} würfeln</translation>
+    </message>
+    <message>
+        <source>Mutate</source>
+        <translation>Mutieren</translation>
+    </message>
+    <message>
+        <source>Changes every gene a little, and a few a lot.</source>
+        <translation>Ändert jedes Gen ein wenig und einige stark.</translation>
+    </message>
+    <message>
+        <source>Mutate {}</source>
+        <translation>{} mutieren</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuzen</translation>
+    </message>
+    <message>
+        <source>Takes half of its genes from another.</source>
+        <translation>Übernimmt die Hälfte der Gene von einem anderen.</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Mit %1</translation>
+    </message>
+    <message>
+        <source>Cross {}</source>
+        <translation>{} kreuzen</translation>
+    </message>
+    <message>
+        <source>There is nobody else yet</source>
+        <translation>Es gibt noch niemanden sonst</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Porträt</translation>
+    </message>
+    <message>
+        <source>Drag to turn it round.</source>
+        <translation>Zum Drehen ziehen.</translation>
+    </message>
+    <message>
+        <source>No property of the selection matches.</source>
+        <translation>Keine Eigenschaft der Auswahl passt.</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Zu „%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove this</source>
+        <translation>Dies entfernen</translation>
+    </message>
+    <message>
+        <source>Search the properties</source>
+        <translation>Eigenschaften durchsuchen</translation>
+    </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>Nicht geändert: %1.</translation>
+    </message>
+    <message>
+        <source>member</source>
+        <translation>Mitglied</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>Die Welt</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Drag with Shift to spread it into a range, from which each draws its own.</source>
+        <translation>Ziehen mit Umschalt spreizt den Wert zu einem Bereich, aus dem jeder seinen eigenen zieht.</translation>
+    </message>
+    <message>
+        <source>No. {}</source>
+        <translation>Nr. {}</translation>
+    </message>
+    <message>
+        <source>Change the {} of {}</source>
+        <translation>„{}“ ändern: {}</translation>
+    </message>
+    <message>
+        <source>Go back to the inherited value</source>
+        <translation>Zum geerbten Wert zurückkehren</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>„%1“ zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Bold: it is set here.</source>
+        <translation>Fett: Der Wert ist hier gesetzt.</translation>
+    </message>
+    <message>
+        <source>Slanted: it comes from the species.</source>
+        <translation>Kursiv: Der Wert stammt von der Art.</translation>
+    </message>
+    <message>
+        <source>It is %1. Type “1 to 2” for a range, or “*0.8”, “+2” or “+-2” to adjust it.</source>
+        <translation>Erlaubt ist %1. „1 bis 2“ ergibt einen Bereich; „*0,8“, „+2“ oder „+-2“ passen den Wert an.</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>between the ends of a range, which the user also types</comment>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Pass rates</source>
+        <translation>Erfolgsquoten</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>&lt;br&gt;Double-click to open its take.</source>
+        <translation>&lt;br&gt;Ein Doppelklick öffnet den Take.</translation>
+    </message>
+    <message>
+        <source>This world has no tests beside it. Play, and then choose Take › Make a Test.</source>
+        <translation>Neben dieser Welt liegen keine Tests. Spielen Sie und wählen Sie dann Take › Test erstellen.</translation>
+    </message>
+    <message>
+        <source>Run All</source>
+        <translation>Alle ausführen</translation>
+    </message>
+    <message>
+        <source>Saves the world, and runs every test.</source>
+        <translation>Speichert die Welt und führt jeden Test aus.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Testreihe</translation>
+    </message>
+    <message>
+        <source>Runs the chosen test over these seeds and values.</source>
+        <translation>Führt den gewählten Test mit diesen Seeds und Werten aus.</translation>
+    </message>
+    <message>
+        <source>Scenario tests</source>
+        <translation>Szenariotests</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Seeds</translation>
+    </message>
+    <message>
+        <source>A count such as 50, or a list such as 1,4,9-12.</source>
+        <translation>Eine Anzahl wie 50 oder eine Liste wie 1,4,9-12.</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>such as mira.vision.distance=4,8,12</source>
+        <translation>etwa mira.vision.distance=4,8,12</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sweeping: {} run is done…</source>
+        <comment>Sweeping: {} runs are done…</comment>
+        <translation>
+            <numerusform>Testreihe: {} Lauf ist fertig…</numerusform>
+            <numerusform>Testreihe: {} Läufe sind fertig…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running the tests…</source>
+        <translation>Die Tests laufen…</translation>
+    </message>
+    <message>
+        <source>The tests were stopped.</source>
+        <translation>Die Tests wurden abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%L1 passed, %L2 failed</source>
+        <translation>%L1 bestanden, %L2 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Line </source>
+        <translation>Zeile </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>
+%L1 drifted by %2%L3</source>
+        <translation>
+%L1 mit Verschiebung %2%L3</translation>
+    </message>
+    <message>
+        <source>extends</source>
+        <translation>erweitert</translation>
+    </message>
+    <message>
+        <source> · now</source>
+        <translation> · jetzt</translation>
+    </message>
+    <message>
+        <source> · %L1 now</source>
+        <translation> · jetzt %L1</translation>
+    </message>
+    <message>
+        <source>Extends %1</source>
+        <translation>Erweitert %1</translation>
+    </message>
+    <message>
+        <source>Change the parent of {}</source>
+        <translation>Elternart von {} ändern</translation>
+    </message>
+    <message>
+        <source>An avatar&apos;s feelings are its visitor&apos;s own</source>
+        <translation>Die Gefühle eines Avatars sind die seines Besuchers</translation>
+    </message>
+    <message>
+        <source>As Inherited</source>
+        <translation>Wie geerbt</translation>
+    </message>
+    <message>
+        <source>No Feeling</source>
+        <translation>Kein Gefühl</translation>
+    </message>
+    <message>
+        <source>Select Its Inhabitants</source>
+        <translation>Ihre Bewohner auswählen</translation>
+    </message>
+    <message>
+        <source>New Species That Extends It</source>
+        <translation>Neue Art, die sie erweitert</translation>
+    </message>
+    <message>
+        <source>magnetism %1 · flock %2 …</source>
+        <translation>Anziehung %1 · Schwarm %2 …</translation>
+    </message>
+    <message>
+        <source>Individuals</source>
+        <translation>Einzelne</translation>
+    </message>
+    <message>
+        <source>Species and their feelings</source>
+        <translation>Arten und ihre Gefühle</translation>
+    </message>
+    <message>
+        <source>Move {} in the graph</source>
+        <translation>{} im Graphen verschieben</translation>
+    </message>
+    <message>
+        <source>Feelings, Magnetism and Flock…</source>
+        <translation>Gefühle, Anziehung und Schwarm…</translation>
+    </message>
+    <message>
+        <source>New Species</source>
+        <translation>Neue Art</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Shows the inhabitants that have feelings of their own, up to %1.</source>
+        <translation>Zeigt bis zu %1 Bewohner mit eigenen Gefühlen.</translation>
+    </message>
+    <message>
+        <source>Arrange the species graph</source>
+        <translation>Artengraph anordnen</translation>
+    </message>
+    <message>
+        <source>There are no species yet. Add one, or place a preset.</source>
+        <translation>Es gibt noch keine Arten. Fügen Sie eine hinzu oder platzieren Sie eine Vorlage.</translation>
+    </message>
+    <message>
+        <source>Drag from a picture to another to give a feeling  ·  Click a sentence to change it  ·  Drag a name to move it  ·  Double-click a picture to tune it</source>
+        <translation>Von Bild zu Bild ziehen gibt ein Gefühl  ·  Klick auf einen Satz ändert ihn  ·  Namen ziehen verschiebt  ·  Doppelklick auf ein Bild stellt ein</translation>
+    </message>
+    <message>
+        <source>Avatars</source>
+        <translation>Avatare</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+        <source>The body&apos;s bones</source>
+        <translation>Die Knochen des Körpers</translation>
+    </message>
+    <message>
+        <source>Click a bone, and then the joint of the source that it should follow. Green is sure, and red is doubtful.</source>
+        <translation>Klicken Sie auf einen Knochen und dann auf das Gelenk der Quelle, dem er folgen soll. Grün ist sicher, Rot zweifelhaft.</translation>
+    </message>
+    <message>
+        <source>its right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>its left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>The joint that it follows</source>
+        <translation>Das Gelenk, dem er folgt</translation>
+    </message>
+    <message>
+        <source>Rest turn about %1</source>
+        <translation>Ruhedrehung um %1</translation>
+    </message>
+    <message>
+        <source>About %1. It turns the bone in every frame, as to line up an A-pose with a T.</source>
+        <translation>Um %1. Dreht den Knochen in jedem Frame, etwa um eine A-Pose an eine T-Pose anzugleichen.</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>Folgt</translation>
+    </message>
+    <message>
+        <source>Rest turn</source>
+        <translation>Ruhedrehung</translation>
+    </message>
+    <message>
+        <source>its neighbours</source>
+        <translation>seinen Nachbarn</translation>
+    </message>
+    <message>
+        <source>whichever is found</source>
+        <translation>dem gefundenen Gelenk</translation>
+    </message>
+    <message>
+        <source>%1 (found)</source>
+        <translation>%1 (gefunden)</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>Meter</translation>
+    </message>
+    <message>
+        <source>feet</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>decimetres</source>
+        <translation>Dezimeter</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>millimetres</source>
+        <translation>Millimeter</translation>
+    </message>
+    <message>
+        <source>units of about %L1 m</source>
+        <translation>Einheiten von etwa %L1 m</translation>
+    </message>
+    <message>
+        <source>It cannot be played: %1. Or map its 15 bones by hand.</source>
+        <translation>Der Clip ist nicht abspielbar: %1. Oder ordnen Sie seine 15 Knochen von Hand zu.</translation>
+    </message>
+    <message>
+        <source>units of %L1 m</source>
+        <translation>Einheiten von %L1 m</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 oben</translation>
+    </message>
+    <message>
+        <source>facing %1</source>
+        <translation>Blick nach %1</translation>
+    </message>
+    <message>
+        <source>%L1 frames a second</source>
+        <translation>%L1 Frames pro Sekunde</translation>
+    </message>
+    <message>
+        <source>first frame dropped</source>
+        <translation>erster Frame verworfen</translation>
+    </message>
+    <message>
+        <source>first frame kept</source>
+        <translation>erster Frame behalten</translation>
+    </message>
+    <message>
+        <source>Map %L1% sure</source>
+        <translation>Zuordnung zu %L1 % sicher</translation>
+    </message>
+    <message>
+        <source>limb error %L1°</source>
+        <translation>Gliedmaßenfehler %L1°</translation>
+    </message>
+    <message>
+        <source>foot slide %L1 cm/s</source>
+        <translation>Fußrutschen %L1 cm/s</translation>
+    </message>
+    <message>
+        <source>%L1 cm under the floor</source>
+        <translation>%L1 cm unter dem Boden</translation>
+    </message>
+    <message>
+        <source>seam error %L1°</source>
+        <translation>Nahtfehler %L1°</translation>
+    </message>
+    <message>
+        <source>Read as %1
+%2</source>
+        <translation>Gelesen als: %1
+%2</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s timeline</source>
+        <translation>Die Zeitleiste des Clips</translation>
+    </message>
+    <message>
+        <source>Drag the ends of the top lane to trim. In a foot&apos;s lane, drag to draw a contact or move its end, and right-click to remove it.</source>
+        <translation>Ziehen Sie zum Kürzen an den Enden der oberen Spur. In der Spur eines Fußes zeichnet Ziehen einen Kontakt oder verschiebt sein Ende; ein Rechtsklick entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>right foot</source>
+        <translation>rechter Fuß</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>left foot</source>
+        <translation>linker Fuß</translation>
+    </message>
+    <message>
+        <source>The source and the result</source>
+        <translation>Quelle und Ergebnis</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Drag to turn them.</source>
+        <translation>Zum Drehen ziehen.</translation>
+    </message>
+    <message>
+        <source>Choose a species or the stock body above.</source>
+        <translation>Wählen Sie oben eine Art oder den Standardkörper.</translation>
+    </message>
+    <message>
+        <source>No species of humanoids lacks a captured idle, walk or run.</source>
+        <translation>Keiner humanoiden Art fehlt ein aufgezeichnetes Stehen, Gehen oder Laufen.</translation>
+    </message>
+    <message>
+        <source>There is no clip yet. Drop motion capture on the window, or a whole folder of it.</source>
+        <translation>Es gibt noch keinen Clip. Ziehen Sie Motion-Capture-Dateien oder einen ganzen Ordner auf das Fenster.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>auf</translation>
+    </message>
+    <message>
+        <source>Who plays it</source>
+        <translation>Wer ihn spielt</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Give To</source>
+        <translation>Zuweisen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>The extremes of these bodies, the worst first</source>
+        <translation>Die Extreme dieser Körper, die schlechtesten zuerst</translation>
+    </message>
+    <message>
+        <source>The extremes of these bodies, the worst first. Click one to see it.</source>
+        <translation>Die Extreme dieser Körper, die schlechtesten zuerst. Ein Klick zeigt einen davon.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>cm/s</source>
+        <translation>cm/s</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Foot slide</source>
+        <translation>Fußrutschen</translation>
+    </message>
+    <message>
+        <source>How far a sole goes under the floor</source>
+        <translation>Wie tief eine Sohle unter den Boden gerät</translation>
+    </message>
+    <message>
+        <source>Species that lack captured gaits</source>
+        <translation>Arten ohne aufgezeichnete Gangarten</translation>
+    </message>
+    <message>
+        <source>Give It Captured Gaits</source>
+        <translation>Gangarten zuweisen</translation>
+    </message>
+    <message>
+        <source>Chooses an idle, a walk and a run among the world&apos;s clips.</source>
+        <translation>Wählt unter den Clips der Welt je einen zum Stehen, Gehen und Laufen.</translation>
+    </message>
+    <message>
+        <source>No clip looks like what it lacks. Import one, or use Give To.</source>
+        <translation>Kein Clip sieht aus wie das, was fehlt. Importieren Sie einen oder nutzen Sie „Zuweisen“.</translation>
+    </message>
+    <message>
+        <source>Bones, bodies and gaits</source>
+        <translation>Knochen, Körper und Gangarten</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Gaits</source>
+        <translation>Gangarten</translation>
+    </message>
+    <message>
+        <source>the shortest and tallest body</source>
+        <translation>dem kleinsten und größten Körper</translation>
+    </message>
+    <message>
+        <source>%1: no %2</source>
+        <translation>%1: ohne %2</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2 s, with a seam error of %L3°</source>
+        <translation>%L1 bis %L2 s, mit einem Nahtfehler von %L3°</translation>
+    </message>
+    <message>
+        <source>The Whole Clip</source>
+        <translation>Der ganze Clip</translation>
+    </message>
+    <message>
+        <source>There is no inhabitant or species yet</source>
+        <translation>Es gibt noch keine Bewohner oder Arten</translation>
+    </message>
+    <message>
+        <source>saw</source>
+        <translation>sah</translation>
+    </message>
+    <message>
+        <source>came</source>
+        <translation>kam</translation>
+    </message>
+    <message>
+        <source>fled</source>
+        <translation>floh</translation>
+    </message>
+    <message>
+        <source>bumped</source>
+        <translation>stieß an</translation>
+    </message>
+    <message>
+        <source>performed</source>
+        <translation>trat auf</translation>
+    </message>
+    <message>
+        <source>feeling</source>
+        <translation>Gefühl</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>differs from here</source>
+        <translation>weicht ab hier ab</translation>
+    </message>
+    <message>
+        <source>Every play is recorded. Press Play, and then wind it back here.</source>
+        <translation>Jedes Spiel wird aufgezeichnet. Drücken Sie „Spielen“ und spulen Sie dann hier zurück.</translation>
+    </message>
+    <message>
+        <source>%L1 s: %2</source>
+        <translation>%L1 s: %2</translation>
+    </message>
+    <message>
+        <source>%L1 s, tick %2 </source>
+        <translation>%L1 s, Tick %2 </translation>
+    </message>
+    <message>
+        <source>That is off the ground  ·  Esc cancels</source>
+        <translation>Das liegt außerhalb des Bodens  ·  Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>Through its eyes</source>
+        <translation>Durch seine Augen</translation>
+    </message>
+    <message>
+        <source>Select an inhabitant to see through its eyes.</source>
+        <translation>Wählen Sie einen Bewohner, um durch seine Augen zu sehen.</translation>
+    </message>
+    <message>
+        <source>What %1 sees</source>
+        <translation>Was %1 sieht</translation>
+    </message>
+    <message>
+        <source>%1 is blind, and sees nobody</source>
+        <translation>%1 ist blind und sieht niemanden</translation>
+    </message>
+    <message>
+        <source>sees</source>
+        <translation>sieht</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>no way there</source>
+        <translation>kein Weg dorthin</translation>
+    </message>
+    <message>
+        <source>walkable</source>
+        <translation>begehbar</translation>
+    </message>
+    <message>
+        <source>cut off from the entry</source>
+        <translation>vom Eingang abgeschnitten</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>versperrt</translation>
+    </message>
+    <message>
+        <source>trail of the last play</source>
+        <translation>Spur des letzten Spiels</translation>
+    </message>
+    <message>
+        <source>stand here, and some come</source>
+        <translation>wer hier steht, lockt einige an</translation>
+    </message>
+    <message>
+        <source>some flee</source>
+        <translation>einige fliehen</translation>
+    </message>
+    <message>
+        <source>some of each</source>
+        <translation>teils, teils</translation>
+    </message>
+    <message>
+        <source>one is brought to perform</source>
+        <translation>einer tritt auf</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Grundriss</translation>
+    </message>
+    <message>
+        <source>Right-drag pans  ·  Wheel zooms</source>
+        <translation>Rechts ziehen verschiebt  ·  Mausrad zoomt</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Playing without sound: %1.</source>
+        <translation>Spiel ohne Ton: %1.</translation>
+    </message>
+    <message>
+        <source>The graphics driver gave no picture.</source>
+        <translation>Der Grafiktreiber hat kein Bild geliefert.</translation>
+    </message>
+    <message>
+        <source>Drag to move a thing, or to select several  ·  Right-drag orbits  ·  Shift with it pans  ·  Wheel zooms</source>
+        <translation>Ziehen verschiebt oder wählt mehrere  ·  Rechts ziehen kreist  ·  Mit Umschalt schwenken  ·  Mausrad zoomt</translation>
+    </message>
+    <message>
+        <source>WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc frees the mouse</source>
+        <translation>WASD geht  ·  Umschalt rennt  ·  G winkt  ·  V wechselt die Sicht  ·  Esc gibt die Maus frei</translation>
+    </message>
+    <message>
+        <source>Rewound  ·  Click an inhabitant to ask why  ·  C frees the camera</source>
+        <translation>Zurückgespult  ·  Klick auf einen Bewohner fragt, warum  ·  C löst die Kamera</translation>
+    </message>
+    <message>
+        <source>Click an inhabitant to ask why  ·  F9 possesses it  ·  Right-drag orbits</source>
+        <translation>Klick auf einen Bewohner fragt, warum  ·  F9 übernimmt ihn  ·  Rechts ziehen kreist</translation>
+    </message>
+    <message>
+        <source>Click an inhabitant to ask why  ·  Right-drag orbits  ·  Z goes back to the avatar</source>
+        <translation>Klick auf einen Bewohner fragt, warum  ·  Rechts ziehen kreist  ·  Z kehrt zum Avatar zurück</translation>
+    </message>
+    <message>
+        <source>Click an inhabitant to ask why  ·  Click the ground to look around again</source>
+        <translation>Klick auf einen Bewohner fragt, warum  ·  Klick auf den Boden, um sich wieder umzusehen</translation>
+    </message>
+    <message>
+        <source>Speed, distance and feeling over time</source>
+        <translation>Geschwindigkeit, Abstand und Gefühl im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Click to wind there. Dots mark changes of feeling.</source>
+        <translation>Ein Klick spult dorthin. Punkte markieren Gefühlsänderungen.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source> m/s</source>
+        <translation> m/s</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Entfernung</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Feeling toward the first visitor</source>
+        <translation>Gefühl für den ersten Besucher</translation>
+    </message>
+    <message>
+        <source>not tracked</source>
+        <translation>nicht erfasst</translation>
+    </message>
+    <message>
+        <source>set it to %1 toward %2</source>
+        <translation>für %2 auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>set it to %1 %2</source>
+        <translation>auf %1 %2 setzen</translation>
+    </message>
+    <message>
+        <source>Select it</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Whom to ask about</source>
+        <translation>Nach wem gefragt wird</translation>
+    </message>
+    <message>
+        <source>Whom to ask about: any id. With none, the avatar or whoever it attends to.</source>
+        <translation>Nach wem gefragt wird: eine beliebige ID. Ohne Angabe der Avatar oder wem die Aufmerksamkeit gilt.</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>Gründe</translation>
+    </message>
+    <message>
+        <source>Press Play and select an inhabitant, to ask why it does or does not react. Wind the timeline to ask about any moment.</source>
+        <translation>Drücken Sie „Spielen“ und wählen Sie einen Bewohner, um zu fragen, warum er reagiert oder nicht. Mit der Zeitleiste fragen Sie nach jedem Augenblick.</translation>
+    </message>
+    <message>
+        <source>%1, about</source>
+        <translation>%1, über</translation>
+    </message>
+    <message>
+        <source>inhabitants</source>
+        <translation>Bewohner</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>whole tick</source>
+        <translation>ganzer Tick</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>%1 finds no way to (%2, %3).</source>
+        <translation>%1 findet keinen Weg nach (%2, %3).</translation>
+    </message>
+    <message>
+        <source>this display has no OpenGL 3.3; install a graphics driver, or Mesa&apos;s software one (libgl1-mesa-dri)</source>
+        <translation>diese Anzeige hat kein OpenGL 3.3; installieren Sie einen Grafiktreiber oder den Softwaretreiber von Mesa (libgl1-mesa-dri)</translation>
+    </message>
+    <message>
+        <source>&amp;Avatar</source>
+        <translation>A&amp;vatar</translation>
+    </message>
+    <message>
+        <source>Its &amp;Own Gestures</source>
+        <translation>&amp;Eigene Gesten</translation>
+    </message>
+    <message>
+        <source>&amp;Wear in the Next Play</source>
+        <translation>Im nächsten Spiel &amp;tragen</translation>
+    </message>
+    <message>
+        <source>Look %1</source>
+        <translation>Miene: %1</translation>
+    </message>
+    <message>
+        <source>A Stock Body</source>
+        <translation>Einen Standardkörper</translation>
+    </message>
+    <message>
+        <source>These performers have no motion capture yet.</source>
+        <translation>Diese Darsteller haben noch kein Motion-Capture.</translation>
+    </message>
+    <message>
+        <source>Import Clips…</source>
+        <translation>Clips importieren…</translation>
+    </message>
+    <message>
+        <source>Use Assimp&apos;s Test Clips</source>
+        <translation>Assimps Testclips verwenden</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Type part of a command&apos;s name</source>
+        <translation>Einen Teil des Befehlsnamens eingeben</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>Its Eyes</source>
+        <translation>Seine Sicht</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Gedächtnis</translation>
+    </message>
+    <message>
+        <source>Minds</source>
+        <translation>Denkweisen</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Layout</source>
+        <translation>&amp;Standardanordnung</translation>
+    </message>
+    <message>
+        <source>Three Views Side &amp;by Side</source>
+        <translation>Drei Ansichten &amp;nebeneinander</translation>
+    </message>
+    <message>
+        <source>Save This &amp;Layout…</source>
+        <translation>Diese &amp;Anordnung speichern…</translation>
+    </message>
+    <message>
+        <source>Save this layout</source>
+        <translation>Diese Anordnung speichern</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ved Layouts</source>
+        <translation>&amp;Gespeicherte Anordnungen</translation>
+    </message>
+    <message>
+        <source>None is saved yet</source>
+        <translation>Noch keine gespeichert</translation>
+    </message>
+    <message>
+        <source>Forget “%1”</source>
+        <translation>„%1“ vergessen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1.</source>
+        <translation>Nichts wurde eingefügt: %1.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Auss&amp;chneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Dupl&amp;icate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select a &amp;Species</source>
+        <translation>Ar&amp;t auswählen</translation>
+    </message>
+    <message>
+        <source>Select the Sa&amp;me Species</source>
+        <translation>&amp;Gleiche Art auswählen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>Aus&amp;blenden</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w All</source>
+        <translation>Alles e&amp;inblenden</translation>
+    </message>
+    <message>
+        <source>Shift+H</source>
+        <translation>Shift+H</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>&amp;Sperren</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Unloc&amp;k All</source>
+        <translation>Alles e&amp;ntsperren</translation>
+    </message>
+    <message>
+        <source>Shift+L</source>
+        <translation>Shift+L</translation>
+    </message>
+    <message>
+        <source>Make Ph&amp;ysical</source>
+        <translation>&amp;Physik geben</translation>
+    </message>
+    <message>
+        <source>Save the view as numbered images</source>
+        <translation>Ansicht als nummerierte Bilder speichern</translation>
+    </message>
+    <message>
+        <source>Images (*.png)</source>
+        <translation>Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>Saving images…</source>
+        <translation>Bilder werden gespeichert…</translation>
+    </message>
+    <message>
+        <source>An image could not be saved.</source>
+        <translation>Ein Bild konnte nicht gespeichert werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved {} image.</source>
+        <comment>Saved {} images.</comment>
+        <translation>
+            <numerusform>{} Bild gespeichert.</numerusform>
+            <numerusform>{} Bilder gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the clip</source>
+        <translation>Clip exportieren</translation>
+    </message>
+    <message>
+        <source>glTF (*.glb);;BVH motion capture (*.bvh)</source>
+        <translation>glTF (*.glb);;BVH-Motion-Capture (*.bvh)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>The clip was not exported.</source>
+        <translation>Der Clip wurde nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>There is nothing to save yet.</source>
+        <translation>Es gibt noch nichts zu speichern.</translation>
+    </message>
+    <message>
+        <source>Play, and wind the timeline back to where the images should begin.</source>
+        <translation>Spielen Sie und spulen Sie die Zeitleiste dorthin zurück, wo die Bilder beginnen sollen.</translation>
+    </message>
+    <message>
+        <source>Worlds (*.yaml *.yml)</source>
+        <translation>Welten (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>Clips, models and sounds (%1)</source>
+        <translation>Clips, Modelle und Klänge (%1)</translation>
+    </message>
+    <message>
+        <source>Open a world</source>
+        <translation>Welt öffnen</translation>
+    </message>
+    <message>
+        <source>There is nothing to import in that folder.</source>
+        <translation>In diesem Ordner gibt es nichts zu importieren.</translation>
+    </message>
+    <message>
+        <source>The editor ended with unsaved changes to %1, as of %2.</source>
+        <translation>Der Editor wurde mit ungespeicherten Änderungen beendet: %1, Stand %2.</translation>
+    </message>
+    <message>
+        <source>a new world</source>
+        <translation>eine neue Welt</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>Those changes could not be read.</source>
+        <translation>Diese Änderungen konnten nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>Ein anderes Programm hat %1 geändert.</translation>
+    </message>
+    <message>
+        <source>Reloading loses your unsaved changes.</source>
+        <translation>Beim Neuladen gehen Ihre ungespeicherten Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Neu laden</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Meine behalten</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>That world was not opened.</source>
+        <translation>Diese Welt wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>That was not saved.</source>
+        <translation>Das wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save the world</source>
+        <translation>Welt speichern</translation>
+    </message>
+    <message>
+        <source>The world was not saved. The old file is unchanged, and your changes are still here.</source>
+        <translation>Die Welt wurde nicht gespeichert. Die alte Datei ist unverändert, und Ihre Änderungen sind noch da.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Imported files are stored beside the world, so it must be saved first.</source>
+        <translation>Importierte Dateien liegen neben der Welt, daher muss sie zuerst gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Import clips, models and sounds</source>
+        <translation>Clips, Modelle und Klänge importieren</translation>
+    </message>
+    <message>
+        <source>Import a whole folder</source>
+        <translation>Einen ganzen Ordner importieren</translation>
+    </message>
+    <message>
+        <source>Find the file of %1</source>
+        <translation>Datei von %1 suchen</translation>
+    </message>
+    <message>
+        <source>Importing “%1”…</source>
+        <translation>„%1“ wird importiert…</translation>
+    </message>
+    <message>
+        <source>Imported %1. Place it from the Assets panel, or choose it in a property sheet.</source>
+        <translation>%1 importiert. Platzieren Sie es über „Assets“ oder wählen Sie es in den Eigenschaften.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 imported.</source>
+        <translation>%1 von %2 importiert.</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to this world?</source>
+        <translation>Änderungen an dieser Welt speichern?</translation>
+    </message>
+    <message>
+        <source>Populace</source>
+        <translation>Populace</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Tool Options</source>
+        <translation>Werkzeugoptionen</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>New from a &amp;Template…</source>
+        <translation>Neu aus &amp;Vorlage…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Folder…</source>
+        <translation>&amp;Ordner importieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Save the &amp;View as Images…</source>
+        <translation>&amp;Ansicht als Bilder speichern…</translation>
+    </message>
+    <message>
+        <source>Bring the Scene, the Plan, Its Eyes or the Studio to the front first.</source>
+        <translation>Holen Sie zuerst „Szene“, „Grundriss“, „Seine Sicht“ oder „Studio“ nach vorn.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selection</source>
+        <translation>Auswahl &amp;zentrieren</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>O&amp;verlays</source>
+        <translation>&amp;Einblendungen</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>Find a C&amp;ommand…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>%1[*] – Populace</source>
+        <translation>%1[*] – Populace</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>Von &amp;hier spielen</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>Si&amp;mulate</source>
+        <translation>Si&amp;mulieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+F5</source>
+        <translation>Ctrl+F5</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>S&amp;tep</source>
+        <translation>S&amp;chritt</translation>
+    </message>
+    <message>
+        <source>F7</source>
+        <translation>F7</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>St&amp;opp</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>P&amp;ossess</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
+    <message>
+        <source>Run the world without an avatar (Ctrl+F5)</source>
+        <translation>Die Welt ohne Avatar laufen lassen (Strg+F5)</translation>
+    </message>
+    <message>
+        <source>Steer the selected inhabitant, or let go of it (F9)</source>
+        <translation>Den ausgewählten Bewohner steuern oder loslassen (F9)</translation>
+    </message>
+    <message>
+        <source>Setting everyone in place…</source>
+        <translation>Alle nehmen ihre Plätze ein…</translation>
+    </message>
+    <message>
+        <source>Sp&amp;eed</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source>The speed of play</source>
+        <translation>Das Tempo des Spiels</translation>
+    </message>
+    <message>
+        <source>&amp;Take</source>
+        <translation>&amp;Take</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>Shift+F7</source>
+        <translation>Shift+F7</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume from Here</source>
+        <translation>Von &amp;hier fortsetzen</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>&amp;Retake</source>
+        <translation>&amp;Neuer Take</translation>
+    </message>
+    <message>
+        <source>F10</source>
+        <translation>F10</translation>
+    </message>
+    <message>
+        <source>Book&amp;mark…</source>
+        <translation>&amp;Lesezeichen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Take…</source>
+        <translation>Take ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a take</source>
+        <translation>Take öffnen</translation>
+    </message>
+    <message>
+        <source>Takes (*.take)</source>
+        <translation>Takes (*.take)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Take…</source>
+        <translation>Take &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Its Events…</source>
+        <translation>&amp;Ereignisse exportieren…</translation>
+    </message>
+    <message>
+        <source>Summar&amp;y…</source>
+        <translation>Z&amp;usammenfassung…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Visitor</source>
+        <translation>Diesen &amp;Besucher behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>&amp;Wegschicken</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Test…</source>
+        <translation>&amp;Test erstellen…</translation>
+    </message>
+    <message>
+        <source>Playing the take through…</source>
+        <translation>Der Take wird durchgespielt…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>tick %1 (%L2 s)</source>
+        <translation>Tick %1 (%L2 s)</translation>
+    </message>
+    <message>
+        <source>The retake differs from %1. The old paths are the ghosts.</source>
+        <translation>Der neue Take weicht ab %1 ab. Die alten Wege erscheinen als Geister.</translation>
+    </message>
+    <message>
+        <source>The retake differs nowhere.</source>
+        <translation>Der neue Take weicht nirgends ab.</translation>
+    </message>
+    <message>
+        <source>This take plays out differently here, from %1.</source>
+        <translation>Dieser Take verläuft hier ab %1 anders.</translation>
+    </message>
+    <message>
+        <source>It was recorded with another version, or other plugins.</source>
+        <translation>Er wurde mit einer anderen Version oder anderen Plugins aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>The take is not whole.</source>
+        <translation>Der Take ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>That take was not opened.</source>
+        <translation>Dieser Take wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>What happens here:</source>
+        <translation>Was hier geschieht:</translation>
+    </message>
+    <message>
+        <source>Save the take</source>
+        <translation>Take speichern</translation>
+    </message>
+    <message>
+        <source>Export the events</source>
+        <translation>Ereignisse exportieren</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Summary of the take</source>
+        <translation>Zusammenfassung des Takes</translation>
+    </message>
+    <message>
+        <source>That take had no avatar.</source>
+        <translation>In diesem Take gab es keinen Avatar.</translation>
+    </message>
+    <message>
+        <source>%1 will walk the same way in every play, until you dismiss it.</source>
+        <translation>%1 geht in jedem Spiel denselben Weg, bis Sie ihn wegschicken.</translation>
+    </message>
+    <message>
+        <source>All of Them</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>There are no kept visitors or stand-ins</source>
+        <translation>Es gibt keine behaltenen Besucher oder Doubles</translation>
+    </message>
+    <message>
+        <source>Trying the visit as a test…</source>
+        <translation>Der Besuch wird als Test erprobt…</translation>
+    </message>
+    <message>
+        <source>No test can be made of this take.</source>
+        <translation>Aus diesem Take lässt sich kein Test erstellen.</translation>
+    </message>
+    <message>
+        <source>a test must expect something</source>
+        <translation>ein Test muss etwas erwarten</translation>
+    </message>
+    <message>
+        <source>there is a test of that name already</source>
+        <translation>es gibt schon einen Test mit diesem Namen</translation>
+    </message>
+    <message>
+        <source>Make a test</source>
+        <translation>Test erstellen</translation>
+    </message>
+    <message>
+        <source>my-visit</source>
+        <translation>mein-besuch</translation>
+    </message>
+    <message>
+        <source>mira comes within 2 m of visitor by 10 s</source>
+        <translation>mira comes within 2 m of visitor by 10 s</translation>
+    </message>
+    <message>
+        <source>One sentence on each line. These held when the visit was played again. Others might be “dancer never performs before 5 s” or “at least 3 pigeons flee from visitor”.</source>
+        <translation>Ein englischer Satz pro Zeile. Diese trafen zu, als der Besuch erneut gespielt wurde. Weitere wären „dancer never performs before 5 s“ oder „at least 3 pigeons flee from visitor“.</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Expect</source>
+        <translation>&amp;Erwartung</translation>
+    </message>
+    <message>
+        <source>Not saved: %1.</source>
+        <translation>Nicht gespeichert: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Bewegen</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation>&amp;Drehen</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>S&amp;cale</source>
+        <translation>S&amp;kalieren</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>The species that the brush paints</source>
+        <translation>Die Art, die der Pinsel malt</translation>
+    </message>
+    <message>
+        <source> Brush </source>
+        <translation> Pinsel </translation>
+    </message>
+    <message>
+        <source>&amp;Inhabitant</source>
+        <translation>Be&amp;wohner</translation>
+    </message>
+    <message>
+        <source>&amp;Population</source>
+        <translation>&amp;Population</translation>
+    </message>
+    <message>
+        <source>&amp;Wall</source>
+        <translation>&amp;Mauer</translation>
+    </message>
+    <message>
+        <source>P&amp;rop</source>
+        <translation>Re&amp;quisit</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>K&amp;lang</translation>
+    </message>
+    <message>
+        <source>P&amp;aint</source>
+        <translation>Male&amp;n</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>Rad&amp;ieren</translation>
+    </message>
+    <message>
+        <source>Ro&amp;ute</source>
+        <translation>&amp;Route</translation>
+    </message>
+    <message>
+        <source>Entr&amp;y</source>
+        <translation>&amp;Eingang</translation>
+    </message>
+    <message>
+        <source>Click the ground where visitors arrive</source>
+        <translation>Auf den Boden klicken, wo Besucher ankommen</translation>
+    </message>
+    <message>
+        <source>Stan&amp;d-in</source>
+        <translation>D&amp;ouble</translation>
+    </message>
+    <message>
+        <source>Click the ground where a stand-in visitor should watch from</source>
+        <translation>Auf den Boden klicken, von wo ein Double zuschauen soll</translation>
+    </message>
+    <message>
+        <source>&amp;Species</source>
+        <translation>&amp;Art</translation>
+    </message>
+    <message>
+        <source>S&amp;nap</source>
+        <translation>Einra&amp;sten</translation>
+    </message>
+    <message>
+        <source>Shift+G</source>
+        <translation>Shift+G</translation>
+    </message>
+    <message>
+        <source>Grid step</source>
+        <translation>Rasterweite</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>/m²</source>
+        <translation>/m²</translation>
+    </message>
+    <message>
+        <source> Show </source>
+        <translation> Zeigen </translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Raster</translation>
+    </message>
+    <message>
+        <source>The grid that things snap to</source>
+        <translation>Das Raster, an dem Objekte einrasten</translation>
+    </message>
+    <message>
+        <source>&amp;Sight</source>
+        <translation>&amp;Sicht</translation>
+    </message>
+    <message>
+        <source>Whom the selected see, or else those near the view</source>
+        <translation>Wen die Ausgewählten sehen, sonst die nahe der Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Feelings</source>
+        <translation>&amp;Gefühle</translation>
+    </message>
+    <message>
+        <source>What the selected feel toward others, or else those near the view</source>
+        <translation>Was die Ausgewählten für andere empfinden, sonst die nahe der Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Paths</source>
+        <translation>&amp;Wege</translation>
+    </message>
+    <message>
+        <source>The ways that they plan round the scenery</source>
+        <translation>Die Wege, die sie um die Kulisse planen</translation>
+    </message>
+    <message>
+        <source>&amp;Walkable</source>
+        <translation>&amp;Begehbar</translation>
+    </message>
+    <message>
+        <source>Where a visitor can get to</source>
+        <translation>Wohin ein Besucher gelangen kann</translation>
+    </message>
+    <message>
+        <source>&amp;Trails</source>
+        <translation>S&amp;puren</translation>
+    </message>
+    <message>
+        <source>Where everyone has lately been in play</source>
+        <translation>Wo alle im Spiel zuletzt waren</translation>
+    </message>
+    <message>
+        <source>&amp;Reactions</source>
+        <translation>R&amp;eaktionen</translation>
+    </message>
+    <message>
+        <source>What the selected, or else everyone, would do if a visitor stood there</source>
+        <translation>Was die Ausgewählten, sonst alle, täten, wenn dort ein Besucher stünde</translation>
+    </message>
+    <message>
+        <source>Play as the &amp;Avatar</source>
+        <translation>Als &amp;Avatar spielen</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Ride with the Se&amp;lection</source>
+        <translation>Der Auswahl &amp;folgen</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Free &amp;Camera</source>
+        <translation>Freie &amp;Kamera</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automatisch</translation>
+    </message>
+    <message>
+        <source>&amp;Low</source>
+        <translation>&amp;Niedrig</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>&amp;Mittel</translation>
+    </message>
+    <message>
+        <source>&amp;High</source>
+        <translation>&amp;Hoch</translation>
+    </message>
+    <message>
+        <source>What the Selection S&amp;ees</source>
+        <translation>&amp;Was die Auswahl sieht</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>&amp;Third Person</source>
+        <translation>Dritte &amp;Person</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>&amp;Qualität</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Stu&amp;mm</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Begin from a template, or open a sample and press Play to walk in.</source>
+        <translation>Beginnen Sie mit einer Vorlage, oder öffnen Sie ein Beispiel und drücken Sie „Spielen“, um hineinzugehen.</translation>
+    </message>
+    <message>
+        <source>Open a World…</source>
+        <translation>Welt öffnen…</translation>
+    </message>
+    <message>
+        <source>New from a template</source>
+        <translation>Neu aus Vorlage</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>The samples are not installed.</source>
+        <translation>Die Beispiele sind nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Worlds that you open or save are listed here.</source>
+        <translation>Hier stehen Welten, die Sie öffnen oder speichern.</translation>
+    </message>
+    <message>
+        <source>the entry</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Turn {}</source>
+        <translation>{} drehen</translation>
+    </message>
+    <message>
+        <source>Scale {}</source>
+        <translation>{} skalieren</translation>
+    </message>
+    <message>
+        <source>Move {}</source>
+        <translation>{} verschieben</translation>
+    </message>
+    <message>
+        <source>Place the entry</source>
+        <translation>Eingang platzieren</translation>
+    </message>
+    <message>
+        <source>tall</source>
+        <translation>groß</translation>
+    </message>
+    <message>
+        <source>short</source>
+        <translation>klein</translation>
+    </message>
+    <message>
+        <source>long legs</source>
+        <translation>lange Beine</translation>
+    </message>
+    <message>
+        <source>short legs</source>
+        <translation>kurze Beine</translation>
+    </message>
+    <message>
+        <source>stout</source>
+        <translation>kräftig</translation>
+    </message>
+    <message>
+        <source>slight</source>
+        <translation>schmal</translation>
+    </message>
+    <message>
+        <source>{}, {}</source>
+        <translation>{}, {}</translation>
+    </message>
+    <message>
+        <source>Drag to paint %1  ·  [ and ] size the brush  ·  Esc finishes</source>
+        <translation>Ziehen malt %1  ·  [ und ] ändern die Pinselgröße  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Paint {}</source>
+        <translation>{} malen</translation>
+    </message>
+    <message>
+        <source>Drag over inhabitants to erase them  ·  [ and ] size the brush  ·  Esc finishes</source>
+        <translation>Über Bewohner ziehen radiert sie aus  ·  [ und ] ändern die Pinselgröße  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Erase inhabitants</source>
+        <translation>Bewohner ausradieren</translation>
+    </message>
+    <message>
+        <source>Its role&apos;s performance</source>
+        <translation>Der Auftritt seiner Rolle</translation>
+    </message>
+    <message>
+        <source>A performance on the spot</source>
+        <translation>Ein Auftritt auf der Stelle</translation>
+    </message>
+    <message>
+        <source>Give {} to {}</source>
+        <translation>{} an {} vergeben</translation>
+    </message>
+    <message>
+        <source>Give {} captured gaits</source>
+        <translation>{} aufgezeichnete Gangarten geben</translation>
+    </message>
+    <message>
+        <source>Give the performers clips</source>
+        <translation>Den Darstellern Clips geben</translation>
+    </message>
+    <message>
+        <source>Paste {}</source>
+        <translation>{} einfügen</translation>
+    </message>
+    <message>
+        <source>the world has all of that already</source>
+        <translation>die Welt hat das alles schon</translation>
+    </message>
+    <message>
+        <source>Mend the {}</source>
+        <translation>„{}“ korrigieren</translation>
+    </message>
+    <message>
+        <source>Trim {}</source>
+        <translation>{} kürzen</translation>
+    </message>
+    <message>
+        <source>Change the foot contacts of {}</source>
+        <translation>Fußkontakte von {} ändern</translation>
+    </message>
+    <message>
+        <source>%1  ·  Esc cancels</source>
+        <translation>%1  ·  Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>Click the next corner  ·  Click the last again to start another  ·  Esc finishes</source>
+        <translation>Nächste Ecke anklicken  ·  Erneuter Klick auf die letzte beginnt eine neue Mauer  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Click where the wall starts, or drag along it  ·  Esc finishes</source>
+        <translation>Den Anfang der Mauer anklicken oder an ihr entlang ziehen  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>A route belongs to an inhabitant or a species. Select one first  ·  Esc cancels</source>
+        <translation>Eine Route gehört zu einem Bewohner oder einer Art. Bitte zuerst auswählen  ·  Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>Click each point of the route of %1  ·  Click the first again to make it a round  ·  Esc finishes</source>
+        <translation>Jeden Punkt der Route von %1 anklicken  ·  Erneuter Klick auf den ersten schließt die Runde  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Draw the route of {}</source>
+        <translation>Route von {} zeichnen</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Townsfolk</source>
+        <translation>Stadtvolk</translation>
+    </message>
+    <message>
+        <source>Twenty who stroll about, and remember how you treat them.</source>
+        <translation>Zwanzig, die umherschlendern und sich merken, wie Sie sie behandeln.</translation>
+    </message>
+    <message>
+        <source>Shy admirer</source>
+        <translation>Scheuer Verehrer</translation>
+    </message>
+    <message>
+        <source>Follows you at a distance, and backs off if you come.</source>
+        <translation>Folgt Ihnen mit Abstand und weicht zurück, wenn Sie kommen.</translation>
+    </message>
+    <message>
+        <source>Harasser</source>
+        <translation>Plagegeist</translation>
+    </message>
+    <message>
+        <source>Clings to you, and gets in your way.</source>
+        <translation>Hängt an Ihnen und steht Ihnen im Weg.</translation>
+    </message>
+    <message>
+        <source>Loner</source>
+        <translation>Einzelgänger</translation>
+    </message>
+    <message>
+        <source>Flees when you look at it.</source>
+        <translation>Flieht, wenn Sie ihn anschauen.</translation>
+    </message>
+    <message>
+        <source>Crowd pleaser</source>
+        <translation>Publikumsliebling</translation>
+    </message>
+    <message>
+        <source>Dances once three are watching.</source>
+        <translation>Tanzt, sobald drei zuschauen.</translation>
+    </message>
+    <message>
+        <source>Lazy performer</source>
+        <translation>Fauler Darsteller</translation>
+    </message>
+    <message>
+        <source>Slips away, and dances only when cornered.</source>
+        <translation>Entwischt und tanzt nur, wenn er in die Enge getrieben ist.</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>Statue</translation>
+    </message>
+    <message>
+        <source>Stands perfectly still, but for short bursts.</source>
+        <translation>Steht völlig still, bis auf kurze Einlagen.</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Comes while you look at it.</source>
+        <translation>Kommt, solange Sie ihn anschauen.</translation>
+    </message>
+    <message>
+        <source>Pigeon flock</source>
+        <translation>Taubenschwarm</translation>
+    </message>
+    <message>
+        <source>Twenty-five that wheel overhead, and scatter at a look.</source>
+        <translation>Fünfundzwanzig, die oben kreisen und bei einem Blick auseinanderstieben.</translation>
+    </message>
+    <message>
+        <source>{} {} {}</source>
+        <translation>{} {} {}</translation>
+    </message>
+    <message>
+        <source>hates</source>
+        <translation>hasst</translation>
+    </message>
+    <message>
+        <source>dislikes</source>
+        <translation>meidet</translation>
+    </message>
+    <message>
+        <source>ignores</source>
+        <translation>ignoriert</translation>
+    </message>
+    <message>
+        <source>likes</source>
+        <translation>mag</translation>
+    </message>
+    <message>
+        <source>loves</source>
+        <translation>liebt</translation>
+    </message>
+    <message>
+        <source>hate</source>
+        <translation>hassen</translation>
+    </message>
+    <message>
+        <source>dislike</source>
+        <translation>meiden</translation>
+    </message>
+    <message>
+        <source>ignore</source>
+        <translation>ignorieren</translation>
+    </message>
+    <message>
+        <source>like</source>
+        <translation>mögen</translation>
+    </message>
+    <message>
+        <source>love</source>
+        <translation>lieben</translation>
+    </message>
+    <message>
+        <source>Change the feelings of {}</source>
+        <translation>Gefühle von {} ändern</translation>
+    </message>
+    <message>
+        <source>a sweep has at most {} runs</source>
+        <translation>eine Testreihe hat höchstens {} Läufe</translation>
+    </message>
+    <message>
+        <source>seed {}</source>
+        <translation>Seed {}</translation>
+    </message>
+    <message>
+        <source>its feet are at ({:.2f}, {:.2f}, {:.2f}), and an avatar&apos;s origin is on the ground between them; fix it in the editor, or move it in the file</source>
+        <translation>die Füße stehen bei ({:.2f}, {:.2f}, {:.2f}), doch der Ursprung eines Avatars liegt am Boden zwischen ihnen; korrigieren Sie das im Editor oder verschieben Sie ihn in der Datei</translation>
+    </message>
+    <message>
+        <source>its toes point to {}, and an avatar faces +Z; fix it in the editor, or turn it in the file</source>
+        <translation>die Zehen zeigen nach {}, doch ein Avatar blickt nach +Z; korrigieren Sie das im Editor oder drehen Sie ihn in der Datei</translation>
+    </message>
+    <message>
+        <source>this is not a Populace asset; bring the file in with `populace import`</source>
+        <translation>dies ist kein Populace-Asset; holen Sie die Datei mit `populace import` herein</translation>
+    </message>
+    <message>
+        <source>this asset has format version {}, and this program reads up to {}; use a newer Populace</source>
+        <translation>dieses Asset hat Formatversion {}, dieses Programm liest bis {}; verwenden Sie ein neueres Populace</translation>
+    </message>
+    <message>
+        <source>the asset is damaged; import its source again</source>
+        <translation>das Asset ist beschädigt; importieren Sie seine Quelle erneut</translation>
+    </message>
+    <message>
+        <source>no sound device could be opened; check the system&apos;s sound settings</source>
+        <translation>kein Audiogerät ließ sich öffnen; prüfen Sie die Toneinstellungen des Systems</translation>
+    </message>
+    <message>
+        <source>OpenAL cannot mix into memory; use OpenAL Soft 1.19 or later</source>
+        <translation>OpenAL kann nicht in den Speicher mischen; verwenden Sie OpenAL Soft 1.19 oder neuer</translation>
+    </message>
+    <message>
+        <source>there are {} inhabitants, and an export holds at most {}; make the populations smaller</source>
+        <translation>es gibt {} Bewohner, ein Export fasst höchstens {}; verkleinern Sie die Populationen</translation>
+    </message>
+    <message>
+        <source>an export holds at most {} poses, which are inhabitants times frames; with {} of them, export {} seconds or fewer</source>
+        <translation>ein Export fasst höchstens {} Posen, also Bewohner mal Frames; exportieren Sie bei {} Bewohnern höchstens {} Sekunden</translation>
+    </message>
+    <message>
+        <source>the scenery and the first {} bodies are over the limit of {} triangles in an export; use fewer or simpler ones</source>
+        <translation>die Kulisse und die ersten {} Körper überschreiten die Grenze von {} Dreiecken je Export; verwenden Sie weniger oder einfachere</translation>
+    </message>
+    <message>
+        <source>the scenery is over the limit of {} triangles in an export; use fewer or simpler props</source>
+        <translation>die Kulisse überschreitet die Grenze von {} Dreiecken je Export; verwenden Sie weniger oder einfachere Requisiten</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>How tall it looks: up to 8% less or more than its body&apos;s height.</source>
+        <translation>Wie groß er aussieht: bis zu 8 % weniger oder mehr als die Höhe seines Körpers.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Statur</translation>
+    </message>
+    <message>
+        <source>From slight to stout.</source>
+        <translation>Von schmal bis kräftig.</translation>
+    </message>
+    <message>
+        <source>Shoulders</source>
+        <translation>Schultern</translation>
+    </message>
+    <message>
+        <source>From a narrow chest to a broad one.</source>
+        <translation>Von schmaler bis breiter Brust.</translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation>Beine</translation>
+    </message>
+    <message>
+        <source>Their length. For a fish, that of its body.</source>
+        <translation>Ihre Länge. Bei einem Fisch die des Körpers.</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>The length of its arms, tail, wings or fins.</source>
+        <translation>Die Länge von Armen, Schwanz, Flügeln oder Flossen.</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Its size.</source>
+        <translation>Seine Größe.</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Gesicht</translation>
+    </message>
+    <message>
+        <source>From long to round.</source>
+        <translation>Von lang bis rund.</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Augen</translation>
+    </message>
+    <message>
+        <source>Their size.</source>
+        <translation>Ihre Größe.</translation>
+    </message>
+    <message>
+        <source>Eye spacing</source>
+        <translation>Augenabstand</translation>
+    </message>
+    <message>
+        <source>From close-set to wide apart.</source>
+        <translation>Von eng bis weit.</translation>
+    </message>
+    <message>
+        <source>Brows</source>
+        <translation>Brauen</translation>
+    </message>
+    <message>
+        <source>From fine to bushy.</source>
+        <translation>Von fein bis buschig.</translation>
+    </message>
+    <message>
+        <source>Nose</source>
+        <translation>Nase</translation>
+    </message>
+    <message>
+        <source>The size of its nose, muzzle or beak.</source>
+        <translation>Die Größe von Nase, Schnauze oder Schnabel.</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>Mund</translation>
+    </message>
+    <message>
+        <source>Its width.</source>
+        <translation>Seine Breite.</translation>
+    </message>
+    <message>
+        <source>Ears</source>
+        <translation>Ohren</translation>
+    </message>
+    <message>
+        <source>The size of its ears, crest or back fin.</source>
+        <translation>Die Größe von Ohren, Haube oder Rückenflosse.</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>Haar</translation>
+    </message>
+    <message>
+        <source>Picks its hair or hat, or the kind of its ears, crest or tail.</source>
+        <translation>Wählt Frisur oder Hut, oder die Form von Ohren, Haube oder Schwanz.</translation>
+    </message>
+    <message>
+        <source>Clothes</source>
+        <translation>Kleidung</translation>
+    </message>
+    <message>
+        <source>Picks its clothes or its markings.</source>
+        <translation>Wählt Kleidung oder Zeichnung.</translation>
+    </message>
+    <message>
+        <source>Skin colour</source>
+        <translation>Hautfarbe</translation>
+    </message>
+    <message>
+        <source>Of its skin, muzzle or beak, from light to dark.</source>
+        <translation>Von Haut, Schnauze oder Schnabel, von hell bis dunkel.</translation>
+    </message>
+    <message>
+        <source>Hair colour</source>
+        <translation>Haarfarbe</translation>
+    </message>
+    <message>
+        <source>Of its hair, ears, crest or fins.</source>
+        <translation>Von Haar, Ohren, Haube oder Flossen.</translation>
+    </message>
+    <message>
+        <source>Eye colour</source>
+        <translation>Augenfarbe</translation>
+    </message>
+    <message>
+        <source>From brown through green to blue.</source>
+        <translation>Von Braun über Grün bis Blau.</translation>
+    </message>
+    <message>
+        <source>Top colour</source>
+        <translation>Farbe oben</translation>
+    </message>
+    <message>
+        <source>Of its shirt, coat, feathers or scales.</source>
+        <translation>Von Hemd, Fell, Federn oder Schuppen.</translation>
+    </message>
+    <message>
+        <source>Bottom colour</source>
+        <translation>Farbe unten</translation>
+    </message>
+    <message>
+        <source>Of its trousers or its markings.</source>
+        <translation>Von Hose oder Zeichnung.</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>Hochachse</translation>
+    </message>
+    <message>
+        <source>Of its file. With none, the one that the figure stands along.</source>
+        <translation>Der Datei. Ohne Angabe die, entlang der die Figur steht.</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Blickrichtung</translation>
+    </message>
+    <message>
+        <source>How far to the left of straight ahead it starts.</source>
+        <translation>Wie weit nach links gedreht er beginnt.</translation>
+    </message>
+    <message>
+        <source>Its unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>With it, steps keep their true length. With none, they are scaled by the legs.</source>
+        <translation>Damit behalten Schritte ihre wahre Länge. Ohne Angabe werden sie nach den Beinen skaliert.</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Framerate</translation>
+    </message>
+    <message>
+        <source>In place of the one that its file gives.</source>
+        <translation>Anstelle der in der Datei angegebenen.</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Erster Frame</translation>
+    </message>
+    <message>
+        <source>With none, it is dropped if it looks like a calibration pose.</source>
+        <translation>Ohne Angabe wird er verworfen, wenn er wie eine Kalibrierpose aussieht.</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>What comes before is trimmed off.</source>
+        <translation>Was davor liegt, wird abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>What comes after is trimmed off. With none, it plays to its end.</source>
+        <translation>Was danach liegt, wird abgeschnitten. Ohne Angabe läuft er bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>2 plays it twice as fast.</source>
+        <translation>2 spielt ihn doppelt so schnell ab.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Left for right.</source>
+        <translation>Vertauscht links und rechts.</translation>
+    </message>
+    <message>
+        <source>Seam</source>
+        <translation>Naht</translation>
+    </message>
+    <message>
+        <source>Over this long its end eases into its beginning.</source>
+        <translation>Über diese Dauer geht sein Ende in den Anfang über.</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Fortbewegung</translation>
+    </message>
+    <message>
+        <source>It plays on the spot; or strays from it as it was captured; or has its performer go ahead at its mean pace.</source>
+        <translation>Er läuft auf der Stelle ab, entfernt sich wie aufgezeichnet von ihr oder lässt den Darsteller im mittleren Tempo vorangehen.</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Handed to the agent</source>
+        <translation>Dem Agenten übergeben</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Miene</translation>
+    </message>
+    <message>
+        <source>The face that goes with it. With none, its performer&apos;s own.</source>
+        <translation>Das Gesicht dazu. Ohne Angabe das des Darstellers.</translation>
+    </message>
+    <message>
+        <source>Blend in</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>How long it takes to come in over other motion.</source>
+        <translation>Wie lange es dauert, bis er andere Bewegung überlagert.</translation>
+    </message>
+    <message>
+        <source>Blend out</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>How long it takes to give way again.</source>
+        <translation>Wie lange es dauert, bis er wieder weicht.</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>It plays while this is performed.</source>
+        <translation>Sie spielt während dieses Auftritts.</translation>
+    </message>
+    <message>
+        <source>Music offset</source>
+        <translation>Musikversatz</translation>
+    </message>
+    <message>
+        <source>How far into the music the clip begins.</source>
+        <translation>An welcher Stelle der Musik der Clip beginnt.</translation>
+    </message>
+    <message>
+        <source>Of the humanoid.</source>
+        <translation>Des Humanoiden.</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translation>Hüfte</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Wirbelsäule</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Brust</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>Hals</translation>
+    </message>
+    <message>
+        <source>Left upper arm</source>
+        <translation>Linker Oberarm</translation>
+    </message>
+    <message>
+        <source>Left forearm</source>
+        <translation>Linker Unterarm</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translation>Linke Hand</translation>
+    </message>
+    <message>
+        <source>Right upper arm</source>
+        <translation>Rechter Oberarm</translation>
+    </message>
+    <message>
+        <source>Right forearm</source>
+        <translation>Rechter Unterarm</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>Rechte Hand</translation>
+    </message>
+    <message>
+        <source>Left thigh</source>
+        <translation>Linker Oberschenkel</translation>
+    </message>
+    <message>
+        <source>Left shin</source>
+        <translation>Linker Unterschenkel</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translation>Linker Fuß</translation>
+    </message>
+    <message>
+        <source>Right thigh</source>
+        <translation>Rechter Oberschenkel</translation>
+    </message>
+    <message>
+        <source>Right shin</source>
+        <translation>Rechter Unterschenkel</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translation>Rechter Fuß</translation>
+    </message>
+    <message>
+        <source>A joint of the file, by its name or as #12. With none, the one that was found.</source>
+        <translation>Ein Gelenk der Datei, mit Namen oder als #12. Ohne Angabe das gefundene.</translation>
+    </message>
+    <message>
+        <source>Turns the bone in every frame, about the axes of a figure that stands in a T.</source>
+        <translation>Dreht den Knochen in jedem Frame um die Achsen einer Figur in T-Pose.</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>The times here count, and not those that are found.</source>
+        <translation>Es gelten die Zeiten hier, nicht die gefundenen.</translation>
+    </message>
+    <message>
+        <source>From when to when it is planted.</source>
+        <translation>Von wann bis wann er aufgesetzt ist.</translation>
+    </message>
+    <message>
+        <source>What others call it. No two things in a world share one.</source>
+        <translation>Wie andere es nennen. Keine zwei Dinge einer Welt heißen gleich.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>The stored asset, counted from the world&apos;s folder.</source>
+        <translation>Das gespeicherte Asset, vom Ordner der Welt aus.</translation>
+    </message>
+    <message>
+        <source>The name of the file that it was imported from.</source>
+        <translation>Der Name der Datei, aus der es importiert wurde.</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
+    </message>
+    <message>
+        <source>Who made it, and on what terms it may be used.</source>
+        <translation>Wer es gemacht hat und zu welchen Bedingungen es genutzt werden darf.</translation>
+    </message>
+    <message>
+        <source>Head gyroscope</source>
+        <translation>Kopfstabilisierung</translation>
+    </message>
+    <message>
+        <source>1 keeps the head upright, and 0 keeps the clip&apos;s own head motion. With none, 1 for idling, walking, running and turning, and otherwise 0.</source>
+        <translation>1 hält den Kopf aufrecht, 0 behält die Kopfbewegung des Clips. Ohne Angabe 1 beim Stehen, Gehen, Laufen und Drehen, sonst 0.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Which part plays, and how.</source>
+        <translation>Welcher Teil abgespielt wird, und wie.</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>Auftritt</translation>
+    </message>
+    <message>
+        <source>What goes with it.</source>
+        <translation>Was dazugehört.</translation>
+    </message>
+    <message>
+        <source>Reading its file</source>
+        <translation>Lesen der Datei</translation>
+    </message>
+    <message>
+        <source>Each overrides what was guessed.</source>
+        <translation>Jede Angabe ersetzt das Geratene.</translation>
+    </message>
+    <message>
+        <source>Mended bones</source>
+        <translation>Korrigierte Knochen</translation>
+    </message>
+    <message>
+        <source>They hold for every clip of the same skeleton that has none of its own.</source>
+        <translation>Sie gelten für jeden Clip desselben Skeletts, der keine eigenen hat.</translation>
+    </message>
+    <message>
+        <source>Foot contacts</source>
+        <translation>Fußkontakte</translation>
+    </message>
+    <message>
+        <source>While a foot is planted, it is kept from sliding.</source>
+        <translation>Solange ein Fuß aufgesetzt ist, rutscht er nicht.</translation>
+    </message>
+    <message>
+        <source>the skeleton has no joint called {}; map that bone again</source>
+        <translation>das Skelett hat kein Gelenk namens {}; ordnen Sie diesen Knochen neu zu</translation>
+    </message>
+    <message>
+        <source>there is no motion in it</source>
+        <translation>es enthält keine Bewegung</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+    <message>
+        <source>Happy</source>
+        <translation>Fröhlich</translation>
+    </message>
+    <message>
+        <source>Adoring</source>
+        <translation>Schwärmerisch</translation>
+    </message>
+    <message>
+        <source>Shy</source>
+        <translation>Schüchtern</translation>
+    </message>
+    <message>
+        <source>Afraid</source>
+        <translation>Ängstlich</translation>
+    </message>
+    <message>
+        <source>Angry</source>
+        <translation>Wütend</translation>
+    </message>
+    <message>
+        <source>Surprised</source>
+        <translation>Überrascht</translation>
+    </message>
+    <message>
+        <source>Sad</source>
+        <translation>Traurig</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Winken</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <translation>Verbeugen</translation>
+    </message>
+    <message>
+        <source>Clap</source>
+        <translation>Klatschen</translation>
+    </message>
+    <message>
+        <source>Nod</source>
+        <translation>Nicken</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Speak</source>
+        <translation>Sprechen</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Treten</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>the decimal sign</comment>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>{} and {}</source>
+        <translation>{} und {}</translation>
+    </message>
+    <message>
+        <source>{} or {}</source>
+        <translation>{} oder {}</translation>
+    </message>
+    <message>
+        <source>; did you mean {}?</source>
+        <translation>; meinten Sie {}?</translation>
+    </message>
+    <message>
+        <source>a number or a name is missing at the end</source>
+        <translation>am Ende fehlt eine Zahl oder ein Name</translation>
+    </message>
+    <message>
+        <source>a number or a name is missing before {}</source>
+        <translation>vor {} fehlt eine Zahl oder ein Name</translation>
+    </message>
+    <message>
+        <source>{} is not a unit; the units are {}, and &apos;*&apos; multiplies</source>
+        <translation>{} ist keine Einheit; die Einheiten sind {}, und &apos;*&apos; multipliziert</translation>
+    </message>
+    <message>
+        <source>this number is too large</source>
+        <translation>diese Zahl ist zu groß</translation>
+    </message>
+    <message>
+        <source>this quotation mark is never closed</source>
+        <translation>dieses Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes nothing in brackets</source>
+        <translation>&apos;{}&apos; nimmt nichts in Klammern</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;{1}&apos; takes {0} value</source>
+        <comment>&apos;{1}&apos; takes {0} values</comment>
+        <translation>
+            <numerusform>&apos;{1}&apos; nimmt {0} Wert</numerusform>
+            <numerusform>&apos;{1}&apos; nimmt {0} Werte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>; the names are {}</source>
+        <translation>; die Namen sind {}</translation>
+    </message>
+    <message>
+        <source>there is no name {}</source>
+        <translation>den Namen {} gibt es nicht</translation>
+    </message>
+    <message>
+        <source>one comparison follows another; join them with &apos;and&apos;</source>
+        <translation>ein Vergleich folgt auf einen anderen; verbinden Sie beide mit &apos;and&apos;</translation>
+    </message>
+    <message>
+        <source>this is nested too deeply; write it in simpler parts</source>
+        <translation>dies ist zu tief verschachtelt; schreiben Sie es in einfacheren Teilen</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is missing at the end</source>
+        <translation>am Ende fehlt &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is missing before {}</source>
+        <translation>&apos;{}&apos; fehlt vor {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has {} on one side and {} on the other</source>
+        <translation>bei &apos;{}&apos; steht auf der einen Seite {} und auf der anderen {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs {}, not {}</source>
+        <translation>für &apos;{}&apos; ist {} nötig, nicht {}</translation>
+    </message>
+    <message>
+        <source>compare with &apos;==&apos;</source>
+        <translation>vergleichen Sie mit &apos;==&apos;</translation>
+    </message>
+    <message>
+        <source>write &apos;and&apos;</source>
+        <translation>schreiben Sie &apos;and&apos;</translation>
+    </message>
+    <message>
+        <source>write &apos;or&apos;</source>
+        <translation>schreiben Sie &apos;or&apos;</translation>
+    </message>
+    <message>
+        <source>write a decimal with a point</source>
+        <translation>schreiben Sie Dezimalzahlen mit Punkt</translation>
+    </message>
+    <message>
+        <source>no bracket is open</source>
+        <translation>keine Klammer ist offen</translation>
+    </message>
+    <message>
+        <source>an operator is missing before it</source>
+        <translation>davor fehlt ein Operator</translation>
+    </message>
+    <message>
+        <source>{} is out of place; {}</source>
+        <translation>{} ist hier fehl am Platz; {}</translation>
+    </message>
+    <message>
+        <source>this is {}, and must be {}</source>
+        <translation>dies ist {}, muss aber {} sein</translation>
+    </message>
+    <message>
+        <source>; compare it with something</source>
+        <translation>; vergleichen Sie es mit etwas</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a number without a unit</source>
+        <translation>eine Zahl ohne Einheit</translation>
+    </message>
+    <message>
+        <source>a length</source>
+        <translation>eine Länge</translation>
+    </message>
+    <message>
+        <source>a time</source>
+        <translation>eine Zeit</translation>
+    </message>
+    <message>
+        <source>a speed</source>
+        <translation>eine Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>an acceleration</source>
+        <translation>eine Beschleunigung</translation>
+    </message>
+    <message>
+        <source>a mass</source>
+        <translation>eine Masse</translation>
+    </message>
+    <message>
+        <source>a force</source>
+        <translation>eine Kraft</translation>
+    </message>
+    <message>
+        <source>an angle</source>
+        <translation>ein Winkel</translation>
+    </message>
+    <message>
+        <source>a number in {}</source>
+        <translation>eine Zahl in {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} other</source>
+        <comment>{} others</comment>
+        <translation>
+            <numerusform>{} weiteren</numerusform>
+            <numerusform>{} weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} never saw {} come.</source>
+        <translation>{} sah {} nicht kommen.</translation>
+    </message>
+    <message>
+        <source>{} saw {} come.</source>
+        <translation>{} sah {} kommen.</translation>
+    </message>
+    <message>
+        <source>{} never saw {} flee.</source>
+        <translation>{} sah {} nicht fliehen.</translation>
+    </message>
+    <message>
+        <source>{} saw {} flee.</source>
+        <translation>{} sah {} fliehen.</translation>
+    </message>
+    <message>
+        <source>Nobody reacted to a visitor.</source>
+        <translation>Niemand hat auf einen Besucher reagiert.</translation>
+    </message>
+    <message>
+        <source>{} saw {}</source>
+        <translation>{} sah {}</translation>
+    </message>
+    <message>
+        <source>{} was drawn to {}</source>
+        <translation>{} fühlte sich zu {} hingezogen</translation>
+    </message>
+    <message>
+        <source>{} fled from {}</source>
+        <translation>{} floh vor {}</translation>
+    </message>
+    <message>
+        <source>{} calmed down</source>
+        <translation>{} beruhigte sich</translation>
+    </message>
+    <message>
+        <source>{} bumped {}</source>
+        <translation>{} stieß mit {} zusammen</translation>
+    </message>
+    <message>
+        <source>{} performed</source>
+        <translation>{} trat auf</translation>
+    </message>
+    <message>
+        <source>{} changed its feeling toward {} to {:.2f}, for {}</source>
+        <translation>{} änderte sein Gefühl für {} auf {:.2Lf}; Grund: {}</translation>
+    </message>
+    <message>
+        <source>{} found no way</source>
+        <translation>{} fand keinen Weg</translation>
+    </message>
+    <message>
+        <source>{} was seen reacting by {}</source>
+        <translation>{} reagierte vor den Augen von {}</translation>
+    </message>
+    <message>
+        <source>{} kept changing their mind: four reactions began within 15 s.</source>
+        <translation>Unentschlossen: {}. Vier Reaktionen begannen innerhalb von 15 s.</translation>
+    </message>
+    <message>
+        <source>no feeling covers them</source>
+        <translation>kein Gefühl gilt dem Gegenüber</translation>
+    </message>
+    <message>
+        <source>the one toward {} wins, at {:.2f}</source>
+        <translation>es gilt das für {}, mit {:.2Lf}</translation>
+    </message>
+    <message>
+        <source>{}, and memory adds {:+.2f}</source>
+        <translation>{}, und das Gedächtnis fügt {:+.2Lf} hinzu</translation>
+    </message>
+    <message>
+        <source>It feels {:.2f} toward {}: {}. It takes {:g} either way to care.</source>
+        <translation>Er empfindet {:.2Lf} für {}: {}. Ab {:Lg} in eine der Richtungen ist es ihm nicht mehr gleich.</translation>
+    </message>
+    <message>
+        <source>{} is {:.1f} m away, {:.1f} m within its sight of {:g} m.</source>
+        <translation>{} ist {:.1Lf} m entfernt, {:.1Lf} m innerhalb seiner Sichtweite von {:Lg} m.</translation>
+    </message>
+    <message>
+        <source>{} is {:.1f} m away, {:.1f} m beyond its sight of {:g} m.</source>
+        <translation>{} ist {:.1Lf} m entfernt, {:.1Lf} m jenseits seiner Sichtweite von {:Lg} m.</translation>
+    </message>
+    <message>
+        <source>{} is {:.0f}° off its gaze, {:.0f}° within its half-angle of {:g}°.</source>
+        <translation>{} liegt {:.0Lf}° neben seinem Blick, {:.0Lf}° innerhalb seines Halbwinkels von {:Lg}°.</translation>
+    </message>
+    <message>
+        <source>{} is {:.0f}° off its gaze, {:.0f}° outside its half-angle of {:g}°.</source>
+        <translation>{} liegt {:.0Lf}° neben seinem Blick, {:.0Lf}° außerhalb seines Halbwinkels von {:Lg}°.</translation>
+    </message>
+    <message>
+        <source>Nothing stands between them.</source>
+        <translation>Nichts steht zwischen ihnen.</translation>
+    </message>
+    <message>
+        <source>{} stands between them.</source>
+        <translation>Zwischen ihnen steht {}.</translation>
+    </message>
+    <message>
+        <source>So strong a feeling needs no look from them.</source>
+        <translation>Ein so starkes Gefühl braucht keinen Blick des Gegenübers.</translation>
+    </message>
+    <message>
+        <source>So mild a feeling needs a look, and {} looks at it: it is {:.0f}° off their gaze, whose half-angle is {:g}°.</source>
+        <translation>Ein so mildes Gefühl braucht einen Blick, und {} schaut ihn an: Er liegt {:.0Lf}° neben dessen Blick, bei einem Halbwinkel von {:Lg}°.</translation>
+    </message>
+    <message>
+        <source>So mild a feeling needs a look, and {} does not see it: it is {:.0f}° off their gaze, whose half-angle is {:g}°.</source>
+        <translation>Ein so mildes Gefühl braucht einen Blick, und {} sieht ihn nicht: Er liegt {:.0Lf}° neben dessen Blick, bei einem Halbwinkel von {:Lg}°.</translation>
+    </message>
+    <message>
+        <source>Its attention span is spent, for {:.1f} s more.</source>
+        <translation>Seine Aufmerksamkeit ist erschöpft, noch für {:.1Lf} s.</translation>
+    </message>
+    <message>
+        <source>Of all that it could react to, this feeling wins.</source>
+        <translation>Von allem, worauf er reagieren könnte, gewinnt dieses Gefühl.</translation>
+    </message>
+    <message>
+        <source>Its feeling of {:.2f} toward {} wins.</source>
+        <translation>Sein Gefühl von {:.2Lf} für {} gewinnt.</translation>
+    </message>
+    <message>
+        <source>They are silent. A sound only turns its head, or keeps it fleeing.</source>
+        <translation>Das Gegenüber ist still. Ein Geräusch dreht nur seinen Kopf oder hält ihn auf der Flucht.</translation>
+    </message>
+    <message>
+        <source>It hears them at {:.2f}, and {:g} is loud.</source>
+        <translation>Er hört das Gegenüber mit {:.2Lf}; laut ist {:Lg}.</translation>
+    </message>
+    <message>
+        <source>They are {:.1f} m beyond its hearing of {:g} m.</source>
+        <translation>Das Gegenüber ist {:.1Lf} m jenseits seiner Hörweite von {:Lg} m.</translation>
+    </message>
+    <message>
+        <source>this is not a Populace take</source>
+        <translation>dies ist kein Populace-Take</translation>
+    </message>
+    <message>
+        <source>this take has format version {}, and this program reads up to {}; use a newer Populace</source>
+        <translation>dieser Take hat Formatversion {}, dieses Programm liest bis {}; verwenden Sie ein neueres Populace</translation>
+    </message>
+    <message>
+        <source>the take is damaged or cut short before its first tick</source>
+        <translation>der Take ist vor seinem ersten Tick beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the take is cut short: it opens up to its last whole tick, {} of {} ({:.2f} s)</source>
+        <translation>der Take ist abgeschnitten: Er öffnet sich bis zum letzten ganzen Tick, {} von {} ({:.2f} s)</translation>
+    </message>
+    <message>
+        <source>this model is not a human figure: {}; use one that is bound standing, with joints for two legs, two arms and a head</source>
+        <translation>dieses Modell ist keine menschliche Figur: {}; verwenden Sie eines, das stehend gebunden ist und Gelenke für zwei Beine, zwei Arme und einen Kopf hat</translation>
+    </message>
+    <message>
+        <source>no pair of legs with a pair of arms above them was found</source>
+        <translation>es wurde kein Beinpaar mit einem Armpaar darüber gefunden</translation>
+    </message>
+    <message>
+        <source>no head was found above its shoulders</source>
+        <translation>über den Schultern wurde kein Kopf gefunden</translation>
+    </message>
+    <message>
+        <source>this skeleton is not a human figure: {}; use a clip of one</source>
+        <translation>dieses Skelett ist keine menschliche Figur: {}; verwenden Sie einen Clip mit einer solchen</translation>
+    </message>
+    <message>
+        <source>it has {} of the five ends that two legs, two arms and a head would make</source>
+        <translation>es hat {} der fünf Enden, die zwei Beine, zwei Arme und ein Kopf ergäben</translation>
+    </message>
+    <message>
+        <source>no leg with a hip, a knee and an ankle was found</source>
+        <translation>es wurde kein Bein mit Hüfte, Knie und Knöchel gefunden</translation>
+    </message>
+    <message>
+        <source>no arm with a shoulder, an elbow and a wrist was found</source>
+        <translation>es wurde kein Arm mit Schulter, Ellbogen und Handgelenk gefunden</translation>
+    </message>
+    <message>
+        <source>this model has no skin, so it cannot move as a character; bind its mesh to a skeleton and export it as glTF, VRM, FBX or Collada</source>
+        <translation>dieses Modell hat kein Skinning und kann sich daher nicht als Figur bewegen; binden Sie sein Mesh an ein Skelett und exportieren Sie es als glTF, VRM, FBX oder Collada</translation>
+    </message>
+    <message>
+        <source>this character is {:.3g} m tall, so its units are likely wrong; it is made {} m</source>
+        <translation>diese Figur ist {:.3Lg} m groß, ihre Einheiten stimmen also wohl nicht; sie wird auf {} m gebracht</translation>
+    </message>
+    <message>
+        <source>{} frames of this character&apos;s {} joints are over the limit of {} in all; cut the clip shorter</source>
+        <translation>{} Frames der {} Gelenke dieser Figur überschreiten die Grenze von insgesamt {}; kürzen Sie den Clip</translation>
+    </message>
+    <message>
+        <source>the bone map names a joint that this skeleton lacks; map it again</source>
+        <translation>die Knochenzuordnung nennt ein Gelenk, das diesem Skelett fehlt; ordnen Sie es neu zu</translation>
+    </message>
+    <message>
+        <source>the clip has no frames</source>
+        <translation>der Clip hat keine Frames</translation>
+    </message>
+    <message>
+        <source>the clip is longer than the limit of one hour; cut it shorter</source>
+        <translation>der Clip ist länger als die Grenze von einer Stunde; kürzen Sie ihn</translation>
+    </message>
+    <message>
+        <source>the left leg has no length; map a hip, a knee and an ankle that lie apart</source>
+        <translation>das linke Bein hat keine Länge; ordnen Sie Hüfte, Knie und Knöchel zu, die auseinanderliegen</translation>
+    </message>
+    <message>
+        <source>the expectation {} names nobody</source>
+        <translation>die Erwartung {} nennt niemanden</translation>
+    </message>
+    <message>
+        <source>the expectation {} does not say what {} does; use {}, with a number for # and an id or (x, z) for @</source>
+        <translation>die Erwartung {} sagt nicht, was {} tut; verwenden Sie {}, mit einer Zahl für # und einer ID oder (x, z) für @</translation>
+    </message>
+    <message>
+        <source>the expectation {} has {} where a time belongs; use &apos;by # s&apos;, &apos;before # s&apos;, &apos;after # s&apos;, &apos;at # s&apos; or &apos;between # s and # s&apos;</source>
+        <translation>die Erwartung {} hat {} anstelle einer Zeit; verwenden Sie &apos;by # s&apos;, &apos;before # s&apos;, &apos;after # s&apos;, &apos;at # s&apos; oder &apos;between # s and # s&apos;</translation>
+    </message>
+    <message>
+        <source>the expectation {} has times that are negative, out of order, or beyond a million seconds</source>
+        <translation>die Erwartung {} hat Zeiten, die negativ, vertauscht oder größer als eine Million Sekunden sind</translation>
+    </message>
+    <message>
+        <source>the expectation {} has a place where an id belongs</source>
+        <translation>die Erwartung {} hat einen Ort anstelle einer ID</translation>
+    </message>
+    <message>
+        <source>there is no item {}</source>
+        <translation>den Gegenstand {} gibt es nicht</translation>
+    </message>
+    <message>
+        <source>there is no state or action {}</source>
+        <translation>es gibt keinen Zustand und keine Aktion {}</translation>
+    </message>
+    <message>
+        <source>this is about a time after the run has ended; raise &apos;seconds&apos;</source>
+        <translation>dies betrifft eine Zeit nach dem Ende des Laufs; erhöhen Sie &apos;seconds&apos;</translation>
+    </message>
+    <message>
+        <source>a test must expect something; list sentences under &apos;expect&apos;</source>
+        <translation>ein Test muss etwas erwarten; führen Sie Sätze unter &apos;expect&apos; auf</translation>
+    </message>
+    <message>
+        <source>nothing says how long to run; give &apos;seconds&apos;, or a time such as &apos;by 10 s&apos;</source>
+        <translation>nichts bestimmt die Laufzeit; geben Sie &apos;seconds&apos; oder eine Zeit wie &apos;by 10 s&apos; an</translation>
+    </message>
+    <message>
+        <source>Counted from this file&apos;s folder. With none, the world.yaml there or in the folder above.</source>
+        <translation>Vom Ordner dieser Datei aus. Ohne Angabe die world.yaml dort oder im Ordner darüber.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>In place of the world&apos;s own.</source>
+        <translation>Anstelle dessen der Welt.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>How long to run. With none, to the latest time that is expected of.</source>
+        <translation>Wie lange der Lauf dauert. Ohne Angabe bis zur spätesten erwarteten Zeit.</translation>
+    </message>
+    <message>
+        <source>Visit</source>
+        <translation>Besuch</translation>
+    </message>
+    <message>
+        <source>A visit file, counted from this file&apos;s folder.</source>
+        <translation>Eine Besuchsdatei, vom Ordner dieser Datei aus.</translation>
+    </message>
+    <message>
+        <source>Visitors</source>
+        <translation>Besucher</translation>
+    </message>
+    <message>
+        <source>Who comes, besides those of the visit file.</source>
+        <translation>Wer außer denen der Besuchsdatei kommt.</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>Erwartungen</translation>
+    </message>
+    <message>
+        <source>Sentences that must all hold, such as “mira comes within 2 m of ann by 10 s”.</source>
+        <translation>Sätze, die alle zutreffen müssen, etwa „mira comes within 2 m of ann by 10 s“.</translation>
+    </message>
+    <message>
+        <source>cannot set {} to {}: {}</source>
+        <translation>{} lässt sich nicht auf {} setzen: {}</translation>
+    </message>
+    <message>
+        <source>{} is not of the form ID.KEY=A,B, such as mira.vision.distance=4,8</source>
+        <translation>{} hat nicht die Form ID.KEY=A,B, etwa mira.vision.distance=4,8</translation>
+    </message>
+    <message>
+        <source>nothing in the world is called {}</source>
+        <translation>nichts in der Welt heißt {}</translation>
+    </message>
+    <message>
+        <source>{} names no seeds, or over {}; give a count such as 50, or a list such as 1,4,9-12</source>
+        <translation>{} nennt keine Seeds oder mehr als {}; geben Sie eine Anzahl wie 50 oder eine Liste wie 1,4,9-12 an</translation>
+    </message>
+    <message>
+        <source>nobody in the world or the visit is called {}</source>
+        <translation>niemand in der Welt oder im Besuch heißt {}</translation>
+    </message>
+    <message>
+        <source>{} is a prop, which can only be near, fast, high or still</source>
+        <translation>{} ist ein Requisit und kann nur nah, schnell, hoch oder still sein</translation>
+    </message>
+    <message>
+        <source>there are only {} of {}</source>
+        <translation>es gibt nur {} von {}</translation>
+    </message>
+    <message>
+        <source>{} of {} did</source>
+        <translation>{} von {} taten es</translation>
+    </message>
+    <message>
+        <source>{} did</source>
+        <translation>{} tat es</translation>
+    </message>
+    <message>
+        <source>{} did not</source>
+        <translation>{} tat es nicht</translation>
+    </message>
+    <message>
+        <source>{} at {:.2f} s</source>
+        <translation>{} bei {:.2Lf} s</translation>
+    </message>
+    <message>
+        <source>it had not happened by {:.2f} s</source>
+        <translation>bis {:.2Lf} s war es nicht geschehen</translation>
+    </message>
+    <message>
+        <source>at best {} at {:.2f} s</source>
+        <translation>am nächsten dran: {} bei {:.2Lf} s</translation>
+    </message>
+    <message>
+        <source>those whom it names were never in the world at a time that it is about</source>
+        <translation>die Genannten waren zur fraglichen Zeit nie in der Welt</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a list</source>
+        <translation>&apos;{}&apos; muss eine Liste sein</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must not be a list</source>
+        <translation>&apos;{}&apos; darf keine Liste sein</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs a &apos;{}&apos;</source>
+        <translation>&apos;{}&apos; braucht ein &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>a whole number from {} to {}</source>
+        <translation>eine ganze Zahl von {} bis {}</translation>
+    </message>
+    <message>
+        <source>a number from {} to {}</source>
+        <translation>eine Zahl von {} bis {}</translation>
+    </message>
+    <message>
+        <source>a number from {} to {}, or {}</source>
+        <translation>eine Zahl von {} bis {} oder {}</translation>
+    </message>
+    <message>
+        <source>a text that is not empty</source>
+        <translation>ein nicht leerer Text</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>ein Text</translation>
+    </message>
+    <message>
+        <source>a colour in quotes, such as &quot;#c85a3c&quot;</source>
+        <translation>eine Farbe in Anführungszeichen, etwa &quot;#c85a3c&quot;</translation>
+    </message>
+    <message>
+        <source>two numbers [x, z], each from {} to {}</source>
+        <translation>ein Zahlenpaar [x, z], jeweils von {} bis {}</translation>
+    </message>
+    <message>
+        <source>three numbers [x, y, z], each from {} to {}</source>
+        <translation>ein Zahlentripel [x, y, z], jeweils von {} bis {}</translation>
+    </message>
+    <message>
+        <source>a group of keys, such as {key: value}</source>
+        <translation>eine Gruppe von Schlüsseln, etwa {key: value}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be {}</source>
+        <translation>&apos;{}&apos; muss {} sein</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be {}, not {}</source>
+        <translation>&apos;{}&apos; muss {} sein, nicht {}</translation>
+    </message>
+    <message>
+        <source>the range of &apos;{}&apos; has its min above its max; swap them</source>
+        <translation>im Bereich von &apos;{}&apos; ist min größer als max; vertauschen Sie beide</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is missing; add it, as {}</source>
+        <translation>&apos;{}&apos; fehlt; ergänzen Sie es, erlaubt ist {}</translation>
+    </message>
+    <message>
+        <source>there is no key {} here; did you mean &apos;{}&apos;?</source>
+        <translation>den Schlüssel {} gibt es hier nicht; meinten Sie &apos;{}&apos;?</translation>
+    </message>
+    <message>
+        <source>there is no key {} here; the keys are {}</source>
+        <translation>den Schlüssel {} gibt es hier nicht; die Schlüssel sind {}</translation>
+    </message>
+    <message>
+        <source>it is not a Populace plugin</source>
+        <translation>es ist kein Populace-Plugin</translation>
+    </message>
+    <message>
+        <source>it was built for plugin interface {}, and this program has {}</source>
+        <translation>es wurde für die Plugin-Schnittstelle {} gebaut, dieses Programm hat {}</translation>
+    </message>
+    <message>
+        <source>no plugins were loaded: {}</source>
+        <translation>es wurden keine Plugins geladen: {}</translation>
+    </message>
+    <message>
+        <source>this plugin was not loaded: {}</source>
+        <translation>dieses Plugin wurde nicht geladen: {}</translation>
+    </message>
+    <message>
+        <source>no plugin reads files that end in {}; use one of {}</source>
+        <translation>kein Plugin liest Dateien mit der Endung {}; verwenden Sie {}</translation>
+    </message>
+    <message>
+        <source>no plugin takes a separate skeleton for files that end in {}; use one of {}</source>
+        <translation>kein Plugin nimmt ein getrenntes Skelett für Dateien mit der Endung {}; verwenden Sie {}</translation>
+    </message>
+    <message>
+        <source>no plugin writes files that end in {}; use one of {}</source>
+        <translation>kein Plugin schreibt Dateien mit der Endung {}; verwenden Sie {}</translation>
+    </message>
+    <message>
+        <source>more starts are at fault; only the first {} are listed</source>
+        <translation>weitere Startplätze sind fehlerhaft; nur die ersten {} sind aufgeführt</translation>
+    </message>
+    <message>
+        <source>{} starts off the ground; move it, or make the ground larger</source>
+        <translation>{} startet außerhalb des Bodens; verschieben Sie ihn oder vergrößern Sie den Boden</translation>
+    </message>
+    <message>
+        <source>{} starts inside {}; move one of them</source>
+        <translation>{} startet in {}; verschieben Sie eines von beiden</translation>
+    </message>
+    <message>
+        <source>{} starts overlapping {}; move them apart</source>
+        <translation>{} überlappt beim Start {}; rücken Sie beide auseinander</translation>
+    </message>
+    <message>
+        <source>the world</source>
+        <comment>after “of”</comment>
+        <translation>„Welt“</translation>
+    </message>
+    <message>
+        <source>in the forces of {}, {}</source>
+        <translation>in den Kräften von {}: {}</translation>
+    </message>
+    <message>
+        <source>in the forces of {}, at line {} and column {}, {}</source>
+        <translation>in den Kräften von {}, Zeile {}, Spalte {}: {}</translation>
+    </message>
+    <message>
+        <source>no plugin reads &apos;forces&apos;, so they are kept but do nothing</source>
+        <translation>kein Plugin liest &apos;forces&apos;, daher bleiben sie erhalten, wirken aber nicht</translation>
+    </message>
+    <message>
+        <source>is not a number, so it is taken as 0</source>
+        <translation>ist keine Zahl und gilt daher als 0</translation>
+    </message>
+    <message>
+        <source>has a pole or overflows, so it is clamped</source>
+        <translation>hat einen Pol oder läuft über und wird daher begrenzt</translation>
+    </message>
+    <message>
+        <source>is too strong, so it is clamped</source>
+        <translation>ist zu stark und wird daher begrenzt</translation>
+    </message>
+    <message>
+        <source>at {:.2f} s, the field {} of {} {}</source>
+        <translation>bei {:.2Lf} s: Das Feld {} von {} {}</translation>
+    </message>
+    <message>
+        <source>a world holds at most {} agents</source>
+        <translation>eine Welt fasst höchstens {} Agenten</translation>
+    </message>
+    <message>
+        <source>there is no instruction set {}; use scalar, sse4, avx2 or avx512</source>
+        <translation>den Befehlssatz {} gibt es nicht; verwenden Sie scalar, sse4, avx2 oder avx512</translation>
+    </message>
+    <message>
+        <source>the step is written wrongly</source>
+        <translation>der Schritt ist falsch geschrieben</translation>
+    </message>
+    <message>
+        <source>its target was not in the world</source>
+        <translation>sein Ziel war nicht in der Welt</translation>
+    </message>
+    <message>
+        <source>there was no way there</source>
+        <translation>es gab keinen Weg dorthin</translation>
+    </message>
+    <message>
+        <source>it did not get there in time</source>
+        <translation>er kam nicht rechtzeitig an</translation>
+    </message>
+    <message>
+        <source>it did not hold the door&apos;s key</source>
+        <translation>er hatte den Schlüssel der Tür nicht</translation>
+    </message>
+    <message>
+        <source>somebody stood in the doorway</source>
+        <translation>jemand stand in der Tür</translation>
+    </message>
+    <message>
+        <source>every place on the seat was taken</source>
+        <translation>alle Sitzplätze waren besetzt</translation>
+    </message>
+    <message>
+        <source>somebody else held the item</source>
+        <translation>jemand anderes hielt den Gegenstand</translation>
+    </message>
+    <message>
+        <source>it was already carrying something</source>
+        <translation>er trug schon etwas</translation>
+    </message>
+    <message>
+        <source>it had nothing to put down</source>
+        <translation>er hatte nichts zum Ablegen</translation>
+    </message>
+    <message>
+        <source>Its mind {} has ended, so it keeps to its seat.</source>
+        <translation>Seine Denkweise {} ist beendet, daher bleibt er sitzen.</translation>
+    </message>
+    <message>
+        <source>Its mind {} has ended, so it keeps to its routine.</source>
+        <translation>Seine Denkweise {} ist beendet, daher folgt er seiner Routine.</translation>
+    </message>
+    <message>
+        <source>Its mind {} {}</source>
+        <translation>Seine Denkweise {} {}</translation>
+    </message>
+    <message>
+        <source>A feeling has interrupted that, and it will resume afterwards.</source>
+        <translation>Ein Gefühl hat das unterbrochen; danach geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Its last action failed: {}.</source>
+        <translation>Seine letzte Aktion ist gescheitert: {}.</translation>
+    </message>
+    <message>
+        <source>It carries {}.</source>
+        <translation>Er trägt {}.</translation>
+    </message>
+    <message>
+        <source>It sits on {}.</source>
+        <translation>Er sitzt auf {}.</translation>
+    </message>
+    <message>
+        <source>There is a mistake {}</source>
+        <translation>Es gibt einen Fehler {}</translation>
+    </message>
+    <message>
+        <source>There is a mistake {}.</source>
+        <translation>Es gibt einen Fehler {}.</translation>
+    </message>
+    <message>
+        <source>there is no prop, species or agent {}, so this counts only for a visitor of that id</source>
+        <translation>es gibt kein Requisit, keine Art und keinen Agenten {}, daher gilt dies nur für einen Besucher mit dieser ID</translation>
+    </message>
+    <message>
+        <source>a prop whose use is &apos;{}&apos;</source>
+        <translation>ein Requisit mit der Verwendung &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>an inhabitant</source>
+        <translation>einen Bewohner</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes one name or two in brackets</source>
+        <translation>&apos;{}&apos; nimmt einen oder zwei Namen in Klammern</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes one name in brackets</source>
+        <translation>&apos;{}&apos; nimmt einen Namen in Klammern</translation>
+    </message>
+    <message>
+        <source>there is no mode {}; the modes are calm, attracted and scared</source>
+        <translation>den Modus {} gibt es nicht; die Modi sind calm, attracted und scared</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs {}, and {} is not one</source>
+        <translation>&apos;{}&apos; braucht {}, und das ist {} nicht</translation>
+    </message>
+    <message>
+        <source>variable {}</source>
+        <translation>Variable {}</translation>
+    </message>
+    <message>
+        <source>conditions already use that word; choose another</source>
+        <translation>Bedingungen verwenden dieses Wort schon; wählen Sie ein anderes</translation>
+    </message>
+    <message>
+        <source>a name has only letters, digits and &apos;_&apos;, and starts with a letter</source>
+        <translation>ein Name hat nur Buchstaben, Ziffern und &apos;_&apos; und beginnt mit einem Buchstaben</translation>
+    </message>
+    <message>
+        <source>it waits for the signal {}, which no mind sends</source>
+        <translation>sie wartet auf das Signal {}, das keine Denkweise sendet</translation>
+    </message>
+    <message>
+        <source>the key of {} is {}, which cannot be carried; set its use to &apos;item&apos;</source>
+        <translation>der Schlüssel von {} ist {} und lässt sich nicht tragen; setzen Sie seine Verwendung auf &apos;item&apos;</translation>
+    </message>
+    <message>
+        <source>minds may take 1 GB in all, so the agents from {} on have none</source>
+        <translation>Denkweisen dürfen insgesamt 1 GB belegen, daher haben die Agenten ab {} keine</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>wahr</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>endless, with nobody there</source>
+        <translation>unendlich, da niemand da ist</translation>
+    </message>
+    <message>
+        <source>{} is {}</source>
+        <translation>{} ist {}</translation>
+    </message>
+    <message>
+        <source>{} (now {})</source>
+        <translation>{} (jetzt {})</translation>
+    </message>
+    <message>
+        <source>{}, line {}, column {} of {}</source>
+        <translation>{}, Zeile {}, Spalte {} von {}</translation>
+    </message>
+    <message>
+        <source>{}, column {} of {}</source>
+        <translation>{}, Spalte {} von {}</translation>
+    </message>
+    <message>
+        <source>it runs nothing; choose its kind</source>
+        <translation>sie führt nichts aus; wählen Sie ihren Typ</translation>
+    </message>
+    <message>
+        <source>it needs a word to signal</source>
+        <translation>es fehlt ein Wort als Signal</translation>
+    </message>
+    <message>
+        <source>a mind has at most {} steps that signal</source>
+        <translation>eine Denkweise hat höchstens {} Schritte, die Signale senden</translation>
+    </message>
+    <message>
+        <source>it needs words to say</source>
+        <translation>es fehlen die zu sagenden Worte</translation>
+    </message>
+    <message>
+        <source>it needs a target</source>
+        <translation>es fehlt ein Ziel</translation>
+    </message>
+    <message>
+        <source>it needs a target or a point</source>
+        <translation>es fehlt ein Ziel oder ein Punkt</translation>
+    </message>
+    <message>
+        <source>there is no prop {} whose use is &apos;{}&apos;</source>
+        <translation>es gibt kein Requisit {} mit der Verwendung &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>there is no variable {}</source>
+        <translation>die Variable {} gibt es nicht</translation>
+    </message>
+    <message>
+        <source>; add it to the mind&apos;s variables</source>
+        <translation>; fügen Sie sie zu den Variablen der Denkweise hinzu</translation>
+    </message>
+    <message>
+        <source>it needs a mind to run</source>
+        <translation>es fehlt die auszuführende Denkweise</translation>
+    </message>
+    <message>
+        <source>minds nest at most {} deep, and {} in all</source>
+        <translation>Denkweisen lassen sich höchstens {}-fach verschachteln, insgesamt {}</translation>
+    </message>
+    <message>
+        <source>{} runs {}</source>
+        <translation>{} startet {}</translation>
+    </message>
+    <message>
+        <source>{}, and no mind may run itself</source>
+        <translation>{}, und keine Denkweise darf sich selbst ausführen</translation>
+    </message>
+    <message>
+        <source>in the mind {}: {}</source>
+        <translation>in der Denkweise {}: {}</translation>
+    </message>
+    <message>
+        <source>in the mind {}, {}: {}</source>
+        <translation>in der Denkweise {}, {}: {}</translation>
+    </message>
+    <message>
+        <source>is blind, and every feeling starts by sight; give its vision a distance</source>
+        <translation>ist blind, doch jedes Gefühl beginnt mit dem Sehen; geben Sie seiner Sicht eine Entfernung</translation>
+    </message>
+    <message>
+        <source>has no way to ({:g}, {:g}) on its route; move that point, or open a gap wider than its body</source>
+        <translation>hat auf seiner Route keinen Weg nach ({:g}, {:g}); verschieben Sie den Punkt oder öffnen Sie eine Lücke, die breiter ist als sein Körper</translation>
+    </message>
+    <message>
+        <source>{} is a visitor&apos;s id, so the running world is unchanged; give the agent another</source>
+        <translation>{} ist die ID eines Besuchers, daher bleibt die laufende Welt unverändert; geben Sie dem Agenten eine andere</translation>
+    </message>
+    <message>
+        <source>only {} of the {} members of {} fit; {}</source>
+        <translation>Platz ist nur für {} der {} Mitglieder von {}; {}</translation>
+    </message>
+    <message>
+        <source>give it more free ground, or fewer members</source>
+        <translation>geben Sie ihr mehr freien Boden oder weniger Mitglieder</translation>
+    </message>
+    <message>
+        <source>sorting</source>
+        <translation>Sortieren</translation>
+    </message>
+    <message>
+        <source>gathering</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>hearing</source>
+        <translation>Hören</translation>
+    </message>
+    <message>
+        <source>feelings</source>
+        <translation>Gefühle</translation>
+    </message>
+    <message>
+        <source>routines</source>
+        <translation>Routinen</translation>
+    </message>
+    <message>
+        <source>intent</source>
+        <translation>Absicht</translation>
+    </message>
+    <message>
+        <source>minds</source>
+        <translation>Denkweisen</translation>
+    </message>
+    <message>
+        <source>roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>reactions</source>
+        <translation>Reaktionen</translation>
+    </message>
+    <message>
+        <source>ways</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>wishes</source>
+        <translation>Wünsche</translation>
+    </message>
+    <message>
+        <source>flocking</source>
+        <translation>Schwärmen</translation>
+    </message>
+    <message>
+        <source>avoidance</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>bodies</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>forces</source>
+        <translation>Kräfte</translation>
+    </message>
+    <message>
+        <source>contacts</source>
+        <translation>Kontakte</translation>
+    </message>
+    <message>
+        <source>adaptation</source>
+        <translation>Anpassung</translation>
+    </message>
+    <message>
+        <source>{} is blind</source>
+        <translation>{} ist blind</translation>
+    </message>
+    <message>
+        <source>{} is {:.1f} m away, and {} sees {:g} m</source>
+        <translation>{} ist {:.1Lf} m entfernt, und {} sieht {:Lg} m weit</translation>
+    </message>
+    <message>
+        <source>{} is {:.0f}° off the gaze of {}, whose half-angle is {:g}°</source>
+        <translation>{} liegt {:.0Lf}° neben dem Blick von {}, dessen Halbwinkel {:Lg}° beträgt</translation>
+    </message>
+    <message>
+        <source>{} is in between</source>
+        <translation>{} steht dazwischen</translation>
+    </message>
+    <message>
+        <source>{} and also {}</source>
+        <translation>{}; außerdem: {}</translation>
+    </message>
+    <message>
+        <source>{} hates {}</source>
+        <translation>{} hasst {}</translation>
+    </message>
+    <message>
+        <source>{} dislikes {}</source>
+        <translation>{} mag {} nicht</translation>
+    </message>
+    <message>
+        <source>{} is indifferent to {}</source>
+        <translation>{} steht {} gleichgültig gegenüber</translation>
+    </message>
+    <message>
+        <source>{} likes {}</source>
+        <translation>{} mag {}</translation>
+    </message>
+    <message>
+        <source>{} loves {}</source>
+        <translation>{} liebt {}</translation>
+    </message>
+    <message>
+        <source>{}, so seeing them changes nothing.</source>
+        <translation>{}, daher ändert der Anblick nichts.</translation>
+    </message>
+    <message>
+        <source>{}, and cannot see them: {}.</source>
+        <translation>{} und kann das Gegenüber nicht sehen: {}.</translation>
+    </message>
+    <message>
+        <source>{} but cannot see them: {}.</source>
+        <translation>{}, kann das Gegenüber aber nicht sehen: {}.</translation>
+    </message>
+    <message>
+        <source>{} but its attention span of {:g} s is spent, so it ignores them for {:.1f} s more.</source>
+        <translation>{}, doch seine Aufmerksamkeitsspanne von {:Lg} s ist erschöpft, daher ignoriert er das Gegenüber noch {:.1Lf} s.</translation>
+    </message>
+    <message>
+        <source>{} and sees them, but is not being looked at: {}.</source>
+        <translation>{} und sieht das Gegenüber, wird aber nicht angeschaut: {}.</translation>
+    </message>
+    <message>
+        <source>{} and sees them looking at it, {:.1f} m away.</source>
+        <translation>{} und sieht, dass das Gegenüber ihn aus {:.1Lf} m anschaut.</translation>
+    </message>
+    <message>
+        <source>{} and sees them, {:.1f} m away.</source>
+        <translation>{} und sieht das Gegenüber in {:.1Lf} m Entfernung.</translation>
+    </message>
+    <message>
+        <source>None of its feelings is toward them.</source>
+        <translation>Keines seiner Gefühle gilt dem Gegenüber.</translation>
+    </message>
+    <message>
+        <source>Its feeling toward {} is {:.2f}.</source>
+        <translation>Sein Gefühl für {} ist {:.2Lf}.</translation>
+    </message>
+    <message>
+        <source>What it remembers of them makes that {:.2f}.</source>
+        <translation>Mit seinen Erinnerungen werden daraus {:.2Lf}.</translation>
+    </message>
+    <message>
+        <source>What it remembers of them makes that {:.2f}; the last change was {:+.3f} for {}, {:.0f} s ago.</source>
+        <translation>Mit seinen Erinnerungen werden daraus {:.2Lf}; die letzte Änderung war {:+.3Lf} ({}), vor {:.0Lf} s.</translation>
+    </message>
+    <message>
+        <source>It is deaf.</source>
+        <translation>Er ist taub.</translation>
+    </message>
+    <message>
+        <source>They are {:.1f} m beyond its hearing.</source>
+        <translation>Das Gegenüber ist {:.1Lf} m jenseits seiner Hörweite.</translation>
+    </message>
+    <message>
+        <source>They are silent.</source>
+        <translation>Das Gegenüber ist still.</translation>
+    </message>
+    <message>
+        <source>It is about to react.</source>
+        <translation>Er wird gleich reagieren.</translation>
+    </message>
+    <message>
+        <source>It adds up all its feelings, and reacts once they come to 0.2 either way.</source>
+        <translation>Er addiert alle seine Gefühle und reagiert, sobald sie 0,2 in eine der Richtungen erreichen.</translation>
+    </message>
+    <message>
+        <source>It has just calmed down, and will soon go back to its routine.</source>
+        <translation>Er hat sich eben beruhigt und kehrt bald zu seiner Routine zurück.</translation>
+    </message>
+    <message>
+        <source>It is calm.</source>
+        <translation>Er ist ruhig.</translation>
+    </message>
+    <message>
+        <source>It adds up all its feelings, and turns to the foremost on the side that weighs more.</source>
+        <translation>Er addiert alle seine Gefühle und wendet sich dem Wichtigsten der Seite zu, die schwerer wiegt.</translation>
+    </message>
+    <message>
+        <source>It reacts only to the strongest feeling, keeping to its focus in a tie: {:.2f} toward {} against {:.2f} toward {}.</source>
+        <translation>Er reagiert nur auf das stärkste Gefühl und bleibt bei Gleichstand bei seinem Fokus: {:.2Lf} für {} gegen {:.2Lf} für {}.</translation>
+    </message>
+    <message>
+        <source>It flees from {}, dodging because it hears a loud noise behind it, and calms in {:.1f} s if nothing more alarms it.</source>
+        <translation>Er flieht vor {}, schlägt Haken, weil er hinter sich Lärm hört, und beruhigt sich in {:.1Lf} s, wenn ihn nichts weiter erschreckt.</translation>
+    </message>
+    <message>
+        <source>It flees from {}, and calms in {:.1f} s if nothing more alarms it.</source>
+        <translation>Er flieht vor {} und beruhigt sich in {:.1Lf} s, wenn ihn nichts weiter erschreckt.</translation>
+    </message>
+    <message>
+        <source>It is drawn to {}, and its magnetism of {:.2f} keeps a gap of {:.1f} m.</source>
+        <translation>Er fühlt sich zu {} hingezogen und hält bei seiner Anziehung von {:.2Lf} einen Abstand von {:.1Lf} m.</translation>
+    </message>
+    <message>
+        <source>It loses interest in {} in {:.1f} s.</source>
+        <translation>Er verliert das Interesse an {} in {:.1Lf} s.</translation>
+    </message>
+    <message>
+        <source>It searches where it last sensed {}, and gives up in {:.1f} s.</source>
+        <translation>Er sucht, wo er {} zuletzt wahrgenommen hat, und gibt in {:.1Lf} s auf.</translation>
+    </message>
+    <message>
+        <source>It searches where it last sensed {}, and never gives up.</source>
+        <translation>Er sucht, wo er {} zuletzt wahrgenommen hat, und gibt nie auf.</translation>
+    </message>
+    <message>
+        <source>There is no way to ({:.1f}, {:.1f}), so it goes as near as it can.</source>
+        <translation>Es gibt keinen Weg nach ({:.1f}, {:.1f}), daher geht er so nah heran, wie er kann.</translation>
+    </message>
+    <message>
+        <source>The straight line to ({:.1f}, {:.1f}) is blocked, so it goes round.</source>
+        <translation>Die gerade Linie nach ({:.1f}, {:.1f}) ist versperrt, daher geht er außen herum.</translation>
+    </message>
+    <message>
+        <source>It senses none of its species, so it goes its own way.</source>
+        <translation>Er nimmt keinen Artgenossen wahr und geht daher seinen eigenen Weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It senses {} of its species, who decides {:.0f}% of its motion.</source>
+        <comment>It senses {} of its species, who decide {:.0f}% of its motion.</comment>
+        <translation>
+            <numerusform>Er nimmt {} Artgenossen wahr, der {:.0Lf} % seiner Bewegung bestimmt.</numerusform>
+            <numerusform>Er nimmt {} Artgenossen wahr, die {:.0Lf} % seiner Bewegung bestimmen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nobody called {} is in the world at {:g} s</source>
+        <translation>niemand namens {} ist bei {:Lg} s in der Welt</translation>
+    </message>
+    <message>
+        <source>{} is a visitor, whose reasons are their own; name an agent</source>
+        <translation>{} ist ein Besucher und hat seine eigenen Gründe; nennen Sie einen Agenten</translation>
+    </message>
+    <message>
+        <source>{} is possessed, and does as it is steered</source>
+        <translation>{} ist übernommen und tut, wie er gesteuert wird</translation>
+    </message>
+    <message>
+        <source>an agent has no feeling toward itself; ask about someone else</source>
+        <translation>ein Agent hat kein Gefühl für sich selbst; fragen Sie nach jemand anderem</translation>
+    </message>
+    <message>
+        <source>the ground</source>
+        <translation>der Boden</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>The action, or a loop or a branch.</source>
+        <translation>Die Aktion, eine Schleife oder eine Verzweigung.</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>Hingehen</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <translation>Fliehen</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>Umherstreifen</translation>
+    </message>
+    <message>
+        <source>Do its routine</source>
+        <translation>Der Routine folgen</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <comment>to turn toward</comment>
+        <translation>Zuwenden</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Anschauen</translation>
+    </message>
+    <message>
+        <source>Play a clip</source>
+        <translation>Clip abspielen</translation>
+    </message>
+    <message>
+        <source>Gesture</source>
+        <translation>Geste</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Sagen</translation>
+    </message>
+    <message>
+        <source>Sit on</source>
+        <translation>Hinsetzen</translation>
+    </message>
+    <message>
+        <source>Get up</source>
+        <translation>Aufstehen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Pick up</source>
+        <translation>Aufheben</translation>
+    </message>
+    <message>
+        <source>Carry and put down</source>
+        <translation>Tragen und ablegen</translation>
+    </message>
+    <message>
+        <source>Run a mind</source>
+        <translation>Denkweise ausführen</translation>
+    </message>
+    <message>
+        <source>Set its expression</source>
+        <translation>Miene setzen</translation>
+    </message>
+    <message>
+        <source>Set a variable</source>
+        <translation>Variable setzen</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Sonst</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>A prop, an agent, the nearest of a species, or avatars, anyone, focus, caller or home.</source>
+        <translation>Ein Requisit, ein Agent, der nächste einer Art oder avatars, anyone, focus, caller oder home.</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <comment>a place</comment>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>A place, if there is no target.</source>
+        <translation>Ein Ort, falls es kein Ziel gibt.</translation>
+    </message>
+    <message>
+        <source>With none, its stock dance.</source>
+        <translation>Ohne Angabe sein Standardtanz.</translation>
+    </message>
+    <message>
+        <source>Which one it makes.</source>
+        <translation>Welche er macht.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Worte</translation>
+    </message>
+    <message>
+        <source>They are shown over its head.</source>
+        <translation>Sie erscheinen über seinem Kopf.</translation>
+    </message>
+    <message>
+        <source>It keeps this while it is calm. Neutral gives it its usual one back.</source>
+        <translation>Er behält sie, solange er ruhig ist. „Neutral“ gibt ihm die gewohnte zurück.</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>One that a mind declares.</source>
+        <translation>Eine, die eine Denkweise deklariert.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>a variable&apos;s new value</comment>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>A formula, such as loaves + 1.</source>
+        <translation>Eine Formel, etwa loaves + 1.</translation>
+    </message>
+    <message>
+        <source>A word. For half a second signal(word) holds for the others within the distance.</source>
+        <translation>Ein Wort. Eine halbe Sekunde lang gilt signal(wort) für die anderen innerhalb der Entfernung.</translation>
+    </message>
+    <message>
+        <source>Mind</source>
+        <translation>Denkweise</translation>
+    </message>
+    <message>
+        <source>It runs until it ends.</source>
+        <translation>Sie läuft bis zu ihrem Ende.</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>A branch is taken if this holds, and a loop goes on while it does.</source>
+        <translation>Eine Verzweigung wird genommen, wenn sie gilt, und eine Schleife läuft, solange sie gilt.</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>With none, and no condition, it repeats for ever.</source>
+        <translation>Ohne Angabe und ohne Bedingung wiederholt es sich endlos.</translation>
+    </message>
+    <message>
+        <source>How near it goes (its tolerance) or follows (1 m), and how far it flees (10 m), wanders (5 m) or signals (10 m).</source>
+        <translation>Wie nah er hingeht (seine Toleranz) oder folgt (1 m) und wie weit er flieht (10 m), umherstreift (5 m) oder signalisiert (10 m).</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Gangtempo</translation>
+    </message>
+    <message>
+        <source>The share of its top speed that it uses. With none, all of it.</source>
+        <translation>Der Anteil seines Höchsttempos, den er nutzt. Ohne Angabe das ganze.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>The step ends after this long. Going somewhere has then failed.</source>
+        <translation>Der Schritt endet nach dieser Zeit. Ein Hingehen ist dann gescheitert.</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The step ends as soon as this condition holds.</source>
+        <translation>Der Schritt endet, sobald diese Bedingung gilt.</translation>
+    </message>
+    <message>
+        <source>Steadfast</source>
+        <translation>Unbeirrt</translation>
+    </message>
+    <message>
+        <source>Feelings do not interrupt this step.</source>
+        <translation>Gefühle unterbrechen diesen Schritt nicht.</translation>
+    </message>
+    <message>
+        <source>Go to {}</source>
+        <translation>Zu {} gehen</translation>
+    </message>
+    <message>
+        <source>Follow {}</source>
+        <translation>{} folgen</translation>
+    </message>
+    <message>
+        <source>Flee {}</source>
+        <translation>Vor {} fliehen</translation>
+    </message>
+    <message>
+        <source>Face {}</source>
+        <translation>Sich {} zuwenden</translation>
+    </message>
+    <message>
+        <source>Look at {}</source>
+        <translation>{} anschauen</translation>
+    </message>
+    <message>
+        <source>Sit on {}</source>
+        <translation>Sich auf {} setzen</translation>
+    </message>
+    <message>
+        <source>Open {}</source>
+        <translation>{} öffnen</translation>
+    </message>
+    <message>
+        <source>Close {}</source>
+        <translation>{} schließen</translation>
+    </message>
+    <message>
+        <source>Pick up {}</source>
+        <translation>{} aufheben</translation>
+    </message>
+    <message>
+        <source>Repeat for ever</source>
+        <translation>Endlos wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat while {}</source>
+        <translation>Wiederholen, solange {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repeat {} time</source>
+        <comment>Repeat {} times</comment>
+        <translation>
+            <numerusform>{}-mal wiederholen</numerusform>
+            <numerusform>{}-mal wiederholen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repeat {} time while {}</source>
+        <comment>Repeat {} times while {}</comment>
+        <translation>
+            <numerusform>{}-mal wiederholen, solange {}</numerusform>
+            <numerusform>{}-mal wiederholen, solange {}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wander near {}</source>
+        <translation>Bei {} umherstreifen</translation>
+    </message>
+    <message>
+        <source>Dance</source>
+        <comment>an order</comment>
+        <translation>Tanzen</translation>
+    </message>
+    <message>
+        <source>Play {}</source>
+        <translation>{} abspielen</translation>
+    </message>
+    <message>
+        <source>Say “{}”</source>
+        <translation>„{}“ sagen</translation>
+    </message>
+    <message>
+        <source>Carry it to {}</source>
+        <translation>Es zu {} tragen</translation>
+    </message>
+    <message>
+        <source>Put it down</source>
+        <translation>Es ablegen</translation>
+    </message>
+    <message>
+        <source>Run {}</source>
+        <translation>{} ausführen</translation>
+    </message>
+    <message>
+        <source>Look {}</source>
+        <translation>Miene: {}</translation>
+    </message>
+    <message>
+        <source>Set {} to {}</source>
+        <translation>{} auf {} setzen</translation>
+    </message>
+    <message>
+        <source>Signal {}</source>
+        <translation>Signal {} senden</translation>
+    </message>
+    <message>
+        <source>If {}</source>
+        <translation>Wenn {}</translation>
+    </message>
+    <message>
+        <source>{} for {:g} s</source>
+        <translation>{}, {:Lg} s lang</translation>
+    </message>
+    <message>
+        <source>{} for {:g} to {:g} s</source>
+        <translation>{}, {:Lg} bis {:Lg} s lang</translation>
+    </message>
+    <message>
+        <source>{}, or until {}</source>
+        <translation>{} oder bis {}</translation>
+    </message>
+    <message>
+        <source>{} until {}</source>
+        <translation>{}, bis {}</translation>
+    </message>
+    <message>
+        <source>{}, whatever it feels</source>
+        <translation>{}, was er auch fühlt</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>The way that it faces: 0 is +Z, and 90 is +X.</source>
+        <translation>Wohin es zeigt: 0 ist +Z, 90 ist +X.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>How it is painted.</source>
+        <translation>Wie es gestrichen ist.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <source>The editor leaves it out of its views, except in play.</source>
+        <translation>Der Editor lässt es in seinen Ansichten weg, außer im Spiel.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s views neither select it nor move it.</source>
+        <translation>In den Ansichten des Editors lässt es sich weder auswählen noch verschieben.</translation>
+    </message>
+    <message>
+        <source>Place in the graph</source>
+        <translation>Platz im Graphen</translation>
+    </message>
+    <message>
+        <source>Where the species graph shows it. With none, the graph chooses.</source>
+        <translation>Wo der Artengraph es zeigt. Ohne Angabe entscheidet der Graph.</translation>
+    </message>
+    <message>
+        <source>Its size and kind.</source>
+        <translation>Seine Größe und Beschaffenheit.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>The limits of its body.</source>
+        <translation>Die Grenzen seines Körpers.</translation>
+    </message>
+    <message>
+        <source>Vision</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>A cone from its head. Walls and solid props hide; bodies do not.</source>
+        <translation>Ein Kegel vom Kopf aus. Mauern und feste Requisiten verdecken, Körper nicht.</translation>
+    </message>
+    <message>
+        <source>Hearing</source>
+        <translation>Gehör</translation>
+    </message>
+    <message>
+        <source>A circle around it. Whoever stands still is silent.</source>
+        <translation>Ein Kreis um ihn. Wer stillsteht, ist lautlos.</translation>
+    </message>
+    <message>
+        <source>Whom it is drawn to or flees. The most specific one counts.</source>
+        <translation>Zu wem es ihn zieht und vor wem er flieht. Es gilt das genaueste.</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>Routine</translation>
+    </message>
+    <message>
+        <source>What it does when left alone.</source>
+        <translation>Was er tut, wenn man ihn in Ruhe lässt.</translation>
+    </message>
+    <message>
+        <source>Chooses its goals, in place of its routine.</source>
+        <translation>Wählt seine Ziele, anstelle seiner Routine.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>When it performs.</source>
+        <translation>Wann er auftritt.</translation>
+    </message>
+    <message>
+        <source>The fields that it intends by, and those that push it.</source>
+        <translation>Die Felder, die seine Absicht lenken, und die, die ihn schieben.</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Which body it is drawn with.</source>
+        <translation>Mit welchem Körper er gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Gene</translation>
+    </message>
+    <message>
+        <source>The shape and colours of a stock body. Each that is not set is drawn by chance.</source>
+        <translation>Form und Farben eines Standardkörpers. Jedes nicht gesetzte wird ausgewürfelt.</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Imported clips in place of the stock motions.</source>
+        <translation>Importierte Clips anstelle der Standardbewegungen.</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Klänge</translation>
+    </message>
+    <message>
+        <source>Imported sounds in place of the stock ones.</source>
+        <translation>Importierte Klänge anstelle der Standardklänge.</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>Temperament</translation>
+    </message>
+    <message>
+        <source>How it acts on its feelings.</source>
+        <translation>Wie er nach seinen Gefühlen handelt.</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>Schwarm</translation>
+    </message>
+    <message>
+        <source>How it moves with the others of its species.</source>
+        <translation>Wie er sich mit seinen Artgenossen bewegt.</translation>
+    </message>
+    <message>
+        <source>Adaptation</source>
+        <translation>Anpassung</translation>
+    </message>
+    <message>
+        <source>How quickly its feelings change, if it adapts.</source>
+        <translation>Wie schnell sich seine Gefühle ändern, wenn er sich anpasst.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Along X and along Z, centred on the origin.</source>
+        <translation>Entlang X und Z, um den Ursprung zentriert.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>An imported mesh that gives the ground slopes and stairs.</source>
+        <translation>Ein importiertes Mesh, das dem Boden Hänge und Treppen gibt.</translation>
+    </message>
+    <message>
+        <source>Paved</source>
+        <translation>Gepflastert</translation>
+    </message>
+    <message>
+        <source>It is drawn with flagstones.</source>
+        <translation>Er wird mit Steinplatten gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Visitors arrive on free ground near here. With none, near the -Z edge.</source>
+        <translation>Besucher kommen auf freiem Boden in der Nähe an. Ohne Angabe nahe dem Rand bei -Z.</translation>
+    </message>
+    <message>
+        <source>How far a visitor&apos;s look reaches.</source>
+        <translation>Wie weit der Blick eines Besuchers reicht.</translation>
+    </message>
+    <message>
+        <source>Half-angle</source>
+        <translation>Halbwinkel</translation>
+    </message>
+    <message>
+        <source>The world&apos;s title.</source>
+        <translation>Der Titel der Welt.</translation>
+    </message>
+    <message>
+        <source>Decides every draw of chance. One seed always plays out one way.</source>
+        <translation>Bestimmt jeden Zufall. Derselbe Seed verläuft immer gleich.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>What everyone walks on. Nobody leaves it.</source>
+        <translation>Worauf alle gehen. Niemand verlässt ihn.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>The sun, the air and the colours.</source>
+        <translation>Die Sonne, die Luft und die Farben.</translation>
+    </message>
+    <message>
+        <source>Visitors&apos; entry</source>
+        <translation>Besuchereingang</translation>
+    </message>
+    <message>
+        <source>Where a visit begins.</source>
+        <translation>Wo ein Besuch beginnt.</translation>
+    </message>
+    <message>
+        <source>Visitors&apos; look</source>
+        <translation>Besucherblick</translation>
+    </message>
+    <message>
+        <source>The cone within which an agent counts as looked at.</source>
+        <translation>Der Kegel, in dem ein Agent als angeschaut gilt.</translation>
+    </message>
+    <message>
+        <source>The wind, the ground&apos;s friction, and fields of your own for any thing to use.</source>
+        <translation>Der Wind, die Reibung des Bodens und eigene Felder, die jedes Objekt nutzen kann.</translation>
+    </message>
+    <message>
+        <source>One end.</source>
+        <translation>Das eine Ende.</translation>
+    </message>
+    <message>
+        <source>The other end.</source>
+        <translation>Das andere Ende.</translation>
+    </message>
+    <message>
+        <source>Above the ground. Whoever is taller sees over it.</source>
+        <translation>Über dem Boden. Wer größer ist, sieht darüber hinweg.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>From one face to the other.</source>
+        <translation>Von einer Seite zur anderen.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>A simple shape, a stock prop, or an imported model.</source>
+        <translation>Eine einfache Form, ein Standardrequisit oder ein importiertes Modell.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Kegel</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Dach</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Haus</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Market stall</source>
+        <translation>Marktstand</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Brunnen</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>Laterne</translation>
+    </message>
+    <message>
+        <source>The imported model to show.</source>
+        <translation>Das anzuzeigende importierte Modell.</translation>
+    </message>
+    <message>
+        <source>The middle of its base.</source>
+        <translation>Die Mitte seiner Grundfläche.</translation>
+    </message>
+    <message>
+        <source>Its width, height and depth.</source>
+        <translation>Breite, Höhe und Tiefe.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <comment>of a house</comment>
+        <translation>Grundfläche</translation>
+    </message>
+    <message>
+        <source>Its width and depth.</source>
+        <translation>Breite und Tiefe.</translation>
+    </message>
+    <message>
+        <source>Storeys</source>
+        <translation>Geschosse</translation>
+    </message>
+    <message>
+        <source>Each is 2.9 m high.</source>
+        <translation>Jedes ist 2,9 m hoch.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Multiplies its size.</source>
+        <translation>Multipliziert seine Größe.</translation>
+    </message>
+    <message>
+        <source>How it is painted. With none, it has its own.</source>
+        <translation>Wie es gestrichen ist. Ohne Angabe hat es seine eigene Farbe.</translation>
+    </message>
+    <message>
+        <source>Roof colour</source>
+        <translation>Dachfarbe</translation>
+    </message>
+    <message>
+        <source>Of its tiles. With none, it has its own.</source>
+        <translation>Der Ziegel. Ohne Angabe hat es seine eigene.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Its outline blocks movement and sight. Solid water is a tank.</source>
+        <translation>Sein Umriss blockiert Bewegung und Sicht. Festes Wasser ist ein Becken.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Verwendung</translation>
+    </message>
+    <message>
+        <source>What minds can do with it. A bench is always a seat, and an item is never solid.</source>
+        <translation>Was Denkweisen damit tun können. Eine Bank ist immer ein Sitz, und ein Gegenstand ist nie fest.</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>A seat</source>
+        <translation>Ein Sitz</translation>
+    </message>
+    <message>
+        <source>A door</source>
+        <translation>Eine Tür</translation>
+    </message>
+    <message>
+        <source>An item to carry</source>
+        <translation>Ein Gegenstand zum Tragen</translation>
+    </message>
+    <message>
+        <source>Door starts open</source>
+        <translation>Tür anfangs offen</translation>
+    </message>
+    <message>
+        <source>An open door blocks neither ways nor sight.</source>
+        <translation>Eine offene Tür versperrt weder Wege noch die Sicht.</translation>
+    </message>
+    <message>
+        <source>Door&apos;s key</source>
+        <translation>Türschlüssel</translation>
+    </message>
+    <message>
+        <source>The item that must be held to open it.</source>
+        <translation>Der Gegenstand, den man zum Öffnen halten muss.</translation>
+    </message>
+    <message>
+        <source>Its mass, its surface, its charges and the fields that move it.</source>
+        <translation>Seine Masse, seine Oberfläche, seine Ladungen und die Felder, die es bewegen.</translation>
+    </message>
+    <message>
+        <source>Where the sound comes from.</source>
+        <translation>Woher der Klang kommt.</translation>
+    </message>
+    <message>
+        <source>Sounds like</source>
+        <translation>Klingt wie</translation>
+    </message>
+    <message>
+        <source>What a visitor hears.</source>
+        <translation>Was ein Besucher hört.</translation>
+    </message>
+    <message>
+        <source>A bell</source>
+        <translation>Eine Glocke</translation>
+    </message>
+    <message>
+        <source>A hum</source>
+        <translation>Ein Summen</translation>
+    </message>
+    <message>
+        <source>Birdsong</source>
+        <translation>Vogelgesang</translation>
+    </message>
+    <message>
+        <source>A recording</source>
+        <translation>Eine Aufnahme</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>The imported sound.</source>
+        <translation>Der importierte Klang.</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>1 is as loud as someone running.</source>
+        <translation>1 ist so laut wie jemand, der rennt.</translation>
+    </message>
+    <message>
+        <source>Sounds for</source>
+        <translation>Klangdauer</translation>
+    </message>
+    <message>
+        <source>The length of each sound.</source>
+        <translation>Die Länge jedes Klangs.</translation>
+    </message>
+    <message>
+        <source>Silent for</source>
+        <translation>Pausendauer</translation>
+    </message>
+    <message>
+        <source>The silence before each sound. 0 never stops.</source>
+        <translation>Die Stille vor jedem Klang. Bei 0 hört er nie auf.</translation>
+    </message>
+    <message>
+        <source>Extends</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Gives it every value that it does not set itself. Feelings toward that species go toward this one too.</source>
+        <translation>Gibt ihr jeden Wert, den sie nicht selbst setzt. Gefühle für jene Art gelten auch dieser.</translation>
+    </message>
+    <message>
+        <source>Gives it every value that it does not set itself, and its flock.</source>
+        <translation>Gibt ihm jeden Wert, den er nicht selbst setzt, und seinen Schwarm.</translation>
+    </message>
+    <message>
+        <source>Where it starts.</source>
+        <translation>Wo er startet.</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Mitglied</translation>
+    </message>
+    <message>
+        <source>The number that ends its id: 7 for crowd/7.</source>
+        <translation>Die Zahl am Ende seiner ID: 7 für crowd/7.</translation>
+    </message>
+    <message>
+        <source>Where it starts, in place of its scattered spot.</source>
+        <translation>Wo er startet, anstelle seines zufälligen Platzes.</translation>
+    </message>
+    <message>
+        <source>What its members are.</source>
+        <translation>Was ihre Mitglieder sind.</translation>
+    </message>
+    <message>
+        <source>The middle of its area.</source>
+        <translation>Die Mitte ihrer Fläche.</translation>
+    </message>
+    <message>
+        <source>Of its area. A painted one has a member on each of its spots.</source>
+        <translation>Ihrer Fläche. Eine gemalte hat auf jedem ihrer Plätze ein Mitglied.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Painted</source>
+        <translation>Gemalt</translation>
+    </message>
+    <message>
+        <source>The width and depth of its area.</source>
+        <translation>Breite und Tiefe ihrer Fläche.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>How many members it has, the erased included.</source>
+        <translation>Wie viele Mitglieder sie hat, die ausradierten eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>Members to the square metre, in place of a count.</source>
+        <translation>Mitglieder pro Quadratmeter, anstelle einer Anzahl.</translation>
+    </message>
+    <message>
+        <source>Another seed scatters the same members to other spots.</source>
+        <translation>Ein anderer Seed verteilt dieselben Mitglieder auf andere Plätze.</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Where its members stand, in their order, from its position and heading.</source>
+        <translation>Wo ihre Mitglieder stehen, der Reihe nach, von ihrer Position und Richtung aus.</translation>
+    </message>
+    <message>
+        <source>Erased</source>
+        <translation>Ausradiert</translation>
+    </message>
+    <message>
+        <source>The numbers of members that are left out. The others keep theirs.</source>
+        <translation>Die Nummern der weggelassenen Mitglieder. Die anderen behalten ihre.</translation>
+    </message>
+    <message>
+        <source>Tweaks</source>
+        <translation>Einzeländerungen</translation>
+    </message>
+    <message>
+        <source>Changes to single members, which outlast changes to the area and the count.</source>
+        <translation>Änderungen an einzelnen Mitgliedern, die Änderungen an Fläche und Anzahl überdauern.</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>character</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Mauern</translation>
+    </message>
+    <message>
+        <source>prop</source>
+        <translation>Requisit</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Requisiten</translation>
+    </message>
+    <message>
+        <source>emitter</source>
+        <translation>Klangquelle</translation>
+    </message>
+    <message>
+        <source>Sound emitters</source>
+        <translation>Klangquellen</translation>
+    </message>
+    <message>
+        <source>mind</source>
+        <translation>Denkweise</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>population</source>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>Populations</source>
+        <translation>Populationen</translation>
+    </message>
+    <message>
+        <source>agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Inhabitants</source>
+        <translation>Bewohner</translation>
+    </message>
+    <message>
+        <source>{} extends {}</source>
+        <translation>{} erweitert {}</translation>
+    </message>
+    <message>
+        <source>{}, and no species may extend itself</source>
+        <translation>{}, und keine Art darf sich selbst erweitern</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>What the visitor did.</source>
+        <translation>Was der Besucher getan hat.</translation>
+    </message>
+    <message>
+        <source>a bump</source>
+        <translation>Anrempeln</translation>
+    </message>
+    <message>
+        <source>blocking its way</source>
+        <translation>Versperren des Wegs</translation>
+    </message>
+    <message>
+        <source>tailing it</source>
+        <translation>Verfolgen</translation>
+    </message>
+    <message>
+        <source>quiet company</source>
+        <translation>stille Gesellschaft</translation>
+    </message>
+    <message>
+        <source>a greeting</source>
+        <translation>Gruß</translation>
+    </message>
+    <message>
+        <source>When it began, on the memory&apos;s clock.</source>
+        <translation>Wann es begann, nach der Uhr des Gedächtnisses.</translation>
+    </message>
+    <message>
+        <source>When it ended.</source>
+        <translation>Wann es endete.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>What it added to the feeling.</source>
+        <translation>Was es zum Gefühl hinzugefügt hat.</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Who remembers.</source>
+        <translation>Wer sich erinnert.</translation>
+    </message>
+    <message>
+        <source>Visitor</source>
+        <translation>Besucher</translation>
+    </message>
+    <message>
+        <source>Who is remembered.</source>
+        <translation>An wen erinnert wird.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Verschiebung</translation>
+    </message>
+    <message>
+        <source>What is added to the authored feeling now.</source>
+        <translation>Was jetzt zum vorgegebenen Gefühl hinzukommt.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>The latest 100 changes, oldest first.</source>
+        <translation>Die letzten 100 Änderungen, die älteste zuerst.</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>How long the world has run with this memory, over all runs.</source>
+        <translation>Wie lange die Welt mit diesem Gedächtnis gelaufen ist, über alle Läufe.</translation>
+    </message>
+    <message>
+        <source>Recollections</source>
+        <translation>Erinnerungen</translation>
+    </message>
+    <message>
+        <source>One for each agent and visitor that have had dealings.</source>
+        <translation>Eine für jeden Agenten und Besucher, die miteinander zu tun hatten.</translation>
+    </message>
+    <message>
+        <source>Letters, digits and underscores. Every mind may use it.</source>
+        <translation>Buchstaben, Ziffern und Unterstriche. Jede Denkweise darf sie verwenden.</translation>
+    </message>
+    <message>
+        <source>Starts as</source>
+        <translation>Anfangswert</translation>
+    </message>
+    <message>
+        <source>With none, 0.</source>
+        <translation>Ohne Angabe 0.</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Numbers that each agent keeps for itself.</source>
+        <translation>Zahlen, die jeder Agent für sich behält.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Führt aus</translation>
+    </message>
+    <message>
+        <source>The kind of mind, and its parts.</source>
+        <translation>Der Typ der Denkweise und ihre Teile.</translation>
+    </message>
+    <message>
+        <source>Add {}</source>
+        <translation>{} hinzufügen</translation>
+    </message>
+    <message>
+        <source>Import {}</source>
+        <translation>{} importieren</translation>
+    </message>
+    <message>
+        <source>Delete {}</source>
+        <translation>{} löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete {} thing</source>
+        <comment>Delete {} things</comment>
+        <translation>
+            <numerusform>{} Objekt löschen</numerusform>
+            <numerusform>{} Objekte löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the world</source>
+        <translation>Welt ändern</translation>
+    </message>
+    <message>
+        <source>Change {}</source>
+        <translation>{} ändern</translation>
+    </message>
+    <message>
+        <source>Rename {}</source>
+        <translation>{} umbenennen</translation>
+    </message>
+    <message>
+        <source>the id &apos;{}&apos; stands for every visitor; choose another</source>
+        <translation>die ID &apos;{}&apos; steht für jeden Besucher; wählen Sie eine andere</translation>
+    </message>
+    <message>
+        <source>the id {} is taken by another {}; choose one that is free</source>
+        <translation>die ID {} ist schon vergeben ({}); wählen Sie eine freie</translation>
+    </message>
+    <message>
+        <source>entity</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>the id {} has the form of a population&apos;s member; leave out the &apos;{}&apos;</source>
+        <translation>die ID {} hat die Form eines Populationsmitglieds; lassen Sie das &apos;{}&apos; weg</translation>
+    </message>
+    <message>
+        <source>there is no {} {}</source>
+        <translation>{} {} gibt es nicht</translation>
+    </message>
+    <message>
+        <source>{}, so this counts only for a visitor of that id</source>
+        <translation>{}, daher gilt dies nur für einen Besucher mit dieser ID</translation>
+    </message>
+    <message>
+        <source>Sun&apos;s heading</source>
+        <translation>Sonnenrichtung</translation>
+    </message>
+    <message>
+        <source>Where the sun is: 0 is toward +Z, and 90 toward +X.</source>
+        <translation>Wo die Sonne steht: 0 ist Richtung +Z, 90 Richtung +X.</translation>
+    </message>
+    <message>
+        <source>Sun&apos;s height</source>
+        <translation>Sonnenhöhe</translation>
+    </message>
+    <message>
+        <source>Above the horizon.</source>
+        <translation>Über dem Horizont.</translation>
+    </message>
+    <message>
+        <source>Sunlight</source>
+        <translation>Sonnenlicht</translation>
+    </message>
+    <message>
+        <source>How white looks in the sun.</source>
+        <translation>Wie Weiß in der Sonne aussieht.</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>How white looks out of it.</source>
+        <translation>Wie Weiß im Schatten aussieht.</translation>
+    </message>
+    <message>
+        <source>Zenith</source>
+        <translation>Zenit</translation>
+    </message>
+    <message>
+        <source>The sky&apos;s colour overhead.</source>
+        <translation>Die Farbe des Himmels ganz oben.</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>Dunst</translation>
+    </message>
+    <message>
+        <source>The colour of the horizon, which far things fade into.</source>
+        <translation>Die Farbe des Horizonts, in der Fernes verblasst.</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Sichtweite</translation>
+    </message>
+    <message>
+        <source>This far off, things are half lost in the haze.</source>
+        <translation>In dieser Entfernung verschwinden Dinge halb im Dunst.</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Wolken</translation>
+    </message>
+    <message>
+        <source>From none to many.</source>
+        <translation>Von keinen bis zu vielen.</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Umland</translation>
+    </message>
+    <message>
+        <source>The colour of the land and the hills beyond the ground.</source>
+        <translation>Die Farbe des Landes und der Hügel jenseits des Bodens.</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>Umrisse</translation>
+    </message>
+    <message>
+        <source>The colour of the line round every silhouette.</source>
+        <translation>Die Farbe der Linie um jede Silhouette.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Gestalt</translation>
+    </message>
+    <message>
+        <source>Its stock body. With none, a walker is a humanoid, a flier a bird and a swimmer a fish.</source>
+        <translation>Sein Standardkörper. Ohne Angabe ist humanoid, wer geht, ein Vogel, wer fliegt, und ein Fisch, wer schwimmt.</translation>
+    </message>
+    <message>
+        <source>Humanoid</source>
+        <translation>Humanoid</translation>
+    </message>
+    <message>
+        <source>Quadruped</source>
+        <translation>Vierbeiner</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Vogel</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>An imported body in place of the stock one. Of the genes, only height changes it. A model has only its own motions.</source>
+        <translation>Ein importierter Körper anstelle des Standardkörpers. Von den Genen wirkt nur die Höhe. Ein Modell hat nur seine eigenen Bewegungen.</translation>
+    </message>
+    <message>
+        <source>Resting face</source>
+        <translation>Ruhemiene</translation>
+    </message>
+    <message>
+        <source>Its expression while no feeling stirs it.</source>
+        <translation>Seine Miene, solange ihn kein Gefühl bewegt.</translation>
+    </message>
+    <message>
+        <source>Stock dance</source>
+        <translation>Standardtanz</translation>
+    </message>
+    <message>
+        <source>What it performs when its routine or role names no clip.</source>
+        <translation>Was er aufführt, wenn Routine oder Rolle keinen Clip nennen.</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>Wiegen</translation>
+    </message>
+    <message>
+        <source>Jig</source>
+        <translation>Jig</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Stehen</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for standing.</source>
+        <translation>Der Clip eines Humanoiden zum Stehen.</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for walking, played at the rate of its steps.</source>
+        <translation>Der Clip eines Humanoiden zum Gehen, im Takt seiner Schritte abgespielt.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Laufen</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for running, played at the rate of its steps.</source>
+        <translation>Der Clip eines Humanoiden zum Laufen, im Takt seiner Schritte abgespielt.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for turning on the spot.</source>
+        <translation>Der Clip eines Humanoiden zum Drehen auf der Stelle.</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for waving.</source>
+        <translation>Der Clip eines Humanoiden zum Winken.</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for bowing.</source>
+        <translation>Der Clip eines Humanoiden zum Verbeugen.</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for clapping.</source>
+        <translation>Der Clip eines Humanoiden zum Klatschen.</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for nodding.</source>
+        <translation>Der Clip eines Humanoiden zum Nicken.</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for pointing.</source>
+        <translation>Der Clip eines Humanoiden zum Zeigen.</translation>
+    </message>
+    <message>
+        <source>Footstep</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Plays at each step, wing beat or stroke.</source>
+        <translation>Erklingt bei jedem Schritt, Flügelschlag oder Schwimmzug.</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Stimme</translation>
+    </message>
+    <message>
+        <source>Plays when it speaks or cries out.</source>
+        <translation>Erklingt, wenn er spricht oder aufschreit.</translation>
+    </message>
+    <message>
+        <source>Loops while it performs.</source>
+        <translation>Läuft in Schleife, während er auftritt.</translation>
+    </message>
+    <message>
+        <source>Travels by</source>
+        <translation>Fortbewegung</translation>
+    </message>
+    <message>
+        <source>Walkers keep to the ground. Fliers and swimmers keep to a band of heights.</source>
+        <translation>Wer geht, bleibt am Boden. Wer fliegt oder schwimmt, bleibt in einem Höhenband.</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Swimming</source>
+        <translation>Schwimmen</translation>
+    </message>
+    <message>
+        <source>The solid circle that it takes up.</source>
+        <translation>Der feste Kreis, den er einnimmt.</translation>
+    </message>
+    <message>
+        <source>From the ground to the top of its head.</source>
+        <translation>Vom Boden bis zum Scheitel.</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Tiefstens</translation>
+    </message>
+    <message>
+        <source>The bottom of its band of heights.</source>
+        <translation>Die Untergrenze seines Höhenbands.</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>The top of its band of heights.</source>
+        <translation>Die Obergrenze seines Höhenbands.</translation>
+    </message>
+    <message>
+        <source>Of its shirt, coat, feathers or scales. With none, its genes decide.</source>
+        <translation>Von Hemd, Fell, Federn oder Schuppen. Ohne Angabe entscheiden seine Gene.</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Höchsttempo</translation>
+    </message>
+    <message>
+        <source>It never goes faster.</source>
+        <translation>Schneller wird er nie.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>How quickly it speeds up, brakes and swerves.</source>
+        <translation>Wie schnell er beschleunigt, bremst und ausweicht.</translation>
+    </message>
+    <message>
+        <source>Turn speed</source>
+        <translation>Drehtempo</translation>
+    </message>
+    <message>
+        <source>It never turns faster.</source>
+        <translation>Schneller dreht er sich nie.</translation>
+    </message>
+    <message>
+        <source>Turn acceleration</source>
+        <translation>Drehbeschl.</translation>
+    </message>
+    <message>
+        <source>How quickly it starts and stops turning.</source>
+        <translation>Wie schnell er eine Drehung beginnt und beendet.</translation>
+    </message>
+    <message>
+        <source>Side-step</source>
+        <translation>Seitschritt</translation>
+    </message>
+    <message>
+        <source>The share of its top speed at which it can step sideways or back.</source>
+        <translation>Der Anteil seines Höchsttempos, mit dem er seitwärts oder rückwärts gehen kann.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>This near to a destination, it has arrived.</source>
+        <translation>So nah an einem Ziel ist er angekommen.</translation>
+    </message>
+    <message>
+        <source>How far it sees, centre to centre. 0 is blind.</source>
+        <translation>Wie weit er sieht, von Mitte zu Mitte. 0 ist blind.</translation>
+    </message>
+    <message>
+        <source>How far to each side of its gaze it sees.</source>
+        <translation>Wie weit er zu jeder Seite seines Blicks sieht.</translation>
+    </message>
+    <message>
+        <source>A sound fades to nothing at this distance. 0 is deaf.</source>
+        <translation>In dieser Entfernung verklingt ein Geräusch ganz. 0 ist taub.</translation>
+    </message>
+    <message>
+        <source>Loud from</source>
+        <translation>Laut ab</translation>
+    </message>
+    <message>
+        <source>The intensity at which a sound turns its head, or keeps it fleeing.</source>
+        <translation>Die Stärke, ab der ein Geräusch seinen Kopf dreht oder ihn auf der Flucht hält.</translation>
+    </message>
+    <message>
+        <source>Magnetism</source>
+        <translation>Anziehung</translation>
+    </message>
+    <message>
+        <source>How near it comes: at 1 it clings, and at 0 it keeps 6 m away.</source>
+        <translation>Wie nah er kommt: Bei 1 klammert er, bei 0 hält er 6 m Abstand.</translation>
+    </message>
+    <message>
+        <source>Attention span</source>
+        <translation>Ausdauer der Aufmerksamkeit</translation>
+    </message>
+    <message>
+        <source>After this long on one inhabitant it ignores that one for as long again. 0 never tires.</source>
+        <translation>Nach dieser Zeit bei einem Bewohner ignoriert er ihn ebenso lange. 0 ermüdet nie.</translation>
+    </message>
+    <message>
+        <source>Reacts to</source>
+        <translation>Reagiert auf</translation>
+    </message>
+    <message>
+        <source>With several feelings at once: only the strongest, or the sum of all.</source>
+        <translation>Bei mehreren Gefühlen zugleich: nur das stärkste oder die Summe aller.</translation>
+    </message>
+    <message>
+        <source>The strongest feeling</source>
+        <translation>Das stärkste Gefühl</translation>
+    </message>
+    <message>
+        <source>Everyone together</source>
+        <translation>Alle zusammen</translation>
+    </message>
+    <message>
+        <source>Gives up after</source>
+        <translation>Gibt auf nach</translation>
+    </message>
+    <message>
+        <source>How long it searches for a loved one that it has lost. 0 never gives up.</source>
+        <translation>Wie lange er einen geliebten Verlorenen sucht. 0 gibt nie auf.</translation>
+    </message>
+    <message>
+        <source>Loses interest after</source>
+        <translation>Verliert Interesse nach</translation>
+    </message>
+    <message>
+        <source>How long a liking outlasts the other&apos;s look.</source>
+        <translation>Wie lange eine Zuneigung den Blick des anderen überdauert.</translation>
+    </message>
+    <message>
+        <source>Calms after</source>
+        <translation>Ruhig nach</translation>
+    </message>
+    <message>
+        <source>How long a fright outlasts its last cause.</source>
+        <translation>Wie lange ein Schreck seinen letzten Anlass überdauert.</translation>
+    </message>
+    <message>
+        <source>Herd panics</source>
+        <translation>Herdenpanik</translation>
+    </message>
+    <message>
+        <source>When scared, it takes even its own species&apos; steps for pursuit.</source>
+        <translation>In Angst hält er selbst die Schritte seiner Artgenossen für Verfolgung.</translation>
+    </message>
+    <message>
+        <source>Adapts</source>
+        <translation>Passt sich an</translation>
+    </message>
+    <message>
+        <source>Its feeling toward each visitor changes with how that visitor treats it.</source>
+        <translation>Sein Gefühl für jeden Besucher ändert sich damit, wie dieser ihn behandelt.</translation>
+    </message>
+    <message>
+        <source>A bump costs</source>
+        <translation>Anrempeln kostet</translation>
+    </message>
+    <message>
+        <source>What a visitor loses by walking into it, once for each contact.</source>
+        <translation>Was ein Besucher verliert, wenn er in ihn hineinläuft, einmal je Kontakt.</translation>
+    </message>
+    <message>
+        <source>Crowding costs</source>
+        <translation>Bedrängen kostet</translation>
+    </message>
+    <message>
+        <source>What a visitor loses by blocking its way or tailing it within a metre.</source>
+        <translation>Was ein Besucher verliert, wenn er den Weg versperrt oder näher als einen Meter folgt.</translation>
+    </message>
+    <message>
+        <source>Company earns</source>
+        <translation>Gesellschaft bringt</translation>
+    </message>
+    <message>
+        <source>What a visitor wins back by standing quietly nearby.</source>
+        <translation>Was ein Besucher zurückgewinnt, wenn er still in der Nähe steht.</translation>
+    </message>
+    <message>
+        <source>A greeting earns</source>
+        <translation>Ein Gruß bringt</translation>
+    </message>
+    <message>
+        <source>What a visitor wins back by a wave, bow, clap or nod that it sees.</source>
+        <translation>Was ein Besucher durch ein gesehenes Winken, Verbeugen, Klatschen oder Nicken zurückgewinnt.</translation>
+    </message>
+    <message>
+        <source>Half-life</source>
+        <translation>Halbwertszeit</translation>
+    </message>
+    <message>
+        <source>The time in which half of a change is forgotten.</source>
+        <translation>Die Zeit, in der die Hälfte einer Änderung vergessen ist.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>How much it matches the heading and speed of the mates that it senses.</source>
+        <translation>Wie sehr er Richtung und Tempo den wahrgenommenen Artgenossen angleicht.</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>Zusammenhalt</translation>
+    </message>
+    <message>
+        <source>How much it draws toward them.</source>
+        <translation>Wie sehr es ihn zu ihnen zieht.</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>How much it keeps apart from the nearest of them.</source>
+        <translation>Wie sehr er sich von den nächsten fernhält.</translation>
+    </message>
+    <message>
+        <source>Share when calm</source>
+        <translation>Anteil in Ruhe</translation>
+    </message>
+    <message>
+        <source>The flock&apos;s share of its motion: 0 goes its own way, 1 wholly with its mates.</source>
+        <translation>Der Anteil des Schwarms an seiner Bewegung: Bei 0 geht er eigene Wege, bei 1 ganz mit den anderen.</translation>
+    </message>
+    <message>
+        <source>Share when attracted</source>
+        <translation>Anteil bei Anziehung</translation>
+    </message>
+    <message>
+        <source>The flock&apos;s share of its motion while it is drawn to someone.</source>
+        <translation>Der Anteil des Schwarms an seiner Bewegung, während es ihn zu jemandem zieht.</translation>
+    </message>
+    <message>
+        <source>Share when scared</source>
+        <translation>Anteil in Angst</translation>
+    </message>
+    <message>
+        <source>The flock&apos;s share of its motion while it flees.</source>
+        <translation>Der Anteil des Schwarms an seiner Bewegung, während er flieht.</translation>
+    </message>
+    <message>
+        <source>Toward</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Every visitor (avatars), a species, an agent, or one visitor by id.</source>
+        <translation>Jeden Besucher (avatars), eine Art, einen Agenten oder einen Besucher mit seiner ID.</translation>
+    </message>
+    <message>
+        <source>Love and hate start on sight. Like and dislike start when it is looked at.</source>
+        <translation>Liebe und Hass beginnen beim Anblick. Zuneigung und Abneigung beginnen, wenn er angeschaut wird.</translation>
+    </message>
+    <message>
+        <source>Love</source>
+        <translation>Liebe</translation>
+    </message>
+    <message>
+        <source>Like</source>
+        <translation>Zuneigung</translation>
+    </message>
+    <message>
+        <source>Indifferent</source>
+        <translation>Gleichgültig</translation>
+    </message>
+    <message>
+        <source>Dislike</source>
+        <translation>Abneigung</translation>
+    </message>
+    <message>
+        <source>Hate</source>
+        <translation>Hass</translation>
+    </message>
+    <message>
+        <source>Own magnetism</source>
+        <translation>Eigene Anziehung</translation>
+    </message>
+    <message>
+        <source>Replaces its usual magnetism, for this feeling only.</source>
+        <translation>Ersetzt seine übliche Anziehung, nur für dieses Gefühl.</translation>
+    </message>
+    <message>
+        <source>Does</source>
+        <translation>Tut</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Stehen</translation>
+    </message>
+    <message>
+        <source>Walk a route</source>
+        <translation>Route gehen</translation>
+    </message>
+    <message>
+        <source>Perform a clip</source>
+        <translation>Clip aufführen</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>The places that it goes to, in order.</source>
+        <translation>Die Orte, zu denen er der Reihe nach geht.</translation>
+    </message>
+    <message>
+        <source>After the last point it starts again from the first.</source>
+        <translation>Nach dem letzten Punkt beginnt er wieder beim ersten.</translation>
+    </message>
+    <message>
+        <source>The share of its top speed that it uses.</source>
+        <translation>Der Anteil seines Höchsttempos, den er nutzt.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>How far it wanders from where it started.</source>
+        <translation>Wie weit er sich von seinem Start entfernt.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>between strolls</comment>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>How long it lingers between strolls, on average.</source>
+        <translation>Wie lange er im Mittel zwischen zwei Gängen verweilt.</translation>
+    </message>
+    <message>
+        <source>What it loops on its spot. With none, the stock dance.</source>
+        <translation>Was er auf der Stelle wiederholt. Ohne Angabe der Standardtanz.</translation>
+    </message>
+    <message>
+        <source>the world&apos;s own settings cannot be removed</source>
+        <translation>die Einstellungen der Welt lassen sich nicht entfernen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>When the visitor is here.</source>
+        <translation>Wann der Besucher hier ist.</translation>
+    </message>
+    <message>
+        <source>Where it is, unless walls or bodies have held it up.</source>
+        <translation>Wo er ist, sofern ihn nicht Mauern oder Körper aufgehalten haben.</translation>
+    </message>
+    <message>
+        <source>The way that it faces and looks.</source>
+        <translation>Wohin er gewandt ist und schaut.</translation>
+    </message>
+    <message>
+        <source>It makes this at this time.</source>
+        <translation>Er macht sie zu dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>Its expression from this time on.</source>
+        <translation>Seine Miene ab dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>What feelings and memories know it by.</source>
+        <translation>Woran Gefühle und Erinnerungen ihn erkennen.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Stationen</translation>
+    </message>
+    <message>
+        <source>It enters at the first, moves evenly between them, and stays at the last.</source>
+        <translation>Er betritt die Welt bei der ersten, bewegt sich gleichmäßig dazwischen und bleibt bei der letzten.</translation>
+    </message>
+    <message>
+        <source>Who comes.</source>
+        <translation>Wer kommt.</translation>
+    </message>
+    <message>
+        <source>a force has no {}{}</source>
+        <translation>eine Kraft hat kein {}{}</translation>
+    </message>
+    <message>
+        <source>it takes {}</source>
+        <translation>sie nimmt {}</translation>
+    </message>
+    <message>
+        <source>this force has &apos;{}&apos; twice</source>
+        <translation>diese Kraft hat &apos;{}&apos; zweimal</translation>
+    </message>
+    <message>
+        <source>something is missing after &apos;{}&apos;</source>
+        <translation>nach &apos;{}&apos; fehlt etwas</translation>
+    </message>
+    <message>
+        <source>nothing follows &apos;draw&apos;</source>
+        <translation>auf &apos;draw&apos; folgt nichts</translation>
+    </message>
+    <message>
+        <source>this force has no &apos;field&apos; indented under it</source>
+        <translation>unter dieser Kraft ist kein &apos;field&apos; eingerückt</translation>
+    </message>
+    <message>
+        <source>a force cannot affect {}{}</source>
+        <translation>eine Kraft kann nicht auf {} wirken{}</translation>
+    </message>
+    <message>
+        <source>it can affect {}</source>
+        <translation>sie kann auf {} wirken</translation>
+    </message>
+    <message>
+        <source>a force cannot affect both &apos;{}&apos; and &apos;{}&apos;; write two</source>
+        <translation>eine Kraft kann nicht zugleich auf &apos;{}&apos; und &apos;{}&apos; wirken; schreiben Sie zwei</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs another thing or a surface after &apos;at&apos;</source>
+        <translation>&apos;{}&apos; braucht nach &apos;at&apos; ein anderes Objekt oder eine Oberfläche</translation>
+    </message>
+    <message>
+        <source>{} on line {}</source>
+        <translation>{} in Zeile {}</translation>
+    </message>
+    <message>
+        <source>a kind is one word</source>
+        <translation>eine Sorte ist ein Wort</translation>
+    </message>
+    <message>
+        <source>say which others with &apos;kind&apos;</source>
+        <translation>geben Sie mit &apos;kind&apos; an, welche anderen gemeint sind</translation>
+    </message>
+    <message>
+        <source>only things have a kind, and this place is none</source>
+        <translation>nur Objekte haben eine Sorte, und dieser Ort ist keines</translation>
+    </message>
+    <message>
+        <source>a range cannot be negative</source>
+        <translation>eine Reichweite kann nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>a string is drawn only to one thing or one point</source>
+        <translation>eine Schnur wird nur zu einem Objekt oder einem Punkt gezeichnet</translation>
+    </message>
+    <message>
+        <source>only an intent can affect posture</source>
+        <translation>nur eine Absicht kann auf posture wirken</translation>
+    </message>
+    <message>
+        <source>this is for an axis that &apos;affect&apos; leaves out, so it would do nothing</source>
+        <translation>dies gilt für eine Achse, die &apos;affect&apos; auslässt, und bliebe daher wirkungslos</translation>
+    </message>
+    <message>
+        <source>inertia cannot be switched; move it out of the group</source>
+        <translation>Trägheit lässt sich nicht schalten; nehmen Sie sie aus der Gruppe</translation>
+    </message>
+    <message>
+        <source>inertia must attract, with a strength from -0.000001 to -1e12</source>
+        <translation>Trägheit muss anziehen, mit einer Stärke von -0.000001 bis -1e12</translation>
+    </message>
+    <message>
+        <source>a thing has at most {} fields</source>
+        <translation>ein Objekt hat höchstens {} Felder</translation>
+    </message>
+    <message>
+        <source>nothing in the world is called {}{}</source>
+        <translation>nichts in der Welt heißt {}{}</translation>
+    </message>
+    <message>
+        <source>this needs a target; name one after &apos;at&apos; where it is used</source>
+        <translation>dies braucht ein Ziel; nennen Sie bei der Verwendung eines nach &apos;at&apos;</translation>
+    </message>
+    <message>
+        <source>{} does not come to a finite number</source>
+        <translation>{} ergibt keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>write a setting as &apos;name=number&apos;, and a decimal with a point</source>
+        <translation>schreiben Sie eine Einstellung als &apos;name=zahl&apos; und Dezimalzahlen mit Punkt</translation>
+    </message>
+    <message>
+        <source>{} is worked out, and cannot be set</source>
+        <translation>{} wird berechnet und lässt sich nicht setzen</translation>
+    </message>
+    <message>
+        <source>a world has at most {} names of settings</source>
+        <translation>eine Welt hat höchstens {} Namen von Einstellungen</translation>
+    </message>
+    <message>
+        <source>a mass must be from 0.000001 to 1e12 kg</source>
+        <translation>eine Masse muss zwischen 0.000001 und 1e12 kg liegen</translation>
+    </message>
+    <message>
+        <source>a formula is missing here</source>
+        <translation>hier fehlt eine Formel</translation>
+    </message>
+    <message>
+        <source>{} is no axis; the axes are x, y and z</source>
+        <translation>{} ist keine Achse; die Achsen sind x, y und z</translation>
+    </message>
+    <message>
+        <source>an axis has two formulas; write a decimal with a point</source>
+        <translation>eine Achse hat zwei Formeln; schreiben Sie Dezimalzahlen mit Punkt</translation>
+    </message>
+    <message>
+        <source>no field reads {}</source>
+        <translation>kein Feld liest {}</translation>
+    </message>
+    <message>
+        <source>nothing sets {}</source>
+        <translation>nichts setzt {}</translation>
+    </message>
+    <message>
+        <source>nothing has a charge of the kind {}</source>
+        <translation>nichts hat eine Ladung der Sorte {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; belongs after a group</source>
+        <translation>&apos;{}&apos; gehört hinter eine Gruppe</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; belongs under a group</source>
+        <translation>&apos;{}&apos; gehört unter eine Gruppe</translation>
+    </message>
+    <message>
+        <source>{} begins no statement{}</source>
+        <translation>mit {} beginnt keine Anweisung{}</translation>
+    </message>
+    <message>
+        <source>besides &apos;name=number&apos; there are {}</source>
+        <translation>außer &apos;name=zahl&apos; gibt es {}</translation>
+    </message>
+    <message>
+        <source>write a charge as &apos;charge kind=number&apos;</source>
+        <translation>schreiben Sie eine Ladung als &apos;charge sorte=zahl&apos;</translation>
+    </message>
+    <message>
+        <source>write a charge as &apos;kind=number&apos;</source>
+        <translation>schreiben Sie eine Ladung als &apos;sorte=zahl&apos;</translation>
+    </message>
+    <message>
+        <source>a charge cannot be switched; move it out of the group</source>
+        <translation>eine Ladung lässt sich nicht schalten; nehmen Sie sie aus der Gruppe</translation>
+    </message>
+    <message>
+        <source>nothing is defined as {}{}</source>
+        <translation>nichts ist als {} definiert{}</translation>
+    </message>
+    <message>
+        <source>there are {}</source>
+        <translation>es gibt {}</translation>
+    </message>
+    <message>
+        <source>{} leads to too many others; does it use itself?</source>
+        <translation>{} führt zu zu vielen anderen; verwendet es sich selbst?</translation>
+    </message>
+    <message>
+        <source>a target is one thing or one point</source>
+        <translation>ein Ziel ist ein Objekt oder ein Punkt</translation>
+    </message>
+    <message>
+        <source>after the name come &apos;at&apos; and a target, or settings such as &apos;length=3&apos;</source>
+        <translation>nach dem Namen folgen &apos;at&apos; und ein Ziel oder Einstellungen wie &apos;length=3&apos;</translation>
+    </message>
+    <message>
+        <source>in {}, {}</source>
+        <translation>in {}: {}</translation>
+    </message>
+    <message>
+        <source>a thing has at most {} groups</source>
+        <translation>ein Objekt hat höchstens {} Gruppen</translation>
+    </message>
+    <message>
+        <source>lines nest at most {} deep</source>
+        <translation>Zeilen lassen sich höchstens {}-fach verschachteln</translation>
+    </message>
+    <message>
+        <source>nothing belongs under {}; indent this line less</source>
+        <translation>unter {} gehört nichts; rücken Sie diese Zeile weniger ein</translation>
+    </message>
+    <message>
+        <source>write a point as (x, y, z)</source>
+        <translation>schreiben Sie einen Punkt als (x, y, z)</translation>
+    </message>
+    <message>
+        <source>a place is missing after &apos;at&apos;</source>
+        <translation>nach &apos;at&apos; fehlt ein Ort</translation>
+    </message>
+    <message>
+        <source>the target must be a thing, since its surface is asked for</source>
+        <translation>das Ziel muss ein Objekt sein, da nach seiner Oberfläche gefragt wird</translation>
+    </message>
+    <message>
+        <source>a plane has one axis, as in &apos;{}.y=0&apos;</source>
+        <translation>eine Ebene hat eine Achse, wie in &apos;{}.y=0&apos;</translation>
+    </message>
+    <message>
+        <source>a definition&apos;s name is one word</source>
+        <translation>der Name einer Definition ist ein Wort</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; belongs to a thing; indent it under that one&apos;s name</source>
+        <translation>&apos;{}&apos; gehört zu einem Objekt; rücken Sie es unter dessen Namen ein</translation>
+    </message>
+    <message>
+        <source>fields cannot move {}, so it may have only settings and charges</source>
+        <translation>Felder können {} nicht bewegen, daher darf es nur Einstellungen und Ladungen haben</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>A formula, such as distance(avatars). A condition counts as 1 or 0.</source>
+        <translation>Eine Formel, etwa distance(avatars). Eine Bedingung zählt als 1 oder 0.</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Points of a value and its degree from 0 to 1, joined by lines. It is level beyond them.</source>
+        <translation>Punkte aus einem Wert und seinem Grad von 0 bis 1, durch Linien verbunden. Jenseits davon verläuft sie waagerecht.</translation>
+    </message>
+    <message>
+        <source>Memberships</source>
+        <translation>Zugehörigkeiten</translation>
+    </message>
+    <message>
+        <source>Its degree is the least of these. With none, it is what the other states leave.</source>
+        <translation>Sein Grad ist der kleinste davon. Ohne Angabe das, was die anderen Zustände übrig lassen.</translation>
+    </message>
+    <message>
+        <source>What it does, over and over, while its degree is above 0.</source>
+        <translation>Was er immer wieder tut, solange sein Grad über 0 liegt.</translation>
+    </message>
+    <message>
+        <source>Rises in</source>
+        <translation>Steigt in</translation>
+    </message>
+    <message>
+        <source>The least time that a degree takes from 0 to 1.</source>
+        <translation>Die kürzeste Zeit, die ein Grad von 0 bis 1 braucht.</translation>
+    </message>
+    <message>
+        <source>Falls in</source>
+        <translation>Fällt in</translation>
+    </message>
+    <message>
+        <source>The least time that it takes back.</source>
+        <translation>Die kürzeste Zeit, die er zurück braucht.</translation>
+    </message>
+    <message>
+        <source>Each holds by some degree.</source>
+        <translation>Jeder gilt zu einem gewissen Grad.</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>a curve&apos;s degrees must be from 0 to 1</source>
+        <translation>die Grade einer Kurve müssen zwischen 0 und 1 liegen</translation>
+    </message>
+    <message>
+        <source>it is unreachable, since a curve never rises above 0</source>
+        <translation>er ist unerreichbar, da eine Kurve nie über 0 steigt</translation>
+    </message>
+    <message>
+        <source>it has no states yet</source>
+        <translation>sie hat noch keine Zustände</translation>
+    </message>
+    <message>
+        <source>{:.0f}% {} by {}</source>
+        <translation>{:.0Lf} % {} wegen {}</translation>
+    </message>
+    <message>
+        <source>has not begun.</source>
+        <translation>hat noch nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>is {}. The strongest is {}, {}.</source>
+        <translation>steht bei {}. Am stärksten ist {}, {}.</translation>
+    </message>
+    <message>
+        <source>to {} when {}</source>
+        <translation>zu {}, wenn {}</translation>
+    </message>
+    <message>
+        <source>has been in {} for {:.1f} s, {}. {}</source>
+        <translation>ist seit {1:.1Lf} s in {0}, {2}. {3}</translation>
+    </message>
+    <message>
+        <source>No transition leaves it.</source>
+        <translation>Kein Übergang führt hinaus.</translation>
+    </message>
+    <message>
+        <source>It goes {}.</source>
+        <translation>Sie wechselt {}.</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Innerhalb von</translation>
+    </message>
+    <message>
+        <source>Its parent state, whose transitions leave it too.</source>
+        <translation>Sein Elternzustand, dessen Übergänge auch ihn verlassen.</translation>
+    </message>
+    <message>
+        <source>Starts here</source>
+        <translation>Beginnt hier</translation>
+    </message>
+    <message>
+        <source>The machine, or its parent, begins in it. With none marked, the first does.</source>
+        <translation>Der Automat oder sein Elternzustand beginnt darin. Ist keiner markiert, gilt der erste.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>On coming back, it goes on in the child that it left.</source>
+        <translation>Bei der Rückkehr geht es in dem Unterzustand weiter, der verlassen wurde.</translation>
+    </message>
+    <message>
+        <source>Ends here</source>
+        <translation>Endet hier</translation>
+    </message>
+    <message>
+        <source>Once its steps are done, so is its parent, or the machine.</source>
+        <translation>Sind seine Schritte erledigt, ist es auch sein Elternzustand oder der Automat.</translation>
+    </message>
+    <message>
+        <source>Where the editor shows it.</source>
+        <translation>Wo der Editor ihn zeigt.</translation>
+    </message>
+    <message>
+        <source>What it does each time that it enters. A parent&apos;s run beside its child&apos;s.</source>
+        <translation>Was er bei jedem Eintritt tut. Die eines Elternzustands laufen neben denen des Unterzustands.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>a state</comment>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The state that it leaves.</source>
+        <translation>Der Zustand, den er verlässt.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>a state</comment>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>The state that it enters.</source>
+        <translation>Der Zustand, in den er führt.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>A condition. With none, when the state&apos;s steps are done.</source>
+        <translation>Eine Bedingung. Ohne Angabe, wenn die Schritte des Zustands erledigt sind.</translation>
+    </message>
+    <message>
+        <source>What it can be doing.</source>
+        <translation>Womit er beschäftigt sein kann.</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>Übergänge</translation>
+    </message>
+    <message>
+        <source>It takes at most one in a tick: a parent&apos;s before a child&apos;s, and then the first.</source>
+        <translation>Je Tick nimmt er höchstens einen: den eines Elternzustands vor dem eines Unterzustands, dann den ersten.</translation>
+    </message>
+    <message>
+        <source>it is inside itself</source>
+        <translation>er liegt in sich selbst</translation>
+    </message>
+    <message>
+        <source>states nest at most {} deep</source>
+        <translation>Zustände lassen sich höchstens {}-fach verschachteln</translation>
+    </message>
+    <message>
+        <source>transition from {} to {}</source>
+        <translation>Übergang von {} nach {}</translation>
+    </message>
+    <message>
+        <source>it is unreachable; draw a transition to it from a state that can be reached</source>
+        <translation>er ist unerreichbar; ziehen Sie von einem erreichbaren Zustand einen Übergang zu ihm</translation>
+    </message>
+    <message>
+        <source>{} to {}</source>
+        <translation>{} nach {}</translation>
+    </message>
+    <message>
+        <source>the loop from {} takes no time; give a transition a condition, or a state a step such as a wait</source>
+        <translation>die Schleife von {} braucht keine Zeit; geben Sie einem Übergang eine Bedingung oder einem Zustand einen Schritt wie Warten</translation>
+    </message>
+    <message>
+        <source>it needs a name</source>
+        <translation>es fehlt ein Name</translation>
+    </message>
+    <message>
+        <source>another {} is called {}</source>
+        <translation>{} {} gibt es schon</translation>
+    </message>
+    <message>
+        <source>What the rest of this mind calls it.</source>
+        <translation>Wie der Rest dieser Denkweise es nennt.</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Sinne</translation>
+    </message>
+    <message>
+        <source>Those that it was recorded with.</source>
+        <translation>Die, mit denen sie aufgezeichnet wurde.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Six rows a second: each sense, and then the steering ahead and to the left.</source>
+        <translation>Sechs Zeilen pro Sekunde: jeder Sinn, dann die Steuerung nach vorn und nach links.</translation>
+    </message>
+    <message>
+        <source>Sense</source>
+        <translation>Sinn</translation>
+    </message>
+    <message>
+        <source>The formulas that are its inputs, such as ahead(avatars).</source>
+        <translation>Die Formeln, die seine Eingaben sind, etwa ahead(avatars).</translation>
+    </message>
+    <message>
+        <source>Hidden layer</source>
+        <translation>Verborgene Schicht</translation>
+    </message>
+    <message>
+        <source>The units in each layer. With no layers it is a perceptron.</source>
+        <translation>Die Einheiten jeder Schicht. Ohne Schichten ist es ein Perzeptron.</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>How many times training goes through the examples.</source>
+        <translation>Wie oft das Training die Beispiele durchgeht.</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>The size of training&apos;s first steps.</source>
+        <translation>Die Größe der ersten Trainingsschritte.</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Training writes them: for each unit of each layer, its inputs&apos; and then its bias.</source>
+        <translation>Das Training schreibt sie: für jede Einheit jeder Schicht die ihrer Eingaben und dann ihren Bias.</translation>
+    </message>
+    <message>
+        <source>What was recorded while an agent with this mind was possessed.</source>
+        <translation>Was aufgezeichnet wurde, während ein Agent mit dieser Denkweise übernommen war.</translation>
+    </message>
+    <message>
+        <source>the net has the wrong shape: it needs 1 to {} senses, and at most {} hidden layers</source>
+        <translation>das Netz hat die falsche Form: Es braucht 1 bis {} Sinne und höchstens {} verborgene Schichten</translation>
+    </message>
+    <message>
+        <source>it was recorded with other senses; delete it, or go back to {}</source>
+        <translation>sie wurde mit anderen Sinnen aufgezeichnet; löschen Sie sie oder kehren Sie zu {} zurück</translation>
+    </message>
+    <message>
+        <source>it has the wrong shape: its {} numbers are not rows of {}</source>
+        <translation>sie hat die falsche Form: Ihre {} Zahlen bilden keine Zeilen zu je {}</translation>
+    </message>
+    <message>
+        <source>sense {}</source>
+        <translation>Sinn {}</translation>
+    </message>
+    <message>
+        <source>lesson {}</source>
+        <translation>Lektion {}</translation>
+    </message>
+    <message>
+        <source>it is untrained; possess an agent that has it, show it what to do, and press Train</source>
+        <translation>sie ist untrainiert; übernehmen Sie einen Agenten, der sie hat, machen Sie es ihm vor und drücken Sie „Trainieren“</translation>
+    </message>
+    <message>
+        <source>the net has the wrong shape: a {} net needs {} weights, and it has {}; train it again</source>
+        <translation>das Netz hat die falsche Form: Ein {}-Netz braucht {} Gewichte, es hat aber {}; trainieren Sie es erneut</translation>
+    </message>
+    <message>
+        <source>has no weights that fit it, so it stands still.</source>
+        <translation>hat keine passenden Gewichte, daher steht er still.</translation>
+    </message>
+    <message>
+        <source>turns {} into {} and {}.</source>
+        <translation>macht aus {0} dies: {1} und {2}.</translation>
+    </message>
+    <message>
+        <source>{:.0f}% of its top speed back</source>
+        <translation>{:.0Lf} % des Höchsttempos rückwärts</translation>
+    </message>
+    <message>
+        <source>{:.0f}% of its top speed ahead</source>
+        <translation>{:.0Lf} % des Höchsttempos vorwärts</translation>
+    </message>
+    <message>
+        <source>{:.0f}% to the right</source>
+        <translation>{:.0Lf} % nach rechts</translation>
+    </message>
+    <message>
+        <source>{:.0f}% to the left</source>
+        <translation>{:.0Lf} % nach links</translation>
+    </message>
+    <message>
+        <source>its room for {} situations is full; give it more</source>
+        <translation>ihr Platz für {} Situationen ist voll; geben Sie ihr mehr</translation>
+    </message>
+    <message>
+        <source>in every order, some action undoes what {} needs</source>
+        <translation>in jeder Reihenfolge macht eine Aktion zunichte, was {} braucht</translation>
+    </message>
+    <message>
+        <source>has no goal that is unmet.</source>
+        <translation>hat kein unerfülltes Ziel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>is planning for {1}, with {0} situation in mind.</source>
+        <comment>is planning for {1}, with {0} situations in mind.</comment>
+        <translation>
+            <numerusform>plant für {1} und hat {0} Situation im Kopf.</numerusform>
+            <numerusform>plant für {1} und hat {0} Situationen im Kopf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has no plan for {}: {}.</source>
+        <translation>hat keinen Plan für {}: {}.</translation>
+    </message>
+    <message>
+        <source>has carried out its plan for {}.</source>
+        <translation>hat den Plan für {} ausgeführt.</translation>
+    </message>
+    <message>
+        <source>follows plan {}, for {} at a cost of {:.3g}: {}. It is {}.</source>
+        <translation>folgt Plan {} für {} mit Kosten von {:.3Lg}: {}. Sie ist {}.</translation>
+    </message>
+    <message>
+        <source>{} and then {}</source>
+        <translation>{} und dann {}</translation>
+    </message>
+    <message>
+        <source>about to go on</source>
+        <translation>im Begriff fortzufahren</translation>
+    </message>
+    <message>
+        <source>a planner has at most {0} facts and {0} actions</source>
+        <translation>ein Planer hat höchstens {0} Fakten und {0} Aktionen</translation>
+    </message>
+    <message>
+        <source>True when</source>
+        <translation>Wahr, wenn</translation>
+    </message>
+    <message>
+        <source>A condition. With none it is remembered: it starts false, and actions change it.</source>
+        <translation>Eine Bedingung. Ohne Angabe wird er gemerkt: Er beginnt als falsch, und Aktionen ändern ihn.</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>Facts with commas between, such as: has_key, not door_open.</source>
+        <translation>Fakten, durch Kommas getrennt, etwa: has_key, not door_open.</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Bewirkt</translation>
+    </message>
+    <message>
+        <source>Its effects, written the same way.</source>
+        <translation>Ihre Wirkungen, ebenso geschrieben.</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>A number, or a formula that is worked out when it plans.</source>
+        <translation>Eine Zahl oder eine Formel, die beim Planen berechnet wird.</translation>
+    </message>
+    <message>
+        <source>How it is done. If one fails, it plans without this action for 3 s.</source>
+        <translation>Wie sie ausgeführt wird. Scheitert einer, plant er 3 s lang ohne diese Aktion.</translation>
+    </message>
+    <message>
+        <source>Wants</source>
+        <translation>Will</translation>
+    </message>
+    <message>
+        <source>Facts with commas between, such as: delivered, not door_open.</source>
+        <translation>Fakten, durch Kommas getrennt, etwa: delivered, not door_open.</translation>
+    </message>
+    <message>
+        <source>A condition. With none, always.</source>
+        <translation>Eine Bedingung. Ohne Angabe immer.</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Endet</translation>
+    </message>
+    <message>
+        <source>It is done once no goal is unmet, and fails if there is no plan. Otherwise it waits.</source>
+        <translation>Er ist fertig, sobald kein Ziel unerfüllt ist, und scheitert, wenn es keinen Plan gibt. Sonst wartet er.</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>How many situations it thinks through in one tick.</source>
+        <translation>Wie viele Situationen er in einem Tick durchdenkt.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>How many situations it can keep in mind. Each takes 24 bytes for each agent.</source>
+        <translation>Wie viele Situationen er im Kopf behalten kann. Jede belegt 24 Byte je Agent.</translation>
+    </message>
+    <message>
+        <source>What may be true or false.</source>
+        <translation>Was wahr oder falsch sein kann.</translation>
+    </message>
+    <message>
+        <source>What plans are made of.</source>
+        <translation>Woraus Pläne bestehen.</translation>
+    </message>
+    <message>
+        <source>It pursues the first that applies and is unmet.</source>
+        <translation>Er verfolgt das erste, das zutrifft und unerfüllt ist.</translation>
+    </message>
+    <message>
+        <source>fact</source>
+        <translation>Fakt</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>a cost may not be below 0</source>
+        <translation>Kosten dürfen nicht unter 0 liegen</translation>
+    </message>
+    <message>
+        <source>it is impossible: {}</source>
+        <translation>es ist unmöglich: {}</translation>
+    </message>
+    <message>
+        <source>it has no goals yet</source>
+        <translation>sie hat noch keine Ziele</translation>
+    </message>
+    <message>
+        <source>it is impossible for {} to be both true and false</source>
+        <translation>{} kann nicht zugleich wahr und falsch sein</translation>
+    </message>
+    <message>
+        <source>{}, and {}</source>
+        <translation>{}, und {}</translation>
+    </message>
+    <message>
+        <source>no action makes {}</source>
+        <translation>keine Aktion bewirkt {}</translation>
+    </message>
+    <message>
+        <source>{} has just failed</source>
+        <translation>{} ist eben gescheitert</translation>
+    </message>
+    <message>
+        <source>that goes round in a circle</source>
+        <translation>das dreht sich im Kreis</translation>
+    </message>
+    <message>
+        <source>{} takes an action such as {}, which needs {}</source>
+        <translation>{} erfordert eine Aktion wie {}, die {} braucht</translation>
+    </message>
+    <message>
+        <source>{} takes {}, which needs {}</source>
+        <translation>{} erfordert {}, was {} braucht</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Steps in order, with loops and branches.</source>
+        <translation>Schritte der Reihe nach, mit Schleifen und Verzweigungen.</translation>
+    </message>
+    <message>
+        <source>State machine</source>
+        <translation>Zustandsautomat</translation>
+    </message>
+    <message>
+        <source>It is in one state at a time, and in any that this one is inside.</source>
+        <translation>Er ist jeweils in einem Zustand und in allen, die diesen enthalten.</translation>
+    </message>
+    <message>
+        <source>Fuzzy states</source>
+        <translation>Unscharfe Zustände</translation>
+    </message>
+    <message>
+        <source>It is in every state by some degree, and blends their motion.</source>
+        <translation>Er ist zu einem gewissen Grad in jedem Zustand und mischt deren Bewegung.</translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation>Planer</translation>
+    </message>
+    <message>
+        <source>It finds the cheapest actions that reach a goal.</source>
+        <translation>Er findet die günstigsten Aktionen, die ein Ziel erreichen.</translation>
+    </message>
+    <message>
+        <source>Neural network</source>
+        <translation>Neuronales Netz</translation>
+    </message>
+    <message>
+        <source>It steers as it was shown to.</source>
+        <translation>Er steuert, wie es ihm vorgemacht wurde.</translation>
+    </message>
+    <message>
+        <source>After the last step it starts again from the first.</source>
+        <translation>Nach dem letzten Schritt beginnt er wieder beim ersten.</translation>
+    </message>
+    <message>
+        <source>What it does, in order.</source>
+        <translation>Was er der Reihe nach tut.</translation>
+    </message>
+    <message>
+        <source>it repeats, and this loop takes no time; add a step such as a wait</source>
+        <translation>sie wiederholt sich, und diese Schleife braucht keine Zeit; fügen Sie einen Schritt wie Warten hinzu</translation>
+    </message>
+    <message>
+        <source>is {}.</source>
+        <translation>ist {}.</translation>
+    </message>
+    <message>
+        <source>step {}</source>
+        <translation>Schritt {}</translation>
+    </message>
+    <message>
+        <source>{}, step {}</source>
+        <translation>{}, Schritt {}</translation>
+    </message>
+    <message>
+        <source>this &apos;end&apos; has no &apos;if&apos; or &apos;repeat&apos; to close</source>
+        <translation>dieses &apos;end&apos; hat kein &apos;if&apos; oder &apos;repeat&apos; zu schließen</translation>
+    </message>
+    <message>
+        <source>this &apos;else&apos; follows no &apos;if&apos;</source>
+        <translation>dieses &apos;else&apos; folgt auf kein &apos;if&apos;</translation>
+    </message>
+    <message>
+        <source>loops nest at most {} deep</source>
+        <translation>Schleifen lassen sich höchstens {}-fach verschachteln</translation>
+    </message>
+    <message>
+        <source>this loop takes no time, so it goes round once in each tick; add a step such as a wait</source>
+        <translation>diese Schleife braucht keine Zeit und läuft daher einmal je Tick; fügen Sie einen Schritt wie Warten hinzu</translation>
+    </message>
+    <message>
+        <source>with no steps</source>
+        <translation>ohne Schritte</translation>
+    </message>
+    <message>
+        <source>with its steps done</source>
+        <translation>mit den Schritten fertig</translation>
+    </message>
+    <message>
+        <source>at step {} of {}: {}</source>
+        <translation>bei Schritt {} von {}: {}</translation>
+    </message>
+    <message>
+        <source>at step {} of {}</source>
+        <translation>bei Schritt {} von {}</translation>
+    </message>
+    <message>
+        <source>the lesson {} cannot be used: {}</source>
+        <translation>die Lektion {} ist nicht verwendbar: {}</translation>
+    </message>
+    <message>
+        <source>training needs at least {} examples, and there are {}; possess an agent that has this mind, and steer it for 5 s or more</source>
+        <translation>das Training braucht mindestens {} Beispiele, es gibt aber {}; übernehmen Sie einen Agenten mit dieser Denkweise und steuern Sie ihn mindestens 5 s</translation>
+    </message>
+    <message>
+        <source>What it performs. With none, the stock dance.</source>
+        <translation>Was er aufführt. Ohne Angabe der Standardtanz.</translation>
+    </message>
+    <message>
+        <source>Observers</source>
+        <translation>Zuschauer</translation>
+    </message>
+    <message>
+        <source>How many must be looking at it.</source>
+        <translation>Wie viele ihn anschauen müssen.</translation>
+    </message>
+    <message>
+        <source>How near an observer must be.</source>
+        <translation>Wie nah ein Zuschauer sein muss.</translation>
+    </message>
+    <message>
+        <source>Watched for</source>
+        <translation>Zuschaudauer</translation>
+    </message>
+    <message>
+        <source>How long they must look before it begins.</source>
+        <translation>Wie lange sie schauen müssen, bevor er beginnt.</translation>
+    </message>
+    <message>
+        <source>Agents count</source>
+        <translation>Agenten zählen</translation>
+    </message>
+    <message>
+        <source>Other agents are observers too, and not only visitors.</source>
+        <translation>Auch andere Agenten sind Zuschauer, nicht nur Besucher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>needs {} observer, but about {} can stand within {:g} m and see it; widen its range, or give it more room</source>
+        <comment>needs {} observers, but about {} can stand within {:g} m and see it; widen its range, or give it more room</comment>
+        <translation>
+            <numerusform>braucht {} Zuschauer, doch nur etwa {} können im Umkreis von {:Lg} m stehen und ihn sehen; vergrößern Sie seine Reichweite oder geben Sie ihm mehr Platz</numerusform>
+            <numerusform>braucht {} Zuschauer, doch nur etwa {} können im Umkreis von {:Lg} m stehen und ihn sehen; vergrößern Sie seine Reichweite oder geben Sie ihm mehr Platz</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It performs for an audience of {}, and needs {}.</source>
+        <translation>Er tritt vor einem Publikum von {} auf und braucht {}.</translation>
+    </message>
+    <message>
+        <source>It has its audience, and performs if they look for {:.1f} s more.</source>
+        <translation>Er hat sein Publikum und tritt auf, wenn es noch {:.1Lf} s zuschaut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} visitor</source>
+        <comment>{} visitors</comment>
+        <translation>
+            <numerusform>{} Besucher</numerusform>
+            <numerusform>{} Besucher</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} of the {} observers it needs is looking, of {} within {:g} m</source>
+        <comment>{} of the {} observers it needs are looking, of {} within {:g} m</comment>
+        <translation>
+            <numerusform>{} der {} nötigen Zuschauer schaut hin, und {} gibt es im Umkreis von {:Lg} m</numerusform>
+            <numerusform>{} der {} nötigen Zuschauer schauen hin, und {} gibt es im Umkreis von {:Lg} m</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It ends its phrase in {:.1f} s: {}.</source>
+        <translation>Er beendet seine Phrase in {:.1Lf} s: {}.</translation>
+    </message>
+    <message>
+        <source>It does not perform: {}.</source>
+        <translation>Er tritt nicht auf: {}.</translation>
+    </message>
+    <message>
+        <source>ahead of it</source>
+        <translation>vor ihm</translation>
+    </message>
+    <message>
+        <source>behind it</source>
+        <translation>hinter ihm</translation>
+    </message>
+    <message>
+        <source>to its left</source>
+        <translation>links von ihm</translation>
+    </message>
+    <message>
+        <source>to its right</source>
+        <translation>rechts von ihm</translation>
+    </message>
+    <message>
+        <source>It slips away from a visitor who comes this near.</source>
+        <translation>Er entwischt einem Besucher, der so nah kommt.</translation>
+    </message>
+    <message>
+        <source>Cornered for</source>
+        <translation>In der Enge für</translation>
+    </message>
+    <message>
+        <source>How long it must be left no way out before it performs.</source>
+        <translation>Wie lange ihm kein Ausweg bleiben darf, bevor er auftritt.</translation>
+    </message>
+    <message>
+        <source>its widest way out is {:.2f} m, and it is {:g} m wide</source>
+        <translation>sein breitester Ausweg misst {:.2Lf} m, und er ist {:Lg} m breit</translation>
+    </message>
+    <message>
+        <source>It performs because it is cornered: {}.</source>
+        <translation>Er tritt auf, weil er in die Enge getrieben ist: {}.</translation>
+    </message>
+    <message>
+        <source>It is cornered, and performs in {:.1f} s: {}.</source>
+        <translation>Er ist in die Enge getrieben und tritt in {:.1Lf} s auf: {}.</translation>
+    </message>
+    <message>
+        <source>It is about to stop performing</source>
+        <translation>Er beendet gleich seinen Auftritt</translation>
+    </message>
+    <message>
+        <source>It does not perform</source>
+        <translation>Er tritt nicht auf</translation>
+    </message>
+    <message>
+        <source>{}: nobody is within {:g} m.</source>
+        <translation>{}: Niemand ist näher als {:Lg} m.</translation>
+    </message>
+    <message>
+        <source>{}: it is in the open, and can slip away.</source>
+        <translation>{}: Er steht im Freien und kann entwischen.</translation>
+    </message>
+    <message>
+        <source>{}: a gap of {:.1f} m is open {}, and it needs only {:g} m.</source>
+        <translation>{0}: Eine Lücke von {1:.1Lf} m ist {2} offen, und er braucht nur {3:Lg} m.</translation>
+    </message>
+    <message>
+        <source>Performs once it has an audience.</source>
+        <translation>Tritt auf, sobald er ein Publikum hat.</translation>
+    </message>
+    <message>
+        <source>Slips away from visitors, and performs only when cornered.</source>
+        <translation>Entwischt Besuchern und tritt nur auf, wenn er in die Enge getrieben ist.</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Ruhe</translation>
+    </message>
+    <message>
+        <source>How long it stands still, on average.</source>
+        <translation>Wie lange er im Mittel stillsteht.</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>Einlage</translation>
+    </message>
+    <message>
+        <source>How long it performs each time.</source>
+        <translation>Wie lange er jedes Mal auftritt.</translation>
+    </message>
+    <message>
+        <source>Only when watched</source>
+        <translation>Nur mit Zuschauer</translation>
+    </message>
+    <message>
+        <source>After a rest it waits until a visitor within 30 m looks at it.</source>
+        <translation>Nach einer Ruhe wartet er, bis ihn ein Besucher im Umkreis von 30 m anschaut.</translation>
+    </message>
+    <message>
+        <source>As a statue it begins with a rest.</source>
+        <translation>Als Statue beginnt er mit einer Ruhe.</translation>
+    </message>
+    <message>
+        <source>As a statue it rests for {:.1f} s more.</source>
+        <translation>Als Statue ruht er noch {:.1Lf} s.</translation>
+    </message>
+    <message>
+        <source>As a statue it performs for {:.1f} s more.</source>
+        <translation>Als Statue tritt er noch {:.1Lf} s auf.</translation>
+    </message>
+    <message>
+        <source>Its rest is over, but no visitor is looking at it.</source>
+        <translation>Seine Ruhe ist vorbei, doch kein Besucher schaut ihn an.</translation>
+    </message>
+    <message>
+        <source>As a statue it is about to perform.</source>
+        <translation>Als Statue tritt er gleich auf.</translation>
+    </message>
+    <message>
+        <source>As a statue it is about to rest.</source>
+        <translation>Als Statue ruht er gleich.</translation>
+    </message>
+    <message>
+        <source>Empty ground</source>
+        <translation>Leerer Platz</translation>
+    </message>
+    <message>
+        <source>Sixty metres of paving, and nothing on it.</source>
+        <translation>Sechzig Meter Pflaster und nichts darauf.</translation>
+    </message>
+    <message>
+        <source>Market square</source>
+        <translation>Marktplatz</translation>
+    </message>
+    <message>
+        <source>A fountain, stalls and houses, with nobody there yet.</source>
+        <translation>Ein Brunnen, Stände und Häuser, noch ohne Leute.</translation>
+    </message>
+    <message>
+        <source>Park</source>
+        <translation>Park</translation>
+    </message>
+    <message>
+        <source>Grass, trees and benches, with a few strollers and their dogs.</source>
+        <translation>Gras, Bäume und Bänke, mit ein paar Spaziergängern und ihren Hunden.</translation>
+    </message>
+    <message>
+        <source>One avatar of each VRML form. Their files are in sources/.</source>
+        <translation>Ein Avatar jeder VRML-Form. Die Dateien liegen in sources/.</translation>
+    </message>
+    <message>
+        <source>Everything here moves by force fields. Open Window &gt; Forces, select a thing, and press Play.</source>
+        <translation>Alles bewegt sich durch Kraftfelder. Fenster › Kräfte öffnen, ein Objekt wählen und spielen.</translation>
+    </message>
+    <message>
+        <source>Herds</source>
+        <translation>Herden</translation>
+    </message>
+    <message>
+        <source>Nobody here is told to follow or to stampede. A few have feelings, and the rest go with their mates.</source>
+        <translation>Niemand soll folgen oder durchgehen. Einige haben Gefühle, der Rest geht mit der Herde.</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>Das Labyrinth</translation>
+    </message>
+    <message>
+        <source>Press Play, then Esc, and drag a hedge: everyone plans a new way at once.</source>
+        <translation>Spielen, Esc drücken und eine Hecke ziehen: Alle planen sofort einen neuen Weg.</translation>
+    </message>
+    <message>
+        <source>Menagerie</source>
+        <translation>Menagerie</translation>
+    </message>
+    <message>
+        <source>All four stock bodies, each as a species whose members differ by their genes.</source>
+        <translation>Alle vier Standardkörper, jeder als Art, deren Mitglieder sich in den Genen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Five minds</source>
+        <translation>Fünf Denkweisen</translation>
+    </message>
+    <message>
+        <source>Five inhabitants, each with another kind of mind. Select one in play, and open the Minds panel.</source>
+        <translation>Fünf Bewohner mit je einer anderen Denkweise. Im Spiel einen wählen und „Denkweisen“ öffnen.</translation>
+    </message>
+    <message>
+        <source>Portraits</source>
+        <translation>Porträts</translation>
+    </message>
+    <message>
+        <source>Press Play: the eight moods stand before you, and forty others behind them.</source>
+        <translation>Spielen: Die acht Stimmungen stehen vor Ihnen, vierzig weitere Leute dahinter.</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>A stage with four performers, who are waiting for your motion capture.</source>
+        <translation>Eine Bühne mit vier Darstellern, die auf Ihr Motion-Capture warten.</translation>
+    </message>
+    <message>
+        <source>The square</source>
+        <translation>Der Platz</translation>
+    </message>
+    <message>
+        <source>Press Play and walk straight on: every feeling and every role is within a minute of the gate.</source>
+        <translation>Spielen und geradeaus gehen: Jedes Gefühl und jede Rolle liegt keine Minute vom Tor.</translation>
+    </message>
+    <message>
+        <source>; add it to &apos;{}&apos;, or leave &apos;{}&apos; out</source>
+        <translation>; fügen Sie es zu &apos;{}&apos; hinzu oder lassen Sie &apos;{}&apos; weg</translation>
+    </message>
+    <message>
+        <source>With none, the stock motion.</source>
+        <translation>Ohne Angabe die Standardbewegung.</translation>
+    </message>
+    <message>
+        <source>With none, the stock sound.</source>
+        <translation>Ohne Angabe der Standardklang.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Einführung (englisch)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Populace.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Populace.</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>English is the original</source>
+        <comment>say here who translated this catalogue</comment>
+        <translation>Von einem Sprachmodell übersetzt</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Populace Manual</source>
+        <translation>Populace-Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Handbuch durchsuchen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>The manual is not installed: %1 is missing.</source>
+        <translation>Das Handbuch ist nicht installiert: %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>the menu</comment>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>How far to each side it reaches. The camera shows just that.</source>
+        <translation>Wie weit er zu jeder Seite reicht. Die Kamera zeigt genau das.</translation>
+    </message>
+</context>
+</TS>

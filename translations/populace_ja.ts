@@ -1,0 +1,7687 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Populace</name>
+    <message>
+        <source>error: cannot start %1: %2</source>
+        <translation>エラー: %1 を起動できません: %2</translation>
+    </message>
+    <message>
+        <source>Relink {}</source>
+        <translation>{} を再リンク</translation>
+    </message>
+    <message>
+        <source>%1: error: the importer crashed on this file
+</source>
+        <translation>%1: エラー: このファイルでインポーターが異常終了しました
+</translation>
+    </message>
+    <message>
+        <source>%1: error: it was not read within five minutes
+</source>
+        <translation>%1: エラー: 5 分以内に読み込めませんでした
+</translation>
+    </message>
+    <message>
+        <source>%1: error: it holds no %2
+</source>
+        <translation>%1: エラー: %2が含まれていません
+</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>ロック解除</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Hide {}</source>
+        <translation>{} を非表示</translation>
+    </message>
+    <message>
+        <source>Show {}</source>
+        <translation>{} を表示</translation>
+    </message>
+    <message>
+        <source>Lock {}</source>
+        <translation>{} をロック</translation>
+    </message>
+    <message>
+        <source>Unlock {}</source>
+        <translation>{} のロックを解除</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>No copy for recovery could be kept: %1</source>
+        <translation>復元用のコピーを保存できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>the world</source>
+        <translation>ワールド</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} inhabitant</source>
+        <comment>{} inhabitants</comment>
+        <translation>
+            <numerusform>住人 {} 体</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} thing</source>
+        <comment>{} things</comment>
+        <translation>
+            <numerusform>{} 個の項目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is imported yet. Drop clips, characters, models or sounds on the window.</source>
+        <translation>まだ何もインポートされていません。クリップ、キャラクター、モデル、サウンドをウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Fix Its Origin and Facing</source>
+        <translation>原点と向きを修正</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>アセット</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>インポート…</translation>
+    </message>
+    <message>
+        <source>Brings files into the world.</source>
+        <translation>ファイルをワールドに取り込みます。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Puts it where you next click the ground.</source>
+        <translation>次に地面をクリックした場所に置きます。</translation>
+    </message>
+    <message>
+        <source>Relink…</source>
+        <translation>再リンク…</translation>
+    </message>
+    <message>
+        <source>Takes its content from a file that has moved, or from a newer one.</source>
+        <translation>移動したファイルや新しいファイルから内容を読み込みます。</translation>
+    </message>
+    <message>
+        <source>%1, missing</source>
+        <translation>%1（見つかりません）</translation>
+    </message>
+    <message>
+        <source>%1 was not found. Relink it.</source>
+        <translation>%1 が見つかりません。再リンクしてください。</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>取り込み元: %1</translation>
+    </message>
+    <message>
+        <source>Fix the origin and facing of {}</source>
+        <translation>{} の原点と向きを修正</translation>
+    </message>
+    <message>
+        <source>Click the ground to place %1</source>
+        <translation>地面をクリックして %1 を配置</translation>
+    </message>
+    <message>
+        <source>%1 %2, %L3 N</source>
+        <translation>%1 %2、%L3 N</translation>
+    </message>
+    <message>
+        <source>Make Physical</source>
+        <translation>物理を付ける</translation>
+    </message>
+    <message>
+        <source>Add Field</source>
+        <translation>力場を追加</translation>
+    </message>
+    <message>
+        <source>Arrows in the scene</source>
+        <translation>シーンに矢印を表示</translation>
+    </message>
+    <message>
+        <source>Gives the selected props mass, weight, a solid surface and friction.</source>
+        <translation>選択した小道具に質量、重さ、固い表面、摩擦を与えます。</translation>
+    </message>
+    <message>
+        <source>Red repels and blue attracts. Intent is dotted. A thing&apos;s weight is 1 m long.</source>
+        <translation>赤は反発、青は引力、点線は意図です。物体の重さが長さ 1 m にあたります。</translation>
+    </message>
+    <message>
+        <source>The field to plot</source>
+        <translation>グラフにする力場</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Forces of %1</source>
+        <translation>%1 の力</translation>
+    </message>
+    <message>
+        <source>It has no fields. Add one, or type here.</source>
+        <translation>力場がありません。追加するか、ここに入力してください。</translation>
+    </message>
+    <message>
+        <source>The plugin for forces is missing.</source>
+        <translation>力のプラグインがありません。</translation>
+    </message>
+    <message>
+        <source>Select a prop, an inhabitant, a species or the world.</source>
+        <translation>小道具、住人、種族、またはワールドを選択してください。</translation>
+    </message>
+    <message>
+        <source>Change the forces of {}</source>
+        <translation>{} の力を変更</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>%1 行 %2 列: %3</translation>
+    </message>
+    <message>
+        <source>In this play, %1</source>
+        <translation>このプレイ: %1</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Make {} physical</source>
+        <translation>{} に物理を付ける</translation>
+    </message>
+    <message>
+        <source>+ repels</source>
+        <translation>+ 反発</translation>
+    </message>
+    <message>
+        <source>− attracts</source>
+        <translation>− 引力</translation>
+    </message>
+    <message>
+        <source>Strength against distance</source>
+        <translation>距離に対する強さ</translation>
+    </message>
+    <message>
+        <source>For a thing that slides at 1 m/s under its own weight, near a charge of +1.</source>
+        <translation>+1 の電荷の近くで、自重を受けて 1 m/s で滑る物体の場合です。</translation>
+    </message>
+    <message>
+        <source>There is no field to plot.</source>
+        <translation>グラフにする力場がありません。</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>distance, d</source>
+        <translation>距離 d</translation>
+    </message>
+    <message>
+        <source>%1, %L2 N</source>
+        <translation>%1、%L2 N</translation>
+    </message>
+    <message>
+        <source>%1. It began at %2, and is now %3.</source>
+        <translation>%1。最初は %2 で、今は %3 です。</translation>
+    </message>
+    <message>
+        <source>%1 at %L2 s</source>
+        <translation>%L2 秒: %1</translation>
+    </message>
+    <message>
+        <source>Nobody remembers a visitor. Tick Adapts under Temper, and Play.</source>
+        <translation>訪問者を覚えている住人はいません。「気質」の「順応する」をオンにしてプレイしてください。</translation>
+    </message>
+    <message>
+        <source>Keep for the next play</source>
+        <translation>次のプレイに引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>忘れる</translation>
+    </message>
+    <message>
+        <source>Forget All</source>
+        <translation>すべて忘れる</translation>
+    </message>
+    <message>
+        <source>Remembered feelings</source>
+        <translation>記憶された感情</translation>
+    </message>
+    <message>
+        <source>Stores what they remember in a file beside the world.</source>
+        <translation>記憶をワールドの隣のファイルに保存します。</translation>
+    </message>
+    <message>
+        <source>Membership curves</source>
+        <translation>メンバーシップ曲線</translation>
+    </message>
+    <message>
+        <source>Drag a point. Double-click to add one, and right-click to take one out.</source>
+        <translation>点をドラッグします。ダブルクリックで追加、右クリックで削除します。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Choose a state, and add a curve to it. A state with no curve holds as far as no other does.</source>
+        <translation>状態を選んで曲線を追加してください。曲線のない状態は、ほかの状態が成り立たない分だけ成り立ちます。</translation>
+    </message>
+    <message>
+        <source>Change a curve</source>
+        <translation>曲線を変更</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Add a new state</source>
+        <translation>新しい状態を追加</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Add a curve</source>
+        <translation>曲線を追加</translation>
+    </message>
+    <message>
+        <source>%1  %2%</source>
+        <translation>%1  %2%</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>States and transitions</source>
+        <translation>状態と遷移</translation>
+    </message>
+    <message>
+        <source>New State</source>
+        <translation>新しい状態</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>全体表示</translation>
+    </message>
+    <message>
+        <source>Drag between discs to join  ·  Drag a name to move  ·  Right-click to nest</source>
+        <translation>円から円へドラッグで接続  ·  名前をドラッグで移動  ·  右クリックで入れ子</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the emblem of a state with history</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Add a state</source>
+        <translation>状態を追加</translation>
+    </message>
+    <message>
+        <source>Add a transition</source>
+        <translation>遷移を追加</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 を移動</translation>
+    </message>
+    <message>
+        <source>New State Inside</source>
+        <translation>内側に新しい状態</translation>
+    </message>
+    <message>
+        <source>Transition to Itself</source>
+        <translation>自分自身への遷移</translation>
+    </message>
+    <message>
+        <source>Delete from %1</source>
+        <translation>%1 から削除</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>each part of a mind needs a name of its own</source>
+        <translation>思考の各部分には固有の名前が必要です</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 の名前を変更</translation>
+    </message>
+    <message>
+        <source>Give to Selection</source>
+        <translation>選択対象に割り当て</translation>
+    </message>
+    <message>
+        <source>Settings and Variables</source>
+        <translation>設定と変数</translation>
+    </message>
+    <message>
+        <source>Delete Mind</source>
+        <translation>思考を削除</translation>
+    </message>
+    <message>
+        <source>New Mind</source>
+        <translation>新しい思考</translation>
+    </message>
+    <message>
+        <source>The selected inhabitants or species are given it.</source>
+        <translation>選択した住人または種族に割り当てます。</translation>
+    </message>
+    <message>
+        <source>The mind to edit</source>
+        <translation>編集する思考</translation>
+    </message>
+    <message>
+        <source>Give a mind to {}</source>
+        <translation>{} に思考を割り当て</translation>
+    </message>
+    <message>
+        <source>There are no minds yet. Select an inhabitant or a species, and press New Mind.</source>
+        <translation>思考はまだありません。住人か種族を選び、「新しい思考」を押してください。</translation>
+    </message>
+    <message>
+        <source>Nobody is running this mind now.</source>
+        <translation>今この思考を実行している住人はいません。</translation>
+    </message>
+    <message>
+        <source>In play, what it is doing lights up here.</source>
+        <translation>プレイ中は、実行中の部分がここで光ります。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} ({0} example)</source>
+        <comment>{1} ({0} examples)</comment>
+        <translation>
+            <numerusform>{1}（例 {0} 件）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} new example. Train keeps it as a lesson.</source>
+        <comment>{} new examples. Train keeps them as a lesson.</comment>
+        <translation>
+            <numerusform>新しい例が {} 件あります。「学習」でレッスンとして残ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Possess it in play to record more.</source>
+        <translation>さらに記録するには、プレイ中に憑依してください。</translation>
+    </message>
+    <message>
+        <source>Stop Training</source>
+        <translation>学習を停止</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Keep a lesson</source>
+        <translation>レッスンを保存</translation>
+    </message>
+    <message>
+        <source>Not trained: %1.</source>
+        <translation>学習できませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Train {}</source>
+        <translation>{} を学習</translation>
+    </message>
+    <message>
+        <source>Loss in training</source>
+        <translation>学習中の損失</translation>
+    </message>
+    <message>
+        <source>Play, possess an inhabitant that has this mind, show it what to do, and press Train. The loss is plotted here.</source>
+        <translation>プレイして、この思考を持つ住人に憑依し、手本を見せてから「学習」を押してください。損失がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>エポック %1</translation>
+    </message>
+    <message>
+        <source>held out: %L1</source>
+        <translation>検証: %L1</translation>
+    </message>
+    <message>
+        <source>taught: %L1</source>
+        <translation>訓練: %L1</translation>
+    </message>
+    <message>
+        <source>The net</source>
+        <translation>ネットワーク</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>It sees a visitor</source>
+        <translation>訪問者が見える</translation>
+    </message>
+    <message>
+        <source>It hears a visitor</source>
+        <translation>訪問者の音が聞こえる</translation>
+    </message>
+    <message>
+        <source>It is looked at</source>
+        <translation>見られている</translation>
+    </message>
+    <message>
+        <source>A visitor is near</source>
+        <translation>訪問者が近くにいる</translation>
+    </message>
+    <message>
+        <source>No visitor is near</source>
+        <translation>訪問者が近くにいない</translation>
+    </message>
+    <message>
+        <source>It likes the nearest visitor</source>
+        <translation>最も近い訪問者が好き</translation>
+    </message>
+    <message>
+        <source>It is scared</source>
+        <translation>おびえている</translation>
+    </message>
+    <message>
+        <source>It has heard a loud noise</source>
+        <translation>大きな音を聞いた</translation>
+    </message>
+    <message>
+        <source>Some time has passed</source>
+        <translation>少し時間が経った</translation>
+    </message>
+    <message>
+        <source>Now and then</source>
+        <translation>ときどき</translation>
+    </message>
+    <message>
+        <source>One time in two</source>
+        <translation>2 回に 1 回</translation>
+    </message>
+    <message>
+        <source>It was signalled</source>
+        <translation>合図を受けた</translation>
+    </message>
+    <message>
+        <source>It holds something</source>
+        <translation>何かを持っている</translation>
+    </message>
+    <message>
+        <source>Its steps are done</source>
+        <translation>ステップが完了した</translation>
+    </message>
+    <message>
+        <source>Its last action failed</source>
+        <translation>直前の行動が失敗した</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Add Condition </source>
+        <translation>条件を追加 </translation>
+    </message>
+    <message>
+        <source>The whole mind</source>
+        <translation>思考全体</translation>
+    </message>
+    <message>
+        <source>%1: no. %2</source>
+        <translation>%1: %2 番</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>条件を追加</translation>
+    </message>
+    <message>
+        <source>Move it up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move it down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>並べ替え</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>事実</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>行動</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Add a new fact</source>
+        <translation>新しい事実を追加</translation>
+    </message>
+    <message>
+        <source>Add a new action</source>
+        <translation>新しい行動を追加</translation>
+    </message>
+    <message>
+        <source>Add a new goal</source>
+        <translation>新しい目標を追加</translation>
+    </message>
+    <message>
+        <source>Needs </source>
+        <translation>前提 </translation>
+    </message>
+    <message>
+        <source>Makes </source>
+        <translation>効果 </translation>
+    </message>
+    <message>
+        <source>Wants </source>
+        <translation>望み </translation>
+    </message>
+    <message>
+        <source>Choose among the facts</source>
+        <translation>事実から選択</translation>
+    </message>
+    <message>
+        <source>Change the facts</source>
+        <translation>事実を変更</translation>
+    </message>
+    <message>
+        <source>%1.  </source>
+        <translation>%1.  </translation>
+    </message>
+    <message>
+        <source>%1%2:   %3  →  %4</source>
+        <translation>%1%2:   %3  →  %4</translation>
+    </message>
+    <message>
+        <source>%1:   %2</source>
+        <translation>%1:   %2</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>こんにちは！</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Add </source>
+        <translation>追加 </translation>
+    </message>
+    <message>
+        <source>Add a step after the chosen one</source>
+        <translation>選んだステップの後に追加</translation>
+    </message>
+    <message>
+        <source>Pick Point</source>
+        <translation>地点を指定</translation>
+    </message>
+    <message>
+        <source>Click in the scene to give this step its point</source>
+        <translation>シーンをクリックして、このステップの地点を決めます</translation>
+    </message>
+    <message>
+        <source>Steps of %1</source>
+        <translation>%1 のステップ</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>ステップを追加</translation>
+    </message>
+    <message>
+        <source>Pick a point</source>
+        <translation>地点を指定</translation>
+    </message>
+    <message>
+        <source>Click the step&apos;s point on the ground</source>
+        <translation>ステップの地点を地面でクリック</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>一覧</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Click the ground to place a new %1</source>
+        <translation>地面をクリックして新しい%1を配置</translation>
+    </message>
+    <message>
+        <source>None. Bad starts, missing files and goals with no way to them are listed here.</source>
+        <translation>ありません。不正な開始位置、見つからないファイル、たどり着けない目的地がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>When opened, line {}: {}</source>
+        <translation>読み込み時、{} 行目: {}</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（なし）</translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation>固有の色</translation>
+    </message>
+    <message>
+        <source>Add a Feeling</source>
+        <translation>感情を追加</translation>
+    </message>
+    <message>
+        <source>Feeling</source>
+        <translation>感情</translation>
+    </message>
+    <message>
+        <source>Its exact strength, and its own magnetism</source>
+        <translation>正確な強さと、固有の引き寄せ</translation>
+    </message>
+    <message>
+        <source>Remove this feeling</source>
+        <translation>この感情を削除</translation>
+    </message>
+    <message>
+        <source>Feelings</source>
+        <translation>感情</translation>
+    </message>
+    <message>
+        <source>They</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>It</source>
+        <translation>本人</translation>
+    </message>
+    <message>
+        <source>Go back to the inherited feeling</source>
+        <translation>継承した感情に戻す</translation>
+    </message>
+    <message>
+        <source>Randomise</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Draws all its genes anew.</source>
+        <translation>すべての遺伝子を引き直します。</translation>
+    </message>
+    <message>
+        <source>Randomise {}</source>
+        <translation>{} をランダム化</translation>
+    </message>
+    <message>
+        <source>Mutate</source>
+        <translation>突然変異</translation>
+    </message>
+    <message>
+        <source>Changes every gene a little, and a few a lot.</source>
+        <translation>すべての遺伝子を少し、いくつかを大きく変えます。</translation>
+    </message>
+    <message>
+        <source>Mutate {}</source>
+        <translation>{} を突然変異</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>交配</translation>
+    </message>
+    <message>
+        <source>Takes half of its genes from another.</source>
+        <translation>遺伝子の半分をほかから受け取ります。</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>%1 と</translation>
+    </message>
+    <message>
+        <source>Cross {}</source>
+        <translation>{} を交配</translation>
+    </message>
+    <message>
+        <source>There is nobody else yet</source>
+        <translation>ほかにはまだ誰もいません</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>肖像</translation>
+    </message>
+    <message>
+        <source>Drag to turn it round.</source>
+        <translation>ドラッグで回転します。</translation>
+    </message>
+    <message>
+        <source>No property of the selection matches.</source>
+        <translation>一致するプロパティがありません。</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>%1に追加</translation>
+    </message>
+    <message>
+        <source>Remove this</source>
+        <translation>これを削除</translation>
+    </message>
+    <message>
+        <source>Search the properties</source>
+        <translation>プロパティを検索</translation>
+    </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>変更されませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>member</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Drag with Shift to spread it into a range, from which each draws its own.</source>
+        <translation>Shift を押しながらドラッグすると範囲になり、各自がそこから値を引きます。</translation>
+    </message>
+    <message>
+        <source>No. {}</source>
+        <translation>{} 番</translation>
+    </message>
+    <message>
+        <source>Change the {} of {}</source>
+        <translation>{1} の「{0}」を変更</translation>
+    </message>
+    <message>
+        <source>Go back to the inherited value</source>
+        <translation>継承した値に戻す</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>「%1」を元に戻す</translation>
+    </message>
+    <message>
+        <source>Bold: it is set here.</source>
+        <translation>太字: ここで設定されています。</translation>
+    </message>
+    <message>
+        <source>Slanted: it comes from the species.</source>
+        <translation>斜体: 種族から継承しています。</translation>
+    </message>
+    <message>
+        <source>It is %1. Type “1 to 2” for a range, or “*0.8”, “+2” or “+-2” to adjust it.</source>
+        <translation>値は%1です。範囲は「1 〜 2」、調整は「*0.8」「+2」「+-2」のように入力します。</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>between the ends of a range, which the user also types</comment>
+        <translation>〜</translation>
+    </message>
+    <message>
+        <source>Pass rates</source>
+        <translation>合格率</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>現状のまま</translation>
+    </message>
+    <message>
+        <source>&lt;br&gt;Double-click to open its take.</source>
+        <translation>&lt;br&gt;ダブルクリックでテイクを開きます。</translation>
+    </message>
+    <message>
+        <source>This world has no tests beside it. Play, and then choose Take › Make a Test.</source>
+        <translation>このワールドにはテストがありません。プレイしてから「テイク › テストを作成」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Run All</source>
+        <translation>すべて実行</translation>
+    </message>
+    <message>
+        <source>Saves the world, and runs every test.</source>
+        <translation>ワールドを保存し、すべてのテストを実行します。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Runs the chosen test over these seeds and values.</source>
+        <translation>選んだテストを、これらのシードと値で実行します。</translation>
+    </message>
+    <message>
+        <source>Scenario tests</source>
+        <translation>シナリオテスト</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>A count such as 50, or a list such as 1,4,9-12.</source>
+        <translation>50 のような個数、または 1,4,9-12 のようなリストです。</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>such as mira.vision.distance=4,8,12</source>
+        <translation>例: mira.vision.distance=4,8,12</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sweeping: {} run is done…</source>
+        <comment>Sweeping: {} runs are done…</comment>
+        <translation>
+            <numerusform>スイープ中: {} 回完了…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running the tests…</source>
+        <translation>テストを実行中…</translation>
+    </message>
+    <message>
+        <source>The tests were stopped.</source>
+        <translation>テストは中止されました。</translation>
+    </message>
+    <message>
+        <source>%L1 passed, %L2 failed</source>
+        <translation>合格 %L1、不合格 %L2</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Line </source>
+        <translation>行 </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>
+%L1 drifted by %2%L3</source>
+        <translation>
+%L1 体が %2%L3 変化</translation>
+    </message>
+    <message>
+        <source>extends</source>
+        <translation>継承</translation>
+    </message>
+    <message>
+        <source> · now</source>
+        <translation> · 作用中</translation>
+    </message>
+    <message>
+        <source> · %L1 now</source>
+        <translation> · 現在 %L1</translation>
+    </message>
+    <message>
+        <source>Extends %1</source>
+        <translation>%1 を継承</translation>
+    </message>
+    <message>
+        <source>Change the parent of {}</source>
+        <translation>{} の親を変更</translation>
+    </message>
+    <message>
+        <source>An avatar&apos;s feelings are its visitor&apos;s own</source>
+        <translation>アバターの感情は訪問者本人のものです</translation>
+    </message>
+    <message>
+        <source>As Inherited</source>
+        <translation>継承のまま</translation>
+    </message>
+    <message>
+        <source>No Feeling</source>
+        <translation>感情なし</translation>
+    </message>
+    <message>
+        <source>Select Its Inhabitants</source>
+        <translation>この種族の住人を選択</translation>
+    </message>
+    <message>
+        <source>New Species That Extends It</source>
+        <translation>これを継承する新しい種族</translation>
+    </message>
+    <message>
+        <source>magnetism %1 · flock %2 …</source>
+        <translation>引き寄せ %1 · 群れ %2 …</translation>
+    </message>
+    <message>
+        <source>Individuals</source>
+        <translation>個体</translation>
+    </message>
+    <message>
+        <source>Species and their feelings</source>
+        <translation>種族とその感情</translation>
+    </message>
+    <message>
+        <source>Move {} in the graph</source>
+        <translation>グラフ内で {} を移動</translation>
+    </message>
+    <message>
+        <source>Feelings, Magnetism and Flock…</source>
+        <translation>感情、引き寄せ、群れ…</translation>
+    </message>
+    <message>
+        <source>New Species</source>
+        <translation>新しい種族</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>整列</translation>
+    </message>
+    <message>
+        <source>Shows the inhabitants that have feelings of their own, up to %1.</source>
+        <translation>固有の感情を持つ住人を %1 体まで表示します。</translation>
+    </message>
+    <message>
+        <source>Arrange the species graph</source>
+        <translation>種族グラフを整列</translation>
+    </message>
+    <message>
+        <source>There are no species yet. Add one, or place a preset.</source>
+        <translation>種族はまだありません。追加するか、プリセットを配置してください。</translation>
+    </message>
+    <message>
+        <source>Drag from a picture to another to give a feeling  ·  Click a sentence to change it  ·  Drag a name to move it  ·  Double-click a picture to tune it</source>
+        <translation>絵から絵へドラッグで感情を追加  ·  文をクリックで変更  ·  名前をドラッグで移動  ·  絵をダブルクリックで調整</translation>
+    </message>
+    <message>
+        <source>Avatars</source>
+        <translation>アバター</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+        <source>The body&apos;s bones</source>
+        <translation>体のボーン</translation>
+    </message>
+    <message>
+        <source>Click a bone, and then the joint of the source that it should follow. Green is sure, and red is doubtful.</source>
+        <translation>ボーンをクリックし、次に追従させたい元データの関節をクリックします。緑は確実、赤は不確かです。</translation>
+    </message>
+    <message>
+        <source>its right</source>
+        <translation>右側</translation>
+    </message>
+    <message>
+        <source>its left</source>
+        <translation>左側</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>ボーン</translation>
+    </message>
+    <message>
+        <source>The joint that it follows</source>
+        <translation>追従する関節</translation>
+    </message>
+    <message>
+        <source>Rest turn about %1</source>
+        <translation>%1 軸の基準回転</translation>
+    </message>
+    <message>
+        <source>About %1. It turns the bone in every frame, as to line up an A-pose with a T.</source>
+        <translation>%1 軸まわり。A ポーズを T ポーズに合わせるときなどに、全フレームでボーンを回転します。</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>追従先</translation>
+    </message>
+    <message>
+        <source>Rest turn</source>
+        <translation>基準回転</translation>
+    </message>
+    <message>
+        <source>its neighbours</source>
+        <translation>隣のボーン</translation>
+    </message>
+    <message>
+        <source>whichever is found</source>
+        <translation>検出された関節</translation>
+    </message>
+    <message>
+        <source>%1 (found)</source>
+        <translation>%1（検出）</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>メートル</translation>
+    </message>
+    <message>
+        <source>feet</source>
+        <translation>フィート</translation>
+    </message>
+    <message>
+        <source>decimetres</source>
+        <translation>デシメートル</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>インチ</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>センチメートル</translation>
+    </message>
+    <message>
+        <source>millimetres</source>
+        <translation>ミリメートル</translation>
+    </message>
+    <message>
+        <source>units of about %L1 m</source>
+        <translation>単位 約 %L1 m</translation>
+    </message>
+    <message>
+        <source>It cannot be played: %1. Or map its 15 bones by hand.</source>
+        <translation>再生できません: %1。または 15 本のボーンを手動で割り当ててください。</translation>
+    </message>
+    <message>
+        <source>units of %L1 m</source>
+        <translation>単位 %L1 m</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>上方向 %1</translation>
+    </message>
+    <message>
+        <source>facing %1</source>
+        <translation>正面 %1</translation>
+    </message>
+    <message>
+        <source>%L1 frames a second</source>
+        <translation>毎秒 %L1 フレーム</translation>
+    </message>
+    <message>
+        <source>first frame dropped</source>
+        <translation>先頭フレームを除外</translation>
+    </message>
+    <message>
+        <source>first frame kept</source>
+        <translation>先頭フレームを使用</translation>
+    </message>
+    <message>
+        <source>Map %L1% sure</source>
+        <translation>割り当ての確度 %L1%</translation>
+    </message>
+    <message>
+        <source>limb error %L1°</source>
+        <translation>四肢の誤差 %L1°</translation>
+    </message>
+    <message>
+        <source>foot slide %L1 cm/s</source>
+        <translation>足の滑り %L1 cm/s</translation>
+    </message>
+    <message>
+        <source>%L1 cm under the floor</source>
+        <translation>床へのめり込み %L1 cm</translation>
+    </message>
+    <message>
+        <source>seam error %L1°</source>
+        <translation>つなぎ目の誤差 %L1°</translation>
+    </message>
+    <message>
+        <source>Read as %1
+%2</source>
+        <translation>読み取り: %1
+%2</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s timeline</source>
+        <translation>クリップのタイムライン</translation>
+    </message>
+    <message>
+        <source>Drag the ends of the top lane to trim. In a foot&apos;s lane, drag to draw a contact or move its end, and right-click to remove it.</source>
+        <translation>上のレーンの端をドラッグしてトリミングします。足のレーンでは、ドラッグで接地を描いたり端を動かしたりでき、右クリックで削除します。</translation>
+    </message>
+    <message>
+        <source>right foot</source>
+        <translation>右足</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>left foot</source>
+        <translation>左足</translation>
+    </message>
+    <message>
+        <source>The source and the result</source>
+        <translation>元データと結果</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>元データ</translation>
+    </message>
+    <message>
+        <source>Drag to turn them.</source>
+        <translation>ドラッグで回転します。</translation>
+    </message>
+    <message>
+        <source>Choose a species or the stock body above.</source>
+        <translation>上で種族か標準の体を選んでください。</translation>
+    </message>
+    <message>
+        <source>No species of humanoids lacks a captured idle, walk or run.</source>
+        <translation>キャプチャーの待機、歩き、走りが足りない人型の種族はありません。</translation>
+    </message>
+    <message>
+        <source>There is no clip yet. Drop motion capture on the window, or a whole folder of it.</source>
+        <translation>クリップはまだありません。モーションキャプチャーのファイルやフォルダーをウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Who plays it</source>
+        <translation>演じる体</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Give To</source>
+        <translation>割り当て</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>The extremes of these bodies, the worst first</source>
+        <translation>体型の両極端（悪い順）</translation>
+    </message>
+    <message>
+        <source>The extremes of these bodies, the worst first. Click one to see it.</source>
+        <translation>体型の両極端を悪い順に並べています。クリックすると表示します。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>体</translation>
+    </message>
+    <message>
+        <source>cm/s</source>
+        <translation>cm/s</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Foot slide</source>
+        <translation>足の滑り</translation>
+    </message>
+    <message>
+        <source>How far a sole goes under the floor</source>
+        <translation>足裏が床にめり込む深さ</translation>
+    </message>
+    <message>
+        <source>Species that lack captured gaits</source>
+        <translation>キャプチャーの歩容がない種族</translation>
+    </message>
+    <message>
+        <source>Give It Captured Gaits</source>
+        <translation>歩容を割り当て</translation>
+    </message>
+    <message>
+        <source>Chooses an idle, a walk and a run among the world&apos;s clips.</source>
+        <translation>ワールドのクリップから待機、歩き、走りを選びます。</translation>
+    </message>
+    <message>
+        <source>No clip looks like what it lacks. Import one, or use Give To.</source>
+        <translation>足りない動きに合うクリップがありません。インポートするか、「割り当て」を使ってください。</translation>
+    </message>
+    <message>
+        <source>Bones, bodies and gaits</source>
+        <translation>ボーン、体型、歩容</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>ボーン</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>体型</translation>
+    </message>
+    <message>
+        <source>Gaits</source>
+        <translation>歩容</translation>
+    </message>
+    <message>
+        <source>the shortest and tallest body</source>
+        <translation>最も低い体と高い体</translation>
+    </message>
+    <message>
+        <source>%1: no %2</source>
+        <translation>%1: %2がありません</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2 s, with a seam error of %L3°</source>
+        <translation>%L1〜%L2 秒、つなぎ目の誤差 %L3°</translation>
+    </message>
+    <message>
+        <source>The Whole Clip</source>
+        <translation>クリップ全体</translation>
+    </message>
+    <message>
+        <source>There is no inhabitant or species yet</source>
+        <translation>住人も種族もまだありません</translation>
+    </message>
+    <message>
+        <source>saw</source>
+        <translation>発見</translation>
+    </message>
+    <message>
+        <source>came</source>
+        <translation>接近</translation>
+    </message>
+    <message>
+        <source>fled</source>
+        <translation>逃走</translation>
+    </message>
+    <message>
+        <source>bumped</source>
+        <translation>衝突</translation>
+    </message>
+    <message>
+        <source>performed</source>
+        <translation>演技</translation>
+    </message>
+    <message>
+        <source>feeling</source>
+        <translation>感情</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>differs from here</source>
+        <translation>ここから相違</translation>
+    </message>
+    <message>
+        <source>Every play is recorded. Press Play, and then wind it back here.</source>
+        <translation>プレイはすべて記録されます。「プレイ」を押した後、ここで巻き戻せます。</translation>
+    </message>
+    <message>
+        <source>%L1 s: %2</source>
+        <translation>%L1 秒: %2</translation>
+    </message>
+    <message>
+        <source>%L1 s, tick %2 </source>
+        <translation>%L1 秒、ティック %2 </translation>
+    </message>
+    <message>
+        <source>That is off the ground  ·  Esc cancels</source>
+        <translation>そこは地面の外です  ·  Esc でキャンセル</translation>
+    </message>
+    <message>
+        <source>Through its eyes</source>
+        <translation>住人の視点</translation>
+    </message>
+    <message>
+        <source>Select an inhabitant to see through its eyes.</source>
+        <translation>住人を選択すると、その視点で見られます。</translation>
+    </message>
+    <message>
+        <source>What %1 sees</source>
+        <translation>%1 の視界</translation>
+    </message>
+    <message>
+        <source>%1 is blind, and sees nobody</source>
+        <translation>%1 は目が見えず、誰も見えません</translation>
+    </message>
+    <message>
+        <source>sees</source>
+        <translation>見えている</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>no way there</source>
+        <translation>経路なし</translation>
+    </message>
+    <message>
+        <source>walkable</source>
+        <translation>歩ける</translation>
+    </message>
+    <message>
+        <source>cut off from the entry</source>
+        <translation>入口から行けない</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>通れない</translation>
+    </message>
+    <message>
+        <source>trail of the last play</source>
+        <translation>前回のプレイの軌跡</translation>
+    </message>
+    <message>
+        <source>stand here, and some come</source>
+        <translation>ここに立つと寄ってくる</translation>
+    </message>
+    <message>
+        <source>some flee</source>
+        <translation>逃げる</translation>
+    </message>
+    <message>
+        <source>some of each</source>
+        <translation>両方いる</translation>
+    </message>
+    <message>
+        <source>one is brought to perform</source>
+        <translation>演技が始まる</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>平面図</translation>
+    </message>
+    <message>
+        <source>Right-drag pans  ·  Wheel zooms</source>
+        <translation>右ドラッグで移動  ·  ホイールでズーム</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Playing without sound: %1.</source>
+        <translation>音なしでプレイします: %1。</translation>
+    </message>
+    <message>
+        <source>The graphics driver gave no picture.</source>
+        <translation>グラフィックスドライバーが画像を返しませんでした。</translation>
+    </message>
+    <message>
+        <source>Drag to move a thing, or to select several  ·  Right-drag orbits  ·  Shift with it pans  ·  Wheel zooms</source>
+        <translation>ドラッグで移動・範囲選択  ·  右ドラッグで回転  ·  Shift 併用で平行移動  ·  ホイールでズーム</translation>
+    </message>
+    <message>
+        <source>WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc frees the mouse</source>
+        <translation>WASD で歩く  ·  Shift で走る  ·  G で手を振る  ·  V で視点切替  ·  Esc でマウス解放</translation>
+    </message>
+    <message>
+        <source>Rewound  ·  Click an inhabitant to ask why  ·  C frees the camera</source>
+        <translation>巻き戻し中  ·  住人をクリックで理由を表示  ·  C で自由カメラ</translation>
+    </message>
+    <message>
+        <source>Click an inhabitant to ask why  ·  F9 possesses it  ·  Right-drag orbits</source>
+        <translation>住人をクリックで理由を表示  ·  F9 で憑依  ·  右ドラッグで回転</translation>
+    </message>
+    <message>
+        <source>Click an inhabitant to ask why  ·  Right-drag orbits  ·  Z goes back to the avatar</source>
+        <translation>住人をクリックで理由を表示  ·  右ドラッグで回転  ·  Z でアバターに戻る</translation>
+    </message>
+    <message>
+        <source>Click an inhabitant to ask why  ·  Click the ground to look around again</source>
+        <translation>住人をクリックで理由を表示  ·  地面をクリックで見回しに戻る</translation>
+    </message>
+    <message>
+        <source>Speed, distance and feeling over time</source>
+        <translation>速さ、距離、感情の時間変化</translation>
+    </message>
+    <message>
+        <source>Click to wind there. Dots mark changes of feeling.</source>
+        <translation>クリックでその時点へ移動します。点は感情の変化を示します。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source> m/s</source>
+        <translation> m/s</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Feeling toward the first visitor</source>
+        <translation>最初の訪問者への感情</translation>
+    </message>
+    <message>
+        <source>not tracked</source>
+        <translation>記録なし</translation>
+    </message>
+    <message>
+        <source>set it to %1 toward %2</source>
+        <translation>%2 への感情を %1 にする</translation>
+    </message>
+    <message>
+        <source>set it to %1 %2</source>
+        <translation>%1 %2 にする</translation>
+    </message>
+    <message>
+        <source>Select it</source>
+        <translation>選択する</translation>
+    </message>
+    <message>
+        <source>Whom to ask about</source>
+        <translation>尋ねる相手</translation>
+    </message>
+    <message>
+        <source>Whom to ask about: any id. With none, the avatar or whoever it attends to.</source>
+        <translation>尋ねる相手の ID です。空欄ならアバター、または注目している相手になります。</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Press Play and select an inhabitant, to ask why it does or does not react. Wind the timeline to ask about any moment.</source>
+        <translation>「プレイ」を押して住人を選ぶと、反応する理由、しない理由を確認できます。タイムラインを動かせば任意の時点を調べられます。</translation>
+    </message>
+    <message>
+        <source>%1, about</source>
+        <translation>%1 から見た</translation>
+    </message>
+    <message>
+        <source>inhabitants</source>
+        <translation>住人</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>whole tick</source>
+        <translation>ティック全体</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>描画</translation>
+    </message>
+    <message>
+        <source>%1 finds no way to (%2, %3).</source>
+        <translation>%1 は (%2, %3) への経路を見つけられません。</translation>
+    </message>
+    <message>
+        <source>this display has no OpenGL 3.3; install a graphics driver, or Mesa&apos;s software one (libgl1-mesa-dri)</source>
+        <translation>このディスプレイでは OpenGL 3.3 を使えません。グラフィックスドライバーか、Mesa のソフトウェアドライバー (libgl1-mesa-dri) をインストールしてください</translation>
+    </message>
+    <message>
+        <source>&amp;Avatar</source>
+        <translation>アバター(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Its &amp;Own Gestures</source>
+        <translation>固有のジェスチャー</translation>
+    </message>
+    <message>
+        <source>&amp;Wear in the Next Play</source>
+        <translation>次のプレイでの姿</translation>
+    </message>
+    <message>
+        <source>Look %1</source>
+        <translation>表情: %1</translation>
+    </message>
+    <message>
+        <source>A Stock Body</source>
+        <translation>標準の体</translation>
+    </message>
+    <message>
+        <source>These performers have no motion capture yet.</source>
+        <translation>この演者たちにはまだモーションキャプチャーがありません。</translation>
+    </message>
+    <message>
+        <source>Import Clips…</source>
+        <translation>クリップをインポート…</translation>
+    </message>
+    <message>
+        <source>Use Assimp&apos;s Test Clips</source>
+        <translation>Assimp のテストクリップを使う</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>今はしない</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>コマンドを検索</translation>
+    </message>
+    <message>
+        <source>Type part of a command&apos;s name</source>
+        <translation>コマンド名の一部を入力</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>ようこそ</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>スタジオ</translation>
+    </message>
+    <message>
+        <source>Its Eyes</source>
+        <translation>住人の視点</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>記憶</translation>
+    </message>
+    <message>
+        <source>Minds</source>
+        <translation>思考</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>問題 (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Layout</source>
+        <translation>標準のレイアウト</translation>
+    </message>
+    <message>
+        <source>Three Views Side &amp;by Side</source>
+        <translation>3 つのビューを並べる</translation>
+    </message>
+    <message>
+        <source>Save This &amp;Layout…</source>
+        <translation>このレイアウトを保存…</translation>
+    </message>
+    <message>
+        <source>Save this layout</source>
+        <translation>このレイアウトを保存</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>名前:</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ved Layouts</source>
+        <translation>保存したレイアウト</translation>
+    </message>
+    <message>
+        <source>None is saved yet</source>
+        <translation>まだ保存されていません</translation>
+    </message>
+    <message>
+        <source>Forget “%1”</source>
+        <translation>「%1」を削除</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>元に戻す: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>やり直す: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1.</source>
+        <translation>貼り付けできませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Dupl&amp;icate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Select a &amp;Species</source>
+        <translation>種族を選択</translation>
+    </message>
+    <message>
+        <source>Select the Sa&amp;me Species</source>
+        <translation>同じ種族を選択</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w All</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Shift+H</source>
+        <translation>Shift+H</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Unloc&amp;k All</source>
+        <translation>すべてロック解除</translation>
+    </message>
+    <message>
+        <source>Shift+L</source>
+        <translation>Shift+L</translation>
+    </message>
+    <message>
+        <source>Make Ph&amp;ysical</source>
+        <translation>物理を付ける</translation>
+    </message>
+    <message>
+        <source>Save the view as numbered images</source>
+        <translation>ビューを連番画像として保存</translation>
+    </message>
+    <message>
+        <source>Images (*.png)</source>
+        <translation>画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Saving images…</source>
+        <translation>画像を保存中…</translation>
+    </message>
+    <message>
+        <source>An image could not be saved.</source>
+        <translation>画像を保存できませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved {} image.</source>
+        <comment>Saved {} images.</comment>
+        <translation>
+            <numerusform>画像を {} 枚保存しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the clip</source>
+        <translation>クリップをエクスポート</translation>
+    </message>
+    <message>
+        <source>glTF (*.glb);;BVH motion capture (*.bvh)</source>
+        <translation>glTF (*.glb);;BVH モーションキャプチャー (*.bvh)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>The clip was not exported.</source>
+        <translation>クリップをエクスポートできませんでした。</translation>
+    </message>
+    <message>
+        <source>There is nothing to save yet.</source>
+        <translation>保存するものがまだありません。</translation>
+    </message>
+    <message>
+        <source>Play, and wind the timeline back to where the images should begin.</source>
+        <translation>プレイしてから、画像を始めたい時点までタイムラインを巻き戻してください。</translation>
+    </message>
+    <message>
+        <source>Worlds (*.yaml *.yml)</source>
+        <translation>ワールド (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>Clips, models and sounds (%1)</source>
+        <translation>クリップ、モデル、サウンド (%1)</translation>
+    </message>
+    <message>
+        <source>Open a world</source>
+        <translation>ワールドを開く</translation>
+    </message>
+    <message>
+        <source>There is nothing to import in that folder.</source>
+        <translation>そのフォルダーにはインポートできるものがありません。</translation>
+    </message>
+    <message>
+        <source>The editor ended with unsaved changes to %1, as of %2.</source>
+        <translation>%1 に未保存の変更（%2 時点）があるままエディターが終了しました。</translation>
+    </message>
+    <message>
+        <source>a new world</source>
+        <translation>新しいワールド</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>後で(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Those changes could not be read.</source>
+        <translation>その変更を読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>ほかのプログラムが %1 を変更しました。</translation>
+    </message>
+    <message>
+        <source>Reloading loses your unsaved changes.</source>
+        <translation>再読み込みすると未保存の変更は失われます。</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>自分の変更を残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+        <source>That world was not opened.</source>
+        <translation>そのワールドを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存中…</translation>
+    </message>
+    <message>
+        <source>That was not saved.</source>
+        <translation>保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Save the world</source>
+        <translation>ワールドを保存</translation>
+    </message>
+    <message>
+        <source>The world was not saved. The old file is unchanged, and your changes are still here.</source>
+        <translation>ワールドを保存できませんでした。元のファイルはそのままで、変更もここに残っています。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Imported files are stored beside the world, so it must be saved first.</source>
+        <translation>インポートしたファイルはワールドの隣に置かれるため、先にワールドを保存する必要があります。</translation>
+    </message>
+    <message>
+        <source>Import clips, models and sounds</source>
+        <translation>クリップ、モデル、サウンドをインポート</translation>
+    </message>
+    <message>
+        <source>Import a whole folder</source>
+        <translation>フォルダーごとインポート</translation>
+    </message>
+    <message>
+        <source>Find the file of %1</source>
+        <translation>%1 のファイルを探す</translation>
+    </message>
+    <message>
+        <source>Importing “%1”…</source>
+        <translation>「%1」をインポート中…</translation>
+    </message>
+    <message>
+        <source>Imported %1. Place it from the Assets panel, or choose it in a property sheet.</source>
+        <translation>%1 をインポートしました。「アセット」から配置するか、プロパティで選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 imported.</source>
+        <translation>%2 件中 %1 件をインポートしました。</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>未保存の変更</translation>
+    </message>
+    <message>
+        <source>Save the changes to this world?</source>
+        <translation>このワールドの変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Populace</source>
+        <translation>Populace</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Tool Options</source>
+        <translation>ツールオプション</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>ツール(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>ウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>New from a &amp;Template…</source>
+        <translation>テンプレートから新規作成…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近のファイル</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>インポート…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Folder…</source>
+        <translation>フォルダーをインポート…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Save the &amp;View as Images…</source>
+        <translation>ビューを画像として保存…</translation>
+    </message>
+    <message>
+        <source>Bring the Scene, the Plan, Its Eyes or the Studio to the front first.</source>
+        <translation>先に「シーン」「平面図」「住人の視点」「スタジオ」のいずれかを前面に出してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selection</source>
+        <translation>選択対象を中央に表示</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>O&amp;verlays</source>
+        <translation>オーバーレイ</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>ダークテーマ</translation>
+    </message>
+    <message>
+        <source>Find a C&amp;ommand…</source>
+        <translation>コマンドを検索…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>%1[*] – Populace</source>
+        <translation>%1[*] – Populace</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>ここからプレイ</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>Si&amp;mulate</source>
+        <translation>シミュレート</translation>
+    </message>
+    <message>
+        <source>Ctrl+F5</source>
+        <translation>Ctrl+F5</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>S&amp;tep</source>
+        <translation>コマ送り</translation>
+    </message>
+    <message>
+        <source>F7</source>
+        <translation>F7</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>P&amp;ossess</source>
+        <translation>憑依</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
+    <message>
+        <source>Run the world without an avatar (Ctrl+F5)</source>
+        <translation>アバターなしでワールドを動かします (Ctrl+F5)</translation>
+    </message>
+    <message>
+        <source>Steer the selected inhabitant, or let go of it (F9)</source>
+        <translation>選択した住人を操作、または解放します (F9)</translation>
+    </message>
+    <message>
+        <source>Setting everyone in place…</source>
+        <translation>全員を配置しています…</translation>
+    </message>
+    <message>
+        <source>Sp&amp;eed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>The speed of play</source>
+        <translation>プレイの速度</translation>
+    </message>
+    <message>
+        <source>&amp;Take</source>
+        <translation>テイク(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>コマ戻し</translation>
+    </message>
+    <message>
+        <source>Shift+F7</source>
+        <translation>Shift+F7</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume from Here</source>
+        <translation>ここから再開</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>&amp;Retake</source>
+        <translation>リテイク</translation>
+    </message>
+    <message>
+        <source>F10</source>
+        <translation>F10</translation>
+    </message>
+    <message>
+        <source>Book&amp;mark…</source>
+        <translation>ブックマーク…</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Take…</source>
+        <translation>テイクを開く…</translation>
+    </message>
+    <message>
+        <source>Open a take</source>
+        <translation>テイクを開く</translation>
+    </message>
+    <message>
+        <source>Takes (*.take)</source>
+        <translation>テイク (*.take)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Take…</source>
+        <translation>テイクを保存…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Its Events…</source>
+        <translation>イベントをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Summar&amp;y…</source>
+        <translation>概要…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Visitor</source>
+        <translation>この訪問者を残す</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>帰らせる</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Test…</source>
+        <translation>テストを作成…</translation>
+    </message>
+    <message>
+        <source>Playing the take through…</source>
+        <translation>テイクを通して再生中…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>tick %1 (%L2 s)</source>
+        <translation>ティック %1（%L2 秒）</translation>
+    </message>
+    <message>
+        <source>The retake differs from %1. The old paths are the ghosts.</source>
+        <translation>リテイクは%1から異なります。以前の経路はゴーストで表示されます。</translation>
+    </message>
+    <message>
+        <source>The retake differs nowhere.</source>
+        <translation>リテイクに違いはありません。</translation>
+    </message>
+    <message>
+        <source>This take plays out differently here, from %1.</source>
+        <translation>このテイクは、この環境では%1から展開が異なります。</translation>
+    </message>
+    <message>
+        <source>It was recorded with another version, or other plugins.</source>
+        <translation>別のバージョン、または別のプラグインで記録されています。</translation>
+    </message>
+    <message>
+        <source>The take is not whole.</source>
+        <translation>テイクが不完全です。</translation>
+    </message>
+    <message>
+        <source>That take was not opened.</source>
+        <translation>そのテイクを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>ブックマーク</translation>
+    </message>
+    <message>
+        <source>What happens here:</source>
+        <translation>ここで起きること:</translation>
+    </message>
+    <message>
+        <source>Save the take</source>
+        <translation>テイクを保存</translation>
+    </message>
+    <message>
+        <source>Export the events</source>
+        <translation>イベントをエクスポート</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Summary of the take</source>
+        <translation>テイクの概要</translation>
+    </message>
+    <message>
+        <source>That take had no avatar.</source>
+        <translation>そのテイクにはアバターがいませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 will walk the same way in every play, until you dismiss it.</source>
+        <translation>%1 は、帰らせるまで毎回のプレイで同じように歩きます。</translation>
+    </message>
+    <message>
+        <source>All of Them</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>There are no kept visitors or stand-ins</source>
+        <translation>残した訪問者や代役はいません</translation>
+    </message>
+    <message>
+        <source>Trying the visit as a test…</source>
+        <translation>訪問をテストとして試行中…</translation>
+    </message>
+    <message>
+        <source>No test can be made of this take.</source>
+        <translation>このテイクからはテストを作れません。</translation>
+    </message>
+    <message>
+        <source>a test must expect something</source>
+        <translation>テストには期待する内容が必要です</translation>
+    </message>
+    <message>
+        <source>there is a test of that name already</source>
+        <translation>同じ名前のテストがすでにあります</translation>
+    </message>
+    <message>
+        <source>Make a test</source>
+        <translation>テストを作成</translation>
+    </message>
+    <message>
+        <source>my-visit</source>
+        <translation>私の訪問</translation>
+    </message>
+    <message>
+        <source>mira comes within 2 m of visitor by 10 s</source>
+        <translation>mira comes within 2 m of visitor by 10 s</translation>
+    </message>
+    <message>
+        <source>One sentence on each line. These held when the visit was played again. Others might be “dancer never performs before 5 s” or “at least 3 pigeons flee from visitor”.</source>
+        <translation>1 行に英文を 1 つ書きます。これらは訪問を再生したときに成り立った文です。ほかに「dancer never performs before 5 s」や「at least 3 pigeons flee from visitor」なども書けます。</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Expect</source>
+        <translation>期待(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Not saved: %1.</source>
+        <translation>保存できませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>S&amp;cale</source>
+        <translation>拡縮</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>The species that the brush paints</source>
+        <translation>ブラシで描く種族</translation>
+    </message>
+    <message>
+        <source> Brush </source>
+        <translation> ブラシ </translation>
+    </message>
+    <message>
+        <source>&amp;Inhabitant</source>
+        <translation>住人</translation>
+    </message>
+    <message>
+        <source>&amp;Population</source>
+        <translation>集団</translation>
+    </message>
+    <message>
+        <source>&amp;Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>P&amp;rop</source>
+        <translation>小道具</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>P&amp;aint</source>
+        <translation>ペイント</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Ro&amp;ute</source>
+        <translation>ルート</translation>
+    </message>
+    <message>
+        <source>Entr&amp;y</source>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>Click the ground where visitors arrive</source>
+        <translation>訪問者が到着する場所を地面でクリック</translation>
+    </message>
+    <message>
+        <source>Stan&amp;d-in</source>
+        <translation>代役</translation>
+    </message>
+    <message>
+        <source>Click the ground where a stand-in visitor should watch from</source>
+        <translation>代役の訪問者が見物する場所を地面でクリック</translation>
+    </message>
+    <message>
+        <source>&amp;Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>S&amp;nap</source>
+        <translation>スナップ</translation>
+    </message>
+    <message>
+        <source>Shift+G</source>
+        <translation>Shift+G</translation>
+    </message>
+    <message>
+        <source>Grid step</source>
+        <translation>グリッド間隔</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>/m²</source>
+        <translation>/m²</translation>
+    </message>
+    <message>
+        <source> Show </source>
+        <translation> 表示 </translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>グリッド</translation>
+    </message>
+    <message>
+        <source>The grid that things snap to</source>
+        <translation>スナップ先のグリッド</translation>
+    </message>
+    <message>
+        <source>&amp;Sight</source>
+        <translation>視線</translation>
+    </message>
+    <message>
+        <source>Whom the selected see, or else those near the view</source>
+        <translation>選択した住人（なければ視点の近くの住人）に見えている相手</translation>
+    </message>
+    <message>
+        <source>&amp;Feelings</source>
+        <translation>感情</translation>
+    </message>
+    <message>
+        <source>What the selected feel toward others, or else those near the view</source>
+        <translation>選択した住人（なければ視点の近くの住人）が抱く感情</translation>
+    </message>
+    <message>
+        <source>&amp;Paths</source>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>The ways that they plan round the scenery</source>
+        <translation>障害物を避けて計画された経路</translation>
+    </message>
+    <message>
+        <source>&amp;Walkable</source>
+        <translation>歩ける範囲</translation>
+    </message>
+    <message>
+        <source>Where a visitor can get to</source>
+        <translation>訪問者が行ける場所</translation>
+    </message>
+    <message>
+        <source>&amp;Trails</source>
+        <translation>軌跡</translation>
+    </message>
+    <message>
+        <source>Where everyone has lately been in play</source>
+        <translation>プレイ中に全員が最近通った場所</translation>
+    </message>
+    <message>
+        <source>&amp;Reactions</source>
+        <translation>反応</translation>
+    </message>
+    <message>
+        <source>What the selected, or else everyone, would do if a visitor stood there</source>
+        <translation>そこに訪問者が立ったときの、選択した住人（なければ全員）の反応</translation>
+    </message>
+    <message>
+        <source>Play as the &amp;Avatar</source>
+        <translation>アバターとしてプレイ</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Ride with the Se&amp;lection</source>
+        <translation>選択対象に追従</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Free &amp;Camera</source>
+        <translation>自由カメラ</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>&amp;Low</source>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>&amp;High</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>What the Selection S&amp;ees</source>
+        <translation>選択対象の視界</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>&amp;Third Person</source>
+        <translation>三人称視点</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>画質</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Begin from a template, or open a sample and press Play to walk in.</source>
+        <translation>テンプレートから始めるか、サンプルを開いて「プレイ」を押し、中を歩いてみましょう。</translation>
+    </message>
+    <message>
+        <source>Open a World…</source>
+        <translation>ワールドを開く…</translation>
+    </message>
+    <message>
+        <source>New from a template</source>
+        <translation>テンプレートから新規作成</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>The samples are not installed.</source>
+        <translation>サンプルがインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近のファイル</translation>
+    </message>
+    <message>
+        <source>Worlds that you open or save are listed here.</source>
+        <translation>開いたり保存したりしたワールドがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>the entry</source>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>Turn {}</source>
+        <translation>{} を回転</translation>
+    </message>
+    <message>
+        <source>Scale {}</source>
+        <translation>{} を拡縮</translation>
+    </message>
+    <message>
+        <source>Move {}</source>
+        <translation>{} を移動</translation>
+    </message>
+    <message>
+        <source>Place the entry</source>
+        <translation>入口を配置</translation>
+    </message>
+    <message>
+        <source>tall</source>
+        <translation>長身</translation>
+    </message>
+    <message>
+        <source>short</source>
+        <translation>小柄</translation>
+    </message>
+    <message>
+        <source>long legs</source>
+        <translation>長い脚</translation>
+    </message>
+    <message>
+        <source>short legs</source>
+        <translation>短い脚</translation>
+    </message>
+    <message>
+        <source>stout</source>
+        <translation>太め</translation>
+    </message>
+    <message>
+        <source>slight</source>
+        <translation>細身</translation>
+    </message>
+    <message>
+        <source>{}, {}</source>
+        <translation>{}、{}</translation>
+    </message>
+    <message>
+        <source>Drag to paint %1  ·  [ and ] size the brush  ·  Esc finishes</source>
+        <translation>ドラッグで %1 をペイント  ·  [ と ] でブラシの大きさ  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>Paint {}</source>
+        <translation>{} をペイント</translation>
+    </message>
+    <message>
+        <source>Drag over inhabitants to erase them  ·  [ and ] size the brush  ·  Esc finishes</source>
+        <translation>住人の上をドラッグで消去  ·  [ と ] でブラシの大きさ  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>Erase inhabitants</source>
+        <translation>住人を消去</translation>
+    </message>
+    <message>
+        <source>Its role&apos;s performance</source>
+        <translation>役割の演技</translation>
+    </message>
+    <message>
+        <source>A performance on the spot</source>
+        <translation>その場での演技</translation>
+    </message>
+    <message>
+        <source>Give {} to {}</source>
+        <translation>{} を {} に割り当て</translation>
+    </message>
+    <message>
+        <source>Give {} captured gaits</source>
+        <translation>{} にキャプチャーの歩容を割り当て</translation>
+    </message>
+    <message>
+        <source>Give the performers clips</source>
+        <translation>演者にクリップを割り当て</translation>
+    </message>
+    <message>
+        <source>Paste {}</source>
+        <translation>{} を貼り付け</translation>
+    </message>
+    <message>
+        <source>the world has all of that already</source>
+        <translation>すべてワールドにすでにあります</translation>
+    </message>
+    <message>
+        <source>Mend the {}</source>
+        <translation>{}を修正</translation>
+    </message>
+    <message>
+        <source>Trim {}</source>
+        <translation>{} をトリミング</translation>
+    </message>
+    <message>
+        <source>Change the foot contacts of {}</source>
+        <translation>{} の接地を変更</translation>
+    </message>
+    <message>
+        <source>%1  ·  Esc cancels</source>
+        <translation>%1  ·  Esc でキャンセル</translation>
+    </message>
+    <message>
+        <source>Click the next corner  ·  Click the last again to start another  ·  Esc finishes</source>
+        <translation>次の角をクリック  ·  最後の角をもう一度クリックで別の壁  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>Click where the wall starts, or drag along it  ·  Esc finishes</source>
+        <translation>壁の始点をクリック、または壁に沿ってドラッグ  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>A route belongs to an inhabitant or a species. Select one first  ·  Esc cancels</source>
+        <translation>ルートは住人か種族に付けます。先に選択してください  ·  Esc でキャンセル</translation>
+    </message>
+    <message>
+        <source>Click each point of the route of %1  ·  Click the first again to make it a round  ·  Esc finishes</source>
+        <translation>%1 のルートの各地点をクリック  ·  最初の地点をもう一度クリックで周回  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>Draw the route of {}</source>
+        <translation>{} のルートを描く</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>Townsfolk</source>
+        <translation>町の人々</translation>
+    </message>
+    <message>
+        <source>Twenty who stroll about, and remember how you treat them.</source>
+        <translation>ぶらぶら歩き、あなたの振る舞いを覚えている 20 人です。</translation>
+    </message>
+    <message>
+        <source>Shy admirer</source>
+        <translation>内気なファン</translation>
+    </message>
+    <message>
+        <source>Follows you at a distance, and backs off if you come.</source>
+        <translation>離れてついてきて、近づくと後ずさりします。</translation>
+    </message>
+    <message>
+        <source>Harasser</source>
+        <translation>つきまとう人</translation>
+    </message>
+    <message>
+        <source>Clings to you, and gets in your way.</source>
+        <translation>まとわりついて、行く手をふさぎます。</translation>
+    </message>
+    <message>
+        <source>Loner</source>
+        <translation>人嫌い</translation>
+    </message>
+    <message>
+        <source>Flees when you look at it.</source>
+        <translation>目を向けると逃げます。</translation>
+    </message>
+    <message>
+        <source>Crowd pleaser</source>
+        <translation>人気者</translation>
+    </message>
+    <message>
+        <source>Dances once three are watching.</source>
+        <translation>3 人が見ていると踊ります。</translation>
+    </message>
+    <message>
+        <source>Lazy performer</source>
+        <translation>怠け者の演者</translation>
+    </message>
+    <message>
+        <source>Slips away, and dances only when cornered.</source>
+        <translation>逃げ回り、追い詰められたときだけ踊ります。</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>彫像</translation>
+    </message>
+    <message>
+        <source>Stands perfectly still, but for short bursts.</source>
+        <translation>ときどき短く動くほかは、まったく動きません。</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>犬</translation>
+    </message>
+    <message>
+        <source>Comes while you look at it.</source>
+        <translation>見ている間、寄ってきます。</translation>
+    </message>
+    <message>
+        <source>Pigeon flock</source>
+        <translation>ハトの群れ</translation>
+    </message>
+    <message>
+        <source>Twenty-five that wheel overhead, and scatter at a look.</source>
+        <translation>頭上を旋回し、目を向けると散る 25 羽です。</translation>
+    </message>
+    <message>
+        <source>{} {} {}</source>
+        <translation>{0} は {2} {1}</translation>
+    </message>
+    <message>
+        <source>hates</source>
+        <translation>が大嫌い</translation>
+    </message>
+    <message>
+        <source>dislikes</source>
+        <translation>が苦手</translation>
+    </message>
+    <message>
+        <source>ignores</source>
+        <translation>に無関心</translation>
+    </message>
+    <message>
+        <source>likes</source>
+        <translation>が好き</translation>
+    </message>
+    <message>
+        <source>loves</source>
+        <translation>が大好き</translation>
+    </message>
+    <message>
+        <source>hate</source>
+        <translation>が大嫌い</translation>
+    </message>
+    <message>
+        <source>dislike</source>
+        <translation>が苦手</translation>
+    </message>
+    <message>
+        <source>ignore</source>
+        <translation>に無関心</translation>
+    </message>
+    <message>
+        <source>like</source>
+        <translation>が好き</translation>
+    </message>
+    <message>
+        <source>love</source>
+        <translation>が大好き</translation>
+    </message>
+    <message>
+        <source>Change the feelings of {}</source>
+        <translation>{} の感情を変更</translation>
+    </message>
+    <message>
+        <source>a sweep has at most {} runs</source>
+        <translation>スイープは最大 {} 回までです</translation>
+    </message>
+    <message>
+        <source>seed {}</source>
+        <translation>シード {}</translation>
+    </message>
+    <message>
+        <source>its feet are at ({:.2f}, {:.2f}, {:.2f}), and an avatar&apos;s origin is on the ground between them; fix it in the editor, or move it in the file</source>
+        <translation>足が ({:.2f}, {:.2f}, {:.2f}) にありますが、アバターの原点は両足の間の地面です。エディターで修正するか、ファイル内で移動してください</translation>
+    </message>
+    <message>
+        <source>its toes point to {}, and an avatar faces +Z; fix it in the editor, or turn it in the file</source>
+        <translation>つま先が {} を向いていますが、アバターは +Z を向きます。エディターで修正するか、ファイル内で回転してください</translation>
+    </message>
+    <message>
+        <source>this is not a Populace asset; bring the file in with `populace import`</source>
+        <translation>Populace のアセットではありません。`populace import` で取り込んでください</translation>
+    </message>
+    <message>
+        <source>this asset has format version {}, and this program reads up to {}; use a newer Populace</source>
+        <translation>このアセットの形式バージョンは {} ですが、このプログラムが読めるのは {} までです。新しい Populace を使ってください</translation>
+    </message>
+    <message>
+        <source>the asset is damaged; import its source again</source>
+        <translation>アセットが壊れています。元データをもう一度インポートしてください</translation>
+    </message>
+    <message>
+        <source>no sound device could be opened; check the system&apos;s sound settings</source>
+        <translation>音声デバイスを開けませんでした。システムの音声設定を確認してください</translation>
+    </message>
+    <message>
+        <source>OpenAL cannot mix into memory; use OpenAL Soft 1.19 or later</source>
+        <translation>OpenAL がメモリーにミックスできません。OpenAL Soft 1.19 以降を使ってください</translation>
+    </message>
+    <message>
+        <source>there are {} inhabitants, and an export holds at most {}; make the populations smaller</source>
+        <translation>住人が {} 体いますが、エクスポートできるのは {} 体までです。集団を小さくしてください</translation>
+    </message>
+    <message>
+        <source>an export holds at most {} poses, which are inhabitants times frames; with {} of them, export {} seconds or fewer</source>
+        <translation>エクスポートできるポーズ（住人数 × フレーム数）は {} までです。住人が {} 体なら {} 秒以下にしてください</translation>
+    </message>
+    <message>
+        <source>the scenery and the first {} bodies are over the limit of {} triangles in an export; use fewer or simpler ones</source>
+        <translation>背景と最初の {} 体で、エクスポートの上限である {} 三角形を超えます。数を減らすか単純にしてください</translation>
+    </message>
+    <message>
+        <source>the scenery is over the limit of {} triangles in an export; use fewer or simpler props</source>
+        <translation>背景がエクスポートの上限である {} 三角形を超えます。小道具を減らすか単純にしてください</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>How tall it looks: up to 8% less or more than its body&apos;s height.</source>
+        <translation>見た目の背丈です。体の高さから最大 8% 増減します。</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>体格</translation>
+    </message>
+    <message>
+        <source>From slight to stout.</source>
+        <translation>細身から太めまで。</translation>
+    </message>
+    <message>
+        <source>Shoulders</source>
+        <translation>肩幅</translation>
+    </message>
+    <message>
+        <source>From a narrow chest to a broad one.</source>
+        <translation>狭い胸から広い胸まで。</translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation>脚</translation>
+    </message>
+    <message>
+        <source>Their length. For a fish, that of its body.</source>
+        <translation>脚の長さです。魚では体の長さです。</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>腕</translation>
+    </message>
+    <message>
+        <source>The length of its arms, tail, wings or fins.</source>
+        <translation>腕、尾、翼、ひれの長さです。</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>頭</translation>
+    </message>
+    <message>
+        <source>Its size.</source>
+        <translation>その大きさです。</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>顔</translation>
+    </message>
+    <message>
+        <source>From long to round.</source>
+        <translation>面長から丸顔まで。</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>目</translation>
+    </message>
+    <message>
+        <source>Their size.</source>
+        <translation>その大きさです。</translation>
+    </message>
+    <message>
+        <source>Eye spacing</source>
+        <translation>目の間隔</translation>
+    </message>
+    <message>
+        <source>From close-set to wide apart.</source>
+        <translation>寄り目から離れ目まで。</translation>
+    </message>
+    <message>
+        <source>Brows</source>
+        <translation>眉</translation>
+    </message>
+    <message>
+        <source>From fine to bushy.</source>
+        <translation>細い眉から太い眉まで。</translation>
+    </message>
+    <message>
+        <source>Nose</source>
+        <translation>鼻</translation>
+    </message>
+    <message>
+        <source>The size of its nose, muzzle or beak.</source>
+        <translation>鼻、鼻づら、くちばしの大きさです。</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>口</translation>
+    </message>
+    <message>
+        <source>Its width.</source>
+        <translation>その幅です。</translation>
+    </message>
+    <message>
+        <source>Ears</source>
+        <translation>耳</translation>
+    </message>
+    <message>
+        <source>The size of its ears, crest or back fin.</source>
+        <translation>耳、冠羽、背びれの大きさです。</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>髪</translation>
+    </message>
+    <message>
+        <source>Picks its hair or hat, or the kind of its ears, crest or tail.</source>
+        <translation>髪型や帽子、または耳、冠羽、尾の種類を選びます。</translation>
+    </message>
+    <message>
+        <source>Clothes</source>
+        <translation>服</translation>
+    </message>
+    <message>
+        <source>Picks its clothes or its markings.</source>
+        <translation>服や模様を選びます。</translation>
+    </message>
+    <message>
+        <source>Skin colour</source>
+        <translation>肌の色</translation>
+    </message>
+    <message>
+        <source>Of its skin, muzzle or beak, from light to dark.</source>
+        <translation>肌、鼻づら、くちばしの色です。明るい色から暗い色まで。</translation>
+    </message>
+    <message>
+        <source>Hair colour</source>
+        <translation>髪の色</translation>
+    </message>
+    <message>
+        <source>Of its hair, ears, crest or fins.</source>
+        <translation>髪、耳、冠羽、ひれの色です。</translation>
+    </message>
+    <message>
+        <source>Eye colour</source>
+        <translation>目の色</translation>
+    </message>
+    <message>
+        <source>From brown through green to blue.</source>
+        <translation>茶色から緑を経て青まで。</translation>
+    </message>
+    <message>
+        <source>Top colour</source>
+        <translation>上半身の色</translation>
+    </message>
+    <message>
+        <source>Of its shirt, coat, feathers or scales.</source>
+        <translation>シャツ、毛並み、羽、うろこの色です。</translation>
+    </message>
+    <message>
+        <source>Bottom colour</source>
+        <translation>下半身の色</translation>
+    </message>
+    <message>
+        <source>Of its trousers or its markings.</source>
+        <translation>ズボンや模様の色です。</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>上方向の軸</translation>
+    </message>
+    <message>
+        <source>Of its file. With none, the one that the figure stands along.</source>
+        <translation>ファイルでの上方向です。未指定なら、人物が立っている向きの軸です。</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>正面の向き</translation>
+    </message>
+    <message>
+        <source>How far to the left of straight ahead it starts.</source>
+        <translation>開始時に正面からどれだけ左を向いているかです。</translation>
+    </message>
+    <message>
+        <source>Its unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>With it, steps keep their true length. With none, they are scaled by the legs.</source>
+        <translation>指定すると歩幅が実寸のままになります。未指定なら脚の長さに合わせます。</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>フレームレート</translation>
+    </message>
+    <message>
+        <source>In place of the one that its file gives.</source>
+        <translation>ファイルの値の代わりに使います。</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>先頭フレーム</translation>
+    </message>
+    <message>
+        <source>With none, it is dropped if it looks like a calibration pose.</source>
+        <translation>未指定なら、校正用のポーズに見える場合に除外します。</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>除外する</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>始点</translation>
+    </message>
+    <message>
+        <source>What comes before is trimmed off.</source>
+        <translation>これより前は切り捨てます。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>終点</translation>
+    </message>
+    <message>
+        <source>What comes after is trimmed off. With none, it plays to its end.</source>
+        <translation>これより後は切り捨てます。未指定なら最後まで再生します。</translation>
+    </message>
+    <message>
+        <source>2 plays it twice as fast.</source>
+        <translation>2 なら 2 倍速で再生します。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Left for right.</source>
+        <translation>左右を入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Seam</source>
+        <translation>つなぎ目</translation>
+    </message>
+    <message>
+        <source>Over this long its end eases into its beginning.</source>
+        <translation>この時間をかけて、終わりを始まりになじませます。</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>It plays on the spot; or strays from it as it was captured; or has its performer go ahead at its mean pace.</source>
+        <translation>その場で再生するか、キャプチャーどおりに動くか、演者を平均の速さで前進させるかを選びます。</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>捨てる</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>Handed to the agent</source>
+        <translation>エージェントに任せる</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>表情</translation>
+    </message>
+    <message>
+        <source>The face that goes with it. With none, its performer&apos;s own.</source>
+        <translation>合わせる表情です。未指定なら演者自身の表情です。</translation>
+    </message>
+    <message>
+        <source>Blend in</source>
+        <translation>フェードイン</translation>
+    </message>
+    <message>
+        <source>How long it takes to come in over other motion.</source>
+        <translation>ほかの動きから切り替わるまでの時間です。</translation>
+    </message>
+    <message>
+        <source>Blend out</source>
+        <translation>フェードアウト</translation>
+    </message>
+    <message>
+        <source>How long it takes to give way again.</source>
+        <translation>元の動きに戻るまでの時間です。</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>It plays while this is performed.</source>
+        <translation>この演技の間に流れます。</translation>
+    </message>
+    <message>
+        <source>Music offset</source>
+        <translation>音楽の開始位置</translation>
+    </message>
+    <message>
+        <source>How far into the music the clip begins.</source>
+        <translation>クリップが音楽のどの位置から始まるかです。</translation>
+    </message>
+    <message>
+        <source>Of the humanoid.</source>
+        <translation>人型のボーンです。</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translation>腰</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>背骨</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>胸</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>首</translation>
+    </message>
+    <message>
+        <source>Left upper arm</source>
+        <translation>左上腕</translation>
+    </message>
+    <message>
+        <source>Left forearm</source>
+        <translation>左前腕</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translation>左手</translation>
+    </message>
+    <message>
+        <source>Right upper arm</source>
+        <translation>右上腕</translation>
+    </message>
+    <message>
+        <source>Right forearm</source>
+        <translation>右前腕</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>右手</translation>
+    </message>
+    <message>
+        <source>Left thigh</source>
+        <translation>左もも</translation>
+    </message>
+    <message>
+        <source>Left shin</source>
+        <translation>左すね</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translation>左足</translation>
+    </message>
+    <message>
+        <source>Right thigh</source>
+        <translation>右もも</translation>
+    </message>
+    <message>
+        <source>Right shin</source>
+        <translation>右すね</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translation>右足</translation>
+    </message>
+    <message>
+        <source>A joint of the file, by its name or as #12. With none, the one that was found.</source>
+        <translation>ファイル内の関節を名前か #12 の形で指定します。未指定なら検出された関節です。</translation>
+    </message>
+    <message>
+        <source>Turns the bone in every frame, about the axes of a figure that stands in a T.</source>
+        <translation>T ポーズで立つ人物の軸を基準に、全フレームでボーンを回転します。</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>編集済み</translation>
+    </message>
+    <message>
+        <source>The times here count, and not those that are found.</source>
+        <translation>検出された時間ではなく、ここの時間を使います。</translation>
+    </message>
+    <message>
+        <source>From when to when it is planted.</source>
+        <translation>いつからいつまで接地しているかです。</translation>
+    </message>
+    <message>
+        <source>What others call it. No two things in a world share one.</source>
+        <translation>ほかから参照するときの名前です。ワールド内で重複できません。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>The stored asset, counted from the world&apos;s folder.</source>
+        <translation>保存されたアセットです。ワールドのフォルダーからの相対パスです。</translation>
+    </message>
+    <message>
+        <source>The name of the file that it was imported from.</source>
+        <translation>インポート元のファイル名です。</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>Who made it, and on what terms it may be used.</source>
+        <translation>作者と利用条件です。</translation>
+    </message>
+    <message>
+        <source>Head gyroscope</source>
+        <translation>頭の安定化</translation>
+    </message>
+    <message>
+        <source>1 keeps the head upright, and 0 keeps the clip&apos;s own head motion. With none, 1 for idling, walking, running and turning, and otherwise 0.</source>
+        <translation>1 で頭をまっすぐに保ち、0 でクリップの頭の動きを残します。未指定なら待機、歩き、走り、旋回では 1、それ以外は 0 です。</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>カット</translation>
+    </message>
+    <message>
+        <source>Which part plays, and how.</source>
+        <translation>どの部分をどう再生するかです。</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>演技</translation>
+    </message>
+    <message>
+        <source>What goes with it.</source>
+        <translation>合わせて使うものです。</translation>
+    </message>
+    <message>
+        <source>Reading its file</source>
+        <translation>ファイルの読み取り</translation>
+    </message>
+    <message>
+        <source>Each overrides what was guessed.</source>
+        <translation>それぞれ推定値より優先されます。</translation>
+    </message>
+    <message>
+        <source>Mended bones</source>
+        <translation>修正したボーン</translation>
+    </message>
+    <message>
+        <source>They hold for every clip of the same skeleton that has none of its own.</source>
+        <translation>同じスケルトンで、独自の修正がないすべてのクリップに適用されます。</translation>
+    </message>
+    <message>
+        <source>Foot contacts</source>
+        <translation>足の接地</translation>
+    </message>
+    <message>
+        <source>While a foot is planted, it is kept from sliding.</source>
+        <translation>接地している間は足が滑らないようにします。</translation>
+    </message>
+    <message>
+        <source>the skeleton has no joint called {}; map that bone again</source>
+        <translation>スケルトンに {} という関節がありません。そのボーンを割り当て直してください</translation>
+    </message>
+    <message>
+        <source>there is no motion in it</source>
+        <translation>動きが含まれていません</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Happy</source>
+        <translation>喜び</translation>
+    </message>
+    <message>
+        <source>Adoring</source>
+        <translation>うっとり</translation>
+    </message>
+    <message>
+        <source>Shy</source>
+        <translation>はにかみ</translation>
+    </message>
+    <message>
+        <source>Afraid</source>
+        <translation>恐れ</translation>
+    </message>
+    <message>
+        <source>Angry</source>
+        <translation>怒り</translation>
+    </message>
+    <message>
+        <source>Surprised</source>
+        <translation>驚き</translation>
+    </message>
+    <message>
+        <source>Sad</source>
+        <translation>悲しみ</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>手を振る</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <translation>お辞儀</translation>
+    </message>
+    <message>
+        <source>Clap</source>
+        <translation>拍手</translation>
+    </message>
+    <message>
+        <source>Nod</source>
+        <translation>うなずく</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>指さす</translation>
+    </message>
+    <message>
+        <source>Speak</source>
+        <translation>話す</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>蹴る</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>the decimal sign</comment>
+        <translation>.</translation>
+    </message>
+    <message>
+        <source>{} and {}</source>
+        <translation>{}、{}</translation>
+    </message>
+    <message>
+        <source>{} or {}</source>
+        <translation>{} または {}</translation>
+    </message>
+    <message>
+        <source>; did you mean {}?</source>
+        <translation>。{} のことですか？</translation>
+    </message>
+    <message>
+        <source>a number or a name is missing at the end</source>
+        <translation>末尾に数値か名前がありません</translation>
+    </message>
+    <message>
+        <source>a number or a name is missing before {}</source>
+        <translation>{} の前に数値か名前がありません</translation>
+    </message>
+    <message>
+        <source>{} is not a unit; the units are {}, and &apos;*&apos; multiplies</source>
+        <translation>{} は単位ではありません。単位は {} で、掛け算には &apos;*&apos; を使います</translation>
+    </message>
+    <message>
+        <source>this number is too large</source>
+        <translation>この数値は大きすぎます</translation>
+    </message>
+    <message>
+        <source>this quotation mark is never closed</source>
+        <translation>この引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes nothing in brackets</source>
+        <translation>&apos;{}&apos; は括弧の中に何も取りません</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;{1}&apos; takes {0} value</source>
+        <comment>&apos;{1}&apos; takes {0} values</comment>
+        <translation>
+            <numerusform>&apos;{1}&apos; は値を {0} 個取ります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>; the names are {}</source>
+        <translation>。使える名前は {} です</translation>
+    </message>
+    <message>
+        <source>there is no name {}</source>
+        <translation>{} という名前はありません</translation>
+    </message>
+    <message>
+        <source>one comparison follows another; join them with &apos;and&apos;</source>
+        <translation>比較が続いています。&apos;and&apos; でつないでください</translation>
+    </message>
+    <message>
+        <source>this is nested too deeply; write it in simpler parts</source>
+        <translation>入れ子が深すぎます。単純な部分に分けてください</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is missing at the end</source>
+        <translation>末尾に &apos;{}&apos; がありません</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is missing before {}</source>
+        <translation>{1} の前に &apos;{0}&apos; がありません</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has {} on one side and {} on the other</source>
+        <translation>&apos;{}&apos; の片側は{}で、もう片側は{}です</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs {}, not {}</source>
+        <translation>&apos;{0}&apos; には{2}ではなく{1}が必要です</translation>
+    </message>
+    <message>
+        <source>compare with &apos;==&apos;</source>
+        <translation>比較には &apos;==&apos; を使ってください</translation>
+    </message>
+    <message>
+        <source>write &apos;and&apos;</source>
+        <translation>&apos;and&apos; と書いてください</translation>
+    </message>
+    <message>
+        <source>write &apos;or&apos;</source>
+        <translation>&apos;or&apos; と書いてください</translation>
+    </message>
+    <message>
+        <source>write a decimal with a point</source>
+        <translation>小数点にはピリオドを使ってください</translation>
+    </message>
+    <message>
+        <source>no bracket is open</source>
+        <translation>開いている括弧がありません</translation>
+    </message>
+    <message>
+        <source>an operator is missing before it</source>
+        <translation>その前に演算子がありません</translation>
+    </message>
+    <message>
+        <source>{} is out of place; {}</source>
+        <translation>{} はここには置けません。{}</translation>
+    </message>
+    <message>
+        <source>this is {}, and must be {}</source>
+        <translation>これは{}ですが、{}である必要があります</translation>
+    </message>
+    <message>
+        <source>; compare it with something</source>
+        <translation>。何かと比較してください</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>真偽値 (true か false)</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>a number without a unit</source>
+        <translation>単位のない数値</translation>
+    </message>
+    <message>
+        <source>a length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>a time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>a speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>an acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>a mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>a force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>an angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>a number in {}</source>
+        <translation>単位が {} の数値</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} other</source>
+        <comment>{} others</comment>
+        <translation>
+            <numerusform>ほか {} 体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} never saw {} come.</source>
+        <translation>{} は {} が近づくのを見ていません。</translation>
+    </message>
+    <message>
+        <source>{} saw {} come.</source>
+        <translation>{} は {} が近づくのを見ました。</translation>
+    </message>
+    <message>
+        <source>{} never saw {} flee.</source>
+        <translation>{} は {} が逃げるのを見ていません。</translation>
+    </message>
+    <message>
+        <source>{} saw {} flee.</source>
+        <translation>{} は {} が逃げるのを見ました。</translation>
+    </message>
+    <message>
+        <source>Nobody reacted to a visitor.</source>
+        <translation>訪問者に反応した住人はいませんでした。</translation>
+    </message>
+    <message>
+        <source>{} saw {}</source>
+        <translation>{} が {} を見た</translation>
+    </message>
+    <message>
+        <source>{} was drawn to {}</source>
+        <translation>{} が {} に引き寄せられた</translation>
+    </message>
+    <message>
+        <source>{} fled from {}</source>
+        <translation>{} が {} から逃げた</translation>
+    </message>
+    <message>
+        <source>{} calmed down</source>
+        <translation>{} が落ち着いた</translation>
+    </message>
+    <message>
+        <source>{} bumped {}</source>
+        <translation>{} が {} にぶつかった</translation>
+    </message>
+    <message>
+        <source>{} performed</source>
+        <translation>{} が演技した</translation>
+    </message>
+    <message>
+        <source>{} changed its feeling toward {} to {:.2f}, for {}</source>
+        <translation>{0} の {1} への感情が、{3}のため {2:.2f} に変わった</translation>
+    </message>
+    <message>
+        <source>{} found no way</source>
+        <translation>{} が経路を見つけられなかった</translation>
+    </message>
+    <message>
+        <source>{} was seen reacting by {}</source>
+        <translation>{} の反応を {} が見た</translation>
+    </message>
+    <message>
+        <source>{} kept changing their mind: four reactions began within 15 s.</source>
+        <translation>{} は迷い続けました。15 秒の間に反応が 4 回始まっています。</translation>
+    </message>
+    <message>
+        <source>no feeling covers them</source>
+        <translation>相手に当てはまる感情はありません</translation>
+    </message>
+    <message>
+        <source>the one toward {} wins, at {:.2f}</source>
+        <translation>{} への感情 {:.2f} が優先されます</translation>
+    </message>
+    <message>
+        <source>{}, and memory adds {:+.2f}</source>
+        <translation>{}。記憶により {:+.2f} が加わります</translation>
+    </message>
+    <message>
+        <source>It feels {:.2f} toward {}: {}. It takes {:g} either way to care.</source>
+        <translation>{1} への感情は {0:.2f} です。{2}。関心を持つには、正負どちらかに {3:g} 必要です。</translation>
+    </message>
+    <message>
+        <source>{} is {:.1f} m away, {:.1f} m within its sight of {:g} m.</source>
+        <translation>{0} は {1:.1f} m 先で、視距離 {3:g} m の {2:.1f} m 内側です。</translation>
+    </message>
+    <message>
+        <source>{} is {:.1f} m away, {:.1f} m beyond its sight of {:g} m.</source>
+        <translation>{0} は {1:.1f} m 先で、視距離 {3:g} m を {2:.1f} m 超えています。</translation>
+    </message>
+    <message>
+        <source>{} is {:.0f}° off its gaze, {:.0f}° within its half-angle of {:g}°.</source>
+        <translation>{0} は視線から {1:.0f}° の位置で、半角 {3:g}° の {2:.0f}° 内側です。</translation>
+    </message>
+    <message>
+        <source>{} is {:.0f}° off its gaze, {:.0f}° outside its half-angle of {:g}°.</source>
+        <translation>{0} は視線から {1:.0f}° の位置で、半角 {3:g}° の {2:.0f}° 外側です。</translation>
+    </message>
+    <message>
+        <source>Nothing stands between them.</source>
+        <translation>間をさえぎるものはありません。</translation>
+    </message>
+    <message>
+        <source>{} stands between them.</source>
+        <translation>{} が間をさえぎっています。</translation>
+    </message>
+    <message>
+        <source>So strong a feeling needs no look from them.</source>
+        <translation>これほど強い感情なら、相手に見られる必要はありません。</translation>
+    </message>
+    <message>
+        <source>So mild a feeling needs a look, and {} looks at it: it is {:.0f}° off their gaze, whose half-angle is {:g}°.</source>
+        <translation>弱い感情には相手の視線が必要で、{} はこちらを見ています。相手の視線から {:.0f}° の位置で、半角は {:g}° です。</translation>
+    </message>
+    <message>
+        <source>So mild a feeling needs a look, and {} does not see it: it is {:.0f}° off their gaze, whose half-angle is {:g}°.</source>
+        <translation>弱い感情には相手の視線が必要ですが、{} はこちらを見ていません。相手の視線から {:.0f}° の位置で、半角は {:g}° です。</translation>
+    </message>
+    <message>
+        <source>Its attention span is spent, for {:.1f} s more.</source>
+        <translation>注意が尽きていて、あと {:.1f} 秒続きます。</translation>
+    </message>
+    <message>
+        <source>Of all that it could react to, this feeling wins.</source>
+        <translation>反応しうるものの中で、この感情が最も優先されます。</translation>
+    </message>
+    <message>
+        <source>Its feeling of {:.2f} toward {} wins.</source>
+        <translation>{1} への感情 {0:.2f} が優先されます。</translation>
+    </message>
+    <message>
+        <source>They are silent. A sound only turns its head, or keeps it fleeing.</source>
+        <translation>相手は音を立てていません。音は振り向かせるか、逃げ続けさせるだけです。</translation>
+    </message>
+    <message>
+        <source>It hears them at {:.2f}, and {:g} is loud.</source>
+        <translation>相手の音が {:.2f} の強さで聞こえます。{:g} からが大きな音です。</translation>
+    </message>
+    <message>
+        <source>They are {:.1f} m beyond its hearing of {:g} m.</source>
+        <translation>相手は可聴範囲 {1:g} m の {0:.1f} m 外にいます。</translation>
+    </message>
+    <message>
+        <source>this is not a Populace take</source>
+        <translation>Populace のテイクではありません</translation>
+    </message>
+    <message>
+        <source>this take has format version {}, and this program reads up to {}; use a newer Populace</source>
+        <translation>このテイクの形式バージョンは {} ですが、このプログラムが読めるのは {} までです。新しい Populace を使ってください</translation>
+    </message>
+    <message>
+        <source>the take is damaged or cut short before its first tick</source>
+        <translation>テイクが最初のティックより前で壊れているか、途切れています</translation>
+    </message>
+    <message>
+        <source>the take is cut short: it opens up to its last whole tick, {} of {} ({:.2f} s)</source>
+        <translation>テイクが途切れています。完全な最後のティック（{} / {}、{:.2f} 秒）まで開きます</translation>
+    </message>
+    <message>
+        <source>this model is not a human figure: {}; use one that is bound standing, with joints for two legs, two arms and a head</source>
+        <translation>このモデルは人型ではありません: {}。立ち姿でバインドされ、両脚、両腕、頭の関節を持つモデルを使ってください</translation>
+    </message>
+    <message>
+        <source>no pair of legs with a pair of arms above them was found</source>
+        <translation>両脚とその上の両腕が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>no head was found above its shoulders</source>
+        <translation>肩の上に頭が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>this skeleton is not a human figure: {}; use a clip of one</source>
+        <translation>このスケルトンは人型ではありません: {}。人型のクリップを使ってください</translation>
+    </message>
+    <message>
+        <source>it has {} of the five ends that two legs, two arms and a head would make</source>
+        <translation>両脚、両腕、頭にあたる 5 つの末端のうち {} つしかありません</translation>
+    </message>
+    <message>
+        <source>no leg with a hip, a knee and an ankle was found</source>
+        <translation>股関節、ひざ、足首のある脚が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>no arm with a shoulder, an elbow and a wrist was found</source>
+        <translation>肩、ひじ、手首のある腕が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>this model has no skin, so it cannot move as a character; bind its mesh to a skeleton and export it as glTF, VRM, FBX or Collada</source>
+        <translation>このモデルにはスキンがなく、キャラクターとして動かせません。メッシュをスケルトンにバインドし、glTF、VRM、FBX、Collada のいずれかでエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>this character is {:.3g} m tall, so its units are likely wrong; it is made {} m</source>
+        <translation>このキャラクターは身長 {:.3g} m で、単位が誤っているようです。{} m に直します</translation>
+    </message>
+    <message>
+        <source>{} frames of this character&apos;s {} joints are over the limit of {} in all; cut the clip shorter</source>
+        <translation>{} フレーム × このキャラクターの関節 {} 個は、上限の {} を超えます。クリップを短くしてください</translation>
+    </message>
+    <message>
+        <source>the bone map names a joint that this skeleton lacks; map it again</source>
+        <translation>ボーンの割り当てに、このスケルトンにない関節があります。割り当て直してください</translation>
+    </message>
+    <message>
+        <source>the clip has no frames</source>
+        <translation>クリップにフレームがありません</translation>
+    </message>
+    <message>
+        <source>the clip is longer than the limit of one hour; cut it shorter</source>
+        <translation>クリップが上限の 1 時間より長くなっています。短くしてください</translation>
+    </message>
+    <message>
+        <source>the left leg has no length; map a hip, a knee and an ankle that lie apart</source>
+        <translation>左脚の長さがありません。互いに離れた股関節、ひざ、足首を割り当ててください</translation>
+    </message>
+    <message>
+        <source>the expectation {} names nobody</source>
+        <translation>期待 {} には誰の名前もありません</translation>
+    </message>
+    <message>
+        <source>the expectation {} does not say what {} does; use {}, with a number for # and an id or (x, z) for @</source>
+        <translation>期待 {} には {} が何をするかがありません。{} を使い、# には数値、@ には ID か (x, z) を入れてください</translation>
+    </message>
+    <message>
+        <source>the expectation {} has {} where a time belongs; use &apos;by # s&apos;, &apos;before # s&apos;, &apos;after # s&apos;, &apos;at # s&apos; or &apos;between # s and # s&apos;</source>
+        <translation>期待 {} では、時間の位置に {} があります。&apos;by # s&apos;、&apos;before # s&apos;、&apos;after # s&apos;、&apos;at # s&apos;、&apos;between # s and # s&apos; のいずれかを使ってください</translation>
+    </message>
+    <message>
+        <source>the expectation {} has times that are negative, out of order, or beyond a million seconds</source>
+        <translation>期待 {} の時間が負、順序が逆、または 100 万秒を超えています</translation>
+    </message>
+    <message>
+        <source>the expectation {} has a place where an id belongs</source>
+        <translation>期待 {} では、ID の位置に場所があります</translation>
+    </message>
+    <message>
+        <source>there is no item {}</source>
+        <translation>{} というアイテムはありません</translation>
+    </message>
+    <message>
+        <source>there is no state or action {}</source>
+        <translation>{} という状態や行動はありません</translation>
+    </message>
+    <message>
+        <source>this is about a time after the run has ended; raise &apos;seconds&apos;</source>
+        <translation>実行の終了より後の時間を指しています。&apos;seconds&apos; を増やしてください</translation>
+    </message>
+    <message>
+        <source>a test must expect something; list sentences under &apos;expect&apos;</source>
+        <translation>テストには期待する内容が必要です。&apos;expect&apos; の下に文を並べてください</translation>
+    </message>
+    <message>
+        <source>nothing says how long to run; give &apos;seconds&apos;, or a time such as &apos;by 10 s&apos;</source>
+        <translation>実行時間の指定がありません。&apos;seconds&apos; か、&apos;by 10 s&apos; のような時間を指定してください</translation>
+    </message>
+    <message>
+        <source>Counted from this file&apos;s folder. With none, the world.yaml there or in the folder above.</source>
+        <translation>このファイルのフォルダーからの相対パスです。未指定なら、そこか一つ上のフォルダーの world.yaml です。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>In place of the world&apos;s own.</source>
+        <translation>ワールドの値の代わりに使います。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>How long to run. With none, to the latest time that is expected of.</source>
+        <translation>実行する時間です。未指定なら、期待に出てくる最も遅い時刻までです。</translation>
+    </message>
+    <message>
+        <source>Visit</source>
+        <translation>訪問</translation>
+    </message>
+    <message>
+        <source>A visit file, counted from this file&apos;s folder.</source>
+        <translation>訪問ファイルです。このファイルのフォルダーからの相対パスです。</translation>
+    </message>
+    <message>
+        <source>Visitors</source>
+        <translation>訪問者</translation>
+    </message>
+    <message>
+        <source>Who comes, besides those of the visit file.</source>
+        <translation>訪問ファイルの人のほかに来る人です。</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>期待</translation>
+    </message>
+    <message>
+        <source>Sentences that must all hold, such as “mira comes within 2 m of ann by 10 s”.</source>
+        <translation>すべて成り立つべき文です。例:「mira comes within 2 m of ann by 10 s」</translation>
+    </message>
+    <message>
+        <source>cannot set {} to {}: {}</source>
+        <translation>{} を {} に設定できません: {}</translation>
+    </message>
+    <message>
+        <source>{} is not of the form ID.KEY=A,B, such as mira.vision.distance=4,8</source>
+        <translation>{} は ID.KEY=A,B の形ではありません。例: mira.vision.distance=4,8</translation>
+    </message>
+    <message>
+        <source>nothing in the world is called {}</source>
+        <translation>ワールドに {} という名前のものはありません</translation>
+    </message>
+    <message>
+        <source>{} names no seeds, or over {}; give a count such as 50, or a list such as 1,4,9-12</source>
+        <translation>{} にはシードがないか、{} 個を超えています。50 のような個数か、1,4,9-12 のようなリストを指定してください</translation>
+    </message>
+    <message>
+        <source>nobody in the world or the visit is called {}</source>
+        <translation>ワールドにも訪問にも {} という人はいません</translation>
+    </message>
+    <message>
+        <source>{} is a prop, which can only be near, fast, high or still</source>
+        <translation>{} は小道具なので、調べられるのは近さ、速さ、高さ、静止だけです</translation>
+    </message>
+    <message>
+        <source>there are only {} of {}</source>
+        <translation>{1} は {0} 体しかいません</translation>
+    </message>
+    <message>
+        <source>{} of {} did</source>
+        <translation>{1} 体中 {0} 体が該当</translation>
+    </message>
+    <message>
+        <source>{} did</source>
+        <translation>{} が該当</translation>
+    </message>
+    <message>
+        <source>{} did not</source>
+        <translation>{} は該当せず</translation>
+    </message>
+    <message>
+        <source>{} at {:.2f} s</source>
+        <translation>{1:.2f} 秒時点で {0}</translation>
+    </message>
+    <message>
+        <source>it had not happened by {:.2f} s</source>
+        <translation>{:.2f} 秒までに起きませんでした</translation>
+    </message>
+    <message>
+        <source>at best {} at {:.2f} s</source>
+        <translation>最も近かったのは {1:.2f} 秒時点で、{0}</translation>
+    </message>
+    <message>
+        <source>those whom it names were never in the world at a time that it is about</source>
+        <translation>対象の時間に、名前の挙がった人は一度もワールドにいませんでした</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a list</source>
+        <translation>&apos;{}&apos; はリストである必要があります</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must not be a list</source>
+        <translation>&apos;{}&apos; はリストにできません</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs a &apos;{}&apos;</source>
+        <translation>&apos;{}&apos; には &apos;{}&apos; が必要です</translation>
+    </message>
+    <message>
+        <source>a whole number from {} to {}</source>
+        <translation>{}〜{} の整数</translation>
+    </message>
+    <message>
+        <source>a number from {} to {}</source>
+        <translation>{}〜{} の数値</translation>
+    </message>
+    <message>
+        <source>a number from {} to {}, or {}</source>
+        <translation>{}〜{} の数値、または {}</translation>
+    </message>
+    <message>
+        <source>a text that is not empty</source>
+        <translation>空でないテキスト</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>a colour in quotes, such as &quot;#c85a3c&quot;</source>
+        <translation>&quot;#c85a3c&quot; のように引用符で囲んだ色</translation>
+    </message>
+    <message>
+        <source>two numbers [x, z], each from {} to {}</source>
+        <translation>それぞれ {}〜{} の 2 つの数値 [x, z]</translation>
+    </message>
+    <message>
+        <source>three numbers [x, y, z], each from {} to {}</source>
+        <translation>それぞれ {}〜{} の 3 つの数値 [x, y, z]</translation>
+    </message>
+    <message>
+        <source>a group of keys, such as {key: value}</source>
+        <translation>{key: value} のようなキーのグループ</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be {}</source>
+        <translation>&apos;{}&apos; は {}である必要があります</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be {}, not {}</source>
+        <translation>&apos;{0}&apos; は {2} ではなく、{1}である必要があります</translation>
+    </message>
+    <message>
+        <source>the range of &apos;{}&apos; has its min above its max; swap them</source>
+        <translation>&apos;{}&apos; の範囲で min が max を超えています。入れ替えてください</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is missing; add it, as {}</source>
+        <translation>&apos;{}&apos; がありません。{}として追加してください</translation>
+    </message>
+    <message>
+        <source>there is no key {} here; did you mean &apos;{}&apos;?</source>
+        <translation>ここに {} というキーはありません。&apos;{}&apos; のことですか？</translation>
+    </message>
+    <message>
+        <source>there is no key {} here; the keys are {}</source>
+        <translation>ここに {} というキーはありません。使えるキーは {} です</translation>
+    </message>
+    <message>
+        <source>it is not a Populace plugin</source>
+        <translation>Populace のプラグインではありません</translation>
+    </message>
+    <message>
+        <source>it was built for plugin interface {}, and this program has {}</source>
+        <translation>プラグインインターフェース {} 向けにビルドされていますが、このプログラムは {} です</translation>
+    </message>
+    <message>
+        <source>no plugins were loaded: {}</source>
+        <translation>プラグインを読み込めませんでした: {}</translation>
+    </message>
+    <message>
+        <source>this plugin was not loaded: {}</source>
+        <translation>このプラグインを読み込めませんでした: {}</translation>
+    </message>
+    <message>
+        <source>no plugin reads files that end in {}; use one of {}</source>
+        <translation>{} で終わるファイルを読めるプラグインがありません。{} を使ってください</translation>
+    </message>
+    <message>
+        <source>no plugin takes a separate skeleton for files that end in {}; use one of {}</source>
+        <translation>{} で終わるファイルに別のスケルトンを使えるプラグインがありません。{} を使ってください</translation>
+    </message>
+    <message>
+        <source>no plugin writes files that end in {}; use one of {}</source>
+        <translation>{} で終わるファイルを書けるプラグインがありません。{} を使ってください</translation>
+    </message>
+    <message>
+        <source>more starts are at fault; only the first {} are listed</source>
+        <translation>ほかにも不正な開始位置があります。最初の {} 件だけを表示します</translation>
+    </message>
+    <message>
+        <source>{} starts off the ground; move it, or make the ground larger</source>
+        <translation>{} の開始位置が地面の外です。移動するか、地面を広げてください</translation>
+    </message>
+    <message>
+        <source>{} starts inside {}; move one of them</source>
+        <translation>{} の開始位置が {} の中です。どちらかを移動してください</translation>
+    </message>
+    <message>
+        <source>{} starts overlapping {}; move them apart</source>
+        <translation>{} の開始位置が {} と重なっています。離してください</translation>
+    </message>
+    <message>
+        <source>the world</source>
+        <comment>after “of”</comment>
+        <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>in the forces of {}, {}</source>
+        <translation>{} の力: {}</translation>
+    </message>
+    <message>
+        <source>in the forces of {}, at line {} and column {}, {}</source>
+        <translation>{} の力の {} 行 {} 列: {}</translation>
+    </message>
+    <message>
+        <source>no plugin reads &apos;forces&apos;, so they are kept but do nothing</source>
+        <translation>&apos;forces&apos; を読むプラグインがないため、保持はされますが作用しません</translation>
+    </message>
+    <message>
+        <source>is not a number, so it is taken as 0</source>
+        <translation>は数値でないため、0 として扱います</translation>
+    </message>
+    <message>
+        <source>has a pole or overflows, so it is clamped</source>
+        <translation>は特異点かオーバーフローがあるため、制限します</translation>
+    </message>
+    <message>
+        <source>is too strong, so it is clamped</source>
+        <translation>は強すぎるため、制限します</translation>
+    </message>
+    <message>
+        <source>at {:.2f} s, the field {} of {} {}</source>
+        <translation>{0:.2f} 秒時点で、{2} の力場 {1} {3}</translation>
+    </message>
+    <message>
+        <source>a world holds at most {} agents</source>
+        <translation>ワールドのエージェントは {} 体までです</translation>
+    </message>
+    <message>
+        <source>there is no instruction set {}; use scalar, sse4, avx2 or avx512</source>
+        <translation>{} という命令セットはありません。scalar、sse4、avx2、avx512 のいずれかを使ってください</translation>
+    </message>
+    <message>
+        <source>the step is written wrongly</source>
+        <translation>ステップの書き方が誤っています</translation>
+    </message>
+    <message>
+        <source>its target was not in the world</source>
+        <translation>対象がワールドにいませんでした</translation>
+    </message>
+    <message>
+        <source>there was no way there</source>
+        <translation>そこへの経路がありませんでした</translation>
+    </message>
+    <message>
+        <source>it did not get there in time</source>
+        <translation>時間内に着きませんでした</translation>
+    </message>
+    <message>
+        <source>it did not hold the door&apos;s key</source>
+        <translation>ドアの鍵を持っていませんでした</translation>
+    </message>
+    <message>
+        <source>somebody stood in the doorway</source>
+        <translation>誰かが戸口に立っていました</translation>
+    </message>
+    <message>
+        <source>every place on the seat was taken</source>
+        <translation>席がすべて埋まっていました</translation>
+    </message>
+    <message>
+        <source>somebody else held the item</source>
+        <translation>ほかの誰かがそのアイテムを持っていました</translation>
+    </message>
+    <message>
+        <source>it was already carrying something</source>
+        <translation>すでに何かを持っていました</translation>
+    </message>
+    <message>
+        <source>it had nothing to put down</source>
+        <translation>置くものを持っていませんでした</translation>
+    </message>
+    <message>
+        <source>Its mind {} has ended, so it keeps to its seat.</source>
+        <translation>思考 {} が終了したため、座ったままでいます。</translation>
+    </message>
+    <message>
+        <source>Its mind {} has ended, so it keeps to its routine.</source>
+        <translation>思考 {} が終了したため、日課に従います。</translation>
+    </message>
+    <message>
+        <source>Its mind {} {}</source>
+        <translation>思考 {} {}</translation>
+    </message>
+    <message>
+        <source>A feeling has interrupted that, and it will resume afterwards.</source>
+        <translation>感情によって中断されていますが、後で再開します。</translation>
+    </message>
+    <message>
+        <source>Its last action failed: {}.</source>
+        <translation>直前の行動は失敗しました。{}。</translation>
+    </message>
+    <message>
+        <source>It carries {}.</source>
+        <translation>{} を持っています。</translation>
+    </message>
+    <message>
+        <source>It sits on {}.</source>
+        <translation>{} に座っています。</translation>
+    </message>
+    <message>
+        <source>There is a mistake {}</source>
+        <translation>誤りがあります。{}</translation>
+    </message>
+    <message>
+        <source>There is a mistake {}.</source>
+        <translation>誤りがあります。{}。</translation>
+    </message>
+    <message>
+        <source>there is no prop, species or agent {}, so this counts only for a visitor of that id</source>
+        <translation>{} という小道具、種族、エージェントはないため、その ID の訪問者にだけ当てはまります</translation>
+    </message>
+    <message>
+        <source>a prop whose use is &apos;{}&apos;</source>
+        <translation>用途が &apos;{}&apos; の小道具</translation>
+    </message>
+    <message>
+        <source>an inhabitant</source>
+        <translation>住人</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes one name or two in brackets</source>
+        <translation>&apos;{}&apos; は括弧の中に名前を 1 つか 2 つ取ります</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes one name in brackets</source>
+        <translation>&apos;{}&apos; は括弧の中に名前を 1 つ取ります</translation>
+    </message>
+    <message>
+        <source>there is no mode {}; the modes are calm, attracted and scared</source>
+        <translation>{} というモードはありません。モードは calm、attracted、scared です</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs {}, and {} is not one</source>
+        <translation>&apos;{}&apos; には{}が必要ですが、{} は該当しません</translation>
+    </message>
+    <message>
+        <source>variable {}</source>
+        <translation>変数 {}</translation>
+    </message>
+    <message>
+        <source>conditions already use that word; choose another</source>
+        <translation>その語は条件ですでに使われています。別の語を選んでください</translation>
+    </message>
+    <message>
+        <source>a name has only letters, digits and &apos;_&apos;, and starts with a letter</source>
+        <translation>名前に使えるのは英字、数字、&apos;_&apos; だけで、英字で始めます</translation>
+    </message>
+    <message>
+        <source>it waits for the signal {}, which no mind sends</source>
+        <translation>合図 {} を待っていますが、それを送る思考がありません</translation>
+    </message>
+    <message>
+        <source>the key of {} is {}, which cannot be carried; set its use to &apos;item&apos;</source>
+        <translation>{} の鍵は {} ですが、持ち運べません。用途を &apos;item&apos; にしてください</translation>
+    </message>
+    <message>
+        <source>minds may take 1 GB in all, so the agents from {} on have none</source>
+        <translation>思考に使えるのは合計 1 GB までのため、{} 以降のエージェントには思考がありません</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>真</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>偽</translation>
+    </message>
+    <message>
+        <source>endless, with nobody there</source>
+        <translation>無限大（誰もいない）</translation>
+    </message>
+    <message>
+        <source>{} is {}</source>
+        <translation>{} は {}</translation>
+    </message>
+    <message>
+        <source>{} (now {})</source>
+        <translation>{}（現在 {}）</translation>
+    </message>
+    <message>
+        <source>{}, line {}, column {} of {}</source>
+        <translation>{0}、{3} の {1} 行 {2} 列</translation>
+    </message>
+    <message>
+        <source>{}, column {} of {}</source>
+        <translation>{0}、{2} の {1} 列</translation>
+    </message>
+    <message>
+        <source>it runs nothing; choose its kind</source>
+        <translation>何も実行しません。種類を選んでください</translation>
+    </message>
+    <message>
+        <source>it needs a word to signal</source>
+        <translation>合図にする語が必要です</translation>
+    </message>
+    <message>
+        <source>a mind has at most {} steps that signal</source>
+        <translation>合図を送るステップは 1 つの思考に {} 個までです</translation>
+    </message>
+    <message>
+        <source>it needs words to say</source>
+        <translation>言う言葉が必要です</translation>
+    </message>
+    <message>
+        <source>it needs a target</source>
+        <translation>対象が必要です</translation>
+    </message>
+    <message>
+        <source>it needs a target or a point</source>
+        <translation>対象か地点が必要です</translation>
+    </message>
+    <message>
+        <source>there is no prop {} whose use is &apos;{}&apos;</source>
+        <translation>用途が &apos;{1}&apos; の小道具 {0} はありません</translation>
+    </message>
+    <message>
+        <source>there is no variable {}</source>
+        <translation>{} という変数はありません</translation>
+    </message>
+    <message>
+        <source>; add it to the mind&apos;s variables</source>
+        <translation>。思考の変数に追加してください</translation>
+    </message>
+    <message>
+        <source>it needs a mind to run</source>
+        <translation>実行する思考が必要です</translation>
+    </message>
+    <message>
+        <source>minds nest at most {} deep, and {} in all</source>
+        <translation>思考の入れ子は深さ {}、合計 {} 個までです</translation>
+    </message>
+    <message>
+        <source>{} runs {}</source>
+        <translation>{} → {}</translation>
+    </message>
+    <message>
+        <source>{}, and no mind may run itself</source>
+        <translation>{} の順に実行されますが、思考は自分自身を実行できません</translation>
+    </message>
+    <message>
+        <source>in the mind {}: {}</source>
+        <translation>思考 {}: {}</translation>
+    </message>
+    <message>
+        <source>in the mind {}, {}: {}</source>
+        <translation>思考 {}、{}: {}</translation>
+    </message>
+    <message>
+        <source>is blind, and every feeling starts by sight; give its vision a distance</source>
+        <translation>は目が見えませんが、感情はすべて見ることから始まります。視覚に距離を設定してください</translation>
+    </message>
+    <message>
+        <source>has no way to ({:g}, {:g}) on its route; move that point, or open a gap wider than its body</source>
+        <translation>はルート上の ({:g}, {:g}) へ行けません。その地点を動かすか、体より広いすき間を開けてください</translation>
+    </message>
+    <message>
+        <source>{} is a visitor&apos;s id, so the running world is unchanged; give the agent another</source>
+        <translation>{} は訪問者の ID なので、実行中のワールドは変更されません。エージェントに別の ID を付けてください</translation>
+    </message>
+    <message>
+        <source>only {} of the {} members of {} fit; {}</source>
+        <translation>{2} のメンバー {1} 体のうち {0} 体しか入りません。{3}</translation>
+    </message>
+    <message>
+        <source>give it more free ground, or fewer members</source>
+        <translation>空いた地面を増やすか、メンバーを減らしてください</translation>
+    </message>
+    <message>
+        <source>sorting</source>
+        <translation>並べ替え</translation>
+    </message>
+    <message>
+        <source>gathering</source>
+        <translation>収集</translation>
+    </message>
+    <message>
+        <source>hearing</source>
+        <translation>聴覚</translation>
+    </message>
+    <message>
+        <source>feelings</source>
+        <translation>感情</translation>
+    </message>
+    <message>
+        <source>routines</source>
+        <translation>日課</translation>
+    </message>
+    <message>
+        <source>intent</source>
+        <translation>意図</translation>
+    </message>
+    <message>
+        <source>minds</source>
+        <translation>思考</translation>
+    </message>
+    <message>
+        <source>roles</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>reactions</source>
+        <translation>反応</translation>
+    </message>
+    <message>
+        <source>ways</source>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>wishes</source>
+        <translation>希望速度</translation>
+    </message>
+    <message>
+        <source>flocking</source>
+        <translation>群れ</translation>
+    </message>
+    <message>
+        <source>avoidance</source>
+        <translation>回避</translation>
+    </message>
+    <message>
+        <source>bodies</source>
+        <translation>体</translation>
+    </message>
+    <message>
+        <source>forces</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>contacts</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>adaptation</source>
+        <translation>順応</translation>
+    </message>
+    <message>
+        <source>{} is blind</source>
+        <translation>{} は目が見えません</translation>
+    </message>
+    <message>
+        <source>{} is {:.1f} m away, and {} sees {:g} m</source>
+        <translation>{} は {:.1f} m 先ですが、{} に見えるのは {:g} m までです</translation>
+    </message>
+    <message>
+        <source>{} is {:.0f}° off the gaze of {}, whose half-angle is {:g}°</source>
+        <translation>{0} は {2} の視線から {1:.0f}° ずれていますが、半角は {3:g}° です</translation>
+    </message>
+    <message>
+        <source>{} is in between</source>
+        <translation>{} が間にあります</translation>
+    </message>
+    <message>
+        <source>{} and also {}</source>
+        <translation>{}。さらに、{}</translation>
+    </message>
+    <message>
+        <source>{} hates {}</source>
+        <translation>{} は {} が大嫌いです</translation>
+    </message>
+    <message>
+        <source>{} dislikes {}</source>
+        <translation>{} は {} が苦手です</translation>
+    </message>
+    <message>
+        <source>{} is indifferent to {}</source>
+        <translation>{} は {} に無関心です</translation>
+    </message>
+    <message>
+        <source>{} likes {}</source>
+        <translation>{} は {} が好きです</translation>
+    </message>
+    <message>
+        <source>{} loves {}</source>
+        <translation>{} は {} が大好きです</translation>
+    </message>
+    <message>
+        <source>{}, so seeing them changes nothing.</source>
+        <translation>{}。そのため、見えても何も変わりません。</translation>
+    </message>
+    <message>
+        <source>{}, and cannot see them: {}.</source>
+        <translation>{}。相手は見えていません。{}。</translation>
+    </message>
+    <message>
+        <source>{} but cannot see them: {}.</source>
+        <translation>{}が、相手が見えません。{}。</translation>
+    </message>
+    <message>
+        <source>{} but its attention span of {:g} s is spent, so it ignores them for {:.1f} s more.</source>
+        <translation>{}が、{:g} 秒の注意が尽きたため、あと {:.1f} 秒は相手を無視します。</translation>
+    </message>
+    <message>
+        <source>{} and sees them, but is not being looked at: {}.</source>
+        <translation>{}。相手は見えていますが、見られてはいません。{}。</translation>
+    </message>
+    <message>
+        <source>{} and sees them looking at it, {:.1f} m away.</source>
+        <translation>{}。相手が {:.1f} m 先からこちらを見ているのが見えます。</translation>
+    </message>
+    <message>
+        <source>{} and sees them, {:.1f} m away.</source>
+        <translation>{}。相手が {:.1f} m 先に見えています。</translation>
+    </message>
+    <message>
+        <source>None of its feelings is toward them.</source>
+        <translation>相手に向けた感情はありません。</translation>
+    </message>
+    <message>
+        <source>Its feeling toward {} is {:.2f}.</source>
+        <translation>{} への感情は {:.2f} です。</translation>
+    </message>
+    <message>
+        <source>What it remembers of them makes that {:.2f}.</source>
+        <translation>相手についての記憶を加えると {:.2f} になります。</translation>
+    </message>
+    <message>
+        <source>What it remembers of them makes that {:.2f}; the last change was {:+.3f} for {}, {:.0f} s ago.</source>
+        <translation>相手についての記憶を加えると {0:.2f} になります。最後の変化は {3:.0f} 秒前、{2}による {1:+.3f} です。</translation>
+    </message>
+    <message>
+        <source>It is deaf.</source>
+        <translation>耳が聞こえません。</translation>
+    </message>
+    <message>
+        <source>They are {:.1f} m beyond its hearing.</source>
+        <translation>相手は可聴範囲の {:.1f} m 外にいます。</translation>
+    </message>
+    <message>
+        <source>They are silent.</source>
+        <translation>相手は音を立てていません。</translation>
+    </message>
+    <message>
+        <source>It is about to react.</source>
+        <translation>まもなく反応します。</translation>
+    </message>
+    <message>
+        <source>It adds up all its feelings, and reacts once they come to 0.2 either way.</source>
+        <translation>すべての感情を合計し、正負どちらかで 0.2 に達すると反応します。</translation>
+    </message>
+    <message>
+        <source>It has just calmed down, and will soon go back to its routine.</source>
+        <translation>落ち着いたばかりで、まもなく日課に戻ります。</translation>
+    </message>
+    <message>
+        <source>It is calm.</source>
+        <translation>落ち着いています。</translation>
+    </message>
+    <message>
+        <source>It adds up all its feelings, and turns to the foremost on the side that weighs more.</source>
+        <translation>すべての感情を合計し、重いほうの側で最も強い相手に向かいます。</translation>
+    </message>
+    <message>
+        <source>It reacts only to the strongest feeling, keeping to its focus in a tie: {:.2f} toward {} against {:.2f} toward {}.</source>
+        <translation>最も強い感情だけに反応し、同点なら今の注目先を保ちます。{1} への {0:.2f} に対して、{3} へは {2:.2f} です。</translation>
+    </message>
+    <message>
+        <source>It flees from {}, dodging because it hears a loud noise behind it, and calms in {:.1f} s if nothing more alarms it.</source>
+        <translation>{} から逃げていて、背後で大きな音がするため身をかわしています。ほかに驚くことがなければ {:.1f} 秒で落ち着きます。</translation>
+    </message>
+    <message>
+        <source>It flees from {}, and calms in {:.1f} s if nothing more alarms it.</source>
+        <translation>{} から逃げています。ほかに驚くことがなければ {:.1f} 秒で落ち着きます。</translation>
+    </message>
+    <message>
+        <source>It is drawn to {}, and its magnetism of {:.2f} keeps a gap of {:.1f} m.</source>
+        <translation>{} に引き寄せられています。引き寄せが {:.2f} なので、{:.1f} m の間隔を保ちます。</translation>
+    </message>
+    <message>
+        <source>It loses interest in {} in {:.1f} s.</source>
+        <translation>あと {1:.1f} 秒で {0} への興味を失います。</translation>
+    </message>
+    <message>
+        <source>It searches where it last sensed {}, and gives up in {:.1f} s.</source>
+        <translation>{} を最後に感じた場所を探していて、あと {:.1f} 秒であきらめます。</translation>
+    </message>
+    <message>
+        <source>It searches where it last sensed {}, and never gives up.</source>
+        <translation>{} を最後に感じた場所を探していて、あきらめることはありません。</translation>
+    </message>
+    <message>
+        <source>There is no way to ({:.1f}, {:.1f}), so it goes as near as it can.</source>
+        <translation>({:.1f}, {:.1f}) への経路がないため、できるだけ近くまで行きます。</translation>
+    </message>
+    <message>
+        <source>The straight line to ({:.1f}, {:.1f}) is blocked, so it goes round.</source>
+        <translation>({:.1f}, {:.1f}) への直線がふさがれているため、回り道をします。</translation>
+    </message>
+    <message>
+        <source>It senses none of its species, so it goes its own way.</source>
+        <translation>同じ種族を感じないため、自分の思うように進みます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It senses {} of its species, who decides {:.0f}% of its motion.</source>
+        <comment>It senses {} of its species, who decide {:.0f}% of its motion.</comment>
+        <translation>
+            <numerusform>同じ種族を {} 体感じていて、動きの {:.0f}% はそれで決まります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nobody called {} is in the world at {:g} s</source>
+        <translation>{1:g} 秒時点のワールドに {0} という人はいません</translation>
+    </message>
+    <message>
+        <source>{} is a visitor, whose reasons are their own; name an agent</source>
+        <translation>{} は訪問者で、理由は本人にしかわかりません。エージェントを指定してください</translation>
+    </message>
+    <message>
+        <source>{} is possessed, and does as it is steered</source>
+        <translation>{} は憑依されていて、操作どおりに動きます</translation>
+    </message>
+    <message>
+        <source>an agent has no feeling toward itself; ask about someone else</source>
+        <translation>エージェントは自分への感情を持ちません。ほかの相手を指定してください</translation>
+    </message>
+    <message>
+        <source>the ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>動作</translation>
+    </message>
+    <message>
+        <source>The action, or a loop or a branch.</source>
+        <translation>行動、またはループや分岐です。</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>待つ</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>行く</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>ついていく</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <translation>逃げる</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>うろつく</translation>
+    </message>
+    <message>
+        <source>Do its routine</source>
+        <translation>日課をする</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <comment>to turn toward</comment>
+        <translation>体を向ける</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>見る</translation>
+    </message>
+    <message>
+        <source>Play a clip</source>
+        <translation>クリップを再生</translation>
+    </message>
+    <message>
+        <source>Gesture</source>
+        <translation>ジェスチャー</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>言う</translation>
+    </message>
+    <message>
+        <source>Sit on</source>
+        <translation>座る</translation>
+    </message>
+    <message>
+        <source>Get up</source>
+        <translation>立ち上がる</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Pick up</source>
+        <translation>拾う</translation>
+    </message>
+    <message>
+        <source>Carry and put down</source>
+        <translation>運んで置く</translation>
+    </message>
+    <message>
+        <source>Run a mind</source>
+        <translation>思考を実行</translation>
+    </message>
+    <message>
+        <source>Set its expression</source>
+        <translation>表情を設定</translation>
+    </message>
+    <message>
+        <source>Set a variable</source>
+        <translation>変数を設定</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>合図</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>もし</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>そうでなければ</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>繰り返す</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>終わり</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>A prop, an agent, the nearest of a species, or avatars, anyone, focus, caller or home.</source>
+        <translation>小道具、エージェント、ある種族で最も近い住人、または avatars、anyone、focus、caller、home です。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <comment>a place</comment>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>A place, if there is no target.</source>
+        <translation>対象がない場合の場所です。</translation>
+    </message>
+    <message>
+        <source>With none, its stock dance.</source>
+        <translation>未指定なら標準のダンスです。</translation>
+    </message>
+    <message>
+        <source>Which one it makes.</source>
+        <translation>どのジェスチャーをするかです。</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>言葉</translation>
+    </message>
+    <message>
+        <source>They are shown over its head.</source>
+        <translation>頭の上に表示されます。</translation>
+    </message>
+    <message>
+        <source>It keeps this while it is calm. Neutral gives it its usual one back.</source>
+        <translation>落ち着いている間この表情を保ちます。「普通」でいつもの表情に戻ります。</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>One that a mind declares.</source>
+        <translation>思考で宣言された変数です。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>a variable&apos;s new value</comment>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>A formula, such as loaves + 1.</source>
+        <translation>loaves + 1 のような式です。</translation>
+    </message>
+    <message>
+        <source>A word. For half a second signal(word) holds for the others within the distance.</source>
+        <translation>1 つの語です。0.5 秒の間、距離内のほかの住人で signal(語) が成り立ちます。</translation>
+    </message>
+    <message>
+        <source>Mind</source>
+        <translation>思考</translation>
+    </message>
+    <message>
+        <source>It runs until it ends.</source>
+        <translation>終了するまで実行します。</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>A branch is taken if this holds, and a loop goes on while it does.</source>
+        <translation>成り立てば分岐に入り、成り立つ間はループが続きます。</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>With none, and no condition, it repeats for ever.</source>
+        <translation>回数も条件もなければ、無限に繰り返します。</translation>
+    </message>
+    <message>
+        <source>How near it goes (its tolerance) or follows (1 m), and how far it flees (10 m), wanders (5 m) or signals (10 m).</source>
+        <translation>どこまで近づくか（許容距離）、ついていく間隔（1 m）、逃げる距離（10 m）、うろつく範囲（5 m）、合図が届く距離（10 m）です。</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>The share of its top speed that it uses. With none, all of it.</source>
+        <translation>最高速度のうち使う割合です。未指定なら全速です。</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>The step ends after this long. Going somewhere has then failed.</source>
+        <translation>この時間でステップが終わります。移動の途中なら失敗になります。</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>The step ends as soon as this condition holds.</source>
+        <translation>この条件が成り立つとすぐにステップが終わります。</translation>
+    </message>
+    <message>
+        <source>Steadfast</source>
+        <translation>動じない</translation>
+    </message>
+    <message>
+        <source>Feelings do not interrupt this step.</source>
+        <translation>このステップは感情で中断されません。</translation>
+    </message>
+    <message>
+        <source>Go to {}</source>
+        <translation>{} へ行く</translation>
+    </message>
+    <message>
+        <source>Follow {}</source>
+        <translation>{} についていく</translation>
+    </message>
+    <message>
+        <source>Flee {}</source>
+        <translation>{} から逃げる</translation>
+    </message>
+    <message>
+        <source>Face {}</source>
+        <translation>{} に体を向ける</translation>
+    </message>
+    <message>
+        <source>Look at {}</source>
+        <translation>{} を見る</translation>
+    </message>
+    <message>
+        <source>Sit on {}</source>
+        <translation>{} に座る</translation>
+    </message>
+    <message>
+        <source>Open {}</source>
+        <translation>{} を開く</translation>
+    </message>
+    <message>
+        <source>Close {}</source>
+        <translation>{} を閉じる</translation>
+    </message>
+    <message>
+        <source>Pick up {}</source>
+        <translation>{} を拾う</translation>
+    </message>
+    <message>
+        <source>Repeat for ever</source>
+        <translation>無限に繰り返す</translation>
+    </message>
+    <message>
+        <source>Repeat while {}</source>
+        <translation>{} の間、繰り返す</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repeat {} time</source>
+        <comment>Repeat {} times</comment>
+        <translation>
+            <numerusform>{} 回繰り返す</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repeat {} time while {}</source>
+        <comment>Repeat {} times while {}</comment>
+        <translation>
+            <numerusform>{1} の間、{0} 回繰り返す</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wander near {}</source>
+        <translation>{} の近くをうろつく</translation>
+    </message>
+    <message>
+        <source>Dance</source>
+        <comment>an order</comment>
+        <translation>踊る</translation>
+    </message>
+    <message>
+        <source>Play {}</source>
+        <translation>{} を再生</translation>
+    </message>
+    <message>
+        <source>Say “{}”</source>
+        <translation>「{}」と言う</translation>
+    </message>
+    <message>
+        <source>Carry it to {}</source>
+        <translation>{} へ運ぶ</translation>
+    </message>
+    <message>
+        <source>Put it down</source>
+        <translation>置く</translation>
+    </message>
+    <message>
+        <source>Run {}</source>
+        <translation>{} を実行</translation>
+    </message>
+    <message>
+        <source>Look {}</source>
+        <translation>表情: {}</translation>
+    </message>
+    <message>
+        <source>Set {} to {}</source>
+        <translation>{} を {} にする</translation>
+    </message>
+    <message>
+        <source>Signal {}</source>
+        <translation>合図 {} を送る</translation>
+    </message>
+    <message>
+        <source>If {}</source>
+        <translation>もし {} なら</translation>
+    </message>
+    <message>
+        <source>{} for {:g} s</source>
+        <translation>{}（{:g} 秒間）</translation>
+    </message>
+    <message>
+        <source>{} for {:g} to {:g} s</source>
+        <translation>{}（{:g}〜{:g} 秒間）</translation>
+    </message>
+    <message>
+        <source>{}, or until {}</source>
+        <translation>{}、または {} まで</translation>
+    </message>
+    <message>
+        <source>{} until {}</source>
+        <translation>{}（{} まで）</translation>
+    </message>
+    <message>
+        <source>{}, whatever it feels</source>
+        <translation>{}、感情にかかわらず</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>The way that it faces: 0 is +Z, and 90 is +X.</source>
+        <translation>向いている方向です。0 は +Z、90 は +X です。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>How it is painted.</source>
+        <translation>塗る色です。</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>The editor leaves it out of its views, except in play.</source>
+        <translation>プレイ中を除き、エディターのビューに表示しません。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s views neither select it nor move it.</source>
+        <translation>エディターのビューで選択も移動もできなくなります。</translation>
+    </message>
+    <message>
+        <source>Place in the graph</source>
+        <translation>グラフ上の位置</translation>
+    </message>
+    <message>
+        <source>Where the species graph shows it. With none, the graph chooses.</source>
+        <translation>種族グラフでの表示位置です。未指定なら自動で決まります。</translation>
+    </message>
+    <message>
+        <source>Its size and kind.</source>
+        <translation>大きさと種類です。</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>運動</translation>
+    </message>
+    <message>
+        <source>The limits of its body.</source>
+        <translation>体の限界です。</translation>
+    </message>
+    <message>
+        <source>Vision</source>
+        <translation>視覚</translation>
+    </message>
+    <message>
+        <source>A cone from its head. Walls and solid props hide; bodies do not.</source>
+        <translation>頭から広がる円錐です。壁と固い小道具は視線をさえぎり、体はさえぎりません。</translation>
+    </message>
+    <message>
+        <source>Hearing</source>
+        <translation>聴覚</translation>
+    </message>
+    <message>
+        <source>A circle around it. Whoever stands still is silent.</source>
+        <translation>周囲の円です。立ち止まっている人は音を立てません。</translation>
+    </message>
+    <message>
+        <source>Whom it is drawn to or flees. The most specific one counts.</source>
+        <translation>誰に引き寄せられ、誰から逃げるかです。最も具体的なものが使われます。</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>日課</translation>
+    </message>
+    <message>
+        <source>What it does when left alone.</source>
+        <translation>何もないときにすることです。</translation>
+    </message>
+    <message>
+        <source>Chooses its goals, in place of its routine.</source>
+        <translation>日課の代わりに目標を選びます。</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>When it performs.</source>
+        <translation>いつ演技するかです。</translation>
+    </message>
+    <message>
+        <source>The fields that it intends by, and those that push it.</source>
+        <translation>意図を決める力場と、体を押す力場です。</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>見た目</translation>
+    </message>
+    <message>
+        <source>Which body it is drawn with.</source>
+        <translation>どの体で描くかです。</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>遺伝子</translation>
+    </message>
+    <message>
+        <source>The shape and colours of a stock body. Each that is not set is drawn by chance.</source>
+        <translation>標準の体の形と色です。未設定のものはランダムに決まります。</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Imported clips in place of the stock motions.</source>
+        <translation>標準の動きの代わりに使う、インポートしたクリップです。</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Imported sounds in place of the stock ones.</source>
+        <translation>標準の音の代わりに使う、インポートしたサウンドです。</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>気質</translation>
+    </message>
+    <message>
+        <source>How it acts on its feelings.</source>
+        <translation>感情をどう行動に移すかです。</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>群れ</translation>
+    </message>
+    <message>
+        <source>How it moves with the others of its species.</source>
+        <translation>同じ種族の仲間とどう動くかです。</translation>
+    </message>
+    <message>
+        <source>Adaptation</source>
+        <translation>順応</translation>
+    </message>
+    <message>
+        <source>How quickly its feelings change, if it adapts.</source>
+        <translation>順応する場合に、感情がどれだけ速く変わるかです。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>Along X and along Z, centred on the origin.</source>
+        <translation>原点を中心とした X 方向と Z 方向の長さです。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>An imported mesh that gives the ground slopes and stairs.</source>
+        <translation>地面に坂や階段を付ける、インポートしたメッシュです。</translation>
+    </message>
+    <message>
+        <source>Paved</source>
+        <translation>舗装</translation>
+    </message>
+    <message>
+        <source>It is drawn with flagstones.</source>
+        <translation>敷石を描きます。</translation>
+    </message>
+    <message>
+        <source>Visitors arrive on free ground near here. With none, near the -Z edge.</source>
+        <translation>訪問者はこの近くの空いた地面に到着します。未指定なら -Z 側の端の近くです。</translation>
+    </message>
+    <message>
+        <source>How far a visitor&apos;s look reaches.</source>
+        <translation>訪問者の視線が届く距離です。</translation>
+    </message>
+    <message>
+        <source>Half-angle</source>
+        <translation>半角</translation>
+    </message>
+    <message>
+        <source>The world&apos;s title.</source>
+        <translation>ワールドの題名です。</translation>
+    </message>
+    <message>
+        <source>Decides every draw of chance. One seed always plays out one way.</source>
+        <translation>すべての乱数を決めます。同じシードなら常に同じ展開になります。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>What everyone walks on. Nobody leaves it.</source>
+        <translation>全員が歩く場所です。誰もここから出ません。</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>The sun, the air and the colours.</source>
+        <translation>太陽、大気、色です。</translation>
+    </message>
+    <message>
+        <source>Visitors&apos; entry</source>
+        <translation>訪問者の入口</translation>
+    </message>
+    <message>
+        <source>Where a visit begins.</source>
+        <translation>訪問が始まる場所です。</translation>
+    </message>
+    <message>
+        <source>Visitors&apos; look</source>
+        <translation>訪問者の視線</translation>
+    </message>
+    <message>
+        <source>The cone within which an agent counts as looked at.</source>
+        <translation>この円錐の中のエージェントは、見られているとみなされます。</translation>
+    </message>
+    <message>
+        <source>The wind, the ground&apos;s friction, and fields of your own for any thing to use.</source>
+        <translation>風、地面の摩擦、どの物体でも使える独自の力場です。</translation>
+    </message>
+    <message>
+        <source>One end.</source>
+        <translation>一方の端です。</translation>
+    </message>
+    <message>
+        <source>The other end.</source>
+        <translation>もう一方の端です。</translation>
+    </message>
+    <message>
+        <source>Above the ground. Whoever is taller sees over it.</source>
+        <translation>地面からの高さです。これより背が高ければ向こうが見えます。</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚さ</translation>
+    </message>
+    <message>
+        <source>From one face to the other.</source>
+        <translation>片面から反対の面までです。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>A simple shape, a stock prop, or an imported model.</source>
+        <translation>単純な形、標準の小道具、またはインポートしたモデルです。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>箱</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>円柱</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>円錐</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>屋根</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>家</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>門</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Market stall</source>
+        <translation>屋台</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>噴水</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>ベンチ</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>街灯</translation>
+    </message>
+    <message>
+        <source>The imported model to show.</source>
+        <translation>表示する、インポートしたモデルです。</translation>
+    </message>
+    <message>
+        <source>The middle of its base.</source>
+        <translation>底面の中心です。</translation>
+    </message>
+    <message>
+        <source>Its width, height and depth.</source>
+        <translation>幅、高さ、奥行きです。</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <comment>of a house</comment>
+        <translation>敷地</translation>
+    </message>
+    <message>
+        <source>Its width and depth.</source>
+        <translation>幅と奥行きです。</translation>
+    </message>
+    <message>
+        <source>Storeys</source>
+        <translation>階数</translation>
+    </message>
+    <message>
+        <source>Each is 2.9 m high.</source>
+        <translation>1 階の高さは 2.9 m です。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Multiplies its size.</source>
+        <translation>大きさに掛ける値です。</translation>
+    </message>
+    <message>
+        <source>How it is painted. With none, it has its own.</source>
+        <translation>塗る色です。未指定なら固有の色です。</translation>
+    </message>
+    <message>
+        <source>Roof colour</source>
+        <translation>屋根の色</translation>
+    </message>
+    <message>
+        <source>Of its tiles. With none, it has its own.</source>
+        <translation>瓦の色です。未指定なら固有の色です。</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>固い</translation>
+    </message>
+    <message>
+        <source>Its outline blocks movement and sight. Solid water is a tank.</source>
+        <translation>輪郭が移動と視線をさえぎります。固い水は水槽になります。</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>What minds can do with it. A bench is always a seat, and an item is never solid.</source>
+        <translation>思考がこれで何をできるかです。ベンチは常に座席で、アイテムは固くなりません。</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>A seat</source>
+        <translation>座席</translation>
+    </message>
+    <message>
+        <source>A door</source>
+        <translation>ドア</translation>
+    </message>
+    <message>
+        <source>An item to carry</source>
+        <translation>持ち運ぶアイテム</translation>
+    </message>
+    <message>
+        <source>Door starts open</source>
+        <translation>最初から開く</translation>
+    </message>
+    <message>
+        <source>An open door blocks neither ways nor sight.</source>
+        <translation>開いたドアは経路も視線もさえぎりません。</translation>
+    </message>
+    <message>
+        <source>Door&apos;s key</source>
+        <translation>ドアの鍵</translation>
+    </message>
+    <message>
+        <source>The item that must be held to open it.</source>
+        <translation>開けるために持っている必要があるアイテムです。</translation>
+    </message>
+    <message>
+        <source>Its mass, its surface, its charges and the fields that move it.</source>
+        <translation>質量、表面、電荷、それを動かす力場です。</translation>
+    </message>
+    <message>
+        <source>Where the sound comes from.</source>
+        <translation>音が出る場所です。</translation>
+    </message>
+    <message>
+        <source>Sounds like</source>
+        <translation>音の種類</translation>
+    </message>
+    <message>
+        <source>What a visitor hears.</source>
+        <translation>訪問者に聞こえる音です。</translation>
+    </message>
+    <message>
+        <source>A bell</source>
+        <translation>鐘</translation>
+    </message>
+    <message>
+        <source>A hum</source>
+        <translation>うなり</translation>
+    </message>
+    <message>
+        <source>Birdsong</source>
+        <translation>鳥のさえずり</translation>
+    </message>
+    <message>
+        <source>A recording</source>
+        <translation>録音</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>録音</translation>
+    </message>
+    <message>
+        <source>The imported sound.</source>
+        <translation>インポートしたサウンドです。</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>1 is as loud as someone running.</source>
+        <translation>1 は人が走る音と同じ大きさです。</translation>
+    </message>
+    <message>
+        <source>Sounds for</source>
+        <translation>鳴る時間</translation>
+    </message>
+    <message>
+        <source>The length of each sound.</source>
+        <translation>1 回の音の長さです。</translation>
+    </message>
+    <message>
+        <source>Silent for</source>
+        <translation>無音の時間</translation>
+    </message>
+    <message>
+        <source>The silence before each sound. 0 never stops.</source>
+        <translation>音の前の無音の長さです。0 なら鳴り続けます。</translation>
+    </message>
+    <message>
+        <source>Extends</source>
+        <translation>継承元</translation>
+    </message>
+    <message>
+        <source>Gives it every value that it does not set itself. Feelings toward that species go toward this one too.</source>
+        <translation>自分で設定していない値をすべて受け継ぎます。その種族への感情は、この種族にも向けられます。</translation>
+    </message>
+    <message>
+        <source>Gives it every value that it does not set itself, and its flock.</source>
+        <translation>自分で設定していないすべての値と、群れを受け継ぎます。</translation>
+    </message>
+    <message>
+        <source>Where it starts.</source>
+        <translation>開始する場所です。</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>The number that ends its id: 7 for crowd/7.</source>
+        <translation>ID の末尾の番号です。crowd/7 なら 7 です。</translation>
+    </message>
+    <message>
+        <source>Where it starts, in place of its scattered spot.</source>
+        <translation>自動で散らした位置の代わりに使う開始位置です。</translation>
+    </message>
+    <message>
+        <source>What its members are.</source>
+        <translation>メンバーの種族です。</translation>
+    </message>
+    <message>
+        <source>The middle of its area.</source>
+        <translation>範囲の中心です。</translation>
+    </message>
+    <message>
+        <source>Of its area. A painted one has a member on each of its spots.</source>
+        <translation>範囲の形です。ペイントした集団は各位置に 1 体ずつ置かれます。</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>長方形</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>楕円</translation>
+    </message>
+    <message>
+        <source>Painted</source>
+        <translation>ペイント</translation>
+    </message>
+    <message>
+        <source>The width and depth of its area.</source>
+        <translation>範囲の幅と奥行きです。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>How many members it has, the erased included.</source>
+        <translation>消去したものを含むメンバーの数です。</translation>
+    </message>
+    <message>
+        <source>Members to the square metre, in place of a count.</source>
+        <translation>数の代わりに使う、1 平方メートルあたりのメンバー数です。</translation>
+    </message>
+    <message>
+        <source>Another seed scatters the same members to other spots.</source>
+        <translation>シードを変えると、同じメンバーが別の位置に散らばります。</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>配置点</translation>
+    </message>
+    <message>
+        <source>Where its members stand, in their order, from its position and heading.</source>
+        <translation>メンバーが立つ場所を順に並べたものです。集団の位置と向きが基準です。</translation>
+    </message>
+    <message>
+        <source>Erased</source>
+        <translation>消去済み</translation>
+    </message>
+    <message>
+        <source>The numbers of members that are left out. The others keep theirs.</source>
+        <translation>除外するメンバーの番号です。ほかの番号は変わりません。</translation>
+    </message>
+    <message>
+        <source>Tweaks</source>
+        <translation>個別の調整</translation>
+    </message>
+    <message>
+        <source>Changes to single members, which outlast changes to the area and the count.</source>
+        <translation>個々のメンバーへの変更です。範囲や数を変えても残ります。</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>character</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>prop</source>
+        <translation>小道具</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>小道具</translation>
+    </message>
+    <message>
+        <source>emitter</source>
+        <translation>音源</translation>
+    </message>
+    <message>
+        <source>Sound emitters</source>
+        <translation>音源</translation>
+    </message>
+    <message>
+        <source>mind</source>
+        <translation>思考</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>population</source>
+        <translation>集団</translation>
+    </message>
+    <message>
+        <source>Populations</source>
+        <translation>集団</translation>
+    </message>
+    <message>
+        <source>agent</source>
+        <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>Inhabitants</source>
+        <translation>住人</translation>
+    </message>
+    <message>
+        <source>{} extends {}</source>
+        <translation>{} は {} を継承</translation>
+    </message>
+    <message>
+        <source>{}, and no species may extend itself</source>
+        <translation>{}していますが、種族は自分自身を継承できません</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>What the visitor did.</source>
+        <translation>訪問者がしたことです。</translation>
+    </message>
+    <message>
+        <source>a bump</source>
+        <translation>衝突</translation>
+    </message>
+    <message>
+        <source>blocking its way</source>
+        <translation>通せんぼ</translation>
+    </message>
+    <message>
+        <source>tailing it</source>
+        <translation>つきまとい</translation>
+    </message>
+    <message>
+        <source>quiet company</source>
+        <translation>静かな寄り添い</translation>
+    </message>
+    <message>
+        <source>a greeting</source>
+        <translation>あいさつ</translation>
+    </message>
+    <message>
+        <source>When it began, on the memory&apos;s clock.</source>
+        <translation>記憶の時計で、始まった時刻です。</translation>
+    </message>
+    <message>
+        <source>When it ended.</source>
+        <translation>終わった時刻です。</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>量</translation>
+    </message>
+    <message>
+        <source>What it added to the feeling.</source>
+        <translation>感情に加えられた量です。</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>Who remembers.</source>
+        <translation>覚えている側です。</translation>
+    </message>
+    <message>
+        <source>Visitor</source>
+        <translation>訪問者</translation>
+    </message>
+    <message>
+        <source>Who is remembered.</source>
+        <translation>覚えられている側です。</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>変化量</translation>
+    </message>
+    <message>
+        <source>What is added to the authored feeling now.</source>
+        <translation>設定された感情に現在加えられている量です。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>The latest 100 changes, oldest first.</source>
+        <translation>最近 100 件の変化です。古い順に並びます。</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>時計</translation>
+    </message>
+    <message>
+        <source>How long the world has run with this memory, over all runs.</source>
+        <translation>この記憶でワールドが動いた時間の合計です。</translation>
+    </message>
+    <message>
+        <source>Recollections</source>
+        <translation>思い出</translation>
+    </message>
+    <message>
+        <source>One for each agent and visitor that have had dealings.</source>
+        <translation>関わりのあったエージェントと訪問者の組ごとに 1 つあります。</translation>
+    </message>
+    <message>
+        <source>Letters, digits and underscores. Every mind may use it.</source>
+        <translation>英字、数字、アンダースコアです。どの思考からも使えます。</translation>
+    </message>
+    <message>
+        <source>Starts as</source>
+        <translation>初期値</translation>
+    </message>
+    <message>
+        <source>With none, 0.</source>
+        <translation>未指定なら 0 です。</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Numbers that each agent keeps for itself.</source>
+        <translation>各エージェントが個別に持つ数値です。</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>実行内容</translation>
+    </message>
+    <message>
+        <source>The kind of mind, and its parts.</source>
+        <translation>思考の種類とその構成です。</translation>
+    </message>
+    <message>
+        <source>Add {}</source>
+        <translation>{} を追加</translation>
+    </message>
+    <message>
+        <source>Import {}</source>
+        <translation>{} をインポート</translation>
+    </message>
+    <message>
+        <source>Delete {}</source>
+        <translation>{} を削除</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete {} thing</source>
+        <comment>Delete {} things</comment>
+        <translation>
+            <numerusform>{} 個の項目を削除</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the world</source>
+        <translation>ワールドを変更</translation>
+    </message>
+    <message>
+        <source>Change {}</source>
+        <translation>{} を変更</translation>
+    </message>
+    <message>
+        <source>Rename {}</source>
+        <translation>{} の名前を変更</translation>
+    </message>
+    <message>
+        <source>the id &apos;{}&apos; stands for every visitor; choose another</source>
+        <translation>ID &apos;{}&apos; はすべての訪問者を表します。別の ID を選んでください</translation>
+    </message>
+    <message>
+        <source>the id {} is taken by another {}; choose one that is free</source>
+        <translation>ID {} はほかの{}が使っています。空いている ID を選んでください</translation>
+    </message>
+    <message>
+        <source>entity</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>the id {} has the form of a population&apos;s member; leave out the &apos;{}&apos;</source>
+        <translation>ID {} は集団のメンバーの形式です。&apos;{}&apos; を除いてください</translation>
+    </message>
+    <message>
+        <source>there is no {} {}</source>
+        <translation>{1} という{0}はありません</translation>
+    </message>
+    <message>
+        <source>{}, so this counts only for a visitor of that id</source>
+        <translation>{}。そのため、その ID の訪問者にだけ当てはまります</translation>
+    </message>
+    <message>
+        <source>Sun&apos;s heading</source>
+        <translation>太陽の方位</translation>
+    </message>
+    <message>
+        <source>Where the sun is: 0 is toward +Z, and 90 toward +X.</source>
+        <translation>太陽の方向です。0 は +Z、90 は +X です。</translation>
+    </message>
+    <message>
+        <source>Sun&apos;s height</source>
+        <translation>太陽の高度</translation>
+    </message>
+    <message>
+        <source>Above the horizon.</source>
+        <translation>地平線からの角度です。</translation>
+    </message>
+    <message>
+        <source>Sunlight</source>
+        <translation>日なた</translation>
+    </message>
+    <message>
+        <source>How white looks in the sun.</source>
+        <translation>日なたで白がどう見えるかです。</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>日陰</translation>
+    </message>
+    <message>
+        <source>How white looks out of it.</source>
+        <translation>日陰で白がどう見えるかです。</translation>
+    </message>
+    <message>
+        <source>Zenith</source>
+        <translation>天頂</translation>
+    </message>
+    <message>
+        <source>The sky&apos;s colour overhead.</source>
+        <translation>真上の空の色です。</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>かすみ</translation>
+    </message>
+    <message>
+        <source>The colour of the horizon, which far things fade into.</source>
+        <translation>地平線の色です。遠くのものはこの色に溶け込みます。</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>視程</translation>
+    </message>
+    <message>
+        <source>This far off, things are half lost in the haze.</source>
+        <translation>この距離で、ものが半分かすみます。</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>雲</translation>
+    </message>
+    <message>
+        <source>From none to many.</source>
+        <translation>なしから多数まで。</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>周囲の土地</translation>
+    </message>
+    <message>
+        <source>The colour of the land and the hills beyond the ground.</source>
+        <translation>地面の外の土地や丘の色です。</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>輪郭線</translation>
+    </message>
+    <message>
+        <source>The colour of the line round every silhouette.</source>
+        <translation>シルエットを囲む線の色です。</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>体の種類</translation>
+    </message>
+    <message>
+        <source>Its stock body. With none, a walker is a humanoid, a flier a bird and a swimmer a fish.</source>
+        <translation>標準の体です。未指定なら、歩くものは人型、飛ぶものは鳥、泳ぐものは魚です。</translation>
+    </message>
+    <message>
+        <source>Humanoid</source>
+        <translation>人型</translation>
+    </message>
+    <message>
+        <source>Quadruped</source>
+        <translation>四足</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>鳥</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>魚</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>An imported body in place of the stock one. Of the genes, only height changes it. A model has only its own motions.</source>
+        <translation>標準の体の代わりに使う、インポートした体です。遺伝子は高さだけが効きます。モデルは固有の動きしかしません。</translation>
+    </message>
+    <message>
+        <source>Resting face</source>
+        <translation>普段の表情</translation>
+    </message>
+    <message>
+        <source>Its expression while no feeling stirs it.</source>
+        <translation>感情が動いていないときの表情です。</translation>
+    </message>
+    <message>
+        <source>Stock dance</source>
+        <translation>標準のダンス</translation>
+    </message>
+    <message>
+        <source>What it performs when its routine or role names no clip.</source>
+        <translation>日課や役割にクリップの指定がないときの演技です。</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>スウェイ</translation>
+    </message>
+    <message>
+        <source>Jig</source>
+        <translation>ジグ</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for standing.</source>
+        <translation>人型が立っているときのクリップです。</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>歩き</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for walking, played at the rate of its steps.</source>
+        <translation>人型が歩くときのクリップです。歩調に合わせて再生します。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>走り</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for running, played at the rate of its steps.</source>
+        <translation>人型が走るときのクリップです。歩調に合わせて再生します。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋回</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for turning on the spot.</source>
+        <translation>人型がその場で向きを変えるときのクリップです。</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for waving.</source>
+        <translation>人型が手を振るときのクリップです。</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for bowing.</source>
+        <translation>人型がお辞儀をするときのクリップです。</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for clapping.</source>
+        <translation>人型が拍手するときのクリップです。</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for nodding.</source>
+        <translation>人型がうなずくときのクリップです。</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s clip for pointing.</source>
+        <translation>人型が指さすときのクリップです。</translation>
+    </message>
+    <message>
+        <source>Footstep</source>
+        <translation>足音</translation>
+    </message>
+    <message>
+        <source>Plays at each step, wing beat or stroke.</source>
+        <translation>一歩、羽ばたき、ひとかきごとに鳴ります。</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>声</translation>
+    </message>
+    <message>
+        <source>Plays when it speaks or cries out.</source>
+        <translation>話したり叫んだりするときに鳴ります。</translation>
+    </message>
+    <message>
+        <source>Loops while it performs.</source>
+        <translation>演技の間、繰り返し流れます。</translation>
+    </message>
+    <message>
+        <source>Travels by</source>
+        <translation>移動方法</translation>
+    </message>
+    <message>
+        <source>Walkers keep to the ground. Fliers and swimmers keep to a band of heights.</source>
+        <translation>歩くものは地面を、飛ぶものと泳ぐものは決まった高さの範囲を動きます。</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>歩く</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>飛ぶ</translation>
+    </message>
+    <message>
+        <source>Swimming</source>
+        <translation>泳ぐ</translation>
+    </message>
+    <message>
+        <source>The solid circle that it takes up.</source>
+        <translation>体が占める円です。</translation>
+    </message>
+    <message>
+        <source>From the ground to the top of its head.</source>
+        <translation>地面から頭のてっぺんまでです。</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>The bottom of its band of heights.</source>
+        <translation>高さの範囲の下端です。</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>The top of its band of heights.</source>
+        <translation>高さの範囲の上端です。</translation>
+    </message>
+    <message>
+        <source>Of its shirt, coat, feathers or scales. With none, its genes decide.</source>
+        <translation>シャツ、毛並み、羽、うろこの色です。未指定なら遺伝子で決まります。</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>最高速度</translation>
+    </message>
+    <message>
+        <source>It never goes faster.</source>
+        <translation>これより速くは動きません。</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>How quickly it speeds up, brakes and swerves.</source>
+        <translation>加速、減速、方向転換の素早さです。</translation>
+    </message>
+    <message>
+        <source>Turn speed</source>
+        <translation>旋回速度</translation>
+    </message>
+    <message>
+        <source>It never turns faster.</source>
+        <translation>これより速くは旋回しません。</translation>
+    </message>
+    <message>
+        <source>Turn acceleration</source>
+        <translation>旋回加速度</translation>
+    </message>
+    <message>
+        <source>How quickly it starts and stops turning.</source>
+        <translation>旋回を始めたり止めたりする素早さです。</translation>
+    </message>
+    <message>
+        <source>Side-step</source>
+        <translation>横歩き</translation>
+    </message>
+    <message>
+        <source>The share of its top speed at which it can step sideways or back.</source>
+        <translation>横や後ろへ動くときに使える、最高速度の割合です。</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>許容距離</translation>
+    </message>
+    <message>
+        <source>This near to a destination, it has arrived.</source>
+        <translation>目的地にここまで近づけば到着です。</translation>
+    </message>
+    <message>
+        <source>How far it sees, centre to centre. 0 is blind.</source>
+        <translation>見える距離（中心間）です。0 なら何も見えません。</translation>
+    </message>
+    <message>
+        <source>How far to each side of its gaze it sees.</source>
+        <translation>視線の左右それぞれに見える角度です。</translation>
+    </message>
+    <message>
+        <source>A sound fades to nothing at this distance. 0 is deaf.</source>
+        <translation>この距離で音が完全に消えます。0 なら何も聞こえません。</translation>
+    </message>
+    <message>
+        <source>Loud from</source>
+        <translation>大きな音の基準</translation>
+    </message>
+    <message>
+        <source>The intensity at which a sound turns its head, or keeps it fleeing.</source>
+        <translation>音に振り向いたり、逃げ続けたりする強さです。</translation>
+    </message>
+    <message>
+        <source>Magnetism</source>
+        <translation>引き寄せ</translation>
+    </message>
+    <message>
+        <source>How near it comes: at 1 it clings, and at 0 it keeps 6 m away.</source>
+        <translation>どこまで近づくかです。1 ならまとわりつき、0 なら 6 m 離れます。</translation>
+    </message>
+    <message>
+        <source>Attention span</source>
+        <translation>注意の持続</translation>
+    </message>
+    <message>
+        <source>After this long on one inhabitant it ignores that one for as long again. 0 never tires.</source>
+        <translation>1 人にこの時間注目すると、同じ時間だけその相手を無視します。0 なら飽きません。</translation>
+    </message>
+    <message>
+        <source>Reacts to</source>
+        <translation>反応の対象</translation>
+    </message>
+    <message>
+        <source>With several feelings at once: only the strongest, or the sum of all.</source>
+        <translation>複数の感情があるとき、最も強いものだけか、すべての合計かを選びます。</translation>
+    </message>
+    <message>
+        <source>The strongest feeling</source>
+        <translation>最も強い感情</translation>
+    </message>
+    <message>
+        <source>Everyone together</source>
+        <translation>全員の合計</translation>
+    </message>
+    <message>
+        <source>Gives up after</source>
+        <translation>あきらめるまで</translation>
+    </message>
+    <message>
+        <source>How long it searches for a loved one that it has lost. 0 never gives up.</source>
+        <translation>見失った大好きな相手を探す時間です。0 ならあきらめません。</translation>
+    </message>
+    <message>
+        <source>Loses interest after</source>
+        <translation>興味を失うまで</translation>
+    </message>
+    <message>
+        <source>How long a liking outlasts the other&apos;s look.</source>
+        <translation>相手の視線が外れた後、好意が続く時間です。</translation>
+    </message>
+    <message>
+        <source>Calms after</source>
+        <translation>落ち着くまで</translation>
+    </message>
+    <message>
+        <source>How long a fright outlasts its last cause.</source>
+        <translation>最後のきっかけの後、おびえが続く時間です。</translation>
+    </message>
+    <message>
+        <source>Herd panics</source>
+        <translation>群れのパニック</translation>
+    </message>
+    <message>
+        <source>When scared, it takes even its own species&apos; steps for pursuit.</source>
+        <translation>おびえると、同じ種族の足音まで追っ手だと思います。</translation>
+    </message>
+    <message>
+        <source>Adapts</source>
+        <translation>順応する</translation>
+    </message>
+    <message>
+        <source>Its feeling toward each visitor changes with how that visitor treats it.</source>
+        <translation>訪問者ごとの感情が、その人の振る舞いによって変わります。</translation>
+    </message>
+    <message>
+        <source>A bump costs</source>
+        <translation>衝突の減点</translation>
+    </message>
+    <message>
+        <source>What a visitor loses by walking into it, once for each contact.</source>
+        <translation>ぶつかった訪問者が、接触ごとに失う量です。</translation>
+    </message>
+    <message>
+        <source>Crowding costs</source>
+        <translation>圧迫の減点</translation>
+    </message>
+    <message>
+        <source>What a visitor loses by blocking its way or tailing it within a metre.</source>
+        <translation>道をふさいだり、1 m 以内でつきまとったりした訪問者が失う量です。</translation>
+    </message>
+    <message>
+        <source>Company earns</source>
+        <translation>寄り添いの加点</translation>
+    </message>
+    <message>
+        <source>What a visitor wins back by standing quietly nearby.</source>
+        <translation>近くで静かに立っている訪問者が取り戻す量です。</translation>
+    </message>
+    <message>
+        <source>A greeting earns</source>
+        <translation>あいさつの加点</translation>
+    </message>
+    <message>
+        <source>What a visitor wins back by a wave, bow, clap or nod that it sees.</source>
+        <translation>手を振る、お辞儀、拍手、うなずきを見せた訪問者が取り戻す量です。</translation>
+    </message>
+    <message>
+        <source>Half-life</source>
+        <translation>半減期</translation>
+    </message>
+    <message>
+        <source>The time in which half of a change is forgotten.</source>
+        <translation>変化の半分を忘れるまでの時間です。</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>整列</translation>
+    </message>
+    <message>
+        <source>How much it matches the heading and speed of the mates that it senses.</source>
+        <translation>感じている仲間に向きと速さをどれだけ合わせるかです。</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>結合</translation>
+    </message>
+    <message>
+        <source>How much it draws toward them.</source>
+        <translation>仲間にどれだけ寄っていくかです。</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>分離</translation>
+    </message>
+    <message>
+        <source>How much it keeps apart from the nearest of them.</source>
+        <translation>最も近い仲間からどれだけ離れるかです。</translation>
+    </message>
+    <message>
+        <source>Share when calm</source>
+        <translation>平常時の割合</translation>
+    </message>
+    <message>
+        <source>The flock&apos;s share of its motion: 0 goes its own way, 1 wholly with its mates.</source>
+        <translation>動きのうち群れが決める割合です。0 なら単独で、1 なら完全に仲間と動きます。</translation>
+    </message>
+    <message>
+        <source>Share when attracted</source>
+        <translation>接近時の割合</translation>
+    </message>
+    <message>
+        <source>The flock&apos;s share of its motion while it is drawn to someone.</source>
+        <translation>誰かに引き寄せられている間、群れが動きを決める割合です。</translation>
+    </message>
+    <message>
+        <source>Share when scared</source>
+        <translation>逃走時の割合</translation>
+    </message>
+    <message>
+        <source>The flock&apos;s share of its motion while it flees.</source>
+        <translation>逃げている間、群れが動きを決める割合です。</translation>
+    </message>
+    <message>
+        <source>Toward</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Every visitor (avatars), a species, an agent, or one visitor by id.</source>
+        <translation>すべての訪問者 (avatars)、種族、エージェント、または ID で指定した訪問者です。</translation>
+    </message>
+    <message>
+        <source>Love and hate start on sight. Like and dislike start when it is looked at.</source>
+        <translation>大好きと大嫌いは見ただけで始まり、好きと苦手は見られたときに始まります。</translation>
+    </message>
+    <message>
+        <source>Love</source>
+        <translation>大好き</translation>
+    </message>
+    <message>
+        <source>Like</source>
+        <translation>好き</translation>
+    </message>
+    <message>
+        <source>Indifferent</source>
+        <translation>無関心</translation>
+    </message>
+    <message>
+        <source>Dislike</source>
+        <translation>苦手</translation>
+    </message>
+    <message>
+        <source>Hate</source>
+        <translation>大嫌い</translation>
+    </message>
+    <message>
+        <source>Own magnetism</source>
+        <translation>固有の引き寄せ</translation>
+    </message>
+    <message>
+        <source>Replaces its usual magnetism, for this feeling only.</source>
+        <translation>この感情に限り、いつもの引き寄せの代わりに使います。</translation>
+    </message>
+    <message>
+        <source>Does</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>立つ</translation>
+    </message>
+    <message>
+        <source>Walk a route</source>
+        <translation>ルートを歩く</translation>
+    </message>
+    <message>
+        <source>Perform a clip</source>
+        <translation>クリップを演じる</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>The places that it goes to, in order.</source>
+        <translation>順に訪れる場所です。</translation>
+    </message>
+    <message>
+        <source>After the last point it starts again from the first.</source>
+        <translation>最後の地点の後、最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>The share of its top speed that it uses.</source>
+        <translation>最高速度のうち使う割合です。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>How far it wanders from where it started.</source>
+        <translation>開始位置からうろつく距離です。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>between strolls</comment>
+        <translation>休憩</translation>
+    </message>
+    <message>
+        <source>How long it lingers between strolls, on average.</source>
+        <translation>散歩の合間に立ち止まる平均時間です。</translation>
+    </message>
+    <message>
+        <source>What it loops on its spot. With none, the stock dance.</source>
+        <translation>その場で繰り返す動きです。未指定なら標準のダンスです。</translation>
+    </message>
+    <message>
+        <source>the world&apos;s own settings cannot be removed</source>
+        <translation>ワールド自体の設定は削除できません</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>When the visitor is here.</source>
+        <translation>訪問者がここにいる時刻です。</translation>
+    </message>
+    <message>
+        <source>Where it is, unless walls or bodies have held it up.</source>
+        <translation>壁や体に妨げられなければ、いる場所です。</translation>
+    </message>
+    <message>
+        <source>The way that it faces and looks.</source>
+        <translation>体と視線の向きです。</translation>
+    </message>
+    <message>
+        <source>It makes this at this time.</source>
+        <translation>この時刻に行います。</translation>
+    </message>
+    <message>
+        <source>Its expression from this time on.</source>
+        <translation>この時刻からの表情です。</translation>
+    </message>
+    <message>
+        <source>What feelings and memories know it by.</source>
+        <translation>感情や記憶で使われる名前です。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>It enters at the first, moves evenly between them, and stays at the last.</source>
+        <translation>最初のキーで入場し、キーの間を等速で動き、最後のキーにとどまります。</translation>
+    </message>
+    <message>
+        <source>Who comes.</source>
+        <translation>来る人です。</translation>
+    </message>
+    <message>
+        <source>a force has no {}{}</source>
+        <translation>力に {} はありません{}</translation>
+    </message>
+    <message>
+        <source>it takes {}</source>
+        <translation>使えるのは {} です</translation>
+    </message>
+    <message>
+        <source>this force has &apos;{}&apos; twice</source>
+        <translation>この力には &apos;{}&apos; が 2 つあります</translation>
+    </message>
+    <message>
+        <source>something is missing after &apos;{}&apos;</source>
+        <translation>&apos;{}&apos; の後に何かが必要です</translation>
+    </message>
+    <message>
+        <source>nothing follows &apos;draw&apos;</source>
+        <translation>&apos;draw&apos; の後には何も書きません</translation>
+    </message>
+    <message>
+        <source>this force has no &apos;field&apos; indented under it</source>
+        <translation>この力の下に、字下げした &apos;field&apos; がありません</translation>
+    </message>
+    <message>
+        <source>a force cannot affect {}{}</source>
+        <translation>力は {} に作用できません{}</translation>
+    </message>
+    <message>
+        <source>it can affect {}</source>
+        <translation>作用できるのは {} です</translation>
+    </message>
+    <message>
+        <source>a force cannot affect both &apos;{}&apos; and &apos;{}&apos;; write two</source>
+        <translation>1 つの力は &apos;{}&apos; と &apos;{}&apos; の両方には作用できません。2 つに分けてください</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs another thing or a surface after &apos;at&apos;</source>
+        <translation>&apos;{}&apos; には、&apos;at&apos; の後にほかの物体か表面が必要です</translation>
+    </message>
+    <message>
+        <source>{} on line {}</source>
+        <translation>{1} 行目の {0}</translation>
+    </message>
+    <message>
+        <source>a kind is one word</source>
+        <translation>種類は 1 語で書きます</translation>
+    </message>
+    <message>
+        <source>say which others with &apos;kind&apos;</source>
+        <translation>どの相手かを &apos;kind&apos; で指定してください</translation>
+    </message>
+    <message>
+        <source>only things have a kind, and this place is none</source>
+        <translation>種類を持つのは物体だけで、この場所は物体ではありません</translation>
+    </message>
+    <message>
+        <source>a range cannot be negative</source>
+        <translation>範囲は負にできません</translation>
+    </message>
+    <message>
+        <source>a string is drawn only to one thing or one point</source>
+        <translation>ひもを描けるのは 1 つの物体か 1 つの点までです</translation>
+    </message>
+    <message>
+        <source>only an intent can affect posture</source>
+        <translation>posture に作用できるのは意図だけです</translation>
+    </message>
+    <message>
+        <source>this is for an axis that &apos;affect&apos; leaves out, so it would do nothing</source>
+        <translation>&apos;affect&apos; に含まれない軸の式なので、何も起きません</translation>
+    </message>
+    <message>
+        <source>inertia cannot be switched; move it out of the group</source>
+        <translation>慣性は切り替えられません。グループの外に出してください</translation>
+    </message>
+    <message>
+        <source>inertia must attract, with a strength from -0.000001 to -1e12</source>
+        <translation>慣性は引力で、強さは -0.000001〜-1e12 である必要があります</translation>
+    </message>
+    <message>
+        <source>a thing has at most {} fields</source>
+        <translation>力場は 1 つの物体に {} 個までです</translation>
+    </message>
+    <message>
+        <source>nothing in the world is called {}{}</source>
+        <translation>ワールドに {} という名前のものはありません{}</translation>
+    </message>
+    <message>
+        <source>this needs a target; name one after &apos;at&apos; where it is used</source>
+        <translation>対象が必要です。使う場所で &apos;at&apos; の後に指定してください</translation>
+    </message>
+    <message>
+        <source>{} does not come to a finite number</source>
+        <translation>{} は有限の数値になりません</translation>
+    </message>
+    <message>
+        <source>write a setting as &apos;name=number&apos;, and a decimal with a point</source>
+        <translation>設定は &apos;名前=数値&apos; の形で、小数点はピリオドで書いてください</translation>
+    </message>
+    <message>
+        <source>{} is worked out, and cannot be set</source>
+        <translation>{} は計算される値なので、設定できません</translation>
+    </message>
+    <message>
+        <source>a world has at most {} names of settings</source>
+        <translation>設定の名前は 1 つのワールドに {} 個までです</translation>
+    </message>
+    <message>
+        <source>a mass must be from 0.000001 to 1e12 kg</source>
+        <translation>質量は 0.000001〜1e12 kg である必要があります</translation>
+    </message>
+    <message>
+        <source>a formula is missing here</source>
+        <translation>ここに式がありません</translation>
+    </message>
+    <message>
+        <source>{} is no axis; the axes are x, y and z</source>
+        <translation>{} は軸ではありません。軸は x、y、z です</translation>
+    </message>
+    <message>
+        <source>an axis has two formulas; write a decimal with a point</source>
+        <translation>1 つの軸に式が 2 つあります。小数点にはピリオドを使ってください</translation>
+    </message>
+    <message>
+        <source>no field reads {}</source>
+        <translation>{} を読む力場がありません</translation>
+    </message>
+    <message>
+        <source>nothing sets {}</source>
+        <translation>{} を設定しているものがありません</translation>
+    </message>
+    <message>
+        <source>nothing has a charge of the kind {}</source>
+        <translation>種類 {} の電荷を持つものがありません</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; belongs after a group</source>
+        <translation>&apos;{}&apos; はグループの後に書きます</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; belongs under a group</source>
+        <translation>&apos;{}&apos; はグループの下に書きます</translation>
+    </message>
+    <message>
+        <source>{} begins no statement{}</source>
+        <translation>{} で始まる文はありません{}</translation>
+    </message>
+    <message>
+        <source>besides &apos;name=number&apos; there are {}</source>
+        <translation>&apos;名前=数値&apos; のほかに使えるのは {} です</translation>
+    </message>
+    <message>
+        <source>write a charge as &apos;charge kind=number&apos;</source>
+        <translation>電荷は &apos;charge 種類=数値&apos; の形で書いてください</translation>
+    </message>
+    <message>
+        <source>write a charge as &apos;kind=number&apos;</source>
+        <translation>電荷は &apos;種類=数値&apos; の形で書いてください</translation>
+    </message>
+    <message>
+        <source>a charge cannot be switched; move it out of the group</source>
+        <translation>電荷は切り替えられません。グループの外に出してください</translation>
+    </message>
+    <message>
+        <source>nothing is defined as {}{}</source>
+        <translation>{} は定義されていません{}</translation>
+    </message>
+    <message>
+        <source>there are {}</source>
+        <translation>定義されているのは {} です</translation>
+    </message>
+    <message>
+        <source>{} leads to too many others; does it use itself?</source>
+        <translation>{} から参照される定義が多すぎます。自分自身を使っていませんか？</translation>
+    </message>
+    <message>
+        <source>a target is one thing or one point</source>
+        <translation>対象は 1 つの物体か 1 つの点です</translation>
+    </message>
+    <message>
+        <source>after the name come &apos;at&apos; and a target, or settings such as &apos;length=3&apos;</source>
+        <translation>名前の後には &apos;at&apos; と対象、または &apos;length=3&apos; のような設定を書きます</translation>
+    </message>
+    <message>
+        <source>in {}, {}</source>
+        <translation>{} の中: {}</translation>
+    </message>
+    <message>
+        <source>a thing has at most {} groups</source>
+        <translation>グループは 1 つの物体に {} 個までです</translation>
+    </message>
+    <message>
+        <source>lines nest at most {} deep</source>
+        <translation>行の入れ子は深さ {} までです</translation>
+    </message>
+    <message>
+        <source>nothing belongs under {}; indent this line less</source>
+        <translation>{} の下には何も書けません。この行の字下げを減らしてください</translation>
+    </message>
+    <message>
+        <source>write a point as (x, y, z)</source>
+        <translation>点は (x, y, z) の形で書いてください</translation>
+    </message>
+    <message>
+        <source>a place is missing after &apos;at&apos;</source>
+        <translation>&apos;at&apos; の後に場所がありません</translation>
+    </message>
+    <message>
+        <source>the target must be a thing, since its surface is asked for</source>
+        <translation>表面を使うため、対象は物体である必要があります</translation>
+    </message>
+    <message>
+        <source>a plane has one axis, as in &apos;{}.y=0&apos;</source>
+        <translation>平面の軸は &apos;{}.y=0&apos; のように 1 つです</translation>
+    </message>
+    <message>
+        <source>a definition&apos;s name is one word</source>
+        <translation>定義の名前は 1 語で書きます</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; belongs to a thing; indent it under that one&apos;s name</source>
+        <translation>&apos;{}&apos; は物体に属します。その名前の下に字下げしてください</translation>
+    </message>
+    <message>
+        <source>fields cannot move {}, so it may have only settings and charges</source>
+        <translation>力場は {} を動かせないため、書けるのは設定と電荷だけです</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>A formula, such as distance(avatars). A condition counts as 1 or 0.</source>
+        <translation>distance(avatars) のような式です。条件は 1 か 0 として扱います。</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Points of a value and its degree from 0 to 1, joined by lines. It is level beyond them.</source>
+        <translation>値と 0〜1 の度合いの点を線で結びます。両端の外側は水平です。</translation>
+    </message>
+    <message>
+        <source>Memberships</source>
+        <translation>メンバーシップ</translation>
+    </message>
+    <message>
+        <source>Its degree is the least of these. With none, it is what the other states leave.</source>
+        <translation>度合いはこれらの最小値です。なければ、ほかの状態が残した分になります。</translation>
+    </message>
+    <message>
+        <source>What it does, over and over, while its degree is above 0.</source>
+        <translation>度合いが 0 より大きい間、繰り返すことです。</translation>
+    </message>
+    <message>
+        <source>Rises in</source>
+        <translation>上昇時間</translation>
+    </message>
+    <message>
+        <source>The least time that a degree takes from 0 to 1.</source>
+        <translation>度合いが 0 から 1 になるまでの最短時間です。</translation>
+    </message>
+    <message>
+        <source>Falls in</source>
+        <translation>下降時間</translation>
+    </message>
+    <message>
+        <source>The least time that it takes back.</source>
+        <translation>元に戻るまでの最短時間です。</translation>
+    </message>
+    <message>
+        <source>Each holds by some degree.</source>
+        <translation>それぞれがある度合いで成り立ちます。</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>a curve&apos;s degrees must be from 0 to 1</source>
+        <translation>曲線の度合いは 0〜1 である必要があります</translation>
+    </message>
+    <message>
+        <source>it is unreachable, since a curve never rises above 0</source>
+        <translation>曲線が 0 を超えないため、到達できません</translation>
+    </message>
+    <message>
+        <source>it has no states yet</source>
+        <translation>状態がまだありません</translation>
+    </message>
+    <message>
+        <source>{:.0f}% {} by {}</source>
+        <translation>{1} が {0:.0f}%（{2} による）</translation>
+    </message>
+    <message>
+        <source>has not begun.</source>
+        <translation>はまだ始まっていません。</translation>
+    </message>
+    <message>
+        <source>is {}. The strongest is {}, {}.</source>
+        <translation>は {} です。最も強いのは {} で、{}です。</translation>
+    </message>
+    <message>
+        <source>to {} when {}</source>
+        <translation>{1} なら {0}</translation>
+    </message>
+    <message>
+        <source>has been in {} for {:.1f} s, {}. {}</source>
+        <translation>は {1:.1f} 秒前から {0} にいて、{2}です。{3}</translation>
+    </message>
+    <message>
+        <source>No transition leaves it.</source>
+        <translation>ここから出る遷移はありません。</translation>
+    </message>
+    <message>
+        <source>It goes {}.</source>
+        <translation>{} へ移ります。</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>親の状態</translation>
+    </message>
+    <message>
+        <source>Its parent state, whose transitions leave it too.</source>
+        <translation>親の状態です。親から出る遷移は、この状態からも出ます。</translation>
+    </message>
+    <message>
+        <source>Starts here</source>
+        <translation>ここから開始</translation>
+    </message>
+    <message>
+        <source>The machine, or its parent, begins in it. With none marked, the first does.</source>
+        <translation>ステートマシンや親の状態はここから始まります。指定がなければ最初の状態です。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>On coming back, it goes on in the child that it left.</source>
+        <translation>戻ってきたとき、離れたときの子の状態から続けます。</translation>
+    </message>
+    <message>
+        <source>Ends here</source>
+        <translation>ここで終了</translation>
+    </message>
+    <message>
+        <source>Once its steps are done, so is its parent, or the machine.</source>
+        <translation>ステップが完了すると、親の状態やステートマシンも完了します。</translation>
+    </message>
+    <message>
+        <source>Where the editor shows it.</source>
+        <translation>エディターでの表示位置です。</translation>
+    </message>
+    <message>
+        <source>What it does each time that it enters. A parent&apos;s run beside its child&apos;s.</source>
+        <translation>入るたびにすることです。親のステップは子のものと並行して動きます。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>a state</comment>
+        <translation>遷移元</translation>
+    </message>
+    <message>
+        <source>The state that it leaves.</source>
+        <translation>出ていく状態です。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>a state</comment>
+        <translation>遷移先</translation>
+    </message>
+    <message>
+        <source>The state that it enters.</source>
+        <translation>入っていく状態です。</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>A condition. With none, when the state&apos;s steps are done.</source>
+        <translation>条件です。未指定なら、状態のステップが完了したときです。</translation>
+    </message>
+    <message>
+        <source>What it can be doing.</source>
+        <translation>取りうる状態です。</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>遷移</translation>
+    </message>
+    <message>
+        <source>It takes at most one in a tick: a parent&apos;s before a child&apos;s, and then the first.</source>
+        <translation>1 ティックに最大 1 つ遷移します。子より親が優先で、次に先頭のものです。</translation>
+    </message>
+    <message>
+        <source>it is inside itself</source>
+        <translation>自分自身の内側にあります</translation>
+    </message>
+    <message>
+        <source>states nest at most {} deep</source>
+        <translation>状態の入れ子は深さ {} までです</translation>
+    </message>
+    <message>
+        <source>transition from {} to {}</source>
+        <translation>{} から {} への遷移</translation>
+    </message>
+    <message>
+        <source>it is unreachable; draw a transition to it from a state that can be reached</source>
+        <translation>到達できません。到達できる状態から遷移を引いてください</translation>
+    </message>
+    <message>
+        <source>{} to {}</source>
+        <translation>{} → {}</translation>
+    </message>
+    <message>
+        <source>the loop from {} takes no time; give a transition a condition, or a state a step such as a wait</source>
+        <translation>{} のループには時間がかかりません。遷移に条件を付けるか、状態に「待つ」などのステップを入れてください</translation>
+    </message>
+    <message>
+        <source>it needs a name</source>
+        <translation>名前が必要です</translation>
+    </message>
+    <message>
+        <source>another {} is called {}</source>
+        <translation>{1} という{0}がすでにあります</translation>
+    </message>
+    <message>
+        <source>What the rest of this mind calls it.</source>
+        <translation>この思考の中で使う名前です。</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>感覚</translation>
+    </message>
+    <message>
+        <source>Those that it was recorded with.</source>
+        <translation>記録したときの感覚です。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Six rows a second: each sense, and then the steering ahead and to the left.</source>
+        <translation>毎秒 6 行です。各感覚の後に、前方向と左方向の操作が続きます。</translation>
+    </message>
+    <message>
+        <source>Sense</source>
+        <translation>感覚</translation>
+    </message>
+    <message>
+        <source>The formulas that are its inputs, such as ahead(avatars).</source>
+        <translation>ahead(avatars) のような、入力になる式です。</translation>
+    </message>
+    <message>
+        <source>Hidden layer</source>
+        <translation>隠れ層</translation>
+    </message>
+    <message>
+        <source>The units in each layer. With no layers it is a perceptron.</source>
+        <translation>各層のユニット数です。層がなければパーセプトロンになります。</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>エポック数</translation>
+    </message>
+    <message>
+        <source>How many times training goes through the examples.</source>
+        <translation>学習で例を何周するかです。</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学習率</translation>
+    </message>
+    <message>
+        <source>The size of training&apos;s first steps.</source>
+        <translation>学習の最初の更新幅です。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Training writes them: for each unit of each layer, its inputs&apos; and then its bias.</source>
+        <translation>学習で書き込まれます。各層の各ユニットについて、入力の重み、バイアスの順です。</translation>
+    </message>
+    <message>
+        <source>What was recorded while an agent with this mind was possessed.</source>
+        <translation>この思考を持つエージェントに憑依している間の記録です。</translation>
+    </message>
+    <message>
+        <source>the net has the wrong shape: it needs 1 to {} senses, and at most {} hidden layers</source>
+        <translation>ネットワークの形が不正です。感覚は 1〜{} 個、隠れ層は {} 層までです</translation>
+    </message>
+    <message>
+        <source>it was recorded with other senses; delete it, or go back to {}</source>
+        <translation>別の感覚で記録されています。削除するか、{} に戻してください</translation>
+    </message>
+    <message>
+        <source>it has the wrong shape: its {} numbers are not rows of {}</source>
+        <translation>形が不正です。{} 個の数値は {} 個ずつの行になりません</translation>
+    </message>
+    <message>
+        <source>sense {}</source>
+        <translation>感覚 {}</translation>
+    </message>
+    <message>
+        <source>lesson {}</source>
+        <translation>レッスン {}</translation>
+    </message>
+    <message>
+        <source>it is untrained; possess an agent that has it, show it what to do, and press Train</source>
+        <translation>未学習です。この思考を持つエージェントに憑依し、手本を見せてから「学習」を押してください</translation>
+    </message>
+    <message>
+        <source>the net has the wrong shape: a {} net needs {} weights, and it has {}; train it again</source>
+        <translation>ネットワークの形が不正です。{} のネットワークには重みが {} 個必要ですが、{} 個あります。学習し直してください</translation>
+    </message>
+    <message>
+        <source>has no weights that fit it, so it stands still.</source>
+        <translation>には合う重みがないため、立ち止まっています。</translation>
+    </message>
+    <message>
+        <source>turns {} into {} and {}.</source>
+        <translation>は {} から、{}、{}を出力しています。</translation>
+    </message>
+    <message>
+        <source>{:.0f}% of its top speed back</source>
+        <translation>後ろへ最高速度の {:.0f}%</translation>
+    </message>
+    <message>
+        <source>{:.0f}% of its top speed ahead</source>
+        <translation>前へ最高速度の {:.0f}%</translation>
+    </message>
+    <message>
+        <source>{:.0f}% to the right</source>
+        <translation>右へ {:.0f}%</translation>
+    </message>
+    <message>
+        <source>{:.0f}% to the left</source>
+        <translation>左へ {:.0f}%</translation>
+    </message>
+    <message>
+        <source>its room for {} situations is full; give it more</source>
+        <translation>状況 {} 個分の容量がいっぱいです。増やしてください</translation>
+    </message>
+    <message>
+        <source>in every order, some action undoes what {} needs</source>
+        <translation>どの順序でも、{} に必要なことをいずれかの行動が打ち消します</translation>
+    </message>
+    <message>
+        <source>has no goal that is unmet.</source>
+        <translation>には未達成の目標がありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>is planning for {1}, with {0} situation in mind.</source>
+        <comment>is planning for {1}, with {0} situations in mind.</comment>
+        <translation>
+            <numerusform>は {1} の計画中で、{0} 個の状況を検討しています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has no plan for {}: {}.</source>
+        <translation>には {} の計画がありません。{}。</translation>
+    </message>
+    <message>
+        <source>has carried out its plan for {}.</source>
+        <translation>は {} の計画を実行し終えました。</translation>
+    </message>
+    <message>
+        <source>follows plan {}, for {} at a cost of {:.3g}: {}. It is {}.</source>
+        <translation>は {1} のための計画 {0}（コスト {2:.3g}）に従っています: {3}。現在は{4}です。</translation>
+    </message>
+    <message>
+        <source>{} and then {}</source>
+        <translation>{}、その後 {}</translation>
+    </message>
+    <message>
+        <source>about to go on</source>
+        <translation>次へ進むところ</translation>
+    </message>
+    <message>
+        <source>a planner has at most {0} facts and {0} actions</source>
+        <translation>プランナーの事実は {0} 個、行動は {0} 個までです</translation>
+    </message>
+    <message>
+        <source>True when</source>
+        <translation>真になる条件</translation>
+    </message>
+    <message>
+        <source>A condition. With none it is remembered: it starts false, and actions change it.</source>
+        <translation>条件です。未指定なら記憶される事実になり、偽から始まって行動で変わります。</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>前提</translation>
+    </message>
+    <message>
+        <source>Facts with commas between, such as: has_key, not door_open.</source>
+        <translation>カンマで区切った事実です。例: has_key, not door_open</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>Its effects, written the same way.</source>
+        <translation>行動の効果です。同じ形で書きます。</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>コスト</translation>
+    </message>
+    <message>
+        <source>A number, or a formula that is worked out when it plans.</source>
+        <translation>数値、または計画時に計算される式です。</translation>
+    </message>
+    <message>
+        <source>How it is done. If one fails, it plans without this action for 3 s.</source>
+        <translation>行動のやり方です。どれかが失敗すると、3 秒間この行動を除いて計画します。</translation>
+    </message>
+    <message>
+        <source>Wants</source>
+        <translation>望み</translation>
+    </message>
+    <message>
+        <source>Facts with commas between, such as: delivered, not door_open.</source>
+        <translation>カンマで区切った事実です。例: delivered, not door_open</translation>
+    </message>
+    <message>
+        <source>A condition. With none, always.</source>
+        <translation>条件です。未指定なら常に成り立ちます。</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>終了する</translation>
+    </message>
+    <message>
+        <source>It is done once no goal is unmet, and fails if there is no plan. Otherwise it waits.</source>
+        <translation>未達成の目標がなくなれば完了し、計画がなければ失敗します。オフなら待ち続けます。</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>思考量</translation>
+    </message>
+    <message>
+        <source>How many situations it thinks through in one tick.</source>
+        <translation>1 ティックで検討する状況の数です。</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>How many situations it can keep in mind. Each takes 24 bytes for each agent.</source>
+        <translation>覚えておける状況の数です。エージェントごとに 1 つ 24 バイト使います。</translation>
+    </message>
+    <message>
+        <source>What may be true or false.</source>
+        <translation>真か偽になる事柄です。</translation>
+    </message>
+    <message>
+        <source>What plans are made of.</source>
+        <translation>計画を組み立てる要素です。</translation>
+    </message>
+    <message>
+        <source>It pursues the first that applies and is unmet.</source>
+        <translation>当てはまる未達成の目標のうち、最初のものを目指します。</translation>
+    </message>
+    <message>
+        <source>fact</source>
+        <translation>事実</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>行動</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>a cost may not be below 0</source>
+        <translation>コストは 0 未満にできません</translation>
+    </message>
+    <message>
+        <source>it is impossible: {}</source>
+        <translation>達成できません。{}</translation>
+    </message>
+    <message>
+        <source>it has no goals yet</source>
+        <translation>目標がまだありません</translation>
+    </message>
+    <message>
+        <source>it is impossible for {} to be both true and false</source>
+        <translation>{} が同時に真と偽になることはできません</translation>
+    </message>
+    <message>
+        <source>{}, and {}</source>
+        <translation>{}。そして {}</translation>
+    </message>
+    <message>
+        <source>no action makes {}</source>
+        <translation>{} を成り立たせる行動がありません</translation>
+    </message>
+    <message>
+        <source>{} has just failed</source>
+        <translation>{} は失敗したばかりです</translation>
+    </message>
+    <message>
+        <source>that goes round in a circle</source>
+        <translation>それは循環しています</translation>
+    </message>
+    <message>
+        <source>{} takes an action such as {}, which needs {}</source>
+        <translation>{} には {} などの行動が必要で、その前提は {} です</translation>
+    </message>
+    <message>
+        <source>{} takes {}, which needs {}</source>
+        <translation>{} には {} が必要で、その前提は {} です</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>Steps in order, with loops and branches.</source>
+        <translation>ループや分岐を含むステップを順に実行します。</translation>
+    </message>
+    <message>
+        <source>State machine</source>
+        <translation>ステートマシン</translation>
+    </message>
+    <message>
+        <source>It is in one state at a time, and in any that this one is inside.</source>
+        <translation>常に 1 つの状態と、それを含む状態にいます。</translation>
+    </message>
+    <message>
+        <source>Fuzzy states</source>
+        <translation>ファジー状態</translation>
+    </message>
+    <message>
+        <source>It is in every state by some degree, and blends their motion.</source>
+        <translation>すべての状態にある度合いで属し、それらの動きを混ぜます。</translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation>プランナー</translation>
+    </message>
+    <message>
+        <source>It finds the cheapest actions that reach a goal.</source>
+        <translation>目標に届く最も低コストな行動を見つけます。</translation>
+    </message>
+    <message>
+        <source>Neural network</source>
+        <translation>ニューラルネットワーク</translation>
+    </message>
+    <message>
+        <source>It steers as it was shown to.</source>
+        <translation>手本のとおりに動きます。</translation>
+    </message>
+    <message>
+        <source>After the last step it starts again from the first.</source>
+        <translation>最後のステップの後、最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>What it does, in order.</source>
+        <translation>順にすることです。</translation>
+    </message>
+    <message>
+        <source>it repeats, and this loop takes no time; add a step such as a wait</source>
+        <translation>繰り返しますが、このループには時間がかかりません。「待つ」などのステップを追加してください</translation>
+    </message>
+    <message>
+        <source>is {}.</source>
+        <translation>は{}です。</translation>
+    </message>
+    <message>
+        <source>step {}</source>
+        <translation>ステップ {}</translation>
+    </message>
+    <message>
+        <source>{}, step {}</source>
+        <translation>{}、ステップ {}</translation>
+    </message>
+    <message>
+        <source>this &apos;end&apos; has no &apos;if&apos; or &apos;repeat&apos; to close</source>
+        <translation>この &apos;end&apos; に対応する &apos;if&apos; や &apos;repeat&apos; がありません</translation>
+    </message>
+    <message>
+        <source>this &apos;else&apos; follows no &apos;if&apos;</source>
+        <translation>この &apos;else&apos; の前に &apos;if&apos; がありません</translation>
+    </message>
+    <message>
+        <source>loops nest at most {} deep</source>
+        <translation>ループの入れ子は深さ {} までです</translation>
+    </message>
+    <message>
+        <source>this loop takes no time, so it goes round once in each tick; add a step such as a wait</source>
+        <translation>このループには時間がかからないため、1 ティックに 1 周します。「待つ」などのステップを追加してください</translation>
+    </message>
+    <message>
+        <source>with no steps</source>
+        <translation>ステップなし</translation>
+    </message>
+    <message>
+        <source>with its steps done</source>
+        <translation>ステップ完了</translation>
+    </message>
+    <message>
+        <source>at step {} of {}: {}</source>
+        <translation>ステップ {}/{}「{}」</translation>
+    </message>
+    <message>
+        <source>at step {} of {}</source>
+        <translation>ステップ {}/{}</translation>
+    </message>
+    <message>
+        <source>the lesson {} cannot be used: {}</source>
+        <translation>レッスン {} は使えません: {}</translation>
+    </message>
+    <message>
+        <source>training needs at least {} examples, and there are {}; possess an agent that has this mind, and steer it for 5 s or more</source>
+        <translation>学習には例が {} 件以上必要ですが、{} 件しかありません。この思考を持つエージェントに憑依し、5 秒以上操作してください</translation>
+    </message>
+    <message>
+        <source>What it performs. With none, the stock dance.</source>
+        <translation>演じる内容です。未指定なら標準のダンスです。</translation>
+    </message>
+    <message>
+        <source>Observers</source>
+        <translation>観客</translation>
+    </message>
+    <message>
+        <source>How many must be looking at it.</source>
+        <translation>見ている必要がある人数です。</translation>
+    </message>
+    <message>
+        <source>How near an observer must be.</source>
+        <translation>観客がどこまで近くにいる必要があるかです。</translation>
+    </message>
+    <message>
+        <source>Watched for</source>
+        <translation>見られる時間</translation>
+    </message>
+    <message>
+        <source>How long they must look before it begins.</source>
+        <translation>始めるまでに見られている必要がある時間です。</translation>
+    </message>
+    <message>
+        <source>Agents count</source>
+        <translation>エージェントも数える</translation>
+    </message>
+    <message>
+        <source>Other agents are observers too, and not only visitors.</source>
+        <translation>訪問者だけでなく、ほかのエージェントも観客になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>needs {} observer, but about {} can stand within {:g} m and see it; widen its range, or give it more room</source>
+        <comment>needs {} observers, but about {} can stand within {:g} m and see it; widen its range, or give it more room</comment>
+        <translation>
+            <numerusform>には観客が {0} 人必要ですが、{2:g} m 以内に立って見られるのは約 {1} 人です。範囲を広げるか、場所を空けてください</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It performs for an audience of {}, and needs {}.</source>
+        <translation>{} 人の観客の前で演技しています。必要なのは {} 人です。</translation>
+    </message>
+    <message>
+        <source>It has its audience, and performs if they look for {:.1f} s more.</source>
+        <translation>観客はそろっていて、あと {:.1f} 秒見ていれば演技します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} visitor</source>
+        <comment>{} visitors</comment>
+        <translation>
+            <numerusform>訪問者 {} 人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} of the {} observers it needs is looking, of {} within {:g} m</source>
+        <comment>{} of the {} observers it needs are looking, of {} within {:g} m</comment>
+        <translation>
+            <numerusform>必要な観客 {1} 人のうち、見ているのは {0} 人です（{3:g} m 以内に{2}）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It ends its phrase in {:.1f} s: {}.</source>
+        <translation>あと {:.1f} 秒で区切りをつけて終えます。{}。</translation>
+    </message>
+    <message>
+        <source>It does not perform: {}.</source>
+        <translation>演技しません。{}。</translation>
+    </message>
+    <message>
+        <source>ahead of it</source>
+        <translation>前方</translation>
+    </message>
+    <message>
+        <source>behind it</source>
+        <translation>後方</translation>
+    </message>
+    <message>
+        <source>to its left</source>
+        <translation>左側</translation>
+    </message>
+    <message>
+        <source>to its right</source>
+        <translation>右側</translation>
+    </message>
+    <message>
+        <source>It slips away from a visitor who comes this near.</source>
+        <translation>訪問者がここまで近づくと逃げます。</translation>
+    </message>
+    <message>
+        <source>Cornered for</source>
+        <translation>追い詰める時間</translation>
+    </message>
+    <message>
+        <source>How long it must be left no way out before it performs.</source>
+        <translation>演技するまでに、逃げ道がない状態が続く必要がある時間です。</translation>
+    </message>
+    <message>
+        <source>its widest way out is {:.2f} m, and it is {:g} m wide</source>
+        <translation>最も広い逃げ道は {:.2f} m で、体の幅は {:g} m です</translation>
+    </message>
+    <message>
+        <source>It performs because it is cornered: {}.</source>
+        <translation>追い詰められたため演技しています。{}。</translation>
+    </message>
+    <message>
+        <source>It is cornered, and performs in {:.1f} s: {}.</source>
+        <translation>追い詰められていて、あと {:.1f} 秒で演技します。{}。</translation>
+    </message>
+    <message>
+        <source>It is about to stop performing</source>
+        <translation>まもなく演技をやめます</translation>
+    </message>
+    <message>
+        <source>It does not perform</source>
+        <translation>演技しません</translation>
+    </message>
+    <message>
+        <source>{}: nobody is within {:g} m.</source>
+        <translation>{}。{:g} m 以内に誰もいません。</translation>
+    </message>
+    <message>
+        <source>{}: it is in the open, and can slip away.</source>
+        <translation>{}。開けた場所にいて、逃げられます。</translation>
+    </message>
+    <message>
+        <source>{}: a gap of {:.1f} m is open {}, and it needs only {:g} m.</source>
+        <translation>{0}。{2}に {1:.1f} m のすき間があり、必要なのは {3:g} m だけです。</translation>
+    </message>
+    <message>
+        <source>Performs once it has an audience.</source>
+        <translation>観客が集まると演技します。</translation>
+    </message>
+    <message>
+        <source>Slips away from visitors, and performs only when cornered.</source>
+        <translation>訪問者から逃げ、追い詰められたときだけ演技します。</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>How long it stands still, on average.</source>
+        <translation>静止している平均時間です。</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>動く時間</translation>
+    </message>
+    <message>
+        <source>How long it performs each time.</source>
+        <translation>1 回の演技の長さです。</translation>
+    </message>
+    <message>
+        <source>Only when watched</source>
+        <translation>見られたときだけ</translation>
+    </message>
+    <message>
+        <source>After a rest it waits until a visitor within 30 m looks at it.</source>
+        <translation>静止の後、30 m 以内の訪問者に見られるまで待ちます。</translation>
+    </message>
+    <message>
+        <source>As a statue it begins with a rest.</source>
+        <translation>彫像として、静止から始めます。</translation>
+    </message>
+    <message>
+        <source>As a statue it rests for {:.1f} s more.</source>
+        <translation>彫像として、あと {:.1f} 秒静止します。</translation>
+    </message>
+    <message>
+        <source>As a statue it performs for {:.1f} s more.</source>
+        <translation>彫像として、あと {:.1f} 秒演技します。</translation>
+    </message>
+    <message>
+        <source>Its rest is over, but no visitor is looking at it.</source>
+        <translation>静止は終わりましたが、見ている訪問者がいません。</translation>
+    </message>
+    <message>
+        <source>As a statue it is about to perform.</source>
+        <translation>彫像として、まもなく演技します。</translation>
+    </message>
+    <message>
+        <source>As a statue it is about to rest.</source>
+        <translation>彫像として、まもなく静止します。</translation>
+    </message>
+    <message>
+        <source>Empty ground</source>
+        <translation>何もない地面</translation>
+    </message>
+    <message>
+        <source>Sixty metres of paving, and nothing on it.</source>
+        <translation>60 m の舗装だけで、何もありません。</translation>
+    </message>
+    <message>
+        <source>Market square</source>
+        <translation>市場の広場</translation>
+    </message>
+    <message>
+        <source>A fountain, stalls and houses, with nobody there yet.</source>
+        <translation>噴水、屋台、家があり、まだ誰もいません。</translation>
+    </message>
+    <message>
+        <source>Park</source>
+        <translation>公園</translation>
+    </message>
+    <message>
+        <source>Grass, trees and benches, with a few strollers and their dogs.</source>
+        <translation>芝生、木、ベンチがあり、犬を連れた人が散歩しています。</translation>
+    </message>
+    <message>
+        <source>One avatar of each VRML form. Their files are in sources/.</source>
+        <translation>VRML の各形式のアバターです。ファイルは sources/ にあります。</translation>
+    </message>
+    <message>
+        <source>Everything here moves by force fields. Open Window &gt; Forces, select a thing, and press Play.</source>
+        <translation>すべてが力場で動きます。「ウィンドウ › 力」を開き、物体を選んでプレイしましょう。</translation>
+    </message>
+    <message>
+        <source>Herds</source>
+        <translation>群れ</translation>
+    </message>
+    <message>
+        <source>Nobody here is told to follow or to stampede. A few have feelings, and the rest go with their mates.</source>
+        <translation>追従も暴走も指示されていません。感情を持つのは一部で、残りは仲間についていきます。</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>迷路</translation>
+    </message>
+    <message>
+        <source>Press Play, then Esc, and drag a hedge: everyone plans a new way at once.</source>
+        <translation>プレイして Esc を押し、生け垣をドラッグすると、全員がすぐに経路を考え直します。</translation>
+    </message>
+    <message>
+        <source>Menagerie</source>
+        <translation>動物園</translation>
+    </message>
+    <message>
+        <source>All four stock bodies, each as a species whose members differ by their genes.</source>
+        <translation>4 種類の標準の体を、遺伝子で個体差のある種族にしています。</translation>
+    </message>
+    <message>
+        <source>Five minds</source>
+        <translation>5 つの思考</translation>
+    </message>
+    <message>
+        <source>Five inhabitants, each with another kind of mind. Select one in play, and open the Minds panel.</source>
+        <translation>別々の思考を持つ 5 体です。プレイ中に選んで「思考」を開きましょう。</translation>
+    </message>
+    <message>
+        <source>Portraits</source>
+        <translation>肖像</translation>
+    </message>
+    <message>
+        <source>Press Play: the eight moods stand before you, and forty others behind them.</source>
+        <translation>プレイすると 8 つの表情が目の前に並び、後ろに 40 人が続きます。</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>リハーサル</translation>
+    </message>
+    <message>
+        <source>A stage with four performers, who are waiting for your motion capture.</source>
+        <translation>4 人の演者が、舞台でモーションキャプチャーを待っています。</translation>
+    </message>
+    <message>
+        <source>The square</source>
+        <translation>広場</translation>
+    </message>
+    <message>
+        <source>Press Play and walk straight on: every feeling and every role is within a minute of the gate.</source>
+        <translation>プレイしてまっすぐ歩けば、門から 1 分以内ですべての感情と役割に出会えます。</translation>
+    </message>
+    <message>
+        <source>; add it to &apos;{}&apos;, or leave &apos;{}&apos; out</source>
+        <translation>。&apos;{}&apos; に追加するか、&apos;{}&apos; を省いてください</translation>
+    </message>
+    <message>
+        <source>With none, the stock motion.</source>
+        <translation>未指定なら標準の動きです。</translation>
+    </message>
+    <message>
+        <source>With none, the stock sound.</source>
+        <translation>未指定なら標準の音です。</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル（英語）</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>チュートリアル（英語）</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語 (Language)</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Populace.</source>
+        <translation>言語は Populace の次回起動時に切り替わります。</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>English is the original</source>
+        <comment>say here who translated this catalogue</comment>
+        <translation>この日本語は言語モデルによる翻訳です</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Populace Manual</source>
+        <translation>Populace マニュアル</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>The manual is not installed: %1 is missing.</source>
+        <translation>マニュアルがインストールされていません。%1 がありません。</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>the menu</comment>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>How far to each side it reaches. The camera shows just that.</source>
+        <translation>左右それぞれに届く角度です。カメラにはちょうどその範囲が映ります。</translation>
+    </message>
+</context>
+</TS>
