@@ -25,7 +25,9 @@ std::string compressed(std::string_view content, std::string_view earlier) {
 std::optional<std::string> decompressed(std::string_view frame, std::size_t largest,
                                         std::string_view earlier) {
     const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-    if (size > largest) {
+    // No frame packs tighter than this, so memory is not spent on a size that cannot be true.
+    constexpr std::size_t tightest = ZSTD_BLOCKSIZE_MAX / 4;
+    if (size > largest || size / tightest > frame.size()) {
         return std::nullopt;
     }
     const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> unpacker(ZSTD_createDCtx(),

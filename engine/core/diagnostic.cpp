@@ -1,5 +1,7 @@
 #include "core/diagnostic.h"
 
+#include "core/encoding.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -32,14 +34,14 @@ Diagnostics inFile(Diagnostics diagnostics, const std::string& file) {
 }
 
 std::string toText(const Diagnostic& diagnostic) {
-    std::string place = diagnostic.file;
+    std::string place = printable(diagnostic.file);
     if (diagnostic.mark.line > 0) {
         place += fmt::format("{}{}:{}", place.empty() ? "" : ":", diagnostic.mark.line,
                              std::max(1, diagnostic.mark.column));
     }
     return fmt::format("{}{}{}: {}", place, place.empty() ? "" : ": ",
                        diagnostic.severity == Severity::Error ? "error" : "warning",
-                       diagnostic.message);
+                       printable(diagnostic.message));
 }
 
 std::string toText(const Diagnostics& diagnostics) {

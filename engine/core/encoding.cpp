@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace populace {
 namespace {
@@ -103,8 +104,33 @@ Result<std::string> decodeText(std::string bytes, OtherEncodings others) {
     return converted;
 }
 
+std::string withPlainSpaces(std::string text) {
+    constexpr std::string_view space = "\u00A0";
+    for (auto at = text.find(space); at != text.npos; at = text.find(space, at)) {
+        text.replace(at, space.size(), space.size(), ' ');
+    }
+    return text;
+}
+
 bool isUtf8(std::string_view text) {
     return validUtf8(text) == text.size();
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const auto first = static_cast<unsigned char>(text.front());
+        const std::string_view letter =
+            text.substr(0, static_cast<std::size_t>(std::max(1, std::countl_one(first))));
+        const bool whole = isUtf8(letter);
+        if (!whole || letter == "\uFFFE" || letter == "\uFFFF") {
+            shown += "\uFFFD";
+        } else {
+            shown += letter < " " || (letter >= "\x7f" && letter < "\u00A0") ? " " : letter;
+        }
+        text.remove_prefix(whole ? letter.size() : 1);
+    }
+    return shown;
 }
 
 } // namespace populace

@@ -14,6 +14,13 @@ enum class OtherEncodings { Refuse, ReadAsLatin1 };
 /// UTF-8 and UTF-16, and refuses binary data.
 Result<std::string> decodeText(std::string bytes, OtherEncodings others = OtherEncodings::Refuse);
 
+/// Text that was copied from a web page has no-break spaces in place of spaces.
+std::string withPlainSpaces(std::string text);
+
 bool isUtf8(std::string_view text);
+
+/// A user's text, fit for one line of a terminal, a log or an XML file. Each control character
+/// becomes a space, and whatever is no character at all becomes U+FFFD.
+std::string printable(std::string_view text);
 
 } // namespace populace

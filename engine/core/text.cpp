@@ -1,5 +1,7 @@
 #include "core/text.h"
 
+#include "core/encoding.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -78,11 +80,11 @@ std::string inQuotes(std::string_view text) {
         const auto byte = static_cast<unsigned char>(letter);
         const bool startsCharacter = (byte & 0xc0U) != 0x80U;
         if (shown.size() > (startsCharacter ? longest : longest + 3)) {
-            return shown + "...'";
+            return printable(shown) + "...'";
         }
-        shown += byte < ' ' ? ' ' : letter;
+        shown += letter;
     }
-    return shown + "'";
+    return printable(shown) + "'";
 }
 
 std::string listed(std::span<const std::string> words, std::string_view last) {
@@ -113,10 +115,11 @@ std::optional<std::string> likelyMeant(std::string_view word,
 
 std::string csvCell(std::string_view text) {
     std::string cell(text);
-    if (text.find_first_of("=+-@") == 0) {
+    if (trimmed(text).find_first_of("=+-@") == 0) {
         cell.insert(0, 1, '\'');
     }
-    if (text.find_first_of(",\"\r\n") == std::string_view::npos) {
+    // Some spreadsheets part cells at a semicolon or a tab, after which a formula could begin.
+    if (text.find_first_of(",;\t\"\r\n") == std::string_view::npos) {
         return cell;
     }
     std::string escaped = "\"";

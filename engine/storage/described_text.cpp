@@ -1,18 +1,16 @@
 #include "storage/described_text.h"
 
 #include "storage/record_writer.h"
+#include "storage/versions.h"
 
 #include <fmt/core.h>
 
 namespace populace {
 
 Result<DescribedText> parseDescribed(std::string bytes, const Schema& schema) {
-    auto root = parseYaml(std::move(bytes));
+    auto root = parseUpgraded(std::move(bytes));
     if (!root) {
         return root.diagnostics();
-    }
-    if (const auto fault = faultInVersion(*root)) {
-        return *fault;
     }
     std::erase_if(root->children, [](const Node& child) { return child.key == versionKey; });
     const Catalogue none;
@@ -24,7 +22,7 @@ Result<DescribedText> parseDescribed(std::string bytes, const Schema& schema) {
 std::string describedText(const Schema& schema, const Record& record) {
     const Catalogue none;
     RecordWriter writer(none);
-    writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion), nullptr);
+    writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion()), nullptr);
     writer.writeKeys(schema, record);
     return writer.take();
 }

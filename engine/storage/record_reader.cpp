@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "schema/validate.h"
+#include "storage/margins.h"
 #include "storage/plain_values.h"
 
 #include <fmt/core.h>
@@ -25,29 +26,6 @@ bool suggestsDecimalComma(const Property& property, const Node& node) {
 
 } // namespace
 
-std::optional<Diagnostic> faultInVersion(const Node& root) {
-    const Node* version = root.form == Node::Form::Map ? root.find(versionKey) : nullptr;
-    if (version == nullptr) {
-        return error(fmt::format("this is not a Populace file; one starts with the line '{}: {}'",
-                                 versionKey, formatVersion),
-                     {1, 1});
-    }
-    const auto number = parseNumber(version->text);
-    if (number > formatVersion) {
-        return error(
-            fmt::format("this file has format version {}, and this program reads up to {}; "
-                        "use a newer Populace",
-                        version->text, formatVersion),
-            version->mark);
-    }
-    if (number != formatVersion) {
-        return error(
-            fmt::format("'{}' gives the format version; write {}", versionKey, formatVersion),
-            version->keyMark);
-    }
-    return std::nullopt;
-}
-
 Record RecordReader::read(const Schema& schema, const Node& node) {
     Record record;
     record.fields.reserve(node.children.size());
@@ -62,7 +40,8 @@ Record RecordReader::read(const Schema& schema, const Node& node) {
                          child.keyMark));
             complete = false;
         } else if (auto value = readValue(*property, child)) {
-            record.fields.push_back({child.key, std::move(*value), child.remark});
+            SharedRemark remark = remarkFor(child, *value);
+            record.fields.push_back({child.key, std::move(*value), std::move(remark)});
         } else {
             complete = false;
         }
@@ -70,6 +49,7 @@ Record RecordReader::read(const Schema& schema, const Node& node) {
     if (const Fault fault = missingKey(schema, record); fault && complete) {
         report(error(*fault, node.mark));
     }
+    giveItemRemark(node, &schema, record);
     return record;
 }
 
@@ -152,10 +132,10 @@ std::optional<Value> RecordReader::readExtension(const Property& property, const
                    kind->mark));
     Record record;
     for (const Node& child : node.children) {
-        record.fields.push_back({child.key,
-                                 &child == kind ? Value(child.text) : Verbatim{flowText(child)},
-                                 child.remark});
+        const Value value = &child == kind ? Value(child.text) : Verbatim{flowText(child)};
+        record.fields.push_back({child.key, value, remarkFor(child, value)});
     }
+    giveItemRemark(node, nullptr, record);
     return record;
 }
 

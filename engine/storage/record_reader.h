@@ -7,13 +7,6 @@
 
 namespace populace {
 
-/// The key that starts each of our YAML files, and the format version that this program writes.
-inline const std::string versionKey = "populace";
-constexpr int formatVersion = 1;
-
-/// The error, if any, that makes it pointless to read further: not one of our files, or too new.
-std::optional<Diagnostic> faultInVersion(const Node& root);
-
 /// Turns nodes into valid records by their schemas, and collects all that is wrong with them.
 class RecordReader {
 public:

@@ -1,6 +1,7 @@
 #include "storage/record_writer.h"
 
 #include "storage/long_texts.h"
+#include "storage/margins.h"
 #include "storage/plain_values.h"
 
 #include <algorithm>
@@ -20,6 +21,11 @@ bool holdsRemark(const Value& value) {
     }
     return value.as<Record>() != nullptr &&
            std::ranges::any_of(value.as<Record>()->fields, isRemarked);
+}
+
+bool hasItemRemarks(const Field& field) {
+    const auto* items = field.value.as<List>();
+    return items != nullptr && !items->empty() && !marginOf(field.remark.get()).items.empty();
 }
 
 bool isRecord(const Value& value) {
@@ -43,6 +49,14 @@ bool holdsListOfRecords(const Value& value) {
 
 void RecordWriter::writeLine(std::string_view content, const Remark* remark) {
     line("", content, remark);
+    endValue(remark, 0);
+}
+
+void RecordWriter::writeList(const std::string& key, const Remark* remark,
+                             const std::function<void()>& writeItems) {
+    line("", key + ':', remark);
+    writeItems();
+    endValue(remark, 0);
 }
 
 void RecordWriter::writeKeys(const Schema& schema, const Record& record) {
@@ -91,12 +105,18 @@ std::string RecordWriter::flow(const Property* property, const Value& value) con
     return plainText(value);
 }
 
-void RecordWriter::line(std::string_view lead, std::string_view content, const Remark* remark) {
-    if (remark != nullptr) {
-        for (const std::string& comment : remark->above) {
-            text_.append(std::min(lead.size(), lead.find('-')), ' ').append(comment).append("\n");
+void RecordWriter::comments(const std::vector<std::string>& lines, std::size_t indent) {
+    for (const std::string& comment : lines) {
+        if (!comment.empty()) {
+            text_.append(indent, ' ').append(comment).append("\n");
+        } else if (!text_.empty() && !text_.ends_with("\n\n")) {
+            text_ += '\n';
         }
     }
+}
+
+void RecordWriter::line(std::string_view lead, std::string_view content, const Remark* remark) {
+    comments(marginOf(remark).above, std::min(lead.size(), lead.find('-')));
     if (content.empty()) {
         return;
     }
@@ -105,6 +125,12 @@ void RecordWriter::line(std::string_view lead, std::string_view content, const R
         text_.append("  ").append(remark->beside);
     }
     text_ += '\n';
+}
+
+/// After a block of text, an indented comment would be read as more of it.
+void RecordWriter::endValue(const Remark* remark, std::size_t indent, bool inText) {
+    comments(marginOf(remark).within, inText ? indent : indent + 2);
+    comments(marginOf(remark).below, indent);
 }
 
 void RecordWriter::block(const Schema* schema, const Record& record, std::string lead) {
@@ -124,6 +150,9 @@ void RecordWriter::entry(const Entry& entry, const std::string& lead) {
             const bool spread = std::ranges::any_of(record.fields, isListOfRecords, &Field::value);
             item(membersOf(entry.property, record), record, lead.size() + 2, spread);
         }
+    } else if (hasItemRemarks(field)) {
+        line(lead, key, field.remark.get());
+        plainItems(field, lead.size() + 2);
     } else if (holdsRemark(field.value) || holdsListOfRecords(field.value)) {
         const auto& record = std::get<Record>(field.value);
         line(lead, key, field.remark.get());
@@ -135,6 +164,17 @@ void RecordWriter::entry(const Entry& entry, const std::string& lead) {
     } else {
         line(lead, key + ' ' + flow(entry.property, field.value), field.remark.get());
     }
+    endValue(field.remark.get(), lead.size(), isBlock(field.value));
+}
+
+void RecordWriter::plainItems(const Field& field, std::size_t indent) {
+    const auto& items = std::get<List>(field.value);
+    const std::vector<const Remark*> remarks = remarksOfItems(marginOf(field.remark.get()), items);
+    const std::string lead = std::string(indent, ' ') + "- ";
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        line(lead, plainText(items[i]), remarks[i]);
+        endValue(remarks[i], lead.size());
+    }
 }
 
 void RecordWriter::item(const Schema* schema, const Record& record, std::size_t indent,
@@ -144,12 +184,16 @@ void RecordWriter::item(const Schema* schema, const Record& record, std::size_t 
     // One line has room for the comments of its first key only.
     const Remark* first = entries.empty() ? nullptr : entries.front().field->remark.get();
     const bool crowded = std::ranges::any_of(record.fields, [&](const Field& field) {
-        return (field.remark != nullptr && field.remark.get() != first) || holdsRemark(field.value);
+        return (field.remark != nullptr && field.remark.get() != first) ||
+               holdsRemark(field.value) || hasItemRemarks(field);
     });
-    if (spread || crowded || std::ranges::any_of(record.fields, isBlock, &Field::value)) {
+    const bool tall =
+        spread || crowded || std::ranges::any_of(record.fields, isBlock, &Field::value);
+    if (tall && !entries.empty()) {
         block(schema, record, lead);
     } else {
         line(lead, flow(schema, record), first);
+        endValue(first, lead.size());
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "schema/catalogue.h"
 
+#include <functional>
+
 namespace populace {
 
 /// Writes records as YAML. Keys come in their schema's order and groups go on one line, so the
@@ -14,7 +16,9 @@ public:
     void writeLine(std::string_view content, const Remark* remark);
     /// Each of the record's keys, at the top level.
     void writeKeys(const Schema& schema, const Record& record);
-    /// One item of a top-level list.
+    /// A top-level list, whose items `writeItems` writes.
+    void writeList(const std::string& key, const Remark* remark,
+                   const std::function<void()>& writeItems);
     void writeItem(const Schema& schema, const Record& record);
 
     std::string take() { return std::move(text_); }
@@ -31,9 +35,12 @@ private:
     std::string flow(const Schema* schema, const Record& record) const;
     std::string flow(const Property* property, const Value& value) const;
 
+    void comments(const std::vector<std::string>& lines, std::size_t indent);
     void line(std::string_view lead, std::string_view content, const Remark* remark);
+    void endValue(const Remark* remark, std::size_t indent, bool inText = false);
     void block(const Schema* schema, const Record& record, std::string lead);
     void entry(const Entry& entry, const std::string& lead);
+    void plainItems(const Field& field, std::size_t indent);
     void item(const Schema* schema, const Record& record, std::size_t indent, bool spread);
 
     const Catalogue& catalogue_;

@@ -18,22 +18,20 @@ public:
     WorldReader(std::string_view bytes, const Catalogue& catalogue)
         : reader_(catalogue), texts_(bytes, keyOf<&Prop::forces>()) {}
 
-    Result<Project> read(std::string bytes) {
-        auto root = parseYaml(std::move(bytes), [this](const std::string& key, const Node& item) {
+    /// Reads each entity as soon as it is parsed, and returns what is left of the file.
+    Result<Node> readEntities(std::string bytes) {
+        return parseYaml(std::move(bytes), [this](const std::string& key, const Node& item) {
             const auto kind = collectionNamed(key);
             if (kind) {
                 readEntity(*kind, item);
             }
             return kind.has_value();
         });
-        if (!root) {
-            return root.diagnostics();
-        }
-        if (auto fault = faultInVersion(*root)) {
-            return *fault;
-        }
-        texts_.note(*root, project_.textMarks);
-        readTopLevel(*root);
+    }
+
+    Result<Project> readRest(Node root) {
+        texts_.note(root, project_.textMarks);
+        readTopLevel(root);
         checkReferences();
         checkLineages();
         return {std::move(project_), reader_.diagnostics()};
@@ -131,9 +129,20 @@ private:
 
 } // namespace
 
-Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue) {
+Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue,
+                           std::span<const Upgrade> upgrades) {
     WorldReader reader(bytes, catalogue);
-    return reader.read(std::move(bytes));
+    auto rest = reader.readEntities(bytes);
+    const auto due = rest ? upgradesDue(*rest, upgrades) : rest.diagnostics();
+    if (!due) {
+        return due.diagnostics();
+    }
+    if (due->empty()) {
+        return reader.readRest(*std::move(rest));
+    }
+    // An upgrade needs the whole tree, which is too large to build for every file.
+    WorldReader afresh(bytes, catalogue);
+    return afresh.readRest(*parseUpgraded(std::move(bytes), upgrades));
 }
 
 std::string worldText(const World& world, const Catalogue& catalogue) {
@@ -142,15 +151,16 @@ std::string worldText(const World& world, const Catalogue& catalogue) {
         return found == world.remarks.end() ? nullptr : found->second.get();
     };
     RecordWriter writer(catalogue);
-    writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion), remarkOn(versionKey));
+    writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion()), remarkOn(versionKey));
     writer.writeKeys(infoOf(Kind::Settings).schema, world.settings());
     for (const Kind kind : collections) {
         const KindInfo& info = infoOf(kind);
         if (!world.all(kind).empty() || remarkOn(info.key) != nullptr) {
-            writer.writeLine(info.key + ':', remarkOn(info.key));
-        }
-        for (const auto& [handle, record] : world.all(kind)) {
-            writer.writeItem(info.schema, *record);
+            writer.writeList(info.key, remarkOn(info.key), [&] {
+                for (const auto& [handle, record] : world.all(kind)) {
+                    writer.writeItem(info.schema, *record);
+                }
+            });
         }
     }
     writer.writeLine("", remarkOn(""));

@@ -2,12 +2,14 @@
 
 #include "core/result.h"
 #include "schema/catalogue.h"
+#include "storage/versions.h"
 #include "world/project.h"
 
 namespace populace {
 
 /// Reads a world whole, or not at all. The project has no file and no assets yet.
-Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue);
+Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue,
+                           std::span<const Upgrade> upgrades = yamlUpgrades());
 
 std::string worldText(const World& world, const Catalogue& catalogue);
 

@@ -4,8 +4,15 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace populace {
 namespace {
+
+/// A web page leaves the first in a text, and a Japanese keyboard the second.
+bool startsWithOddSpace(std::string_view text) {
+    return text.starts_with("\u00A0") || text.starts_with("\u3000");
+}
 
 class Surveyor {
 public:
@@ -25,7 +32,7 @@ public:
         if (fault_) {
             return *fault_;
         }
-        return std::move(comments_);
+        return comments_.finish();
     }
 
 private:
@@ -38,34 +45,74 @@ private:
 
     void surveyLine(std::string_view line) {
         const std::size_t start = line.find_first_not_of(" \t");
-        if (start == std::string_view::npos || (blockIndent_ && start > *blockIndent_)) {
+        if (start == std::string_view::npos) {
+            afterBlank_ = quote_ == 0 && brackets_.empty();
             return;
         }
-        blockIndent_.reset();
-        if (quote_ != 0 && start <= indent_) {
-            fault_ = openQuote(); // A text that goes on over lines is indented further.
+        const bool afterBlank = std::exchange(afterBlank_, false);
+        if (continuesBlock(line)) {
             return;
         }
-        if (quote_ == 0) {
-            indent_ = start;
+        if (afterBlank) {
+            comments_.blankLine();
         }
-        if (quote_ == 0 && brackets_.empty()) {
-            atValue_ = true;
-            if (line.find('\t') < start && line[start] != '#') {
-                fault_ =
-                    error("a tab is used as indent; YAML needs spaces", markAt(line.find('\t')));
-            }
+        if (quote_ == 0 && line[start] == '#') {
+            count();
+            comments_.commentLine(start, trimmed(line));
+            return;
         }
+        beginLine(line, start);
         for (std::size_t i = start; i < line.size() && !fault_; ++i) {
             if (quote_ != 0) {
                 i = skipQuoted(line, i);
-            } else if (line[i] == '#' &&
-                       (i == start || line[i - 1] == ' ' || line[i - 1] == '\t')) {
-                comments_.push_back({line_, std::string(trimmed(line.substr(i)))});
+            } else if (line[i] == '#' && (line[i - 1] == ' ' || line[i - 1] == '\t')) {
+                comments_.commentBeside(line_, trimmed(line.substr(i)));
                 return;
             } else {
                 i = skipUnquoted(line, i);
             }
+        }
+    }
+
+    /// A block of text is indented as its first line is, and further than what holds it.
+    bool continuesBlock(std::string_view line) {
+        const auto indent = static_cast<int>(line.find_first_not_of(' '));
+        if (block_ && !block_->indent && indent > block_->holder) {
+            block_->indent = indent;
+        }
+        if (block_ && (!block_->indent || indent < *block_->indent)) {
+            block_.reset();
+        }
+        return block_.has_value();
+    }
+
+    void beginLine(std::string_view line, std::size_t start) {
+        if (quote_ != 0 && start <= indent_) {
+            fault_ = openQuote(); // A text that goes on over lines is indented further.
+        } else if (quote_ != 0 || !brackets_.empty()) {
+            comments_.runOnLine(line_);
+        } else if (line.find('\t') < start) {
+            fault_ = error("a tab is used as indent; YAML needs spaces", markAt(line.find('\t')));
+        } else if (line.starts_with("```")) {
+            fault_ = error("this fence is Markdown, not YAML; remove both lines of ```", markAt(0));
+        } else {
+            atValue_ = true;
+            hasKey_ = false;
+            keyColumn_ = start;
+            while (line.substr(keyColumn_).starts_with("- ")) {
+                keyColumn_ = std::min(line.find_first_not_of(' ', keyColumn_ + 1), line.size());
+            }
+            comments_.blockLine(line_, start, keyColumn_);
+        }
+        indent_ = quote_ == 0 ? start : indent_;
+    }
+
+    void count() {
+        if (++values_ > mostYamlValues) {
+            fault_ = error(fmt::format("the file holds more than the limit of {} values; "
+                                       "describe a crowd as a population",
+                                       mostYamlValues),
+                           markAt(0));
         }
     }
 
@@ -85,11 +132,22 @@ private:
         const char letter = line[i];
         const bool inFlow = !brackets_.empty();
         const bool beforeBlank = i + 1 == line.size() || line[i + 1] == ' ' || line[i + 1] == '\t';
-        if ((letter == ':' && (beforeBlank || (inFlow && atValue_))) || (letter == ',' && inFlow)) {
+        if (!hasKey_ && !inFlow && startsWithOddSpace(line.substr(i)) &&
+            (atValue_ || line[i - 1] == ':' || line[i - 1] == '-')) {
+            fault_ = error("this is a no-break or wide space; YAML needs a plain one", markAt(i));
+        } else if ((letter == ':' && (beforeBlank || (inFlow && atValue_))) ||
+                   (letter == ',' && inFlow)) {
             atValue_ = true;
+            hasKey_ = true;
+            holder_ = static_cast<int>(keyColumn_);
+            count();
+        } else if (letter == '-' && beforeBlank && atValue_) {
+            holder_ = static_cast<int>(i);
+            count();
         } else if ((letter == '[' || letter == '{') && (atValue_ || inFlow)) {
             brackets_.push_back(markAt(i));
             atValue_ = true;
+            count();
             if (brackets_.size() > deepestNesting) {
                 fault_ = error(
                     fmt::format("brackets are nested deeper than the limit of {}", deepestNesting),
@@ -103,22 +161,40 @@ private:
         } else if (atValue_ && (letter == '&' || letter == '!')) {
             return std::min(line.find_first_of(" ,]}", i), line.size()) - 1;
         } else if (atValue_ && !inFlow && (letter == '|' || letter == '>')) {
-            blockIndent_ = line.find_first_not_of("- ");
-        } else if (letter != ' ' && letter != '\t' && !(letter == '-' && beforeBlank)) {
+            openBlock(line.substr(i + 1, 2));
+        } else if (letter != ' ' && letter != '\t') {
             atValue_ = false;
         }
         return i;
     }
 
-    std::vector<Comment> comments_;
+    /// A digit among its marks states its indent.
+    void openBlock(std::string_view marks) {
+        block_ = Block{holder_};
+        if (const std::size_t at = marks.find_first_of("123456789"); at != std::string_view::npos) {
+            block_->indent = holder_ + (marks[at] - '0');
+        }
+    }
+
+    struct Block {
+        int holder = 0;
+        std::optional<int> indent;
+    };
+
+    CommentPlacer comments_;
     std::optional<Diagnostic> fault_;
     int line_ = 0;
+    std::size_t values_ = 0;
     std::size_t indent_ = 0;
+    std::size_t keyColumn_ = 0;
+    int holder_ = -1; ///< The column of the last key or dash.
+    bool afterBlank_ = false;
+    bool hasKey_ = false; ///< The line is past its first key, so the rest may be any text.
     bool atValue_ = true; ///< A quote or bracket here would open something.
     char quote_ = 0;
     Mark quoteMark_;
     std::vector<Mark> brackets_;
-    std::optional<std::size_t> blockIndent_; ///< Lines indented further are a block of text.
+    std::optional<Block> block_;
 };
 
 } // namespace

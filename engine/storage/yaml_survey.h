@@ -1,21 +1,16 @@
 #pragma once
 
 #include "core/result.h"
-
-#include <string_view>
+#include "storage/comments.h"
 
 namespace populace {
 
 constexpr std::size_t deepestNesting = 64;
-
-struct Comment {
-    int line = 0;
-
-    std::string text;
-};
+/// Keys, items and comments. It bounds the memory that parsing can take.
+constexpr std::size_t mostYamlValues = 20'000'000;
 
 /// Looks over YAML text for what yaml-cpp would drop or misreport. It returns the comments, and
-/// refuses a quote or bracket that is never closed, a tab as indent, and absurd nesting.
+/// refuses a quote or bracket that is never closed, a tab as indent, and absurd size or nesting.
 Result<std::vector<Comment>> surveyYaml(std::string_view text);
 
 } // namespace populace

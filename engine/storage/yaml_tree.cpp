@@ -2,6 +2,7 @@
 
 #include "core/encoding.h"
 #include "core/text.h"
+#include "storage/margins.h"
 #include "storage/yaml_survey.h"
 
 #include <fmt/core.h>
@@ -33,12 +34,16 @@ Mark markOf(const YAML::Mark& mark) {
     throw YAML::Exception(mark, message);
 }
 
-/// Takes the comments out of a node that is about to be repeated, and returns its size in values.
-std::size_t prepareForAlias(Node& node) {
+void dropComments(Node& node) {
     node.remark.reset();
-    std::size_t size = 1 + node.text.size() / sizeof(Node);
-    for (Node& child : node.children) {
-        size += prepareForAlias(child);
+    std::ranges::for_each(node.children, dropComments);
+}
+
+/// In values, with a long text counting as several.
+std::size_t sizeOf(const Node& node) {
+    std::size_t size = 1 + (node.key.size() + node.text.size()) / sizeof(Node);
+    for (const Node& child : node.children) {
+        size += sizeOf(child);
     }
     return size;
 }
@@ -46,10 +51,10 @@ std::size_t prepareForAlias(Node& node) {
 class TreeBuilder final : public YAML::EventHandler {
 public:
     TreeBuilder(std::vector<Comment> comments, const ItemTaker& take)
-        : comments_(std::move(comments)), take_(take) {}
+        : margins_(std::move(comments)), take_(take) {}
 
     Node finish() {
-        root_.remark = remarkUpTo(INT_MAX);
+        root_.remark = joined(root_.remark, margins_.takeThrough(INT_MAX));
         return std::move(root_);
     }
 
@@ -64,7 +69,8 @@ public:
 
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& text) override {
-        add({Node::Form::Scalar, tag == "!", text, markOf(mark)}, mark, anchor);
+        add({Node::Form::Scalar, tag == "!", text, markOf(mark), {}, itemRemark(mark)}, mark,
+            anchor);
     }
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -79,17 +85,19 @@ public:
                    fmt::format("aliases repeat more than the limit of {} values each, or {} in all",
                                largestAlias, mostAliased));
         }
-        add(node, mark, YAML::NullAnchor);
+        Node copy = node;
+        copy.remark = itemRemark(mark);
+        add(std::move(copy), mark, YAML::NullAnchor);
     }
 
     void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                         YAML::EmitterStyle::value /*style*/) override {
-        open(Node::Form::Sequence, mark, anchor);
+                         YAML::EmitterStyle::value style) override {
+        open(Node::Form::Sequence, mark, anchor, style);
     }
 
     void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                    YAML::EmitterStyle::value /*style*/) override {
-        open(Node::Form::Map, mark, anchor);
+                    YAML::EmitterStyle::value style) override {
+        open(Node::Form::Map, mark, anchor, style);
     }
 
 private:
@@ -100,11 +108,23 @@ private:
         bool awaitsValue = false; ///< The last child has its key, and nothing else yet.
     };
 
-    void open(Node::Form form, const YAML::Mark& mark, YAML::anchor_t anchor) {
+    /// An item that is a block leaves the rest of its first line's comments to the key there.
+    SharedRemark itemRemark(const YAML::Mark& mark, bool block = false) {
+        if (open_.empty() || open_.back().node.form != Node::Form::Sequence) {
+            return nullptr;
+        }
+        const int line = markOf(mark).line;
+        return block ? margins_.takeAbove(line) : margins_.takeThrough(line);
+    }
+
+    void open(Node::Form form, const YAML::Mark& mark, YAML::anchor_t anchor,
+              YAML::EmitterStyle::value style) {
         if (open_.size() >= deepestNesting) {
             refuse(mark, fmt::format("this is nested deeper than the limit of {}", deepestNesting));
         }
-        open_.push_back({{.form = form, .mark = markOf(mark)}, mark, anchor});
+        SharedRemark remark = itemRemark(mark, style == YAML::EmitterStyle::Block);
+        open_.push_back(
+            {{.form = form, .mark = markOf(mark), .remark = std::move(remark)}, mark, anchor});
     }
 
     void close() {
@@ -114,11 +134,24 @@ private:
         add(std::move(closed.node), closed.mark, closed.anchor);
     }
 
+    /// One that is too large to repeat is not copied, since it may never be asked for.
+    void keepForAliases(const Node& node, const YAML::Mark& mark, YAML::anchor_t anchor) {
+        auto& [copy, size] = anchors_[anchor];
+        size = sizeOf(node);
+        if (size <= largestAlias) {
+            anchored_ += size;
+            if (anchored_ > mostAliased) {
+                refuse(mark,
+                       fmt::format("anchors hold more than the limit of {} values", mostAliased));
+            }
+            copy = node;
+            dropComments(copy);
+        }
+    }
+
     void add(Node node, const YAML::Mark& mark, YAML::anchor_t anchor) {
         if (anchor != YAML::NullAnchor) {
-            auto& [copy, size] = anchors_[anchor];
-            copy = node;
-            size = prepareForAlias(copy);
+            keepForAliases(node, mark, anchor);
         }
         if (open_.empty()) {
             if (std::exchange(hasRoot_, true) && node.form != Node::Form::Nothing) {
@@ -147,7 +180,7 @@ private:
             Node& entry = children.back();
             node.key = std::move(entry.key);
             node.keyMark = entry.keyMark;
-            node.remark = std::move(entry.remark);
+            node.remark = joined(entry.remark, node.remark);
             entry = std::move(node);
             return;
         }
@@ -163,9 +196,9 @@ private:
         if (children.size() >= mostKeys) {
             refuse(mark, fmt::format("a group has more than the limit of {} keys", mostKeys));
         }
-        children.push_back({.key = std::move(node.text),
-                            .keyMark = node.mark,
-                            .remark = remarkUpTo(node.mark.line)});
+        children.push_back({.remark = margins_.takeThrough(node.mark.line),
+                            .key = std::move(node.text),
+                            .keyMark = node.mark});
     }
 
     static void applyMergeKey(Node& map, const YAML::Mark& mark) {
@@ -175,6 +208,8 @@ private:
         }
         Node merge = std::move(*found);
         map.children.erase(found);
+        map.remark = joined(map.remark, gathered(merge));
+        dropComments(merge);
         const bool several = merge.form == Node::Form::Sequence;
         for (Node& source : several ? std::span(merge.children) : std::span(&merge, 1)) {
             if (source.form != Node::Form::Map) {
@@ -183,32 +218,16 @@ private:
             for (Node& entry : source.children) {
                 if (map.find(entry.key) == nullptr) {
                     map.children.push_back(std::move(entry));
-                    map.children.back().remark = std::move(merge.remark);
                 }
             }
         }
     }
 
-    /// Every comment belongs to the first key on its line, or else to the next key.
-    std::shared_ptr<const Remark> remarkUpTo(int line) {
-        if (nextComment_ == comments_.size() || comments_[nextComment_].line > line) {
-            return nullptr;
-        }
-        auto remark = std::make_shared<Remark>();
-        for (; nextComment_ < comments_.size() && comments_[nextComment_].line <= line;
-             ++nextComment_) {
-            Comment& comment = comments_[nextComment_];
-            (comment.line == line ? remark->beside : remark->above.emplace_back()) =
-                std::move(comment.text);
-        }
-        return remark;
-    }
-
-    std::vector<Comment> comments_;
-    std::size_t nextComment_ = 0;
+    MarginDealer margins_;
     const ItemTaker& take_;
     std::vector<Open> open_;
     std::map<YAML::anchor_t, std::pair<Node, std::size_t>> anchors_;
+    std::size_t anchored_ = 0;
     std::size_t aliased_ = 0;
     Node root_;
     bool hasRoot_ = false;

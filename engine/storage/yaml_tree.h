@@ -16,11 +16,11 @@ struct Node {
     std::string text;
     Mark mark;
     std::vector<Node> children;
+    std::shared_ptr<const Remark> remark;
 
     // Only the children of a map have these.
     std::string key;
     Mark keyMark;
-    std::shared_ptr<const Remark> remark;
 
     const Node* find(std::string_view childKey) const;
 };

@@ -11,6 +11,8 @@
 namespace populace {
 namespace {
 
+constexpr std::size_t longestLineage = 200;
+
 const std::string& parentOf(const Record& species) {
     return species.text(keyOf<&Species::extends>());
 }
@@ -39,7 +41,7 @@ void layOver(Record& base, const Record& own, const Schema* schema) {
 std::vector<const Record*> lineageOf(const World& world, const std::string& species) {
     std::vector<const Record*> line;
     for (const Record* next = world.find(Kind::Species, species);
-         next != nullptr && std::ranges::count(line, next) == 0;
+         next != nullptr && line.size() <= longestLineage && std::ranges::count(line, next) == 0;
          next = world.find(Kind::Species, parentOf(*next))) {
         line.push_back(next);
     }
@@ -48,6 +50,10 @@ std::vector<const Record*> lineageOf(const World& world, const std::string& spec
 
 Fault faultInLineage(const World& world, const std::string& species) {
     const std::vector<const Record*> line = lineageOf(world, species);
+    if (line.size() > longestLineage) {
+        return fmt::format("{} comes of more than the limit of {} generations of species",
+                           inQuotes(species), longestLineage);
+    }
     if (line.empty() || parentOf(*line.back()) != species) {
         return std::nullopt;
     }

@@ -232,7 +232,7 @@ ExitStatus importFiles(const ImportOptions& options) {
         print({{"imported", done}});
     } else {
         for (const Json& one : done) {
-            fmt::print("{} is now {} in '{}'\n", one["source"].get<std::string>(),
+            fmt::print("{} is now {} in '{}'\n", printable(one["source"].get<std::string>()),
                        inQuotes(one["id"].get<std::string>()),
                        one["collection"].get<std::string>());
         }

@@ -1,5 +1,6 @@
 #include "apps/cli/csv_file.h"
 #include "apps/cli/playing.h"
+#include "core/encoding.h"
 #include "core/file.h"
 #include "replay/take_file.h"
 #include "sim/forces/telling.h"
@@ -127,7 +128,8 @@ ExitStatus replay(const ReplayOptions& options) {
                {"differs_at", differsAt ? Json(*differsAt) : Json()},
                {"summary", summary}});
     } else {
-        std::ranges::for_each(summary, [](const std::string& line) { fmt::print("{}\n", line); });
+        std::ranges::for_each(summary,
+                              [](const std::string& line) { fmt::print("{}\n", printable(line)); });
         fmt::print("{} ticks, {}\n", screening->take.length(),
                    differsAt
                        ? fmt::format("which play out differently here from tick {} ({:.2f} s)",
@@ -159,7 +161,7 @@ ExitStatus why(const WhyOptions& options) {
                {"focus", told->focus},
                {"text", told->text}});
     } else {
-        fmt::print("{}\n", told->text);
+        fmt::print("{}\n", printable(told->text));
     }
     return Succeeded;
 }

@@ -1,4 +1,5 @@
 #include "apps/cli/trials.h"
+#include "core/encoding.h"
 #include "core/file.h"
 #include "core/language.h"
 #include "scenario/sweep.h"
@@ -56,9 +57,10 @@ std::optional<std::pair<std::size_t, std::size_t>> shardOf(const std::string& te
 /// A last line with no end was cut off, and its run is done again.
 Result<Lines> linesAlreadyIn(const std::string& file, const Sweep& sweep) {
     std::error_code unknown;
-    const auto bytes = std::filesystem::exists(file, unknown) ? readFile(file) : std::string();
+    const auto stored = std::filesystem::exists(file, unknown) ? readFile(file) : std::string();
+    const auto bytes = stored ? decodeText(*stored) : stored;
     if (!bytes) {
-        return bytes.diagnostics();
+        return inFile(bytes.diagnostics(), file);
     }
     Lines lines;
     int number = 1;

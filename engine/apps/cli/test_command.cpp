@@ -1,4 +1,5 @@
 #include "apps/cli/trials.h"
+#include "core/encoding.h"
 #include "core/file.h"
 
 #include <fmt/core.h>
@@ -46,11 +47,11 @@ void run(Outcome& outcome) {
 /// Control characters have no place in XML, even escaped.
 std::string xml(std::string_view text) {
     std::string escaped;
-    for (const char letter : text) {
-        if (std::string_view("<>&\"\n").find(letter) != std::string_view::npos) {
+    for (const char letter : printable(text)) {
+        if (std::string_view("<>&\"").find(letter) != std::string_view::npos) {
             escaped += fmt::format("&#{};", int{letter});
         } else {
-            escaped += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+            escaped += letter;
         }
     }
     return escaped;
@@ -68,7 +69,7 @@ std::string junitOf(std::span<const Outcome> outcomes) {
             ++failures;
             cases += fmt::format(
                 R"(<failure message="{}">{}</failure>)", xml(outcome.failures.front()),
-                xml(listed(outcome.failures, "and") + "\nTake: " + outcome.take.string()));
+                xml(listed(outcome.failures, "and")) + "\nTake: " + xml(outcome.take.string()));
         } else if (!outcome.passed()) {
             ++errors;
             cases += fmt::format(R"(<error message="{}"/>)", xml(toText(outcome.diagnostics)));
@@ -120,13 +121,15 @@ ExitStatus test(const TestOptions& options) {
                          {"errors", messagesOf(outcome.diagnostics)},
                          {"take", outcome.take.empty() ? Json() : Json(outcome.take)}});
         if (!options.json) {
-            fmt::print("{} {}\n", outcome.passed() ? "pass" : "FAIL", outcome.file.string());
-            std::ranges::for_each(outcome.failures,
-                                  [](const std::string& line) { fmt::print("  {}\n", line); });
+            fmt::print("{} {}\n", outcome.passed() ? "pass" : "FAIL",
+                       printable(outcome.file.string()));
+            std::ranges::for_each(outcome.failures, [](const std::string& line) {
+                fmt::print("  {}\n", printable(line));
+            });
             fmt::print("{}", outcome.take.empty()
                                  ? ""
                                  : fmt::format("  Open {} in the editor to see it.\n",
-                                               outcome.take.string()));
+                                               printable(outcome.take.string())));
         }
     }
     const auto passed = std::ranges::count_if(*outcomes, &Outcome::passed);

@@ -13,7 +13,9 @@ namespace fs = std::filesystem;
 
 Result<std::string> readText(const fs::path& file) {
     Result<std::string> bytes = readFile(file);
-    return bytes ? decodeText(*std::move(bytes), OtherEncodings::ReadAsLatin1) : bytes;
+    Result<std::string> text =
+        bytes ? decodeText(*std::move(bytes), OtherEncodings::ReadAsLatin1) : bytes;
+    return text ? withPlainSpaces(*std::move(text)) : text;
 }
 
 Result<Skeleton> skeletonIn(const fs::path& file) {

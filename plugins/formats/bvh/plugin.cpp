@@ -8,15 +8,6 @@
 namespace populace::bvh {
 namespace {
 
-/// Text that was copied from a web page has these in place of spaces.
-std::string withoutNoBreakSpaces(std::string text) {
-    constexpr std::string_view space = "\xc2\xa0";
-    for (auto at = text.find(space); at != text.npos; at = text.find(space, at)) {
-        text.replace(at, space.size(), space.size(), ' ');
-    }
-    return text;
-}
-
 Result<Asset> parse(std::string_view text, const std::string& clipName) {
     Words words(text);
     Mends mends;
@@ -48,7 +39,7 @@ Result<Asset> read(const std::filesystem::path& file) {
     if (!text) {
         return text.diagnostics();
     }
-    return parse(withoutNoBreakSpaces(*std::move(text)), file.stem().string());
+    return parse(withPlainSpaces(*std::move(text)), file.stem().string());
 }
 
 } // namespace

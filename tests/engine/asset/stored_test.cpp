@@ -75,6 +75,13 @@ private Q_SLOTS:
         QVERIFY(*decoded == example());
     }
 
+    void versionTwoStillOpens() {
+        const auto decoded =
+            decodeAsset(test::contents(test::sourceFile("tests/frozen/2/gesturing.asset")));
+        VERIFY_OK(decoded);
+        QVERIFY(*decoded == gesturing());
+    }
+
     void anyCutIsRefused() {
         const std::string bytes = encodeAsset(example());
         for (std::size_t size = 0; size < bytes.size(); ++size) {

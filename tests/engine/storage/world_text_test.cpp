@@ -92,6 +92,10 @@ private Q_SLOTS:
         row("bracket", "ground: {size: [1, 1]\nseed: 1",
             "2:9: error: this bracket is never closed");
         row("tab", "ground:\n\tsize: [1, 1]", "3:1: error: a tab");
+        row("no-break space", "name:\u00A0Square\nseed: 1",
+            "2:6: error: this is a no-break or wide");
+        row("wide indent", "ground:\n\u3000size: [1, 1]", "3:1: error: this is a no-break or wide");
+        row("fence", "```", "2:1: error: this fence is Markdown");
         row("second document", "---\nseed: 1", "a second document");
         row("alias cycle", "agents: &a [*a]", "inside its own anchor");
         QTest::newRow("newer") << "populace: 2\nnovelty: 1"
@@ -105,6 +109,44 @@ private Q_SLOTS:
         const auto project = parseWorld(text.toStdString(), catalogue());
         QVERIFY(!project);
         VERIFY_HOLDS(toText(project.diagnostics()), message.toStdString());
+    }
+
+    void pastALimitAFileIsRefused_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("limit");
+        const auto numbered = [](const QString& pattern, int count) {
+            QString text;
+            for (int i = 0; i < count; ++i) {
+                text += QString(pattern)
+                            .replace("%1", QString::number(i))
+                            .replace("%2", QString::number(i + 1));
+            }
+            return text;
+        };
+        const auto times = [](const char* text, int count) {
+            return QString(text).repeated(count);
+        };
+        QTest::newRow("values") << "name: [" + times(",", 20'000'000) << "20000000 values";
+        QTest::newRow("brackets") << "name: " + times("[", 65) << "64";
+        QTest::newRow("dashes") << "name:\n" + times("- ", 65) << "64";
+        QTest::newRow("keys") << numbered("k%1: 1\n", 1000) << "1000 keys";
+        QTest::newRow("aliases") << "a: &0 x\n" + numbered("k%1: &%2 [*%1, *%1]\n", 30)
+                                 << "20000 values each";
+        const QString nest = numbered("&%1 [", 60) + times("1,", 19'000) + times("]", 60);
+        QTest::newRow("anchors") << "walls:\n" + ("- " + nest + "\n").repeated(4)
+                                 << "4000000 values";
+        QTest::newRow("id") << "walls: [{id: " + times("x", 401) + "}]" << "400 bytes";
+        QTest::newRow("lineage") << "species:\n" + numbered("- {id: s%1, extends: s%2}\n", 200) +
+                                        "- id: s200"
+                                 << "200 generations";
+    }
+
+    void pastALimitAFileIsRefused() {
+        QFETCH(QString, text);
+        QFETCH(QString, limit);
+        const auto project = parseWorld("populace: 1\n" + text.toStdString(), catalogue());
+        QVERIFY(!project);
+        VERIFY_HOLDS(toText(project.diagnostics()), "the limit of " + limit.toStdString());
     }
 
     void aFeelingTowardNobodyIsOnlyAWarning() {

@@ -66,6 +66,7 @@ private Q_SLOTS:
         QTest::addColumn<float>("volume");
         QTest::newRow("box") << "Box { size 1 2 3 }" << 6.F;
         QTest::newRow("sphere") << "Sphere { radius 2 }" << 32 * pi / 3;
+        QTest::newRow("no-break spaces") << "Box\u00A0{\u00A0size 1\u00A02 3 }" << 6.F;
         QTest::newRow("cone") << "Cone { height 3 }" << pi;
         QTest::newRow("cylinder") << "Cylinder { radius 0.5 height 4 }" << pi;
         QTest::newRow("extrusion") << "Extrusion { spine [0 0 0, 3 0 0] }" << 12.F;

@@ -1,0 +1,133 @@
+#include "scenario/scenario.h"
+#include "storage/world_text.h"
+#include "support/files.h"
+#include "support/program.h"
+#include "support/worlds.h"
+
+#include <fmt/core.h>
+
+#include <QStringEncoder>
+#include <QTest>
+
+#include <clocale>
+
+using namespace populace;
+namespace fs = std::filesystem;
+
+namespace {
+
+const QString world = R"(populace: 1
+name: Café
+agents:
+  - id: zoë
+    position: [2.5, 0, 5]
+    motion: {max_speed: 1.25}
+    feelings: [{toward: avatars, value: love}]
+    routine: {kind: stand, repeat: false}
+    role: {kind: statue, rest: 0.5}
+    forces: "mass=60.5"
+)";
+const QString visit = R"(populace: 1
+visitors:
+  - id: ann
+    keys:
+      - {time: 0, position: [2.5, 0, 9.5], heading: 180}
+      - {time: 1.5, position: [2.5, 0, 8.5], heading: 180, gesture: wave}
+)";
+const QString scenario = R"(populace: 1
+seconds: 2.5
+visit: visite d'été.yaml
+expect:
+  - zoë sees ann by 1.5 s
+)";
+
+using Retyping = std::function<QByteArray(QString)>;
+
+/// All that shows of a world, a visit and a scenario that were each typed in some way.
+std::string outcomeOf(const Retyping& retyped, const fs::path& folder = "plain") {
+    const test::Scratch scratch;
+    scratch.write(folder / "world.yaml", retyped(world).toStdString());
+    scratch.write(folder / "visite d'été.yaml", retyped(visit).toStdString());
+    const auto loaded =
+        loadScenario(scratch.write(folder / "a.test.yaml", retyped(scenario).toStdString()),
+                     test::plugins().catalogue());
+    if (!loaded) {
+        return toText(loaded.diagnostics());
+    }
+    return fmt::format("{}{} {}", worldText(loaded->project->world, test::plugins().catalogue()),
+                       takeOf(*loaded, test::plugins(), {})->beats.back().digest,
+                       tryOut(*loaded, test::plugins())->failure() ? "fails" : "passes");
+}
+
+QByteArray asUtf8(const QString& text) {
+    return text.toUtf8();
+}
+
+Retyping encodedAs(QStringEncoder::Encoding encoding, QStringEncoder::Flags flags = {}) {
+    return [=](const QString& text) -> QByteArray { return QStringEncoder(encoding, flags)(text); };
+}
+
+Retyping replacing(std::vector<std::pair<QString, QString>> changes) {
+    return [changes = std::move(changes)](QString text) {
+        for (const auto& [before, after] : changes) {
+            text.replace(before, after);
+        }
+        return text.toUtf8();
+    };
+}
+
+} // namespace
+
+Q_DECLARE_METATYPE(Retyping)
+
+class TypedFilesTest : public QObject {
+    Q_OBJECT
+
+    std::string plain_;
+
+private Q_SLOTS:
+    void initTestCase() {
+        plain_ = outcomeOf(asUtf8);
+        VERIFY_HOLDS(plain_, "passes");
+        QVERIFY(outcomeOf(replacing({{"8.5]", "8]"}})) != plain_);
+    }
+
+    void theWayOfTypingChangesNothing_data() {
+        constexpr auto mark = QStringEncoder::Flag::WriteBom;
+        QTest::addColumn<Retyping>("retyped");
+        QTest::newRow("byte-order mark") << encodedAs(QStringEncoder::Utf8, mark);
+        QTest::newRow("UTF-16") << encodedAs(QStringEncoder::Utf16LE, mark);
+        QTest::newRow("UTF-16 with no mark") << encodedAs(QStringEncoder::Utf16BE);
+        QTest::newRow("CRLF") << replacing({{"\n", " \r\n"}});
+        QTest::newRow("CR") << replacing({{"\n", "\r"}});
+        QTest::newRow("capitals") << replacing({{"love", "LOVE"},
+                                                {"stand", "Stand"},
+                                                {"false", "No"},
+                                                {"statue", "Statue"},
+                                                {"wave", "WAVE"},
+                                                {"sees", "Sees"}});
+        QTest::newRow("merge key")
+            << replacing({{"{time: 0,", "&first {time: 0,"}, {"heading: 180, g", "<<: *first, g"}});
+    }
+
+    void theWayOfTypingChangesNothing() {
+        QFETCH(Retyping, retyped);
+        QCOMPARE(outcomeOf(retyped), plain_);
+    }
+
+    void norDoesTheFoldersName() { QCOMPARE(outcomeOf(asUtf8, "Mes scènes/北 門 #1"), plain_); }
+
+    void norDoesAGermanLocale() {
+        const test::Scratch locales;
+        test::runProgram("localedef", {"-i", "de_DE", "-f", "UTF-8", "./de_DE"}, locales.path());
+        qputenv("LOCPATH", locales.path().c_str());
+        QVERIFY(std::setlocale(LC_NUMERIC, "de_DE") != nullptr);
+        QCOMPARE(std::localeconv()->decimal_point, ",");
+        const std::string german = outcomeOf(asUtf8);
+        std::setlocale(LC_NUMERIC, "C");
+        QCOMPARE(german, plain_);
+    }
+};
+
+QTEST_GUILESS_MAIN(TypedFilesTest)
+#include "typed_files_test.moc"
