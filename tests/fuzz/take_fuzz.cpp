@@ -1,0 +1,21 @@
+#include "harness.h"
+#include "replay/screening.h"
+#include "replay/take_file.h"
+#include "small_worlds.h"
+
+void populace::fuzz::feed(std::string_view bytes) {
+    static const Plugins plugins = pluginsOf("behaviour");
+    auto take = decodeTake(bytes, plugins.catalogue());
+    if (!take) {
+        return;
+    }
+    const auto again = decodeTake(encodeTake(*take, plugins.catalogue()), plugins.catalogue());
+    require(again && again->length() == take->length(), toText(again.diagnostics()));
+
+    take->beats.resize(std::min<std::size_t>(take->beats.size(), 40));
+    if (isSmall(take->project->world)) {
+        if (const auto screening = screen(*std::move(take), plugins)) {
+            scriptOf(screening->take, screening->annals, screening->take.avatar);
+        }
+    }
+}

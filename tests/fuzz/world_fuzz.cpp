@@ -1,0 +1,51 @@
+#include "core/encoding.h"
+#include "harness.h"
+#include "scenario/scenario.h"
+#include "sim/simulation.h"
+#include "small_worlds.h"
+#include "storage/described_text.h"
+#include "storage/world_text.h"
+#include "storage/yaml_survey.h"
+
+#include <set>
+
+namespace populace::fuzz {
+namespace {
+
+std::multiset<std::string> commentsIn(const std::string& bytes) {
+    std::multiset<std::string> texts;
+    for (const auto comments = surveyYaml(*decodeText(bytes)); const Comment& comment : *comments) {
+        texts.insert(comment.text);
+    }
+    return texts;
+}
+
+/// What loads must save, with all its comments, and then load and save as the same bytes again.
+void checkSaving(const std::string& typed, const World& world, const Catalogue& catalogue) {
+    const std::string saved = worldText(world, catalogue);
+    const auto again = parseWorld(saved, catalogue);
+    require(static_cast<bool>(again), saved + toText(again.diagnostics()));
+    require(worldText(again->world, catalogue) == saved, saved);
+    require(commentsIn(saved) == commentsIn(typed), saved);
+}
+
+} // namespace
+
+void feed(std::string_view bytes) {
+    static const Plugins plugins = pluginsOf("behaviour");
+    const std::string text(bytes);
+    if (const auto project = parseWorld(text, plugins.catalogue())) {
+        checkSaving(text, project->world, plugins.catalogue());
+        // The texts of minds and forces are parsed only when a run begins.
+        if (auto state = isSmall(project->world) ? instantiate(*project, plugins) : Diagnostics()) {
+            Simulation(*std::move(state), 1).step();
+        }
+    } else if (const auto scenario = parseDescribed(text, ScenarioText::schema())) {
+        for (const std::string& sentence : resolve<ScenarioText>(scenario->record).expect) {
+            const auto expectation = parseExpectation(sentence, {});
+            require(expectation || hasErrors(expectation.diagnostics()), sentence);
+        }
+    }
+}
+
+} // namespace populace::fuzz
