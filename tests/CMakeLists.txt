@@ -107,6 +107,8 @@ if(POPULACE_EDITOR)
     # Windows always open on a display of their own, so that the user's mouse cannot disturb them.
     set(TEST_LAUNCHER env -u WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=
         xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24")
+    populace_test(installed)
+    add_dependencies(installed_test product)
     add_library(populace_window_support STATIC support/window.cpp)
     target_link_libraries(populace_window_support PUBLIC test_support populace_shell)
     add_dependencies(populace_window_support populace populace-editor)

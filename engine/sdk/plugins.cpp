@@ -7,7 +7,9 @@
 
 #include <dlfcn.h>
 
+#include <cstdlib>
 #include <set>
+#include <sstream>
 
 namespace populace {
 namespace {
@@ -31,6 +33,11 @@ std::optional<std::string> openLibrary(const std::filesystem::path& file, Regist
     }
     enrol(registrar);
     return std::nullopt;
+}
+
+/// A library's name says what it offers, so that a server need not open an importer to find out.
+bool isOfFamily(const std::string& name, std::string_view family) {
+    return family == "behaviour" ? !name.starts_with("formats") : name.starts_with(family);
 }
 
 /// The kind of file that the suffix names. `refusal` takes the suffix and the known ones.
@@ -61,20 +68,23 @@ Diagnostics Plugins::load(const std::filesystem::path& folder) {
 }
 
 Diagnostics Plugins::loadShipped(std::string_view family) {
-    if (family == "behaviour") {
-        Diagnostics warnings = loadShipped("roles");
-        append(warnings, loadShipped("minds"));
-        append(warnings, loadShipped("forces"));
-        return warnings;
+    Diagnostics warnings =
+        loadMatching(programFolder().parent_path() / "lib/populace/plugins", family);
+    const char* extras = std::getenv("POPULACE_PLUGINS");
+    std::istringstream folders(extras != nullptr ? extras : "");
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        if (!folder.empty()) {
+            append(warnings, loadMatching(folder, family));
+        }
     }
-    return loadMatching(programFolder().parent_path() / "lib/populace/plugins", family);
+    return warnings;
 }
 
 Diagnostics Plugins::loadMatching(const std::filesystem::path& folder, std::string_view prefix) {
     std::error_code fault;
     std::set<std::filesystem::path> libraries;
     for (const auto& entry : std::filesystem::directory_iterator(folder, fault)) {
-        if (entry.path().extension() == ".so" && entry.path().stem().string().starts_with(prefix)) {
+        if (entry.path().extension() == ".so" && isOfFamily(entry.path().stem(), prefix)) {
             libraries.insert(entry.path());
         }
     }

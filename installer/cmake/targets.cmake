@@ -26,7 +26,7 @@ endfunction()
 
 function(populace_library name)
     add_library(populace_${name} STATIC)
-    target_include_directories(populace_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_include_directories(populace_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
     populace_folder(populace_${name} FOLDER ${name} ${ARGN})
 endfunction()
 
@@ -34,6 +34,7 @@ function(populace_program name folder)
     add_executable(${name})
     populace_folder(${name} FOLDER ${folder} ${ARGN})
     add_dependencies(${name} plugins)
+    set_property(GLOBAL APPEND PROPERTY POPULACE_PROGRAMS ${name})
 endfunction()
 
 # Programs look for plugins in ../lib/populace/plugins, counted from their own folder.
@@ -46,4 +47,5 @@ function(populace_plugin folder)
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/populace/plugins)
     populace_folder(${name} FOLDER ${folder} USES sdk ${ARGN})
     add_dependencies(plugins ${name})
+    set_property(GLOBAL APPEND PROPERTY POPULACE_PLUGINS ${name})
 endfunction()
