@@ -2,16 +2,20 @@
 # shellcheck shell=bash
 
 _populace() {
-    local current=$2 asked=("$1") words
-    if [[ ${1##*/} == populace ]] && ((COMP_CWORD > 1)); then
-        asked+=("${COMP_WORDS[1]}")
-    fi
+    local current=$2 asked=("$1") commands typed words
+    commands=$(LC_ALL=C "$1" --help | sed -En '/^Subcommands/,$ s/^  ([a-z]+) .*/\1/p')
+    for typed in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        if [[ -n $commands ]] && grep -qxF -- "$typed" <<<"$commands"; then
+            asked+=("$typed")
+            commands=
+        fi
+    done
+    # Where there is no word to offer, the shell offers files.
+    words=$commands
     if [[ $current == -* ]]; then
-        words=$(LC_ALL=C "${asked[@]}" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]*')
-    elif [[ ${1##*/} == populace ]] && ((COMP_CWORD == 1)); then
-        words=$(LC_ALL=C "$1" --help | sed -En 's/^  ([a-z]+) .*/\1/p')
-    else
-        return # The shell then offers files.
+        words=$(LC_ALL=C "${asked[@]}" --help | grep -oE -- '--[a-z][a-z-]*')
+    elif [[ $3 == -* ]]; then
+        words=
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }

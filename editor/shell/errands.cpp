@@ -3,6 +3,7 @@
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QProgressDialog>
+#include <QTextDocument>
 
 #include <QTimer>
 
@@ -32,7 +33,8 @@ bool Errands::await(const QString& label, const std::function<void(const Report&
     patience.stop();
 
     const bool mayCancel = cancellable == Cancellable::Yes;
-    QProgressDialog progress(label, mayCancel ? QObject::tr("Cancel") : QString(), 0, 0, window_);
+    QProgressDialog progress(Qt::convertFromPlainText(label),
+                             mayCancel ? QObject::tr("Cancel") : QString(), 0, 0, window_);
     progress.setWindowModality(Qt::WindowModal);
     QObject::connect(&progress, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
     QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, &progress,

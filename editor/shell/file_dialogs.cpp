@@ -11,6 +11,7 @@
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QTextDocument>
 
 namespace populace {
 namespace {
@@ -287,7 +288,7 @@ void FileDialogs::followImport(qsizetype files) {
     connect(
         &importer_, &Importer::progressed, progress,
         [progress](int done, const QString& file) {
-            progress->setLabelText(tr("Importing “%1”…").arg(file));
+            progress->setLabelText(Qt::convertFromPlainText(tr("Importing “%1”…").arg(file)));
             progress->setValue(done);
         },
         Qt::QueuedConnection);

@@ -11,6 +11,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QStyledItemDelegate>
+#include <QTextDocument>
 
 namespace populace {
 namespace {
@@ -52,7 +53,8 @@ void addEntry(QListWidget& list, const QString& file, const QString& title,
     auto* item = new QListWidgetItem(title, &list);
     item->setData(File, file);
     item->setData(Summary, summary);
-    item->setToolTip(summary);
+    item->setToolTip(summary.isEmpty() ? summary
+                                       : Qt::convertFromPlainText(summary, Qt::WhiteSpaceNormal));
 }
 
 /// By its name, and by the comment on its first line. The catalogues have both for those that we

@@ -1,6 +1,5 @@
 # Runs while installing, and copies one `component`'s part of the folder `shared`. Some of that
 # folder is links into the checkout, which install(DIRECTORY) would copy as links.
-cmake_policy(SET CMP0009 NEW)
 file(GLOB_RECURSE files FOLLOW_SYMLINKS RELATIVE ${shared} ${shared}/*)
 list(FILTER files EXCLUDE REGEX "\\.take$") # Left beside a sample by a scenario that failed.
 if(component STREQUAL "common")

@@ -27,7 +27,8 @@ function(populace_package component name description)
 endfunction()
 
 populace_packages_in(run loaded_by_qt)
-list(REMOVE_ITEM loaded_by_qt xauth xvfb)
+list(REMOVE_ITEM loaded_by_qt fonts-noto-cjk xauth xvfb)
+set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS fonts-noto-cjk)
 
 populace_package(COMMON populace-common
     "The behaviours and translations that the editor and the server share.")

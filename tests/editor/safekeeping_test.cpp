@@ -1,8 +1,10 @@
 #include "core/file.h"
 #include "support/window.h"
 
+#include <QListWidget>
 #include <QMenu>
 #include <QProcess>
+#include <QTextDocumentFragment>
 
 using namespace populace;
 using test::patience;
@@ -54,6 +56,22 @@ private Q_SLOTS:
         editor.press(Qt::Key_S, Qt::ControlModifier);
         VERIFY_HOLDS(test::contents(file), "Unsaved");
         QTRY_VERIFY_WITH_TIMEOUT(!someCopyHolds("Unsaved"), patience);
+    }
+
+    void savingKeepsTheAuthorsComments() {
+        const std::string rest = "\nwalls:\n  - {id: a}  # Low.\n  # - {id: b}\n";
+        Window editor("seed: 1  # Lucky.\n" + rest);
+        editor.type("seed", "5");
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QTRY_COMPARE(editor.savedText(), "populace: 1\nseed: 5  # Lucky.\n" + rest);
+    }
+
+    void markupInAWorldIsShownAsText() {
+        Window editor("models: [{id: m, file: <b>gone</b>}]");
+        const QListWidget* shelf = editor.find<QListWidget>("assetList");
+        QTRY_COMPARE(shelf->count(), 1);
+        const auto shown = QTextDocumentFragment::fromHtml(shelf->item(0)->toolTip());
+        VERIFY_HOLDS(shown.toPlainText().toStdString(), "<b>gone</b>");
     }
 
     void aFileChangedOnDiskIsNoticed() {

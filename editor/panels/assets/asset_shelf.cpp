@@ -14,6 +14,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QStyle>
+#include <QTextDocument>
 
 namespace populace {
 namespace {
@@ -95,8 +96,9 @@ void AssetShelf::refill() {
             const QString noun = text(translated(infoOf(kind).noun));
             auto* item = new QListWidgetItem(
                 text(entry.id) + '\n' + (missing ? tr("%1, missing").arg(noun) : noun), list_);
-            item->setToolTip(missing ? tr("%1 was not found. Relink it.").arg(text(entry.file))
-                                     : tr("From %1").arg(text(entry.source)));
+            item->setToolTip(Qt::convertFromPlainText(
+                missing ? tr("%1 was not found. Relink it.").arg(text(entry.file))
+                        : tr("From %1").arg(text(entry.source))));
             item->setSizeHint({side, side + 4});
             if (missing || pictures_.contains(entry.file)) {
                 item->setIcon(missing ? style()->standardIcon(QStyle::SP_MessageBoxWarning)

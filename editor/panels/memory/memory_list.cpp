@@ -8,6 +8,7 @@
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QTextDocument>
 #include <QTreeWidget>
 
 namespace populace {
@@ -40,8 +41,9 @@ void describe(QTreeWidgetItem& item, const Survey::Grudge& grudge) {
     item.setText(0,
                  text(clauseOf(held.agent, bandOf(static_cast<float>(now)), true, held.visitor)));
     item.setText(1, signedText(held.shift));
-    item.setToolTip(0, MemoryList::tr("%1. It began at %2, and is now %3.")
-                           .arg(item.text(0), signedText(grudge.authored), signedText(now)));
+    item.setToolTip(0, Qt::convertFromPlainText(
+                           MemoryList::tr("%1. It began at %2, and is now %3.")
+                               .arg(item.text(0), signedText(grudge.authored), signedText(now))));
     item.setData(0, Qt::UserRole, text(held.agent));
     setChildCount(item, held.changes.size());
     for (int row = 0; const Change& change : held.changes) {

@@ -29,6 +29,7 @@ NetworkEditor::NetworkEditor(MindDraft& mind)
     train_->setObjectName("train");
     status_->setObjectName("trainingStatus");
     status_->setWordWrap(true);
+    status_->setTextFormat(Qt::PlainText);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(diagram_, 0, 0, 3, 1);

@@ -20,6 +20,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QTabWidget>
+#include <QTextDocument>
 #include <QTreeWidget>
 
 namespace populace {
@@ -239,7 +240,7 @@ void Studio::rankBodies() {
             new QTreeWidgetItem({text(words), QLocale().toString(100 * found.footSlide, 'f', 1),
                                  QLocale().toString(100 * found.floorDepth, 'f', 1)});
         item->setData(0, Qt::UserRole, static_cast<uint>(ranked_.size()));
-        item->setToolTip(0, text(words));
+        item->setToolTip(0, Qt::convertFromPlainText(text(words)));
         ranked_.push_back(body);
         rows.emplace(found.footSlide + found.floorDepth, item);
     }
