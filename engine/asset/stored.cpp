@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::string_view magic = "POPULACE ASSET\n";
 constexpr char version = 2;
-constexpr std::size_t largestContent = std::size_t{1} << 30U;
 
 auto numbersOf(auto& stream) {
     return [&stream](auto&... values) { (stream.number(values), ...); };
@@ -102,7 +101,7 @@ std::string encodeAsset(const Asset& asset) {
     return std::string(magic) + version + compressed(writer.bytes);
 }
 
-Result<Asset> decodeAsset(std::string_view bytes) {
+Result<Asset> decodeAsset(std::string_view bytes, std::size_t largest) {
     if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
         return error(say("this is not a Populace asset; bring the file in with `populace import`"));
     }
@@ -113,7 +112,7 @@ Result<Asset> decodeAsset(std::string_view bytes) {
                          found, int{version}));
     }
     const Diagnostic damaged = error(say("the asset is damaged; import its source again"));
-    const auto content = decompressed(bytes.substr(magic.size() + 1), largestContent);
+    const auto content = decompressed(bytes.substr(magic.size() + 1), largest);
     if (!content) {
         return damaged;
     }

@@ -7,10 +7,13 @@
 
 namespace populace {
 
+/// Once it is decompressed.
+constexpr std::size_t largestAssetContent = std::size_t{1} << 30U;
+
 /// The bytes of a `.asset` file, whose layout is in docs/formats.md.
 std::string encodeAsset(const Asset& asset);
 
 /// Trusts nothing in the bytes: what it returns is safe to pose and draw.
-Result<Asset> decodeAsset(std::string_view bytes);
+Result<Asset> decodeAsset(std::string_view bytes, std::size_t largest = largestAssetContent);
 
 } // namespace populace

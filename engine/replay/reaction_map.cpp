@@ -112,7 +112,7 @@ ReactionMap reactionMapOf(const Project& project, const Plugins& plugins,
     const auto isChosen = [&](const std::string& id) {
         return chosen.empty() || chosen.contains(id);
     };
-    const Inhabitant visitor = addVisitor(*state, visitorId, {});
+    const Inhabitant visitor = addVisitor(*state, visitorId, {}, {});
     for (Inhabitant agent = 0; agent < state->agents; ++agent) {
         if (ruleFor(*state, agent, visitor) != nullptr && isChosen(state->roster[agent].id)) {
             addFeelings(map, *state, agent, visitor);

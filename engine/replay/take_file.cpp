@@ -4,9 +4,9 @@
 #include "core/bytes.h"
 #include "core/file.h"
 #include "core/language.h"
-#include "core/overloaded.h"
 #include "storage/side_files.h"
 #include "storage/world_text.h"
+#include "tick/packed_commands.h"
 
 namespace populace {
 namespace {
@@ -28,48 +28,6 @@ void transferHeading(auto& stream, auto& take, auto& length, auto& memory) {
         stream.text(bookmark.text);
     }
     stream.text(memory);
-}
-
-/// Of a value that may be absent.
-template <class Stream, class T>
-void transferOptional(Stream& stream, std::optional<T>& value, const auto& transferValue) {
-    bool given = value.has_value();
-    stream.flag(given);
-    if (given) {
-        transferValue(value ? *value : value.emplace());
-    }
-}
-
-/// `project` transfers a revision's.
-void transferCommand(auto& stream, Command& command, const auto& project) {
-    const auto numbers = [&](auto&... values) { (stream.number(values), ...); };
-    std::visit(Overloaded{[&](Enter& it) {
-                              stream.text(it.id);
-                              stream.text(it.wears);
-                              transferOptional(stream, it.at, [&](Placement& at) {
-                                  numbers(at.position.x, at.position.y, at.position.z, at.heading);
-                              });
-                          },
-                          [&](Steer& it) { numbers(it.velocity.x, it.velocity.y, it.heading); },
-                          [&](MakeGesture& it) { numbers(it.gesture, it.own, it.seconds); },
-                          [&](PullFace& it) { numbers(it.mood); },
-                          [&](Revise& it) { project(it.project); },
-                          [&](Possess& it) { stream.text(it.agent); },
-                          [&](Forget& it) { stream.text(it.agent); }, [](Leave&) {}, [](LetGo&) {}},
-               command);
-}
-
-template <std::size_t... Index>
-Command commandNumbered(std::size_t number, std::index_sequence<Index...> /*all*/) {
-    return std::array{Command(std::in_place_index<Index>)...}.at(number);
-}
-
-bool hasKnownWords(const Command& command) {
-    const auto* gesture = std::get_if<MakeGesture>(&command);
-    const auto* face = std::get_if<PullFace>(&command);
-    return (gesture == nullptr ||
-            static_cast<std::size_t>(gesture->gesture) < gestureNames().size()) &&
-           (face == nullptr || static_cast<std::size_t>(face->mood) < moodNames().size());
 }
 
 /// Each world is stored as its difference from the last, and each asset only the first time.
@@ -148,25 +106,25 @@ private:
 };
 
 void readBeats(ByteReader& reader, ProjectReader& projects, Take& take) {
-    constexpr std::size_t commands = std::variant_size_v<Command>;
+
     Beat beat;
     std::string who;
     while (reader.sound && !reader.bytes.empty()) {
         std::uint8_t tag = 0;
+        const std::string_view fromTag = reader.bytes;
         reader.number(tag);
         if (tag == EndOfTick) {
             reader.number(beat.digest);
             take.beats.insert(take.beats.end(), reader.sound ? 1 : 0, std::exchange(beat, {}));
         } else if (tag == SwitchBody) {
             reader.text(who);
-        } else if (tag < commands) {
-            Order& order = beat.orders.emplace_back(
-                Order{who, commandNumbered(tag, std::make_index_sequence<commands>())});
-            transferCommand(reader, order.command,
-                            [&](auto& project) { project = projects.read(); });
-            reader.sound = reader.sound && hasKnownWords(order.command);
         } else {
-            reader.sound = false;
+            reader.bytes = fromTag;
+            Command& command = beat.orders.emplace_back(Order{who}).command;
+            pack(reader, command);
+            if (auto* revision = std::get_if<Revise>(&command)) {
+                revision->project = projects.read();
+            }
         }
     }
 }
@@ -180,7 +138,7 @@ std::string encodeTake(const Take& take, const Catalogue& catalogue) {
     const std::string memory = memoryText(take.beginning.memory);
     std::optional<std::uint32_t> seed = take.beginning.seed;
     transferHeading(writer, take, length, memory);
-    transferOptional(writer, seed, [&](std::uint32_t number) { writer.number(number); });
+    pack(writer, seed);
     projects.write(*take.project);
     std::string who;
     for (const Beat& beat : take.beats) {
@@ -189,9 +147,10 @@ std::string encodeTake(const Take& take, const Catalogue& catalogue) {
                 writer.number(SwitchBody);
                 writer.text(who);
             }
-            writer.number(static_cast<std::uint8_t>(order.command.index()));
-            transferCommand(writer, order.command,
-                            [&](const auto& project) { projects.write(*project); });
+            pack(writer, order.command);
+            if (const auto* revision = std::get_if<Revise>(&order.command)) {
+                projects.write(*revision->project);
+            }
         }
         writer.number(EndOfTick);
         writer.number(beat.digest);
@@ -214,8 +173,7 @@ Result<Take> decodeTake(std::string_view bytes, const Catalogue& catalogue) {
     Tick length = 0;
     std::string memoryYaml;
     transferHeading(reader, take, length, memoryYaml);
-    transferOptional(reader, take.beginning.seed,
-                     [&](std::uint32_t& number) { reader.number(number); });
+    pack(reader, take.beginning.seed);
     take.project = projects.read();
     const auto memory = parseMemory(memoryYaml);
     if (!take.project || !memory) {

@@ -11,7 +11,7 @@ class Client {
 public:
     explicit Client(std::unique_ptr<ClientLink> link) : link_(std::move(link)) {}
 
-    void send(ToHost message) { link_->send(std::move(message), Delivery::Reliable); }
+    void send(ToHost message);
     /// Takes in what has arrived. Returns whether there was a new frame.
     bool poll();
 
@@ -24,6 +24,8 @@ public:
     // An index is good only until either count goes up.
     unsigned revisions() const { return revisions_; }
     unsigned rewinds() const { return rewinds_; }
+    /// Goes up whenever a profile comes or changes.
+    unsigned arrivals() const { return arrivals_; }
 
     // An author's copy of the recording.
     const std::vector<Beat>& beats() const { return beats_; }
@@ -31,6 +33,7 @@ public:
 
     // Each of these gives what has come since it was last asked.
     std::vector<Event> takeEvents() { return std::exchange(events_, {}); }
+    std::vector<Chat> takeChat() { return std::exchange(chat_, {}); }
     Diagnostics takeRefusals() { return std::exchange(refusals_, {}); }
     std::optional<Answer> takeAnswer() { return std::exchange(answer_, {}); }
     std::optional<Survey> takeSurvey() { return std::exchange(survey_, {}); }
@@ -40,16 +43,20 @@ public:
 private:
     void take(Recorded recorded);
     void take(Revision revision);
+    void take(Newcomers newcomers);
+
     std::unique_ptr<ClientLink> link_;
     Roster roster_;
     Snapshot snapshot_;
     OwnFigure own_;
     std::vector<Event> events_;
+    std::vector<Chat> chat_;
     Diagnostics refusals_;
     std::optional<Answer> answer_;
     std::optional<Survey> survey_;
     unsigned revisions_ = 0;
     unsigned rewinds_ = 0;
+    unsigned arrivals_ = 0;
     std::vector<Beat> beats_;
     Annals annals_;
     bool halted_ = false;

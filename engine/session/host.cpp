@@ -42,6 +42,7 @@ void Host::serve() {
         while (auto message = guest.link->receive()) {
             take(guest, *std::move(message));
         }
+        stopIfSilent(guest);
         if (!guest.link->open()) {
             if (guest.possessed != nobody) {
                 carryOut(guest, LetGo{});
@@ -92,6 +93,32 @@ void Host::tellAuthors(const ToClient& message) {
     }
 }
 
+void Host::tellWatchers(const ToClient& message) {
+    for (Guest& guest : guests_) {
+        if (guest.link && guest.watchesEvery > 0) {
+            guest.link->send(message, Delivery::Reliable);
+        }
+    }
+}
+
+/// Steers may overtake an `Enter` or each other, so one that is of no use is no fault.
+void Host::steer(Guest& guest, const TimedSteer& timed) {
+    if (guest.steered() != nobody && (!guest.steeredAt || timed.seconds > guest.steeredAt->first)) {
+        guest.steeredAt = {timed.seconds, simulation_.state().tick};
+        carryOut(guest, timed.steer);
+    }
+}
+
+void Host::stopIfSilent(Guest& guest) {
+    const State& state = simulation_.state();
+    if (guest.steeredAt && state.tick - guest.steeredAt->second > ticksPerSecond) {
+        guest.steeredAt.reset();
+        if (const Inhabitant body = guest.steered(); body != nobody) {
+            carryOut(guest, Steer{.heading = state.kinetics[body].heading});
+        }
+    }
+}
+
 void Host::tick() {
     const Tick now = simulation_.state().tick;
     if (!reel_) {
@@ -114,10 +141,8 @@ void Host::tick() {
             recast(true);
         }
     }
-    for (Guest& guest : guests_) {
-        if (guest.watchesEvery > 0 && !simulation_.events().empty()) {
-            guest.link->send(Happenings{simulation_.events()}, Delivery::Reliable);
-        }
+    if (!simulation_.events().empty()) {
+        tellWatchers(Happenings{simulation_.events()});
     }
 }
 
@@ -125,6 +150,7 @@ void Host::take(Guest& guest, ToHost message) {
     const auto maySetTime = [&] { return isAuthor(guest, "pause the world, or change its pace"); };
     std::visit(
         Overloaded{[&](Command& command) { carryOut(guest, std::move(command)); },
+                   [&](const TimedSteer& it) { steer(guest, it); },
                    [&](const Watch& watch) {
                        guest.watchesEvery = std::max(watch.every, 0);
                        guest.lastInformed.reset();
@@ -192,7 +218,8 @@ Result<Inhabitant> Host::carryOut(const Command& command) {
 
 void Host::carryOut(Guest& guest, Command command) {
     const auto is = [&]<class One>(const One&) { return std::holds_alternative<One>(command); };
-    if ((is(Revise()) || is(Possess()) || is(Forget())) && !isAuthor(guest, "change the world")) {
+    if ((is(Revise()) || is(Possess()) || is(Forget()) || is(Demolish()) || is(Reinstate())) &&
+        !isAuthor(guest, "change the world")) {
         return;
     }
     if (replays()) {
@@ -222,19 +249,42 @@ void Host::carryOut(Guest& guest, Command command) {
         command);
 
     const Result<Inhabitant> outcome = carryOut(command);
-    if (!outcome) {
+    if (outcome) {
+        noteOutcome(guest, command, *outcome);
+    } else {
         guest.link->send(Refusal{outcome.diagnostics()}, Delivery::Reliable);
-    } else if (is(Enter()) || is(Leave())) {
-        guest.visitor = is(Enter()) ? *outcome : nobody;
-        guest.name = simulation_.state().roster[*outcome].id;
-        guest.lastInformed.reset();
-    } else if (is(Possess()) || is(LetGo())) {
-        guest.possessed = is(Possess()) ? *outcome : nobody;
-        guest.lastInformed.reset();
     }
     if (is(Revise())) {
         recast(false);
     }
+}
+
+void Host::noteOutcome(Guest& guest, const Command& command, Inhabitant concerned) {
+    const Roster& roster = simulation_.state().roster;
+    const auto steer = [&](Inhabitant& body, Inhabitant one) {
+        body = one;
+        guest.lastInformed.reset();
+    };
+    const auto showAnew = [&] {
+        for (Guest& other : guests_) {
+            if (other.link && concerned < other.profilesSent) {
+                other.link->send(Newcomers{concerned, {roster[concerned]}}, Delivery::Reliable);
+            }
+        }
+    };
+    std::visit(Overloaded{[&](const Enter& it) {
+                              steer(guest.visitor, concerned);
+                              guest.name = it.id;
+                          },
+                          [&](const Leave&) { steer(guest.visitor, nobody); },
+                          [&](const Possess&) { steer(guest.possessed, concerned); },
+                          [&](const LetGo&) { steer(guest.possessed, nobody); },
+                          [&](const Dress&) { showAnew(); },
+                          [&](const Say& it) {
+                              tellWatchers(Chat{roster[concerned].shownName(), it.text});
+                          },
+                          [](const auto&) {}},
+               command);
 }
 
 /// Whatever is possessed goes to the first author.
@@ -252,10 +302,11 @@ void Host::recast(bool rewound) {
     }
     const Snapshot snapshot{std::make_shared<const Frame>(frameOf(state)),
                             simulation_.phaseTimes()};
+    const auto roster = std::make_shared<const Roster>(state.roster);
     for (Guest& guest : guests_) {
         guest.lastInformed.reset();
         if (guest.link && guest.watchesEvery > 0) {
-            guest.link->send(Revision{state.roster, snapshot, ownFigureOf(guest), rewound},
+            guest.link->send(Revision{roster, snapshot, ownFigureOf(guest), rewound},
                              Delivery::Reliable);
             guest.profilesSent = state.size();
         }
@@ -264,13 +315,17 @@ void Host::recast(bool rewound) {
 
 OwnFigure Host::ownFigureOf(const Guest& guest) const {
     const Inhabitant body = guest.steered();
-    return {body, body == nobody ? Figure() : figureOf(simulation_.state(), body)};
+    const State& state = simulation_.state();
+    const auto [seconds, tick] = guest.steeredAt.value_or(std::pair(0.0, state.tick));
+    return {body, body == nobody ? Figure() : figureOf(state, body),
+            seconds + secondsAt(state.tick - tick)};
 }
 
 void Host::inform(Guest& guest, std::shared_ptr<const Frame>& frame) const {
     const State& state = simulation_.state();
     if (guest.watchesEvery > 0 && guest.profilesSent < state.size()) {
-        guest.link->send(Newcomers{{state.roster.begin() + guest.profilesSent, state.roster.end()}},
+        guest.link->send(Newcomers{guest.profilesSent,
+                                   {state.roster.begin() + guest.profilesSent, state.roster.end()}},
                          Delivery::Reliable);
         guest.profilesSent = state.size();
     }

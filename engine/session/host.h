@@ -39,6 +39,8 @@ private:
         Inhabitant profilesSent = 0;
         std::optional<Tick> lastInformed;
         Inhabitant possessed = nobody;
+        /// The time of its last timed steer, and the tick at which that came.
+        std::optional<std::pair<double, Tick>> steeredAt;
 
         Inhabitant steered() const { return possessed != nobody ? possessed : visitor; }
     };
@@ -46,6 +48,10 @@ private:
     bool replays() const { return reel_ && !reel_->isAtEnd(simulation_); }
     void tick();
     void tellAuthors(const ToClient& message);
+    void tellWatchers(const ToClient& message);
+    void steer(Guest& guest, const TimedSteer& timed);
+    void stopIfSilent(Guest& guest);
+    void noteOutcome(Guest& guest, const Command& command, Inhabitant concerned);
     void take(Guest& guest, ToHost message);
     /// Tells any other that only the author may do the deed.
     static bool isAuthor(Guest& guest, std::string_view deed);

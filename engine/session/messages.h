@@ -45,8 +45,16 @@ struct Seek {
 /// Forgets whatever was recorded after the present tick, so that commands count again.
 struct Resume {};
 
+/// A `Steer` with the time on its sender's clock, so that the sender can tell which of its steers
+/// a figure has yet to feel. One that is not renewed within a second runs out.
+struct TimedSteer {
+    Steer steer;
+    double seconds = 0;
+};
+
 /// A `Sample` asks for a `Survey`.
-using ToHost = std::variant<Command, Watch, Pause, StepOnce, Pace, AskWhy, Sample, Seek, Resume>;
+using ToHost =
+    std::variant<Command, TimedSteer, Watch, Pause, StepOnce, Pace, AskWhy, Sample, Seek, Resume>;
 
 // From the host.
 
@@ -54,8 +62,9 @@ struct Refusal {
     Diagnostics reasons;
 };
 
-/// The profiles that the client does not have yet.
+/// The profiles that the client does not have yet, or that have changed.
 struct Newcomers {
+    Inhabitant first = 0;
     Roster profiles;
 };
 
@@ -63,6 +72,12 @@ struct Newcomers {
 struct OwnFigure {
     Inhabitant visitor = nobody;
     Figure figure;
+    double asOf = 0; ///< On the clock of the client's timed steers.
+};
+
+struct Chat {
+    std::string speaker;
+    std::string text;
 };
 
 struct Snapshot {
@@ -92,13 +107,13 @@ struct Halted {};
 /// The author changed or rewound the world, so every index may have changed. These come together,
 /// since one is no use with another's old indices.
 struct Revision {
-    Roster roster;
+    std::shared_ptr<const Roster> roster;
     Snapshot snapshot;
     OwnFigure own;
     bool rewound = false;
 };
 
 using ToClient = std::variant<Refusal, Newcomers, OwnFigure, Snapshot, Happenings, Answer, Revision,
-                              Survey, Recorded, Halted>;
+                              Survey, Recorded, Halted, Chat>;
 
 } // namespace populace

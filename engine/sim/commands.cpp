@@ -3,7 +3,11 @@
 #include "core/overloaded.h"
 #include "sim/cast.h"
 #include "sim/instantiate.h"
+#include "sim/keepsake.h"
 #include "sim/revision.h"
+#include "sim/visitors/building.h"
+#include "sim/visitors/handling.h"
+#include "sim/visitors/speech.h"
 #include "spatial/occupancy.h"
 
 #include <fmt/core.h>
@@ -45,7 +49,9 @@ Result<Inhabitant> enter(State& state, const Enter& command) {
     }
     const Placement at = placeFor(state, Body(), command.at);
     if (visitor == nobody) {
-        visitor = addVisitor(state, command.id, at, command.wears);
+        // Until it dresses, a visitor looks the same in every world.
+        const Guise guise{.wears = command.wears, .genes = drawnGenes(Random()[command.id])};
+        visitor = addVisitor(state, command.id, at, guise);
     }
     state.kinetics[visitor] = {
         .position = at.position, .look = atHeight(direction(at.heading), 0), .heading = at.heading};
@@ -100,6 +106,43 @@ Result<Inhabitant> makeGesture(State& state, const MakeGesture& command) {
     });
 }
 
+Result<Inhabitant> speak(State& state, const Say& command) {
+    if (!isPlainLine(command.text, longestSaying)) {
+        return error(fmt::format("say one line of plain text, of at most {} bytes", longestSaying));
+    }
+    const float seconds = 3 + static_cast<float>(command.text.size()) / 20;
+    auto speaker = makeGesture(state, {command.visitor, Gesture::Speak, 0, seconds / 2});
+    if (speaker) {
+        std::erase_if(state.sayings, [&](const Saying& one) {
+            return one.speaker == *speaker || one.until <= state.tick;
+        });
+        state.sayings.push_back({*speaker, command.text, state.tick + ticksIn(seconds)});
+    }
+    return speaker;
+}
+
+Result<Inhabitant> dress(State& state, const Dress& command) {
+    const auto& [name, wears, genes] = command.guise;
+
+    if (!name.empty() && !isPlainLine(name, longestName)) {
+        return error(
+            fmt::format("a name is one line of plain text, of at most {} bytes", longestName));
+    }
+    if (!isViable(genes)) {
+        return error("each gene must be from 0 to 1");
+    }
+    Profile& profile = state.roster[command.visitor];
+    profile = visitorProfile(state.settings, profile.id, command.guise);
+    return command.visitor;
+}
+
+Traits visitorTraits(const Settings& settings) {
+    Traits traits;
+    traits.motion.maxSpeed = visitorTopSpeed;
+    traits.vision = {settings.avatars.distance, settings.avatars.halfAngle};
+    return traits;
+}
+
 Result<Inhabitant> possess(State& state, const std::string& id) {
     const Inhabitant agent = state.find(id);
     if (agent >= state.agents || state.helmOf(agent) != nullptr) {
@@ -119,10 +162,12 @@ Result<Inhabitant> letGo(State& state, Inhabitant agent) {
 }
 
 Result<Inhabitant> leave(State& state, Inhabitant visitor) {
-    return state.isVisitor(visitor)
-               ? withHelm(state, visitor,
-                          [&](Helm&) { state.reactions[visitor].mode = Mode::Absent; })
-               : error("an agent cannot leave its world; let go of it");
+    return state.isVisitor(visitor) ? withHelm(state, visitor,
+                                               [&](Helm&) {
+                                                   putDown(state, visitor);
+                                                   state.reactions[visitor].mode = Mode::Absent;
+                                               })
+                                    : error("an agent cannot leave its world; let go of it");
 }
 
 Inhabitant forget(State& state, const std::string& agent) {
@@ -133,14 +178,22 @@ Inhabitant forget(State& state, const std::string& agent) {
 
 } // namespace
 
+Profile visitorProfile(const Settings& settings, const std::string& id, const Guise& guise) {
+    Traits traits = visitorTraits(settings);
+    traits.looks.character = guise.wears;
+    return {.id = id,
+            .body = traits.body,
+            .vision = traits.vision,
+            .hearing = traits.hearing.radius,
+            .genes = guise.genes,
+            .style = std::make_shared<const Style>(traits),
+            .name = guise.name.empty() ? nullptr : std::make_shared<const std::string>(guise.name)};
+}
+
 Inhabitant addVisitor(State& state, const std::string& id, const Placement& at,
-                      const std::string& wears) {
-    Traits traits;
-    traits.looks.character = wears;
-    traits.genes = drawnGenes(Random()[id]); // A visitor looks the same in every world.
-    traits.motion.maxSpeed = visitorTopSpeed;
-    traits.vision = {state.settings.avatars.distance, state.settings.avatars.halfAngle};
-    const Inhabitant visitor = addInhabitant(state, id, traits, at);
+                      const Guise& guise) {
+    const Inhabitant visitor = addInhabitant(state, id, visitorTraits(state.settings), at);
+    state.roster[visitor] = visitorProfile(state.settings, id, guise);
     state.identities[visitor].badge = visitorBadge;
     state.helms.emplace_back();
     return visitor;
@@ -148,6 +201,15 @@ Inhabitant addVisitor(State& state, const std::string& id, const Placement& at,
 
 Result<Inhabitant> carryOut(State& state, const Command& command) {
     using Outcome = Result<Inhabitant>;
+    const auto asVisitor = [&](const auto& it, auto deed) -> Outcome {
+        const Inhabitant one = it.visitor;
+        return state.isVisitor(one) && one < state.size() && state.isPresent(one)
+                   ? deed(state, it)
+                   : error("only a visitor who is in the world can do that");
+    };
+    const auto ofNobody = [](const Status& status) {
+        return status ? Outcome(nobody) : status.diagnostics();
+    };
     return std::visit(
         Overloaded{[&](const Enter& it) { return enter(state, it); },
                    [&](const Steer& it) { return steer(state, it); },
@@ -156,13 +218,18 @@ Result<Inhabitant> carryOut(State& state, const Command& command) {
                        return withHelm(state, it.visitor, [&](Helm& helm) { helm.mood = it.mood; });
                    },
                    [&](const Leave& it) { return leave(state, it.visitor); },
-                   [&](const Revise& it) {
-                       const Status revised = revise(state, *it.project);
-                       return revised ? Outcome(nobody) : revised.diagnostics();
-                   },
+                   [&](const Revise& it) { return ofNobody(revise(state, *it.project)); },
                    [&](const Possess& it) { return possess(state, it.agent); },
                    [&](const LetGo& it) { return letGo(state, it.visitor); },
-                   [&](const Forget& it) { return Outcome(forget(state, it.agent)); }},
+                   [&](const Forget& it) { return Outcome(forget(state, it.agent)); },
+                   [&](const Dress& it) { return asVisitor(it, dress); },
+                   [&](const Say& it) { return speak(state, it); },
+                   [&](const Carry& it) { return asVisitor(it, carry); },
+                   [&](const Build& it) { return asVisitor(it, build); },
+                   [&](const Demolish& it) { return ofNobody(demolish(state, it.builder)); },
+                   [&](const Reinstate& it) {
+                       return ofNobody(reinstate(state, it.keepsake, Clockwork::Reset));
+                   }},
         command);
 }
 

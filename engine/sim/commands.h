@@ -9,7 +9,9 @@ namespace populace {
 Result<Inhabitant> carryOut(State& state, const Command& command);
 
 /// Adds an avatar to every array.
-Inhabitant addVisitor(State& state, const std::string& id, const Placement& at,
-                      const std::string& wears = {});
+Inhabitant addVisitor(State& state, const std::string& id, const Placement& at, const Guise& guise);
+
+/// As `addVisitor` would make it.
+Profile visitorProfile(const Settings& settings, const std::string& id, const Guise& guise);
 
 } // namespace populace

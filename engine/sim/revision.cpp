@@ -17,16 +17,16 @@ public:
     Handover(const State& from, State& to) : from_(from), to_(to) {
         heirs_.reserve(from.size());
         for (Inhabitant one = 0; one < from.size(); ++one) {
-            const std::string& id = from.roster[one].id;
-            heirs_.push_back(from.isVisitor(one)
-                                 ? addVisitor(to, id, {}, from.roster[one].style->looks.character)
-                                 : to.find(id));
+            const Profile& profile = from.roster[one];
+            heirs_.push_back(from.isVisitor(one) ? addVisitor(to, profile.id, {}, profile.guise())
+                                                 : to.find(profile.id));
         }
     }
 
     void carryOut() {
         to_.tick = from_.tick;
         to_.helms = from_.helms;
+        to_.blocks = from_.blocks;
         handMinds(from_, to_, heirs_); // First, since bodies may stand in open doorways.
         for (Inhabitant one = 0; one < from_.size(); ++one) {
             if (const Inhabitant heir = heirs_[one]; heir != nobody) {
@@ -40,6 +40,11 @@ public:
         for (const Possession& possession : from_.possessions) {
             if (const Inhabitant heir = heirs_[possession.agent]; heir != nobody) {
                 to_.possessions.push_back({heir, possession.helm});
+            }
+        }
+        for (const auto& [speaker, text, until] : from_.sayings) {
+            if (heirs_[speaker] != nobody) {
+                to_.sayings.push_back({heirs_[speaker], text, until});
             }
         }
         // Ids keep their order, and so do the contacts.

@@ -17,6 +17,7 @@
 #include "sim/phases/roles.h"
 #include "sim/phases/routines.h"
 #include "sim/phases/ways.h"
+#include "sim/visitors/handling.h"
 
 #include <chrono>
 
@@ -131,6 +132,8 @@ Frame frameOf(const State& state) {
     frame.props = propPosesOf(state);
     frame.dynamics = dynamicsOf(state);
     addBearings(frame.conducts, state);
+    addVisitorsConducts(frame.conducts, state);
+    frame.blocks = state.blocks;
     return frame;
 }
 

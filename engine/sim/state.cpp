@@ -1,6 +1,6 @@
 #include "sim/state.h"
 
-#include <cstring>
+#include "core/packing.h"
 
 namespace populace {
 namespace {
@@ -109,6 +109,12 @@ std::uint64_t hashOf(const State& state) {
         for (const Demonstration& shown : minds.demonstrations) {
             digest = withBytes(digest, shown.examples);
         }
+    }
+    if (state.settings.visitors.carrying) {
+        digest = withBytes(digest, state.minds.things);
+    }
+    for (const BuildingBlock& block : listOf(state.blocks)) {
+        digest = digest[packed(block)];
     }
     if (state.forces.fields) {
         digest = withBytes(withBytes(digest, state.forces.movers), state.forces.clampings);

@@ -160,6 +160,13 @@ struct Possession {
     Helm helm;
 };
 
+/// What a visitor is saying.
+struct Saying {
+    Inhabitant speaker = nobody;
+    std::string text;
+    Tick until = 0;
+};
+
 /// Two bodies that touch, or did a moment ago.
 struct Contact {
     Inhabitant first = nobody;
@@ -200,6 +207,8 @@ struct State {
     std::vector<Troupe> troupes; ///< In the order of their kinds.
     std::vector<Helm> helms;     ///< One for each visitor.
     std::vector<Possession> possessions;
+    std::vector<Saying> sayings; ///< The last of each speaker.
+    Blocks blocks;
     std::vector<Contact> contacts; ///< Sorted.
     Memory memory;                 ///< Sorted by agent, then visitor.
     Minds minds;

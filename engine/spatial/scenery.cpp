@@ -50,6 +50,13 @@ Scenery Scenery::without(std::span<const std::string> ids) const {
     return rest;
 }
 
+Scenery Scenery::with(std::span<const Solid> more) const {
+    Scenery all = *this;
+    all.solids_.insert(all.solids_.end(), more.begin(), more.end());
+    all.index();
+    return all;
+}
+
 void Scenery::index() {
     constexpr float endless = 1e6F;
     const auto [low, high] = ground_;

@@ -12,6 +12,7 @@ public:
     Scenery(const World& world, const Assets& assets, Random random);
     /// The same, less the props of these ids, which are sorted.
     Scenery without(std::span<const std::string> ids) const;
+    Scenery with(std::span<const Solid> more) const;
 
     const Area& ground() const { return ground_; }
     const Terrain& terrain() const { return terrain_; }
@@ -32,6 +33,9 @@ public:
     const std::string* hider(const Vec3& eye, const Vec3& target) const;
     /// Whether a body can go straight there, sliding past anything that it only grazes.
     bool wayIsClear(const Upright& body, Vec2 to) const;
+
+    /// Where a body's step ends, sliding along what it meets. It goes no further than `longest`.
+    Vec2 stepEnd(const Upright& body, Vec2 to, float longest) const;
 
     /// The solid that a body is inside of, or null.
     const Solid* solidAt(const Upright& body) const;

@@ -19,6 +19,7 @@ struct Showing {
     std::span<const Conduct> conducts;
     std::span<const PropPose> props;    ///< With none, each is where its author put it.
     const Dynamics* dynamics = nullptr; ///< The same.
+    Blocks blocks;
 
     /// Null for most.
     const Conduct* conductOf(Inhabitant one) const {

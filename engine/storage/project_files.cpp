@@ -12,11 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool staysInside(const fs::path& file) {
-    return file.is_relative() &&
-           std::ranges::none_of(file, [](const fs::path& part) { return part == ".."; });
-}
-
 Status writeWithFolders(const fs::path& file, std::string_view bytes) {
     std::error_code leftToTheWrite;
     fs::create_directories(file.parent_path(), leftToTheWrite);
@@ -67,6 +62,11 @@ std::vector<std::pair<Kind, AssetEntry>> assetEntries(const World& world) {
 }
 
 } // namespace
+
+bool staysInside(const fs::path& file) {
+    return file.is_relative() &&
+           std::ranges::none_of(file, [](const fs::path& part) { return part == ".."; });
+}
 
 fs::path worldFileAt(const fs::path& path) {
     std::error_code notThere;

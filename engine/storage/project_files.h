@@ -7,6 +7,9 @@
 
 namespace populace {
 
+/// Whether a path, counted from a folder, leads nowhere outside it.
+bool staysInside(const std::filesystem::path& file);
+
 /// The world file that a path means: itself, or the `world.yaml` in it if it is a folder.
 std::filesystem::path worldFileAt(const std::filesystem::path& path);
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "bodies/genes.h"
 #include "bodies/words.h"
 #include "core/maths.h"
+#include "tick/blocks.h"
 #include "world/project.h"
 
 // All that can reach a running world from outside. Headings are in radians.
@@ -74,7 +76,54 @@ struct Forget {
     std::string agent;
 };
 
-using Command =
-    std::variant<Enter, Steer, MakeGesture, PullFace, Leave, Revise, Possess, LetGo, Forget>;
+/// In bytes.
+constexpr std::size_t longestName = 48;
+constexpr std::size_t longestSaying = 240;
+
+/// How a visitor appears to others.
+struct Guise {
+    std::string name;  ///< With none, it goes by its id.
+    std::string wears; ///< As in `Enter`.
+    Genes genes;
+
+    bool operator==(const Guise&) const = default;
+};
+
+struct Dress {
+    Inhabitant visitor = nobody;
+    Guise guise;
+};
+
+/// Shows for a few seconds, and is as loud to agents as a gesture.
+struct Say {
+    Inhabitant visitor = nobody;
+    std::string text;
+};
+
+/// Picks up the nearest item, or puts down the one that it holds.
+struct Carry {
+    Inhabitant visitor = nobody;
+};
+
+/// Lays a block, or with no colour takes back one of its own.
+struct Build {
+    Inhabitant visitor = nobody;
+    BlockCell cell{};
+    std::optional<std::uint8_t> colour;
+};
+
+/// The author clears one visitor's blocks, or with no id all.
+struct Demolish {
+    std::string builder;
+};
+
+/// Puts everything back as an earlier run left it. The bytes are those of `keepsakeOf`.
+struct Reinstate {
+    std::string keepsake;
+};
+
+/// Takes store the indices, so new ones go last.
+using Command = std::variant<Enter, Steer, MakeGesture, PullFace, Leave, Revise, Possess, LetGo,
+                             Forget, Dress, Say, Carry, Build, Demolish, Reinstate>;
 
 } // namespace populace

@@ -27,8 +27,11 @@ struct Profile {
     std::shared_ptr<const Style> style; ///< Never null, and shared by all who have the same.
     std::string clip;                   ///< What it performs; empty for `dance`.
     Dance dance = Dance::Sway;
+    std::shared_ptr<const std::string> name; ///< Only a visitor may have one.
 
     Form form() const;
+    const std::string& shownName() const { return name ? *name : id; }
+    Guise guise() const { return {name ? *name : "", style->looks.character, genes}; }
 };
 
 using Roster = std::vector<Profile>;
@@ -75,6 +78,7 @@ struct Frame {
     std::vector<Conduct> conducts; ///< In the same order.
     std::vector<PropPose> props;   ///< In the order of their ids.
     Dynamics dynamics;
+    Blocks blocks;
 };
 
 /// How long one phase of a tick took.

@@ -133,6 +133,20 @@ const Schema& Avatars::schema() {
     return rows;
 }
 
+const Schema& Hospitality::schema() {
+    static const Schema rows = {
+        row<&Hospitality::ownAvatars>({.key = "own_avatars", .label = say("Bring avatars"),
+            .help = say("Visitors to a published world may wear characters that they have imported.")}),
+        row<&Hospitality::carrying>({.key = "carry", .label = say("Carry items"),
+            .help = say("Visitors may pick up, move and put down the props that are items.")}),
+        row<&Hospitality::building>({.key = "build", .label = say("Build with blocks"),
+            .help = say("Visitors may lay solid blocks, and take back their own.")}),
+        row<&Hospitality::runsEmpty>({.key = "runs_empty", .label = say("Runs when empty"),
+            .help = say("A published world goes on with nobody in it. Otherwise it pauses.")}),
+    };
+    return rows;
+}
+
 const Schema& Settings::schema() {
     static const Schema rows = {
         row<&Settings::name>({.key = "name", .label = say("Name"),
@@ -147,6 +161,8 @@ const Schema& Settings::schema() {
             .help = say("Where a visit begins.")}),
         row<&Settings::avatars>({.key = "avatars", .label = say("Visitors' look"),
             .help = say("The cone within which an agent counts as looked at.")}),
+        row<&Settings::visitors>({.key = "visitors", .label = say("Visitors' rights"),
+            .help = say("What visitors may do, and what a server does without them.")}),
         row<&Settings::forces>({.key = "forces", .label = say("Forces"),
             .help = say("The wind, the ground's friction, and fields of your own for any thing to "
                         "use.")}),

@@ -31,6 +31,15 @@ struct Avatars {
     static const Schema& schema();
 };
 
+struct Hospitality {
+    bool runsEmpty = true;
+    bool ownAvatars = false;
+    bool carrying = false;
+    bool building = false;
+
+    static const Schema& schema();
+};
+
 struct Settings {
     std::string name;
     std::uint32_t seed = 1;
@@ -38,6 +47,7 @@ struct Settings {
     Sky sky;
     Entry entry;
     Avatars avatars;
+    Hospitality visitors;
     std::string forces;
 
     static const Schema& schema();

@@ -66,7 +66,8 @@ void handMinds(const State& from, State& to, std::span<const Inhabitant> heirs) 
     Minds& minds = to.minds;
     for (std::int32_t thing = 0; thing < std::ssize(old.things); ++thing) {
         if (const std::int32_t heir = heirOfThing(old, minds, thing); heir != noThing) {
-            minds.thing(heir) = old.thing(thing);
+            Inhabitant& holder = (minds.thing(heir) = old.thing(thing)).holder;
+            holder = holder == nobody ? nobody : heirs[holder];
         }
     }
     for (const Thinking& one : old.thinkers) {
@@ -77,6 +78,12 @@ void handMinds(const State& from, State& to, std::span<const Inhabitant> heirs) 
         } else if (const std::int32_t dropped = heirOfThing(old, minds, one.holds);
                    dropped != noThing) {
             minds.thing(dropped).position = from.kinetics[one.agent].position;
+        }
+    }
+    for (Thing& thing : minds.things) {
+        if (thing.holder != nobody && to.isVisitor(thing.holder)) {
+            const auto was = std::ranges::find(heirs, thing.holder) - heirs.begin();
+            to.kinetics[thing.holder] = from.kinetics[static_cast<std::size_t>(was)];
         }
     }
     for (const Demonstration& shown : old.demonstrations) {

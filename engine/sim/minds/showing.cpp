@@ -78,9 +78,11 @@ std::vector<PropPose> propPosesOf(const State& state) {
         const Thing& thing = minds.things[i];
         if (fixture.use == PropUse::Door) {
             poses.push_back(poseOfDoor(fixture, thing, state.tick));
-        } else if (const Thinking* holder = minds.find(thing.holder)) {
-            poses.push_back({fixture.id, handOf(state, *holder) - Vec3(0, fixture.high.y / 2, 0), 0,
-                             thing.holder});
+        } else if (thing.holder != nobody) {
+            const Thinking* agent = minds.find(thing.holder);
+            const Vec3 hand =
+                agent != nullptr ? handOf(state, *agent) : carryingPoint(state, thing.holder);
+            poses.push_back({fixture.id, hand - Vec3(0, fixture.high.y / 2, 0), 0, thing.holder});
         } else if (fixture.use == PropUse::Item) {
             poses.push_back({fixture.id, thing.position, thing.heading});
         }

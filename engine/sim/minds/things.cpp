@@ -3,6 +3,7 @@
 #include "props/furnishing.h"
 #include "schema/describe.h"
 #include "sim/minds/curriculum.h"
+#include "sim/visitors/building.h"
 
 namespace populace {
 namespace {
@@ -68,20 +69,28 @@ void deliver(State& state, const Crowd& crowd, const Thinking& sender, std::uint
     }
 }
 
-void clearClaims(Minds& minds) {
-    for (Thing& thing : minds.things) {
-        thing.holder = nobody;
-        thing.sitters = 0;
+Thing heldBy(const State& state, Inhabitant holder) {
+    const Kinetics& body = state.kinetics[holder];
+    const Vec3 hand = carryingPoint(state, holder);
+    return {body.position + atHeight(fromBody(onGround(hand), direction(body.heading)), hand.y),
+            body.heading, holder};
+}
+
+/// All but the visitors', which only their commands change.
+void clearClaims(State& state) {
+    for (Thing& thing : state.minds.things) {
+        if (thing.holder != nobody && state.isVisitor(thing.holder)) {
+            thing = heldBy(state, thing.holder);
+        } else {
+            thing.holder = nobody;
+            thing.sitters = 0;
+        }
     }
 }
 
 void claim(State& state, const Thinking& one) {
     if (one.holds != noThing) {
-        const Kinetics& body = state.kinetics[one.agent];
-        const Vec3 hand = carryingPoint(state, one.agent);
-        state.minds.thing(one.holds) = {
-            body.position + atHeight(fromBody(onGround(hand), direction(body.heading)), hand.y),
-            body.heading, one.agent};
+        state.minds.thing(one.holds) = heldBy(state, one.agent);
     }
     if (one.sitsOn != noThing) {
         state.minds.thing(one.sitsOn).sitters |= 1U << one.place;
@@ -143,18 +152,19 @@ void hangDoors(State& state) {
     }
     state.scenery =
         open.empty() ? minds.shut : std::make_shared<const Scenery>(minds.shut->without(open));
+    state.scenery = withBlocks(state.scenery, state.blocks);
     state.ways.clear();
 }
 
 void takeStock(State& state) {
-    clearClaims(state.minds);
+    clearClaims(state);
     for (const Thinking& one : state.minds.thinkers) {
         claim(state, one);
     }
 }
 
 void grantRequests(State& state, const Crowd& crowd) {
-    clearClaims(state.minds);
+    clearClaims(state);
     std::vector<Thinking*> askers;
     for (Thinking& one : state.minds.thinkers) {
         claim(state, one);

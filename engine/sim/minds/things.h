@@ -11,7 +11,7 @@ Fixture fixtureOf(const Prop& prop, const Assets& assets);
 /// Puts each where its author did. The state's scenery must be fresh, with every door shut.
 void takeThings(State& state, const Project& project);
 
-/// Makes the scenery agree with the doors. Every way is then planned anew.
+/// Makes the scenery agree with the doors and the blocks. Every way is then planned anew.
 void hangDoors(State& state);
 
 /// Works out, from the agents, who holds each item and which places are taken.

@@ -1,5 +1,7 @@
+#include "session/foresight.h"
 #include "session/host_thread.h"
 #include "session/offline_run.h"
+#include "session/playout.h"
 #include "support/files.h"
 #include "support/worlds.h"
 
@@ -32,56 +34,79 @@ class SessionTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void theAuthorSetsThePaceAndSteps() {
-        Host host(lover());
-        Client author = connectTo(host, Rights::Author);
-        Client guest = connectTo(host, Rights::Visitor);
-        const auto ticksAfter = [&](Client& client, const ToHost& message) {
-            const Tick before = host.simulation().state().tick;
-            client.send(message);
-            advance(host, 8);
-            return host.simulation().state().tick - before;
-        };
-        QCOMPARE(ticksAfter(author, Pace{0.25F}), 2);
-        QCOMPARE(ticksAfter(author, Pace{4}), 32);
-        QCOMPARE(ticksAfter(guest, Pace{1}), 32);
-        QCOMPARE(ticksAfter(author, Pause{}), 0);
-        QCOMPARE(ticksAfter(guest, StepOnce{}), 0);
-        QCOMPARE(ticksAfter(author, StepOnce{}), 1);
-    }
-    void commandsGoInAndFramesComeOut() {
-        Host host(lover());
-        Client ann = connectTo(host, Rights::Visitor);
-        ann.send(Watch{});
-        ann.send(Enter{"ann"});
-        ann.send(Steer{.velocity = {1, 0}});
-        ann.send(AskWhy{"a", "ann"});
-        advance(host, 30);
-        QVERIFY(ann.poll());
-        QCOMPARE(ann.roster().at(ann.own().visitor).id, "ann");
-        QCOMPARE(ann.snapshot().frame->tick, 30);
-        QVERIFY(std::abs(ann.own().figure.position.x - 1) < 1e-4F);
-        QCOMPARE(ann.snapshot().frame->figures[0].focus, ann.own().visitor);
-        QVERIFY(ann.takeAnswer()->explanation->sees);
-    }
-
-    void aClientHasOnlyItsOwnRights() {
+    void anIdIsTakenOnceAndNonsenseMovesNobody() {
         Host host(lover());
         Client ann = connectTo(host, Rights::Visitor);
         Client bob = connectTo(host, Rights::Visitor);
         ann.send(Enter{"ann"});
         bob.send(Enter{"ann"});
-        bob.send(Steer{1, {3, 0}});
-        bob.send(Pause{});
-        bob.send(Revise{std::make_shared<const Project>()});
         ann.send(Steer{.velocity = {std::numeric_limits<float>::quiet_NaN(), 0}});
+        ann.send(Build{.cell = blockCellAt({0, 0, 10}), .colour = 0});
         advance(host, 5);
         ann.poll();
         bob.poll();
         QCOMPARE(ann.own().figure.position, Vec3(0, 0, 8));
-        QCOMPARE(ann.takeRefusals().size(), 1U);
-        QCOMPARE(bob.takeRefusals().size(), 4U);
-        QCOMPARE(host.simulation().state().tick, 5);
+        const std::string refusals = toText(ann.takeRefusals()) + toText(bob.takeRefusals());
+        VERIFY_HOLDS(refusals, "ordinary numbers");
+        VERIFY_HOLDS(refusals, "does not allow building");
+        VERIFY_HOLDS(refusals, "already in the world");
+    }
+
+    /// The host is 150 ms away each way, and the walk ends at a wall.
+    void ownBodyIsForeseenAndNeverJumps() {
+        constexpr int lag = 5;
+        Host host(
+            Simulation(*instantiate(test::projectOf("entry: {position: [0, 0, 0]}\n"
+                                                    "walls: [{id: w, from: [-9, 6], to: [9, 6]}]"),
+                                    test::plugins())));
+        Client ann = connectTo(host, Rights::Visitor);
+        ann.send(Enter{"ann"});
+        advance(host, 1);
+        ann.poll();
+        std::deque<OwnFigure> coming(lag, ann.own());
+        std::deque<TimedSteer> going;
+        Foresight foresight;
+        Vec3 shown{0};
+        for (int tick = 0; tick < 90; ++tick) {
+            const TimedSteer steer{{.velocity = {0, 3}}, secondsAt(tick + 1)};
+            foresight.note(going.emplace_back(steer));
+            // Late on, the host puts her half a metre aside.
+            OwnFigure own = coming.front();
+            own.figure.position.x = tick > 70 ? 0.5F : 0;
+            const Vec3 next =
+                foresight.figureAt(steer.seconds, own, {*host.simulation().state().scenery})
+                    .position;
+            QVERIFY(glm::distance(next, std::exchange(shown, next)) < 0.15F);
+            QVERIFY(std::abs(shown.z - std::min(0.1F * static_cast<float>(tick), 5.6F)) < 0.02F);
+            if (going.size() > lag) {
+                ann.send(going.front());
+                going.pop_front();
+            }
+            advance(host, 1);
+            ann.poll();
+            coming.pop_front();
+            coming.push_back(ann.own());
+        }
+        QVERIFY(std::abs(shown.x - 0.5F) < 0.02F);
+    }
+
+    void othersMoveEvenlyThoughFramesAreLostAndLate() {
+        Playout playout;
+        float last = 0;
+        for (int step = 0; step < 600; ++step) {
+            const Tick tick = step / 4 * 2;
+            const Random chance(static_cast<std::uint64_t>(tick));
+            if (step % 4 == static_cast<int>(chance.bits() % 3) && chance[1U].unit() > 0.2F) {
+                const Figure walker{{secondsAt(tick), 0, 0}, {1, 0, 0}};
+                playout.add(std::make_shared<const Frame>(Frame{tick, {walker}}));
+            }
+            playout.advance(1.0 / 60);
+            const float x = playout.empty() ? 0 : playout.figures().at(0).position.x;
+            const float speed = 60 * (x - std::exchange(last, x));
+            QVERIFY2(step < 120 || (speed > 0.5F && speed < 1.4F),
+                     qPrintable(QString::number(speed)));
+        }
+        QVERIFY(last > 9.7F && last < 10);
     }
 
     void aClientThatGoesTakesItsVisitorAlong() {

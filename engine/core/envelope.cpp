@@ -1,0 +1,30 @@
+#include "core/envelope.h"
+
+#include "core/file.h"
+
+#include <fmt/core.h>
+
+namespace populace {
+
+std::string Envelope::around(std::string_view content) const {
+    return std::string(magic) + version + compressed(content);
+}
+
+Result<std::string> Envelope::contentOf(std::string_view bytes) const {
+    if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
+        return damaged();
+    }
+    if (const int found = static_cast<unsigned char>(bytes[magic.size()]); found > version) {
+        return error(fmt::format("this file has format version {}, and this program reads up to "
+                                 "{}; use a newer Populace",
+                                 found, int{version}));
+    }
+    auto content = decompressed(bytes.substr(magic.size() + 1), largestFile);
+    return content ? Result<std::string>(*std::move(content)) : damaged();
+}
+
+Diagnostic Envelope::damaged() {
+    return error("this file is damaged; put back a copy of it, or move it away to start afresh");
+}
+
+} // namespace populace

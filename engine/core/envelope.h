@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/packing.h"
+#include "core/result.h"
+
+namespace populace {
+
+/// The outside of a small binary file: what it is, its version, and a checksum.
+struct Envelope {
+    std::string_view magic;
+    char version = 1;
+
+    std::string around(std::string_view content) const;
+    Result<std::string> contentOf(std::string_view bytes) const;
+    static Diagnostic damaged();
+
+    template <class T>
+    Result<T> open(std::string_view bytes) const {
+        const auto content = contentOf(bytes);
+        auto value = content ? unpacked<T>(*content) : std::nullopt;
+        return value     ? Result<T>(*std::move(value))
+               : content ? damaged()
+                         : Result<T>(content.diagnostics());
+    }
+};
+
+} // namespace populace

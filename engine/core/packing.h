@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/bytes.h"
+#include "core/maths.h"
+
+#include <tuple>
+#include <variant>
+#include <vector>
+
+// Whole values to bytes and back. A struct takes part by a `members()` that ties its members, or
+// by a free `membersOf(T&)`. An enum takes part by a free `lastOf(T)`, which bounds what is read.
+
+namespace populace {
+namespace detail {
+
+template <class T, template <class...> class Template>
+constexpr bool isA = false;
+template <template <class...> class Template, class... Parts>
+constexpr bool isA<Template<Parts...>, Template> = true;
+
+template <class Variant, std::size_t... Index>
+void choose(Variant& variant, std::size_t index, std::index_sequence<Index...> /*all*/) {
+    ((index == Index ? void(variant.template emplace<Index>()) : void()), ...);
+}
+
+} // namespace detail
+
+inline bool require(ByteWriter& /*writer*/, bool /*holds*/) {
+    return true;
+}
+
+inline bool require(ByteReader& reader, bool holds) {
+    return reader.sound = reader.sound && holds;
+}
+
+/// A writer leaves the value as it is.
+template <class Stream, class T>
+void pack(Stream& stream, T& value) {
+    const auto each = [&](auto&... parts) { (pack(stream, parts), ...); };
+    if constexpr (std::is_same_v<T, bool>) {
+        stream.flag(value);
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        stream.number(value);
+    } else if constexpr (std::is_enum_v<T>) {
+        stream.number(value);
+        require(stream, value <= lastOf(value));
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        stream.text(value);
+    } else if constexpr (std::is_same_v<T, Vec2>) {
+        each(value.x, value.y);
+    } else if constexpr (std::is_same_v<T, Vec3>) {
+        each(value.x, value.y, value.z);
+    } else if constexpr (detail::isA<T, std::vector>) {
+        stream.count(value, 1);
+        std::ranges::for_each(value, each);
+    } else if constexpr (detail::isA<T, std::optional>) {
+        bool given = value.has_value();
+        stream.flag(given);
+        if (given) {
+            each(value ? *value : value.emplace());
+        }
+    } else if constexpr (detail::isA<T, std::variant>) {
+        constexpr std::size_t kinds = std::variant_size_v<T>;
+        auto index = static_cast<std::uint8_t>(value.index());
+        stream.number(index);
+        if (require(stream, index < kinds) && index != value.index()) {
+            detail::choose(value, index, std::make_index_sequence<kinds>());
+        }
+        std::visit(each, value);
+    } else if constexpr (requires { std::tuple_size<T>::value; }) {
+        std::apply(each, value);
+    } else if constexpr (requires { value.members(); }) {
+        std::apply(each, value.members());
+    } else if constexpr (!std::is_empty_v<T>) {
+        std::apply(each, membersOf(value));
+    }
+}
+
+template <class T>
+std::string packed(T value) {
+    ByteWriter writer;
+    pack(writer, value);
+    return std::move(writer.bytes);
+}
+
+/// None unless the bytes are exactly one sound value.
+template <class T>
+std::optional<T> unpacked(std::string_view bytes) {
+    ByteReader reader{bytes};
+    T value{};
+    pack(reader, value);
+    return reader.sound && reader.bytes.empty() ? std::optional(std::move(value)) : std::nullopt;
+}
+
+} // namespace populace

@@ -1,0 +1,70 @@
+#include "session/playout.h"
+
+namespace populace {
+namespace {
+
+/// In frames, so that one may be lost.
+constexpr double delay = 2;
+constexpr double longestGuess = 0.25;
+/// Further from where it should be, the time jumps there.
+constexpr double longestSlip = 1;
+constexpr double catchingUp = 0.5;
+
+} // namespace
+
+Figure between(const Figure& before, Figure after, float share) {
+    if (before.mode != Mode::Absent) {
+        after.position = glm::mix(before.position, after.position, share);
+        after.heading = before.heading + wrapped(after.heading - before.heading) * share;
+        after.gaze = glm::mix(before.gaze, after.gaze, share);
+    }
+    return after;
+}
+
+void Playout::add(std::shared_ptr<const Frame> frame) {
+    if (!frames_.empty() && frame->tick > frames_.back()->tick) {
+        spacing_ =
+            glm::mix(spacing_, std::min(secondsAt(frame->tick - frames_.back()->tick), 0.2), 0.1);
+    }
+    std::erase_if(frames_, [&](const auto& older) { return older->tick >= frame->tick; });
+    frames_.push_back(std::move(frame));
+    advance(0);
+}
+
+void Playout::advance(double seconds) {
+    if (frames_.empty()) {
+        return;
+    }
+    const double newest = secondsAt(frames_.back()->tick);
+    const double slip = newest - delay * spacing_ - (seconds_ += seconds);
+    seconds_ += std::abs(slip) > longestSlip
+                    ? slip
+                    : std::max(slip * std::min(seconds / catchingUp, 1.0), -seconds / 2);
+    seconds_ = std::clamp(seconds_, 0.0, newest + longestGuess);
+    while (frames_.size() > 1 && secondsAt(frames_[1]->tick) <= seconds_) {
+        frames_.pop_front();
+    }
+}
+
+const Frame& Playout::frame() const {
+    return *frames_[frames_.size() > 1 && secondsAt(frames_[0]->tick) < seconds_ ? 1 : 0];
+}
+
+std::vector<Figure> Playout::figures() const {
+    const Frame& before = *frames_.front();
+    const Frame& after = frame();
+    const auto past = static_cast<float>(seconds_ - secondsAt(before.tick));
+    std::vector<Figure> figures = after.figures;
+    for (std::size_t one = 0; one < std::min(figures.size(), before.figures.size()); ++one) {
+        if (&after == &before) {
+            figures[one].position += figures[one].velocity * std::max(past, 0.F);
+        } else {
+            figures[one] = between(before.figures[one], figures[one],
+                                   past / static_cast<float>(secondsAt(after.tick - before.tick)));
+        }
+    }
+    figures.resize(frames_.back()->figures.size(), {.mode = Mode::Absent});
+    return figures;
+}
+
+} // namespace populace

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "bodies/genes.h"
+
+#include <string>
+#include <string_view>
+
+// Checks on what strangers give.
+
+namespace populace {
+
+/// Whether each gene is from 0 to 1.
+bool isViable(const Genes& genes);
+
+/// Whether a stranger's text is safe to show and to log: UTF-8 and not blank, with no control
+/// character and none that turns the direction of writing.
+bool isPlainLine(std::string_view text, std::size_t mostBytes);
+
+/// As much of UTF-8 text as fits, in whole characters.
+std::string cutTo(std::string_view text, std::size_t mostBytes);
+
+} // namespace populace

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/packing.h"
+#include "tick/command.h"
+
+// The bytes of commands, in takes and on the network. Neither the body that one is for nor a
+// revision's project is among them.
+
+namespace populace {
+
+constexpr Gesture lastOf(Gesture /*any*/) {
+    return Gesture::Kick;
+}
+constexpr Mood lastOf(Mood /*any*/) {
+    return Mood::Sad;
+}
+
+// clang-format off
+inline auto membersOf(Genes& it) {
+    return std::tie(it.height, it.build, it.shoulders, it.legs, it.arms, it.head, it.face, it.eyes,
+                    it.eyeSpacing, it.brows, it.nose, it.mouth, it.ears, it.hair, it.clothes,
+                    it.skinColour, it.hairColour, it.eyeColour, it.topColour, it.bottomColour);
+}
+inline auto membersOf(Placement& it)   { return std::tie(it.position, it.heading); }
+inline auto membersOf(Guise& it)       { return std::tie(it.name, it.wears, it.genes); }
+
+inline auto membersOf(Enter& it)       { return std::tie(it.id, it.wears, it.at); }
+inline auto membersOf(Steer& it)       { return std::tie(it.velocity, it.heading); }
+inline auto membersOf(MakeGesture& it) { return std::tie(it.gesture, it.own, it.seconds); }
+inline auto membersOf(PullFace& it)    { return std::tie(it.mood); }
+inline auto membersOf(Leave&)          { return std::tie(); }
+inline auto membersOf(Revise&)         { return std::tie(); }
+inline auto membersOf(Possess& it)     { return std::tie(it.agent); }
+inline auto membersOf(LetGo&)          { return std::tie(); }
+inline auto membersOf(Forget& it)      { return std::tie(it.agent); }
+inline auto membersOf(Dress& it)       { return std::tie(it.guise); }
+inline auto membersOf(Say& it)         { return std::tie(it.text); }
+inline auto membersOf(Carry&)          { return std::tie(); }
+inline auto membersOf(Build& it)       { return std::tie(it.cell, it.colour); }
+inline auto membersOf(Demolish& it)    { return std::tie(it.builder); }
+inline auto membersOf(Reinstate& it)   { return std::tie(it.keepsake); }
+// clang-format on
+
+} // namespace populace
