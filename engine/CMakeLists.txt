@@ -9,6 +9,10 @@ find_package(TBB REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(zstd REQUIRED)
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(enet REQUIRED IMPORTED_TARGET GLOBAL libenet)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+
 add_library(recast INTERFACE)
 find_path(RECAST_HEADERS Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
 find_library(RECAST Recast REQUIRED)
@@ -43,9 +47,13 @@ target_compile_definitions(populace_sim PRIVATE
 populace_library(replay USES sim storage)
 populace_library(session USES replay)
 populace_library(scenario USES session)
+populace_library(net USES session LIBRARIES PkgConfig::enet PkgConfig::sodium)
 populace_library(staging USES spatial tick LIBRARIES meshoptimizer::meshoptimizer)
 populace_library(bake USES staging sim)
 
 populace_program(populace apps/cli
-    USES bake scenario
+    USES bake scenario net
+    LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+populace_program(populace-server apps/server
+    USES net
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -79,7 +79,7 @@ private Q_SLOTS:
     void librariesStayWhereTheyBelong() {
         static const QRegularExpression ofQt("^<Q");
         static const QRegularExpression hidden(
-            "^<(yaml-cpp|tbb|assimp|zstd|Recast|Detour|CLI/|AL/|sndfile)");
+            "^<(yaml-cpp|tbb|assimp|zstd|Recast|Detour|CLI/|AL/|sndfile|enet/|sodium)");
         QStringList strays;
         for (const Layer& layer : declaredLayers()) {
             forEachInclude(layer.folder, [&](const QString& file, const QString& header) {
@@ -95,8 +95,9 @@ private Q_SLOTS:
 
     /// The linker would silently mix up their members.
     void noTwoHeadersDefineOneType() {
-        static const QRegularExpression type(R"(^(?:struct|class|enum class|enum) (\w+)[^;\n]*\{)",
-                                             QRegularExpression::MultilineOption);
+        static const QRegularExpression type(
+            R"(^(?:struct|class|enum class|enum) (?:alignas\S+ )?(\w+)[^;\n]*\{)",
+            QRegularExpression::MultilineOption);
         std::map<QString, QString> homes;
         QStringList twice;
         for (const char* folder : {"engine", "editor"}) {
@@ -118,15 +119,17 @@ private Q_SLOTS:
         QCOMPARE(twice.join('\n'), "");
     }
 
-    void theCommandLineToolLinksNoWindows() {
-        QProcess ldd;
-        ldd.start("ldd", {QString::fromStdString(programFolder().parent_path() / "bin/populace")});
-        QVERIFY(ldd.waitForFinished());
-        const QString linked = ldd.readAllStandardOutput();
-        QVERIFY(linked.contains("libyaml-cpp"));
-        QVERIFY2(!linked.contains(
-                     QRegularExpression("libQt|libGL|libOpenGL|libX11|libassimp|libopenal")),
-                 qPrintable(linked));
+    void theToolAndTheServerLinkNoWindows() {
+        for (const char* program : {"bin/populace", "bin/populace-server"}) {
+            QProcess ldd;
+            ldd.start("ldd", {QString::fromStdString(programFolder().parent_path() / program)});
+            QVERIFY(ldd.waitForFinished());
+            const QString linked = ldd.readAllStandardOutput();
+            QVERIFY(linked.contains("libyaml-cpp"));
+            QVERIFY2(!linked.contains(
+                         QRegularExpression("libQt|libGL|libOpenGL|libX11|libassimp|libopenal")),
+                     qPrintable(linked));
+        }
     }
 };
 

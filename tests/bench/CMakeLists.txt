@@ -25,6 +25,10 @@ target_link_libraries(mocap_bench PRIVATE
     test_support populace_bake benchmark::benchmark_main assimp::assimp)
 add_dependencies(mocap_bench plugins)
 
+add_executable(snapshot_bench snapshot_bench.cpp)
+target_link_libraries(snapshot_bench PRIVATE test_support populace_net)
+add_dependencies(snapshot_bench plugins)
+
 add_executable(take_bench take_bench.cpp)
 target_link_libraries(take_bench PRIVATE test_support)
 add_dependencies(take_bench plugins)

@@ -86,6 +86,20 @@ struct ImportOptions : WorldOptions {
     bool storeOnly = false;
 };
 
+struct PublishOptions : WorldOptions {
+    std::string invite;
+    bool live = false;
+};
+
+struct BotOptions {
+    std::string invite;
+    unsigned count = 1;
+    double seconds = 10;
+    double loss = 0;
+    int latency = 0; ///< In milliseconds, one way.
+    bool json = false;
+};
+
 ExitStatus check(const WorldOptions& options);
 ExitStatus format(const WorldOptions& options);
 ExitStatus run(const RunOptions& options);
@@ -97,6 +111,8 @@ ExitStatus inspect(const InspectOptions& options);
 ExitStatus importFiles(const ImportOptions& options);
 ExitStatus retargetClip(const RetargetOptions& options);
 ExitStatus exportRun(const ExportOptions& options);
+ExitStatus publish(const PublishOptions& options);
+ExitStatus bots(const BotOptions& options);
 /// Prints every key of every file, as Markdown.
 ExitStatus reference();
 

@@ -178,6 +178,27 @@ void addExportCommands(CLI::App& app, int& status) {
     exporting->add_option("-o,--out", exportOptions->out, "A .glb file")->required();
 }
 
+void addNetworkCommands(CLI::App& app, int& status) {
+    const auto [publishing, publishOptions] =
+        addCommand(app, "publish", "Send a world and its assets to a server", publish, status);
+    addWorld(*publishing, *publishOptions);
+    publishing->add_option("--to", publishOptions->invite, "A publisher's invite, or @FILE")
+        ->required();
+    publishing->add_flag("--live", publishOptions->live,
+                         "Change the running world, and leave its agents where they are");
+
+    const auto [joining, options] =
+        addCommand(app, "bots", "Join a published world with wandering visitors", bots, status);
+    joining->add_option("INVITE", options->invite, "An invite, or @FILE")->required();
+    joining->add_option("--count", options->count, "How many")->check(CLI::Range(1, 1000));
+    joining->add_option("--seconds", options->seconds, "How long they stay, once all have joined")
+        ->check(CLI::Range(0.0, 1e7));
+    joining->add_option("--loss", options->loss, "The share of datagrams to lose, each way")
+        ->check(CLI::Range(0.0, 0.9));
+    joining->add_option("--latency", options->latency, "Milliseconds of delay, each way")
+        ->check(CLI::Range(0, 1500));
+}
+
 } // namespace
 } // namespace populace::cli
 
@@ -192,6 +213,7 @@ int main(int argc, char** argv) {
     addTestCommands(app, status);
     addFileCommands(app, status);
     addExportCommands(app, status);
+    addNetworkCommands(app, status);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& fault) {

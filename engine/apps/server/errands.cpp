@@ -1,0 +1,115 @@
+#include "apps/server/errands.h"
+
+#include "apps/server/journal.h"
+#include "core/version.h"
+#include "net/client/steward.h"
+#include "sim/kernels/instruction_set.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <csignal>
+
+namespace populace {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Decree = net::Directive::Verb;
+
+volatile std::sig_atomic_t stopAsked = 0;
+
+template <class T>
+bool reported(const Result<T>& result) {
+    std::fputs(toText(result.diagnostics()).c_str(), stderr);
+    return static_cast<bool>(result);
+}
+
+void print(const Json& object) {
+    fmt::print("{}\n", object.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+Json jsonOf(const net::ServerStatus& status) {
+    Json visitors = Json::array();
+    for (const auto& [name, roundTrip] : status.visitors) {
+        visitors.push_back({{"name", name}, {"round_trip_ms", roundTrip}});
+    }
+    return {
+        {"world", status.world}, {"revision", status.revision}, {"restorable", status.restorable},
+        {"tick", status.tick},   {"agents", status.agents},     {"blocks", status.blocks},
+        {"load", status.load},   {"visitors", visitors},        {"banned", status.banned}};
+}
+
+void print(const net::ServerStatus& status) {
+    if (status.revision == 0) {
+        fmt::print("nothing is published\n");
+    } else {
+        fmt::print("{}, revision {}: {} agents, {} blocks, {:.0f} s old, {:.0f}% load\n",
+                   inQuotes(status.world), status.revision, status.agents, status.blocks,
+                   secondsAt(status.tick), 100 * status.load);
+    }
+    for (const auto& [name, roundTrip] : status.visitors) {
+        fmt::print("here: {}, {} ms\n", inQuotes(name), roundTrip);
+    }
+    for (const std::string& name : status.banned) {
+        fmt::print("banned: {}\n", inQuotes(name));
+    }
+}
+
+} // namespace
+
+int serve(net::ServerOptions options, bool json) {
+    for (const int signal : {SIGTERM, SIGINT}) {
+        std::signal(signal, [](int) { stopAsked = 1; });
+    }
+    std::signal(SIGPIPE, SIG_IGN); // Whoever read our output may go, and we go on.
+    const auto log =
+        options.log = [data = options.data](const std::string& line) { note(data, line); };
+    const char* widest = std::getenv("POPULACE_SIMD");
+    Plugins plugins;
+    if (!reported(capInstructionSet(widest != nullptr ? widest : "")) ||
+        !reported(Status(Done{}, plugins.loadShipped("behaviour")))) {
+        return 1;
+    }
+    const auto started = net::Server::start(std::move(options), plugins);
+    if (!reported(started)) {
+        return 1;
+    }
+    net::Server& server = **started;
+    const net::Invite visitors = server.invite(net::Right::Visit);
+    const std::string publishers = toText(server.invite(net::Right::Publish));
+    if (json) {
+        print({{"invite", toText(visitors)},
+               {"publisher_invite", publishers},
+               {"port", visitors.address.port}});
+    } else {
+        fmt::print("ready; visit with {} and publish with {}\n", toText(visitors), publishers);
+    }
+    std::fflush(stdout);
+    log(fmt::format("populace-server {} listens on port {}", productVersion(),
+                    visitors.address.port));
+    const bool saved = reported(server.run([] { return stopAsked != 0; }));
+    log(saved ? "stopped, with everything saved" : "stopped, but could not save");
+    return saved ? 0 : 1;
+}
+
+int direct(const std::string& invite, net::Directive directive, bool json) {
+    const auto own = net::parseInvite(invite);
+    const auto revoked =
+        directive.verb == Decree::Revoke && own ? net::parseInvite(directive.subject) : own;
+    if (!reported(revoked)) {
+        return 1;
+    }
+    directive.subject = directive.verb == Decree::Revoke ? toText(*revoked) : directive.subject;
+    const auto reply = net::Steward(*own).direct(directive);
+    if (!reported(reply)) {
+        return 1;
+    }
+    if (!reply->invite.empty()) {
+        json ? print({{"invite", reply->invite}}) : fmt::print("{}\n", reply->invite);
+    } else {
+        json ? print(jsonOf(reply->status)) : print(reply->status);
+    }
+    return 0;
+}
+
+} // namespace populace

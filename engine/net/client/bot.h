@@ -1,0 +1,42 @@
+#pragma once
+
+#include "net/client/attendance.h"
+
+namespace populace::net {
+
+/// A visitor who wanders about, and steers as often as a player does.
+class Bot {
+public:
+    Bot(const Journey& journey, Library& library, unsigned number);
+
+    void pump();
+    void leave() { attendance_.leave(); }
+
+    const Attendance& attendance() const { return attendance_; }
+    /// Whether it has the world, and has seen itself in it.
+    bool joined() const { return joinedAt_.has_value(); }
+
+    /// Since it joined.
+    struct Rates {
+        double snapshots = 0;
+        double bytes = 0;
+    };
+    Rates perSecond() const;
+
+private:
+    void steer(Clock::time_point now);
+
+    Attendance attendance_;
+    Random random_;
+    Clock::time_point born_ = Clock::now();
+    Clock::time_point steered_;
+    std::optional<Clock::time_point> joinedAt_;
+    Vec2 goal_{0};
+    std::int64_t stroll_ = -1;
+    // Counted up from the attendance's, which start over with each line and each cast.
+    std::uint64_t snapshots_ = 0;
+    std::uint64_t bytes_ = 0;
+    std::array<std::uint64_t, 2> lastCounts_{};
+};
+
+} // namespace populace::net

@@ -1,0 +1,23 @@
+#include "net/client/library.h"
+
+namespace populace::net {
+
+Library::Library(const std::filesystem::path& folder, const Plugins& plugins)
+    : store_(folder), plugins_(plugins) {}
+
+Library::Opening Library::open(const Manifest& manifest) {
+    const bool failed = isReady(last_) && !last_.get();
+    if (manifest != lastAsked_ || failed) {
+        std::set<Digest> needed;
+        for (const Blob& blob : manifest.blobs()) {
+            needed.insert(blob.digest);
+        }
+        store_.keep(needed, largestParcel);
+        lastAsked_ = manifest;
+        last_ = std::async(std::launch::async, unpack, manifest, store_, std::cref(plugins_),
+                           isReady(last_) && !failed ? *last_.get() : nullptr);
+    }
+    return last_;
+}
+
+} // namespace populace::net

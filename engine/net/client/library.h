@@ -1,0 +1,33 @@
+#pragma once
+
+#include "net/parcels/parcel.h"
+
+#include <future>
+
+namespace populace::net {
+
+/// What a client keeps of the worlds that it visits. Visits on one thread may share it.
+class Library {
+public:
+    /// The plugins must outlive it.
+    Library(const std::filesystem::path& folder, const Plugins& plugins);
+
+    const BlobStore& store() const { return store_; }
+
+    using Opening = std::shared_future<Result<SharedPremises>>;
+    /// Reads it on another thread. The store must have all its blobs.
+    Opening open(const Manifest& manifest);
+
+private:
+    BlobStore store_;
+    const Plugins& plugins_;
+    Manifest lastAsked_;
+    Opening last_;
+};
+
+template <class Future>
+bool isReady(const Future& future) {
+    return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+} // namespace populace::net

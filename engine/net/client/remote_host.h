@@ -1,0 +1,34 @@
+#pragma once
+
+#include "net/client/attendance.h"
+
+namespace populace::net {
+
+/// Stands at the host's end of a link for a host that is on a server, so that a `Client` cannot
+/// tell the two apart.
+class RemoteHost {
+public:
+    RemoteHost(const Journey& journey, Library& library, std::unique_ptr<HostLink> link)
+        : attendance_(journey, library), link_(std::move(link)) {}
+
+    /// It lets go of the link when the visit is over, and hangs up when the client has let go.
+    void pump(std::chrono::milliseconds wait = {});
+
+    void leave() { attendance_.leave(); }
+
+    const Attendance& attendance() const { return attendance_; }
+
+private:
+    void tell();
+    Roster visitorsProfiles() const;
+    Snapshot snapshot() const;
+    OwnFigure ownIn(const Frame& frame) const;
+
+    Attendance attendance_;
+    std::unique_ptr<HostLink> link_;
+    unsigned revisions_ = 0;
+    unsigned arrivals_ = 0;
+    std::uint32_t sequence_ = 0;
+};
+
+} // namespace populace::net

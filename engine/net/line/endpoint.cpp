@@ -1,0 +1,156 @@
+#include "net/line/endpoint.h"
+
+#include <enet/enet.h>
+#include <fcntl.h>
+#include <fmt/core.h>
+
+namespace populace::net {
+namespace {
+
+constexpr std::size_t lanes = 2;
+constexpr std::uint64_t datagramHeaders = 28;
+
+bool isLoopback(const ENetAddress& address) {
+    return ENET_NET_TO_HOST_32(address.host) >> 24U == 127;
+}
+
+std::span<ENetPeer> peersOf(const ENetHost& host) {
+    return {host.peers, host.peerCount};
+}
+
+/// ENet's own limit also counts calls that were never completed, but it would not spare loopback.
+int limitBySender(ENetHost* host, ENetEvent* /*event*/) {
+    host->duplicatePeers = isLoopback(host->receivedAddress)
+                               ? std::size_t{ENET_PROTOCOL_MAXIMUM_PEER_ID}
+                               : Endpoint::mostFromOneAddress + 4;
+    return 0;
+}
+
+Diagnostic failureTo(std::string_view deed) {
+    return error(fmt::format("cannot {}: {}", deed, std::generic_category().message(errno)));
+}
+
+} // namespace
+
+void Endpoint::Closer::operator()(ENetHost* host) const {
+    enet_host_flush(host);
+    enet_host_destroy(host);
+}
+
+Endpoint::Endpoint(ENetHost* host) : host_(host) {
+    host->mtu = largestDatagram;
+    for (ENetPeer& peer : peersOf(*host)) {
+        peer.mtu = largestDatagram;
+    }
+    host->maximumPacketSize = largestMessage + Cipher::overhead;
+    host->maximumWaitingData = 2 * largestMessage;
+    fcntl(host->socket, F_SETFD, FD_CLOEXEC);
+}
+
+Result<Endpoint> Endpoint::listening(const Address& address, const KeyPair& server,
+                                     std::size_t lines) {
+    constexpr int buffer = 4 << 20;
+    ENetAddress own{ENET_HOST_ANY, address.port};
+    if (enet_address_set_host_ip(&own, address.host.c_str()) != 0 &&
+        enet_address_set_host(&own, address.host.c_str()) != 0) {
+        return error(fmt::format("cannot look up {}", address.host));
+    }
+    ENetHost* host = enet_host_create(&own, lines, lanes, 0, 0);
+    if (host == nullptr) {
+        return failureTo("listen on " + toText(address));
+    }
+    host->intercept = limitBySender;
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, buffer);
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, buffer);
+    Endpoint endpoint(host);
+    endpoint.server_ = &server;
+    return endpoint;
+}
+
+Result<Endpoint> Endpoint::calling() {
+    ENetHost* host = enet_host_create(nullptr, 1, lanes, 0, 0);
+    return host != nullptr ? Result<Endpoint>(Endpoint(host)) : failureTo("open a socket");
+}
+
+std::unique_ptr<Line> Endpoint::dial(const Invite& invite, Spoilage spoilage,
+                                     std::uint32_t version) {
+    const char* name = invite.address.host.c_str();
+    ENetAddress address{ENET_HOST_ANY, invite.address.port};
+    if (enet_address_set_host_ip(&address, name) != 0 &&
+        enet_address_set_host(&address, name) != 0) {
+        return nullptr;
+    }
+    relay_ = spoilage.any() ? std::make_unique<Relay>(address, spoilage) : nullptr;
+    enet_peer_reset(host_->peers);
+    return std::make_unique<Line>(enet_host_connect(host_.get(), &address, lanes, version),
+                                  invite.server);
+}
+
+void Endpoint::answer(ENetPeer& peer, std::uint32_t version) {
+    const auto neighbours = std::ranges::count_if(peersOf(*host_), [&](const ENetPeer& other) {
+        return other.data != nullptr && other.address.host == peer.address.host;
+    });
+    Line& line = *callers_.emplace_back(std::make_unique<Line>(&peer, *server_));
+    line.connected();
+    if (version != protocolVersion) {
+        line.close(Parting::OtherVersion);
+    } else if (!isLoopback(peer.address) &&
+               std::cmp_greater_equal(neighbours, mostFromOneAddress)) {
+        line.close(Parting::CrowdedAddress);
+    }
+}
+
+/// A datagram that is too large gives ENet a fault, though nothing is wrong with the socket.
+bool Endpoint::takeEvent(std::chrono::milliseconds wait) {
+    ENetEvent event{};
+    if (enet_host_check_events(host_.get(), &event) <= 0 &&
+        enet_host_service(host_.get(), &event, static_cast<enet_uint32>(wait.count())) <= 0) {
+        return false;
+    }
+    auto* line = static_cast<Line*>(event.peer->data);
+    if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+        if (line != nullptr) {
+            line->received(std::string(asText({event.packet->data, event.packet->dataLength})),
+                           event.channelID == 0 ? Delivery::Reliable : Delivery::Latest);
+        }
+        enet_packet_destroy(event.packet);
+    } else if (line != nullptr && event.type == ENET_EVENT_TYPE_CONNECT) {
+        line->connected();
+    } else if (line != nullptr) {
+        line->disconnected(static_cast<Parting>(event.data));
+    } else if (event.type == ENET_EVENT_TYPE_CONNECT && server_ != nullptr) {
+        answer(*event.peer, event.data);
+    }
+    return true;
+}
+
+void Endpoint::service(std::chrono::milliseconds wait) {
+    constexpr int mostEvents = 4096; // So that a flood cannot hold up the tick.
+    if (relay_) {
+        relay_->pump();
+        wait = std::min(wait, std::chrono::milliseconds(2));
+    }
+    for (int events = 0; events < mostEvents && takeEvent(std::exchange(wait, {}));) {
+        ++events;
+    }
+    for (const ENetPeer& peer : peersOf(*host_)) {
+        if (peer.data != nullptr) {
+            static_cast<Line*>(peer.data)->tend();
+        }
+    }
+    bytesReceived_ += std::exchange(host_->totalReceivedData, 0U) +
+                      datagramHeaders * std::exchange(host_->totalReceivedPackets, 0U);
+}
+
+void Endpoint::flush() {
+    enet_host_flush(host_.get());
+    if (relay_) {
+        relay_->pump();
+    }
+}
+
+std::uint16_t Endpoint::port() const {
+    return host_->address.port;
+}
+
+} // namespace populace::net

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "net/line/invite.h"
+#include "net/line/line.h"
+#include "net/line/relay.h"
+
+struct _ENetHost;
+
+namespace populace::net {
+
+/// One UDP socket, and the lines that go through it. It must outlive them.
+class Endpoint {
+public:
+    /// Loopback is spared.
+    static constexpr std::size_t mostFromOneAddress = 16;
+
+    /// It answers as `server`, which must outlive it.
+    static Result<Endpoint> listening(const Address& address, const KeyPair& server,
+                                      std::size_t lines);
+    /// For one call.
+    static Result<Endpoint> calling();
+
+    /// Null if the host's name cannot be looked up, which may take a while.
+    std::unique_ptr<Line> dial(const Invite& invite, Spoilage spoilage = {},
+                               std::uint32_t version = protocolVersion);
+    /// Those that have been opened to it since it was last asked.
+    std::vector<std::unique_ptr<Line>> takeCallers() { return std::exchange(callers_, {}); }
+
+    /// Sends and receives. If nothing has come, it waits for at most so long.
+    void service(std::chrono::milliseconds wait = {});
+    void flush();
+
+    std::uint16_t port() const;
+    /// With the headers of UDP and IPv4.
+    std::uint64_t bytesReceived() const { return bytesReceived_; }
+
+private:
+    /// It sends what is left before it goes.
+    struct Closer {
+        void operator()(_ENetHost* host) const;
+    };
+
+    explicit Endpoint(_ENetHost* host);
+    void answer(_ENetPeer& peer, std::uint32_t version);
+    bool takeEvent(std::chrono::milliseconds wait);
+
+    std::unique_ptr<Relay> relay_;
+    std::unique_ptr<_ENetHost, Closer> host_;
+    const KeyPair* server_ = nullptr;
+    std::vector<std::unique_ptr<Line>> callers_;
+    std::uint64_t bytesReceived_ = 0;
+};
+
+} // namespace populace::net

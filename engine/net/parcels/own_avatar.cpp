@@ -1,0 +1,42 @@
+#include "net/parcels/own_avatar.h"
+
+#include "asset/stored.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace populace::net {
+namespace {
+
+constexpr std::size_t largestUnpacked = std::size_t{96} << 20U;
+constexpr std::size_t mostTriangles = 150'000;
+
+} // namespace
+
+std::string wearsOf(const Blob& avatar) {
+    return fmt::format("\t{}{}", toHex(avatar.digest), avatar.size);
+}
+
+std::optional<Blob> avatarIn(std::string_view wears) {
+    constexpr std::size_t sizeAt = 1 + 2 * sizeof(Digest);
+    if (wears.size() <= sizeAt) {
+        return std::nullopt;
+    }
+    Blob blob{digestFromHex(wears.substr(1, sizeAt - 1)).value_or(Digest())};
+    std::from_chars(wears.begin() + sizeAt, wears.end(), blob.size);
+    return wearsOf(blob) == wears && blob.size > 0 ? std::optional(blob) : std::nullopt;
+}
+
+Result<Asset> decodeAvatar(std::string_view bytes) {
+    auto asset =
+        bytes.size() <= largestAvatar ? decodeAsset(bytes, largestUnpacked) : Diagnostics();
+    if (!asset || asset->mesh.triangles.empty() || asset->mesh.triangles.size() > mostTriangles) {
+        return error(fmt::format("an avatar must be a figure of at most {} triangles, which takes "
+                                 "at most {} MB stored and {} MB unpacked",
+                                 mostTriangles, largestAvatar >> 20U, largestUnpacked >> 20U));
+    }
+    return asset;
+}
+
+} // namespace populace::net

@@ -1,0 +1,68 @@
+#include "net/protocol.h"
+
+#include "tick/packed_commands.h"
+
+namespace populace {
+
+// clang-format off
+constexpr Mode lastOf(Mode /*any*/)               { return Mode::Absent; }
+constexpr Severity lastOf(Severity /*any*/)       { return Severity::Error; }
+constexpr Event::Kind lastOf(Event::Kind /*any*/) { return Event::Kind::FeelingChanged; }
+
+auto membersOf(TimedSteer& it) { return std::tie(it.steer, it.seconds); }
+auto membersOf(Watch& it)      { return std::tie(it.every); }
+auto membersOf(Pause& it)      { return std::tie(it.paused); }
+auto membersOf(Pace& it)       { return std::tie(it.factor); }
+auto membersOf(AskWhy& it)     { return std::tie(it.agent, it.about); }
+auto membersOf(Chat& it)       { return std::tie(it.speaker, it.text); }
+auto membersOf(Diagnostic& it) { return std::tie(it.severity, it.message); }
+auto membersOf(Refusal& it)    { return std::tie(it.reasons); }
+auto membersOf(Event& it) {
+    return std::tie(it.kind, it.tick, it.subject, it.other, it.place, it.amount);
+}
+auto membersOf(Explanation& it) {
+    return std::tie(it.sees, it.hears, it.lookedAt, it.triggered, it.feeling, it.mode, it.focus,
+                    it.text);
+}
+// clang-format on
+
+} // namespace populace
+
+namespace populace::net {
+namespace {
+
+template <class... Fleeting>
+Delivery deliveryOf(const auto& message) {
+    return (std::holds_alternative<Fleeting>(message) || ...) ? Delivery::Latest
+                                                              : Delivery::Reliable;
+}
+
+} // namespace
+
+std::string encode(ToServer message) {
+    return packed(std::move(message));
+}
+
+std::string encode(FromServer message) {
+    return packed(std::move(message));
+}
+
+std::optional<ToServer> decodeToServer(std::string_view bytes) {
+    return unpacked<ToServer>(bytes);
+}
+
+std::optional<FromServer> decodeFromServer(std::string_view bytes) {
+    return unpacked<FromServer>(bytes);
+}
+
+void send(Line& line, ToServer message) {
+    const Delivery delivery = deliveryOf<TimedSteer, Receipt>(message);
+    line.send(encode(std::move(message)), delivery);
+}
+
+void sendBack(Line& line, FromServer message) {
+    const Delivery delivery = deliveryOf<Glimpse, NearEvents>(message);
+    line.send(encode(std::move(message)), delivery);
+}
+
+} // namespace populace::net

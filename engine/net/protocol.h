@@ -1,0 +1,178 @@
+#pragma once
+
+#include "net/line/invite.h"
+#include "net/line/line.h"
+#include "net/parcels/parcel.h"
+#include "net/parcels/transfer.h"
+#include "net/snapshots/glimpse.h"
+
+// Every message that crosses a line. Any change to one needs a new `protocolVersion`.
+
+namespace populace::net {
+
+/// Each has the ones before it too.
+enum class Right : std::uint8_t {
+    Visit,
+    Publish, ///< Also to restore, to kick and ban, and to be the running world's author.
+    Own,     ///< Also to give out and revoke invites.
+};
+
+constexpr Right lastOf(Right /*any*/) {
+    return Right::Own;
+}
+
+// From a caller.
+
+/// Comes first, and once.
+struct Credentials {
+    Token token{};
+    PublicKey key{};
+    Signature oath{};
+
+    auto members() { return std::tie(token, key, oath); }
+};
+
+/// A world to switch to. A `Reply` follows, once the server has fetched what it lacks.
+struct Offer {
+    Manifest manifest;
+    /// An edit to the running world, which leaves everyone where they are and is no new revision.
+    bool live = false;
+
+    auto members() { return std::tie(manifest, live); }
+};
+
+/// A `Reply` follows.
+struct Directive {
+    enum class Verb : std::uint8_t {
+        Status,
+        Restore,
+        Kick,
+        Ban,
+        Unban,
+        Demolish,
+        InviteVisitor,
+        InvitePublisher,
+        Revoke
+    };
+
+    Verb verb = Verb::Status;
+    std::string subject; ///< A visitor's name, or an invite.
+
+    auto members() { return std::tie(verb, subject); }
+};
+
+constexpr Directive::Verb lastOf(Directive::Verb /*any*/) {
+    return Directive::Verb::Revoke;
+}
+
+using ToServer = std::variant<Credentials, Command, TimedSteer, Watch, Pause, StepOnce, Pace,
+                              AskWhy, Receipt, Want, Piece, Offer, Directive>;
+
+// From the server.
+
+struct Admitted {
+    Right right = Right::Visit;
+
+    auto members() { return std::tie(right); }
+};
+
+/// The world that runs. A client makes the agents' profiles from it, so none of them travels.
+struct Bill {
+    Manifest manifest;
+    Inhabitant agents = 0;
+    std::uint8_t cast = 0; ///< Changes when the inhabitants' indices do.
+
+    auto members() { return std::tie(manifest, agents, cast); }
+};
+
+struct Appearance {
+    std::string id;
+    Guise guise;
+
+    auto members() { return std::tie(id, guise); }
+};
+
+struct Visitors {
+    std::uint32_t first = 0; ///< Counted among the visitors.
+    std::vector<Appearance> appearances;
+
+    auto members() { return std::tie(first, appearances); }
+};
+
+struct Building {
+    std::vector<BuildingBlock> removed;
+    std::vector<BuildingBlock> laid;
+
+    auto members() { return std::tie(removed, laid); }
+};
+
+struct NearEvents {
+    std::uint8_t cast = 0;
+    std::vector<Event> events;
+
+    auto members() { return std::tie(cast, events); }
+};
+
+/// An `Answer`, less the conditions, which only an editor can act on.
+struct Reasons {
+    std::optional<Explanation> explanation;
+    std::string fault;
+
+    auto members() { return std::tie(explanation, fault); }
+};
+
+/// How much of an offer has come, in bytes.
+struct Uptake {
+    std::uint64_t fetched = 0;
+    std::uint64_t wanted = 0;
+
+    auto members() { return std::tie(fetched, wanted); }
+};
+
+struct ServerStatus {
+    struct Present {
+        std::string name;
+        std::uint32_t roundTrip = 0; ///< In milliseconds.
+
+        auto members() { return std::tie(name, roundTrip); }
+    };
+
+    std::string world;
+    std::uint32_t revision = 0; ///< Zero until something is published.
+    bool restorable = false;
+    Tick tick = 0;
+    Inhabitant agents = 0;
+    std::uint32_t blocks = 0;
+    float load = 0; ///< The share of its time that the server has lately worked.
+    std::vector<Present> visitors;
+    std::vector<std::string> banned;
+    std::string invite; ///< For visitors.
+
+    auto members() {
+        return std::tie(world, revision, restorable, tick, agents, blocks, load, visitors, banned,
+                        invite);
+    }
+};
+
+struct Reply {
+    Diagnostics diagnostics; ///< It failed if one is an error.
+    std::string invite;      ///< The one that was asked for.
+    ServerStatus status;
+
+    auto members() { return std::tie(diagnostics, invite, status); }
+};
+
+using FromServer = std::variant<Admitted, Bill, Visitors, Building, Glimpse, NearEvents, Chat,
+                                Refusal, Reasons, Want, Piece, Uptake, Reply>;
+
+std::string encode(ToServer message);
+std::string encode(FromServer message);
+/// None if it is malformed.
+std::optional<ToServer> decodeToServer(std::string_view bytes);
+std::optional<FromServer> decodeFromServer(std::string_view bytes);
+
+/// Those that are soon outdated go unreliably.
+void send(Line& line, ToServer message);
+void sendBack(Line& line, FromServer message);
+
+} // namespace populace::net

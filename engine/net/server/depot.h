@@ -1,0 +1,57 @@
+#pragma once
+
+#include "net/server/register.h"
+
+namespace populace::net {
+
+/// What has been published.
+struct Revisions {
+    std::uint32_t count = 0;
+    std::optional<Manifest> current;
+    std::optional<Manifest> previous;
+
+    auto members() { return std::tie(count, current, previous); }
+};
+
+/// A server's data folder, which one server holds at a time. Each file is replaced in one step.
+class Depot {
+public:
+    // The files that hold the standing invites, for `@FILE`.
+    static std::filesystem::path inviteFile(const std::filesystem::path& folder, Right right);
+
+    /// Makes whatever is missing. It changes nothing in a folder that it cannot read.
+    static Result<std::unique_ptr<Depot>> open(const std::filesystem::path& folder);
+    Depot(const Depot&) = delete;
+    Depot& operator=(const Depot&) = delete;
+    ~Depot();
+
+    const KeyPair& key() const { return key_; }
+    const BlobStore& blobs() const { return blobs_; }
+    const BlobStore& avatars() const { return avatars_; }
+
+    Register& people() { return register_; }
+    /// Only if it has changed.
+    Status savePeople();
+    Status saveInvite(Right right, const Invite& invite) const;
+
+    const Revisions& revisions() const { return revisions_; }
+    /// Blobs that no revision needs are kept only while there is little of them.
+    Status setRevisions(const Revisions& revisions);
+
+    std::filesystem::path runFile() const { return folder_ / "run"; }
+
+private:
+    Depot(const std::filesystem::path& folder, int lock);
+    Status load();
+
+    std::filesystem::path folder_;
+    int lock_;
+    KeyPair key_ = KeyPair::fresh();
+    BlobStore blobs_;
+    BlobStore avatars_;
+    Register register_;
+    unsigned savedEdition_ = 0;
+    Revisions revisions_;
+};
+
+} // namespace populace::net

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "net/snapshots/sighting.h"
+
+namespace populace::net {
+
+/// A frame as sightings, made once for all who are sent it.
+class Census {
+public:
+    /// The first `agents` of its figures are agents. Nothing is done for the same frame again.
+    void take(const std::shared_ptr<const Frame>& frame, Inhabitant agents);
+
+    Tick tick() const { return frame_->tick; }
+    /// The rows up to this are agents. Those from it on are sent however far they are.
+    std::size_t agents() const { return agents_; }
+
+    // One row for each thing.
+    std::vector<Key> keys;
+    std::vector<Vec2> places;
+    std::vector<Sighting> sightings;
+
+private:
+    void add(Key key, const Vec3& position, Sighting sighting);
+
+    std::shared_ptr<const Frame> frame_;
+    std::size_t agents_ = 0;
+    std::vector<Tick> lastPresent_; ///< Of each visitor.
+};
+
+} // namespace populace::net

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tick/command.h"
+#include "tick/time.h"
+
+namespace populace::net {
+
+/// In ticks: what a client should `Watch` at, for 15 snapshots a second.
+constexpr Tick snapshotEvery = 2;
+
+/// One packet of a snapshot. It needs no other packet of that snapshot.
+struct Glimpse {
+    std::uint8_t cast = 0; ///< As in the `Bill` whose indices it uses.
+    std::uint32_t sequence = 0;
+    Tick tick = 0;
+    float range = 0; ///< Beyond it, agents are not sent.
+
+    // Of the client's own body, exactly, for it to predict from.
+    Inhabitant own = nobody;
+    Vec3 position{0};
+    double asOf = 0;
+
+    std::uint16_t count = 0;
+    /// For each thing: its key, the age of its baseline in packets or zero, and its difference.
+    std::string bits;
+
+    auto members() {
+        return std::tie(cast, sequence, tick, range, own, position, asOf, count, bits);
+    }
+};
+
+/// Which glimpses have come.
+struct Receipt {
+    std::uint8_t cast = 0;
+    std::uint32_t newest = 0;
+    std::uint32_t earlier = 0; ///< A bit for each, counted back from the newest itself.
+
+    auto members() { return std::tie(cast, newest, earlier); }
+};
+
+} // namespace populace::net

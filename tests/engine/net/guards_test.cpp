@@ -1,0 +1,272 @@
+#include "asset/shapes.h"
+#include "asset/stored.h"
+#include "net/parcels/own_avatar.h"
+#include "support/published.h"
+#include "support/worlds.h"
+
+#include <QTest>
+
+using namespace populace;
+using net::Parting;
+using net::Right;
+using test::Published;
+using Decree = net::Directive::Verb;
+
+namespace {
+
+const std::string green = "name: Green\nagents: [{id: a, position: [0, 0, 0]}]\n";
+
+/// A caller that sends whatever the test likes.
+class Stranger {
+public:
+    explicit Stranger(Published& world, std::uint32_t version = net::protocolVersion)
+        : world_(world), line_(endpoint_.dial(world->invite(Right::Visit), {}, version)) {
+        until([&] { return line_->secure() || line_->parting(); });
+    }
+
+    net::Line& line() { return *line_; }
+
+    void introduce(const net::KeyPair& claimed, const net::KeyPair& own) {
+        const auto oath = own.sign(net::oathOf(net::Exchange::Side::Caller, line_->transcript()));
+        send(*line_,
+             net::Credentials{world_->invite(Right::Visit).token, claimed.publicKey(), oath});
+    }
+    void introduce() {
+        const auto key = net::KeyPair::fresh();
+        introduce(key, key);
+    }
+
+    void until(const std::function<bool()>& holds) {
+        world_.until([&] { return endpoint_.service(), holds(); });
+    }
+    Parting end() {
+        until([&] { return line_->parting().has_value(); });
+        return *line_->parting();
+    }
+
+private:
+    Published& world_;
+    net::Endpoint endpoint_ = *net::Endpoint::calling();
+    std::unique_ptr<net::Line> line_;
+};
+
+std::string explained(const Result<net::Reply>& reply) {
+    return toText(reply.diagnostics());
+}
+
+} // namespace
+
+class GuardsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aSealedMessageOpensOnceAndOnlyUnchanged() {
+        using Verdict = net::Cipher::Verdict;
+        net::Exchange caller;
+        net::Exchange server;
+        net::Cipher near = *caller.agree(server.share(), net::Exchange::Side::Caller);
+        net::Cipher far = *server.agree(caller.share(), net::Exchange::Side::Server);
+        const auto open = [](net::Cipher& cipher, std::string sealed,
+                             Delivery lane = Delivery::Latest) {
+            return cipher.open(sealed, lane);
+        };
+        const std::string first = near.seal("a secret", Delivery::Latest);
+        std::string second = near.seal("a secret", Delivery::Latest);
+        QVERIFY(first.find("secret") == std::string::npos && first.substr(8) != second.substr(8));
+        for (std::size_t i = 0; i < first.size(); ++i) {
+            std::string changed = first;
+            changed[i] ^= 1;
+            QVERIFY(open(far, changed) == Verdict::Forged);
+        }
+        QVERIFY(open(near, first) == Verdict::Forged);
+        QVERIFY(open(far, first, Delivery::Reliable) == Verdict::Forged);
+        QVERIFY(far.open(second, Delivery::Latest) == Verdict::Fresh && second == "a secret");
+        QVERIFY(open(far, first) == Verdict::Fresh);
+        QVERIFY(open(far, first) == Verdict::Stale);
+    }
+
+    void anInviteIsReadAsPeopleCopyIt() {
+        const net::Invite invite{{"example.org", 7700}, net::digestOf("a"), net::randomToken()};
+        const std::string text = toText(invite);
+        const test::Scratch scratch;
+        for (const std::string& copied :
+             {text, "  " + text + "\r\n", "POPULACE" + text.substr(8) + '/',
+              '@' + scratch.write("invite.txt", "\xef\xbb\xbf" + text + "\r\n").string()}) {
+            QCOMPARE(toText(*net::parseInvite(copied)), text);
+        }
+        const std::string fault =
+            toText(net::parseInvite(text.substr(0, text.size() - 4)).diagnostics());
+        VERIFY_HOLDS(fault, "cut short");
+        QVERIFY(fault.find(text.substr(40, 10)) == std::string::npos);
+    }
+
+    void eachWayOfNotGettingInHasItsMessage() {
+        Published world(green, {.mostVisitors = 1});
+        net::Invite wrong = world->invite(Right::Visit);
+        wrong.token[3] ^= 1;
+        VERIFY_HOLDS(world.call({wrong}).fault(), "does not know this invite");
+        wrong = world->invite(Right::Visit);
+        wrong.server = net::KeyPair::fresh().publicKey();
+        VERIFY_HOLDS(world.call({wrong}).fault(), "for another server");
+        QVERIFY(Stranger(world, net::protocolVersion + 1).end() == Parting::OtherVersion);
+        QCOMPARE(world.enter("ann").fault(), "");
+        VERIFY_HOLDS(world.enter("bob").fault(), "is full");
+        VERIFY_OK(world.steward(Right::Publish).direct({}));
+
+        const net::Invite invite = world->invite(Right::Visit);
+        world.kill();
+        VERIFY_HOLDS(world.call({invite}).fault(), "no server answers");
+    }
+
+    void aBadMessageCostsOnlyItsSender() {
+        Published world(green);
+        const auto key = net::KeyPair::fresh();
+        Published::Guest& ann = world.enter("ann", key);
+        const std::string steer = net::encode(Command(Steer{}));
+        for (const std::string& bytes : {std::string("\xee"), steer.substr(0, 5), steer + '!',
+                                         net::encode(net::ToServer(net::Piece{"unasked"})),
+                                         net::encode(Command(Steer{.heading = NAN})),
+                                         net::encode(Command(PullFace{.mood = Mood{99}}))}) {
+            Stranger stranger(world);
+            stranger.introduce();
+            stranger.line().send(bytes, Delivery::Reliable);
+            QVERIFY(stranger.end() == Parting::Malformed);
+        }
+        Stranger impostor(world);
+        impostor.introduce(key, net::KeyPair::fresh());
+        QVERIFY(impostor.end() == Parting::Malformed);
+
+        Stranger flooder(world);
+        flooder.introduce();
+        for (int i = 0; i < 3000; ++i) {
+            send(flooder.line(), Command(Say{.text = "spam"}));
+        }
+        QVERIFY(flooder.end() == Parting::TooFast);
+        QVERIFY(ann.fault().empty() && ann.figureOf("ann").mode == Mode::Visitor);
+    }
+
+    void rightsAreSeparateAndInvitesCanBeRevoked() {
+        Published world(green);
+        const net::Parcel parcel(test::projectOf("name: Mine"), test::plugins().catalogue());
+        VERIFY_HOLDS(explained(world.steward(Right::Visit).publish(parcel)), "needs a publisher's");
+        VERIFY_HOLDS(explained(world.steward(Right::Visit).direct({})), "needs a publisher's");
+        VERIFY_HOLDS(explained(world.steward(Right::Publish).direct({Decree::InvitePublisher})),
+                     "owner's");
+
+        net::Steward owner = world.steward(Right::Own);
+        const std::string lent = owner.direct({Decree::InviteVisitor})->invite;
+        Published::Guest& ann = world.enter("ann");
+        Published::Guest& bob = world.call({*net::parseInvite(lent)});
+        QVERIFY(!owner.direct({Decree::Revoke, '@' + world.scratch.write("lent", lent).string()}));
+        VERIFY_OK(owner.direct({Decree::Revoke, lent}));
+        world.until([&] { return !bob.fault().empty(); });
+        VERIFY_HOLDS(bob.fault(), "revoked");
+        QCOMPARE(ann.fault(), "");
+        world.kill();
+        world.start();
+        VERIFY_HOLDS(world.call({*net::parseInvite(lent)}).fault(), "does not know");
+    }
+
+    void aBanOutlastsTheServerAndAKickDoesNot() {
+        Published world(green);
+        const auto key = net::KeyPair::fresh();
+        for (const auto& [verb, word] :
+             {std::pair{Decree::Kick, "put you out"}, {Decree::Ban, "banned"}}) {
+            Published::Guest& ann = world.enter("ann", key);
+            VERIFY_OK(world.steward(Right::Publish).direct({verb, "Ann"}));
+            world.until([&] { return !ann.fault().empty(); });
+            VERIFY_HOLDS(ann.fault(), word);
+        }
+        world.kill();
+        world.start();
+        VERIFY_HOLDS(world.enter("another name", key).fault(), "banned");
+        VERIFY_OK(world.steward(Right::Publish).direct({Decree::Unban, "ann"}));
+        QCOMPARE(world.enter("ann", key).fault(), "");
+    }
+
+    void nobodyTakesAnothersNameOrChoosesWhereToLand() {
+        Published world(green + "entry: {position: [0, 0, 9]}");
+        world.enter("ann");
+        Published::Guest& other = world.call({world->invite(Right::Visit)});
+        other.client.send(Enter{"line\nbreak"});
+        other.client.send(Enter{"ANN", Placement{{20, 0, 20}}});
+        other.client.send(Dress{.guise = {"ann"}});
+        world.enter("a");
+        world.advance(1);
+        const Roster& roster = world.state().roster;
+        QCOMPARE(roster.at(2).id + ", " + roster.at(2).shownName() + ", " + roster.at(3).id,
+                 "ANN 2, ann 2, a'");
+        QVERIFY(glm::distance(world.state().kinetics[2].position, {0, 0, 9}) < 2);
+        QVERIFY(world.log().find("break") == std::string::npos);
+    }
+
+    void secretsAreTheOwnersAloneAndNeverLogged() {
+        namespace fs = std::filesystem;
+        Published world(green);
+        world.enter("ann");
+        VERIFY_HOLDS(world.log(), "'ann' enters");
+        for (const Right right : {Right::Visit, Right::Publish, Right::Own}) {
+            const std::string invite = toText(world->invite(right));
+            QVERIFY(world.log().find(invite.substr(invite.size() - 12)) == std::string::npos);
+        }
+        for (const char* name : {".", "key", "register", "owner.invite", "publisher.invite"}) {
+            QVERIFY2((fs::status(world.scratch.path("data") / name).permissions() &
+                      (fs::perms::group_all | fs::perms::others_all)) == fs::perms::none,
+                     name);
+        }
+    }
+
+    void aWorldNamesNoPathOutsideItself() {
+        Published world(green);
+        const std::string there =
+            world.scratch.write("box.asset", encodeAsset({.mesh = box({}, Vec3(1), {})}));
+        for (const std::string& file : {there, std::string("../box.asset")}) {
+            VERIFY_HOLDS(explained(world.publish(
+                             test::projectOf("models: [{id: m, file: '" + file + "'}]"))),
+                         "outside the world's folder");
+        }
+        QCOMPARE(world.state().settings.name, "Green");
+
+        const auto before = std::filesystem::current_path();
+        std::filesystem::current_path(world.scratch.path());
+        VERIFY_OK(world.publish(test::projectOf("models: [{id: m, file: box.asset}]")));
+        std::filesystem::current_path(before);
+        QVERIFY(world->venue()->premises()->project.assets.empty());
+    }
+
+    void anOwnAvatarTravelsOnlyWhereItIsSoundAndAllowed() {
+        Published world(green);
+        Published::Guest& ann = world.enter("ann");
+        const Published::Guest& bob = world.enter("bob");
+        const auto wear = [&](const std::string& bytes) {
+            const net::Blob blob = net::Blob::of(bytes);
+            static_cast<void>(ann.library.store().write(blob, 0, bytes));
+            ann.client.send(Dress{.guise = {.wears = net::wearsOf(blob)}});
+            return net::wearsOf(blob);
+        };
+        const auto refusal = [&] {
+            Diagnostics refusals;
+            world.until([&] { return !(refusals = ann.client.takeRefusals()).empty(); });
+            return toText(refusals);
+        };
+        const std::string cone = encodeAsset({.mesh = populace::cone({}, Vec3(1), {})});
+        wear(cone);
+        const std::string forbidden = refusal();
+        VERIFY_HOLDS(forbidden, "does not allow");
+        VERIFY_OK(world.publish(test::projectOf(green + "visitors: {own_avatars: true}"), true));
+        wear(cone.substr(0, cone.size() - 1));
+        const std::string unsound = refusal();
+        VERIFY_HOLDS(unsound, "must be a figure");
+        wear(std::string(net::largestAvatar + 1, 'x'));
+        const std::string large = refusal();
+        VERIFY_HOLDS(large, "at most 8 MB");
+
+        const std::string wears = wear(cone);
+        world.until([&] { return bob.attendance().avatars().contains(wears); });
+        QCOMPARE(bob.client.roster().at(1).style->looks.character, wears);
+        QCOMPARE(encodeAsset(*bob.attendance().avatars().at(wears)), cone);
+    }
+};
+
+QTEST_GUILESS_MAIN(GuardsTest)
+#include "guards_test.moc"
