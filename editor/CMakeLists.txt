@@ -21,7 +21,13 @@ populace_library(figures USES scene staging LIBRARIES meshoptimizer::meshoptimiz
 populace_library(play USES figures session audio)
 populace_library(tools USES document play)
 
-populace_library(panels USES tools scenario)
+populace_library(launch USES help scene sim)
+target_link_libraries(populace_launch PUBLIC Qt6::Widgets)
+
+populace_library(player USES help play net)
+target_link_libraries(populace_player PUBLIC Qt6::Widgets)
+
+populace_library(panels USES tools scenario net)
 target_link_libraries(populace_panels PUBLIC Qt6::Widgets)
 
 populace_library(shell USES panels bake help)
@@ -33,5 +39,7 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/populace)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/projects ${PROJECT_BINARY_DIR}/share/populace/projects SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/populace/docs SYMBOLIC)
 
-populace_program(populace-editor apps/editor USES shell)
-add_dependencies(populace-editor populace)
+populace_program(populace-player apps/player USES launch player)
+add_dependencies(populace-player populace)
+populace_program(populace-editor apps/editor USES launch shell)
+add_dependencies(populace-editor populace populace-server populace-player)

@@ -1,7 +1,5 @@
 #include "play/avatar_controls.h"
 
-#include <Qt>
-
 namespace populace {
 namespace {
 
@@ -13,10 +11,10 @@ constexpr float steepest = radians(75);
 
 } // namespace
 
-bool AvatarControls::takes(int key) {
-    constexpr std::array<int, 9> known{Qt::Key_W,    Qt::Key_A,     Qt::Key_S,
-                                       Qt::Key_D,    Qt::Key_Up,    Qt::Key_Down,
-                                       Qt::Key_Left, Qt::Key_Right, Qt::Key_Shift};
+bool AvatarControls::takes(int key) const {
+    const std::array<int, 9> known{habits_.forward, habits_.back, habits_.left,
+                                   habits_.right,   habits_.run,  Qt::Key_Up,
+                                   Qt::Key_Down,    Qt::Key_Left, Qt::Key_Right};
     return std::ranges::count(known, key) > 0;
 }
 
@@ -29,6 +27,7 @@ void AvatarControls::setKey(int key, bool down) {
 }
 
 void AvatarControls::look(Vec2 movement) {
+    movement *= habits_.sensitivity * Vec2(1, habits_.inverted ? -1 : 1);
     heading_ = wrapped(heading_ - movement.x * turnForPixel);
     pitch_ = std::clamp(pitch_ - movement.y * turnForPixel, -steepest, steepest);
 }
@@ -38,9 +37,9 @@ void AvatarControls::advance(float seconds) {
 }
 
 Steer AvatarControls::steering() const {
-    const Vec2 way(axis({Qt::Key_A}, {Qt::Key_D}),
-                   axis({Qt::Key_W, Qt::Key_Up}, {Qt::Key_S, Qt::Key_Down}));
-    const float speed = held_.contains(Qt::Key_Shift) ? sprintSpeed : walkingSpeed;
+    const Vec2 way(axis({habits_.left}, {habits_.right}),
+                   axis({habits_.forward, Qt::Key_Up}, {habits_.back, Qt::Key_Down}));
+    const float speed = held_.contains(habits_.run) ? sprintSpeed : walkingSpeed;
     return {.velocity = fromBody(unitOr(way, Vec2(0)), direction(heading_)) * speed,
             .heading = heading_};
 }

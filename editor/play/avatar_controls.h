@@ -1,8 +1,9 @@
 #pragma once
 
 #include "scene/camera.h"
-
 #include "tick/frame.h"
+
+#include <Qt>
 
 #include <set>
 
@@ -11,10 +12,24 @@ namespace populace {
 /// Keys and mouse to an avatar's commands.
 class AvatarControls {
 public:
+    /// The arrow keys work too, whatever these are.
+    struct Habits {
+        int forward = Qt::Key_W;
+        int back = Qt::Key_S;
+        int left = Qt::Key_A;
+        int right = Qt::Key_D;
+        int run = Qt::Key_Shift;
+        float sensitivity = 1;
+        bool inverted = false;
+    };
+
     explicit AvatarControls(float heading) : heading_(heading) {}
 
+    void setHabits(const Habits& habits) { habits_ = habits; }
+    void face(float heading) { heading_ = heading; }
+
     /// Whether a `Qt::Key` is one that moves the avatar.
-    static bool takes(int key);
+    bool takes(int key) const;
     void setKey(int key, bool down);
     void releaseKeys() { held_.clear(); }
     /// By a movement of the mouse, in pixels.
@@ -30,6 +45,7 @@ public:
 private:
     float axis(std::initializer_list<int> more, std::initializer_list<int> less) const;
 
+    Habits habits_;
     std::set<int> held_;
     float heading_;
     float pitch_ = radians(-6);

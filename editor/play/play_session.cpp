@@ -1,5 +1,7 @@
 #include "play/play_session.h"
 
+#include "session/playout.h"
+
 namespace populace {
 namespace {
 
@@ -13,10 +15,6 @@ std::string freeVisitorId(const State& state, const Visit& company) {
         id += '\'';
     }
     return id;
-}
-
-float mixAngles(float from, float to, float share) {
-    return from + wrapped(to - from) * share;
 }
 
 } // namespace
@@ -112,10 +110,7 @@ std::vector<Figure> PlaySession::figures() const {
     std::vector<Figure> figures = client_.snapshot().frame->figures;
     const float share = blend();
     for (std::size_t i = 0; share < 1 && i < previous_->figures.size(); ++i) {
-        const Figure& before = previous_->figures[i];
-        figures[i].position = glm::mix(before.position, figures[i].position, share);
-        figures[i].heading = mixAngles(before.heading, figures[i].heading, share);
-        figures[i].gaze = glm::mix(before.gaze, figures[i].gaze, share);
+        figures[i] = between(previous_->figures[i], figures[i], share);
     }
     return figures;
 }

@@ -17,6 +17,7 @@ Picture Theatre::stage(const Showing& showing, Animator& animator, const Camera&
     Picture picture{camera, atmosphere_, quality, showing.seconds, backdrop_};
     movables_.draw(showing, picture);
     physicalProps_.draw(showing, picture);
+    blocks_.draw(showing.blocks, picture);
     animator.draw(showing, wardrobe_, picture);
     return picture;
 }

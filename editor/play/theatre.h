@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures/animator.h"
+#include "play/block_pile.h"
 #include "play/movables.h"
 #include "play/physical_props.h"
 #include "scene/renderer.h"
@@ -31,6 +32,7 @@ private:
     std::vector<Troop> backdrop_;
     Movables movables_;
     PhysicalProps physicalProps_;
+    BlockPile blocks_;
     Atmosphere atmosphere_;
     std::optional<Renderer> renderer_;
 };

@@ -1,6 +1,6 @@
 #include "shell/avatar_menu.h"
 
-#include "asset/playback.h"
+#include "play/gesture_choice.h"
 #include "shell/actions.h"
 
 namespace populace {
@@ -74,25 +74,14 @@ void AvatarMenu::listOwnGestures() {
     own_->clear();
     const Assets& assets = bench_.document.project().assets;
     const auto asset = plays ? assets.find(worn()) : assets.end();
-    for (std::size_t i = 0;
-         asset != assets.end() &&
-         i < std::min<std::size_t>(asset->second->gestureTable.gestures.size(), UINT8_MAX);
-         ++i) {
-        const NamedGesture& gesture = asset->second->gestureTable.gestures[i];
-        const auto stock = std::ranges::find(gestureNames(), gesture.stock, &Name::key);
-        const MakeGesture command{
-            .gesture = stock != gestureNames().end()
-                           ? static_cast<Gesture>(stock - gestureNames().begin())
-                           : Gesture::Wave,
-            .own = static_cast<std::uint8_t>(i + 1),
-            .seconds = static_cast<float>(secondsOf(*asset->second, gesture).value_or(0))};
-        if (const auto listed = static_cast<int>(own_->actions().size()); gesture.listed) {
-            addCommand(own_, "ownGesture", menuText(gesture.name),
-                       listed < 9 ? QKeySequence(Qt::CTRL | Qt::ALT |
-                                                 static_cast<Qt::Key>(Qt::Key_1 + listed))
-                                  : QKeySequence(),
-                       [this, command] { send(command); });
-        }
+    for (const GestureChoice& choice :
+         ownGesturesOf(asset != assets.end() ? asset->second.get() : nullptr)) {
+        const auto listed = static_cast<int>(own_->actions().size());
+        addCommand(own_, "ownGesture", menuText(choice.name),
+                   listed < 9
+                       ? QKeySequence(Qt::CTRL | Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + listed))
+                       : QKeySequence(),
+                   [this, command = choice.command] { send(command); });
     }
     own_->setEnabled(!own_->isEmpty());
 }

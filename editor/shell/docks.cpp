@@ -9,6 +9,7 @@
 #include "panels/problems/problem_list.h"
 #include "panels/properties/gene_bar.h"
 #include "panels/properties/property_sheet.h"
+#include "panels/publish/publish_panel.h"
 #include "panels/scenarios/scenario_list.h"
 #include "panels/species/species_graph.h"
 #include "panels/studio/studio.h"
@@ -46,7 +47,8 @@ Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
       welcome_(add(tr("Welcome"), new WelcomePage)),
       timeline_(add(tr("Timeline"), new TimelinePanel(bench.document, bench.playhouse))),
       tests_(add(tr("Tests"), new ScenarioList(bench.document))),
-      studio_(add(tr("Studio"), new Studio(bench))) {
+      studio_(add(tr("Studio"), new Studio(bench))),
+      publishing_(add(tr("Publish"), new PublishPanel(bench.document))) {
     add(tr("Its Eyes"), new EyesView(bench));
     add(tr("Species"), new SpeciesGraph(bench));
     add(tr("Presets"), new Palette(bench));
@@ -144,6 +146,7 @@ void Docks::arrange(Views views) {
     tab("scene", "tests");
     tab("scene", "welcome");
     tab("properties", "why");
+    tab("properties", "publishing");
     tab("outliner", "palette");
     tab("outliner", "assets");
     tab("problems", "memory");

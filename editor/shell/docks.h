@@ -10,6 +10,7 @@ class AssetShelf;
 class EditingView;
 class Outliner;
 class ProblemList;
+class PublishPanel;
 class ScenarioList;
 class Studio;
 class TimelinePanel;
@@ -34,6 +35,7 @@ public:
     TimelinePanel& timeline() const { return *timeline_; }
     ScenarioList& tests() const { return *tests_; }
     Studio& studio() const { return *studio_; }
+    PublishPanel& publishing() const { return *publishing_; }
     /// Of the scene, the plan, the eyes and the studio's: the one that has the keys, or else the
     /// first that shows. Null if none does.
     QWidget* frontView() const;
@@ -64,6 +66,7 @@ private:
     TimelinePanel* timeline_;
     ScenarioList* tests_;
     Studio* studio_;
+    PublishPanel* publishing_;
 };
 
 } // namespace populace

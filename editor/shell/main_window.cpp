@@ -5,6 +5,7 @@
 #include "panels/assets/asset_shelf.h"
 #include "panels/outliner/outliner.h"
 #include "panels/problems/problem_list.h"
+#include "panels/publish/publish_panel.h"
 #include "panels/scenarios/scenario_list.h"
 #include "panels/studio/studio.h"
 #include "panels/timeline/timeline_panel.h"
@@ -45,7 +46,7 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
     QToolBar& bar = addBar("tools", tr("Tools"), Qt::ToolButtonTextUnderIcon);
     addToolBarBreak();
     QToolBar& options = addBar("options", tr("Tool Options"), Qt::ToolButtonTextBesideIcon);
-    addFileMenu();
+    addFileMenu(bar);
     addEditMenu(bar);
     QMenu* tools = menuBar()->addMenu(tr("T&ools"));
     fillToolMenu(tools, bar, bench_);
@@ -161,7 +162,7 @@ QToolBar& MainWindow::addBar(const char* name, const QString& title, Qt::ToolBut
     return bar;
 }
 
-void MainWindow::addFileMenu() {
+void MainWindow::addFileMenu(QToolBar& bar) {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
                          auto step) {
@@ -195,6 +196,12 @@ void MainWindow::addFileMenu() {
             remark(tr("Bring the Scene, the Plan, Its Eyes or the Studio to the front first."));
         }
     });
+    menu->addSeparator();
+    bar.addAction(addCommand(menu, "publish", tr("&Publish"), tr("Ctrl+Shift+U"), [this] {
+        finishTyping();
+        Docks::raise(docks_.publishing());
+        docks_.publishing().publish();
+    }));
     menu->addSeparator();
     addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
 }

@@ -35,7 +35,7 @@ protected:
 
 private:
     QToolBar& addBar(const char* name, const QString& title, Qt::ToolButtonStyle style);
-    void addFileMenu();
+    void addFileMenu(QToolBar& bar);
     void addEditMenu(QToolBar& bar);
     void addViewMenu(QToolBar& options);
     void addTakeMenu();

@@ -11,7 +11,7 @@ namespace {
 
 constexpr qsizetype mostRecent = 10;
 /// Raise it when panels are added, so that a window's last layout does not strand them.
-constexpr int docksVersion = 1;
+constexpr int docksVersion = 2;
 
 QSettings stored() {
     return QSettings("populace", "editor");

@@ -159,7 +159,8 @@ Showing Playhouse::showingOf(std::span<const Figure> figures) const {
                             : nobody,
             .conducts = frame.conducts,
             .props = frame.props,
-            .dynamics = underWay() ? &frame.dynamics : nullptr};
+            .dynamics = underWay() ? &frame.dynamics : nullptr,
+            .blocks = frame.blocks};
 }
 
 Inhabitant Playhouse::find(const Selection& selection) const {

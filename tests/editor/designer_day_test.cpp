@@ -1,7 +1,9 @@
 #include "panels/species/graph_canvas.h"
+#include "support/program.h"
 #include "support/window.h"
 #include "tools/picking.h"
 
+#include <QClipboard>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QListWidget>
@@ -179,6 +181,15 @@ private Q_SLOTS:
                 state().habits[state().find("baker")].repeat);
     }
 
+    void givesTheBakerAStateMachine() {
+        editor().command("show.minds");
+        editor().pickUnder("minds.new", "State machine");
+        editor().click("states.new");
+        editor().pickUnder("steps.add", "Wander");
+        QTRY_VERIFY_WITH_TIMEOUT(state().minds.find(state().find("baker")) != nullptr, patience);
+        editor().command("tabbedLayout");
+    }
+
     void asksWhyMiraNeverComesAndWidensHerCone() {
         editor().use("scene");
         editor().press(Qt::Key_F5);
@@ -231,6 +242,18 @@ private Q_SLOTS:
         QCOMPARE(std::inner_product(before.begin(), before.end(), after.begin(), 0, std::plus(),
                                     std::not_equal_to()),
                  1);
+    }
+
+    void publishes() {
+        editor().command("publish");
+        const auto* invite = editor().find<QLineEdit>("invite");
+        QTRY_VERIFY_WITH_TIMEOUT(invite->isEnabled(), patience);
+        editor().click("copyInvite");
+        const test::Outcome bots = test::runProgram(
+            test::program(),
+            {"bots", QGuiApplication::clipboard()->text(), "--seconds", "0", "--json"},
+            editor().scratch.path());
+        QCOMPARE(bots["joined"], 1);
     }
 };
 

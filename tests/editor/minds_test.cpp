@@ -15,28 +15,10 @@ namespace {
 
 const std::string mira = "agents: [{id: mira, position: [0, 0, 0], routine: {kind: stand}}]\n";
 
-/// A button's menu runs a loop of its own, so the entry is picked from within that.
-void pickUnder(test::Window& editor, const QString& button, const QString& entry) {
-    QTimer::singleShot(0, [&] {
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        QVERIFY2(menu != nullptr, qPrintable(entry));
-        for (QAction* action : menu->actions()) {
-            if (action->text().section('\t', 0, 0) == entry) {
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-                return;
-            }
-        }
-        menu->close();
-        QFAIL(qPrintable(entry));
-    });
-    editor.click(button);
-    QCoreApplication::processEvents();
-}
-
 void giveMira(test::Window& editor, const QString& kind) {
     editor.select("mira");
     editor.command("show.minds");
-    pickUnder(editor, "minds.new", kind);
+    editor.pickUnder("minds.new", kind);
 }
 
 void drag(QWidget* on, QPoint from, QPoint to) {
@@ -65,19 +47,19 @@ private Q_SLOTS:
         giveMira(editor, "State machine");
         auto* graph = editor.find<GraphCanvas>("stateGraph");
         editor.click("states.new");
-        pickUnder(editor, "steps.add", "Go to");
+        editor.pickUnder("steps.add", "Go to");
         editor.clickAt({2, 0, 1});
         QVERIFY(saved(editor, "{do: go_to, point: ["));
         QTest::mouseDClick(graph->viewport(), Qt::LeftButton, {},
                            graph->pixelOf("state 1") + QPoint(200, 0));
-        pickUnder(editor, "steps.add", "Say");
+        editor.pickUnder("steps.add", "Say");
         QTRY_VERIFY_WITH_TIMEOUT(!editor.find<QListWidget>("problems")
                                       ->findItems("'state 2': it is unreachable", Qt::MatchContains)
                                       .isEmpty(),
                                  patience);
 
         drag(graph->viewport(), graph->pixelOf("state 1"), graph->pixelOf("state 2"));
-        pickUnder(editor, "conditions", "Its steps are done");
+        editor.pickUnder("conditions", "Its steps are done");
         QTest::mouseClick(graph->viewport(), Qt::LeftButton, {}, graph->pixelOf("state 2"));
         editor.type("partName", "greet");
         QVERIFY(saved(editor, "{from: state 1, to: greet, when: done}"));
@@ -97,9 +79,9 @@ private Q_SLOTS:
     void aScriptIsListedReorderedAndChecked() {
         test::Window editor(mira);
         giveMira(editor, "Script");
-        pickUnder(editor, "steps.add", "Repeat");
+        editor.pickUnder("steps.add", "Repeat");
         QVERIFY(says(editor, "mindFaults", "takes no time"));
-        pickUnder(editor, "steps.add", "Wait");
+        editor.pickUnder("steps.add", "Wait");
         editor.type("runs.steps.1.until", "seen(avatars)");
         QVERIFY(says(editor, "mindFaults", "did you mean 'sees'?"));
         auto* steps = editor.find<QListWidget>("steps");
@@ -124,12 +106,12 @@ private Q_SLOTS:
         giveMira(editor, "Planner");
         editor.click("facts.add");
         editor.click("goals.add");
-        pickUnder(editor, "goals.wants", "fact 1");
+        editor.pickUnder("goals.wants", "fact 1");
         editor.command("simulate");
         QTRY_VERIFY_WITH_TIMEOUT(says(editor, "thought", "no action makes 'fact 1'"), patience);
         editor.click("actions.add");
-        pickUnder(editor, "steps.add", "Wander");
-        pickUnder(editor, "actions.makes", "fact 1");
+        editor.pickUnder("steps.add", "Wander");
+        editor.pickUnder("actions.makes", "fact 1");
         QTRY_VERIFY_WITH_TIMEOUT(
             editor.find<QListWidget>("actions")->item(0)->text().startsWith("1.  action 1"),
             patience);

@@ -1,9 +1,13 @@
 #include "panels/scenarios/pass_rates.h"
 #include "panels/timeline/timeline.h"
+#include "player/passage.h"
+#include "schema/describe.h"
 #include "support/program.h"
 #include "support/window.h"
 
 #include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -14,6 +18,7 @@ namespace {
 
 const std::string town = R"(ground: {size: [40, 40]}
 entry: {position: [0, 0, -8], heading: 0}
+walls: [{id: fence, from: [14, 15], to: [18, 15]}]
 species:
   - {id: folk, routine: {kind: stand}, flock: {calm: 0, attracted: 0, scared: 0}, hearing: {radius: 0}}
 agents:
@@ -22,6 +27,7 @@ agents:
   - {id: theo, species: folk, position: [-3, 0, -1], heading: 160, feelings: [{toward: avatars, value: like}]}
   - {id: nell, species: folk, position: [3, 0, -1], heading: 200, feelings: [{toward: avatars, value: dislike}]}
   - {id: bram, species: folk, position: [-5, 0, -9], heading: 90, feelings: [{toward: avatars, value: hate}]}
+  - {id: pal, species: folk, position: [0, 0, -12], social: {adapts: true}}
   - {id: busker, species: folk, position: [0, 0, -2.5], heading: 180, role: {kind: crowd_pleaser, min_observers: 3, range: 7}}
 )";
 
@@ -53,6 +59,11 @@ class TesterDay : public QObject {
             QTest::keyRelease(&editor()->viewport(), *held);
         }
         QTRY_VERIFY_WITH_TIMEOUT(session().seconds() > seconds, patience);
+    }
+
+    void publish() {
+        editor().command("publish");
+        QTRY_VERIFY_WITH_TIMEOUT(editor().find<QLineEdit>("invite")->isEnabled(), patience);
     }
 
     std::optional<test::Window> editor_;
@@ -158,6 +169,69 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(plot->rates().size() == 2, patience);
         QVERIFY(plot->rates()[0].passed == 0 && plot->rates()[0].runs == 50 &&
                 plot->rates()[1].passed > 0);
+    }
+
+    void publishesAndJoinsThreeTimes() {
+        publish();
+        editor().click("openPlayer");
+        editor().click("openPlayer");
+        editor().find<QSpinBox>("playerLag")->setValue(150);
+        editor().find<QSpinBox>("playerLoss")->setValue(5);
+        editor().click("openPlayer");
+        auto* visitors = editor().find<QListWidget>("visitors");
+        QTRY_COMPARE_WITH_TIMEOUT(visitors->count(), 3, patience);
+        const auto lagging = [&] {
+            return visitors->findItems(R"(tester 3 \(\d{3,} ms\))", Qt::MatchRegularExpression);
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(lagging().size(), 1, patience);
+        visitors->setCurrentItem(lagging().front());
+        editor().click("kickVisitor");
+        QTRY_COMPARE_WITH_TIMEOUT(visitors->count(), 2, patience);
+        QVERIFY(lagging().isEmpty());
+        editor().click("closePlayers");
+        editor().click("stopServer");
+    }
+
+    void comesBackToAGrudgeAndStaysWhileAWallMoves() {
+        publish();
+        const net::Journey journey{
+            *net::parseInvite(editor().find<QLineEdit>("invite")->text().toStdString())};
+        std::optional<Passage> passage;
+        std::optional<Client> ann;
+        const auto join = [&] {
+            Connection connection = connectInMemory();
+            ann.emplace(std::move(connection.clientEnd));
+            passage.emplace(journey, handedOver_.path("library"), editor()->document().plugins(),
+                            std::move(connection.hostEnd));
+            ann->send(Watch{});
+            ann->send(Enter{"ann"});
+        };
+        const auto feeling = [&] {
+            ann->send(AskWhy{"pal", "ann"});
+            QTest::qWait(250);
+            ann->poll();
+            const auto answer = ann->takeAnswer();
+            return answer && answer->explanation ? answer->explanation->feeling : 0;
+        };
+        join();
+        ann->send(Steer{.velocity = {0, -3}, .heading = pi});
+        QTRY_VERIFY_WITH_TIMEOUT(feeling() < 0, patience);
+        passage.reset();
+        editor().click("stopServer");
+        publish();
+        join();
+        QTRY_VERIFY_WITH_TIMEOUT(feeling() < 0, patience);
+
+        editor().select("fence");
+        editor().command("show.properties");
+        editor().type("from/x", "11");
+        QTRY_COMPARE_WITH_TIMEOUT(
+            resolve<Wall>(*passage->news().premises->project.world.find(Kind::Wall, "fence"))
+                .from.x,
+            11.F, patience);
+        editor().command("show.publishing");
+        editor().click("stopServer");
+        editor().command("show.tests");
     }
 
     void handsOverOneFileThatOpensAtTheFailingTick() {

@@ -113,6 +113,24 @@ void Window::pickFromMenu(const QString& text) {
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
 }
 
+/// A button's menu runs a loop of its own, so the entry is picked from within that.
+void Window::pickUnder(const QString& button, const QString& entry) {
+    QTimer::singleShot(0, [&] {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY2(menu != nullptr, qPrintable(entry));
+        for (QAction* action : menu->actions()) {
+            if (action->text().section('\t', 0, 0) == entry) {
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                return;
+            }
+        }
+        menu->close();
+        QFAIL(qPrintable(entry));
+    });
+    click(button);
+    QCoreApplication::processEvents();
+}
+
 void Window::type(const QString& field, const QString& text) {
     auto* widget = find<QWidget>(field.section('/', 0, 0));
     typeInto(field.contains('/') ? widget->findChild<QWidget*>(field.section('/', 1)) : widget,

@@ -44,6 +44,8 @@ public:
     void clickLink(const QString& page, const QString& words);
     /// Clicks an entry of the menu that has popped up.
     void pickFromMenu(const QString& text);
+    /// Clicks a button, and then an entry of its menu.
+    void pickUnder(const QString& button, const QString& entry);
     /// Replaces what is in a field of the property sheet, and presses Enter.
     void type(const QString& field, const QString& text);
     /// Opens a list of the property sheet, and clicks an item.

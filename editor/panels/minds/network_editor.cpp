@@ -27,6 +27,7 @@ NetworkEditor::NetworkEditor(MindDraft& mind)
       diagram_(new NetDiagram(mind)), loss_(new LossPlot), train_(new QPushButton),
       status_(new QLabel) {
     train_->setObjectName("train");
+    train_->setAccessibleName(tr("Train"));
     status_->setObjectName("trainingStatus");
     status_->setWordWrap(true);
     status_->setTextFormat(Qt::PlainText);

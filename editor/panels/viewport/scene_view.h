@@ -1,9 +1,9 @@
 #pragma once
 
 #include "panels/viewport/editing_view.h"
+#include "play/orbit.h"
 #include "play/quality.h"
 #include "play/soundscape.h"
-#include "tools/orbit.h"
 
 namespace populace {
 

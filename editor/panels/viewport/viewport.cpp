@@ -26,7 +26,7 @@ void Viewport::holdMouse(bool hold) {
         releaseMouse();
     }
     holdsMouse_ = hold;
-    lastLook_.reset();
+    look_.restart();
     setCursor(hold                                ? Qt::BlankCursor
               : bench().toolbox.tool() != nullptr ? Qt::CrossCursor
                                                   : Qt::ArrowCursor);
@@ -63,7 +63,7 @@ bool Viewport::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && steers()) {
         const auto* key = dynamic_cast<QKeyEvent*>(event);
         event->setAccepted(!key->modifiers().testFlag(Qt::ControlModifier) &&
-                           AvatarControls::takes(key->key()));
+                           session()->controls().takes(key->key()));
     }
     return SceneView::event(event);
 }
@@ -82,7 +82,9 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     if (holdsMouse_) {
-        lookTo(event->globalPosition().toPoint());
+        session()->controls().look(
+            look_.movementTo(event->globalPosition().toPoint(), {mapToGlobal(QPoint()), size()}));
+        update();
     } else {
         SceneView::mouseMoveEvent(event);
     }
@@ -91,7 +93,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 void Viewport::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && holdsMouse_) {
         holdMouse(false);
-    } else if (steers() && AvatarControls::takes(event->key())) {
+    } else if (steers() && session()->controls().takes(event->key())) {
         session()->controls().setKey(event->key(), true);
     } else {
         SceneView::keyPressEvent(event);
@@ -109,20 +111,6 @@ void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
         session()->controls().releaseKeys();
     }
     holdMouse(false);
-}
-
-/// The pointer is put back in the middle when it strays, and that jump is no look.
-void Viewport::lookTo(const QPoint& global) {
-    const QPoint centre = mapToGlobal(rect().center());
-    if (lastLook_ && global != centre) {
-        const QPoint movement = global - *lastLook_;
-        session()->controls().look(Vec2(movement.x(), movement.y()));
-        update();
-    }
-    lastLook_ = global;
-    if ((global - centre).manhattanLength() > std::min(width(), height()) / 4) {
-        QCursor::setPos(centre);
-    }
 }
 
 } // namespace populace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/viewport/scene_view.h"
+#include "play/mouse_look.h"
 
 namespace populace {
 
@@ -28,10 +29,9 @@ protected:
 
 private:
     bool steers() const;
-    void lookTo(const QPoint& global);
 
     bool holdsMouse_ = false;
-    std::optional<QPoint> lastLook_;
+    MouseLook look_;
 };
 
 } // namespace populace

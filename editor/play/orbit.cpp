@@ -1,4 +1,4 @@
-#include "tools/orbit.h"
+#include "play/orbit.h"
 
 namespace populace {
 namespace {

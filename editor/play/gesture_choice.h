@@ -1,0 +1,16 @@
+#pragma once
+
+#include "asset/asset.h"
+#include "tick/command.h"
+
+namespace populace {
+
+struct GestureChoice {
+    std::string name;
+    MakeGesture command;
+};
+
+/// Those that an avatar lists. It is null for a stock body, which has none of its own.
+std::vector<GestureChoice> ownGesturesOf(const Asset* worn);
+
+} // namespace populace

@@ -1,0 +1,130 @@
+#include "player/guest_panel.h"
+
+#include "sim/visitors/speech.h"
+
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QVBoxLayout>
+
+namespace populace {
+
+GuestPanel::GuestPanel(Outing& outing)
+    : outing_(outing), heading_(new QLabel(tr("Who is here"))), guests_(new QListWidget),
+      gestures_(new QListWidget), chat_(new QPlainTextEdit), line_(new QLineEdit) {
+    constexpr int mostChatLines = 500;
+    auto* moods = new QComboBox;
+    for (const Name& name : moodNames()) {
+        moods->addItem(QString::fromStdString(name.label));
+    }
+    chat_->setReadOnly(true);
+    chat_->setMaximumBlockCount(mostChatLines);
+    line_->setPlaceholderText(tr("Say something"));
+    line_->setMaxLength(longestSaying);
+
+    auto* layout = new QVBoxLayout(this);
+    const auto add = [&](QLabel* heading, QWidget* widget, const char* name, int stretch) {
+        widget->setObjectName(name);
+        widget->setAccessibleName(heading->text());
+        layout->addWidget(heading);
+        layout->addWidget(widget, stretch);
+    };
+    add(heading_, guests_, "guests", 2);
+    add(new QLabel(tr("Gestures")), gestures_, "gestures", 3);
+    add(new QLabel(tr("Expression")), moods, "moods", 0);
+    add(new QLabel(tr("Chat")), chat_, "chat", 3);
+    line_->setObjectName("line");
+    line_->setAccessibleName(line_->placeholderText());
+    layout->addWidget(line_);
+
+    connect(&outing, &Outing::regrouped, this, &GuestPanel::listGuests);
+    connect(&outing, &Outing::refurnished, this, &GuestPanel::listGestures);
+    connect(&outing, &Outing::said, this, [this](const QString& speaker, const QString& text) {
+        chat_->appendPlainText(tr("%1: %2").arg(speaker, text));
+    });
+    connect(guests_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item != nullptr) {
+            Q_EMIT guestChosen(item->data(Qt::UserRole).toUInt());
+        }
+    });
+    connect(gestures_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
+        makeGesture(gestures_->row(item));
+        gestures_->clearSelection();
+        Q_EMIT finished();
+    });
+    connect(moods, &QComboBox::activated, this, [this](int index) {
+        outing_.send(PullFace{.mood = static_cast<Mood>(index)});
+        Q_EMIT finished();
+    });
+    connect(line_, &QLineEdit::returnPressed, this, &GuestPanel::sendLine);
+}
+
+void GuestPanel::listGuests() {
+    const Showing showing = outing_.showing();
+    guests_->clear();
+    for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
+        if (showing.figures[one].mode == Mode::Visitor) {
+            const QString name = QString::fromStdString(showing.roster[one].shownName());
+            auto* item =
+                new QListWidgetItem(one == outing_.own() ? tr("%1 (you)").arg(name) : name);
+            item->setData(Qt::UserRole, one);
+            guests_->insertItem(one == outing_.own() ? 0 : guests_->count(), item);
+        }
+    }
+    heading_->setText(tr("Who is here (%1)").arg(guests_->count()));
+    listGestures();
+}
+
+void GuestPanel::listGestures() {
+    if (!outing_.underWay() || outing_.own() >= outing_.roster().size()) {
+        return;
+    }
+    const Assets& assets = outing_.project().assets;
+    const auto worn = assets.find(outing_.roster()[outing_.own()].style->looks.character);
+    choices_ = ownGesturesOf(worn != assets.end() ? worn->second.get() : nullptr);
+    if (choices_.empty()) {
+        for (std::uint8_t i = 0; const Name& name : gestureNames()) {
+            choices_.push_back({name.label, {.gesture = Gesture{i++}}});
+        }
+    }
+    gestures_->clear();
+    for (const GestureChoice& choice : choices_) {
+        const int number = gestures_->count() + 1;
+        const QString name = QString::fromStdString(choice.name).simplified();
+        gestures_->addItem(number <= 9 ? QString("%1   %2").arg(number).arg(name) : name);
+    }
+}
+
+void GuestPanel::makeGesture(int index) {
+    if (index >= 0 && index < std::ssize(choices_)) {
+        outing_.send(choices_[static_cast<std::size_t>(index)].command);
+    }
+}
+
+void GuestPanel::beginChat() {
+    line_->setFocus();
+}
+
+/// What does not fit in one saying stays in the field.
+void GuestPanel::sendLine() {
+    const std::string typed = line_->text().simplified().toStdString();
+    const std::string said = cutTo(typed, longestSaying);
+    if (!said.empty()) {
+        outing_.send(Say{.text = said});
+    }
+    line_->setText(QString::fromStdString(typed.substr(said.size())));
+    Q_EMIT finished();
+}
+
+void GuestPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        Q_EMIT finished();
+    } else if (event->key() == Qt::Key_Return && gestures_->hasFocus()) {
+        makeGesture(gestures_->currentRow());
+    }
+}
+
+} // namespace populace

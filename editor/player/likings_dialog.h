@@ -1,0 +1,34 @@
+#pragma once
+
+#include "player/persona.h"
+
+#include <QDialog>
+
+class QFormLayout;
+class QPushButton;
+
+namespace populace {
+
+/// Keys, mouse and volume. Each change applies at once.
+class LikingsDialog : public QDialog {
+    Q_OBJECT
+public:
+    LikingsDialog(const Likings& likings, QWidget* parent);
+
+Q_SIGNALS:
+    void changed(const populace::Likings& likings);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addKeys(QFormLayout& form);
+    void addSlider(QFormLayout& form, const char* name, const QString& label, float& value,
+                   std::pair<int, int> percent);
+    void showKeys();
+
+    Likings likings_;
+    QList<QPushButton*> keys_;
+};
+
+} // namespace populace
