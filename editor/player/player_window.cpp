@@ -1,5 +1,6 @@
 #include "player/player_window.h"
 
+#include "help/help_menu.h"
 #include "player/attire_dialog.h"
 #include "player/likings_dialog.h"
 
@@ -25,6 +26,7 @@ PlayerWindow::PlayerWindow(Outing& outing, Theatre& theatre, const Persona& pers
     resize(1240, 720);
     addVisitMenu();
     addViewMenu();
+    menuBar()->addMenu(helpMenu(this, [] { return QString("player.md"); }));
     view_->setLikings(persona.likings());
     view_->setFocus();
 
