@@ -71,19 +71,19 @@ Camera StagePicture::camera() const {
 }
 
 QString StagePicture::standingText() const {
-    using Stage = net::Standing::Stage;
+    using enum net::Standing::Stage;
     const net::Standing& standing = outing_.standing();
     const QString fault = asSentence(QString::fromStdString(standing.fault));
     switch (standing.stage) {
-    case Stage::Dialling:
+    case Dialling:
         return tr("Calling the server…");
-    case Stage::Unpublished:
+    case Unpublished:
         return tr("Nothing is published on this server yet. You will come in when something is.");
-    case Stage::Fetching:
+    case Fetching:
         return tr("Fetching the world: %1%").arg(qRound(100 * standing.share));
-    case Stage::Redialling:
+    case Redialling:
         return fault + '\n' + tr("Calling again…");
-    case Stage::Over:
+    case Over:
         return fault;
     default:
         return outing_.underWay() ? QString() : tr("Coming in…");

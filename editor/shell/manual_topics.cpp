@@ -16,6 +16,7 @@ QString pageForFocus() {
                                                   {"forces", "forces.md"},
                                                   {"timeline", "testing.md#takes"},
                                                   {"why", "testing.md#why"},
+                                                  {"publishing", "server.md"},
                                                   {"tests", "testing.md#scenario-tests"},
                                                   {"welcome", "tutorial.md"}};
     for (const QWidget* widget = QApplication::focusWidget(); widget != nullptr;
