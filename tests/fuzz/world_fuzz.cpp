@@ -17,6 +17,7 @@ std::multiset<std::string> commentsIn(const std::string& bytes) {
     for (const auto comments = surveyYaml(*decodeText(bytes)); const Comment& comment : *comments) {
         texts.insert(comment.text);
     }
+    texts.erase(""); // Blank lines may be merged.
     return texts;
 }
 
