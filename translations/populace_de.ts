@@ -2201,7 +2201,7 @@
     </message>
     <message>
         <source>P&amp;ossess</source>
-        <translation>Ü&amp;bernehmen</translation>
+        <translation>&amp;Lenken</translation>
     </message>
     <message>
         <source>F9</source>
@@ -2437,7 +2437,7 @@
     </message>
     <message>
         <source>S&amp;cale</source>
-        <translation>S&amp;kalieren</translation>
+        <translation>&amp;Größe</translation>
     </message>
     <message>
         <source>R</source>
@@ -7698,6 +7698,1014 @@
     <message>
         <source>How far to each side it reaches. The camera shows just that.</source>
         <translation>Wie weit er zu jeder Seite reicht. Die Kamera zeigt genau das.</translation>
+    </message>
+    <message>
+        <source>the UTF-16 text is damaged here; save it again as UTF-8</source>
+        <translation>der UTF-16-Text ist hier beschädigt; speichern Sie ihn erneut als UTF-8</translation>
+    </message>
+    <message>
+        <source>this is binary data or a control character, where text was expected</source>
+        <translation>hier stehen Binärdaten oder ein Steuerzeichen, wo Text erwartet wurde</translation>
+    </message>
+    <message>
+        <source>this character is not UTF-8; save the file with the UTF-8 encoding</source>
+        <translation>dieses Zeichen ist kein UTF-8; speichern Sie die Datei in der Kodierung UTF-8</translation>
+    </message>
+    <message>
+        <source>cannot open it: {}</source>
+        <translation>lässt sich nicht öffnen: {}</translation>
+    </message>
+    <message>
+        <source>cannot read it: {}</source>
+        <translation>lässt sich nicht lesen: {}</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of {} MB</source>
+        <translation>die Datei überschreitet die Grenze von {} MB</translation>
+    </message>
+    <message>
+        <source>cannot save it: {}</source>
+        <translation>lässt sich nicht speichern: {}</translation>
+    </message>
+    <message>
+        <source>{} (and {} more like it)</source>
+        <translation>{} (und {} weitere dieser Art)</translation>
+    </message>
+    <message>
+        <source>there are no frames; export the motion as AMC again</source>
+        <translation>es gibt keine Frames; exportieren Sie die Bewegung erneut als AMC</translation>
+    </message>
+    <message>
+        <source>the last frame is cut short, and was left out</source>
+        <translation>der letzte Frame ist abgeschnitten und wurde weggelassen</translation>
+    </message>
+    <message>
+        <source>found {} where the first frame&apos;s number should be; export the motion as AMC again</source>
+        <translation>{} steht, wo die Nummer des ersten Frames stehen sollte; exportieren Sie die Bewegung erneut als AMC</translation>
+    </message>
+    <message>
+        <source>this is no usable frame rate; {} was assumed</source>
+        <translation>dies ist keine brauchbare Framerate; angenommen wurde {}</translation>
+    </message>
+    <message>
+        <source>frame {} follows frame {}; they play one after the other</source>
+        <translation>Frame {} folgt auf Frame {}; sie laufen nacheinander ab</translation>
+    </message>
+    <message>
+        <source>the motion is over the limit of {} frames for {} joints; cut it into shorter clips</source>
+        <translation>die Bewegung überschreitet die Grenze von {} Frames bei {} Gelenken; teilen Sie sie in kürzere Clips</translation>
+    </message>
+    <message>
+        <source>this frame has no values for {}, which keeps its pose</source>
+        <translation>dieser Frame hat keine Werte für {}; die Pose bleibt erhalten</translation>
+    </message>
+    <message>
+        <source>has no bone {}</source>
+        <translation>hat keinen Knochen {}</translation>
+    </message>
+    <message>
+        <source>gives {} {} values, not {}</source>
+        <translation>gibt {} {} Werte, nicht {}</translation>
+    </message>
+    <message>
+        <source>{} comes twice in one frame; the later values were used</source>
+        <translation>{} kommt in einem Frame zweimal vor; verwendet wurden die späteren Werte</translation>
+    </message>
+    <message>
+        <source>{} is not a usable number; the last value was kept</source>
+        <translation>{} ist keine brauchbare Zahl; der letzte Wert wurde beibehalten</translation>
+    </message>
+    <message>
+        <source>the skeleton {} {}; mend this line, or put the motion&apos;s own ASF file beside it under the same name</source>
+        <translation>das Skelett {} {}; korrigieren Sie diese Zeile oder legen Sie die ASF-Datei der Bewegung unter demselben Namen daneben</translation>
+    </message>
+    <message>
+        <source>give {} a number under {:g} in size</source>
+        <translation>geben Sie {} eine Zahl mit einem Betrag unter {:Lg}</translation>
+    </message>
+    <message>
+        <source>give {} three numbers under {:g} in size</source>
+        <translation>geben Sie {} drei Zahlen mit einem Betrag unter {:Lg}</translation>
+    </message>
+    <message>
+        <source>found {}; write tx, ty, tz, rx, ry, rz or l, once each</source>
+        <translation>{} gefunden; schreiben Sie tx, ty, tz, rx, ry, rz oder l, jedes einmal</translation>
+    </message>
+    <message>
+        <source>found {}; write an order of the three axes, such as XYZ</source>
+        <translation>{} gefunden; schreiben Sie eine Reihenfolge der drei Achsen, etwa XYZ</translation>
+    </message>
+    <message>
+        <source>found {}; write deg or rad</source>
+        <translation>{} gefunden; schreiben Sie deg oder rad</translation>
+    </message>
+    <message>
+        <source>found {} outside a bone; write &apos;begin&apos; before it</source>
+        <translation>{} steht außerhalb eines Knochens; schreiben Sie &apos;begin&apos; davor</translation>
+    </message>
+    <message>
+        <source>there are no bones; an ASF file lists them under :bonedata, so export the skeleton again</source>
+        <translation>es gibt keine Knochen; eine ASF-Datei führt sie unter :bonedata auf, exportieren Sie das Skelett also erneut</translation>
+    </message>
+    <message>
+        <source>the skeleton is over the limit of {} joints and tips; export one figure, without its helper bones</source>
+        <translation>das Skelett überschreitet die Grenze von {} Gelenken und Spitzen; exportieren Sie eine Figur, ohne Hilfsknochen</translation>
+    </message>
+    <message>
+        <source>this bone has no name of its own; give it one</source>
+        <translation>dieser Knochen hat keinen eigenen Namen; geben Sie ihm einen</translation>
+    </message>
+    <message>
+        <source>there is no bone {}; add it to :bonedata, or mend the name</source>
+        <translation>den Knochen {} gibt es nicht; fügen Sie ihn zu :bonedata hinzu oder korrigieren Sie den Namen</translation>
+    </message>
+    <message>
+        <source>{} already has its place in the hierarchy; remove it here</source>
+        <translation>{} hat schon seinen Platz in der Hierarchie; entfernen Sie ihn hier</translation>
+    </message>
+    <message>
+        <source>the bone {} does not hang from the root; add it to :hierarchy, or export the file again if it was cut short</source>
+        <translation>der Knochen {} hängt nicht an der Wurzel; fügen Sie ihn zu :hierarchy hinzu oder exportieren Sie die Datei erneut, falls sie abgeschnitten ist</translation>
+    </message>
+    <message>
+        <source>an AMC file holds no skeleton; put its ASF file in the same folder</source>
+        <translation>eine AMC-Datei enthält kein Skelett; legen Sie ihre ASF-Datei in denselben Ordner</translation>
+    </message>
+    <message>
+        <source>Acclaim motion capture</source>
+        <translation>Acclaim-Motion-Capture</translation>
+    </message>
+    <message>
+        <source>Acclaim skeleton</source>
+        <translation>Acclaim-Skelett</translation>
+    </message>
+    <message>
+        <source>there is no Frame Time; 30 frames a second was assumed</source>
+        <translation>Frame Time fehlt; angenommen wurden 30 Frames pro Sekunde</translation>
+    </message>
+    <message>
+        <source>the Frame Time {} is not a usable number of seconds; 30 frames a second was assumed</source>
+        <translation>die Frame Time {} ist keine brauchbare Sekundenzahl; angenommen wurden 30 Frames pro Sekunde</translation>
+    </message>
+    <message>
+        <source>the Frame Time {} was read as seconds for each frame; if it is a frame rate, write {:.6g}</source>
+        <translation>die Frame Time {} wurde als Sekunden je Frame gelesen; falls es eine Framerate ist, schreiben Sie {:.6g}</translation>
+    </message>
+    <message>
+        <source>the header says {} frames, but the rows give {}; the rows were used</source>
+        <translation>der Kopf nennt {} Frames, die Zeilen ergeben aber {}; verwendet wurden die Zeilen</translation>
+    </message>
+    <message>
+        <source>found {} where a BVH file has HIERARCHY and a ROOT; export the motion as BVH again</source>
+        <translation>{} steht, wo eine BVH-Datei HIERARCHY und ein ROOT hat; exportieren Sie die Bewegung erneut als BVH</translation>
+    </message>
+    <message>
+        <source>found {} where ROOT or MOTION should be; look for a &apos;}}&apos; too many above</source>
+        <translation>{} steht, wo ROOT oder MOTION stehen sollte; suchen Sie weiter oben ein &apos;}}&apos; zu viel</translation>
+    </message>
+    <message>
+        <source>this joint has {} twice; remove one</source>
+        <translation>dieses Gelenk hat {} zweimal; entfernen Sie eines</translation>
+    </message>
+    <message>
+        <source>the joint of line {} is still open at {}; add the missing &apos;}}&apos;, or export the file again if it was cut short</source>
+        <translation>das Gelenk aus Zeile {} ist bei {} noch offen; ergänzen Sie das fehlende &apos;}}&apos; oder exportieren Sie die Datei erneut, falls sie abgeschnitten ist</translation>
+    </message>
+    <message>
+        <source>found {}; write OFFSET, CHANNELS, JOINT, End Site or &apos;}}&apos; here</source>
+        <translation>{} gefunden; schreiben Sie hier OFFSET, CHANNELS, JOINT, End Site oder &apos;}}&apos;</translation>
+    </message>
+    <message>
+        <source>the skeleton is over the limit of {} joints and End Sites; export one figure, without its helper bones</source>
+        <translation>das Skelett überschreitet die Grenze von {} Gelenken und End Sites; exportieren Sie eine Figur, ohne Hilfsknochen</translation>
+    </message>
+    <message>
+        <source>this name is over {} bytes; shorten it</source>
+        <translation>dieser Name ist länger als {} Byte; kürzen Sie ihn</translation>
+    </message>
+    <message>
+        <source>found {}; a joint&apos;s name must be followed by &apos;{{&apos;</source>
+        <translation>{} gefunden; auf den Namen eines Gelenks muss &apos;{{&apos; folgen</translation>
+    </message>
+    <message>
+        <source>an End Site cannot hold a joint; close it with &apos;}&apos; first</source>
+        <translation>eine End Site kann kein Gelenk enthalten; schließen Sie sie zuerst mit &apos;}&apos;</translation>
+    </message>
+    <message>
+        <source>this joint has no OFFSET; 0 0 0 was used</source>
+        <translation>dieses Gelenk hat kein OFFSET; verwendet wurde 0 0 0</translation>
+    </message>
+    <message>
+        <source>found {}; give OFFSET three numbers, with spaces between</source>
+        <translation>{} gefunden; geben Sie OFFSET drei Zahlen, durch Leerzeichen getrennt</translation>
+    </message>
+    <message>
+        <source>the OFFSET {} is not a usable number; 0 was used</source>
+        <translation>das OFFSET {} ist keine brauchbare Zahl; verwendet wurde 0</translation>
+    </message>
+    <message>
+        <source>a joint may have {} channels at most; remove the repeats</source>
+        <translation>ein Gelenk darf höchstens {} Kanäle haben; entfernen Sie die Wiederholungen</translation>
+    </message>
+    <message>
+        <source>{} is not a channel; write X, Y or Z and then position, rotation or scale, as in Xrotation</source>
+        <translation>{} ist kein Kanal; schreiben Sie X, Y oder Z und dann position, rotation oder scale, wie in Xrotation</translation>
+    </message>
+    <message>
+        <source>CHANNELS says {} but names {}; the names were used</source>
+        <translation>CHANNELS nennt die Zahl {}, aber {} Namen; verwendet wurden die Namen</translation>
+    </message>
+    <message>
+        <source>the lines do not make rows of {} values, one for each channel (the first has {}); make the CHANNELS lines match the rows, and put spaces between the values</source>
+        <translation>die Zeilen ergeben keine Reihen von {} Werten, einen je Kanal (die erste hat {}); passen Sie die CHANNELS-Zeilen an die Reihen an und trennen Sie die Werte durch Leerzeichen</translation>
+    </message>
+    <message>
+        <source>this row has {} values for {} channels; those from here on were left out</source>
+        <translation>diese Zeile hat {} Werte für {} Kanäle; die ab hier wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>{} is not a number; correct it, or remove its row</source>
+        <translation>{} ist keine Zahl; korrigieren Sie es oder entfernen Sie die Zeile</translation>
+    </message>
+    <message>
+        <source>{} is not a usable number; the channel keeps its last value</source>
+        <translation>{} ist keine brauchbare Zahl; der Kanal behält seinen letzten Wert</translation>
+    </message>
+    <message>
+        <source>this row has only {} of {} values; the pose before it was held</source>
+        <translation>diese Zeile hat nur {} von {} Werten; die vorige Pose wurde gehalten</translation>
+    </message>
+    <message>
+        <source>the last row has only {} of {} values; it was left out</source>
+        <translation>die letzte Zeile hat nur {} von {} Werten und wurde weggelassen</translation>
+    </message>
+    <message>
+        <source>this row&apos;s scales make the figure too large; export it without scale channels</source>
+        <translation>die Skalierungen dieser Zeile machen die Figur zu groß; exportieren Sie ohne Skalierungskanäle</translation>
+    </message>
+    <message>
+        <source>the file has no channels; only its skeleton was read</source>
+        <translation>die Datei hat keine Kanäle; gelesen wurde nur ihr Skelett</translation>
+    </message>
+    <message>
+        <source>the file has no frames; only its skeleton was read</source>
+        <translation>die Datei hat keine Frames; gelesen wurde nur ihr Skelett</translation>
+    </message>
+    <message>
+        <source>{} frames are over the limit of {} for a skeleton of {} joints; split the clip, or export it at a lower frame rate</source>
+        <translation>{} Frames überschreiten die Grenze von {} für ein Skelett mit {} Gelenken; teilen Sie den Clip oder exportieren Sie ihn mit niedrigerer Framerate</translation>
+    </message>
+    <message>
+        <source>the file has no whole frames; only its skeleton was read</source>
+        <translation>die Datei hat keine vollständigen Frames; gelesen wurde nur ihr Skelett</translation>
+    </message>
+    <message>
+        <source>this joint has no name; it is now {}</source>
+        <translation>dieses Gelenk hat keinen Namen; es heißt jetzt {}</translation>
+    </message>
+    <message>
+        <source>an earlier joint is also named {}; this one is now {}</source>
+        <translation>ein früheres Gelenk heißt auch {}; dieses heißt jetzt {}</translation>
+    </message>
+    <message>
+        <source>BVH motion capture</source>
+        <translation>BVH-Motion-Capture</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>das Dateiende</translation>
+    </message>
+    <message>
+        <source>the skeleton has {} joints, and the limit is {}; export only the bones that deform the mesh</source>
+        <translation>das Skelett hat {} Gelenke, die Grenze ist {}; exportieren Sie nur die Knochen, die das Mesh verformen</translation>
+    </message>
+    <message>
+        <source>the joint {} is at no finite place within {:g} m; mend its transform, and export the model again</source>
+        <translation>das Gelenk {} liegt an keinem endlichen Ort innerhalb von {:Lg} m; korrigieren Sie seine Transformation und exportieren Sie das Modell erneut</translation>
+    </message>
+    <message>
+        <source>the file&apos;s clips are over the limit of {} joints times frames; cut it shorter, or export it alone</source>
+        <translation>die Clips der Datei überschreiten die Grenze von {} Gelenken mal Frames; kürzen Sie diesen oder exportieren Sie ihn allein</translation>
+    </message>
+    <message>
+        <source>frame {} puts a joint at no finite place within {:g} m; mend its keys, and export the file again</source>
+        <translation>Frame {} setzt ein Gelenk an keinen endlichen Ort innerhalb von {:Lg} m; korrigieren Sie seine Keys und exportieren Sie die Datei erneut</translation>
+    </message>
+    <message>
+        <source>the animation {} was left out, since {}</source>
+        <translation>die Animation {} wurde weggelassen: {}</translation>
+    </message>
+    <message>
+        <source>the model has {} triangles, and the limit is {}; simplify it, or split it into several files</source>
+        <translation>das Modell hat {} Dreiecke, die Grenze ist {}; vereinfachen Sie es oder teilen Sie es auf mehrere Dateien auf</translation>
+    </message>
+    <message>
+        <source>the model&apos;s points and lines were left out; only faces are read</source>
+        <translation>die Punkte und Linien des Modells wurden weggelassen; gelesen werden nur Flächen</translation>
+    </message>
+    <message>
+        <source>the node {} puts a vertex at no finite place within {:g} m; mend its transform or its mesh, and export the model again</source>
+        <translation>der Knoten {} setzt einen Vertex an keinen endlichen Ort innerhalb von {:Lg} m; korrigieren Sie seine Transformation oder sein Mesh und exportieren Sie das Modell erneut</translation>
+    </message>
+    <message>
+        <source>no animation was read, since {}</source>
+        <translation>es wurde keine Animation gelesen: {}</translation>
+    </message>
+    <message>
+        <source>the file has no triangles and no motion; export a model with faces, or a skeleton with its animation</source>
+        <translation>die Datei hat weder Dreiecke noch Bewegung; exportieren Sie ein Modell mit Flächen oder ein Skelett mit seiner Animation</translation>
+    </message>
+    <message>
+        <source>glTF model</source>
+        <translation>glTF-Modell</translation>
+    </message>
+    <message>
+        <source>VRM avatar</source>
+        <translation>VRM-Avatar</translation>
+    </message>
+    <message>
+        <source>VRM animation</source>
+        <translation>VRM-Animation</translation>
+    </message>
+    <message>
+        <source>FBX model</source>
+        <translation>FBX-Modell</translation>
+    </message>
+    <message>
+        <source>Collada model</source>
+        <translation>Collada-Modell</translation>
+    </message>
+    <message>
+        <source>Wavefront OBJ model</source>
+        <translation>Wavefront-OBJ-Modell</translation>
+    </message>
+    <message>
+        <source>STL model</source>
+        <translation>STL-Modell</translation>
+    </message>
+    <message>
+        <source>PLY model</source>
+        <translation>PLY-Modell</translation>
+    </message>
+    <message>
+        <source>the file is empty; export the model again</source>
+        <translation>die Datei ist leer; exportieren Sie das Modell erneut</translation>
+    </message>
+    <message>
+        <source>the model cannot be read ({}); export it again</source>
+        <translation>das Modell lässt sich nicht lesen ({}); exportieren Sie es erneut</translation>
+    </message>
+    <message>
+        <source>the mesh {} has a coordinate that is not a finite number; delete that vertex and export the model again</source>
+        <translation>das Mesh {} hat eine Koordinate, die keine endliche Zahl ist; löschen Sie diesen Vertex und exportieren Sie das Modell erneut</translation>
+    </message>
+    <message>
+        <source>a face of the mesh {} names a vertex that it does not have; export the model again</source>
+        <translation>eine Fläche des Meshes {} nennt einen Vertex, den es nicht hat; exportieren Sie das Modell erneut</translation>
+    </message>
+    <message>
+        <source>{} was not found, so colours may be lost; put it beside the model</source>
+        <translation>{} wurde nicht gefunden, daher können Farben fehlen; legen Sie die Datei neben das Modell</translation>
+    </message>
+    <message>
+        <source>the texture {} was left out, as the limit is {} images; join them into fewer</source>
+        <translation>die Textur {} wurde weggelassen, da die Grenze bei {} Bildern liegt; fassen Sie sie zusammen</translation>
+    </message>
+    <message>
+        <source>a checker stands in for the texture {}: {}</source>
+        <translation>ein Schachbrett ersetzt die Textur {}: {}</translation>
+    </message>
+    <message>
+        <source>it was not found; put it beside the model</source>
+        <translation>sie wurde nicht gefunden; legen Sie sie neben das Modell</translation>
+    </message>
+    <message>
+        <source>it takes the model over the limit of {} million texels; make its images smaller</source>
+        <translation>mit ihr überschreitet das Modell die Grenze von {} Millionen Texeln; verkleinern Sie seine Bilder</translation>
+    </message>
+    <message>
+        <source>it is damaged or of an unknown kind; save it as PNG or JPEG</source>
+        <translation>sie ist beschädigt oder von unbekannter Art; speichern Sie sie als PNG oder JPEG</translation>
+    </message>
+    <message>
+        <source>the sound lasts over the limit of {} minutes; cut it shorter</source>
+        <translation>der Klang dauert länger als die Grenze von {} Minuten; kürzen Sie ihn</translation>
+    </message>
+    <message>
+        <source>samples that are not finite numbers were made silent ({} in all)</source>
+        <translation>Samples, die keine endlichen Zahlen sind, wurden stummgeschaltet (insgesamt {})</translation>
+    </message>
+    <message>
+        <source>samples beyond full scale were clipped ({} in all); export the sound at a lower volume</source>
+        <translation>übersteuerte Samples wurden begrenzt (insgesamt {}); exportieren Sie den Klang leiser</translation>
+    </message>
+    <message>
+        <source>the file is cut short or damaged before its first sample; copy or export it again</source>
+        <translation>die Datei ist vor ihrem ersten Sample abgeschnitten oder beschädigt; kopieren oder exportieren Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>the file holds no samples; export it again</source>
+        <translation>die Datei enthält keine Samples; exportieren Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>the file is cut short or damaged, and only {:.2f} s could be read; copy or export it again</source>
+        <translation>die Datei ist abgeschnitten oder beschädigt, nur {:.2Lf} s ließen sich lesen; kopieren oder exportieren Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>the file is empty; copy or export it again</source>
+        <translation>die Datei ist leer; kopieren oder exportieren Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>the file is damaged, or is not a sound ({}); export it again as WAV, Ogg Vorbis or FLAC</source>
+        <translation>die Datei ist beschädigt oder kein Klang ({}); exportieren Sie sie erneut als WAV, Ogg Vorbis oder FLAC</translation>
+    </message>
+    <message>
+        <source>the sound has {} samples a second, and the range is {} to {}; export it at 44100</source>
+        <translation>der Klang hat {} Samples pro Sekunde, erlaubt sind {} bis {}; exportieren Sie ihn mit 44100</translation>
+    </message>
+    <message>
+        <source>WAV sound</source>
+        <translation>WAV-Klang</translation>
+    </message>
+    <message>
+        <source>Ogg sound</source>
+        <translation>Ogg-Klang</translation>
+    </message>
+    <message>
+        <source>FLAC sound</source>
+        <translation>FLAC-Klang</translation>
+    </message>
+    <message>
+        <source>what it does by itself is left out, since {}</source>
+        <translation>was es von selbst tut, wird weggelassen: {}</translation>
+    </message>
+    <message>
+        <source>it has no eventIn SFBool of its name</source>
+        <translation>es hat kein eventIn SFBool dieses Namens</translation>
+    </message>
+    <message>
+        <source>its event changes nothing that is seen</source>
+        <translation>ihr Ereignis ändert nichts Sichtbares</translation>
+    </message>
+    <message>
+        <source>the motion {} is cut off at the limit of {} s</source>
+        <translation>die Bewegung {} wird an der Grenze von {} s abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the stock motion {} stands in for the gesture {}, since {}</source>
+        <translation>die Standardbewegung {} ersetzt die Geste {}: {}</translation>
+    </message>
+    <message>
+        <source>controls that follow the viewer</source>
+        <translation>Bedienelemente, die dem Betrachter folgen</translation>
+    </message>
+    <message>
+        <source>the scenery round its H-Anim figure</source>
+        <translation>die Kulisse um seine H-Anim-Figur</translation>
+    </message>
+    <message>
+        <source>more than {} looks of one shape</source>
+        <translation>mehr als {} Erscheinungen einer Form</translation>
+    </message>
+    <message>
+        <source>a point lies over {:g} m out; mend its coordinates or scales</source>
+        <translation>ein Punkt liegt mehr als {:Lg} m entfernt; korrigieren Sie seine Koordinaten oder Skalierungen</translation>
+    </message>
+    <message>
+        <source>Scripts were stopped {} times, which is the limit</source>
+        <translation>Scripts wurden {}-mal angehalten, das ist die Grenze</translation>
+    </message>
+    <message>
+        <source>a Script was stopped in it</source>
+        <translation>darin wurde ein Script angehalten</translation>
+    </message>
+    <message>
+        <source>its motions take over the limit of {} MB; make them shorter</source>
+        <translation>seine Bewegungen überschreiten die Grenze von {} MB; kürzen Sie sie</translation>
+    </message>
+    <message>
+        <source>a node that holds itself is shown only once</source>
+        <translation>ein Knoten, der sich selbst enthält, wird nur einmal gezeigt</translation>
+    </message>
+    <message>
+        <source>counting each USE, it has over the limit of {} groups and shapes, or nests them over {} deep; make it simpler</source>
+        <translation>mit jedem USE gezählt überschreitet es die Grenze von {} Gruppen und Formen oder verschachtelt sie mehr als {}-fach; vereinfachen Sie es</translation>
+    </message>
+    <message>
+        <source>the turning of billboards</source>
+        <translation>das Drehen von Billboards</translation>
+    </message>
+    <message>
+        <source>H-Anim&apos;s skin weights</source>
+        <translation>die Skin-Gewichte von H-Anim</translation>
+    </message>
+    <message>
+        <source>it shows over the limit of {} groups and shapes; make it simpler</source>
+        <translation>es zeigt mehr als die Grenze von {} Gruppen und Formen; vereinfachen Sie es</translation>
+    </message>
+    <message>
+        <source>only the first {} gestures are kept, which is the limit</source>
+        <translation>nur die ersten {} Gesten bleiben erhalten, das ist die Grenze</translation>
+    </message>
+    <message>
+        <source>a face that names no point is left out</source>
+        <translation>eine Fläche, die keinen Punkt nennt, wird weggelassen</translation>
+    </message>
+    <message>
+        <source>an ElevationGrid with too few heights is left out</source>
+        <translation>ein ElevationGrid mit zu wenigen Höhen wird weggelassen</translation>
+    </message>
+    <message>
+        <source>it has over the limit of {} triangles; make it simpler</source>
+        <translation>es überschreitet die Grenze von {} Dreiecken; vereinfachen Sie es</translation>
+    </message>
+    <message>
+        <source>smooth shading</source>
+        <translation>weiche Schattierung</translation>
+    </message>
+    <message>
+        <source>it was not found; put it beside this file</source>
+        <translation>sie wurde nicht gefunden; legen Sie sie neben diese Datei</translation>
+    </message>
+    <message>
+        <source>the texture {} is left out: {}</source>
+        <translation>die Textur {} wird weggelassen: {}</translation>
+    </message>
+    <message>
+        <source>it takes the file over the limit of {} million texels; make its images smaller</source>
+        <translation>mit ihr überschreitet die Datei die Grenze von {} Millionen Texeln; verkleinern Sie ihre Bilder</translation>
+    </message>
+    <message>
+        <source>a PixelTexture whose pixels do not fit its size is left out</source>
+        <translation>eine PixelTexture, deren Pixel nicht zu ihrer Größe passen, wird weggelassen</translation>
+    </message>
+    <message>
+        <source>its images are over the limit of {} million texels</source>
+        <translation>seine Bilder überschreiten die Grenze von {} Millionen Texeln</translation>
+    </message>
+    <message>
+        <source>it has over the limit of {} images; join them into fewer</source>
+        <translation>es überschreitet die Grenze von {} Bildern; fassen Sie sie zusammen</translation>
+    </message>
+    <message>
+        <source>the PROTO&apos;s name</source>
+        <translation>der Name des PROTO</translation>
+    </message>
+    <message>
+        <source>field, exposedField, eventIn, eventOut or &apos;]&apos;</source>
+        <translation>field, exposedField, eventIn, eventOut oder &apos;]&apos;</translation>
+    </message>
+    <message>
+        <source>the EXTERNPROTO {} was not found, so its nodes do nothing; put its file beside this one</source>
+        <translation>das EXTERNPROTO {} wurde nicht gefunden, daher tun seine Knoten nichts; legen Sie seine Datei neben diese</translation>
+    </message>
+    <message>
+        <source>a field&apos;s type, such as SFBool</source>
+        <translation>ein Feldtyp wie SFBool</translation>
+    </message>
+    <message>
+        <source>a field&apos;s name</source>
+        <translation>ein Feldname</translation>
+    </message>
+    <message>
+        <source>a node may have at most {} fields</source>
+        <translation>ein Knoten darf höchstens {} Felder haben</translation>
+    </message>
+    <message>
+        <source>IS is ignored, as no PROTO round it has an {} named {}</source>
+        <translation>IS wird ignoriert, da kein umgebendes PROTO ein {} namens {} hat</translation>
+    </message>
+    <message>
+        <source>the ROUTE from {} is left out, as it leads an {} to an {}</source>
+        <translation>die ROUTE von {} wird weggelassen, da sie ein {} zu einem {} leitet</translation>
+    </message>
+    <message>
+        <source>a node and its field, as in Clock.startTime</source>
+        <translation>ein Knoten mit Feld, wie in Clock.startTime</translation>
+    </message>
+    <message>
+        <source>expected {}, but found {}</source>
+        <translation>erwartet: {}; gefunden: {}</translation>
+    </message>
+    <message>
+        <source>a ROUTE is left out, as there is no {}</source>
+        <translation>eine ROUTE wird weggelassen, da es {} nicht gibt</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged or cut short; fetch the file again</source>
+        <translation>die gzip-Daten sind beschädigt oder abgeschnitten; holen Sie die Datei erneut</translation>
+    </message>
+    <message>
+        <source>the address {} is on the network, and is never fetched; put the file beside this one and name it there</source>
+        <translation>die Adresse {} liegt im Netz und wird nie abgerufen; legen Sie die Datei neben diese und nennen Sie sie dort</translation>
+    </message>
+    <message>
+        <source>the path {} leads out of the file&apos;s own folder, and is not read; put the file inside and name it there</source>
+        <translation>der Pfad {} führt aus dem Ordner der Datei hinaus und wird nicht gelesen; legen Sie die Datei hinein und nennen Sie sie dort</translation>
+    </message>
+    <message>
+        <source>it names over {} files, which is the limit; join them</source>
+        <translation>es nennt mehr als {} Dateien, das ist die Grenze; fassen Sie sie zusammen</translation>
+    </message>
+    <message>
+        <source>its text is over the limit of {} MB when unpacked; make it simpler</source>
+        <translation>sein Text überschreitet entpackt die Grenze von {} MB; vereinfachen Sie es</translation>
+    </message>
+    <message>
+        <source>this is VRML 1.0, which is another language; convert it to VRML97</source>
+        <translation>dies ist VRML 1.0, eine andere Sprache; wandeln Sie es in VRML97 um</translation>
+    </message>
+    <message>
+        <source>this is not VRML97, whose first line is &apos;#VRML V2.0 utf8&apos;</source>
+        <translation>dies ist kein VRML97, dessen erste Zeile &apos;#VRML V2.0 utf8&apos; lautet</translation>
+    </message>
+    <message>
+        <source>the file {} brings itself in, and is read only once</source>
+        <translation>die Datei {} bindet sich selbst ein und wird nur einmal gelesen</translation>
+    </message>
+    <message>
+        <source>the file {} is left out, as files may name files only {} deep</source>
+        <translation>die Datei {} wird weggelassen, da Dateien nur {} Ebenen tief andere nennen dürfen</translation>
+    </message>
+    <message>
+        <source>the file {} is left out: at its line {}, {}</source>
+        <translation>die Datei {} wird weggelassen; in ihrer Zeile {}: {}</translation>
+    </message>
+    <message>
+        <source>the file {} is left out: {}</source>
+        <translation>die Datei {} wird weggelassen: {}</translation>
+    </message>
+    <message>
+        <source>the Inline {} is left out; put it beside this file</source>
+        <translation>das Inline {} wird weggelassen; legen Sie es neben diese Datei</translation>
+    </message>
+    <message>
+        <source>its nodes take over the limit of {} MB once each PROTO is expanded; use fewer instances</source>
+        <translation>seine Knoten überschreiten mit allen expandierten PROTOs die Grenze von {} MB; verwenden Sie weniger Instanzen</translation>
+    </message>
+    <message>
+        <source>a node</source>
+        <translation>ein Knoten</translation>
+    </message>
+    <message>
+        <source>a node&apos;s name</source>
+        <translation>ein Knotenname</translation>
+    </message>
+    <message>
+        <source>no DEF before here names {}, so its USE is left out</source>
+        <translation>kein vorangehendes DEF nennt {}, daher wird sein USE weggelassen</translation>
+    </message>
+    <message>
+        <source>expected a node and its &apos;{{&apos;, but found {}</source>
+        <translation>erwartet: ein Knoten und sein &apos;{{&apos;; gefunden: {}</translation>
+    </message>
+    <message>
+        <source>the PROTO {} holds itself, and so has no end; take this instance out</source>
+        <translation>das PROTO {} enthält sich selbst und hat daher kein Ende; entfernen Sie diese Instanz</translation>
+    </message>
+    <message>
+        <source>a field&apos;s name or &apos;}&apos;</source>
+        <translation>ein Feldname oder &apos;}&apos;</translation>
+    </message>
+    <message>
+        <source>{} has no field {}</source>
+        <translation>{} hat kein Feld {}</translation>
+    </message>
+    <message>
+        <source>nodes are nested over {} deep, which is the limit</source>
+        <translation>Knoten sind mehr als {}-fach verschachtelt, das ist die Grenze</translation>
+    </message>
+    <message>
+        <source>this string never ends; close it with &apos;&quot;&apos;</source>
+        <translation>diese Zeichenkette endet nie; schließen Sie sie mit &apos;&quot;&apos;</translation>
+    </message>
+    <message>
+        <source>this &apos;{}&apos; is never closed; add its &apos;{}&apos;</source>
+        <translation>dieses &apos;{}&apos; wird nie geschlossen; ergänzen Sie sein &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>TRUE or FALSE</source>
+        <translation>TRUE oder FALSE</translation>
+    </message>
+    <message>
+        <source>a string in quotes</source>
+        <translation>eine Zeichenkette in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>it shows no faces, and has no joints; if it is only a PROTO, add an instance</source>
+        <translation>es zeigt keine Flächen und hat keine Gelenke; falls es nur ein PROTO ist, fügen Sie eine Instanz hinzu</translation>
+    </message>
+    <message>
+        <source>VRML97 avatar or model</source>
+        <translation>VRML97-Avatar oder -Modell</translation>
+    </message>
+    <message>
+        <source>there are more faults than these; mend these to see the rest</source>
+        <translation>es gibt noch mehr Fehler; beheben Sie diese, um die übrigen zu sehen</translation>
+    </message>
+    <message>
+        <source>it comes in without {}</source>
+        <translation>es wird importiert ohne {}</translation>
+    </message>
+    <message>
+        <source>{} (line {})</source>
+        <translation>{} (Zeile {})</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to run its Scripts</source>
+        <translation>der Speicher reicht nicht, um seine Scripts auszuführen</translation>
+    </message>
+    <message>
+        <source>it took over the limit of {} MB</source>
+        <translation>es überschritt die Grenze von {} MB</translation>
+    </message>
+    <message>
+        <source>it ran for over the limit of {} s in one call</source>
+        <translation>es lief in einem Aufruf länger als die Grenze von {} s</translation>
+    </message>
+    <message>
+        <source>there is no such node</source>
+        <translation>diesen Knoten gibt es nicht</translation>
+    </message>
+    <message>
+        <source>there is no such field</source>
+        <translation>dieses Feld gibt es nicht</translation>
+    </message>
+    <message>
+        <source>its events take over the limit of {} MB</source>
+        <translation>seine Ereignisse überschreiten die Grenze von {} MB</translation>
+    </message>
+    <message>
+        <source>the field {} of {}</source>
+        <translation>das Feld {} von {}</translation>
+    </message>
+    <message>
+        <source>in the VRML that it made, {}</source>
+        <translation>im erzeugten VRML: {}</translation>
+    </message>
+    <message>
+        <source>the interface {}</source>
+        <translation>die Schnittstelle {}</translation>
+    </message>
+    <message>
+        <source>its events are over the limit of {} at once, or {} in a chain; use fewer ROUTEs</source>
+        <translation>seine Ereignisse überschreiten die Grenze von {} zugleich oder {} in einer Kette; verwenden Sie weniger ROUTEs</translation>
+    </message>
+    <message>
+        <source>running its events takes over the limit of {} s; make them simpler</source>
+        <translation>seine Ereignisse laufen länger als die Grenze von {} s; vereinfachen Sie sie</translation>
+    </message>
+    <message>
+        <source>the Script {} does not run, as only JavaScript in or beside this file can</source>
+        <translation>das Script {} läuft nicht, da nur JavaScript in oder neben dieser Datei laufen kann</translation>
+    </message>
+    <message>
+        <source>a Script</source>
+        <translation>ein Script</translation>
+    </message>
+    <message>
+        <source>the Script {}</source>
+        <translation>das Script {}</translation>
+    </message>
+    <message>
+        <source>{} was stopped: {}</source>
+        <translation>{} wurde angehalten: {}</translation>
+    </message>
+    <message>
+        <source>{} failed: {}</source>
+        <translation>{} ist gescheitert: {}</translation>
+    </message>
+    <message>
+        <source>a BVH file holds one figure and no scenery; write a .glb file instead</source>
+        <translation>eine BVH-Datei fasst eine Figur und keine Kulisse; schreiben Sie stattdessen eine .glb-Datei</translation>
+    </message>
+    <message>
+        <source>{} has no motion for its {} joints</source>
+        <translation>{} hat keine Bewegung für seine {} Gelenke</translation>
+    </message>
+    <message>
+        <source>the joint {} of {} is at no finite place in frame {}</source>
+        <translation>das Gelenk {} von {} liegt in Frame {} an keinem endlichen Ort</translation>
+    </message>
+    <message>
+        <source>there is nothing to write</source>
+        <translation>es gibt nichts zu schreiben</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to write it; export less</source>
+        <translation>der Speicher reicht nicht zum Schreiben; exportieren Sie weniger</translation>
+    </message>
+    <message>
+        <source>it is over the 4 GB that a GLB file can hold; export less</source>
+        <translation>es überschreitet die 4 GB, die eine GLB-Datei fasst; exportieren Sie weniger</translation>
+    </message>
+    <message>
+        <source>Binary glTF</source>
+        <translation>Binäres glTF</translation>
+    </message>
+    <message>
+        <source>Weight, a solid surface and friction: an ordinary thing.</source>
+        <translation>Gewicht, eine feste Oberfläche und Reibung: ein gewöhnliches Objekt.</translation>
+    </message>
+    <message>
+        <source>Resists acceleration.</source>
+        <translation>Widersetzt sich der Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>The ground attracts it, equally at any height.</source>
+        <translation>Der Boden zieht es an, in jeder Höhe gleich.</translation>
+    </message>
+    <message>
+        <source>Surfaces repel it as soon as it would sink in, and it bounces.</source>
+        <translation>Oberflächen stoßen es ab, sobald es einsinken würde, und es prallt ab.</translation>
+    </message>
+    <message>
+        <source>It creeps, and then slides under a steady pull. A ball rolls.</source>
+        <translation>Es kriecht und gleitet dann unter stetem Zug. Eine Kugel rollt.</translation>
+    </message>
+    <message>
+        <source>The air drags it along, and may lift it.</source>
+        <translation>Die Luft zieht es mit und kann es heben.</translation>
+    </message>
+    <message>
+        <source>A string that pulls only when it is taut.</source>
+        <translation>Eine Schnur, die nur zieht, wenn sie straff ist.</translation>
+    </message>
+    <message>
+        <source>Like poles repel, and unlike ones attract.</source>
+        <translation>Gleiche Pole stoßen sich ab, ungleiche ziehen sich an.</translation>
+    </message>
+    <message>
+        <source>A kick sends it away and up.</source>
+        <translation>Ein Tritt schickt es fort und in die Höhe.</translation>
+    </message>
+    <message>
+        <source>Intent: a goal attracts it.</source>
+        <translation>Absicht: Ein Ziel zieht es an.</translation>
+    </message>
+    <message>
+        <source>Intent: it brakes, and the harder the nearer it is to a goal.</source>
+        <translation>Absicht: Es bremst, und umso stärker, je näher es einem Ziel ist.</translation>
+    </message>
+    <message>
+        <source>Intent: what is in its way repels it, and turns it aside.</source>
+        <translation>Absicht: Was im Weg ist, stößt es ab und lenkt es zur Seite.</translation>
+    </message>
+    <message>
+        <source>Intent: it gets up, in about a second.</source>
+        <translation>Absicht: Es steht in etwa einer Sekunde auf.</translation>
+    </message>
+    <message>
+        <source>Intent: it gets up, walks to a goal round what is in the way, and stays.</source>
+        <translation>Absicht: Es steht auf, geht um Hindernisse herum zu einem Ziel und bleibt.</translation>
+    </message>
+    <message>
+        <source>an asset must be inside the world&apos;s folder; import it again</source>
+        <translation>ein Asset muss im Ordner der Welt liegen; importieren Sie es erneut</translation>
+    </message>
+    <message>
+        <source>a checker stands in for the texture {} of {}; put it beside {}, and import that again</source>
+        <translation>ein Schachbrett ersetzt die Textur {} von {}; legen Sie sie neben {} und importieren Sie diese Datei erneut</translation>
+    </message>
+    <message>
+        <source>it holds no {}</source>
+        <translation>sie enthält nichts vom Typ „{}“</translation>
+    </message>
+    <message>
+        <source>a stock {} stands in for {}, because of {}: {}</source>
+        <translation>ein Ersatz ({}) steht für {}, wegen {}: {}</translation>
+    </message>
+    <message>
+        <source>write a decimal with a point, not a comma</source>
+        <translation>schreiben Sie Dezimalzahlen mit Punkt, nicht mit Komma</translation>
+    </message>
+    <message>
+        <source>{} stands alone; {}</source>
+        <translation>{} steht allein; {}</translation>
+    </message>
+    <message>
+        <source>there are more of these from here on; only the first {} are listed</source>
+        <translation>ab hier gibt es weitere davon; nur die ersten {} sind aufgeführt</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a list; start each item with &apos;- &apos;</source>
+        <translation>&apos;{}&apos; muss eine Liste sein; beginnen Sie jeden Eintrag mit &apos;- &apos;</translation>
+    </message>
+    <message>
+        <source>; the kinds are {}</source>
+        <translation>; die Typen sind {}</translation>
+    </message>
+    <message>
+        <source>no plugin offers the {} {}, so it is kept but does nothing{}</source>
+        <translation>kein Plugin bietet {} {} an, daher bleibt es erhalten, wirkt aber nicht{}</translation>
+    </message>
+    <message>
+        <source>this is not a Populace file; one starts with the line &apos;{}: {}&apos;</source>
+        <translation>dies ist keine Populace-Datei; eine solche beginnt mit der Zeile &apos;{}: {}&apos;</translation>
+    </message>
+    <message>
+        <source>this file has format version {}, and this program reads up to {}; use a newer Populace</source>
+        <translation>diese Datei hat Formatversion {}, dieses Programm liest bis {}; verwenden Sie ein neueres Populace</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; gives the format version; write {}</source>
+        <translation>&apos;{}&apos; gibt die Formatversion an; schreiben Sie {}</translation>
+    </message>
+    <message>
+        <source>each of &apos;{}&apos; must be a group of keys that has an &apos;{}&apos;</source>
+        <translation>jeder Eintrag von &apos;{}&apos; muss eine Gruppe von Schlüsseln mit einer &apos;{}&apos; sein</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a list; start each {} with &apos;- &apos;</source>
+        <translation>&apos;{}&apos; muss eine Liste sein; beginnen Sie jeden Eintrag ({}) mit &apos;- &apos;</translation>
+    </message>
+    <message>
+        <source>this bracket is never closed; add its ] or }</source>
+        <translation>diese Klammer wird nie geschlossen; ergänzen Sie ihr ] oder }</translation>
+    </message>
+    <message>
+        <source>this quote is never closed; end the text with {}</source>
+        <translation>dieses Anführungszeichen wird nie geschlossen; beenden Sie den Text mit {}</translation>
+    </message>
+    <message>
+        <source>a tab is used as indent; YAML needs spaces</source>
+        <translation>ein Tabulator dient als Einrückung; YAML braucht Leerzeichen</translation>
+    </message>
+    <message>
+        <source>this fence is Markdown, not YAML; remove both lines of ```</source>
+        <translation>dieser Codezaun ist Markdown, nicht YAML; entfernen Sie beide Zeilen mit ```</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of {} values; describe a crowd as a population</source>
+        <translation>die Datei überschreitet die Grenze von {} Werten; beschreiben Sie eine Menge als Population</translation>
+    </message>
+    <message>
+        <source>this is a no-break or wide space; YAML needs a plain one</source>
+        <translation>dies ist ein geschütztes oder breites Leerzeichen; YAML braucht ein einfaches</translation>
+    </message>
+    <message>
+        <source>brackets are nested deeper than the limit of {}</source>
+        <translation>Klammern sind tiefer verschachtelt als die Grenze von {}</translation>
+    </message>
+    <message>
+        <source>this alias is inside its own anchor, so it would never end</source>
+        <translation>dieser Alias steht in seinem eigenen Anker und würde nie enden</translation>
+    </message>
+    <message>
+        <source>aliases repeat more than the limit of {} values each, or {} in all</source>
+        <translation>Aliase wiederholen mehr als die Grenze von je {} Werten oder insgesamt {}</translation>
+    </message>
+    <message>
+        <source>this is nested deeper than the limit of {}</source>
+        <translation>dies ist tiefer verschachtelt als die Grenze von {}</translation>
+    </message>
+    <message>
+        <source>anchors hold more than the limit of {} values</source>
+        <translation>Anker enthalten mehr als die Grenze von {} Werten</translation>
+    </message>
+    <message>
+        <source>a second document starts here; remove the &apos;---&apos; before it, or the indent of the first line</source>
+        <translation>hier beginnt ein zweites Dokument; entfernen Sie das &apos;---&apos; davor oder die Einrückung der ersten Zeile</translation>
+    </message>
+    <message>
+        <source>a key must be a word; write &apos;key: value&apos;</source>
+        <translation>ein Schlüssel muss ein Wort sein; schreiben Sie &apos;key: value&apos;</translation>
+    </message>
+    <message>
+        <source>{} is given twice, first on line {}; keep one</source>
+        <translation>{} ist zweimal angegeben, zuerst in Zeile {}; behalten Sie eines</translation>
+    </message>
+    <message>
+        <source>a group has more than the limit of {} keys</source>
+        <translation>eine Gruppe überschreitet die Grenze von {} Schlüsseln</translation>
+    </message>
+    <message>
+        <source>&apos;&lt;&lt;&apos; must name a group of keys, such as &apos;&lt;&lt;: *anchor&apos;</source>
+        <translation>&apos;&lt;&lt;&apos; muss eine Gruppe von Schlüsseln nennen, etwa &apos;&lt;&lt;: *anchor&apos;</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML ({}); check the indent, and put any text that holds &apos;: &apos; in quotes</source>
+        <translation>dies ist kein gültiges YAML ({}); prüfen Sie die Einrückung und setzen Sie Text, der &apos;: &apos; enthält, in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>{} comes of more than the limit of {} generations of species</source>
+        <translation>{} stammt von mehr als der Grenze von {} Generationen von Arten ab</translation>
+    </message>
+    <message>
+        <source>the id {} is over the limit of {} bytes</source>
+        <translation>die ID {} überschreitet die Grenze von {} Byte</translation>
+    </message>
+    <message>
+        <source>the visitor {} is listed twice; give each its own id</source>
+        <translation>der Besucher {} ist zweimal aufgeführt; geben Sie jedem eine eigene ID</translation>
+    </message>
+    <message>
+        <source>the visitor {} has no keys; give it one with a time and a position</source>
+        <translation>der Besucher {} hat keine Stationen; geben Sie ihm eine mit Zeit und Position</translation>
+    </message>
+    <message>
+        <source>the visitor {} has a key earlier than the one before it; put them in order of time</source>
+        <translation>der Besucher {} hat eine Station, die früher liegt als die vorige; ordnen Sie sie nach der Zeit</translation>
     </message>
 </context>
 </TS>

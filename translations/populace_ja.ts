@@ -7683,5 +7683,1013 @@
         <source>How far to each side it reaches. The camera shows just that.</source>
         <translation>左右それぞれに届く角度です。カメラにはちょうどその範囲が映ります。</translation>
     </message>
+    <message>
+        <source>the UTF-16 text is damaged here; save it again as UTF-8</source>
+        <translation>UTF-16 のテキストがここで壊れています。UTF-8 で保存し直してください</translation>
+    </message>
+    <message>
+        <source>this is binary data or a control character, where text was expected</source>
+        <translation>テキストのはずの場所に、バイナリーデータか制御文字があります</translation>
+    </message>
+    <message>
+        <source>this character is not UTF-8; save the file with the UTF-8 encoding</source>
+        <translation>この文字は UTF-8 ではありません。ファイルを UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>cannot open it: {}</source>
+        <translation>開けません: {}</translation>
+    </message>
+    <message>
+        <source>cannot read it: {}</source>
+        <translation>読み込めません: {}</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of {} MB</source>
+        <translation>ファイルが上限の {} MB を超えています</translation>
+    </message>
+    <message>
+        <source>cannot save it: {}</source>
+        <translation>保存できません: {}</translation>
+    </message>
+    <message>
+        <source>{} (and {} more like it)</source>
+        <translation>{}（ほか同様のもの {} 件）</translation>
+    </message>
+    <message>
+        <source>there are no frames; export the motion as AMC again</source>
+        <translation>フレームがありません。モーションを AMC でエクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>the last frame is cut short, and was left out</source>
+        <translation>最後のフレームが途切れているため、除外しました</translation>
+    </message>
+    <message>
+        <source>found {} where the first frame&apos;s number should be; export the motion as AMC again</source>
+        <translation>最初のフレーム番号の位置に {} があります。モーションを AMC でエクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>this is no usable frame rate; {} was assumed</source>
+        <translation>フレームレートとして使えないため、{} とみなしました</translation>
+    </message>
+    <message>
+        <source>frame {} follows frame {}; they play one after the other</source>
+        <translation>フレーム {1} の次がフレーム {0} です。続けて再生します</translation>
+    </message>
+    <message>
+        <source>the motion is over the limit of {} frames for {} joints; cut it into shorter clips</source>
+        <translation>モーションが、関節 {1} 個での上限 {0} フレームを超えています。短いクリップに分けてください</translation>
+    </message>
+    <message>
+        <source>this frame has no values for {}, which keeps its pose</source>
+        <translation>このフレームには {} の値がないため、ポーズを保ちます</translation>
+    </message>
+    <message>
+        <source>has no bone {}</source>
+        <translation>にはボーン {} がありません</translation>
+    </message>
+    <message>
+        <source>gives {} {} values, not {}</source>
+        <translation>では {0} の値は {2} 個ではなく {1} 個です</translation>
+    </message>
+    <message>
+        <source>{} comes twice in one frame; the later values were used</source>
+        <translation>1 つのフレームに {} が 2 回あります。後の値を使いました</translation>
+    </message>
+    <message>
+        <source>{} is not a usable number; the last value was kept</source>
+        <translation>{} は数値として使えないため、直前の値を保ちました</translation>
+    </message>
+    <message>
+        <source>the skeleton {} {}; mend this line, or put the motion&apos;s own ASF file beside it under the same name</source>
+        <translation>スケルトン {} {}。この行を直すか、モーション用の ASF ファイルを同じ名前で隣に置いてください</translation>
+    </message>
+    <message>
+        <source>give {} a number under {:g} in size</source>
+        <translation>{} には絶対値が {:g} 未満の数値を指定してください</translation>
+    </message>
+    <message>
+        <source>give {} three numbers under {:g} in size</source>
+        <translation>{} には絶対値が {:g} 未満の数値を 3 つ指定してください</translation>
+    </message>
+    <message>
+        <source>found {}; write tx, ty, tz, rx, ry, rz or l, once each</source>
+        <translation>{} があります。tx、ty、tz、rx、ry、rz、l をそれぞれ 1 回まで書いてください</translation>
+    </message>
+    <message>
+        <source>found {}; write an order of the three axes, such as XYZ</source>
+        <translation>{} があります。XYZ のように 3 軸の順序を書いてください</translation>
+    </message>
+    <message>
+        <source>found {}; write deg or rad</source>
+        <translation>{} があります。deg か rad と書いてください</translation>
+    </message>
+    <message>
+        <source>found {} outside a bone; write &apos;begin&apos; before it</source>
+        <translation>ボーンの外に {} があります。その前に &apos;begin&apos; を書いてください</translation>
+    </message>
+    <message>
+        <source>there are no bones; an ASF file lists them under :bonedata, so export the skeleton again</source>
+        <translation>ボーンがありません。ASF ファイルでは :bonedata の下に並びます。スケルトンをエクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>the skeleton is over the limit of {} joints and tips; export one figure, without its helper bones</source>
+        <translation>スケルトンの関節と末端が上限の {} 個を超えています。補助ボーンを除いて 1 体だけエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>this bone has no name of its own; give it one</source>
+        <translation>このボーンには固有の名前がありません。名前を付けてください</translation>
+    </message>
+    <message>
+        <source>there is no bone {}; add it to :bonedata, or mend the name</source>
+        <translation>{} というボーンはありません。:bonedata に追加するか、名前を直してください</translation>
+    </message>
+    <message>
+        <source>{} already has its place in the hierarchy; remove it here</source>
+        <translation>{} はすでに階層にあります。ここからは削除してください</translation>
+    </message>
+    <message>
+        <source>the bone {} does not hang from the root; add it to :hierarchy, or export the file again if it was cut short</source>
+        <translation>ボーン {} がルートにつながっていません。:hierarchy に追加するか、ファイルが途切れていればエクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>an AMC file holds no skeleton; put its ASF file in the same folder</source>
+        <translation>AMC ファイルにはスケルトンがありません。ASF ファイルを同じフォルダーに置いてください</translation>
+    </message>
+    <message>
+        <source>Acclaim motion capture</source>
+        <translation>Acclaim モーションキャプチャー</translation>
+    </message>
+    <message>
+        <source>Acclaim skeleton</source>
+        <translation>Acclaim スケルトン</translation>
+    </message>
+    <message>
+        <source>there is no Frame Time; 30 frames a second was assumed</source>
+        <translation>Frame Time がないため、毎秒 30 フレームとみなしました</translation>
+    </message>
+    <message>
+        <source>the Frame Time {} is not a usable number of seconds; 30 frames a second was assumed</source>
+        <translation>Frame Time {} は秒数として使えないため、毎秒 30 フレームとみなしました</translation>
+    </message>
+    <message>
+        <source>the Frame Time {} was read as seconds for each frame; if it is a frame rate, write {:.6g}</source>
+        <translation>Frame Time {} を 1 フレームの秒数として読みました。フレームレートのつもりなら {:.6g} と書いてください</translation>
+    </message>
+    <message>
+        <source>the header says {} frames, but the rows give {}; the rows were used</source>
+        <translation>ヘッダーでは {} フレームですが、行数は {} です。行数に従いました</translation>
+    </message>
+    <message>
+        <source>found {} where a BVH file has HIERARCHY and a ROOT; export the motion as BVH again</source>
+        <translation>BVH ファイルの HIERARCHY と ROOT の位置に {} があります。モーションを BVH でエクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>found {} where ROOT or MOTION should be; look for a &apos;}}&apos; too many above</source>
+        <translation>ROOT か MOTION の位置に {} があります。上に余分な &apos;}}&apos; がないか確認してください</translation>
+    </message>
+    <message>
+        <source>this joint has {} twice; remove one</source>
+        <translation>この関節には {} が 2 つあります。1 つ削除してください</translation>
+    </message>
+    <message>
+        <source>the joint of line {} is still open at {}; add the missing &apos;}}&apos;, or export the file again if it was cut short</source>
+        <translation>{} 行目の関節が {} の時点で閉じていません。&apos;}}&apos; を補うか、ファイルが途切れていればエクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>found {}; write OFFSET, CHANNELS, JOINT, End Site or &apos;}}&apos; here</source>
+        <translation>{} があります。ここには OFFSET、CHANNELS、JOINT、End Site、&apos;}}&apos; のいずれかを書いてください</translation>
+    </message>
+    <message>
+        <source>the skeleton is over the limit of {} joints and End Sites; export one figure, without its helper bones</source>
+        <translation>スケルトンの関節と End Site が上限の {} 個を超えています。補助ボーンを除いて 1 体だけエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>this name is over {} bytes; shorten it</source>
+        <translation>この名前は {} バイトを超えています。短くしてください</translation>
+    </message>
+    <message>
+        <source>found {}; a joint&apos;s name must be followed by &apos;{{&apos;</source>
+        <translation>{} があります。関節名の後には &apos;{{&apos; が必要です</translation>
+    </message>
+    <message>
+        <source>an End Site cannot hold a joint; close it with &apos;}&apos; first</source>
+        <translation>End Site の中に関節は置けません。先に &apos;}&apos; で閉じてください</translation>
+    </message>
+    <message>
+        <source>this joint has no OFFSET; 0 0 0 was used</source>
+        <translation>この関節には OFFSET がないため、0 0 0 を使いました</translation>
+    </message>
+    <message>
+        <source>found {}; give OFFSET three numbers, with spaces between</source>
+        <translation>{} があります。OFFSET には空白で区切った数値を 3 つ指定してください</translation>
+    </message>
+    <message>
+        <source>the OFFSET {} is not a usable number; 0 was used</source>
+        <translation>OFFSET の {} は数値として使えないため、0 を使いました</translation>
+    </message>
+    <message>
+        <source>a joint may have {} channels at most; remove the repeats</source>
+        <translation>チャンネルは 1 つの関節に {} 個までです。重複を削除してください</translation>
+    </message>
+    <message>
+        <source>{} is not a channel; write X, Y or Z and then position, rotation or scale, as in Xrotation</source>
+        <translation>{} はチャンネルではありません。Xrotation のように、X、Y、Z の後に position、rotation、scale を続けてください</translation>
+    </message>
+    <message>
+        <source>CHANNELS says {} but names {}; the names were used</source>
+        <translation>CHANNELS の数は {} ですが、名前は {} 個あります。名前に従いました</translation>
+    </message>
+    <message>
+        <source>the lines do not make rows of {} values, one for each channel (the first has {}); make the CHANNELS lines match the rows, and put spaces between the values</source>
+        <translation>各行がチャンネル数と同じ {} 個の値になっていません（最初の行は {} 個）。CHANNELS の行をデータに合わせ、値を空白で区切ってください</translation>
+    </message>
+    <message>
+        <source>this row has {} values for {} channels; those from here on were left out</source>
+        <translation>この行には {1} チャンネルに対して値が {0} 個あります。ここから先は除外しました</translation>
+    </message>
+    <message>
+        <source>{} is not a number; correct it, or remove its row</source>
+        <translation>{} は数値ではありません。直すか、その行を削除してください</translation>
+    </message>
+    <message>
+        <source>{} is not a usable number; the channel keeps its last value</source>
+        <translation>{} は数値として使えないため、チャンネルは直前の値を保ちます</translation>
+    </message>
+    <message>
+        <source>this row has only {} of {} values; the pose before it was held</source>
+        <translation>この行には値が {1} 個中 {0} 個しかないため、直前のポーズを保ちました</translation>
+    </message>
+    <message>
+        <source>the last row has only {} of {} values; it was left out</source>
+        <translation>最後の行には値が {1} 個中 {0} 個しかないため、除外しました</translation>
+    </message>
+    <message>
+        <source>this row&apos;s scales make the figure too large; export it without scale channels</source>
+        <translation>この行のスケールでは人物が大きくなりすぎます。スケールのチャンネルなしでエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>the file has no channels; only its skeleton was read</source>
+        <translation>ファイルにチャンネルがないため、スケルトンだけを読み込みました</translation>
+    </message>
+    <message>
+        <source>the file has no frames; only its skeleton was read</source>
+        <translation>ファイルにフレームがないため、スケルトンだけを読み込みました</translation>
+    </message>
+    <message>
+        <source>{} frames are over the limit of {} for a skeleton of {} joints; split the clip, or export it at a lower frame rate</source>
+        <translation>{0} フレームは、関節 {2} 個のスケルトンでの上限 {1} を超えます。クリップを分けるか、フレームレートを下げてエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>the file has no whole frames; only its skeleton was read</source>
+        <translation>ファイルに完全なフレームがないため、スケルトンだけを読み込みました</translation>
+    </message>
+    <message>
+        <source>this joint has no name; it is now {}</source>
+        <translation>この関節には名前がないため、{} としました</translation>
+    </message>
+    <message>
+        <source>an earlier joint is also named {}; this one is now {}</source>
+        <translation>前の関節も {} という名前のため、こちらは {} としました</translation>
+    </message>
+    <message>
+        <source>BVH motion capture</source>
+        <translation>BVH モーションキャプチャー</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>ファイルの終わり</translation>
+    </message>
+    <message>
+        <source>the skeleton has {} joints, and the limit is {}; export only the bones that deform the mesh</source>
+        <translation>スケルトンの関節は {} 個で、上限は {} 個です。メッシュを変形するボーンだけをエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>the joint {} is at no finite place within {:g} m; mend its transform, and export the model again</source>
+        <translation>関節 {} が {:g} m 以内の有限の位置にありません。変換を直して、モデルをエクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>the file&apos;s clips are over the limit of {} joints times frames; cut it shorter, or export it alone</source>
+        <translation>ファイルのクリップが、関節数 × フレーム数の上限 {} を超えています。短くするか、単独でエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>frame {} puts a joint at no finite place within {:g} m; mend its keys, and export the file again</source>
+        <translation>フレーム {} で、関節が {:g} m 以内の有限の位置にありません。キーを直して、ファイルをエクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>the animation {} was left out, since {}</source>
+        <translation>アニメーション {} を除外しました。{}</translation>
+    </message>
+    <message>
+        <source>the model has {} triangles, and the limit is {}; simplify it, or split it into several files</source>
+        <translation>モデルの三角形は {} 個で、上限は {} 個です。単純にするか、複数のファイルに分けてください</translation>
+    </message>
+    <message>
+        <source>the model&apos;s points and lines were left out; only faces are read</source>
+        <translation>モデルの点と線は除外しました。読み込むのは面だけです</translation>
+    </message>
+    <message>
+        <source>the node {} puts a vertex at no finite place within {:g} m; mend its transform or its mesh, and export the model again</source>
+        <translation>ノード {} の頂点が {:g} m 以内の有限の位置にありません。変換かメッシュを直して、モデルをエクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>no animation was read, since {}</source>
+        <translation>アニメーションは読み込みませんでした。{}</translation>
+    </message>
+    <message>
+        <source>the file has no triangles and no motion; export a model with faces, or a skeleton with its animation</source>
+        <translation>ファイルには三角形も動きもありません。面のあるモデルか、アニメーション付きのスケルトンをエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>glTF model</source>
+        <translation>glTF モデル</translation>
+    </message>
+    <message>
+        <source>VRM avatar</source>
+        <translation>VRM アバター</translation>
+    </message>
+    <message>
+        <source>VRM animation</source>
+        <translation>VRM アニメーション</translation>
+    </message>
+    <message>
+        <source>FBX model</source>
+        <translation>FBX モデル</translation>
+    </message>
+    <message>
+        <source>Collada model</source>
+        <translation>Collada モデル</translation>
+    </message>
+    <message>
+        <source>Wavefront OBJ model</source>
+        <translation>Wavefront OBJ モデル</translation>
+    </message>
+    <message>
+        <source>STL model</source>
+        <translation>STL モデル</translation>
+    </message>
+    <message>
+        <source>PLY model</source>
+        <translation>PLY モデル</translation>
+    </message>
+    <message>
+        <source>the file is empty; export the model again</source>
+        <translation>ファイルが空です。モデルをエクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>the model cannot be read ({}); export it again</source>
+        <translation>モデルを読み込めません（{}）。エクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>the mesh {} has a coordinate that is not a finite number; delete that vertex and export the model again</source>
+        <translation>メッシュ {} に有限でない座標があります。その頂点を削除して、モデルをエクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>a face of the mesh {} names a vertex that it does not have; export the model again</source>
+        <translation>メッシュ {} の面が、存在しない頂点を参照しています。モデルをエクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>{} was not found, so colours may be lost; put it beside the model</source>
+        <translation>{} が見つからないため、色が失われることがあります。モデルの隣に置いてください</translation>
+    </message>
+    <message>
+        <source>the texture {} was left out, as the limit is {} images; join them into fewer</source>
+        <translation>画像は {1} 枚までのため、テクスチャー {0} を除外しました。まとめて減らしてください</translation>
+    </message>
+    <message>
+        <source>a checker stands in for the texture {}: {}</source>
+        <translation>テクスチャー {} の代わりに市松模様を使います: {}</translation>
+    </message>
+    <message>
+        <source>it was not found; put it beside the model</source>
+        <translation>見つかりません。モデルの隣に置いてください</translation>
+    </message>
+    <message>
+        <source>it takes the model over the limit of {} million texels; make its images smaller</source>
+        <translation>モデルが上限の {} メガテクセルを超えます。画像を小さくしてください</translation>
+    </message>
+    <message>
+        <source>it is damaged or of an unknown kind; save it as PNG or JPEG</source>
+        <translation>壊れているか、不明な形式です。PNG か JPEG で保存してください</translation>
+    </message>
+    <message>
+        <source>the sound lasts over the limit of {} minutes; cut it shorter</source>
+        <translation>サウンドが上限の {} 分より長くなっています。短くしてください</translation>
+    </message>
+    <message>
+        <source>samples that are not finite numbers were made silent ({} in all)</source>
+        <translation>有限の数値でないサンプルを無音にしました（計 {} 個）</translation>
+    </message>
+    <message>
+        <source>samples beyond full scale were clipped ({} in all); export the sound at a lower volume</source>
+        <translation>フルスケールを超えるサンプルをクリップしました（計 {} 個）。音量を下げてエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>the file is cut short or damaged before its first sample; copy or export it again</source>
+        <translation>ファイルが最初のサンプルより前で途切れているか、壊れています。コピーかエクスポートをやり直してください</translation>
+    </message>
+    <message>
+        <source>the file holds no samples; export it again</source>
+        <translation>ファイルにサンプルがありません。エクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>the file is cut short or damaged, and only {:.2f} s could be read; copy or export it again</source>
+        <translation>ファイルが途切れているか壊れていて、{:.2f} 秒しか読めませんでした。コピーかエクスポートをやり直してください</translation>
+    </message>
+    <message>
+        <source>the file is empty; copy or export it again</source>
+        <translation>ファイルが空です。コピーかエクスポートをやり直してください</translation>
+    </message>
+    <message>
+        <source>the file is damaged, or is not a sound ({}); export it again as WAV, Ogg Vorbis or FLAC</source>
+        <translation>ファイルが壊れているか、サウンドではありません（{}）。WAV、Ogg Vorbis、FLAC のいずれかでエクスポートし直してください</translation>
+    </message>
+    <message>
+        <source>the sound has {} samples a second, and the range is {} to {}; export it at 44100</source>
+        <translation>サウンドは毎秒 {} サンプルですが、使えるのは {}〜{} です。44100 でエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>WAV sound</source>
+        <translation>WAV サウンド</translation>
+    </message>
+    <message>
+        <source>Ogg sound</source>
+        <translation>Ogg サウンド</translation>
+    </message>
+    <message>
+        <source>FLAC sound</source>
+        <translation>FLAC サウンド</translation>
+    </message>
+    <message>
+        <source>what it does by itself is left out, since {}</source>
+        <translation>自動で動く部分は除外します。{}</translation>
+    </message>
+    <message>
+        <source>it has no eventIn SFBool of its name</source>
+        <translation>その名前の eventIn SFBool がありません</translation>
+    </message>
+    <message>
+        <source>its event changes nothing that is seen</source>
+        <translation>そのイベントでは見た目が何も変わりません</translation>
+    </message>
+    <message>
+        <source>the motion {} is cut off at the limit of {} s</source>
+        <translation>動き {} を上限の {} 秒で打ち切ります</translation>
+    </message>
+    <message>
+        <source>the stock motion {} stands in for the gesture {}, since {}</source>
+        <translation>ジェスチャー {1} の代わりに標準の動き {0} を使います。{2}</translation>
+    </message>
+    <message>
+        <source>controls that follow the viewer</source>
+        <translation>視点に追従するコントロール</translation>
+    </message>
+    <message>
+        <source>the scenery round its H-Anim figure</source>
+        <translation>H-Anim の人物の周りの背景</translation>
+    </message>
+    <message>
+        <source>more than {} looks of one shape</source>
+        <translation>1 つの形状の {} 通りを超える外観</translation>
+    </message>
+    <message>
+        <source>a point lies over {:g} m out; mend its coordinates or scales</source>
+        <translation>{:g} m より遠い点があります。座標かスケールを直してください</translation>
+    </message>
+    <message>
+        <source>Scripts were stopped {} times, which is the limit</source>
+        <translation>Script の停止が上限の {} 回に達しました</translation>
+    </message>
+    <message>
+        <source>a Script was stopped in it</source>
+        <translation>その中で Script が停止されました</translation>
+    </message>
+    <message>
+        <source>its motions take over the limit of {} MB; make them shorter</source>
+        <translation>動きが上限の {} MB を超えています。短くしてください</translation>
+    </message>
+    <message>
+        <source>a node that holds itself is shown only once</source>
+        <translation>自分自身を含むノードは 1 回だけ表示します</translation>
+    </message>
+    <message>
+        <source>counting each USE, it has over the limit of {} groups and shapes, or nests them over {} deep; make it simpler</source>
+        <translation>USE を含めて数えると、グループと形状が上限の {} 個を超えるか、入れ子が深さ {} を超えます。単純にしてください</translation>
+    </message>
+    <message>
+        <source>the turning of billboards</source>
+        <translation>ビルボードの回転</translation>
+    </message>
+    <message>
+        <source>H-Anim&apos;s skin weights</source>
+        <translation>H-Anim のスキンウェイト</translation>
+    </message>
+    <message>
+        <source>it shows over the limit of {} groups and shapes; make it simpler</source>
+        <translation>表示するグループと形状が上限の {} 個を超えています。単純にしてください</translation>
+    </message>
+    <message>
+        <source>only the first {} gestures are kept, which is the limit</source>
+        <translation>上限により、最初の {} 個のジェスチャーだけを残します</translation>
+    </message>
+    <message>
+        <source>a face that names no point is left out</source>
+        <translation>存在しない点を参照する面は除外します</translation>
+    </message>
+    <message>
+        <source>an ElevationGrid with too few heights is left out</source>
+        <translation>高さの足りない ElevationGrid は除外します</translation>
+    </message>
+    <message>
+        <source>it has over the limit of {} triangles; make it simpler</source>
+        <translation>三角形が上限の {} 個を超えています。単純にしてください</translation>
+    </message>
+    <message>
+        <source>smooth shading</source>
+        <translation>スムーズシェーディング</translation>
+    </message>
+    <message>
+        <source>it was not found; put it beside this file</source>
+        <translation>見つかりません。このファイルの隣に置いてください</translation>
+    </message>
+    <message>
+        <source>the texture {} is left out: {}</source>
+        <translation>テクスチャー {} は除外します: {}</translation>
+    </message>
+    <message>
+        <source>it takes the file over the limit of {} million texels; make its images smaller</source>
+        <translation>ファイルが上限の {} メガテクセルを超えます。画像を小さくしてください</translation>
+    </message>
+    <message>
+        <source>a PixelTexture whose pixels do not fit its size is left out</source>
+        <translation>ピクセル数がサイズと合わない PixelTexture は除外します</translation>
+    </message>
+    <message>
+        <source>its images are over the limit of {} million texels</source>
+        <translation>画像が上限の {} メガテクセルを超えています</translation>
+    </message>
+    <message>
+        <source>it has over the limit of {} images; join them into fewer</source>
+        <translation>画像が上限の {} 枚を超えています。まとめて減らしてください</translation>
+    </message>
+    <message>
+        <source>the PROTO&apos;s name</source>
+        <translation>PROTO の名前</translation>
+    </message>
+    <message>
+        <source>field, exposedField, eventIn, eventOut or &apos;]&apos;</source>
+        <translation>field、exposedField、eventIn、eventOut、&apos;]&apos; のいずれか</translation>
+    </message>
+    <message>
+        <source>the EXTERNPROTO {} was not found, so its nodes do nothing; put its file beside this one</source>
+        <translation>EXTERNPROTO {} が見つからないため、そのノードは何もしません。ファイルをこのファイルの隣に置いてください</translation>
+    </message>
+    <message>
+        <source>a field&apos;s type, such as SFBool</source>
+        <translation>SFBool などのフィールドの型</translation>
+    </message>
+    <message>
+        <source>a field&apos;s name</source>
+        <translation>フィールド名</translation>
+    </message>
+    <message>
+        <source>a node may have at most {} fields</source>
+        <translation>フィールドは 1 つのノードに {} 個までです</translation>
+    </message>
+    <message>
+        <source>IS is ignored, as no PROTO round it has an {} named {}</source>
+        <translation>外側の PROTO に {1} という {0} がないため、IS は無視します</translation>
+    </message>
+    <message>
+        <source>the ROUTE from {} is left out, as it leads an {} to an {}</source>
+        <translation>{} からの ROUTE は、{} を {} につないでいるため除外します</translation>
+    </message>
+    <message>
+        <source>a node and its field, as in Clock.startTime</source>
+        <translation>Clock.startTime のようなノードとフィールド</translation>
+    </message>
+    <message>
+        <source>expected {}, but found {}</source>
+        <translation>{}が必要ですが、{} がありました</translation>
+    </message>
+    <message>
+        <source>a ROUTE is left out, as there is no {}</source>
+        <translation>{} がないため、ROUTE を除外します</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged or cut short; fetch the file again</source>
+        <translation>gzip データが壊れているか、途切れています。ファイルを取得し直してください</translation>
+    </message>
+    <message>
+        <source>the address {} is on the network, and is never fetched; put the file beside this one and name it there</source>
+        <translation>アドレス {} はネットワーク上にあり、取得しません。ファイルをこのファイルの隣に置き、そちらを指定してください</translation>
+    </message>
+    <message>
+        <source>the path {} leads out of the file&apos;s own folder, and is not read; put the file inside and name it there</source>
+        <translation>パス {} はファイルのフォルダーの外を指すため、読み込みません。ファイルを中に置き、そちらを指定してください</translation>
+    </message>
+    <message>
+        <source>it names over {} files, which is the limit; join them</source>
+        <translation>参照するファイルが上限の {} 個を超えています。まとめてください</translation>
+    </message>
+    <message>
+        <source>its text is over the limit of {} MB when unpacked; make it simpler</source>
+        <translation>展開したテキストが上限の {} MB を超えます。単純にしてください</translation>
+    </message>
+    <message>
+        <source>this is VRML 1.0, which is another language; convert it to VRML97</source>
+        <translation>これは別の言語である VRML 1.0 です。VRML97 に変換してください</translation>
+    </message>
+    <message>
+        <source>this is not VRML97, whose first line is &apos;#VRML V2.0 utf8&apos;</source>
+        <translation>VRML97 ではありません。1 行目は &apos;#VRML V2.0 utf8&apos; である必要があります</translation>
+    </message>
+    <message>
+        <source>the file {} brings itself in, and is read only once</source>
+        <translation>ファイル {} は自分自身を取り込んでいるため、1 回だけ読み込みます</translation>
+    </message>
+    <message>
+        <source>the file {} is left out, as files may name files only {} deep</source>
+        <translation>ファイルの参照は深さ {1} までのため、ファイル {0} は除外します</translation>
+    </message>
+    <message>
+        <source>the file {} is left out: at its line {}, {}</source>
+        <translation>ファイル {} は除外します。その {} 行目: {}</translation>
+    </message>
+    <message>
+        <source>the file {} is left out: {}</source>
+        <translation>ファイル {} は除外します: {}</translation>
+    </message>
+    <message>
+        <source>the Inline {} is left out; put it beside this file</source>
+        <translation>Inline {} は除外します。このファイルの隣に置いてください</translation>
+    </message>
+    <message>
+        <source>its nodes take over the limit of {} MB once each PROTO is expanded; use fewer instances</source>
+        <translation>PROTO を展開すると、ノードが上限の {} MB を超えます。インスタンスを減らしてください</translation>
+    </message>
+    <message>
+        <source>a node</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>a node&apos;s name</source>
+        <translation>ノード名</translation>
+    </message>
+    <message>
+        <source>no DEF before here names {}, so its USE is left out</source>
+        <translation>これより前に {} の DEF がないため、その USE は除外します</translation>
+    </message>
+    <message>
+        <source>expected a node and its &apos;{{&apos;, but found {}</source>
+        <translation>ノードと &apos;{{&apos; が必要ですが、{} がありました</translation>
+    </message>
+    <message>
+        <source>the PROTO {} holds itself, and so has no end; take this instance out</source>
+        <translation>PROTO {} は自分自身を含むため、終わりがありません。このインスタンスを取り除いてください</translation>
+    </message>
+    <message>
+        <source>a field&apos;s name or &apos;}&apos;</source>
+        <translation>フィールド名か &apos;}&apos;</translation>
+    </message>
+    <message>
+        <source>{} has no field {}</source>
+        <translation>{} にフィールド {} はありません</translation>
+    </message>
+    <message>
+        <source>nodes are nested over {} deep, which is the limit</source>
+        <translation>ノードの入れ子が上限の深さ {} を超えています</translation>
+    </message>
+    <message>
+        <source>this string never ends; close it with &apos;&quot;&apos;</source>
+        <translation>この文字列は終わっていません。&apos;&quot;&apos; で閉じてください</translation>
+    </message>
+    <message>
+        <source>this &apos;{}&apos; is never closed; add its &apos;{}&apos;</source>
+        <translation>この &apos;{}&apos; は閉じられていません。&apos;{}&apos; を追加してください</translation>
+    </message>
+    <message>
+        <source>TRUE or FALSE</source>
+        <translation>TRUE か FALSE</translation>
+    </message>
+    <message>
+        <source>a string in quotes</source>
+        <translation>引用符で囲んだ文字列</translation>
+    </message>
+    <message>
+        <source>it shows no faces, and has no joints; if it is only a PROTO, add an instance</source>
+        <translation>面も関節もありません。PROTO だけのファイルなら、インスタンスを追加してください</translation>
+    </message>
+    <message>
+        <source>VRML97 avatar or model</source>
+        <translation>VRML97 のアバターまたはモデル</translation>
+    </message>
+    <message>
+        <source>there are more faults than these; mend these to see the rest</source>
+        <translation>ほかにも問題があります。これらを直すと残りが表示されます</translation>
+    </message>
+    <message>
+        <source>it comes in without {}</source>
+        <translation>次のものは取り込まれません: {}</translation>
+    </message>
+    <message>
+        <source>{} (line {})</source>
+        <translation>{}（{} 行目）</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to run its Scripts</source>
+        <translation>Script を実行するメモリーが足りません</translation>
+    </message>
+    <message>
+        <source>it took over the limit of {} MB</source>
+        <translation>上限の {} MB を超えました</translation>
+    </message>
+    <message>
+        <source>it ran for over the limit of {} s in one call</source>
+        <translation>1 回の呼び出しが上限の {} 秒を超えました</translation>
+    </message>
+    <message>
+        <source>there is no such node</source>
+        <translation>そのようなノードはありません</translation>
+    </message>
+    <message>
+        <source>there is no such field</source>
+        <translation>そのようなフィールドはありません</translation>
+    </message>
+    <message>
+        <source>its events take over the limit of {} MB</source>
+        <translation>イベントが上限の {} MB を超えています</translation>
+    </message>
+    <message>
+        <source>the field {} of {}</source>
+        <translation>{1} のフィールド {0}</translation>
+    </message>
+    <message>
+        <source>in the VRML that it made, {}</source>
+        <translation>生成された VRML: {}</translation>
+    </message>
+    <message>
+        <source>the interface {}</source>
+        <translation>インターフェース {}</translation>
+    </message>
+    <message>
+        <source>its events are over the limit of {} at once, or {} in a chain; use fewer ROUTEs</source>
+        <translation>イベントが上限（同時に {} 個、連鎖で {} 個）を超えています。ROUTE を減らしてください</translation>
+    </message>
+    <message>
+        <source>running its events takes over the limit of {} s; make them simpler</source>
+        <translation>イベントの実行が上限の {} 秒を超えます。単純にしてください</translation>
+    </message>
+    <message>
+        <source>the Script {} does not run, as only JavaScript in or beside this file can</source>
+        <translation>実行できるのはこのファイルの中か隣にある JavaScript だけのため、Script {} は動きません</translation>
+    </message>
+    <message>
+        <source>a Script</source>
+        <translation>Script</translation>
+    </message>
+    <message>
+        <source>the Script {}</source>
+        <translation>Script {}</translation>
+    </message>
+    <message>
+        <source>{} was stopped: {}</source>
+        <translation>{} を停止しました: {}</translation>
+    </message>
+    <message>
+        <source>{} failed: {}</source>
+        <translation>{} が失敗しました: {}</translation>
+    </message>
+    <message>
+        <source>a BVH file holds one figure and no scenery; write a .glb file instead</source>
+        <translation>BVH ファイルに入るのは人物 1 体だけで、背景は入りません。.glb ファイルに書き出してください</translation>
+    </message>
+    <message>
+        <source>{} has no motion for its {} joints</source>
+        <translation>{} には {} 個の関節の動きがありません</translation>
+    </message>
+    <message>
+        <source>the joint {} of {} is at no finite place in frame {}</source>
+        <translation>フレーム {2} で、{1} の関節 {0} が有限の位置にありません</translation>
+    </message>
+    <message>
+        <source>there is nothing to write</source>
+        <translation>書き出すものがありません</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to write it; export less</source>
+        <translation>書き出すメモリーが足りません。エクスポートする量を減らしてください</translation>
+    </message>
+    <message>
+        <source>it is over the 4 GB that a GLB file can hold; export less</source>
+        <translation>GLB ファイルの上限 4 GB を超えています。エクスポートする量を減らしてください</translation>
+    </message>
+    <message>
+        <source>Binary glTF</source>
+        <translation>バイナリー glTF</translation>
+    </message>
+    <message>
+        <source>Weight, a solid surface and friction: an ordinary thing.</source>
+        <translation>重さ、固い表面、摩擦を持つ、普通の物体です。</translation>
+    </message>
+    <message>
+        <source>Resists acceleration.</source>
+        <translation>加速に抵抗します。</translation>
+    </message>
+    <message>
+        <source>The ground attracts it, equally at any height.</source>
+        <translation>高さによらず同じ強さで、地面に引かれます。</translation>
+    </message>
+    <message>
+        <source>Surfaces repel it as soon as it would sink in, and it bounces.</source>
+        <translation>めり込みそうになると表面に押し返され、弾みます。</translation>
+    </message>
+    <message>
+        <source>It creeps, and then slides under a steady pull. A ball rolls.</source>
+        <translation>一定の力で引くと、じわりと動いてから滑ります。球は転がります。</translation>
+    </message>
+    <message>
+        <source>The air drags it along, and may lift it.</source>
+        <translation>空気に流され、持ち上げられることもあります。</translation>
+    </message>
+    <message>
+        <source>A string that pulls only when it is taut.</source>
+        <translation>張ったときだけ引くひもです。</translation>
+    </message>
+    <message>
+        <source>Like poles repel, and unlike ones attract.</source>
+        <translation>同じ極は反発し、違う極は引き合います。</translation>
+    </message>
+    <message>
+        <source>A kick sends it away and up.</source>
+        <translation>蹴ると斜め上へ飛びます。</translation>
+    </message>
+    <message>
+        <source>Intent: a goal attracts it.</source>
+        <translation>意図: 目的地に引かれます。</translation>
+    </message>
+    <message>
+        <source>Intent: it brakes, and the harder the nearer it is to a goal.</source>
+        <translation>意図: 目的地に近いほど強く減速します。</translation>
+    </message>
+    <message>
+        <source>Intent: what is in its way repels it, and turns it aside.</source>
+        <translation>意図: 行く手のものに押し返され、脇へそれます。</translation>
+    </message>
+    <message>
+        <source>Intent: it gets up, in about a second.</source>
+        <translation>意図: 約 1 秒で起き上がります。</translation>
+    </message>
+    <message>
+        <source>Intent: it gets up, walks to a goal round what is in the way, and stays.</source>
+        <translation>意図: 起き上がり、障害物をよけて目的地まで歩き、とどまります。</translation>
+    </message>
+    <message>
+        <source>an asset must be inside the world&apos;s folder; import it again</source>
+        <translation>アセットはワールドのフォルダー内にある必要があります。インポートし直してください</translation>
+    </message>
+    <message>
+        <source>a checker stands in for the texture {} of {}; put it beside {}, and import that again</source>
+        <translation>{1} のテクスチャー {0} の代わりに市松模様を使います。{2} の隣に置いて、インポートし直してください</translation>
+    </message>
+    <message>
+        <source>it holds no {}</source>
+        <translation>{}が含まれていません</translation>
+    </message>
+    <message>
+        <source>a stock {} stands in for {}, because of {}: {}</source>
+        <translation>{2} が原因で、{1} の代わりに標準の{0}を使います: {3}</translation>
+    </message>
+    <message>
+        <source>write a decimal with a point, not a comma</source>
+        <translation>小数点にはカンマではなくピリオドを使ってください</translation>
+    </message>
+    <message>
+        <source>{} stands alone; {}</source>
+        <translation>{} が単独で書かれています。{}</translation>
+    </message>
+    <message>
+        <source>there are more of these from here on; only the first {} are listed</source>
+        <translation>この先にも同様の問題があります。最初の {} 件だけを表示します</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a list; start each item with &apos;- &apos;</source>
+        <translation>&apos;{}&apos; はリストである必要があります。各項目を &apos;- &apos; で始めてください</translation>
+    </message>
+    <message>
+        <source>; the kinds are {}</source>
+        <translation>。使える種類は {} です</translation>
+    </message>
+    <message>
+        <source>no plugin offers the {} {}, so it is kept but does nothing{}</source>
+        <translation>{} {} を提供するプラグインがないため、保持はされますが動作しません{}</translation>
+    </message>
+    <message>
+        <source>this is not a Populace file; one starts with the line &apos;{}: {}&apos;</source>
+        <translation>Populace のファイルではありません。先頭の行は &apos;{}: {}&apos; である必要があります</translation>
+    </message>
+    <message>
+        <source>this file has format version {}, and this program reads up to {}; use a newer Populace</source>
+        <translation>このファイルの形式バージョンは {} ですが、このプログラムが読めるのは {} までです。新しい Populace を使ってください</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; gives the format version; write {}</source>
+        <translation>&apos;{}&apos; は形式バージョンです。{} と書いてください</translation>
+    </message>
+    <message>
+        <source>each of &apos;{}&apos; must be a group of keys that has an &apos;{}&apos;</source>
+        <translation>&apos;{}&apos; の各項目は、&apos;{}&apos; を持つキーのグループである必要があります</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a list; start each {} with &apos;- &apos;</source>
+        <translation>&apos;{}&apos; はリストである必要があります。各{}を &apos;- &apos; で始めてください</translation>
+    </message>
+    <message>
+        <source>this bracket is never closed; add its ] or }</source>
+        <translation>この括弧は閉じられていません。] か } を追加してください</translation>
+    </message>
+    <message>
+        <source>this quote is never closed; end the text with {}</source>
+        <translation>この引用符は閉じられていません。テキストを {} で終えてください</translation>
+    </message>
+    <message>
+        <source>a tab is used as indent; YAML needs spaces</source>
+        <translation>字下げにタブが使われています。YAML には空白が必要です</translation>
+    </message>
+    <message>
+        <source>this fence is Markdown, not YAML; remove both lines of ```</source>
+        <translation>この囲みは YAML ではなく Markdown です。``` の行を両方削除してください</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of {} values; describe a crowd as a population</source>
+        <translation>ファイルの値が上限の {} 個を超えています。群衆は集団として記述してください</translation>
+    </message>
+    <message>
+        <source>this is a no-break or wide space; YAML needs a plain one</source>
+        <translation>これはノーブレークスペースか全角スペースです。YAML には半角スペースが必要です</translation>
+    </message>
+    <message>
+        <source>brackets are nested deeper than the limit of {}</source>
+        <translation>括弧の入れ子が上限の深さ {} を超えています</translation>
+    </message>
+    <message>
+        <source>this alias is inside its own anchor, so it would never end</source>
+        <translation>このエイリアスは自分のアンカーの中にあり、終わりがありません</translation>
+    </message>
+    <message>
+        <source>aliases repeat more than the limit of {} values each, or {} in all</source>
+        <translation>エイリアスが繰り返す値が上限（それぞれ {} 個、合計 {} 個）を超えています</translation>
+    </message>
+    <message>
+        <source>this is nested deeper than the limit of {}</source>
+        <translation>入れ子が上限の深さ {} を超えています</translation>
+    </message>
+    <message>
+        <source>anchors hold more than the limit of {} values</source>
+        <translation>アンカーの値が上限の {} 個を超えています</translation>
+    </message>
+    <message>
+        <source>a second document starts here; remove the &apos;---&apos; before it, or the indent of the first line</source>
+        <translation>ここから 2 つ目のドキュメントが始まっています。前の &apos;---&apos; か、1 行目の字下げを削除してください</translation>
+    </message>
+    <message>
+        <source>a key must be a word; write &apos;key: value&apos;</source>
+        <translation>キーは語である必要があります。&apos;key: value&apos; の形で書いてください</translation>
+    </message>
+    <message>
+        <source>{} is given twice, first on line {}; keep one</source>
+        <translation>{} が 2 回書かれています（最初は {} 行目）。1 つにしてください</translation>
+    </message>
+    <message>
+        <source>a group has more than the limit of {} keys</source>
+        <translation>グループのキーが上限の {} 個を超えています</translation>
+    </message>
+    <message>
+        <source>&apos;&lt;&lt;&apos; must name a group of keys, such as &apos;&lt;&lt;: *anchor&apos;</source>
+        <translation>&apos;&lt;&lt;&apos; には、&apos;&lt;&lt;: *anchor&apos; のようにキーのグループを指定します</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML ({}); check the indent, and put any text that holds &apos;: &apos; in quotes</source>
+        <translation>正しい YAML ではありません（{}）。字下げを確認し、&apos;: &apos; を含むテキストは引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>{} comes of more than the limit of {} generations of species</source>
+        <translation>{} の種族の継承が上限の {} 世代を超えています</translation>
+    </message>
+    <message>
+        <source>the id {} is over the limit of {} bytes</source>
+        <translation>ID {} が上限の {} バイトを超えています</translation>
+    </message>
+    <message>
+        <source>the visitor {} is listed twice; give each its own id</source>
+        <translation>訪問者 {} が 2 回書かれています。それぞれに別の ID を付けてください</translation>
+    </message>
+    <message>
+        <source>the visitor {} has no keys; give it one with a time and a position</source>
+        <translation>訪問者 {} にキーがありません。時刻と位置のあるキーを追加してください</translation>
+    </message>
+    <message>
+        <source>the visitor {} has a key earlier than the one before it; put them in order of time</source>
+        <translation>訪問者 {} に、前のものより早い時刻のキーがあります。時刻順に並べてください</translation>
+    </message>
 </context>
 </TS>

@@ -21,22 +21,32 @@ foreach(source ${sources})
     endif()
 endforeach()
 
+function(collect english)
+    file(APPEND ${copies}/data.cpp "QT_TRANSLATE_NOOP(\"Populace\", R\"data(${english})data\");\n")
+endfunction()
+
 # The start page shows each template and sample by its name and the comment on its first line.
 file(GLOB worlds ${root}/editor/templates/*.yaml ${root}/projects/*/world.yaml)
 foreach(world ${worlds})
     file(READ ${world} text LIMIT 2000)
     foreach(caption "\nname: ([^\n]+)" "^# ([^\n]+)")
         if(text MATCHES "${caption}")
-            file(APPEND ${copies}/worlds.cpp
-                "QT_TRANSLATE_NOOP(\"Populace\", R\"yaml(${CMAKE_MATCH_1})yaml\");\n")
+            collect("${CMAKE_MATCH_1}")
         endif()
     endforeach()
 endforeach()
 
+# The help of a ready-made force field is the comment on its definition.
+file(READ ${root}/plugins/forces/notation/ready_made.cpp text)
+while(text MATCHES "\ndefine [^\n]*// ([^\n]+)(.*)")
+    set(text "${CMAKE_MATCH_2}")
+    collect("${CMAKE_MATCH_1}")
+endwhile()
+
 file(GLOB catalogues ${CATALOGUES}/*.ts)
 execute_process(COMMAND ${LUPDATE} -silent -locations none -no-obsolete
     -disable-heuristic number -disable-heuristic sametext -disable-heuristic similartext
-    ${marked} ${copies}/worlds.cpp -ts ${catalogues} RESULT_VARIABLE status ERROR_VARIABLE remarks)
+    ${marked} ${copies}/data.cpp -ts ${catalogues} RESULT_VARIABLE status ERROR_VARIABLE remarks)
 # It remarks on every class that the copies do not declare, which matters only if it then fails.
 if(status)
     message(FATAL_ERROR "lupdate failed: ${status}\n${remarks}")

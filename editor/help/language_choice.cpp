@@ -88,7 +88,7 @@ void installLanguage() {
     }
     // Numbers follow the system too, unless they would then be at odds with the sentences.
     const QLocale locale(code);
-    if (QLocale().language() != locale.language()) {
+    if (QLocale().decimalPoint() != locale.decimalPoint()) {
         QLocale::setDefault(locale);
     }
     QCoreApplication::installTranslator(new SharedCatalogue(qApp));

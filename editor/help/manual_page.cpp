@@ -12,12 +12,19 @@ constexpr int widestPicture = 680;
 void dressTable(QTextTable& table, const QPalette& palette) {
     QTextTableFormat format = table.format();
     format.setBorderCollapse(true);
-    format.setBorder(1);
-    format.setBorderBrush(palette.mid());
+    format.setBorder(0);
     format.setCellPadding(4);
     format.setTopMargin(8);
     format.setBottomMargin(8);
     table.setFormat(format);
+
+    QTextTableCellFormat ruled;
+    ruled.setBottomBorder(1);
+    ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    ruled.setBottomBorderBrush(palette.mid());
+    for (int cell = 0; cell < table.rows() * table.columns(); ++cell) {
+        table.cellAt(cell / table.columns(), cell % table.columns()).setFormat(ruled);
+    }
 }
 
 /// Qt's reader of Markdown gives a heading no anchor.

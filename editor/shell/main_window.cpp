@@ -28,15 +28,30 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QStatusBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace populace {
 namespace {
 
 QMainWindow& sized(QMainWindow& window) {
-    window.resize(1440, 900);
+    window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
     return window;
+}
+
+/// Longer words than English's would push its last buttons off a small laptop's screen.
+void fitToSmallScreens(QToolBar& bar) {
+    constexpr int narrowest = 1366;
+    constexpr double leastPoints = 7.5;
+    for (QFont font = bar.font();
+         bar.sizeHint().width() > narrowest && font.pointSizeF() > leastPoints;) {
+        font.setPointSizeF(font.pointSizeF() - 0.5);
+        for (QWidget* button : bar.findChildren<QToolButton*>()) {
+            button->setFont(font);
+        }
+    }
 }
 
 } // namespace
@@ -59,6 +74,7 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
     menuBar()->addMenu(avatar);
     docks_.fillWindowMenu(menuBar()->addMenu(tr("&Window")));
     menuBar()->addMenu(helpMenu(this, pageForFocus));
+    fitToSmallScreens(bar);
     statusBar();
 
     connectFiles();

@@ -1,5 +1,7 @@
 #include "core/encoding.h"
 
+#include "core/language.h"
+
 #include <iconv.h>
 
 #include <algorithm>
@@ -71,7 +73,7 @@ Result<std::string> decodeText(std::string bytes, OtherEncodings others) {
     std::string text;
     if (const char* flavour = utf16Flavour(bytes)) {
         if (convert(bytes, flavour, "UTF-8", &text) != bytes.size()) {
-            return error("the UTF-16 text is damaged here; save it again as UTF-8",
+            return error(say("the UTF-16 text is damaged here; save it again as UTF-8"),
                          markAt(text, text.size()));
         }
     } else {
@@ -88,7 +90,7 @@ Result<std::string> decodeText(std::string bytes, OtherEncodings others) {
     const auto binary = std::ranges::find_if(
         text, [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; });
     if (binary != text.end()) {
-        return error("this is binary data or a control character, where text was expected",
+        return error(say("this is binary data or a control character, where text was expected"),
                      markAt(text, static_cast<std::size_t>(binary - text.begin())));
     }
     const std::size_t valid = validUtf8(text);
@@ -96,7 +98,7 @@ Result<std::string> decodeText(std::string bytes, OtherEncodings others) {
         return text;
     }
     if (others == OtherEncodings::Refuse) {
-        return error("this character is not UTF-8; save the file with the UTF-8 encoding",
+        return error(say("this character is not UTF-8; save the file with the UTF-8 encoding"),
                      markAt(text, valid));
     }
     std::string converted;

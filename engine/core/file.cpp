@@ -1,5 +1,7 @@
 #include "core/file.h"
 
+#include "core/language.h"
+
 #include <fmt/core.h>
 
 #include <fcntl.h>
@@ -28,9 +30,9 @@ private:
     int number_;
 };
 
-Diagnostic failure(const std::filesystem::path& file, std::string_view doing, int code = errno) {
-    return {.message = fmt::format("cannot {}: {}", doing, std::generic_category().message(code)),
-            .file = file.string()};
+Diagnostic failure(const std::filesystem::path& file, fmt::format_string<std::string> wording,
+                   int code = errno) {
+    return {.message = say(wording, std::generic_category().message(code)), .file = file.string()};
 }
 
 bool writeAll(int descriptor, std::string_view bytes) {
@@ -50,7 +52,7 @@ Result<std::string> readFile(const std::filesystem::path& file) {
     const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat status{};
     if (input < 0 || fstat(input, &status) != 0) {
-        return failure(file, "open it");
+        return failure(file, marked("cannot open it: {}"));
     }
     const auto stated = static_cast<std::size_t>(status.st_size);
     std::string bytes;
@@ -62,12 +64,11 @@ Result<std::string> readFile(const std::filesystem::path& file) {
             return bytes;
         }
         if (count < 0 && errno != EINTR) {
-            return failure(file, "read it");
+            return failure(file, marked("cannot read it: {}"));
         }
         bytes.append(piece.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
     }
-    return Diagnostic{.message =
-                          fmt::format("the file is over the limit of {} MB", largestFile >> 20U),
+    return Diagnostic{.message = say("the file is over the limit of {} MB", largestFile >> 20U),
                       .file = file.string()};
 }
 
@@ -77,12 +78,12 @@ Status writeFile(const std::filesystem::path& file, std::string_view bytes) {
     const auto target =
         std::filesystem::weakly_canonical(std::filesystem::absolute(file, fault), fault);
     if (fault) {
-        return failure(file, "save it", fault.value());
+        return failure(file, marked("cannot save it: {}"), fault.value());
     }
     struct stat old{};
     const bool exists = stat(target.c_str(), &old) == 0;
     if (exists && (!S_ISREG(old.st_mode) || access(target.c_str(), W_OK) != 0)) {
-        return failure(file, "save it", S_ISDIR(old.st_mode) ? EISDIR : EACCES);
+        return failure(file, marked("cannot save it: {}"), S_ISDIR(old.st_mode) ? EISDIR : EACCES);
     }
 
     const std::string draft = fmt::format("{}.{}.part", target.string(), gettid());
@@ -94,7 +95,7 @@ Status writeFile(const std::filesystem::path& file, std::string_view bytes) {
     if (!saved) {
         const int cause = errno;
         unlink(draft.c_str());
-        return failure(file, "save it", cause);
+        return failure(file, marked("cannot save it: {}"), cause);
     }
     fsync(Descriptor(open(target.parent_path().c_str(), O_RDONLY | O_CLOEXEC)));
     return Done{};

@@ -139,7 +139,10 @@ Result<Phrasebook> Phrasebook::decode(std::string_view bytes) {
 
 std::string_view Phrasebook::find(std::string_view english, std::string_view meaning,
                                   std::size_t count) const {
-    const auto found = phrases_.find(keyOf(english, meaning));
+    auto found = phrases_.find(keyOf(english, meaning));
+    if (found == phrases_.end()) { // lrelease leaves out a meaning that tells no two texts apart.
+        found = phrases_.find(keyOf(english, {}));
+    }
     if (found == phrases_.end() || found->second.empty()) {
         return {};
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diagnostic.h"
+#include "core/language.h"
 
 #include <fmt/core.h>
 
@@ -13,6 +14,7 @@ namespace populace {
 class Mends {
 public:
     /// Faults are of one kind when they have the same wording before it is filled in.
+    /// A wording that is `marked` is translated.
     template <class... Details>
     void note(Mark mark, fmt::format_string<Details...> wording, Details&&... details) {
         const fmt::string_view letters = wording;
@@ -22,8 +24,7 @@ public:
             ++known->repeats;
             return;
         }
-        kinds_.push_back(
-            {key, warning(fmt::format(wording, std::forward<Details>(details)...), mark)});
+        kinds_.push_back({key, warning(say(wording, std::forward<Details>(details)...), mark)});
     }
 
     Diagnostics warnings() const {
@@ -31,7 +32,8 @@ public:
         for (const Kind& kind : kinds_) {
             all.push_back(kind.first);
             if (kind.repeats > 0) {
-                all.back().message += fmt::format(" (and {} more like it)", kind.repeats);
+                all.back().message =
+                    say("{} (and {} more like it)", kind.first.message, kind.repeats);
             }
         }
         return all;

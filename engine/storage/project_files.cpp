@@ -2,6 +2,7 @@
 
 #include "asset/stored.h"
 #include "core/file.h"
+#include "core/language.h"
 #include "schema/describe.h"
 #include "storage/world_text.h"
 
@@ -20,7 +21,7 @@ Status writeWithFolders(const fs::path& file, std::string_view bytes) {
 
 Result<Asset> readAsset(const fs::path& folder, const fs::path& file) {
     if (!staysInside(file)) {
-        return error("an asset must be inside the world's folder; import it again");
+        return error(say("an asset must be inside the world's folder; import it again"));
     }
     const auto bytes = readFile(folder / file);
     return bytes ? decodeAsset(*bytes) : bytes.diagnostics();
@@ -41,11 +42,10 @@ Diagnostics missingTextures(const AssetEntry& entry, const Asset& asset) {
     Diagnostics warnings;
     for (const Image& image : asset.images) {
         if (!image.missing.empty()) {
-            warnings.push_back(
-                warningAbout(entry, fmt::format("a checker stands in for the texture {} of {}; put "
-                                                "it beside {}, and import that again",
-                                                inQuotes(image.missing), inQuotes(entry.id),
-                                                inQuotes(entry.source))));
+            warnings.push_back(warningAbout(
+                entry, say("a checker stands in for the texture {} of {}; put "
+                           "it beside {}, and import that again",
+                           inQuotes(image.missing), inQuotes(entry.id), inQuotes(entry.source))));
         }
     }
     return warnings;
@@ -109,11 +109,12 @@ Diagnostics loadAssets(Project& project, Assets& loaded) {
                 project.assets[entry.id] = asset;
                 continue;
             }
-            fault = "it holds no " + infoOf(kind).noun;
+            fault = say("it holds no {}", translated(infoOf(kind).noun));
         }
-        warnings.push_back(warningAbout(
-            entry, fmt::format("a stock {} stands in for {}, because of {}: {}", infoOf(kind).noun,
-                               inQuotes(entry.id), inQuotes(entry.file), fault)));
+        warnings.push_back(
+            warningAbout(entry, say("a stock {} stands in for {}, because of {}: {}",
+                                    translated(infoOf(kind).noun), inQuotes(entry.id),
+                                    inQuotes(entry.file), fault)));
     }
     return located(std::move(warnings), project);
 }

@@ -1,5 +1,6 @@
 #include "storage/record_reader.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "schema/validate.h"
 #include "storage/margins.h"
@@ -13,7 +14,7 @@ namespace populace {
 namespace {
 
 constexpr std::size_t mostDiagnostics = 100;
-constexpr std::string_view commaAdvice = "write a decimal with a point, not a comma";
+constexpr std::string_view commaAdvice = marked("write a decimal with a point, not a comma");
 
 bool suggestsDecimalComma(const Property& property, const Node& node) {
     if (property.type == Type::Pair || property.type == Type::Triple) {
@@ -34,10 +35,10 @@ Record RecordReader::read(const Schema& schema, const Node& node) {
         const Property* property = findProperty(schema, child.key);
         if (property == nullptr) {
             const bool digits = parseNumber(child.key).has_value();
-            report(error(digits
-                             ? fmt::format("{} stands alone; {}", inQuotes(child.key), commaAdvice)
-                             : unknownKey(schema, child.key),
-                         child.keyMark));
+            report(error(
+                digits ? say("{} stands alone; {}", inQuotes(child.key), translated(commaAdvice))
+                       : unknownKey(schema, child.key),
+                child.keyMark));
             complete = false;
         } else if (auto value = readValue(*property, child)) {
             SharedRemark remark = remarkFor(child, *value);
@@ -57,7 +58,7 @@ void RecordReader::report(Diagnostic diagnostic) {
     const auto alike = std::ranges::count(diagnostics_, diagnostic.severity, &Diagnostic::severity);
     const auto count = static_cast<std::size_t>(alike);
     if (count == mostDiagnostics) {
-        diagnostic.message = fmt::format(
+        diagnostic.message = say(
             "there are more of these from here on; only the first {} are listed", mostDiagnostics);
     }
     if (count <= mostDiagnostics) {
@@ -76,7 +77,7 @@ std::optional<Value> RecordReader::readValue(const Property& property, const Nod
         return readItem(property, node);
     }
     if (node.form == Node::Form::Scalar || node.form == Node::Form::Map) {
-        report(error(fmt::format("'{}' must be a list; start each item with '- '", property.key),
+        report(error(say("'{}' must be a list; start each item with '- '", property.key),
                      node.keyMark));
         return std::nullopt;
     }
@@ -102,7 +103,7 @@ std::optional<Value> RecordReader::readItem(const Property& property, const Node
     Value value = plainValue(property, node);
     if (Fault fault = faultInItem(property, value)) {
         if (suggestsDecimalComma(property, node)) {
-            *fault += fmt::format("; {}", commaAdvice);
+            *fault += "; " + translated(commaAdvice);
         }
         report(error(*fault, mark));
         return std::nullopt;
@@ -118,17 +119,17 @@ std::optional<Value> RecordReader::readExtension(const Property& property, const
     for (const Extension* extension : catalogue_.offeredFor(property)) {
         kinds.push_back(extension->name.key);
     }
-    const std::string known = kinds.empty() ? "" : "; the kinds are " + listed(kinds, "and");
+    const std::string known = kinds.empty() ? "" : say("; the kinds are {}", allOf(kinds));
     const Node* kind = node.find(kindKey);
     if (kind == nullptr || kind->text.empty()) {
-        report(error(fmt::format("'{}' needs a '{}'{}", property.key, kindKey, known), node.mark));
+        report(error(say("'{}' needs a '{}'", property.key, kindKey) + known, node.mark));
         return std::nullopt;
     }
     if (const Extension* extension = catalogue_.find(property, kind->text)) {
         return read(extension->schema, node);
     }
-    report(warning(fmt::format("no plugin offers the {} {}, so it is kept but does nothing{}",
-                               property.key, inQuotes(kind->text), known),
+    report(warning(say("no plugin offers the {} {}, so it is kept but does nothing{}", property.key,
+                       inQuotes(kind->text), known),
                    kind->mark));
     Record record;
     for (const Node& child : node.children) {

@@ -1,9 +1,8 @@
 #include "storage/side_files.h"
 
 #include "core/file.h"
+#include "core/language.h"
 #include "storage/described_text.h"
-
-#include <fmt/core.h>
 
 #include <set>
 
@@ -14,16 +13,17 @@ Diagnostics faultsInVisitors(std::span<const ScriptedVisitor> visitors, const No
     std::set<std::string> ids;
     for (std::size_t i = 0; i < visitors.size(); ++i) {
         const auto& [id, keys] = visitors[i];
-        const auto fault = [&](std::string_view what) {
-            faults.push_back(error(fmt::format("the visitor {} {}", inQuotes(visitors[i].id), what),
-                                   list->children.at(i).mark));
+        const auto fault = [&](fmt::format_string<std::string> wording) {
+            faults.push_back(
+                error(say(wording, inQuotes(visitors[i].id)), list->children.at(i).mark));
         };
         if (!ids.insert(id).second) {
-            fault("is listed twice; give each its own id");
+            fault(marked("the visitor {} is listed twice; give each its own id"));
         } else if (keys.empty()) {
-            fault("has no keys; give it one with a time and a position");
+            fault(marked("the visitor {} has no keys; give it one with a time and a position"));
         } else if (!std::ranges::is_sorted(keys, {}, &VisitKey::time)) {
-            fault("has a key earlier than the one before it; put them in order of time");
+            fault(marked("the visitor {} has a key earlier than the one before it; put them in "
+                         "order of time"));
         }
     }
     return faults;

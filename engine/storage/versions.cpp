@@ -1,8 +1,7 @@
 #include "storage/versions.h"
 
+#include "core/language.h"
 #include "core/text.h"
-
-#include <fmt/core.h>
 
 #include <cmath>
 
@@ -22,20 +21,19 @@ Result<std::span<const Upgrade>> upgradesDue(const Node& root, std::span<const U
     const int present = formatVersion(upgrades);
     const Node* version = root.form == Node::Form::Map ? root.find(versionKey) : nullptr;
     if (version == nullptr) {
-        return error(fmt::format("this is not a Populace file; one starts with the line '{}: {}'",
-                                 versionKey, present),
+        return error(say("this is not a Populace file; one starts with the line '{}: {}'",
+                         versionKey, present),
                      {1, 1});
     }
     const double number = parseNumber(version->text).value_or(0);
     if (number > present) {
-        return error(
-            fmt::format("this file has format version {}, and this program reads up to {}; "
-                        "use a newer Populace",
-                        formatNumber(number), present),
-            version->mark);
+        return error(say("this file has format version {}, and this program reads up to {}; "
+                         "use a newer Populace",
+                         formatNumber(number), present),
+                     version->mark);
     }
     if (number < 1 || number != std::floor(number)) {
-        return error(fmt::format("'{}' gives the format version; write {}", versionKey, present),
+        return error(say("'{}' gives the format version; write {}", versionKey, present),
                      version->keyMark);
     }
     return upgrades.subspan(static_cast<std::size_t>(number) - 1);

@@ -1,5 +1,6 @@
 #include "storage/world_text.h"
 
+#include "core/language.h"
 #include "schema/describe.h"
 #include "storage/long_texts.h"
 #include "storage/record_reader.h"
@@ -42,8 +43,7 @@ private:
         const KindInfo& info = infoOf(kind);
         if (node.form != Node::Form::Map) {
             reader_.report(
-                error(fmt::format("each of '{}' must be a group of keys that has an '{}'", info.key,
-                                  idKey),
+                error(say("each of '{}' must be a group of keys that has an '{}'", info.key, idKey),
                       node.mark));
             return;
         }
@@ -87,8 +87,8 @@ private:
     /// Most lists are empty by now. One with an anchor was kept whole.
     void readCollection(Kind kind, const Node& list) {
         if (list.form == Node::Form::Scalar || list.form == Node::Form::Map) {
-            reader_.report(error(fmt::format("'{}' must be a list; start each {} with '- '",
-                                             list.key, infoOf(kind).noun),
+            reader_.report(error(say("'{}' must be a list; start each {} with '- '", list.key,
+                                     translated(infoOf(kind).noun)),
                                  list.keyMark));
             return;
         }

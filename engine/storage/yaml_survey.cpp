@@ -1,8 +1,7 @@
 #include "storage/yaml_survey.h"
 
+#include "core/language.h"
 #include "core/text.h"
-
-#include <fmt/core.h>
 
 #include <utility>
 
@@ -27,7 +26,7 @@ public:
             fault_ = openQuote();
         }
         if (!fault_ && !brackets_.empty()) {
-            fault_ = error("this bracket is never closed; add its ] or }", brackets_.back());
+            fault_ = error(say("this bracket is never closed; add its ] or }"), brackets_.back());
         }
         if (fault_) {
             return *fault_;
@@ -39,8 +38,7 @@ private:
     Mark markAt(std::size_t offset) const { return {line_, static_cast<int>(offset) + 1}; }
 
     Diagnostic openQuote() const {
-        return error(fmt::format("this quote is never closed; end the text with {}", quote_),
-                     quoteMark_);
+        return error(say("this quote is never closed; end the text with {}", quote_), quoteMark_);
     }
 
     void surveyLine(std::string_view line) {
@@ -92,9 +90,11 @@ private:
         } else if (quote_ != 0 || !brackets_.empty()) {
             comments_.runOnLine(line_);
         } else if (line.find('\t') < start) {
-            fault_ = error("a tab is used as indent; YAML needs spaces", markAt(line.find('\t')));
+            fault_ =
+                error(say("a tab is used as indent; YAML needs spaces"), markAt(line.find('\t')));
         } else if (line.starts_with("```")) {
-            fault_ = error("this fence is Markdown, not YAML; remove both lines of ```", markAt(0));
+            fault_ =
+                error(say("this fence is Markdown, not YAML; remove both lines of ```"), markAt(0));
         } else {
             atValue_ = true;
             hasKey_ = false;
@@ -109,9 +109,9 @@ private:
 
     void count() {
         if (++values_ > mostYamlValues) {
-            fault_ = error(fmt::format("the file holds more than the limit of {} values; "
-                                       "describe a crowd as a population",
-                                       mostYamlValues),
+            fault_ = error(say("the file holds more than the limit of {} values; "
+                               "describe a crowd as a population",
+                               mostYamlValues),
                            markAt(0));
         }
     }
@@ -134,7 +134,8 @@ private:
         const bool beforeBlank = i + 1 == line.size() || line[i + 1] == ' ' || line[i + 1] == '\t';
         if (!hasKey_ && !inFlow && startsWithOddSpace(line.substr(i)) &&
             (atValue_ || line[i - 1] == ':' || line[i - 1] == '-')) {
-            fault_ = error("this is a no-break or wide space; YAML needs a plain one", markAt(i));
+            fault_ =
+                error(say("this is a no-break or wide space; YAML needs a plain one"), markAt(i));
         } else if ((letter == ':' && (beforeBlank || (inFlow && atValue_))) ||
                    (letter == ',' && inFlow)) {
             atValue_ = true;
@@ -149,9 +150,9 @@ private:
             atValue_ = true;
             count();
             if (brackets_.size() > deepestNesting) {
-                fault_ = error(
-                    fmt::format("brackets are nested deeper than the limit of {}", deepestNesting),
-                    markAt(i));
+                fault_ =
+                    error(say("brackets are nested deeper than the limit of {}", deepestNesting),
+                          markAt(i));
             }
         } else if ((letter == ']' || letter == '}') && inFlow) {
             brackets_.pop_back();

@@ -1,11 +1,11 @@
 #include "storage/yaml_tree.h"
 
 #include "core/encoding.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "storage/margins.h"
 #include "storage/yaml_survey.h"
 
-#include <fmt/core.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/node/node.h>
@@ -76,14 +76,13 @@ public:
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         const auto found = anchors_.find(anchor);
         if (found == anchors_.end()) {
-            refuse(mark, "this alias is inside its own anchor, so it would never end");
+            refuse(mark, say("this alias is inside its own anchor, so it would never end"));
         }
         const auto& [node, size] = found->second;
         aliased_ += size;
         if (size > largestAlias || aliased_ > mostAliased) {
-            refuse(mark,
-                   fmt::format("aliases repeat more than the limit of {} values each, or {} in all",
-                               largestAlias, mostAliased));
+            refuse(mark, say("aliases repeat more than the limit of {} values each, or {} in all",
+                             largestAlias, mostAliased));
         }
         Node copy = node;
         copy.remark = itemRemark(mark);
@@ -120,7 +119,7 @@ private:
     void open(Node::Form form, const YAML::Mark& mark, YAML::anchor_t anchor,
               YAML::EmitterStyle::value style) {
         if (open_.size() >= deepestNesting) {
-            refuse(mark, fmt::format("this is nested deeper than the limit of {}", deepestNesting));
+            refuse(mark, say("this is nested deeper than the limit of {}", deepestNesting));
         }
         SharedRemark remark = itemRemark(mark, style == YAML::EmitterStyle::Block);
         open_.push_back(
@@ -141,8 +140,7 @@ private:
         if (size <= largestAlias) {
             anchored_ += size;
             if (anchored_ > mostAliased) {
-                refuse(mark,
-                       fmt::format("anchors hold more than the limit of {} values", mostAliased));
+                refuse(mark, say("anchors hold more than the limit of {} values", mostAliased));
             }
             copy = node;
             dropComments(copy);
@@ -155,8 +153,9 @@ private:
         }
         if (open_.empty()) {
             if (std::exchange(hasRoot_, true) && node.form != Node::Form::Nothing) {
-                refuse(mark, "a second document starts here; remove the '---' before it, or the "
-                             "indent of the first line");
+                refuse(mark,
+                       say("a second document starts here; remove the '---' before it, or the "
+                           "indent of the first line"));
             }
             if (root_.form == Node::Form::Nothing) {
                 root_ = std::move(node);
@@ -185,16 +184,16 @@ private:
             return;
         }
         if (node.form != Node::Form::Scalar) {
-            refuse(mark, "a key must be a word; write 'key: value'");
+            refuse(mark, say("a key must be a word; write 'key: value'"));
         }
         // A key of digits is the tail of a decimal comma, which has a message of its own.
         if (const Node* first = map.node.find(node.text);
             first != nullptr && !parseNumber(node.text)) {
-            refuse(mark, fmt::format("{} is given twice, first on line {}; keep one",
-                                     inQuotes(node.text), first->keyMark.line));
+            refuse(mark, say("{} is given twice, first on line {}; keep one", inQuotes(node.text),
+                             first->keyMark.line));
         }
         if (children.size() >= mostKeys) {
-            refuse(mark, fmt::format("a group has more than the limit of {} keys", mostKeys));
+            refuse(mark, say("a group has more than the limit of {} keys", mostKeys));
         }
         children.push_back({.remark = margins_.takeThrough(node.mark.line),
                             .key = std::move(node.text),
@@ -213,7 +212,7 @@ private:
         const bool several = merge.form == Node::Form::Sequence;
         for (Node& source : several ? std::span(merge.children) : std::span(&merge, 1)) {
             if (source.form != Node::Form::Map) {
-                refuse(mark, "'<<' must name a group of keys, such as '<<: *anchor'");
+                refuse(mark, say("'<<' must name a group of keys, such as '<<: *anchor'"));
             }
             for (Node& entry : source.children) {
                 if (map.find(entry.key) == nullptr) {
@@ -259,11 +258,10 @@ Result<Node> parseYaml(std::string bytes, const ItemTaker& take) {
             ++count;
         }
     } catch (const YAML::ParserException& fault) {
-        return error(
-            fmt::format("this is not valid YAML ({}); check the indent, and put any text that "
-                        "holds ': ' in quotes",
-                        fault.msg),
-            markOf(fault.mark));
+        return error(say("this is not valid YAML ({}); check the indent, and put any text that "
+                         "holds ': ' in quotes",
+                         fault.msg),
+                     markOf(fault.mark));
     } catch (const YAML::Exception& fault) {
         return error(fault.msg, markOf(fault.mark));
     }

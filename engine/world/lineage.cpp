@@ -51,8 +51,8 @@ std::vector<const Record*> lineageOf(const World& world, const std::string& spec
 Fault faultInLineage(const World& world, const std::string& species) {
     const std::vector<const Record*> line = lineageOf(world, species);
     if (line.size() > longestLineage) {
-        return fmt::format("{} comes of more than the limit of {} generations of species",
-                           inQuotes(species), longestLineage);
+        return say("{} comes of more than the limit of {} generations of species",
+                   inQuotes(species), longestLineage);
     }
     if (line.empty() || parentOf(*line.back()) != species) {
         return std::nullopt;

@@ -31,7 +31,7 @@ std::optional<std::pair<std::string, std::uint32_t>> splitMemberId(const std::st
 Fault faultInId(const World& world, Handle handle, const std::string& id) {
     // Every member of a population has a copy of its id.
     if (constexpr std::size_t longest = 400; id.size() > longest) {
-        return fmt::format("the id {} is over the limit of {} bytes", inQuotes(id), longest);
+        return say("the id {} is over the limit of {} bytes", inQuotes(id), longest);
     }
     if (sameLetters(id, everyAvatar)) {
         return say("the id '{}' stands for every visitor; choose another", everyAvatar);

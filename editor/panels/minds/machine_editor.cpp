@@ -57,7 +57,7 @@ MachineEditor::MachineEditor(MindDraft& mind)
         tr("Drag between discs to join  ·  Drag a name to move  ·  Right-click to nest"));
     add->setObjectName("states.new");
     delete_->setObjectName("states.remove");
-    advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    advice->setWordWrap(true);
     auto* buttons = new QHBoxLayout;
     for (QWidget* part : std::initializer_list<QWidget*>{add, delete_, fit, advice}) {
         buttons->addWidget(part, part == advice ? 1 : 0);

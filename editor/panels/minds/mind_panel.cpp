@@ -78,6 +78,10 @@ MindPanel::MindPanel(Workbench& bench, QWidget* parent)
     columns_->addWidget(form_);
     columns_->setChildrenCollapsible(false);
     columns_->setSizes(widths << 330 << 370);
+    // Side by side, until the first refresh, they would widen the window beyond the screen.
+    for (const auto& [kind, editor] : editors_) {
+        editor->hide();
+    }
     faults_->setStyleSheet("color: #d0503c");
     auto* notes = new QHBoxLayout;
     notes->addWidget(thought_, 1);
@@ -195,10 +199,21 @@ void MindPanel::refresh() {
         part->setEnabled(any);
     }
     give_->setEnabled(any && !takers().empty());
+    // What goes is hidden first, or the window would grow to hold both for a moment.
+    const bool stepped = any && draft_.kind() != "network";
+    steps_->setVisible(stepped && !steps_->isHidden());
+    QWidget* wanted = nullptr;
     for (const auto& [kind, editor] : editors_) {
-        editor->setVisible(kind == draft_.kind() && document.plugins().findMind(kind) != nullptr);
+        if (kind == draft_.kind() && document.plugins().findMind(kind) != nullptr) {
+            wanted = editor;
+        } else {
+            editor->hide();
+        }
     }
-    steps_->setVisible(any && draft_.kind() != "network");
+    if (wanted != nullptr) {
+        wanted->show();
+    }
+    steps_->setVisible(stepped);
     form_->setVisible(any);
     form_->refresh();
     QStringList faults;

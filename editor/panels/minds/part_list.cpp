@@ -44,7 +44,9 @@ PartList::PartList(MindDraft& draft, const QString& name, const QString& title)
 }
 
 void PartList::setTitle(const QString& title) {
+    constexpr int alwaysShown = 80; // Pixels. Only a long name in it is cut off.
     title_->setText(title);
+    title_->setMinimumWidth(std::min(title_->sizeHint().width(), alwaysShown));
     list_->setAccessibleName(title);
 }
 

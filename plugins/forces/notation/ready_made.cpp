@@ -1,5 +1,6 @@
 #include "ready_made.h"
 
+#include "core/language.h"
 #include "outline.h"
 
 #include <fmt/core.h>
@@ -8,7 +9,7 @@ namespace populace::forces {
 namespace {
 
 // The first three settings are in the order that model.h gives them. A definition's first line
-// ends with its help, and a blank line ends the definition.
+// ends with its help, which the catalogues collect, and a blank line ends the definition.
 constexpr std::string_view text = R"(
 mass=1
 effort=5
@@ -167,7 +168,7 @@ std::vector<ReadyField> readyMadeFields() {
             const std::string_view written = setting.text;
             use += setting.takeNames().empty() ? "" : fmt::format(", {}", written);
         }
-        fields.push_back({std::string(line.text), std::string(first.substr(first.find("//") + 3)),
+        fields.push_back({std::string(line.text), translated(first.substr(first.find("//") + 3)),
                           use, std::string(whole)});
     }
     return fields;

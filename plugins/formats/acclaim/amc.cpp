@@ -1,6 +1,7 @@
 #include "amc.h"
 
 #include "asset/asset.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "lines.h"
 #include "sdk/mends.h"
@@ -33,10 +34,10 @@ public:
             }
         }
         if (!frame_ || (clip_.frames() == 0 && frame_->bonesGiven() == 0)) {
-            return error("there are no frames; export the motion as AMC again");
+            return error(say("there are no frames; export the motion as AMC again"));
         }
         if (frame_->bonesGiven() < bonesBefore_) {
-            mends_.note(frame_->mark, "the last frame is cut short, and was left out");
+            mends_.note(frame_->mark, marked("the last frame is cut short, and was left out"));
         } else if (const Status ended = endFrame(); !ended) {
             return ended.diagnostics();
         }
@@ -61,9 +62,9 @@ private:
             return beginFrame(line[0]);
         }
         if (!frame_) {
-            return error(fmt::format("found {} where the first frame's number should be; export "
-                                     "the motion as AMC again",
-                                     inQuotes(line[0].text)),
+            return error(say("found {} where the first frame's number should be; export "
+                             "the motion as AMC again",
+                             inQuotes(line[0].text)),
                          line[0].mark);
         }
         return readBone(line[0], line.subspan(1));
@@ -77,8 +78,8 @@ private:
                 rate >= 1 && rate <= highestRate) {
                 clip_.frameTime = 1 / rate;
             } else {
-                mends_.note(line.back().mark, "this is no usable frame rate; {} was assumed",
-                            usualRate);
+                mends_.note(line.back().mark,
+                            marked("this is no usable frame rate; {} was assumed"), usualRate);
             }
         }
     }
@@ -90,7 +91,8 @@ private:
                 return ended;
             }
             if (number != frame_->number + 1) {
-                mends_.note(word.mark, "frame {} follows frame {}; they play one after the other",
+                mends_.note(word.mark,
+                            marked("frame {} follows frame {}; they play one after the other"),
                             number, frame_->number);
             }
         }
@@ -100,14 +102,15 @@ private:
 
     Status endFrame() {
         if (clip_.poses.size() + rig_.size() > mostJointFrames) {
-            return error(fmt::format("the motion is over the limit of {} frames for {} joints; "
-                                     "cut it into shorter clips",
-                                     clip_.frames(), rig_.size()),
+            return error(say("the motion is over the limit of {} frames for {} joints; "
+                             "cut it into shorter clips",
+                             clip_.frames(), rig_.size()),
                          frame_->mark);
         }
         for (std::size_t bone = 0; bone < values_.size(); ++bone) {
             if (!frame_->given[bone] && !values_[bone].empty()) {
-                mends_.note(frame_->mark, "this frame has no values for {}, which keeps its pose",
+                mends_.note(frame_->mark,
+                            marked("this frame has no values for {}, which keeps its pose"),
                             inQuotes(rig_[bone].name));
             }
         }
@@ -120,16 +123,17 @@ private:
     Status readBone(const Word& name, Line numbers) {
         const auto found = named_.find(lowerCase(name.text));
         if (found == named_.end()) {
-            return misfit(name, "has no bone " + inQuotes(name.text));
+            return misfit(name, say("has no bone {}", inQuotes(name.text)));
         }
         const std::size_t bone = found->second;
         const std::vector<Freedom>& freedoms = skeleton_.bones[bone].freedoms;
         if (numbers.size() != freedoms.size()) {
-            return misfit(name, fmt::format("gives {} {} values, not {}", inQuotes(name.text),
-                                            freedoms.size(), numbers.size()));
+            return misfit(name, say("gives {} {} values, not {}", inQuotes(name.text),
+                                    freedoms.size(), numbers.size()));
         }
         if (frame_->given[bone]) {
-            mends_.note(name.mark, "{} comes twice in one frame; the later values were used",
+            mends_.note(name.mark,
+                        marked("{} comes twice in one frame; the later values were used"),
                         inQuotes(name.text));
         }
         frame_->given[bone] = true;
@@ -138,7 +142,8 @@ private:
                 values_[bone][i] =
                     *value * (freedoms[i].kind == Freedom::Kind::Rotation ? angleUnit_ : 1);
             } else {
-                mends_.note(numbers[i].mark, "{} is not a usable number; the last value was kept",
+                mends_.note(numbers[i].mark,
+                            marked("{} is not a usable number; the last value was kept"),
                             inQuotes(numbers[i].text));
             }
         }
@@ -146,9 +151,9 @@ private:
     }
 
     Diagnostic misfit(const Word& name, std::string_view fault) const {
-        return error(fmt::format("the skeleton {} {}; mend this line, or put the motion's own ASF "
-                                 "file beside it under the same name",
-                                 skeletonName_, fault),
+        return error(say("the skeleton {} {}; mend this line, or put the motion's own ASF "
+                         "file beside it under the same name",
+                         skeletonName_, fault),
                      name.mark);
     }
 

@@ -1,10 +1,9 @@
 #include "asf.h"
 
 #include "asset/asset.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "hierarchy.h"
-
-#include <fmt/core.h>
 
 namespace populace::acclaim {
 namespace {
@@ -13,9 +12,10 @@ Status readNumbers(Line line, std::span<float> numbers) {
     for (std::size_t i = 0; i < numbers.size(); ++i) {
         const Word& word = line[std::min(i + 1, line.size() - 1)];
         if (i + 1 >= line.size() || !word.number()) {
-            return error(fmt::format("give {} {} under {:g} in size", inQuotes(line[0].text),
-                                     numbers.size() == 1 ? "a number" : "three numbers",
-                                     largestValue),
+            return error(numbers.size() == 1 ? say("give {} a number under {:g} in size",
+                                                   inQuotes(line[0].text), largestValue)
+                                             : say("give {} three numbers under {:g} in size",
+                                                   inQuotes(line[0].text), largestValue),
                          word.mark);
         }
         numbers[i] = *word.number();
@@ -36,9 +36,9 @@ Status readFreedoms(Line line, Bone& bone) {
     for (const Word& word : line.subspan(1)) {
         const auto at = std::ranges::find(names, lowerCase(word.text)) - names.begin();
         if (at == std::ssize(names) || bone.freedoms.size() == names.size()) {
-            return error(fmt::format("found {}; write tx, ty, tz, rx, ry, rz or l, once each",
-                                     inQuotes(word.text)),
-                         word.mark);
+            return error(
+                say("found {}; write tx, ty, tz, rx, ry, rz or l, once each", inQuotes(word.text)),
+                word.mark);
         }
         bone.freedoms.push_back({static_cast<Freedom::Kind>(at / 3), static_cast<int>(at % 3)});
     }
@@ -53,9 +53,9 @@ struct Axes {
     Status readOrder(const Word& word) {
         order = lowerCase(word.text);
         if (!std::ranges::is_permutation(order, std::string_view("xyz"))) {
-            return error(fmt::format("found {}; write an order of the three axes, such as XYZ",
-                                     inQuotes(word.text)),
-                         word.mark);
+            return error(
+                say("found {}; write an order of the three axes, such as XYZ", inQuotes(word.text)),
+                word.mark);
         }
         return Done{};
     }
@@ -106,7 +106,7 @@ private:
     Status readAngleUnit(const Word& word) {
         const std::string unit = lowerCase(word.text.substr(0, 3));
         if (unit != "deg" && unit != "rad") {
-            return error(fmt::format("found {}; write deg or rad", inQuotes(word.text)), word.mark);
+            return error(say("found {}; write deg or rad", inQuotes(word.text)), word.mark);
         }
         skeleton_.angleUnit = unit == "deg" ? radians(1) : 1;
         return Done{};
@@ -139,9 +139,9 @@ private:
     Status readBone(Line line) {
         Bone& bone = skeleton_.bones.back();
         if (!inBone_) {
-            return error(fmt::format("found {} outside a bone; write 'begin' before it",
-                                     inQuotes(line[0].text)),
-                         line[0].mark);
+            return error(
+                say("found {} outside a bone; write 'begin' before it", inQuotes(line[0].text)),
+                line[0].mark);
         }
         inBone_ = !line[0].is("end");
         if (line[0].is("name") && line.size() > 1) {
@@ -162,8 +162,9 @@ private:
 
     Result<Skeleton> finish() {
         if (skeleton_.bones.size() == 1) {
-            return error("there are no bones; an ASF file lists them under :bonedata, so export "
-                         "the skeleton again");
+            return error(
+                say("there are no bones; an ASF file lists them under :bonedata, so export "
+                    "the skeleton again"));
         }
         for (std::size_t i = 0; i < axes_.size(); ++i) {
             Bone& bone = skeleton_.bones[i];
@@ -182,9 +183,9 @@ private:
     }
 
     static Diagnostic tooManyJoints(Mark mark) {
-        return error(fmt::format("the skeleton is over the limit of {} joints and tips; export one "
-                                 "figure, without its helper bones",
-                                 mostJoints),
+        return error(say("the skeleton is over the limit of {} joints and tips; export one "
+                         "figure, without its helper bones",
+                         mostJoints),
                      mark);
     }
 

@@ -1,8 +1,7 @@
 #include "hierarchy.h"
 
+#include "core/language.h"
 #include "core/text.h"
-
-#include <fmt/core.h>
 
 #include <map>
 
@@ -16,7 +15,7 @@ Result<Children> childrenOf(std::span<const Bone> bones, std::span<const Link> l
     std::map<std::string, std::size_t> named;
     for (const Bone& bone : bones) {
         if (bone.name.empty() || !named.emplace(lowerCase(bone.name), named.size()).second) {
-            return error("this bone has no name of its own; give it one", bone.mark);
+            return error(say("this bone has no name of its own; give it one"), bone.mark);
         }
     }
     Children children(bones.size());
@@ -24,16 +23,16 @@ Result<Children> childrenOf(std::span<const Bone> bones, std::span<const Link> l
     for (const auto& [parent, child] : links) {
         for (const Word& name : {parent, child}) {
             if (!named.contains(lowerCase(name.text))) {
-                return error(fmt::format("there is no bone {}; add it to :bonedata, or mend the "
-                                         "name",
-                                         inQuotes(name.text)),
+                return error(say("there is no bone {}; add it to :bonedata, or mend the "
+                                 "name",
+                                 inQuotes(name.text)),
                              name.mark);
             }
         }
         const std::size_t bone = named.at(lowerCase(child.text));
         if (bone == 0 || hung[bone]) {
-            return error(fmt::format("{} already has its place in the hierarchy; remove it here",
-                                     inQuotes(child.text)),
+            return error(say("{} already has its place in the hierarchy; remove it here",
+                             inQuotes(child.text)),
                          child.mark);
         }
         hung[bone] = true;
@@ -64,9 +63,9 @@ Result<std::vector<Bone>> linked(std::vector<Bone> bones, std::span<const Link> 
     }
     for (std::size_t bone = 0; bone < bones.size(); ++bone) {
         if (!reached[bone]) {
-            return error(fmt::format("the bone {} does not hang from the root; add it to "
-                                     ":hierarchy, or export the file again if it was cut short",
-                                     inQuotes(bones[bone].name)),
+            return error(say("the bone {} does not hang from the root; add it to "
+                             ":hierarchy, or export the file again if it was cut short",
+                             inQuotes(bones[bone].name)),
                          bones[bone].mark);
         }
     }

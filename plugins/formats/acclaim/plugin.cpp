@@ -4,6 +4,7 @@
 #include "asf.h"
 #include "core/encoding.h"
 #include "core/file.h"
+#include "core/language.h"
 #include "core/text.h"
 
 namespace populace::acclaim {
@@ -72,7 +73,7 @@ Result<Asset> readAmc(const fs::path& file) {
     }
     const Result<std::string> text = readText(file);
     return text ? Diagnostics{error(
-                      "an AMC file holds no skeleton; put its ASF file in the same folder")}
+                      say("an AMC file holds no skeleton; put its ASF file in the same folder"))}
                 : text.diagnostics();
 }
 
@@ -81,7 +82,8 @@ Result<Asset> readAmc(const fs::path& file) {
 
 POPULACE_PLUGIN(registrar) {
     using populace::Format;
-    registrar.add(Format{"Acclaim motion capture", {".amc"}, populace::acclaim::readAmc});
-    registrar.add(Format{"Acclaim skeleton", {".asf"}, populace::acclaim::readAsf});
+    using populace::say;
+    registrar.add(Format{say("Acclaim motion capture"), {".amc"}, populace::acclaim::readAmc});
+    registrar.add(Format{say("Acclaim skeleton"), {".asf"}, populace::acclaim::readAsf});
     registrar.add(populace::MotionFormat{{".amc"}, populace::acclaim::readAmcWith});
 }

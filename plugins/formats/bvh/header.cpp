@@ -1,5 +1,7 @@
 #include "header.h"
 
+#include "core/language.h"
+
 #include <cmath>
 
 namespace populace::bvh {
@@ -35,22 +37,24 @@ Header readHeader(Words& words) {
 double frameTimeOf(const Header& header, Mends& mends) {
     const Word& word = header.frameTime;
     if (!word) {
-        mends.note(header.mark, "there is no Frame Time; 30 frames a second was assumed");
+        mends.note(header.mark, marked("there is no Frame Time; 30 frames a second was assumed"));
         return usualFrameTime;
     }
     const double seconds = word.number().value_or(0);
     if (std::isnan(seconds) || seconds < shortestFrameTime) {
-        mends.note(word.mark,
-                   "the Frame Time {} is not a usable number of seconds; 30 frames a second was "
-                   "assumed",
-                   word.shown());
+        mends.note(
+            word.mark,
+            marked("the Frame Time {} is not a usable number of seconds; 30 frames a second was "
+                   "assumed"),
+            word.shown());
         return usualFrameTime;
     }
     if (seconds > longestLikelyFrameTime) {
-        mends.note(word.mark,
-                   "the Frame Time {} was read as seconds for each frame; if it is a frame rate, "
-                   "write {:.6g}",
-                   word.shown(), 1 / seconds);
+        mends.note(
+            word.mark,
+            marked("the Frame Time {} was read as seconds for each frame; if it is a frame rate, "
+                   "write {:.6g}"),
+            word.shown(), 1 / seconds);
     }
     return seconds;
 }
@@ -58,7 +62,7 @@ double frameTimeOf(const Header& header, Mends& mends) {
 void checkFrameCount(const Header& header, std::size_t rows, Mends& mends) {
     if (header.frames && !header.states(rows)) {
         mends.note(header.frames.mark,
-                   "the header says {} frames, but the rows give {}; the rows were used",
+                   marked("the header says {} frames, but the rows give {}; the rows were used"),
                    header.frames.shown(), rows);
     }
 }

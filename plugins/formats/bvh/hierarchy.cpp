@@ -1,6 +1,7 @@
 #include "hierarchy.h"
 
 #include "asset/asset.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "names.h"
 
@@ -45,11 +46,14 @@ private:
         if (word.is("ROOT") || (word.is("JOINT") && skeleton_.rig.empty())) {
             return openJoint(word, false);
         }
-        const std::string_view advice =
+        return error(
             skeleton_.rig.empty()
-                ? "a BVH file has HIERARCHY and a ROOT; export the motion as BVH again"
-                : "ROOT or MOTION should be; look for a '}' too many above";
-        return error(fmt::format("found {} where {}", word.shown(), advice), word.mark);
+                ? say("found {} where a BVH file has HIERARCHY and a ROOT; export the motion as "
+                      "BVH again",
+                      word.shown())
+                : say("found {} where ROOT or MOTION should be; look for a '}}' too many above",
+                      word.shown()),
+            word.mark);
     }
 
     Status readInside(const Word& word) {
@@ -62,8 +66,7 @@ private:
         }
         if (word.is("OFFSET") || word.is("CHANNELS")) {
             if (std::exchange(word.is("OFFSET") ? joint.hasOffset : joint.hasChannels, true)) {
-                return error(fmt::format("this joint has {} twice; remove one", word.shown()),
-                             word.mark);
+                return error(say("this joint has {} twice; remove one", word.shown()), word.mark);
             }
             return word.is("OFFSET") ? readOffset(joint.index) : readChannels(joint.index, word);
         }
@@ -72,36 +75,35 @@ private:
             return Done{};
         }
         if (startsMotion(word)) {
-            return error(fmt::format("the joint of line {} is still open at {}; add the missing "
-                                     "'}}', or export the file again if it was cut short",
-                                     marks_[joint.index].line, word.shown()),
+            return error(say("the joint of line {} is still open at {}; add the missing "
+                             "'}}', or export the file again if it was cut short",
+                             marks_[joint.index].line, word.shown()),
                          word.mark);
         }
-        return error(fmt::format("found {}; write OFFSET, CHANNELS, JOINT, End Site or '}}' here",
-                                 word.shown()),
-                     word.mark);
+        return error(
+            say("found {}; write OFFSET, CHANNELS, JOINT, End Site or '}}' here", word.shown()),
+            word.mark);
     }
 
     Status openJoint(const Word& keyword, bool tip) {
         if (skeleton_.rig.size() == mostJoints) {
-            return error(fmt::format("the skeleton is over the limit of {} joints and End Sites; "
-                                     "export one figure, without its helper bones",
-                                     mostJoints),
+            return error(say("the skeleton is over the limit of {} joints and End Sites; "
+                             "export one figure, without its helper bones",
+                             mostJoints),
                          keyword.mark);
         }
         const std::string_view name = words_.name();
         if (name.size() > longestName) {
-            return error(fmt::format("this name is over {} bytes; shorten it", longestName),
-                         keyword.mark);
+            return error(say("this name is over {} bytes; shorten it", longestName), keyword.mark);
         }
         if (const Word brace = words_.next(); !brace.is("{")) {
-            return error(
-                fmt::format("found {}; a joint's name must be followed by '{{'", brace.shown()),
-                brace.mark);
+            return error(say("found {}; a joint's name must be followed by '{{'", brace.shown()),
+                         brace.mark);
         }
         const int parent = open_.empty() ? noJoint : static_cast<int>(open_.back().index);
         if (parent != noJoint && skeleton_.rig[open_.back().index].tip) {
-            return error("an End Site cannot hold a joint; close it with '}' first", keyword.mark);
+            return error(say("an End Site cannot hold a joint; close it with '}' first"),
+                         keyword.mark);
         }
         open_.push_back({skeleton_.rig.size()});
         marks_.push_back(keyword.mark);
@@ -112,7 +114,8 @@ private:
 
     void closeJoint() {
         if (!open_.back().hasOffset) {
-            mends_.note(marks_[open_.back().index], "this joint has no OFFSET; 0 0 0 was used");
+            mends_.note(marks_[open_.back().index],
+                        marked("this joint has no OFFSET; 0 0 0 was used"));
         }
         open_.pop_back();
     }
@@ -122,12 +125,12 @@ private:
             const Word word = words_.next();
             const auto number = word.number();
             if (!number) {
-                return error(fmt::format("found {}; give OFFSET three numbers, with spaces between",
-                                         word.shown()),
-                             word.mark);
+                return error(
+                    say("found {}; give OFFSET three numbers, with spaces between", word.shown()),
+                    word.mark);
             }
             if (std::isnan(*number)) {
-                mends_.note(word.mark, "the OFFSET {} is not a usable number; 0 was used",
+                mends_.note(word.mark, marked("the OFFSET {} is not a usable number; 0 was used"),
                             word.shown());
             } else {
                 skeleton_.rig[joint].rest.translation[axis] = static_cast<float>(*number);
@@ -141,20 +144,20 @@ private:
         std::size_t count = 0;
         while (const auto channel = parseChannel(words_.peek().text, joint)) {
             if (const Word name = words_.next(); ++count > mostChannels) {
-                return error(fmt::format("a joint may have {} channels at most; remove the repeats",
-                                         mostChannels),
-                             name.mark);
+                return error(
+                    say("a joint may have {} channels at most; remove the repeats", mostChannels),
+                    name.mark);
             }
             skeleton_.channels.push_back(*channel);
         }
         if (const Word odd = words_.peek(); odd.text.find_first_of("wxyzWXYZ") == 0) {
-            return error(fmt::format("{} is not a channel; write X, Y or Z and then position, "
-                                     "rotation or scale, as in Xrotation",
-                                     odd.shown()),
+            return error(say("{} is not a channel; write X, Y or Z and then position, "
+                             "rotation or scale, as in Xrotation",
+                             odd.shown()),
                          odd.mark);
         }
         if (stated && stated.number() != static_cast<double>(count)) {
-            mends_.note(keyword.mark, "CHANNELS says {} but names {}; the names were used",
+            mends_.note(keyword.mark, marked("CHANNELS says {} but names {}; the names were used"),
                         stated.shown(), count);
         }
         return Done{};

@@ -1,5 +1,7 @@
 #include "layout.h"
 
+#include "core/language.h"
+
 namespace populace::bvh {
 namespace {
 
@@ -41,10 +43,10 @@ Result<Layout> surveyRows(Words words, const Header& header, std::size_t columns
         return Layout{.rowPerLine = false, .rows = filled};
     }
     const Mark first = words.next().mark;
-    return error(fmt::format("the lines do not make rows of {} values, one for each channel (the "
-                             "first has {}); make the CHANNELS lines match the rows, and put "
-                             "spaces between the values",
-                             columns, 1 + words.countLine()),
+    return error(say("the lines do not make rows of {} values, one for each channel (the "
+                     "first has {}); make the CHANNELS lines match the rows, and put "
+                     "spaces between the values",
+                     columns, 1 + words.countLine()),
                  lineForEachFrame ? first : *tally.straddling);
 }
 

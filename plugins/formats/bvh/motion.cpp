@@ -1,6 +1,7 @@
 #include "motion.h"
 
 #include "asset/asset.h"
+#include "core/language.h"
 #include "layout.h"
 
 namespace populace::bvh {
@@ -20,9 +21,10 @@ void takeRow(Words& words, const Layout& layout, std::size_t columns, std::vecto
 
 void dropSurplus(Words& words, std::size_t columns, Mends& mends) {
     if (const Word surplus = words.nextOnLine()) {
-        mends.note(surplus.mark,
-                   "this row has {} values for {} channels; those from here on were left out",
-                   columns + 1 + words.countLine(), columns);
+        mends.note(
+            surplus.mark,
+            marked("this row has {} values for {} channels; those from here on were left out"),
+            columns + 1 + words.countLine(), columns);
     }
 }
 
@@ -32,12 +34,12 @@ Status readValues(std::span<const Word> row, std::span<float> values, Mends& men
         const Word& word = row[column];
         const auto number = word.number();
         if (!number) {
-            return error(
-                fmt::format("{} is not a number; correct it, or remove its row", word.shown()),
-                word.mark);
+            return error(say("{} is not a number; correct it, or remove its row", word.shown()),
+                         word.mark);
         }
         if (std::isnan(*number)) {
-            mends.note(word.mark, "{} is not a usable number; the channel keeps its last value",
+            mends.note(word.mark,
+                       marked("{} is not a usable number; the channel keeps its last value"),
                        word.shown());
         } else {
             values[column] = static_cast<float>(*number);
@@ -63,17 +65,18 @@ Status readRows(Words& words, const Layout& layout, const Skeleton& skeleton, Cl
             }
         } else if (words.peek()) {
             // Any of its values may be the one that is missing, so none can be trusted.
-            mends.note(mark, "this row has only {} of {} values; the pose before it was held",
+            mends.note(mark,
+                       marked("this row has only {} of {} values; the pose before it was held"),
                        row.size(), values.size());
         } else {
-            mends.note(mark, "the last row has only {} of {} values; it was left out", row.size(),
-                       values.size());
+            mends.note(mark, marked("the last row has only {} of {} values; it was left out"),
+                       row.size(), values.size());
             break;
         }
         clip.poses.resize(clip.poses.size() + clip.joints);
         if (!poseFromRow(skeleton, values, std::span(clip.poses).last(clip.joints))) {
-            return error("this row's scales make the figure too large; export it without scale "
-                         "channels",
+            return error(say("this row's scales make the figure too large; export it without scale "
+                             "channels"),
                          mark);
         }
     }
@@ -86,8 +89,11 @@ Result<Clip> readMotion(Words& words, const Skeleton& skeleton, Mends& mends) {
     const Header header = readHeader(words);
     Clip clip{.joints = skeleton.rig.size()};
     if (skeleton.channels.empty() || !words.peek()) {
-        mends.note(header.mark, "the file has no {}; only its skeleton was read",
-                   words.peek() ? "channels" : "frames");
+        if (words.peek()) {
+            mends.note(header.mark, marked("the file has no channels; only its skeleton was read"));
+        } else {
+            mends.note(header.mark, marked("the file has no frames; only its skeleton was read"));
+        }
         return clip;
     }
     const Result<Layout> layout = surveyRows(words, header, skeleton.channels.size());
@@ -95,9 +101,9 @@ Result<Clip> readMotion(Words& words, const Skeleton& skeleton, Mends& mends) {
         return layout.diagnostics();
     }
     if (layout->rows * clip.joints > mostJointFrames) {
-        return error(fmt::format("{} frames are over the limit of {} for a skeleton of {} joints; "
-                                 "split the clip, or export it at a lower frame rate",
-                                 layout->rows, mostJointFrames / clip.joints, clip.joints),
+        return error(say("{} frames are over the limit of {} for a skeleton of {} joints; "
+                         "split the clip, or export it at a lower frame rate",
+                         layout->rows, mostJointFrames / clip.joints, clip.joints),
                      header.mark);
     }
     checkFrameCount(header, layout->rows, mends);
@@ -106,7 +112,7 @@ Result<Clip> readMotion(Words& words, const Skeleton& skeleton, Mends& mends) {
         return read.diagnostics();
     }
     if (clip.poses.empty()) {
-        mends.note(header.mark, "the file has no whole frames; only its skeleton was read");
+        mends.note(header.mark, marked("the file has no whole frames; only its skeleton was read"));
     }
     return clip;
 }

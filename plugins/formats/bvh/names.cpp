@@ -1,5 +1,6 @@
 #include "names.h"
 
+#include "core/language.h"
 #include "core/text.h"
 
 #include <map>
@@ -36,10 +37,12 @@ void makeNamesUnique(Rig& rig, std::span<const Mark> marks, Mends& mends) {
             joint.name = takeName(rig[static_cast<std::size_t>(joint.parent)].name + "_end", taken);
         } else if (written.empty()) {
             joint.name = takeName("joint", taken);
-            mends.note(marks[index], "this joint has no name; it is now {}", inQuotes(joint.name));
+            mends.note(marks[index], marked("this joint has no name; it is now {}"),
+                       inQuotes(joint.name));
         } else {
             joint.name = takeName(written, taken);
-            mends.note(marks[index], "an earlier joint is also named {}; this one is now {}",
+            mends.note(marks[index],
+                       marked("an earlier joint is also named {}; this one is now {}"),
                        inQuotes(written), inQuotes(joint.name));
         }
     }

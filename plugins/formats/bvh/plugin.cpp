@@ -2,6 +2,7 @@
 
 #include "core/encoding.h"
 #include "core/file.h"
+#include "core/language.h"
 #include "hierarchy.h"
 #include "motion.h"
 
@@ -46,5 +47,6 @@ Result<Asset> read(const std::filesystem::path& file) {
 } // namespace populace::bvh
 
 POPULACE_PLUGIN(registrar) {
-    registrar.add(populace::Format{"BVH motion capture", {".bvh"}, populace::bvh::read});
+    registrar.add(
+        populace::Format{populace::say("BVH motion capture"), {".bvh"}, populace::bvh::read});
 }

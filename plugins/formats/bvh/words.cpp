@@ -1,5 +1,6 @@
 #include "words.h"
 
+#include "core/language.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ bool Word::is(std::string_view keyword) const {
 }
 
 std::string Word::shown() const {
-    return text.empty() ? "the end of the file" : inQuotes(text);
+    return text.empty() ? say("the end of the file") : inQuotes(text);
 }
 
 Word Words::next() {

@@ -1,10 +1,10 @@
 #include "armature.h"
 
 #include "asset/skin.h"
+#include "core/language.h"
 #include "core/text.h"
 
 #include <assimp/mesh.h>
-#include <fmt/core.h>
 
 namespace populace::models {
 namespace {
@@ -65,9 +65,9 @@ Result<Armature> findArmature(const Nodes& nodes, const std::vector<bool>& bones
     const std::vector<bool> chosen = chooseJoints(nodes, bones);
     if (const auto count = static_cast<std::size_t>(std::ranges::count(chosen, true));
         count > mostJoints) {
-        return error(fmt::format("the skeleton has {} joints, and the limit is {}; export only "
-                                 "the bones that deform the mesh",
-                                 count, mostJoints));
+        return error(say("the skeleton has {} joints, and the limit is {}; export only "
+                         "the bones that deform the mesh",
+                         count, mostJoints));
     }
     Armature armature{.joints = std::vector<std::uint16_t>(nodes.size())};
     std::vector<Transform> places;
@@ -80,9 +80,9 @@ Result<Armature> findArmature(const Nodes& nodes, const std::vector<bool>& bones
         const std::string name(nodes[node].name);
         const Transform place = rigidPartOf(nodes[node].toWorld);
         if (!isWithinReach(place)) {
-            return error(fmt::format("the joint {} is at no finite place within {:g} m; mend its "
-                                     "transform, and export the model again",
-                                     inQuotes(name), farthest));
+            return error(say("the joint {} is at no finite place within {:g} m; mend its "
+                             "transform, and export the model again",
+                             inQuotes(name), farthest));
         }
         armature.rig.push_back(places.empty()
                                    ? Joint{name, noJoint, place}

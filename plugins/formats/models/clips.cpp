@@ -1,11 +1,11 @@
 #include "clips.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "tracks.h"
 
 #include <assimp/anim.h>
 #include <assimp/scene.h>
-#include <fmt/core.h>
 
 namespace populace::models {
 namespace {
@@ -63,17 +63,17 @@ public:
         const double steps = std::round(seconds * rateFor(step / ticksPerSecond_));
         Clip clip{.joints = armature_.rig.size()};
         if (!((steps + 1) * static_cast<double>(clip.joints) <= static_cast<double>(room))) {
-            return error(fmt::format("the file's clips are over the limit of {} joints times "
-                                     "frames; cut it shorter, or export it alone",
-                                     mostJointFrames));
+            return error(say("the file's clips are over the limit of {} joints times "
+                             "frames; cut it shorter, or export it alone",
+                             mostJointFrames));
         }
         clip.frameTime = steps > 0 ? seconds / steps : 1 / usualRate;
         for (std::size_t frame = 0; frame <= static_cast<std::size_t>(steps); ++frame) {
             moveTo(start + static_cast<double>(frame) * clip.frameTime * ticksPerSecond_);
             if (!appendPose(armature_, toWorld_, clip.poses)) {
-                return error(fmt::format("frame {} puts a joint at no finite place within {:g} m; "
-                                         "mend its keys, and export the file again",
-                                         frame, farthest));
+                return error(say("frame {} puts a joint at no finite place within {:g} m; "
+                                 "mend its keys, and export the file again",
+                                 frame, farthest));
             }
         }
         return clip;
@@ -117,9 +117,9 @@ std::vector<Clip> readClips(const aiScene& scene, const Nodes& nodes, const Arma
         }
         Result<Clip> clip = sampler.sample(room);
         if (!clip) {
-            warnings.push_back(warning(fmt::format("the animation {} was left out, since {}",
-                                                   inQuotes(animation->mName.C_Str()),
-                                                   clip.diagnostics().front().message)));
+            warnings.push_back(warning(say("the animation {} was left out, since {}",
+                                           inQuotes(animation->mName.C_Str()),
+                                           clip.diagnostics().front().message)));
             continue;
         }
         // Assimp joins Collada's animations into one, named after whichever node came first.

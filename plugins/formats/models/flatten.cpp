@@ -3,12 +3,12 @@
 #include "armature.h"
 #include "bind_pose.h"
 #include "clips.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "shape.h"
 #include "tracks.h"
 
 #include <assimp/scene.h>
-#include <fmt/core.h>
 
 #include <utility>
 
@@ -51,12 +51,12 @@ Diagnostics checkFaces(const aiScene& scene, const Placements& placements) {
         faces += placements[mesh].size() * scene.mMeshes[mesh]->mNumFaces;
     }
     if (triangles > mostTriangles) {
-        return {error(fmt::format("the model has {} triangles, and the limit is {}; simplify it, "
-                                  "or split it into several files",
-                                  triangles, mostTriangles))};
+        return {error(say("the model has {} triangles, and the limit is {}; simplify it, "
+                          "or split it into several files",
+                          triangles, mostTriangles))};
     }
     if (faces > triangles) {
-        return {warning("the model's points and lines were left out; only faces are read")};
+        return {warning(say("the model's points and lines were left out; only faces are read"))};
     }
     return {};
 }
@@ -110,9 +110,9 @@ Status add(const Shape& shape, const Node& node, Asset& whole) {
     const auto first = static_cast<std::uint32_t>(whole.mesh.vertices.size());
     for (const Vertex& vertex : shape.mesh.vertices) {
         if (!glm::all(glm::lessThan(glm::abs(vertex.position), Vec3(farthest)))) {
-            return error(fmt::format("the node {} puts a vertex at no finite place within {:g} m; "
-                                     "mend its transform or its mesh, and export the model again",
-                                     inQuotes(node.name), farthest));
+            return error(say("the node {} puts a vertex at no finite place within {:g} m; "
+                             "mend its transform or its mesh, and export the model again",
+                             inQuotes(node.name), farthest));
         }
         whole.mesh.vertices.push_back(vertex);
     }
@@ -127,8 +127,8 @@ Status add(const Shape& shape, const Node& node, Asset& whole) {
 Asset motionOf(const aiScene& scene, const Nodes& nodes, Diagnostics& warnings) {
     const Result<Armature> armature = findArmature(nodes, findAnimated(scene, nodes));
     if (!armature) {
-        warnings.push_back(
-            warning("no animation was read, since " + armature.diagnostics().front().message));
+        warnings.push_back(warning(
+            say("no animation was read, since {}", armature.diagnostics().front().message)));
         return {};
     }
     return {.rig = armature->rig, .clips = readClips(scene, nodes, *armature, warnings)};
@@ -139,8 +139,8 @@ Result<Asset> motionAlone(const aiScene& scene, const Nodes& nodes) {
     Asset asset = motionOf(scene, nodes, diagnostics);
     if (asset.clips.empty()) {
         diagnostics.push_back(
-            error("the file has no triangles and no motion; export a model with faces, "
-                  "or a skeleton with its animation"));
+            error(say("the file has no triangles and no motion; export a model with faces, "
+                      "or a skeleton with its animation")));
     }
     return {std::move(asset), std::move(diagnostics)};
 }

@@ -1,6 +1,7 @@
 #include "sdk/plugin.h"
 
 #include "asset/gestures.h"
+#include "core/language.h"
 #include "flatten.h"
 #include "scene.h"
 
@@ -36,14 +37,15 @@ Result<Asset> read(const std::filesystem::path& file) {
 
 POPULACE_PLUGIN(registrar) {
     using populace::Format;
+    using populace::say;
     using populace::models::read;
     using enum populace::models::Shading;
-    registrar.add(Format{"glTF model", {".gltf", ".glb"}, read<Gltf>});
-    registrar.add(Format{"VRM avatar", {".vrm"}, read<Gltf>});
-    registrar.add(Format{"VRM animation", {".vrma"}, read<Gltf>});
-    registrar.add(Format{"FBX model", {".fbx"}, read<Classic>});
-    registrar.add(Format{"Collada model", {".dae"}, read<Classic>});
-    registrar.add(Format{"Wavefront OBJ model", {".obj"}, read<Classic>});
-    registrar.add(Format{"STL model", {".stl"}, read<Classic>});
-    registrar.add(Format{"PLY model", {".ply"}, read<Classic>});
+    registrar.add(Format{say("glTF model"), {".gltf", ".glb"}, read<Gltf>});
+    registrar.add(Format{say("VRM avatar"), {".vrm"}, read<Gltf>});
+    registrar.add(Format{say("VRM animation"), {".vrma"}, read<Gltf>});
+    registrar.add(Format{say("FBX model"), {".fbx"}, read<Classic>});
+    registrar.add(Format{say("Collada model"), {".dae"}, read<Classic>});
+    registrar.add(Format{say("Wavefront OBJ model"), {".obj"}, read<Classic>});
+    registrar.add(Format{say("STL model"), {".stl"}, read<Classic>});
+    registrar.add(Format{say("PLY model"), {".ply"}, read<Classic>});
 }

@@ -1,6 +1,7 @@
 #include "scene.h"
 
 #include "core/file.h"
+#include "core/language.h"
 #include "core/text.h"
 
 #include <assimp/DefaultIOSystem.h>
@@ -8,7 +9,6 @@
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
@@ -49,20 +49,20 @@ Status checkFile(const std::filesystem::path& file) {
     std::error_code fault;
     const auto size = std::filesystem::file_size(file, fault);
     if (fault) {
-        return error("cannot open it: " + fault.message());
+        return error(say("cannot open it: {}", fault.message()));
     }
     if (size == 0) {
-        return error("the file is empty; export the model again");
+        return error(say("the file is empty; export the model again"));
     }
     if (size > largestFile) {
-        return error(fmt::format("the file is over the limit of {} MB", largestFile >> 20U));
+        return error(say("the file is over the limit of {} MB", largestFile >> 20U));
     }
     return Done{};
 }
 
 Diagnostic unreadable(const Assimp::Importer& importer) {
-    return error(fmt::format("the model cannot be read ({}); export it again",
-                             trimmed(importer.GetErrorString())));
+    return error(
+        say("the model cannot be read ({}); export it again", trimmed(importer.GetErrorString())));
 }
 
 /// Assimp's own validation refuses a whole file for an empty mesh or a faulty animation.
@@ -76,15 +76,15 @@ Status checkMesh(const aiMesh& mesh) {
                                    [&](unsigned index) { return index < vertices.size(); });
     };
     if (!std::ranges::all_of(vertices, isFinite)) {
-        return error(fmt::format("the mesh {} has a coordinate that is not a finite number; "
-                                 "delete that vertex and export the model again",
-                                 inQuotes(mesh.mName.C_Str())));
+        return error(say("the mesh {} has a coordinate that is not a finite number; "
+                         "delete that vertex and export the model again",
+                         inQuotes(mesh.mName.C_Str())));
     }
     if (mesh.HasFaces() &&
         !std::ranges::all_of(std::span(mesh.mFaces, mesh.mNumFaces), namesVertices)) {
-        return error(fmt::format("a face of the mesh {} names a vertex that it does not have; "
-                                 "export the model again",
-                                 inQuotes(mesh.mName.C_Str())));
+        return error(say("a face of the mesh {} names a vertex that it does not have; "
+                         "export the model again",
+                         inQuotes(mesh.mName.C_Str())));
     }
     return Done{};
 }
@@ -153,8 +153,8 @@ Result<Scene> loadScene(const std::filesystem::path& file) {
     Diagnostics warnings;
     if (const auto missing = files->firstMissing()) {
         warnings.push_back(
-            warning(fmt::format("{} was not found, so colours may be lost; put it beside the model",
-                                inQuotes(*missing))));
+            warning(say("{} was not found, so colours may be lost; put it beside the model",
+                        inQuotes(*missing))));
     }
     return {Scene(importer, scene), warnings};
 }

@@ -2,10 +2,10 @@
 
 #include "asset/images.h"
 #include "core/file.h"
+#include "core/language.h"
 #include "core/text.h"
 
 #include <assimp/scene.h>
-#include <fmt/core.h>
 #include <stb_image.h>
 
 #include <charconv>
@@ -70,9 +70,9 @@ std::int16_t Textures::find(const std::string& name, float cutoff, Diagnostics& 
         return known->second;
     }
     if (images_.size() == mostImages) {
-        warnings.push_back(warning(fmt::format(
-            "the texture {} was left out, as the limit is {} images; join them into fewer",
-            inQuotes(fileNameOf(name)), mostImages)));
+        warnings.push_back(warning(
+            say("the texture {} was left out, as the limit is {} images; join them into fewer",
+                inQuotes(fileNameOf(name)), mostImages)));
         return placeholders_[name] = noImage;
     }
     const auto index = static_cast<std::int16_t>(images_.size());
@@ -85,8 +85,8 @@ std::int16_t Textures::find(const std::string& name, float cutoff, Diagnostics& 
     const bool named = inside != nullptr && inside->mFilename.length > 0;
     const std::string path = unescaped(named ? inside->mFilename.C_Str() : name);
     const std::string file(fileNameOf(path).empty() ? path : fileNameOf(path));
-    warnings.push_back(warning(fmt::format("a checker stands in for the texture {}: {}",
-                                           inQuotes(file), image.diagnostics().front().message)));
+    warnings.push_back(warning(say("a checker stands in for the texture {}: {}", inQuotes(file),
+                                   image.diagnostics().front().message)));
     images_.push_back(placeholderFor(file));
     return placeholders_[name] = index;
 }
@@ -99,7 +99,7 @@ Result<Image> Textures::load(const std::string& name, float cutoff) {
     }
     const auto file = locate(folder_, name);
     if (!file) {
-        return error("it was not found; put it beside the model");
+        return error(say("it was not found; put it beside the model"));
     }
     const Result<std::string> bytes = readFile(*file);
     return bytes ? decode(*bytes, cutoff) : bytes.diagnostics();
@@ -115,14 +115,14 @@ Result<Image> Textures::decode(std::string_view bytes, float cutoff) {
     if (stbi_info_from_memory(data, size, &width, &height, &stored) != 0) {
         // A BMP that is stored from the top down has a negative height here.
         if (std::abs(std::int64_t{width} * height) > texelsLeft_) {
-            return error(fmt::format("it takes the model over the limit of {} million texels; "
-                                     "make its images smaller",
-                                     mostTexels / 1'000'000));
+            return error(say("it takes the model over the limit of {} million texels; "
+                             "make its images smaller",
+                             mostTexels / 1'000'000));
         }
         texels.reset(stbi_load_from_memory(data, size, &width, &height, &stored, channels));
     }
     if (!texels || width <= 0 || height <= 0) {
-        return error("it is damaged or of an unknown kind; save it as PNG or JPEG");
+        return error(say("it is damaged or of an unknown kind; save it as PNG or JPEG"));
     }
     const std::int64_t count = std::int64_t{width} * height;
     texelsLeft_ -= count;

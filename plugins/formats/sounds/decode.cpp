@@ -1,8 +1,8 @@
 #include "decode.h"
 
+#include "core/language.h"
 #include "ending.h"
 
-#include <fmt/core.h>
 #include <sndfile.h>
 
 #include <cstdio>
@@ -73,8 +73,7 @@ sf_count_t mostSamples(const SF_INFO& info) {
 }
 
 Diagnostic tooLong() {
-    return error(
-        fmt::format("the sound lasts over the limit of {} minutes; cut it shorter", mostMinutes));
+    return error(say("the sound lasts over the limit of {} minutes; cut it shorter", mostMinutes));
 }
 
 /// Stops soon after the limit, since a file need not state its length.
@@ -99,14 +98,14 @@ Sound readSamples(SNDFILE* file, const SF_INFO& info, Mends& mends) {
 Diagnostics warningsOf(const Mends& mends, const SF_INFO& info) {
     Diagnostics warnings;
     if (mends.notNumbers > 0) {
-        warnings.push_back(warning(fmt::format(
+        warnings.push_back(warning(say(
             "samples that are not finite numbers were made silent ({} in all)", mends.notNumbers)));
     }
     // Lossy coding overshoots on any loud recording, which is no fault of the file.
     if (mends.tooLoud > 0 && (info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_OGG) {
-        warnings.push_back(warning(fmt::format("samples beyond full scale were clipped ({} in "
-                                               "all); export the sound at a lower volume",
-                                               mends.tooLoud)));
+        warnings.push_back(warning(say("samples beyond full scale were clipped ({} in "
+                                       "all); export the sound at a lower volume",
+                                       mends.tooLoud)));
     }
     return warnings;
 }
@@ -120,15 +119,16 @@ Result<Sound> readSound(SNDFILE* file, const SF_INFO& info, bool cutShort) {
     }
     const bool partial = cutShort || (statesLength(info) && count < info.frames);
     if (count == 0) {
-        return error(partial ? "the file is cut short or damaged before its first sample; copy or "
-                               "export it again"
-                             : "the file holds no samples; export it again");
+        return error(partial
+                         ? say("the file is cut short or damaged before its first sample; copy or "
+                               "export it again")
+                         : say("the file holds no samples; export it again"));
     }
     Diagnostics warnings = warningsOf(mends, info);
     if (partial) {
-        warnings.push_back(warning(fmt::format("the file is cut short or damaged, and only {:.2f} "
-                                               "s could be read; copy or export it again",
-                                               sound.seconds())));
+        warnings.push_back(warning(say("the file is cut short or damaged, and only {:.2f} "
+                                       "s could be read; copy or export it again",
+                                       sound.seconds())));
     }
     return {std::move(sound), std::move(warnings)};
 }
@@ -142,7 +142,7 @@ std::string_view whyNotOpened() {
 
 Result<Sound> decode(std::string_view bytes) {
     if (bytes.empty()) {
-        return error("the file is empty; copy or export it again");
+        return error(say("the file is empty; copy or export it again"));
     }
     Tape tape{bytes};
     SF_VIRTUAL_IO access{Tape::length, Tape::seek, Tape::read, nullptr, Tape::tell};
@@ -150,14 +150,14 @@ Result<Sound> decode(std::string_view bytes) {
     const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(
         sf_open_virtual(&access, SFM_READ, &info, &tape), sf_close);
     if (!file) {
-        return error(fmt::format("the file is damaged, or is not a sound ({}); export it again as "
-                                 "WAV, Ogg Vorbis or FLAC",
-                                 whyNotOpened()));
+        return error(say("the file is damaged, or is not a sound ({}); export it again as "
+                         "WAV, Ogg Vorbis or FLAC",
+                         whyNotOpened()));
     }
     if (info.samplerate < lowestRate || info.samplerate > highestRate) {
-        return error(fmt::format("the sound has {} samples a second, and the range is {} to {}; "
-                                 "export it at 44100",
-                                 info.samplerate, lowestRate, highestRate));
+        return error(say("the sound has {} samples a second, and the range is {} to {}; "
+                         "export it at 44100",
+                         info.samplerate, lowestRate, highestRate));
     }
     if (statesLength(info) && info.frames > mostSamples(info)) {
         return tooLong();

@@ -1,6 +1,7 @@
 #include "sdk/plugin.h"
 
 #include "core/file.h"
+#include "core/language.h"
 #include "decode.h"
 
 namespace populace::sounds {
@@ -23,8 +24,9 @@ Result<Asset> read(const std::filesystem::path& file) {
 
 POPULACE_PLUGIN(registrar) {
     using populace::Format;
+    using populace::say;
     using populace::sounds::read;
-    registrar.add(Format{"WAV sound", {".wav"}, read});
-    registrar.add(Format{"Ogg sound", {".ogg", ".oga"}, read});
-    registrar.add(Format{"FLAC sound", {".flac"}, read});
+    registrar.add(Format{say("WAV sound"), {".wav"}, read});
+    registrar.add(Format{say("Ogg sound"), {".ogg", ".oga"}, read});
+    registrar.add(Format{say("FLAC sound"), {".flac"}, read});
 }

@@ -1,5 +1,6 @@
 #include "sdk/plugin.h"
 
+#include "core/language.h"
 #include "formats/vrml/baking/bake.h"
 
 namespace populace::vrml {
@@ -11,7 +12,8 @@ Result<Asset> read(const std::filesystem::path& file) {
         Library library(file, report);
         Asset asset = bake(library.load(), library);
         if (asset.mesh.vertices.empty() && asset.rig.size() < 2) {
-            refuse("it shows no faces, and has no joints; if it is only a PROTO, add an instance");
+            refuse(say(
+                "it shows no faces, and has no joints; if it is only a PROTO, add an instance"));
         }
         return {std::move(asset), report.warnings()};
     } catch (const Refusal& refusal) {
@@ -25,6 +27,7 @@ Result<Asset> read(const std::filesystem::path& file) {
 } // namespace populace::vrml
 
 POPULACE_PLUGIN(registrar) {
-    registrar.add(populace::Format{
-        "VRML97 avatar or model", {".wrl", ".wrz", ".vrml", ".gz"}, populace::vrml::read});
+    registrar.add(populace::Format{populace::say("VRML97 avatar or model"),
+                                   {".wrl", ".wrz", ".vrml", ".gz"},
+                                   populace::vrml::read});
 }

@@ -1,5 +1,6 @@
 #include "formats/vrml/report.h"
 
+#include "core/language.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -34,11 +35,11 @@ void Report::lacks(std::string feature) {
 Diagnostics Report::warnings() const {
     Diagnostics all = warnings_;
     if (overflowed_) {
-        all.push_back(warning("there are more faults than these; mend these to see the rest"));
+        all.push_back(warning(say("there are more faults than these; mend these to see the rest")));
     }
     if (!lacking_.empty()) {
         const std::vector<std::string> features(lacking_.begin(), lacking_.end());
-        all.push_back(warning("it comes in without " + listed(features, "and")));
+        all.push_back(warning(say("it comes in without {}", allOf(features))));
     }
     return all;
 }

@@ -1,6 +1,7 @@
 #include "bvh.h"
 
 #include "bvh_layout.h"
+#include "core/language.h"
 #include "figures.h"
 
 #include <fmt/core.h>
@@ -88,7 +89,7 @@ void appendMotion(std::string& text, std::span<const BvhJoint> joints, const Cli
 
 Result<std::string> encodeBvh(const BakedScene& scene) {
     if (scene.figures.size() != 1 || !scene.scenery.empty()) {
-        return error("a BVH file holds one figure and no scenery; write a .glb file instead");
+        return error(say("a BVH file holds one figure and no scenery; write a .glb file instead"));
     }
     const BakedFigure& figure = scene.figures.front();
     if (const Status sound = checkClip(figure); !sound) {

@@ -1,6 +1,7 @@
 #include "figures.h"
 
 #include "core/encoding.h"
+#include "core/language.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
@@ -10,17 +11,17 @@ namespace populace::writers {
 Status checkClip(const BakedFigure& figure) {
     const Clip& clip = figure.clip;
     if (clip.frames() == 0 || clip.joints != figure.rig.size() || !(clip.frameTime > 0)) {
-        return error(fmt::format("{} has no motion for its {} joints", inQuotes(figure.name),
-                                 figure.rig.size()));
+        return error(
+            say("{} has no motion for its {} joints", inQuotes(figure.name), figure.rig.size()));
     }
     const auto lost = std::ranges::find_if(clip.poses, [](const Transform& joint) {
         return !std::isfinite(glm::length(joint.translation) + glm::length(joint.rotation));
     });
     if (lost != clip.poses.end()) {
         const auto index = static_cast<std::size_t>(lost - clip.poses.begin());
-        return error(fmt::format("the joint {} of {} is at no finite place in frame {}",
-                                 inQuotes(figure.rig[index % clip.joints].name),
-                                 inQuotes(figure.name), index / clip.joints));
+        return error(say("the joint {} of {} is at no finite place in frame {}",
+                         inQuotes(figure.rig[index % clip.joints].name), inQuotes(figure.name),
+                         index / clip.joints));
     }
     return Done{};
 }

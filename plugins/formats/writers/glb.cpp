@@ -1,5 +1,6 @@
 #include "glb.h"
 
+#include "core/language.h"
 #include "core/version.h"
 #include "figures.h"
 #include "glb_mesh.h"
@@ -123,18 +124,18 @@ Result<std::string> encodeGlb(const BakedScene& scene) {
     }
     tinygltf::Model& model = builder.model;
     if (model.nodes.empty()) {
-        return error("there is nothing to write");
+        return error(say("there is nothing to write"));
     }
     if (!scene.figures.empty()) {
         model.animations.front().name = Names().claim(scene.figures.front().clip.name, "clip");
     }
     std::ostringstream stream;
     if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model, stream, false, true) || !stream) {
-        return error("there is not enough memory to write it; export less");
+        return error(say("there is not enough memory to write it; export less"));
     }
     std::string bytes = std::move(stream).str();
     if (bytes.size() > UINT32_MAX) {
-        return error("it is over the 4 GB that a GLB file can hold; export less");
+        return error(say("it is over the 4 GB that a GLB file can hold; export less"));
     }
     return bytes;
 }

@@ -1,10 +1,12 @@
 #include "sdk/plugin.h"
 
 #include "bvh.h"
+#include "core/language.h"
 #include "glb.h"
 
 POPULACE_PLUGIN(registrar) {
+    using populace::say;
     using populace::Writer;
-    registrar.add(Writer{"BVH motion capture", {".bvh"}, false, populace::writers::encodeBvh});
-    registrar.add(Writer{"Binary glTF", {".glb"}, true, populace::writers::encodeGlb});
+    registrar.add(Writer{say("BVH motion capture"), {".bvh"}, false, populace::writers::encodeBvh});
+    registrar.add(Writer{say("Binary glTF"), {".glb"}, true, populace::writers::encodeGlb});
 }

@@ -1,14 +1,13 @@
 #include "formats/vrml/baking/bake.h"
 
 #include "asset/gestures.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "formats/vrml/baking/bones.h"
 #include "formats/vrml/baking/clips.h"
 #include "formats/vrml/baking/recorder.h"
 #include "formats/vrml/baking/triggers.h"
 #include "formats/vrml/bounds.h"
-
-#include <fmt/core.h>
 
 namespace populace::vrml {
 namespace {
@@ -48,8 +47,8 @@ private:
     std::optional<Take> recordIdle() {
         Result<Take> idle = recorder_.recordIdle();
         if (!idle) {
-            report_.warn("what it does by itself is left out, since " +
-                         idle.diagnostics().front().message);
+            report_.warn(say("what it does by itself is left out, since {}",
+                             idle.diagnostics().front().message));
             return std::nullopt;
         }
         for (const Frame& frame : idle->frames) {
@@ -60,8 +59,9 @@ private:
 
     void record(NamedGesture gesture, const Trigger& trigger) {
         const bool standing = gesture.name == table_.notInMotion;
-        Result<Take> take = trigger.events.empty() ? error("it has no eventIn SFBool of its name")
-                                                   : recorder_.record(trigger.events, standing);
+        Result<Take> take = trigger.events.empty()
+                                ? error(say("it has no eventIn SFBool of its name"))
+                                : recorder_.record(trigger.events, standing);
         // One that does nothing may be there to end another, unless its name promises more.
         if (take && take->isStill() && !standing) {
             if (!trigger.promised) {
@@ -69,7 +69,7 @@ private:
             }
             if (gesture.name == table_.inMotion ||
                 (gesture.stock.empty() ? !trigger.mayHold : gesture.stock != stockStand)) {
-                take = error("its event changes nothing that is seen");
+                take = error(say("its event changes nothing that is seen"));
             }
         }
         if (take) {
@@ -95,8 +95,8 @@ private:
 
     void keep(NamedGesture& gesture, Take take) {
         if (take.cutShort) {
-            report_.warn(fmt::format("the motion {} is cut off at the limit of {} s",
-                                     inQuotes(gesture.name), longestGesture));
+            report_.warn(say("the motion {} is cut off at the limit of {} s",
+                             inQuotes(gesture.name), longestGesture));
         }
         if (take.isStill()) {
             take = {{Frame()}};
@@ -116,8 +116,8 @@ private:
         gesture.clip = noClip;
         gesture.loopFrom = 0;
         gesture.ending = moving ? Ending::Loops : Ending::Returns;
-        report_.warn(fmt::format("the stock motion {} stands in for the gesture {}, since {}",
-                                 inQuotes(gesture.stock), inQuotes(gesture.name), cause));
+        report_.warn(say("the stock motion {} stands in for the gesture {}, since {}",
+                         inQuotes(gesture.stock), inQuotes(gesture.name), cause));
     }
 
     Asset assemble() {

@@ -1,5 +1,6 @@
 #include "formats/vrml/baking/figure.h"
 
+#include "core/language.h"
 #include "formats/vrml/bounds.h"
 #include "formats/vrml/geometry/facets.h"
 
@@ -39,8 +40,8 @@ void findParts(Figure& figure, const Survey& survey, std::span<const Take> takes
         }
         if (const Setting& setting = survey.places()[place].setting;
             (setting.overlay && !keepsOverlay) || (onlyFigure && !setting.figure)) {
-            report.lacks(setting.overlay ? "controls that follow the viewer"
-                                         : "the scenery round its H-Anim figure");
+            report.lacks(setting.overlay ? say("controls that follow the viewer")
+                                         : say("the scenery round its H-Anim figure"));
             return;
         }
         std::vector<std::size_t>& known = looks[place];
@@ -50,7 +51,7 @@ void findParts(Figure& figure, const Survey& survey, std::span<const Take> takes
         if (alike != known.end()) {
             figure.partShowing[key] = *alike;
         } else if (known.size() == mostLooks) {
-            report.lacks(fmt::format("more than {} looks of one shape", mostLooks));
+            report.lacks(say("more than {} looks of one shape", mostLooks));
             figure.partShowing[key] = known.back();
         } else {
             known.push_back(figure.partShowing[key] = figure.parts.size());
@@ -175,8 +176,7 @@ Vec3 transformed(const Matrix& matrix, const Vec3& point) {
     constexpr double farthest = 1e9;
     const glm::dvec3 moved = matrix * glm::dvec4(point, 1);
     if (!(glm::length(moved) < farthest)) {
-        refuse(
-            fmt::format("a point lies over {:g} m out; mend its coordinates or scales", farthest));
+        refuse(say("a point lies over {:g} m out; mend its coordinates or scales", farthest));
     }
     return moved;
 }

@@ -1,8 +1,7 @@
 #include "formats/vrml/baking/recorder.h"
 
+#include "core/language.h"
 #include "formats/vrml/bounds.h"
-
-#include <fmt/core.h>
 
 #include <numeric>
 
@@ -77,7 +76,7 @@ Result<Take> Recorder::record(const std::vector<Event>& events, bool all) {
     busy_.clear();
     try {
         if (stops >= mostRunaways) {
-            refuse(fmt::format("Scripts were stopped {} times, which is the limit", mostRunaways));
+            refuse(say("Scripts were stopped {} times, which is the limit", mostRunaways));
         }
         Run run(scene_, runtime_, takeStart - warmingSeconds);
         warmUp(run);
@@ -86,7 +85,7 @@ Result<Take> Recorder::record(const std::vector<Event>& events, bool all) {
         }
         Take take = film(run, all);
         if (runtime_.stops > stops) {
-            refuse("a Script was stopped in it");
+            refuse(say("a Script was stopped in it"));
         }
         return take;
     } catch (const Refusal& refusal) {

@@ -1,9 +1,8 @@
 #include "formats/vrml/baking/sight.h"
 
+#include "core/language.h"
 #include "formats/vrml/bounds.h"
 #include "formats/vrml/report.h"
-
-#include <fmt/core.h>
 
 #include <limits>
 
@@ -15,8 +14,8 @@ bool Take::isStill() const {
 
 void checkClipBytes(std::size_t bytes) {
     if (bytes > mostClipBytes) {
-        refuse(fmt::format("its motions take over the limit of {} MB; make them shorter",
-                           mostClipBytes / megabyte));
+        refuse(say("its motions take over the limit of {} MB; make them shorter",
+                   mostClipBytes / megabyte));
     }
 }
 

@@ -1,9 +1,8 @@
 #include "formats/vrml/baking/survey.h"
 
+#include "core/language.h"
 #include "formats/vrml/bounds.h"
 #include "formats/vrml/geometry/facets.h"
-
-#include <fmt/core.h>
 
 namespace populace::vrml {
 namespace {
@@ -84,20 +83,20 @@ void Survey::visit(const Scene& scene, NodeId id, Way way) {
     const NodeId core = scene.core(id);
     const Node& node = scene.nodes[core];
     if (std::ranges::count(path_, core) > 0) {
-        report_.warn("a node that holds itself is shown only once", node.mark);
+        report_.warn(say("a node that holds itself is shown only once"), node.mark);
         return;
     }
     if (++visits_ > mostPlaces || std::ssize(path_) > deepestNode) {
-        refuse(fmt::format("counting each USE, it has over the limit of {} groups and shapes, or "
-                           "nests them over {} deep; make it simpler",
-                           mostPlaces, deepestNode));
+        refuse(say("counting each USE, it has over the limit of {} groups and shapes, or "
+                   "nests them over {} deep; make it simpler",
+                   mostPlaces, deepestNode));
     }
 
     if (node.is("Billboard")) {
-        report_.lacks("the turning of billboards");
+        report_.lacks(say("the turning of billboards"));
     }
     if (!outer["skinCoordIndex"].numbers.empty()) {
-        report_.lacks("H-Anim's skin weights");
+        report_.lacks(say("H-Anim's skin weights"));
     }
     way.setting.figure |= outer.type == "Humanoid" || outer.type == "Joint";
     way.setting.overlay |= following_.contains(id) || following_.contains(core);
@@ -122,8 +121,8 @@ std::size_t Survey::note(const Node& outer, NodeId id, const Way& way, const Sig
     uses.walk = walk_;
     if (uses.met == uses.places.size()) {
         if (places_.size() > mostPlaces) {
-            refuse(fmt::format("it shows over the limit of {} groups and shapes; make it simpler",
-                               mostPlaces));
+            refuse(say("it shows over the limit of {} groups and shapes; make it simpler",
+                       mostPlaces));
         }
         const bool isJoint = outer.type == "Joint";
         const std::string name = isJoint ? outer["name"].text() : "";

@@ -1,6 +1,7 @@
 #include "formats/vrml/baking/triggers.h"
 
 #include "asset/gestures.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "formats/vrml/bounds.h"
 
@@ -49,8 +50,8 @@ public:
 private:
     NamedGesture* add(std::string_view name, Trigger trigger) {
         if (found_.triggers.size() == mostGestures) {
-            report_.warn(fmt::format("only the first {} gestures are kept, which is the limit",
-                                     mostGestures));
+            report_.warn(
+                say("only the first {} gestures are kept, which is the limit", mostGestures));
             return nullptr;
         }
         found_.triggers.push_back(std::move(trigger));

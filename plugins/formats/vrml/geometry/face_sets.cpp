@@ -1,3 +1,4 @@
+#include "core/language.h"
 #include "formats/vrml/geometry/geometry.h"
 #include "formats/vrml/language/spatial.h"
 
@@ -79,7 +80,7 @@ Mesh faceSetMesh(const Geometry& geometry, Report& report) {
         if (whole) {
             facets.add(polygon);
         } else {
-            report.warn("a face that names no point is left out", node.mark);
+            report.warn(say("a face that names no point is left out"), node.mark);
         }
     }
     return std::move(facets).take();
@@ -93,7 +94,7 @@ Mesh elevationMesh(const Geometry& geometry, Report& report) {
         return {};
     }
     if (size.x * size.y > static_cast<double>(heights.numbers.size())) {
-        report.warn("an ElevationGrid with too few heights is left out", node.mark);
+        report.warn(say("an ElevationGrid with too few heights is left out"), node.mark);
         return {};
     }
     const auto columns = static_cast<std::size_t>(size.x);

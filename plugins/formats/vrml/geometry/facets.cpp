@@ -1,9 +1,8 @@
 #include "formats/vrml/geometry/facets.h"
 
 #include "asset/asset.h"
+#include "core/language.h"
 #include "formats/vrml/report.h"
-
-#include <fmt/core.h>
 
 #include <numeric>
 
@@ -112,8 +111,7 @@ std::uint32_t Facets::vertexFor(const Corner& corner) {
 
 void checkTriangles(double count) {
     if (count > static_cast<double>(mostTriangles)) {
-        refuse(
-            fmt::format("it has over the limit of {} triangles; make it simpler", mostTriangles));
+        refuse(say("it has over the limit of {} triangles; make it simpler", mostTriangles));
     }
 }
 

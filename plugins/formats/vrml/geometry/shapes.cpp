@@ -1,6 +1,7 @@
 #include "formats/vrml/geometry/shapes.h"
 
 #include "asset/shapes.h"
+#include "core/language.h"
 #include "formats/vrml/geometry/geometry.h"
 #include "formats/vrml/language/spatial.h"
 
@@ -84,7 +85,7 @@ Surface surfaceOf(const Scene& scene, const Node& shape, Reading& reading, Textu
         report.lacks("translucency");
     }
     if ((*form)["creaseAngle"].number() > 0) {
-        report.lacks("smooth shading");
+        report.lacks(say("smooth shading"));
     }
     const Node* image = reading.in(scene, appearance, "texture");
     const Texture texture = image != nullptr ? textures.of(*image) : Texture();

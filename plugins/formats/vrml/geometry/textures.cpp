@@ -2,10 +2,10 @@
 
 #include "asset/images.h"
 #include "core/file.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "formats/vrml/bounds.h"
 
-#include <fmt/core.h>
 #include <stb_image.h>
 
 namespace populace::vrml {
@@ -42,7 +42,7 @@ Texture Textures::of(const Node& node) {
 
 Texture Textures::fromFile(const Node& node) {
     const Value& addresses = node["url"];
-    std::string cause = "it was not found; put it beside this file";
+    std::string cause = say("it was not found; put it beside this file");
     for (const std::string& address : addresses.texts) {
         auto file = files_.find(address, addresses.source);
         if (!file) {
@@ -61,7 +61,7 @@ Texture Textures::fromFile(const Node& node) {
         cause = texture.diagnostics().front().message;
     }
     const std::string name(fileNameOf(addresses.texts.front()));
-    report_.warn(fmt::format("the texture {} is left out: {}", inQuotes(name), cause), node.mark);
+    report_.warn(say("the texture {} is left out: {}", inQuotes(name), cause), node.mark);
     return {};
 }
 
@@ -81,14 +81,14 @@ Result<Texture> Textures::decode(std::size_t file) {
     };
     if (stbi_info_from_memory(data, size, &width, &height, &stored) != 0) {
         if (texels_ + count() > mostTexels) {
-            return error(fmt::format("it takes the file over the limit of {} million texels; make "
-                                     "its images smaller",
-                                     mostTexels / 1'000'000));
+            return error(say("it takes the file over the limit of {} million texels; make "
+                             "its images smaller",
+                             mostTexels / 1'000'000));
         }
         texels.reset(stbi_load_from_memory(data, size, &width, &height, &stored, channels));
     }
     if (!texels || width <= 0 || height <= 0) {
-        return error("it is damaged or of an unknown kind; save it as PNG or JPEG");
+        return error(say("it is damaged or of an unknown kind; save it as PNG or JPEG"));
     }
     texels_ += count();
     return keep(fittedImage({texels.get(), channels * count()}, static_cast<std::uint32_t>(width),
@@ -104,7 +104,7 @@ Texture Textures::fromPixels(const Node& node) {
     }
     if (image.number(2) < 1 || image.number(2) > channels ||
         image.number(0) * image.number(1) + header > static_cast<double>(image.numbers.size())) {
-        report_.warn("a PixelTexture whose pixels do not fit its size is left out", node.mark);
+        report_.warn(say("a PixelTexture whose pixels do not fit its size is left out"), node.mark);
         return {};
     }
     const auto width = static_cast<std::uint32_t>(image.number(0));
@@ -112,8 +112,7 @@ Texture Textures::fromPixels(const Node& node) {
     const auto depth = static_cast<int>(image.number(2));
     texels_ += image.numbers.size();
     if (texels_ > mostTexels) {
-        refuse(fmt::format("its images are over the limit of {} million texels",
-                           mostTexels / 1'000'000));
+        refuse(say("its images are over the limit of {} million texels", mostTexels / 1'000'000));
     }
     std::vector<std::uint8_t> bytes;
     for (std::size_t row = height; row-- > 0;) { // They are written from the bottom up.
@@ -128,7 +127,7 @@ Texture Textures::fromPixels(const Node& node) {
 Texture Textures::keep(Image image, bool grey) {
     constexpr std::size_t mostImages = std::numeric_limits<std::int16_t>::max();
     if (images_.size() == mostImages) {
-        refuse(fmt::format("it has over the limit of {} images; join them into fewer", mostImages));
+        refuse(say("it has over the limit of {} images; join them into fewer", mostImages));
     }
     images_.push_back(std::move(image));
     return {static_cast<std::int16_t>(images_.size() - 1), grey};

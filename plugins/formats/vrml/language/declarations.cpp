@@ -2,9 +2,8 @@
 
 #include "formats/vrml/language/parser.h"
 
+#include "core/language.h"
 #include "core/text.h"
-
-#include <fmt/core.h>
 
 namespace populace::vrml {
 namespace {
@@ -34,7 +33,7 @@ bool Parser::readDeclaration() {
 }
 
 void Parser::readPrototype(bool external) {
-    const Token name = tokens_.word("the PROTO's name");
+    const Token name = tokens_.word(marked("the PROTO's name"));
     descend(name);
     Prototype prototype;
     Node& interface =
@@ -44,7 +43,7 @@ void Parser::readPrototype(bool external) {
     for (tokens_.expect("["); !tokens_.closes(opening);) {
         const auto port = readInterfaceField(0);
         if (!port) {
-            tokens_.unexpected("field, exposedField, eventIn, eventOut or ']'");
+            tokens_.unexpected(marked("field, exposedField, eventIn, eventOut or ']'"));
         }
         if (!external && scene()[*port].access <= Access::Exposed) {
             scene().assign(*port, readValue(scene()[*port].value->type));
@@ -77,9 +76,9 @@ std::shared_ptr<const Prototype> Parser::resolveExternal(const Token& name, Prot
         known != library_.standard().end()) {
         return known->second;
     }
-    warn(fmt::format("the EXTERNPROTO {} was not found, so its nodes do nothing; put its file "
-                     "beside this one",
-                     inQuotes(name.text)),
+    warn(say("the EXTERNPROTO {} was not found, so its nodes do nothing; put its file "
+             "beside this one",
+             inQuotes(name.text)),
          name);
     declared.scene.nodes.front().origin = Origin::Open;
     return std::make_shared<const Prototype>(std::move(declared));
@@ -94,13 +93,13 @@ std::optional<Port> Parser::readInterfaceField(NodeId node) {
     tokens_.take();
     const auto type = fieldTypeNamed(tokens_.peek().text);
     if (!type) {
-        tokens_.unexpected("a field's type, such as SFBool");
+        tokens_.unexpected(marked("a field's type, such as SFBool"));
     }
     tokens_.take();
-    const Token name = tokens_.word("a field's name");
+    const Token name = tokens_.word(marked("a field's name"));
     std::vector<Field>& fields = scene().nodes[node].fields;
     if (fields.size() >= mostFields) {
-        refuse(fmt::format("a node may have at most {} fields", mostFields), name.mark);
+        refuse(say("a node may have at most {} fields", mostFields), name.mark);
     }
     library_.charge(sizeof(Field) + sizeof(Value));
     fields.push_back(
@@ -110,11 +109,11 @@ std::optional<Port> Parser::readInterfaceField(NodeId node) {
 
 /// IS hands a value in, and then works as a ROUTE in each direction that events may take.
 void Parser::readLink(Port port) {
-    const Token name = tokens_.word("a field's name");
+    const Token name = tokens_.word(marked("a field's name"));
     const auto outer = scopes_.back().prototype.empty() ? std::nullopt : scene().port(0, name.text);
     if (!outer || scene()[*outer].value->type != scene()[port].value->type) {
-        warn(fmt::format("IS is ignored, as no PROTO round it has an {} named {}",
-                         scene()[port].value->type.name(), inQuotes(name.text)),
+        warn(say("IS is ignored, as no PROTO round it has an {} named {}",
+                 scene()[port].value->type.name(), inQuotes(name.text)),
              name);
         return;
     }
@@ -141,8 +140,8 @@ void Parser::readRoute() {
     }
     const FieldType sent = scene()[*from].value->type;
     if (const FieldType taken = scene()[*to].value->type; sent != taken) {
-        warn(fmt::format("the ROUTE from {} is left out, as it leads an {} to an {}",
-                         inQuotes(start.text), sent.name(), taken.name()),
+        warn(say("the ROUTE from {} is left out, as it leads an {} to an {}", inQuotes(start.text),
+                 sent.name(), taken.name()),
              start);
         return;
     }
@@ -150,7 +149,7 @@ void Parser::readRoute() {
 }
 
 std::optional<Port> Parser::readRouteEnd() {
-    constexpr std::string_view wanted = "a node and its field, as in Clock.startTime";
+    constexpr std::string_view wanted = marked("a node and its field, as in Clock.startTime");
     const Token start = tokens_.word(wanted);
     std::string path(start.text);
     // There may be blanks on either side of the dot.
@@ -159,14 +158,14 @@ std::optional<Port> Parser::readRouteEnd() {
     }
     const std::size_t dot = path.rfind('.');
     if (dot == std::string::npos) {
-        refuse(fmt::format("expected {}, but found {}", wanted, inQuotes(path)), start.mark);
+        refuse(say("expected {}, but found {}", translated(wanted), inQuotes(path)), start.mark);
     }
     const auto& names = scopes_.back().names;
     const auto node = names.find(std::string_view(path).substr(0, dot));
     const auto port =
         node == names.end() ? std::nullopt : scene().port(node->second, path.substr(dot + 1));
     if (!port && (node == names.end() || scene().nodes[node->second].origin != Origin::Open)) {
-        warn(fmt::format("a ROUTE is left out, as there is no {}", inQuotes(path)), start);
+        warn(say("a ROUTE is left out, as there is no {}", inQuotes(path)), start);
     }
     return port;
 }

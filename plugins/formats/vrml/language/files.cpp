@@ -2,10 +2,10 @@
 
 #include "core/encoding.h"
 #include "core/file.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "formats/vrml/bounds.h"
 
-#include <fmt/core.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -35,7 +35,7 @@ Result<std::string> unzipped(const std::string& packed, std::size_t room) {
     }
     inflateEnd(&stream);
     if (status != Z_OK && status != Z_STREAM_END) {
-        return error("the gzip data is damaged or cut short; fetch the file again");
+        return error(say("the gzip data is damaged or cut short; fetch the file again"));
     }
     return bytes;
 }
@@ -75,9 +75,9 @@ std::optional<std::size_t> Files::find(std::string_view address, std::size_t fro
     const std::size_t colon = path.find(':');
     const bool onDrive = colon == 1;
     if (colon < path.find('/') && !onDrive) {
-        report_.warn(fmt::format("the address {} is on the network, and is never fetched; put the "
-                                 "file beside this one and name it there",
-                                 inQuotes(address)));
+        report_.warn(say("the address {} is on the network, and is never fetched; put the "
+                         "file beside this one and name it there",
+                         inQuotes(address)));
         return std::nullopt;
     }
     const fs::path wanted =
@@ -86,9 +86,9 @@ std::optional<std::size_t> Files::find(std::string_view address, std::size_t fro
     const auto found = outside ? std::nullopt : inAnyCase(wanted);
     // A link inside the folder may lead out of it.
     if (outside || (found && leadsOut(found->lexically_relative(folder_)))) {
-        report_.warn(fmt::format("the path {} leads out of the file's own folder, and is not read; "
-                                 "put the file inside and name it there",
-                                 inQuotes(address)));
+        report_.warn(say("the path {} leads out of the file's own folder, and is not read; "
+                         "put the file inside and name it there",
+                         inQuotes(address)));
         return std::nullopt;
     }
     std::error_code ignored;
@@ -126,7 +126,7 @@ std::optional<fs::path> Files::inAnyCase(const fs::path& relative) const {
 
 Result<std::string> Files::text(std::size_t file) {
     if (++filesRead_ > mostFiles) {
-        refuse(fmt::format("it names over {} files, which is the limit; join them", mostFiles));
+        refuse(say("it names over {} files, which is the limit; join them", mostFiles));
     }
     Result<std::string> bytes = readFile(paths_[file]);
     if (bytes && bytes->starts_with("\x1f\x8b")) {
@@ -137,8 +137,8 @@ Result<std::string> Files::text(std::size_t file) {
     }
     bytesRead_ += bytes->size();
     if (bytesRead_ > mostText) {
-        refuse(fmt::format("its text is over the limit of {} MB when unpacked; make it simpler",
-                           mostText / megabyte));
+        refuse(say("its text is over the limit of {} MB when unpacked; make it simpler",
+                   mostText / megabyte));
     }
     // Some tools pad a file with zeros, or leave page breaks in it.
     bytes->erase(bytes->find_last_not_of('\0') + 1);

@@ -1,11 +1,10 @@
 #include "formats/vrml/language/library.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "formats/vrml/bounds.h"
 #include "formats/vrml/language/parser.h"
 #include "formats/vrml/language/standard_nodes.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -16,10 +15,10 @@ void checkHeader(std::string_view text) {
     const std::string header =
         lowerCase(text.substr(std::min(text.find_first_not_of(" \t\n"), text.size()), 16));
     if (header.starts_with("#vrml v1")) {
-        refuse("this is VRML 1.0, which is another language; convert it to VRML97", {1, 1});
+        refuse(say("this is VRML 1.0, which is another language; convert it to VRML97"), {1, 1});
     }
     if (!header.starts_with("#vrml")) {
-        refuse("this is not VRML97, whose first line is '#VRML V2.0 utf8'", {1, 1});
+        refuse(say("this is not VRML97, whose first line is '#VRML V2.0 utf8'"), {1, 1});
     }
 }
 
@@ -74,12 +73,12 @@ Contents Library::read(std::size_t file, Scene& scene) {
 std::optional<Contents> Library::readNamed(std::size_t file, Scene& scene) {
     const std::string name = inQuotes(files_[file].filename().string());
     if (std::ranges::count(open_, file) > 0) {
-        report_.warn(fmt::format("the file {} brings itself in, and is read only once", name));
+        report_.warn(say("the file {} brings itself in, and is read only once", name));
         return std::nullopt;
     }
     if (open_.size() == deepestFile) {
-        report_.warn(fmt::format("the file {} is left out, as files may name files only {} deep",
-                                 name, deepestFile));
+        report_.warn(say("the file {} is left out, as files may name files only {} deep", name,
+                         deepestFile));
         return std::nullopt;
     }
     const std::size_t depth = open_.size();
@@ -91,9 +90,9 @@ std::optional<Contents> Library::readNamed(std::size_t file, Scene& scene) {
         open_.resize(depth);
         scene.nodes.resize(before);
         const int line = refusal.cause.mark.line;
-        report_.warn(fmt::format("the file {} is left out: {}{}", name,
-                                 line > 0 ? fmt::format("at its line {}, ", line) : "",
-                                 refusal.cause.message));
+        report_.warn(line > 0 ? say("the file {} is left out: at its line {}, {}", name, line,
+                                    refusal.cause.message)
+                              : say("the file {} is left out: {}", name, refusal.cause.message));
         return std::nullopt;
     }
 }
@@ -115,8 +114,8 @@ void Library::bringInlines(Scene& scene, std::size_t first) {
             bringInlines(scene, before);
             open_.pop_back();
         } else if (!file && !addresses.texts.empty()) {
-            report_.warn(fmt::format("the Inline {} is left out; put it beside this file",
-                                     inQuotes(fileNameOf(addresses.text()))),
+            report_.warn(say("the Inline {} is left out; put it beside this file",
+                             inQuotes(fileNameOf(addresses.text()))),
                          scene.nodes[id].mark);
         }
     }
@@ -156,9 +155,9 @@ NodeId Library::instantiate(const Prototype& prototype, Scene& scene) {
 void Library::charge(std::size_t bytes) {
     bytes_ += bytes;
     if (bytes_ > mostSceneBytes) {
-        refuse(fmt::format("its nodes take over the limit of {} MB once each PROTO is expanded; "
-                           "use fewer instances",
-                           mostSceneBytes / megabyte));
+        refuse(say("its nodes take over the limit of {} MB once each PROTO is expanded; "
+                   "use fewer instances",
+                   mostSceneBytes / megabyte));
     }
 }
 

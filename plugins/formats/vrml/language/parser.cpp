@@ -1,10 +1,9 @@
 #include "formats/vrml/language/parser.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "formats/vrml/bounds.h"
 #include "formats/vrml/language/standard_nodes.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <ranges>
@@ -37,7 +36,7 @@ void Parser::readStatement(std::vector<NodeId>& nodes) {
     if (readDeclaration()) {
         return;
     }
-    const Token first = tokens_.word("a node");
+    const Token first = tokens_.word(marked("a node"));
     if (depth_ == 0 && isVendorsKeyword(first.text) && !tokens_.peek().is("{")) {
         while (tokens_.peek().kind != Token::Kind::End &&
                tokens_.peek().mark.line == first.mark.line) {
@@ -54,20 +53,17 @@ std::optional<NodeId> Parser::readNode(const Token& first) {
         return std::nullopt;
     }
     if (first.is("USE")) {
-        const Token name = tokens_.word("a node's name");
+        const Token name = tokens_.word(marked("a node's name"));
         if (const auto known = names.find(name.text); known != names.end()) {
             return known->second;
         }
-        warn(
-            fmt::format("no DEF before here names {}, so its USE is left out", inQuotes(name.text)),
-            name);
+        warn(say("no DEF before here names {}, so its USE is left out", inQuotes(name.text)), name);
         return std::nullopt;
     }
-    const std::string_view name = first.is("DEF") ? tokens_.word("a node's name").text : "";
-    const Token type = name.empty() ? first : tokens_.word("a node");
+    const std::string_view name = first.is("DEF") ? tokens_.word(marked("a node's name")).text : "";
+    const Token type = name.empty() ? first : tokens_.word(marked("a node"));
     if (type.isNumber() || !tokens_.peek().is("{")) {
-        refuse(fmt::format("expected a node and its '{{', but found {}", inQuotes(type.text)),
-               type.mark);
+        refuse(say("expected a node and its '{{', but found {}", inQuotes(type.text)), type.mark);
     }
     descend(type);
     const NodeId node = create(type);
@@ -95,8 +91,8 @@ NodeId Parser::create(const Token& type) {
         return library_.instantiate(*found->second, scene());
     }
     if (std::ranges::count(scopes_, type.text, &Scope::prototype) > 0) {
-        refuse(fmt::format("the PROTO {} holds itself, and so has no end; take this instance out",
-                           inQuotes(type.text)),
+        refuse(say("the PROTO {} holds itself, and so has no end; take this instance out",
+                   inQuotes(type.text)),
                type.mark);
     }
     if (std::string loss = lossWith(type.text); !loss.empty()) {
@@ -118,9 +114,9 @@ void Parser::readField(NodeId node) {
         return;
     }
     if (tokens_.peek().isNumber()) {
-        tokens_.unexpected("a field's name or '}'");
+        tokens_.unexpected(marked("a field's name or '}'"));
     }
-    const Token name = tokens_.word("a field's name or '}'");
+    const Token name = tokens_.word(marked("a field's name or '}'"));
     if (const auto port = scene().port(node, name.text)) {
         readSetting(*port);
     } else {
@@ -131,7 +127,7 @@ void Parser::readField(NodeId node) {
 void Parser::readUndeclared(NodeId node, const Token& name) {
     Node& holder = scene().nodes[node];
     if (holder.origin != Origin::Open) {
-        warn(fmt::format("{} has no field {}", inQuotes(holder.type), inQuotes(name.text)), name);
+        warn(say("{} has no field {}", inQuotes(holder.type), inQuotes(name.text)), name);
     }
     // Whatever else a node is for, its children were meant to be seen.
     if (name.is("children")) {
@@ -141,7 +137,7 @@ void Parser::readUndeclared(NodeId node, const Token& name) {
                                  .value = initialValue({Sort::Node, true})});
         readSetting(*scene().port(node, name.text));
     } else if (tokens_.skip("IS")) {
-        tokens_.word("a field's name");
+        tokens_.word(marked("a field's name"));
     } else if (tokens_.peek().is("[")) {
         for (const Token opening = tokens_.take(); !tokens_.closes(opening);) {
             skipValue();
@@ -193,8 +189,7 @@ void Parser::warn(std::string message, const Token& at) {
 
 void Parser::descend(const Token& at) {
     if (++depth_ > deepestNode) {
-        refuse(fmt::format("nodes are nested over {} deep, which is the limit", deepestNode),
-               at.mark);
+        refuse(say("nodes are nested over {} deep, which is the limit", deepestNode), at.mark);
     }
 }
 

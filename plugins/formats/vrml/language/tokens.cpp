@@ -1,9 +1,8 @@
 #include "formats/vrml/language/tokens.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "formats/vrml/report.h"
-
-#include <fmt/core.h>
 
 #include <charconv>
 
@@ -82,7 +81,7 @@ Token Tokens::take() {
             escaped = !escaped && text_[at_] == '\\';
         }
         if (at_ == text_.size()) {
-            refuse("this string never ends; close it with '\"'", mark);
+            refuse(say("this string never ends; close it with '\"'"), mark);
         }
         next_ = {Token::Kind::String, text_.substr(start + 1, at_++ - start - 1), mark};
     } else {
@@ -115,17 +114,15 @@ Token Tokens::word(std::string_view wanted) {
 bool Tokens::closes(const Token& opening) {
     const std::string_view closing = opening.is("{") ? "}" : "]";
     if (next_.kind == Token::Kind::End) {
-        refuse(fmt::format("this '{}' is never closed; add its '{}'", opening.text, closing),
-               opening.mark);
+        refuse(say("this '{}' is never closed; add its '{}'", opening.text, closing), opening.mark);
     }
     return skip(closing);
 }
 
 void Tokens::unexpected(std::string_view wanted) const {
-    refuse(
-        fmt::format("expected {}, but found {}", wanted,
-                    next_.kind == Token::Kind::End ? "the end of the file" : inQuotes(next_.text)),
-        next_.mark);
+    refuse(say("expected {}, but found {}", translated(wanted),
+               next_.kind == Token::Kind::End ? say("the end of the file") : inQuotes(next_.text)),
+           next_.mark);
 }
 
 double Tokens::number(Sort sort) {
@@ -138,7 +135,7 @@ double Tokens::number(Sort sort) {
         parsed = parseHexadecimal(next_.text);
     }
     if (!parsed || next_.kind != Token::Kind::Word) {
-        unexpected(sort == Sort::Bool ? "TRUE or FALSE" : "a number");
+        unexpected(sort == Sort::Bool ? marked("TRUE or FALSE") : marked("a number"));
     }
     take();
     return tamed(*parsed, sort);
@@ -148,7 +145,7 @@ void Tokens::readItem(Value& value) {
     const Sort sort = value.type.sort;
     if (sort == Sort::String) {
         if (next_.kind != Token::Kind::String) {
-            unexpected("a string in quotes");
+            unexpected(marked("a string in quotes"));
         }
         value.texts.push_back(unescaped(take().text));
         return;

@@ -1,10 +1,10 @@
 #include "formats/vrml/running/heap.h"
 
+#include "core/language.h"
 #include "formats/vrml/bounds.h"
 #include "formats/vrml/report.h"
 
 #include <duktape.h>
-#include <fmt/core.h>
 #include <malloc.h>
 
 #include <ctime>
@@ -29,7 +29,7 @@ std::string describeError(duk_context* context) {
     for (const char letter : std::string_view(duk_safe_to_string(context, -2)).substr(0, longest)) {
         text += letter >= ' ' && letter <= '~' ? letter : ' ';
     }
-    return line > 0 && !text.ends_with(')') ? fmt::format("{} (line {})", text, line) : text;
+    return line > 0 && !text.ends_with(')') ? say("{} (line {})", text, line) : text;
 }
 
 } // namespace
@@ -48,7 +48,7 @@ Heap::Heap(void* owner) : owner_(owner) {
         },
         [](void* heap, void* block) { heapAt(heap).resize(block, 0); }, this, nullptr);
     if (context_ == nullptr) {
-        refuse("there is not enough memory to run its Scripts");
+        refuse(say("there is not enough memory to run its Scripts"));
     }
 }
 
@@ -74,11 +74,10 @@ Status Heap::guarded(double now, const std::function<void(Context)>& work) {
     duk_set_top(context_, top);
     deadline_.reset();
     if (full_) {
-        return error(fmt::format("it took over the limit of {} MB", mostScriptBytes / megabyte));
+        return error(say("it took over the limit of {} MB", mostScriptBytes / megabyte));
     }
     if (late_) {
-        return error(
-            fmt::format("it ran for over the limit of {} s in one call", longestScriptCall));
+        return error(say("it ran for over the limit of {} s in one call", longestScriptCall));
     }
     return fault ? Status(error(*fault)) : Done{};
 }

@@ -3,11 +3,11 @@
 #include "formats/vrml/running/host.h"
 
 #include "core/encoding.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "formats/vrml/bounds.h"
 
 #include <duktape.h>
-#include <fmt/core.h>
 
 #include <array>
 
@@ -27,7 +27,7 @@ void raise(duk_context* context, const std::string& message) {
 NodeId nodeAt(duk_context* context, duk_idx_t at) {
     const duk_uint_t node = duk_require_uint(context, at);
     if (node >= hostOf(context).scene.nodes.size()) {
-        raise(context, "there is no such node");
+        raise(context, say("there is no such node"));
     }
     return node;
 }
@@ -35,7 +35,7 @@ NodeId nodeAt(duk_context* context, duk_idx_t at) {
 Port portAt(duk_context* context, duk_idx_t at) {
     const Port port{nodeAt(context, at), duk_require_uint(context, at + 1)};
     if (port.field >= hostOf(context).scene.nodes[port.node].fields.size()) {
-        raise(context, "there is no such field");
+        raise(context, say("there is no such field"));
     }
     return port;
 }
@@ -82,8 +82,8 @@ Shared valueAt(duk_context* context, duk_idx_t at, FieldType type) {
         }
         duk_pop(context);
         if (*host.held + bytes > mostScriptBytes) {
-            raise(context, fmt::format("its events take over the limit of {} MB",
-                                       mostScriptBytes / megabyte));
+            raise(context,
+                  say("its events take over the limit of {} MB", mostScriptBytes / megabyte));
         }
     }
     *host.held += bytes;
@@ -102,7 +102,7 @@ duk_ret_t find(duk_context* context) {
     if (!field) {
         if (node.origin != Origin::Open) {
             host.runtime.library.report().lacks(
-                fmt::format("the field {} of {}", inQuotes(name), inQuotes(node.type)));
+                say("the field {} of {}", inQuotes(name), inQuotes(node.type)));
         }
         return 0;
     }
@@ -138,7 +138,7 @@ duk_ret_t create(duk_context* context) {
         made.nodes = host.runtime.library.add(
             textAt(context, 0), host.scene.nodes[host.script]["url"].source, host.scene);
     } catch (const Refusal& refusal) {
-        raise(context, "in the VRML that it made, " + refusal.cause.message);
+        raise(context, say("in the VRML that it made, {}", refusal.cause.message));
     }
     // Another run may have given these ids to other nodes.
     for (std::size_t node = before; node < host.scene.nodes.size(); ++node) {
@@ -163,7 +163,8 @@ duk_ret_t route(duk_context* context) {
 
 /// (name)
 duk_ret_t lack(duk_context* context) {
-    hostOf(context).runtime.library.report().lacks("the interface " + inQuotes(textAt(context, 0)));
+    hostOf(context).runtime.library.report().lacks(
+        say("the interface {}", inQuotes(textAt(context, 0))));
     return 0;
 }
 

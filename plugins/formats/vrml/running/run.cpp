@@ -1,9 +1,8 @@
 #include "formats/vrml/running/run.h"
 
+#include "core/language.h"
 #include "formats/vrml/bounds.h"
 #include "formats/vrml/running/interpolators.h"
-
-#include <fmt/core.h>
 
 #include <utility>
 
@@ -87,9 +86,9 @@ void Run::deliver(const Event& event, std::optional<NodeId> sender) {
         return;
     }
     if (++events_ > mostEventsAtOnce || depth_ == longestEventChain) {
-        refuse(fmt::format("its events are over the limit of {} at once, or {} in a chain; use "
-                           "fewer ROUTEs",
-                           mostEventsAtOnce, longestEventChain));
+        refuse(say("its events are over the limit of {} at once, or {} in a chain; use "
+                   "fewer ROUTEs",
+                   mostEventsAtOnce, longestEventChain));
     }
     if (constexpr std::size_t eventsPerCheck = 256; events_ % eventsPerCheck == 0) {
         runtime_.checkTime();

@@ -1,16 +1,15 @@
 #include "formats/vrml/running/runtime.h"
 
+#include "core/language.h"
 #include "formats/vrml/bounds.h"
 #include "formats/vrml/running/heap.h"
-
-#include <fmt/core.h>
 
 namespace populace::vrml {
 
 void Runtime::checkTime() const {
     if (processorSeconds() > deadline) {
-        refuse(fmt::format("running its events takes over the limit of {} s; make them simpler",
-                           longestBaking));
+        refuse(say("running its events takes over the limit of {} s; make them simpler",
+                   longestBaking));
     }
 }
 

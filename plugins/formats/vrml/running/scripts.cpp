@@ -1,5 +1,6 @@
 #include "formats/vrml/running/scripts.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "formats/vrml/bounds.h"
 
@@ -118,9 +119,9 @@ std::optional<std::string> Scripts::sourceOf(const Node& script) {
         }
     }
     if (!addresses.texts.empty()) {
-        library.report().warn(fmt::format("the Script {} does not run, as only JavaScript in or "
-                                          "beside this file can",
-                                          inQuotes(addresses.text())),
+        library.report().warn(say("the Script {} does not run, as only JavaScript in or "
+                                  "beside this file can",
+                                  inQuotes(addresses.text())),
                               script.mark);
     }
     return std::nullopt;
@@ -145,11 +146,12 @@ void Scripts::attempt(NodeId script, double now, const std::function<void(Heap::
         host_.sent.clear();
     }
     const Node& node = host_.scene.nodes[script];
-    host_.runtime.library.report().warn(
-        fmt::format(
-            "{} {}: {}", node.name.empty() ? "a Script" : "the Script " + inQuotes(node.name),
-            heap_->ranAway() ? "was stopped" : "failed", done.diagnostics().front().message),
-        node.mark);
+    const std::string who =
+        node.name.empty() ? say("a Script") : say("the Script {}", inQuotes(node.name));
+    const std::string& why = done.diagnostics().front().message;
+    host_.runtime.library.report().warn(heap_->ranAway() ? say("{} was stopped: {}", who, why)
+                                                         : say("{} failed: {}", who, why),
+                                        node.mark);
 }
 
 std::vector<Event> Scripts::invoke(NodeId script, const std::string& function, double now,
