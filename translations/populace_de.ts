@@ -8707,5 +8707,768 @@
         <source>the visitor {} has a key earlier than the one before it; put them in order of time</source>
         <translation>der Besucher {} hat eine Station, die früher liegt als die vorige; ordnen Sie sie nach der Zeit</translation>
     </message>
+    <message>
+        <source>nothing is published on this server yet</source>
+        <translation>auf diesem Server ist noch nichts veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Visit a World</source>
+        <translation>Eine Welt besuchen</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or give a world&apos;s folder:</source>
+        <translation>Fügen Sie eine Einladung ein oder nennen Sie den Ordner einer Welt:</translation>
+    </message>
+    <message>
+        <source>cannot start %1: %2</source>
+        <translation>%1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Another server&apos;s invite for publishers</source>
+        <translation>Die Herausgeber-Einladung eines anderen Servers</translation>
+    </message>
+    <message>
+        <source>This machine, or paste a publisher&apos;s invite</source>
+        <translation>Dieser Rechner, oder Herausgeber-Einladung einfügen</translation>
+    </message>
+    <message>
+        <source>Let other machines in</source>
+        <translation>Andere Rechner einlassen</translation>
+    </message>
+    <message>
+        <source>From the next publishing on. Each visitor still needs the invite.</source>
+        <translation>Ab der nächsten Veröffentlichung. Jeder Besucher braucht weiterhin die Einladung.</translation>
+    </message>
+    <message>
+        <source>Send edits as they are made</source>
+        <translation>Änderungen sofort senden</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Vorige</translation>
+    </message>
+    <message>
+        <source>Put the revision before back on the server</source>
+        <translation>Die vorige Fassung wieder auf den Server stellen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Visiting</source>
+        <translation>Besuchen</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Lag, each way</source>
+        <translation>Verzögerung je Richtung</translation>
+    </message>
+    <message>
+        <source> ms lag</source>
+        <translation> ms Verzug</translation>
+    </message>
+    <message>
+        <source>Loss, each way</source>
+        <translation>Verlust je Richtung</translation>
+    </message>
+    <message>
+        <source>% loss</source>
+        <translation>% Verlust</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Leitung</translation>
+    </message>
+    <message>
+        <source>Open a Player</source>
+        <translation>Player öffnen</translation>
+    </message>
+    <message>
+        <source>Close Them All</source>
+        <translation>Alle schließen</translation>
+    </message>
+    <message>
+        <source>Ban</source>
+        <translation>Verbannen</translation>
+    </message>
+    <message>
+        <source>Clear Blocks</source>
+        <translation>Abreißen</translation>
+    </message>
+    <message>
+        <source>Take away all that this visitor has built</source>
+        <translation>Alles entfernen, was dieser Besucher gebaut hat</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Not done: %1.</source>
+        <translation>Nicht ausgeführt: %1.</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>Wird veröffentlicht…</translation>
+    </message>
+    <message>
+        <source>Revision %1 is running, at %2% of the server&apos;s time.</source>
+        <translation>Fassung %1 läuft und braucht %2 % der Serverzeit.</translation>
+    </message>
+    <message>
+        <source>Publish puts this world on a server, for anyone with the invite to walk into.</source>
+        <translation>„Veröffentlichen“ stellt diese Welt auf einen Server, wo jeder mit der Einladung hineingehen kann.</translation>
+    </message>
+    <message>
+        <source>%2 (%1 ms)</source>
+        <translation>%2 (%1 ms)</translation>
+    </message>
+    <message>
+        <source>%1 (banned)</source>
+        <translation>%1 (verbannt)</translation>
+    </message>
+    <message>
+        <source>Unban</source>
+        <translation>Zulassen</translation>
+    </message>
+    <message>
+        <source>the server has ended: %1</source>
+        <translation>der Server wurde beendet: %1</translation>
+    </message>
+    <message>
+        <source>Stand It Upright, Facing Forward</source>
+        <translation>Aufrichten und nach vorn drehen</translation>
+    </message>
+    <message>
+        <source>Name and Avatar</source>
+        <translation>Name und Avatar</translation>
+    </message>
+    <message>
+        <source>Someone Else</source>
+        <translation>Jemand anderes</translation>
+    </message>
+    <message>
+        <source>A Relative</source>
+        <translation>Ein Verwandter</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>&amp;Body</source>
+        <translation>&amp;Körper</translation>
+    </message>
+    <message>
+        <source>A stock body</source>
+        <translation>Ein Standardkörper</translation>
+    </message>
+    <message>
+        <source>Your own avatar</source>
+        <translation>Ihr eigener Avatar</translation>
+    </message>
+    <message>
+        <source>Others see it only where the world allows that.</source>
+        <translation>Andere sehen ihn nur, wo die Welt das erlaubt.</translation>
+    </message>
+    <message>
+        <source>Choose an avatar</source>
+        <translation>Avatar wählen</translation>
+    </message>
+    <message>
+        <source>Figures (*.glb *.gltf *.vrm *.fbx *.dae *.wrl *.wrz *.gz);;All files (*)</source>
+        <translation>Figuren (*.glb *.gltf *.vrm *.fbx *.dae *.wrl *.wrz *.gz);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>That file could not be read.</source>
+        <translation>Diese Datei konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>Anwesende</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Etwas sagen</translation>
+    </message>
+    <message>
+        <source>Gestures</source>
+        <translation>Gesten</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (Sie)</translation>
+    </message>
+    <message>
+        <source>Who is here (%1)</source>
+        <translation>Anwesende (%1)</translation>
+    </message>
+    <message>
+        <source>Controls and Sound</source>
+        <translation>Steuerung und Ton</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>Mausempfindlichkeit</translation>
+    </message>
+    <message>
+        <source>Invert looking up and down</source>
+        <translation>Blick nach oben und unten umkehren</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Taste drücken…</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a direction</comment>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>what a key does</comment>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Pick up or put down</source>
+        <translation>Aufheben oder ablegen</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <comment>what a key does</comment>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Change the view</source>
+        <translation>Sicht wechseln</translation>
+    </message>
+    <message>
+        <source>Round trip: %1 ms</source>
+        <translation>Umlaufzeit: %1 ms</translation>
+    </message>
+    <message>
+        <source>&amp;Visit</source>
+        <translation>&amp;Besuch</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Avatar…</source>
+        <translation>&amp;Name und Avatar…</translation>
+    </message>
+    <message>
+        <source>&amp;Controls and Sound…</source>
+        <translation>&amp;Steuerung und Ton…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Verlassen</translation>
+    </message>
+    <message>
+        <source>Vie&amp;w</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;First Person</source>
+        <translation>&amp;Erste Person</translation>
+    </message>
+    <message>
+        <source>Through Another&apos;s &amp;Eyes</source>
+        <translation>Durch fremde &amp;Augen</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Calling the server…</source>
+        <translation>Der Server wird angerufen…</translation>
+    </message>
+    <message>
+        <source>Nothing is published on this server yet. You will come in when something is.</source>
+        <translation>Auf diesem Server ist noch nichts veröffentlicht. Sie kommen hinein, sobald es so weit ist.</translation>
+    </message>
+    <message>
+        <source>Fetching the world: %1%</source>
+        <translation>Die Welt wird geladen: %1 %</translation>
+    </message>
+    <message>
+        <source>Calling again…</source>
+        <translation>Neuer Versuch…</translation>
+    </message>
+    <message>
+        <source>Coming in…</source>
+        <translation>Sie kommen herein…</translation>
+    </message>
+    <message>
+        <source>Click lays a block</source>
+        <translation>Klick setzt einen Block</translation>
+    </message>
+    <message>
+        <source>Right-click takes one back</source>
+        <translation>Rechtsklick nimmt einen zurück</translation>
+    </message>
+    <message>
+        <source>Wheel changes the colour</source>
+        <translation>Mausrad wechselt die Farbe</translation>
+    </message>
+    <message>
+        <source>%1 stops building</source>
+        <translation>%1 beendet das Bauen</translation>
+    </message>
+    <message>
+        <source>Drag orbits, right-drag pans, and the wheel zooms</source>
+        <translation>Ziehen kreist, rechts ziehen schwenkt, das Mausrad zoomt</translation>
+    </message>
+    <message>
+        <source>Click someone, here or in the list, to see through their eyes</source>
+        <translation>Klicken Sie hier oder in der Liste auf jemanden, um durch seine Augen zu sehen</translation>
+    </message>
+    <message>
+        <source>%1 goes back to your avatar</source>
+        <translation>%1 kehrt zu Ihrem Avatar zurück</translation>
+    </message>
+    <message>
+        <source>Esc frees the mouse</source>
+        <translation>Esc gibt die Maus frei</translation>
+    </message>
+    <message>
+        <source>Click to look around</source>
+        <translation>Zum Umsehen klicken</translation>
+    </message>
+    <message>
+        <source>%1 walks</source>
+        <translation>%1 geht</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>%1 rennt</translation>
+    </message>
+    <message>
+        <source>%1 chats</source>
+        <translation>%1 chattet</translation>
+    </message>
+    <message>
+        <source>%1 carries</source>
+        <translation>%1 trägt</translation>
+    </message>
+    <message>
+        <source>%1 builds</source>
+        <translation>%1 baut</translation>
+    </message>
+    <message>
+        <source>This world&apos;s author does not allow building.</source>
+        <translation>Der Autor dieser Welt erlaubt kein Bauen.</translation>
+    </message>
+    <message>
+        <source>&amp;Publish</source>
+        <translation>Ve&amp;röffentlichen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+U</source>
+        <translation>Ctrl+Shift+U</translation>
+    </message>
+    <message>
+        <source>this file is damaged; put back a copy of it, or move it away to start afresh</source>
+        <translation>diese Datei ist beschädigt; spielen Sie eine Kopie zurück oder verschieben Sie sie, um neu zu beginnen</translation>
+    </message>
+    <message>
+        <source>a published world cannot be surveyed or rewound</source>
+        <translation>eine veröffentlichte Welt lässt sich weder untersuchen noch zurückspulen</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>es wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>cannot look up {}</source>
+        <translation>{} lässt sich nicht auflösen</translation>
+    </message>
+    <message>
+        <source>cannot listen on {1}: {0}</source>
+        <translation>auf {1} lässt sich nicht lauschen: {0}</translation>
+    </message>
+    <message>
+        <source>cannot open a socket: {}</source>
+        <translation>es lässt sich kein Socket öffnen: {}</translation>
+    </message>
+    <message>
+        <source>this is no invite: one begins with populace://</source>
+        <translation>dies ist keine Einladung: Eine solche beginnt mit populace://</translation>
+    </message>
+    <message>
+        <source>this invite is cut short or mistyped; copy it again, whole</source>
+        <translation>diese Einladung ist abgeschnitten oder vertippt; kopieren Sie sie noch einmal vollständig</translation>
+    </message>
+    <message>
+        <source>give an address as HOST:PORT, such as 127.0.0.1:7700; IPv6 is not offered</source>
+        <translation>geben Sie eine Adresse als HOST:PORT an, etwa 127.0.0.1:7700; IPv6 wird nicht angeboten</translation>
+    </message>
+    <message>
+        <source>the connection to the server was lost</source>
+        <translation>die Verbindung zum Server ging verloren</translation>
+    </message>
+    <message>
+        <source>the server hung up</source>
+        <translation>der Server hat aufgelegt</translation>
+    </message>
+    <message>
+        <source>no server answers at the invite&apos;s address; check that it is running, and that UDP reaches its port</source>
+        <translation>unter der Adresse der Einladung antwortet kein Server; prüfen Sie, ob er läuft und ob UDP seinen Port erreicht</translation>
+    </message>
+    <message>
+        <source>the server runs another version of Populace; use the same one</source>
+        <translation>der Server hat eine andere Version von Populace; verwenden Sie dieselbe</translation>
+    </message>
+    <message>
+        <source>the server is full; try again when someone has left</source>
+        <translation>der Server ist voll; versuchen Sie es erneut, wenn jemand gegangen ist</translation>
+    </message>
+    <message>
+        <source>the server admits no more visitors from your address</source>
+        <translation>der Server lässt keine weiteren Besucher von Ihrer Adresse ein</translation>
+    </message>
+    <message>
+        <source>this invite is for another server than the one at its address; ask for a new one</source>
+        <translation>diese Einladung gilt für einen anderen Server als den unter ihrer Adresse; bitten Sie um eine neue</translation>
+    </message>
+    <message>
+        <source>the server does not know this invite; it is mistyped or was revoked</source>
+        <translation>der Server kennt diese Einladung nicht; sie ist vertippt oder wurde widerrufen</translation>
+    </message>
+    <message>
+        <source>your invite has been revoked</source>
+        <translation>Ihre Einladung wurde widerrufen</translation>
+    </message>
+    <message>
+        <source>the server&apos;s keeper has put you out</source>
+        <translation>der Betreiber des Servers hat Sie hinausgesetzt</translation>
+    </message>
+    <message>
+        <source>you are banned from this server</source>
+        <translation>Sie sind von diesem Server verbannt</translation>
+    </message>
+    <message>
+        <source>you have joined this server from another window</source>
+        <translation>Sie sind diesem Server aus einem anderen Fenster beigetreten</translation>
+    </message>
+    <message>
+        <source>a message made no sense, so the connection was closed</source>
+        <translation>eine Nachricht ergab keinen Sinn, daher wurde die Verbindung geschlossen</translation>
+    </message>
+    <message>
+        <source>the connection was closed, since messages came faster than they could be taken</source>
+        <translation>die Verbindung wurde geschlossen, da Nachrichten schneller kamen, als sie angenommen werden konnten</translation>
+    </message>
+    <message>
+        <source>the server has stopped</source>
+        <translation>der Server wurde angehalten</translation>
+    </message>
+    <message>
+        <source>the name of the invite&apos;s host cannot be looked up</source>
+        <translation>der Hostname der Einladung lässt sich nicht auflösen</translation>
+    </message>
+    <message>
+        <source>cannot store a file: {}</source>
+        <translation>eine Datei lässt sich nicht ablegen: {}</translation>
+    </message>
+    <message>
+        <source>a file arrived damaged; try again</source>
+        <translation>eine Datei kam beschädigt an; versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>a stored copy of one of the world&apos;s files is damaged; try again</source>
+        <translation>die gespeicherte Kopie einer Datei der Welt ist beschädigt; versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>an avatar must be a figure of at most {} triangles, which takes at most {} MB stored and {} MB unpacked</source>
+        <translation>ein Avatar muss eine Figur aus höchstens {} Dreiecken sein, die gespeichert höchstens {} MB und entpackt {} MB belegt</translation>
+    </message>
+    <message>
+        <source>{} names a file outside the world&apos;s folder; import it again</source>
+        <translation>{} nennt eine Datei außerhalb des Ordners der Welt; importieren Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>a published world has at most {} assets, and {} MB in all</source>
+        <translation>eine veröffentlichte Welt hat höchstens {} Assets und insgesamt {} MB</translation>
+    </message>
+    <message>
+        <source>the published world is damaged</source>
+        <translation>die veröffentlichte Welt ist beschädigt</translation>
+    </message>
+    <message>
+        <source>a file is no longer on offer</source>
+        <translation>eine Datei wird nicht mehr angeboten</translation>
+    </message>
+    <message>
+        <source>that was too much at once; wait a moment</source>
+        <translation>das war zu viel auf einmal; warten Sie einen Moment</translation>
+    </message>
+    <message>
+        <source>a published world is changed by publishing it</source>
+        <translation>eine veröffentlichte Welt ändert man, indem man sie veröffentlicht</translation>
+    </message>
+    <message>
+        <source>a name is one line of plain text, of at most {} bytes</source>
+        <translation>ein Name ist eine Zeile reiner Text mit höchstens {} Byte</translation>
+    </message>
+    <message>
+        <source>only a visitor who is in the world, and has a plain name, can dress</source>
+        <translation>nur ein Besucher, der in der Welt ist und einen einfachen Namen hat, kann sich umziehen</translation>
+    </message>
+    <message>
+        <source>this world&apos;s author does not allow visitors&apos; own avatars, so you wear a stock body</source>
+        <translation>der Autor dieser Welt erlaubt keine eigenen Avatare, daher tragen Sie einen Standardkörper</translation>
+    </message>
+    <message>
+        <source>an avatar may take at most {} MB</source>
+        <translation>ein Avatar darf höchstens {} MB belegen</translation>
+    </message>
+    <message>
+        <source>cannot use this as a data folder: {}</source>
+        <translation>dies lässt sich nicht als Datenordner verwenden: {}</translation>
+    </message>
+    <message>
+        <source>another server is using this data folder; stop that one first</source>
+        <translation>ein anderer Server verwendet diesen Datenordner; halten Sie ihn zuerst an</translation>
+    </message>
+    <message>
+        <source>this invite is a visitor&apos;s; publishing needs a publisher&apos;s</source>
+        <translation>dies ist eine Besucher-Einladung; zum Veröffentlichen braucht es eine Herausgeber-Einladung</translation>
+    </message>
+    <message>
+        <source>another publication is under way; try again after it</source>
+        <translation>eine andere Veröffentlichung läuft; versuchen Sie es danach erneut</translation>
+    </message>
+    <message>
+        <source>that needs the owner&apos;s invite, from the data folder</source>
+        <translation>dafür braucht es die Einladung des Eigentümers aus dem Datenordner</translation>
+    </message>
+    <message>
+        <source>this invite is a visitor&apos;s; that needs a publisher&apos;s</source>
+        <translation>dies ist eine Besucher-Einladung; dafür braucht es eine Herausgeber-Einladung</translation>
+    </message>
+    <message>
+        <source>there is no earlier revision to restore</source>
+        <translation>es gibt keine frühere Fassung zum Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>nobody called {} is here</source>
+        <translation>niemand namens {} ist hier</translation>
+    </message>
+    <message>
+        <source>this is none of the server&apos;s invites for visitors or publishers</source>
+        <translation>dies ist keine der Besucher- oder Herausgeber-Einladungen des Servers</translation>
+    </message>
+    <message>
+        <source>only the author may {}</source>
+        <translation>nur der Autor darf {}</translation>
+    </message>
+    <message>
+        <source>this world is not being recorded</source>
+        <translation>diese Welt wird nicht aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>rewind the world</source>
+        <translation>die Welt zurückspulen</translation>
+    </message>
+    <message>
+        <source>pause the world, or change its pace</source>
+        <translation>die Welt anhalten oder ihr Tempo ändern</translation>
+    </message>
+    <message>
+        <source>survey the world</source>
+        <translation>die Welt untersuchen</translation>
+    </message>
+    <message>
+        <source>change the world</source>
+        <translation>die Welt ändern</translation>
+    </message>
+    <message>
+        <source>the world is rewound, and plays as it was recorded; resume from here first</source>
+        <translation>die Welt ist zurückgespult und läuft wie aufgezeichnet; setzen Sie zuerst von hier fort</translation>
+    </message>
+    <message>
+        <source>this client&apos;s visitor is already in the world</source>
+        <translation>der Besucher dieses Clients ist schon in der Welt</translation>
+    </message>
+    <message>
+        <source>{} is already in the world; give the visitor another id</source>
+        <translation>{} ist schon in der Welt; geben Sie dem Besucher eine andere ID</translation>
+    </message>
+    <message>
+        <source>a run admits at most {} visitors</source>
+        <translation>ein Lauf lässt höchstens {} Besucher ein</translation>
+    </message>
+    <message>
+        <source>that visitor is not in the world</source>
+        <translation>dieser Besucher ist nicht in der Welt</translation>
+    </message>
+    <message>
+        <source>a visitor&apos;s velocity and heading must be ordinary numbers</source>
+        <translation>Geschwindigkeit und Richtung eines Besuchers müssen gewöhnliche Zahlen sein</translation>
+    </message>
+    <message>
+        <source>a gesture&apos;s length must be a number of seconds</source>
+        <translation>die Dauer einer Geste muss eine Sekundenzahl sein</translation>
+    </message>
+    <message>
+        <source>say one line of plain text, of at most {} bytes</source>
+        <translation>sagen Sie eine Zeile reinen Text mit höchstens {} Byte</translation>
+    </message>
+    <message>
+        <source>each gene must be from 0 to 1</source>
+        <translation>jedes Gen muss zwischen 0 und 1 liegen</translation>
+    </message>
+    <message>
+        <source>there is no agent {} that is free to possess</source>
+        <translation>es gibt keinen Agenten {}, der sich übernehmen lässt</translation>
+    </message>
+    <message>
+        <source>no agent is possessed</source>
+        <translation>kein Agent ist übernommen</translation>
+    </message>
+    <message>
+        <source>an agent cannot leave its world; let go of it</source>
+        <translation>ein Agent kann seine Welt nicht verlassen; lassen Sie ihn los</translation>
+    </message>
+    <message>
+        <source>only a visitor who is in the world can do that</source>
+        <translation>das kann nur ein Besucher, der in der Welt ist</translation>
+    </message>
+    <message>
+        <source>a block</source>
+        <translation>ein Block</translation>
+    </message>
+    <message>
+        <source>a world holds at most {} blocks</source>
+        <translation>eine Welt fasst höchstens {} Blöcke</translation>
+    </message>
+    <message>
+        <source>a block must be over the ground</source>
+        <translation>ein Block muss über dem Boden liegen</translation>
+    </message>
+    <message>
+        <source>something is in the way of that block</source>
+        <translation>etwas ist diesem Block im Weg</translation>
+    </message>
+    <message>
+        <source>this world&apos;s author does not allow building</source>
+        <translation>der Autor dieser Welt erlaubt kein Bauen</translation>
+    </message>
+    <message>
+        <source>that is out of reach</source>
+        <translation>das ist außer Reichweite</translation>
+    </message>
+    <message>
+        <source>you can take back only a block of your own</source>
+        <translation>Sie können nur eigene Blöcke zurücknehmen</translation>
+    </message>
+    <message>
+        <source>there is a block there already</source>
+        <translation>dort ist schon ein Block</translation>
+    </message>
+    <message>
+        <source>there are no such blocks</source>
+        <translation>solche Blöcke gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this world&apos;s author does not allow carrying</source>
+        <translation>der Autor dieser Welt erlaubt kein Tragen</translation>
+    </message>
+    <message>
+        <source>no free item is within reach</source>
+        <translation>kein freier Gegenstand ist in Reichweite</translation>
+    </message>
+    <message>
+        <source>Bring avatars</source>
+        <translation>Eigene Avatare</translation>
+    </message>
+    <message>
+        <source>Visitors to a published world may wear characters that they have imported.</source>
+        <translation>Besucher einer veröffentlichten Welt dürfen Figuren tragen, die sie importiert haben.</translation>
+    </message>
+    <message>
+        <source>Carry items</source>
+        <translation>Tragen</translation>
+    </message>
+    <message>
+        <source>Visitors may pick up, move and put down the props that are items.</source>
+        <translation>Besucher dürfen Requisiten, die Gegenstände sind, aufheben, bewegen und ablegen.</translation>
+    </message>
+    <message>
+        <source>Build with blocks</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Visitors may lay solid blocks, and take back their own.</source>
+        <translation>Besucher dürfen feste Blöcke setzen und ihre eigenen zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Runs when empty</source>
+        <translation>Läuft auch leer</translation>
+    </message>
+    <message>
+        <source>A published world goes on with nobody in it. Otherwise it pauses.</source>
+        <translation>Eine veröffentlichte Welt läuft weiter, auch wenn niemand darin ist. Sonst pausiert sie.</translation>
+    </message>
+    <message>
+        <source>Visitors&apos; rights</source>
+        <translation>Besucherrechte</translation>
+    </message>
+    <message>
+        <source>What visitors may do, and what a server does without them.</source>
+        <translation>Was Besucher dürfen und was ein Server ohne sie tut.</translation>
+    </message>
 </context>
 </TS>

@@ -8691,5 +8691,768 @@
         <source>the visitor {} has a key earlier than the one before it; put them in order of time</source>
         <translation>訪問者 {} に、前のものより早い時刻のキーがあります。時刻順に並べてください</translation>
     </message>
+    <message>
+        <source>nothing is published on this server yet</source>
+        <translation>このサーバーにはまだ何も公開されていません</translation>
+    </message>
+    <message>
+        <source>Visit a World</source>
+        <translation>ワールドを訪問</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or give a world&apos;s folder:</source>
+        <translation>招待を貼り付けるか、ワールドのフォルダーを入力してください:</translation>
+    </message>
+    <message>
+        <source>cannot start %1: %2</source>
+        <translation>%1 を起動できません: %2</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>サーバー</translation>
+    </message>
+    <message>
+        <source>Another server&apos;s invite for publishers</source>
+        <translation>別のサーバーの公開者用の招待</translation>
+    </message>
+    <message>
+        <source>This machine, or paste a publisher&apos;s invite</source>
+        <translation>このマシン、または公開者用の招待を貼り付け</translation>
+    </message>
+    <message>
+        <source>Let other machines in</source>
+        <translation>ほかのマシンの接続を許可</translation>
+    </message>
+    <message>
+        <source>From the next publishing on. Each visitor still needs the invite.</source>
+        <translation>次の公開から有効です。訪問者には引き続き招待が必要です。</translation>
+    </message>
+    <message>
+        <source>Send edits as they are made</source>
+        <translation>編集をすぐに送信</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>公開</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>前の版へ</translation>
+    </message>
+    <message>
+        <source>Put the revision before back on the server</source>
+        <translation>サーバーを 1 つ前の版に戻します</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Visiting</source>
+        <translation>訪問</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>招待</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Lag, each way</source>
+        <translation>片道の遅延</translation>
+    </message>
+    <message>
+        <source> ms lag</source>
+        <translation> ms 遅延</translation>
+    </message>
+    <message>
+        <source>Loss, each way</source>
+        <translation>片道の損失</translation>
+    </message>
+    <message>
+        <source>% loss</source>
+        <translation>% 損失</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>回線</translation>
+    </message>
+    <message>
+        <source>Open a Player</source>
+        <translation>プレイヤーを開く</translation>
+    </message>
+    <message>
+        <source>Close Them All</source>
+        <translation>すべて閉じる</translation>
+    </message>
+    <message>
+        <source>Ban</source>
+        <translation>追放</translation>
+    </message>
+    <message>
+        <source>Clear Blocks</source>
+        <translation>ブロック撤去</translation>
+    </message>
+    <message>
+        <source>Take away all that this visitor has built</source>
+        <translation>この訪問者が作ったものをすべて取り除きます</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>切断</translation>
+    </message>
+    <message>
+        <source>Not done: %1.</source>
+        <translation>実行できませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>公開中…</translation>
+    </message>
+    <message>
+        <source>Revision %1 is running, at %2% of the server&apos;s time.</source>
+        <translation>第 %1 版が動作中です。サーバーの負荷は %2% です。</translation>
+    </message>
+    <message>
+        <source>Publish puts this world on a server, for anyone with the invite to walk into.</source>
+        <translation>「公開」でこのワールドをサーバーに置くと、招待を持つ人が誰でも入れます。</translation>
+    </message>
+    <message>
+        <source>%2 (%1 ms)</source>
+        <translation>%2 (%1 ms)</translation>
+    </message>
+    <message>
+        <source>%1 (banned)</source>
+        <translation>%1（追放中）</translation>
+    </message>
+    <message>
+        <source>Unban</source>
+        <translation>追放を解除</translation>
+    </message>
+    <message>
+        <source>the server has ended: %1</source>
+        <translation>サーバーが終了しました: %1</translation>
+    </message>
+    <message>
+        <source>Stand It Upright, Facing Forward</source>
+        <translation>直立させて正面に向ける</translation>
+    </message>
+    <message>
+        <source>Name and Avatar</source>
+        <translation>名前とアバター</translation>
+    </message>
+    <message>
+        <source>Someone Else</source>
+        <translation>別の人</translation>
+    </message>
+    <message>
+        <source>A Relative</source>
+        <translation>似た人</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>ファイルから…</translation>
+    </message>
+    <message>
+        <source>&amp;Body</source>
+        <translation>体(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A stock body</source>
+        <translation>標準の体</translation>
+    </message>
+    <message>
+        <source>Your own avatar</source>
+        <translation>自分のアバター</translation>
+    </message>
+    <message>
+        <source>Others see it only where the world allows that.</source>
+        <translation>ワールドが許可している場合だけ、ほかの人に見えます。</translation>
+    </message>
+    <message>
+        <source>Choose an avatar</source>
+        <translation>アバターを選択</translation>
+    </message>
+    <message>
+        <source>Figures (*.glb *.gltf *.vrm *.fbx *.dae *.wrl *.wrz *.gz);;All files (*)</source>
+        <translation>人物 (*.glb *.gltf *.vrm *.fbx *.dae *.wrl *.wrz *.gz);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 を読み込み中…</translation>
+    </message>
+    <message>
+        <source>That file could not be read.</source>
+        <translation>そのファイルを読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>ここにいる人</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>発言する</translation>
+    </message>
+    <message>
+        <source>Gestures</source>
+        <translation>ジェスチャー</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>チャット</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（あなた）</translation>
+    </message>
+    <message>
+        <source>Who is here (%1)</source>
+        <translation>ここにいる人 (%1)</translation>
+    </message>
+    <message>
+        <source>Controls and Sound</source>
+        <translation>操作と音</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>マウスの感度</translation>
+    </message>
+    <message>
+        <source>Invert looking up and down</source>
+        <translation>視点の上下を反転</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>キーを押してください…</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前進</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a direction</comment>
+        <translation>後退</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>what a key does</comment>
+        <translation>走る</translation>
+    </message>
+    <message>
+        <source>Pick up or put down</source>
+        <translation>拾う・置く</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <comment>what a key does</comment>
+        <translation>建てる</translation>
+    </message>
+    <message>
+        <source>Change the view</source>
+        <translation>視点を切り替え</translation>
+    </message>
+    <message>
+        <source>Round trip: %1 ms</source>
+        <translation>往復時間: %1 ms</translation>
+    </message>
+    <message>
+        <source>&amp;Visit</source>
+        <translation>訪問(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Avatar…</source>
+        <translation>名前とアバター…</translation>
+    </message>
+    <message>
+        <source>&amp;Controls and Sound…</source>
+        <translation>操作と音…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Vie&amp;w</source>
+        <translation>表示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;First Person</source>
+        <translation>一人称視点</translation>
+    </message>
+    <message>
+        <source>Through Another&apos;s &amp;Eyes</source>
+        <translation>ほかの人の視点</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Calling the server…</source>
+        <translation>サーバーに接続中…</translation>
+    </message>
+    <message>
+        <source>Nothing is published on this server yet. You will come in when something is.</source>
+        <translation>このサーバーにはまだ何も公開されていません。公開されると入場します。</translation>
+    </message>
+    <message>
+        <source>Fetching the world: %1%</source>
+        <translation>ワールドを取得中: %1%</translation>
+    </message>
+    <message>
+        <source>Calling again…</source>
+        <translation>再接続中…</translation>
+    </message>
+    <message>
+        <source>Coming in…</source>
+        <translation>入場中…</translation>
+    </message>
+    <message>
+        <source>Click lays a block</source>
+        <translation>クリックでブロックを置く</translation>
+    </message>
+    <message>
+        <source>Right-click takes one back</source>
+        <translation>右クリックで取り除く</translation>
+    </message>
+    <message>
+        <source>Wheel changes the colour</source>
+        <translation>ホイールで色を変更</translation>
+    </message>
+    <message>
+        <source>%1 stops building</source>
+        <translation>%1 で建築を終了</translation>
+    </message>
+    <message>
+        <source>Drag orbits, right-drag pans, and the wheel zooms</source>
+        <translation>ドラッグで回転、右ドラッグで平行移動、ホイールでズーム</translation>
+    </message>
+    <message>
+        <source>Click someone, here or in the list, to see through their eyes</source>
+        <translation>ここかリストで誰かをクリックすると、その視点で見られます</translation>
+    </message>
+    <message>
+        <source>%1 goes back to your avatar</source>
+        <translation>%1 で自分のアバターに戻る</translation>
+    </message>
+    <message>
+        <source>Esc frees the mouse</source>
+        <translation>Esc でマウス解放</translation>
+    </message>
+    <message>
+        <source>Click to look around</source>
+        <translation>クリックで見回す</translation>
+    </message>
+    <message>
+        <source>%1 walks</source>
+        <translation>%1 で歩く</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>%1 で走る</translation>
+    </message>
+    <message>
+        <source>%1 chats</source>
+        <translation>%1 でチャット</translation>
+    </message>
+    <message>
+        <source>%1 carries</source>
+        <translation>%1 で運ぶ</translation>
+    </message>
+    <message>
+        <source>%1 builds</source>
+        <translation>%1 で建てる</translation>
+    </message>
+    <message>
+        <source>This world&apos;s author does not allow building.</source>
+        <translation>このワールドの作者は建築を許可していません。</translation>
+    </message>
+    <message>
+        <source>&amp;Publish</source>
+        <translation>公開</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+U</source>
+        <translation>Ctrl+Shift+U</translation>
+    </message>
+    <message>
+        <source>this file is damaged; put back a copy of it, or move it away to start afresh</source>
+        <translation>このファイルは壊れています。コピーを戻すか、別の場所へ移して最初からやり直してください</translation>
+    </message>
+    <message>
+        <source>a published world cannot be surveyed or rewound</source>
+        <translation>公開中のワールドは調べたり巻き戻したりできません</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>キャンセルされました</translation>
+    </message>
+    <message>
+        <source>cannot look up {}</source>
+        <translation>{} の名前を解決できません</translation>
+    </message>
+    <message>
+        <source>cannot listen on {1}: {0}</source>
+        <translation>{1} で待ち受けできません: {0}</translation>
+    </message>
+    <message>
+        <source>cannot open a socket: {}</source>
+        <translation>ソケットを開けません: {}</translation>
+    </message>
+    <message>
+        <source>this is no invite: one begins with populace://</source>
+        <translation>招待ではありません。招待は populace:// で始まります</translation>
+    </message>
+    <message>
+        <source>this invite is cut short or mistyped; copy it again, whole</source>
+        <translation>この招待は途切れているか、誤りがあります。全体をコピーし直してください</translation>
+    </message>
+    <message>
+        <source>give an address as HOST:PORT, such as 127.0.0.1:7700; IPv6 is not offered</source>
+        <translation>アドレスは 127.0.0.1:7700 のように HOST:PORT の形で指定してください。IPv6 は使えません</translation>
+    </message>
+    <message>
+        <source>the connection to the server was lost</source>
+        <translation>サーバーとの接続が切れました</translation>
+    </message>
+    <message>
+        <source>the server hung up</source>
+        <translation>サーバーが接続を切りました</translation>
+    </message>
+    <message>
+        <source>no server answers at the invite&apos;s address; check that it is running, and that UDP reaches its port</source>
+        <translation>招待のアドレスでサーバーが応答しません。起動していること、UDP がそのポートに届くことを確認してください</translation>
+    </message>
+    <message>
+        <source>the server runs another version of Populace; use the same one</source>
+        <translation>サーバーの Populace は別のバージョンです。同じバージョンを使ってください</translation>
+    </message>
+    <message>
+        <source>the server is full; try again when someone has left</source>
+        <translation>サーバーは満員です。誰かが退出してから試してください</translation>
+    </message>
+    <message>
+        <source>the server admits no more visitors from your address</source>
+        <translation>このアドレスからは、これ以上サーバーに入れません</translation>
+    </message>
+    <message>
+        <source>this invite is for another server than the one at its address; ask for a new one</source>
+        <translation>この招待は、そのアドレスにあるサーバーのものではありません。新しい招待をもらってください</translation>
+    </message>
+    <message>
+        <source>the server does not know this invite; it is mistyped or was revoked</source>
+        <translation>サーバーはこの招待を知りません。誤りがあるか、取り消されています</translation>
+    </message>
+    <message>
+        <source>your invite has been revoked</source>
+        <translation>招待が取り消されました</translation>
+    </message>
+    <message>
+        <source>the server&apos;s keeper has put you out</source>
+        <translation>サーバーの管理者に退出させられました</translation>
+    </message>
+    <message>
+        <source>you are banned from this server</source>
+        <translation>このサーバーから追放されています</translation>
+    </message>
+    <message>
+        <source>you have joined this server from another window</source>
+        <translation>別のウィンドウからこのサーバーに参加しました</translation>
+    </message>
+    <message>
+        <source>a message made no sense, so the connection was closed</source>
+        <translation>解釈できないメッセージがあったため、接続を閉じました</translation>
+    </message>
+    <message>
+        <source>the connection was closed, since messages came faster than they could be taken</source>
+        <translation>処理できる速さを超えてメッセージが届いたため、接続を閉じました</translation>
+    </message>
+    <message>
+        <source>the server has stopped</source>
+        <translation>サーバーが停止しました</translation>
+    </message>
+    <message>
+        <source>the name of the invite&apos;s host cannot be looked up</source>
+        <translation>招待のホスト名を解決できません</translation>
+    </message>
+    <message>
+        <source>cannot store a file: {}</source>
+        <translation>ファイルを保存できません: {}</translation>
+    </message>
+    <message>
+        <source>a file arrived damaged; try again</source>
+        <translation>ファイルが壊れた状態で届きました。もう一度試してください</translation>
+    </message>
+    <message>
+        <source>a stored copy of one of the world&apos;s files is damaged; try again</source>
+        <translation>保存されているワールドのファイルのコピーが壊れています。もう一度試してください</translation>
+    </message>
+    <message>
+        <source>an avatar must be a figure of at most {} triangles, which takes at most {} MB stored and {} MB unpacked</source>
+        <translation>アバターは三角形 {} 個以下の人物で、保存時 {} MB、展開時 {} MB 以下である必要があります</translation>
+    </message>
+    <message>
+        <source>{} names a file outside the world&apos;s folder; import it again</source>
+        <translation>{} はワールドのフォルダーの外のファイルを指しています。インポートし直してください</translation>
+    </message>
+    <message>
+        <source>a published world has at most {} assets, and {} MB in all</source>
+        <translation>公開するワールドのアセットは {} 個、合計 {} MB までです</translation>
+    </message>
+    <message>
+        <source>the published world is damaged</source>
+        <translation>公開されたワールドが壊れています</translation>
+    </message>
+    <message>
+        <source>a file is no longer on offer</source>
+        <translation>ファイルはもう提供されていません</translation>
+    </message>
+    <message>
+        <source>that was too much at once; wait a moment</source>
+        <translation>一度に多すぎます。少し待ってください</translation>
+    </message>
+    <message>
+        <source>a published world is changed by publishing it</source>
+        <translation>公開中のワールドは、公開し直すことで変更します</translation>
+    </message>
+    <message>
+        <source>a name is one line of plain text, of at most {} bytes</source>
+        <translation>名前は {} バイト以下の 1 行のテキストです</translation>
+    </message>
+    <message>
+        <source>only a visitor who is in the world, and has a plain name, can dress</source>
+        <translation>着替えられるのは、ワールド内にいて名前が有効な訪問者だけです</translation>
+    </message>
+    <message>
+        <source>this world&apos;s author does not allow visitors&apos; own avatars, so you wear a stock body</source>
+        <translation>このワールドの作者は持ち込みのアバターを許可していないため、標準の体になります</translation>
+    </message>
+    <message>
+        <source>an avatar may take at most {} MB</source>
+        <translation>アバターは {} MB までです</translation>
+    </message>
+    <message>
+        <source>cannot use this as a data folder: {}</source>
+        <translation>データフォルダーとして使えません: {}</translation>
+    </message>
+    <message>
+        <source>another server is using this data folder; stop that one first</source>
+        <translation>別のサーバーがこのデータフォルダーを使っています。先にそちらを停止してください</translation>
+    </message>
+    <message>
+        <source>this invite is a visitor&apos;s; publishing needs a publisher&apos;s</source>
+        <translation>これは訪問者用の招待です。公開には公開者用の招待が必要です</translation>
+    </message>
+    <message>
+        <source>another publication is under way; try again after it</source>
+        <translation>別の公開が進行中です。終わってから試してください</translation>
+    </message>
+    <message>
+        <source>that needs the owner&apos;s invite, from the data folder</source>
+        <translation>データフォルダーにある所有者用の招待が必要です</translation>
+    </message>
+    <message>
+        <source>this invite is a visitor&apos;s; that needs a publisher&apos;s</source>
+        <translation>これは訪問者用の招待です。公開者用の招待が必要です</translation>
+    </message>
+    <message>
+        <source>there is no earlier revision to restore</source>
+        <translation>戻せる以前の版がありません</translation>
+    </message>
+    <message>
+        <source>nobody called {} is here</source>
+        <translation>{} という人はここにいません</translation>
+    </message>
+    <message>
+        <source>this is none of the server&apos;s invites for visitors or publishers</source>
+        <translation>このサーバーの訪問者用、公開者用のどの招待でもありません</translation>
+    </message>
+    <message>
+        <source>only the author may {}</source>
+        <translation>{}ことができるのは作者だけです</translation>
+    </message>
+    <message>
+        <source>this world is not being recorded</source>
+        <translation>このワールドは記録されていません</translation>
+    </message>
+    <message>
+        <source>rewind the world</source>
+        <translation>ワールドを巻き戻す</translation>
+    </message>
+    <message>
+        <source>pause the world, or change its pace</source>
+        <translation>ワールドの一時停止や速度の変更をする</translation>
+    </message>
+    <message>
+        <source>survey the world</source>
+        <translation>ワールドを調べる</translation>
+    </message>
+    <message>
+        <source>change the world</source>
+        <translation>ワールドを変更する</translation>
+    </message>
+    <message>
+        <source>the world is rewound, and plays as it was recorded; resume from here first</source>
+        <translation>ワールドは巻き戻されていて、記録どおりに再生されます。先に「ここから再開」を選んでください</translation>
+    </message>
+    <message>
+        <source>this client&apos;s visitor is already in the world</source>
+        <translation>このクライアントの訪問者はすでにワールドにいます</translation>
+    </message>
+    <message>
+        <source>{} is already in the world; give the visitor another id</source>
+        <translation>{} はすでにワールドにいます。訪問者に別の ID を付けてください</translation>
+    </message>
+    <message>
+        <source>a run admits at most {} visitors</source>
+        <translation>1 回の実行で入れる訪問者は {} 人までです</translation>
+    </message>
+    <message>
+        <source>that visitor is not in the world</source>
+        <translation>その訪問者はワールドにいません</translation>
+    </message>
+    <message>
+        <source>a visitor&apos;s velocity and heading must be ordinary numbers</source>
+        <translation>訪問者の速度と向きは通常の数値である必要があります</translation>
+    </message>
+    <message>
+        <source>a gesture&apos;s length must be a number of seconds</source>
+        <translation>ジェスチャーの長さは秒数である必要があります</translation>
+    </message>
+    <message>
+        <source>say one line of plain text, of at most {} bytes</source>
+        <translation>発言は {} バイト以下の 1 行のテキストにしてください</translation>
+    </message>
+    <message>
+        <source>each gene must be from 0 to 1</source>
+        <translation>各遺伝子は 0〜1 である必要があります</translation>
+    </message>
+    <message>
+        <source>there is no agent {} that is free to possess</source>
+        <translation>憑依できるエージェント {} はいません</translation>
+    </message>
+    <message>
+        <source>no agent is possessed</source>
+        <translation>憑依しているエージェントはいません</translation>
+    </message>
+    <message>
+        <source>an agent cannot leave its world; let go of it</source>
+        <translation>エージェントはワールドを出られません。解放してください</translation>
+    </message>
+    <message>
+        <source>only a visitor who is in the world can do that</source>
+        <translation>それができるのはワールド内の訪問者だけです</translation>
+    </message>
+    <message>
+        <source>a block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>a world holds at most {} blocks</source>
+        <translation>ワールドのブロックは {} 個までです</translation>
+    </message>
+    <message>
+        <source>a block must be over the ground</source>
+        <translation>ブロックは地面の上に置く必要があります</translation>
+    </message>
+    <message>
+        <source>something is in the way of that block</source>
+        <translation>そのブロックの場所には何かがあります</translation>
+    </message>
+    <message>
+        <source>this world&apos;s author does not allow building</source>
+        <translation>このワールドの作者は建築を許可していません</translation>
+    </message>
+    <message>
+        <source>that is out of reach</source>
+        <translation>そこには手が届きません</translation>
+    </message>
+    <message>
+        <source>you can take back only a block of your own</source>
+        <translation>取り除けるのは自分のブロックだけです</translation>
+    </message>
+    <message>
+        <source>there is a block there already</source>
+        <translation>そこにはすでにブロックがあります</translation>
+    </message>
+    <message>
+        <source>there are no such blocks</source>
+        <translation>該当するブロックはありません</translation>
+    </message>
+    <message>
+        <source>this world&apos;s author does not allow carrying</source>
+        <translation>このワールドの作者は持ち運びを許可していません</translation>
+    </message>
+    <message>
+        <source>no free item is within reach</source>
+        <translation>手の届く範囲に空いているアイテムがありません</translation>
+    </message>
+    <message>
+        <source>Bring avatars</source>
+        <translation>アバター持ち込み</translation>
+    </message>
+    <message>
+        <source>Visitors to a published world may wear characters that they have imported.</source>
+        <translation>公開したワールドの訪問者が、自分でインポートしたキャラクターを使えます。</translation>
+    </message>
+    <message>
+        <source>Carry items</source>
+        <translation>アイテムを運ぶ</translation>
+    </message>
+    <message>
+        <source>Visitors may pick up, move and put down the props that are items.</source>
+        <translation>訪問者がアイテムの小道具を拾い、運び、置けます。</translation>
+    </message>
+    <message>
+        <source>Build with blocks</source>
+        <translation>ブロックで建築</translation>
+    </message>
+    <message>
+        <source>Visitors may lay solid blocks, and take back their own.</source>
+        <translation>訪問者が固いブロックを置いたり、自分のものを取り除いたりできます。</translation>
+    </message>
+    <message>
+        <source>Runs when empty</source>
+        <translation>無人でも動かす</translation>
+    </message>
+    <message>
+        <source>A published world goes on with nobody in it. Otherwise it pauses.</source>
+        <translation>公開したワールドが、誰もいなくても動き続けます。オフなら一時停止します。</translation>
+    </message>
+    <message>
+        <source>Visitors&apos; rights</source>
+        <translation>訪問者の権限</translation>
+    </message>
+    <message>
+        <source>What visitors may do, and what a server does without them.</source>
+        <translation>訪問者に許可することと、訪問者がいないときのサーバーの動作です。</translation>
+    </message>
 </context>
 </TS>

@@ -1,5 +1,7 @@
 #include "play/heads_up.h"
 
+#include "core/language.h"
+
 #include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
@@ -72,22 +74,19 @@ void paintCaption(QPainter& painter, const QString& text, const QPointF& anchor,
 
 void paintStatistics(QPainter& painter, const PhaseTimes& times, std::size_t inhabitants,
                      double pictureSeconds) {
-    const auto tr = [](const char* text) {
-        return QCoreApplication::translate("Statistics", text);
-    };
-    QStringList names{tr("inhabitants")};
+    QStringList names{QObject::tr("inhabitants")};
     QStringList values{QString::number(inhabitants)};
     const auto add = [&](const QString& name, double seconds) {
         names << name;
-        values << tr("%1 ms").arg(1000 * seconds, 0, 'f', 2);
+        values << QObject::tr("%1 ms").arg(1000 * seconds, 0, 'f', 2);
     };
     double total = 0;
     for (const auto& [name, seconds] : times) {
-        add(QString::fromUtf8(name), seconds);
+        add(QString::fromStdString(translated(name)), seconds);
         total += seconds;
     }
-    add(tr("whole tick"), total);
-    add(tr("picture"), pictureSeconds);
+    add(QObject::tr("whole tick"), total);
+    add(QObject::tr("picture"), pictureSeconds);
 
     QRectF room = painter.boundingRect(QRectF(20, 16, 400, 1000), Qt::AlignLeft, names.join('\n'));
     room.setWidth(room.width() + painter.fontMetrics().horizontalAdvance("  0000.00 ms"));

@@ -15,15 +15,15 @@ namespace populace {
 
 std::vector<KeyUse> keysOf(Likings& likings) {
     AvatarControls::Habits& habits = likings.habits;
-    return {{"forward", QCoreApplication::translate("Keys", "Forward"), habits.forward},
-            {"back", QCoreApplication::translate("Keys", "Back"), habits.back},
-            {"left", QCoreApplication::translate("Keys", "Left"), habits.left},
-            {"right", QCoreApplication::translate("Keys", "Right"), habits.right},
-            {"run", QCoreApplication::translate("Keys", "Run"), habits.run},
-            {"carry", QCoreApplication::translate("Keys", "Pick up or put down"), likings.carry},
-            {"build", QCoreApplication::translate("Keys", "Build"), likings.build},
-            {"view", QCoreApplication::translate("Keys", "Change the view"), likings.view},
-            {"chat", QCoreApplication::translate("Keys", "Chat"), likings.chat}};
+    return {{"forward", QObject::tr("Forward"), habits.forward},
+            {"back", QObject::tr("Back", "a direction"), habits.back},
+            {"left", QObject::tr("Left"), habits.left},
+            {"right", QObject::tr("Right"), habits.right},
+            {"run", QObject::tr("Run", "what a key does"), habits.run},
+            {"carry", QObject::tr("Pick up or put down"), likings.carry},
+            {"build", QObject::tr("Build", "what a key does"), likings.build},
+            {"view", QObject::tr("Change the view"), likings.view},
+            {"chat", QObject::tr("Chat"), likings.chat}};
 }
 
 QString nameOfKey(int key) {

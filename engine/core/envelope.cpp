@@ -1,8 +1,7 @@
 #include "core/envelope.h"
 
 #include "core/file.h"
-
-#include <fmt/core.h>
+#include "core/language.h"
 
 namespace populace {
 
@@ -15,16 +14,17 @@ Result<std::string> Envelope::contentOf(std::string_view bytes) const {
         return damaged();
     }
     if (const int found = static_cast<unsigned char>(bytes[magic.size()]); found > version) {
-        return error(fmt::format("this file has format version {}, and this program reads up to "
-                                 "{}; use a newer Populace",
-                                 found, int{version}));
+        return error(say("this file has format version {}, and this program reads up to "
+                         "{}; use a newer Populace",
+                         found, int{version}));
     }
     auto content = decompressed(bytes.substr(magic.size() + 1), largestFile);
     return content ? Result<std::string>(*std::move(content)) : damaged();
 }
 
 Diagnostic Envelope::damaged() {
-    return error("this file is damaged; put back a copy of it, or move it away to start afresh");
+    return error(
+        say("this file is damaged; put back a copy of it, or move it away to start afresh"));
 }
 
 } // namespace populace

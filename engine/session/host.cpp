@@ -1,10 +1,9 @@
 #include "session/host.h"
 
+#include "core/language.h"
 #include "core/overloaded.h"
 #include "sim/survey.h"
 #include "sim/why.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -73,16 +72,16 @@ void Host::step(const std::function<void()>& beforeEach) {
 
 bool Host::isAuthor(Guest& guest, std::string_view deed) {
     if (guest.rights != Rights::Author) {
-        refuse(*guest.link, fmt::format("only the author may {}", deed));
+        refuse(*guest.link, say("only the author may {}", translated(deed)));
     }
     return guest.rights == Rights::Author;
 }
 
 bool Host::mayRewind(Guest& guest) const {
     if (!reel_) {
-        refuse(*guest.link, "this world is not being recorded");
+        refuse(*guest.link, say("this world is not being recorded"));
     }
-    return reel_ && isAuthor(guest, "rewind the world");
+    return reel_ && isAuthor(guest, marked("rewind the world"));
 }
 
 void Host::tellAuthors(const ToClient& message) {
@@ -147,7 +146,9 @@ void Host::tick() {
 }
 
 void Host::take(Guest& guest, ToHost message) {
-    const auto maySetTime = [&] { return isAuthor(guest, "pause the world, or change its pace"); };
+    const auto maySetTime = [&] {
+        return isAuthor(guest, marked("pause the world, or change its pace"));
+    };
     std::visit(
         Overloaded{[&](Command& command) { carryOut(guest, std::move(command)); },
                    [&](const TimedSteer& it) { steer(guest, it); },
@@ -163,7 +164,7 @@ void Host::take(Guest& guest, ToHost message) {
                        }
                    },
                    [&](const Sample& sample) {
-                       if (isAuthor(guest, "survey the world")) {
+                       if (isAuthor(guest, marked("survey the world"))) {
                            guest.link->send(surveyOf(simulation_.state(), sample),
                                             Delivery::Latest);
                        }
@@ -219,13 +220,14 @@ Result<Inhabitant> Host::carryOut(const Command& command) {
 void Host::carryOut(Guest& guest, Command command) {
     const auto is = [&]<class One>(const One&) { return std::holds_alternative<One>(command); };
     if ((is(Revise()) || is(Possess()) || is(Forget()) || is(Demolish()) || is(Reinstate())) &&
-        !isAuthor(guest, "change the world")) {
+        !isAuthor(guest, marked("change the world"))) {
         return;
     }
     if (replays()) {
         if (!is(Steer())) {
-            refuse(*guest.link,
-                   "the world is rewound, and plays as it was recorded; resume from here first");
+            refuse(
+                *guest.link,
+                say("the world is rewound, and plays as it was recorded; resume from here first"));
         }
         if (is(Revise())) {
             recast(false); // Every revision is answered, so that its author may send the next.
@@ -233,7 +235,7 @@ void Host::carryOut(Guest& guest, Command command) {
         return;
     }
     if (is(Enter()) && guest.visitor != nobody) {
-        refuse(*guest.link, "this client's visitor is already in the world");
+        refuse(*guest.link, say("this client's visitor is already in the world"));
         return;
     }
     if (is(Possess()) && guest.possessed != nobody) {

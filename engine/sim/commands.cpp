@@ -1,5 +1,6 @@
 #include "sim/commands.h"
 
+#include "core/language.h"
 #include "core/overloaded.h"
 #include "sim/cast.h"
 #include "sim/instantiate.h"
@@ -9,8 +10,6 @@
 #include "sim/visitors/handling.h"
 #include "sim/visitors/speech.h"
 #include "spatial/occupancy.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -41,11 +40,11 @@ Placement placeFor(const State& state, const Body& body, const std::optional<Pla
 Result<Inhabitant> enter(State& state, const Enter& command) {
     Inhabitant visitor = state.find(command.id);
     if (visitor != nobody && state.isPresent(visitor)) {
-        return error(fmt::format("{} is already in the world; give the visitor another id",
-                                 inQuotes(command.id)));
+        return error(
+            say("{} is already in the world; give the visitor another id", inQuotes(command.id)));
     }
     if (visitor == nobody && state.size() - state.agents >= mostVisitors) {
-        return error(fmt::format("a run admits at most {} visitors", mostVisitors));
+        return error(say("a run admits at most {} visitors", mostVisitors));
     }
     const Placement at = placeFor(state, Body(), command.at);
     if (visitor == nobody) {
@@ -68,7 +67,7 @@ Result<Inhabitant> withHelm(State& state, Inhabitant visitor,
         return visitor;
     }
     if (!state.isVisitor(visitor) || visitor >= state.size() || !state.isPresent(visitor)) {
-        return error("that visitor is not in the world");
+        return error(say("that visitor is not in the world"));
     }
     change(state.helms[visitor - state.agents]);
     return visitor;
@@ -77,7 +76,7 @@ Result<Inhabitant> withHelm(State& state, Inhabitant visitor,
 Result<Inhabitant> steer(State& state, const Steer& command) {
     constexpr float absurd = 1e6F;
     if (!(glm::length(command.velocity) < absurd && std::abs(command.heading) < absurd)) {
-        return error("a visitor's velocity and heading must be ordinary numbers");
+        return error(say("a visitor's velocity and heading must be ordinary numbers"));
     }
     return withHelm(state, command.visitor, [&](Helm& helm) {
         helm.velocity = noLongerThan(command.velocity, visitorTopSpeed);
@@ -89,7 +88,7 @@ Result<Inhabitant> makeGesture(State& state, const MakeGesture& command) {
     constexpr float longest = 120;
     constexpr Tick forGood = INT32_MAX;
     if (!(command.seconds >= 0)) {
-        return error("a gesture's length must be a number of seconds");
+        return error(say("a gesture's length must be a number of seconds"));
     }
     return withHelm(state, command.visitor, [&](Helm& helm) {
         if (helm.gesturesUntil == forGood && helm.ownGesture == command.own) {
@@ -108,7 +107,7 @@ Result<Inhabitant> makeGesture(State& state, const MakeGesture& command) {
 
 Result<Inhabitant> speak(State& state, const Say& command) {
     if (!isPlainLine(command.text, longestSaying)) {
-        return error(fmt::format("say one line of plain text, of at most {} bytes", longestSaying));
+        return error(say("say one line of plain text, of at most {} bytes", longestSaying));
     }
     const float seconds = 3 + static_cast<float>(command.text.size()) / 20;
     auto speaker = makeGesture(state, {command.visitor, Gesture::Speak, 0, seconds / 2});
@@ -125,11 +124,10 @@ Result<Inhabitant> dress(State& state, const Dress& command) {
     const auto& [name, wears, genes] = command.guise;
 
     if (!name.empty() && !isPlainLine(name, longestName)) {
-        return error(
-            fmt::format("a name is one line of plain text, of at most {} bytes", longestName));
+        return error(say("a name is one line of plain text, of at most {} bytes", longestName));
     }
     if (!isViable(genes)) {
-        return error("each gene must be from 0 to 1");
+        return error(say("each gene must be from 0 to 1"));
     }
     Profile& profile = state.roster[command.visitor];
     profile = visitorProfile(state.settings, profile.id, command.guise);
@@ -146,7 +144,7 @@ Traits visitorTraits(const Settings& settings) {
 Result<Inhabitant> possess(State& state, const std::string& id) {
     const Inhabitant agent = state.find(id);
     if (agent >= state.agents || state.helmOf(agent) != nullptr) {
-        return error(fmt::format("there is no agent {} that is free to possess", inQuotes(id)));
+        return error(say("there is no agent {} that is free to possess", inQuotes(id)));
     }
     state.possessions.push_back({agent, {.heading = state.kinetics[agent].heading}});
     state.reactions[agent] = {.mode = Mode::Visitor};
@@ -155,7 +153,7 @@ Result<Inhabitant> possess(State& state, const std::string& id) {
 
 Result<Inhabitant> letGo(State& state, Inhabitant agent) {
     if (std::erase_if(state.possessions, [&](const auto& it) { return it.agent == agent; }) == 0) {
-        return error("no agent is possessed");
+        return error(say("no agent is possessed"));
     }
     state.reactions[agent] = {};
     return agent;
@@ -167,7 +165,7 @@ Result<Inhabitant> leave(State& state, Inhabitant visitor) {
                                                    putDown(state, visitor);
                                                    state.reactions[visitor].mode = Mode::Absent;
                                                })
-                                    : error("an agent cannot leave its world; let go of it");
+                                    : error(say("an agent cannot leave its world; let go of it"));
 }
 
 Inhabitant forget(State& state, const std::string& agent) {
@@ -205,7 +203,7 @@ Result<Inhabitant> carryOut(State& state, const Command& command) {
         const Inhabitant one = it.visitor;
         return state.isVisitor(one) && one < state.size() && state.isPresent(one)
                    ? deed(state, it)
-                   : error("only a visitor who is in the world can do that");
+                   : error(say("only a visitor who is in the world can do that"));
     };
     const auto ofNobody = [](const Status& status) {
         return status ? Outcome(nobody) : status.diagnostics();

@@ -196,7 +196,7 @@ private Q_SLOTS:
             "\\s*(fmt::format\\(\\s*)?\"[^\"]*[a-z]{2}[^\"]*\"");
         // These speak only in a terminal, and only in English.
         const QRegularExpression english(
-            "/apps/|core/phrasebook|schema/describe.h|/session/|sim/commands");
+            "engine/apps|editor/launch|core/phrasebook|schema/describe.h");
         QStringList found;
         for (const char* folder : {"engine", "plugins", "editor"}) {
             QDirIterator files(QString::fromStdString(test::sourceFile(folder)), {"*.cpp", "*.h"},

@@ -1,3 +1,4 @@
+#include "core/language.h"
 #include "launch/launch.h"
 #include "player/attire_dialog.h"
 #include "player/player_window.h"
@@ -64,7 +65,7 @@ int takeScreenshot(PlayerWindow& window, const Outing& outing, const launch::Cal
             return call.fail({error(standing.fault)});
         }
         if (standing.stage == Stage::Unpublished && waited.hasExpired(4000)) {
-            return call.fail({error("nothing is published on this server yet")});
+            return call.fail({error(say("nothing is published on this server yet"))});
         }
         if (outing.underWay() && !played.isValid()) {
             played.start();

@@ -1,6 +1,7 @@
 #include "net/client/attendance.h"
 
 #include "core/overloaded.h"
+#include "net/client/our_words.h"
 #include "net/parcels/own_avatar.h"
 #include "sim/visitors/speech.h"
 
@@ -172,7 +173,7 @@ void Attendance::take(FromServer message) {
                     mail_.emplace_back(std::move(it));
                 }
             },
-            [&](Refusal& it) { mail_.emplace_back(std::move(it)); },
+            [&](Refusal& it) { mail_.emplace_back(Refusal{inOurWords(it.reasons)}); },
             [&](Reasons& it) { mail_.emplace_back(answerOf(std::move(it))); },
             [&](Want& it) {
                 // The server gets the avatar that we wear, and nothing else of the library's.

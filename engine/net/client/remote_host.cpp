@@ -1,5 +1,6 @@
 #include "net/client/remote_host.h"
 
+#include "core/language.h"
 #include "sim/commands.h"
 
 namespace populace::net {
@@ -7,7 +8,7 @@ namespace populace::net {
 void RemoteHost::pump(std::chrono::milliseconds wait) {
     while (auto message = link_ ? link_->receive() : std::nullopt) {
         if (!attendance_.send(*std::move(message))) {
-            link_->send(Refusal{{error("a published world cannot be surveyed or rewound")}},
+            link_->send(Refusal{{error(say("a published world cannot be surveyed or rewound"))}},
                         Delivery::Reliable);
         }
     }

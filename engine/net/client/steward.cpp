@@ -1,5 +1,8 @@
 #include "net/client/steward.h"
 
+#include "core/language.h"
+#include "net/client/our_words.h"
+
 namespace populace::net {
 
 Result<Reply> Steward::publish(const Parcel& parcel, bool live) {
@@ -45,12 +48,12 @@ Result<Reply> Steward::ask(const ToServer& request, const Parcel* parcel) {
         call_->service(std::chrono::milliseconds(2));
         if (auto reply = listen(parcel, uptake)) {
             call_->flush();
-            const Diagnostics diagnostics = reply->diagnostics;
+            const Diagnostics diagnostics = inOurWords(reply->diagnostics);
             return {*std::move(reply), diagnostics};
         }
         if (patience_ && !patience_(uptake)) {
             call_.reset();
-            return error("it was cancelled");
+            return error(say("it was cancelled"));
         }
     }
     return error(explanationOf(*call_->parting()));

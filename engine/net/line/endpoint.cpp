@@ -1,8 +1,9 @@
 #include "net/line/endpoint.h"
 
+#include "core/language.h"
+
 #include <enet/enet.h>
 #include <fcntl.h>
-#include <fmt/core.h>
 
 namespace populace::net {
 namespace {
@@ -26,8 +27,8 @@ int limitBySender(ENetHost* host, ENetEvent* /*event*/) {
     return 0;
 }
 
-Diagnostic failureTo(std::string_view deed) {
-    return error(fmt::format("cannot {}: {}", deed, std::generic_category().message(errno)));
+std::string systemReason() {
+    return std::generic_category().message(errno);
 }
 
 } // namespace
@@ -53,11 +54,11 @@ Result<Endpoint> Endpoint::listening(const Address& address, const KeyPair& serv
     ENetAddress own{ENET_HOST_ANY, address.port};
     if (enet_address_set_host_ip(&own, address.host.c_str()) != 0 &&
         enet_address_set_host(&own, address.host.c_str()) != 0) {
-        return error(fmt::format("cannot look up {}", address.host));
+        return error(say("cannot look up {}", address.host));
     }
     ENetHost* host = enet_host_create(&own, lines, lanes, 0, 0);
     if (host == nullptr) {
-        return failureTo("listen on " + toText(address));
+        return error(say("cannot listen on {1}: {0}", systemReason(), toText(address)));
     }
     host->intercept = limitBySender;
     enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, buffer);
@@ -69,7 +70,8 @@ Result<Endpoint> Endpoint::listening(const Address& address, const KeyPair& serv
 
 Result<Endpoint> Endpoint::calling() {
     ENetHost* host = enet_host_create(nullptr, 1, lanes, 0, 0);
-    return host != nullptr ? Result<Endpoint>(Endpoint(host)) : failureTo("open a socket");
+    return host != nullptr ? Result<Endpoint>(Endpoint(host))
+                           : error(say("cannot open a socket: {}", systemReason()));
 }
 
 std::unique_ptr<Line> Endpoint::dial(const Invite& invite, Spoilage spoilage,

@@ -2,6 +2,7 @@
 
 #include "core/encoding.h"
 #include "core/file.h"
+#include "core/language.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
@@ -24,7 +25,7 @@ bool hasScheme(std::string_view text) {
 
 Result<Invite> inviteIn(std::string_view text) {
     if (!hasScheme(text)) {
-        return error("this is no invite: one begins with populace://");
+        return error(say("this is no invite: one begins with populace://"));
     }
     text.remove_prefix(scheme.size());
     const std::size_t slash = std::min(text.find('/'), text.size());
@@ -36,7 +37,7 @@ Result<Invite> inviteIn(std::string_view text) {
         sodium_base642bin(secrets.data(), secrets.size(), code.data(), code.size(), " \r\n/",
                           &length, nullptr, alphabet) != 0 ||
         length != secrets.size()) {
-        return error("this invite is cut short or mistyped; copy it again, whole");
+        return error(say("this invite is cut short or mistyped; copy it again, whole"));
     }
     Invite invite{*address};
     std::copy_n(secrets.begin(), invite.server.size(), invite.server.begin());
@@ -56,7 +57,8 @@ Result<Address> parseAddress(std::string_view text) {
     };
     if (fault != std::errc() || end != port.end() || address.host.empty() ||
         !std::ranges::all_of(address.host, fits)) {
-        return error("give an address as HOST:PORT, such as 127.0.0.1:7700; IPv6 is not offered");
+        return error(
+            say("give an address as HOST:PORT, such as 127.0.0.1:7700; IPv6 is not offered"));
     }
     return address;
 }

@@ -1,8 +1,7 @@
 #include "net/parcels/blob_store.h"
 
 #include "core/file.h"
-
-#include <fmt/core.h>
+#include "core/language.h"
 
 #include <algorithm>
 #include <fstream>
@@ -33,15 +32,15 @@ Status BlobStore::write(const Blob& blob, std::uint32_t offset, std::string_view
     // At an offset, since two may be fetching it at once.
     std::fstream file(part, std::ios::in | std::ios::out | std::ios::binary);
     if (!file.seekp(offset).write(bytes.data(), std::ssize(bytes)).flush()) {
-        return error(
-            fmt::format("cannot store a file: {}", std::generic_category().message(errno)));
+        return error(say("cannot store a file: {}", std::generic_category().message(errno)));
     }
     if (offset + bytes.size() < blob.size) {
         return Done{};
     }
     const auto whole = readFile(part);
-    Status kept = whole && Blob::of(*whole) == blob ? writeFile(fileOf(blob.digest), *whole)
-                                                    : error("a file arrived damaged; try again");
+    Status kept = whole && Blob::of(*whole) == blob
+                      ? writeFile(fileOf(blob.digest), *whole)
+                      : error(say("a file arrived damaged; try again"));
     fs::remove(part, leftToTheWrite);
     return kept;
 }
@@ -51,7 +50,7 @@ Result<std::string> BlobStore::read(const Blob& blob) const {
     if (bytes && Blob::of(*bytes) != blob) {
         std::error_code ignored;
         fs::remove(fileOf(blob.digest), ignored);
-        return error("a stored copy of one of the world's files is damaged; try again");
+        return error(say("a stored copy of one of the world's files is damaged; try again"));
     }
     return bytes;
 }

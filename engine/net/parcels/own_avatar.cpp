@@ -1,6 +1,7 @@
 #include "net/parcels/own_avatar.h"
 
 #include "asset/stored.h"
+#include "core/language.h"
 
 #include <fmt/core.h>
 
@@ -32,9 +33,9 @@ Result<Asset> decodeAvatar(std::string_view bytes) {
     auto asset =
         bytes.size() <= largestAvatar ? decodeAsset(bytes, largestUnpacked) : Diagnostics();
     if (!asset || asset->mesh.triangles.empty() || asset->mesh.triangles.size() > mostTriangles) {
-        return error(fmt::format("an avatar must be a figure of at most {} triangles, which takes "
-                                 "at most {} MB stored and {} MB unpacked",
-                                 mostTriangles, largestAvatar >> 20U, largestUnpacked >> 20U));
+        return error(say("an avatar must be a figure of at most {} triangles, which takes "
+                         "at most {} MB stored and {} MB unpacked",
+                         mostTriangles, largestAvatar >> 20U, largestUnpacked >> 20U));
     }
     return asset;
 }

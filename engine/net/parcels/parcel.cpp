@@ -3,12 +3,11 @@
 #include "asset/stored.h"
 #include "core/bytes.h"
 #include "core/file.h"
+#include "core/language.h"
 #include "schema/describe.h"
 #include "sim/instantiate.h"
 #include "storage/project_files.h"
 #include "storage/world_text.h"
-
-#include <fmt/core.h>
 
 namespace populace::net {
 namespace {
@@ -45,9 +44,9 @@ Status takeAssets(Premises& premises, const BlobStore& store, const Premises* ea
         for (const auto& [handle, record] : premises.project.world.all(kind)) {
             const auto entry = resolve<AssetEntry>(*record);
             if (!staysInside(entry.file)) {
-                return error(fmt::format("{} names a file outside the world's folder; import it "
-                                         "again",
-                                         inQuotes(entry.id)));
+                return error(say("{} names a file outside the world's folder; import it "
+                                 "again",
+                                 inQuotes(entry.id)));
             }
             if (!byFile.contains(entry.file)) {
                 const auto asset = assetOf(entry.id, premises.manifest, store, earlier);
@@ -80,8 +79,8 @@ Status Manifest::check() const {
         fits = fits && blob.size > 0 && blob.size <= largestFile;
     }
     if (!fits || total > largestParcel) {
-        return error(fmt::format("a published world has at most {} assets, and {} MB in all",
-                                 mostAssets, largestParcel >> 20U));
+        return error(say("a published world has at most {} assets, and {} MB in all", mostAssets,
+                         largestParcel >> 20U));
     }
     return Done{};
 }
@@ -117,7 +116,7 @@ Result<SharedPremises> unpack(const Manifest& manifest, const BlobStore& store,
     }
     auto text = decompressed(*frame, largestFile);
     auto project = text ? parseWorld(*std::move(text), plugins.catalogue())
-                        : error("the published world is damaged");
+                        : error(say("the published world is damaged"));
     if (!project) {
         return project.diagnostics();
     }

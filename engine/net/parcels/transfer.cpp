@@ -1,5 +1,7 @@
 #include "net/parcels/transfer.h"
 
+#include "core/language.h"
+
 #include <algorithm>
 
 namespace populace::net {
@@ -41,7 +43,7 @@ Status Fetcher::take(const Piece& piece) {
     }
     Status written = piece.bytes.size() == std::min(pieceBytes, blob.size - offset)
                          ? store->write(blob, offset, piece.bytes)
-                         : error("a file is no longer on offer");
+                         : error(say("a file is no longer on offer"));
     if (!written) {
         std::erase_if(queue_, [failed = blob](const Part& part) { return part.blob == failed; });
         for (Part& part : asked_) {

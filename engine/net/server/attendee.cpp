@@ -1,5 +1,6 @@
 #include "net/server/attendee.h"
 
+#include "core/language.h"
 #include "core/overloaded.h"
 #include "net/parcels/own_avatar.h"
 #include "sim/visitors/speech.h"
@@ -37,7 +38,7 @@ std::vector<std::variant<Offer, Directive>> Attendee::listen() {
             break;
         }
         if (verdict == Allowance::Verdict::Refused) {
-            const Diagnostics reasons{error("that was too much at once; wait a moment")};
+            const Diagnostics reasons{error(say("that was too much at once; wait a moment"))};
             const bool asks = std::holds_alternative<Offer>(*message) ||
                               std::holds_alternative<Directive>(*message);
             sendBack(*line_, asks ? FromServer(Reply{reasons}) : Refusal{reasons});
@@ -83,17 +84,18 @@ void Attendee::forward(ToHost message) {
     if (link_) {
         link_->send(std::move(message), Delivery::Reliable);
     } else {
-        refuse("nothing is published on this server yet");
+        refuse(say("nothing is published on this server yet"));
     }
 }
 
 void Attendee::take(Command command) {
     std::visit(
-        Overloaded{[&](Enter& it) { enter(std::move(it)); },
-                   [&](Dress& it) { dress(std::move(it.guise)); },
-                   [&](Revise&) { refuse("a published world is changed by publishing it"); },
-                   [&](Reinstate&) { refuse("a published world is changed by publishing it"); },
-                   [&](auto& other) { forward(std::move(other)); }},
+        Overloaded{
+            [&](Enter& it) { enter(std::move(it)); },
+            [&](Dress& it) { dress(std::move(it.guise)); },
+            [&](Revise&) { refuse(say("a published world is changed by publishing it")); },
+            [&](Reinstate&) { refuse(say("a published world is changed by publishing it")); },
+            [&](auto& other) { forward(std::move(other)); }},
         command);
 }
 
@@ -101,9 +103,8 @@ void Attendee::take(Command command) {
 /// or else at the entry.
 void Attendee::enter(Enter entry) {
     if (!link_ || !isPlainLine(entry.id, longestName) || entry.wears.size() > longestWears) {
-        refuse(link_ ? fmt::format("a name is one line of plain text, of at most {} bytes",
-                                   longestName)
-                     : "nothing is published on this server yet");
+        refuse(link_ ? say("a name is one line of plain text, of at most {} bytes", longestName)
+                     : say("nothing is published on this server yet"));
         return;
     }
     Register& people = house_.depot.people();
@@ -127,7 +128,7 @@ void Attendee::enter(Enter entry) {
 void Attendee::dress(Guise guise) {
     if (name_.empty() || guise.wears.size() > longestWears ||
         !(guise.name.empty() || isPlainLine(guise.name, longestName))) {
-        refuse("only a visitor who is in the world, and has a plain name, can dress");
+        refuse(say("only a visitor who is in the world, and has a plain name, can dress"));
         return;
     }
     guise.name = name_ = house_.depot.people().claim(
@@ -135,10 +136,10 @@ void Attendee::dress(Guise guise) {
     awaited_.reset();
     avatar_ = avatarIn(guise.wears);
     if (avatar_ && !house_.venue->state().settings.visitors.ownAvatars) {
-        refuse(
-            "this world's author does not allow visitors' own avatars, so you wear a stock body");
+        refuse(say(
+            "this world's author does not allow visitors' own avatars, so you wear a stock body"));
     } else if (avatar_ && avatar_->size > largestAvatar) {
-        refuse(fmt::format("an avatar may take at most {} MB", largestAvatar >> 20U));
+        refuse(say("an avatar may take at most {} MB", largestAvatar >> 20U));
     } else if (avatar_) {
         awaited_ = guise;
     }

@@ -2,9 +2,9 @@
 
 #include "core/envelope.h"
 #include "core/file.h"
+#include "core/language.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -51,14 +51,13 @@ Result<std::unique_ptr<Depot>> Depot::open(const fs::path& folder) {
     }
     const int lock = fault ? -1 : ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock < 0) {
-        return inFile(
-            {error(fmt::format("cannot use this as a data folder: {}",
-                               std::generic_category().message(fault ? fault.value() : errno)))},
-            folder);
+        return inFile({error(say("cannot use this as a data folder: {}",
+                                 std::generic_category().message(fault ? fault.value() : errno)))},
+                      folder);
     }
     std::unique_ptr<Depot> depot(new Depot(folder, lock));
     if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
-        return inFile({error("another server is using this data folder; stop that one first")},
+        return inFile({error(say("another server is using this data folder; stop that one first"))},
                       folder);
     }
     const Status loaded = depot->load();

@@ -1,5 +1,7 @@
 #include "net/server/server.h"
 
+#include "core/language.h"
+
 #include <fmt/core.h>
 
 // What publishers and the owner ask of the server.
@@ -45,9 +47,9 @@ void Server::take(Attendee& from, Offer offer) {
     const Status fits = offer.manifest.check();
     if (from.right() < Right::Publish) {
         sendBack(from.line(),
-                 refusal("this invite is a visitor's; publishing needs a publisher's"));
+                 refusal(say("this invite is a visitor's; publishing needs a publisher's")));
     } else if (intake_) {
-        sendBack(from.line(), refusal("another publication is under way; try again after it"));
+        sendBack(from.line(), refusal(say("another publication is under way; try again after it")));
     } else if (!fits) {
         sendBack(from.line(), Reply{fits.diagnostics()});
     } else {
@@ -78,8 +80,8 @@ void Server::take(Attendee& from, const Directive& directive) {
     if (from.right() < rightFor(directive.verb)) {
         sendBack(from.line(),
                  refusal(rightFor(directive.verb) == Right::Own
-                             ? "that needs the owner's invite, from the data folder"
-                             : "this invite is a visitor's; that needs a publisher's"));
+                             ? say("that needs the owner's invite, from the data folder")
+                             : say("this invite is a visitor's; that needs a publisher's")));
     } else if (directive.verb == Verb::Restore && previous) {
         take(from, Offer{*previous});
     } else {
@@ -99,7 +101,7 @@ Status Server::carryOut(const Directive& directive, Reply& reply) {
     case Verb::Status:
         return Done{};
     case Verb::Restore:
-        return error("there is no earlier revision to restore");
+        return error(say("there is no earlier revision to restore"));
     case Verb::InviteVisitor:
     case Verb::InvitePublisher:
         reply.invite = toText(inviteOf(
@@ -113,7 +115,7 @@ Status Server::carryOut(const Directive& directive, Reply& reply) {
         savesSoon_ = true;
         return house_.venue
                    ? house_.venue->carryOut(Demolish{key ? people.idOf(*key) : directive.subject})
-                   : error("nothing is published on this server yet");
+                   : error(say("nothing is published on this server yet"));
     }
     default:
         return putOut(directive);
@@ -126,7 +128,7 @@ Status Server::putOut(const Directive& directive) {
     const auto key = people.keyOf(directive.subject);
     const auto there = std::ranges::find(attendees_, key, &Attendee::key);
     if (!key || (directive.verb == Verb::Kick && there == attendees_.end())) {
-        return error(fmt::format("nobody called {} is here", inQuotes(directive.subject)));
+        return error(say("nobody called {} is here", inQuotes(directive.subject)));
     }
     if (directive.verb != Verb::Kick) {
         people.setBanned(*key, directive.verb == Verb::Ban);
@@ -143,7 +145,7 @@ Status Server::revoke(const std::string& invite) {
     // Only the text itself: `@FILE` would have the server read a file of the caller's choosing.
     const auto parsed = parseInvite(invite.starts_with('@') ? "" : invite);
     if (!parsed || !depot_->people().revoke(parsed->token)) {
-        return error("this is none of the server's invites for visitors or publishers");
+        return error(say("this is none of the server's invites for visitors or publishers"));
     }
     for (const Attendee& one : attendees_) {
         if (areEqual(one.token(), parsed->token)) {

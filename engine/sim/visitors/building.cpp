@@ -1,9 +1,8 @@
 #include "sim/visitors/building.h"
 
+#include "core/language.h"
 #include "sim/minds/things.h"
 #include "sim/senses.h"
-
-#include <fmt/core.h>
 
 namespace populace {
 namespace {
@@ -11,8 +10,11 @@ namespace {
 Solid solidOf(BlockCell cell) {
     const Vec3 base = baseOf(cell);
     const auto [low, high] = Area::around(onGround(base), blockSide / 2);
-    return {
-        "a block", {low, {high.x, low.y}, high, {low.x, high.y}}, 0, base.y, base.y + blockSide};
+    return {say("a block"),
+            {low, {high.x, low.y}, high, {low.x, high.y}},
+            0,
+            base.y,
+            base.y + blockSide};
 }
 
 bool isOccupied(const State& state, BlockCell cell) {
@@ -33,14 +35,14 @@ Status hasRoomFor(const State& state, BlockCell cell) {
     const Scenery& scenery = *state.minds.shut;
     const Vec3 base = baseOf(cell);
     if (listOf(state.blocks).size() >= mostBlocks) {
-        return error(fmt::format("a world holds at most {} blocks", mostBlocks));
+        return error(say("a world holds at most {} blocks", mostBlocks));
     }
     if (!scenery.ground().holds(onGround(base)) ||
         base.y + blockSide <= scenery.terrain().heightAt(onGround(base))) {
-        return error("a block must be over the ground");
+        return error(say("a block must be over the ground"));
     }
     if (scenery.solidAt({base, blockSide / 4, blockSide}) != nullptr || isOccupied(state, cell)) {
-        return error("something is in the way of that block");
+        return error(say("something is in the way of that block"));
     }
     return Done{};
 }
@@ -65,21 +67,21 @@ void setBlocks(State& state, std::vector<BuildingBlock> blocks) {
 
 Result<Inhabitant> build(State& state, const Build& command) {
     if (!state.settings.visitors.building) {
-        return error("this world's author does not allow building");
+        return error(say("this world's author does not allow building"));
     }
     if (glm::distance(baseOf(command.cell), eyeOf(state, command.visitor)) > buildingReach + 1) {
-        return error("that is out of reach");
+        return error(say("that is out of reach"));
     }
     const std::string& builder = state.roster[command.visitor].id;
     std::vector<BuildingBlock> blocks = listOf(state.blocks);
     const auto there = std::ranges::find(blocks, command.cell, &BuildingBlock::cell);
     if (!command.colour) {
         if (there == blocks.end() || there->builder != builder) {
-            return error("you can take back only a block of your own");
+            return error(say("you can take back only a block of your own"));
         }
         blocks.erase(there);
     } else if (there != blocks.end()) {
-        return error("there is a block there already");
+        return error(say("there is a block there already"));
     } else if (const Status room = hasRoomFor(state, command.cell); !room) {
         return room.diagnostics();
     } else {
@@ -94,7 +96,7 @@ Status demolish(State& state, const std::string& builder) {
     if (std::erase_if(blocks, [&](const BuildingBlock& one) {
             return builder.empty() || one.builder == builder;
         }) == 0) {
-        return error("there are no such blocks");
+        return error(say("there are no such blocks"));
     }
     setBlocks(state, std::move(blocks));
     return Done{};

@@ -1,5 +1,6 @@
 #include "sim/visitors/handling.h"
 
+#include "core/language.h"
 #include "sim/minds/things.h"
 
 namespace populace {
@@ -22,7 +23,7 @@ Result<Inhabitant> carry(State& state, const Carry& command) {
         return command.visitor;
     }
     if (!state.settings.visitors.carrying) {
-        return error("this world's author does not allow carrying");
+        return error(say("this world's author does not allow carrying"));
     }
     const Vec3& feet = state.kinetics[command.visitor].position;
     Thing* nearest = nullptr;
@@ -37,7 +38,7 @@ Result<Inhabitant> carry(State& state, const Carry& command) {
         }
     }
     if (nearest == nullptr) {
-        return error("no free item is within reach");
+        return error(say("no free item is within reach"));
     }
     nearest->holder = command.visitor;
     return command.visitor;
