@@ -9470,5 +9470,14 @@
         <source>What visitors may do, and what a server does without them.</source>
         <translation>Was Besucher dürfen und was ein Server ohne sie tut.</translation>
     </message>
+    <message>
+        <source>translucency</source>
+        <translation>Lichtdurchlässigkeit</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <comment>to put a visitor out</comment>
+        <translation>Hinauswerfen</translation>
+    </message>
 </context>
 </TS>

@@ -9454,5 +9454,14 @@
         <source>What visitors may do, and what a server does without them.</source>
         <translation>訪問者に許可することと、訪問者がいないときのサーバーの動作です。</translation>
     </message>
+    <message>
+        <source>translucency</source>
+        <translation>半透明</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <comment>to put a visitor out</comment>
+        <translation>退出させる</translation>
+    </message>
 </context>
 </TS>

@@ -37,7 +37,8 @@ namespace populace {
 namespace {
 
 QMainWindow& sized(QMainWindow& window) {
-    window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
+    constexpr QSize frame(4, 32);
+    window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize() - frame));
     return window;
 }
 

@@ -54,6 +54,7 @@ void tour(test::Window& editor, const std::function<void()>& look) {
         for (const auto& [handle, record] : editor.world().all(kind)) {
             if (shown++ < (kind == Kind::Mind ? 9 : 1)) {
                 editor->document().select({handle});
+                editor.find<QDockWidget>("mindsDock")->hide(); // Selecting a mind brings it up.
                 for (QDockWidget* dock : editor->findChildren<QDockWidget*>()) {
                     if (dock->objectName().contains(
                             QRegularExpression("properties|minds|forces"))) {
@@ -119,7 +120,7 @@ private Q_SLOTS:
         const QStringList words = wordsOf(known);
         const QSet<QString> allowed(words.begin(), words.end());
         test::Window editor(sample("minds"));
-        const QRegularExpression markup("<[^>]*>|&\\w+;");
+        const QRegularExpression markup("<[^>]*>|&\\w+;|#\\w{6}|.*\\.yaml");
         QSet<QString> english;
         tour(editor, [&] {
             for (const QWidget* widget : editor->findChildren<QWidget*>()) {

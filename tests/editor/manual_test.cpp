@@ -84,7 +84,7 @@ private Q_SLOTS:
     void f1OpensItAtThePanelInUse() {
         test::Window editor("");
         editor.command("show.tests");
-        editor.press(Qt::Key_F1);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_F1);
         auto* page = editor.find<ManualPage>("manualPage");
         QVERIFY(page->isVisible());
         QCOMPARE(page->source().fileName(), "testing.md");

@@ -124,7 +124,8 @@ QWidget* PublishPanel::makeVisitors() {
     visitors_->setMinimumHeight(40);
     auto& row = *new QHBoxLayout;
     column->addLayout(&row);
-    kick_ = addButton(row, "kickVisitor", tr("Kick"), [this] { directAtChosen(Decree::Kick); });
+    kick_ = addButton(row, "kickVisitor", tr("Kick", "to put a visitor out"),
+                      [this] { directAtChosen(Decree::Kick); });
     ban_ = addButton(row, "banVisitor", tr("Ban"), [this] {
         directAtChosen(visitors_->currentItem()->data(bannedRole).toBool() ? Decree::Unban
                                                                            : Decree::Ban);

@@ -82,7 +82,7 @@ Surface surfaceOf(const Scene& scene, const Node& shape, Reading& reading, Textu
         return {};
     }
     if (transparency > 0) {
-        report.lacks("translucency");
+        report.lacks(say("translucency"));
     }
     if ((*form)["creaseAngle"].number() > 0) {
         report.lacks(say("smooth shading"));
