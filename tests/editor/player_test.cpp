@@ -27,8 +27,8 @@ props: [{id: jug, use: item, size: [0.2, 0.3, 0.2], position: [-1, 0, 0]}]
 )";
 
 /// The real player's window, on a published world.
-struct Player {
-    Player(test::Published& world, const QString& name)
+struct Console {
+    Console(test::Published& world, const QString& name)
         : persona(name), outing({world->invite(net::Right::Visit), *persona.identity()},
                                 persona.library(), test::plugins(), persona.attire()),
           window(outing, theatre, persona, true) {
@@ -55,8 +55,8 @@ class PlayerTest : public QObject {
     Q_OBJECT
 
     std::optional<test::Published> world_;
-    std::optional<Player> ann_;
-    std::optional<Player> bob_;
+    std::optional<Console> ann_;
+    std::optional<Console> bob_;
     QTimer ticking_;
 
     Vec3 annsPlace() const {

@@ -152,8 +152,7 @@ private Q_SLOTS:
     void theFirstVersionsFolderStillOpens() {
         Published world;
         world.kill();
-        std::filesystem::copy(test::sourceFile("tests/engine/net/data-1"),
-                              world.scratch.path("data"),
+        std::filesystem::copy(test::sourceFile("tests/frozen/1/server"), world.scratch.path("data"),
                               std::filesystem::copy_options::recursive |
                                   std::filesystem::copy_options::overwrite_existing);
         world.start();
