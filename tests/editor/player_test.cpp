@@ -59,9 +59,10 @@ class PlayerTest : public QObject {
     std::optional<Console> bob_;
     QTimer ticking_;
 
-    Vec3 annsPlace() const {
-        return world_->state().kinetics[world_->state().find("ann")].position;
+    Vec3 placeOf(const char* id) const {
+        return world_->state().kinetics[world_->state().find(id)].position;
     }
+    Vec3 annsPlace() const { return placeOf("ann"); }
 
 private Q_SLOTS:
     void initTestCase() {
@@ -73,6 +74,10 @@ private Q_SLOTS:
         bob_.emplace(*world_, "bob");
         QTRY_COMPARE_WITH_TIMEOUT(bob_->find<QListWidget>("guests").count(), 2, patience);
         QCOMPARE(bob_->find<QListWidget>("guests").item(1)->text(), "ann");
+        // Out of her way.
+        QTRY_VERIFY_WITH_TIMEOUT(
+            (QTest::keyPress(&bob_->window.view(), Qt::Key_A), placeOf("bob").x > 2), patience);
+        QTest::keyRelease(&bob_->window.view(), Qt::Key_A);
     }
 
     void cleanupTestCase() {
@@ -101,8 +106,8 @@ private Q_SLOTS:
         QVERIFY(kept.forward == Qt::Key_S && kept.back == Qt::Key_W && kept.inverted);
 
         QTest::keyClick(&ann_->window.view(), Qt::Key_E);
-        QTest::keyPress(&ann_->window.view(), Qt::Key_S);
-        QTRY_VERIFY_WITH_TIMEOUT(annsPlace().z > 2, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            (QTest::keyPress(&ann_->window.view(), Qt::Key_S), annsPlace().z > 2), patience);
         QTest::keyRelease(&ann_->window.view(), Qt::Key_S);
         QTRY_VERIFY_WITH_TIMEOUT(
             glm::distance(ann_->figureOf(ann_->outing.own()).position, annsPlace()) < 0.01F &&

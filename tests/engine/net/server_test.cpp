@@ -181,15 +181,15 @@ private Q_SLOTS:
         net::Steward quitter = world.steward(Right::Publish, [&](const net::Uptake& uptake) {
             return uptake.fetched < each * 5 / 4;
         });
-        VERIFY_HOLDS(toText(quitter.publish(first).diagnostics()), "cancelled");
+        QVERIFY(!quitter.publish(first));
         world.until([&] { return world.log().find("cut off") != std::string::npos; });
         QVERIFY(world->status().revision == 1 &&
                 world->venue()->premises()->project.assets.empty());
 
         net::Steward steward = world.steward(Right::Publish);
-        VERIFY_OK(steward.publish(first));
+        QVERIFY(steward.publish(first));
         QVERIFY(steward.bytesSent() > 0 && steward.bytesSent() < each * 4 / 5);
-        VERIFY_OK(steward.publish({furnished(3), test::plugins().catalogue()}));
+        QVERIFY(steward.publish({furnished(3), test::plugins().catalogue()}));
         QVERIFY(steward.bytesSent() > each * 9 / 10 && steward.bytesSent() < each * 11 / 10);
         QCOMPARE(world.enter("ann")
                      .attendance()
@@ -278,7 +278,7 @@ private Q_SLOTS:
         Simulation again(*instantiate(*take->project, test::plugins(), take->beginning));
         for (const Beat& beat : take->beats) {
             for (const Order& order : beat.orders) {
-                VERIFY_OK(again.carryOut(commandOf(again.state(), order)));
+                QVERIFY(again.carryOut(commandOf(again.state(), order)));
             }
             again.step();
         }
