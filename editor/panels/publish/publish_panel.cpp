@@ -32,10 +32,15 @@ Widget* named(Widget* widget, const char* name, const QString& label) {
 
 PublishPanel::PublishPanel(Document& document) : publisher_(document) {
     setObjectName("publishing");
-    auto* layout = new QVBoxLayout(this);
+    setAccessibleName(tr("Publish"));
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
     layout->addWidget(makeTarget());
     layout->addWidget(needsServer_.emplace_back(makeVisiting()));
     layout->addWidget(needsServer_.emplace_back(makeVisitors()), 1);
+    setWidget(page);
     connect(&publisher_, &Publisher::changed, this, &PublishPanel::refresh);
     connect(&publisher_, &Publisher::progressed, this, [this](double share) {
         progress_->setRange(0, 100);

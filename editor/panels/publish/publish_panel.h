@@ -2,7 +2,7 @@
 
 #include "panels/publish/publisher.h"
 
-#include <QWidget>
+#include <QScrollArea>
 
 class QBoxLayout;
 class QCheckBox;
@@ -15,7 +15,7 @@ class QPushButton;
 namespace populace {
 
 /// Publishes the world, gives out its invite, opens players, and shows who is in it.
-class PublishPanel : public QWidget {
+class PublishPanel : public QScrollArea {
     Q_OBJECT
 public:
     explicit PublishPanel(Document& document);
