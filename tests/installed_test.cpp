@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <QProcess>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -69,7 +70,7 @@ private Q_SLOTS:
         const auto offered = [&](const QString& words) {
             const QString script =
                 R"(source "$0"; COMP_WORDS=("$1" %1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
-                _populace "$1" "${COMP_WORDS[-1]}"; echo "${COMPREPLY[@]}")";
+                _populace "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[@]}")";
             return run("bash", {"-c", script.arg(words),
                                 installed("share/bash-completion/completions/populace"),
                                 installed("bin/populace")})
@@ -96,6 +97,24 @@ private Q_SLOTS:
                  loaded.c_str());
         qunsetenv("POPULACE_PLUGINS");
         VERIFY_HOLDS(errorsOfPlay(), "no plugin offers the role 'guide'");
+    }
+
+    void theServerLoadsIt() {
+        QProcess server;
+        server.setWorkingDirectory(scratch_.path().c_str());
+        server.start(installed("bin/populace-server"),
+                     {"--data", "data", "--listen", "127.0.0.1:0", "--take", "served.take"});
+        QVERIFY(server.waitForReadyRead(60'000));
+        const QString populace = installed("bin/populace");
+        VERIFY_RUNS(populace, {"publish", tutorial_, "--to", "@data/publisher.invite"});
+        VERIFY_RUNS(populace, {"bots", "@data/visitor.invite", "--count", "1", "--seconds", "2"});
+        server.terminate();
+        QVERIFY(server.waitForFinished());
+
+        // The server's run can be repeated with the plugin, and not without.
+        VERIFY_RUNS(populace, {"replay", "served.take"});
+        qunsetenv("POPULACE_PLUGINS");
+        QCOMPARE(run(populace, {"replay", "served.take"}).status, 1);
     }
 
     void oneFromAnotherVersionsKitIsRefusedByName() {
