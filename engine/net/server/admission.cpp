@@ -34,32 +34,45 @@ std::optional<Parting> Server::objectionTo(const Credentials& credentials, const
 
 void Server::admitCallers() {
     std::ranges::move(endpoint_.takeCallers(), std::back_inserter(callers_));
-    for (std::unique_ptr<Line>& line : callers_) {
-        if (const auto bytes = line->receive()) {
-            const auto message = decodeToServer(*bytes);
-            const auto* credentials = message ? std::get_if<Credentials>(&*message) : nullptr;
-            if (const auto objection = credentials != nullptr ? objectionTo(*credentials, *line)
-                                                              : Parting::Malformed) {
-                line->close(*objection);
-            } else {
-                for (const Attendee& other : attendees_) {
-                    if (other.key() == credentials->key) {
-                        other.line().close(Parting::Elsewhere);
-                    }
-                }
-                attendees_.emplace_back(house_, std::move(line), *credentials,
-                                        depot_->people().rightOf(credentials->token).value());
-            }
-        } else if (line->age() > timeForCredentials) {
-            line->close(Parting::Lost);
-        }
-        if (line && line->parting()) {
+    for (std::unique_ptr<Line>& line : std::exchange(callers_, {})) {
+        if (const auto credentials = credentialsFrom(*line)) {
+            admit(std::move(line), *credentials);
+        } else if (line->parting()) {
             house_.log(fmt::format("a caller from {} is not admitted: {}", line->farHost(),
                                    nameOf(*line->parting())));
-            line.reset();
+        } else {
+            callers_.push_back(std::move(line));
         }
     }
-    std::erase(callers_, nullptr);
+}
+
+/// None until good ones have come. It closes a line whose are bad, or late.
+std::optional<Credentials> Server::credentialsFrom(Line& line) const {
+    const auto bytes = line.receive();
+    const auto message = bytes ? decodeToServer(*bytes) : std::nullopt;
+    const auto* credentials = message ? std::get_if<Credentials>(&*message) : nullptr;
+    if (!bytes) {
+        if (line.age() > timeForCredentials) {
+            line.close(Parting::Lost);
+        }
+        return std::nullopt;
+    }
+    const auto objection =
+        credentials != nullptr ? objectionTo(*credentials, line) : Parting::Malformed;
+    if (objection) {
+        line.close(*objection);
+    }
+    return objection ? std::nullopt : std::optional(*credentials);
+}
+
+void Server::admit(std::unique_ptr<Line> line, const Credentials& credentials) {
+    for (const Attendee& other : attendees_) {
+        if (other.key() == credentials.key) {
+            other.line().close(Parting::Elsewhere);
+        }
+    }
+    attendees_.emplace_back(house_, std::move(line), credentials,
+                            depot_->people().rightOf(credentials.token).value());
 }
 
 void Server::seeOff() {

@@ -21,11 +21,11 @@ constexpr std::uintmax_t spareBytes = std::uintmax_t{256} << 20U;
 template <class T>
 Status loadInto(T& value, const fs::path& file, const Envelope& envelope) {
     const auto bytes = readIfThere(file);
-    auto read = !bytes           ? bytes.diagnostics()
+    const auto read = !bytes           ? bytes.diagnostics()
                 : bytes->empty() ? Result<T>(T())
                                  : envelope.open<T>(*bytes);
     if (read) {
-        value = *std::move(read);
+        value = *read;
     }
     return {Done{}, inFile(read.diagnostics(), file)};
 }

@@ -49,6 +49,8 @@ private:
     Status keepInvites();
 
     void admitCallers();
+    std::optional<Credentials> credentialsFrom(Line& line) const;
+    void admit(std::unique_ptr<Line> line, const Credentials& credentials);
     std::optional<Parting> objectionTo(const Credentials& credentials, const Line& line) const;
     void seeOff();
     void take(Attendee& from, Offer offer);
