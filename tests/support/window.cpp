@@ -115,9 +115,14 @@ void Window::pickFromMenu(const QString& text) {
 
 /// A button's menu runs a loop of its own, so the entry is picked from within that.
 void Window::pickUnder(const QString& button, const QString& entry) {
-    QTimer::singleShot(0, [&] {
+    QTimer looking;
+    looking.start(10);
+    QObject::connect(&looking, &QTimer::timeout, [&] {
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        QVERIFY2(menu != nullptr, qPrintable(entry));
+        if (menu == nullptr) {
+            return;
+        }
+        looking.stop();
         for (QAction* action : menu->actions()) {
             if (action->text().section('\t', 0, 0) == entry) {
                 QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());

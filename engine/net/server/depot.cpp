@@ -22,8 +22,8 @@ template <class T>
 Status loadInto(T& value, const fs::path& file, const Envelope& envelope) {
     const auto bytes = readIfThere(file);
     const auto read = !bytes           ? bytes.diagnostics()
-                : bytes->empty() ? Result<T>(T())
-                                 : envelope.open<T>(*bytes);
+                      : bytes->empty() ? Result<T>(T())
+                                       : envelope.open<T>(*bytes);
     if (read) {
         value = *read;
     }
