@@ -45,7 +45,7 @@ public:
                                            ? std::string_view()
                                            : find(english, meaning != nullptr ? meaning : "",
                                                   static_cast<std::size_t>(std::max(count, 0)));
-        return found.empty() ? QString() : QString::fromUtf8(found.data(), std::ssize(found));
+        return found.empty() ? QString() : QString::fromUtf8(QByteArrayView(found));
     }
 };
 

@@ -56,6 +56,12 @@ Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
     add(tr("Forces"), new ForcePanel(bench));
     auto* minds = add(tr("Minds"), new MindPanel(bench));
     connect(minds, &MindPanel::wanted, this, [minds] { raise(*minds); });
+    // At the height that a dock starts with, a state graph cannot be read.
+    connect(dock("minds"), &QDockWidget::visibilityChanged, this, [this](bool shown) {
+        if (const int least = window_.height() * 3 / 8; shown && dock("minds")->height() < least) {
+            window_.resizeDocks({dock("minds")}, {least}, Qt::Vertical);
+        }
+    });
     PropertySheet* sheet =
         add(tr("Properties"),
             new PropertySheet(bench.document, new GeneBar(bench.document, bench.stagehand)));

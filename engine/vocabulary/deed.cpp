@@ -5,22 +5,30 @@
 namespace populace {
 
 // clang-format off
+namespace {
+
+std::vector<Name> verbNames() {
+    return {{"wait", say("Wait")}, {"go_to", say("Go to")}, {"follow", say("Follow")},
+            {"flee", say("Flee")}, {"wander", say("Wander")},
+            {"routine", say("Do its routine")}, {"face", sayAs("Face", "to turn toward")},
+            {"look_at", say("Look at")}, {"play", say("Play a clip")},
+            {"gesture", say("Gesture")}, {"say", say("Say")}, {"sit", say("Sit on")},
+            {"get_up", say("Get up")}, {"open", say("Open")}, {"close", say("Close")},
+            {"pick_up", say("Pick up")}, {"put_down", say("Carry and put down")},
+            {"run", say("Run a mind")}, {"express", say("Set its expression")},
+            {"set", say("Set a variable")}, {"signal", say("Signal")}, {"if", say("If")},
+            {"else", say("Otherwise")}, {"repeat", say("Repeat")}, {"end", say("End")}};
+}
+
+} // namespace
+
 const Schema& Deed::schema() {
     static const std::vector<std::string> lasting =
         {"wait", "go_to", "follow", "flee", "wander", "routine", "look_at", "play", "say", "run"};
     static const Schema rows = {
         row<&Deed::verb>({.key = "do", .label = say("Do"),
             .help = say("The action, or a loop or a branch."),
-            .names = {{"wait", say("Wait")}, {"go_to", say("Go to")}, {"follow", say("Follow")},
-                      {"flee", say("Flee")}, {"wander", say("Wander")},
-                      {"routine", say("Do its routine")}, {"face", sayAs("Face", "to turn toward")},
-                      {"look_at", say("Look at")}, {"play", say("Play a clip")},
-                      {"gesture", say("Gesture")}, {"say", say("Say")}, {"sit", say("Sit on")},
-                      {"get_up", say("Get up")}, {"open", say("Open")}, {"close", say("Close")},
-                      {"pick_up", say("Pick up")}, {"put_down", say("Carry and put down")},
-                      {"run", say("Run a mind")}, {"express", say("Set its expression")},
-                      {"set", say("Set a variable")}, {"signal", say("Signal")}, {"if", say("If")},
-                      {"else", say("Otherwise")}, {"repeat", say("Repeat")}, {"end", say("End")}}}),
+            .names = verbNames()}),
         row<&Deed::target>({.key = "target", .label = say("Target"),
             .help = say("A prop, an agent, the nearest of a species, or avatars, anyone, focus, "
                         "caller or home."),

@@ -169,8 +169,8 @@ std::string Planner::wordsFor(const Literals& literals) const {
 std::string Planner::obstacleTo(Literals wanted, const Literals& reachable, Bits barred) const {
     std::vector<std::string> chain;
     const auto endingIn = [&](std::string end) {
-        for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
-            end = say("{}, and {}", *link, end);
+        for (const std::string& link : chain | std::views::reverse) {
+            end = say("{}, and {}", link, end);
         }
         return end;
     };

@@ -106,7 +106,7 @@ private Q_SLOTS:
         const QString folder = QString::fromStdString(scratch.path());
         const test::Outcome update = test::runProgram(
             CMAKE,
-            {"-DLUPDATE=" LUPDATE, "-DWORK=" + folder, "-DCATALOGUES=" + folder, "-P",
+            {QString("-DLUPDATE=") + LUPDATE, "-DWORK=" + folder, "-DCATALOGUES=" + folder, "-P",
              QString::fromStdString(test::sourceFile("translations/update.cmake"))},
             scratch.path());
         QVERIFY2(update.status == 0, update.errors.c_str());

@@ -88,7 +88,12 @@ void NetDiagram::paintEvent(QPaintEvent* /*event*/) {
         sizes.push_back(static_cast<int>(std::get<double>(units)));
     }
     sizes.push_back(2);
-    const QRectF room = QRectF(rect()).adjusted(fontMetrics().averageCharWidth() * 22, 4, -56, -4);
+    int widest = 0;
+    for (const Value& sense : senses) {
+        widest = std::max(widest, fontMetrics().horizontalAdvance(
+                                      QString::fromStdString(std::get<std::string>(sense))));
+    }
+    const QRectF room = QRectF(rect()).adjusted(std::min(widest + 12, width() / 2), 4, -56, -4);
     const auto placeOf = [&](std::size_t layer, int unit) {
         return QPointF(room.left() + room.width() * static_cast<double>(layer) /
                                          static_cast<double>(sizes.size() - 1),

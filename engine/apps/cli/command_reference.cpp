@@ -13,7 +13,7 @@ std::string usageOf(const CLI::Option& option) {
     if (!option.nonpositional()) {
         return option.get_name(true) + (option.get_items_expected_max() > 1 ? "..." : "");
     }
-    const std::string name = option.get_name(false, true);
+    std::string name = option.get_name(false, true);
     if (option.get_items_expected_max() == 0) {
         return name;
     }

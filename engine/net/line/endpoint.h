@@ -4,7 +4,7 @@
 #include "net/line/line.h"
 #include "net/line/relay.h"
 
-struct _ENetHost;
+struct _ENetHost; // NOLINT(readability-identifier-naming): it is ENet's.
 
 namespace populace::net {
 

@@ -128,7 +128,8 @@ void Line::shakeHands(std::string_view packet) {
     using Side = Exchange::Side;
     if (own_ != nullptr) {
         const auto share = unpacked<PublicKey>(packet);
-        if ((cipher_ = share ? exchange_.agree(*share, Side::Server) : std::nullopt)) {
+        cipher_ = share ? exchange_.agree(*share, Side::Server) : std::nullopt;
+        if (cipher_) {
             post(packed(Welcome{exchange_.share(), own_->sign(oathOf(Side::Server, transcript()))}),
                  Delivery::Reliable);
         }

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <deque>
 
-struct _ENetPeer;
+struct _ENetPeer; // NOLINT(readability-identifier-naming): it is ENet's.
 
 namespace populace::net {
 

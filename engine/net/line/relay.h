@@ -5,7 +5,7 @@
 #include <random>
 #include <string>
 
-struct _ENetAddress;
+struct _ENetAddress; // NOLINT(readability-identifier-naming): it is ENet's.
 
 namespace populace::net {
 

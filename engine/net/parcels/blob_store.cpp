@@ -31,7 +31,7 @@ Status BlobStore::write(const Blob& blob, std::uint32_t offset, std::string_view
     std::ofstream(part, std::ios::app).close();
     // At an offset, since two may be fetching it at once.
     std::fstream file(part, std::ios::in | std::ios::out | std::ios::binary);
-    if (!file.seekp(offset).write(bytes.data(), std::ssize(bytes)).flush()) {
+    if (!(file.seekp(offset) << bytes).flush()) {
         return error(say("cannot store a file: {}", std::generic_category().message(errno)));
     }
     if (offset + bytes.size() < blob.size) {

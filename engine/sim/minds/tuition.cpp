@@ -5,6 +5,7 @@
 #include "sim/minds/names.h"
 #include "world/mind.h"
 
+#include <ranges>
 #include <utility>
 
 namespace populace {
@@ -180,8 +181,8 @@ private:
             say("minds nest at most {} deep, and {} in all", deepestNesting, mostCourses);
         if (ring) {
             fault = inQuotes(id);
-            for (auto outer = path_.rbegin(); outer != path_.rend(); ++outer) {
-                fault = say("{} runs {}", inQuotes(*outer), fault);
+            for (const std::string& outer : path_ | std::views::reverse) {
+                fault = say("{} runs {}", inQuotes(outer), fault);
             }
             fault = say("{}, and no mind may run itself", fault);
         }
