@@ -131,6 +131,7 @@ private Q_SLOTS:
         editor().clickAt({-7, 0, -9});
         editor().type("id", "mira");
         editor().choose("routine.kind", "Stand");
+        editor().type("hearing.radius", "0"); // Or a passer-by could turn her toward the entry.
         editor().click("feelings.add");
         editor().choose("feelings.avatars.verb", "loves");
         editor().dragGrip({"vision", "distance"}, {-7, 0, -22});

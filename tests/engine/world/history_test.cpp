@@ -149,7 +149,7 @@ private Q_SLOTS:
         desk.commit(addAsset(desk.world, Kind::Clip, {"rex", "assets/a", "rex.bvh"}));
         desk.commit(addAsset(desk.world, Kind::Clip, {"rex", "assets/b", "rex.bvh"}));
         VERIFY_HOLDS(desk.text(),
-                     "clips:\n  - id: rex-2\n    file: assets/b\n    source: rex.bvh\nspecies");
+                     "clips:\n  - id: rex-2\n    file: assets/b\n    source: rex.bvh\n\nspecies");
     }
 
     void undoingAnyEditsGivesTheSameBytes() {
