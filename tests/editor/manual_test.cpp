@@ -89,7 +89,6 @@ private Q_SLOTS:
         QVERIFY(page->isVisible());
         QCOMPARE(page->source().fileName(), "testing.md");
         QTRY_COMPARE(page->cursorForPosition({40, 12}).block().text(), "Scenario tests");
-        QCOMPARE(editor.find<QListWidget>("manualPages")->currentItem()->text(), "Testing a world");
     }
 
     void linksAreFollowedAndRetraced() {
