@@ -2,6 +2,9 @@
 
 #include "core/file.h"
 
+#include <QTest>
+#include <fmt/core.h>
+
 #include <fstream>
 
 namespace populace::test {
@@ -31,6 +34,16 @@ std::filesystem::path sourceFile(std::string_view name) {
 
 std::filesystem::path testModel(std::string_view name) {
     return std::filesystem::path("/usr/share/assimp/models") / name;
+}
+
+std::string lackOf(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos
+               ? ""
+               : fmt::format("\"{}\" is not in: {}", part, text);
+}
+
+bool reportFault(const std::string& fault, const char* statement, const char* file, int line) {
+    return QTest::qVerify(fault.empty(), statement, fault.c_str(), file, line);
 }
 
 } // namespace populace::test

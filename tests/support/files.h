@@ -25,8 +25,25 @@ std::filesystem::path sourceFile(std::string_view name);
 /// A real file from Debian's assimp-testmodels, such as "BVH/01_01.bvh".
 std::filesystem::path testModel(std::string_view name);
 
+/// Its diagnostics if it failed, and otherwise nothing.
+template <class T>
+std::string faultOf(const Result<T>& result) {
+    return result ? "" : "failed: " + toText(result.diagnostics());
+}
+
+/// The whole text if it lacks the part, and otherwise nothing.
+std::string lackOf(std::string_view text, std::string_view part);
+
+bool reportFault(const std::string& fault, const char* statement, const char* file, int line);
+
 } // namespace populace::test
 
-#define VERIFY_OK(result) QVERIFY2(result, populace::toText((result).diagnostics()).c_str())
-#define VERIFY_HOLDS(text, part)                                                                   \
-    QVERIFY2(std::string(text).find(part) != std::string::npos, std::string(text).c_str())
+// Unlike a QVERIFY2 that names its subject in both arguments, these evaluate it once.
+#define VERIFY_NO_FAULT(fault, statement)                                                          \
+    do {                                                                                           \
+        if (!populace::test::reportFault(fault, statement, __FILE__, __LINE__)) {                  \
+            return;                                                                                \
+        }                                                                                          \
+    } while (false)
+#define VERIFY_OK(result) VERIFY_NO_FAULT(populace::test::faultOf(result), #result)
+#define VERIFY_HOLDS(text, part) VERIFY_NO_FAULT(populace::test::lackOf(text, part), #text)
