@@ -64,7 +64,7 @@ Manual::Manual(QWidget* window)
             findNext();
         }
     });
-    connect(page_, &QTextBrowser::sourceChanged, this, &Manual::markPresentPage);
+    connect(page_, &QTextBrowser::sourceChanged, this, &Manual::markPage);
     connect(page_, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     connect(back, &QPushButton::clicked, page_, &QTextBrowser::backward);
     connect(search_, &QLineEdit::textChanged, this, &Manual::search);
@@ -95,9 +95,11 @@ void Manual::showPage(const QString& page) {
     }
 }
 
-void Manual::markPresentPage() {
+/// The browser announces a page before its own source() has changed.
+void Manual::markPage(const QUrl& page) {
+    const QSignalBlocker quiet(pages_);
     for (int row = 0; row < pages_->count(); ++row) {
-        if (pages_->item(row)->data(File) == page_->source().fileName()) {
+        if (pages_->item(row)->data(File) == page.fileName()) {
             pages_->setCurrentRow(row);
         }
     }

@@ -21,7 +21,7 @@ private:
 
     void listPages();
     void showPage(const QString& page);
-    void markPresentPage();
+    void markPage(const QUrl& page);
     void search(const QString& words);
     void findNext();
 

@@ -24,6 +24,11 @@ QStringList anchorsIn(const std::filesystem::path& page) {
     return anchors;
 }
 
+QString markedPage(test::Window& editor) {
+    const QListWidgetItem* item = editor.find<QListWidget>("manualPages")->currentItem();
+    return item != nullptr ? item->text() : QString();
+}
+
 } // namespace
 
 class ManualTest : public QObject {
@@ -89,6 +94,7 @@ private Q_SLOTS:
         QVERIFY(page->isVisible());
         QCOMPARE(page->source().fileName(), "testing.md");
         QTRY_COMPARE(page->cursorForPosition({40, 12}).block().text(), "Scenario tests");
+        QCOMPARE(markedPage(editor), "Testing a world");
     }
 
     void linksAreFollowedAndRetraced() {
@@ -101,8 +107,10 @@ private Q_SLOTS:
         page->verticalScrollBar()->setValue(page->verticalScrollBar()->maximum());
         editor.clickLink("manualPage", "The studio");
         QCOMPARE(page->source().fileName(), "studio.md");
+        QCOMPARE(markedPage(editor), "The studio");
         editor.click("manualBack");
         QCOMPARE(page->source().fileName(), "tutorial.md");
+        QCOMPARE(editor.find<QListWidget>("manualPages")->currentRow(), 0);
     }
 
     void searchingListsThePagesThatHaveTheWords() {
