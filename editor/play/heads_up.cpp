@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
+#include <QWidget>
 
 namespace populace {
 namespace {
@@ -35,6 +36,19 @@ void paintPlate(QPainter& painter, const QRectF& text) {
 }
 
 } // namespace
+
+bool paintPicture(QPainter& painter, const QWidget& view, const QImage& picture) {
+    if (picture.isNull()) {
+        painter.fillRect(view.rect(), view.palette().window());
+        painter.drawText(view.rect(), Qt::AlignCenter,
+                         QObject::tr("The graphics driver gave no picture."));
+        return false;
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(view.rect(), picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    return true;
+}
 
 void paintMoods(QPainter& painter, const Camera& camera, const Showing& showing,
                 const Scenery& scenery) {

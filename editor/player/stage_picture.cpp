@@ -73,7 +73,7 @@ Camera StagePicture::camera() const {
 QString StagePicture::standingText() const {
     using enum net::Standing::Stage;
     const net::Standing& standing = outing_.standing();
-    const QString fault = asSentence(QString::fromStdString(standing.fault));
+    QString fault = asSentence(QString::fromStdString(standing.fault));
     switch (standing.stage) {
     case Dialling:
         return tr("Calling the server…");
@@ -116,14 +116,9 @@ void StagePicture::paintWorld(QPainter& painter) {
                                        size() * devicePixelRatioF());
     soundscape_.update(showing, animator_, theatre_.repertoire(), {eye.eye, eye.heading, eye.pitch},
                        outing_.state().emitters, outing_.project().assets);
-    if (image.isNull()) {
-        painter.fillRect(rect(), palette().window());
-        painter.drawText(rect(), Qt::AlignCenter, tr("The graphics driver gave no picture."));
+    if (!paintPicture(painter, *this, image)) {
         return;
     }
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(rect(), image);
-    painter.setRenderHint(QPainter::Antialiasing);
     paintNames(painter, eye, showing);
     paintMoods(painter, eye, showing, outing_.scenery());
     paintOver(painter, eye);

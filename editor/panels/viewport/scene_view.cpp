@@ -192,14 +192,9 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     const QImage image = draw(showing, camera);
     sound(showing, camera);
     QPainter painter(this);
-    if (image.isNull()) {
-        painter.fillRect(rect(), palette().window());
-        painter.drawText(rect(), Qt::AlignCenter, tr("The graphics driver gave no picture."));
+    if (!paintPicture(painter, *this, image)) {
         return;
     }
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(rect(), image);
-    painter.setRenderHint(QPainter::Antialiasing);
     if (playing()) {
         paintMoods(painter, camera, showing, *bench().document.layout().state.scenery);
     }
