@@ -39,8 +39,8 @@ void sortCrowd(Crowd& crowd, const State& state) {
 void gatherCrowd(Crowd& crowd, const State& state) {
     fitColumns(crowd);
     std::atomic<bool> level = state.allWalk && state.scenery->terrain().flat();
-    forEachStrip(crowd, [&](std::uint32_t strip) {
-        if (!gatherBodies(crowd, state, strip)) {
+    forSlots(crowd, [&](Run slots) {
+        if (!gatherBodies(crowd, state, slots)) {
             level = false;
         }
     });
@@ -50,6 +50,13 @@ void gatherCrowd(Crowd& crowd, const State& state) {
 void forEachStrip(const Crowd& crowd, const std::function<void(std::uint32_t)>& work) {
     constexpr std::uint32_t worthSharing = 1000;
     forEach(crowd.grid.strips(), work, crowd.size() < worthSharing ? crowd.grid.strips() : 1);
+}
+
+void forSlots(const Crowd& crowd, const std::function<void(Run)>& work) {
+    constexpr std::uint32_t vectorsWorthSharing = 64;
+    forRuns((crowd.size() + widestVector - 1) / widestVector, vectorsWorthSharing, [&](Run run) {
+        work({run.begin * widestVector, std::min(run.end * widestVector, crowd.size())});
+    });
 }
 
 std::vector<Inhabitant> inhabitantsNear(const Crowd& crowd, const State& state, const Vec3& point,

@@ -28,11 +28,24 @@ struct alignas(32) Obstacle {
     float burden = 0; ///< The share of the avoiding that it leaves to them.
 };
 
+/// Starts a column on a cache line, so that whole blocks do not straddle two.
+template <class T>
+struct LineAllocator {
+    using value_type = T;
+    static constexpr std::align_val_t line{64};
+
+    T* allocate(std::size_t count) {
+        return static_cast<T*>(operator new(count * sizeof(T), line));
+    }
+    void deallocate(T* items, std::size_t /*count*/) { operator delete(items, line); }
+    bool operator==(const LineAllocator&) const = default;
+};
+
 /// Everyone present, laid out for the kernels: one column for each number, in the grid's order.
 /// It is made anew in each tick, and is no part of the state.
 struct Crowd {
-    using Floats = std::vector<float>;
-    using Ints = std::vector<std::int32_t>;
+    using Floats = std::vector<float, LineAllocator<float>>;
+    using Ints = std::vector<std::int32_t, LineAllocator<std::int32_t>>;
 
     Grid grid;
     std::vector<std::uint32_t> slots; ///< Of each inhabitant.
@@ -73,6 +86,9 @@ void gatherCrowd(Crowd& crowd, const State& state);
 
 /// Calls `work` for each strip of the grid, in parallel if the crowd is large enough to gain.
 void forEachStrip(const Crowd& crowd, const std::function<void(std::uint32_t)>& work);
+
+/// The same for work that looks at no neighbours, in runs that start on a whole vector.
+void forSlots(const Crowd& crowd, const std::function<void(Run)>& work);
 
 /// Everyone whose centre is within `range` of a point, by the last sort, in no useful order.
 std::vector<Inhabitant> inhabitantsNear(const Crowd& crowd, const State& state, const Vec3& point,

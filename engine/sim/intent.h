@@ -21,11 +21,18 @@ using Intents = std::vector<Intent>;
 /// To perform, going ahead at its clip's pace if the clip's travel is handed to it.
 Intent performing(const State& state, Inhabitant agent, Vec2 face, bool rooted);
 
+/// Per second: the last stretch before a stop slows smoothly, and never overshoots.
+constexpr float brakeEasing = 3;
+
 /// The speed from which a body can just come to rest, gently, within a distance.
 inline float brakingSpeed(const Physique& physique, float distance) {
-    constexpr float easing = 3; // Per second: the last stretch slows smoothly and never overshoots.
     distance = std::max(distance, 0.F);
-    return std::min(std::sqrt(1.5F * physique.maxAcceleration * distance), easing * distance);
+    return std::min(std::sqrt(1.5F * physique.maxAcceleration * distance), brakeEasing * distance);
+}
+
+/// No less than it needs to come to rest from a speed.
+inline float brakingDistance(const Physique& physique, float speed) {
+    return speed * (speed / std::max(physique.maxAcceleration, tiny) + 1 / brakeEasing);
 }
 
 /// The way to a goal. A walker takes no notice of its height.
@@ -43,7 +50,10 @@ inline Vec3 offsetTo(const State& state, Inhabitant agent, const Vec3& goal) {
     if (distance <= margin + nearEnough) {
         return {};
     }
-    speed = std::min(speed, brakingSpeed(state.physiques[agent], distance - margin));
+    const Physique& physique = state.physiques[agent];
+    if (distance - margin < brakingDistance(physique, speed)) {
+        speed = std::min(speed, brakingSpeed(physique, distance - margin));
+    }
     return {.velocity = offset * (speed / distance), .goal = onGround(goal), .seeks = true};
 }
 

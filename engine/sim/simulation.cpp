@@ -20,8 +20,37 @@
 #include "sim/visitors/handling.h"
 
 #include <chrono>
+#include <numeric>
 
 namespace populace {
+namespace {
+
+/// The clock only measures. Nothing that it says comes back into the state.
+double secondsOf(const auto& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Takes each strip through three phases while it is in the cache. They read other strips only in
+/// the crowd's columns of the last tick. The time is shared out as the strips spent it.
+void steerAndMove(State& state, Crowd& crowd, const Intents& intents, PhaseTimes& times) {
+    std::vector<glm::dvec3> spent(crowd.grid.strips());
+    const double seconds = secondsOf([&] {
+        forEachStrip(crowd, [&](std::uint32_t strip) {
+            spent[strip].x = secondsOf([&] { flock(crowd, state, strip); });
+            spent[strip].y = secondsOf([&] { avoid(crowd, state, intents, strip); });
+            spent[strip].z = secondsOf([&] { moveBodies(state, crowd, intents, strip); });
+        });
+    });
+    const glm::dvec3 sums = std::accumulate(spent.begin(), spent.end(), glm::dvec3(1e-12));
+    const glm::dvec3 shares = sums * (seconds / (sums.x + sums.y + sums.z));
+    times.insert(times.end(), {{marked("flocking"), shares.x},
+                               {marked("avoidance"), shares.y},
+                               {marked("bodies"), shares.z}});
+}
+
+} // namespace
 
 struct Simulation::Workshop {
     Workers workers;
@@ -58,17 +87,8 @@ void Simulation::runPhases() {
     Crowd& crowd = workshop_->crowd;
     Intents& intents = workshop_->intents;
 
-    // The clock only measures. Nothing that it says comes back into the state.
     const auto phase = [this](std::string_view name, const auto& work) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        times_.push_back(
-            {name,
-             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()});
-    };
-
-    const auto pass = [&](std::string_view name, const auto& kernel) {
-        phase(name, [&] { forEachStrip(crowd, kernel); });
+        times_.push_back({name, secondsOf(work)});
     };
 
     phase(marked("sorting"), [&] { sortCrowd(crowd, state_); });
@@ -86,10 +106,10 @@ void Simulation::runPhases() {
     phase(marked("reactions"), [&] { actOnFeelings(state_, intents); });
     obeyPossessors(state_, intents);
     phase(marked("ways"), [&] { findWays(state_, workshop_->navigation, intents, events_); });
-    pass(marked("wishes"), [&](auto strip) { gatherWishes(crowd, state_, intents, strip); });
-    pass(marked("flocking"), [&](auto strip) { flock(crowd, state_, strip); });
-    pass(marked("avoidance"), [&](auto strip) { avoid(crowd, *state_.scenery, strip); });
-    phase(marked("bodies"), [&] { moveBodies(state_, crowd, intents); });
+    phase(marked("wishes"), [&] {
+        forSlots(crowd, [&](Run slots) { gatherWishes(crowd, state_, intents, slots); });
+    });
+    steerAndMove(state_, crowd, intents, times_);
     if (state_.forces.fields) {
         phase(marked("forces"), [&] { exertForces(state_); });
     }

@@ -61,6 +61,17 @@ public:
         }
     }
 
+    /// The part of a run, in the strip that holds `z`, that an area's range of X covers.
+    Run partOf(Run run, float z, const Area& area) const {
+        const std::uint32_t* starts =
+            &starts_[cellAlong((z - bounds_.low.y) * cellsPerMetre_.y, strips_) * columns_];
+        const auto columnAt = [&](float x) {
+            return cellAlong((x - bounds_.low.x) * cellsPerMetre_.x, columns_);
+        };
+        return {std::clamp(starts[columnAt(area.low.x)], run.begin, run.end),
+                std::clamp(starts[columnAt(area.high.x) + 1], run.begin, run.end)};
+    }
+
 private:
     /// Covers rounding, so that no run ever falls short.
     static constexpr float slack = 0.01F;

@@ -47,6 +47,18 @@ HWY_INLINE Floats swerveFor(Flat way, Flat offset, Flat theirVelocity) {
                 side * inLane * hn::Min(dot(theirVelocity, way), all(0.F)));
 }
 
+/// A limit is one long chain of steps. In short loops, the processor works on several at once.
+HWY_INLINE Limit* limitsFor(Flat velocity, std::span<const Encounter> encounters, Limit* limits) {
+    std::array<Peril, mostNeighbours> perils;
+    for (std::size_t rank = 0; rank < encounters.size(); ++rank) {
+        weigh(encounters[rank], perils[rank]);
+    }
+    for (std::size_t rank = 0; rank < encounters.size(); ++rank) {
+        *limits++ = limitFor(velocity, encounters[rank], perils[rank]);
+    }
+    return limits;
+}
+
 /// Adds a limit for each neighbour, and bends the wish away from those who come toward it.
 HWY_INLINE Limit* heedNeighbours(const Crowd& crowd, const Block& block, const Neighbours& nearest,
                                  Flat& wish, Limit* limits, std::vector<Pair>& close) {
@@ -63,21 +75,23 @@ HWY_INLINE Limit* heedNeighbours(const Crowd& crowd, const Block& block, const N
     for (; count < mostNeighbours && any(isFound(nearest[count])); ++count) {
         ranks[count].slots = indicesIn(slotOf(nearest[count]));
     }
+    std::array<Encounter, mostNeighbours> encounters;
     std::size_t touching = 0;
     for (std::size_t rank = 0; rank < count; ++rank) {
         const Mask found = isFound(nearest[rank]);
         const Ints slot = slotOf(nearest[rank]);
-        const Records other(crowd.obstacles.data(), ranks[rank].slots);
+        Records other(crowd.obstacles.data(), ranks[rank].slots);
         const Flat offset = other[&Obstacle::place] - place;
         const Floats reach = block.load(crowd.radius) + other[&Obstacle::radius];
         const Mask avoided = unless(found, equal(slot, block.load(crowd.courted)));
-        *limits++ = only(avoided, limitFor(velocity, offset, velocity - other[&Obstacle::velocity],
-                                           reach, other[&Obstacle::burden]));
+        encounters[rank] = {offset, velocity - other[&Obstacle::velocity], reach,
+                            other[&Obstacle::burden], avoided};
         swerve = swerve + only(avoided, swerveFor(way, offset, other[&Obstacle::velocity]));
 
         ranks[rank].mayTouch = bitsOf(both(found, dot(offset, offset) < square(reach + stride)));
         touching = ranks[rank].mayTouch != 0 ? rank + 1 : touching;
     }
+    limits = limitsFor(velocity, std::span(encounters).first(count), limits);
     noteClose(block, std::span(ranks).first(touching), close);
     wish = wish + rightOf(wish) * clamp(swerve, all(-1.F), all(1.F));
     return limits;
@@ -130,7 +144,9 @@ HWY_INLINE Limit* limitByBarriers(Crowd& crowd, const Block& block, const Scener
     return limits;
 }
 
-void avoidInStrip(Crowd& crowd, const Scenery& scenery, Run strip, std::vector<Pair>& close) {
+void avoidInStrip(Crowd& crowd, const State& state, const Intents& intents, Run strip,
+                  std::vector<Pair>& close) {
+    const Scenery& scenery = *state.scenery;
     NeighbourSearch neighbours(crowd);
     std::vector<std::uint32_t> barriers;
     std::array<Limit, mostBarriers + mostNeighbours> limits;
@@ -145,6 +161,8 @@ void avoidInStrip(Crowd& crowd, const Scenery& scenery, Run strip, std::vector<P
 
         Limit* end = limitByBarriers(crowd, block, scenery, barriers, limits.data());
 
+        // What `drive` needs next arrives during this arithmetic.
+        prefetch(crowd, block, state.kinetics, state.physiques, intents);
         Flat wish = block.load(crowd.wishX, crowd.wishZ);
         end = heedNeighbours(crowd, block, neighbours.find(block, area), wish, end, close);
         block.store(nearestAllowed(wish, topSpeed, {limits.data(), end}), crowd.safeX, crowd.safeZ);
@@ -160,8 +178,9 @@ namespace populace {
 
 HWY_EXPORT(avoidInStrip);
 
-void avoid(Crowd& crowd, const Scenery& scenery, std::uint32_t strip) {
-    HWY_DYNAMIC_DISPATCH(avoidInStrip)(crowd, scenery, crowd.grid.strip(strip), crowd.close[strip]);
+void avoid(Crowd& crowd, const State& state, const Intents& intents, std::uint32_t strip) {
+    HWY_DYNAMIC_DISPATCH(avoidInStrip)(crowd, state, intents, crowd.grid.strip(strip),
+                                       crowd.close[strip]);
 }
 
 } // namespace populace

@@ -108,10 +108,9 @@ void driveInStrip(State& state, const Crowd& crowd, const Intents& intents, Run 
     for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
         const Block block = Block::from(first, strip);
         const Indices owners = ownersOf(crowd, block);
-        prefetchAhead(crowd, block, state.kinetics, state.physiques, intents);
         Bodies body(state.kinetics.data(), owners);
-        const Physiques physique(state.physiques.data(), owners);
-        const Records intent(intents.data(), owners);
+        Physiques physique(state.physiques.data(), owners);
+        Records intent(intents.data(), owners);
         const Floats sidestep = physique[&Physique::sidestepSpeed];
         const Flat wish = block.load(crowd.wishX, crowd.wishZ);
         const Flat safe =

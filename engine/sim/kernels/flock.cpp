@@ -36,29 +36,41 @@ struct Sensors {
     Vector axis;
     Floats cone;
     Floats sight;
-    Floats hearing;
+    std::array<Floats, 2> hearing; ///< For one who is silent, and for one who is not.
     Floats space;
     Ints species;
+    std::int32_t firstSpecies; ///< Of the first lane that flocks.
 };
+
+HWY_INLINE std::int32_t firstSpeciesOf(const Crowd& crowd, const Block& block, Mask flocking) {
+    auto bits = bitsOf(flocking);
+    return crowd.species[block.first + takeLowestLane(bits)];
+}
 
 template <class Vector>
 HWY_INLINE Sensors<Vector> sensorsOf(const Crowd& crowd, const Block& block, Mask flocking) {
-    return {
-        as<Vector>(block.load(crowd.x, crowd.y, crowd.z)),
-        as<Vector>(block.load(crowd.lookX, crowd.lookY, crowd.lookZ)),
-        block.load(crowd.cone),
-        square(block.load(crowd.sight)),
-        square(block.load(crowd.hearing)),
-        square(block.load(crowd.radius) * all(personalSpace)),
-        hn::IfThenElse(hn::RebindMask(ints, flocking), block.load(crowd.species), all(noMatch))};
+    return {as<Vector>(block.load(crowd.x, crowd.y, crowd.z)),
+            as<Vector>(block.load(crowd.lookX, crowd.lookY, crowd.lookZ)),
+            block.load(crowd.cone),
+            square(block.load(crowd.sight)),
+            {all(0.F), square(block.load(crowd.hearing))},
+            square(block.load(crowd.radius) * all(personalSpace)),
+            block.load(crowd.species),
+            firstSpeciesOf(crowd, block, flocking)};
 }
 
-/// Adds the mates in one run to the sums. One that is `Distant` can only be seen.
-template <bool Screened, bool Distant, class Vector>
+/// How near a run's mates may be to a block. Each step out saves some of the work.
+enum class Range : std::uint8_t { Crowding, Earshot, Sight };
+
+/// Adds the mates in one run to the sums. A `Mixed` block has flockers of several species.
+template <bool Screened, bool Mixed, Range Within, class Vector>
 HWY_INLINE void addMates(Mates<Vector>& sums, const Crowd& crowd, const Sensors<Vector>& own,
                          Run run, const HiddenBits& hidden) {
     const Ints laneBits = hn::Shl(all(1), hn::Iota(ints, 0));
     for (std::size_t other = run.begin; other < run.end; ++other) {
+        if (!Mixed && crowd.species[other] != own.firstSpecies) {
+            continue;
+        }
         const Vector offset =
             as<Vector>(all(Vec3(crowd.x[other], crowd.y[other], crowd.z[other]))) - own.place;
         const Floats squared = dot(offset, offset);
@@ -68,11 +80,14 @@ HWY_INLINE void addMates(Mates<Vector>& sums, const Crowd& crowd, const Sensors<
                 both(sensed, equal(hn::And(laneBits, all(static_cast<std::int32_t>(hidden[other]))),
                                    all(0)));
         }
-        if constexpr (!Distant) {
-            sensed =
-                either(sensed, both(own.hearing > squared, all(crowd.loudness[other]) > all(0.F)));
+        if constexpr (Within != Range::Sight) {
+            // Read as a whole number, the loudness takes no turn in the vector units.
+            const bool sounds = std::bit_cast<std::int32_t>(crowd.loudness[other]) > 0;
+            sensed = either(sensed, squared < own.hearing[sounds ? 1 : 0]);
         }
-        sensed = both(sensed, equal(own.species, all(crowd.species[other])));
+        if constexpr (Mixed) {
+            sensed = both(sensed, equal(own.species, all(crowd.species[other])));
+        }
         sums.count = plusOneWhere(sensed, sums.count);
         sums.speed = plusWhere(sensed, sums.speed, all(crowd.speed[other]));
         sums.velocity =
@@ -80,42 +95,55 @@ HWY_INLINE void addMates(Mates<Vector>& sums, const Crowd& crowd, const Sensors<
                       as<Vector>(all(Vec3(crowd.velocityX[other], crowd.velocityY[other],
                                           crowd.velocityZ[other]))));
         sums.offset = plusWhere(sensed, sums.offset, offset);
-        if constexpr (!Distant) {
+        if constexpr (Within == Range::Crowding) {
             sums.crowding =
                 plusWhere(sensed, sums.crowding, offset * hn::Max(own.space - squared, all(0.F)));
         }
     }
 }
 
-template <class Vector, bool Screened>
-HWY_NOINLINE Mates<Vector> senseMates(const Crowd& crowd, const Block& block, Mask flocking,
-                                      std::span<const Run> runs, const HiddenBits& hidden) {
-    const auto own = sensorsOf<Vector>(crowd, block, flocking);
-    const Floats near =
-        hn::Max(block.load(crowd.hearing), block.load(crowd.radius) * all(personalSpace));
-    const Run nearby =
-        crowd.grid.stripsBetween(Block::least(flocking, block.load(crowd.z) - near),
-                                 Block::greatest(flocking, block.load(crowd.z) + near));
+template <class Vector, bool Screened, bool Mixed>
+HWY_NOINLINE Mates<Vector> sumMates(const Crowd& crowd, const Block& block, Mask flocking,
+                                    const Area& area, std::span<const Run> runs,
+                                    const HiddenBits& hidden) {
+    auto own = sensorsOf<Vector>(crowd, block, flocking);
+    const float space = Block::greatest(flocking, block.load(crowd.radius)) * personalSpace;
+    const float near = std::max(space, Block::greatest(flocking, block.load(crowd.hearing)));
+    const Run nearby = crowd.grid.stripsBetween(area.low.y - near, area.high.y + near);
     // Each lane will sense itself too, so it starts out that much short.
     const auto nothing = as<Vector>(all(Vec3(0)));
     Mates<Vector> sums{
         all(-1), hn::Neg(block.load(crowd.speed)),
         nothing - as<Vector>(block.load(crowd.velocityX, crowd.velocityY, crowd.velocityZ)),
         nothing, nothing};
+    const Area crowded = area.widened(space + 0.01F);
     for (const Run run : runs) {
-        if (run.begin >= nearby.begin && run.begin < nearby.end) {
-            addMates<Screened, false>(sums, crowd, own, run, hidden);
-        } else {
-            addMates<Screened, true>(sums, crowd, own, run, hidden);
+        if (run.begin < nearby.begin || run.begin >= nearby.end) {
+            addMates<Screened, Mixed, Range::Sight>(sums, crowd, own, run, hidden);
+        } else if (run.begin < run.end) {
+            const Run close = crowd.grid.partOf(run, crowd.z[run.begin], crowded);
+            addMates<Screened, Mixed, Range::Earshot>(sums, crowd, own, {run.begin, close.begin},
+                                                      hidden);
+            addMates<Screened, Mixed, Range::Crowding>(sums, crowd, own, close, hidden);
+            addMates<Screened, Mixed, Range::Earshot>(sums, crowd, own, {close.end, run.end},
+                                                      hidden);
         }
     }
     return {sums.count, sums.speed, sums.velocity, sums.offset, sums.crowding};
 }
 
+template <class Vector>
+HWY_INLINE auto* sumFor(bool screened, bool mixed) {
+    if (screened) {
+        return mixed ? sumMates<Vector, true, true> : sumMates<Vector, true, false>;
+    }
+    return mixed ? sumMates<Vector, false, true> : sumMates<Vector, false, false>;
+}
+
 /// How each lane would move if it went wholly with its mates.
 template <class Vector>
-HWY_INLINE Vector flockVelocity(const Crowd& crowd, const Block& block,
-                                const Records<Flock>& weights, const Mates<Vector>& mates) {
+HWY_INLINE Vector flockVelocity(const Crowd& crowd, const Block& block, Records<Flock>& weights,
+                                const Mates<Vector>& mates) {
     const Floats perMate = all(1.F) / atLeastTiny(hn::ConvertTo(floats, mates.count));
     const Floats topSpeed = block.load(crowd.topSpeed);
     const Floats space = block.load(crowd.radius) * all(personalSpace);
@@ -156,7 +184,7 @@ HWY_INLINE void flockAs(Crowd& crowd, const State& state, Run strip) {
         const Block block = Block::from(first, strip);
         const Ints tempers =
             hn::IfThenElseZero(hn::RebindMask(ints, block.used()), block.load(crowd.temper));
-        const Records weights(&state.tempers.front().flock, indicesIn(tempers), sizeof(Temper));
+        Records weights(&state.tempers.front().flock, indicesIn(tempers), sizeof(Temper));
         const Floats share = shareOf(crowd, block, weights);
         const Mask flocking = share > all(0.F);
         if (!any(flocking)) {
@@ -165,16 +193,20 @@ HWY_INLINE void flockAs(Crowd& crowd, const State& state, Run strip) {
         const Area sensed = View(crowd, block).area(flocking, block.load(crowd.hearing));
         const float reach =
             Block::greatest(flocking, hn::Max(block.load(crowd.sight), block.load(crowd.hearing)));
-        crowd.grid.runsNear(block.areaOf(crowd, flocking), reach, sensed, runs);
+        const Area area = block.areaOf(crowd, flocking);
+        crowd.grid.runsNear(area, reach, sensed, runs);
         const bool screened = !state.scenery->open() && screens.mark(block, flocking, sensed, runs);
+        const bool mixed =
+            any(unless(flocking, equal(block.load(crowd.species),
+                                       all(firstSpeciesOf(crowd, block, flocking)))));
         const Mates<Vector> mates =
-            screened ? senseMates<Vector, true>(crowd, block, flocking, runs, hidden)
-                     : senseMates<Vector, false>(crowd, block, flocking, runs, hidden);
+            sumFor<Vector>(screened, mixed)(crowd, block, flocking, area, runs, hidden);
 
         const auto own = as<Vector>(block.load(crowd.wishX, crowd.wishY, crowd.wishZ));
         const Vector blended = own + (flockVelocity(crowd, block, weights, mates) - own) * share;
-        block.store(inSpace(pick(hn::RebindMask(floats, mates.count > all(0)), blended, own)),
-                    crowd.wishX, crowd.wishY, crowd.wishZ);
+        const Mask accompanied = both(flocking, hn::RebindMask(floats, mates.count > all(0)));
+        block.store(inSpace(pick(accompanied, blended, own)), crowd.wishX, crowd.wishY,
+                    crowd.wishZ);
     }
 }
 

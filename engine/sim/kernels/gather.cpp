@@ -22,7 +22,7 @@ HWY_INLINE Floats loudness(const Records<Kinetics>& body, Floats speed) {
 /// Returns the lanes that are off the level.
 HWY_INLINE Mask gatherMotion(Crowd& crowd, const State& state, const Block& block,
                              const Indices& owners) {
-    const Records body(state.kinetics.data(), owners);
+    Records body(state.kinetics.data(), owners);
     const Spatial place = body[&Kinetics::position];
     const Spatial velocity = body[&Kinetics::velocity];
     const Spatial look = body[&Kinetics::look];
@@ -38,10 +38,10 @@ HWY_INLINE Mask gatherMotion(Crowd& crowd, const State& state, const Block& bloc
 
 HWY_INLINE void gatherTraits(Crowd& crowd, const State& state, const Block& block,
                              const Indices& owners) {
-    const Records physique(state.physiques.data(), owners);
-    const Records senses(state.senses.data(), owners);
-    const Records identity(state.identities.data(), owners);
-    const Records reaction(state.reactions.data(), owners);
+    Records physique(state.physiques.data(), owners);
+    Records senses(state.senses.data(), owners);
+    Records identity(state.identities.data(), owners);
+    Records reaction(state.reactions.data(), owners);
     block.store(physique[&Physique::radius], crowd.radius);
     block.store(physique[&Physique::stature], crowd.stature);
     block.store(physique[&Physique::maxSpeed], crowd.topSpeed);
@@ -54,13 +54,13 @@ HWY_INLINE void gatherTraits(Crowd& crowd, const State& state, const Block& bloc
     block.store(reaction[&Reaction::mode], crowd.mode);
 }
 
-bool gatherBodiesInStrip(Crowd& crowd, const State& state, Run strip) {
+bool gatherBodiesInRun(Crowd& crowd, const State& state, Run slots) {
     bool level = true;
-    for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
-        const Block block = Block::from(first, strip);
+    for (std::uint32_t first = slots.begin; first < slots.end; first += lanes) {
+        const Block block = Block::from(first, slots);
         const Indices owners = ownersOf(crowd, block);
-        prefetchAhead(crowd, block, state.kinetics, state.physiques, state.senses, state.identities,
-                      state.reactions);
+        prefetchNext(crowd, block, state.kinetics, state.physiques, state.senses, state.identities,
+                     state.reactions);
         level = !any(gatherMotion(crowd, state, block, owners)) && level;
         gatherTraits(crowd, state, block, owners);
     }
@@ -83,12 +83,12 @@ HWY_INLINE Obstacle obstacleAt(const Crowd& crowd, std::uint32_t slot) {
             rooted ? 1 : 0.5F};
 }
 
-void gatherWishesInStrip(Crowd& crowd, const State& state, const Intents& intents, Run strip) {
-    for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
-        const Block block = Block::from(first, strip);
+void gatherWishesInRun(Crowd& crowd, const State& state, const Intents& intents, Run slots) {
+    for (std::uint32_t first = slots.begin; first < slots.end; first += lanes) {
+        const Block block = Block::from(first, slots);
         const Indices owners = ownersOf(crowd, block);
-        prefetchAhead(crowd, block, intents);
-        const Records intent(intents.data(), owners);
+        prefetchNext(crowd, block, intents);
+        Records intent(intents.data(), owners);
         const Spatial wish = intent[&Intent::velocity];
         block.store({keepingRight(wish.flat, block.load(crowd.hindrance)), wish.y}, crowd.wishX,
                     crowd.wishY, crowd.wishZ);
@@ -100,7 +100,7 @@ void gatherWishesInStrip(Crowd& crowd, const State& state, const Intents& intent
                 static_cast<std::int32_t>(crowd.slots[state.reactions[owners[lane]].focus]);
         }
     }
-    for (std::uint32_t slot = strip.begin; slot < strip.end; ++slot) {
+    for (std::uint32_t slot = slots.begin; slot < slots.end; ++slot) {
         crowd.obstacles[slot] = obstacleAt(crowd, slot);
     }
 }
@@ -112,15 +112,15 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace populace {
 
-HWY_EXPORT(gatherBodiesInStrip);
-HWY_EXPORT(gatherWishesInStrip);
+HWY_EXPORT(gatherBodiesInRun);
+HWY_EXPORT(gatherWishesInRun);
 
-bool gatherBodies(Crowd& crowd, const State& state, std::uint32_t strip) {
-    return HWY_DYNAMIC_DISPATCH(gatherBodiesInStrip)(crowd, state, crowd.grid.strip(strip));
+bool gatherBodies(Crowd& crowd, const State& state, Run slots) {
+    return HWY_DYNAMIC_DISPATCH(gatherBodiesInRun)(crowd, state, slots);
 }
 
-void gatherWishes(Crowd& crowd, const State& state, const Intents& intents, std::uint32_t strip) {
-    HWY_DYNAMIC_DISPATCH(gatherWishesInStrip)(crowd, state, intents, crowd.grid.strip(strip));
+void gatherWishes(Crowd& crowd, const State& state, const Intents& intents, Run slots) {
+    HWY_DYNAMIC_DISPATCH(gatherWishesInRun)(crowd, state, intents, slots);
 }
 
 } // namespace populace

@@ -2,9 +2,10 @@
 
 #include "sim/crowd.h"
 
-// The whole-crowd passes. Each call does one strip of the grid, with one agent in each vector
-// lane, on the widest instruction set that is allowed. Every width gives the same bits: a lane
-// meets its neighbours in the order of their slots, and nothing is ever summed across lanes.
+// The whole-crowd passes. Each call does one strip of the grid, or a run of slots, with one agent
+// in each vector lane, on the widest instruction set that is allowed. Every width gives the same
+// bits: a lane meets its neighbours in the order of their slots, and nothing is ever summed across
+// lanes.
 
 namespace populace {
 
@@ -16,8 +17,8 @@ struct Notables {
 };
 
 /// Copies the state into the crowd's columns. Returns whether everyone is on the level.
-bool gatherBodies(Crowd& crowd, const State& state, std::uint32_t strip);
-void gatherWishes(Crowd& crowd, const State& state, const Intents& intents, std::uint32_t strip);
+bool gatherBodies(Crowd& crowd, const State& state, Run slots);
+void gatherWishes(Crowd& crowd, const State& state, const Intents& intents, Run slots);
 
 /// Finds the loudest sound that each listener hears. `emitters` are those that are sounding.
 void listen(Crowd& crowd, const State& state, std::span<const Emitter* const> emitters,
@@ -32,7 +33,7 @@ void notice(const Crowd& crowd, const Notables& notables, std::uint32_t strip,
 void flock(Crowd& crowd, const State& state, std::uint32_t strip);
 
 /// Finds the velocity nearest to each wish that keeps clear of barriers and neighbours.
-void avoid(Crowd& crowd, const Scenery& scenery, std::uint32_t strip);
+void avoid(Crowd& crowd, const State& state, const Intents& intents, std::uint32_t strip);
 
 /// Turns and moves each body toward its safe velocity, as far as its limits let it.
 void drive(State& state, const Crowd& crowd, const Intents& intents, std::uint32_t strip);

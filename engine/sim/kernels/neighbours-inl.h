@@ -25,9 +25,9 @@ using Keys = hn::Vec<decltype(naturals)>;
 using Neighbours = std::array<Keys, mostNeighbours>;
 
 constexpr int slotBits = 20;
-/// Low enough that no key, read as a float, is infinite.
-constexpr float outOfRange = 2039;
-constexpr float stepsPerSquareMetre = outOfRange / populace::square(neighbourRange);
+constexpr float stepsPerSquareMetre = 64;
+constexpr float outOfRange = stepsPerSquareMetre * populace::square(neighbourRange);
+static_assert(outOfRange < 2040, "no key, read as a float, may be infinite");
 static_assert(mostAgents + mostVisitors < 1U << slotBits);
 
 HWY_INLINE Ints slotOf(Keys key) {
@@ -39,19 +39,16 @@ HWY_INLINE Mask isNearerThan(Keys key, float steps) {
                                       all(static_cast<std::int32_t>(steps)));
 }
 
-/// Keys are in the same order as floats, and with 512 bits Intel compares those twice as fast.
-HWY_INLINE auto comparable(Keys key) {
-#if HWY_TARGET == HWY_AVX3
-    return hn::BitCast(floats, key);
-#else
-    return key;
-#endif
-}
 HWY_INLINE Keys nearer(Keys a, Keys b) {
-    return hn::BitCast(naturals, hn::Min(comparable(a), comparable(b)));
+    return hn::Min(a, b);
 }
+
+/// Keys are in the same order as floats. With 512 bits, Intel is twice as fast at comparing floats
+/// and AMD at whole numbers, so half of the work is given to each.
 HWY_INLINE Keys further(Keys a, Keys b) {
-    return hn::BitCast(naturals, hn::Max(comparable(a), comparable(b)));
+    return HWY_TARGET == HWY_AVX3
+               ? hn::BitCast(naturals, hn::Max(hn::BitCast(floats, a), hn::BitCast(floats, b)))
+               : hn::Max(a, b);
 }
 
 class NeighbourSearch {
@@ -142,6 +139,7 @@ private:
                 const Run piece{run.begin, run.begin + count};
                 (crowd_.level ? writeKeys<true>(block, piece, &keys_[waiting])
                               : writeKeys<false>(block, piece, &keys_[waiting]));
+                strikeOutOwn(block, piece, &keys_[waiting]);
                 run.begin += count;
                 waiting += count;
                 if (waiting == keys_.size()) {
@@ -162,48 +160,60 @@ private:
         const Flat place = block.load(crowd_.x, crowd_.z);
         const Floats below = block.load(crowd_.y) - all(headway);
         const Floats above = block.load(crowd_.y) + block.load(crowd_.stature) + all(headway);
-        const Ints own = block.slots();
         const float* x = crowd_.x.data();
         const float* z = crowd_.z.data();
         Ints slot = all(static_cast<std::int32_t>(run.begin));
         for (std::size_t other = run.begin; other < run.end; ++other, slot += all(1)) {
             const Flat offset = Flat{all(x[other]), all(z[other])} - place;
-            // Adding 2²³ leaves the whole number in a float's low bits, faster than converting it.
-            const Ints steps = hn::BitCast(
-                ints, hn::Min(dot(offset, offset) * all(stepsPerSquareMetre), all(outOfRange)) +
-                          all(0x1p23F));
-            Mask ignored = equal(slot, own);
+            // The sum has the whole steps in its low bits, sooner than a conversion would.
+            const Ints steps =
+                hn::BitCast(ints, hn::Min(dot(offset, offset), all(square(neighbourRange))) +
+                                      all(0x1p23F / stepsPerSquareMetre));
+            Keys key = hn::BitCast(naturals, hn::Or(hn::ShiftLeft<slotBits>(steps), slot));
             if constexpr (!Level) {
-                ignored =
-                    either(ignored, either(all(crowd_.y[other]) >= above,
-                                           all(crowd_.y[other] + crowd_.stature[other]) <= below));
+                const Mask passes = either(all(crowd_.y[other]) >= above,
+                                           all(crowd_.y[other] + crowd_.stature[other]) <= below);
+                key = strikeOut(passes, key);
             }
-            const Ints key = hn::Or(hn::ShiftLeft<slotBits>(steps), slot);
-            *keys++ = hn::IfThenElse(hn::RebindMask(naturals, ignored), noNeighbour(),
-                                     hn::BitCast(naturals, key));
+            keys[other - run.begin] = key;
+        }
+    }
+
+    static HWY_INLINE Keys strikeOut(Mask mask, Keys key) {
+        return hn::IfThenElse(hn::RebindMask(naturals, mask), noNeighbour(), key);
+    }
+
+    /// Nobody is its own neighbour.
+    static HWY_INLINE void strikeOutOwn(const Block& block, Run run, Keys* keys) {
+        const std::uint32_t end = std::min(run.end, block.first + block.count);
+        for (std::uint32_t own = std::max(run.begin, block.first); own < end; ++own) {
+            Keys& key = keys[own - run.begin];
+            key = strikeOut(equal(block.slots(), all(static_cast<std::int32_t>(own))), key);
         }
     }
 
     /// Sorts each batch of keys, and merges it in. That takes half the steps of one at a time.
     HWY_NOINLINE void keepNearest(std::size_t count) {
+        Neighbours kept; // In registers, so long as every loop over it is unrolled.
+        copy<mostNeighbours>(nearest_.data(), kept.data());
         for (std::size_t first = 0; first < count; first += batch) {
             std::array<Keys, batch> fresh;
-            Neighbours kept;
+            copy<batch>(&keys_[first], fresh.data());
+            sortBy(anyEight, fresh.data());
 #pragma GCC unroll 8
             for (std::size_t i = 0; i < batch; ++i) {
-                fresh[i] = keys_[first + i];
-            }
-            sortBy(anyEight, fresh.data());
-#pragma GCC unroll 10
-            for (std::size_t i = 0; i < mostNeighbours; ++i) {
-                const std::size_t opposite = mostNeighbours - 1 - i;
-                kept[i] = opposite < batch ? nearer(nearest_[i], fresh[opposite]) : nearest_[i];
+                kept[mostNeighbours - 1 - i] = nearer(kept[mostNeighbours - 1 - i], fresh[i]);
             }
             sortBy(peakedTen, kept.data());
+        }
+        copy<mostNeighbours>(kept.data(), nearest_.data());
+    }
+
+    template <std::size_t Count>
+    static HWY_INLINE void copy(const Keys* from, Keys* to) {
 #pragma GCC unroll 10
-            for (std::size_t i = 0; i < mostNeighbours; ++i) {
-                nearest_[i] = kept[i];
-            }
+        for (std::size_t i = 0; i < Count; ++i) {
+            to[i] = from[i];
         }
     }
 

@@ -29,28 +29,49 @@ HWY_INLINE Limit only(Mask mask, const Limit& limit) {
     return {only(mask, limit.normal), pick(mask, limit.least, all(-1.F))};
 }
 
-/// The limit that keeps a body clear of one neighbour, if it does `share` of the avoiding.
-/// `offset` leads to the neighbour, and `closing` is the body's velocity less the neighbour's.
-HWY_INLINE Limit limitFor(Flat velocity, Flat offset, Flat closing, Floats reach, Floats share) {
-    const Floats squared = dot(offset, offset);
-    const Floats clear = squared - reach * reach;
+/// A neighbour, as a body meets it.
+struct Encounter {
+    Flat offset;  ///< To the neighbour.
+    Flat closing; ///< The body's velocity less the neighbour's.
+    Floats reach; ///< Their radii together.
+    Floats share; ///< Of the avoiding, that the body does.
+    Mask avoided;
+};
+
+/// The velocities that collide form a cone, with its tip cut off by a circle.
+struct Peril {
+    Flat fromCircle; ///< From the circle's middle to the closing velocity.
+    Floats radius;   ///< The circle's.
+    Floats root;     ///< The length of `fromCircle` if `atCircle`, and otherwise of a side.
+    Mask atCircle;   ///< The nearest way out is through the circle, and not through a side.
+};
+
+/// It fills in its result, since g++ copies a returned mask through a wide load that stalls.
+HWY_INLINE void weigh(const Encounter& met, Peril& peril) {
+    const Floats clear = dot(met.offset, met.offset) - square(met.reach);
     const Mask touching = clear <= all(0.F);
-
-    // The velocities that collide form a cone, with its tip cut off by a circle.
     const Floats rate = pick(touching, all(1 / partingTime), all(1 / horizon));
-    const Flat fromCircle = closing - offset * rate;
+    const Flat fromCircle = met.closing - met.offset * rate;
     const Floats fromCircleSquared = dot(fromCircle, fromCircle);
-    const Floats ahead = dot(fromCircle, offset);
-    const Mask headOn = square(ahead) > square(reach) * fromCircleSquared;
+    const Floats ahead = dot(fromCircle, met.offset);
+    const Mask headOn = square(ahead) > square(met.reach) * fromCircleSquared;
     const Mask atCircle = either(touching, both(headOn, ahead < all(0.F)));
+    peril.fromCircle = fromCircle;
+    peril.radius = met.reach * rate;
+    peril.root = hn::Sqrt(pick(atCircle, fromCircleSquared, clear));
+    peril.atCircle = atCircle;
+}
 
-    // The way out is from the circle's middle, or else at right angles to the nearer side.
-    const Floats root = hn::Sqrt(pick(atCircle, fromCircleSquared, clear));
-    const Floats side = pick(cross(offset, fromCircle) >= all(0.F), root, hn::Neg(root));
-    const Flat outward = pick(atCircle, fromCircle, rightOf(offset) * side - offset * reach);
-    const Flat normal = outward * (all(1.F) / atLeastTiny(pick(atCircle, root, squared)));
-    const Floats needed = pick(atCircle, reach * rate - root, hn::Neg(dot(closing, normal)));
-    return {normal, dot(velocity, normal) + share * needed};
+/// The way out is from the circle's middle, or else at right angles to the nearer side.
+HWY_INLINE Limit limitFor(Flat velocity, const Encounter& met, const Peril& peril) {
+    const auto& [fromCircle, radius, root, atCircle] = peril;
+    const Floats side = pick(cross(met.offset, fromCircle) >= all(0.F), root, hn::Neg(root));
+    const Flat outward =
+        pick(atCircle, fromCircle, rightOf(met.offset) * side - met.offset * met.reach);
+    const Flat normal =
+        outward * (all(1.F) / atLeastTiny(pick(atCircle, root, dot(met.offset, met.offset))));
+    const Floats needed = pick(atCircle, radius - root, hn::Neg(dot(met.closing, normal)));
+    return only(met.avoided, Limit{normal, dot(velocity, normal) + met.share * needed});
 }
 
 /// The stretch of a limit's edge that lies within the top speed and other limits.

@@ -31,13 +31,17 @@ HWY_INLINE Indices ownersOf(const Crowd& crowd, const Block& block) {
     return owners;
 }
 
-/// A block's inhabitants lie all over the state's arrays, so the next one's are sent for early.
-HWY_INLINE void prefetchAhead(const Crowd& crowd, const Block& block, const auto&... arrays) {
-    const std::uint32_t next = std::min(block.first + lanes, crowd.size());
-    for (const Inhabitant one :
-         crowd.grid.owners().subspan(next, std::min(lanes, crowd.size() - next))) {
-        (__builtin_prefetch(&arrays[one]), ...);
+/// A block's inhabitants lie all over the state's arrays, so they are sent for early.
+HWY_INLINE void prefetch(const Crowd& crowd, const Block& block, const auto&... arrays) {
+    constexpr int forReading = 0;
+    constexpr int intoSecondLevel = 2;
+    for (const Inhabitant one : crowd.grid.owners().subspan(block.first, block.count)) {
+        (__builtin_prefetch(&arrays[one], forReading, intoSecondLevel), ...);
     }
+}
+
+HWY_INLINE void prefetchNext(const Crowd& crowd, const Block& block, const auto&... arrays) {
+    prefetch(crowd, Block::from(block.first + block.count, {0, crowd.size()}), arrays...);
 }
 
 HWY_INLINE Indices indicesIn(Ints values) {
@@ -106,7 +110,7 @@ HWY_INLINE Quad loadQuad(const float* base, std::size_t stride, const Indices& i
 
 HWY_INLINE void storeQuad(const Quad& quad, float* base, std::size_t stride,
                           const Indices& indices) {
-    const Quad rows = transposed(quad);
+    Quad rows = transposed(quad);
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < 4; ++i) {
         storeRow(rows[i], floats, base, stride, &indices[i]);
@@ -116,6 +120,7 @@ HWY_INLINE void storeQuad(const Quad& quad, float* base, std::size_t stride,
 #endif
 
 /// A copy of one struct in each lane. The compiler leaves out the members that are never read.
+/// Do not declare one `const`, nor a `Quad`: g++ 12 then keeps it in memory, and not in registers.
 template <class Record>
 class Records {
 public:
@@ -125,7 +130,7 @@ public:
 #pragma GCC unroll 8
         for (std::size_t word = 0; word < words; word += 4) {
             const std::size_t start = std::min(word, words - 4);
-            const Quad quad =
+            Quad quad =
                 loadQuad(reinterpret_cast<const float*>(first) + start, itemBytes / 4, indices);
             words_[start] = quad[0];
             words_[start + 1] = quad[1];

@@ -73,17 +73,15 @@ void finishStep(State& state, const Crowd& crowd, const Intents& intents, std::u
 
 } // namespace
 
-void moveBodies(State& state, Crowd& crowd, const Intents& intents) {
-    forEachStrip(crowd, [&](std::uint32_t strip) {
-        const Run slots = crowd.grid.strip(strip);
-        for (std::uint32_t slot = slots.begin; slot < slots.end && !crowd.level; ++slot) {
-            chooseClimb(state, crowd, slot);
-        }
-        drive(state, crowd, intents, strip);
-        for (std::uint32_t slot = slots.begin; slot < slots.end; ++slot) {
-            finishStep(state, crowd, intents, slot);
-        }
-    });
+void moveBodies(State& state, Crowd& crowd, const Intents& intents, std::uint32_t strip) {
+    const Run slots = crowd.grid.strip(strip);
+    for (std::uint32_t slot = slots.begin; slot < slots.end && !crowd.level; ++slot) {
+        chooseClimb(state, crowd, slot);
+    }
+    drive(state, crowd, intents, strip);
+    for (std::uint32_t slot = slots.begin; slot < slots.end; ++slot) {
+        finishStep(state, crowd, intents, slot);
+    }
 }
 
 } // namespace populace

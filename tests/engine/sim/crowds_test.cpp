@@ -38,9 +38,7 @@ private Q_SLOTS:
         sortCrowd(crowd, state);
         gatherCrowd(crowd, state);
         constexpr float ownWish = 9; // It keeps this only if it senses no mate.
-        forEachStrip(crowd, [&](std::uint32_t strip) {
-            gatherWishes(crowd, state, Intents(state.size(), {{ownWish, 0, 0}}), strip);
-        });
+        gatherWishes(crowd, state, Intents(state.size(), {{ownWish, 0, 0}}), {0, crowd.size()});
         forEachStrip(crowd, [&](std::uint32_t strip) { flock(crowd, state, strip); });
 
         int screenedOff = 0;
