@@ -5,7 +5,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
-#include <QWidget>
+#include <QPalette>
 
 namespace populace {
 namespace {
@@ -37,15 +37,15 @@ void paintPlate(QPainter& painter, const QRectF& text) {
 
 } // namespace
 
-bool paintPicture(QPainter& painter, const QWidget& view, const QImage& picture) {
+bool paintPicture(QPainter& painter, const QRect& view, const QImage& picture) {
     if (picture.isNull()) {
-        painter.fillRect(view.rect(), view.palette().window());
-        painter.drawText(view.rect(), Qt::AlignCenter,
+        painter.fillRect(view, QPalette().window());
+        painter.drawText(view, Qt::AlignCenter,
                          QObject::tr("The graphics driver gave no picture."));
         return false;
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(view.rect(), picture);
+    painter.drawImage(view, picture);
     painter.setRenderHint(QPainter::Antialiasing);
     return true;
 }

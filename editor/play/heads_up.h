@@ -7,15 +7,15 @@
 class QImage;
 class QPainter;
 class QPointF;
+class QRect;
 class QString;
-class QWidget;
 
 // What is painted over the picture in play.
 
 namespace populace {
 
 /// Fills the view with the picture. If the driver gave none, it says so there and returns false.
-bool paintPicture(QPainter& painter, const QWidget& view, const QImage& picture);
+bool paintPicture(QPainter& painter, const QRect& view, const QImage& picture);
 
 /// A heart over each attracted agent nearby, and an exclamation mark over each scared one.
 /// What a mind says goes there too.

@@ -116,7 +116,7 @@ void StagePicture::paintWorld(QPainter& painter) {
                                        size() * devicePixelRatioF());
     soundscape_.update(showing, animator_, theatre_.repertoire(), {eye.eye, eye.heading, eye.pitch},
                        outing_.state().emitters, outing_.project().assets);
-    if (!paintPicture(painter, *this, image)) {
+    if (!paintPicture(painter, rect(), image)) {
         return;
     }
     paintNames(painter, eye, showing);

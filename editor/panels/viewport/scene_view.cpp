@@ -192,7 +192,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     const QImage image = draw(showing, camera);
     sound(showing, camera);
     QPainter painter(this);
-    if (!paintPicture(painter, *this, image)) {
+    if (!paintPicture(painter, rect(), image)) {
         return;
     }
     if (playing()) {
