@@ -9479,5 +9479,9 @@
         <comment>to put a visitor out</comment>
         <translation>Hinauswerfen</translation>
     </message>
+    <message>
+        <source>this take&apos;s worlds and assets would unpack to {:.1f} GB, and the limit is {} GB</source>
+        <translation>die Welten und Assets dieses Takes wären entpackt {:.1Lf} GB groß, und die Grenze liegt bei {} GB</translation>
+    </message>
 </context>
 </TS>

@@ -9463,5 +9463,9 @@
         <comment>to put a visitor out</comment>
         <translation>退出させる</translation>
     </message>
+    <message>
+        <source>this take&apos;s worlds and assets would unpack to {:.1f} GB, and the limit is {} GB</source>
+        <translation>このテイクのワールドとアセットは展開すると {:.1f} GB になります。上限は {} GB です</translation>
+    </message>
 </context>
 </TS>

@@ -101,6 +101,10 @@ std::string encodeAsset(const Asset& asset) {
     return std::string(magic) + version + compressed(writer.bytes);
 }
 
+std::size_t assetContentSize(std::string_view bytes) {
+    return decompressedSize(bytes.substr(std::min(bytes.size(), magic.size() + 1)));
+}
+
 Result<Asset> decodeAsset(std::string_view bytes, std::size_t largest) {
     if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
         return error(say("this is not a Populace asset; bring the file in with `populace import`"));

@@ -13,6 +13,9 @@ constexpr std::size_t largestAssetContent = std::size_t{1} << 30U;
 /// The bytes of a `.asset` file, whose layout is in docs/formats.md.
 std::string encodeAsset(const Asset& asset);
 
+/// What the bytes say that they will come to, without decompressing them.
+std::size_t assetContentSize(std::string_view bytes);
+
 /// Trusts nothing in the bytes: what it returns is safe to pose and draw.
 Result<Asset> decodeAsset(std::string_view bytes, std::size_t largest = largestAssetContent);
 

@@ -22,6 +22,11 @@ std::string compressed(std::string_view content, std::string_view earlier) {
     return frame;
 }
 
+std::size_t decompressedSize(std::string_view frame) {
+    const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
+    return size == ZSTD_CONTENTSIZE_ERROR || size == ZSTD_CONTENTSIZE_UNKNOWN ? 0 : size;
+}
+
 std::optional<std::string> decompressed(std::string_view frame, std::size_t largest,
                                         std::string_view earlier) {
     const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());

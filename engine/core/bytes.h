@@ -66,6 +66,9 @@ struct ByteReader {
 /// One zstd frame with a checksum. Whatever it shares with `earlier` takes next to no room.
 std::string compressed(std::string_view content, std::string_view earlier = {});
 
+/// What a frame says that it will come to, or 0 if it is no frame.
+std::size_t decompressedSize(std::string_view frame);
+
 /// None if it is damaged, or would be larger than `largest`. `earlier` must be the same again.
 std::optional<std::string> decompressed(std::string_view frame, std::size_t largest,
                                         std::string_view earlier = {});

@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::string_view magic = "POPULACE TAKE\n";
 constexpr char version = 1;
+/// Of all its worlds and assets together, once they are decompressed.
+constexpr std::size_t mostGigabytes = 2;
 
 /// What starts each entry after the heading. A command's is its index in `Command`.
 enum Tag : std::uint8_t { SwitchBody = 254, EndOfTick = 255 };
@@ -105,8 +107,33 @@ private:
     std::vector<std::shared_ptr<const Asset>> assets_;
 };
 
-void readBeats(ByteReader& reader, ProjectReader& projects, Take& take) {
+/// Passes over what a `ProjectReader` would read, and only adds up its size.
+struct ProjectScales {
+    ByteReader& reader;
+    double gigabytes = 0;
+    std::uint32_t assets = 0;
 
+    std::nullptr_t read() {
+        constexpr double gigabyte = 1U << 30U;
+        std::string bytes;
+        reader.text(bytes);
+        gigabytes += static_cast<double>(decompressedSize(bytes)) / gigabyte;
+        std::uint32_t count = 0;
+        for (reader.number(count); reader.sound && count > 0; --count) {
+            std::uint32_t number = 0;
+            reader.text(bytes);
+            reader.number(number);
+            if (number == assets) {
+                ++assets;
+                reader.text(bytes);
+                gigabytes += static_cast<double>(assetContentSize(bytes)) / gigabyte;
+            }
+        }
+        return nullptr;
+    }
+};
+
+void readBeats(ByteReader& reader, auto& projects, Take& take) {
     Beat beat;
     std::string who;
     while (reader.sound && !reader.bytes.empty()) {
@@ -127,6 +154,15 @@ void readBeats(ByteReader& reader, ProjectReader& projects, Take& take) {
             }
         }
     }
+}
+
+/// Of a take's worlds and assets, from its first world on.
+double gigabytesIn(ByteReader reader) {
+    ProjectScales scales{reader};
+    scales.read();
+    Take unused;
+    readBeats(reader, scales, unused);
+    return scales.gigabytes;
 }
 
 } // namespace
@@ -174,6 +210,11 @@ Result<Take> decodeTake(std::string_view bytes, const Catalogue& catalogue) {
     std::string memoryYaml;
     transferHeading(reader, take, length, memoryYaml);
     pack(reader, take.beginning.seed);
+    if (const double gigabytes = gigabytesIn(reader); gigabytes > mostGigabytes) {
+        return error(
+            say("this take's worlds and assets would unpack to {:.1f} GB, and the limit is {} GB",
+                gigabytes, mostGigabytes));
+    }
     take.project = projects.read();
     const auto memory = parseMemory(memoryYaml);
     if (!take.project || !memory) {

@@ -173,6 +173,18 @@ private Q_SLOTS:
                      "use a newer Populace");
     }
 
+    void aTakeThatWouldUnpackTooFarIsRefusedUnread() {
+        const Catalogue& catalogue = test::plugins().catalogue();
+        const Take take = Recording(6, 60, true).take;
+        std::string bytes = encodeTake(take, catalogue);
+        // The first world's frame now says, in its header's own way, that it holds 3 GB.
+        using namespace std::string_view_literals;
+        constexpr std::string_view boast = "\x28\xB5\x2F\xFD\xA0\0\0\0\xC0"sv;
+        bytes.replace(bytes.find(boast.substr(0, 4)), boast.size(), boast);
+        VERIFY_HOLDS(toText(decodeTake(bytes, catalogue).diagnostics()),
+                     "would unpack to 3.0 GB, and the limit is 2 GB");
+    }
+
     void everyOfferedValueFlipsItsCondition() {
         std::mt19937 engine(1);
         const auto upTo = [&](unsigned most) { return std::to_string(engine() % (most + 1)); };
