@@ -55,7 +55,9 @@ bool isConsistent(const Asset& asset) {
         return joint.parent >= noJoint && joint.parent < index++;
     };
     const auto fitsRig = [](const Clip& clip) {
-        return clip.frameTime > 0 && clip.frames() > 0 && clip.poses.size() % clip.joints == 0;
+        constexpr double shortestFrame = 1e-9; // So that any time is a finite number of frames.
+        return clip.frameTime >= shortestFrame && clip.frames() > 0 &&
+               clip.poses.size() % clip.joints == 0;
     };
     const auto namesVertices = [&](const Triangle& corners) {
         return std::ranges::max(corners) < asset.mesh.vertices.size();
