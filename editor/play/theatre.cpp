@@ -1,5 +1,6 @@
 #include "play/theatre.h"
 
+#include "asset/extent.h"
 #include "figures/meshes.h"
 #include "play/backdrop.h"
 
@@ -33,18 +34,13 @@ Picture Theatre::pose(const Showing& showing, const Camera& camera) {
 }
 
 Picture Theatre::exhibit(const Asset& model, Vec2 picture) {
-    Vec3 low(std::numeric_limits<float>::max());
-    Vec3 high = -low;
-    for (const Vertex& vertex : model.mesh.vertices) {
-        low = glm::min(low, vertex.position);
-        high = glm::max(high, vertex.position);
-    }
+    const Extent extent = extentOf(model.mesh);
     Camera camera{.heading = radians(210),
                   .pitch = radians(-22),
                   .halfAngle = radians(14),
-                  .interest = std::max(2.1F * glm::distance(low, high), 0.3F),
+                  .interest = std::max(2.1F * glm::length(extent.size()), 0.3F),
                   .picture = picture};
-    camera.eye = (low + high) / 2.F - camera.forward() * camera.interest;
+    camera.eye = extent.middle() - camera.forward() * camera.interest;
     Picture shown{camera, atmosphereOf({.sunHeading = 60, .sunHeight = 45}), {.fineness = 2}};
     for (const auto& mesh : piecesOf(model.mesh, Surface::Solid, model.images, true)) {
         shown.troops.push_back({mesh, std::vector<Instance>(1)});

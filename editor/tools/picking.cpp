@@ -1,5 +1,6 @@
 #include "tools/picking.h"
 
+#include "asset/extent.h"
 #include "core/language.h"
 #include "play/backdrop.h"
 #include "props/furnishing.h"
@@ -67,13 +68,8 @@ Selections fixturesOf(const World& world) {
 }
 
 Ball ballRound(const Mesh& mesh) {
-    Vec3 low = mesh.vertices.front().position;
-    Vec3 high = low;
-    for (const Vertex& vertex : mesh.vertices) {
-        low = glm::min(low, vertex.position);
-        high = glm::max(high, vertex.position);
-    }
-    return {(low + high) / 2.F, glm::distance(low, high) * 0.7F};
+    const Extent extent = extentOf(mesh);
+    return {extent.middle(), glm::length(extent.size()) * 0.7F};
 }
 
 Ball ballRound(const Population& population) {

@@ -1,5 +1,6 @@
 #include "asset/conventions.h"
 
+#include "asset/extent.h"
 #include "asset/playback.h"
 #include "core/language.h"
 
@@ -16,18 +17,6 @@ constexpr float shortestToes = 0.008F;
 constexpr float leeway = 0.03F;
 
 constexpr float far = std::numeric_limits<float>::max();
-
-struct Extent {
-    Vec3 low{far};
-    Vec3 high{-far};
-
-    bool isEmpty() const { return low.x > high.x; }
-    Vec2 middle() const { return onGround(low + high) / 2.F; }
-    void add(const Vec3& point) {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
-    }
-};
 
 /// Of what lies between two heights. Edges are cut there, as a leg may have no vertex between.
 Extent slice(const Mesh& mesh, float bottom, float top) {
@@ -54,7 +43,7 @@ int quarterTurnsOf(const Extent& feet, const Extent& shins, float height) {
     if (shins.isEmpty()) {
         return 0;
     }
-    const Vec2 toes = feet.middle() - shins.middle();
+    const Vec2 toes = onGround(feet.middle() - shins.middle());
     const Vec2 size = onGround(shins.high - shins.low);
     const int ahead = size.x < size.y ? 0 : 1;
     const float reach = std::abs(toes[ahead]);
@@ -79,8 +68,9 @@ Misplacement misplacementOf(const Asset& avatar) {
     const Extent shins = slice(mesh, ground + shinBottom * height, ground + shinTop * height);
     const Vec3 nearest =
         atHeight(glm::clamp(Vec2(0), onGround(feet.low), onGround(feet.high)), ground);
-    return {glm::length(nearest) > leeway * height + tiny ? atHeight(feet.middle(), ground)
-                                                          : Vec3(0),
+    return {glm::length(nearest) > leeway * height + tiny
+                ? atHeight(onGround(feet.middle()), ground)
+                : Vec3(0),
             quarterTurnsOf(feet, shins, height)};
 }
 

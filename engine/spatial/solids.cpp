@@ -9,14 +9,14 @@ namespace {
 /// Up to this thickness, round ends are close enough to the square ones that are drawn.
 constexpr float thinWall = 0.4F;
 
-struct Extent {
+struct Heights {
     float bottom = 0;
     float top = 0;
 };
 
-Extent extentOf(const Wall& wall, const Terrain& terrain) {
+Heights heightsOf(const Wall& wall, const Terrain& terrain) {
     constexpr int samples = 32;
-    Extent ground{terrain.heightAt(wall.from), terrain.heightAt(wall.from)};
+    Heights ground{terrain.heightAt(wall.from), terrain.heightAt(wall.from)};
     for (int i = 1; i <= samples && !terrain.flat(); ++i) {
         const float height =
             terrain.heightAt(glm::mix(wall.from, wall.to, static_cast<float>(i) / samples));
@@ -76,7 +76,7 @@ bool Solid::covers(Vec2 point, float margin) const {
 }
 
 Mesh meshOf(const Wall& wall, const Terrain& terrain) {
-    const auto [bottom, top] = extentOf(wall, terrain);
+    const auto [bottom, top] = heightsOf(wall, terrain);
     const Vec3 size(wall.thickness, top - bottom,
                     glm::distance(wall.from, wall.to) + wall.thickness);
     return placedAt(box({}, size, wall.colour), atHeight((wall.from + wall.to) / 2.F, bottom),
@@ -84,7 +84,7 @@ Mesh meshOf(const Wall& wall, const Terrain& terrain) {
 }
 
 Solid solidOf(const Wall& wall, const Terrain& terrain) {
-    const auto [bottom, top] = extentOf(wall, terrain);
+    const auto [bottom, top] = heightsOf(wall, terrain);
     if (wall.thickness <= thinWall) {
         return {wall.id, {wall.from, wall.to}, wall.thickness / 2, bottom, top};
     }

@@ -1,5 +1,6 @@
 #include "sim/forces/setting_up.h"
 
+#include "asset/extent.h"
 #include "asset/shapes.h"
 #include "core/language.h"
 #include "props/furnishing.h"
@@ -30,14 +31,9 @@ Mesh prismOf(const Solid& solid) {
 
 /// Gives a thing parts that were made where it stands, but with no heading.
 void centre(FieldThing& thing, std::vector<Mesh> parts, const Mesh& shown, const Vec3& base) {
-    Vec3 low(std::numeric_limits<float>::max());
-    Vec3 high = -low;
-    for (const Vertex& vertex : shown.vertices) {
-        low = glm::min(low, vertex.position);
-        high = glm::max(high, vertex.position);
-    }
-    const Vec3 middle = (low + high) / 2.F;
-    thing.half = glm::max((high - low) / 2.F, 0.001F);
+    const Extent extent = extentOf(shown);
+    const Vec3 middle = extent.middle();
+    thing.half = glm::max(extent.size() / 2.F, 0.001F);
     thing.middle = base + atHeight(fromBody(onGround(middle), direction(thing.heading)), middle.y);
     for (Mesh& part : parts) {
         thing.parts.push_back(placedAt(std::move(part), -middle, 0));
