@@ -28,6 +28,16 @@ bool hasItemRemarks(const Field& field) {
     return items != nullptr && !items->empty() && !marginOf(field.remark.get()).items.empty();
 }
 
+/// Such as what a test expects. Each reads better, and changes alone, on a line of its own.
+bool isListOfSentences(const Value& value) {
+    const auto isSentence = [](const Value& item) {
+        return item.as<std::string>() != nullptr &&
+               std::ranges::count(*item.as<std::string>(), ' ') > 1;
+    };
+    const auto* items = value.as<List>();
+    return items != nullptr && items->size() > 1 && std::ranges::all_of(*items, isSentence);
+}
+
 bool isRecord(const Value& value) {
     return value.as<Record>() != nullptr;
 }
@@ -150,7 +160,7 @@ void RecordWriter::entry(const Entry& entry, const std::string& lead) {
             const bool spread = std::ranges::any_of(record.fields, isListOfRecords, &Field::value);
             item(membersOf(entry.property, record), record, lead.size() + 2, spread);
         }
-    } else if (hasItemRemarks(field)) {
+    } else if (hasItemRemarks(field) || isListOfSentences(field.value)) {
         line(lead, key, field.remark.get());
         plainItems(field, lead.size() + 2);
     } else if (holdsRemark(field.value) || holdsListOfRecords(field.value)) {

@@ -154,7 +154,7 @@ private Q_SLOTS:
         editor().answer({"three-visitors"});
         editor().command("makeTest");
         VERIFY_HOLDS(test::contents(editor().scratch.path("tests/three-visitors.test.yaml")),
-                     "busker performs by");
+                     "\n  - busker performs by");
         editor().press(Qt::Key_F8);
         editor().command("show.tests");
         editor().click("runTests");
@@ -169,6 +169,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(plot->rates().size() == 2, patience);
         QVERIFY(plot->rates()[0].passed == 0 && plot->rates()[0].runs == 50 &&
                 plot->rates()[1].passed > 0);
+        QCOMPARE(tests->currentItem()->childCount(), 100 - plot->rates()[1].passed);
     }
 
     void publishesAndJoinsThreeTimes() {

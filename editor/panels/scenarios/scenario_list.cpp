@@ -45,7 +45,8 @@ void addFailure(QTreeWidgetItem& item, const QString& words, const QString& take
 ScenarioList::ScenarioList(const Document& document, QWidget* parent)
     : QWidget(parent), document_(document),
       tree_(new Advising<QTreeWidget>(
-          tr("This world has no tests beside it. Play, and then choose Take › Make a Test."))),
+          tr("This world has no tests beside it. Play, and then choose Take › Make a Test. A "
+             "sample brings its own when you save it."))),
       seeds_(new QLineEdit("50")), values_(new QLineEdit), rates_(new PassRates),
       run_(addButton("runTests", tr("Run All"), tr("Saves the world, and runs every test."),
                      &ScenarioList::runAll)),
@@ -83,6 +84,7 @@ ScenarioList::ScenarioList(const Document& document, QWidget* parent)
     connect(&process_, &QProcess::finished, this, &ScenarioList::collect);
     connect(&process_, &QProcess::stateChanged, this, &ScenarioList::follow);
     connect(&document, &Document::replaced, this, [this] { refill(); });
+    connect(&document, &Document::saved, this, [this] { setShown(true); });
     connect(&counting_, &QTimer::timeout, this, [this] {
         QFile table(results_.value().filePath("sweep.csv"));
         const QByteArray rows = table.open(QFile::ReadOnly) ? table.readAll().trimmed() : "";
@@ -212,7 +214,6 @@ void ScenarioList::showTests(const QJsonObject& results) {
 }
 
 void ScenarioList::showSweep(const QJsonObject& results) {
-    constexpr qsizetype mostListed = 20;
     std::vector<PassRates::Rate> rates;
     for (const auto& entry : results["settings"].toArray()) {
         const QJsonObject setting = entry.toObject();
@@ -231,9 +232,8 @@ void ScenarioList::showSweep(const QJsonObject& results) {
              .arg(results["passed"].toInt())
              .arg(results["passed"].toInt() + results["failed"].toInt()));
     for (const auto& entry : results["failures"].toArray()) {
-        if (const QJsonObject failure = entry.toObject(); item.childCount() < mostListed) {
-            addFailure(item, failure["line"].toString(), failure["take"].toString());
-        }
+        const QJsonObject failure = entry.toObject();
+        addFailure(item, failure["line"].toString(), failure["take"].toString());
     }
 }
 

@@ -110,7 +110,7 @@ Result<std::string> lineOf(const Sweep& sweep, std::size_t run, const std::strin
 }
 
 void printRates(const Sweep& sweep, const Lines& lines, const SweepOptions& options) {
-    constexpr std::size_t mostFailuresListed = 100;
+    constexpr int mostListedOfASetting = 100;
     const bool json = options.json;
     Json failures = Json::array();
     std::map<std::size_t, std::pair<int, int>> rates;
@@ -121,7 +121,7 @@ void printRates(const Sweep& sweep, const Lines& lines, const SweepOptions& opti
         good += passes;
         passed += passes;
         ++all;
-        if (passes == 0 && failures.size() < mostFailuresListed) {
+        if (passes == 0 && all - good <= mostListedOfASetting) {
             std::vector<std::string> setting = sweep.valuesOf(run);
             setting.push_back(say("seed {}", sweep.seeds[(run - 1) % sweep.seeds.size()]));
             const std::string why = line.substr(line.find(',', sweep.keyOf(run).size() + 2) + 1);
