@@ -11,15 +11,16 @@ namespace {
 struct Gait {
     std::string key;
     float usual = 0; ///< Leg's lengths a second.
-    Range speeds;
+    /// At which a clip of any name will do. An idle has none: a wave or a dance stays put too.
+    std::optional<Range> speeds;
     std::vector<std::string> words;
 };
 
 const std::array<Gait, 3>& gaits() {
     static const std::array<Gait, 3> all{
-        {{keyOf<&Animation::idle>(), 0, {0, 0.25}, {"idle", "stand"}},
-         {keyOf<&Animation::walk>(), 1.6F, {0.6, 2.4}, {"walk"}},
-         {keyOf<&Animation::run>(), 4, {2.4, 12}, {"run", "jog"}}}};
+        {{keyOf<&Animation::idle>(), 0, {}, {"idle", "stand", "relax", "breath"}},
+         {keyOf<&Animation::walk>(), 1.6F, Range{0.6, 2.4}, {"walk"}},
+         {keyOf<&Animation::run>(), 4, Range{2.4, 12}, {"run", "jog"}}}};
     return all;
 }
 
@@ -65,7 +66,8 @@ std::optional<float> misfitOf(const Gait& gait, const std::string& id, const Moc
     const bool named = std::ranges::any_of(gait.words, [&](const std::string& word) {
         return lowerCase(id).find(word) != std::string::npos;
     });
-    if (!named && (mocap.speed < gait.speeds.min || mocap.speed > gait.speeds.max)) {
+    if (!named &&
+        (!gait.speeds || mocap.speed < gait.speeds->min || mocap.speed > gait.speeds->max)) {
         return std::nullopt;
     }
     // Of those that are named for it, the plainest name is the likeliest: "walk" before
