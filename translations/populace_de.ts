@@ -908,10 +908,6 @@
         <translation>&lt;br&gt;Ein Doppelklick öffnet den Take.</translation>
     </message>
     <message>
-        <source>This world has no tests beside it. Play, and then choose Take › Make a Test.</source>
-        <translation>Neben dieser Welt liegen keine Tests. Spielen Sie und wählen Sie dann Take › Test erstellen.</translation>
-    </message>
-    <message>
         <source>Run All</source>
         <translation>Alle ausführen</translation>
     </message>
@@ -1998,10 +1994,6 @@
     <message>
         <source>Importing “%1”…</source>
         <translation>„%1“ wird importiert…</translation>
-    </message>
-    <message>
-        <source>Imported %1. Place it from the Assets panel, or choose it in a property sheet.</source>
-        <translation>%1 importiert. Platzieren Sie es über „Assets“ oder wählen Sie es in den Eigenschaften.</translation>
     </message>
     <message>
         <source>%1 of %2 imported.</source>
@@ -9482,6 +9474,34 @@
     <message>
         <source>this take&apos;s worlds and assets would unpack to {:.1f} GB, and the limit is {} GB</source>
         <translation>die Welten und Assets dieses Takes wären entpackt {:.1Lf} GB groß, und die Grenze liegt bei {} GB</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3 × %4 m</source>
+        <translation>%1, %2 × %3 × %4 m</translation>
+    </message>
+    <message>
+        <source>%1, %L2 s</source>
+        <translation>%1, %L2 s</translation>
+    </message>
+    <message>
+        <source>This world has no tests beside it. Play, and then choose Take › Make a Test. A sample brings its own when you save it.</source>
+        <translation>Neben dieser Welt liegen keine Tests. Spielen Sie, und wählen Sie dann Take › Test erstellen. Ein Beispiel bringt beim Speichern seine eigenen mit.</translation>
+    </message>
+    <message>
+        <source>The whole clip, with a seam error of %L1°</source>
+        <translation>Der ganze Clip, mit einem Nahtfehler von %L1°</translation>
+    </message>
+    <message>
+        <source>The world was saved, but its tests were not copied.</source>
+        <translation>Die Welt wurde gespeichert, aber ihre Tests wurden nicht kopiert.</translation>
+    </message>
+    <message>
+        <source>Imported %1. Cut it and give it out in the Studio, or drag it from Assets to the ground.</source>
+        <translation>%1 importiert. Schneiden und zuweisen können Sie im Studio; oder ziehen Sie es aus „Assets“ auf den Boden.</translation>
+    </message>
+    <message>
+        <source>Imported %1. Drag it from Assets to the ground, or choose it in a property sheet.</source>
+        <translation>%1 importiert. Ziehen Sie es aus „Assets“ auf den Boden, oder wählen Sie es in den Eigenschaften.</translation>
     </message>
 </context>
 </TS>

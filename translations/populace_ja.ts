@@ -904,10 +904,6 @@
         <translation>&lt;br&gt;ダブルクリックでテイクを開きます。</translation>
     </message>
     <message>
-        <source>This world has no tests beside it. Play, and then choose Take › Make a Test.</source>
-        <translation>このワールドにはテストがありません。プレイしてから「テイク › テストを作成」を選んでください。</translation>
-    </message>
-    <message>
         <source>Run All</source>
         <translation>すべて実行</translation>
     </message>
@@ -1992,10 +1988,6 @@
     <message>
         <source>Importing “%1”…</source>
         <translation>「%1」をインポート中…</translation>
-    </message>
-    <message>
-        <source>Imported %1. Place it from the Assets panel, or choose it in a property sheet.</source>
-        <translation>%1 をインポートしました。「アセット」から配置するか、プロパティで選んでください。</translation>
     </message>
     <message>
         <source>%1 of %2 imported.</source>
@@ -9466,6 +9458,34 @@
     <message>
         <source>this take&apos;s worlds and assets would unpack to {:.1f} GB, and the limit is {} GB</source>
         <translation>このテイクのワールドとアセットは展開すると {:.1f} GB になります。上限は {} GB です</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3 × %4 m</source>
+        <translation>%1、%2 × %3 × %4 m</translation>
+    </message>
+    <message>
+        <source>%1, %L2 s</source>
+        <translation>%1、%L2 秒</translation>
+    </message>
+    <message>
+        <source>This world has no tests beside it. Play, and then choose Take › Make a Test. A sample brings its own when you save it.</source>
+        <translation>このワールドにはテストがありません。プレイしてから「テイク › テストを作成」を選んでください。サンプルは保存すると付属のテストも付いてきます。</translation>
+    </message>
+    <message>
+        <source>The whole clip, with a seam error of %L1°</source>
+        <translation>クリップ全体（つなぎ目の誤差 %L1°）</translation>
+    </message>
+    <message>
+        <source>The world was saved, but its tests were not copied.</source>
+        <translation>ワールドは保存されましたが、テストはコピーされませんでした。</translation>
+    </message>
+    <message>
+        <source>Imported %1. Cut it and give it out in the Studio, or drag it from Assets to the ground.</source>
+        <translation>%1 をインポートしました。スタジオでカットして割り当てるか、アセットから地面へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Imported %1. Drag it from Assets to the ground, or choose it in a property sheet.</source>
+        <translation>%1 をインポートしました。アセットから地面へドラッグするか、プロパティで選んでください。</translation>
     </message>
 </context>
 </TS>

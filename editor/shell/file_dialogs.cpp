@@ -79,6 +79,7 @@ FileDialogs::FileDialogs(Document& document, Errands& errands, QWidget* window)
     connect(&safekeeping_, &Safekeeping::changedOnDisk, this, &FileDialogs::offerReload);
     for (const auto signal : {&Document::replaced, &Document::saved}) {
         connect(&document, signal, this, [this] {
+            origin_ = document_.project().file;
             if (!document_.project().file.empty()) {
                 preferences::noteRecent(QString::fromStdString(document_.project().file));
             }
@@ -103,6 +104,7 @@ void FileDialogs::startFrom(const QString& file) {
     if (project && std::ranges::all_of(
                        assetKinds, [&](Kind kind) { return project->world.all(kind).empty(); })) {
         document_.replace(*std::move(project));
+        origin_ = file.toStdString();
     } else {
         load(file);
     }
@@ -182,7 +184,11 @@ bool FileDialogs::load(const QString& file) {
 }
 
 bool FileDialogs::save() {
-    return document_.project().file.empty() ? saveAs() : saveTo(document_.project().file);
+    const std::filesystem::path& file = document_.project().file;
+    // An installed sample cannot be written.
+    const bool installed = QFileInfo::exists(file.c_str()) && !QFileInfo(file).isWritable() &&
+                           !QFileInfo(file.parent_path()).isWritable();
+    return file.empty() || installed ? saveAs() : saveTo(file);
 }
 
 QString FileDialogs::askWhereToSave(const QString& title, const QString& filter,
@@ -228,6 +234,7 @@ bool FileDialogs::saveTo(const std::filesystem::path& file) {
                 Errands::Cancellable::No)
             .value();
     if (saved) {
+        bringTests(file);
         document_.markSaved(file);
         Q_EMIT remarked(tr("Saved %1").arg(QString::fromStdString(file)));
     } else {
@@ -236,6 +243,23 @@ bool FileDialogs::saveTo(const std::filesystem::path& file) {
                  QString::fromStdString(toText(saved.diagnostics())));
     }
     return static_cast<bool>(saved);
+}
+
+/// Tests find their world by its name, so they go only with one that keeps it.
+void FileDialogs::bringTests(const std::filesystem::path& file) {
+    namespace fs = std::filesystem;
+    const fs::path from = origin_.parent_path() / "tests";
+    const fs::path to = file.parent_path() / "tests";
+    std::error_code fault;
+    if (origin_.filename() != file.filename() || !QFileInfo::exists(from.c_str()) ||
+        QFileInfo::exists(to.c_str())) {
+        return;
+    }
+    fs::copy(from, to, fs::copy_options::recursive, fault);
+    if (fault) {
+        complain(tr("The world was saved, but its tests were not copied."),
+                 QString::fromStdString(fault.message()));
+    }
 }
 
 bool FileDialogs::readyToImport() {
@@ -298,8 +322,12 @@ void FileDialogs::followImport(qsizetype files) {
             progress->hide();
             progress->deleteLater();
             if (!ids.isEmpty()) {
-                Q_EMIT remarked(tr("Imported %1. Place it from the Assets panel, or choose it in a "
-                                   "property sheet.")
+                const auto first = document_.world().handleOf(ids.front().toStdString());
+                Q_EMIT remarked((first && first->kind == Kind::Clip
+                                     ? tr("Imported %1. Cut it and give it out in the Studio, or "
+                                          "drag it from Assets to the ground.")
+                                     : tr("Imported %1. Drag it from Assets to the ground, or "
+                                          "choose it in a property sheet."))
                                     .arg(ids.join(", ")));
             }
             Q_EMIT imported(ids);

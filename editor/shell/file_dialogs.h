@@ -57,12 +57,14 @@ private:
     void followImport(qsizetype files);
     void offerReload();
     bool saveTo(const std::filesystem::path& file);
+    void bringTests(const std::filesystem::path& file);
 
     Document& document_;
     Errands& errands_;
     QWidget* window_;
     Importer importer_;
     Safekeeping safekeeping_;
+    std::filesystem::path origin_; ///< The file that the world came from, even if it is a copy.
 };
 
 } // namespace populace

@@ -9,6 +9,7 @@
 #include "panels/scenarios/scenario_list.h"
 #include "panels/studio/studio.h"
 #include "panels/timeline/timeline_panel.h"
+#include "panels/tool_drag.h"
 #include "shell/actions.h"
 #include "shell/clip_offer.h"
 #include "shell/command_palette.h"
@@ -121,20 +122,27 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const QList<QUrl> urls = event->mimeData()->urls();
-    event->setAccepted(!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile));
+    event->setAccepted(isTool(*event->mimeData()) ||
+                       (!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile)));
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    const auto* view = qobject_cast<EditingView*>(childAt(event->position().toPoint()));
+    const auto point =
+        view != nullptr ? view->groundAt(view->mapFrom(this, event->position())) : std::nullopt;
+    if (isTool(*event->mimeData())) {
+        if (Tool* tool = bench_.toolbox.tool(); tool != nullptr && point) {
+            tool->press(*point, view->camera().heading);
+        }
+        return;
+    }
     QStringList files;
     for (const QUrl& url : event->mimeData()->urls()) {
         files << url.toLocalFile();
     }
     dropped_.reset();
-    if (const auto* view = qobject_cast<EditingView*>(childAt(event->position().toPoint()));
-        view != nullptr && files.size() == 1 && QFileInfo(files.front()).isFile()) {
-        if (const auto point = view->groundAt(view->mapFrom(this, event->position()))) {
-            dropped_ = {*point, view->camera().heading + pi};
-        }
+    if (point && files.size() == 1 && QFileInfo(files.front()).isFile()) {
+        dropped_ = {*point, view->camera().heading + pi};
     }
     // Later, so that the program that they came from does not wait on a dialog.
     QTimer::singleShot(0, this, [this, files] { files_.take(files); });

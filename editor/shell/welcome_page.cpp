@@ -116,7 +116,10 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent) {
     QListWidget* samples =
         addColumn(*grid, 1, "samples", tr("Samples"), tr("The samples are not installed."));
     const QDir shipped(programFolder().parent_path() / "share/populace/projects");
-    for (const QFileInfo& folder : shipped.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+    QFileInfoList folders = shipped.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+    const auto isToSeeFirst = [](const QFileInfo& folder) { return folder.fileName() == "square"; };
+    std::stable_partition(folders.begin(), folders.end(), isToSeeFirst);
+    for (const QFileInfo& folder : folders) {
         addWorld(*samples, folder.canonicalFilePath() + "/world.yaml");
     }
     recent_ = addColumn(*grid, 2, "recentFiles", tr("Recent"),

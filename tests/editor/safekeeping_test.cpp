@@ -5,6 +5,7 @@
 #include <QMenu>
 #include <QProcess>
 #include <QTextDocumentFragment>
+#include <QTreeWidget>
 
 using namespace populace;
 using test::patience;
@@ -64,6 +65,19 @@ private Q_SLOTS:
         editor.type("seed", "5");
         editor.press(Qt::Key_S, Qt::ControlModifier);
         QTRY_COMPARE(editor.savedText(), "populace: 1\nseed: 5  # Lucky.\n" + rest);
+    }
+
+    void aSavedSampleBringsItsTests() {
+        Window editor("");
+        editor->welcome();
+        QCOMPARE(editor.find<QListWidget>("samples")->item(0)->text(), "The square");
+        editor.clickRow("samples", "The square");
+        std::filesystem::create_directory(editor.scratch.path("mine"));
+        editor.answer({QString::fromStdString(editor.scratch.path("mine/world.yaml"))});
+        editor.command("save");
+        QCOMPARE(test::contents(editor.scratch.path("mine/tests/love.test.yaml")),
+                 test::contents(test::sourceFile("projects/square/tests/love.test.yaml")));
+        QVERIFY(editor.find<QTreeWidget>("scenarios")->topLevelItemCount() > 5);
     }
 
     void markupInAWorldIsShownAsText() {

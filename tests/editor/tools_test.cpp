@@ -1,9 +1,11 @@
+#include "panels/tool_drag.h"
 #include "support/window.h"
 #include "tools/presets.h"
 
 #include <QClipboard>
 #include <QDockWidget>
 #include <QListWidget>
+#include <QMimeData>
 #include <QStatusBar>
 
 using namespace populace;
@@ -95,6 +97,24 @@ private Q_SLOTS:
         QCOMPARE(editor.world().all(Kind::Species).size(), presets().size() - 1);
     }
 
+    void aDraggedPresetLandsWhereItIsDropped() {
+        Window editor(town);
+        editor.command("show.palette");
+        editor.clickRow("palette", "Dog");
+        QMimeData dragged;
+        markAsTool(dragged);
+        QWidget* window = editor->window();
+        const QPoint where =
+            editor.find<QWidget>("scene")->mapTo(window, editor.pixelOf({6, 0, 2}));
+        QDragEnterEvent enter(where, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDropEvent drop(where, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QApplication::sendEvent(window, &enter);
+        QApplication::sendEvent(window, &drop);
+        QVERIFY(editor.selected().starts_with("dog-"));
+        const auto dog = resolve<Agent>(*editor.world().find(Kind::Agent, editor.selected()));
+        QVERIFY(glm::distance(dog.position, {6, 0, 2}) < 0.2F);
+    }
+
     void wallsJoinAndRoutesCloseAndSnap() {
         Window editor(town);
         editor.command("snap");
@@ -179,7 +199,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(editor->document().project().assets.contains("01_01") && settled(),
                                  test::patience);
         const QListWidgetItem* item = editor.find<QListWidget>("assetList")->item(0);
-        QTRY_VERIFY_WITH_TIMEOUT(item->text() == "01_01\nclip" && !item->icon().isNull(),
+        QTRY_VERIFY_WITH_TIMEOUT(item->text() == "01_01\nclip, 22.9 s" && !item->icon().isNull(),
                                  test::patience);
     }
 

@@ -1,9 +1,11 @@
 #include "panels/assets/asset_shelf.h"
 
 #include "asset/conventions.h"
+#include "asset/extent.h"
 #include "core/language.h"
 #include "document/subject.h"
 #include "panels/advising_list.h"
+#include "panels/tool_drag.h"
 #include "schema/describe.h"
 #include "storage/project_files.h"
 #include "tools/authoring.h"
@@ -25,12 +27,49 @@ QString text(const std::string& utf8) {
     return QString::fromStdString(utf8);
 }
 
+class AssetList : public Advising<QListWidget> {
+public:
+    AssetList(QString advice, std::function<void()> drag)
+        : Advising(std::move(advice)), drag_(std::move(drag)) {
+        setDragEnabled(true);
+    }
+
+protected:
+    void startDrag(Qt::DropActions /*actions*/) override { drag_(); }
+
+private:
+    std::function<void()> drag_;
+};
+
+/// With its size, since a file's units are seldom what one expects.
+QString describe(Kind kind, const Asset& asset) {
+    QString noun = text(translated(infoOf(kind).noun));
+    if (kind == Kind::Model) {
+        const Vec3 size = extentOf(asset.mesh).size();
+        const auto metres = [](float length) {
+            return QLocale().toString(length, 'f', length < 1 ? 2 : 1);
+        };
+        return AssetShelf::tr("%1, %2 × %3 × %4 m")
+            .arg(noun, metres(size.x), metres(size.y), metres(size.z));
+    }
+    if (kind == Kind::Clip && !asset.clips.empty()) {
+        return AssetShelf::tr("%1, %L2 s").arg(noun).arg(asset.clips.front().seconds(), 0, 'f', 1);
+    }
+    return noun;
+}
+
 } // namespace
 
 AssetShelf::AssetShelf(Workbench& bench, QWidget* parent)
     : QWidget(parent), bench_(bench),
-      list_(new Advising<QListWidget>(
-          tr("Nothing is imported yet. Drop clips, characters, models or sounds on the window."))),
+      list_(new AssetList(
+          tr("Nothing is imported yet. Drop clips, characters, models or sounds on the window."),
+          [this] {
+              if (place_->isEnabled()) {
+                  startPlacing();
+                  dragTool(*list_, bench_.toolbox);
+              }
+          })),
       standUp_(new QPushButton(tr("Fix Its Origin and Facing"))) {
     setObjectName("assets");
     list_->setObjectName("assetList");
@@ -92,10 +131,12 @@ void AssetShelf::refill() {
     for (const Kind kind : assetKinds) {
         for (const auto& [handle, record] : document.world().all(kind)) {
             const auto entry = resolve<AssetEntry>(*record);
-            const bool missing = !document.project().assets.contains(entry.id);
-            const QString noun = text(translated(infoOf(kind).noun));
-            auto* item = new QListWidgetItem(
-                text(entry.id) + '\n' + (missing ? tr("%1, missing").arg(noun) : noun), list_);
+            const auto asset = document.project().assets.find(entry.id);
+            const bool missing = asset == document.project().assets.end();
+            const QString what = missing
+                                     ? tr("%1, missing").arg(text(translated(infoOf(kind).noun)))
+                                     : describe(kind, *asset->second);
+            auto* item = new QListWidgetItem(text(entry.id) + '\n' + what, list_);
             item->setToolTip(Qt::convertFromPlainText(
                 missing ? tr("%1 was not found. Relink it.").arg(text(entry.file))
                         : tr("From %1").arg(text(entry.source))));

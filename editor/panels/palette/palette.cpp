@@ -1,6 +1,7 @@
 #include "panels/palette/palette.h"
 
 #include "core/language.h"
+#include "panels/tool_drag.h"
 #include "play/likeness.h"
 #include "tools/breeding.h"
 #include "tools/pens.h"
@@ -13,6 +14,7 @@ Palette::Palette(Workbench& bench, QWidget* parent) : QListWidget(parent), bench
     setAccessibleName(tr("Presets"));
     setIconSize({44, 44});
     setSpacing(1);
+    setDragEnabled(true);
     for (const Preset& preset : presets()) {
         (new QListWidgetItem(QString::fromStdString(preset.label), this))
             ->setToolTip(QString::fromStdString(preset.help));
@@ -39,6 +41,12 @@ void Palette::choose(const QListWidgetItem* item) {
     BrushSettings brush = toolbox.brush();
     brush.species = preset.id;
     toolbox.setBrush(brush);
+}
+
+void Palette::startDrag(Qt::DropActions /*actions*/) {
+    bench_.toolbox.putDown();
+    choose(currentItem());
+    dragTool(*this, bench_.toolbox);
 }
 
 void Palette::setShown(bool shown) {

@@ -6,7 +6,8 @@
 
 namespace populace {
 
-/// The presets, each with its picture. A click takes one up, to place or to paint with.
+/// The presets, each with its picture. A click takes one up, to place or to paint with, and a drag
+/// places it.
 class Palette : public QListWidget {
     Q_OBJECT
 public:
@@ -14,6 +15,9 @@ public:
 
     /// It draws its pictures when it is first shown.
     void setShown(bool shown);
+
+protected:
+    void startDrag(Qt::DropActions actions) override;
 
 private:
     void choose(const QListWidgetItem* item);

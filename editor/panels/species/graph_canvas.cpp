@@ -181,7 +181,9 @@ void GraphCanvas::addEdge(const GraphEdge& edge) {
     const QPointF bow = (edge.style == Qt::DotLine ? 0 : 0.15) * QPointF(-along.y(), along.x());
     const QPointF first = from + (from == to ? QPointF(-70, -130) : along / 3 + bow);
     const QPointF second = to + (from == to ? QPointF(70, -130) : bow - along / 3);
-    const QPointF tip = toward(to, second, radiusOf(target) + 3);
+    // From below, it stops short of the name that would cover its head.
+    const bool fromBelow = second.y() - to.y() > std::abs(second.x() - to.x());
+    const QPointF tip = toward(to, second, radiusOf(target) + (fromBelow ? 32 : 3));
     const QPointF neck = toward(tip, second, edge.lively ? 20 : 14);
     const QPointF barb = 0.5 * QPointF(tip.y() - neck.y(), neck.x() - tip.x());
 

@@ -19,7 +19,9 @@ ClipStrip::ClipStrip(Document& document, CuttingRoom& room, QWidget* parent)
 }
 
 QRect ClipStrip::laneOf(Lane lane) const {
-    const int left = fontMetrics().horizontalAdvance(tr("right foot")) + 18;
+    const int left =
+        18 + std::max(fontMetrics().horizontalAdvance(tr("right foot")),
+                      fontMetrics().horizontalAdvance(tr("%L1 s").arg(100.0, 0, 'f', 2)));
     return {left, lane * height() / 3, width() - left - 8, height() / 3};
 }
 

@@ -268,7 +268,10 @@ void Studio::fillLoopMenu(QMenu& menu) {
                            .arg(degrees(loop.seamError), 0, 'f', 1),
                        this, [this, loop] { room_.trim(loop.from, loop.to); });
     }
-    menu.addAction(tr("The Whole Clip"), this, [this] { room_.trim(0, room_.work()->seconds()); });
+    const QString whole = work.fit ? tr("The whole clip, with a seam error of %L1°")
+                                         .arg(degrees(seamErrorOf(work.fit->clip)), 0, 'f', 1)
+                                   : tr("The Whole Clip");
+    menu.addAction(whole, this, [this] { room_.trim(0, room_.work()->seconds()); });
 }
 
 /// The selected, each species, and the first few single agents.
