@@ -25,7 +25,7 @@ QStringList installedClips() {
 
 } // namespace
 
-ClipOffer::ClipOffer(Document& document, FileDialogs& files, QWidget* view)
+ClipOffer::ClipOffer(Document& document, ImportDialogs& imports, QWidget* view)
     : QFrame(view), document_(document) {
     setObjectName("clipOffer");
     setFrameShape(StyledPanel);
@@ -42,13 +42,13 @@ ClipOffer::ClipOffer(Document& document, FileDialogs& files, QWidget* view)
         row->addWidget(button);
         return button;
     };
-    add("offerFiles", tr("Import Clips…"), [&files] { files.importFiles(); });
+    add("offerFiles", tr("Import Clips…"), [&imports] { imports.importFiles(); });
     QPushButton* installed = add("offerInstalled", tr("Use Assimp's Test Clips"),
-                                 [&files] { files.take(installedClips()); });
+                                 [&imports] { imports.importAll(installedClips()); });
     add("declineOffer", tr("Not Now"), [this] { hide(); });
     (new QVBoxLayout(view))->addWidget(this, 0, Qt::AlignTop);
 
-    connect(&files, &FileDialogs::imported, this, &ClipOffer::cast);
+    connect(&imports, &ImportDialogs::imported, this, &ClipOffer::cast);
     connect(&document, &Document::replaced, this, [this, installed] {
         const World& world = document_.world();
         const std::size_t performers =

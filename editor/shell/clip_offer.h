@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/file_dialogs.h"
+#include "shell/import_dialogs.h"
 
 #include <QFrame>
 
@@ -11,7 +11,7 @@ namespace populace {
 class ClipOffer : public QFrame {
     Q_OBJECT
 public:
-    ClipOffer(Document& document, FileDialogs& files, QWidget* view);
+    ClipOffer(Document& document, ImportDialogs& imports, QWidget* view);
 
 private:
     void cast(const QStringList& ids);

@@ -6,12 +6,9 @@
 #include "storage/project_files.h"
 #include "storage/world_text.h"
 
-#include <QDirIterator>
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QProgressDialog>
 #include <QPushButton>
-#include <QTextDocument>
 
 namespace populace {
 namespace {
@@ -33,48 +30,10 @@ int ask(QWidget* window, const QString& question, const QStringList& answers) {
     return static_cast<int>(buttons.indexOf(box.clickedButton()));
 }
 
-/// With each folder replaced by the importable files in it, at any depth.
-QStringList unfolded(const QStringList& paths, const Plugins& plugins) {
-    QStringList patterns;
-    for (const Format& format : plugins.formats()) {
-        for (const std::string& suffix : format.suffixes) {
-            patterns << "*" + QString::fromStdString(suffix);
-        }
-    }
-    patterns.removeAll("*.asf"); // It has no motion, and its AMC files find it.
-    QStringList files;
-    for (const QString& path : paths) {
-        QStringList found = QFileInfo(path).isDir() ? QStringList() : QStringList{path};
-        for (QDirIterator inside(path, patterns, QDir::Files, QDirIterator::Subdirectories);
-             inside.hasNext();) {
-            found << inside.next();
-        }
-        found.sort();
-        files << found;
-    }
-    return files;
-}
-
-QString importFilter(const Plugins& plugins) {
-    QStringList all;
-    QStringList each;
-    for (const Format& format : plugins.formats()) {
-        QStringList patterns;
-        for (const std::string& suffix : format.suffixes) {
-            patterns << "*" + QString::fromStdString(suffix);
-        }
-        all << patterns;
-        each << QString("%1 (%2)").arg(QString::fromStdString(format.name), patterns.join(' '));
-    }
-    return FileDialogs::tr("Clips, models and sounds (%1)").arg(all.join(' ')) + ";;" +
-           each.join(";;");
-}
-
 } // namespace
 
 FileDialogs::FileDialogs(Document& document, Errands& errands, QWidget* window)
-    : document_(document), errands_(errands), window_(window), importer_(document),
-      safekeeping_(document) {
+    : document_(document), errands_(errands), window_(window), safekeeping_(document) {
     connect(&safekeeping_, &Safekeeping::failed, this, &FileDialogs::remarked);
     connect(&safekeeping_, &Safekeeping::changedOnDisk, this, &FileDialogs::offerReload);
     for (const auto signal : {&Document::replaced, &Document::saved}) {
@@ -123,14 +82,10 @@ void FileDialogs::take(const QStringList& files) {
         first.endsWith(".yaml") || first.endsWith(".yml") || QFile::exists(first + "/world.yaml");
     if (first.endsWith(".take")) {
         Q_EMIT takeGiven(first);
-    } else if (world && mayDiscard()) {
+    } else if (!world) {
+        Q_EMIT importWanted(files);
+    } else if (mayDiscard()) {
         load(first);
-    } else if (const QStringList all = world ? files : unfolded(files, document_.plugins());
-               all.isEmpty()) {
-        complain(tr("There is nothing to import in that folder."), first);
-    } else if (!world && readyToImport()) {
-        followImport(all.size());
-        importer_.start(all);
     }
 }
 
@@ -193,7 +148,10 @@ bool FileDialogs::save() {
 
 QString FileDialogs::askWhereToSave(const QString& title, const QString& filter,
                                     const QString& suggested) {
-    QFileDialog dialog(window_, title, folder(), filter);
+    QFileDialog dialog(window_, title,
+                       folder().isEmpty() || QFileInfo(folder()).isWritable() ? folder()
+                                                                              : QDir::homePath(),
+                       filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggested).suffix());
     dialog.selectFile(suggested);
@@ -260,82 +218,6 @@ void FileDialogs::bringTests(const std::filesystem::path& file) {
         complain(tr("The world was saved, but its tests were not copied."),
                  QString::fromStdString(fault.message()));
     }
-}
-
-bool FileDialogs::readyToImport() {
-    return !document_.project().file.empty() ||
-           (QMessageBox::information(
-                window_, tr("Import"),
-                tr("Imported files are stored beside the world, so it must be saved first."),
-                QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save &&
-            saveAs());
-}
-
-void FileDialogs::importFiles() {
-    const QStringList files =
-        readyToImport()
-            ? QFileDialog::getOpenFileNames(window_, tr("Import clips, models and sounds"),
-                                            folder(), importFilter(document_.plugins()))
-            : QStringList();
-    if (!files.isEmpty()) {
-        followImport(files.size());
-        importer_.start(files);
-    }
-}
-
-void FileDialogs::importFolder() {
-    if (const QString chosen =
-            QFileDialog::getExistingDirectory(window_, tr("Import a whole folder"), folder());
-        !chosen.isEmpty()) {
-        take({chosen});
-    }
-}
-
-void FileDialogs::relink(Handle asset) {
-    const QString id = QString::fromStdString(idOf(document_.world(), {asset}));
-    const QString filter = importFilter(document_.plugins()).replace("(", "(*.asset ");
-    const QString file =
-        readyToImport() ? QFileDialog::getOpenFileName(window_, tr("Find the file of %1").arg(id),
-                                                       folder(), filter)
-                        : QString();
-    if (!file.isEmpty()) {
-        followImport(1);
-        importer_.relink(asset, file);
-    }
-}
-
-void FileDialogs::followImport(qsizetype files) {
-    auto* progress = new QProgressDialog({}, tr("Cancel"), 0, static_cast<int>(files), window_);
-    progress->setWindowModality(Qt::WindowModal);
-    progress->show();
-    connect(progress, &QProgressDialog::canceled, &importer_, &Importer::cancel);
-    connect(
-        &importer_, &Importer::progressed, progress,
-        [progress](int done, const QString& file) {
-            progress->setLabelText(Qt::convertFromPlainText(tr("Importing “%1”…").arg(file)));
-            progress->setValue(done);
-        },
-        Qt::QueuedConnection);
-    connect(
-        &importer_, &Importer::finished, progress,
-        [this, progress, files](const QStringList& ids, const QString& remarks) {
-            progress->hide();
-            progress->deleteLater();
-            if (!ids.isEmpty()) {
-                const auto first = document_.world().handleOf(ids.front().toStdString());
-                Q_EMIT remarked((first && first->kind == Kind::Clip
-                                     ? tr("Imported %1. Cut it and give it out in the Studio, or "
-                                          "drag it from Assets to the ground.")
-                                     : tr("Imported %1. Drag it from Assets to the ground, or "
-                                          "choose it in a property sheet."))
-                                    .arg(ids.join(", ")));
-            }
-            Q_EMIT imported(ids);
-            if (!remarks.isEmpty()) {
-                complain(tr("%1 of %2 imported.").arg(ids.size()).arg(files), remarks);
-            }
-        },
-        Qt::QueuedConnection);
 }
 
 bool FileDialogs::mayDiscard() {

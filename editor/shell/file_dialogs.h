@@ -1,6 +1,5 @@
 #pragma once
 
-#include "document/importer.h"
 #include "document/safekeeping.h"
 #include "shell/errands.h"
 
@@ -8,7 +7,7 @@ class QWidget;
 
 namespace populace {
 
-/// New, Open, Save and Import, with the questions and messages that go with them. Each returns
+/// New, Open and Save, with the questions and messages that go with them. Each returns
 /// whether it went through.
 class FileDialogs : public QObject {
     Q_OBJECT
@@ -23,10 +22,7 @@ public:
     bool open();
     bool save();
     bool saveAs();
-    void importFiles();
-    void importFolder();
-    void relink(Handle asset);
-    /// Opens a world or a take, or imports any other files and all that any folders hold.
+    /// Opens a world or a take, and passes any other files on to be imported.
     void take(const QStringList& files);
     /// Offers the work that a killed editor left.
     void offerRecovery();
@@ -45,16 +41,13 @@ public:
 
 Q_SIGNALS:
     void opened(const populace::Diagnostics& warnings);
-    /// An import has ended, with these ids or with none.
-    void imported(const QStringList& ids);
+    void importWanted(const QStringList& paths);
     void takeGiven(const QString& file);
     void remarked(const QString& message);
     void partedFromFile();
 
 private:
     bool load(const QString& file);
-    bool readyToImport();
-    void followImport(qsizetype files);
     void offerReload();
     bool saveTo(const std::filesystem::path& file);
     void bringTests(const std::filesystem::path& file);
@@ -62,7 +55,6 @@ private:
     Document& document_;
     Errands& errands_;
     QWidget* window_;
-    Importer importer_;
     Safekeeping safekeeping_;
     std::filesystem::path origin_; ///< The file that the world came from, even if it is a copy.
 };

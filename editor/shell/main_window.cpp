@@ -160,7 +160,8 @@ void MainWindow::placeDropped(const QStringList& ids) {
 void MainWindow::connectFiles() {
     connect(&files_, &FileDialogs::remarked, this, &MainWindow::remark);
     connect(&files_, &FileDialogs::opened, &docks_.problems(), &ProblemList::setFileWarnings);
-    connect(&files_, &FileDialogs::imported, this, &MainWindow::placeDropped);
+    connect(&imports_, &ImportDialogs::imported, this, &MainWindow::placeDropped);
+    connect(&imports_, &ImportDialogs::remarked, this, &MainWindow::remark);
     connect(&files_, &FileDialogs::partedFromFile, this, &MainWindow::showTitle);
     connect(&document(), &Document::saved, this, &MainWindow::showTitle);
     connect(&document(), &Document::changed, this, &MainWindow::showTitle);
@@ -168,10 +169,10 @@ void MainWindow::connectFiles() {
     connect(&docks_.studio(), &Studio::remarked, this, &MainWindow::remark);
     connect(&docks_.studio(), &Studio::exportWanted, this,
             [this] { exportClip(document(), docks_.studio(), files_); });
-    new ClipOffer(document(), files_, &viewport());
+    new ClipOffer(document(), imports_, &viewport());
     connect(&docks_.assets(), &AssetShelf::remarked, this, &MainWindow::remark);
-    connect(&docks_.assets(), &AssetShelf::importWanted, &files_, &FileDialogs::importFiles);
-    connect(&docks_.assets(), &AssetShelf::relinkWanted, &files_, &FileDialogs::relink);
+    connect(&docks_.assets(), &AssetShelf::importWanted, &imports_, &ImportDialogs::importFiles);
+    connect(&docks_.assets(), &AssetShelf::relinkWanted, &imports_, &ImportDialogs::relink);
     connect(&docks_.welcome(), &WelcomePage::openWanted, &files_, &FileDialogs::open);
     connect(&docks_.welcome(), &WelcomePage::beginningChosen, &files_, &FileDialogs::startFrom);
     connect(&docks_.welcome(), &WelcomePage::recentChosen, this,
@@ -212,8 +213,14 @@ void MainWindow::addFileMenu(QToolBar& bar) {
     add("save", tr("&Save"), QKeySequence::Save, &FileDialogs::save);
     add("saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), &FileDialogs::saveAs);
     menu->addSeparator();
-    add("import", tr("&Import…"), tr("Ctrl+I"), &FileDialogs::importFiles);
-    add("importFolder", tr("Import a &Folder…"), tr("Ctrl+Shift+I"), &FileDialogs::importFolder);
+    addCommand(menu, "import", tr("&Import…"), tr("Ctrl+I"), [this] {
+        finishTyping();
+        imports_.importFiles();
+    });
+    addCommand(menu, "importFolder", tr("Import a &Folder…"), tr("Ctrl+Shift+I"), [this] {
+        finishTyping();
+        imports_.importFolder();
+    });
     addCommand(menu, "saveImages", tr("Save the &View as Images…"), {}, [this] {
         if (QWidget* view = docks_.frontView()) {
             saveImages(*view, docks_.studio(), bench_.playhouse, files_);

@@ -2,7 +2,7 @@
 
 #include "panels/viewport/viewport.h"
 #include "shell/docks.h"
-#include "shell/file_dialogs.h"
+#include "shell/import_dialogs.h"
 
 namespace populace {
 
@@ -48,6 +48,7 @@ private:
     Workbench bench_;
     Errands errands_{this};
     FileDialogs files_{bench_.document, errands_, this};
+    ImportDialogs imports_{bench_.document, files_, this};
     Docks docks_;
     PlayMenu* play_ = nullptr;
     /// Where on the ground the file that is being imported was dropped.

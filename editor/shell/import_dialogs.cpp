@@ -1,0 +1,140 @@
+#include "shell/import_dialogs.h"
+
+#include <QDirIterator>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QTextDocument>
+
+namespace populace {
+namespace {
+
+/// With each folder replaced by the importable files in it, at any depth.
+QStringList unfolded(const QStringList& paths, const Plugins& plugins) {
+    QStringList patterns;
+    for (const Format& format : plugins.formats()) {
+        for (const std::string& suffix : format.suffixes) {
+            patterns << "*" + QString::fromStdString(suffix);
+        }
+    }
+    patterns.removeAll("*.asf"); // It has no motion, and its AMC files find it.
+    QStringList files;
+    for (const QString& path : paths) {
+        QStringList found = QFileInfo(path).isDir() ? QStringList() : QStringList{path};
+        for (QDirIterator inside(path, patterns, QDir::Files, QDirIterator::Subdirectories);
+             inside.hasNext();) {
+            found << inside.next();
+        }
+        found.sort();
+        files << found;
+    }
+    return files;
+}
+
+QString importFilter(const Plugins& plugins) {
+    QStringList all;
+    QStringList each;
+    for (const Format& format : plugins.formats()) {
+        QStringList patterns;
+        for (const std::string& suffix : format.suffixes) {
+            patterns << "*" + QString::fromStdString(suffix);
+        }
+        all << patterns;
+        each << QString("%1 (%2)").arg(QString::fromStdString(format.name), patterns.join(' '));
+    }
+    return ImportDialogs::tr("Clips, models and sounds (%1)").arg(all.join(' ')) + ";;" +
+           each.join(";;");
+}
+
+} // namespace
+
+ImportDialogs::ImportDialogs(Document& document, FileDialogs& files, QWidget* window)
+    : document_(document), files_(files), window_(window), importer_(document) {
+    connect(&files, &FileDialogs::importWanted, this, &ImportDialogs::importAll);
+}
+
+void ImportDialogs::importAll(const QStringList& paths) {
+    if (const QStringList all = unfolded(paths, document_.plugins()); all.isEmpty()) {
+        files_.complain(tr("There is nothing to import in that folder."), paths.front());
+    } else if (readyToImport()) {
+        followImport(all.size());
+        importer_.start(all);
+    }
+}
+
+bool ImportDialogs::readyToImport() {
+    return !document_.project().file.empty() ||
+           (QMessageBox::information(
+                window_, tr("Import"),
+                tr("Imported files are stored beside the world, so it must be saved first."),
+                QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save &&
+            files_.saveAs());
+}
+
+void ImportDialogs::importFiles() {
+    const QStringList chosen =
+        readyToImport()
+            ? QFileDialog::getOpenFileNames(window_, tr("Import clips, models and sounds"),
+                                            files_.folder(), importFilter(document_.plugins()))
+            : QStringList();
+    if (!chosen.isEmpty()) {
+        importAll(chosen);
+    }
+}
+
+void ImportDialogs::importFolder() {
+    if (const QString chosen = QFileDialog::getExistingDirectory(
+            window_, tr("Import a whole folder"), files_.folder());
+        !chosen.isEmpty()) {
+        importAll({chosen});
+    }
+}
+
+void ImportDialogs::relink(Handle asset) {
+    const QString id = QString::fromStdString(idOf(document_.world(), {asset}));
+    const QString filter = importFilter(document_.plugins()).replace("(", "(*.asset ");
+    const QString file =
+        readyToImport() ? QFileDialog::getOpenFileName(window_, tr("Find the file of %1").arg(id),
+                                                       files_.folder(), filter)
+                        : QString();
+    if (!file.isEmpty()) {
+        followImport(1);
+        importer_.relink(asset, file);
+    }
+}
+
+void ImportDialogs::followImport(qsizetype count) {
+    auto* progress = new QProgressDialog({}, tr("Cancel"), 0, static_cast<int>(count), window_);
+    progress->setWindowModality(Qt::WindowModal);
+    progress->show();
+    connect(progress, &QProgressDialog::canceled, &importer_, &Importer::cancel);
+    connect(
+        &importer_, &Importer::progressed, progress,
+        [progress](int done, const QString& file) {
+            progress->setLabelText(Qt::convertFromPlainText(tr("Importing “%1”…").arg(file)));
+            progress->setValue(done);
+        },
+        Qt::QueuedConnection);
+    connect(
+        &importer_, &Importer::finished, progress,
+        [this, progress, count](const QStringList& ids, const QString& remarks) {
+            progress->hide();
+            progress->deleteLater();
+            if (!ids.isEmpty()) {
+                const auto first = document_.world().handleOf(ids.front().toStdString());
+                Q_EMIT remarked((first && first->kind == Kind::Clip
+                                     ? tr("Imported %1. Cut it and give it out in the Studio, or "
+                                          "drag it from Assets to the ground.")
+                                     : tr("Imported %1. Drag it from Assets to the ground, or "
+                                          "choose it in a property sheet."))
+                                    .arg(ids.join(", ")));
+            }
+            Q_EMIT imported(ids);
+            if (!remarks.isEmpty()) {
+                files_.complain(tr("%1 of %2 imported.").arg(ids.size()).arg(count), remarks);
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace populace
