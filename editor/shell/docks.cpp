@@ -22,6 +22,7 @@
 #include "shell/preferences.h"
 #include "shell/welcome_page.h"
 
+#include <QCollator>
 #include <QDockWidget>
 #include <QInputDialog>
 
@@ -158,7 +159,7 @@ void Docks::arrange(Views views) {
     tab("problems", "memory");
     window_.resizeDocks({dock("scene"), dock("timeline")}, {window_.height(), 1}, Qt::Vertical);
     window_.addDockWidget(Qt::BottomDockWidgetArea, dock("forces"));
-    window_.addDockWidget(Qt::BottomDockWidgetArea, dock("minds"));
+    window_.tabifyDockWidget(dock("forces"), dock("minds"));
     dock("welcome")->hide();
     dock("timeline")->hide();
     for (const char* front : {"scene", "outliner", "problems", "properties"}) {
@@ -177,7 +178,9 @@ void Docks::arrange(Views views) {
 }
 
 void Docks::fillWindowMenu(QMenu* menu) {
-    for (QDockWidget* holder : docks_) {
+    std::vector<QDockWidget*> listed = docks_;
+    std::ranges::sort(listed, QCollator(), &QDockWidget::windowTitle);
+    for (QDockWidget* holder : listed) {
         addCommand(menu, qPrintable("show." + holder->widget()->objectName()),
                    holder->windowTitle(), {}, [holder] {
                        raise(*holder->widget());

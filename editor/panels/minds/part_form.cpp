@@ -151,6 +151,9 @@ std::vector<SheetLine> PartForm::linesOfChosen(std::span<const SheetLine> whole)
             return draft_.handle() && line.sort != SheetLine::Sort::Tally &&
                    line.sort != SheetLine::Sort::Plugin;
         });
+        if (!lines.empty() && lines.back().sort == SheetLine::Sort::Heading) {
+            lines.pop_back(); // All that it headed is edited in the mind's own view.
+        }
         return lines;
     }
     for (const Property& row : *rows) {
