@@ -26,10 +26,19 @@ struct Verbatim {
     bool operator==(const Verbatim&) const = default;
 };
 
-/// The author's comments on one key, each with its `#`.
+/// The author's comments round one key, or one item of a list, each with its `#`.
 struct Remark {
+    struct Item {
+        std::string text; ///< The item as it was written, to know it by after the list is edited.
+        std::shared_ptr<const Remark> remark;
+    };
+
     std::vector<std::string> above;
     std::string beside;
+    std::vector<std::string> within;
+    std::vector<std::string> below;
+    /// One for each item of a list of plain values, if any of them has a comment.
+    std::vector<Item> items;
 };
 
 struct Field;

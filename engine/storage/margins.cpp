@@ -15,21 +15,21 @@ void extend(Lines& lines, const Lines& more) {
 }
 
 void collect(const Node& node, Lines& lines) {
-    const Margin& margin = marginOf(node.remark.get());
-    extend(lines, margin.above);
-    if (!margin.beside.empty()) {
-        lines.push_back(margin.beside);
+    const Remark& whole = orEmpty(node.remark.get());
+    extend(lines, whole.above);
+    if (!whole.beside.empty()) {
+        lines.push_back(whole.beside);
     }
     for (const Node& child : node.children) {
         collect(child, lines);
     }
-    extend(lines, margin.within);
-    extend(lines, margin.below);
+    extend(lines, whole.within);
+    extend(lines, whole.below);
 }
 
 SharedRemark linesAbove(Lines lines) {
     std::erase(lines, "");
-    return lines.empty() ? nullptr : std::make_shared<const Margin>(Margin{{std::move(lines)}});
+    return lines.empty() ? nullptr : std::make_shared<const Remark>(Remark{std::move(lines)});
 }
 
 /// For a value that is written on one line.
@@ -42,24 +42,24 @@ SharedRemark withInsidesAbove(const Node& node) {
 }
 
 SharedRemark withItems(const Node& list, const List& items) {
-    Margin margin = marginOf(list.remark.get());
+    Remark whole = orEmpty(list.remark.get());
     for (std::size_t i = 0; i < items.size(); ++i) {
         if (SharedRemark remark = withInsidesAbove(list.children[i])) {
-            margin.items.resize(items.size());
-            margin.items[i].remark = std::move(remark);
+            whole.items.resize(items.size());
+            whole.items[i].remark = std::move(remark);
         }
     }
-    for (std::size_t i = 0; i < margin.items.size(); ++i) {
-        margin.items[i].text = plainText(items[i]);
+    for (std::size_t i = 0; i < whole.items.size(); ++i) {
+        whole.items[i].text = plainText(items[i]);
     }
-    return margin.items.empty() ? list.remark : std::make_shared<const Margin>(std::move(margin));
+    return whole.items.empty() ? list.remark : std::make_shared<const Remark>(std::move(whole));
 }
 
 } // namespace
 
-const Margin& marginOf(const Remark* remark) {
-    static const Margin empty;
-    return remark != nullptr ? static_cast<const Margin&>(*remark) : empty;
+const Remark& orEmpty(const Remark* remark) {
+    static const Remark empty;
+    return remark != nullptr ? *remark : empty;
 }
 
 SharedRemark MarginDealer::takeThrough(int line) {
@@ -78,28 +78,28 @@ SharedRemark MarginDealer::take(int line, Comment::Place last) {
     if (!isDue()) {
         return nullptr;
     }
-    auto margin = std::make_shared<Margin>();
+    auto whole = std::make_shared<Remark>();
     for (; isDue(); ++next_) {
         Comment& comment = comments_[next_];
         const Comment::Place place = comment.line < line ? Comment::Place::Above : comment.place;
         if (place == Comment::Place::Beside) {
-            margin->beside = std::move(comment.text);
+            whole->beside = std::move(comment.text);
         } else {
-            Lines& lines = place == Comment::Place::Above   ? margin->above
-                           : place == Comment::Place::Below ? margin->below
-                                                            : margin->within;
+            Lines& lines = place == Comment::Place::Above   ? whole->above
+                           : place == Comment::Place::Below ? whole->below
+                                                            : whole->within;
             lines.push_back(std::move(comment.text));
         }
     }
-    return margin;
+    return whole;
 }
 
 SharedRemark joined(const SharedRemark& first, const SharedRemark& second) {
     if (!first || !second) {
         return first ? first : second;
     }
-    auto both = std::make_shared<Margin>(marginOf(first.get()));
-    const Margin& more = marginOf(second.get());
+    auto both = std::make_shared<Remark>(orEmpty(first.get()));
+    const Remark& more = orEmpty(second.get());
     if (!more.beside.empty()) {
         if (!both->beside.empty()) {
             both->above.push_back(both->beside);
@@ -145,26 +145,26 @@ void giveItemRemark(const Node& item, const Schema* schema, Record& record) {
     }
 }
 
-std::vector<const Remark*> remarksOfItems(const Margin& margin, const List& items) {
+std::vector<const Remark*> remarksOfItems(const Remark& whole, const List& items) {
     std::multimap<std::string_view, std::size_t> unmatched;
-    for (std::size_t was = 0; was < margin.items.size(); ++was) {
-        unmatched.emplace(margin.items[was].text, was);
+    for (std::size_t was = 0; was < whole.items.size(); ++was) {
+        unmatched.emplace(whole.items[was].text, was);
     }
-    std::vector<const Margin::Item*> matches(items.size());
-    std::vector<bool> taken(margin.items.size());
+    std::vector<const Remark::Item*> matches(items.size());
+    std::vector<bool> taken(whole.items.size());
     for (std::size_t i = 0; i < items.size(); ++i) {
         const std::string text = plainText(items[i]);
         if (const auto [same, end] = unmatched.equal_range(text); same != end) {
-            matches[i] = &margin.items[same->second];
+            matches[i] = &whole.items[same->second];
             taken[same->second] = true;
             unmatched.erase(same);
         }
     }
     // An item that is new, where an old one is missing, is that one with another value.
     std::vector<const Remark*> remarks;
-    const Margin::Item* expected = margin.items.data();
-    for (const Margin::Item* match : matches) {
-        const auto was = static_cast<std::size_t>(expected - margin.items.data());
+    const Remark::Item* expected = whole.items.data();
+    for (const Remark::Item* match : matches) {
+        const auto was = static_cast<std::size_t>(expected - whole.items.data());
         if (match == nullptr && was < taken.size() && !taken[was]) {
             match = expected;
             taken[was] = true;

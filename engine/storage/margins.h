@@ -9,24 +9,10 @@ namespace populace {
 
 struct Node;
 
-/// All that an author wrote round one key, or one item of a list. Every `Remark` is one of these:
-/// the document only carries the pointer from the reader to the writer.
-struct Margin : Remark {
-    struct Item {
-        std::string text; ///< The item as it was written, to know it by after the list is edited.
-        std::shared_ptr<const Remark> remark;
-    };
-
-    std::vector<std::string> within;
-    std::vector<std::string> below;
-    /// One for each item of a list of plain values, if any of them has a comment.
-    std::vector<Item> items;
-};
-
 using SharedRemark = std::shared_ptr<const Remark>;
 
 /// An empty one for null.
-const Margin& marginOf(const Remark* remark);
+const Remark& orEmpty(const Remark* remark);
 
 /// Hands a file's comments to its keys and items, which must ask in the order of the file.
 class MarginDealer {
@@ -58,6 +44,6 @@ SharedRemark remarkFor(const Node& node, const Value& value);
 void giveItemRemark(const Node& item, const Schema* schema, Record& record);
 
 /// The remark of each item of a list that may have been edited since it was read.
-std::vector<const Remark*> remarksOfItems(const Margin& margin, const List& items);
+std::vector<const Remark*> remarksOfItems(const Remark& whole, const List& items);
 
 } // namespace populace

@@ -25,7 +25,7 @@ bool holdsRemark(const Value& value) {
 
 bool hasItemRemarks(const Field& field) {
     const auto* items = field.value.as<List>();
-    return items != nullptr && !items->empty() && !marginOf(field.remark.get()).items.empty();
+    return items != nullptr && !items->empty() && !orEmpty(field.remark.get()).items.empty();
 }
 
 /// Such as what a test expects. Each reads better, and changes alone, on a line of its own.
@@ -126,7 +126,7 @@ void RecordWriter::comments(const std::vector<std::string>& lines, std::size_t i
 }
 
 void RecordWriter::line(std::string_view lead, std::string_view content, const Remark* remark) {
-    comments(marginOf(remark).above, std::min(lead.size(), lead.find('-')));
+    comments(orEmpty(remark).above, std::min(lead.size(), lead.find('-')));
     if (content.empty()) {
         return;
     }
@@ -139,8 +139,8 @@ void RecordWriter::line(std::string_view lead, std::string_view content, const R
 
 /// After a block of text, an indented comment would be read as more of it.
 void RecordWriter::endValue(const Remark* remark, std::size_t indent, bool inText) {
-    comments(marginOf(remark).within, inText ? indent : indent + 2);
-    comments(marginOf(remark).below, indent);
+    comments(orEmpty(remark).within, inText ? indent : indent + 2);
+    comments(orEmpty(remark).below, indent);
 }
 
 void RecordWriter::block(const Schema* schema, const Record& record, std::string lead) {
@@ -179,7 +179,7 @@ void RecordWriter::entry(const Entry& entry, const std::string& lead) {
 
 void RecordWriter::plainItems(const Field& field, std::size_t indent) {
     const auto& items = std::get<List>(field.value);
-    const std::vector<const Remark*> remarks = remarksOfItems(marginOf(field.remark.get()), items);
+    const std::vector<const Remark*> remarks = remarksOfItems(orEmpty(field.remark.get()), items);
     const std::string lead = std::string(indent, ' ') + "- ";
     for (std::size_t i = 0; i < items.size(); ++i) {
         line(lead, plainText(items[i]), remarks[i]);
