@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/result.h"
+#include "world/project.h"
+
+// A take holds a project for its start, and another for each edit in play. Each world is stored as
+// its difference from the last, and each asset only the first time.
+
+namespace populace {
+
+class Catalogue;
+
+struct PackedProject {
+    struct Entry {
+        std::string id;
+        std::uint32_t number = 0; ///< Assets are numbered as they first come.
+        std::string bytes;        ///< Only when it first comes.
+    };
+
+    std::string world;
+    std::vector<Entry> assets;
+
+    /// Once it is decompressed, by what its frames say.
+    double gigabytes() const;
+};
+
+/// The layout, once for both directions. `known` counts the assets that have come so far.
+void transfer(auto& stream, PackedProject& project, std::uint32_t& known) {
+    stream.text(project.world);
+    stream.count(project.assets, 8);
+    for (auto& [id, number, bytes] : project.assets) {
+        stream.text(id);
+        stream.number(number);
+        if (number == known) {
+            ++known;
+            stream.text(bytes);
+        }
+    }
+}
+
+class ProjectPacker {
+public:
+    explicit ProjectPacker(const Catalogue& catalogue) : catalogue_(catalogue) {}
+
+    PackedProject pack(const Project& project);
+
+private:
+    const Catalogue& catalogue_;
+    std::string last_;
+    std::map<const Asset*, std::uint32_t> numbers_;
+};
+
+/// Takes them in the order in which they were packed.
+class ProjectUnpacker {
+public:
+    explicit ProjectUnpacker(const Catalogue& catalogue) : catalogue_(catalogue) {}
+
+    /// It fails with no diagnostics if the bytes are damaged.
+    Result<Project> unpack(const PackedProject& packed);
+
+private:
+    const Catalogue& catalogue_;
+    std::string last_;
+    std::vector<std::shared_ptr<const Asset>> assets_;
+};
+
+} // namespace populace
