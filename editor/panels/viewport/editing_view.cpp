@@ -1,6 +1,6 @@
 #include "panels/viewport/editing_view.h"
 
-#include "panels/viewport/guides.h"
+#include "panels/viewport/annotations.h"
 #include "panels/viewport/overlays.h"
 #include "play/heads_up.h"
 
@@ -9,9 +9,6 @@
 
 namespace populace {
 namespace {
-
-/// Of a larger selection, only so many are marked.
-constexpr std::size_t mostMarked = 3000;
 
 Vec2 pixelOf(const QSinglePointEvent* event) {
     return {event->position().x(), event->position().y()};
@@ -330,28 +327,8 @@ void EditingView::backOut() {
 }
 
 void EditingView::paintOver(QPainter& painter, const Showing& showing, const Camera& camera) const {
-    const Document& document = bench_.document;
-    const Sketchpad pad(painter, camera);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintOverlays(pad, bench_, showing, middle());
-    if (!bench_.playhouse.underWay()) {
-        paintPins(pad, document);
-        paintCompany(pad, bench_.company.visit());
-    }
-    const std::span all(document.selections());
-    std::vector<Inhabitant> chosen;
-    for (const Selection& selection : all.last(std::min(all.size(), mostMarked))) {
-        paintSelected(pad, document, selection);
-        chosen.push_back(bench_.playhouse.find(selection));
-    }
-    paintChosen(pad, showing, chosen);
-    if (const Inhabitant one = showing.selected; one != nobody) {
-        if (const Mocap* mocap =
-                bench_.stagehand.theatre().repertoire().mocap(showing.roster[one].clip)) {
-            paintFootprint(pad, *document.layout().state.scenery, showing.figures[one],
-                           showing.roster[one], mocap->footprint);
-        }
-    }
+    paintAnnotations(Sketchpad(painter, camera), bench_, showing, middle());
     paintHandles(painter, camera);
     if (constexpr int roomForAKey = 280; height() > roomForAKey) {
         paintKey(painter, bench_.toolbox);
