@@ -1,5 +1,6 @@
 #include "core/language.h"
 #include "core/phrasebook.h"
+#include "net/client/our_words.h"
 #include "storage/project_files.h"
 #include "storage/world_text.h"
 #include "support/files.h"
@@ -39,6 +40,20 @@ private Q_SLOTS:
         QCOMPARE(sayCount("Delete {} thing", "Delete {} things", 1), "1 Objekt löschen");
         QCOMPARE(sayCount("Delete {} thing", "Delete {} things", 0), "0 Objekte löschen");
         QCOMPARE(anyOf(std::vector<std::string>{"a", "b", "c"}), "a, b oder c");
+    }
+
+    void aServersRefusalsAreRetoldInGerman() {
+        const auto retold = [](const char* english) {
+            return net::inOurWords({error(english)}).front().message;
+        };
+        QCOMPARE(retold("nothing is published on this server yet"),
+                 say("nothing is published on this server yet"));
+        QCOMPARE(retold("a world holds at most 4000 blocks"),
+                 say("a world holds at most {} blocks", 4000));
+        QCOMPARE(retold("nobody called 'O'Neil {0}' is here"),
+                 say("nobody called {} is here", "'O'Neil {0}'"));
+        QVERIFY(retold("a world holds at most 4000 blocks").starts_with("eine Welt"));
+        QCOMPARE(retold("7 things that no catalogue has {"), "7 things that no catalogue has {");
     }
 
     void aWorldRunsAndIsSavedAsInEnglish_data() {

@@ -1,16 +1,11 @@
 #pragma once
 
 #include "core/diagnostic.h"
-#include "core/language.h"
 
 namespace populace::net {
 
-/// A server speaks English. What it says with no details filled in is in the catalogue as it comes.
-inline Diagnostics inOurWords(Diagnostics said) {
-    for (Diagnostic& diagnostic : said) {
-        diagnostic.message = translated(diagnostic.message);
-    }
-    return said;
-}
+/// A server speaks English. This finds what it said in our own catalogue, even with one number or
+/// one quoted name filled in.
+Diagnostics inOurWords(Diagnostics said);
 
 } // namespace populace::net
