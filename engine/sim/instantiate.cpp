@@ -8,6 +8,7 @@
 #include "sim/minds/things.h"
 #include "world/clips.h"
 #include "world/lineage.h"
+#include "world/members.h"
 
 #include <functional>
 #include <ranges>
@@ -194,6 +195,26 @@ void takeClips(State& state, const Project& project) {
     }
 }
 
+/// Counts without making anyone, so that a refusal is quick.
+std::optional<Diagnostic> overcrowding(const World& world, Random random) {
+    std::size_t agents = world.all(Kind::Agent).size();
+    if (agents > mostAgents) {
+        return error(say("a world holds at most {} agents", mostAgents));
+    }
+    for (const auto& [handle, record] : world.all(Kind::Population)) {
+        const std::string& id = record->text(idKey);
+        agents += membersLeftIn(outlineOf(*record, random[id]));
+        if (agents > mostAgents) {
+            return Diagnostic{.severity = Severity::Error,
+                              .message = say("{} takes the world past the limit of {} agents; "
+                                             "lower its count or density",
+                                             inQuotes(id), mostAgents),
+                              .entity = id};
+        }
+    }
+    return std::nullopt;
+}
+
 void reserveFor(State& state, std::size_t agents) {
     // With room for visitors, the first of them does not double every array.
     const auto reserve = [&](auto&... arrays) { (arrays.reserve(agents + 256), ...); };
@@ -209,8 +230,8 @@ Random randomOf(const World& world, std::optional<std::uint32_t> seed) {
 
 Result<State> instantiate(const Project& project, const Plugins& plugins, Beginning beginning) {
     const World& world = project.world;
-    if (world.all(Kind::Agent).size() > mostAgents) {
-        return located({error(say("a world holds at most {} agents", mostAgents))}, project);
+    if (const auto fault = overcrowding(world, randomOf(world, beginning.seed))) {
+        return located({*fault}, project);
     }
     State state;
     state.plugins = &plugins;

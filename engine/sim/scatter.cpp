@@ -60,15 +60,14 @@ bool findSpot(Scattered& one, const Population& population, const Scenery& scene
     return false;
 }
 
-void claimBareGround(Group& group, Occupancy& claimed, std::size_t room, const World& world,
-                     const Scenery& scenery, Random random) {
+void claimBareGround(Group& group, Occupancy& claimed, const World& world, const Scenery& scenery,
+                     Random random) {
     const Population& population = group.population;
     const Tweaks tweaks = tweaksOf(*world.find(group.handle));
     const std::vector<std::uint32_t> pinned = pinnedMembers(population, tweaks);
     group.pinned = pinned.size();
     int failures = 0;
-    for (std::uint32_t number = 1; number <= headCount(population) && failures < failuresWhenFull &&
-                                   group.members.size() < room;
+    for (std::uint32_t number = 1; number <= headCount(population) && failures < failuresWhenFull;
          ++number) {
         const bool elsewhere =
             isErased(population, number) || std::ranges::binary_search(pinned, number);
@@ -118,10 +117,8 @@ void scatterPopulations(Cast& cast, Occupancy placedByHand, const World& world,
     }
 
     Occupancy claimed;
-    std::size_t room = mostAgents - std::min<std::size_t>(mostAgents, cast.members.size());
     for (auto& [order, group] : groups) {
-        claimBareGround(group, claimed, room, world, scenery, random);
-        room -= group.members.size();
+        claimBareGround(group, claimed, world, scenery, random);
     }
 
     const auto isOpen = [&](const Upright& body) {
@@ -143,13 +140,11 @@ void scatterPopulations(Cast& cast, Occupancy placedByHand, const World& world,
             ++placed;
         }
         if (const std::uint32_t wanted = membersLeftIn(group.population); placed < wanted) {
-            cast.faults.push_back(
-                {.severity = Severity::Warning,
-                 .message =
-                     say("only {} of the {} members of {} fit; {}", placed, wanted, inQuotes(id),
-                         room == 0 ? say("a world holds at most {} agents", mostAgents)
-                                   : say("give it more free ground, or fewer members")),
-                 .entity = id});
+            cast.faults.push_back({.severity = Severity::Warning,
+                                   .message = say("only {} of the {} members of {} fit; give it "
+                                                  "more free ground, or fewer members",
+                                                  placed, wanted, inQuotes(id)),
+                                   .entity = id});
         }
     }
 }

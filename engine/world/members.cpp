@@ -5,9 +5,9 @@
 namespace populace {
 
 std::uint32_t headCount(const Population& population) {
+    constexpr std::uint32_t tooMany = 2 * mostAgents;
     if (population.shape == AreaShape::Painted) {
-        return static_cast<std::uint32_t>(
-            std::min<std::size_t>(population.spots.size(), mostAgents));
+        return static_cast<std::uint32_t>(std::min<std::size_t>(population.spots.size(), tooMany));
     }
     if (!population.density) {
         return population.count;
@@ -15,7 +15,7 @@ std::uint32_t headCount(const Population& population) {
     const float area = population.size.x * population.size.y *
                        (population.shape == AreaShape::Ellipse ? pi / 4 : 1);
     return static_cast<std::uint32_t>(
-        std::lround(std::min(area * *population.density, float{mostAgents})));
+        std::lround(std::min(area * *population.density, float{tooMany})));
 }
 
 std::uint32_t membersLeftIn(const Population& population) {

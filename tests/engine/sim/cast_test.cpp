@@ -110,6 +110,16 @@ private Q_SLOTS:
         }
     }
 
+    void populationsThatAskForOverAMillionAreRefused() {
+        for (const std::string populations : {"[{id: a, count: 600000}, {id: b, count: 400001}]",
+                                              "[{id: b, density: 4, size: [2000, 2000]}]"}) {
+            const auto state =
+                instantiate(test::projectOf("populations: " + populations), test::plugins());
+            QVERIFY(!state);
+            VERIFY_HOLDS(toText(state.diagnostics()), "'b' takes the world past the limit");
+        }
+    }
+
     void visitorsArriveOnFreeGroundNearTheEntry() {
         Scene scene(
             "entry: {position: [5, 0, 5], heading: 90}\nagents: [{id: a, position: [5, 0, 5]}]");
