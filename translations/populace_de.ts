@@ -4430,14 +4430,6 @@
         <translation>{} ist die ID eines Besuchers, daher bleibt die laufende Welt unverändert; geben Sie dem Agenten eine andere</translation>
     </message>
     <message>
-        <source>only {} of the {} members of {} fit; {}</source>
-        <translation>Platz ist nur für {} der {} Mitglieder von {}; {}</translation>
-    </message>
-    <message>
-        <source>give it more free ground, or fewer members</source>
-        <translation>geben Sie ihr mehr freien Boden oder weniger Mitglieder</translation>
-    </message>
-    <message>
         <source>sorting</source>
         <translation>Sortieren</translation>
     </message>
@@ -8212,10 +8204,6 @@
         <translation>es überschreitet die Grenze von {} Dreiecken; vereinfachen Sie es</translation>
     </message>
     <message>
-        <source>smooth shading</source>
-        <translation>weiche Schattierung</translation>
-    </message>
-    <message>
         <source>it was not found; put it beside this file</source>
         <translation>sie wurde nicht gefunden; legen Sie sie neben diese Datei</translation>
     </message>
@@ -9463,10 +9451,6 @@
         <translation>Was Besucher dürfen und was ein Server ohne sie tut.</translation>
     </message>
     <message>
-        <source>translucency</source>
-        <translation>Lichtdurchlässigkeit</translation>
-    </message>
-    <message>
         <source>Kick</source>
         <comment>to put a visitor out</comment>
         <translation>Hinauswerfen</translation>
@@ -9502,6 +9486,14 @@
     <message>
         <source>Imported %1. Drag it from Assets to the ground, or choose it in a property sheet.</source>
         <translation>%1 importiert. Ziehen Sie es aus „Assets“ auf den Boden, oder wählen Sie es in den Eigenschaften.</translation>
+    </message>
+    <message>
+        <source>{} takes the world past the limit of {} agents; lower its count or density</source>
+        <translation>mit {} überschreitet die Welt die Grenze von {} Agenten; senken Sie Anzahl oder Dichte</translation>
+    </message>
+    <message>
+        <source>only {} of the {} members of {} fit; give it more free ground, or fewer members</source>
+        <translation>Platz ist nur für {} der {} Mitglieder von {}; geben Sie ihr mehr freien Boden oder weniger Mitglieder</translation>
     </message>
 </context>
 </TS>

@@ -4422,14 +4422,6 @@
         <translation>{} は訪問者の ID なので、実行中のワールドは変更されません。エージェントに別の ID を付けてください</translation>
     </message>
     <message>
-        <source>only {} of the {} members of {} fit; {}</source>
-        <translation>{2} のメンバー {1} 体のうち {0} 体しか入りません。{3}</translation>
-    </message>
-    <message>
-        <source>give it more free ground, or fewer members</source>
-        <translation>空いた地面を増やすか、メンバーを減らしてください</translation>
-    </message>
-    <message>
         <source>sorting</source>
         <translation>並べ替え</translation>
     </message>
@@ -8196,10 +8188,6 @@
         <translation>三角形が上限の {} 個を超えています。単純にしてください</translation>
     </message>
     <message>
-        <source>smooth shading</source>
-        <translation>スムーズシェーディング</translation>
-    </message>
-    <message>
         <source>it was not found; put it beside this file</source>
         <translation>見つかりません。このファイルの隣に置いてください</translation>
     </message>
@@ -9447,10 +9435,6 @@
         <translation>訪問者に許可することと、訪問者がいないときのサーバーの動作です。</translation>
     </message>
     <message>
-        <source>translucency</source>
-        <translation>半透明</translation>
-    </message>
-    <message>
         <source>Kick</source>
         <comment>to put a visitor out</comment>
         <translation>退出させる</translation>
@@ -9486,6 +9470,14 @@
     <message>
         <source>Imported %1. Drag it from Assets to the ground, or choose it in a property sheet.</source>
         <translation>%1 をインポートしました。アセットから地面へドラッグするか、プロパティで選んでください。</translation>
+    </message>
+    <message>
+        <source>{} takes the world past the limit of {} agents; lower its count or density</source>
+        <translation>{} を加えるとエージェント数の上限 {} 体を超えます。数か密度を下げてください</translation>
+    </message>
+    <message>
+        <source>only {} of the {} members of {} fit; give it more free ground, or fewer members</source>
+        <translation>{2} のメンバー {1} 体のうち {0} 体しか入りません。空いた地面を増やすか、メンバーを減らしてください</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,7 @@
 #include "figures/meshes.h"
 
 #include "bodies/face.h"
-#include "staging/surfaces.h"
+#include "staging/shading.h"
 
 #include <meshoptimizer.h>
 
@@ -10,7 +10,7 @@
 namespace populace {
 namespace {
 
-DrawnVertex drawn(const Vertex& vertex, const Binding& binding = {}, const Vec3& normal = Vec3(0)) {
+DrawnVertex drawn(const Vertex& vertex, const Binding& binding, const Vec3& normal) {
     return {vertex.position,
             packed(vertex.colour),
             static_cast<float>(binding.joint),
@@ -37,18 +37,24 @@ void simplify(DrawnMesh& mesh, float error) {
     }
 }
 
-/// `source` says which image each triangle has.
+/// `source` says how each triangle looks.
 Pieces split(const DrawnMesh& whole, const Mesh& source, std::span<const Image> images,
              float error) {
-    std::map<std::int16_t, std::vector<Triangle>> byImage;
+    std::map<std::tuple<std::int16_t, std::uint8_t, bool>, std::vector<Triangle>> byLook;
     for (const Triangle& corners : source.triangles) {
-        byImage[source.vertices[corners.front()].image].push_back(corners);
+        const Vertex& first = source.vertices[corners.front()];
+        byLook[{first.image, first.opacity, first.crease != noCrease}].push_back(corners);
     }
     Pieces pieces;
-    for (auto& [image, triangles] : byImage) {
+    for (auto& [look, triangles] : byLook) {
+        const auto [image, opacity, curved] = look;
         DrawnMesh piece = whole;
         piece.triangles = std::move(triangles);
         piece.image = image == noImage ? Image() : images[static_cast<std::size_t>(image)];
+        piece.curved = curved;
+        piece.opacity = static_cast<float>(opacity) / opaque;
+        // What has creases has faces of its own for its backs, which would veil the view twice.
+        piece.twoSided = whole.twoSided && !(curved && opacity < opaque);
         if (error > 0) {
             simplify(piece, error);
         }
@@ -62,10 +68,12 @@ Pieces split(const DrawnMesh& whole, const Mesh& source, std::span<const Image> 
     return pieces;
 }
 
-DrawnMesh skinned(const Skin& skin, std::span<const Vec3> normals, bool twoSided) {
-    DrawnMesh whole{.surface = Surface::Figure, .twoSided = twoSided};
-    for (std::size_t i = 0; i < normals.size(); ++i) {
-        whole.vertices.push_back(drawn(skin.mesh.vertices[i], skin.bindings[i], normals[i]));
+DrawnMesh drawnMesh(const Mesh& mesh, Surface surface, bool twoSided,
+                    std::span<const Vec3> normals = {}, std::span<const Binding> bindings = {}) {
+    DrawnMesh whole{.surface = surface, .twoSided = twoSided};
+    for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
+        whole.vertices.push_back(drawn(mesh.vertices[i], bindings.empty() ? Binding() : bindings[i],
+                                       normals.empty() ? Vec3(0) : normals[i]));
     }
     return whole;
 }
@@ -73,20 +81,24 @@ DrawnMesh skinned(const Skin& skin, std::span<const Vec3> normals, bool twoSided
 } // namespace
 
 Pieces piecesOf(const Mesh& mesh, Surface surface, std::span<const Image> images, bool twoSided) {
-    DrawnMesh whole{.surface = surface, .twoSided = twoSided};
-    for (const Vertex& vertex : mesh.vertices) {
-        whole.vertices.push_back(drawn(vertex));
+    if (!hasCreases(mesh)) {
+        return split(drawnMesh(mesh, surface, twoSided), mesh, images, 0);
     }
-    return split(whole, mesh, images, 0);
+    const ShadedMesh lit = shaded(mesh);
+    return split(drawnMesh(lit.mesh, surface, twoSided, lit.normals), lit.mesh, images, 0);
 }
 
 Pieces piecesOf(const Skin& skin, float error, std::span<const Image> images, bool twoSided) {
-    return split(skinned(skin, smoothNormals(skin.mesh), twoSided), skin.mesh, images, error);
+    const ShadedMesh lit = shaded(skin.mesh);
+    return split(
+        drawnMesh(lit.mesh, Surface::Figure, twoSided, lit.normals, lit.extended(skin.bindings)),
+        lit.mesh, images, error);
 }
 
 Pieces facePieces() {
     const Skin& face = faceSkin();
-    return split(skinned(face, std::vector(face.bindings.size(), Vec3(0, 0, 1)), false), face.mesh,
+    const std::vector normals(face.bindings.size(), Vec3(0, 0, 1));
+    return split(drawnMesh(face.mesh, Surface::Figure, false, normals, face.bindings), face.mesh,
                  {}, 0);
 }
 

@@ -7,13 +7,13 @@
 
 namespace populace {
 
-/// One mesh for each image that something uses, and one for what has none.
+/// One mesh for each image, opacity and kind of shading that something has.
 using Pieces = std::vector<std::shared_ptr<const DrawnMesh>>;
 
 Pieces piecesOf(const Mesh& mesh, Surface surface, std::span<const Image> images = {},
                 bool twoSided = false);
 
-/// With smooth normals. It may stray from the skin's surface by `error`, to save triangles.
+/// It may stray from the skin's surface by `error`, to save triangles.
 Pieces piecesOf(const Skin& skin, float error, std::span<const Image> images = {},
                 bool twoSided = false);
 

@@ -71,6 +71,7 @@ Batch::Batch(Qt3DCore::QEntity* parent, const DrawnMesh& mesh, Qt3DRender::QEffe
         material->addParameter(new Qt3DRender::QParameter(
             "image", newTexture(entity_, mesh.image, mesh.surface == Surface::Impostor)));
     }
+    material->addParameter(new Qt3DRender::QParameter("opacity", mesh.opacity));
     entity_->addComponent(renderer_);
     entity_->addComponent(material);
     entity_->setParent(parent);

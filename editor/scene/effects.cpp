@@ -20,46 +20,6 @@ namespace {
 
 using namespace Qt3DRender;
 
-QByteArray shaderCode(const QString& name, Pass pass, bool textured) {
-    QByteArray code = QString("#version 330 core\n#define SHADOW %1\n#define TEXTURED %2\n"
-                              "const int headings = %3, elevations = %4, cell = %5;\nconst float "
-                              "elevationStep = %6;\n")
-                          .arg(pass == Pass::Shadow ? 1 : 0)
-                          .arg(textured ? 1 : 0)
-                          .arg(impostorHeadings)
-                          .arg(impostorElevations)
-                          .arg(impostorCell)
-                          .arg(impostorElevationStep)
-                          .toUtf8();
-    for (const QString& part : {QString("common.glsl"), name}) {
-        QFile file(":/scene/shaders/" + part);
-        file.open(QIODevice::ReadOnly);
-        code += file.readAll();
-    }
-    return code;
-}
-
-void addStates(QRenderPass& pass, Pass kind, bool twoSided) {
-    auto* depth = new QDepthTest;
-    depth->setDepthFunction(QDepthTest::LessOrEqual);
-    pass.addRenderState(depth);
-    auto* cull = new QCullFace;
-    cull->setMode(twoSided ? QCullFace::NoCulling : QCullFace::Back);
-    pass.addRenderState(cull);
-    if (kind == Pass::Shadow) { // A lit face must not shade itself.
-        auto* offset = new QPolygonOffset;
-        offset->setScaleFactor(3.5F);
-        pass.addRenderState(offset);
-    } else if (kind == Pass::Water) {
-        auto* blend = new QBlendEquationArguments;
-        blend->setSourceRgba(QBlendEquationArguments::SourceAlpha);
-        blend->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
-        pass.addRenderState(blend);
-        pass.addRenderState(new QBlendEquation);
-        pass.addRenderState(new QNoDepthMask);
-    }
-}
-
 QString vertexShaderOf(Surface surface) {
     return surface == Surface::Figure     ? "figure.vert"
            : surface == Surface::Impostor ? "impostor.vert"
@@ -68,13 +28,58 @@ QString vertexShaderOf(Surface surface) {
 
 } // namespace
 
+QByteArray Effects::Recipe::codeOf(const QString& shader) const {
+    QByteArray code = "#version 330 core\n";
+    for (const auto& [name, holds] :
+         {std::pair("SHADOW", pass == Pass::Shadow), std::pair("TEXTURED", textured),
+          std::pair("CURVED", curved), std::pair("TRANSLUCENT", pass == Pass::Translucent)}) {
+        code += QByteArray("#define ") + name + (holds ? " 1\n" : " 0\n");
+    }
+    code += QString("const int headings = %1, elevations = %2, cell = %3;\n"
+                    "const float elevationStep = %4;\n")
+                .arg(impostorHeadings)
+                .arg(impostorElevations)
+                .arg(impostorCell)
+                .arg(impostorElevationStep)
+                .toUtf8();
+    for (const QString& part : {QString("common.glsl"), shader}) {
+        QFile file(":/scene/shaders/" + part);
+        file.open(QIODevice::ReadOnly);
+        code += file.readAll();
+    }
+    return code;
+}
+
+void Effects::Recipe::addStates(QRenderPass& to) const {
+    auto* depth = new QDepthTest;
+    depth->setDepthFunction(QDepthTest::LessOrEqual);
+    to.addRenderState(depth);
+    auto* cull = new QCullFace;
+    cull->setMode(twoSided ? QCullFace::NoCulling : QCullFace::Back);
+    to.addRenderState(cull);
+    if (pass == Pass::Shadow) { // A lit face must not shade itself.
+        auto* offset = new QPolygonOffset;
+        offset->setScaleFactor(3.5F);
+        to.addRenderState(offset);
+    } else if (pass == Pass::Translucent) {
+        auto* blend = new QBlendEquationArguments;
+        blend->setSourceRgba(QBlendEquationArguments::SourceAlpha);
+        blend->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
+        to.addRenderState(blend);
+        to.addRenderState(new QBlendEquation);
+    }
+    if (faint) {
+        to.addRenderState(new QNoDepthMask);
+    }
+}
+
 QEffect* Effects::seen(const DrawnMesh& mesh) {
     constexpr std::array fragments{"ground.frag", "paving.frag", "solid.frag",   "cloud.frag",
                                    "water.frag",  "figure.frag", "impostor.frag"};
-    return effectOf({mesh.surface == Surface::Water ? Pass::Water : Pass::Opaque,
-                     vertexShaderOf(mesh.surface),
-                     fragments.at(static_cast<std::size_t>(mesh.surface)),
-                     !mesh.image.bytes.empty(), mesh.twoSided});
+    return effectOf(
+        {mesh.surface == Surface::Water || mesh.opacity < 1 ? Pass::Translucent : Pass::Opaque,
+         vertexShaderOf(mesh.surface), fragments.at(static_cast<std::size_t>(mesh.surface)),
+         !mesh.image.bytes.empty(), mesh.twoSided, mesh.curved, mesh.isFaint()});
 }
 
 QEffect* Effects::shadow(const DrawnMesh& mesh) {
@@ -93,12 +98,12 @@ QEffect* Effects::effectOf(const Recipe& recipe) {
         return effect;
     }
     auto* program = new QShaderProgram;
-    program->setVertexShaderCode(shaderCode(recipe.vertex, recipe.pass, recipe.textured));
-    program->setFragmentShaderCode(shaderCode(recipe.fragment, recipe.pass, recipe.textured));
+    program->setVertexShaderCode(recipe.codeOf(recipe.vertex));
+    program->setFragmentShaderCode(recipe.codeOf(recipe.fragment));
     auto* pass = new QRenderPass;
     pass->addFilterKey(keyFor(recipe.pass));
     pass->setShaderProgram(program);
-    addStates(*pass, recipe.pass, recipe.twoSided);
+    recipe.addStates(*pass);
 
     auto* technique = new QTechnique;
     technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);

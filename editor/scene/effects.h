@@ -8,7 +8,8 @@
 
 namespace Qt3DRender {
 class QEffect;
-}
+class QRenderPass;
+} // namespace Qt3DRender
 
 namespace populace {
 
@@ -29,9 +30,15 @@ private:
         QString fragment;
         bool textured = false;
         bool twoSided = true;
+        bool curved = false;
+        bool faint = false;
 
-        auto key() const { return std::tie(pass, vertex, fragment, textured, twoSided); }
+        auto key() const {
+            return std::tie(pass, vertex, fragment, textured, twoSided, curved, faint);
+        }
         bool operator<(const Recipe& other) const { return key() < other.key(); }
+        QByteArray codeOf(const QString& shader) const;
+        void addStates(Qt3DRender::QRenderPass& to) const;
     };
 
     Qt3DRender::QEffect* effectOf(const Recipe& recipe);

@@ -45,7 +45,7 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface)
     shadowMap()->setMinificationFilter(QAbstractTexture::Linear);
     shadowMap()->setMagnificationFilter(QAbstractTexture::Linear);
     attach(shadows_, surface, {Pass::Shadow});
-    attach(drawn_, surface, {Pass::Opaque, Pass::Sky, Pass::Water});
+    attach(drawn_, surface, {Pass::Opaque, Pass::Sky, Pass::Translucent});
     attach(output_, surface, {Pass::Ink});
 
     auto* settings = new QRenderSettings(root);

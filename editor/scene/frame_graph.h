@@ -23,7 +23,7 @@ class QViewport;
 namespace populace {
 
 /// In the order in which they are drawn. `Ink` adds the outlines.
-enum class Pass { Shadow, Opaque, Sky, Water, Ink };
+enum class Pass { Shadow, Opaque, Sky, Translucent, Ink };
 
 /// What an effect tags a pass with, for the frame graph to pick it out.
 Qt3DRender::QFilterKey* keyFor(Pass pass);

@@ -45,6 +45,11 @@ struct DrawnMesh {
     std::vector<Triangle> triangles;
     Image image;
     bool twoSided = false;
+    bool curved = false; ///< Normals and colours blend across each triangle.
+    float opacity = 1;
+
+    /// Too thin to hide anything, be outlined or cast a shadow.
+    bool isFaint() const { return surface == Surface::Water || opacity < 0.6F; }
 };
 
 // An impostor's image has a row of cells for each pose. In a row are all headings for the first

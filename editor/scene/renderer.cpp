@@ -68,7 +68,9 @@ bool Renderer::Parts::muster(std::span<const Troop> troops) {
             }
         };
         fill(entry.second.seen, &Troop::seen, &Effects::seen);
-        fill(entry.second.shadows, &Troop::shadows, &Effects::shadow);
+        if (!mesh.isFaint()) {
+            fill(entry.second.shadows, &Troop::shadows, &Effects::shadow);
+        }
     }
     return made;
 }

@@ -22,11 +22,19 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
+constexpr std::uint8_t opaque = 255;
+constexpr std::uint8_t noCrease = 255;
+
+/// A triangle's corners have the same `image`, `opacity` and `crease`.
 struct Vertex {
     Vec3 position{0};
     Colour colour;                ///< Multiplies its image's, if it has one.
-    std::int16_t image = noImage; ///< An index into its asset's. A triangle's corners share it.
-    Vec2 spot{0};                 ///< In the image, from its top left. It repeats beyond 0 to 1.
+    std::int16_t image = noImage; ///< An index into its asset's.
+    std::uint8_t opacity = opaque;
+    /// Faces that meet at less than this many degrees are shaded as one curved surface, and colours
+    /// blend across each. With none, scenery has flat faces and a figure is smooth all over.
+    std::uint8_t crease = noCrease;
+    Vec2 spot{0}; ///< In the image, from its top left. It repeats beyond 0 to 1.
 
     bool operator==(const Vertex&) const = default;
 };
@@ -34,7 +42,7 @@ struct Vertex {
 /// Indices of vertices, anticlockwise seen from outside.
 using Triangle = std::array<std::uint32_t, 3>;
 
-/// Flat-shaded triangles, in metres with Y up.
+/// In metres with Y up. It keeps no normals: they follow from its shape, however that is posed.
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<Triangle> triangles;

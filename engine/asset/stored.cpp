@@ -10,7 +10,7 @@ namespace populace {
 namespace {
 
 constexpr std::string_view magic = "POPULACE ASSET\n";
-constexpr char version = 2;
+constexpr char version = 3;
 
 auto numbersOf(auto& stream) {
     return [&stream](auto&... values) { (stream.number(values), ...); };
@@ -91,12 +91,20 @@ void transferGestures(auto& stream, auto& asset) {
     text(asset.gestureTable.notInMotion);
 }
 
+/// What follows from version 3 on.
+void transferShading(auto& stream, auto& asset) {
+    for (auto& vertex : asset.mesh.vertices) {
+        numbersOf(stream)(vertex.opacity, vertex.crease);
+    }
+}
+
 } // namespace
 
 std::string encodeAsset(const Asset& asset) {
     ByteWriter writer;
     transfer(writer, asset);
     transferGestures(writer, asset);
+    transferShading(writer, asset);
 
     return std::string(magic) + version + compressed(writer.bytes);
 }
@@ -125,6 +133,9 @@ Result<Asset> decodeAsset(std::string_view bytes, std::size_t largest) {
     transfer(reader, asset);
     if (found >= 2) {
         transferGestures(reader, asset);
+    }
+    if (found >= 3) {
+        transferShading(reader, asset);
     }
     for (Clip& clip : asset.clips) {
         clip.joints = asset.rig.size();

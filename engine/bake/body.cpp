@@ -2,7 +2,7 @@
 
 #include "asset/skin.h"
 #include "bake/blend_shapes.h"
-#include "staging/surfaces.h"
+#include "staging/shading.h"
 
 namespace populace {
 namespace {
@@ -16,14 +16,16 @@ Colour painted(Colour tint, Paint paint, const Outfit& outfit) {
     return {times(tint.red, own.red), times(tint.green, own.green), times(tint.blue, own.blue)};
 }
 
-/// A skin is modelled for a renderer that gives each triangle the colour of its last corner.
-/// Others blend the corners' colours, so a vertex is repeated for each colour that meets at it.
+/// Our renderer gives a triangle with no crease the colour of its last corner. Others blend the
+/// corners' colours, so a vertex is repeated for each colour that meets at it.
 void addPainted(Skin& to, const Skin& skin, const Outfit& outfit) {
     std::vector<std::vector<std::uint32_t>> copies(skin.mesh.vertices.size());
     for (Triangle triangle : skin.mesh.triangles) {
-        const Colour colour = painted(skin.mesh.vertices[triangle.back()].colour,
-                                      skin.bindings[triangle.back()].paint, outfit);
+        const std::uint32_t last = triangle.back();
         for (std::uint32_t& corner : triangle) {
+            const std::uint32_t giver = skin.mesh.vertices[last].crease == noCrease ? last : corner;
+            const Colour colour =
+                painted(skin.mesh.vertices[giver].colour, skin.bindings[giver].paint, outfit);
             std::vector<std::uint32_t>& known = copies[corner];
             auto copy = std::ranges::find(known, colour, [&](std::uint32_t vertex) {
                 return to.mesh.vertices[vertex].colour;
@@ -67,12 +69,11 @@ BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& ou
     if (!breed.hairs.empty()) {
         addPainted(skin, pickedBy(genes.hair, breed.hairs), outfit);
     }
+    const ShadedMesh lit = shaded(shaped(skin, anatomy.skinning(restPose(anatomy.rig))));
     // Imported meshes, which have no face of ours, are often wound both ways.
-    BakedMesh body{.name = "body",
-                   .mesh = shaped(skin, anatomy.skinning(restPose(anatomy.rig))),
-                   .twoSided = !breed.face};
-    body.normals = smoothNormals(body.mesh);
-    for (const auto& [joint, other, share, paint] : skin.bindings) {
+    BakedMesh body{
+        .name = "body", .mesh = lit.mesh, .normals = lit.normals, .twoSided = !breed.face};
+    for (const auto& [joint, other, share, paint] : lit.extended(skin.bindings)) {
         body.skin.push_back(
             strongestOf(std::array{Pull{joint, 1 - share}, Pull{other, share}}, joint));
     }

@@ -3,15 +3,26 @@
 #include "core/language.h"
 #include "props/furnishing.h"
 #include "staging/paving.h"
+#include "staging/shading.h"
 
 namespace populace {
 namespace {
 
-constexpr float waterOpacity = 0.55F;
+Mesh asWater(Mesh mesh) {
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.opacity = 140;
+    }
+    return mesh;
+}
 
 /// With the images of a model, if the world has it.
 BakedMesh dressed(std::string name, Mesh mesh, const std::string& model, const Assets& assets) {
     BakedMesh baked{std::move(name), std::move(mesh)};
+    if (hasCreases(baked.mesh)) {
+        ShadedMesh lit = shaded(std::move(baked.mesh));
+        baked.mesh = std::move(lit.mesh);
+        baked.normals = std::move(lit.normals);
+    }
     if (const auto found = assets.find(model); found != assets.end()) {
         baked.images = {found->second, &found->second->images};
         baked.twoSided = true;
@@ -53,9 +64,7 @@ Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State&
         Furnishing furnishing = furnishingOf(prop, project.assets);
         add(dressed(prop.id, std::move(furnishing.shown),
                     prop.shape == Shape::Model ? prop.model : "", project.assets));
-        add({.name = prop.id + ":water",
-             .mesh = std::move(furnishing.water),
-             .opacity = waterOpacity});
+        add({prop.id + ":water", asWater(std::move(furnishing.water))});
         if (triangles > mostTriangles) {
             return error(say("the scenery is over the limit of {} triangles in an export; "
                              "use fewer or simpler props",

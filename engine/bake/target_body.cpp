@@ -2,6 +2,7 @@
 
 #include "asset/skin.h"
 #include "bake/body.h"
+#include "staging/shading.h"
 #include "staging/surfaces.h"
 
 namespace populace {
@@ -51,12 +52,13 @@ Result<TargetBody> targetOf(const Asset& character, std::string name) {
         return own.diagnostics();
     }
     const Asset& upright = own->character;
+    const ShadedMesh lit = shaded(upright.mesh);
     // Imported meshes are often wound both ways.
     BakedMesh body{.name = "body",
-                   .mesh = upright.mesh,
+                   .mesh = lit.mesh,
                    .images = std::make_shared<const std::vector<Image>>(upright.images),
-                   .normals = smoothNormals(upright.mesh),
-                   .skin = upright.skin,
+                   .normals = lit.normals,
+                   .skin = lit.extended(upright.skin),
                    .twoSided = true};
     BakedFigure figure{std::move(name), upright.rig};
     figure.meshes.push_back(std::move(body));

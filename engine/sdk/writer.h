@@ -18,7 +18,6 @@ struct BakedMesh {
     std::vector<std::vector<Vec3>> shapes;
     std::vector<float> shapeWeights; ///< Frame after frame of its figure's clip.
     bool twoSided = false;
-    float opacity = 1;
 };
 
 struct BakedFigure {

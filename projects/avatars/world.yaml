@@ -6,18 +6,18 @@ ground: {size: [30, 30]}
 entry: {position: [0, 0, -6], heading: 0}
 clips:
   - id: marionette-Walk
-    file: assets/marionette-Walk-65040246.asset
+    file: assets/marionette-Walk-f130d225.asset
     source: "marionette.wrl: Walk"
   - id: marionette-Wave
-    file: assets/marionette-Wave-e619e8dd.asset
+    file: assets/marionette-Wave-0eecaf3f.asset
     source: "marionette.wrl: Wave"
 models:
-  - {id: chessman, file: assets/chessman-52a3b436.asset, source: chessman.wrl}
-  - {id: penguin, file: assets/penguin-e6d5cf54.asset, source: penguin.wrl}
-  - {id: toadstool, file: assets/toadstool-4b12f494.asset, source: toadstool.wrl}
+  - {id: chessman, file: assets/chessman-f8cfbe28.asset, source: chessman.wrl}
+  - {id: penguin, file: assets/penguin-ae952bf7.asset, source: penguin.wrl}
+  - {id: toadstool, file: assets/toadstool-ef904252.asset, source: toadstool.wrl}
 characters:
-  - {id: marionette, file: assets/marionette-7237bd84.asset, source: marionette.wrl}
-  - {id: robot, file: assets/robot-9c6b14ad.asset, source: robot.wrl}
+  - {id: marionette, file: assets/marionette-de0e5ac7.asset, source: marionette.wrl}
+  - {id: robot, file: assets/robot-90bcb324.asset, source: robot.wrl}
 props:
   - {id: ash, shape: tree, position: [-6, 0, 8]}
   - {id: elm, shape: tree, position: [7, 0, 9], scale: 1.2}

@@ -6,6 +6,8 @@
 #include <QMenu>
 #include <QProcess>
 
+#include <set>
+
 using namespace populace;
 using test::patience;
 using test::Window;
@@ -55,6 +57,25 @@ Asset magentaCharacter() {
     }
     return asset;
 }
+
+/// Gives the model "thing" a white pillar, 2 m wide and high.
+void usePillar(Window& editor, std::uint8_t crease, std::uint8_t opacity) {
+    Asset pillar{.mesh = cylinder(Vec3(0), Vec3(2), white, 8)};
+    for (Vertex& vertex : pillar.mesh.vertices) {
+        vertex.crease = crease;
+        vertex.opacity = opacity;
+    }
+    const std::string id = "pillar" + std::to_string(crease + 256 * opacity);
+    const auto stored = storeAsset(editor.scratch.path("world.yaml"), id, pillar);
+    editor->document().commit(addAsset(editor.world(), Kind::Model, {id, *stored, "pillar.wrl"}));
+    select(editor, "thing");
+    editor.choose("model", id.c_str());
+    editor.press(Qt::Key_Escape);
+}
+
+const std::string pillarWorld =
+    "ground: {size: [12, 12], paved: false, colour: \"#ff00ff\"}\n"
+    "sky: {sun_heading: 90, sun_height: 20}\nprops: [{id: thing, shape: model}]";
 
 class PaintCounter : public QObject {
 public:
@@ -184,6 +205,33 @@ private Q_SLOTS:
         QVERIFY(pixelsLike(editor.picture(), isMagenta) > 2000);
         editor->viewport().orbit().frame({0, 1, 0}, 25);
         QVERIFY(pixelsLike(editor.picture(), isMagenta) > 8);
+    }
+
+    void lightFallsEvenlyRoundWhatHasACreaseAngle() {
+        Window editor(pillarWorld);
+        const auto shadesAcross = [&] {
+            const QImage picture = editor.picture();
+            const QPoint left = editor.pixelOf({-0.7F, 1, 0});
+            const QPoint right = editor.pixelOf({0.7F, 1, 0});
+            std::set<int> shades;
+            for (int x = std::min(left.x(), right.x()); x < std::max(left.x(), right.x()); ++x) {
+                shades.insert(picture.pixelColor(x, left.y()).red());
+            }
+            return shades.size();
+        };
+        usePillar(editor, 0, opaque);
+        const std::size_t faceted = shadesAcross();
+        usePillar(editor, 60, opaque);
+        QVERIFY2(shadesAcross() > 2 * faceted, qPrintable(QString::number(faceted)));
+    }
+
+    void theGroundShowsThroughGlass() {
+        Window editor(pillarWorld);
+        const auto seen = [&] { return editor.picture().pixelColor(editor.pixelOf({0, 1, 0})); };
+        usePillar(editor, 0, opaque);
+        const QColor solid = seen();
+        usePillar(editor, 0, opaque / 2);
+        QVERIFY(std::abs(seen().green() - solid.green() / 2) < 10 && seen().red() > 150);
     }
 
     void whatIsMissingHasAStandInAndAProblemThatNamesItsFile() {

@@ -1,5 +1,5 @@
 in vec3 point;
-flat in vec3 paint;
+PAINTED in vec3 paint;
 
 out vec4 fragment;
 

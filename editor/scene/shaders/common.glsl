@@ -16,6 +16,19 @@ uniform float murk;        // One over the visibility.
 uniform vec4 markedPlace;  // A centre and a gaze, on the ground.
 uniform vec4 markedSenses; // Sight, hearing, and the sine and cosine of the half-angle.
 
+#if TRANSLUCENT
+uniform float opacity;
+#else
+const float opacity = 1.0;
+#endif
+
+// How a triangle takes its corners' colours. A flat one has its last corner's.
+#if CURVED
+#define PAINTED smooth
+#else
+#define PAINTED flat
+#endif
+
 const float pi = 3.14159265;
 
 vec3 unpacked(float colour) {
@@ -64,5 +77,5 @@ vec3 withMarks(vec3 colour, vec3 point, float pixel) {
 
 vec4 hazed(vec3 colour, float distance) {
     float far = distance * murk;
-    return vec4(mix(colour, haze, far * far / (1.0 + far * far)), 1.0);
+    return vec4(mix(colour, haze, far * far / (1.0 + far * far)), opacity);
 }

@@ -1,12 +1,13 @@
 in vec2 inImage;
 in vec4 inMapAndFacing;
-flat in vec3 paint;
+PAINTED in vec3 paint;
 
 out vec4 fragment;
 
 void main() {
+    float facing = CURVED == 1 && !gl_FrontFacing ? -inMapAndFacing.w : inMapAndFacing.w;
     // Two flat tones. The darker is lighter than the scenery's, so that a face is always readable.
-    float sunny = clamp(14.0 * inMapAndFacing.w + 1.5, 0.0, 1.0) * sunniness(inMapAndFacing.xyz);
+    float sunny = clamp(14.0 * facing + 1.5, 0.0, 1.0) * sunniness(inMapAndFacing.xyz);
     vec3 colour = paint * mix(shade * vec3(1.06, 1.0, 0.9), sunlight, 0.3 + 0.7 * sunny);
 #if TEXTURED
     vec4 texel = texture(image, inImage);

@@ -11,7 +11,7 @@ in vec4 outfit;
 out vec2 inImage;
 #if !SHADOW
 out vec4 inMapAndFacing;
-flat out vec3 paint;
+PAINTED out vec3 paint;
 #endif
 
 mat3x4 jointAt(float index) {

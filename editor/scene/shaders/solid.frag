@@ -1,13 +1,20 @@
 in vec3 point;
 in vec3 inMap;
 in vec2 inImage;
-flat in vec3 paint;
+PAINTED in vec3 paint;
+#if CURVED
+in vec3 outward;
+#endif
 
 out vec4 fragment;
 
 void main() {
     vec3 normal = normalize(cross(dFdx(point), dFdy(point)));
+#if CURVED
+    float facing = dot(normalize(gl_FrontFacing ? outward : -outward), towardSun);
+#else
     float facing = dot(normal, towardSun);
+#endif
     float sunny = clamp(4.0 * facing - 0.3, 0.0, 0.65 + 0.4 * max(facing, 0.0)) * sunniness(inMap);
     vec3 colour = paint * mix(shade * (0.98 + 0.1 * facing), sunlight, sunny);
 #if TEXTURED

@@ -1,6 +1,6 @@
 in vec3 point;
 in vec3 inMap;
-flat in vec3 paint;
+PAINTED in vec3 paint;
 
 out vec4 fragment;
 

@@ -1,5 +1,6 @@
 #include "sim/minds/things.h"
 
+#include "asset/extent.h"
 #include "props/furnishing.h"
 #include "schema/describe.h"
 #include "sim/minds/curriculum.h"
@@ -106,10 +107,9 @@ Fixture fixtureOf(const Prop& prop, const Assets& assets) {
     Prop upright = prop;
     upright.position = {};
     upright.heading = 0;
-    for (const Vertex& vertex : furnishingOf(upright, assets).shown.vertices) {
-        fixture.low = glm::min(fixture.low, vertex.position);
-        fixture.high = glm::max(fixture.high, vertex.position);
-    }
+    const Extent extent = extentOf(furnishingOf(upright, assets).shown);
+    fixture.low = glm::min(fixture.low, extent.low);
+    fixture.high = glm::max(fixture.high, extent.high);
     // The top of anything taller is taken for a backrest.
     fixture.seatHeight = bench                   ? benchHeight * prop.scale
                          : fixture.high.y > 0.7F ? benchHeight

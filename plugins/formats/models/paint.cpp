@@ -58,6 +58,16 @@ float cutoffOf(const aiMaterial& material) {
     return mode == aiString("OPAQUE") ? 0 : share(cutoff);
 }
 
+/// Only glTF's is trusted: exporters of the other formats disagree on which end is clear.
+std::uint8_t opacityOf(const aiMaterial& material) {
+    aiString mode;
+    aiColor4D colour(1);
+    if (material.Get(AI_MATKEY_GLTF_ALPHAMODE, mode) == AI_SUCCESS && mode == aiString("BLEND")) {
+        material.Get(AI_MATKEY_BASE_COLOR, colour);
+    }
+    return static_cast<std::uint8_t>(std::lround(opaque * share(colour.a)));
+}
+
 Wrapping findWrapping(const aiMaterial& material, const aiMesh& mesh, Textures& textures,
                       Diagnostics& warnings) {
     for (const aiTextureType type : {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR}) {
@@ -103,8 +113,9 @@ std::vector<Vertex> paint(const aiScene& scene, const aiMesh& mesh, Shading shad
         !textured || (shading == Shading::Gltf && textures[wrapping.image].missing.empty());
     const Vec3 base = tinted ? materialColour(material, mesh, shading) : Vec3(1);
 
-    std::vector<Vertex> vertices(mesh.mNumVertices,
-                                 {.colour = fromLinear(base), .image = wrapping.image});
+    std::vector<Vertex> vertices(
+        mesh.mNumVertices,
+        {.colour = fromLinear(base), .image = wrapping.image, .opacity = opacityOf(material)});
     for (std::size_t i = 0; i < vertices.size(); ++i) {
         vertices[i].position = {mesh.mVertices[i].x, mesh.mVertices[i].y, mesh.mVertices[i].z};
         if (mesh.HasVertexColors(0)) {

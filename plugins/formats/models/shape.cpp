@@ -14,7 +14,7 @@ using Corner = std::pair<Vertex, Influences>;
 
 struct CornerHash {
     std::size_t operator()(const Corner& corner) const {
-        const auto& [position, colour, image, spot] = corner.first;
+        const auto& [position, colour, image, opacity, crease, spot] = corner.first;
         std::uint64_t digest = colour.red * 0x10000U + colour.green * 0x100U + colour.blue;
         for (const float number : {position.x, position.y, position.z, spot.x, spot.y}) {
             // Adding zero turns -0 into 0, which it equals.

@@ -31,22 +31,22 @@ bool hasHoles(const Image& image) {
 
 } // namespace
 
-int Materials::of(const BakedMesh& part, std::int16_t image) {
+int Materials::of(const BakedMesh& part, std::int16_t image, std::uint8_t opacity) {
     const Image* worn =
         image == noImage ? nullptr : &part.images->at(static_cast<std::size_t>(image));
-    const auto [known, fresh] = materials_.try_emplace({worn, part.twoSided, part.opacity});
+    const auto [known, fresh] = materials_.try_emplace({worn, part.twoSided, opacity});
     if (!fresh) {
         return known->second;
     }
     tinygltf::Material material;
-    material.name = worn != nullptr ? "textured" : part.opacity < 1 ? "translucent" : "painted";
+    material.name = worn != nullptr ? "textured" : opacity < opaque ? "translucent" : "painted";
     material.doubleSided = part.twoSided;
     material.pbrMetallicRoughness.metallicFactor = 0;
-    material.pbrMetallicRoughness.baseColorFactor = {1, 1, 1, part.opacity};
+    material.pbrMetallicRoughness.baseColorFactor = {1, 1, 1, opacity / double{opaque}};
     if (worn != nullptr) {
         material.pbrMetallicRoughness.baseColorTexture.index = textureOf(*worn);
     }
-    if (part.opacity < 1) {
+    if (opacity < opaque) {
         material.alphaMode = "BLEND";
     } else if (worn != nullptr && hasHoles(*worn)) {
         material.alphaMode = "MASK";

@@ -10,14 +10,14 @@ class Materials {
 public:
     explicit Materials(tinygltf::Model& model) : model_(model) {}
 
-    /// For the triangles of a mesh that have one of its images, or `noImage`.
-    int of(const BakedMesh& part, std::int16_t image);
+    /// For the triangles of a mesh that have one opacity, and one of its images or `noImage`.
+    int of(const BakedMesh& part, std::int16_t image, std::uint8_t opacity);
 
 private:
     int textureOf(const Image& image);
 
     tinygltf::Model& model_;
-    std::map<std::tuple<const Image*, bool, float>, int> materials_;
+    std::map<std::tuple<const Image*, bool, std::uint8_t>, int> materials_;
     std::map<const Image*, int> textures_;
 };
 

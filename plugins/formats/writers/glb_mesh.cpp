@@ -8,17 +8,19 @@
 namespace populace::writers {
 namespace {
 
-/// The triangles of a mesh that have one image, with only the vertices that they use.
+/// The triangles of a mesh that have one material, with only the vertices that they use.
 struct Patch {
     std::vector<std::uint32_t> vertices; ///< In the mesh.
     std::vector<std::uint32_t> corners;  ///< In `vertices`.
     std::unordered_map<std::uint32_t, std::uint32_t> known;
 };
 
-std::map<std::int16_t, Patch> patchesOf(const Mesh& mesh) {
-    std::map<std::int16_t, Patch> patches;
+/// By image and opacity.
+auto patchesOf(const Mesh& mesh) {
+    std::map<std::pair<std::int16_t, std::uint8_t>, Patch> patches;
     for (const Triangle& triangle : mesh.triangles) {
-        auto& [vertices, corners, known] = patches[mesh.vertices[triangle.front()].image];
+        const Vertex& first = mesh.vertices[triangle.front()];
+        auto& [vertices, corners, known] = patches[{first.image, first.opacity}];
         for (const std::uint32_t vertex : triangle) {
             const auto [entry, fresh] =
                 known.try_emplace(vertex, static_cast<std::uint32_t>(vertices.size()));
@@ -91,9 +93,9 @@ int addMesh(tinygltf::Model& model, Materials& materials, const BakedMesh& part,
             const std::string& name) {
     tinygltf::Mesh mesh;
     mesh.name = name;
-    for (const auto& [image, patch] : patchesOf(part.mesh)) {
+    for (const auto& [material, patch] : patchesOf(part.mesh)) {
         mesh.primitives.push_back(primitiveOf(model, part, patch));
-        mesh.primitives.back().material = materials.of(part, image);
+        mesh.primitives.back().material = materials.of(part, material.first, material.second);
     }
     return added(model.meshes, std::move(mesh));
 }

@@ -34,6 +34,13 @@ Asset gesturing() {
     return asset;
 }
 
+Asset glassy() {
+    Asset asset = gesturing();
+    asset.mesh.vertices[1].opacity = 100;
+    asset.mesh.vertices[2].crease = 30;
+    return asset;
+}
+
 } // namespace
 
 class StoredTest : public QObject {
@@ -46,10 +53,10 @@ private Q_SLOTS:
         QVERIFY(*decoded == example());
     }
 
-    void gesturesAndPatchesComeBackWhole() {
-        const auto decoded = decodeAsset(encodeAsset(gesturing()));
+    void gesturesPatchesAndShadingComeBackWhole() {
+        const auto decoded = decodeAsset(encodeAsset(glassy()));
         VERIFY_OK(decoded);
-        QVERIFY(*decoded == gesturing());
+        QVERIFY(*decoded == glassy());
     }
 
     void gesturesAndPatchesThatNameNothingAreRefused() {
@@ -82,6 +89,13 @@ private Q_SLOTS:
         QVERIFY(*decoded == gesturing());
     }
 
+    void versionThreeStillOpens() {
+        const auto decoded =
+            decodeAsset(test::contents(test::sourceFile("tests/frozen/3/glassy.asset")));
+        VERIFY_OK(decoded);
+        QVERIFY(*decoded == glassy());
+    }
+
     void anyCutIsRefused() {
         const std::string bytes = encodeAsset(example());
         for (std::size_t size = 0; size < bytes.size(); ++size) {
@@ -107,8 +121,8 @@ private Q_SLOTS:
 
     void aNewerVersionIsNamed() {
         std::string bytes = encodeAsset(example());
-        bytes[bytes.find('\n') + 1] = 3;
-        VERIFY_HOLDS(toText(decodeAsset(bytes).diagnostics()), "format version 3");
+        bytes[bytes.find('\n') + 1] = 99;
+        VERIFY_HOLDS(toText(decodeAsset(bytes).diagnostics()), "format version 99");
     }
 };
 

@@ -115,6 +115,22 @@ private Q_SLOTS:
         QVERIFY(mesh.vertices[mesh.triangles[1][0]].colour == rgb(0xff0000));
     }
 
+    void aShapeKeepsItsCreaseAngleAndTransparency() {
+        const auto first = [](const std::string& body) {
+            const auto asset = readVrml(body);
+            return wordsOf(asset).empty() ? asset->mesh.vertices.at(0) : Vertex();
+        };
+        QCOMPARE(first(square("")).crease, 0);
+        QCOMPARE(first(square("creaseAngle 0.524")).crease, 30);
+        QCOMPARE(first(square("creaseAngle 7")).crease, 180);
+        QCOMPARE(first(square("normal Normal { vector [0 0 1] }")).crease, 80);
+        QCOMPARE(first("Shape { geometry Cylinder {} }").crease, 80);
+        QCOMPARE(first(square("", "material Material { transparency 0.8 }")).opacity, 51);
+        QCOMPARE(readVrml(vrmlCube + square("", "material Material { transparency 1 }"))
+                     ->mesh.triangles.size(),
+                 12U);
+    }
+
     void texturesLieTheRightWayUp() {
         const Scratch scratch;
         scratch.write("Skin.PPM", "P6 1 2 255\n\xff\x01\x01\x01\x01\xff");

@@ -169,6 +169,17 @@ private Q_SLOTS:
         QCOMPARE(jsonOf("out.glb")["images"].toArray().size(), 1);
     }
 
+    void glassStaysGlassBesideWhatIsSolid() {
+        BakedMesh house{"house", box({0, 0, 0}, Vec3(1), rust)};
+        for (Vertex& vertex : house.mesh.vertices) {
+            vertex.opacity = 77;
+        }
+        append(house.mesh, box({2, 0, 0}, Vec3(1), rust));
+        const auto read = readBack({"yard", {house}}, "out.glb");
+        VERIFY_OK(read);
+        QVERIFY(std::ranges::is_permutation(read->mesh.vertices, house.mesh.vertices));
+    }
+
     void aMeshMayHaveOver65535Vertices() {
         BakedMesh heap{"heap"};
         for (int i = 0; i < 8200; ++i) {

@@ -64,7 +64,9 @@ bool looksDifferent(std::span<const Place> places, const Sights& before, const S
 }
 
 bool areAlike(const Mesh& a, const Mesh& b) {
-    const auto paint = [](const Vertex& it) { return std::tie(it.colour, it.image, it.spot); };
+    const auto paint = [](const Vertex& it) {
+        return std::tie(it.colour, it.image, it.opacity, it.crease, it.spot);
+    };
     return &a == &b || (a.triangles == b.triangles &&
                         std::ranges::equal(a.vertices, b.vertices, {}, paint, paint));
 }

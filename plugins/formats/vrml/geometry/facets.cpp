@@ -94,8 +94,9 @@ void Facets::add(std::span<const Corner> polygon) {
 
 std::uint32_t Facets::vertexFor(const Corner& corner) {
     constexpr int farthestBack = 16; // Keeps a point with very many faces from being slow.
-    const Vertex wanted{points_[corner.point], corner.colour, noImage,
-                        manner_.textured ? corner.spot : Vec2(0)};
+    const Vertex wanted{.position = points_[corner.point],
+                        .colour = corner.colour,
+                        .spot = manner_.textured ? corner.spot : Vec2(0)};
     std::uint32_t& latest = latest_[corner.point];
     std::uint32_t known = latest;
     for (int step = 0; known != noVertex && step < farthestBack; ++step, known = earlier_[known]) {

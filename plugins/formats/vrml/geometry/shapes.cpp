@@ -8,8 +8,25 @@
 namespace populace::vrml {
 namespace {
 
-/// Nothing is drawn translucent, so a surface is either solid or, from here on, unseen.
-constexpr double unseenTransparency = 0.9;
+/// Each opacity that a shape fades through is another copy of it, so there are only a few.
+std::uint8_t opacityOf(const Node* material) {
+    constexpr double steps = 20;
+    const double clear = material != nullptr ? (*material)["transparency"].number() : 0;
+    const double share = std::round(steps * (1 - std::clamp(clear, 0., 1.))) / steps;
+    return static_cast<std::uint8_t>(std::lround(opaque * share));
+}
+
+/// In degrees.
+std::uint8_t creaseOf(const Node& form, const Node* normals) {
+    constexpr double rounded = 80; // All but a right angle, such as the rim of a cylinder.
+    double angle = glm::degrees(form["creaseAngle"].number());
+    if (form.is("Sphere") || form.is("Cylinder") || form.is("Cone")) {
+        angle = rounded;
+    } else if (normals != nullptr && (*normals)["vector"].items() > 0) {
+        angle = form["normalPerVertex"].isTrue() ? std::max(angle, rounded) : 0;
+    }
+    return static_cast<std::uint8_t>(std::lround(std::clamp(angle, 0., 180.)));
+}
 
 Mesh meshOf(const Geometry& geometry, Report& report) {
     const Node& node = geometry.node;
@@ -77,15 +94,9 @@ Surface surfaceOf(const Scene& scene, const Node& shape, Reading& reading, Textu
     const Node* form = reading.in(scene, &shape, "geometry");
     const Node* appearance = reading.in(scene, &shape, "appearance");
     const Node* material = reading.in(scene, appearance, "material");
-    const double transparency = material != nullptr ? (*material)["transparency"].number() : 0;
-    if (form == nullptr || transparency >= unseenTransparency) {
+    const std::uint8_t opacity = opacityOf(material);
+    if (form == nullptr || opacity == 0) {
         return {};
-    }
-    if (transparency > 0) {
-        report.lacks(say("translucency"));
-    }
-    if ((*form)["creaseAngle"].number() > 0) {
-        report.lacks(say("smooth shading"));
     }
     const Node* image = reading.in(scene, appearance, "texture");
     const Texture texture = image != nullptr ? textures.of(*image) : Texture();
@@ -95,6 +106,11 @@ Surface surfaceOf(const Scene& scene, const Node& shape, Reading& reading, Textu
                             tinted ? reading.in(scene, form, "color") : nullptr,
                             reading.in(scene, form, "texCoord"), textured};
     Surface surface{meshOf(geometry, report)};
+    const std::uint8_t crease = creaseOf(*form, reading.in(scene, form, "normal"));
+    for (Vertex& vertex : surface.mesh.vertices) {
+        vertex.opacity = opacity;
+        vertex.crease = crease;
+    }
     if (textured) {
         applyTexture(surface.mesh, *image, texture.image,
                      reading.in(scene, appearance, "textureTransform"));
