@@ -17,7 +17,12 @@ namespace {
 std::optional<float> distanceTo(const Upright& body, const Ray& ray) {
     const Vec2 way = onGround(ray.way);
     const Vec2 offset = onGround(body.position - ray.origin);
-    const float flatness = std::max(lengthSquared(way), tiny);
+    const float flatness = lengthSquared(way);
+    if (flatness < tiny) { // Straight down, as in the plan.
+        const float toHead = ray.origin.y - body.position.y - body.stature;
+        return toHead > 0 && glm::length(offset) <= body.radius ? std::optional(toHead)
+                                                                : std::nullopt;
+    }
     const float spare = square(body.radius) * flatness - square(cross(way, offset));
     if (spare < 0) {
         return std::nullopt;

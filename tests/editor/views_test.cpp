@@ -64,6 +64,24 @@ private Q_SLOTS:
         QCOMPARE(editor.find<QTreeView>("outliner")->selectionModel()->selectedRows().size(), 2);
     }
 
+    void aClickInThePlanTakesWhatIsUnderItFromAnyHeight() {
+        Window editor(town);
+        editor.command("show.plan");
+        editor.use("plan");
+        for (int zoom = 0; zoom < 3; ++zoom) {
+            for (const auto& [point, picked] : {std::pair(Vec3(-2, 0, 0), "ann "),
+                                                {{2, 0, 0}, "bob "},
+                                                {{0, 0, 6}, "rex "},
+                                                {{0, 0, -9}, " "}}) {
+                editor.clickAt(point);
+                QCOMPARE(selection(editor).c_str(), picked);
+                editor.press(Qt::Key_Escape);
+            }
+            editor.press(Qt::Key_Minus);
+            editor.press(Qt::Key_Minus);
+        }
+    }
+
     void aBoxAndADoubleClickSelectSeveral() {
         Window editor(town);
         editor.drag(editor.pixelOf({5, 0, -4}), editor.pixelOf({-5, 0, 9}));
