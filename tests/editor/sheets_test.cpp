@@ -76,6 +76,29 @@ private Q_SLOTS:
                  "Change the top speed of 4 inhabitants");
     }
 
+    void undoInAFieldIsTheWorldsUnlessSomethingIsBeingTyped() {
+        Window editor(town);
+        editor.select("rex");
+        editor.press(Qt::Key_F);
+        const std::string before = editor.text();
+        auto* field = editor.find<QLineEdit>("motion.max_speed");
+        const auto pressInField = [&](Qt::Key key, Qt::KeyboardModifiers modifiers) {
+            field->setFocus();
+            QTest::keyClick(editor->windowHandle(), key, modifiers);
+        };
+        editor.type("motion.max_speed", "*0.5");
+        const std::string after = editor.text();
+        pressInField(Qt::Key_7, {});
+        pressInField(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(field->text(), "1.5");
+        QCOMPARE(editor.text(), after);
+        pressInField(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.text(), before);
+        QCOMPARE(field->text(), "3");
+        pressInField(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(editor.text(), after);
+    }
+
     void aSliderMakesAndEditsRangesAStepAtATime() {
         Window editor(town);
         editor.select("pigeons");

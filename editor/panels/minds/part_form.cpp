@@ -1,6 +1,7 @@
 #include "panels/minds/part_form.h"
 
 #include "core/language.h"
+#include "panels/properties/typing.h"
 #include "vocabulary/deed.h"
 #include "world/mind.h"
 
@@ -71,12 +72,9 @@ PartForm::PartForm(MindDraft& draft)
     layout->setSpacing(4);
     layout->addLayout(heading);
     layout->addWidget(grid_, 1);
-    connect(name_, &QLineEdit::editingFinished, this, [this] {
-        if (name_->isModified()) {
-            name_->setModified(false);
-            draft_.rename(Path(named_), name_->text().simplified().remove(',').toStdString());
-            refresh();
-        }
+    onTyped(name_, [this] {
+        draft_.rename(Path(named_), name_->text().simplified().remove(',').toStdString());
+        refresh();
     });
 }
 

@@ -1,6 +1,7 @@
 #include "panels/properties/editors.h"
 
 #include "panels/properties/range_slider.h"
+#include "panels/properties/typing.h"
 #include "panels/properties/value_text.h"
 
 #include <QCheckBox>
@@ -16,15 +17,6 @@ namespace {
 
 QString mixedWord() {
     return QObject::tr("mixed");
-}
-
-void onTyped(QLineEdit* field, const std::function<void()>& action) {
-    QObject::connect(field, &QLineEdit::editingFinished, field, [field, action] {
-        if (field->isModified()) {
-            field->setModified(false);
-            action();
-        }
-    });
 }
 
 /// What is being typed is left alone, since the world may change under it in play.
