@@ -67,7 +67,9 @@ MindPanel::MindPanel(Workbench& bench, QWidget* parent)
                {"planner", new PlannerEditor(draft_)},
                {"network", new NetworkEditor(draft_)}},
       steps_(new StepList(draft_)), form_(new PartForm(draft_)), thought_(newNote("thought")),
-      faults_(newNote("mindFaults")) {
+      faults_(newNote("mindFaults")),
+      advice_(new QLabel(
+          tr("There are no minds yet. Select an inhabitant or a species, and press New Mind."))) {
     setObjectName("minds");
     QList<int> widths;
     for (const auto& [kind, editor] : editors_) {
@@ -76,8 +78,12 @@ MindPanel::MindPanel(Workbench& bench, QWidget* parent)
     }
     columns_->addWidget(steps_);
     columns_->addWidget(form_);
+    columns_->addWidget(advice_);
+    advice_->setAlignment(Qt::AlignCenter);
+    advice_->setWordWrap(true);
+    advice_->setForegroundRole(QPalette::PlaceholderText);
     columns_->setChildrenCollapsible(false);
-    columns_->setSizes(widths << 330 << 370);
+    columns_->setSizes(widths << 330 << 370 << 370);
     // Side by side, until the first refresh, they would widen the window beyond the screen.
     for (const auto& [kind, editor] : editors_) {
         editor->hide();
@@ -215,6 +221,7 @@ void MindPanel::refresh() {
     }
     steps_->setVisible(stepped);
     form_->setVisible(any);
+    advice_->setVisible(!any);
     form_->refresh();
     QStringList faults;
     for (const Diagnostic& fault : document.layout().state.minds.faults) {
@@ -241,8 +248,7 @@ void MindPanel::refreshLive() {
     thought_->setText(
         thought != nullptr
             ? QString::fromStdString(bench_.playhouse.survey().thinker + ' ' + thought->text)
-        : !draft_.handle()
-            ? tr("There are no minds yet. Select an inhabitant or a species, and press New Mind.")
+        : !draft_.handle()            ? QString()
         : bench_.playhouse.underWay() ? tr("Nobody is running this mind now.")
                                       : tr("In play, what it is doing lights up here."));
 }

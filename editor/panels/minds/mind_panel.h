@@ -48,6 +48,7 @@ private:
     PartForm* form_;
     QLabel* thought_;
     QLabel* faults_;
+    QLabel* advice_; ///< In place of the editors, while there is no mind.
     bool shown_ = false;
 };
 
