@@ -25,7 +25,8 @@ void collect(const QList<QAction*>& actions, const QString& above, std::vector<E
         if (action->isSeparator() || !action->isEnabled()) {
             continue;
         }
-        if (const QMenu* menu = action->menu<QMenu*>()) {
+        if (QMenu* menu = action->menu<QMenu*>()) {
+            Q_EMIT menu->aboutToShow(); // Some are filled only then.
             collect(menu->actions(), name + " › ", entries);
         } else {
             entries.push_back({name, action});

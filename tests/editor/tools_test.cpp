@@ -228,6 +228,14 @@ private Q_SLOTS:
         editor.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
         VERIFY_HOLDS(editor.text(), "max_speed: {min: 1.1, max: 1.6}");
     }
+
+    void theCommandPaletteReachesMenusThatWereNeverOpened() {
+        Window editor(
+            "species: [{id: geese}]\nagents: [{id: gus, species: geese, position: [0, 0, 0]}]");
+        editor.answer({"select geese"});
+        editor.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(editor.selected(), "gus");
+    }
 };
 
 WINDOW_TEST_MAIN(ToolsTest)
