@@ -28,8 +28,12 @@ Playhouse::Playhouse(Document& document) : document_(document) {
     connect(&document, &Document::replaced, this, [this] {
         stop();
         trails_.clear();
-        lastTake_.reset();
-        lastAnnals_ = {};
+        // A world that is only read again keeps its take, to be retaken against what has changed.
+        if (const auto& file = document_.project().file;
+            file.empty() || (lastTake_ && lastTake_->project->file != file)) {
+            lastTake_.reset();
+            lastAnnals_ = {};
+        }
         loadMemory();
         Q_EMIT shifted();
     });

@@ -105,6 +105,21 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(editor.text(), "populace: 1\nname: Newer\n", patience);
     }
 
+    void aTakeOutlastsAReloadButNotAnotherWorld() {
+        Window editor("name: Mine");
+        editor.press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), patience);
+        editor.press(Qt::Key_F7);
+        const auto* retake = editor->findChild<QAction*>("retake");
+        QTRY_VERIFY_WITH_TIMEOUT(retake->isEnabled(), patience);
+        editor.answer({"Reload"});
+        QVERIFY(writeFile(editor.scratch.path("world.yaml"), "populace: 1\nname: Newer\n"));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.text(), "populace: 1\nname: Newer\n", patience);
+        QVERIFY(retake->isEnabled());
+        editor.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(!retake->isEnabled());
+    }
+
     void recentFilesAndTheThemeOutlastTheWindow() {
         Window first("name: First");
         first->findChild<QAction*>("dark")->trigger();
