@@ -21,7 +21,31 @@ DrawnVertex drawn(const Vertex& vertex, const Binding& binding, const Vec3& norm
             vertex.spot};
 }
 
+/// A flat triangle has the colour of its last corner, and simplifying gives it other corners. So
+/// each colour gets vertices of its own, whose seams keep a stripe from breaking into shards.
+void partByColour(DrawnMesh& mesh) {
+    std::map<std::tuple<std::uint32_t, float, float>, std::uint32_t> copies;
+    std::vector<DrawnVertex> parted;
+    for (Triangle& corners : mesh.triangles) {
+        const DrawnVertex& last = mesh.vertices[corners.back()];
+        for (std::uint32_t& corner : corners) {
+            const auto [copy, fresh] = copies.try_emplace(
+                {corner, last.colour, last.paint}, static_cast<std::uint32_t>(parted.size()));
+            if (fresh) {
+                parted.push_back(mesh.vertices[corner]);
+                parted.back().colour = last.colour;
+                parted.back().paint = last.paint;
+            }
+            corner = copy->second;
+        }
+    }
+    mesh.vertices = std::move(parted);
+}
+
 void simplify(DrawnMesh& mesh, float error) {
+    if (!mesh.curved) {
+        partByColour(mesh);
+    }
     const float* positions = &mesh.vertices.front().position.x;
     unsigned* indices = mesh.triangles.front().data();
     const float extent =
@@ -61,7 +85,7 @@ Pieces split(const DrawnMesh& whole, const Mesh& source, std::span<const Image> 
         if (!piece.triangles.empty()) {
             piece.vertices.resize(meshopt_optimizeVertexFetch(
                 piece.vertices.data(), piece.triangles.front().data(), 3 * piece.triangles.size(),
-                whole.vertices.data(), whole.vertices.size(), sizeof(DrawnVertex)));
+                piece.vertices.data(), piece.vertices.size(), sizeof(DrawnVertex)));
             pieces.push_back(std::make_shared<const DrawnMesh>(std::move(piece)));
         }
     }

@@ -26,14 +26,26 @@ Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,
     Camera camera = eyes;
     camera.pitch = std::max(eyes.pitch - radians(10), radians(-75));
     camera.halfAngle = std::min(eyes.halfAngle, radians(40));
-    const Vec3 back = camera.right() * 0.12F - camera.forward();
+    const auto placeAt = [&](float boom, float aside) {
+        return eyes.eye + (camera.right() * aside - camera.forward()) * boom;
+    };
+    const auto isHidden = [&](const Vec3& point, float boom, float aside) {
+        constexpr float clearance = 0.4F;
+        return scenery.hider(point, placeAt(boom + clearance, aside)) != nullptr;
+    };
     const float floor = scenery.terrain().heightAt(onGround(figure.position)) + 0.2F;
     float boom = 1 + 1.5F * profile.body.stature();
-    while (boom > 0.6F && (scenery.hider(eyes.eye, eyes.eye + back * (boom + 0.4F)) != nullptr ||
-                           (eyes.eye + back * boom).y < floor)) {
+    while (boom > 0.6F && (isHidden(eyes.eye, boom, 0) || placeAt(boom, 0).y < floor)) {
         boom -= 0.05F;
     }
-    camera.eye += back * boom;
+    // It looks over the right shoulder, as far as no wall there comes between it and the body.
+    const Vec3 waist = (figure.position + eyes.eye) / 2.F;
+    constexpr float berth = 0.1F; // Or the top of a wall would fill the picture.
+    float aside = 0.12F;
+    while (aside > 0 && (isHidden(eyes.eye, boom, aside) || isHidden(waist, boom, aside + berth))) {
+        aside -= 0.01F;
+    }
+    camera.eye = placeAt(boom, aside);
     return camera;
 }
 

@@ -58,18 +58,18 @@ Asset magentaCharacter() {
     return asset;
 }
 
-/// Gives the model "thing" a white pillar, 2 m wide and high.
+/// Makes the prop "thing" a white pillar, 2 m wide and high.
 void usePillar(Window& editor, std::uint8_t crease, std::uint8_t opacity) {
     Asset pillar{.mesh = cylinder(Vec3(0), Vec3(2), white, 8)};
     for (Vertex& vertex : pillar.mesh.vertices) {
         vertex.crease = crease;
         vertex.opacity = opacity;
     }
-    const std::string id = "pillar" + std::to_string(crease + 256 * opacity);
-    const auto stored = storeAsset(editor.scratch.path("world.yaml"), id, pillar);
-    editor->document().commit(addAsset(editor.world(), Kind::Model, {id, *stored, "pillar.wrl"}));
+    const auto stored = storeAsset(editor.scratch.path("world.yaml"), "pillar", pillar);
+    editor->document().commit(
+        addAsset(editor.world(), Kind::Model, {"pillar", *stored, "pillar.wrl"}));
     select(editor, "thing");
-    editor.choose("model", id.c_str());
+    editor.choose("model", "pillar");
     editor.press(Qt::Key_Escape);
 }
 

@@ -1,5 +1,6 @@
 #include "figures/animator.h"
 #include "play/quality.h"
+#include "play/viewpoints.h"
 #include "support/worlds.h"
 
 #include <QTest>
@@ -54,6 +55,41 @@ private Q_SLOTS:
         }
         QCOMPARE(nearer, 2U);
         QVERIFY(pictureFrom(wardrobe_, 20, 0).troops.empty());
+    }
+
+    void aCoarserMeshKeepsItsColoursInPlace() {
+        Skin striped;
+        std::vector<Cut> cuts;
+        for (int band = 0; band <= 8; ++band) {
+            cuts.push_back({{{0, band, 0}, {1, 1}}, on(0), band % 4 == 0 ? ink : white});
+        }
+        striped.addLimb(cuts, 12);
+        const DrawnMesh coarse = *piecesOf(striped, 0.05F).front();
+        QVERIFY(coarse.triangles.size() < striped.mesh.triangles.size());
+        for (const auto& [a, b, c] : coarse.triangles) {
+            const auto [low, high] =
+                std::minmax({coarse.vertices[a].position.y, coarse.vertices[b].position.y,
+                             coarse.vertices[c].position.y});
+            if (high > low) {
+                const bool dark = high == low + 1 && std::lround(high) % 4 == 0;
+                QCOMPARE(coarse.vertices[c].colour, packed(dark ? ink : white));
+            }
+        }
+    }
+
+    void theCameraStaysInAnAlleyWithItsAvatar() {
+        test::Scene scene("walls: [{id: w, from: [-0.4, -9], to: [-0.4, 9], height: 2}]");
+        const Profile profile;
+        const auto cameraAt = [&](float x) {
+            const Figure figure{.position = {x, 0, 0}};
+            return thirdPerson(firstPerson(figure, profile), figure, profile,
+                               *scene.state().scenery)
+                       .eye -
+                   figure.position;
+        };
+        QVERIFY(cameraAt(5).x < -0.4F);
+        QCOMPARE(cameraAt(0).z, cameraAt(5).z);
+        QVERIFY(cameraAt(0).x > -0.15F);
     }
 
     void onlyANearFigureGetsAFace() {
