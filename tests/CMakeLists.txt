@@ -6,6 +6,8 @@ find_package(ZLIB REQUIRED)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_compile_definitions(QT_NO_KEYWORDS)
+# Qt Test would define the checkout's path, and then no two clones could share a compiled test.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 # Tests spend their time in the product, so their own code need not be optimised.
 add_compile_options(-O0)
 
