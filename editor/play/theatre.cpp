@@ -35,10 +35,11 @@ Picture Theatre::pose(const Showing& showing, const Camera& camera) {
 
 Picture Theatre::exhibit(const Asset& model, Vec2 picture) {
     const Extent extent = extentOf(model.mesh);
+    const float wideness = std::max(picture.x / picture.y, 1.F); // The angle is of its width.
     Camera camera{.heading = radians(210),
                   .pitch = radians(-22),
                   .halfAngle = radians(14),
-                  .interest = std::max(2.1F * glm::length(extent.size()), 0.3F),
+                  .interest = std::max(2.1F * wideness * glm::length(extent.size()), 0.3F),
                   .picture = picture};
     camera.eye = extent.middle() - camera.forward() * camera.interest;
     Picture shown{camera, atmosphereOf({.sunHeading = 60, .sunHeight = 45}), {.fineness = 2}};

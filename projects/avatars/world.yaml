@@ -4,6 +4,7 @@ name: Avatars
 seed: 9
 ground: {size: [30, 30]}
 entry: {position: [0, 0, -6], heading: 0}
+visitors: {own_avatars: true}
 clips:
   - id: marionette-Walk
     file: assets/marionette-Walk-f130d225.asset

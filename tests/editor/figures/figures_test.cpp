@@ -1,5 +1,6 @@
 #include "figures/animator.h"
 #include "play/quality.h"
+#include "play/theatre.h"
 #include "play/viewpoints.h"
 #include "support/worlds.h"
 
@@ -90,6 +91,17 @@ private Q_SLOTS:
         QVERIFY(cameraAt(5).x < -0.4F);
         QCOMPARE(cameraAt(0).z, cameraAt(5).z);
         QVERIFY(cameraAt(0).x > -0.15F);
+    }
+
+    void anExhibitFitsAPictureOfAnyShape() {
+        const Asset pole{.mesh = box(Vec3(0), {0.2F, 2, 0.2F}, white)};
+        for (const Vec2 size : {Vec2(100, 100), Vec2(300, 100), Vec2(100, 300)}) {
+            const Camera camera = Theatre::exhibit(pole, size).camera;
+            for (const Vertex& vertex : pole.mesh.vertices) {
+                QVERIFY(
+                    Area::spanning(Vec2(0), size).holds(camera.pixelOf(vertex.position).value()));
+            }
+        }
     }
 
     void onlyANearFigureGetsAFace() {
