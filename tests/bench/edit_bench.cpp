@@ -1,7 +1,9 @@
 #include "document/subject.h"
 #include "scene/graphics.h"
 #include "shell/main_window.h"
+#include "storage/project_files.h"
 #include "storage/world_text.h"
+#include "support/files.h"
 #include "support/worlds.h"
 
 #include <QApplication>
@@ -61,6 +63,27 @@ void selectEditAndUndo(benchmark::State& run) {
     }
 }
 
+/// From Play to the first picture of the running square.
+void playStarts(benchmark::State& run) {
+    MainWindow window(test::plugins(), true);
+    window.open(*loadProject(test::sourceFile("projects/square"), test::plugins().catalogue()), {});
+    window.resize(1366, 768);
+    window.show();
+    for ([[maybe_unused]] auto round : run) {
+        run.PauseTiming();
+        window.bench().playhouse.stop();
+        window.viewport().grab();
+        QApplication::processEvents();
+        run.ResumeTiming();
+        window.play();
+        while (!window.bench().playhouse.underWay()) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        window.viewport().grab();
+    }
+}
+
+BENCHMARK(playStarts)->Iterations(1)->Repetitions(5)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(opening)->RangeMultiplier(10)->Range(1000, 100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(selectEditAndUndo)
     ->Arg(1000)
