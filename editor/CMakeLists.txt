@@ -5,8 +5,10 @@ set(CMAKE_AUTOMOC ON)
 add_compile_definitions(QT_NO_KEYWORDS)
 
 # In order: a folder may use the engine's, and only those above it.
-populace_library(document USES sim storage)
-target_link_libraries(populace_document PUBLIC Qt6::Core)
+populace_library(importing USES core)
+target_link_libraries(populace_importing PUBLIC Qt6::Core)
+
+populace_library(document USES sim storage importing)
 
 populace_library(help USES core)
 target_link_libraries(populace_help PUBLIC Qt6::Widgets)
@@ -24,7 +26,7 @@ populace_library(tools USES document play)
 populace_library(launch USES help scene sim)
 target_link_libraries(populace_launch PUBLIC Qt6::Widgets)
 
-populace_library(player USES help play net)
+populace_library(player USES help play net importing)
 target_link_libraries(populace_player PUBLIC Qt6::Widgets)
 
 populace_library(panels USES tools scenario net)

@@ -1,20 +1,16 @@
 #pragma once
 
 #include "document/document.h"
-
-#include <QProcess>
-#include <QTimer>
+#include "importing/import_process.h"
 
 namespace populace {
 
-/// Brings files into a saved document by running `populace import` on each, with limits on time
-/// and memory, so that no file can take unsaved work down with it.
+/// Brings files into a saved document, one after another, as a step of undo each.
 class Importer : public QObject {
     Q_OBJECT
 
 public:
     explicit Importer(Document& document, QObject* parent = nullptr);
-    ~Importer() override;
 
     void start(const QStringList& files);
     /// Gives an asset's entry what is in a file, under its old id. The file may be a stored asset
@@ -29,13 +25,12 @@ Q_SIGNALS:
 
 private:
     void startNext();
-    void collect();
+    void collect(const QJsonArray& entries, const QString& remarks);
     void take(Kind kind, const AssetEntry& entry, History::Gesture gesture);
     void adoptStored(const std::filesystem::path& file);
 
     Document& document_;
-    QProcess process_;
-    QTimer deadline_;
+    ImportProcess process_;
     QStringList files_;
     std::optional<Handle> relinked_;
     int done_ = 0;

@@ -12,8 +12,6 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QLabel>
 #include <QLineEdit>
@@ -80,14 +78,8 @@ AttireDialog::AttireDialog(const Attire& attire, const Project& world, Theatre& 
     });
     connect(mend_, &QPushButton::clicked, this,
             [this] { wear(encodeAsset(withConventions(*attire_.avatar))); });
-    connect(&importer_, &QProcess::finished, this, &AttireDialog::collect);
+    connect(&importer_, &ImportProcess::finished, this, &AttireDialog::collect);
     fillBodies();
-}
-
-AttireDialog::~AttireDialog() {
-    importer_.disconnect(this);
-    importer_.kill();
-    importer_.waitForFinished();
 }
 
 Attire AttireDialog::attire() const {
@@ -152,22 +144,19 @@ void AttireDialog::chooseFile() {
 }
 
 void AttireDialog::import(const QString& file) {
-    if (importer_.state() == QProcess::NotRunning) {
+    if (!importer_.isRunning()) {
         remark_->setText(tr("Reading %1…").arg(QFileInfo(file).fileName()));
-        importer_.start(
-            QString::fromStdString(programFolder().parent_path() / "bin/populace"),
-            {"import", "--json", "--store-only", "--into", scratch_.path(), "--", file});
+        importer_.start(file, scratch_.path());
     }
 }
 
-void AttireDialog::collect() {
-    const QJsonObject first =
-        QJsonDocument::fromJson(importer_.readAllStandardOutput())["imported"][0].toObject();
+void AttireDialog::collect(const QJsonArray& imported, const QString& remarks) {
+    const QJsonObject first = imported.at(0).toObject();
     const auto bytes = readFile(scratch_.filePath(first["file"].toString()).toStdString());
     if (bytes) {
         wear(*bytes);
     } else {
-        const QString faults = QString::fromUtf8(importer_.readAllStandardError()).trimmed();
+        const QString faults = remarks.trimmed();
         remark_->setText(faults.isEmpty() ? tr("That file could not be read.") : faults.right(400));
     }
 }

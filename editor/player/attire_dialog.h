@@ -1,10 +1,10 @@
 #pragma once
 
+#include "importing/import_process.h"
 #include "play/theatre.h"
 #include "player/persona.h"
 
 #include <QDialog>
-#include <QProcess>
 #include <QTemporaryDir>
 
 class QComboBox;
@@ -20,7 +20,6 @@ class AttireDialog : public QDialog {
 public:
     /// `world` is the one whose characters are on offer, if there is one yet.
     AttireDialog(const Attire& attire, const Project& world, Theatre& theatre, QWidget* parent);
-    ~AttireDialog() override;
 
     Attire attire() const;
     /// Reads any importable figure in a child process, and then wears it.
@@ -29,7 +28,7 @@ public:
 private:
     void fillBodies();
     void chooseFile();
-    void collect();
+    void collect(const QJsonArray& imported, const QString& remarks);
     void wear(const std::string& avatar);
     void setGenes(const Genes& genes);
     void refresh();
@@ -45,7 +44,7 @@ private:
     QPushButton* mend_;
     QPushButton* done_ = nullptr;
     QTemporaryDir scratch_;
-    QProcess importer_;
+    ImportProcess importer_;
 };
 
 } // namespace populace

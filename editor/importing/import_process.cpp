@@ -1,0 +1,72 @@
+#include "importing/import_process.h"
+
+#include "core/file.h"
+#include "core/phrasebook.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <sys/resource.h>
+
+namespace populace {
+namespace {
+
+constexpr std::chrono::minutes longestImport(5);
+constexpr rlim_t mostMemory = rlim_t{4} << 30U;
+
+} // namespace
+
+ImportProcess::ImportProcess() {
+    process_.setProgram(QString::fromStdString(programFolder().parent_path() / "bin/populace"));
+    process_.setChildProcessModifier([] {
+        const rlimit limit{mostMemory, mostMemory};
+        setrlimit(RLIMIT_DATA, &limit);
+    });
+    deadline_.setSingleShot(true);
+    connect(&deadline_, &QTimer::timeout, &process_, &QProcess::kill);
+    connect(&process_, &QProcess::finished, this, &ImportProcess::collect);
+    // Queued, since Qt may report it from within `start`.
+    connect(
+        &process_, &QProcess::errorOccurred, this,
+        [this](QProcess::ProcessError fault) {
+            if (fault == QProcess::FailedToStart) {
+                Q_EMIT finished({}, tr("error: cannot start %1: %2")
+                                            .arg(process_.program(), process_.errorString()) +
+                                        '\n');
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+ImportProcess::~ImportProcess() {
+    process_.disconnect(this);
+    process_.kill();
+    process_.waitForFinished();
+}
+
+void ImportProcess::start(const QString& file, const QString& world) {
+    file_ = file;
+    process_.setArguments({"import", "--json", "--store-only", "--language",
+                           QString::fromStdString(currentLanguage()), "--into", world, "--", file});
+    process_.start();
+    deadline_.start(longestImport);
+}
+
+void ImportProcess::cancel() {
+    file_.clear();
+    process_.kill();
+}
+
+void ImportProcess::collect() {
+    QString remarks = QString::fromUtf8(process_.readAllStandardError());
+    if (process_.exitStatus() == QProcess::CrashExit && !file_.isEmpty()) {
+        remarks += (deadline_.isActive() ? tr("%1: error: the importer crashed on this file\n")
+                                         : tr("%1: error: it was not read within five minutes\n"))
+                       .arg(file_);
+    }
+    deadline_.stop();
+    const QJsonObject report = QJsonDocument::fromJson(process_.readAllStandardOutput()).object();
+    Q_EMIT finished(report["imported"].toArray(), remarks);
+}
+
+} // namespace populace
