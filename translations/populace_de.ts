@@ -9495,5 +9495,17 @@
         <source>only {} of the {} members of {} fit; give it more free ground, or fewer members</source>
         <translation>Platz ist nur für {} der {} Mitglieder von {}; geben Sie ihr mehr freien Boden oder weniger Mitglieder</translation>
     </message>
+    <message>
+        <source>Turn Its Z Axis Up</source>
+        <translation>Z-Achse nach oben drehen</translation>
+    </message>
+    <message>
+        <source>For a model that lies on its back, since it was made with Z up.</source>
+        <translation>Für ein Modell, das auf dem Rücken liegt, weil es mit Z nach oben erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>Stand {} up</source>
+        <translation>{} aufrichten</translation>
+    </message>
 </context>
 </TS>

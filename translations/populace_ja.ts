@@ -9479,5 +9479,17 @@
         <source>only {} of the {} members of {} fit; give it more free ground, or fewer members</source>
         <translation>{2} のメンバー {1} 体のうち {0} 体しか入りません。空いた地面を増やすか、メンバーを減らしてください</translation>
     </message>
+    <message>
+        <source>Turn Its Z Axis Up</source>
+        <translation>Z 軸を上に向ける</translation>
+    </message>
+    <message>
+        <source>For a model that lies on its back, since it was made with Z up.</source>
+        <translation>Z 軸を上にして作られたため、横倒しになっているモデルに使います。</translation>
+    </message>
+    <message>
+        <source>Stand {} up</source>
+        <translation>{} を立てる</translation>
+    </message>
 </context>
 </TS>

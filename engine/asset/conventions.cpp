@@ -54,6 +54,28 @@ int quarterTurnsOf(const Extent& feet, const Extent& shins, float height) {
     return (ahead == 0 ? 1 : 0) + (toes[ahead] < 0 ? 2 : 0);
 }
 
+/// With its rig and all its clips.
+Asset moved(Asset asset, const Transform& move) {
+    const auto isRoot = [&](std::size_t joint) {
+        return joint < asset.rig.size() && asset.rig[joint].parent == noJoint;
+    };
+    for (Vertex& vertex : asset.mesh.vertices) {
+        vertex.position = move * vertex.position;
+    }
+    for (Joint& joint : asset.rig) {
+        joint.rest = joint.parent == noJoint ? move * joint.rest : joint.rest;
+    }
+    for (Clip& clip : asset.clips) {
+        for (std::size_t at = 0; at < clip.poses.size(); ++at) {
+            clip.poses[at] = isRoot(at % clip.joints) ? move * clip.poses[at] : clip.poses[at];
+        }
+        for (PatchTrack& track : clip.tracks) {
+            std::ranges::for_each(track.positions, [&](Vec3& place) { place = move * place; });
+        }
+    }
+    return asset;
+}
+
 } // namespace
 
 Misplacement misplacementOf(const Asset& avatar) {
@@ -96,25 +118,11 @@ Diagnostics checkConventions(const Asset& avatar) {
 Asset withConventions(Asset avatar) {
     const auto [feet, quarterTurns] = misplacementOf(avatar);
     const Quat turn = glm::angleAxis(-pi / 2 * static_cast<float>(quarterTurns), Vec3(0, 1, 0));
-    const Transform fix{turn * -feet, turn};
-    const auto isRoot = [&](std::size_t joint) {
-        return joint < avatar.rig.size() && avatar.rig[joint].parent == noJoint;
-    };
-    for (Vertex& vertex : avatar.mesh.vertices) {
-        vertex.position = fix * vertex.position;
-    }
-    for (Joint& joint : avatar.rig) {
-        joint.rest = joint.parent == noJoint ? fix * joint.rest : joint.rest;
-    }
-    for (Clip& clip : avatar.clips) {
-        for (std::size_t at = 0; at < clip.poses.size(); ++at) {
-            clip.poses[at] = isRoot(at % clip.joints) ? fix * clip.poses[at] : clip.poses[at];
-        }
-        for (PatchTrack& track : clip.tracks) {
-            std::ranges::for_each(track.positions, [&](Vec3& place) { place = fix * place; });
-        }
-    }
-    return avatar;
+    return moved(std::move(avatar), {turn * -feet, turn});
+}
+
+Asset withYUp(Asset model) {
+    return moved(std::move(model), {.rotation = glm::angleAxis(-pi / 2, Vec3(1, 0, 0))});
 }
 
 } // namespace populace

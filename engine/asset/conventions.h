@@ -23,4 +23,7 @@ Diagnostics checkConventions(const Asset& avatar);
 /// The same avatar, moved and turned to keep them, with its rig and all its clips.
 Asset withConventions(Asset avatar);
 
+/// Takes what was made with Z up, and tips it so that Y is.
+Asset withYUp(Asset model);
+
 } // namespace populace

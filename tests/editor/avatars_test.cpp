@@ -1,5 +1,8 @@
 #include "asset/conventions.h"
+#include "asset/extent.h"
+#include "storage/project_files.h"
 #include "support/window.h"
+#include "world/operations.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -11,6 +14,24 @@ using test::Window;
 class AvatarsTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aModelMadeWithZUpIsStoodUpInOneClick() {
+        Window editor("");
+        const Asset tower{.mesh = box({0, -1, 4}, {2, 2, 8}, white)};
+        const auto stored = storeAsset(editor.scratch.path("world.yaml"), "tower", tower);
+        editor->document().commit(
+            addAsset(editor.world(), Kind::Model, {"tower", *stored, "tower.stl"}));
+        editor.command("show.assets");
+        editor.select("tower");
+        const auto extent = [&] {
+            return extentOf(editor->document().project().assets.at("tower")->mesh);
+        };
+        editor.click("tipUp");
+        QVERIFY(glm::distance(extent().low, Vec3(-1, 0, -1)) < 1e-3F);
+        QVERIFY(glm::distance(extent().high, Vec3(1, 8, 1)) < 1e-3F);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(extent().high == extentOf(tower.mesh).high);
+    }
+
     void aWornAvatarMakesItsOwnGestures() {
         Window editor("");
         editor.answer({QString::fromStdString(test::sourceFile("projects/avatars/world.yaml"))});

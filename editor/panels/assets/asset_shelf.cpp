@@ -70,7 +70,8 @@ AssetShelf::AssetShelf(Workbench& bench, QWidget* parent)
                   dragTool(*list_, bench_.toolbox);
               }
           })),
-      standUp_(new QPushButton(tr("Fix Its Origin and Facing"))) {
+      standUp_(new QPushButton(tr("Fix Its Origin and Facing"))),
+      tipUp_(new QPushButton(tr("Turn Its Z Axis Up"))) {
     setObjectName("assets");
     list_->setObjectName("assetList");
     list_->setAccessibleName(tr("Assets"));
@@ -81,8 +82,15 @@ AssetShelf::AssetShelf(Workbench& bench, QWidget* parent)
     layout->setSpacing(2);
     layout->addWidget(list_);
     standUp_->setObjectName("standUp");
-    connect(standUp_, &QPushButton::clicked, this, &AssetShelf::standUp);
+    connect(standUp_, &QPushButton::clicked, this, [this] {
+        replaceBody(withConventions(*selectedBody()), say("Fix the origin and facing of {}"));
+    });
     layout->addWidget(standUp_);
+    tipUp_->setObjectName("tipUp");
+    tipUp_->setToolTip(tr("For a model that lies on its back, since it was made with Z up."));
+    connect(tipUp_, &QPushButton::clicked, this,
+            [this] { replaceBody(withYUp(*selectedBody()), say("Stand {} up")); });
+    layout->addWidget(tipUp_);
     auto* row = new QHBoxLayout;
     layout->addLayout(row);
     const auto add = [&](const char* name, const QString& label, const QString& tip,
@@ -178,6 +186,7 @@ void AssetShelf::followSelection() {
     const std::shared_ptr<const Asset> body = selectedBody();
     const Diagnostics broken = body ? checkConventions(*body) : Diagnostics();
     standUp_->setVisible(!broken.empty());
+    tipUp_->setVisible(body && document.selection().handle.kind == Kind::Model);
     standUp_->setToolTip("<p>" + text(toText(broken)).toHtmlEscaped() + "</p>");
     relink_->setEnabled(chosen);
     place_->setEnabled(chosen &&
@@ -195,15 +204,13 @@ std::shared_ptr<const Asset> AssetShelf::selectedBody() const {
 }
 
 /// The old file stays, for Undo.
-void AssetShelf::standUp() {
+void AssetShelf::replaceBody(const Asset& body, const std::string& deed) {
     Document& document = bench_.document;
     const auto file =
-        storeAsset(document.project().file, idOf(document.world(), document.selection()),
-                   withConventions(*selectedBody()));
+        storeAsset(document.project().file, idOf(document.world(), document.selection()), body);
     if (file) {
         document.commit(setValue(document.world(), Selections{document.selection()},
-                                 {keyOf<&AssetEntry::file>()}, *file,
-                                 say("Fix the origin and facing of {}")));
+                                 {keyOf<&AssetEntry::file>()}, *file, deed));
     } else {
         Q_EMIT remarked(text(toText(file.diagnostics())).trimmed());
     }

@@ -30,13 +30,15 @@ private:
     void followSelection();
     void startPlacing();
     std::shared_ptr<const Asset> selectedBody() const;
-    void standUp();
+    /// Gives the selection another asset. `deed` names the step of undo.
+    void replaceBody(const Asset& body, const std::string& deed);
 
     Workbench& bench_;
     QListWidget* list_;
     QPushButton* place_ = nullptr;
     QPushButton* relink_ = nullptr;
     QPushButton* standUp_;
+    QPushButton* tipUp_;
     std::vector<Handle> handles_;
     std::map<std::string, QIcon> pictures_; ///< By file, whose name goes with its content.
     QTimer drawing_;
