@@ -9460,10 +9460,6 @@
         <translation>die Welten und Assets dieses Takes wären entpackt {:.1Lf} GB groß, und die Grenze liegt bei {} GB</translation>
     </message>
     <message>
-        <source>%1, %2 × %3 × %4 m</source>
-        <translation>%1, %2 × %3 × %4 m</translation>
-    </message>
-    <message>
         <source>%1, %L2 s</source>
         <translation>%1, %L2 s</translation>
     </message>
@@ -9506,6 +9502,10 @@
     <message>
         <source>Stand {} up</source>
         <translation>{} aufrichten</translation>
+    </message>
+    <message>
+        <source>%1 × %2 × %3 m</source>
+        <translation>%1 × %2 × %3 m</translation>
     </message>
 </context>
 </TS>

@@ -9444,10 +9444,6 @@
         <translation>このテイクのワールドとアセットは展開すると {:.1f} GB になります。上限は {} GB です</translation>
     </message>
     <message>
-        <source>%1, %2 × %3 × %4 m</source>
-        <translation>%1、%2 × %3 × %4 m</translation>
-    </message>
-    <message>
         <source>%1, %L2 s</source>
         <translation>%1、%L2 秒</translation>
     </message>
@@ -9490,6 +9486,10 @@
     <message>
         <source>Stand {} up</source>
         <translation>{} を立てる</translation>
+    </message>
+    <message>
+        <source>%1 × %2 × %3 m</source>
+        <translation>%1 × %2 × %3 m</translation>
     </message>
 </context>
 </TS>

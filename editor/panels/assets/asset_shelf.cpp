@@ -47,10 +47,10 @@ QString describe(Kind kind, const Asset& asset) {
     if (kind == Kind::Model) {
         const Vec3 size = extentOf(asset.mesh).size();
         const auto metres = [](float length) {
-            return QLocale().toString(length, 'f', length < 1 ? 2 : 1);
+            return QLocale().toString(length, 'f', length < 1 ? 2 : length < 10 ? 1 : 0);
         };
-        return AssetShelf::tr("%1, %2 × %3 × %4 m")
-            .arg(noun, metres(size.x), metres(size.y), metres(size.z));
+        return noun + '\n' +
+               AssetShelf::tr("%1 × %2 × %3 m").arg(metres(size.x), metres(size.y), metres(size.z));
     }
     if (kind == Kind::Clip && !asset.clips.empty()) {
         return AssetShelf::tr("%1, %L2 s").arg(noun).arg(asset.clips.front().seconds(), 0, 'f', 1);
