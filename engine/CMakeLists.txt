@@ -27,7 +27,7 @@ set_source_files_properties(core/version.cpp PROPERTIES
     COMPILE_DEFINITIONS POPULACE_VERSION="${PROJECT_VERSION}")
 populace_library(schema USES core)
 populace_library(expr USES core)
-populace_library(vocabulary USES schema)
+populace_library(vocabulary USES schema expr)
 populace_library(asset USES core)
 populace_library(anim USES asset)
 populace_library(retarget USES anim)

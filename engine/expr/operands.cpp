@@ -130,13 +130,11 @@ std::vector<std::string> Parser::names() {
         return found;
     }
     do {
-        const std::string_view rest = in_.rest();
-        const bool quoted = rest.starts_with('"') || rest.starts_with('\'');
-        const std::size_t end = quoted ? rest.find(rest.front(), 1) : rest.find_first_of(",()\n");
-        if (quoted && end == std::string_view::npos) {
+        const auto name = in_.takeName();
+        if (!name) {
             fail(say("this quotation mark is never closed"), in_.mark());
         }
-        found.emplace_back(quoted ? in_.take(end + 1).substr(1, end - 1) : trimmed(in_.take(end)));
+        found.emplace_back(unquoted(*name));
     } while (in_.accept(","));
     expect(")");
     return found;

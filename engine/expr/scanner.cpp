@@ -1,5 +1,7 @@
 #include "expr/scanner.h"
 
+#include "core/text.h"
+
 #include <algorithm>
 
 namespace populace::expr {
@@ -17,6 +19,10 @@ bool isInWord(char letter) {
     return beginsWord(letter) || isDigit(letter);
 }
 
+bool beginsWithQuote(std::string_view text) {
+    return text.starts_with('"') || text.starts_with('\'');
+}
+
 bool continuesCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
 }
@@ -32,6 +38,10 @@ std::size_t endOfRun(std::string_view text, std::size_t from, bool (*belongs)(ch
 
 bool isWord(std::string_view text) {
     return !text.empty() && beginsWord(text.front()) && std::ranges::all_of(text, isInWord);
+}
+
+std::string_view unquoted(std::string_view name) {
+    return beginsWithQuote(name) ? name.substr(1, name.size() - 2) : name;
 }
 
 Scanner::Scanner(std::string_view text, Mark start) : rest_(text), mark_(start) {
@@ -74,6 +84,14 @@ bool Scanner::accept(std::string_view token) {
         take(token.size());
     }
     return found;
+}
+
+std::optional<std::string_view> Scanner::takeName() {
+    if (!beginsWithQuote(rest_)) {
+        return trimmed(take(rest_.find_first_of(",()\n")));
+    }
+    const std::size_t end = rest_.find(rest_.front(), 1);
+    return end == std::string_view::npos ? std::nullopt : std::optional(take(end + 1));
 }
 
 std::size_t Scanner::numberLength() const {

@@ -20,6 +20,9 @@ public:
     std::string_view take(std::size_t bytes);
     /// Takes a sign or a whole word, if that is what comes next.
     bool accept(std::string_view token);
+    /// Takes one of the names in a symbol's brackets, with its quotes if it has them. Nothing if
+    /// they are never closed.
+    std::optional<std::string_view> takeName();
     /// How many bytes of a number come next.
     std::size_t numberLength() const;
     bool atWord() const;
@@ -33,5 +36,8 @@ private:
 
 /// Whether a text could be a symbol's name.
 bool isWord(std::string_view text);
+
+/// What a name from `takeName` stands for.
+std::string_view unquoted(std::string_view name);
 
 } // namespace populace::expr

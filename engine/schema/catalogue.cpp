@@ -3,6 +3,8 @@
 #include "core/language.h"
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace populace {
 
 void Catalogue::add(Extension extension) {
@@ -41,6 +43,11 @@ const Schema* Catalogue::membersOf(const Property& property, const Record& recor
     }
     const Extension* extension = find(property, record.text(kindKey));
     return extension == nullptr ? nullptr : &extension->schema;
+}
+
+const Wording* Catalogue::wordingOf(const Property& property) const {
+    const auto found = std::ranges::find(wordings_, property.syntax, &Wording::syntax);
+    return found == wordings_.end() ? nullptr : &*found;
 }
 
 } // namespace populace

@@ -15,10 +15,11 @@ struct Extension {
     Schema schema; ///< Its own keys.
 };
 
-/// The extensions that the loaded plugins offer.
+/// The extensions that the loaded plugins offer, and the syntaxes that they read.
 class Catalogue {
 public:
     void add(Extension extension);
+    void add(Wording wording) { wordings_.push_back(std::move(wording)); }
 
     std::vector<const Extension*> offeredFor(const Property& property) const;
     /// Null when the plugin is missing.
@@ -28,8 +29,12 @@ public:
     /// An extension's rows begin with its `kind`.
     const Schema* membersOf(const Property& property, const Record& record) const;
 
+    /// Null for a plain text, or when its plugin is missing.
+    const Wording* wordingOf(const Property& property) const;
+
 private:
     std::vector<Extension> extensions_;
+    std::vector<Wording> wordings_;
 };
 
 } // namespace populace

@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "schema/value.h"
+#include "schema/wording.h"
 
 #include <optional>
 
@@ -49,6 +50,8 @@ struct Row {
     bool openEnded = false;
     /// A list that adds to the inherited one, where others replace it.
     bool accumulates = false;
+    /// Of a text, so that it follows when a thing that it names is renamed.
+    Syntax syntax = Syntax::Plain;
 };
 
 struct Property;

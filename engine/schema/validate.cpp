@@ -161,16 +161,16 @@ Fault faultInRecord(const Schema& schema, const Record& record, const Catalogue&
     return missingKey(schema, record);
 }
 
-void forEachReference(const Schema& schema, const Record& record, const Catalogue& catalogue,
-                      const std::function<void(const Property&, const std::string&)>& visit) {
+void forEachText(const Schema& schema, const Record& record, const Catalogue& catalogue,
+                 const std::function<void(const Property&, const std::string&)>& visit) {
     for (const Field& field : record.fields) {
         const Property& property = *findProperty(schema, field.key);
         for (const Value& item : itemsOf(field.value)) {
             if (const auto* group = item.as<Record>()) {
                 if (const Schema* members = catalogue.membersOf(property, *group)) {
-                    forEachReference(*members, *group, catalogue, visit);
+                    forEachText(*members, *group, catalogue, visit);
                 }
-            } else if (!property.refersTo.empty() && !std::get<std::string>(item).empty()) {
+            } else if (property.type == Type::Text && !std::get<std::string>(item).empty()) {
                 visit(property, std::get<std::string>(item));
             }
         }

@@ -22,8 +22,8 @@ std::string unknownKey(const Schema& schema, std::string_view key);
 /// Checks a record all the way down.
 Fault faultInRecord(const Schema& schema, const Record& record, const Catalogue& catalogue);
 
-/// Calls `visit` for each id that a valid record refers to.
-void forEachReference(const Schema& schema, const Record& record, const Catalogue& catalogue,
-                      const std::function<void(const Property&, const std::string&)>& visit);
+/// Calls `visit` for each text of a valid record that is not empty, all the way down.
+void forEachText(const Schema& schema, const Record& record, const Catalogue& catalogue,
+                 const std::function<void(const Property&, const std::string&)>& visit);
 
 } // namespace populace

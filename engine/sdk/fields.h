@@ -2,6 +2,7 @@
 
 #include "asset/mesh.h"
 #include "core/diagnostic.h"
+#include "schema/wording.h"
 #include "sdk/mover.h"
 
 #include <functional>
@@ -101,6 +102,8 @@ struct FieldNotation {
     std::shared_ptr<const Fields> (*read)(std::span<const FieldThing>) = nullptr;
     /// The text that makes a prop an ordinary body.
     std::string (*physical)(const FieldThing&) = nullptr;
+    /// A text with the new ids of the things that it names, in any letter case.
+    std::string (*renamed)(std::string_view text, const NewName&) = nullptr;
     std::vector<ReadyField> readyMade;
     // For highlighting.
     std::vector<std::string> statements;

@@ -2,6 +2,8 @@
 
 #include "core/file.h"
 #include "core/language.h"
+#include "sdk/fields.h"
+#include "vocabulary/senses.h"
 
 #include <fmt/core.h>
 
@@ -63,6 +65,10 @@ Result<T> about(const std::filesystem::path& file, Result<T> result) {
 
 } // namespace
 
+Plugins::Plugins() {
+    catalogue_.add(formulaWording());
+}
+
 Diagnostics Plugins::load(const std::filesystem::path& folder) {
     return loadMatching(folder, {});
 }
@@ -116,6 +122,16 @@ void Plugins::add(Writer writer) {
 void Plugins::add(Role role) {
     catalogue_.add({"roles", role.name, role.help, *role.schema});
     roles_.push_back(std::move(role));
+}
+
+void Plugins::add(std::shared_ptr<const FieldNotation> notation) {
+    if (notation->renamed != nullptr) {
+        catalogue_.add(Wording{.syntax = Syntax::Fields,
+                               .refersTo = {"walls", "props", "agents"},
+                               .anyCase = true,
+                               .renamed = notation->renamed});
+    }
+    notation_ = std::move(notation);
 }
 
 void Plugins::add(MindKind kind) {

@@ -7,6 +7,8 @@ namespace populace {
 /// Everything that the loaded plugins offer. A library stays loaded until the program ends.
 class Plugins final : public Registrar {
 public:
+    Plugins();
+
     /// Loads each library in the folder. One that cannot be used gives a warning.
     Diagnostics load(const std::filesystem::path& folder);
     /// Loads the plugins of one family that came with the program, such as "formats", or all.
@@ -17,9 +19,7 @@ public:
     void add(MotionFormat format) override;
     void add(Role role) override;
     void add(Writer writer) override;
-    void add(std::shared_ptr<const FieldNotation> notation) override {
-        notation_ = std::move(notation);
-    }
+    void add(std::shared_ptr<const FieldNotation> notation) override;
     void add(MindKind kind) override;
 
     const Catalogue& catalogue() const { return catalogue_; }

@@ -76,7 +76,8 @@ Schema withTraits(Schema rows) {
         row<&Traits::role, Owner>({.key = "role", .label = say("Role"),
             .help = say("When it performs."), .refersTo = {"roles"}}),
         row<&Traits::forces, Owner>({.key = "forces", .label = say("Forces"),
-            .help = say("The fields that it intends by, and those that push it.")}),
+            .help = say("The fields that it intends by, and those that push it."),
+            .syntax = Syntax::Fields}),
         row<&Traits::looks, Owner>({.key = "looks", .label = say("Looks"),
             .help = say("Which body it is drawn with.")}),
         row<&Traits::genes, Owner>({.key = "genes", .label = say("Genes"),
@@ -165,7 +166,8 @@ const Schema& Settings::schema() {
             .help = say("What visitors may do, and what a server does without them.")}),
         row<&Settings::forces>({.key = "forces", .label = say("Forces"),
             .help = say("The wind, the ground's friction, and fields of your own for any thing to "
-                        "use.")}),
+                        "use."),
+            .syntax = Syntax::Fields}),
     };
     return rows;
 }
@@ -255,7 +257,8 @@ const Schema& Prop::schema() {
             .help = say("The item that must be held to open it."), .refersTo = {"props"},
             .appliesTo = {"box", "model"}}),
         row<&Prop::forces>({.key = "forces", .label = say("Forces"),
-            .help = say("Its mass, its surface, its charges and the fields that move it.")}),
+            .help = say("Its mass, its surface, its charges and the fields that move it."),
+            .syntax = Syntax::Fields}),
         hiddenRow<&Prop::hidden>(),
         lockedRow<&Prop::locked>(),
     };

@@ -3,101 +3,14 @@
 #include "core/language.h"
 #include "schema/describe.h"
 #include "world/members.h"
+#include "world/mending.h"
 #include "world/references.h"
 
 #include <algorithm>
-
 #include <set>
 
 namespace populace {
 namespace {
-
-/// The new id for an old one. An empty one takes the reference out.
-using Renaming = std::map<std::string, std::string, std::less<>>;
-
-std::optional<std::string> newIdOf(const std::string& id, const Renaming& renaming) {
-    if (const auto found = renaming.find(id); found != renaming.end()) {
-        return found->second;
-    }
-    const auto member = splitMemberId(id);
-    const auto population = member ? renaming.find(member->first) : renaming.end();
-    if (population == renaming.end()) {
-        return std::nullopt;
-    }
-    return population->second.empty() ? "" : memberId(population->second, member->second);
-}
-
-bool mendRecord(const Schema& schema, Record& record, const Renaming& renaming,
-                const Catalogue& catalogue);
-
-/// Returns whether the value is still worth keeping.
-bool mendValue(const Property& property, Value& value, const Renaming& renaming,
-               const Catalogue& catalogue) {
-    if (auto* items = value.as<List>(); items != nullptr && !items->empty()) {
-        List kept;
-        for (Value& item : *items) {
-            if (mendValue(property, item, renaming, catalogue)) {
-                kept.push_back(std::move(item));
-            }
-        }
-        *items = std::move(kept);
-        return !items->empty();
-    }
-    if (auto* group = value.as<Record>()) {
-        const Schema* members = catalogue.membersOf(property, *group);
-        return members == nullptr || mendRecord(*members, *group, renaming, catalogue);
-    }
-    if (auto* id = value.as<std::string>(); id != nullptr && !property.refersTo.empty()) {
-        *id = newIdOf(*id, renaming).value_or(*id);
-        return !id->empty();
-    }
-    return true;
-}
-
-bool mendRecord(const Schema& schema, Record& record, const Renaming& renaming,
-                const Catalogue& catalogue) {
-    std::vector<Field> kept;
-    for (Field& field : record.fields) {
-        if (mendValue(*findProperty(schema, field.key), field.value, renaming, catalogue)) {
-            kept.push_back(std::move(field));
-        }
-    }
-    record.fields = std::move(kept);
-    return !missingKey(schema, record);
-}
-
-/// Adds an edit for every entity that refers to a renamed one.
-void mendReferences(const World& world, const Renaming& renaming, const Catalogue& catalogue,
-                    Transaction& transaction) {
-    std::map<Handle, SharedRecord> pending;
-    for (const Edit& edit : transaction.edits) {
-        pending[edit.handle] = edit.record;
-    }
-    const auto mend = [&](Handle handle, const Record* record) {
-        if (const auto found = pending.find(handle); found != pending.end()) {
-            record = found->second.get();
-        }
-        const Schema& schema = infoOf(handle.kind).schema;
-        bool affected = false;
-        if (record != nullptr) {
-            forEachReference(schema, *record, catalogue,
-                             [&](const Property&, const std::string& id) {
-                                 affected = affected || newIdOf(id, renaming).has_value();
-                             });
-        }
-        if (affected) {
-            Record mended = *record;
-            mendRecord(schema, mended, renaming, catalogue);
-            transaction.edits.push_back(edited(handle, std::move(mended)));
-        }
-    };
-    mend({}, &world.settings());
-    for (const Kind kind : collections) {
-        for (const auto& [handle, record] : world.all(kind)) {
-            mend(handle, record.get());
-        }
-    }
-}
 
 /// Null once nobody is left.
 SharedRecord without(Record population, std::span<const std::uint32_t> numbers) {

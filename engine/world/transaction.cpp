@@ -21,12 +21,13 @@ Fault faultInEdit(const World& world, const Edit& edit, const Catalogue& catalog
 Fault danglingFrom(const World& world, Handle handle, const Catalogue& catalogue) {
     Fault fault;
     if (const Record* record = world.find(handle)) {
-        forEachReference(infoOf(handle.kind).schema, *record, catalogue,
-                         [&](const Property& property, const std::string& id) {
-                             if (!fault && !property.openEnded && !resolves(world, property, id)) {
-                                 fault = danglingReference(world, property, id);
-                             }
-                         });
+        forEachText(infoOf(handle.kind).schema, *record, catalogue,
+                    [&](const Property& property, const std::string& id) {
+                        if (!fault && !property.refersTo.empty() && !property.openEnded &&
+                            !resolves(world, property, id)) {
+                            fault = danglingReference(world, property, id);
+                        }
+                    });
         if (!fault && handle.kind == Kind::Species) {
             fault = faultInLineage(world, record->text(idKey));
         }

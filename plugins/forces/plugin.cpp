@@ -1,4 +1,5 @@
 #include "forces/notation/ready_made.h"
+#include "forces/notation/renaming.h"
 #include "forces/notation/world_reader.h"
 #include "forces/solver/field_world.h"
 
@@ -11,6 +12,7 @@ POPULACE_PLUGIN(registrar) {
             return std::make_shared<const forces::FieldWorld>(forces::modelOf(things));
         },
         .physical = forces::physicalText,
+        .renamed = forces::renamed,
         .readyMade = forces::readyMadeFields(),
         .statements = {"affect", "at", "charge", "define", "draw", "field", "flow", "force",
                        "group", "intent", "kind", "launch", "then", "until", "use", "when",

@@ -16,7 +16,8 @@ constexpr float margin = 0.05F;
 const Schema& Fuzzy::Membership::schema() {
     static const Schema rows = {
         row<&Membership::of>({.key = "of", .label = say("Of"),
-            .help = say("A formula, such as distance(avatars). A condition counts as 1 or 0.")}),
+            .help = say("A formula, such as distance(avatars). A condition counts as 1 or 0."),
+            .syntax = Syntax::Formula}),
         row<&Membership::curve>({.key = "curve", .label = say("Curve"),
             .help = say("Points of a value and its degree from 0 to 1, joined by lines. It is "
                         "level beyond them.")}),

@@ -37,7 +37,8 @@ const Schema& Machine::Transition::schema() {
         row<&Transition::to>({.key = "to", .label = sayAs("To", "a state"),
             .help = say("The state that it enters.")}),
         row<&Transition::when>({.key = "when", .label = say("When"),
-            .help = say("A condition. With none, when the state's steps are done.")}),
+            .help = say("A condition. With none, when the state's steps are done."),
+            .syntax = Syntax::Formula}),
     };
     return rows;
 }

@@ -17,7 +17,7 @@ const Schema& Network::Lesson::schema() {
     static const Schema rows = {
         nameRow<&Lesson::name>(),
         row<&Lesson::senses>({.key = "senses", .label = say("Senses"),
-            .help = say("Those that it was recorded with.")}),
+            .help = say("Those that it was recorded with."), .syntax = Syntax::Formula}),
         row<&Lesson::examples>({.key = "examples", .label = say("Examples"), .limits = anyValue,
             .help = say("Six rows a second: each sense, and then the steering ahead and to the "
                         "left.")}),
@@ -28,7 +28,8 @@ const Schema& Network::Lesson::schema() {
 const Schema& Network::Design::schema() {
     static const Schema rows = {
         row<&Design::senses>({.key = "senses", .label = say("Sense"),
-            .help = say("The formulas that are its inputs, such as ahead(avatars).")}),
+            .help = say("The formulas that are its inputs, such as ahead(avatars)."),
+            .syntax = Syntax::Formula}),
         row<&Design::hidden>({.key = "hidden", .label = say("Hidden layer"), .limits = {1, 64},
             .help = say("The units in each layer. With no layers it is a perceptron.")}),
         row<&Design::epochs>({.key = "epochs", .label = say("Epochs"), .limits = {1, 10000},

@@ -32,7 +32,8 @@ const Schema& Planner::Fact::schema() {
         nameRow<&Fact::name>(),
         row<&Fact::when>({.key = "when", .label = say("True when"),
             .help = say("A condition. With none it is remembered: it starts false, and actions "
-                        "change it.")}),
+                        "change it."),
+            .syntax = Syntax::Formula}),
     };
     return rows;
 }
@@ -58,7 +59,7 @@ const Schema& Planner::Goal::schema() {
         row<&Goal::wants>({.key = "wants", .label = say("Wants"),
             .help = say("Facts with commas between, such as: delivered, not door_open.")}),
         row<&Goal::when>({.key = "when", .label = say("When"),
-            .help = say("A condition. With none, always.")}),
+            .help = say("A condition. With none, always."), .syntax = Syntax::Formula}),
     };
     return rows;
 }

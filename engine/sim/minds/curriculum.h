@@ -3,6 +3,7 @@
 #include "expr/expression.h"
 #include "sdk/mind.h"
 #include "sim/minds/minds.h"
+#include "vocabulary/senses.h"
 
 // A mind with all that it runs, and with every name in it looked up.
 
@@ -38,33 +39,6 @@ struct Referent {
     std::int32_t thing() const {
         return sort == Sort::Thing ? static_cast<std::int32_t>(index) : noThing;
     }
-};
-
-/// The slots of the names in a formula. The variables follow the last.
-enum class Sense : std::uint32_t {
-    Sees,
-    Hears,
-    LookedAt,
-    Distance,
-    Feeling,
-    Ahead,
-    Left,
-    Speed,
-    SpeedAhead,
-    SpeedLeft,
-    Holding,
-    Open,
-    Mode,
-    Signal,
-    Noise,
-    Seated,
-    Time,
-    Elapsed,
-    Done,
-    Failed,
-    Chance,
-    Every,
-    Variable
 };
 
 /// What stands in the brackets after a name.

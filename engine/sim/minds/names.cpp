@@ -116,34 +116,6 @@ Result<Topic> topicOf(Sense sense, std::span<const std::string> words, Curriculu
 
 } // namespace
 
-std::span<const SenseName> senseNames() {
-    using namespace expr;
-    static constexpr std::array<SenseName, static_cast<std::size_t>(Sense::Variable)> names{
-        {{"sees", truth, 1, 1},
-         {"hears", truth, 1, 1},
-         {"looked_at", truth, 0, 1},
-         {"distance", expr::length, 1, 2},
-         {"feeling", ratio, 1, 1},
-         {"ahead", expr::length, 1, 1},
-         {"left", expr::length, 1, 1},
-         {"speed", speed, 0, 1},
-         {"speed_ahead", speed, 0, 1},
-         {"speed_left", speed, 0, 1},
-         {"holding", truth, 0, 1},
-         {"open", truth, 1, 1},
-         {"mode", truth, 1, 1},
-         {"signal", truth, 1, 1},
-         {"noise", truth},
-         {"seated", truth},
-         {"time", duration},
-         {"elapsed", duration},
-         {"done", truth},
-         {"failed", truth},
-         {"chance", truth},
-         {"every", truth}}};
-    return names;
-}
-
 Result<Referent> referentNamed(const std::string& id, const State& state, const Project& project) {
     // A world's own ids come first, so that a prop may be called `home`.
     if (const Inhabitant agent = state.find(id); agent < state.agents) {

@@ -15,14 +15,4 @@ Result<Referent> referentNamed(const std::string& id, const State& state, const 
 std::vector<expr::Symbol> symbolsFor(Curriculum& curriculum, const State& state,
                                      const Project& project);
 
-struct SenseName {
-    std::string_view word;
-    expr::Quantity gives;
-    std::size_t fewest = 0; ///< Of the names in its brackets.
-    std::size_t most = 0;
-};
-
-/// In the order of `Sense`.
-std::span<const SenseName> senseNames();
-
 } // namespace populace

@@ -4,6 +4,9 @@
 
 namespace populace::forces {
 
+/// The part of what follows `at` that is a thing's id. It is empty if there is none.
+std::string_view thingNamedIn(const Phrase& place);
+
 /// Reads what follows `at`.
 Place readPlace(Phrase text, const Scope& scope, Glossary& glossary);
 

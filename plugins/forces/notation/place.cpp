@@ -39,7 +39,23 @@ Place readThing(const Phrase& name, const Scope& scope, const Glossary& glossary
     return *scope.target;
 }
 
+/// Where the name ends in `post.surface` or `Floor.y=0`; `npos` if the place is a name alone.
+std::size_t endOfName(std::string_view place) {
+    const std::size_t equals = place.find('=');
+    return equals == std::string_view::npos && !place.ends_with(".surface")
+               ? std::string_view::npos
+               : place.substr(0, equals).rfind('.');
+}
+
 } // namespace
+
+std::string_view thingNamedIn(const Phrase& place) {
+    const std::string_view name = trimmed(place.text.substr(0, endOfName(place.text)));
+    const bool keyword =
+        name == "target" ||
+        std::ranges::count(placeWords, place.text, &std::pair<std::string_view, Sort>::first) > 0;
+    return keyword || name.starts_with('(') ? std::string_view() : name;
+}
 
 Place readPlace(Phrase text, const Scope& scope, Glossary& glossary) {
     if (text.text.empty()) {
@@ -53,10 +69,8 @@ Place readPlace(Phrase text, const Scope& scope, Glossary& glossary) {
     if (text.text.starts_with('(')) {
         return readPoint(text, scope, glossary);
     }
-    const std::size_t equals = text.text.find('=');
-    const std::size_t dot = text.text.substr(0, equals).rfind('.');
-    if (dot == std::string_view::npos ||
-        (equals == std::string_view::npos && !text.text.ends_with(".surface"))) {
+    const std::size_t dot = endOfName(text.text);
+    if (dot == std::string_view::npos) {
         return readThing(text, scope, glossary);
     }
     const Phrase name = text.take(dot);
@@ -65,7 +79,7 @@ Place readPlace(Phrase text, const Scope& scope, Glossary& glossary) {
         fail(say("the target must be a thing, since its surface is asked for"), name.mark);
     }
     text.take(1);
-    place.sort = equals == std::string_view::npos ? Sort::Surface : Sort::Plane;
+    place.sort = text.text == "surface" ? Sort::Surface : Sort::Plane;
     if (place.sort == Sort::Plane) {
         const auto [axes, level] = Glossary::byAxis(text).front();
         if (axes.x + axes.y + axes.z != 1) {

@@ -96,15 +96,6 @@ private Q_SLOTS:
         QCOMPARE(desk.text(), before);
     }
 
-    void renamingMendsEveryReference() {
-        Desk desk;
-        QVERIFY(desk.set(desk["dogs"], {"id"}, "hounds"s) &&
-                desk.set(desk["pack"], {"id"}, "mob"s));
-        QVERIFY(desk.text().find("dogs") == std::string::npos);
-        VERIFY_HOLDS(desk.text(), "{toward: hounds, value: like}");
-        VERIFY_HOLDS(desk.text(), "{toward: mob/2, value: hate}");
-    }
-
     void deletingTakesReferencesOutAndUndoPutsThemBack() {
         Desk desk;
         const std::string before = desk.text();

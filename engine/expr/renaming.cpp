@@ -1,0 +1,54 @@
+#include "expr/renaming.h"
+
+#include "expr/scanner.h"
+
+#include <algorithm>
+
+namespace populace::expr {
+namespace {
+
+/// In quotes only if it would not be read back without them.
+std::string spelt(const std::string& name) {
+    if (Scanner(name, {}).takeName() == name && unquoted(name) == name) {
+        return name;
+    }
+    const char quote = name.find('\'') == std::string::npos ? '\'' : '"';
+    return quote + name + quote;
+}
+
+} // namespace
+
+std::vector<Replacement>
+renamesIn(std::string_view formula, std::span<const std::string_view> symbols,
+          const std::function<std::optional<std::string>(const std::string&)>& newName) {
+    std::vector<Replacement> renames;
+    for (Scanner in(formula, {}); !in.rest().empty();) {
+        if (std::ranges::count(symbols, in.take(in.peek().size())) == 0 || !in.accept("(")) {
+            continue;
+        }
+        while (const auto written = in.takeName()) {
+            if (const auto name = newName(std::string(unquoted(*written)))) {
+                renames.push_back({*written, spelt(*name)});
+            }
+            if (!in.accept(",")) {
+                break;
+            }
+        }
+    }
+    return renames;
+}
+
+std::string replaced(std::string_view text, std::vector<Replacement> replacements) {
+    std::ranges::sort(replacements, {}, [](const Replacement& one) { return one.part.data(); });
+    std::string result;
+    const char* kept = text.data();
+    for (const auto& [part, becomes] : replacements) {
+        if (part.data() >= kept) {
+            result.append(kept, part.data()).append(becomes);
+            kept = part.data() + part.size();
+        }
+    }
+    return result.append(kept, text.data() + text.size());
+}
+
+} // namespace populace::expr

@@ -1,0 +1,148 @@
+#include "world/mending.h"
+
+#include "core/text.h"
+#include "world/references.h"
+
+#include <algorithm>
+
+namespace populace {
+namespace {
+
+class Mender {
+public:
+    Mender(const World& world, const Renaming& renaming, const Catalogue& catalogue)
+        : world_(world), renaming_(renaming), catalogue_(catalogue),
+          onlyDeletes_(
+              std::ranges::all_of(renaming, [](const auto& ids) { return ids.second.empty(); })) {}
+
+    /// Null if it needs no mending.
+    SharedRecord mended(const Schema& schema, const Record& record) const {
+        bool affected = false;
+        forEachText(schema, record, catalogue_,
+                    [&](const Property& property, const std::string& text) {
+                        affected = affected || newTextOf(property, text).has_value();
+                    });
+        if (!affected) {
+            return nullptr;
+        }
+        Record copy = record;
+        mendRecord(schema, copy);
+        return std::make_shared<const Record>(std::move(copy));
+    }
+
+private:
+    /// Only if `id` is in one of the collections: a clip called `home` is nobody's target.
+    std::optional<std::string> newIdOf(const std::string& id,
+                                       const std::vector<std::string>& collections) const {
+        const auto member = splitMemberId(id);
+        auto found = renaming_.find(id);
+        const bool ofPopulation = member && found == renaming_.end();
+        found = ofPopulation ? renaming_.find(member->first) : found;
+        if (found == renaming_.end()) {
+            return std::nullopt;
+        }
+        const Kind kind = member ? Kind::Agent : world_.handleOf(id).value().kind;
+        if (std::ranges::count(collections, infoOf(kind).key) == 0) {
+            return std::nullopt;
+        }
+        return ofPopulation && !found->second.empty() ? memberId(found->second, member->second)
+                                                      : found->second;
+    }
+
+    /// The renamed id that a name in other letter cases stands for, or else the name.
+    std::string inItsOwnCase(const std::string& name) const {
+        const auto member = splitMemberId(name);
+        const std::string& stem = member ? member->first : name;
+        const auto meant = std::ranges::find_if(
+            renaming_, [&](const auto& ids) { return sameLetters(ids.first, stem); });
+        if (meant == renaming_.end() || world_.handleOf(stem)) {
+            return name;
+        }
+        return member ? memberId(meant->first, member->second) : meant->first;
+    }
+
+    /// Nothing if it stays as it is.
+    std::optional<std::string> newTextOf(const Property& property, const std::string& text) const {
+        if (!property.refersTo.empty()) {
+            return newIdOf(text, property.refersTo);
+        }
+        const Wording* wording = onlyDeletes_ ? nullptr : catalogue_.wordingOf(property);
+        if (wording == nullptr) {
+            return std::nullopt;
+        }
+        std::string reworded = wording->renamed(text, [&](const std::string& name) {
+            const auto id =
+                newIdOf(wording->anyCase ? inItsOwnCase(name) : name, wording->refersTo);
+            return id == "" ? std::nullopt : id;
+        });
+        return reworded == text ? std::nullopt : std::optional(std::move(reworded));
+    }
+
+    /// Returns whether the value is still worth keeping.
+    bool mendValue(const Property& property, Value& value) const {
+        if (auto* items = value.as<List>(); items != nullptr && !items->empty()) {
+            List kept;
+            for (Value& item : *items) {
+                if (mendValue(property, item)) {
+                    kept.push_back(std::move(item));
+                }
+            }
+            *items = std::move(kept);
+            return !items->empty();
+        }
+        if (auto* group = value.as<Record>()) {
+            const Schema* members = catalogue_.membersOf(property, *group);
+            return members == nullptr || mendRecord(*members, *group);
+        }
+        auto* text = value.as<std::string>();
+        if (auto newText = text != nullptr ? newTextOf(property, *text) : std::nullopt) {
+            *text = *std::move(newText);
+            return !text->empty();
+        }
+        return true;
+    }
+
+    bool mendRecord(const Schema& schema, Record& record) const {
+        std::vector<Field> kept;
+        for (Field& field : record.fields) {
+            if (mendValue(*findProperty(schema, field.key), field.value)) {
+                kept.push_back(std::move(field));
+            }
+        }
+        record.fields = std::move(kept);
+        return !missingKey(schema, record);
+    }
+
+    const World& world_;
+    const Renaming& renaming_;
+    const Catalogue& catalogue_;
+    bool onlyDeletes_;
+};
+
+} // namespace
+
+void mendReferences(const World& world, const Renaming& renaming, const Catalogue& catalogue,
+                    Transaction& transaction) {
+    std::map<Handle, SharedRecord> pending;
+    for (const Edit& edit : transaction.edits) {
+        pending[edit.handle] = edit.record;
+    }
+    const Mender mender(world, renaming, catalogue);
+    const auto mend = [&](Handle handle, const Record* record) {
+        if (const auto found = pending.find(handle); found != pending.end()) {
+            record = found->second.get();
+        }
+        if (auto mended =
+                record != nullptr ? mender.mended(infoOf(handle.kind).schema, *record) : nullptr) {
+            transaction.edits.push_back({handle, std::move(mended)});
+        }
+    };
+    mend({}, &world.settings());
+    for (const Kind kind : collections) {
+        for (const auto& [handle, record] : world.all(kind)) {
+            mend(handle, record.get());
+        }
+    }
+}
+
+} // namespace populace

@@ -1,0 +1,84 @@
+#include "renaming.h"
+
+#include "expr/renaming.h"
+#include "force_reader.h"
+#include "kit_reader.h"
+
+#include <cctype>
+
+namespace populace::forces {
+namespace {
+
+/// Whether a line that begins so is a statement, and not the name of a thing.
+bool isStatement(Phrase line) {
+    const bool setting = isSetting(line);
+    const std::string_view word = line.takeWord().text;
+    return setting || word == "define" || (word == "flow" && !line.text.empty()) || word == "use" ||
+           word == "force" || word == "intent" ||
+           ((word == "group" || word == "then") && line.text.empty());
+}
+
+/// The places that follow `at` in a force's clause or in a `use`.
+std::vector<Phrase> placesIn(Phrase line) {
+    const std::string_view word = line.takeWord().text;
+    std::vector<Phrase> places;
+    if (word == "at") {
+        places.push_back(line);
+    } else if (word == "use") {
+        line.takeWord();
+        for (Phrase item : line.items()) {
+            if (!isSetting(item) && item.takeWord().text == "at") {
+                places.push_back(item);
+            }
+        }
+    }
+    return places;
+}
+
+/// The notation's own words are in small letters and ids may be in any, so a capital keeps a thing
+/// called `target` or `air` apart from them.
+std::string apartFromKeywords(std::string id) {
+    if (thingNamedIn({id}).empty() || isStatement({id})) {
+        id.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(id.front())));
+    }
+    return id;
+}
+
+void findRenames(const std::vector<Line>& lines, bool top, const NewName& newName,
+                 std::vector<expr::Replacement>& found) {
+    const auto rename = [&](std::string_view name) {
+        if (const auto id = newName(std::string(name))) {
+            found.push_back({name, *id});
+        }
+    };
+    const std::array<std::string_view, 1> ofThings{variableNames[Distance]};
+    const NewName butTheTarget = [&](const std::string& name) {
+        return name == "target" ? std::nullopt : newName(name);
+    };
+    for (const Line& line : lines) {
+        if (top && !isStatement(line)) {
+            rename(line.text);
+        }
+        for (const Phrase& place : placesIn(line)) {
+            rename(thingNamedIn(place));
+        }
+        std::ranges::move(expr::renamesIn(line.text, ofThings, butTheTarget),
+                          std::back_inserter(found));
+        findRenames(line.under, false, newName, found);
+    }
+}
+
+} // namespace
+
+std::string renamed(std::string_view text, const NewName& newName) {
+    const auto asWritten = [&](const std::string& name) {
+        const auto id = newName(name);
+        return id ? std::optional(apartFromKeywords(*id)) : std::nullopt;
+    };
+    Diagnostics leftToTheReader;
+    std::vector<expr::Replacement> found;
+    findRenames(outlineOf(text, leftToTheReader), true, asWritten, found);
+    return expr::replaced(text, std::move(found));
+}
+
+} // namespace populace::forces
