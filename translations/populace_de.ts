@@ -9507,5 +9507,21 @@
         <source>%1 × %2 × %3 m</source>
         <translation>%1 × %2 × %3 m</translation>
     </message>
+    <message>
+        <source>Fix</source>
+        <translation>Korrektur</translation>
+    </message>
+    <message>
+        <source>What was done to it after import. Importing it again does the same.</source>
+        <translation>Was nach dem Import daran geändert wurde. Ein erneuter Import tut dasselbe.</translation>
+    </message>
+    <message>
+        <source>Z axis up</source>
+        <translation>Z-Achse oben</translation>
+    </message>
+    <message>
+        <source>Origin and facing</source>
+        <translation>Ursprung und Ausrichtung</translation>
+    </message>
 </context>
 </TS>

@@ -9491,5 +9491,21 @@
         <source>%1 × %2 × %3 m</source>
         <translation>%1 × %2 × %3 m</translation>
     </message>
+    <message>
+        <source>Fix</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>What was done to it after import. Importing it again does the same.</source>
+        <translation>インポート後に加えた修正です。もう一度インポートしても同じ修正が加わります。</translation>
+    </message>
+    <message>
+        <source>Z axis up</source>
+        <translation>Z 軸を上に</translation>
+    </message>
+    <message>
+        <source>Origin and facing</source>
+        <translation>原点と向き</translation>
+    </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "core/language.h"
 #include "schema/describe.h"
+#include "storage/body_fixes.h"
 #include "storage/project_files.h"
 #include "world/operations.h"
 
@@ -46,24 +47,25 @@ void Importer::adoptStored(const std::filesystem::path& file) {
                             : inFile(asset.diagnostics(), file);
     if (name) {
         entry.file = *name;
-        take(relinked_->kind, entry, 0);
+        take(listingOf(relinked_->kind, entry), 0); // It has had its fixes.
     }
     remarks_ = QString::fromStdString(toText(name.diagnostics()));
 }
 
-void Importer::take(Kind kind, const AssetEntry& entry, History::Gesture gesture) {
-    Transaction taking = addAsset(document_.world(), kind, entry);
-    if (relinked_) {
-        if (kind != relinked_->kind || !imported_.isEmpty()) {
-            return;
-        }
-        Record record = *document_.world().find(*relinked_);
-        record.set(keyOf<&AssetEntry::file>(), entry.file);
-        record.set(keyOf<&AssetEntry::source>(), entry.source);
-        taking = {say("Relink {}", record.text(idKey)), {edited(*relinked_, record)}};
+Transaction Importer::listingOf(Kind kind, const AssetEntry& entry) const {
+    if (!relinked_) {
+        return addAsset(document_.world(), kind, entry);
     }
-    if (document_.commit(taking, gesture)) {
-        imported_ << QString::fromStdString(taking.edits.front().record->text(idKey));
+    Record record = *document_.world().find(*relinked_);
+    record.set(keyOf<&AssetEntry::file>(), entry.file);
+    record.set(keyOf<&AssetEntry::source>(), entry.source);
+    return {say("Relink {}", record.text(idKey)), {edited(*relinked_, record)}};
+}
+
+void Importer::take(const Result<Transaction>& listing, History::Gesture gesture) {
+    remarks_ += QString::fromStdString(toText(listing.diagnostics()));
+    if (listing && document_.commit(*listing, gesture)) {
+        imported_ << QString::fromStdString(listing->edits.front().record->text(idKey));
         document_.reloadAssets();
     }
 }
@@ -89,8 +91,12 @@ void Importer::collect(const QJsonArray& entries, const QString& remarks) {
         const auto text = [&](const char* key) {
             return entry.toObject().value(key).toString().toStdString();
         };
-        take(collectionNamed(text("collection")).value(),
-             {text("id"), text("file"), text("source")}, wholeFile);
+        const Kind kind = collectionNamed(text("collection")).value();
+        if (!relinked_ || (kind == relinked_->kind && imported_.isEmpty())) {
+            take(withItsFixes(listingOf(kind, {text("id"), text("file"), text("source")}),
+                              document_.project().file),
+                 wholeFile);
+        }
     }
     if (relinked_ && imported_.isEmpty() && !entries.isEmpty()) {
         remarks_ += tr("%1: error: it holds no %2\n")

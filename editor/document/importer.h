@@ -26,7 +26,8 @@ Q_SIGNALS:
 private:
     void startNext();
     void collect(const QJsonArray& entries, const QString& remarks);
-    void take(Kind kind, const AssetEntry& entry, History::Gesture gesture);
+    Transaction listingOf(Kind kind, const AssetEntry& entry) const;
+    void take(const Result<Transaction>& listing, History::Gesture gesture);
     void adoptStored(const std::filesystem::path& file);
 
     Document& document_;

@@ -121,8 +121,10 @@ Asset withConventions(Asset avatar) {
     return moved(std::move(avatar), {turn * -feet, turn});
 }
 
-Asset withYUp(Asset model) {
-    return moved(std::move(model), {.rotation = glm::angleAxis(-pi / 2, Vec3(1, 0, 0))});
+Asset fixed(Asset body, BodyFix fix) {
+    return fix == BodyFix::ZUp
+               ? moved(std::move(body), {.rotation = glm::angleAxis(-pi / 2, Vec3(1, 0, 0))})
+               : withConventions(std::move(body));
 }
 
 } // namespace populace

@@ -23,7 +23,11 @@ Diagnostics checkConventions(const Asset& avatar);
 /// The same avatar, moved and turned to keep them, with its rig and all its clips.
 Asset withConventions(Asset avatar);
 
-/// Takes what was made with Z up, and tips it so that Y is.
-Asset withYUp(Asset model);
+enum class BodyFix : std::uint8_t {
+    ZUp,         ///< Takes what was made with Z up, and tips it so that Y is.
+    Conventions, ///< As `withConventions`.
+};
+
+Asset fixed(Asset body, BodyFix fix);
 
 } // namespace populace

@@ -19,14 +19,6 @@ Status writeWithFolders(const fs::path& file, std::string_view bytes) {
     return writeFile(file, bytes);
 }
 
-Result<Asset> readAsset(const fs::path& folder, const fs::path& file) {
-    if (!staysInside(file)) {
-        return error(say("an asset must be inside the world's folder; import it again"));
-    }
-    const auto bytes = readFile(folder / file);
-    return bytes ? decodeAsset(*bytes) : bytes.diagnostics();
-}
-
 bool holds(const Asset& asset, Kind kind) {
     return kind == Kind::Clip        ? !asset.clips.empty()
            : kind == Kind::Sound     ? !asset.sound.samples.empty()
@@ -96,7 +88,7 @@ Diagnostics loadAssets(Project& project, Assets& loaded) {
     for (const auto& [kind, entry] : assetEntries(project.world)) {
         std::string fault;
         if (!loaded.contains(entry.file)) {
-            if (auto asset = readAsset(project.file.parent_path(), entry.file)) {
+            if (auto asset = readAsset(project.file, entry.file)) {
                 loaded[entry.file] = std::make_shared<const Asset>(*std::move(asset));
             } else {
                 fault = asset.diagnostics().front().message;
@@ -138,6 +130,14 @@ Status saveProject(const Project& project, const fs::path& file, const Catalogue
         }
     }
     return writeFile(file, worldText(project.world, catalogue));
+}
+
+Result<Asset> readAsset(const fs::path& worldFile, const fs::path& file) {
+    if (!staysInside(file)) {
+        return error(say("an asset must be inside the world's folder; import it again"));
+    }
+    const auto bytes = readFile(worldFile.parent_path() / file);
+    return bytes ? decodeAsset(*bytes) : bytes.diagnostics();
 }
 
 Result<std::string> storeAsset(const fs::path& worldFile, const std::string& stem,

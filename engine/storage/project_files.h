@@ -23,6 +23,9 @@ Diagnostics loadAssets(Project& project, Assets& loaded);
 Status saveProject(const Project& project, const std::filesystem::path& file,
                    const Catalogue& catalogue);
 
+/// Reads one stored asset, by the name that the world has for it.
+Result<Asset> readAsset(const std::filesystem::path& worldFile, const std::filesystem::path& file);
+
 /// Stores an asset beside a world, under a name that its content decides, so that it replaces
 /// nothing that the world or its undo history needs. Returns the name to put in the world.
 Result<std::string> storeAsset(const std::filesystem::path& worldFile, const std::string& stem,

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
+#include "world/body_entry.h"
 
 namespace populace {
 
@@ -13,9 +14,9 @@ namespace {
 constexpr Limits anyAngle{-3600, 3600};
 constexpr Limits anySeed{0, 4294967295.0};
 
-template <auto Member>
+template <auto Member, class... Owner>
 Property idRow() {
-    return row<Member>({.key = "id", .label = say("Name"),
+    return row<Member, Owner...>({.key = "id", .label = say("Name"),
         .help = say("What others call it. No two things in a world share one."), .required = true});
 }
 
@@ -53,6 +54,21 @@ template <auto Member>
 Property nodeRow() {
     return row<Member>({.key = "node", .label = say("Place in the graph"), .limits = {-1e5, 1e5},
         .help = say("Where the species graph shows it. With none, the graph chooses.")});
+}
+
+template <class Owner>
+Schema withAssetRows(const Schema& own) {
+    Schema rows = {
+        idRow<&AssetEntry::id, Owner>(),
+        row<&AssetEntry::file, Owner>({.key = "file", .label = say("File"),
+            .help = say("The stored asset, counted from the world's folder."), .required = true}),
+        row<&AssetEntry::source, Owner>({.key = "source", .label = say("Source"),
+            .help = say("The name of the file that it was imported from.")}),
+        row<&AssetEntry::licence, Owner>({.key = "licence", .label = say("Licence"),
+            .help = say("Who made it, and on what terms it may be used.")}),
+    };
+    rows.insert(rows.end(), own.begin(), own.end());
+    return rows;
 }
 
 template <class Owner>
@@ -173,15 +189,16 @@ const Schema& Settings::schema() {
 }
 
 const Schema& AssetEntry::schema() {
-    static const Schema rows = {
-        idRow<&AssetEntry::id>(),
-        row<&AssetEntry::file>({.key = "file", .label = say("File"),
-            .help = say("The stored asset, counted from the world's folder."), .required = true}),
-        row<&AssetEntry::source>({.key = "source", .label = say("Source"),
-            .help = say("The name of the file that it was imported from.")}),
-        row<&AssetEntry::licence>({.key = "licence", .label = say("Licence"),
-            .help = say("Who made it, and on what terms it may be used.")}),
-    };
+    static const Schema rows = withAssetRows<AssetEntry>({});
+    return rows;
+}
+
+const Schema& BodyEntry::schema() {
+    static const Schema rows = withAssetRows<BodyEntry>({
+        row<&BodyEntry::fixes>({.key = "fixes", .label = say("Fix"),
+            .help = say("What was done to it after import. Importing it again does the same."),
+            .names = {{"z_up", say("Z axis up")}, {"conventions", say("Origin and facing")}}}),
+    });
     return rows;
 }
 

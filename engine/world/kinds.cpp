@@ -2,7 +2,7 @@
 
 #include "bodies/motion/clip_entry.h"
 #include "core/language.h"
-#include "world/entities.h"
+#include "world/body_entry.h"
 #include "world/mind.h"
 
 namespace populace {
@@ -11,8 +11,8 @@ const KindInfo& infoOf(Kind kind) {
     static const std::array<KindInfo, collections.size() + 1> kinds = {{
         {"", marked("world"), say("World"), Settings::schema()},
         {"clips", marked("clip"), say("Clips"), ClipEntry::schema()},
-        {"models", marked("model"), say("Models"), AssetEntry::schema()},
-        {"characters", marked("character"), say("Characters"), AssetEntry::schema()},
+        {"models", marked("model"), say("Models"), BodyEntry::schema()},
+        {"characters", marked("character"), say("Characters"), BodyEntry::schema()},
         {"sounds", marked("sound"), say("Sounds"), AssetEntry::schema()},
         {"walls", marked("wall"), say("Walls"), Wall::schema()},
         {"props", marked("prop"), say("Props"), Prop::schema()},

@@ -62,7 +62,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(figure.action == Action::None, patience);
     }
 
-    void aMisplacedModelIsStoodUpInOneClick() {
+    void aMisplacedModelIsStoodUpInOneClickAndStaysSoWhenImportedAgain() {
         Window editor("");
         const std::string file = editor.scratch.write(
             "far.wrl", "#VRML V2.0 utf8\nTransform { translation 4 3 0 children Shape { geometry "
@@ -76,6 +76,14 @@ private Q_SLOTS:
         editor.click("standUp");
         QVERIFY(misplacementOf(*editor->document().project().assets.at("far")) == Misplacement() &&
                 !editor.find<QPushButton>("standUp")->isVisible());
+
+        editor.scratch.write("far.wrl",
+                             "#VRML V2.0 utf8\nTransform { translation 4 3 0 children Shape { "
+                             "geometry Box { size 0.5 2 0.5 } } }");
+        editor.drop({file}, {0, 0, 0});
+        const auto body = [&] { return *editor->document().project().assets.at("far"); };
+        QTRY_VERIFY_WITH_TIMEOUT(extentOf(body().mesh).size().y > 1.9F, patience);
+        QVERIFY(misplacementOf(body()) == Misplacement());
     }
 };
 

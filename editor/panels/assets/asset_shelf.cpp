@@ -1,13 +1,12 @@
 #include "panels/assets/asset_shelf.h"
 
-#include "asset/conventions.h"
 #include "asset/extent.h"
 #include "core/language.h"
 #include "document/subject.h"
 #include "panels/advising_list.h"
 #include "panels/tool_drag.h"
 #include "schema/describe.h"
-#include "storage/project_files.h"
+#include "storage/body_fixes.h"
 #include "tools/authoring.h"
 #include "tools/pens.h"
 #include "tools/thumbnails.h"
@@ -82,14 +81,11 @@ AssetShelf::AssetShelf(Workbench& bench, QWidget* parent)
     layout->setSpacing(2);
     layout->addWidget(list_);
     standUp_->setObjectName("standUp");
-    connect(standUp_, &QPushButton::clicked, this, [this] {
-        replaceBody(withConventions(*selectedBody()), say("Fix the origin and facing of {}"));
-    });
+    connect(standUp_, &QPushButton::clicked, this, [this] { fixSelected(BodyFix::Conventions); });
     layout->addWidget(standUp_);
     tipUp_->setObjectName("tipUp");
     tipUp_->setToolTip(tr("For a model that lies on its back, since it was made with Z up."));
-    connect(tipUp_, &QPushButton::clicked, this,
-            [this] { replaceBody(withYUp(*selectedBody()), say("Stand {} up")); });
+    connect(tipUp_, &QPushButton::clicked, this, [this] { fixSelected(BodyFix::ZUp); });
     layout->addWidget(tipUp_);
     auto* row = new QHBoxLayout;
     layout->addLayout(row);
@@ -203,16 +199,12 @@ std::shared_ptr<const Asset> AssetShelf::selectedBody() const {
     return asset != project.assets.end() && !project.file.empty() ? asset->second : nullptr;
 }
 
-/// The old file stays, for Undo.
-void AssetShelf::replaceBody(const Asset& body, const std::string& deed) {
+void AssetShelf::fixSelected(BodyFix fix) {
     Document& document = bench_.document;
-    const auto file =
-        storeAsset(document.project().file, idOf(document.world(), document.selection()), body);
-    if (file) {
-        document.commit(setValue(document.world(), Selections{document.selection()},
-                                 {keyOf<&AssetEntry::file>()}, *file, deed));
+    if (const auto fixing = fixBody(document.project(), document.selection().handle, fix)) {
+        document.commit(*fixing);
     } else {
-        Q_EMIT remarked(text(toText(file.diagnostics())).trimmed());
+        Q_EMIT remarked(text(toText(fixing.diagnostics())).trimmed());
     }
 }
 

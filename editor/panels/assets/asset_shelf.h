@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asset/conventions.h"
 #include "tools/workbench.h"
 
 #include <QWidget>
@@ -30,8 +31,7 @@ private:
     void followSelection();
     void startPlacing();
     std::shared_ptr<const Asset> selectedBody() const;
-    /// Gives the selection another asset. `deed` names the step of undo.
-    void replaceBody(const Asset& body, const std::string& deed);
+    void fixSelected(BodyFix fix);
 
     Workbench& bench_;
     QListWidget* list_;

@@ -4,6 +4,8 @@
 #include "apps/cli/pieces.h"
 #include "asset/conventions.h"
 #include "core/encoding.h"
+#include "schema/describe.h"
+#include "storage/body_fixes.h"
 #include "storage/project_files.h"
 #include "world/operations.h"
 
@@ -141,11 +143,15 @@ Result<std::vector<Imported>> importFile(const std::filesystem::path& file,
     return {std::move(imported), std::move(diagnostics)};
 }
 
-/// Lists an import in the world, and gives it the id that it got there.
+/// Lists an import in the world, and gives it the id and the file that it got there.
 bool list(Imported& imported, Project& project, const Plugins& plugins) {
-    const Transaction adding = addAsset(project.world, imported.kind, imported.entry);
-    imported.entry.id = adding.edits.front().record->text(idKey);
-    return reported(apply(project.world, adding, plugins.catalogue()));
+    const auto adding =
+        withItsFixes(addAsset(project.world, imported.kind, imported.entry), project.file);
+    if (!reported(adding)) {
+        return false;
+    }
+    imported.entry = resolve<AssetEntry>(*adding->edits.front().record);
+    return reported(apply(project.world, *adding, plugins.catalogue()));
 }
 
 /// Adds to `done` those that the world takes, and says whether it took them all.

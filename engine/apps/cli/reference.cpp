@@ -73,7 +73,7 @@ ExitStatus reference() {
     page.section("The top of a world", infoOf(Kind::Settings).schema);
     page.section("`agents`", infoOf(Kind::Agent).schema);
     for (const Kind kind : collections) {
-        page.section(kind == Kind::Model ? "`models`, `characters` and `sounds`"
+        page.section(kind == Kind::Model ? "`models` and `characters`"
                                          : fmt::format("`{}`", infoOf(kind).key),
                      infoOf(kind).schema);
     }

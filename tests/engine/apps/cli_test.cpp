@@ -1,4 +1,6 @@
+#include "asset/extent.h"
 #include "core/file.h"
+#include "storage/project_files.h"
 #include "support/files.h"
 #include "support/program.h"
 
@@ -147,6 +149,18 @@ private Q_SLOTS:
         QCOMPARE(first["imported"][2]["source"].toString(), "ann.gltf: Hop 2");
         QCOMPARE(call("import --json ann.gltf --into .").out, first.out);
         QCOMPARE(call("check .").out, "0 errors, 0 warnings\n");
+    }
+
+    void importingAgainMakesTheFixesAgain() {
+        scratch_->write("sign.obj", "v 0 0 0\nv 1 0 0\nv 0 0 5\nf 1 2 3\n");
+        const auto world = scratch_->write(
+            "world.yaml",
+            "populace: 1\nmodels: [{id: post, file: gone, source: sign.obj, fixes: [z_up]}]\n");
+        const Outcome imported = call("import --json sign.obj --into .");
+        const auto stored =
+            readAsset(world, imported["imported"][0]["file"].toString().toStdString());
+        QVERIFY(glm::distance(extentOf(stored->mesh).size(), Vec3(1, 5, 0)) < 1e-3F);
+        VERIFY_HOLDS(test::contents(world), "fixes: [z_up]");
     }
 
     void anAnimatedPropIsStillAModel() {

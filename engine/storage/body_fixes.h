@@ -1,0 +1,17 @@
+#pragma once
+
+#include "asset/conventions.h"
+#include "world/project.h"
+#include "world/transaction.h"
+
+// A fix to a model or a character is made in its stored asset, and noted in its entry.
+
+namespace populace {
+
+/// Stores a fixed copy of the body at `handle`. The old file stays, for Undo.
+Result<Transaction> fixBody(const Project& project, Handle handle, BodyFix fix);
+
+/// Takes the listing of a freshly imported asset, and makes the fixes that its entry notes.
+Result<Transaction> withItsFixes(Transaction listing, const std::filesystem::path& worldFile);
+
+} // namespace populace
