@@ -9508,8 +9508,8 @@
         <translation>%1 × %2 × %3 m</translation>
     </message>
     <message>
-        <source>Fix</source>
-        <translation>Korrektur</translation>
+        <source>Next import</source>
+        <translation>Nächster Import</translation>
     </message>
     <message>
         <source>What was done to it after import. Importing it again does the same.</source>

@@ -9492,8 +9492,8 @@
         <translation>%1 × %2 × %3 m</translation>
     </message>
     <message>
-        <source>Fix</source>
-        <translation>修正</translation>
+        <source>Next import</source>
+        <translation>次回のインポート</translation>
     </message>
     <message>
         <source>What was done to it after import. Importing it again does the same.</source>

@@ -195,7 +195,7 @@ const Schema& AssetEntry::schema() {
 
 const Schema& BodyEntry::schema() {
     static const Schema rows = withAssetRows<BodyEntry>({
-        row<&BodyEntry::fixes>({.key = "fixes", .label = say("Fix"),
+        row<&BodyEntry::fixes>({.key = "fixes", .label = say("Next import"),
             .help = say("What was done to it after import. Importing it again does the same."),
             .names = {{"z_up", say("Z axis up")}, {"conventions", say("Origin and facing")}}}),
     });

@@ -146,6 +146,22 @@ private Q_SLOTS:
         QCOMPARE(editor.text(), before);
     }
 
+    void everyKindOfListCanBeLengthened() {
+        Window editor("models: [{id: spire, file: gone}]\n"
+                      "minds: [{id: net, runs: {kind: network}}]\n"
+                      "agents: [{id: ann, position: [0, 0, 0], routine: {kind: route}}]\n");
+        for (const auto& [id, list] : {std::pair("spire", "fixes"),
+                                       {"net", "variables"},
+                                       {"net", "runs.senses"},
+                                       {"net", "runs.hidden"},
+                                       {"ann", "routine.points"}}) {
+            const std::string before = editor.text();
+            editor.select(id);
+            editor.click(QString(list) + ".add");
+            QVERIFY2(editor.text() != before, list);
+        }
+    }
+
     void feelingsAndKinshipAreDrawnInTheGraph() {
         Window editor(town);
         const std::string authored = editor.text();

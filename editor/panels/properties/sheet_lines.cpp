@@ -172,6 +172,9 @@ Value newItem(const Subject& subject, const Property& list, const Path& path) {
         }
         return record;
     }
+    if (list.type == Type::Choice) {
+        return list.names.front().key;
+    }
     if (list.type != Type::Triple) {
         return list.type == Type::Text ? Value(std::string()) : Value(list.limits.min);
     }
