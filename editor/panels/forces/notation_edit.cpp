@@ -6,6 +6,8 @@
 #include <QRegularExpression>
 #include <QTextBlock>
 
+#include <set>
+
 namespace populace {
 namespace {
 
@@ -28,6 +30,7 @@ void NotationEdit::annotate(const Reading& reading) {
         notes_.emplace(fault.mark.line,
                        Note{QString::fromStdString(fault.message), colourOf(fault)});
     }
+    std::set<std::pair<int, QString>> noted;
     for (const FieldCurve& curve : reading.curves) {
         for (const bool repels : {false, true}) {
             const auto hasSign = [&](Vec2 sample) { return repels ? sample.y > 0 : sample.y < 0; };
@@ -35,7 +38,11 @@ void NotationEdit::annotate(const Reading& reading) {
                 const bool alone =
                     std::ranges::count(reading.curves, curve.line, &FieldCurve::line) == 1;
                 const QString name = alone ? "" : QString::fromStdString(curve.field) + ' ';
-                notes_.emplace(curve.line, Note{name + wordForSign(repels), colourOfSign(repels)});
+                // A definition may use one field in several of its groups.
+                if (const QString note = name + wordForSign(repels);
+                    noted.emplace(curve.line, note).second) {
+                    notes_.emplace(curve.line, Note{note, colourOfSign(repels)});
+                }
             }
         }
     }
@@ -89,7 +96,9 @@ void NotationEdit::paintEvent(QPaintEvent* event) {
         place.moveLeft(place.right() + space);
         place.setWidth(painter.fontMetrics().horizontalAdvance(note.text) + 1);
         painter.setPen(note.colour);
-        painter.drawText(place, Qt::AlignVCenter, note.text);
+        painter.drawText(place, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(note.text, Qt::ElideRight,
+                                                          viewport()->width() - place.left()));
     }
 }
 
