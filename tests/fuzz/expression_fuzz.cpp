@@ -1,6 +1,7 @@
 #include "expr/parse.h"
 #include "harness.h"
 #include "sdk/fields.h"
+#include "vocabulary/senses.h"
 
 namespace populace::fuzz {
 namespace {
@@ -18,9 +19,17 @@ void asExpression(std::string_view text) {
     }
 }
 
+/// Renaming reads texts too, mistakes and all. With no new id it changes nothing.
+void renameIn(std::string_view text, decltype(Wording::renamed) renamed) {
+    require(renamed(text, [](const std::string&) { return std::nullopt; }) == text,
+            std::string(text));
+    renamed(text, [](const std::string& name) { return name + "'s, too"; });
+}
+
 /// The notation of force fields is statements made of expressions.
 void asForces(std::string_view text) {
     static const Plugins plugins = pluginsOf("forces");
+    renameIn(text, plugins.fieldNotation()->renamed);
     using Sort = FieldThing::Sort;
     const std::size_t join = std::min(text.find('\f'), text.size());
     const std::string own(text.substr(0, join));
@@ -46,6 +55,7 @@ void asForces(std::string_view text) {
 /// After a form feed comes the world's text of forces, and before it a thing's own.
 void feed(std::string_view bytes) {
     asExpression(bytes);
+    renameIn(bytes, formulaWording().renamed);
     asForces(bytes);
 }
 
