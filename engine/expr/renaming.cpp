@@ -41,14 +41,14 @@ renamesIn(std::string_view formula, std::span<const std::string_view> symbols,
 std::string replaced(std::string_view text, std::vector<Replacement> replacements) {
     std::ranges::sort(replacements, {}, [](const Replacement& one) { return one.part.data(); });
     std::string result;
-    const char* kept = text.data();
+    std::size_t done = 0;
     for (const auto& [part, becomes] : replacements) {
-        if (part.data() >= kept) {
-            result.append(kept, part.data()).append(becomes);
-            kept = part.data() + part.size();
+        if (const auto start = static_cast<std::size_t>(part.data() - text.data()); start >= done) {
+            result.append(text.substr(done, start - done)).append(becomes);
+            done = start + part.size();
         }
     }
-    return result.append(kept, text.data() + text.size());
+    return result.append(text.substr(done));
 }
 
 } // namespace populace::expr

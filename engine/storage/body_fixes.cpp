@@ -18,7 +18,7 @@ Result<Record> fixedCopyOf(Record record, std::span<const BodyFix> fixes,
         return inFile(body.diagnostics(), entry.file);
     }
     for (const BodyFix fix : fixes) {
-        *body = fixed(*std::move(body), fix);
+        *body = fixed(std::move(*body), fix);
     }
     const auto file = storeAsset(worldFile, std::filesystem::path(entry.id).filename(), *body);
     if (!file) {
