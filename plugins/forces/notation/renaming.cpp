@@ -60,7 +60,9 @@ void findRenames(const std::vector<Line>& lines, bool top, const NewName& newNam
             rename(line.text);
         }
         for (const Phrase& place : placesIn(line)) {
-            rename(thingNamedIn(place));
+            if (const std::string_view thing = thingNamedIn(place); !thing.empty()) {
+                rename(thing);
+            }
         }
         std::ranges::move(expr::renamesIn(line.text, ofThings, butTheTarget),
                           std::back_inserter(found));
