@@ -28,23 +28,24 @@ private Q_SLOTS:
             test::sourceFile("projects/" + sample.toStdString()), plugins.catalogue()));
 
         test::threadsPerPass = 3;
-        Connection connection = connectInMemory();
+        LinkPair connection = connectInMemory();
         Client author(std::move(connection.clientEnd));
         author.send(Watch{});
         author.send(Enter{"ann"});
         author.send(Steer{.velocity = {0, 5}});
         HostThread running(Host(Simulation(*instantiate(*project, plugins)), Host::Records::Yes),
                            std::move(connection.hostEnd));
-        QTRY_VERIFY_WITH_TIMEOUT((author.poll(), author.beats().size() > 20), patience);
+        QTRY_VERIFY_WITH_TIMEOUT((author.poll(), author.tickRecords().size() > 20), patience);
         author.send(AskWhy{author.roster().front().id, "ann"});
-        author.send(Revise{project});
+        author.send(UpdateProject{project});
         QTRY_VERIFY_WITH_TIMEOUT((author.poll(), author.revisions() > 0), patience);
-        const std::size_t revised = author.beats().size();
-        QTRY_VERIFY_WITH_TIMEOUT((author.poll(), author.beats().size() > revised + 20), patience);
+        const std::size_t revised = author.tickRecords().size();
+        QTRY_VERIFY_WITH_TIMEOUT((author.poll(), author.tickRecords().size() > revised + 20),
+                                 patience);
         running.stop();
 
         test::threadsPerPass = 1;
-        const auto again = screen({project, {}, author.beats()}, plugins);
+        const auto again = replayTake({project, {}, author.tickRecords()}, plugins);
         VERIFY_OK(again);
         QCOMPARE(again->differsAt.value_or(-1), -1);
     }

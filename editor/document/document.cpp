@@ -13,15 +13,15 @@ Changes changesOf(const World& world, const Transaction& undo) {
     constexpr std::array solid{Kind::Settings, Kind::Model, Kind::Wall, Kind::Prop, Kind::Emitter};
     Changes changes;
     for (const auto& [handle, before] : undo.edits) {
-        changes.solid = changes.solid || std::ranges::count(solid, handle.kind) > 0;
+        changes.scenery = changes.scenery || std::ranges::count(solid, handle.kind) > 0;
         changes.assets = changes.assets || isAsset(handle.kind);
-        changes.listed = changes.listed || !before || world.find(handle) == nullptr;
+        changes.entityList = changes.entityList || !before || world.find(handle) == nullptr;
     }
     return changes;
 }
 
 /// Returns whether any was gone.
-bool dropTheGone(Selections& selections, const World& world) {
+bool removeStaleSelections(Selections& selections, const World& world) {
     std::map<Handle, Population> populations;
     const auto isGone = [&](const Selection& one) {
         const Record* record = world.find(one.handle);
@@ -29,8 +29,9 @@ bool dropTheGone(Selections& selections, const World& world) {
             return record == nullptr;
         }
         const auto [known, fresh] = populations.try_emplace(one.handle);
-        const Population& population = fresh ? known->second = outlineOf(*record) : known->second;
-        return one.member > headCount(population) ||
+        const Population& population =
+            fresh ? known->second = resolveWithoutTweaks(*record) : known->second;
+        return one.member > highestMemberNumber(population) ||
                std::ranges::binary_search(population.erased, one.member);
     };
     const bool dropped = std::erase_if(selections, isGone) > 0;
@@ -41,13 +42,13 @@ bool dropTheGone(Selections& selections, const World& world) {
 } // namespace
 
 Document::Document(const Plugins& plugins) : plugins_(plugins) {
-    connect(&keeper_, &LayoutKeeper::caughtUp, this, &Document::laidOut);
+    connect(&layoutUpdater_, &LayoutUpdater::updated, this, &Document::layoutUpdated);
 }
 
 Diagnostics Document::problems() const {
     Diagnostics all = assetProblems_;
     append(all, layout().problems);
-    append(all, keeper_.review().faults);
+    append(all, layoutUpdater_.review().warnings);
     return all;
 }
 
@@ -62,7 +63,7 @@ void Document::replace(Project project, Unsaved unsaved) {
                           ->text(keyOf<&AssetEntry::file>())] = asset;
     }
     assetProblems_ = loadAssets(project_, assetsByFile_);
-    keeper_.startAfresh();
+    layoutUpdater_.invalidate();
     Q_EMIT replaced();
     Q_EMIT changed({true, true, true});
     Q_EMIT selectionChanged();
@@ -79,12 +80,12 @@ void Document::reloadAssets() {
     const std::size_t before = project_.assets.size();
     assetProblems_ = loadAssets(project_, assetsByFile_);
     if (project_.assets.size() != before) {
-        keeper_.startAfresh();
-        Q_EMIT changed({.solid = true, .assets = true});
+        layoutUpdater_.invalidate();
+        Q_EMIT changed({.scenery = true, .assets = true});
     }
 }
 
-bool Document::commit(const Transaction& transaction, History::Gesture gesture) {
+bool Document::commit(const Transaction& transaction, History::MergeId gesture) {
     const auto changesNothing = [&](const Edit& edit) {
         const Record* present = world().find(edit.handle);
         return present != nullptr && edit.record && *present == *edit.record;
@@ -94,51 +95,51 @@ bool Document::commit(const Transaction& transaction, History::Gesture gesture) 
     }
     const auto inverse = apply(project_.world, transaction, plugins_.catalogue());
     if (!inverse) {
-        Q_EMIT refused(QString::fromStdString(inverse.diagnostics().front().message));
+        Q_EMIT editRejected(QString::fromStdString(inverse.diagnostics().front().message));
         return false;
     }
     history_.record(*inverse, gesture);
-    announce(*inverse);
+    notifyChanged(*inverse);
     return true;
 }
 
-void Document::cancel(History::Gesture gesture) {
-    announce(history_.cancel(project_.world, gesture));
+void Document::cancelGesture(History::MergeId gesture) {
+    notifyChanged(history_.cancel(project_.world, gesture));
 }
 
 void Document::undo() {
-    announce(history_.undo(project_.world));
+    notifyChanged(history_.undo(project_.world));
 }
 
 void Document::redo() {
-    announce(history_.redo(project_.world));
+    notifyChanged(history_.redo(project_.world));
 }
 
 bool Document::isSelected(const Selection& selection) const {
     return std::ranges::find(selections_, selection) != selections_.end();
 }
 
-void Document::selectAll(const Selections& selections) {
+void Document::setSelections(const Selections& selections) {
     Selections distinct;
     std::set<Selection> seen{Selection()};
     std::ranges::copy_if(selections, std::back_inserter(distinct),
                          [&](const Selection& one) { return seen.insert(one).second; });
-    dropTheGone(distinct, world());
+    removeStaleSelections(distinct, world());
     if (distinct != selections_) {
         selections_ = std::move(distinct);
         Q_EMIT selectionChanged();
     }
 }
 
-void Document::toggle(const Selection& selection) {
+void Document::toggleSelection(const Selection& selection) {
     Selections toggled = selections_;
     if (std::erase(toggled, selection) == 0) {
         toggled.push_back(selection);
     }
-    selectAll(toggled);
+    setSelections(toggled);
 }
 
-void Document::announce(const Transaction& undo) {
+void Document::notifyChanged(const Transaction& undo) {
     if (undo.edits.empty()) {
         return;
     }
@@ -146,8 +147,8 @@ void Document::announce(const Transaction& undo) {
     if (changes.assets) {
         assetProblems_ = loadAssets(project_, assetsByFile_);
     }
-    keeper_.follow(undo, changes.solid);
-    const bool lost = dropTheGone(selections_, world());
+    layoutUpdater_.handleEdit(undo, changes.scenery);
+    const bool lost = removeStaleSelections(selections_, world());
     Q_EMIT changed(changes);
     if (lost) {
         Q_EMIT selectionChanged();

@@ -8,9 +8,9 @@ namespace populace {
 
 /// What an edit may have touched.
 struct Changes {
-    bool solid = false;  ///< The ground, a wall, a prop or an emitter.
-    bool assets = false; ///< An imported file's entry.
-    bool listed = false; ///< Which entities there are.
+    bool scenery = false;    ///< The ground, a wall, a prop or an emitter.
+    bool assets = false;     ///< An imported file's entry.
+    bool entityList = false; ///< Which entities there are.
 };
 
 /// The open project with its history and selection. It only holds them and signals their changes.
@@ -24,8 +24,8 @@ public:
     const World& world() const { return project_.world; }
     const Plugins& plugins() const { return plugins_; }
     const History& history() const { return history_; }
-    const LayoutKeeper& keeper() const { return keeper_; }
-    const Layout& layout() const { return keeper_.layout(); }
+    const LayoutUpdater& layoutUpdater() const { return layoutUpdater_; }
+    const Layout& layout() const { return layoutUpdater_.layout(); }
     Diagnostics problems() const;
 
     /// Whether it differs from its file.
@@ -34,16 +34,16 @@ public:
     enum class Unsaved : bool { No, Yes };
     void replace(Project project, Unsaved unsaved = Unsaved::No);
     /// Its file has changed, so no undo can bring it back to what is saved.
-    void partFromFile() { unsaved_ = Unsaved::Yes; }
+    void markModified() { unsaved_ = Unsaved::Yes; }
     /// The project, as it stands, has been written to this file.
     void markSaved(const std::filesystem::path& file);
     /// Looks again for any asset that is missing, since its file may be back under its old name.
     void reloadAssets();
 
-    /// A transaction that fails changes nothing, and is signalled as `refused`.
-    bool commit(const Transaction& transaction, History::Gesture gesture = 0);
-    History::Gesture beginGesture() { return ++gestures_; }
-    void cancel(History::Gesture gesture);
+    /// A transaction that fails changes nothing, and is signalled as `editRejected`.
+    bool commit(const Transaction& transaction, History::MergeId gesture = 0);
+    History::MergeId beginGesture() { return ++gestures_; }
+    void cancelGesture(History::MergeId gesture);
     void undo();
     void redo();
 
@@ -52,33 +52,33 @@ public:
     /// The one that was selected last.
     const Selection& selection() const { return selections_.back(); }
     bool isSelected(const Selection& selection) const;
-    void select(const Selection& selection) { selectAll({selection}); }
-    void selectAll(const Selections& selections);
+    void select(const Selection& selection) { setSelections({selection}); }
+    void setSelections(const Selections& selections);
     /// Adds it to those that are selected, or takes it out.
-    void toggle(const Selection& selection);
+    void toggleSelection(const Selection& selection);
 
 Q_SIGNALS:
     void changed(populace::Changes changes);
     /// The layout or the problems are newer, though the world is the same.
-    void laidOut();
+    void layoutUpdated();
     void replaced();
     void saved();
     void selectionChanged();
-    void refused(const QString& reason);
+    void editRejected(const QString& reason);
 
 private:
     /// `undo` takes back what was just done.
-    void announce(const Transaction& undo);
+    void notifyChanged(const Transaction& undo);
 
     const Plugins& plugins_;
     Project project_;
     History history_;
     Unsaved unsaved_ = Unsaved::No;
-    History::Gesture gestures_ = 0;
+    History::MergeId gestures_ = 0;
     Selections selections_{1};
     Assets assetsByFile_;
     Diagnostics assetProblems_;
-    LayoutKeeper keeper_{project_, plugins_};
+    LayoutUpdater layoutUpdater_{project_, plugins_};
 };
 
 } // namespace populace

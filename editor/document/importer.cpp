@@ -14,7 +14,7 @@
 namespace populace {
 
 Importer::Importer(Document& document, QObject* parent) : QObject(parent), document_(document) {
-    connect(&process_, &ImportProcess::finished, this, &Importer::collect);
+    connect(&process_, &ImportProcess::finished, this, &Importer::handleFileImported);
 }
 
 void Importer::start(const QStringList& files) {
@@ -22,7 +22,7 @@ void Importer::start(const QStringList& files) {
     relinked_.reset();
     done_ = 0;
     imported_.clear();
-    remarks_.clear();
+    messages_.clear();
     startNext();
 }
 
@@ -32,14 +32,14 @@ void Importer::relink(Handle entry, const QString& file) {
     relinked_ = entry;
     done_ = 0;
     imported_.clear();
-    remarks_.clear();
+    messages_.clear();
     if (stored) {
-        adoptStored(file.toStdString());
+        relinkStoredAsset(file.toStdString());
     }
     startNext();
 }
 
-void Importer::adoptStored(const std::filesystem::path& file) {
+void Importer::relinkStoredAsset(const std::filesystem::path& file) {
     auto entry = resolve<AssetEntry>(*document_.world().find(*relinked_));
     const auto bytes = readFile(file);
     const auto asset = bytes ? decodeAsset(*bytes) : bytes.diagnostics();
@@ -47,25 +47,25 @@ void Importer::adoptStored(const std::filesystem::path& file) {
                             : inFile(asset.diagnostics(), file);
     if (name) {
         entry.file = *name;
-        take(listingOf(relinked_->kind, entry), 0); // It has had its fixes.
+        commitEntry(entryTransaction(relinked_->kind, entry), 0); // It has had its fixes.
     }
-    remarks_ = QString::fromStdString(toText(name.diagnostics()));
+    messages_ = QString::fromStdString(toText(name.diagnostics()));
 }
 
-Transaction Importer::listingOf(Kind kind, const AssetEntry& entry) const {
+Transaction Importer::entryTransaction(Kind kind, const AssetEntry& entry) const {
     if (!relinked_) {
         return addAsset(document_.world(), kind, entry);
     }
     Record record = *document_.world().find(*relinked_);
     record.set(keyOf<&AssetEntry::file>(), entry.file);
     record.set(keyOf<&AssetEntry::source>(), entry.source);
-    return {say("Relink {}", record.text(idKey)), {edited(*relinked_, record)}};
+    return {say("Relink {}", record.text(idKey)), {makeEdit(*relinked_, record)}};
 }
 
-void Importer::take(const Result<Transaction>& listing, History::Gesture gesture) {
-    remarks_ += QString::fromStdString(toText(listing.diagnostics()));
-    if (listing && document_.commit(*listing, gesture)) {
-        imported_ << QString::fromStdString(listing->edits.front().record->text(idKey));
+void Importer::commitEntry(const Result<Transaction>& transaction, History::MergeId gesture) {
+    messages_ += QString::fromStdString(toText(transaction.diagnostics()));
+    if (transaction && document_.commit(*transaction, gesture)) {
+        imported_ << QString::fromStdString(transaction->edits.front().record->text(idKey));
         document_.reloadAssets();
     }
 }
@@ -77,31 +77,32 @@ void Importer::cancel() {
 
 void Importer::startNext() {
     if (done_ >= files_.size()) {
-        Q_EMIT finished(imported_, remarks_.trimmed());
+        Q_EMIT finished(imported_, messages_.trimmed());
         return;
     }
     process_.start(files_[done_], QString::fromStdString(document_.project().file));
-    Q_EMIT progressed(done_, QFileInfo(files_[done_]).fileName());
+    Q_EMIT progressChanged(done_, QFileInfo(files_[done_]).fileName());
 }
 
-void Importer::collect(const QJsonArray& entries, const QString& remarks) {
-    remarks_ += remarks;
-    const History::Gesture wholeFile = document_.beginGesture();
+void Importer::handleFileImported(const QJsonArray& entries, const QString& messages) {
+    messages_ += messages;
+    const History::MergeId wholeFile = document_.beginGesture();
     for (const auto& entry : entries) {
         const auto text = [&](const char* key) {
             return entry.toObject().value(key).toString().toStdString();
         };
-        const Kind kind = collectionNamed(text("collection")).value();
+        const Kind kind = findCollection(text("collection")).value();
         if (!relinked_ || (kind == relinked_->kind && imported_.isEmpty())) {
-            take(withItsFixes(listingOf(kind, {text("id"), text("file"), text("source")}),
-                              document_.project().file),
-                 wholeFile);
+            commitEntry(
+                reapplyFixes(entryTransaction(kind, {text("id"), text("file"), text("source")}),
+                             document_.project().file),
+                wholeFile);
         }
     }
     if (relinked_ && imported_.isEmpty() && !entries.isEmpty()) {
-        remarks_ += tr("%1: error: it holds no %2\n")
-                        .arg(files_.value(done_),
-                             QString::fromStdString(translated(infoOf(relinked_->kind).noun)));
+        messages_ += tr("%1: error: it holds no %2\n")
+                         .arg(files_.value(done_),
+                              QString::fromStdString(translated(infoOf(relinked_->kind).noun)));
     }
     ++done_;
     startNext();

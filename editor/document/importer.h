@@ -19,16 +19,16 @@ public:
     void cancel();
 
 Q_SIGNALS:
-    void progressed(int done, const QString& file);
-    /// `remarks` holds every warning and error, a line each.
-    void finished(const QStringList& imported, const QString& remarks);
+    void progressChanged(int done, const QString& file);
+    /// `messages` holds every warning and error, a line each.
+    void finished(const QStringList& imported, const QString& messages);
 
 private:
     void startNext();
-    void collect(const QJsonArray& entries, const QString& remarks);
-    Transaction listingOf(Kind kind, const AssetEntry& entry) const;
-    void take(const Result<Transaction>& listing, History::Gesture gesture);
-    void adoptStored(const std::filesystem::path& file);
+    void handleFileImported(const QJsonArray& entries, const QString& messages);
+    Transaction entryTransaction(Kind kind, const AssetEntry& entry) const;
+    void commitEntry(const Result<Transaction>& transaction, History::MergeId gesture);
+    void relinkStoredAsset(const std::filesystem::path& file);
 
     Document& document_;
     ImportProcess process_;
@@ -36,7 +36,7 @@ private:
     std::optional<Handle> relinked_;
     int done_ = 0;
     QStringList imported_;
-    QString remarks_;
+    QString messages_;
 };
 
 } // namespace populace

@@ -9,9 +9,9 @@ namespace populace {
 namespace {
 
 /// Each adds a temper to the state, which only a whole layout takes out again.
-constexpr std::size_t mostSketched = 1000;
+constexpr std::size_t maxInPlaceUpdates = 1000;
 
-Figure shownFigure(const State& state, const World& world, Inhabitant one) {
+Figure visibleFigure(const State& state, const World& world, Inhabitant one) {
     Figure figure = figureOf(state, one);
     if (isHidden(world, selectionOf(world, state.roster[one].id).value())) {
         figure.mode = Mode::Absent;
@@ -19,7 +19,7 @@ Figure shownFigure(const State& state, const World& world, Inhabitant one) {
     return figure;
 }
 
-bool sameButForTweaks(const Record& a, const Record& b) {
+bool equalExceptTweaks(const Record& a, const Record& b) {
     const auto holds = [](const Record& whole, const Record& part) {
         return std::ranges::all_of(part.fields, [&](const Field& field) {
             const Value* value = whole.find(field.key);
@@ -31,7 +31,7 @@ bool sameButForTweaks(const Record& a, const Record& b) {
 }
 
 /// False if a member has lost its pin, since only scattering can tell where it stands then.
-bool findTweaked(std::vector<CastMember>& changed, const World& world, const Edit& before) {
+bool findTweaked(std::vector<AgentSpawn>& changed, const World& world, const Edit& before) {
     const Tweaks old = tweaksOf(*before.record);
     const Tweaks present = tweaksOf(*world.find(before.handle));
     const auto tweakOf = [](const Tweaks& tweaks, std::uint32_t number) -> const Record& {
@@ -47,18 +47,18 @@ bool findTweaked(std::vector<CastMember>& changed, const World& world, const Edi
             return false;
         }
         if (!present.contains(number)) {
-            changed.push_back(memberOf(world, before.handle, number, present));
+            changed.push_back(memberSpawn(world, before.handle, number, present));
         }
     }
     for (const auto& [number, tweak] : present) {
         if (*tweak != tweakOf(old, number)) {
-            changed.push_back(memberOf(world, before.handle, number, present));
+            changed.push_back(memberSpawn(world, before.handle, number, present));
         }
     }
     return true;
 }
 
-bool findChanged(std::vector<CastMember>& changed, const World& world, const Edit& before) {
+bool findChanged(std::vector<AgentSpawn>& changed, const World& world, const Edit& before) {
     const Record* now = world.find(before.handle);
     if (now == nullptr || !before.record || now->text(idKey) != before.record->text(idKey)) {
         return false;
@@ -67,42 +67,42 @@ bool findChanged(std::vector<CastMember>& changed, const World& world, const Edi
         changed.push_back({now->text(idKey), before.handle});
         return true;
     }
-    return before.handle.kind == Kind::Population && sameButForTweaks(*now, *before.record) &&
+    return before.handle.kind == Kind::Population && equalExceptTweaks(*now, *before.record) &&
            findTweaked(changed, world, before);
 }
 
 } // namespace
 
-Layout layOut(const Project& project, const Plugins& plugins) {
+Layout buildLayout(const Project& project, const Plugins& plugins) {
     auto state = instantiate(project, plugins);
-    Layout layout = state ? Layout() : layOutScenery(project, plugins);
+    Layout layout = state ? Layout() : buildSceneryLayout(project, plugins);
     layout.problems = state.diagnostics();
     if (state) {
         layout.state = *std::move(state);
     }
     for (Inhabitant one = 0; one < layout.state.size(); ++one) {
-        layout.frame.figures.push_back(shownFigure(layout.state, project.world, one));
+        layout.frame.figures.push_back(visibleFigure(layout.state, project.world, one));
     }
     return layout;
 }
 
-Layout layOutScenery(const Project& project, const Plugins& plugins) {
+Layout buildSceneryLayout(const Project& project, const Plugins& plugins) {
     Layout layout{{.plugins = &plugins, .random = randomOf(project.world)}};
-    takeScenery(layout.state, project);
+    loadScenery(layout.state, project);
     return layout;
 }
 
-bool sketch(Layout& layout, const World& world, const Transaction& undo) {
-    std::vector<CastMember> changed;
+bool updateLayoutInPlace(Layout& layout, const World& world, const Transaction& undo) {
+    std::vector<AgentSpawn> changed;
     for (const Edit& before : undo.edits) {
-        if (!findChanged(changed, world, before) || changed.size() > mostSketched) {
+        if (!findChanged(changed, world, before) || changed.size() > maxInPlaceUpdates) {
             return false;
         }
     }
-    for (const CastMember& member : changed) {
+    for (const AgentSpawn& member : changed) {
         if (const Inhabitant one = layout.state.find(member.id); one != nobody) {
-            sketchIn(layout.state, world, member);
-            layout.frame.figures[one] = shownFigure(layout.state, world, one);
+            previewAgentEdit(layout.state, world, member);
+            layout.frame.figures[one] = visibleFigure(layout.state, world, one);
         }
     }
     return true;

@@ -13,13 +13,13 @@ struct Layout {
     Diagnostics problems;
 };
 
-Layout layOut(const Project& project, const Plugins& plugins);
+Layout buildLayout(const Project& project, const Plugins& plugins);
 
 /// With nobody in it.
-Layout layOutScenery(const Project& project, const Plugins& plugins);
+Layout buildSceneryLayout(const Project& project, const Plugins& plugins);
 
 /// Shows a change that concerns only inhabitants who are there already, at a cost that goes with
 /// their number alone. Returns false, having changed nothing, for any other. `undo` takes it back.
-bool sketch(Layout& layout, const World& world, const Transaction& undo);
+bool updateLayoutInPlace(Layout& layout, const World& world, const Transaction& undo);
 
 } // namespace populace

@@ -6,74 +6,74 @@
 namespace populace {
 namespace {
 
-constexpr std::chrono::milliseconds lull(300);
+constexpr std::chrono::milliseconds rebuildDelay(300);
 /// Up to this many are laid out between two pictures.
-constexpr std::size_t mostAtOnce = 4000;
+constexpr std::size_t maxSynchronousInhabitants = 4000;
 
 bool isLarge(const World& world) {
     std::size_t inhabitants = world.all(Kind::Agent).size();
     for (const auto& [handle, population] : world.all(Kind::Population)) {
-        inhabitants += headCount(outlineOf(*population));
+        inhabitants += highestMemberNumber(resolveWithoutTweaks(*population));
     }
-    return inhabitants > mostAtOnce;
+    return inhabitants > maxSynchronousInhabitants;
 }
 
 } // namespace
 
-LayoutKeeper::LayoutKeeper(const Project& project, const Plugins& plugins)
+LayoutUpdater::LayoutUpdater(const Project& project, const Plugins& plugins)
     : project_(project), plugins_(plugins) {
-    lull_.setSingleShot(true);
+    debounce_.setSingleShot(true);
     worker_.setMaxThreadCount(1);
-    connect(&lull_, &QTimer::timeout, this, &LayoutKeeper::catchUp);
+    connect(&debounce_, &QTimer::timeout, this, &LayoutUpdater::rebuildInBackground);
 }
 
-const Layout& LayoutKeeper::layout() const {
+const Layout& LayoutUpdater::layout() const {
     if (!layout_) {
-        layout_ = (large_ ? layOutScenery : layOut)(project_, plugins_);
+        layout_ = (large_ ? buildSceneryLayout : buildLayout)(project_, plugins_);
     }
     return *layout_;
 }
 
-void LayoutKeeper::startAfresh() {
-    ++edition_;
+void LayoutUpdater::invalidate() {
+    ++revision_;
     layout_.reset();
     review_ = {};
     large_ = isLarge(project_.world);
-    lull_.start(0);
+    debounce_.start(0);
 }
 
-void LayoutKeeper::follow(const Transaction& undo, bool solid) {
-    ++edition_;
-    lull_.start(lull);
-    if (layout_ && sketch(*layout_, project_.world, undo)) {
+void LayoutUpdater::handleEdit(const Transaction& undo, bool sceneryChanged) {
+    ++revision_;
+    debounce_.start(rebuildDelay);
+    if (layout_ && updateLayoutInPlace(*layout_, project_.world, undo)) {
         return;
     }
     large_ = isLarge(project_.world);
     if (!large_) {
         layout_.reset();
-    } else if (layout_ && solid) {
-        takeScenery(layout_->state, project_);
+    } else if (layout_ && sceneryChanged) {
+        loadScenery(layout_->state, project_);
     }
 }
 
-void LayoutKeeper::catchUp() {
+void LayoutUpdater::rebuildInBackground() {
     worker_.clear();
     // A copy of a project shares its records and assets, which never change.
-    worker_.start([this, project = project_, edition = edition_] {
+    worker_.start([this, project = project_, edition = revision_] {
         const auto deliver = [&](const auto& take) {
             QMetaObject::invokeMethod(this, [this, edition, take] {
-                if (edition == edition_) {
+                if (edition == revision_) {
                     take();
-                    Q_EMIT caughtUp();
+                    Q_EMIT updated();
                 }
             });
         };
-        const auto layout = std::make_shared<Layout>(layOut(project, plugins_));
+        const auto layout = std::make_shared<Layout>(buildLayout(project, plugins_));
         const State state = layout->state;
         deliver([this, layout] { layout_ = std::move(*layout); });
-        deliver([this, edition, review = reviewOf(state, navigation_)] {
+        deliver([this, edition, review = checkDesign(state, navigation_)] {
             review_ = review;
-            reviewed_ = edition;
+            reviewedRevision_ = edition;
         });
     });
 }

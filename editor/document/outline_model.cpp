@@ -14,17 +14,17 @@ namespace populace {
 OutlineModel::OutlineModel(Document& document, QObject* parent)
     : QAbstractItemModel(parent), document_(document) {
     connect(&document, &Document::changed, this, &OutlineModel::refresh);
-    refresh({.listed = true});
+    refresh({.entityList = true});
 }
 
-const std::string* OutlineModel::flagOf(Handle handle, int column) {
+const std::string* OutlineModel::flagKey(Handle handle, int column) {
     const std::string& key = column == Hidden ? keyOf<&Agent::hidden>() : keyOf<&Agent::locked>();
     return column != Name && findProperty(infoOf(handle.kind).schema, key) != nullptr ? &key
                                                                                       : nullptr;
 }
 
 void OutlineModel::refresh(Changes changes) {
-    if (!changes.listed) {
+    if (!changes.entityList) {
         return;
     }
     std::vector<Branch> branches{{}};
@@ -82,7 +82,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
         return role == Qt::DisplayRole || role == Qt::EditRole ? nameOf(index) : QVariant();
     }
     const auto handle = handleAt(index);
-    if (!handle || flagOf(*handle, index.column()) == nullptr ||
+    if (!handle || flagKey(*handle, index.column()) == nullptr ||
         document_.world().find(*handle) == nullptr) {
         return {};
     }
@@ -96,7 +96,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
 
 bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     const Handle handle = handleAt(index).value();
-    if (const std::string* flag = flagOf(handle, index.column())) {
+    if (const std::string* flag = flagKey(handle, index.column())) {
         const bool set = value.toBool();
         const std::string verb = index.column() == Hidden
                                      ? (set ? say("Hide {}") : say("Show {}"))

@@ -16,7 +16,7 @@ public:
     explicit OutlineModel(Document& document, QObject* parent = nullptr);
 
     /// The key of the flag that a column shows, if an entity has it.
-    static const std::string* flagOf(Handle handle, int column);
+    static const std::string* flagKey(Handle handle, int column);
 
     /// None for a heading.
     std::optional<Handle> handleAt(const QModelIndex& index) const;

@@ -10,20 +10,20 @@
 namespace populace {
 namespace {
 
-constexpr std::chrono::milliseconds copiesWithin(1500);
+constexpr std::chrono::milliseconds autosaveDelay(1500);
 /// A program that saves may take a moment to finish.
-constexpr std::chrono::milliseconds settlesWithin(300);
+constexpr std::chrono::milliseconds fileChangeDelay(300);
 
 /// A copy is a world's text, with its file's name in a file beside it.
 const QString originSuffix = ".origin";
 const QString lockSuffix = ".lock";
 
-QDir folder() {
+QDir recoveryFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
            "/populace/recovery";
 }
 
-void remove(const QString& copy) {
+void removeRecoveryCopy(const QString& copy) {
     QFile::remove(copy);
     QFile::remove(copy + originSuffix);
 }
@@ -35,35 +35,36 @@ std::string contentsOf(const std::filesystem::path& file) {
 
 } // namespace
 
-Safekeeping::Safekeeping(Document& document)
+Autosave::Autosave(Document& document)
     : document_(document),
-      copy_(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".yaml")),
+      copy_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".yaml")),
       lock_(copy_ + lockSuffix) {
     writer_.setMaxThreadCount(1);
-    copying_.setSingleShot(true);
-    settling_.setSingleShot(true);
-    connect(&copying_, &QTimer::timeout, this, &Safekeeping::keepCopy);
-    connect(&settling_, &QTimer::timeout, this, &Safekeeping::compareFile);
+    saveTimer_.setSingleShot(true);
+    compareTimer_.setSingleShot(true);
+    connect(&saveTimer_, &QTimer::timeout, this, &Autosave::writeCopy);
+    connect(&compareTimer_, &QTimer::timeout, this, &Autosave::compareFile);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this,
-            [this] { settling_.start(settlesWithin); });
+            [this] { compareTimer_.start(fileChangeDelay); });
     connect(&document, &Document::changed, this, [this] {
-        if (!copying_.isActive()) {
-            copying_.start(copiesWithin);
+        if (!saveTimer_.isActive()) {
+            saveTimer_.start(autosaveDelay);
         }
     });
-    connect(&document, &Document::saved, this, &Safekeeping::keepCopy);
-    connect(&document, &Document::saved, this, &Safekeeping::watchFile);
-    connect(&document, &Document::replaced, this, &Safekeeping::watchFile);
+    connect(&document, &Document::saved, this, &Autosave::writeCopy);
+    connect(&document, &Document::saved, this, &Autosave::watchFile);
+    connect(&document, &Document::replaced, this, &Autosave::watchFile);
 }
 
-Safekeeping::~Safekeeping() {
+Autosave::~Autosave() {
     writer_.waitForDone();
-    remove(copy_);
+    removeRecoveryCopy(copy_);
 }
 
-std::vector<Leftover> Safekeeping::leftovers() {
-    std::vector<Leftover> found;
-    for (const QFileInfo& copy : folder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time)) {
+std::vector<RecoveryFile> Autosave::recoveryFiles() {
+    std::vector<RecoveryFile> found;
+    for (const QFileInfo& copy :
+         recoveryFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time)) {
         QLockFile lock(copy.filePath() + lockSuffix);
         lock.setStaleLockTime(0); // Only the end of its process frees a lock, not its age.
         if (lock.tryLock()) {
@@ -76,32 +77,32 @@ std::vector<Leftover> Safekeeping::leftovers() {
     return found;
 }
 
-void Safekeeping::discard(const Leftover& leftover) {
-    remove(leftover.copy);
+void Autosave::discard(const RecoveryFile& recovery) {
+    removeRecoveryCopy(recovery.copy);
 }
 
-Status Safekeeping::recover(const Leftover& leftover) {
+Status Autosave::recover(const RecoveryFile& recovery) {
     auto project =
-        parseWorld(contentsOf(leftover.copy.toStdString()), document_.plugins().catalogue());
+        parseWorld(contentsOf(recovery.copy.toStdString()), document_.plugins().catalogue());
     if (!project) {
-        return inFile(project.diagnostics(), leftover.copy.toStdString());
+        return inFile(project.diagnostics(), recovery.copy.toStdString());
     }
-    project->file = leftover.file.toStdString();
+    project->file = recovery.file.toStdString();
     document_.replace(*std::move(project), Document::Unsaved::Yes);
-    keepCopy();
+    writeCopy();
     writer_.waitForDone();
     if (QFile::exists(copy_)) {
-        discard(leftover);
+        discard(recovery);
     }
     return Done{};
 }
 
-void Safekeeping::keepCopy() {
+void Autosave::writeCopy() {
     if (!document_.modified()) {
-        writer_.start([this] { remove(copy_); });
+        writer_.start([this] { removeRecoveryCopy(copy_); });
         return;
     }
-    if (!lock_.isLocked() && folder().mkpath(".")) {
+    if (!lock_.isLocked() && recoveryFolder().mkpath(".")) {
         lock_.tryLock();
     }
     // A copy of a world shares its records, which never change, so another thread may read it.
@@ -118,7 +119,7 @@ void Safekeeping::keepCopy() {
     });
 }
 
-void Safekeeping::watchFile() {
+void Autosave::watchFile() {
     if (!watcher_.files().isEmpty()) {
         watcher_.removePaths(watcher_.files());
     }
@@ -129,7 +130,7 @@ void Safekeeping::watchFile() {
     }
 }
 
-void Safekeeping::compareFile() {
+void Autosave::compareFile() {
     const std::string before = onDisk_;
     watchFile(); // A file that was replaced whole is no longer watched.
     if (onDisk_ != before) {

@@ -11,26 +11,26 @@
 namespace populace {
 
 /// Unsaved work that an editor left behind when it was killed.
-struct Leftover {
+struct RecoveryFile {
     QString copy;
     QString file; ///< That it belongs to; empty if it was never saved.
     QDateTime written;
 };
 
 /// Keeps a copy of the unsaved world in the user's data folder, and watches the world's own file.
-class Safekeeping : public QObject {
+class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    explicit Safekeeping(Document& document);
+    explicit Autosave(Document& document);
     /// The copy goes, since an editor that ends in good order has asked about saving.
-    ~Safekeeping() override;
+    ~Autosave() override;
 
     /// Of editors that are no longer running, the newest first.
-    static std::vector<Leftover> leftovers();
-    static void discard(const Leftover& leftover);
+    static std::vector<RecoveryFile> recoveryFiles();
+    static void discard(const RecoveryFile& recovery);
     /// Opens it as unsaved changes to its file.
-    Status recover(const Leftover& leftover);
+    Status recover(const RecoveryFile& recovery);
 
 Q_SIGNALS:
     /// Another program has changed the world's file.
@@ -38,7 +38,7 @@ Q_SIGNALS:
     void failed(const QString& reason);
 
 private:
-    void keepCopy();
+    void writeCopy();
     void watchFile();
     void compareFile();
 
@@ -46,10 +46,10 @@ private:
     QString copy_;
     QLockFile
         lock_; ///< Held while this editor runs, so that no other takes its copy for a leftover.
-    QTimer copying_;
+    QTimer saveTimer_;
     QThreadPool writer_;
     QFileSystemWatcher watcher_;
-    QTimer settling_;
+    QTimer compareTimer_;
     std::string onDisk_;
 };
 

@@ -8,7 +8,7 @@
 namespace populace {
 namespace {
 
-Record bareTweak(std::uint32_t member) {
+Record emptyTweak(std::uint32_t member) {
     return {{{keyOf<&Tweak::member>(), static_cast<double>(member)}}};
 }
 
@@ -61,12 +61,12 @@ std::array<bool, 3> differences(const Value* a, const Value* b) {
 
 } // namespace
 
-const Schema& Subject::schema() const {
+const Schema& EditTarget::schema() const {
     return selection_.member == 0 ? infoOf(selection_.handle.kind).schema : Tweak::schema();
 }
 
-const Value* Subject::inherited(const Path& path) const {
-    const Value* value = heritage_ ? valueAt(*heritage_, path) : nullptr;
+const Value* EditTarget::inherited(const PropertyPath& path) const {
+    const Value* value = inheritedValues_ ? valueAt(*inheritedValues_, path) : nullptr;
     if (value == nullptr) {
         return nullptr;
     }
@@ -76,22 +76,24 @@ const Value* Subject::inherited(const Path& path) const {
         return nullptr;
     }
     const Value* ownKind = property.type == Type::Extension ? own({top, kindKey}) : nullptr;
-    return ownKind == nullptr || *ownKind == *valueAt(*heritage_, Path{top, kindKey}) ? value
-                                                                                      : nullptr;
+    return ownKind == nullptr || *ownKind == *valueAt(*inheritedValues_, PropertyPath{top, kindKey})
+               ? value
+               : nullptr;
 }
 
-const Value* Subject::effective(const Property& property, const Path& path) const {
+const Value* EditTarget::effective(const Property& property, const PropertyPath& path) const {
     const Value* value = own(path);
     value = value != nullptr || property.accumulates ? value : inherited(path);
-    return value != nullptr || !property.fallback ? value : &*property.fallback;
+    return value != nullptr || !property.defaultValue ? value : &*property.defaultValue;
 }
 
 /// Part of an inherited list or role can change only once the subject has one of its own.
-void Subject::adoptInherited(Record& record, const Path& path) const {
+void EditTarget::copyInherited(Record& record, const PropertyPath& path) const {
     const Property* top = findProperty(schema(), std::get<std::string>(path.front()));
     for (auto step = path.begin() + 1; top != nullptr && step != path.end(); ++step) {
-        const Path above(path.begin(), step);
-        const Path adopted = std::holds_alternative<std::size_t>(*step) ? above : above / kindKey;
+        const PropertyPath above(path.begin(), step);
+        const PropertyPath adopted =
+            std::holds_alternative<std::size_t>(*step) ? above : above / kindKey;
         const bool applies = adopted == above ? !top->accumulates
                                               : top->type == Type::Extension && above.size() == 1;
         if (applies && own(adopted) == nullptr && inherited(adopted) != nullptr) {
@@ -100,10 +102,10 @@ void Subject::adoptInherited(Record& record, const Path& path) const {
     }
 }
 
-void Subject::set(const Path& path, const std::optional<Value>& value) {
+void EditTarget::set(const PropertyPath& path, const std::optional<Value>& value) {
     Record record = *own_;
     if (value || std::holds_alternative<std::size_t>(path.back())) {
-        adoptInherited(record, path);
+        copyInherited(record, path);
     }
     if (value) {
         setAt(record, path, *value);
@@ -113,18 +115,19 @@ void Subject::set(const Path& path, const std::optional<Value>& value) {
     own_ = std::make_shared<const Record>(std::move(record));
 }
 
-Subjects subjectsOf(const World& world, std::span<const Selection> selections) {
-    std::map<std::string, SharedRecord> heritages{{"", nullptr}};
+EditTargets editTargetsOf(const World& world, std::span<const Selection> selections) {
+    std::map<std::string, SharedRecord> inheritedBySpecies{{"", nullptr}};
     std::map<Handle, Tweaks> tweaks;
-    Subjects subjects;
-    subjects.reserve(selections.size());
+    EditTargets editTargets;
+    editTargets.reserve(selections.size());
     for (const Selection& selection : selections) {
         SharedRecord own = world.all(selection.handle.kind).at(selection.handle);
         const std::string species = selection.isInhabitant()
                                         ? speciesOf(world, selection)
                                         : own->text(keyOf<&Species::extends>());
-        if (!heritages.contains(species)) {
-            heritages[species] = std::make_shared<const Record>(heritageOf(world, species));
+        if (!inheritedBySpecies.contains(species)) {
+            inheritedBySpecies[species] =
+                std::make_shared<const Record>(inheritedValues(world, species));
         }
         if (selection.member != 0) {
             if (!tweaks.contains(selection.handle)) {
@@ -132,23 +135,24 @@ Subjects subjectsOf(const World& world, std::span<const Selection> selections) {
             }
             const auto [tweak, end] = tweaks[selection.handle].equal_range(selection.member);
             own = tweak != end ? SharedRecord(own, tweak->second)
-                               : std::make_shared<const Record>(bareTweak(selection.member));
+                               : std::make_shared<const Record>(emptyTweak(selection.member));
         }
-        subjects.emplace_back(selection, std::move(own), heritages[species]);
+        editTargets.emplace_back(selection, std::move(own), inheritedBySpecies[species]);
     }
-    return subjects;
+    return editTargets;
 }
 
-Subject subjectOf(const World& world, const Selection& selection) {
-    return subjectsOf(world, {&selection, 1}).front();
+EditTarget editTargetOf(const World& world, const Selection& selection) {
+    return editTargetsOf(world, {&selection, 1}).front();
 }
 
-Transaction changeOf(const World& world, std::span<const Subject> subjects, std::string name) {
+Transaction transactionFor(const World& world, std::span<const EditTarget> editTargets,
+                           std::string name) {
     std::map<Handle, SharedRecord> records;
     std::map<Handle, std::map<std::uint32_t, SharedRecord>> tweaks;
-    for (const Subject& subject : subjects) {
-        if (const auto [handle, member] = subject.selection(); world.find(handle) != nullptr) {
-            (member == 0 ? records[handle] : tweaks[handle][member]) = subject.record();
+    for (const EditTarget& editTarget : editTargets) {
+        if (const auto [handle, member] = editTarget.selection(); world.find(handle) != nullptr) {
+            (member == 0 ? records[handle] : tweaks[handle][member]) = editTarget.record();
         }
     }
     for (const auto& [handle, changed] : tweaks) {
@@ -163,27 +167,30 @@ Transaction changeOf(const World& world, std::span<const Subject> subjects, std:
     return transaction;
 }
 
-Transaction setValue(const World& world, std::span<const Selection> selections, const Path& path,
-                     const std::optional<Value>& value, const std::string& verb) {
-    Subjects subjects = subjectsOf(world, selections);
-    for (Subject& subject : subjects) {
-        subject.set(path, value);
+Transaction setValue(const World& world, std::span<const Selection> selections,
+                     const PropertyPath& path, const std::optional<Value>& value,
+                     const std::string& verb) {
+    EditTargets editTargets = editTargetsOf(world, selections);
+    for (EditTarget& editTarget : editTargets) {
+        editTarget.set(path, value);
     }
     std::string name = verb;
     if (const std::size_t gap = name.rfind("{}"); gap != std::string::npos) {
         name.replace(gap, 2, nameOf(world, selections));
     }
-    return changeOf(world, subjects, std::move(name));
+    return transactionFor(world, editTargets, std::move(name));
 }
 
-Common commonOf(std::span<const Subject> subjects, const Property& property, const Path& path) {
-    const Value* last = subjects.back().effective(property, path);
-    Common common{last != nullptr ? std::optional(*last) : std::nullopt};
-    for (const Subject& subject : subjects) {
-        const bool own = subject.own(path) != nullptr;
+CommonValue commonValueOf(std::span<const EditTarget> editTargets, const Property& property,
+                          const PropertyPath& path) {
+    const Value* last = editTargets.back().effective(property, path);
+    CommonValue common{last != nullptr ? std::optional(*last) : std::nullopt};
+    for (const EditTarget& editTarget : editTargets) {
+        const bool own = editTarget.own(path) != nullptr;
         common.own = common.own || own;
-        common.inherited = common.inherited || (!own && subject.inherited(path) != nullptr);
-        std::ranges::transform(common.differs, differences(last, subject.effective(property, path)),
+        common.inherited = common.inherited || (!own && editTarget.inherited(path) != nullptr);
+        std::ranges::transform(common.differs,
+                               differences(last, editTarget.effective(property, path)),
                                common.differs.begin(), std::logical_or());
     }
     return common;

@@ -7,47 +7,50 @@
 namespace populace {
 
 /// A selected thing's values, with those that it inherits. For a population's member these are its
-/// tweak's. It is a copy: setting a value changes no world until `changeOf` is applied.
-class Subject {
+/// tweak's. It is a copy: setting a value changes no world until `transactionFor` is applied.
+class EditTarget {
 public:
-    Subject(const Selection& selection, SharedRecord own, SharedRecord heritage)
-        : selection_(selection), own_(std::move(own)), heritage_(std::move(heritage)) {}
+    EditTarget(const Selection& selection, SharedRecord own, SharedRecord inheritedValues)
+        : selection_(selection), own_(std::move(own)),
+          inheritedValues_(std::move(inheritedValues)) {}
 
     const Selection& selection() const { return selection_; }
     const SharedRecord& record() const { return own_; }
     const Schema& schema() const;
 
     /// Each is null where there is no such value.
-    const Value* own(const Path& path) const { return valueAt(*own_, path); }
-    const Value* inherited(const Path& path) const;
+    const Value* own(const PropertyPath& path) const { return valueAt(*own_, path); }
+    const Value* inherited(const PropertyPath& path) const;
     /// Its own, else its species', else the default.
-    const Value* effective(const Property& property, const Path& path) const;
+    const Value* effective(const Property& property, const PropertyPath& path) const;
 
     /// With no value, it goes back to the inherited one.
-    void set(const Path& path, const std::optional<Value>& value);
+    void set(const PropertyPath& path, const std::optional<Value>& value);
 
 private:
-    void adoptInherited(Record& record, const Path& path) const;
+    void copyInherited(Record& record, const PropertyPath& path) const;
 
     Selection selection_;
     SharedRecord own_;
-    SharedRecord heritage_; ///< Null without a species.
+    SharedRecord inheritedValues_; ///< Null without a species.
 };
 
-using Subjects = std::vector<Subject>;
+using EditTargets = std::vector<EditTarget>;
 
-Subjects subjectsOf(const World& world, std::span<const Selection> selections);
-Subject subjectOf(const World& world, const Selection& selection);
+EditTargets editTargetsOf(const World& world, std::span<const Selection> selections);
+EditTarget editTargetOf(const World& world, const Selection& selection);
 
 /// Writes subjects back. Any that the world no longer has is left out.
-Transaction changeOf(const World& world, std::span<const Subject> subjects, std::string name);
+Transaction transactionFor(const World& world, std::span<const EditTarget> editTargets,
+                           std::string name);
 
 /// Gives them all one value. The step is named by `verb`, with what they are in place of its `{}`.
-Transaction setValue(const World& world, std::span<const Selection> selections, const Path& path,
-                     const std::optional<Value>& value, const std::string& verb);
+Transaction setValue(const World& world, std::span<const Selection> selections,
+                     const PropertyPath& path, const std::optional<Value>& value,
+                     const std::string& verb);
 
 /// What several subjects have for one property.
-struct Common {
+struct CommonValue {
     std::optional<Value> value; ///< The last one's.
     /// Whether they differ: for a point in each of its numbers, and otherwise in all three alike.
     std::array<bool, 3> differs{};
@@ -57,6 +60,7 @@ struct Common {
     bool mixed() const { return differs[0] || differs[1] || differs[2]; }
 };
 
-Common commonOf(std::span<const Subject> subjects, const Property& property, const Path& path);
+CommonValue commonValueOf(std::span<const EditTarget> editTargets, const Property& property,
+                          const PropertyPath& path);
 
 } // namespace populace

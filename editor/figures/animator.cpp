@@ -7,119 +7,120 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t mostActors = 300;
+constexpr std::size_t maxActors = 300;
 /// Beyond these, the furthest get the humanoid's motions or the stock body.
-constexpr std::size_t mostFigurines = 200;
+constexpr std::size_t maxModelFigures = 200;
 /// Shadows fall into the picture from this many of a figure's heights outside it.
 constexpr float shadowMargin = 2;
 
-struct Sighting {
+struct VisibleFigure {
     float pixels = 0; ///< How tall it is in the picture.
     Inhabitant one = nobody;
-    bool seen = false; ///< Otherwise only its shadow may be.
+    bool inView = false; ///< Otherwise only its shadow may be.
 };
 
-std::vector<Sighting> sightingsIn(const Showing& showing, const Picture& picture) {
-    const Camera& camera = picture.camera;
+std::vector<VisibleFigure> cullFigures(const DisplayState& display, const RenderScene& scene) {
+    const Camera& camera = scene.camera;
     const Frustum frustum(camera);
     const float pixelsAtOneMetre =
-        picture.quality.detail * camera.picture.x / (2 * camera.spread().x);
-    std::vector<Sighting> sightings;
-    for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
-        const Figure& figure = showing.figures[one];
-        const float stature = showing.roster[one].body.stature();
+        scene.quality.lodScale * camera.viewportSize.x / (2 * camera.halfExtent().x);
+    std::vector<VisibleFigure> visible;
+    for (Inhabitant one = 0; one < display.figures.size(); ++one) {
+        const Figure& figure = display.figures[one];
+        const float stature = display.roster[one].body.stature();
         const Vec3 middle = figure.position + Vec3(0, stature / 2, 0);
         const float outside = frustum.distanceTo(middle) / stature;
         const float distance = glm::distance(middle, camera.eye);
-        if (figure.mode != Mode::Absent && one != showing.hidden && outside < shadowMargin &&
-            distance <= showing.range) {
-            sightings.push_back(
+        if (figure.mode != Mode::Absent && one != display.hidden && outside < shadowMargin &&
+            distance <= display.range) {
+            visible.push_back(
                 {stature * pixelsAtOneMetre / std::max(distance, 0.1F), one, outside < 0.9F});
         }
     }
     const auto last =
-        sightings.begin() + static_cast<std::ptrdiff_t>(std::min(sightings.size(), mostActors));
-    std::ranges::partial_sort(sightings, last, std::greater(), &Sighting::pixels);
-    return sightings;
+        visible.begin() + static_cast<std::ptrdiff_t>(std::min(visible.size(), maxActors));
+    std::ranges::partial_sort(visible, last, std::greater(), &VisibleFigure::pixels);
+    return visible;
 }
 
 } // namespace
 
 void Animator::reset() {
     phases_.clear();
-    cast_.clear();
+    actors_.clear();
 }
 
-void Animator::advance(const Showing& showing) {
+void Animator::advance(const DisplayState& display) {
     const auto elapsed = static_cast<float>(
-        std::clamp(showing.seconds - std::exchange(seconds_, showing.seconds), 0.0, 0.5));
-    while (phases_.size() < showing.figures.size()) {
+        std::clamp(display.seconds - std::exchange(seconds_, display.seconds), 0.0, 0.5));
+    while (phases_.size() < display.figures.size()) {
         phases_.push_back(Random(phases_.size()).unit());
     }
-    for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
-        const Profile& profile = showing.roster[one];
-        const float beats = beatsOf(breedOf(profile.form()), profile.body.stature(),
-                                    glm::length(showing.figures[one].velocity),
-                                    profile.body.travel != Travel::Walk);
+    for (Inhabitant one = 0; one < display.figures.size(); ++one) {
+        const Profile& profile = display.roster[one];
+        const float beats = cycleFrequency(archetypeOf(profile.form()), profile.body.stature(),
+                                           glm::length(display.figures[one].velocity),
+                                           profile.body.travel != Locomotion::Walk);
         phases_[one] = glm::fract(phases_[one] + elapsed * beats);
     }
     std::erase_if(
-        cast_, [&](const auto& entry) { return std::abs(seconds_ - entry.second.lastSeen) > 1; });
+        actors_, [&](const auto& entry) { return std::abs(seconds_ - entry.second.lastSeen) > 1; });
 }
 
 void Animator::shove(Inhabitant one, Vec2 push) {
-    if (const auto found = cast_.find(one); found != cast_.end()) {
+    if (const auto found = actors_.find(one); found != actors_.end()) {
         found->second.actor->shove(push);
     }
 }
 
-const Actor& Animator::actorFor(const Showing& showing, Inhabitant one, const Breed& breed,
-                                const Prompt& prompt) {
-    const Profile& profile = showing.roster[one];
-    const Floor floor = floorFor(prompt, showing);
-    auto& [actor, lastSeen] = cast_[one];
+const Actor& Animator::actorFor(const DisplayState& display, Inhabitant one,
+                                const Archetype& archetype, const AnimationInput& animationInput) {
+    const Profile& profile = display.roster[one];
+    const GroundHeight floor = floorFor(animationInput, display);
+    auto& [actor, lastSeen] = actors_[one];
     if (actor) {
-        actor->advance(prompt, floor);
+        actor->advance(animationInput, floor);
     } else {
-        actor = std::make_unique<Actor>(breed, profile.genes, profile.body.stature(),
+        actor = std::make_unique<Actor>(archetype, profile.genes, profile.body.stature(),
                                         Random()[profile.id]);
-        actor->settle(prompt, phases_[one], floor);
+        actor->reset(animationInput, phases_[one], floor);
     }
     lastSeen = seconds_;
     phases_[one] = actor->phase();
     return *actor;
 }
 
-void Animator::draw(const Showing& showing, Wardrobe& wardrobe, Picture& picture) {
-    if (std::exchange(edition_, wardrobe.edition()) != wardrobe.edition()) {
-        cast_.clear();
+void Animator::draw(const DisplayState& display, FigureCache& figureCache, RenderScene& scene) {
+    if (std::exchange(assetRevision_, figureCache.revision()) != figureCache.revision()) {
+        actors_.clear();
     }
-    advance(showing);
-    const Manners manners(showing);
-    LineUp lineUp(picture, wardrobe.face());
-    std::size_t actors = 0;
-    std::size_t figurines = 0;
-    for (const auto& [pixels, one, seen] : sightingsIn(showing, picture)) {
-        if (figurines < mostFigurines &&
-            wardrobe.figurines().draw(showing, manners, one, picture)) {
-            ++figurines;
+    advance(display);
+    const AnimationSelector animationSelector(display);
+    FigureBatcher batcher(scene, figureCache.face());
+    std::size_t actorCount = 0;
+    std::size_t modelCount = 0;
+    for (const auto& [pixels, one, seen] : cullFigures(display, scene)) {
+        if (modelCount < maxModelFigures &&
+            figureCache.modelFigures().draw(display, animationSelector, one, scene)) {
+            ++modelCount;
             continue;
         }
-        const Figure& figure = showing.figures[one];
-        const Profile& profile = showing.roster[one];
-        const Entrance entrance{wardrobe.costumeOf(profile), profile, seen ? pixels : 0, pixels,
-                                one == showing.selected};
+        const Figure& figure = display.figures[one];
+        const Profile& profile = display.roster[one];
+        const FigureDrawItem item{figureCache.meshesFor(profile), profile, seen ? pixels : 0,
+                                  pixels, one == display.selected};
         // A performance is told from afar, so it keeps its own pose for longer.
-        if (pixels > (figure.action == Action::None && showing.conductOf(one) == nullptr
-                          ? ownPoseFrom
-                          : meshFrom) &&
-            actors++ < mostActors) {
-            lineUp.add(entrance, actorFor(showing, one, *entrance.costume.breed,
-                                          manners.promptOf(one, wardrobe.repertoire())));
+        if (pixels > (figure.action == Action::None && display.conductOf(one) == nullptr
+                          ? minPixelsForOwnPose
+                          : minPixelsForMesh) &&
+            actorCount++ < maxActors) {
+            batcher.add(
+                item, actorFor(display, one, *item.figureMeshes.archetype,
+                               animationSelector.animationInputOf(one, figureCache.repertoire())));
         } else {
             const bool performs = figure.action == Action::Perform;
-            lineUp.add(entrance, figure,
-                       performs ? static_cast<float>(glm::fract(showing.seconds)) : phases_[one]);
+            batcher.add(item, figure,
+                        performs ? static_cast<float>(glm::fract(display.seconds)) : phases_[one]);
         }
     }
 }

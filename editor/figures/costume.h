@@ -6,25 +6,25 @@
 namespace populace {
 
 /// A skin at each level of detail, the finest first.
-using Levels = std::array<Pieces, 3>;
+using LodChain = std::array<RenderMeshes, 3>;
 
 /// All that it takes to draw one breed, near or far.
-struct Costume {
+struct FigureMeshes {
     /// The breed must outlive it.
-    Costume(const Breed& kind, bool flies);
+    FigureMeshes(const Archetype& kind, bool flies);
 
     /// The shared pose for a far figure. `speed` is scaled to the breed's modelled size.
-    static std::size_t stillFor(float speed, float phase, bool performs);
+    static std::size_t sharedPoseIndex(float speed, float phase, bool performs);
     /// An impostor has only every so many of them.
-    static constexpr std::size_t stillsInRow = 3;
+    static constexpr std::size_t posesPerImpostorRow = 3;
 
-    const Breed* breed;
+    const Archetype* archetype;
     bool airborne;
-    std::vector<Levels> bodies;
-    std::vector<Levels> hairs;
-    Pieces plainFace;
-    std::vector<std::vector<Affine>> stills;
-    std::shared_ptr<const DrawnMesh> impostor;
+    std::vector<LodChain> bodies;
+    std::vector<LodChain> hairs;
+    RenderMeshes plainFace;
+    std::vector<std::vector<Affine>> sharedPoses;
+    std::shared_ptr<const RenderMesh> impostor;
 };
 
 } // namespace populace

@@ -7,26 +7,27 @@
 namespace populace {
 
 /// Draws imported bodies in their own motions, with their own joints, colours and hidden parts.
-class Figurines {
+class ModelFigures {
 public:
-    void take(const Project& project);
+    void setProject(const Project& project);
 
     /// Returns false, having added nothing, for one that is better drawn as a humanoid: a character
     /// that has no motion of its own for what it is doing.
-    bool draw(const Showing& showing, const Manners& manners, Inhabitant one, Picture& picture);
+    bool draw(const DisplayState& display, const AnimationSelector& animationSelector,
+              Inhabitant one, RenderScene& scene);
 
 private:
-    struct Worn {
+    struct CachedModel {
         std::shared_ptr<const Asset> asset;
         bool humanoid = false;
-        float height = 0;                             ///< Zero until it has been measured.
-        std::map<std::pair<int, long>, Pieces> poses; ///< By clip and frame.
+        float height = 0;                                   ///< Zero until it has been measured.
+        std::map<std::pair<int, long>, RenderMeshes> poses; ///< By clip and frame.
     };
 
-    const Pieces& piecesAt(Worn& worn, const Moment& moment);
+    const RenderMeshes& meshesAt(CachedModel& model, const PlaybackState& moment);
 
-    std::map<std::string, Worn> worn_;
-    std::size_t poses_ = 0;
+    std::map<std::string, CachedModel> models_;
+    std::size_t poseCount_ = 0;
 };
 
 } // namespace populace

@@ -6,20 +6,20 @@
 namespace populace {
 namespace {
 
-struct Facet {
+struct ImpostorTriangle {
     std::array<Vec3, 3> corners;
     std::array<std::uint8_t, 4> texel;
 };
 
-std::array<std::uint8_t, 4> texelOf(const DrawnMesh& mesh, const Triangle& corners) {
-    const DrawnVertex& last = mesh.vertices[corners.back()];
+std::array<std::uint8_t, 4> texelOf(const RenderMesh& mesh, const Triangle& corners) {
+    const RenderVertex& last = mesh.vertices[corners.back()];
     const auto bits = static_cast<std::uint32_t>(last.colour);
     glm::uvec3 colour(bits >> 16U, bits >> 8U & 255U, bits & 255U);
     if (const Image& image = mesh.image; !image.bytes.empty()) {
         const glm::uvec2 size(image.width, image.height);
-        const Vec2 spot = glm::fract(
-            (mesh.vertices[corners[0]].spot + mesh.vertices[corners[1]].spot + last.spot) / 3.F);
-        const glm::uvec2 at = glm::min(glm::uvec2(spot * Vec2(size)), size - 1U);
+        const Vec2 uv = glm::fract(
+            (mesh.vertices[corners[0]].uv + mesh.vertices[corners[1]].uv + last.uv) / 3.F);
+        const glm::uvec2 at = glm::min(glm::uvec2(uv * Vec2(size)), size - 1U);
         const std::uint8_t* texel = &image.bytes[4 * (at.y * size.x + at.x)];
         colour = colour * glm::uvec3(texel[0], texel[1], texel[2]) / 255U;
     }
@@ -27,17 +27,20 @@ std::array<std::uint8_t, 4> texelOf(const DrawnMesh& mesh, const Triangle& corne
     return {bytes.r, bytes.g, bytes.b, bytes.a};
 }
 
-std::vector<Facet> facetsOf(const Pieces& figure, std::span<const Affine> joints) {
-    std::vector<Facet> facets;
+std::vector<ImpostorTriangle> skinTriangles(const RenderMeshes& figure,
+                                            std::span<const Affine> joints) {
+    std::vector<ImpostorTriangle> facets;
     for (const auto& mesh : figure) {
         for (const Triangle& corners : mesh->triangles) {
-            Facet& facet = facets.emplace_back(Facet{.texel = texelOf(*mesh, corners)});
+            ImpostorTriangle& facet =
+                facets.emplace_back(ImpostorTriangle{.texel = texelOf(*mesh, corners)});
             std::ranges::transform(corners, facet.corners.begin(), [&](std::uint32_t corner) {
-                const DrawnVertex& vertex = mesh->vertices[corner];
+                const RenderVertex& vertex = mesh->vertices[corner];
                 const auto movedBy = [&](float joint) {
                     return joints[static_cast<std::size_t>(joint)] * glm::vec4(vertex.position, 1);
                 };
-                return glm::mix(movedBy(vertex.joint), movedBy(vertex.otherJoint), vertex.share);
+                return glm::mix(movedBy(vertex.joint), movedBy(vertex.otherJoint),
+                                vertex.otherWeight);
             });
         }
     }
@@ -45,11 +48,11 @@ std::vector<Facet> facetsOf(const Pieces& figure, std::span<const Affine> joints
 }
 
 /// The card: half its width and height, and the height of its middle.
-Vec3 cardFor(std::span<const std::vector<Facet>> poses) {
+Vec3 billboardSize(std::span<const std::vector<ImpostorTriangle>> poses) {
     float wide = tiny;
     float tall = tiny;
-    for (const std::vector<Facet>& facets : poses) {
-        for (const Facet& facet : facets) {
+    for (const std::vector<ImpostorTriangle>& facets : poses) {
+        for (const ImpostorTriangle& facet : facets) {
             wide = std::max(wide, glm::length(onGround(facet.corners.front())));
             tall = std::max(tall, facet.corners.front().y);
         }
@@ -58,7 +61,8 @@ Vec3 cardFor(std::span<const std::vector<Facet>> poses) {
 }
 
 /// `view` takes a point to texels of the cell, with Z toward the viewer.
-void paintCell(Image& image, glm::ivec2 cell, std::span<const Facet> facets, const Affine& view) {
+void rasteriseCell(Image& image, glm::ivec2 cell, std::span<const ImpostorTriangle> facets,
+                   const Affine& view) {
     std::array<std::array<float, impostorCell>, impostorCell> depths{};
     for (auto& row : depths) {
         row.fill(std::numeric_limits<float>::lowest());
@@ -88,7 +92,7 @@ void paintCell(Image& image, glm::ivec2 cell, std::span<const Facet> facets, con
     }
 }
 
-Affine viewOf(int column, const Vec3& card) {
+Affine cellView(int column, const Vec3& card) {
     const int elevation = column / impostorHeadings;
     const float heading = 2 * pi * static_cast<float>(column % impostorHeadings) / impostorHeadings;
     const Quat turn = turned(impostorElevationStep * static_cast<float>(elevation), toLeft) *
@@ -100,30 +104,30 @@ Affine viewOf(int column, const Vec3& card) {
 
 } // namespace
 
-std::shared_ptr<const DrawnMesh> impostorOf(const Pieces& figure,
-                                            std::span<const std::vector<Affine>> poses) {
+std::shared_ptr<const RenderMesh> buildImpostor(const RenderMeshes& figure,
+                                                std::span<const std::vector<Affine>> poses) {
     constexpr int columns = impostorHeadings * impostorElevations;
-    std::vector<std::vector<Facet>> posed;
+    std::vector<std::vector<ImpostorTriangle>> posed;
     for (const std::vector<Affine>& joints : poses) {
-        posed.push_back(facetsOf(figure, joints));
+        posed.push_back(skinTriangles(figure, joints));
     }
-    const Vec3 card = cardFor(posed);
-    DrawnMesh mesh{
+    const Vec3 card = billboardSize(posed);
+    RenderMesh mesh{
         .surface = Surface::Impostor,
         .triangles = {{0, 1, 3}, {0, 3, 2}},
         .image = {columns * impostorCell, static_cast<std::uint32_t>(poses.size()) * impostorCell},
         .twoSided = true};
-    for (const Vec2 spot : {Vec2(0, 0), Vec2(1, 0), Vec2(0, 1), Vec2(1, 1)}) {
-        mesh.vertices.push_back({.position = Vec3(2.F * spot - 1.F, 1) * card, .spot = spot});
+    for (const Vec2 uv : {Vec2(0, 0), Vec2(1, 0), Vec2(0, 1), Vec2(1, 1)}) {
+        mesh.vertices.push_back({.position = Vec3(2.F * uv - 1.F, 1) * card, .uv = uv});
     }
     mesh.image.bytes.resize(std::size_t{4} * mesh.image.width * mesh.image.height);
-    for (int row = 0; const std::vector<Facet>& facets : posed) {
+    for (int row = 0; const std::vector<ImpostorTriangle>& facets : posed) {
         for (int column = 0; column < columns; ++column) {
-            paintCell(mesh.image, {column, row}, facets, viewOf(column, card));
+            rasteriseCell(mesh.image, {column, row}, facets, cellView(column, card));
         }
         ++row;
     }
-    return std::make_shared<const DrawnMesh>(std::move(mesh));
+    return std::make_shared<const RenderMesh>(std::move(mesh));
 }
 
 } // namespace populace

@@ -5,89 +5,96 @@
 namespace populace {
 namespace {
 
-Instance instanceOf(const Entrance& entrance, const Berth& berth, const Outfit& outfit) {
-    Instance instance{
-        berth.position, berth.heading, berth.scale, berth.scale, 0, entrance.selected ? 1.F : 0.F};
-    std::ranges::transform(outfit, instance.outfit.begin(), packed);
+Instance instanceOf(const FigureDrawItem& item, const RootTransform& rootTransform,
+                    const Outfit& outfit) {
+    Instance instance{rootTransform.position,
+                      rootTransform.heading,
+                      rootTransform.scale,
+                      rootTransform.scale,
+                      0,
+                      item.selected ? 1.F : 0.F};
+    std::ranges::transform(outfit, instance.outfit.begin(), packColour);
     return instance;
 }
 
-std::size_t levelFor(float pixels) {
-    return pixels > finestMeshFrom ? 0 : pixels > finerMeshFrom ? 1 : 2;
+std::size_t lodFor(float pixels) {
+    return pixels > minPixelsForFinestLod ? 0 : pixels > minPixelsForMediumLod ? 1 : 2;
 }
 
 } // namespace
 
-void LineUp::add(const Entrance& entrance, const Actor& actor) {
-    const Breed& breed = *entrance.costume.breed;
+void FigureBatcher::add(const FigureDrawItem& item, const Actor& actor) {
+    const Archetype& archetype = *item.figureMeshes.archetype;
     const std::vector<Affine> joints = actor.anatomy().skinning(actor.poser().pose());
-    const Outfit outfit = outfitOf(breed, entrance.profile);
-    Instance instance = instanceOf(entrance, actor.berth(), outfit);
+    const Outfit outfit = outfitOf(archetype, item.profile);
+    Instance instance = instanceOf(item, actor.rootTransform(), outfit);
     instance.pose = addJoints(joints);
-    addSkins(entrance, instance);
-    if (breed.face && entrance.pixels > faceFrom) {
-        instance = instanceOf(entrance, actor.berth(), faceOutfitOf(breed, entrance.profile));
+    addSkins(item, instance);
+    if (archetype.face && item.pixels > minPixelsForFace) {
+        instance = instanceOf(item, actor.rootTransform(), faceOutfitOf(archetype, item.profile));
         instance.pose = addJoints(actor.faceSkinning(joints));
-        addTo(face_, &Troop::seen, instance);
-    } else if (entrance.pixels > 0) {
-        addTo(entrance.costume.plainFace, &Troop::seen, instance);
+        addTo(face_, &InstanceBatch::visible, instance);
+    } else if (item.pixels > 0) {
+        addTo(item.figureMeshes.plainFace, &InstanceBatch::visible, instance);
     }
 }
 
-void LineUp::add(const Entrance& entrance, const Figure& figure, float phase) {
-    const Costume& costume = entrance.costume;
-    const Genes& genes = entrance.profile.genes;
-    const float scale = entrance.profile.body.stature() * heightFactor(genes) / costume.breed->size;
-    const std::size_t still = Costume::stillFor(glm::length(figure.velocity) / std::sqrt(scale),
-                                                phase, figure.action == Action::Perform);
-    Instance instance = instanceOf(entrance, {figure.position, figure.heading, scale},
-                                   outfitOf(*costume.breed, entrance.profile));
-    instance.width *= costume.breed->face ? variedBy(genes.build, 0.12F) : 1;
-    if (entrance.shadowPixels < meshFrom) {
-        const std::size_t row = still / Costume::stillsInRow;
+void FigureBatcher::add(const FigureDrawItem& item, const Figure& figure, float phase) {
+    const FigureMeshes& figureMeshes = item.figureMeshes;
+    const Genes& genes = item.profile.genes;
+    const float scale =
+        item.profile.body.stature() * heightFactor(genes) / figureMeshes.archetype->size;
+    const std::size_t still = FigureMeshes::sharedPoseIndex(
+        glm::length(figure.velocity) / std::sqrt(scale), phase, figure.action == Action::Perform);
+    Instance instance = instanceOf(item, {figure.position, figure.heading, scale},
+                                   outfitOf(*figureMeshes.archetype, item.profile));
+    instance.width *= figureMeshes.archetype->face ? geneFactor(genes.build, 0.12F) : 1;
+    if (item.shadowPixels < minPixelsForMesh) {
+        const std::size_t row = still / FigureMeshes::posesPerImpostorRow;
         instance.pose = static_cast<float>(row);
-        Troop& troop = troopOf(costume.impostor);
-        troop.seen.push_back(instance);
-        troop.shadows.push_back(instance);
+        InstanceBatch& instanceBatch = batchFor(figureMeshes.impostor);
+        instanceBatch.visible.push_back(instance);
+        instanceBatch.shadowCasters.push_back(instance);
         return;
     }
-    const auto [known, fresh] = stills_.try_emplace(&costume.stills[still]);
-    instance.pose = known->second = fresh ? addJoints(costume.stills[still]) : known->second;
-    addSkins(entrance, instance);
-    if (entrance.pixels > 0) {
-        addTo(costume.plainFace, &Troop::seen, instance);
+    const auto [known, fresh] = poseOffsets_.try_emplace(&figureMeshes.sharedPoses[still]);
+    instance.pose = known->second =
+        fresh ? addJoints(figureMeshes.sharedPoses[still]) : known->second;
+    addSkins(item, instance);
+    if (item.pixels > 0) {
+        addTo(figureMeshes.plainFace, &InstanceBatch::visible, instance);
     }
 }
 
-void LineUp::addSkins(const Entrance& entrance, const Instance& instance) {
-    const Genes& genes = entrance.profile.genes;
-    for (const auto& [choices, gene] : {std::pair(&entrance.costume.bodies, genes.clothes),
-                                        std::pair(&entrance.costume.hairs, genes.hair)}) {
+void FigureBatcher::addSkins(const FigureDrawItem& item, const Instance& instance) {
+    const Genes& genes = item.profile.genes;
+    for (const auto& [choices, gene] : {std::pair(&item.figureMeshes.bodies, genes.clothes),
+                                        std::pair(&item.figureMeshes.hairs, genes.hair)}) {
         if (!choices->empty()) {
-            const Levels& levels = pickedBy(gene, *choices);
-            if (entrance.pixels > 0) {
-                addTo(levels[levelFor(entrance.pixels)], &Troop::seen, instance);
+            const LodChain& levels = pickByGene(gene, *choices);
+            if (item.pixels > 0) {
+                addTo(levels[lodFor(item.pixels)], &InstanceBatch::visible, instance);
             }
-            addTo(levels[levelFor(entrance.shadowPixels / 4)], &Troop::shadows, instance);
+            addTo(levels[lodFor(item.shadowPixels / 4)], &InstanceBatch::shadowCasters, instance);
         }
     }
 }
 
-Troop& LineUp::troopOf(const std::shared_ptr<const DrawnMesh>& mesh) {
-    const auto [known, fresh] = troops_.try_emplace(mesh.get(), picture_.troops.size());
-    return fresh ? picture_.troops.emplace_back(Troop{mesh}) : picture_.troops[known->second];
+InstanceBatch& FigureBatcher::batchFor(const std::shared_ptr<const RenderMesh>& mesh) {
+    const auto [known, fresh] = batches_.try_emplace(mesh.get(), scene_.batches.size());
+    return fresh ? scene_.batches.emplace_back(InstanceBatch{mesh}) : scene_.batches[known->second];
 }
 
-float LineUp::addJoints(std::span<const Affine> joints) {
-    const std::size_t first = picture_.joints.size();
-    picture_.joints.insert(picture_.joints.end(), joints.begin(), joints.end());
+float FigureBatcher::addJoints(std::span<const Affine> joints) {
+    const std::size_t first = scene_.joints.size();
+    scene_.joints.insert(scene_.joints.end(), joints.begin(), joints.end());
     return static_cast<float>(first);
 }
 
-void LineUp::addTo(const Pieces& pieces, std::vector<Instance> Troop::* list,
-                   const Instance& instance) {
+void FigureBatcher::addTo(const RenderMeshes& pieces, std::vector<Instance> InstanceBatch::* list,
+                          const Instance& instance) {
     for (const auto& mesh : pieces) {
-        (troopOf(mesh).*list).push_back(instance);
+        (batchFor(mesh).*list).push_back(instance);
     }
 }
 

@@ -9,15 +9,15 @@
 namespace populace {
 
 // How tall a figure must be in the picture, in pixels, to get more than an impostor.
-constexpr float meshFrom = 24;
-constexpr float ownPoseFrom = 45;
-constexpr float finerMeshFrom = 70;
-constexpr float faceFrom = 90;
-constexpr float finestMeshFrom = 190;
+constexpr float minPixelsForMesh = 24;
+constexpr float minPixelsForOwnPose = 45;
+constexpr float minPixelsForMediumLod = 70;
+constexpr float minPixelsForFace = 90;
+constexpr float minPixelsForFinestLod = 190;
 
 /// One inhabitant in one picture.
-struct Entrance {
-    const Costume& costume;
+struct FigureDrawItem {
+    const FigureMeshes& figureMeshes;
     const Profile& profile;
     float pixels = 0; ///< Zero if only its shadow is seen.
     float shadowPixels = 0;
@@ -25,25 +25,26 @@ struct Entrance {
 };
 
 /// Gathers inhabitants into a picture's troops, each at the detail that its size there deserves.
-class LineUp {
+class FigureBatcher {
 public:
-    LineUp(Picture& picture, const Pieces& face) : picture_(picture), face_(face) {}
+    FigureBatcher(RenderScene& scene, const RenderMeshes& face) : scene_(scene), face_(face) {}
 
     /// In its own proportions and pose.
-    void add(const Entrance& entrance, const Actor& actor);
+    void add(const FigureDrawItem& item, const Actor& actor);
     /// In a pose that it shares with others.
-    void add(const Entrance& entrance, const Figure& figure, float phase);
+    void add(const FigureDrawItem& item, const Figure& figure, float phase);
 
 private:
-    Troop& troopOf(const std::shared_ptr<const DrawnMesh>& mesh);
+    InstanceBatch& batchFor(const std::shared_ptr<const RenderMesh>& mesh);
     float addJoints(std::span<const Affine> joints);
-    void addTo(const Pieces& pieces, std::vector<Instance> Troop::* list, const Instance& instance);
-    void addSkins(const Entrance& entrance, const Instance& instance);
+    void addTo(const RenderMeshes& pieces, std::vector<Instance> InstanceBatch::* list,
+               const Instance& instance);
+    void addSkins(const FigureDrawItem& item, const Instance& instance);
 
-    Picture& picture_;
-    const Pieces& face_;
-    std::unordered_map<const DrawnMesh*, std::size_t> troops_;
-    std::unordered_map<const std::vector<Affine>*, float> stills_;
+    RenderScene& scene_;
+    const RenderMeshes& face_;
+    std::unordered_map<const RenderMesh*, std::size_t> batches_;
+    std::unordered_map<const std::vector<Affine>*, float> poseOffsets_;
 };
 
 } // namespace populace

@@ -8,16 +8,16 @@
 namespace populace {
 
 /// One mesh for each image, opacity and kind of shading that something has.
-using Pieces = std::vector<std::shared_ptr<const DrawnMesh>>;
+using RenderMeshes = std::vector<std::shared_ptr<const RenderMesh>>;
 
-Pieces piecesOf(const Mesh& mesh, Surface surface, std::span<const Image> images = {},
-                bool twoSided = false);
+RenderMeshes toRenderMeshes(const Mesh& mesh, Surface surface, std::span<const Image> images = {},
+                            bool twoSided = false);
 
 /// It may stray from the skin's surface by `error`, to save triangles.
-Pieces piecesOf(const Skin& skin, float error, std::span<const Image> images = {},
-                bool twoSided = false);
+RenderMeshes toRenderMeshes(const Skin& skin, float error, std::span<const Image> images = {},
+                            bool twoSided = false);
 
 /// The face's normals all point out of the head.
-Pieces facePieces();
+RenderMeshes faceRenderMeshes();
 
 } // namespace populace

@@ -2,26 +2,27 @@
 
 namespace populace {
 
-void Wardrobe::take(const Project& project) {
-    ++edition_;
-    repertoire_.take(project);
-    figurines_.take(project);
+void FigureCache::setProject(const Project& project) {
+    ++revision_;
+    retargetCache_.setProject(project);
+    modelFigures_.setProject(project);
     std::erase_if(imported_, [&](const auto& known) {
-        return repertoire_.character(known.first) != known.second.breed;
+        return retargetCache_.character(known.first) != known.second.archetype;
     });
 }
 
-const Costume& Wardrobe::costumeOf(const Profile& profile) {
+const FigureMeshes& FigureCache::meshesFor(const Profile& profile) {
     const std::string& id = profile.style->looks.character;
-    if (auto character = repertoire_.character(id)) {
-        auto& [breed, costume] = imported_[id];
-        breed = std::move(character);
-        return costume ? *costume : costume.emplace(*breed, false);
+    if (auto character = retargetCache_.character(id)) {
+        auto& [archetype, figureMeshes] = imported_[id];
+        archetype = std::move(character);
+        return figureMeshes ? *figureMeshes : figureMeshes.emplace(*archetype, false);
     }
     const Form form = profile.form();
-    const bool flies = form == Form::Bird && profile.body.travel != Travel::Walk;
-    std::optional<Costume>& costume = stock_[static_cast<std::size_t>(form)][flies ? 1 : 0];
-    return costume ? *costume : costume.emplace(breedOf(form), flies);
+    const bool flies = form == Form::Bird && profile.body.travel != Locomotion::Walk;
+    std::optional<FigureMeshes>& figureMeshes =
+        stock_[static_cast<std::size_t>(form)][flies ? 1 : 0];
+    return figureMeshes ? *figureMeshes : figureMeshes.emplace(archetypeOf(form), flies);
 }
 
 } // namespace populace

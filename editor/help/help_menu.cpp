@@ -7,10 +7,10 @@
 
 namespace populace {
 
-QMenu* helpMenu(QWidget* window, std::function<QString()> pageNow) {
+QMenu* helpMenu(QWidget* window, std::function<QString()> currentPage) {
     auto* menu = new QMenu(QMenu::tr("&Help"), window);
     menu->addAction(QMenu::tr("&Manual"), Qt::Key_F1, menu,
-                    [window, page = std::move(pageNow)] { Manual::open(window, page()); })
+                    [window, page = std::move(currentPage)] { Manual::open(window, page()); })
         ->setObjectName("openManual");
     menu->addAction(QMenu::tr("&Tutorial"), menu, [window] { Manual::open(window, "tutorial.md"); })
         ->setObjectName("openTutorial");

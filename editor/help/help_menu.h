@@ -9,7 +9,7 @@ class QWidget;
 
 namespace populace {
 
-/// The manual and the choice of language. `pageNow` names the page that F1 opens.
-QMenu* helpMenu(QWidget* window, std::function<QString()> pageNow);
+/// The manual and the choice of language. `currentPage` names the page that F1 opens.
+QMenu* helpMenu(QWidget* window, std::function<QString()> currentPage);
 
 } // namespace populace

@@ -15,13 +15,13 @@
 namespace populace {
 namespace {
 
-QSettings stored() {
+QSettings commonSettings() {
     return QSettings("populace", "common");
 }
 
 /// Empty to follow the system.
 QString chosenLanguage() {
-    return stored().value("language").toString();
+    return commonSettings().value("language").toString();
 }
 
 QStringList languages() {
@@ -33,7 +33,7 @@ QStringList languages() {
 }
 
 /// Has `tr` read the catalogue that the engine does, whatever the class that asks.
-class SharedCatalogue : public QTranslator {
+class CatalogueTranslator : public QTranslator {
 public:
     using QTranslator::QTranslator;
 
@@ -49,13 +49,13 @@ public:
     }
 };
 
-QString nameOf(const QString& code) {
+QString languageName(const QString& code) {
     // Qt's own name for it is "American English".
     return code == "en" ? "English" : QLocale(code).nativeLanguageName();
 }
 
-void choose(const QString& code, QWidget* window) {
-    stored().setValue("language", code);
+void chooseLanguage(const QString& code, QWidget* window) {
+    commonSettings().setValue("language", code);
     if (languageFor(code, QLocale::system().uiLanguages()).toStdString() != currentLanguage()) {
         QMessageBox::information(window, "Populace",
                                  QMenu::tr("The language changes when you next start Populace."));
@@ -91,7 +91,7 @@ void installLanguage() {
     if (QLocale().decimalPoint() != locale.decimalPoint()) {
         QLocale::setDefault(locale);
     }
-    QCoreApplication::installTranslator(new SharedCatalogue(qApp));
+    QCoreApplication::installTranslator(new CatalogueTranslator(qApp));
     // The last is asked first, so Qt's dialogs keep Qt's words.
     if (auto* ofQt = new QTranslator(qApp);
         ofQt->load(locale, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
@@ -103,8 +103,8 @@ void fillLanguageMenu(QMenu* menu) {
     auto* group = new QActionGroup(menu);
     for (const QString& code : QStringList{""} + languages()) {
         QAction* action =
-            menu->addAction(code.isEmpty() ? QMenu::tr("As the System") : nameOf(code), menu,
-                            [=] { choose(code, QApplication::activeWindow()); });
+            menu->addAction(code.isEmpty() ? QMenu::tr("As the System") : languageName(code), menu,
+                            [=] { chooseLanguage(code, QApplication::activeWindow()); });
         action->setObjectName("language." + code);
         action->setCheckable(true);
         action->setChecked(code == chosenLanguage());

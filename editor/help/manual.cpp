@@ -13,9 +13,9 @@
 namespace populace {
 namespace {
 
-enum Role { File = Qt::UserRole, Text };
+enum ManualRole { File = Qt::UserRole, Text };
 
-QDir folder() {
+QDir manualFolder() {
     return {programFolder().parent_path() / "share/populace/docs"};
 }
 
@@ -64,7 +64,7 @@ Manual::Manual(QWidget* window)
             findNext();
         }
     });
-    connect(page_, &QTextBrowser::sourceChanged, this, &Manual::markPage);
+    connect(page_, &QTextBrowser::sourceChanged, this, &Manual::highlightPage);
     connect(page_, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     connect(back, &QPushButton::clicked, page_, &QTextBrowser::backward);
     connect(search_, &QLineEdit::textChanged, this, &Manual::search);
@@ -75,7 +75,7 @@ Manual::Manual(QWidget* window)
 
 /// By the heading on each one's first line.
 void Manual::listPages() {
-    for (const QFileInfo& file : folder().entryInfoList({"*.md"})) {
+    for (const QFileInfo& file : manualFolder().entryInfoList({"*.md"})) {
         if (const auto bytes = readFile(file.filesystemFilePath())) {
             const QString text = QString::fromStdString(*bytes);
             auto* item = new QListWidgetItem(text.section('\n', 0, 0).mid(2).remove('`'));
@@ -87,7 +87,8 @@ void Manual::listPages() {
 }
 
 void Manual::showPage(const QString& page) {
-    const QUrl wanted = QUrl::fromLocalFile(folder().absolutePath() + '/').resolved(QUrl(page));
+    const QUrl wanted =
+        QUrl::fromLocalFile(manualFolder().absolutePath() + '/').resolved(QUrl(page));
     if (QFile::exists(wanted.toLocalFile())) {
         page_->setSource(wanted);
     } else {
@@ -96,7 +97,7 @@ void Manual::showPage(const QString& page) {
 }
 
 /// The browser announces a page before its own source() has changed.
-void Manual::markPage(const QUrl& page) {
+void Manual::highlightPage(const QUrl& page) {
     const QSignalBlocker quiet(pages_);
     for (int row = 0; row < pages_->count(); ++row) {
         if (pages_->item(row)->data(File) == page.fileName()) {

@@ -21,7 +21,7 @@ private:
 
     void listPages();
     void showPage(const QString& page);
-    void markPage(const QUrl& page);
+    void highlightPage(const QUrl& page);
     void search(const QString& words);
     void findNext();
 

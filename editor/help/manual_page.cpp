@@ -7,9 +7,9 @@
 namespace populace {
 namespace {
 
-constexpr int widestPicture = 680;
+constexpr int maxImageWidth = 680;
 
-void dressTable(QTextTable& table, const QPalette& palette) {
+void styleTable(QTextTable& table, const QPalette& palette) {
     QTextTableFormat format = table.format();
     format.setBorderCollapse(true);
     format.setBorder(0);
@@ -28,7 +28,7 @@ void dressTable(QTextTable& table, const QPalette& palette) {
 }
 
 /// Qt's reader of Markdown gives a heading no anchor.
-void dressHeading(const QTextBlock& heading) {
+void styleHeading(const QTextBlock& heading) {
     QTextCursor cursor(heading);
     QTextBlockFormat spacing;
     spacing.setTopMargin(heading.position() > 0 ? 18 : 0);
@@ -58,7 +58,7 @@ ManualPage::ManualPage() {
 
 void ManualPage::doSetSource(const QUrl& url, QTextDocument::ResourceType type) {
     QTextBrowser::doSetSource(url, type);
-    dress();
+    applyStyle();
     scrollToAnchor(url.fragment());
 }
 
@@ -68,25 +68,25 @@ QVariant ManualPage::loadResource(int type, const QUrl& name) {
         return bytes;
     }
     QImage picture = QImage::fromData(bytes.toByteArray());
-    if (picture.width() > widestPicture) {
-        picture = picture.scaledToWidth(qRound(widestPicture * devicePixelRatio()),
+    if (picture.width() > maxImageWidth) {
+        picture = picture.scaledToWidth(qRound(maxImageWidth * devicePixelRatio()),
                                         Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatio());
     }
     return picture;
 }
 
-void ManualPage::dress() {
+void ManualPage::applyStyle() {
     QTextCursor editing(document());
     editing.beginEditBlock();
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0) {
-            dressHeading(block);
+            styleHeading(block);
         }
     }
     for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            dressTable(*table, palette());
+            styleTable(*table, palette());
         }
     }
     editing.endEditBlock();

@@ -18,7 +18,7 @@ protected:
     QVariant loadResource(int type, const QUrl& name) override;
 
 private:
-    void dress();
+    void applyStyle();
 };
 
 } // namespace populace

@@ -11,20 +11,20 @@
 namespace populace {
 namespace {
 
-constexpr std::chrono::minutes longestImport(5);
-constexpr rlim_t mostMemory = rlim_t{4} << 30U;
+constexpr std::chrono::minutes importTimeout(5);
+constexpr rlim_t importMemoryLimit = rlim_t{4} << 30U;
 
 } // namespace
 
 ImportProcess::ImportProcess() {
     process_.setProgram(QString::fromStdString(programFolder().parent_path() / "bin/populace"));
     process_.setChildProcessModifier([] {
-        const rlimit limit{mostMemory, mostMemory};
+        const rlimit limit{importMemoryLimit, importMemoryLimit};
         setrlimit(RLIMIT_DATA, &limit);
     });
     deadline_.setSingleShot(true);
     connect(&deadline_, &QTimer::timeout, &process_, &QProcess::kill);
-    connect(&process_, &QProcess::finished, this, &ImportProcess::collect);
+    connect(&process_, &QProcess::finished, this, &ImportProcess::collectOutput);
     // Queued, since Qt may report it from within `start`.
     connect(
         &process_, &QProcess::errorOccurred, this,
@@ -49,7 +49,7 @@ void ImportProcess::start(const QString& file, const QString& world) {
     process_.setArguments({"import", "--json", "--store-only", "--language",
                            QString::fromStdString(currentLanguage()), "--into", world, "--", file});
     process_.start();
-    deadline_.start(longestImport);
+    deadline_.start(importTimeout);
 }
 
 void ImportProcess::cancel() {
@@ -57,16 +57,16 @@ void ImportProcess::cancel() {
     process_.kill();
 }
 
-void ImportProcess::collect() {
-    QString remarks = QString::fromUtf8(process_.readAllStandardError());
+void ImportProcess::collectOutput() {
+    QString messages = QString::fromUtf8(process_.readAllStandardError());
     if (process_.exitStatus() == QProcess::CrashExit && !file_.isEmpty()) {
-        remarks += (deadline_.isActive() ? tr("%1: error: the importer crashed on this file\n")
-                                         : tr("%1: error: it was not read within five minutes\n"))
-                       .arg(file_);
+        messages += (deadline_.isActive() ? tr("%1: error: the importer crashed on this file\n")
+                                          : tr("%1: error: it was not read within five minutes\n"))
+                        .arg(file_);
     }
     deadline_.stop();
     const QJsonObject report = QJsonDocument::fromJson(process_.readAllStandardOutput()).object();
-    Q_EMIT finished(report["imported"].toArray(), remarks);
+    Q_EMIT finished(report["imported"].toArray(), messages);
 }
 
 } // namespace populace

@@ -21,11 +21,11 @@ public:
     void cancel();
 
 Q_SIGNALS:
-    /// `imported` is as in the command's JSON. `remarks` has a line for each warning and error.
-    void finished(const QJsonArray& imported, const QString& remarks);
+    /// `imported` is as in the command's JSON. `messages` has a line for each warning and error.
+    void finished(const QJsonArray& imported, const QString& messages);
 
 private:
-    void collect();
+    void collectOutput();
 
     QProcess process_;
     QTimer deadline_;

@@ -16,7 +16,8 @@ namespace populace::launch {
 namespace {
 
 /// It needs no display, so that `--help` works anywhere. An exit status means "stop here".
-std::variant<Call, ExitStatus> understand(const QStringList& arguments, const Program& program) {
+std::variant<LaunchOptions, ExitStatus> parseArguments(const QStringList& arguments,
+                                                       const Program& program) {
     const QCommandLineOption screenshot(
         "screenshot", "Save the whole window as a PNG file, and exit.", "OUT.png");
     const QCommandLineOption play("play", program.playHelp, "SECONDS");
@@ -24,11 +25,11 @@ std::variant<Call, ExitStatus> understand(const QStringList& arguments, const Pr
     const QCommandLineOption version("version", "Print the version, and exit.");
     QCommandLineParser parser;
     parser.setApplicationDescription(program.description);
-    parser.addPositionalArgument(program.subject, program.subjectHelp, '[' + program.subject + ']');
+    parser.addPositionalArgument(program.input, program.inputHelp, '[' + program.input + ']');
     parser.addOptions(QList{screenshot, play} + program.options + QList{help, version});
     const auto refuse = [](const QString& reason) {
         report({error(reason.toStdString() + " See --help.")});
-        return WrongCall;
+        return UsageError;
     };
     if (!parser.parse(arguments)) {
         return refuse(parser.errorText());
@@ -40,8 +41,8 @@ std::variant<Call, ExitStatus> understand(const QStringList& arguments, const Pr
         std::fputs(text.c_str(), stdout);
         return Succeeded;
     }
-    Call call{parser.positionalArguments().value(0).toStdString(), parser.value(screenshot),
-              parseNumber(parser.value(play).toStdString())};
+    LaunchOptions call{parser.positionalArguments().value(0).toStdString(),
+                       parser.value(screenshot), parseNumber(parser.value(play).toStdString())};
     for (const QCommandLineOption& option : program.options) {
         if (parser.isSet(option)) {
             call.options[option.names().front()] = parser.value(option);
@@ -53,8 +54,8 @@ std::variant<Call, ExitStatus> understand(const QStringList& arguments, const Pr
     if (parser.isSet(play) && !(call.play >= 0 && call.play <= 1e6)) {
         return refuse("--play takes a number of seconds.");
     }
-    if (const QString objection = program.objection(call); !objection.isEmpty()) {
-        return refuse(objection);
+    if (const QString validate = program.validate(call); !validate.isEmpty()) {
+        return refuse(validate);
     }
     return call;
 }
@@ -65,7 +66,7 @@ void report(const Diagnostics& diagnostics) {
     std::fputs(toText(diagnostics).c_str(), stderr);
 }
 
-ExitStatus Call::fail(const Diagnostics& reasons) const {
+ExitStatus LaunchOptions::fail(const Diagnostics& reasons) const {
     report(reasons);
     if (screenshot.isEmpty() && isatty(STDERR_FILENO) == 0) {
         QMessageBox box(
@@ -74,36 +75,36 @@ ExitStatus Call::fail(const Diagnostics& reasons) const {
         box.setTextFormat(Qt::PlainText);
         box.exec();
     }
-    return WrongInput;
+    return BadInput;
 }
 
-ExitStatus saveScreenshot(QWidget& window, const Call& call) {
+ExitStatus saveScreenshot(QWidget& window, const LaunchOptions& call) {
     if (!window.grab().save(call.screenshot, "PNG")) {
         report(inFile({error("cannot write the screenshot; check that its folder exists")},
                       call.screenshot.toStdString()));
-        return WrongInput;
+        return BadInput;
     }
     return Succeeded;
 }
 
 int main(int argc, char** argv, const Program& program) {
-    auto understood = [&] {
+    auto parsed = [&] {
         const QCoreApplication forArguments(argc, argv);
-        return understand(QCoreApplication::arguments(), program);
+        return parseArguments(QCoreApplication::arguments(), program);
     }();
-    if (const auto* status = std::get_if<ExitStatus>(&understood)) {
+    if (const auto* status = std::get_if<ExitStatus>(&parsed)) {
         return *status;
     }
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
         report({error(
             "there is no display; to take a screenshot without one, run this under xvfb-run")});
-        return WrongInput;
+        return BadInput;
     }
     prepareGraphics();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Populace");
     installLanguage();
-    Call& call = std::get<Call>(understood);
+    LaunchOptions& call = std::get<LaunchOptions>(parsed);
     const auto graphics = probeGraphics();
     const Status capped = capInstructionSet(qgetenv("POPULACE_SIMD").toStdString());
     if (!graphics || !capped) {

@@ -7,10 +7,10 @@ namespace populace {
 
 /// A list or a tree that says what to do while it is empty.
 template <class View>
-class Advising : public View {
+class WithPlaceholder : public View {
 public:
-    explicit Advising(QString advice, QWidget* parent = nullptr)
-        : View(parent), advice_(std::move(advice)) {}
+    explicit WithPlaceholder(QString placeholder, QWidget* parent = nullptr)
+        : View(parent), placeholder_(std::move(placeholder)) {}
 
 protected:
     void paintEvent(QPaintEvent* event) override {
@@ -19,12 +19,12 @@ protected:
             QPainter painter(this->viewport());
             painter.setPen(this->palette().placeholderText().color());
             painter.drawText(this->viewport()->rect().adjusted(8, 6, -8, -6),
-                             int{Qt::AlignCenter} | int{Qt::TextWordWrap}, advice_);
+                             int{Qt::AlignCenter} | int{Qt::TextWordWrap}, placeholder_);
         }
     }
 
 private:
-    QString advice_;
+    QString placeholder_;
 };
 
 } // namespace populace

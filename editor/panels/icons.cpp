@@ -10,13 +10,13 @@ namespace {
 
 /// Strokes on a square of 16, parted by semicolons. Each is a letter and numbers: `l` a line
 /// through points, `f` a filled polygon, and `o` or `d` a ring or a dot by its middle and radius.
-struct Drawing {
+struct IconDrawing {
     const char* strokes = "";
     QRgb colour = 0; ///< With none, that of text.
 };
 
 // clang-format off
-const QHash<QString, Drawing> drawings = {
+const QHash<QString, IconDrawing> iconDrawings = {
     {"new", {"l 9 2 3 2 3 14 13 14 13 6 9 2 9 6 13 6"}},
     {"open", {"l 2 13 2 3 6 3 7.5 5 13 5 13 7; l 2 13 4.5 7 15 7 12.5 13 2 13"}},
     {"save", {"l 2 2 12 2 14 4 14 14 2 14 2 2; l 5 2 5 6 10 6 10 2; l 5 14 5 10 11 10 11 14"}},
@@ -62,11 +62,11 @@ const QHash<QString, Drawing> drawings = {
 };
 // clang-format on
 
-class Engine : public QIconEngine {
+class LineIconEngine : public QIconEngine {
 public:
-    explicit Engine(const Drawing& drawing) : drawing_(drawing) {}
+    explicit LineIconEngine(const IconDrawing& drawing) : drawing_(drawing) {}
 
-    QIconEngine* clone() const override { return new Engine(drawing_); }
+    QIconEngine* clone() const override { return new LineIconEngine(drawing_); }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         QPixmap pixmap(size);
@@ -112,13 +112,13 @@ private:
         }
     }
 
-    Drawing drawing_;
+    IconDrawing drawing_;
 };
 
 } // namespace
 
 QIcon iconNamed(const QString& name) {
-    return drawings.contains(name) ? QIcon(new Engine(drawings[name])) : QIcon();
+    return iconDrawings.contains(name) ? QIcon(new LineIconEngine(iconDrawings[name])) : QIcon();
 }
 
 } // namespace populace

@@ -9,7 +9,7 @@
 namespace populace {
 namespace {
 
-constexpr const char* toolType = "application/x-populace-tool";
+constexpr const char* toolMimeType = "application/x-populace-tool";
 
 } // namespace
 
@@ -19,15 +19,15 @@ void dragTool(QListWidget& list, Toolbox& toolbox) {
     markAsTool(*drag->mimeData());
     drag->setPixmap(list.currentItem()->icon().pixmap(list.iconSize()));
     drag->exec(Qt::CopyAction);
-    toolbox.putDown();
+    toolbox.deactivateTool();
 }
 
 void markAsTool(QMimeData& dragged) {
-    dragged.setData(toolType, {});
+    dragged.setData(toolMimeType, {});
 }
 
 bool isTool(const QMimeData& dragged) {
-    return dragged.hasFormat(toolType);
+    return dragged.hasFormat(toolMimeType);
 }
 
 } // namespace populace

@@ -5,16 +5,16 @@ namespace {
 
 constexpr float walkingSpeed = 1.6F;
 constexpr float sprintSpeed = 4.5F;
-constexpr float turnForPixel = radians(0.15F);
+constexpr float lookRadiansPerPixel = radians(0.15F);
 constexpr float keyTurnSpeed = radians(120);
-constexpr float steepest = radians(75);
+constexpr float maxLookPitch = radians(75);
 
 } // namespace
 
-bool AvatarControls::takes(int key) const {
-    const std::array<int, 9> known{habits_.forward, habits_.back, habits_.left,
-                                   habits_.right,   habits_.run,  Qt::Key_Up,
-                                   Qt::Key_Down,    Qt::Key_Left, Qt::Key_Right};
+bool AvatarControls::handlesKey(int key) const {
+    const std::array<int, 9> known{inputSettings_.forward, inputSettings_.back, inputSettings_.left,
+                                   inputSettings_.right,   inputSettings_.run,  Qt::Key_Up,
+                                   Qt::Key_Down,           Qt::Key_Left,        Qt::Key_Right};
     return std::ranges::count(known, key) > 0;
 }
 
@@ -27,9 +27,9 @@ void AvatarControls::setKey(int key, bool down) {
 }
 
 void AvatarControls::look(Vec2 movement) {
-    movement *= habits_.sensitivity * Vec2(1, habits_.inverted ? -1 : 1);
-    heading_ = wrapped(heading_ - movement.x * turnForPixel);
-    pitch_ = std::clamp(pitch_ - movement.y * turnForPixel, -steepest, steepest);
+    movement *= inputSettings_.sensitivity * Vec2(1, inputSettings_.inverted ? -1 : 1);
+    heading_ = wrapped(heading_ - movement.x * lookRadiansPerPixel);
+    pitch_ = std::clamp(pitch_ - movement.y * lookRadiansPerPixel, -maxLookPitch, maxLookPitch);
 }
 
 void AvatarControls::advance(float seconds) {
@@ -37,10 +37,11 @@ void AvatarControls::advance(float seconds) {
 }
 
 Steer AvatarControls::steering() const {
-    const Vec2 way(axis({habits_.left}, {habits_.right}),
-                   axis({habits_.forward, Qt::Key_Up}, {habits_.back, Qt::Key_Down}));
-    const float speed = held_.contains(habits_.run) ? sprintSpeed : walkingSpeed;
-    return {.velocity = fromBody(unitOr(way, Vec2(0)), direction(heading_)) * speed,
+    const Vec2 input(
+        axis({inputSettings_.left}, {inputSettings_.right}),
+        axis({inputSettings_.forward, Qt::Key_Up}, {inputSettings_.back, Qt::Key_Down}));
+    const float speed = held_.contains(inputSettings_.run) ? sprintSpeed : walkingSpeed;
+    return {.velocity = fromBody(unitOr(input, Vec2(0)), direction(heading_)) * speed,
             .heading = heading_};
 }
 

@@ -13,7 +13,7 @@ namespace populace {
 class AvatarControls {
 public:
     /// The arrow keys work too, whatever these are.
-    struct Habits {
+    struct InputSettings {
         int forward = Qt::Key_W;
         int back = Qt::Key_S;
         int left = Qt::Key_A;
@@ -25,11 +25,11 @@ public:
 
     explicit AvatarControls(float heading) : heading_(heading) {}
 
-    void setHabits(const Habits& habits) { habits_ = habits; }
-    void face(float heading) { heading_ = heading; }
+    void setInputSettings(const InputSettings& inputSettings) { inputSettings_ = inputSettings; }
+    void setHeading(float heading) { heading_ = heading; }
 
-    /// Whether a `Qt::Key` is one that moves the avatar.
-    bool takes(int key) const;
+    /// Whether a `Qt::EntityKey` is one that moves the avatar.
+    bool handlesKey(int key) const;
     void setKey(int key, bool down);
     void releaseKeys() { held_.clear(); }
     /// By a movement of the mouse, in pixels.
@@ -45,7 +45,7 @@ public:
 private:
     float axis(std::initializer_list<int> more, std::initializer_list<int> less) const;
 
-    Habits habits_;
+    InputSettings inputSettings_;
     std::set<int> held_;
     float heading_;
     float pitch_ = radians(-6);

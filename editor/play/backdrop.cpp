@@ -11,7 +11,7 @@ namespace {
 constexpr float horizon = 8000;
 
 /// Hills and clouds, well beyond the ground.
-Mesh distanceOf(const Sky& sky, const Area& ground, Random random) {
+Mesh buildDistantScenery(const Sky& sky, const Area& ground, Random random) {
     const float reach = 500 + glm::length(ground.size());
     Mesh mesh;
     constexpr std::uint64_t hills = 26;
@@ -58,14 +58,14 @@ std::vector<std::pair<Handle, Mesh>> solidMeshes(const Project& project, const S
         meshes.emplace_back(handle, meshOf(wall, state.scenery->terrain()));
     }
     for (const auto& [handle, prop] : entitiesOf<Prop>(Kind::Prop, project, state)) {
-        Furnishing furnishing = furnishingOf(prop, project.assets);
-        append(furnishing.shown, furnishing.water);
-        meshes.emplace_back(handle, std::move(furnishing.shown));
+        PropGeometry geometry = buildPropGeometry(prop, project.assets);
+        append(geometry.visible, geometry.water);
+        meshes.emplace_back(handle, std::move(geometry.visible));
     }
     return meshes;
 }
 
-std::vector<Troop> backdropOf(const Project& project, const State& state) {
+std::vector<InstanceBatch> buildStaticScenery(const Project& project, const State& state) {
     const Ground& settings = state.settings.ground;
     Mesh own;
     Mesh water;
@@ -74,8 +74,8 @@ std::vector<Troop> backdropOf(const Project& project, const State& state) {
         imported[settings.model] = model->second->mesh;
     }
     const Area& ground = state.scenery->ground();
-    const Mesh paving =
-        pavingOf(ground, settings.colour, imported.empty() ? Mesh() : imported.begin()->second);
+    const Mesh paving = groundPlaneMesh(ground, settings.colour,
+                                        imported.empty() ? Mesh() : imported.begin()->second);
     for (const auto& [handle, wall] : entitiesOf<Wall>(Kind::Wall, project, state)) {
         append(own, meshOf(wall, state.scenery->terrain()));
     }
@@ -83,32 +83,33 @@ std::vector<Troop> backdropOf(const Project& project, const State& state) {
         if (prop.moves() || state.forces.body(prop.id) != nullptr) {
             continue;
         }
-        const Furnishing furnishing = furnishingOf(prop, project.assets);
+        const PropGeometry geometry = buildPropGeometry(prop, project.assets);
         append(prop.shape == Shape::Model && project.assets.contains(prop.model)
                    ? imported[prop.model]
                    : own,
-               furnishing.shown);
-        append(water, furnishing.water);
+               geometry.visible);
+        append(water, geometry.water);
     }
 
-    std::vector<Troop> troops;
-    const auto add = [&](const Pieces& pieces) {
+    std::vector<InstanceBatch> batches;
+    const auto add = [&](const RenderMeshes& pieces) {
         for (const auto& mesh : pieces) {
-            troops.push_back({mesh, std::vector<Instance>(1),
-                              std::vector<Instance>(mesh->surface == Surface::Solid ? 1 : 0)});
+            batches.push_back({mesh, std::vector<Instance>(1),
+                               std::vector<Instance>(mesh->surface == Surface::Solid ? 1 : 0)});
         }
     };
-    add(piecesOf(own, Surface::Solid));
+    add(toRenderMeshes(own, Surface::Solid));
     for (const auto& [id, mesh] : imported) {
-        add(piecesOf(mesh, Surface::Solid, project.assets.at(id)->images, true));
+        add(toRenderMeshes(mesh, Surface::Solid, project.assets.at(id)->images, true));
     }
-    add(piecesOf(paving, settings.paved ? Surface::Paving : Surface::Ground));
-    add(piecesOf(
+    add(toRenderMeshes(paving, settings.paved ? Surface::Paving : Surface::Ground));
+    add(toRenderMeshes(
         sheetWithHole(Area::around({0, 0}, horizon), ground, 0, state.settings.sky.country),
         Surface::Ground));
-    add(piecesOf(distanceOf(state.settings.sky, ground, state.random), Surface::Cloud));
-    add(piecesOf(water, Surface::Water));
-    return troops;
+    add(toRenderMeshes(buildDistantScenery(state.settings.sky, ground, state.random),
+                       Surface::Cloud));
+    add(toRenderMeshes(water, Surface::Water));
+    return batches;
 }
 
 Atmosphere atmosphereOf(const Sky& sky) {

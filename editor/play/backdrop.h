@@ -9,7 +9,7 @@ namespace populace {
 std::vector<std::pair<Handle, Mesh>> solidMeshes(const Project& project, const State& state);
 
 /// Everything that stands still, out to the horizon.
-std::vector<Troop> backdropOf(const Project& project, const State& state);
+std::vector<InstanceBatch> buildStaticScenery(const Project& project, const State& state);
 
 Atmosphere atmosphereOf(const Sky& sky);
 

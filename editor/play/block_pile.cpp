@@ -6,7 +6,7 @@
 
 namespace populace {
 
-void BlockPile::draw(const Blocks& blocks, Picture& picture) {
+void BlockDrawer::draw(const Blocks& blocks, RenderScene& scene) {
     // The gap shows where one ends and the next begins.
     constexpr float side = blockSide - 0.015F;
     if (std::exchange(drawn_, blocks) != blocks) {
@@ -15,10 +15,10 @@ void BlockPile::draw(const Blocks& blocks, Picture& picture) {
             append(mesh, box(baseOf(block.cell), Vec3(side),
                              blockColours.at(block.colour % blockColours.size())));
         }
-        pieces_ = piecesOf(mesh, Surface::Solid);
+        meshes_ = toRenderMeshes(mesh, Surface::Solid);
     }
-    for (const auto& piece : pieces_) {
-        picture.troops.push_back({piece, std::vector<Instance>(1), std::vector<Instance>(1)});
+    for (const auto& piece : meshes_) {
+        scene.batches.push_back({piece, std::vector<Instance>(1), std::vector<Instance>(1)});
     }
 }
 

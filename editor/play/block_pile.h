@@ -6,13 +6,13 @@
 namespace populace {
 
 /// Draws what visitors have built.
-class BlockPile {
+class BlockDrawer {
 public:
-    void draw(const Blocks& blocks, Picture& picture);
+    void draw(const Blocks& blocks, RenderScene& scene);
 
 private:
     Blocks drawn_;
-    Pieces pieces_;
+    RenderMeshes meshes_;
 };
 
 } // namespace populace

@@ -11,6 +11,6 @@ struct GestureChoice {
 };
 
 /// Those that an avatar lists. It is null for a stock body, which has none of its own.
-std::vector<GestureChoice> ownGesturesOf(const Asset* worn);
+std::vector<GestureChoice> ownGesturesOf(const Asset* avatar);
 
 } // namespace populace

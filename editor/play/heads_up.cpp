@@ -10,8 +10,8 @@
 namespace populace {
 namespace {
 
-constexpr float moodsShowWithin = 25;
-const QColor plate(30, 26, 24, 190);
+constexpr float moodIconRange = 25;
+const QColor plateColour(30, 26, 24, 190);
 
 QPainterPath heart() {
     QPainterPath path({0, 0});
@@ -30,14 +30,14 @@ QPainterPath alarm() {
 
 void paintPlate(QPainter& painter, const QRectF& text) {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(plate);
+    painter.setBrush(plateColour);
     painter.drawRoundedRect(text.adjusted(-9, -5, 9, 5), 6, 6);
     painter.setPen(Qt::white);
 }
 
 } // namespace
 
-bool paintPicture(QPainter& painter, const QRect& view, const QImage& picture) {
+bool paintRenderedImage(QPainter& painter, const QRect& view, const QImage& picture) {
     if (picture.isNull()) {
         painter.fillRect(view, QPalette().window());
         painter.drawText(view, Qt::AlignCenter,
@@ -50,17 +50,18 @@ bool paintPicture(QPainter& painter, const QRect& view, const QImage& picture) {
     return true;
 }
 
-void paintMoods(QPainter& painter, const Camera& camera, const Showing& showing,
+void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& display,
                 const Scenery& scenery) {
-    for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
-        const Figure& figure = showing.figures[one];
+    for (Inhabitant one = 0; one < display.figures.size(); ++one) {
+        const Figure& figure = display.figures[one];
         if (figure.mode != Mode::Attracted && figure.mode != Mode::Scared) {
             continue;
         }
-        const Vec3 above = figure.position + Vec3(0, showing.roster[one].body.stature() + 0.1F, 0);
+        const Vec3 above = figure.position + Vec3(0, display.roster[one].body.stature() + 0.1F, 0);
         const float distance = glm::distance(above, camera.eye);
         const auto pixel = camera.pixelOf(above);
-        if (pixel && distance < moodsShowWithin && scenery.hider(camera.eye, above) == nullptr) {
+        if (pixel && distance < moodIconRange &&
+            scenery.findOccluder(camera.eye, above) == nullptr) {
             const double size = std::clamp(70 / distance, 6.F, 18.F);
             const bool scared = figure.mode == Mode::Scared;
             painter.setPen(QPen(Qt::white, 1.2));
@@ -69,12 +70,12 @@ void paintMoods(QPainter& painter, const Camera& camera, const Showing& showing,
                 QTransform(size, 0, 0, size, pixel->x, pixel->y).map(scared ? alarm() : heart()));
         }
     }
-    for (const Conduct& conduct : showing.conducts) {
-        const Vec3 above = showing.eyesOf(conduct.agent) + Vec3(0, 0.45F, 0);
-        const auto pixel = conduct.says.empty() ? std::nullopt : camera.pixelOf(above);
-        if (pixel && glm::distance(above, camera.eye) < 2 * moodsShowWithin &&
-            scenery.hider(camera.eye, above) == nullptr) {
-            paintCaption(painter, QString::fromStdString(conduct.says), {pixel->x, pixel->y}, 260);
+    for (const AgentActivity& activity : display.activities) {
+        const Vec3 above = display.eyesOf(activity.agent) + Vec3(0, 0.45F, 0);
+        const auto pixel = activity.says.empty() ? std::nullopt : camera.pixelOf(above);
+        if (pixel && glm::distance(above, camera.eye) < 2 * moodIconRange &&
+            scenery.findOccluder(camera.eye, above) == nullptr) {
+            paintCaption(painter, QString::fromStdString(activity.says), {pixel->x, pixel->y}, 260);
         }
     }
 }
@@ -87,7 +88,7 @@ void paintCaption(QPainter& painter, const QString& text, const QPointF& anchor,
 }
 
 void paintStatistics(QPainter& painter, const PhaseTimes& times, std::size_t inhabitants,
-                     double pictureSeconds) {
+                     double frameSeconds) {
     QStringList names{QObject::tr("inhabitants")};
     QStringList values{QString::number(inhabitants)};
     const auto add = [&](const QString& name, double seconds) {
@@ -100,7 +101,7 @@ void paintStatistics(QPainter& painter, const PhaseTimes& times, std::size_t inh
         total += seconds;
     }
     add(QObject::tr("whole tick"), total);
-    add(QObject::tr("picture"), pictureSeconds);
+    add(QObject::tr("picture"), frameSeconds);
 
     QRectF room = painter.boundingRect(QRectF(20, 16, 400, 1000), Qt::AlignLeft, names.join('\n'));
     room.setWidth(room.width() + painter.fontMetrics().horizontalAdvance("  0000.00 ms"));

@@ -15,11 +15,11 @@ class QString;
 namespace populace {
 
 /// Fills the view with the picture. If the driver gave none, it says so there and returns false.
-bool paintPicture(QPainter& painter, const QRect& view, const QImage& picture);
+bool paintRenderedImage(QPainter& painter, const QRect& view, const QImage& picture);
 
 /// A heart over each attracted agent nearby, and an exclamation mark over each scared one.
 /// What a mind says goes there too.
-void paintMoods(QPainter& painter, const Camera& camera, const Showing& showing,
+void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& display,
                 const Scenery& scenery);
 
 /// Light text on a dark plate, with the middle of its bottom edge at `anchor`.
@@ -27,6 +27,6 @@ void paintCaption(QPainter& painter, const QString& text, const QPointF& anchor,
 
 /// How long each phase of the last tick took, and the last picture.
 void paintStatistics(QPainter& painter, const PhaseTimes& times, std::size_t inhabitants,
-                     double pictureSeconds);
+                     double frameSeconds);
 
 } // namespace populace

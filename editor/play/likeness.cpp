@@ -2,22 +2,23 @@
 
 namespace populace {
 
-QImage likenessOf(Theatre& theatre, const Profile& profile, QSize pixels, float heading) {
+QImage renderPortrait(SceneRenderer& sceneRenderer, const Profile& profile, QSize pixels,
+                      float heading) {
     const Vec2 picture(pixels.width(), pixels.height());
     const Camera camera{.eye = {0, 0, 4},
                         .heading = pi,
                         .halfAngle = std::atan(0.075F * picture.x / picture.y),
-                        .interest = 4,
-                        .picture = picture};
-    const Vec2 half = camera.interest * camera.spread();
+                        .focusDistance = 4,
+                        .viewportSize = picture};
+    const Vec2 half = camera.focusDistance * camera.halfExtent();
     const bool wide = picture.x > 1.2F * picture.y;
 
-    const Breed& breed = breedOf(profile.form());
-    const Anatomy anatomy(breed, profile.genes);
-    const Ellipsoid skull = breed.face->skull;
+    const Archetype& archetype = archetypeOf(profile.form());
+    const Anatomy anatomy(archetype, profile.genes);
+    const Ellipsoid skull = archetype.face->skull;
     const float scale = 0.6F * half.y / skull.radii.y;
-    const Vec3 head =
-        restPosition(anatomy.rig, breed.head) + skull.centre - restPosition(breed.rig, breed.head);
+    const Vec3 head = restPosition(anatomy.rig, archetype.head) + skull.centre -
+                      restPosition(archetype.rig, archetype.head);
 
     // Two copies stand at one distance: a large one whose head is in view, and a small one whole.
     Roster roster;
@@ -37,13 +38,13 @@ QImage likenessOf(Theatre& theatre, const Profile& profile, QSize pixels, float 
         const float stature = (profile.form() == Form::Humanoid ? 1.8F : 1.1F) * half.y;
         stand(stature, {0.58F * half.x, -stature / 2, 0}, heading - 0.4F);
     }
-    Showing showing{roster, figures};
-    showing.floor = [&](Vec2 point) {
+    DisplayState display{roster, figures};
+    display.floor = [&](Vec2 point) {
         const bool underTheSmall =
             glm::distance(point, onGround(figures.back().position)) < 0.45F * half.y;
         return (underTheSmall ? figures.back() : figures.front()).position.y;
     };
-    return theatre.draw(theatre.pose(showing, camera), pixels);
+    return sceneRenderer.draw(sceneRenderer.buildFigurePreview(display, camera), pixels);
 }
 
 } // namespace populace

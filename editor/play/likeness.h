@@ -5,6 +5,7 @@
 namespace populace {
 
 /// A picture of an inhabitant's head, turned by `heading`. A wide one has its whole figure too.
-QImage likenessOf(Theatre& theatre, const Profile& profile, QSize pixels, float heading);
+QImage renderPortrait(SceneRenderer& sceneRenderer, const Profile& profile, QSize pixels,
+                      float heading);
 
 } // namespace populace

@@ -7,10 +7,10 @@
 namespace populace {
 
 /// Draws doors and items, which the backdrop leaves out.
-class Movables {
+class MovablePropDrawer {
 public:
-    void take(const Project& project, const State& state);
-    void draw(const Showing& showing, Picture& picture);
+    void setScenery(const Project& project, const State& state);
+    void draw(const DisplayState& display, RenderScene& scene);
 
 private:
     struct Movable {
@@ -18,7 +18,7 @@ private:
         std::shared_ptr<const Asset> model; ///< Null for a shape.
         PropPose authored;
         PropPose drawn;
-        std::vector<std::shared_ptr<const DrawnMesh>> pieces; ///< Made anew only when it moves.
+        std::vector<std::shared_ptr<const RenderMesh>> meshes; ///< Made anew only when it moves.
     };
 
     std::vector<Movable> movables_;

@@ -3,39 +3,44 @@
 namespace populace {
 namespace {
 
-constexpr float turnForPixel = radians(0.3F);
-constexpr float nearest = 1.5F;
-constexpr float furthest = 6000;
+constexpr float orbitRadiansPerPixel = radians(0.3F);
+constexpr float minOrbitDistance = 1.5F;
+constexpr float maxOrbitDistance = 6000;
 
 } // namespace
 
-Camera Orbit::camera(Vec2 picture) const {
-    Camera camera{.heading = heading_, .pitch = pitch_, .interest = distance_, .picture = picture};
+Camera OrbitCamera::camera(Vec2 viewportSize) const {
+    Camera camera{.heading = heading_,
+                  .pitch = pitch_,
+                  .focusDistance = distance_,
+                  .viewportSize = viewportSize};
     camera.eye = target_ - camera.forward() * distance_;
     return camera;
 }
 
-void Orbit::turn(Vec2 movement) {
-    heading_ = wrapped(heading_ - movement.x * turnForPixel);
-    pitch_ = std::clamp(pitch_ - movement.y * turnForPixel, radians(-89), radians(-2));
+void OrbitCamera::turn(Vec2 movement) {
+    heading_ = wrapped(heading_ - movement.x * orbitRadiansPerPixel);
+    pitch_ = std::clamp(pitch_ - movement.y * orbitRadiansPerPixel, radians(-89), radians(-2));
 }
 
-void Orbit::pan(Vec2 movement, Vec2 picture) {
-    const float metresForPixel = 2 * distance_ * camera(picture).spread().x / picture.x;
+void OrbitCamera::pan(Vec2 movement, Vec2 viewportSize) {
+    const float metresForPixel =
+        2 * distance_ * camera(viewportSize).halfExtent().x / viewportSize.x;
     const float slant = std::max(-sine(pitch_), 0.3F);
     target_ +=
         atHeight(fromBody(movement / Vec2(1, slant), direction(heading_)) * metresForPixel, 0);
 }
 
-void Orbit::zoom(float notches, const Vec3& toward) {
-    const float distance = std::clamp(distance_ * std::pow(0.85F, notches), nearest, furthest);
+void OrbitCamera::zoom(float notches, const Vec3& toward) {
+    const float distance =
+        std::clamp(distance_ * std::pow(0.85F, notches), minOrbitDistance, maxOrbitDistance);
     target_ = glm::mix(toward, target_, distance / distance_);
     distance_ = distance;
 }
 
-void Orbit::frame(const Vec3& centre, float radius) {
+void OrbitCamera::frame(const Vec3& centre, float radius) {
     target_ = centre;
-    distance_ = std::clamp(2.4F * radius, nearest, furthest);
+    distance_ = std::clamp(2.4F * radius, minOrbitDistance, maxOrbitDistance);
 }
 
 } // namespace populace

@@ -6,13 +6,13 @@
 namespace populace {
 
 /// The author's camera, which circles a point. Movements are in pixels.
-class Orbit {
+class OrbitCamera {
 public:
-    Camera camera(Vec2 picture) const;
+    Camera camera(Vec2 viewportSize) const;
 
     void turn(Vec2 movement);
     /// Slides over the ground with the pointer.
-    void pan(Vec2 movement, Vec2 picture);
+    void pan(Vec2 movement, Vec2 viewportSize);
     /// In notches of a wheel, toward a point that stays where it is in the picture.
     void zoom(float notches, const Vec3& toward);
     /// Goes to where a ball fills the picture.

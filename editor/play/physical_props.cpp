@@ -31,7 +31,7 @@ const BodyPose* poseOf(const Dynamics& dynamics, const std::string& id) {
 
 } // namespace
 
-void PhysicalProps::take(const Project& project, const State& state) {
+void PhysicsPropDrawer::setScenery(const Project& project, const State& state) {
     props_.clear();
     showsAuthored_ = false;
     authored_ = dynamicsOf(state);
@@ -39,50 +39,51 @@ void PhysicalProps::take(const Project& project, const State& state) {
         if (const Record* record = project.world.find(Kind::Prop, pose.id)) {
             const auto prop = resolve<Prop>(*record, state.random[pose.id]);
             const bool imported = prop.shape == Shape::Model && project.assets.contains(prop.model);
-            const glm::quat back = glm::conjugate(pose.turn);
-            Furnishing furnishing = furnishingOf(prop, project.assets);
-            append(furnishing.shown, furnishing.water);
+            const glm::quat back = glm::conjugate(pose.rotation);
+            PropGeometry geometry = buildPropGeometry(prop, project.assets);
+            append(geometry.visible, geometry.water);
             props_.push_back({pose.id,
-                              posed(std::move(furnishing.shown), back * -pose.middle, back),
+                              posed(std::move(geometry.visible), back * -pose.centre, back),
                               imported ? project.assets.at(prop.model) : nullptr});
         }
     }
 }
 
-void PhysicalProps::remake(const Dynamics& dynamics, float ticksAgo) {
+void PhysicsPropDrawer::rebuildMeshes(const Dynamics& dynamics, float ticksAgo) {
     Mesh shapes;
     std::map<const Asset*, Mesh> models; // Each has its own images.
-    for (const Shown& prop : props_) {
+    for (const PropMesh& prop : props_) {
         const BodyPose* live = poseOf(dynamics, prop.id);
         const BodyPose& pose = live != nullptr ? *live : *poseOf(authored_, prop.id);
-        const glm::quat back = glm::angleAxis(-glm::length(pose.spin) * ticksAgo * tickSeconds,
-                                              unitOr(pose.spin, Vec3(0, 1, 0)));
+        const glm::quat back =
+            glm::angleAxis(-glm::length(pose.angularVelocity) * ticksAgo * tickSeconds,
+                           unitOr(pose.angularVelocity, Vec3(0, 1, 0)));
         append(prop.model ? models[prop.model.get()] : shapes,
-               posed(prop.mesh, pose.middle - pose.stride * ticksAgo, back * pose.turn));
+               posed(prop.mesh, pose.centre - pose.displacement * ticksAgo, back * pose.rotation));
     }
     for (const auto& [from, to] : dynamics.strings) {
         append(shapes, stringBetween(from, to));
     }
-    pieces_ = piecesOf(shapes, Surface::Solid);
+    meshes_ = toRenderMeshes(shapes, Surface::Solid);
     for (const auto& [model, mesh] : models) {
-        std::ranges::copy(piecesOf(mesh, Surface::Solid, model->images, true),
-                          std::back_inserter(pieces_));
+        std::ranges::copy(toRenderMeshes(mesh, Surface::Solid, model->images, true),
+                          std::back_inserter(meshes_));
     }
 }
 
-void PhysicalProps::draw(const Showing& showing, Picture& picture) {
-    const Dynamics* live = showing.dynamics;
+void PhysicsPropDrawer::draw(const DisplayState& display, RenderScene& scene) {
+    const Dynamics* live = display.dynamics;
     // A revision may move things while time stands still, so a frame is always drawn anew.
     if (live != nullptr) {
-        remake(*live,
-               std::clamp(static_cast<float>(live->seconds - showing.seconds) * ticksPerSecond, 0.F,
-                          1.F));
+        rebuildMeshes(
+            *live, std::clamp(static_cast<float>(live->seconds - display.seconds) * ticksPerSecond,
+                              0.F, 1.F));
     } else if (!showsAuthored_) {
-        remake(authored_, 0);
+        rebuildMeshes(authored_, 0);
     }
     showsAuthored_ = live == nullptr;
-    for (const auto& piece : pieces_) {
-        picture.troops.push_back({piece, std::vector<Instance>(1), std::vector<Instance>(1)});
+    for (const auto& piece : meshes_) {
+        scene.batches.push_back({piece, std::vector<Instance>(1), std::vector<Instance>(1)});
     }
 }
 

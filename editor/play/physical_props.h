@@ -7,23 +7,23 @@
 namespace populace {
 
 /// Draws the props that fields move, which the backdrop leaves out, and their strings.
-class PhysicalProps {
+class PhysicsPropDrawer {
 public:
-    void take(const Project& project, const State& state);
-    void draw(const Showing& showing, Picture& picture);
+    void setScenery(const Project& project, const State& state);
+    void draw(const DisplayState& display, RenderScene& scene);
 
 private:
-    struct Shown {
+    struct PropMesh {
         std::string id;
         Mesh mesh;                          ///< About its middle, with no heading.
         std::shared_ptr<const Asset> model; ///< Null for a shape.
     };
 
-    void remake(const Dynamics& dynamics, float ticksAgo);
+    void rebuildMeshes(const Dynamics& dynamics, float ticksAgo);
 
-    std::vector<Shown> props_;
+    std::vector<PropMesh> props_;
     Dynamics authored_;
-    Pieces pieces_;
+    RenderMeshes meshes_;
     bool showsAuthored_ = false;
 };
 

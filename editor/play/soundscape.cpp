@@ -8,10 +8,10 @@ namespace populace {
 namespace {
 
 // How far each kind of sound carries, in metres.
-constexpr float stepsCarry = 12;
-constexpr float voicesCarry = 22;
-constexpr float musicCarries = 25;
-constexpr float emittersCarry = 25; ///< At a loudness of 1.
+constexpr float footstepRange = 12;
+constexpr float voiceRange = 22;
+constexpr float musicRange = 25;
+constexpr float emitterRange = 25; ///< At a loudness of 1.
 
 std::shared_ptr<const Sound> soundOf(const std::string& id, const Assets& assets,
                                      StockSound otherwise) {
@@ -21,12 +21,12 @@ std::shared_ptr<const Sound> soundOf(const std::string& id, const Assets& assets
                : std::shared_ptr<const Sound>(found->second, &found->second->sound);
 }
 
-StockSound stepOf(const Profile& profile) {
+StockSound footstepSoundOf(const Profile& profile) {
     const Form form = profile.form();
-    return form == Form::Humanoid               ? StockSound::Footstep
-           : form == Form::Fish                 ? StockSound::Bubble
-           : profile.body.travel == Travel::Fly ? StockSound::WingBeat
-                                                : StockSound::Pawstep;
+    return form == Form::Humanoid                   ? StockSound::Footstep
+           : form == Form::Fish                     ? StockSound::Bubble
+           : profile.body.travel == Locomotion::Fly ? StockSound::WingBeat
+                                                    : StockSound::Pawstep;
 }
 
 StockSound voiceOf(const Profile& profile, const Figure& figure) {
@@ -45,18 +45,19 @@ float pitchOf(const Profile& profile) {
 }
 
 /// The clip's own goes before the performer's.
-Loop musicOf(const Showing& showing, Inhabitant one, Repertoire& repertoire, const Assets& assets) {
-    const Profile& profile = showing.roster[one];
-    const Mocap* mocap = repertoire.mocap(profile.clip);
-    const ClipShow show = mocap != nullptr && !mocap->show.music.empty()
-                              ? mocap->show
-                              : ClipShow{.music = profile.style->sounds.music};
+Loop musicOf(const DisplayState& display, Inhabitant one, RetargetCache& retargetCache,
+             const Assets& assets) {
+    const Profile& profile = display.roster[one];
+    const Mocap* mocap = retargetCache.mocap(profile.clip);
+    const ClipPerformance show = mocap != nullptr && !mocap->show.music.empty()
+                                     ? mocap->show
+                                     : ClipPerformance{.music = profile.style->sounds.music};
     const StockSound stock =
         profile.dance == Dance::Sway ? StockSound::SwayMusic : StockSound::JigMusic;
     return {one,
-            {soundOf(show.music, assets, stock), showing.eyesOf(one), 0.7F, 1, musicCarries},
+            {soundOf(show.music, assets, stock), display.eyesOf(one), 0.7F, 1, musicRange},
             show.musicOffset +
-                std::max(showing.seconds - secondsAt(showing.figures[one].actionBegan), 0.0)};
+                std::max(display.seconds - secondsAt(display.figures[one].actionBegan), 0.0)};
 }
 
 } // namespace
@@ -67,68 +68,69 @@ Soundscape::Soundscape(Mixer mixer) : mixer_(std::move(mixer)) {
     stockSound(StockSound::Water);
 }
 
-void Soundscape::update(const Showing& showing, const Animator& animator, Repertoire& repertoire,
-                        const Listener& listener, std::span<const Emitter> emitters,
-                        const Assets& assets) {
-    const Manners manners(showing);
+void Soundscape::update(const DisplayState& display, const Animator& animator,
+                        RetargetCache& retargetCache, const Listener& listener,
+                        std::span<const Emitter> emitters, const Assets& assets) {
+    const AnimationSelector animationSelector(display);
     std::vector<Loop> loops;
-    heard_.resize(showing.figures.size());
-    for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
-        const Figure& figure = showing.figures[one];
+    heard_.resize(display.figures.size());
+    for (Inhabitant one = 0; one < display.figures.size(); ++one) {
+        const Figure& figure = display.figures[one];
         if (figure.mode != Mode::Absent &&
-            lengthSquared(figure.position - listener.position) < square(musicCarries)) {
-            hear(showing, manners, one, animator.phaseOf(one), assets);
+            lengthSquared(figure.position - listener.position) < square(musicRange)) {
+            playSoundsOf(display, animationSelector, one, animator.phaseOf(one), assets);
             if (figure.action == Action::Perform) {
-                loops.push_back(musicOf(showing, one, repertoire, assets));
+                loops.push_back(musicOf(display, one, retargetCache, assets));
             }
         }
     }
     for (const Emitter& emitter : emitters) {
-        hear(emitter, showing.seconds, assets, loops);
+        playSoundsOf(emitter, display.seconds, assets, loops);
     }
-    seconds_ = showing.seconds;
+    seconds_ = display.seconds;
     mixer_.update(listener, loops);
 }
 
-void Soundscape::hear(const Showing& showing, const Manners& manners, Inhabitant one, float phase,
-                      const Assets& assets) {
-    const Figure& figure = showing.figures[one];
-    const Profile& profile = showing.roster[one];
+void Soundscape::playSoundsOf(const DisplayState& display,
+                              const AnimationSelector& animationSelector, Inhabitant one,
+                              float phase, const Assets& assets) {
+    const Figure& figure = display.figures[one];
+    const Profile& profile = display.roster[one];
     const Sounds& own = profile.style->sounds;
-    Heard& heard = heard_[one];
+    SoundState& heard = heard_[one];
     const float speed = glm::length(figure.velocity);
     const int step = phase < 0.5F ? 0 : 1;
     if (std::exchange(heard.step, step) != step && speed > 0.15F &&
-        (step == 0 || profile.body.travel == Travel::Walk)) {
+        (step == 0 || profile.body.travel == Locomotion::Walk)) {
         const float gain =
             std::min(0.15F + 0.15F * speed, 0.8F) * std::min(profile.body.stature(), 1.F);
-        mixer_.play({soundOf(own.footstep, assets, stepOf(profile)), figure.position, gain,
-                     pitchOf(profile) * (step == 0 ? 1 : 0.94F), stepsCarry});
+        mixer_.play({soundOf(own.footstep, assets, footstepSoundOf(profile)), figure.position, gain,
+                     pitchOf(profile) * (step == 0 ? 1 : 0.94F), footstepRange});
     }
-    if (const auto speech = manners.speechOf(one);
+    if (const auto speech = animationSelector.speechOf(one);
         std::exchange(heard.speech, speech) != speech && speech) {
-        mixer_.play({soundOf(own.voice, assets, voiceOf(profile, figure)), showing.eyesOf(one),
-                     0.9F, own.voice.empty() ? pitchOf(profile) : 1, voicesCarry});
+        mixer_.play({soundOf(own.voice, assets, voiceOf(profile, figure)), display.eyesOf(one),
+                     0.9F, own.voice.empty() ? pitchOf(profile) : 1, voiceRange});
     }
-    const auto gesturing = manners.gestureOf(one);
+    const auto gesturing = animationSelector.gestureOf(one);
     const bool claps =
         gesturing && gesturing->gesture == Gesture::Clap && profile.form() == Form::Humanoid;
     const int count =
-        claps ? static_cast<int>((showing.seconds - gesturing->began) * clapsPerSecond) : 0;
+        claps ? static_cast<int>((display.seconds - gesturing->began) * clapsPerSecond) : 0;
     if (std::exchange(heard.claps, count) < count) {
-        mixer_.play({stockSound(StockSound::Clap), showing.eyesOf(one), 0.5F, pitchOf(profile),
-                     voicesCarry});
+        mixer_.play({stockSound(StockSound::Clap), display.eyesOf(one), 0.5F, pitchOf(profile),
+                     voiceRange});
     }
 }
 
-void Soundscape::hear(const Emitter& emitter, double seconds, const Assets& assets,
-                      std::vector<Loop>& loops) {
+void Soundscape::playSoundsOf(const Emitter& emitter, double seconds, const Assets& assets,
+                              std::vector<Loop>& loops) {
     constexpr std::array stock{StockSound::Bell, StockSound::Water, StockSound::Hum,
                                StockSound::Chirp, StockSound::Bell};
     const Voice voice{soundOf(emitter.noise == Noise::Recording ? emitter.sound : "", assets,
                               stock.at(static_cast<std::size_t>(emitter.noise))),
                       emitter.position, std::min(std::sqrt(emitter.loudness), 1.F), 1,
-                      emittersCarry * std::sqrt(std::max(emitter.loudness, 0.3F))};
+                      emitterRange * std::sqrt(std::max(emitter.loudness, 0.3F))};
     const double pause = secondsAt(ticksIn(emitter.pause));
     const double sounded = std::fmod(seconds, pause + secondsAt(ticksIn(emitter.lasts))) - pause;
     if (emitter.noise == Noise::Bell ||

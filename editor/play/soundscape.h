@@ -14,24 +14,24 @@ public:
     Mixer& mixer() { return mixer_; }
 
     /// Once for each picture, after the animator has moved on to it.
-    void update(const Showing& showing, const Animator& animator, Repertoire& repertoire,
+    void update(const DisplayState& display, const Animator& animator, RetargetCache& retargetCache,
                 const Listener& listener, std::span<const Emitter> emitters, const Assets& assets);
 
 private:
     /// What was last heard of one inhabitant.
-    struct Heard {
+    struct SoundState {
         int step = 0;
         int claps = 0;
         std::optional<double> speech;
     };
 
-    void hear(const Showing& showing, const Manners& manners, Inhabitant one, float phase,
-              const Assets& assets);
-    void hear(const Emitter& emitter, double seconds, const Assets& assets,
-              std::vector<Loop>& loops);
+    void playSoundsOf(const DisplayState& display, const AnimationSelector& animationSelector,
+                      Inhabitant one, float phase, const Assets& assets);
+    void playSoundsOf(const Emitter& emitter, double seconds, const Assets& assets,
+                      std::vector<Loop>& loops);
 
     Mixer mixer_;
-    std::vector<Heard> heard_;
+    std::vector<SoundState> heard_;
     double seconds_ = 0;
 };
 

@@ -10,29 +10,29 @@
 namespace populace {
 
 /// One renderer and one wardrobe, which all views of a world share.
-class Theatre {
+class SceneRenderer {
 public:
     /// Either may be skipped while what it draws from has not changed.
-    void takeAssets(const Project& project) { wardrobe_.take(project); }
-    void takeScenery(const Project& project, const State& state);
-    Repertoire& repertoire() { return wardrobe_.repertoire(); }
+    void setAssets(const Project& project) { figureCache_.setProject(project); }
+    void setScenery(const Project& project, const State& state);
+    RetargetCache& repertoire() { return figureCache_.repertoire(); }
 
     /// Of a model, from above and to one side.
-    static Picture exhibit(const Asset& model, Vec2 picture);
+    static RenderScene buildModelPreview(const Asset& model, Vec2 picture);
 
     /// A picture of the world and these figures, ready to draw.
-    Picture stage(const Showing& showing, Animator& animator, const Camera& camera,
-                  const Quality& quality);
+    RenderScene buildScene(const DisplayState& display, Animator& animator, const Camera& camera,
+                           const Quality& quality);
     /// Of these figures alone, against a clear sky.
-    Picture pose(const Showing& showing, const Camera& camera);
-    QImage draw(const Picture& picture, QSize pixels);
+    RenderScene buildFigurePreview(const DisplayState& display, const Camera& camera);
+    QImage draw(const RenderScene& picture, QSize pixels);
 
 private:
-    Wardrobe wardrobe_;
-    std::vector<Troop> backdrop_;
-    Movables movables_;
-    PhysicalProps physicalProps_;
-    BlockPile blocks_;
+    FigureCache figureCache_;
+    std::vector<InstanceBatch> staticScenery_;
+    MovablePropDrawer movables_;
+    PhysicsPropDrawer physicalProps_;
+    BlockDrawer blocks_;
     Atmosphere atmosphere_;
     std::optional<Renderer> renderer_;
 };

@@ -9,15 +9,15 @@ Camera firstPerson(const Figure& figure, const Profile& profile) {
             .heading = figure.heading + figure.gaze,
             .pitch = figure.pitch,
             .halfAngle = radians(std::clamp(profile.vision.halfAngle, 5.F, 80.F)),
-            .interest = 16};
+            .focusDistance = 16};
 }
 
-Camera throughTheEyes(Showing& showing, Vec2 picture) {
-    const Profile& profile = showing.roster[showing.selected];
-    Camera camera = firstPerson(showing.figures[showing.selected], profile);
-    camera.picture = picture;
-    showing.hidden = showing.selected;
-    showing.range = profile.vision.distance;
+Camera agentViewCamera(DisplayState& display, Vec2 viewportSize) {
+    const Profile& profile = display.roster[display.selected];
+    Camera camera = firstPerson(display.figures[display.selected], profile);
+    camera.viewportSize = viewportSize;
+    display.hidden = display.selected;
+    display.range = profile.vision.distance;
     return camera;
 }
 
@@ -31,7 +31,7 @@ Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,
     };
     const auto isHidden = [&](const Vec3& point, float boom, float aside) {
         constexpr float clearance = 0.4F;
-        return scenery.hider(point, placeAt(boom + clearance, aside)) != nullptr;
+        return scenery.findOccluder(point, placeAt(boom + clearance, aside)) != nullptr;
     };
     const float floor = scenery.terrain().heightAt(onGround(figure.position)) + 0.2F;
     float boom = 1 + 1.5F * profile.body.stature();
@@ -40,9 +40,10 @@ Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,
     }
     // It looks over the right shoulder, as far as no wall there comes between it and the body.
     const Vec3 waist = (figure.position + eyes.eye) / 2.F;
-    constexpr float berth = 0.1F; // Or the top of a wall would fill the picture.
+    constexpr float wallMargin = 0.1F; // Or the top of a wall would fill the picture.
     float aside = 0.12F;
-    while (aside > 0 && (isHidden(eyes.eye, boom, aside) || isHidden(waist, boom, aside + berth))) {
+    while (aside > 0 &&
+           (isHidden(eyes.eye, boom, aside) || isHidden(waist, boom, aside + wallMargin))) {
         aside -= 0.01F;
     }
     camera.eye = placeAt(boom, aside);

@@ -13,7 +13,7 @@ namespace populace {
 Camera firstPerson(const Figure& figure, const Profile& profile);
 
 /// The selected one's first-person camera. The showing is cut down to what that one sees.
-Camera throughTheEyes(Showing& showing, Vec2 picture);
+Camera agentViewCamera(DisplayState& display, Vec2 viewportSize);
 
 /// From behind a first-person camera, as far as the scenery lets it.
 Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,

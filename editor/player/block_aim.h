@@ -9,13 +9,14 @@ class QPainter;
 namespace populace {
 
 /// What a builder is pointing at.
-struct BlockAim {
+struct BlockTarget {
     std::optional<BlockCell> free;  ///< Where a new block would go.
     std::optional<BlockCell> taken; ///< The block that is pointed at.
 };
 
 /// Along a ray, to the first block, solid or ground within reach of the eyes.
-BlockAim aimAlong(const Ray& ray, const Vec3& eyes, const Scenery& scenery, const Blocks& blocks);
+BlockTarget raycastBlocks(const Ray& ray, const Vec3& eyes, const Scenery& scenery,
+                          const Blocks& blocks);
 
 void paintOutline(QPainter& painter, const Camera& camera, BlockCell cell, Colour colour);
 

@@ -12,18 +12,19 @@
 
 namespace populace {
 
-GuestPanel::GuestPanel(Outing& outing)
-    : outing_(outing), heading_(new QLabel(tr("Who is here"))), guests_(new QListWidget),
-      gestures_(new QListWidget), chat_(new QPlainTextEdit), line_(new QLineEdit) {
-    constexpr int mostChatLines = 500;
+VisitorPanel::VisitorPanel(PlayerSession& playerSession)
+    : playerSession_(playerSession), heading_(new QLabel(tr("Who is here"))),
+      visitors_(new QListWidget), gestures_(new QListWidget), chat_(new QPlainTextEdit),
+      line_(new QLineEdit) {
+    constexpr int maxChatLines = 500;
     auto* moods = new QComboBox;
     for (const Name& name : moodNames()) {
         moods->addItem(QString::fromStdString(name.label));
     }
     chat_->setReadOnly(true);
-    chat_->setMaximumBlockCount(mostChatLines);
+    chat_->setMaximumBlockCount(maxChatLines);
     line_->setPlaceholderText(tr("Say something"));
-    line_->setMaxLength(longestSaying);
+    line_->setMaxLength(maxChatBytes);
 
     auto* layout = new QVBoxLayout(this);
     const auto add = [&](QLabel* heading, QWidget* widget, const char* name, int stretch) {
@@ -32,7 +33,7 @@ GuestPanel::GuestPanel(Outing& outing)
         layout->addWidget(heading);
         layout->addWidget(widget, stretch);
     };
-    add(heading_, guests_, "guests", 2);
+    add(heading_, visitors_, "guests", 2);
     add(new QLabel(tr("Gestures")), gestures_, "gestures", 3);
     add(new QLabel(tr("Expression")), moods, "moods", 0);
     add(new QLabel(tr("Chat")), chat_, "chat", 3);
@@ -40,14 +41,15 @@ GuestPanel::GuestPanel(Outing& outing)
     line_->setAccessibleName(line_->placeholderText());
     layout->addWidget(line_);
 
-    connect(&outing, &Outing::regrouped, this, &GuestPanel::listGuests);
-    connect(&outing, &Outing::refurnished, this, &GuestPanel::listGestures);
-    connect(&outing, &Outing::said, this, [this](const QString& speaker, const QString& text) {
-        chat_->appendPlainText(tr("%1: %2").arg(speaker, text));
-    });
-    connect(guests_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+    connect(&playerSession, &PlayerSession::visitorsChanged, this, &VisitorPanel::listVisitors);
+    connect(&playerSession, &PlayerSession::projectChanged, this, &VisitorPanel::listGestures);
+    connect(&playerSession, &PlayerSession::chatReceived, this,
+            [this](const QString& speaker, const QString& text) {
+                chat_->appendPlainText(tr("%1: %2").arg(speaker, text));
+            });
+    connect(visitors_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item != nullptr) {
-            Q_EMIT guestChosen(item->data(Qt::UserRole).toUInt());
+            Q_EMIT visitorChosen(item->data(Qt::UserRole).toUInt());
         }
     });
     connect(gestures_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
@@ -56,34 +58,35 @@ GuestPanel::GuestPanel(Outing& outing)
         Q_EMIT finished();
     });
     connect(moods, &QComboBox::activated, this, [this](int index) {
-        outing_.send(PullFace{.mood = static_cast<Mood>(index)});
+        playerSession_.send(SetMood{.mood = static_cast<Mood>(index)});
         Q_EMIT finished();
     });
-    connect(line_, &QLineEdit::returnPressed, this, &GuestPanel::sendLine);
+    connect(line_, &QLineEdit::returnPressed, this, &VisitorPanel::sendLine);
 }
 
-void GuestPanel::listGuests() {
-    const Showing showing = outing_.showing();
-    guests_->clear();
-    for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
-        if (showing.figures[one].mode == Mode::Visitor) {
-            const QString name = QString::fromStdString(showing.roster[one].shownName());
+void VisitorPanel::listVisitors() {
+    const DisplayState display = playerSession_.displayState();
+    visitors_->clear();
+    for (Inhabitant one = 0; one < display.figures.size(); ++one) {
+        if (display.figures[one].mode == Mode::Visitor) {
+            const QString name = QString::fromStdString(display.roster[one].displayName());
             auto* item =
-                new QListWidgetItem(one == outing_.own() ? tr("%1 (you)").arg(name) : name);
+                new QListWidgetItem(one == playerSession_.own() ? tr("%1 (you)").arg(name) : name);
             item->setData(Qt::UserRole, one);
-            guests_->insertItem(one == outing_.own() ? 0 : guests_->count(), item);
+            visitors_->insertItem(one == playerSession_.own() ? 0 : visitors_->count(), item);
         }
     }
-    heading_->setText(tr("Who is here (%1)").arg(guests_->count()));
+    heading_->setText(tr("Who is here (%1)").arg(visitors_->count()));
     listGestures();
 }
 
-void GuestPanel::listGestures() {
-    if (!outing_.underWay() || outing_.own() >= outing_.roster().size()) {
+void VisitorPanel::listGestures() {
+    if (!playerSession_.isRunning() || playerSession_.own() >= playerSession_.roster().size()) {
         return;
     }
-    const Assets& assets = outing_.project().assets;
-    const auto worn = assets.find(outing_.roster()[outing_.own()].style->looks.character);
+    const Assets& assets = playerSession_.project().assets;
+    const auto worn =
+        assets.find(playerSession_.roster()[playerSession_.own()].style->looks.character);
     choices_ = ownGesturesOf(worn != assets.end() ? worn->second.get() : nullptr);
     if (choices_.empty()) {
         for (std::uint8_t i = 0; const Name& name : gestureNames()) {
@@ -98,28 +101,28 @@ void GuestPanel::listGestures() {
     }
 }
 
-void GuestPanel::makeGesture(int index) {
+void VisitorPanel::makeGesture(int index) {
     if (index >= 0 && index < std::ssize(choices_)) {
-        outing_.send(choices_[static_cast<std::size_t>(index)].command);
+        playerSession_.send(choices_[static_cast<std::size_t>(index)].command);
     }
 }
 
-void GuestPanel::beginChat() {
+void VisitorPanel::beginChat() {
     line_->setFocus();
 }
 
 /// What does not fit in one saying stays in the field.
-void GuestPanel::sendLine() {
+void VisitorPanel::sendLine() {
     const std::string typed = line_->text().simplified().toStdString();
-    const std::string said = cutTo(typed, longestSaying);
+    const std::string said = truncateUtf8(typed, maxChatBytes);
     if (!said.empty()) {
-        outing_.send(Say{.text = said});
+        playerSession_.send(Say{.text = said});
     }
     line_->setText(QString::fromStdString(typed.substr(said.size())));
     Q_EMIT finished();
 }
 
-void GuestPanel::keyPressEvent(QKeyEvent* event) {
+void VisitorPanel::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         Q_EMIT finished();
     } else if (event->key() == Qt::Key_Return && gestures_->hasFocus()) {

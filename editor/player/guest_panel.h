@@ -14,16 +14,16 @@ namespace populace {
 
 /// Who is here, the avatar's gestures under them, its expression, and the chat. Nothing that a
 /// stranger wrote is ever taken as markup.
-class GuestPanel : public QWidget {
+class VisitorPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit GuestPanel(Outing& outing);
+    explicit VisitorPanel(PlayerSession& playerSession);
 
     void makeGesture(int index);
     void beginChat();
 
 Q_SIGNALS:
-    void guestChosen(populace::Inhabitant one);
+    void visitorChosen(populace::Inhabitant one);
     /// The keys should go back to the world.
     void finished();
 
@@ -31,13 +31,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void listGuests();
+    void listVisitors();
     void listGestures();
     void sendLine();
 
-    Outing& outing_;
+    PlayerSession& playerSession_;
     QLabel* heading_;
-    QListWidget* guests_;
+    QListWidget* visitors_;
     QListWidget* gestures_;
     QPlainTextEdit* chat_;
     QLineEdit* line_;

@@ -9,45 +9,46 @@
 
 namespace populace {
 
-LikingsDialog::LikingsDialog(const Likings& likings, QWidget* parent)
-    : QDialog(parent), likings_(likings) {
+PreferencesDialog::PreferencesDialog(const PlayerPreferences& playerPreferences, QWidget* parent)
+    : QDialog(parent), playerPreferences_(playerPreferences) {
     setObjectName("likings");
     setWindowTitle(tr("Controls and Sound"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto& form = *new QFormLayout(this);
     addKeys(form);
-    addSlider(form, "sensitivity", tr("Mouse sensitivity"), likings_.habits.sensitivity, {10, 400});
+    addSlider(form, "sensitivity", tr("Mouse sensitivity"),
+              playerPreferences_.inputSettings.sensitivity, {10, 400});
     auto* inverted = new QCheckBox(tr("Invert looking up and down"));
     inverted->setObjectName("inverted");
-    inverted->setChecked(likings.habits.inverted);
+    inverted->setChecked(playerPreferences.inputSettings.inverted);
     connect(inverted, &QCheckBox::toggled, this, [this](bool on) {
-        likings_.habits.inverted = on;
-        Q_EMIT changed(likings_);
+        playerPreferences_.inputSettings.inverted = on;
+        Q_EMIT changed(playerPreferences_);
     });
     form.addRow(QString(), inverted);
-    addSlider(form, "volume", tr("Volume"), likings_.volume, {0, 100});
+    addSlider(form, "volume", tr("Volume"), playerPreferences_.volume, {0, 100});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     form.addRow(buttons);
     setMinimumWidth(380);
 }
 
-void LikingsDialog::addKeys(QFormLayout& form) {
-    for (const KeyUse& use : keysOf(likings_)) {
+void PreferencesDialog::addKeys(QFormLayout& form) {
+    for (const KeyBinding& use : keyBindingsOf(playerPreferences_)) {
         auto* button = keys_.emplace_back(new QPushButton);
         button->setObjectName(use.name);
         button->setAccessibleName(use.label);
         button->setCheckable(true);
         button->setAutoDefault(false);
         button->installEventFilter(this);
-        connect(button, &QPushButton::toggled, this, &LikingsDialog::showKeys);
+        connect(button, &QPushButton::toggled, this, &PreferencesDialog::showKeys);
         form.addRow(use.label, button);
     }
     showKeys();
 }
 
-void LikingsDialog::addSlider(QFormLayout& form, const char* name, const QString& label,
-                              float& value, std::pair<int, int> percent) {
+void PreferencesDialog::addSlider(QFormLayout& form, const char* name, const QString& label,
+                                  float& value, std::pair<int, int> percent) {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName(name);
     slider->setAccessibleName(label);
@@ -55,13 +56,13 @@ void LikingsDialog::addSlider(QFormLayout& form, const char* name, const QString
     slider->setValue(qRound(100 * value));
     connect(slider, &QSlider::valueChanged, this, [this, &value](int now) {
         value = static_cast<float>(now) / 100;
-        Q_EMIT changed(likings_);
+        Q_EMIT changed(playerPreferences_);
     });
     form.addRow(label, slider);
 }
 
-void LikingsDialog::showKeys() {
-    for (qsizetype i = 0; const KeyUse& use : keysOf(likings_)) {
+void PreferencesDialog::showKeys() {
+    for (qsizetype i = 0; const KeyBinding& use : keyBindingsOf(playerPreferences_)) {
         QPushButton* button = keys_[i++];
         button->setText(button->isChecked() ? tr("Press a key…")
                                             : nameOfKey(use.key).replace('&', "&&"));
@@ -69,7 +70,7 @@ void LikingsDialog::showKeys() {
 }
 
 /// A key that had another use hands that one its old key.
-bool LikingsDialog::eventFilter(QObject* watched, QEvent* event) {
+bool PreferencesDialog::eventFilter(QObject* watched, QEvent* event) {
     auto* button = qobject_cast<QPushButton*>(watched);
     if (button == nullptr || !button->isChecked()) {
         return false;
@@ -77,13 +78,13 @@ bool LikingsDialog::eventFilter(QObject* watched, QEvent* event) {
     const bool pressed = event->type() == QEvent::KeyPress;
     if (const int key = pressed ? dynamic_cast<QKeyEvent*>(event)->key() : Qt::Key_Escape;
         key != Qt::Key_Escape) {
-        const std::vector<KeyUse> uses = keysOf(likings_);
+        const std::vector<KeyBinding> uses = keyBindingsOf(playerPreferences_);
         int& changing = uses.at(static_cast<std::size_t>(keys_.indexOf(button))).key;
-        for (const KeyUse& use : uses) {
+        for (const KeyBinding& use : uses) {
             use.key = use.key == key ? changing : use.key;
         }
         changing = key;
-        Q_EMIT changed(likings_);
+        Q_EMIT changed(playerPreferences_);
     }
     if (pressed || event->type() == QEvent::FocusOut) {
         button->setChecked(false);

@@ -10,13 +10,13 @@ class QPushButton;
 namespace populace {
 
 /// Keys, mouse and volume. Each change applies at once.
-class LikingsDialog : public QDialog {
+class PreferencesDialog : public QDialog {
     Q_OBJECT
 public:
-    LikingsDialog(const Likings& likings, QWidget* parent);
+    PreferencesDialog(const PlayerPreferences& playerPreferences, QWidget* parent);
 
 Q_SIGNALS:
-    void changed(const populace::Likings& likings);
+    void changed(const populace::PlayerPreferences& playerPreferences);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -27,7 +27,7 @@ private:
                    std::pair<int, int> percent);
     void showKeys();
 
-    Likings likings_;
+    PlayerPreferences playerPreferences_;
     QList<QPushButton*> keys_;
 };
 

@@ -6,7 +6,7 @@
 namespace populace {
 namespace {
 
-constexpr std::chrono::milliseconds pictureInterval(15);
+constexpr std::chrono::milliseconds pollInterval(15);
 
 Project withAvatars(Project project, const Assets& avatars) {
     for (const auto& [wears, asset] : avatars) {
@@ -14,7 +14,7 @@ Project withAvatars(Project project, const Assets& avatars) {
         record.set(idKey, wears);
         const Kind kind =
             !asset->skin.empty() && asCharacter(*asset) ? Kind::Character : Kind::Model;
-        project.world.exchange(project.world.freshHandle(kind),
+        project.world.exchange(project.world.unusedHandle(kind),
                                std::make_shared<const Record>(std::move(record)));
         project.assets[wears] = asset;
     }
@@ -24,9 +24,9 @@ Project withAvatars(Project project, const Assets& avatars) {
 std::vector<std::string> openDoorsIn(const Frame& frame, const Minds& minds) {
     std::vector<std::string> open;
     for (const PropPose& pose : frame.props) {
-        const std::int32_t thing = minds.thingNamed(pose.id);
-        if (thing != noThing && minds.fixture(thing).use == PropUse::Door &&
-            std::abs(wrapped(pose.heading - minds.fixture(thing).heading)) > pi / 4) {
+        const std::int32_t thing = minds.findProp(pose.id);
+        if (thing != noProp && minds.prop(thing).use == PropUse::Door &&
+            std::abs(wrapped(pose.heading - minds.prop(thing).heading)) > pi / 4) {
             open.push_back(pose.id);
         }
     }
@@ -35,109 +35,114 @@ std::vector<std::string> openDoorsIn(const Frame& frame, const Minds& minds) {
 
 } // namespace
 
-Outing::Outing(const net::SharedPremises& local, const Attire& attire) : premises_(local) {
-    std::string id = attire.guise.name;
+PlayerSession::PlayerSession(const net::SharedLoadedWorld& local, const AvatarChoice& avatarChoice)
+    : premises_(local) {
+    std::string id = avatarChoice.appearance.name;
     while (local->state.find(id) != nobody) {
         id += '\'';
     }
-    begin(attire, 1, id);
+    begin(avatarChoice, 1, id);
     host_.emplace(Host(Simulation(local->state)), std::move(connection_.hostEnd));
 }
 
-Outing::Outing(const net::Journey& journey, const std::filesystem::path& library,
-               const Plugins& plugins, const Attire& attire)
-    : standing_{} {
-    begin(attire, net::snapshotEvery, attire.guise.name);
-    passage_.emplace(journey, library, plugins, std::move(connection_.hostEnd));
+PlayerSession::PlayerSession(const net::ConnectOptions& connectOptions,
+                             const std::filesystem::path& library, const Plugins& plugins,
+                             const AvatarChoice& avatarChoice)
+    : status_{} {
+    begin(avatarChoice, net::snapshotEvery, avatarChoice.appearance.name);
+    networkThread_.emplace(connectOptions, library, plugins, std::move(connection_.hostEnd));
 }
 
-void Outing::begin(const Attire& attire, Tick every, const std::string& id) {
+void PlayerSession::begin(const AvatarChoice& avatarChoice, Tick every, const std::string& id) {
     client_.send(Watch{every});
     client_.send(Enter{id});
-    dress(attire);
-    connect(&timer_, &QTimer::timeout, this, &Outing::exchange);
-    timer_.start(pictureInterval);
+    setAvatar(avatarChoice);
+    connect(&timer_, &QTimer::timeout, this, &PlayerSession::pollHost);
+    timer_.start(pollInterval);
     clock_.start();
 }
 
-void Outing::dress(const Attire& attire) {
-    if (attire.avatar) {
-        ownAvatars_[attire.guise.wears] = attire.avatar;
+void PlayerSession::setAvatar(const AvatarChoice& avatarChoice) {
+    if (avatarChoice.avatar) {
+        ownAvatars_[avatarChoice.appearance.wears] = avatarChoice.avatar;
     }
-    client_.send(Dress{.guise = attire.guise});
+    client_.send(SetAppearance{.appearance = avatarChoice.appearance});
 }
 
-void Outing::exchange() {
+void PlayerSession::pollHost() {
     const double time = now();
-    const double passed = time - std::exchange(exchangedAt_, time);
+    const double passed = time - std::exchange(lastPollTime_, time);
     controls_.advance(static_cast<float>(std::min(passed, 0.2)));
-    if (underWay()) {
+    if (isRunning()) {
         const TimedSteer steer{controls_.steering(), time};
-        foresight_.note(steer);
+        prediction_.addInput(steer);
         client_.send(steer);
     }
-    playout_.advance(passed);
-    takeFrames();
-    takeNews();
-    if (project_ && !playout_.empty()) {
-        followScenery();
-        placeFigures();
+    interpolation_.advance(passed);
+    receiveFrames();
+    pollStatus();
+    if (project_ && !interpolation_.empty()) {
+        updateScenery();
+        updateFigures();
     }
-    report();
-    Q_EMIT advanced();
+    emitEvents();
+    Q_EMIT frameAdvanced();
 }
 
-void Outing::takeFrames() {
+void PlayerSession::receiveFrames() {
     const std::size_t before = client_.roster().size();
     const bool fresh = client_.poll();
     if (std::exchange(revisions_, client_.revisions()) != revisions_) {
         // With as many as before, the indices have most likely stayed, and the picture may go on.
         if (before != client_.roster().size()) {
-            playout_ = {};
+            interpolation_ = {};
             own_ = nobody;
-            Q_EMIT recast();
+            Q_EMIT rosterReset();
         }
-        company_ = {};
+        presentVisitors_ = {};
     }
     if (fresh) {
-        playout_.add(client_.snapshot().frame);
+        interpolation_.add(client_.snapshot().frame);
     }
 }
 
-void Outing::takeNews() {
-    Passage::News news = passage_ ? passage_->news() : Passage::News{standing_, premises_};
-    standing_ = std::move(news.standing);
-    news.avatars.insert(ownAvatars_.begin(), ownAvatars_.end());
-    const bool rebuilt = news.premises && (!project_ || news.premises != premises_);
-    if (rebuilt || (project_ && news.avatars != avatars_)) {
-        premises_ = std::move(news.premises);
-        avatars_ = std::move(news.avatars);
+void PlayerSession::pollStatus() {
+    NetworkThread::SharedState latest = networkThread_
+                                            ? networkThread_->sharedState()
+                                            : NetworkThread::SharedState{status_, premises_};
+    status_ = std::move(latest.standing);
+    latest.avatars.insert(ownAvatars_.begin(), ownAvatars_.end());
+    const bool rebuilt = latest.premises && (!project_ || latest.premises != premises_);
+    if (rebuilt || (project_ && latest.avatars != avatars_)) {
+        premises_ = std::move(latest.premises);
+        avatars_ = std::move(latest.avatars);
         project_ = withAvatars(premises_->project, avatars_);
         scenery_.reset();
-        followScenery();
-        Q_EMIT refurnished(rebuilt);
+        updateScenery();
+        Q_EMIT projectChanged(rebuilt);
     }
 }
 
-void Outing::followScenery() {
+void PlayerSession::updateScenery() {
     const Frame none;
-    const Frame& frame = playout_.empty() ? none : playout_.frame();
+    const Frame& frame = interpolation_.empty() ? none : interpolation_.frame();
     std::vector<std::string> open = openDoorsIn(frame, state().minds);
     if (!scenery_ || blocks_ != frame.blocks || openDoors_ != open) {
         blocks_ = frame.blocks;
         openDoors_ = std::move(open);
         scenery_ = withBlocks(
-            std::make_shared<const Scenery>(state().minds.shut->without(openDoors_)), blocks_);
+            std::make_shared<const Scenery>(state().minds.closedScenery->without(openDoors_)),
+            blocks_);
     }
 }
 
-void Outing::placeFigures() {
+void PlayerSession::updateFigures() {
     constexpr float near = 8;
-    figures_ = playout_.figures();
+    figures_ = interpolation_.figures();
     figures_.resize(roster().size(), {.mode = Mode::Absent});
     const OwnFigure& own = client_.own();
     own_ = own.visitor < figures_.size() ? own.visitor : nobody;
-    std::vector<Upright> bodies;
+    std::vector<BodyCylinder> bodies;
     std::vector<Inhabitant> visitors;
     for (Inhabitant one = 0; one < figures_.size(); ++one) {
         const Figure& figure = figures_[one];
@@ -150,48 +155,48 @@ void Outing::placeFigures() {
         }
     }
     if (own_ != nobody) {
-        const Figure foreseen = foresight_.figureAt(now(), own, {*scenery_, bodies});
+        const Figure predicted = prediction_.figureAt(now(), own, {*scenery_, bodies});
         Figure& shown = figures_[own_];
-        shown.position = foreseen.position;
-        shown.velocity = foreseen.velocity;
-        shown.heading = foreseen.heading;
+        shown.position = predicted.position;
+        shown.velocity = predicted.velocity;
+        shown.heading = predicted.heading;
         if (own.figure.mode == Mode::Visitor && !std::exchange(arrived_, true)) {
-            controls_.face(own.figure.heading);
+            controls_.setHeading(own.figure.heading);
         }
         own_ = arrived_ ? own_ : nobody;
     }
-    std::pair company(client_.arrivals(), std::move(visitors));
-    if (underWay() && company != company_) {
-        company_ = std::move(company);
-        Q_EMIT regrouped();
+    std::pair presentVisitors(client_.rosterUpdates(), std::move(visitors));
+    if (isRunning() && presentVisitors != presentVisitors_) {
+        presentVisitors_ = std::move(presentVisitors);
+        Q_EMIT visitorsChanged();
     }
 }
 
-Showing Outing::showing() const {
-    const Frame& frame = playout_.frame();
+DisplayState PlayerSession::displayState() const {
+    const Frame& frame = interpolation_.frame();
     return {
         .roster = roster(),
         .figures = figures_,
-        .seconds = playout_.seconds(),
+        .seconds = interpolation_.seconds(),
         .floor = [scenery = scenery_](Vec2 point) { return scenery->terrain().heightAt(point); },
-        .conducts = frame.conducts,
+        .activities = frame.activities,
         .props = frame.props,
         .dynamics = &frame.dynamics,
         .blocks = frame.blocks};
 }
 
-void Outing::report() {
+void PlayerSession::emitEvents() {
     for (const Diagnostic& refusal : client_.takeRefusals()) {
-        Q_EMIT remarked(QString::fromStdString(refusal.message));
+        Q_EMIT messagePosted(QString::fromStdString(refusal.message));
     }
     for (const auto& [speaker, text] : client_.takeChat()) {
-        Q_EMIT said(QString::fromStdString(speaker), QString::fromStdString(text));
+        Q_EMIT chatReceived(QString::fromStdString(speaker), QString::fromStdString(text));
     }
     for (const Event& event : client_.takeEvents()) {
         if (event.kind == Event::Kind::Bump &&
             std::max(event.subject, event.other) < figures_.size()) {
-            const Vec3 way = figures_[event.other].position - figures_[event.subject].position;
-            Q_EMIT shoved(event.other, unitOr(onGround(way), Vec2(0)) *
+            const Vec3 offset = figures_[event.other].position - figures_[event.subject].position;
+            Q_EMIT shoved(event.other, unitOr(onGround(offset), Vec2(0)) *
                                            std::clamp(event.amount, 0.F, 2 * visitorTopSpeed));
         }
     }

@@ -15,22 +15,22 @@
 namespace populace {
 
 /// What a visitor chooses to look like.
-struct Attire {
-    Guise guise;
+struct AvatarChoice {
+    Appearance appearance;
     std::shared_ptr<const Asset> avatar; ///< The one that it wears, if that is its own.
 };
 
 /// One visit by a player, to a world in this process or on a server.
-class Outing : public QObject {
+class PlayerSession : public QObject {
     Q_OBJECT
 public:
-    Outing(const net::SharedPremises& local, const Attire& attire);
-    Outing(const net::Journey& journey, const std::filesystem::path& library,
-           const Plugins& plugins, const Attire& attire);
+    PlayerSession(const net::SharedLoadedWorld& local, const AvatarChoice& avatarChoice);
+    PlayerSession(const net::ConnectOptions& connectOptions, const std::filesystem::path& library,
+                  const Plugins& plugins, const AvatarChoice& avatarChoice);
 
-    const net::Standing& standing() const { return standing_; }
+    const net::VisitStatus& status() const { return status_; }
     /// Whether it has a world, and its avatar is in it. Nothing below but `send` works before.
-    bool underWay() const { return project_ && own_ != nobody; }
+    bool isRunning() const { return project_ && own_ != nobody; }
 
     /// With every avatar that has come among its assets.
     const Project& project() const { return *project_; }
@@ -40,46 +40,46 @@ public:
     const Scenery& scenery() const { return *scenery_; }
     const Roster& roster() const { return client_.roster(); }
     Inhabitant own() const { return own_; }
-    /// As of now. It lasts until the next `advanced`.
-    Showing showing() const;
+    /// As of now. It lasts until the next `frameAdvanced`.
+    DisplayState displayState() const;
 
     AvatarControls& controls() { return controls_; }
     void send(const Command& command) { client_.send(command); }
-    void dress(const Attire& attire);
+    void setAvatar(const AvatarChoice& avatarChoice);
 
 Q_SIGNALS:
     /// It is time for a new picture.
-    void advanced();
+    void frameAdvanced();
     /// The project is new, or has another avatar.
-    void refurnished(bool scenery);
+    void projectChanged(bool scenery);
     /// Someone has come, gone or changed.
-    void regrouped();
+    void visitorsChanged();
     /// Indices have changed.
-    void recast();
-    void said(const QString& speaker, const QString& text);
-    void remarked(const QString& message);
+    void rosterReset();
+    void chatReceived(const QString& speaker, const QString& text);
+    void messagePosted(const QString& message);
     void shoved(populace::Inhabitant one, populace::Vec2 push);
 
 private:
-    void begin(const Attire& attire, Tick every, const std::string& id);
-    void exchange();
-    void takeNews();
-    void takeFrames();
-    void followScenery();
-    void placeFigures();
-    void report();
+    void begin(const AvatarChoice& avatarChoice, Tick every, const std::string& id);
+    void pollHost();
+    void pollStatus();
+    void receiveFrames();
+    void updateScenery();
+    void updateFigures();
+    void emitEvents();
     double now() const { return static_cast<double>(clock_.nsecsElapsed()) * 1e-9; }
 
-    Connection connection_ = connectInMemory();
+    LinkPair connection_ = connectInMemory();
     Client client_{std::move(connection_.clientEnd)};
     std::optional<HostThread> host_;
-    std::optional<Passage> passage_;
+    std::optional<NetworkThread> networkThread_;
     QTimer timer_;
     QElapsedTimer clock_;
-    double exchangedAt_ = 0;
+    double lastPollTime_ = 0;
 
-    net::Standing standing_{net::Standing::Stage::Visiting};
-    net::SharedPremises premises_;
+    net::VisitStatus status_{net::VisitStatus::Stage::Visiting};
+    net::SharedLoadedWorld premises_;
     Assets ownAvatars_;
     Assets avatars_;
     std::optional<Project> project_;
@@ -88,13 +88,13 @@ private:
     std::vector<std::string> openDoors_;
 
     AvatarControls controls_{0};
-    Foresight foresight_;
-    Playout playout_;
+    ClientPrediction prediction_;
+    InterpolationBuffer interpolation_;
     std::vector<Figure> figures_;
     Inhabitant own_ = nobody;
     bool arrived_ = false;
     unsigned revisions_ = 0;
-    std::pair<unsigned, std::vector<Inhabitant>> company_;
+    std::pair<unsigned, std::vector<Inhabitant>> presentVisitors_;
 };
 
 } // namespace populace

@@ -9,26 +9,26 @@ namespace populace {
 
 /// Runs a visit to a published world on a thread of its own, so that no slow picture costs the
 /// line.
-class Passage {
+class NetworkThread {
 public:
     /// `library` is the folder that keeps fetched worlds. The plugins must outlive it.
-    Passage(const net::Journey& journey, const std::filesystem::path& library,
-            const Plugins& plugins, std::unique_ptr<HostLink> link);
+    NetworkThread(const net::ConnectOptions& connectOptions, const std::filesystem::path& library,
+                  const Plugins& plugins, std::unique_ptr<HostLink> link);
 
-    struct News {
-        net::Standing standing;
-        net::SharedPremises premises;
+    struct SharedState {
+        net::VisitStatus standing;
+        net::SharedLoadedWorld premises;
         Assets avatars;
     };
-    News news() const;
+    SharedState sharedState() const;
 
 private:
-    void run(const std::stop_token& stop, const net::Journey& journey,
+    void run(const std::stop_token& stop, const net::ConnectOptions& connectOptions,
              std::unique_ptr<HostLink> link);
 
-    net::Library library_;
+    net::WorldCache library_;
     mutable std::mutex mutex_;
-    News news_;
+    SharedState sharedState_;
     std::jthread thread_;
 };
 

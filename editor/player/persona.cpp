@@ -13,17 +13,17 @@
 
 namespace populace {
 
-std::vector<KeyUse> keysOf(Likings& likings) {
-    AvatarControls::Habits& habits = likings.habits;
-    return {{"forward", QObject::tr("Forward"), habits.forward},
-            {"back", QObject::tr("Back", "a direction"), habits.back},
-            {"left", QObject::tr("Left"), habits.left},
-            {"right", QObject::tr("Right"), habits.right},
-            {"run", QObject::tr("Run", "what a key does"), habits.run},
-            {"carry", QObject::tr("Pick up or put down"), likings.carry},
-            {"build", QObject::tr("Build", "what a key does"), likings.build},
-            {"view", QObject::tr("Change the view"), likings.view},
-            {"chat", QObject::tr("Chat"), likings.chat}};
+std::vector<KeyBinding> keyBindingsOf(PlayerPreferences& playerPreferences) {
+    AvatarControls::InputSettings& inputSettings = playerPreferences.inputSettings;
+    return {{"forward", QObject::tr("Forward"), inputSettings.forward},
+            {"back", QObject::tr("Back", "a direction"), inputSettings.back},
+            {"left", QObject::tr("Left"), inputSettings.left},
+            {"right", QObject::tr("Right"), inputSettings.right},
+            {"run", QObject::tr("Run", "what a key does"), inputSettings.run},
+            {"carry", QObject::tr("Pick up or put down"), playerPreferences.carry},
+            {"build", QObject::tr("Build", "what a key does"), playerPreferences.build},
+            {"view", QObject::tr("Change the view"), playerPreferences.view},
+            {"chat", QObject::tr("Chat"), playerPreferences.chat}};
 }
 
 QString nameOfKey(int key) {
@@ -35,7 +35,7 @@ QString nameOfKey(int key) {
                                    : QKeySequence(key).toString(QKeySequence::NativeText);
 }
 
-Persona::Persona(const QString& profile)
+PlayerProfile::PlayerProfile(const QString& profile)
     : profile_(profile),
       folder_(
           std::filesystem::path(
@@ -44,67 +44,71 @@ Persona::Persona(const QString& profile)
           (profile.isEmpty() ? "usual"
                              : "as-" + profile.toUtf8().toPercentEncoding().toStdString())) {}
 
-Likings Persona::likings() const {
+PlayerPreferences PlayerProfile::playerPreferences() const {
     const QSettings stored(settingsFile(), QSettings::IniFormat);
-    Likings likings;
-    for (const KeyUse& use : keysOf(likings)) {
+    PlayerPreferences playerPreferences;
+    for (const KeyBinding& use : keyBindingsOf(playerPreferences)) {
         use.key = stored.value(QString("keys/") + use.name, use.key).toInt();
     }
-    likings.habits.sensitivity = std::clamp(stored.value("sensitivity", 1).toFloat(), 0.1F, 4.F);
-    likings.habits.inverted = stored.value("inverted").toBool();
-    likings.volume = std::clamp(stored.value("volume", 1).toFloat(), 0.F, 1.F);
-    return likings;
+    playerPreferences.inputSettings.sensitivity =
+        std::clamp(stored.value("sensitivity", 1).toFloat(), 0.1F, 4.F);
+    playerPreferences.inputSettings.inverted = stored.value("inverted").toBool();
+    playerPreferences.volume = std::clamp(stored.value("volume", 1).toFloat(), 0.F, 1.F);
+    return playerPreferences;
 }
 
-void Persona::setLikings(Likings likings) const {
+void PlayerProfile::setPreferences(PlayerPreferences playerPreferences) const {
     QSettings stored(settingsFile(), QSettings::IniFormat);
-    for (const KeyUse& use : keysOf(likings)) {
+    for (const KeyBinding& use : keyBindingsOf(playerPreferences)) {
         stored.setValue(QString("keys/") + use.name, use.key);
     }
-    stored.setValue("sensitivity", double{likings.habits.sensitivity});
-    stored.setValue("inverted", likings.habits.inverted);
-    stored.setValue("volume", double{likings.volume});
+    stored.setValue("sensitivity", double{playerPreferences.inputSettings.sensitivity});
+    stored.setValue("inverted", playerPreferences.inputSettings.inverted);
+    stored.setValue("volume", double{playerPreferences.volume});
 }
 
-Attire Persona::attire() const {
+AvatarChoice PlayerProfile::avatarChoice() const {
     const QSettings stored(settingsFile(), QSettings::IniFormat);
-    const auto guise =
-        unpacked<Guise>(QByteArray::fromBase64(stored.value("guise").toByteArray()).toStdString());
-    if (!guise || !isViable(guise->genes) || !isPlainLine(guise->name, longestName)) {
-        std::string name =
-            cutTo((profile_.isEmpty() ? qEnvironmentVariable("USER") : profile_).toStdString(),
-                  longestName);
-        name = isPlainLine(name, longestName) ? name : "visitor";
-        return {{.name = name, .genes = drawnGenes(Random()[name])}};
+    const auto appearance = deserialize<Appearance>(
+        QByteArray::fromBase64(stored.value("guise").toByteArray()).toStdString());
+    if (!appearance || !genesAreValid(appearance->genes) ||
+        !isPlainLine(appearance->name, maxNameBytes)) {
+        std::string name = truncateUtf8(
+            (profile_.isEmpty() ? qEnvironmentVariable("USER") : profile_).toStdString(),
+            maxNameBytes);
+        name = isPlainLine(name, maxNameBytes) ? name : "visitor";
+        return {{.name = name, .genes = randomGenes(Random()[name])}};
     }
-    if (!net::avatarIn(guise->wears)) {
-        return {*guise};
+    if (!net::parseAvatarId(appearance->wears)) {
+        return {*appearance};
     }
     const auto bytes = readFile(folder_ / "avatar.asset");
-    const auto worn = bytes ? wearing({*guise}, *bytes) : bytes.diagnostics();
-    return worn ? *worn : Attire{{.name = guise->name, .genes = guise->genes}};
+    const auto worn = bytes ? withAvatar({*appearance}, *bytes) : bytes.diagnostics();
+    return worn ? *worn : AvatarChoice{{.name = appearance->name, .genes = appearance->genes}};
 }
 
-Status Persona::setAttire(const Attire& attire) const {
+Status PlayerProfile::setAvatarChoice(const AvatarChoice& avatarChoice) const {
     QSettings(settingsFile(), QSettings::IniFormat)
-        .setValue("guise", QString(QByteArray::fromStdString(packed(attire.guise)).toBase64()));
-    if (!attire.avatar) {
+        .setValue(
+            "guise",
+            QString(QByteArray::fromStdString(serialize(avatarChoice.appearance)).toBase64()));
+    if (!avatarChoice.avatar) {
         return Done{};
     }
     // The library's copy is the one that a server is sent, but it may be swept away.
-    const std::string bytes = encodeAsset(*attire.avatar);
-    const Status lent = net::BlobStore(library()).write(net::Blob::of(bytes), 0, bytes);
-    return lent ? writeFile(folder_ / "avatar.asset", bytes) : lent;
+    const std::string bytes = encodeAsset(*avatarChoice.avatar);
+    const Status cached = net::BlobStore(cacheFolder()).write(net::Blob::of(bytes), 0, bytes);
+    return cached ? writeFile(folder_ / "avatar.asset", bytes) : cached;
 }
 
-Result<Attire> wearing(Attire attire, const std::string& avatar) {
+Result<AvatarChoice> withAvatar(AvatarChoice avatarChoice, const std::string& avatar) {
     auto asset = net::decodeAvatar(avatar);
     if (!asset) {
         return asset.diagnostics();
     }
-    attire.guise.wears = net::wearsOf(net::Blob::of(encodeAsset(*asset)));
-    attire.avatar = std::make_shared<const Asset>(*std::move(asset));
-    return attire;
+    avatarChoice.appearance.wears = net::avatarIdOf(net::Blob::of(encodeAsset(*asset)));
+    avatarChoice.avatar = std::make_shared<const Asset>(*std::move(asset));
+    return avatarChoice;
 }
 
 } // namespace populace

@@ -8,8 +8,8 @@
 namespace populace {
 
 /// How a player likes its controls.
-struct Likings {
-    AvatarControls::Habits habits;
+struct PlayerPreferences {
+    AvatarControls::InputSettings inputSettings;
     int carry = Qt::Key_E;
     int build = Qt::Key_B;
     int view = Qt::Key_V;
@@ -18,31 +18,31 @@ struct Likings {
 };
 
 /// Each key of the likings, with what it is stored and shown as.
-struct KeyUse {
+struct KeyBinding {
     const char* name;
     QString label;
     int& key;
 };
-std::vector<KeyUse> keysOf(Likings& likings);
-/// Of a `Qt::Key`, modifiers included.
+std::vector<KeyBinding> keyBindingsOf(PlayerPreferences& playerPreferences);
+/// Of a `Qt::EntityKey`, modifiers included.
 QString nameOfKey(int key);
 
 /// What a player keeps of one of its user's identities, from one start to the next.
-class Persona {
+class PlayerProfile {
 public:
     /// Any text names one. The usual one has none.
-    explicit Persona(const QString& profile);
+    explicit PlayerProfile(const QString& profile);
 
-    Result<net::KeyPair> identity() const { return net::KeyPair::keptIn(folder_ / "key"); }
+    Result<net::KeyPair> identity() const { return net::KeyPair::loadOrCreate(folder_ / "key"); }
     /// Where fetched worlds are kept, and the avatar that is worn.
-    std::filesystem::path library() const { return folder_ / "library"; }
+    std::filesystem::path cacheFolder() const { return folder_ / "library"; }
 
-    Likings likings() const;
-    void setLikings(Likings likings) const;
+    PlayerPreferences playerPreferences() const;
+    void setPreferences(PlayerPreferences playerPreferences) const;
 
     /// At first the profile's name, or the user's, with genes to go with it.
-    Attire attire() const;
-    Status setAttire(const Attire& attire) const;
+    AvatarChoice avatarChoice() const;
+    Status setAvatarChoice(const AvatarChoice& avatarChoice) const;
 
 private:
     QString settingsFile() const { return QString::fromStdString(folder_ / "settings.ini"); }
@@ -52,6 +52,6 @@ private:
 };
 
 /// An attire that wears these bytes of a stored asset.
-Result<Attire> wearing(Attire attire, const std::string& avatar);
+Result<AvatarChoice> withAvatar(AvatarChoice avatarChoice, const std::string& avatar);
 
 } // namespace populace

@@ -12,10 +12,12 @@
 
 namespace populace {
 
-PlayerWindow::PlayerWindow(Outing& outing, Theatre& theatre, const Persona& persona, bool software)
-    : outing_(outing), theatre_(theatre), persona_(persona),
-      view_(new StageView(outing, theatre, software ? mediumQuality - 1 : highQuality)),
-      panel_(new GuestPanel(outing)) {
+PlayerWindow::PlayerWindow(PlayerSession& playerSession, SceneRenderer& sceneRenderer,
+                           const PlayerProfile& playerProfile, bool software)
+    : playerSession_(playerSession), sceneRenderer_(sceneRenderer), playerProfile_(playerProfile),
+      view_(
+          new PlayerView(playerSession, sceneRenderer, software ? mediumQuality - 1 : highQuality)),
+      panel_(new VisitorPanel(playerSession)) {
     auto* halves = new QSplitter;
     halves->addWidget(view_);
     halves->addWidget(panel_);
@@ -27,7 +29,7 @@ PlayerWindow::PlayerWindow(Outing& outing, Theatre& theatre, const Persona& pers
     addVisitMenu();
     addViewMenu();
     menuBar()->addMenu(helpMenu(this, [] { return QString("player.md"); }));
-    view_->setLikings(persona.likings());
+    view_->setPreferences(playerProfile.playerPreferences());
     view_->setFocus();
 
     auto* delay = new QLabel;
@@ -35,23 +37,23 @@ PlayerWindow::PlayerWindow(Outing& outing, Theatre& theatre, const Persona& pers
     auto* eachSecond = new QTimer(this);
     eachSecond->start(1000);
     connect(eachSecond, &QTimer::timeout, this, [this, delay] {
-        const auto trip = outing_.standing().roundTrip.count();
+        const auto trip = playerSession_.status().roundTrip.count();
         delay->setText(trip > 0 ? tr("Round trip: %1 ms").arg(trip) : QString());
     });
-    connect(&outing, &Outing::remarked, this, &PlayerWindow::remark);
-    connect(&outing, &Outing::regrouped, this, &PlayerWindow::showTitle);
-    connect(view_, &StageView::remarked, this, &PlayerWindow::remark);
-    connect(view_, &StageView::chatWanted, panel_, &GuestPanel::beginChat);
-    connect(view_, &StageView::gestureWanted, panel_, &GuestPanel::makeGesture);
-    connect(panel_, &GuestPanel::guestChosen, view_, &StageView::setFollowed);
-    connect(panel_, &GuestPanel::finished, view_, qOverload<>(&QWidget::setFocus));
+    connect(&playerSession, &PlayerSession::messagePosted, this, &PlayerWindow::showMessage);
+    connect(&playerSession, &PlayerSession::visitorsChanged, this, &PlayerWindow::showTitle);
+    connect(view_, &PlayerView::messagePosted, this, &PlayerWindow::showMessage);
+    connect(view_, &PlayerView::chatRequested, panel_, &VisitorPanel::beginChat);
+    connect(view_, &PlayerView::gestureRequested, panel_, &VisitorPanel::makeGesture);
+    connect(panel_, &VisitorPanel::visitorChosen, view_, &PlayerView::setFollowed);
+    connect(panel_, &VisitorPanel::finished, view_, qOverload<>(&QWidget::setFocus));
 }
 
 void PlayerWindow::addVisitMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Visit"));
-    menu->addAction(tr("&Name and Avatar…"), this, &PlayerWindow::changeAttire)
+    menu->addAction(tr("&Name and Avatar…"), this, &PlayerWindow::changeAvatar)
         ->setObjectName("changeAttire");
-    menu->addAction(tr("&Controls and Sound…"), this, &PlayerWindow::changeLikings)
+    menu->addAction(tr("&Controls and Sound…"), this, &PlayerWindow::changePreferences)
         ->setObjectName("changeLikings");
     menu->addSeparator();
     menu->addAction(tr("&Leave"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
@@ -59,18 +61,18 @@ void PlayerWindow::addVisitMenu() {
 
 void PlayerWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("Vie&w"));
-    auto* outlooks = new QActionGroup(menu);
+    auto* cameraModes = new QActionGroup(menu);
     for (int i = 0; const QString& text : {tr("&Third Person"), tr("&First Person"),
                                            tr("Free &Camera"), tr("Through Another's &Eyes")}) {
-        const auto outlook = static_cast<Outlook>(i);
+        const auto mode = static_cast<CameraMode>(i);
         QAction* action = menu->addAction(text, QKeySequence(Qt::Key_F5 + i++), this,
-                                          [this, outlook] { view_->setOutlook(outlook); });
+                                          [this, mode] { view_->setCameraMode(mode); });
         action->setCheckable(true);
-        action->setChecked(outlook == view_->outlook());
-        outlooks->addAction(action);
+        action->setChecked(mode == view_->cameraMode());
+        cameraModes->addAction(action);
     }
-    connect(view_, &StageView::outlookChanged, outlooks, [this, outlooks] {
-        outlooks->actions().at(static_cast<int>(view_->outlook()))->setChecked(true);
+    connect(view_, &PlayerView::cameraModeChanged, cameraModes, [this, cameraModes] {
+        cameraModes->actions().at(static_cast<int>(view_->cameraMode()))->setChecked(true);
     });
     menu->addSeparator();
     QMenu* quality = menu->addMenu(tr("&Quality"));
@@ -90,33 +92,36 @@ void PlayerWindow::addViewMenu() {
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 }
 
-void PlayerWindow::changeAttire() {
-    AttireDialog dialog(persona_.attire(), outing_.underWay() ? outing_.project() : Project(),
-                        theatre_, this);
+void PlayerWindow::changeAvatar() {
+    AvatarDialog dialog(playerProfile_.avatarChoice(),
+                        playerSession_.isRunning() ? playerSession_.project() : Project(),
+                        sceneRenderer_, this);
     if (dialog.exec() == QDialog::Accepted) {
-        if (const Status kept = persona_.setAttire(dialog.attire()); !kept) {
-            remark(QString::fromStdString(kept.diagnostics().front().message));
+        if (const Status kept = playerProfile_.setAvatarChoice(dialog.avatarChoice()); !kept) {
+            showMessage(QString::fromStdString(kept.diagnostics().front().message));
         }
-        outing_.dress(dialog.attire());
+        playerSession_.setAvatar(dialog.avatarChoice());
     }
 }
 
-void PlayerWindow::changeLikings() {
-    auto* dialog = new LikingsDialog(persona_.likings(), this);
-    connect(dialog, &LikingsDialog::changed, this, [this](const Likings& likings) {
-        persona_.setLikings(likings);
-        view_->setLikings(likings);
-    });
+void PlayerWindow::changePreferences() {
+    auto* dialog = new PreferencesDialog(playerProfile_.playerPreferences(), this);
+    connect(dialog, &PreferencesDialog::changed, this,
+            [this](const PlayerPreferences& playerPreferences) {
+                playerProfile_.setPreferences(playerPreferences);
+                view_->setPreferences(playerPreferences);
+            });
     dialog->open();
 }
 
 void PlayerWindow::showTitle() {
-    const QString world = QString::fromStdString(outing_.state().settings.name).simplified();
-    const QString name = QString::fromStdString(outing_.roster()[outing_.own()].shownName());
+    const QString world = QString::fromStdString(playerSession_.state().settings.name).simplified();
+    const QString name =
+        QString::fromStdString(playerSession_.roster()[playerSession_.own()].displayName());
     setWindowTitle(world.isEmpty() ? name : tr("%1 in %2").arg(name, world));
 }
 
-void PlayerWindow::remark(const QString& message) {
+void PlayerWindow::showMessage(const QString& message) {
     constexpr int milliseconds = 8000;
     statusBar()->showMessage(asSentence(message.simplified()), milliseconds);
 }

@@ -12,23 +12,24 @@ class PlayerWindow : public QMainWindow {
     Q_OBJECT
 public:
     /// `software` is whether the renderer is, which sets the quality that it starts at.
-    PlayerWindow(Outing& outing, Theatre& theatre, const Persona& persona, bool software);
+    PlayerWindow(PlayerSession& playerSession, SceneRenderer& sceneRenderer,
+                 const PlayerProfile& playerProfile, bool software);
 
-    StageView& view() const { return *view_; }
+    PlayerView& view() const { return *view_; }
 
 private:
     void addVisitMenu();
     void addViewMenu();
-    void changeAttire();
-    void changeLikings();
+    void changeAvatar();
+    void changePreferences();
     void showTitle();
-    void remark(const QString& message);
+    void showMessage(const QString& message);
 
-    Outing& outing_;
-    Theatre& theatre_;
-    Persona persona_;
-    StageView* view_;
-    GuestPanel* panel_;
+    PlayerSession& playerSession_;
+    SceneRenderer& sceneRenderer_;
+    PlayerProfile playerProfile_;
+    PlayerView* view_;
+    VisitorPanel* panel_;
 };
 
 } // namespace populace

@@ -12,133 +12,138 @@ QString asSentence(QString message) {
         message[0] = message[0].toUpper();
     }
     return message.isEmpty() || message.back().isPunct() ? message
-                                                         : StagePicture::tr("%1.").arg(message);
+                                                         : PlayerCanvas::tr("%1.").arg(message);
 }
 
-StagePicture::StagePicture(Outing& outing, Theatre& theatre, std::size_t level)
-    : outing_(outing), theatre_(theatre), dial_(level) {
+PlayerCanvas::PlayerCanvas(PlayerSession& playerSession, SceneRenderer& sceneRenderer,
+                           std::size_t level)
+    : playerSession_(playerSession), sceneRenderer_(sceneRenderer), adaptiveQuality_(level) {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&outing, &Outing::advanced, this, qOverload<>(&QWidget::update));
-    connect(&outing, &Outing::refurnished, this, [this](bool scenery) {
-        theatre_.takeAssets(outing_.project());
+    connect(&playerSession, &PlayerSession::frameAdvanced, this, qOverload<>(&QWidget::update));
+    connect(&playerSession, &PlayerSession::projectChanged, this, [this](bool scenery) {
+        sceneRenderer_.setAssets(playerSession_.project());
         if (scenery) {
-            theatre_.takeScenery(outing_.project(), outing_.state());
+            sceneRenderer_.setScenery(playerSession_.project(), playerSession_.state());
         }
     });
-    connect(&outing, &Outing::recast, this, [this] {
+    connect(&playerSession, &PlayerSession::rosterReset, this, [this] {
         animator_.reset();
         followed_ = nobody;
     });
-    connect(&outing, &Outing::shoved, this,
+    connect(&playerSession, &PlayerSession::shoved, this,
             [this](Inhabitant one, Vec2 push) { animator_.shove(one, push); });
-    if (const auto& silence = soundscape_.mixer().silence()) {
+    if (const auto& silence = soundscape_.mixer().deviceError()) {
         QTimer::singleShot(0, this, [this, why = QString::fromStdString(*silence)] {
-            Q_EMIT remarked(tr("Playing without sound: %1.").arg(why));
+            Q_EMIT messagePosted(tr("Playing without sound: %1.").arg(why));
         });
     }
 }
 
-void StagePicture::setOutlook(Outlook outlook) {
-    if (outlook == Outlook::Free && outlook_ != outlook && outing_.underWay()) {
-        orbit_.frame(outing_.showing().eyesOf(outing_.own()), 6);
+void PlayerCanvas::setCameraMode(CameraMode cameraMode) {
+    if (cameraMode == CameraMode::Free && cameraMode_ != cameraMode && playerSession_.isRunning()) {
+        orbit_.frame(playerSession_.displayState().eyesOf(playerSession_.own()), 6);
     }
-    outlook_ = outlook;
-    Q_EMIT outlookChanged();
+    cameraMode_ = cameraMode;
+    Q_EMIT cameraModeChanged();
 }
 
-Inhabitant StagePicture::ridden() const {
-    const std::span<const Figure> figures = outing_.showing().figures;
-    const bool follows = outlook_ == Outlook::TheirEyes && followed_ < figures.size() &&
+Inhabitant PlayerCanvas::cameraTarget() const {
+    const std::span<const Figure> figures = playerSession_.displayState().figures;
+    const bool follows = cameraMode_ == CameraMode::Spectate && followed_ < figures.size() &&
                          figures[followed_].mode != Mode::Absent;
-    return outlook_ == Outlook::Free ? nobody : follows ? followed_ : outing_.own();
+    return cameraMode_ == CameraMode::Free ? nobody : follows ? followed_ : playerSession_.own();
 }
 
-Camera StagePicture::camera() const {
-    const Vec2 picture(width(), height());
-    const Inhabitant one = ridden();
+Camera PlayerCanvas::camera() const {
+    const Vec2 viewportSize(width(), height());
+    const Inhabitant one = cameraTarget();
     if (one == nobody) {
-        return orbit_.camera(picture);
+        return orbit_.camera(viewportSize);
     }
-    const Showing showing = outing_.showing();
-    Camera camera = firstPerson(showing.figures[one], showing.roster[one]);
-    camera.picture = picture;
-    if (one == outing_.own()) {
-        outing_.controls().aim(camera);
+    const DisplayState display = playerSession_.displayState();
+    Camera camera = firstPerson(display.figures[one], display.roster[one]);
+    camera.viewportSize = viewportSize;
+    if (one == playerSession_.own()) {
+        playerSession_.controls().aim(camera);
     }
-    return outlook_ == Outlook::ThirdPerson
-               ? thirdPerson(camera, showing.figures[one], showing.roster[one], outing_.scenery())
+    return cameraMode_ == CameraMode::ThirdPerson
+               ? thirdPerson(camera, display.figures[one], display.roster[one],
+                             playerSession_.scenery())
                : camera;
 }
 
-QString StagePicture::standingText() const {
-    using enum net::Standing::Stage;
-    const net::Standing& standing = outing_.standing();
-    QString fault = asSentence(QString::fromStdString(standing.fault));
-    switch (standing.stage) {
-    case Dialling:
+QString PlayerCanvas::statusText() const {
+    using enum net::VisitStatus::Stage;
+    const net::VisitStatus& status = playerSession_.status();
+    QString fault = asSentence(QString::fromStdString(status.fault));
+    switch (status.stage) {
+    case Connecting:
         return tr("Calling the server…");
     case Unpublished:
         return tr("Nothing is published on this server yet. You will come in when something is.");
-    case Fetching:
-        return tr("Fetching the world: %1%").arg(qRound(100 * standing.share));
-    case Redialling:
+    case Downloading:
+        return tr("Fetching the world: %1%").arg(qRound(100 * status.progress));
+    case Reconnecting:
         return fault + '\n' + tr("Calling again…");
     case Over:
         return fault;
     default:
-        return outing_.underWay() ? QString() : tr("Coming in…");
+        return playerSession_.isRunning() ? QString() : tr("Coming in…");
     }
 }
 
-void StagePicture::paintEvent(QPaintEvent* /*event*/) {
+void PlayerCanvas::paintEvent(QPaintEvent* /*event*/) {
     QElapsedTimer drawing;
     drawing.start();
     QPainter painter(this);
-    if (outing_.underWay()) {
+    if (playerSession_.isRunning()) {
         paintWorld(painter);
-        dial_.note(static_cast<double>(drawing.nsecsElapsed()) * 1e-9);
+        adaptiveQuality_.recordFrameTime(static_cast<double>(drawing.nsecsElapsed()) * 1e-9);
     } else {
         painter.fillRect(rect(), QColor(0x4a, 0x55, 0x62));
     }
-    if (const QString text = standingText(); !text.isEmpty()) {
+    if (const QString text = statusText(); !text.isEmpty()) {
         painter.setRenderHint(QPainter::Antialiasing);
         paintCaption(painter, text, QRectF(rect()).center(), 0.7F * static_cast<float>(width()));
     }
 }
 
-void StagePicture::paintWorld(QPainter& painter) {
-    Showing showing = outing_.showing();
-    showing.hidden = outlook_ == Outlook::ThirdPerson ? nobody : ridden();
-    showing.selected =
-        outlook_ == Outlook::TheirEyes || followed_ >= showing.figures.size() ? nobody : followed_;
+void PlayerCanvas::paintWorld(QPainter& painter) {
+    DisplayState display = playerSession_.displayState();
+    display.hidden = cameraMode_ == CameraMode::ThirdPerson ? nobody : cameraTarget();
+    display.selected = cameraMode_ == CameraMode::Spectate || followed_ >= display.figures.size()
+                           ? nobody
+                           : followed_;
     const Camera eye = camera();
-    const QImage image = theatre_.draw(theatre_.stage(showing, animator_, eye, dial_.quality()),
-                                       size() * devicePixelRatioF());
-    soundscape_.update(showing, animator_, theatre_.repertoire(), {eye.eye, eye.heading, eye.pitch},
-                       outing_.state().emitters, outing_.project().assets);
-    if (!paintPicture(painter, rect(), image)) {
+    const QImage image = sceneRenderer_.draw(
+        sceneRenderer_.buildScene(display, animator_, eye, adaptiveQuality_.quality()),
+        size() * devicePixelRatioF());
+    soundscape_.update(display, animator_, sceneRenderer_.repertoire(),
+                       {eye.eye, eye.heading, eye.pitch}, playerSession_.state().emitters,
+                       playerSession_.project().assets);
+    if (!paintRenderedImage(painter, rect(), image)) {
         return;
     }
-    paintNames(painter, eye, showing);
-    paintMoods(painter, eye, showing, outing_.scenery());
+    paintNames(painter, eye, display);
+    paintMoods(painter, eye, display, playerSession_.scenery());
     paintOver(painter, eye);
 }
 
-void StagePicture::paintNames(QPainter& painter, const Camera& camera,
-                              const Showing& showing) const {
+void PlayerCanvas::paintNames(QPainter& painter, const Camera& camera,
+                              const DisplayState& display) const {
     constexpr float legibleWithin = 25;
-    for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
-        if (showing.figures[one].mode != Mode::Visitor || one == outing_.own() ||
-            one == showing.hidden) {
+    for (Inhabitant one = 0; one < display.figures.size(); ++one) {
+        if (display.figures[one].mode != Mode::Visitor || one == playerSession_.own() ||
+            one == display.hidden) {
             continue;
         }
-        const Vec3 above = showing.eyesOf(one) + Vec3(0, 0.45F, 0);
+        const Vec3 above = display.eyesOf(one) + Vec3(0, 0.45F, 0);
         const auto pixel = camera.pixelOf(above);
         if (pixel && glm::distance(above, camera.eye) < legibleWithin &&
-            outing_.scenery().hider(camera.eye, above) == nullptr) {
+            playerSession_.scenery().findOccluder(camera.eye, above) == nullptr) {
             // Just under where its speech goes.
             const QRectF room(pixel->x - 150, pixel->y + 6, 300, 40);
-            const QString name = QString::fromStdString(showing.roster[one].shownName());
+            const QString name = QString::fromStdString(display.roster[one].displayName());
             painter.setPen(QColor(30, 26, 24));
             painter.drawText(room.translated(1, 1), Qt::AlignHCenter, name);
             painter.setPen(Qt::white);

@@ -11,30 +11,30 @@
 namespace populace {
 
 /// None of these changes what any agent senses.
-enum class Outlook { ThirdPerson, FirstPerson, Free, TheirEyes };
+enum class CameraMode { ThirdPerson, FirstPerson, Free, Spectate };
 
 /// An outing's picture and sound.
-class StagePicture : public QWidget {
+class PlayerCanvas : public QWidget {
     Q_OBJECT
 public:
-    Outlook outlook() const { return outlook_; }
-    void setOutlook(Outlook outlook);
-    /// Whose eyes `TheirEyes` are.
+    CameraMode cameraMode() const { return cameraMode_; }
+    void setCameraMode(CameraMode cameraMode);
+    /// Whose eyes `Spectate` are.
     void setFollowed(Inhabitant one) { followed_ = one; }
-    /// One of `qualities`, or none to adapt.
-    void setQuality(std::optional<std::size_t> level) { dial_.fix(level); }
+    /// One of `qualityLevels`, or none to adapt.
+    void setQuality(std::optional<std::size_t> level) { adaptiveQuality_.setFixedLevel(level); }
     Camera camera() const;
 
 Q_SIGNALS:
-    void outlookChanged();
-    void remarked(const QString& message);
+    void cameraModeChanged();
+    void messagePosted(const QString& message);
 
 protected:
-    /// `level` is the one of `qualities` to start from.
-    StagePicture(Outing& outing, Theatre& theatre, std::size_t level);
+    /// `level` is the one of `qualityLevels` to start from.
+    PlayerCanvas(PlayerSession& playerSession, SceneRenderer& sceneRenderer, std::size_t level);
 
-    Outing& outing() const { return outing_; }
-    Orbit& orbit() { return orbit_; }
+    PlayerSession& playerSession() const { return playerSession_; }
+    OrbitCamera& orbit() { return orbit_; }
     void setVolume(float volume) { soundscape_.mixer().setVolume(volume); }
     /// Over a picture of the world.
     virtual void paintOver(QPainter& painter, const Camera& camera) = 0;
@@ -42,18 +42,18 @@ protected:
 
 private:
     /// Whom the camera goes with, or `nobody`.
-    Inhabitant ridden() const;
+    Inhabitant cameraTarget() const;
     void paintWorld(QPainter& painter);
-    void paintNames(QPainter& painter, const Camera& camera, const Showing& showing) const;
-    QString standingText() const;
+    void paintNames(QPainter& painter, const Camera& camera, const DisplayState& display) const;
+    QString statusText() const;
 
-    Outing& outing_;
-    Theatre& theatre_;
+    PlayerSession& playerSession_;
+    SceneRenderer& sceneRenderer_;
     Animator animator_;
     Soundscape soundscape_{Mixer()};
-    QualityDial dial_;
-    Orbit orbit_;
-    Outlook outlook_ = Outlook::ThirdPerson;
+    AdaptiveQuality adaptiveQuality_;
+    OrbitCamera orbit_;
+    CameraMode cameraMode_ = CameraMode::ThirdPerson;
     Inhabitant followed_ = nobody;
 };
 

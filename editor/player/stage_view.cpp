@@ -7,57 +7,60 @@
 
 namespace populace {
 
-StageView::StageView(Outing& outing, Theatre& theatre, std::size_t level)
-    : StagePicture(outing, theatre, level) {
+PlayerView::PlayerView(PlayerSession& playerSession, SceneRenderer& sceneRenderer,
+                       std::size_t level)
+    : PlayerCanvas(playerSession, sceneRenderer, level) {
     setObjectName("stage");
     setAccessibleName(tr("The world"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(320, 200);
-    connect(this, &StagePicture::outlookChanged, this, [this] { holdMouse(holdsMouse_); });
+    connect(this, &PlayerCanvas::cameraModeChanged, this, [this] { captureMouse(mouseCaptured_); });
 }
 
-void StageView::setLikings(const Likings& likings) {
-    likings_ = likings;
-    outing().controls().releaseKeys();
-    outing().controls().setHabits(likings.habits);
-    setVolume(likings.volume);
+void PlayerView::setPreferences(const PlayerPreferences& playerPreferences) {
+    playerPreferences_ = playerPreferences;
+    playerSession().controls().releaseKeys();
+    playerSession().controls().setInputSettings(playerPreferences.inputSettings);
+    setVolume(playerPreferences.volume);
 }
 
-void StageView::holdMouse(bool hold) {
-    hold = hold && (outlook() == Outlook::ThirdPerson || outlook() == Outlook::FirstPerson);
-    if (std::exchange(holdsMouse_, hold) != hold) {
+void PlayerView::captureMouse(bool hold) {
+    hold = hold &&
+           (cameraMode() == CameraMode::ThirdPerson || cameraMode() == CameraMode::FirstPerson);
+    if (std::exchange(mouseCaptured_, hold) != hold) {
         hold ? grabMouse() : releaseMouse();
     }
     look_.restart();
     setCursor(hold ? Qt::BlankCursor : Qt::ArrowCursor);
 }
 
-bool StageView::builds() const {
-    return building_ && holdsMouse_ && outing().underWay() &&
-           outing().state().settings.visitors.building;
+bool PlayerView::isBuilding() const {
+    return building_ && mouseCaptured_ && playerSession().isRunning() &&
+           playerSession().state().settings.visitors.building;
 }
 
-BlockAim StageView::aim() const {
-    const Showing showing = outing().showing();
+BlockTarget PlayerView::blockTarget() const {
+    const DisplayState display = playerSession().displayState();
     const Camera eye = camera();
-    return aimAlong(eye.rayThrough(eye.picture / 2.F), showing.eyesOf(outing().own()),
-                    outing().scenery(), showing.blocks);
+    return raycastBlocks(eye.rayThrough(eye.viewportSize / 2.F),
+                         display.eyesOf(playerSession().own()), playerSession().scenery(),
+                         display.blocks);
 }
 
-Inhabitant StageView::inhabitantAt(const QPointF& pixel) const {
-    const Showing showing = outing().showing();
+Inhabitant PlayerView::inhabitantAt(const QPointF& pixel) const {
+    const DisplayState display = playerSession().displayState();
     const Ray ray = camera().rayThrough(Vec2(pixel.x(), pixel.y()));
     Inhabitant found = nobody;
     float nearest = std::numeric_limits<float>::max();
-    for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
-        const float half = showing.roster[one].body.stature() / 2;
-        const Vec3 middle = showing.figures[one].position + Vec3(0, half, 0);
-        const float along = glm::dot(middle - ray.origin, ray.way);
+    for (Inhabitant one = 0; one < display.figures.size(); ++one) {
+        const float half = display.roster[one].body.stature() / 2;
+        const Vec3 middle = display.figures[one].position + Vec3(0, half, 0);
+        const float along = glm::dot(middle - ray.origin, ray.direction);
         const Vec3 miss = ray.at(along) - middle;
-        if (one != outing().own() && showing.figures[one].mode != Mode::Absent && along > 0 &&
-            along < nearest && std::abs(miss.y) < half &&
-            glm::length(onGround(miss)) < showing.roster[one].body.radius) {
+        if (one != playerSession().own() && display.figures[one].mode != Mode::Absent &&
+            along > 0 && along < nearest && std::abs(miss.y) < half &&
+            glm::length(onGround(miss)) < display.roster[one].body.radius) {
             found = one;
             nearest = along;
         }
@@ -65,41 +68,41 @@ Inhabitant StageView::inhabitantAt(const QPointF& pixel) const {
     return found;
 }
 
-QString StageView::advice() const {
-    const Hospitality& allowed = outing().state().settings.visitors;
-    const AvatarControls::Habits& keys = likings_.habits;
+QString PlayerView::hintText() const {
+    const VisitorRights& allowed = playerSession().state().settings.visitors;
+    const AvatarControls::InputSettings& keys = playerPreferences_.inputSettings;
     QStringList hints;
-    if (builds()) {
+    if (isBuilding()) {
         hints << tr("Click lays a block") << tr("Right-click takes one back")
               << tr("Wheel changes the colour")
-              << tr("%1 stops building").arg(nameOfKey(likings_.build));
-    } else if (outlook() == Outlook::Free || outlook() == Outlook::TheirEyes) {
-        hints << (outlook() == Outlook::Free
+              << tr("%1 stops building").arg(nameOfKey(playerPreferences_.build));
+    } else if (cameraMode() == CameraMode::Free || cameraMode() == CameraMode::Spectate) {
+        hints << (cameraMode() == CameraMode::Free
                       ? tr("Drag orbits, right-drag pans, and the wheel zooms")
                       : tr("Click someone, here or in the list, to see through their eyes"))
-              << tr("%1 goes back to your avatar").arg(nameOfKey(likings_.view));
+              << tr("%1 goes back to your avatar").arg(nameOfKey(playerPreferences_.view));
     } else {
-        hints << (holdsMouse_ ? tr("Esc frees the mouse") : tr("Click to look around"))
+        hints << (mouseCaptured_ ? tr("Esc frees the mouse") : tr("Click to look around"))
               << tr("%1 walks")
                      .arg(QStringList{nameOfKey(keys.forward), nameOfKey(keys.left),
                                       nameOfKey(keys.back), nameOfKey(keys.right)}
                               .join(' '))
               << tr("%1 runs").arg(nameOfKey(keys.run))
-              << tr("%1 chats").arg(nameOfKey(likings_.chat));
+              << tr("%1 chats").arg(nameOfKey(playerPreferences_.chat));
         if (allowed.carrying) {
-            hints << tr("%1 carries").arg(nameOfKey(likings_.carry));
+            hints << tr("%1 carries").arg(nameOfKey(playerPreferences_.carry));
         }
         if (allowed.building) {
-            hints << tr("%1 builds").arg(nameOfKey(likings_.build));
+            hints << tr("%1 builds").arg(nameOfKey(playerPreferences_.build));
         }
     }
     return hints.join("  ·  ");
 }
 
-void StageView::paintOver(QPainter& painter, const Camera& camera) {
+void PlayerView::paintOver(QPainter& painter, const Camera& camera) {
     const QPointF middle = QRectF(rect()).center();
-    if (builds()) {
-        if (const auto cell = aim().free) {
+    if (isBuilding()) {
+        if (const auto cell = blockTarget().free) {
             paintOutline(painter, camera, *cell, blockColours.at(colour_));
         }
         const Colour colour = blockColours.at(colour_);
@@ -107,81 +110,83 @@ void StageView::paintOver(QPainter& painter, const Camera& camera) {
         painter.setBrush(QColor(colour.red, colour.green, colour.blue));
         painter.drawEllipse(middle, 4, 4);
     }
-    paintCaption(painter, advice(), {middle.x(), height() - 14.0},
+    paintCaption(painter, hintText(), {middle.x(), height() - 14.0},
                  static_cast<float>(width() - 40));
 }
 
-void StageView::keyPressEvent(QKeyEvent* event) {
+void PlayerView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (event->isAutoRepeat() || !outing().underWay()) {
+    if (event->isAutoRepeat() || !playerSession().isRunning()) {
         return;
     }
-    if (outing().controls().takes(key)) {
-        outing().controls().setKey(key, true);
+    if (playerSession().controls().handlesKey(key)) {
+        playerSession().controls().setKey(key, true);
     } else if (key == Qt::Key_Escape) {
-        holdMouse(false);
-    } else if (key == likings_.carry) {
-        outing().send(Carry{});
-    } else if (key == likings_.build && !outing().state().settings.visitors.building) {
-        Q_EMIT remarked(tr("This world's author does not allow building."));
-    } else if (key == likings_.build) {
-        building_ = !builds();
-        holdMouse(true);
-    } else if (key == likings_.view) {
-        setOutlook(outlook() == Outlook::ThirdPerson ? Outlook::FirstPerson : Outlook::ThirdPerson);
-    } else if (key == likings_.chat || key == Qt::Key_Return) {
-        Q_EMIT chatWanted();
+        captureMouse(false);
+    } else if (key == playerPreferences_.carry) {
+        playerSession().send(Carry{});
+    } else if (key == playerPreferences_.build &&
+               !playerSession().state().settings.visitors.building) {
+        Q_EMIT messagePosted(tr("This world's author does not allow building."));
+    } else if (key == playerPreferences_.build) {
+        building_ = !isBuilding();
+        captureMouse(true);
+    } else if (key == playerPreferences_.view) {
+        setCameraMode(cameraMode() == CameraMode::ThirdPerson ? CameraMode::FirstPerson
+                                                              : CameraMode::ThirdPerson);
+    } else if (key == playerPreferences_.chat || key == Qt::Key_Return) {
+        Q_EMIT chatRequested();
     } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {
-        Q_EMIT gestureWanted(key - Qt::Key_1);
+        Q_EMIT gestureRequested(key - Qt::Key_1);
     }
 }
 
-void StageView::keyReleaseEvent(QKeyEvent* event) {
+void PlayerView::keyReleaseEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat()) {
-        outing().controls().setKey(event->key(), false);
+        playerSession().controls().setKey(event->key(), false);
     }
 }
 
-void StageView::focusOutEvent(QFocusEvent* /*event*/) {
-    outing().controls().releaseKeys();
-    holdMouse(false);
+void PlayerView::focusOutEvent(QFocusEvent* /*event*/) {
+    playerSession().controls().releaseKeys();
+    captureMouse(false);
 }
 
-void StageView::mousePressEvent(QMouseEvent* event) {
+void PlayerView::mousePressEvent(QMouseEvent* event) {
     pointer_ = event->position();
-    if (builds()) {
+    if (isBuilding()) {
         const bool lays = event->button() == Qt::LeftButton;
-        if (const auto cell = lays ? aim().free : aim().taken) {
-            outing().send(
+        if (const auto cell = lays ? blockTarget().free : blockTarget().taken) {
+            playerSession().send(
                 Build{.cell = *cell, .colour = lays ? std::optional(colour_) : std::nullopt});
         }
-    } else if (outing().underWay() && !holdsMouse_) {
+    } else if (playerSession().isRunning() && !mouseCaptured_) {
         const Inhabitant one = inhabitantAt(pointer_);
-        if (one != nobody || outlook() != Outlook::TheirEyes) {
+        if (one != nobody || cameraMode() != CameraMode::Spectate) {
             setFollowed(one);
         }
-        holdMouse(one == nobody);
+        captureMouse(one == nobody);
     }
 }
 
-void StageView::mouseMoveEvent(QMouseEvent* event) {
+void PlayerView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF step = event->position() - std::exchange(pointer_, event->position());
-    if (holdsMouse_) {
-        outing().controls().look(
+    if (mouseCaptured_) {
+        playerSession().controls().look(
             look_.movementTo(event->globalPosition().toPoint(), {mapToGlobal(QPoint()), size()}));
-    } else if (outlook() == Outlook::Free && event->buttons() == Qt::LeftButton) {
+    } else if (cameraMode() == CameraMode::Free && event->buttons() == Qt::LeftButton) {
         orbit().turn(Vec2(step.x(), step.y()));
-    } else if (outlook() == Outlook::Free && event->buttons() != Qt::NoButton) {
+    } else if (cameraMode() == CameraMode::Free && event->buttons() != Qt::NoButton) {
         orbit().pan(Vec2(step.x(), step.y()), Vec2(width(), height()));
     }
 }
 
-void StageView::wheelEvent(QWheelEvent* event) {
+void PlayerView::wheelEvent(QWheelEvent* event) {
     const int turn = event->angleDelta().y();
-    if (builds() && turn != 0) {
+    if (isBuilding() && turn != 0) {
         colour_ = static_cast<std::uint8_t>((colour_ + (turn < 0 ? 1 : blockColours.size() - 1)) %
                                             blockColours.size());
-    } else if (outlook() == Outlook::Free) {
+    } else if (cameraMode() == CameraMode::Free) {
         orbit().zoom(static_cast<float>(turn) / 120, orbit().target());
     }
 }

@@ -8,18 +8,18 @@
 namespace populace {
 
 /// The picture, with the keys and the mouse that walk, look, carry and build.
-class StageView : public StagePicture {
+class PlayerView : public PlayerCanvas {
     Q_OBJECT
 public:
-    StageView(Outing& outing, Theatre& theatre, std::size_t level);
+    PlayerView(PlayerSession& playerSession, SceneRenderer& sceneRenderer, std::size_t level);
 
-    void setLikings(const Likings& likings);
-    void holdMouse(bool hold);
+    void setPreferences(const PlayerPreferences& playerPreferences);
+    void captureMouse(bool hold);
 
 Q_SIGNALS:
-    void chatWanted();
+    void chatRequested();
     /// Counted from 0, by the number keys.
-    void gestureWanted(int index);
+    void gestureRequested(int index);
 
 protected:
     void paintOver(QPainter& painter, const Camera& camera) override;
@@ -31,15 +31,15 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    bool builds() const;
-    BlockAim aim() const;
+    bool isBuilding() const;
+    BlockTarget blockTarget() const;
     Inhabitant inhabitantAt(const QPointF& pixel) const;
-    QString advice() const;
+    QString hintText() const;
 
-    Likings likings_;
+    PlayerPreferences playerPreferences_;
     MouseLook look_;
     QPointF pointer_;
-    bool holdsMouse_ = false;
+    bool mouseCaptured_ = false;
     bool building_ = false;
     std::uint8_t colour_ = 0;
 };

@@ -46,13 +46,13 @@ void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer,
 
 } // namespace
 
-Batch::Batch(Qt3DCore::QEntity* parent, const DrawnMesh& mesh, Qt3DRender::QEffect* effect)
+GpuBatch::GpuBatch(Qt3DCore::QEntity* parent, const RenderMesh& mesh, Qt3DRender::QEffect* effect)
     : entity_(new Qt3DCore::QEntity), renderer_(new Qt3DRender::QGeometryRenderer(entity_)),
       instances_(newBuffer<Instance>(entity_, std::array<Instance, 1>())) {
     auto* geometry = new Qt3DCore::QGeometry(renderer_);
-    addAttributes<DrawnVertex>(geometry, newBuffer<DrawnVertex>(entity_, mesh.vertices),
-                               {{"pointAndColour", 4}, {"binding", 4}, {"normal", 3}, {"spot", 2}},
-                               0);
+    addAttributes<RenderVertex>(geometry, newBuffer<RenderVertex>(entity_, mesh.vertices),
+                                {{"pointAndColour", 4}, {"binding", 4}, {"normal", 3}, {"spot", 2}},
+                                0);
     addAttributes<Instance>(geometry, instances_,
                             {{"placeAndHeading", 4}, {"sizePoseAndGlow", 4}, {"outfit", 4}}, 1);
     auto* indices =
@@ -77,12 +77,12 @@ Batch::Batch(Qt3DCore::QEntity* parent, const DrawnMesh& mesh, Qt3DRender::QEffe
     entity_->setParent(parent);
 }
 
-Batch::~Batch() {
+GpuBatch::~GpuBatch() {
     delete entity_;
 }
 
 // An entity that is switched off and on again misses a frame, so an idle one has no instances.
-void Batch::setInstances(std::span<const Instance> instances) {
+void GpuBatch::setInstances(std::span<const Instance> instances) {
     if (!instances.empty()) {
         instances_->setData(bytesOf(instances));
     }

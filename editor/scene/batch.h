@@ -17,12 +17,12 @@ class QGeometryRenderer;
 namespace populace {
 
 /// One mesh on the graphics card, drawn as many instances in one call.
-class Batch {
+class GpuBatch {
 public:
-    Batch(Qt3DCore::QEntity* parent, const DrawnMesh& mesh, Qt3DRender::QEffect* effect);
-    Batch(const Batch&) = delete;
-    Batch& operator=(const Batch&) = delete;
-    ~Batch();
+    GpuBatch(Qt3DCore::QEntity* parent, const RenderMesh& mesh, Qt3DRender::QEffect* effect);
+    GpuBatch(const GpuBatch&) = delete;
+    GpuBatch& operator=(const GpuBatch&) = delete;
+    ~GpuBatch();
 
     void setInstances(std::span<const Instance> instances);
 

@@ -11,9 +11,9 @@ namespace populace {
 
 struct Ray {
     Vec3 origin{0};
-    Vec3 way{0, 0, 1}; ///< Of unit length.
+    Vec3 direction{0, 0, 1}; ///< Of unit length.
 
-    Vec3 at(float distance) const { return origin + way * distance; }
+    Vec3 at(float distance) const { return origin + direction * distance; }
 };
 
 /// A point of view on a picture whose pixels are counted from its top left.
@@ -22,20 +22,22 @@ struct Camera {
     float heading = 0;
     float pitch = 0;               ///< Upward.
     float halfAngle = radians(32); ///< To each side.
-    float interest = 10;           ///< How far ahead the scene matters most.
-    Vec2 picture{1};
+    float focusDistance = 10;      ///< How far ahead the scene matters most.
+    Vec2 viewportSize{1};
     /// For a plan, which has no perspective: the size of a pixel in metres. The renderer draws
     /// none.
-    float planScale = 0;
+    float orthoScale = 0;
 
     Vec3 forward() const { return atHeight(direction(heading) * cosine(pitch), sine(pitch)); }
     Vec3 right() const { return atHeight(rightOf(direction(heading)), 0); }
     Vec3 up() const { return glm::cross(right(), forward()); }
     /// Half the picture's width and height, one metre ahead.
-    Vec2 spread() const { return std::tan(halfAngle) * Vec2(1, picture.y / picture.x); }
+    Vec2 halfExtent() const {
+        return std::tan(halfAngle) * Vec2(1, viewportSize.y / viewportSize.x);
+    }
 
     /// Nothing nearer than this is drawn.
-    float nearest() const { return std::max(0.1F, interest / 160); }
+    float nearPlane() const { return std::max(0.1F, focusDistance / 160); }
     /// How wide a pixel is at a point.
     float metresPerPixel(const Vec3& point) const;
 

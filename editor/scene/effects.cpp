@@ -28,11 +28,11 @@ QString vertexShaderOf(Surface surface) {
 
 } // namespace
 
-QByteArray Effects::Recipe::codeOf(const QString& shader) const {
+QByteArray EffectCache::EffectKey::shaderSource(const QString& shader) const {
     QByteArray code = "#version 330 core\n";
     for (const auto& [name, holds] :
          {std::pair("SHADOW", pass == Pass::Shadow), std::pair("TEXTURED", textured),
-          std::pair("CURVED", curved), std::pair("TRANSLUCENT", pass == Pass::Translucent)}) {
+          std::pair("CURVED", smooth), std::pair("TRANSLUCENT", pass == Pass::Translucent)}) {
         code += QByteArray("#define ") + name + (holds ? " 1\n" : " 0\n");
     }
     code += QString("const int headings = %1, elevations = %2, cell = %3;\n"
@@ -50,7 +50,7 @@ QByteArray Effects::Recipe::codeOf(const QString& shader) const {
     return code;
 }
 
-void Effects::Recipe::addStates(QRenderPass& to) const {
+void EffectCache::EffectKey::addStates(QRenderPass& to) const {
     auto* depth = new QDepthTest;
     depth->setDepthFunction(QDepthTest::LessOrEqual);
     to.addRenderState(depth);
@@ -73,35 +73,35 @@ void Effects::Recipe::addStates(QRenderPass& to) const {
     }
 }
 
-QEffect* Effects::seen(const DrawnMesh& mesh) {
+QEffect* EffectCache::colourEffect(const RenderMesh& mesh) {
     constexpr std::array fragments{"ground.frag", "paving.frag", "solid.frag",   "cloud.frag",
                                    "water.frag",  "figure.frag", "impostor.frag"};
     return effectOf(
         {mesh.surface == Surface::Water || mesh.opacity < 1 ? Pass::Translucent : Pass::Opaque,
          vertexShaderOf(mesh.surface), fragments.at(static_cast<std::size_t>(mesh.surface)),
-         !mesh.image.bytes.empty(), mesh.twoSided, mesh.curved, mesh.isFaint()});
+         !mesh.image.bytes.empty(), mesh.twoSided, mesh.smooth, mesh.isFaint()});
 }
 
-QEffect* Effects::shadow(const DrawnMesh& mesh) {
+QEffect* EffectCache::shadowEffect(const RenderMesh& mesh) {
     return effectOf({Pass::Shadow, vertexShaderOf(mesh.surface),
                      mesh.surface == Surface::Impostor ? "impostor.frag" : "shadow.frag",
                      !mesh.image.bytes.empty(), mesh.twoSided});
 }
 
-QEffect* Effects::screen(Pass pass) {
+QEffect* EffectCache::screenEffect(Pass pass) {
     return effectOf({pass, "screen.vert", pass == Pass::Sky ? "sky.frag" : "ink.frag"});
 }
 
-QEffect* Effects::effectOf(const Recipe& recipe) {
-    QEffect*& effect = made_[recipe];
+QEffect* EffectCache::effectOf(const EffectKey& recipe) {
+    QEffect*& effect = cache_[recipe];
     if (effect != nullptr) {
         return effect;
     }
     auto* program = new QShaderProgram;
-    program->setVertexShaderCode(recipe.codeOf(recipe.vertex));
-    program->setFragmentShaderCode(recipe.codeOf(recipe.fragment));
+    program->setVertexShaderCode(recipe.shaderSource(recipe.vertex));
+    program->setFragmentShaderCode(recipe.shaderSource(recipe.fragment));
     auto* pass = new QRenderPass;
-    pass->addFilterKey(keyFor(recipe.pass));
+    pass->addFilterKey(filterKeyFor(recipe.pass));
     pass->setShaderProgram(program);
     recipe.addStates(*pass);
 

@@ -14,37 +14,37 @@ class QRenderPass;
 namespace populace {
 
 /// Shaders and render states, each made when first needed. `owner` owns every node.
-class Effects {
+class EffectCache {
 public:
-    explicit Effects(Qt3DCore::QEntity* owner) : owner_(owner) {}
+    explicit EffectCache(Qt3DCore::QEntity* owner) : owner_(owner) {}
 
-    Qt3DRender::QEffect* seen(const DrawnMesh& mesh);
-    Qt3DRender::QEffect* shadow(const DrawnMesh& mesh);
-    /// For a triangle that covers the picture, in the `Sky` or the `Ink` pass.
-    Qt3DRender::QEffect* screen(Pass pass);
+    Qt3DRender::QEffect* colourEffect(const RenderMesh& mesh);
+    Qt3DRender::QEffect* shadowEffect(const RenderMesh& mesh);
+    /// For a triangle that covers the picture, in the `Sky` or the `Outline` pass.
+    Qt3DRender::QEffect* screenEffect(Pass pass);
 
 private:
-    struct Recipe {
+    struct EffectKey {
         Pass pass = Pass::Opaque;
         QString vertex;
         QString fragment;
         bool textured = false;
         bool twoSided = true;
-        bool curved = false;
+        bool smooth = false;
         bool faint = false;
 
         auto key() const {
-            return std::tie(pass, vertex, fragment, textured, twoSided, curved, faint);
+            return std::tie(pass, vertex, fragment, textured, twoSided, smooth, faint);
         }
-        bool operator<(const Recipe& other) const { return key() < other.key(); }
-        QByteArray codeOf(const QString& shader) const;
+        bool operator<(const EffectKey& other) const { return key() < other.key(); }
+        QByteArray shaderSource(const QString& shader) const;
         void addStates(Qt3DRender::QRenderPass& to) const;
     };
 
-    Qt3DRender::QEffect* effectOf(const Recipe& recipe);
+    Qt3DRender::QEffect* effectOf(const EffectKey& recipe);
 
     Qt3DCore::QEntity* owner_;
-    std::map<Recipe, Qt3DRender::QEffect*> made_;
+    std::map<EffectKey, Qt3DRender::QEffect*> cache_;
 };
 
 } // namespace populace

@@ -28,7 +28,7 @@ QAbstractTexture* newTarget(Qt3DCore::QNode* owner, QAbstractTexture::TextureFor
 
 } // namespace
 
-QFilterKey* keyFor(Pass pass) {
+QFilterKey* filterKeyFor(Pass pass) {
     auto* key = new QFilterKey;
     key->setName("pass");
     key->setValue(static_cast<int>(pass));
@@ -37,16 +37,16 @@ QFilterKey* keyFor(Pass pass) {
 
 FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface)
     : top_(new QTechniqueFilter), shadows_{.depth = newTarget(root, QAbstractTexture::D32F)},
-      drawn_{newTarget(root, QAbstractTexture::RGBA8_UNorm),
-             newTarget(root, QAbstractTexture::D32F)},
+      sceneColour_{newTarget(root, QAbstractTexture::RGBA8_UNorm),
+                   newTarget(root, QAbstractTexture::D32F)},
       output_{newTarget(root, QAbstractTexture::RGBA8_UNorm)} {
     shadowMap()->setComparisonMode(QAbstractTexture::CompareRefToTexture);
     shadowMap()->setComparisonFunction(QAbstractTexture::CompareLessEqual);
     shadowMap()->setMinificationFilter(QAbstractTexture::Linear);
     shadowMap()->setMagnificationFilter(QAbstractTexture::Linear);
     attach(shadows_, surface, {Pass::Shadow});
-    attach(drawn_, surface, {Pass::Opaque, Pass::Sky, Pass::Translucent});
-    attach(output_, surface, {Pass::Ink});
+    attach(sceneColour_, surface, {Pass::Opaque, Pass::Sky, Pass::Translucent});
+    attach(output_, surface, {Pass::Outline});
 
     auto* settings = new QRenderSettings(root);
     settings->setActiveFrameGraph(top_);
@@ -54,7 +54,7 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface)
     root->addComponent(settings);
 }
 
-void FrameGraph::attach(Canvas& canvas, QOffscreenSurface* surface,
+void FrameGraph::attach(RenderTarget& canvas, QOffscreenSurface* surface,
                         std::initializer_list<Pass> passes) {
     canvas.selector = new QRenderSurfaceSelector(top_);
     canvas.selector->setSurface(surface);
@@ -76,17 +76,17 @@ void FrameGraph::attach(Canvas& canvas, QOffscreenSurface* surface,
         clear->setBuffers(pass == Pass::Shadow || pass == Pass::Opaque ? QClearBuffers::DepthBuffer
                                                                        : QClearBuffers::None);
         auto* filter = new QRenderPassFilter(clear);
-        filter->addMatch(keyFor(pass));
+        filter->addMatch(filterKeyFor(pass));
         (new QSortPolicy(filter))->setSortTypes(QList{QSortPolicy::Material});
     }
 }
 
-bool FrameGraph::Canvas::fit(QSize needed) {
+bool FrameGraph::RenderTarget::resize(QSize needed) {
     constexpr std::size_t remembered = 4;
-    lastNeeded.push_front(needed);
-    lastNeeded.resize(std::min(lastNeeded.size(), remembered));
+    recentSizes.push_front(needed);
+    recentSizes.resize(std::min(recentSizes.size(), remembered));
     QSize size = needed;
-    for (const QSize other : lastNeeded) {
+    for (const QSize other : recentSizes) {
         size = size.expandedTo(other);
     }
     // Qt 3D counts from the top and rounds down, and the corner that is used is at the bottom.
@@ -106,9 +106,10 @@ bool FrameGraph::Canvas::fit(QSize needed) {
     return true;
 }
 
-bool FrameGraph::fit(QSize pixels, const Quality& quality) {
-    const std::array renewed{shadows_.fit(QSize(1, 1) * shadowMapSize(quality)),
-                             drawn_.fit(pixels * quality.fineness), output_.fit(pixels)};
+bool FrameGraph::resize(QSize pixels, const Quality& quality) {
+    const std::array renewed{shadows_.resize(QSize(1, 1) * shadowMapSize(quality)),
+                             sceneColour_.resize(pixels * quality.supersampling),
+                             output_.resize(pixels)};
     return std::ranges::count(renewed, true) > 0;
 }
 

@@ -22,11 +22,11 @@ class QViewport;
 
 namespace populace {
 
-/// In the order in which they are drawn. `Ink` adds the outlines.
-enum class Pass { Shadow, Opaque, Sky, Translucent, Ink };
+/// In the order in which they are drawn. `Outline` adds the outlines.
+enum class Pass { Shadow, Opaque, Sky, Translucent, Outline };
 
 /// What an effect tags a pass with, for the frame graph to pick it out.
-Qt3DRender::QFilterKey* keyFor(Pass pass);
+Qt3DRender::QFilterKey* filterKeyFor(Pass pass);
 
 constexpr int shadowMapSize(const Quality& quality) {
     return quality.softShadows ? 2048 : 1024;
@@ -38,33 +38,34 @@ public:
     FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface);
 
     /// The picture goes into a corner of the output. Returns whether any texture is new.
-    bool fit(QSize pixels, const Quality& quality);
+    bool resize(QSize pixels, const Quality& quality);
 
     /// Its parameters reach every shader.
     Qt3DRender::QTechniqueFilter* top() const { return top_; }
     Qt3DRender::QAbstractTexture* shadowMap() const { return shadows_.depth; }
-    Qt3DRender::QAbstractTexture* drawn() const { return drawn_.colour; }
-    Qt3DRender::QAbstractTexture* depths() const { return drawn_.depth; }
+    Qt3DRender::QAbstractTexture* sceneColour() const { return sceneColour_.colour; }
+    Qt3DRender::QAbstractTexture* sceneDepth() const { return sceneColour_.depth; }
     Qt3DRender::QAbstractTexture* output() const { return output_.colour; }
 
 private:
-    struct Canvas {
+    struct RenderTarget {
         Qt3DRender::QAbstractTexture* colour = nullptr;
         Qt3DRender::QAbstractTexture* depth = nullptr;
         Qt3DRender::QRenderSurfaceSelector* selector = nullptr;
         Qt3DRender::QViewport* viewport = nullptr;
         /// It stays large enough for these, so views of several sizes can take turns.
-        std::deque<QSize> lastNeeded;
+        std::deque<QSize> recentSizes;
 
-        bool fit(QSize needed);
+        bool resize(QSize needed);
     };
 
-    void attach(Canvas& canvas, QOffscreenSurface* surface, std::initializer_list<Pass> passes);
+    void attach(RenderTarget& canvas, QOffscreenSurface* surface,
+                std::initializer_list<Pass> passes);
 
     Qt3DRender::QTechniqueFilter* top_;
-    Canvas shadows_;
-    Canvas drawn_;
-    Canvas output_;
+    RenderTarget shadows_;
+    RenderTarget sceneColour_;
+    RenderTarget output_;
 };
 
 } // namespace populace

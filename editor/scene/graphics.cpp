@@ -20,7 +20,7 @@ void prepareGraphics() {
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
 
-Result<Graphics> probeGraphics() {
+Result<GraphicsInfo> probeGraphics() {
     QOffscreenSurface surface;
     surface.create();
     QOpenGLContext context;
@@ -31,7 +31,7 @@ Result<Graphics> probeGraphics() {
     }
     const QString name =
         reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
-    return Graphics{name, name.contains("llvmpipe") || name.contains("softpipe")};
+    return GraphicsInfo{name, name.contains("llvmpipe") || name.contains("softpipe")};
 }
 
 } // namespace populace

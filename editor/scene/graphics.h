@@ -9,12 +9,12 @@ namespace populace {
 /// Must come before the application object is made.
 void prepareGraphics();
 
-struct Graphics {
+struct GraphicsInfo {
     QString renderer;
     bool software = false;
 };
 
 /// Tries for the OpenGL that the renderer needs.
-Result<Graphics> probeGraphics();
+Result<GraphicsInfo> probeGraphics();
 
 } // namespace populace

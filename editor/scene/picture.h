@@ -23,29 +23,29 @@ enum class Surface : std::uint8_t {
 };
 
 /// A colour as the shaders take it: a whole number that a float holds exactly.
-constexpr float packed(Colour colour) {
+constexpr float packColour(Colour colour) {
     return static_cast<float>(colour.red << 16 | colour.green << 8 | colour.blue);
 }
 
-struct DrawnVertex {
+struct RenderVertex {
     Vec3 position{0};
     float colour = 0;
     float joint = 0;
     float otherJoint = 0;
-    float share = 0; ///< Of the other joint.
-    float paint = 0; ///< Zero for its own colour, or one more than an index into the outfit.
+    float otherWeight = 0; ///< Of the other joint.
+    float paint = 0;       ///< Zero for its own colour, or one more than an index into the outfit.
     Vec3 normal{0};
-    Vec2 spot{0};
+    Vec2 uv{0};
 };
 
 /// It stays on the graphics card for as long as anyone but the renderer holds it.
-struct DrawnMesh {
+struct RenderMesh {
     Surface surface = Surface::Solid;
-    std::vector<DrawnVertex> vertices;
+    std::vector<RenderVertex> vertices;
     std::vector<Triangle> triangles;
     Image image;
     bool twoSided = false;
-    bool curved = false; ///< Normals and colours blend across each triangle.
+    bool smooth = false; ///< Normals and colours blend across each triangle.
     float opacity = 1;
 
     /// Too thin to hide anything, be outlined or cast a shadow.
@@ -64,22 +64,22 @@ struct Instance {
     float heading = 0;
     float width = 1; ///< Scales it across, as `height` does upward.
     float height = 1;
-    float pose = 0; ///< Its first in `Picture::joints`, or an impostor's row.
+    float pose = 0; ///< Its first in `RenderScene::joints`, or an impostor's row.
     float glow = 0;
     std::array<float, 4> outfit{};
 };
 
 /// Every copy of one mesh.
-struct Troop {
-    std::shared_ptr<const DrawnMesh> mesh;
-    std::vector<Instance> seen;
-    std::vector<Instance> shadows;
+struct InstanceBatch {
+    std::shared_ptr<const RenderMesh> mesh;
+    std::vector<Instance> visible;
+    std::vector<Instance> shadowCasters;
 };
 
-constexpr std::size_t mostJointsInPicture = 256 * 96;
+constexpr std::size_t maxSceneJoints = 256 * 96;
 
 /// One inhabitant's cone and hearing circle, drawn on the ground.
-struct SenseMarks {
+struct SenseOverlay {
     Vec2 centre{0};
     float gaze = 0; ///< A heading.
     float halfAngle = 0;
@@ -98,22 +98,22 @@ struct Atmosphere {
 };
 
 struct Quality {
-    float resolution = 1; ///< Below 1, the picture comes out smaller than was asked.
-    int fineness = 1;     ///< Each pixel is the mean of this many, squared.
+    float resolution = 1;  ///< Below 1, the picture comes out smaller than was asked.
+    int supersampling = 1; ///< Each pixel is the mean of this many, squared.
     bool softShadows = false;
-    float detail = 1; ///< Multiplies a figure's size in pixels, when its mesh is chosen.
+    float lodScale = 1; ///< Multiplies a figure's size in pixels, when its mesh is chosen.
 
     bool operator==(const Quality&) const = default;
 };
 
-struct Picture {
+struct RenderScene {
     Camera camera;
     Atmosphere atmosphere;
     Quality quality;
     double seconds = 0;
-    std::vector<Troop> troops;
+    std::vector<InstanceBatch> batches;
     std::vector<glm::mat4x3> joints;
-    SenseMarks marks;
+    SenseOverlay senseOverlay;
 };
 
 } // namespace populace

@@ -4,13 +4,13 @@
 
 namespace populace {
 
-ReadBack::ReadBack() {
+TextureReader::TextureReader() {
     surface_.create();
     context_.setShareContext(QOpenGLContext::globalShareContext());
     context_.create();
 }
 
-QImage ReadBack::read(unsigned texture, QSize size) {
+QImage TextureReader::read(unsigned texture, QSize size) {
     // Whichever context drew must have finished before another reads.
     if (QOpenGLContext* drawing = QOpenGLContext::currentContext()) {
         drawing->functions()->glFinish();

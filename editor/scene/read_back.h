@@ -8,9 +8,9 @@ namespace populace {
 
 /// Copies a texture out of Qt 3D, through a context that shares with it. Showing that copy in a
 /// plain widget keeps overlays, floating docks and screenshots working.
-class ReadBack {
+class TextureReader {
 public:
-    ReadBack();
+    TextureReader();
 
     /// A null image if there is no such texture yet.
     QImage read(unsigned texture, QSize size);

@@ -16,49 +16,50 @@
 namespace populace {
 namespace {
 
-DrawnMesh wholeScreen() {
+RenderMesh fullScreenTriangle() {
     return {.vertices = {{{-1, -1, 1}}, {{3, -1, 1}}, {{-1, 3, 1}}}, .triangles = {{0, 1, 2}}};
 }
 
 } // namespace
 
 // Qt 3D needs its root let go first, then its engine, and the surface last.
-struct Renderer::Parts {
+struct Renderer::Impl {
     /// Returns whether it had to make a batch.
-    bool muster(std::span<const Troop> troops);
+    bool updateBatches(std::span<const InstanceBatch> batches);
 
-    struct Quarters {
-        std::optional<Batch> seen;
-        std::optional<Batch> shadows;
+    struct MeshBatches {
+        std::optional<GpuBatch> visible;
+        std::optional<GpuBatch> shadows;
     };
 
     QOffscreenSurface surface;
-    ReadBack readBack;
+    TextureReader readBack;
     Qt3DCore::QAspectEngine engine;
     Qt3DCore::QEntityPtr root{new Qt3DCore::QEntity};
     FrameGraph graph{root.data(), &surface};
     JointTexture joints{root.data()};
     Uniforms uniforms{graph, joints};
-    Effects effects{root.data()};
-    Batch sky{root.data(), wholeScreen(), effects.screen(Pass::Sky)};
-    Batch ink{root.data(), wholeScreen(), effects.screen(Pass::Ink)};
-    std::map<std::shared_ptr<const DrawnMesh>, Quarters> quarters;
+    EffectCache effects{root.data()};
+    GpuBatch sky{root.data(), fullScreenTriangle(), effects.screenEffect(Pass::Sky)};
+    GpuBatch outline{root.data(), fullScreenTriangle(), effects.screenEffect(Pass::Outline)};
+    std::map<std::shared_ptr<const RenderMesh>, MeshBatches> meshBatches;
 };
 
-bool Renderer::Parts::muster(std::span<const Troop> troops) {
-    std::erase_if(quarters, [](const auto& entry) { return entry.first.use_count() == 1; });
-    std::map<const DrawnMesh*, const Troop*> present;
-    for (const Troop& troop : troops) {
-        present[troop.mesh.get()] = &troop;
-        quarters[troop.mesh];
+bool Renderer::Impl::updateBatches(std::span<const InstanceBatch> batches) {
+    std::erase_if(meshBatches, [](const auto& entry) { return entry.first.use_count() == 1; });
+    std::map<const RenderMesh*, const InstanceBatch*> present;
+    for (const InstanceBatch& instanceBatch : batches) {
+        present[instanceBatch.mesh.get()] = &instanceBatch;
+        meshBatches[instanceBatch.mesh];
     }
     bool made = false;
-    for (auto& entry : quarters) {
-        const DrawnMesh& mesh = *entry.first;
-        const auto fill = [&](std::optional<Batch>& batch, std::vector<Instance> Troop::* list,
-                              auto effect) {
-            const Troop* troop = present[&mesh];
-            const auto instances = troop != nullptr ? troop->*list : std::span<const Instance>();
+    for (auto& entry : meshBatches) {
+        const RenderMesh& mesh = *entry.first;
+        const auto fill = [&](std::optional<GpuBatch>& batch,
+                              std::vector<Instance> InstanceBatch::* list, auto effect) {
+            const InstanceBatch* instanceBatch = present[&mesh];
+            const auto instances =
+                instanceBatch != nullptr ? instanceBatch->*list : std::span<const Instance>();
             if (!batch && !instances.empty()) {
                 batch.emplace(root.data(), mesh, (effects.*effect)(mesh));
                 made = true;
@@ -67,39 +68,39 @@ bool Renderer::Parts::muster(std::span<const Troop> troops) {
                 batch->setInstances(instances);
             }
         };
-        fill(entry.second.seen, &Troop::seen, &Effects::seen);
+        fill(entry.second.visible, &InstanceBatch::visible, &EffectCache::colourEffect);
         if (!mesh.isFaint()) {
-            fill(entry.second.shadows, &Troop::shadows, &Effects::shadow);
+            fill(entry.second.shadows, &InstanceBatch::shadowCasters, &EffectCache::shadowEffect);
         }
     }
     return made;
 }
 
-Renderer::Renderer() : parts_(std::make_unique<Parts>()) {
-    Parts& parts = *parts_;
-    parts.surface.create();
-    parts.engine.setRunMode(Qt3DCore::QAspectEngine::Manual);
-    parts.engine.registerAspect(new Qt3DCore::QCoreAspect);
-    parts.engine.registerAspect(new Qt3DRender::QRenderAspect);
-    parts.engine.setRootEntity(parts.root);
+Renderer::Renderer() : impl_(std::make_unique<Impl>()) {
+    Impl& impl = *impl_;
+    impl.surface.create();
+    impl.engine.setRunMode(Qt3DCore::QAspectEngine::Manual);
+    impl.engine.registerAspect(new Qt3DCore::QCoreAspect);
+    impl.engine.registerAspect(new Qt3DRender::QRenderAspect);
+    impl.engine.setRootEntity(impl.root);
 }
 
 Renderer::~Renderer() {
-    parts_->engine.setRootEntity({});
+    impl_->engine.setRootEntity({});
 }
 
-QImage Renderer::draw(const Picture& picture, QSize pixels) {
-    Parts& parts = *parts_;
-    pixels = (QSizeF(pixels) * picture.quality.resolution).toSize().expandedTo({1, 1});
-    parts.uniforms.show(picture, pixels);
-    parts.joints.set(picture.joints);
-    const bool recruited = parts.muster(picture.troops);
-    const bool resized = parts.graph.fit(pixels, picture.quality);
+QImage Renderer::draw(const RenderScene& scene, QSize pixels) {
+    Impl& impl = *impl_;
+    pixels = (QSizeF(pixels) * scene.quality.resolution).toSize().expandedTo({1, 1});
+    impl.uniforms.update(scene, pixels);
+    impl.joints.set(scene.joints);
+    const bool batchesAdded = impl.updateBatches(scene.batches);
+    const bool resized = impl.graph.resize(pixels, scene.quality);
     // Qt 3D takes a frame to load what is new, and another to tell of a new texture's handle.
-    for (int frames = resized ? 3 : recruited ? 2 : 1; frames > 0; --frames) {
-        parts.engine.processFrame();
+    for (int frames = resized ? 3 : batchesAdded ? 2 : 1; frames > 0; --frames) {
+        impl.engine.processFrame();
     }
-    return parts.readBack.read(parts.graph.output()->handle().toUInt(), pixels);
+    return impl.readBack.read(impl.graph.output()->handle().toUInt(), pixels);
 }
 
 } // namespace populace

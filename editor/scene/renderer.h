@@ -17,11 +17,11 @@ public:
     ~Renderer();
 
     /// A null image if the graphics driver gives none.
-    QImage draw(const Picture& picture, QSize pixels);
+    QImage draw(const RenderScene& scene, QSize pixels);
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace populace

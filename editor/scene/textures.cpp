@@ -13,11 +13,11 @@ namespace {
 using namespace Qt3DRender;
 
 constexpr int jointsInRow = 256;
-constexpr QSize jointTexels(3 * jointsInRow, mostJointsInPicture / jointsInRow);
+constexpr QSize jointTexels(3 * jointsInRow, maxSceneJoints / jointsInRow);
 
-class Texels : public QTextureImageDataGenerator {
+class TexelGenerator : public QTextureImageDataGenerator {
 public:
-    Texels(const QByteArray& bytes, QSize size, bool floats)
+    TexelGenerator(const QByteArray& bytes, QSize size, bool floats)
         : data_(QTextureImageDataPtr::create()) {
         data_->setTarget(QOpenGLTexture::Target2D);
         data_->setFormat(floats ? QOpenGLTexture::RGBA32F : QOpenGLTexture::RGBA8_UNorm);
@@ -39,17 +39,17 @@ public:
 
     QT_WARNING_PUSH
     QT_WARNING_DISABLE_DEPRECATED
-    QT3D_FUNCTOR(Texels)
+    QT3D_FUNCTOR(TexelGenerator)
     QT_WARNING_POP
 
 private:
     QTextureImageDataPtr data_;
 };
 
-class Layer : public QAbstractTextureImage {
+class TextureImage : public QAbstractTextureImage {
 public:
     void set(const QByteArray& bytes, QSize size, bool floats) {
-        generator_ = QSharedPointer<Texels>::create(bytes, size, floats);
+        generator_ = QSharedPointer<TexelGenerator>::create(bytes, size, floats);
         notifyDataGeneratorChanged();
     }
 
@@ -64,7 +64,7 @@ private:
 
 QAbstractTexture* newTexture(Qt3DCore::QNode* owner, const Image& image, bool exact) {
     const QSize size(static_cast<int>(image.width), static_cast<int>(image.height));
-    auto* layer = new Layer;
+    auto* layer = new TextureImage;
     layer->set({reinterpret_cast<const char*>(image.bytes.data()), std::ssize(image.bytes)}, size,
                false);
     auto* texture = new QTexture2D(owner);
@@ -83,16 +83,16 @@ QAbstractTexture* newTexture(Qt3DCore::QNode* owner, const Image& image, bool ex
 JointTexture::JointTexture(Qt3DCore::QNode* owner) : texture_(new QTexture2D(owner)) {
     texture_->setFormat(QAbstractTexture::RGBA32F);
     texture_->setSize(jointTexels.width(), jointTexels.height());
-    texture_->addTextureImage(new Layer);
+    texture_->addTextureImage(new TextureImage);
     set({});
 }
 
 void JointTexture::set(std::span<const glm::mat4x3> joints) {
-    QByteArray bytes(mostJointsInPicture * sizeof(glm::mat3x4), 0);
-    std::ranges::transform(joints.first(std::min(joints.size(), mostJointsInPicture)),
+    QByteArray bytes(maxSceneJoints * sizeof(glm::mat3x4), 0);
+    std::ranges::transform(joints.first(std::min(joints.size(), maxSceneJoints)),
                            reinterpret_cast<glm::mat3x4*>(bytes.data()),
                            [](const glm::mat4x3& joint) { return glm::transpose(joint); });
-    static_cast<Layer*>(texture_->textureImages().front())->set(bytes, jointTexels, true);
+    static_cast<TextureImage*>(texture_->textureImages().front())->set(bytes, jointTexels, true);
 }
 
 } // namespace populace

@@ -26,19 +26,19 @@ QVariant uniform(const glm::mat4& matrix) {
 
 /// The map grows in steps, and its middle moves in whole texels, so that shadows do not crawl as
 /// the camera moves.
-glm::mat4 worldToShadow(const Picture& picture) {
-    const Camera& camera = picture.camera;
-    const float reach =
-        8 * std::exp2(std::ceil(2 * std::log2(std::max(camera.interest / 6, 1.F))) / 2);
-    const float texel = 2 * reach / static_cast<float>(shadowMapSize(picture.quality));
-    const glm::mat4 view = glm::lookAt(Vec3(0), -picture.atmosphere.towardSun, Vec3(0, 1, 0));
+glm::mat4 worldToShadow(const RenderScene& scene) {
+    const Camera& camera = scene.camera;
+    const float halfSize =
+        8 * std::exp2(std::ceil(2 * std::log2(std::max(camera.focusDistance / 6, 1.F))) / 2);
+    const float texel = 2 * halfSize / static_cast<float>(shadowMapSize(scene.quality));
+    const glm::mat4 view = glm::lookAt(Vec3(0), -scene.atmosphere.towardSun, Vec3(0, 1, 0));
     const Vec3 middle =
-        glm::round(Vec3(view * glm::vec4(camera.eye + camera.forward() * camera.interest, 1)) /
+        glm::round(Vec3(view * glm::vec4(camera.eye + camera.forward() * camera.focusDistance, 1)) /
                    texel) *
         texel;
-    const float depth = 2 * reach + 40;
-    return glm::ortho(middle.x - reach, middle.x + reach, middle.y - reach, middle.y + reach,
-                      -middle.z - depth, -middle.z + depth) *
+    const float depth = 2 * halfSize + 40;
+    return glm::ortho(middle.x - halfSize, middle.x + halfSize, middle.y - halfSize,
+                      middle.y + halfSize, -middle.z - depth, -middle.z + depth) *
            view;
 }
 
@@ -46,28 +46,28 @@ glm::mat4 worldToShadow(const Picture& picture) {
 
 Uniforms::Uniforms(const FrameGraph& graph, const JointTexture& joints) : top_(graph.top()) {
     set("shadowMap", QVariant::fromValue(graph.shadowMap()));
-    set("drawn", QVariant::fromValue(graph.drawn()));
-    set("depths", QVariant::fromValue(graph.depths()));
+    set("drawn", QVariant::fromValue(graph.sceneColour()));
+    set("depths", QVariant::fromValue(graph.sceneDepth()));
     set("joints", QVariant::fromValue(joints.texture()));
-    show({}, {1, 1});
+    update({}, {1, 1});
 }
 
-void Uniforms::show(const Picture& picture, QSize pixels) {
-    const Camera& camera = picture.camera;
+void Uniforms::update(const RenderScene& scene, QSize pixels) {
+    const Camera& camera = scene.camera;
     set("worldToClip", uniform(camera.worldToClip()));
-    set("worldToShadow", uniform(worldToShadow(picture)));
+    set("worldToShadow", uniform(worldToShadow(scene)));
     set("eye", uniform(camera.eye));
     set("viewAhead", uniform(camera.forward()));
-    set("viewRight", uniform(camera.right() * camera.spread().x));
-    set("viewUp", uniform(camera.up() * camera.spread().y));
-    set("frame",
-        QVector4D(static_cast<float>(pixels.width()), static_cast<float>(pixels.height()),
-                  camera.nearest(), 2 * camera.spread().x / static_cast<float>(pixels.width())));
-    set("fineness", picture.quality.fineness);
-    set("shadowTaps", picture.quality.softShadows ? 4 : 1);
-    set("seconds", static_cast<float>(std::fmod(picture.seconds, 3600)));
+    set("viewRight", uniform(camera.right() * camera.halfExtent().x));
+    set("viewUp", uniform(camera.up() * camera.halfExtent().y));
+    set("frame", QVector4D(static_cast<float>(pixels.width()), static_cast<float>(pixels.height()),
+                           camera.nearPlane(),
+                           2 * camera.halfExtent().x / static_cast<float>(pixels.width())));
+    set("fineness", scene.quality.supersampling);
+    set("shadowTaps", scene.quality.softShadows ? 4 : 1);
+    set("seconds", static_cast<float>(std::fmod(scene.seconds, 3600)));
 
-    const Atmosphere& air = picture.atmosphere;
+    const Atmosphere& air = scene.atmosphere;
     set("towardSun", uniform(air.towardSun));
     set("sunlight", uniform(air.sunlight));
     set("shade", uniform(air.shade));
@@ -75,9 +75,9 @@ void Uniforms::show(const Picture& picture, QSize pixels) {
     set("haze", uniform(air.haze));
     set("outline", uniform(air.outline));
     // From far above, the air is thinned so that the author can still see the ground.
-    set("murk", 1 / std::max(air.visibility, 5 * (camera.interest - 20)));
+    set("murk", 1 / std::max(air.visibility, 5 * (camera.focusDistance - 20)));
 
-    const SenseMarks& marks = picture.marks;
+    const SenseOverlay& marks = scene.senseOverlay;
     const Vec2 gaze = direction(marks.gaze);
     set("markedPlace", QVector4D(marks.centre.x, marks.centre.y, gaze.x, gaze.y));
     set("markedSenses",

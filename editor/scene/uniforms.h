@@ -17,7 +17,7 @@ class Uniforms {
 public:
     Uniforms(const FrameGraph& graph, const JointTexture& joints);
 
-    void show(const Picture& picture, QSize pixels);
+    void update(const RenderScene& scene, QSize pixels);
 
 private:
     void set(const QString& uniform, const QVariant& value);

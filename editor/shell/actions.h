@@ -21,7 +21,7 @@ QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QK
     return action;
 }
 
-inline QAction* addSwitch(QMenu* menu, const char* name, const QString& text,
+inline QAction* addToggle(QMenu* menu, const char* name, const QString& text,
                           const QKeySequence& keys, const std::function<void(bool)>& slot) {
     QAction* action = addCommand(menu, name, text, keys, slot);
     action->setCheckable(true);

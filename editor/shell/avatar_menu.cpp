@@ -14,9 +14,9 @@ QString menuText(const std::string& utf8) {
 
 AvatarMenu::AvatarMenu(Workbench& bench, QWidget* parent)
     : QMenu(tr("&Avatar"), parent), bench_(bench), own_(new QMenu(tr("Its &Own Gestures"), this)) {
-    QMenu* wardrobe = addMenu(tr("&Wear in the Next Play"));
-    wardrobe->setObjectName("wear");
-    connect(wardrobe, &QMenu::aboutToShow, this, [this, wardrobe] { fillWardrobe(*wardrobe); });
+    QMenu* bodyMenu = addMenu(tr("&Wear in the Next Play"));
+    bodyMenu->setObjectName("wear");
+    connect(bodyMenu, &QMenu::aboutToShow, this, [this, bodyMenu] { fillBodyMenu(*bodyMenu); });
     own_->setObjectName("ownGestures");
     addMenu(own_);
     addSeparator();
@@ -31,32 +31,33 @@ AvatarMenu::AvatarMenu(Workbench& bench, QWidget* parent)
     for (std::uint8_t i = 0; const Name& name : moodNames()) {
         inPlay_ << addCommand(this, name.key.c_str(), tr("Look %1").arg(menuText(name.label)),
                               Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + i),
-                              [this, i] { send(PullFace{.mood = Mood{i}}); });
+                              [this, i] { send(SetMood{.mood = Mood{i}}); });
         ++i;
     }
-    connect(&bench.document, &Document::replaced, this, [this] { worn_.reset(); });
-    connect(&bench.playhouse, &Playhouse::turned, this, &AvatarMenu::listOwnGestures);
+    connect(&bench.document, &Document::replaced, this, [this] { avatarAsset_.reset(); });
+    connect(&bench.playController, &PlayController::playStateChanged, this,
+            &AvatarMenu::listOwnGestures);
     listOwnGestures();
 }
 
-std::string AvatarMenu::worn() const {
-    const Record* record = worn_ ? bench_.document.world().find(*worn_) : nullptr;
+std::string AvatarMenu::avatarAsset() const {
+    const Record* record = avatarAsset_ ? bench_.document.world().find(*avatarAsset_) : nullptr;
     return record != nullptr ? record->text(idKey) : "";
 }
 
 void AvatarMenu::send(const Command& command) {
-    if (PlaySession* session = bench_.playhouse.session();
-        session != nullptr && session->steered() != nobody) {
+    if (PlaySession* session = bench_.playController.session();
+        session != nullptr && session->controlledInhabitant() != nobody) {
         session->send(command);
     }
 }
 
-void AvatarMenu::fillWardrobe(QMenu& menu) {
+void AvatarMenu::fillBodyMenu(QMenu& menu) {
     menu.clear();
     const auto offer = [&](const QString& label, std::optional<Handle> handle) {
-        QAction* action = menu.addAction(label, this, [this, handle] { worn_ = handle; });
+        QAction* action = menu.addAction(label, this, [this, handle] { avatarAsset_ = handle; });
         action->setCheckable(true);
-        action->setChecked(handle ? handle == worn_ : worn().empty());
+        action->setChecked(handle ? handle == avatarAsset_ : avatarAsset().empty());
     };
     offer(tr("A Stock Body"), std::nullopt);
     for (const Kind kind : {Kind::Character, Kind::Model}) {
@@ -67,13 +68,13 @@ void AvatarMenu::fillWardrobe(QMenu& menu) {
 }
 
 void AvatarMenu::listOwnGestures() {
-    const bool plays = bench_.playhouse.session() != nullptr;
+    const bool plays = bench_.playController.session() != nullptr;
     for (QAction* action : inPlay_) {
         action->setEnabled(plays);
     }
     own_->clear();
     const Assets& assets = bench_.document.project().assets;
-    const auto asset = plays ? assets.find(worn()) : assets.end();
+    const auto asset = plays ? assets.find(avatarAsset()) : assets.end();
     for (const GestureChoice& choice :
          ownGesturesOf(asset != assets.end() ? asset->second.get() : nullptr)) {
         const auto listed = static_cast<int>(own_->actions().size());

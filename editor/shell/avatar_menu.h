@@ -13,15 +13,15 @@ public:
     AvatarMenu(Workbench& bench, QWidget* parent);
 
     /// The id of a character or a model of the world, or empty.
-    std::string worn() const;
+    std::string avatarAsset() const;
 
 private:
     void send(const Command& command);
-    void fillWardrobe(QMenu& menu);
+    void fillBodyMenu(QMenu& menu);
     void listOwnGestures();
 
     Workbench& bench_;
-    std::optional<Handle> worn_;
+    std::optional<Handle> avatarAsset_;
     QMenu* own_;
     QList<QAction*> inPlay_;
 };

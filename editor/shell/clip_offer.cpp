@@ -25,7 +25,7 @@ QStringList installedClips() {
 
 } // namespace
 
-ClipOffer::ClipOffer(Document& document, ImportDialogs& imports, QWidget* view)
+ClipImportBanner::ClipImportBanner(Document& document, ImportDialogs& imports, QWidget* view)
     : QFrame(view), document_(document) {
     setObjectName("clipOffer");
     setFrameShape(StyledPanel);
@@ -48,7 +48,7 @@ ClipOffer::ClipOffer(Document& document, ImportDialogs& imports, QWidget* view)
     add("declineOffer", tr("Not Now"), [this] { hide(); });
     (new QVBoxLayout(view))->addWidget(this, 0, Qt::AlignTop);
 
-    connect(&imports, &ImportDialogs::imported, this, &ClipOffer::cast);
+    connect(&imports, &ImportDialogs::imported, this, &ClipImportBanner::assignImported);
     connect(&document, &Document::replaced, this, [this, installed] {
         const World& world = document_.world();
         const std::size_t performers =
@@ -59,7 +59,7 @@ ClipOffer::ClipOffer(Document& document, ImportDialogs& imports, QWidget* view)
     });
 }
 
-void ClipOffer::cast(const QStringList& ids) {
+void ClipImportBanner::assignImported(const QStringList& ids) {
     std::vector<std::string> clips;
     for (const QString& id : ids) {
         if (document_.world().find(Kind::Clip, id.toStdString()) != nullptr) {
@@ -67,7 +67,8 @@ void ClipOffer::cast(const QStringList& ids) {
         }
     }
     if (!isHidden() && !clips.empty()) {
-        document_.commit(castPerformers(document_.world(), document_.plugins().catalogue(), clips));
+        document_.commit(
+            assignPerformerClips(document_.world(), document_.plugins().catalogue(), clips));
         hide();
     }
 }

@@ -8,13 +8,13 @@ namespace populace {
 
 /// A strip over a view that offers to import clips, while a world has none and most of its agents
 /// are performers. The performers then get what is imported.
-class ClipOffer : public QFrame {
+class ClipImportBanner : public QFrame {
     Q_OBJECT
 public:
-    ClipOffer(Document& document, ImportDialogs& imports, QWidget* view);
+    ClipImportBanner(Document& document, ImportDialogs& imports, QWidget* view);
 
 private:
-    void cast(const QStringList& ids);
+    void assignImported(const QStringList& ids);
 
     Document& document_;
 };

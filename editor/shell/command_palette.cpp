@@ -14,12 +14,13 @@
 namespace populace {
 namespace {
 
-struct Entry {
+struct PaletteEntry {
     QString name;
     QAction* action = nullptr;
 };
 
-void collect(const QList<QAction*>& actions, const QString& above, std::vector<Entry>& entries) {
+void collectActions(const QList<QAction*>& actions, const QString& above,
+                    std::vector<PaletteEntry>& entries) {
     for (QAction* action : actions) {
         const QString name = above + action->text().remove('&');
         if (action->isSeparator() || !action->isEnabled()) {
@@ -27,7 +28,7 @@ void collect(const QList<QAction*>& actions, const QString& above, std::vector<E
         }
         if (QMenu* menu = action->menu<QMenu*>()) {
             Q_EMIT menu->aboutToShow(); // Some are filled only then.
-            collect(menu->actions(), name + " › ", entries);
+            collectActions(menu->actions(), name + " › ", entries);
         } else {
             entries.push_back({name, action});
         }
@@ -35,9 +36,9 @@ void collect(const QList<QAction*>& actions, const QString& above, std::vector<E
 }
 
 /// Keeps the focus, and hands the arrow keys on to a list.
-class Filter : public QLineEdit {
+class PaletteFilterEdit : public QLineEdit {
 public:
-    explicit Filter(QWidget* list) : list_(list) {}
+    explicit PaletteFilterEdit(QWidget* list) : list_(list) {}
 
 protected:
     void keyPressEvent(QKeyEvent* event) override {
@@ -52,9 +53,9 @@ private:
     QWidget* list_;
 };
 
-void showMatches(QTreeWidget& list, std::span<const Entry> entries, const QString& typed) {
+void showMatches(QTreeWidget& list, std::span<const PaletteEntry> entries, const QString& typed) {
     list.clear();
-    for (const Entry& entry : entries) {
+    for (const PaletteEntry& entry : entries) {
         if (std::ranges::all_of(typed.split(' '), [&](const QString& word) {
                 return entry.name.contains(word, Qt::CaseInsensitive);
             })) {
@@ -69,8 +70,8 @@ void showMatches(QTreeWidget& list, std::span<const Entry> entries, const QStrin
 } // namespace
 
 void runCommandPalette(QMainWindow& window) {
-    std::vector<Entry> entries;
-    collect(window.menuBar()->actions(), {}, entries);
+    std::vector<PaletteEntry> entries;
+    collectActions(window.menuBar()->actions(), {}, entries);
 
     QDialog dialog(&window);
     dialog.setWindowTitle(QDialog::tr("Find a command"));
@@ -80,7 +81,7 @@ void runCommandPalette(QMainWindow& window) {
     list->setColumnWidth(0, 330);
     list->setHeaderHidden(true);
     list->setRootIsDecorated(false);
-    auto* filter = new Filter(list);
+    auto* filter = new PaletteFilterEdit(list);
     filter->setObjectName("command");
     filter->setPlaceholderText(QDialog::tr("Type part of a command's name"));
     auto* layout = new QVBoxLayout(&dialog);

@@ -44,19 +44,19 @@ Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
       plan_(add(tr("Plan"), new PlanView(bench))),
       outliner_(add(tr("Outliner"), new Outliner(bench.document))),
       problems_(add(tr("Problems"), new ProblemList(bench.document))),
-      assets_(add(tr("Assets"), new AssetShelf(bench))),
+      assets_(add(tr("Assets"), new AssetBrowser(bench))),
       welcome_(add(tr("Welcome"), new WelcomePage)),
-      timeline_(add(tr("Timeline"), new TimelinePanel(bench.document, bench.playhouse))),
+      timeline_(add(tr("Timeline"), new TimelinePanel(bench.document, bench.playController))),
       tests_(add(tr("Tests"), new ScenarioList(bench.document))),
       studio_(add(tr("Studio"), new Studio(bench))),
       publishing_(add(tr("Publish"), new PublishPanel(bench.document))) {
-    add(tr("Its Eyes"), new EyesView(bench));
+    add(tr("Its Eyes"), new AgentView(bench));
     add(tr("Species"), new SpeciesGraph(bench));
     add(tr("Presets"), new Palette(bench));
     add(tr("Memory"), new MemoryList(bench));
     add(tr("Forces"), new ForcePanel(bench));
     auto* minds = add(tr("Minds"), new MindPanel(bench));
-    connect(minds, &MindPanel::wanted, this, [minds] { raise(*minds); });
+    connect(minds, &MindPanel::showRequested, this, [minds] { raise(*minds); });
     // At the height that a dock starts with, a state graph cannot be read.
     connect(dock("minds"), &QDockWidget::visibilityChanged, this, [this](bool shown) {
         if (const int least = window_.height() * 3 / 8; shown && dock("minds")->height() < least) {
@@ -65,14 +65,14 @@ Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
     });
     PropertySheet* sheet =
         add(tr("Properties"),
-            new PropertySheet(bench.document, new GeneBar(bench.document, bench.stagehand)));
-    connect(add(tr("Why"), new WhyPanel(bench)), &WhyPanel::propertyWanted, sheet,
-            [sheet](const Path& path) {
+            new PropertySheet(bench.document, new GeneBar(bench.document, bench.sceneSync)));
+    connect(add(tr("Why"), new WhyPanel(bench)), &WhyPanel::propertyRequested, sheet,
+            [sheet](const PropertyPath& path) {
                 raise(*sheet);
                 sheet->reveal(path);
             });
-    connect(&bench.playhouse, &Playhouse::shifted, this, [this, &bench] {
-        if (bench.playhouse.session() != nullptr && bench.playhouse.session()->paused()) {
+    connect(&bench.playController, &PlayController::playbackChanged, this, [this, &bench] {
+        if (bench.playController.session() != nullptr && bench.playController.session()->paused()) {
             dock("timeline")->show();
         }
     });
@@ -110,7 +110,7 @@ QDockWidget* Docks::dock(const QString& panel) const {
 }
 
 QWidget* Docks::frontView() const {
-    std::vector<QWidget*> views{viewport_, plan_, dock("eyes")->widget(), &studio_->views()};
+    std::vector<QWidget*> views{viewport_, plan_, dock("eyes")->widget(), &studio_->preview()};
     std::erase_if(views, [](const QWidget* view) { return view->visibleRegion().isEmpty(); });
     std::ranges::stable_partition(views, &QWidget::hasFocus);
     return views.empty() ? nullptr : views.front();
@@ -126,9 +126,9 @@ void Docks::arrange(Views views) {
         holder->setFloating(false);
         window_.removeDockWidget(holder);
     }
-    const auto split = [&](const char* first, const char* second, Qt::Orientation way) {
+    const auto split = [&](const char* first, const char* second, Qt::Orientation orientation) {
         window_.addDockWidget(Qt::LeftDockWidgetArea, dock(second));
-        window_.splitDockWidget(dock(first), dock(second), way);
+        window_.splitDockWidget(dock(first), dock(second), orientation);
         dock(second)->show();
     };
     const auto tab = [&](const char* first, const char* second) {

@@ -6,7 +6,7 @@
 
 namespace populace {
 
-class AssetShelf;
+class AssetBrowser;
 class EditingView;
 class Outliner;
 class ProblemList;
@@ -30,7 +30,7 @@ public:
     EditingView& plan() const { return *plan_; }
     Outliner& outliner() const { return *outliner_; }
     ProblemList& problems() const { return *problems_; }
-    AssetShelf& assets() const { return *assets_; }
+    AssetBrowser& assets() const { return *assets_; }
     WelcomePage& welcome() const { return *welcome_; }
     TimelinePanel& timeline() const { return *timeline_; }
     ScenarioList& tests() const { return *tests_; }
@@ -61,7 +61,7 @@ private:
     EditingView* plan_;
     Outliner* outliner_;
     ProblemList* problems_;
-    AssetShelf* assets_;
+    AssetBrowser* assets_;
     WelcomePage* welcome_;
     TimelinePanel* timeline_;
     ScenarioList* tests_;

@@ -20,7 +20,7 @@ QString tr(const char* text) {
     return QMenu::tr(text);
 }
 
-void follow(Document& document, QMenu* menu, const std::function<void()>& update) {
+void onDocumentChange(Document& document, QMenu* menu, const std::function<void()>& update) {
     QObject::connect(&document, &Document::changed, menu, update);
     QObject::connect(&document, &Document::selectionChanged, menu, update);
 }
@@ -33,7 +33,7 @@ void addHistory(QMenu* menu, QToolBar& bar, Document& document) {
     redo->setIconText(tr("Redo"));
     bar.addActions({undo, redo});
     bar.addSeparator();
-    follow(document, menu, [=, &document] {
+    onDocumentChange(document, menu, [=, &document] {
         const auto describe = [](QAction* action, const QString& idle, const QString& ready,
                                  const Transaction* step) {
             action->setEnabled(step != nullptr);
@@ -47,17 +47,19 @@ void addHistory(QMenu* menu, QToolBar& bar, Document& document) {
 }
 
 void addClipboard(QMenu* menu, Document& document,
-                  const std::function<void(const QString&)>& remark) {
-    const auto add = [=, &document](const std::string& clipping) {
-        if (const Status pasted = paste(document, clipping); !pasted) {
-            remark(tr("Nothing was pasted: %1.")
-                       .arg(QString::fromStdString(pasted.diagnostics().front().message)));
+                  const std::function<void(const QString&)>& showMessage) {
+    const auto add = [=, &document](const std::string& copied) {
+        if (const Status pasted = paste(document, copied); !pasted) {
+            showMessage(tr("Nothing was pasted: %1.")
+                            .arg(QString::fromStdString(pasted.diagnostics().front().message)));
         }
     };
     const auto copyOut = [&] {
-        QGuiApplication::clipboard()->setText(QString::fromStdString(clippingOf(document)));
+        QGuiApplication::clipboard()->setText(QString::fromStdString(serializeSelection(document)));
     };
-    const auto takeOut = [&] { document.commit(removalOf(document, document.selections())); };
+    const auto takeOut = [&] {
+        document.commit(removalTransaction(document, document.selections()));
+    };
     QAction* cut = addCommand(menu, "cut", tr("Cu&t"), QKeySequence::Cut, [=] {
         copyOut();
         takeOut();
@@ -66,9 +68,9 @@ void addClipboard(QMenu* menu, Document& document,
     addCommand(menu, "paste", tr("&Paste"), QKeySequence::Paste,
                [=] { add(QGuiApplication::clipboard()->text().toStdString()); });
     QAction* duplicate = addCommand(menu, "duplicate", tr("Dupl&icate"), tr("Ctrl+D"),
-                                    [=, &document] { add(clippingOf(document)); });
+                                    [=, &document] { add(serializeSelection(document)); });
     QAction* remove = addCommand(menu, "delete", tr("&Delete"), QKeySequence::Delete, takeOut);
-    follow(document, menu, [=, &document] {
+    onDocumentChange(document, menu, [=, &document] {
         const Kind kind = document.selection().handle.kind;
         for (QAction* action : {cut, copy, remove}) {
             action->setEnabled(kind != Kind::Settings);
@@ -79,7 +81,7 @@ void addClipboard(QMenu* menu, Document& document,
 
 void addSelecting(QMenu* menu, Document& document) {
     addCommand(menu, "selectAll", tr("Select &All"), QKeySequence::SelectAll,
-               [&] { document.selectAll(everythingIn(document)); });
+               [&] { document.setSelections(everythingIn(document)); });
     QMenu* bySpecies = menu->addMenu(tr("Select a &Species"));
     bySpecies->setObjectName("bySpecies");
     QObject::connect(bySpecies, &QMenu::aboutToShow, menu, [bySpecies, &document] {
@@ -88,18 +90,18 @@ void addSelecting(QMenu* menu, Document& document) {
             const std::string id = species->text(idKey);
             bySpecies->addAction(
                 QString::fromStdString(id).replace('&', "&&"), bySpecies,
-                [id, &document] { document.selectAll(inhabitantsOf(document, id)); });
+                [id, &document] { document.setSelections(inhabitantsOf(document, id)); });
         }
     });
-    QAction* kin =
+    QAction* sameSpecies =
         addCommand(menu, "selectKin", tr("Select the Sa&me Species"), tr("Ctrl+Shift+A"), [&] {
-            document.selectAll(
+            document.setSelections(
                 inhabitantsOf(document, speciesOf(document.world(), document.selection())));
         });
-    follow(document, menu, [=, &document] {
+    onDocumentChange(document, menu, [=, &document] {
         bySpecies->setEnabled(!document.world().all(Kind::Species).empty());
-        kin->setEnabled(document.selection().hasTraits() ||
-                        document.selection().handle.kind == Kind::Population);
+        sameSpecies->setEnabled(document.selection().hasTraits() ||
+                                document.selection().handle.kind == Kind::Population);
     });
 }
 
@@ -143,7 +145,7 @@ void addFlags(QMenu* menu, Document& document) {
                                [&] { setFlag(document, locked, say("Lock {}")); });
     addCommand(menu, "unlocked", tr("Unloc&k All"), tr("Shift+L"),
                [&] { clearFlags(document, locked, say("Unlock {}")); });
-    follow(document, menu, [=, &document] {
+    onDocumentChange(document, menu, [=, &document] {
         hide->setEnabled(hasFlag(document.selection().handle.kind, hidden));
         lock->setEnabled(hide->isEnabled());
     });
@@ -152,17 +154,18 @@ void addFlags(QMenu* menu, Document& document) {
 } // namespace
 
 void fillEditMenu(QMenu* menu, QToolBar& bar, Document& document,
-                  const std::function<void(const QString&)>& remark) {
+                  const std::function<void(const QString&)>& showMessage) {
     addHistory(menu, bar, document);
     menu->addSeparator();
-    addClipboard(menu, document, remark);
+    addClipboard(menu, document, showMessage);
     menu->addSeparator();
     addSelecting(menu, document);
     menu->addSeparator();
     addFlags(menu, document);
     QAction* physical =
         addCommand(menu, "makePhysical", tr("Make Ph&ysical"), {}, [&] { makePhysical(document); });
-    follow(document, menu, [=, &document] { physical->setEnabled(canMakePhysical(document)); });
+    onDocumentChange(document, menu,
+                     [=, &document] { physical->setEnabled(canMakePhysical(document)); });
 }
 
 } // namespace populace

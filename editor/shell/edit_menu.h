@@ -8,8 +8,8 @@ class QToolBar;
 namespace populace {
 
 /// Undo, the clipboard, selecting, hiding and locking, each kept enabled only while it can act.
-/// `remark` is told why a paste did nothing.
+/// `showMessage` is told why a paste did nothing.
 void fillEditMenu(QMenu* menu, QToolBar& bar, Document& document,
-                  const std::function<void(const QString&)>& remark);
+                  const std::function<void(const QString&)>& showMessage);
 
 } // namespace populace

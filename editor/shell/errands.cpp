@@ -9,9 +9,10 @@
 
 namespace populace {
 
-bool Errands::await(const QString& label, const std::function<void(const Report&)>& work,
-                    Cancellable cancellable) {
-    constexpr std::chrono::milliseconds moment(400);
+bool BackgroundTasks::runAndWait(const QString& label,
+                                 const std::function<void(const ProgressCallback&)>& work,
+                                 Cancellable cancellable) {
+    constexpr std::chrono::milliseconds dialogDelay(400);
     const auto promise = std::make_shared<QPromise<void>>();
     QFutureWatcher<void> watcher;
     QEventLoop loop;
@@ -26,11 +27,11 @@ bool Errands::await(const QString& label, const std::function<void(const Report&
         promise->finish();
     });
 
-    QTimer patience;
-    QObject::connect(&patience, &QTimer::timeout, &loop, &QEventLoop::quit);
-    patience.start(moment);
+    QTimer dialogTimer;
+    QObject::connect(&dialogTimer, &QTimer::timeout, &loop, &QEventLoop::quit);
+    dialogTimer.start(dialogDelay);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
-    patience.stop();
+    dialogTimer.stop();
 
     const bool mayCancel = cancellable == Cancellable::Yes;
     QProgressDialog progress(Qt::convertFromPlainText(label),

@@ -15,16 +15,17 @@ QString tr(const char* text) {
     return FileDialogs::tr(text);
 }
 
-Result<BakedFigure> figureOf(const CuttingRoom::Work& work, const TargetBody& body) {
-    const Result<Fit> fit = fitOf(*work.asset, work.entry, body.bones());
+Result<BakedFigure> bakeClipOnBody(const ClipEditSession::OpenClip& openClip,
+                                   const TargetBody& body) {
+    const Result<Fit> fit = fitEntry(*openClip.asset, openClip.entry, body.bones());
     if (!fit) {
         return fit.diagnostics();
     }
-    Clip clip = cutOf(fit->clip, work.entry);
-    clip = work.entry.cut.travel == ClipCut::Travel::Kept
+    Clip clip = applyCut(fit->clip, openClip.entry);
+    clip = openClip.entry.cut.travel == ClipCut::RootMotion::Kept
                ? clip
-               : withSeam(onTheSpot(clip), work.entry.cut.seam);
-    const Result<Clip> motion = body.own ? onOwnRig(*body.own, clip) : clip;
+               : withLoopBlend(withoutRootMotion(clip), openClip.entry.cut.seam);
+    const Result<Clip> motion = body.own ? toNativeRig(*body.own, clip) : clip;
     if (!motion) {
         return motion.diagnostics();
     }
@@ -34,8 +35,8 @@ Result<BakedFigure> figureOf(const CuttingRoom::Work& work, const TargetBody& bo
 }
 
 /// `show` brings the view to a picture, by its number.
-void savePictures(QWidget& view, int count, const std::function<void(int)>& show,
-                  FileDialogs& files) {
+void saveImageSequence(QWidget& view, int count, const std::function<void(int)>& show,
+                       FileDialogs& files) {
     const QString name = files.askWhereToSave(tr("Save the view as numbered images"),
                                               tr("Images (*.png)"), "frame.png");
     if (name.isEmpty()) {
@@ -52,21 +53,21 @@ void savePictures(QWidget& view, int count, const std::function<void(int)>& show
                                      .arg(saved + 1, 4, 10, QChar('0'));
             !view.grab().save(file)) {
             progress.cancel();
-            files.complain(tr("An image could not be saved."), file);
+            files.showError(tr("An image could not be saved."), file);
             return;
         }
     }
-    Q_EMIT files.remarked(QString::fromStdString(
+    Q_EMIT files.messagePosted(QString::fromStdString(
         sayCount("Saved {} image.", "Saved {} images.", static_cast<std::size_t>(saved))));
 }
 
 } // namespace
 
 void exportClip(const Document& document, Studio& studio, FileDialogs& files) {
-    const CuttingRoom::Work work = *studio.room().work();
+    const ClipEditSession::OpenClip openClip = *studio.clipSession().openClip();
     const QString file =
         files.askWhereToSave(tr("Export the clip"), tr("glTF (*.glb);;BVH motion capture (*.bvh)"),
-                             QString::fromStdString(work.entry.id) + ".glb");
+                             QString::fromStdString(openClip.entry.id) + ".glb");
     if (file.isEmpty()) {
         return;
     }
@@ -74,37 +75,37 @@ void exportClip(const Document& document, Studio& studio, FileDialogs& files) {
     const Result<TargetBody> body = character != document.project().assets.end()
                                         ? targetOf(*character->second, character->first)
                                         : stockTarget();
-    const auto figure = body ? figureOf(work, *body) : body.diagnostics();
-    if (const Status written =
-            figure ? document.plugins().write({work.entry.id, {}, {*figure}}, file.toStdString())
-                   : figure.diagnostics()) {
-        Q_EMIT files.remarked(tr("Saved %1").arg(file));
+    const auto figure = body ? bakeClipOnBody(openClip, *body) : body.diagnostics();
+    if (const Status written = figure ? document.plugins().write({openClip.entry.id, {}, {*figure}},
+                                                                 file.toStdString())
+                                      : figure.diagnostics()) {
+        Q_EMIT files.messagePosted(tr("Saved %1").arg(file));
     } else {
-        files.complain(tr("The clip was not exported."),
-                       QString::fromStdString(toText(written.diagnostics())));
+        files.showError(tr("The clip was not exported."),
+                        QString::fromStdString(toText(written.diagnostics())));
     }
 }
 
-void saveImages(QWidget& view, Studio& studio, Playhouse& playhouse, FileDialogs& files) {
-    CuttingRoom& room = studio.room();
-    if (&view == &studio.views()) {
-        const double from = room.work()->from();
-        const double step = room.work()->entry.cut.speed * secondsAt(1);
-        room.setPlaying(false);
-        savePictures(
-            view, static_cast<int>((room.work()->to() - from) / step) + 1,
-            [&](int number) { room.setSeconds(from + number * step); }, files);
+void saveImages(QWidget& view, Studio& studio, PlayController& playController, FileDialogs& files) {
+    ClipEditSession& clipSession = studio.clipSession();
+    if (&view == &studio.preview()) {
+        const double from = clipSession.openClip()->from();
+        const double step = clipSession.openClip()->entry.cut.speed * secondsAt(1);
+        clipSession.setPlaying(false);
+        saveImageSequence(
+            view, static_cast<int>((clipSession.openClip()->to() - from) / step) + 1,
+            [&](int number) { clipSession.setSeconds(from + number * step); }, files);
         return;
     }
-    PlaySession* session = playhouse.session();
+    PlaySession* session = playController.session();
     if (session == nullptr || !session->rewound()) {
-        files.complain(tr("There is nothing to save yet."),
-                       tr("Play, and wind the timeline back to where the images should begin."));
+        files.showError(tr("There is nothing to save yet."),
+                        tr("Play, and wind the timeline back to where the images should begin."));
         return;
     }
-    const Tick first = session->destination();
+    const Tick first = session->seekTarget();
     session->seek(first);
-    savePictures(
+    saveImageSequence(
         view, session->length() - first + 1,
         [&](int number) {
             if (number > 0) {

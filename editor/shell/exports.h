@@ -13,6 +13,6 @@ void exportClip(const Document& document, Studio& studio, FileDialogs& files);
 
 /// Asks for a name, and saves a view as numbered PNG files, 30 to the second: the studio's over its
 /// clip, and any other from the present tick of a take to its end.
-void saveImages(QWidget& view, Studio& studio, Playhouse& playhouse, FileDialogs& files);
+void saveImages(QWidget& view, Studio& studio, PlayController& playController, FileDialogs& files);
 
 } // namespace populace

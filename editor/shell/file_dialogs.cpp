@@ -18,7 +18,7 @@ QString worldFilter() {
 }
 
 /// Which of the answers was given. Closing the box gives the last.
-int ask(QWidget* window, const QString& question, const QStringList& answers) {
+int askChoice(QWidget* window, const QString& question, const QStringList& answers) {
     QMessageBox box(QMessageBox::Question, "Populace", question, QMessageBox::NoButton, window);
     box.setTextFormat(Qt::PlainText);
     QList<QAbstractButton*> buttons;
@@ -32,31 +32,31 @@ int ask(QWidget* window, const QString& question, const QStringList& answers) {
 
 } // namespace
 
-FileDialogs::FileDialogs(Document& document, Errands& errands, QWidget* window)
-    : document_(document), errands_(errands), window_(window), safekeeping_(document) {
-    connect(&safekeeping_, &Safekeeping::failed, this, &FileDialogs::remarked);
-    connect(&safekeeping_, &Safekeeping::changedOnDisk, this, &FileDialogs::offerReload);
+FileDialogs::FileDialogs(Document& document, BackgroundTasks& backgroundTasks, QWidget* window)
+    : document_(document), backgroundTasks_(backgroundTasks), window_(window), autosave_(document) {
+    connect(&autosave_, &Autosave::failed, this, &FileDialogs::messagePosted);
+    connect(&autosave_, &Autosave::changedOnDisk, this, &FileDialogs::offerReload);
     for (const auto signal : {&Document::replaced, &Document::saved}) {
         connect(&document, signal, this, [this] {
             origin_ = document_.project().file;
             if (!document_.project().file.empty()) {
-                preferences::noteRecent(QString::fromStdString(document_.project().file));
+                preferences::addRecentFile(QString::fromStdString(document_.project().file));
             }
         });
     }
 }
 
-bool FileDialogs::startAfresh() {
-    if (!mayDiscard()) {
+bool FileDialogs::newWorld() {
+    if (!confirmDiscard()) {
         return false;
     }
     document_.replace({});
     return true;
 }
 
-void FileDialogs::startFrom(const QString& file) {
+void FileDialogs::newFromTemplate(const QString& file) {
     QFile source(file);
-    if (!mayDiscard() || !source.open(QFile::ReadOnly)) {
+    if (!confirmDiscard() || !source.open(QFile::ReadOnly)) {
         return;
     }
     auto project = parseWorld(source.readAll().toStdString(), document_.plugins().catalogue());
@@ -70,37 +70,38 @@ void FileDialogs::startFrom(const QString& file) {
 }
 
 bool FileDialogs::open() {
-    const QString file = mayDiscard() ? QFileDialog::getOpenFileName(window_, tr("Open a world"),
-                                                                     folder(), worldFilter())
-                                      : QString();
+    const QString file =
+        confirmDiscard()
+            ? QFileDialog::getOpenFileName(window_, tr("Open a world"), folder(), worldFilter())
+            : QString();
     return !file.isEmpty() && load(file);
 }
 
-void FileDialogs::take(const QStringList& files) {
+void FileDialogs::openFiles(const QStringList& files) {
     const QString& first = files.front();
     const bool world =
         first.endsWith(".yaml") || first.endsWith(".yml") || QFile::exists(first + "/world.yaml");
     if (first.endsWith(".take")) {
-        Q_EMIT takeGiven(first);
+        Q_EMIT takeOpenRequested(first);
     } else if (!world) {
-        Q_EMIT importWanted(files);
-    } else if (mayDiscard()) {
+        Q_EMIT importRequested(files);
+    } else if (confirmDiscard()) {
         load(first);
     }
 }
 
 void FileDialogs::offerRecovery() {
-    for (const Leftover& leftover : Safekeeping::leftovers()) {
+    for (const RecoveryFile& recovery : Autosave::recoveryFiles()) {
         const QString text = tr("The editor ended with unsaved changes to %1, as of %2.")
-                                 .arg(leftover.file.isEmpty() ? tr("a new world") : leftover.file,
-                                      QLocale().toString(leftover.written, QLocale::ShortFormat));
-        const int answer = ask(window_, text, {tr("&Recover"), tr("&Discard"), tr("&Later")});
+                                 .arg(recovery.file.isEmpty() ? tr("a new world") : recovery.file,
+                                      QLocale().toString(recovery.written, QLocale::ShortFormat));
+        const int answer = askChoice(window_, text, {tr("&Recover"), tr("&Discard"), tr("&Later")});
         if (answer == 1) {
-            Safekeeping::discard(leftover);
+            Autosave::discard(recovery);
         } else if (answer == 0) {
-            if (const Status recovered = safekeeping_.recover(leftover); !recovered) {
-                complain(tr("Those changes could not be read."),
-                         QString::fromStdString(toText(recovered.diagnostics())));
+            if (const Status recovered = autosave_.recover(recovery); !recovered) {
+                showError(tr("Those changes could not be read."),
+                          QString::fromStdString(toText(recovered.diagnostics())));
             }
             return;
         }
@@ -112,25 +113,25 @@ void FileDialogs::offerReload() {
     const QString text =
         tr("Another program has changed %1.").arg(file) +
         (document_.modified() ? ' ' + tr("Reloading loses your unsaved changes.") : "");
-    if (ask(window_, text, {tr("&Reload"), tr("&Keep Mine")}) != 0 || !load(file)) {
-        document_.partFromFile();
-        Q_EMIT partedFromFile();
+    if (askChoice(window_, text, {tr("&Reload"), tr("&Keep Mine")}) != 0 || !load(file)) {
+        document_.markModified();
+        Q_EMIT divergedFromFile();
     }
 }
 
 bool FileDialogs::load(const QString& file) {
-    auto outcome =
-        errands_.run(tr("Opening %1…").arg(file),
-                     [path = file.toStdString(), &catalogue = document_.plugins().catalogue()] {
-                         return loadProject(path, catalogue);
-                     });
+    auto outcome = backgroundTasks_.run(
+        tr("Opening %1…").arg(file),
+        [path = file.toStdString(), &catalogue = document_.plugins().catalogue()] {
+            return loadProject(path, catalogue);
+        });
     if (!outcome) {
         return false;
     }
     Result<Project>& project = *outcome;
     const Diagnostics diagnostics = project.diagnostics();
     if (!project) {
-        complain(tr("That world was not opened."), QString::fromStdString(toText(diagnostics)));
+        showError(tr("That world was not opened."), QString::fromStdString(toText(diagnostics)));
         return false;
     }
     document_.replace(*std::move(project));
@@ -165,14 +166,14 @@ void FileDialogs::saveBytes(const QString& title, const QString& filter, const Q
         return;
     }
     if (const Status saved =
-            errands_
+            backgroundTasks_
                 .run(
                     tr("Saving…"), [&] { return writeFile(file.toStdString(), make()); },
-                    Errands::Cancellable::No)
+                    BackgroundTasks::Cancellable::No)
                 .value()) {
-        Q_EMIT remarked(tr("Saved %1").arg(file));
+        Q_EMIT messagePosted(tr("Saved %1").arg(file));
     } else {
-        complain(tr("That was not saved."), QString::fromStdString(toText(saved.diagnostics())));
+        showError(tr("That was not saved."), QString::fromStdString(toText(saved.diagnostics())));
     }
 }
 
@@ -183,28 +184,28 @@ bool FileDialogs::saveAs() {
 
 bool FileDialogs::saveTo(const std::filesystem::path& file) {
     const Status saved =
-        errands_
+        backgroundTasks_
             .run(
                 tr("Saving…"),
                 [&] {
                     return saveProject(document_.project(), file, document_.plugins().catalogue());
                 },
-                Errands::Cancellable::No)
+                BackgroundTasks::Cancellable::No)
             .value();
     if (saved) {
-        bringTests(file);
+        copyTests(file);
         document_.markSaved(file);
-        Q_EMIT remarked(tr("Saved %1").arg(QString::fromStdString(file)));
+        Q_EMIT messagePosted(tr("Saved %1").arg(QString::fromStdString(file)));
     } else {
-        complain(tr("The world was not saved. The old file is unchanged, and your changes are "
-                    "still here."),
-                 QString::fromStdString(toText(saved.diagnostics())));
+        showError(tr("The world was not saved. The old file is unchanged, and your changes are "
+                     "still here."),
+                  QString::fromStdString(toText(saved.diagnostics())));
     }
     return static_cast<bool>(saved);
 }
 
 /// Tests find their world by its name, so they go only with one that keeps it.
-void FileDialogs::bringTests(const std::filesystem::path& file) {
+void FileDialogs::copyTests(const std::filesystem::path& file) {
     namespace fs = std::filesystem;
     const fs::path from = origin_.parent_path() / "tests";
     const fs::path to = file.parent_path() / "tests";
@@ -215,12 +216,12 @@ void FileDialogs::bringTests(const std::filesystem::path& file) {
     }
     fs::copy(from, to, fs::copy_options::recursive, fault);
     if (fault) {
-        complain(tr("The world was saved, but its tests were not copied."),
-                 QString::fromStdString(fault.message()));
+        showError(tr("The world was saved, but its tests were not copied."),
+                  QString::fromStdString(fault.message()));
     }
 }
 
-bool FileDialogs::mayDiscard() {
+bool FileDialogs::confirmDiscard() {
     if (!document_.modified()) {
         return true;
     }
@@ -230,14 +231,13 @@ bool FileDialogs::mayDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-void FileDialogs::complain(const QString& summary, const QString& details) {
-    constexpr qsizetype mostLines = 6;
+void FileDialogs::showError(const QString& summary, const QString& details) {
+    constexpr qsizetype maxLines = 6;
     const QStringList lines = withSeveritiesTranslated(details).trimmed().split('\n');
     QMessageBox box(QMessageBox::Warning, tr("Populace"),
-                    summary + "\n\n" + lines.mid(0, mostLines).join('\n'), QMessageBox::Ok,
-                    window_);
+                    summary + "\n\n" + lines.mid(0, maxLines).join('\n'), QMessageBox::Ok, window_);
     box.setTextFormat(Qt::PlainText);
-    if (lines.size() > mostLines) {
+    if (lines.size() > maxLines) {
         box.setDetailedText(lines.join('\n'));
     }
     box.exec();

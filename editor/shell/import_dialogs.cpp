@@ -10,7 +10,7 @@ namespace populace {
 namespace {
 
 /// With each folder replaced by the importable files in it, at any depth.
-QStringList unfolded(const QStringList& paths, const Plugins& plugins) {
+QStringList expandFolders(const QStringList& paths, const Plugins& plugins) {
     QStringList patterns;
     for (const Format& format : plugins.formats()) {
         for (const std::string& suffix : format.suffixes) {
@@ -50,14 +50,14 @@ QString importFilter(const Plugins& plugins) {
 
 ImportDialogs::ImportDialogs(Document& document, FileDialogs& files, QWidget* window)
     : document_(document), files_(files), window_(window), importer_(document) {
-    connect(&files, &FileDialogs::importWanted, this, &ImportDialogs::importAll);
+    connect(&files, &FileDialogs::importRequested, this, &ImportDialogs::importAll);
 }
 
 void ImportDialogs::importAll(const QStringList& paths) {
-    if (const QStringList all = unfolded(paths, document_.plugins()); all.isEmpty()) {
-        files_.complain(tr("There is nothing to import in that folder."), paths.front());
+    if (const QStringList all = expandFolders(paths, document_.plugins()); all.isEmpty()) {
+        files_.showError(tr("There is nothing to import in that folder."), paths.front());
     } else if (readyToImport()) {
-        followImport(all.size());
+        showProgress(all.size());
         importer_.start(all);
     }
 }
@@ -98,18 +98,18 @@ void ImportDialogs::relink(Handle asset) {
                                                        files_.folder(), filter)
                         : QString();
     if (!file.isEmpty()) {
-        followImport(1);
+        showProgress(1);
         importer_.relink(asset, file);
     }
 }
 
-void ImportDialogs::followImport(qsizetype count) {
+void ImportDialogs::showProgress(qsizetype count) {
     auto* progress = new QProgressDialog({}, tr("Cancel"), 0, static_cast<int>(count), window_);
     progress->setWindowModality(Qt::WindowModal);
     progress->show();
     connect(progress, &QProgressDialog::canceled, &importer_, &Importer::cancel);
     connect(
-        &importer_, &Importer::progressed, progress,
+        &importer_, &Importer::progressChanged, progress,
         [progress](int done, const QString& file) {
             progress->setLabelText(Qt::convertFromPlainText(tr("Importing “%1”…").arg(file)));
             progress->setValue(done);
@@ -117,21 +117,22 @@ void ImportDialogs::followImport(qsizetype count) {
         Qt::QueuedConnection);
     connect(
         &importer_, &Importer::finished, progress,
-        [this, progress, count](const QStringList& ids, const QString& remarks) {
+        [this, progress, count](const QStringList& ids, const QString& messages) {
             progress->hide();
             progress->deleteLater();
             if (!ids.isEmpty()) {
                 const auto first = document_.world().handleOf(ids.front().toStdString());
-                Q_EMIT remarked((first && first->kind == Kind::Clip
-                                     ? tr("Imported %1. Cut it and give it out in the Studio, or "
-                                          "drag it from Assets to the ground.")
-                                     : tr("Imported %1. Drag it from Assets to the ground, or "
-                                          "choose it in a property sheet."))
-                                    .arg(ids.join(", ")));
+                Q_EMIT messagePosted(
+                    (first && first->kind == Kind::Clip
+                         ? tr("Imported %1. Cut it and give it out in the Studio, or "
+                              "drag it from Assets to the ground.")
+                         : tr("Imported %1. Drag it from Assets to the ground, or "
+                              "choose it in a property sheet."))
+                        .arg(ids.join(", ")));
             }
             Q_EMIT imported(ids);
-            if (!remarks.isEmpty()) {
-                files_.complain(tr("%1 of %2 imported.").arg(ids.size()).arg(count), remarks);
+            if (!messages.isEmpty()) {
+                files_.showError(tr("%1 of %2 imported.").arg(ids.size()).arg(count), messages);
             }
         },
         Qt::QueuedConnection);

@@ -21,11 +21,11 @@ public:
 Q_SIGNALS:
     /// An import has ended, with these ids or with none.
     void imported(const QStringList& ids);
-    void remarked(const QString& message);
+    void messagePosted(const QString& message);
 
 private:
     bool readyToImport();
-    void followImport(qsizetype count);
+    void showProgress(qsizetype count);
 
     Document& document_;
     FileDialogs& files_;

@@ -70,7 +70,7 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
     addToolOptions(tools, options, bench_);
     addViewMenu(options);
     auto* avatar = new AvatarMenu(bench_, this);
-    play_ = new PlayMenu(bench_, viewport(), errands_, *avatar, bar, this);
+    play_ = new PlayMenu(bench_, viewport(), backgroundTasks_, *avatar, bar, this);
     menuBar()->addMenu(play_);
     addTakeMenu();
     menuBar()->addMenu(avatar);
@@ -80,16 +80,17 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
     statusBar();
 
     connectFiles();
-    connect(&viewport(), &Viewport::remarked, this, &MainWindow::remark);
-    connect(&bench_.playhouse, &Playhouse::remarked, this, &MainWindow::remark);
-    connect(&bench_.company, &Company::remarked, this, &MainWindow::remark);
-    connect(&document(), &Document::refused, this,
-            [this](const QString& reason) { remark(tr("Not changed: %1.").arg(reason)); });
+    connect(&viewport(), &Viewport::messagePosted, this, &MainWindow::showMessage);
+    connect(&bench_.playController, &PlayController::messagePosted, this, &MainWindow::showMessage);
+    connect(&bench_.scriptedVisitors, &ScriptedVisitors::messagePosted, this,
+            &MainWindow::showMessage);
+    connect(&document(), &Document::editRejected, this,
+            [this](const QString& reason) { showMessage(tr("Not changed: %1.").arg(reason)); });
     connect(play_, &PlayMenu::starting, this, [this](bool walking) {
         if (walking || !docks_.welcome().visibleRegion().isEmpty()) {
             Docks::raise(viewport());
         }
-        finishTyping();
+        commitPendingInput();
     });
     setAcceptDrops(true);
     document().replace({});
@@ -97,7 +98,7 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
 
 // The menus and the bars refer to the workbench, so they must go before it does.
 MainWindow::~MainWindow() {
-    bench_.playhouse.stop();
+    bench_.playController.stop();
     qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -115,9 +116,9 @@ void MainWindow::play() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    finishTyping();
-    event->setAccepted(files_.mayDiscard());
-    preferences::keepLayout(*this);
+    commitPendingInput();
+    event->setAccepted(files_.confirmDiscard());
+    preferences::saveWindowLayout(*this);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -145,7 +146,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
         dropped_ = {*point, view->camera().heading + pi};
     }
     // Later, so that the program that they came from does not wait on a dialog.
-    QTimer::singleShot(0, this, [this, files] { files_.take(files); });
+    QTimer::singleShot(0, this, [this, files] { files_.openFiles(files); });
 }
 
 void MainWindow::placeDropped(const QStringList& ids) {
@@ -158,25 +159,27 @@ void MainWindow::placeDropped(const QStringList& ids) {
 }
 
 void MainWindow::connectFiles() {
-    connect(&files_, &FileDialogs::remarked, this, &MainWindow::remark);
+    connect(&files_, &FileDialogs::messagePosted, this, &MainWindow::showMessage);
     connect(&files_, &FileDialogs::opened, &docks_.problems(), &ProblemList::setFileWarnings);
     connect(&imports_, &ImportDialogs::imported, this, &MainWindow::placeDropped);
-    connect(&imports_, &ImportDialogs::remarked, this, &MainWindow::remark);
-    connect(&files_, &FileDialogs::partedFromFile, this, &MainWindow::showTitle);
+    connect(&imports_, &ImportDialogs::messagePosted, this, &MainWindow::showMessage);
+    connect(&files_, &FileDialogs::divergedFromFile, this, &MainWindow::showTitle);
     connect(&document(), &Document::saved, this, &MainWindow::showTitle);
     connect(&document(), &Document::changed, this, &MainWindow::showTitle);
     connect(&document(), &Document::replaced, this, [this] { dropped_.reset(); });
-    connect(&docks_.studio(), &Studio::remarked, this, &MainWindow::remark);
-    connect(&docks_.studio(), &Studio::exportWanted, this,
+    connect(&docks_.studio(), &Studio::messagePosted, this, &MainWindow::showMessage);
+    connect(&docks_.studio(), &Studio::exportRequested, this,
             [this] { exportClip(document(), docks_.studio(), files_); });
-    new ClipOffer(document(), imports_, &viewport());
-    connect(&docks_.assets(), &AssetShelf::remarked, this, &MainWindow::remark);
-    connect(&docks_.assets(), &AssetShelf::importWanted, &imports_, &ImportDialogs::importFiles);
-    connect(&docks_.assets(), &AssetShelf::relinkWanted, &imports_, &ImportDialogs::relink);
-    connect(&docks_.welcome(), &WelcomePage::openWanted, &files_, &FileDialogs::open);
-    connect(&docks_.welcome(), &WelcomePage::beginningChosen, &files_, &FileDialogs::startFrom);
+    new ClipImportBanner(document(), imports_, &viewport());
+    connect(&docks_.assets(), &AssetBrowser::messagePosted, this, &MainWindow::showMessage);
+    connect(&docks_.assets(), &AssetBrowser::importRequested, &imports_,
+            &ImportDialogs::importFiles);
+    connect(&docks_.assets(), &AssetBrowser::relinkRequested, &imports_, &ImportDialogs::relink);
+    connect(&docks_.welcome(), &WelcomePage::openRequested, &files_, &FileDialogs::open);
+    connect(&docks_.welcome(), &WelcomePage::templateChosen, &files_,
+            &FileDialogs::newFromTemplate);
     connect(&docks_.welcome(), &WelcomePage::recentChosen, this,
-            [this](const QString& file) { files_.take({file}); });
+            [this](const QString& file) { files_.openFiles({file}); });
 }
 
 QToolBar& MainWindow::addBar(const char* name, const QString& title, Qt::ToolButtonStyle style) {
@@ -193,11 +196,11 @@ void MainWindow::addFileMenu(QToolBar& bar) {
     const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
                          auto step) {
         addCommand(menu, name, text, keys, [this, step] {
-            finishTyping();
+            commitPendingInput();
             (files_.*step)();
         });
     };
-    add("new", tr("&New"), QKeySequence::New, &FileDialogs::startAfresh);
+    add("new", tr("&New"), QKeySequence::New, &FileDialogs::newWorld);
     addCommand(menu, "fromTemplate", tr("New from a &Template…"), tr("Ctrl+Shift+N"),
                [this] { welcome(); });
     add("open", tr("&Open…"), QKeySequence::Open, &FileDialogs::open);
@@ -207,30 +210,31 @@ void MainWindow::addFileMenu(QToolBar& bar) {
         recent->clear();
         for (const QString& file : preferences::recentFiles()) {
             recent->addAction(QString(file).replace('&', "&&"), this,
-                              [this, file] { files_.take({file}); });
+                              [this, file] { files_.openFiles({file}); });
         }
     });
     add("save", tr("&Save"), QKeySequence::Save, &FileDialogs::save);
     add("saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), &FileDialogs::saveAs);
     menu->addSeparator();
     addCommand(menu, "import", tr("&Import…"), tr("Ctrl+I"), [this] {
-        finishTyping();
+        commitPendingInput();
         imports_.importFiles();
     });
     addCommand(menu, "importFolder", tr("Import a &Folder…"), tr("Ctrl+Shift+I"), [this] {
-        finishTyping();
+        commitPendingInput();
         imports_.importFolder();
     });
     addCommand(menu, "saveImages", tr("Save the &View as Images…"), {}, [this] {
         if (QWidget* view = docks_.frontView()) {
-            saveImages(*view, docks_.studio(), bench_.playhouse, files_);
+            saveImages(*view, docks_.studio(), bench_.playController, files_);
         } else {
-            remark(tr("Bring the Scene, the Plan, Its Eyes or the Studio to the front first."));
+            showMessage(
+                tr("Bring the Scene, the Plan, Its Eyes or the Studio to the front first."));
         }
     });
     menu->addSeparator();
     bar.addAction(addCommand(menu, "publish", tr("&Publish"), tr("Ctrl+Shift+U"), [this] {
-        finishTyping();
+        commitPendingInput();
         Docks::raise(docks_.publishing());
         docks_.publishing().publish();
     }));
@@ -240,13 +244,13 @@ void MainWindow::addFileMenu(QToolBar& bar) {
 
 void MainWindow::addEditMenu(QToolBar& bar) {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    fillEditMenu(menu, bar, document(), [this](const QString& message) { remark(message); });
+    fillEditMenu(menu, bar, document(), [this](const QString& message) { showMessage(message); });
     addCommand(menu, "rename", tr("Re&name"), tr("F2"), [this] {
         Docks::raise(docks_.outliner());
         docks_.outliner().rename();
     });
     for (const EditingView* view : {static_cast<EditingView*>(&viewport()), &docks_.plan()}) {
-        connect(view, &EditingView::menuWanted, menu,
+        connect(view, &EditingView::contextMenuRequested, menu,
                 [menu](const QPoint& where) { menu->popup(where); });
     }
     docks_.outliner().setContextMenuPolicy(Qt::CustomContextMenu);
@@ -263,27 +267,27 @@ void MainWindow::addViewMenu(QToolBar& options) {
     });
     addOverlays(menu->addMenu(tr("O&verlays")), options, bench_.toolbox);
     fillViewMenu(menu, &viewport());
-    addSwitch(menu, "dark", tr("&Dark Theme"), {}, preferences::setDark)
+    addToggle(menu, "dark", tr("&Dark Theme"), {}, preferences::setDark)
         ->setChecked(preferences::dark());
     addCommand(menu, "commands", tr("Find a C&ommand…"), tr("Ctrl+Shift+P"),
                [this] { runCommandPalette(*this); });
 }
 
 void MainWindow::addTakeMenu() {
-    auto* menu = new TakeMenu(bench_, files_, errands_, docks_.timeline().bar(), this);
+    auto* menu = new TakeMenu(bench_, files_, backgroundTasks_, docks_.timeline().bar(), this);
     menuBar()->addMenu(menu);
     ScenarioList& tests = docks_.tests();
-    connect(&docks_.timeline().timeline(), &Timeline::sought, menu, &TakeMenu::seek);
-    connect(&files_, &FileDialogs::takeGiven, menu, &TakeMenu::open);
+    connect(&docks_.timeline().timeline(), &Timeline::seekRequested, menu, &TakeMenu::seek);
+    connect(&files_, &FileDialogs::takeOpenRequested, menu, &TakeMenu::open);
     connect(&tests, &ScenarioList::takeChosen, menu, &TakeMenu::open, Qt::QueuedConnection);
-    connect(&tests, &ScenarioList::remarked, this, &MainWindow::remark);
+    connect(&tests, &ScenarioList::messagePosted, this, &MainWindow::showMessage);
     connect(&tests, &ScenarioList::starting, this, [this] {
         if (document().modified()) {
             files_.save();
         }
     });
-    connect(menu, &TakeMenu::remarked, this, &MainWindow::remark);
-    connect(menu, &TakeMenu::screened, this, [this] {
+    connect(menu, &TakeMenu::messagePosted, this, &MainWindow::showMessage);
+    connect(menu, &TakeMenu::replayStarted, this, [this] {
         Docks::raise(docks_.timeline());
         if (docks_.plan().visibleRegion().isEmpty()) {
             Docks::raise(viewport());
@@ -305,11 +309,11 @@ void MainWindow::showTitle() {
 }
 
 /// A value that is still being typed counts once its field loses the focus.
-void MainWindow::finishTyping() {
+void MainWindow::commitPendingInput() {
     viewport().setFocus();
 }
 
-void MainWindow::remark(const QString& message) {
+void MainWindow::showMessage(const QString& message) {
     constexpr int milliseconds = 10000;
     statusBar()->showMessage(withSeveritiesTranslated(message), milliseconds);
 }

@@ -18,7 +18,7 @@ public:
 
     void open(Project project, const Diagnostics& warnings);
     void welcome();
-    void openTake(const QString& file) { files_.take({file}); }
+    void openTake(const QString& file) { files_.openFiles({file}); }
     void offerRecovery() { files_.offerRecovery(); }
     void play();
 
@@ -26,7 +26,7 @@ public:
     Document& document() { return bench_.document; }
     Viewport& viewport() { return docks_.viewport(); }
     /// Null outside play.
-    PlaySession* session() const { return bench_.playhouse.session(); }
+    PlaySession* session() const { return bench_.playController.session(); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -42,12 +42,12 @@ private:
     void connectFiles();
     void placeDropped(const QStringList& ids);
     void showTitle();
-    void finishTyping();
-    void remark(const QString& message);
+    void commitPendingInput();
+    void showMessage(const QString& message);
 
     Workbench bench_;
-    Errands errands_{this};
-    FileDialogs files_{bench_.document, errands_, this};
+    BackgroundTasks backgroundTasks_{this};
+    FileDialogs files_{bench_.document, backgroundTasks_, this};
     ImportDialogs imports_{bench_.document, files_, this};
     Docks docks_;
     PlayMenu* play_ = nullptr;

@@ -9,52 +9,56 @@
 
 namespace populace {
 
-PlayMenu::PlayMenu(Workbench& bench, Viewport& viewport, Errands& errands, const AvatarMenu& avatar,
-                   QToolBar& bar, QWidget* parent)
-    : QMenu(tr("&Play", "the menu"), parent), bench_(bench), viewport_(viewport), errands_(errands),
-      avatar_(avatar), play_(addCommand(this, "play", tr("&Play"), tr("F5"), [this] { play(); })),
+PlayMenu::PlayMenu(Workbench& bench, Viewport& viewport, BackgroundTasks& backgroundTasks,
+                   const AvatarMenu& avatar, QToolBar& bar, QWidget* parent)
+    : QMenu(tr("&Play", "the menu"), parent), bench_(bench), viewport_(viewport),
+      backgroundTasks_(backgroundTasks), avatar_(avatar),
+      play_(addCommand(this, "play", tr("&Play"), tr("F5"), [this] { play(); })),
       fromHere_(addCommand(this, "playFromHere", tr("Play from &Here"), tr("Shift+F5"),
                            [this] { playFromHere(); })),
       simulate_(addCommand(this, "simulate", tr("Si&mulate"), tr("Ctrl+F5"),
                            [this] { start(std::nullopt); })),
-      pause_(addSwitch(this, "pause", tr("P&ause"), tr("F6"),
+      pause_(addToggle(this, "pause", tr("P&ause"), tr("F6"),
                        [this](bool on) {
                            session()->setPaused(on);
-                           viewport_.holdMouse(!on);
-                           follow();
+                           viewport_.captureMouse(!on);
+                           updateActions();
                        })),
       step_(addCommand(this, "step", tr("S&tep"), tr("F7"),
                        [this] {
                            session()->step();
-                           viewport_.holdMouse(false);
-                           follow();
+                           viewport_.captureMouse(false);
+                           updateActions();
                        })),
-      stop_(addCommand(this, "stop", tr("&Stop"), tr("F8"), [this] { bench_.playhouse.stop(); })),
+      stop_(addCommand(this, "stop", tr("&Stop"), tr("F8"),
+                       [this] { bench_.playController.stop(); })),
       possess_(
-          addSwitch(this, "possess", tr("P&ossess"), tr("F9"), [this](bool on) { possess(on); })) {
+          addToggle(this, "possess", tr("P&ossess"), tr("F9"), [this](bool on) { possess(on); })) {
     simulate_->setToolTip(tr("Run the world without an avatar (Ctrl+F5)"));
     possess_->setToolTip(tr("Steer the selected inhabitant, or let go of it (F9)"));
     bar.addActions({play_, simulate_, pause_, step_, stop_, possess_});
-    addPaces(bar);
-    connect(&bench.playhouse, &Playhouse::turned, this, [this] {
+    addSpeedMenu(bar);
+    connect(&bench.playController, &PlayController::playStateChanged, this, [this] {
         if (session() != nullptr) {
-            session()->setPace(pace_);
+            session()->setPlaybackSpeed(playbackSpeed_);
         }
-        follow();
+        updateActions();
     });
-    connect(&bench.playhouse, &Playhouse::shifted, this, &PlayMenu::follow);
-    connect(&bench.playhouse, &Playhouse::surveyed, this, &PlayMenu::follow);
-    connect(&bench.document, &Document::selectionChanged, this, &PlayMenu::follow);
-    follow();
+    connect(&bench.playController, &PlayController::playbackChanged, this,
+            &PlayMenu::updateActions);
+    connect(&bench.playController, &PlayController::inspectionReceived, this,
+            &PlayMenu::updateActions);
+    connect(&bench.document, &Document::selectionChanged, this, &PlayMenu::updateActions);
+    updateActions();
 }
 
 void PlayMenu::play() {
     if (session() == nullptr) {
-        start(Enter{.wears = avatar_.worn()});
+        start(Enter{.wears = avatar_.avatarAsset()});
     } else {
         session()->setPaused(false);
-        viewport_.holdMouse(true);
-        follow();
+        viewport_.captureMouse(true);
+        updateActions();
     }
 }
 
@@ -63,20 +67,21 @@ void PlayMenu::playFromHere() {
     const Vec2 place = scenery.ground().nearestTo(onGround(viewport_.middle()));
     start(Enter{
         .at = {{atHeight(place, scenery.terrain().heightAt(place)), viewport_.camera().heading}},
-        .wears = avatar_.worn()});
+        .wears = avatar_.avatarAsset()});
 }
 
 void PlayMenu::start(const std::optional<Enter>& arrival) {
     Q_EMIT starting(arrival.has_value());
-    bench_.playhouse.stop();
-    bench_.toolbox.putDown();
-    const Take blank = bench_.playhouse.blankTake();
-    auto state = errands_.run(tr("Setting everyone in place…"),
-                              [blank, &plugins = bench_.document.plugins()] {
-                                  return *instantiate(*blank.project, plugins, blank.beginning);
-                              });
+    bench_.playController.stop();
+    bench_.toolbox.deactivateTool();
+    const Take blank = bench_.playController.blankTake();
+    auto state = backgroundTasks_.run(
+        tr("Setting everyone in place…"), [blank, &plugins = bench_.document.plugins()] {
+            return *instantiate(*blank.project, plugins, blank.startOptions);
+        });
     if (state) {
-        bench_.playhouse.start(blank, *std::move(state), arrival, bench_.company.visit());
+        bench_.playController.start(blank, *std::move(state), arrival,
+                                    bench_.scriptedVisitors.visit());
     }
 }
 
@@ -85,42 +90,42 @@ void PlayMenu::possess(bool on) {
         Q_EMIT starting(true);
         session()->possess(idOf(bench_.document.world(), bench_.document.selection()));
     } else {
-        session()->letGo();
+        session()->releasePossessed();
     }
-    viewport_.holdMouse(on);
-    follow();
+    viewport_.captureMouse(on);
+    updateActions();
 }
 
-void PlayMenu::addPaces(QToolBar& bar) {
+void PlayMenu::addSpeedMenu(QToolBar& bar) {
     QMenu* menu = addMenu(tr("Sp&eed"));
-    auto* paces = new QActionGroup(menu);
+    auto* speeds = new QActionGroup(menu);
     auto* box = new QComboBox;
     box->setObjectName("paces");
     box->setAccessibleName(tr("Speed"));
     box->setToolTip(tr("The speed of play"));
     bar.addWidget(box);
-    for (const float pace : {0.125F, 0.25F, 0.5F, 1.F, 2.F, 4.F, 8.F}) {
-        const QString text = QString("× %L1").arg(pace);
+    for (const float playbackSpeed : {0.125F, 0.25F, 0.5F, 1.F, 2.F, 4.F, 8.F}) {
+        const QString text = QString("× %L1").arg(playbackSpeed);
         box->addItem(text);
-        QAction* action =
-            paces->addAction(addSwitch(menu, "pace", text, {}, [this, pace, box, text](bool) {
-                pace_ = pace;
+        QAction* action = speeds->addAction(
+            addToggle(menu, "pace", text, {}, [this, playbackSpeed, box, text](bool) {
+                playbackSpeed_ = playbackSpeed;
                 box->setCurrentText(text);
                 if (session() != nullptr) {
-                    session()->setPace(pace);
+                    session()->setPlaybackSpeed(playbackSpeed);
                 }
             }));
-        if (pace == pace_) {
+        if (playbackSpeed == playbackSpeed_) {
             action->trigger();
         }
     }
-    connect(box, &QComboBox::activated, paces,
-            [paces](int index) { paces->actions().at(index)->trigger(); });
+    connect(box, &QComboBox::activated, speeds,
+            [speeds](int index) { speeds->actions().at(index)->trigger(); });
 }
 
-void PlayMenu::follow() {
+void PlayMenu::updateActions() {
     const bool runs = session() != nullptr;
-    const bool possesses = runs && session()->possesses();
+    const bool possesses = runs && session()->isPossessing();
     play_->setEnabled(!runs || session()->paused());
     for (QAction* action : {pause_, step_, stop_}) {
         action->setEnabled(runs);

@@ -14,8 +14,8 @@ namespace populace {
 class PlayMenu : public QMenu {
     Q_OBJECT
 public:
-    PlayMenu(Workbench& bench, Viewport& viewport, Errands& errands, const AvatarMenu& avatar,
-             QToolBar& bar, QWidget* parent);
+    PlayMenu(Workbench& bench, Viewport& viewport, BackgroundTasks& backgroundTasks,
+             const AvatarMenu& avatar, QToolBar& bar, QWidget* parent);
 
     /// With an avatar at the entry. If it is paused, it goes on.
     void play();
@@ -25,16 +25,16 @@ Q_SIGNALS:
     void starting(bool walking);
 
 private:
-    PlaySession* session() const { return bench_.playhouse.session(); }
+    PlaySession* session() const { return bench_.playController.session(); }
     void start(const std::optional<Enter>& arrival);
     void playFromHere();
     void possess(bool on);
-    void addPaces(QToolBar& bar);
-    void follow();
+    void addSpeedMenu(QToolBar& bar);
+    void updateActions();
 
     Workbench& bench_;
     Viewport& viewport_;
-    Errands& errands_;
+    BackgroundTasks& backgroundTasks_;
     const AvatarMenu& avatar_;
     QAction* play_;
     QAction* fromHere_;
@@ -43,7 +43,7 @@ private:
     QAction* step_;
     QAction* stop_;
     QAction* possess_;
-    float pace_ = 1;
+    float playbackSpeed_ = 1;
 };
 
 } // namespace populace

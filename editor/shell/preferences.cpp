@@ -9,11 +9,11 @@
 namespace populace::preferences {
 namespace {
 
-constexpr qsizetype mostRecent = 10;
+constexpr qsizetype maxRecentFiles = 10;
 /// Raise it when panels are added, so that a window's last layout does not strand them.
 constexpr int docksVersion = 2;
 
-QSettings stored() {
+QSettings editorSettings() {
     return QSettings("populace", "editor");
 }
 
@@ -35,31 +35,31 @@ QPalette darkPalette() {
 } // namespace
 
 QStringList recentFiles() {
-    QStringList files = stored().value("recent").toStringList();
+    QStringList files = editorSettings().value("recent").toStringList();
     files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
     return files;
 }
 
-void noteRecent(const QString& file) {
+void addRecentFile(const QString& file) {
     QStringList files = recentFiles();
     files.prepend(QFileInfo(file).absoluteFilePath());
     files.removeDuplicates();
-    stored().setValue("recent", files.mid(0, mostRecent));
+    editorSettings().setValue("recent", files.mid(0, maxRecentFiles));
 }
 
 bool dark() {
-    return stored().value("dark").toBool();
+    return editorSettings().value("dark").toBool();
 }
 
 void setDark(bool dark) {
-    stored().setValue("dark", dark);
+    editorSettings().setValue("dark", dark);
     // Setting the style last makes widgets with style sheets take up the palette too.
     QApplication::setPalette(dark ? darkPalette() : QApplication::style()->standardPalette());
     QApplication::setStyle("Fusion");
 }
 
 QVariantMap layouts() {
-    return stored().value("layouts").toMap();
+    return editorSettings().value("layouts").toMap();
 }
 
 void setLayout(const QString& name, const QByteArray& state) {
@@ -68,17 +68,17 @@ void setLayout(const QString& name, const QByteArray& state) {
     if (state.isEmpty()) {
         all.remove(name);
     }
-    stored().setValue("layouts", all);
+    editorSettings().setValue("layouts", all);
 }
 
-void keepLayout(const QMainWindow& window) {
-    stored().setValue("geometry", window.saveGeometry());
-    stored().setValue("docks", window.saveState(docksVersion));
+void saveWindowLayout(const QMainWindow& window) {
+    editorSettings().setValue("geometry", window.saveGeometry());
+    editorSettings().setValue("docks", window.saveState(docksVersion));
 }
 
 void restoreLayout(QMainWindow& window) {
-    window.restoreGeometry(stored().value("geometry").toByteArray());
-    window.restoreState(stored().value("docks").toByteArray(), docksVersion);
+    window.restoreGeometry(editorSettings().value("geometry").toByteArray());
+    window.restoreState(editorSettings().value("docks").toByteArray(), docksVersion);
 }
 
 } // namespace populace::preferences

@@ -11,7 +11,7 @@ namespace populace::preferences {
 
 /// The latest first, and only those that still exist.
 QStringList recentFiles();
-void noteRecent(const QString& file);
+void addRecentFile(const QString& file);
 
 bool dark();
 /// Also applies it to every window.
@@ -21,7 +21,7 @@ void setDark(bool dark);
 QVariantMap layouts();
 void setLayout(const QString& name, const QByteArray& state);
 
-void keepLayout(const QMainWindow& window);
+void saveWindowLayout(const QMainWindow& window);
 void restoreLayout(QMainWindow& window);
 
 } // namespace populace::preferences

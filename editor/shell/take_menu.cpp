@@ -14,31 +14,31 @@
 namespace populace {
 namespace {
 
-QString textOf(const Diagnostics& diagnostics) {
+QString diagnosticsText(const Diagnostics& diagnostics) {
     return QString::fromStdString(toText(diagnostics)).trimmed();
 }
 
 } // namespace
 
-TakeMenu::TakeMenu(Workbench& bench, FileDialogs& files, Errands& errands, QToolBar& bar,
-                   QWidget* parent)
-    : QMenu(tr("&Take"), parent), bench_(bench), files_(files), errands_(errands) {
-    Playhouse& playhouse = bench.playhouse;
+TakeMenu::TakeMenu(Workbench& bench, FileDialogs& files, BackgroundTasks& backgroundTasks,
+                   QToolBar& bar, QWidget* parent)
+    : QMenu(tr("&Take"), parent), bench_(bench), files_(files), backgroundTasks_(backgroundTasks) {
+    PlayController& playController = bench.playController;
     const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
                          const std::function<bool()>& can, const auto& slot) {
-        return conditions_.emplace_back(addCommand(this, name, text, keys, slot), can).first;
+        return enableConditions_.emplace_back(addCommand(this, name, text, keys, slot), can).first;
     };
-    const auto runs = [&] { return playhouse.underWay(); };
-    const auto recorded = [&] { return playhouse.hasTake(); };
+    const auto runs = [&] { return playController.isRunning(); };
+    const auto recorded = [&] { return playController.hasTake(); };
     bar.addActions(
         {add("stepBack", tr("Step &Back"), tr("Shift+F7"), runs,
-             [&] { playhouse.session()->seek(playhouse.session()->destination() - 1); }),
+             [&] { playController.session()->seek(playController.session()->seekTarget() - 1); }),
          add(
              "resume", tr("Res&ume from Here"), tr("Shift+F6"),
-             [&] { return playhouse.underWay() && playhouse.session()->rewound(); },
-             [&] { playhouse.resume(); }),
+             [&] { return playController.isRunning() && playController.session()->rewound(); },
+             [&] { playController.resume(); }),
          add("retake", tr("&Retake"), tr("F10"), recorded,
-             [this] { retake(bench_.playhouse.take().value().markedTick); }),
+             [this] { retake(bench_.playController.take().value().markedTick); }),
          add("bookmark", tr("Book&mark…"), tr("Ctrl+B"), runs, [this] { addBookmark(); })});
     addSeparator();
     addCommand(this, "openTake", tr("&Open a Take…"), {}, [this] {
@@ -55,22 +55,24 @@ TakeMenu::TakeMenu(Workbench& bench, FileDialogs& files, Errands& errands, QTool
     add(
         "keepVisitor", tr("&Keep This Visitor"), {},
         [&] {
-            return playhouse.hasTake() &&
-                   (playhouse.session() == nullptr || playhouse.session()->hasAvatar());
+            return playController.hasTake() &&
+                   (playController.session() == nullptr || playController.session()->hasAvatar());
         },
         [this] { keepVisitor(); });
-    QMenu* company = addMenu(tr("&Dismiss"));
-    company->setObjectName("dismiss");
-    connect(company, &QMenu::aboutToShow, this, [this, company] { fillCompanyMenu(*company); });
+    QMenu* dismissMenu = addMenu(tr("&Dismiss"));
+    dismissMenu->setObjectName("dismiss");
+    connect(dismissMenu, &QMenu::aboutToShow, this,
+            [this, dismissMenu] { fillDismissMenu(*dismissMenu); });
     bar.addAction(add("makeTest", tr("Make a &Test…"), {}, recorded, [this] { makeTest(); }));
-    for (const auto signal : {&Playhouse::turned, &Playhouse::shifted, &Playhouse::advanced}) {
-        connect(&playhouse, signal, this, &TakeMenu::follow);
+    for (const auto signal : {&PlayController::playStateChanged, &PlayController::playbackChanged,
+                              &PlayController::frameAdvanced}) {
+        connect(&playController, signal, this, &TakeMenu::updateActions);
     }
-    follow();
+    updateActions();
 }
 
-void TakeMenu::follow() {
-    for (const auto& [action, can] : conditions_) {
+void TakeMenu::updateActions() {
+    for (const auto& [action, can] : enableConditions_) {
         action->setEnabled(can());
     }
 }
@@ -82,7 +84,7 @@ bool TakeMenu::isOfTheDocument(const Take& take) const {
 }
 
 void TakeMenu::seek(Tick tick) {
-    if (PlaySession* session = bench_.playhouse.session()) {
+    if (PlaySession* session = bench_.playController.session()) {
         session->seek(tick);
     } else {
         retake(tick);
@@ -90,70 +92,71 @@ void TakeMenu::seek(Tick tick) {
 }
 
 void TakeMenu::retake(Tick tick) {
-    Take take = retakeOf(bench_.playhouse.take().value(), bench_.document.project());
+    Take take = retakeOf(bench_.playController.take().value(), bench_.document.project());
     take.markedTick = tick;
-    screen(take, Playhouse::Screened::Retake);
+    startReplay(take, PlayController::ReplayKind::Retake);
 }
 
-void TakeMenu::screen(const Take& take, Playhouse::Screened as) {
-    auto screening =
-        errands_.run(tr("Playing the take through…"),
-                     [take, &plugins = bench_.document.plugins()](const Errands::Report& report) {
-                         return populace::screen(take, plugins, report);
-                     });
-    if (!screening || !*screening) {
-        Q_EMIT remarked(screening ? textOf(screening->diagnostics()) : tr("Cancelled."));
+void TakeMenu::startReplay(const Take& take, PlayController::ReplayKind as) {
+    auto replayed = backgroundTasks_.run(tr("Playing the take through…"),
+                                         [take, &plugins = bench_.document.plugins()](
+                                             const BackgroundTasks::ProgressCallback& report) {
+                                             return populace::replayTake(take, plugins, report);
+                                         });
+    if (!replayed || !*replayed) {
+        Q_EMIT messagePosted(replayed ? diagnosticsText(replayed->diagnostics())
+                                      : tr("Cancelled."));
         return;
     }
-    const std::optional<Tick> differs = (*screening)->differsAt;
+    const std::optional<Tick> differs = (*replayed)->differsAt;
     const QString when = tr("tick %1 (%L2 s)")
                              .arg(differs.value_or(0))
                              .arg(secondsAt(differs.value_or(0)), 0, 'f', 2);
-    bench_.playhouse.screen(**std::move(screening), as);
-    Q_EMIT screened();
-    if (as == Playhouse::Screened::Retake) {
-        Q_EMIT remarked(
+    bench_.playController.startReplay(**std::move(replayed), as);
+    Q_EMIT replayStarted();
+    if (as == PlayController::ReplayKind::Retake) {
+        Q_EMIT messagePosted(
             differs ? tr("The retake differs from %1. The old paths are the ghosts.").arg(when)
                     : tr("The retake differs nowhere."));
     } else if (differs) {
-        files_.complain(tr("This take plays out differently here, from %1.").arg(when),
-                        tr("It was recorded with another version, or other plugins."));
+        files_.showError(tr("This take plays out differently here, from %1.").arg(when),
+                         tr("It was recorded with another version, or other plugins."));
     }
 }
 
 void TakeMenu::open(const QString& file) {
-    const auto take = errands_.run(
+    const auto take = backgroundTasks_.run(
         tr("Opening %1…").arg(file),
         [path = file.toStdString(), &catalogue = bench_.document.plugins().catalogue()] {
             return loadTake(path, catalogue);
         });
     if (take && !take->diagnostics().empty()) {
-        files_.complain(*take ? tr("The take is not whole.") : tr("That take was not opened."),
-                        textOf(take->diagnostics()));
+        files_.showError(*take ? tr("The take is not whole.") : tr("That take was not opened."),
+                         diagnosticsText(take->diagnostics()));
     }
     if (!take || !*take) {
         return;
     }
     if (!isOfTheDocument(**take)) {
-        if (!files_.mayDiscard()) {
+        if (!files_.confirmDiscard()) {
             return;
         }
         bench_.document.replace(*(*take)->project);
     }
-    screen(**take, Playhouse::Screened::Take);
+    startReplay(**take, PlayController::ReplayKind::Take);
 }
 
 void TakeMenu::addBookmark() {
-    bench_.playhouse.session()->setPaused(true);
+    bench_.playController.session()->setPaused(true);
     const QString words =
         QInputDialog::getText(parentWidget(), tr("Bookmark"), tr("What happens here:")).trimmed();
     if (!words.isEmpty()) {
-        bench_.playhouse.session()->addBookmark(words.toStdString());
+        bench_.playController.session()->addBookmark(words.toStdString());
     }
 }
 
 void TakeMenu::save() {
-    const Take take = bench_.playhouse.take().value();
+    const Take take = bench_.playController.take().value();
     files_.saveBytes(tr("Save the take"), tr("Takes (*.take)"), "play.take",
                      [&] { return encodeTake(take, bench_.document.plugins().catalogue()); });
 }
@@ -161,12 +164,12 @@ void TakeMenu::save() {
 void TakeMenu::exportEvents() {
     files_.saveBytes(
         tr("Export the events"), tr("Tables (*.csv)"), "events.csv",
-        [incidents = bench_.playhouse.annals().incidents] { return csvOf(incidents); });
+        [incidents = bench_.playController.eventLog().logEvents] { return csvOf(incidents); });
 }
 
 void TakeMenu::summarise() {
     QStringList lines;
-    for (const std::string& line : summaryOf(bench_.playhouse.annals().incidents)) {
+    for (const std::string& line : summaryOf(bench_.playController.eventLog().logEvents)) {
         lines << QString::fromStdString(line);
     }
     QMessageBox box(QMessageBox::Information, tr("Summary of the take"), lines.join("\n\n"),
@@ -176,41 +179,44 @@ void TakeMenu::summarise() {
 }
 
 void TakeMenu::keepVisitor() {
-    const Take take = bench_.playhouse.take().value();
-    const ScriptedVisitor script = scriptOf(take, bench_.playhouse.annals(), take.avatar);
-    Q_EMIT remarked(script.keys.empty()
-                        ? tr("That take had no avatar.")
-                        : tr("%1 will walk the same way in every play, until you dismiss it.")
-                              .arg(QString::fromStdString(bench_.company.add(script, "visitor"))));
+    const Take take = bench_.playController.take().value();
+    const ScriptedVisitor script = scriptOf(take, bench_.playController.eventLog(), take.avatar);
+    Q_EMIT messagePosted(
+        script.keys.empty()
+            ? tr("That take had no avatar.")
+            : tr("%1 will walk the same way in every play, until you dismiss it.")
+                  .arg(QString::fromStdString(bench_.scriptedVisitors.add(script, "visitor"))));
 }
 
-void TakeMenu::fillCompanyMenu(QMenu& menu) {
+void TakeMenu::fillDismissMenu(QMenu& menu) {
     menu.clear();
-    for (const ScriptedVisitor& visitor : bench_.company.visit().visitors) {
+    for (const ScriptedVisitor& visitor : bench_.scriptedVisitors.visit().visitors) {
         menu.addAction(QString::fromStdString(visitor.id).replace('&', "&&"), this,
-                       [this, id = visitor.id] { bench_.company.dismiss(id); });
+                       [this, id = visitor.id] { bench_.scriptedVisitors.removeVisitor(id); });
     }
     const bool any = !menu.isEmpty();
     menu.addAction(any ? tr("All of Them") : tr("There are no kept visitors or stand-ins"), this,
-                   [this] { bench_.company.dismiss({}); })
+                   [this] { bench_.scriptedVisitors.removeVisitor({}); })
         ->setEnabled(any);
 }
 
 void TakeMenu::makeTest() {
     const Document& document = bench_.document;
-    if (PlaySession* session = bench_.playhouse.session()) {
+    if (PlaySession* session = bench_.playController.session()) {
         session->setPaused(true);
     }
     if ((document.modified() || document.project().file.empty()) && !files_.save()) {
         return;
     }
-    const auto draft = errands_.run(
+    const auto draft = backgroundTasks_.run(
         tr("Trying the visit as a test…"),
-        [take = retakeOf(bench_.playhouse.take().value(), document.project()),
-         annals = bench_.playhouse.annals(), agent = idOf(document.world(), document.selection()),
+        [take = retakeOf(bench_.playController.take().value(), document.project()),
+         annals = bench_.playController.eventLog(),
+         agent = idOf(document.world(), document.selection()),
          &plugins = document.plugins()] { return draftScenario(take, annals, plugins, agent); });
     if (draft && !*draft) {
-        files_.complain(tr("No test can be made of this take."), textOf(draft->diagnostics()));
+        files_.showError(tr("No test can be made of this take."),
+                         diagnosticsText(draft->diagnostics()));
     } else if (const QString file =
                    draft ? askAndSaveTest(**draft, document.project().file, parentWidget())
                          : QString();

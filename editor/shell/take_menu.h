@@ -14,7 +14,7 @@ class TakeMenu : public QMenu {
     Q_OBJECT
 public:
     /// `bar` is the timeline's.
-    TakeMenu(Workbench& bench, FileDialogs& files, Errands& errands, QToolBar& bar,
+    TakeMenu(Workbench& bench, FileDialogs& files, BackgroundTasks& backgroundTasks, QToolBar& bar,
              QWidget* parent);
 
     /// After Stop, it opens the last take again first.
@@ -24,12 +24,12 @@ public:
 
 Q_SIGNALS:
     /// There is a take to look at.
-    void screened();
+    void replayStarted();
     void testMade(const QString& file);
-    void remarked(const QString& message);
+    void messagePosted(const QString& message);
 
 private:
-    void screen(const Take& take, Playhouse::Screened as);
+    void startReplay(const Take& take, PlayController::ReplayKind as);
     bool isOfTheDocument(const Take& take) const;
     void retake(Tick tick);
     void addBookmark();
@@ -37,14 +37,15 @@ private:
     void exportEvents();
     void summarise();
     void keepVisitor();
-    void fillCompanyMenu(QMenu& menu);
+    void fillDismissMenu(QMenu& menu);
     void makeTest();
-    void follow();
+    void updateActions();
 
     Workbench& bench_;
     FileDialogs& files_;
-    Errands& errands_;
-    std::vector<std::pair<QAction*, std::function<bool()>>> conditions_; ///< When each is enabled.
+    BackgroundTasks& backgroundTasks_;
+    std::vector<std::pair<QAction*, std::function<bool()>>>
+        enableConditions_; ///< When each is enabled.
 };
 
 } // namespace populace

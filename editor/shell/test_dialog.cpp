@@ -17,7 +17,7 @@ QString tr(const char* text) {
     return QDialog::tr(text);
 }
 
-Status save(ScenarioText& draft, const QString& sentences, const std::filesystem::path& file) {
+Status saveTest(ScenarioText& draft, const QString& sentences, const std::filesystem::path& file) {
     draft.expect.clear();
     for (const QString& line : sentences.split('\n')) {
         if (const std::string sentence = line.trimmed().toStdString(); !sentence.empty()) {
@@ -29,16 +29,16 @@ Status save(ScenarioText& draft, const QString& sentences, const std::filesystem
                 std::max(draft.seconds.value_or(0), expectation->until.value_or(expectation->from));
         }
     }
-    std::error_code saidByWriting;
-    if (draft.expect.empty() || std::filesystem::exists(file, saidByWriting)) {
+    std::error_code ignoredError;
+    if (draft.expect.empty() || std::filesystem::exists(file, ignoredError)) {
         return error((draft.expect.empty() ? tr("a test must expect something")
                                            : tr("there is a test of that name already"))
                          .toStdString());
     }
-    std::filesystem::create_directories(file.parent_path(), saidByWriting);
+    std::filesystem::create_directories(file.parent_path(), ignoredError);
     Record record = capture(draft);
     record.erase(keyOf<&ScenarioText::visit>());
-    return writeFile(file, describedText(ScenarioText::schema(), record));
+    return writeFile(file, schemaFileText(ScenarioText::schema(), record));
 }
 
 } // namespace
@@ -74,7 +74,7 @@ QString askAndSaveTest(ScenarioText draft, const std::filesystem::path& world, Q
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         file = world.parent_path() / "tests" /
                (name->text().trimmed().replace('/', '-').toStdString() + scenarioSuffix);
-        if (const Status saved = save(draft, sentences->toPlainText(), file)) {
+        if (const Status saved = saveTest(draft, sentences->toPlainText(), file)) {
             dialog.accept();
         } else {
             advice->setText(tr("Not saved: %1.")

@@ -19,7 +19,7 @@ QString tr(const char* text) {
     return QMenu::tr(text);
 }
 
-void follow(Toolbox& toolbox, QObject* owner, const std::function<void()>& update) {
+void onToolboxChange(Toolbox& toolbox, QObject* owner, const std::function<void()>& update) {
     QObject::connect(&toolbox, &Toolbox::changed, owner, update);
     update();
 }
@@ -27,9 +27,9 @@ void follow(Toolbox& toolbox, QObject* owner, const std::function<void()>& updat
 void addGizmos(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
     const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
                          GizmoMode mode) {
-        QAction* action = addSwitch(menu, name, text, keys,
+        QAction* action = addToggle(menu, name, text, keys,
                                     [&toolbox, mode](bool) { toolbox.setGizmoMode(mode); });
-        follow(toolbox, action, [=, &toolbox] {
+        onToolboxChange(toolbox, action, [=, &toolbox] {
             action->setChecked(toolbox.tool() == nullptr && toolbox.gizmoMode() == mode);
         });
         bar.addAction(action);
@@ -57,7 +57,7 @@ QDoubleSpinBox* addNumber(QToolBar& bar, const char* name, const QString& label,
     return box;
 }
 
-void showIn(QDoubleSpinBox* box, float number) {
+void setValueSilently(QDoubleSpinBox* box, float number) {
     const QSignalBlocker silence(box);
     box->setValue(number);
 }
@@ -105,7 +105,7 @@ void addBrushSpecies(QToolBar& bar, Workbench& bench) {
                              choose(QString::fromStdString(species));
                          }
                      });
-    follow(bench.toolbox, box, [box, &bench] {
+    onToolboxChange(bench.toolbox, box, [box, &bench] {
         box->setCurrentText(QString::fromStdString(bench.toolbox.brush().species));
     });
 }
@@ -120,52 +120,55 @@ void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
     bar.addSeparator();
     const auto add = [&](const char* name, const QString& text, Qt::Key key,
                          const std::function<std::unique_ptr<Tool>()>& make) {
-        QAction* action = addSwitch(menu, name, text, key, [=, &toolbox](bool on) {
-            on ? toolbox.takeUp(name, make()) : toolbox.putDown();
+        QAction* action = addToggle(menu, name, text, key, [=, &toolbox](bool on) {
+            on ? toolbox.activateTool(name, make()) : toolbox.deactivateTool();
         });
-        follow(toolbox, action, [=, &toolbox] { action->setChecked(toolbox.toolName() == name); });
+        onToolboxChange(toolbox, action,
+                        [=, &toolbox] { action->setChecked(toolbox.toolName() == name); });
         bar.addAction(action);
     };
     const auto placing = [&](Kind kind) {
         return [&document, kind] {
-            return placer(tr("Click the ground to place a new %1")
-                              .arg(QString::fromStdString(translated(infoOf(kind).noun))),
-                          [&document, kind](const Vec3& point, float heading) {
-                              place(document, kind, point, heading);
-                          });
+            return makePlaceTool(tr("Click the ground to place a new %1")
+                                     .arg(QString::fromStdString(translated(infoOf(kind).noun))),
+                                 [&document, kind](const Vec3& point, float heading) {
+                                     place(document, kind, point, heading);
+                                 });
         };
     };
     add("addAgent", tr("&Inhabitant"), Qt::Key_1, placing(Kind::Agent));
     add("addPopulation", tr("&Population"), Qt::Key_2, placing(Kind::Population));
-    add("addWall", tr("&Wall"), Qt::Key_3, [&] { return wallPen(document); });
+    add("addWall", tr("&Wall"), Qt::Key_3, [&] { return makeWallTool(document); });
     add("addProp", tr("P&rop"), Qt::Key_4, placing(Kind::Prop));
     add("addEmitter", tr("S&ound"), Qt::Key_5, placing(Kind::Emitter));
-    add("paint", tr("P&aint"), Qt::Key_6, [&] { return paintBrush(document, toolbox.brush()); });
-    add("erase", tr("&Erase"), Qt::Key_7, [&] { return eraser(document, toolbox.brush()); });
-    add("route", tr("Ro&ute"), Qt::Key_8, [&] { return routePen(document); });
+    add("paint", tr("P&aint"), Qt::Key_6,
+        [&] { return makePaintBrush(document, toolbox.brush()); });
+    add("erase", tr("&Erase"), Qt::Key_7, [&] { return makeEraser(document, toolbox.brush()); });
+    add("route", tr("Ro&ute"), Qt::Key_8, [&] { return makeRouteTool(document); });
     add("entry", tr("Entr&y"), Qt::Key_9, [&] {
         // The heading faces the viewer, and a visitor arrives looking the way that the viewer does.
-        return placer(tr("Click the ground where visitors arrive"),
-                      [&document](const Vec3& point, float heading) {
-                          placeEntry(document, point, heading + pi);
-                      });
+        return makePlaceTool(tr("Click the ground where visitors arrive"),
+                             [&document](const Vec3& point, float heading) {
+                                 placeEntry(document, point, heading + pi);
+                             });
     });
     add("standIn", tr("Stan&d-in"), Qt::Key_0, [&] {
-        return placer(tr("Click the ground where a stand-in visitor should watch from"),
-                      [&company = bench.company](const Vec3& point, float heading) {
-                          company.addStandIn(point, heading);
-                      });
+        return makePlaceTool(
+            tr("Click the ground where a stand-in visitor should watch from"),
+            [&visitors = bench.scriptedVisitors](const Vec3& point, float heading) {
+                visitors.addStandIn(point, heading);
+            });
     });
     bar.addAction(addCommand(menu, "addSpecies", tr("&Species"), {},
                              [&] { place(document, Kind::Species, {}, 0); }));
     bar.addSeparator();
-    QObject::connect(&document, &Document::replaced, &toolbox, &Toolbox::putDown);
+    QObject::connect(&document, &Document::replaced, &toolbox, &Toolbox::deactivateTool);
 }
 
 void addToolOptions(QMenu* menu, QToolBar& bar, Workbench& bench) {
     Toolbox& toolbox = bench.toolbox;
     menu->addSeparator();
-    QAction* snap = addSwitch(menu, "snap", tr("S&nap"), tr("Shift+G"),
+    QAction* snap = addToggle(menu, "snap", tr("S&nap"), tr("Shift+G"),
                               [&](bool on) { toolbox.setSnap({on, toolbox.snap().step}); });
     bar.addAction(snap);
     QDoubleSpinBox* step =
@@ -181,15 +184,15 @@ void addToolOptions(QMenu* menu, QToolBar& bar, Workbench& bench) {
         };
     };
     QDoubleSpinBox* radius = addNumber(bar, "brushRadius", tr("Radius"), tr("m"),
-                                       {BrushSettings::narrowest, BrushSettings::widest}, 0.5,
+                                       {BrushSettings::minRadius, BrushSettings::maxRadius}, 0.5,
                                        setter(&BrushSettings::radius));
     QDoubleSpinBox* density = addNumber(bar, "brushDensity", tr("Density"), tr("/m²"), {0.01, 4},
                                         0.05, setter(&BrushSettings::density));
     bar.addSeparator();
-    follow(toolbox, &bar, [=, &toolbox] {
-        showIn(step, toolbox.snap().step);
-        showIn(radius, toolbox.brush().radius);
-        showIn(density, toolbox.brush().density);
+    onToolboxChange(toolbox, &bar, [=, &toolbox] {
+        setValueSilently(step, toolbox.snap().step);
+        setValueSilently(radius, toolbox.brush().radius);
+        setValueSilently(density, toolbox.brush().density);
     });
 }
 
@@ -199,8 +202,9 @@ void addOverlays(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
                          const QString& tip) {
         const QKeySequence keys(Qt::ALT |
                                 static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(overlay)));
-        QAction* action = addSwitch(menu, name, text, keys,
-                                    [&toolbox, overlay](bool on) { toolbox.show(overlay, on); });
+        QAction* action = addToggle(menu, name, text, keys, [&toolbox, overlay](bool on) {
+            toolbox.setOverlayShown(overlay, on);
+        });
         action->setToolTip(QString("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
         bar.addAction(action);
     };

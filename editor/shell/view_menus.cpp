@@ -12,25 +12,25 @@ QString tr(const char* text) {
     return QMenu::tr(text);
 }
 
-void addVantages(QMenu* menu, Viewport* viewport) {
+void addCameraModes(QMenu* menu, Viewport* viewport) {
     auto* group = new QActionGroup(menu);
     const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
-                         Vantage vantage) {
-        return group->addAction(addSwitch(menu, name, text, keys, [=](bool) {
-            viewport->setVantage(vantage);
-            viewport->holdMouse(vantage == Vantage::Avatar);
+                         PlayCamera playCamera) {
+        return group->addAction(addToggle(menu, name, text, keys, [=](bool) {
+            viewport->setPlayCamera(playCamera);
+            viewport->captureMouse(playCamera == PlayCamera::Avatar);
         }));
     };
-    add("avatarCamera", tr("Play as the &Avatar"), tr("Z"), Vantage::Avatar)->setChecked(true);
-    add("selectionCamera", tr("Ride with the Se&lection"), tr("X"), Vantage::Selection);
-    add("freeCamera", tr("Free &Camera"), tr("C"), Vantage::Free);
+    add("avatarCamera", tr("Play as the &Avatar"), tr("Z"), PlayCamera::Avatar)->setChecked(true);
+    add("selectionCamera", tr("Ride with the Se&lection"), tr("X"), PlayCamera::Selection);
+    add("freeCamera", tr("Free &Camera"), tr("C"), PlayCamera::Free);
 }
 
 void addQualities(QMenu* menu, Viewport* viewport) {
     auto* group = new QActionGroup(menu);
     const auto add = [&](const char* name, const QString& text, std::optional<std::size_t> level) {
         return group->addAction(
-            addSwitch(menu, name, text, {}, [=](bool) { viewport->setQuality(level); }));
+            addToggle(menu, name, text, {}, [=](bool) { viewport->setQuality(level); }));
     };
     add("automaticQuality", tr("&Automatic"), std::nullopt)->setChecked(true);
     add("lowQuality", tr("&Low"), lowQuality);
@@ -42,16 +42,16 @@ void addQualities(QMenu* menu, Viewport* viewport) {
 
 void fillViewMenu(QMenu* menu, Viewport* viewport) {
 
-    addSwitch(menu, "inset", tr("What the Selection S&ees"), tr("I"),
+    addToggle(menu, "inset", tr("What the Selection S&ees"), tr("I"),
               [=](bool on) { viewport->setInset(on); });
     menu->addSeparator();
-    addVantages(menu, viewport);
-    addSwitch(menu, "thirdPerson", tr("&Third Person"), tr("V"),
+    addCameraModes(menu, viewport);
+    addToggle(menu, "thirdPerson", tr("&Third Person"), tr("V"),
               [=](bool on) { viewport->setThirdPerson(on); });
     menu->addSeparator();
     addQualities(menu->addMenu(tr("&Quality")), viewport);
-    addSwitch(menu, "mute", tr("&Mute"), tr("M"), [=](bool on) { viewport->setMuted(on); });
-    addSwitch(menu, "statistics", tr("&Statistics"), tr("F3"),
+    addToggle(menu, "mute", tr("&Mute"), tr("M"), [=](bool on) { viewport->setMuted(on); });
+    addToggle(menu, "statistics", tr("&Statistics"), tr("F3"),
               [=](bool on) { viewport->setStatistics(on); });
 }
 

@@ -16,10 +16,10 @@
 namespace populace {
 namespace {
 
-enum Role { File = Qt::UserRole, Summary };
+enum CardRole { File = Qt::UserRole, Summary };
 
 /// A title in bold, over two lines of summary.
-class EntryPainter : public QStyledItemDelegate {
+class EntryDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
@@ -76,13 +76,13 @@ void addWorld(QListWidget& list, const QString& file) {
 }
 
 QListWidget* addColumn(QGridLayout& grid, int column, const char* name, const QString& title,
-                       const QString& advice) {
+                       const QString& placeholder) {
     auto* heading = new QLabel(title);
     heading->setStyleSheet("font-weight: bold");
-    auto* list = new Advising<QListWidget>(advice);
+    auto* list = new WithPlaceholder<QListWidget>(placeholder);
     list->setObjectName(name);
     list->setAccessibleName(title);
-    list->setItemDelegate(new EntryPainter(list));
+    list->setItemDelegate(new EntryDelegate(list));
     list->setMouseTracking(true);
     list->viewport()->setCursor(Qt::PointingHandCursor);
     grid.addWidget(heading, 2, column);
@@ -104,7 +104,7 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent) {
     lead->setWordWrap(true);
     lead->setContentsMargins(0, 0, 0, 10);
     auto* open = new QPushButton(iconNamed("open"), tr("Open a World…"));
-    connect(open, &QPushButton::clicked, this, &WelcomePage::openWanted);
+    connect(open, &QPushButton::clicked, this, &WelcomePage::openRequested);
     grid->addWidget(title, 0, 0, 1, 2);
     grid->addWidget(open, 0, 2, Qt::AlignRight);
     grid->addWidget(lead, 1, 0, 1, 3);
@@ -129,7 +129,7 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent) {
         for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
             connect(list, signal, this, [this, list](const QListWidgetItem* item) {
                 const QString file = item->data(File).toString();
-                Q_EMIT list == recent_ ? recentChosen(file) : beginningChosen(file);
+                Q_EMIT list == recent_ ? recentChosen(file) : templateChosen(file);
             });
         }
     }

@@ -14,9 +14,9 @@ public:
 
 Q_SIGNALS:
     /// A template or a sample.
-    void beginningChosen(const QString& file);
+    void templateChosen(const QString& file);
     void recentChosen(const QString& file);
-    void openWanted();
+    void openRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;

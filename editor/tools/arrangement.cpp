@@ -10,17 +10,17 @@ namespace populace {
 namespace {
 
 template <auto Member>
-std::pair<Path, const Property*> sizeAt(Path above = {}) {
+std::pair<PropertyPath, const Property*> sizeProperty(PropertyPath above = {}) {
     return {std::move(above) / keyOf<Member>(), &rowOf<Member>()};
 }
 
-std::pair<Path, const Property*> sizeOf(const Prop& prop) {
-    return prop.shape <= Shape::Water   ? sizeAt<&Prop::size>()
-           : prop.shape == Shape::House ? sizeAt<&Prop::plan>()
-                                        : sizeAt<&Prop::scale>();
+std::pair<PropertyPath, const Property*> sizePropertyOf(const Prop& prop) {
+    return prop.shape <= Shape::Water   ? sizeProperty<&Prop::size>()
+           : prop.shape == Shape::House ? sizeProperty<&Prop::plan>()
+                                        : sizeProperty<&Prop::scale>();
 }
 
-Value scaled(const Value& value, const Limits& limits, double factor) {
+Value scaleValue(const Value& value, const Limits& limits, double factor) {
     const auto grown = [&](auto size) {
         return glm::clamp(glm::round(size * factor * 1000.0) / 1000.0, limits.min, limits.max);
     };
@@ -31,7 +31,7 @@ Value scaled(const Value& value, const Limits& limits, double factor) {
                    [&](const glm::dvec3& size) { return Value(grown(size)); },
                    [&](List items) {
                        for (Value& item : items) {
-                           item = scaled(item, limits, factor);
+                           item = scaleValue(item, limits, factor);
                        }
                        return Value(std::move(items));
                    },
@@ -41,129 +41,134 @@ Value scaled(const Value& value, const Limits& limits, double factor) {
 
 } // namespace
 
-Arrangement::Arrangement(const Document& document, std::span<const Selection> selections)
+SelectionTransform::SelectionTransform(const Document& document,
+                                       std::span<const Selection> selections)
     : scenery_(document.layout().state.scenery) {
     float points = 0;
-    for (const Subject& subject : subjectsOf(document.world(), selections)) {
-        Piece piece = pieceOf(document, subject);
-        if (!piece.points.empty() && !isLocked(document.world(), subject.selection())) {
-            for (const Point& point : piece.points) {
+    for (const EditTarget& editTarget : editTargetsOf(document.world(), selections)) {
+        Item item = itemOf(document, editTarget);
+        if (!item.points.empty() && !isLocked(document.world(), editTarget.selection())) {
+            for (const Point& point : item.points) {
                 pivot_ += (point.start - pivot_) / ++points;
             }
-            pieces_.push_back(std::move(piece));
+            items_.push_back(std::move(item));
         }
     }
 }
 
-Arrangement::Piece Arrangement::pieceOf(const Document& document, const Subject& subject) {
+SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
+                                                    const EditTarget& editTarget) {
     const State& state = document.layout().state;
-    const std::string id = idOf(document.world(), subject.selection());
-    const Record& record = *subject.record();
-    const Path position{keyOf<&Agent::position>()};
-    const Path heading{keyOf<&Agent::heading>()};
+    const std::string id = idOf(document.world(), editTarget.selection());
+    const Record& record = *editTarget.record();
+    const PropertyPath position{keyOf<&Agent::position>()};
+    const PropertyPath heading{keyOf<&Agent::heading>()};
     const auto grounded = [&](Vec2 point) {
         return atHeight(point, state.scenery->terrain().heightAt(point));
     };
     if (const Inhabitant one = state.find(id); one != nobody) {
-        const Path body{keyOf<&Traits::body, Agent>()};
-        return {subject,
-                {{position, state.kinetics[one].position}},
+        const PropertyPath body{keyOf<&Traits::body, Agent>()};
+        return {editTarget,
+                {{position, state.kinematics[one].position}},
                 heading,
-                state.kinetics[one].heading,
-                {sizeAt<&Body::radius>(body), sizeAt<&Body::height>(body)},
-                state.identities[one].travel != Travel::Walk};
+                state.kinematics[one].heading,
+                {sizeProperty<&Body::radius>(body), sizeProperty<&Body::height>(body)},
+                state.identities[one].travel != Locomotion::Walk};
     }
     const Kind kind =
-        subject.selection().member == 0 ? subject.selection().handle.kind : Kind::Agent;
+        editTarget.selection().member == 0 ? editTarget.selection().handle.kind : Kind::Agent;
     if (kind == Kind::Settings) {
-        const Path entry{keyOf<&Settings::entry>()};
-        return {subject,
-                {{entry / position.front(), grounded(entryOf(state.settings))}},
+        const PropertyPath entry{keyOf<&Settings::entry>()};
+        return {editTarget,
+                {{entry / position.front(), grounded(entryPosition(state.settings))}},
                 entry / heading.front(),
                 radians(state.settings.entry.heading)};
     }
     if (kind == Kind::Wall) {
         const auto wall = resolve<Wall>(record);
-        return {subject,
+        return {editTarget,
                 {{{keyOf<&Wall::from>()}, grounded(wall.from), true},
                  {{keyOf<&Wall::to>()}, grounded(wall.to), true}}};
     }
     if (kind == Kind::Prop) {
         const auto prop = resolve<Prop>(record, state.random[id]);
-        return {subject,        {{position, prop.position}},
-                heading,        radians(prop.heading),
-                {sizeOf(prop)}, true};
+        return {editTarget,
+                {{position, prop.position}},
+                heading,
+                radians(prop.heading),
+                {sizePropertyOf(prop)},
+                true};
     }
     if (kind == Kind::Emitter) {
-        return {.subject = subject,
+        return {.editTarget = editTarget,
                 .points = {{position, resolve<Emitter>(record).position}},
-                .lifts = true};
+                .canMoveVertically = true};
     }
     if (kind == Kind::Population) {
-        const Population population = outlineOf(record, state.random[id]);
+        const Population population = resolveWithoutTweaks(record, state.random[id]);
         const bool painted = population.shape == AreaShape::Painted;
-        return {subject,
+        return {editTarget,
                 {{position, population.position}},
                 heading,
                 radians(population.heading),
-                {painted ? sizeAt<&Population::spots>() : sizeAt<&Population::size>()}};
+                {painted ? sizeProperty<&Population::spots>() : sizeProperty<&Population::size>()}};
     }
-    return {subject};
+    return {editTarget};
 }
 
-bool Arrangement::lifts() const {
-    return std::ranges::all_of(pieces_, &Piece::lifts);
+bool SelectionTransform::canMoveVertically() const {
+    return std::ranges::all_of(items_, &Item::canMoveVertically);
 }
 
-Vec3 Arrangement::allowed(const Vec3& offset) const {
-    const bool decor = pieces_.back().subject.selection().handle.kind == Kind::Prop;
+Vec3 SelectionTransform::clampOffset(const Vec3& offset) const {
+    const bool decor = items_.back().editTarget.selection().handle.kind == Kind::Prop;
     const Vec2 from = onGround(anchor());
     return atHeight(
         scenery_->ground().widened(decor ? 1000 : 0).nearestTo(from + onGround(offset)) - from,
         offset.y);
 }
 
-Subject Arrangement::shifted(const Piece& piece, const Shift& shift) const {
-    Subject subject = piece.subject;
+EditTarget SelectionTransform::transformed(const Item& item, const TransformDelta& delta) const {
+    EditTarget editTarget = item.editTarget;
     const Terrain& terrain = scenery_->terrain();
-    for (const auto& [path, start, flat] : piece.points) {
-        const Vec2 arm = fromBody(onGround(start - pivot_) * shift.scale, direction(shift.turn));
-        const Vec2 place = onGround(pivot_ + shift.offset) + arm;
+    for (const auto& [path, start, flat] : item.points) {
+        const Vec2 arm = fromBody(onGround(start - pivot_) * delta.scale, direction(delta.turn));
+        const Vec2 place = onGround(pivot_ + delta.offset) + arm;
         const float rise =
-            terrain.heightAt(place) - terrain.heightAt(onGround(start)) + shift.offset.y;
+            terrain.heightAt(place) - terrain.heightAt(onGround(start)) + delta.offset.y;
         // One that only turns or grows on its spot is not pinned to it.
         if (const Value moved = pointValue(atHeight(place, start.y + rise), flat);
             moved != pointValue(start, flat)) {
-            subject.set(path, moved);
+            editTarget.set(path, moved);
         }
     }
-    if (shift.turn != 0 && !piece.headingPath.empty()) {
-        subject.set(piece.headingPath, headingValue(piece.heading + shift.turn));
+    if (delta.turn != 0 && !item.headingPath.empty()) {
+        editTarget.set(item.headingPath, headingValue(item.heading + delta.turn));
     }
-    for (const auto& [path, property] : piece.sizes) {
-        if (const Value* size = subject.effective(*property, path);
-            size != nullptr && shift.scale != 1) {
-            subject.set(path, scaled(*size, property->limits, shift.scale));
+    for (const auto& [path, property] : item.sizes) {
+        if (const Value* size = editTarget.effective(*property, path);
+            size != nullptr && delta.scale != 1) {
+            editTarget.set(path, scaleValue(*size, property->limits, delta.scale));
         }
     }
-    return subject;
+    return editTarget;
 }
 
-Transaction Arrangement::shifted(const World& world, const Shift& shift) const {
-    Subjects subjects;
+Transaction SelectionTransform::transformed(const World& world, const TransformDelta& delta) const {
+    EditTargets editTargets;
     Selections selections;
-    for (const Piece& piece : pieces_) {
-        if (world.find(piece.subject.selection().handle) != nullptr) {
-            subjects.push_back(shifted(piece, shift));
-            selections.push_back(piece.subject.selection());
+    for (const Item& item : items_) {
+        if (world.find(item.editTarget.selection().handle) != nullptr) {
+            editTargets.push_back(transformed(item, delta));
+            selections.push_back(item.editTarget.selection());
         }
     }
     const std::string what =
         selections == Selections(1) ? say("the entry") : nameOf(world, selections);
-    return changeOf(world, subjects,
-                    shift.turn != 0    ? say("Turn {}", what)
-                    : shift.scale != 1 ? say("Scale {}", what)
-                                       : say("Move {}", what));
+    return transactionFor(world, editTargets,
+                          delta.turn != 0    ? say("Turn {}", what)
+                          : delta.scale != 1 ? say("Scale {}", what)
+                                             : say("Move {}", what));
 }
 
 } // namespace populace

@@ -6,7 +6,7 @@
 namespace populace {
 
 /// Scales and turns about a pivot, and then moves.
-struct Shift {
+struct TransformDelta {
     Vec3 offset{0};
     float turn = 0;
     float scale = 1;
@@ -14,43 +14,43 @@ struct Shift {
 
 /// Where some things stood when a gesture began, to shift them all from there. Those that are
 /// locked or have no place are left out. The world's settings stand for the visitors' entry.
-class Arrangement {
+class SelectionTransform {
 public:
-    Arrangement(const Document& document, std::span<const Selection> selections);
+    SelectionTransform(const Document& document, std::span<const Selection> selections);
 
-    bool empty() const { return pieces_.empty(); }
+    bool empty() const { return items_.empty(); }
     /// The middle of them all.
     const Vec3& pivot() const { return pivot_; }
     /// The point that snaps to the grid: the last one's place, or a wall's first end.
-    const Vec3& anchor() const { return pieces_.back().points.front().start; }
+    const Vec3& anchor() const { return items_.back().points.front().start; }
     /// Whether they can all leave the ground.
-    bool lifts() const;
+    bool canMoveVertically() const;
     /// As much of an offset as keeps the anchor where its kind may be.
-    Vec3 allowed(const Vec3& offset) const;
+    Vec3 clampOffset(const Vec3& offset) const;
 
-    Transaction shifted(const World& world, const Shift& shift) const;
+    Transaction transformed(const World& world, const TransformDelta& delta) const;
 
 private:
     struct Point {
-        Path path;
+        PropertyPath path;
         Vec3 start{0};
         bool flat = false; ///< It is written as x and z only.
     };
 
-    struct Piece {
-        Subject subject;
+    struct Item {
+        EditTarget editTarget;
         std::vector<Point> points;
-        Path headingPath; ///< Empty if it has none.
+        PropertyPath headingPath; ///< Empty if it has none.
         float heading = 0;
-        std::vector<std::pair<Path, const Property*>> sizes;
-        bool lifts = false;
+        std::vector<std::pair<PropertyPath, const Property*>> sizes;
+        bool canMoveVertically = false;
     };
 
-    static Piece pieceOf(const Document& document, const Subject& subject);
-    Subject shifted(const Piece& piece, const Shift& shift) const;
+    static Item itemOf(const Document& document, const EditTarget& editTarget);
+    EditTarget transformed(const Item& item, const TransformDelta& delta) const;
 
     std::shared_ptr<const Scenery> scenery_;
-    std::vector<Piece> pieces_;
+    std::vector<Item> items_;
     Vec3 pivot_{0};
 };
 

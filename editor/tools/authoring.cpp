@@ -10,7 +10,7 @@
 
 namespace populace {
 
-Random chance() {
+Random unseededRandom() {
     std::random_device device;
     return Random(device())[device()];
 }
@@ -27,7 +27,7 @@ Value headingValue(float heading) {
 Record newRecord(const World& world, Kind kind, const std::string& stem, const Vec3& point,
                  float heading) {
     Record record;
-    record.set(idKey, freshId(world, stem, chance()));
+    record.set(idKey, uniqueId(world, stem, unseededRandom()));
     if (const std::string& key = keyOf<&Agent::position>();
         findProperty(infoOf(kind).schema, key) != nullptr) {
         record.set(key, pointValue(point, false));
@@ -63,16 +63,16 @@ void placeAsset(Document& document, Handle asset, const Vec3& point, float headi
                                                   : Kind::Agent;
     Record record = newRecord(world, kind, id, point, heading);
     if (asset.kind == Kind::Model) {
-        record.set(keyOf<&Prop::shape>(), wordFor<&Prop::shape>(Shape::Model));
+        record.set(keyOf<&Prop::shape>(), choiceKey<&Prop::shape>(Shape::Model));
         record.set(keyOf<&Prop::model>(), id);
     } else if (asset.kind == Kind::Sound) {
-        record.set(keyOf<&Emitter::noise>(), wordFor<&Emitter::noise>(Noise::Recording));
+        record.set(keyOf<&Emitter::noise>(), choiceKey<&Emitter::noise>(Noise::Recording));
         record.set(keyOf<&Emitter::sound>(), id);
     } else if (asset.kind == Kind::Character) {
-        setAt(record, Path{keyOf<&Traits::looks, Agent>(), keyOf<&Looks::character>()}, id);
+        setAt(record, PropertyPath{keyOf<&Traits::looks, Agent>(), keyOf<&Looks::character>()}, id);
     } else {
         const Record routine{
-            {{keyOf<&Routine::kind>(), wordFor<&Routine::kind>(RoutineKind::Perform)},
+            {{keyOf<&Routine::kind>(), choiceKey<&Routine::kind>(RoutineKind::Perform)},
              {keyOf<&Routine::clip>(), id}}};
         record.set(keyOf<&Traits::routine, Agent>(), routine);
     }
@@ -80,13 +80,14 @@ void placeAsset(Document& document, Handle asset, const Vec3& point, float headi
 }
 
 void placeEntry(Document& document, const Vec3& point, float heading) {
-    Subject settings = subjectOf(document.world(), {});
-    settings.set({keyOf<&Settings::entry>(), keyOf<&Entry::position>()}, pointValue(point, false));
-    settings.set({keyOf<&Settings::entry>(), keyOf<&Entry::heading>()}, headingValue(heading));
-    document.commit(changeOf(document.world(), {&settings, 1}, say("Place the entry")));
+    EditTarget settings = editTargetOf(document.world(), {});
+    settings.set({keyOf<&Settings::entry>(), keyOf<&EntryPoint::position>()},
+                 pointValue(point, false));
+    settings.set({keyOf<&Settings::entry>(), keyOf<&EntryPoint::heading>()}, headingValue(heading));
+    document.commit(transactionFor(document.world(), {&settings, 1}, say("Place the entry")));
 }
 
-Transaction removalOf(const Document& document, std::span<const Selection> selections) {
+Transaction removalTransaction(const Document& document, std::span<const Selection> selections) {
     std::vector<Handle> entities;
     Members members;
     for (const auto& [handle, member] : selections) {

@@ -7,7 +7,7 @@ namespace populace {
 // Adding things to the document, and taking them out.
 
 /// Draws that no seed repeats, for fresh ids and genes.
-Random chance();
+Random unseededRandom();
 
 // These round what they are given, which keeps the saved file easy to read.
 /// To the centimetre. A `flat` one has only x and z.
@@ -30,6 +30,6 @@ void placeAsset(Document& document, Handle asset, const Vec3& point, float headi
 void placeEntry(Document& document, const Vec3& point, float heading);
 
 /// Of entities and members alike. The world's own settings are left.
-Transaction removalOf(const Document& document, std::span<const Selection> selections);
+Transaction removalTransaction(const Document& document, std::span<const Selection> selections);
 
 } // namespace populace

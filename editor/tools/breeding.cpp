@@ -16,9 +16,9 @@ double rounded(double gene) {
 
 } // namespace
 
-Profile typicalOf(const Record& species, Random random) {
+Profile sampleProfile(const Record& species, Random random) {
     Species typical;
-    typical.genes = drawnGenes(random);
+    typical.genes = randomGenes(random);
     overlay(typical, species, random);
     State alone;
     return alone.roster[addInhabitant(alone, typical.id, typical, {})];
@@ -31,20 +31,20 @@ std::optional<Profile> profileOf(const Document& document, const Selection& sele
         const Inhabitant agent = state.find(id);
         return agent == nobody ? std::nullopt : std::optional(state.roster[agent]);
     }
-    return typicalOf(heritageOf(document.world(), id), state.random[id]);
+    return sampleProfile(inheritedValues(document.world(), id), state.random[id]);
 }
 
-std::vector<std::pair<std::string, Profile>> extremesOf(const World& world,
-                                                        const std::string& species) {
+std::vector<std::pair<std::string, Profile>> extremeProfiles(const World& world,
+                                                             const std::string& species) {
     const std::string& genes = keyOf<&Traits::genes, Species>();
-    const Record heritage = heritageOf(world, species);
+    const Record inheritedValues = inheritedValues(world, species);
     std::vector<std::pair<std::string, Profile>> extremes;
     for (unsigned corner = 0; corner < 8; ++corner) {
-        Record record = heritage;
-        const auto pin = [&](const Path& path, unsigned bit) {
-            const Value* set = valueAt(heritage, path);
+        Record record = inheritedValues;
+        const auto pin = [&](const PropertyPath& path, unsigned bit) {
+            const Value* set = valueAt(inheritedValues, path);
             if (const Range* range = set != nullptr ? set->as<Range>() : nullptr;
-                range != nullptr || (set == nullptr && path.front() == Step(genes))) {
+                range != nullptr || (set == nullptr && path.front() == PathSegment(genes))) {
                 const Range ends = range != nullptr ? *range : Range{0, 1};
                 setAt(record, path, (corner & bit) != 0 ? ends.max : ends.min);
             }
@@ -55,32 +55,32 @@ std::vector<std::pair<std::string, Profile>> extremesOf(const World& world,
             pin({genes, keyOf<&Genes::height>()}, 4) ? say("tall") : say("short"),
             pin({genes, keyOf<&Genes::legs>()}, 2) ? say("long legs") : say("short legs"),
             pin({genes, keyOf<&Genes::build>()}, 1) ? say("stout") : say("slight")};
-        extremes.emplace_back(listedBy(words, marked("{}, {}")),
-                              typicalOf(record, Random(corner)[species]));
+        extremes.emplace_back(joinList(words, marked("{}, {}")),
+                              sampleProfile(record, Random(corner)[species]));
     }
     return extremes;
 }
 
 Genes randomGenesFor(const Document& document, const Selection& selection, Random random) {
     Species inherited;
-    inherited.genes = drawnGenes(random);
+    inherited.genes = randomGenes(random);
     if (selection.isInhabitant()) {
-        overlay(inherited, heritageOf(document.world(), speciesOf(document.world(), selection)),
-                random);
+        overlay(inherited,
+                inheritedValues(document.world(), speciesOf(document.world(), selection)), random);
     }
     return inherited.genes;
 }
 
-void giveGenes(Subject& subject, const Genes& genes) {
+void assignGenes(EditTarget& editTarget, const Genes& genes) {
     Record record = capture(genes);
     for (Field& field : record.fields) {
         const double gene = std::get<double>(field.value);
         field.value =
-            subject.selection().handle.kind == Kind::Species
+            editTarget.selection().handle.kind == Kind::Species
                 ? Value(Range{rounded(gene - speciesSpread), rounded(gene + speciesSpread)})
                 : Value(rounded(gene));
     }
-    subject.set({keyOf<&Traits::genes, Agent>()}, record);
+    editTarget.set({keyOf<&Traits::genes, Agent>()}, record);
 }
 
 } // namespace populace

@@ -37,9 +37,9 @@ public:
         dab(centres);
     }
 
-    Preview previewAt(const Vec3& point) const override {
+    ToolPreview previewAt(const Vec3& point) const override {
         constexpr int sides = 40;
-        Preview preview{.caption = caption()};
+        ToolPreview preview{.caption = caption()};
         for (int i = 0; i <= sides; ++i) {
             const Vec2 out = direction(2 * pi * static_cast<float>(i) / sides);
             preview.line.push_back(point + atHeight(out * settings.radius, 0));
@@ -54,7 +54,7 @@ protected:
 
     Document& document;
     const BrushSettings& settings;
-    History::Gesture stroke = 0;
+    History::MergeId stroke = 0;
 
 private:
     Vec2 last_{0};
@@ -72,43 +72,44 @@ public:
 
 private:
     /// The selected population, if this brush may add to it.
-    const Record* canvas() const {
+    const Record* targetPopulation() const {
         const auto [handle, member] = document.selection();
         const Record* record = document.world().find(handle);
         return handle.kind == Kind::Population && !isLocked(document.world(), {handle}) &&
                        speciesOf(document.world(), {handle}) == settings.species &&
-                       outlineOf(*record).shape == AreaShape::Painted
+                       resolveWithoutTweaks(*record).shape == AreaShape::Painted
                    ? record
                    : nullptr;
     }
 
     QString caption() const override {
-        return canvas() != nullptr ? QString::number(membersLeftIn(outlineOf(*canvas())))
-                                   : QString();
+        return targetPopulation() != nullptr ? QString::number(remainingMemberCount(
+                                                   resolveWithoutTweaks(*targetPopulation())))
+                                             : QString();
     }
 
     void begin() override {
         const auto preset = std::ranges::find(presets(), settings.species, &Preset::id);
         const bool known = document.world().find(Kind::Species, settings.species) != nullptr;
-        body_ = typicalOf(known || preset == presets().end()
-                              ? heritageOf(document.world(), settings.species)
-                              : speciesOf(*preset, document.plugins().catalogue()),
-                          {})
+        body_ = sampleProfile(known || preset == presets().end()
+                                  ? inheritedValues(document.world(), settings.species)
+                                  : speciesOf(*preset, document.plugins().catalogue()),
+                              {})
                     .body;
-        taken_ = {};
+        occupied_ = {};
         const State& state = document.layout().state;
         for (Inhabitant one = 0; one < state.size(); ++one) {
             if (state.identities[one].travel == body_.travel) {
-                taken_.add(
-                    disc(onGround(state.kinetics[one].position), state.physiques[one].radius));
+                occupied_.add(
+                    disc(onGround(state.kinematics[one].position), state.bodyLimits[one].radius));
             }
         }
     }
 
-    static Upright disc(Vec2 centre, float radius) { return {atHeight(centre, 0), radius, 1}; }
+    static BodyCylinder disc(Vec2 centre, float radius) { return {atHeight(centre, 0), radius, 1}; }
 
     /// Darts that keep a distance d from each other settle at about 0.62 / d² to the square metre.
-    std::vector<Vec2> throwDarts(const std::vector<Vec2>& centres) {
+    std::vector<Vec2> samplePoints(const std::vector<Vec2>& centres) {
         const Scenery& scenery = *document.layout().state.scenery;
         const float room = body_.radius + 0.1F;
         const float kept = std::max(std::sqrt(0.62F / settings.density) - body_.radius, room);
@@ -116,14 +117,14 @@ private:
             static_cast<std::uint64_t>(6 * pi * square(settings.radius) * settings.density) + 1;
         std::vector<Vec2> spots;
         for (const Vec2 centre : centres) {
-            const Random random = chance();
+            const Random random = unseededRandom();
             for (std::uint64_t dart = 0; dart < darts; ++dart) {
                 const Vec2 spot = centre + settings.radius * std::sqrt(random[dart][0].unit()) *
                                                direction(random[dart][1].between(-pi, pi));
-                Upright body = standingAt(body_, spot, body_.lowest, scenery);
+                BodyCylinder body = standingAt(body_, spot, body_.lowest, scenery);
                 body.radius = room;
-                if (!taken_.overlapped(disc(spot, kept)) && scenery.isFree(body)) {
-                    taken_.add(disc(spot, body_.radius));
+                if (!occupied_.findOverlap(disc(spot, kept)) && scenery.isFree(body)) {
+                    occupied_.add(disc(spot, body_.radius));
                     spots.push_back(spot);
                 }
             }
@@ -131,10 +132,10 @@ private:
         return spots;
     }
 
-    Record newCanvas(Vec2 centre) const {
+    Record newPopulation(Vec2 centre) const {
         const std::string stem = settings.species.empty() ? "crowd" : settings.species;
         Record record = newRecord(document.world(), Kind::Population, stem, atHeight(centre, 0), 0);
-        record.set(keyOf<&Population::shape>(), wordFor<&Population::shape>(AreaShape::Painted));
+        record.set(keyOf<&Population::shape>(), choiceKey<&Population::shape>(AreaShape::Painted));
         if (!settings.species.empty()) {
             record.set(keyOf<&Population::species>(), settings.species);
         }
@@ -142,27 +143,29 @@ private:
     }
 
     void dab(const std::vector<Vec2>& centres) override {
-        const std::vector<Vec2> spots = throwDarts(centres);
+        const std::vector<Vec2> spots = samplePoints(centres);
         if (spots.empty()) {
             return;
         }
-        const Handle handle = canvas() != nullptr ? document.selection().handle
-                                                  : document.world().freshHandle(Kind::Population);
-        Record record = canvas() != nullptr ? *canvas() : newCanvas(centres.front());
-        const Population population = outlineOf(record);
+        const Handle handle = targetPopulation() != nullptr
+                                  ? document.selection().handle
+                                  : document.world().unusedHandle(Kind::Population);
+        Record record =
+            targetPopulation() != nullptr ? *targetPopulation() : newPopulation(centres.front());
+        const Population population = resolveWithoutTweaks(record);
         for (const Vec2 spot : spots) {
-            setAt(record, Path{keyOf<&Population::spots>(), SIZE_MAX},
-                  pointValue(atHeight(population.spotAt(spot), 0), true));
+            setAt(record, PropertyPath{keyOf<&Population::spots>(), SIZE_MAX},
+                  pointValue(atHeight(population.toLocal(spot), 0), true));
         }
-        Transaction painting{say("Paint {}", population.id), {edited(handle, std::move(record))}};
-        bringSpecies(painting, document, settings.species);
+        Transaction painting{say("Paint {}", population.id), {makeEdit(handle, std::move(record))}};
+        addPresetSpecies(painting, document, settings.species);
         if (document.commit(painting, stroke)) {
             document.select({handle});
         }
     }
 
     Body body_;
-    Occupancy taken_;
+    Occupancy occupied_;
 };
 
 class Eraser final : public Brush {
@@ -181,7 +184,7 @@ private:
         Selections touched;
         for (Inhabitant one = 0; one < state.size(); ++one) {
             const auto covers = [&](Vec2 centre) {
-                return glm::distance(centre, onGround(state.kinetics[one].position)) <=
+                return glm::distance(centre, onGround(state.kinematics[one].position)) <=
                        settings.radius;
             };
             const auto selection = std::ranges::any_of(centres, covers)
@@ -191,7 +194,7 @@ private:
                 touched.push_back(*selection);
             }
         }
-        Transaction erasing = removalOf(document, touched);
+        Transaction erasing = removalTransaction(document, touched);
         erasing.name = say("Erase inhabitants");
         document.commit(erasing, stroke);
     }
@@ -199,11 +202,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> paintBrush(Document& document, const BrushSettings& settings) {
+std::unique_ptr<Tool> makePaintBrush(Document& document, const BrushSettings& settings) {
     return std::make_unique<PaintBrush>(document, settings);
 }
 
-std::unique_ptr<Tool> eraser(Document& document, const BrushSettings& settings) {
+std::unique_ptr<Tool> makeEraser(Document& document, const BrushSettings& settings) {
     return std::make_unique<Eraser>(document, settings);
 }
 

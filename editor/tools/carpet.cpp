@@ -2,7 +2,7 @@
 
 namespace populace {
 
-void Carpet::addPatch(const Area& area, Colour colour, const Terrain& terrain, float above) {
+void GroundOverlay::addPatch(const Area& area, Colour colour, const Terrain& terrain, float above) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const Vec2 corner :
          {area.low, Vec2(area.low.x, area.high.y), area.high, Vec2(area.high.x, area.low.y)}) {

@@ -6,13 +6,15 @@
 namespace populace {
 
 /// Patches of colour that lie on the ground, for both the plan and the renderer.
-struct Carpet {
+struct GroundOverlay {
     Mesh mesh; ///< Four vertices to a patch.
-    Pieces pieces;
+    RenderMeshes meshes;
 
     void addPatch(const Area& area, Colour colour, const Terrain& terrain, float above);
     /// Once all the patches are there.
-    void finish() { pieces = mesh.vertices.empty() ? Pieces() : piecesOf(mesh, Surface::Ground); }
+    void finish() {
+        meshes = mesh.vertices.empty() ? RenderMeshes() : toRenderMeshes(mesh, Surface::Ground);
+    }
 };
 
 } // namespace populace

@@ -20,31 +20,31 @@ bool isShared(Kind kind) {
 }
 
 /// Copies an entity into a clipping, after every shared one that a text of it names.
-void gather(const World& from, Handle handle, World& into);
+void copyWithDependencies(const World& from, Handle handle, World& into);
 
-void gatherNamed(const World& from, const Value& value, World& into) {
+void copyReferenced(const World& from, const Value& value, World& into) {
     if (const auto* text = value.as<std::string>()) {
         if (const auto named = from.handleOf(*text);
             named && isShared(named->kind) && into.find(*named) == nullptr) {
-            gather(from, *named, into);
+            copyWithDependencies(from, *named, into);
         }
     } else if (const auto* record = value.as<Record>()) {
         for (const Field& field : record->fields) {
-            gatherNamed(from, field.value, into);
+            copyReferenced(from, field.value, into);
         }
     } else if (const auto* list = value.as<List>()) {
         for (const Value& item : *list) {
-            gatherNamed(from, item, into);
+            copyReferenced(from, item, into);
         }
     }
 }
 
-void gather(const World& from, Handle handle, World& into) {
+void copyWithDependencies(const World& from, Handle handle, World& into) {
     into.exchange(handle, from.all(handle.kind).at(handle));
-    gatherNamed(from, *from.find(handle), into);
+    copyReferenced(from, *from.find(handle), into);
 }
 
-Record agentLike(const World& world, const Subject& member, const Kinetics& body) {
+Record memberAsAgent(const World& world, const EditTarget& member, const Kinematics& body) {
     Record agent = *member.record();
     agent.erase(keyOf<&Tweak::member>());
     agent.set(idKey, idOf(world, {member.selection().handle}) + '-' +
@@ -64,7 +64,7 @@ std::string stemOf(const std::string& id) {
                                                                : id;
 }
 
-void stepAside(Record& record) {
+void offsetPasted(Record& record) {
     constexpr double step = 1;
     for (const std::string& key :
          {keyOf<&Agent::position>(), keyOf<&Wall::from>(), keyOf<&Wall::to>()}) {
@@ -80,40 +80,41 @@ void stepAside(Record& record) {
 
 } // namespace
 
-std::string clippingOf(const Document& document) {
+std::string serializeSelection(const Document& document) {
     const World& world = document.world();
     const State& state = document.layout().state;
-    World clipping;
+    World copied;
     for (std::uint32_t agents = 0;
-         const Subject& subject : subjectsOf(world, document.selections())) {
-        const Selection& selection = subject.selection();
+         const EditTarget& editTarget : editTargetsOf(world, document.selections())) {
+        const Selection& selection = editTarget.selection();
         const Inhabitant member =
             selection.member == 0 ? nobody : state.find(idOf(world, selection));
         if (member != nobody) {
-            Record agent = agentLike(world, subject, state.kinetics[member]);
-            gatherNamed(world, agent, clipping);
-            clipping.exchange(world.freshHandle(Kind::Agent, agents++),
-                              std::make_shared<const Record>(std::move(agent)));
+            Record agent = memberAsAgent(world, editTarget, state.kinematics[member]);
+            copyReferenced(world, agent, copied);
+            copied.exchange(world.unusedHandle(Kind::Agent, agents++),
+                            std::make_shared<const Record>(std::move(agent)));
         } else if (selection.handle.kind != Kind::Settings) {
-            gather(world, selection.handle, clipping);
+            copyWithDependencies(world, selection.handle, copied);
         }
     }
-    return worldText(clipping, document.plugins().catalogue());
+    return worldText(copied, document.plugins().catalogue());
 }
 
-Status paste(Document& document, const std::string& clipping) {
-    const auto pasted = parseWorld(clipping, document.plugins().catalogue());
+Status paste(Document& document, const std::string& copied) {
+    const auto pasted = parseWorld(copied, document.plugins().catalogue());
     if (!pasted) {
         return pasted.diagnostics();
     }
     const World& world = document.world();
     const State& state = document.layout().state;
-    const auto standsThere = [&](const std::string& id) { // As the member that it was copied from.
-        std::string member = id;
-        const std::size_t dash = id.rfind('-');
-        return dash != std::string::npos &&
-               state.find(member.replace(dash, 1, 1, memberSeparator)) != nobody;
-    };
+    const auto isExistingMember =
+        [&](const std::string& id) { // As the member that it was copied from.
+            std::string member = id;
+            const std::size_t dash = id.rfind('-');
+            return dash != std::string::npos &&
+                   state.find(member.replace(dash, 1, 1, memberSeparator)) != nobody;
+        };
     Transaction adding;
     Selections added;
     std::set<std::string> given;
@@ -124,16 +125,16 @@ Status paste(Document& document, const std::string& clipping) {
             if (isShared(kind) && world.find(kind, id) != nullptr) {
                 continue;
             }
-            if (!isShared(kind) && (world.handleOf(id) || standsThere(id))) {
+            if (!isShared(kind) && (world.handleOf(id) || isExistingMember(id))) {
                 do {
-                    record.set(idKey, freshId(world, stemOf(id), chance()));
+                    record.set(idKey, uniqueId(world, stemOf(id), unseededRandom()));
                 } while (!given.insert(record.text(idKey)).second);
-                stepAside(record);
+                offsetPasted(record);
             }
             adding.name = say("Paste {}", record.text(idKey));
             const Handle fresh =
-                world.freshHandle(kind, static_cast<std::uint32_t>(adding.edits.size()));
-            adding.edits.push_back(edited(fresh, std::move(record)));
+                world.unusedHandle(kind, static_cast<std::uint32_t>(adding.edits.size()));
+            adding.edits.push_back(makeEdit(fresh, std::move(record)));
             if (!isShared(kind)) {
                 added.push_back({fresh});
             }
@@ -146,7 +147,7 @@ Status paste(Document& document, const std::string& clipping) {
         adding.name = say("Paste {}", nameOf(world, added));
     }
     if (document.commit(adding)) {
-        document.selectAll(added.empty() ? Selections{{adding.edits.back().handle}} : added);
+        document.setSelections(added.empty() ? Selections{{adding.edits.back().handle}} : added);
     }
     return Done{};
 }

@@ -7,10 +7,10 @@ namespace populace {
 
 /// The recorded visitors and stand-ins who come into every play of a document. They are kept in a
 /// visit file beside its world.
-class Company : public QObject {
+class ScriptedVisitors : public QObject {
     Q_OBJECT
 public:
-    explicit Company(Document& document);
+    explicit ScriptedVisitors(Document& document);
 
     const Visit& visit() const { return visit_; }
 
@@ -20,11 +20,11 @@ public:
     /// performer.
     void addStandIn(const Vec3& point, float heading);
     /// With no id, all of them.
-    void dismiss(const std::string& id);
+    void removeVisitor(const std::string& id);
 
 Q_SIGNALS:
     void changed();
-    void remarked(const QString& message);
+    void messagePosted(const QString& message);
 
 private:
     std::filesystem::path file() const;

@@ -10,18 +10,18 @@ namespace populace {
 
 /// The clip that is being worked on, fitted as its entry now says, and a place in it. It follows
 /// the selection to each clip, and stays there when something else is selected.
-class CuttingRoom : public QObject {
+class ClipEditSession : public QObject {
     Q_OBJECT
 public:
-    explicit CuttingRoom(Document& document);
+    explicit ClipEditSession(Document& document);
 
-    struct Work {
+    struct OpenClip {
         Handle handle;
         std::shared_ptr<const Asset> asset;
         ClipEntry entry;
         Result<Fit> fit;
         // These are of a fit that came out.
-        Confidence confidence{};
+        BoneConfidence confidence{};
         float seamError = 0;
 
         double seconds() const {
@@ -34,12 +34,12 @@ public:
     };
 
     /// Null while the world has no clip whose file is there.
-    const Work* work() const;
+    const OpenClip* openClip() const;
 
     /// In the whole fitted clip, and within its cut.
     double seconds() const;
     void setSeconds(double seconds);
-    bool plays() const { return clock_.isActive(); }
+    bool isPlaying() const { return clock_.isActive(); }
     void setPlaying(bool playing);
 
     /// The bone that is being mended.
@@ -50,23 +50,23 @@ public:
     // mended bones of this skeleton, so that all its clips follow.
     void mapBone(const std::string& joint);
     void turnBone(const Vec3& degrees);
-    void trim(double from, double to, History::Gesture gesture = 0);
-    void setContacts(const FootContacts& contacts, History::Gesture gesture = 0);
+    void trim(double from, double to, History::MergeId gesture = 0);
+    void setContacts(const FootContacts& contacts, History::MergeId gesture = 0);
 
 Q_SIGNALS:
     void changed();
-    void moved();
+    void playheadMoved();
 
 private:
-    void mendBone(const std::string& key, const std::optional<Value>& value);
+    void editBone(const std::string& key, const std::optional<Value>& value);
 
     Document& document_;
     std::optional<Handle> chosen_;
-    mutable std::optional<Work> work_;
+    mutable std::optional<OpenClip> openClip_;
     double seconds_ = 0;
     Bone bone_ = LeftUpperArm;
     QTimer clock_;
-    QElapsedTimer sinceMoved_;
+    QElapsedTimer sinceAdvance_;
 };
 
 } // namespace populace

@@ -22,7 +22,7 @@ class Drag {
 public:
     virtual ~Drag() = default;
     virtual void update(const Ray& ray) = 0;
-    void cancel() { document_.cancel(gesture_); }
+    void cancel() { document_.cancelGesture(gesture_); }
 
 protected:
     explicit Drag(Document& document) : document_(document), gesture_(document.beginGesture()) {}
@@ -31,7 +31,7 @@ protected:
 
 private:
     Document& document_;
-    History::Gesture gesture_;
+    History::MergeId gesture_;
 };
 
 } // namespace populace

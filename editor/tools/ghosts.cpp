@@ -2,21 +2,22 @@
 
 namespace populace {
 
-std::vector<Ghost> ghostsOf(const Annals& before, const Annals& now) {
-    constexpr std::size_t mostGhosts = 16;
-    constexpr float parted = 0.3F;
+std::vector<Ghost> ghostsOf(const EventLog& before, const EventLog& now) {
+    constexpr std::size_t maxGhosts = 16;
+    constexpr float divergenceDistance = 0.3F;
     std::vector<Ghost> ghosts;
     for (std::size_t i = 0;
-         i < std::min(before.glimpses.size(), now.glimpses.size()) && ghosts.size() < mostGhosts;
+         i < std::min(before.samples.size(), now.samples.size()) && ghosts.size() < maxGhosts;
          ++i) {
-        const Glimpse& then = *before.glimpses[i];
-        const Glimpse& since = *now.glimpses[i];
-        for (const auto& [id, index] : *then.cast) {
-            const auto same = since.cast->find(id);
-            const bool differs = same == since.cast->end() ||
-                                 glm::distance(then.spots[index].position,
-                                               since.spots[same->second].position) > parted;
-            if (differs && ghosts.size() < mostGhosts &&
+        const TrackSample& then = *before.samples[i];
+        const TrackSample& since = *now.samples[i];
+        for (const auto& [id, index] : *then.indexById) {
+            const auto same = since.indexById->find(id);
+            const bool differs =
+                same == since.indexById->end() ||
+                glm::distance(then.points[index].position, since.points[same->second].position) >
+                    divergenceDistance;
+            if (differs && ghosts.size() < maxGhosts &&
                 std::ranges::count(ghosts, id, &Ghost::id) == 0) {
                 ghosts.push_back({id, before.trackOf(id)});
             }

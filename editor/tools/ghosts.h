@@ -7,10 +7,10 @@ namespace populace {
 /// Where one inhabitant went in the take before a retake.
 struct Ghost {
     std::string id;
-    std::vector<std::pair<Tick, Spot>> track;
+    std::vector<std::pair<Tick, TrackPoint>> track;
 };
 
 /// Of those who go another way now, the first few to part from their old paths.
-std::vector<Ghost> ghostsOf(const Annals& before, const Annals& now);
+std::vector<Ghost> ghostsOf(const EventLog& before, const EventLog& now);
 
 } // namespace populace

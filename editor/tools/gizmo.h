@@ -9,9 +9,9 @@ enum class GizmoMode : std::uint8_t { Move, Turn, Scale };
 
 /// One handle of a gizmo. It keeps its size in the picture.
 struct GizmoPart {
-    enum class Does : std::uint8_t { Slide, AlongX, AlongY, AlongZ, Turn, Scale };
+    enum class Operation : std::uint8_t { Slide, AlongX, AlongY, AlongZ, Turn, Scale };
 
-    Does does = Does::Slide;
+    Operation operation = Operation::Slide;
     std::vector<Vec3> line;
 };
 
@@ -19,25 +19,25 @@ struct GizmoPart {
 std::vector<GizmoPart> gizmoOf(const Document& document, GizmoMode mode, const Camera& camera);
 
 /// What the nearest part within a few pixels does.
-std::optional<GizmoPart::Does> partAt(std::span<const GizmoPart> gizmo, const Camera& camera,
-                                      Vec2 pixel);
+std::optional<GizmoPart::Operation> partAt(std::span<const GizmoPart> gizmo, const Camera& camera,
+                                           Vec2 pixel);
 
 /// Moves, turns or scales the selection.
-class ShiftDrag : public Drag {
+class TransformDrag : public Drag {
 public:
     /// A slide keeps to the level of `grabbed`, and all else to the pivot's.
-    ShiftDrag(Document& document, GizmoPart::Does does, const Snap& snap, const Ray& pressed,
-              std::optional<Vec3> grabbed = {});
+    TransformDrag(Document& document, GizmoPart::Operation operation, const Snap& snap,
+                  const Ray& pressed, std::optional<Vec3> grabbed = {});
     void update(const Ray& ray) override;
 
 private:
     std::optional<Vec3> pointOn(const Ray& ray) const;
-    Shift shiftTo(const Vec3& point) const;
+    TransformDelta deltaTo(const Vec3& point) const;
 
-    Arrangement arrangement_;
-    GizmoPart::Does does_;
+    SelectionTransform selectionTransform_;
+    GizmoPart::Operation operation_;
     Snap snap_;
-    float level_;
+    float planeHeight_;
     std::optional<Vec3> start_;
 };
 

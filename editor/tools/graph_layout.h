@@ -8,14 +8,15 @@ namespace populace {
 
 /// Gives a place to each node that has none, and moves no other. With no places at all, they go in
 /// a ring, which is round the first if there are more than a few.
-void fillPlaces(Places& places, std::span<const std::string> nodes);
+void placeNewNodes(NodePositions& places, std::span<const std::string> nodes);
 
-/// The nearest place to `wish` that leaves room round it.
-Vec2 freePlaceNear(const Places& places, Vec2 wish);
+/// The nearest place to `preferred` that leaves room round it.
+Vec2 freePlaceNear(const NodePositions& places, Vec2 preferred);
 
-using Linkage = std::pair<std::string, std::string>;
+using GraphLink = std::pair<std::string, std::string>;
 
 /// Places in which linked nodes lie near each other, and none crowds another.
-Places arranged(std::span<const std::string> nodes, std::span<const Linkage> links);
+NodePositions forceDirectedLayout(std::span<const std::string> nodes,
+                                  std::span<const GraphLink> links);
 
 } // namespace populace

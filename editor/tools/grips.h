@@ -6,31 +6,33 @@
 namespace populace {
 
 /// A spot in the scene that sets one value of the selection when it is dragged.
-struct Grip {
+struct ValueHandle {
     const Property* property = nullptr;
-    Path path;
-    Vec3 place{0};
+    PropertyPath path;
+    Vec3 position{0};
     /// What the value becomes when the grip is at a point.
     std::function<Value(const Vec3&)> valueAt;
     /// The middle of the ring that it lies on, if one should be drawn.
-    std::optional<Vec3> hub;
+    std::optional<Vec3> ringCentre;
 };
 
 /// None unless one thing is selected, and is not locked.
-std::vector<Grip> gripsOf(const Document& document);
+std::vector<ValueHandle> valueHandlesOf(const Document& document);
 
 /// The nearest within a few pixels.
-std::optional<Grip> gripAt(const Document& document, const Camera& camera, Vec2 pixel);
+std::optional<ValueHandle> valueHandleAt(const Document& document, const Camera& camera,
+                                         Vec2 pixel);
 
-class GripDrag : public Drag {
+class ValueHandleDrag : public Drag {
 public:
-    GripDrag(Document& document, Grip grip, const Snap& snap)
-        : Drag(document), grip_(std::move(grip)), selection_(document.selection()), snap_(snap) {}
+    ValueHandleDrag(Document& document, ValueHandle valueHandle, const Snap& snap)
+        : Drag(document), valueHandle_(std::move(valueHandle)), selection_(document.selection()),
+          snap_(snap) {}
 
     void update(const Ray& ray) override;
 
 private:
-    Grip grip_;
+    ValueHandle valueHandle_;
     Selection selection_;
     Snap snap_;
 };

@@ -9,15 +9,15 @@ namespace populace {
 namespace {
 
 /// A click this near to a point means that point.
-constexpr float joinsWithin = 0.4F;
+constexpr float joinDistance = 0.4F;
 
 bool joins(const Vec3& point, Vec2 other) {
-    return glm::distance(onGround(point), other) < joinsWithin;
+    return glm::distance(onGround(point), other) < joinDistance;
 }
 
-class Placer final : public Tool {
+class PlaceTool final : public Tool {
 public:
-    Placer(QString hint, std::function<void(const Vec3&, float)> placeAt)
+    PlaceTool(QString hint, std::function<void(const Vec3&, float)> placeAt)
         : hint_(std::move(hint)), placeAt_(std::move(placeAt)) {}
 
     QString hint() const override { return QObject::tr("%1  ·  Esc cancels").arg(hint_); }
@@ -32,9 +32,9 @@ private:
     std::function<void(const Vec3&, float)> placeAt_;
 };
 
-class WallPen final : public Tool {
+class WallTool final : public Tool {
 public:
-    explicit WallPen(Document& document) : document_(document) {}
+    explicit WallTool(Document& document) : document_(document) {}
 
     QString hint() const override {
         return from_
@@ -46,7 +46,7 @@ public:
     bool press(const Vec3& point, float /*heading*/) override {
         starting_ = !from_;
         if (starting_) {
-            from_ = joined(point);
+            from_ = snapToWallEnd(point);
         } else if (!drawTo(point)) {
             from_.reset();
         }
@@ -59,16 +59,16 @@ public:
         }
     }
 
-    Preview previewAt(const Vec3& point) const override {
+    ToolPreview previewAt(const Vec3& point) const override {
         if (!from_) {
             return {};
         }
-        const Vec3 to = joined(point);
+        const Vec3 to = snapToWallEnd(point);
         return {{*from_, to}, QObject::tr("%L1 m").arg(glm::distance(*from_, to), 0, 'f', 2)};
     }
 
 private:
-    Vec3 joined(const Vec3& point) const {
+    Vec3 snapToWallEnd(const Vec3& point) const {
         for (const auto& [handle, record] : document_.world().all(Kind::Wall)) {
             const auto wall = resolve<Wall>(*record);
             if (joins(point, wall.from) || joins(point, wall.to)) {
@@ -83,7 +83,7 @@ private:
         if (joins(point, onGround(*from_))) {
             return false;
         }
-        const Vec3 to = joined(point);
+        const Vec3 to = snapToWallEnd(point);
         Record wall = newRecord(document_.world(), Kind::Wall, infoOf(Kind::Wall).noun, to, 0);
         wall.set(keyOf<&Wall::from>(), pointValue(*from_, true));
         wall.set(keyOf<&Wall::to>(), pointValue(to, true));
@@ -97,9 +97,9 @@ private:
     bool starting_ = false;
 };
 
-class RoutePen final : public Tool {
+class RouteTool final : public Tool {
 public:
-    explicit RoutePen(Document& document) : document_(document) {}
+    explicit RouteTool(Document& document) : document_(document) {}
 
     QString hint() const override {
         if (walkers().empty()) {
@@ -112,28 +112,28 @@ public:
     }
 
     bool press(const Vec3& point, float /*heading*/) override {
-        Subjects subjects = subjectsOf(document_.world(), walkers());
-        List points = drawn();
+        EditTargets editTargets = editTargetsOf(document_.world(), walkers());
+        List points = drawnPoints();
         const bool closes =
             points.size() > 1 && joins(point, onGround(std::get<glm::dvec3>(points.front())));
         if (!closes) {
             points.push_back(pointValue(point, false));
         }
-        for (Subject& subject : subjects) {
-            subject.set(pathTo<&Routine::kind>(), wordFor<&Routine::kind>(RoutineKind::Route));
-            subject.set(pathTo<&Routine::points>(), points);
-            subject.set(pathTo<&Routine::repeat>(), closes);
+        for (EditTarget& editTarget : editTargets) {
+            editTarget.set(pathTo<&Routine::kind>(), choiceKey<&Routine::kind>(RoutineKind::Route));
+            editTarget.set(pathTo<&Routine::points>(), points);
+            editTarget.set(pathTo<&Routine::repeat>(), closes);
         }
         begunFor_ = walkers();
         document_.commit(
-            changeOf(document_.world(), subjects,
-                     say("Draw the route of {}", nameOf(document_.world(), begunFor_))));
-        return closes || subjects.empty();
+            transactionFor(document_.world(), editTargets,
+                           say("Draw the route of {}", nameOf(document_.world(), begunFor_))));
+        return closes || editTargets.empty();
     }
 
-    Preview previewAt(const Vec3& point) const override {
-        Preview preview;
-        for (const Value& earlier : drawn()) {
+    ToolPreview previewAt(const Vec3& point) const override {
+        ToolPreview preview;
+        for (const Value& earlier : drawnPoints()) {
             preview.line.emplace_back(std::get<glm::dvec3>(earlier));
         }
         preview.line.push_back(point);
@@ -142,7 +142,7 @@ public:
 
 private:
     template <auto Member>
-    static Path pathTo() {
+    static PropertyPath pathTo() {
         return {keyOf<&Traits::routine, Agent>(), keyOf<Member>()};
     }
 
@@ -153,11 +153,11 @@ private:
     }
 
     /// The document has them, so that Undo takes back the last point.
-    List drawn() const {
+    List drawnPoints() const {
         if (begunFor_.empty() || begunFor_ != walkers()) {
             return {};
         }
-        const Subject last = subjectOf(document_.world(), begunFor_.back());
+        const EditTarget last = editTargetOf(document_.world(), begunFor_.back());
         const Value* points = last.own(pathTo<&Routine::points>());
         return points != nullptr ? std::get<List>(*points) : List();
     }
@@ -168,16 +168,16 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> placer(QString hint, std::function<void(const Vec3&, float)> placeAt) {
-    return std::make_unique<Placer>(std::move(hint), std::move(placeAt));
+std::unique_ptr<Tool> makePlaceTool(QString hint, std::function<void(const Vec3&, float)> placeAt) {
+    return std::make_unique<PlaceTool>(std::move(hint), std::move(placeAt));
 }
 
-std::unique_ptr<Tool> wallPen(Document& document) {
-    return std::make_unique<WallPen>(document);
+std::unique_ptr<Tool> makeWallTool(Document& document) {
+    return std::make_unique<WallTool>(document);
 }
 
-std::unique_ptr<Tool> routePen(Document& document) {
-    return std::make_unique<RoutePen>(document);
+std::unique_ptr<Tool> makeRouteTool(Document& document) {
+    return std::make_unique<RouteTool>(document);
 }
 
 } // namespace populace

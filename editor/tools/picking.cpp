@@ -14,35 +14,38 @@ namespace populace {
 namespace {
 
 /// How far along the ray it passes through an upright body.
-std::optional<float> distanceTo(const Upright& body, const Ray& ray) {
-    const Vec2 way = onGround(ray.way);
+std::optional<float> raycastDistance(const BodyCylinder& body, const Ray& ray) {
+    const Vec2 flatDirection = onGround(ray.direction);
     const Vec2 offset = onGround(body.position - ray.origin);
-    const float flatness = lengthSquared(way);
+    const float flatness = lengthSquared(flatDirection);
     if (flatness < tiny) { // Straight down, as in the plan.
         const float toHead = ray.origin.y - body.position.y - body.stature;
         return toHead > 0 && glm::length(offset) <= body.radius ? std::optional(toHead)
                                                                 : std::nullopt;
     }
-    const float spare = square(body.radius) * flatness - square(cross(way, offset));
-    if (spare < 0) {
+    const float discriminant =
+        square(body.radius) * flatness - square(cross(flatDirection, offset));
+    if (discriminant < 0) {
         return std::nullopt;
     }
-    const float slope = std::abs(ray.way.y) < tiny ? tiny : ray.way.y;
+    const float slope = std::abs(ray.direction.y) < tiny ? tiny : ray.direction.y;
     const float toFeet = (body.position.y - ray.origin.y) / slope;
     const float toHead = toFeet + body.stature / slope;
     const float enters =
-        std::max((glm::dot(way, offset) - std::sqrt(spare)) / flatness, std::min(toFeet, toHead));
+        std::max((glm::dot(flatDirection, offset) - std::sqrt(discriminant)) / flatness,
+                 std::min(toFeet, toHead));
     const float leaves =
-        std::min((glm::dot(way, offset) + std::sqrt(spare)) / flatness, std::max(toFeet, toHead));
+        std::min((glm::dot(flatDirection, offset) + std::sqrt(discriminant)) / flatness,
+                 std::max(toFeet, toHead));
     return enters > 0 && enters <= leaves ? std::optional(enters) : std::nullopt;
 }
 
-std::optional<float> distanceTo(const Mesh& mesh, const Ray& ray) {
+std::optional<float> raycastDistance(const Mesh& mesh, const Ray& ray) {
     std::optional<float> nearest;
     for (const auto& [a, b, c] : mesh.triangles) {
         Vec2 where;
         float distance = 0;
-        if (glm::intersectRayTriangle(ray.origin, ray.way, mesh.vertices[a].position,
+        if (glm::intersectRayTriangle(ray.origin, ray.direction, mesh.vertices[a].position,
                                       mesh.vertices[b].position, mesh.vertices[c].position, where,
                                       distance) &&
             distance > 0) {
@@ -72,12 +75,12 @@ Selections fixturesOf(const World& world) {
     return fixtures;
 }
 
-Ball ballRound(const Mesh& mesh) {
-    const Extent extent = extentOf(mesh);
-    return {extent.middle(), glm::length(extent.size()) * 0.7F};
+BoundingSphere boundingSphereOf(const Mesh& mesh) {
+    const BoundingBox extent = boundingBoxOf(mesh);
+    return {extent.centre(), glm::length(extent.size()) * 0.7F};
 }
 
-Ball ballRound(const Population& population) {
+BoundingSphere boundingSphereOf(const Population& population) {
     float radius = population.shape == AreaShape::Painted ? 2 : glm::length(population.size) / 2;
     for (const Vec2 spot : population.spots) {
         radius = std::max(radius, glm::length(spot));
@@ -92,21 +95,22 @@ std::vector<Pin> pinsOf(const Document& document) {
     const auto grounded = [&](Vec2 point) {
         return atHeight(point, state.scenery->terrain().heightAt(point));
     };
-    std::vector<Pin> pins{{{}, grounded(entryOf(state.settings)), say("Entry")}};
+    std::vector<Pin> pins{{{}, grounded(entryPosition(state.settings)), say("Entry")}};
     for (const Emitter& emitter : state.emitters) {
         pins.push_back(
             {selectionOf(document.world(), emitter.id).value(), emitter.position, emitter.id});
     }
     for (const auto& [handle, record] : document.world().all(Kind::Population)) {
-        pins.push_back(
-            {{handle}, grounded(onGround(outlineOf(*record).position)), record->text(idKey)});
+        pins.push_back({{handle},
+                        grounded(onGround(resolveWithoutTweaks(*record).position)),
+                        record->text(idKey)});
     }
     std::erase_if(pins, [&](const Pin& pin) { return isHidden(document.world(), pin.selection); });
     return pins;
 }
 
-std::optional<Hit> pick(const Document& document, const Showing& showing, std::span<const Pin> pins,
-                        const Camera& camera, Vec2 pixel) {
+std::optional<Hit> pick(const Document& document, const DisplayState& display,
+                        std::span<const Pin> pins, const Camera& camera, Vec2 pixel) {
     const Ray ray = camera.rayThrough(pixel);
     std::optional<Hit> hit;
     float nearest = std::numeric_limits<float>::max();
@@ -119,49 +123,51 @@ std::optional<Hit> pick(const Document& document, const Showing& showing, std::s
         }
     };
     // However far off a thing is, it is a few pixels wide to the pointer.
-    const auto reach = [&](const Vec3& position, float radius) {
+    const auto pickRadius = [&](const Vec3& position, float radius) {
         return std::max(radius, 4.5F * camera.metresPerPixel(position));
     };
     for (const Pin& pin : pins) {
-        consider(distanceTo({pin.position, reach(pin.position, 0.25F), pinHeight + 0.3F}, ray),
-                 [&] { return std::optional(pin.selection); });
+        consider(
+            raycastDistance({pin.position, pickRadius(pin.position, 0.25F), pinHeight + 0.3F}, ray),
+            [&] { return std::optional(pin.selection); });
     }
-    for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
-        const Vec3& position = showing.figures[one].position;
-        const Profile& profile = showing.roster[one];
-        if (one == showing.hidden || showing.figures[one].mode == Mode::Absent) {
+    for (Inhabitant one = 0; one < display.figures.size(); ++one) {
+        const Vec3& position = display.figures[one].position;
+        const Profile& profile = display.roster[one];
+        if (one == display.hidden || display.figures[one].mode == Mode::Absent) {
             continue;
         }
-        consider(distanceTo(
-                     {position, reach(position, profile.body.radius), profile.body.stature()}, ray),
-                 [&] { return selectionOf(document.world(), profile.id); });
+        consider(
+            raycastDistance(
+                {position, pickRadius(position, profile.body.radius), profile.body.stature()}, ray),
+            [&] { return selectionOf(document.world(), profile.id); });
     }
     for (const auto& [handle, record] : document.world().all(Kind::Wall)) {
         const auto wall = resolve<Wall>(*record);
         const Vec2 nearestOnWall = closestOnSegment(onGround(ray.origin), wall.from, wall.to);
-        if (camera.planScale > 0 &&
-            glm::distance(nearestOnWall, onGround(ray.origin)) < reach({}, 0)) {
+        if (camera.orthoScale > 0 &&
+            glm::distance(nearestOnWall, onGround(ray.origin)) < pickRadius({}, 0)) {
             consider(ray.origin.y, [one = handle] { return std::optional(Selection{one}); });
         }
     }
     for (const auto& solid : solidMeshes(document.project(), document.layout().state)) {
-        consider(distanceTo(solid.second, ray),
+        consider(raycastDistance(solid.second, ray),
                  [&] { return std::optional(Selection{solid.first}); });
     }
     return hit;
 }
 
-Selections pickWithin(const Document& document, const Showing& showing, const Camera& camera,
-                      const Area& box) {
+Selections pickInRectangle(const Document& document, const DisplayState& display,
+                           const Camera& camera, const Area& box) {
     const auto isWithin = [&](const Vec3& point) {
         const auto pixel = camera.pixelOf(point);
-        return pixel && box.holds(*pixel);
+        return pixel && box.contains(*pixel);
     };
     Selections picked;
-    for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
-        if (isWithin((showing.figures[one].position + showing.eyesOf(one)) / 2.F)) {
+    for (Inhabitant one = 0; one < display.figures.size(); ++one) {
+        if (isWithin((display.figures[one].position + display.eyesOf(one)) / 2.F)) {
             addIfPickable(picked, document.world(),
-                          selectionOf(document.world(), showing.roster[one].id));
+                          selectionOf(document.world(), display.roster[one].id));
         }
     }
     if (picked.empty()) {
@@ -191,55 +197,55 @@ Selections everythingIn(const Document& document) {
     return picked;
 }
 
-std::optional<Vec3> levelHit(float height, const Ray& ray) {
+std::optional<Vec3> raycastLevelPlane(float height, const Ray& ray) {
     constexpr float furthest = 8000;
-    const float distance = (height - ray.origin.y) / ray.way.y;
+    const float distance = (height - ray.origin.y) / ray.direction.y;
     return distance > 0 && distance < furthest
                ? std::optional(atHeight(onGround(ray.at(distance)), height))
                : std::nullopt;
 }
 
-std::optional<Vec3> groundHit(const Scenery& scenery, const Ray& ray) {
+std::optional<Vec3> raycastGround(const Scenery& scenery, const Ray& ray) {
     constexpr float step = 0.05F;
-    constexpr int mostSteps = 40000;
-    for (int steps = 0; !scenery.terrain().flat() && steps < mostSteps; ++steps) {
+    constexpr int maxSteps = 40000;
+    for (int steps = 0; !scenery.terrain().flat() && steps < maxSteps; ++steps) {
         const Vec3 point = ray.at(step * static_cast<float>(steps));
         if (const float height = scenery.terrain().heightAt(onGround(point)); point.y <= height) {
             return atHeight(onGround(point), height);
         }
     }
-    return levelHit(0, ray);
+    return raycastLevelPlane(0, ray);
 }
 
-Ball boundsOf(const Document& document, const Selection& selection) {
+BoundingSphere boundsOf(const Document& document, const Selection& selection) {
     const State& state = document.layout().state;
     if (const Inhabitant agent = state.find(idOf(document.world(), selection)); agent != nobody) {
-        const Upright body = state.uprightOf(agent);
+        const BodyCylinder body = state.cylinderOf(agent);
         return {body.position + Vec3(0, body.stature / 2, 0), 1.5F * body.stature};
     }
     const Record& record = *document.world().find(selection.handle);
     if (selection.handle.kind == Kind::Population) {
-        return ballRound(outlineOf(record));
+        return boundingSphereOf(resolveWithoutTweaks(record));
     }
     if (selection.handle.kind == Kind::Emitter) {
         return {resolve<Emitter>(record).position, 4};
     }
     const Random random = state.random[record.text(idKey)];
     if (selection.handle.kind == Kind::Wall) {
-        return ballRound(meshOf(resolve<Wall>(record, random), state.scenery->terrain()));
+        return boundingSphereOf(meshOf(resolve<Wall>(record, random), state.scenery->terrain()));
     }
     if (selection.handle.kind == Kind::Prop) {
-        const Furnishing made =
-            furnishingOf(resolve<Prop>(record, random), document.project().assets);
-        return ballRound(made.shown.vertices.empty() ? made.water : made.shown);
+        const PropGeometry made =
+            buildPropGeometry(resolve<Prop>(record, random), document.project().assets);
+        return boundingSphereOf(made.visible.vertices.empty() ? made.water : made.visible);
     }
     return {Vec3(0), 0.27F * glm::length(state.scenery->ground().size())};
 }
 
-Ball boundsOf(const Document& document, std::span<const Selection> selections) {
-    Ball all = boundsOf(document, selections.front());
+BoundingSphere boundsOf(const Document& document, std::span<const Selection> selections) {
+    BoundingSphere all = boundsOf(document, selections.front());
     for (const Selection& selection : selections.subspan(1)) {
-        const Ball one = boundsOf(document, selection);
+        const BoundingSphere one = boundsOf(document, selection);
         const Vec3 toward = one.centre - all.centre;
         const float growth = std::max(glm::length(toward) + one.radius - all.radius, 0.F) / 2;
         all = {all.centre + unitOr(toward, Vec3(0)) * growth, all.radius + growth};

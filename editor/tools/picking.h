@@ -17,7 +17,7 @@ struct Pin {
 
 constexpr float pinHeight = 1.2F;
 /// The length of the arrow that shows which way visitors arrive.
-constexpr float entryArrow = 2;
+constexpr float entryArrowLength = 2;
 
 /// The visitors' entry, and each emitter and population's middle that is not hidden.
 std::vector<Pin> pinsOf(const Document& document);
@@ -30,13 +30,13 @@ struct Hit {
 // These pass over whatever is hidden or locked.
 
 /// The nearest inhabitant, wall, prop or pin under a pixel.
-std::optional<Hit> pick(const Document& document, const Showing& showing, std::span<const Pin> pins,
-                        const Camera& camera, Vec2 pixel);
+std::optional<Hit> pick(const Document& document, const DisplayState& display,
+                        std::span<const Pin> pins, const Camera& camera, Vec2 pixel);
 
 /// The inhabitants whose middles are in a box of the picture. If there are none, the walls, props
 /// and emitters whose middles are.
-Selections pickWithin(const Document& document, const Showing& showing, const Camera& camera,
-                      const Area& box);
+Selections pickInRectangle(const Document& document, const DisplayState& display,
+                           const Camera& camera, const Area& box);
 
 /// Every inhabitant of a species, or with an empty id of none.
 Selections inhabitantsOf(const Document& document, const std::string& species);
@@ -45,16 +45,16 @@ Selections inhabitantsOf(const Document& document, const std::string& species);
 Selections everythingIn(const Document& document);
 
 /// Where a ray meets the ground, or a level plane.
-std::optional<Vec3> groundHit(const Scenery& scenery, const Ray& ray);
-std::optional<Vec3> levelHit(float height, const Ray& ray);
+std::optional<Vec3> raycastGround(const Scenery& scenery, const Ray& ray);
+std::optional<Vec3> raycastLevelPlane(float height, const Ray& ray);
 
-struct Ball {
+struct BoundingSphere {
     Vec3 centre{0};
     float radius = 0;
 };
 
 /// Round the selection, or round the ground if it has no place.
-Ball boundsOf(const Document& document, const Selection& selection);
-Ball boundsOf(const Document& document, std::span<const Selection> selections);
+BoundingSphere boundsOf(const Document& document, const Selection& selection);
+BoundingSphere boundsOf(const Document& document, std::span<const Selection> selections);
 
 } // namespace populace

@@ -7,9 +7,9 @@
 namespace populace {
 namespace {
 
-constexpr Tick trailEvery = 10;
+constexpr Tick trailIntervalTicks = 10;
 constexpr std::size_t longestTrail = 90;
-constexpr std::size_t mostTrails = 2000;
+constexpr std::size_t maxTrails = 2000;
 
 std::filesystem::path memoryFileOf(std::filesystem::path world) {
     return world.empty() ? world : world.replace_extension("memory.yaml");
@@ -17,14 +17,14 @@ std::filesystem::path memoryFileOf(std::filesystem::path world) {
 
 } // namespace
 
-Playhouse::Playhouse(Document& document) : document_(document) {
+PlayController::PlayController(Document& document) : document_(document) {
     connect(&document, &Document::changed, this, [this] {
-        edited_ = unsent_ = session_ != nullptr;
-        resample();
+        edited_ = hasUnsentEdits_ = session_ != nullptr;
+        updateInspectionQuery();
         advance();
     });
-    connect(&document, &Document::laidOut, this, &Playhouse::resample);
-    connect(&document, &Document::selectionChanged, this, &Playhouse::resample);
+    connect(&document, &Document::layoutUpdated, this, &PlayController::updateInspectionQuery);
+    connect(&document, &Document::selectionChanged, this, &PlayController::updateInspectionQuery);
     connect(&document, &Document::replaced, this, [this] {
         stop();
         trails_.clear();
@@ -32,10 +32,10 @@ Playhouse::Playhouse(Document& document) : document_(document) {
         if (const auto& file = document_.project().file;
             file.empty() || (lastTake_ && lastTake_->project->file != file)) {
             lastTake_.reset();
-            lastAnnals_ = {};
+            lastEventLog_ = {};
         }
         loadMemory();
-        Q_EMIT shifted();
+        Q_EMIT playbackChanged();
     });
     connect(&document, &Document::saved, this, [this] {
         if (const auto file = memoryFileOf(document_.project().file);
@@ -45,94 +45,96 @@ Playhouse::Playhouse(Document& document) : document_(document) {
     });
 }
 
-Take Playhouse::blankTake() const {
+Take PlayController::blankTake() const {
     return {std::make_shared<const Project>(document_.project()),
             {.memory = keepsMemory_ ? memory_ : Memory()}};
 }
 
-void Playhouse::start(Take blank, State state, const std::optional<Enter>& arrival,
-                      const Visit& company) {
+void PlayController::start(Take blank, State state, const std::optional<Enter>& arrival,
+                           const Visit& scriptedVisit) {
     stop();
-    adopt(std::make_unique<PlaySession>(std::move(blank), std::move(state), arrival, company));
+    attachSession(
+        std::make_unique<PlaySession>(std::move(blank), std::move(state), arrival, scriptedVisit));
 }
 
-void Playhouse::screen(Screening screening, Screened as) {
+void PlayController::startReplay(ReplayedTake replayed, ReplayKind as) {
     stop();
-    differsAt_ = screening.differsAt;
-    if (as == Screened::Retake) {
-        ghosts_ = ghostsOf(lastAnnals_, screening.annals);
+    divergenceTick_ = replayed.differsAt;
+    if (as == ReplayKind::Retake) {
+        ghosts_ = ghostsOf(lastEventLog_, replayed.eventLog);
     }
-    if (const auto marked = selectionOf(document_.world(), screening.take.markedAgent);
-        marked && as == Screened::Take) {
+    if (const auto marked = selectionOf(document_.world(), replayed.take.markedAgent);
+        marked && as == ReplayKind::Take) {
         document_.select(*marked);
     }
-    adopt(std::make_unique<PlaySession>(std::move(screening)));
+    attachSession(std::make_unique<PlaySession>(std::move(replayed)));
 }
 
-void Playhouse::resume() {
-    unsent_ = edited_;
+void PlayController::resume() {
+    hasUnsentEdits_ = edited_;
     session_->resume();
 }
 
-void Playhouse::adopt(std::unique_ptr<PlaySession> session) {
+void PlayController::attachSession(std::unique_ptr<PlaySession> session) {
     session_ = std::move(session);
-    edited_ = unsent_ = false;
-    survey_.emplace();
+    edited_ = hasUnsentEdits_ = false;
+    inspection_.emplace();
     trails_.clear();
-    trailsLaid_ = -trailEvery;
-    connect(session_.get(), &PlaySession::remarked, this, &Playhouse::remarked);
-    connect(session_.get(), &PlaySession::advanced, this, &Playhouse::advance);
-    connect(session_.get(), &PlaySession::answered, this, &Playhouse::answered);
-    connect(session_.get(), &PlaySession::shifted, this, &Playhouse::shifted);
-    connect(session_.get(), &PlaySession::revised, this, [this] {
-        survey_->ties.clear();
-        survey_->courses.clear();
+    lastTrailTick_ = -trailIntervalTicks;
+    connect(session_.get(), &PlaySession::messagePosted, this, &PlayController::messagePosted);
+    connect(session_.get(), &PlaySession::frameAdvanced, this, &PlayController::advance);
+    connect(session_.get(), &PlaySession::whyAnswered, this, &PlayController::whyAnswered);
+    connect(session_.get(), &PlaySession::playbackChanged, this, &PlayController::playbackChanged);
+    connect(session_.get(), &PlaySession::rosterChanged, this, [this] {
+        inspection_->relations.clear();
+        inspection_->paths.clear();
     });
-    connect(session_.get(), &PlaySession::surveyed, this, [this](const Survey& survey) {
-        survey_ = survey;
-        Q_EMIT surveyed();
-    });
-    resample();
-    Q_EMIT turned();
+    connect(session_.get(), &PlaySession::inspectionReceived, this,
+            [this](const Inspection& inspection) {
+                inspection_ = inspection;
+                Q_EMIT inspectionReceived();
+            });
+    updateInspectionQuery();
+    Q_EMIT playStateChanged();
 }
 
-void Playhouse::stop() {
+void PlayController::stop() {
     if (session_) {
         lastTake_ = session_->take();
-        lastAnnals_ = annals();
+        lastEventLog_ = eventLog();
         ghosts_.clear();
-        differsAt_.reset();
+        divergenceTick_.reset();
         memory_ = std::exchange(session_, nullptr)->finish();
         if (keepsMemory_) {
             storeMemory();
         }
-        resample();
-        Q_EMIT turned();
+        updateInspectionQuery();
+        Q_EMIT playStateChanged();
     }
 }
 
-void Playhouse::advance() {
-    if (!underWay()) {
+void PlayController::advance() {
+    if (!isRunning()) {
         return;
     }
-    if (unsent_ && !session_->revising() && !session_->rewound()) {
-        unsent_ = false;
-        session_->revise(document_.project());
+    if (hasUnsentEdits_ && !session_->updatePending() && !session_->rewound()) {
+        hasUnsentEdits_ = false;
+        session_->updateProject(document_.project());
     }
-    layTrails();
-    Q_EMIT advanced();
+    updateTrails();
+    Q_EMIT frameAdvanced();
 }
 
-void Playhouse::layTrails() {
+void PlayController::updateTrails() {
     const Frame& frame = *session_->client().snapshot().frame;
-    if (frame.tick < trailsLaid_ || frame.tick > trailsLaid_ + 20 * trailEvery) {
+    if (frame.tick < lastTrailTick_ || frame.tick > lastTrailTick_ + 20 * trailIntervalTicks) {
         trails_.clear(); // It has been wound.
-    } else if (frame.tick - trailsLaid_ < trailEvery) {
+    } else if (frame.tick - lastTrailTick_ < trailIntervalTicks) {
         return;
     }
-    trailsLaid_ = frame.tick;
+    lastTrailTick_ = frame.tick;
     // The last are kept, since the avatar is among them.
-    const auto figures = std::span(frame.figures).last(std::min(frame.figures.size(), mostTrails));
+    const auto figures = std::span(frame.figures).last(std::min(frame.figures.size(), maxTrails));
     if (trails_.size() != figures.size()) {
         trails_.assign(figures.size(), {});
     }
@@ -144,90 +146,90 @@ void Playhouse::layTrails() {
     }
 }
 
-std::vector<Figure> Playhouse::figures() const {
-    return underWay() ? session_->figures() : document_.layout().frame.figures;
+std::vector<Figure> PlayController::figures() const {
+    return isRunning() ? session_->figures() : document_.layout().frame.figures;
 }
 
-Showing Playhouse::showingOf(std::span<const Figure> figures) const {
+DisplayState PlayController::displayStateOf(std::span<const Figure> figures) const {
     const State& state = document_.layout().state;
     const Inhabitant selected = find(document_.selection());
     const Frame& frame =
-        underWay() ? *session_->client().snapshot().frame : document_.layout().frame;
-    return {.roster = underWay() ? session_->client().roster() : state.roster,
+        isRunning() ? *session_->client().snapshot().frame : document_.layout().frame;
+    return {.roster = isRunning() ? session_->client().roster() : state.roster,
             .figures = figures,
-            .seconds = underWay() ? session_->seconds() : 0,
+            .seconds = isRunning() ? session_->seconds() : 0,
             .floor = [scenery =
                           state.scenery](Vec2 point) { return scenery->terrain().heightAt(point); },
             .selected = selected < figures.size() && figures[selected].mode != Mode::Absent
                             ? selected
                             : nobody,
-            .conducts = frame.conducts,
+            .activities = frame.activities,
             .props = frame.props,
-            .dynamics = underWay() ? &frame.dynamics : nullptr,
+            .dynamics = isRunning() ? &frame.dynamics : nullptr,
             .blocks = frame.blocks};
 }
 
-Inhabitant Playhouse::find(const Selection& selection) const {
+Inhabitant PlayController::find(const Selection& selection) const {
     if (!selection.isInhabitant()) {
         return nobody;
     }
     const std::string id = idOf(document_.world(), selection);
-    return underWay() ? session_->find(id) : document_.layout().state.find(id);
+    return isRunning() ? session_->find(id) : document_.layout().state.find(id);
 }
 
-void Playhouse::surveyAround(std::optional<Vec2> place) {
-    constexpr float worthAskingAgain = 4;
-    const std::size_t most = place ? Sample().most : 0;
-    if (most != sample_.most ||
-        glm::distance(place.value_or(sample_.around), sample_.around) > worthAskingAgain) {
-        sample_.most = most;
+void PlayController::inspectAround(std::optional<Vec2> place) {
+    constexpr float requeryDistance = 4;
+    const std::size_t most = place ? InspectionQuery().maxAgents : 0;
+    if (most != sample_.maxAgents ||
+        glm::distance(place.value_or(sample_.around), sample_.around) > requeryDistance) {
+        sample_.maxAgents = most;
         sample_.around = place.value_or(Vec2(0));
-        resample();
+        updateInspectionQuery();
     }
 }
 
-void Playhouse::watchMind(const std::string& mind) {
+void PlayController::watchMind(const std::string& mind) {
     if (std::exchange(sample_.mind, mind) != mind && session_) {
-        resample();
+        updateInspectionQuery();
     }
 }
 
-void Playhouse::watchForces(bool watched) {
+void PlayController::watchForces(bool watched) {
     if (std::exchange(sample_.arrows, watched) != watched) {
-        resample();
+        updateInspectionQuery();
     }
 }
 
-void Playhouse::resample() {
+void PlayController::updateInspectionQuery() {
     sample_.thinker = idOf(document_.world(), document_.selection());
     sample_.agents.clear();
     for (const Selection& selection : document_.selections()) {
-        if (selection.isInhabitant() && sample_.agents.size() < sample_.most) {
+        if (selection.isInhabitant() && sample_.agents.size() < sample_.maxAgents) {
             sample_.agents.push_back(idOf(document_.world(), selection));
         }
     }
     if (session_) {
-        session_->setSample(sample_);
+        session_->setInspectionQuery(sample_);
         session_->follow(idOf(document_.world(), document_.selection()));
     } else {
-        survey_.reset();
-        Q_EMIT surveyed();
+        inspection_.reset();
+        Q_EMIT inspectionReceived();
     }
 }
 
-const Survey& Playhouse::survey() const {
-    if (!survey_) {
+const Inspection& PlayController::inspection() const {
+    if (!inspection_) {
         const State& state = document_.layout().state;
-        survey_ = sample_.most > 0 ? surveyOf(state, sample_) : Survey();
-        survey_->courses =
-            sample_.most > 0 ? document_.keeper().review().routes : std::vector<Survey::Course>();
-        survey_->grudges = grudgesOf(state, memory_);
-        survey_->arrows = sample_.arrows ? arrowsOf(state, sample_) : std::vector<ForceArrow>();
+        inspection_ = sample_.maxAgents > 0 ? inspect(state, sample_) : Inspection();
+        inspection_->paths = sample_.maxAgents > 0 ? document_.layoutUpdater().review().routes
+                                                   : std::vector<Inspection::PlannedPath>();
+        inspection_->adaptedFeelings = adaptedFeelingsOf(state, memory_);
+        inspection_->arrows = sample_.arrows ? arrowsOf(state, sample_) : std::vector<ForceArrow>();
     }
-    return *survey_;
+    return *inspection_;
 }
 
-void Playhouse::setKeepsMemory(bool keeps) {
+void PlayController::setKeepsMemory(bool keeps) {
     keepsMemory_ = keeps;
     if (keeps) {
         storeMemory();
@@ -236,7 +238,7 @@ void Playhouse::setKeepsMemory(bool keeps) {
     }
 }
 
-void Playhouse::forget(const std::string& agent) {
+void PlayController::forget(const std::string& agent) {
     std::erase_if(memory_.recollections,
                   [&](const Recollection& one) { return agent.empty() || one.agent == agent; });
     if (session_) {
@@ -244,10 +246,10 @@ void Playhouse::forget(const std::string& agent) {
     } else if (keepsMemory_) {
         storeMemory();
     }
-    resample();
+    updateInspectionQuery();
 }
 
-void Playhouse::loadMemory() {
+void PlayController::loadMemory() {
     memoryFile_ = memoryFileOf(document_.project().file);
     std::error_code notThere;
     const bool stored = std::filesystem::exists(memoryFile_, notThere);
@@ -255,14 +257,14 @@ void Playhouse::loadMemory() {
     keepsMemory_ = stored && memory;
     memory_ = memory ? *memory : Memory();
     if (!memory) {
-        Q_EMIT remarked(QString::fromStdString(toText(memory.diagnostics())).trimmed());
+        Q_EMIT messagePosted(QString::fromStdString(toText(memory.diagnostics())).trimmed());
     }
 }
 
-void Playhouse::storeMemory() {
+void PlayController::storeMemory() {
     if (const Status saved = memoryFile_.empty() ? Done{} : saveMemory(memory_, memoryFile_);
         !saved) {
-        Q_EMIT remarked(QString::fromStdString(toText(saved.diagnostics())).trimmed());
+        Q_EMIT messagePosted(QString::fromStdString(toText(saved.diagnostics())).trimmed());
     }
 }
 

@@ -11,23 +11,24 @@ namespace populace {
 
 /// Plays the document, and keeps the running world up with its edits. Views ask it who is where,
 /// whether or not it plays.
-class Playhouse : public QObject {
+class PlayController : public QObject {
     Q_OBJECT
 
 public:
-    explicit Playhouse(Document& document);
+    explicit PlayController(Document& document);
 
     /// Null outside play.
     PlaySession* session() const { return session_.get(); }
-    bool underWay() const { return session_ && session_->underWay(); }
+    bool isRunning() const { return session_ && session_->isRunning(); }
     /// A take of the document as it stands, with nothing in it yet.
     Take blankTake() const;
     /// `state` is what `blank` begins with.
-    void start(Take blank, State state, const std::optional<Enter>& arrival, const Visit& company);
+    void start(Take blank, State state, const std::optional<Enter>& arrival,
+               const Visit& scriptedVisit);
     /// Opens a take of the document as it stands. For a retake, the last one's paths stay as
     /// ghosts.
-    enum class Screened : bool { Take, Retake };
-    void screen(Screening screening, Screened as);
+    enum class ReplayKind : bool { Take, Retake };
+    void startReplay(ReplayedTake replayed, ReplayKind as);
     /// Plays on from the present tick, with whatever edits were made while it was rewound.
     void resume();
     void stop();
@@ -37,25 +38,27 @@ public:
     bool hasTake() const {
         return session_ ? session_->length() > 0 : lastTake_ && lastTake_->length() > 0;
     }
-    const Annals& annals() const { return session_ ? session_->client().annals() : lastAnnals_; }
+    const EventLog& eventLog() const {
+        return session_ ? session_->client().eventLog() : lastEventLog_;
+    }
     const std::vector<Ghost>& ghosts() const { return ghosts_; }
     /// The first tick at which what is being screened parts from what was recorded.
-    std::optional<Tick> differsAt() const { return differsAt_; }
+    std::optional<Tick> divergenceTick() const { return divergenceTick_; }
 
     std::vector<Figure> figures() const;
     /// It is good for as long as the figures are, and the document is unchanged.
-    Showing showingOf(std::span<const Figure> figures) const;
+    DisplayState displayStateOf(std::span<const Figure> figures) const;
     /// Its index among the figures, or `nobody`.
     Inhabitant find(const Selection& selection) const;
 
     /// Whom the survey's ties and courses are about: the selected, or else those near a place.
     /// With no place, nobody.
-    void surveyAround(std::optional<Vec2> place);
+    void inspectAround(std::optional<Vec2> place);
     /// Has the survey tell of a mind, in the selected inhabitant if that has it.
     void watchMind(const std::string& mind);
     /// Has the survey tell what each force field does.
     void watchForces(bool watched);
-    const Survey& survey() const;
+    const Inspection& inspection() const;
     /// Where each has lately been. They stay after Stop, until the next Play.
     const std::vector<std::deque<Vec3>>& trails() const { return trails_; }
 
@@ -68,35 +71,35 @@ public:
 
 Q_SIGNALS:
     /// Play has started or stopped.
-    void turned();
+    void playStateChanged();
     /// It is time for a new picture.
-    void advanced();
-    void surveyed();
-    void answered();
+    void frameAdvanced();
+    void inspectionReceived();
+    void whyAnswered();
     /// Play has been paused, wound or let run.
-    void shifted();
-    void remarked(const QString& message);
+    void playbackChanged();
+    void messagePosted(const QString& message);
 
 private:
-    void adopt(std::unique_ptr<PlaySession> session);
+    void attachSession(std::unique_ptr<PlaySession> session);
     void advance();
-    void resample();
-    void layTrails();
+    void updateInspectionQuery();
+    void updateTrails();
     void loadMemory();
     void storeMemory();
 
     Document& document_;
     std::unique_ptr<PlaySession> session_;
-    bool unsent_ = false; ///< The document has changed since the running world was told.
-    bool edited_ = false; ///< It has changed since the take began.
+    bool hasUnsentEdits_ = false; ///< The document has changed since the running world was told.
+    bool edited_ = false;         ///< It has changed since the take began.
     std::optional<Take> lastTake_;
-    Annals lastAnnals_;
+    EventLog lastEventLog_;
     std::vector<Ghost> ghosts_;
-    std::optional<Tick> differsAt_;
-    Sample sample_{.most = 0};
-    mutable std::optional<Survey> survey_;
+    std::optional<Tick> divergenceTick_;
+    InspectionQuery sample_{.maxAgents = 0};
+    mutable std::optional<Inspection> inspection_;
     std::vector<std::deque<Vec3>> trails_;
-    Tick trailsLaid_ = 0;
+    Tick lastTrailTick_ = 0;
     Memory memory_; ///< Of the last play.
     bool keepsMemory_ = false;
     std::filesystem::path memoryFile_; ///< Empty if there is no place for it.

@@ -71,24 +71,24 @@ Record variedSpecies(const std::string& id, const Catalogue& catalogue) {
     return speciesOf({.id = id, .traits = adult + strolling}, catalogue);
 }
 
-void bringSpecies(Transaction& adding, const Document& document, const std::string& id) {
+void addPresetSpecies(Transaction& adding, const Document& document, const std::string& id) {
     const auto preset = std::ranges::find(presets(), id, &Preset::id);
     if (preset != presets().end() && document.world().find(Kind::Species, id) == nullptr) {
-        adding.edits.push_back(edited(document.world().freshHandle(Kind::Species, 1),
-                                      speciesOf(*preset, document.plugins().catalogue())));
+        adding.edits.push_back(makeEdit(document.world().unusedHandle(Kind::Species, 1),
+                                        speciesOf(*preset, document.plugins().catalogue())));
     }
 }
 
 void place(Document& document, const Preset& preset, const Vec3& point, float heading) {
     const World& world = document.world();
     const Kind kind = preset.count > 1 ? Kind::Population : Kind::Agent;
-    Record record = newRecord(world, kind, preset.stem, point, heading);
+    Record record = newRecord(world, kind, preset.idPrefix, point, heading);
     record.set(keyOf<&Agent::species>(), preset.id);
     if (kind == Kind::Population) {
         record.set(keyOf<&Population::count>(), static_cast<double>(preset.count));
     }
     Transaction adding = addEntity(world, kind, std::move(record));
-    bringSpecies(adding, document, preset.id);
+    addPresetSpecies(adding, document, preset.id);
     addAndSelect(document, adding);
 }
 

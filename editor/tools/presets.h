@@ -6,8 +6,8 @@ namespace populace {
 
 /// A ready-made kind of inhabitant. Placing one adds its species, if the world lacks it.
 struct Preset {
-    std::string id;   ///< Of the species.
-    std::string stem; ///< Of the ids of those that are placed.
+    std::string id;       ///< Of the species.
+    std::string idPrefix; ///< Of the ids of those that are placed.
     std::string label;
     std::string help;
     std::uint32_t count = 1; ///< More than one makes a population.
@@ -21,7 +21,7 @@ Record speciesOf(const Preset& preset, const Catalogue& catalogue);
 Record variedSpecies(const std::string& id, const Catalogue& catalogue);
 
 /// Adds a preset's species to a transaction that adds one other entity, if the world lacks it.
-void bringSpecies(Transaction& adding, const Document& document, const std::string& id);
+void addPresetSpecies(Transaction& adding, const Document& document, const std::string& id);
 
 /// Adds it at a point, as one step of undo, and selects it.
 void place(Document& document, const Preset& preset, const Vec3& point, float heading);

@@ -15,7 +15,7 @@ const std::string& feelingsKey() {
 
 std::string targetOf(const Value& feeling) {
     const std::string& toward = std::get<Record>(feeling).text(keyOf<&Feeling::toward>());
-    return sameLetters(toward, everyAvatar) ? everyAvatar : toward;
+    return equalsIgnoringCase(toward, everyAvatar) ? everyAvatar : toward;
 }
 
 std::span<const Value> itemsOf(const Value* feelings) {
@@ -31,7 +31,7 @@ const Record* lastToward(const Value* feelings, const std::string& toward) {
 }
 
 /// Whose record holds a node's place, and where.
-std::pair<Selection, Path> placeKeeperOf(const World& world, const std::string& node) {
+std::pair<Selection, PropertyPath> nodePositionPath(const World& world, const std::string& node) {
     if (node == everyAvatar) {
         return {{}, {keyOf<&Settings::avatars>(), keyOf<&Avatars::node>()}};
     }
@@ -48,18 +48,19 @@ std::string Relation::sentence() const {
     return text;
 }
 
-std::string clauseOf(const std::string& who, Band band, bool single, const std::string& toward) {
+std::string clauseOf(const std::string& who, FeelingBand band, bool single,
+                     const std::string& toward) {
     return say("{} {} {}", who, verbOf(band, single), toward);
 }
 
-std::string verbOf(Band band, bool single) {
+std::string verbOf(FeelingBand band, bool single) {
     const std::array ofOne{say("hates"), say("dislikes"), say("ignores"), say("likes"),
                            say("loves")};
     const std::array ofMany{say("hate"), say("dislike"), say("ignore"), say("like"), say("love")};
     return (single ? ofOne : ofMany).at(static_cast<std::size_t>(band));
 }
 
-Colour colourOf(Band band) {
+Colour colourOf(FeelingBand band) {
     constexpr std::array colours{0x5b4bb0U, 0x3f78b5U, 0x77736eU, 0xb8690fU, 0xd03456U};
     return rgb(colours.at(static_cast<std::size_t>(band)));
 }
@@ -75,13 +76,13 @@ std::vector<Relation> relationsIn(const Value* feelings, const std::string& from
     return relations;
 }
 
-std::vector<Relation> relationsOf(const World& world, std::size_t mostSingle) {
+std::vector<Relation> relationsOf(const World& world, std::size_t maxIndividuals) {
     std::vector<Relation> relations;
     for (const auto& [handle, species] : world.all(Kind::Species)) {
         const std::string& id = species->text(idKey);
         std::vector<Relation> all = relationsIn(species->find(feelingsKey()), id, false);
         for (Relation relation :
-             relationsIn(heritageOf(world, id).find(feelingsKey()), id, false)) {
+             relationsIn(inheritedValues(world, id).find(feelingsKey()), id, false)) {
             relation.inherited = true;
             if (std::ranges::count(all, relation.toward, &Relation::toward) == 0) {
                 all.push_back(relation);
@@ -91,8 +92,8 @@ std::vector<Relation> relationsOf(const World& world, std::size_t mostSingle) {
     }
     const auto addOwn = [&](const Record& record, const auto& id) {
         if (const Value* feelings = record.find(feelingsKey());
-            feelings != nullptr && mostSingle > 0) {
-            --mostSingle;
+            feelings != nullptr && maxIndividuals > 0) {
+            --maxIndividuals;
             std::ranges::move(relationsIn(feelings, id(), true), std::back_inserter(relations));
         }
     };
@@ -118,11 +119,11 @@ std::map<std::string, std::size_t> headCounts(const Document& document) {
     return counts;
 }
 
-std::vector<std::string> targetsOf(std::span<const Subject> subjects) {
-    const Path path{feelingsKey()};
+std::vector<std::string> targetsOf(std::span<const EditTarget> editTargets) {
+    const PropertyPath path{feelingsKey()};
     std::vector<std::string> targets;
-    for (const Subject& subject : subjects) {
-        for (const Value* feelings : {subject.inherited(path), subject.own(path)}) {
+    for (const EditTarget& editTarget : editTargets) {
+        for (const Value* feelings : {editTarget.inherited(path), editTarget.own(path)}) {
             for (const Value& feeling : itemsOf(feelings)) {
                 if (std::ranges::count(targets, targetOf(feeling)) == 0) {
                     targets.push_back(targetOf(feeling));
@@ -133,15 +134,17 @@ std::vector<std::string> targetsOf(std::span<const Subject> subjects) {
     return targets;
 }
 
-HeldFeeling feelingOf(const Subject& subject, const std::string& toward) {
-    const Path path{feelingsKey()};
-    return {lastToward(subject.own(path), toward), lastToward(subject.inherited(path), toward)};
+FeelingRecords feelingOf(const EditTarget& editTarget, const std::string& toward) {
+    const PropertyPath path{feelingsKey()};
+    return {lastToward(editTarget.own(path), toward),
+            lastToward(editTarget.inherited(path), toward)};
 }
 
-void setFeeling(Subject& subject, const std::string& toward, const std::optional<Record>& feeling) {
-    const Record* replaced = feelingOf(subject, toward).own;
+void setFeeling(EditTarget& editTarget, const std::string& toward,
+                const std::optional<Record>& feeling) {
+    const Record* replaced = feelingOf(editTarget, toward).own;
     List feelings;
-    for (const Value& one : itemsOf(subject.own({feelingsKey()}))) {
+    for (const Value& one : itemsOf(editTarget.own({feelingsKey()}))) {
         if (targetOf(one) != toward) {
             feelings.push_back(one);
         } else if (feeling && one.as<Record>() == replaced) {
@@ -151,7 +154,8 @@ void setFeeling(Subject& subject, const std::string& toward, const std::optional
     if (feeling && replaced == nullptr) {
         feelings.emplace_back(*feeling);
     }
-    subject.set({feelingsKey()}, feelings.empty() ? std::nullopt : std::optional<Value>(feelings));
+    editTarget.set({feelingsKey()},
+                   feelings.empty() ? std::nullopt : std::optional<Value>(feelings));
 }
 
 float strengthOf(const Record& feeling) {
@@ -160,21 +164,21 @@ float strengthOf(const Record& feeling) {
                             : resolve<Feeling>(feeling).value;
 }
 
-Transaction relate(const World& world, const std::string& from, const std::string& toward,
-                   const std::optional<Value>& feeling) {
-    Subject subject = subjectOf(world, selectionOf(world, from).value());
-    const Record* held = feelingOf(subject, toward).effective();
+Transaction setFeelingTransaction(const World& world, const std::string& from,
+                                  const std::string& toward, const std::optional<Value>& feeling) {
+    EditTarget editTarget = editTargetOf(world, selectionOf(world, from).value());
+    const Record* held = feelingOf(editTarget, toward).effective();
     Record record = held != nullptr ? *held : Record{{{keyOf<&Feeling::toward>(), toward}}};
     record.set(keyOf<&Feeling::value>(), feeling.value_or(0.0));
-    setFeeling(subject, toward, feeling ? std::optional(record) : std::nullopt);
-    return changeOf(world, {&subject, 1}, say("Change the feelings of {}", from));
+    setFeeling(editTarget, toward, feeling ? std::optional(record) : std::nullopt);
+    return transactionFor(world, {&editTarget, 1}, say("Change the feelings of {}", from));
 }
 
-Places placesOf(const World& world) {
-    Places places;
+NodePositions nodePositionsOf(const World& world) {
+    NodePositions places;
     const auto add = [&](const std::string& node) {
-        const auto [keeper, path] = placeKeeperOf(world, node);
-        if (const Value* place = valueAt(*world.find(keeper.handle), path)) {
+        const auto [owner, path] = nodePositionPath(world, node);
+        if (const Value* place = valueAt(*world.find(owner.handle), path)) {
             places[node] = std::get<glm::dvec2>(*place);
         }
     };
@@ -185,16 +189,16 @@ Places placesOf(const World& world) {
     return places;
 }
 
-Transaction placeNodes(const World& world, const Places& places, std::string name) {
-    Subjects subjects;
+Transaction placeNodes(const World& world, const NodePositions& places, std::string name) {
+    EditTargets editTargets;
     for (const auto& [node, place] : places) {
         if (node == everyAvatar || world.find(Kind::Species, node) != nullptr) {
-            const auto [keeper, path] = placeKeeperOf(world, node);
-            subjects.emplace_back(subjectOf(world, keeper))
+            const auto [owner, path] = nodePositionPath(world, node);
+            editTargets.emplace_back(editTargetOf(world, owner))
                 .set(path, glm::round(glm::dvec2(place)) + 0.0);
         }
     }
-    return changeOf(world, subjects, std::move(name));
+    return transactionFor(world, editTargets, std::move(name));
 }
 
 } // namespace populace

@@ -2,37 +2,37 @@
 
 namespace populace {
 
-Stagehand::Stagehand(const Document& document, const Playhouse& playhouse)
-    : document_(document), playhouse_(playhouse) {
+SceneSync::SceneSync(const Document& document, const PlayController& playController)
+    : document_(document), playController_(playController) {
     connect(&document, &Document::changed, this, [this](Changes changes) {
-        unseen_.solid = unseen_.solid || changes.solid;
-        unseen_.assets = unseen_.assets || changes.assets;
+        pending_.scenery = pending_.scenery || changes.scenery;
+        pending_.assets = pending_.assets || changes.assets;
     });
 
-    connect(&playhouse, &Playhouse::turned, this,
-            [this] { unseen_.solid = unseen_.solid || hasHidden_; });
+    connect(&playController, &PlayController::playStateChanged, this,
+            [this] { pending_.scenery = pending_.scenery || hasHidden_; });
 }
 
-Theatre& Stagehand::theatre() {
+SceneRenderer& SceneSync::sceneRenderer() {
     const Project& project = document_.project();
-    if (std::exchange(unseen_.assets, false)) {
-        theatre_.takeAssets(project);
+    if (std::exchange(pending_.assets, false)) {
+        sceneRenderer_.setAssets(project);
     }
-    if (std::exchange(unseen_.solid, false)) {
+    if (std::exchange(pending_.scenery, false)) {
         Project shown{.assets = project.assets};
         hasHidden_ = false;
         for (const Kind kind : {Kind::Wall, Kind::Prop}) {
             for (const auto& [handle, record] : project.world.all(kind)) {
                 const bool hidden = isHidden(project.world, {handle});
                 hasHidden_ = hasHidden_ || hidden;
-                if (!hidden || playhouse_.session() != nullptr) {
+                if (!hidden || playController_.session() != nullptr) {
                     shown.world.exchange(handle, record);
                 }
             }
         }
-        theatre_.takeScenery(shown, document_.layout().state);
+        sceneRenderer_.setScenery(shown, document_.layout().state);
     }
-    return theatre_;
+    return sceneRenderer_;
 }
 
 } // namespace populace

@@ -6,17 +6,17 @@
 namespace populace {
 
 /// Keeps a theatre up with the document, and does so only when it is asked for it.
-class Stagehand : public QObject {
+class SceneSync : public QObject {
 public:
-    Stagehand(const Document& document, const Playhouse& playhouse);
+    SceneSync(const Document& document, const PlayController& playController);
 
-    Theatre& theatre();
+    SceneRenderer& sceneRenderer();
 
 private:
     const Document& document_;
-    const Playhouse& playhouse_;
-    Theatre theatre_;
-    Changes unseen_{true, true};
+    const PlayController& playController_;
+    SceneRenderer sceneRenderer_;
+    Changes pending_{true, true};
     bool hasHidden_ = false;
 };
 

@@ -8,7 +8,7 @@
 namespace populace {
 namespace {
 
-QImage waveOf(const Sound& sound, int pixels) {
+QImage waveformImage(const Sound& sound, int pixels) {
     QImage image(pixels, pixels, QImage::Format_RGB32);
     image.fill(QColor(0x2b, 0x3a, 0x4a));
     QPainter painter(&image);
@@ -23,38 +23,40 @@ QImage waveOf(const Sound& sound, int pixels) {
     return image;
 }
 
-Picture figureOf(Theatre& theatre, const Profile& profile, const Figure& figure, double seconds,
-                 Vec2 picture) {
+RenderScene figurePreview(SceneRenderer& sceneRenderer, const Profile& profile,
+                          const Figure& figure, double seconds, Vec2 viewportSize) {
     const Camera camera{.eye = {0, 0.54F * profile.body.stature(), 6},
                         .heading = pi,
                         .halfAngle = std::atan(0.105F * profile.body.stature()),
-                        .interest = 6,
-                        .picture = picture};
+                        .focusDistance = 6,
+                        .viewportSize = viewportSize};
     const Roster roster{profile};
-    return theatre.pose({roster, {&figure, 1}, seconds}, camera);
+    return sceneRenderer.buildFigurePreview({roster, {&figure, 1}, seconds}, camera);
 }
 
 } // namespace
 
-QImage thumbnailOf(const Document& document, Stagehand& stagehand, Handle asset, int pixels) {
+QImage thumbnailOf(const Document& document, SceneSync& sceneSync, Handle asset, int pixels) {
     const std::string& id = document.world().find(asset)->text(idKey);
     const auto found = document.project().assets.find(id);
     if (found == document.project().assets.end()) {
         return {};
     }
     if (asset.kind == Kind::Sound) {
-        return waveOf(found->second->sound, pixels);
+        return waveformImage(found->second->sound, pixels);
     }
-    Theatre& theatre = stagehand.theatre();
-    const Vec2 picture(static_cast<float>(pixels));
+    SceneRenderer& sceneRenderer = sceneSync.sceneRenderer();
+    const Vec2 viewportSize(static_cast<float>(pixels));
     if (asset.kind == Kind::Model) {
-        return theatre.draw(Theatre::exhibit(*found->second, picture), {pixels, pixels});
+        return sceneRenderer.draw(SceneRenderer::buildModelPreview(*found->second, viewportSize),
+                                  {pixels, pixels});
     }
     Record traits;
     if (asset.kind == Kind::Character) {
-        setAt(traits, Path{keyOf<&Traits::looks, Species>(), keyOf<&Looks::character>()}, id);
+        setAt(traits, PropertyPath{keyOf<&Traits::looks, Species>(), keyOf<&Looks::character>()},
+              id);
     }
-    Profile profile = typicalOf(traits, Random()[id]);
+    Profile profile = sampleProfile(traits, Random()[id]);
     Figure figure{.heading = radians(20)};
     double seconds = 0;
     if (asset.kind == Kind::Clip) {
@@ -62,7 +64,8 @@ QImage thumbnailOf(const Document& document, Stagehand& stagehand, Handle asset,
         figure.action = Action::Perform;
         seconds = 0.4 * found->second->clips.front().seconds();
     }
-    return theatre.draw(figureOf(theatre, profile, figure, seconds, picture), {pixels, pixels});
+    return sceneRenderer.draw(figurePreview(sceneRenderer, profile, figure, seconds, viewportSize),
+                              {pixels, pixels});
 }
 
 } // namespace populace

@@ -2,7 +2,7 @@
 
 namespace populace {
 
-void Toolbox::takeUp(const QString& name, std::unique_ptr<Tool> tool) {
+void Toolbox::activateTool(const QString& name, std::unique_ptr<Tool> tool) {
     toolName_ = name;
     tool_ = std::move(tool);
     Q_EMIT changed();
@@ -10,7 +10,7 @@ void Toolbox::takeUp(const QString& name, std::unique_ptr<Tool> tool) {
 
 void Toolbox::setGizmoMode(GizmoMode mode) {
     gizmoMode_ = mode;
-    putDown();
+    deactivateTool();
 }
 
 void Toolbox::setSnap(const Snap& snap) {
@@ -23,7 +23,7 @@ void Toolbox::setBrush(BrushSettings brush) {
     Q_EMIT changed();
 }
 
-void Toolbox::show(Overlay overlay, bool shown) {
+void Toolbox::setOverlayShown(Overlay overlay, bool shown) {
     overlays_[static_cast<std::size_t>(overlay)] = shown;
     Q_EMIT changed();
 }

@@ -8,7 +8,7 @@
 namespace populace {
 
 /// What a tool would do at a point, for a view to draw.
-struct Preview {
+struct ToolPreview {
     std::vector<Vec3> line;
     QString caption;
 };
@@ -23,13 +23,13 @@ public:
     virtual bool press(const Vec3& point, float heading) = 0;
     virtual void drag(const Vec3& /*point*/) {}
     virtual void release(const Vec3& /*point*/) {}
-    virtual Preview previewAt(const Vec3& /*point*/) const { return {}; }
+    virtual ToolPreview previewAt(const Vec3& /*point*/) const { return {}; }
     virtual bool snaps() const { return true; }
 };
 
 struct BrushSettings {
-    static constexpr float narrowest = 0.25F;
-    static constexpr float widest = 50;
+    static constexpr float minRadius = 0.25F;
+    static constexpr float maxRadius = 50;
 
     std::string species; ///< Of the world, or of a preset.
     float radius = 3;
@@ -47,8 +47,8 @@ public:
     Tool* tool() const { return tool_.get(); }
     /// What it was taken up by; empty with none.
     const QString& toolName() const { return toolName_; }
-    void takeUp(const QString& name, std::unique_ptr<Tool> tool);
-    void putDown() { takeUp({}, nullptr); }
+    void activateTool(const QString& name, std::unique_ptr<Tool> tool);
+    void deactivateTool() { activateTool({}, nullptr); }
 
     GizmoMode gizmoMode() const { return gizmoMode_; }
     void setGizmoMode(GizmoMode mode);
@@ -57,7 +57,7 @@ public:
     const BrushSettings& brush() const { return brush_; }
     void setBrush(BrushSettings brush);
     bool shows(Overlay overlay) const { return overlays_[static_cast<std::size_t>(overlay)]; }
-    void show(Overlay overlay, bool shown);
+    void setOverlayShown(Overlay overlay, bool shown);
 
 Q_SIGNALS:
     void changed();

@@ -11,11 +11,11 @@ struct Workbench {
     explicit Workbench(const Plugins& plugins) : document(plugins) {}
 
     Document document;
-    Playhouse playhouse{document};
-    Stagehand stagehand{document, playhouse};
-    Company company{document};
+    PlayController playController{document};
+    SceneSync sceneSync{document, playController};
+    ScriptedVisitors scriptedVisitors{document};
     Toolbox toolbox;
-    CarpetLayer floor{document, toolbox};
+    OverlayBuilder overlayBuilder{document, toolbox};
 };
 
 } // namespace populace

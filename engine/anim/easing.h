@@ -8,7 +8,7 @@
 namespace populace {
 
 /// The share of a gap that closes in this time, at a rate for each second.
-inline float closing(float rate, float seconds) {
+inline float smoothingFactor(float rate, float seconds) {
     return 1 - std::exp(-rate * seconds);
 }
 

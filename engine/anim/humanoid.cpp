@@ -3,7 +3,7 @@
 namespace populace {
 namespace {
 
-Quat frameOf(const Vec3& along, const Vec3& across) {
+Quat basisRotation(const Vec3& along, const Vec3& across) {
     const Vec3 first = unitOr(along, toTop);
     const Vec3 anyOther =
         glm::normalize(glm::cross(first, std::abs(first.x) < 0.9F ? toLeft : toTop));
@@ -13,7 +13,7 @@ Quat frameOf(const Vec3& along, const Vec3& across) {
 
 } // namespace
 
-Pose poseOf(const Rig& rig, const Stance& stance) {
+Pose poseOf(const Rig& rig, const HumanoidPose& stance) {
     Pose pose = restPose(rig);
     pose[Hips] = {stance.hips, stance.rotations[Hips]};
     for (std::size_t bone = Hips + 1; bone < BoneCount; ++bone) {
@@ -24,8 +24,9 @@ Pose poseOf(const Rig& rig, const Stance& stance) {
     return pose;
 }
 
-Quat aimed(const Vec3& restAlong, const Vec3& restAcross, const Vec3& along, const Vec3& across) {
-    return frameOf(along, across) * glm::conjugate(frameOf(restAlong, restAcross));
+Quat aimRotation(const Vec3& restAlong, const Vec3& restAcross, const Vec3& along,
+                 const Vec3& across) {
+    return basisRotation(along, across) * glm::conjugate(basisRotation(restAlong, restAcross));
 }
 
 } // namespace populace

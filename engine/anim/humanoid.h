@@ -48,17 +48,18 @@ constexpr Limb leftLeg{LeftUpperLeg, LeftLowerLeg, LeftFoot, {0, -1, 0}, {1, 0, 
 constexpr Limb rightLeg{RightUpperLeg, RightLowerLeg, RightFoot, {0, -1, 0}, {1, 0, 0}};
 
 /// A humanoid's pose with every rotation in the figure's own axes, which is how one is thought of.
-struct Stance {
+struct HumanoidPose {
     Vec3 hips{0};
     std::array<Quat, BoneCount> rotations;
 
-    Stance() { rotations.fill({1, 0, 0, 0}); }
+    HumanoidPose() { rotations.fill({1, 0, 0, 0}); }
 };
 
 /// `rig` has the humanoid's bones, in their order.
-Pose poseOf(const Rig& rig, const Stance& stance);
+Pose poseOf(const Rig& rig, const HumanoidPose& stance);
 
 /// The rotation that takes `restAlong` to `along`, and `restAcross` as near to `across` as it can.
-Quat aimed(const Vec3& restAlong, const Vec3& restAcross, const Vec3& along, const Vec3& across);
+Quat aimRotation(const Vec3& restAlong, const Vec3& restAcross, const Vec3& along,
+                 const Vec3& across);
 
 } // namespace populace

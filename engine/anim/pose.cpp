@@ -8,7 +8,7 @@ Pose restPose(const Rig& rig) {
     return pose;
 }
 
-Pose placed(const Rig& rig, std::span<const Transform> local) {
+Pose toModelSpace(const Rig& rig, std::span<const Transform> local) {
     Pose pose(local.begin(), local.end());
     for (std::size_t i = 0; i < rig.size(); ++i) {
         if (rig[i].parent != noJoint) {

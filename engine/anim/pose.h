@@ -10,7 +10,7 @@ using Pose = std::vector<Transform>;
 Pose restPose(const Rig& rig);
 
 /// Takes a pose from each joint's parent's axes to the rig's own.
-Pose placed(const Rig& rig, std::span<const Transform> local);
+Pose toModelSpace(const Rig& rig, std::span<const Transform> local);
 
 /// The clip's pose at a time, held at its ends.
 Pose sample(const Clip& clip, double seconds);

@@ -22,7 +22,8 @@ void Poser::set(std::size_t joint, const Quat& rotation) {
                              rotation);
 }
 
-void Poser::reach(std::size_t upper, const Vec3& hinge, const Vec3& target, const Vec3& bulge) {
+void Poser::solveTwoBoneIk(std::size_t upper, const Vec3& hinge, const Vec3& target,
+                           const Vec3& pole) {
     const Vec3 first = pose_[upper + 1].translation;
     const Vec3 second = pose_[upper + 2].translation;
     const float near = glm::length(first);
@@ -32,12 +33,12 @@ void Poser::reach(std::size_t upper, const Vec3& hinge, const Vec3& target, cons
     const float distance =
         std::max(std::min(glm::length(offset), near + far), std::abs(near - far) + 0.01F);
 
-    const Vec3 axis = unitOr(glm::cross(bulge, toward), hinge);
+    const Vec3 axis = unitOr(glm::cross(pole, toward), hinge);
     const float ahead = (square(distance) + square(near) - square(far)) / (2 * distance);
     const Vec3 middle = toward * ahead + glm::cross(toward, axis) *
                                              std::sqrt(std::max(square(near) - square(ahead), 0.F));
-    set(upper, aimed(first, hinge, middle, axis));
-    set(upper + 1, aimed(second, hinge, toward * distance - middle, axis));
+    set(upper, aimRotation(first, hinge, middle, axis));
+    set(upper + 1, aimRotation(second, hinge, toward * distance - middle, axis));
 }
 
 } // namespace populace

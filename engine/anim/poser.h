@@ -28,8 +28,8 @@ public:
     void turn(std::size_t joint, const Quat& more) { set(joint, more * at(joint).rotation); }
 
     /// Two-bone inverse kinematics. It brings the limb's end to `target`, or toward it, with its
-    /// elbow or knee pointing along `bulge`. `hinge` is the axis that it bends round, at rest.
-    void reach(std::size_t upper, const Vec3& hinge, const Vec3& target, const Vec3& bulge);
+    /// elbow or knee pointing along `pole`. `hinge` is the axis that it bends round, at rest.
+    void solveTwoBoneIk(std::size_t upper, const Vec3& hinge, const Vec3& target, const Vec3& pole);
 
 private:
     const Rig* rig_;

@@ -76,8 +76,8 @@ using Assets = std::map<std::string, std::shared_ptr<const Asset>, std::less<>>;
 /// The length of the dance that stands in where an author has chosen no clip.
 constexpr float stockDanceSeconds = 4;
 
-constexpr std::size_t mostJoints = 2000;
-constexpr std::size_t mostJointFrames = 16'000'000; ///< Joints times frames, in one clip.
-constexpr std::size_t mostTriangles = 5'000'000;
+constexpr std::size_t maxJoints = 2000;
+constexpr std::size_t maxJointFrames = 16'000'000; ///< Joints times frames, in one clip.
+constexpr std::size_t maxTriangles = 5'000'000;
 
 } // namespace populace

@@ -5,7 +5,7 @@
 namespace populace {
 namespace {
 
-bool patchesFit(const Asset& asset) {
+bool patchesAreValid(const Asset& asset) {
     std::size_t end = 0;
     for (const Patch& patch : asset.patches) {
         const auto isInside = [&](const Triangle& corners) {
@@ -19,7 +19,7 @@ bool patchesFit(const Asset& asset) {
     return end <= asset.mesh.vertices.size();
 }
 
-bool tracksFit(const Asset& asset) {
+bool tracksAreValid(const Asset& asset) {
     return std::ranges::all_of(asset.clips, [&](const Clip& clip) {
         const auto fills = [&](const auto& list, std::size_t eachFrame) {
             return list.empty() || list.size() == clip.frames() * eachFrame;
@@ -32,7 +32,7 @@ bool tracksFit(const Asset& asset) {
     });
 }
 
-bool gesturesFit(const Asset& asset) {
+bool gesturesAreValid(const Asset& asset) {
     const GestureTable& table = asset.gestureTable;
     const auto canPlay = [&](const NamedGesture& gesture) {
         const auto clip = static_cast<std::size_t>(gesture.clip);
@@ -76,11 +76,11 @@ bool isConsistent(const Asset& asset) {
            std::ranges::all_of(asset.images, isWhole) &&
            (asset.skin.empty() || asset.skin.size() == asset.mesh.vertices.size()) &&
            std::ranges::all_of(asset.skin, namesJoints) &&
-           (asset.sound.samples.empty() || asset.sound.rate > 0) &&
-           asset.rig.size() <= mostJoints && std::ranges::all_of(asset.rig, followsParent) &&
+           (asset.sound.samples.empty() || asset.sound.rate > 0) && asset.rig.size() <= maxJoints &&
+           std::ranges::all_of(asset.rig, followsParent) &&
            std::ranges::all_of(asset.clips, fitsRig) &&
-           std::ranges::all_of(asset.mesh.triangles, namesVertices) && patchesFit(asset) &&
-           tracksFit(asset) && gesturesFit(asset);
+           std::ranges::all_of(asset.mesh.triangles, namesVertices) && patchesAreValid(asset) &&
+           tracksAreValid(asset) && gesturesAreValid(asset);
 }
 
 } // namespace populace

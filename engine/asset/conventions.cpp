@@ -14,13 +14,13 @@ constexpr float footTop = 0.04F;
 constexpr float shinBottom = 0.09F;
 constexpr float shinTop = 0.13F;
 constexpr float shortestToes = 0.008F;
-constexpr float leeway = 0.03F;
+constexpr float originTolerance = 0.03F;
 
 constexpr float far = std::numeric_limits<float>::max();
 
 /// Of what lies between two heights. Edges are cut there, as a leg may have no vertex between.
-Extent slice(const Mesh& mesh, float bottom, float top) {
-    Extent extent;
+BoundingBox sliceBounds(const Mesh& mesh, float bottom, float top) {
+    BoundingBox extent;
     for (const Triangle& corners : mesh.triangles) {
         for (std::size_t corner = 0; corner < corners.size(); ++corner) {
             const Vec3& from = mesh.vertices[corners.at(corner)].position;
@@ -39,11 +39,11 @@ Extent slice(const Mesh& mesh, float bottom, float top) {
 }
 
 /// Toes stick out ahead of the shins, and the legs stand side by side.
-int quarterTurnsOf(const Extent& feet, const Extent& shins, float height) {
+int quarterTurnsOf(const BoundingBox& feet, const BoundingBox& shins, float height) {
     if (shins.isEmpty()) {
         return 0;
     }
-    const Vec2 toes = onGround(feet.middle() - shins.middle());
+    const Vec2 toes = onGround(feet.centre() - shins.centre());
     const Vec2 size = onGround(shins.high - shins.low);
     const int ahead = size.x < size.y ? 0 : 1;
     const float reach = std::abs(toes[ahead]);
@@ -55,7 +55,7 @@ int quarterTurnsOf(const Extent& feet, const Extent& shins, float height) {
 }
 
 /// With its rig and all its clips.
-Asset moved(Asset asset, const Transform& move) {
+Asset transformedAsset(Asset asset, const Transform& move) {
     const auto isRoot = [&](std::size_t joint) {
         return joint < asset.rig.size() && asset.rig[joint].parent == noJoint;
     };
@@ -80,24 +80,25 @@ Asset moved(Asset asset, const Transform& move) {
 
 Misplacement misplacementOf(const Asset& avatar) {
     const Mesh mesh = posedMesh(avatar, gaitAt(avatar, false, 0));
-    const Extent whole = slice(mesh, -far, far);
+    const BoundingBox whole = sliceBounds(mesh, -far, far);
     if (whole.isEmpty()) {
         return {};
     }
     const float ground = whole.low.y;
     const float height = whole.high.y - ground;
-    const Extent feet = slice(mesh, ground, ground + footTop * height);
-    const Extent shins = slice(mesh, ground + shinBottom * height, ground + shinTop * height);
+    const BoundingBox feet = sliceBounds(mesh, ground, ground + footTop * height);
+    const BoundingBox shins =
+        sliceBounds(mesh, ground + shinBottom * height, ground + shinTop * height);
     const Vec3 nearest =
         atHeight(glm::clamp(Vec2(0), onGround(feet.low), onGround(feet.high)), ground);
-    return {glm::length(nearest) > leeway * height + tiny
-                ? atHeight(onGround(feet.middle()), ground)
+    return {glm::length(nearest) > originTolerance * height + tiny
+                ? atHeight(onGround(feet.centre()), ground)
                 : Vec3(0),
             quarterTurnsOf(feet, shins, height)};
 }
 
 Diagnostics checkConventions(const Asset& avatar) {
-    constexpr std::array ways{"+Z", "+X", "-Z", "-X"};
+    constexpr std::array axisNames{"+Z", "+X", "-Z", "-X"};
     const auto [feet, quarterTurns] = misplacementOf(avatar);
     Diagnostics warnings;
     if (feet != Vec3(0)) {
@@ -110,7 +111,7 @@ Diagnostics checkConventions(const Asset& avatar) {
         warnings.push_back(warning(say(
             "its toes point to {}, and an avatar faces +Z; fix it in the editor, or turn it in the "
             "file",
-            ways.at(static_cast<std::size_t>(quarterTurns)))));
+            axisNames.at(static_cast<std::size_t>(quarterTurns)))));
     }
     return warnings;
 }
@@ -118,12 +119,13 @@ Diagnostics checkConventions(const Asset& avatar) {
 Asset withConventions(Asset avatar) {
     const auto [feet, quarterTurns] = misplacementOf(avatar);
     const Quat turn = glm::angleAxis(-pi / 2 * static_cast<float>(quarterTurns), Vec3(0, 1, 0));
-    return moved(std::move(avatar), {turn * -feet, turn});
+    return transformedAsset(std::move(avatar), {turn * -feet, turn});
 }
 
-Asset fixed(Asset body, BodyFix fix) {
+Asset applyBodyFix(Asset body, BodyFix fix) {
     return fix == BodyFix::ZUp
-               ? moved(std::move(body), {.rotation = glm::angleAxis(-pi / 2, Vec3(1, 0, 0))})
+               ? transformedAsset(std::move(body),
+                                  {.rotation = glm::angleAxis(-pi / 2, Vec3(1, 0, 0))})
                : withConventions(std::move(body));
 }
 

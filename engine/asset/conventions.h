@@ -28,6 +28,6 @@ enum class BodyFix : std::uint8_t {
     Conventions, ///< As `withConventions`.
 };
 
-Asset fixed(Asset body, BodyFix fix);
+Asset applyBodyFix(Asset body, BodyFix fix);
 
 } // namespace populace

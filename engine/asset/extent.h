@@ -5,12 +5,12 @@
 namespace populace {
 
 /// The least box along the axes that holds some points.
-struct Extent {
+struct BoundingBox {
     Vec3 low{std::numeric_limits<float>::max()};
     Vec3 high{-std::numeric_limits<float>::max()};
 
     bool isEmpty() const { return low.x > high.x; }
-    Vec3 middle() const { return (low + high) / 2.F; }
+    Vec3 centre() const { return (low + high) / 2.F; }
     Vec3 size() const { return isEmpty() ? Vec3(0) : high - low; }
     void add(const Vec3& point) {
         low = glm::min(low, point);
@@ -18,8 +18,8 @@ struct Extent {
     }
 };
 
-inline Extent extentOf(const Mesh& mesh) {
-    Extent extent;
+inline BoundingBox boundingBoxOf(const Mesh& mesh) {
+    BoundingBox extent;
     for (const Vertex& vertex : mesh.vertices) {
         extent.add(vertex.position);
     }

@@ -11,25 +11,25 @@ namespace populace {
 namespace {
 
 /// In lower case and run together, less any rig's name before it and the words that say nothing.
-std::string gistOf(std::string_view name) {
+std::string normalizedGestureName(std::string_view name) {
     static const std::set<std::string> fillers{"anim",  "animation", "behavior", "behaviour",
                                                "cycle", "gesture",   "loop"};
     const auto isSmall = [](char letter) { return letter >= 'a' && letter <= 'z'; };
     const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
     name.remove_prefix(name.find_last_of("|:") + 1);
-    std::string gist;
+    std::string normalized;
     while (!name.empty()) {
         auto end = std::ranges::find_if_not(name, isCapital);
         end = std::find_if_not(end, name.end(), isSmall);
         const std::string word = lowerCase({name.begin(), end});
-        gist += word.size() > 1 && !fillers.contains(word) ? word : "";
+        normalized += word.size() > 1 && !fillers.contains(word) ? word : "";
         name.remove_prefix(std::max<std::size_t>(word.size(), 1));
     }
-    return gist;
+    return normalized;
 }
 
 /// The name of the first gesture that means a stock motion, or nothing.
-std::string firstMeaning(const GestureTable& table, const std::string& stock) {
+std::string firstGestureFor(const GestureTable& table, const std::string& stock) {
     const auto found = std::ranges::find(table.gestures, stock, &NamedGesture::stock);
     return found == table.gestures.end() ? "" : found->name;
 }
@@ -37,7 +37,7 @@ std::string firstMeaning(const GestureTable& table, const std::string& stock) {
 } // namespace
 
 std::string stockMotionFor(std::string_view name) {
-    static const std::map<std::string, std::vector<std::string>> meanings{
+    static const std::map<std::string, std::vector<std::string>> synonyms{
         {"wave", {"waving", "hello", "hallo", "hi", "hey", "greet", "goodbye", "bye"}},
         {"bow", {"bowing", "curtsy"}},
         {"clap", {"clapping", "applaud", "cheer"}},
@@ -47,9 +47,9 @@ std::string stockMotionFor(std::string_view name) {
         {"kick", {"kicking"}},
         {stockWalk, {"walking"}},
         {stockStand, {"standing", "idle"}}};
-    const std::string gist = gistOf(name);
-    for (const auto& [key, others] : meanings) {
-        if (gist == key || std::ranges::count(others, gist) > 0) {
+    const std::string normalized = normalizedGestureName(name);
+    for (const auto& [key, others] : synonyms) {
+        if (normalized == key || std::ranges::count(others, normalized) > 0) {
             return key;
         }
     }
@@ -69,16 +69,16 @@ NamedGesture& addGesture(GestureTable& table, std::string_view name) {
 
 void chooseGaits(GestureTable& table) {
     if (table.inMotion.empty()) {
-        table.inMotion = firstMeaning(table, stockWalk);
+        table.inMotion = firstGestureFor(table, stockWalk);
     }
     for (const NamedGesture& gesture : table.gestures) {
-        if (const std::string gist = gistOf(gesture.name);
-            table.inMotion.empty() && (gist == "run" || gist == "running")) {
+        if (const std::string normalized = normalizedGestureName(gesture.name);
+            table.inMotion.empty() && (normalized == "run" || normalized == "running")) {
             table.inMotion = gesture.name;
         }
     }
     if (table.notInMotion.empty()) {
-        table.notInMotion = firstMeaning(table, stockStand);
+        table.notInMotion = firstGestureFor(table, stockStand);
     }
 }
 
@@ -111,7 +111,7 @@ const GestureTable& stockGestures() {
     return table;
 }
 
-const GestureTable& gesturesToOffer(const Asset* worn) {
+const GestureTable& availableGestures(const Asset* worn) {
     return worn != nullptr &&
                    std::ranges::any_of(worn->gestureTable.gestures, &NamedGesture::listed)
                ? worn->gestureTable

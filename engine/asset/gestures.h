@@ -26,7 +26,7 @@ const GestureTable& stockGestures();
 
 /// What the wearer of an asset chooses from: its own, or the stock ones if it lists none. The asset
 /// is null for a stock body.
-const GestureTable& gesturesToOffer(const Asset* worn);
+const GestureTable& availableGestures(const Asset* worn);
 
 /// By its name, or else by the stock motion that it stands for. Null if there is none.
 const NamedGesture* findGesture(const GestureTable& table, std::string_view name);

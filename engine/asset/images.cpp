@@ -5,10 +5,11 @@
 namespace populace {
 namespace {
 
-constexpr std::uint32_t longestSide = 1024;
+constexpr std::uint32_t maxImageSide = 1024;
 
 /// The source's texels, along one side, that make one of the result's.
-std::pair<std::size_t, std::size_t> sourcesOf(std::size_t texel, std::size_t from, std::size_t to) {
+std::pair<std::size_t, std::size_t> sourceTexelRange(std::size_t texel, std::size_t from,
+                                                     std::size_t to) {
     return {texel * from / to, (texel + 1) * from / to};
 }
 
@@ -16,16 +17,16 @@ std::pair<std::size_t, std::size_t> sourcesOf(std::size_t texel, std::size_t fro
 
 Image fittedImage(std::span<const std::uint8_t> bytes, std::uint32_t width, std::uint32_t height,
                   float cutoff) {
-    const std::uint64_t longest = std::max({width, height, longestSide});
+    const std::uint64_t longest = std::max({width, height, maxImageSide});
     const auto shrunk = [&](std::uint64_t side) {
-        return std::max(static_cast<std::uint32_t>(side * longestSide / longest), 1U);
+        return std::max(static_cast<std::uint32_t>(side * maxImageSide / longest), 1U);
     };
     Image image{shrunk(width), shrunk(height)};
     image.bytes.reserve(std::size_t{4} * image.width * image.height);
     for (std::size_t y = 0; y < image.height; ++y) {
-        const auto [top, bottom] = sourcesOf(y, height, image.height);
+        const auto [top, bottom] = sourceTexelRange(y, height, image.height);
         for (std::size_t x = 0; x < image.width; ++x) {
-            const auto [left, right] = sourcesOf(x, width, image.width);
+            const auto [left, right] = sourceTexelRange(x, width, image.width);
             glm::dvec4 solid(0);
             glm::dvec4 holes(0);
             for (std::size_t row = top; row < bottom; ++row) {

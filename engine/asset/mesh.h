@@ -34,7 +34,7 @@ struct Vertex {
     /// Faces that meet at less than this many degrees are shaded as one curved surface, and colours
     /// blend across each. With none, scenery has flat faces and a figure is smooth all over.
     std::uint8_t crease = noCrease;
-    Vec2 spot{0}; ///< In the image, from its top left. It repeats beyond 0 to 1.
+    Vec2 uv{0}; ///< In the image, from its top left. It repeats beyond 0 to 1.
 
     bool operator==(const Vertex&) const = default;
 };

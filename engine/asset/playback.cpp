@@ -33,7 +33,8 @@ Transform stockSway(const std::string& stock, double seconds) {
                                         : turn(8 * swell * beat(0.7), {0, 0, 1})};
 }
 
-Moment momentOf(const Asset& asset, const NamedGesture& gesture, double seconds, bool loops) {
+PlaybackState playbackStateOf(const Asset& asset, const NamedGesture& gesture, double seconds,
+                              bool loops) {
     seconds = std::max(seconds, 0.);
     if (gesture.clip == noClip) {
         return {.sway = stockSway(gesture.stock, seconds)};
@@ -48,7 +49,7 @@ Moment momentOf(const Asset& asset, const NamedGesture& gesture, double seconds,
 }
 
 /// Each joint in the rig's own axes. `local` gives one in its parent's.
-std::vector<Transform> placeJoints(const Rig& rig, const auto& local) {
+std::vector<Transform> modelSpaceJoints(const Rig& rig, const auto& local) {
     std::vector<Transform> joints(rig.size());
     for (std::size_t joint = 0; joint < rig.size(); ++joint) {
         const int parent = rig[joint].parent;
@@ -58,35 +59,35 @@ std::vector<Transform> placeJoints(const Rig& rig, const auto& local) {
     return joints;
 }
 
-Vec2 middleOfJoints(const Rig& rig, std::span<const Transform> pose) {
+Vec2 jointCentroid(const Rig& rig, std::span<const Transform> pose) {
     Vec2 sum(0);
-    for (const Transform& joint : placeJoints(rig, [&](std::size_t at) { return pose[at]; })) {
+    for (const Transform& joint : modelSpaceJoints(rig, [&](std::size_t at) { return pose[at]; })) {
         sum += onGround(joint.translation);
     }
     return sum / static_cast<float>(rig.size());
 }
 
 /// A place between two frames.
-struct Between {
+struct FrameBlend {
     std::size_t from = 0;
     std::size_t to = 0;
-    float share = 0;
+    float fraction = 0;
 };
 
-void applyTrack(Mesh& mesh, const Patch& patch, const PatchTrack& track, const Between& at) {
+void applyTrack(Mesh& mesh, const Patch& patch, const PatchTrack& track, const FrameBlend& at) {
     for (std::size_t i = 0; i < patch.count; ++i) {
         Vertex& vertex = mesh.vertices[patch.first + i];
         if (!track.colours.empty()) {
-            vertex.colour = mix(track.colours[at.from], track.colours[at.to], at.share);
+            vertex.colour = mix(track.colours[at.from], track.colours[at.to], at.fraction);
         }
         if (!track.positions.empty()) {
             vertex.position = glm::mix(track.positions[at.from * patch.count + i],
-                                       track.positions[at.to * patch.count + i], at.share);
+                                       track.positions[at.to * patch.count + i], at.fraction);
         }
     }
 }
 
-void applyTracks(Mesh& mesh, const Asset& asset, const Clip& clip, const Between& at) {
+void applyTracks(Mesh& mesh, const Asset& asset, const Clip& clip, const FrameBlend& at) {
     std::vector<bool> hidden(mesh.vertices.size());
     for (const PatchTrack& track : clip.tracks) {
         const Patch& patch = asset.patches[track.patch];
@@ -103,14 +104,14 @@ void applyTracks(Mesh& mesh, const Asset& asset, const Clip& clip, const Between
     std::erase_if(mesh.triangles, [&](const Triangle& corners) { return hidden[corners[0]]; });
 }
 
-void applyJoints(Mesh& mesh, const Asset& asset, const Clip& clip, const Between& at) {
+void applyJoints(Mesh& mesh, const Asset& asset, const Clip& clip, const FrameBlend& at) {
     const auto rest =
-        placeJoints(asset.rig, [&](std::size_t joint) { return asset.rig[joint].rest; });
-    auto moves = placeJoints(asset.rig, [&](std::size_t joint) {
+        modelSpaceJoints(asset.rig, [&](std::size_t joint) { return asset.rig[joint].rest; });
+    auto moves = modelSpaceJoints(asset.rig, [&](std::size_t joint) {
         const Transform& from = clip.pose(at.from)[joint];
         const Transform& to = clip.pose(at.to)[joint];
-        return Transform{glm::mix(from.translation, to.translation, at.share),
-                         glm::slerp(from.rotation, to.rotation, at.share)};
+        return Transform{glm::mix(from.translation, to.translation, at.fraction),
+                         glm::slerp(from.rotation, to.rotation, at.fraction)};
     });
     for (std::size_t joint = 0; joint < moves.size(); ++joint) {
         const Quat back = glm::conjugate(rest[joint].rotation);
@@ -128,7 +129,7 @@ void applyJoints(Mesh& mesh, const Asset& asset, const Clip& clip, const Between
 
 } // namespace
 
-std::optional<double> secondsOf(const Asset& asset, const NamedGesture& gesture) {
+std::optional<double> gestureDuration(const Asset& asset, const NamedGesture& gesture) {
     if (gesture.ending != Ending::Returns) {
         return std::nullopt;
     }
@@ -136,52 +137,53 @@ std::optional<double> secondsOf(const Asset& asset, const NamedGesture& gesture)
                                   : asset.clips[static_cast<std::size_t>(gesture.clip)].seconds();
 }
 
-Moment gestureAt(const Asset& asset, const NamedGesture& gesture, double seconds) {
-    return momentOf(asset, gesture, seconds, gesture.ending == Ending::Loops);
+PlaybackState gestureAt(const Asset& asset, const NamedGesture& gesture, double seconds) {
+    return playbackStateOf(asset, gesture, seconds, gesture.ending == Ending::Loops);
 }
 
-Moment gaitAt(const Asset& asset, bool moving, double seconds) {
+PlaybackState gaitAt(const Asset& asset, bool moving, double seconds) {
     const GestureTable& table = asset.gestureTable;
     const NamedGesture* gait = findGesture(table, moving ? table.inMotion : table.notInMotion);
     if (gait == nullptr) {
         // One that never stops moving its parts goes on with that as it walks.
-        Moment moment =
-            moving && !table.notInMotion.empty() ? gaitAt(asset, false, seconds) : Moment();
-        moment.sway = moving ? stockSway(stockWalk, seconds) * moment.sway : moment.sway;
-        return moment;
+        PlaybackState playback =
+            moving && !table.notInMotion.empty() ? gaitAt(asset, false, seconds) : PlaybackState();
+        playback.sway = moving ? stockSway(stockWalk, seconds) * playback.sway : playback.sway;
+        return playback;
     }
-    Moment moment = momentOf(asset, *gait, seconds, moving || gait->ending != Ending::Holds);
-    if (moment.clip == noClip) {
-        return moment;
+    PlaybackState playback =
+        playbackStateOf(asset, *gait, seconds, moving || gait->ending != Ending::Holds);
+    if (playback.clip == noClip) {
+        return playback;
     }
-    const Clip& clip = asset.clips[static_cast<std::size_t>(moment.clip)];
+    const Clip& clip = asset.clips[static_cast<std::size_t>(playback.clip)];
     if (const std::size_t last = clip.frames() - 1;
-        moving && clip.joints == asset.rig.size() && moment.frame > gait->loopFrom) {
-        const Vec2 travel = middleOfJoints(asset.rig, clip.pose(last)) -
-                            middleOfJoints(asset.rig, clip.pose(gait->loopFrom));
-        const double share =
-            (moment.frame - gait->loopFrom) / static_cast<double>(last - gait->loopFrom);
-        moment.sway.translation = atHeight(-travel * static_cast<float>(share), 0);
+        moving && clip.joints == asset.rig.size() && playback.frame > gait->loopFrom) {
+        const Vec2 rootMotion = jointCentroid(asset.rig, clip.pose(last)) -
+                                jointCentroid(asset.rig, clip.pose(gait->loopFrom));
+        const double fraction =
+            (playback.frame - gait->loopFrom) / static_cast<double>(last - gait->loopFrom);
+        playback.sway.translation = atHeight(-rootMotion * static_cast<float>(fraction), 0);
     }
-    return moment;
+    return playback;
 }
 
-Mesh posedMesh(const Asset& asset, const Moment& moment) {
+Mesh posedMesh(const Asset& asset, const PlaybackState& playback) {
     Mesh mesh = asset.mesh;
-    if (moment.clip != noClip) {
-        const Clip& clip = asset.clips[static_cast<std::size_t>(moment.clip)];
+    if (playback.clip != noClip) {
+        const Clip& clip = asset.clips[static_cast<std::size_t>(playback.clip)];
         const std::size_t last = clip.frames() - 1;
-        const double frame = std::clamp(moment.frame, 0., static_cast<double>(last));
+        const double frame = std::clamp(playback.frame, 0., static_cast<double>(last));
         const auto from = static_cast<std::size_t>(frame);
-        const Between at{from, std::min(from + 1, last),
-                         static_cast<float>(frame - std::floor(frame))};
+        const FrameBlend at{from, std::min(from + 1, last),
+                            static_cast<float>(frame - std::floor(frame))};
         applyTracks(mesh, asset, clip, at);
         if (clip.joints == asset.rig.size()) {
             applyJoints(mesh, asset, clip, at);
         }
     }
     for (Vertex& vertex : mesh.vertices) {
-        vertex.position = moment.sway * vertex.position;
+        vertex.position = playback.sway * vertex.position;
     }
     return mesh;
 }

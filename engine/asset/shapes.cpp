@@ -7,9 +7,9 @@ Vec2 halfOf(Vec3 size) {
     return onGround(size) / 2.F;
 }
 
-Mesh tapered(Vec3 base, Vec3 size, Vec2 topShare, std::uint32_t sides, Colour colour) {
+Mesh tapered(Vec3 base, Vec3 size, Vec2 topScale, std::uint32_t sides, Colour colour) {
     const std::array<Ring, 2> rings{
-        {{base, halfOf(size)}, {base + Vec3(0, size.y, 0), halfOf(size) * topShare}}};
+        {{base, halfOf(size)}, {base + Vec3(0, size.y, 0), halfOf(size) * topScale}}};
     return loft(rings, sides, colour);
 }
 

@@ -17,14 +17,14 @@ auto numbersOf(auto& stream) {
 }
 
 auto listsOf(auto& stream) {
-    return [&stream](auto& items, std::size_t leastBytesEach, auto transferOne) {
-        stream.count(items, leastBytesEach);
-        std::ranges::for_each(items, transferOne);
+    return [&stream](auto& items, std::size_t minBytesEach, auto serializeItem) {
+        stream.count(items, minBytesEach);
+        std::ranges::for_each(items, serializeItem);
     };
 }
 
 /// The layout, once for both directions.
-void transfer(auto& stream, auto& asset) {
+void serializeAsset(auto& stream, auto& asset) {
     const auto numbers = numbersOf(stream);
     const auto each = listsOf(stream);
     const auto text = [&](auto& letters) { each(letters, 1, numbers); };
@@ -46,7 +46,7 @@ void transfer(auto& stream, auto& asset) {
     each(asset.mesh.vertices, 25, [&](auto& vertex) {
         numbers(vertex.position.x, vertex.position.y, vertex.position.z);
         numbers(vertex.colour.red, vertex.colour.green, vertex.colour.blue);
-        numbers(vertex.image, vertex.spot.x, vertex.spot.y);
+        numbers(vertex.image, vertex.uv.x, vertex.uv.y);
     });
     each(asset.mesh.triangles, 12,
          [&](auto& corners) { numbers(corners[0], corners[1], corners[2]); });
@@ -64,7 +64,7 @@ void transfer(auto& stream, auto& asset) {
 }
 
 /// What follows from version 2 on.
-void transferGestures(auto& stream, auto& asset) {
+void serializeGestures(auto& stream, auto& asset) {
     const auto numbers = numbersOf(stream);
     const auto each = listsOf(stream);
     const auto text = [&](auto& letters) { each(letters, 1, numbers); };
@@ -92,7 +92,7 @@ void transferGestures(auto& stream, auto& asset) {
 }
 
 /// What follows from version 3 on.
-void transferShading(auto& stream, auto& asset) {
+void serializeShading(auto& stream, auto& asset) {
     for (auto& vertex : asset.mesh.vertices) {
         numbersOf(stream)(vertex.opacity, vertex.crease);
     }
@@ -102,9 +102,9 @@ void transferShading(auto& stream, auto& asset) {
 
 std::string encodeAsset(const Asset& asset) {
     ByteWriter writer;
-    transfer(writer, asset);
-    transferGestures(writer, asset);
-    transferShading(writer, asset);
+    serializeAsset(writer, asset);
+    serializeGestures(writer, asset);
+    serializeShading(writer, asset);
 
     return std::string(magic) + version + compressed(writer.bytes);
 }
@@ -113,7 +113,7 @@ std::size_t assetContentSize(std::string_view bytes) {
     return decompressedSize(bytes.substr(std::min(bytes.size(), magic.size() + 1)));
 }
 
-Result<Asset> decodeAsset(std::string_view bytes, std::size_t largest) {
+Result<Asset> decodeAsset(std::string_view bytes, std::size_t maxSize) {
     if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
         return error(say("this is not a Populace asset; bring the file in with `populace import`"));
     }
@@ -124,23 +124,23 @@ Result<Asset> decodeAsset(std::string_view bytes, std::size_t largest) {
                          found, int{version}));
     }
     const Diagnostic damaged = error(say("the asset is damaged; import its source again"));
-    const auto content = decompressed(bytes.substr(magic.size() + 1), largest);
+    const auto content = decompressed(bytes.substr(magic.size() + 1), maxSize);
     if (!content) {
         return damaged;
     }
     Asset asset;
     ByteReader reader{*content};
-    transfer(reader, asset);
+    serializeAsset(reader, asset);
     if (found >= 2) {
-        transferGestures(reader, asset);
+        serializeGestures(reader, asset);
     }
     if (found >= 3) {
-        transferShading(reader, asset);
+        serializeShading(reader, asset);
     }
     for (Clip& clip : asset.clips) {
         clip.joints = asset.rig.size();
     }
-    if (!reader.sound || !reader.bytes.empty() || !isConsistent(asset)) {
+    if (!reader.ok || !reader.bytes.empty() || !isConsistent(asset)) {
         return damaged;
     }
     return asset;

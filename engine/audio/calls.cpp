@@ -17,11 +17,11 @@ constexpr Formants oo{340, 800, 2450};
 constexpr Formants lips{260, 750, 2250};
 constexpr Formants tongue{260, 1750, 2700};
 
-class Throat {
+class FormantVoice {
 public:
     /// `breath` is the share of noise in the voice.
     float operator()(float pitch, const Formants& mouth, float breath) {
-        const float air = glm::mix(cords_.buzz(pitch), noise_(), breath);
+        const float air = glm::mix(cords_.sawtooth(pitch), noise_(), breath);
         // Alternate signs keep neighbouring formants from cancelling between their peaks.
         return first_(air, mouth.x, 5) - 0.9F * second_(air, mouth.y, 9) +
                0.4F * third_(air, mouth.z, 12);
@@ -30,9 +30,9 @@ public:
 private:
     Oscillator cords_;
     Noise noise_{"breath"};
-    Resonance first_;
-    Resonance second_;
-    Resonance third_;
+    BandPassFilter first_;
+    BandPassFilter second_;
+    BandPassFilter third_;
 };
 
 struct Syllable {
@@ -45,15 +45,15 @@ struct Syllable {
     float stress;
 };
 
-Signal spoken(const Syllable& syllable) {
-    Throat throat;
+Signal renderSyllable(const Syllable& syllable) {
+    FormantVoice formantVoice;
     return note(syllable.seconds, [&](float time) {
         const float share = time / syllable.seconds;
         const float opening = glm::smoothstep(0.F, 0.06F, time);
-        const float pitch =
-            glm::mix(syllable.firstPitch, syllable.lastPitch, share) * (1 + 0.03F * arch(share));
-        return throat(pitch, glm::mix(syllable.consonant, syllable.vowel, opening), 0.08F) *
-               std::sqrt(std::abs(arch(share)));
+        const float pitch = glm::mix(syllable.firstPitch, syllable.lastPitch, share) *
+                            (1 + 0.03F * halfSine(share));
+        return formantVoice(pitch, glm::mix(syllable.consonant, syllable.vowel, opening), 0.08F) *
+               std::sqrt(std::abs(halfSine(share)));
     });
 }
 
@@ -62,8 +62,8 @@ Signal whistle(float seconds, float firstPitch, float lastPitch) {
     Oscillator trill;
     return note(seconds, [&](float time) {
         const float share = time / seconds;
-        const float pitch = glm::mix(firstPitch, lastPitch, share) + 450 * arch(share);
-        return song.tone(pitch + 90 * trill.tone(70)) * arch(share);
+        const float pitch = glm::mix(firstPitch, lastPitch, share) + 450 * halfSine(share);
+        return song.sineWave(pitch + 90 * trill.sineWave(70)) * halfSine(share);
     });
 }
 
@@ -79,20 +79,21 @@ Sound speech() {
         {0.97F, 0.17F, tongue, ah, 195, 178, 0.8F},
         {1.15F, 0.34F, tongue, oo, 175, 245, 0.7F},
     }};
-    Signal signal = rest(1.5F);
+    Signal signal = silentSignal(1.5F);
     for (const Syllable& syllable : syllables) {
-        add(signal, spoken(syllable), syllable.at, syllable.stress);
+        mixInto(signal, renderSyllable(syllable), syllable.at, syllable.stress);
     }
     return toSound(signal, 0.7F);
 }
 
 Sound yelp() {
     constexpr float seconds = 0.36F;
-    Throat throat;
+    FormantVoice formantVoice;
     const auto cry = [&](float time) {
         const float share = time / seconds;
-        const float leap = arch(std::sqrt(share));
-        return throat(310 + 330 * leap, glm::mix(ee, ah, glm::smoothstep(0.F, 0.3F, share)), 0.1F) *
+        const float leap = halfSine(std::sqrt(share));
+        return formantVoice(310 + 330 * leap, glm::mix(ee, ah, glm::smoothstep(0.F, 0.3F, share)),
+                            0.1F) *
                leap;
     };
     return toSound(note(seconds, cry), 0.8F);
@@ -100,22 +101,22 @@ Sound yelp() {
 
 Sound bark() {
     constexpr float seconds = 0.22F;
-    Throat throat;
+    FormantVoice formantVoice;
     Oscillator growl;
     const auto woof = [&](float time) {
-        const float jaw = square(arch(std::sqrt(time / seconds)));
-        const float rough = growl.tone(62);
-        return throat(190 + 210 * jaw + 18 * rough, glm::mix(oo, ah, jaw), 0.45F) * jaw *
+        const float jaw = square(halfSine(std::sqrt(time / seconds)));
+        const float rough = growl.sineWave(62);
+        return formantVoice(190 + 210 * jaw + 18 * rough, glm::mix(oo, ah, jaw), 0.45F) * jaw *
                (1 + 0.3F * rough);
     };
     return toSound(note(seconds, woof), 0.85F);
 }
 
 Sound chirp() {
-    Signal signal = rest(0.32F);
-    add(signal, whistle(0.06F, 2500, 3500), 0, 0.7F);
-    add(signal, whistle(0.06F, 2600, 3700), 0.09F, 0.85F);
-    add(signal, whistle(0.12F, 3800, 2600), 0.19F);
+    Signal signal = silentSignal(0.32F);
+    mixInto(signal, whistle(0.06F, 2500, 3500), 0, 0.7F);
+    mixInto(signal, whistle(0.06F, 2600, 3700), 0.09F, 0.85F);
+    mixInto(signal, whistle(0.12F, 3800, 2600), 0.19F);
     return toSound(signal, 0.4F);
 }
 

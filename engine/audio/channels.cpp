@@ -7,87 +7,88 @@ namespace {
 
 /// Longer than the piece that a device mixes at a time.
 constexpr double fadeSeconds = 0.1;
-constexpr std::size_t mostFading = 2 * Mixer::mostVoices;
+constexpr std::size_t maxFading = 2 * Mixer::maxVoices;
 /// Seconds. Less is only the unevenness of pictures, ticks and the device.
-constexpr double mostDrift = 0.25;
+constexpr double maxLoopDrift = 0.25;
 
 /// Also false when any of the numbers is NaN.
 bool isAudible(const Voice& voice, float distanceSquared) {
-    return distanceSquared < square(voice.reach) && voice.reach > 0 && voice.gain > 0 &&
+    return distanceSquared < square(voice.range) && voice.range > 0 && voice.gain > 0 &&
            voice.pitch > 0 && voice.sound && voice.sound->seconds() > 0;
 }
 
 /// Falls about as real sound does, to a half at a sixth of the reach, but ends at nothing.
 float gainAt(const Voice& voice, float distance) {
-    const float share = std::min(distance / voice.reach, 1.F);
+    const float share = std::min(distance / voice.range, 1.F);
     return voice.gain * (1 - square(share)) / (1 + 6 * share);
 }
 
-double secondsIntoLap(const Loop& loop) {
-    const double lap = loop.voice.sound->seconds();
-    const double rest = std::isfinite(loop.seconds) ? std::fmod(loop.seconds, lap) : 0;
-    return rest < 0 ? rest + lap : rest;
+double loopOffset(const Loop& loop) {
+    const double loopLength = loop.voice.sound->seconds();
+    const double rest = std::isfinite(loop.seconds) ? std::fmod(loop.seconds, loopLength) : 0;
+    return rest < 0 ? rest + loopLength : rest;
 }
 
 bool hasDrifted(const Source& source, const Loop& loop) {
     const double drift =
         std::remainder(source.seconds() - loop.seconds, loop.voice.sound->seconds());
-    return std::abs(drift) > mostDrift;
+    return std::abs(drift) > maxLoopDrift;
 }
 
 } // namespace
 
-void Channels::update(const Vec3& ear, std::span<const Loop> loops, double now) {
+void VoicePool::update(const Vec3& listenerPosition, std::span<const Loop> loops, double now) {
     dropFinished(now);
-    claimNearest(ear, loops);
+    selectNearest(listenerPosition, loops);
 
     std::vector<Channel> started;
-    for (const Claim& claim : claims_) {
-        Channel* channel = claim.loop ? channelInStep(*claim.loop) : claim.channel;
+    for (const Candidate& candidate : candidates_) {
+        Channel* channel = candidate.loop ? channelInSync(*candidate.loop) : candidate.channel;
         if (channel == nullptr) {
-            started.push_back(start(claim));
+            started.push_back(start(candidate));
             continue;
         }
         channel->kept = true;
-        if (claim.loop) {
-            channel->voice = claim.loop->voice;
-            channel->seconds = claim.loop->seconds;
+        if (candidate.loop) {
+            channel->voice = candidate.loop->voice;
+            channel->seconds = candidate.loop->seconds;
         }
     }
     waiting_.clear();
-    fadeUnkept(now);
+    fadeOutDropped(now);
     std::ranges::move(started, std::back_inserter(channels_));
 
     for (Channel& channel : channels_) {
         const Voice& voice = channel.voice;
-        channel.source.place(voice.position, gainAt(voice, glm::distance(voice.position, ear)),
+        channel.source.place(voice.position,
+                             gainAt(voice, glm::distance(voice.position, listenerPosition)),
                              voice.pitch);
         channel.source.setPaused(paused_);
     }
 }
 
-void Channels::setPaused(bool paused) {
+void VoicePool::setPaused(bool paused) {
     paused_ = paused;
     for (Channel& channel : channels_) {
         channel.source.setPaused(paused);
     }
 }
 
-void Channels::dropFinished(double now) {
+void VoicePool::dropFinished(double now) {
     std::erase_if(channels_, [](const Channel& channel) { return channel.source.hasEnded(); });
-    while (!fading_.empty() && (fading_.front().until <= now || fading_.size() > mostFading)) {
+    while (!fading_.empty() && (fading_.front().until <= now || fading_.size() > maxFading)) {
         fading_.pop_front();
     }
     // This comes before any look-up, because a new sound may have the address of a dead one.
     std::erase_if(uploads_, [](const auto& entry) { return entry.second.sound.expired(); });
 }
 
-void Channels::claimNearest(const Vec3& ear, std::span<const Loop> loops) {
-    claims_.clear();
-    const auto consider = [&](Claim claim) {
-        claim.distanceSquared = lengthSquared(claim.voice->position - ear);
-        if (isAudible(*claim.voice, claim.distanceSquared)) {
-            claims_.push_back(claim);
+void VoicePool::selectNearest(const Vec3& listenerPosition, std::span<const Loop> loops) {
+    candidates_.clear();
+    const auto consider = [&](Candidate candidate) {
+        candidate.distanceSquared = lengthSquared(candidate.voice->position - listenerPosition);
+        if (isAudible(*candidate.voice, candidate.distanceSquared)) {
+            candidates_.push_back(candidate);
         }
     };
     for (Channel& channel : channels_) {
@@ -102,17 +103,18 @@ void Channels::claimNearest(const Vec3& ear, std::span<const Loop> loops) {
     for (const Loop& loop : loops) {
         consider({.order = loop.key, .voice = &loop.voice, .loop = &loop});
     }
-    if (claims_.size() > Mixer::mostVoices) {
-        std::ranges::nth_element(
-            claims_, claims_.begin() + Mixer::mostVoices, {}, [](const Claim& claim) {
-                return std::tuple(claim.distanceSquared, !claim.loop, claim.order);
-            });
-        claims_.resize(Mixer::mostVoices);
+    if (candidates_.size() > Mixer::maxVoices) {
+        std::ranges::nth_element(candidates_, candidates_.begin() + Mixer::maxVoices, {},
+                                 [](const Candidate& candidate) {
+                                     return std::tuple(candidate.distanceSquared, !candidate.loop,
+                                                       candidate.order);
+                                 });
+        candidates_.resize(Mixer::maxVoices);
     }
 }
 
 /// A loop that is out of step gets a new channel, and so fades across to the right place.
-Channels::Channel* Channels::channelInStep(const Loop& loop) {
+VoicePool::Channel* VoicePool::channelInSync(const Loop& loop) {
     const auto found = std::ranges::find_if(channels_, [&](const Channel& channel) {
         return channel.key == loop.key && channel.voice.sound == loop.voice.sound && !channel.kept;
     });
@@ -123,18 +125,18 @@ Channels::Channel* Channels::channelInStep(const Loop& loop) {
     return &*found;
 }
 
-Channels::Channel Channels::start(const Claim& claim) {
-    const Voice& voice = *claim.voice;
+VoicePool::Channel VoicePool::start(const Candidate& candidate) {
+    const Voice& voice = *candidate.voice;
     const Buffer& buffer =
         uploads_.try_emplace(voice.sound.get(), voice.sound).first->second.buffer;
-    if (claim.loop == nullptr) {
+    if (candidate.loop == nullptr) {
         return {Source(buffer, false, 0), voice};
     }
-    const Loop& loop = *claim.loop;
-    return {Source(buffer, true, secondsIntoLap(loop)), voice, loop.key, loop.seconds};
+    const Loop& loop = *candidate.loop;
+    return {Source(buffer, true, loopOffset(loop)), voice, loop.key, loop.seconds};
 }
 
-void Channels::fadeUnkept(double now) {
+void VoicePool::fadeOutDropped(double now) {
     for (Channel& channel : channels_) {
         if (!channel.kept) {
             channel.source.mute();

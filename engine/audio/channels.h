@@ -8,11 +8,11 @@
 namespace populace::audio {
 
 /// Decides which voices have a source. It needs a `Device::Use`, as they do.
-class Channels {
+class VoicePool {
 public:
     void play(Voice voice) { waiting_.push_back(std::move(voice)); }
     /// `now` is the device's clock.
-    void update(const Vec3& ear, std::span<const Loop> loops, double now);
+    void update(const Vec3& listenerPosition, std::span<const Loop> loops, double now);
     void setPaused(bool paused);
 
 private:
@@ -24,7 +24,7 @@ private:
         bool kept = true;
     };
     /// A voice in reach. One that plays once has no `loop`, and a `channel` if it has begun.
-    struct Claim {
+    struct Candidate {
         float distanceSquared = 0;
         std::uint64_t order = 0; ///< Settles a tie the same way in every update.
         const Voice* voice = nullptr;
@@ -43,16 +43,16 @@ private:
     };
 
     void dropFinished(double now);
-    void claimNearest(const Vec3& ear, std::span<const Loop> loops);
-    Channel* channelInStep(const Loop& loop);
-    Channel start(const Claim& claim);
-    void fadeUnkept(double now);
+    void selectNearest(const Vec3& listenerPosition, std::span<const Loop> loops);
+    Channel* channelInSync(const Loop& loop);
+    Channel start(const Candidate& candidate);
+    void fadeOutDropped(double now);
 
     std::map<const Sound*, Upload> uploads_; ///< First, so that it outlives the sources.
     std::vector<Channel> channels_;
     std::deque<Fading> fading_;
     std::vector<Voice> waiting_;
-    std::vector<Claim> claims_; ///< Valid only within an update.
+    std::vector<Candidate> candidates_; ///< Valid only within an update.
     bool paused_ = false;
 };
 

@@ -33,7 +33,7 @@ struct Device::Handles {
 };
 
 Result<Device> Device::openDefault() {
-    const Hush hush;
+    const SilencedStderr silencedStderr;
     // The limiter keeps a crowd of loud voices from clipping.
     constexpr std::array attributes{ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
     auto handles = std::make_shared<Handles>();
@@ -44,7 +44,7 @@ Result<Device> Device::openDefault() {
 }
 
 Result<Device> Device::openLoopback() {
-    const Hush hush;
+    const SilencedStderr silencedStderr;
     constexpr std::array attributes{ALC_OUTPUT_LIMITER_SOFT,
                                     ALC_TRUE,
                                     ALC_FREQUENCY,
@@ -62,11 +62,11 @@ Result<Device> Device::openLoopback() {
     return Device(std::move(handles));
 }
 
-Device::Use::Use(const Device& device) {
+Device::ContextScope::ContextScope(const Device& device) {
     alcSetThreadContext(device.handles_->context.get());
 }
 
-Device::Use::~Use() {
+Device::ContextScope::~ContextScope() {
     alcSetThreadContext(nullptr);
 }
 

@@ -14,12 +14,12 @@ public:
 
     /// Directs this thread's OpenAL calls to the device while it lasts, so that several devices
     /// can be open at once.
-    class Use {
+    class ContextScope {
     public:
-        explicit Use(const Device& device);
-        Use(const Use&) = delete;
-        Use& operator=(const Use&) = delete;
-        ~Use();
+        explicit ContextScope(const Device& device);
+        ContextScope(const ContextScope&) = delete;
+        ContextScope& operator=(const ContextScope&) = delete;
+        ~ContextScope();
     };
 
     /// How much it has mixed so far.

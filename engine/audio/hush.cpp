@@ -10,11 +10,11 @@ namespace populace::audio {
 namespace {
 
 /// If two overlapped, the later would restore the silence.
-std::mutex oneAtATime;
+std::mutex stderrMutex;
 
 } // namespace
 
-Hush::Hush() : turn_(oneAtATime) {
+SilencedStderr::SilencedStderr() : lock_(stderrMutex) {
     if (std::getenv("ALSOFT_LOGLEVEL") != nullptr) {
         return;
     }
@@ -27,7 +27,7 @@ Hush::Hush() : turn_(oneAtATime) {
     }
 }
 
-Hush::~Hush() {
+SilencedStderr::~SilencedStderr() {
     if (original_ >= 0) {
         std::fflush(stderr);
         dup2(original_, STDERR_FILENO);

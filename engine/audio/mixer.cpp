@@ -10,12 +10,12 @@ using audio::Device;
 struct Mixer::Playback {
     explicit Playback(Device opened) : device(std::move(opened)) {}
     ~Playback() {
-        const Device::Use use(device);
+        const Device::ContextScope use(device);
         channels.reset();
     }
 
     Device device;
-    std::unique_ptr<audio::Channels> channels = std::make_unique<audio::Channels>();
+    std::unique_ptr<audio::VoicePool> channels = std::make_unique<audio::VoicePool>();
 };
 
 Mixer::Mixer() : Mixer(false) {}
@@ -29,7 +29,7 @@ Mixer::Mixer(bool intoMemory) {
     if (device) {
         playback_ = std::make_unique<Playback>(*std::move(device));
     } else {
-        silence_ = device.diagnostics().front().message;
+        deviceError_ = device.diagnostics().front().message;
     }
 }
 
@@ -45,7 +45,7 @@ void Mixer::play(Voice voice) {
 
 void Mixer::update(const Listener& listener, std::span<const Loop> loops) {
     if (playback_) {
-        const Device::Use use(playback_->device);
+        const Device::ContextScope use(playback_->device);
         audio::placeListener(listener);
         playback_->channels->update(listener.position, loops, playback_->device.seconds());
     }
@@ -53,14 +53,14 @@ void Mixer::update(const Listener& listener, std::span<const Loop> loops) {
 
 void Mixer::setPaused(bool paused) {
     if (playback_) {
-        const Device::Use use(playback_->device);
+        const Device::ContextScope use(playback_->device);
         playback_->channels->setPaused(paused);
     }
 }
 
 void Mixer::setVolume(float volume) {
     if (playback_) {
-        const Device::Use use(playback_->device);
+        const Device::ContextScope use(playback_->device);
         audio::setListenerGain(volume > 0 ? std::min(volume, 1.F) : 0);
     }
 }

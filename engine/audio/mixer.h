@@ -22,7 +22,7 @@ struct Voice {
     Vec3 position{0};
     float gain = 1;
     float pitch = 1;  ///< The playback rate.
-    float reach = 30; ///< Metres at which it has faded to true silence.
+    float range = 30; ///< Metres at which it has faded to true silence.
 };
 
 /// A voice that loops for as long as it is named in every `update`.
@@ -39,9 +39,9 @@ struct Loop {
 /// sound. One thread at a time may use it.
 class Mixer {
 public:
-    static constexpr std::size_t mostVoices = 32;
+    static constexpr std::size_t maxVoices = 32;
 
-    /// On the default device. With none, `silence()` says why, and every call still works,
+    /// On the default device. With none, `deviceError()` says why, and every call still works,
     /// silently.
     Mixer();
     /// Into memory, for tests.
@@ -50,7 +50,7 @@ public:
     Mixer& operator=(Mixer&& other) noexcept;
     ~Mixer();
 
-    const std::optional<std::string>& silence() const { return silence_; }
+    const std::optional<std::string>& deviceError() const { return deviceError_; }
 
     /// Starts at the next `update`, and plays once.
     void play(Voice voice);
@@ -68,7 +68,7 @@ private:
     explicit Mixer(bool intoMemory);
 
     std::unique_ptr<Playback> playback_; ///< Null while there is silence.
-    std::optional<std::string> silence_;
+    std::optional<std::string> deviceError_;
 };
 
 } // namespace populace

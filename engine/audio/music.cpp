@@ -18,16 +18,16 @@ float pitchOf(int key) {
 }
 
 /// A wave that runs to and fro along a string, and loses a little of its edge on every trip.
-Signal pluck(int key, float life) {
+Signal pluck(int key, float decayTime) {
     constexpr float finger = 0.17F; // How far along the string it is pulled.
     const float pitch = pitchOf(key);
-    const float loss = decay(1 / pitch, life);
+    const float loss = decay(1 / pitch, decayTime);
     // The smoothing adds one sample to the trip.
     const float delay = sampleRate / pitch - 1;
     const auto whole = static_cast<std::size_t>(delay);
     const float part = delay - static_cast<float>(whole);
 
-    Signal string = rest(5 * life);
+    Signal string = silentSignal(5 * decayTime);
     const auto smoothed = [&](std::size_t i) {
         return (string[i] + 2 * string[i - 1] + string[i - 2]) / 4;
     };
@@ -43,20 +43,20 @@ Signal pluck(int key, float life) {
 }
 
 /// Spreads the keys evenly over the whole music.
-void addStrings(Signal& music, std::span<const int> keys, float life, float gain) {
+void addStrings(Signal& music, std::span<const int> keys, float decayTime, float gain) {
     const float step = stockDanceSeconds / static_cast<float>(keys.size());
     for (std::size_t i = 0; i < keys.size(); ++i) {
         if (keys[i] != none) {
-            add(music, pluck(keys[i], life), step * static_cast<float>(i), gain);
+            mixInto(music, pluck(keys[i], decayTime), step * static_cast<float>(i), gain);
         }
     }
 }
 
 /// `late` is the share of a beat by which each stroke follows it. Every second stroke is lighter.
-void addStrokes(Signal& music, const Signal& stroke, float late, float gain) {
+void addDrumHits(Signal& music, const Signal& stroke, float late, float gain) {
     for (int beat = 0; beat < beats; ++beat) {
-        add(music, stroke, (static_cast<float>(beat) + late) * beatSeconds,
-            beat % 2 == 0 ? gain : 0.7F * gain);
+        mixInto(music, stroke, (static_cast<float>(beat) + late) * beatSeconds,
+                beat % 2 == 0 ? gain : 0.7F * gain);
     }
 }
 
@@ -68,11 +68,11 @@ Sound swayMusic() {
     constexpr std::array chords{none, 64, none, 67, none, 64, none, 60,
                                 none, 65, none, 60, none, 62, none, 67};
     constexpr std::array bass{48, 45, 41, 43};
-    Signal music = rest(stockDanceSeconds);
+    Signal music = silentSignal(stockDanceSeconds);
     addStrings(music, tune, 0.32F, 0.8F);
     addStrings(music, chords, 0.25F, 0.3F);
     addStrings(music, bass, 0.45F, 0.6F);
-    addStrokes(music, thump(70, 0.06F), 0, 0.5F);
+    addDrumHits(music, thump(70, 0.06F), 0, 0.5F);
     return toSound(music, 0.7F);
 }
 
@@ -83,14 +83,14 @@ Sound jigMusic() {
     constexpr std::array chords{none, none, 66, none, none, 69, none, none, 67, none, none, 66,
                                 none, none, 66, none, none, 67, none, none, 69, none, none, 64};
     constexpr std::array bass{50, 45, 43, 50, 50, 43, 45, 45};
-    Signal music = rest(stockDanceSeconds);
+    Signal music = silentSignal(stockDanceSeconds);
     addStrings(music, tune, 0.12F, 0.8F);
     addStrings(music, chords, 0.08F, 0.35F);
     addStrings(music, bass, 0.18F, 0.7F);
-    addStrokes(music, thump(82, 0.05F), 0, 1);
-    const Signal rim = scuff(4800, 1, 0.018F);
-    addStrokes(music, rim, 0, 0.9F);
-    addStrokes(music, rim, 2 / 3.F, 0.7F);
+    addDrumHits(music, thump(82, 0.05F), 0, 1);
+    const Signal rim = noiseBurst(4800, 1, 0.018F);
+    addDrumHits(music, rim, 0, 0.9F);
+    addDrumHits(music, rim, 2 / 3.F, 0.7F);
     return toSound(music, 0.85F);
 }
 

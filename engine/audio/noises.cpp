@@ -6,52 +6,52 @@ namespace populace::audio {
 namespace {
 
 /// A bubble's note rises as it nears the surface, and a small one dies sooner.
-Signal bloop(float pitch) {
-    const float life = 12 / pitch;
+Signal bubbleTone(float pitch) {
+    const float decayTime = 12 / pitch;
     Oscillator air;
-    return note(5 * life, [&](float time) {
-        return air.tone(pitch * (1 + 0.35F * time / life)) * decay(time, life);
+    return note(5 * decayTime, [&](float time) {
+        return air.sineWave(pitch * (1 + 0.35F * time / decayTime)) * decay(time, decayTime);
     });
 }
 
 /// A swell of noise. Swells that overlap by half add up to a steady rush.
-Signal wash(Random random, float seconds) {
+Signal noiseSwell(Random random, float seconds) {
     Noise noise(random["noise"]);
-    Resonance first;
-    Resonance second;
+    BandPassFilter first;
+    BandPassFilter second;
     const float centre = random["centre"].between(550, 950);
     return sampled(seconds, [&](float time) {
-        return second(first(noise(), centre, 0.6F), centre, 0.6F) * arch(time / seconds);
+        return second(first(noise(), centre, 0.6F), centre, 0.6F) * halfSine(time / seconds);
     });
 }
 
 } // namespace
 
 Sound footstep() {
-    Signal signal = rest(0.18F);
-    add(signal, thump(105, 0.022F), 0);
-    add(signal, scuff(900, 1, 0.014F), 0, 3.5F);
+    Signal signal = silentSignal(0.18F);
+    mixInto(signal, thump(105, 0.022F), 0);
+    mixInto(signal, noiseBurst(900, 1, 0.014F), 0, 3.5F);
     // The toe follows the heel.
-    add(signal, thump(150, 0.012F), 0.055F, 0.3F);
-    add(signal, scuff(1900, 0.8F, 0.022F), 0.055F, 0.7F);
+    mixInto(signal, thump(150, 0.012F), 0.055F, 0.3F);
+    mixInto(signal, noiseBurst(1900, 0.8F, 0.022F), 0.055F, 0.7F);
     return toSound(signal, 0.6F);
 }
 
 Sound pawstep() {
-    Signal signal = rest(0.09F);
-    add(signal, thump(190, 0.012F), 0);
-    add(signal, scuff(1100, 1, 0.014F), 0, 2);
-    add(signal, scuff(4200, 3, 0.003F), 0.018F, 1.5F);
+    Signal signal = silentSignal(0.09F);
+    mixInto(signal, thump(190, 0.012F), 0);
+    mixInto(signal, noiseBurst(1100, 1, 0.014F), 0, 2);
+    mixInto(signal, noiseBurst(4200, 3, 0.003F), 0.018F, 1.5F);
     return toSound(signal, 0.4F);
 }
 
 Sound wingBeat() {
     constexpr float seconds = 0.22F;
     Noise noise("wing");
-    Resonance first;
-    Resonance second;
+    BandPassFilter first;
+    BandPassFilter second;
     const auto whoosh = [&](float time) {
-        const float stroke = square(arch(std::sqrt(time / seconds)));
+        const float stroke = square(halfSine(std::sqrt(time / seconds)));
         const float centre = 280 + 650 * stroke;
         return second(first(noise(), centre, 1.1F), centre, 1.1F) * stroke;
     };
@@ -59,19 +59,19 @@ Sound wingBeat() {
 }
 
 Sound bubble() {
-    Signal signal = rest(0.2F);
-    add(signal, bloop(380), 0);
-    add(signal, bloop(720), 0.09F, 0.35F);
+    Signal signal = silentSignal(0.2F);
+    mixInto(signal, bubbleTone(380), 0);
+    mixInto(signal, bubbleTone(720), 0.09F, 0.35F);
     return toSound(signal, 0.55F);
 }
 
 Sound clap() {
-    Signal signal = rest(0.16F);
+    Signal signal = silentSignal(0.16F);
     // The fingers land a moment before the palms.
-    add(signal, scuff(2300, 1, 0.003F), 0, 0.5F);
-    add(signal, scuff(1600, 1.2F, 0.004F), 0.007F, 0.8F);
-    add(signal, scuff(1100, 1.8F, 0.016F), 0.014F, 1.6F);
-    add(signal, scuff(2600, 0.7F, 0.028F), 0.014F, 0.3F);
+    mixInto(signal, noiseBurst(2300, 1, 0.003F), 0, 0.5F);
+    mixInto(signal, noiseBurst(1600, 1.2F, 0.004F), 0.007F, 0.8F);
+    mixInto(signal, noiseBurst(1100, 1.8F, 0.016F), 0.014F, 1.6F);
+    mixInto(signal, noiseBurst(2600, 0.7F, 0.028F), 0.014F, 0.3F);
     return toSound(signal, 0.8F);
 }
 
@@ -79,7 +79,7 @@ Sound bell() {
     struct Partial {
         float ratio;
         float gain;
-        float life;
+        float decayTime;
     };
     // The hum, prime, minor third, fifth and octave of a church bell, and the clang above them.
     constexpr std::array<Partial, 9> partials{{{0.5F, 0.35F, 0.8F},
@@ -92,18 +92,19 @@ Sound bell() {
                                                {4.17F, 0.2F, 0.1F},
                                                {5.43F, 0.12F, 0.06F}}};
     constexpr float prime = 587;
-    Signal signal = rest(3.2F);
+    Signal signal = silentSignal(3.2F);
     for (const Partial& partial : partials) {
         // No bell is quite round, so each partial has a twin that beats against it.
         Oscillator one;
         Oscillator twin;
         const float pitch = prime * partial.ratio;
         const auto ring = [&](float time) {
-            return (one.tone(pitch) + 0.3F * twin.tone(pitch * 1.003F)) * decay(time, partial.life);
+            return (one.sineWave(pitch) + 0.3F * twin.sineWave(pitch * 1.003F)) *
+                   decay(time, partial.decayTime);
         };
-        add(signal, note(std::min(7 * partial.life, 3.2F), ring), 0, partial.gain);
+        mixInto(signal, note(std::min(7 * partial.decayTime, 3.2F), ring), 0, partial.gain);
     }
-    add(signal, scuff(3500, 1, 0.004F), 0, 1.5F);
+    mixInto(signal, noiseBurst(3500, 1, 0.004F), 0, 1.5F);
     return toSound(signal, 0.8F);
 }
 
@@ -112,15 +113,15 @@ Sound water() {
     constexpr unsigned washes = 10;
     constexpr unsigned drops = 200;
     const Random random = Random()["water"];
-    Signal signal = rest(seconds);
+    Signal signal = silentSignal(seconds);
     for (unsigned i = 0; i < washes; ++i) {
-        add(signal, wash(random["wash"][i], 2 * seconds / washes),
-            static_cast<float>(i) * seconds / washes, 0.4F);
+        mixInto(signal, noiseSwell(random["wash"][i], 2 * seconds / washes),
+                static_cast<float>(i) * seconds / washes, 0.4F);
     }
     for (unsigned i = 0; i < drops; ++i) {
         const Random drop = random["drop"][i];
-        add(signal, bloop(420 + 1900 * square(drop["pitch"].unit())),
-            drop["time"].between(0, seconds), 0.04F + 0.3F * square(drop["gain"].unit()));
+        mixInto(signal, bubbleTone(420 + 1900 * square(drop["pitch"].unit())),
+                drop["time"].between(0, seconds), 0.04F + 0.3F * square(drop["gain"].unit()));
     }
     return toSound(signal, 0.55F);
 }
@@ -135,11 +136,11 @@ Sound hum() {
                                                                {330, 0.3F},
                                                                {440.5F, 0.14F},
                                                                {660, 0.05F}}};
-    Signal signal = rest(seconds);
+    Signal signal = silentSignal(seconds);
     for (const auto& partial : partials) {
         Oscillator coil;
-        add(signal, sampled(seconds, [&](float) { return coil.tone(partial.first); }), 0,
-            partial.second);
+        mixInto(signal, sampled(seconds, [&](float) { return coil.sineWave(partial.first); }), 0,
+                partial.second);
     }
     return toSound(signal, 0.35F);
 }

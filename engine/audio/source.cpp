@@ -7,8 +7,8 @@
 namespace populace::audio {
 namespace {
 
-constexpr float mostGain = 16;
-constexpr float mostPitch = 16;
+constexpr float maxGain = 16;
+constexpr float maxPitch = 16;
 
 } // namespace
 
@@ -28,7 +28,7 @@ Source::Source(const Buffer& buffer, bool loops, double seconds) {
     alSourcei(name_, AL_BUFFER, static_cast<ALint>(buffer.name()));
     alSourcei(name_, AL_LOOPING, loops ? AL_TRUE : AL_FALSE);
     alSourcef(name_, AL_ROLLOFF_FACTOR, 0);
-    alSourcef(name_, AL_MAX_GAIN, mostGain);
+    alSourcef(name_, AL_MAX_GAIN, maxGain);
     if (seconds > 0) {
         alSourcef(name_, AL_SEC_OFFSET, static_cast<float>(seconds));
     }
@@ -49,8 +49,8 @@ Source::~Source() {
 
 void Source::place(const Vec3& position, float gain, float pitch) {
     alSource3f(name_, AL_POSITION, position.x, position.y, position.z);
-    alSourcef(name_, AL_GAIN, std::min(gain, mostGain));
-    alSourcef(name_, AL_PITCH, std::clamp(pitch, 1 / mostPitch, mostPitch));
+    alSourcef(name_, AL_GAIN, std::min(gain, maxGain));
+    alSourcef(name_, AL_PITCH, std::clamp(pitch, 1 / maxPitch, maxPitch));
 }
 
 void Source::mute() {

@@ -9,13 +9,13 @@ std::size_t samplesIn(float seconds) {
 
 void easeIn(auto sample, std::size_t count) {
     for (std::size_t i = 0; i < count; ++i, ++sample) {
-        *sample *= square(arch(0.5F * static_cast<float>(i) / static_cast<float>(count)));
+        *sample *= square(halfSine(0.5F * static_cast<float>(i) / static_cast<float>(count)));
     }
 }
 
 } // namespace
 
-Signal rest(float seconds) {
+Signal silentSignal(float seconds) {
     return Signal(samplesIn(seconds));
 }
 
@@ -25,7 +25,7 @@ Signal tapered(Signal signal) {
     return signal;
 }
 
-void add(Signal& to, const Signal& part, float at, float gain) {
+void mixInto(Signal& to, const Signal& part, float at, float gain) {
     std::size_t place = samplesIn(at) % to.size();
     for (const float sample : part) {
         to[place] += gain * sample;
@@ -44,39 +44,39 @@ Sound toSound(const Signal& signal, float peak) {
     return sound;
 }
 
-float Oscillator::buzz(float pitch) {
+float Oscillator::sawtooth(float pitch) {
     const float step = pitch / sampleRate;
-    const float turn = advance(pitch);
-    return 2 * turn - 1 + square(std::max(1 - turn / step, 0.F)) -
-           square(std::max(1 - (1 - turn) / step, 0.F));
+    const float phase = advance(pitch);
+    return 2 * phase - 1 + square(std::max(1 - phase / step, 0.F)) -
+           square(std::max(1 - (1 - phase) / step, 0.F));
 }
 
 // A state-variable filter with trapezoidal integrators, which stays stable as it is swept.
-float Resonance::operator()(float input, float centre, float sharpness) {
+float BandPassFilter::operator()(float input, float centre, float quality) {
     if (centre != centre_) {
         centre_ = centre;
         step_ = std::tan(pi * centre / sampleRate);
     }
-    const float damping = 1 / sharpness;
+    const float damping = 1 / quality;
     const float band = (band_ + step_ * (input - low_)) / (1 + step_ * (step_ + damping));
     band_ = 2 * band - band_;
     low_ += 2 * step_ * band;
     return damping * band;
 }
 
-Signal thump(float pitch, float life) {
+Signal thump(float pitch, float decayTime) {
     Oscillator skin;
-    return note(5 * life, [&](float time) {
-        return skin.tone(pitch * (1 + decay(time, life / 2))) * decay(time, life);
+    return note(5 * decayTime, [&](float time) {
+        return skin.sineWave(pitch * (1 + decay(time, decayTime / 2))) * decay(time, decayTime);
     });
 }
 
-Signal scuff(float centre, float sharpness, float life) {
+Signal noiseBurst(float centre, float quality, float decayTime) {
     Noise noise(Random(static_cast<std::uint64_t>(centre))["scuff"]);
-    Resonance first;
-    Resonance second;
-    return note(5 * life, [&](float time) {
-        return second(first(noise(), centre, sharpness), centre, sharpness) * decay(time, life);
+    BandPassFilter first;
+    BandPassFilter second;
+    return note(5 * decayTime, [&](float time) {
+        return second(first(noise(), centre, quality), centre, quality) * decay(time, decayTime);
     });
 }
 

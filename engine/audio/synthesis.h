@@ -12,17 +12,17 @@ using Signal = std::vector<float>;
 
 constexpr float sampleRate = 44'100;
 
-Signal rest(float seconds);
+Signal silentSignal(float seconds);
 /// Eases both ends to nothing, so that neither clicks.
 Signal tapered(Signal signal);
 /// What runs past the end comes round to the start, which makes a loop seamless.
-void add(Signal& to, const Signal& part, float at, float gain = 1);
+void mixInto(Signal& to, const Signal& part, float at, float gain = 1);
 /// Scaled so that its loudest sample is `peak` of full scale.
 Sound toSound(const Signal& signal, float peak);
 
 /// Calls `shape` with the time of each sample in turn.
 Signal sampled(float seconds, auto shape) {
-    Signal signal = rest(seconds);
+    Signal signal = silentSignal(seconds);
     for (std::size_t i = 0; i < signal.size(); ++i) {
         signal[i] = shape(static_cast<float>(i) / sampleRate);
     }
@@ -33,30 +33,30 @@ Signal note(float seconds, auto shape) {
     return tapered(sampled(seconds, shape));
 }
 
-/// Falls from 1, by a factor of e in each `life`.
-inline float decay(float time, float life) {
-    return std::exp(-time / life);
+/// Falls from 1, by a factor of e in each `decayTime`.
+inline float decay(float time, float decayTime) {
+    return std::exp(-time / decayTime);
 }
 
 /// Rises from 0 to 1 and falls back, as `share` goes from 0 to 1.
-inline float arch(float share) {
+inline float halfSine(float share) {
     return sine(pi * std::clamp(share, 0.F, 1.F));
 }
 
 class Oscillator {
 public:
-    float tone(float pitch) { return sine(2 * pi * advance(pitch)); }
+    float sineWave(float pitch) { return sine(2 * pi * advance(pitch)); }
     /// A sawtooth, with its edge rounded so that it does not alias.
-    float buzz(float pitch);
+    float sawtooth(float pitch);
 
 private:
     float advance(float pitch) {
-        turn_ += static_cast<double>(pitch) / sampleRate;
-        turn_ -= turn_ >= 1 ? 1 : 0;
-        return static_cast<float>(turn_);
+        phase_ += static_cast<double>(pitch) / sampleRate;
+        phase_ -= phase_ >= 1 ? 1 : 0;
+        return static_cast<float>(phase_);
     }
 
-    double turn_ = 0;
+    double phase_ = 0;
 };
 
 class Noise {
@@ -70,10 +70,10 @@ private:
     std::uint64_t drawn_ = 0;
 };
 
-/// Passes a band whose width is `centre / sharpness`. The band may move while it sounds.
-class Resonance {
+/// Passes a band whose width is `centre / quality`. The band may move while it sounds.
+class BandPassFilter {
 public:
-    float operator()(float input, float centre, float sharpness);
+    float operator()(float input, float centre, float quality);
 
 private:
     float centre_ = 0;
@@ -83,8 +83,8 @@ private:
 };
 
 /// A tone that drops to `pitch` as it dies, like a drum's skin.
-Signal thump(float pitch, float life);
+Signal thump(float pitch, float decayTime);
 /// A burst of noise around a pitch.
-Signal scuff(float centre, float sharpness, float life);
+Signal noiseBurst(float centre, float quality, float decayTime);
 
 } // namespace populace::audio

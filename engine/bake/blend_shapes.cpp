@@ -3,11 +3,11 @@
 namespace populace {
 namespace {
 
-constexpr float nearEnough = 0.0005F;
-constexpr std::size_t mostShapes = 32;
+constexpr float blendShapeTolerance = 0.0005F;
+constexpr std::size_t maxShapes = 32;
 
 /// The dot product, as if all the joints' numbers were one long vector.
-float overlap(std::span<const Affine> a, std::span<const Affine> b) {
+float dotProduct(std::span<const Affine> a, std::span<const Affine> b) {
     Vec3 sums(0);
     for (std::size_t joint = 0; joint < a.size(); ++joint) {
         for (int column = 0; column < Affine::length(); ++column) {
@@ -22,30 +22,32 @@ float overlap(std::span<const Affine> a, std::span<const Affine> b) {
 // Gram-Schmidt with pivoting: the next shape is all that the worst frame still lacks.
 BlendShapes blendShapesOf(std::span<const Affine> frames, std::size_t joints) {
     const std::size_t count = frames.size() / joints;
-    std::vector<Affine> lacks(frames.size());
-    for (std::size_t i = 0; i < lacks.size(); ++i) {
-        lacks[i] = frames[i] - frames[i % joints];
+    std::vector<Affine> residuals(frames.size());
+    for (std::size_t i = 0; i < residuals.size(); ++i) {
+        residuals[i] = frames[i] - frames[i % joints];
     }
-    const auto lackOf = [&](std::size_t frame) {
-        return std::span(lacks).subspan(frame * joints, joints);
+    const auto residualOf = [&](std::size_t frame) {
+        return std::span(residuals).subspan(frame * joints, joints);
     };
     BlendShapes blend;
     std::vector<float> byShape;
     std::vector<float> errors(count);
-    while (blend.shapes.size() < mostShapes) {
+    while (blend.shapes.size() < maxShapes) {
         for (std::size_t frame = 0; frame < count; ++frame) {
-            errors[frame] = overlap(lackOf(frame), lackOf(frame));
+            errors[frame] = dotProduct(residualOf(frame), residualOf(frame));
         }
         const auto worst = std::ranges::max_element(errors);
-        if (*worst < square(nearEnough)) {
+        if (*worst < square(blendShapeTolerance)) {
             break;
         }
-        const auto lack = lackOf(static_cast<std::size_t>(worst - errors.begin()));
-        const std::vector<Affine>& shape = blend.shapes.emplace_back(lack.begin(), lack.end());
+        const auto residual = residualOf(static_cast<std::size_t>(worst - errors.begin()));
+        const std::vector<Affine>& shape =
+            blend.shapes.emplace_back(residual.begin(), residual.end());
         for (std::size_t frame = 0; frame < count; ++frame) {
-            const float weight = byShape.emplace_back(overlap(lackOf(frame), shape) / *worst);
+            const float weight =
+                byShape.emplace_back(dotProduct(residualOf(frame), shape) / *worst);
             for (std::size_t joint = 0; joint < joints; ++joint) {
-                lackOf(frame)[joint] -= shape[joint] * weight;
+                residualOf(frame)[joint] -= shape[joint] * weight;
             }
         }
     }

@@ -23,9 +23,10 @@ void addPainted(Skin& to, const Skin& skin, const Outfit& outfit) {
     for (Triangle triangle : skin.mesh.triangles) {
         const std::uint32_t last = triangle.back();
         for (std::uint32_t& corner : triangle) {
-            const std::uint32_t giver = skin.mesh.vertices[last].crease == noCrease ? last : corner;
-            const Colour colour =
-                painted(skin.mesh.vertices[giver].colour, skin.bindings[giver].paint, outfit);
+            const std::uint32_t colourSource =
+                skin.mesh.vertices[last].crease == noCrease ? last : corner;
+            const Colour colour = painted(skin.mesh.vertices[colourSource].colour,
+                                          skin.bindings[colourSource].paint, outfit);
             std::vector<std::uint32_t>& known = copies[corner];
             auto copy = std::ranges::find(known, colour, [&](std::uint32_t vertex) {
                 return to.mesh.vertices[vertex].colour;
@@ -42,7 +43,7 @@ void addPainted(Skin& to, const Skin& skin, const Outfit& outfit) {
 }
 
 /// Where some joints put each vertex.
-std::vector<Vec3> placesOf(const Skin& skin, std::span<const Affine> joints) {
+std::vector<Vec3> skinnedPositions(const Skin& skin, std::span<const Affine> joints) {
     std::vector<Vec3> places(skin.bindings.size());
     for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {
         const auto& [joint, other, share, paint] = skin.bindings[vertex];
@@ -52,9 +53,9 @@ std::vector<Vec3> placesOf(const Skin& skin, std::span<const Affine> joints) {
     return places;
 }
 
-Mesh shaped(const Skin& skin, std::span<const Affine> joints) {
+Mesh skinnedMesh(const Skin& skin, std::span<const Affine> joints) {
     Mesh mesh = skin.mesh;
-    for (std::size_t vertex = 0; const Vec3& place : placesOf(skin, joints)) {
+    for (std::size_t vertex = 0; const Vec3& place : skinnedPositions(skin, joints)) {
         mesh.vertices[vertex++].position = place;
     }
     return mesh;
@@ -63,19 +64,20 @@ Mesh shaped(const Skin& skin, std::span<const Affine> joints) {
 } // namespace
 
 BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& outfit) {
-    const Breed& breed = *anatomy.breed;
+    const Archetype& archetype = *anatomy.archetype;
     Skin skin;
-    addPainted(skin, pickedBy(genes.clothes, breed.bodies), outfit);
-    if (!breed.hairs.empty()) {
-        addPainted(skin, pickedBy(genes.hair, breed.hairs), outfit);
+    addPainted(skin, pickByGene(genes.clothes, archetype.bodies), outfit);
+    if (!archetype.hairs.empty()) {
+        addPainted(skin, pickByGene(genes.hair, archetype.hairs), outfit);
     }
-    const ShadedMesh lit = shaded(shaped(skin, anatomy.skinning(restPose(anatomy.rig))));
+    const ShadedMesh lit =
+        computeNormals(skinnedMesh(skin, anatomy.skinning(restPose(anatomy.rig))));
     // Imported meshes, which have no face of ours, are often wound both ways.
     BakedMesh body{
-        .name = "body", .mesh = lit.mesh, .normals = lit.normals, .twoSided = !breed.face};
+        .name = "body", .mesh = lit.mesh, .normals = lit.normals, .twoSided = !archetype.face};
     for (const auto& [joint, other, share, paint] : lit.extended(skin.bindings)) {
-        body.skin.push_back(
-            strongestOf(std::array{Pull{joint, 1 - share}, Pull{other, share}}, joint));
+        body.skin.push_back(strongestInfluences(
+            std::array{JointWeight{joint, 1 - share}, JointWeight{other, share}}, joint));
     }
     return body;
 }
@@ -83,14 +85,14 @@ BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& ou
 BakedMesh bakedFace(const Anatomy& anatomy, const Outfit& outfit, std::span<const Affine> frames) {
     Skin skin;
     addPainted(skin, faceSkin(), outfit);
-    BakedMesh face{.name = "face", .mesh = shaped(skin, frames)};
-    face.skin.assign(skin.bindings.size(), {{anatomy.breed->head}, {1}});
-    for (const Binding& binding : skin.bindings) {
+    BakedMesh face{.name = "face", .mesh = skinnedMesh(skin, frames)};
+    face.skin.assign(skin.bindings.size(), {{anatomy.archetype->head}, {1}});
+    for (const SkinBinding& binding : skin.bindings) {
         face.normals.push_back(unitOr(frames[binding.other][2], Vec3(0, 0, 1)));
     }
     BlendShapes blend = blendShapesOf(frames, FaceJoints);
     for (const std::vector<Affine>& shape : blend.shapes) {
-        face.shapes.push_back(placesOf(skin, shape));
+        face.shapes.push_back(skinnedPositions(skin, shape));
     }
     face.shapeWeights = std::move(blend.weights);
     return face;

@@ -7,7 +7,7 @@ namespace populace {
 namespace {
 
 /// Takes a mesh from a body's own axes and units to the world, and to a rig with a root in front.
-void place(BakedMesh& part, const Transform& root, float scale) {
+void transformToWorld(BakedMesh& part, const Transform& root, float scale) {
     for (Vertex& vertex : part.mesh.vertices) {
         vertex.position = root * (vertex.position * scale);
     }
@@ -28,28 +28,30 @@ void place(BakedMesh& part, const Transform& root, float scale) {
 
 } // namespace
 
-Portrayal::Portrayal(const Profile& profile, std::shared_ptr<const Breed> character, Tick first)
+FigureBaker::FigureBaker(const Profile& profile, std::shared_ptr<const Archetype> character,
+                         Tick first)
     : profile_(profile), character_(std::move(character)), first_(first),
-      actor_(character_ ? *character_ : breedOf(profile.form()), profile.genes,
+      actor_(character_ ? *character_ : archetypeOf(profile.form()), profile.genes,
              profile.body.stature(), Random()[profile.id]),
       atRest_(actor_.anatomy().skinning(restPose(actor_.anatomy().rig))),
-      body_(
-          bakedBody(actor_.anatomy(), profile.genes, outfitOf(*actor_.anatomy().breed, profile))) {
+      body_(bakedBody(actor_.anatomy(), profile.genes,
+                      outfitOf(*actor_.anatomy().archetype, profile))) {
     if (character_) {
         body_.images = {character_, &character_->images};
     }
 }
 
-void Portrayal::play(const Prompt& prompt, float phase, const Floor& floor) {
+void FigureBaker::recordTick(const AnimationInput& animationInput, float phase,
+                             const GroundHeight& floor) {
     if (poses_.empty()) {
-        actor_.settle(prompt, phase, floor);
+        actor_.reset(animationInput, phase, floor);
     } else {
-        actor_.advance(prompt, floor);
+        actor_.advance(animationInput, floor);
     }
-    const Berth& berth = actor_.berth();
-    poses_.push_back({berth.position, turned(berth.heading, {0, 1, 0})});
+    const RootTransform& rootTransform = actor_.rootTransform();
+    poses_.push_back({rootTransform.position, turned(rootTransform.heading, {0, 1, 0})});
     for (const Transform& joint : actor_.poser().pose()) {
-        poses_.push_back({joint.translation * berth.scale, joint.rotation});
+        poses_.push_back({joint.translation * rootTransform.scale, joint.rotation});
     }
     if (actor_.anatomy().face) {
         const std::vector<Affine> face = actor_.faceSkinning(atRest_);
@@ -57,14 +59,14 @@ void Portrayal::play(const Prompt& prompt, float phase, const Floor& floor) {
     }
 }
 
-std::size_t Portrayal::triangles() const {
+std::size_t FigureBaker::triangles() const {
     return body_.mesh.triangles.size() +
            (actor_.anatomy().face ? faceSkin().mesh.triangles.size() : 0);
 }
 
-BakedFigure Portrayal::baked(const std::string& clipName) && {
+BakedFigure FigureBaker::finish(const std::string& clipName) && {
     const Anatomy& anatomy = actor_.anatomy();
-    const float scale = actor_.berth().scale;
+    const float scale = actor_.rootTransform().scale;
     BakedFigure figure{.name = profile_.id,
                        .rig = {{"root", noJoint, poses_.front()}},
                        .firstFrame = static_cast<std::size_t>(first_)};
@@ -73,10 +75,11 @@ BakedFigure Portrayal::baked(const std::string& clipName) && {
     }
     figure.meshes.push_back(std::move(body_));
     if (anatomy.face) {
-        figure.meshes.push_back(bakedFace(anatomy, faceOutfitOf(*anatomy.breed, profile_), faces_));
+        figure.meshes.push_back(
+            bakedFace(anatomy, faceOutfitOf(*anatomy.archetype, profile_), faces_));
     }
     for (BakedMesh& part : figure.meshes) {
-        place(part, poses_.front(), scale);
+        transformToWorld(part, poses_.front(), scale);
     }
     figure.clip = {clipName, secondsAt(1), figure.rig.size(), std::move(poses_)};
     return figure;

@@ -7,23 +7,23 @@
 namespace populace {
 
 /// One inhabitant's actor, and every pose and face that it has shown.
-class Portrayal {
+class FigureBaker {
 public:
     /// `character` is null for a stock body.
-    Portrayal(const Profile& profile, std::shared_ptr<const Breed> character, Tick first);
+    FigureBaker(const Profile& profile, std::shared_ptr<const Archetype> character, Tick first);
 
     /// Plays one more tick. `phase` is where in its stride it starts.
-    void play(const Prompt& prompt, float phase, const Floor& floor);
+    void recordTick(const AnimationInput& animationInput, float phase, const GroundHeight& floor);
     void shove(Vec2 push) { actor_.shove(push); }
 
     std::size_t triangles() const;
     /// A joint named `root` carries its place and heading, and it rests where it first stood.
     /// It must have played.
-    BakedFigure baked(const std::string& clipName) &&;
+    BakedFigure finish(const std::string& clipName) &&;
 
 private:
     Profile profile_;
-    std::shared_ptr<const Breed> character_;
+    std::shared_ptr<const Archetype> character_;
     Tick first_;
     Actor actor_;
     std::vector<Affine> atRest_;

@@ -6,29 +6,29 @@
 
 namespace populace {
 
-constexpr std::size_t mostRecordedInhabitants = 1000;
-constexpr std::size_t mostRecordedPoses = 500'000; ///< Inhabitants times frames.
+constexpr std::size_t maxRecordedInhabitants = 1000;
+constexpr std::size_t maxRecordedPoses = 500'000; ///< Inhabitants times frames.
 
 /// A run as the editor would show it from close by, with a frame for each tick.
-class Recording {
+class RunBaker {
 public:
     /// Takes the scenery, and refuses at once a run that would be over the limits.
-    static Result<Recording> begin(const Project& project, const State& state, std::size_t visitors,
-                                   Tick lastTick);
+    static Result<RunBaker> begin(const Project& project, const State& state, std::size_t visitors,
+                                  Tick lastTick);
 
     /// To be called at tick 0 and after every later one. It refuses bodies that bring the scene to
-    /// over `mostTriangles`.
-    Status note(const Simulation& simulation);
+    /// over `maxTriangles`.
+    Status recordTick(const Simulation& simulation);
 
     BakedScene finish() &&;
 
 private:
-    Status admitNewcomers(const State& state);
+    Status addNewInhabitants(const State& state);
 
     BakedScene scene_;
     std::size_t triangles_ = 0;
-    Repertoire repertoire_;
-    std::vector<std::unique_ptr<Portrayal>> cast_; ///< In the order of the roster.
+    RetargetCache retargetCache_;
+    std::vector<std::unique_ptr<FigureBaker>> figureBakers_; ///< In the order of the roster.
 };
 
 } // namespace populace

@@ -16,10 +16,11 @@ Mesh asWater(Mesh mesh) {
 }
 
 /// With the images of a model, if the world has it.
-BakedMesh dressed(std::string name, Mesh mesh, const std::string& model, const Assets& assets) {
+BakedMesh withNormalsAndImages(std::string name, Mesh mesh, const std::string& model,
+                               const Assets& assets) {
     BakedMesh baked{std::move(name), std::move(mesh)};
     if (hasCreases(baked.mesh)) {
-        ShadedMesh lit = shaded(std::move(baked.mesh));
+        ShadedMesh lit = computeNormals(std::move(baked.mesh));
         baked.mesh = std::move(lit.mesh);
         baked.normals = std::move(lit.normals);
     }
@@ -55,20 +56,20 @@ Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State&
     const Ground& ground = state.settings.ground;
     const auto model = project.assets.find(ground.model);
     Mesh terrain = model == project.assets.end() ? Mesh() : model->second->mesh;
-    add({"ground", pavingOf(state.scenery->ground(), ground.colour, terrain)});
-    add(dressed("terrain", std::move(terrain), ground.model, project.assets));
+    add({"ground", groundPlaneMesh(state.scenery->ground(), ground.colour, terrain)});
+    add(withNormalsAndImages("terrain", std::move(terrain), ground.model, project.assets));
     for (const Wall& wall : entitiesOf<Wall>(Kind::Wall, project, state)) {
         add({wall.id, meshOf(wall, state.scenery->terrain())});
     }
     for (const Prop& prop : entitiesOf<Prop>(Kind::Prop, project, state)) {
-        Furnishing furnishing = furnishingOf(prop, project.assets);
-        add(dressed(prop.id, std::move(furnishing.shown),
-                    prop.shape == Shape::Model ? prop.model : "", project.assets));
-        add({prop.id + ":water", asWater(std::move(furnishing.water))});
-        if (triangles > mostTriangles) {
+        PropGeometry geometry = buildPropGeometry(prop, project.assets);
+        add(withNormalsAndImages(prop.id, std::move(geometry.visible),
+                                 prop.shape == Shape::Model ? prop.model : "", project.assets));
+        add({prop.id + ":water", asWater(std::move(geometry.water))});
+        if (triangles > maxTriangles) {
             return error(say("the scenery is over the limit of {} triangles in an export; "
                              "use fewer or simpler props",
-                             mostTriangles));
+                             maxTriangles));
         }
     }
     return scenery;

@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// The ground, and each wall and prop under its id. Refuses more than `mostTriangles`.
+/// The ground, and each wall and prop under its id. Refuses more than `maxTriangles`.
 Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State& state);
 
 } // namespace populace

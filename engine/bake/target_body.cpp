@@ -18,11 +18,11 @@ void keepOnlyBones(BakedFigure& figure) {
     };
     for (BakedMesh& part : figure.meshes) {
         for (Influences& influences : part.skin) {
-            std::array<Pull, 4> pulls;
+            std::array<JointWeight, 4> pulls;
             for (std::size_t i = 0; i < pulls.size(); ++i) {
                 pulls.at(i) = {boneOf(influences.joints.at(i)), influences.weights.at(i)};
             }
-            influences = strongestOf(pulls, Hips);
+            influences = strongestInfluences(pulls, Hips);
         }
     }
     figure.rig.resize(BoneCount);
@@ -47,12 +47,12 @@ TargetBody stockTarget() {
 }
 
 Result<TargetBody> targetOf(const Asset& character, std::string name) {
-    Result<OwnRig> own = ownRigOf(character);
+    Result<NativeRig> own = nativeRigOf(character);
     if (!own) {
         return own.diagnostics();
     }
     const Asset& upright = own->character;
-    const ShadedMesh lit = shaded(upright.mesh);
+    const ShadedMesh lit = computeNormals(upright.mesh);
     // Imported meshes are often wound both ways.
     BakedMesh body{.name = "body",
                    .mesh = lit.mesh,
@@ -71,7 +71,7 @@ Result<Retargeted> retargeted(const Rig& source, const Clip& clip, const TargetB
     if (!fit) {
         return fit.diagnostics();
     }
-    Result<Clip> motion = body.own ? onOwnRig(*body.own, fit->clip) : std::move(fit->clip);
+    Result<Clip> motion = body.own ? toNativeRig(*body.own, fit->clip) : std::move(fit->clip);
     if (!motion) {
         return motion.diagnostics();
     }

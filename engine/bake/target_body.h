@@ -8,8 +8,8 @@ namespace populace {
 
 /// A body that a clip can be put on, and then written with.
 struct TargetBody {
-    BakedFigure figure;        ///< With no clip yet.
-    std::optional<OwnRig> own; ///< None if the figure's joints are the humanoid's bones.
+    BakedFigure figure;           ///< With no clip yet.
+    std::optional<NativeRig> own; ///< None if the figure's joints are the humanoid's bones.
 
     /// The humanoid's bones in this body's proportions, in metres.
     const Rig& bones() const { return own ? own->bones : figure.rig; }

@@ -6,8 +6,8 @@ namespace populace {
 namespace {
 
 /// However it is shoved, its trunk leans no further than this.
-constexpr float steepestLean = radians(14);
-constexpr float longestGap = 0.6F;
+constexpr float maxLean = radians(14);
+constexpr float maxTimeStep = 0.6F;
 
 /// 1 while the lids are shut. Each span of a few seconds has one blink, at a time of its own.
 float blinkAt(Random random, double seconds) {
@@ -20,165 +20,176 @@ float blinkAt(Random random, double seconds) {
                       0.F, 1.F);
 }
 
-bool treads(const Breed& breed, bool airborne) {
-    return !breed.legs.empty() && !(airborne && breed.form == Form::Bird);
+bool walksOnLegs(const Archetype& archetype, bool airborne) {
+    return !archetype.legs.empty() && !(airborne && archetype.form == Form::Bird);
 }
 
-Vec2 inBodyAxes(Vec2 way, float heading) {
-    return fromBody(way, direction(-heading));
+Vec2 inBodyAxes(Vec2 offset, float heading) {
+    return fromBody(offset, direction(-heading));
 }
 
 } // namespace
 
-float beatsOf(const Breed& breed, float stature, float speed, bool airborne) {
-    if (treads(breed, airborne)) {
-        const std::size_t knee = breed.legs.front().upper + 1U;
+float cycleFrequency(const Archetype& archetype, float stature, float speed, bool airborne) {
+    if (walksOnLegs(archetype, airborne)) {
+        const std::size_t knee = archetype.legs.front().upper + 1U;
         const float leg =
-            -breed.rig[knee].rest.translation.y - breed.rig[knee + 1].rest.translation.y;
-        return cadenceOf(speed, std::max(leg * stature / breed.size, 0.01F));
+            -archetype.rig[knee].rest.translation.y - archetype.rig[knee + 1].rest.translation.y;
+        return cadenceOf(speed, std::max(leg * stature / archetype.size, 0.01F));
     }
-    return breed.form == Form::Bird ? 2.2F / std::sqrt(stature)
-                                    : std::min(0.9F + 0.45F * speed / stature, 4.F);
+    return archetype.form == Form::Bird ? 2.2F / std::sqrt(stature)
+                                        : std::min(0.9F + 0.45F * speed / stature, 4.F);
 }
 
-Actor::Actor(const Breed& breed, const Genes& genes, float stature, Random random)
-    : anatomy_(breed, genes), berth_{.scale = stature * heightFactor(genes) / anatomy_.size},
-      bearing_{.girth =
-                   breed.face ? anatomy_.stretches.front().x / anatomy_.stretches[Chest].x : 1.25F,
-               .random = random},
-      stride_(strideOf(anatomy_, berth_.scale)), gaze_(breed.neckReach), poser_(anatomy_.rig) {}
+Actor::Actor(const Archetype& archetype, const Genes& genes, float stature, Random random)
+    : anatomy_(archetype, genes),
+      rootTransform_{.scale = stature * heightFactor(genes) / anatomy_.size},
+      motion_{.girth = archetype.face
+                           ? anatomy_.jointScales.front().x / anatomy_.jointScales[Chest].x
+                           : 1.25F,
+              .random = random},
+      stride_(makeStepPlanner(anatomy_, rootTransform_.scale)), gaze_(archetype.maxNeckAngle),
+      poser_(anatomy_.rig) {}
 
-void Actor::settle(const Prompt& prompt, float phase, const Floor& floor) {
-    berth_.position = prompt.position;
-    velocity_ = onGround(prompt.velocity);
-    bearing_.turnRate = 0;
-    bearing_.phase = phase;
-    mood_ = expressionOf(prompt.mood);
-    speaking_ = prompt.speaks ? 1 : 0;
+void Actor::reset(const AnimationInput& animationInput, float phase, const GroundHeight& floor) {
+    rootTransform_.position = animationInput.position;
+    velocity_ = onGround(animationInput.velocity);
+    motion_.turnRate = 0;
+    motion_.phase = phase;
+    mood_ = expressionOf(animationInput.mood);
+    speaking_ = animationInput.speaks ? 1 : 0;
     lean_ = {};
     tips_.clear();
-    takeBearing(prompt);
-    if (treads(*anatomy_.breed, prompt.airborne)) {
-        stride_.start(going(), phase, floor);
+    updateMotionState(animationInput);
+    if (walksOnLegs(*anatomy_.archetype, animationInput.airborne)) {
+        stride_.start(groundMotion(), phase, floor);
     }
-    gaze_.settle(wantedGaze(prompt), mood_.droop);
-    acts_.settle(prompt.act);
-    handling_.advance(prompt.seat, prompt.hand, 1);
-    pose(prompt, floor);
+    gaze_.reset(targetGaze(animationInput), mood_.droop);
+    actLayers_.reset(animationInput.act);
+    interaction_.advance(animationInput.seat, animationInput.hand, 1);
+    pose(animationInput, floor);
 }
 
-void Actor::advance(const Prompt& prompt, const Floor& floor) {
-    const auto seconds = static_cast<float>(prompt.seconds - bearing_.seconds);
-    const Vec3 moved = prompt.position - berth_.position;
-    if (seconds < 0 || seconds > longestGap ||
-        glm::length(moved - prompt.velocity * seconds) > 1.5F) {
-        settle(prompt, bearing_.phase, floor);
+void Actor::advance(const AnimationInput& animationInput, const GroundHeight& floor) {
+    const auto seconds = static_cast<float>(animationInput.seconds - motion_.seconds);
+    const Vec3 moved = animationInput.position - rootTransform_.position;
+    if (seconds < 0 || seconds > maxTimeStep ||
+        glm::length(moved - animationInput.velocity * seconds) > 1.5F) {
+        reset(animationInput, motion_.phase, floor);
         return;
     }
     if (seconds == 0) {
         return;
     }
     // A stair lifts a body at once in the world, and here takes a moment.
-    const float lag = prompt.airborne ? 0 : moved.y * (1 - closing(14, seconds));
-    berth_.position = prompt.position - toTop * lag;
-    const Vec2 gained = (onGround(prompt.velocity) - velocity_) * closing(14, seconds);
+    const float lag = animationInput.airborne ? 0 : moved.y * (1 - smoothingFactor(14, seconds));
+    rootTransform_.position = animationInput.position - toTop * lag;
+    const Vec2 gained =
+        (onGround(animationInput.velocity) - velocity_) * smoothingFactor(14, seconds);
     velocity_ += gained;
-    lean_.follow(noLongerThan(0.03F * gained / seconds, steepestLean), 9, 0.6F, seconds);
-    bearing_.turnRate =
-        glm::mix(bearing_.turnRate, wrapped(prompt.heading - berth_.heading) / seconds,
-                 closing(12, seconds));
-    mood_ = mix(mood_, expressionOf(prompt.mood), closing(7, seconds));
-    speaking_ = glm::mix(speaking_, prompt.speaks ? 1.F : 0.F, closing(20, seconds));
-    takeBearing(prompt);
+    lean_.follow(noLongerThan(0.03F * gained / seconds, maxLean), 9, 0.6F, seconds);
+    motion_.turnRate = glm::mix(motion_.turnRate,
+                                wrapped(animationInput.heading - rootTransform_.heading) / seconds,
+                                smoothingFactor(12, seconds));
+    mood_ = mix(mood_, expressionOf(animationInput.mood), smoothingFactor(7, seconds));
+    speaking_ =
+        glm::mix(speaking_, animationInput.speaks ? 1.F : 0.F, smoothingFactor(20, seconds));
+    updateMotionState(animationInput);
 
-    const Breed& breed = *anatomy_.breed;
-    if (treads(breed, prompt.airborne)) {
-        stride_.advance(going(), seconds, floor);
-        bearing_.phase = stride_.phase();
+    const Archetype& archetype = *anatomy_.archetype;
+    if (walksOnLegs(archetype, animationInput.airborne)) {
+        stride_.advance(groundMotion(), seconds, floor);
+        motion_.phase = stride_.phase();
         travelled_ += glm::length(onGround(moved)) /
-                      (poser_.limbLength(breed.legs.front().upper) * berth_.scale);
+                      (poser_.limbLength(archetype.legs.front().upper) * rootTransform_.scale);
     } else {
-        bearing_.phase =
-            glm::fract(bearing_.phase +
-                       seconds * beatsOf(breed, berth_.scale, glm::length(prompt.velocity), true));
+        motion_.phase = glm::fract(
+            motion_.phase + seconds * cycleFrequency(archetype, rootTransform_.scale,
+                                                     glm::length(animationInput.velocity), true));
     }
-    gaze_.advance(wantedGaze(prompt), mood_.droop, seconds);
-    acts_.advance(prompt.act, seconds);
-    handling_.advance(prompt.seat, prompt.hand, seconds);
+    gaze_.advance(targetGaze(animationInput), mood_.droop, seconds);
+    actLayers_.advance(animationInput.act, seconds);
+    interaction_.advance(animationInput.seat, animationInput.hand, seconds);
     for (Spring<Vec3>& tip : tips_) {
         tip.rate -= atHeight(gained, 0);
     }
-    pose(prompt, floor);
-    dangle(seconds);
+    pose(animationInput, floor);
+    updateSpringBones(seconds);
 }
 
-void Actor::takeBearing(const Prompt& prompt) {
-    berth_.heading = prompt.heading;
-    bearing_.seconds = prompt.seconds;
-    bearing_.velocity = inBodyAxes(velocity_, prompt.heading) / std::sqrt(berth_.scale);
-    bearing_.pitch = prompt.pitch;
-    bearing_.airborne = prompt.airborne;
-    bearing_.cheer = mood_.smile;
-    frozen_ = prompt.act && prompt.act->stock == decltype(Act::stock)(Dance::Statue);
+void Actor::updateMotionState(const AnimationInput& animationInput) {
+    rootTransform_.heading = animationInput.heading;
+    motion_.seconds = animationInput.seconds;
+    motion_.velocity =
+        inBodyAxes(velocity_, animationInput.heading) / std::sqrt(rootTransform_.scale);
+    motion_.pitch = animationInput.pitch;
+    motion_.airborne = animationInput.airborne;
+    motion_.cheer = mood_.smile;
+    frozen_ =
+        animationInput.act && animationInput.act->stock == decltype(Act::stock)(Dance::Statue);
 }
 
-Vec2 Actor::wantedGaze(const Prompt& prompt) const {
-    if (!prompt.interest) {
-        return {prompt.gaze, prompt.pitch};
+Vec2 Actor::targetGaze(const AnimationInput& animationInput) const {
+    if (!animationInput.interest) {
+        return {animationInput.gaze, animationInput.pitch};
     }
-    const Breed& breed = *anatomy_.breed;
-    const Vec3 eyes =
-        restPosition(anatomy_.rig, breed.head) +
-        toTop * (breed.face ? breed.face->skull.centre.y - restPosition(breed.rig, breed.head).y
-                            : 0.1F);
-    const Vec3 way = berth_.toBody(*prompt.interest) - eyes;
-    return {headingOf(onGround(way)), headingOf({way.y, glm::length(onGround(way))})};
+    const Archetype& archetype = *anatomy_.archetype;
+    const Vec3 eyes = restPosition(anatomy_.rig, archetype.head) +
+                      toTop * (archetype.face ? archetype.face->skull.centre.y -
+                                                    restPosition(archetype.rig, archetype.head).y
+                                              : 0.1F);
+    const Vec3 offset = rootTransform_.toBody(*animationInput.interest) - eyes;
+    return {headingOf(onGround(offset)), headingOf({offset.y, glm::length(onGround(offset))})};
 }
 
-void Actor::pose(const Prompt& prompt, const Floor& floor) {
-    const Breed& breed = *anatomy_.breed;
-    Draft draft{Poser(anatomy_.rig)};
-    breed.carry(draft.poser, bearing_);
-    if (breed.form == Form::Humanoid) {
-        applyGaits(draft, prompt.gaits, bearing_, travelled_);
+void Actor::pose(const AnimationInput& animationInput, const GroundHeight& floor) {
+    const Archetype& archetype = *anatomy_.archetype;
+    LayeredPose layered{Poser(anatomy_.rig)};
+    archetype.basePose(layered.poser, motion_);
+    if (archetype.form == Form::Humanoid) {
+        applyGaits(layered, animationInput.gaits, motion_, travelled_);
     }
-    acts_.apply(draft, breed, 1 - glm::smoothstep(0.05F, 0.4F, glm::length(bearing_.velocity)));
+    actLayers_.apply(layered, archetype,
+                     1 - glm::smoothstep(0.05F, 0.4F, glm::length(motion_.velocity)));
 
-    const float aware = 1 - draft.absorbed;
-    const Vec2 lean = inBodyAxes(noLongerThan(lean_.value, steepestLean), berth_.heading) * aware;
-    draft.poser.turn(breed.form == Form::Humanoid ? Spine : Hips,
-                     turned(lean.y, toLeft) * turned(-lean.x, toFront));
-    if (prompt.lean != Vec2(0)) { // From the feet up.
-        const Vec2 way = inBodyAxes(prompt.lean, berth_.heading);
-        draft.poser.root() += atHeight(way * draft.poser.root().y, 0);
-        draft.poser.turn(0, turned(way.y, toLeft) * turned(-way.x, toFront));
+    const float aware = 1 - layered.absorbed;
+    const Vec2 lean =
+        inBodyAxes(noLongerThan(lean_.value, maxLean), rootTransform_.heading) * aware;
+    layered.poser.turn(archetype.form == Form::Humanoid ? Spine : Hips,
+                       turned(lean.y, toLeft) * turned(-lean.x, toFront));
+    if (animationInput.lean != Vec2(0)) { // From the feet up.
+        const Vec2 offset = inBodyAxes(animationInput.lean, rootTransform_.heading);
+        layered.poser.root() += atHeight(offset * layered.poser.root().y, 0);
+        layered.poser.turn(0, turned(offset.y, toLeft) * turned(-offset.x, toFront));
     }
-    handling_.lower(draft.poser, breed, berth_.scale);
-    if (breed.neckReach > 0) {
-        aimHead(draft.poser, breed.head, gaze_.head() * aware, draft.gyroscope);
+    interaction_.lowerBody(layered.poser, archetype, rootTransform_.scale);
+    if (archetype.maxNeckAngle > 0) {
+        aimHead(layered.poser, archetype.head, gaze_.head() * aware, layered.gyroscope);
     }
-    if (treads(breed, prompt.airborne)) {
-        plantFeet(draft.poser, anatomy_, berth_, stride_, draft.ownSteps, floor);
+    if (walksOnLegs(archetype, animationInput.airborne)) {
+        plantFeet(layered.poser, anatomy_, rootTransform_, stride_, layered.footIkOverride, floor);
     }
-    handling_.reach(draft.poser, breed, berth_.scale);
-    poser_ = std::move(draft.poser);
+    interaction_.reachHand(layered.poser, archetype, rootTransform_.scale);
+    poser_ = std::move(layered.poser);
 }
 
-void Actor::dangle(float seconds) {
-    const std::vector<Dangler>& danglers = anatomy_.breed->danglers;
-    for (std::size_t i = 0; i < danglers.size(); ++i) {
-        const Transform root = poser_.at(danglers[i].joint);
-        const Vec3 carried = berth_.toWorld(root * danglers[i].tip) - berth_.position;
+void Actor::updateSpringBones(float seconds) {
+    const std::vector<SpringBone>& springBones = anatomy_.archetype->springBones;
+    for (std::size_t i = 0; i < springBones.size(); ++i) {
+        const Transform root = poser_.at(springBones[i].joint);
+        const Vec3 carried =
+            rootTransform_.toWorld(root * springBones[i].tip) - rootTransform_.position;
         if (tips_.size() == i) {
             tips_.push_back({carried});
         }
         tips_[i].follow(carried, 13, 0.3F, seconds);
-        const Vec3 way = root.rotation * danglers[i].tip;
+        const Vec3 offset = root.rotation * springBones[i].tip;
         const Vec3 swing = noLongerThan(
-            glm::cross(way, berth_.toBody(berth_.position + tips_[i].value) - root.translation) /
-                lengthSquared(way),
+            glm::cross(offset, rootTransform_.toBody(rootTransform_.position + tips_[i].value) -
+                                   root.translation) /
+                lengthSquared(offset),
             0.7F);
-        poser_.turn(danglers[i].joint, turned(glm::length(swing), unitOr(swing, toLeft)));
+        poser_.turn(springBones[i].joint, turned(glm::length(swing), unitOr(swing, toLeft)));
     }
 }
 
@@ -187,12 +198,12 @@ Expression Actor::expression() const {
         return mood_;
     }
     Expression shown = mood_;
-    const Random random = bearing_.random;
-    shown.stare = glm::mix(shown.stare, -1.F, blinkAt(random["blink"], bearing_.seconds));
-    shown.gape = glm::mix(shown.gape,
-                          0.42F + 0.42F * smoothNoise(random["syllables"], 11 * bearing_.seconds),
-                          speaking_);
-    shown.stretch += 0.5F * speaking_ * smoothNoise(random["vowels"], 6 * bearing_.seconds);
+    const Random random = motion_.random;
+    shown.stare = glm::mix(shown.stare, -1.F, blinkAt(random["blink"], motion_.seconds));
+    shown.gape =
+        glm::mix(shown.gape, 0.42F + 0.42F * smoothNoise(random["syllables"], 11 * motion_.seconds),
+                 speaking_);
+    shown.stretch += 0.5F * speaking_ * smoothNoise(random["vowels"], 6 * motion_.seconds);
     return shown;
 }
 
@@ -200,7 +211,7 @@ std::vector<Affine> Actor::faceSkinning(std::span<const Affine> body) const {
     std::vector<Affine> joints =
         faceJoints(anatomy_.face.value(), expression(), frozen_ ? Vec2(0) : gaze_.eyes());
     for (Affine& joint : joints) {
-        joint = body[anatomy_.breed->head] * glm::mat4(joint);
+        joint = body[anatomy_.archetype->head] * glm::mat4(joint);
     }
     return joints;
 }

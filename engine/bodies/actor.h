@@ -8,7 +8,7 @@
 namespace populace {
 
 /// What a body is to show at one moment. Places are in the world.
-struct Prompt {
+struct AnimationInput {
     double seconds = 0;
     Vec3 position{0};
     Vec3 velocity{0};
@@ -32,23 +32,23 @@ struct Prompt {
 /// comes into view and dropped when it leaves.
 class Actor {
 public:
-    Actor(const Breed& breed, const Genes& genes, float stature, Random random);
+    Actor(const Archetype& archetype, const Genes& genes, float stature, Random random);
     Actor(const Actor&) = delete;
     Actor& operator=(const Actor&) = delete;
 
     /// Shows a prompt as if it had held for a long time, at this phase of its stride.
-    void settle(const Prompt& prompt, float phase, const Floor& floor);
+    void reset(const AnimationInput& animationInput, float phase, const GroundHeight& floor);
     /// Moves on to a prompt. After a jump in time or place, it settles.
-    void advance(const Prompt& prompt, const Floor& floor);
+    void advance(const AnimationInput& animationInput, const GroundHeight& floor);
     /// Rocks its trunk, by a change of velocity.
     void shove(Vec2 push) { lean_.rate += 2.F * noLongerThan(push, 2); }
 
     const Anatomy& anatomy() const { return anatomy_; }
-    const Berth& berth() const { return berth_; }
-    const Stride& stride() const { return stride_; }
+    const RootTransform& rootTransform() const { return rootTransform_; }
+    const StepPlanner& stride() const { return stride_; }
     const Gaze& gaze() const { return gaze_; }
     const Poser& poser() const { return poser_; }
-    float phase() const { return bearing_.phase; }
+    float phase() const { return motion_.phase; }
     /// With its blinks and its speech.
     Expression expression() const;
 
@@ -56,23 +56,24 @@ public:
     std::vector<Affine> faceSkinning(std::span<const Affine> body) const;
 
 private:
-    void takeBearing(const Prompt& prompt);
-    Going going() const {
-        return {onGround(berth_.position), velocity_, berth_.heading, bearing_.turnRate};
+    void updateMotionState(const AnimationInput& animationInput);
+    GroundMotion groundMotion() const {
+        return {onGround(rootTransform_.position), velocity_, rootTransform_.heading,
+                motion_.turnRate};
     }
-    Vec2 wantedGaze(const Prompt& prompt) const;
-    void pose(const Prompt& prompt, const Floor& floor);
-    void dangle(float seconds);
+    Vec2 targetGaze(const AnimationInput& animationInput) const;
+    void pose(const AnimationInput& animationInput, const GroundHeight& floor);
+    void updateSpringBones(float seconds);
 
     Anatomy anatomy_;
-    Berth berth_;
-    Bearing bearing_;
+    RootTransform rootTransform_;
+    MotionState motion_;
     Vec2 velocity_{0}; ///< Smoothed.
     double travelled_ = 0;
-    Stride stride_;
+    StepPlanner stride_;
     Gaze gaze_;
-    Acts acts_;
-    Handling handling_;
+    ActLayers actLayers_;
+    InteractionPose interaction_;
     Spring<Vec2> lean_;
     std::vector<Spring<Vec3>> tips_; ///< Of its danglers, in the world, less the body's own place.
     Expression mood_;
@@ -82,6 +83,6 @@ private:
 };
 
 /// How many strides, wing beats or strokes a second go with a speed, for a breed of this stature.
-float beatsOf(const Breed& breed, float stature, float speed, bool airborne);
+float cycleFrequency(const Archetype& archetype, float stature, float speed, bool airborne);
 
 } // namespace populace

@@ -6,21 +6,21 @@ namespace populace {
 
 /// One body: a breed in the proportions that its genes give. The breed must outlive it.
 struct Anatomy {
-    Anatomy(const Breed& kind, const Genes& genes);
+    Anatomy(const Archetype& kind, const Genes& genes);
 
     /// For each joint, what takes the breed's skins to this body in a pose of its rig.
     std::vector<Affine> skinning(const Pose& pose) const;
 
-    const Breed* breed;
+    const Archetype* archetype;
     Rig rig;
-    std::vector<Vec3> stretches;
-    std::optional<FacePlan> face;
+    std::vector<Vec3> jointScales;
+    std::optional<FaceLayout> face;
     float size; ///< Its stature, in the rig's units.
 };
 
 /// How tall genes make a body look, for each metre of its stature.
 constexpr float heightFactor(const Genes& genes) {
-    return variedBy(genes.height, 0.08F);
+    return geneFactor(genes.height, 0.08F);
 }
 
 } // namespace populace

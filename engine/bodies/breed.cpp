@@ -4,12 +4,12 @@
 
 namespace populace {
 
-const Breed& breedOf(Form form) {
+const Archetype& archetypeOf(Form form) {
     constexpr std::array stock{humanoid, quadruped, bird, fish};
     return stock.at(static_cast<std::size_t>(form))();
 }
 
-Breed breedOf(const Asset& character) {
+Archetype archetypeOf(const Asset& character) {
     Skin skin{character.mesh};
     for (const auto& [joints, weights] : character.skin) {
         const std::uint16_t other = weights[1] > 0 ? joints[1] : joints[0];
@@ -18,7 +18,7 @@ Breed breedOf(const Asset& character) {
                                  static_cast<std::uint8_t>(joints[0]),
                                  weights[0] / std::max(weights[0] + weights[1], tiny)});
     }
-    const Breed& stock = humanoid();
+    const Archetype& stock = humanoid();
     return {.rig = character.rig,
             .size = stock.size,
             .head = Head,
@@ -26,9 +26,9 @@ Breed breedOf(const Asset& character) {
             .footLength = stock.footLength,
             .bodies = {std::move(skin)},
             .images = character.images,
-            .stretch = [](const Genes&, std::span<Vec3>) {},
+            .scaleJoints = [](const Genes&, std::span<Vec3>) {},
             .outfit = stock.outfit,
-            .carry = stock.carry};
+            .basePose = stock.basePose};
 }
 
 } // namespace populace

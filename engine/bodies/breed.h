@@ -7,7 +7,7 @@
 namespace populace {
 
 /// How a body is moving, in its own axes and at its modelled size.
-struct Bearing {
+struct MotionState {
     Vec2 velocity{0};
     float phase = 0; ///< Counts strides, wing beats or strokes.
     float turnRate = 0;
@@ -21,52 +21,52 @@ struct Bearing {
 
 struct Leg {
     std::uint8_t upper = 0; ///< The knee and the foot are the next two joints.
-    float beat = 0;         ///< The share of a stride by which it leads the first.
+    float phaseOffset = 0;  ///< The share of a stride by which it leads the first.
     float knee = 1;         ///< 1 if that points forward, and -1 if back.
 };
 
 /// Hair, an ear or a tail, which lags and settles.
-struct Dangler {
+struct SpringBone {
     std::uint8_t joint = 0;
     Vec3 tip{0}; ///< From the joint.
 };
 
 /// What all bodies of one form share, or all that wear one imported character. It is modelled
 /// facing +Z, with no joint rotated.
-struct Breed {
+struct Archetype {
     Form form = Form::Humanoid;
     Rig rig;
     float size = 1; ///< The stature at which it is modelled.
     std::uint8_t head = 0;
     std::uint8_t nose = 0; ///< If the mouth is on it.
-    float neckReach = radians(75);
+    float maxNeckAngle = radians(75);
     std::vector<Leg> legs;
     float footLength = 0; ///< From the ankle, if it rolls from heel to toe.
-    std::vector<Dangler> danglers;
+    std::vector<SpringBone> springBones;
 
     // Genes pick one of each.
     std::vector<Skin> bodies;
     std::vector<Skin> hairs;
     std::vector<Image> images;
-    std::optional<FacePlan> face;
+    std::optional<FaceLayout> face;
     Paint faceColour = Paint::Skin;
     Skin plainFace;
 
     /// How much genes scale each joint's flesh, and the offsets of its children.
-    void (*stretch)(const Genes&, std::span<Vec3>) = nullptr;
+    void (*scaleJoints)(const Genes&, std::span<Vec3>) = nullptr;
     Outfit (*outfit)(const Genes&) = nullptr;
     /// All of its stance but the legs that it stands on, and where it looks.
-    void (*carry)(Poser&, const Bearing&) = nullptr;
+    void (*basePose)(Poser&, const MotionState&) = nullptr;
 };
 
 /// The stock bodies. The humanoid's first joints are the `Bone`s, with VRM's names.
-const Breed& humanoid();
-const Breed& quadruped();
-const Breed& bird();
-const Breed& fish();
-const Breed& breedOf(Form form);
+const Archetype& humanoid();
+const Archetype& quadruped();
+const Archetype& bird();
+const Archetype& fish();
+const Archetype& archetypeOf(Form form);
 
 /// From what `asCharacter` made.
-Breed breedOf(const Asset& character);
+Archetype archetypeOf(const Asset& character);
 
 } // namespace populace

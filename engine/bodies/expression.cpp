@@ -66,11 +66,11 @@ Expression expressionOf(Mood mood) {
     return {};
 }
 
-Expression mix(const Expression& from, const Expression& to, float share) {
+Expression mix(const Expression& from, const Expression& to, float fraction) {
     using Numbers = std::array<float, sizeof(Expression) / sizeof(float)>;
     auto mixed = std::bit_cast<Numbers>(from);
     for (std::size_t i = 0; i < mixed.size(); ++i) {
-        mixed[i] = std::lerp(mixed[i], std::bit_cast<Numbers>(to)[i], share);
+        mixed[i] = std::lerp(mixed[i], std::bit_cast<Numbers>(to)[i], fraction);
     }
     return std::bit_cast<Expression>(mixed);
 }

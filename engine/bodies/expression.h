@@ -19,6 +19,6 @@ struct Expression {
 };
 
 Expression expressionOf(Mood mood);
-Expression mix(const Expression& from, const Expression& to, float share);
+Expression mix(const Expression& from, const Expression& to, float fraction);
 
 } // namespace populace

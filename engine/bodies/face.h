@@ -10,7 +10,7 @@
 namespace populace {
 
 /// Where the features go on a head, as it is modelled. Angles are on the ellipsoids.
-struct FacePlan {
+struct FaceLayout {
     Ellipsoid skull;
     Ellipsoid muzzle; ///< What the mouth is on.
     Vec2 eye{0};      ///< The left one's heading and elevation.
@@ -19,14 +19,14 @@ struct FacePlan {
     float browWeight = 1;
 };
 
-FacePlan withGenes(FacePlan plan, const Genes& genes);
+FaceLayout withGenes(FaceLayout plan, const Genes& genes);
 
 /// Its paints are skin, brows, irises and blush.
 const Skin& faceSkin();
 Outfit faceOutfit(const Outfit& body, const Genes& genes);
 
 /// `glance` is where the eyes aim, as a heading and an elevation from the head's front.
-std::vector<Affine> faceJoints(const FacePlan& plan, const Expression& expression, Vec2 glance);
+std::vector<Affine> faceJoints(const FaceLayout& plan, const Expression& expression, Vec2 glance);
 
 /// The joints of `faceSkin` for one side, then the same for the right, then the mouth's.
 enum FaceJoint : std::uint8_t {
@@ -44,6 +44,6 @@ enum FaceJoint : std::uint8_t {
 };
 
 /// Two dots, for a head that is too small in the picture for more.
-Skin plainFace(const FacePlan& plan, std::uint8_t head);
+Skin lowDetailFace(const FaceLayout& plan, std::uint8_t head);
 
 } // namespace populace

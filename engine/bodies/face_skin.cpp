@@ -6,17 +6,17 @@ namespace populace {
 namespace {
 
 /// The part of a ball's surface between two angles from its top, turned to where that should point.
-void addCap(Skin& skin, float radius, Vec2 angles, const Vec3& pole, const Binding& binding,
+void addCap(Skin& skin, float radius, Vec2 angles, const Vec3& pole, const SkinBinding& binding,
             Colour tint) {
     const auto bands = static_cast<std::uint32_t>(1.7F * (angles.y - angles.x)) + 1;
-    const Quat turn = aimed(toTop, toLeft, pole, toLeft);
+    const Quat turn = aimRotation(toTop, toLeft, pole, toLeft);
     const std::size_t first = skin.mesh.triangles.size();
     constexpr std::uint32_t sides = 12;
     skin.addSurface(
         sides, bands,
-        [&](float heading, float share) {
+        [&](float heading, float fraction) {
             return std::pair(turn * Ellipsoid{.radii = Vec3(radius)}.at(
-                                        heading, pi / 2 - glm::mix(angles.y, angles.x, share)),
+                                        heading, pi / 2 - glm::mix(angles.y, angles.x, fraction)),
                              binding);
         },
         tint);
@@ -24,7 +24,7 @@ void addCap(Skin& skin, float radius, Vec2 angles, const Vec3& pole, const Bindi
 }
 
 /// A band that `arc` bends. Its rows lie at two shares of its thickness, which tapers to the ends.
-void addStrip(Skin& skin, Vec2 rows, float reach, float taper, const Binding& binding,
+void addStrip(Skin& skin, Vec2 rows, float reach, float taper, const SkinBinding& binding,
               Colour tint) {
     constexpr std::uint32_t columns = 8;
     Mesh strip;
@@ -46,7 +46,7 @@ void addStrip(Skin& skin, Vec2 rows, float reach, float taper, const Binding& bi
 void addSide(Skin& skin, std::uint8_t first) {
     // Everything on one side is lit as its eye's socket is, and so matches the skin round it.
     const auto moved = [&](FaceJoint joint, Paint paint = Paint::Fixed) {
-        return Binding{static_cast<std::uint8_t>(first + joint), first, 0, paint};
+        return SkinBinding{static_cast<std::uint8_t>(first + joint), first, 0, paint};
     };
     addCap(skin, 1, {0, 1.9F}, toFront, moved(Socket), rgb(0xfffdf6));
     addCap(skin, 1.03F, {0.3F, 0.76F}, toFront, moved(Iris, Paint::Top), white);
@@ -74,12 +74,12 @@ const Skin& faceSkin() {
     return built;
 }
 
-Skin plainFace(const FacePlan& plan, std::uint8_t head) {
+Skin lowDetailFace(const FaceLayout& plan, std::uint8_t head) {
     Skin skin;
     for (const float side : {1.F, -1.F}) {
         const Vec3 size = plan.eyeRadius * Vec3(1.1F, 1.4F, 0.7F);
         const Vec3 base = plan.skull.at(side * plan.eye.x, plan.eye.y) - Vec3(0, size.y / 2, 0);
-        skin.add(cylinder(base, size, ink, 3), on(head));
+        skin.add(cylinder(base, size, ink, 3), bindTo(head));
     }
     return skin;
 }

@@ -8,20 +8,20 @@
 namespace populace {
 namespace {
 
-using Strand = std::array<float, sizeof(Genes) / sizeof(float)>;
+using GeneArray = std::array<float, sizeof(Genes) / sizeof(float)>;
 
-Genes eachFrom(const auto& geneAt) {
-    Strand strand;
-    for (std::size_t i = 0; i < strand.size(); ++i) {
-        strand[i] = geneAt(i);
+Genes makeGenes(const auto& geneAt) {
+    GeneArray values;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        values[i] = geneAt(i);
     }
-    return std::bit_cast<Genes>(strand);
+    return std::bit_cast<Genes>(values);
 }
 
 template <auto Member>
 Property gene(const char* key, const std::string& label, const std::string& help) {
     Property property = row<Member>({.key = key, .label = label, .limits = {0, 1}, .help = help});
-    property.fallback = Range{0, 1}; // Which is what `drawnGenes` does.
+    property.defaultValue = Range{0, 1}; // Which is what `randomGenes` does.
     return property;
 }
 
@@ -65,21 +65,21 @@ const Schema& Genes::schema() {
     return rows;
 }
 
-Genes drawnGenes(Random random) {
-    return eachFrom([&](std::size_t i) { return random[i].unit(); });
+Genes randomGenes(Random random) {
+    return makeGenes([&](std::size_t i) { return random[i].unit(); });
 }
 
 Genes mutated(const Genes& genes, Random random) {
-    return eachFrom([&](std::size_t i) {
+    return makeGenes([&](std::size_t i) {
         const float reach = random[i]["far"].unit() < 0.15F ? 0.4F : 0.06F;
-        return std::clamp(std::bit_cast<Strand>(genes)[i] + random[i].between(-reach, reach), 0.F,
-                          1.F);
+        return std::clamp(std::bit_cast<GeneArray>(genes)[i] + random[i].between(-reach, reach),
+                          0.F, 1.F);
     });
 }
 
-Genes crossed(const Genes& first, const Genes& second, Random random) {
-    return eachFrom([&](std::size_t i) {
-        return std::bit_cast<Strand>(random[i].unit() < 0.5F ? first : second)[i];
+Genes crossover(const Genes& first, const Genes& second, Random random) {
+    return makeGenes([&](std::size_t i) {
+        return std::bit_cast<GeneArray>(random[i].unit() < 0.5F ? first : second)[i];
     });
 }
 

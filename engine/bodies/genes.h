@@ -31,20 +31,20 @@ struct Genes {
     static const Schema& schema();
 };
 
-Genes drawnGenes(Random random);
+Genes randomGenes(Random random);
 /// A near relative: every gene strays a little, and a few stray far.
 Genes mutated(const Genes& genes, Random random);
 /// A child, with each gene from one parent or the other.
-Genes crossed(const Genes& first, const Genes& second, Random random);
+Genes crossover(const Genes& first, const Genes& second, Random random);
 
 /// The item that a gene picks.
-const auto& pickedBy(float gene, const auto& items) {
+const auto& pickByGene(float gene, const auto& items) {
     return items[std::min(static_cast<std::size_t>(gene * static_cast<float>(items.size())),
                           items.size() - 1)];
 }
 
 /// A factor that a gene moves this far to either side of 1.
-constexpr float variedBy(float gene, float reach) {
+constexpr float geneFactor(float gene, float reach) {
     return 1 + (2 * gene - 1) * reach;
 }
 

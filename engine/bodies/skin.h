@@ -22,18 +22,18 @@ enum class Paint : std::uint8_t { Fixed, Skin, Hair, Top, Bottom };
 using Outfit = std::array<Colour, 4>;
 
 /// How one vertex follows the rig.
-struct Binding {
+struct SkinBinding {
     std::uint8_t joint = 0;
     std::uint8_t other = 0; ///< It alone turns the vertex's normal.
-    float share = 0;        ///< Of `other`.
+    float weight = 0;       ///< Of `other`.
     Paint paint = Paint::Fixed;
 };
 
-constexpr Binding on(std::uint8_t joint, Paint paint = Paint::Fixed) {
+constexpr SkinBinding bindTo(std::uint8_t joint, Paint paint = Paint::Fixed) {
     return {joint, joint, 0, paint};
 }
 
-constexpr Binding across(std::uint8_t joint, std::uint8_t other, Paint paint) {
+constexpr SkinBinding bindBetween(std::uint8_t joint, std::uint8_t other, Paint paint) {
     return {joint, other, 0.5F, paint};
 }
 
@@ -48,25 +48,26 @@ struct Ellipsoid {
 };
 
 /// A ring of a limb. Its paint and tint are those of the band below it.
-struct Cut {
+struct LimbSection {
     Ring ring;
-    Binding binding;
+    SkinBinding binding;
     Colour tint = white;
 };
 
 /// A part of a figure, in the rest pose.
 struct Skin {
     Mesh mesh;
-    std::vector<Binding> bindings; ///< One for each vertex.
+    std::vector<SkinBinding> bindings; ///< One for each vertex.
 
-    void add(const Mesh& part, const Binding& binding);
-    void addBall(const Ellipsoid& shape, const Binding& binding, std::uint32_t sides = 8,
+    void add(const Mesh& part, const SkinBinding& binding);
+    void addBall(const Ellipsoid& shape, const SkinBinding& binding, std::uint32_t sides = 8,
                  Colour tint = white, const Quat& tilt = {1, 0, 0, 0});
     /// It is built upward, and then moved by `place`.
-    void addLimb(const std::vector<Cut>& cuts, std::uint32_t sides, const Transform& place = {});
+    void addLimb(const std::vector<LimbSection>& sections, std::uint32_t sides,
+                 const Transform& place = {});
     /// A closed surface, from a heading round it and a share of the way up it.
     void addSurface(std::uint32_t sides, std::uint32_t bands,
-                    const std::function<std::pair<Vec3, Binding>(float, float)>& pointAt,
+                    const std::function<std::pair<Vec3, SkinBinding>(float, float)>& pointAt,
                     Colour tint = white);
 };
 

@@ -7,9 +7,9 @@
 
 namespace populace {
 
-Colour mix(Colour from, Colour to, float share) {
+Colour mix(Colour from, Colour to, float fraction) {
     const auto channel = [&](std::uint8_t Colour::* which) {
-        return static_cast<std::uint8_t>(std::lround(std::lerp(from.*which, to.*which, share)));
+        return static_cast<std::uint8_t>(std::lround(std::lerp(from.*which, to.*which, fraction)));
     };
     return {channel(&Colour::red), channel(&Colour::green), channel(&Colour::blue)};
 }

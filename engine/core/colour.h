@@ -21,7 +21,7 @@ constexpr Colour rgb(std::uint32_t hex) {
             static_cast<std::uint8_t>(hex)};
 }
 
-Colour mix(Colour from, Colour to, float share);
+Colour mix(Colour from, Colour to, float fraction);
 
 /// Reads `#rrggbb`.
 std::optional<Colour> parseColour(std::string_view text);

@@ -8,11 +8,11 @@
 
 namespace populace {
 
-Diagnostic error(std::string message, Mark mark) {
+Diagnostic error(std::string message, SourceLocation mark) {
     return {Severity::Error, std::move(message), mark};
 }
 
-Diagnostic warning(std::string message, Mark mark) {
+Diagnostic warning(std::string message, SourceLocation mark) {
     return {Severity::Warning, std::move(message), mark};
 }
 

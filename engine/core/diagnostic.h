@@ -8,7 +8,7 @@ namespace populace {
 enum class Severity { Warning, Error };
 
 /// A place in a text, counted from 1. Zero stands for "not known".
-struct Mark {
+struct SourceLocation {
     int line = 0;
     int column = 0;
 };
@@ -17,15 +17,15 @@ struct Mark {
 struct Diagnostic {
     Severity severity = Severity::Error;
     std::string message;
-    Mark mark;
+    SourceLocation mark;
     std::string file;
     std::string entity; ///< The id of the culprit, when it is part of a world.
 };
 
 using Diagnostics = std::vector<Diagnostic>;
 
-Diagnostic error(std::string message, Mark mark = {});
-Diagnostic warning(std::string message, Mark mark = {});
+Diagnostic error(std::string message, SourceLocation mark = {});
+Diagnostic warning(std::string message, SourceLocation mark = {});
 
 bool hasErrors(const Diagnostics& diagnostics);
 void append(Diagnostics& to, const Diagnostics& more);

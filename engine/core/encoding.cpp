@@ -61,7 +61,7 @@ void unifyLineEnds(std::string& text) {
     text.resize(kept);
 }
 
-Mark markAt(std::string_view text, std::size_t offset) {
+SourceLocation markAt(std::string_view text, std::size_t offset) {
     const std::string_view before = text.substr(0, offset);
     return {static_cast<int>(std::ranges::count(before, '\n')) + 1,
             static_cast<int>(offset - before.rfind('\n'))};

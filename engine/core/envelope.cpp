@@ -5,11 +5,11 @@
 
 namespace populace {
 
-std::string Envelope::around(std::string_view content) const {
+std::string Envelope::wrap(std::string_view content) const {
     return std::string(magic) + version + compressed(content);
 }
 
-Result<std::string> Envelope::contentOf(std::string_view bytes) const {
+Result<std::string> Envelope::unwrap(std::string_view bytes) const {
     if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
         return damaged();
     }
@@ -18,7 +18,7 @@ Result<std::string> Envelope::contentOf(std::string_view bytes) const {
                          "{}; use a newer Populace",
                          found, int{version}));
     }
-    auto content = decompressed(bytes.substr(magic.size() + 1), largestFile);
+    auto content = decompressed(bytes.substr(magic.size() + 1), maxFileSize);
     return content ? Result<std::string>(*std::move(content)) : damaged();
 }
 

@@ -10,14 +10,14 @@ struct Envelope {
     std::string_view magic;
     char version = 1;
 
-    std::string around(std::string_view content) const;
-    Result<std::string> contentOf(std::string_view bytes) const;
+    std::string wrap(std::string_view content) const;
+    Result<std::string> unwrap(std::string_view bytes) const;
     static Diagnostic damaged();
 
     template <class T>
     Result<T> open(std::string_view bytes) const {
-        const auto content = contentOf(bytes);
-        auto value = content ? unpacked<T>(*content) : std::nullopt;
+        const auto content = unwrap(bytes);
+        auto value = content ? deserialize<T>(*content) : std::nullopt;
         return value     ? Result<T>(*std::move(value))
                : content ? damaged()
                          : Result<T>(content.diagnostics());

@@ -14,12 +14,12 @@
 namespace populace {
 namespace {
 
-class Descriptor {
+class FileDescriptor {
 public:
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() {
+    explicit FileDescriptor(int number) : number_(number) {}
+    FileDescriptor(const FileDescriptor&) = delete;
+    FileDescriptor& operator=(const FileDescriptor&) = delete;
+    ~FileDescriptor() {
         if (number_ >= 0) {
             close(number_);
         }
@@ -30,8 +30,8 @@ private:
     int number_;
 };
 
-Diagnostic failure(const std::filesystem::path& file, fmt::format_string<std::string> wording,
-                   int code = errno) {
+Diagnostic fileError(const std::filesystem::path& file, fmt::format_string<std::string> wording,
+                     int code = errno) {
     return {.message = say(wording, std::generic_category().message(code)), .file = file.string()};
 }
 
@@ -49,26 +49,26 @@ bool writeAll(int descriptor, std::string_view bytes) {
 } // namespace
 
 Result<std::string> readFile(const std::filesystem::path& file) {
-    const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC));
+    const FileDescriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat status{};
     if (input < 0 || fstat(input, &status) != 0) {
-        return failure(file, marked("cannot open it: {}"));
+        return fileError(file, marked("cannot open it: {}"));
     }
     const auto stated = static_cast<std::size_t>(status.st_size);
     std::string bytes;
-    bytes.reserve(stated <= largestFile ? stated : 0);
+    bytes.reserve(stated <= maxFileSize ? stated : 0);
     std::array<char, 65536> piece{};
-    while (std::max(stated, bytes.size()) <= largestFile) {
+    while (std::max(stated, bytes.size()) <= maxFileSize) {
         const ssize_t count = read(input, piece.data(), piece.size());
         if (count == 0) {
             return bytes;
         }
         if (count < 0 && errno != EINTR) {
-            return failure(file, marked("cannot read it: {}"));
+            return fileError(file, marked("cannot read it: {}"));
         }
         bytes.append(piece.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
     }
-    return Diagnostic{.message = say("the file is over the limit of {} MB", largestFile >> 20U),
+    return Diagnostic{.message = say("the file is over the limit of {} MB", maxFileSize >> 20U),
                       .file = file.string()};
 }
 
@@ -78,26 +78,28 @@ Status writeFile(const std::filesystem::path& file, std::string_view bytes) {
     const auto target =
         std::filesystem::weakly_canonical(std::filesystem::absolute(file, fault), fault);
     if (fault) {
-        return failure(file, marked("cannot save it: {}"), fault.value());
+        return fileError(file, marked("cannot save it: {}"), fault.value());
     }
     struct stat old{};
     const bool exists = stat(target.c_str(), &old) == 0;
     if (exists && (!S_ISREG(old.st_mode) || access(target.c_str(), W_OK) != 0)) {
-        return failure(file, marked("cannot save it: {}"), S_ISDIR(old.st_mode) ? EISDIR : EACCES);
+        return fileError(file, marked("cannot save it: {}"),
+                         S_ISDIR(old.st_mode) ? EISDIR : EACCES);
     }
 
-    const std::string draft = fmt::format("{}.{}.part", target.string(), gettid());
-    unlink(draft.c_str());
-    const Descriptor output(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    const std::string temporary = fmt::format("{}.{}.part", target.string(), gettid());
+    unlink(temporary.c_str());
+    const FileDescriptor output(
+        open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     const bool saved = output >= 0 && (!exists || fchmod(output, old.st_mode & 0777U) == 0) &&
                        writeAll(output, bytes) && fsync(output) == 0 &&
-                       rename(draft.c_str(), target.c_str()) == 0;
+                       rename(temporary.c_str(), target.c_str()) == 0;
     if (!saved) {
         const int cause = errno;
-        unlink(draft.c_str());
-        return failure(file, marked("cannot save it: {}"), cause);
+        unlink(temporary.c_str());
+        return fileError(file, marked("cannot save it: {}"), cause);
     }
-    fsync(Descriptor(open(target.parent_path().c_str(), O_RDONLY | O_CLOEXEC)));
+    fsync(FileDescriptor(open(target.parent_path().c_str(), O_RDONLY | O_CLOEXEC)));
     return Done{};
 }
 

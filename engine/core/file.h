@@ -8,7 +8,7 @@
 
 namespace populace {
 
-constexpr std::size_t largestFile = std::size_t{512} << 20U;
+constexpr std::size_t maxFileSize = std::size_t{512} << 20U;
 
 Result<std::string> readFile(const std::filesystem::path& file);
 

@@ -9,10 +9,11 @@
 namespace populace {
 namespace {
 
-Translator inUse = nullptr;
+Translator activeTranslator = nullptr;
 
 std::string_view lookUp(std::string_view english, std::string_view meaning, std::size_t count) {
-    return inUse != nullptr ? inUse(english, meaning, count) : std::string_view();
+    return activeTranslator != nullptr ? activeTranslator(english, meaning, count)
+                                       : std::string_view();
 }
 
 class DecimalSign : public std::numpunct<char> {
@@ -26,11 +27,11 @@ std::string_view viewOf(fmt::string_view text) {
 } // namespace
 
 void useTranslator(Translator translator) {
-    inUse = translator;
+    activeTranslator = translator;
 }
 
 Translator currentTranslator() {
-    return inUse;
+    return activeTranslator;
 }
 
 std::string translated(std::string_view english) {
@@ -47,8 +48,8 @@ std::string say(const char* english) {
     return translated(english);
 }
 
-std::string detail::said(fmt::string_view one, fmt::string_view many, std::size_t count,
-                         fmt::format_args details) {
+std::string detail::formatTranslated(fmt::string_view one, fmt::string_view many, std::size_t count,
+                                     fmt::format_args details) {
     // To Linguist the English plural is the comment on the singular.
     if (const std::string_view found = lookUp(viewOf(one), viewOf(many), count); !found.empty()) {
         static const std::locale numbers(std::locale::classic(), new DecimalSign);
@@ -61,7 +62,7 @@ std::string detail::said(fmt::string_view one, fmt::string_view many, std::size_
     return fmt::vformat(count == 1 ? one : many, details);
 }
 
-std::string listedBy(std::span<const std::string> parts, Joining last) {
+std::string joinList(std::span<const std::string> parts, ListFormat last) {
     std::string text = parts.empty() ? "" : parts.front();
     for (std::size_t i = 1; i < parts.size(); ++i) {
         text = i + 1 == parts.size() ? say(last, text, parts[i]) : say("{}, {}", text, parts[i]);
@@ -70,11 +71,11 @@ std::string listedBy(std::span<const std::string> parts, Joining last) {
 }
 
 std::string allOf(std::span<const std::string> parts) {
-    return listedBy(parts, marked("{} and {}"));
+    return joinList(parts, marked("{} and {}"));
 }
 
 std::string anyOf(std::span<const std::string> parts) {
-    return listedBy(parts, marked("{} or {}"));
+    return joinList(parts, marked("{} or {}"));
 }
 
 std::string didYouMean(const std::optional<std::string>& guess) {
@@ -82,7 +83,7 @@ std::string didYouMean(const std::optional<std::string>& guess) {
 }
 
 std::string midSentence(std::string_view label) {
-    return inUse == nullptr ? lowerCase(label) : std::string(label);
+    return activeTranslator == nullptr ? lowerCase(label) : std::string(label);
 }
 
 } // namespace populace

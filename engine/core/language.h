@@ -36,15 +36,15 @@ std::string sayAs(const char* english, const char* meaning);
 std::string say(const char* english);
 
 namespace detail {
-std::string said(fmt::string_view one, fmt::string_view many, std::size_t count,
-                 fmt::format_args details);
+std::string formatTranslated(fmt::string_view one, fmt::string_view many, std::size_t count,
+                             fmt::format_args details);
 } // namespace detail
 
 /// A translation may reorder the details as `{1}` and `{0}`, and gives a number its language's
 /// decimal sign with `L`, as in `{:.1Lf}`.
 template <class... Details>
 std::string say(fmt::format_string<Details...> english, Details&&... details) {
-    return detail::said(english, {}, 1, fmt::make_format_args(details...));
+    return detail::formatTranslated(english, {}, 1, fmt::make_format_args(details...));
 }
 
 /// In the form that suits the count, which is also the first detail.
@@ -52,14 +52,14 @@ template <class... Details>
 std::string sayCount(fmt::format_string<std::size_t, Details...> one,
                      fmt::format_string<std::size_t, Details...> many, std::size_t count,
                      Details&&... details) {
-    return detail::said(one, many, count, fmt::make_format_args(count, details...));
+    return detail::formatTranslated(one, many, count, fmt::make_format_args(count, details...));
 }
 
 /// How two parts of a list are joined, such as `marked("{} and then {}")`.
-using Joining = fmt::format_string<std::string&, const std::string&>;
+using ListFormat = fmt::format_string<std::string&, const std::string&>;
 
 /// With commas, but for the last two.
-std::string listedBy(std::span<const std::string> parts, Joining last);
+std::string joinList(std::span<const std::string> parts, ListFormat last);
 /// "a, b and c".
 std::string allOf(std::span<const std::string> parts);
 /// "a, b or c".

@@ -107,13 +107,13 @@ inline Vec2 direction(float heading) {
 }
 
 /// The heading of a direction, good to 2e-5 radians. No direction has heading 0.
-inline float headingOf(Vec2 way) {
-    const float across = std::abs(way.x);
-    const float along = std::abs(way.y);
+inline float headingOf(Vec2 vector) {
+    const float across = std::abs(vector.x);
+    const float along = std::abs(vector.y);
     const float octant = oddSeries(
         std::min(across, along) / std::max(std::max(across, along), 1e-30F), arctangentTerms);
     const float quadrant = across > along ? pi / 2 - octant : octant;
-    return std::copysign(way.y < 0 ? pi - quadrant : quadrant, way.x);
+    return std::copysign(vector.y < 0 ? pi - quadrant : quadrant, vector.x);
 }
 
 /// The turn that takes direction `from` to `to`. A turn to the left is positive.

@@ -14,12 +14,13 @@ namespace populace {
 namespace detail {
 
 template <class T, template <class...> class Template>
-constexpr bool isA = false;
+constexpr bool isInstanceOf = false;
 template <template <class...> class Template, class... Parts>
-constexpr bool isA<Template<Parts...>, Template> = true;
+constexpr bool isInstanceOf<Template<Parts...>, Template> = true;
 
 template <class Variant, std::size_t... Index>
-void choose(Variant& variant, std::size_t index, std::index_sequence<Index...> /*all*/) {
+void emplaceAlternative(Variant& variant, std::size_t index,
+                        std::index_sequence<Index...> /*all*/) {
     ((index == Index ? void(variant.template emplace<Index>()) : void()), ...);
 }
 
@@ -30,13 +31,13 @@ inline bool require(ByteWriter& /*writer*/, bool /*holds*/) {
 }
 
 inline bool require(ByteReader& reader, bool holds) {
-    return reader.sound = reader.sound && holds;
+    return reader.ok = reader.ok && holds;
 }
 
 /// A writer leaves the value as it is.
 template <class Stream, class T>
-void pack(Stream& stream, T& value) {
-    const auto each = [&](auto&... parts) { (pack(stream, parts), ...); };
+void serializeValue(Stream& stream, T& value) {
+    const auto each = [&](auto&... parts) { (serializeValue(stream, parts), ...); };
     if constexpr (std::is_same_v<T, bool>) {
         stream.flag(value);
     } else if constexpr (std::is_arithmetic_v<T>) {
@@ -50,21 +51,21 @@ void pack(Stream& stream, T& value) {
         each(value.x, value.y);
     } else if constexpr (std::is_same_v<T, Vec3>) {
         each(value.x, value.y, value.z);
-    } else if constexpr (detail::isA<T, std::vector>) {
+    } else if constexpr (detail::isInstanceOf<T, std::vector>) {
         stream.count(value, 1);
         std::ranges::for_each(value, each);
-    } else if constexpr (detail::isA<T, std::optional>) {
+    } else if constexpr (detail::isInstanceOf<T, std::optional>) {
         bool given = value.has_value();
         stream.flag(given);
         if (given) {
             each(value ? *value : value.emplace());
         }
-    } else if constexpr (detail::isA<T, std::variant>) {
+    } else if constexpr (detail::isInstanceOf<T, std::variant>) {
         constexpr std::size_t kinds = std::variant_size_v<T>;
         auto index = static_cast<std::uint8_t>(value.index());
         stream.number(index);
         if (require(stream, index < kinds) && index != value.index()) {
-            detail::choose(value, index, std::make_index_sequence<kinds>());
+            detail::emplaceAlternative(value, index, std::make_index_sequence<kinds>());
         }
         std::visit(each, value);
     } else if constexpr (requires { std::tuple_size<T>::value; }) {
@@ -77,19 +78,19 @@ void pack(Stream& stream, T& value) {
 }
 
 template <class T>
-std::string packed(T value) {
+std::string serialize(T value) {
     ByteWriter writer;
-    pack(writer, value);
+    serializeValue(writer, value);
     return std::move(writer.bytes);
 }
 
 /// None unless the bytes are exactly one sound value.
 template <class T>
-std::optional<T> unpacked(std::string_view bytes) {
+std::optional<T> deserialize(std::string_view bytes) {
     ByteReader reader{bytes};
     T value{};
-    pack(reader, value);
-    return reader.sound && reader.bytes.empty() ? std::optional(std::move(value)) : std::nullopt;
+    serializeValue(reader, value);
+    return reader.ok && reader.bytes.empty() ? std::optional(std::move(value)) : std::nullopt;
 }
 
 } // namespace populace

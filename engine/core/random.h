@@ -6,7 +6,7 @@
 namespace populace {
 
 /// Spreads every bit of a number over all 64 (the finaliser of SplitMix64).
-constexpr std::uint64_t scramble(std::uint64_t bits) {
+constexpr std::uint64_t mixBits(std::uint64_t bits) {
     bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
     bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
     return bits ^ (bits >> 31U);
@@ -17,11 +17,9 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
 class Random {
 public:
     constexpr Random() = default;
-    constexpr explicit Random(std::uint64_t seed) : key_(scramble(seed + golden)) {}
+    constexpr explicit Random(std::uint64_t seed) : key_(mixBits(seed + golden)) {}
 
-    constexpr Random operator[](std::uint64_t index) const {
-        return Random(key_ ^ scramble(index));
-    }
+    constexpr Random operator[](std::uint64_t index) const { return Random(key_ ^ mixBits(index)); }
 
     constexpr Random operator[](std::string_view name) const {
         std::uint64_t digest = golden;

@@ -51,7 +51,7 @@ std::string formatNumber(double number) {
     return {text.data(), std::to_chars(text.begin(), text.end(), number + 0.0, style).ptr};
 }
 
-double asWritten(float number) {
+double shortestDouble(float number) {
     std::array<char, 48> text{};
     const char* end = std::to_chars(text.begin(), text.end(), number).ptr;
     return parseNumber({text.data(), end}).value_or(number);
@@ -63,7 +63,7 @@ std::string lowerCase(std::string_view text) {
     return lowered;
 }
 
-bool sameLetters(std::string_view a, std::string_view b) {
+bool equalsIgnoringCase(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, {}, lower, lower);
 }
 
@@ -87,7 +87,7 @@ std::string inQuotes(std::string_view text) {
     return printable(shown) + "'";
 }
 
-std::string listed(std::span<const std::string> words, std::string_view last) {
+std::string joinWords(std::span<const std::string> words, std::string_view last) {
     std::string text;
     for (std::size_t i = 0; i < words.size(); ++i) {
         if (i > 0) {
@@ -98,8 +98,8 @@ std::string listed(std::span<const std::string> words, std::string_view last) {
     return text;
 }
 
-std::optional<std::string> likelyMeant(std::string_view word,
-                                       std::span<const std::string> candidates) {
+std::optional<std::string> closestMatch(std::string_view word,
+                                        std::span<const std::string> candidates) {
     word = word.substr(0, 100);
     std::optional<std::string> best;
     std::size_t bound = std::max<std::size_t>(2, word.size() / 3) + 1;

@@ -41,22 +41,22 @@ double exponential(double value) {
     return std::ldexp(sum, static_cast<int>(twos));
 }
 
-float narrowed(double value) {
+float toFloat(double value) {
     return static_cast<float>(std::abs(value) > std::numeric_limits<float>::max()
                                   ? std::copysign(infinity, value)
                                   : value);
 }
 
 float sineOfDegrees(float angle) {
-    return std::isfinite(angle) ? sine(radians(std::fmod(angle, 360.F))) : narrowed(notANumber);
+    return std::isfinite(angle) ? sine(radians(std::fmod(angle, 360.F))) : toFloat(notANumber);
 }
 
 } // namespace
 
 float power(float base, float exponent) {
-    constexpr float longestChain = 1e9F;
-    if (exponent != std::floor(exponent) || std::abs(exponent) > longestChain) {
-        return narrowed(exponential(exponent * logarithm(base)));
+    constexpr float maxIntegerExponent = 1e9F;
+    if (exponent != std::floor(exponent) || std::abs(exponent) > maxIntegerExponent) {
+        return toFloat(exponential(exponent * logarithm(base)));
     }
     double result = 1;
     double factor = base;
@@ -64,7 +64,7 @@ float power(float base, float exponent) {
         result *= left % 2 == 1 ? factor : 1;
         factor *= factor;
     }
-    return narrowed(exponent < 0 ? 1 / result : result);
+    return toFloat(exponent < 0 ? 1 / result : result);
 }
 
 float apply(Op op, float value) {
@@ -84,9 +84,9 @@ float apply(Op op, float value) {
     case Op::Cos:
         return sineOfDegrees(value + 90);
     case Op::Exp:
-        return narrowed(exponential(value));
+        return toFloat(exponential(value));
     default:
-        return narrowed(logarithm(value));
+        return toFloat(logarithm(value));
     }
 }
 

@@ -35,13 +35,13 @@ enum class Op : std::uint8_t {
     Min,
     Max,
     Less,
-    AtMost,
+    LessEqual,
     Greater,
-    AtLeast,
+    GreaterEqual,
     Equal,
-    Unequal,
+    NotEqual,
     /// Takes a truth and two values, and gives one of them.
-    Choose,
+    Select,
 };
 
 struct Instruction {
@@ -52,7 +52,7 @@ struct Instruction {
 };
 
 /// The parser refuses what would need more.
-constexpr std::size_t deepestStack = 32;
+constexpr std::size_t maxStackDepth = 32;
 
 // These use only + − × ÷ and square roots, so every processor gives the same bits.
 float apply(Op op, float value);
@@ -76,11 +76,11 @@ float power(float base, float exponent);
         return b > a ? b : a;
     case Op::Less:
         return static_cast<float>(a < b);
-    case Op::AtMost:
+    case Op::LessEqual:
         return static_cast<float>(a <= b);
     case Op::Greater:
         return static_cast<float>(a > b);
-    case Op::AtLeast:
+    case Op::GreaterEqual:
         return static_cast<float>(a >= b);
     case Op::Equal:
         return static_cast<float>(a == b);
@@ -100,7 +100,7 @@ public:
     /// they need.
     template <class Read>
     float evaluate(const Read& read) const {
-        std::array<float, deepestStack> below; // Each is written before it is read.
+        std::array<float, maxStackDepth> below; // Each is written before it is read.
         std::size_t depth = 0;
         float top = 0;
         for (const Instruction *next = code_.data(), *end = next + code_.size(); next < end;
@@ -111,7 +111,7 @@ public:
                 top = op == Op::Number ? next->number : read(next->slot, next->subject, 0.F);
             } else if (op < Op::And) {
                 top = op == Op::ReadOf ? read(next->slot, next->subject, top) : apply(op, top);
-            } else if (op == Op::Choose) {
+            } else if (op == Op::Select) {
                 depth -= 2;
                 top = below[depth] != 0 ? below[depth + 1] : top;
             } else if (op > Op::Or) {

@@ -29,20 +29,20 @@ constexpr std::array<Function, 11> functions{{{"abs", Op::Abs},
                                               {"min", Op::Min, 2},
                                               {"max", Op::Max, 2},
                                               {"clamp", Op::Min, 3},
-                                              {"if", Op::Choose, 3, truth}}};
+                                              {"if", Op::Select, 3, boolean}}};
 
-const Function* functionNamed(std::string_view name) {
+const Function* findFunction(std::string_view name) {
     const auto* found = std::ranges::find(functions, name, &Function::name);
     return found == functions.end() ? nullptr : found;
 }
 
-bool joins(std::string_view word) {
+bool isLogicalOperator(std::string_view word) {
     return word == "and" || word == "or" || word == "not";
 }
 
 /// A unit, and the power that it is written with: `s^2`.
-Unit poweredUnit(Scanner& in) {
-    Unit unit = *unitNamed(in.take(in.peek().size()));
+Unit parseUnit(Scanner& in) {
+    Unit unit = *findUnit(in.take(in.peek().size()));
     for (const int times : {2, 3}) {
         if (in.accept(fmt::format("^{}", times)) || in.accept(times == 2 ? "²" : "³")) {
             return {{},
@@ -56,12 +56,12 @@ Unit poweredUnit(Scanner& in) {
 } // namespace
 
 bool isReserved(std::string_view word) {
-    return joins(word) || functionNamed(word) != nullptr || word == "true" || word == "false" ||
-           word == "pi";
+    return isLogicalOperator(word) || findFunction(word) != nullptr || word == "true" ||
+           word == "false" || word == "pi";
 }
 
 Quantity Parser::operand() {
-    const Mark at = in_.mark();
+    const SourceLocation at = in_.mark();
     if (in_.numberLength() > 0) {
         return number();
     }
@@ -70,7 +70,7 @@ Quantity Parser::operand() {
         expect(")");
         return inner;
     }
-    if (!in_.atWord() || joins(in_.peek())) {
+    if (!in_.atWord() || isLogicalOperator(in_.peek())) {
         fail(in_.rest().empty()
                  ? say("a number or a name is missing at the end")
                  : say("a number or a name is missing before {}", inQuotes(in_.peek())),
@@ -81,38 +81,37 @@ Quantity Parser::operand() {
         found != symbols_.end()) {
         return symbol(*found, at);
     }
-    if (functionNamed(name) != nullptr) {
+    if (findFunction(name) != nullptr) {
         return nested([&] { return function(name, at); });
     }
     if (!isReserved(name)) {
-        unknown(name, at);
+        failUnknownName(name, at);
     }
     emit({Op::Number, name == "pi" ? std::numbers::pi_v<float> : name == "true" ? 1.F : 0.F});
-    return name == "pi" ? bare : truth;
+    return name == "pi" ? bare : boolean;
 }
 
 Quantity Parser::number() {
-    const Mark at = in_.mark();
+    const SourceLocation at = in_.mark();
     double value = parseNumber("0" + std::string(in_.take(in_.numberLength()))).value_or(HUGE_VAL);
     Quantity quantity = bare;
-    if (unitNamed(in_.peek()) != nullptr) {
-        const Unit unit = poweredUnit(in_);
+    if (findUnit(in_.peek()) != nullptr) {
+        const Unit unit = parseUnit(in_);
         value *= unit.size;
         quantity = unit.quantity;
         // Only a stroke with no space after it belongs to the unit.
         while (in_.rest().starts_with('/')) {
             Scanner ahead = in_;
             ahead.take(1);
-            if (ahead.rest().size() + 1 != in_.rest().size() ||
-                unitNamed(ahead.peek()) == nullptr) {
+            if (ahead.rest().size() + 1 != in_.rest().size() || findUnit(ahead.peek()) == nullptr) {
                 break;
             }
             in_ = ahead;
-            const Unit per = poweredUnit(in_);
+            const Unit per = parseUnit(in_);
             value /= per.size;
             quantity = product(quantity, raised(per.quantity, -1));
         }
-    } else if (in_.atWord() && !joins(in_.peek())) {
+    } else if (in_.atWord() && !isLogicalOperator(in_.peek())) {
         fail(say("{} is not a unit; the units are {}, and '*' multiplies", inQuotes(in_.peek()),
                  listOfUnits()),
              in_.mark());
@@ -140,31 +139,31 @@ std::vector<std::string> Parser::names() {
     return found;
 }
 
-Quantity Parser::symbol(const Symbol& named, Mark at) {
+Quantity Parser::symbol(const Symbol& named, SourceLocation at) {
     std::uint32_t subject = 0;
-    if (named.takes) {
+    if (named.argument) {
         expect("(");
-        need(nested([&] { return logic(Op::Or); }), *named.takes, named.name, at);
+        requireQuantity(nested([&] { return logic(Op::Or); }), *named.argument, named.name, at);
         expect(")");
     } else if (named.lookUp) {
         const Result<std::uint32_t> found = named.lookUp(names());
-        for (Diagnostic remark : found.diagnostics()) {
-            if (remark.severity == Severity::Error) {
-                fail(remark.message, at);
+        for (Diagnostic diagnostic : found.diagnostics()) {
+            if (diagnostic.severity == Severity::Error) {
+                fail(diagnostic.message, at);
             }
-            remark.mark = at;
-            warnings_.push_back(std::move(remark));
+            diagnostic.mark = at;
+            warnings_.push_back(std::move(diagnostic));
         }
         subject = *found;
     } else if (in_.peek() == "(") {
         fail(say("'{}' takes nothing in brackets", named.name), in_.mark());
     }
-    emit({named.takes ? Op::ReadOf : Op::Read, 0, named.slot, subject});
-    return named.gives;
+    emit({named.argument ? Op::ReadOf : Op::Read, 0, named.slot, subject});
+    return named.result;
 }
 
-Quantity Parser::function(std::string_view name, Mark at) {
-    const Function& called = *functionNamed(name);
+Quantity Parser::function(std::string_view name, SourceLocation at) {
+    const Function& called = *findFunction(name);
     const auto wrongCount = [&] {
         fail(sayCount("'{1}' takes {0} value", "'{1}' takes {0} values",
                       static_cast<std::size_t>(called.count), name),
@@ -172,13 +171,13 @@ Quantity Parser::function(std::string_view name, Mark at) {
     };
     expect("(");
     Quantity result = logic(Op::Or);
-    need(result, called.takes, name, at);
+    requireQuantity(result, called.takes, name, at);
     for (std::size_t i = 1; i < called.count; ++i) {
         if (!in_.accept(",")) {
             wrongCount();
         }
         const Quantity next = logic(Op::Or);
-        result = called.op == Op::Choose && i == 1 ? next : agreed(result, next, name, at);
+        result = called.op == Op::Select && i == 1 ? next : unify(result, next, name, at);
         if (name == "clamp" && i == 1) {
             emit({Op::Max});
         }
@@ -192,14 +191,14 @@ Quantity Parser::function(std::string_view name, Mark at) {
     return losesUnit ? bare : called.op == Op::Sqrt ? raised(result, 0.5) : result;
 }
 
-void Parser::unknown(std::string_view name, Mark at) const {
+void Parser::failUnknownName(std::string_view name, SourceLocation at) const {
     std::vector<std::string> known(symbols_.size());
     std::ranges::transform(symbols_, known.begin(), &Symbol::name);
     const std::string all = known.empty() ? "" : say("; the names are {}", allOf(known));
     for (const Function& one : functions) {
         known.emplace_back(one.name);
     }
-    const auto meant = likelyMeant(name, known);
+    const auto meant = closestMatch(name, known);
     fail(say("there is no name {}", inQuotes(name)) + (meant ? didYouMean(meant) : all), at);
 }
 

@@ -5,12 +5,12 @@
 namespace populace::expr {
 namespace {
 
-constexpr std::size_t deepestNesting = 100;
+constexpr std::size_t maxNesting = 100;
 constexpr const char* tooDeep = marked("this is nested too deeply; write it in simpler parts");
 
 } // namespace
 
-void Parser::fail(std::string message, Mark at) {
+void Parser::fail(std::string message, SourceLocation at) {
     throw error(std::move(message), at);
 }
 
@@ -22,8 +22,9 @@ void Parser::expect(std::string_view token) {
     }
 }
 
-Quantity Parser::agreed(const Quantity& a, const Quantity& b, std::string_view user, Mark at) {
-    const auto both = common(a, b);
+Quantity Parser::unify(const Quantity& a, const Quantity& b, std::string_view user,
+                       SourceLocation at) {
+    const auto both = commonQuantity(a, b);
     if (!both) {
         fail(say("'{}' has {} on one side and {} on the other", user, describe(a), describe(b)),
              at);
@@ -31,8 +32,9 @@ Quantity Parser::agreed(const Quantity& a, const Quantity& b, std::string_view u
     return *both;
 }
 
-void Parser::need(const Quantity& found, const Quantity& wanted, std::string_view user, Mark at) {
-    if (!common(found, wanted)) {
+void Parser::requireQuantity(const Quantity& found, const Quantity& wanted, std::string_view user,
+                             SourceLocation at) {
+    if (!commonQuantity(found, wanted)) {
         fail(say("'{}' needs {}, not {}", user, describe(wanted), describe(found)), at);
     }
 }
@@ -40,15 +42,15 @@ void Parser::need(const Quantity& found, const Quantity& wanted, std::string_vie
 void Parser::emit(const Instruction& instruction) {
     const Op op = instruction.op;
     stack_ += op <= Op::Read ? 1 : 0;
-    stack_ -= op == Op::Choose ? 2 : op >= Op::And ? 1 : 0;
-    if (stack_ > deepestStack) {
+    stack_ -= op == Op::Select ? 2 : op >= Op::And ? 1 : 0;
+    if (stack_ > maxStackDepth) {
         fail(translated(tooDeep), in_.mark());
     }
     code_.push_back(instruction);
 }
 
 Quantity Parser::nested(const std::function<Quantity()>& rule) {
-    if (++depth_ > deepestNesting) {
+    if (++depth_ > maxNesting) {
         fail(translated(tooDeep), in_.mark());
     }
     const Quantity found = rule();
@@ -56,8 +58,8 @@ Quantity Parser::nested(const std::function<Quantity()>& rule) {
     return found;
 }
 
-Result<Expression> Parser::whole(const Quantity& wanted) {
-    const Mark start = in_.mark();
+Result<Expression> Parser::parseAll(const Quantity& wanted) {
+    const SourceLocation start = in_.mark();
     const Quantity found = logic(Op::Or);
     if (!in_.rest().empty()) {
         const std::string_view next = in_.peek();
@@ -70,18 +72,18 @@ Result<Expression> Parser::whole(const Quantity& wanted) {
         fail(say("{} is out of place; {}", inQuotes(next), advice), in_.mark());
     }
     // Where any number will do, so will 1 or 0.
-    if (wanted != anyNumber && !common(found, wanted)) {
+    if (wanted != anyNumber && !commonQuantity(found, wanted)) {
         fail(say("this is {}, and must be {}", describe(found), describe(wanted)) +
-                 (wanted == truth ? say("; compare it with something") : ""),
+                 (wanted == boolean ? say("; compare it with something") : ""),
              start);
     }
     return {Expression(std::move(code_)), std::move(warnings_)};
 }
 
 Result<Expression> parse(std::string_view text, std::span<const Symbol> symbols,
-                         const Quantity& wanted, Mark start) {
+                         const Quantity& wanted, SourceLocation start) {
     try {
-        return Parser(text, symbols, start).whole(wanted);
+        return Parser(text, symbols, start).parseAll(wanted);
     } catch (const Diagnostic& fault) {
         return fault;
     }

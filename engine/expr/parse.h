@@ -17,10 +17,10 @@ namespace populace::expr {
 /// A name that the caller gives a meaning.
 struct Symbol {
     std::string name;
-    Quantity gives = anyNumber;
+    Quantity result = anyNumber;
     std::uint32_t slot = 0; ///< Comes back when its value is asked for.
-    /// Makes it take a number in brackets: `chance(30%)`.
-    std::optional<Quantity> takes;
+    /// Makes it take a number in brackets: `unseededRandom(30%)`.
+    std::optional<Quantity> argument;
     /// Makes it take names in brackets, perhaps none: `sees(mira)`. It turns them into the subject
     /// that comes back with the slot.
     std::function<Result<std::uint32_t>(std::span<const std::string>)> lookUp;
@@ -28,7 +28,7 @@ struct Symbol {
 
 /// `start` is where the text begins in its file. Symbols hide the built-in functions.
 Result<Expression> parse(std::string_view text, std::span<const Symbol> symbols,
-                         const Quantity& wanted = anyNumber, Mark start = {1, 1});
+                         const Quantity& wanted = anyNumber, SourceLocation start = {1, 1});
 
 /// Whether the language itself has a use for the word.
 bool isReserved(std::string_view word);

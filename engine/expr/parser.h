@@ -9,10 +9,10 @@ namespace populace::expr {
 /// fault is thrown as a `Diagnostic`, which `parse` catches.
 class Parser {
 public:
-    Parser(std::string_view text, std::span<const Symbol> symbols, Mark start)
+    Parser(std::string_view text, std::span<const Symbol> symbols, SourceLocation start)
         : in_(text, start), symbols_(symbols) {}
 
-    Result<Expression> whole(const Quantity& wanted);
+    Result<Expression> parseAll(const Quantity& wanted);
 
 private:
     // In operators.cpp.
@@ -26,17 +26,19 @@ private:
     // In operands.cpp.
     Quantity operand();
     Quantity number();
-    Quantity symbol(const Symbol& named, Mark at);
-    Quantity function(std::string_view name, Mark at);
+    Quantity symbol(const Symbol& named, SourceLocation at);
+    Quantity function(std::string_view name, SourceLocation at);
     std::vector<std::string> names();
-    [[noreturn]] void unknown(std::string_view name, Mark at) const;
+    [[noreturn]] void failUnknownName(std::string_view name, SourceLocation at) const;
 
     // In parse.cpp.
-    [[noreturn]] static void fail(std::string message, Mark at);
+    [[noreturn]] static void fail(std::string message, SourceLocation at);
     void expect(std::string_view token);
-    /// `user` is the sign or function that needs them to agree.
-    static Quantity agreed(const Quantity& a, const Quantity& b, std::string_view user, Mark at);
-    static void need(const Quantity& found, const Quantity& wanted, std::string_view user, Mark at);
+    /// `operatorName` is the sign or function that needs them to agree.
+    static Quantity unify(const Quantity& a, const Quantity& b, std::string_view operatorName,
+                          SourceLocation at);
+    static void requireQuantity(const Quantity& found, const Quantity& wanted,
+                                std::string_view operatorName, SourceLocation at);
     void emit(const Instruction& instruction);
     /// Runs a rule one level further in.
     Quantity nested(const std::function<Quantity()>& rule);

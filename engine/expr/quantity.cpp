@@ -39,11 +39,11 @@ constexpr double highestPower = 1000;
 
 } // namespace
 
-std::optional<Quantity> common(const Quantity& a, const Quantity& b) {
+std::optional<Quantity> commonQuantity(const Quantity& a, const Quantity& b) {
     if (a == b) {
         return a;
     }
-    if (a == truth || b == truth || (a.form == Form::Measured && b.form == Form::Measured)) {
+    if (a == boolean || b == boolean || (a.form == Form::Measured && b.form == Form::Measured)) {
         return std::nullopt;
     }
     return a.form > b.form ? a : b;
@@ -73,7 +73,7 @@ Quantity raised(const Quantity& base, double exponent) {
 }
 
 std::string describe(const Quantity& quantity) {
-    for (const auto& [known, words] : {std::pair(truth, say("true or false")),
+    for (const auto& [known, words] : {std::pair(boolean, say("true or false")),
                                        {bare, say("a number")},
                                        {anyNumber, say("a number")},
                                        {ratio, say("a number without a unit")},
@@ -97,7 +97,7 @@ std::string describe(const Quantity& quantity) {
     return say("a number in {}", trimmed(text));
 }
 
-const Unit* unitNamed(std::string_view word) {
+const Unit* findUnit(std::string_view word) {
     const auto* found = std::ranges::find(units, word, &Unit::word);
     return found == units.end() ? nullptr : found;
 }

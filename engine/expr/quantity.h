@@ -9,7 +9,7 @@ namespace populace::expr {
 /// What a value stands for. Numbers are in metres, seconds, kilograms and degrees.
 struct Quantity {
     enum class Form {
-        Truth,    ///< 1 or 0.
+        Boolean,  ///< 1 or 0.
         Bare,     ///< Written without a unit. It takes the unit of whatever it is set beside.
         Unknown,  ///< It may have any unit, and so may all that is worked out from it.
         Measured, ///< It has the powers below.
@@ -24,7 +24,7 @@ struct Quantity {
     bool operator==(const Quantity&) const = default;
 };
 
-constexpr Quantity truth{Quantity::Form::Truth};
+constexpr Quantity boolean{Quantity::Form::Boolean};
 constexpr Quantity bare{Quantity::Form::Bare};
 constexpr Quantity anyNumber{Quantity::Form::Unknown};
 constexpr Quantity ratio{Quantity::Form::Measured};
@@ -37,7 +37,7 @@ constexpr Quantity force{Quantity::Form::Measured, 1, -2, 1};
 constexpr Quantity angle{Quantity::Form::Measured, 0, 0, 0, 1};
 
 /// What two values come to when they are added or compared; nothing if they cannot be.
-std::optional<Quantity> common(const Quantity& a, const Quantity& b);
+std::optional<Quantity> commonQuantity(const Quantity& a, const Quantity& b);
 Quantity product(const Quantity& a, const Quantity& b);
 /// Unknown where that would leave a broken power, such as the root of a length.
 Quantity raised(const Quantity& base, double exponent);
@@ -52,7 +52,7 @@ struct Unit {
 };
 
 /// Null for a word that is no unit.
-const Unit* unitNamed(std::string_view word);
+const Unit* findUnit(std::string_view word);
 std::string listOfUnits();
 
 } // namespace populace::expr

@@ -8,7 +8,7 @@ namespace populace::expr {
 namespace {
 
 /// In quotes only if it would not be read back without them.
-std::string spelt(const std::string& name) {
+std::string quotedIfNeeded(const std::string& name) {
     if (Scanner(name, {}).takeName() == name && unquoted(name) == name) {
         return name;
     }
@@ -19,8 +19,8 @@ std::string spelt(const std::string& name) {
 } // namespace
 
 std::vector<Replacement>
-renamesIn(std::string_view formula, std::span<const std::string_view> symbols,
-          const std::function<std::optional<std::string>(const std::string&)>& newName) {
+findRenames(std::string_view formula, std::span<const std::string_view> symbols,
+            const std::function<std::optional<std::string>(const std::string&)>& newName) {
     std::vector<Replacement> renames;
     for (Scanner in(formula, {}); !in.rest().empty();) {
         if (std::ranges::count(symbols, in.take(in.peek().size())) == 0 || !in.accept("(")) {
@@ -28,7 +28,7 @@ renamesIn(std::string_view formula, std::span<const std::string_view> symbols,
         }
         while (const auto written = in.takeName()) {
             if (const auto name = newName(std::string(unquoted(*written)))) {
-                renames.push_back({*written, spelt(*name)});
+                renames.push_back({*written, quotedIfNeeded(*name)});
             }
             if (!in.accept(",")) {
                 break;
@@ -38,13 +38,13 @@ renamesIn(std::string_view formula, std::span<const std::string_view> symbols,
     return renames;
 }
 
-std::string replaced(std::string_view text, std::vector<Replacement> replacements) {
+std::string applyReplacements(std::string_view text, std::vector<Replacement> replacements) {
     std::ranges::sort(replacements, {}, [](const Replacement& one) { return one.part.data(); });
     std::string result;
     std::size_t done = 0;
-    for (const auto& [part, becomes] : replacements) {
+    for (const auto& [part, newText] : replacements) {
         if (const auto start = static_cast<std::size_t>(part.data() - text.data()); start >= done) {
-            result.append(text.substr(done, start - done)).append(becomes);
+            result.append(text.substr(done, start - done)).append(newText);
             done = start + part.size();
         }
     }

@@ -44,7 +44,7 @@ std::string_view unquoted(std::string_view name) {
     return beginsWithQuote(name) ? name.substr(1, name.size() - 2) : name;
 }
 
-Scanner::Scanner(std::string_view text, Mark start) : rest_(text), mark_(start) {
+Scanner::Scanner(std::string_view text, SourceLocation start) : rest_(text), mark_(start) {
     take(0);
 }
 

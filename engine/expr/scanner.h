@@ -10,9 +10,9 @@ namespace populace::expr {
 /// Walks a text, past spaces and `//` comments, and knows its line and column.
 class Scanner {
 public:
-    Scanner(std::string_view text, Mark start);
+    Scanner(std::string_view text, SourceLocation start);
 
-    Mark mark() const { return mark_; }
+    SourceLocation mark() const { return mark_; }
     std::string_view rest() const { return rest_; }
     /// The word, or the one character, that comes next. It is empty at the end.
     std::string_view peek() const;
@@ -31,7 +31,7 @@ private:
     void advance(std::size_t bytes);
 
     std::string_view rest_;
-    Mark mark_;
+    SourceLocation mark_;
 };
 
 /// Whether a text could be a symbol's name.

@@ -31,38 +31,38 @@ auto membersOf(Explanation& it) {
 namespace populace::net {
 namespace {
 
-template <class... Fleeting>
+template <class... Unreliable>
 Delivery deliveryOf(const auto& message) {
-    return (std::holds_alternative<Fleeting>(message) || ...) ? Delivery::Latest
-                                                              : Delivery::Reliable;
+    return (std::holds_alternative<Unreliable>(message) || ...) ? Delivery::Latest
+                                                                : Delivery::Reliable;
 }
 
 } // namespace
 
 std::string encode(ToServer message) {
-    return packed(std::move(message));
+    return serialize(std::move(message));
 }
 
 std::string encode(FromServer message) {
-    return packed(std::move(message));
+    return serialize(std::move(message));
 }
 
 std::optional<ToServer> decodeToServer(std::string_view bytes) {
-    return unpacked<ToServer>(bytes);
+    return deserialize<ToServer>(bytes);
 }
 
 std::optional<FromServer> decodeFromServer(std::string_view bytes) {
-    return unpacked<FromServer>(bytes);
+    return deserialize<FromServer>(bytes);
 }
 
-void send(Line& line, ToServer message) {
-    const Delivery delivery = deliveryOf<TimedSteer, Receipt>(message);
-    line.send(encode(std::move(message)), delivery);
+void sendToServer(Connection& connection, ToServer message) {
+    const Delivery delivery = deliveryOf<TimedSteer, SnapshotAck>(message);
+    connection.send(encode(std::move(message)), delivery);
 }
 
-void sendBack(Line& line, FromServer message) {
-    const Delivery delivery = deliveryOf<Glimpse, NearEvents>(message);
-    line.send(encode(std::move(message)), delivery);
+void sendToClient(Connection& connection, FromServer message) {
+    const Delivery delivery = deliveryOf<SnapshotPacket, NearEvents>(message);
+    connection.send(encode(std::move(message)), delivery);
 }
 
 } // namespace populace::net

@@ -11,14 +11,14 @@
 namespace populace::net {
 
 /// Each has the ones before it too.
-enum class Right : std::uint8_t {
+enum class AccessLevel : std::uint8_t {
     Visit,
     Publish, ///< Also to restore, to kick and ban, and to be the running world's author.
     Own,     ///< Also to give out and revoke invites.
 };
 
-constexpr Right lastOf(Right /*any*/) {
-    return Right::Own;
+constexpr AccessLevel lastOf(AccessLevel /*any*/) {
+    return AccessLevel::Own;
 }
 
 // From a caller.
@@ -27,13 +27,13 @@ constexpr Right lastOf(Right /*any*/) {
 struct Credentials {
     Token token{};
     PublicKey key{};
-    Signature oath{};
+    Signature signature{};
 
-    auto members() { return std::tie(token, key, oath); }
+    auto members() { return std::tie(token, key, signature); }
 };
 
-/// A world to switch to. A `Reply` follows, once the server has fetched what it lacks.
-struct Offer {
+/// A world to switch to. A `AdminReply` follows, once the server has fetched what it lacks.
+struct PublishRequest {
     Manifest manifest;
     /// An edit to the running world, which leaves everyone where they are and is no new revision.
     bool live = false;
@@ -41,8 +41,8 @@ struct Offer {
     auto members() { return std::tie(manifest, live); }
 };
 
-/// A `Reply` follows.
-struct Directive {
+/// A `AdminReply` follows.
+struct AdminRequest {
     enum class Verb : std::uint8_t {
         Status,
         Restore,
@@ -61,45 +61,46 @@ struct Directive {
     auto members() { return std::tie(verb, subject); }
 };
 
-constexpr Directive::Verb lastOf(Directive::Verb /*any*/) {
-    return Directive::Verb::Revoke;
+constexpr AdminRequest::Verb lastOf(AdminRequest::Verb /*any*/) {
+    return AdminRequest::Verb::Revoke;
 }
 
-using ToServer = std::variant<Credentials, Command, TimedSteer, Watch, Pause, StepOnce, Pace,
-                              AskWhy, Receipt, Want, Piece, Offer, Directive>;
+using ToServer =
+    std::variant<Credentials, Command, TimedSteer, Watch, Pause, StepOnce, Pace, AskWhy,
+                 SnapshotAck, ChunkRequest, Chunk, PublishRequest, AdminRequest>;
 
 // From the server.
 
 struct Admitted {
-    Right right = Right::Visit;
+    AccessLevel right = AccessLevel::Visit;
 
     auto members() { return std::tie(right); }
 };
 
 /// The world that runs. A client makes the agents' profiles from it, so none of them travels.
-struct Bill {
+struct WorldInfo {
     Manifest manifest;
     Inhabitant agents = 0;
-    std::uint8_t cast = 0; ///< Changes when the inhabitants' indices do.
+    std::uint8_t rosterVersion = 0; ///< Changes when the inhabitants' indices do.
 
-    auto members() { return std::tie(manifest, agents, cast); }
+    auto members() { return std::tie(manifest, agents, rosterVersion); }
 };
 
-struct Appearance {
+struct VisitorInfo {
     std::string id;
-    Guise guise;
+    Appearance appearance;
 
-    auto members() { return std::tie(id, guise); }
+    auto members() { return std::tie(id, appearance); }
 };
 
-struct Visitors {
+struct VisitorList {
     std::uint32_t first = 0; ///< Counted among the visitors.
-    std::vector<Appearance> appearances;
+    std::vector<VisitorInfo> entries;
 
-    auto members() { return std::tie(first, appearances); }
+    auto members() { return std::tie(first, entries); }
 };
 
-struct Building {
+struct BlockChanges {
     std::vector<BuildingBlock> removed;
     std::vector<BuildingBlock> laid;
 
@@ -107,14 +108,14 @@ struct Building {
 };
 
 struct NearEvents {
-    std::uint8_t cast = 0;
+    std::uint8_t rosterVersion = 0;
     std::vector<Event> events;
 
-    auto members() { return std::tie(cast, events); }
+    auto members() { return std::tie(rosterVersion, events); }
 };
 
-/// An `Answer`, less the conditions, which only an editor can act on.
-struct Reasons {
+/// An `WhyAnswer`, less the conditions, which only an editor can act on.
+struct WhyReply {
     std::optional<Explanation> explanation;
     std::string fault;
 
@@ -122,7 +123,7 @@ struct Reasons {
 };
 
 /// How much of an offer has come, in bytes.
-struct Uptake {
+struct UploadProgress {
     std::uint64_t fetched = 0;
     std::uint64_t wanted = 0;
 
@@ -130,7 +131,7 @@ struct Uptake {
 };
 
 struct ServerStatus {
-    struct Present {
+    struct OnlineVisitor {
         std::string name;
         std::uint32_t roundTrip = 0; ///< In milliseconds.
 
@@ -144,7 +145,7 @@ struct ServerStatus {
     Inhabitant agents = 0;
     std::uint32_t blocks = 0;
     float load = 0; ///< The share of its time that the server has lately worked.
-    std::vector<Present> visitors;
+    std::vector<OnlineVisitor> visitors;
     std::vector<std::string> banned;
     std::string invite; ///< For visitors.
 
@@ -154,7 +155,7 @@ struct ServerStatus {
     }
 };
 
-struct Reply {
+struct AdminReply {
     Diagnostics diagnostics; ///< It failed if one is an error.
     std::string invite;      ///< The one that was asked for.
     ServerStatus status;
@@ -162,8 +163,9 @@ struct Reply {
     auto members() { return std::tie(diagnostics, invite, status); }
 };
 
-using FromServer = std::variant<Admitted, Bill, Visitors, Building, Glimpse, NearEvents, Chat,
-                                Refusal, Reasons, Want, Piece, Uptake, Reply>;
+using FromServer =
+    std::variant<Admitted, WorldInfo, VisitorList, BlockChanges, SnapshotPacket, NearEvents, Chat,
+                 Refusal, WhyReply, ChunkRequest, Chunk, UploadProgress, AdminReply>;
 
 std::string encode(ToServer message);
 std::string encode(FromServer message);
@@ -172,7 +174,7 @@ std::optional<ToServer> decodeToServer(std::string_view bytes);
 std::optional<FromServer> decodeFromServer(std::string_view bytes);
 
 /// Those that are soon outdated go unreliably.
-void send(Line& line, ToServer message);
-void sendBack(Line& line, FromServer message);
+void sendToServer(Connection& connection, ToServer message);
+void sendToClient(Connection& connection, FromServer message);
 
 } // namespace populace::net

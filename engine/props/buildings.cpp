@@ -74,7 +74,7 @@ private:
 
 Facade wallOf(const Prop& prop, float length, bool front) {
     const Random random = Random()[prop.id];
-    const Colour paint = oneOf(prop, "shutters", {0x3f8580, 0x5a7fae, 0xb2503c, 0x6f8f4c});
+    const Colour paint = pickColour(prop, "shutters", {0x3f8580, 0x5a7fae, 0xb2503c, 0x6f8f4c});
     const bool timbered = random["timbered"].unit() < 0.5F;
     const int bays = std::max(static_cast<int>(length / 2.6F), 1);
     const float bay = length / static_cast<float>(bays);
@@ -97,7 +97,7 @@ Facade wallOf(const Prop& prop, float length, bool front) {
             }
             facade.window(foot, paint);
             if (front && floor > 0 && random[floor][static_cast<std::uint64_t>(i)].unit() < 0.5F) {
-                facade.flowers(foot, oneOf(prop, "flowers", {0xe2544c, 0xf08aa0, 0xf2bd3c}));
+                facade.flowers(foot, pickColour(prop, "flowers", {0xe2544c, 0xf08aa0, 0xf2bd3c}));
             }
         }
     }
@@ -127,49 +127,49 @@ Mesh gabledRoof(Vec2 plan, float eaves, Colour wall, Colour tiles) {
 
 Colour plasterOf(const Prop& prop) {
     return prop.colour.value_or(
-        oneOf(prop, "plaster", {0xf8ebd0, 0xf2cd8c, 0xeeb096, 0xd9e0bc, 0xc9d8dc}));
+        pickColour(prop, "plaster", {0xf8ebd0, 0xf2cd8c, 0xeeb096, 0xd9e0bc, 0xc9d8dc}));
 }
 
 Colour tilesOf(const Prop& prop) {
-    return prop.trim.value_or(oneOf(prop, "tiles", {0xc85c3e, 0xb04e3a, 0xd67a48, 0x6a7690}));
+    return prop.trim.value_or(pickColour(prop, "tiles", {0xc85c3e, 0xb04e3a, 0xd67a48, 0x6a7690}));
 }
 
 } // namespace
 
-Furnishing house(const Prop& prop) {
+PropGeometry house(const Prop& prop) {
     const Vec2 plan = prop.plan;
     const float eaves = storey * static_cast<float>(prop.storeys);
     const Mesh walls = box({}, atHeight(plan, eaves), plasterOf(prop));
-    Furnishing made{.shown = walls, .solids = {walls}};
+    PropGeometry made{.visible = walls, .solids = {walls}};
     for (int side = 0; side < 4; ++side) {
         const Vec2 size = side % 2 == 0 ? plan : Vec2(plan.y, plan.x);
         append(
-            made.shown,
+            made.visible,
             wallOf(prop, size.x, side == 0).facing(static_cast<float>(side) * pi / 2, size.y / 2));
     }
     // A narrow house shows the street its gable.
     const bool gable = plan.x <= plan.y;
-    append(made.shown, placedAt(gabledRoof(gable ? Vec2(plan.y, plan.x) : plan, eaves,
-                                           plasterOf(prop), tilesOf(prop)),
-                                {}, gable ? pi / 2 : 0));
+    append(made.visible, placedAt(gabledRoof(gable ? Vec2(plan.y, plan.x) : plan, eaves,
+                                             plasterOf(prop), tilesOf(prop)),
+                                  {}, gable ? pi / 2 : 0));
     if (gable) {
         Facade attic;
         attic.disc({0, eaves + 0.17F * plan.x}, 0.45F, linen, 1);
         attic.disc({0, eaves + 0.17F * plan.x}, 0.33F, glass, 2);
-        append(made.shown, attic.facing(0, plan.y / 2));
+        append(made.visible, attic.facing(0, plan.y / 2));
     }
     return made;
 }
 
-Furnishing tower(const Prop& prop) {
+PropGeometry tower(const Prop& prop) {
     constexpr float width = 4.4F;
     const Mesh shaft = box({}, {width, 15, width}, plasterOf(prop));
-    Furnishing made{.shown = shaft, .solids = {shaft}};
+    PropGeometry made{.visible = shaft, .solids = {shaft}};
     for (const float level : {3.6F, 8.2F, 12.F, 14.8F}) {
-        append(made.shown, box({0, level, 0}, {width + 0.35F, 0.3F, width + 0.35F}, stone));
+        append(made.visible, box({0, level, 0}, {width + 0.35F, 0.3F, width + 0.35F}, stone));
     }
-    append(made.shown, cone({0, 15.1F, 0}, {width + 0.8F, 5.5F, width + 0.8F}, tilesOf(prop), 4));
-    append(made.shown, ball({0, 20.3F, 0}, Vec3(0.6F), rgb(0xf0c850), 6));
+    append(made.visible, cone({0, 15.1F, 0}, {width + 0.8F, 5.5F, width + 0.8F}, tilesOf(prop), 4));
+    append(made.visible, ball({0, 20.3F, 0}, Vec3(0.6F), rgb(0xf0c850), 6));
     for (int side = 0; side < 4; ++side) {
         Facade facade;
         facade.disc({0, 10.2F}, 1.4F, oak, 1);
@@ -182,21 +182,21 @@ Furnishing tower(const Prop& prop) {
         if (side == 0) {
             facade.door(0, oak);
         }
-        append(made.shown, facade.facing(static_cast<float>(side) * pi / 2, width / 2));
+        append(made.visible, facade.facing(static_cast<float>(side) * pi / 2, width / 2));
     }
     return made;
 }
 
-Furnishing gate(const Prop& prop) {
+PropGeometry gate(const Prop& prop) {
     const Colour masonry = prop.colour.value_or(stone);
-    Furnishing made;
+    PropGeometry made;
     for (const float side : {3.F, -3.F}) {
         made.solids.push_back(box({side, 0, 0}, {1, 4.2F, 1}, masonry));
-        append(made.shown, made.solids.back());
-        append(made.shown, box({side, 0, 0}, {1.2F, 0.6F, 1.2F}, mix(masonry, oak, 0.2F)));
+        append(made.visible, made.solids.back());
+        append(made.visible, box({side, 0, 0}, {1.2F, 0.6F, 1.2F}, mix(masonry, oak, 0.2F)));
     }
-    append(made.shown, box({0, 4.2F, 0}, {7.4F, 0.4F, 1.2F}, oak));
-    append(made.shown, roof({0, 4.6F, 0}, {8, 1, 2.2F}, tilesOf(prop)));
+    append(made.visible, box({0, 4.2F, 0}, {7.4F, 0.4F, 1.2F}, oak));
+    append(made.visible, roof({0, 4.6F, 0}, {8, 1, 2.2F}, tilesOf(prop)));
     return made;
 }
 

@@ -5,8 +5,8 @@
 namespace populace {
 namespace {
 
-Furnishing simply(const Mesh& mesh) {
-    return {.shown = mesh, .solids = {mesh}};
+PropGeometry solidShape(const Mesh& mesh) {
+    return {.visible = mesh, .solids = {mesh}};
 }
 
 /// The corners below head height and those above it, so that people can walk under a tree. Both
@@ -31,39 +31,39 @@ std::vector<Mesh> cutAtHeadHeight(const Mesh& mesh, float level) {
     return parts;
 }
 
-Furnishing placeholder() {
-    Furnishing checkered{.solids = {box({}, Vec3(1), {})}};
+PropGeometry placeholder() {
+    PropGeometry checkered{.solids = {box({}, Vec3(1), {})}};
     for (unsigned corner = 0; corner < 8; ++corner) {
         const Vec3 cell(corner & 1U, corner >> 1U & 1U, corner >> 2U);
-        append(checkered.shown, box(0.5F * cell - Vec3(0.25F, 0, 0.25F), Vec3(0.5F),
-                                    rgb(std::popcount(corner) % 2 == 0 ? 0xe040c0 : 0x909090)));
+        append(checkered.visible, box(0.5F * cell - Vec3(0.25F, 0, 0.25F), Vec3(0.5F),
+                                      rgb(std::popcount(corner) % 2 == 0 ? 0xe040c0 : 0x909090)));
     }
     return checkered;
 }
 
-Furnishing imported(const Prop& prop, const Assets& assets) {
+PropGeometry importedGeometry(const Prop& prop, const Assets& assets) {
     constexpr float headroom = 2;
     const auto model = assets.find(prop.model);
     if (model == assets.end()) {
         return placeholder();
     }
-    return {.shown = model->second->mesh,
+    return {.visible = model->second->mesh,
             .solids = cutAtHeadHeight(model->second->mesh, headroom / prop.scale)};
 }
 
-Furnishing atTheOrigin(const Prop& prop, const Assets& assets) {
+PropGeometry localGeometry(const Prop& prop, const Assets& assets) {
     const Colour colour = prop.colour.value_or(stock::timber);
     switch (prop.shape) {
     case Shape::Box:
-        return simply(box({}, prop.size, colour));
+        return solidShape(box({}, prop.size, colour));
     case Shape::Cylinder:
-        return simply(cylinder({}, prop.size, colour));
+        return solidShape(cylinder({}, prop.size, colour));
     case Shape::Cone:
-        return simply(cone({}, prop.size, colour));
+        return solidShape(cone({}, prop.size, colour));
     case Shape::Ball:
-        return simply(ball({}, prop.size, colour));
+        return solidShape(ball({}, prop.size, colour));
     case Shape::Roof:
-        return simply(roof({}, prop.size, colour));
+        return solidShape(roof({}, prop.size, colour));
     case Shape::Water:
         return stock::water(prop);
     case Shape::House:
@@ -85,21 +85,21 @@ Furnishing atTheOrigin(const Prop& prop, const Assets& assets) {
     case Shape::Model:
         break;
     }
-    return imported(prop, assets);
+    return importedGeometry(prop, assets);
 }
 
 } // namespace
 
-Furnishing furnishingOf(const Prop& prop, const Assets& assets) {
-    Furnishing furnishing = atTheOrigin(prop, assets);
+PropGeometry buildPropGeometry(const Prop& prop, const Assets& assets) {
+    PropGeometry geometry = localGeometry(prop, assets);
     const auto place = [&](Mesh& mesh) {
         mesh = placedAt(std::move(mesh), prop.position, radians(prop.heading),
                         prop.shape <= Shape::Water ? 1 : prop.scale);
     };
-    place(furnishing.shown);
-    place(furnishing.water);
-    std::ranges::for_each(furnishing.solids, place);
-    return furnishing;
+    place(geometry.visible);
+    place(geometry.water);
+    std::ranges::for_each(geometry.solids, place);
+    return geometry;
 }
 
 } // namespace populace

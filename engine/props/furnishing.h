@@ -6,14 +6,14 @@
 namespace populace {
 
 /// What a prop is made of, where it stands.
-struct Furnishing {
-    Mesh shown;
+struct PropGeometry {
+    Mesh visible;
     Mesh water;
     /// Each blocks by its convex outline, from its lowest point to its highest.
     std::vector<Mesh> solids;
 };
 
 /// A model that is missing shows as a checkered box.
-Furnishing furnishingOf(const Prop& prop, const Assets& assets);
+PropGeometry buildPropGeometry(const Prop& prop, const Assets& assets);
 
 } // namespace populace

@@ -14,21 +14,21 @@ constexpr Colour stone = rgb(0xcfc3ad);
 constexpr Colour iron = rgb(0x3d4446);
 constexpr Colour linen = rgb(0xfbf2de);
 
-inline Colour oneOf(const Prop& prop, std::string_view part,
-                    std::initializer_list<std::uint32_t> choices) {
+inline Colour pickColour(const Prop& prop, std::string_view part,
+                         std::initializer_list<std::uint32_t> choices) {
     return rgb(std::data(choices)[Random()[prop.id][part].bits() % choices.size()]);
 }
 
-Furnishing house(const Prop& prop);
-Furnishing tower(const Prop& prop);
-Furnishing gate(const Prop& prop);
+PropGeometry house(const Prop& prop);
+PropGeometry tower(const Prop& prop);
+PropGeometry gate(const Prop& prop);
 
-Furnishing tree(const Prop& prop);
-Furnishing stall(const Prop& prop);
-Furnishing bench(const Prop& prop);
-Furnishing lamp(const Prop& prop);
+PropGeometry tree(const Prop& prop);
+PropGeometry stall(const Prop& prop);
+PropGeometry bench(const Prop& prop);
+PropGeometry lamp(const Prop& prop);
 
-Furnishing water(const Prop& prop);
-Furnishing fountain(const Prop& prop);
+PropGeometry water(const Prop& prop);
+PropGeometry fountain(const Prop& prop);
 
 } // namespace populace::stock

@@ -29,70 +29,71 @@ void addCrate(Mesh& mesh, const Vec3& base, Colour fruit) {
 
 } // namespace
 
-Furnishing tree(const Prop& prop) {
+PropGeometry tree(const Prop& prop) {
     const Random random = Random()[prop.id];
     const Colour leaves =
-        prop.colour.value_or(oneOf(prop, "leaves", {0x7fae4c, 0x6a9e4a, 0x9db84c}));
+        prop.colour.value_or(pickColour(prop, "leaves", {0x7fae4c, 0x6a9e4a, 0x9db84c}));
     const Mesh trunk =
         loft(std::array{Ring{{0, 0, 0}, Vec2(0.34F)}, Ring{{0, 0.5F, 0}, Vec2(0.23F)},
                         Ring{{0.08F, 3.4F, 0}, Vec2(0.17F)}},
              7, oak);
     const Mesh crown = ball({0, 3, 0}, {3.6F, 3.3F, 3.6F}, leaves, 9);
-    Furnishing made{.shown = trunk, .solids = {trunk, crown}};
-    append(made.shown, crown);
+    PropGeometry made{.visible = trunk, .solids = {trunk, crown}};
+    append(made.visible, crown);
     constexpr std::uint64_t clumps = 5;
     for (std::uint64_t i = 0; i < clumps; ++i) {
         const Vec2 out =
             direction(2 * pi * (static_cast<float>(i) + random[i][0].between(0, 0.5F)) / clumps) *
             1.45F;
-        append(made.shown, ball(atHeight(out, random[i][1].between(2.5F, 3.5F)),
-                                Vec3(2.3F, 2, 2.3F) * random[i][2].between(0.8F, 1.1F),
-                                mix(leaves, i % 2 == 0 ? linen : iron, 0.08F), 7));
+        append(made.visible, ball(atHeight(out, random[i][1].between(2.5F, 3.5F)),
+                                  Vec3(2.3F, 2, 2.3F) * random[i][2].between(0.8F, 1.1F),
+                                  mix(leaves, i % 2 == 0 ? linen : iron, 0.08F), 7));
     }
     return made;
 }
 
-Furnishing stall(const Prop& prop) {
+PropGeometry stall(const Prop& prop) {
     const Mesh counter = box({0, 0, 0.3F}, {3.2F, 0.85F, 1}, timber);
-    Furnishing made{.shown = counter, .solids = {counter}};
+    PropGeometry made{.visible = counter, .solids = {counter}};
     const Colour colour =
-        prop.colour.value_or(oneOf(prop, "awning", {0xd5533f, 0xeeb23c, 0x3f9590, 0x5f8fc4}));
-    append(made.shown, box({0, 0.45F, 0.3F}, {3.26F, 0.42F, 1.06F}, mix(colour, linen, 0.25F)));
+        prop.colour.value_or(pickColour(prop, "awning", {0xd5533f, 0xeeb23c, 0x3f9590, 0x5f8fc4}));
+    append(made.visible, box({0, 0.45F, 0.3F}, {3.26F, 0.42F, 1.06F}, mix(colour, linen, 0.25F)));
     for (const Vec2 corner :
          {Vec2(1.55F, 0.75F), Vec2(-1.55F, 0.75F), Vec2(1.55F, -0.15F), Vec2(-1.55F, -0.15F)}) {
-        append(made.shown, box(atHeight(corner, 0.85F), {0.09F, 1.6F, 0.09F}, oak));
+        append(made.visible, box(atHeight(corner, 0.85F), {0.09F, 1.6F, 0.09F}, oak));
     }
-    addAwning(made.shown, colour);
+    addAwning(made.visible, colour);
     for (const char* crate : {"0", "1", "2"}) {
-        addCrate(made.shown, {static_cast<float>(*crate - '1'), 0.87F, 0.35F},
-                 oneOf(prop, crate, {0xd84436, 0xf08f2c, 0xf2d040, 0x8fb84c, 0x8c4f8c}));
+        addCrate(made.visible, {static_cast<float>(*crate - '1'), 0.87F, 0.35F},
+                 pickColour(prop, crate, {0xd84436, 0xf08f2c, 0xf2d040, 0x8fb84c, 0x8c4f8c}));
     }
     return made;
 }
 
-Furnishing bench(const Prop& prop) {
+PropGeometry bench(const Prop& prop) {
     const Colour wood = prop.colour.value_or(timber);
-    Furnishing made{.shown = box({0, 0.4F, 0}, {1.8F, 0.07F, 0.48F}, wood),
-                    .solids = {box({}, {1.8F, 0.9F, 0.55F}, wood)}};
+    PropGeometry made{.visible = box({0, 0.4F, 0}, {1.8F, 0.07F, 0.48F}, wood),
+                      .solids = {box({}, {1.8F, 0.9F, 0.55F}, wood)}};
     for (const float height : {0.58F, 0.78F}) {
-        append(made.shown, box({0, height, -0.22F}, {1.8F, 0.14F, 0.05F}, wood));
+        append(made.visible, box({0, height, -0.22F}, {1.8F, 0.14F, 0.05F}, wood));
     }
     for (const float side : {0.72F, -0.72F}) {
-        append(made.shown, box({side, 0, -0.26F}, {0.07F, 0.9F, 0.05F}, iron));
-        append(made.shown, box({side, 0, 0.18F}, {0.07F, 0.4F, 0.06F}, iron));
+        append(made.visible, box({side, 0, -0.26F}, {0.07F, 0.9F, 0.05F}, iron));
+        append(made.visible, box({side, 0, 0.18F}, {0.07F, 0.4F, 0.06F}, iron));
     }
     return made;
 }
 
-Furnishing lamp(const Prop& prop) {
+PropGeometry lamp(const Prop& prop) {
     const Colour metal = prop.colour.value_or(iron);
     const auto ring = [](float height, float radius) { return Ring{{0, height, 0}, Vec2(radius)}; };
-    Furnishing made{.shown = loft(std::array{ring(0, 0.15F), ring(0.6F, 0.11F), ring(0.75F, 0.055F),
-                                             ring(3, 0.045F), ring(3.1F, 0.14F)},
-                                  6, metal),
-                    .solids = {box({}, {0.24F, 3.6F, 0.24F}, metal)}};
-    append(made.shown, loft(std::array{ring(3.1F, 0.11F), ring(3.55F, 0.19F)}, 4, rgb(0xffe9a0)));
-    append(made.shown, cone({0, 3.55F, 0}, {0.5F, 0.25F, 0.5F}, metal, 4));
+    PropGeometry made{.visible =
+                          loft(std::array{ring(0, 0.15F), ring(0.6F, 0.11F), ring(0.75F, 0.055F),
+                                          ring(3, 0.045F), ring(3.1F, 0.14F)},
+                               6, metal),
+                      .solids = {box({}, {0.24F, 3.6F, 0.24F}, metal)}};
+    append(made.visible, loft(std::array{ring(3.1F, 0.11F), ring(3.55F, 0.19F)}, 4, rgb(0xffe9a0)));
+    append(made.visible, cone({0, 3.55F, 0}, {0.5F, 0.25F, 0.5F}, metal, 4));
     return made;
 }
 

@@ -12,13 +12,13 @@
 namespace populace {
 namespace {
 
-using enum Incident::Kind;
+using enum LogEvent::Kind;
 
 const Name& nameOf(Cause cause) {
-    return rowOf<&Change::cause>().names.at(static_cast<std::size_t>(cause));
+    return rowOf<&FeelingChange::cause>().names.at(static_cast<std::size_t>(cause));
 }
 
-std::string fewOf(const std::set<std::string>& ids) {
+std::string abbreviatedList(const std::set<std::string>& ids) {
     constexpr std::size_t most = 6;
     std::vector<std::string> few(ids.begin(), ids.end());
     if (few.size() > most) {
@@ -28,30 +28,31 @@ std::string fewOf(const std::set<std::string>& ids) {
     return allOf(few);
 }
 
-std::vector<std::string> whatWasNoticed(std::span<const Incident> incidents) {
+std::vector<std::string> whatWasNoticed(std::span<const LogEvent> logEvents) {
     std::set<std::string> visitors;
     std::set<std::pair<std::string, std::string>> noticed;
-    for (const Incident& incident : incidents) {
-        if (incident.kind == Saw || incident.kind == Noticed) {
-            visitors.insert(incident.other);
+    for (const LogEvent& logEvent : logEvents) {
+        if (logEvent.kind == Saw || logEvent.kind == Noticed) {
+            visitors.insert(logEvent.other);
         }
-        if (incident.kind == Noticed) {
-            noticed.emplace(incident.subject, incident.other);
+        if (logEvent.kind == Noticed) {
+            noticed.emplace(logEvent.subject, logEvent.other);
         }
     }
-    std::map<std::tuple<std::string, bool, Incident::Kind>, std::set<std::string>> groups;
-    for (const Incident& incident : incidents) {
-        if ((incident.kind == Came || incident.kind == Fled) && visitors.contains(incident.other)) {
-            groups[{incident.other, !noticed.contains({incident.subject, incident.other}),
-                    incident.kind}]
-                .insert(incident.subject);
+    std::map<std::tuple<std::string, bool, LogEvent::Kind>, std::set<std::string>> groups;
+    for (const LogEvent& logEvent : logEvents) {
+        if ((logEvent.kind == Approached || logEvent.kind == Fled) &&
+            visitors.contains(logEvent.other)) {
+            groups[{logEvent.other, !noticed.contains({logEvent.subject, logEvent.other}),
+                    logEvent.kind}]
+                .insert(logEvent.subject);
         }
     }
     std::vector<std::string> lines;
     for (const auto& [key, ids] : groups) {
         const auto& [visitor, missed, kind] = key;
-        const std::string them = fewOf(ids);
-        if (kind == Came) {
+        const std::string them = abbreviatedList(ids);
+        if (kind == Approached) {
             lines.push_back(missed ? say("{} never saw {} come.", visitor, them)
                                    : say("{} saw {} come.", visitor, them));
         } else {
@@ -65,40 +66,40 @@ std::vector<std::string> whatWasNoticed(std::span<const Incident> incidents) {
     return lines;
 }
 
-std::set<std::string> ditherersIn(std::span<const Incident> incidents) {
+std::set<std::string> indecisiveAgents(std::span<const LogEvent> logEvents) {
     constexpr std::size_t reactions = 4;
     constexpr Tick within = 15 * ticksPerSecond;
     std::map<std::string, std::vector<Tick>> starts;
-    std::set<std::string> ditherers;
-    for (const Incident& incident : incidents) {
-        if (incident.kind == Came || incident.kind == Fled) {
-            std::vector<Tick>& ticks = starts[incident.subject];
-            ticks.push_back(incident.tick);
+    std::set<std::string> indecisive;
+    for (const LogEvent& logEvent : logEvents) {
+        if (logEvent.kind == Approached || logEvent.kind == Fled) {
+            std::vector<Tick>& ticks = starts[logEvent.subject];
+            ticks.push_back(logEvent.tick);
             if (ticks.size() >= reactions &&
-                incident.tick - ticks[ticks.size() - reactions] <= within) {
-                ditherers.insert(incident.subject);
+                logEvent.tick - ticks[ticks.size() - reactions] <= within) {
+                indecisive.insert(logEvent.subject);
             }
         }
     }
-    return ditherers;
+    return indecisive;
 }
 
 } // namespace
 
-std::string_view nameOf(Incident::Kind kind) {
+std::string_view nameOf(LogEvent::Kind kind) {
     constexpr std::array names{
         "saw",    "came",   "fled", "calmed", "bumped", "performed", "feeling_changed",
         "no_way", "noticed"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
-std::string sentenceOf(const Incident& incident) {
-    const std::string& who = incident.subject;
-    const std::string& other = incident.other;
-    switch (incident.kind) {
+std::string describeLogEvent(const LogEvent& logEvent) {
+    const std::string& who = logEvent.subject;
+    const std::string& other = logEvent.other;
+    switch (logEvent.kind) {
     case Saw:
         return say("{} saw {}", who, other);
-    case Came:
+    case Approached:
         return say("{} was drawn to {}", who, other);
     case Fled:
         return say("{} fled from {}", who, other);
@@ -108,10 +109,10 @@ std::string sentenceOf(const Incident& incident) {
         return say("{} bumped {}", who, other);
     case Performed:
         return say("{} performed", who);
-    case Felt:
+    case FeelingChanged:
         return say("{} changed its feeling toward {} to {:.2f}, for {}", who, other,
-                   incident.amount, nameOf(incident.cause).label);
-    case NoWay:
+                   logEvent.amount, nameOf(logEvent.cause).label);
+    case NoPath:
         return say("{} found no way", who);
     case Noticed:
         break;
@@ -119,53 +120,53 @@ std::string sentenceOf(const Incident& incident) {
     return say("{} was seen reacting by {}", who, other);
 }
 
-void Annals::append(const Annals& later) {
-    if (incidents.size() < mostIncidents) {
-        incidents.insert(incidents.end(), later.incidents.begin(), later.incidents.end());
+void EventLog::append(const EventLog& later) {
+    if (logEvents.size() < maxEvents) {
+        logEvents.insert(logEvents.end(), later.logEvents.begin(), later.logEvents.end());
     }
-    glimpses.insert(glimpses.end(), later.glimpses.begin(), later.glimpses.end());
+    samples.insert(samples.end(), later.samples.begin(), later.samples.end());
 }
 
-void Annals::cut(Tick tick) {
-    incidents.erase(std::ranges::upper_bound(incidents, tick, {}, &Incident::tick),
-                    incidents.end());
-    glimpses.erase(
-        std::ranges::upper_bound(glimpses, tick, {}, [](const auto& one) { return one->tick; }),
-        glimpses.end());
+void EventLog::truncate(Tick tick) {
+    logEvents.erase(std::ranges::upper_bound(logEvents, tick, {}, &LogEvent::tick),
+                    logEvents.end());
+    samples.erase(
+        std::ranges::upper_bound(samples, tick, {}, [](const auto& one) { return one->tick; }),
+        samples.end());
 }
 
-std::vector<std::pair<Tick, Spot>> Annals::trackOf(const std::string& id) const {
-    std::vector<std::pair<Tick, Spot>> track;
+std::vector<std::pair<Tick, TrackPoint>> EventLog::trackOf(const std::string& id) const {
+    std::vector<std::pair<Tick, TrackPoint>> track;
     const void* cast = nullptr;
     std::optional<std::size_t> index;
-    for (const auto& glimpse : glimpses) {
-        if (std::exchange(cast, glimpse->cast.get()) != glimpse->cast.get()) {
-            const auto found = glimpse->cast->find(id);
-            index = found != glimpse->cast->end() ? std::optional(found->second) : std::nullopt;
+    for (const auto& sample : samples) {
+        if (std::exchange(cast, sample->indexById.get()) != sample->indexById.get()) {
+            const auto found = sample->indexById->find(id);
+            index = found != sample->indexById->end() ? std::optional(found->second) : std::nullopt;
         }
-        if (index && glimpse->spots[*index].present) {
-            track.emplace_back(glimpse->tick, glimpse->spots[*index]);
+        if (index && sample->points[*index].present) {
+            track.emplace_back(sample->tick, sample->points[*index]);
         }
     }
     return track;
 }
 
-std::string csvOf(std::span<const Incident> incidents) {
+std::string csvOf(std::span<const LogEvent> logEvents) {
     std::string text = "time,event,id,other,amount,cause\n";
-    for (const Incident& incident : incidents) {
-        text +=
-            fmt::format("{:.5f},{},{},{},{:.5f},{}\n", secondsAt(incident.tick),
-                        nameOf(incident.kind), csvCell(incident.subject), csvCell(incident.other),
-                        incident.amount, incident.kind == Felt ? nameOf(incident.cause).key : "");
+    for (const LogEvent& logEvent : logEvents) {
+        text += fmt::format("{:.5f},{},{},{},{:.5f},{}\n", secondsAt(logEvent.tick),
+                            nameOf(logEvent.kind), csvCell(logEvent.subject),
+                            csvCell(logEvent.other), logEvent.amount,
+                            logEvent.kind == FeelingChanged ? nameOf(logEvent.cause).key : "");
     }
     return text;
 }
 
-std::vector<std::string> summaryOf(std::span<const Incident> incidents) {
-    std::vector<std::string> lines = whatWasNoticed(incidents);
-    if (const std::set<std::string> ditherers = ditherersIn(incidents); !ditherers.empty()) {
+std::vector<std::string> summaryOf(std::span<const LogEvent> logEvents) {
+    std::vector<std::string> lines = whatWasNoticed(logEvents);
+    if (const std::set<std::string> indecisive = indecisiveAgents(logEvents); !indecisive.empty()) {
         lines.push_back(say("{} kept changing their mind: four reactions began within 15 s.",
-                            fewOf(ditherers)));
+                            abbreviatedList(indecisive)));
     }
     return lines;
 }

@@ -8,7 +8,7 @@ namespace populace {
 namespace {
 
 template <auto Group, auto Member>
-Path traitPath() {
+PropertyPath traitPath() {
     return {keyOf<Group, Agent>(), keyOf<Member>()};
 }
 
@@ -24,15 +24,15 @@ std::optional<Value> beyond(const Property& property, float threshold, bool abov
                : std::nullopt;
 }
 
-class Examiner {
+class ConditionLister {
 public:
-    Examiner(const State& state, Inhabitant agent, Inhabitant other)
+    ConditionLister(const State& state, Inhabitant agent, Inhabitant other)
         : state_(state), agent_(agent), other_(other), appraisal_(appraise(state, agent, other)),
           own_(state.roster[agent]), them_(state.roster[other].id) {}
 
     std::vector<Condition> all() const {
         std::vector<Condition> conditions{feeling(), range(), cone(), line()};
-        if (appraisal_.band != Band::Indifferent) {
+        if (appraisal_.band != FeelingBand::Indifferent) {
             conditions.push_back(gaze());
         }
         if (appraisal_.tired) {
@@ -52,7 +52,7 @@ private:
         const double value = std::round((wanted - appraisal_.shift) * 100) / 100 + 0.0;
         const bool named =
             !state_.isVisitor(other_) ||
-            (appraisal_.rule != nullptr && appraisal_.rule->scope == Rule::Scope::Visitor);
+            (appraisal_.rule != nullptr && appraisal_.rule->scope == FeelingRule::Scope::Visitor);
         const Record record{{{keyOf<&Feeling::toward>(), named ? them_ : everyAvatar},
                              {keyOf<&Feeling::value>(), value}}};
         return std::abs(value) <= 1 ? std::optional<Value>(record) : std::nullopt;
@@ -66,7 +66,7 @@ private:
     }
 
     Condition feeling() const {
-        const bool cares = appraisal_.band != Band::Indifferent;
+        const bool cares = appraisal_.band != FeelingBand::Indifferent;
         const std::string rule = appraisal_.rule == nullptr
                                      ? say("no feeling covers them")
                                      : say("the one toward {} wins, at {:.2f}",
@@ -81,7 +81,7 @@ private:
     }
 
     Condition range() const {
-        const Sight& sight = appraisal_.sight;
+        const SightTest& sight = appraisal_.sight;
         const float reach = own_.vision.distance;
         const float margin = std::abs(reach - sight.distance);
         return {"range",
@@ -96,8 +96,9 @@ private:
     }
 
     float angleOff(Inhabitant watcher, Inhabitant target) const {
-        const Vec3 offset = state_.kinetics[target].position - state_.kinetics[watcher].position;
-        const Vec3& axis = state_.kinetics[watcher].look;
+        const Vec3 offset =
+            state_.kinematics[target].position - state_.kinematics[watcher].position;
+        const Vec3& axis = state_.kinematics[watcher].look;
         return degrees(std::atan2(glm::length(glm::cross(offset, axis)), glm::dot(offset, axis)));
     }
 
@@ -118,15 +119,15 @@ private:
     }
 
     Condition line() const {
-        const std::string* hider =
-            state_.scenery->hider(eyeOf(state_, agent_), eyeOf(state_, other_));
-        return hider == nullptr
+        const std::string* occluder =
+            state_.scenery->findOccluder(eyePosition(state_, agent_), eyePosition(state_, other_));
+        return occluder == nullptr
                    ? Condition{"line", true, say("Nothing stands between them.")}
-                   : Condition{"line", false, say("{} stands between them.", *hider), *hider};
+                   : Condition{"line", false, say("{} stands between them.", *occluder), *occluder};
     }
 
     Condition gaze() const {
-        const bool looks = static_cast<bool>(look(state_, other_, agent_));
+        const bool looks = static_cast<bool>(testSight(state_, other_, agent_));
         const double side = appraisal_.feeling > 0 ? 1 : -1;
         if (!appraisal_.needsLook()) {
             return aboutFeelings("look", true, say("So strong a feeling needs no look from them."),
@@ -160,9 +161,9 @@ private:
     }
 
     Condition hearing() const {
-        const Kinetics& body = state_.kinetics[other_];
+        const Kinematics& body = state_.kinematics[other_];
         const bool sounds = loudnessOf(body, glm::length(body.velocity)) > 0;
-        const float intensity = intensityOf(state_, agent_, other_);
+        const float intensity = heardIntensity(state_, agent_, other_);
         const float distance = appraisal_.sight.distance;
         return {"hearing",
                 intensity > 0,
@@ -188,7 +189,7 @@ private:
 } // namespace
 
 std::vector<Condition> conditionsOf(const State& state, Inhabitant agent, Inhabitant other) {
-    return Examiner(state, agent, other).all();
+    return ConditionLister(state, agent, other).all();
 }
 
 } // namespace populace

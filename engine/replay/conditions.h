@@ -12,7 +12,7 @@ struct Condition {
     std::string text; ///< With the margin, where there is one.
 
     std::string owner; ///< The id of the inhabitant, wall or prop that has the property.
-    Path path;
+    PropertyPath path;
     /// A value that would turn `holds` round. At the path of the feelings, it is one feeling.
     std::optional<Value> flip;
 };

@@ -30,7 +30,7 @@ PackedProject ProjectPacker::pack(const Project& project) {
 
 Result<Project> ProjectUnpacker::unpack(const PackedProject& packed) {
     const Diagnostics damaged;
-    last_ = decompressed(packed.world, largestFile, last_).value_or("");
+    last_ = decompressed(packed.world, maxFileSize, last_).value_or("");
     if (last_.empty()) {
         return damaged;
     }

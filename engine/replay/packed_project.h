@@ -25,7 +25,7 @@ struct PackedProject {
 };
 
 /// The layout, once for both directions. `known` counts the assets that have come so far.
-void transfer(auto& stream, PackedProject& project, std::uint32_t& known) {
+void serializeProject(auto& stream, PackedProject& project, std::uint32_t& known) {
     stream.text(project.world);
     stream.count(project.assets, 8);
     for (auto& [id, number, bytes] : project.assets) {

@@ -10,10 +10,10 @@
 namespace populace {
 namespace {
 
-constexpr float mostCellsAcross = 120;
+constexpr float maxCellsAcross = 120;
 /// Trying a role takes a run for each cell, so only those near the first few are tried.
 constexpr float roleReach = 4;
-constexpr std::size_t mostRoles = 12;
+constexpr std::size_t maxRoles = 12;
 
 const std::string visitorId = "\nvisitor"; // No agent can be called this.
 
@@ -35,9 +35,9 @@ std::vector<std::size_t> cellsNear(const ReactionMap& map, Vec2 place, float rea
 }
 
 void addFeelings(ReactionMap& map, State& state, Inhabitant agent, Inhabitant visitor) {
-    const Vec3 there = state.kinetics[agent].position;
+    const Vec3 there = state.kinematics[agent].position;
     for (const std::size_t cell : cellsNear(map, onGround(there), state.senses[agent].sight)) {
-        Kinetics& body = state.kinetics[visitor];
+        Kinematics& body = state.kinematics[visitor];
         body.position = standingAt(Body(), map.middleOf(cell), 0, *state.scenery).position;
         body.look = atHeight(unitOr(onGround(there - body.position), Vec2(0, 1)), 0);
         if (const Appraisal appraisal = appraise(state, agent, visitor); appraisal.triggered) {
@@ -51,7 +51,7 @@ void addFeelings(ReactionMap& map, State& state, Inhabitant agent, Inhabitant vi
 bool comesToPerform(Simulation& simulation, Inhabitant agent) {
     for (Tick tick = 0; tick < ticksIn(performsWithin); ++tick) {
         simulation.step();
-        if (simulation.state().kinetics[agent].action == Action::Perform) {
+        if (simulation.state().kinematics[agent].action == Action::Perform) {
             return true;
         }
     }
@@ -64,11 +64,11 @@ void addRole(ReactionMap& map, const State& start, Simulation& simulation, Inhab
     if (comesToPerform(simulation, agent)) {
         return;
     }
-    const Vec2 there = onGround(start.kinetics[agent].position);
+    const Vec2 there = onGround(start.kinematics[agent].position);
     for (const std::size_t cell : cellsNear(map, there, roleReach)) {
         const Vec2 place = map.middleOf(cell);
         simulation.restore(start);
-        const bool entered = static_cast<bool>(simulation.carryOut(
+        const bool entered = static_cast<bool>(simulation.applyCommand(
             Enter{visitorId, {{atHeight(place, 0), headingOf(there - place)}}}));
         map.cells[cell].performs =
             map.cells[cell].performs || (entered && comesToPerform(simulation, agent));
@@ -82,9 +82,9 @@ void addRoles(ReactionMap& map, Project project, const Plugins& plugins, const a
     const State start = *instantiate(project, plugins);
     Simulation simulation(start, 1);
     std::size_t tried = 0;
-    for (const Troupe& troupe : start.troupes) {
-        for (const Inhabitant agent : troupe.agents) {
-            if (isChosen(start.roster[agent].id) && tried++ < mostRoles) {
+    for (const RoleGroup& roleGroup : start.roleGroups) {
+        for (const Inhabitant agent : roleGroup.agents) {
+            if (isChosen(start.roster[agent].id) && tried++ < maxRoles) {
                 addRole(map, start, simulation, agent);
             }
         }
@@ -102,7 +102,7 @@ ReactionMap reactionMapOf(const Project& project, const Plugins& plugins,
     const Scenery& scenery = *state->scenery;
     const Vec2 size = scenery.ground().size();
     ReactionMap map{scenery.ground().low,
-                    std::max(std::max(size.x, size.y) / mostCellsAcross, 0.5F)};
+                    std::max(std::max(size.x, size.y) / maxCellsAcross, 0.5F)};
     map.counts = size / map.side + 0.001F;
     map.cells.resize(static_cast<unsigned>(map.counts.x * map.counts.y));
     for (std::size_t cell = 0; cell < map.cells.size(); ++cell) {

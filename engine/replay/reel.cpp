@@ -8,30 +8,34 @@ std::size_t bytesOf(const State& state) {
     const auto bytes = [](const auto&... arrays) {
         return ((arrays.size() * sizeof(arrays.front())) + ...);
     };
-    return sizeof state + bytes(state.roster, state.identities, state.physiques, state.senses,
-                                state.habits, state.kinetics, state.errands, state.reactions,
-                                state.ways, state.tempers, state.contacts,
+    return sizeof state + bytes(state.roster, state.identities, state.bodyLimits, state.senses,
+                                state.routines, state.kinematics, state.routineProgress,
+                                state.reactions, state.paths, state.socialProfiles, state.contacts,
                                 state.memory.recollections, state.forces.movers);
 }
 
-void carryOutAll(Simulation& simulation, std::span<const Order> orders) {
-    for (const Order& order : orders) {
+void applyAll(Simulation& simulation, std::span<const RecordedCommand> commands) {
+    for (const RecordedCommand& recorded : commands) {
         // One that a changed world refuses is simply not part of its run.
-        static_cast<void>(simulation.carryOut(commandOf(simulation.state(), order)));
+        static_cast<void>(simulation.applyCommand(fromRecorded(simulation.state(), recorded)));
     }
 }
 
-std::optional<std::pair<Vec2, float>> courseOf(const State& state, const Steer* steer) {
-    const Helm* helm =
-        steer != nullptr && steer->visitor < state.size() ? state.helmOf(steer->visitor) : nullptr;
-    return helm != nullptr ? std::optional(std::pair(helm->velocity, helm->heading)) : std::nullopt;
+std::optional<std::pair<Vec2, float>> steeringOf(const State& state, const Steer* steer) {
+    const InputState* inputState = steer != nullptr && steer->visitor < state.size()
+                                       ? state.inputStateOf(steer->visitor)
+                                       : nullptr;
+    return inputState != nullptr
+               ? std::optional(std::pair(inputState->velocity, inputState->heading))
+               : std::nullopt;
 }
 
 } // namespace
 
-Reel::Reel(const State& start, std::size_t budget) : budget_(budget), snapshots_{{0, start}} {}
+ReplayBuffer::ReplayBuffer(const State& start, std::size_t budget)
+    : budget_(budget), snapshots_{{0, start}} {}
 
-std::size_t Reel::snapshotBytes() const {
+std::size_t ReplayBuffer::snapshotBytes() const {
     std::size_t bytes = 0;
     for (const auto& [tick, state] : snapshots_) {
         bytes += bytesOf(state);
@@ -39,44 +43,45 @@ std::size_t Reel::snapshotBytes() const {
     return bytes;
 }
 
-Result<Inhabitant> Reel::carryOut(Simulation& simulation, const Command& command) {
+Result<Inhabitant> ReplayBuffer::applyCommand(Simulation& simulation, const Command& command) {
     const auto* steer = std::get_if<Steer>(&command);
-    const auto before = courseOf(simulation.state(), steer);
-    Order order = orderOf(simulation.state(), command);
-    Result<Inhabitant> outcome = simulation.carryOut(command);
-    if (!outcome || (before && before == courseOf(simulation.state(), steer))) {
+    const auto before = steeringOf(simulation.state(), steer);
+    RecordedCommand recorded = toRecorded(simulation.state(), command);
+    Result<Inhabitant> outcome = simulation.applyCommand(command);
+    if (!outcome || (before && before == steeringOf(simulation.state(), steer))) {
         return outcome;
     }
     // A steer holds until the next, so one that no tick saw need not be kept.
-    if (steer != nullptr && !open_.empty() && open_.back().who == order.who &&
-        std::holds_alternative<Steer>(open_.back().command)) {
-        open_.pop_back();
+    if (steer != nullptr && !pending_.empty() && pending_.back().bodyId == recorded.bodyId &&
+        std::holds_alternative<Steer>(pending_.back().command)) {
+        pending_.pop_back();
     }
-    open_.push_back(std::move(order));
+    pending_.push_back(std::move(recorded));
     return outcome;
 }
 
-void Reel::step(Simulation& simulation) {
+void ReplayBuffer::step(Simulation& simulation) {
     if (!isAtEnd(simulation)) {
         replay(simulation);
         return;
     }
     simulation.step();
-    beats_.push_back({std::exchange(open_, {}), digestOf(simulation.state())});
+    tickRecords_.push_back({std::exchange(pending_, {}), tickChecksum(simulation.state())});
     if (length() % interval_ == 0) {
         keepSnapshot(simulation.state());
     }
 }
 
-void Reel::replay(Simulation& simulation) {
-    carryOutAll(simulation, beats_.at(static_cast<std::size_t>(simulation.state().tick)).orders);
+void ReplayBuffer::replay(Simulation& simulation) {
+    applyAll(simulation,
+             tickRecords_.at(static_cast<std::size_t>(simulation.state().tick)).commands);
     simulation.step();
     if (isAtEnd(simulation)) {
-        carryOutAll(simulation, open_);
+        applyAll(simulation, pending_);
     }
 }
 
-void Reel::keepSnapshot(const State& state) {
+void ReplayBuffer::keepSnapshot(const State& state) {
     snapshots_.emplace(state.tick, state);
     if (snapshotBytes() > budget_) {
         interval_ = std::min(2 * interval_, INT32_MAX / 2);
@@ -84,13 +89,13 @@ void Reel::keepSnapshot(const State& state) {
     }
 }
 
-void Reel::seek(Simulation& simulation, Tick tick) {
+void ReplayBuffer::seek(Simulation& simulation, Tick tick) {
     tick = std::clamp(tick, 0, length());
     const auto& [kept, state] = *std::prev(snapshots_.upper_bound(tick));
     if (const Tick now = simulation.state().tick; now > tick || now < kept) {
         simulation.restore(state);
         if (isAtEnd(simulation)) {
-            carryOutAll(simulation, open_);
+            applyAll(simulation, pending_);
         }
     }
     while (simulation.state().tick < tick) {
@@ -98,11 +103,11 @@ void Reel::seek(Simulation& simulation, Tick tick) {
     }
 }
 
-void Reel::cut(const Simulation& simulation) {
+void ReplayBuffer::truncate(const Simulation& simulation) {
     if (const Tick now = simulation.state().tick; now < length()) {
-        beats_.resize(static_cast<std::size_t>(now));
+        tickRecords_.resize(static_cast<std::size_t>(now));
         snapshots_.erase(snapshots_.upper_bound(now), snapshots_.end());
-        open_.clear();
+        pending_.clear();
     }
 }
 

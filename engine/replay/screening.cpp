@@ -3,10 +3,10 @@
 namespace populace {
 namespace {
 
-using Track = std::span<const std::pair<Tick, Spot>>;
+using Track = std::span<const std::pair<Tick, TrackPoint>>;
 
 /// Whether moving evenly from its first spot to its last passes near all the others.
-bool isEven(Track track) {
+bool isLinear(Track track) {
     constexpr float metres = 0.04F;
     constexpr float turn = radians(2);
     const auto& [began, from] = track.front();
@@ -21,7 +21,7 @@ bool isEven(Track track) {
     });
 }
 
-VisitKey keyAt(Tick tick, const Spot& spot) {
+VisitKey keyAt(Tick tick, const TrackPoint& spot) {
     return {std::round(secondsAt(tick) * 1000) / 1000,
             glm::round(spot.position * 100.F) / 100.F + 0.F,
             std::round(degrees(spot.heading)) + 0.F};
@@ -29,40 +29,43 @@ VisitKey keyAt(Tick tick, const Spot& spot) {
 
 } // namespace
 
-Result<Screening> screen(Take take, const Plugins& plugins, const Onlooker& onlooker) {
-    auto state = instantiate(*take.project, plugins, take.beginning);
+Result<ReplayedTake> replayTake(Take take, const Plugins& plugins,
+                                const ReplayProgress& onProgress) {
+    auto state = instantiate(*take.project, plugins, take.startOptions);
     if (!state) {
         return state.diagnostics();
     }
-    Reel reel(*state);
-    Screening screening{std::move(take), Simulation(*std::move(state)), std::move(reel)};
-    Simulation& simulation = screening.simulation;
-    const Tick length = screening.take.length();
-    Witness witness;
-    for (const Beat& beat : screening.take.beats) {
-        bool recast = false;
-        for (const Order& order : beat.orders) {
-            const auto carried =
-                screening.reel.carryOut(simulation, commandOf(simulation.state(), order));
-            recast = recast || (carried && std::holds_alternative<Revise>(order.command));
+    ReplayBuffer replayBuffer(*state);
+    ReplayedTake replayed{std::move(take), Simulation(*std::move(state)), std::move(replayBuffer)};
+    Simulation& simulation = replayed.simulation;
+    const Tick length = replayed.take.length();
+    EventRecorder recorder;
+    for (const TickRecord& tickRecord : replayed.take.tickRecords) {
+        bool indicesChanged = false;
+        for (const RecordedCommand& recorded : tickRecord.commands) {
+            const auto carried = replayed.replayBuffer.applyCommand(
+                simulation, fromRecorded(simulation.state(), recorded));
+            indicesChanged = indicesChanged ||
+                             (carried && std::holds_alternative<UpdateProject>(recorded.command));
         }
-        screening.reel.step(simulation);
-        screening.annals.append(witness.observe(simulation, recast));
+        replayed.replayBuffer.step(simulation);
+        replayed.eventLog.append(recorder.observe(simulation, indicesChanged));
         const Tick now = simulation.state().tick;
-        if (!screening.differsAt && screening.reel.beats().back().digest != beat.digest) {
-            screening.differsAt = now;
+        if (!replayed.differsAt &&
+            replayed.replayBuffer.tickRecords().back().checksum != tickRecord.checksum) {
+            replayed.differsAt = now;
         }
-        if (onlooker && !onlooker(static_cast<double>(now) / length)) {
+        if (onProgress && !onProgress(static_cast<double>(now) / length)) {
             break;
         }
     }
-    screening.take.beats = screening.reel.beats();
-    return screening;
+    replayed.take.tickRecords = replayed.replayBuffer.tickRecords();
+    return replayed;
 }
 
-ScriptedVisitor scriptOf(const Take& take, const Annals& annals, const std::string& visitor) {
+ScriptedVisitor scriptOf(const Take& take, const EventLog& eventLog, const std::string& visitor) {
     constexpr std::size_t longestStretch = 100;
-    const std::vector<std::pair<Tick, Spot>> track = annals.trackOf(visitor);
+    const std::vector<std::pair<Tick, TrackPoint>> track = eventLog.trackOf(visitor);
     ScriptedVisitor script{visitor};
     std::size_t from = 0;
     Tick dealtWith = 0;
@@ -70,18 +73,19 @@ ScriptedVisitor scriptOf(const Take& take, const Annals& annals, const std::stri
         VisitKey key = keyAt(track[to].first, track[to].second);
         for (; dealtWith < std::min(track[to].first, take.length()); ++dealtWith) {
             for (const auto& [who, command] :
-                 take.beats[static_cast<std::size_t>(dealtWith)].orders) {
+                 take.tickRecords[static_cast<std::size_t>(dealtWith)].commands) {
                 if (const auto* made = std::get_if<MakeGesture>(&command);
                     made != nullptr && who == visitor) {
                     key.gesture = made->gesture;
-                } else if (const auto* face = std::get_if<PullFace>(&command);
+                } else if (const auto* face = std::get_if<SetMood>(&command);
                            face != nullptr && who == visitor) {
                     key.mood = face->mood;
                 }
             }
         }
         if (to == 0 || to + 1 == track.size() || key.gesture || key.mood ||
-            to - from >= longestStretch || !isEven(std::span(track).subspan(from, to - from + 2))) {
+            to - from >= longestStretch ||
+            !isLinear(std::span(track).subspan(from, to - from + 2))) {
             script.keys.push_back(key);
             from = to;
         }

@@ -17,42 +17,43 @@ Inhabitant* bodyOf(Command& command) {
 
 } // namespace
 
-std::uint32_t digestOf(const State& state) {
-    constexpr std::uint64_t stirrer = 0x9e3779b97f4a7c15;
-    std::uint64_t digest = state.tick % ticksPerSecond == 0 ? hashOf(state) : 0;
+std::uint32_t tickChecksum(const State& state) {
+    constexpr std::uint64_t multiplier = 0x9e3779b97f4a7c15;
+    std::uint64_t checksum = state.tick % ticksPerSecond == 0 ? hashOf(state) : 0;
     for (Inhabitant one = 0; one < state.size(); ++one) {
-        const Kinetics& body = state.kinetics[one];
+        const Kinematics& body = state.kinematics[one];
         const std::uint64_t place =
             std::bit_cast<std::uint64_t>(std::array{body.position.x, body.position.z});
         const std::uint64_t rest =
             std::bit_cast<std::uint64_t>(std::array{body.position.y, body.heading}) +
             static_cast<std::uint64_t>(state.reactions[one].mode);
-        digest = std::rotl(digest, 23) ^ (place * stirrer + std::rotl(rest * stirrer, 31));
+        checksum =
+            std::rotl(checksum, 23) ^ (place * multiplier + std::rotl(rest * multiplier, 31));
     }
-    return static_cast<std::uint32_t>((digest * stirrer) >> 32U);
+    return static_cast<std::uint32_t>((checksum * multiplier) >> 32U);
 }
 
-Order orderOf(const State& state, const Command& command) {
-    Order order{{}, command};
-    if (Inhabitant* body = bodyOf(order.command); body != nullptr && *body < state.size()) {
-        order.who = state.roster[std::exchange(*body, nobody)].id;
+RecordedCommand toRecorded(const State& state, const Command& command) {
+    RecordedCommand recorded{{}, command};
+    if (Inhabitant* body = bodyOf(recorded.command); body != nullptr && *body < state.size()) {
+        recorded.bodyId = state.roster[std::exchange(*body, nobody)].id;
     }
-    return order;
+    return recorded;
 }
 
-Command commandOf(const State& state, const Order& order) {
-    Command command = order.command;
+Command fromRecorded(const State& state, const RecordedCommand& recorded) {
+    Command command = recorded.command;
     if (Inhabitant* body = bodyOf(command)) {
-        *body = state.find(order.who);
+        *body = state.find(recorded.bodyId);
     }
     return command;
 }
 
 Take retakeOf(Take take, const Project& project) {
     take.project = std::make_shared<const Project>(project);
-    for (Beat& beat : take.beats) {
-        std::erase_if(beat.orders, [](const Order& order) {
-            return std::holds_alternative<Revise>(order.command);
+    for (TickRecord& tickRecord : take.tickRecords) {
+        std::erase_if(tickRecord.commands, [](const RecordedCommand& recorded) {
+            return std::holds_alternative<UpdateProject>(recorded.command);
         });
     }
     return take;

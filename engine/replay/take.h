@@ -5,15 +5,15 @@
 namespace populace {
 
 /// A command, with the id of the body that it is for, since indices differ between worlds.
-struct Order {
-    std::string who;
+struct RecordedCommand {
+    std::string bodyId;
     Command command;
 };
 
 /// One tick of a take: what was carried out before it, and what came of it.
-struct Beat {
-    std::vector<Order> orders;
-    std::uint32_t digest = 0;
+struct TickRecord {
+    std::vector<RecordedCommand> commands;
+    std::uint32_t checksum = 0;
 };
 
 struct Bookmark {
@@ -26,8 +26,8 @@ struct Bookmark {
 /// All that is needed to play one run again exactly.
 struct Take {
     std::shared_ptr<const Project> project;
-    Beginning beginning;
-    std::vector<Beat> beats;
+    StartOptions startOptions;
+    std::vector<TickRecord> tickRecords;
 
     std::string avatar; ///< The visitor whose play it was; empty if there was none.
     /// Where it opens, and with whom selected.
@@ -35,14 +35,14 @@ struct Take {
     std::string markedAgent;
     std::vector<Bookmark> bookmarks;
 
-    Tick length() const { return static_cast<Tick>(beats.size()); }
+    Tick length() const { return static_cast<Tick>(tickRecords.size()); }
 };
 
 /// Of where everyone is and what mode they are in, and once a second of the whole state.
-std::uint32_t digestOf(const State& state);
+std::uint32_t tickChecksum(const State& state);
 
-Order orderOf(const State& state, const Command& command);
-Command commandOf(const State& state, const Order& order);
+RecordedCommand toRecorded(const State& state, const Command& command);
+Command fromRecorded(const State& state, const RecordedCommand& recorded);
 
 /// The same visit against another world. The edits that were made while it played are left out,
 /// and the digests are still the old ones.

@@ -13,12 +13,12 @@ namespace {
 constexpr std::string_view magic = "POPULACE TAKE\n";
 constexpr char version = 1;
 /// Of all its worlds and assets together, once they are decompressed.
-constexpr std::size_t mostGigabytes = 2;
+constexpr std::size_t maxGigabytes = 2;
 
 /// What starts each entry after the heading. A command's is its index in `Command`.
 enum Tag : std::uint8_t { SwitchBody = 254, EndOfTick = 255 };
 
-void transferHeading(auto& stream, auto& take, auto& length, auto& memory) {
+void serializeHeader(auto& stream, auto& take, auto& length, auto& memory) {
     stream.number(length);
     stream.text(take.avatar);
     stream.number(take.markedTick);
@@ -32,30 +32,31 @@ void transferHeading(auto& stream, auto& take, auto& length, auto& memory) {
 }
 
 /// Returns the take's projects: the first, and then that of each revision.
-std::vector<PackedProject> readBeats(ByteReader& reader, Take& take) {
+std::vector<PackedProject> readTickRecords(ByteReader& reader, Take& take) {
     std::vector<PackedProject> projects;
     std::uint32_t assets = 0;
-    transfer(reader, projects.emplace_back(), assets);
-    if (!reader.sound) {
+    serializeProject(reader, projects.emplace_back(), assets);
+    if (!reader.ok) {
         return {PackedProject()};
     }
-    Beat beat;
+    TickRecord tickRecord;
     std::string who;
-    while (reader.sound && !reader.bytes.empty()) {
+    while (reader.ok && !reader.bytes.empty()) {
         std::uint8_t tag = 0;
         const std::string_view fromTag = reader.bytes;
         reader.number(tag);
         if (tag == EndOfTick) {
-            reader.number(beat.digest);
-            take.beats.insert(take.beats.end(), reader.sound ? 1 : 0, std::exchange(beat, {}));
+            reader.number(tickRecord.checksum);
+            take.tickRecords.insert(take.tickRecords.end(), reader.ok ? 1 : 0,
+                                    std::exchange(tickRecord, {}));
         } else if (tag == SwitchBody) {
             reader.text(who);
         } else {
             reader.bytes = fromTag;
-            Command& command = beat.orders.emplace_back(Order{who}).command;
-            pack(reader, command);
-            if (std::holds_alternative<Revise>(command)) {
-                transfer(reader, projects.emplace_back(), assets);
+            Command& command = tickRecord.commands.emplace_back(RecordedCommand{who}).command;
+            serializeValue(reader, command);
+            if (std::holds_alternative<UpdateProject>(command)) {
+                serializeProject(reader, projects.emplace_back(), assets);
             }
         }
     }
@@ -64,12 +65,13 @@ std::vector<PackedProject> readBeats(ByteReader& reader, Take& take) {
 
 /// Gives each revision its project. The take ends before one that cannot be read.
 void unpackRevisions(Take& take, std::span<const PackedProject> packed, ProjectUnpacker& unpacker) {
-    for (auto beat = take.beats.begin(); beat != take.beats.end(); ++beat) {
-        for (Order& order : beat->orders) {
-            if (auto* revision = std::get_if<Revise>(&order.command)) {
+    for (auto tickRecord = take.tickRecords.begin(); tickRecord != take.tickRecords.end();
+         ++tickRecord) {
+        for (RecordedCommand& recorded : tickRecord->commands) {
+            if (auto* revision = std::get_if<UpdateProject>(&recorded.command)) {
                 Result<Project> project = unpacker.unpack(packed.front());
                 if (!project) {
-                    take.beats.erase(beat, take.beats.end());
+                    take.tickRecords.erase(tickRecord, take.tickRecords.end());
                     return;
                 }
                 revision->project = std::make_shared<const Project>(*std::move(project));
@@ -87,28 +89,28 @@ std::string encodeTake(const Take& take, const Catalogue& catalogue) {
     std::uint32_t assets = 0;
     const auto write = [&](const Project& project) {
         PackedProject packed = packer.pack(project);
-        transfer(writer, packed, assets);
+        serializeProject(writer, packed, assets);
     };
     const Tick length = take.length();
-    const std::string memory = memoryText(take.beginning.memory);
-    std::optional<std::uint32_t> seed = take.beginning.seed;
-    transferHeading(writer, take, length, memory);
-    pack(writer, seed);
+    const std::string memory = memoryText(take.startOptions.memory);
+    std::optional<std::uint32_t> seed = take.startOptions.seed;
+    serializeHeader(writer, take, length, memory);
+    serializeValue(writer, seed);
     write(*take.project);
     std::string who;
-    for (const Beat& beat : take.beats) {
-        for (Order order : beat.orders) {
-            if (std::exchange(who, order.who) != order.who) {
+    for (const TickRecord& tickRecord : take.tickRecords) {
+        for (RecordedCommand recorded : tickRecord.commands) {
+            if (std::exchange(who, recorded.bodyId) != recorded.bodyId) {
                 writer.number(SwitchBody);
                 writer.text(who);
             }
-            pack(writer, order.command);
-            if (const auto* revision = std::get_if<Revise>(&order.command)) {
+            serializeValue(writer, recorded.command);
+            if (const auto* revision = std::get_if<UpdateProject>(&recorded.command)) {
                 write(*revision->project);
             }
         }
         writer.number(EndOfTick);
-        writer.number(beat.digest);
+        writer.number(tickRecord.checksum);
     }
     return std::move(writer.bytes);
 }
@@ -126,17 +128,17 @@ Result<Take> decodeTake(std::string_view bytes, const Catalogue& catalogue) {
     Take take;
     Tick length = 0;
     std::string memoryYaml;
-    transferHeading(reader, take, length, memoryYaml);
-    pack(reader, take.beginning.seed);
-    const std::vector<PackedProject> projects = readBeats(reader, take);
+    serializeHeader(reader, take, length, memoryYaml);
+    serializeValue(reader, take.startOptions.seed);
+    const std::vector<PackedProject> projects = readTickRecords(reader, take);
     double gigabytes = 0;
     for (const PackedProject& project : projects) {
         gigabytes += project.gigabytes();
     }
-    if (gigabytes > mostGigabytes) {
+    if (gigabytes > maxGigabytes) {
         return error(
             say("this take's worlds and assets would unpack to {:.1f} GB, and the limit is {} GB",
-                gigabytes, mostGigabytes));
+                gigabytes, maxGigabytes));
     }
     ProjectUnpacker unpacker(catalogue);
     Result<Project> first = unpacker.unpack(projects.front());
@@ -148,7 +150,7 @@ Result<Take> decodeTake(std::string_view bytes, const Catalogue& catalogue) {
         return error(say("the take is damaged or cut short before its first tick"));
     }
     take.project = std::make_shared<const Project>(*std::move(first));
-    take.beginning.memory = *memory;
+    take.startOptions.memory = *memory;
     unpackRevisions(take, std::span(projects).subspan(1), unpacker);
     take.markedTick = std::clamp(take.markedTick, 0, take.length());
     Diagnostics warnings;

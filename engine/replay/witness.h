@@ -6,10 +6,10 @@
 namespace populace {
 
 /// Watches a simulation, and tells what each new tick adds to the annals.
-class Witness {
+class EventRecorder {
 public:
-    /// After each tick. `recast` is whether indices may have changed since the last.
-    Annals observe(const Simulation& simulation, bool recast);
+    /// After each tick. `indicesChanged` is whether indices may have changed since the last.
+    EventLog observe(const Simulation& simulation, bool indicesChanged);
 
 private:
     /// What it last knew of one inhabitant.
@@ -21,14 +21,14 @@ private:
         bool seesAVisitor = false;
     };
 
-    void learn(const State& state, bool recast);
-    void noteChanges(const State& state, std::vector<Incident>& incidents);
-    void noteSight(const State& state, std::vector<Incident>& incidents);
-    Glimpse glimpseOf(const State& state) const;
+    void refreshTracking(const State& state, bool indicesChanged);
+    void logReactionChanges(const State& state, std::vector<LogEvent>& logEvents);
+    void logSightings(const State& state, std::vector<LogEvent>& logEvents);
+    TrackSample takeSample(const State& state) const;
 
     std::vector<Known> known_;
     std::vector<Inhabitant> tracked_;
-    std::shared_ptr<const std::map<std::string, std::size_t>> cast_;
+    std::shared_ptr<const std::map<std::string, std::size_t>> indexById_;
 };
 
 } // namespace populace

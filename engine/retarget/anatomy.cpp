@@ -7,7 +7,7 @@ namespace populace {
 namespace {
 
 /// Figures are modelled square to their axes, though their bones lean a little.
-Vec3 squared(const Vec3& direction) {
+Vec3 snappedToAxis(const Vec3& direction) {
     const Vec3 unit = unitOr(direction, toTop);
     const Vec3 axis = glm::sign(unit) * glm::step(0.95F, glm::abs(unit));
     return axis == Vec3(0) ? unit : axis;
@@ -18,8 +18,8 @@ struct Torso {
     Vec3 base{0};
     Vec3 rise{0};
 
-    Vec3 at(float share) const { return base + share * rise; }
-    float shareOf(const Vec3& point) const {
+    Vec3 at(float fraction) const { return base + fraction * rise; }
+    float fractionOf(const Vec3& point) const {
         return glm::dot(point - base, rise) / std::max(lengthSquared(rise), square(tiny));
     }
 };
@@ -28,57 +28,57 @@ Vec3 midway(const HumanShape& anatomy, Bone a, Bone b) {
     return (anatomy.landmarks.at(a).place + anatomy.landmarks.at(b).place) / 2.F;
 }
 
-void placeLimbs(HumanShape& anatomy, const Measured& measured, const LimbBranches& limbs) {
+void placeLimbs(HumanShape& anatomy, const SkinMetrics& measured, const LimbBranches& limbs) {
     const auto set = [&](const Limb& limb, const LimbFit& fit) {
         std::ranges::copy(fit, anatomy.landmarks.begin() + limb.upper);
     };
-    const Vec3 up = squared(limbs.arms.start() - limbs.legs.end());
+    const Vec3 up = snappedToAxis(limbs.arms.start() - limbs.legs.end());
     set(leftArm, fitArm(measured, limbs.arms, 0));
     set(rightArm, fitArm(measured, limbs.arms, 1));
     set(leftLeg, fitLeg(measured, limbs.legs, 0, up));
     set(rightLeg, fitLeg(measured, limbs.legs, 1, up));
-    anatomy.up = squared(midway(anatomy, LeftUpperArm, RightUpperArm) -
-                         midway(anatomy, LeftFoot, RightFoot));
+    anatomy.up = snappedToAxis(midway(anatomy, LeftUpperArm, RightUpperArm) -
+                               midway(anatomy, LeftFoot, RightFoot));
     const auto& at = anatomy.landmarks;
     const Vec3 across = at[LeftUpperArm].place - at[RightUpperArm].place + at[LeftUpperLeg].place -
                         at[RightUpperLeg].place;
-    anatomy.left = squared(across - anatomy.up * glm::dot(across, anatomy.up));
+    anatomy.left = snappedToAxis(across - anatomy.up * glm::dot(across, anatomy.up));
 }
 
 /// Of the joints above the shoulders, the one that holds up the most of the mesh.
-std::optional<std::size_t> findHead(const Measured& measured, const LimbBranches& limbs,
+std::optional<std::size_t> findHead(const SkinMetrics& measured, const LimbBranches& limbs,
                                     const Torso& torso) {
     std::optional<std::size_t> head;
     float most = 0;
     for (std::size_t joint = 0; joint < measured.parts.size(); ++joint) {
-        const Part& part = measured.parts[joint];
+        const JointMetrics& part = measured.parts[joint];
         const Joint& named = measured.asset.rig[joint];
         const auto inArm = [&](const Branch& arm) {
-            return measured.skeleton.carries(arm.joints.front(), joint);
+            return measured.skeleton.isAncestorOf(arm.joints.front(), joint);
         };
-        if (torso.shareOf(part.centre) < 1 || torso.shareOf(part.place) < 0.7F ||
-            measured.skeleton.carries(joint, limbs.arms.fork) ||
+        if (torso.fractionOf(part.centre) < 1 || torso.fractionOf(part.place) < 0.7F ||
+            measured.skeleton.isAncestorOf(joint, limbs.arms.fork) ||
             std::ranges::any_of(limbs.arms.sides, inArm)) {
             continue;
         }
-        const bool holdsUp = torso.shareOf(part.centre) > torso.shareOf(part.place);
-        const float merit = part.area * (holdsUp ? 1.F : 0.1F) *
-                            (nameHolds(named, {"head"}) ? 4.F : 1.F) *
-                            (isNamedTrimming(named) ? 0.1F : 1.F);
-        if (merit > most) {
+        const bool holdsUp = torso.fractionOf(part.centre) > torso.fractionOf(part.place);
+        const float score = part.area * (holdsUp ? 1.F : 0.1F) *
+                            (nameContains(named, {"head"}) ? 4.F : 1.F) *
+                            (isNamedAccessory(named) ? 0.1F : 1.F);
+        if (score > most) {
             head = joint;
-            most = merit;
+            most = score;
         }
     }
     return head;
 }
 
 /// A head's surface may be shared among several joints. It turns on the first after the neck.
-std::size_t baseOfHead(const Measured& measured, std::size_t chest, std::size_t head) {
+std::size_t baseOfHead(const SkinMetrics& measured, std::size_t chest, std::size_t head) {
     const std::vector<std::size_t> neck =
-        measured.skeleton.chain(measured.skeleton.fork(chest, head), head);
+        measured.skeleton.chain(measured.skeleton.commonAncestor(chest, head), head);
     const auto base = std::ranges::find_if(neck, [&](std::size_t joint) {
-        return nameHolds(measured.asset.rig[joint], {"head"}) ||
+        return nameContains(measured.asset.rig[joint], {"head"}) ||
                (joint != neck.front() &&
                 measured.parts[joint].area > measured.parts[head].area / 2);
     });
@@ -86,13 +86,13 @@ std::size_t baseOfHead(const Measured& measured, std::size_t chest, std::size_t 
 }
 
 /// A back may have any number of joints. Those nearest the humanoid's own are taken.
-void placeTrunk(HumanShape& anatomy, const Measured& measured, const LimbBranches& limbs,
+void placeTrunk(HumanShape& anatomy, const SkinMetrics& measured, const LimbBranches& limbs,
                 const Torso& torso, std::size_t head) {
     const Skeleton& skeleton = measured.skeleton;
     const auto at = [&](std::size_t joint) { return Landmark{measured.parts[joint].place, joint}; };
-    const auto nearest = [&](std::span<const std::size_t> joints, float share) {
+    const auto nearest = [&](std::span<const std::size_t> joints, float fraction) {
         return std::ranges::min_element(joints, {}, [&](std::size_t joint) {
-            return std::abs(torso.shareOf(at(joint).place) - share);
+            return std::abs(torso.fractionOf(at(joint).place) - fraction);
         });
     };
     auto& landmarks = anatomy.landmarks;
@@ -101,7 +101,7 @@ void placeTrunk(HumanShape& anatomy, const Measured& measured, const LimbBranche
     landmarks[Head] = at(head);
 
     const std::vector<std::size_t> chain =
-        skeleton.chain(skeleton.fork(limbs.legs.fork, limbs.arms.fork), limbs.arms.fork);
+        skeleton.chain(skeleton.commonAncestor(limbs.legs.fork, limbs.arms.fork), limbs.arms.fork);
     const std::span<const std::size_t> back(chain);
     if (!back.empty()) {
         const auto chest = nearest(back.subspan(back.size() > 1 ? 1 : 0), 0.6F);
@@ -113,17 +113,17 @@ void placeTrunk(HumanShape& anatomy, const Measured& measured, const LimbBranche
     if (!landmarks[Spine].joint) {
         landmarks[Spine] = {midway(anatomy, Hips, Chest)};
     }
-    const std::vector<std::size_t> neck =
-        skeleton.chain(skeleton.fork(landmarks[Chest].joint.value_or(limbs.arms.fork), head), head);
+    const std::vector<std::size_t> neck = skeleton.chain(
+        skeleton.commonAncestor(landmarks[Chest].joint.value_or(limbs.arms.fork), head), head);
     const auto nape = std::ranges::find_if(
-        neck, [&](std::size_t joint) { return torso.shareOf(at(joint).place) > 0.95F; });
+        neck, [&](std::size_t joint) { return torso.fractionOf(at(joint).place) > 0.95F; });
     landmarks[Neck] = nape != neck.end() && *nape != head
                           ? at(*nape)
                           : Landmark{glm::mix(torso.at(1), landmarks[Head].place, 0.5F)};
 }
 
-std::vector<Bone> shareOutJoints(const HumanShape& anatomy, const Rig& rig,
-                                 const LimbBranches& limbs) {
+std::vector<Bone> assignJointsToBones(const HumanShape& anatomy, const Rig& rig,
+                                      const LimbBranches& limbs) {
     std::vector<Bone> bones(rig.size(), BoneCount);
     // Collar bones may hang from the neck, and must not turn with it.
     for (const Branch& arm : limbs.arms.sides) {
@@ -142,7 +142,7 @@ std::vector<Bone> shareOutJoints(const HumanShape& anatomy, const Rig& rig,
     return bones;
 }
 
-std::optional<HumanShape> anatomyWith(const Measured& measured, const LimbBranches& limbs) {
+std::optional<HumanShape> anatomyWith(const SkinMetrics& measured, const LimbBranches& limbs) {
     HumanShape anatomy;
     placeLimbs(anatomy, measured, limbs);
     const Vec3 base = midway(anatomy, LeftUpperLeg, RightUpperLeg);
@@ -152,12 +152,12 @@ std::optional<HumanShape> anatomyWith(const Measured& measured, const LimbBranch
         return std::nullopt;
     }
     placeTrunk(anatomy, measured, limbs, torso, baseOfHead(measured, limbs.arms.fork, *head));
-    anatomy.bones = shareOutJoints(anatomy, measured.asset.rig, limbs);
+    anatomy.bones = assignJointsToBones(anatomy, measured.asset.rig, limbs);
     return anatomy;
 }
 
 /// How far the middle of the feet lies ahead of the ankles, in lengths of a leg.
-float toeing(const HumanShape& anatomy, const Asset& asset) {
+float toeOffset(const HumanShape& anatomy, const Asset& asset) {
     const Vec3 front = glm::cross(anatomy.left, anatomy.up);
     const Vec3 ankles = midway(anatomy, LeftFoot, RightFoot);
     const float leg = glm::distance(ankles, midway(anatomy, LeftUpperLeg, RightUpperLeg));
@@ -181,7 +181,7 @@ bool isBackToFront(const HumanShape& anatomy, const Asset& asset) {
     };
     const float names =
         sideOf(LeftUpperArm) + sideOf(LeftUpperLeg) - sideOf(RightUpperArm) - sideOf(RightUpperLeg);
-    return toeing(anatomy, asset) + 0.008F * names + 0.005F * anatomy.left.x < 0;
+    return toeOffset(anatomy, asset) + 0.008F * names + 0.005F * anatomy.left.x < 0;
 }
 
 Diagnostic notHuman(std::string_view what) {
@@ -193,7 +193,7 @@ Diagnostic notHuman(std::string_view what) {
 } // namespace
 
 Result<HumanShape> findAnatomy(const Asset& skinned) {
-    const Measured measured(skinned);
+    const SkinMetrics measured(skinned);
     std::optional<LimbBranches> limbs = findLimbBranches(measured);
     if (!limbs) {
         return notHuman(say("no pair of legs with a pair of arms above them was found"));

@@ -15,7 +15,7 @@ struct Extremities {
 
 /// The feet are the pair that the longest stretch of spine parts from the other three. Of those,
 /// the hands are the two that are furthest apart along the bones.
-Extremities sortOut(const Skeleton& skeleton, std::vector<std::size_t> ends) {
+Extremities classifyExtremities(const Skeleton& skeleton, std::vector<std::size_t> ends) {
     Extremities best;
     float longestSpine = -1;
     std::ranges::sort(ends);
@@ -39,47 +39,47 @@ Extremities sortOut(const Skeleton& skeleton, std::vector<std::size_t> ends) {
 
 /// How much three joints of a chain look like a shoulder, elbow and wrist, or their like in a leg:
 /// two long bones of about one length, each rigid, with a bend between.
-float limbLikeness(const Rig& rig, const Skeleton& skeleton, const Footage& footage,
-                   std::size_t hub, const LimbJoints& limb) {
-    const float upper = footage.meanDistance(limb.upper, limb.lower);
-    const float lower = footage.meanDistance(limb.lower, limb.end);
+float limbScore(const Rig& rig, const Skeleton& skeleton, const PoseSamples& poseSamples,
+                std::size_t hub, const LimbJoints& limb) {
+    const float upper = poseSamples.meanDistance(limb.upper, limb.lower);
+    const float lower = poseSamples.meanDistance(limb.lower, limb.end);
     const float straightness =
         (upper + lower) / std::max(skeleton.distance(limb.upper, limb.end), tiny);
-    const float bend = footage.mean([&](const Pose& frame) {
+    const float bend = poseSamples.mean([&](const Pose& frame) {
         return glm::length(glm::cross(unitOr(between(frame, limb.upper, limb.lower), Vec3(0)),
                                       unitOr(between(frame, limb.lower, limb.end), Vec3(0))));
     });
-    float likeness = (std::min(upper, lower) - std::abs(upper - lower) / 3) *
-                     glm::mix(0.3F, 1.F, glm::smoothstep(0.98F, 1.F, straightness)) *
-                     (bend > 0.03F ? 1.F : 0.5F);
+    float score = (std::min(upper, lower) - std::abs(upper - lower) / 3) *
+                  glm::mix(0.3F, 1.F, glm::smoothstep(0.98F, 1.F, straightness)) *
+                  (bend > 0.03F ? 1.F : 0.5F);
     // A collar bone and an upper arm would pass too, but that they start on the spine, or leave too
     // long a hand.
-    likeness *= skeleton.distance(hub, limb.upper) > 0.03F * (upper + lower) ? 1.F : 0.4F;
-    likeness *= skeleton.distance(limb.end, limb.tip) < (upper + lower) / 2 ? 1.F : 0.5F;
-    likeness *= isNamedKneeOrElbow(rig[limb.lower]) ? 1.2F : 1.F;
-    likeness *= isNamedFootOrHand(rig[limb.end]) ? 1.2F : 1.F;
-    likeness *=
-        isNamedKneeOrElbow(rig[limb.upper]) || isNamedFootOrHand(rig[limb.lower]) ? 0.4F : 1.F;
-    likeness *= isNamedFingerOrToe(rig[limb.end]) ? 0.4F : 1.F;
-    return likeness;
+    score *= skeleton.distance(hub, limb.upper) > 0.03F * (upper + lower) ? 1.F : 0.4F;
+    score *= skeleton.distance(limb.end, limb.tip) < (upper + lower) / 2 ? 1.F : 0.5F;
+    score *= isNamedKneeOrElbow(rig[limb.lower]) ? 1.2F : 1.F;
+    score *= isNamedFootOrHand(rig[limb.end]) ? 1.2F : 1.F;
+    score *= isNamedKneeOrElbow(rig[limb.upper]) || isNamedFootOrHand(rig[limb.lower]) ? 0.4F : 1.F;
+    score *= isNamedFingerOrToe(rig[limb.end]) ? 0.4F : 1.F;
+    return score;
 }
 
-std::optional<LimbJoints> findLimb(const Rig& rig, const Skeleton& skeleton, const Footage& footage,
-                                   std::size_t hub, std::size_t tip) {
-    constexpr std::size_t mostInBone = 4; // A bone may be split by twist joints.
-    constexpr float forEachSplit = 0.8F;
+std::optional<LimbJoints> findLimb(const Rig& rig, const Skeleton& skeleton,
+                                   const PoseSamples& poseSamples, std::size_t hub,
+                                   std::size_t tip) {
+    constexpr std::size_t maxJointsInBone = 4; // A bone may be split by twist joints.
+    constexpr float splitPenalty = 0.8F;
     const std::vector<std::size_t> chain = skeleton.chain(hub, tip);
     std::optional<LimbJoints> best;
-    float bestLikeness = 0;
+    float bestScore = 0;
     for (std::size_t i = 0; i < chain.size(); ++i) {
-        for (std::size_t j = i + 1; j < std::min(chain.size(), i + 1 + mostInBone); ++j) {
-            for (std::size_t k = j + 1; k < std::min(chain.size(), j + 1 + mostInBone); ++k) {
+        for (std::size_t j = i + 1; j < std::min(chain.size(), i + 1 + maxJointsInBone); ++j) {
+            for (std::size_t k = j + 1; k < std::min(chain.size(), j + 1 + maxJointsInBone); ++k) {
                 const LimbJoints limb{chain[i], chain[j], chain[k], tip};
-                const float likeness = limbLikeness(rig, skeleton, footage, hub, limb) *
-                                       std::pow(forEachSplit, static_cast<float>(k - i));
-                if (likeness > bestLikeness) {
+                const float score = limbScore(rig, skeleton, poseSamples, hub, limb) *
+                                    std::pow(splitPenalty, static_cast<float>(k - i));
+                if (score > bestScore) {
                     best = limb;
-                    bestLikeness = likeness;
+                    bestScore = score;
                 }
             }
         }
@@ -100,19 +100,21 @@ float namedLeftFirst(const Rig& rig, const std::array<LimbJoints, 2>& pair) {
 
 /// Puts the first arm on the side of the first leg. A capture may wring the trunk half round, so
 /// the rest pose and the names have a say too, though neither can outvote a straight trunk.
-void pairSides(const Rig& rig, const Footage& footage, BoneMap& map) {
+void pairSides(const Rig& rig, const PoseSamples& poseSamples, BoneMap& map) {
     const auto agreement = [&](const Pose& frame) {
         return glm::dot(sideways(frame, map.arms), sideways(frame, map.legs));
     };
     const float named = namedLeftFirst(rig, map.arms) * namedLeftFirst(rig, map.legs);
-    if (footage.mean(agreement) + 0.6F * agreement(placed(rig, restPose(rig))) + 0.3F * named < 0) {
+    if (poseSamples.mean(agreement) + 0.6F * agreement(toModelSpace(rig, restPose(rig))) +
+            0.3F * named <
+        0) {
         std::swap(map.arms[0], map.arms[1]);
     }
 }
 
 /// Knees and toes point forward, which tells left from right. Where they hardly show it, names do.
-void putLeftFirst(const Rig& rig, const Footage& footage, BoneMap& map) {
-    const float shown = footage.mean([&](const Pose& frame) {
+void putLeftFirst(const Rig& rig, const PoseSamples& poseSamples, BoneMap& map) {
+    const float shown = poseSamples.mean([&](const Pose& frame) {
         Vec3 forward(0);
         for (const LimbJoints& leg : map.legs) {
             forward += between(frame, leg.upper, leg.lower) - between(frame, leg.lower, leg.end) +
@@ -131,23 +133,23 @@ void putLeftFirst(const Rig& rig, const Footage& footage, BoneMap& map) {
 
 } // namespace
 
-Result<BoneMap> mapBones(const Rig& rig, const Footage& footage) {
+Result<BoneMap> mapBones(const Rig& rig, const PoseSamples& poseSamples) {
     const auto notHuman = [](std::string_view what) {
         return error(say("this skeleton is not a human figure: {}; use a clip of one", what));
     };
-    const Skeleton skeleton(rig, footage);
+    const Skeleton skeleton(rig, poseSamples);
     const std::vector<std::size_t> ends = skeleton.extremities(5);
     if (ends.size() < 5) {
         return notHuman(
             say("it has {} of the five ends that two legs, two arms and a head would make",
                 ends.size()));
     }
-    const Extremities found = sortOut(skeleton, ends);
-    BoneMap map{.hips = skeleton.fork(found.feet[0], found.feet[1]),
-                .chest = skeleton.fork(found.hands[0], found.hands[1])};
+    const Extremities found = classifyExtremities(skeleton, ends);
+    BoneMap map{.hips = skeleton.commonAncestor(found.feet[0], found.feet[1]),
+                .chest = skeleton.commonAncestor(found.hands[0], found.hands[1])};
     for (std::size_t side = 0; side < 2; ++side) {
-        const auto leg = findLimb(rig, skeleton, footage, map.hips, found.feet.at(side));
-        const auto arm = findLimb(rig, skeleton, footage, map.chest, found.hands.at(side));
+        const auto leg = findLimb(rig, skeleton, poseSamples, map.hips, found.feet.at(side));
+        const auto arm = findLimb(rig, skeleton, poseSamples, map.chest, found.hands.at(side));
         if (!leg || !arm) {
             return notHuman(!leg ? say("no leg with a hip, a knee and an ankle was found")
                                  : say("no arm with a shoulder, an elbow and a wrist was found"));
@@ -157,12 +159,12 @@ Result<BoneMap> mapBones(const Rig& rig, const Footage& footage) {
     }
     // Eyes and jaws may follow the head, so a name is the surer guide to it.
     const std::vector<std::size_t> neck =
-        skeleton.chain(skeleton.fork(map.chest, found.crown), found.crown);
+        skeleton.chain(skeleton.commonAncestor(map.chest, found.crown), found.crown);
     const auto named = std::ranges::find_if(
-        neck, [&](std::size_t joint) { return nameHolds(rig[joint], {"head"}); });
+        neck, [&](std::size_t joint) { return nameContains(rig[joint], {"head"}); });
     map.head = named != neck.end() ? *named : found.crown;
-    pairSides(rig, footage, map);
-    putLeftFirst(rig, footage, map);
+    pairSides(rig, poseSamples, map);
+    putLeftFirst(rig, poseSamples, map);
     return map;
 }
 

@@ -24,7 +24,7 @@ struct BoneMap {
 };
 
 /// Finds a human figure in a rig by its shape and its motion. Names only tip the balance.
-Result<BoneMap> mapBones(const Rig& rig, const Footage& footage);
+Result<BoneMap> mapBones(const Rig& rig, const PoseSamples& poseSamples);
 
 /// Across the hips or shoulders, to the figure's left.
 inline Vec3 across(const Pose& frame, const std::array<LimbJoints, 2>& pair) {

@@ -5,34 +5,34 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t mostBranches = 64; ///< Of one fork. The longest are kept.
-constexpr std::size_t mostPairs = 64;
+constexpr std::size_t maxBranches = 64; ///< Of one fork. The longest are kept.
+constexpr std::size_t maxPairs = 64;
 
-float plainness(const Joint& joint) {
-    return isNamedTrimming(joint) ? 0.2F : 1.F;
+float accessoryPenalty(const Joint& joint) {
+    return isNamedAccessory(joint) ? 0.2F : 1.F;
 }
 
 /// For each joint, how far its branch runs from its parent. Trimmings count for less.
-std::vector<float> measureReaches(const Measured& measured) {
-    std::vector<float> reaches(measured.parts.size());
-    for (std::size_t joint = reaches.size(); joint-- > 0;) {
-        const Part& part = measured.parts[joint];
+std::vector<float> measureBranchLengths(const SkinMetrics& measured) {
+    std::vector<float> lengths(measured.parts.size());
+    for (std::size_t joint = lengths.size(); joint-- > 0;) {
+        const JointMetrics& part = measured.parts[joint];
         float beyond = part.children.empty() ? glm::distance(part.place, part.tip) : 0;
         for (const std::size_t child : part.children) {
-            beyond = std::max(beyond, reaches[child]);
+            beyond = std::max(beyond, lengths[child]);
         }
         const Joint& own = measured.asset.rig[joint];
-        reaches[joint] = (glm::length(own.rest.translation) + beyond) * plainness(own);
+        lengths[joint] = (glm::length(own.rest.translation) + beyond) * accessoryPenalty(own);
     }
-    return reaches;
+    return lengths;
 }
 
-Branch branchFrom(const Measured& measured, std::span<const float> reaches, std::size_t first) {
+Branch branchFrom(const SkinMetrics& measured, std::span<const float> lengths, std::size_t first) {
     Branch branch{{first}, measured.parts[first].place};
-    const Part* last = &measured.parts[first];
+    const JointMetrics* last = &measured.parts[first];
     while (!last->children.empty()) {
         branch.joints.push_back(
-            std::ranges::max(last->children, {}, [&](std::size_t it) { return reaches[it]; }));
+            std::ranges::max(last->children, {}, [&](std::size_t it) { return lengths[it]; }));
         last = &measured.parts[branch.joints.back()];
     }
     // Past a whole limb's joints, the mesh may be a sword's.
@@ -41,7 +41,8 @@ Branch branchFrom(const Measured& measured, std::span<const float> reaches, std:
 }
 
 /// From 0 to 1, by how far their joints are from the fork, which is alike in a mirror.
-float likeness(const Measured& measured, std::size_t fork, const Branch& a, const Branch& b) {
+float mirrorSymmetry(const SkinMetrics& measured, std::size_t fork, const Branch& a,
+                     const Branch& b) {
     const Vec3& centre = measured.parts[fork].place;
     float least = 0;
     float most = tiny;
@@ -58,14 +59,14 @@ float likeness(const Measured& measured, std::size_t fork, const Branch& a, cons
 
 struct Candidate {
     BranchPair pair;
-    float asLegs = 0; ///< Grows with its length, its bulk, its symmetry and fitting names.
-    float asArms = 0;
+    float legScore = 0; ///< Grows with its length, its bulk, its symmetry and fitting names.
+    float armScore = 0;
 };
 
-Candidate rated(const Measured& measured, BranchPair pair, float symmetry) {
+Candidate scoreCandidate(const SkinMetrics& measured, BranchPair pair, float symmetry) {
     const Rig& rig = measured.asset.rig;
     const auto named = [&](std::initializer_list<std::string_view> words) {
-        const auto holds = [&](std::size_t joint) { return nameHolds(rig[joint], words); };
+        const auto holds = [&](std::size_t joint) { return nameContains(rig[joint], words); };
         return std::ranges::any_of(pair.sides[0].joints, holds) ? 2.F : 1.F;
     };
     const auto sizeOf = [&](const Branch& branch) {
@@ -74,47 +75,47 @@ Candidate rated(const Measured& measured, BranchPair pair, float symmetry) {
             area += measured.parts[joint].area;
         }
         return std::sqrt(area) * glm::distance(branch.start, branch.end) *
-               plainness(rig[branch.joints.front()]);
+               accessoryPenalty(rig[branch.joints.front()]);
     };
-    const float merit = std::min(sizeOf(pair.sides[0]), sizeOf(pair.sides[1])) * square(symmetry);
-    const float asLegs = merit * named({"leg", "thigh", "knee", "foot", "ankle"});
-    const float asArms = merit * named({"arm", "elbow", "hand", "wrist"});
-    return {std::move(pair), asLegs, asArms};
+    const float score = std::min(sizeOf(pair.sides[0]), sizeOf(pair.sides[1])) * square(symmetry);
+    const float legScore = score * named({"leg", "thigh", "knee", "foot", "ankle"});
+    const float armScore = score * named({"arm", "elbow", "hand", "wrist"});
+    return {std::move(pair), legScore, armScore};
 }
 
 /// Each branch with the one beside it that is most like it.
-std::vector<Candidate> findCandidates(const Measured& measured) {
-    constexpr float leastSymmetry = 0.6F;
-    const std::vector<float> reaches = measureReaches(measured);
+std::vector<Candidate> findCandidates(const SkinMetrics& measured) {
+    constexpr float minSymmetry = 0.6F;
+    const std::vector<float> lengths = measureBranchLengths(measured);
     std::vector<Candidate> candidates;
     for (std::size_t fork = 0; fork < measured.parts.size(); ++fork) {
         std::vector<std::size_t> firsts = measured.parts[fork].children;
         if (firsts.size() < 2) {
             continue;
         }
-        std::ranges::sort(firsts, std::greater(), [&](auto it) { return reaches[it]; });
-        std::vector<Branch> branches(std::min(firsts.size(), mostBranches));
+        std::ranges::sort(firsts, std::greater(), [&](auto it) { return lengths[it]; });
+        std::vector<Branch> branches(std::min(firsts.size(), maxBranches));
         for (std::size_t i = 0; i < branches.size(); ++i) {
-            branches[i] = branchFrom(measured, reaches, firsts[i]);
+            branches[i] = branchFrom(measured, lengths, firsts[i]);
         }
         for (const Branch& one : branches) {
             const auto symmetry = [&](const Branch& other) {
-                return &other == &one ? 0 : likeness(measured, fork, one, other);
+                return &other == &one ? 0 : mirrorSymmetry(measured, fork, one, other);
             };
             const Branch& twin = *std::ranges::max_element(branches, {}, symmetry);
-            if (symmetry(twin) > leastSymmetry) {
-                candidates.push_back(rated(measured, {fork, {one, twin}}, symmetry(twin)));
+            if (symmetry(twin) > minSymmetry) {
+                candidates.push_back(scoreCandidate(measured, {fork, {one, twin}}, symmetry(twin)));
             }
         }
     }
     std::ranges::sort(candidates, std::greater(),
-                      [](const Candidate& it) { return it.asLegs + it.asArms; });
-    candidates.resize(std::min(candidates.size(), 2 * mostPairs)); // Most are there twice.
+                      [](const Candidate& it) { return it.legScore + it.armScore; });
+    candidates.resize(std::min(candidates.size(), 2 * maxPairs)); // Most are there twice.
     return candidates;
 }
 
 /// From 0 to 1: how much two pairs lie as the legs and arms of someone standing do.
-float posture(const Measured& measured, const BranchPair& legs, const BranchPair& arms) {
+float postureScore(const SkinMetrics& measured, const BranchPair& legs, const BranchPair& arms) {
     const Vec3 torso = arms.start() - legs.start();
     const Vec3 up = unitOr(arms.start() - legs.end(), Vec3(0));
     const Vec3 side = unitOr(legs.across(), Vec3(0));
@@ -129,7 +130,7 @@ float posture(const Measured& measured, const BranchPair& legs, const BranchPair
     float below = 0;
     float above = 0;
     float all = 0;
-    for (const Part& part : measured.parts) {
+    for (const JointMetrics& part : measured.parts) {
         // Four fingers can lie as four limbs do, but the rest of the figure dwarfs them.
         if (part.area > 0 && glm::distance(part.place, legs.start()) > 3 * shoulders) {
             return 0;
@@ -147,28 +148,29 @@ float posture(const Measured& measured, const BranchPair& legs, const BranchPair
 
 } // namespace
 
-std::optional<LimbBranches> findLimbBranches(const Measured& measured) {
+std::optional<LimbBranches> findLimbBranches(const SkinMetrics& measured) {
     const std::vector<Candidate> candidates = findCandidates(measured);
     const auto holds = [&](const BranchPair& pair, std::size_t joint) {
         return std::ranges::any_of(pair.sides, [&](const Branch& branch) {
-            return measured.skeleton.carries(branch.joints.front(), joint);
+            return measured.skeleton.isAncestorOf(branch.joints.front(), joint);
         });
     };
     const auto overlap = [&](const BranchPair& a, const BranchPair& b) {
         return holds(a, b.sides[0].joints.front()) || holds(a, b.sides[1].joints.front());
     };
     std::optional<LimbBranches> best;
-    float bestMerit = 0;
+    float bestScore = 0;
     for (const Candidate& legs : candidates) {
         for (const Candidate& arms : candidates) {
-            if (legs.asLegs * arms.asArms <= bestMerit || overlap(legs.pair, arms.pair) ||
+            if (legs.legScore * arms.armScore <= bestScore || overlap(legs.pair, arms.pair) ||
                 overlap(arms.pair, legs.pair)) {
                 continue;
             }
-            const float merit = legs.asLegs * arms.asArms * posture(measured, legs.pair, arms.pair);
-            if (merit > bestMerit) {
+            const float score =
+                legs.legScore * arms.armScore * postureScore(measured, legs.pair, arms.pair);
+            if (score > bestScore) {
                 best = {legs.pair, arms.pair};
-                bestMerit = merit;
+                bestScore = score;
             }
         }
     }

@@ -31,6 +31,6 @@ struct LimbBranches {
 };
 
 /// The two pairs that most look like the legs and arms of someone standing, along any axis.
-std::optional<LimbBranches> findLimbBranches(const Measured& measured);
+std::optional<LimbBranches> findLimbBranches(const SkinMetrics& measured);
 
 } // namespace populace

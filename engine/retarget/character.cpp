@@ -10,10 +10,10 @@ namespace {
 constexpr float characterHeight = 1.72F;
 constexpr std::array limbs{leftArm, rightArm, leftLeg, rightLeg};
 
-using Places = std::array<Vec3, BoneCount>;
-using Moves = std::array<Transform, BoneCount>;
+using BonePositions = std::array<Vec3, BoneCount>;
+using BoneTransforms = std::array<Transform, BoneCount>;
 
-Rig humanoidRig(const Places& places) {
+Rig humanoidRig(const BonePositions& places) {
     Rig rig{{"hips"}, {"spine", Hips}, {"chest", Spine}, {"neck", Chest}, {"head", Neck}};
     const auto addLimb = [&](const Limb& limb, const std::string& side, Bone parent) {
         const bool arm = parent == Chest;
@@ -34,8 +34,8 @@ Rig humanoidRig(const Places& places) {
 }
 
 /// An invented joint takes over what lies beyond it from the bone before, and so can bend.
-void handOver(std::vector<Pull>& pulls, const Vec3& position, const HumanShape& anatomy, Bone from,
-              Bone to) {
+void splitWeights(std::vector<JointWeight>& entries, const Vec3& position,
+                  const HumanShape& anatomy, Bone from, Bone to) {
     constexpr float blend = 0.2F; // To each side, in lengths of the bone before.
     if (anatomy.landmarks.at(to).joint) {
         return;
@@ -44,42 +44,42 @@ void handOver(std::vector<Pull>& pulls, const Vec3& position, const HumanShape& 
     const Vec3 bone = joint - anatomy.landmarks.at(from).place;
     const float beyond =
         glm::dot(position - joint, bone) / std::max(lengthSquared(bone), square(tiny));
-    const float share = glm::smoothstep(-blend, blend, beyond);
+    const float fraction = glm::smoothstep(-blend, blend, beyond);
     float taken = 0;
-    for (Pull& pull : pulls) {
-        if (pull.joint == from) {
-            taken += pull.weight * share;
-            pull.weight *= 1 - share;
+    for (JointWeight& entry : entries) {
+        if (entry.joint == from) {
+            taken += entry.weight * fraction;
+            entry.weight *= 1 - fraction;
         }
     }
-    pulls.push_back({to, taken});
+    entries.push_back({to, taken});
 }
 
-std::vector<Influences> skinOnBones(const Asset& asset, const HumanShape& anatomy) {
+std::vector<Influences> remapSkinWeights(const Asset& asset, const HumanShape& anatomy) {
     std::vector<Influences> skin(asset.skin.size());
-    std::vector<Pull> pulls;
+    std::vector<JointWeight> entries;
     for (std::size_t vertex = 0; vertex < skin.size(); ++vertex) {
         const auto& [joints, weights] = asset.skin[vertex];
-        pulls.clear();
+        entries.clear();
         for (std::size_t i = 0; i < joints.size(); ++i) {
-            pulls.push_back({anatomy.bones[joints.at(i)], weights.at(i)});
+            entries.push_back({anatomy.bones[joints.at(i)], weights.at(i)});
         }
         const Vec3& position = asset.mesh.vertices[vertex].position;
-        handOver(pulls, position, anatomy, Hips, Chest);
+        splitWeights(entries, position, anatomy, Hips, Chest);
         for (const Limb& limb : limbs) {
-            handOver(pulls, position, anatomy, limb.upper, limb.lower);
-            handOver(pulls, position, anatomy, limb.lower, limb.end);
+            splitWeights(entries, position, anatomy, limb.upper, limb.lower);
+            splitWeights(entries, position, anatomy, limb.lower, limb.end);
         }
-        skin[vertex] = strongestOf(pulls, Hips);
+        skin[vertex] = strongestInfluences(entries, Hips);
     }
     return skin;
 }
 
 /// What takes each bone from where it lies to its place in a T that faces +Z.
-Moves movesToT(const HumanShape& anatomy) {
-    const Quat upright = glm::conjugate(aimed(toTop, toLeft, anatomy.up, anatomy.left));
+BoneTransforms transformsToTPose(const HumanShape& anatomy) {
+    const Quat upright = glm::conjugate(aimRotation(toTop, toLeft, anatomy.up, anatomy.left));
     const auto placeOf = [&](Bone bone) { return anatomy.landmarks.at(bone).place; };
-    Moves moves;
+    BoneTransforms moves;
     moves.fill({upright * -placeOf(Hips), upright});
     for (const Limb& limb : limbs) {
         Transform before = moves[Hips];
@@ -99,7 +99,7 @@ Moves movesToT(const HumanShape& anatomy) {
     return moves;
 }
 
-void deform(Asset& figure, const Moves& moves) {
+void deform(Asset& figure, const BoneTransforms& moves) {
     for (std::size_t vertex = 0; vertex < figure.skin.size(); ++vertex) {
         const auto& [joints, weights] = figure.skin[vertex];
         Vec3& position = figure.mesh.vertices[vertex].position;
@@ -112,7 +112,7 @@ void deform(Asset& figure, const Moves& moves) {
 }
 
 /// From the soles to the crown, whatever a spear or a train may do.
-void standOnGround(Asset& figure, Places& places) {
+void standOnGround(Asset& figure, BonePositions& places) {
     float soles = std::min(places[LeftFoot].y, places[RightFoot].y);
     float crown = places[Head].y;
     for (std::size_t vertex = 0; vertex < figure.skin.size(); ++vertex) {
@@ -143,10 +143,11 @@ Result<Asset> asCharacter(const Asset& asset) {
     if (!anatomy) {
         return anatomy.diagnostics();
     }
-    Asset figure{.mesh = asset.mesh, .images = asset.images, .skin = skinOnBones(asset, *anatomy)};
-    const Moves moves = movesToT(*anatomy);
+    Asset figure{
+        .mesh = asset.mesh, .images = asset.images, .skin = remapSkinWeights(asset, *anatomy)};
+    const BoneTransforms moves = transformsToTPose(*anatomy);
     deform(figure, moves);
-    Places places;
+    BonePositions places;
     for (std::size_t bone = 0; bone < BoneCount; ++bone) {
         places.at(bone) = moves.at(bone) * anatomy->landmarks.at(bone).place;
     }

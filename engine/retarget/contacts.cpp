@@ -3,21 +3,21 @@
 namespace populace {
 namespace {
 
-constexpr double glance = 0.1;       ///< Seconds over which a speed is taken, to see past jitter.
-constexpr float fastestStill = 0.3F; ///< Lengths of the leg in a second.
-constexpr double shortestLift = 0.1; ///< Seconds. Anything shorter is a jolt, and no step.
+constexpr double speedWindow = 0.1; ///< Seconds over which a speed is taken, to see past jitter.
+constexpr float maxPlantedSpeed = 0.3F; ///< Lengths of the leg in a second.
+constexpr double minLiftSeconds = 0.1;  ///< Seconds. Anything shorter is a jolt, and no step.
 
 } // namespace
 
 std::vector<FootContact> findContacts(const AnklePath& ankle, double frameTime, float legLength) {
-    const auto ahead = static_cast<std::size_t>(std::max(std::round(glance / frameTime), 1.0));
+    const auto ahead = static_cast<std::size_t>(std::max(std::round(speedWindow / frameTime), 1.0));
     const float furthest =
-        fastestStill * legLength * static_cast<float>(static_cast<double>(ahead) * frameTime);
+        maxPlantedSpeed * legLength * static_cast<float>(static_cast<double>(ahead) * frameTime);
     std::vector<FootContact> contacts;
     for (std::size_t frame = 0; frame + ahead < ankle.size(); ++frame) {
         if (glm::distance(ankle[frame], ankle[frame + ahead]) < furthest) {
             const double from = static_cast<double>(frame) * frameTime;
-            if (contacts.empty() || from > contacts.back().to + shortestLift + frameTime / 2) {
+            if (contacts.empty() || from > contacts.back().to + minLiftSeconds + frameTime / 2) {
                 contacts.push_back({from});
             }
             contacts.back().to = static_cast<double>(frame + ahead) * frameTime;

@@ -42,19 +42,19 @@ Clip mirrored(Clip clip) {
     return clip;
 }
 
-Clip turnedRound(Clip clip, float angle) {
+Clip rotatedClip(Clip clip, float angle) {
     const Transform turn{.rotation = turned(angle, toTop)};
     forEachFrame(clip, [&](std::span<Transform> pose) { pose[Hips] = turn * pose[Hips]; });
     return clip;
 }
 
-Clip withBoneTurned(Clip clip, Bone bone, const Quat& turn) {
+Clip withBoneRotated(Clip clip, Bone bone, const Quat& turn) {
     forEachFrame(
         clip, [&](std::span<Transform> pose) { pose[bone].rotation = pose[bone].rotation * turn; });
     return clip;
 }
 
-Vec2 travelOf(const Clip& clip) {
+Vec2 rootMotionOf(const Clip& clip) {
     return onGround(clip.pose(clip.frames() - 1)[Hips].translation -
                     clip.pose(0)[Hips].translation);
 }
@@ -63,7 +63,7 @@ std::vector<Vec2> footprintOf(const Rig& rig, const Clip& clip) {
     constexpr std::size_t sides = 24;
     std::vector<Vec2> outline(sides, onGround(clip.pose(0)[Hips].translation));
     for (std::size_t frame = 0; frame < clip.frames(); frame += 2) {
-        const Pose pose = placed(rig, clip.pose(frame));
+        const Pose pose = toModelSpace(rig, clip.pose(frame));
         for (std::size_t side = 0; side < sides; ++side) {
             const Vec2 out = direction(2 * pi * static_cast<float>(side) / sides);
             for (const Bone bone : {Head, LeftHand, RightHand, LeftFoot, RightFoot}) {

@@ -12,13 +12,13 @@ Clip trimmed(Clip clip, double from, double to);
 Clip mirrored(Clip clip);
 
 /// Turned about the origin, toward +X.
-Clip turnedRound(Clip clip, float angle);
+Clip rotatedClip(Clip clip, float angle);
 
 /// With one bone turned in its own axes in every frame, and those below it carried along.
-Clip withBoneTurned(Clip clip, Bone bone, const Quat& turn);
+Clip withBoneRotated(Clip clip, Bone bone, const Quat& turn);
 
 /// From where its hips start to where they end.
-Vec2 travelOf(const Clip& clip);
+Vec2 rootMotionOf(const Clip& clip);
 
 /// The outline of all the ground that its hands, feet and head pass over.
 std::vector<Vec2> footprintOf(const Rig& rig, const Clip& clip);

@@ -9,14 +9,15 @@ float angleBetween(const Vec3& a, const Vec3& b) {
     return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
 }
 
-float errorOf(const Pose& ours, const Limb& limb, const Pose& theirs, const LimbJoints& joints) {
+float limbAngleError(const Pose& ours, const Limb& limb, const Pose& theirs,
+                     const LimbJoints& joints) {
     return angleBetween(between(ours, limb.upper, limb.lower),
                         between(theirs, joints.upper, joints.lower)) +
            angleBetween(between(ours, limb.lower, limb.end),
                         between(theirs, joints.lower, joints.end));
 }
 
-float slideOf(const std::array<AnklePath, 2>& ankles, const Footwork& footwork) {
+float footSlideOf(const std::array<AnklePath, 2>& ankles, const SourceFootMotion& footwork) {
     double added = 0;
     double seconds = 0;
     for (std::size_t side = 0; side < 2; ++side) {
@@ -36,25 +37,25 @@ float slideOf(const std::array<AnklePath, 2>& ankles, const Footwork& footwork) 
 
 } // namespace
 
-Fidelity measureFidelity(const Rig& rig, const Clip& fitted, std::span<const Pose> source,
-                         const BoneMap& map, const Footwork& footwork) {
+FitError measureFitError(const Rig& rig, const Clip& fitted, std::span<const Pose> source,
+                         const BoneMap& map, const SourceFootMotion& footwork) {
     const Sole sole(rig);
     std::array<AnklePath, 2> ankles;
     double angles = 0;
     float deepest = 0;
     for (std::size_t frame = 0; frame < source.size(); ++frame) {
-        const Pose pose = placed(rig, fitted.pose(frame));
+        const Pose pose = toModelSpace(rig, fitted.pose(frame));
         for (std::size_t side = 0; side < 2; ++side) {
             const Limb& leg = side == 0 ? leftLeg : rightLeg;
-            angles +=
-                errorOf(pose, side == 0 ? leftArm : rightArm, source[frame], map.arms.at(side)) +
-                errorOf(pose, leg, source[frame], map.legs.at(side));
+            angles += limbAngleError(pose, side == 0 ? leftArm : rightArm, source[frame],
+                                     map.arms.at(side)) +
+                      limbAngleError(pose, leg, source[frame], map.legs.at(side));
             ankles.at(side).push_back(pose[leg.end].translation);
             deepest = std::max(deepest, -sole.height(pose[leg.end]));
         }
     }
     return {static_cast<float>(angles / static_cast<double>(8 * source.size())),
-            slideOf(ankles, footwork), deepest};
+            footSlideOf(ankles, footwork), deepest};
 }
 
 } // namespace populace

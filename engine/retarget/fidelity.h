@@ -6,7 +6,7 @@
 namespace populace {
 
 /// How true a fitted clip is to its source.
-struct Fidelity {
+struct FitError {
     float limbError = 0; ///< Radians between the limbs' eight bones and the source's, on average.
     /// How much faster a planted ankle moves than the source's, on average, in metres a second.
     float footSlide = 0;
@@ -14,7 +14,7 @@ struct Fidelity {
 };
 
 /// `source` has a placed pose for each frame of `fitted`, in the same axes.
-Fidelity measureFidelity(const Rig& rig, const Clip& fitted, std::span<const Pose> source,
-                         const BoneMap& map, const Footwork& footwork);
+FitError measureFitError(const Rig& rig, const Clip& fitted, std::span<const Pose> source,
+                         const BoneMap& map, const SourceFootMotion& footwork);
 
 } // namespace populace

@@ -2,21 +2,21 @@
 
 namespace populace {
 
-Footage::Footage(const Rig& rig, const Clip& clip, std::size_t first, std::size_t count) {
+PoseSamples::PoseSamples(const Rig& rig, const Clip& clip, std::size_t first, std::size_t count) {
     const double start = static_cast<double>(first) * clip.frameTime;
     const double step =
         (clip.seconds() - start) / static_cast<double>(std::max<std::size_t>(count, 2) - 1);
     frames_.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
-        frames_.push_back(placed(rig, sample(clip, start + step * static_cast<double>(i))));
+        frames_.push_back(toModelSpace(rig, sample(clip, start + step * static_cast<double>(i))));
     }
 }
 
-float Footage::meanDistance(std::size_t a, std::size_t b) const {
+float PoseSamples::meanDistance(std::size_t a, std::size_t b) const {
     return mean([&](const Pose& frame) { return glm::length(between(frame, a, b)); });
 }
 
-std::size_t firstTrueFrame(const Clip& clip) {
+std::size_t firstMotionFrame(const Clip& clip) {
     if (clip.frames() < 4) {
         return 0;
     }

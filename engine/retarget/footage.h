@@ -5,10 +5,10 @@
 namespace populace {
 
 /// Frames of a clip with every joint placed, to be measured.
-class Footage {
+class PoseSamples {
 public:
     /// `count` frames, spread evenly from `first` to the clip's last.
-    Footage(const Rig& rig, const Clip& clip, std::size_t first, std::size_t count);
+    PoseSamples(const Rig& rig, const Clip& clip, std::size_t first, std::size_t count);
 
     const std::vector<Pose>& frames() const { return frames_; }
 
@@ -32,6 +32,6 @@ inline Vec3 between(const Pose& frame, std::size_t from, std::size_t to) {
 }
 
 /// 1 if the clip opens with a calibration pose that has nothing to do with the rest, else 0.
-std::size_t firstTrueFrame(const Clip& clip);
+std::size_t firstMotionFrame(const Clip& clip);
 
 } // namespace populace

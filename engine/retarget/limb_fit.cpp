@@ -5,34 +5,36 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t mostInLimb = 16;
+constexpr std::size_t maxJointsInLimb = 16;
 
 /// What tells an arm from a leg.
-struct Kind {
-    std::optional<Vec3> up; ///< A leg's bones count by how far they drop, which leaves out toes.
-    float leastOut = 0;     ///< Of its first joint from the body's middle, in lengths of the limb.
-    float endShare = 0;     ///< Of the way from its last joint to its tip, for an invented end.
+struct LimbKind {
+    std::optional<Vec3> up;  ///< A leg's bones count by how far they drop, which leaves out toes.
+    float minSideOffset = 0; ///< Of its first joint from the body's middle, in lengths of the limb.
+    float endFraction = 0;   ///< Of the way from its last joint to its tip, for an invented end.
 };
 
-struct Guess {
+struct LimbCandidate {
     LimbFit fit;
-    float plainness = 1; ///< Less for each of the branch's joints that lies within a bone.
+    float straightness = 1; ///< Less for each of the branch's joints that lies within a bone.
 };
 
-Landmark partWay(const Vec3& from, const Vec3& to, float share) {
-    return {glm::mix(from, to, share)};
+Landmark landmarkBetween(const Vec3& from, const Vec3& to, float fraction) {
+    return {glm::mix(from, to, fraction)};
 }
 
 /// Any three joints in order, and any fewer with the rest invented.
-std::vector<Guess> guessesFor(const Measured& measured, const Branch& branch, const Kind& kind) {
-    const std::size_t count = std::min(branch.joints.size(), mostInLimb);
+std::vector<LimbCandidate> limbCandidates(const SkinMetrics& measured, const Branch& branch,
+                                          const LimbKind& kind) {
+    const std::size_t count = std::min(branch.joints.size(), maxJointsInLimb);
     const auto at = [&](std::size_t i) {
         return Landmark{measured.parts[branch.joints[i]].place, branch.joints[i]};
     };
     const Landmark last = at(count - 1);
-    const Landmark end = partWay(last.place, measured.parts[*last.joint].tip, kind.endShare);
+    const Landmark end =
+        landmarkBetween(last.place, measured.parts[*last.joint].tip, kind.endFraction);
     // A twist joint lies on its bone. One that lies off it is more likely a joint in its own right.
-    const auto plainness = [&](std::size_t from, std::size_t to) {
+    const auto straightness = [&](std::size_t from, std::size_t to) {
         float product = 1;
         for (std::size_t i = from + 1; i < to; ++i) {
             const Vec3 before = at(i).place - at(from).place;
@@ -43,14 +45,14 @@ std::vector<Guess> guessesFor(const Measured& measured, const Branch& branch, co
         }
         return product;
     };
-    std::vector<Guess> guesses{{{last, partWay(last.place, end.place, 0.5F), end}}};
+    std::vector<LimbCandidate> guesses{{{last, landmarkBetween(last.place, end.place, 0.5F), end}}};
     for (std::size_t i = 0; i + 1 < count; ++i) {
-        guesses.push_back({{at(i), last, end}, plainness(i, count - 1)});
+        guesses.push_back({{at(i), last, end}, straightness(i, count - 1)});
         for (std::size_t k = i + 1; k < count; ++k) {
-            guesses.push_back(
-                {{at(i), partWay(at(i).place, at(k).place, 0.5F), at(k)}, plainness(i, k)});
+            guesses.push_back({{at(i), landmarkBetween(at(i).place, at(k).place, 0.5F), at(k)},
+                               straightness(i, k)});
             for (std::size_t j = i + 1; j < k; ++j) {
-                guesses.push_back({{at(i), at(j), at(k)}, plainness(i, j) * plainness(j, k)});
+                guesses.push_back({{at(i), at(j), at(k)}, straightness(i, j) * straightness(j, k)});
             }
         }
     }
@@ -58,8 +60,8 @@ std::vector<Guess> guessesFor(const Measured& measured, const Branch& branch, co
 }
 
 /// A limb at rest has two long bones of about one length, nearly in line.
-float likeness(const Measured& measured, const BranchPair& pair, const Kind& kind,
-               const Guess& guess) {
+float limbCandidateScore(const SkinMetrics& measured, const BranchPair& pair, const LimbKind& kind,
+                         const LimbCandidate& guess) {
     const auto& [upper, lower, end] = guess.fit;
     const Vec3 first = lower.place - upper.place;
     const Vec3 second = end.place - lower.place;
@@ -68,35 +70,35 @@ float likeness(const Measured& measured, const BranchPair& pair, const Kind& kin
     };
     const float a = lengthOf(first);
     const float b = lengthOf(second);
-    float merit = (std::min(a, b) - std::abs(a - b) / 3) *
+    float score = (std::min(a, b) - std::abs(a - b) / 3) *
                   std::max(glm::dot(unitOr(first, Vec3(0)), unitOr(second, Vec3(0))), 0.5F) *
-                  guess.plainness;
+                  guess.straightness;
     // A collar bone starts at the body's middle.
     const float out = glm::dot(upper.place - pair.start(), unitOr(pair.across(), Vec3(0)));
-    merit *= std::abs(out) < kind.leastOut * (a + b) ? 0.5F : 1.F;
-    merit *= (lower.joint ? 1.F : 0.45F) * (end.joint ? 1.F : 0.45F);
+    score *= std::abs(out) < kind.minSideOffset * (a + b) ? 0.5F : 1.F;
+    score *= (lower.joint ? 1.F : 0.45F) * (end.joint ? 1.F : 0.45F);
 
     const Rig& rig = measured.asset.rig;
     const bool fingered = end.joint && measured.parts[*end.joint].children.size() >= 3;
-    merit *= fingered ? 1.3F : 1.F;
-    merit *= lower.joint && isNamedKneeOrElbow(rig[*lower.joint]) ? 1.3F : 1.F;
-    merit *= end.joint && isNamedFootOrHand(rig[*end.joint]) ? 1.3F : 1.F;
-    merit *= end.joint && isNamedFingerOrToe(rig[*end.joint]) ? 0.6F : 1.F;
-    return merit;
+    score *= fingered ? 1.3F : 1.F;
+    score *= lower.joint && isNamedKneeOrElbow(rig[*lower.joint]) ? 1.3F : 1.F;
+    score *= end.joint && isNamedFootOrHand(rig[*end.joint]) ? 1.3F : 1.F;
+    score *= end.joint && isNamedFingerOrToe(rig[*end.joint]) ? 0.6F : 1.F;
+    return score;
 }
 
 /// A rig made for inverse kinematics may hang its feet and hands from its root.
-void findLooseEnd(const Measured& measured, LimbFit& fit) {
+void findDetachedEnd(const SkinMetrics& measured, LimbFit& fit) {
     auto& [upper, lower, end] = fit;
     const Vec3 expected = end.place;
     float nearest = glm::distance(upper.place, expected) / 4;
     for (std::size_t joint = 0; joint < measured.parts.size(); ++joint) {
-        const Part& part = measured.parts[joint];
+        const JointMetrics& part = measured.parts[joint];
         const int parent = measured.asset.rig[joint].parent;
         const bool loose =
-            part.area > 0 && !measured.skeleton.carries(joint, *upper.joint) &&
+            part.area > 0 && !measured.skeleton.isAncestorOf(joint, *upper.joint) &&
             (parent == noJoint || measured.parts[static_cast<std::size_t>(parent)].area == 0) &&
-            !measured.skeleton.carries(*upper.joint, joint);
+            !measured.skeleton.isAncestorOf(*upper.joint, joint);
         if (loose && glm::distance(part.place, expected) < nearest) {
             nearest = glm::distance(part.place, expected);
             end = {part.place, joint};
@@ -104,26 +106,27 @@ void findLooseEnd(const Measured& measured, LimbFit& fit) {
     }
 }
 
-LimbFit fitLimb(const Measured& measured, const BranchPair& pair, std::size_t side,
-                const Kind& kind) {
-    const std::vector<Guess> guesses = guessesFor(measured, pair.sides.at(side), kind);
-    LimbFit fit = std::ranges::max_element(guesses, {}, [&](const Guess& guess) {
-                      return likeness(measured, pair, kind, guess);
+LimbFit fitLimb(const SkinMetrics& measured, const BranchPair& pair, std::size_t side,
+                const LimbKind& kind) {
+    const std::vector<LimbCandidate> guesses = limbCandidates(measured, pair.sides.at(side), kind);
+    LimbFit fit = std::ranges::max_element(guesses, {}, [&](const LimbCandidate& guess) {
+                      return limbCandidateScore(measured, pair, kind, guess);
                   })->fit;
     if (!fit.back().joint) {
-        findLooseEnd(measured, fit);
+        findDetachedEnd(measured, fit);
     }
     return fit;
 }
 
 } // namespace
 
-LimbFit fitArm(const Measured& measured, const BranchPair& arms, std::size_t side) {
-    return fitLimb(measured, arms, side, {.leastOut = 0.13F, .endShare = 0.7F});
+LimbFit fitArm(const SkinMetrics& measured, const BranchPair& arms, std::size_t side) {
+    return fitLimb(measured, arms, side, {.minSideOffset = 0.13F, .endFraction = 0.7F});
 }
 
-LimbFit fitLeg(const Measured& measured, const BranchPair& legs, std::size_t side, const Vec3& up) {
-    return fitLimb(measured, legs, side, {.up = up, .leastOut = 0.04F, .endShare = 0.85F});
+LimbFit fitLeg(const SkinMetrics& measured, const BranchPair& legs, std::size_t side,
+               const Vec3& up) {
+    return fitLimb(measured, legs, side, {.up = up, .minSideOffset = 0.04F, .endFraction = 0.85F});
 }
 
 } // namespace populace

@@ -13,7 +13,8 @@ struct Landmark {
 /// A shoulder, an elbow and a wrist, or their like in a leg.
 using LimbFit = std::array<Landmark, 3>;
 
-LimbFit fitArm(const Measured& measured, const BranchPair& arms, std::size_t side);
-LimbFit fitLeg(const Measured& measured, const BranchPair& legs, std::size_t side, const Vec3& up);
+LimbFit fitArm(const SkinMetrics& measured, const BranchPair& arms, std::size_t side);
+LimbFit fitLeg(const SkinMetrics& measured, const BranchPair& legs, std::size_t side,
+               const Vec3& up);
 
 } // namespace populace

@@ -4,9 +4,9 @@ namespace populace {
 namespace {
 
 /// Travel is the root's mean position over this long to either side. The rest is sway.
-constexpr double travelWindow = 0.6;
-constexpr float widestSway = 0.35F;
-float angleBetween(std::span<const Transform> a, std::span<const Transform> b) {
+constexpr double rootMotionWindow = 0.6;
+constexpr float maxSway = 0.35F;
+float poseDistance(std::span<const Transform> a, std::span<const Transform> b) {
     float sum = 0;
     for (std::size_t joint = 0; joint < a.size(); ++joint) {
         sum +=
@@ -17,42 +17,42 @@ float angleBetween(std::span<const Transform> a, std::span<const Transform> b) {
 
 } // namespace
 
-Clip onTheSpot(Clip clip) {
+Clip withoutRootMotion(Clip clip) {
     std::vector<glm::dvec2> sums{{0, 0}};
     for (std::size_t frame = 0; frame < clip.frames(); ++frame) {
         sums.push_back(sums.back() + glm::dvec2(onGround(clip.pose(frame).front().translation)));
     }
-    const auto window = static_cast<std::size_t>(travelWindow / clip.frameTime);
+    const auto window = static_cast<std::size_t>(rootMotionWindow / clip.frameTime);
     for (std::size_t frame = 0; frame < clip.frames(); ++frame) {
         const std::size_t reach = std::min({window, frame, clip.frames() - 1 - frame});
-        const Vec2 travel((sums[frame + reach + 1] - sums[frame - reach]) /
-                          static_cast<double>(2 * reach + 1));
+        const Vec2 rootMotion((sums[frame + reach + 1] - sums[frame - reach]) /
+                              static_cast<double>(2 * reach + 1));
         Vec3& root = clip.poses[frame * clip.joints].translation;
-        root = atHeight(noLongerThan(onGround(root) - travel, widestSway), root.y);
+        root = atHeight(noLongerThan(onGround(root) - rootMotion, maxSway), root.y);
     }
     return clip;
 }
 
 float seamErrorOf(const Clip& clip) {
-    return angleBetween(clip.pose(0), clip.pose(clip.frames() - 1));
+    return poseDistance(clip.pose(0), clip.pose(clip.frames() - 1));
 }
 
-std::vector<LoopPoints> loopPointsOf(const Clip& clip) {
-    constexpr std::size_t mostTried = 240;
+std::vector<LoopPoints> findLoopPoints(const Clip& clip) {
+    constexpr std::size_t maxSamples = 240;
     constexpr std::size_t ahead =
         3; // Frames, to tell a pose on the way out from the same on the way back.
-    const std::size_t stride = clip.frames() / mostTried + 1;
+    const std::size_t stride = clip.frames() / maxSamples + 1;
     const double shortest = std::clamp(clip.seconds() / 4, 0.5, 3.0);
     std::vector<std::pair<float, LoopPoints>> tried;
     for (std::size_t from = 0; from + ahead < clip.frames(); from += stride) {
         for (std::size_t to = from + static_cast<std::size_t>(shortest / clip.frameTime);
              to + ahead < clip.frames(); to += stride) {
-            const float error = angleBetween(clip.pose(from), clip.pose(to));
+            const float error = poseDistance(clip.pose(from), clip.pose(to));
             // A stretch in which nothing moves would loop best of all.
-            const float life = angleBetween(clip.pose(from), clip.pose((from + to) / 2));
+            const float movement = poseDistance(clip.pose(from), clip.pose((from + to) / 2));
             tried.push_back(
-                {(error + angleBetween(clip.pose(from + ahead), clip.pose(to + ahead)) + 0.02F) /
-                     std::sqrt(life + 0.01F),
+                {(error + poseDistance(clip.pose(from + ahead), clip.pose(to + ahead)) + 0.02F) /
+                     std::sqrt(movement + 0.01F),
                  {static_cast<double>(from) * clip.frameTime,
                   static_cast<double>(to) * clip.frameTime, error}});
         }
@@ -72,7 +72,7 @@ std::vector<LoopPoints> loopPointsOf(const Clip& clip) {
     return best;
 }
 
-Clip withSeam(Clip clip, double seconds) {
+Clip withLoopBlend(Clip clip, double seconds) {
     const std::size_t eased =
         std::min(static_cast<std::size_t>(seconds / clip.frameTime), clip.frames() / 3);
     for (std::size_t step = 1; step <= eased; ++step) {

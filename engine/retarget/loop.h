@@ -6,10 +6,10 @@
 namespace populace {
 
 /// The root keeps its sway, and loses its travel.
-Clip onTheSpot(Clip clip);
+Clip withoutRootMotion(Clip clip);
 
 /// The end eases into the beginning, over this long or a third of the clip.
-Clip withSeam(Clip clip, double seconds);
+Clip withLoopBlend(Clip clip, double seconds);
 
 /// The mean angle between the joints of its last frame and its first.
 float seamErrorOf(const Clip& clip);
@@ -21,6 +21,6 @@ struct LoopPoints {
 };
 
 /// Up to three stretches that end as they begin and move the same way there, the best first.
-std::vector<LoopPoints> loopPointsOf(const Clip& clip);
+std::vector<LoopPoints> findLoopPoints(const Clip& clip);
 
 } // namespace populace

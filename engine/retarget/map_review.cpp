@@ -5,7 +5,7 @@
 namespace populace {
 namespace {
 
-bool hangsFrom(const Rig& rig, std::size_t joint, std::size_t ancestor) {
+bool isDescendant(const Rig& rig, std::size_t joint, std::size_t ancestor) {
     for (int above = rig[joint].parent; above != noJoint;
          above = rig[static_cast<std::size_t>(above)].parent) {
         if (static_cast<std::size_t>(above) == ancestor) {
@@ -16,26 +16,26 @@ bool hangsFrom(const Rig& rig, std::size_t joint, std::size_t ancestor) {
 }
 
 /// 1 while two lengths are within a factor of `usual`, and 0 from a factor of `absurd` on.
-float alike(float a, float b, float usual, float absurd) {
+float lengthSimilarity(float a, float b, float usual, float absurd) {
     return 1 - glm::smoothstep(usual, absurd, std::max(a, b) / std::max(std::min(a, b), tiny));
 }
 
-float trustIn(const Rig& rig, const Footage& footage, const std::array<LimbJoints, 2>& pair,
-              std::size_t side, float usualLength) {
+float limbConfidence(const Rig& rig, const PoseSamples& poseSamples,
+                     const std::array<LimbJoints, 2>& pair, std::size_t side, float usualLength) {
     const LimbJoints& limb = pair.at(side);
     const auto lengthOf = [&](const LimbJoints& one) {
-        return footage.meanDistance(one.upper, one.lower) +
-               footage.meanDistance(one.lower, one.end);
+        return poseSamples.meanDistance(one.upper, one.lower) +
+               poseSamples.meanDistance(one.lower, one.end);
     };
     const bool inOrder =
-        hangsFrom(rig, limb.lower, limb.upper) && hangsFrom(rig, limb.end, limb.lower);
+        isDescendant(rig, limb.lower, limb.upper) && isDescendant(rig, limb.end, limb.lower);
     const bool misnamed = namedSide(rig[limb.upper]) == (side == 0 ? -1 : 1) ||
                           isNamedFingerOrToe(rig[limb.end]) ||
                           isNamedKneeOrElbow(rig[limb.upper]) || isNamedFootOrHand(rig[limb.lower]);
-    return alike(footage.meanDistance(limb.upper, limb.lower),
-                 footage.meanDistance(limb.lower, limb.end), 1.5F, 3.5F) *
-           alike(lengthOf(limb), lengthOf(pair.at(1 - side)), 1.1F, 1.6F) *
-           alike(lengthOf(limb), usualLength, 1.7F, 4) * (inOrder ? 1 : 0.2F) *
+    return lengthSimilarity(poseSamples.meanDistance(limb.upper, limb.lower),
+                            poseSamples.meanDistance(limb.lower, limb.end), 1.5F, 3.5F) *
+           lengthSimilarity(lengthOf(limb), lengthOf(pair.at(1 - side)), 1.1F, 1.6F) *
+           lengthSimilarity(lengthOf(limb), usualLength, 1.7F, 4) * (inOrder ? 1 : 0.2F) *
            (misnamed ? 0.6F : 1);
 }
 
@@ -53,46 +53,47 @@ std::size_t* jointOf(BoneMap& map, Bone bone) {
     return std::array{&limb.upper, &limb.lower, &limb.end}.at(index % 3);
 }
 
-void remap(BoneMap& map, const Rig& rig, Bone bone, std::size_t joint) {
+void remapBone(BoneMap& map, const Rig& rig, Bone bone, std::size_t joint) {
     if (std::size_t* followed = jointOf(map, bone)) {
         *followed = joint;
     }
     if (bone != LeftHand && bone != RightHand && bone != LeftFoot && bone != RightFoot) {
         return;
     }
-    const Pose rest = placed(rig, restPose(rig));
+    const Pose rest = toModelSpace(rig, restPose(rig));
     std::size_t& tip = (bone < LeftUpperLeg ? map.arms : map.legs)
                            .at(bone == LeftHand || bone == LeftFoot ? 0 : 1)
                            .tip;
     tip = joint;
     for (std::size_t other = joint; other < rig.size(); ++other) {
-        if (hangsFrom(rig, other, joint) &&
+        if (isDescendant(rig, other, joint) &&
             lengthSquared(between(rest, joint, other)) > lengthSquared(between(rest, joint, tip))) {
             tip = other;
         }
     }
 }
 
-Confidence confidenceIn(const BoneMap& map, const Rig& rig, const Footage& footage) {
+BoneConfidence boneMapConfidence(const BoneMap& map, const Rig& rig,
+                                 const PoseSamples& poseSamples) {
     const float torso =
-        footage.mean([&](const Pose& frame) { return glm::length(torsoOf(frame, map)); });
-    const float crossed = footage.mean([&](const Pose& frame) {
+        poseSamples.mean([&](const Pose& frame) { return glm::length(torsoOf(frame, map)); });
+    const float crossed = poseSamples.mean([&](const Pose& frame) {
         return glm::dot(unitOr(across(frame, map.arms), Vec3(0)),
                         unitOr(across(frame, map.legs), Vec3(0)));
     });
-    const float headUp = footage.mean([&](const Pose& frame) {
+    const float headUp = poseSamples.mean([&](const Pose& frame) {
         return glm::dot(frame[map.head].translation - middleOf(frame, map.arms),
                         torsoOf(frame, map)) /
                std::max(square(torso), tiny);
     });
-    Confidence confidence{};
+    BoneConfidence confidence{};
     confidence.fill(glm::smoothstep(-0.3F, 0.5F, crossed));
     confidence[Head] = confidence[Neck] = glm::smoothstep(-0.2F, 0.05F, headUp);
     for (std::size_t side = 0; side < 2; ++side) {
         std::fill_n(&confidence.at(LeftUpperArm + 3 * side), 3,
-                    trustIn(rig, footage, map.arms, side, 1.15F * torso));
+                    limbConfidence(rig, poseSamples, map.arms, side, 1.15F * torso));
         std::fill_n(&confidence.at(LeftUpperLeg + 3 * side), 3,
-                    trustIn(rig, footage, map.legs, side, 1.75F * torso));
+                    limbConfidence(rig, poseSamples, map.legs, side, 1.75F * torso));
     }
     return confidence;
 }

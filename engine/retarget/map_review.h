@@ -10,11 +10,12 @@ namespace populace {
 std::size_t* jointOf(BoneMap& map, Bone bone);
 
 /// Has a bone follow a joint. A hand or a foot then ends at the furthest joint that hangs from it.
-void remap(BoneMap& map, const Rig& rig, Bone bone, std::size_t joint);
+void remapBone(BoneMap& map, const Rig& rig, Bone bone, std::size_t joint);
 
 /// How far each bone's joint is to be trusted, from 0 to 1, by whether the limbs have a human's
 /// proportions, match their twins, hang in order and have names that agree.
-using Confidence = std::array<float, BoneCount>;
-Confidence confidenceIn(const BoneMap& map, const Rig& rig, const Footage& footage);
+using BoneConfidence = std::array<float, BoneCount>;
+BoneConfidence boneMapConfidence(const BoneMap& map, const Rig& rig,
+                                 const PoseSamples& poseSamples);
 
 } // namespace populace

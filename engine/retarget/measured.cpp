@@ -3,12 +3,12 @@
 namespace populace {
 namespace {
 
-Footage atRest(const Rig& rig) {
+PoseSamples atRest(const Rig& rig) {
     return {rig, {.joints = rig.size(), .poses = restPose(rig)}, 0, 1};
 }
 
 /// Areas, since a count of vertices would make a face outweigh a body.
-void weigh(std::vector<Part>& parts, const Asset& asset) {
+void measureAreas(std::vector<JointMetrics>& parts, const Asset& asset) {
     for (const Triangle& corners : asset.mesh.triangles) {
         const auto at = [&](std::size_t i) { return asset.mesh.vertices[corners.at(i)].position; };
         const float third = glm::length(glm::cross(at(1) - at(0), at(2) - at(0))) / 6;
@@ -20,15 +20,15 @@ void weigh(std::vector<Part>& parts, const Asset& asset) {
             }
         }
     }
-    for (Part& part : parts) {
+    for (JointMetrics& part : parts) {
         part.centre = part.area > 0 ? part.centre / part.area : part.place;
         part.tip = part.centre;
     }
 }
 
-void findTips(std::vector<Part>& parts, const Asset& asset) {
+void findTips(std::vector<JointMetrics>& parts, const Asset& asset) {
     for (std::size_t vertex = 0; vertex < asset.skin.size(); ++vertex) {
-        Part& part = parts[asset.skin[vertex].joints.front()];
+        JointMetrics& part = parts[asset.skin[vertex].joints.front()];
         const Vec3 along = unitOr(part.centre - part.place, Vec3(0));
         part.tip +=
             along * std::max(glm::dot(asset.mesh.vertices[vertex].position - part.tip, along), 0.F);
@@ -37,12 +37,12 @@ void findTips(std::vector<Part>& parts, const Asset& asset) {
 
 } // namespace
 
-Measured::Measured(const Asset& skinned)
+SkinMetrics::SkinMetrics(const Asset& skinned)
     : asset(skinned), skeleton(skinned.rig, atRest(skinned.rig)) {
-    for (const Transform& joint : placed(asset.rig, restPose(asset.rig))) {
+    for (const Transform& joint : toModelSpace(asset.rig, restPose(asset.rig))) {
         parts.push_back({.place = joint.translation});
     }
-    weigh(parts, asset);
+    measureAreas(parts, asset);
     findTips(parts, asset);
     for (std::size_t joint = parts.size(); joint-- > 0;) {
         const int parent = asset.rig[joint].parent;

@@ -6,7 +6,7 @@
 namespace populace {
 
 /// A joint at rest, with the part of the mesh that follows it.
-struct Part {
+struct JointMetrics {
     Vec3 place{0};
     float area = 0;
     Vec3 centre{0}; ///< Of that area.
@@ -16,12 +16,12 @@ struct Part {
 };
 
 /// A skinned figure, measured. It must not outlive the asset.
-struct Measured {
-    explicit Measured(const Asset& skinned);
+struct SkinMetrics {
+    explicit SkinMetrics(const Asset& skinned);
 
     const Asset& asset;
     Skeleton skeleton;
-    std::vector<Part> parts; ///< One for each joint.
+    std::vector<JointMetrics> parts; ///< One for each joint.
 };
 
 } // namespace populace

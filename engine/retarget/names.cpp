@@ -6,7 +6,7 @@
 
 namespace populace {
 
-bool nameHolds(const Joint& joint, std::initializer_list<std::string_view> words) {
+bool nameContains(const Joint& joint, std::initializer_list<std::string_view> words) {
     std::string name = lowerCase(joint.name);
     std::erase_if(name, [](char letter) { return letter == '_' || letter == ' '; });
     return std::ranges::any_of(
@@ -14,20 +14,21 @@ bool nameHolds(const Joint& joint, std::initializer_list<std::string_view> words
 }
 
 bool isNamedKneeOrElbow(const Joint& joint) {
-    return nameHolds(joint, {"knee", "elbow", "forearm", "lowerarm", "lowerleg", "shin", "calf"});
+    return nameContains(joint,
+                        {"knee", "elbow", "forearm", "lowerarm", "lowerleg", "shin", "calf"});
 }
 
 bool isNamedFootOrHand(const Joint& joint) {
-    return nameHolds(joint, {"foot", "ankle", "hand", "wrist"});
+    return nameContains(joint, {"foot", "ankle", "hand", "wrist"});
 }
 
 bool isNamedFingerOrToe(const Joint& joint) {
-    return nameHolds(joint, {"finger", "thumb", "index", "middle", "toe"});
+    return nameContains(joint, {"finger", "thumb", "index", "middle", "toe"});
 }
 
-bool isNamedTrimming(const Joint& joint) {
-    return nameHolds(joint, {"hair", "skirt", "cape", "cloak", "coat", "sleeve", "wing", "tail",
-                             "ribbon", "scarf", "weapon", "sword"});
+bool isNamedAccessory(const Joint& joint) {
+    return nameContains(joint, {"hair", "skirt", "cape", "cloak", "coat", "sleeve", "wing", "tail",
+                                "ribbon", "scarf", "weapon", "sword"});
 }
 
 int namedSide(const Joint& joint) {
@@ -35,7 +36,7 @@ int namedSide(const Joint& joint) {
     std::ranges::replace_if(
         words, [](unsigned char letter) { return std::isalpha(letter) == 0; }, ' ');
     const auto says = [&](std::string_view word, std::string_view initial) {
-        return nameHolds(joint, {word}) || words.find(initial) != std::string::npos ? 1 : 0;
+        return nameContains(joint, {word}) || words.find(initial) != std::string::npos ? 1 : 0;
     };
     return says("left", " l ") - says("right", " r ");
 }

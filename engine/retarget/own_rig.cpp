@@ -7,12 +7,12 @@
 namespace populace {
 namespace {
 
-constexpr std::array limbs{leftArm, rightArm, leftLeg, rightLeg};
+constexpr std::array nativeLimbs{leftArm, rightArm, leftLeg, rightLeg};
 
 // In metres. The humanoid of `asCharacter` has the usual height.
-constexpr float shortest = 0.5F;
+constexpr float minPlausibleHeight = 0.5F;
 constexpr float usualHeight = 1.72F;
-constexpr float tallest = 3;
+constexpr float maxPlausibleHeight = 3;
 
 Transform inverse(const Transform& transform) {
     const Quat back = glm::conjugate(transform.rotation);
@@ -41,7 +41,7 @@ std::array<Transform, BoneCount> bonesAtRest(const HumanShape& shape) {
     std::array<Transform, BoneCount> bones;
     std::ranges::transform(shape.landmarks, bones.begin(),
                            [](const Landmark& landmark) { return Transform{landmark.place}; });
-    for (const Limb& limb : limbs) {
+    for (const Limb& limb : nativeLimbs) {
         Quat toT(1, 0, 0, 0);
         for (const auto& [bone, next] :
              {std::pair(limb.upper, limb.lower), {limb.lower, limb.end}}) {
@@ -57,41 +57,43 @@ std::array<Transform, BoneCount> bonesAtRest(const HumanShape& shape) {
 }
 
 /// `earlier` has the ties of the joints before this one.
-Tie::Hold holdOf(std::size_t joint, const Measured& measured, const HumanShape& shape,
-                 std::span<const Tie> earlier) {
+JointBinding::Mode bindingModeOf(std::size_t joint, const SkinMetrics& measured,
+                                 const HumanShape& shape, std::span<const JointBinding> earlier) {
     const Skeleton& skeleton = measured.skeleton;
     const auto jointOf = [&](Bone bone) { return shape.landmarks.at(bone).joint; };
     const int parent = measured.asset.rig[joint].parent;
-    if (parent == noJoint || earlier[static_cast<std::size_t>(parent)].hold == Tie::Hold::Still) {
+    if (parent == noJoint ||
+        earlier[static_cast<std::size_t>(parent)].mode == JointBinding::Mode::Fixed) {
         const auto carriesAll = [&](std::size_t child) {
             return std::ranges::all_of(
                 std::array{LeftUpperLeg, RightUpperLeg, Head},
-                [&](Bone bone) { return skeleton.carries(child, *jointOf(bone)); });
+                [&](Bone bone) { return skeleton.isAncestorOf(child, *jointOf(bone)); });
         };
-        const Part& part = measured.parts[joint];
-        return part.area == 0 && std::ranges::any_of(part.children, carriesAll) ? Tie::Hold::Still
-                                                                                : Tie::Hold::Loose;
+        const JointMetrics& part = measured.parts[joint];
+        return part.area == 0 && std::ranges::any_of(part.children, carriesAll)
+                   ? JointBinding::Mode::Fixed
+                   : JointBinding::Mode::Full;
     }
-    const bool adrift = std::ranges::any_of(limbs, [&](const Limb& limb) {
-        return jointOf(limb.end) == joint && !skeleton.carries(*jointOf(limb.upper), joint);
+    const bool detached = std::ranges::any_of(nativeLimbs, [&](const Limb& limb) {
+        return jointOf(limb.end) == joint && !skeleton.isAncestorOf(*jointOf(limb.upper), joint);
     });
-    return adrift ? Tie::Hold::Loose : Tie::Hold::Jointed;
+    return detached ? JointBinding::Mode::Full : JointBinding::Mode::RotationOnly;
 }
 
-std::vector<Tie> tiesOf(const Asset& figure, const HumanShape& shape) {
-    const Measured measured(figure);
+std::vector<JointBinding> jointBindingsOf(const Asset& figure, const HumanShape& shape) {
+    const SkinMetrics measured(figure);
     const auto bones = bonesAtRest(shape);
-    std::vector<Tie> ties;
-    for (const Transform& place : placed(figure.rig, restPose(figure.rig))) {
-        const Bone bone = shape.bones[ties.size()];
-        ties.push_back(
-            {bone, holdOf(ties.size(), measured, shape, ties), inverse(bones.at(bone)) * place});
+    std::vector<JointBinding> bindings;
+    for (const Transform& place : toModelSpace(figure.rig, restPose(figure.rig))) {
+        const Bone bone = shape.bones[bindings.size()];
+        bindings.push_back({bone, bindingModeOf(bindings.size(), measured, shape, bindings),
+                            inverse(bones.at(bone)) * place});
     }
-    return ties;
+    return bindings;
 }
 
 /// A limb that cannot bend points at where its hand or foot should be.
-void stiffen(Pose& bones, const Limb& limb) {
+void aimStiffLimb(Pose& bones, const Limb& limb) {
     Transform& upper = bones[limb.upper];
     const Vec3 along = upper.rotation * limb.along;
     const Vec3 wanted = unitOr(bones[limb.end].translation - upper.translation, along);
@@ -100,22 +102,22 @@ void stiffen(Pose& bones, const Limb& limb) {
 
 } // namespace
 
-Result<OwnRig> ownRigOf(const Asset& character) {
+Result<NativeRig> nativeRigOf(const Asset& character) {
     Result<Asset> humanoid = asCharacter(character);
     Result<HumanShape> shape = humanoid ? findAnatomy(character) : humanoid.diagnostics();
     if (!shape) {
         return shape.diagnostics();
     }
-    OwnRig own{{.rig = character.rig,
-                .mesh = character.mesh,
-                .images = character.images,
-                .skin = character.skin},
-               std::move(humanoid->rig)};
+    NativeRig own{{.rig = character.rig,
+                   .mesh = character.mesh,
+                   .images = character.images,
+                   .skin = character.skin},
+                  std::move(humanoid->rig)};
     const float thigh =
         glm::distance(shape->landmarks[LeftUpperLeg].place, shape->landmarks[LeftLowerLeg].place);
     const float ownHeight =
         usualHeight * thigh / glm::length(own.bones[LeftLowerLeg].rest.translation);
-    const bool plausible = ownHeight >= shortest && ownHeight <= tallest;
+    const bool plausible = ownHeight >= minPlausibleHeight && ownHeight <= maxPlausibleHeight;
     const float height = plausible ? ownHeight : usualHeight;
     Diagnostics warnings;
     if (!plausible) {
@@ -123,41 +125,41 @@ Result<OwnRig> ownRigOf(const Asset& character) {
             say("this character is {:.3g} m tall, so its units are likely wrong; it is made {} m",
                 ownHeight, usualHeight)));
     }
-    reframe(own.character, *shape, glm::conjugate(aimed(toTop, toLeft, shape->up, shape->left)),
-            height / ownHeight);
+    reframe(own.character, *shape,
+            glm::conjugate(aimRotation(toTop, toLeft, shape->up, shape->left)), height / ownHeight);
     for (Joint& bone : own.bones) {
         bone.rest.translation *= height / usualHeight;
     }
-    own.ties = tiesOf(own.character, *shape);
-    std::ranges::copy_if(limbs, std::back_inserter(own.stiffLimbs),
+    own.bindings = jointBindingsOf(own.character, *shape);
+    std::ranges::copy_if(nativeLimbs, std::back_inserter(own.stiffLimbs),
                          [&](const Limb& limb) { return !shape->landmarks.at(limb.lower).joint; });
     return {std::move(own), std::move(warnings)};
 }
 
-Result<Clip> onOwnRig(const OwnRig& own, const Clip& fitted) {
+Result<Clip> toNativeRig(const NativeRig& own, const Clip& fitted) {
     const Rig& rig = own.character.rig;
-    if (fitted.frames() * rig.size() > mostJointFrames) {
+    if (fitted.frames() * rig.size() > maxJointFrames) {
         return error(say("{} frames of this character's {} joints are over the limit of {} "
                          "in all; cut the clip shorter",
-                         fitted.frames(), rig.size(), mostJointFrames));
+                         fitted.frames(), rig.size(), maxJointFrames));
     }
     Clip clip{fitted.name, fitted.frameTime, rig.size()};
     clip.poses.reserve(fitted.frames() * rig.size());
     Pose places(rig.size());
     for (std::size_t frame = 0; frame < fitted.frames(); ++frame) {
-        Pose bones = placed(own.bones, fitted.pose(frame));
+        Pose bones = toModelSpace(own.bones, fitted.pose(frame));
         for (const Limb& limb : own.stiffLimbs) {
-            stiffen(bones, limb);
+            aimStiffLimb(bones, limb);
         }
         for (std::size_t joint = 0; joint < rig.size(); ++joint) {
-            const auto& [bone, hold, onBone] = own.ties[joint];
+            const auto& [bone, mode, onBone] = own.bindings[joint];
             const int above = rig[joint].parent;
             const Transform parent =
                 above == noJoint ? Transform{} : places[static_cast<std::size_t>(above)];
             const Transform wanted = inverse(parent) * (bones[bone] * onBone);
             Transform& local = clip.poses.emplace_back(rig[joint].rest);
-            if (hold != Tie::Hold::Still) {
-                local = {hold == Tie::Hold::Loose ? wanted.translation : local.translation,
+            if (mode != JointBinding::Mode::Fixed) {
+                local = {mode == JointBinding::Mode::Full ? wanted.translation : local.translation,
                          glm::normalize(wanted.rotation)};
             }
             places[joint] = parent * local;

@@ -16,7 +16,7 @@ constexpr double hipsEase = 0.12;
 
 // In lengths of the leg.
 constexpr float nearGround = 0.05F; ///< A sole that is planted lower than this is put down.
-constexpr float furthestDip = 0.15F;
+constexpr float maxHipDip = 0.15F;
 constexpr float highestUsualAnkle = 0.12F;
 
 using Curve = std::vector<float>;
@@ -44,7 +44,7 @@ Curve smoothedBelow(const Curve& curve, std::size_t reach) {
     return smoothed(filtered(curve, reach, std::ranges::min), reach);
 }
 
-float ranked(Curve values, std::size_t rank) {
+float nthSmallest(Curve values, std::size_t rank) {
     std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(rank));
     return values[rank];
 }
@@ -52,21 +52,21 @@ float ranked(Curve values, std::size_t rank) {
 /// One leg in one frame.
 struct LegFrame {
     Vec3 hip{0};
-    Transform foot; ///< Where the source's angles put it.
-    Vec3 shift{0};  ///< From there to where it should be.
-    float hold = 0; ///< 1 while it is planted, and 0 in mid-air.
+    Transform foot;    ///< Where the source's angles put it.
+    Vec3 shift{0};     ///< From there to where it should be.
+    float planted = 0; ///< 1 while it is planted, and 0 in mid-air.
 
     Vec3 goal() const { return foot.translation + shift; }
 };
 
-class Planter {
+class FootPlanter {
 public:
-    Planter(std::span<Stance> stances, const Rig& rig, double frameTime)
+    FootPlanter(std::span<HumanoidPose> stances, const Rig& rig, double frameTime)
         : stances_(stances), frameTime_(frameTime), poser_(rig), sole_(rig),
           leg_(poser_.limbLength(LeftUpperLeg)),
           // The cap keeps the work linear at any frame rate.
-          hipsReach_(static_cast<std::size_t>(std::min(std::round(hipsEase / frameTime), 64.0))) {
-        for (const Stance& stance : stances) {
+          hipsWindow_(static_cast<std::size_t>(std::min(std::round(hipsEase / frameTime), 64.0))) {
+        for (const HumanoidPose& stance : stances) {
             poser_.pose() = poseOf(rig, stance);
             for (std::size_t side = 0; side < 2; ++side) {
                 steps_.at(side).push_back(
@@ -81,8 +81,8 @@ public:
         for (std::size_t i = 0; i < soles.size(); ++i) {
             soles[i] = std::min(clearance(steps_[0][i].foot), clearance(steps_[1][i].foot));
         }
-        const float ground = ranked(soles, soles.size() / 4);
-        soles = smoothed(soles, hipsReach_);
+        const float ground = nthSmallest(soles, soles.size() / 4);
+        soles = smoothed(soles, hipsWindow_);
         for (std::size_t i = 0; i < soles.size(); ++i) {
             const float under = std::min(ground, soles[i]);
             stances_[i].hips.y -= under;
@@ -108,8 +108,8 @@ public:
         }
         // A free foot is lifted clear of the ground. A planted one is tipped instead.
         for (LegFrame& step : steps) {
-            const float wanted = roomFor(step.foot.rotation);
-            const float least = glm::mix(wanted, std::min(wanted, sole_.ankleHeight), step.hold);
+            const float wanted = ankleHeightFor(step.foot.rotation);
+            const float least = glm::mix(wanted, std::min(wanted, sole_.ankleHeight), step.planted);
             step.shift.y += std::max(least - step.goal().y, 0.F);
         }
     }
@@ -121,15 +121,15 @@ public:
         for (std::size_t i = 0; i < rises.size(); ++i) {
             const LegFrame& left = steps_[0][i];
             const LegFrame& right = steps_[1][i];
-            rises[i] = (left.shift.y * left.hold + right.shift.y * right.hold) /
-                       std::max(left.hold + right.hold, 1.F);
+            rises[i] = (left.shift.y * left.planted + right.shift.y * right.planted) /
+                       std::max(left.planted + right.planted, 1.F);
         }
-        rises = smoothed(rises, hipsReach_);
+        rises = smoothed(rises, hipsWindow_);
         Curve dips(rises.size());
         for (std::size_t i = 0; i < dips.size(); ++i) {
             dips[i] = std::min(dipFor(steps_[0][i], rises[i]), dipFor(steps_[1][i], rises[i]));
         }
-        dips = smoothedBelow(dips, hipsReach_);
+        dips = smoothedBelow(dips, hipsWindow_);
         for (std::size_t i = 0; i < dips.size(); ++i) {
             stances_[i].hips.y += rises[i] + dips[i];
         }
@@ -147,7 +147,7 @@ public:
 private:
     /// The height that an ankle is given for its foot. Tiptoe lifts a body only in scale with its
     /// legs, so an outsize foot gets less than it needs, and is tipped less.
-    float roomFor(const Quat& foot) const {
+    float ankleHeightFor(const Quat& foot) const {
         const float depth = sole_.depth(foot);
         const float usual =
             std::min(highestUsualAnkle * leg_ / std::max(sole_.ankleHeight, tiny), 1.F);
@@ -155,7 +155,7 @@ private:
     }
 
     float clearance(const Transform& foot) const {
-        return foot.translation.y - roomFor(foot.rotation);
+        return foot.translation.y - ankleHeightFor(foot.rotation);
     }
 
     /// Gives the ankle the source's path, laid where this ankle was on average.
@@ -169,24 +169,24 @@ private:
         for (std::size_t i = 0; i < steps.size(); ++i) {
             soles[i] = clearance({source[i] + offset, steps[i].foot.rotation});
         }
-        const float height = ranked(soles, soles.size() / 2);
+        const float height = nthSmallest(soles, soles.size() / 2);
         offset.y -= height < nearGround * leg_ ? height : 0;
         for (std::size_t i = 0; i < steps.size(); ++i) {
             steps[i].shift = source[i] + offset - steps[i].foot.translation;
-            steps[i].hold = 1;
+            steps[i].planted = 1;
         }
     }
 
-    /// Fades the shift at the edge of a contact away over the `free` frames that lie one `way`
+    /// Fades the shift at the edge of a contact away over the `free` frames that lie one `sign`
     /// from it. Across a short gap, the fades from its two sides add up to one.
-    void ease(std::span<LegFrame> steps, std::size_t edge, int way, std::size_t free) const {
+    void ease(std::span<LegFrame> steps, std::size_t edge, int sign, std::size_t free) const {
         const double length = std::min(footEase / frameTime_, static_cast<double>(free + 1));
         for (std::size_t away = 1; static_cast<double>(away) < length; ++away) {
-            const auto share =
+            const auto fraction =
                 static_cast<float>(1 - glm::smoothstep(0.0, length, static_cast<double>(away)));
-            LegFrame& step = steps[way > 0 ? edge + away : edge - away];
-            step.shift += steps[edge].shift * share;
-            step.hold += share;
+            LegFrame& step = steps[sign > 0 ? edge + away : edge - away];
+            step.shift += steps[edge].shift * fraction;
+            step.planted += fraction;
         }
     }
 
@@ -200,56 +200,57 @@ private:
         const Vec3 down = step.goal() - step.hip - rise * toTop;
         const float drop =
             std::sqrt(std::max(square(reachOf(step)) - lengthSquared(onGround(down)), 0.F));
-        return std::clamp(drop + down.y, -furthestDip * leg_, 0.F) *
+        return std::clamp(drop + down.y, -maxHipDip * leg_, 0.F) *
                glm::smoothstep(0.3F, 0.6F, -down.y / leg_);
     }
 
     /// Each bone is turned the least way, so that it keeps its twist.
-    void bend(Stance& stance, const Limb& leg, const LegFrame& step) {
+    void bend(HumanoidPose& stance, const Limb& leg, const LegFrame& step) {
         const Vec3 hip = poser_.at(leg.upper).translation;
         const Vec3 along = unitOr(step.foot.translation - step.hip, leg.along);
         const Vec3 thigh = poser_.at(leg.lower).translation - hip;
         // Where the knee is straight, only the thigh's twist says which way it bends.
-        const Vec3 bulge =
+        const Vec3 pole =
             thigh - along * glm::dot(thigh, along) +
             0.15F * leg_ * glm::cross(along, stance.rotations.at(leg.upper) * leg.hinge);
-        poser_.reach(leg.upper, leg.hinge, hip + noLongerThan(step.goal() - hip, reachOf(step)),
-                     bulge);
+        poser_.solveTwoBoneIk(leg.upper, leg.hinge,
+                              hip + noLongerThan(step.goal() - hip, reachOf(step)), pole);
         for (const Bone bone : {leg.upper, leg.lower}) {
             const Vec3 rest = unitOr(poser_.rig()[bone + 1U].rest.translation, leg.along);
             Quat& rotation = stance.rotations.at(bone);
             rotation = Quat(rotation * rest, poser_.at(bone).rotation * rest) * rotation;
         }
-        stance.rotations.at(leg.end) = tipped(step.foot.rotation, poser_.at(leg.end).translation.y);
+        stance.rotations.at(leg.end) =
+            flattenedFoot(step.foot.rotation, poser_.at(leg.end).translation.y);
     }
 
     /// The foot, turned toward flat until its sole is no deeper than `room` below its ankle.
-    Quat tipped(const Quat& foot, float room) const {
+    Quat flattenedFoot(const Quat& foot, float room) const {
         if (sole_.depth(foot) <= std::max(room, sole_.ankleHeight) + 1e-4F * leg_) {
             return foot;
         }
         const Quat flat = Quat(foot * toTop, toTop) * foot;
-        float share = 0;
+        float fraction = 0;
         for (int halving = 1; halving <= 10; ++halving) {
-            const float further = share + std::ldexp(1.F, -halving);
-            share = sole_.depth(glm::slerp(flat, foot, further)) <= room ? further : share;
+            const float further = fraction + std::ldexp(1.F, -halving);
+            fraction = sole_.depth(glm::slerp(flat, foot, further)) <= room ? further : fraction;
         }
-        return glm::slerp(flat, foot, share);
+        return glm::slerp(flat, foot, fraction);
     }
 
-    std::span<Stance> stances_;
+    std::span<HumanoidPose> stances_;
     double frameTime_;
     Poser poser_;
     Sole sole_;
     float leg_;
-    std::size_t hipsReach_;
+    std::size_t hipsWindow_;
     std::array<std::vector<LegFrame>, 2> steps_;
 };
 
 } // namespace
 
-void plantFeet(std::span<Stance> stances, const Rig& rig, const Footwork& footwork) {
-    Planter planter(stances, rig, footwork.frameTime);
+void plantFeet(std::span<HumanoidPose> stances, const Rig& rig, const SourceFootMotion& footwork) {
+    FootPlanter planter(stances, rig, footwork.frameTime);
     planter.findGround();
     for (std::size_t side = 0; side < 2; ++side) {
         planter.placeFoot(side, footwork.ankles.at(side), footwork.contacts.at(side));

@@ -6,7 +6,7 @@
 namespace populace {
 
 /// How the source's feet move, in the target's units.
-struct Footwork {
+struct SourceFootMotion {
     double frameTime = 0;
     std::array<AnklePath, 2> ankles; ///< The left one first. Only their changes of place count.
     FootContacts contacts;
@@ -14,6 +14,6 @@ struct Footwork {
 
 /// Stands a motion on the ground at 0, and bends its legs so that a planted ankle moves only as
 /// the source's does, and no sole goes below the ground. `rig` has the humanoid's bones.
-void plantFeet(std::span<Stance> stances, const Rig& rig, const Footwork& footwork);
+void plantFeet(std::span<HumanoidPose> stances, const Rig& rig, const SourceFootMotion& footwork);
 
 } // namespace populace

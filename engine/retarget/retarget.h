@@ -6,14 +6,14 @@
 
 namespace populace {
 
-enum class Frames : std::uint8_t {
-    AboutThirtyASecond, ///< Without any leading calibration pose.
-    AsInSource          ///< A calibration frame holds the first true pose.
+enum class FrameSampling : std::uint8_t {
+    Resampled, ///< Without any leading calibration pose.
+    AsInSource ///< A calibration frame holds the first true pose.
 };
 
 /// What a user may decide about a fit. What is left empty is found.
 struct FitOptions {
-    Frames frames = Frames::AboutThirtyASecond;
+    FrameSampling frames = FrameSampling::Resampled;
     std::optional<BoneMap> map;
     std::optional<FootContacts> contacts;
     std::optional<Vec3> up; ///< One of the source's axes.
@@ -24,7 +24,7 @@ struct FitOptions {
 };
 
 /// What a fit took the source's conventions to be.
-struct Bearings {
+struct SourceAxes {
     Vec3 up{0, 1, 0};
     Vec3 facing{0, 0, 1};     ///< At the start, in the source's axes.
     Quat upright{1, 0, 0, 0}; ///< From the source's axes to the fitted clip's.
@@ -36,8 +36,8 @@ struct Bearings {
 struct FitReport {
     BoneMap map;
     FootContacts contacts;
-    Fidelity fidelity;
-    Bearings bearings;
+    FitError fitError;
+    SourceAxes sourceAxes;
 };
 
 struct Fit {
@@ -54,7 +54,7 @@ Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
                     const FitOptions& options = {});
 
 /// Enough of a clip to map its bones by.
-Footage footageToMap(const Rig& source, const Clip& clip);
+PoseSamples samplesForMapping(const Rig& source, const Clip& clip);
 
 /// Only the clip of a fit with no options.
 Result<Clip> retarget(const Rig& source, const Clip& clip, const Rig& target);

@@ -6,13 +6,13 @@
 namespace populace {
 namespace {
 
-constexpr std::ptrdiff_t fewestInFigure = 15; ///< Joints.
+constexpr std::ptrdiff_t minFigureJoints = 15; ///< Joints.
 
 /// Such as `kneeIK.l`, `ik_foot_root` or `heel_ctrl`.
 bool isNamedControl(const Joint& joint) {
     const std::string name = lowerCase(joint.name);
     return joint.name.find("IK") != std::string::npos || name.starts_with("ik_") ||
-           name.find("_ik") != std::string::npos || nameHolds(joint, {"control", "ctrl"});
+           name.find("_ik") != std::string::npos || nameContains(joint, {"control", "ctrl"});
 }
 
 /// For each joint, whether it and all below it are a rigger's controls, whose chains can outreach
@@ -28,28 +28,28 @@ std::vector<bool> findControls(const Rig& rig) {
             controls[static_cast<std::size_t>(parent)] = false;
         }
     }
-    return std::ssize(rig) - std::ranges::count(controls, true) < fewestInFigure
+    return std::ssize(rig) - std::ranges::count(controls, true) < minFigureJoints
                ? std::vector<bool>(rig.size())
                : controls;
 }
 
 } // namespace
 
-Skeleton::Skeleton(const Rig& rig, const Footage& footage) {
+Skeleton::Skeleton(const Rig& rig, const PoseSamples& poseSamples) {
     const std::vector<bool> controls = findControls(rig);
     for (std::size_t joint = 0; joint < rig.size(); ++joint) {
         const bool root = rig[joint].parent == noJoint;
         const std::size_t parent = root ? joint : static_cast<std::size_t>(rig[joint].parent);
         parents_.push_back(parent);
         roots_.push_back(root ? joint : roots_[parent]);
-        const float length = controls[joint] ? 0 : footage.meanDistance(parent, joint);
+        const float length = controls[joint] ? 0 : poseSamples.meanDistance(parent, joint);
         depths_.push_back(root ? 0 : depths_[parent] + length);
         bones_.push_back(
             root ? 0 : bones_[parent] + (depths_.back() > 1.001F * depths_[parent] ? 1 : 0));
     }
 }
 
-std::size_t Skeleton::fork(std::size_t a, std::size_t b) const {
+std::size_t Skeleton::commonAncestor(std::size_t a, std::size_t b) const {
     while (a != b && roots_[a] == roots_[b]) {
         std::size_t& later = a > b ? a : b;
         later = parents_[later];
@@ -80,7 +80,7 @@ std::vector<std::size_t> Skeleton::extremities(std::size_t count) const {
             float beyond = roots_[joint] == roots_[ends.front()] ? depths_[joint] : 0;
             for (const std::size_t end : ends) {
                 // A lone bone, however long, is more likely a rigger's helper than a limb.
-                const std::size_t base = fork(joint, end);
+                const std::size_t base = commonAncestor(joint, end);
                 beyond = std::min(beyond, (depths_[joint] - depths_[base]) *
                                               (bones_[joint] - bones_[base] > 1 ? 1 : 0.1F));
             }

@@ -7,17 +7,17 @@ namespace populace {
 /// A rig as a tree of lengths, whatever its rest pose.
 class Skeleton {
 public:
-    Skeleton(const Rig& rig, const Footage& footage);
+    Skeleton(const Rig& rig, const PoseSamples& poseSamples);
 
     /// The last joint that both come from.
-    std::size_t fork(std::size_t a, std::size_t b) const;
+    std::size_t commonAncestor(std::size_t a, std::size_t b) const;
     /// Whether `joint` is `ancestor`, or comes from it.
-    bool carries(std::size_t ancestor, std::size_t joint) const {
-        return fork(joint, ancestor) == ancestor;
+    bool isAncestorOf(std::size_t ancestor, std::size_t joint) const {
+        return commonAncestor(joint, ancestor) == ancestor;
     }
     /// Along the bones.
     float distance(std::size_t a, std::size_t b) const {
-        return depths_[a] + depths_[b] - 2 * depths_[fork(a, b)];
+        return depths_[a] + depths_[b] - 2 * depths_[commonAncestor(a, b)];
     }
     /// The joints after `ancestor`, down to `joint` itself.
     std::vector<std::size_t> chain(std::size_t ancestor, std::size_t joint) const;

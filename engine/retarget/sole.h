@@ -7,7 +7,7 @@ namespace populace {
 /// The underside of a humanoid's foot, as a heel and a ball in proportion to its ankle's height.
 struct Sole {
     explicit Sole(const Rig& rig)
-        : ankleHeight(placed(rig, restPose(rig))[LeftFoot].translation.y) {}
+        : ankleHeight(toModelSpace(rig, restPose(rig))[LeftFoot].translation.y) {}
 
     /// How far below the ankle it reaches.
     float depth(const Quat& foot) const {

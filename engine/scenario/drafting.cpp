@@ -9,18 +9,18 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t mostSentences = 8;
+constexpr std::size_t maxSentences = 8;
 
 /// A whole second or two later, so that a small change to the world need not fail the test.
 double deadlineAfter(Tick tick, const Take& take) {
     return std::min(std::ceil(secondsAt(tick)) + 1, std::ceil(secondsAt(take.length())));
 }
 
-std::optional<std::string> approachOf(const Take& take, const Annals& annals,
+std::optional<std::string> approachOf(const Take& take, const EventLog& eventLog,
                                       const std::string& agent) {
-    const auto own = annals.trackOf(agent);
+    const auto own = eventLog.trackOf(agent);
     std::optional<std::pair<float, Tick>> nearest;
-    for (const auto& [tick, spot] : annals.trackOf(take.avatar)) {
+    for (const auto& [tick, spot] : eventLog.trackOf(take.avatar)) {
         if (const auto then =
                 std::ranges::lower_bound(own, tick, {}, [](const auto& one) { return one.first; });
             then != own.end()) {
@@ -35,49 +35,50 @@ std::optional<std::string> approachOf(const Take& take, const Annals& annals,
                    : std::nullopt;
 }
 
-std::vector<std::string> sentencesOf(const Take& take, const Annals& annals, const Visit& visit,
+std::vector<std::string> sentencesOf(const Take& take, const EventLog& eventLog, const Visit& visit,
                                      const std::string& agent) {
-    std::vector<Incident> firsts;
-    std::set<std::tuple<std::string, Incident::Kind>> told;
-    for (const Incident& incident : annals.incidents) {
+    std::vector<LogEvent> firsts;
+    std::set<std::tuple<std::string, LogEvent::Kind>> told;
+    for (const LogEvent& logEvent : eventLog.logEvents) {
         const bool reacts =
-            (incident.kind == Incident::Kind::Came || incident.kind == Incident::Kind::Fled) &&
-            std::ranges::count(visit.visitors, incident.other, &ScriptedVisitor::id) > 0;
-        if ((reacts || incident.kind == Incident::Kind::Performed) &&
-            told.emplace(incident.subject, incident.kind).second) {
-            firsts.push_back(incident);
+            (logEvent.kind == LogEvent::Kind::Approached ||
+             logEvent.kind == LogEvent::Kind::Fled) &&
+            std::ranges::count(visit.visitors, logEvent.other, &ScriptedVisitor::id) > 0;
+        if ((reacts || logEvent.kind == LogEvent::Kind::Performed) &&
+            told.emplace(logEvent.subject, logEvent.kind).second) {
+            firsts.push_back(logEvent);
         }
     }
     // Those with names of their own say more than a population's members do.
-    std::ranges::stable_sort(firsts, {}, [&](const Incident& one) {
+    std::ranges::stable_sort(firsts, {}, [&](const LogEvent& one) {
         return std::pair(one.subject != agent, one.subject.find('/') != std::string::npos);
     });
     std::vector<std::string> sentences;
-    if (const auto approach = approachOf(take, annals, agent)) {
+    if (const auto approach = approachOf(take, eventLog, agent)) {
         sentences.push_back(*approach);
     }
-    for (const Incident& incident :
-         std::span(firsts).first(std::min(firsts.size(), mostSentences))) {
-        const char* deed = incident.kind == Incident::Kind::Came   ? "is drawn to "
-                           : incident.kind == Incident::Kind::Fled ? "flees from "
-                                                                   : "performs";
-        sentences.push_back(fmt::format("{} {}{} by {:g} s", incident.subject, deed, incident.other,
-                                        deadlineAfter(incident.tick, take)));
+    for (const LogEvent& logEvent :
+         std::span(firsts).first(std::min(firsts.size(), maxSentences))) {
+        const char* verb = logEvent.kind == LogEvent::Kind::Approached ? "is drawn to "
+                           : logEvent.kind == LogEvent::Kind::Fled     ? "flees from "
+                                                                       : "performs";
+        sentences.push_back(fmt::format("{} {}{} by {:g} s", logEvent.subject, verb, logEvent.other,
+                                        deadlineAfter(logEvent.tick, take)));
     }
     return sentences;
 }
 
 } // namespace
 
-Result<ScenarioText> draftScenario(const Take& take, const Annals& annals, const Plugins& plugins,
-                                   const std::string& agent) {
-    Scenario scenario{.project = take.project, .seed = take.beginning.seed};
-    for (const Beat& beat : take.beats) {
-        for (const Order& order : beat.orders) {
-            const auto* entry = std::get_if<Enter>(&order.command);
+Result<ScenarioText> draftScenario(const Take& take, const EventLog& eventLog,
+                                   const Plugins& plugins, const std::string& agent) {
+    Scenario scenario{.project = take.project, .seed = take.startOptions.seed};
+    for (const TickRecord& tickRecord : take.tickRecords) {
+        for (const RecordedCommand& recorded : tickRecord.commands) {
+            const auto* entry = std::get_if<Enter>(&recorded.command);
             if (entry != nullptr &&
                 std::ranges::count(scenario.visit.visitors, entry->id, &ScriptedVisitor::id) == 0) {
-                scenario.visit.visitors.push_back(scriptOf(take, annals, entry->id));
+                scenario.visit.visitors.push_back(scriptOf(take, eventLog, entry->id));
             }
         }
     }
@@ -88,18 +89,18 @@ Result<ScenarioText> draftScenario(const Take& take, const Annals& annals, const
                       .visitors = scenario.visit.visitors};
     scenario.length = ticksIn(*text.seconds);
     const auto start = instantiate(*take.project, plugins);
-    for (const std::string& sentence : sentencesOf(take, annals, scenario.visit, agent)) {
+    for (const std::string& sentence : sentencesOf(take, eventLog, scenario.visit, agent)) {
         if (const auto expectation = parseExpectation(sentence, {});
             expectation && start &&
-            Umpire::of(*expectation, *take.project, *start, scenario.visit)) {
+            ScenarioEvaluator::create(*expectation, *take.project, *start, scenario.visit)) {
             scenario.expectations.push_back(*expectation);
         }
     }
-    const auto trial = tryOut(scenario, plugins);
-    if (!trial) {
-        return trial.diagnostics();
+    const auto result = runScenario(scenario, plugins);
+    if (!result) {
+        return result.diagnostics();
     }
-    for (const Verdict& verdict : trial->verdicts) {
+    for (const Verdict& verdict : result->verdicts) {
         if (verdict.failure.empty()) {
             text.expect.push_back(verdict.expectation);
         }

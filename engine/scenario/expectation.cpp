@@ -8,11 +8,11 @@
 namespace populace {
 namespace {
 
-using enum Expectation::Deed;
-using Often = Expectation::Often;
+using enum Expectation::Predicate;
+using Quantifier = Expectation::Quantifier;
 
 /// In a form, `#` stands for a number and `@` for whom or where.
-const std::vector<std::pair<std::string, Expectation::Deed>> forms{
+const std::vector<std::pair<std::string, Expectation::Predicate>> forms{
     {"comes within # m of @", Near},
     {"is within # m of @", Near},
     {"flees from @", Flees},
@@ -55,14 +55,15 @@ std::vector<std::string> wordsOf(const std::string& text) {
 }
 
 /// A verb may have the plural's form.
-bool isWord(const std::string& word, const std::string& wanted) {
-    return sameLetters(word, wanted) || (wanted.size() > 3 && sameLetters(word + 's', wanted)) ||
-           (wanted == "is" && sameLetters(word, "are"));
+bool matchesWord(const std::string& word, const std::string& wanted) {
+    return equalsIgnoringCase(word, wanted) ||
+           (wanted.size() > 3 && equalsIgnoringCase(word + 's', wanted)) ||
+           (wanted == "is" && equalsIgnoringCase(word, "are"));
 }
 
-class Parser {
+class ExpectationParser {
 public:
-    explicit Parser(Expectation& read) : read_(read), words_(wordsOf(read.text)) {}
+    explicit ExpectationParser(Expectation& read) : read_(read), words_(wordsOf(read.text)) {}
 
     /// Says what is wrong, or nothing.
     std::string parse() {
@@ -71,9 +72,9 @@ public:
         if (read_.subject.empty()) {
             return say("the expectation {} names nobody", text);
         }
-        readOften();
+        readQuantifier();
         const bool known = std::ranges::any_of(forms, [&](const auto& form) {
-            read_.deed = form.second;
+            read_.predicate = form.second;
             return take(form.first);
         });
         if (!known) {
@@ -97,7 +98,7 @@ public:
                        "million seconds",
                        text);
         }
-        return read_.place && read_.deed != Near
+        return read_.place && read_.predicate != Near
                    ? say("the expectation {} has a place where an id belongs", text)
                    : "";
     }
@@ -108,7 +109,7 @@ private:
         const std::size_t start = next_;
         numbers_.clear();
         for (const std::string& wanted : wordsOf(form)) {
-            if (wanted == "is" && start == next_ && takeIsWithOften()) {
+            if (wanted == "is" && start == next_ && takeIsWithQuantifier()) {
                 continue;
             }
             if (!(wanted == "@" ? takeObject() : wanted == "#" ? takeNumber() : takeWord(wanted))) {
@@ -120,16 +121,16 @@ private:
     }
 
     bool takeWord(const std::string& wanted) {
-        const bool found = next_ < words_.size() && isWord(words_[next_], wanted);
+        const bool found = next_ < words_.size() && matchesWord(words_[next_], wanted);
         next_ += found ? 1 : 0;
         return found;
     }
 
     /// "is never", where English puts the verb first.
-    bool takeIsWithOften() {
+    bool takeIsWithQuantifier() {
         const bool found = takeWord("is");
         if (found) {
-            readOften();
+            readQuantifier();
         }
         return found;
     }
@@ -164,9 +165,9 @@ private:
 
     void readSubject() {
         if (take("every") || take("all")) {
-            read_.least.reset();
+            read_.minCount.reset();
         } else if (take("at least #")) {
-            read_.least =
+            read_.minCount =
                 static_cast<std::uint32_t>(std::clamp(std::ceil(numbers_.front()), 1.0, 1e9));
         } else {
             take("any");
@@ -175,10 +176,10 @@ private:
         read_.subject = takeName();
     }
 
-    void readOften() {
-        read_.often = takeWord("never")    ? Often::Never
-                      : takeWord("always") ? Often::Always
-                                           : read_.often;
+    void readQuantifier() {
+        read_.quantifier = takeWord("never")    ? Quantifier::Never
+                           : takeWord("always") ? Quantifier::Always
+                                                : read_.quantifier;
     }
 
     void readTime() {
@@ -200,9 +201,9 @@ private:
 
 } // namespace
 
-Result<Expectation> parseExpectation(const std::string& text, Mark mark) {
+Result<Expectation> parseExpectation(const std::string& text, SourceLocation mark) {
     Expectation expectation{text, mark};
-    if (const std::string fault = Parser(expectation).parse(); !fault.empty()) {
+    if (const std::string fault = ExpectationParser(expectation).parse(); !fault.empty()) {
         return error(fault, mark);
     }
     return expectation;

@@ -7,8 +7,8 @@ namespace populace {
 
 /// One sentence of a scenario, such as "mira comes within 2 m of ann by 10 s".
 struct Expectation {
-    enum class Often : std::uint8_t { Once, Never, Always };
-    enum class Deed : std::uint8_t {
+    enum class Quantifier : std::uint8_t { Once, Never, Always };
+    enum class Predicate : std::uint8_t {
         Near,
         Flees,
         Drawn,
@@ -29,13 +29,13 @@ struct Expectation {
     };
 
     std::string text;
-    Mark mark;
+    SourceLocation mark;
 
     std::string subject; ///< An inhabitant, a species or a population.
     /// How many of the subject must do it. With none, all of them.
-    std::optional<std::uint32_t> least = 1;
-    Often often = Often::Once;
-    Deed deed = Deed::Calm;
+    std::optional<std::uint32_t> minCount = 1;
+    Quantifier quantifier = Quantifier::Once;
+    Predicate predicate = Predicate::Calm;
     double amount = 0;
     std::string object; ///< Empty for anyone, or for a place.
     std::optional<Vec2> place;
@@ -44,6 +44,6 @@ struct Expectation {
     std::optional<double> until; ///< With none, the end of the run.
 };
 
-Result<Expectation> parseExpectation(const std::string& text, Mark mark);
+Result<Expectation> parseExpectation(const std::string& text, SourceLocation mark);
 
 } // namespace populace

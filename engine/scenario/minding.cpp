@@ -31,15 +31,16 @@ void addNames(std::vector<std::string>& names, const Value* runs) {
 
 } // namespace
 
-std::string faultInMinding(const Expectation& wanted, const World& world, const State& state) {
+std::string validateMindExpectation(const Expectation& wanted, const World& world,
+                                    const State& state) {
     std::vector<std::string> names;
-    if (wanted.deed == Holds) {
-        for (const Fixture& fixture : state.minds.fixtures) {
-            if (fixture.use == PropUse::Item) {
-                names.push_back(fixture.id);
+    if (wanted.predicate == Holds) {
+        for (const InteractiveProp& prop : state.minds.props) {
+            if (prop.use == PropUse::Item) {
+                names.push_back(prop.id);
             }
         }
-    } else if (wanted.deed == InState) {
+    } else if (wanted.predicate == InState) {
         for (const auto& [handle, mind] : world.all(Kind::Mind)) {
             addNames(names, mind->find(keyOf<&Mind::runs>()));
         }
@@ -48,23 +49,23 @@ std::string faultInMinding(const Expectation& wanted, const World& world, const 
         return {};
     }
     const std::string name = inQuotes(wanted.object);
-    return (wanted.deed == Holds ? say("there is no item {}", name)
-                                 : say("there is no state or action {}", name)) +
-           didYouMean(likelyMeant(wanted.object, names));
+    return (wanted.predicate == Holds ? say("there is no item {}", name)
+                                      : say("there is no state or action {}", name)) +
+           didYouMean(closestMatch(wanted.object, names));
 }
 
-bool holdsOfMind(const Expectation& wanted, const State& state, Inhabitant one) {
-    if (wanted.deed == Speaks) {
+bool mindExpectationHolds(const Expectation& wanted, const State& state, Inhabitant one) {
+    if (wanted.predicate == Speaks) {
         const Figure figure = figureOf(state, one);
         return figure.action == Action::Gesture && figure.gesture == Gesture::Speak;
     }
-    const Thinking* own = state.minds.find(one);
+    const MindInstance* own = state.minds.find(one);
     if (own == nullptr) {
         return false;
     }
-    if (wanted.deed != InState) {
-        return wanted.deed == Sits ? own->sitsOn != noThing
-                                   : own->holds == state.minds.thingNamed(wanted.object);
+    if (wanted.predicate != InState) {
+        return wanted.predicate == Sits ? own->sitsOn != noProp
+                                        : own->holds == state.minds.findProp(wanted.object);
     }
     return std::ranges::any_of(thoughtsOf(state, one), [&](const Thought& thought) {
         return std::ranges::count(thought.active, wanted.object, hyphenated) > 0;

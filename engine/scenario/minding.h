@@ -7,13 +7,14 @@
 
 namespace populace {
 
-inline bool isAboutMinds(Expectation::Deed deed) {
-    return deed >= Expectation::Deed::Holds;
+inline bool isAboutMinds(Expectation::Predicate predicate) {
+    return predicate >= Expectation::Predicate::Holds;
 }
 
 /// Says so if it names an item or a state that the world does not have.
-std::string faultInMinding(const Expectation& wanted, const World& world, const State& state);
+std::string validateMindExpectation(const Expectation& wanted, const World& world,
+                                    const State& state);
 
-bool holdsOfMind(const Expectation& wanted, const State& state, Inhabitant one);
+bool mindExpectationHolds(const Expectation& wanted, const State& state, Inhabitant one);
 
 } // namespace populace

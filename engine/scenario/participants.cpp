@@ -4,8 +4,8 @@
 
 namespace populace {
 
-Inhabitant participantCalled(const State& state, const std::string& id) {
-    if (const Mover* body = state.forces.body(id)) {
+Inhabitant findParticipant(const State& state, const std::string& id) {
+    if (const PhysicsState* body = state.forces.body(id)) {
         return state.size() + static_cast<Inhabitant>(body - state.forces.movers.data());
     }
     const Inhabitant one = state.find(id);
@@ -14,12 +14,12 @@ Inhabitant participantCalled(const State& state, const std::string& id) {
 
 Participant participantAt(const State& state, Inhabitant index) {
     if (index < state.size()) {
-        return {state.roster[index].id, state.kinetics[index].position,
-                state.kinetics[index].velocity};
+        return {state.roster[index].id, state.kinematics[index].position,
+                state.kinematics[index].velocity};
     }
-    const FieldThing& thing = (*state.forces.things)[index - state.size()];
-    const Mover& body = state.forces.movers[index - state.size()];
-    return {thing.id, body.position - Vec3(0, thing.half.y, 0), body.velocity};
+    const FieldEntity& entity = (*state.forces.entities)[index - state.size()];
+    const PhysicsState& body = state.forces.movers[index - state.size()];
+    return {entity.id, body.position - Vec3(0, entity.halfSize.y, 0), body.velocity};
 }
 
 } // namespace populace

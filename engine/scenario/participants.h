@@ -13,7 +13,7 @@ struct Participant {
 };
 
 /// `nobody` for one who is unknown or absent.
-Inhabitant participantCalled(const State& state, const std::string& id);
+Inhabitant findParticipant(const State& state, const std::string& id);
 Participant participantAt(const State& state, Inhabitant index);
 
 } // namespace populace

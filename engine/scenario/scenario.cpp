@@ -24,7 +24,7 @@ Diagnostics readExpectations(Scenario& scenario, const ScenarioText& text, const
     Diagnostics faults;
     double latest = 0;
     for (std::size_t i = 0; i < text.expect.size(); ++i) {
-        const Mark mark = root.find(keyOf<&ScenarioText::expect>())->children.at(i).mark;
+        const SourceLocation mark = root.find(keyOf<&ScenarioText::expect>())->children.at(i).mark;
         const auto expectation = parseExpectation(text.expect[i], mark);
         append(faults, expectation.diagnostics());
         if (expectation) {
@@ -57,8 +57,8 @@ Result<OfflineRun> runOf(const Scenario& scenario, const Plugins& plugins, Host:
     if (!state) {
         return state.diagnostics();
     }
-    if (hasErrors(state->forces.faults)) {
-        return located(state->forces.faults, *scenario.project);
+    if (hasErrors(state->forces.diagnostics)) {
+        return withLocations(state->forces.diagnostics, *scenario.project);
     }
     return OfflineRun(Simulation(*std::move(state), 1), scenario.visit, records);
 }
@@ -91,14 +91,14 @@ const Schema& ScenarioText::schema() {
 Result<Scenario> loadScenario(const fs::path& file, const Catalogue& catalogue) {
     auto bytes = readFile(file);
     const auto parsed =
-        bytes ? parseDescribed(*std::move(bytes), ScenarioText::schema()) : bytes.diagnostics();
+        bytes ? parseSchemaFile(*std::move(bytes), ScenarioText::schema()) : bytes.diagnostics();
     if (!parsed) {
         return inFile(parsed.diagnostics(), file);
     }
     const auto text = resolve<ScenarioText>(parsed->record);
     Scenario scenario{.file = file, .seed = text.seed, .visit = {text.visitors}};
     Diagnostics faults =
-        faultsInVisitors(text.visitors, parsed->root.find(keyOf<&ScenarioText::visitors>()));
+        validateVisitors(text.visitors, parsed->root.find(keyOf<&ScenarioText::visitors>()));
     append(faults, readExpectations(scenario, text, parsed->root));
     auto project = loadProject(worldOf(text, file.parent_path()).lexically_normal(), catalogue);
     const auto visit = text.visit.empty() ? Visit() : loadVisit(file.parent_path() / text.visit);
@@ -127,46 +127,48 @@ std::vector<fs::path> scenariosAt(const fs::path& path) {
     return files;
 }
 
-const Verdict* Trial::failure() const {
+const Verdict* ScenarioResult::failure() const {
     const auto found =
         std::ranges::find_if(verdicts, [](const Verdict& one) { return !one.failure.empty(); });
     return found != verdicts.end() ? &*found : nullptr;
 }
 
-Result<Trial> tryOut(const Scenario& scenario, const Plugins& plugins) {
+Result<ScenarioResult> runScenario(const Scenario& scenario, const Plugins& plugins) {
     auto run = runOf(scenario, plugins, Host::Records::No);
     if (!run) {
         return run.diagnostics();
     }
-    std::vector<Umpire> umpires;
+    std::vector<ScenarioEvaluator> evaluators;
     Diagnostics faults;
     for (const Expectation& expectation : scenario.expectations) {
-        const auto umpire =
-            Umpire::of(expectation, *scenario.project, run->simulation().state(), scenario.visit);
-        append(faults, umpire.diagnostics());
-        if (umpire) {
-            umpires.push_back(*umpire);
+        const auto evaluator = ScenarioEvaluator::create(expectation, *scenario.project,
+                                                         run->simulation().state(), scenario.visit);
+        append(faults, evaluator.diagnostics());
+        if (evaluator) {
+            evaluators.push_back(*evaluator);
         }
     }
     for (Tick tick = 0; faults.empty() && tick <= scenario.length; ++tick) {
         faults = run->playTo(tick).diagnostics();
-        for (Umpire& umpire : umpires) {
-            umpire.watch(run->simulation());
+        for (ScenarioEvaluator& evaluator : evaluators) {
+            evaluator.watch(run->simulation());
         }
     }
-    Trial trial;
-    std::ranges::transform(umpires, std::back_inserter(trial.verdicts), &Umpire::verdict);
+    ScenarioResult trial;
+    std::ranges::transform(evaluators, std::back_inserter(trial.verdicts),
+                           &ScenarioEvaluator::verdict);
     return {std::move(trial), inFile(std::move(faults), scenario.file)};
 }
 
-Result<Take> takeOf(const Scenario& scenario, const Plugins& plugins, const Verdict& failure) {
+Result<Take> recordScenario(const Scenario& scenario, const Plugins& plugins,
+                            const Verdict& failure) {
     auto run = runOf(scenario, plugins, Host::Records::Yes);
     if (const Status played = run ? run->playTo(scenario.length) : run.diagnostics(); !played) {
         return played.diagnostics();
     }
     return Take{scenario.project,
                 {scenario.seed},
-                run->author().beats(),
+                run->author().tickRecords(),
                 scenario.visit.visitors.empty() ? "" : scenario.visit.visitors.front().id,
                 failure.tick,
                 failure.agent,

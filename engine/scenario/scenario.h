@@ -33,7 +33,7 @@ Result<Scenario> loadScenario(const std::filesystem::path& file, const Catalogue
 /// The scenarios that a file is or a folder holds, at any depth, in the order of their names.
 std::vector<std::filesystem::path> scenariosAt(const std::filesystem::path& path);
 
-struct Trial {
+struct ScenarioResult {
     std::vector<Verdict> verdicts;
 
     /// The first, or null.
@@ -41,9 +41,10 @@ struct Trial {
 };
 
 /// Plays it on one thread.
-Result<Trial> tryOut(const Scenario& scenario, const Plugins& plugins);
+Result<ScenarioResult> runScenario(const Scenario& scenario, const Plugins& plugins);
 
 /// Plays it again, recording. The take is marked at the failure.
-Result<Take> takeOf(const Scenario& scenario, const Plugins& plugins, const Verdict& failure);
+Result<Take> recordScenario(const Scenario& scenario, const Plugins& plugins,
+                            const Verdict& failure);
 
 } // namespace populace

@@ -10,7 +10,7 @@
 namespace populace {
 namespace {
 
-std::vector<std::string> partsOf(std::string_view text, char between) {
+std::vector<std::string> splitTrimmed(std::string_view text, char between) {
     std::vector<std::string> parts;
     for (const auto part : std::views::split(text, between)) {
         parts.emplace_back(trimmed({part.begin(), part.end()}));
@@ -25,7 +25,8 @@ Value valueOf(const std::string& text) {
                                                : Value(text);
 }
 
-Status set(World& world, const Axis& axis, const std::string& value, const Catalogue& catalogue) {
+Status setAxisValue(World& world, const SweepAxis& axis, const std::string& value,
+                    const Catalogue& catalogue) {
     const auto applied =
         apply(world, setValue(world, axis.handle, axis.path, valueOf(value), catalogue), catalogue);
     return applied ? Status(Done{})
@@ -42,11 +43,12 @@ std::optional<std::uint32_t> seedIn(const std::string& text) {
 
 } // namespace
 
-Result<Axis> parseAxis(std::string_view text, const Project& project, const Catalogue& catalogue) {
+Result<SweepAxis> parseAxis(std::string_view text, const Project& project,
+                            const Catalogue& catalogue) {
     const std::size_t equals = std::min(text.find('='), text.size());
-    Axis axis{.name = std::string(text.substr(0, equals)),
-              .values = partsOf(text.substr(std::min(equals + 1, text.size())), ',')};
-    const std::vector<std::string> steps = partsOf(axis.name, '.');
+    SweepAxis axis{.name = std::string(text.substr(0, equals)),
+                   .values = splitTrimmed(text.substr(std::min(equals + 1, text.size())), ',')};
+    const std::vector<std::string> steps = splitTrimmed(axis.name, '.');
     if (steps.size() < 2 || axis.values.empty()) {
         return error(say("{} is not of the form ID.KEY=A,B, such as mira.vision.distance=4,8",
                          inQuotes(text)));
@@ -69,7 +71,7 @@ Result<Axis> parseAxis(std::string_view text, const Project& project, const Cata
     }
     for (const std::string& value : axis.values) {
         World world = project.world;
-        if (const Status valid = set(world, axis, value, catalogue); !valid) {
+        if (const Status valid = setAxisValue(world, axis, value, catalogue); !valid) {
             return valid.diagnostics();
         }
     }
@@ -79,15 +81,15 @@ Result<Axis> parseAxis(std::string_view text, const Project& project, const Cata
 Result<std::vector<std::uint32_t>> parseSeeds(std::string_view text) {
     const Diagnostic fault = error(
         say("{} names no seeds, or over {}; give a count such as 50, or a list such as 1,4,9-12",
-            inQuotes(text), Sweep::mostRuns));
+            inQuotes(text), Sweep::maxRuns));
     const bool count = text.find_first_of(",-") == std::string_view::npos;
     std::vector<std::uint32_t> seeds;
-    for (const std::string& part : partsOf(text, ',')) {
-        const std::vector<std::string> ends = partsOf(count ? "1-" + part : part, '-');
+    for (const std::string& part : splitTrimmed(text, ',')) {
+        const std::vector<std::string> ends = splitTrimmed(count ? "1-" + part : part, '-');
         const auto first = ends.empty() ? std::nullopt : seedIn(ends.front());
         const auto last = ends.empty() ? std::nullopt : seedIn(ends.back());
         if (ends.size() > 2 || !first || !last || *last < *first ||
-            seeds.size() + (*last - *first) >= Sweep::mostRuns) {
+            seeds.size() + (*last - *first) >= Sweep::maxRuns) {
             return fault;
         }
         for (std::uint64_t seed = *first; seed <= *last; ++seed) {
@@ -99,8 +101,8 @@ Result<std::vector<std::uint32_t>> parseSeeds(std::string_view text) {
 
 std::size_t Sweep::runs() const {
     std::size_t count = seeds.size();
-    for (const Axis& axis : axes) {
-        count = std::min(count * axis.values.size(), mostRuns + 1);
+    for (const SweepAxis& axis : axes) {
+        count = std::min(count * axis.values.size(), maxRuns + 1);
     }
     return count;
 }
@@ -109,7 +111,7 @@ std::size_t Sweep::runs() const {
 std::vector<std::string> Sweep::valuesOf(std::size_t run) const {
     std::vector<std::string> values;
     std::size_t rest = (run - 1) / seeds.size();
-    for (const Axis& axis : axes | std::views::reverse) {
+    for (const SweepAxis& axis : axes | std::views::reverse) {
         values.insert(values.begin(), axis.values[rest % axis.values.size()]);
         rest /= axis.values.size();
     }
@@ -120,7 +122,8 @@ Result<Scenario> Sweep::scenarioOf(std::size_t run, const Catalogue& catalogue) 
     Project project = *scenario.project;
     const std::vector<std::string> values = valuesOf(run);
     for (std::size_t i = 0; i < axes.size(); ++i) {
-        if (const Status valid = set(project.world, axes[i], values[i], catalogue); !valid) {
+        if (const Status valid = setAxisValue(project.world, axes[i], values[i], catalogue);
+            !valid) {
             return valid.diagnostics();
         }
     }
@@ -132,7 +135,7 @@ Result<Scenario> Sweep::scenarioOf(std::size_t run, const Catalogue& catalogue) 
 
 std::string Sweep::header() const {
     std::string line = "run,seed,";
-    for (const Axis& axis : axes) {
+    for (const SweepAxis& axis : axes) {
         line += csvCell(axis.name) + ',';
     }
     return line + "passed,failed_at,failure\n";
@@ -146,7 +149,7 @@ std::string Sweep::keyOf(std::size_t run) const {
     return key;
 }
 
-std::string Sweep::lineOf(std::size_t run, const Trial& trial) const {
+std::string Sweep::lineOf(std::size_t run, const ScenarioResult& trial) const {
     const Verdict* failure = trial.failure();
     return keyOf(run) +
            (failure == nullptr

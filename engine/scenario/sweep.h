@@ -6,28 +6,29 @@
 namespace populace {
 
 /// One property, and the values to try for it.
-struct Axis {
+struct SweepAxis {
     std::string name; ///< As it was given: "mira.vision.distance".
     Handle handle;
-    Path path;
+    PropertyPath path;
     std::vector<std::string> values;
 };
 
 /// Reads "ID.KEY.KEY=A,B,C". The world's own settings go by the id `world`.
-Result<Axis> parseAxis(std::string_view text, const Project& project, const Catalogue& catalogue);
+Result<SweepAxis> parseAxis(std::string_view text, const Project& project,
+                            const Catalogue& catalogue);
 
 /// Reads "50" as the first fifty, and "3-7" or "1,4,9-12" as they say.
 Result<std::vector<std::uint32_t>> parseSeeds(std::string_view text);
 
 /// A scenario over every seed and every combination of values. Runs are numbered from 1.
 struct Sweep {
-    static constexpr std::size_t mostRuns = 10'000'000;
+    static constexpr std::size_t maxRuns = 10'000'000;
 
     Scenario scenario;
     std::vector<std::uint32_t> seeds;
-    std::vector<Axis> axes;
+    std::vector<SweepAxis> axes;
 
-    /// At most one more than `mostRuns`.
+    /// At most one more than `maxRuns`.
     std::size_t runs() const;
     /// One for each axis.
     std::vector<std::string> valuesOf(std::size_t run) const;
@@ -37,7 +38,7 @@ struct Sweep {
     std::string header() const;
     /// The cells that say which run it is, with the comma after them.
     std::string keyOf(std::size_t run) const;
-    std::string lineOf(std::size_t run, const Trial& trial) const;
+    std::string lineOf(std::size_t run, const ScenarioResult& trial) const;
 };
 
 } // namespace populace

@@ -14,11 +14,11 @@ namespace populace {
 namespace {
 
 using enum Expectation::Deed;
-using Often = Expectation::Often;
+using Quantifier = Expectation::Quantifier;
 
 /// All whom a name stands for: an inhabitant, a population, a species with its kin, or avatars.
-Result<std::vector<std::string>> idsCalled(const std::string& name, const World& world,
-                                           const State& state, const Visit& visit) {
+Result<std::vector<std::string>> idsMatching(const std::string& name, const World& world,
+                                             const State& state, const Visit& visit) {
     if (state.forces.body(name) != nullptr) {
         return std::vector{name};
     }
@@ -41,12 +41,12 @@ Result<std::vector<std::string>> idsCalled(const std::string& name, const World&
     }
     for (const ScriptedVisitor& visitor : visit.visitors) {
         known.push_back(visitor.id);
-        if (visitor.id == name || sameLetters(name, everyAvatar)) {
+        if (visitor.id == name || equalsIgnoringCase(name, everyAvatar)) {
             ids.push_back(visitor.id);
         }
     }
     if (ids.empty()) {
-        const auto meant = likelyMeant(name, known);
+        const auto meant = closestMatch(name, known);
         return error(say("nobody in the world or the visit is called {}", inQuotes(name)) +
                      (meant != name ? didYouMean(meant) : ""));
     }
@@ -56,7 +56,7 @@ Result<std::vector<std::string>> idsCalled(const std::string& name, const World&
 std::vector<Inhabitant> presentOf(const State& state, std::span<const std::string> ids) {
     std::vector<Inhabitant> present;
     for (const std::string& id : ids) {
-        if (const Inhabitant one = participantCalled(state, id); one != nobody) {
+        if (const Inhabitant one = findParticipant(state, id); one != nobody) {
             present.push_back(one);
         }
     }
@@ -71,67 +71,69 @@ bool bump(const Simulation& simulation, Inhabitant one, Inhabitant other) {
 
 } // namespace
 
-Result<Umpire> Umpire::of(Expectation expectation, const Project& project, const State& state,
-                          const Visit& visit) {
-    const auto deed = expectation.deed;
+Result<ScenarioEvaluator> ScenarioEvaluator::create(Expectation expectation, const Project& project,
+                                                    const State& state, const Visit& visit) {
+    const auto predicate = expectation.predicate;
     for (const std::string& name :
-         {expectation.subject, isAboutMinds(deed) ? "" : expectation.object}) {
-        if (state.forces.body(name) != nullptr && deed != Near && deed != Stands &&
-            deed != Faster && deed != Higher) {
+         {expectation.subject, isAboutMinds(predicate) ? "" : expectation.object}) {
+        if (state.forces.body(name) != nullptr && predicate != Near && predicate != Stands &&
+            predicate != Faster && predicate != Higher) {
             return error(
                 say("{} is a prop, which can only be near, fast, high or still", inQuotes(name)),
                 expectation.mark);
         }
     }
     if (const Record* prop = project.world.find(Kind::Prop, expectation.object);
-        prop != nullptr && expectation.deed == Near &&
+        prop != nullptr && expectation.predicate == Near &&
         state.forces.body(expectation.object) == nullptr) {
         expectation.place = onGround(resolve<Prop>(*prop).position);
     }
-    const bool minding = isAboutMinds(expectation.deed);
-    if (const std::string fault = minding ? faultInMinding(expectation, project.world, state) : "";
+    const bool aboutMinds = isAboutMinds(expectation.predicate);
+    if (const std::string fault =
+            aboutMinds ? validateMindExpectation(expectation, project.world, state) : "";
         !fault.empty()) {
         return error(fault, expectation.mark);
     }
-    const auto subjects = idsCalled(expectation.subject, project.world, state, visit);
-    const auto objects = expectation.object.empty() || expectation.place || minding
+    const auto subjects = idsMatching(expectation.subject, project.world, state, visit);
+    const auto objects = expectation.object.empty() || expectation.place || aboutMinds
                              ? std::vector<std::string>()
-                             : idsCalled(expectation.object, project.world, state, visit);
+                             : idsMatching(expectation.object, project.world, state, visit);
     if (!subjects || !objects) {
         return error((subjects ? objects : subjects).diagnostics().front().message,
                      expectation.mark);
     }
-    if (expectation.least > subjects->size()) {
+    if (expectation.minCount > subjects->size()) {
         return error(
             say("there are only {} of {}", subjects->size(), inQuotes(expectation.subject)),
             expectation.mark);
     }
-    Umpire umpire;
-    umpire.subjects_ = *subjects;
-    umpire.objects_ = *objects;
-    umpire.nearest_ = {expectation.text, expectation.mark, {}, 0, subjects->front()};
-    umpire.wanted_ = std::move(expectation);
-    return umpire;
+    ScenarioEvaluator evaluator;
+    evaluator.subjects_ = *subjects;
+    evaluator.objects_ = *objects;
+    evaluator.nearest_ = {expectation.text, expectation.mark, {}, 0, subjects->front()};
+    evaluator.expectation_ = std::move(expectation);
+    return evaluator;
 }
 
-bool Umpire::wantsLess() const {
-    return wanted_.deed == Near || wanted_.deed == FeelsBelow || wanted_.deed == Stands;
+bool ScenarioEvaluator::wantsLess() const {
+    return expectation_.predicate == Near || expectation_.predicate == FeelsBelow ||
+           expectation_.predicate == Stands;
 }
 
-std::string Umpire::shown(double size) const {
-    const auto deed = wanted_.deed;
+std::string ScenarioEvaluator::formatAmount(double size) const {
+    const auto predicate = expectation_.predicate;
     return fmt::format(" ({:.2f}{})", size,
-                       deed == Near || deed == Higher     ? " m"
-                       : deed == Faster || deed == Stands ? " m/s"
-                                                          : "");
+                       predicate == Near || predicate == Higher     ? " m"
+                       : predicate == Faster || predicate == Stands ? " m/s"
+                                                                    : "");
 }
 
-Umpire::Measure Umpire::nearness(const State& state, Inhabitant one,
-                                 std::span<const Inhabitant> others) const {
+ScenarioEvaluator::Measure ScenarioEvaluator::nearness(const State& state, Inhabitant one,
+                                                       std::span<const Inhabitant> others) const {
     const Vec3 position = participantAt(state, one).position;
     std::optional<double> nearest;
-    if (wanted_.place) {
-        nearest = glm::distance(onGround(position), *wanted_.place);
+    if (expectation_.place) {
+        nearest = glm::distance(onGround(position), *expectation_.place);
     }
     for (const Inhabitant other : others) {
         if (const double distance = glm::distance(position, participantAt(state, other).position);
@@ -139,11 +141,11 @@ Umpire::Measure Umpire::nearness(const State& state, Inhabitant one,
             nearest = std::min(nearest.value_or(distance), distance);
         }
     }
-    return {nearest && *nearest <= wanted_.amount, nearest};
+    return {nearest && *nearest <= expectation_.amount, nearest};
 }
 
-Umpire::Measure Umpire::measure(const Simulation& simulation, Inhabitant one,
-                                std::span<const Inhabitant> others) const {
+ScenarioEvaluator::Measure ScenarioEvaluator::measure(const Simulation& simulation, Inhabitant one,
+                                                      std::span<const Inhabitant> others) const {
     const State& state = simulation.state();
     const Participant body = participantAt(state, one);
     const auto any = [&](const auto& holds) {
@@ -158,7 +160,7 @@ Umpire::Measure Umpire::measure(const Simulation& simulation, Inhabitant one,
     const auto against = [&](double size, double limit) {
         return Measure{wantsLess() ? size < limit : size > limit, size};
     };
-    switch (wanted_.deed) {
+    switch (expectation_.predicate) {
     case Near:
         return nearness(state, one, others);
     case Flees:
@@ -168,34 +170,35 @@ Umpire::Measure Umpire::measure(const Simulation& simulation, Inhabitant one,
     case Calm:
         return reacts(Mode::Calm);
     case Performs:
-        return {state.kinetics[one].action == Action::Perform};
+        return {state.kinematics[one].action == Action::Perform};
     case Sees:
-        return any([&](Inhabitant other) { return static_cast<bool>(look(state, one, other)); });
+        return any(
+            [&](Inhabitant other) { return static_cast<bool>(testSight(state, one, other)); });
     case Hears:
-        return any([&](Inhabitant other) { return intensityOf(state, one, other) > 0; });
+        return any([&](Inhabitant other) { return heardIntensity(state, one, other) > 0; });
     case Bumps:
         return any([&](Inhabitant other) { return bump(simulation, one, other); });
     case FeelsAbove:
     case FeelsBelow:
         return others.empty() || state.isVisitor(one)
                    ? Measure()
-                   : against(appraise(state, one, others.front()).feeling, wanted_.amount);
+                   : against(appraise(state, one, others.front()).feeling, expectation_.amount);
     case Stands:
         return against(glm::length(body.velocity), standingSpeed);
     case Faster:
-        return against(glm::length(body.velocity), wanted_.amount);
+        return against(glm::length(body.velocity), expectation_.amount);
     case Higher:
         break;
     default:
-        return {holdsOfMind(wanted_, state, one)};
+        return {mindExpectationHolds(expectation_, state, one)};
     }
-    return against(body.position.y, wanted_.amount);
+    return against(body.position.y, expectation_.amount);
 }
 
-void Umpire::watch(const Simulation& simulation) {
+void ScenarioEvaluator::watch(const Simulation& simulation) {
     const State& state = simulation.state();
-    if (decided_ || state.tick < ticksIn(wanted_.from) ||
-        (wanted_.until && state.tick > ticksIn(*wanted_.until))) {
+    if (decided_ || state.tick < ticksIn(expectation_.from) ||
+        (expectation_.until && state.tick > ticksIn(*expectation_.until))) {
         return;
     }
     const std::vector<Inhabitant> subjects = presentOf(state, subjects_);
@@ -206,37 +209,41 @@ void Umpire::watch(const Simulation& simulation) {
     watched_ = true;
 
     // The one to show is the best doer, or for "always" the worst.
-    const double way = wantsLess() == (wanted_.often == Often::Always) ? 1 : -1;
+    const double sign = wantsLess() == (expectation_.quantifier == Quantifier::Always) ? 1 : -1;
     std::size_t doers = 0;
     std::optional<std::tuple<bool, double, Inhabitant>> foremost;
     std::string size;
     for (const Inhabitant one : subjects) {
         const Measure found = measure(simulation, one, others);
         doers += found.done ? 1 : 0;
-        if (const std::tuple rank(found.done != (wanted_.often == Often::Always),
-                                  way * found.size.value_or(0), one);
+        if (const std::tuple rank(found.done != (expectation_.quantifier == Quantifier::Always),
+                                  sign * found.size.value_or(0), one);
             rank > foremost) {
             foremost = rank;
-            size = found.size ? shown(*found.size) : "";
+            size = found.size ? formatAmount(*found.size) : "";
         }
     }
     const auto [telling, score, shownOne] = foremost.value();
     const std::string& id = participantAt(state, shownOne).id;
     const bool holds =
-        doers >= wanted_.least.value_or(wanted_.often == Often::Never ? 1 : subjects.size());
+        doers >= expectation_.minCount.value_or(
+                     expectation_.quantifier == Quantifier::Never ? 1 : subjects.size());
     const auto verdict = [&](std::string failure) {
-        return Verdict{wanted_.text, wanted_.mark, std::move(failure), state.tick, id};
+        return Verdict{expectation_.text, expectation_.mark, std::move(failure), state.tick, id};
     };
     const auto tally = [&] {
-        return wanted_.least != 1U ? say("{} of {} did", doers, subjects.size())
-                                   : (holds ? say("{} did", id) : say("{} did not", id)) + size;
+        return expectation_.minCount != 1U
+                   ? say("{} of {} did", doers, subjects.size())
+                   : (holds ? say("{} did", id) : say("{} did not", id)) + size;
     };
-    if (wanted_.often == Often::Once ? holds : holds == (wanted_.often == Often::Never)) {
-        decided_ = verdict(wanted_.often == Often::Once
+    if (expectation_.quantifier == Quantifier::Once
+            ? holds
+            : holds == (expectation_.quantifier == Quantifier::Never)) {
+        decided_ = verdict(expectation_.quantifier == Quantifier::Once
                                ? ""
                                : say("{} at {:.2f} s", tally(), secondsAt(state.tick)));
     } else if (const std::pair closeness(doers, score);
-               wanted_.often == Often::Once && closeness >= best_) {
+               expectation_.quantifier == Quantifier::Once && closeness >= best_) {
         best_ = closeness;
         nearest_ = verdict(size.empty() && doers == 0
                                ? say("it had not happened by {:.2f} s", secondsAt(state.tick))
@@ -244,7 +251,7 @@ void Umpire::watch(const Simulation& simulation) {
     }
 }
 
-Verdict Umpire::verdict() const {
+Verdict ScenarioEvaluator::verdict() const {
     Verdict verdict = decided_.value_or(nearest_);
     if (!watched_) {
         verdict.failure =

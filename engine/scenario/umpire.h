@@ -8,7 +8,7 @@ namespace populace {
 
 struct Verdict {
     std::string expectation;
-    Mark mark;
+    SourceLocation mark;
     std::string failure; ///< What happened instead; empty if it held.
     /// For a failure: when to look, and at whom.
     Tick tick = 0;
@@ -16,11 +16,11 @@ struct Verdict {
 };
 
 /// Holds one expectation against a run, tick by tick.
-class Umpire {
+class ScenarioEvaluator {
 public:
     /// Fails if it names anyone who is neither in the world nor in the visit.
-    static Result<Umpire> of(Expectation expectation, const Project& project, const State& state,
-                             const Visit& visit);
+    static Result<ScenarioEvaluator> create(Expectation expectation, const Project& project,
+                                            const State& state, const Visit& visit);
 
     void watch(const Simulation& simulation);
     Verdict verdict() const;
@@ -36,9 +36,9 @@ private:
                     std::span<const Inhabitant> others) const;
     Measure nearness(const State& state, Inhabitant one, std::span<const Inhabitant> others) const;
     bool wantsLess() const;
-    std::string shown(double size) const;
+    std::string formatAmount(double size) const;
 
-    Expectation wanted_;
+    Expectation expectation_;
     std::vector<std::string> subjects_;
     std::vector<std::string> objects_;
     std::optional<Verdict> decided_;

@@ -18,7 +18,7 @@ void Catalogue::add(Extension extension) {
     extensions_.push_back(std::move(extension));
 }
 
-std::vector<const Extension*> Catalogue::offeredFor(const Property& property) const {
+std::vector<const Extension*> Catalogue::extensionsFor(const Property& property) const {
     std::vector<const Extension*> offered;
     for (const Extension& extension : extensions_) {
         if (extension.family == property.refersTo.front()) {
@@ -29,8 +29,8 @@ std::vector<const Extension*> Catalogue::offeredFor(const Property& property) co
 }
 
 const Extension* Catalogue::find(const Property& property, std::string_view kind) const {
-    for (const Extension* extension : offeredFor(property)) {
-        if (sameLetters(extension->name.key, kind)) {
+    for (const Extension* extension : extensionsFor(property)) {
+        if (equalsIgnoringCase(extension->name.key, kind)) {
             return extension;
         }
     }
@@ -45,9 +45,9 @@ const Schema* Catalogue::membersOf(const Property& property, const Record& recor
     return extension == nullptr ? nullptr : &extension->schema;
 }
 
-const Wording* Catalogue::wordingOf(const Property& property) const {
-    const auto found = std::ranges::find(wordings_, property.syntax, &Wording::syntax);
-    return found == wordings_.end() ? nullptr : &*found;
+const IdRenamer* Catalogue::renamerFor(const Property& property) const {
+    const auto found = std::ranges::find(renamers_, property.syntax, &IdRenamer::syntax);
+    return found == renamers_.end() ? nullptr : &*found;
 }
 
 } // namespace populace

@@ -19,9 +19,9 @@ struct Extension {
 class Catalogue {
 public:
     void add(Extension extension);
-    void add(Wording wording) { wordings_.push_back(std::move(wording)); }
+    void add(IdRenamer renamer) { renamers_.push_back(std::move(renamer)); }
 
-    std::vector<const Extension*> offeredFor(const Property& property) const;
+    std::vector<const Extension*> extensionsFor(const Property& property) const;
     /// Null when the plugin is missing.
     const Extension* find(const Property& property, std::string_view kind) const;
 
@@ -30,11 +30,11 @@ public:
     const Schema* membersOf(const Property& property, const Record& record) const;
 
     /// Null for a plain text, or when its plugin is missing.
-    const Wording* wordingOf(const Property& property) const;
+    const IdRenamer* renamerFor(const Property& property) const;
 
 private:
     std::vector<Extension> extensions_;
-    std::vector<Wording> wordings_;
+    std::vector<IdRenamer> renamers_;
 };
 
 } // namespace populace

@@ -108,15 +108,16 @@ std::optional<Value> valueOf(const T& member, const Property& property) {
     } else if constexpr (std::is_enum_v<T>) {
         return property.names.at(static_cast<std::size_t>(member)).key;
     } else if constexpr (std::is_same_v<T, float>) {
-        return asWritten(member);
+        return shortestDouble(member);
     } else if constexpr (std::is_arithmetic_v<T>) {
         return static_cast<double>(member);
     } else if constexpr (std::is_same_v<T, Colour>) {
         return toText(member);
     } else if constexpr (T::length() == 2) {
-        return glm::dvec2(asWritten(member.x), asWritten(member.y));
+        return glm::dvec2(shortestDouble(member.x), shortestDouble(member.y));
     } else {
-        return glm::dvec3(asWritten(member.x), asWritten(member.y), asWritten(member.z));
+        return glm::dvec3(shortestDouble(member.x), shortestDouble(member.y),
+                          shortestDouble(member.z));
     }
 }
 
@@ -182,7 +183,7 @@ Property row(Row written) {
     property.capture = [](const void* owner, const Property& self) {
         return detail::valueOf(static_cast<const Owner*>(owner)->*Member, self);
     };
-    property.fallback = property.capture(&initial, property);
+    property.defaultValue = property.capture(&initial, property);
     property.assign = &detail::assignMember<Member, Owner>;
     return property;
 }

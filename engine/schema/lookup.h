@@ -13,7 +13,7 @@ const Property& rowOf() {
 
 /// The word for one of a choice's values.
 template <auto Member, class Choice>
-const std::string& wordFor(Choice choice) {
+const std::string& choiceKey(Choice choice) {
     return rowOf<Member>().names.at(static_cast<std::size_t>(choice)).key;
 }
 

@@ -5,7 +5,7 @@
 namespace populace {
 namespace {
 
-const Value* child(const Value& parent, const Step& step) {
+const Value* findChild(const Value& parent, const PathSegment& step) {
     if (const auto* key = std::get_if<std::string>(&step)) {
         return parent.as<Record>() != nullptr ? parent.as<Record>()->find(*key) : nullptr;
     }
@@ -15,50 +15,50 @@ const Value* child(const Value& parent, const Step& step) {
 }
 
 template <class T>
-T& madeInto(Value& value) {
+T& ensureType(Value& value) {
     return value.as<T>() != nullptr ? *value.as<T>() : value.emplace<T>();
 }
 
-Value& madeChild(Record& record, const std::string& key) {
+Value& ensureChild(Record& record, const std::string& key) {
     if (record.find(key) == nullptr) {
         record.set(key, {});
     }
     return *record.find(key);
 }
 
-Value& madeChild(Value& parent, const Step& step) {
+Value& ensureChild(Value& parent, const PathSegment& step) {
     if (const auto* key = std::get_if<std::string>(&step)) {
-        return madeChild(madeInto<Record>(parent), *key);
+        return ensureChild(ensureType<Record>(parent), *key);
     }
-    auto& list = madeInto<List>(parent);
+    auto& list = ensureType<List>(parent);
     const std::size_t index = std::get<std::size_t>(step);
     return index < list.size() ? list[index] : list.emplace_back();
 }
 
 } // namespace
 
-Path operator/(Path path, Step step) {
+PropertyPath operator/(PropertyPath path, PathSegment step) {
     path.push_back(std::move(step));
     return path;
 }
 
-const Value* valueAt(const Record& record, std::span<const Step> path) {
+const Value* valueAt(const Record& record, std::span<const PathSegment> path) {
     const Value* value = record.find(std::get<std::string>(path.front()));
-    for (const Step& step : path.subspan(1)) {
-        value = value != nullptr ? child(*value, step) : nullptr;
+    for (const PathSegment& step : path.subspan(1)) {
+        value = value != nullptr ? findChild(*value, step) : nullptr;
     }
     return value;
 }
 
-void setAt(Record& record, std::span<const Step> path, Value value) {
-    Value* place = &madeChild(record, std::get<std::string>(path.front()));
-    for (const Step& step : path.subspan(1)) {
-        place = &madeChild(*place, step);
+void setAt(Record& record, std::span<const PathSegment> path, Value value) {
+    Value* place = &ensureChild(record, std::get<std::string>(path.front()));
+    for (const PathSegment& step : path.subspan(1)) {
+        place = &ensureChild(*place, step);
     }
     *place = std::move(value);
 }
 
-void eraseAt(Record& record, std::span<const Step> path) {
+void eraseAt(Record& record, std::span<const PathSegment> path) {
     if (valueAt(record, path) == nullptr) {
         return;
     }

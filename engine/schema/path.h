@@ -8,18 +8,18 @@
 namespace populace {
 
 /// The way to a value inside a record: keys of groups and indices of lists.
-using Step = std::variant<std::string, std::size_t>;
-using Path = std::vector<Step>;
+using PathSegment = std::variant<std::string, std::size_t>;
+using PropertyPath = std::vector<PathSegment>;
 
-Path operator/(Path path, Step step);
+PropertyPath operator/(PropertyPath path, PathSegment step);
 
 /// Null where the author set nothing.
-const Value* valueAt(const Record& record, std::span<const Step> path);
+const Value* valueAt(const Record& record, std::span<const PathSegment> path);
 
 /// Sets a value, making the groups and lists on the way. An index past the end appends.
-void setAt(Record& record, std::span<const Step> path, Value value);
+void setAt(Record& record, std::span<const PathSegment> path, Value value);
 
 /// Takes a value out, and with it any group that is then empty.
-void eraseAt(Record& record, std::span<const Step> path);
+void eraseAt(Record& record, std::span<const PathSegment> path);
 
 } // namespace populace

@@ -13,7 +13,7 @@ const Property* findProperty(const Schema& schema, std::string_view key) {
 
 const Name* findName(const Row& row, std::string_view word) {
     const auto found = std::ranges::find_if(
-        row.names, [&](const Name& name) { return sameLetters(name.key, word); });
+        row.names, [&](const Name& name) { return equalsIgnoringCase(name.key, word); });
     return found == row.names.end() ? nullptr : &*found;
 }
 

@@ -61,8 +61,8 @@ using Schema = std::vector<Property>;
 struct Property : Row {
     Type type = Type::Number;
     bool list = false;
-    const Schema* members = nullptr; ///< Of a group.
-    std::optional<Value> fallback;   ///< The default, where there is one.
+    const Schema* members = nullptr;   ///< Of a group.
+    std::optional<Value> defaultValue; ///< The default, where there is one.
     /// Stores a valid value in the member of the struct at `owner`.
     void (*assign)(void* owner, const Property&, const Value&, Random) = nullptr;
     /// The member's value, unless it is absent or an empty list.

@@ -6,18 +6,18 @@ namespace populace {
 
 /// A number or a range that is kept as it was written, because many agents share the struct that
 /// holds it and each draws its own.
-struct Spread {
+struct RandomRange {
     bool given = false;
     float low = 0;
     float high = 0;
 
-    float drawn(Random random, float otherwise = 0) const {
-        return !given ? otherwise : low == high ? low : random.between(low, high);
+    float sample(Random random, float fallback = 0) const {
+        return !given ? fallback : low == high ? low : random.between(low, high);
     }
 };
 
 template <auto Member, class Owner = decltype(detail::ownerOf(Member))>
-Property spreadRow(Row written) {
+Property randomRangeRow(Row written) {
     Property property{std::move(written)};
     property.assign = [](void* owner, const Property&, const Value& value, Random) {
         const auto* one = value.as<double>();
@@ -30,7 +30,8 @@ Property spreadRow(Row written) {
         if (!given) {
             return std::nullopt;
         }
-        return low == high ? Value(asWritten(low)) : Value(Range{asWritten(low), asWritten(high)});
+        return low == high ? Value(shortestDouble(low))
+                           : Value(Range{shortestDouble(low), shortestDouble(high)});
     };
     return property;
 }

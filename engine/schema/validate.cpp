@@ -21,7 +21,7 @@ std::vector<std::string> keysOf(const auto& rows) {
     return keys;
 }
 
-bool fits(const Property& property, const Value& value) {
+bool isValidItem(const Property& property, const Value& value) {
     const auto within = [&](double number) {
         return number >= property.limits.min && number <= property.limits.max;
     };
@@ -58,7 +58,8 @@ std::span<const Value> itemsOf(const Value& value) {
     return list != nullptr ? std::span<const Value>(*list) : std::span(&value, 1);
 }
 
-Fault faultInValue(const Property& property, const Value& value, const Catalogue& catalogue) {
+ValidationError validateValue(const Property& property, const Value& value,
+                              const Catalogue& catalogue) {
     if (property.list != (value.as<List>() != nullptr)) {
         return property.list ? say("'{}' must be a list", property.key)
                              : say("'{}' must not be a list", property.key);
@@ -66,11 +67,11 @@ Fault faultInValue(const Property& property, const Value& value, const Catalogue
     const bool hasKeys = property.type == Type::Group || property.type == Type::Extension;
     for (const Value& item : itemsOf(value)) {
         const auto* record = item.as<Record>();
-        Fault fault;
+        ValidationError fault;
         if (record == nullptr || !hasKeys) {
-            fault = faultInItem(property, item);
+            fault = validateItem(property, item);
         } else if (const Schema* members = catalogue.membersOf(property, *record)) {
-            fault = faultInRecord(*members, *record, catalogue);
+            fault = validateRecord(*members, *record, catalogue);
         } else if (record->text(kindKey).empty()) {
             fault = say("'{}' needs a '{}'", property.key, kindKey);
         }
@@ -83,7 +84,7 @@ Fault faultInValue(const Property& property, const Value& value, const Catalogue
 
 } // namespace
 
-std::string expectation(const Property& property) {
+std::string describeExpected(const Property& property) {
     const std::string least = formatNumber(property.limits.min);
     const std::string most =
         formatNumber(property.limits.max) + (property.unit.empty() ? "" : " ") + property.unit;
@@ -113,17 +114,17 @@ std::string expectation(const Property& property) {
     return say("a group of keys, such as {key: value}");
 }
 
-Fault faultInItem(const Property& property, const Value& value) {
-    if (!fits(property, value)) {
+ValidationError validateItem(const Property& property, const Value& value) {
+    if (!isValidItem(property, value)) {
         std::string found;
         if (const auto* number = value.as<double>()) {
             found = formatNumber(*number);
         } else if (const auto* text = value.as<std::string>(); text != nullptr && !text->empty()) {
             found = inQuotes(*text);
         }
-        return found.empty()
-                   ? say("'{}' must be {}", property.key, expectation(property))
-                   : say("'{}' must be {}, not {}", property.key, expectation(property), found);
+        return found.empty() ? say("'{}' must be {}", property.key, describeExpected(property))
+                             : say("'{}' must be {}, not {}", property.key,
+                                   describeExpected(property), found);
     }
     if (const auto* range = value.as<Range>(); range != nullptr && range->min > range->max) {
         return say("the range of '{}' has its min above its max; swap them", property.key);
@@ -131,34 +132,35 @@ Fault faultInItem(const Property& property, const Value& value) {
     return std::nullopt;
 }
 
-Fault missingKey(const Schema& schema, const Record& record) {
+ValidationError checkRequiredKeys(const Schema& schema, const Record& record) {
     for (const Property& property : schema) {
         if (property.required && record.find(property.key) == nullptr) {
-            return say("'{}' is missing; add it, as {}", property.key, expectation(property));
+            return say("'{}' is missing; add it, as {}", property.key, describeExpected(property));
         }
     }
     return std::nullopt;
 }
 
-std::string unknownKey(const Schema& schema, std::string_view key) {
+std::string unknownKeyMessage(const Schema& schema, std::string_view key) {
     const std::vector<std::string> keys = keysOf(schema);
-    if (const auto meant = likelyMeant(key, keys)) {
+    if (const auto meant = closestMatch(key, keys)) {
         return say("there is no key {} here; did you mean '{}'?", inQuotes(key), *meant);
     }
     return say("there is no key {} here; the keys are {}", inQuotes(key), allOf(keys));
 }
 
-Fault faultInRecord(const Schema& schema, const Record& record, const Catalogue& catalogue) {
+ValidationError validateRecord(const Schema& schema, const Record& record,
+                               const Catalogue& catalogue) {
     for (const Field& field : record.fields) {
         const Property* property = findProperty(schema, field.key);
         if (property == nullptr) {
-            return unknownKey(schema, field.key);
+            return unknownKeyMessage(schema, field.key);
         }
-        if (Fault fault = faultInValue(*property, field.value, catalogue)) {
+        if (ValidationError fault = validateValue(*property, field.value, catalogue)) {
             return fault;
         }
     }
-    return missingKey(schema, record);
+    return checkRequiredKeys(schema, record);
 }
 
 void forEachText(const Schema& schema, const Record& record, const Catalogue& catalogue,

@@ -7,20 +7,21 @@
 namespace populace {
 
 /// What is wrong with a value, and what would mend it; nothing if it is good.
-using Fault = std::optional<std::string>;
+using ValidationError = std::optional<std::string>;
 
 /// What a value of this property must be, such as "a number from 0 to 50 m/s".
-std::string expectation(const Property& property);
+std::string describeExpected(const Property& property);
 
 /// Checks one plain value: not a group, and for a list one item.
-Fault faultInItem(const Property& property, const Value& value);
+ValidationError validateItem(const Property& property, const Value& value);
 /// Checks that the record has the keys that it must have.
-Fault missingKey(const Schema& schema, const Record& record);
+ValidationError checkRequiredKeys(const Schema& schema, const Record& record);
 /// The message for a key that is not in the schema.
-std::string unknownKey(const Schema& schema, std::string_view key);
+std::string unknownKeyMessage(const Schema& schema, std::string_view key);
 
 /// Checks a record all the way down.
-Fault faultInRecord(const Schema& schema, const Record& record, const Catalogue& catalogue);
+ValidationError validateRecord(const Schema& schema, const Record& record,
+                               const Catalogue& catalogue);
 
 /// Calls `visit` for each text of a valid record that is not empty, all the way down.
 void forEachText(const Schema& schema, const Record& record, const Catalogue& catalogue,

@@ -27,10 +27,10 @@ struct Verbatim {
 };
 
 /// The author's comments round one key, or one item of a list, each with its `#`.
-struct Remark {
+struct Comments {
     struct Item {
         std::string text; ///< The item as it was written, to know it by after the list is edited.
-        std::shared_ptr<const Remark> remark;
+        std::shared_ptr<const Comments> comments;
     };
 
     std::vector<std::string> above;
@@ -81,7 +81,7 @@ struct Value : std::variant<bool, double, Range, std::string, glm::dvec2, glm::d
 struct Field {
     std::string key;
     Value value;
-    std::shared_ptr<const Remark> remark;
+    std::shared_ptr<const Comments> comments;
 };
 
 } // namespace populace

@@ -11,15 +11,15 @@ namespace populace {
 enum class Syntax { Plain, Formula, Fields };
 
 /// The new id of what a text calls `name`, if it has been given one.
-using NewName = std::function<std::optional<std::string>(const std::string& name)>;
+using RenameLookup = std::function<std::optional<std::string>(const std::string& name)>;
 
 /// How the texts of one syntax name things.
-struct Wording {
+struct IdRenamer {
     Syntax syntax = Syntax::Plain;
     std::vector<std::string> refersTo; ///< The collections whose ids they may hold.
     bool anyCase = false; ///< An id that nothing has exactly may be in other letter cases.
     /// The same text with the new ids. Its layout, its comments and its mistakes stay.
-    std::string (*renamed)(std::string_view text, const NewName&) = nullptr;
+    std::string (*renamed)(std::string_view text, const RenameLookup&) = nullptr;
 };
 
 } // namespace populace

@@ -11,12 +11,12 @@
 namespace populace {
 
 /// Gathers one warning for each kind of fault, at the place where it first shows.
-class Mends {
+class ImportWarnings {
 public:
     /// Faults are of one kind when they have the same wording before it is filled in.
     /// A wording that is `marked` is translated.
     template <class... Details>
-    void note(Mark mark, fmt::format_string<Details...> wording, Details&&... details) {
+    void note(SourceLocation mark, fmt::format_string<Details...> wording, Details&&... details) {
         const fmt::string_view letters = wording;
         const std::string_view key(letters.data(), letters.size());
         if (const auto known = std::ranges::find(kinds_, key, &Kind::wording);

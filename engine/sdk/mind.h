@@ -103,7 +103,7 @@ public:
                             const std::string& where) = 0;
     /// Its value, if that never changes.
     virtual std::optional<float> constant(Formula formula) const = 0;
-    virtual Task task(const Deed& deed, const std::string& where) = 0;
+    virtual Task task(const MindAction& action, const std::string& where) = 0;
     virtual void complain(Severity severity, const std::string& where,
                           const std::string& fault) = 0;
 

@@ -11,16 +11,16 @@
 
 namespace populace {
 
-struct Mover {
+struct PhysicsState {
     Vec3 position{0}; ///< Of its middle.
     Vec3 velocity{0};
-    Vec3 earlier{0}; ///< Its velocity a step ago, which is what it strikes a surface with.
-    Vec3 spin{0};    ///< In radians a second.
-    glm::quat turn{1, 0, 0, 0};
-    Vec3 urge{0};      ///< How a prop's intent accelerates it in this tick.
-    Vec3 drift{0};     ///< What outside pushes add to an inhabitant's own velocity.
-    Vec2 lean{0};      ///< Of an inhabitant, against those pushes, in radians.
-    float posture = 1; ///< From 0, seated, to 1.
+    Vec3 previousVelocity{0}; ///< Its velocity a step ago, which is what it strikes a surface with.
+    Vec3 angularVelocity{0};  ///< In radians a second.
+    glm::quat rotation{1, 0, 0, 0};
+    Vec3 intentAcceleration{0}; ///< How a prop's intent accelerates it in this tick.
+    Vec3 drift{0};              ///< What outside pushes add to an inhabitant's own velocity.
+    Vec2 lean{0};               ///< Of an inhabitant, against those pushes, in radians.
+    float posture = 1;          ///< From 0, seated, to 1.
     // A bit for each of its groups of fields.
     std::uint32_t switchedOn = 0;
     std::uint32_t done = 0;
@@ -29,7 +29,7 @@ struct Mover {
 };
 
 /// The first time that one field had to be clamped.
-struct Clamping {
+struct ClampRecord {
     enum class Cause : std::uint8_t { NotANumber, Infinite, TooStrong };
 
     std::uint32_t thing = 0;

@@ -22,18 +22,19 @@ std::optional<std::string> openLibrary(const std::filesystem::path& file, Regist
         return dlerror();
     }
     const auto interface = reinterpret_cast<int (*)()>(dlsym(library, "populacePluginInterface"));
-    const auto enrol = reinterpret_cast<void (*)(Registrar&)>(dlsym(library, "populaceRegister"));
-    if (interface == nullptr || enrol == nullptr) {
+    const auto registerPlugin =
+        reinterpret_cast<void (*)(Registrar&)>(dlsym(library, "populaceRegister"));
+    if (interface == nullptr || registerPlugin == nullptr) {
         return say("it is not a Populace plugin");
     }
     if (interface() != pluginInterface) {
         return say("it was built for plugin interface {}, and this program has {}", interface(),
                    pluginInterface);
     }
-    if (void* speak = dlsym(library, "populaceUseTranslator")) {
-        reinterpret_cast<void (*)(Translator)>(speak)(currentTranslator());
+    if (void* setTranslator = dlsym(library, "populaceUseTranslator")) {
+        reinterpret_cast<void (*)(Translator)>(setTranslator)(currentTranslator());
     }
-    enrol(registrar);
+    registerPlugin(registrar);
     return std::nullopt;
 }
 
@@ -44,8 +45,8 @@ bool isOfFamily(const std::string& name, std::string_view family) {
 
 /// The kind of file that the suffix names. `refusal` takes the suffix and the known ones.
 template <class FileKind>
-Result<FileKind> bySuffix(const std::vector<FileKind>& kinds, const std::filesystem::path& file,
-                          fmt::format_string<std::string, std::string> refusal) {
+Result<FileKind> findBySuffix(const std::vector<FileKind>& kinds, const std::filesystem::path& file,
+                              fmt::format_string<std::string, std::string> refusal) {
     const std::string suffix = lowerCase(file.extension().string());
     std::vector<std::string> known;
     for (const FileKind& kind : kinds) {
@@ -58,7 +59,7 @@ Result<FileKind> bySuffix(const std::vector<FileKind>& kinds, const std::filesys
 }
 
 template <class T>
-Result<T> about(const std::filesystem::path& file, Result<T> result) {
+Result<T> withFileName(const std::filesystem::path& file, Result<T> result) {
     Diagnostics diagnostics = inFile(result.diagnostics(), file);
     return result ? Result<T>(*std::move(result), std::move(diagnostics)) : diagnostics;
 }
@@ -66,7 +67,7 @@ Result<T> about(const std::filesystem::path& file, Result<T> result) {
 } // namespace
 
 Plugins::Plugins() {
-    catalogue_.add(formulaWording());
+    catalogue_.add(formulaRenamer());
 }
 
 Diagnostics Plugins::load(const std::filesystem::path& folder) {
@@ -126,10 +127,10 @@ void Plugins::add(Role role) {
 
 void Plugins::add(std::shared_ptr<const FieldNotation> notation) {
     if (notation->renamed != nullptr) {
-        catalogue_.add(Wording{.syntax = Syntax::Fields,
-                               .refersTo = {"walls", "props", "agents"},
-                               .anyCase = true,
-                               .renamed = notation->renamed});
+        catalogue_.add(IdRenamer{.syntax = Syntax::Fields,
+                                 .refersTo = {"walls", "props", "agents"},
+                                 .anyCase = true,
+                                 .renamed = notation->renamed});
     }
     notation_ = std::move(notation);
 }
@@ -153,26 +154,27 @@ const Role* Plugins::findRole(std::string_view kind) const {
 
 Result<Asset> Plugins::read(const std::filesystem::path& file) const {
     const Result<Format> format =
-        bySuffix(formats_, file, marked("no plugin reads files that end in {}; use one of {}"));
-    return format ? about(file, format->read(file)) : format.diagnostics();
+        findBySuffix(formats_, file, marked("no plugin reads files that end in {}; use one of {}"));
+    return format ? withFileName(file, format->read(file)) : format.diagnostics();
 }
 
 Result<Asset> Plugins::read(const std::filesystem::path& motion,
                             const std::filesystem::path& skeleton) const {
-    const Result<MotionFormat> format = bySuffix(
+    const Result<MotionFormat> format = findBySuffix(
         motionFormats_, motion,
         marked("no plugin takes a separate skeleton for files that end in {}; use one of {}"));
-    return format ? about(motion, format->read(motion, skeleton)) : format.diagnostics();
+    return format ? withFileName(motion, format->read(motion, skeleton)) : format.diagnostics();
 }
 
 Result<Writer> Plugins::writerFor(const std::filesystem::path& file) const {
-    return bySuffix(writers_, file, marked("no plugin writes files that end in {}; use one of {}"));
+    return findBySuffix(writers_, file,
+                        marked("no plugin writes files that end in {}; use one of {}"));
 }
 
 Status Plugins::write(const BakedScene& scene, const std::filesystem::path& file) const {
     const Result<Writer> writer = writerFor(file);
     const Result<std::string> bytes =
-        writer ? about(file, writer->encode(scene)) : writer.diagnostics();
+        writer ? withFileName(file, writer->encode(scene)) : writer.diagnostics();
     if (!bytes) {
         return bytes.diagnostics();
     }

@@ -25,25 +25,25 @@ public:
     unsigned revisions() const { return revisions_; }
     unsigned rewinds() const { return rewinds_; }
     /// Goes up whenever a profile comes or changes.
-    unsigned arrivals() const { return arrivals_; }
+    unsigned rosterUpdates() const { return rosterUpdates_; }
 
     // An author's copy of the recording.
-    const std::vector<Beat>& beats() const { return beats_; }
-    const Annals& annals() const { return annals_; }
+    const std::vector<TickRecord>& tickRecords() const { return tickRecords_; }
+    const EventLog& eventLog() const { return eventLog_; }
 
     // Each of these gives what has come since it was last asked.
     std::vector<Event> takeEvents() { return std::exchange(events_, {}); }
     std::vector<Chat> takeChat() { return std::exchange(chat_, {}); }
     Diagnostics takeRefusals() { return std::exchange(refusals_, {}); }
-    std::optional<Answer> takeAnswer() { return std::exchange(answer_, {}); }
-    std::optional<Survey> takeSurvey() { return std::exchange(survey_, {}); }
+    std::optional<WhyAnswer> takeAnswer() { return std::exchange(answer_, {}); }
+    std::optional<Inspection> takeInspection() { return std::exchange(inspection_, {}); }
 
     bool takeHalt() { return std::exchange(halted_, false); }
 
 private:
-    void take(Recorded recorded);
-    void take(Revision revision);
-    void take(Newcomers newcomers);
+    void handleMessage(RecordingUpdate recorded);
+    void handleMessage(Resync revision);
+    void handleMessage(RosterUpdate update);
 
     std::unique_ptr<ClientLink> link_;
     Roster roster_;
@@ -52,13 +52,13 @@ private:
     std::vector<Event> events_;
     std::vector<Chat> chat_;
     Diagnostics refusals_;
-    std::optional<Answer> answer_;
-    std::optional<Survey> survey_;
+    std::optional<WhyAnswer> answer_;
+    std::optional<Inspection> inspection_;
     unsigned revisions_ = 0;
     unsigned rewinds_ = 0;
-    unsigned arrivals_ = 0;
-    std::vector<Beat> beats_;
-    Annals annals_;
+    unsigned rosterUpdates_ = 0;
+    std::vector<TickRecord> tickRecords_;
+    EventLog eventLog_;
     bool halted_ = false;
 };
 

@@ -9,20 +9,20 @@ namespace populace {
 
 /// Where a client's own body will be once the host has felt the steers that are on their way.
 /// When the host says otherwise, the difference is eased away and never jumped.
-class Foresight {
+class ClientPrediction {
 public:
-    void note(const TimedSteer& steer);
+    void addInput(const TimedSteer& steer);
 
     struct Surroundings {
         const Scenery& scenery;
-        std::span<const Upright> bodies; ///< Those nearby.
+        std::span<const BodyCylinder> bodies; ///< Those nearby.
     };
 
     /// `now` is on the steers' clock, and never goes back.
     Figure figureAt(double now, const OwnFigure& own, const Surroundings& surroundings);
 
 private:
-    Vec3 placeAt(double now, const OwnFigure& own, const Surroundings& surroundings) const;
+    Vec3 predictPosition(double now, const OwnFigure& own, const Surroundings& surroundings) const;
 
     std::deque<TimedSteer> steers_;
     std::optional<OwnFigure> last_;

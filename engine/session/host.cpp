@@ -16,47 +16,48 @@ void refuse(HostLink& link, std::string reason) {
 
 Host::Host(Simulation simulation, Records records) : simulation_(std::move(simulation)) {
     if (records == Records::Yes) {
-        reel_.emplace(simulation_.state());
+        replayBuffer_.emplace(simulation_.state());
     }
 }
 
-Host::Host(Screening screening)
-    : simulation_(std::move(screening.simulation)), reel_(std::move(screening.reel)),
-      earlier_(std::move(screening.annals)), avatar_(screening.take.avatar) {
-    seek(screening.take.markedTick);
+Host::Host(ReplayedTake replayed)
+    : simulation_(std::move(replayed.simulation)), replayBuffer_(std::move(replayed.replayBuffer)),
+      initialLog_(std::move(replayed.eventLog)), avatar_(replayed.take.avatar) {
+    seek(replayed.take.markedTick);
 }
 
 void Host::admit(std::unique_ptr<HostLink> link, Rights rights) {
-    Guest& guest = guests_.emplace_back(Guest{std::move(link), rights});
-    if (reel_ && reel_->length() > 0 && rights == Rights::Author) {
-        guest.link->send(Recorded{0, reel_->beats(), std::exchange(earlier_, {})},
-                         Delivery::Reliable);
-        guest.name = std::exchange(avatar_, {});
-        recast(true);
+    Peer& peer = peers_.emplace_back(Peer{std::move(link), rights});
+    if (replayBuffer_ && replayBuffer_->length() > 0 && rights == Rights::Author) {
+        peer.link->send(
+            RecordingUpdate{0, replayBuffer_->tickRecords(), std::exchange(initialLog_, {})},
+            Delivery::Reliable);
+        peer.name = std::exchange(avatar_, {});
+        resyncClients(true);
     }
 }
 
 void Host::serve() {
-    for (Guest& guest : guests_) {
-        while (auto message = guest.link->receive()) {
-            take(guest, *std::move(message));
+    for (Peer& peer : peers_) {
+        while (auto message = peer.link->receive()) {
+            handleMessage(peer, *std::move(message));
         }
-        stopIfSilent(guest);
-        if (!guest.link->open()) {
-            if (guest.possessed != nobody) {
-                carryOut(guest, LetGo{});
+        stopIfSilent(peer);
+        if (!peer.link->open()) {
+            if (peer.possessed != nobody) {
+                applyCommand(peer, Unpossess{});
             }
-            if (guest.visitor != nobody) {
-                carryOut(guest, Leave{});
+            if (peer.visitor != nobody) {
+                applyCommand(peer, Leave{});
             }
-            guest.link.reset();
+            peer.link.reset();
         }
     }
-    std::erase_if(guests_, [](const Guest& guest) { return !guest.link; });
+    std::erase_if(peers_, [](const Peer& peer) { return !peer.link; });
 
     std::shared_ptr<const Frame> frame;
-    for (Guest& guest : guests_) {
-        inform(guest, frame);
+    for (Peer& peer : peers_) {
+        sendUpdates(peer, frame);
     }
 }
 
@@ -70,91 +71,92 @@ void Host::step(const std::function<void()>& beforeEach) {
     }
 }
 
-bool Host::isAuthor(Guest& guest, std::string_view deed) {
-    if (guest.rights != Rights::Author) {
-        refuse(*guest.link, say("only the author may {}", translated(deed)));
+bool Host::requireAuthor(Peer& peer, std::string_view what) {
+    if (peer.rights != Rights::Author) {
+        refuse(*peer.link, say("only the author may {}", translated(what)));
     }
-    return guest.rights == Rights::Author;
+    return peer.rights == Rights::Author;
 }
 
-bool Host::mayRewind(Guest& guest) const {
-    if (!reel_) {
-        refuse(*guest.link, say("this world is not being recorded"));
+bool Host::mayRewind(Peer& peer) const {
+    if (!replayBuffer_) {
+        refuse(*peer.link, say("this world is not being recorded"));
     }
-    return reel_ && isAuthor(guest, marked("rewind the world"));
+    return replayBuffer_ && requireAuthor(peer, marked("rewind the world"));
 }
 
-void Host::tellAuthors(const ToClient& message) {
-    for (Guest& guest : guests_) {
-        if (guest.link && guest.rights == Rights::Author) {
-            guest.link->send(message, Delivery::Reliable);
+void Host::sendToAuthors(const ToClient& message) {
+    for (Peer& peer : peers_) {
+        if (peer.link && peer.rights == Rights::Author) {
+            peer.link->send(message, Delivery::Reliable);
         }
     }
 }
 
-void Host::tellWatchers(const ToClient& message) {
-    for (Guest& guest : guests_) {
-        if (guest.link && guest.watchesEvery > 0) {
-            guest.link->send(message, Delivery::Reliable);
+void Host::sendToWatchers(const ToClient& message) {
+    for (Peer& peer : peers_) {
+        if (peer.link && peer.watchesEvery > 0) {
+            peer.link->send(message, Delivery::Reliable);
         }
     }
 }
 
 /// Steers may overtake an `Enter` or each other, so one that is of no use is no fault.
-void Host::steer(Guest& guest, const TimedSteer& timed) {
-    if (guest.steered() != nobody && (!guest.steeredAt || timed.seconds > guest.steeredAt->first)) {
-        guest.steeredAt = {timed.seconds, simulation_.state().tick};
-        carryOut(guest, timed.steer);
+void Host::steer(Peer& peer, const TimedSteer& timed) {
+    if (peer.steered() != nobody && (!peer.steeredAt || timed.seconds > peer.steeredAt->first)) {
+        peer.steeredAt = {timed.seconds, simulation_.state().tick};
+        applyCommand(peer, timed.steer);
     }
 }
 
-void Host::stopIfSilent(Guest& guest) {
+void Host::stopIfSilent(Peer& peer) {
     const State& state = simulation_.state();
-    if (guest.steeredAt && state.tick - guest.steeredAt->second > ticksPerSecond) {
-        guest.steeredAt.reset();
-        if (const Inhabitant body = guest.steered(); body != nobody) {
-            carryOut(guest, Steer{.heading = state.kinetics[body].heading});
+    if (peer.steeredAt && state.tick - peer.steeredAt->second > ticksPerSecond) {
+        peer.steeredAt.reset();
+        if (const Inhabitant body = peer.steered(); body != nobody) {
+            applyCommand(peer, Steer{.heading = state.kinematics[body].heading});
         }
     }
 }
 
 void Host::tick() {
     const Tick now = simulation_.state().tick;
-    if (!reel_) {
+    if (!replayBuffer_) {
         simulation_.step();
     } else if (!replays()) {
-        reel_->step(simulation_);
-        tellAuthors(Recorded{now,
-                             {reel_->beats().back()},
-                             witness_.observe(simulation_, std::exchange(witnessIsStale_, false))});
+        replayBuffer_->step(simulation_);
+        sendToAuthors(RecordingUpdate{
+            now,
+            {replayBuffer_->tickRecords().back()},
+            eventRecorder_.observe(simulation_, std::exchange(recorderIsStale_, false))});
     } else {
-        const auto isSteer = [](const Order& order) {
-            return std::holds_alternative<Steer>(order.command);
+        const auto isSteer = [](const RecordedCommand& recorded) {
+            return std::holds_alternative<Steer>(recorded.command);
         };
-        const bool plain =
-            std::ranges::all_of(reel_->beats()[static_cast<std::size_t>(now)].orders, isSteer);
-        reel_->step(simulation_);
+        const bool plain = std::ranges::all_of(
+            replayBuffer_->tickRecords()[static_cast<std::size_t>(now)].commands, isSteer);
+        replayBuffer_->step(simulation_);
         if (!replays()) {
             seek(now + 1);
         } else if (!plain) {
-            recast(true);
+            resyncClients(true);
         }
     }
     if (!simulation_.events().empty()) {
-        tellWatchers(Happenings{simulation_.events()});
+        sendToWatchers(EventBatch{simulation_.events()});
     }
 }
 
-void Host::take(Guest& guest, ToHost message) {
+void Host::handleMessage(Peer& peer, ToHost message) {
     const auto maySetTime = [&] {
-        return isAuthor(guest, marked("pause the world, or change its pace"));
+        return requireAuthor(peer, marked("pause the world, or change its pace"));
     };
     std::visit(
-        Overloaded{[&](Command& command) { carryOut(guest, std::move(command)); },
-                   [&](const TimedSteer& it) { steer(guest, it); },
+        Overloaded{[&](Command& command) { applyCommand(peer, std::move(command)); },
+                   [&](const TimedSteer& it) { steer(peer, it); },
                    [&](const Watch& watch) {
-                       guest.watchesEvery = std::max(watch.every, 0);
-                       guest.lastInformed.reset();
+                       peer.watchesEvery = std::max(watch.every, 0);
+                       peer.lastUpdateTick.reset();
                    },
                    [&](const Pause& pause) { paused_ = maySetTime() ? pause.paused : paused_; },
                    [&](const StepOnce&) { ticksOwed_ += maySetTime() && paused_ ? 1.F : 0.F; },
@@ -163,182 +165,184 @@ void Host::take(Guest& guest, ToHost message) {
                            pace_ = std::clamp(pace.factor, Pace::slowest, Pace::fastest);
                        }
                    },
-                   [&](const Sample& sample) {
-                       if (isAuthor(guest, marked("survey the world"))) {
-                           guest.link->send(surveyOf(simulation_.state(), sample),
-                                            Delivery::Latest);
+                   [&](const InspectionQuery& query) {
+                       if (requireAuthor(peer, marked("survey the world"))) {
+                           peer.link->send(inspect(simulation_.state(), query), Delivery::Latest);
                        }
                    },
-                   [&](const AskWhy& question) { answer(guest, question); },
+                   [&](const AskWhy& question) { answer(peer, question); },
                    [&](const Seek& it) {
-                       if (mayRewind(guest)) {
+                       if (mayRewind(peer)) {
                            seek(it.tick);
                        }
                    },
                    [&](const Resume&) {
-                       if (mayRewind(guest)) {
+                       if (mayRewind(peer)) {
                            resume();
                        }
                    }},
         message);
 }
 
-void Host::answer(Guest& guest, const AskWhy& question) const {
+void Host::answer(Peer& peer, const AskWhy& question) const {
     const State& state = simulation_.state();
-    Answer answer{explain(state, question.agent, question.about)};
+    WhyAnswer answer{explain(state, question.agent, question.about)};
     if (answer.explanation) {
         answer.conditions =
             conditionsOf(state, state.find(question.agent), state.find(question.about));
     }
-    guest.link->send(std::move(answer), Delivery::Reliable);
+    peer.link->send(std::move(answer), Delivery::Reliable);
 }
 
 void Host::seek(Tick tick) {
-    reel_.value().seek(simulation_, tick);
+    replayBuffer_.value().seek(simulation_, tick);
     paused_ = true;
     ticksOwed_ = 0;
-    recast(true);
-    tellAuthors(Halted{});
+    resyncClients(true);
+    sendToAuthors(Halted{});
 }
 
 /// Whatever body no client steers stands still from here on.
 void Host::resume() {
     const State& state = simulation_.state();
-    reel_.value().cut(simulation_);
-    tellAuthors(Recorded{state.tick});
+    replayBuffer_.value().truncate(simulation_);
+    sendToAuthors(RecordingUpdate{state.tick});
     for (Inhabitant one = state.agents; one < state.size(); ++one) {
-        if (state.isPresent(one) && std::ranges::count(guests_, one, &Guest::visitor) == 0) {
-            static_cast<void>(carryOut(Steer{one, {}, state.kinetics[one].heading}));
+        if (state.isPresent(one) && std::ranges::count(peers_, one, &Peer::visitor) == 0) {
+            static_cast<void>(applyCommand(Steer{one, {}, state.kinematics[one].heading}));
         }
     }
 }
 
-Result<Inhabitant> Host::carryOut(const Command& command) {
-    return reel_ ? reel_->carryOut(simulation_, command) : simulation_.carryOut(command);
+Result<Inhabitant> Host::applyCommand(const Command& command) {
+    return replayBuffer_ ? replayBuffer_->applyCommand(simulation_, command)
+                         : simulation_.applyCommand(command);
 }
 
-void Host::carryOut(Guest& guest, Command command) {
+void Host::applyCommand(Peer& peer, Command command) {
     const auto is = [&]<class One>(const One&) { return std::holds_alternative<One>(command); };
-    if ((is(Revise()) || is(Possess()) || is(Forget()) || is(Demolish()) || is(Reinstate())) &&
-        !isAuthor(guest, marked("change the world"))) {
+    if ((is(UpdateProject()) || is(Possess()) || is(Forget()) || is(Demolish()) ||
+         is(RestoreState())) &&
+        !requireAuthor(peer, marked("change the world"))) {
         return;
     }
     if (replays()) {
         if (!is(Steer())) {
             refuse(
-                *guest.link,
+                *peer.link,
                 say("the world is rewound, and plays as it was recorded; resume from here first"));
         }
-        if (is(Revise())) {
-            recast(false); // Every revision is answered, so that its author may send the next.
+        if (is(UpdateProject())) {
+            resyncClients(
+                false); // Every revision is answered, so that its author may send the next.
         }
         return;
     }
-    if (is(Enter()) && guest.visitor != nobody) {
-        refuse(*guest.link, say("this client's visitor is already in the world"));
+    if (is(Enter()) && peer.visitor != nobody) {
+        refuse(*peer.link, say("this client's visitor is already in the world"));
         return;
     }
-    if (is(Possess()) && guest.possessed != nobody) {
-        carryOut(guest, LetGo{});
+    if (is(Possess()) && peer.possessed != nobody) {
+        applyCommand(peer, Unpossess{});
     }
     // A client moves only the body that it steers, whichever one it names.
     std::visit(
         [&](auto& it) {
             if constexpr (requires { it.visitor; }) {
-                it.visitor = is(Leave()) ? guest.visitor : guest.steered();
+                it.visitor = is(Leave()) ? peer.visitor : peer.steered();
             }
         },
         command);
 
-    const Result<Inhabitant> outcome = carryOut(command);
+    const Result<Inhabitant> outcome = applyCommand(command);
     if (outcome) {
-        noteOutcome(guest, command, *outcome);
+        onCommandApplied(peer, command, *outcome);
     } else {
-        guest.link->send(Refusal{outcome.diagnostics()}, Delivery::Reliable);
+        peer.link->send(Refusal{outcome.diagnostics()}, Delivery::Reliable);
     }
-    if (is(Revise())) {
-        recast(false);
+    if (is(UpdateProject())) {
+        resyncClients(false);
     }
 }
 
-void Host::noteOutcome(Guest& guest, const Command& command, Inhabitant concerned) {
+void Host::onCommandApplied(Peer& peer, const Command& command, Inhabitant concerned) {
     const Roster& roster = simulation_.state().roster;
     const auto steer = [&](Inhabitant& body, Inhabitant one) {
         body = one;
-        guest.lastInformed.reset();
+        peer.lastUpdateTick.reset();
     };
-    const auto showAnew = [&] {
-        for (Guest& other : guests_) {
+    const auto resendProfile = [&] {
+        for (Peer& other : peers_) {
             if (other.link && concerned < other.profilesSent) {
-                other.link->send(Newcomers{concerned, {roster[concerned]}}, Delivery::Reliable);
+                other.link->send(RosterUpdate{concerned, {roster[concerned]}}, Delivery::Reliable);
             }
         }
     };
     std::visit(Overloaded{[&](const Enter& it) {
-                              steer(guest.visitor, concerned);
-                              guest.name = it.id;
+                              steer(peer.visitor, concerned);
+                              peer.name = it.id;
                           },
-                          [&](const Leave&) { steer(guest.visitor, nobody); },
-                          [&](const Possess&) { steer(guest.possessed, concerned); },
-                          [&](const LetGo&) { steer(guest.possessed, nobody); },
-                          [&](const Dress&) { showAnew(); },
+                          [&](const Leave&) { steer(peer.visitor, nobody); },
+                          [&](const Possess&) { steer(peer.possessed, concerned); },
+                          [&](const Unpossess&) { steer(peer.possessed, nobody); },
+                          [&](const SetAppearance&) { resendProfile(); },
                           [&](const Say& it) {
-                              tellWatchers(Chat{roster[concerned].shownName(), it.text});
+                              sendToWatchers(Chat{roster[concerned].displayName(), it.text});
                           },
                           [](const auto&) {}},
                command);
 }
 
 /// Whatever is possessed goes to the first author.
-void Host::recast(bool rewound) {
+void Host::resyncClients(bool rewound) {
     const State& state = simulation_.state();
-    witnessIsStale_ = true;
+    recorderIsStale_ = true;
     Inhabitant possessed = state.possessions.empty() ? nobody : state.possessions.front().agent;
-    for (Guest& guest : guests_) {
-        const Inhabitant visitor = state.find(guest.name);
-        guest.visitor = visitor != nobody && state.isVisitor(visitor) && state.isPresent(visitor)
-                            ? visitor
-                            : nobody;
-        guest.possessed =
-            guest.rights == Rights::Author ? std::exchange(possessed, nobody) : nobody;
+    for (Peer& peer : peers_) {
+        const Inhabitant visitor = state.find(peer.name);
+        peer.visitor = visitor != nobody && state.isVisitor(visitor) && state.isPresent(visitor)
+                           ? visitor
+                           : nobody;
+        peer.possessed = peer.rights == Rights::Author ? std::exchange(possessed, nobody) : nobody;
     }
     const Snapshot snapshot{std::make_shared<const Frame>(frameOf(state)),
                             simulation_.phaseTimes()};
     const auto roster = std::make_shared<const Roster>(state.roster);
-    for (Guest& guest : guests_) {
-        guest.lastInformed.reset();
-        if (guest.link && guest.watchesEvery > 0) {
-            guest.link->send(Revision{roster, snapshot, ownFigureOf(guest), rewound},
-                             Delivery::Reliable);
-            guest.profilesSent = state.size();
+    for (Peer& peer : peers_) {
+        peer.lastUpdateTick.reset();
+        if (peer.link && peer.watchesEvery > 0) {
+            peer.link->send(Resync{roster, snapshot, ownFigureOf(peer), rewound},
+                            Delivery::Reliable);
+            peer.profilesSent = state.size();
         }
     }
 }
 
-OwnFigure Host::ownFigureOf(const Guest& guest) const {
-    const Inhabitant body = guest.steered();
+OwnFigure Host::ownFigureOf(const Peer& peer) const {
+    const Inhabitant body = peer.steered();
     const State& state = simulation_.state();
-    const auto [seconds, tick] = guest.steeredAt.value_or(std::pair(0.0, state.tick));
+    const auto [seconds, tick] = peer.steeredAt.value_or(std::pair(0.0, state.tick));
     return {body, body == nobody ? Figure() : figureOf(state, body),
             seconds + secondsAt(state.tick - tick)};
 }
 
-void Host::inform(Guest& guest, std::shared_ptr<const Frame>& frame) const {
+void Host::sendUpdates(Peer& peer, std::shared_ptr<const Frame>& frame) const {
     const State& state = simulation_.state();
-    if (guest.watchesEvery > 0 && guest.profilesSent < state.size()) {
-        guest.link->send(Newcomers{guest.profilesSent,
-                                   {state.roster.begin() + guest.profilesSent, state.roster.end()}},
-                         Delivery::Reliable);
-        guest.profilesSent = state.size();
+    if (peer.watchesEvery > 0 && peer.profilesSent < state.size()) {
+        peer.link->send(
+            RosterUpdate{peer.profilesSent,
+                         {state.roster.begin() + peer.profilesSent, state.roster.end()}},
+            Delivery::Reliable);
+        peer.profilesSent = state.size();
     }
-    if (guest.lastInformed == state.tick) {
+    if (peer.lastUpdateTick == state.tick) {
         return;
     }
-    guest.lastInformed = state.tick;
-    guest.link->send(ownFigureOf(guest), Delivery::Latest);
-    if (guest.watchesEvery > 0 && state.tick % guest.watchesEvery == 0) {
+    peer.lastUpdateTick = state.tick;
+    peer.link->send(ownFigureOf(peer), Delivery::Latest);
+    if (peer.watchesEvery > 0 && state.tick % peer.watchesEvery == 0) {
         frame = frame ? frame : std::make_shared<const Frame>(frameOf(state));
-        guest.link->send(Snapshot{frame, simulation_.phaseTimes()}, Delivery::Latest);
+        peer.link->send(Snapshot{frame, simulation_.phaseTimes()}, Delivery::Latest);
     }
 }
 

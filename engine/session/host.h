@@ -18,7 +18,7 @@ public:
 
     explicit Host(Simulation simulation, Records records = Records::No);
     /// Goes on with a take, paused at its marked tick.
-    explicit Host(Screening screening);
+    explicit Host(ReplayedTake replayed);
 
     void admit(std::unique_ptr<HostLink> link, Rights rights);
     /// Takes in every waiting message, client by client, and tells them how things stand.
@@ -29,7 +29,7 @@ public:
     const Simulation& simulation() const { return simulation_; }
 
 private:
-    struct Guest {
+    struct Peer {
         std::unique_ptr<HostLink> link;
         Rights rights = Rights::Visitor;
         /// Its visitor goes by name, since a rewind may take it out of the world and bring it back.
@@ -37,7 +37,7 @@ private:
         Inhabitant visitor = nobody;
         Tick watchesEvery = 0;
         Inhabitant profilesSent = 0;
-        std::optional<Tick> lastInformed;
+        std::optional<Tick> lastUpdateTick;
         Inhabitant possessed = nobody;
         /// The time of its last timed steer, and the tick at which that came.
         std::optional<std::pair<double, Tick>> steeredAt;
@@ -45,38 +45,38 @@ private:
         Inhabitant steered() const { return possessed != nobody ? possessed : visitor; }
     };
 
-    bool replays() const { return reel_ && !reel_->isAtEnd(simulation_); }
+    bool replays() const { return replayBuffer_ && !replayBuffer_->isAtEnd(simulation_); }
     void tick();
-    void tellAuthors(const ToClient& message);
-    void tellWatchers(const ToClient& message);
-    void steer(Guest& guest, const TimedSteer& timed);
-    void stopIfSilent(Guest& guest);
-    void noteOutcome(Guest& guest, const Command& command, Inhabitant concerned);
-    void take(Guest& guest, ToHost message);
+    void sendToAuthors(const ToClient& message);
+    void sendToWatchers(const ToClient& message);
+    void steer(Peer& peer, const TimedSteer& timed);
+    void stopIfSilent(Peer& peer);
+    void onCommandApplied(Peer& peer, const Command& command, Inhabitant concerned);
+    void handleMessage(Peer& peer, ToHost message);
     /// Tells any other that only the author may do the deed.
-    static bool isAuthor(Guest& guest, std::string_view deed);
-    bool mayRewind(Guest& guest) const;
-    Result<Inhabitant> carryOut(const Command& command);
-    void carryOut(Guest& guest, Command command);
+    static bool requireAuthor(Peer& peer, std::string_view what);
+    bool mayRewind(Peer& peer) const;
+    Result<Inhabitant> applyCommand(const Command& command);
+    void applyCommand(Peer& peer, Command command);
     void seek(Tick tick);
     void resume();
     /// After indices have changed.
-    void recast(bool rewound);
-    void answer(Guest& guest, const AskWhy& question) const;
-    OwnFigure ownFigureOf(const Guest& guest) const;
-    void inform(Guest& guest, std::shared_ptr<const Frame>& frame) const;
+    void resyncClients(bool rewound);
+    void answer(Peer& peer, const AskWhy& question) const;
+    OwnFigure ownFigureOf(const Peer& peer) const;
+    void sendUpdates(Peer& peer, std::shared_ptr<const Frame>& frame) const;
 
     Simulation simulation_;
-    std::vector<Guest> guests_;
+    std::vector<Peer> peers_;
     bool paused_ = false;
     float pace_ = 1;
     float ticksOwed_ = 0;
 
-    std::optional<Reel> reel_;
-    Witness witness_;
-    bool witnessIsStale_ = false;
+    std::optional<ReplayBuffer> replayBuffer_;
+    EventRecorder eventRecorder_;
+    bool recorderIsStale_ = false;
     // Of the take that it goes on with, for the first author who comes.
-    Annals earlier_;
+    EventLog initialLog_;
     std::string avatar_;
 };
 

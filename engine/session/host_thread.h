@@ -9,15 +9,15 @@ namespace populace {
 /// Runs a host in real time on a thread of its own, until it is stopped or destroyed.
 class HostThread {
 public:
-    /// The `company` are played beside the author, who comes in after them and so finds room.
-    HostThread(Host host, std::unique_ptr<HostLink> author, const Visit& company = {});
+    /// The `scripted` are played beside the author, who comes in after them and so finds room.
+    HostThread(Host host, std::unique_ptr<HostLink> author, const Visit& scripted = {});
 
     /// Waits for the tick under way, and then lets the caller read the host.
     const Host& stop();
 
 private:
     Host host_;
-    std::vector<Puppet> puppets_;
+    std::vector<ScriptedClient> scriptedClients_;
     std::jthread thread_;
 };
 

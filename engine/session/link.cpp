@@ -55,7 +55,7 @@ private:
 
 } // namespace
 
-Connection connectInMemory() {
+LinkPair connectInMemory() {
     const auto toHost = std::make_shared<Mailbox<ToHost>>();
     const auto toClient = std::make_shared<Mailbox<ToClient>>();
     return {std::make_unique<MemoryLink<ToClient, ToHost>>(toClient, toHost),

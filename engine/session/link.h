@@ -25,12 +25,12 @@ public:
 using HostLink = Link<ToClient, ToHost>;
 using ClientLink = Link<ToHost, ToClient>;
 
-struct Connection {
+struct LinkPair {
     std::unique_ptr<HostLink> hostEnd;
     std::unique_ptr<ClientLink> clientEnd;
 };
 
 /// Hands messages over as they are, with no encoding. The ends may be on different threads.
-Connection connectInMemory();
+LinkPair connectInMemory();
 
 } // namespace populace

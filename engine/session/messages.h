@@ -52,9 +52,9 @@ struct TimedSteer {
     double seconds = 0;
 };
 
-/// A `Sample` asks for a `Survey`.
-using ToHost =
-    std::variant<Command, TimedSteer, Watch, Pause, StepOnce, Pace, AskWhy, Sample, Seek, Resume>;
+/// A `InspectionQuery` asks for a `Survey`.
+using ToHost = std::variant<Command, TimedSteer, Watch, Pause, StepOnce, Pace, AskWhy,
+                            InspectionQuery, Seek, Resume>;
 
 // From the host.
 
@@ -63,7 +63,7 @@ struct Refusal {
 };
 
 /// The profiles that the client does not have yet, or that have changed.
-struct Newcomers {
+struct RosterUpdate {
     Inhabitant first = 0;
     Roster profiles;
 };
@@ -85,20 +85,20 @@ struct Snapshot {
     PhaseTimes times;
 };
 
-struct Happenings {
+struct EventBatch {
     std::vector<Event> events;
 };
 
-struct Answer {
+struct WhyAnswer {
     Result<Explanation> explanation;
     std::vector<Condition> conditions;
 };
 
 /// For the author: the recording up to `from` stands, and this follows it.
-struct Recorded {
+struct RecordingUpdate {
     Tick from = 0;
-    std::vector<Beat> beats;
-    Annals annals;
+    std::vector<TickRecord> tickRecords;
+    EventLog eventLog;
 };
 
 /// The world has paused itself, at the end of its recording or after a `Seek`.
@@ -106,14 +106,14 @@ struct Halted {};
 
 /// The author changed or rewound the world, so every index may have changed. These come together,
 /// since one is no use with another's old indices.
-struct Revision {
+struct Resync {
     std::shared_ptr<const Roster> roster;
     Snapshot snapshot;
     OwnFigure own;
     bool rewound = false;
 };
 
-using ToClient = std::variant<Refusal, Newcomers, OwnFigure, Snapshot, Happenings, Answer, Revision,
-                              Survey, Recorded, Halted, Chat>;
+using ToClient = std::variant<Refusal, RosterUpdate, OwnFigure, Snapshot, EventBatch, WhyAnswer,
+                              Resync, Inspection, RecordingUpdate, Halted, Chat>;
 
 } // namespace populace

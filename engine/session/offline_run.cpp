@@ -4,19 +4,19 @@ namespace populace {
 
 OfflineRun::OfflineRun(Simulation simulation, const Visit& visit, Host::Records records)
     : host_(std::move(simulation), records), author_(connectTo(host_, Rights::Author)),
-      puppets_(puppetsOf(visit, host_)) {}
+      scriptedClients_(makeScriptedClients(visit, host_)) {}
 
-Status OfflineRun::settle() {
+Status OfflineRun::exchangeMessages() {
     const Tick now = simulation().state().tick;
     if (std::exchange(acted_, now) != now) {
-        for (Puppet& puppet : puppets_) {
-            puppet.act(now);
+        for (ScriptedClient& scriptedClient : scriptedClients_) {
+            scriptedClient.act(now);
         }
     }
     host_.serve();
     author_.poll();
-    for (Puppet& puppet : puppets_) {
-        if (const Diagnostics refusals = puppet.listen(); !refusals.empty()) {
+    for (ScriptedClient& scriptedClient : scriptedClients_) {
+        if (const Diagnostics refusals = scriptedClient.pollRefusals(); !refusals.empty()) {
             return refusals.front();
         }
     }
@@ -24,11 +24,11 @@ Status OfflineRun::settle() {
 }
 
 Status OfflineRun::playTo(Tick tick) {
-    Status status = acted_ ? Done{} : settle();
+    Status status = acted_ ? Done{} : exchangeMessages();
     for (Tick now = simulation().state().tick; status && now < tick; ++now) {
         host_.step();
         host_.serve();
-        status = settle();
+        status = exchangeMessages();
     }
     return status;
 }

@@ -11,19 +11,19 @@ public:
     OfflineRun(Simulation simulation, const Visit& visit,
                Host::Records records = Host::Records::No);
 
-    /// The author's own connection. It hears of a tick once `settle` has run.
+    /// The author's own connection. It hears of a tick once `exchangeMessages` has run.
     Client& author() { return author_; }
     const Simulation& simulation() const { return host_.simulation(); }
 
     /// Lets everyone act on the present tick, and the host answer them.
-    Status settle();
+    Status exchangeMessages();
     /// Settles, and plays on to a later tick, which it settles too.
     Status playTo(Tick tick);
 
 private:
     Host host_;
     Client author_;
-    std::vector<Puppet> puppets_;
+    std::vector<ScriptedClient> scriptedClients_;
     std::optional<Tick> acted_;
 };
 

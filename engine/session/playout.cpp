@@ -4,24 +4,24 @@ namespace populace {
 namespace {
 
 /// In frames, so that one may be lost.
-constexpr double delay = 2;
-constexpr double longestGuess = 0.25;
+constexpr double delayFrames = 2;
+constexpr double maxExtrapolation = 0.25;
 /// Further from where it should be, the time jumps there.
-constexpr double longestSlip = 1;
-constexpr double catchingUp = 0.5;
+constexpr double maxClockError = 1;
+constexpr double catchUpSeconds = 0.5;
 
 } // namespace
 
-Figure between(const Figure& before, Figure after, float share) {
+Figure interpolateFigure(const Figure& before, Figure after, float fraction) {
     if (before.mode != Mode::Absent) {
-        after.position = glm::mix(before.position, after.position, share);
-        after.heading = before.heading + wrapped(after.heading - before.heading) * share;
-        after.gaze = glm::mix(before.gaze, after.gaze, share);
+        after.position = glm::mix(before.position, after.position, fraction);
+        after.heading = before.heading + wrapped(after.heading - before.heading) * fraction;
+        after.gaze = glm::mix(before.gaze, after.gaze, fraction);
     }
     return after;
 }
 
-void Playout::add(std::shared_ptr<const Frame> frame) {
+void InterpolationBuffer::add(std::shared_ptr<const Frame> frame) {
     if (!frames_.empty() && frame->tick > frames_.back()->tick) {
         spacing_ =
             glm::mix(spacing_, std::min(secondsAt(frame->tick - frames_.back()->tick), 0.2), 0.1);
@@ -31,26 +31,26 @@ void Playout::add(std::shared_ptr<const Frame> frame) {
     advance(0);
 }
 
-void Playout::advance(double seconds) {
+void InterpolationBuffer::advance(double seconds) {
     if (frames_.empty()) {
         return;
     }
     const double newest = secondsAt(frames_.back()->tick);
-    const double slip = newest - delay * spacing_ - (seconds_ += seconds);
-    seconds_ += std::abs(slip) > longestSlip
-                    ? slip
-                    : std::max(slip * std::min(seconds / catchingUp, 1.0), -seconds / 2);
-    seconds_ = std::clamp(seconds_, 0.0, newest + longestGuess);
+    const double clockError = newest - delayFrames * spacing_ - (seconds_ += seconds);
+    seconds_ += std::abs(clockError) > maxClockError
+                    ? clockError
+                    : std::max(clockError * std::min(seconds / catchUpSeconds, 1.0), -seconds / 2);
+    seconds_ = std::clamp(seconds_, 0.0, newest + maxExtrapolation);
     while (frames_.size() > 1 && secondsAt(frames_[1]->tick) <= seconds_) {
         frames_.pop_front();
     }
 }
 
-const Frame& Playout::frame() const {
+const Frame& InterpolationBuffer::frame() const {
     return *frames_[frames_.size() > 1 && secondsAt(frames_[0]->tick) < seconds_ ? 1 : 0];
 }
 
-std::vector<Figure> Playout::figures() const {
+std::vector<Figure> InterpolationBuffer::figures() const {
     const Frame& before = *frames_.front();
     const Frame& after = frame();
     const auto past = static_cast<float>(seconds_ - secondsAt(before.tick));
@@ -59,8 +59,9 @@ std::vector<Figure> Playout::figures() const {
         if (&after == &before) {
             figures[one].position += figures[one].velocity * std::max(past, 0.F);
         } else {
-            figures[one] = between(before.figures[one], figures[one],
-                                   past / static_cast<float>(secondsAt(after.tick - before.tick)));
+            figures[one] =
+                interpolateFigure(before.figures[one], figures[one],
+                                  past / static_cast<float>(secondsAt(after.tick - before.tick)));
         }
     }
     figures.resize(frames_.back()->figures.size(), {.mode = Mode::Absent});

@@ -7,7 +7,7 @@
 namespace populace {
 
 /// Shows frames a little late, so that figures move evenly between them however they arrive.
-class Playout {
+class InterpolationBuffer {
 public:
     /// One with the newest's tick takes its place.
     void add(std::shared_ptr<const Frame> frame);
@@ -30,6 +30,6 @@ private:
 };
 
 /// Part of the way from an earlier figure to a later one. All but its motion is the later one's.
-Figure between(const Figure& before, Figure after, float share);
+Figure interpolateFigure(const Figure& before, Figure after, float fraction);
 
 } // namespace populace

@@ -2,7 +2,7 @@
 
 namespace populace {
 
-void Puppet::act(Tick now) {
+void ScriptedClient::act(Tick now) {
     const std::vector<VisitKey>& keys = script_.keys;
     if (now < ticksIn(keys.front().time)) {
         return;
@@ -19,7 +19,7 @@ void Puppet::act(Tick now) {
             client_.send(MakeGesture{.gesture = *key.gesture});
         }
         if (key.mood) {
-            client_.send(PullFace{.mood = *key.mood});
+            client_.send(SetMood{.mood = *key.mood});
         }
     }
     const Placement next = placementAt(secondsAt(now + 1));
@@ -27,12 +27,12 @@ void Puppet::act(Tick now) {
                        .heading = next.heading});
 }
 
-Diagnostics Puppet::listen() {
+Diagnostics ScriptedClient::pollRefusals() {
     client_.poll();
     return client_.takeRefusals();
 }
 
-Placement Puppet::placementAt(double seconds) const {
+Placement ScriptedClient::placementAt(double seconds) const {
     const std::vector<VisitKey>& keys = script_.keys;
     const auto after = std::ranges::upper_bound(keys, seconds, {}, &VisitKey::time);
     if (after == keys.begin() || after == keys.end()) {
@@ -46,20 +46,20 @@ Placement Puppet::placementAt(double seconds) const {
 }
 
 Client connectTo(Host& host, Rights rights) {
-    Connection connection = connectInMemory();
+    LinkPair connection = connectInMemory();
     host.admit(std::move(connection.hostEnd), rights);
     return Client(std::move(connection.clientEnd));
 }
 
-std::vector<Puppet> puppetsOf(const Visit& visit, Host& host) {
+std::vector<ScriptedClient> makeScriptedClients(const Visit& visit, Host& host) {
     std::vector<ScriptedVisitor> scripts = visit.visitors;
     std::ranges::sort(scripts, {}, &ScriptedVisitor::id);
-    std::vector<Puppet> puppets;
-    puppets.reserve(scripts.size());
+    std::vector<ScriptedClient> scriptedClients;
+    scriptedClients.reserve(scripts.size());
     for (ScriptedVisitor& script : scripts) {
-        puppets.emplace_back(std::move(script), connectTo(host, Rights::Visitor));
+        scriptedClients.emplace_back(std::move(script), connectTo(host, Rights::Visitor));
     }
-    return puppets;
+    return scriptedClients;
 }
 
 } // namespace populace

@@ -8,15 +8,15 @@ namespace populace {
 
 /// Plays one visitor of a visit file, by sending the commands that a person would. It keeps no
 /// place in its script, so the world may be rewound under it.
-class Puppet {
+class ScriptedClient {
 public:
-    Puppet(ScriptedVisitor script, Client client)
+    ScriptedClient(ScriptedVisitor script, Client client)
         : script_(std::move(script)), client_(std::move(client)) {}
 
     /// Sends its commands for the tick that starts at `now`.
     void act(Tick now);
     /// Returns what the host has refused.
-    Diagnostics listen();
+    Diagnostics pollRefusals();
 
 private:
     Placement placementAt(double seconds) const;
@@ -29,6 +29,6 @@ private:
 Client connectTo(Host& host, Rights rights);
 
 /// One for each of a visit's visitors. Their order in the file changes nothing.
-std::vector<Puppet> puppetsOf(const Visit& visit, Host& host);
+std::vector<ScriptedClient> makeScriptedClients(const Visit& visit, Host& host);
 
 } // namespace populace

@@ -11,37 +11,37 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t mostFaults = 100;
+constexpr std::size_t maxSpawnWarnings = 100;
 
-void report(Cast& cast, const std::string& id, const std::string& fault) {
-    if (cast.faults.size() <= mostFaults) {
-        const bool last = cast.faults.size() == mostFaults;
-        cast.faults.push_back(
+void addSpawnWarning(SpawnList& spawns, const std::string& id, const std::string& fault) {
+    if (spawns.warnings.size() <= maxSpawnWarnings) {
+        const bool last = spawns.warnings.size() == maxSpawnWarnings;
+        spawns.warnings.push_back(
             {.severity = Severity::Warning,
-             .message =
-                 last ? say("more starts are at fault; only the first {} are listed", mostFaults)
-                      : fault,
+             .message = last ? say("more starts are at fault; only the first {} are listed",
+                                   maxSpawnWarnings)
+                             : fault,
              .entity = id});
     }
 }
 
-void reportBadStart(Cast& cast, const Agent& agent, const Scenery& scenery) {
-    const Upright written =
+void reportBadStart(SpawnList& spawns, const Agent& agent, const Scenery& scenery) {
+    const BodyCylinder written =
         standingAt(agent.body, onGround(agent.position), agent.position.y, scenery);
-    if (!scenery.ground().holds(onGround(written.position))) {
-        report(cast, agent.id,
-               say("{} starts off the ground; move it, or make the ground larger",
-                   inQuotes(agent.id)));
+    if (!scenery.ground().contains(onGround(written.position))) {
+        addSpawnWarning(spawns, agent.id,
+                        say("{} starts off the ground; move it, or make the ground larger",
+                            inQuotes(agent.id)));
     } else if (const Solid* solid = scenery.solidAt(written)) {
-        report(
-            cast, agent.id,
+        addSpawnWarning(
+            spawns, agent.id,
             say("{} starts inside {}; move one of them", inQuotes(agent.id), inQuotes(solid->id)));
     }
 }
 
 /// Those whom the author put in place, as opposed to those who are scattered.
-std::vector<CastMember> placedByHand(const World& world, Random random) {
-    std::vector<CastMember> members;
+std::vector<AgentSpawn> authoredSpawns(const World& world, Random random) {
+    std::vector<AgentSpawn> members;
     members.reserve(world.all(Kind::Agent).size());
     for (const auto& [handle, record] : world.all(Kind::Agent)) {
         members.push_back({record->text(idKey), handle});
@@ -49,26 +49,26 @@ std::vector<CastMember> placedByHand(const World& world, Random random) {
     for (const auto& [handle, record] : world.all(Kind::Population)) {
         const Tweaks tweaks = tweaksOf(*record);
         for (const std::uint32_t number :
-             pinnedMembers(outlineOf(*record, random[record->text(idKey)]), tweaks)) {
-            members.push_back(memberOf(world, handle, number, tweaks));
+             pinnedMembers(resolveWithoutTweaks(*record, random[record->text(idKey)]), tweaks)) {
+            members.push_back(memberSpawn(world, handle, number, tweaks));
         }
     }
-    std::ranges::sort(members, {}, &CastMember::id);
+    std::ranges::sort(members, {}, &AgentSpawn::id);
     return members;
 }
 
 } // namespace
 
-CastMember memberOf(const World& world, Handle population, std::uint32_t number,
-                    const Tweaks& tweaks) {
-    CastMember member{memberId(world.find(population)->text(idKey), number), population, number};
+AgentSpawn memberSpawn(const World& world, Handle population, std::uint32_t number,
+                       const Tweaks& tweaks) {
+    AgentSpawn member{memberId(world.find(population)->text(idKey), number), population, number};
     for (auto [tweak, end] = tweaks.equal_range(number); tweak != end; ++tweak) {
         member.tweaks.push_back(tweak->second);
     }
     return member;
 }
 
-void placeByHand(CastMember& member, const Agent& agent, const Scenery& scenery) {
+void placeAtAuthoredPosition(AgentSpawn& member, const Agent& agent, const Scenery& scenery) {
     const auto at = [&](Vec2 point) {
         return standingAt(agent.body, point, agent.position.y, scenery);
     };
@@ -77,42 +77,42 @@ void placeByHand(CastMember& member, const Agent& agent, const Scenery& scenery)
     if (!scenery.isFree(member.body)) {
         const Vec2 onTheGround =
             scenery.ground().widened(-agent.body.radius).nearestTo(onGround(agent.position));
-        const auto free = freeSpotNear(onTheGround, 0.1F, 1000,
-                                       [&](Vec2 point) { return scenery.isFree(at(point)); });
+        const auto free = findFreePosition(onTheGround, 0.1F, 1000,
+                                           [&](Vec2 point) { return scenery.isFree(at(point)); });
         member.body = at(free.value_or(onTheGround));
     }
 }
 
-Cast castOf(const World& world, const Scenery& scenery, Random random) {
-    Cast cast{placedByHand(world, random)};
+SpawnList buildSpawnList(const World& world, const Scenery& scenery, Random random) {
+    SpawnList spawns{authoredSpawns(world, random)};
     Occupancy taken;
-    for (CastMember& member : cast.members) {
-        const Agent agent = agentOf(world, member, random);
-        reportBadStart(cast, agent, scenery);
-        placeByHand(member, agent, scenery);
-        if (const auto other = taken.overlapped(member.body)) {
-            report(cast, member.id,
-                   say("{} starts overlapping {}; move them apart", inQuotes(member.id),
-                       inQuotes(cast.members[*other].id)));
+    for (AgentSpawn& member : spawns.members) {
+        const Agent agent = resolveAgent(world, member, random);
+        reportBadStart(spawns, agent, scenery);
+        placeAtAuthoredPosition(member, agent, scenery);
+        if (const auto other = taken.findOverlap(member.body)) {
+            addSpawnWarning(spawns, member.id,
+                            say("{} starts overlapping {}; move them apart", inQuotes(member.id),
+                                inQuotes(spawns.members[*other].id)));
         }
         taken.add(member.body);
     }
     if (!world.all(Kind::Population).empty()) {
-        scatterPopulations(cast, std::move(taken), world, scenery, random);
-        std::ranges::sort(cast.members, {}, &CastMember::id);
+        scatterPopulations(spawns, std::move(taken), world, scenery, random);
+        std::ranges::sort(spawns.members, {}, &AgentSpawn::id);
     }
-    return cast;
+    return spawns;
 }
 
-Agent agentOf(const World& world, const CastMember& member, Random random) {
+Agent resolveAgent(const World& world, const AgentSpawn& member, Random random) {
     const Record& own = *world.find(member.source);
     const Random draws = random[member.id];
     Agent agent;
     agent.heading = member.heading;
-    agent.genes = drawnGenes(draws["inborn"]);
+    agent.genes = randomGenes(draws["inborn"]);
     const std::string& species = own.text(keyOf<&Agent::species>());
-    const std::vector<const Record*> lineage = lineageOf(world, species);
-    for (const Record* ancestor : lineage | std::views::reverse) {
+    const std::vector<const Record*> chain = inheritanceChain(world, species);
+    for (const Record* ancestor : chain | std::views::reverse) {
         overlay(agent, *ancestor, draws);
     }
     if (member.number == 0) {
@@ -129,15 +129,15 @@ Agent agentOf(const World& world, const CastMember& member, Random random) {
     return agent;
 }
 
-Upright standingAt(const Body& body, Vec2 point, float height, const Scenery& scenery) {
+BodyCylinder standingAt(const Body& body, Vec2 point, float height, const Scenery& scenery) {
     const float ground = scenery.terrain().heightAt(point);
-    const float feet = body.travel == Travel::Walk
+    const float feet = body.travel == Locomotion::Walk
                            ? ground
                            : std::max(ground, std::clamp(height, body.lowest, body.highest));
     return {atHeight(point, feet), body.radius, body.stature()};
 }
 
-Vec2 entryOf(const Settings& settings) {
+Vec2 entryPosition(const Settings& settings) {
     const float depth = settings.ground.size.y / 2;
     return settings.entry.position ? onGround(*settings.entry.position)
                                    : Vec2(0, std::min(2.F, depth / 2) - depth);

@@ -7,38 +7,38 @@
 namespace populace {
 
 /// One agent of a world, written out or scattered, and where it starts.
-struct CastMember {
+struct AgentSpawn {
     std::string id;
     Handle source;            ///< Its own entity, or its population.
     std::uint32_t number = 0; ///< Within its population; 0 for an agent of its own.
-    Upright body;
+    BodyCylinder body;
     float heading = 0; ///< In degrees.
     std::vector<const Record*> tweaks;
 };
 
 /// One member of a population, not yet placed.
-CastMember memberOf(const World& world, Handle population, std::uint32_t number,
-                    const Tweaks& tweaks);
+AgentSpawn memberSpawn(const World& world, Handle population, std::uint32_t number,
+                       const Tweaks& tweaks);
 
 /// Stands one whom the author put in place there, or on the nearest free spot.
-void placeByHand(CastMember& member, const Agent& agent, const Scenery& scenery);
+void placeAtAuthoredPosition(AgentSpawn& member, const Agent& agent, const Scenery& scenery);
 
-struct Cast {
-    std::vector<CastMember> members; ///< In the order of their ids.
+struct SpawnList {
+    std::vector<AgentSpawn> members; ///< In the order of their ids.
     /// Warnings of starts that overlap, are inside something or off the ground, and of
     /// populations that do not fit. Each has been mended as well as it can be.
-    Diagnostics faults;
+    Diagnostics warnings;
 };
 
-Cast castOf(const World& world, const Scenery& scenery, Random random);
+SpawnList buildSpawnList(const World& world, const Scenery& scenery, Random random);
 
 /// Every value of a member: its own or its tweak's, else its nearest species', else the default.
-Agent agentOf(const World& world, const CastMember& member, Random random);
+Agent resolveAgent(const World& world, const AgentSpawn& member, Random random);
 
 /// Where a body rests at a point: on the ground, or as near to `height` as its band allows.
-Upright standingAt(const Body& body, Vec2 point, float height, const Scenery& scenery);
+BodyCylinder standingAt(const Body& body, Vec2 point, float height, const Scenery& scenery);
 
 /// Where visitors arrive, before free ground is looked for.
-Vec2 entryOf(const Settings& settings);
+Vec2 entryPosition(const Settings& settings);
 
 } // namespace populace

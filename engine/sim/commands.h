@@ -6,12 +6,14 @@
 namespace populace {
 
 /// Carries a command out between two ticks. Returns the visitor that it concerns, or `nobody`.
-Result<Inhabitant> carryOut(State& state, const Command& command);
+Result<Inhabitant> applyCommand(State& state, const Command& command);
 
 /// Adds an avatar to every array.
-Inhabitant addVisitor(State& state, const std::string& id, const Placement& at, const Guise& guise);
+Inhabitant addVisitor(State& state, const std::string& id, const Placement& at,
+                      const Appearance& appearance);
 
 /// As `addVisitor` would make it.
-Profile visitorProfile(const Settings& settings, const std::string& id, const Guise& guise);
+Profile visitorProfile(const Settings& settings, const std::string& id,
+                       const Appearance& appearance);
 
 } // namespace populace

@@ -8,29 +8,29 @@
 namespace populace {
 
 /// No vector is wider than this many lanes, so a column padded by it can be loaded from anywhere.
-constexpr std::uint32_t widestVector = 16;
+constexpr std::uint32_t maxLanes = 16;
 /// Never equal to a species, nor to `noSpecies`.
 constexpr std::int32_t noMatch = -2;
 
 /// Two slots, or a slot and an inhabitant.
-struct Pair {
+struct IndexPair {
     std::uint32_t first = 0;
     std::uint32_t second = 0;
 
-    auto operator<=>(const Pair&) const = default;
+    auto operator<=>(const IndexPair&) const = default;
 };
 
 /// What others need to know of a body to avoid it.
 struct alignas(32) Obstacle {
     Vec2 place{0};
     Vec2 velocity{0};
-    float radius = 0; ///< With the room that it asks for.
-    float burden = 0; ///< The share of the avoiding that it leaves to them.
+    float radius = 0;         ///< With the room that it asks for.
+    float responsibility = 0; ///< The share of the avoiding that it leaves to them.
 };
 
 /// Starts a column on a cache line, so that whole blocks do not straddle two.
 template <class T>
-struct LineAllocator {
+struct CacheAlignedAllocator {
     using value_type = T;
     static constexpr std::align_val_t line{64};
 
@@ -38,16 +38,16 @@ struct LineAllocator {
         return static_cast<T*>(operator new(count * sizeof(T), line));
     }
     void deallocate(T* items, std::size_t /*count*/) { operator delete(items, line); }
-    bool operator==(const LineAllocator&) const = default;
+    bool operator==(const CacheAlignedAllocator&) const = default;
 };
 
 /// Everyone present, laid out for the kernels: one column for each number, in the grid's order.
 /// It is made anew in each tick, and is no part of the state.
 struct Crowd {
-    using Floats = std::vector<float, LineAllocator<float>>;
-    using Ints = std::vector<std::int32_t, LineAllocator<std::int32_t>>;
+    using Floats = std::vector<float, CacheAlignedAllocator<float>>;
+    using Ints = std::vector<std::int32_t, CacheAlignedAllocator<std::int32_t>>;
 
-    Grid grid;
+    NeighbourGrid grid;
     std::vector<std::uint32_t> slots; ///< Of each inhabitant.
 
     /// Everyone is at height 0 and stays there, so kernels can leave out Y.
@@ -57,7 +57,7 @@ struct Crowd {
     Floats x, y, z, velocityX, velocityY, velocityZ, speed, loudness, hindrance;
     Floats radius, stature, topSpeed;
     Floats lookX, lookY, lookZ, sight, cone, hearing;
-    Ints species, interest, temper, mode;
+    Ints species, tagMask, socialProfile, mode;
 
     // The loudest sound, from `listen`.
     Floats intensity, soundX, soundZ;
@@ -65,15 +65,16 @@ struct Crowd {
     // What they want, from `gatherWishes`. `flock` blends the wish with their mates' motion.
     Floats wishX, wishY, wishZ;
     Ints rooted;
-    Ints courted; ///< The slot that it does not avoid.
+    Ints ignoredSlot; ///< The slot that it does not avoid.
     std::vector<Obstacle> obstacles;
 
     // From `avoid`.
     Floats safeX, safeZ;
-    Floats wallGap;                       ///< To the nearest barrier, if one is near.
-    std::vector<std::vector<Pair>> close; ///< For each strip, the slots that may come to touch.
+    Floats wallGap; ///< To the nearest barrier, if one is near.
+    std::vector<std::vector<IndexPair>>
+        close; ///< For each strip, the slots that may come to touch.
 
-    std::vector<Grid::Point> points; ///< Kept only for its storage.
+    std::vector<NeighbourGrid::Point> points; ///< Kept only for its storage.
 
     std::uint32_t size() const { return static_cast<std::uint32_t>(grid.owners().size()); }
     Vec2 placeOf(std::uint32_t slot) const { return {x[slot], z[slot]}; }
@@ -82,13 +83,13 @@ struct Crowd {
 /// Sorts everyone present into the grid.
 void sortCrowd(Crowd& crowd, const State& state);
 /// Fills the columns that say what everyone is.
-void gatherCrowd(Crowd& crowd, const State& state);
+void fillCrowdColumns(Crowd& crowd, const State& state);
 
 /// Calls `work` for each strip of the grid, in parallel if the crowd is large enough to gain.
 void forEachStrip(const Crowd& crowd, const std::function<void(std::uint32_t)>& work);
 
 /// The same for work that looks at no neighbours, in runs that start on a whole vector.
-void forSlots(const Crowd& crowd, const std::function<void(Run)>& work);
+void forEachSlotRange(const Crowd& crowd, const std::function<void(SlotRange)>& work);
 
 /// Everyone whose centre is within `range` of a point, by the last sort, in no useful order.
 std::vector<Inhabitant> inhabitantsNear(const Crowd& crowd, const State& state, const Vec3& point,

@@ -16,7 +16,7 @@
 namespace populace {
 namespace {
 
-std::uint32_t badgeOfSpecies(std::uint32_t species) {
+std::uint32_t speciesTag(std::uint32_t species) {
     return 4U << (species % 30);
 }
 
@@ -29,47 +29,47 @@ std::optional<std::uint32_t> indexIn(const auto& sorted, const std::string& id, 
 }
 
 /// Turns authored agents into rows of the state's arrays.
-class Recruiter {
+class AgentBuilder {
 public:
     /// Gives `nobody` for an id that no agent has.
-    using AgentNamed = std::function<Inhabitant(const std::string&)>;
+    using AgentLookup = std::function<Inhabitant(const std::string&)>;
 
-    Recruiter(State& state, const World& world, AgentNamed agentNamed)
-        : state_(state), world_(world), agentNamed_(std::move(agentNamed)) {}
+    AgentBuilder(State& state, const World& world, AgentLookup findAgent)
+        : state_(state), world_(world), findAgent_(std::move(findAgent)) {}
 
-    void add(const CastMember& member, const Agent& agent) {
+    void add(const AgentSpawn& member, const Agent& agent) {
         const Inhabitant index =
             addInhabitant(state_, agent.id, agent, {member.body.position, radians(member.heading)});
         Identity& identity = state_.identities[index];
         if (const auto species = speciesNamed(agent.species)) {
             identity.species = static_cast<std::int32_t>(*species);
-            identity.badge = badgeOfSpecies(*species);
+            identity.tags = speciesTag(*species);
         }
-        giveTemper(identity, agent);
-        giveHabit(index, agent);
-        giveRole(index, agent);
+        assignSocialProfile(identity, agent);
+        assignRoutine(index, agent);
+        assignRole(index, agent);
     }
 
     void finish() {
-        for (const Temper& temper : state_.tempers) {
-            for (const Rule& rule : temper.rules) {
-                if (rule.scope == Rule::Scope::Agent) {
-                    state_.identities[rule.target].badge |= namedBadge;
+        for (const SocialProfile& socialProfile : state_.socialProfiles) {
+            for (const FeelingRule& rule : socialProfile.rules) {
+                if (rule.scope == FeelingRule::Scope::Agent) {
+                    state_.identities[rule.target].tags |= namedTag;
                 }
             }
         }
         std::uint32_t interests = 0;
         for (const Identity& identity : state_.identities) {
-            interests |= identity.interest;
+            interests |= identity.tagMask;
         }
         for (Inhabitant agent = 0; agent < state_.size(); ++agent) {
-            if ((state_.identities[agent].badge & interests) != 0) {
+            if ((state_.identities[agent].tags & interests) != 0) {
                 state_.notableAgents.push_back(agent);
             }
         }
-        for (auto& [kind, troupe] : troupes_) {
-            troupe.memory.resize(troupe.agents.size() * troupe.role.memoryBytes);
-            state_.troupes.push_back(std::move(troupe));
+        for (auto& [kind, roleGroup] : roleGroups_) {
+            roleGroup.memory.resize(roleGroup.agents.size() * roleGroup.role.memoryBytes);
+            state_.roleGroups.push_back(std::move(roleGroup));
         }
     }
 
@@ -78,16 +78,16 @@ private:
         return indexIn(state_.species, id, std::identity());
     }
 
-    Rule ruleOf(const Feeling& feeling, const Social& social) const {
-        Rule rule{Rule::Scope::Visitor, 0, feeling.toward, feeling.value,
-                  feeling.magnetism.value_or(social.magnetism)};
-        if (sameLetters(feeling.toward, everyAvatar)) {
-            rule.scope = Rule::Scope::Avatars;
+    FeelingRule ruleOf(const Feeling& feeling, const Social& social) const {
+        FeelingRule rule{FeelingRule::Scope::Visitor, 0, feeling.toward, feeling.value,
+                         feeling.magnetism.value_or(social.magnetism)};
+        if (equalsIgnoringCase(feeling.toward, everyAvatar)) {
+            rule.scope = FeelingRule::Scope::Avatars;
         } else if (const auto species = speciesNamed(feeling.toward)) {
-            rule.scope = Rule::Scope::Species;
+            rule.scope = FeelingRule::Scope::Species;
             rule.target = *species;
-        } else if (const Inhabitant agent = agentNamed_(feeling.toward); agent != nobody) {
-            rule.scope = Rule::Scope::Agent;
+        } else if (const Inhabitant agent = findAgent_(feeling.toward); agent != nobody) {
+            rule.scope = FeelingRule::Scope::Agent;
             rule.target = agent;
         }
         return rule;
@@ -95,10 +95,10 @@ private:
 
     /// A feeling toward a species goes toward all that extend it. The nearer kin is the more
     /// specific, and a rule has fewer descendants than its ancestor's, so those come first.
-    void extendToKin(std::vector<Rule>& rules) {
-        std::vector<std::pair<std::size_t, Rule>> extended;
-        for (Rule rule : rules) {
-            if (rule.scope == Rule::Scope::Species) {
+    void extendToDescendants(std::vector<FeelingRule>& rules) {
+        std::vector<std::pair<std::size_t, FeelingRule>> extended;
+        for (FeelingRule rule : rules) {
+            if (rule.scope == FeelingRule::Scope::Species) {
                 const auto [kin, fresh] = descendants_.try_emplace(rule.target);
                 if (fresh) {
                     kin->second = descendantsOf(world_, rule.toward);
@@ -109,45 +109,45 @@ private:
                 }
             }
         }
-        std::ranges::stable_sort(extended, {}, &std::pair<std::size_t, Rule>::first);
+        std::ranges::stable_sort(extended, {}, &std::pair<std::size_t, FeelingRule>::first);
         std::ranges::copy(std::views::values(extended), std::back_inserter(rules));
     }
 
-    void giveTemper(Identity& identity, const Agent& agent) {
-        Temper temper{agent.social, agent.adaptation, agent.flock};
-        identity.interest = agent.social.adapts ? visitorBadge : 0;
+    void assignSocialProfile(Identity& identity, const Agent& agent) {
+        SocialProfile socialProfile{agent.social, agent.adaptation, agent.flock};
+        identity.tagMask = agent.social.adapts ? visitorTag : 0;
         // An agent's own feelings follow its species' in the list, and must come first here.
         for (const Feeling& feeling : agent.feelings | std::views::reverse) {
-            temper.rules.push_back(ruleOf(feeling, agent.social));
+            socialProfile.rules.push_back(ruleOf(feeling, agent.social));
         }
-        extendToKin(temper.rules);
-        for (const Rule& rule : temper.rules) {
-            identity.interest |= rule.scope == Rule::Scope::Species ? badgeOfSpecies(rule.target)
-                                 : rule.scope == Rule::Scope::Agent ? namedBadge
-                                                                    : visitorBadge;
+        extendToDescendants(socialProfile.rules);
+        for (const FeelingRule& rule : socialProfile.rules) {
+            identity.tagMask |= rule.scope == FeelingRule::Scope::Species ? speciesTag(rule.target)
+                                : rule.scope == FeelingRule::Scope::Agent ? namedTag
+                                                                          : visitorTag;
         }
-        std::ranges::stable_sort(temper.rules, {}, &Rule::scope);
-        const auto [known, fresh] =
-            tempers_.try_emplace(temper, static_cast<std::uint32_t>(state_.tempers.size()));
+        std::ranges::stable_sort(socialProfile.rules, {}, &FeelingRule::scope);
+        const auto [known, fresh] = socialProfiles_.try_emplace(
+            socialProfile, static_cast<std::uint32_t>(state_.socialProfiles.size()));
         if (fresh) {
-            state_.tempers.push_back(std::move(temper));
+            state_.socialProfiles.push_back(std::move(socialProfile));
         }
-        identity.temper = known->second;
+        identity.socialProfile = known->second;
     }
 
-    void giveHabit(Inhabitant index, const Agent& agent) {
+    void assignRoutine(Inhabitant index, const Agent& agent) {
         const Routine& routine = agent.routine;
-        Habit& habit = state_.habits[index];
-        habit.kind = routine.kind == RoutineKind::Route && routine.points.empty()
-                         ? RoutineKind::Stand
-                         : routine.kind;
-        habit.speed = agent.motion.maxSpeed * routine.pace;
-        habit.range = routine.range;
-        habit.pause = routine.pause;
-        habit.repeat = routine.repeat;
-        if (habit.kind == RoutineKind::Route) {
-            habit.firstPoint = static_cast<std::uint32_t>(state_.routePoints.size());
-            habit.points = static_cast<std::uint32_t>(routine.points.size());
+        RoutineSettings& routineSettings = state_.routines[index];
+        routineSettings.kind = routine.kind == RoutineKind::Route && routine.points.empty()
+                                   ? RoutineKind::Stand
+                                   : routine.kind;
+        routineSettings.speed = agent.motion.maxSpeed * routine.pace;
+        routineSettings.range = routine.range;
+        routineSettings.pause = routine.pause;
+        routineSettings.repeat = routine.repeat;
+        if (routineSettings.kind == RoutineKind::Route) {
+            routineSettings.firstPoint = static_cast<std::uint32_t>(state_.routePoints.size());
+            routineSettings.points = static_cast<std::uint32_t>(routine.points.size());
             for (const Vec3& point : routine.points) {
                 state_.routePoints.push_back(
                     standingAt(agent.body, onGround(point), point.y, *state_.scenery).position);
@@ -156,17 +156,18 @@ private:
         state_.roster[index].clip = routine.kind == RoutineKind::Perform ? routine.clip : "";
     }
 
-    void giveRole(Inhabitant index, const Agent& agent) {
+    void assignRole(Inhabitant index, const Agent& agent) {
         if (const Role* role = state_.plugins->findRole(agent.role.text(kindKey))) {
-            Troupe& troupe = troupes_.try_emplace(role->name.key, Troupe{*role}).first->second;
+            RoleGroup& roleGroup =
+                roleGroups_.try_emplace(role->name.key, RoleGroup{*role}).first->second;
             Record settings = agent.role;
             settings.erase(kindKey);
-            troupe.agents.push_back(index);
+            roleGroup.agents.push_back(index);
             if (role->bursts) {
                 state_.roster[index].dance = Dance::Burst;
             }
-            troupe.settings.push_back(role->settings(settings, state_.randomOf(index)["role"]));
-            if (std::string clip = role->clip(troupe.settings.back().get()); !clip.empty()) {
+            roleGroup.settings.push_back(role->settings(settings, state_.randomOf(index)["role"]));
+            if (std::string clip = role->clip(roleGroup.settings.back().get()); !clip.empty()) {
                 state_.roster[index].clip = std::move(clip);
             }
         }
@@ -174,41 +175,41 @@ private:
 
     State& state_;
     const World& world_;
-    AgentNamed agentNamed_;
+    AgentLookup findAgent_;
     std::map<std::uint32_t, std::vector<std::string>> descendants_;
-    std::map<Temper, std::uint32_t> tempers_;
-    std::map<std::string, Troupe> troupes_;
+    std::map<SocialProfile, std::uint32_t> socialProfiles_;
+    std::map<std::string, RoleGroup> roleGroups_;
 };
 
-void takeClips(State& state, const Project& project) {
+void loadClips(State& state, const Project& project) {
     for (const auto& [handle, record] : project.world.all(Kind::Clip)) {
         const auto asset = project.assets.find(record->text(idKey));
         if (asset == project.assets.end()) {
             continue;
         }
         const ClipEntry entry = clipEntryOf(project, handle);
-        state.clipSeconds[entry.id] = static_cast<float>(playedSecondsOf(*asset->second, entry));
-        if (entry.cut.travel == ClipCut::Travel::Agent) {
-            const auto mocap = mocapOf(*asset->second, entry);
-            state.clipPaces[entry.id] = mocap ? mocap->pace : 0;
+        state.clipSeconds[entry.id] = static_cast<float>(loopDuration(*asset->second, entry));
+        if (entry.cut.travel == ClipCut::RootMotion::AppliedToAgent) {
+            const auto mocap = makeMocap(*asset->second, entry);
+            state.rootMotionSpeeds[entry.id] = mocap ? mocap->rootMotionSpeed : 0;
         }
     }
 }
 
 /// Counts without making anyone, so that a refusal is quick.
-std::optional<Diagnostic> overcrowding(const World& world, Random random) {
+std::optional<Diagnostic> checkAgentLimit(const World& world, Random random) {
     std::size_t agents = world.all(Kind::Agent).size();
-    if (agents > mostAgents) {
-        return error(say("a world holds at most {} agents", mostAgents));
+    if (agents > maxAgents) {
+        return error(say("a world holds at most {} agents", maxAgents));
     }
     for (const auto& [handle, record] : world.all(Kind::Population)) {
         const std::string& id = record->text(idKey);
-        agents += membersLeftIn(outlineOf(*record, random[id]));
-        if (agents > mostAgents) {
+        agents += remainingMemberCount(resolveWithoutTweaks(*record, random[id]));
+        if (agents > maxAgents) {
             return Diagnostic{.severity = Severity::Error,
                               .message = say("{} takes the world past the limit of {} agents; "
                                              "lower its count or density",
-                                             inQuotes(id), mostAgents),
+                                             inQuotes(id), maxAgents),
                               .entity = id};
         }
     }
@@ -218,8 +219,8 @@ std::optional<Diagnostic> overcrowding(const World& world, Random random) {
 void reserveFor(State& state, std::size_t agents) {
     // With room for visitors, the first of them does not double every array.
     const auto reserve = [&](auto&... arrays) { (arrays.reserve(agents + 256), ...); };
-    reserve(state.roster, state.identities, state.physiques, state.senses, state.habits,
-            state.kinetics, state.errands, state.reactions);
+    reserve(state.roster, state.identities, state.bodyLimits, state.senses, state.routines,
+            state.kinematics, state.routineProgress, state.reactions);
 }
 
 } // namespace
@@ -228,72 +229,73 @@ Random randomOf(const World& world, std::optional<std::uint32_t> seed) {
     return Random(seed.value_or(resolve<Settings>(world.settings()).seed));
 }
 
-Result<State> instantiate(const Project& project, const Plugins& plugins, Beginning beginning) {
+Result<State> instantiate(const Project& project, const Plugins& plugins,
+                          StartOptions startOptions) {
     const World& world = project.world;
-    if (const auto fault = overcrowding(world, randomOf(world, beginning.seed))) {
-        return located({*fault}, project);
+    if (const auto fault = checkAgentLimit(world, randomOf(world, startOptions.seed))) {
+        return withLocations({*fault}, project);
     }
     State state;
     state.plugins = &plugins;
-    state.seed = beginning.seed;
-    state.random = randomOf(world, beginning.seed);
+    state.seed = startOptions.seed;
+    state.random = randomOf(world, startOptions.seed);
     for (const auto& [handle, record] : world.all(Kind::Species)) {
         state.species.push_back(record->text(idKey));
     }
     std::ranges::sort(state.species);
-    takeScenery(state, project);
-    takeClips(state, project);
-    state.memory = std::move(beginning.memory);
+    loadScenery(state, project);
+    loadClips(state, project);
+    state.memory = std::move(startOptions.memory);
     std::ranges::stable_sort(state.memory.recollections, {}, [](const Recollection& one) {
         return std::tie(one.agent, one.visitor);
     });
 
-    const Cast cast = castOf(world, *state.scenery, state.random);
-    reserveFor(state, cast.members.size());
-    Recruiter recruiter(state, world, [&](const std::string& id) {
-        return indexIn(cast.members, id, &CastMember::id).value_or(nobody);
+    const SpawnList spawns = buildSpawnList(world, *state.scenery, state.random);
+    reserveFor(state, spawns.members.size());
+    AgentBuilder builder(state, world, [&](const std::string& id) {
+        return indexIn(spawns.members, id, &AgentSpawn::id).value_or(nobody);
     });
-    std::vector<Pupil> pupils;
+    std::vector<MindAssignment> assignments;
     AgentTexts forces;
-    for (const CastMember& member : cast.members) {
-        const Agent agent = agentOf(world, member, state.random);
+    for (const AgentSpawn& member : spawns.members) {
+        const Agent agent = resolveAgent(world, member, state.random);
         if (!agent.mind.empty()) {
-            pupils.push_back({state.size(), agent.mind});
+            assignments.push_back({state.size(), agent.mind});
         }
         if (!agent.forces.empty()) {
             forces.emplace_back(state.size(), agent.forces);
         }
-        recruiter.add(member, agent);
+        builder.add(member, agent);
     }
-    recruiter.finish();
+    builder.finish();
     state.agents = state.size();
-    takeForces(state, project, forces);
-    giveMinds(state, project, pupils);
-    return {std::move(state), located(cast.faults, project)};
+    loadForces(state, project, forces);
+    loadMinds(state, project, assignments);
+    return {std::move(state), withLocations(spawns.warnings, project)};
 }
 
-void sketchIn(State& state, const World& world, CastMember member) {
+void previewAgentEdit(State& state, const World& world, AgentSpawn member) {
     const Inhabitant index = state.find(member.id);
     if (index == nobody) {
         return;
     }
-    const Vec3 spot = state.kinetics[index].position;
-    member.heading = degrees(state.kinetics[index].heading);
-    Agent agent = agentOf(world, member, state.random);
+    const Vec3 spot = state.kinematics[index].position;
+    member.heading = degrees(state.kinematics[index].heading);
+    Agent agent = resolveAgent(world, member, state.random);
     const auto pins = [](const Record* tweak) {
         return tweak->find(keyOf<&Tweak::position>()) != nullptr;
     };
     if (member.number != 0 && std::ranges::none_of(member.tweaks, pins)) {
         agent.position = spot;
     }
-    placeByHand(member, agent, *state.scenery);
-    Recruiter(state, world, [&](const std::string& id) {
+    placeAtAuthoredPosition(member, agent, *state.scenery);
+    AgentBuilder(state, world, [&](const std::string& id) {
         return state.find(id);
     }).add(member, agent);
     replaceWithLast(state, index);
 }
 
-void takeScenery(State& state, const Project& project) {
+void loadScenery(State& state, const Project& project) {
     state.settings = resolve<Settings>(project.world.settings(), state.random);
     state.scenery = std::make_shared<const Scenery>(project.world, project.assets, state.random);
     state.emitters.clear();
@@ -301,11 +303,11 @@ void takeScenery(State& state, const Project& project) {
         state.emitters.push_back(resolve<Emitter>(*record, state.random[record->text(idKey)]));
     }
     std::ranges::sort(state.emitters, {}, &Emitter::id);
-    state.ways.clear();
-    takeThings(state, project);
-    takeForces(state, project, agentTextsOf(state));
-    if (!state.minds.curricula.empty()) {
-        giveMinds(state, project, pupilsOf(state));
+    state.paths.clear();
+    loadInteractiveProps(state, project);
+    loadForces(state, project, agentTextsOf(state));
+    if (!state.minds.compiledMinds.empty()) {
+        loadMinds(state, project, mindAssignmentsOf(state));
     }
 }
 

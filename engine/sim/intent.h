@@ -7,9 +7,9 @@ namespace populace {
 /// What an agent means to do in this tick. Routine, role and feelings each may replace it.
 struct Intent {
     Vec3 velocity{0};
-    Vec2 goal{0};   ///< Where the velocity points, if it `seeks`.
-    Vec2 face{0};   ///< The way to face while it is slow enough to choose, or zero.
-    Vec2 attend{0}; ///< The way to look, or zero for straight ahead.
+    Vec2 goal{0};          ///< Where the velocity points, if it `seeks`.
+    Vec2 face{0};          ///< The way to face while it is slow enough to choose, or zero.
+    Vec2 lookDirection{0}; ///< The way to look, or zero for straight ahead.
     Action action = Action::None;
     bool seeks = false;  ///< It should find its way round whatever is between.
     bool rooted = false; ///< It makes way for nobody.
@@ -19,26 +19,28 @@ struct Intent {
 using Intents = std::vector<Intent>;
 
 /// To perform, going ahead at its clip's pace if the clip's travel is handed to it.
-Intent performing(const State& state, Inhabitant agent, Vec2 face, bool rooted);
+Intent performIntent(const State& state, Inhabitant agent, Vec2 face, bool rooted);
 
 /// Per second: the last stretch before a stop slows smoothly, and never overshoots.
 constexpr float brakeEasing = 3;
 
 /// The speed from which a body can just come to rest, gently, within a distance.
-inline float brakingSpeed(const Physique& physique, float distance) {
+inline float brakingSpeed(const BodyLimits& bodyLimits, float distance) {
     distance = std::max(distance, 0.F);
-    return std::min(std::sqrt(1.5F * physique.maxAcceleration * distance), brakeEasing * distance);
+    return std::min(std::sqrt(1.5F * bodyLimits.maxAcceleration * distance),
+                    brakeEasing * distance);
 }
 
 /// No less than it needs to come to rest from a speed.
-inline float brakingDistance(const Physique& physique, float speed) {
-    return speed * (speed / std::max(physique.maxAcceleration, tiny) + 1 / brakeEasing);
+inline float brakingDistance(const BodyLimits& bodyLimits, float speed) {
+    return speed * (speed / std::max(bodyLimits.maxAcceleration, tiny) + 1 / brakeEasing);
 }
 
 /// The way to a goal. A walker takes no notice of its height.
 inline Vec3 offsetTo(const State& state, Inhabitant agent, const Vec3& goal) {
-    const Vec3 offset = goal - state.kinetics[agent].position;
-    return state.identities[agent].travel == Travel::Walk ? Vec3(offset.x, 0, offset.z) : offset;
+    const Vec3 offset = goal - state.kinematics[agent].position;
+    return state.identities[agent].travel == Locomotion::Walk ? Vec3(offset.x, 0, offset.z)
+                                                              : offset;
 }
 
 /// Heads for a goal, to come to rest `margin` short of it.
@@ -50,9 +52,9 @@ inline Vec3 offsetTo(const State& state, Inhabitant agent, const Vec3& goal) {
     if (distance <= margin + nearEnough) {
         return {};
     }
-    const Physique& physique = state.physiques[agent];
-    if (distance - margin < brakingDistance(physique, speed)) {
-        speed = std::min(speed, brakingSpeed(physique, distance - margin));
+    const BodyLimits& bodyLimits = state.bodyLimits[agent];
+    if (distance - margin < brakingDistance(bodyLimits, speed)) {
+        speed = std::min(speed, brakingSpeed(bodyLimits, distance - margin));
     }
     return {.velocity = offset * (speed / distance), .goal = onGround(goal), .seeks = true};
 }

@@ -13,7 +13,7 @@ namespace populace {
 
 // clang-format off
 constexpr Cause lastOf(Cause /*any*/) { return Cause::Greeting; }
-auto membersOf(Change& it)       { return std::tie(it.cause, it.time, it.until, it.amount); }
+auto membersOf(FeelingChange& it)       { return std::tie(it.cause, it.time, it.until, it.amount); }
 auto membersOf(Recollection& it) { return std::tie(it.agent, it.visitor, it.shift, it.changes); }
 auto membersOf(Memory& it)       { return std::tie(it.clock, it.recollections); }
 // clang-format on
@@ -22,7 +22,7 @@ namespace {
 
 constexpr Envelope envelope{"POPULACE RUN\n", 1};
 
-struct KeptAgent {
+struct SavedAgent {
     std::string id;
     Vec3 position{0};
     float heading = 0;
@@ -33,7 +33,7 @@ struct KeptAgent {
     auto members() { return std::tie(id, position, heading, goal, leg, until); }
 };
 
-struct KeptRole {
+struct SavedRole {
     std::string agent;
     std::string kind;
     std::string memory;
@@ -41,17 +41,17 @@ struct KeptRole {
     auto members() { return std::tie(agent, kind, memory); }
 };
 
-struct KeptMind {
+struct SavedMind {
     std::string agent;
     std::vector<std::pair<std::string, float>> variables;
     std::string holds;
-    std::uint64_t meaning = 0;
+    std::uint64_t layoutHash = 0;
     std::string memory;
 
-    auto members() { return std::tie(agent, variables, holds, meaning, memory); }
+    auto members() { return std::tie(agent, variables, holds, layoutHash, memory); }
 };
 
-struct KeptThing {
+struct SavedProp {
     std::string id;
     Vec3 position{0};
     float heading = 0;
@@ -60,25 +60,25 @@ struct KeptThing {
     auto members() { return std::tie(id, position, heading, open); }
 };
 
-struct KeptBody {
+struct SavedBody {
     std::string id;
-    Mover mover;
+    PhysicsState mover;
 
     auto members() {
-        glm::quat& turn = mover.turn;
-        return std::tie(id, mover.position, mover.velocity, mover.spin, turn.w, turn.x, turn.y,
-                        turn.z);
+        glm::quat& turn = mover.rotation;
+        return std::tie(id, mover.position, mover.velocity, mover.angularVelocity, turn.w, turn.x,
+                        turn.y, turn.z);
     }
 };
 
-struct Keepsake {
+struct SavedState {
     Tick tick = 0;
     Memory memory;
-    std::vector<KeptAgent> agents;
-    std::vector<KeptRole> roles;
-    std::vector<KeptMind> minds;
-    std::vector<KeptThing> things;
-    std::vector<KeptBody> bodies;
+    std::vector<SavedAgent> agents;
+    std::vector<SavedRole> roles;
+    std::vector<SavedMind> minds;
+    std::vector<SavedProp> things;
+    std::vector<SavedBody> bodies;
     std::vector<BuildingBlock> blocks;
 
     auto members() { return std::tie(tick, memory, agents, roles, minds, things, bodies, blocks); }
@@ -88,30 +88,30 @@ std::string textOf(const std::byte* bytes, std::size_t count) {
     return {reinterpret_cast<const char*>(bytes), count};
 }
 
-KeptMind keptMind(const State& state, const Thinking& one) {
-    const Curriculum& mind = curriculumOf(state.minds, one);
-    const std::byte* memory = state.minds.memory.data() + firstByteOf(one);
-    KeptMind kept{.agent = state.roster[one.agent].id,
-                  .holds = one.holds == noThing ? "" : state.minds.fixture(one.holds).id,
-                  .meaning = mind.meaning.bits(),
-                  .memory = textOf(memory, mind.bytes)};
+SavedMind saveMind(const State& state, const MindInstance& one) {
+    const CompiledMind& mind = compiledMindOf(state.minds, one);
+    const std::byte* memory = state.minds.memory.data() + memoryOffsetOf(one);
+    SavedMind saved{.agent = state.roster[one.agent].id,
+                    .holds = one.holds == noProp ? "" : state.minds.prop(one.holds).id,
+                    .layoutHash = mind.layoutHash.bits(),
+                    .memory = textOf(memory, mind.bytes)};
     for (const std::string& name : mind.variables) {
         float value = 0;
-        std::memcpy(&value, memory + kept.variables.size() * sizeof value, sizeof value);
-        kept.variables.emplace_back(name, std::abs(value) < 1e11F ? value : 0);
+        std::memcpy(&value, memory + saved.variables.size() * sizeof value, sizeof value);
+        saved.variables.emplace_back(name, std::abs(value) < 1e11F ? value : 0);
     }
-    return kept;
+    return saved;
 }
 
 /// One that a visitor holds is kept at that visitor's feet.
-KeptThing keptThing(const State& state, std::int32_t index) {
-    const Thing& thing = state.minds.thing(index);
-    return {state.minds.fixture(index).id,
-            thing.holder == nobody ? thing.position : state.kinetics[thing.holder].position,
+SavedProp saveProp(const State& state, std::int32_t index) {
+    const PropState& thing = state.minds.propState(index);
+    return {state.minds.prop(index).id,
+            thing.holder == nobody ? thing.position : state.kinematics[thing.holder].position,
             thing.heading, thing.open != 0};
 }
 
-Vec3 overGround(const State& state, const Vec3& point) {
+Vec3 clampToGround(const State& state, const Vec3& point) {
     return atHeight(state.scenery->ground().nearestTo(onGround(point)),
                     std::clamp(point.y, -1e3F, 1e3F));
 }
@@ -120,132 +120,135 @@ float asHeading(float angle) {
     return std::abs(angle) < 1e3F ? angle : 0;
 }
 
-void putBack(State& state, const KeptAgent& kept, Clockwork clockwork) {
-    const Inhabitant one = state.find(kept.id);
+void restoreEntry(State& state, const SavedAgent& saved, ClockMode clockMode) {
+    const Inhabitant one = state.find(saved.id);
     if (one >= state.agents) {
         return;
     }
-    const Vec3 place = overGround(state, kept.position);
-    const float heading = wrapped(asHeading(kept.heading));
-    state.kinetics[one] = {
+    const Vec3 place = clampToGround(state, saved.position);
+    const float heading = wrapped(asHeading(saved.heading));
+    state.kinematics[one] = {
         .position =
             standingAt(state.roster[one].body, onGround(place), place.y, *state.scenery).position,
         .look = atHeight(direction(heading), 0),
         .heading = heading};
-    if (const Habit& habit = state.habits[one];
-        habit.kind != RoutineKind::Route || kept.leg < habit.points) {
-        state.errands[one] = {overGround(state, kept.goal), kept.leg,
-                              clockwork == Clockwork::Kept ? kept.until : 0};
+    if (const RoutineSettings& routineSettings = state.routines[one];
+        routineSettings.kind != RoutineKind::Route || saved.leg < routineSettings.points) {
+        state.routineProgress[one] = {clampToGround(state, saved.goal), saved.leg,
+                                      clockMode == ClockMode::Restore ? saved.until : 0};
     }
 }
 
-void putBack(State& state, const KeptRole& kept, Clockwork clockwork) {
-    for (Troupe& troupe : state.troupes) {
-        const auto places = std::ranges::equal_range(troupe.agents, state.find(kept.agent));
-        const std::size_t bytes = troupe.role.memoryBytes;
-        if (clockwork == Clockwork::Kept && !places.empty() && troupe.role.name.key == kept.kind &&
-            kept.memory.size() == bytes) {
-            const auto index = static_cast<std::size_t>(places.begin() - troupe.agents.begin());
-            kept.memory.copy(reinterpret_cast<char*>(troupe.memory.data() + index * bytes), bytes);
+void restoreEntry(State& state, const SavedRole& saved, ClockMode clockMode) {
+    for (RoleGroup& roleGroup : state.roleGroups) {
+        const auto places = std::ranges::equal_range(roleGroup.agents, state.find(saved.agent));
+        const std::size_t bytes = roleGroup.role.memoryBytes;
+        if (clockMode == ClockMode::Restore && !places.empty() &&
+            roleGroup.role.name.key == saved.kind && saved.memory.size() == bytes) {
+            const auto index = static_cast<std::size_t>(places.begin() - roleGroup.agents.begin());
+            saved.memory.copy(reinterpret_cast<char*>(roleGroup.memory.data() + index * bytes),
+                              bytes);
         }
     }
 }
 
-void putBack(State& state, const KeptMind& kept, Clockwork clockwork) {
+void restoreEntry(State& state, const SavedMind& saved, ClockMode clockMode) {
     Minds& minds = state.minds;
-    const Thinking* found = minds.find(state.find(kept.agent));
+    const MindInstance* found = minds.find(state.find(saved.agent));
     if (found == nullptr) {
         return;
     }
-    Thinking& one = minds.thinkers[static_cast<std::size_t>(found - minds.thinkers.data())];
-    const Curriculum& mind = curriculumOf(minds, one);
-    std::byte* memory = minds.memory.data() + firstByteOf(one);
-    if (clockwork == Clockwork::Kept && kept.meaning == mind.meaning.bits() &&
-        kept.memory.size() == mind.bytes) {
-        kept.memory.copy(reinterpret_cast<char*>(memory), mind.bytes);
+    MindInstance& one = minds.instances[static_cast<std::size_t>(found - minds.instances.data())];
+    const CompiledMind& mind = compiledMindOf(minds, one);
+    std::byte* memory = minds.memory.data() + memoryOffsetOf(one);
+    if (clockMode == ClockMode::Restore && saved.layoutHash == mind.layoutHash.bits() &&
+        saved.memory.size() == mind.bytes) {
+        saved.memory.copy(reinterpret_cast<char*>(memory), mind.bytes);
     }
-    for (const auto& [name, value] : kept.variables) {
+    for (const auto& [name, value] : saved.variables) {
         const auto index = static_cast<std::size_t>(std::ranges::find(mind.variables, name) -
                                                     mind.variables.begin());
         if (index < mind.variables.size()) {
             std::memcpy(memory + index * sizeof value, &value, sizeof value);
         }
     }
-    const std::int32_t item = minds.thingNamed(kept.holds);
-    one.holds = item != noThing && minds.fixture(item).use == PropUse::Item ? item : noThing;
+    const std::int32_t item = minds.findProp(saved.holds);
+    one.holds = item != noProp && minds.prop(item).use == PropUse::Item ? item : noProp;
 }
 
-void putBack(State& state, const KeptThing& kept, Clockwork /*any*/) {
-    if (const std::int32_t index = state.minds.thingNamed(kept.id); index != noThing) {
-        Thing& thing = state.minds.thing(index);
-        const PropUse use = state.minds.fixture(index).use;
-        thing.open = use == PropUse::Door && kept.open ? 1 : 0;
+void restoreEntry(State& state, const SavedProp& saved, ClockMode /*any*/) {
+    if (const std::int32_t index = state.minds.findProp(saved.id); index != noProp) {
+        PropState& thing = state.minds.propState(index);
+        const PropUse use = state.minds.prop(index).use;
+        thing.open = use == PropUse::Door && saved.open ? 1 : 0;
         if (use == PropUse::Item) {
-            thing = {overGround(state, kept.position), asHeading(kept.heading)};
+            thing = {clampToGround(state, saved.position), asHeading(saved.heading)};
         }
     }
 }
 
-void putBack(State& state, const KeptBody& kept, Clockwork /*any*/) {
-    if (const Mover* found = state.forces.body(kept.id)) {
-        Mover& mover =
+void restoreEntry(State& state, const SavedBody& saved, ClockMode /*any*/) {
+    if (const PhysicsState* found = state.forces.body(saved.id)) {
+        PhysicsState& mover =
             state.forces.movers[static_cast<std::size_t>(found - state.forces.movers.data())];
-        mover.position = overGround(state, kept.mover.position);
-        mover.earlier = mover.velocity = noLongerThan(kept.mover.velocity, 100);
-        mover.spin = noLongerThan(kept.mover.spin, 100);
-        mover.turn = glm::normalize(kept.mover.turn);
+        mover.position = clampToGround(state, saved.mover.position);
+        mover.previousVelocity = mover.velocity = noLongerThan(saved.mover.velocity, 100);
+        mover.angularVelocity = noLongerThan(saved.mover.angularVelocity, 100);
+        mover.rotation = glm::normalize(saved.mover.rotation);
     }
 }
 
 } // namespace
 
-std::string keepsakeOf(const State& state) {
-    Keepsake kept{.tick = state.tick, .memory = state.memory, .blocks = listOf(state.blocks)};
+std::string serializeState(const State& state) {
+    SavedState saved{.tick = state.tick, .memory = state.memory, .blocks = listOf(state.blocks)};
     for (Inhabitant one = 0; one < state.agents; ++one) {
-        const Errand& errand = state.errands[one];
-        kept.agents.push_back({state.roster[one].id, state.kinetics[one].position,
-                               state.kinetics[one].heading, errand.goal, errand.leg, errand.until});
+        const RoutineProgress& progress = state.routineProgress[one];
+        saved.agents.push_back({state.roster[one].id, state.kinematics[one].position,
+                                state.kinematics[one].heading, progress.goal, progress.leg,
+                                progress.until});
     }
-    for (const Troupe& troupe : state.troupes) {
-        const std::size_t bytes = troupe.role.memoryBytes;
-        for (std::size_t i = 0; i < troupe.agents.size(); ++i) {
-            kept.roles.push_back({state.roster[troupe.agents[i]].id, troupe.role.name.key,
-                                  textOf(troupe.memory.data() + i * bytes, bytes)});
+    for (const RoleGroup& roleGroup : state.roleGroups) {
+        const std::size_t bytes = roleGroup.role.memoryBytes;
+        for (std::size_t i = 0; i < roleGroup.agents.size(); ++i) {
+            saved.roles.push_back({state.roster[roleGroup.agents[i]].id, roleGroup.role.name.key,
+                                   textOf(roleGroup.memory.data() + i * bytes, bytes)});
         }
     }
-    for (const Thinking& one : state.minds.thinkers) {
-        kept.minds.push_back(keptMind(state, one));
+    for (const MindInstance& one : state.minds.instances) {
+        saved.minds.push_back(saveMind(state, one));
     }
-    for (std::int32_t thing = 0; thing < std::ssize(state.minds.things); ++thing) {
-        kept.things.push_back(keptThing(state, thing));
+    for (std::int32_t thing = 0; thing < std::ssize(state.minds.propStates); ++thing) {
+        saved.things.push_back(saveProp(state, thing));
     }
     for (const std::uint32_t body : state.forces.bodies) {
-        kept.bodies.push_back({(*state.forces.things)[body].id, state.forces.movers[body]});
+        saved.bodies.push_back({(*state.forces.entities)[body].id, state.forces.movers[body]});
     }
-    return envelope.around(packed(std::move(kept)));
+    return envelope.wrap(serialize(std::move(saved)));
 }
 
-Status reinstate(State& state, std::string_view keepsake, Clockwork clockwork) {
-    auto kept = envelope.open<Keepsake>(keepsake);
-    if (!kept) {
-        return kept.diagnostics();
+Status restoreState(State& state, std::string_view savedState, ClockMode clockMode) {
+    auto saved = envelope.open<SavedState>(savedState);
+    if (!saved) {
+        return saved.diagnostics();
     }
-    if (kept->tick < 0 || kept->blocks.size() > mostBlocks) {
+    if (saved->tick < 0 || saved->blocks.size() > maxBlocks) {
         return Envelope::damaged();
     }
-    state.tick = clockwork == Clockwork::Kept ? kept->tick : state.tick;
-    state.memory = std::move(kept->memory);
-    state.memory.clock += secondsAt(kept->tick) - secondsAt(state.tick);
+    state.tick = clockMode == ClockMode::Restore ? saved->tick : state.tick;
+    state.memory = std::move(saved->memory);
+    state.memory.clock += secondsAt(saved->tick) - secondsAt(state.tick);
     std::ranges::stable_sort(state.memory.recollections, {}, [](const Recollection& one) {
         return std::tie(one.agent, one.visitor);
     });
-    const auto putAllBack = [&](const auto&... lists) {
-        (std::ranges::for_each(lists, [&](const auto& one) { putBack(state, one, clockwork); }),
+    const auto restoreAll = [&](const auto&... lists) {
+        (std::ranges::for_each(lists,
+                               [&](const auto& one) { restoreEntry(state, one, clockMode); }),
          ...);
     };
-    putAllBack(kept->agents, kept->roles, kept->things, kept->minds, kept->bodies);
-    takeStock(state);
-    setBlocks(state, std::move(kept->blocks));
+    restoreAll(saved->agents, saved->roles, saved->things, saved->minds, saved->bodies);
+    rebuildClaims(state);
+    setBlocks(state, std::move(saved->blocks));
     return Done{};
 }
 

@@ -10,17 +10,17 @@
 namespace populace {
 
 /// Its layout is in docs/formats.md.
-std::string keepsakeOf(const State& state);
+std::string serializeState(const State& state);
 
-enum class Clockwork : bool {
+enum class ClockMode : bool {
     /// The state keeps its own tick. Roles and minds, whose timers count the old ticks, start over,
     /// though minds keep their variables.
     Reset,
     /// The state takes the old tick. Plugins' memory is believed, so the bytes must be our own.
-    Kept,
+    Restore,
 };
 
 /// Changes nothing unless it succeeds.
-Status reinstate(State& state, std::string_view keepsake, Clockwork clockwork);
+Status restoreState(State& state, std::string_view savedState, ClockMode clockMode);
 
 } // namespace populace

@@ -13,25 +13,26 @@ Mood attractedMood(const Reaction& reaction, Tick now) {
     if (now - reaction.lastCause > ticksPerSecond) { // It has lost whom it loves.
         return Mood::Sad;
     }
-    return reaction.magnetism < shyBelow            ? Mood::Shy
-           : bandOf(reaction.feeling) == Band::Love ? Mood::Adoring
-                                                    : Mood::Happy;
+    return reaction.magnetism < shyBelow                   ? Mood::Shy
+           : bandOf(reaction.feeling) == FeelingBand::Love ? Mood::Adoring
+                                                           : Mood::Happy;
 }
 
 Mood scaredMood(const Reaction& reaction, Tick now) {
     if (now - reaction.began < startle) {
         return Mood::Surprised;
     }
-    return now < reaction.pursuedUntil || bandOf(reaction.feeling) == Band::Hate ? Mood::Afraid
-                                                                                 : Mood::Angry;
+    return now < reaction.pursuedUntil || bandOf(reaction.feeling) == FeelingBand::Hate
+               ? Mood::Afraid
+               : Mood::Angry;
 }
 
 } // namespace
 
 Mood moodOf(const State& state, Inhabitant one) {
     const Reaction& reaction = state.reactions[one];
-    if (const Helm* helm = state.helmOf(one)) {
-        return helm->mood;
+    if (const InputState* inputState = state.inputStateOf(one)) {
+        return inputState->mood;
     }
     if (reaction.mode != Mode::Calm) {
         return (reaction.mode == Mode::Attracted ? attractedMood : scaredMood)(reaction,
@@ -40,15 +41,16 @@ Mood moodOf(const State& state, Inhabitant one) {
     if (state.tick < reaction.withdrawsUntil && reaction.feeling > 0) {
         return Mood::Sad;
     }
-    if (const Thinking* own = state.minds.find(one); own != nullptr && own->mood != Mood::Neutral) {
+    if (const MindInstance* own = state.minds.find(one);
+        own != nullptr && own->mood != Mood::Neutral) {
         return own->mood;
     }
-    if (state.kinetics[one].hindrance > annoyingHindrance) {
+    if (state.kinematics[one].hindrance > annoyingHindrance) {
         return Mood::Angry;
     }
     const Mood resting = state.roster[one].style->looks.mood;
-    return resting == Mood::Neutral && state.kinetics[one].action == Action::Perform ? Mood::Happy
-                                                                                     : resting;
+    return resting == Mood::Neutral && state.kinematics[one].action == Action::Perform ? Mood::Happy
+                                                                                       : resting;
 }
 
 } // namespace populace

@@ -9,27 +9,28 @@
 
 namespace populace {
 
-struct Workers::Arena {
+struct ThreadPool::Arena {
     explicit Arena(int threads) : arena(threads > 0 ? threads : tbb::task_arena::automatic) {
         if (threads > tbb::info::default_concurrency()) {
-            allowance.emplace(tbb::global_control::max_allowed_parallelism, threads);
+            parallelismLimit.emplace(tbb::global_control::max_allowed_parallelism, threads);
         }
     }
 
-    std::optional<tbb::global_control> allowance; ///< For more threads than processors.
+    std::optional<tbb::global_control> parallelismLimit; ///< For more threads than processors.
     tbb::task_arena arena;
 };
 
-Workers::Workers(int threads) : arena_(std::make_unique<Arena>(threads)) {}
-Workers::Workers(Workers&&) noexcept = default;
-Workers& Workers::operator=(Workers&&) noexcept = default;
-Workers::~Workers() = default;
+ThreadPool::ThreadPool(int threads) : arena_(std::make_unique<Arena>(threads)) {}
+ThreadPool::ThreadPool(ThreadPool&&) noexcept = default;
+ThreadPool& ThreadPool::operator=(ThreadPool&&) noexcept = default;
+ThreadPool::~ThreadPool() = default;
 
-void Workers::run(const std::function<void()>& task) const {
+void ThreadPool::run(const std::function<void()>& task) const {
     arena_->arena.execute(task);
 }
 
-void forRuns(std::uint32_t count, std::uint32_t grain, const std::function<void(Run)>& work) {
+void parallelForRanges(std::uint32_t count, std::uint32_t grain,
+                       const std::function<void(SlotRange)>& work) {
     if (count <= grain) {
         work({0, count});
         return;

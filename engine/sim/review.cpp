@@ -12,11 +12,11 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t mostListed = 100;
+constexpr std::size_t maxDesignWarnings = 100;
 
-constexpr std::size_t mostRoutes = 2000;
+constexpr std::size_t maxRoutes = 2000;
 
-Diagnostic faultOf(const State& state, Inhabitant agent, std::string_view fault) {
+Diagnostic agentWarning(const State& state, Inhabitant agent, std::string_view fault) {
     const std::string& id = state.roster[agent].id;
     return {.severity = Severity::Warning,
             .message = fmt::format("{} {}", inQuotes(id), fault),
@@ -25,11 +25,14 @@ Diagnostic faultOf(const State& state, Inhabitant agent, std::string_view fault)
 
 Diagnostics blindFeelings(const State& state) {
     Diagnostics warnings;
-    for (Inhabitant agent = 0; agent < state.agents && warnings.size() < mostListed; ++agent) {
-        const auto stirs = [](const Rule& rule) { return bandOf(rule.value) != Band::Indifferent; };
+    for (Inhabitant agent = 0; agent < state.agents && warnings.size() < maxDesignWarnings;
+         ++agent) {
+        const auto stirs = [](const FeelingRule& rule) {
+            return bandOf(rule.value) != FeelingBand::Indifferent;
+        };
         if (state.senses[agent].sight == 0 &&
-            std::ranges::any_of(state.temperOf(agent).rules, stirs)) {
-            warnings.push_back(faultOf(
+            std::ranges::any_of(state.socialProfileOf(agent).rules, stirs)) {
+            warnings.push_back(agentWarning(
                 state, agent,
                 say("is blind, and every feeling starts by sight; give its vision a distance")));
         }
@@ -37,61 +40,65 @@ Diagnostics blindFeelings(const State& state) {
     return warnings;
 }
 
-Course courseOf(const State& state, Navigation& navigation, const Upright& body, Vec2 goal) {
-    if (state.scenery->wayIsClear(body, goal)) {
+PathResult findRoutePath(const State& state, Navigation& navigation, const BodyCylinder& body,
+                         Vec2 goal) {
+    if (state.scenery->pathIsClear(body, goal)) {
         return {{goal}, true};
     }
     navigation.prepare(state.scenery, body);
-    return navigation.find(body, goal);
+    return navigation.findPath(body, goal);
 }
 
 /// Each leg starts where the last one ended, as the agent's will.
-void reviewRoute(Review& review, const State& state, Navigation& navigation, Inhabitant agent) {
-    const Habit& habit = state.habits[agent];
-    Upright body = state.uprightOf(agent);
-    Survey::Course route{agent, {onGround(body.position)}};
-    for (std::uint32_t leg = 0; leg < habit.points + (habit.repeat ? 1 : 0); ++leg) {
-        const Vec3& point = state.routePoints[habit.firstPoint + leg % habit.points];
-        const Course course = courseOf(state, navigation, body, onGround(point));
-        std::ranges::copy(course.corners, std::back_inserter(route.corners));
+void checkRoute(DesignCheck& check, const State& state, Navigation& navigation, Inhabitant agent) {
+    const RoutineSettings& routineSettings = state.routines[agent];
+    BodyCylinder body = state.cylinderOf(agent);
+    Inspection::PlannedPath route{agent, {onGround(body.position)}};
+    for (std::uint32_t leg = 0; leg < routineSettings.points + (routineSettings.repeat ? 1 : 0);
+         ++leg) {
+        const Vec3& point =
+            state.routePoints[routineSettings.firstPoint + leg % routineSettings.points];
+        const PathResult path = findRoutePath(state, navigation, body, onGround(point));
+        std::ranges::copy(path.corners, std::back_inserter(route.corners));
         const Vec2 end = route.corners.back();
-        if (!course.arrives && leg < habit.points &&
-            glm::distance(end, onGround(point)) > state.physiques[agent].tolerance) {
-            route.cutOff = true;
-            review.faults.push_back(
-                faultOf(state, agent,
-                        say("has no way to ({:g}, {:g}) on its route; move that point, or "
-                            "open a gap wider than its body",
-                            point.x, point.z)));
+        if (!path.reachesGoal && leg < routineSettings.points &&
+            glm::distance(end, onGround(point)) > state.bodyLimits[agent].tolerance) {
+            route.unreachable = true;
+            check.warnings.push_back(
+                agentWarning(state, agent,
+                             say("has no way to ({:g}, {:g}) on its route; move that point, or "
+                                 "open a gap wider than its body",
+                                 point.x, point.z)));
         }
         body = standingAt(state.roster[agent].body, end, point.y, *state.scenery);
     }
-    if (review.routes.size() < mostRoutes) {
-        review.routes.push_back(std::move(route));
+    if (check.routes.size() < maxRoutes) {
+        check.routes.push_back(std::move(route));
     }
 }
 
 } // namespace
 
-Review reviewOf(const State& state, Navigation& navigation) {
-    Review review;
-    for (Inhabitant agent = 0; agent < state.agents && review.faults.size() < mostListed; ++agent) {
-        if (state.habits[agent].points > 0) {
-            reviewRoute(review, state, navigation, agent);
+DesignCheck checkDesign(const State& state, Navigation& navigation) {
+    DesignCheck check;
+    for (Inhabitant agent = 0; agent < state.agents && check.warnings.size() < maxDesignWarnings;
+         ++agent) {
+        if (state.routines[agent].points > 0) {
+            checkRoute(check, state, navigation, agent);
         }
     }
-    for (const auto& [agent, fault] : reviewRoles(state, mostListed)) {
-        review.faults.push_back(faultOf(state, agent, fault));
+    for (const auto& [agent, fault] : checkRoles(state, maxDesignWarnings)) {
+        check.warnings.push_back(agentWarning(state, agent, fault));
     }
-    append(review.faults, reviewForces(state));
-    append(review.faults, blindFeelings(state));
-    append(review.faults, state.minds.faults);
-    return review;
+    append(check.warnings, checkForces(state));
+    append(check.warnings, blindFeelings(state));
+    append(check.warnings, state.minds.faults);
+    return check;
 }
 
-Diagnostics designFaults(const State& state) {
+Diagnostics designWarnings(const State& state) {
     Navigation navigation;
-    return reviewOf(state, navigation).faults;
+    return checkDesign(state, navigation).warnings;
 }
 
 } // namespace populace

@@ -7,17 +7,17 @@ namespace populace {
 
 class Navigation;
 
-struct Review {
+struct DesignCheck {
     /// Warnings of what is valid but cannot work as meant: a goal with no way to it, a role that
     /// has no room, or the feelings of one that is blind.
-    Diagnostics faults;
+    Diagnostics warnings;
     /// The way along each route, round whatever is between its points.
-    std::vector<Survey::Course> routes;
+    std::vector<Inspection::PlannedPath> routes;
 };
 
 /// It may have to build the navigation mesh, or the tiles of it that have changed.
-Review reviewOf(const State& state, Navigation& navigation);
+DesignCheck checkDesign(const State& state, Navigation& navigation);
 
-Diagnostics designFaults(const State& state);
+Diagnostics designWarnings(const State& state);
 
 } // namespace populace

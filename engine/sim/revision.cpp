@@ -12,105 +12,110 @@ namespace populace {
 namespace {
 
 /// Carries what ticks have made of one state over to a fresh one.
-class Handover {
+class StateTransfer {
 public:
-    Handover(const State& from, State& to) : from_(from), to_(to) {
-        heirs_.reserve(from.size());
+    StateTransfer(const State& from, State& to) : from_(from), to_(to) {
+        newIndices_.reserve(from.size());
         for (Inhabitant one = 0; one < from.size(); ++one) {
             const Profile& profile = from.roster[one];
-            heirs_.push_back(from.isVisitor(one) ? addVisitor(to, profile.id, {}, profile.guise())
-                                                 : to.find(profile.id));
+            newIndices_.push_back(from.isVisitor(one)
+                                      ? addVisitor(to, profile.id, {}, profile.appearance())
+                                      : to.find(profile.id));
         }
     }
 
-    void carryOut() {
+    void run() {
         to_.tick = from_.tick;
-        to_.helms = from_.helms;
+        to_.inputStates = from_.inputStates;
         to_.blocks = from_.blocks;
-        handMinds(from_, to_, heirs_); // First, since bodies may stand in open doorways.
+        transferMinds(from_, to_, newIndices_); // First, since bodies may stand in open doorways.
         for (Inhabitant one = 0; one < from_.size(); ++one) {
-            if (const Inhabitant heir = heirs_[one]; heir != nobody) {
-                handBody(one, heir);
-                handErrand(one, heir);
-                handReaction(one, heir);
+            if (const Inhabitant newIndex = newIndices_[one]; newIndex != nobody) {
+                transferBody(one, newIndex);
+                transferRoutineProgress(one, newIndex);
+                transferReaction(one, newIndex);
             }
         }
-        handTroupes();
-        handForces(from_, to_);
+        transferRoleMemory();
+        transferForces(from_, to_);
         for (const Possession& possession : from_.possessions) {
-            if (const Inhabitant heir = heirs_[possession.agent]; heir != nobody) {
-                to_.possessions.push_back({heir, possession.helm});
+            if (const Inhabitant newIndex = newIndices_[possession.agent]; newIndex != nobody) {
+                to_.possessions.push_back({newIndex, possession.inputState});
             }
         }
-        for (const auto& [speaker, text, until] : from_.sayings) {
-            if (heirs_[speaker] != nobody) {
-                to_.sayings.push_back({heirs_[speaker], text, until});
+        for (const auto& [speaker, text, until] : from_.chatLines) {
+            if (newIndices_[speaker] != nobody) {
+                to_.chatLines.push_back({newIndices_[speaker], text, until});
             }
         }
         // Ids keep their order, and so do the contacts.
         for (const auto& [first, second, lastTouch] : from_.contacts) {
-            if (heirs_[first] != nobody && heirs_[second] != nobody) {
-                to_.contacts.push_back({heirs_[first], heirs_[second], lastTouch});
+            if (newIndices_[first] != nobody && newIndices_[second] != nobody) {
+                to_.contacts.push_back({newIndices_[first], newIndices_[second], lastTouch});
             }
         }
     }
 
 private:
-    Inhabitant heirOf(Inhabitant one) const { return one == nobody ? nobody : heirs_[one]; }
+    Inhabitant newIndexOf(Inhabitant one) const {
+        return one == nobody ? nobody : newIndices_[one];
+    }
 
     /// Whoever the change has left inside a solid, or off the ground, steps out of it.
-    void handBody(Inhabitant one, Inhabitant heir) {
+    void transferBody(Inhabitant one, Inhabitant newIndex) {
         const Scenery& scenery = *to_.scenery;
-        const Body& body = to_.roster[heir].body;
-        Vec3& position = (to_.kinetics[heir] = from_.kinetics[one]).position;
+        const Body& body = to_.roster[newIndex].body;
+        Vec3& position = (to_.kinematics[newIndex] = from_.kinematics[one]).position;
         const auto at = [&](Vec2 point) { return standingAt(body, point, position.y, scenery); };
         Vec2 place = onGround(position);
-        if (scenery.solidAt(at(place)) != nullptr || !scenery.ground().holds(place)) {
+        if (scenery.solidAt(at(place)) != nullptr || !scenery.ground().contains(place)) {
             place = scenery.ground().widened(-body.radius).nearestTo(place);
-            place = freeSpotNear(place, 0.1F, 1000, [&](Vec2 point) {
+            place = findFreePosition(place, 0.1F, 1000, [&](Vec2 point) {
                         return scenery.isFree(at(point));
                     }).value_or(place);
         }
         position = at(place).position;
     }
 
-    void handErrand(Inhabitant one, Inhabitant heir) {
-        const Habit& habit = to_.habits[heir];
-        const Errand& errand = from_.errands[one];
-        if (habit.kind == from_.habits[one].kind &&
-            (habit.kind != RoutineKind::Route || errand.leg < habit.points)) {
-            to_.errands[heir] = errand;
+    void transferRoutineProgress(Inhabitant one, Inhabitant newIndex) {
+        const RoutineSettings& routineSettings = to_.routines[newIndex];
+        const RoutineProgress& progress = from_.routineProgress[one];
+        if (routineSettings.kind == from_.routines[one].kind &&
+            (routineSettings.kind != RoutineKind::Route || progress.leg < routineSettings.points)) {
+            to_.routineProgress[newIndex] = progress;
         }
     }
 
     /// One whose feeling or magnetism toward its focus has changed makes up its mind afresh.
-    void handReaction(Inhabitant one, Inhabitant heir) {
+    void transferReaction(Inhabitant one, Inhabitant newIndex) {
         Reaction reaction = from_.reactions[one];
-        const Inhabitant focus = heirOf(reaction.focus);
+        const Inhabitant focus = newIndexOf(reaction.focus);
         if (reaction.focus != nobody) {
             const Appraisal before = appraise(from_, one, reaction.focus);
-            const Appraisal after = focus == nobody ? Appraisal() : appraise(to_, heir, focus);
+            const Appraisal after = focus == nobody ? Appraisal() : appraise(to_, newIndex, focus);
             if (after.feeling != before.feeling || after.magnetism != before.magnetism) {
                 return;
             }
         }
         reaction.focus = focus;
-        reaction.ignored = heirOf(reaction.ignored);
-        to_.reactions[heir] = reaction;
+        reaction.ignored = newIndexOf(reaction.ignored);
+        to_.reactions[newIndex] = reaction;
     }
 
-    void handTroupes() {
-        for (const Troupe& old : from_.troupes) {
-            const auto troupe = std::ranges::find(
-                to_.troupes, old.role.name.key, [](const Troupe& it) { return it.role.name.key; });
+    void transferRoleMemory() {
+        for (const RoleGroup& old : from_.roleGroups) {
+            const auto roleGroup =
+                std::ranges::find(to_.roleGroups, old.role.name.key,
+                                  [](const RoleGroup& it) { return it.role.name.key; });
             const std::size_t bytes = old.role.memoryBytes;
-            for (std::size_t i = 0; troupe != to_.troupes.end() && i < old.agents.size(); ++i) {
-                const Inhabitant heir = heirs_[old.agents[i]];
-                const auto place = std::ranges::lower_bound(troupe->agents, heir);
-                if (place != troupe->agents.end() && *place == heir) {
-                    const auto index = static_cast<std::size_t>(place - troupe->agents.begin());
+            for (std::size_t i = 0; roleGroup != to_.roleGroups.end() && i < old.agents.size();
+                 ++i) {
+                const Inhabitant newIndex = newIndices_[old.agents[i]];
+                const auto place = std::ranges::lower_bound(roleGroup->agents, newIndex);
+                if (place != roleGroup->agents.end() && *place == newIndex) {
+                    const auto index = static_cast<std::size_t>(place - roleGroup->agents.begin());
                     std::copy_n(old.memory.data() + i * bytes, bytes,
-                                troupe->memory.data() + index * bytes);
+                                roleGroup->memory.data() + index * bytes);
                 }
             }
         }
@@ -118,12 +123,12 @@ private:
 
     const State& from_;
     State& to_;
-    std::vector<Inhabitant> heirs_; ///< `nobody` for an agent that is gone.
+    std::vector<Inhabitant> newIndices_; ///< `nobody` for an agent that is gone.
 };
 
 } // namespace
 
-Status revise(State& state, const Project& project) {
+Status updateProject(State& state, const Project& project) {
     auto revised = instantiate(project, *state.plugins, {state.seed, state.memory});
     if (!revised) {
         return revised.diagnostics();
@@ -135,7 +140,7 @@ Status revise(State& state, const Project& project) {
                              inQuotes(id)));
         }
     }
-    Handover(state, *revised).carryOut();
+    StateTransfer(state, *revised).run();
     state = *std::move(revised);
     return Done{};
 }

@@ -6,21 +6,21 @@
 namespace populace {
 namespace {
 
-constexpr std::uint64_t spotsToTry = 80;
+constexpr std::uint64_t maxAttempts = 80;
 /// After this many members in a row have found no room, the area is full.
 constexpr int failuresWhenFull = 50;
-constexpr float elbowRoom = 0.05F;
+constexpr float scatterMargin = 0.05F;
 
-struct Scattered {
-    CastMember member;
+struct ScatteredMember {
+    AgentSpawn member;
     Body body;
     Random spots;
 };
 
-struct Group {
+struct ScatterGroup {
     Handle handle;
     Population population;
-    std::vector<Scattered> members;
+    std::vector<ScatteredMember> members;
     std::size_t pinned = 0;
 
     bool painted() const { return population.shape == AreaShape::Painted; }
@@ -37,22 +37,22 @@ Vec2 spotIn(const Population& population, std::uint32_t number, std::uint64_t at
     const float v = random[1].unit();
     if (population.shape == AreaShape::Painted) {
         constexpr float spread = 0.15F;
-        return population.placed(population.spots[number - 1]) +
+        return population.toWorld(population.spots[number - 1]) +
                spread * static_cast<float>(attempt) * direction(2 * pi * v);
     }
     const Vec2 unit = population.shape == AreaShape::Ellipse ? std::sqrt(u) * direction(2 * pi * v)
                                                              : 2.F * Vec2(u, v) - 1.F;
-    return population.placed(unit * population.size / 2.F);
+    return population.toWorld(unit * population.size / 2.F);
 }
 
-bool findSpot(Scattered& one, const Population& population, const Scenery& scenery,
+bool findSpot(ScatteredMember& one, const Population& population, const Scenery& scenery,
               const auto& accept) {
-    for (std::uint64_t attempt = 0; attempt < spotsToTry; ++attempt) {
+    for (std::uint64_t attempt = 0; attempt < maxAttempts; ++attempt) {
         const Random random = one.spots[attempt];
-        const Upright body =
+        const BodyCylinder body =
             standingAt(one.body, spotIn(population, one.member.number, attempt, random),
                        random[2].between(one.body.lowest, one.body.highest), scenery);
-        if (accept(Upright{body.position, body.radius + elbowRoom, body.stature})) {
+        if (accept(BodyCylinder{body.position, body.radius + scatterMargin, body.stature})) {
             one.member.body = body;
             return true;
         }
@@ -60,28 +60,28 @@ bool findSpot(Scattered& one, const Population& population, const Scenery& scene
     return false;
 }
 
-void claimBareGround(Group& group, Occupancy& claimed, const World& world, const Scenery& scenery,
-                     Random random) {
+void claimBareGround(ScatterGroup& group, Occupancy& claimed, const World& world,
+                     const Scenery& scenery, Random random) {
     const Population& population = group.population;
     const Tweaks tweaks = tweaksOf(*world.find(group.handle));
     const std::vector<std::uint32_t> pinned = pinnedMembers(population, tweaks);
     group.pinned = pinned.size();
     int failures = 0;
-    for (std::uint32_t number = 1; number <= headCount(population) && failures < failuresWhenFull;
-         ++number) {
+    for (std::uint32_t number = 1;
+         number <= highestMemberNumber(population) && failures < failuresWhenFull; ++number) {
         const bool elsewhere =
             isErased(population, number) || std::ranges::binary_search(pinned, number);
         if (elsewhere && group.painted()) { // Its spot may have been painted over.
             continue;
         }
-        Scattered one{memberOf(world, group.handle, number, tweaks)};
+        ScatteredMember one{memberSpawn(world, group.handle, number, tweaks)};
         one.spots = random[one.member.id]["spots"][population.seed];
         one.member.heading = one.spots["heading"].between(0, 360);
-        const Agent agent = agentOf(world, one.member, random);
+        const Agent agent = resolveAgent(world, one.member, random);
         one.body = agent.body;
         one.member.heading = agent.heading;
         if (!findSpot(one, population, scenery,
-                      [&](const Upright& body) { return !claimed.overlapped(body); })) {
+                      [&](const BodyCylinder& body) { return !claimed.findOverlap(body); })) {
             ++failures;
             continue;
         }
@@ -98,8 +98,8 @@ void claimBareGround(Group& group, Occupancy& claimed, const World& world, const
 std::vector<std::uint32_t> pinnedMembers(const Population& population, const Tweaks& tweaks) {
     std::vector<std::uint32_t> numbers;
     for (const auto& [number, tweak] : tweaks) {
-        if (tweak->find(keyOf<&Tweak::position>()) != nullptr && number <= headCount(population) &&
-            !isErased(population, number)) {
+        if (tweak->find(keyOf<&Tweak::position>()) != nullptr &&
+            number <= highestMemberNumber(population) && !isErased(population, number)) {
             numbers.push_back(number);
         }
     }
@@ -107,12 +107,13 @@ std::vector<std::uint32_t> pinnedMembers(const Population& population, const Twe
     return numbers;
 }
 
-void scatterPopulations(Cast& cast, Occupancy placedByHand, const World& world,
+void scatterPopulations(SpawnList& spawns, Occupancy placedByHand, const World& world,
                         const Scenery& scenery, Random random) {
     // The painted come first, since the author chose their spots.
-    std::map<std::pair<bool, std::string>, Group> groups;
+    std::map<std::pair<bool, std::string>, ScatterGroup> groups;
     for (const auto& [handle, record] : world.all(Kind::Population)) {
-        const Group group{handle, outlineOf(*record, random[record->text(idKey)])};
+        const ScatterGroup group{handle,
+                                 resolveWithoutTweaks(*record, random[record->text(idKey)])};
         groups[{!group.painted(), group.population.id}] = group;
     }
 
@@ -121,30 +122,31 @@ void scatterPopulations(Cast& cast, Occupancy placedByHand, const World& world,
         claimBareGround(group, claimed, world, scenery, random);
     }
 
-    const auto isOpen = [&](const Upright& body) {
-        return scenery.isFree(body) && !placedByHand.overlapped(body);
+    const auto isOpen = [&](const BodyCylinder& body) {
+        return scenery.isFree(body) && !placedByHand.findOverlap(body);
     };
     for (auto& [order, group] : groups) {
         const std::string& id = group.population.id;
         std::size_t placed = group.pinned;
-        for (Scattered& one : group.members) {
+        for (ScatteredMember& one : group.members) {
             if (!isOpen(one.member.body)) {
-                if (!findSpot(one, group.population, scenery, [&](const Upright& body) {
-                        return isOpen(body) && !claimed.overlapped(body);
+                if (!findSpot(one, group.population, scenery, [&](const BodyCylinder& body) {
+                        return isOpen(body) && !claimed.findOverlap(body);
                     })) {
                     continue;
                 }
                 claimed.add(one.member.body);
             }
-            cast.members.push_back(std::move(one.member));
+            spawns.members.push_back(std::move(one.member));
             ++placed;
         }
-        if (const std::uint32_t wanted = membersLeftIn(group.population); placed < wanted) {
-            cast.faults.push_back({.severity = Severity::Warning,
-                                   .message = say("only {} of the {} members of {} fit; give it "
-                                                  "more free ground, or fewer members",
-                                                  placed, wanted, inQuotes(id)),
-                                   .entity = id});
+        if (const std::uint32_t wanted = remainingMemberCount(group.population); placed < wanted) {
+            spawns.warnings.push_back(
+                {.severity = Severity::Warning,
+                 .message = say("only {} of the {} members of {} fit; give it "
+                                "more free ground, or fewer members",
+                                placed, wanted, inQuotes(id)),
+                 .entity = id});
         }
     }
 }

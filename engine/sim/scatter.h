@@ -13,7 +13,7 @@ std::vector<std::uint32_t> pinnedMembers(const Population& population, const Twe
 /// Each member has its own sequence of spots. All first take one as if the ground were bare, and
 /// only those whose spot is blocked look further. So a moved prop, a pinned or erased member or a
 /// larger count leaves everyone else where they were.
-void scatterPopulations(Cast& cast, Occupancy placedByHand, const World& world,
+void scatterPopulations(SpawnList& spawns, Occupancy placedByHand, const World& world,
                         const Scenery& scenery, Random random);
 
 } // namespace populace

@@ -2,24 +2,25 @@
 
 namespace populace {
 
-Sight look(const State& state, Inhabitant watcher, Inhabitant target) {
+SightTest testSight(const State& state, Inhabitant watcher, Inhabitant target) {
     const Senses& senses = state.senses[watcher];
-    const Vec3 offset = state.kinetics[target].position - state.kinetics[watcher].position;
+    const Vec3 offset = state.kinematics[target].position - state.kinematics[watcher].position;
     const float squared = lengthSquared(offset);
-    const float ahead = glm::dot(offset, state.kinetics[watcher].look);
-    Sight sight{.distance = std::sqrt(squared),
-                .inRange = senses.sight > 0 && squared <= square(senses.sight),
-                .inCone = ahead * std::abs(ahead) >= senses.cone * squared};
+    const float ahead = glm::dot(offset, state.kinematics[watcher].look);
+    SightTest sight{.distance = std::sqrt(squared),
+                    .inRange = senses.sight > 0 && squared <= square(senses.sight),
+                    .inCone = ahead * std::abs(ahead) >= senses.cone * squared};
     if (sight.inRange && sight.inCone) {
-        sight.hider = state.scenery->hider(eyeOf(state, watcher), eyeOf(state, target));
+        sight.occluder =
+            state.scenery->findOccluder(eyePosition(state, watcher), eyePosition(state, target));
     }
     return sight;
 }
 
-float intensityOf(const State& state, Inhabitant listener, Inhabitant source) {
-    const Kinetics& body = state.kinetics[source];
+float heardIntensity(const State& state, Inhabitant listener, Inhabitant source) {
+    const Kinematics& body = state.kinematics[source];
     const float radius = state.senses[listener].hearing;
-    const float distance = glm::distance(body.position, state.kinetics[listener].position);
+    const float distance = glm::distance(body.position, state.kinematics[listener].position);
     return distance < radius
                ? loudnessOf(body, glm::length(body.velocity)) * (1 - distance / radius)
                : 0;

@@ -6,22 +6,22 @@
 
 namespace populace {
 
-struct Sight {
+struct SightTest {
     float distance = 0;
     bool inRange = false;
     bool inCone = false;
-    const std::string* hider = nullptr; ///< Only looked for when it is in range and in the cone.
+    const std::string* occluder = nullptr; ///< Only looked for when it is in range and in the cone.
 
-    explicit operator bool() const { return inRange && inCone && hider == nullptr; }
+    explicit operator bool() const { return inRange && inCone && occluder == nullptr; }
 };
 
-Sight look(const State& state, Inhabitant watcher, Inhabitant target);
+SightTest testSight(const State& state, Inhabitant watcher, Inhabitant target);
 
 /// The share of a body's stature at which its eyes are.
 constexpr float eyeLevel = 0.93F;
 
-inline Vec3 eyeOf(const State& state, Inhabitant one) {
-    return state.kinetics[one].position + Vec3(0, eyeLevel * state.physiques[one].stature, 0);
+inline Vec3 eyePosition(const State& state, Inhabitant one) {
+    return state.kinematics[one].position + Vec3(0, eyeLevel * state.bodyLimits[one].stature, 0);
 }
 
 /// Slower than this, a body stands.
@@ -32,14 +32,14 @@ constexpr float silentSpeed = 0.02F;
 constexpr float runningSpeed = 3;
 constexpr float gestureLoudness = 0.3F;
 
-inline float loudnessOf(const Kinetics& body, float speed) {
+inline float loudnessOf(const Kinematics& body, float speed) {
     const bool gestures = body.action == Action::Gesture || body.action == Action::Perform;
     return (speed < silentSpeed ? 0 : std::min(speed / runningSpeed, 1.F)) +
            (gestures ? gestureLoudness : 0);
 }
 
 /// Zero when it is not heard at all.
-float intensityOf(const State& state, Inhabitant listener, Inhabitant source);
+float heardIntensity(const State& state, Inhabitant listener, Inhabitant source);
 
 bool isSounding(const Emitter& emitter, Tick tick);
 

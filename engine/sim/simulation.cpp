@@ -26,7 +26,7 @@ namespace populace {
 namespace {
 
 /// The clock only measures. Nothing that it says comes back into the state.
-double secondsOf(const auto& work) {
+double measureSeconds(const auto& work) {
     const auto start = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -36,11 +36,11 @@ double secondsOf(const auto& work) {
 /// the crowd's columns of the last tick. The time is shared out as the strips spent it.
 void steerAndMove(State& state, Crowd& crowd, const Intents& intents, PhaseTimes& times) {
     std::vector<glm::dvec3> spent(crowd.grid.strips());
-    const double seconds = secondsOf([&] {
+    const double seconds = measureSeconds([&] {
         forEachStrip(crowd, [&](std::uint32_t strip) {
-            spent[strip].x = secondsOf([&] { flock(crowd, state, strip); });
-            spent[strip].y = secondsOf([&] { avoid(crowd, state, intents, strip); });
-            spent[strip].z = secondsOf([&] { moveBodies(state, crowd, intents, strip); });
+            spent[strip].x = measureSeconds([&] { flock(crowd, state, strip); });
+            spent[strip].y = measureSeconds([&] { avoid(crowd, state, intents, strip); });
+            spent[strip].z = measureSeconds([&] { moveBodies(state, crowd, intents, strip); });
         });
     });
     const glm::dvec3 sums = std::accumulate(spent.begin(), spent.end(), glm::dvec3(1e-12));
@@ -52,29 +52,29 @@ void steerAndMove(State& state, Crowd& crowd, const Intents& intents, PhaseTimes
 
 } // namespace
 
-struct Simulation::Workshop {
-    Workers workers;
+struct Simulation::Scratch {
+    ThreadPool workers;
     Crowd crowd;
-    Notables notables;
+    FeelingTargets targets;
     Intents intents;
     Navigation navigation;
 };
 
 Simulation::Simulation(State state, int threads)
-    : state_(std::move(state)), workshop_(std::make_unique<Workshop>(Workshop{Workers(threads)})) {}
+    : state_(std::move(state)), scratch_(std::make_unique<Scratch>(Scratch{ThreadPool(threads)})) {}
 
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
-Result<Inhabitant> Simulation::carryOut(const Command& command) {
-    return populace::carryOut(state_, command);
+Result<Inhabitant> Simulation::applyCommand(const Command& command) {
+    return populace::applyCommand(state_, command);
 }
 
 void Simulation::step() {
     events_.clear();
     times_.clear();
-    workshop_->workers.run([this] { runPhases(); });
+    scratch_->workers.run([this] { runPhases(); });
     ++state_.tick;
 }
 
@@ -84,48 +84,49 @@ void Simulation::restore(const State& state) {
 }
 
 void Simulation::runPhases() {
-    Crowd& crowd = workshop_->crowd;
-    Intents& intents = workshop_->intents;
+    Crowd& crowd = scratch_->crowd;
+    Intents& intents = scratch_->intents;
 
     const auto phase = [this](std::string_view name, const auto& work) {
-        times_.push_back({name, secondsOf(work)});
+        times_.push_back({name, measureSeconds(work)});
     };
 
     phase(marked("sorting"), [&] { sortCrowd(crowd, state_); });
-    phase(marked("gathering"), [&] { gatherCrowd(crowd, state_); });
+    phase(marked("gathering"), [&] { fillCrowdColumns(crowd, state_); });
     phase(marked("hearing"), [&] { hearSounds(state_, crowd); });
-    phase(marked("feelings"), [&] { stirFeelings(state_, crowd, workshop_->notables); });
+    phase(marked("feelings"), [&] { updateReactions(state_, crowd, scratch_->targets); });
     phase(marked("routines"), [&] { followRoutines(state_, intents); });
     if (state_.forces.fields) {
         phase(marked("intent"), [&] { followFields(state_, intents); });
     }
-    if (!state_.minds.thinkers.empty()) {
-        phase(marked("minds"), [&] { think(state_, crowd, intents); });
+    if (!state_.minds.instances.empty()) {
+        phase(marked("minds"), [&] { runMinds(state_, crowd, intents); });
     }
-    phase(marked("roles"), [&] { playRoles(state_, crowd, intents); });
+    phase(marked("roles"), [&] { runRoles(state_, crowd, intents); });
     phase(marked("reactions"), [&] { actOnFeelings(state_, intents); });
-    obeyPossessors(state_, intents);
-    phase(marked("ways"), [&] { findWays(state_, workshop_->navigation, intents, events_); });
+    applyPossessionInput(state_, intents);
+    phase(marked("ways"), [&] { followPaths(state_, scratch_->navigation, intents, events_); });
     phase(marked("wishes"), [&] {
-        forSlots(crowd, [&](Run slots) { gatherWishes(crowd, state_, intents, slots); });
+        forEachSlotRange(crowd,
+                         [&](SlotRange slots) { gatherWishes(crowd, state_, intents, slots); });
     });
     steerAndMove(state_, crowd, intents, times_);
     if (state_.forces.fields) {
-        phase(marked("forces"), [&] { exertForces(state_); });
+        phase(marked("forces"), [&] { applyForces(state_); });
     }
     phase(marked("contacts"), [&] { resolveContacts(state_, crowd, intents, events_); });
     phase(marked("adaptation"), [&] { adaptFeelings(state_, crowd, intents, events_); });
 }
 
 std::size_t Simulation::navigationTilesBuilt() const {
-    return workshop_->navigation.tilesBuilt();
+    return scratch_->navigation.tilesBuilt();
 }
 
 Figure figureOf(const State& state, Inhabitant one) {
-    const Kinetics& body = state.kinetics[one];
+    const Kinematics& body = state.kinematics[one];
     const Reaction& reaction = state.reactions[one];
-    const Errand& errand = state.errands[one];
-    const Helm* helm = state.helmOf(one);
+    const RoutineProgress& progress = state.routineProgress[one];
+    const InputState* inputState = state.inputStateOf(one);
     return {.position = body.position,
             .velocity = body.velocity,
             .heading = body.heading,
@@ -135,11 +136,11 @@ Figure figureOf(const State& state, Inhabitant one) {
             .actionBegan = body.actionBegan,
             .mode = reaction.mode,
             .action = body.action,
-            .gesture = helm != nullptr ? helm->gesture : gestureOf(state, one),
+            .gesture = inputState != nullptr ? inputState->gesture : gestureOf(state, one),
             .mood = moodOf(state, one),
-            .ownGesture = helm != nullptr ? helm->ownGesture : std::uint8_t{0},
+            .assetGesture = inputState != nullptr ? inputState->assetGesture : std::uint8_t{0},
             .reactionBegan = reaction.began,
-            .heard = state.tick < errand.heedsUntil ? errand.sound : Vec2(0)};
+            .heard = state.tick < progress.listensUntil ? progress.sound : Vec2(0)};
 }
 
 Frame frameOf(const State& state) {
@@ -148,11 +149,11 @@ Frame frameOf(const State& state) {
     for (Inhabitant one = 0; one < state.size(); ++one) {
         frame.figures.push_back(figureOf(state, one));
     }
-    frame.conducts = conductsOf(state);
+    frame.activities = activitiesOf(state);
     frame.props = propPosesOf(state);
     frame.dynamics = dynamicsOf(state);
-    addBearings(frame.conducts, state);
-    addVisitorsConducts(frame.conducts, state);
+    addLeanAndPosture(frame.activities, state);
+    addVisitorActivities(frame.activities, state);
     frame.blocks = state.blocks;
     return frame;
 }

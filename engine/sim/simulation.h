@@ -15,7 +15,7 @@ public:
     ~Simulation();
 
     /// Returns the visitor that the command concerns, or `nobody`.
-    Result<Inhabitant> carryOut(const Command& command);
+    Result<Inhabitant> applyCommand(const Command& command);
     void step();
     /// Goes on from another state, such as an earlier one of its own.
     void restore(const State& state);
@@ -27,12 +27,12 @@ public:
     std::size_t navigationTilesBuilt() const;
 
 private:
-    struct Workshop;
+    struct Scratch;
 
     void runPhases();
 
     State state_;
-    std::unique_ptr<Workshop> workshop_;
+    std::unique_ptr<Scratch> scratch_;
     std::vector<Event> events_;
     PhaseTimes times_;
 };

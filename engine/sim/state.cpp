@@ -5,14 +5,14 @@
 namespace populace {
 namespace {
 
-static_assert(sizeof(Kinetics) == 64 && sizeof(Errand) == 32 && sizeof(Reaction) == 64 &&
-                  sizeof(Way) == 48 && sizeof(Thing) == 32 && sizeof(Thinking) == 80,
+static_assert(sizeof(Kinematics) == 64 && sizeof(RoutineProgress) == 32 && sizeof(Reaction) == 64 &&
+                  sizeof(Path) == 48 && sizeof(PropState) == 32 && sizeof(MindInstance) == 80,
               "a new member must leave no padding");
 
-static_assert(sizeof(Mover) == 112 && sizeof(Clamping) == 12, "nor may one of these");
+static_assert(sizeof(PhysicsState) == 112 && sizeof(ClampRecord) == 12, "nor may one of these");
 
 template <class T>
-Random withBytes(Random digest, const std::vector<T>& items) {
+Random hashBytes(Random digest, const std::vector<T>& items) {
     return digest[std::string_view(reinterpret_cast<const char*>(items.data()),
                                    items.size() * sizeof(T))];
 }
@@ -25,7 +25,7 @@ Senses sensesOf(const Traits& traits) {
             traits.hearing.loud};
 }
 
-Physique physiqueOf(const Traits& traits) {
+BodyLimits bodyLimitsOf(const Traits& traits) {
     const Motion& motion = traits.motion;
     return {traits.body.radius,
             traits.body.stature(),
@@ -48,12 +48,12 @@ Inhabitant State::find(std::string_view id) const {
     return found == roster.end() ? nobody : static_cast<Inhabitant>(found - roster.begin());
 }
 
-const Helm* State::helmOf(Inhabitant one) const {
+const InputState* State::inputStateOf(Inhabitant one) const {
     if (isVisitor(one)) {
-        return &helms[one - agents];
+        return &inputStates[one - agents];
     }
     const auto found = std::ranges::find(possessions, one, &Possession::agent);
-    return found == possessions.end() ? nullptr : &found->helm;
+    return found == possessions.end() ? nullptr : &found->inputState;
 }
 
 Inhabitant addInhabitant(State& state, const std::string& id, const Traits& traits,
@@ -70,13 +70,13 @@ Inhabitant addInhabitant(State& state, const std::string& id, const Traits& trai
                             .dance = traits.animation.dance});
     state.identities.push_back({.travel = traits.body.travel});
     state.tallest = std::max(state.tallest, traits.body.stature());
-    state.allWalk = state.allWalk && traits.body.travel == Travel::Walk;
-    state.physiques.push_back(physiqueOf(traits));
+    state.allWalk = state.allWalk && traits.body.travel == Locomotion::Walk;
+    state.bodyLimits.push_back(bodyLimitsOf(traits));
     state.senses.push_back(sensesOf(traits));
-    state.habits.push_back({at.position, heading});
-    state.kinetics.push_back(
+    state.routines.push_back({at.position, heading});
+    state.kinematics.push_back(
         {.position = at.position, .look = atHeight(direction(heading), 0), .heading = heading});
-    state.errands.emplace_back();
+    state.routineProgress.emplace_back();
     state.reactions.emplace_back();
     return state.size() - 1;
 }
@@ -85,39 +85,39 @@ void replaceWithLast(State& state, Inhabitant replaced) {
     const auto replace = [&](auto&... arrays) {
         ((arrays[replaced] = std::move(arrays.back()), arrays.pop_back()), ...);
     };
-    replace(state.roster, state.identities, state.physiques, state.senses, state.habits,
-            state.kinetics, state.errands, state.reactions);
+    replace(state.roster, state.identities, state.bodyLimits, state.senses, state.routines,
+            state.kinematics, state.routineProgress, state.reactions);
 }
 
 std::uint64_t hashOf(const State& state) {
     Random digest = state.random[static_cast<std::uint64_t>(state.tick)];
-    digest = withBytes(digest, state.kinetics);
-    digest = withBytes(digest, state.errands);
-    digest = withBytes(digest, state.reactions);
-    digest = withBytes(digest, state.ways);
-    digest = withBytes(digest, state.helms);
-    digest = withBytes(digest, state.contacts);
+    digest = hashBytes(digest, state.kinematics);
+    digest = hashBytes(digest, state.routineProgress);
+    digest = hashBytes(digest, state.reactions);
+    digest = hashBytes(digest, state.paths);
+    digest = hashBytes(digest, state.inputStates);
+    digest = hashBytes(digest, state.contacts);
     if (!state.possessions.empty()) {
-        digest = withBytes(digest, state.possessions);
+        digest = hashBytes(digest, state.possessions);
     }
-    for (const Troupe& troupe : state.troupes) {
-        digest = withBytes(digest, troupe.memory);
+    for (const RoleGroup& roleGroup : state.roleGroups) {
+        digest = hashBytes(digest, roleGroup.memory);
     }
-    if (const Minds& minds = state.minds; !minds.thinkers.empty()) {
-        digest =
-            withBytes(withBytes(withBytes(digest, minds.things), minds.thinkers), minds.memory);
+    if (const Minds& minds = state.minds; !minds.instances.empty()) {
+        digest = hashBytes(hashBytes(hashBytes(digest, minds.propStates), minds.instances),
+                           minds.memory);
         for (const Demonstration& shown : minds.demonstrations) {
-            digest = withBytes(digest, shown.examples);
+            digest = hashBytes(digest, shown.examples);
         }
     }
     if (state.settings.visitors.carrying) {
-        digest = withBytes(digest, state.minds.things);
+        digest = hashBytes(digest, state.minds.propStates);
     }
     for (const BuildingBlock& block : listOf(state.blocks)) {
-        digest = digest[packed(block)];
+        digest = digest[serialize(block)];
     }
     if (state.forces.fields) {
-        digest = withBytes(withBytes(digest, state.forces.movers), state.forces.clampings);
+        digest = hashBytes(hashBytes(digest, state.forces.movers), state.forces.clampRecords);
     }
     for (const Recollection& one : state.memory.recollections) {
         digest = digest[one.agent][one.visitor][std::bit_cast<std::uint64_t>(one.shift)];

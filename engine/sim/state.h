@@ -17,7 +17,7 @@ class Plugins;
 constexpr std::int32_t noSpecies = -1;
 
 /// The size and limits of a body.
-struct Physique {
+struct BodyLimits {
     float radius = 0;
     float stature = 0;
     float maxSpeed = 0;
@@ -38,14 +38,14 @@ struct Senses {
 /// Who an inhabitant is to others, and which of the shared tempers it has.
 struct Identity {
     std::int32_t species = noSpecies;
-    std::uint32_t badge = 0;    ///< Bits for its species, for being a visitor and for being named.
-    std::uint32_t interest = 0; ///< The badges that it may have feelings toward.
-    std::uint32_t temper = 0;
-    Travel travel = Travel::Walk;
+    std::uint32_t tags = 0;    ///< Bits for its species, for being a visitor and for being named.
+    std::uint32_t tagMask = 0; ///< The badges that it may have feelings toward.
+    std::uint32_t socialProfile = 0;
+    Locomotion travel = Locomotion::Walk;
 };
 
 /// An authored feeling, with its target looked up.
-struct Rule {
+struct FeelingRule {
     enum class Scope : std::uint8_t { Agent, Visitor, Species, Avatars };
 
     Scope scope = Scope::Avatars;
@@ -54,21 +54,21 @@ struct Rule {
     float value = 0;
     float magnetism = 0;
 
-    auto operator<=>(const Rule&) const = default;
+    auto operator<=>(const FeelingRule&) const = default;
 };
 
 /// The traits that are seldom read, shared by all who have the same.
-struct Temper {
+struct SocialProfile {
     Social social;
     Adaptation adaptation;
     Flock flock;
-    std::vector<Rule> rules; ///< The first that matches counts.
+    std::vector<FeelingRule> rules; ///< The first that matches counts.
 
-    auto operator<=>(const Temper&) const = default;
+    auto operator<=>(const SocialProfile&) const = default;
 };
 
 /// An authored routine.
-struct Habit {
+struct RoutineSettings {
     Vec3 home{0};
     float homeHeading = 0;
     float speed = 0;
@@ -82,7 +82,7 @@ struct Habit {
 
 // The hash reads the four structs below as bytes, so they must have no padding.
 
-struct alignas(64) Kinetics {
+struct alignas(64) Kinematics {
     Vec3 position{0};
     Vec3 velocity{0};
     Vec3 look{0, 0, 1}; ///< The axis of its cone.
@@ -97,11 +97,11 @@ struct alignas(64) Kinetics {
 };
 
 /// How far it has got in its routine.
-struct Errand {
+struct RoutineProgress {
     Vec3 goal{0};
     std::uint32_t leg = 0; ///< Of a route; for a wanderer, odd while it strolls.
     Tick until = 0;        ///< When a stroll is given up, or a pause ends.
-    Tick heedsUntil = 0;   ///< When it stops attending to the last loud sound.
+    Tick listensUntil = 0; ///< When it stops attending to the last loud sound.
     Vec2 sound{0};         ///< The way to that sound.
 };
 
@@ -123,20 +123,20 @@ struct Reaction {
 };
 
 /// The next few corners of its way round the scenery.
-struct Way {
+struct Path {
     enum class Status : std::uint8_t { Unknown, Straight, Wanted, Planned, Ended };
 
     Vec2 goal{0};
     std::array<Vec2, 4> corners{};
     Tick checked = 0;
     Status status = Status::Unknown;
-    std::uint8_t left = 0; ///< How many corners are still to pass, the nearest last.
-    bool goesOn = false;   ///< The course had more corners than fit.
-    bool cutOff = false;   ///< The course does not reach the goal.
+    std::uint8_t remaining = 0; ///< How many corners are still to pass, the nearest last.
+    bool truncated = false;     ///< The course had more corners than fit.
+    bool unreachable = false;   ///< The course does not reach the goal.
 };
 
 /// All the agents that have one kind of role.
-struct Troupe {
+struct RoleGroup {
     Role role;
     std::vector<Inhabitant> agents;
     std::vector<std::shared_ptr<const void>> settings;
@@ -144,24 +144,24 @@ struct Troupe {
 };
 
 /// The standing orders of one visitor.
-struct Helm {
+struct InputState {
     Vec2 velocity{0};
     float heading = 0;
     Tick gesturesUntil = 0;
     Gesture gesture = Gesture::Wave;
     Mood mood = Mood::Neutral;
-    std::uint8_t ownGesture = 0;
+    std::uint8_t assetGesture = 0;
     std::uint8_t unused = 0;
 };
 
 /// An agent that an author steers, within its body's limits.
 struct Possession {
     Inhabitant agent = nobody;
-    Helm helm;
+    InputState inputState;
 };
 
 /// What a visitor is saying.
-struct Saying {
+struct ChatLine {
     Inhabitant speaker = nobody;
     std::string text;
     Tick until = 0;
@@ -184,8 +184,9 @@ struct State {
     std::shared_ptr<const Scenery> scenery;
     std::vector<Emitter> emitters;            ///< In the order of their ids.
     std::map<std::string, float> clipSeconds; ///< By id.
-    std::map<std::string, float> clipPaces;   ///< Of those whose travel is handed to the agent.
-    std::vector<Temper> tempers;              ///< Shared.
+    std::map<std::string, float>
+        rootMotionSpeeds;                      ///< Of those whose travel is handed to the agent.
+    std::vector<SocialProfile> socialProfiles; ///< Shared.
     std::map<Style, std::shared_ptr<const Style>> styles;
     std::vector<Vec3> routePoints; ///< Of all routes, one after another.
     Inhabitant agents = 0;         ///< How many. Visitors follow them.
@@ -194,20 +195,20 @@ struct State {
     std::vector<Inhabitant> notableAgents; ///< Those whom some agent may have a feeling toward.
     Roster roster;
     std::vector<Identity> identities;
-    std::vector<Physique> physiques;
+    std::vector<BodyLimits> bodyLimits;
     std::vector<Senses> senses;
-    std::vector<Habit> habits;
+    std::vector<RoutineSettings> routines;
 
     // Changed by ticks.
     Tick tick = 0;
-    std::vector<Kinetics> kinetics;
-    std::vector<Errand> errands;
+    std::vector<Kinematics> kinematics;
+    std::vector<RoutineProgress> routineProgress;
     std::vector<Reaction> reactions;
-    std::vector<Way> ways;       ///< Empty while the ground is open.
-    std::vector<Troupe> troupes; ///< In the order of their kinds.
-    std::vector<Helm> helms;     ///< One for each visitor.
+    std::vector<Path> paths;             ///< Empty while the ground is open.
+    std::vector<RoleGroup> roleGroups;   ///< In the order of their kinds.
+    std::vector<InputState> inputStates; ///< One for each visitor.
     std::vector<Possession> possessions;
-    std::vector<Saying> sayings; ///< The last of each speaker.
+    std::vector<ChatLine> chatLines; ///< The last of each speaker.
     Blocks blocks;
     std::vector<Contact> contacts; ///< Sorted.
     Memory memory;                 ///< Sorted by agent, then visitor.
@@ -219,15 +220,17 @@ struct State {
     bool isPresent(Inhabitant one) const {
         return one < agents || reactions[one].mode != Mode::Absent;
     }
-    const Temper& temperOf(Inhabitant agent) const { return tempers[identities[agent].temper]; }
+    const SocialProfile& socialProfileOf(Inhabitant agent) const {
+        return socialProfiles[identities[agent].socialProfile];
+    }
     Random randomOf(Inhabitant one) const { return random[roster[one].id]; }
-    Upright uprightOf(Inhabitant one) const {
-        return {kinetics[one].position, physiques[one].radius, physiques[one].stature};
+    BodyCylinder cylinderOf(Inhabitant one) const {
+        return {kinematics[one].position, bodyLimits[one].radius, bodyLimits[one].stature};
     }
     /// `nobody` if there is none.
     Inhabitant find(std::string_view id) const;
     /// Null for an agent that is not possessed.
-    const Helm* helmOf(Inhabitant one) const;
+    const InputState* inputStateOf(Inhabitant one) const;
 };
 
 inline float flockShareOf(const Flock& flock, Mode mode) {

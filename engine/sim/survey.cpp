@@ -11,73 +11,76 @@ namespace populace {
 namespace {
 
 /// For one agent, the nearest first.
-constexpr std::size_t mostTies = 24;
+constexpr std::size_t maxRelations = 24;
 
 void keepNearest(std::vector<Inhabitant>& some, const State& state, Vec2 place, std::size_t most) {
     const auto last = some.begin() + static_cast<std::ptrdiff_t>(std::min(some.size(), most));
     std::ranges::partial_sort(some, last, {}, [&](Inhabitant one) {
-        return lengthSquared(onGround(state.kinetics[one].position) - place);
+        return lengthSquared(onGround(state.kinematics[one].position) - place);
     });
     some.erase(last, some.end());
 }
 
-std::vector<Inhabitant> agentsIn(const Sample& sample, const State& state) {
-    std::vector<Inhabitant> agents(sample.agents.empty() ? state.agents : 0);
+std::vector<Inhabitant> agentsIn(const InspectionQuery& query, const State& state) {
+    std::vector<Inhabitant> agents(query.agents.empty() ? state.agents : 0);
     std::iota(agents.begin(), agents.end(), 0);
-    for (const std::string& id : sample.agents) {
+    for (const std::string& id : query.agents) {
         if (const Inhabitant agent = state.find(id); agent < state.agents) {
             agents.push_back(agent);
         }
     }
-    keepNearest(agents, state, sample.around, sample.most);
+    keepNearest(agents, state, query.around, query.maxAgents);
     return agents;
 }
 
-void addTies(Survey& survey, const State& state, const Crowd& crowd, Inhabitant agent) {
-    const Vec3& position = state.kinetics[agent].position;
+void addRelations(Inspection& inspection, const State& state, const Crowd& crowd,
+                  Inhabitant agent) {
+    const Vec3& position = state.kinematics[agent].position;
     const Reaction& reaction = state.reactions[agent];
     std::vector<Inhabitant> others =
         inhabitantsNear(crowd, state, position, state.senses[agent].sight);
-    keepNearest(others, state, onGround(position), 20 * mostTies);
+    keepNearest(others, state, onGround(position), 20 * maxRelations);
     if (reaction.focus != nobody) {
         std::erase(others, reaction.focus);
         others.insert(others.begin(), reaction.focus);
     }
-    const std::size_t full = survey.ties.size() + mostTies;
+    const std::size_t full = inspection.relations.size() + maxRelations;
     for (const Inhabitant other : others) {
         const Appraisal appraisal = appraise(state, agent, other);
         const bool sees = static_cast<bool>(appraisal.sight);
-        if (other != agent && (sees || appraisal.band != Band::Indifferent) &&
-            survey.ties.size() < full) {
-            survey.ties.push_back({agent, other, appraisal.feeling, sees, other == reaction.focus});
+        if (other != agent && (sees || appraisal.band != FeelingBand::Indifferent) &&
+            inspection.relations.size() < full) {
+            inspection.relations.push_back(
+                {agent, other, appraisal.feeling, sees, other == reaction.focus});
         }
     }
 }
 
-void addCourse(Survey& survey, const State& state, Inhabitant agent) {
-    Survey::Course course{agent, {onGround(state.kinetics[agent].position)}};
-    const Habit& habit = state.habits[agent];
-    const Errand& errand = state.errands[agent];
-    const Way way = agent < state.ways.size() ? state.ways[agent] : Way();
-    if (way.status == Way::Status::Planned) {
-        course.corners.insert(course.corners.end(), way.corners.rend() - way.left,
-                              way.corners.rend());
-        course.cutOff = way.cutOff;
+void addPlannedPath(Inspection& inspection, const State& state, Inhabitant agent) {
+    Inspection::PlannedPath planned{agent, {onGround(state.kinematics[agent].position)}};
+    const RoutineSettings& routineSettings = state.routines[agent];
+    const RoutineProgress& progress = state.routineProgress[agent];
+    const Path path = agent < state.paths.size() ? state.paths[agent] : Path();
+    if (path.status == Path::Status::Planned) {
+        planned.corners.insert(planned.corners.end(), path.corners.rend() - path.remaining,
+                               path.corners.rend());
+        planned.unreachable = path.unreachable;
     } else if (state.reactions[agent].mode == Mode::Attracted) {
-        course.corners.push_back(onGround(state.reactions[agent].place));
+        planned.corners.push_back(onGround(state.reactions[agent].place));
     } else if (state.reactions[agent].mode != Mode::Calm) {
         return;
     } else if (state.minds.find(agent) != nullptr) {
-        if (way.status == Way::Status::Straight) {
-            course.corners.push_back(way.goal);
+        if (path.status == Path::Status::Straight) {
+            planned.corners.push_back(path.goal);
         }
-    } else if (habit.kind == RoutineKind::Route) {
-        course.corners.push_back(onGround(state.routePoints[habit.firstPoint + errand.leg]));
-    } else if (habit.kind == RoutineKind::Wander && errand.leg % 2 == 1) {
-        course.corners.push_back(onGround(errand.goal));
+    } else if (routineSettings.kind == RoutineKind::Route) {
+        planned.corners.push_back(
+            onGround(state.routePoints[routineSettings.firstPoint + progress.leg]));
+    } else if (routineSettings.kind == RoutineKind::Wander && progress.leg % 2 == 1) {
+        planned.corners.push_back(onGround(progress.goal));
     }
-    if (course.corners.size() > 1) {
-        survey.courses.push_back(std::move(course));
+    if (planned.corners.size() > 1) {
+        inspection.paths.push_back(std::move(planned));
     }
 }
 
@@ -86,55 +89,57 @@ std::string speciesOf(const State& state, Inhabitant agent) {
     return species == noSpecies ? "" : state.species[static_cast<std::size_t>(species)];
 }
 
-std::vector<Survey::Stir> stirsOf(const State& state) {
+std::vector<Inspection::ReactionCount> countReactions(const State& state) {
     std::map<std::pair<std::string, std::string>, std::uint32_t> counts;
     for (Inhabitant agent = 0; agent < state.agents; ++agent) {
         if (const Inhabitant focus = state.reactions[agent].focus; focus != nobody) {
-            const Rule* rule = ruleFor(state, agent, focus);
+            const FeelingRule* rule = ruleFor(state, agent, focus);
             const bool named = rule != nullptr && !state.isVisitor(focus);
             ++counts[{speciesOf(state, agent), named ? rule->toward : everyAvatar}];
         }
     }
-    std::vector<Survey::Stir> stirs;
-    stirs.reserve(counts.size());
+    std::vector<Inspection::ReactionCount> reactionCounts;
+    reactionCounts.reserve(counts.size());
     for (const auto& [between, count] : counts) {
-        stirs.push_back({between.first, between.second, count});
+        reactionCounts.push_back({between.first, between.second, count});
     }
-    return stirs;
+    return reactionCounts;
 }
 
 } // namespace
 
-Survey surveyOf(const State& state, const Sample& sample) {
-    Survey survey{.stirs = stirsOf(state), .grudges = grudgesOf(state, state.memory)};
-    addThoughts(survey, state, sample);
-    survey.clampings = clampingsOf(state);
-    survey.arrows = sample.arrows ? arrowsOf(state, sample) : std::vector<ForceArrow>();
-    if (sample.most == 0) {
-        return survey;
+Inspection inspect(const State& state, const InspectionQuery& query) {
+    Inspection inspection{.reactionCounts = countReactions(state),
+                          .adaptedFeelings = adaptedFeelingsOf(state, state.memory)};
+    addThoughts(inspection, state, query);
+    inspection.clampWarnings = clampWarningsOf(state);
+    inspection.arrows = query.arrows ? arrowsOf(state, query) : std::vector<ForceArrow>();
+    if (query.maxAgents == 0) {
+        return inspection;
     }
     Crowd crowd;
     sortCrowd(crowd, state);
-    for (const Inhabitant agent : agentsIn(sample, state)) {
-        addTies(survey, state, crowd, agent);
-        addCourse(survey, state, agent);
+    for (const Inhabitant agent : agentsIn(query, state)) {
+        addRelations(inspection, state, crowd, agent);
+        addPlannedPath(inspection, state, agent);
     }
-    return survey;
+    return inspection;
 }
 
-std::vector<Survey::Grudge> grudgesOf(const State& state, const Memory& memory) {
-    std::vector<Survey::Grudge> grudges;
+std::vector<Inspection::AdaptedFeeling> adaptedFeelingsOf(const State& state,
+                                                          const Memory& memory) {
+    std::vector<Inspection::AdaptedFeeling> adaptedFeelings;
     for (const Recollection& one : memory.recollections) {
         if (const Inhabitant agent = state.find(one.agent); agent < state.agents) {
-            const std::vector<Rule>& rules = state.temperOf(agent).rules;
-            const auto rule = std::ranges::find_if(rules, [&](const Rule& it) {
-                return it.scope == Rule::Scope::Avatars || it.toward == one.visitor;
+            const std::vector<FeelingRule>& rules = state.socialProfileOf(agent).rules;
+            const auto rule = std::ranges::find_if(rules, [&](const FeelingRule& it) {
+                return it.scope == FeelingRule::Scope::Avatars || it.toward == one.visitor;
             });
-            grudges.push_back(
+            adaptedFeelings.push_back(
                 {one, speciesOf(state, agent), rule != rules.end() ? rule->value : 0});
         }
     }
-    return grudges;
+    return adaptedFeelings;
 }
 
 } // namespace populace

@@ -6,9 +6,9 @@
 namespace populace {
 
 /// It asks the same senses and appraisals as the tick, and changes nothing.
-Survey surveyOf(const State& state, const Sample& sample);
+Inspection inspect(const State& state, const InspectionQuery& query);
 
 /// A memory's recollections, with what the agents of a state were written to feel.
-std::vector<Survey::Grudge> grudgesOf(const State& state, const Memory& memory);
+std::vector<Inspection::AdaptedFeeling> adaptedFeelingsOf(const State& state, const Memory& memory);
 
 } // namespace populace

@@ -10,22 +10,22 @@ namespace populace {
 namespace {
 
 /// Puts one agent's dealings with one other inhabitant into sentences.
-class Narrator {
+class WhyExplainer {
 public:
-    Narrator(const State& state, Inhabitant agent, Inhabitant other)
+    WhyExplainer(const State& state, Inhabitant agent, Inhabitant other)
         : state_(state), agent_(agent), other_(other), appraisal_(appraise(state, agent, other)),
-          reaction_(state.reactions[agent]), social_(state.temperOf(agent).social) {}
+          reaction_(state.reactions[agent]), social_(state.socialProfileOf(agent).social) {}
 
     Explanation explain() const {
         std::string text;
         for (const std::string& sentence :
-             {verdict(), origin(), history(), sound(), doing(), way(), flocking(),
+             {verdict(), origin(), history(), sound(), doing(), pathfinding(), flocking(),
               explainMind(state_, agent_), explainRole(state_, agent_)}) {
             text += text.empty() || sentence.empty() ? sentence : " " + sentence;
         }
         return {.sees = static_cast<bool>(appraisal_.sight),
-                .hears = intensityOf(state_, agent_, other_) > 0,
-                .lookedAt = static_cast<bool>(look(state_, other_, agent_)),
+                .hears = heardIntensity(state_, agent_, other_) > 0,
+                .lookedAt = static_cast<bool>(testSight(state_, other_, agent_)),
                 .triggered = appraisal_.triggered,
                 .feeling = appraisal_.feeling,
                 .mode = reaction_.mode,
@@ -39,7 +39,7 @@ private:
 
     /// Every condition of sight that fails, with its margin.
     std::string obstacleToSight(Inhabitant watcher, Inhabitant target) const {
-        const Sight sight = look(state_, watcher, target);
+        const SightTest sight = testSight(state_, watcher, target);
         const Vision& vision = state_.roster[watcher].vision;
         if (vision.distance == 0) {
             return say("{} is blind", name(watcher));
@@ -51,18 +51,18 @@ private:
         }
         if (!sight.inCone) {
             const Vec3 offset =
-                state_.kinetics[target].position - state_.kinetics[watcher].position;
-            const Vec3& axis = state_.kinetics[watcher].look;
+                state_.kinematics[target].position - state_.kinematics[watcher].position;
+            const Vec3& axis = state_.kinematics[watcher].look;
             const float angle =
                 degrees(headingOf({glm::length(glm::cross(offset, axis)), glm::dot(offset, axis)}));
             faults.push_back(say("{} is {:.0f}° off the gaze of {}, whose half-angle is {:g}°",
                                  name(target), angle, name(watcher), vision.halfAngle));
         }
-        if (const std::string* hider =
-                state_.scenery->hider(eyeOf(state_, watcher), eyeOf(state_, target))) {
-            faults.push_back(say("{} is in between", *hider));
+        if (const std::string* occluder = state_.scenery->findOccluder(
+                eyePosition(state_, watcher), eyePosition(state_, target))) {
+            faults.push_back(say("{} is in between", *occluder));
         }
-        return listedBy(faults, marked("{} and also {}"));
+        return joinList(faults, marked("{} and also {}"));
     }
 
     std::string feeling() const {
@@ -77,7 +77,7 @@ private:
     std::string verdict() const {
         const std::string feels = feeling();
         const std::string unseen = appraisal_.sight ? "" : obstacleToSight(agent_, other_);
-        if (appraisal_.band == Band::Indifferent) {
+        if (appraisal_.band == FeelingBand::Indifferent) {
             return unseen.empty() ? say("{}, so seeing them changes nothing.", feels)
                                   : say("{}, and cannot see them: {}.", feels, unseen);
         }
@@ -108,24 +108,25 @@ private:
     }
 
     std::string history() const {
-        const Recollection* recollection = recall(state_, agent_, other_);
+        const Recollection* recollection = findRecollection(state_, agent_, other_);
         if (recollection == nullptr) {
             return {};
         }
         if (recollection->changes.empty()) {
             return say("What it remembers of them makes that {:.2f}.", appraisal_.feeling);
         }
-        const Change& last = recollection->changes.back();
-        return say("What it remembers of them makes that {:.2f}; the last change was {:+.3f} for "
-                   "{}, {:.0f} s ago.",
-                   appraisal_.feeling, last.amount,
-                   Change::schema().front().names.at(static_cast<std::size_t>(last.cause)).label,
-                   memoryTime(state_) - last.until);
+        const FeelingChange& last = recollection->changes.back();
+        return say(
+            "What it remembers of them makes that {:.2f}; the last change was {:+.3f} for "
+            "{}, {:.0f} s ago.",
+            appraisal_.feeling, last.amount,
+            FeelingChange::schema().front().names.at(static_cast<std::size_t>(last.cause)).label,
+            memoryTime(state_) - last.until);
     }
 
     std::string sound() const {
         const Senses& senses = state_.senses[agent_];
-        if (const float intensity = intensityOf(state_, agent_, other_); intensity > 0) {
+        if (const float intensity = heardIntensity(state_, agent_, other_); intensity > 0) {
             return say("It hears them at {:.2f}, and {:g} is loud.", intensity, senses.loud);
         }
         if (senses.hearing == 0) {
@@ -165,8 +166,8 @@ private:
         return text;
     }
 
-    double patienceLeft() const {
-        return secondsAt(patienceOf(reaction_, social_)) - secondsSince(reaction_.lastCause);
+    double timeoutLeft() const {
+        return secondsAt(reactionTimeout(reaction_, social_)) - secondsSince(reaction_.lastCause);
     }
 
     std::string fleeing() const {
@@ -174,43 +175,43 @@ private:
         return state_.tick < reaction_.pursuedUntil
                    ? say("It flees from {}, dodging because it hears a loud noise behind it, and "
                          "calms in {:.1f} s if nothing more alarms it.",
-                         focus, patienceLeft())
+                         focus, timeoutLeft())
                    : say("It flees from {}, and calms in {:.1f} s if nothing more alarms it.",
-                         focus, patienceLeft());
+                         focus, timeoutLeft());
     }
 
     std::string following() const {
         const std::string& focus = name(reaction_.focus);
         if (state_.tick - reaction_.lastCause <= 1) {
             return say("It is drawn to {}, and its magnetism of {:.2f} keeps a gap of {:.1f} m.",
-                       focus, reaction_.magnetism, gapFor(reaction_.magnetism));
+                       focus, reaction_.magnetism, preferredGap(reaction_.magnetism));
         }
-        if (bandOf(reaction_.feeling) != Band::Love) {
-            return say("It loses interest in {} in {:.1f} s.", focus, patienceLeft());
+        if (bandOf(reaction_.feeling) != FeelingBand::Love) {
+            return say("It loses interest in {} in {:.1f} s.", focus, timeoutLeft());
         }
         return social_.givesUpAfter > 0
                    ? say("It searches where it last sensed {}, and gives up in {:.1f} s.", focus,
-                         patienceLeft())
+                         timeoutLeft())
                    : say("It searches where it last sensed {}, and never gives up.", focus);
     }
 
-    std::string way() const {
-        if (agent_ >= state_.ways.size()) {
+    std::string pathfinding() const {
+        if (agent_ >= state_.paths.size()) {
             return {};
         }
-        const Way& way = state_.ways[agent_];
-        if (way.cutOff) {
+        const Path& way = state_.paths[agent_];
+        if (way.unreachable) {
             return say("There is no way to ({:.1f}, {:.1f}), so it goes as near as it can.",
                        way.goal.x, way.goal.y);
         }
-        return way.left > 1
+        return way.remaining > 1
                    ? say("The straight line to ({:.1f}, {:.1f}) is blocked, so it goes round.",
                          way.goal.x, way.goal.y)
                    : "";
     }
 
     std::string flocking() const {
-        const float share = flockShareOf(state_.temperOf(agent_).flock, reaction_.mode);
+        const float share = flockShareOf(state_.socialProfileOf(agent_).flock, reaction_.mode);
         const std::int32_t species = state_.identities[agent_].species;
         if (species == noSpecies || share == 0) {
             return {};
@@ -218,9 +219,10 @@ private:
         std::size_t mates = 0;
         for (Inhabitant mate = 0; mate < state_.agents; ++mate) {
             const bool kin = mate != agent_ && state_.identities[mate].species == species;
-            mates += kin && (look(state_, agent_, mate) || intensityOf(state_, agent_, mate) > 0)
-                         ? 1
-                         : 0;
+            mates +=
+                kin && (testSight(state_, agent_, mate) || heardIntensity(state_, agent_, mate) > 0)
+                    ? 1
+                    : 0;
         }
         return mates == 0
                    ? say("It senses none of its species, so it goes its own way.")
@@ -237,14 +239,14 @@ private:
     const Social& social_;
 };
 
-Result<Inhabitant> present(const State& state, std::string_view id) {
+Result<Inhabitant> findPresent(const State& state, std::string_view id) {
     const Inhabitant found = state.find(id);
     if (found != nobody && state.isPresent(found)) {
         return found;
     }
     std::vector<std::string> ids(state.size());
     std::ranges::transform(state.roster, ids.begin(), &Profile::id);
-    const auto meant = found == nobody ? likelyMeant(id, ids) : std::nullopt;
+    const auto meant = found == nobody ? closestMatch(id, ids) : std::nullopt;
     return error(
         say("nobody called {} is in the world at {:g} s", inQuotes(id), secondsAt(state.tick)) +
         didYouMean(meant));
@@ -253,8 +255,8 @@ Result<Inhabitant> present(const State& state, std::string_view id) {
 } // namespace
 
 Result<Explanation> explain(const State& state, std::string_view agent, std::string_view other) {
-    const auto subject = present(state, agent);
-    const auto object = present(state, other);
+    const auto subject = findPresent(state, agent);
+    const auto object = findPresent(state, other);
     if (!subject || !object) {
         return (subject ? object : subject).diagnostics();
     }
@@ -262,13 +264,13 @@ Result<Explanation> explain(const State& state, std::string_view agent, std::str
         return error(
             say("{} is a visitor, whose reasons are their own; name an agent", inQuotes(agent)));
     }
-    if (state.helmOf(*subject) != nullptr) {
+    if (state.inputStateOf(*subject) != nullptr) {
         return error(say("{} is possessed, and does as it is steered", inQuotes(agent)));
     }
     if (*subject == *object) {
         return error(say("an agent has no feeling toward itself; ask about someone else"));
     }
-    return Narrator(state, *subject, *object).explain();
+    return WhyExplainer(state, *subject, *object).explain();
 }
 
 } // namespace populace

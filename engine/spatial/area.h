@@ -14,20 +14,20 @@ struct Area {
     static Area around(Vec2 point, float reach) { return {point - reach, point + reach}; }
     static Area spanning(Vec2 a, Vec2 b) { return {glm::min(a, b), glm::max(a, b)}; }
 
-    void include(Vec2 point) {
+    void expandTo(Vec2 point) {
         low = glm::min(low, point);
         high = glm::max(high, point);
     }
     Area widened(float margin) const { return {low - margin, high + margin}; }
     Vec2 size() const { return high - low; }
-    Vec2 middle() const { return (low + high) / 2.F; }
+    Vec2 centre() const { return (low + high) / 2.F; }
     bool empty() const { return low.x > high.x || low.y > high.y; }
-    bool holds(Vec2 point) const { return overlaps({point, point}); }
+    bool contains(Vec2 point) const { return overlaps({point, point}); }
     bool overlaps(const Area& other) const {
         return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y &&
                other.low.y <= high.y;
     }
-    Vec2 nearestTo(Vec2 point) const { return empty() ? middle() : glm::clamp(point, low, high); }
+    Vec2 nearestTo(Vec2 point) const { return empty() ? centre() : glm::clamp(point, low, high); }
 };
 
 /// The cell that a distance from a grid's edge falls in, or the nearest of its `count` cells.

@@ -10,23 +10,23 @@ constexpr unsigned firstColumn = 2;
 
 } // namespace
 
-AreaIndex::AreaIndex(std::span<const Area> areas, float finestCell) {
+AreaIndex::AreaIndex(std::span<const Area> areas, float minCellSize) {
     if (areas.empty()) {
         return;
     }
     for (const Area& area : areas) {
-        bounds_.include(area.low);
-        bounds_.include(area.high);
+        bounds_.expandTo(area.low);
+        bounds_.expandTo(area.high);
     }
     // Cells grow until neither they nor the entries of large areas take much memory.
-    constexpr float mostCellsAcross = 512;
+    constexpr float maxCellsAcross = 512;
     const auto entriesAt = [&](float cellsPerMetre) {
         return std::accumulate(areas.begin(), areas.end(), 0.0, [&](double sum, const Area& area) {
             return sum + (area.size().x * cellsPerMetre + 1) * (area.size().y * cellsPerMetre + 1);
         });
     };
-    cellsPerMetre_ = 1 / std::max({finestCell, bounds_.size().x / mostCellsAcross,
-                                   bounds_.size().y / mostCellsAcross});
+    cellsPerMetre_ = 1 / std::max({minCellSize, bounds_.size().x / maxCellsAcross,
+                                   bounds_.size().y / maxCellsAcross});
     while (entriesAt(cellsPerMetre_) > 4e6 + 8.0 * static_cast<double>(areas.size())) {
         cellsPerMetre_ /= 2;
     }
@@ -55,7 +55,7 @@ AreaIndex::AreaIndex(std::span<const Area> areas, float finestCell) {
     });
 }
 
-void AreaIndex::near(const Area& area, std::vector<std::uint32_t>& found) const {
+void AreaIndex::query(const Area& area, std::vector<std::uint32_t>& found) const {
     found.clear();
     if (!bounds_.overlaps(area)) {
         return;

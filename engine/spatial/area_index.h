@@ -11,17 +11,17 @@ namespace populace {
 class AreaIndex {
 public:
     AreaIndex() = default;
-    AreaIndex(std::span<const Area> areas, float finestCell);
+    AreaIndex(std::span<const Area> areas, float minCellSize);
 
     /// The things whose areas may hold the point.
     std::span<const std::uint32_t> at(Vec2 point) const {
         const glm::uvec2 cell = cellOf(point);
-        return bounds_.holds(point) ? inCells(cell.y, cell.x, cell.x)
-                                    : std::span<const std::uint32_t>();
+        return bounds_.contains(point) ? inCells(cell.y, cell.x, cell.x)
+                                       : std::span<const std::uint32_t>();
     }
 
     /// Replaces `found` with the things whose areas may overlap this one, in no useful order.
-    void near(const Area& area, std::vector<std::uint32_t>& found) const;
+    void query(const Area& area, std::vector<std::uint32_t>& found) const;
 
     /// Whether `test` holds for any thing within `reach` of a line. It may see one twice.
     bool anyAlong(Vec2 from, Vec2 to, float reach, const auto& test) const {

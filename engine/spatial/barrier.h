@@ -7,7 +7,7 @@
 namespace populace {
 
 /// An upright body, as scenery meets it.
-struct Upright {
+struct BodyCylinder {
     Vec3 position{0}; ///< Of its feet.
     float radius = 0;
     float stature = 0;
@@ -21,14 +21,14 @@ struct Barrier {
     float radius = 0;
     float bottom = 0;
     float top = 0;
-    bool hides = true;
+    bool blocksSight = true;
 
     /// Anything lower than this underfoot is stepped over.
-    static constexpr float sole = 0.05F;
+    static constexpr float stepHeight = 0.05F;
 
     Area area() const { return Area::spanning(from, to).widened(radius); }
-    bool isLevelWith(float feet, float stature) const {
-        return top > feet + sole && bottom < feet + stature;
+    bool overlapsVertically(float feet, float stature) const {
+        return top > feet + stepHeight && bottom < feet + stature;
     }
     float distanceTo(Vec2 point) const {
         return glm::distance(point, closestOnSegment(point, from, to)) - radius;
@@ -37,10 +37,10 @@ struct Barrier {
     /// The share of the way from `start` to `end` at which its middle line is crossed.
     std::optional<float> crossing(Vec2 start, Vec2 end) const {
         const Vec2 along = to - from;
-        const Vec2 way = end - start;
+        const Vec2 delta = end - start;
         const float before = cross(along, start - from);
-        const float after = before + cross(along, way);
-        if (before * after >= 0 || cross(way, from - start) * cross(way, to - start) > 0) {
+        const float after = before + cross(along, delta);
+        if (before * after >= 0 || cross(delta, from - start) * cross(delta, to - start) > 0) {
             return std::nullopt;
         }
         return before / (before - after);

@@ -11,7 +11,7 @@ namespace {
 static_assert(std::is_same_v<dtPolyRef, std::uint32_t>);
 
 /// Overrating the distance left spares most of the search. A way may be this much too long.
-constexpr float haste = 1.2F;
+constexpr float heuristicWeight = 1.2F;
 
 using Edge = std::pair<Vec2, Vec2>;
 
@@ -50,81 +50,81 @@ Vec2 tautCrossing(const Edge& portal, Vec2 from, Vec2 goal) {
 
 } // namespace
 
-const std::vector<std::uint32_t>& CorridorSearch::find(const dtNavMesh& mesh, const MeshSpot& start,
-                                                       const MeshSpot& goal) {
-    visits_ = {{start.polygon, 0, onGround(start.point)}};
-    visitOf(mesh, start.polygon) = 0;
+const std::vector<std::uint32_t>&
+CorridorSearch::find(const dtNavMesh& mesh, const NavMeshPoint& start, const NavMeshPoint& goal) {
+    nodes_ = {{start.polygon, 0, onGround(start.point)}};
+    nodeOf(mesh, start.polygon) = 0;
     open_ = {{0.F, 0U}};
     corridor_.clear();
-    for (std::uint32_t visit = search(mesh, goal); visit != 0; visit = visits_[visit].from) {
-        corridor_.push_back(visits_[visit].polygon);
+    for (std::uint32_t node = search(mesh, goal); node != 0; node = nodes_[node].from) {
+        corridor_.push_back(nodes_[node].polygon);
     }
     corridor_.push_back(start.polygon);
     std::ranges::reverse(corridor_);
     return corridor_;
 }
 
-std::uint32_t CorridorSearch::search(const dtNavMesh& mesh, const MeshSpot& goal) {
+std::uint32_t CorridorSearch::search(const dtNavMesh& mesh, const NavMeshPoint& goal) {
     while (!open_.empty()) {
         std::ranges::pop_heap(open_, std::greater());
-        const std::uint32_t visit = open_.back().second;
+        const std::uint32_t node = open_.back().second;
         open_.pop_back();
-        if (visits_[visit].polygon == goal.polygon) {
-            return visit;
+        if (nodes_[node].polygon == goal.polygon) {
+            return node;
         }
-        if (!std::exchange(visits_[visit].closed, true)) {
-            expand(mesh, visit, onGround(goal.point));
+        if (!std::exchange(nodes_[node].closed, true)) {
+            expand(mesh, node, onGround(goal.point));
         }
     }
-    return nearestVisit(mesh, onGround(goal.point));
+    return nearestNode(mesh, onGround(goal.point));
 }
 
-std::uint32_t CorridorSearch::nearestVisit(const dtNavMesh& mesh, Vec2 goal) const {
+std::uint32_t CorridorSearch::nearestNode(const dtNavMesh& mesh, Vec2 goal) const {
     std::pair nearest(std::numeric_limits<float>::max(), 0U);
-    for (std::uint32_t visit = 0; visit < visits_.size(); ++visit) {
-        const auto [tile, polygon] = lookUp(mesh, visits_[visit].polygon);
+    for (std::uint32_t node = 0; node < nodes_.size(); ++node) {
+        const auto [tile, polygon] = lookUp(mesh, nodes_[node].polygon);
         for (unsigned index = 0; index < polygon->vertCount; ++index) {
             const auto [from, to] = edgeOf(*tile, *polygon, index);
             nearest =
-                std::min(nearest, {lengthSquared(goal - closestOnSegment(goal, from, to)), visit});
+                std::min(nearest, {lengthSquared(goal - closestOnSegment(goal, from, to)), node});
         }
     }
     return nearest.second;
 }
 
-void CorridorSearch::expand(const dtNavMesh& mesh, std::uint32_t visit, Vec2 goal) {
-    const Visit here = visits_[visit];
+void CorridorSearch::expand(const dtNavMesh& mesh, std::uint32_t node, Vec2 goal) {
+    const SearchNode here = nodes_[node];
     const auto [tile, polygon] = lookUp(mesh, here.polygon);
     for (auto index = polygon->firstLink; index != DT_NULL_LINK; index = tile->links[index].next) {
         const dtLink& link = tile->links[index];
-        std::uint32_t& next = visitOf(mesh, link.ref);
-        if (next >= visits_.size() || visits_[next].polygon != link.ref) {
-            next = static_cast<std::uint32_t>(visits_.size());
-            visits_.push_back({link.ref});
+        std::uint32_t& next = nodeOf(mesh, link.ref);
+        if (next >= nodes_.size() || nodes_[next].polygon != link.ref) {
+            next = static_cast<std::uint32_t>(nodes_.size());
+            nodes_.push_back({link.ref});
         }
-        Visit& there = visits_[next];
+        SearchNode& there = nodes_[next];
         if (there.closed) {
             continue;
         }
         const Vec2 entry = tautCrossing(portalOf(*tile, *polygon, link), here.entry, goal);
-        const float walked = here.walked + glm::distance(here.entry, entry);
-        const float estimate = walked + haste * glm::distance(entry, goal);
+        const float cost = here.cost + glm::distance(here.entry, entry);
+        const float estimate = cost + heuristicWeight * glm::distance(entry, goal);
         if (estimate < there.estimate) {
-            there = {link.ref, visit, entry, walked, estimate};
+            there = {link.ref, node, entry, cost, estimate};
             open_.emplace_back(estimate, next);
             std::ranges::push_heap(open_, std::greater());
         }
     }
 }
 
-std::uint32_t& CorridorSearch::visitOf(const dtNavMesh& mesh, std::uint32_t polygon) {
+std::uint32_t& CorridorSearch::nodeOf(const dtNavMesh& mesh, std::uint32_t polygon) {
     const auto grownTo = [](auto& items, std::size_t index) -> auto& {
         if (index >= items.size()) {
             items.resize(index + 1);
         }
         return items[index];
     };
-    return grownTo(grownTo(visitsByPolygon_, mesh.decodePolyIdTile(polygon)),
+    return grownTo(grownTo(nodesByPolygon_, mesh.decodePolyIdTile(polygon)),
                    mesh.decodePolyIdPoly(polygon));
 }
 

@@ -10,7 +10,7 @@ class dtNavMesh; // NOLINT(readability-identifier-naming)
 namespace populace {
 
 /// A point of a navigation mesh, and Detour's name for the polygon that it is in.
-struct MeshSpot {
+struct NavMeshPoint {
     std::uint32_t polygon = 0;
     Vec3 point{0};
 };
@@ -20,28 +20,28 @@ struct MeshSpot {
 class CorridorSearch {
 public:
     /// The polygons from the start's to the goal's, or else to the one that comes nearest to it.
-    const std::vector<std::uint32_t>& find(const dtNavMesh& mesh, const MeshSpot& start,
-                                           const MeshSpot& goal);
+    const std::vector<std::uint32_t>& find(const dtNavMesh& mesh, const NavMeshPoint& start,
+                                           const NavMeshPoint& goal);
 
 private:
-    struct Visit {
+    struct SearchNode {
         std::uint32_t polygon = 0;
         std::uint32_t from = 0; ///< The visit before.
         Vec2 entry{0};
-        float walked = 0;
+        float cost = 0;
         float estimate = std::numeric_limits<float>::max(); ///< Of the whole way.
         bool closed = false;
     };
 
     /// The visit that reaches the goal's polygon, or else the nearest to it.
-    std::uint32_t search(const dtNavMesh& mesh, const MeshSpot& goal);
-    std::uint32_t nearestVisit(const dtNavMesh& mesh, Vec2 goal) const;
-    void expand(const dtNavMesh& mesh, std::uint32_t visit, Vec2 goal);
-    std::uint32_t& visitOf(const dtNavMesh& mesh, std::uint32_t polygon);
+    std::uint32_t search(const dtNavMesh& mesh, const NavMeshPoint& goal);
+    std::uint32_t nearestNode(const dtNavMesh& mesh, Vec2 goal) const;
+    void expand(const dtNavMesh& mesh, std::uint32_t node, Vec2 goal);
+    std::uint32_t& nodeOf(const dtNavMesh& mesh, std::uint32_t polygon);
 
-    std::vector<Visit> visits_;
+    std::vector<SearchNode> nodes_;
     /// For each tile and polygon. An entry counts only if its visit names that polygon.
-    std::vector<std::vector<std::uint32_t>> visitsByPolygon_;
+    std::vector<std::vector<std::uint32_t>> nodesByPolygon_;
     std::vector<std::pair<float, std::uint32_t>> open_; ///< A heap of estimates and visits.
 
     std::vector<std::uint32_t> corridor_;

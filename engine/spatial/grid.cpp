@@ -6,14 +6,14 @@ namespace populace {
 namespace {
 
 /// Narrow cells end a run close to its reach. Tall strips keep a block of lanes compact.
-constexpr Vec2 finestCell{1, 5};
+constexpr Vec2 minCellSize{1, 5};
 
 } // namespace
 
-void Grid::sort(std::span<const Point> points) {
+void NeighbourGrid::sort(std::span<const Point> points) {
     bounds_ = {};
     for (const Point& point : points) {
-        bounds_.include(point.position);
+        bounds_.expandTo(point.position);
     }
     owners_.resize(points.size());
     if (points.empty()) {
@@ -21,7 +21,7 @@ void Grid::sort(std::span<const Point> points) {
         return;
     }
     // Cells grow until there are not many more of them than points.
-    for (cellsPerMetre_ = 1.F / finestCell;; cellsPerMetre_ /= 2) {
+    for (cellsPerMetre_ = 1.F / minCellSize;; cellsPerMetre_ /= 2) {
         const glm::uvec2 counts(bounds_.size() * cellsPerMetre_ + 1.F);
         columns_ = counts.x;
         strips_ = counts.y;
@@ -44,8 +44,8 @@ void Grid::sort(std::span<const Point> points) {
     }
 }
 
-void Grid::runsNear(const Area& area, float reach, const Area& within,
-                    std::vector<Run>& runs) const {
+void NeighbourGrid::rangesNear(const Area& area, float reach, const Area& within,
+                               std::vector<SlotRange>& runs) const {
     runs.clear();
     if (!bounds_.overlaps(within)) {
         return;
@@ -55,7 +55,7 @@ void Grid::runsNear(const Area& area, float reach, const Area& within,
     const float stripDepth = 1 / cellsPerMetre_.y;
     const std::uint32_t first = cellAlong(limit.low.y * cellsPerMetre_.y, strips_);
     runs.resize(cellAlong(limit.high.y * cellsPerMetre_.y, strips_) + 1 - first);
-    for (std::uint32_t index = first; Run & run : runs) {
+    for (std::uint32_t index = first; SlotRange & run : runs) {
         const float edge = static_cast<float>(index) * stripDepth;
         const float across =
             std::max(std::max(edge - local.high.y, local.low.y - edge - stripDepth), 0.F);

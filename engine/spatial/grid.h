@@ -8,14 +8,14 @@
 namespace populace {
 
 /// The slots from `begin` up to, but not including, `end`.
-struct Run {
+struct SlotRange {
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
 };
 
 /// Sorts moving points into strips along X, so that neighbours lie in a few runs of slots. The
 /// order depends on nothing but the points and the order in which they were given.
-class Grid {
+class NeighbourGrid {
 public:
     struct Point {
         Vec2 position{0};
@@ -27,12 +27,12 @@ public:
     /// The owner of each slot.
     std::span<const std::uint32_t> owners() const { return owners_; }
     std::uint32_t strips() const { return strips_; }
-    Run strip(std::uint32_t index) const {
+    SlotRange strip(std::uint32_t index) const {
         return {starts_[index * columns_], starts_[(index + 1) * columns_]};
     }
 
     /// The slots of every strip that reaches between two values of Z.
-    Run stripsBetween(float low, float high) const {
+    SlotRange stripsBetween(float low, float high) const {
         const auto indexAt = [&](float z) {
             return cellAlong((z - bounds_.low.y) * cellsPerMetre_.y, strips_);
         };
@@ -40,13 +40,14 @@ public:
     }
 
     /// Replaces `runs` with ascending ones that cover every point within `reach` of the area.
-    void runsNear(const Area& area, float reach, std::vector<Run>& runs) const {
-        runsNear(area, reach, area.widened(reach + slack), runs);
+    void rangesNear(const Area& area, float reach, std::vector<SlotRange>& runs) const {
+        rangesNear(area, reach, area.widened(reach + slack), runs);
     }
     /// The same, for only those points that are also `within` another area.
-    void runsNear(const Area& area, float reach, const Area& within, std::vector<Run>& runs) const;
+    void rangesNear(const Area& area, float reach, const Area& within,
+                    std::vector<SlotRange>& runs) const;
 
-    void runsIn(const Area& area, std::vector<Run>& runs) const {
+    void rangesIn(const Area& area, std::vector<SlotRange>& runs) const {
         runs.clear();
         if (area.empty() || !bounds_.overlaps(area)) {
             return;
@@ -62,7 +63,7 @@ public:
     }
 
     /// The part of a run, in the strip that holds `z`, that an area's range of X covers.
-    Run partOf(Run run, float z, const Area& area) const {
+    SlotRange subrangeIn(SlotRange run, float z, const Area& area) const {
         const std::uint32_t* starts =
             &starts_[cellAlong((z - bounds_.low.y) * cellsPerMetre_.y, strips_) * columns_];
         const auto columnAt = [&](float x) {

@@ -5,10 +5,10 @@
 namespace populace {
 
 /// The turning points of a way, ending at the goal or as near to it as can be got.
-struct Course {
+struct PathResult {
     std::vector<Vec2> corners;
-    bool arrives = false;
-    bool goesOn = false; ///< These are only its first corners.
+    bool reachesGoal = false;
+    bool truncated = false; ///< These are only its first corners.
 };
 
 /// Finds ways round the scenery, with a tiled mesh for each size of body. It is only a cache: an
@@ -21,9 +21,10 @@ public:
     ~Navigation();
 
     /// Brings the mesh for this size of body up to date, building only the tiles that changed.
-    void prepare(const std::shared_ptr<const Scenery>& scenery, const Upright& body);
+    void prepare(const std::shared_ptr<const Scenery>& scenery, const BodyCylinder& body);
     /// Needs `prepare` first. Any number of threads may ask at once.
-    Course find(const Upright& body, Vec2 goal, std::size_t mostWanted = SIZE_MAX) const;
+    PathResult findPath(const BodyCylinder& body, Vec2 goal,
+                        std::size_t cornerLimit = SIZE_MAX) const;
 
     /// How many tiles have been built so far.
     std::size_t tilesBuilt() const { return tilesBuilt_; }

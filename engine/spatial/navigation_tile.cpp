@@ -18,7 +18,7 @@ std::unique_ptr<T, void (*)(T*)> owned(T* made, void (*release)(T*)) {
     return {made, release};
 }
 
-std::vector<unsigned char> toDetour(const TilePlan& plan, const unsigned short* corners,
+std::vector<unsigned char> toDetour(const TileInput& plan, const unsigned short* corners,
                                     int cornerCount, const unsigned short* polygons,
                                     int polygonCount) {
     const std::vector<unsigned short> flags(static_cast<std::size_t>(polygonCount), 1);
@@ -50,7 +50,7 @@ std::vector<unsigned char> toDetour(const TilePlan& plan, const unsigned short* 
 }
 
 /// The cells of the tile whose middles are on the ground, as the first and the one past the last.
-std::array<glm::ivec2, 2> cellsOnGround(const TilePlan& plan) {
+std::array<glm::ivec2, 2> cellsOnGround(const TileInput& plan) {
     const auto cellAt = [&](Vec2 point) {
         return glm::ivec2(glm::round((point - plan.corner()) / navigationCell));
     };
@@ -58,7 +58,7 @@ std::array<glm::ivec2, 2> cellsOnGround(const TilePlan& plan) {
 }
 
 /// Most tiles of a large world have nothing on them, and are one rectangle.
-std::vector<unsigned char> emptyTile(const TilePlan& plan) {
+std::vector<unsigned char> emptyTile(const TileInput& plan) {
     const auto [first, past] = cellsOnGround(plan);
     const glm::vec<2, unsigned short> low(glm::clamp(first, 0, plan.cells));
     const glm::vec<2, unsigned short> high(glm::clamp(past, 0, plan.cells));
@@ -87,7 +87,7 @@ std::vector<unsigned char> emptyTile(const TilePlan& plan) {
 }
 
 /// Marks the cells ourselves, since Recast's own marking calls the C library's trigonometry.
-bool markWalkable(rcContext& context, rcHeightfield& field, const TilePlan& plan) {
+bool markWalkable(rcContext& context, rcHeightfield& field, const TileInput& plan) {
     const int across = plan.cells + 2 * tileBorderCells;
     const Vec2 low = plan.corner() - tileBorderCells * navigationCell;
     std::vector<std::uint8_t> blocked(static_cast<std::size_t>(across * across));
@@ -128,7 +128,7 @@ bool markWalkable(rcContext& context, rcHeightfield& field, const TilePlan& plan
 
 } // namespace
 
-std::vector<unsigned char> buildTile(const TilePlan& plan) {
+std::vector<unsigned char> buildTile(const TileInput& plan) {
     if (plan.barriers.empty()) {
         return emptyTile(plan);
     }

@@ -12,18 +12,18 @@ namespace populace {
 class Occupancy {
 public:
     /// Bodies are numbered in the order that they are added.
-    void add(const Upright& body);
+    void add(const BodyCylinder& body);
     /// The number of a body that this one would overlap.
-    std::optional<std::uint32_t> overlapped(const Upright& body) const;
+    std::optional<std::uint32_t> findOverlap(const BodyCylinder& body) const;
 
 private:
-    std::vector<Upright> bodies_;
+    std::vector<BodyCylinder> bodies_;
     std::unordered_multimap<std::uint64_t, std::uint32_t> cells_;
     float largestRadius_ = 0;
 };
 
 /// The nearest spot that `isFree` accepts, tried in rings `step` apart out to `reach`.
-std::optional<Vec2> freeSpotNear(Vec2 wanted, float step, float reach,
-                                 const std::function<bool(Vec2)>& isFree);
+std::optional<Vec2> findFreePosition(Vec2 wanted, float step, float reach,
+                                     const std::function<bool(Vec2)>& isFree);
 
 } // namespace populace

@@ -39,33 +39,33 @@ Scenery::Scenery(const World& world, const Assets& assets, Random random) {
         terrain_ = Terrain(model->second->mesh, ground_);
     }
     solids_ = solidsIn(world, assets, terrain_, random);
-    index();
+    buildIndex();
 }
 
 Scenery Scenery::without(std::span<const std::string> ids) const {
     Scenery rest = *this;
     std::erase_if(rest.solids_,
                   [&](const Solid& solid) { return std::ranges::binary_search(ids, solid.id); });
-    rest.index();
+    rest.buildIndex();
     return rest;
 }
 
 Scenery Scenery::with(std::span<const Solid> more) const {
     Scenery all = *this;
     all.solids_.insert(all.solids_.end(), more.begin(), more.end());
-    all.index();
+    all.buildIndex();
     return all;
 }
 
-void Scenery::index() {
+void Scenery::buildIndex() {
     constexpr float endless = 1e6F;
     const auto [low, high] = ground_;
     barriers_ =
         Solid{"", {low, {low.x, high.y}, high, {high.x, low.y}}, 0, -endless, endless}.sides();
     for (Barrier& edge : barriers_) {
-        edge.hides = false;
+        edge.blocksSight = false;
     }
-    solidOfBarrier_.resize(edges);
+    solidOfBarrier_.resize(edgeCount);
     for (std::uint32_t i = 0; i < solids_.size(); ++i) {
         std::ranges::copy(solids_[i].sides(), std::back_inserter(barriers_));
         solidOfBarrier_.resize(barriers_.size(), i);
@@ -75,35 +75,35 @@ void Scenery::index() {
     barrierIndex_ = indexOf(barriers_);
 }
 
-const std::string* Scenery::hider(const Vec3& eye, const Vec3& target) const {
+const std::string* Scenery::findOccluder(const Vec3& eye, const Vec3& target) const {
     static const std::string theGround = say("the ground");
-    if (open()) {
+    if (isOpenGround()) {
         return nullptr;
     }
     const std::string* found = nullptr;
     barrierIndex_.anyAlong(onGround(eye), onGround(target), 0, [&](std::uint32_t index) {
         const Barrier& barrier = barriers_[index];
         const auto share =
-            barrier.hides ? barrier.crossing(onGround(eye), onGround(target)) : std::nullopt;
+            barrier.blocksSight ? barrier.crossing(onGround(eye), onGround(target)) : std::nullopt;
         const float height = eye.y + (target.y - eye.y) * share.value_or(0);
         if (share && height > barrier.bottom && height < barrier.top) {
             found = &solids_[solidOfBarrier_[index]].id;
         }
         return found != nullptr;
     });
-    return found == nullptr && terrain_.hides(eye, target) ? &theGround : found;
+    return found == nullptr && terrain_.blocksSight(eye, target) ? &theGround : found;
 }
 
-bool Scenery::wayIsClear(const Upright& body, Vec2 to) const {
+bool Scenery::pathIsClear(const BodyCylinder& body, Vec2 to) const {
     const Vec2 from = onGround(body.position);
     const float clearance = 0.7F * body.radius;
     const float altitude = body.position.y - terrain_.heightAt(from);
     const Area swept = Area::spanning(from, to).widened(clearance);
-    const Vec2 way = unitOr(to - from, Vec2(0));
+    const Vec2 heading = unitOr(to - from, Vec2(0));
     return !barrierIndex_.anyAlong(from, to, clearance, [&](std::uint32_t index) {
         const Barrier& barrier = barriers_[index];
-        const float startAside = cross(way, barrier.from - from);
-        const float endAside = cross(way, barrier.to - from);
+        const float startAside = cross(heading, barrier.from - from);
+        const float endAside = cross(heading, barrier.to - from);
         const float toOneSide =
             std::max(std::min(startAside, endAside), -std::max(startAside, endAside));
         if (toOneSide > clearance + barrier.radius || !barrier.area().overlaps(swept)) {
@@ -115,19 +115,19 @@ bool Scenery::wayIsClear(const Upright& body, Vec2 to) const {
         const bool meets = barrier.crossing(from, to) || barrier.distanceTo(to) < clearance ||
                            passes(barrier.from) || passes(barrier.to);
         return meets &&
-               barrier.isLevelWith(terrain_.heightAt((barrier.from + barrier.to) / 2.F) + altitude,
-                                   body.stature);
+               barrier.overlapsVertically(
+                   terrain_.heightAt((barrier.from + barrier.to) / 2.F) + altitude, body.stature);
     });
 }
 
-const Solid* Scenery::solidAt(const Upright& body) const {
+const Solid* Scenery::solidAt(const BodyCylinder& body) const {
     constexpr float touching = 0.005F;
     const Vec2 point = onGround(body.position);
     const Solid* found = nullptr;
     solidIndex_.anyAlong(point, point, body.radius, [&](std::uint32_t index) {
         const Solid& solid = solids_[index];
         const Barrier extent{.bottom = solid.bottom, .top = solid.top};
-        if (extent.isLevelWith(body.position.y, body.stature) &&
+        if (extent.overlapsVertically(body.position.y, body.stature) &&
             solid.covers(point, body.radius - touching)) {
             found = &solid;
         }
@@ -136,12 +136,13 @@ const Solid* Scenery::solidAt(const Upright& body) const {
     return found;
 }
 
-bool Scenery::isFree(const Upright& body) const {
+bool Scenery::isFree(const BodyCylinder& body) const {
     const Vec2 point = onGround(body.position);
-    return ground_.widened(-body.radius).holds(point) && solidAt(body) == nullptr &&
+    return ground_.widened(-body.radius).contains(point) && solidAt(body) == nullptr &&
            !barrierIndex_.anyAlong(point, point, body.radius, [&](std::uint32_t index) {
                const Barrier& cliff = barriers_[index];
-               return !cliff.hides && cliff.isLevelWith(body.position.y, body.stature) &&
+               return !cliff.blocksSight &&
+                      cliff.overlapsVertically(body.position.y, body.stature) &&
                       cliff.distanceTo(point) < body.radius;
            });
 }
@@ -150,7 +151,7 @@ float Scenery::floorBelow(const Vec3& point) const {
     float floor = terrain_.heightAt(onGround(point));
     for (const std::uint32_t index : solidIndex_.at(onGround(point))) {
         const Solid& solid = solids_[index];
-        if (solid.top <= point.y + Barrier::sole && solid.covers(onGround(point), 0)) {
+        if (solid.top <= point.y + Barrier::stepHeight && solid.covers(onGround(point), 0)) {
             floor = std::max(floor, solid.top);
         }
     }

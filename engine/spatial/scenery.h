@@ -17,35 +17,35 @@ public:
     const Area& ground() const { return ground_; }
     const Terrain& terrain() const { return terrain_; }
     /// Nothing stands on the ground, so every straight line is clear.
-    bool open() const { return barriers_.size() == edges && terrain_.flat(); }
+    bool isOpenGround() const { return barriers_.size() == edgeCount && terrain_.flat(); }
 
     /// The ground's four edges come first.
     const std::vector<Barrier>& barriers() const { return barriers_; }
-    static constexpr std::uint32_t edges = 4;
+    static constexpr std::uint32_t edgeCount = 4;
     /// Replaces `found` with the indices of the barriers that may touch the area, ascending.
     void barriersNear(const Area& area, std::vector<std::uint32_t>& found) const {
-        barrierIndex_.near(area, found);
+        barrierIndex_.query(area, found);
         std::ranges::sort(found);
     }
     const AreaIndex& barrierIndex() const { return barrierIndex_; }
 
     /// The id of what blocks the line of sight, "the ground", or null if nothing does.
-    const std::string* hider(const Vec3& eye, const Vec3& target) const;
+    const std::string* findOccluder(const Vec3& eye, const Vec3& target) const;
     /// Whether a body can go straight there, sliding past anything that it only grazes.
-    bool wayIsClear(const Upright& body, Vec2 to) const;
+    bool pathIsClear(const BodyCylinder& body, Vec2 to) const;
 
     /// Where a body's step ends, sliding along what it meets. It goes no further than `longest`.
-    Vec2 stepEnd(const Upright& body, Vec2 to, float longest) const;
+    Vec2 moveAndSlide(const BodyCylinder& body, Vec2 to, float longest) const;
 
     /// The solid that a body is inside of, or null.
-    const Solid* solidAt(const Upright& body) const;
+    const Solid* solidAt(const BodyCylinder& body) const;
     /// Whether a body is on the ground and inside nothing.
-    bool isFree(const Upright& body) const;
+    bool isFree(const BodyCylinder& body) const;
     /// The height of the ground or of the highest roof below a point.
     float floorBelow(const Vec3& point) const;
 
 private:
-    void index();
+    void buildIndex();
 
     Area ground_;
     Terrain terrain_;

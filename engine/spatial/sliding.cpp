@@ -4,7 +4,7 @@ namespace populace {
 namespace {
 
 /// Enough for a body wedged in a corner to come to rest.
-constexpr int slidingRounds = 4;
+constexpr int slideIterations = 4;
 constexpr float tolerableDepth = 0.002F;
 
 /// Where a step from `from` ends, given the barriers near it.
@@ -21,7 +21,7 @@ Vec2 slide(Vec2 from, Vec2 to, float radius, float longestStep, std::span<const 
             to = glm::mix(from, to, *share / 2);
         }
     }
-    for (int round = 0; round < slidingRounds && depthAt(to) > 0; ++round) {
+    for (int round = 0; round < slideIterations && depthAt(to) > 0; ++round) {
         for (const Barrier& barrier : barriers) {
             const Vec2 nearest = closestOnSegment(to, barrier.from, barrier.to);
             if (glm::distance(to, nearest) < radius + barrier.radius) {
@@ -38,7 +38,7 @@ Vec2 slide(Vec2 from, Vec2 to, float radius, float longestStep, std::span<const 
 
 } // namespace
 
-Vec2 Scenery::stepEnd(const Upright& body, Vec2 to, float longest) const {
+Vec2 Scenery::moveAndSlide(const BodyCylinder& body, Vec2 to, float longest) const {
     const Vec2 from = onGround(body.position);
     thread_local std::vector<std::uint32_t> near;
     thread_local std::vector<Barrier> met;
@@ -46,7 +46,7 @@ Vec2 Scenery::stepEnd(const Upright& body, Vec2 to, float longest) const {
     met.clear();
     for (const std::uint32_t index : near) {
         const Barrier& barrier = barriers_[index];
-        if (barrier.isLevelWith(body.position.y, body.stature) &&
+        if (barrier.overlapsVertically(body.position.y, body.stature) &&
             barrier.distanceTo(from) < body.radius + longest) {
             met.push_back(barrier);
         }

@@ -26,7 +26,7 @@ Heights heightsOf(const Wall& wall, const Terrain& terrain) {
 }
 
 /// The points that stick out furthest in each of 16 directions, counted from `heading`.
-Solid wrap(const std::string& id, const Mesh& mesh, float heading) {
+Solid convexSolid(const std::string& id, const Mesh& mesh, float heading) {
     std::vector<Vec3> points(mesh.vertices.size());
     std::ranges::transform(mesh.vertices, points.begin(), &Vertex::position);
     constexpr int directions = 16;
@@ -57,7 +57,7 @@ std::vector<Barrier> Solid::sides() const {
 Area Solid::area() const {
     Area bounds;
     for (const Vec2 corner : outline) {
-        bounds.include(corner);
+        bounds.expandTo(corner);
     }
     return bounds.widened(radius);
 }
@@ -88,14 +88,14 @@ Solid solidOf(const Wall& wall, const Terrain& terrain) {
     if (wall.thickness <= thinWall) {
         return {wall.id, {wall.from, wall.to}, wall.thickness / 2, bottom, top};
     }
-    return wrap(wall.id, meshOf(wall, terrain), headingOf(wall.to - wall.from));
+    return convexSolid(wall.id, meshOf(wall, terrain), headingOf(wall.to - wall.from));
 }
 
 std::vector<Solid> solidsOf(const Prop& prop, const Assets& assets) {
     std::vector<Solid> solids;
     if (prop.solid && prop.use != PropUse::Item) {
-        for (const Mesh& part : furnishingOf(prop, assets).solids) {
-            solids.push_back(wrap(prop.id, part, radians(prop.heading)));
+        for (const Mesh& part : buildPropGeometry(prop, assets).solids) {
+            solids.push_back(convexSolid(prop.id, part, radians(prop.heading)));
         }
     }
     return solids;

@@ -6,9 +6,9 @@ namespace populace {
 namespace {
 
 constexpr float finestSpacing = 0.25F;
-constexpr float mostSamplesAcross = 2048;
+constexpr float maxSamplesAcross = 2048;
 /// The most that the ground may rise in a metre: a step of 0.4 m at the finest spacing.
-constexpr float steepest = 1.6F;
+constexpr float maxSlope = 1.6F;
 
 } // namespace
 
@@ -20,15 +20,15 @@ Terrain::Terrain(const Mesh& mesh, const Area& ground) {
         Area area;
         for (std::size_t i = 0; i < face.size(); ++i) {
             face.at(i) = mesh.vertices[corners.at(i)].position;
-            area.include(onGround(face.at(i)));
+            area.expandTo(onGround(face.at(i)));
         }
         const bool upright =
             std::abs(cross(onGround(face[1] - face[0]), onGround(face[2] - face[0]))) < tiny;
         if (!upright && area.overlaps(ground)) {
             faces_.push_back(face);
             areas.push_back({ground.nearestTo(area.low), ground.nearestTo(area.high)});
-            covered.include(areas.back().low);
-            covered.include(areas.back().high);
+            covered.expandTo(areas.back().low);
+            covered.expandTo(areas.back().high);
         }
     }
     if (!flat()) {
@@ -55,7 +55,7 @@ float Terrain::heightAt(Vec2 point) const {
     return highest.value_or(0);
 }
 
-bool Terrain::hides(const Vec3& from, const Vec3& to) const {
+bool Terrain::blocksSight(const Vec3& from, const Vec3& to) const {
     if (flat()) {
         return false;
     }
@@ -73,7 +73,7 @@ bool Terrain::hides(const Vec3& from, const Vec3& to) const {
 
 void Terrain::sample(const Area& area) {
     spacing_ = std::max(
-        {finestSpacing, area.size().x / mostSamplesAcross, area.size().y / mostSamplesAcross});
+        {finestSpacing, area.size().x / maxSamplesAcross, area.size().y / maxSamplesAcross});
     // Half a spacing off the mesh's edge puts a cliff there exactly on that edge.
     origin_ = area.low - spacing_ / 2;
     counts_ = glm::uvec2(area.size() / spacing_ + 3.F);
@@ -90,14 +90,15 @@ void Terrain::findCliffs() {
     const auto trace = [&](glm::uvec2 at, glm::uvec2 across, bool& continues) {
         const float here = sampleAt(at);
         const float there = sampleAt(at + across);
-        if (std::abs(here - there) <= steepest * spacing_) {
+        if (std::abs(here - there) <= maxSlope * spacing_) {
             continues = false;
             return;
         }
         const Vec2 middle = (placeOf(at) + placeOf(at + across)) / 2.F;
         const Vec2 half = Vec2(across.y, across.x) * (spacing_ / 2);
         if (!std::exchange(continues, true)) {
-            cliffs_.push_back({.from = middle - half, .bottom = here, .top = here, .hides = false});
+            cliffs_.push_back(
+                {.from = middle - half, .bottom = here, .top = here, .blocksSight = false});
         }
         // It stands a little above its edge, to stop whoever is on top as well.
         Barrier& cliff = cliffs_.back();

@@ -16,7 +16,7 @@ public:
     bool flat() const { return faces_.empty(); }
     float heightAt(Vec2 point) const;
     /// Whether the ground rises into the line between two points.
-    bool hides(const Vec3& from, const Vec3& to) const;
+    bool blocksSight(const Vec3& from, const Vec3& to) const;
     /// Along every rise that is too steep for a stair.
     const std::vector<Barrier>& cliffs() const { return cliffs_; }
 

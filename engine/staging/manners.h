@@ -9,36 +9,36 @@
 
 namespace populace {
 
-class Manners {
+class AnimationSelector {
 public:
-    explicit Manners(const Showing& showing);
+    explicit AnimationSelector(const DisplayState& display);
 
-    struct Gesturing {
+    struct ActiveGesture {
         Gesture gesture = Gesture::Wave;
         double began = 0;
     };
 
-    std::optional<Gesturing> gestureOf(Inhabitant one) const;
+    std::optional<ActiveGesture> gestureOf(Inhabitant one) const;
     /// When it began to speak or cry out, if it is doing so.
     std::optional<double> speechOf(Inhabitant one) const;
 
-    Prompt promptOf(Inhabitant one, Repertoire& repertoire) const;
+    AnimationInput animationInputOf(Inhabitant one, RetargetCache& retargetCache) const;
 
 private:
     /// The nearest of these that is ahead of it and within a distance, or `nobody`.
     Inhabitant nearestAhead(Inhabitant one, std::span<const Inhabitant> others, float within) const;
     Inhabitant watchedPerformer(Inhabitant one) const;
-    std::optional<Gesturing> nowAndThen(Inhabitant one, double since,
-                                        std::span<const Gesture> choices) const;
-    void lookAbout(Inhabitant one, Prompt& prompt) const;
-    std::optional<Act> actOf(Inhabitant one, Repertoire& repertoire) const;
+    std::optional<ActiveGesture> occasionalGesture(Inhabitant one, double since,
+                                                   std::span<const Gesture> choices) const;
+    void chooseGaze(Inhabitant one, AnimationInput& animationInput) const;
+    std::optional<Act> actOf(Inhabitant one, RetargetCache& retargetCache) const;
 
-    const Showing& showing_;
+    const DisplayState& display_;
     std::vector<Inhabitant> visitors_;
     std::vector<Inhabitant> performers_;
 };
 
 /// What a body's feet feel for. One in the air has no ground to reach down to.
-Floor floorFor(const Prompt& prompt, const Showing& showing);
+GroundHeight floorFor(const AnimationInput& animationInput, const DisplayState& display);
 
 } // namespace populace

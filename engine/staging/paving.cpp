@@ -5,7 +5,7 @@
 namespace populace {
 namespace {
 
-Mesh sheet(const Area& area, float height, Colour colour) {
+Mesh groundQuad(const Area& area, float height, Colour colour) {
     const auto corner = [&](float x, float z) { return Vertex{{x, height, z}, colour}; };
     return {{corner(area.low.x, area.low.y), corner(area.low.x, area.high.y),
              corner(area.high.x, area.high.y), corner(area.high.x, area.low.y)},
@@ -21,20 +21,20 @@ Mesh sheetWithHole(const Area& outer, const Area& inner, float height, Colour co
          {Area{outer.low, {hole.low.x, outer.high.y}}, Area{{hole.high.x, outer.low.y}, outer.high},
           Area{{hole.low.x, outer.low.y}, {hole.high.x, hole.low.y}},
           Area{{hole.low.x, hole.high.y}, {hole.high.x, outer.high.y}}}) {
-        append(mesh, sheet(side, height, colour));
+        append(mesh, groundQuad(side, height, colour));
     }
     return mesh;
 }
 
-Mesh pavingOf(const Area& ground, Colour colour, const Mesh& model) {
+Mesh groundPlaneMesh(const Area& ground, Colour colour, const Mesh& model) {
     Area covered;
     bool dips = false;
     for (const Vertex& vertex : model.vertices) {
-        covered.include(onGround(vertex.position));
+        covered.expandTo(onGround(vertex.position));
         dips = dips || vertex.position.y < -0.01F;
     }
     return dips ? sheetWithHole(ground, covered, 0, colour)
-                : sheet(ground, model.vertices.empty() ? 0 : -0.02F, colour);
+                : groundQuad(ground, model.vertices.empty() ? 0 : -0.02F, colour);
 }
 
 } // namespace populace

@@ -9,6 +9,6 @@ Mesh sheetWithHole(const Area& outer, const Area& inner, float height, Colour co
 
 /// The level ground. It neither covers a hollow of the ground's model, nor flickers through its
 /// level parts.
-Mesh pavingOf(const Area& ground, Colour colour, const Mesh& model);
+Mesh groundPlaneMesh(const Area& ground, Colour colour, const Mesh& model);
 
 } // namespace populace

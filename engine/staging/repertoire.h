@@ -7,28 +7,29 @@
 namespace populace {
 
 /// A world's imported characters and clips, each fitted to the humanoid when first asked for.
-class Repertoire {
+class RetargetCache {
 public:
     /// Keeps what it has made of the assets that are still the same.
-    void take(const Project& project);
+    void setProject(const Project& project);
 
     /// Null for an id that names no human figure.
-    std::shared_ptr<const Breed> character(const std::string& id);
-    /// Null for an id that names no clip that a humanoid can play. It lasts until the next `take`.
+    std::shared_ptr<const Archetype> character(const std::string& id);
+    /// Null for an id that names no clip that a humanoid can play. It lasts until the next
+    /// `setProject`.
     const Mocap* mocap(const std::string& id);
 
 private:
-    struct Fitting {
+    struct CacheEntry {
         std::shared_ptr<const Asset> source;
         bool tried = false;
         /// Of a clip: its own record, and that of the one whose mended bones hold for it.
         std::array<SharedRecord, 2> records;
         ClipEntry entry;
         std::optional<Mocap> mocap;
-        std::shared_ptr<const Breed> breed;
+        std::shared_ptr<const Archetype> archetype;
     };
 
-    std::map<std::string, Fitting, std::less<>> imported_;
+    std::map<std::string, CacheEntry, std::less<>> imported_;
 };
 
 } // namespace populace

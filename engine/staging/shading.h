@@ -25,6 +25,6 @@ struct ShadedMesh {
 bool hasCreases(const Mesh& mesh);
 
 /// Vertices that lie together count as one, so that no seam of a texture shows in the light.
-ShadedMesh shaded(Mesh mesh);
+ShadedMesh computeNormals(Mesh mesh);
 
 } // namespace populace

@@ -8,23 +8,23 @@
 namespace populace {
 
 /// Who to draw, and when.
-struct Showing {
+struct DisplayState {
     const Roster& roster;
     std::span<const Figure> figures;
     double seconds = 0; ///< On the world's clock.
-    Floor floor = [](Vec2) { return 0.F; };
+    GroundHeight floor = [](Vec2) { return 0.F; };
     Inhabitant selected = nobody;
     Inhabitant hidden = nobody;                      ///< Whose eyes the camera is.
     float range = std::numeric_limits<float>::max(); ///< Nobody further from the camera is shown.
-    std::span<const Conduct> conducts;
+    std::span<const AgentActivity> activities;
     std::span<const PropPose> props;    ///< With none, each is where its author put it.
     const Dynamics* dynamics = nullptr; ///< The same.
     Blocks blocks;
 
     /// Null for most.
-    const Conduct* conductOf(Inhabitant one) const {
-        const auto found = std::ranges::lower_bound(conducts, one, {}, &Conduct::agent);
-        return found != conducts.end() && found->agent == one ? &*found : nullptr;
+    const AgentActivity* conductOf(Inhabitant one) const {
+        const auto found = std::ranges::lower_bound(activities, one, {}, &AgentActivity::agent);
+        return found != activities.end() && found->agent == one ? &*found : nullptr;
     }
 
     Vec3 eyesOf(Inhabitant one) const {

@@ -7,8 +7,8 @@
 
 namespace populace {
 
-Outfit outfitOf(const Breed& breed, const Profile& profile);
+Outfit outfitOf(const Archetype& archetype, const Profile& profile);
 /// For the paints of `faceSkin`.
-Outfit faceOutfitOf(const Breed& breed, const Profile& profile);
+Outfit faceOutfitOf(const Archetype& archetype, const Profile& profile);
 
 } // namespace populace

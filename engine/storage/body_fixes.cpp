@@ -18,7 +18,7 @@ Result<Record> fixedCopyOf(Record record, std::span<const BodyFix> fixes,
         return inFile(body.diagnostics(), entry.file);
     }
     for (const BodyFix fix : fixes) {
-        *body = fixed(std::move(*body), fix);
+        *body = applyBodyFix(std::move(*body), fix);
     }
     const auto file = storeAsset(worldFile, std::filesystem::path(entry.id).filename(), *body);
     if (!file) {
@@ -41,20 +41,20 @@ Result<Transaction> fixBody(const Project& project, Handle handle, BodyFix fix) 
     record->set(key, *capture(entry).find(key));
     return Transaction{fix == BodyFix::ZUp ? say("Stand {} up", entry.id)
                                            : say("Fix the origin and facing of {}", entry.id),
-                       {edited(handle, *std::move(record))}};
+                       {makeEdit(handle, *std::move(record))}};
 }
 
-Result<Transaction> withItsFixes(Transaction listing, const std::filesystem::path& worldFile) {
-    for (Edit& edit : listing.edits) {
+Result<Transaction> reapplyFixes(Transaction transaction, const std::filesystem::path& worldFile) {
+    for (Edit& edit : transaction.edits) {
         if (const auto fixes = resolve<BodyEntry>(*edit.record).fixes; !fixes.empty()) {
             auto record = fixedCopyOf(*edit.record, fixes, worldFile);
             if (!record) {
                 return record.diagnostics();
             }
-            edit = edited(edit.handle, *std::move(record));
+            edit = makeEdit(edit.handle, *std::move(record));
         }
     }
-    return listing;
+    return transaction;
 }
 
 } // namespace populace

@@ -12,6 +12,6 @@ namespace populace {
 Result<Transaction> fixBody(const Project& project, Handle handle, BodyFix fix);
 
 /// Takes the listing of a freshly imported asset, and makes the fixes that its entry notes.
-Result<Transaction> withItsFixes(Transaction listing, const std::filesystem::path& worldFile);
+Result<Transaction> reapplyFixes(Transaction transaction, const std::filesystem::path& worldFile);
 
 } // namespace populace

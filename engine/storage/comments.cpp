@@ -6,13 +6,13 @@
 namespace populace {
 
 void CommentPlacer::blankLine() {
-    if (waiting_.empty() ? !open_.empty() : !waiting_.back().text.empty()) {
-        waiting_.emplace_back();
+    if (pending_.empty() ? !open_.empty() : !pending_.back().text.empty()) {
+        pending_.emplace_back();
     }
 }
 
 void CommentPlacer::commentLine(std::size_t indent, std::string_view text) {
-    waiting_.push_back({indent, std::string(text)});
+    pending_.push_back({indent, std::string(text)});
 }
 
 void CommentPlacer::blockLine(int line, std::size_t indent, std::size_t keyColumn) {
@@ -24,7 +24,7 @@ void CommentPlacer::blockLine(int line, std::size_t indent, std::size_t keyColum
     open_.push_back({line, keyColumn});
 }
 
-void CommentPlacer::runOnLine(int line) {
+void CommentPlacer::continuationLine(int line) {
     placeAbove(line);
 }
 
@@ -33,8 +33,8 @@ void CommentPlacer::commentBeside(int line, std::string_view text) {
 }
 
 std::vector<Comment> CommentPlacer::finish() {
-    if (!waiting_.empty() && waiting_.back().text.empty()) {
-        waiting_.pop_back();
+    if (!pending_.empty() && pending_.back().text.empty()) {
+        pending_.pop_back();
     }
     blockLine(INT_MAX, 0, 0);
     std::ranges::stable_sort(placed_, {}, &Comment::line);
@@ -42,12 +42,12 @@ std::vector<Comment> CommentPlacer::finish() {
 }
 
 void CommentPlacer::placeBelow(std::size_t nextIndent) {
-    auto next = waiting_.begin();
+    auto next = pending_.begin();
     while (true) {
         // A blank line goes wherever the comment after it does.
-        const auto comment =
-            std::find_if(next, waiting_.end(), [](const Waiting& it) { return !it.text.empty(); });
-        if (comment == waiting_.end() || comment->indent <= nextIndent || open_.empty() ||
+        const auto comment = std::find_if(
+            next, pending_.end(), [](const PendingComment& it) { return !it.text.empty(); });
+        if (comment == pending_.end() || comment->indent <= nextIndent || open_.empty() ||
             comment->indent < open_.front().column) {
             break;
         }
@@ -61,14 +61,14 @@ void CommentPlacer::placeBelow(std::size_t nextIndent) {
             placed_.push_back({line, place, std::move(next->text)});
         }
     }
-    waiting_.erase(waiting_.begin(), next);
+    pending_.erase(pending_.begin(), next);
 }
 
 void CommentPlacer::placeAbove(int line) {
-    for (Waiting& comment : waiting_) {
+    for (PendingComment& comment : pending_) {
         placed_.push_back({line, Comment::Place::Above, std::move(comment.text)});
     }
-    waiting_.clear();
+    pending_.clear();
 }
 
 } // namespace populace

@@ -30,14 +30,14 @@ public:
     /// The key's column is the indent, but for the dashes of a list's item.
     void blockLine(int line, std::size_t indent, std::size_t keyColumn);
     /// A line that goes on from the last, inside brackets or quotes.
-    void runOnLine(int line);
+    void continuationLine(int line);
     void commentBeside(int line, std::string_view text);
 
     /// In the order of their lines. Those that end the file have a line beyond all others.
     std::vector<Comment> finish();
 
 private:
-    struct Waiting {
+    struct PendingComment {
         std::size_t indent = 0;
         std::string text;
     };
@@ -51,7 +51,7 @@ private:
     void placeAbove(int line);
 
     std::vector<Comment> placed_;
-    std::vector<Waiting> waiting_;
+    std::vector<PendingComment> pending_;
     std::vector<OpenKey> open_; ///< The keys whose values may go on, the outermost first.
 };
 

@@ -7,7 +7,7 @@
 
 namespace populace {
 
-Result<DescribedText> parseDescribed(std::string bytes, const Schema& schema) {
+Result<SchemaFile> parseSchemaFile(std::string bytes, const Schema& schema) {
     auto root = parseUpgraded(std::move(bytes));
     if (!root) {
         return root.diagnostics();
@@ -19,7 +19,7 @@ Result<DescribedText> parseDescribed(std::string bytes, const Schema& schema) {
     return {{std::move(record), *std::move(root)}, reader.diagnostics()};
 }
 
-std::string describedText(const Schema& schema, const Record& record) {
+std::string schemaFileText(const Schema& schema, const Record& record) {
     const Catalogue none;
     RecordWriter writer(none);
     writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion()), nullptr);

@@ -6,13 +6,13 @@
 // YAML files that hold one described struct, after the line with the version.
 namespace populace {
 
-struct DescribedText {
+struct SchemaFile {
     Record record;
     Node root; ///< For the lines that later faults are on.
 };
 
-Result<DescribedText> parseDescribed(std::string bytes, const Schema& schema);
+Result<SchemaFile> parseSchemaFile(std::string bytes, const Schema& schema);
 
-std::string describedText(const Schema& schema, const Record& record);
+std::string schemaFileText(const Schema& schema, const Record& record);
 
 } // namespace populace

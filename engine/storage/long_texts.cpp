@@ -19,7 +19,7 @@ std::vector<std::string> linesOf(std::string_view text) {
 
 } // namespace
 
-bool suitsBlock(std::string_view text) {
+bool fitsLiteralBlock(std::string_view text) {
     const auto printable = [](char letter) {
         return letter == '\n' || (static_cast<unsigned char>(letter) >= ' ' && letter != '\x7f');
     };
@@ -40,13 +40,13 @@ std::string blockLines(std::string_view text, std::size_t indent) {
     return block;
 }
 
-TextFinder::TextFinder(std::string_view file, std::string key) : key_(std::move(key)) {
+TextLocator::TextLocator(std::string_view file, std::string key) : key_(std::move(key)) {
     if (file.find(key_) != std::string_view::npos) {
         lines_ = linesOf(file);
     }
 }
 
-void TextFinder::note(const Node& group, std::map<std::string, Mark>& starts) const {
+void TextLocator::locate(const Node& group, std::map<std::string, SourceLocation>& starts) const {
     const Node* node = lines_.empty() ? nullptr : group.find(key_);
     if (node == nullptr || trimmed(node->text).empty() || node->mark.line < 1) {
         return;
@@ -61,11 +61,12 @@ void TextFinder::note(const Node& group, std::map<std::string, Mark>& starts) co
     if (block) {
         starts.try_emplace(
             node->text,
-            Mark{node->mark.line + 1,
-                 static_cast<int>(lines_[header + 1 + first].size() - own[first].size()) + 1});
+            SourceLocation{node->mark.line + 1,
+                           static_cast<int>(lines_[header + 1 + first].size() - own[first].size()) +
+                               1});
     } else if (header < lines_.size() && lines_[header].find(node->text) != std::string::npos) {
-        starts.try_emplace(node->text,
-                           Mark{node->mark.line, node->mark.column + (node->quoted ? 1 : 0)});
+        starts.try_emplace(node->text, SourceLocation{node->mark.line,
+                                                      node->mark.column + (node->quoted ? 1 : 0)});
     }
 }
 

@@ -9,18 +9,18 @@
 namespace populace {
 
 /// Whether a literal block would read back as just this text.
-bool suitsBlock(std::string_view text);
+bool fitsLiteralBlock(std::string_view text);
 
 /// Each line is indented, and ends with a line break.
 std::string blockLines(std::string_view text, std::size_t indent);
 std::string_view blockHeader(std::string_view text);
 
 /// Finds where in a file the texts under one key begin, so that a place in one is a place in it.
-class TextFinder {
+class TextLocator {
 public:
-    TextFinder(std::string_view file, std::string key);
+    TextLocator(std::string_view file, std::string key);
 
-    void note(const Node& group, std::map<std::string, Mark>& starts) const;
+    void locate(const Node& group, std::map<std::string, SourceLocation>& starts) const;
 
 private:
     std::string key_;

@@ -15,7 +15,7 @@ void extend(Lines& lines, const Lines& more) {
 }
 
 void collect(const Node& node, Lines& lines) {
-    const Remark& whole = orEmpty(node.remark.get());
+    const Comments& whole = orEmpty(node.comments.get());
     extend(lines, whole.above);
     if (!whole.beside.empty()) {
         lines.push_back(whole.beside);
@@ -27,50 +27,50 @@ void collect(const Node& node, Lines& lines) {
     extend(lines, whole.below);
 }
 
-SharedRemark linesAbove(Lines lines) {
+SharedComments linesAbove(Lines lines) {
     std::erase(lines, "");
-    return lines.empty() ? nullptr : std::make_shared<const Remark>(Remark{std::move(lines)});
+    return lines.empty() ? nullptr : std::make_shared<const Comments>(Comments{std::move(lines)});
 }
 
 /// For a value that is written on one line.
-SharedRemark withInsidesAbove(const Node& node) {
+SharedComments withInnerCommentsAbove(const Node& node) {
     Lines lines;
     for (const Node& child : node.children) {
         collect(child, lines);
     }
-    return joined(node.remark, linesAbove(std::move(lines)));
+    return mergeComments(node.comments, linesAbove(std::move(lines)));
 }
 
-SharedRemark withItems(const Node& list, const List& items) {
-    Remark whole = orEmpty(list.remark.get());
+SharedComments withItems(const Node& list, const List& items) {
+    Comments whole = orEmpty(list.comments.get());
     for (std::size_t i = 0; i < items.size(); ++i) {
-        if (SharedRemark remark = withInsidesAbove(list.children[i])) {
+        if (SharedComments attached = withInnerCommentsAbove(list.children[i])) {
             whole.items.resize(items.size());
-            whole.items[i].remark = std::move(remark);
+            whole.items[i].comments = std::move(attached);
         }
     }
     for (std::size_t i = 0; i < whole.items.size(); ++i) {
         whole.items[i].text = plainText(items[i]);
     }
-    return whole.items.empty() ? list.remark : std::make_shared<const Remark>(std::move(whole));
+    return whole.items.empty() ? list.comments : std::make_shared<const Comments>(std::move(whole));
 }
 
 } // namespace
 
-const Remark& orEmpty(const Remark* remark) {
-    static const Remark empty;
-    return remark != nullptr ? *remark : empty;
+const Comments& orEmpty(const Comments* attached) {
+    static const Comments empty;
+    return attached != nullptr ? *attached : empty;
 }
 
-SharedRemark MarginDealer::takeThrough(int line) {
+SharedComments CommentQueue::takeThrough(int line) {
     return take(line, Comment::Place::Within);
 }
 
-SharedRemark MarginDealer::takeAbove(int line) {
+SharedComments CommentQueue::takeAbove(int line) {
     return take(line, Comment::Place::Above);
 }
 
-SharedRemark MarginDealer::take(int line, Comment::Place last) {
+SharedComments CommentQueue::take(int line, Comment::Place last) {
     const auto isDue = [&] {
         return next_ < comments_.size() &&
                std::pair(comments_[next_].line, comments_[next_].place) <= std::pair(line, last);
@@ -78,7 +78,7 @@ SharedRemark MarginDealer::take(int line, Comment::Place last) {
     if (!isDue()) {
         return nullptr;
     }
-    auto whole = std::make_shared<Remark>();
+    auto whole = std::make_shared<Comments>();
     for (; isDue(); ++next_) {
         Comment& comment = comments_[next_];
         const Comment::Place place = comment.line < line ? Comment::Place::Above : comment.place;
@@ -94,12 +94,12 @@ SharedRemark MarginDealer::take(int line, Comment::Place last) {
     return whole;
 }
 
-SharedRemark joined(const SharedRemark& first, const SharedRemark& second) {
+SharedComments mergeComments(const SharedComments& first, const SharedComments& second) {
     if (!first || !second) {
         return first ? first : second;
     }
-    auto both = std::make_shared<Remark>(orEmpty(first.get()));
-    const Remark& more = orEmpty(second.get());
+    auto both = std::make_shared<Comments>(orEmpty(first.get()));
+    const Comments& more = orEmpty(second.get());
     if (!more.beside.empty()) {
         if (!both->beside.empty()) {
             both->above.push_back(both->beside);
@@ -113,44 +113,44 @@ SharedRemark joined(const SharedRemark& first, const SharedRemark& second) {
     return both;
 }
 
-SharedRemark gathered(const Node& node) {
+SharedComments collectComments(const Node& node) {
     Lines lines;
     collect(node, lines);
     return linesAbove(std::move(lines));
 }
 
-SharedRemark remarkFor(const Node& node, const Value& value) {
+SharedComments commentsFor(const Node& node, const Value& value) {
     const auto* items = value.as<List>();
     if (items == nullptr || items->size() != node.children.size()) {
-        return value.as<Record>() != nullptr ? node.remark : withInsidesAbove(node);
+        return value.as<Record>() != nullptr ? node.comments : withInnerCommentsAbove(node);
     }
     if (items->empty() || items->front().as<Record>() == nullptr) {
         return withItems(node, *items);
     }
-    SharedRemark remark = node.remark;
+    SharedComments attached = node.comments;
     for (const Node& item : node.children) {
         if (item.children.empty()) {
-            remark = joined(remark, gathered(item));
+            attached = mergeComments(attached, collectComments(item));
         }
     }
-    return remark;
+    return attached;
 }
 
-void giveItemRemark(const Node& item, const Schema* schema, Record& record) {
-    if (item.remark && item.key.empty() && !record.fields.empty()) {
+void attachItemComments(const Node& item, const Schema* schema, Record& record) {
+    if (item.comments && item.key.empty() && !record.fields.empty()) {
         Field& first = *std::ranges::min_element(record.fields, {}, [&](const Field& field) {
             return schema != nullptr ? findProperty(*schema, field.key) : nullptr;
         });
-        first.remark = joined(item.remark, first.remark);
+        first.comments = mergeComments(item.comments, first.comments);
     }
 }
 
-std::vector<const Remark*> remarksOfItems(const Remark& whole, const List& items) {
+std::vector<const Comments*> commentsOfItems(const Comments& whole, const List& items) {
     std::multimap<std::string_view, std::size_t> unmatched;
     for (std::size_t was = 0; was < whole.items.size(); ++was) {
         unmatched.emplace(whole.items[was].text, was);
     }
-    std::vector<const Remark::Item*> matches(items.size());
+    std::vector<const Comments::Item*> matches(items.size());
     std::vector<bool> taken(whole.items.size());
     for (std::size_t i = 0; i < items.size(); ++i) {
         const std::string text = plainText(items[i]);
@@ -161,18 +161,18 @@ std::vector<const Remark*> remarksOfItems(const Remark& whole, const List& items
         }
     }
     // An item that is new, where an old one is missing, is that one with another value.
-    std::vector<const Remark*> remarks;
-    const Remark::Item* expected = whole.items.data();
-    for (const Remark::Item* match : matches) {
+    std::vector<const Comments*> result;
+    const Comments::Item* expected = whole.items.data();
+    for (const Comments::Item* match : matches) {
         const auto was = static_cast<std::size_t>(expected - whole.items.data());
         if (match == nullptr && was < taken.size() && !taken[was]) {
             match = expected;
             taken[was] = true;
         }
-        remarks.push_back(match != nullptr ? match->remark.get() : nullptr);
+        result.push_back(match != nullptr ? match->comments.get() : nullptr);
         expected = match != nullptr ? match + 1 : expected;
     }
-    return remarks;
+    return result;
 }
 
 } // namespace populace

@@ -17,7 +17,7 @@ std::optional<bool> parseFlag(std::string_view text) {
                                      {"no", false},
                                      {"on", true},
                                      {"off", false}}) {
-        if (sameLetters(text, word)) {
+        if (equalsIgnoringCase(text, word)) {
             return flag;
         }
     }
@@ -96,12 +96,12 @@ std::string scalarText(std::string_view text) {
     };
     const bool plain = !text.empty() && isLetter(text.front()) && text.back() != ' ' &&
                        std::ranges::all_of(text, harmless) && !parseFlag(text) &&
-                       !sameLetters(text, "null");
+                       !equalsIgnoringCase(text, "null");
     return plain ? std::string(text) : inDoubleQuotes(text);
 }
 
 std::string flowText(const Node& node) {
-    if (node.form == Node::Form::Nothing) {
+    if (node.form == Node::Form::Null) {
         return "null";
     }
     if (node.form == Node::Form::Scalar) {

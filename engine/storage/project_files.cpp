@@ -14,12 +14,12 @@ namespace {
 namespace fs = std::filesystem;
 
 Status writeWithFolders(const fs::path& file, std::string_view bytes) {
-    std::error_code leftToTheWrite;
-    fs::create_directories(file.parent_path(), leftToTheWrite);
+    std::error_code ignored;
+    fs::create_directories(file.parent_path(), ignored);
     return writeFile(file, bytes);
 }
 
-bool holds(const Asset& asset, Kind kind) {
+bool hasContentFor(const Asset& asset, Kind kind) {
     return kind == Kind::Clip        ? !asset.clips.empty()
            : kind == Kind::Sound     ? !asset.sound.samples.empty()
            : kind == Kind::Character ? !asset.skin.empty()
@@ -96,7 +96,7 @@ Diagnostics loadAssets(Project& project, Assets& loaded) {
         }
         if (fault.empty()) {
             const auto& asset = loaded[entry.file];
-            if (holds(*asset, kind)) {
+            if (hasContentFor(*asset, kind)) {
                 append(warnings, missingTextures(entry, *asset));
                 project.assets[entry.id] = asset;
                 continue;
@@ -108,7 +108,7 @@ Diagnostics loadAssets(Project& project, Assets& loaded) {
                                     translated(infoOf(kind).noun), inQuotes(entry.id),
                                     inQuotes(entry.file), fault)));
     }
-    return located(std::move(warnings), project);
+    return withLocations(std::move(warnings), project);
 }
 
 Status saveProject(const Project& project, const fs::path& file, const Catalogue& catalogue) {

@@ -13,16 +13,16 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t mostDiagnostics = 100;
+constexpr std::size_t maxDiagnostics = 100;
 constexpr std::string_view commaAdvice = marked("write a decimal with a point, not a comma");
 
 bool suggestsDecimalComma(const Property& property, const Node& node) {
     if (property.type == Type::Pair || property.type == Type::Triple) {
         return node.children.size() > (property.type == Type::Pair ? 2U : 3U);
     }
-    std::string mended = node.text;
-    std::ranges::replace(mended, ',', '.');
-    return mended != node.text && parseNumber(mended).has_value();
+    std::string withPoint = node.text;
+    std::ranges::replace(withPoint, ',', '.');
+    return withPoint != node.text && parseNumber(withPoint).has_value();
 }
 
 } // namespace
@@ -37,31 +37,31 @@ Record RecordReader::read(const Schema& schema, const Node& node) {
             const bool digits = parseNumber(child.key).has_value();
             report(error(
                 digits ? say("{} stands alone; {}", inQuotes(child.key), translated(commaAdvice))
-                       : unknownKey(schema, child.key),
+                       : unknownKeyMessage(schema, child.key),
                 child.keyMark));
             complete = false;
         } else if (auto value = readValue(*property, child)) {
-            SharedRemark remark = remarkFor(child, *value);
-            record.fields.push_back({child.key, std::move(*value), std::move(remark)});
+            SharedComments attached = commentsFor(child, *value);
+            record.fields.push_back({child.key, std::move(*value), std::move(attached)});
         } else {
             complete = false;
         }
     }
-    if (const Fault fault = missingKey(schema, record); fault && complete) {
+    if (const ValidationError fault = checkRequiredKeys(schema, record); fault && complete) {
         report(error(*fault, node.mark));
     }
-    giveItemRemark(node, &schema, record);
+    attachItemComments(node, &schema, record);
     return record;
 }
 
 void RecordReader::report(Diagnostic diagnostic) {
     const auto alike = std::ranges::count(diagnostics_, diagnostic.severity, &Diagnostic::severity);
     const auto count = static_cast<std::size_t>(alike);
-    if (count == mostDiagnostics) {
+    if (count == maxDiagnostics) {
         diagnostic.message = say(
-            "there are more of these from here on; only the first {} are listed", mostDiagnostics);
+            "there are more of these from here on; only the first {} are listed", maxDiagnostics);
     }
-    if (count <= mostDiagnostics) {
+    if (count <= maxDiagnostics) {
         diagnostics_.push_back(std::move(diagnostic));
     }
 }
@@ -92,16 +92,16 @@ std::optional<Value> RecordReader::readValue(const Property& property, const Nod
 }
 
 std::optional<Value> RecordReader::readItem(const Property& property, const Node& node) {
-    const bool nothing = node.form == Node::Form::Nothing;
+    const bool nothing = node.form == Node::Form::Null;
     if (property.type == Type::Group && (node.form == Node::Form::Map || nothing)) {
         return read(*property.members, node);
     }
     if (property.type == Type::Extension && node.form == Node::Form::Map) {
         return readExtension(property, node);
     }
-    const Mark mark = nothing && !node.key.empty() ? node.keyMark : node.mark;
+    const SourceLocation mark = nothing && !node.key.empty() ? node.keyMark : node.mark;
     Value value = plainValue(property, node);
-    if (Fault fault = faultInItem(property, value)) {
+    if (ValidationError fault = validateItem(property, value)) {
         if (suggestsDecimalComma(property, node)) {
             *fault += "; " + translated(commaAdvice);
         }
@@ -116,7 +116,7 @@ std::optional<Value> RecordReader::readItem(const Property& property, const Node
 
 std::optional<Value> RecordReader::readExtension(const Property& property, const Node& node) {
     std::vector<std::string> kinds;
-    for (const Extension* extension : catalogue_.offeredFor(property)) {
+    for (const Extension* extension : catalogue_.extensionsFor(property)) {
         kinds.push_back(extension->name.key);
     }
     const std::string known = kinds.empty() ? "" : say("; the kinds are {}", allOf(kinds));
@@ -134,9 +134,9 @@ std::optional<Value> RecordReader::readExtension(const Property& property, const
     Record record;
     for (const Node& child : node.children) {
         const Value value = &child == kind ? Value(child.text) : Verbatim{flowText(child)};
-        record.fields.push_back({child.key, value, remarkFor(child, value)});
+        record.fields.push_back({child.key, value, commentsFor(child, value)});
     }
-    giveItemRemark(node, nullptr, record);
+    attachItemComments(node, nullptr, record);
     return record;
 }
 

@@ -11,7 +11,7 @@ namespace populace {
 class RecordReader {
 public:
     /// Each id that was referred to, with the first place where it was.
-    using References = std::map<std::pair<const Property*, std::string>, Mark>;
+    using References = std::map<std::pair<const Property*, std::string>, SourceLocation>;
 
     explicit RecordReader(const Catalogue& catalogue) : catalogue_(catalogue) {}
 

@@ -9,23 +9,23 @@
 namespace populace {
 namespace {
 
-bool holdsRemark(const Value& value);
+bool containsComments(const Value& value);
 
-bool isRemarked(const Field& field) {
-    return field.remark != nullptr || holdsRemark(field.value);
+bool hasComments(const Field& field) {
+    return field.comments != nullptr || containsComments(field.value);
 }
 
-bool holdsRemark(const Value& value) {
+bool containsComments(const Value& value) {
     if (const auto* items = value.as<List>()) {
-        return std::ranges::any_of(*items, holdsRemark);
+        return std::ranges::any_of(*items, containsComments);
     }
     return value.as<Record>() != nullptr &&
-           std::ranges::any_of(value.as<Record>()->fields, isRemarked);
+           std::ranges::any_of(value.as<Record>()->fields, hasComments);
 }
 
-bool hasItemRemarks(const Field& field) {
+bool hasItemComments(const Field& field) {
     const auto* items = field.value.as<List>();
-    return items != nullptr && !items->empty() && !orEmpty(field.remark.get()).items.empty();
+    return items != nullptr && !items->empty() && !orEmpty(field.comments.get()).items.empty();
 }
 
 /// Such as what a test expects. Each reads better, and changes alone, on a line of its own.
@@ -43,7 +43,7 @@ bool isRecord(const Value& value) {
 }
 
 bool isBlock(const Value& value) {
-    return value.as<std::string>() != nullptr && suitsBlock(*value.as<std::string>());
+    return value.as<std::string>() != nullptr && fitsLiteralBlock(*value.as<std::string>());
 }
 
 bool isListOfRecords(const Value& value) {
@@ -57,16 +57,16 @@ bool holdsListOfRecords(const Value& value) {
 
 } // namespace
 
-void RecordWriter::writeLine(std::string_view content, const Remark* remark) {
-    line("", content, remark);
-    endValue(remark, 0);
+void RecordWriter::writeLine(std::string_view content, const Comments* attached) {
+    line("", content, attached);
+    endValue(attached, 0);
 }
 
-void RecordWriter::writeList(const std::string& key, const Remark* remark,
+void RecordWriter::writeList(const std::string& key, const Comments* attached,
                              const std::function<void()>& writeItems) {
-    line("", key + ':', remark);
+    line("", key + ':', attached);
     writeItems();
-    endValue(remark, 0);
+    endValue(attached, 0);
 }
 
 void RecordWriter::writeKeys(const Schema& schema, const Record& record) {
@@ -115,7 +115,7 @@ std::string RecordWriter::flow(const Property* property, const Value& value) con
     return plainText(value);
 }
 
-void RecordWriter::comments(const std::vector<std::string>& lines, std::size_t indent) {
+void RecordWriter::writeComments(const std::vector<std::string>& lines, std::size_t indent) {
     for (const std::string& comment : lines) {
         if (!comment.empty()) {
             text_.append(indent, ' ').append(comment).append("\n");
@@ -125,22 +125,22 @@ void RecordWriter::comments(const std::vector<std::string>& lines, std::size_t i
     }
 }
 
-void RecordWriter::line(std::string_view lead, std::string_view content, const Remark* remark) {
-    comments(orEmpty(remark).above, std::min(lead.size(), lead.find('-')));
+void RecordWriter::line(std::string_view lead, std::string_view content, const Comments* attached) {
+    writeComments(orEmpty(attached).above, std::min(lead.size(), lead.find('-')));
     if (content.empty()) {
         return;
     }
     text_.append(lead).append(content);
-    if (remark != nullptr && !remark->beside.empty()) {
-        text_.append("  ").append(remark->beside);
+    if (attached != nullptr && !attached->beside.empty()) {
+        text_.append("  ").append(attached->beside);
     }
     text_ += '\n';
 }
 
 /// After a block of text, an indented comment would be read as more of it.
-void RecordWriter::endValue(const Remark* remark, std::size_t indent, bool inText) {
-    comments(orEmpty(remark).within, inText ? indent : indent + 2);
-    comments(orEmpty(remark).below, indent);
+void RecordWriter::endValue(const Comments* attached, std::size_t indent, bool inText) {
+    writeComments(orEmpty(attached).within, inText ? indent : indent + 2);
+    writeComments(orEmpty(attached).below, indent);
 }
 
 void RecordWriter::block(const Schema* schema, const Record& record, std::string lead) {
@@ -154,51 +154,53 @@ void RecordWriter::entry(const Entry& entry, const std::string& lead) {
     const Field& field = *entry.field;
     const std::string key = scalarText(field.key) + ':';
     if (isListOfRecords(field.value)) {
-        line(lead, key, field.remark.get());
+        line(lead, key, field.comments.get());
         for (const Value& one : *field.value.as<List>()) {
             const auto& record = std::get<Record>(one);
-            const bool spread = std::ranges::any_of(record.fields, isListOfRecords, &Field::value);
-            item(membersOf(entry.property, record), record, lead.size() + 2, spread);
+            const bool multiline =
+                std::ranges::any_of(record.fields, isListOfRecords, &Field::value);
+            item(membersOf(entry.property, record), record, lead.size() + 2, multiline);
         }
-    } else if (hasItemRemarks(field) || isListOfSentences(field.value)) {
-        line(lead, key, field.remark.get());
+    } else if (hasItemComments(field) || isListOfSentences(field.value)) {
+        line(lead, key, field.comments.get());
         plainItems(field, lead.size() + 2);
-    } else if (holdsRemark(field.value) || holdsListOfRecords(field.value)) {
+    } else if (containsComments(field.value) || holdsListOfRecords(field.value)) {
         const auto& record = std::get<Record>(field.value);
-        line(lead, key, field.remark.get());
+        line(lead, key, field.comments.get());
         block(membersOf(entry.property, record), record, std::string(lead.size() + 2, ' '));
     } else if (isBlock(field.value)) {
         const auto& text = std::get<std::string>(field.value);
-        line(lead, key + ' ' + std::string(blockHeader(text)), field.remark.get());
+        line(lead, key + ' ' + std::string(blockHeader(text)), field.comments.get());
         text_ += blockLines(text, lead.size() + 2);
     } else {
-        line(lead, key + ' ' + flow(entry.property, field.value), field.remark.get());
+        line(lead, key + ' ' + flow(entry.property, field.value), field.comments.get());
     }
-    endValue(field.remark.get(), lead.size(), isBlock(field.value));
+    endValue(field.comments.get(), lead.size(), isBlock(field.value));
 }
 
 void RecordWriter::plainItems(const Field& field, std::size_t indent) {
     const auto& items = std::get<List>(field.value);
-    const std::vector<const Remark*> remarks = remarksOfItems(orEmpty(field.remark.get()), items);
+    const std::vector<const Comments*> itemComments =
+        commentsOfItems(orEmpty(field.comments.get()), items);
     const std::string lead = std::string(indent, ' ') + "- ";
     for (std::size_t i = 0; i < items.size(); ++i) {
-        line(lead, plainText(items[i]), remarks[i]);
-        endValue(remarks[i], lead.size());
+        line(lead, plainText(items[i]), itemComments[i]);
+        endValue(itemComments[i], lead.size());
     }
 }
 
 void RecordWriter::item(const Schema* schema, const Record& record, std::size_t indent,
-                        bool spread) {
+                        bool multiline) {
     const std::string lead = std::string(indent, ' ') + "- ";
     const std::vector<Entry> entries = inOrder(schema, record);
     // One line has room for the comments of its first key only.
-    const Remark* first = entries.empty() ? nullptr : entries.front().field->remark.get();
+    const Comments* first = entries.empty() ? nullptr : entries.front().field->comments.get();
     const bool crowded = std::ranges::any_of(record.fields, [&](const Field& field) {
-        return (field.remark != nullptr && field.remark.get() != first) ||
-               holdsRemark(field.value) || hasItemRemarks(field);
+        return (field.comments != nullptr && field.comments.get() != first) ||
+               containsComments(field.value) || hasItemComments(field);
     });
     const bool tall =
-        spread || crowded || std::ranges::any_of(record.fields, isBlock, &Field::value);
+        multiline || crowded || std::ranges::any_of(record.fields, isBlock, &Field::value);
     if (tall && !entries.empty()) {
         block(schema, record, lead);
     } else {

@@ -13,11 +13,11 @@ public:
     explicit RecordWriter(const Catalogue& catalogue) : catalogue_(catalogue) {}
 
     /// One top-level line, with its comments.
-    void writeLine(std::string_view content, const Remark* remark);
+    void writeLine(std::string_view content, const Comments* attached);
     /// Each of the record's keys, at the top level.
     void writeKeys(const Schema& schema, const Record& record);
     /// A top-level list, whose items `writeItems` writes.
-    void writeList(const std::string& key, const Remark* remark,
+    void writeList(const std::string& key, const Comments* attached,
                    const std::function<void()>& writeItems);
     void writeItem(const Schema& schema, const Record& record);
 
@@ -35,13 +35,13 @@ private:
     std::string flow(const Schema* schema, const Record& record) const;
     std::string flow(const Property* property, const Value& value) const;
 
-    void comments(const std::vector<std::string>& lines, std::size_t indent);
-    void line(std::string_view lead, std::string_view content, const Remark* remark);
-    void endValue(const Remark* remark, std::size_t indent, bool inText = false);
+    void writeComments(const std::vector<std::string>& lines, std::size_t indent);
+    void line(std::string_view lead, std::string_view content, const Comments* attached);
+    void endValue(const Comments* attached, std::size_t indent, bool inText = false);
     void block(const Schema* schema, const Record& record, std::string lead);
     void entry(const Entry& entry, const std::string& lead);
     void plainItems(const Field& field, std::size_t indent);
-    void item(const Schema* schema, const Record& record, std::size_t indent, bool spread);
+    void item(const Schema* schema, const Record& record, std::size_t indent, bool multiline);
 
     const Catalogue& catalogue_;
     std::string text_;

@@ -8,7 +8,7 @@
 
 namespace populace {
 
-Diagnostics faultsInVisitors(std::span<const ScriptedVisitor> visitors, const Node* list) {
+Diagnostics validateVisitors(std::span<const ScriptedVisitor> visitors, const Node* list) {
     Diagnostics faults;
     std::set<std::string> ids;
     for (std::size_t i = 0; i < visitors.size(); ++i) {
@@ -32,27 +32,27 @@ Diagnostics faultsInVisitors(std::span<const ScriptedVisitor> visitors, const No
 Result<Visit> loadVisit(const std::filesystem::path& file) {
     auto bytes = readFile(file);
     const auto text =
-        bytes ? parseDescribed(*std::move(bytes), Visit::schema()) : bytes.diagnostics();
+        bytes ? parseSchemaFile(*std::move(bytes), Visit::schema()) : bytes.diagnostics();
     if (!text) {
         return inFile(text.diagnostics(), file);
     }
     const auto visit = resolve<Visit>(text->record);
     return {
         visit,
-        inFile(faultsInVisitors(visit.visitors, text->root.find(keyOf<&Visit::visitors>())), file)};
+        inFile(validateVisitors(visit.visitors, text->root.find(keyOf<&Visit::visitors>())), file)};
 }
 
 Status saveVisit(const Visit& visit, const std::filesystem::path& file) {
-    return writeFile(file, describedText(Visit::schema(), capture(visit)));
+    return writeFile(file, schemaFileText(Visit::schema(), capture(visit)));
 }
 
 Result<Memory> parseMemory(std::string bytes) {
-    const auto text = parseDescribed(std::move(bytes), Memory::schema());
+    const auto text = parseSchemaFile(std::move(bytes), Memory::schema());
     return text ? Result<Memory>(resolve<Memory>(text->record)) : text.diagnostics();
 }
 
 std::string memoryText(const Memory& memory) {
-    return describedText(Memory::schema(), capture(memory));
+    return schemaFileText(Memory::schema(), capture(memory));
 }
 
 Result<Memory> loadMemory(const std::filesystem::path& file) {

@@ -15,7 +15,7 @@ struct Node;
 Result<Visit> loadVisit(const std::filesystem::path& file);
 Status saveVisit(const Visit& visit, const std::filesystem::path& file);
 /// What is wrong with visitors whose values are each valid. `list` is the node that they are from.
-Diagnostics faultsInVisitors(std::span<const ScriptedVisitor> visitors, const Node* list);
+Diagnostics validateVisitors(std::span<const ScriptedVisitor> visitors, const Node* list);
 
 /// A file that does not exist yet is an empty memory.
 Result<Memory> loadMemory(const std::filesystem::path& file);

@@ -17,7 +17,8 @@ int formatVersion(std::span<const Upgrade> upgrades) {
     return static_cast<int>(upgrades.size()) + 1;
 }
 
-Result<std::span<const Upgrade>> upgradesDue(const Node& root, std::span<const Upgrade> upgrades) {
+Result<std::span<const Upgrade>> pendingUpgrades(const Node& root,
+                                                 std::span<const Upgrade> upgrades) {
     const int present = formatVersion(upgrades);
     const Node* version = root.form == Node::Form::Map ? root.find(versionKey) : nullptr;
     if (version == nullptr) {
@@ -41,7 +42,7 @@ Result<std::span<const Upgrade>> upgradesDue(const Node& root, std::span<const U
 
 Result<Node> parseUpgraded(std::string bytes, std::span<const Upgrade> upgrades) {
     auto root = parseYaml(std::move(bytes));
-    const auto due = root ? upgradesDue(*root, upgrades) : root.diagnostics();
+    const auto due = root ? pendingUpgrades(*root, upgrades) : root.diagnostics();
     if (!due) {
         return due.diagnostics();
     }

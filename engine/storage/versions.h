@@ -20,7 +20,8 @@ std::span<const Upgrade> yamlUpgrades();
 int formatVersion(std::span<const Upgrade> upgrades = yamlUpgrades());
 
 /// The steps that a file has still to take. It is an error if it is not ours, or is too new.
-Result<std::span<const Upgrade>> upgradesDue(const Node& root, std::span<const Upgrade> upgrades);
+Result<std::span<const Upgrade>> pendingUpgrades(const Node& root,
+                                                 std::span<const Upgrade> upgrades);
 
 /// Parses one of our files, and brings it up to the present version.
 Result<Node> parseUpgraded(std::string bytes, std::span<const Upgrade> upgrades = yamlUpgrades());

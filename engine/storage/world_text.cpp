@@ -22,7 +22,7 @@ public:
     /// Reads each entity as soon as it is parsed, and returns what is left of the file.
     Result<Node> readEntities(std::string bytes) {
         return parseYaml(std::move(bytes), [this](const std::string& key, const Node& item) {
-            const auto kind = collectionNamed(key);
+            const auto kind = findCollection(key);
             if (kind) {
                 readEntity(*kind, item);
             }
@@ -31,10 +31,10 @@ public:
     }
 
     Result<Project> readRest(Node root) {
-        texts_.note(root, project_.textMarks);
+        texts_.locate(root, project_.textLocations);
         readTopLevel(root);
         checkReferences();
-        checkLineages();
+        checkInheritance();
         return {std::move(project_), reader_.diagnostics()};
     }
 
@@ -48,16 +48,16 @@ private:
             return;
         }
         Record record = reader_.read(info.schema, node);
-        const Handle handle = project_.world.freshHandle(kind);
+        const Handle handle = project_.world.unusedHandle(kind);
         if (record.text(idKey).empty()) {
             return;
         }
-        if (const Fault fault = faultInId(project_.world, handle, record.text(idKey))) {
+        if (const ValidationError fault = validateId(project_.world, handle, record.text(idKey))) {
             reader_.report(error(*fault, node.find(idKey)->mark));
             return;
         }
-        texts_.note(node, project_.textMarks);
-        project_.marks.resize(handle.serial + 1, node.mark);
+        texts_.locate(node, project_.textLocations);
+        project_.locations.resize(handle.serial + 1, node.mark);
         project_.world.exchange(handle, std::make_shared<const Record>(std::move(record)));
     }
 
@@ -67,15 +67,15 @@ private:
             everyKey.push_back({{.key = infoOf(kind).key}});
         }
         Node settings{.form = Node::Form::Map, .mark = root.mark};
-        project_.world.remarks[""] = root.remark;
+        project_.world.comments[""] = root.comments;
         for (Node& child : root.children) {
-            if (const auto kind = collectionNamed(child.key); kind || child.key == versionKey) {
-                project_.world.remarks[child.key] = child.remark;
+            if (const auto kind = findCollection(child.key); kind || child.key == versionKey) {
+                project_.world.comments[child.key] = child.comments;
                 if (kind) {
                     readCollection(*kind, child);
                 }
             } else if (findProperty(everyKey, child.key) == nullptr) {
-                reader_.report(error(unknownKey(everyKey, child.key), child.keyMark));
+                reader_.report(error(unknownKeyMessage(everyKey, child.key), child.keyMark));
             } else {
                 settings.children.push_back(std::move(child));
             }
@@ -105,7 +105,7 @@ private:
             if (!resolves(project_.world, *property, id) &&
                 reported.at(property->openEnded ? 1 : 0)++ < mostReported) {
                 reader_.report({property->openEnded ? Severity::Warning : Severity::Error,
-                                danglingReference(project_.world, *property, id),
+                                danglingReferenceMessage(project_.world, *property, id),
                                 mark,
                                 {},
                                 id});
@@ -113,17 +113,18 @@ private:
         }
     }
 
-    void checkLineages() {
+    void checkInheritance() {
         for (const auto& [handle, species] : project_.world.all(Kind::Species)) {
-            if (const Fault fault = faultInLineage(project_.world, species->text(idKey))) {
-                reader_.report(error(*fault, project_.marks[handle.serial]));
+            if (const ValidationError fault =
+                    validateInheritance(project_.world, species->text(idKey))) {
+                reader_.report(error(*fault, project_.locations[handle.serial]));
                 return;
             }
         }
     }
 
     RecordReader reader_;
-    TextFinder texts_;
+    TextLocator texts_;
     Project project_;
 };
 
@@ -133,7 +134,7 @@ Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue,
                            std::span<const Upgrade> upgrades) {
     WorldReader reader(bytes, catalogue);
     auto rest = reader.readEntities(bytes);
-    const auto due = rest ? upgradesDue(*rest, upgrades) : rest.diagnostics();
+    const auto due = rest ? pendingUpgrades(*rest, upgrades) : rest.diagnostics();
     if (!due) {
         return due.diagnostics();
     }
@@ -141,29 +142,29 @@ Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue,
         return reader.readRest(*std::move(rest));
     }
     // An upgrade needs the whole tree, which is too large to build for every file.
-    WorldReader afresh(bytes, catalogue);
-    return afresh.readRest(*parseUpgraded(std::move(bytes), upgrades));
+    WorldReader secondPass(bytes, catalogue);
+    return secondPass.readRest(*parseUpgraded(std::move(bytes), upgrades));
 }
 
 std::string worldText(const World& world, const Catalogue& catalogue) {
-    const auto remarkOn = [&](const std::string& key) {
-        const auto found = world.remarks.find(key);
-        return found == world.remarks.end() ? nullptr : found->second.get();
+    const auto commentsOn = [&](const std::string& key) {
+        const auto found = world.comments.find(key);
+        return found == world.comments.end() ? nullptr : found->second.get();
     };
     RecordWriter writer(catalogue);
-    writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion()), remarkOn(versionKey));
+    writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion()), commentsOn(versionKey));
     writer.writeKeys(infoOf(Kind::Settings).schema, world.settings());
     for (const Kind kind : collections) {
         const KindInfo& info = infoOf(kind);
-        if (!world.all(kind).empty() || remarkOn(info.key) != nullptr) {
-            writer.writeList(info.key, remarkOn(info.key), [&] {
+        if (!world.all(kind).empty() || commentsOn(info.key) != nullptr) {
+            writer.writeList(info.key, commentsOn(info.key), [&] {
                 for (const auto& [handle, record] : world.all(kind)) {
                     writer.writeItem(info.schema, *record);
                 }
             });
         }
     }
-    writer.writeLine("", remarkOn(""));
+    writer.writeLine("", commentsOn(""));
     return writer.take();
 }
 

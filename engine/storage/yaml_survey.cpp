@@ -13,13 +13,13 @@ bool startsWithOddSpace(std::string_view text) {
     return text.starts_with("\u00A0") || text.starts_with("\u3000");
 }
 
-class Surveyor {
+class YamlPrescanner {
 public:
-    Result<std::vector<Comment>> survey(std::string_view text) {
+    Result<std::vector<Comment>> scan(std::string_view text) {
         while (!text.empty() && !fault_) {
             const std::size_t end = std::min(text.find('\n'), text.size());
             ++line_;
-            surveyLine(text.substr(0, end));
+            scanLine(text.substr(0, end));
             text.remove_prefix(std::min(end + 1, text.size()));
         }
         if (!fault_ && quote_ != 0) {
@@ -35,13 +35,15 @@ public:
     }
 
 private:
-    Mark markAt(std::size_t offset) const { return {line_, static_cast<int>(offset) + 1}; }
+    SourceLocation markAt(std::size_t offset) const {
+        return {line_, static_cast<int>(offset) + 1};
+    }
 
     Diagnostic openQuote() const {
         return error(say("this quote is never closed; end the text with {}", quote_), quoteMark_);
     }
 
-    void surveyLine(std::string_view line) {
+    void scanLine(std::string_view line) {
         const std::size_t start = line.find_first_not_of(" \t");
         if (start == std::string_view::npos) {
             afterBlank_ = quote_ == 0 && brackets_.empty();
@@ -88,7 +90,7 @@ private:
         if (quote_ != 0 && start <= indent_) {
             fault_ = openQuote(); // A text that goes on over lines is indented further.
         } else if (quote_ != 0 || !brackets_.empty()) {
-            comments_.runOnLine(line_);
+            comments_.continuationLine(line_);
         } else if (line.find('\t') < start) {
             fault_ =
                 error(say("a tab is used as indent; YAML needs spaces"), markAt(line.find('\t')));
@@ -108,10 +110,10 @@ private:
     }
 
     void count() {
-        if (++values_ > mostYamlValues) {
+        if (++values_ > maxYamlValues) {
             fault_ = error(say("the file holds more than the limit of {} values; "
                                "describe a crowd as a population",
-                               mostYamlValues),
+                               maxYamlValues),
                            markAt(0));
         }
     }
@@ -149,9 +151,9 @@ private:
             brackets_.push_back(markAt(i));
             atValue_ = true;
             count();
-            if (brackets_.size() > deepestNesting) {
+            if (brackets_.size() > maxYamlNesting) {
                 fault_ =
-                    error(say("brackets are nested deeper than the limit of {}", deepestNesting),
+                    error(say("brackets are nested deeper than the limit of {}", maxYamlNesting),
                           markAt(i));
             }
         } else if ((letter == ']' || letter == '}') && inFlow) {
@@ -193,15 +195,15 @@ private:
     bool hasKey_ = false; ///< The line is past its first key, so the rest may be any text.
     bool atValue_ = true; ///< A quote or bracket here would open something.
     char quote_ = 0;
-    Mark quoteMark_;
-    std::vector<Mark> brackets_;
+    SourceLocation quoteMark_;
+    std::vector<SourceLocation> brackets_;
     std::optional<Block> block_;
 };
 
 } // namespace
 
-Result<std::vector<Comment>> surveyYaml(std::string_view text) {
-    return Surveyor().survey(text);
+Result<std::vector<Comment>> prescanYaml(std::string_view text) {
+    return YamlPrescanner().scan(text);
 }
 
 } // namespace populace

@@ -20,22 +20,22 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t mostKeys = 1000;
-constexpr std::size_t largestAlias = 20'000;
-constexpr std::size_t mostAliased = 4'000'000;
+constexpr std::size_t maxKeys = 1000;
+constexpr std::size_t maxAliasSize = 20'000;
+constexpr std::size_t maxAliasedValues = 4'000'000;
 constexpr std::string_view mergeKey = "<<";
 
-Mark markOf(const YAML::Mark& mark) {
+SourceLocation markOf(const YAML::Mark& mark) {
     return {mark.line + 1, mark.column + 1};
 }
 
 /// Throwing is the only way to stop yaml-cpp's parser.
-[[noreturn]] void refuse(const YAML::Mark& mark, const std::string& message) {
+[[noreturn]] void throwParseError(const YAML::Mark& mark, const std::string& message) {
     throw YAML::Exception(mark, message);
 }
 
 void dropComments(Node& node) {
-    node.remark.reset();
+    node.comments.reset();
     std::ranges::for_each(node.children, dropComments);
 }
 
@@ -50,11 +50,11 @@ std::size_t sizeOf(const Node& node) {
 
 class TreeBuilder final : public YAML::EventHandler {
 public:
-    TreeBuilder(std::vector<Comment> comments, const ItemTaker& take)
-        : margins_(std::move(comments)), take_(take) {}
+    TreeBuilder(std::vector<Comment> comments, const ItemCallback& take)
+        : commentQueue_(std::move(comments)), take_(take) {}
 
     Node finish() {
-        root_.remark = joined(root_.remark, margins_.takeThrough(INT_MAX));
+        root_.comments = mergeComments(root_.comments, commentQueue_.takeThrough(INT_MAX));
         return std::move(root_);
     }
 
@@ -69,23 +69,25 @@ public:
 
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& text) override {
-        add({Node::Form::Scalar, tag == "!", text, markOf(mark), {}, itemRemark(mark)}, mark,
+        add({Node::Form::Scalar, tag == "!", text, markOf(mark), {}, takeItemComments(mark)}, mark,
             anchor);
     }
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         const auto found = anchors_.find(anchor);
         if (found == anchors_.end()) {
-            refuse(mark, say("this alias is inside its own anchor, so it would never end"));
+            throwParseError(mark,
+                            say("this alias is inside its own anchor, so it would never end"));
         }
         const auto& [node, size] = found->second;
         aliased_ += size;
-        if (size > largestAlias || aliased_ > mostAliased) {
-            refuse(mark, say("aliases repeat more than the limit of {} values each, or {} in all",
-                             largestAlias, mostAliased));
+        if (size > maxAliasSize || aliased_ > maxAliasedValues) {
+            throwParseError(
+                mark, say("aliases repeat more than the limit of {} values each, or {} in all",
+                          maxAliasSize, maxAliasedValues));
         }
         Node copy = node;
-        copy.remark = itemRemark(mark);
+        copy.comments = takeItemComments(mark);
         add(std::move(copy), mark, YAML::NullAnchor);
     }
 
@@ -108,22 +110,23 @@ private:
     };
 
     /// An item that is a block leaves the rest of its first line's comments to the key there.
-    SharedRemark itemRemark(const YAML::Mark& mark, bool block = false) {
+    SharedComments takeItemComments(const YAML::Mark& mark, bool block = false) {
         if (open_.empty() || open_.back().node.form != Node::Form::Sequence) {
             return nullptr;
         }
         const int line = markOf(mark).line;
-        return block ? margins_.takeAbove(line) : margins_.takeThrough(line);
+        return block ? commentQueue_.takeAbove(line) : commentQueue_.takeThrough(line);
     }
 
     void open(Node::Form form, const YAML::Mark& mark, YAML::anchor_t anchor,
               YAML::EmitterStyle::value style) {
-        if (open_.size() >= deepestNesting) {
-            refuse(mark, say("this is nested deeper than the limit of {}", deepestNesting));
+        if (open_.size() >= maxYamlNesting) {
+            throwParseError(mark,
+                            say("this is nested deeper than the limit of {}", maxYamlNesting));
         }
-        SharedRemark remark = itemRemark(mark, style == YAML::EmitterStyle::Block);
+        SharedComments comments = takeItemComments(mark, style == YAML::EmitterStyle::Block);
         open_.push_back(
-            {{.form = form, .mark = markOf(mark), .remark = std::move(remark)}, mark, anchor});
+            {{.form = form, .mark = markOf(mark), .comments = std::move(comments)}, mark, anchor});
     }
 
     void close() {
@@ -137,10 +140,11 @@ private:
     void keepForAliases(const Node& node, const YAML::Mark& mark, YAML::anchor_t anchor) {
         auto& [copy, size] = anchors_[anchor];
         size = sizeOf(node);
-        if (size <= largestAlias) {
+        if (size <= maxAliasSize) {
             anchored_ += size;
-            if (anchored_ > mostAliased) {
-                refuse(mark, say("anchors hold more than the limit of {} values", mostAliased));
+            if (anchored_ > maxAliasedValues) {
+                throwParseError(
+                    mark, say("anchors hold more than the limit of {} values", maxAliasedValues));
             }
             copy = node;
             dropComments(copy);
@@ -152,12 +156,12 @@ private:
             keepForAliases(node, mark, anchor);
         }
         if (open_.empty()) {
-            if (std::exchange(hasRoot_, true) && node.form != Node::Form::Nothing) {
-                refuse(mark,
-                       say("a second document starts here; remove the '---' before it, or the "
-                           "indent of the first line"));
+            if (std::exchange(hasRoot_, true) && node.form != Node::Form::Null) {
+                throwParseError(
+                    mark, say("a second document starts here; remove the '---' before it, or the "
+                              "indent of the first line"));
             }
-            if (root_.form == Node::Form::Nothing) {
+            if (root_.form == Node::Form::Null) {
                 root_ = std::move(node);
             }
         } else if (open_.back().node.form == Node::Form::Map) {
@@ -179,23 +183,23 @@ private:
             Node& entry = children.back();
             node.key = std::move(entry.key);
             node.keyMark = entry.keyMark;
-            node.remark = joined(entry.remark, node.remark);
+            node.comments = mergeComments(entry.comments, node.comments);
             entry = std::move(node);
             return;
         }
         if (node.form != Node::Form::Scalar) {
-            refuse(mark, say("a key must be a word; write 'key: value'"));
+            throwParseError(mark, say("a key must be a word; write 'key: value'"));
         }
         // A key of digits is the tail of a decimal comma, which has a message of its own.
         if (const Node* first = map.node.find(node.text);
             first != nullptr && !parseNumber(node.text)) {
-            refuse(mark, say("{} is given twice, first on line {}; keep one", inQuotes(node.text),
-                             first->keyMark.line));
+            throwParseError(mark, say("{} is given twice, first on line {}; keep one",
+                                      inQuotes(node.text), first->keyMark.line));
         }
-        if (children.size() >= mostKeys) {
-            refuse(mark, say("a group has more than the limit of {} keys", mostKeys));
+        if (children.size() >= maxKeys) {
+            throwParseError(mark, say("a group has more than the limit of {} keys", maxKeys));
         }
-        children.push_back({.remark = margins_.takeThrough(node.mark.line),
+        children.push_back({.comments = commentQueue_.takeThrough(node.mark.line),
                             .key = std::move(node.text),
                             .keyMark = node.mark});
     }
@@ -207,12 +211,12 @@ private:
         }
         Node merge = std::move(*found);
         map.children.erase(found);
-        map.remark = joined(map.remark, gathered(merge));
+        map.comments = mergeComments(map.comments, collectComments(merge));
         dropComments(merge);
         const bool several = merge.form == Node::Form::Sequence;
         for (Node& source : several ? std::span(merge.children) : std::span(&merge, 1)) {
             if (source.form != Node::Form::Map) {
-                refuse(mark, say("'<<' must name a group of keys, such as '<<: *anchor'"));
+                throwParseError(mark, say("'<<' must name a group of keys, such as '<<: *anchor'"));
             }
             for (Node& entry : source.children) {
                 if (map.find(entry.key) == nullptr) {
@@ -222,8 +226,8 @@ private:
         }
     }
 
-    MarginDealer margins_;
-    const ItemTaker& take_;
+    CommentQueue commentQueue_;
+    const ItemCallback& take_;
     std::vector<Open> open_;
     std::map<YAML::anchor_t, std::pair<Node, std::size_t>> anchors_;
     std::size_t anchored_ = 0;
@@ -239,12 +243,12 @@ const Node* Node::find(std::string_view childKey) const {
     return found == children.end() ? nullptr : &*found;
 }
 
-Result<Node> parseYaml(std::string bytes, const ItemTaker& take) {
+Result<Node> parseYaml(std::string bytes, const ItemCallback& take) {
     auto text = decodeText(std::move(bytes));
     if (!text) {
         return text.diagnostics();
     }
-    auto comments = surveyYaml(*text);
+    auto comments = prescanYaml(*text);
     if (!comments) {
         return comments.diagnostics();
     }
@@ -252,9 +256,9 @@ Result<Node> parseYaml(std::string bytes, const ItemTaker& take) {
     std::istringstream stream(*std::move(text));
     try {
         // Some broken texts hold documents without end, so look only a little past the first.
-        constexpr int mostDocuments = 4;
+        constexpr int maxDocuments = 4;
         YAML::Parser parser(stream);
-        for (int count = 0; count < mostDocuments && parser.HandleNextDocument(builder);) {
+        for (int count = 0; count < maxDocuments && parser.HandleNextDocument(builder);) {
             ++count;
         }
     } catch (const YAML::ParserException& fault) {

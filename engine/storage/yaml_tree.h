@@ -9,27 +9,27 @@ namespace populace {
 
 /// A piece of a YAML file, with aliases and merge keys already applied.
 struct Node {
-    enum class Form : std::uint8_t { Nothing, Scalar, Sequence, Map };
+    enum class Form : std::uint8_t { Null, Scalar, Sequence, Map };
 
-    Form form = Form::Nothing;
+    Form form = Form::Null;
     bool quoted = false;
     std::string text;
-    Mark mark;
+    SourceLocation mark;
     std::vector<Node> children;
-    std::shared_ptr<const Remark> remark;
+    std::shared_ptr<const Comments> comments;
 
     // Only the children of a map have these.
     std::string key;
-    Mark keyMark;
+    SourceLocation keyMark;
 
     const Node* find(std::string_view childKey) const;
 };
 
 /// Is offered each item of a top-level list as soon as it is complete. An item that it takes is
 /// left out of the tree, so that a large file never stands in memory as nodes.
-using ItemTaker = std::function<bool(const std::string& listKey, const Node& item)>;
+using ItemCallback = std::function<bool(const std::string& listKey, const Node& item)>;
 
 /// Parses one document. The root's remark holds the comments at the end of the file.
-Result<Node> parseYaml(std::string bytes, const ItemTaker& take = {});
+Result<Node> parseYaml(std::string bytes, const ItemCallback& take = {});
 
 } // namespace populace

@@ -12,7 +12,7 @@
 namespace populace {
 
 constexpr float blockSide = 0.5F;
-constexpr std::size_t mostBlocks = 4096;
+constexpr std::size_t maxBlocks = 4096;
 /// How far from its eyes a visitor builds, and how far from its feet it picks things up.
 constexpr float buildingReach = 6;
 constexpr float carryingReach = 2;

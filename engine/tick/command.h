@@ -16,7 +16,7 @@ constexpr Inhabitant nobody = UINT32_MAX;
 
 constexpr float visitorTopSpeed = 6;
 /// With different ids, over a whole run.
-constexpr std::uint32_t mostVisitors = 40'000;
+constexpr std::uint32_t maxVisitors = 40'000;
 
 struct Placement {
     Vec3 position{0};
@@ -42,13 +42,13 @@ struct MakeGesture {
     Inhabitant visitor = nobody;
     Gesture gesture = Gesture::Wave;
     /// From 1, one of the gestures of what it wears, in place of the stock one.
-    std::uint8_t own = 0;
+    std::uint8_t assetGesture = 0;
     /// With zero it is a state, which holds until it is made again or another is.
     float seconds = gestureSeconds;
 };
 
 /// Holds until the next one.
-struct PullFace {
+struct SetMood {
     Inhabitant visitor = nobody;
     Mood mood = Mood::Neutral;
 };
@@ -58,7 +58,7 @@ struct Leave {
 };
 
 /// The author changed the project. Each agent that it still has carries on from where it is.
-struct Revise {
+struct UpdateProject {
     std::shared_ptr<const Project> project;
 };
 
@@ -67,7 +67,7 @@ struct Possess {
     std::string agent;
 };
 
-struct LetGo {
+struct Unpossess {
     Inhabitant visitor = nobody;
 };
 
@@ -77,21 +77,21 @@ struct Forget {
 };
 
 /// In bytes.
-constexpr std::size_t longestName = 48;
-constexpr std::size_t longestSaying = 240;
+constexpr std::size_t maxNameBytes = 48;
+constexpr std::size_t maxChatBytes = 240;
 
 /// How a visitor appears to others.
-struct Guise {
+struct Appearance {
     std::string name;  ///< With none, it goes by its id.
     std::string wears; ///< As in `Enter`.
     Genes genes;
 
-    bool operator==(const Guise&) const = default;
+    bool operator==(const Appearance&) const = default;
 };
 
-struct Dress {
+struct SetAppearance {
     Inhabitant visitor = nobody;
-    Guise guise;
+    Appearance appearance;
 };
 
 /// Shows for a few seconds, and is as loud to agents as a gesture.
@@ -117,13 +117,14 @@ struct Demolish {
     std::string builder;
 };
 
-/// Puts everything back as an earlier run left it. The bytes are those of `keepsakeOf`.
-struct Reinstate {
-    std::string keepsake;
+/// Puts everything back as an earlier run left it. The bytes are those of `serializeState`.
+struct RestoreState {
+    std::string savedState;
 };
 
 /// Takes store the indices, so new ones go last.
-using Command = std::variant<Enter, Steer, MakeGesture, PullFace, Leave, Revise, Possess, LetGo,
-                             Forget, Dress, Say, Carry, Build, Demolish, Reinstate>;
+using Command =
+    std::variant<Enter, Steer, MakeGesture, SetMood, Leave, UpdateProject, Possess, Unpossess,
+                 Forget, SetAppearance, Say, Carry, Build, Demolish, RestoreState>;
 
 } // namespace populace

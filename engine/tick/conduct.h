@@ -7,7 +7,7 @@
 namespace populace {
 
 /// Of one agent that is seated, speaks, plays a clip or uses its hand.
-struct Conduct {
+struct AgentActivity {
     Inhabitant agent = nobody;
     std::string says;
     std::string clip;

@@ -14,10 +14,10 @@ namespace populace {
 /// Of one prop that fields move.
 struct BodyPose {
     std::string id;
-    Vec3 middle{0};
-    glm::quat turn{1, 0, 0, 0};
-    Vec3 stride{0}; ///< How far it came in the last tick.
-    Vec3 spin{0};
+    Vec3 centre{0};
+    glm::quat rotation{1, 0, 0, 0};
+    Vec3 displacement{0}; ///< How far it came in the last tick.
+    Vec3 angularVelocity{0};
 };
 
 struct Dynamics {

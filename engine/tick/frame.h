@@ -30,8 +30,8 @@ struct Profile {
     std::shared_ptr<const std::string> name; ///< Only a visitor may have one.
 
     Form form() const;
-    const std::string& shownName() const { return name ? *name : id; }
-    Guise guise() const { return {name ? *name : "", style->looks.character, genes}; }
+    const std::string& displayName() const { return name ? *name : id; }
+    Appearance appearance() const { return {name ? *name : "", style->looks.character, genes}; }
 };
 
 using Roster = std::vector<Profile>;
@@ -49,7 +49,7 @@ struct Figure {
     Action action = Action::None;
     Gesture gesture = Gesture::Wave; ///< Which, if that is its action.
     Mood mood = Mood::Neutral;
-    std::uint8_t ownGesture = 0; ///< As in `MakeGesture`.
+    std::uint8_t assetGesture = 0; ///< As in `MakeGesture`.
     Tick reactionBegan = 0;
     Vec2 heard{0}; ///< The way to a loud sound of a moment ago, or zero.
 };
@@ -57,7 +57,7 @@ struct Figure {
 struct Event {
     enum class Kind : std::uint8_t {
         Bump,           ///< The subject closed the gap to the other, at `amount` m/s.
-        NoWay,          ///< The subject cannot get to `place`.
+        NoPath,         ///< The subject cannot get to `place`.
         FeelingChanged, ///< The subject's feeling toward the other began to change, and is
                         ///< `amount`.
     };
@@ -74,9 +74,9 @@ std::string_view nameOf(Event::Kind kind);
 
 struct Frame {
     Tick tick = 0;
-    std::vector<Figure> figures;   ///< In the order of the roster.
-    std::vector<Conduct> conducts; ///< In the same order.
-    std::vector<PropPose> props;   ///< In the order of their ids.
+    std::vector<Figure> figures;           ///< In the order of the roster.
+    std::vector<AgentActivity> activities; ///< In the same order.
+    std::vector<PropPose> props;           ///< In the order of their ids.
     Dynamics dynamics;
     Blocks blocks;
 };

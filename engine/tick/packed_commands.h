@@ -22,23 +22,23 @@ inline auto membersOf(Genes& it) {
                     it.skinColour, it.hairColour, it.eyeColour, it.topColour, it.bottomColour);
 }
 inline auto membersOf(Placement& it)   { return std::tie(it.position, it.heading); }
-inline auto membersOf(Guise& it)       { return std::tie(it.name, it.wears, it.genes); }
+inline auto membersOf(Appearance& it)       { return std::tie(it.name, it.wears, it.genes); }
 
 inline auto membersOf(Enter& it)       { return std::tie(it.id, it.wears, it.at); }
 inline auto membersOf(Steer& it)       { return std::tie(it.velocity, it.heading); }
-inline auto membersOf(MakeGesture& it) { return std::tie(it.gesture, it.own, it.seconds); }
-inline auto membersOf(PullFace& it)    { return std::tie(it.mood); }
+inline auto membersOf(MakeGesture& it) { return std::tie(it.gesture, it.assetGesture, it.seconds); }
+inline auto membersOf(SetMood& it)    { return std::tie(it.mood); }
 inline auto membersOf(Leave&)          { return std::tie(); }
-inline auto membersOf(Revise&)         { return std::tie(); }
+inline auto membersOf(UpdateProject&)         { return std::tie(); }
 inline auto membersOf(Possess& it)     { return std::tie(it.agent); }
-inline auto membersOf(LetGo&)          { return std::tie(); }
+inline auto membersOf(Unpossess&)          { return std::tie(); }
 inline auto membersOf(Forget& it)      { return std::tie(it.agent); }
-inline auto membersOf(Dress& it)       { return std::tie(it.guise); }
+inline auto membersOf(SetAppearance& it)       { return std::tie(it.appearance); }
 inline auto membersOf(Say& it)         { return std::tie(it.text); }
 inline auto membersOf(Carry&)          { return std::tie(); }
 inline auto membersOf(Build& it)       { return std::tie(it.cell, it.colour); }
 inline auto membersOf(Demolish& it)    { return std::tie(it.builder); }
-inline auto membersOf(Reinstate& it)   { return std::tie(it.keepsake); }
+inline auto membersOf(RestoreState& it)   { return std::tie(it.savedState); }
 // clang-format on
 
 } // namespace populace

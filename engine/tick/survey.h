@@ -9,9 +9,9 @@
 namespace populace {
 
 /// What goes on between inhabitants at one tick, which no frame shows.
-struct Survey {
+struct Inspection {
     /// One that an agent sees, or has a feeling toward.
-    struct Tie {
+    struct Relation {
         Inhabitant from = nobody;
         Inhabitant to = nobody;
         float feeling = 0;
@@ -20,32 +20,32 @@ struct Survey {
     };
 
     /// Where an agent is going, from where it is.
-    struct Course {
+    struct PlannedPath {
         Inhabitant agent = nobody;
         std::vector<Vec2> corners;
-        bool cutOff = false;
+        bool unreachable = false;
     };
 
     /// How many of a species react to another species, or to avatars.
-    struct Stir {
+    struct ReactionCount {
         std::string species;
         std::string toward;
         std::uint32_t count = 0;
     };
 
-    struct Grudge {
+    struct AdaptedFeeling {
         Recollection recollection;
         std::string species;
         float authored = 0; ///< The feeling that it has shifted from.
     };
 
     // Of the agents that were asked about.
-    std::vector<Tie> ties;
-    std::vector<Course> courses;
+    std::vector<Relation> relations;
+    std::vector<PlannedPath> paths;
     // Of everyone.
-    std::vector<Stir> stirs;
-    std::vector<Grudge> grudges;
-    Diagnostics clampings; ///< Of force fields.
+    std::vector<ReactionCount> reactionCounts;
+    std::vector<AdaptedFeeling> adaptedFeelings;
+    Diagnostics clampWarnings; ///< Of force fields.
     std::vector<ForceArrow> arrows;
     // Of one agent that has the mind that was asked about.
     std::string thinker;
@@ -54,10 +54,10 @@ struct Survey {
 };
 
 /// Whom a survey is about: these agents, or with none those nearest to a place.
-struct Sample {
+struct InspectionQuery {
     std::vector<std::string> agents;
     Vec2 around{0};
-    std::size_t most = 300;
+    std::size_t maxAgents = 300;
     std::string mind;
     std::string thinker; ///< Whom to prefer among those who have that mind.
     bool arrows = false;

@@ -44,7 +44,7 @@ enum class Verb : std::uint8_t {
     End,
 };
 
-struct Deed {
+struct MindAction {
     Verb verb = Verb::Wait;
     std::string target;
     std::optional<Vec3> point;
@@ -58,9 +58,9 @@ struct Deed {
     std::string mind;
     std::string when;
     std::optional<std::uint32_t> times;
-    Spread distance;
-    Spread pace;
-    Spread seconds;
+    RandomRange distance;
+    RandomRange pace;
+    RandomRange seconds;
     std::string until;
     bool steadfast = false;
 
@@ -74,9 +74,9 @@ Property stepsRow(const std::string& help) {
 }
 
 /// "Go to the oven".
-std::string sentenceOf(const Deed& deed);
+std::string describeAction(const MindAction& action);
 
 /// For each step, how many loops and branches it is inside. Their own words count as outside.
-std::vector<int> depthsOf(std::span<const Deed> deeds);
+std::vector<int> nestingDepths(std::span<const MindAction> actions);
 
 } // namespace populace

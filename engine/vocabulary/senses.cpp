@@ -7,12 +7,12 @@
 namespace populace {
 namespace {
 
-std::string renamedInFormula(std::string_view text, const NewName& newName) {
+std::string renamedInFormula(std::string_view text, const RenameLookup& newName) {
     std::vector<std::string_view> ofThings;
     for (const SenseName& name : senseNames().first(static_cast<std::size_t>(Sense::Mode))) {
         ofThings.push_back(name.word);
     }
-    return expr::replaced(text, expr::renamesIn(text, ofThings, newName));
+    return expr::applyReplacements(text, expr::findRenames(text, ofThings, newName));
 }
 
 } // namespace
@@ -20,9 +20,9 @@ std::string renamedInFormula(std::string_view text, const NewName& newName) {
 std::span<const SenseName> senseNames() {
     using namespace expr;
     static constexpr std::array<SenseName, static_cast<std::size_t>(Sense::Variable)> names{
-        {{"sees", truth, 1, 1},
-         {"hears", truth, 1, 1},
-         {"looked_at", truth, 0, 1},
+        {{"sees", boolean, 1, 1},
+         {"hears", boolean, 1, 1},
+         {"looked_at", boolean, 0, 1},
          {"distance", expr::length, 1, 2},
          {"feeling", ratio, 1, 1},
          {"ahead", expr::length, 1, 1},
@@ -30,22 +30,22 @@ std::span<const SenseName> senseNames() {
          {"speed", speed, 0, 1},
          {"speed_ahead", speed, 0, 1},
          {"speed_left", speed, 0, 1},
-         {"holding", truth, 0, 1},
-         {"open", truth, 1, 1},
-         {"mode", truth, 1, 1},
-         {"signal", truth, 1, 1},
-         {"noise", truth},
-         {"seated", truth},
+         {"holding", boolean, 0, 1},
+         {"open", boolean, 1, 1},
+         {"mode", boolean, 1, 1},
+         {"signal", boolean, 1, 1},
+         {"noise", boolean},
+         {"seated", boolean},
          {"time", duration},
          {"elapsed", duration},
-         {"done", truth},
-         {"failed", truth},
-         {"chance", truth},
-         {"every", truth}}};
+         {"done", boolean},
+         {"failed", boolean},
+         {"chance", boolean},
+         {"every", boolean}}};
     return names;
 }
 
-Wording formulaWording() {
+IdRenamer formulaRenamer() {
     return {.syntax = Syntax::Formula,
             .refersTo = {"props", "species", "agents"},
             .renamed = renamedInFormula};

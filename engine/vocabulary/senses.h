@@ -40,15 +40,15 @@ enum class Sense : std::uint32_t {
 
 struct SenseName {
     std::string_view word;
-    expr::Quantity gives;
-    std::size_t fewest = 0; ///< Of the names in its brackets.
-    std::size_t most = 0;
+    expr::Quantity result;
+    std::size_t minArguments = 0; ///< Of the names in its brackets.
+    std::size_t maxArguments = 0;
 };
 
 /// In the order of `Sense`.
 std::span<const SenseName> senseNames();
 
 /// How conditions and formulas name things.
-Wording formulaWording();
+IdRenamer formulaRenamer();
 
 } // namespace populace

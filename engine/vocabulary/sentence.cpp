@@ -12,14 +12,14 @@ const std::string& labelOf(Choice choice) {
     return rowOf<Member>().names.at(static_cast<std::size_t>(choice)).label;
 }
 
-std::string placeOf(const Deed& deed) {
-    if (!deed.target.empty() || !deed.point) {
-        return deed.target.empty() ? "…" : deed.target;
+std::string describeTarget(const MindAction& action) {
+    if (!action.target.empty() || !action.point) {
+        return action.target.empty() ? "…" : action.target;
     }
-    return fmt::format("({:g}, {:g})", deed.point->x, deed.point->z);
+    return fmt::format("({:g}, {:g})", action.point->x, action.point->z);
 }
 
-std::string errandOf(Verb verb, const std::string& place) {
+std::string describeTargetedAction(Verb verb, const std::string& place) {
     switch (verb) {
     case Verb::GoTo:
         return say("Go to {}", place);
@@ -42,19 +42,19 @@ std::string errandOf(Verb verb, const std::string& place) {
     }
 }
 
-std::string loopOf(const Deed& deed) {
-    if (!deed.times) {
-        return deed.when.empty() ? say("Repeat for ever") : say("Repeat while {}", deed.when);
+std::string describeLoop(const MindAction& action) {
+    if (!action.times) {
+        return action.when.empty() ? say("Repeat for ever") : say("Repeat while {}", action.when);
     }
-    const auto times = static_cast<std::size_t>(*deed.times);
-    return deed.when.empty()
-               ? sayCount("Repeat {} time", "Repeat {} times", times)
-               : sayCount("Repeat {} time while {}", "Repeat {} times while {}", times, deed.when);
+    const auto times = static_cast<std::size_t>(*action.times);
+    return action.when.empty() ? sayCount("Repeat {} time", "Repeat {} times", times)
+                               : sayCount("Repeat {} time while {}", "Repeat {} times while {}",
+                                          times, action.when);
 }
 
-std::string headOf(const Deed& deed) {
-    const std::string& label = labelOf<&Deed::verb>(deed.verb);
-    switch (deed.verb) {
+std::string describeVerb(const MindAction& action) {
+    const std::string& label = labelOf<&MindAction::verb>(action.verb);
+    switch (action.verb) {
     case Verb::Wait:
     case Verb::Routine:
     case Verb::GetUp:
@@ -62,58 +62,59 @@ std::string headOf(const Deed& deed) {
     case Verb::End:
         return label;
     case Verb::Wander:
-        return deed.point ? say("Wander near {}", placeOf(deed)) : label;
+        return action.point ? say("Wander near {}", describeTarget(action)) : label;
     case Verb::Play:
-        return deed.clip.empty() ? sayAs("Dance", "an order") : say("Play {}", deed.clip);
+        return action.clip.empty() ? sayAs("Dance", "an order") : say("Play {}", action.clip);
     case Verb::MakeGesture:
-        return labelOf<&Deed::gesture>(deed.gesture);
+        return labelOf<&MindAction::gesture>(action.gesture);
     case Verb::Say:
-        return say("Say “{}”", deed.text);
+        return say("Say “{}”", action.text);
     case Verb::PutDown:
-        return deed.point || !deed.target.empty() ? say("Carry it to {}", placeOf(deed))
-                                                  : say("Put it down");
+        return action.point || !action.target.empty()
+                   ? say("Carry it to {}", describeTarget(action))
+                   : say("Put it down");
     case Verb::Run:
-        return say("Run {}", deed.mind.empty() ? "…" : deed.mind);
+        return say("Run {}", action.mind.empty() ? "…" : action.mind);
     case Verb::Express:
-        return say("Look {}", midSentence(labelOf<&Deed::expression>(deed.expression)));
+        return say("Look {}", midSentence(labelOf<&MindAction::expression>(action.expression)));
     case Verb::Set:
-        return say("Set {} to {}", deed.variable, deed.value);
+        return say("Set {} to {}", action.variable, action.value);
     case Verb::Signal:
-        return say("Signal {}", deed.signal);
+        return say("Signal {}", action.signal);
     case Verb::If:
-        return say("If {}", deed.when);
+        return say("If {}", action.when);
     case Verb::Repeat:
-        return loopOf(deed);
+        return describeLoop(action);
     default:
-        return errandOf(deed.verb, placeOf(deed));
+        return describeTargetedAction(action.verb, describeTarget(action));
     }
 }
 
 } // namespace
 
-std::string sentenceOf(const Deed& deed) {
-    std::string text = headOf(deed);
-    if (deed.verb >= Verb::Express) {
+std::string describeAction(const MindAction& action) {
+    std::string text = describeVerb(action);
+    if (action.verb >= Verb::Express) {
         return text;
     }
-    if (const auto& [given, low, high] = deed.seconds; given) {
+    if (const auto& [given, low, high] = action.seconds; given) {
         text = low == high ? say("{} for {:g} s", text, low)
                            : say("{} for {:g} to {:g} s", text, low, high);
     }
-    if (!deed.until.empty()) {
-        text = deed.seconds.given ? say("{}, or until {}", text, deed.until)
-                                  : say("{} until {}", text, deed.until);
+    if (!action.until.empty()) {
+        text = action.seconds.given ? say("{}, or until {}", text, action.until)
+                                    : say("{} until {}", text, action.until);
     }
-    return deed.steadfast ? say("{}, whatever it feels", text) : text;
+    return action.steadfast ? say("{}, whatever it feels", text) : text;
 }
 
-std::vector<int> depthsOf(std::span<const Deed> deeds) {
+std::vector<int> nestingDepths(std::span<const MindAction> actions) {
     std::vector<int> depths;
-    depths.reserve(deeds.size());
-    for (int depth = 0; const Deed& deed : deeds) {
-        depth -= depth > 0 && (deed.verb == Verb::Else || deed.verb == Verb::End) ? 1 : 0;
+    depths.reserve(actions.size());
+    for (int depth = 0; const MindAction& action : actions) {
+        depth -= depth > 0 && (action.verb == Verb::Else || action.verb == Verb::End) ? 1 : 0;
         depths.push_back(depth);
-        depth += deed.verb >= Verb::If && deed.verb != Verb::End ? 1 : 0;
+        depth += action.verb >= Verb::If && action.verb != Verb::End ? 1 : 0;
     }
     return depths;
 }

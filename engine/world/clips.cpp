@@ -4,13 +4,13 @@
 
 namespace populace {
 
-Handle bonesKeeperOf(const Project& project, Handle clip) {
-    const auto mended = [](const Record& record) {
+Handle boneEditsOwner(const Project& project, Handle clip) {
+    const auto hasBoneEdits = [](const Record& record) {
         return record.find(keyOf<&ClipEntry::bones>()) != nullptr;
     };
     const Record& own = *project.world.find(clip);
     const auto asset = project.assets.find(own.text(idKey));
-    if (mended(own) || asset == project.assets.end()) {
+    if (hasBoneEdits(own) || asset == project.assets.end()) {
         return clip;
     }
     const auto isSame = [](const Joint& a, const Joint& b) {
@@ -18,7 +18,7 @@ Handle bonesKeeperOf(const Project& project, Handle clip) {
     };
     for (const auto& [handle, record] : project.world.all(Kind::Clip)) {
         const auto other =
-            mended(*record) ? project.assets.find(record->text(idKey)) : project.assets.end();
+            hasBoneEdits(*record) ? project.assets.find(record->text(idKey)) : project.assets.end();
         if (other != project.assets.end() &&
             std::ranges::equal(asset->second->rig, other->second->rig, isSame)) {
             return handle;
@@ -29,7 +29,7 @@ Handle bonesKeeperOf(const Project& project, Handle clip) {
 
 ClipEntry clipEntryOf(const Project& project, Handle clip) {
     auto entry = resolve<ClipEntry>(*project.world.find(clip));
-    entry.bones = resolve<ClipEntry>(*project.world.find(bonesKeeperOf(project, clip))).bones;
+    entry.bones = resolve<ClipEntry>(*project.world.find(boneEditsOwner(project, clip))).bones;
     return entry;
 }
 

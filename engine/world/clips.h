@@ -7,7 +7,7 @@ namespace populace {
 
 /// The clip whose mended bones hold for this one: itself if it has any, else the first of the same
 /// skeleton that has, else itself.
-Handle bonesKeeperOf(const Project& project, Handle clip);
+Handle boneEditsOwner(const Project& project, Handle clip);
 
 /// With the mended bones that hold for it.
 ClipEntry clipEntryOf(const Project& project, Handle clip);

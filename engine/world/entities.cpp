@@ -129,11 +129,11 @@ const Schema& Ground::schema() {
     return rows;
 }
 
-const Schema& Entry::schema() {
+const Schema& EntryPoint::schema() {
     static const Schema rows = {
-        positionRow<&Entry::position>(
+        positionRow<&EntryPoint::position>(
             say("Visitors arrive on free ground near here. With none, near the -Z edge.")),
-        headingRow<&Entry::heading>(),
+        headingRow<&EntryPoint::heading>(),
     };
     return rows;
 }
@@ -150,15 +150,15 @@ const Schema& Avatars::schema() {
     return rows;
 }
 
-const Schema& Hospitality::schema() {
+const Schema& VisitorRights::schema() {
     static const Schema rows = {
-        row<&Hospitality::ownAvatars>({.key = "own_avatars", .label = say("Bring avatars"),
+        row<&VisitorRights::ownAvatars>({.key = "own_avatars", .label = say("Bring avatars"),
             .help = say("Visitors to a published world may wear characters that they have imported.")}),
-        row<&Hospitality::carrying>({.key = "carry", .label = say("Carry items"),
+        row<&VisitorRights::carrying>({.key = "carry", .label = say("Carry items"),
             .help = say("Visitors may pick up, move and put down the props that are items.")}),
-        row<&Hospitality::building>({.key = "build", .label = say("Build with blocks"),
+        row<&VisitorRights::building>({.key = "build", .label = say("Build with blocks"),
             .help = say("Visitors may lay solid blocks, and take back their own.")}),
-        row<&Hospitality::runsEmpty>({.key = "runs_empty", .label = say("Runs when empty"),
+        row<&VisitorRights::runsEmpty>({.key = "runs_empty", .label = say("Runs when empty"),
             .help = say("A published world goes on with nobody in it. Otherwise it pauses.")}),
     };
     return rows;
@@ -333,7 +333,7 @@ const Schema& Agent::schema() {
 
 const Schema& Tweak::schema() {
     static const Schema rows = withTraits<Tweak>({
-        row<&Tweak::member>({.key = "member", .label = say("Member"), .limits = {1, mostAgents},
+        row<&Tweak::member>({.key = "member", .label = say("Member"), .limits = {1, maxAgents},
             .help = say("The number that ends its id: 7 for crowd/7."), .required = true}),
         positionRow<&Tweak::position>(say("Where it starts, in place of its scattered spot.")),
         headingRow<&Tweak::heading>(),
@@ -356,7 +356,7 @@ const Schema& Population::schema() {
         row<&Population::size>({.key = "size", .label = say("Size"), .unit = "m",
             .limits = {0.1, 4000},
             .help = say("The width and depth of its area."), .appliesTo = scattered}),
-        row<&Population::count>({.key = "count", .label = say("Count"), .limits = {0, mostAgents},
+        row<&Population::count>({.key = "count", .label = say("Count"), .limits = {0, maxAgents},
             .help = say("How many members it has, the erased included."), .appliesTo = scattered}),
         row<&Population::density>({.key = "density", .label = say("Density"), .unit = "/m²",
             .limits = {0, 100}, .help = say("Members to the square metre, in place of a count."),
@@ -370,7 +370,7 @@ const Schema& Population::schema() {
             .help = say("Where its members stand, in their order, from its position and heading."),
             .appliesTo = {"painted"}}),
         row<&Population::erased>({.key = "erased", .label = say("Erased"),
-            .limits = {1, mostAgents},
+            .limits = {1, maxAgents},
             .help = say("The numbers of members that are left out. The others keep theirs.")}),
         row<&Population::tweaks>({.key = "tweaks", .label = say("Tweaks"),
             .help = say("Changes to single members, which outlast changes to the area and the "
@@ -382,11 +382,11 @@ const Schema& Population::schema() {
 // clang-format on
 
 // Our sine is not exact, and a population that is not turned must not drift by it.
-Vec2 Population::placed(Vec2 spot) const {
+Vec2 Population::toWorld(Vec2 spot) const {
     return onGround(position) + (heading == 0 ? spot : fromBody(spot, direction(radians(heading))));
 }
 
-Vec2 Population::spotAt(Vec2 place) const {
+Vec2 Population::toLocal(Vec2 place) const {
     const Vec2 offset = place - onGround(position);
     return heading == 0 ? offset : fromBody(offset, direction(-radians(heading)));
 }

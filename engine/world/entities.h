@@ -16,7 +16,7 @@ struct Ground {
     static const Schema& schema();
 };
 
-struct Entry {
+struct EntryPoint {
     std::optional<Vec3> position;
     float heading = 0;
 
@@ -31,7 +31,7 @@ struct Avatars {
     static const Schema& schema();
 };
 
-struct Hospitality {
+struct VisitorRights {
     bool runsEmpty = true;
     bool ownAvatars = false;
     bool carrying = false;
@@ -45,9 +45,9 @@ struct Settings {
     std::uint32_t seed = 1;
     Ground ground;
     Sky sky;
-    Entry entry;
+    EntryPoint entry;
     Avatars avatars;
-    Hospitality visitors;
+    VisitorRights visitors;
     std::string forces;
 
     static const Schema& schema();
@@ -185,12 +185,12 @@ struct Population {
     std::vector<Tweak> tweaks;
 
     /// From its own axes to the ground's, and back.
-    Vec2 placed(Vec2 spot) const;
-    Vec2 spotAt(Vec2 place) const;
+    Vec2 toWorld(Vec2 spot) const;
+    Vec2 toLocal(Vec2 place) const;
 
     static const Schema& schema();
 };
 
-constexpr std::uint32_t mostAgents = 1'000'000;
+constexpr std::uint32_t maxAgents = 1'000'000;
 
 } // namespace populace

@@ -4,15 +4,15 @@
 
 namespace populace {
 
-void History::record(Transaction inverse, Gesture gesture) {
-    future_.clear();
-    if (gesture == 0 || gesture != open_) {
-        open_ = gesture;
-        past_.push_back({std::move(inverse), ++revisions_});
+void History::record(Transaction inverse, MergeId mergeId) {
+    redoStack_.clear();
+    if (mergeId == 0 || mergeId != open_) {
+        open_ = mergeId;
+        undoStack_.push_back({std::move(inverse), ++revisions_});
         return;
     }
     // Undoing a gesture needs only what each entity was before it first changed.
-    std::vector<Edit>& edits = past_.back().transaction.edits;
+    std::vector<Edit>& edits = undoStack_.back().transaction.edits;
     std::set<Handle> known;
     for (const Edit& edit : edits) {
         known.insert(edit.handle);
@@ -22,24 +22,25 @@ void History::record(Transaction inverse, Gesture gesture) {
 }
 
 const Transaction* History::nextUndo() const {
-    return past_.empty() ? nullptr : &past_.back().transaction;
+    return undoStack_.empty() ? nullptr : &undoStack_.back().transaction;
 }
 
 const Transaction* History::nextRedo() const {
-    return future_.empty() ? nullptr : &future_.back().transaction;
+    return redoStack_.empty() ? nullptr : &redoStack_.back().transaction;
 }
 
 Transaction History::undo(World& world) {
-    return travel(world, past_, future_);
+    return moveStep(world, undoStack_, redoStack_);
 }
 
 Transaction History::redo(World& world) {
-    return travel(world, future_, past_);
+    return moveStep(world, redoStack_, undoStack_);
 }
 
-Transaction History::cancel(World& world, Gesture gesture) {
+Transaction History::cancel(World& world, MergeId mergeId) {
     std::vector<Entry> discarded;
-    return gesture != 0 && gesture == open_ ? travel(world, past_, discarded) : Transaction{};
+    return mergeId != 0 && mergeId == open_ ? moveStep(world, undoStack_, discarded)
+                                            : Transaction{};
 }
 
 void History::markSaved() {
@@ -47,12 +48,12 @@ void History::markSaved() {
     open_ = 0;
 }
 
-Transaction History::travel(World& world, std::vector<Entry>& from, std::vector<Entry>& to) {
+Transaction History::moveStep(World& world, std::vector<Entry>& from, std::vector<Entry>& to) {
     if (from.empty()) {
         return {};
     }
     open_ = 0;
-    to.push_back({replay(world, from.back().transaction), from.back().revision});
+    to.push_back({applyUnchecked(world, from.back().transaction), from.back().revision});
     from.pop_back();
     return to.back().transaction;
 }

@@ -8,10 +8,10 @@ namespace populace {
 class History {
 public:
     /// Names one continuous gesture, such as a drag. Zero is none.
-    using Gesture = std::uint64_t;
+    using MergeId = std::uint64_t;
 
     /// Keeps the inverse of what was just applied. Those of one gesture make one step.
-    void record(Transaction inverse, Gesture gesture = 0);
+    void record(Transaction inverse, MergeId mergeId = 0);
 
     /// The step that `undo` or `redo` would take, or null.
     const Transaction* nextUndo() const;
@@ -21,7 +21,7 @@ public:
     Transaction undo(World& world);
     Transaction redo(World& world);
     /// Takes back a gesture that is still going on, and leaves nothing to redo.
-    Transaction cancel(World& world, Gesture gesture);
+    Transaction cancel(World& world, MergeId mergeId);
 
     void markSaved();
     bool modified() const { return revision() != saved_; }
@@ -32,12 +32,12 @@ private:
         std::uint64_t revision = 0;
     };
 
-    std::uint64_t revision() const { return past_.empty() ? 0 : past_.back().revision; }
-    Transaction travel(World& world, std::vector<Entry>& from, std::vector<Entry>& to);
+    std::uint64_t revision() const { return undoStack_.empty() ? 0 : undoStack_.back().revision; }
+    Transaction moveStep(World& world, std::vector<Entry>& from, std::vector<Entry>& to);
 
-    std::vector<Entry> past_;
-    std::vector<Entry> future_;
-    Gesture open_ = 0;
+    std::vector<Entry> undoStack_;
+    std::vector<Entry> redoStack_;
+    MergeId open_ = 0;
     std::uint64_t revisions_ = 0;
     std::uint64_t saved_ = 0;
 };

@@ -25,7 +25,7 @@ const KindInfo& infoOf(Kind kind) {
     return kinds.at(static_cast<std::size_t>(kind));
 }
 
-std::optional<Kind> collectionNamed(std::string_view key) {
+std::optional<Kind> findCollection(std::string_view key) {
     for (const Kind kind : collections) {
         if (infoOf(kind).key == key) {
             return kind;

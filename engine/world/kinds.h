@@ -41,7 +41,7 @@ struct KindInfo {
 };
 
 const KindInfo& infoOf(Kind kind);
-std::optional<Kind> collectionNamed(std::string_view key);
+std::optional<Kind> findCollection(std::string_view key);
 
 /// The key under which every entity of a collection has its id.
 inline const std::string idKey = "id";

@@ -11,14 +11,14 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t longestLineage = 200;
+constexpr std::size_t maxInheritanceDepth = 200;
 
 const std::string& parentOf(const Record& species) {
     return species.text(keyOf<&Species::extends>());
 }
 
 /// What `overlay` does to a struct, done to a record.
-void layOver(Record& base, const Record& own, const Schema* schema) {
+void overlayRecord(Record& base, const Record& own, const Schema* schema) {
     for (const Field& field : own.fields) {
         const Property* property = schema != nullptr ? findProperty(*schema, field.key) : nullptr;
         Value* under = property != nullptr ? base.find(field.key) : nullptr;
@@ -29,7 +29,7 @@ void layOver(Record& base, const Record& own, const Schema* schema) {
         } else if (under != nullptr && group != nullptr &&
                    (property->type == Type::Group ||
                     group->text(kindKey) == std::get<Record>(*under).text(kindKey))) {
-            layOver(std::get<Record>(*under), *group, property->members);
+            overlayRecord(std::get<Record>(*under), *group, property->members);
         } else {
             base.set(field.key, field.value);
         }
@@ -38,30 +38,31 @@ void layOver(Record& base, const Record& own, const Schema* schema) {
 
 } // namespace
 
-std::vector<const Record*> lineageOf(const World& world, const std::string& species) {
-    std::vector<const Record*> line;
+std::vector<const Record*> inheritanceChain(const World& world, const std::string& species) {
+    std::vector<const Record*> chain;
     for (const Record* next = world.find(Kind::Species, species);
-         next != nullptr && line.size() <= longestLineage && std::ranges::count(line, next) == 0;
+         next != nullptr && chain.size() <= maxInheritanceDepth &&
+         std::ranges::count(chain, next) == 0;
          next = world.find(Kind::Species, parentOf(*next))) {
-        line.push_back(next);
+        chain.push_back(next);
     }
-    return line;
+    return chain;
 }
 
-Fault faultInLineage(const World& world, const std::string& species) {
-    const std::vector<const Record*> line = lineageOf(world, species);
-    if (line.size() > longestLineage) {
+ValidationError validateInheritance(const World& world, const std::string& species) {
+    const std::vector<const Record*> chain = inheritanceChain(world, species);
+    if (chain.size() > maxInheritanceDepth) {
         return say("{} comes of more than the limit of {} generations of species",
-                   inQuotes(species), longestLineage);
+                   inQuotes(species), maxInheritanceDepth);
     }
-    if (line.empty() || parentOf(*line.back()) != species) {
+    if (chain.empty() || parentOf(*chain.back()) != species) {
         return std::nullopt;
     }
-    std::vector<std::string> ring(line.size());
-    std::ranges::transform(line, ring.begin(), [](const Record* one) {
+    std::vector<std::string> ring(chain.size());
+    std::ranges::transform(chain, ring.begin(), [](const Record* one) {
         return say("{} extends {}", inQuotes(one->text(idKey)), inQuotes(parentOf(*one)));
     });
-    return say("{}, and no species may extend itself", listedBy(ring, marked("{}, {}")));
+    return say("{}, and no species may extend itself", joinList(ring, marked("{}, {}")));
 }
 
 std::vector<std::string> descendantsOf(const World& world, const std::string& species) {
@@ -77,16 +78,16 @@ std::vector<std::string> descendantsOf(const World& world, const std::string& sp
     return family;
 }
 
-Record heritageOf(const World& world, const std::string& species) {
-    const std::vector<const Record*> line = lineageOf(world, species);
-    Record heritage;
-    for (const Record* ancestor : line | std::views::reverse) {
-        layOver(heritage, *ancestor, &Species::schema());
+Record inheritedValues(const World& world, const std::string& species) {
+    const std::vector<const Record*> chain = inheritanceChain(world, species);
+    Record inherited;
+    for (const Record* ancestor : chain | std::views::reverse) {
+        overlayRecord(inherited, *ancestor, &Species::schema());
     }
     for (const std::string& own : {idKey, keyOf<&Species::extends>(), keyOf<&Species::node>()}) {
-        heritage.erase(own);
+        inherited.erase(own);
     }
-    return heritage;
+    return inherited;
 }
 
 } // namespace populace

@@ -4,8 +4,8 @@
 
 namespace populace {
 
-std::uint32_t headCount(const Population& population) {
-    constexpr std::uint32_t tooMany = 2 * mostAgents;
+std::uint32_t highestMemberNumber(const Population& population) {
+    constexpr std::uint32_t tooMany = 2 * maxAgents;
     if (population.shape == AreaShape::Painted) {
         return static_cast<std::uint32_t>(std::min<std::size_t>(population.spots.size(), tooMany));
     }
@@ -18,13 +18,13 @@ std::uint32_t headCount(const Population& population) {
         std::lround(std::min(area * *population.density, float{tooMany})));
 }
 
-std::uint32_t membersLeftIn(const Population& population) {
-    const std::uint32_t all = headCount(population);
+std::uint32_t remainingMemberCount(const Population& population) {
+    const std::uint32_t all = highestMemberNumber(population);
     return all - static_cast<std::uint32_t>(std::ranges::upper_bound(population.erased, all) -
                                             population.erased.begin());
 }
 
-Population outlineOf(const Record& population, Random random) {
+Population resolveWithoutTweaks(const Record& population, Random random) {
     Record outline;
     std::ranges::copy_if(
         population.fields, std::back_inserter(outline.fields),

@@ -11,19 +11,19 @@ namespace {
 constexpr Limits anyTime{0, 1e12};
 } // namespace
 
-const Schema& Change::schema() {
+const Schema& FeelingChange::schema() {
     static const Schema rows = {
-        row<&Change::cause>({.key = "cause", .label = say("Cause"),
+        row<&FeelingChange::cause>({.key = "cause", .label = say("Cause"),
             .help = say("What the visitor did."),
             .names = {{"bump", say("a bump")}, {"blocking", say("blocking its way")},
                       {"tailing", say("tailing it")}, {"company", say("quiet company")},
                       {"greeting", say("a greeting")}},
             .required = true}),
-        row<&Change::time>({.key = "time", .label = say("From"), .unit = "s", .limits = anyTime,
+        row<&FeelingChange::time>({.key = "time", .label = say("From"), .unit = "s", .limits = anyTime,
             .help = say("When it began, on the memory's clock.")}),
-        row<&Change::until>({.key = "until", .label = say("Until"), .unit = "s", .limits = anyTime,
+        row<&FeelingChange::until>({.key = "until", .label = say("Until"), .unit = "s", .limits = anyTime,
             .help = say("When it ended.")}),
-        row<&Change::amount>({.key = "amount", .label = say("Amount"), .limits = {-1e12, 1e12},
+        row<&FeelingChange::amount>({.key = "amount", .label = say("Amount"), .limits = {-1e12, 1e12},
             .help = say("What it added to the feeling.")}),
     };
     return rows;

@@ -7,13 +7,13 @@ namespace populace {
 enum class Cause : std::uint8_t { Bump, Blocking, Tailing, Company, Greeting };
 
 /// One change of feeling. An unbroken spell of one cause is one change.
-struct Change {
+struct FeelingChange {
     Cause cause = Cause::Bump;
     double time = 0;
     double until = 0;
     double amount = 0;
 
-    bool operator==(const Change&) const = default;
+    bool operator==(const FeelingChange&) const = default;
     static const Schema& schema();
 };
 
@@ -22,7 +22,7 @@ struct Recollection {
     std::string agent;
     std::string visitor;
     double shift = 0;
-    std::vector<Change> changes;
+    std::vector<FeelingChange> changes;
 
     bool operator==(const Recollection&) const = default;
     static const Schema& schema();

@@ -8,15 +8,15 @@
 namespace populace {
 namespace {
 
-class Mender {
+class ReferenceUpdater {
 public:
-    Mender(const World& world, const Renaming& renaming, const Catalogue& catalogue)
+    ReferenceUpdater(const World& world, const Renaming& renaming, const Catalogue& catalogue)
         : world_(world), renaming_(renaming), catalogue_(catalogue),
           onlyDeletes_(
               std::ranges::all_of(renaming, [](const auto& ids) { return ids.second.empty(); })) {}
 
     /// Null if it needs no mending.
-    SharedRecord mended(const Schema& schema, const Record& record) const {
+    SharedRecord updated(const Schema& schema, const Record& record) const {
         bool affected = false;
         forEachText(schema, record, catalogue_,
                     [&](const Property& property, const std::string& text) {
@@ -26,7 +26,7 @@ public:
             return nullptr;
         }
         Record copy = record;
-        mendRecord(schema, copy);
+        updateRecord(schema, copy);
         return std::make_shared<const Record>(std::move(copy));
     }
 
@@ -50,11 +50,11 @@ private:
     }
 
     /// The renamed id that a name in other letter cases stands for, or else the name.
-    std::string inItsOwnCase(const std::string& name) const {
+    std::string matchIdCase(const std::string& name) const {
         const auto member = splitMemberId(name);
         const std::string& stem = member ? member->first : name;
         const auto meant = std::ranges::find_if(
-            renaming_, [&](const auto& ids) { return sameLetters(ids.first, stem); });
+            renaming_, [&](const auto& ids) { return equalsIgnoringCase(ids.first, stem); });
         if (meant == renaming_.end() || world_.handleOf(stem)) {
             return name;
         }
@@ -66,24 +66,23 @@ private:
         if (!property.refersTo.empty()) {
             return newIdOf(text, property.refersTo);
         }
-        const Wording* wording = onlyDeletes_ ? nullptr : catalogue_.wordingOf(property);
-        if (wording == nullptr) {
+        const IdRenamer* renamer = onlyDeletes_ ? nullptr : catalogue_.renamerFor(property);
+        if (renamer == nullptr) {
             return std::nullopt;
         }
-        std::string reworded = wording->renamed(text, [&](const std::string& name) {
-            const auto id =
-                newIdOf(wording->anyCase ? inItsOwnCase(name) : name, wording->refersTo);
+        std::string updatedText = renamer->renamed(text, [&](const std::string& name) {
+            const auto id = newIdOf(renamer->anyCase ? matchIdCase(name) : name, renamer->refersTo);
             return id == "" ? std::nullopt : id;
         });
-        return reworded == text ? std::nullopt : std::optional(std::move(reworded));
+        return updatedText == text ? std::nullopt : std::optional(std::move(updatedText));
     }
 
     /// Returns whether the value is still worth keeping.
-    bool mendValue(const Property& property, Value& value) const {
+    bool updateValue(const Property& property, Value& value) const {
         if (auto* items = value.as<List>(); items != nullptr && !items->empty()) {
             List kept;
             for (Value& item : *items) {
-                if (mendValue(property, item)) {
+                if (updateValue(property, item)) {
                     kept.push_back(std::move(item));
                 }
             }
@@ -92,7 +91,7 @@ private:
         }
         if (auto* group = value.as<Record>()) {
             const Schema* members = catalogue_.membersOf(property, *group);
-            return members == nullptr || mendRecord(*members, *group);
+            return members == nullptr || updateRecord(*members, *group);
         }
         auto* text = value.as<std::string>();
         if (auto newText = text != nullptr ? newTextOf(property, *text) : std::nullopt) {
@@ -102,15 +101,15 @@ private:
         return true;
     }
 
-    bool mendRecord(const Schema& schema, Record& record) const {
+    bool updateRecord(const Schema& schema, Record& record) const {
         std::vector<Field> kept;
         for (Field& field : record.fields) {
-            if (mendValue(*findProperty(schema, field.key), field.value)) {
+            if (updateValue(*findProperty(schema, field.key), field.value)) {
                 kept.push_back(std::move(field));
             }
         }
         record.fields = std::move(kept);
-        return !missingKey(schema, record);
+        return !checkRequiredKeys(schema, record);
     }
 
     const World& world_;
@@ -121,26 +120,26 @@ private:
 
 } // namespace
 
-void mendReferences(const World& world, const Renaming& renaming, const Catalogue& catalogue,
-                    Transaction& transaction) {
+void updateReferences(const World& world, const Renaming& renaming, const Catalogue& catalogue,
+                      Transaction& transaction) {
     std::map<Handle, SharedRecord> pending;
     for (const Edit& edit : transaction.edits) {
         pending[edit.handle] = edit.record;
     }
-    const Mender mender(world, renaming, catalogue);
-    const auto mend = [&](Handle handle, const Record* record) {
+    const ReferenceUpdater updater(world, renaming, catalogue);
+    const auto updateEntity = [&](Handle handle, const Record* record) {
         if (const auto found = pending.find(handle); found != pending.end()) {
             record = found->second.get();
         }
-        if (auto mended =
-                record != nullptr ? mender.mended(infoOf(handle.kind).schema, *record) : nullptr) {
-            transaction.edits.push_back({handle, std::move(mended)});
+        if (auto updated = record != nullptr ? updater.updated(infoOf(handle.kind).schema, *record)
+                                             : nullptr) {
+            transaction.edits.push_back({handle, std::move(updated)});
         }
     };
-    mend({}, &world.settings());
+    updateEntity({}, &world.settings());
     for (const Kind kind : collections) {
         for (const auto& [handle, record] : world.all(kind)) {
-            mend(handle, record.get());
+            updateEntity(handle, record.get());
         }
     }
 }

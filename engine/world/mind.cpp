@@ -9,7 +9,7 @@ const Schema& Variable::schema() {
     static const Schema rows = {
         row<&Variable::name>({.key = "name", .label = say("Name"),
             .help = say("Letters, digits and underscores. Every mind may use it.")}),
-        spreadRow<&Variable::value>({.key = "value", .label = say("Starts as"),
+        randomRangeRow<&Variable::value>({.key = "value", .label = say("Starts as"),
             .limits = {-1e9, 1e9}, .help = say("With none, 0.")}),
     };
     return rows;

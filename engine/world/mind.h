@@ -6,7 +6,7 @@ namespace populace {
 
 struct Variable {
     std::string name;
-    Spread value;
+    RandomRange value;
 
     static const Schema& schema();
 };

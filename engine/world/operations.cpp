@@ -13,12 +13,12 @@ namespace populace {
 namespace {
 
 /// Null once nobody is left.
-SharedRecord without(Record population, std::span<const std::uint32_t> numbers) {
-    Population outline = outlineOf(population);
+SharedRecord withoutMembers(Record population, std::span<const std::uint32_t> numbers) {
+    Population outline = resolveWithoutTweaks(population);
     std::set<std::uint32_t> erased(outline.erased.begin(), outline.erased.end());
     erased.insert(numbers.begin(), numbers.end());
     outline.erased.assign(erased.begin(), erased.end());
-    if (membersLeftIn(outline) == 0) {
+    if (remainingMemberCount(outline) == 0) {
         return nullptr;
     }
     List tweaks;
@@ -38,7 +38,7 @@ SharedRecord without(Record population, std::span<const std::uint32_t> numbers) 
 
 } // namespace
 
-std::string freshId(const World& world, const std::string& stem, Random random) {
+std::string uniqueId(const World& world, const std::string& stem, Random random) {
     constexpr std::string_view letters = "23456789bcdfghjkmnpqrstvwxz";
     for (std::uint64_t attempt = 0;; ++attempt) {
         std::string id = stem + '-';
@@ -51,13 +51,13 @@ std::string freshId(const World& world, const std::string& stem, Random random) 
     }
 }
 
-Edit edited(Handle handle, Record record) {
+Edit makeEdit(Handle handle, Record record) {
     return {handle, std::make_shared<const Record>(std::move(record))};
 }
 
 Transaction addEntity(const World& world, Kind kind, Record record) {
     std::string name = say("Add {}", record.text(idKey));
-    return {std::move(name), {edited(world.freshHandle(kind), std::move(record))}};
+    return {std::move(name), {makeEdit(world.unusedHandle(kind), std::move(record))}};
 }
 
 Transaction addAsset(const World& world, Kind kind, AssetEntry entry) {
@@ -65,18 +65,18 @@ Transaction addAsset(const World& world, Kind kind, AssetEntry entry) {
         if (record->text(keyOf<&AssetEntry::source>()) == entry.source) {
             Record again = *record;
             again.set(keyOf<&AssetEntry::file>(), entry.file);
-            return {say("Import {}", entry.source), {edited(handle, std::move(again))}};
+            return {say("Import {}", entry.source), {makeEdit(handle, std::move(again))}};
         }
     }
-    const Handle handle = world.freshHandle(kind);
+    const Handle handle = world.unusedHandle(kind);
     const std::string stem = entry.id;
-    for (int copy = 2; faultInId(world, handle, entry.id); ++copy) {
+    for (int copy = 2; validateId(world, handle, entry.id); ++copy) {
         entry.id = stem + '-' + std::to_string(copy);
     }
     Record record = capture(entry);
     std::erase_if(record.fields,
                   [](const Field& field) { return field.value == Value(std::string()); });
-    return {say("Import {}", entry.source), {edited(handle, std::move(record))}};
+    return {say("Import {}", entry.source), {makeEdit(handle, std::move(record))}};
 }
 
 Transaction removeEntities(const World& world, std::span<const Handle> handles,
@@ -101,7 +101,8 @@ Transaction removeEntities(const World& world, std::span<const Handle> handles,
         for (const std::uint32_t number : numbers) {
             renaming[memberId(id, number)] = "";
         }
-        if (!transaction.edits.emplace_back(Edit{handle, without(*world.find(handle), numbers)})
+        if (!transaction.edits
+                 .emplace_back(Edit{handle, withoutMembers(*world.find(handle), numbers)})
                  .record) {
             emptied.push_back(id);
         }
@@ -112,11 +113,11 @@ Transaction removeEntities(const World& world, std::span<const Handle> handles,
     for (const std::string& id : emptied) {
         renaming[id] = "";
     }
-    mendReferences(world, renaming, catalogue, transaction);
+    updateReferences(world, renaming, catalogue, transaction);
     return transaction;
 }
 
-Transaction setValue(const World& world, Handle handle, const Path& path,
+Transaction setValue(const World& world, Handle handle, const PropertyPath& path,
                      const std::optional<Value>& value, const Catalogue& catalogue) {
     const Record& before = *world.find(handle);
     Record after = before;
@@ -128,10 +129,10 @@ Transaction setValue(const World& world, Handle handle, const Path& path,
     const std::string& oldId = before.text(idKey);
     const std::string newId = after.text(idKey);
     Transaction transaction{oldId.empty() ? say("Change the world") : say("Change {}", oldId),
-                            {edited(handle, std::move(after))}};
+                            {makeEdit(handle, std::move(after))}};
     if (newId != oldId && !newId.empty()) {
         transaction.name = say("Rename {}", oldId);
-        mendReferences(world, {{oldId, newId}}, catalogue, transaction);
+        updateReferences(world, {{oldId, newId}}, catalogue, transaction);
     }
     return transaction;
 }

@@ -9,7 +9,7 @@
 namespace populace {
 
 /// A free id such as `agent-k3f9xd`. The random ending keeps two authors' additions apart.
-std::string freshId(const World& world, const std::string& stem, Random random);
+std::string uniqueId(const World& world, const std::string& stem, Random random);
 
 Transaction addEntity(const World& world, Kind kind, Record record);
 
@@ -28,10 +28,10 @@ Transaction removeEntities(const World& world, std::span<const Handle> handles,
                            const Members& members, const Catalogue& catalogue);
 
 /// Sets a value, or with none goes back to the inherited one. A new id mends every reference.
-Transaction setValue(const World& world, Handle handle, const Path& path,
+Transaction setValue(const World& world, Handle handle, const PropertyPath& path,
                      const std::optional<Value>& value, const Catalogue& catalogue);
 
 /// Gives an entity a changed copy of its record.
-Edit edited(Handle handle, Record record);
+Edit makeEdit(Handle handle, Record record);
 
 } // namespace populace

@@ -4,15 +4,15 @@
 
 namespace populace {
 
-Diagnostics located(Diagnostics diagnostics, const Project& project) {
+Diagnostics withLocations(Diagnostics diagnostics, const Project& project) {
     for (Diagnostic& diagnostic : diagnostics) {
         const std::string& id = diagnostic.entity;
         auto handle = project.world.handleOf(id);
         if (const auto member = splitMemberId(id)) {
             handle = project.world.handleOf(member->first);
         }
-        if (handle && handle->serial < project.marks.size() && diagnostic.file.empty()) {
-            diagnostic.mark = project.marks[handle->serial];
+        if (handle && handle->serial < project.locations.size() && diagnostic.file.empty()) {
+            diagnostic.mark = project.locations[handle->serial];
         }
     }
     return inFile(std::move(diagnostics), project.file);

@@ -13,11 +13,12 @@ struct Project {
     std::filesystem::path file; ///< Empty until it is first saved.
     World world;
     Assets assets;
-    std::vector<Mark> marks; ///< Where each entity stood when the file was read, by serial.
-    std::map<std::string, Mark> textMarks; ///< Where each text of forces began then.
+    std::vector<SourceLocation>
+        locations; ///< Where each entity stood when the file was read, by serial.
+    std::map<std::string, SourceLocation> textLocations; ///< Where each text of forces began then.
 };
 
 /// Gives each diagnostic that names an entity the file and line of that entity.
-Diagnostics located(Diagnostics diagnostics, const Project& project);
+Diagnostics withLocations(Diagnostics diagnostics, const Project& project);
 
 } // namespace populace

@@ -28,12 +28,12 @@ std::optional<std::pair<std::string, std::uint32_t>> splitMemberId(const std::st
     return std::pair(id.substr(0, separator), number);
 }
 
-Fault faultInId(const World& world, Handle handle, const std::string& id) {
+ValidationError validateId(const World& world, Handle handle, const std::string& id) {
     // Every member of a population has a copy of its id.
     if (constexpr std::size_t longest = 400; id.size() > longest) {
         return say("the id {} is over the limit of {} bytes", inQuotes(id), longest);
     }
-    if (sameLetters(id, everyAvatar)) {
+    if (equalsIgnoringCase(id, everyAvatar)) {
         return say("the id '{}' stands for every visitor; choose another", everyAvatar);
     }
     if (const auto holder = world.handleOf(id); holder && *holder != handle) {
@@ -62,17 +62,18 @@ bool resolves(const World& world, const Property& property, const std::string& i
     return accepts(Kind::Agent) && member && world.find(Kind::Population, member->first) != nullptr;
 }
 
-std::string danglingReference(const World& world, const Property& property, const std::string& id) {
-    constexpr std::size_t mostSuggestions = 2000;
+std::string danglingReferenceMessage(const World& world, const Property& property,
+                                     const std::string& id) {
+    constexpr std::size_t maxSuggestions = 2000;
     std::vector<std::string> nouns;
     std::vector<std::string> candidates(property.names.size());
     std::ranges::transform(property.names, candidates.begin(), &Name::key);
     for (const std::string& collection : property.refersTo) {
-        const Kind kind = collectionNamed(collection).value();
+        const Kind kind = findCollection(collection).value();
         nouns.push_back(translated(infoOf(kind).noun));
         const World::Entities& entities = world.all(kind);
-        for (auto it = entities.begin();
-             it != entities.end() && candidates.size() < mostSuggestions; ++it) {
+        for (auto it = entities.begin(); it != entities.end() && candidates.size() < maxSuggestions;
+             ++it) {
             candidates.push_back(it->second->text(idKey));
         }
     }
@@ -80,7 +81,7 @@ std::string danglingReference(const World& world, const Property& property, cons
     if (property.openEnded) {
         message = say("{}, so this counts only for a visitor of that id", message);
     }
-    if (const auto meant = likelyMeant(id, candidates)) {
+    if (const auto meant = closestMatch(id, candidates)) {
         return message + didYouMean(meant);
     }
     return property.openEnded ? message

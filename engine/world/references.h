@@ -14,12 +14,13 @@ std::string memberId(const std::string& population, std::uint32_t number);
 std::optional<std::pair<std::string, std::uint32_t>> splitMemberId(const std::string& id);
 
 /// Why an id cannot be given to the entity at `handle`.
-Fault faultInId(const World& world, Handle handle, const std::string& id);
+ValidationError validateId(const World& world, Handle handle, const std::string& id);
 
 /// Whether a reference names something in the world that its property may refer to.
 bool resolves(const World& world, const Property& property, const std::string& id);
 
 /// The message for a reference that does not resolve.
-std::string danglingReference(const World& world, const Property& property, const std::string& id);
+std::string danglingReferenceMessage(const World& world, const Property& property,
+                                     const std::string& id);
 
 } // namespace populace

@@ -7,7 +7,7 @@ namespace populace {
 namespace {
 
 template <auto Member>
-Property slot(const char* key, const std::string& label, const std::string& use) {
+Property clipRow(const char* key, const std::string& label, const std::string& use) {
     return row<Member>({.key = key,
                         .label = label,
                         .help = use + ' ' + say("With none, the stock motion."),
@@ -15,7 +15,7 @@ Property slot(const char* key, const std::string& label, const std::string& use)
 }
 
 template <auto Member>
-Property sound(const char* key, const std::string& label, const std::string& use) {
+Property soundRow(const char* key, const std::string& label, const std::string& use) {
     return row<Member>({.key = key,
                         .label = label,
                         .help = use + ' ' + say("With none, the stock sound."),
@@ -48,28 +48,28 @@ const Schema& Animation::schema() {
         row<&Animation::dance>({.key = "dance", .label = say("Stock dance"),
             .help = say("What it performs when its routine or role names no clip."),
             .names = {{"sway", say("Sway")}, {"jig", say("Jig")}}}),
-        slot<&Animation::idle>("idle", say("Idle"), say("A humanoid's clip for standing.")),
-        slot<&Animation::walk>("walk", say("Walk"),
+        clipRow<&Animation::idle>("idle", say("Idle"), say("A humanoid's clip for standing.")),
+        clipRow<&Animation::walk>("walk", say("Walk"),
             say("A humanoid's clip for walking, played at the rate of its steps.")),
-        slot<&Animation::run>("run", say("Run"),
+        clipRow<&Animation::run>("run", say("Run"),
             say("A humanoid's clip for running, played at the rate of its steps.")),
-        slot<&Animation::turn>("turn", say("Turn"),
+        clipRow<&Animation::turn>("turn", say("Turn"),
             say("A humanoid's clip for turning on the spot.")),
-        slot<&Animation::wave>("wave", say("Wave"), say("A humanoid's clip for waving.")),
-        slot<&Animation::bow>("bow", say("Bow"), say("A humanoid's clip for bowing.")),
-        slot<&Animation::clap>("clap", say("Clap"), say("A humanoid's clip for clapping.")),
-        slot<&Animation::nod>("nod", say("Nod"), say("A humanoid's clip for nodding.")),
-        slot<&Animation::point>("point", say("Point"), say("A humanoid's clip for pointing.")),
+        clipRow<&Animation::wave>("wave", say("Wave"), say("A humanoid's clip for waving.")),
+        clipRow<&Animation::bow>("bow", say("Bow"), say("A humanoid's clip for bowing.")),
+        clipRow<&Animation::clap>("clap", say("Clap"), say("A humanoid's clip for clapping.")),
+        clipRow<&Animation::nod>("nod", say("Nod"), say("A humanoid's clip for nodding.")),
+        clipRow<&Animation::point>("point", say("Point"), say("A humanoid's clip for pointing.")),
     };
     return rows;
 }
 
 const Schema& Sounds::schema() {
     static const Schema rows = {
-        sound<&Sounds::footstep>("footstep", say("Footstep"),
+        soundRow<&Sounds::footstep>("footstep", say("Footstep"),
             say("Plays at each step, wing beat or stroke.")),
-        sound<&Sounds::voice>("voice", say("Voice"), say("Plays when it speaks or cries out.")),
-        sound<&Sounds::music>("music", say("Music"), say("Loops while it performs.")),
+        soundRow<&Sounds::voice>("voice", say("Voice"), say("Plays when it speaks or cries out.")),
+        soundRow<&Sounds::music>("music", say("Music"), say("Loops while it performs.")),
     };
     return rows;
 }

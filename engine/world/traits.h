@@ -11,10 +11,10 @@
 
 namespace populace {
 
-enum class Travel : std::uint8_t { Walk, Fly, Swim };
+enum class Locomotion : std::uint8_t { Walk, Fly, Swim };
 
 struct Body {
-    Travel travel = Travel::Walk;
+    Locomotion travel = Locomotion::Walk;
     float radius = 0.3F;
     float height = 1.72F;
     float lowest = 2;
@@ -22,7 +22,7 @@ struct Body {
     std::optional<Colour> colour;
 
     /// A flier or swimmer is as tall as it is wide.
-    float stature() const { return travel == Travel::Walk ? height : 2 * radius; }
+    float stature() const { return travel == Locomotion::Walk ? height : 2 * radius; }
 
     static const Schema& schema();
 };

@@ -9,27 +9,29 @@
 namespace populace {
 namespace {
 
-Fault faultInEdit(const World& world, const Edit& edit, const Catalogue& catalogue) {
+ValidationError validateEdit(const World& world, const Edit& edit, const Catalogue& catalogue) {
     const bool settings = edit.handle.kind == Kind::Settings;
     if (!edit.record) {
-        return settings ? Fault(say("the world's own settings cannot be removed")) : std::nullopt;
+        return settings ? ValidationError(say("the world's own settings cannot be removed"))
+                        : std::nullopt;
     }
-    Fault fault = faultInRecord(infoOf(edit.handle.kind).schema, *edit.record, catalogue);
-    return fault || settings ? fault : faultInId(world, edit.handle, edit.record->text(idKey));
+    ValidationError fault =
+        validateRecord(infoOf(edit.handle.kind).schema, *edit.record, catalogue);
+    return fault || settings ? fault : validateId(world, edit.handle, edit.record->text(idKey));
 }
 
-Fault danglingFrom(const World& world, Handle handle, const Catalogue& catalogue) {
-    Fault fault;
+ValidationError checkReferencesFrom(const World& world, Handle handle, const Catalogue& catalogue) {
+    ValidationError fault;
     if (const Record* record = world.find(handle)) {
         forEachText(infoOf(handle.kind).schema, *record, catalogue,
                     [&](const Property& property, const std::string& id) {
                         if (!fault && !property.refersTo.empty() && !property.openEnded &&
                             !resolves(world, property, id)) {
-                            fault = danglingReference(world, property, id);
+                            fault = danglingReferenceMessage(world, property, id);
                         }
                     });
         if (!fault && handle.kind == Kind::Species) {
-            fault = faultInLineage(world, record->text(idKey));
+            fault = validateInheritance(world, record->text(idKey));
         }
     }
     return fault;
@@ -42,7 +44,8 @@ bool losesTarget(const World& world, const Edit& before) {
            world.find(kind, before.record->text(idKey)) == nullptr;
 }
 
-Fault danglingAfter(const World& world, const Transaction& inverse, const Catalogue& catalogue) {
+ValidationError checkReferencesAfter(const World& world, const Transaction& inverse,
+                                     const Catalogue& catalogue) {
     std::vector<Handle> suspects;
     if (std::ranges::any_of(inverse.edits,
                             [&](const Edit& edit) { return losesTarget(world, edit); })) {
@@ -56,7 +59,7 @@ Fault danglingAfter(const World& world, const Transaction& inverse, const Catalo
         std::ranges::transform(inverse.edits, std::back_inserter(suspects), &Edit::handle);
     }
     for (const Handle handle : suspects) {
-        if (Fault fault = danglingFrom(world, handle, catalogue)) {
+        if (ValidationError fault = checkReferencesFrom(world, handle, catalogue)) {
             return fault;
         }
     }
@@ -68,9 +71,9 @@ Fault danglingAfter(const World& world, const Transaction& inverse, const Catalo
 Result<Transaction> apply(World& world, const Transaction& transaction,
                           const Catalogue& catalogue) {
     Transaction inverse{transaction.name};
-    Fault fault;
+    ValidationError fault;
     for (const Edit& edit : transaction.edits) {
-        fault = faultInEdit(world, edit, catalogue);
+        fault = validateEdit(world, edit, catalogue);
         if (fault) {
             break;
         }
@@ -78,16 +81,16 @@ Result<Transaction> apply(World& world, const Transaction& transaction,
     }
     std::ranges::reverse(inverse.edits);
     if (!fault) {
-        fault = danglingAfter(world, inverse, catalogue);
+        fault = checkReferencesAfter(world, inverse, catalogue);
     }
     if (fault) {
-        replay(world, inverse);
+        applyUnchecked(world, inverse);
         return error(*fault);
     }
     return inverse;
 }
 
-Transaction replay(World& world, const Transaction& transaction) {
+Transaction applyUnchecked(World& world, const Transaction& transaction) {
     Transaction inverse{transaction.name};
     for (const Edit& edit : transaction.edits) {
         inverse.edits.push_back({edit.handle, world.exchange(edit.handle, edit.record)});

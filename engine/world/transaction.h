@@ -22,6 +22,6 @@ struct Transaction {
 Result<Transaction> apply(World& world, const Transaction& transaction, const Catalogue& catalogue);
 
 /// Applies edits that are known to be good, such as an inverse, and returns their inverse.
-Transaction replay(World& world, const Transaction& transaction);
+Transaction applyUnchecked(World& world, const Transaction& transaction);
 
 } // namespace populace

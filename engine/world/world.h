@@ -32,7 +32,7 @@ public:
     const Record* find(Kind kind, const std::string& id) const;
 
     /// A handle that nothing has had yet. Count `offset` up to add several in one transaction.
-    Handle freshHandle(Kind kind, std::uint32_t offset = 0) const {
+    Handle unusedHandle(Kind kind, std::uint32_t offset = 0) const {
         return {kind, nextSerial_ + offset};
     }
 
@@ -41,7 +41,7 @@ public:
     SharedRecord exchange(Handle handle, SharedRecord record);
 
     /// Comments that belong to no entity, by top-level key. The empty key's come last in the file.
-    std::map<std::string, std::shared_ptr<const Remark>> remarks;
+    std::map<std::string, std::shared_ptr<const Comments>> comments;
 
 private:
     std::array<Entities, collections.size() + 1> entities_;

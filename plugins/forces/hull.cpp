@@ -5,11 +5,11 @@
 namespace populace::forces {
 namespace {
 
-constexpr float flush = 1e-4F;
+constexpr float coplanarTolerance = 1e-4F;
 
 } // namespace
 
-Hull::Hull(const Mesh& convex) {
+ConvexHull::ConvexHull(const Mesh& convex) {
     for (const Vertex& vertex : convex.vertices) {
         if (std::ranges::count(corners_, vertex.position) == 0) {
             corners_.push_back(vertex.position);
@@ -26,7 +26,7 @@ Hull::Hull(const Mesh& convex) {
             continue;
         }
         const auto same = [&](const Plane& plane) {
-            return glm::distance(plane.normal, normal) < flush;
+            return glm::distance(plane.normal, normal) < coplanarTolerance;
         };
         if (std::ranges::none_of(planes_, same)) {
             planes_.push_back({normal, extent(normal)});
@@ -39,26 +39,26 @@ Hull::Hull(const Mesh& convex) {
     }
 }
 
-float Hull::extent(const Vec3& way) const {
+float ConvexHull::extent(const Vec3& axis) const {
     float furthest = std::numeric_limits<float>::lowest();
     for (const Vec3& corner : corners_) {
-        furthest = std::max(furthest, glm::dot(corner, way));
+        furthest = std::max(furthest, glm::dot(corner, axis));
     }
     return furthest;
 }
 
-Clearance Hull::from(const Vec3& point) const {
+Separation ConvexHull::separationFrom(const Vec3& point) const {
     const auto overFace = [&](const Vec3& at) {
-        Clearance best{.gap = std::numeric_limits<float>::lowest()};
-        for (const auto& [normal, level] : planes_) {
-            if (const float gap = glm::dot(at, normal) - level; gap > best.gap) {
+        Separation best{.gap = std::numeric_limits<float>::lowest()};
+        for (const auto& [normal, offset] : planes_) {
+            if (const float gap = glm::dot(at, normal) - offset; gap > best.gap) {
                 best = {normal, gap};
             }
         }
         return best;
     };
-    const Clearance face = overFace(point);
-    if (face.gap <= 0 || overFace(point - face.normal * face.gap).gap < flush) {
+    const Separation face = overFace(point);
+    if (face.gap <= 0 || overFace(point - face.normal * face.gap).gap < coplanarTolerance) {
         return face;
     }
     Vec3 shortest(std::numeric_limits<float>::max());
@@ -70,13 +70,14 @@ Clearance Hull::from(const Vec3& point) const {
     return {unitOr(shortest, face.normal), glm::length(shortest)};
 }
 
-Clearance Hull::from(const Mover& own, const Hull& agent, const Mover& agents) const {
-    Clearance best{.gap = std::numeric_limits<float>::lowest()};
+Separation ConvexHull::separationFrom(const PhysicsState& own, const ConvexHull& agent,
+                                      const PhysicsState& agents) const {
+    Separation best{.gap = std::numeric_limits<float>::lowest()};
     for (const Plane& plane : planes_) {
-        const Vec3 normal = own.turn * plane.normal;
-        const float gap = glm::dot(agents.position - own.position, normal) - plane.level -
-                          agent.extent(glm::conjugate(agents.turn) * -normal);
-        best = gap > best.gap ? Clearance{normal, gap} : best;
+        const Vec3 normal = own.rotation * plane.normal;
+        const float gap = glm::dot(agents.position - own.position, normal) - plane.offset -
+                          agent.extent(glm::conjugate(agents.rotation) * -normal);
+        best = gap > best.gap ? Separation{normal, gap} : best;
     }
     return best;
 }

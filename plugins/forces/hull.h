@@ -8,27 +8,28 @@
 namespace populace::forces {
 
 /// How far apart two surfaces are, and the way from the other to the agent. Overlap is negative.
-struct Clearance {
+struct Separation {
     Vec3 normal{0, 1, 0};
     float gap = 0;
 };
 
 /// A convex shape, in its thing's axes.
-class Hull {
+class ConvexHull {
 public:
-    explicit Hull(const Mesh& convex);
+    explicit ConvexHull(const Mesh& convex);
 
     /// How far it reaches along a direction.
-    float extent(const Vec3& way) const;
-    Clearance from(const Vec3& point) const;
+    float extent(const Vec3& axis) const;
+    Separation separationFrom(const Vec3& point) const;
     /// By the face of its own that parts them best. It may fall short of the true gap, but never
     /// exceeds it.
-    Clearance from(const Mover& own, const Hull& agent, const Mover& agents) const;
+    Separation separationFrom(const PhysicsState& own, const ConvexHull& agent,
+                              const PhysicsState& agents) const;
 
 private:
     struct Plane {
         Vec3 normal{0};
-        float level = 0;
+        float offset = 0;
     };
 
     std::vector<Plane> planes_;

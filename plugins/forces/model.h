@@ -13,8 +13,8 @@
 namespace populace::forces {
 
 constexpr std::uint32_t none = UINT32_MAX;
-constexpr std::uint32_t theGround = 0;
-constexpr float endless = std::numeric_limits<float>::infinity();
+constexpr std::uint32_t groundIndex = 0;
+constexpr float unlimited = std::numeric_limits<float>::infinity();
 
 /// What a formula can ask. Each is its own slot, and the slots of settings follow them.
 enum Variable : std::uint8_t {
@@ -54,21 +54,30 @@ constexpr std::uint32_t seatedSetting = 2;
 constexpr std::uint32_t kickKind = 0;
 
 struct Place {
-    enum class Sort : std::uint8_t { Centre, Air, Point, Plane, Thing, Others, Surface, Obstacle };
+    enum class PlaceKind : std::uint8_t {
+        Centre,
+        Air,
+        Point,
+        Plane,
+        Thing,
+        Others,
+        Surface,
+        Obstacle
+    };
 
-    Sort sort = Sort::Centre;
+    PlaceKind sort = PlaceKind::Centre;
     std::uint32_t thing = none; ///< For obstacles, the one that is spared.
     int axis = 1;               ///< Across a plane.
     Vec3 point{0};              ///< For a plane, in its thing's axes.
 
-    bool isSkin() const { return sort >= Sort::Surface; }
+    bool isSurface() const { return sort >= PlaceKind::Surface; }
 };
 
 /// Which way a field acts.
 enum class Coupling : std::uint8_t { Away, Lift, Side, Posture, Sliding, Motion, Spinning };
 
 /// Whether it acts along a motion, which it may stop but never turn back.
-constexpr bool follows(Coupling coupling) {
+constexpr bool isDissipative(Coupling coupling) {
     return coupling >= Coupling::Sliding;
 }
 
@@ -81,14 +90,14 @@ struct Field {
     Coupling coupling = Coupling::Away;
     Vec3 axes{1}; ///< 1 for each that it acts on.
     std::uint32_t kind = none;
-    float within = endless;
+    float within = unlimited;
     bool intent = false;
     bool drawn = false;
     std::uint32_t groups = 0; ///< A bit for each that must be on.
     int line = 0;
     bool inWorld = false;
     /// Equal for fields that differ only in their settings and in the thing that they are at.
-    std::uint32_t law = 0;
+    std::uint32_t formulaId = 0;
     bool readsGap = false;
     bool readsMotion = false;
 };
@@ -102,7 +111,7 @@ struct Group {
 };
 
 /// All that one text says. Things with the same text share one.
-struct Kit {
+struct FieldSet {
     Settings settings;
     std::vector<std::pair<std::uint32_t, float>> charges; ///< By kind.
     std::vector<Field> fields;
@@ -114,18 +123,18 @@ struct Kit {
 };
 
 struct Body {
-    FieldThing::Sort sort = FieldThing::Sort::Prop;
-    std::shared_ptr<const Kit> kit;
-    std::vector<Hull> hulls; ///< None for a ball or a capsule.
-    Vec3 half{0};
-    Vec3 give{0};      ///< The inverse of its inertia; zero unless it is an agent.
-    float rolling = 0; ///< How an impulse at its rim changes the rim's speed by turning it.
+    FieldEntity::Category sort = FieldEntity::Category::Prop;
+    std::shared_ptr<const FieldSet> fieldSet;
+    std::vector<ConvexHull> hulls; ///< None for a ball or a capsule.
+    Vec3 halfSize{0};
+    Vec3 inverseMass{0}; ///< The inverse of its inertia; zero unless it is an agent.
+    float rolling = 0;   ///< How an impulse at its rim changes the rim's speed by turning it.
     float area = 0;
     bool solid = true;
-    Mover start;
+    PhysicsState start;
 
-    bool isInhabitant() const { return sort >= FieldThing::Sort::Walker; }
-    bool isStill() const { return !kit->moves && !isInhabitant(); }
+    bool isInhabitant() const { return sort >= FieldEntity::Category::Walker; }
+    bool isStatic() const { return !fieldSet->moves && !isInhabitant(); }
 };
 
 struct Model {

@@ -8,12 +8,12 @@
 POPULACE_PLUGIN(registrar) {
     using namespace populace;
     registrar.add(std::make_shared<const FieldNotation>(FieldNotation{
-        .read = [](std::span<const FieldThing> things) -> std::shared_ptr<const Fields> {
+        .read = [](std::span<const FieldEntity> things) -> std::shared_ptr<const Fields> {
             return std::make_shared<const forces::FieldWorld>(forces::modelOf(things));
         },
         .physical = forces::physicalText,
         .renamed = forces::renamed,
-        .readyMade = forces::readyMadeFields(),
+        .presets = forces::readyMadeFields(),
         .statements = {"affect", "at", "charge", "define", "draw", "field", "flow", "force",
                        "group", "intent", "kind", "launch", "then", "until", "use", "when",
                        "within"},

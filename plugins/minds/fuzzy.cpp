@@ -8,7 +8,7 @@ namespace populace::minds {
 namespace {
 
 /// Another state must be this much stronger to take the lead, so that it does not flicker.
-constexpr float margin = 0.05F;
+constexpr float leaderHysteresis = 0.05F;
 
 } // namespace
 
@@ -85,7 +85,7 @@ Fuzzy::Fuzzy(const Design& design, Tutor& tutor)
     }
 }
 
-std::size_t Fuzzy::weigh(Self& self) const {
+std::size_t Fuzzy::updateDegrees(Self& self) const {
     const std::span<float> degrees = self.all(degrees_, nodes_.size());
     const auto step = [&](float seconds) {
         return self.tickSeconds / std::max(seconds, self.tickSeconds);
@@ -108,7 +108,7 @@ std::size_t Fuzzy::weigh(Self& self) const {
     std::uint32_t& leader = self[leader_];
     const auto strongest =
         static_cast<std::uint32_t>(std::ranges::max_element(degrees) - degrees.begin());
-    if (leader == 0 || degrees[strongest] > degrees[leader - 1] + margin) {
+    if (leader == 0 || degrees[strongest] > degrees[leader - 1] + leaderHysteresis) {
         leader = strongest + 1;
         nodes_[strongest].steps.restart(self);
     }
@@ -119,7 +119,7 @@ Headway Fuzzy::think(Self& self) const {
     if (nodes_.empty()) {
         return Headway::Done;
     }
-    const std::size_t leader = weigh(self);
+    const std::size_t leader = updateDegrees(self);
     const std::span<const float> degrees = self.all(degrees_, nodes_.size());
     const bool muted = self.muted;
     Wish foremost;

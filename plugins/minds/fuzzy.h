@@ -18,7 +18,7 @@ public:
     struct State {
         std::string name;
         std::vector<Membership> memberships;
-        std::vector<Deed> steps;
+        std::vector<MindAction> steps;
 
         static const Schema& schema();
     };
@@ -50,9 +50,9 @@ private:
     };
 
     /// Brings the degrees up to date, and returns the strongest state.
-    std::size_t weigh(Self& self) const;
+    std::size_t updateDegrees(Self& self) const;
 
-    Naming names_;
+    NameTable names_;
     float rise_;
     float fall_;
     Slot<float> degrees_;

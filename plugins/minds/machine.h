@@ -6,7 +6,7 @@
 namespace populace::minds {
 
 /// A state machine, which is hierarchical as soon as one state is inside another.
-class Machine final : public Thinker {
+class StateMachine final : public Thinker {
 public:
     struct State {
         std::string name;
@@ -15,7 +15,7 @@ public:
         bool history = false;
         bool ends = false;
         std::optional<Vec2> node;
-        std::vector<Deed> steps;
+        std::vector<MindAction> steps;
 
         static const Schema& schema();
     };
@@ -35,7 +35,7 @@ public:
         static const Schema& schema();
     };
 
-    Machine(const Design& design, Tutor& tutor);
+    StateMachine(const Design& design, Tutor& tutor);
 
     Headway think(Self& self) const override;
     void report(Self& self, Thought& thought) const override;
@@ -43,7 +43,7 @@ public:
 private:
     static constexpr std::uint32_t none = UINT32_MAX;
 
-    struct Arrow {
+    struct CompiledTransition {
         std::uint32_t index = 0; ///< In the design.
         std::uint32_t to = 0;
         Formula when{};
@@ -52,40 +52,40 @@ private:
 
     // In memory, a state or an arrow is one more than its index, so that 0 is none.
 
-    struct Stay {
+    struct StateMemory {
         std::int32_t entered = 0;
         std::uint32_t child = 0; ///< The one that it is in, or was in last.
     };
 
-    struct Whereabouts {
+    struct ActiveState {
         std::uint32_t leaf = 0;
-        std::uint32_t arrow = 0;
+        std::uint32_t transition = 0;
     };
 
     struct Node {
         Sequence steps;
-        Slot<Stay> stay;
+        Slot<StateMemory> stateMemory;
         bool history = false;
         bool ends = false;
         std::uint32_t parent = none;
-        std::uint32_t first = none;      ///< The child that it starts in.
-        std::vector<std::uint32_t> line; ///< From the outermost state down to itself.
-        std::vector<Arrow> arrows;
+        std::uint32_t first = none;          ///< The child that it starts in.
+        std::vector<std::uint32_t> ancestry; ///< From the outermost state down to itself.
+        std::vector<CompiledTransition> outgoing;
     };
 
     // In machine_design.cpp.
-    void nest(const Design& design, Tutor& tutor);
-    void join(const Design& design, Tutor& tutor);
+    void buildHierarchy(const Design& design, Tutor& tutor);
+    void buildTransitions(const Design& design, Tutor& tutor);
     void findUnreachable(Tutor& tutor) const;
-    void findEndlessRound(Tutor& tutor) const;
+    void findInstantLoop(Tutor& tutor) const;
     std::uint32_t leafUnder(std::uint32_t state) const;
 
     /// Enters a state afresh, with those around it that it was not in and those inside it.
     void enter(Self& self, std::uint32_t state) const;
     Self::Situation situationIn(const Self& self, std::uint32_t state, std::uint32_t leaf) const;
 
-    Naming names_;
-    Slot<Whereabouts> where_;
+    NameTable names_;
+    Slot<ActiveState> active_;
     std::vector<Node> nodes_;
     std::uint32_t first_ = none;
 };

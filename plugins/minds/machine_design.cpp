@@ -5,12 +5,12 @@
 namespace populace::minds {
 namespace {
 
-constexpr std::size_t deepestState = 16;
+constexpr std::size_t maxStateDepth = 16;
 
 } // namespace
 
 // clang-format off
-const Schema& Machine::State::schema() {
+const Schema& StateMachine::State::schema() {
     static const Schema rows = {
         nameRow<&State::name>(),
         row<&State::inside>({.key = "inside", .label = say("Inside"),
@@ -30,7 +30,7 @@ const Schema& Machine::State::schema() {
     return rows;
 }
 
-const Schema& Machine::Transition::schema() {
+const Schema& StateMachine::Transition::schema() {
     static const Schema rows = {
         row<&Transition::from>({.key = "from", .label = sayAs("From", "a state"),
             .help = say("The state that it leaves.")}),
@@ -43,7 +43,7 @@ const Schema& Machine::Transition::schema() {
     return rows;
 }
 
-const Schema& Machine::Design::schema() {
+const Schema& StateMachine::Design::schema() {
     static const Schema rows = {
         row<&Design::states>({.key = "states", .label = say("States"),
             .help = say("What it can be doing.")}),
@@ -55,36 +55,36 @@ const Schema& Machine::Design::schema() {
 }
 // clang-format on
 
-Machine::Machine(const Design& design, Tutor& tutor)
-    : names_(design.states, say("state"), tutor), where_(tutor.reserve<Whereabouts>("machine")) {
+StateMachine::StateMachine(const Design& design, Tutor& tutor)
+    : names_(design.states, say("state"), tutor), active_(tutor.reserve<ActiveState>("machine")) {
     nodes_.reserve(design.states.size());
     for (const State& state : design.states) {
-        const auto stay =
-            tutor.reserve<Stay>(fmt::format("{} in {} {}", state.name, state.inside, state.ends));
+        const auto stay = tutor.reserve<StateMemory>(
+            fmt::format("{} in {} {}", state.name, state.inside, state.ends));
         nodes_.push_back({Sequence(state.steps, tutor, names_.title(nodes_.size())), stay,
                           state.history, state.ends});
     }
-    nest(design, tutor);
-    join(design, tutor);
+    buildHierarchy(design, tutor);
+    buildTransitions(design, tutor);
     if (nodes_.empty()) {
         tutor.complain(Severity::Warning, "", say("it has no states yet"));
         return;
     }
     findUnreachable(tutor);
-    findEndlessRound(tutor);
+    findInstantLoop(tutor);
 }
 
-void Machine::nest(const Design& design, Tutor& tutor) {
+void StateMachine::buildHierarchy(const Design& design, Tutor& tutor) {
     for (std::uint32_t state = 0; state < nodes_.size(); ++state) {
         const std::string& inside = design.states[state].inside;
         std::uint32_t parent =
             inside.empty() ? none : names_.find(inside, tutor, names_.title(state)).value_or(none);
         std::size_t depth = 0;
         for (std::uint32_t above = parent; above != none; above = nodes_[above].parent) {
-            if (above == state || ++depth == deepestState) {
+            if (above == state || ++depth == maxStateDepth) {
                 tutor.complain(Severity::Error, names_.title(state),
                                above == state ? say("it is inside itself")
-                                              : say("states nest at most {} deep", deepestState));
+                                              : say("states nest at most {} deep", maxStateDepth));
                 parent = none;
                 break;
             }
@@ -97,13 +97,13 @@ void Machine::nest(const Design& design, Tutor& tutor) {
     }
     for (std::uint32_t state = 0; state < nodes_.size(); ++state) {
         for (std::uint32_t above = state; above != none; above = nodes_[above].parent) {
-            nodes_[state].line.push_back(above);
+            nodes_[state].ancestry.push_back(above);
         }
-        std::ranges::reverse(nodes_[state].line);
+        std::ranges::reverse(nodes_[state].ancestry);
     }
 }
 
-void Machine::join(const Design& design, Tutor& tutor) {
+void StateMachine::buildTransitions(const Design& design, Tutor& tutor) {
     for (std::uint32_t index = 0; index < design.transitions.size(); ++index) {
         const auto& [fromName, toName, text] = design.transitions[index];
         const std::string where =
@@ -111,33 +111,33 @@ void Machine::join(const Design& design, Tutor& tutor) {
         const auto from = names_.find(fromName, tutor, where);
         const auto to = names_.find(toName, tutor, where);
         const std::string condition(trimmed(text).empty() ? "done" : trimmed(text));
-        const Formula when = tutor.formula(condition, expr::truth, where);
+        const Formula when = tutor.formula(condition, expr::boolean, where);
         if (from && to) {
             Node& node = nodes_[*from];
-            const bool prompt =
+            const bool instant =
                 condition == "done" && node.first == none && !node.steps.takesTime();
-            node.arrows.push_back({index, *to, when, prompt || tutor.constant(when) == 1});
+            node.outgoing.push_back({index, *to, when, instant || tutor.constant(when) == 1});
         }
     }
 }
 
-std::uint32_t Machine::leafUnder(std::uint32_t state) const {
+std::uint32_t StateMachine::leafUnder(std::uint32_t state) const {
     while (nodes_[state].first != none) {
         state = nodes_[state].first;
     }
     return state;
 }
 
-void Machine::findUnreachable(Tutor& tutor) const {
+void StateMachine::findUnreachable(Tutor& tutor) const {
     std::vector<bool> reached(nodes_.size());
     for (std::vector<std::uint32_t> pending{first_}; !pending.empty();) {
         const std::uint32_t leaf = leafUnder(pending.back());
         pending.pop_back();
-        for (const std::uint32_t state : nodes_[leaf].line) {
+        for (const std::uint32_t state : nodes_[leaf].ancestry) {
             if (!reached[state]) {
                 reached[state] = true;
-                std::ranges::transform(nodes_[state].arrows, std::back_inserter(pending),
-                                       &Arrow::to);
+                std::ranges::transform(nodes_[state].outgoing, std::back_inserter(pending),
+                                       &CompiledTransition::to);
             }
         }
     }
@@ -150,11 +150,11 @@ void Machine::findUnreachable(Tutor& tutor) const {
     }
 }
 
-void Machine::findEndlessRound(Tutor& tutor) const {
+void StateMachine::findInstantLoop(Tutor& tutor) const {
     const auto next = [&](std::uint32_t leaf) {
-        for (const std::uint32_t state : nodes_[leaf].line) {
-            const auto& arrows = nodes_[state].arrows;
-            if (const auto found = std::ranges::find(arrows, true, &Arrow::immediate);
+        for (const std::uint32_t state : nodes_[leaf].ancestry) {
+            const auto& arrows = nodes_[state].outgoing;
+            if (const auto found = std::ranges::find(arrows, true, &CompiledTransition::immediate);
                 found != arrows.end()) {
                 return leafUnder(found->to);
             }

@@ -6,11 +6,11 @@
 namespace populace::minds {
 
 /// The names of a mind's states, facts or actions, by which its other parts refer to them.
-class Naming {
+class NameTable {
 public:
     /// Complains of any that is missing or given twice.
     template <class Parts>
-    Naming(const Parts& parts, std::string noun, Tutor& tutor) : noun_(std::move(noun)) {
+    NameTable(const Parts& parts, std::string noun, Tutor& tutor) : noun_(std::move(noun)) {
         for (const auto& part : parts) {
             add(part.name, tutor);
         }

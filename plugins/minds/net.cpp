@@ -4,7 +4,7 @@
 
 namespace populace::minds {
 
-std::size_t Net::weightCount() const {
+std::size_t FeedForwardNet::weightCount() const {
     std::size_t count = 0;
     for (std::size_t layer = 1; layer < sizes_.size(); ++layer) {
         count += sizes_[layer] * (sizes_[layer - 1] + 1);
@@ -12,8 +12,8 @@ std::size_t Net::weightCount() const {
     return count;
 }
 
-std::span<const double> Net::forward(std::span<const double> weights,
-                                     std::vector<double>& values) const {
+std::span<const double> FeedForwardNet::forward(std::span<const double> weights,
+                                                std::vector<double>& values) const {
     std::size_t weight = 0;
     for (std::size_t layer = 1; layer < sizes_.size(); ++layer) {
         const std::size_t end = values.size();
@@ -29,7 +29,8 @@ std::span<const double> Net::forward(std::span<const double> weights,
     return std::span(values).last(sizes_.back());
 }
 
-double Net::loss(std::span<const double> weights, std::span<const double> example) const {
+double FeedForwardNet::loss(std::span<const double> weights,
+                            std::span<const double> example) const {
     thread_local std::vector<double> values;
     values.assign(example.data(), example.data() + sizes_.front());
     double sum = 0;
@@ -40,18 +41,18 @@ double Net::loss(std::span<const double> weights, std::span<const double> exampl
     return sum;
 }
 
-double Net::backward(std::span<const double> weights, std::span<const double> example,
-                     std::span<double> gradient) const {
+double FeedForwardNet::backward(std::span<const double> weights, std::span<const double> example,
+                                std::span<double> gradient) const {
     thread_local std::vector<double> values;
-    thread_local std::vector<double> slopes; // Of the loss, by each value.
+    thread_local std::vector<double> derivatives; // Of the loss, by each value.
     values.assign(example.data(), example.data() + sizes_.front());
     forward(weights, values);
-    slopes.assign(values.size(), 0);
+    derivatives.assign(values.size(), 0);
     std::size_t first = values.size() - sizes_.back();
     double sum = 0;
     for (std::size_t unit = 0; unit < sizes_.back(); ++unit) {
         const double miss = values[first + unit] - example[sizes_.front() + unit];
-        slopes[first + unit] = 2 * miss;
+        derivatives[first + unit] = 2 * miss;
         sum += miss * miss;
     }
     std::size_t firstWeight = weights.size();
@@ -59,17 +60,17 @@ double Net::backward(std::span<const double> weights, std::span<const double> ex
         const std::size_t inputs = sizes_[layer - 1];
         firstWeight -= sizes_[layer] * (inputs + 1);
         for (std::size_t unit = 0; unit < sizes_[layer]; ++unit) {
-            double slope = slopes[first + unit];
+            double derivative = derivatives[first + unit];
             if (layer + 1 < sizes_.size()) {
                 const double room = 1 - values[first + unit] * values[first + unit];
-                slope *= room > 0 ? room * std::sqrt(room) : 0;
+                derivative *= room > 0 ? room * std::sqrt(room) : 0;
             }
             const std::size_t own = firstWeight + unit * (inputs + 1);
             for (std::size_t input = 0; input < inputs; ++input) {
-                gradient[own + input] += slope * values[first - inputs + input];
-                slopes[first - inputs + input] += slope * weights[own + input];
+                gradient[own + input] += derivative * values[first - inputs + input];
+                derivatives[first - inputs + input] += derivative * weights[own + input];
             }
-            gradient[own + inputs] += slope;
+            gradient[own + inputs] += derivative;
         }
         first -= inputs;
     }

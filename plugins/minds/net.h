@@ -10,10 +10,10 @@ namespace populace::minds {
 /// rounds alike, and its outputs are linear. With no hidden layer it is a perceptron.
 ///
 /// Weights go layer by layer and unit by unit: one for each input of the unit, and then its bias.
-class Net {
+class FeedForwardNet {
 public:
     /// The inputs first, and the outputs last.
-    explicit Net(std::vector<std::size_t> sizes) : sizes_(std::move(sizes)) {}
+    explicit FeedForwardNet(std::vector<std::size_t> sizes) : sizes_(std::move(sizes)) {}
 
     const std::vector<std::size_t>& sizes() const { return sizes_; }
     std::size_t weightCount() const;

@@ -6,8 +6,8 @@
 namespace populace::minds {
 namespace {
 
-constexpr std::size_t mostSenses = 64;
-constexpr std::size_t mostLayers = 4;
+constexpr std::size_t maxSenses = 64;
+constexpr std::size_t maxLayers = 4;
 constexpr Limits anyValue{-1e12, 1e12};
 
 } // namespace
@@ -46,22 +46,22 @@ const Schema& Network::Design::schema() {
 }
 // clang-format on
 
-Net Network::Design::net() const {
+FeedForwardNet Network::Design::net() const {
     std::vector<std::size_t> sizes{senses.size()};
     sizes.insert(sizes.end(), hidden.begin(), hidden.end());
     sizes.push_back(outputs);
-    return Net(std::move(sizes));
+    return FeedForwardNet(std::move(sizes));
 }
 
-std::string Network::Design::faultInShape() const {
-    return senses.empty() || senses.size() > mostSenses || hidden.size() > mostLayers
+std::string Network::Design::shapeError() const {
+    return senses.empty() || senses.size() > maxSenses || hidden.size() > maxLayers
                ? say("the net has the wrong shape: it needs 1 to {} senses, and at most {} "
                      "hidden layers",
-                     mostSenses, mostLayers)
+                     maxSenses, maxLayers)
                : "";
 }
 
-std::string Network::Design::faultIn(const Lesson& lesson) const {
+std::string Network::Design::lessonError(const Lesson& lesson) const {
     if (!lesson.senses.empty() && lesson.senses != senses) {
         return say("it was recorded with other senses; delete it, or go back to {}",
                    allOf(lesson.senses));
@@ -73,7 +73,7 @@ std::string Network::Design::faultIn(const Lesson& lesson) const {
 }
 
 Network::Network(const Design& design, Tutor& tutor) : net_(design.net()) {
-    if (const std::string fault = design.faultInShape(); !fault.empty()) {
+    if (const std::string fault = design.shapeError(); !fault.empty()) {
         tutor.complain(Severity::Error, "", fault);
         return;
     }
@@ -82,7 +82,7 @@ Network::Network(const Design& design, Tutor& tutor) : net_(design.net()) {
             tutor.formula(sense, expr::anyNumber, say("sense {}", senses_.size() + 1)));
     }
     for (const Lesson& lesson : design.lessons) {
-        if (const std::string fault = design.faultIn(lesson); !fault.empty()) {
+        if (const std::string fault = design.lessonError(lesson); !fault.empty()) {
             tutor.complain(Severity::Warning, say("lesson {}", inQuotes(lesson.name)), fault);
         }
     }
@@ -104,7 +104,7 @@ Network::Network(const Design& design, Tutor& tutor) : net_(design.net()) {
     }
 }
 
-Vec2 Network::respond(const Self& self) const {
+Vec2 Network::evaluate(const Self& self) const {
     thread_local std::vector<double> values;
     values.clear();
     for (const Formula sense : senses_) {
@@ -116,7 +116,7 @@ Vec2 Network::respond(const Self& self) const {
 
 Headway Network::think(Self& self) const {
     if (!weights_.empty()) {
-        const Vec2 shares = respond(self);
+        const Vec2 shares = evaluate(self);
         self.wish = {self.steering(shares.x, shares.y)};
     }
     return Headway::Running;
@@ -132,7 +132,7 @@ void Network::report(Self& self, Thought& thought) const {
         thought.text = say("has no weights that fit it, so it stands still.");
         return;
     }
-    const Vec2 shares = 100.F * respond(self);
+    const Vec2 shares = 100.F * evaluate(self);
     const Vec2 size = glm::abs(shares);
     thought.text = say("turns {} into {} and {}.", allOf(inputs),
                        shares.x < 0 ? say("{:.0f}% of its top speed back", size.x)

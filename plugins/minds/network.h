@@ -27,10 +27,10 @@ public:
         std::vector<double> weights;
         std::vector<Lesson> lessons;
 
-        Net net() const;
+        FeedForwardNet net() const;
         /// Why the net cannot be made, or one of its lessons used; empty if it can.
-        std::string faultInShape() const;
-        std::string faultIn(const Lesson& lesson) const;
+        std::string shapeError() const;
+        std::string lessonError(const Lesson& lesson) const;
 
         static const Schema& schema();
     };
@@ -43,9 +43,9 @@ public:
 
 private:
     /// Ahead, and to the left.
-    Vec2 respond(const Self& self) const;
+    Vec2 evaluate(const Self& self) const;
 
-    Net net_;
+    FeedForwardNet net_;
     std::vector<Formula> senses_;
     std::vector<double> weights_; ///< Empty unless they fit.
 };

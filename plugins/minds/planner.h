@@ -21,7 +21,7 @@ public:
         std::string needs;
         std::string makes;
         std::string cost = "1";
-        std::vector<Deed> steps;
+        std::vector<MindAction> steps;
 
         static const Schema& schema();
     };
@@ -51,12 +51,12 @@ public:
     void report(Self& self, Thought& thought) const override;
 
 private:
-    struct Aim {
+    struct CompiledGoal {
         Literals wants;
         std::optional<Formula> when;
     };
 
-    struct Agenda {
+    struct PlannerMemory {
         Bits facts = 0;    ///< As last sensed, with those that it only remembers.
         Bits expected = 0; ///< What the search or the plan takes them to be.
         Bits barred = 0;   ///< The actions that have lately failed.
@@ -66,33 +66,33 @@ private:
         std::uint32_t node = 0;    ///< Of the plan: the one that the next action leads to.
         std::uint32_t used = 0;
         std::uint16_t searches = 0;
-        Verdict verdict = Verdict::Searching;
+        SearchStatus verdict = SearchStatus::Searching;
         bool stale = false;
     };
 
     // In planner_design.cpp.
     Literals literalsOf(const std::string& text, Tutor& tutor, const std::string& where) const;
-    std::string wordsFor(const Literals& literals) const;
+    std::string describeLiterals(const Literals& literals) const;
     /// Why some literal that is wanted is not among those that can be reached.
-    std::string obstacleTo(Literals wanted, const Literals& reachable, Bits barred) const;
+    std::string explainUnreachable(Literals wanted, const Literals& reachable, Bits barred) const;
 
-    void sense(Self& self, Agenda& agenda) const;
-    std::uint32_t chooseGoal(Self& self, const Agenda& agenda) const;
-    Problem problemOf(Self& self, const Agenda& agenda) const;
-    void plan(Self& self, Agenda& agenda) const;
-    void act(Self& self, Agenda& agenda) const;
-    std::string reasonForNoPlan(const Agenda& agenda) const;
+    void sense(Self& self, PlannerMemory& memory) const;
+    std::uint32_t chooseGoal(Self& self, const PlannerMemory& memory) const;
+    Problem problemOf(Self& self, const PlannerMemory& memory) const;
+    void plan(Self& self, PlannerMemory& memory) const;
+    void act(Self& self, PlannerMemory& memory) const;
+    std::string reasonForNoPlan(const PlannerMemory& memory) const;
 
     Design design_;
-    Naming facts_;
-    Naming actions_;
-    Naming goals_;
-    std::vector<std::optional<Formula>> tests_; ///< For each fact.
+    NameTable facts_;
+    NameTable actions_;
+    NameTable goals_;
+    std::vector<std::optional<Formula>> factConditions_; ///< For each fact.
     std::vector<Operator> operators_;
-    std::vector<Formula> prices_;
+    std::vector<Formula> costFormulas_;
     std::vector<Sequence> steps_;
-    std::vector<Aim> aims_;
-    Slot<Agenda> agenda_;
+    std::vector<CompiledGoal> compiledGoals_;
+    Slot<PlannerMemory> memory_;
     Slot<float> costs_;
     Slot<SearchNode> nodes_;
 };

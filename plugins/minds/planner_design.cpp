@@ -8,11 +8,11 @@ namespace populace::minds {
 namespace {
 
 Planner::Design withinLimits(Planner::Design design, Tutor& tutor) {
-    if (design.facts.size() > mostBits || design.actions.size() > mostBits) {
+    if (design.facts.size() > maxBits || design.actions.size() > maxBits) {
         tutor.complain(Severity::Error, "",
-                       say("a planner has at most {0} facts and {0} actions", mostBits));
-        design.facts.resize(std::min(design.facts.size(), mostBits));
-        design.actions.resize(std::min(design.actions.size(), mostBits));
+                       say("a planner has at most {0} facts and {0} actions", maxBits));
+        design.facts.resize(std::min(design.facts.size(), maxBits));
+        design.actions.resize(std::min(design.actions.size(), maxBits));
     }
     return design;
 }
@@ -89,21 +89,22 @@ Planner::Planner(Design design, Tutor& tutor)
     : design_(withinLimits(std::move(design), tutor)), facts_(design_.facts, say("fact"), tutor),
       actions_(design_.actions, say("action"), tutor), goals_(design_.goals, say("goal"), tutor) {
     const auto condition = [&](const std::string& text, const std::string& where) {
-        return text.empty() ? std::nullopt : std::optional(tutor.formula(text, expr::truth, where));
+        return text.empty() ? std::nullopt
+                            : std::optional(tutor.formula(text, expr::boolean, where));
     };
     std::string meaning = design_.ends ? "ends" : "waits";
     Literals conceivable{0, ~Bits{0}};
     for (const Fact& fact : design_.facts) {
-        conceivable.yes |= fact.when.empty() ? 0 : bit(tests_.size());
-        tests_.push_back(condition(fact.when, facts_.title(tests_.size())));
+        conceivable.yes |= fact.when.empty() ? 0 : bit(factConditions_.size());
+        factConditions_.push_back(condition(fact.when, facts_.title(factConditions_.size())));
         meaning += fact.name + ';';
     }
     for (const Action& action : design_.actions) {
         const std::string where = actions_.title(operators_.size());
         operators_.push_back(
             {literalsOf(action.needs, tutor, where), literalsOf(action.makes, tutor, where)});
-        prices_.push_back(tutor.formula(action.cost, expr::anyNumber, where));
-        if (tutor.constant(prices_.back()).value_or(0) < 0) {
+        costFormulas_.push_back(tutor.formula(action.cost, expr::anyNumber, where));
+        if (tutor.constant(costFormulas_.back()).value_or(0) < 0) {
             tutor.complain(Severity::Error, where, say("a cost may not be below 0"));
         }
         steps_.emplace_back(action.steps, tutor, where, Sequence::OnFailure::Stop);
@@ -119,20 +120,21 @@ Planner::Planner(Design design, Tutor& tutor)
         }
     }
     for (const Goal& goal : design_.goals) {
-        const std::string where = goals_.title(aims_.size());
-        const Aim& aim = aims_.emplace_back(
-            Aim{literalsOf(goal.wants, tutor, where), condition(goal.when, where)});
-        if (!aim.wants.within(achievable)) {
+        const std::string where = goals_.title(compiledGoals_.size());
+        const CompiledGoal& compiledGoal = compiledGoals_.emplace_back(
+            CompiledGoal{literalsOf(goal.wants, tutor, where), condition(goal.when, where)});
+        if (!compiledGoal.wants.within(achievable)) {
             tutor.complain(Severity::Warning, where,
                            say("it is impossible: {}",
-                               obstacleTo(firstMissing(aim.wants, achievable), reachable, 0)));
+                               explainUnreachable(firstMissing(compiledGoal.wants, achievable),
+                                                  reachable, 0)));
         }
         meaning += goal.wants + ';';
     }
-    if (aims_.empty()) {
+    if (compiledGoals_.empty()) {
         tutor.complain(Severity::Warning, "", say("it has no goals yet"));
     }
-    agenda_ = tutor.reserve<Agenda>(meaning);
+    memory_ = tutor.reserve<PlannerMemory>(meaning);
     costs_ = tutor.reserve<float>("costs", operators_.size());
     nodes_ = tutor.reserve<SearchNode>("search", design_.room);
 }
@@ -150,13 +152,14 @@ Literals Planner::literalsOf(const std::string& text, Tutor& tutor,
         }
     }
     if (const Bits both = literals.yes & literals.no; both != 0) {
-        tutor.complain(Severity::Error, where,
-                       say("it is impossible for {} to be both true and false", wordsFor({both})));
+        tutor.complain(
+            Severity::Error, where,
+            say("it is impossible for {} to be both true and false", describeLiterals({both})));
     }
     return literals;
 }
 
-std::string Planner::wordsFor(const Literals& literals) const {
+std::string Planner::describeLiterals(const Literals& literals) const {
     std::vector<std::string> words;
     for (std::size_t fact = 0; fact < design_.facts.size(); ++fact) {
         if (((literals.yes | literals.no) & bit(fact)) != 0) {
@@ -167,7 +170,8 @@ std::string Planner::wordsFor(const Literals& literals) const {
     return allOf(words);
 }
 
-std::string Planner::obstacleTo(Literals wanted, const Literals& reachable, Bits barred) const {
+std::string Planner::explainUnreachable(Literals wanted, const Literals& reachable,
+                                        Bits barred) const {
     std::vector<std::string> chain;
     const auto endingIn = [&](std::string end) {
         for (const std::string& link : chain | std::views::reverse) {
@@ -182,7 +186,7 @@ std::string Planner::obstacleTo(Literals wanted, const Literals& reachable, Bits
         const auto makes = [&](const Operator& one) { return wanted.within(one.makes); };
         const auto maker = std::ranges::find_if(operators_, makes);
         if (maker == operators_.end()) {
-            return endingIn(say("no action makes {}", wordsFor(wanted)));
+            return endingIn(say("no action makes {}", describeLiterals(wanted)));
         }
         const auto action = static_cast<std::size_t>(maker - operators_.begin());
         if ((barred & bit(action)) != 0) {
@@ -194,11 +198,11 @@ std::string Planner::obstacleTo(Literals wanted, const Literals& reachable, Bits
         tried |= bit(action);
         const Literals lacking = firstMissing(maker->needs, reachable);
         const std::string means = inQuotes(actions_[action]);
-        chain.push_back(
-            std::any_of(maker + 1, operators_.end(), makes)
-                ? say("{} takes an action such as {}, which needs {}", wordsFor(wanted), means,
-                      wordsFor(lacking))
-                : say("{} takes {}, which needs {}", wordsFor(wanted), means, wordsFor(lacking)));
+        chain.push_back(std::any_of(maker + 1, operators_.end(), makes)
+                            ? say("{} takes an action such as {}, which needs {}",
+                                  describeLiterals(wanted), means, describeLiterals(lacking))
+                            : say("{} takes {}, which needs {}", describeLiterals(wanted), means,
+                                  describeLiterals(lacking)));
         wanted = lacking;
     }
 }

@@ -12,7 +12,7 @@ POPULACE_PLUGIN(registrar) {
     using namespace populace;
     registrar.add(describeMind<minds::Script>({"script", say("Script")},
                                               say("Steps in order, with loops and branches.")));
-    registrar.add(describeMind<minds::Machine>(
+    registrar.add(describeMind<minds::StateMachine>(
         {"machine", say("State machine")},
         say("It is in one state at a time, and in any that this one is inside.")));
     registrar.add(describeMind<minds::Fuzzy>(

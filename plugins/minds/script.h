@@ -8,7 +8,7 @@ class Script final : public Thinker {
 public:
     struct Design {
         bool repeat = false;
-        std::vector<Deed> steps;
+        std::vector<MindAction> steps;
 
         static const Schema& schema();
     };

@@ -11,7 +11,7 @@ namespace populace::minds {
 
 /// A bit for each fact, or for each action.
 using Bits = std::uint64_t;
-constexpr std::size_t mostBits = 64;
+constexpr std::size_t maxBits = 64;
 
 constexpr Bits bit(std::size_t index) {
     return Bits{1} << index;
@@ -52,21 +52,21 @@ struct SearchNode {
     std::uint16_t closed = 0;
 };
 
-enum class Verdict : std::uint8_t { Searching, Found, Impossible, TooLarge };
+enum class SearchStatus : std::uint8_t { Searching, Found, Impossible, TooLarge };
 
-class Search {
+class AStarSearch {
 public:
     /// `used` counts the nodes that mean something.
-    Search(std::span<SearchNode> nodes, std::uint32_t& used) : nodes_(nodes), used_(used) {}
+    AStarSearch(std::span<SearchNode> nodes, std::uint32_t& used) : nodes_(nodes), used_(used) {}
 
     void begin(const Problem& problem, Bits facts);
     /// Expands at most `budget` nodes. A plan that is found runs from node 0, and is a cheapest
     /// one.
-    Verdict advance(const Problem& problem, std::uint32_t budget);
+    SearchStatus advance(const Problem& problem, std::uint32_t budget);
 
 private:
     /// False if there is no room for it.
-    bool offer(const Problem& problem, std::uint16_t parent, std::uint16_t action);
+    bool addSuccessor(const Problem& problem, std::uint16_t parent, std::uint16_t action);
 
     std::span<SearchNode> nodes_;
     std::uint32_t& used_;

@@ -13,50 +13,50 @@ std::string stepName(const std::string& where, std::size_t index) {
 
 } // namespace
 
-Sequence::Sequence(std::span<const Deed> deeds, Tutor& tutor, const std::string& where,
+Sequence::Sequence(std::span<const MindAction> actions, Tutor& tutor, const std::string& where,
                    OnFailure onFailure)
-    : written_(deeds.size()), onFailure_(onFailure) {
+    : written_(actions.size()), onFailure_(onFailure) {
     std::string shape;
     std::vector<std::uint32_t> open;
-    for (const Deed& deed : deeds) {
+    for (const MindAction& action : actions) {
         const auto index = static_cast<std::uint32_t>(lines_.size());
         const std::string name = stepName(where, index);
         const auto stray = [&](const std::string& fault) {
             tutor.complain(Severity::Error, name, fault);
             lines_.push_back({.verb = Verb::Else, .partner = index}); // It leads to the next.
         };
-        shape += static_cast<char>('a' + static_cast<int>(deed.verb));
+        shape += static_cast<char>('a' + static_cast<int>(action.verb));
         const auto loops = static_cast<std::uint16_t>(std::ranges::count_if(
             open, [&](std::uint32_t line) { return lines_[line].verb == Verb::Repeat; }));
-        if (deed.verb < Verb::If) {
-            lines_.push_back({deed.verb, tutor.task(deed, name)});
-        } else if (deed.verb == Verb::End) {
+        if (action.verb < Verb::If) {
+            lines_.push_back({action.verb, tutor.task(action, name)});
+        } else if (action.verb == Verb::End) {
             open.empty() ? stray(say("this 'end' has no 'if' or 'repeat' to close"))
                          : close(open, tutor, where);
-        } else if (deed.verb == Verb::Else) {
+        } else if (action.verb == Verb::Else) {
             if (open.empty() || lines_[open.back()].verb != Verb::If) {
                 stray(say("this 'else' follows no 'if'"));
                 continue;
             }
             lines_[std::exchange(open.back(), index)].partner = index;
             lines_.push_back({Verb::Else});
-        } else if (deed.verb == Verb::Repeat && loops == deepestLoop) {
-            stray(say("loops nest at most {} deep", deepestLoop));
+        } else if (action.verb == Verb::Repeat && loops == maxLoopDepth) {
+            stray(say("loops nest at most {} deep", maxLoopDepth));
         } else {
             open.push_back(index);
             Line& line = lines_.emplace_back(
-                Line{.verb = deed.verb,
-                     .times = static_cast<std::uint16_t>(deed.times.value_or(0)),
+                Line{.verb = action.verb,
+                     .times = static_cast<std::uint16_t>(action.times.value_or(0)),
                      .loop = loops});
-            if (deed.verb == Verb::If || !deed.when.empty()) {
-                line.condition = tutor.formula(deed.when, expr::truth, name);
+            if (action.verb == Verb::If || !action.when.empty()) {
+                line.condition = tutor.formula(action.when, expr::boolean, name);
             }
         }
     }
     while (!open.empty()) {
         close(open, tutor, where);
     }
-    place_ = tutor.reserve<Place>(shape);
+    cursor_ = tutor.reserve<Cursor>(shape);
 }
 
 void Sequence::close(std::vector<std::uint32_t>& open, Tutor& tutor, const std::string& where) {
@@ -78,55 +78,55 @@ bool Sequence::takesTime(std::size_t from, std::size_t to) const {
                                [](const Line& line) { return line.verb < Verb::Express; });
 }
 
-bool Sequence::steer(Self& self, Place& place) const {
-    const Line& line = lines_[place.step];
+bool Sequence::runControlStep(Self& self, Cursor& cursor) const {
+    const Line& line = lines_[cursor.step];
     if (line.verb == Verb::End) {
         const Line& start = lines_[line.partner];
         const bool again = start.verb == Verb::Repeat &&
-                           (start.times == 0 || ++place.rounds.at(start.loop) < start.times);
+                           (start.times == 0 || ++cursor.rounds.at(start.loop) < start.times);
         if (start.verb == Verb::Repeat && !again) {
-            place.rounds.at(start.loop) = 0;
+            cursor.rounds.at(start.loop) = 0;
         }
-        place.step = again ? line.partner : place.step + 1;
+        cursor.step = again ? line.partner : cursor.step + 1;
         return again;
     }
     const bool enters = line.verb != Verb::Else && (!line.condition || self.holds(*line.condition));
     if (line.verb == Verb::Repeat && !enters) {
-        place.rounds.at(line.loop) = 0;
+        cursor.rounds.at(line.loop) = 0;
     }
-    place.step = (enters ? place.step : line.partner) + 1;
+    cursor.step = (enters ? cursor.step : line.partner) + 1;
     return false;
 }
 
 Headway Sequence::run(Self& self) const {
-    Place& place = self[place_];
-    const float elapsed = static_cast<float>(place.ticks++) * self.tickSeconds;
-    for (int turns = 0; place.step < lines_.size();) {
-        const Line& line = lines_[place.step];
-        self.situation = {.elapsed = elapsed, .failed = place.failed != 0};
+    Cursor& cursor = self[cursor_];
+    const float elapsed = static_cast<float>(cursor.ticks++) * self.tickSeconds;
+    for (int turns = 0; cursor.step < lines_.size();) {
+        const Line& line = lines_[cursor.step];
+        self.situation = {.elapsed = elapsed, .failed = cursor.failed != 0};
         if (line.verb >= Verb::If) {
-            if (steer(self, place) && ++turns > 1) {
+            if (runControlStep(self, cursor) && ++turns > 1) {
                 return Headway::Running;
             }
             continue;
         }
-        const Headway headway = self.perform(line.task, place.effort);
+        const Headway headway = self.perform(line.task, cursor.effort);
         if (headway == Headway::Running) {
             return headway;
         }
-        place.effort = {};
+        cursor.effort = {};
         if (line.verb < Verb::Express) {
-            place.failed = headway == Headway::Failed ? 1 : 0;
+            cursor.failed = headway == Headway::Failed ? 1 : 0;
         }
         const bool stops = headway == Headway::Failed && onFailure_ == OnFailure::Stop;
-        place.failed = stops ? 1 : place.failed;
-        place.step = stops ? static_cast<std::uint32_t>(lines_.size()) : place.step + 1;
+        cursor.failed = stops ? 1 : cursor.failed;
+        cursor.step = stops ? static_cast<std::uint32_t>(lines_.size()) : cursor.step + 1;
     }
-    return place.failed != 0 ? Headway::Failed : Headway::Done;
+    return cursor.failed != 0 ? Headway::Failed : Headway::Done;
 }
 
 std::string Sequence::report(Self& self, Thought& thought) const {
-    const std::uint32_t step = self[place_].step;
+    const std::uint32_t step = self[cursor_].step;
     if (step >= written_) {
         return written_ == 0 ? say("with no steps") : say("with its steps done");
     }

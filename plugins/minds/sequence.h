@@ -10,23 +10,23 @@ public:
     enum class OnFailure : bool { GoOn, Stop };
 
     /// `where` names the list's owner, or is empty.
-    Sequence(std::span<const Deed> deeds, Tutor& tutor, const std::string& where,
+    Sequence(std::span<const MindAction> actions, Tutor& tutor, const std::string& where,
              OnFailure onFailure = OnFailure::GoOn);
 
     /// Goes on until a step takes time. It turns back for a loop only once in a tick. At the end it
     /// has failed if its last action did.
     Headway run(Self& self) const;
-    void restart(Self& self) const { self[place_] = {}; }
+    void restart(Self& self) const { self[cursor_] = {}; }
 
-    bool ended(const Self& self) const { return self[place_].step >= lines_.size(); }
-    bool failed(const Self& self) const { return self[place_].failed != 0; }
+    bool ended(const Self& self) const { return self[cursor_].step >= lines_.size(); }
+    bool failed(const Self& self) const { return self[cursor_].failed != 0; }
     bool takesTime() const { return takesTime(0, lines_.size()); }
 
     /// Sets the thought's step, and says "at step 2 of 5: Go to the oven".
     std::string report(Self& self, Thought& thought) const;
 
 private:
-    static constexpr std::size_t deepestLoop = 6;
+    static constexpr std::size_t maxLoopDepth = 6;
 
     struct Line {
         Verb verb = Verb::Wait;
@@ -38,22 +38,22 @@ private:
         std::uint32_t partner = 0;
     };
 
-    struct Place {
+    struct Cursor {
         std::uint32_t step = 0;
         std::uint32_t failed = 0;
         std::int32_t ticks = 0; ///< Since it began.
         Effort effort;
-        std::array<std::uint16_t, deepestLoop> rounds{};
+        std::array<std::uint16_t, maxLoopDepth> rounds{};
     };
 
     void close(std::vector<std::uint32_t>& open, Tutor& tutor, const std::string& where);
     bool takesTime(std::size_t from, std::size_t to) const;
     /// Moves past a word of control. Returns whether that turned back.
-    bool steer(Self& self, Place& place) const;
+    bool runControlStep(Self& self, Cursor& cursor) const;
 
     std::vector<Line> lines_;
     std::size_t written_ = 0; ///< The lines after these close what the author left open.
-    Slot<Place> place_;
+    Slot<Cursor> cursor_;
     OnFailure onFailure_;
 };
 

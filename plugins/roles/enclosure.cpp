@@ -40,9 +40,9 @@ bool crossesRay(Vec2 point, Vec2 from, Vec2 to) {
 }
 
 /// Which fences are joined, and whether the joins between two cross the ray an odd number of times.
-class Chains {
+class ParityUnionFind {
 public:
-    explicit Chains(std::size_t count) : links_(count) {}
+    explicit ParityUnionFind(std::size_t count) : links_(count) {}
 
     /// Returns whether this join completes an odd ring.
     bool join(std::size_t a, std::size_t b, bool odd) {
@@ -78,13 +78,13 @@ std::optional<Gap> widestWayOut(Vec2 point, std::span<const Fence> fences, float
     }
     std::ranges::stable_sort(spans, {}, &Span::width);
 
-    Chains chains(fences.size());
+    ParityUnionFind groups(fences.size());
     for (const Span& span : spans) {
         // A join is counted from the start of one fence to the start of the other.
         const bool odd = (crossesRay(point, fences[span.first].from, span.from) !=
                           crossesRay(point, span.from, span.to)) !=
                          crossesRay(point, span.to, fences[span.second].from);
-        if (chains.join(span.first, span.second, odd)) {
+        if (groups.join(span.first, span.second, odd)) {
             return Gap{std::max(span.width, 0.F), (span.from + span.to) / 2.F};
         }
     }

@@ -12,61 +12,64 @@ namespace {
 constexpr float safeMargin = 0.3F;
 constexpr float waryMargin = 1.5F;
 constexpr float encoreSeconds = 1;
-constexpr std::size_t mostFences = 64;
+constexpr std::size_t maxFences = 64;
 
-struct Plight {
+struct Surroundings {
     Presence self;
     std::vector<Fence> fences; ///< Bodies too.
-    bool company = false;
+    bool anyoneNear = false;
     float nearestVisitor = std::numeric_limits<float>::infinity();
     Vec2 away{0}; ///< From the visitors.
     std::optional<Gap> wayOut;
 
-    bool cornered() const { return company && wayOut && wayOut->width < 2 * self.radius; }
+    bool cornered() const { return anyoneNear && wayOut && wayOut->width < 2 * self.radius; }
 };
 
 float distanceTo(const Fence& fence, Vec2 point) {
     return glm::distance(point, closestOnSegment(point, fence.from, fence.to)) - fence.radius;
 }
 
-Plight plightOf(const LazyPerformer& role, const Stage& stage, std::uint32_t agent) {
-    Plight plight{stage.presence(agent)};
-    const Vec2 position = plight.self.position;
+Surroundings surroundingsOf(const LazyPerformer& role, const Stage& stage, std::uint32_t agent) {
+    Surroundings surroundings{stage.presence(agent)};
+    const Vec2 position = surroundings.self.position;
     for (const Presence& other : stage.around(agent, role.range + waryMargin)) {
-        plight.fences.push_back({other.position, other.position, other.radius});
+        surroundings.fences.push_back({other.position, other.position, other.radius});
         if (!stage.inPlainView(agent, other.index)) {
             continue;
         }
         const float distance = glm::distance(position, other.position);
-        plight.company = plight.company || distance <= role.range;
+        surroundings.anyoneNear = surroundings.anyoneNear || distance <= role.range;
         if (other.visitor) {
-            plight.nearestVisitor = std::min(plight.nearestVisitor, distance);
-            plight.away += (position - other.position) / std::max(square(distance), tiny);
+            surroundings.nearestVisitor = std::min(surroundings.nearestVisitor, distance);
+            surroundings.away += (position - other.position) / std::max(square(distance), tiny);
         }
     }
-    if (plight.company || plight.nearestVisitor < role.range + safeMargin) {
+    if (surroundings.anyoneNear || surroundings.nearestVisitor < role.range + safeMargin) {
         std::ranges::copy(stage.fences(agent, role.range + waryMargin),
-                          std::back_inserter(plight.fences));
-        std::ranges::stable_sort(plight.fences, {},
+                          std::back_inserter(surroundings.fences));
+        std::ranges::stable_sort(surroundings.fences, {},
                                  [&](const Fence& fence) { return distanceTo(fence, position); });
-        plight.fences.resize(std::min(plight.fences.size(), mostFences));
-        plight.wayOut = widestWayOut(position, plight.fences, 2 * plight.self.radius + 1.5F);
+        surroundings.fences.resize(std::min(surroundings.fences.size(), maxFences));
+        surroundings.wayOut =
+            widestWayOut(position, surroundings.fences, 2 * surroundings.self.radius + 1.5F);
     }
-    return plight;
+    return surroundings;
 }
 
 /// Away from the visitors, where there is room, and through the gap if there is only one.
-Vec2 wayToSlip(const Plight& plight) {
-    constexpr int ways = 24;
+Vec2 escapeDirection(const Surroundings& surroundings) {
+    constexpr int directions = 24;
     constexpr int paces = 6;
-    const Presence& self = plight.self;
+    const Presence& self = surroundings.self;
     const Vec2 wanted =
-        unitOr(plight.away, -self.facing) + 0.3F * self.facing +
-        (plight.wayOut ? 1.5F * unitOr(plight.wayOut->middle - self.position, Vec2(0)) : Vec2(0));
-    const auto merit = [&](Vec2 way) {
+        unitOr(surroundings.away, -self.facing) + 0.3F * self.facing +
+        (surroundings.wayOut ? 1.5F * unitOr(surroundings.wayOut->middle - self.position, Vec2(0))
+                             : Vec2(0));
+    const auto score = [&](Vec2 candidate) {
         const auto blocked = [&](int pace) {
-            const Vec2 point = self.position + way * (self.radius * static_cast<float>(pace + 1));
-            return std::ranges::any_of(plight.fences, [&](const Fence& fence) {
+            const Vec2 point =
+                self.position + candidate * (self.radius * static_cast<float>(pace + 1));
+            return std::ranges::any_of(surroundings.fences, [&](const Fence& fence) {
                 return distanceTo(fence, point) < 0.8F * self.radius;
             });
         };
@@ -74,13 +77,14 @@ Vec2 wayToSlip(const Plight& plight) {
         while (clear < paces && !blocked(clear)) {
             ++clear;
         }
-        return glm::dot(way, wanted) + 2.5F * static_cast<float>(clear) / paces;
+        return glm::dot(candidate, wanted) + 2.5F * static_cast<float>(clear) / paces;
     };
-    std::array<Vec2, ways> candidates{};
+    std::array<Vec2, directions> candidates{};
     for (std::size_t i = 0; i < candidates.size(); ++i) {
-        candidates.at(i) = direction(headingOf(wanted) + 2 * pi * static_cast<float>(i) / ways);
+        candidates.at(i) =
+            direction(headingOf(wanted) + 2 * pi * static_cast<float>(i) / directions);
     }
-    return std::ranges::max(candidates, {}, merit);
+    return std::ranges::max(candidates, {}, score);
 }
 
 std::string sideOf(const Presence& self, Vec2 point) {
@@ -108,44 +112,49 @@ const Schema& LazyPerformer::schema() {
 }
 
 Cue LazyPerformer::act(const Stage& stage, std::uint32_t agent, Memory& memory) const {
-    const Plight plight = plightOf(*this, stage, agent);
-    memory.cornered = plight.cornered() ? memory.cornered + stage.step() : 0;
-    const bool givesIn = plight.cornered() && (memory.cornered >= corneredFor || memory.encore > 0);
+    const Surroundings surroundings = surroundingsOf(*this, stage, agent);
+    memory.cornered = surroundings.cornered() ? memory.cornered + stage.step() : 0;
+    const bool givesIn =
+        surroundings.cornered() && (memory.cornered >= corneredFor || memory.encore > 0);
     memory.encore = givesIn ? encoreSeconds : std::max(memory.encore - stage.step(), 0.F);
-    memory.slips = plight.nearestVisitor <= range + (memory.slips != 0 ? safeMargin : 0) ? 1 : 0;
+    memory.slips =
+        surroundings.nearestVisitor <= range + (memory.slips != 0 ? safeMargin : 0) ? 1 : 0;
 
-    const Vec2 toward = glm::length(plight.away) > 0.1F ? -plight.away : Vec2(0);
+    const Vec2 toward = glm::length(surroundings.away) > 0.1F ? -surroundings.away : Vec2(0);
     if (memory.encore > 0) {
         return {.act = Cue::Act::Perform, .rooted = true, .face = toward};
     }
-    if (memory.slips != 0 && !plight.cornered()) {
-        return {.act = Cue::Act::Move, .velocity = wayToSlip(plight) * plight.self.topSpeed};
+    if (memory.slips != 0 && !surroundings.cornered()) {
+        return {.act = Cue::Act::Move,
+                .velocity = escapeDirection(surroundings) * surroundings.self.topSpeed};
     }
-    return plight.nearestVisitor <= range + waryMargin ? Cue{.act = Cue::Act::Stand, .face = toward}
-                                                       : Cue{};
+    return surroundings.nearestVisitor <= range + waryMargin
+               ? Cue{.act = Cue::Act::Stand, .face = toward}
+               : Cue{};
 }
 
 std::string LazyPerformer::explain(const Stage& stage, std::uint32_t agent,
                                    const Memory& memory) const {
-    const Plight plight = plightOf(*this, stage, agent);
-    const float width = 2 * plight.self.radius;
-    if (plight.cornered()) {
+    const Surroundings surroundings = surroundingsOf(*this, stage, agent);
+    const float width = 2 * surroundings.self.radius;
+    if (surroundings.cornered()) {
         const std::string gap = say("its widest way out is {:.2f} m, and it is {:g} m wide",
-                                    plight.wayOut->width, width);
+                                    surroundings.wayOut->width, width);
         return memory.encore > 0 ? say("It performs because it is cornered: {}.", gap)
                                  : say("It is cornered, and performs in {:.1f} s: {}.",
                                        std::max(corneredFor - memory.cornered, 0.F), gap);
     }
     const std::string state =
         memory.encore > 0 ? say("It is about to stop performing") : say("It does not perform");
-    if (!plight.company) {
+    if (!surroundings.anyoneNear) {
         return say("{}: nobody is within {:g} m.", state, range);
     }
-    if (!plight.wayOut) {
+    if (!surroundings.wayOut) {
         return say("{}: it is in the open, and can slip away.", state);
     }
     return say("{}: a gap of {:.1f} m is open {}, and it needs only {:g} m.", state,
-               plight.wayOut->width, sideOf(plight.self, plight.wayOut->middle), width);
+               surroundings.wayOut->width, sideOf(surroundings.self, surroundings.wayOut->middle),
+               width);
 }
 
 } // namespace populace::roles

@@ -15,7 +15,7 @@ bool isWatched(const Stage& stage, std::uint32_t agent) {
 }
 
 bool rests(const Statue::Memory& memory) {
-    return memory.spell % 2 == 1;
+    return memory.phase % 2 == 1;
 }
 
 } // namespace
@@ -39,17 +39,17 @@ const Schema& Statue::schema() {
 Cue Statue::act(const Stage& stage, std::uint32_t agent, Memory& memory) const {
     if (stage.now() >= memory.until &&
         !(rests(memory) && onlyWhenWatched && !isWatched(stage, agent))) {
-        ++memory.spell;
+        ++memory.phase;
         memory.until =
             stage.now() +
-            (rests(memory) ? rest * stage.random(agent)[memory.spell].between(0.4F, 1.6F) : burst);
+            (rests(memory) ? rest * stage.random(agent)[memory.phase].between(0.4F, 1.6F) : burst);
     }
     return {.act = rests(memory) ? Cue::Act::Stand : Cue::Act::Perform, .rooted = true};
 }
 
 std::string Statue::explain(const Stage& stage, std::uint32_t agent, const Memory& memory) const {
     const double left = memory.until - stage.now();
-    if (memory.spell == 0) {
+    if (memory.phase == 0) {
         return say("As a statue it begins with a rest.");
     }
     if (left > 0) {

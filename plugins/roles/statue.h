@@ -12,7 +12,7 @@ struct Statue {
 
     struct Memory {
         double until;        ///< When the present spell ends.
-        std::uint64_t spell; ///< Odd while it rests, and zero before the first tick.
+        std::uint64_t phase; ///< Odd while it rests, and zero before the first tick.
     };
 
     static const Schema& schema();

@@ -64,7 +64,7 @@ dtCrowdAgentParams prepareWalkers(dtCrowd& crowd) {
 
 void detourPlaza(benchmark::State& run) {
     constexpr int count = 1000;
-    const test::Outing outing = test::plaza(count, Random(1));
+    const test::CrowdSetup outing = test::plaza(count, Random(1));
     const Mesh mesh = openGround(outing.ground);
     dtCrowd crowd;
     if (!crowd.init(count, 0.3F, mesh.get())) {

@@ -47,7 +47,7 @@ void selectEditAndUndo(benchmark::State& run) {
     window.open(*parseWorld(worldOf(run.range()), test::plugins().catalogue()), {});
     window.viewport().setUpdatesEnabled(false);
     window.show();
-    while (!document.keeper().settled()) {
+    while (!document.layoutUpdater().upToDate()) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     std::int64_t agent = 0;
@@ -71,12 +71,12 @@ void playStarts(benchmark::State& run) {
     window.show();
     for ([[maybe_unused]] auto round : run) {
         run.PauseTiming();
-        window.bench().playhouse.stop();
+        window.bench().playController.stop();
         window.viewport().grab();
         QApplication::processEvents();
         run.ResumeTiming();
         window.play();
-        while (!window.bench().playhouse.underWay()) {
+        while (!window.bench().playController.isRunning()) {
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
         window.viewport().grab();

@@ -7,18 +7,18 @@
 namespace populace::bench {
 namespace {
 
-using test::Outing;
+using test::CrowdSetup;
 
 constexpr int seeds = 5;
 
-void printPassages(std::string_view name, const std::function<Outing(Random)>& outingFor,
+void printPassages(std::string_view name, const std::function<CrowdSetup(Random)>& outingFor,
                    double seconds) {
     double arrived = 0;
     float deepest = 0;
     std::vector<double> ratios;
     double sum = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
-        const test::Passage passage = test::walk(outingFor(Random(seed)), seconds);
+        const test::CrowdResult passage = test::walk(outingFor(Random(seed)), seconds);
         arrived += passage.arrived / seeds;
         deepest = std::max(deepest, passage.deepestOverlap);
         sum += ratios.emplace_back(passage.timeRatio);
@@ -28,14 +28,14 @@ void printPassages(std::string_view name, const std::function<Outing(Random)>& o
 }
 
 /// People of radius 0.2 m, whose free speeds have Weidmann's mean of 1.34 m/s and spread of 0.26.
-Outing pedestrians() {
+CrowdSetup pedestrians() {
     return {.ground = 500,
             .traits = "flock: {calm: 0}, body: {radius: 0.2}",
             .speed = "{min: 0.89, max: 1.79}"};
 }
 
 /// Fills an area with staggered rows, all bound for the place that `goalOf` gives.
-void fill(Outing& outing, const Area& area, float density, Random random,
+void fill(CrowdSetup& outing, const Area& area, float density, Random random,
           const std::function<Vec2(Vec2)>& goalOf) {
     const auto across = static_cast<int>(area.size().y * std::sqrt(density));
     const Vec2 spacing(static_cast<float>(across) / area.size().y / density,
@@ -50,7 +50,7 @@ void fill(Outing& outing, const Area& area, float density, Random random,
 
 /// The density and the mean speed in the middle of a long one-way corridor, 4 m wide.
 std::pair<double, double> corridorAt(float density) {
-    Outing outing = pedestrians();
+    CrowdSetup outing = pedestrians();
     outing.walls = {{{-240, -2.1F}, {240, -2.1F}}, {{-240, 2.1F}, {240, 2.1F}}};
     fill(outing, {{-100, -2}, {100, 2}}, density, Random(1),
          [](Vec2 start) { return Vec2(230, start.y); });
@@ -62,8 +62,8 @@ std::pair<double, double> corridorAt(float density) {
     double sightings = 0;
     double speeds = 0;
     scene.play(seconds, [&] {
-        for (const Kinetics& body : scene.state().kinetics) {
-            if (window.holds(onGround(body.position))) {
+        for (const Kinematics& body : scene.state().kinematics) {
+            if (window.contains(onGround(body.position))) {
                 ++sightings;
                 speeds += body.velocity.x;
             }
@@ -78,15 +78,15 @@ double weidmannSpeed(double density) {
 
 /// Persons a second through a door 1 m wide, between the first tenth and the last.
 double doorFlow(Random random) {
-    Outing outing = pedestrians();
+    CrowdSetup outing = pedestrians();
     outing.ground = 100;
     outing.walls = {{{0, -50}, {0, -0.6F}}, {{0, 0.6F}, {0, 50}}};
     fill(outing, {{-13, -4}, {-3, 4}}, 2, random,
          [](Vec2 start) { return Vec2(48 + start.x, start.y); });
     test::Scene scene(outing.project());
     const auto secondsUntilThrough = [&](std::size_t count) {
-        const auto isThrough = [](const Kinetics& body) { return body.position.x > 0; };
-        while (std::cmp_less(std::ranges::count_if(scene.state().kinetics, isThrough), count) &&
+        const auto isThrough = [](const Kinematics& body) { return body.position.x > 0; };
+        while (std::cmp_less(std::ranges::count_if(scene.state().kinematics, isThrough), count) &&
                scene.state().tick < ticksIn(600)) {
             scene.play(secondsAt(1));
         }

@@ -29,7 +29,7 @@ minds:
 )yaml";
 
 void measure(benchmark::State& run, bool minded) {
-    test::Outing outing = test::plaza(10'000, Random(1));
+    test::CrowdSetup outing = test::plaza(10'000, Random(1));
     outing.traits =
         fmt::format("flock: {{calm: 0.1}}, feelings: [{{toward: avatars, value: like}}]{}",
                     minded ? ", mind: walker" : "");

@@ -54,7 +54,8 @@ void fitToStockBody(benchmark::State& run) {
         clip.poses.insert(clip.poses.end(), once.poses.begin(), once.poses.end());
     }
     const TargetBody body = stockTarget();
-    const FitOptions options{run.range(1) != 0 ? Frames::AsInSource : Frames::AboutThirtyASecond};
+    const FitOptions options{run.range(1) != 0 ? FrameSampling::AsInSource
+                                               : FrameSampling::Resampled};
     while (run.KeepRunning()) {
         if (!retargeted(source->rig, clip, body, options)) {
             run.SkipWithError("the clip cannot be fitted");

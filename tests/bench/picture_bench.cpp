@@ -27,19 +27,20 @@ double secondsFor(const auto& work) {
 
 /// The same calls with nothing for them to draw, which leaves what Qt 3D itself costs. The copy of
 /// the pixels back to Qt is left out.
-Picture hollowed(Picture picture,
-                 std::map<const DrawnMesh*, std::shared_ptr<const DrawnMesh>>& hollow) {
-    for (Troop& troop : picture.troops) {
-        auto& stub = hollow[troop.mesh.get()];
+RenderScene hollowed(RenderScene picture,
+                     std::map<const RenderMesh*, std::shared_ptr<const RenderMesh>>& hollow) {
+    for (InstanceBatch& instanceBatch : picture.batches) {
+        auto& stub = hollow[instanceBatch.mesh.get()];
         stub = stub ? stub
-                    : std::make_shared<const DrawnMesh>(DrawnMesh{troop.mesh->surface,
-                                                                  {{}},
-                                                                  {{0, 0, 0}},
-                                                                  troop.mesh->image,
-                                                                  troop.mesh->twoSided});
-        troop.mesh = stub;
-        troop.seen.resize(std::min<std::size_t>(troop.seen.size(), 1));
-        troop.shadows.resize(std::min<std::size_t>(troop.shadows.size(), 1));
+                    : std::make_shared<const RenderMesh>(RenderMesh{instanceBatch.mesh->surface,
+                                                                    {{}},
+                                                                    {{0, 0, 0}},
+                                                                    instanceBatch.mesh->image,
+                                                                    instanceBatch.mesh->twoSided});
+        instanceBatch.mesh = stub;
+        instanceBatch.visible.resize(std::min<std::size_t>(instanceBatch.visible.size(), 1));
+        instanceBatch.shadowCasters.resize(
+            std::min<std::size_t>(instanceBatch.shadowCasters.size(), 1));
     }
     return picture;
 }
@@ -47,38 +48,40 @@ Picture hollowed(Picture picture,
 void measure(benchmark::State& run, const Project& project, Camera camera, const Quality& quality) {
     test::Scene scene(project);
     scene.play(2);
-    camera.picture = Vec2(pixels.width(), pixels.height());
-    Theatre theatre;
+    camera.viewportSize = Vec2(pixels.width(), pixels.height());
+    SceneRenderer sceneRenderer;
     Animator animator;
-    theatre.takeAssets(project);
-    theatre.takeScenery(project, scene.state());
-    Picture picture;
+    sceneRenderer.setAssets(project);
+    sceneRenderer.setScenery(project, scene.state());
+    RenderScene picture;
     const auto stage = [&] {
         const Frame frame = frameOf(scene.state());
-        picture = theatre.stage({scene.state().roster, frame.figures, secondsAt(frame.tick)},
-                                animator, camera, quality);
+        picture =
+            sceneRenderer.buildScene({scene.state().roster, frame.figures, secondsAt(frame.tick)},
+                                     animator, camera, quality);
     };
     stage();
-    theatre.draw(picture, pixels);
+    sceneRenderer.draw(picture, pixels);
 
     double ours = 0;
     while (run.KeepRunning()) {
         scene.play(secondsAt(1));
         const double staging = secondsFor(stage);
-        run.SetIterationTime(staging + secondsFor([&] { theatre.draw(picture, pixels); }));
+        run.SetIterationTime(staging + secondsFor([&] { sceneRenderer.draw(picture, pixels); }));
         ours += staging;
     }
     double triangles = 0;
-    for (const Troop& troop : picture.troops) {
-        triangles += static_cast<double>(troop.mesh->triangles.size() *
-                                         (troop.seen.size() + troop.shadows.size()));
+    for (const InstanceBatch& instanceBatch : picture.batches) {
+        triangles += static_cast<double>(
+            instanceBatch.mesh->triangles.size() *
+            (instanceBatch.visible.size() + instanceBatch.shadowCasters.size()));
     }
     run.counters["triangles"] = triangles;
     run.counters["ms_ours"] = 1000 * ours / static_cast<double>(run.iterations());
 
-    std::map<const DrawnMesh*, std::shared_ptr<const DrawnMesh>> stubs;
+    std::map<const RenderMesh*, std::shared_ptr<const RenderMesh>> stubs;
     Renderer bare;
-    const Picture nothing = hollowed(picture, stubs);
+    const RenderScene nothing = hollowed(picture, stubs);
     bare.draw(nothing, {16, 9});
     constexpr int repeats = 20;
     run.counters["ms_qt3d"] = 1000.0 / repeats * secondsFor([&] {
@@ -89,15 +92,15 @@ void measure(benchmark::State& run, const Project& project, Camera camera, const
 }
 
 void crowd(benchmark::State& run, float detail) {
-    Quality quality = qualities[mediumQuality];
-    quality.detail = detail;
+    Quality quality = qualityLevels[mediumQuality];
+    quality.lodScale = detail;
     // From above one corner, with all of the plaza in view.
     measure(run, test::plaza(10'000, Random(1)).project(),
             {.eye = {-112, 22, -112},
              .heading = pi / 4,
              .pitch = radians(-22),
              .halfAngle = radians(48),
-             .interest = 70},
+             .focusDistance = 70},
             quality);
 }
 
@@ -105,8 +108,11 @@ void square(benchmark::State& run) {
     const Project project =
         *loadProject(test::sourceFile("projects/square"), test::plugins().catalogue());
     measure(run, project,
-            {.eye = {0, 1.6F, -21}, .pitch = radians(-6), .halfAngle = radians(40), .interest = 16},
-            qualities.at(static_cast<std::size_t>(run.range())));
+            {.eye = {0, 1.6F, -21},
+             .pitch = radians(-6),
+             .halfAngle = radians(40),
+             .focusDistance = 16},
+            qualityLevels.at(static_cast<std::size_t>(run.range())));
 }
 
 BENCHMARK_CAPTURE(crowd, levels_of_detail, 1)

@@ -17,28 +17,28 @@ constexpr std::array<float, 4> rings{5, 10, 20, 35};
 
 void measure(float loss) {
     test::Scene scene(test::plaza(10'000, Random(1)).project());
-    net::Census census;
+    net::EntityTable entityTable;
     net::SnapshotSender sender;
     net::Replica replica;
-    std::deque<net::Receipt> receipts(5);
+    std::deque<net::SnapshotAck> receipts(5);
     std::array<std::vector<float>, rings.size()> misses;
     scene.play(20, [&] {
         const State& state = scene.state();
         if (state.tick % net::snapshotEvery != 0) {
             return;
         }
-        census.take(std::make_shared<const Frame>(frameOf(state)), state.agents);
-        for (const net::Glimpse& glimpse : sender.glimpsesOf(census, {}, {})) {
+        entityTable.update(std::make_shared<const Frame>(frameOf(state)), state.agents);
+        for (const net::SnapshotPacket& glimpse : sender.encodeSnapshot(entityTable, {}, {})) {
             if (Random(glimpse.sequence).unit() >= loss) {
-                replica.take(glimpse);
+                replica.receivePacket(glimpse);
             }
         }
-        receipts.push_back(replica.receipt());
-        sender.take(receipts.front());
+        receipts.push_back(replica.ack());
+        sender.acknowledge(receipts.front());
         receipts.pop_front();
         const Frame seen = replica.frame(state.agents, state.size());
         for (Inhabitant one = 0; one < state.size() && state.tick > 90; ++one) {
-            const Vec3& truth = state.kinetics[one].position;
+            const Vec3& truth = state.kinematics[one].position;
             const Figure& shown = seen.figures[one];
             const auto ring = std::ranges::upper_bound(rings, glm::length(truth));
             if (ring != rings.end() && shown.mode != Mode::Absent) {

@@ -50,7 +50,7 @@ int main() {
         plainSeconds += secondsOf([&] { static_cast<void>(plain.playTo(tick)); });
         recordedSeconds += secondsOf([&] { static_cast<void>(recorded.playTo(tick)); });
     }
-    const Take take{project, {}, recorded.author().beats()};
+    const Take take{project, {}, recorded.author().tickRecords()};
     fmt::print("a tick: {:.0f} µs; recording adds {:.1f}%\n", 1e6 * plainSeconds / length,
                100 * (recordedSeconds / plainSeconds - 1));
     fmt::print("the take: {} kB\n", encodeTake(take, plugins.catalogue()).size() / 1000);
@@ -60,7 +60,7 @@ int main() {
     double seeking = 0;
     for (int i = seeks; i > 0; --i) {
         recorded.author().send(Seek{i * 12 * ticksPerSecond - 1});
-        seeking += secondsOf([&] { static_cast<void>(recorded.settle()); });
+        seeking += secondsOf([&] { static_cast<void>(recorded.exchangeMessages()); });
     }
     fmt::print("the slowest kind of seek: as long as simulating {:.1f} s\n",
                seeking / seeks / plainSeconds * secondsAt(length));

@@ -9,18 +9,18 @@
 namespace populace::bench {
 namespace {
 
-using test::Outing;
+using test::CrowdSetup;
 
 /// The plaza with everything on: senses, flocking, and a feeling for visitors.
-Outing livingPlaza(int count) {
-    Outing outing = test::plaza(count, Random(1));
+CrowdSetup livingPlaza(int count) {
+    CrowdSetup outing = test::plaza(count, Random(1));
     outing.traits = "flock: {calm: 0.1}, feelings: [{toward: avatars, value: like}]";
     return outing;
 }
 
 /// Walls 6 m long, on the lines between the plaza's places. Nearly every way has one across it.
-Outing town() {
-    Outing outing = livingPlaza(10'000);
+CrowdSetup town() {
+    CrowdSetup outing = livingPlaza(10'000);
     for (int i = 0; i < 500; ++i) {
         const Vec2 middle(8 * (i % 25) - 97, 10 * (i / 25) - 95);
         const Vec2 half = Random(2)[i].unit() < 0.5F ? Vec2(3, 0) : Vec2(0, 3);
@@ -29,18 +29,18 @@ Outing town() {
     return outing;
 }
 
-Outing withLongCone(Outing outing) {
+CrowdSetup withLongCone(CrowdSetup outing) {
     outing.others =
         "- {id: hawk, species: folk, position: [1, 0, -104], vision: {distance: 500}}\n";
     return outing;
 }
 
 /// Half of the plaza's people stand shoulder to shoulder beside it, and all press to their middle.
-Outing packed() {
+CrowdSetup packed() {
     constexpr int count = 5000;
     constexpr int side = 71;
     const Vec2 middle(110, 0);
-    Outing outing = livingPlaza(count);
+    CrowdSetup outing = livingPlaza(count);
     outing.ground = 300;
     for (int i = 0; i < count; ++i) {
         outing.trips.push_back(
@@ -54,13 +54,15 @@ double stateBytes(const State& state) {
     const auto bytes = [](const auto&... arrays) {
         return ((arrays.size() * sizeof(arrays[0])) + ...);
     };
-    return static_cast<double>(bytes(state.identities, state.physiques, state.senses, state.habits,
-                                     state.kinetics, state.errands, state.reactions, state.ways,
-                                     state.routePoints, state.tempers, state.contacts)) /
+    return static_cast<double>(bytes(state.identities, state.bodyLimits, state.senses,
+                                     state.routines, state.kinematics, state.routineProgress,
+                                     state.reactions, state.paths, state.routePoints,
+                                     state.socialProfiles, state.contacts)) /
            state.agents;
 }
 
-void measure(benchmark::State& run, const Outing& outing, int threads = 1, const char* cap = "") {
+void measure(benchmark::State& run, const CrowdSetup& outing, int threads = 1,
+             const char* cap = "") {
     if (!capInstructionSet(cap)) {
         run.SkipWithError("there is no such instruction set");
     }

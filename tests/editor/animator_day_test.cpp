@@ -15,14 +15,16 @@
 #include <QTreeWidget>
 
 using namespace populace;
-using test::patience;
+using test::testTimeoutMs;
 
 /// Dances on every body. Each step builds on the one before.
 class AnimatorDay : public QObject {
     Q_OBJECT
 
     test::Window& editor() { return editor_.value(); }
-    const CuttingRoom::Work& work() { return *editor().find<Studio>("studio")->room().work(); }
+    const ClipEditSession::OpenClip& work() {
+        return *editor().find<Studio>("studio")->clipSession().openClip();
+    }
     QString facts() { return editor().find<QLabel>("facts")->text(); }
     QString path(const char* name) { return QString::fromStdString(editor().scratch.path(name)); }
 
@@ -32,11 +34,12 @@ class AnimatorDay : public QObject {
     }
 
     void awaitImport(const std::function<bool()>& done) {
-        QTRY_VERIFY_WITH_TIMEOUT(done() && QApplication::activeModalWidget() == nullptr, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(done() && QApplication::activeModalWidget() == nullptr,
+                                 testTimeoutMs);
     }
 
-    void dragOnStrip(ClipStrip::Lane lane, double from, double to) {
-        auto* strip = editor().find<ClipStrip>("clipStrip");
+    void dragOnStrip(ClipTimeline::Lane lane, double from, double to) {
+        auto* strip = editor().find<ClipTimeline>("clipStrip");
         QTest::mousePress(strip, Qt::LeftButton, {}, strip->pixelOf(lane, from));
         QTest::mouseMove(strip, strip->pixelOf(lane, to));
         QTest::mouseRelease(strip, Qt::LeftButton);
@@ -86,7 +89,7 @@ private Q_SLOTS:
             static_cast<unsigned>(work().asset->rig[work().fit->report.map.head].parent);
         auto* diagram = editor().find<BodyDiagram>("bodyDiagram");
         QTest::mouseClick(diagram, Qt::LeftButton, {}, diagram->pixelOf(Head));
-        auto* views = editor().find<ClipViews>("clipViews");
+        auto* views = editor().find<ClipPreview>("clipViews");
         QTest::mouseClick(views, Qt::LeftButton, {}, views->pixelOfJoint(neck).value());
         QCOMPARE(work().fit->report.map.head, neck);
         editor().select("walk");
@@ -96,7 +99,7 @@ private Q_SLOTS:
     }
 
     void alignsTrimsLoopsAndChoosesItsTravel() {
-        auto* views = editor().find<ClipViews>("clipViews");
+        auto* views = editor().find<ClipPreview>("clipViews");
         const QImage before = views->grab().toImage();
         editor().choose("bone", "Left upper arm");
         editor().find<QDoubleSpinBox>("turn.z")->setValue(40);
@@ -105,7 +108,7 @@ private Q_SLOTS:
         QVERIFY(facts().contains("first frame dropped"));
 
         editor().select("jumps");
-        dragOnStrip(ClipStrip::Cut, 0, 4);
+        dragOnStrip(ClipTimeline::Cut, 0, 4);
         QVERIFY(std::abs(work().from() - 4) < 0.1);
         const float trimmed = work().seamError;
         auto* loops = editor().find<QMenu>("loops");
@@ -115,11 +118,11 @@ private Q_SLOTS:
         editor().choose("cut.travel", "Kept");
 
         const std::vector<FootContact> found = work().fit->report.contacts[0];
-        auto* strip = editor().find<ClipStrip>("clipStrip");
+        auto* strip = editor().find<ClipTimeline>("clipStrip");
         const FootContact longest =
             std::ranges::max(found, {}, [](const FootContact& one) { return one.to - one.from; });
         QTest::mouseClick(strip, Qt::RightButton, {},
-                          strip->pixelOf(ClipStrip::LeftFoot, (longest.from + longest.to) / 2));
+                          strip->pixelOf(ClipTimeline::LeftFoot, (longest.from + longest.to) / 2));
         QCOMPARE(work().fit->report.contacts[0].size(), found.size() - 1);
     }
 
@@ -129,7 +132,7 @@ private Q_SLOTS:
         auto* ranking = editor().find<QTreeWidget>("ranking");
         QCOMPARE(ranking->topLevelItemCount(), 8);
         QVERIFY(facts().contains("foot slide") && ranking->topLevelItem(0)->text(1).toDouble() < 5);
-        auto* views = editor().find<ClipViews>("clipViews");
+        auto* views = editor().find<ClipPreview>("clipViews");
         const QImage both = views->grab().toImage();
         ranking->setCurrentItem(ranking->topLevelItem(0));
         QVERIFY(test::difference(both, views->grab().toImage(), views->rect()) > 3000);
@@ -159,18 +162,20 @@ private Q_SLOTS:
             editor().clickAt({x, 0, -2});
         }
         editor().command("simulate");
-        const Playhouse& playhouse = editor()->bench().playhouse;
+        const PlayController& playController = editor()->bench().playController;
         QTRY_VERIFY_WITH_TIMEOUT(
-            playhouse.underWay() &&
-                playhouse.figures().at(playhouse.find(editor()->document().selection())).action ==
-                    Action::Perform,
-            patience);
+            playController.isRunning() &&
+                playController.figures()
+                        .at(playController.find(editor()->document().selection()))
+                        .action == Action::Perform,
+            testTimeoutMs);
 
         editor().press(Qt::Key_F6);
         QTest::qWait(200);
-        playhouse.session()->seek(playhouse.session()->length() - 2);
-        QTRY_VERIFY_WITH_TIMEOUT(playhouse.session()->tick() == playhouse.session()->length() - 2,
-                                 patience);
+        playController.session()->seek(playController.session()->length() - 2);
+        QTRY_VERIFY_WITH_TIMEOUT(playController.session()->tick() ==
+                                     playController.session()->length() - 2,
+                                 testTimeoutMs);
         editor().answer({path("shot")});
         editor().command("saveImages");
         QVERIFY(!QImage(path("shot-0003.png")).isNull() && !QFile::exists(path("shot-0004.png")));

@@ -8,7 +8,7 @@
 #include <QPushButton>
 
 using namespace populace;
-using test::patience;
+using test::testTimeoutMs;
 using test::Window;
 
 class AvatarsTest : public QObject {
@@ -23,13 +23,13 @@ private Q_SLOTS:
         editor.command("show.assets");
         editor.select("tower");
         const auto extent = [&] {
-            return extentOf(editor->document().project().assets.at("tower")->mesh);
+            return boundingBoxOf(editor->document().project().assets.at("tower")->mesh);
         };
         editor.click("tipUp");
         QVERIFY(glm::distance(extent().low, Vec3(-1, 0, -1)) < 1e-3F);
         QVERIFY(glm::distance(extent().high, Vec3(1, 8, 1)) < 1e-3F);
         editor.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(extent().high == extentOf(tower.mesh).high);
+        QVERIFY(extent().high == boundingBoxOf(tower.mesh).high);
     }
 
     void aWornAvatarMakesItsOwnGestures() {
@@ -39,7 +39,7 @@ private Q_SLOTS:
         editor.find<QMenu>("wear")->popup({50, 50});
         editor.pickFromMenu("robot");
         editor.press(Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->isRunning(), testTimeoutMs);
         const Client& client = editor->session()->client();
         QCOMPARE(client.roster().back().style->looks.character, "robot");
 
@@ -56,10 +56,10 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(figure.action == Action::Gesture &&
                                      editor->session()->tick() >
                                          figure.actionBegan + ticksIn(gestureSeconds + 0.5),
-                                 patience);
-        QCOMPARE(figure.ownGesture, held - own.begin() + 1);
+                                 testTimeoutMs);
+        QCOMPARE(figure.assetGesture, held - own.begin() + 1);
         state->trigger();
-        QTRY_VERIFY_WITH_TIMEOUT(figure.action == Action::None, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(figure.action == Action::None, testTimeoutMs);
     }
 
     void aMisplacedModelIsStoodUpInOneClickAndStaysSoWhenImportedAgain() {
@@ -70,7 +70,7 @@ private Q_SLOTS:
         editor.drop({file}, {0, 0, 0});
         QTRY_VERIFY_WITH_TIMEOUT(editor.world().find(Kind::Model, "far") != nullptr &&
                                      QApplication::activeModalWidget() == nullptr,
-                                 patience);
+                                 testTimeoutMs);
         editor.command("show.assets");
         editor.clickRow("assetList", "far");
         editor.click("standUp");
@@ -82,7 +82,7 @@ private Q_SLOTS:
                              "geometry Box { size 0.5 2 0.5 } } }");
         editor.drop({file}, {0, 0, 0});
         const auto body = [&] { return *editor->document().project().assets.at("far"); };
-        QTRY_VERIFY_WITH_TIMEOUT(extentOf(body().mesh).size().y > 1.9F, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(boundingBoxOf(body().mesh).size().y > 1.9F, testTimeoutMs);
         QVERIFY(misplacementOf(body()) == Misplacement());
     }
 };

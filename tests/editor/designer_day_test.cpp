@@ -10,7 +10,7 @@
 #include <QTextBrowser>
 
 using namespace populace;
-using test::patience;
+using test::testTimeoutMs;
 
 namespace {
 
@@ -39,7 +39,7 @@ class DesignerDay : public QObject {
     std::map<std::string, Vec3> places() {
         std::map<std::string, Vec3> all;
         for (Inhabitant agent = 0; agent < state().agents; ++agent) {
-            all[state().roster[agent].id] = state().kinetics[agent].position;
+            all[state().roster[agent].id] = state().kinematics[agent].position;
         }
         return all;
     }
@@ -70,7 +70,7 @@ private Q_SLOTS:
             editor().drop({editor().scratch.write(name + std::string(".obj"), boxOf(size))}, place);
             QTRY_VERIFY_WITH_TIMEOUT(editor().selected().starts_with(name) &&
                                          QApplication::activeModalWidget() == nullptr,
-                                     patience);
+                                     testTimeoutMs);
             QVERIFY(state().scenery->solidAt({place, 0.3F, 1.7F}) != nullptr);
         }
         editor().press(Qt::Key_3);
@@ -134,9 +134,9 @@ private Q_SLOTS:
         editor().type("hearing.radius", "0"); // Or a passer-by could turn her toward the entry.
         editor().click("feelings.add");
         editor().choose("feelings.avatars.verb", "loves");
-        editor().dragGrip({"vision", "distance"}, {-7, 0, -22});
-        editor().dragGrip({"vision", "half_angle"}, {-5, 0, -19});
-        editor().dragGrip({"social", "magnetism"}, {-12.5F, 0, -9});
+        editor().dragHandle({"vision", "distance"}, {-7, 0, -22});
+        editor().dragHandle({"vision", "half_angle"}, {-5, 0, -19});
+        editor().dragHandle({"social", "magnetism"}, {-12.5F, 0, -9});
         const auto mira = resolve<Agent>(*editor().world().find(Kind::Agent, "mira"));
         QVERIFY(mira.vision.distance > 12.5F && mira.vision.halfAngle < 14 &&
                 mira.social.magnetism < 0.2F);
@@ -145,7 +145,8 @@ private Q_SLOTS:
     void slowsSixtyByAFifth() {
         const auto speeds = [&] {
             std::vector<float> all;
-            std::ranges::transform(state().physiques, std::back_inserter(all), &Physique::maxSpeed);
+            std::ranges::transform(state().bodyLimits, std::back_inserter(all),
+                                   &BodyLimits::maxSpeed);
             return all;
         };
         const std::vector<float> before = speeds();
@@ -177,9 +178,9 @@ private Q_SLOTS:
         for (const Vec3& point : {Vec3(-17, 0, 12), {-18, 0, -4}, {-8, 0, -6}, {-17, 0, 12}}) {
             editor().clickAt(point);
         }
-        QCOMPARE(state().troupes.size(), 3U);
-        QVERIFY(state().habits[state().find("baker")].points == 3 &&
-                state().habits[state().find("baker")].repeat);
+        QCOMPARE(state().roleGroups.size(), 3U);
+        QVERIFY(state().routines[state().find("baker")].points == 3 &&
+                state().routines[state().find("baker")].repeat);
     }
 
     void givesTheBakerAStateMachine() {
@@ -187,24 +188,26 @@ private Q_SLOTS:
         editor().pickUnder("minds.new", "State machine");
         editor().click("states.new");
         editor().pickUnder("steps.add", "Wander");
-        QTRY_VERIFY_WITH_TIMEOUT(state().minds.find(state().find("baker")) != nullptr, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(state().minds.find(state().find("baker")) != nullptr,
+                                 testTimeoutMs);
         editor().command("tabbedLayout");
     }
 
     void asksWhyMiraNeverComesAndWidensHerCone() {
         editor().use("scene");
         editor().press(Qt::Key_F5);
-        const Playhouse& playhouse = editor()->bench().playhouse;
+        const PlayController& playController = editor()->bench().playController;
         const auto mira = [&] {
-            return playhouse.figures().at(playhouse.find(editor()->document().selection()));
+            return playController.figures().at(
+                playController.find(editor()->document().selection()));
         };
-        QTRY_VERIFY_WITH_TIMEOUT(playhouse.underWay() && playhouse.session()->seconds() > 2,
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            playController.isRunning() && playController.session()->seconds() > 2, testTimeoutMs);
         editor().select("mira");
         editor().command("show.why");
         auto* reasons = editor().find<QTextBrowser>("reasons");
         QTRY_VERIFY_WITH_TIMEOUT(reasons->toPlainText().contains("outside its half-angle"),
-                                 patience);
+                                 testTimeoutMs);
         QVERIFY(mira().mode == Mode::Calm);
         editor().press(Qt::Key_F6);
         editor().clickLink("reasons", "Vision › Half-angle");
@@ -213,8 +216,8 @@ private Q_SLOTS:
 
         editor().type("vision.half_angle", "70");
         editor().press(Qt::Key_F10);
-        QTRY_VERIFY_WITH_TIMEOUT(playhouse.underWay(), patience);
-        QVERIFY(mira().mode == Mode::Attracted && playhouse.ghosts().front().id == "mira");
+        QTRY_VERIFY_WITH_TIMEOUT(playController.isRunning(), testTimeoutMs);
+        QVERIFY(mira().mode == Mode::Attracted && playController.ghosts().front().id == "mira");
         editor().press(Qt::Key_F8);
     }
 
@@ -224,11 +227,12 @@ private Q_SLOTS:
         editor().type("routine.points.0/x", "-11");
         const auto* problems = editor().find<QListWidget>("problems");
         QTRY_VERIFY_WITH_TIMEOUT(
-            !problems->findItems("'baker' has no way", Qt::MatchStartsWith).isEmpty(), patience);
+            !problems->findItems("'baker' has no way", Qt::MatchStartsWith).isEmpty(),
+            testTimeoutMs);
         editor().select("mira");
         editor().clickRow("problems", "'baker' has no way");
         editor().type("routine.points.0/z", "16");
-        QTRY_VERIFY_WITH_TIMEOUT(editor()->document().keeper().settled(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor()->document().layoutUpdater().upToDate(), testTimeoutMs);
         QCOMPARE(toText(editor()->document().problems()), "");
 
         const auto savedLines = [&] {
@@ -248,7 +252,7 @@ private Q_SLOTS:
     void publishes() {
         editor().command("publish");
         const auto* invite = editor().find<QLineEdit>("invite");
-        QTRY_VERIFY_WITH_TIMEOUT(invite->isEnabled(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(invite->isEnabled(), testTimeoutMs);
         editor().click("copyInvite");
         const test::Outcome bots = test::runProgram(
             test::program(),

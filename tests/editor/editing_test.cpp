@@ -38,7 +38,7 @@ private Q_SLOTS:
         const Camera start = camera();
         editor.drag({40, 40}, {140, 40}, Qt::RightButton);
         QVERIFY(std::abs(camera().heading - start.heading) > 0.3F &&
-                camera().interest == start.interest);
+                camera().focusDistance == start.focusDistance);
 
         const QPoint origin = editor.pixelOf({0, 0, 0});
         editor.drag({40, 40}, {140, 40}, Qt::MiddleButton);
@@ -47,13 +47,13 @@ private Q_SLOTS:
         const QPoint under = editor.pixelOf({3, 0, 3});
         QWheelEvent wheel(under, {}, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(&editor->viewport(), &wheel);
-        QVERIFY(camera().interest < 0.8F * start.interest &&
+        QVERIFY(camera().focusDistance < 0.8F * start.focusDistance &&
                 (editor.pixelOf({3, 0, 3}) - under).manhattanLength() < 3);
 
         editor.clickAt({0, 1, 0});
         editor.press(Qt::Key_F);
         QVERIFY(
-            camera().interest < 8 &&
+            camera().focusDistance < 8 &&
             (editor.pixelOf({0, 0.86F, 0}) - editor->viewport().rect().center()).manhattanLength() <
                 4);
     }
@@ -107,7 +107,7 @@ private Q_SLOTS:
         Window editor(town);
         const std::string before = editor.text();
         const State& state = editor->document().layout().state;
-        const Vec3 chest = state.kinetics[state.find("crowd/2")].position + Vec3(0, 1, 0);
+        const Vec3 chest = state.kinematics[state.find("crowd/2")].position + Vec3(0, 1, 0);
         editor.drag(editor.pixelOf(chest), editor.pixelOf({8, 1, -5}));
         editor.type("vision.distance", "3");
         QCOMPARE(editor.selected(), "crowd/2");
@@ -150,7 +150,7 @@ private Q_SLOTS:
         Window editor(
             "entry: {position: [0, 0, 0]}\nwalls: [{id: w, from: [-4, 20], to: [4, 20]}]");
         editor.press(Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), 60000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->isRunning(), 60000);
         editor.press(Qt::Key_Escape);
         editor.clickAt({0, 1, 20});
         editor.type("from/z", "2");

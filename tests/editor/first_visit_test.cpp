@@ -1,7 +1,7 @@
 #include "support/window.h"
 
 using namespace populace;
-using test::patience;
+using test::testTimeoutMs;
 
 namespace {
 
@@ -102,7 +102,7 @@ private Q_SLOTS:
         editor().press(Qt::Key_I, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(editor().world().find(Kind::Clip, "01_01") != nullptr &&
                                      QApplication::activeModalWidget() == nullptr,
-                                 patience);
+                                 testTimeoutMs);
         editor().choose("routine.kind", "Perform a clip");
         editor().choose("routine.clip", "01_01");
         VERIFY_HOLDS(editor().text(), "routine: {kind: perform, clip: \"01_01\"}");
@@ -110,7 +110,7 @@ private Q_SLOTS:
         const QImage first = editor().picture();
         QTRY_VERIFY_WITH_TIMEOUT(test::difference(first, editor().picture(),
                                                   around(editor().pixelOf({-0.5F, 1, 5}), 25)) > 60,
-                                 patience);
+                                 testTimeoutMs);
     }
 
     void aSlipIsUndoneAndTheWorldSaved() {
@@ -127,12 +127,12 @@ private Q_SLOTS:
 
     void inPlayEachMeetsTheVisitorInItsOwnWay() {
         editor().press(Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(editor()->session()->underWay(), patience);
-        QVERIFY(editor()->viewport().holdsMouse());
+        QTRY_VERIFY_WITH_TIMEOUT(editor()->session()->isRunning(), testTimeoutMs);
+        QVERIFY(editor()->viewport().isMouseCaptured());
         QTRY_VERIFY_WITH_TIMEOUT(figure("bram").mode == Mode::Scared && fromVisitor("bram") > 6,
-                                 patience);
+                                 testTimeoutMs);
         QTRY_VERIFY_WITH_TIMEOUT(fromVisitor("mira") < 2.5F && fromVisitor("theo") < 2.5F,
-                                 patience);
+                                 testTimeoutMs);
         QCOMPARE(figure("dancer").action, Action::Perform);
         QCOMPARE(editor()->session()->client().roster().at(1).clip, "01_01");
         QVERIFY(test::difference(beforePlay_, editor().picture(), beforePlay_.rect()) > 100000);
@@ -148,23 +148,24 @@ private Q_SLOTS:
                 QApplication::sendEvent(view, &move);
             }
         }
-        QTRY_VERIFY_WITH_TIMEOUT(
-            std::abs(figure("visitor").heading) > 3 && figure("theo").mode == Mode::Calm, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(figure("visitor").heading) > 3 &&
+                                     figure("theo").mode == Mode::Calm,
+                                 testTimeoutMs);
         QTest::keyPress(view, Qt::Key_W);
-        QTRY_VERIFY_WITH_TIMEOUT(figure("visitor").position.z < -11, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(figure("visitor").position.z < -11, testTimeoutMs);
         QTest::keyRelease(view, Qt::Key_W);
         QTRY_VERIFY_WITH_TIMEOUT(
-            figure("visitor").velocity == Vec3(0) && fromVisitor("mira") < 2.5F, patience);
+            figure("visitor").velocity == Vec3(0) && fromVisitor("mira") < 2.5F, testTimeoutMs);
         QVERIFY(figure("mira").mode == Mode::Attracted && fromVisitor("theo") > 5);
     }
 
     void itPausesAndShowsTheAvatarInThirdPerson() {
         editor().press(Qt::Key_Escape);
-        QVERIFY(!editor()->viewport().holdsMouse());
+        QVERIFY(!editor()->viewport().isMouseCaptured());
         editor().press(Qt::Key_F6);
         editor()->document().select({*editor().world().handleOf("mira")});
         QTRY_VERIFY_WITH_TIMEOUT(editor()->session()->why().startsWith("mira loves visitor"),
-                                 patience);
+                                 testTimeoutMs);
         const Tick paused = tick();
         QTest::qWait(200);
         QCOMPARE(tick(), paused);

@@ -8,7 +8,7 @@
 #include <QTextBlock>
 
 using namespace populace;
-using test::patience;
+using test::testTimeoutMs;
 
 namespace {
 
@@ -47,11 +47,11 @@ private Q_SLOTS:
         editor.command("play");
         const auto height = [&] {
             const PlaySession& session = *editor->session();
-            return session.underWay()
-                       ? session.client().snapshot().frame->dynamics.bodies.at(0).middle.y
+            return session.isRunning()
+                       ? session.client().snapshot().frame->dynamics.bodies.at(0).centre.y
                        : 9;
         };
-        QTRY_VERIFY_WITH_TIMEOUT(height() < 0.7F, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(height() < 0.7F, testTimeoutMs);
 
         editor.command("undo");
         QVERIFY(!saved(editor, "forces"));
@@ -66,14 +66,14 @@ private Q_SLOTS:
             QTest::keyClick(text, Qt::Key_Return);
         }
         QTest::keyClicks(text, "field d-2*mas");
-        QTRY_VERIFY_WITH_TIMEOUT(text->noteOn(3).contains("did you mean 'mass'"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(text->noteOn(3).contains("did you mean 'mass'"), testTimeoutMs);
         QCOMPARE(text->extraSelections().at(0).cursor.selectedText(), "mas");
         QVERIFY(editor.find<QLabel>("forces.trouble")->text().startsWith("Line 3, column 13"));
         QCOMPARE(text->document()->firstBlock().layout()->formats().at(0).format.fontWeight(),
                  QFont::Bold);
 
         QTest::keyClicks(text, "s");
-        QTRY_COMPARE_WITH_TIMEOUT(text->noteOn(3), "− attracts, + repels", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(text->noteOn(3), "− attracts, + repels", testTimeoutMs);
         QVERIFY(text->extraSelections().isEmpty());
         QCOMPARE(editor.find<StrengthPlot>("strengthPlot")->curve().samples.back(), Vec2(5, 3));
         QVERIFY(saved(editor, "        field d-2*mass\n"));

@@ -114,7 +114,7 @@ private Q_SLOTS:
         for (const Preset& preset : presets()) {
             known += ' ' + QString::fromStdString(preset.id);
         }
-        for (const ReadyField& field : test::plugins().fieldNotation()->readyMade) {
+        for (const FieldPreset& field : test::plugins().fieldNotation()->presets) {
             known += ' ' + QString::fromStdString(field.name);
         }
         const QStringList words = wordsOf(known);

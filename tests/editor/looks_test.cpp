@@ -9,7 +9,7 @@
 #include <set>
 
 using namespace populace;
-using test::patience;
+using test::testTimeoutMs;
 using test::Window;
 
 namespace {
@@ -129,7 +129,7 @@ private Q_SLOTS:
     void theSkyAndTheOutlinesTakeTheWorldsColours() {
         Window editor("sky: {zenith: \"#ff0000\", outline: \"#ff00ff\", clouds: 0}\n" + pair);
         editor.press(Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->isRunning(), testTimeoutMs);
         const QImage picture = editor.picture();
         QVERIFY(picture.pixelColor(20, 4).red() > 2 * picture.pixelColor(20, 4).blue());
         const QRect figure(editor.pixelOf({0.5F, 1.95F, 0}), editor.pixelOf({-0.5F, -0.1F, 0}));
@@ -153,9 +153,9 @@ private Q_SLOTS:
         Window editor(pair);
         select(editor, "theo");
         editor.press(Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->isRunning(), testTimeoutMs);
         const auto eye = [&] { return editor->viewport().camera().eye; };
-        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->why().startsWith("theo"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->why().startsWith("theo"), testTimeoutMs);
         editor.press(Qt::Key_X);
         QVERIFY(glm::distance(eye(), {4, 1.6F, 4}) < 0.1F);
         editor.press(Qt::Key_V);
@@ -165,11 +165,12 @@ private Q_SLOTS:
         editor.press(Qt::Key_C);
         const Vec3 free = eye();
         editor.drag({40, 40}, {240, 40}, Qt::RightButton);
-        QVERIFY(free.y > 4 && glm::distance(eye(), free) > 3 && !editor->viewport().holdsMouse());
+        QVERIFY(free.y > 4 && glm::distance(eye(), free) > 3 &&
+                !editor->viewport().isMouseCaptured());
         editor.press(Qt::Key_B);
         editor.press(Qt::Key_6, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(avatar.gesture == Gesture::Bow && avatar.mood == Mood::Angry,
-                                 patience);
+                                 testTimeoutMs);
         QCOMPARE(avatar.heading, 0.F);
     }
 
@@ -265,7 +266,7 @@ private Q_SLOTS:
                                << "LIBGL_ALWAYS_SOFTWARE=1" << "MESA_GL_VERSION_OVERRIDE=2.1");
         process.start(QCoreApplication::applicationDirPath() + "/../bin/populace-editor",
                       {"--screenshot", "unwritten.png"});
-        QVERIFY(process.waitForFinished(patience));
+        QVERIFY(process.waitForFinished(testTimeoutMs));
         QVERIFY(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 1);
         VERIFY_HOLDS(process.readAllStandardError().toStdString(), "no OpenGL 3.3");
     }

@@ -9,7 +9,7 @@
 #include <QMenu>
 
 using namespace populace;
-using test::patience;
+using test::testTimeoutMs;
 
 namespace {
 
@@ -56,7 +56,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(!editor.find<QListWidget>("problems")
                                       ->findItems("'state 2': it is unreachable", Qt::MatchContains)
                                       .isEmpty(),
-                                 patience);
+                                 testTimeoutMs);
 
         drag(graph->viewport(), graph->pixelOf("state 1"), graph->pixelOf("state 2"));
         editor.pickUnder("conditions", "Its steps are done");
@@ -66,8 +66,8 @@ private Q_SLOTS:
         QVERIFY(!editor.find<QLabel>("mindFaults")->isVisible());
 
         editor.command("simulate");
-        QTRY_VERIFY_WITH_TIMEOUT(graph->nodes()[1].fill == liveColour, patience);
-        QVERIFY(graph->edges().front().lively && !graph->nodes()[0].fill.isValid());
+        QTRY_VERIFY_WITH_TIMEOUT(graph->nodes()[1].fill == liveColour, testTimeoutMs);
+        QVERIFY(graph->edges().front().active && !graph->nodes()[0].fill.isValid());
         QVERIFY(says(editor, "thought", "mira has been in greet"));
         editor.command("stop");
         editor.click("states.remove");
@@ -108,36 +108,38 @@ private Q_SLOTS:
         editor.click("goals.add");
         editor.pickUnder("goals.wants", "fact 1");
         editor.command("simulate");
-        QTRY_VERIFY_WITH_TIMEOUT(says(editor, "thought", "no action makes 'fact 1'"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(says(editor, "thought", "no action makes 'fact 1'"),
+                                 testTimeoutMs);
         editor.click("actions.add");
         editor.pickUnder("steps.add", "Wander");
         editor.pickUnder("actions.makes", "fact 1");
         QTRY_VERIFY_WITH_TIMEOUT(
             editor.find<QListWidget>("actions")->item(0)->text().startsWith("1.  action 1"),
-            patience);
+            testTimeoutMs);
     }
 
     void whatAPossessedAgentIsShownTrainsItsNetwork() {
         test::Window editor(mira);
         giveMira(editor, "Neural network");
         editor.click("train");
-        QTRY_VERIFY_WITH_TIMEOUT(says(editor, "trainingStatus", "at least 30 examples"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(says(editor, "trainingStatus", "at least 30 examples"),
+                                 testTimeoutMs);
         editor.command("simulate");
-        QTRY_VERIFY_WITH_TIMEOUT(says(editor, "thought", "stands still"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(says(editor, "thought", "stands still"), testTimeoutMs);
         editor.command("possess");
         QTest::keyPress(&editor->viewport(), Qt::Key_W);
         QTRY_VERIFY_WITH_TIMEOUT(
             editor.find<QLabel>("trainingStatus")->text().section(' ', 0, 0).toInt() > 32,
-            patience);
+            testTimeoutMs);
         editor.command("stop");
         editor.click("train");
-        QTRY_VERIFY_WITH_TIMEOUT(saved(editor, "weights: ["), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(saved(editor, "weights: ["), testTimeoutMs);
         const std::vector<Epoch>& epochs = editor.find<LossPlot>("loss")->epochs();
         QVERIFY(epochs.back().heldOutLoss < epochs.front().heldOutLoss / 10);
         editor.command("simulate");
         QTRY_VERIFY_WITH_TIMEOUT(says(editor, "thought", QString("top speed ahead")) &&
                                      !says(editor, "thought", "into 0%"),
-                                 patience);
+                                 testTimeoutMs);
     }
 };
 

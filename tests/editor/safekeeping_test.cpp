@@ -8,7 +8,7 @@
 #include <QTreeWidget>
 
 using namespace populace;
-using test::patience;
+using test::testTimeoutMs;
 using test::Window;
 
 namespace {
@@ -33,7 +33,7 @@ private Q_SLOTS:
             qputenv("XDG_DATA_HOME", qgetenv(doomed));
             Window editor("name: Before");
             editor.type("name", "Unsaved");
-            QTest::qWait(patience);
+            QTest::qWait(testTimeoutMs);
             return;
         }
         const test::Scratch itsFiles;
@@ -42,21 +42,21 @@ private Q_SLOTS:
                              << QString(doomed) + '=' + qEnvironmentVariable("XDG_DATA_HOME")
                              << "TMPDIR=" + QString::fromStdString(itsFiles.path()));
         other.start(QCoreApplication::applicationFilePath(), {QTest::currentTestFunction()});
-        QTRY_VERIFY_WITH_TIMEOUT(someCopyHolds("Unsaved"), patience);
-        QVERIFY(Safekeeping::leftovers().empty());
+        QTRY_VERIFY_WITH_TIMEOUT(someCopyHolds("Unsaved"), testTimeoutMs);
+        QVERIFY(Autosave::recoveryFiles().empty());
         other.kill();
-        QVERIFY(other.waitForFinished(patience));
+        QVERIFY(other.waitForFinished(testTimeoutMs));
 
         Window editor("");
         editor.answer({"Recover"});
         editor->offerRecovery();
         QCOMPARE(editor.text(), "populace: 1\nname: Unsaved\n");
-        QVERIFY(editor->isWindowModified() && Safekeeping::leftovers().empty());
+        QVERIFY(editor->isWindowModified() && Autosave::recoveryFiles().empty());
         const std::filesystem::path file = editor->document().project().file;
         VERIFY_HOLDS(test::contents(file), "Before");
         editor.press(Qt::Key_S, Qt::ControlModifier);
         VERIFY_HOLDS(test::contents(file), "Unsaved");
-        QTRY_VERIFY_WITH_TIMEOUT(!someCopyHolds("Unsaved"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!someCopyHolds("Unsaved"), testTimeoutMs);
     }
 
     void savingKeepsTheAuthorsComments() {
@@ -97,24 +97,24 @@ private Q_SLOTS:
 
         editor.answer({"Keep"});
         QVERIFY(writeFile(editor.scratch.path("world.yaml"), "populace: 1\nname: Theirs\n"));
-        QTRY_VERIFY_WITH_TIMEOUT(editor->isWindowModified(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->isWindowModified(), testTimeoutMs);
         VERIFY_HOLDS(editor.text(), "Mine");
 
         editor.answer({"Reload"});
         QVERIFY(writeFile(editor.scratch.path("world.yaml"), "populace: 1\nname: Newer\n"));
-        QTRY_COMPARE_WITH_TIMEOUT(editor.text(), "populace: 1\nname: Newer\n", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.text(), "populace: 1\nname: Newer\n", testTimeoutMs);
     }
 
     void aTakeOutlastsAReloadButNotAnotherWorld() {
         Window editor("name: Mine");
         editor.press(Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->isRunning(), testTimeoutMs);
         editor.press(Qt::Key_F7);
         const auto* retake = editor->findChild<QAction*>("retake");
-        QTRY_VERIFY_WITH_TIMEOUT(retake->isEnabled(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(retake->isEnabled(), testTimeoutMs);
         editor.answer({"Reload"});
         QVERIFY(writeFile(editor.scratch.path("world.yaml"), "populace: 1\nname: Newer\n"));
-        QTRY_COMPARE_WITH_TIMEOUT(editor.text(), "populace: 1\nname: Newer\n", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.text(), "populace: 1\nname: Newer\n", testTimeoutMs);
         QVERIFY(retake->isEnabled());
         editor.press(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(!retake->isEnabled());

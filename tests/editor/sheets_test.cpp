@@ -62,15 +62,15 @@ class SheetsTest : public QObject {
 private Q_SLOTS:
     void severalShowMixedValuesAndKeepTheirDifferences() {
         Window editor(town);
-        editor->document().selectAll(inhabitantsOf(editor->document(), "dogs"));
+        editor->document().setSelections(inhabitantsOf(editor->document(), "dogs"));
         QCOMPARE(editor.find<QLabel>("title")->text(), "4 inhabitants");
         QCOMPARE(editor.find<QLineEdit>("motion.max_speed")->placeholderText(), "mixed");
         QCOMPARE(editor.find<QLineEdit>("vision.distance")->text(), "12");
         editor.type("vision.distance", "+2");
         editor.type("motion.max_speed", "*0.5");
         const State& state = editor->document().layout().state;
-        QCOMPARE(state.physiques[state.find("rex")].maxSpeed, 1.5F);
-        QCOMPARE(state.physiques[state.find("pack/2")].maxSpeed, Motion().maxSpeed / 2);
+        QCOMPARE(state.bodyLimits[state.find("rex")].maxSpeed, 1.5F);
+        QCOMPARE(state.bodyLimits[state.find("pack/2")].maxSpeed, Motion().maxSpeed / 2);
         QCOMPARE(state.senses[state.find("pack/3")].sight, 14.F);
         QCOMPARE(editor->document().history().nextUndo()->name,
                  "Change the top speed of 4 inhabitants");

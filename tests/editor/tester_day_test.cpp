@@ -12,7 +12,7 @@
 #include <QTreeWidget>
 
 using namespace populace;
-using test::patience;
+using test::testTimeoutMs;
 
 namespace {
 
@@ -44,26 +44,26 @@ class TesterDay : public QObject {
     }
     QString reasons() { return editor().find<QTextBrowser>("reasons")->toPlainText(); }
 
-    bool happened(Incident::Kind kind, const std::string& subject) {
+    bool happened(LogEvent::Kind kind, const std::string& subject) {
         return std::ranges::any_of(
-            editor()->bench().playhouse.annals().incidents,
-            [&](const Incident& one) { return one.kind == kind && one.subject == subject; });
+            editor()->bench().playController.eventLog().logEvents,
+            [&](const LogEvent& one) { return one.kind == kind && one.subject == subject; });
     }
 
     void playFor(double seconds, std::optional<Qt::Key> held = {}) {
         editor().press(Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(session().underWay(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(session().isRunning(), testTimeoutMs);
         if (held) {
             QTest::keyPress(&editor()->viewport(), *held);
-            QTRY_VERIFY_WITH_TIMEOUT(std::abs(figure("visitor").position.x) > 1, patience);
+            QTRY_VERIFY_WITH_TIMEOUT(std::abs(figure("visitor").position.x) > 1, testTimeoutMs);
             QTest::keyRelease(&editor()->viewport(), *held);
         }
-        QTRY_VERIFY_WITH_TIMEOUT(session().seconds() > seconds, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(session().seconds() > seconds, testTimeoutMs);
     }
 
     void publish() {
         editor().command("publish");
-        QTRY_VERIFY_WITH_TIMEOUT(editor().find<QLineEdit>("invite")->isEnabled(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor().find<QLineEdit>("invite")->isEnabled(), testTimeoutMs);
     }
 
     std::optional<test::Window> editor_;
@@ -81,9 +81,9 @@ private Q_SLOTS:
 
     void meetsTheFeelingsInFirstPersonAndThird() {
         playFor(1);
-        using enum Incident::Kind;
-        QVERIFY(happened(Came, "theo") && happened(Fled, "nell") && happened(Fled, "bram") &&
-                !happened(Came, "mira"));
+        using enum LogEvent::Kind;
+        QVERIFY(happened(Approached, "theo") && happened(Fled, "nell") && happened(Fled, "bram") &&
+                !happened(Approached, "mira"));
         const Vec3 eyes = editor()->viewport().camera().eye;
         editor().press(Qt::Key_V);
         QVERIFY(glm::distance(editor()->viewport().camera().eye, eyes) > 2);
@@ -95,45 +95,46 @@ private Q_SLOTS:
     }
 
     void rewindsStepsAndReadsWhy() {
-        QTRY_VERIFY_WITH_TIMEOUT(session().seconds() > 3, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(session().seconds() > 3, testTimeoutMs);
         editor().press(Qt::Key_F6);
         QTest::qWait(200);
         auto* strip = editor().find<Timeline>("strip");
         const Tick length = session().length();
         QTest::mouseClick(strip, Qt::LeftButton, {}, {strip->pixelOf(45), 3});
-        QTRY_COMPARE_WITH_TIMEOUT(session().tick(), 45, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(session().tick(), 45, testTimeoutMs);
         const Vec3 then = figure("theo").position;
         editor().press(Qt::Key_F7, Qt::ShiftModifier);
-        QTRY_COMPARE_WITH_TIMEOUT(session().tick(), 44, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(session().tick(), 44, testTimeoutMs);
         editor().press(Qt::Key_F7);
-        QTRY_COMPARE_WITH_TIMEOUT(session().tick(), 45, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(session().tick(), 45, testTimeoutMs);
         QVERIFY(figure("theo").position == then && session().length() >= length);
 
         editor().select("mira");
         editor().command("show.why");
-        QTRY_VERIFY_WITH_TIMEOUT(reasons().contains("outside its half-angle of 20°"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(reasons().contains("outside its half-angle of 20°"),
+                                 testTimeoutMs);
         editor().clickLink("reasons", "Vision › Half-angle");
         QTRY_VERIFY(editor().find<QLineEdit>("vision.half_angle")->hasFocus());
     }
 
     void takesTheOfferedValueAndRetakes() {
         editor().command("retake");
-        QVERIFY(!editor()->bench().playhouse.differsAt());
+        QVERIFY(!editor()->bench().playController.divergenceTick());
         editor().command("show.why");
-        QTRY_VERIFY_WITH_TIMEOUT(reasons().contains("set it to 52 °"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(reasons().contains("set it to 52 °"), testTimeoutMs);
         editor().clickLink("reasons", "set it to 52 °");
         editor().command("retake");
-        QTRY_VERIFY_WITH_TIMEOUT(session().underWay() && session().tick() == 45, patience);
-        const Playhouse& playhouse = editor()->bench().playhouse;
-        QVERIFY(figure("mira").mode == Mode::Attracted && playhouse.differsAt() == 1);
-        QVERIFY(playhouse.ghosts().front().id == "mira" &&
-                playhouse.ghosts().front().track.back().second.position == Vec3(5, 0, -4));
+        QTRY_VERIFY_WITH_TIMEOUT(session().isRunning() && session().tick() == 45, testTimeoutMs);
+        const PlayController& playController = editor()->bench().playController;
+        QVERIFY(figure("mira").mode == Mode::Attracted && playController.divergenceTick() == 1);
+        QVERIFY(playController.ghosts().front().id == "mira" &&
+                playController.ghosts().front().track.back().second.position == Vec3(5, 0, -4));
     }
 
     void resumesFromThere() {
         editor().command("resume");
         QTest::keyPress(&editor()->viewport(), Qt::Key_S);
-        QTRY_VERIFY_WITH_TIMEOUT(figure("visitor").position.z < -9, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(figure("visitor").position.z < -9, testTimeoutMs);
         QTest::keyRelease(&editor()->viewport(), Qt::Key_S);
         editor().press(Qt::Key_F8);
     }
@@ -141,13 +142,13 @@ private Q_SLOTS:
     void recordsTwoWalksAndJoinsThemAsTheThird() {
         for (const Qt::Key aside : {Qt::Key_A, Qt::Key_D}) {
             playFor(2.5, aside);
-            QVERIFY(!happened(Incident::Kind::Performed, "busker"));
+            QVERIFY(!happened(LogEvent::Kind::Performed, "busker"));
             editor().press(Qt::Key_F8);
             editor().command("keepVisitor");
         }
         VERIFY_HOLDS(test::contents(editor().scratch.path("world.company.yaml")), "id: visitor-2");
         playFor(0);
-        QTRY_VERIFY_WITH_TIMEOUT(happened(Incident::Kind::Performed, "busker"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(happened(LogEvent::Kind::Performed, "busker"), testTimeoutMs);
     }
 
     void turnsTheVisitIntoATestAndSweepsIt() {
@@ -160,13 +161,13 @@ private Q_SLOTS:
         editor().click("runTests");
         auto* tests = editor().find<QTreeWidget>("scenarios");
         QTRY_VERIFY_WITH_TIMEOUT(tests->findItems("passed", Qt::MatchExactly, 1).size() == 2,
-                                 patience);
+                                 testTimeoutMs);
 
         tests->setCurrentItem(tests->findItems("three-visitors", Qt::MatchExactly).value(0));
         editor().type("sweepValues", "nell.vision.distance=1,12");
         editor().click("sweep");
         const auto* plot = editor().find<PassRates>("passRates");
-        QTRY_VERIFY_WITH_TIMEOUT(plot->rates().size() == 2, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(plot->rates().size() == 2, testTimeoutMs);
         QVERIFY(plot->rates()[0].passed == 0 && plot->rates()[0].runs == 50 &&
                 plot->rates()[1].passed > 0);
         QCOMPARE(tests->currentItem()->childCount(), 100 - plot->rates()[1].passed);
@@ -180,14 +181,14 @@ private Q_SLOTS:
         editor().find<QSpinBox>("playerLoss")->setValue(5);
         editor().click("openPlayer");
         auto* visitors = editor().find<QListWidget>("visitors");
-        QTRY_COMPARE_WITH_TIMEOUT(visitors->count(), 3, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(visitors->count(), 3, testTimeoutMs);
         const auto lagging = [&] {
             return visitors->findItems(R"(tester 3 \(\d{3,} ms\))", Qt::MatchRegularExpression);
         };
-        QTRY_COMPARE_WITH_TIMEOUT(lagging().size(), 1, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(lagging().size(), 1, testTimeoutMs);
         visitors->setCurrentItem(lagging().front());
         editor().click("kickVisitor");
-        QTRY_COMPARE_WITH_TIMEOUT(visitors->count(), 2, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(visitors->count(), 2, testTimeoutMs);
         QVERIFY(lagging().isEmpty());
         editor().click("closePlayers");
         editor().click("stopServer");
@@ -195,15 +196,15 @@ private Q_SLOTS:
 
     void comesBackToAGrudgeAndStaysWhileAWallMoves() {
         publish();
-        const net::Journey journey{
+        const net::ConnectOptions connectOptions{
             *net::parseInvite(editor().find<QLineEdit>("invite")->text().toStdString())};
-        std::optional<Passage> passage;
+        std::optional<NetworkThread> passage;
         std::optional<Client> ann;
         const auto join = [&] {
-            Connection connection = connectInMemory();
+            LinkPair connection = connectInMemory();
             ann.emplace(std::move(connection.clientEnd));
-            passage.emplace(journey, handedOver_.path("library"), editor()->document().plugins(),
-                            std::move(connection.hostEnd));
+            passage.emplace(connectOptions, handedOver_.path("library"),
+                            editor()->document().plugins(), std::move(connection.hostEnd));
             ann->send(Watch{});
             ann->send(Enter{"ann"});
         };
@@ -216,20 +217,20 @@ private Q_SLOTS:
         };
         join();
         ann->send(Steer{.velocity = {0, -3}, .heading = pi});
-        QTRY_VERIFY_WITH_TIMEOUT(feeling() < 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(feeling() < 0, testTimeoutMs);
         passage.reset();
         editor().click("stopServer");
         publish();
         join();
-        QTRY_VERIFY_WITH_TIMEOUT(feeling() < 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(feeling() < 0, testTimeoutMs);
 
         editor().select("fence");
         editor().command("show.properties");
         editor().type("from/x", "11");
         QTRY_COMPARE_WITH_TIMEOUT(
-            resolve<Wall>(*passage->news().premises->project.world.find(Kind::Wall, "fence"))
+            resolve<Wall>(*passage->sharedState().premises->project.world.find(Kind::Wall, "fence"))
                 .from.x,
-            11.F, patience);
+            11.F, testTimeoutMs);
         editor().command("show.publishing");
         editor().click("stopServer");
         editor().command("show.tests");
@@ -240,7 +241,8 @@ private Q_SLOTS:
         tests->setCurrentItem(tests->currentItem()->child(0));
         editor().answer({});
         QTest::keyClick(tests, Qt::Key_Return);
-        QTRY_VERIFY_WITH_TIMEOUT(editor()->session() != nullptr && session().underWay(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor()->session() != nullptr && session().isRunning(),
+                                 testTimeoutMs);
         const Tick failing = session().bookmarks().at(0).tick;
         const QString file = QString::fromStdString(handedOver_.path("failure.take"));
         editor().answer({file});
@@ -249,7 +251,7 @@ private Q_SLOTS:
         editor_.emplace("");
         editor().answer({file});
         editor().command("openTake");
-        QTRY_VERIFY_WITH_TIMEOUT(session().underWay(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(session().isRunning(), testTimeoutMs);
         QVERIFY(session().tick() == failing && session().paused() && editor().messages.isEmpty());
         QCOMPARE(editor().selected(), "nell");
     }
@@ -261,7 +263,7 @@ private Q_SLOTS:
         editor().command("showReactions");
         const QRect before(editor().pixelOf({0, 0, -9}), QSize(6, 6));
         QTRY_VERIFY_WITH_TIMEOUT(test::difference(plain, editor().picture(), before) > 20,
-                                 patience);
+                                 testTimeoutMs);
         QCOMPARE(test::difference(plain, editor().picture(),
                                   {editor().pixelOf({-14, 0, -3}), QSize(6, 6)}),
                  0);

@@ -47,13 +47,13 @@ private Q_SLOTS:
         Window editor(town);
         const std::string authored = editor.text();
         editor.select("mira");
-        editor.dragGrip({"vision", "distance"}, {0, 0, 7});
-        editor.dragGrip({"vision", "half_angle"}, {3, 0, 6});
-        editor.dragGrip({"hearing", "radius"}, {0, 0, -9});
-        editor.dragGrip({"social", "magnetism"}, {5.56F, 0, 0});
-        editor.dragGrip({"role", "range"}, {-6, 0, 0});
-        editor.dragGrip({"routine", "points", std::size_t{0}}, {-5, 0, -12});
-        editor.dragGrip({"heading"}, {5, 0, 0});
+        editor.dragHandle({"vision", "distance"}, {0, 0, 7});
+        editor.dragHandle({"vision", "half_angle"}, {3, 0, 6});
+        editor.dragHandle({"hearing", "radius"}, {0, 0, -9});
+        editor.dragHandle({"social", "magnetism"}, {5.56F, 0, 0});
+        editor.dragHandle({"role", "range"}, {-6, 0, 0});
+        editor.dragHandle({"routine", "points", std::size_t{0}}, {-5, 0, -12});
+        editor.dragHandle({"heading"}, {5, 0, 0});
 
         const Agent mira = miraIn(editor);
         QVERIFY(near(mira.vision.distance, 7, 0.15F) && near(mira.vision.halfAngle, 26.6F, 1.5F) &&
@@ -71,7 +71,7 @@ private Q_SLOTS:
     void aWallsEndMovesAlone() {
         Window editor(town);
         editor.select("fence");
-        editor.dragGrip({"to"}, {8, 0, 10});
+        editor.dragHandle({"to"}, {8, 0, 10});
         const auto wall = resolve<Wall>(*editor.world().find(Kind::Wall, "fence"));
         QVERIFY(wall.from == Vec2(-4, 16) && glm::distance(wall.to, {8, 10}) < 0.2F);
     }
@@ -182,7 +182,7 @@ private Q_SLOTS:
         const auto settled = [] { return QApplication::activeModalWidget() == nullptr; };
         editor.drop({test::testModel("BVH/01_01.bvh")}, {6, 0, 2});
         QTRY_VERIFY_WITH_TIMEOUT(editor.selected().starts_with("01_01-") && settled(),
-                                 test::patience);
+                                 test::testTimeoutMs);
         const auto dancer = resolve<Agent>(*editor.world().find(Kind::Agent, editor.selected()));
         QVERIFY(dancer.routine.clip == "01_01" && glm::distance(dancer.position, {6, 0, 2}) < 0.2F);
 
@@ -197,10 +197,10 @@ private Q_SLOTS:
         editor.answer({QString::fromStdString(moved)});
         editor.click("relinkAsset");
         QTRY_VERIFY_WITH_TIMEOUT(editor->document().project().assets.contains("01_01") && settled(),
-                                 test::patience);
+                                 test::testTimeoutMs);
         const QListWidgetItem* item = editor.find<QListWidget>("assetList")->item(0);
         QTRY_VERIFY_WITH_TIMEOUT(item->text() == "01_01\nclip, 22.9 s" && !item->icon().isNull(),
-                                 test::patience);
+                                 test::testTimeoutMs);
     }
 
     void faultsOfDesignAreListedAsTheyAreMade() {

@@ -4,7 +4,7 @@
 #include <QTreeWidget>
 
 using namespace populace;
-using test::patience;
+using test::testTimeoutMs;
 using test::Window;
 
 namespace {
@@ -25,7 +25,7 @@ agents:
 
 void start(Window& editor, const QString& how) {
     editor.command(how);
-    QTRY_VERIFY_WITH_TIMEOUT(editor->session()->underWay(), patience);
+    QTRY_VERIFY_WITH_TIMEOUT(editor->session()->isRunning(), testTimeoutMs);
 }
 
 Figure figureOf(Window& editor, const std::string& id) {
@@ -44,25 +44,25 @@ private Q_SLOTS:
         editor.press(Qt::Key_F6);
         // The answer comes after the pause, and so after every frame before it.
         editor.select("mira");
-        QTRY_VERIFY_WITH_TIMEOUT(!editor->session()->why().isEmpty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!editor->session()->why().isEmpty(), testTimeoutMs);
         QTest::qWait(200);
         const Tick paused = tick();
         editor.press(Qt::Key_F7);
-        QTRY_COMPARE_WITH_TIMEOUT(tick(), paused + 1, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(tick(), paused + 1, testTimeoutMs);
     }
 
     void anEditReachesTheRunningWorldAndSoDoesItsUndo() {
         Window editor(town);
         start(editor, "simulate");
         QCOMPARE(editor->session()->client().roster().size(), 2U);
-        QTRY_VERIFY_WITH_TIMEOUT(figureOf(editor, "dolly").mode == Mode::Scared, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(figureOf(editor, "dolly").mode == Mode::Scared, testTimeoutMs);
         editor.clickAt(figureOf(editor, "dolly").position + Vec3(0, 1, 0));
         editor.choose("feelings.folk.verb", "loves");
         editor.type("vision.half_angle", "180");
-        QTRY_VERIFY_WITH_TIMEOUT(figureOf(editor, "dolly").mode == Mode::Attracted, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(figureOf(editor, "dolly").mode == Mode::Attracted, testTimeoutMs);
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         editor.press(Qt::Key_Z, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(figureOf(editor, "dolly").mode != Mode::Attracted, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(figureOf(editor, "dolly").mode != Mode::Attracted, testTimeoutMs);
         QVERIFY(!editor->isWindowModified());
     }
 
@@ -71,14 +71,15 @@ private Q_SLOTS:
         start(editor, "simulate");
         editor.select("mira");
         editor.press(Qt::Key_F9);
-        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->steered() == editor->session()->find("mira"),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->controlledInhabitant() ==
+                                     editor->session()->find("mira"),
+                                 testTimeoutMs);
         QTest::keyPress(editor->windowHandle(), Qt::Key_W);
-        QTRY_VERIFY_WITH_TIMEOUT(figureOf(editor, "mira").position.z < -2, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(figureOf(editor, "mira").position.z < -2, testTimeoutMs);
         QTest::keyRelease(editor->windowHandle(), Qt::Key_W);
         editor.press(Qt::Key_F9);
         QTRY_VERIFY_WITH_TIMEOUT(
-            figureOf(editor, "mira").position.z > -1 && editor->viewport().orbits(), patience);
+            figureOf(editor, "mira").position.z > -1 && editor->viewport().orbits(), testTimeoutMs);
     }
 
     void playStartsFromTheMiddleOfTheView() {
@@ -96,7 +97,7 @@ private Q_SLOTS:
         editor.click("keepMemory");
         start(editor, "play");
         QTest::keyPress(&editor->viewport(), Qt::Key_W);
-        QTRY_VERIFY_WITH_TIMEOUT(grudges->topLevelItemCount() == 1, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(grudges->topLevelItemCount() == 1, testTimeoutMs);
         QVERIFY(grudges->topLevelItem(0)->text(0).startsWith("mira") &&
                 grudges->topLevelItem(0)->text(1).startsWith("-"));
 
@@ -108,14 +109,14 @@ private Q_SLOTS:
             });
         };
         QTRY_VERIFY_WITH_TIMEOUT(says("1 drifted by -0.") && says("Sheep hate folk · 1 now"),
-                                 patience);
+                                 testTimeoutMs);
 
         editor.command("stop");
         VERIFY_HOLDS(test::contents(editor.scratch.path("world.memory.yaml")), "mira");
         start(editor, "simulate");
-        QTRY_VERIFY_WITH_TIMEOUT(grudges->topLevelItemCount() == 1, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(grudges->topLevelItemCount() == 1, testTimeoutMs);
         editor.click("forgetAll");
-        QTRY_VERIFY_WITH_TIMEOUT(grudges->topLevelItemCount() == 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(grudges->topLevelItemCount() == 0, testTimeoutMs);
     }
 };
 

@@ -160,10 +160,12 @@ private Q_SLOTS:
         editor.command("show." + view);
         editor.use(view);
         editor.command("simulate");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            editor->session()->underWay() && editor->session()->seconds() > 1.5, test::patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->isRunning() &&
+                                     editor->session()->seconds() > 1.5,
+                                 test::testTimeoutMs);
         editor.command("stop");
-        QTRY_VERIFY_WITH_TIMEOUT(editor->document().keeper().settled(), test::patience);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->document().layoutUpdater().upToDate(),
+                                 test::testTimeoutMs);
         const QImage plain = editor.picture();
         const QRect clearOfTheKey = plain.rect().adjusted(0, 90, 0, 0);
         for (const char* overlay :

@@ -50,7 +50,8 @@ void exercise(const Asset& asset) {
     require(static_cast<bool>(stored), toText(stored.diagnostics()));
     posedMesh(asset, gaitAt(asset, true, 0.7));
     for (const NamedGesture& gesture : asset.gestureTable.gestures) {
-        posedMesh(asset, gestureAt(asset, gesture, secondsOf(asset, gesture).value_or(90) * 0.7));
+        posedMesh(asset,
+                  gestureAt(asset, gesture, gestureDuration(asset, gesture).value_or(90) * 0.7));
     }
 }
 

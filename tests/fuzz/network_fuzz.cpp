@@ -22,51 +22,52 @@ agents: [{id: mira, position: [0, 0, 0], feelings: [{toward: avatars, value: lov
 class ServerSide {
 public:
     explicit ServerSide(const State& beginning) : host_(Simulation(beginning, 1)) {
-        Connection connection = connectInMemory();
+        LinkPair connection = connectInMemory();
         link_ = std::move(connection.clientEnd);
         host_.admit(std::move(connection.hostEnd), Rights::Author);
         link_->send(Enter{"ann"}, Delivery::Reliable);
     }
 
     void take(net::ToServer message) {
-        std::visit(Overloaded{[&](const net::Receipt& receipt) { sender_.take(receipt); },
-                              [](const net::Offer& offer) { (void)offer.manifest.check(); },
-                              [&]<class Message>(const Message& other) {
-                                  if constexpr (std::is_constructible_v<ToHost, Message>) {
-                                      forward(other);
-                                  }
-                              }},
-                   message);
+        std::visit(
+            Overloaded{[&](const net::SnapshotAck& receipt) { sender_.acknowledge(receipt); },
+                       [](const net::PublishRequest& offer) { (void)offer.manifest.check(); },
+                       [&]<class Message>(const Message& other) {
+                           if constexpr (std::is_constructible_v<ToHost, Message>) {
+                               forward(other);
+                           }
+                       }},
+            message);
         host_.serve();
         host_.step();
         const State& state = host_.simulation().state();
-        census_.take(std::make_shared<const Frame>(frameOf(state)), state.agents);
-        sender_.glimpsesOf(census_, {}, {});
+        entityTable_.update(std::make_shared<const Frame>(frameOf(state)), state.agents);
+        sender_.encodeSnapshot(entityTable_, {}, {});
     }
 
 private:
     /// The server keeps these two from its host.
     void forward(const ToHost& message) {
         const auto* command = std::get_if<Command>(&message);
-        if (command == nullptr || !(std::holds_alternative<Revise>(*command) ||
-                                    std::holds_alternative<Reinstate>(*command))) {
+        if (command == nullptr || !(std::holds_alternative<UpdateProject>(*command) ||
+                                    std::holds_alternative<RestoreState>(*command))) {
             link_->send(message, Delivery::Reliable);
         }
     }
 
     Host host_;
     std::unique_ptr<ClientLink> link_;
-    net::Census census_;
+    net::EntityTable entityTable_;
     net::SnapshotSender sender_;
 };
 
 void takeAsClient(const net::FromServer& message, net::Replica& replica) {
-    if (const auto* glimpse = std::get_if<net::Glimpse>(&message)) {
-        if (replica.take(*glimpse)) {
+    if (const auto* glimpse = std::get_if<net::SnapshotPacket>(&message)) {
+        if (replica.receivePacket(*glimpse)) {
             replica.frame(1, 3);
         }
-    } else if (const auto* bill = std::get_if<net::Bill>(&message)) {
-        (void)bill->manifest.check();
+    } else if (const auto* worldInfo = std::get_if<net::WorldInfo>(&message)) {
+        (void)worldInfo->manifest.check();
     }
 }
 

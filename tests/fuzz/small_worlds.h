@@ -11,7 +11,7 @@ inline bool isSmall(const World& world) {
     const Vec2 ground = resolve<Settings>(world.settings()).ground.size;
     return ground.x * ground.y <= 100 * 100 &&
            std::ranges::all_of(world.all(Kind::Population), [](const auto& population) {
-               return membersLeftIn(outlineOf(*population.second)) <= 50;
+               return remainingMemberCount(resolveWithoutTweaks(*population.second)) <= 50;
            });
 }
 

@@ -12,10 +12,10 @@ void populace::fuzz::feed(std::string_view bytes) {
     const auto again = decodeTake(encodeTake(*take, plugins.catalogue()), plugins.catalogue());
     require(again && again->length() == take->length(), toText(again.diagnostics()));
 
-    take->beats.resize(std::min<std::size_t>(take->beats.size(), 40));
+    take->tickRecords.resize(std::min<std::size_t>(take->tickRecords.size(), 40));
     if (isSmall(take->project->world)) {
-        if (const auto screening = screen(*std::move(take), plugins)) {
-            scriptOf(screening->take, screening->annals, screening->take.avatar);
+        if (const auto replayed = replayTake(*std::move(take), plugins)) {
+            scriptOf(replayed->take, replayed->eventLog, replayed->take.avatar);
         }
     }
 }

@@ -14,7 +14,8 @@ namespace {
 
 std::multiset<std::string> commentsIn(const std::string& bytes) {
     std::multiset<std::string> texts;
-    for (const auto comments = surveyYaml(*decodeText(bytes)); const Comment& comment : *comments) {
+    for (const auto comments = prescanYaml(*decodeText(bytes));
+         const Comment& comment : *comments) {
         texts.insert(comment.text);
     }
     texts.erase(""); // Blank lines may be merged.
@@ -41,7 +42,7 @@ void feed(std::string_view bytes) {
         if (auto state = isSmall(project->world) ? instantiate(*project, plugins) : Diagnostics()) {
             Simulation(*std::move(state), 1).step();
         }
-    } else if (const auto scenario = parseDescribed(text, ScenarioText::schema())) {
+    } else if (const auto scenario = parseSchemaFile(text, ScenarioText::schema())) {
         for (const std::string& sentence : resolve<ScenarioText>(scenario->record).expect) {
             const auto expectation = parseExpectation(sentence, {});
             require(expectation || hasErrors(expectation.diagnostics()), sentence);

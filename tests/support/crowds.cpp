@@ -16,17 +16,17 @@ Vec2 jitter(Random random, float reach) {
 }
 
 float deepestOverlapIn(const State& state) {
-    std::vector<Grid::Point> points(state.agents);
+    std::vector<NeighbourGrid::Point> points(state.agents);
     for (Inhabitant agent = 0; agent < state.agents; ++agent) {
-        points[agent] = {onGround(state.kinetics[agent].position), agent};
+        points[agent] = {onGround(state.kinematics[agent].position), agent};
     }
-    Grid grid;
+    NeighbourGrid grid;
     grid.sort(points);
-    std::vector<Run> runs;
+    std::vector<SlotRange> runs;
     float deepest = 0;
     for (const auto& [place, agent] : points) {
-        grid.runsNear(Area::around(place, 0), bodyWidth, runs);
-        for (const Run run : runs) {
+        grid.rangesNear(Area::around(place, 0), bodyWidth, runs);
+        for (const SlotRange run : runs) {
             for (const Inhabitant other : grid.owners().subspan(run.begin, run.end - run.begin)) {
                 if (other < agent) {
                     deepest =
@@ -40,7 +40,7 @@ float deepestOverlapIn(const State& state) {
 
 } // namespace
 
-Project Outing::project() const {
+Project CrowdSetup::project() const {
     std::string yaml = fmt::format(
         "ground: {{size: [{0}, {0}]}}\n"
         "species:\n"
@@ -65,59 +65,59 @@ Project Outing::project() const {
     return projectOf(yaml);
 }
 
-Outing plaza(int count, Random random) {
+CrowdSetup plaza(int count, Random random) {
     const auto side = static_cast<int>(std::ceil(std::sqrt(count)));
-    Outing outing{.ground = static_cast<float>(2 * side + 40)};
+    CrowdSetup setup{.ground = static_cast<float>(2 * side + 40)};
     for (int i = 0; i < count; ++i) {
         const Vec2 node(2 * (i % side) - side, 2 * (i / side) - side);
-        outing.trips.push_back(
+        setup.trips.push_back(
             {node + jitter(random["start"][i], 0.6F), node + jitter(random["goal"][i], 0.6F)});
-        std::swap(outing.trips.back().goal,
-                  outing.trips[random["swap"][i].bits() % outing.trips.size()].goal);
+        std::swap(setup.trips.back().goal,
+                  setup.trips[random["swap"][i].bits() % setup.trips.size()].goal);
     }
-    return outing;
+    return setup;
 }
 
-Outing circle(Random random) {
+CrowdSetup circle(Random random) {
     constexpr int count = 250;
-    Outing outing;
+    CrowdSetup setup;
     for (int i = 0; i < count; ++i) {
         const Vec2 place = direction(2 * pi * static_cast<float>(i) / count) * (count / (2 * pi));
-        outing.trips.push_back({place + jitter(random[i], 0.05F), -place});
+        setup.trips.push_back({place + jitter(random[i], 0.05F), -place});
     }
-    return outing;
+    return setup;
 }
 
-Outing counterflow(Random random) {
-    Outing outing;
+CrowdSetup counterflow(Random random) {
+    CrowdSetup setup;
     for (const float side : {1.F, -1.F}) {
-        outing.walls.emplace_back(Vec2(-50.1F, 5.1F * side), Vec2(50.1F, 5.1F * side));
-        outing.walls.emplace_back(Vec2(50.1F * side, -5.1F), Vec2(50.1F * side, 5.1F));
+        setup.walls.emplace_back(Vec2(-50.1F, 5.1F * side), Vec2(50.1F, 5.1F * side));
+        setup.walls.emplace_back(Vec2(50.1F * side, -5.1F), Vec2(50.1F * side, 5.1F));
         for (int i = 0; i < 200; ++i) {
             const Vec2 place = Vec2(-48, -4.2F) + 1.2F * Vec2(i / 8, i % 8) +
-                               jitter(random[outing.trips.size()], 0.2F);
-            outing.trips.push_back({{side * place.x, place.y}, {side * (place.x + 67), place.y}});
+                               jitter(random[setup.trips.size()], 0.2F);
+            setup.trips.push_back({{side * place.x, place.y}, {side * (place.x + 67), place.y}});
         }
     }
-    return outing;
+    return setup;
 }
 
-Passage walk(const Outing& outing, double seconds) {
+CrowdResult walk(const CrowdSetup& setup, double seconds) {
     constexpr double interval = 0.2;
-    Scene scene(outing.project());
-    std::map<Inhabitant, Trip> underWay;
-    for (std::size_t i = 0; i < outing.trips.size(); ++i) {
-        underWay[scene.indexOf(Outing::idOf(i))] = outing.trips[i];
+    Scene scene(setup.project());
+    std::map<Inhabitant, Trip> walking;
+    for (std::size_t i = 0; i < setup.trips.size(); ++i) {
+        walking[scene.indexOf(CrowdSetup::idOf(i))] = setup.trips[i];
     }
-    Passage passage;
+    CrowdResult result;
     double taken = 0;
     double straight = 0;
-    while (!underWay.empty() && secondsAt(scene.state().tick) < seconds) {
+    while (!walking.empty() && secondsAt(scene.state().tick) < seconds) {
         scene.play(interval);
-        passage.deepestOverlap = std::max(passage.deepestOverlap, deepestOverlapIn(scene.state()));
-        std::erase_if(underWay, [&](const auto& entry) {
+        result.deepestOverlap = std::max(result.deepestOverlap, deepestOverlapIn(scene.state()));
+        std::erase_if(walking, [&](const auto& entry) {
             const auto& [agent, trip] = entry;
-            if (glm::distance(onGround(scene.state().kinetics[agent].position), trip.goal) >
+            if (glm::distance(onGround(scene.state().kinematics[agent].position), trip.goal) >
                 arrivedWithin) {
                 return false;
             }
@@ -127,10 +127,10 @@ Passage walk(const Outing& outing, double seconds) {
             return true;
         });
     }
-    passage.arrived =
-        1 - static_cast<double>(underWay.size()) / static_cast<double>(outing.trips.size());
-    passage.timeRatio = taken / straight;
-    return passage;
+    result.arrived =
+        1 - static_cast<double>(walking.size()) / static_cast<double>(setup.trips.size());
+    result.timeRatio = taken / straight;
+    return result;
 }
 
 } // namespace populace::test

@@ -12,7 +12,7 @@ struct Trip {
 };
 
 /// Nimble walkers, each with one place to go.
-struct Outing {
+struct CrowdSetup {
     std::vector<Trip> trips;
     std::vector<std::pair<Vec2, Vec2>> walls;
     float ground = 300;
@@ -29,19 +29,19 @@ struct Outing {
 };
 
 /// A jittered grid of 2 m, on which everyone walks to someone else's place.
-Outing plaza(int count, Random random);
+CrowdSetup plaza(int count, Random random);
 /// A ring of 250, each bound for the far side.
-Outing circle(Random random);
+CrowdSetup circle(Random random);
 /// Two blocks of 200 that pass through each other in a corridor 10 m wide.
-Outing counterflow(Random random);
+CrowdSetup counterflow(Random random);
 
-struct Passage {
+struct CrowdResult {
     double arrived = 0;   ///< The share that did.
     double timeRatio = 0; ///< Their time, over that of a straight walk at top speed.
     float deepestOverlap = 0;
 };
 
 /// Plays until all have arrived, or the time is up.
-Passage walk(const Outing& outing, double seconds);
+CrowdResult walk(const CrowdSetup& setup, double seconds);
 
 } // namespace populace::test

@@ -30,10 +30,10 @@ inline std::string ball(const std::string& id, Vec3 base, const std::string& tex
     return prop(id, "ball", base, Vec3(0.2F), text);
 }
 
-inline const Mover& bodyOf(const Scene& scene, const std::string& id) {
-    const Mover* body = scene.state().forces.body(id);
+inline const PhysicsState& bodyOf(const Scene& scene, const std::string& id) {
+    const PhysicsState* body = scene.state().forces.body(id);
     if (body == nullptr) {
-        throw std::runtime_error(id + " is no body: " + toText(scene.state().forces.faults));
+        throw std::runtime_error(id + " is no body: " + toText(scene.state().forces.diagnostics));
     }
     return *body;
 }

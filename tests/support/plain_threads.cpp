@@ -13,24 +13,25 @@ namespace populace {
 std::atomic<std::uint32_t> test::threadsPerPass = 1;
 
 /// Keeps the one other user of oneTBB, the navigation mesh, on its caller's thread.
-struct Workers::Arena {
+struct ThreadPool::Arena {
     tbb::global_control alone{tbb::global_control::max_allowed_parallelism, 1};
 };
 
-Workers::Workers(int /*threads*/) : arena_(std::make_unique<Arena>()) {}
-Workers::Workers(Workers&&) noexcept = default;
-Workers& Workers::operator=(Workers&&) noexcept = default;
-Workers::~Workers() = default;
+ThreadPool::ThreadPool(int /*threads*/) : arena_(std::make_unique<Arena>()) {}
+ThreadPool::ThreadPool(ThreadPool&&) noexcept = default;
+ThreadPool& ThreadPool::operator=(ThreadPool&&) noexcept = default;
+ThreadPool::~ThreadPool() = default;
 
-void Workers::run(const std::function<void()>& task) const {
+void ThreadPool::run(const std::function<void()>& task) const {
     task();
 }
 
-void forRuns(std::uint32_t count, std::uint32_t /*grain*/, const std::function<void(Run)>& work) {
+void parallelForRanges(std::uint32_t count, std::uint32_t /*grain*/,
+                       const std::function<void(SlotRange)>& work) {
     const std::uint32_t each = count / test::threadsPerPass + 1;
     std::vector<std::jthread> threads;
     for (std::uint32_t begin = 0; begin < count; begin += each) {
-        threads.emplace_back(work, Run{begin, std::min(count, begin + each)});
+        threads.emplace_back(work, SlotRange{begin, std::min(count, begin + each)});
     }
 }
 

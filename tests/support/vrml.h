@@ -17,7 +17,7 @@ inline const std::string vrmlHeader = "#VRML V2.0 utf8\n";
 inline const std::string vrmlCube = " Shape { geometry Box {} } ";
 
 /// Reads a file. Whatever comes back must be safe to pose and draw.
-inline Result<Asset> readSoundly(const std::filesystem::path& file) {
+inline Result<Asset> readChecked(const std::filesystem::path& file) {
     static const Plugins formats = [] {
         Plugins loaded;
         loaded.loadShipped("formats");
@@ -31,7 +31,7 @@ inline Result<Asset> readSoundly(const std::filesystem::path& file) {
 }
 
 inline Result<Asset> readVrml(const std::string& body, const Scratch& scratch = {}) {
-    return readSoundly(scratch.write("scene.wrl", vrmlHeader + body));
+    return readChecked(scratch.write("scene.wrl", vrmlHeader + body));
 }
 
 inline std::string wordsOf(const Result<Asset>& asset) {

@@ -171,11 +171,11 @@ void Window::drag(QPoint from, QPoint to, Qt::MouseButton button, bool release) 
     }
 }
 
-void Window::dragGrip(const Path& path, const Vec3& to) {
-    const std::vector<Grip> grips = gripsOf(window_->document());
-    const auto grip = std::ranges::find(grips, path, &Grip::path);
-    QVERIFY(grip != grips.end());
-    drag(pixelOf(grip->place), pixelOf(to));
+void Window::dragHandle(const PropertyPath& path, const Vec3& to) {
+    const std::vector<ValueHandle> valueHandles = valueHandlesOf(window_->document());
+    const auto valueHandle = std::ranges::find(valueHandles, path, &ValueHandle::path);
+    QVERIFY(valueHandle != valueHandles.end());
+    drag(pixelOf(valueHandle->position), pixelOf(to));
 }
 
 void Window::drop(const std::vector<std::string>& files, const Vec3& point) {

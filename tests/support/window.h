@@ -56,7 +56,7 @@ public:
     /// Leaves the button down if `release` is false.
     void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton, bool release = true);
     /// The selection's grip for a value, to a point.
-    void dragGrip(const Path& path, const Vec3& to);
+    void dragHandle(const PropertyPath& path, const Vec3& to);
     /// Drops files from the desktop onto a point of the scene.
     void drop(const std::vector<std::string>& files, const Vec3& point);
     QImage picture();
@@ -82,7 +82,7 @@ private:
 };
 
 /// Long enough for anything, on the slowest machine. No test waits it out.
-constexpr int patience = 60000;
+constexpr int testTimeoutMs = 60000;
 
 /// How many pixels differ noticeably within a rectangle.
 int difference(const QImage& a, const QImage& b, const QRect& within);

@@ -29,10 +29,10 @@ Project projectOf(const std::string& yaml) {
     return orThrow(parseWorld("populace: 1\n" + yaml, plugins().catalogue()));
 }
 
-Scene::Scene(const std::string& yaml, Beginning beginning)
+Scene::Scene(const std::string& yaml, StartOptions beginning)
     : Scene(projectOf(yaml), std::move(beginning)) {}
 
-Scene::Scene(const Project& project, Beginning beginning, int threads)
+Scene::Scene(const Project& project, StartOptions beginning, int threads)
     : simulation_(orThrow(instantiate(project, plugins(), std::move(beginning))), threads) {}
 
 void Scene::enter(const std::string& id, Vec2 at, float heading) {
@@ -44,7 +44,7 @@ void Scene::steer(const std::string& id, Vec2 velocity, float heading) {
 }
 
 void Scene::command(const Command& command) {
-    orThrow(simulation_.carryOut(command));
+    orThrow(simulation_.applyCommand(command));
 }
 
 void Scene::play(double seconds, const std::function<void()>& afterEachTick) {

@@ -17,8 +17,8 @@ Project projectOf(const std::string& yaml);
 /// A running world, with visitors that the test steers itself.
 class Scene {
 public:
-    explicit Scene(const std::string& yaml, Beginning beginning = {});
-    explicit Scene(const Project& project, Beginning beginning = {}, int threads = 1);
+    explicit Scene(const std::string& yaml, StartOptions beginning = {});
+    explicit Scene(const Project& project, StartOptions beginning = {}, int threads = 1);
 
     /// Headings are in degrees.
     void enter(const std::string& id, Vec2 at, float heading);

@@ -9,14 +9,14 @@
 namespace populace {
 namespace {
 
-int takeScreenshot(MainWindow& window, const launch::Call& call) {
+int takeScreenshot(MainWindow& window, const launch::LaunchOptions& call) {
     const PlaySession* session = window.session();
     while (session != nullptr &&
-           !(session->underWay() && (session->paused() || session->seconds() >= call.play))) {
+           !(session->isRunning() && (session->paused() || session->seconds() >= call.play))) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         session = window.session();
     }
-    while (!window.document().keeper().settled()) {
+    while (!window.document().layoutUpdater().upToDate()) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     QApplication::processEvents();
@@ -24,8 +24,8 @@ int takeScreenshot(MainWindow& window, const launch::Call& call) {
     return saveScreenshot(window, call);
 }
 
-int edit(const launch::Call& call) {
-    const std::string& world = call.subject;
+int runEditor(const launch::LaunchOptions& call) {
+    const std::string& world = call.input;
     Plugins plugins;
     launch::report(plugins.loadShipped());
     const bool take = world.ends_with(".take");
@@ -71,8 +71,8 @@ int main(int argc, char** argv) {
         argc, argv,
         {.name = "populace-editor",
          .description = "The editor for Populace worlds.",
-         .subject = "WORLD",
-         .subjectHelp = "A YAML file, a folder that holds world.yaml, or a take.",
+         .input = "WORLD",
+         .inputHelp = "A YAML file, a folder that holds world.yaml, or a take.",
          .playHelp = "Press Play; with --screenshot, for this long first.",
-         .run = populace::edit});
+         .run = populace::runEditor});
 }

@@ -20,16 +20,16 @@
 namespace populace {
 namespace {
 
-constexpr int side = 52;
+constexpr int thumbnailSize = 52;
 
 QString text(const std::string& utf8) {
     return QString::fromStdString(utf8);
 }
 
-class AssetList : public Advising<QListWidget> {
+class AssetList : public WithPlaceholder<QListWidget> {
 public:
-    AssetList(QString advice, std::function<void()> drag)
-        : Advising(std::move(advice)), drag_(std::move(drag)) {
+    AssetList(QString placeholder, std::function<void()> drag)
+        : WithPlaceholder(std::move(placeholder)), drag_(std::move(drag)) {
         setDragEnabled(true);
     }
 
@@ -44,22 +44,25 @@ private:
 QString describe(Kind kind, const Asset& asset) {
     QString noun = text(translated(infoOf(kind).noun));
     if (kind == Kind::Model) {
-        const Vec3 size = extentOf(asset.mesh).size();
+        const Vec3 size = boundingBoxOf(asset.mesh).size();
         const auto metres = [](float length) {
             return QLocale().toString(length, 'f', length < 1 ? 2 : length < 10 ? 1 : 0);
         };
         return noun + '\n' +
-               AssetShelf::tr("%1 × %2 × %3 m").arg(metres(size.x), metres(size.y), metres(size.z));
+               AssetBrowser::tr("%1 × %2 × %3 m")
+                   .arg(metres(size.x), metres(size.y), metres(size.z));
     }
     if (kind == Kind::Clip && !asset.clips.empty()) {
-        return AssetShelf::tr("%1, %L2 s").arg(noun).arg(asset.clips.front().seconds(), 0, 'f', 1);
+        return AssetBrowser::tr("%1, %L2 s")
+            .arg(noun)
+            .arg(asset.clips.front().seconds(), 0, 'f', 1);
     }
     return noun;
 }
 
 } // namespace
 
-AssetShelf::AssetShelf(Workbench& bench, QWidget* parent)
+AssetBrowser::AssetBrowser(Workbench& bench, QWidget* parent)
     : QWidget(parent), bench_(bench),
       list_(new AssetList(
           tr("Nothing is imported yet. Drop clips, characters, models or sounds on the window."),
@@ -69,24 +72,26 @@ AssetShelf::AssetShelf(Workbench& bench, QWidget* parent)
                   dragTool(*list_, bench_.toolbox);
               }
           })),
-      standUp_(new QPushButton(tr("Fix Its Origin and Facing"))),
-      tipUp_(new QPushButton(tr("Turn Its Z Axis Up"))) {
+      fixOriginButton_(new QPushButton(tr("Fix Its Origin and Facing"))),
+      fixUpAxisButton_(new QPushButton(tr("Turn Its Z Axis Up"))) {
     setObjectName("assets");
     list_->setObjectName("assetList");
     list_->setAccessibleName(tr("Assets"));
-    list_->setIconSize({side, side});
+    list_->setIconSize({thumbnailSize, thumbnailSize});
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(list_);
-    standUp_->setObjectName("standUp");
-    connect(standUp_, &QPushButton::clicked, this, [this] { fixSelected(BodyFix::Conventions); });
-    layout->addWidget(standUp_);
-    tipUp_->setObjectName("tipUp");
-    tipUp_->setToolTip(tr("For a model that lies on its back, since it was made with Z up."));
-    connect(tipUp_, &QPushButton::clicked, this, [this] { fixSelected(BodyFix::ZUp); });
-    layout->addWidget(tipUp_);
+    fixOriginButton_->setObjectName("standUp");
+    connect(fixOriginButton_, &QPushButton::clicked, this,
+            [this] { fixSelected(BodyFix::Conventions); });
+    layout->addWidget(fixOriginButton_);
+    fixUpAxisButton_->setObjectName("tipUp");
+    fixUpAxisButton_->setToolTip(
+        tr("For a model that lies on its back, since it was made with Z up."));
+    connect(fixUpAxisButton_, &QPushButton::clicked, this, [this] { fixSelected(BodyFix::ZUp); });
+    layout->addWidget(fixUpAxisButton_);
     auto* row = new QHBoxLayout;
     layout->addLayout(row);
     const auto add = [&](const char* name, const QString& label, const QString& tip,
@@ -100,15 +105,15 @@ AssetShelf::AssetShelf(Workbench& bench, QWidget* parent)
         return button;
     };
     add("importAsset", tr("Import…"), tr("Brings files into the world."),
-        [this] { Q_EMIT importWanted(); });
+        [this] { Q_EMIT importRequested(); });
     place_ = add("placeAsset", tr("Place"), tr("Puts it where you next click the ground."),
                  [this] { startPlacing(); });
     relink_ = add("relinkAsset", tr("Relink…"),
                   tr("Takes its content from a file that has moved, or from a newer one."),
-                  [this] { Q_EMIT relinkWanted(bench_.document.selection().handle); });
+                  [this] { Q_EMIT relinkRequested(bench_.document.selection().handle); });
 
-    connect(&drawing_, &QTimer::timeout, this, &AssetShelf::drawNext);
-    connect(&bench.document, &Document::selectionChanged, this, &AssetShelf::followSelection);
+    connect(&thumbnailTimer_, &QTimer::timeout, this, &AssetBrowser::renderNextThumbnail);
+    connect(&bench.document, &Document::selectionChanged, this, &AssetBrowser::followSelection);
     connect(&bench.document, &Document::changed, this, [this](Changes changes) {
         if (changes.assets) {
             refill();
@@ -122,12 +127,12 @@ AssetShelf::AssetShelf(Workbench& bench, QWidget* parent)
     connect(list_, &QListWidget::itemDoubleClicked, place_, &QPushButton::click);
 }
 
-void AssetShelf::setShown(bool shown) {
+void AssetBrowser::setShown(bool shown) {
     shown_ = shown;
-    drawNext();
+    renderNextThumbnail();
 }
 
-void AssetShelf::refill() {
+void AssetBrowser::refill() {
     const Document& document = bench_.document;
     const QSignalBlocker silence(list_);
     list_->clear();
@@ -144,36 +149,37 @@ void AssetShelf::refill() {
             item->setToolTip(Qt::convertFromPlainText(
                 missing ? tr("%1 was not found. Relink it.").arg(text(entry.file))
                         : tr("From %1").arg(text(entry.source))));
-            item->setSizeHint({side, side + 4});
-            if (missing || pictures_.contains(entry.file)) {
+            item->setSizeHint({thumbnailSize, thumbnailSize + 4});
+            if (missing || thumbnails_.contains(entry.file)) {
                 item->setIcon(missing ? style()->standardIcon(QStyle::SP_MessageBoxWarning)
-                                      : pictures_[entry.file]);
+                                      : thumbnails_[entry.file]);
             }
             handles_.push_back(handle);
         }
     }
     followSelection();
-    drawing_.start();
+    thumbnailTimer_.start();
 }
 
 /// One at a time, so that a long shelf does not hold up the window.
-void AssetShelf::drawNext() {
-    drawing_.stop();
+void AssetBrowser::renderNextThumbnail() {
+    thumbnailTimer_.stop();
     for (int row = 0; shown_ && row < list_->count(); ++row) {
         if (QListWidgetItem* item = list_->item(row); item->icon().isNull()) {
             const Handle handle = handles_[static_cast<std::size_t>(row)];
-            const QImage picture = thumbnailOf(bench_.document, bench_.stagehand, handle, 2 * side);
-            item->setIcon(
-                pictures_[bench_.document.world().find(handle)->text(keyOf<&AssetEntry::file>())] =
-                    picture.isNull() ? style()->standardIcon(QStyle::SP_FileIcon)
-                                     : QPixmap::fromImage(picture));
-            drawing_.start();
+            const QImage picture =
+                thumbnailOf(bench_.document, bench_.sceneSync, handle, 2 * thumbnailSize);
+            item->setIcon(thumbnails_[bench_.document.world().find(handle)->text(
+                              keyOf<&AssetEntry::file>())] =
+                              picture.isNull() ? style()->standardIcon(QStyle::SP_FileIcon)
+                                               : QPixmap::fromImage(picture));
+            thumbnailTimer_.start();
             return;
         }
     }
 }
 
-void AssetShelf::followSelection() {
+void AssetBrowser::followSelection() {
     const Document& document = bench_.document;
     const auto found = std::ranges::find(handles_, document.selection().handle);
     const bool chosen = found != handles_.end() && document.world().find(*found) != nullptr;
@@ -181,15 +187,15 @@ void AssetShelf::followSelection() {
     list_->setCurrentRow(chosen ? static_cast<int>(found - handles_.begin()) : -1);
     const std::shared_ptr<const Asset> body = selectedBody();
     const Diagnostics broken = body ? checkConventions(*body) : Diagnostics();
-    standUp_->setVisible(!broken.empty());
-    tipUp_->setVisible(body && document.selection().handle.kind == Kind::Model);
-    standUp_->setToolTip("<p>" + text(toText(broken)).toHtmlEscaped() + "</p>");
+    fixOriginButton_->setVisible(!broken.empty());
+    fixUpAxisButton_->setVisible(body && document.selection().handle.kind == Kind::Model);
+    fixOriginButton_->setToolTip("<p>" + text(toText(broken)).toHtmlEscaped() + "</p>");
     relink_->setEnabled(chosen);
     place_->setEnabled(chosen &&
                        document.project().assets.contains(idOf(document.world(), {*found})));
 }
 
-std::shared_ptr<const Asset> AssetShelf::selectedBody() const {
+std::shared_ptr<const Asset> AssetBrowser::selectedBody() const {
     const Project& project = bench_.document.project();
     const Selection& selection = bench_.document.selection();
     const auto asset =
@@ -199,24 +205,24 @@ std::shared_ptr<const Asset> AssetShelf::selectedBody() const {
     return asset != project.assets.end() && !project.file.empty() ? asset->second : nullptr;
 }
 
-void AssetShelf::fixSelected(BodyFix fix) {
+void AssetBrowser::fixSelected(BodyFix fix) {
     Document& document = bench_.document;
     if (const auto fixing = fixBody(document.project(), document.selection().handle, fix)) {
         document.commit(*fixing);
     } else {
-        Q_EMIT remarked(text(toText(fixing.diagnostics())).trimmed());
+        Q_EMIT messagePosted(text(toText(fixing.diagnostics())).trimmed());
     }
 }
 
-void AssetShelf::startPlacing() {
+void AssetBrowser::startPlacing() {
     Document& document = bench_.document;
-    bench_.toolbox.takeUp(
-        "asset",
-        placer(tr("Click the ground to place %1")
-                   .arg(text(idOf(document.world(), document.selection()))),
-               [&document, asset = document.selection().handle](const Vec3& point, float heading) {
-                   placeAsset(document, asset, point, heading);
-               }));
+    bench_.toolbox.activateTool(
+        "asset", makePlaceTool(tr("Click the ground to place %1")
+                                   .arg(text(idOf(document.world(), document.selection()))),
+                               [&document, asset = document.selection().handle](const Vec3& point,
+                                                                                float heading) {
+                                   placeAsset(document, asset, point, heading);
+                               }));
 }
 
 } // namespace populace

@@ -12,22 +12,22 @@ class QPushButton;
 namespace populace {
 
 /// The world's imported files, each with its picture, to place or to link to another file.
-class AssetShelf : public QWidget {
+class AssetBrowser : public QWidget {
     Q_OBJECT
 public:
-    explicit AssetShelf(Workbench& bench, QWidget* parent = nullptr);
+    explicit AssetBrowser(Workbench& bench, QWidget* parent = nullptr);
 
     /// It draws pictures only while it is.
     void setShown(bool shown);
 
 Q_SIGNALS:
-    void remarked(const QString& message);
-    void importWanted();
-    void relinkWanted(populace::Handle asset);
+    void messagePosted(const QString& message);
+    void importRequested();
+    void relinkRequested(populace::Handle asset);
 
 private:
     void refill();
-    void drawNext();
+    void renderNextThumbnail();
     void followSelection();
     void startPlacing();
     std::shared_ptr<const Asset> selectedBody() const;
@@ -37,11 +37,11 @@ private:
     QListWidget* list_;
     QPushButton* place_ = nullptr;
     QPushButton* relink_ = nullptr;
-    QPushButton* standUp_;
-    QPushButton* tipUp_;
+    QPushButton* fixOriginButton_;
+    QPushButton* fixUpAxisButton_;
     std::vector<Handle> handles_;
-    std::map<std::string, QIcon> pictures_; ///< By file, whose name goes with its content.
-    QTimer drawing_;
+    std::map<std::string, QIcon> thumbnails_; ///< By file, whose name goes with its content.
+    QTimer thumbnailTimer_;
     bool shown_ = false;
 };
 

@@ -13,51 +13,52 @@ float lengthOf(const ForceArrow& arrow) {
 }
 
 /// A survey is older than the picture, so a prop's arrows go where the prop is now.
-Vec3 tailOf(const ForceArrow& arrow, const Showing& showing) {
-    if (showing.dynamics == nullptr) {
+Vec3 tailOf(const ForceArrow& arrow, const DisplayState& display) {
+    if (display.dynamics == nullptr) {
         return arrow.from;
     }
-    const std::vector<BodyPose>& bodies = showing.dynamics->bodies;
+    const std::vector<BodyPose>& bodies = display.dynamics->bodies;
     const auto found = std::ranges::lower_bound(bodies, arrow.agent, {}, &BodyPose::id);
-    return found != bodies.end() && found->id == arrow.agent ? found->middle : arrow.from;
+    return found != bodies.end() && found->id == arrow.agent ? found->centre : arrow.from;
 }
 
 /// The names stand in a column to the right, since at the tips they would hide the thing.
-void name(const Sketchpad& pad, const ForceArrow& arrow, const Vec3& tail, const Vec3& tip,
-          int row) {
-    const Camera& camera = pad.camera();
+void labelArrow(const WorldPainter& worldPainter, const ForceArrow& arrow, const Vec3& tail,
+                const Vec3& tip, int row) {
+    const Camera& camera = worldPainter.camera();
     const Vec3 right = atHeight(rightOf(direction(camera.heading)), 0);
     const Vec3 up = glm::cross(right, camera.forward());
     const Vec3 place = tail + (190.F * right + 28.F * static_cast<float>(1 - row) * up) *
                                   camera.metresPerPixel(tail);
-    pad->setPen(QPen(colourOfSign(arrow.repels), 0.6));
-    pad.line(tip, place);
-    pad.caption(QObject::tr("%1 %2, %L3 N")
-                    .arg(QString::fromStdString(arrow.field), wordForSign(arrow.repels))
-                    .arg(glm::length(arrow.force), 0, 'g', 3),
-                place);
+    worldPainter->setPen(QPen(colourOfSign(arrow.repels), 0.6));
+    worldPainter.line(tip, place);
+    worldPainter.caption(QObject::tr("%1 %2, %L3 N")
+                             .arg(QString::fromStdString(arrow.field), wordForSign(arrow.repels))
+                             .arg(glm::length(arrow.force), 0, 'g', 3),
+                         place);
 }
 
 } // namespace
 
-void paintForces(const Sketchpad& pad, const Workbench& bench, const Showing& showing) {
+void paintForces(const WorldPainter& worldPainter, const Workbench& bench,
+                 const DisplayState& display) {
     constexpr float shortest = 0.03F;
-    constexpr int mostNamed = 12;
+    constexpr int maxNamed = 12;
     int row = 0;
     const std::string selected = idOf(bench.document.world(), bench.document.selection());
-    for (const ForceArrow& arrow : bench.playhouse.survey().arrows) {
+    for (const ForceArrow& arrow : bench.playController.inspection().arrows) {
         const float length = lengthOf(arrow);
         if (length < shortest) {
             continue;
         }
-        const Vec3 tail = tailOf(arrow, showing);
+        const Vec3 tail = tailOf(arrow, display);
         const Vec3 tip = tail + glm::normalize(arrow.force) * length;
         const bool named = arrow.agent == selected;
-        pad->setPen(QPen(colourOfSign(arrow.repels), named ? 3 : 2,
-                         arrow.intent ? Qt::DotLine : Qt::SolidLine));
-        pad.arrow(tail, tip);
-        if (named && row < mostNamed) {
-            name(pad, arrow, tail, tip, row++);
+        worldPainter->setPen(QPen(colourOfSign(arrow.repels), named ? 3 : 2,
+                                  arrow.intent ? Qt::DotLine : Qt::SolidLine));
+        worldPainter.arrow(tail, tip);
+        if (named && row < maxNamed) {
+            labelArrow(worldPainter, arrow, tail, tip, row++);
         }
     }
 }

@@ -6,6 +6,7 @@
 namespace populace {
 
 /// An arrow for each force in the survey. Those on the selected thing are named.
-void paintForces(const Sketchpad& pad, const Workbench& bench, const Showing& showing);
+void paintForces(const WorldPainter& worldPainter, const Workbench& bench,
+                 const DisplayState& display);
 
 } // namespace populace

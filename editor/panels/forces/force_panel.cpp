@@ -18,10 +18,10 @@
 namespace populace {
 namespace {
 
-constexpr std::chrono::milliseconds lull(300);
+constexpr std::chrono::milliseconds typingDelay(300);
 
-Path forcesPath() {
-    return Path() / keyOf<&Prop::forces>();
+PropertyPath forcesPath() {
+    return PropertyPath() / keyOf<&Prop::forces>();
 }
 
 } // namespace
@@ -30,47 +30,49 @@ ForcePanel::ForcePanel(Workbench& bench)
     : bench_(bench), title_(new QLabel), physical_(new QPushButton(tr("Make Physical"))),
       add_(new QPushButton(tr("Add Field"))), arrows_(new QCheckBox(tr("Arrows in the scene"))),
       text_(new NotationEdit), plotted_(new QComboBox), plot_(new StrengthPlot),
-      trouble_(new QLabel) {
+      errorLabel_(new QLabel) {
     setObjectName("forces");
-    layOut();
+    buildWidgets();
     if (const FieldNotation* notation = bench.document.plugins().fieldNotation()) {
         new NotationHighlighter(*notation, text_->document());
-        offerReadyMade(*notation);
+        buildPresetMenu(*notation);
     }
-    lull_.setSingleShot(true);
-    connect(&lull_, &QTimer::timeout, this, &ForcePanel::takeTyping);
+    debounce_.setSingleShot(true);
+    connect(&debounce_, &QTimer::timeout, this, &ForcePanel::applyTyping);
     connect(text_, &QPlainTextEdit::textChanged, this, [this] {
         // Highlighting counts as a change too, but leaves the text unmodified.
         if (text_->document()->isModified()) {
             text_->document()->setModified(false);
-            unstored_ = true;
-            lull_.start(lull);
+            dirty_ = true;
+            debounce_.start(typingDelay);
         }
     });
-    connect(text_, &NotationEdit::left, this, [this] {
+    connect(text_, &NotationEdit::focusLost, this, [this] {
         store();
-        typing_ = 0;
+        typingGesture_ = 0;
     });
     connect(text_, &QPlainTextEdit::cursorPositionChanged, this, &ForcePanel::plotAtCursor);
     connect(plotted_, &QComboBox::currentIndexChanged, this, [this](int index) {
-        plot_->plot(index < 0 ? FieldCurve() : reading_.curves.at(static_cast<std::size_t>(index)));
+        plot_->plot(index < 0 ? FieldCurve()
+                              : analysis_.curves.at(static_cast<std::size_t>(index)));
     });
     connect(physical_, &QPushButton::clicked, this, [this] { makePhysical(bench_.document); });
     connect(arrows_, &QCheckBox::toggled, this, [this] { setShown(shown_); });
     connect(&bench.document, &Document::replaced, this, [this] {
-        unstored_ = false;
+        dirty_ = false;
         followSelection();
     });
     connect(&bench.document, &Document::selectionChanged, this, &ForcePanel::followSelection);
     connect(&bench.document, &Document::changed, this, &ForcePanel::load);
-    connect(&bench.playhouse, &Playhouse::surveyed, this, &ForcePanel::showTrouble);
+    connect(&bench.playController, &PlayController::inspectionReceived, this,
+            &ForcePanel::showError);
 }
 
 ForcePanel::~ForcePanel() {
     text_->disconnect(this); // It outlives the members, and loses the focus as it goes.
 }
 
-void ForcePanel::layOut() {
+void ForcePanel::buildWidgets() {
     physical_->setObjectName("forces.physical");
     physical_->setToolTip(
         tr("Gives the selected props mass, weight, a solid surface and friction."));
@@ -81,10 +83,10 @@ void ForcePanel::layOut() {
     arrows_->setChecked(true);
     plotted_->setObjectName("forces.plotted");
     plotted_->setAccessibleName(tr("The field to plot"));
-    trouble_->setObjectName("forces.trouble");
-    trouble_->setWordWrap(true);
-    trouble_->setTextFormat(Qt::PlainText);
-    trouble_->setStyleSheet("color: #d0503c");
+    errorLabel_->setObjectName("forces.trouble");
+    errorLabel_->setWordWrap(true);
+    errorLabel_->setTextFormat(Qt::PlainText);
+    errorLabel_->setStyleSheet("color: #d0503c");
     title_->setTextFormat(Qt::PlainText);
 
     auto* header = new QHBoxLayout;
@@ -105,21 +107,21 @@ void ForcePanel::layOut() {
     layout->setSpacing(4);
     layout->addLayout(header);
     layout->addWidget(columns, 1);
-    layout->addWidget(trouble_);
+    layout->addWidget(errorLabel_);
 }
 
 /// A thing uses a field. The world gets its definition, to be changed for all that use it.
-void ForcePanel::offerReadyMade(const FieldNotation& notation) {
+void ForcePanel::buildPresetMenu(const FieldNotation& notation) {
     auto* menu = new QMenu(add_);
     menu->setToolTipsVisible(true);
-    for (const ReadyField& field : notation.readyMade) {
+    for (const FieldPreset& field : notation.presets) {
         QAction* action = menu->addAction(QString::fromStdString(field.name), this, [this, &field] {
             text_->moveCursor(QTextCursor::End);
             text_->insertPlainText(
                 (text_->textCursor().atBlockStart() ? "" : "\n") +
-                QString::fromStdString(reading_.ofWorld ? field.definition : field.use).trimmed() +
+                QString::fromStdString(analysis_.ofWorld ? field.definition : field.use).trimmed() +
                 '\n');
-            takeTyping();
+            applyTyping();
         });
         action->setToolTip(
             QString("%1<pre>%2</pre>")
@@ -131,7 +133,7 @@ void ForcePanel::offerReadyMade(const FieldNotation& notation) {
 
 void ForcePanel::setShown(bool shown) {
     shown_ = shown;
-    bench_.playhouse.watchForces(shown && arrows_->isChecked());
+    bench_.playController.watchForces(shown && arrows_->isChecked());
     followSelection();
 }
 
@@ -141,23 +143,23 @@ std::optional<std::string> ForcePanel::storedText() const {
         document.world().find(selection_.handle) == nullptr) {
         return std::nullopt;
     }
-    const Subject subject = subjectOf(document.world(), selection_);
-    const Property* property = findProperty(subject.schema(), keyOf<&Prop::forces>());
-    return property == nullptr
-               ? std::nullopt
-               : std::optional(std::get<std::string>(*subject.effective(*property, forcesPath())));
+    const EditTarget editTarget = editTargetOf(document.world(), selection_);
+    const Property* property = findProperty(editTarget.schema(), keyOf<&Prop::forces>());
+    return property == nullptr ? std::nullopt
+                               : std::optional(std::get<std::string>(
+                                     *editTarget.effective(*property, forcesPath())));
 }
 
 void ForcePanel::followSelection() {
     store();
-    typing_ = 0;
+    typingGesture_ = 0;
     selection_ = bench_.document.selection();
     load();
 }
 
 void ForcePanel::load() {
     const Document& document = bench_.document;
-    if (!shown_ || unstored_ || document.world().find(selection_.handle) == nullptr) {
+    if (!shown_ || dirty_ || document.world().find(selection_.handle) == nullptr) {
         return;
     }
     const std::optional<std::string> stored = storedText();
@@ -175,74 +177,75 @@ void ForcePanel::load() {
         const QSignalBlocker quiet(text_);
         text_->setPlainText(text);
     }
-    reread();
+    reanalyse();
 }
 
-void ForcePanel::reread() {
-    reading_ = storedText()
-                   ? readForces(bench_.document, selection_, text_->toPlainText().toStdString())
-                   : Reading();
-    text_->annotate(reading_);
+void ForcePanel::reanalyse() {
+    analysis_ = storedText()
+                    ? analyseForces(bench_.document, selection_, text_->toPlainText().toStdString())
+                    : ForceAnalysis();
+    text_->annotate(analysis_);
     const int before = plotted_->currentIndex();
     plotted_->clear();
-    for (const FieldCurve& curve : reading_.curves) {
+    for (const FieldCurve& curve : analysis_.curves) {
         plotted_->addItem(QString::fromStdString(curve.field));
     }
     plotted_->setCurrentIndex(std::min(std::max(before, 0), plotted_->count() - 1));
     plotAtCursor();
-    showTrouble();
+    showError();
 }
 
 /// A half-typed line would drop a ball through the floor, so a running world waits for a whole one.
-void ForcePanel::takeTyping() {
-    reread();
-    if (!bench_.playhouse.underWay() || !hasErrors(reading_.faults)) {
+void ForcePanel::applyTyping() {
+    reanalyse();
+    if (!bench_.playController.isRunning() || !hasErrors(analysis_.faults)) {
         store();
     }
 }
 
 void ForcePanel::store() {
     const std::string text = text_->toPlainText().toStdString();
-    if (!std::exchange(unstored_, false) || storedText().value_or(text) == text) {
+    if (!std::exchange(dirty_, false) || storedText().value_or(text) == text) {
         return;
     }
     Document& document = bench_.document;
-    typing_ = typing_ != 0 ? typing_ : document.beginGesture();
+    typingGesture_ = typingGesture_ != 0 ? typingGesture_ : document.beginGesture();
     // An empty text is kept only where it takes the place of a species' own.
     const bool inherits =
-        subjectOf(document.world(), selection_).inherited(forcesPath()) != nullptr;
+        editTargetOf(document.world(), selection_).inherited(forcesPath()) != nullptr;
     document.commit(setValue(document.world(), {&selection_, 1}, forcesPath(),
                              text.empty() && !inherits ? std::nullopt : std::optional<Value>(text),
                              say("Change the forces of {}")),
-                    typing_);
+                    typingGesture_);
 }
 
 void ForcePanel::plotAtCursor() {
     const int line = text_->textCursor().blockNumber() + 1;
     const auto onLine = [&](const FieldCurve& curve) {
-        return reading_.wrote(curve) && curve.line == line;
+        return analysis_.definesCurve(curve) && curve.line == line;
     };
-    if (const auto found = std::ranges::find_if(reading_.curves, onLine);
-        found != reading_.curves.end() && !onLine(plot_->curve())) {
-        plotted_->setCurrentIndex(static_cast<int>(found - reading_.curves.begin()));
+    if (const auto found = std::ranges::find_if(analysis_.curves, onLine);
+        found != analysis_.curves.end() && !onLine(plot_->curve())) {
+        plotted_->setCurrentIndex(static_cast<int>(found - analysis_.curves.begin()));
     }
 }
 
-void ForcePanel::showTrouble() {
+void ForcePanel::showError() {
     QString words;
-    if (!reading_.faults.empty()) {
-        const Diagnostic& first = reading_.faults.front();
+    if (!analysis_.faults.empty()) {
+        const Diagnostic& first = analysis_.faults.front();
         words = tr("Line %1, column %2: %3")
                     .arg(first.mark.line)
                     .arg(first.mark.column)
                     .arg(QString::fromStdString(first.message));
-    } else if (bench_.playhouse.underWay() && !bench_.playhouse.survey().clampings.empty()) {
-        words =
-            tr("In this play, %1")
-                .arg(QString::fromStdString(bench_.playhouse.survey().clampings.back().message));
+    } else if (bench_.playController.isRunning() &&
+               !bench_.playController.inspection().clampWarnings.empty()) {
+        words = tr("In this play, %1")
+                    .arg(QString::fromStdString(
+                        bench_.playController.inspection().clampWarnings.back().message));
     }
-    trouble_->setText(words);
-    trouble_->setVisible(!words.isEmpty());
+    errorLabel_->setText(words);
+    errorLabel_->setVisible(!words.isEmpty());
 }
 
 } // namespace populace

@@ -27,17 +27,17 @@ public:
     void setShown(bool shown);
 
 private:
-    void layOut();
-    void offerReadyMade(const FieldNotation& notation);
+    void buildWidgets();
+    void buildPresetMenu(const FieldNotation& notation);
     /// Nothing if the thing cannot have forces.
     std::optional<std::string> storedText() const;
     void followSelection();
     void load();
-    void reread();
-    void takeTyping();
+    void reanalyse();
+    void applyTyping();
     void store();
     void plotAtCursor();
-    void showTrouble();
+    void showError();
 
     Workbench& bench_;
     QLabel* title_;
@@ -47,13 +47,13 @@ private:
     NotationEdit* text_;
     QComboBox* plotted_;
     StrengthPlot* plot_;
-    QLabel* trouble_;
+    QLabel* errorLabel_;
 
     Selection selection_;
-    Reading reading_;
-    QTimer lull_;
-    History::Gesture typing_ = 0;
-    bool unstored_ = false;
+    ForceAnalysis analysis_;
+    QTimer debounce_;
+    History::MergeId typingGesture_ = 0;
+    bool dirty_ = false;
     bool shown_ = false;
 };
 

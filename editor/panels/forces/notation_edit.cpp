@@ -11,7 +11,7 @@
 namespace populace {
 namespace {
 
-QColor colourOf(const Diagnostic& fault) {
+QColor severityColour(const Diagnostic& fault) {
     return fault.severity == Severity::Error ? QColor(0xe0, 0x30, 0x30) : QColor(0xc7, 0x8a, 0x00);
 }
 
@@ -24,19 +24,19 @@ NotationEdit::NotationEdit() {
     setLineWrapMode(NoWrap);
 }
 
-void NotationEdit::annotate(const Reading& reading) {
+void NotationEdit::annotate(const ForceAnalysis& analysis) {
     notes_.clear();
-    for (const Diagnostic& fault : reading.faults) {
+    for (const Diagnostic& fault : analysis.faults) {
         notes_.emplace(fault.mark.line,
-                       Note{QString::fromStdString(fault.message), colourOf(fault)});
+                       Note{QString::fromStdString(fault.message), severityColour(fault)});
     }
     std::set<std::pair<int, QString>> noted;
-    for (const FieldCurve& curve : reading.curves) {
+    for (const FieldCurve& curve : analysis.curves) {
         for (const bool repels : {false, true}) {
             const auto hasSign = [&](Vec2 sample) { return repels ? sample.y > 0 : sample.y < 0; };
-            if (reading.wrote(curve) && std::ranges::any_of(curve.samples, hasSign)) {
+            if (analysis.definesCurve(curve) && std::ranges::any_of(curve.samples, hasSign)) {
                 const bool alone =
-                    std::ranges::count(reading.curves, curve.line, &FieldCurve::line) == 1;
+                    std::ranges::count(analysis.curves, curve.line, &FieldCurve::line) == 1;
                 const QString name = alone ? "" : QString::fromStdString(curve.field) + ' ';
                 // A definition may use one field in several of its groups.
                 if (const QString note = name + wordForSign(repels);
@@ -46,7 +46,7 @@ void NotationEdit::annotate(const Reading& reading) {
             }
         }
     }
-    underline(reading.faults);
+    underline(analysis.faults);
     viewport()->update();
 }
 
@@ -67,7 +67,7 @@ void NotationEdit::underline(const Diagnostics& faults) {
             mark.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
         }
         mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        mark.format.setUnderlineColor(colourOf(fault));
+        mark.format.setUnderlineColor(severityColour(fault));
     }
     setExtraSelections(marks);
 }
@@ -118,7 +118,7 @@ void NotationEdit::keyPressEvent(QKeyEvent* event) {
 
 void NotationEdit::focusOutEvent(QFocusEvent* event) {
     QPlainTextEdit::focusOutEvent(event);
-    Q_EMIT left();
+    Q_EMIT focusLost();
 }
 
 } // namespace populace

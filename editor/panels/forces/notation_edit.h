@@ -14,12 +14,12 @@ class NotationEdit : public QPlainTextEdit {
 public:
     NotationEdit();
 
-    void annotate(const Reading& reading);
+    void annotate(const ForceAnalysis& analysis);
     /// What stands beside a line, counted from 1.
     QString noteOn(int line) const;
 
 Q_SIGNALS:
-    void left();
+    void focusLost();
 
 private:
     struct Note {

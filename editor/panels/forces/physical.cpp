@@ -34,9 +34,9 @@ void makePhysical(Document& document) {
     Transaction transaction{say("Make {} physical", nameOf(document.world(), props))};
     for (const Selection& one : props) {
         Record record = *document.world().find(one.handle);
-        const FieldThing thing = fieldThingOf(resolve<Prop>(record), document.project().assets);
+        const FieldEntity thing = fieldEntityOf(resolve<Prop>(record), document.project().assets);
         record.set(keyOf<&Prop::forces>(), document.plugins().fieldNotation()->physical(thing));
-        transaction.edits.push_back(edited(one.handle, std::move(record)));
+        transaction.edits.push_back(makeEdit(one.handle, std::move(record)));
     }
     document.commit(transaction);
 }

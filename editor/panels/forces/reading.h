@@ -6,15 +6,16 @@
 namespace populace {
 
 /// What the plugin makes of a text, were it the selected thing's.
-struct Reading {
+struct ForceAnalysis {
     Diagnostics faults; ///< With their places in that text.
     std::vector<FieldCurve> curves;
     bool ofWorld = false;
 
     /// Whether its line is of that text.
-    bool wrote(const FieldCurve& curve) const { return curve.inWorld == ofWorld; }
+    bool definesCurve(const FieldCurve& curve) const { return curve.inWorld == ofWorld; }
 };
 
-Reading readForces(const Document& document, const Selection& selection, const std::string& text);
+ForceAnalysis analyseForces(const Document& document, const Selection& selection,
+                            const std::string& text);
 
 } // namespace populace

@@ -8,7 +8,7 @@ namespace populace {
 namespace {
 
 /// The strength at the top of the plot. A pole runs off it, and does not flatten all the rest.
-double ceilingOf(std::span<const Vec2> samples) {
+double plotRangeOf(std::span<const Vec2> samples) {
     std::vector<double> sizes;
     for (const Vec2 sample : samples) {
         if (std::isfinite(sample.y) && sample.y != 0) {
@@ -48,7 +48,7 @@ void StrengthPlot::paintEvent(QPaintEvent*) {
     }
     const double line = fontMetrics().height();
     const QRectF area = QRectF(rect()).adjusted(8, line + 4, -8, -2 * line - 4);
-    const double ceiling = ceilingOf(samples);
+    const double ceiling = plotRangeOf(samples);
     const double from = samples.front().x;
     const double to = samples.back().x;
     const auto pixelOf = [&](Vec2 sample) {

@@ -15,7 +15,7 @@ namespace populace {
 namespace {
 
 /// Those that have shifted furthest are listed.
-constexpr std::size_t mostListed = 300;
+constexpr std::size_t maxListed = 300;
 
 QString text(const std::string& utf8) {
     return QString::fromStdString(utf8);
@@ -35,20 +35,21 @@ void setChildCount(QTreeWidgetItem& parent, std::size_t count) {
     }
 }
 
-void describe(QTreeWidgetItem& item, const Survey::Grudge& grudge) {
-    const Recollection& held = grudge.recollection;
-    const double now = std::clamp(grudge.authored + held.shift, -1.0, 1.0);
+void fillRow(QTreeWidgetItem& item, const Inspection::AdaptedFeeling& adaptedFeeling) {
+    const Recollection& held = adaptedFeeling.recollection;
+    const double now = std::clamp(adaptedFeeling.authored + held.shift, -1.0, 1.0);
     item.setText(0,
                  text(clauseOf(held.agent, bandOf(static_cast<float>(now)), true, held.visitor)));
     item.setText(1, signedText(held.shift));
-    item.setToolTip(0, Qt::convertFromPlainText(
-                           MemoryList::tr("%1. It began at %2, and is now %3.")
-                               .arg(item.text(0), signedText(grudge.authored), signedText(now))));
+    item.setToolTip(
+        0, Qt::convertFromPlainText(
+               MemoryList::tr("%1. It began at %2, and is now %3.")
+                   .arg(item.text(0), signedText(adaptedFeeling.authored), signedText(now))));
     item.setData(0, Qt::UserRole, text(held.agent));
     setChildCount(item, held.changes.size());
-    for (int row = 0; const Change& change : held.changes) {
+    for (int row = 0; const FeelingChange& change : held.changes) {
         const Name& cause =
-            rowOf<&Change::cause>().names.at(static_cast<std::size_t>(change.cause));
+            rowOf<&FeelingChange::cause>().names.at(static_cast<std::size_t>(change.cause));
         item.child(row)->setText(
             0, MemoryList::tr("%1 at %L2 s").arg(text(cause.label)).arg(change.time, 0, 'f', 0));
         item.child(row)->setData(0, Qt::UserRole, text(held.agent));
@@ -60,7 +61,7 @@ void describe(QTreeWidgetItem& item, const Survey::Grudge& grudge) {
 
 MemoryList::MemoryList(Workbench& bench, QWidget* parent)
     : QWidget(parent), bench_(bench),
-      tree_(new Advising<QTreeWidget>(
+      tree_(new WithPlaceholder<QTreeWidget>(
           tr("Nobody remembers a visitor. Tick Adapts under Temper, and Play."))),
       keep_(new QCheckBox(tr("Keep for the next play"))), forget_(new QPushButton(tr("Forget"))),
       forgetAll_(new QPushButton(tr("Forget All"))) {
@@ -87,12 +88,12 @@ MemoryList::MemoryList(Workbench& bench, QWidget* parent)
     layout->addWidget(forget_, 2, 0);
     layout->addWidget(forgetAll_, 2, 1);
 
-    Playhouse& playhouse = bench.playhouse;
-    connect(&playhouse, &Playhouse::surveyed, this, &MemoryList::refresh);
-    connect(keep_, &QCheckBox::clicked, &playhouse, &Playhouse::setKeepsMemory);
+    PlayController& playController = bench.playController;
+    connect(&playController, &PlayController::inspectionReceived, this, &MemoryList::refresh);
+    connect(keep_, &QCheckBox::clicked, &playController, &PlayController::setKeepsMemory);
     connect(forget_, &QPushButton::clicked, this,
-            [this] { bench_.playhouse.forget(chosenAgent()); });
-    connect(forgetAll_, &QPushButton::clicked, this, [this] { bench_.playhouse.forget({}); });
+            [this] { bench_.playController.forget(chosenAgent()); });
+    connect(forgetAll_, &QPushButton::clicked, this, [this] { bench_.playController.forget({}); });
     connect(tree_, &QTreeWidget::itemSelectionChanged, this,
             [this] { forget_->setEnabled(!chosenAgent().empty()); });
     connect(tree_, &QTreeWidget::itemClicked, this, [this] {
@@ -116,22 +117,23 @@ void MemoryList::refresh() {
     if (!shown_) {
         return;
     }
-    std::vector<Survey::Grudge> grudges = bench_.playhouse.survey().grudges;
-    if (grudges.size() > mostListed) {
-        std::ranges::stable_sort(grudges, {}, [](const Survey::Grudge& one) {
+    std::vector<Inspection::AdaptedFeeling> grudges =
+        bench_.playController.inspection().adaptedFeelings;
+    if (grudges.size() > maxListed) {
+        std::ranges::stable_sort(grudges, {}, [](const Inspection::AdaptedFeeling& one) {
             return -std::abs(one.recollection.shift);
         });
-        grudges.resize(mostListed);
+        grudges.resize(maxListed);
     }
     const std::string chosen = chosenAgent();
     setChildCount(*tree_->invisibleRootItem(), grudges.size());
-    for (int row = 0; const Survey::Grudge& grudge : grudges) {
-        describe(*tree_->topLevelItem(row++), grudge);
+    for (int row = 0; const Inspection::AdaptedFeeling& adaptedFeeling : grudges) {
+        fillRow(*tree_->topLevelItem(row++), adaptedFeeling);
     }
     if (chosenAgent() != chosen) {
         tree_->clearSelection();
     }
-    keep_->setChecked(bench_.playhouse.keepsMemory());
+    keep_->setChecked(bench_.playController.keepsMemory());
     forget_->setEnabled(!chosenAgent().empty());
     forgetAll_->setEnabled(!grudges.empty());
 }

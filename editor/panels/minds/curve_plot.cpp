@@ -16,7 +16,7 @@ CurvePlot::CurvePlot(MindDraft& draft) : draft_(draft) {
     setMinimumSize(240, 120);
 }
 
-CurvePlot::Points CurvePlot::pointsOf(const Path& membership) const {
+CurvePlot::Points CurvePlot::pointsOf(const PropertyPath& membership) const {
     Points points;
     for (const Value& point : draft_.listAt(membership / "curve")) {
         points.push_back(std::get<glm::dvec2>(point));
@@ -25,11 +25,11 @@ CurvePlot::Points CurvePlot::pointsOf(const Path& membership) const {
     return points;
 }
 
-std::vector<Path> CurvePlot::memberships() const {
-    const Path states = MindDraft::pathTo("states");
-    std::vector<Path> all;
+std::vector<PropertyPath> CurvePlot::memberships() const {
+    const PropertyPath states = MindDraft::pathTo("states");
+    std::vector<PropertyPath> all;
     for (std::size_t state = 0; state < draft_.listAt(states).size(); ++state) {
-        const Path list = states / state / "memberships";
+        const PropertyPath list = states / state / "memberships";
         for (std::size_t i = 0; i < draft_.listAt(list).size(); ++i) {
             all.push_back(list / i);
         }
@@ -37,44 +37,46 @@ std::vector<Path> CurvePlot::memberships() const {
     return all;
 }
 
-bool CurvePlot::sharesAxis(const Path& other) const {
+bool CurvePlot::sharesAxis(const PropertyPath& other) const {
     return !path_.empty() && draft_.textAt(other / "of") == draft_.textAt(path_ / "of");
 }
 
-void CurvePlot::show(const Path& membership) {
-    held_ = std::exchange(path_, membership) == membership ? held_ : std::nullopt;
-    if (!held_) { // The axis must not move under the pointer.
-        span_ = {0, 1};
-        for (const Path& one : memberships()) {
+void CurvePlot::setMembership(const PropertyPath& membership) {
+    draggedPoint_ = std::exchange(path_, membership) == membership ? draggedPoint_ : std::nullopt;
+    if (!draggedPoint_) { // The axis must not move under the pointer.
+        axisRange_ = {0, 1};
+        for (const PropertyPath& one : memberships()) {
             for (const glm::dvec2& point : sharesAxis(one) ? pointsOf(one) : Points()) {
-                span_ = {std::min(span_.min, 1.3 * point.x), std::max(span_.max, 1.3 * point.x)};
+                axisRange_ = {std::min(axisRange_.min, 1.3 * point.x),
+                              std::max(axisRange_.max, 1.3 * point.x)};
             }
         }
     }
     update();
 }
 
-QRectF CurvePlot::room() const {
+QRectF CurvePlot::plotArea() const {
     return QRectF(rect()).adjusted(44, 24, -12, -38);
 }
 
 double CurvePlot::gridStep() const {
-    const double wanted = (span_.max - span_.min) / 8;
+    const double wanted = (axisRange_.max - axisRange_.min) / 8;
     const double ten = std::pow(10, std::floor(std::log10(wanted)));
     return ten * (wanted > 5 * ten ? 10 : wanted > 2 * ten ? 5 : 2);
 }
 
 QPointF CurvePlot::pixelOf(const glm::dvec2& point) const {
-    return {room().left() + room().width() * (point.x - span_.min) / (span_.max - span_.min),
-            room().bottom() - room().height() * point.y};
+    return {plotArea().left() +
+                plotArea().width() * (point.x - axisRange_.min) / (axisRange_.max - axisRange_.min),
+            plotArea().bottom() - plotArea().height() * point.y};
 }
 
 glm::dvec2 CurvePlot::pointAt(const QPointF& pixel) const {
-    const double x =
-        span_.min + (span_.max - span_.min) * (pixel.x() - room().left()) / room().width();
-    const double y = std::clamp((room().bottom() - pixel.y()) / room().height(), 0.0, 1.0);
-    const double fineness = 20 / gridStep();
-    return {std::clamp(std::round(x * fineness) / fineness, Limits().min, Limits().max),
+    const double x = axisRange_.min + (axisRange_.max - axisRange_.min) *
+                                          (pixel.x() - plotArea().left()) / plotArea().width();
+    const double y = std::clamp((plotArea().bottom() - pixel.y()) / plotArea().height(), 0.0, 1.0);
+    const double resolution = 20 / gridStep();
+    return {std::clamp(std::round(x * resolution) / resolution, Limits().min, Limits().max),
             std::round(y * 50) / 50};
 }
 
@@ -88,17 +90,19 @@ void CurvePlot::paintAxes(QPainter& painter) const {
                          Qt::AlignCenter, label);
     };
     for (const double degree : {0.0, 0.5, 1.0}) {
-        rule({span_.min, degree}, {span_.max, degree}, {-22, 0}, tr("%1%").arg(100 * degree));
+        rule({axisRange_.min, degree}, {axisRange_.max, degree}, {-22, 0},
+             tr("%1%").arg(100 * degree));
     }
     const double step = gridStep();
-    for (auto i = static_cast<int>(std::ceil(span_.min / step)); i * step <= span_.max; ++i) {
+    for (auto i = static_cast<int>(std::ceil(axisRange_.min / step)); i * step <= axisRange_.max;
+         ++i) {
         rule({i * step, 0}, {i * step, 1}, {0, 12}, locale().toString(i * step));
     }
     painter.drawText(rect().adjusted(0, 0, 0, -2), int{Qt::AlignHCenter} | int{Qt::AlignBottom},
                      QString::fromStdString(draft_.textAt(path_ / "of")));
 }
 
-void CurvePlot::paintCurve(QPainter& painter, const Path& membership) const {
+void CurvePlot::paintCurve(QPainter& painter, const PropertyPath& membership) const {
     const Points points = pointsOf(membership);
     if (points.empty()) {
         return;
@@ -106,20 +110,20 @@ void CurvePlot::paintCurve(QPainter& painter, const Path& membership) const {
     const bool own = membership == path_;
     const QColor colour = QColor::fromHsv(
         static_cast<int>(std::get<std::size_t>(membership[2]) * 155 + 55) % 360, 190, 200);
-    QPolygonF line{pixelOf({span_.min, points.front().y})};
+    QPolygonF line{pixelOf({axisRange_.min, points.front().y})};
     std::ranges::transform(points, std::back_inserter(line),
                            [&](const glm::dvec2& point) { return pixelOf(point); });
-    line << pixelOf({span_.max, points.back().y});
+    line << pixelOf({axisRange_.max, points.back().y});
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(colour.red(), colour.green(), colour.blue(), own ? 70 : 25));
-    painter.drawPolygon(QPolygonF(line) << room().bottomRight() << room().bottomLeft());
+    painter.drawPolygon(QPolygonF(line) << plotArea().bottomRight() << plotArea().bottomLeft());
     painter.setPen(QPen(colour, own ? 2.5 : 1.2));
     painter.drawPolyline(line);
     const QPointF peak =
         pixelOf(std::ranges::max(points, {}, [](const glm::dvec2& point) { return point.y; }));
     painter.drawText(peak + QPointF(4, -8),
-                     QString::fromStdString(
-                         draft_.textAt(Path(membership.begin(), membership.begin() + 3) / "name")));
+                     QString::fromStdString(draft_.textAt(
+                         PropertyPath(membership.begin(), membership.begin() + 3) / "name")));
     painter.setBrush(palette().base());
     for (const glm::dvec2& point : own ? points : Points()) {
         painter.drawEllipse(pixelOf(point), 5, 5);
@@ -139,12 +143,13 @@ void CurvePlot::paintEvent(QPaintEvent* /*event*/) {
     paintAxes(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     const Thought* thought = draft_.thought();
-    for (std::size_t index = 0; const Path& one : memberships()) {
+    for (std::size_t index = 0; const PropertyPath& one : memberships()) {
         if (sharesAxis(one)) {
             paintCurve(painter, one);
         }
         if (one == path_ && thought != nullptr && index < thought->inputs.size()) {
-            const double input = std::clamp<double>(thought->inputs[index], span_.min, span_.max);
+            const double input =
+                std::clamp<double>(thought->inputs[index], axisRange_.min, axisRange_.max);
             painter.setPen(QPen(liveColour, 3));
             painter.drawLine(pixelOf({input, 0}), pixelOf({input, 1}));
         }
@@ -166,7 +171,7 @@ void CurvePlot::mousePressEvent(QMouseEvent* event) {
     });
     gesture_ = draft_.bench().document.beginGesture();
     if (hit != points.end() && event->button() == Qt::LeftButton) {
-        held_ = hit - points.begin();
+        draggedPoint_ = hit - points.begin();
     } else if (hit != points.end() && points.size() > 1) {
         points.erase(hit);
         store(points);
@@ -174,17 +179,20 @@ void CurvePlot::mousePressEvent(QMouseEvent* event) {
 }
 
 void CurvePlot::mouseMoveEvent(QMouseEvent* event) {
-    if (Points points = held_ ? pointsOf(path_) : Points(); held_ && *held_ < points.size()) {
-        glm::dvec2& point = points[*held_] = pointAt(event->position());
-        point.x = *held_ > 0 ? std::max(point.x, points[*held_ - 1].x) : point.x;
-        point.x = *held_ + 1 < points.size() ? std::min(point.x, points[*held_ + 1].x) : point.x;
+    if (Points points = draggedPoint_ ? pointsOf(path_) : Points();
+        draggedPoint_ && *draggedPoint_ < points.size()) {
+        glm::dvec2& point = points[*draggedPoint_] = pointAt(event->position());
+        point.x = *draggedPoint_ > 0 ? std::max(point.x, points[*draggedPoint_ - 1].x) : point.x;
+        point.x = *draggedPoint_ + 1 < points.size()
+                      ? std::min(point.x, points[*draggedPoint_ + 1].x)
+                      : point.x;
         store(points);
     }
 }
 
 void CurvePlot::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    held_.reset();
-    show(Path(path_));
+    draggedPoint_.reset();
+    setMembership(PropertyPath(path_));
 }
 
 void CurvePlot::mouseDoubleClickEvent(QMouseEvent* event) {

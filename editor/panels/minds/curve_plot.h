@@ -14,7 +14,7 @@ public:
     explicit CurvePlot(MindDraft& draft);
 
     /// With an empty path it shows nothing.
-    void show(const Path& membership);
+    void setMembership(const PropertyPath& membership);
     QPointF pixelOf(const glm::dvec2& point) const;
 
 protected:
@@ -28,22 +28,22 @@ private:
     using Points = std::vector<glm::dvec2>;
 
     /// From left to right.
-    Points pointsOf(const Path& membership) const;
+    Points pointsOf(const PropertyPath& membership) const;
     /// Every membership, in the order of a thought's inputs.
-    std::vector<Path> memberships() const;
-    bool sharesAxis(const Path& other) const;
-    QRectF room() const;
+    std::vector<PropertyPath> memberships() const;
+    bool sharesAxis(const PropertyPath& other) const;
+    QRectF plotArea() const;
     double gridStep() const;
     glm::dvec2 pointAt(const QPointF& pixel) const;
     void store(const Points& points);
     void paintAxes(QPainter& painter) const;
-    void paintCurve(QPainter& painter, const Path& membership) const;
+    void paintCurve(QPainter& painter, const PropertyPath& membership) const;
 
     MindDraft& draft_;
-    Path path_;
-    Range span_{0, 1};
-    std::optional<std::size_t> held_;
-    History::Gesture gesture_ = 0;
+    PropertyPath path_;
+    Range axisRange_{0, 1};
+    std::optional<std::size_t> draggedPoint_;
+    History::MergeId gesture_ = 0;
 };
 
 } // namespace populace

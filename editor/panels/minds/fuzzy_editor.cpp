@@ -10,10 +10,11 @@ FuzzyEditor::FuzzyEditor(MindDraft& mind)
       curves_(new PartList(mind, "curves", tr("Curves"))), plot_(new CurvePlot(mind)) {
     const Record nearness{{{"of", std::string("distance(avatars)")},
                            {"curve", List{glm::dvec2(2, 1), glm::dvec2(8, 0)}}}};
-    states_->offer("state", tr("Add a new state"), {{{"memberships", List{nearness}}}});
-    connect(
-        curves_->addButton("add", tr("Add"), tr("Add a curve")), &QToolButton::clicked, this,
-        [this, nearness] { draft().insert(tr("Add a curve"), Path(curves_->path()), {nearness}); });
+    states_->addAppendButton("state", tr("Add a new state"), {{{"memberships", List{nearness}}}});
+    connect(curves_->addButton("add", tr("Add"), tr("Add a curve")), &QToolButton::clicked, this,
+            [this, nearness] {
+                draft().insert(tr("Add a curve"), PropertyPath(curves_->path()), {nearness});
+            });
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(states_, 0, 0);
@@ -26,7 +27,7 @@ FuzzyEditor::FuzzyEditor(MindDraft& mind)
 }
 
 void FuzzyEditor::refresh() {
-    const Path states = MindDraft::pathTo("states");
+    const PropertyPath states = MindDraft::pathTo("states");
     const Thought* thought = draft().thought();
     std::vector<PartList::Line> lines;
     for (const std::string& name : draft().namesIn(states)) {
@@ -38,16 +39,17 @@ void FuzzyEditor::refresh() {
                             degree > 0};
         }
     }
-    states_->show(states, lines);
+    states_->setLines(states, lines);
 
     const auto state = draft().chosenIn(states);
-    const Path curves = state ? states / *state / "memberships" : Path();
+    const PropertyPath curves = state ? states / *state / "memberships" : PropertyPath();
     lines.clear();
     for (const Value& curve : draft().listAt(curves)) {
         lines.push_back({QString::fromStdString(std::get<Record>(curve).text("of"))});
     }
-    curves_->show(curves, lines);
-    plot_->show(lines.empty() ? Path() : curves / draft().chosenIn(curves).value_or(0));
+    curves_->setLines(curves, lines);
+    plot_->setMembership(lines.empty() ? PropertyPath()
+                                       : curves / draft().chosenIn(curves).value_or(0));
 }
 
 } // namespace populace

@@ -10,17 +10,17 @@
 namespace populace {
 namespace {
 
-constexpr double spacing = 220;
+constexpr double stateSpacing = 220;
 
-Path states() {
+PropertyPath states() {
     return MindDraft::pathTo("states");
 }
 
-Path transitions() {
+PropertyPath transitions() {
     return MindDraft::pathTo("transitions");
 }
 
-QString textOf(const Value& part, const char* key) {
+QString fieldText(const Value& part, const char* key) {
     return QString::fromStdString(std::get<Record>(part).text(key));
 }
 
@@ -34,10 +34,10 @@ Value placeValue(const QPointF& place) {
 }
 
 /// The one that the machine, or a parent, begins in.
-const Value* firstInside(const List& all, const QString& parent) {
+const Value* initialStateIn(const List& all, const QString& parent) {
     const Value* first = nullptr;
     for (const Value& state : all) {
-        if (textOf(state, "inside") == parent &&
+        if (fieldText(state, "inside") == parent &&
             (first == nullptr || (flagOf(state, "starts") && !flagOf(*first, "starts")))) {
             first = &state;
         }
@@ -53,14 +53,14 @@ MachineEditor::MachineEditor(MindDraft& mind)
     canvas_->setAccessibleName(tr("States and transitions"));
     auto* add = new QPushButton(tr("New State"));
     auto* fit = new QPushButton(tr("Fit"));
-    auto* advice = new QLabel(
+    auto* hint = new QLabel(
         tr("Drag between discs to join  ·  Drag a name to move  ·  Right-click to nest"));
     add->setObjectName("states.new");
     delete_->setObjectName("states.remove");
-    advice->setWordWrap(true);
+    hint->setWordWrap(true);
     auto* buttons = new QHBoxLayout;
-    for (QWidget* part : std::initializer_list<QWidget*>{add, delete_, fit, advice}) {
-        buttons->addWidget(part, part == advice ? 1 : 0);
+    for (QWidget* part : std::initializer_list<QWidget*>{add, delete_, fit, hint}) {
+        buttons->addWidget(part, part == hint ? 1 : 0);
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -74,13 +74,13 @@ MachineEditor::MachineEditor(MindDraft& mind)
         draft().remove({draft().chosen().begin(), draft().chosen().begin() + 3});
         draft().choose({});
     });
-    connect(canvas_, &GraphCanvas::blankOpened, this,
+    connect(canvas_, &GraphCanvas::backgroundDoubleClicked, this,
             [this](const QPointF& place) { addState(place, {}); });
     connect(canvas_, &GraphCanvas::nodeClicked, this,
             [this](const QString& name) { draft().choose(stateNamed(name)); });
     connect(canvas_, &GraphCanvas::nodeMoved, this, &MachineEditor::moveState);
-    connect(canvas_, &GraphCanvas::joined, this, &MachineEditor::join);
-    connect(canvas_, &GraphCanvas::nodeMenuWanted, this, &MachineEditor::popUp);
+    connect(canvas_, &GraphCanvas::edgeRequested, this, &MachineEditor::chooseOrAddTransition);
+    connect(canvas_, &GraphCanvas::nodeMenuRequested, this, &MachineEditor::showContextMenu);
 }
 
 void MachineEditor::refresh() {
@@ -100,19 +100,19 @@ std::vector<GraphNode> MachineEditor::nodes() const {
         const Value* node = std::get<Record>(state).find("node");
         const glm::dvec2 place = node != nullptr
                                      ? std::get<glm::dvec2>(*node)
-                                     : spacing * glm::dvec2(glm::uvec2(index % 4, index / 4));
+                                     : stateSpacing * glm::dvec2(glm::uvec2(index % 4, index / 4));
         const bool live =
             thought != nullptr && index < thought->degrees.size() && thought->degrees[index] > 0;
         made.push_back(
-            {.id = textOf(state, "name"),
-             .caption = (firstInside(all, textOf(state, "inside")) == &state ? "▸ " : "") +
-                        textOf(state, "name"),
-             .place = {place.x, place.y},
+            {.id = fieldText(state, "name"),
+             .caption = (initialStateIn(all, fieldText(state, "inside")) == &state ? "▸ " : "") +
+                        fieldText(state, "name"),
+             .position = {place.x, place.y},
              .selected = draft().chosenIn(states()) == index,
-             .inside = textOf(state, "inside"),
-             .emblem = flagOf(state, "history") ? tr("H", "the emblem of a state with history")
-                       : flagOf(state, "ends")  ? tr("end")
-                                                : "",
+             .parentId = fieldText(state, "inside"),
+             .badge = flagOf(state, "history") ? tr("H", "the emblem of a state with history")
+                      : flagOf(state, "ends")  ? tr("end")
+                                               : "",
              .fill = live ? liveColour : QColor()});
     }
     return made;
@@ -123,8 +123,8 @@ std::vector<GraphEdge> MachineEditor::edges() const {
     std::vector<GraphEdge> made;
     const List& all = draft().listAt(transitions());
     for (std::size_t index = 0; index < all.size(); ++index) {
-        const QString from = textOf(all[index], "from");
-        const QString to = textOf(all[index], "to");
+        const QString from = fieldText(all[index], "from");
+        const QString to = fieldText(all[index], "to");
         if (stateNamed(from).empty() || stateNamed(to).empty()) {
             continue;
         }
@@ -133,11 +133,11 @@ std::vector<GraphEdge> MachineEditor::edges() const {
             made, [&](const GraphEdge& one) { return one.from == from && one.to == to; });
         edge =
             edge != made.end() ? edge : made.insert(edge, {from, to, {}, QColor(0x70, 0x76, 0x80)});
-        const QString when = textOf(all[index], "when");
+        const QString when = fieldText(all[index], "when");
         edge->caption += (edge->caption.isEmpty() ? "" : "\n") +
                          (when.isEmpty() ? tr("done") : QString(when).replace(" and ", "\nand "));
         if (thought != nullptr && thought->transition == static_cast<int>(index)) {
-            edge->lively = true;
+            edge->active = true;
             edge->colour = liveColour;
         } else if (draft().chosenIn(transitions()) == index) {
             edge->colour = palette().highlight().color();
@@ -146,18 +146,18 @@ std::vector<GraphEdge> MachineEditor::edges() const {
     return made;
 }
 
-Path MachineEditor::stateNamed(const QString& name) const {
+PropertyPath MachineEditor::stateNamed(const QString& name) const {
     const std::vector<std::string> names = draft().namesIn(states());
     const auto found = std::ranges::find(names, name.toStdString());
-    return found == names.end() ? Path()
+    return found == names.end() ? PropertyPath()
                                 : states() / static_cast<std::size_t>(found - names.begin());
 }
 
 void MachineEditor::addState(QPointF place, const QString& parent) {
     while (std::ranges::any_of(canvas_->nodes(), [&](const GraphNode& node) {
-        return QLineF(node.place, place).length() < spacing / 2;
+        return QLineF(node.position, place).length() < stateSpacing / 2;
     })) {
-        place.rx() += spacing;
+        place.rx() += stateSpacing;
     }
     Record state{{{"name", draft().freshName(states(), "state")}, {"node", placeValue(place)}}};
     if (!parent.isEmpty()) {
@@ -171,12 +171,12 @@ void MachineEditor::addTransition(const QString& from, const QString& to) {
                    {Record{{{"from", from.toStdString()}, {"to", to.toStdString()}}}});
 }
 
-void MachineEditor::join(const QString& from, const QString& to) {
+void MachineEditor::chooseOrAddTransition(const QString& from, const QString& to) {
     const List& all = draft().listAt(transitions());
     const auto chosen = draft().chosenIn(transitions());
     for (std::size_t i = 0; i < all.size(); ++i) {
         const std::size_t index = (i + (chosen ? *chosen + 1 : 0)) % all.size();
-        if (textOf(all[index], "from") == from && textOf(all[index], "to") == to) {
+        if (fieldText(all[index], "from") == from && fieldText(all[index], "to") == to) {
             draft().choose(transitions() / index);
             return;
         }
@@ -187,22 +187,22 @@ void MachineEditor::join(const QString& from, const QString& to) {
 /// All that is inside it comes along.
 void MachineEditor::moveState(const QString& name, const QPointF& place) {
     const std::vector<GraphNode> all = canvas_->nodes();
-    const QPointF shift = place - std::ranges::find(all, name, &GraphNode::id)->place;
+    const QPointF shift = place - std::ranges::find(all, name, &GraphNode::id)->position;
     draft().edit(tr("Move %1").arg(name), [&](Record& mind) {
         for (std::size_t index = 0; index < all.size(); ++index) {
             if (canvas_->isWithin(all[index], name)) {
-                setAt(mind, states() / index / "node", placeValue(all[index].place + shift));
+                setAt(mind, states() / index / "node", placeValue(all[index].position + shift));
             }
         }
     });
 }
 
-void MachineEditor::popUp(const QString& name, const QPoint& where) {
-    const QPointF place = std::ranges::find(canvas_->nodes(), name, &GraphNode::id)->place;
+void MachineEditor::showContextMenu(const QString& name, const QPoint& where) {
+    const QPointF place = std::ranges::find(canvas_->nodes(), name, &GraphNode::id)->position;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("New State Inside"), this,
-                    [=, this] { addState(place + QPointF(0, 0.75 * spacing), name); });
+                    [=, this] { addState(place + QPointF(0, 0.75 * stateSpacing), name); });
     menu->addAction(tr("Transition to Itself"), this, [=, this] { addTransition(name, name); });
     menu->addAction(tr("Delete"), this, [=, this] { draft().remove(stateNamed(name)); });
     menu->popup(where);

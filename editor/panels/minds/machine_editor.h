@@ -18,14 +18,14 @@ public:
 private:
     std::vector<GraphNode> nodes() const;
     std::vector<GraphEdge> edges() const;
-    Path stateNamed(const QString& name) const;
+    PropertyPath stateNamed(const QString& name) const;
     /// At the nearest free place.
     void addState(QPointF place, const QString& parent);
     void addTransition(const QString& from, const QString& to);
     /// Chooses the next transition between the two, or draws the first.
-    void join(const QString& from, const QString& to);
+    void chooseOrAddTransition(const QString& from, const QString& to);
     void moveState(const QString& name, const QPointF& place);
-    void popUp(const QString& name, const QPoint& where);
+    void showContextMenu(const QString& name, const QPoint& where);
 
     GraphCanvas* canvas_;
     QPushButton* delete_;

@@ -19,32 +19,32 @@ public:
     std::string kind() const { return textAt(pathTo(kindKey)); }
 
     /// Of one of its kind's own keys.
-    static Path pathTo(const std::string& key);
-    const Value* at(const Path& path) const;
-    std::string textAt(const Path& path) const;
+    static PropertyPath pathTo(const std::string& key);
+    const Value* at(const PropertyPath& path) const;
+    std::string textAt(const PropertyPath& path) const;
     /// Empty where there is no list.
-    const List& listAt(const Path& path) const;
+    const List& listAt(const PropertyPath& path) const;
     /// The rows of the group at a path; null if there is none.
-    const Schema* rowsAt(const Path& path) const;
+    const Schema* schemaAt(const PropertyPath& path) const;
     /// The names of a list's items, and a name like `stem` that none of them has.
-    std::vector<std::string> namesIn(const Path& list) const;
-    std::string freshName(const Path& list, const std::string& stem) const;
+    std::vector<std::string> namesIn(const PropertyPath& list) const;
+    std::string freshName(const PropertyPath& list, const std::string& stem) const;
 
     /// An item of one of its lists, at any depth. Empty for the mind as a whole.
-    const Path& chosen() const { return chosen_; }
-    void choose(Path path);
+    const PropertyPath& chosen() const { return chosen_; }
+    void choose(PropertyPath path);
     /// The index of the item of this list that is chosen, or that holds what is.
-    std::optional<std::size_t> chosenIn(const Path& list) const;
+    std::optional<std::size_t> chosenIn(const PropertyPath& list) const;
 
     /// One step of undo.
     void edit(const QString& name, const std::function<void(Record&)>& change,
-              History::Gesture gesture = 0);
+              History::MergeId gesture = 0);
     /// Adds an item, by default at the end, and chooses it.
-    void insert(const QString& name, const Path& list, const List& items,
+    void insert(const QString& name, const PropertyPath& list, const List& items,
                 std::size_t index = SIZE_MAX);
     /// Both mend what refers to the part by name.
-    void remove(const Path& part);
-    void rename(const Path& part, const std::string& name);
+    void remove(const PropertyPath& part);
+    void rename(const PropertyPath& part, const std::string& name);
 
     /// Null unless some agent is running it in play.
     const Thought* thought() const;
@@ -55,11 +55,11 @@ Q_SIGNALS:
     void thoughtChanged();
 
 private:
-    void follow();
+    void syncWithDocument();
 
     Workbench& bench_;
     std::optional<Handle> handle_;
-    Path chosen_;
+    PropertyPath chosen_;
 };
 
 } // namespace populace

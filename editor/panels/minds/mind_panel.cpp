@@ -22,7 +22,7 @@
 namespace populace {
 namespace {
 
-Path mindPath() {
+PropertyPath mindPath() {
     return {keyOf<&Traits::mind, Agent>()};
 }
 
@@ -39,8 +39,8 @@ Record newDesign(const std::string& kind) {
     return design;
 }
 
-bool runs(const Document& document, const std::string& outer, const std::string& inner) {
-    return std::ranges::any_of(document.layout().state.minds.curricula, [&](const auto& mind) {
+bool mindRunsMind(const Document& document, const std::string& outer, const std::string& inner) {
+    return std::ranges::any_of(document.layout().state.minds.compiledMinds, [&](const auto& mind) {
         return mind->id() == outer && mind->runs(inner);
     });
 }
@@ -58,9 +58,9 @@ QLabel* newNote(const char* name) {
 } // namespace
 
 MindPanel::MindPanel(Workbench& bench, QWidget* parent)
-    : QWidget(parent), bench_(bench), draft_(bench), minds_(new Picker),
+    : QWidget(parent), bench_(bench), draft_(bench), minds_(new NoWheelComboBox),
       give_(new QPushButton(tr("Give to Selection"))),
-      whole_(new QPushButton(tr("Settings and Variables"))),
+      settingsButton_(new QPushButton(tr("Settings and Variables"))),
       delete_(new QPushButton(tr("Delete Mind"))), columns_(new QSplitter),
       editors_{{"machine", new MachineEditor(draft_)},
                {"fuzzy", new FuzzyEditor(draft_)},
@@ -68,7 +68,7 @@ MindPanel::MindPanel(Workbench& bench, QWidget* parent)
                {"network", new NetworkEditor(draft_)}},
       steps_(new StepList(draft_)), form_(new PartForm(draft_)), thought_(newNote("thought")),
       faults_(newNote("mindFaults")),
-      advice_(new QLabel(
+      placeholder_(new QLabel(
           tr("There are no minds yet. Select an inhabitant or a species, and press New Mind."))) {
     setObjectName("minds");
     QList<int> widths;
@@ -78,10 +78,10 @@ MindPanel::MindPanel(Workbench& bench, QWidget* parent)
     }
     columns_->addWidget(steps_);
     columns_->addWidget(form_);
-    columns_->addWidget(advice_);
-    advice_->setAlignment(Qt::AlignCenter);
-    advice_->setWordWrap(true);
-    advice_->setForegroundRole(QPalette::PlaceholderText);
+    columns_->addWidget(placeholder_);
+    placeholder_->setAlignment(Qt::AlignCenter);
+    placeholder_->setWordWrap(true);
+    placeholder_->setForegroundRole(QPalette::PlaceholderText);
     columns_->setChildrenCollapsible(false);
     columns_->setSizes(widths << 330 << 370 << 370);
     // Side by side, until the first refresh, they would widen the window beyond the screen.
@@ -101,7 +101,7 @@ MindPanel::MindPanel(Workbench& bench, QWidget* parent)
 
     connect(&draft_, &MindDraft::changed, this, &MindPanel::refresh);
     connect(&draft_, &MindDraft::thoughtChanged, this, &MindPanel::refreshLive);
-    connect(&bench.document, &Document::laidOut, this, &MindPanel::refresh);
+    connect(&bench.document, &Document::layoutUpdated, this, &MindPanel::refresh);
     connect(&bench.document, &Document::selectionChanged, this, &MindPanel::followSelection);
 }
 
@@ -116,7 +116,7 @@ QLayout* MindPanel::makeHeader() {
     create->setMenu(new QMenu(create));
     create->menu()->setToolTipsVisible(true);
     for (const Extension* kind :
-         bench_.document.plugins().catalogue().offeredFor(rowOf<&Mind::runs>())) {
+         bench_.document.plugins().catalogue().extensionsFor(rowOf<&Mind::runs>())) {
         create->menu()
             ->addAction(QString::fromStdString(kind->name.label), this,
                         [this, key = kind->name.key] { this->create(key); })
@@ -129,7 +129,7 @@ QLayout* MindPanel::makeHeader() {
          std::initializer_list<std::pair<const char*, QWidget*>>{{"chosen", minds_},
                                                                  {"new", create},
                                                                  {"give", give_},
-                                                                 {"whole", whole_},
+                                                                 {"whole", settingsButton_},
                                                                  {"delete", delete_}}) {
         widget->setObjectName(QString("minds.") + name);
         row->addWidget(widget);
@@ -140,17 +140,17 @@ QLayout* MindPanel::makeHeader() {
         draft_.open(document.world().handleOf(minds_->currentText().toStdString()));
     });
     connect(give_, &QPushButton::clicked, this, [this, &document] {
-        document.commit(setValue(document.world(), takers(), mindPath(), draft_.id(),
+        document.commit(setValue(document.world(), assignableSelections(), mindPath(), draft_.id(),
                                  say("Give a mind to {}")));
     });
-    connect(whole_, &QPushButton::clicked, this, [this] { draft_.choose({}); });
+    connect(settingsButton_, &QPushButton::clicked, this, [this] { draft_.choose({}); });
     connect(delete_, &QPushButton::clicked, this, [this, &document] {
-        document.commit(removalOf(document, Selections{{draft_.handle().value()}}));
+        document.commit(removalTransaction(document, Selections{{draft_.handle().value()}}));
     });
     return row;
 }
 
-Selections MindPanel::takers() const {
+Selections MindPanel::assignableSelections() const {
     Selections selections = bench_.document.selections();
     std::erase_if(selections, [](const Selection& one) { return !one.hasTraits(); });
     return selections;
@@ -158,10 +158,10 @@ Selections MindPanel::takers() const {
 
 void MindPanel::create(const std::string& kind) {
     const World& world = bench_.document.world();
-    const std::string id = freshId(world, kind, chance());
+    const std::string id = uniqueId(world, kind, unseededRandom());
     Transaction adding =
         addEntity(world, Kind::Mind, {{{idKey, id}, {keyOf<&Mind::runs>(), newDesign(kind)}}});
-    std::ranges::copy(setValue(world, takers(), mindPath(), id, "").edits,
+    std::ranges::copy(setValue(world, assignableSelections(), mindPath(), id, "").edits,
                       std::back_inserter(adding.edits));
     if (bench_.document.commit(adding)) {
         draft_.open(adding.edits.front().handle);
@@ -173,11 +173,12 @@ void MindPanel::followSelection() {
     const World& world = bench_.document.world();
     if (selection.handle.kind == Kind::Mind) {
         draft_.open(selection.handle);
-        Q_EMIT wanted();
+        Q_EMIT showRequested();
     } else if (selection.hasTraits() && !world.all(Kind::Mind).empty()) {
-        const Subject subject = subjectOf(world, selection);
-        if (const Value* mind = subject.effective({}, mindPath());
-            mind != nullptr && !runs(bench_.document, std::get<std::string>(*mind), draft_.id())) {
+        const EditTarget editTarget = editTargetOf(world, selection);
+        if (const Value* mind = editTarget.effective({}, mindPath());
+            mind != nullptr &&
+            !mindRunsMind(bench_.document, std::get<std::string>(*mind), draft_.id())) {
             draft_.open(world.handleOf(std::get<std::string>(*mind)));
         }
     }
@@ -191,7 +192,7 @@ void MindPanel::setShown(bool shown) {
 
 void MindPanel::refresh() {
     const Document& document = bench_.document;
-    bench_.playhouse.watchMind(shown_ ? draft_.id() : "");
+    bench_.playController.watchMind(shown_ ? draft_.id() : "");
     if (!shown_) {
         return;
     }
@@ -201,10 +202,10 @@ void MindPanel::refresh() {
     }
     minds_->setCurrentText(QString::fromStdString(draft_.id()));
     const bool any = draft_.handle().has_value();
-    for (QWidget* part : std::initializer_list<QWidget*>{minds_, whole_, delete_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{minds_, settingsButton_, delete_}) {
         part->setEnabled(any);
     }
-    give_->setEnabled(any && !takers().empty());
+    give_->setEnabled(any && !assignableSelections().empty());
     // What goes is hidden first, or the window would grow to hold both for a moment.
     const bool stepped = any && draft_.kind() != "network";
     steps_->setVisible(stepped && !steps_->isHidden());
@@ -221,7 +222,7 @@ void MindPanel::refresh() {
     }
     steps_->setVisible(stepped);
     form_->setVisible(any);
-    advice_->setVisible(!any);
+    placeholder_->setVisible(!any);
     form_->refresh();
     QStringList faults;
     for (const Diagnostic& fault : document.layout().state.minds.faults) {
@@ -246,11 +247,11 @@ void MindPanel::refreshLive() {
     steps_->refresh();
     const Thought* thought = draft_.thought();
     thought_->setText(
-        thought != nullptr
-            ? QString::fromStdString(bench_.playhouse.survey().thinker + ' ' + thought->text)
-        : !draft_.handle()            ? QString()
-        : bench_.playhouse.underWay() ? tr("Nobody is running this mind now.")
-                                      : tr("In play, what it is doing lights up here."));
+        thought != nullptr ? QString::fromStdString(bench_.playController.inspection().thinker +
+                                                    ' ' + thought->text)
+        : !draft_.handle() ? QString()
+        : bench_.playController.isRunning() ? tr("Nobody is running this mind now.")
+                                            : tr("In play, what it is doing lights up here."));
 }
 
 } // namespace populace

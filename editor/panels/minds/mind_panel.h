@@ -26,13 +26,13 @@ public:
 
 Q_SIGNALS:
     /// A mind itself has been selected.
-    void wanted();
+    void showRequested();
 
 private:
     QLayout* makeHeader();
     void followSelection();
     void create(const std::string& kind);
-    Selections takers() const;
+    Selections assignableSelections() const;
     void refresh();
     void refreshLive();
 
@@ -40,7 +40,7 @@ private:
     MindDraft draft_;
     QComboBox* minds_;
     QPushButton* give_;
-    QPushButton* whole_;
+    QPushButton* settingsButton_;
     QPushButton* delete_;
     QSplitter* columns_;
     std::map<std::string, KindEditor*> editors_; ///< By kind.
@@ -48,7 +48,7 @@ private:
     PartForm* form_;
     QLabel* thought_;
     QLabel* faults_;
-    QLabel* advice_; ///< In place of the editors, while there is no mind.
+    QLabel* placeholder_; ///< In place of the editors, while there is no mind.
     bool shown_ = false;
 };
 

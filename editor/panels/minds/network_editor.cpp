@@ -12,7 +12,7 @@
 namespace populace {
 namespace {
 
-Path lessons() {
+PropertyPath lessons() {
     return MindDraft::pathTo("lessons");
 }
 
@@ -24,7 +24,7 @@ std::size_t rowsIn(std::size_t numbers, const List& senses) {
 
 NetworkEditor::NetworkEditor(MindDraft& mind)
     : KindEditor(mind), lessons_(new PartList(mind, "lessons", tr("Lessons"))),
-      diagram_(new NetDiagram(mind)), loss_(new LossPlot), train_(new QPushButton),
+      diagram_(new NetworkDiagram(mind)), loss_(new LossPlot), train_(new QPushButton),
       status_(new QLabel) {
     train_->setObjectName("train");
     train_->setAccessibleName(tr("Train"));
@@ -49,36 +49,37 @@ NetworkEditor::NetworkEditor(MindDraft& mind)
             train();
         }
     });
-    connect(&mind.bench().playhouse, &Playhouse::turned, this, [this] { ++plays_; });
+    connect(&mind.bench().playController, &PlayController::playStateChanged, this,
+            [this] { ++plays_; });
     connect(&mind.bench().document, &Document::replaced, this, [this] {
         worker_ = {};
         QCoreApplication::removePostedEvents(this, QEvent::MetaCall);
-        stints_.clear();
+        recordings_.clear();
         loss_->clear();
     });
 }
 
-void NetworkEditor::gather() {
-    const Playhouse& playhouse = draft().bench().playhouse;
-    if (!playhouse.underWay()) {
+void NetworkEditor::collectDemonstrations() {
+    const PlayController& playController = draft().bench().playController;
+    if (!playController.isRunning()) {
         return;
     }
-    for (const Demonstration& shown : playhouse.survey().demonstrations) {
+    for (const Demonstration& shown : playController.inspection().demonstrations) {
         if (shown.mind == draft().id()) {
-            const Stint fresh{*draft().handle(), draft().listAt(MindDraft::pathTo("senses"))};
-            stints_.try_emplace({plays_, shown.mind, shown.agent, shown.began}, fresh)
+            const Recording fresh{*draft().handle(), draft().listAt(MindDraft::pathTo("senses"))};
+            recordings_.try_emplace({plays_, shown.mind, shown.agent, shown.began}, fresh)
                 .first->second.examples = shown.examples;
         }
     }
 }
 
-bool NetworkEditor::isNew(const Stint& shown) const {
+bool NetworkEditor::hasUnsavedExamples(const Recording& shown) const {
     return shown.mind == draft().handle() && shown.kept < shown.examples.size() &&
            shown.senses == draft().listAt(MindDraft::pathTo("senses"));
 }
 
 void NetworkEditor::refresh() {
-    gather();
+    collectDemonstrations();
     const List& senses = draft().listAt(MindDraft::pathTo("senses"));
     std::vector<PartList::Line> lines;
     for (const std::string& name : draft().namesIn(lessons())) {
@@ -86,23 +87,23 @@ void NetworkEditor::refresh() {
         lines.push_back({QString::fromStdString(
             sayCount("{1} ({0} example)", "{1} ({0} examples)", rowsIn(numbers, senses), name))});
     }
-    lessons_->show(lessons(), lines);
+    lessons_->setLines(lessons(), lines);
     std::size_t fresh = 0;
-    for (const auto& [when, shown] : stints_) {
-        fresh += isNew(shown) ? rowsIn(shown.examples.size() - shown.kept, senses) : 0;
+    for (const auto& [when, shown] : recordings_) {
+        fresh += hasUnsavedExamples(shown) ? rowsIn(shown.examples.size() - shown.kept, senses) : 0;
     }
-    status_->setText(fresh > 0            ? QString::fromStdString(sayCount(
+    status_->setText(fresh > 0                  ? QString::fromStdString(sayCount(
                                      "{} new example. Train keeps it as a lesson.",
                                      "{} new examples. Train keeps them as a lesson.", fresh))
-                     : refusal_.isEmpty() ? tr("Possess it in play to record more.")
-                                          : refusal_);
+                     : trainingError_.isEmpty() ? tr("Possess it in play to record more.")
+                                                : trainingError_);
     train_->setText(worker_.joinable() ? tr("Stop Training") : tr("Train"));
     diagram_->update();
 }
 
-void NetworkEditor::keepLessons() {
-    for (auto& [when, shown] : stints_) {
-        if (!isNew(shown)) {
+void NetworkEditor::saveLessons() {
+    for (auto& [when, shown] : recordings_) {
+        if (!hasUnsavedExamples(shown)) {
             continue;
         }
         shown.kept = shown.examples.size();
@@ -122,11 +123,11 @@ void NetworkEditor::keepLessons() {
 }
 
 void NetworkEditor::train() {
-    keepLessons();
+    saveLessons();
     Record design = std::get<Record>(*draft().at({keyOf<&Mind::runs>()}));
     design.erase(kindKey);
     loss_->clear();
-    refusal_.clear();
+    trainingError_.clear();
     worker_ =
         std::jthread([this, design, mind = *draft().handle(),
                       learn = draft().bench().document.plugins().findMind(draft().kind())->train](
@@ -135,23 +136,24 @@ void NetworkEditor::train() {
                 QMetaObject::invokeMethod(this, [this, epoch] { loss_->add(epoch); });
                 return !stop.stop_requested();
             });
-            QMetaObject::invokeMethod(this, [this, mind, learnt] { finish(mind, learnt); });
+            QMetaObject::invokeMethod(this, [this, mind, learnt] { finishTraining(mind, learnt); });
         });
     refresh();
 }
 
-void NetworkEditor::finish(Handle mind, const Result<Record>& learnt) {
+void NetworkEditor::finishTraining(Handle mind, const Result<Record>& learnt) {
     worker_ = {};
     Document& document = draft().bench().document;
     if (!learnt) {
-        refusal_ = tr("Not trained: %1.")
-                       .arg(QString::fromStdString(learnt.diagnostics().front().message));
+        trainingError_ = tr("Not trained: %1.")
+                             .arg(QString::fromStdString(learnt.diagnostics().front().message));
     } else if (const Record* present = document.world().find(mind)) {
         Record record = *present;
         for (const Field& field : learnt->fields) {
             setAt(record, MindDraft::pathTo(field.key), field.value);
         }
-        document.commit({say("Train {}", present->text(idKey)), {edited(mind, std::move(record))}});
+        document.commit(
+            {say("Train {}", present->text(idKey)), {makeEdit(mind, std::move(record))}});
     }
     Q_EMIT draft().changed();
 }

@@ -20,7 +20,7 @@ public:
 
 private:
     /// One stretch of possession. It outlasts the play that it was made in.
-    struct Stint {
+    struct Recording {
         Handle mind;
         List senses;
         std::vector<float> examples;
@@ -28,20 +28,20 @@ private:
         std::string lesson;
     };
 
-    void gather();
-    bool isNew(const Stint& shown) const;
-    void keepLessons();
+    void collectDemonstrations();
+    bool hasUnsavedExamples(const Recording& shown) const;
+    void saveLessons();
     void train();
-    void finish(Handle mind, const Result<Record>& learnt);
+    void finishTraining(Handle mind, const Result<Record>& learnt);
 
     PartList* lessons_;
-    NetDiagram* diagram_;
+    NetworkDiagram* diagram_;
     LossPlot* loss_;
     QPushButton* train_;
     QLabel* status_;
-    QString refusal_;
+    QString trainingError_;
     int plays_ = 0;
-    std::map<std::tuple<int, std::string, std::string, std::int32_t>, Stint> stints_;
+    std::map<std::tuple<int, std::string, std::string, std::int32_t>, Recording> recordings_;
     std::jthread worker_;
 };
 

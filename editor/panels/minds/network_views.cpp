@@ -46,13 +46,15 @@ void LossPlot::paintEvent(QPaintEvent* /*event*/) {
         decades = {std::min(decades.min, std::floor(decadesOf(std::min(loss, heldOut)))),
                    std::max(decades.max, std::floor(decadesOf(std::max(loss, heldOut))) + 1)};
     }
-    const QRectF room = QRectF(rect()).adjusted(54, 12, -10, -24);
+    const QRectF plotArea = QRectF(rect()).adjusted(54, 12, -10, -24);
     const auto heightOf = [&](double decade) {
-        return room.bottom() - room.height() * (decade - decades.min) / (decades.max - decades.min);
+        return plotArea.bottom() -
+               plotArea.height() * (decade - decades.min) / (decades.max - decades.min);
     };
     for (auto decade = static_cast<int>(decades.min); decade <= decades.max; ++decade) {
         painter.setPen(palette().midlight().color());
-        painter.drawLine(QLineF(room.left(), heightOf(decade), room.right(), heightOf(decade)));
+        painter.drawLine(
+            QLineF(plotArea.left(), heightOf(decade), plotArea.right(), heightOf(decade)));
         painter.setPen(palette().text().color());
         painter.drawText(QPointF(4, heightOf(decade) + 4), locale().toString(std::pow(10, decade)));
     }
@@ -65,22 +67,23 @@ void LossPlot::paintEvent(QPaintEvent* /*event*/) {
         for (const Epoch& epoch : epochs_) {
             const double share =
                 static_cast<double>(line.size()) / static_cast<double>(epochs_.size());
-            line << QPointF(room.left() + room.width() * share, heightOf(decadesOf(epoch.*lossOf)));
+            line << QPointF(plotArea.left() + plotArea.width() * share,
+                            heightOf(decadesOf(epoch.*lossOf)));
         }
         painter.setPen(QPen(heldOut ? warm : cool, heldOut ? 2.2 : 1.2));
         painter.drawPolyline(line);
-        painter.drawText(room.adjusted(0, heldOut ? 2 : 20, 0, 0), Qt::AlignRight,
+        painter.drawText(plotArea.adjusted(0, heldOut ? 2 : 20, 0, 0), Qt::AlignRight,
                          (heldOut ? tr("held out: %L1") : tr("taught: %L1"))
                              .arg(epochs_.back().*lossOf, 0, 'g', 2));
     }
 }
 
-NetDiagram::NetDiagram(const MindDraft& draft) : draft_(draft) {
+NetworkDiagram::NetworkDiagram(const MindDraft& draft) : draft_(draft) {
     setAccessibleName(tr("The net"));
     setMinimumSize(260, 120);
 }
 
-void NetDiagram::paintEvent(QPaintEvent* /*event*/) {
+void NetworkDiagram::paintEvent(QPaintEvent* /*event*/) {
     const List& senses = draft_.listAt(MindDraft::pathTo("senses"));
     const List& weights = draft_.listAt(MindDraft::pathTo("weights"));
     std::vector<int> sizes{static_cast<int>(senses.size())};
@@ -93,11 +96,11 @@ void NetDiagram::paintEvent(QPaintEvent* /*event*/) {
         widest = std::max(widest, fontMetrics().horizontalAdvance(
                                       QString::fromStdString(std::get<std::string>(sense))));
     }
-    const QRectF room = QRectF(rect()).adjusted(std::min(widest + 12, width() / 2), 4, -56, -4);
+    const QRectF plotArea = QRectF(rect()).adjusted(std::min(widest + 12, width() / 2), 4, -56, -4);
     const auto placeOf = [&](std::size_t layer, int unit) {
-        return QPointF(room.left() + room.width() * static_cast<double>(layer) /
-                                         static_cast<double>(sizes.size() - 1),
-                       room.top() + room.height() * (unit + 0.5) / sizes[layer]);
+        return QPointF(plotArea.left() + plotArea.width() * static_cast<double>(layer) /
+                                             static_cast<double>(sizes.size() - 1),
+                       plotArea.top() + plotArea.height() * (unit + 0.5) / sizes[layer]);
     };
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
@@ -130,8 +133,9 @@ void NetDiagram::paintEvent(QPaintEvent* /*event*/) {
         text += thought != nullptr && i < thought->inputs.size()
                     ? QString("\n%L1").arg(thought->inputs[i], 0, 'f', 1)
                     : "";
-        painter.drawText(QRectF(0, placeOf(0, static_cast<int>(i)).y() - 20, room.left() - 8, 40),
-                         int{Qt::AlignRight} | int{Qt::AlignVCenter}, text);
+        painter.drawText(
+            QRectF(0, placeOf(0, static_cast<int>(i)).y() - 20, plotArea.left() - 8, 40),
+            int{Qt::AlignRight} | int{Qt::AlignVCenter}, text);
     }
     painter.drawText(placeOf(sizes.size() - 1, 0) + QPointF(9, 4), tr("ahead"));
     painter.drawText(placeOf(sizes.size() - 1, 1) + QPointF(9, 4), tr("left"));

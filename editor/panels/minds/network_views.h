@@ -24,10 +24,10 @@ private:
 };
 
 /// The senses, the layers and the weights between them.
-class NetDiagram : public QWidget {
+class NetworkDiagram : public QWidget {
     Q_OBJECT
 public:
-    explicit NetDiagram(const MindDraft& draft);
+    explicit NetworkDiagram(const MindDraft& draft);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

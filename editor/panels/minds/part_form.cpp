@@ -16,7 +16,7 @@ namespace populace {
 namespace {
 
 // clang-format off
-constexpr std::array<std::pair<const char*, const char*>, 15> examples{{
+constexpr std::array<std::pair<const char*, const char*>, 15> exampleConditions{{
     {marked("It sees a visitor"), "sees(avatars)"},
     {marked("It hears a visitor"), "hears(avatars)"},
     {marked("It is looked at"), "looked_at"},
@@ -57,7 +57,7 @@ PartForm::PartForm(MindDraft& draft)
     conditions_->setText(tr("Add Condition "));
     conditions_->setPopupMode(QToolButton::InstantPopup);
     conditions_->setMenu(new QMenu(conditions_));
-    for (const auto& [label, condition] : examples) {
+    for (const auto& [label, condition] : exampleConditions) {
         conditions_->menu()->addAction(tr(label) + '\t' + condition, this,
                                        [this, text = condition] { addCondition(text); });
     }
@@ -72,36 +72,36 @@ PartForm::PartForm(MindDraft& draft)
     layout->setSpacing(4);
     layout->addLayout(heading);
     layout->addWidget(grid_, 1);
-    onTyped(name_, [this] {
-        draft_.rename(Path(named_), name_->text().simplified().remove(',').toStdString());
+    onTextCommitted(name_, [this] {
+        draft_.rename(PropertyPath(named_), name_->text().simplified().remove(',').toStdString());
         refresh();
     });
 }
 
 void PartForm::refresh() {
-    const Path& chosen = draft_.chosen();
+    const PropertyPath& chosen = draft_.chosen();
     if (std::exchange(named_, chosen) != chosen || !name_->isModified()) {
         name_->setText(
             QString::fromStdString(chosen.empty() ? "" : draft_.textAt(chosen / "name")));
     }
-    const Schema* rows = chosen.empty() ? nullptr : draft_.rowsAt(chosen);
+    const Schema* rows = chosen.empty() ? nullptr : draft_.schemaAt(chosen);
     name_->setVisible(rows != nullptr && findProperty(*rows, "name") != nullptr);
     conditions_->setVisible(!conditionKey().empty());
     if (rows == nullptr) {
         title_->setText(tr("The whole mind"));
     } else {
-        const Property& list = *findProperty(*draft_.rowsAt({chosen.begin(), chosen.end() - 2}),
+        const Property& list = *findProperty(*draft_.schemaAt({chosen.begin(), chosen.end() - 2}),
                                              std::get<std::string>(chosen[chosen.size() - 2]));
         title_->setText(tr("%1: no. %2")
                             .arg(QString::fromStdString(list.label))
                             .arg(std::get<std::size_t>(chosen.back()) + 1));
     }
-    grid_->aimAt({draft_.handle().value_or(Handle())});
+    grid_->pinTo({draft_.handle().value_or(Handle())});
 }
 
 std::string PartForm::conditionKey() const {
-    const Schema* rows = draft_.chosen().empty() ? nullptr : draft_.rowsAt(draft_.chosen());
-    for (const std::string& key : {keyOf<&Deed::when>(), keyOf<&Deed::until>()}) {
+    const Schema* rows = draft_.chosen().empty() ? nullptr : draft_.schemaAt(draft_.chosen());
+    for (const std::string& key : {keyOf<&MindAction::when>(), keyOf<&MindAction::until>()}) {
         if (const Property* row = rows != nullptr ? findProperty(*rows, key) : nullptr;
             row != nullptr && applies(*row, *rows, draft_)) {
             return key;
@@ -111,7 +111,7 @@ std::string PartForm::conditionKey() const {
 }
 
 void PartForm::addCondition(const std::string& condition) {
-    const Path path = draft_.chosen() / conditionKey();
+    const PropertyPath path = draft_.chosen() / conditionKey();
     std::string text = draft_.textAt(path);
     text = text.find(" or ") != std::string::npos ? '(' + text + ')' : text;
     draft_.edit(tr("Add a condition"), [&](Record& mind) {
@@ -124,7 +124,7 @@ const Property* PartForm::withChoices(const Property& row) {
     if (row.key == "from" || row.key == "to" || row.key == "inside") {
         names = draft_.namesIn(MindDraft::pathTo("states"));
         std::erase(names, draft_.textAt(draft_.chosen() / "name"));
-    } else if (row.key == keyOf<&Deed::variable>()) {
+    } else if (row.key == keyOf<&MindAction::variable>()) {
         for (const auto& [handle, record] : draft_.bench().document.world().all(Kind::Mind)) {
             std::ranges::transform(resolve<Mind>(*record).variables, std::back_inserter(names),
                                    &Variable::name);
@@ -141,15 +141,15 @@ const Property* PartForm::withChoices(const Property& row) {
 }
 
 std::vector<SheetLine> PartForm::linesOfChosen(std::span<const SheetLine> whole) {
-    const Path& chosen = draft_.chosen();
-    const Schema* rows = draft_.at(chosen) == nullptr ? nullptr : draft_.rowsAt(chosen);
+    const PropertyPath& chosen = draft_.chosen();
+    const Schema* rows = draft_.at(chosen) == nullptr ? nullptr : draft_.schemaAt(chosen);
     std::vector<SheetLine> lines;
     if (rows == nullptr) {
         std::ranges::copy_if(whole, std::back_inserter(lines), [&](const SheetLine& line) {
-            return draft_.handle() && line.sort != SheetLine::Sort::Tally &&
-                   line.sort != SheetLine::Sort::Plugin;
+            return draft_.handle() && line.lineKind != SheetLine::LineKind::ItemCount &&
+                   line.lineKind != SheetLine::LineKind::Plugin;
         });
-        if (!lines.empty() && lines.back().sort == SheetLine::Sort::Heading) {
+        if (!lines.empty() && lines.back().lineKind == SheetLine::LineKind::Heading) {
             lines.pop_back(); // All that it headed is edited in the mind's own view.
         }
         return lines;
@@ -157,7 +157,7 @@ std::vector<SheetLine> PartForm::linesOfChosen(std::span<const SheetLine> whole)
     for (const Property& row : *rows) {
         if (!row.list && row.key != "name" && row.key != "node" && applies(row, *rows, draft_)) {
             lines.push_back(
-                {SheetLine::Sort::Plain, withChoices(row), chosen / row.key, row.label});
+                {SheetLine::LineKind::Plain, withChoices(row), chosen / row.key, row.label});
         }
     }
     return lines;

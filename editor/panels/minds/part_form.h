@@ -30,7 +30,7 @@ private:
     QLineEdit* name_;
     QToolButton* conditions_;
     PropertyGrid* grid_;
-    Path named_; ///< What the name field shows.
+    PropertyPath named_; ///< What the name field shows.
     std::map<const Property*, Property> choices_;
 };
 

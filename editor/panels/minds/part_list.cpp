@@ -18,9 +18,10 @@ PartList::PartList(MindDraft& draft, const QString& name, const QString& title)
     setTitle(title);
     buttons_->setSpacing(1);
     buttons_->addWidget(title_, 1);
-    own_ = {addButton("up", "↑", tr("Move it up")), addButton("down", "↓", tr("Move it down")),
-            addButton("delete", "✕", tr("Delete it"))};
-    for (QToolButton* button : own_) {
+    standardButtons_ = {addButton("up", "↑", tr("Move it up")),
+                        addButton("down", "↓", tr("Move it down")),
+                        addButton("delete", "✕", tr("Delete it"))};
+    for (QToolButton* button : standardButtons_) {
         buttons_->removeWidget(button);
         buttons_->addWidget(button);
     }
@@ -37,9 +38,9 @@ PartList::PartList(MindDraft& draft, const QString& name, const QString& title)
     };
     connect(list_, &QListWidget::currentRowChanged, this, choose);
     connect(list_, &QListWidget::itemClicked, this, choose);
-    connect(own_[0], &QToolButton::clicked, this, [this] { shift(-1); });
-    connect(own_[1], &QToolButton::clicked, this, [this] { shift(1); });
-    connect(own_[2], &QToolButton::clicked, this,
+    connect(standardButtons_[0], &QToolButton::clicked, this, [this] { moveChosen(-1); });
+    connect(standardButtons_[1], &QToolButton::clicked, this, [this] { moveChosen(1); });
+    connect(standardButtons_[2], &QToolButton::clicked, this,
             [this] { draft_.remove(path_ / draft_.chosenIn(path_).value()); });
 }
 
@@ -56,11 +57,12 @@ QToolButton* PartList::addButton(const QString& name, const QString& text, const
     button->setText(text);
     button->setToolTip(tip);
     button->setAccessibleName(tip);
-    buttons_->insertWidget(std::max(buttons_->count() - static_cast<int>(own_.size()), 1), button);
+    buttons_->insertWidget(
+        std::max(buttons_->count() - static_cast<int>(standardButtons_.size()), 1), button);
     return button;
 }
 
-void PartList::offer(const std::string& stem, const QString& doing, const Record& fresh) {
+void PartList::addAppendButton(const std::string& stem, const QString& doing, const Record& fresh) {
     connect(addButton("add", tr("Add"), doing), &QToolButton::clicked, this, [=, this] {
         Record part = fresh;
         part.set("name", draft_.freshName(path_, stem));
@@ -68,7 +70,7 @@ void PartList::offer(const std::string& stem, const QString& doing, const Record
     });
 }
 
-void PartList::show(const Path& list, const std::vector<Line>& lines) {
+void PartList::setLines(const PropertyPath& list, const std::vector<Line>& lines) {
     const QSignalBlocker quiet(list_);
     path_ = list;
     setEnabled(!list.empty());
@@ -94,13 +96,13 @@ void PartList::show(const Path& list, const std::vector<Line>& lines) {
     if (list_->currentRow() != row) {
         list_->setCurrentRow(row);
     }
-    own_[0]->setEnabled(row > 0);
-    own_[1]->setEnabled(row >= 0 && row + 1 < count);
-    own_[2]->setEnabled(row >= 0);
+    standardButtons_[0]->setEnabled(row > 0);
+    standardButtons_[1]->setEnabled(row >= 0 && row + 1 < count);
+    standardButtons_[2]->setEnabled(row >= 0);
 }
 
-void PartList::shift(int by) {
-    const Path list = path_;
+void PartList::moveChosen(int by) {
+    const PropertyPath list = path_;
     const std::size_t from = draft_.chosenIn(list).value();
     const std::size_t to = by < 0 ? from - 1 : from + 1;
     List items = draft_.listAt(list);

@@ -27,24 +27,24 @@ public:
     PartList(MindDraft& draft, const QString& name, const QString& title);
 
     /// With an empty path it is disabled.
-    void show(const Path& list, const std::vector<Line>& lines);
+    void setLines(const PropertyPath& list, const std::vector<Line>& lines);
     void setTitle(const QString& title);
-    const Path& path() const { return path_; }
+    const PropertyPath& path() const { return path_; }
 
     /// Before the buttons that every list has.
     QToolButton* addButton(const QString& name, const QString& text, const QString& tip);
     /// A button that appends this, under a fresh name.
-    void offer(const std::string& stem, const QString& doing, const Record& fresh = {});
+    void addAppendButton(const std::string& stem, const QString& doing, const Record& fresh = {});
 
 private:
-    void shift(int by);
+    void moveChosen(int by);
 
     MindDraft& draft_;
     QLabel* title_;
     QListWidget* list_;
     QHBoxLayout* buttons_;
-    std::array<QToolButton*, 3> own_{}; ///< Up, down and delete.
-    Path path_;
+    std::array<QToolButton*, 3> standardButtons_{}; ///< Up, down and delete.
+    PropertyPath path_;
 };
 
 } // namespace populace

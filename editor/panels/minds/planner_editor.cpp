@@ -7,7 +7,7 @@
 namespace populace {
 namespace {
 
-QString textOf(const Value& part, const char* key) {
+QString plannerTextOf(const Value& part, const char* key) {
     return QString::fromStdString(std::get<Record>(part).text(key));
 }
 
@@ -17,12 +17,12 @@ PlannerEditor::PlannerEditor(MindDraft& mind)
     : KindEditor(mind), facts_(new PartList(mind, "facts", tr("Facts"))),
       actions_(new PartList(mind, "actions", tr("Actions"))),
       goals_(new PartList(mind, "goals", tr("Goals"))) {
-    facts_->offer("fact", tr("Add a new fact"));
-    actions_->offer("action", tr("Add a new action"));
-    goals_->offer("goal", tr("Add a new goal"));
-    addTicker(actions_, "needs", tr("Needs "));
-    addTicker(actions_, "makes", tr("Makes "));
-    addTicker(goals_, "wants", tr("Wants "));
+    facts_->addAppendButton("fact", tr("Add a new fact"));
+    actions_->addAppendButton("action", tr("Add a new action"));
+    goals_->addAppendButton("goal", tr("Add a new goal"));
+    addFactMenuButton(actions_, "needs", tr("Needs "));
+    addFactMenuButton(actions_, "makes", tr("Makes "));
+    addFactMenuButton(goals_, "wants", tr("Wants "));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(facts_, 0, 0, 2, 1);
@@ -34,18 +34,19 @@ PlannerEditor::PlannerEditor(MindDraft& mind)
     layout->setRowStretch(1, 1);
 }
 
-void PlannerEditor::addTicker(PartList* list, const std::string& key, const QString& label) {
+void PlannerEditor::addFactMenuButton(PartList* list, const std::string& key,
+                                      const QString& label) {
     QToolButton* button =
         list->addButton(QString::fromStdString(key), label, tr("Choose among the facts"));
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(new QMenu(button));
     connect(button->menu(), &QMenu::aboutToShow, this, [=, this] {
-        fillTicker(*button->menu(), list->path() / draft().chosenIn(list->path()).value() / key);
+        fillFactMenu(*button->menu(), list->path() / draft().chosenIn(list->path()).value() / key);
     });
-    tickers_.emplace_back(list, button);
+    factButtons_.emplace_back(list, button);
 }
 
-void PlannerEditor::fillTicker(QMenu& menu, const Path& path) {
+void PlannerEditor::fillFactMenu(QMenu& menu, const PropertyPath& path) {
     QStringList words = QString::fromStdString(draft().textAt(path)).split(',', Qt::SkipEmptyParts);
     std::ranges::transform(words, words.begin(),
                            [](const QString& word) { return word.simplified(); });
@@ -80,26 +81,29 @@ void PlannerEditor::refresh() {
         for (const Value& part : draft().listAt(MindDraft::pathTo(key))) {
             lines.push_back(lineOf(part, lines.size()));
         }
-        list->show(MindDraft::pathTo(key), lines);
+        list->setLines(MindDraft::pathTo(key), lines);
     };
     fill(facts_, "facts", [&](const Value& fact, std::size_t index) {
-        return PartList::Line{textOf(fact, "name"),
+        return PartList::Line{plannerTextOf(fact, "name"),
                               index < thought.degrees.size() && thought.degrees[index] > 0};
     });
     fill(actions_, "actions", [&](const Value& action, std::size_t index) {
-        const auto planned = std::ranges::find(thought.plan, textOf(action, "name").toStdString());
+        const auto planned =
+            std::ranges::find(thought.plan, plannerTextOf(action, "name").toStdString());
         const QString place = planned == thought.plan.end()
                                   ? ""
                                   : tr("%1.  ").arg(planned - thought.plan.begin() + 1);
         return PartList::Line{tr("%1%2:   %3  →  %4")
-                                  .arg(place, textOf(action, "name"), textOf(action, "needs"),
-                                       textOf(action, "makes")),
+                                  .arg(place, plannerTextOf(action, "name"),
+                                       plannerTextOf(action, "needs"),
+                                       plannerTextOf(action, "makes")),
                               thought.part == static_cast<int>(index)};
     });
     fill(goals_, "goals", [&](const Value& goal, std::size_t) {
-        return PartList::Line{tr("%1:   %2").arg(textOf(goal, "name"), textOf(goal, "wants"))};
+        return PartList::Line{
+            tr("%1:   %2").arg(plannerTextOf(goal, "name"), plannerTextOf(goal, "wants"))};
     });
-    for (const auto& [list, button] : tickers_) {
+    for (const auto& [list, button] : factButtons_) {
         button->setEnabled(draft().chosenIn(list->path()) &&
                            !draft().listAt(facts_->path()).empty());
     }

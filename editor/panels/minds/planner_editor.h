@@ -17,13 +17,13 @@ public:
 
 private:
     /// A button whose menu ticks facts in one key of the list's chosen item.
-    void addTicker(PartList* list, const std::string& key, const QString& label);
-    void fillTicker(QMenu& menu, const Path& path);
+    void addFactMenuButton(PartList* list, const std::string& key, const QString& label);
+    void fillFactMenu(QMenu& menu, const PropertyPath& path);
 
     PartList* facts_;
     PartList* actions_;
     PartList* goals_;
-    std::vector<std::pair<PartList*, QToolButton*>> tickers_;
+    std::vector<std::pair<PartList*, QToolButton*>> factButtons_;
 };
 
 } // namespace populace

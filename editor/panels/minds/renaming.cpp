@@ -20,7 +20,7 @@ void setText(Record& record, const char* key, const std::string& text) {
     text.empty() ? record.erase(key) : record.set(key, text);
 }
 
-void mendState(Record& runs, const Record& state, const std::string& name) {
+void updateStateReferences(Record& runs, const Record& state, const std::string& name) {
     const std::string& old = state.text("name");
     forEachIn(runs, "states", [&](Record& child) {
         if (child.text("inside") == old) {
@@ -43,8 +43,8 @@ void mendState(Record& runs, const Record& state, const std::string& name) {
     kept.empty() ? runs.erase("transitions") : runs.set("transitions", kept);
 }
 
-void mendFact(Record& runs, const QString& old, const QString& name) {
-    const auto mend = [&](Record& part) {
+void updateFactReferences(Record& runs, const QString& old, const QString& name) {
+    const auto update = [&](Record& part) {
         for (const char* key : {"needs", "makes", "wants"}) {
             QStringList words;
             for (const QString& written :
@@ -59,22 +59,23 @@ void mendFact(Record& runs, const QString& old, const QString& name) {
             setText(part, key, words.join(", ").toStdString());
         }
     };
-    forEachIn(runs, "actions", mend);
-    forEachIn(runs, "goals", mend);
+    forEachIn(runs, "actions", update);
+    forEachIn(runs, "goals", update);
 }
 
 } // namespace
 
-void mendName(Record& mind, const Path& part, const std::string& name) {
+void updateReferences(Record& mind, const PropertyPath& part, const std::string& name) {
     const Record named = std::get<Record>(*valueAt(mind, part));
     if (part.size() != 3 || named.text("name").empty()) {
         return;
     }
     auto& runs = std::get<Record>(*mind.find(std::get<std::string>(part[0])));
-    if (part[1] == Step("states")) {
-        mendState(runs, named, name);
-    } else if (part[1] == Step("facts")) {
-        mendFact(runs, QString::fromStdString(named.text("name")), QString::fromStdString(name));
+    if (part[1] == PathSegment("states")) {
+        updateStateReferences(runs, named, name);
+    } else if (part[1] == PathSegment("facts")) {
+        updateFactReferences(runs, QString::fromStdString(named.text("name")),
+                             QString::fromStdString(name));
     }
 }
 

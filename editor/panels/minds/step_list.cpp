@@ -15,7 +15,7 @@ namespace {
 const std::string stepsKey = "steps";
 
 Record stepOf(Verb verb) {
-    return {{{keyOf<&Deed::verb>(), wordFor<&Deed::verb>(verb)}}};
+    return {{{keyOf<&MindAction::verb>(), choiceKey<&MindAction::verb>(verb)}}};
 }
 
 /// With values that work at once, where there are such.
@@ -25,11 +25,11 @@ List newSteps(Verb verb, const World& world) {
         step.set("seconds", 2.0);
     } else if (verb == Verb::Follow || verb == Verb::Flee || verb == Verb::Face ||
                verb == Verb::LookAt) {
-        step.set(keyOf<&Deed::target>(), everyAvatar);
+        step.set(keyOf<&MindAction::target>(), everyAvatar);
     } else if (verb == Verb::Say) {
-        step.set(keyOf<&Deed::text>(), StepList::tr("Hello!").toStdString());
+        step.set(keyOf<&MindAction::text>(), StepList::tr("Hello!").toStdString());
     } else if (verb == Verb::If) {
-        step.set(keyOf<&Deed::when>(), std::string("sees(avatars)"));
+        step.set(keyOf<&MindAction::when>(), std::string("sees(avatars)"));
     } else if (verb >= Verb::Sit && verb <= Verb::PickUp && verb != Verb::GetUp) {
         const PropUse use = verb == Verb::Sit      ? PropUse::Seat
                             : verb == Verb::PickUp ? PropUse::Item
@@ -37,7 +37,7 @@ List newSteps(Verb verb, const World& world) {
         for (const auto& [handle, record] : world.all(Kind::Prop)) {
             if (const auto prop = resolve<Prop>(*record);
                 prop.use == use || (use == PropUse::Seat && prop.shape == Shape::Bench)) {
-                step.set(keyOf<&Deed::target>(), prop.id);
+                step.set(keyOf<&MindAction::target>(), prop.id);
             }
         }
     }
@@ -50,7 +50,7 @@ StepList::StepList(MindDraft& draft) : PartList(draft, "steps", tr("Steps")), mi
     QToolButton* adder = addButton("add", tr("Add "), tr("Add a step after the chosen one"));
     adder->setPopupMode(QToolButton::InstantPopup);
     adder->setMenu(new QMenu(adder));
-    for (std::uint8_t index = 0; const Name& name : rowOf<&Deed::verb>().names) {
+    for (std::uint8_t index = 0; const Name& name : rowOf<&MindAction::verb>().names) {
         const auto verb = static_cast<Verb>(index++);
         if (verb == Verb::Face || verb == Verb::Sit || verb == Verb::Run || verb == Verb::If) {
             adder->menu()->addSeparator();
@@ -64,50 +64,52 @@ StepList::StepList(MindDraft& draft) : PartList(draft, "steps", tr("Steps")), mi
 }
 
 void StepList::refresh() {
-    const Path& chosen = mind_.chosen();
-    const auto hasSteps = [&](const Path& owner) {
-        const Schema* rows = mind_.rowsAt(owner);
+    const PropertyPath& chosen = mind_.chosen();
+    const auto hasSteps = [&](const PropertyPath& owner) {
+        const Schema* rows = mind_.schemaAt(owner);
         return rows != nullptr && findProperty(*rows, stepsKey) != nullptr;
     };
-    Path owner{keyOf<&Mind::runs>()};
+    PropertyPath owner{keyOf<&Mind::runs>()};
     const bool whole = hasSteps(owner);
     if (!whole) {
         owner.assign(chosen.begin(), chosen.begin() + (chosen.empty() ? 0 : 3));
     }
     if (!hasSteps(owner)) {
         setTitle(tr("Steps"));
-        show({}, {});
+        setLines({}, {});
         return;
     }
-    std::vector<Deed> deeds;
+    std::vector<MindAction> actions;
     for (const Value& step : mind_.listAt(owner / stepsKey)) {
-        deeds.push_back(resolve<Deed>(std::get<Record>(step)));
+        actions.push_back(resolve<MindAction>(std::get<Record>(step)));
     }
     const Thought* thought = mind_.thought();
-    const bool running = thought != nullptr &&
-                         (whole || Step(static_cast<std::size_t>(thought->part)) == owner.back());
-    const std::vector<int> depths = depthsOf(deeds);
+    const bool running =
+        thought != nullptr &&
+        (whole || PathSegment(static_cast<std::size_t>(thought->part)) == owner.back());
+    const std::vector<int> depths = nestingDepths(actions);
     std::vector<Line> lines;
-    lines.reserve(deeds.size());
-    for (std::size_t i = 0; i < deeds.size(); ++i) {
-        lines.push_back(
-            {QString("%1.  %2%3")
-                 .arg(i + 1)
-                 .arg(QString(6 * depths[i], ' '), QString::fromStdString(sentenceOf(deeds[i]))),
-             running && thought->step == static_cast<int>(i)});
+    lines.reserve(actions.size());
+    for (std::size_t i = 0; i < actions.size(); ++i) {
+        lines.push_back({QString("%1.  %2%3")
+                             .arg(i + 1)
+                             .arg(QString(6 * depths[i], ' '),
+                                  QString::fromStdString(describeAction(actions[i]))),
+                         running && thought->step == static_cast<int>(i)});
     }
     setTitle(whole ? tr("Steps")
                    : tr("Steps of %1").arg(QString::fromStdString(mind_.textAt(owner / "name"))));
-    show(owner / stepsKey, lines);
+    setLines(owner / stepsKey, lines);
     const auto step = mind_.chosenIn(path());
-    pick_->setEnabled(step && std::ranges::count(rowOf<&Deed::point>().appliesTo,
-                                                 wordFor<&Deed::verb>(deeds[*step].verb)) > 0);
+    pick_->setEnabled(step &&
+                      std::ranges::count(rowOf<&MindAction::point>().appliesTo,
+                                         choiceKey<&MindAction::verb>(actions[*step].verb)) > 0);
 }
 
 void StepList::add(Verb verb) {
     const auto after = mind_.chosenIn(path());
-    mind_.insert(tr("Add a step"), Path(path()), newSteps(verb, mind_.bench().document.world()),
-                 after ? *after + 1 : SIZE_MAX);
+    mind_.insert(tr("Add a step"), PropertyPath(path()),
+                 newSteps(verb, mind_.bench().document.world()), after ? *after + 1 : SIZE_MAX);
     if (verb == Verb::GoTo) {
         pickPoint();
     }
@@ -118,13 +120,13 @@ void StepList::pickPoint() {
                        step = mind_.chosen()](const Vec3& point, float) {
         if (draft != nullptr && draft->handle() == mind && draft->at(step) != nullptr) {
             draft->edit(tr("Pick a point"), [&](Record& record) {
-                setAt(record, step / keyOf<&Deed::point>(), pointValue(point, false));
-                eraseAt(record, step / keyOf<&Deed::target>());
+                setAt(record, step / keyOf<&MindAction::point>(), pointValue(point, false));
+                eraseAt(record, step / keyOf<&MindAction::target>());
             });
         }
     };
-    mind_.bench().toolbox.takeUp("pickPoint",
-                                 placer(tr("Click the step's point on the ground"), give));
+    mind_.bench().toolbox.activateTool(
+        "pickPoint", makePlaceTool(tr("Click the step's point on the ground"), give));
 }
 
 } // namespace populace

@@ -14,10 +14,10 @@ namespace populace {
 namespace {
 
 /// A longer list starts closed, so that it does not hide the others.
-constexpr int longestOpen = 16;
+constexpr int maxRowsToExpand = 16;
 
 /// Draws the eye and the lock, faintly while they are as usual.
-class FlagPainter : public QStyledItemDelegate {
+class FlagDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
@@ -47,7 +47,7 @@ Outliner::Outliner(Document& document, QWidget* parent)
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setModel(&model_);
-    setItemDelegate(new FlagPainter(this));
+    setItemDelegate(new FlagDelegate(this));
     setSelectionMode(ExtendedSelection);
     setEditTriggers(EditKeyPressed);
     setIndentation(14);
@@ -58,7 +58,7 @@ Outliner::Outliner(Document& document, QWidget* parent)
     setColumnWidth(OutlineModel::Locked, 18);
 
     // A click on the population of a selected member moves no row, but does select the population.
-    connect(this, &QTreeView::clicked, this, &Outliner::takeSelection);
+    connect(this, &QTreeView::clicked, this, &Outliner::pushSelection);
     connect(&document, &Document::changed, viewport(), qOverload<>(&QWidget::update));
     const auto remember = [this](const QModelIndex& branch) {
         if (const auto first = model_.handleAt(model_.index(0, 0, branch))) {
@@ -78,7 +78,7 @@ void Outliner::restoreBranches() {
         const QModelIndex branch = model_.index(row, 0, {});
         const Kind kind = model_.handleAt(model_.index(0, 0, branch)).value().kind;
         setExpanded(branch, opened_.contains(kind) ? opened_[kind]
-                                                   : model_.rowCount(branch) <= longestOpen);
+                                                   : model_.rowCount(branch) <= maxRowsToExpand);
     }
     showSelection();
 }
@@ -90,34 +90,34 @@ void Outliner::rename() {
     }
 }
 
-bool Outliner::flip(const QModelIndex& index) {
+bool Outliner::toggleFlag(const QModelIndex& index) {
     const QVariant flag =
         index.column() != OutlineModel::Name ? index.data(Qt::EditRole) : QVariant();
     return flag.isValid() && model_.setData(index, !flag.toBool(), Qt::EditRole);
 }
 
 void Outliner::mousePressEvent(QMouseEvent* event) {
-    if (!flip(indexAt(event->pos()))) {
+    if (!toggleFlag(indexAt(event->pos()))) {
         QTreeView::mousePressEvent(event);
     }
 }
 
 void Outliner::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (!flip(indexAt(event->pos()))) {
+    if (!toggleFlag(indexAt(event->pos()))) {
         QTreeView::mouseDoubleClickEvent(event);
     }
 }
 
 void Outliner::selectionChanged(const QItemSelection& gained, const QItemSelection& lost) {
     QTreeView::selectionChanged(gained, lost);
-    takeSelection();
+    pushSelection();
 }
 
-void Outliner::takeSelection() {
-    if (following_) {
+void Outliner::pushSelection() {
+    if (syncing_) {
         return;
     }
-    const QScopedValueRollback guard(following_, true);
+    const QScopedValueRollback guard(syncing_, true);
     Selections chosen;
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {
@@ -127,16 +127,16 @@ void Outliner::takeSelection() {
         }
     }
     if (!chosen.empty() || model_.handleAt(currentIndex())) {
-        document_.selectAll(chosen);
+        document_.setSelections(chosen);
     }
 }
 
 /// Rows in a run make one range, since a view is slow with many.
 void Outliner::showSelection() {
-    if (following_) {
+    if (syncing_) {
         return;
     }
-    const QScopedValueRollback guard(following_, true);
+    const QScopedValueRollback guard(syncing_, true);
     std::set<Handle> handles;
     for (const Selection& selection : document_.selections()) {
         handles.insert(selection.handle);

@@ -21,15 +21,15 @@ protected:
     void selectionChanged(const QItemSelection& gained, const QItemSelection& lost) override;
 
 private:
-    bool flip(const QModelIndex& index);
-    void takeSelection();
+    bool toggleFlag(const QModelIndex& index);
+    void pushSelection();
     void showSelection();
     void restoreBranches();
 
     Document& document_;
     OutlineModel model_;
     std::map<Kind, bool> opened_; ///< What the user has opened or closed.
-    bool following_ = false; ///< One of the view and the document is being made to match the other.
+    bool syncing_ = false; ///< One of the view and the document is being made to match the other.
 };
 
 } // namespace populace

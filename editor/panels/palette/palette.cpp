@@ -32,11 +32,12 @@ void Palette::choose(const QListWidgetItem* item) {
     const Preset& preset = presets().at(static_cast<std::size_t>(row(item)));
     Toolbox& toolbox = bench_.toolbox;
     if (toolbox.toolName() != "paint") {
-        toolbox.takeUp("preset", placer(tr("Click the ground to place a new %1")
-                                            .arg(QString::fromStdString(midSentence(preset.label))),
-                                        [this, &preset](const Vec3& point, float heading) {
-                                            place(bench_.document, preset, point, heading);
-                                        }));
+        toolbox.activateTool(
+            "preset", makePlaceTool(tr("Click the ground to place a new %1")
+                                        .arg(QString::fromStdString(midSentence(preset.label))),
+                                    [this, &preset](const Vec3& point, float heading) {
+                                        place(bench_.document, preset, point, heading);
+                                    }));
     }
     BrushSettings brush = toolbox.brush();
     brush.species = preset.id;
@@ -44,7 +45,7 @@ void Palette::choose(const QListWidgetItem* item) {
 }
 
 void Palette::startDrag(Qt::DropActions /*actions*/) {
-    bench_.toolbox.putDown();
+    bench_.toolbox.deactivateTool();
     choose(currentItem());
     dragTool(*this, bench_.toolbox);
 }
@@ -54,10 +55,10 @@ void Palette::setShown(bool shown) {
         return;
     }
     for (int i = 0; const Preset& preset : presets()) {
-        const Profile profile = typicalOf(speciesOf(preset, bench_.document.plugins().catalogue()),
-                                          Random()[preset.id]);
-        item(i++)->setIcon(QPixmap::fromImage(
-            likenessOf(bench_.stagehand.theatre(), profile, 2 * iconSize(), radians(-14))));
+        const Profile profile = sampleProfile(
+            speciesOf(preset, bench_.document.plugins().catalogue()), Random()[preset.id]);
+        item(i++)->setIcon(QPixmap::fromImage(renderPortrait(
+            bench_.sceneSync.sceneRenderer(), profile, 2 * iconSize(), radians(-14))));
     }
 }
 

@@ -7,8 +7,9 @@
 namespace populace {
 
 ProblemList::ProblemList(Document& document, QWidget* parent)
-    : Advising(tr("None. Bad starts, missing files and goals with no way to them are listed here."),
-               parent),
+    : WithPlaceholder(
+          tr("None. Bad starts, missing files and goals with no way to them are listed here."),
+          parent),
       document_(document) {
     setObjectName("problems");
     setAccessibleName(tr("Problems"));
@@ -16,7 +17,7 @@ ProblemList::ProblemList(Document& document, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&document, &Document::replaced, this, [this] { fileWarnings_.clear(); });
     connect(&document, &Document::changed, this, &ProblemList::refresh);
-    connect(&document, &Document::laidOut, this, &ProblemList::refresh);
+    connect(&document, &Document::layoutUpdated, this, &ProblemList::refresh);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(this, signal, this, [this](const QListWidgetItem* item) {
             if (const auto culprit = selectionOf(

@@ -8,7 +8,7 @@
 namespace populace {
 
 /// What is amiss in the world as it stands. A click selects the culprit.
-class ProblemList : public Advising<QListWidget> {
+class ProblemList : public WithPlaceholder<QListWidget> {
     Q_OBJECT
 public:
     explicit ProblemList(Document& document, QWidget* parent = nullptr);

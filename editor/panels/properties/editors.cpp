@@ -20,7 +20,7 @@ QString mixedWord() {
 }
 
 /// What is being typed is left alone, since the world may change under it in play.
-void showIn(QLineEdit* field, const QString& text, const QString& placeholder) {
+void setFieldText(QLineEdit* field, const QString& text, const QString& placeholder) {
     field->setPlaceholderText(placeholder);
     if (field->text() != text && !field->isModified()) {
         field->setText(text);
@@ -28,19 +28,20 @@ void showIn(QLineEdit* field, const QString& text, const QString& placeholder) {
     }
 }
 
-QString textOf(const Property& property, const Common& common) {
-    return common.value && !common.mixed() ? shownText(property, *common.value) : QString();
+QString textOf(const Property& property, const CommonValue& common) {
+    return common.value && !common.mixed() ? formatValue(property, *common.value) : QString();
 }
 
-Amendment entered(const Property& property, const QString& text) {
-    if (const auto adjustment = Adjustment::typed(text);
+ValueEdit editFromText(const Property& property, const QString& text) {
+    if (const auto adjustment = RelativeEdit::parse(text);
         adjustment && property.type != Type::Text) {
         return [&property, by = *adjustment](const Value* present) {
-            return present != nullptr ? std::optional(by.of(property, *present)) : std::nullopt;
+            return present != nullptr ? std::optional(by.applyTo(property, *present))
+                                      : std::nullopt;
         };
     }
-    return always(text.trimmed().isEmpty() ? std::nullopt
-                                           : std::optional(typedValue(property, text)));
+    return constantEdit(text.trimmed().isEmpty() ? std::nullopt
+                                                 : std::optional(parseTypedValue(property, text)));
 }
 
 QLineEdit* newField(const Property& property, bool withUnit) {
@@ -57,20 +58,21 @@ QLineEdit* newField(const Property& property, bool withUnit) {
     return field;
 }
 
-Editor textEditor(const Property& property, const Commit& commit) {
+ValueEditor textEditor(const Property& property, const CommitCallback& commit) {
     QLineEdit* field = newField(property, true);
-    onTyped(field, [&property, field, commit] { commit(entered(property, field->text())); });
-    return {field, [&property, field](const Common& common, const QStringList&) {
-                showIn(field, textOf(property, common),
-                       common.mixed() ? mixedWord() : QObject::tr("none"));
+    onTextCommitted(field,
+                    [&property, field, commit] { commit(editFromText(property, field->text())); });
+    return {field, [&property, field](const CommonValue& common, const QStringList&) {
+                setFieldText(field, textOf(property, common),
+                             common.mixed() ? mixedWord() : QObject::tr("none"));
             }};
 }
 
-Editor flagEditor(const Commit& commit) {
+ValueEditor flagEditor(const CommitCallback& commit) {
     auto* box = new QCheckBox;
     QObject::connect(box, &QCheckBox::clicked, box,
-                     [commit](bool checked) { commit(always(checked)); });
-    return {box, [box](const Common& common, const QStringList&) {
+                     [commit](bool checked) { commit(constantEdit(checked)); });
+    return {box, [box](const CommonValue& common, const QStringList&) {
                 box->setTristate(common.mixed());
                 box->setCheckState(common.mixed()                ? Qt::PartiallyChecked
                                    : common.value == Value(true) ? Qt::Checked
@@ -79,23 +81,25 @@ Editor flagEditor(const Commit& commit) {
 }
 
 /// For a choice, a reference, or a number with names.
-Editor listEditor(const Property& property, const Commit& commit) {
-    auto* picker = new Picker;
+ValueEditor listEditor(const Property& property, const CommitCallback& commit) {
+    auto* picker = new NoWheelComboBox;
     const bool typed = property.type == Type::Number || property.openEnded;
     const bool mayBeNone =
-        !property.required && (property.type == Type::Text || !property.fallback);
+        !property.required && (property.type == Type::Text || !property.defaultValue);
     const auto take = [&property, picker, commit, mayBeNone] {
-        commit(mayBeNone && picker->currentIndex() == 0 ? always({})
-                                                        : entered(property, picker->currentText()));
+        commit(mayBeNone && picker->currentIndex() == 0
+                   ? constantEdit({})
+                   : editFromText(property, picker->currentText()));
     };
     QObject::connect(picker, &QComboBox::activated, picker, take);
     picker->setPlaceholderText(mixedWord());
     if (typed) {
         picker->setEditable(true);
         picker->setInsertPolicy(QComboBox::NoInsert);
-        onTyped(picker->lineEdit(), take);
+        onTextCommitted(picker->lineEdit(), take);
     }
-    return {picker, [&property, picker, mayBeNone](const Common& common, const QStringList& ids) {
+    return {picker,
+            [&property, picker, mayBeNone](const CommonValue& common, const QStringList& ids) {
                 QStringList items = mayBeNone ? QStringList{QObject::tr("(none)")} : QStringList();
                 for (const Name& name : property.names) {
                     items << QString::fromStdString(name.label);
@@ -123,20 +127,20 @@ glm::dvec3 numbersOf(const Value* point) {
 }
 
 /// Changes one number of a point, and leaves each subject its others.
-Amendment enteredOnAxis(const Property& property, const QString& text, int axis) {
-    const auto adjustment = Adjustment::typed(text);
-    const Value typed = text.trimmed().isEmpty() ? 0.0 : typedValue(property, text);
+ValueEdit axisEditFromText(const Property& property, const QString& text, int axis) {
+    const auto adjustment = RelativeEdit::parse(text);
+    const Value typed = text.trimmed().isEmpty() ? 0.0 : parseTypedValue(property, text);
     return [=, flat = property.type == Type::Pair](const Value* present) -> std::optional<Value> {
         if (adjustment ? present == nullptr : typed.as<double>() == nullptr) {
             return adjustment ? std::nullopt : std::optional(typed);
         }
         glm::dvec3 point = numbersOf(present);
-        point[axis] = adjustment ? adjustment->of(point[axis]) : *typed.as<double>();
+        point[axis] = adjustment ? adjustment->applyTo(point[axis]) : *typed.as<double>();
         return flat ? Value(glm::dvec2(point)) : Value(point);
     };
 }
 
-Editor pointEditor(const Property& property, const Commit& commit) {
+ValueEditor pointEditor(const Property& property, const CommitCallback& commit) {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
@@ -149,36 +153,36 @@ Editor pointEditor(const Property& property, const Commit& commit) {
         field->setObjectName(name);
         field->setAccessibleName(QString::fromStdString(property.label + ' ' + name));
         layout->addWidget(field);
-        onTyped(field, [&property, field, commit, axis] {
-            commit(enteredOnAxis(property, field->text(), axis));
+        onTextCommitted(field, [&property, field, commit, axis] {
+            commit(axisEditFromText(property, field->text(), axis));
         });
         ++axis;
     }
     auto* unit = new QLabel(QString::fromStdString(property.unit));
     unit->setForegroundRole(QPalette::PlaceholderText);
     layout->addWidget(unit);
-    return {row, [&property, fields](const Common& common, const QStringList&) {
+    return {row, [&property, fields](const CommonValue& common, const QStringList&) {
                 const glm::dvec3 point = numbersOf(common.value ? &*common.value : nullptr);
                 for (std::size_t i = 0; i < fields.size(); ++i) {
                     const bool differs = common.differs.at(i);
-                    showIn(fields[i],
-                           differs || !common.value
-                               ? ""
-                               : shownText(property, point[static_cast<int>(i)]),
-                           differs ? mixedWord() : fields[i]->objectName());
+                    setFieldText(fields[i],
+                                 differs || !common.value
+                                     ? ""
+                                     : formatValue(property, point[static_cast<int>(i)]),
+                                 differs ? mixedWord() : fields[i]->objectName());
                 }
             }};
 }
 
-Editor colourEditor(const Property& property, const Commit& commit) {
+ValueEditor colourEditor(const Property& property, const CommitCallback& commit) {
     auto* button = new QPushButton;
     QObject::connect(button, &QPushButton::clicked, button, [button, commit] {
         if (const QColor chosen = QColorDialog::getColor(QColor(button->text()), button);
             chosen.isValid()) {
-            commit(always(chosen.name().toStdString()));
+            commit(constantEdit(chosen.name().toStdString()));
         }
     });
-    return {button, [&property, button](const Common& common, const QStringList&) {
+    return {button, [&property, button](const CommonValue& common, const QStringList&) {
                 const QString text = textOf(property, common);
                 button->setText(common.mixed()   ? mixedWord()
                                 : text.isEmpty() ? QObject::tr("its own")
@@ -191,39 +195,40 @@ Editor colourEditor(const Property& property, const Commit& commit) {
 
 } // namespace
 
-Picker::Picker() {
+NoWheelComboBox::NoWheelComboBox() {
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setFocusPolicy(Qt::StrongFocus);
 }
 
-void Picker::wheelEvent(QWheelEvent* event) {
+void NoWheelComboBox::wheelEvent(QWheelEvent* event) {
     event->ignore();
 }
 
-Amendment always(std::optional<Value> value) {
+ValueEdit constantEdit(std::optional<Value> value) {
     return [value = std::move(value)](const Value*) { return value; };
 }
 
-Editor numberEditor(const Property& property, const Commit& commit) {
-    Editor editor = textEditor(property, commit);
+ValueEditor numberEditor(const Property& property, const CommitCallback& commit) {
+    ValueEditor editor = textEditor(property, commit);
     editor.slider = new RangeSlider(property);
-    QObject::connect(editor.slider, &RangeSlider::slid, editor.slider, [commit](Range extent) {
-        commit(always(extent.min == extent.max ? Value(extent.min) : Value(extent)));
-    });
+    QObject::connect(
+        editor.slider, &RangeSlider::rangeDragged, editor.slider, [commit](Range extent) {
+            commit(constantEdit(extent.min == extent.max ? Value(extent.min) : Value(extent)));
+        });
     editor.show = [&property, slider = editor.slider,
-                   showText = editor.show](Common common, const QStringList& ids) {
+                   showText = editor.show](CommonValue common, const QStringList& ids) {
         const auto extent = common.value ? extentOf(property, *common.value) : std::nullopt;
         if (extent && extent->min == extent->max) {
             common.value = extent->min;
         }
         showText(common, ids);
-        slider->show(extent, common.mixed());
+        slider->setValue(extent, common.mixed());
     };
     return editor;
 }
 
-Editor makeEditor(const Property& property, const Commit& commit) {
-    constexpr double beyondSliding = 1e9; // As a seed is.
+ValueEditor makeEditor(const Property& property, const CommitCallback& commit) {
+    constexpr double maxSliderLimit = 1e9; // As a seed is.
     switch (property.type) {
     case Type::Flag:
         return flagEditor(commit);
@@ -238,18 +243,18 @@ Editor makeEditor(const Property& property, const Commit& commit) {
     if (!property.names.empty() || !property.refersTo.empty()) {
         return listEditor(property, commit);
     }
-    return property.type != Type::Text && property.limits.max < beyondSliding
+    return property.type != Type::Text && property.limits.max < maxSliderLimit
                ? numberEditor(property, commit)
                : textEditor(property, commit);
 }
 
 QStringList idsFor(const Property& property, const World& world) {
-    constexpr qsizetype mostListed = 200;
+    constexpr qsizetype maxListed = 200;
     QStringList ids;
     for (const std::string& collection : property.refersTo) {
-        const auto kind = collectionNamed(collection);
+        const auto kind = findCollection(collection);
         for (const auto& [handle, record] : world.all(kind.value_or(Kind::Settings))) {
-            if (!kind || (property.openEnded && ids.size() >= mostListed)) {
+            if (!kind || (property.openEnded && ids.size() >= maxListed)) {
                 break;
             }
             ids << QString::fromStdString(record->text(idKey));

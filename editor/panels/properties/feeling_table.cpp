@@ -16,20 +16,20 @@ const Property& strength() {
     return rowOf<&Feeling::value>();
 }
 
-Band bandNamed(const Name& name) {
+FeelingBand bandNamed(const Name& name) {
     return bandOf(static_cast<float>(name.number));
 }
 
-Common commonOf(std::span<const Subject> subjects, const std::string& toward,
-                const Property& member) {
-    Common common;
-    for (const Subject& subject : subjects) {
-        const HeldFeeling held = feelingOf(subject, toward);
+CommonValue commonFeelingValue(std::span<const EditTarget> editTargets, const std::string& toward,
+                               const Property& member) {
+    CommonValue common;
+    for (const EditTarget& editTarget : editTargets) {
+        const FeelingRecords held = feelingOf(editTarget, toward);
         const Value* found =
             held.effective() != nullptr ? held.effective()->find(member.key) : nullptr;
         const auto value = found != nullptr ? std::optional(*found) : std::nullopt;
         common.differs[0] =
-            common.differs[0] || (&subject != subjects.data() && value != common.value);
+            common.differs[0] || (&editTarget != editTargets.data() && value != common.value);
         common.value = value;
         common.own = common.own || (held.own != nullptr && found != nullptr);
         common.inherited = common.inherited || (held.own == nullptr && found != nullptr);
@@ -38,10 +38,11 @@ Common commonOf(std::span<const Subject> subjects, const std::string& toward,
 }
 
 /// None if they differ.
-std::optional<Band> commonBand(std::span<const Subject> subjects, const std::string& toward) {
-    std::set<Band> bands;
-    for (const Subject& subject : subjects) {
-        const Record* held = feelingOf(subject, toward).effective();
+std::optional<FeelingBand> commonBand(std::span<const EditTarget> editTargets,
+                                      const std::string& toward) {
+    std::set<FeelingBand> bands;
+    for (const EditTarget& editTarget : editTargets) {
+        const Record* held = feelingOf(editTarget, toward).effective();
         bands.insert(bandOf(held != nullptr ? strengthOf(*held) : 0));
     }
     return bands.size() == 1 ? std::optional(*bands.begin()) : std::nullopt;
@@ -49,13 +50,14 @@ std::optional<Band> commonBand(std::span<const Subject> subjects, const std::str
 
 } // namespace
 
-FeelingTable::FeelingTable(Amender& amender, QWidget* parent) : QWidget(parent), amender_(amender) {
+FeelingTable::FeelingTable(SheetEditor& sheetEditor, QWidget* parent)
+    : QWidget(parent), sheetEditor_(sheetEditor) {
     setObjectName("feelingTable");
     (new QVBoxLayout(this))->setContentsMargins({});
 }
 
-void FeelingTable::show(std::span<const Subject> subjects) {
-    const std::vector<std::string> targets = targetsOf(subjects);
+void FeelingTable::setTargets(std::span<const EditTarget> editTargets) {
+    const std::vector<std::string> targets = targetsOf(editTargets);
     const auto isAsBuilt = [&](const Sentence& one) {
         return one.details.empty() != unfolded_.contains(one.toward);
     };
@@ -64,13 +66,13 @@ void FeelingTable::show(std::span<const Subject> subjects) {
         rebuild(targets);
     }
     for (const Sentence& sentence : sentences_) {
-        showSentence(sentence, subjects);
+        showSentence(sentence, editTargets);
     }
 }
 
 void FeelingTable::rebuild(const std::vector<std::string>& targets) {
     sentences_.clear();
-    retire(std::exchange(page_, new QWidget));
+    discardPage(std::exchange(page_, new QWidget));
     auto* grid = new QGridLayout(page_);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(3);
@@ -88,18 +90,19 @@ void FeelingTable::rebuild(const std::vector<std::string>& targets) {
 
 void FeelingTable::addSentence(QGridLayout& grid, const std::string& toward) {
     const QString name = "feelings." + QString::fromStdString(toward);
-    auto* verb = new Picker;
+    auto* verb = new NoWheelComboBox;
     verb->setObjectName(name + ".verb");
     verb->setAccessibleName(tr("Feeling"));
     verb->setPlaceholderText(tr("mixed"));
-    connect(verb, &QComboBox::activated, this, [commit = commitTo(toward, strength())](int index) {
-        commit(always(strength().names.at(static_cast<std::size_t>(index)).key));
-    });
+    connect(verb, &QComboBox::activated, this,
+            [commit = commitCallbackFor(toward, strength())](int index) {
+                commit(constantEdit(strength().names.at(static_cast<std::size_t>(index)).key));
+            });
     const Property& target = rowOf<&Feeling::toward>();
-    const Editor object = makeEditor(target, commitTo(toward, target));
+    const ValueEditor object = makeEditor(target, commitCallbackFor(toward, target));
     object.widget->setObjectName(name + ".toward");
     object.widget->setAccessibleName(QString::fromStdString(target.label));
-    object.widget->setToolTip(tipFor(target));
+    object.widget->setToolTip(toolTipFor(target));
 
     auto* more = new QToolButton;
     more->setObjectName(name + ".more");
@@ -111,7 +114,7 @@ void FeelingTable::addSentence(QGridLayout& grid, const std::string& toward) {
         if (unfolded_.erase(toward) == 0) {
             unfolded_.insert(toward);
         }
-        show(subjectsOf(amender_.document().world(), amender_.selections()));
+        setTargets(editTargetsOf(sheetEditor_.document().world(), sheetEditor_.selections()));
     });
 
     auto* words = new QWidget;
@@ -122,32 +125,33 @@ void FeelingTable::addSentence(QGridLayout& grid, const std::string& toward) {
     line->addWidget(object.widget, 5);
     line->addWidget(more);
     Sentence& sentence = sentences_.emplace_back(
-        Sentence{toward, {grid, amender_, strength(), name, {}, {words}}, verb, object});
+        Sentence{toward, {grid, sheetEditor_, strength(), name, {}, {words}}, verb, object});
     sentence.row.revert->setAccessibleName(tr("Remove this feeling"));
     connect(sentence.row.revert, &QToolButton::clicked, this, [this, toward] {
-        amender_.change(say("Feelings"),
-                        [&](Subject& subject) { setFeeling(subject, toward, {}); });
+        sheetEditor_.change(say("Feelings"),
+                            [&](EditTarget& editTarget) { setFeeling(editTarget, toward, {}); });
     });
     if (!unfolded_.contains(toward)) {
         return;
     }
     for (const Property* member : {&strength(), &rowOf<&Feeling::magnetism>()}) {
-        const Commit commit = commitTo(toward, *member);
-        const SheetRow row(grid, amender_, *member,
+        const CommitCallback commit = commitCallbackFor(toward, *member);
+        const SheetRow row(grid, sheetEditor_, *member,
                            name + '.' + QString::fromStdString(member->key),
                            QString::fromStdString(member->label), numberEditor(*member, commit));
         row.label->setIndent(10);
-        connect(row.revert, &QToolButton::clicked, this, [commit] { commit(always({})); });
+        connect(row.revert, &QToolButton::clicked, this, [commit] { commit(constantEdit({})); });
         sentence.details.emplace_back(member, row);
     }
 }
 
-void FeelingTable::showSentence(const Sentence& sentence, std::span<const Subject> subjects) const {
+void FeelingTable::showSentence(const Sentence& sentence,
+                                std::span<const EditTarget> editTargets) const {
     constexpr int widestName = 90;
-    const World& world = amender_.document().world();
-    const bool single = subjects.size() == 1 && subjects.front().selection().isInhabitant();
-    QString who = subjects.size() == 1
-                      ? QString::fromStdString(idOf(world, subjects.front().selection()))
+    const World& world = sheetEditor_.document().world();
+    const bool single = editTargets.size() == 1 && editTargets.front().selection().isInhabitant();
+    QString who = editTargets.size() == 1
+                      ? QString::fromStdString(idOf(world, editTargets.front().selection()))
                       : tr("They");
     who.front() = who.front().toUpper();
     sentence.row.label->setWordWrap(false);
@@ -155,7 +159,7 @@ void FeelingTable::showSentence(const Sentence& sentence, std::span<const Subjec
                                 : single                                           ? tr("It")
                                                                                    : tr("They"));
 
-    const auto band = commonBand(subjects, sentence.toward);
+    const auto band = commonBand(editTargets, sentence.toward);
     sentence.verb->clear();
     for (const Name& name : strength().names) {
         sentence.verb->addItem(QString::fromStdString(verbOf(bandNamed(name), single)));
@@ -165,34 +169,34 @@ void FeelingTable::showSentence(const Sentence& sentence, std::span<const Subjec
     }
     sentence.object.show({sentence.toward}, idsFor(rowOf<&Feeling::toward>(), world));
 
-    const Common held = commonOf(subjects, sentence.toward, strength());
-    const bool overrides = feelingOf(subjects.back(), sentence.toward).inherited != nullptr;
-    sentence.row.mark(held.own, held.inherited);
+    const CommonValue held = commonFeelingValue(editTargets, sentence.toward, strength());
+    const bool overrides = feelingOf(editTargets.back(), sentence.toward).inherited != nullptr;
+    sentence.row.showOrigin(held.own, held.inherited);
     sentence.row.revert->setText(overrides ? "↺" : "✕");
     sentence.row.revert->setToolTip(overrides ? tr("Go back to the inherited feeling")
                                               : tr("Remove this feeling"));
     for (const auto& [member, row] : sentence.details) {
-        const Common common = commonOf(subjects, sentence.toward, *member);
+        const CommonValue common = commonFeelingValue(editTargets, sentence.toward, *member);
         row.editor.show(common, {});
-        row.mark(common.own && !member->required, common.inherited);
+        row.showOrigin(common.own && !member->required, common.inherited);
     }
 }
 
 /// Whoever lacks the feeling gets it once it is given a strength.
-Commit FeelingTable::commitTo(const std::string& toward, const Property& member) {
-    return [this, toward, &member](const Amendment& amend) {
-        amender_.change(say("Feelings"), [&](Subject& subject) {
-            const Record* held = feelingOf(subject, toward).effective();
+CommitCallback FeelingTable::commitCallbackFor(const std::string& toward, const Property& member) {
+    return [this, toward, &member](const ValueEdit& valueEdit) {
+        sheetEditor_.change(say("Feelings"), [&](EditTarget& editTarget) {
+            const Record* held = feelingOf(editTarget, toward).effective();
             Record feeling =
                 held != nullptr ? *held : Record{{{keyOf<&Feeling::toward>(), toward}}};
-            const std::optional<Value> value = amend(feeling.find(member.key));
+            const std::optional<Value> value = valueEdit(feeling.find(member.key));
             if (value) {
                 feeling.set(member.key, *value);
             } else if (!member.required) {
                 feeling.erase(member.key);
             }
             if (feeling.find(strength().key) != nullptr) {
-                setFeeling(subject, toward, feeling);
+                setFeeling(editTarget, toward, feeling);
             }
         });
     };
@@ -202,13 +206,13 @@ Commit FeelingTable::commitTo(const std::string& toward, const Property& member)
 void FeelingTable::add() {
     const Property& target = rowOf<&Feeling::toward>();
     QStringList free = QStringList{QString::fromStdString(everyAvatar)} +
-                       idsFor(target, amender_.document().world());
+                       idsFor(target, sheetEditor_.document().world());
     for (const Sentence& sentence : sentences_) {
         free.removeAll(QString::fromStdString(sentence.toward));
     }
-    const auto like = std::ranges::find(strength().names, Band::Like, bandNamed);
-    commitTo(free.value(0, QString("visitor-%1").arg(sentences_.size())).toStdString(),
-             strength())(always(like->key));
+    const auto like = std::ranges::find(strength().names, FeelingBand::Like, bandNamed);
+    commitCallbackFor(free.value(0, QString("visitor-%1").arg(sentences_.size())).toStdString(),
+                      strength())(constantEdit(like->key));
 }
 
 } // namespace populace

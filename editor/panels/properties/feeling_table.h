@@ -10,26 +10,26 @@ namespace populace {
 class FeelingTable : public QWidget {
     Q_OBJECT
 public:
-    explicit FeelingTable(Amender& amender, QWidget* parent = nullptr);
+    explicit FeelingTable(SheetEditor& sheetEditor, QWidget* parent = nullptr);
 
-    void show(std::span<const Subject> subjects);
+    void setTargets(std::span<const EditTarget> editTargets);
 
 private:
     struct Sentence {
         std::string toward;
         SheetRow row;
-        Picker* verb = nullptr;
-        Editor object;
+        NoWheelComboBox* verb = nullptr;
+        ValueEditor object;
         std::vector<std::pair<const Property*, SheetRow>> details;
     };
 
     void rebuild(const std::vector<std::string>& targets);
     void addSentence(QGridLayout& grid, const std::string& toward);
-    void showSentence(const Sentence& sentence, std::span<const Subject> subjects) const;
-    Commit commitTo(const std::string& toward, const Property& member);
+    void showSentence(const Sentence& sentence, std::span<const EditTarget> editTargets) const;
+    CommitCallback commitCallbackFor(const std::string& toward, const Property& member);
     void add();
 
-    Amender& amender_;
+    SheetEditor& sheetEditor_;
     QWidget* page_ = nullptr;
     std::vector<Sentence> sentences_;
     std::set<std::string> unfolded_;

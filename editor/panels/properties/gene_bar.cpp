@@ -11,15 +11,15 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t mostMates = 25;
+constexpr std::size_t maxMates = 25;
 
 } // namespace
 
-GeneBar::GeneBar(Document& document, Stagehand& stagehand, QWidget* parent)
+GeneBar::GeneBar(Document& document, SceneSync& sceneSync, QWidget* parent)
     : QWidget(parent), document_(document) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(6, 0, 6, 6);
-    row->addWidget(new Portrait(document, stagehand));
+    row->addWidget(new Portrait(document, sceneSync));
     auto* column = new QVBoxLayout;
     row->addLayout(column);
     const auto add = [&](const char* name, const QString& text, const QString& tip) {
@@ -31,42 +31,44 @@ GeneBar::GeneBar(Document& document, Stagehand& stagehand, QWidget* parent)
     };
     connect(add("randomise", tr("Randomise"), tr("Draws all its genes anew.")),
             &QPushButton::clicked, this, [this] {
-                breed(say("Randomise {}", chosen()), [this](const Selection& one, Random random) {
-                    return randomGenesFor(document_, one, random);
-                });
+                setGenes(say("Randomise {}", selectionName()),
+                         [this](const Selection& one, Random random) {
+                             return randomGenesFor(document_, one, random);
+                         });
             });
     connect(add("mutate", tr("Mutate"), tr("Changes every gene a little, and a few a lot.")),
             &QPushButton::clicked, this, [this] {
-                breed(say("Mutate {}", chosen()), [this](const Selection& one, Random random) {
-                    return mutated(genesOf(one), random);
-                });
+                setGenes(say("Mutate {}", selectionName()),
+                         [this](const Selection& one, Random random) {
+                             return mutated(genesOf(one), random);
+                         });
             });
     auto* mates = new QMenu(this);
     mates->setObjectName("mates");
     add("cross", tr("Cross"), tr("Takes half of its genes from another."))->setMenu(mates);
-    connect(mates, &QMenu::aboutToShow, this, [this, mates] { offerMates(*mates); });
-    connect(&document, &Document::selectionChanged, this, &GeneBar::follow);
-    follow();
+    connect(mates, &QMenu::aboutToShow, this, [this, mates] { fillCrossMenu(*mates); });
+    connect(&document, &Document::selectionChanged, this, &GeneBar::followSelection);
+    followSelection();
 }
 
-void GeneBar::follow() {
+void GeneBar::followSelection() {
     const Selection& selection = document_.selection();
     const bool hasGenes = std::ranges::all_of(document_.selections(), &Selection::hasTraits);
     setVisible(hasGenes);
     if (hasGenes) {
         const std::string id = idOf(document_.world(), selection);
-        std::erase(lately_, id);
-        lately_.insert(lately_.begin(), id);
-        lately_.resize(std::min(lately_.size(), mostMates));
+        std::erase(recentlySelected_, id);
+        recentlySelected_.insert(recentlySelected_.begin(), id);
+        recentlySelected_.resize(std::min(recentlySelected_.size(), maxMates));
     }
 }
 
-void GeneBar::offerMates(QMenu& menu) {
+void GeneBar::fillCrossMenu(QMenu& menu) {
     const World& world = document_.world();
-    std::vector<std::string> ids = lately_;
+    std::vector<std::string> ids = recentlySelected_;
     for (const Kind kind : {Kind::Species, Kind::Agent}) {
         for (const auto& [handle, record] : world.all(kind)) {
-            if (ids.size() < mostMates && std::ranges::count(ids, record->text(idKey)) == 0) {
+            if (ids.size() < maxMates && std::ranges::count(ids, record->text(idKey)) == 0) {
                 ids.push_back(record->text(idKey));
             }
         }
@@ -79,10 +81,10 @@ void GeneBar::offerMates(QMenu& menu) {
                                   : std::nullopt) {
             menu.addAction(tr("With %1").arg(QString::fromStdString(id).replace('&', "&&")), this,
                            [this, genes = mate->genes] {
-                               breed(say("Cross {}", chosen()),
-                                     [&](const Selection& one, Random random) {
-                                         return crossed(genesOf(one), genes, random);
-                                     });
+                               setGenes(say("Cross {}", selectionName()),
+                                        [&](const Selection& one, Random random) {
+                                            return crossover(genesOf(one), genes, random);
+                                        });
                            });
         }
     }
@@ -95,19 +97,20 @@ Genes GeneBar::genesOf(const Selection& selection) const {
     return profileOf(document_, selection).value_or(Profile()).genes;
 }
 
-std::string GeneBar::chosen() const {
+std::string GeneBar::selectionName() const {
     return nameOf(document_.world(), document_.selections());
 }
 
-void GeneBar::breed(const std::string& step,
-                    const std::function<Genes(const Selection&, Random)>& genesFor) {
+void GeneBar::setGenes(const std::string& step,
+                       const std::function<Genes(const Selection&, Random)>& genesFor) {
     const World& world = document_.world();
-    const Random random = chance();
-    Subjects subjects = subjectsOf(world, document_.selections());
-    for (Subject& subject : subjects) {
-        giveGenes(subject, genesFor(subject.selection(), random[idOf(world, subject.selection())]));
+    const Random random = unseededRandom();
+    EditTargets editTargets = editTargetsOf(world, document_.selections());
+    for (EditTarget& editTarget : editTargets) {
+        assignGenes(editTarget,
+                    genesFor(editTarget.selection(), random[idOf(world, editTarget.selection())]));
     }
-    document_.commit(changeOf(world, subjects, step));
+    document_.commit(transactionFor(world, editTargets, step));
 }
 
 } // namespace populace

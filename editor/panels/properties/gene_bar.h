@@ -11,20 +11,20 @@ class GeneBar : public QWidget {
     Q_OBJECT
 
 public:
-    GeneBar(Document& document, Stagehand& stagehand, QWidget* parent = nullptr);
+    GeneBar(Document& document, SceneSync& sceneSync, QWidget* parent = nullptr);
 
 private:
-    void follow();
-    void offerMates(QMenu& menu);
+    void followSelection();
+    void fillCrossMenu(QMenu& menu);
     Genes genesOf(const Selection& selection) const;
-    std::string chosen() const;
+    std::string selectionName() const;
     /// Gives each of the selected new genes, as one step of undo.
-    void breed(const std::string& step,
-               const std::function<Genes(const Selection&, Random)>& genesFor);
+    void setGenes(const std::string& step,
+                  const std::function<Genes(const Selection&, Random)>& genesFor);
 
     Document& document_;
     /// The inhabitants that were selected last, the latest first.
-    std::vector<std::string> lately_;
+    std::vector<std::string> recentlySelected_;
 };
 
 } // namespace populace

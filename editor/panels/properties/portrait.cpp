@@ -8,8 +8,8 @@
 
 namespace populace {
 
-Portrait::Portrait(const Document& document, Stagehand& stagehand, QWidget* parent)
-    : QWidget(parent), document_(document), stagehand_(stagehand) {
+Portrait::Portrait(const Document& document, SceneSync& sceneSync, QWidget* parent)
+    : QWidget(parent), document_(document), sceneSync_(sceneSync) {
     setObjectName("portrait");
     setAccessibleName(tr("Portrait"));
     setToolTip(tr("Drag to turn it round."));
@@ -28,8 +28,8 @@ void Portrait::redraw() {
 void Portrait::paintEvent(QPaintEvent* /*event*/) {
     if (image_.size() != size() * devicePixelRatioF()) {
         const auto profile = profileOf(document_, document_.selection());
-        image_ = profile ? likenessOf(stagehand_.theatre(), *profile, size() * devicePixelRatioF(),
-                                      heading_)
+        image_ = profile ? renderPortrait(sceneSync_.sceneRenderer(), *profile,
+                                          size() * devicePixelRatioF(), heading_)
                          : QImage();
     }
     QPainter(this).drawImage(rect(), image_);

@@ -11,7 +11,7 @@ class Portrait : public QWidget {
     Q_OBJECT
 
 public:
-    Portrait(const Document& document, Stagehand& stagehand, QWidget* parent = nullptr);
+    Portrait(const Document& document, SceneSync& sceneSync, QWidget* parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,7 +22,7 @@ private:
     void redraw();
 
     const Document& document_;
-    Stagehand& stagehand_;
+    SceneSync& sceneSync_;
     QImage image_;
     float heading_ = radians(-14);
     double grabbedAt_ = 0;

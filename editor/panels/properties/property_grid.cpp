@@ -13,7 +13,7 @@
 namespace populace {
 namespace {
 
-using Sort = SheetLine::Sort;
+using Sort = SheetLine::LineKind;
 
 QString text(const std::string& utf8) {
     return QString::fromStdString(utf8);
@@ -23,9 +23,9 @@ bool isItem(const SheetLine& line) {
     return std::holds_alternative<std::size_t>(line.path.back());
 }
 
-Editor tallyEditor() {
+ValueEditor countEditor() {
     auto* label = new QLabel;
-    return {label, [label](const Common& common, const QStringList&) {
+    return {label, [label](const CommonValue& common, const QStringList&) {
                 const std::size_t count = common.value ? std::get<List>(*common.value).size() : 0;
                 label->setText(common.mixed() ? QObject::tr("mixed")
                                : count == 0   ? QObject::tr("none")
@@ -35,8 +35,9 @@ Editor tallyEditor() {
 
 } // namespace
 
-PropertyGrid::PropertyGrid(Document& document, Sieve sieve, QWidget* parent)
-    : QScrollArea(parent), document_(document), sieve_(std::move(sieve)), amender_(document) {
+PropertyGrid::PropertyGrid(Document& document, LineFilter lineFilter, QWidget* parent)
+    : QScrollArea(parent), document_(document), lineFilter_(std::move(lineFilter)),
+      sheetEditor_(document) {
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -44,7 +45,7 @@ PropertyGrid::PropertyGrid(Document& document, Sieve sieve, QWidget* parent)
     setMinimumWidth(fontMetrics().averageCharWidth() * 52);
     connect(&document, &Document::changed, this, &PropertyGrid::refresh);
     connect(&document, &Document::selectionChanged, this, &PropertyGrid::refresh);
-    connect(&document, &Document::refused, this, &PropertyGrid::refresh);
+    connect(&document, &Document::editRejected, this, &PropertyGrid::refresh);
 }
 
 void PropertyGrid::showEvent(QShowEvent* event) {
@@ -52,43 +53,44 @@ void PropertyGrid::showEvent(QShowEvent* event) {
     refresh();
 }
 
-void PropertyGrid::aimAt(const Selection& selection) {
-    aim_ = selection;
+void PropertyGrid::pinTo(const Selection& selection) {
+    pinned_ = selection;
     refresh();
 }
 
 void PropertyGrid::refresh() {
-    if (!isVisible() || (aim_ && document_.world().find(aim_->handle) == nullptr)) {
+    if (!isVisible() || (pinned_ && document_.world().find(pinned_->handle) == nullptr)) {
         return;
     }
-    const Selections selections = aim_ ? Selections{*aim_} : document_.selections();
-    if (selections != amender_.selections()) {
+    const Selections selections = pinned_ ? Selections{*pinned_} : document_.selections();
+    if (selections != sheetEditor_.selections()) {
         if (QWidget* typing = QApplication::focusWidget(); isAncestorOf(typing)) {
             typing->clearFocus();
         }
-        amender_.aimAt(selections);
+        sheetEditor_.setTargets(selections);
     }
-    const Subjects subjects = subjectsOf(document_.world(), selections);
-    std::vector<SheetLine> lines = sieve_(linesOf(subjects, document_.plugins().catalogue()));
+    const EditTargets editTargets = editTargetsOf(document_.world(), selections);
+    std::vector<SheetLine> lines =
+        lineFilter_(sheetLinesOf(editTargets, document_.plugins().catalogue()));
     if (lines != lines_ || widget() == nullptr) {
         lines_ = std::move(lines);
         rebuild();
     }
     for (const Field& field : fields_) {
-        showField(field, subjects);
+        showField(field, editTargets);
     }
     if (feelings_ != nullptr) {
-        feelings_->show(subjects);
+        feelings_->setTargets(editTargets);
     }
 }
 
-void PropertyGrid::reveal(const Path& path) {
+void PropertyGrid::reveal(const PropertyPath& path) {
     if (!path.empty() && folded_.erase(std::get<std::string>(path.front())) > 0) {
         lines_.clear();
     }
     refresh();
     // Its rows have their places only once the page has been laid out.
-    QTimer::singleShot(0, this, [this, name = text(nameOf(path))] {
+    QTimer::singleShot(0, this, [this, name = text(dottedName(path))] {
         if (auto* row = name.isEmpty() ? nullptr : findChild<QWidget*>(name)) {
             ensureWidgetVisible(row, 0, height() / 3);
             row->setFocus(Qt::ShortcutFocusReason);
@@ -100,7 +102,7 @@ void PropertyGrid::rebuild() {
     const int scrolled = verticalScrollBar()->value();
     fields_.clear();
     feelings_ = nullptr;
-    retire(widget() != nullptr ? takeWidget() : nullptr);
+    discardPage(widget() != nullptr ? takeWidget() : nullptr);
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins(6, 0, 2, 6);
@@ -109,20 +111,20 @@ void PropertyGrid::rebuild() {
     grid->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 16);
     grid->setColumnStretch(1, 1);
     for (const SheetLine& line : lines_) {
-        if (line.sort == Sort::Heading) {
+        if (line.lineKind == Sort::Heading) {
             addHeading(*grid, line);
         } else if (folded_.contains(std::get<std::string>(line.path.front()))) {
             continue;
-        } else if (line.sort == Sort::Feelings) {
-            feelings_ = new FeelingTable(amender_);
+        } else if (line.lineKind == Sort::Feelings) {
+            feelings_ = new FeelingTable(sheetEditor_);
             grid->addWidget(feelings_, grid->rowCount(), 0, 1, 3);
-        } else if (line.sort == Sort::Adder) {
-            addAdder(*grid, line);
+        } else if (line.lineKind == Sort::AppendButton) {
+            addAppendButton(*grid, line);
         } else {
             addField(*grid, line);
         }
     }
-    if (lines_.empty() && !aim_) {
+    if (lines_.empty() && !pinned_) {
         auto* nothing = new QLabel(tr("No property of the selection matches."));
         nothing->setWordWrap(true);
         grid->addWidget(nothing, 0, 0, 1, 3);
@@ -136,7 +138,7 @@ void PropertyGrid::addHeading(QGridLayout& grid, const SheetLine& line) {
     const std::string key = line.property->key;
     auto* heading = new QPushButton((folded_.contains(key) ? "▸ " : "▾ ") + text(line.label));
     heading->setObjectName(text(key));
-    heading->setToolTip(tipFor(*line.property));
+    heading->setToolTip(toolTipFor(*line.property));
     heading->setStyleSheet(
         "QPushButton { text-align: left; font-weight: bold; border: none; border-radius: 3px; "
         "background: palette(midlight); padding: 4px; margin-top: 6px; }"
@@ -151,70 +153,72 @@ void PropertyGrid::addHeading(QGridLayout& grid, const SheetLine& line) {
     grid.addWidget(heading, grid.rowCount(), 0, 1, 3);
 }
 
-void PropertyGrid::addAdder(QGridLayout& grid, const SheetLine& line) {
+void PropertyGrid::addAppendButton(QGridLayout& grid, const SheetLine& line) {
     auto* adder = new QPushButton(tr("Add to %1").arg(text(line.label)));
-    adder->setObjectName(text(nameOf(line.path)) + ".add");
+    adder->setObjectName(text(dottedName(line.path)) + ".add");
     connect(adder, &QPushButton::clicked, this, [this, line] {
-        amender_.change(line.label, [&](Subject& subject) {
-            subject.set(line.path / SIZE_MAX, newItem(subject, *line.property, line.path));
+        sheetEditor_.change(line.label, [&](EditTarget& editTarget) {
+            editTarget.set(line.path / SIZE_MAX, newItem(editTarget, *line.property, line.path));
         });
     });
     grid.addWidget(adder, grid.rowCount(), 1);
 }
 
 void PropertyGrid::addField(QGridLayout& grid, const SheetLine& line) {
-    const QString name = text(nameOf(line.path));
-    const SheetRow row(grid, amender_, *line.property, name, text(line.label), editorFor(line));
-    if (line.sort == Sort::Plugin) {
+    const QString name = text(dottedName(line.path));
+    const SheetRow row(grid, sheetEditor_, *line.property, name, text(line.label), editorFor(line));
+    if (line.lineKind == Sort::Plugin) {
         row.editor.widget->setObjectName(name + ".kind");
     }
     if (isItem(line)) {
         row.revert->setText("✕");
         row.revert->setToolTip(tr("Remove this"));
     }
-    connect(row.revert, &QToolButton::clicked, this, [this, line] { commit(line, always({})); });
+    connect(row.revert, &QToolButton::clicked, this,
+            [this, line] { commit(line, constantEdit({})); });
     fields_.push_back({line, row});
 }
 
-Editor PropertyGrid::editorFor(const SheetLine& line) {
-    switch (line.sort) {
+ValueEditor PropertyGrid::editorFor(const SheetLine& line) {
+    switch (line.lineKind) {
     case Sort::Plain:
         return makeEditor(*line.property,
-                          [this, line](const Amendment& amend) { commit(line, amend); });
+                          [this, line](const ValueEdit& valueEdit) { commit(line, valueEdit); });
     case Sort::Plugin:
         return pluginEditor(line);
-    case Sort::Tally:
-        return tallyEditor();
+    case Sort::ItemCount:
+        return countEditor();
     default:
         return {};
     }
 }
 
-Editor PropertyGrid::pluginEditor(const SheetLine& line) {
+ValueEditor PropertyGrid::pluginEditor(const SheetLine& line) {
     Property& choice = pluginChoices_[line.property];
     choice = {.type = Type::Choice};
-    for (const Extension* extension : document_.plugins().catalogue().offeredFor(*line.property)) {
+    for (const Extension* extension :
+         document_.plugins().catalogue().extensionsFor(*line.property)) {
         choice.names.push_back(extension->name);
     }
-    return makeEditor(choice, [this, line](const Amendment& amend) {
-        const std::optional<Value> kind = amend(nullptr);
-        amender_.change(line.label, [&](Subject& subject) {
-            if (const Value* present = subject.own(line.path / kindKey);
+    return makeEditor(choice, [this, line](const ValueEdit& valueEdit) {
+        const std::optional<Value> kind = valueEdit(nullptr);
+        sheetEditor_.change(line.label, [&](EditTarget& editTarget) {
+            if (const Value* present = editTarget.own(line.path / kindKey);
                 present == nullptr || *present != kind) {
-                subject.set(line.path,
-                            kind ? std::optional<Value>(Record{{{kindKey, *kind}}}) : std::nullopt);
+                editTarget.set(line.path, kind ? std::optional<Value>(Record{{{kindKey, *kind}}})
+                                               : std::nullopt);
             }
         });
     });
 }
 
-void PropertyGrid::showField(const Field& field, std::span<const Subject> subjects) const {
+void PropertyGrid::showField(const Field& field, std::span<const EditTarget> editTargets) const {
     const auto& [line, row] = field;
-    const Common common =
-        line.sort == Sort::Plugin
-            ? commonOf(subjects, pluginChoices_.at(line.property), line.path / kindKey)
-            : commonOf(subjects, *line.property, line.path);
-    row.mark(common.own && !line.property->required, common.inherited);
+    const CommonValue common =
+        line.lineKind == Sort::Plugin
+            ? commonValueOf(editTargets, pluginChoices_.at(line.property), line.path / kindKey)
+            : commonValueOf(editTargets, *line.property, line.path);
+    row.showOrigin(common.own && !line.property->required, common.inherited);
     if (isItem(line)) {
         row.revert->show();
     }
@@ -224,15 +228,15 @@ void PropertyGrid::showField(const Field& field, std::span<const Subject> subjec
 }
 
 /// A new id mends every reference to the old one.
-void PropertyGrid::commit(const SheetLine& line, const Amendment& amend) {
+void PropertyGrid::commit(const SheetLine& line, const ValueEdit& valueEdit) {
     const World& world = document_.world();
-    if (const Handle handle = amender_.selections().front().handle;
-        line.path == Path{idKey} && world.find(handle) != nullptr) {
-        document_.commit(
-            setValue(world, handle, line.path, amend(nullptr), document_.plugins().catalogue()));
+    if (const Handle handle = sheetEditor_.selections().front().handle;
+        line.path == PropertyPath{idKey} && world.find(handle) != nullptr) {
+        document_.commit(setValue(world, handle, line.path, valueEdit(nullptr),
+                                  document_.plugins().catalogue()));
     } else {
-        amender_.change(line.label, [&](Subject& subject) {
-            subject.set(line.path, amend(subject.effective(*line.property, line.path)));
+        sheetEditor_.change(line.label, [&](EditTarget& editTarget) {
+            editTarget.set(line.path, valueEdit(editTarget.effective(*line.property, line.path)));
         });
     }
     refresh();

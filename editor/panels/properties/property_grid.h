@@ -16,17 +16,17 @@ class PropertyGrid : public QScrollArea {
     Q_OBJECT
 public:
     /// Chooses which of the selection's lines to show.
-    using Sieve = std::function<std::vector<SheetLine>(std::span<const SheetLine>)>;
+    using LineFilter = std::function<std::vector<SheetLine>(std::span<const SheetLine>)>;
 
-    PropertyGrid(Document& document, Sieve sieve, QWidget* parent = nullptr);
+    PropertyGrid(Document& document, LineFilter lineFilter, QWidget* parent = nullptr);
 
     /// While it is hidden, it does no work.
     void refresh();
     /// Has it edit one thing from now on, whatever is selected.
-    void aimAt(const Selection& selection);
+    void pinTo(const Selection& selection);
 
     /// Unfolds and scrolls to the row of a value, and gives it the keys.
-    void reveal(const Path& path);
+    void reveal(const PropertyPath& path);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -39,17 +39,17 @@ private:
 
     void rebuild();
     void addHeading(QGridLayout& grid, const SheetLine& line);
-    void addAdder(QGridLayout& grid, const SheetLine& line);
+    void addAppendButton(QGridLayout& grid, const SheetLine& line);
     void addField(QGridLayout& grid, const SheetLine& line);
-    Editor editorFor(const SheetLine& line);
-    Editor pluginEditor(const SheetLine& line);
-    void showField(const Field& field, std::span<const Subject> subjects) const;
-    void commit(const SheetLine& line, const Amendment& amend);
+    ValueEditor editorFor(const SheetLine& line);
+    ValueEditor pluginEditor(const SheetLine& line);
+    void showField(const Field& field, std::span<const EditTarget> editTargets) const;
+    void commit(const SheetLine& line, const ValueEdit& valueEdit);
 
     Document& document_;
-    Sieve sieve_;
-    std::optional<Selection> aim_;
-    Amender amender_;
+    LineFilter lineFilter_;
+    std::optional<Selection> pinned_;
+    SheetEditor sheetEditor_;
     std::vector<SheetLine> lines_;
     std::vector<Field> fields_;
     FeelingTable* feelings_ = nullptr;

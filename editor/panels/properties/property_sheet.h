@@ -18,14 +18,14 @@ public:
     PropertySheet(Document& document, QWidget* header, QWidget* parent = nullptr);
 
     /// Scrolls to the row of a value, and gives it the keys.
-    void reveal(const Path& path);
+    void reveal(const PropertyPath& path);
 
 private:
-    void follow();
+    void updateTitle();
 
     Document& document_;
     QLabel* title_;
-    QLabel* fault_;
+    QLabel* errorLabel_;
 };
 
 } // namespace populace

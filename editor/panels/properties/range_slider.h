@@ -12,17 +12,17 @@ public:
     explicit SliderScale(const Property& property);
 
     /// Shares of the way run from 0 to 1.
-    double shareOf(double number) const;
+    double fractionOf(double number) const;
     /// Rounded to what is worth writing.
-    double numberAt(double share) const;
+    double numberAt(double fraction) const;
 
 private:
-    double bent(double number) const;
+    double warp(double number) const;
 
     Limits ends_;
     double origin_ = 0; ///< Steps are finest here.
     double power_ = 1;
-    bool whole_;
+    bool integer_;
 };
 
 /// A slider for a number or a range. A drag with Shift spreads a number into a range, whose ends
@@ -33,7 +33,7 @@ public:
     explicit RangeSlider(const Property& property, QWidget* parent = nullptr);
 
     /// With none, or if the values that it stands for differ, its handle is hollow.
-    void show(std::optional<Range> extent, bool mixed);
+    void setValue(std::optional<Range> extent, bool mixed);
     int pixelOf(double number) const;
     QSize sizeHint() const override { return {64, 18}; }
     QSize minimumSizeHint() const override { return {44, 18}; }
@@ -41,7 +41,7 @@ public:
 Q_SIGNALS:
     void pressed();
     /// For a single number, both ends are the same.
-    void slid(populace::Range extent);
+    void rangeDragged(populace::Range extent);
     void released();
 
 protected:
@@ -51,14 +51,14 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    double shareAt(double x) const;
+    double fractionAt(double x) const;
 
     SliderScale scale_;
-    bool spreads_;
+    bool allowsRange_;
     Range extent_;
     bool hollow_ = false;
     /// While it is held: what each place of the pointer, as a share, makes of it.
-    std::function<Range(double)> held_;
+    std::function<Range(double)> dragMapping_;
 };
 
 } // namespace populace

@@ -6,19 +6,20 @@ namespace populace {
 
 /// One line of a property sheet.
 struct SheetLine {
-    enum class Sort {
-        Heading, ///< Of a top-level group or list, which can be folded.
-        Plain,   ///< A label and an editor.
-        Plugin,  ///< The choice of an extension's kind.
-        Item,    ///< The title of a group in a list.
-        Adder,   ///< A button that lengthens a list.
-        Tally, ///< The length of a list that is edited elsewhere, or that differs between subjects.
+    enum class LineKind {
+        Heading,      ///< Of a top-level group or list, which can be folded.
+        Plain,        ///< A label and an editor.
+        Plugin,       ///< The choice of an extension's kind.
+        Item,         ///< The title of a group in a list.
+        AppendButton, ///< A button that lengthens a list.
+        ItemCount,    ///< The length of a list that is edited elsewhere, or that differs between
+                      ///< subjects.
         Feelings,
     };
 
-    Sort sort = Sort::Plain;
+    LineKind lineKind = LineKind::Plain;
     const Property* property = nullptr;
-    Path path;
+    PropertyPath path;
     std::string label;
 
     bool operator==(const SheetLine&) const = default;
@@ -26,16 +27,17 @@ struct SheetLine {
 
 /// The lines that all the subjects have, from their schemas. Rows that have no effect on some of
 /// them are left out.
-std::vector<SheetLine> linesOf(std::span<const Subject> subjects, const Catalogue& catalogue);
+std::vector<SheetLine> sheetLinesOf(std::span<const EditTarget> editTargets,
+                                    const Catalogue& catalogue);
 
 /// Only the lines whose label, key or help holds a text, with their headings. A heading that holds
 /// it keeps all of its lines.
-std::vector<SheetLine> linesHolding(std::span<const SheetLine> lines, const std::string& text);
+std::vector<SheetLine> filterLines(std::span<const SheetLine> lines, const std::string& text);
 
 /// What the adder of a list adds.
-Value newItem(const Subject& subject, const Property& list, const Path& path);
+Value newItem(const EditTarget& editTarget, const Property& list, const PropertyPath& path);
 
 /// "routine.points.0", which is also its editor's object name.
-std::string nameOf(const Path& path);
+std::string dottedName(const PropertyPath& path);
 
 } // namespace populace

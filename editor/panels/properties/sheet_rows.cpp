@@ -10,31 +10,31 @@
 
 namespace populace {
 
-void Amender::change(const std::string& what, const std::function<void(Subject&)>& change) {
+void SheetEditor::change(const std::string& what, const std::function<void(EditTarget&)>& change) {
     const World& world = document_.world();
     std::erase_if(selections_,
                   [&](const Selection& one) { return world.find(one.handle) == nullptr; });
-    Subjects subjects = subjectsOf(world, selections_);
-    std::ranges::for_each(subjects, change);
+    EditTargets editTargets = editTargetsOf(world, selections_);
+    std::ranges::for_each(editTargets, change);
     document_.commit(
-        changeOf(world, subjects,
-                 say("Change the {} of {}", midSentence(what), nameOf(world, selections_))),
-        sliding_);
+        transactionFor(world, editTargets,
+                       say("Change the {} of {}", midSentence(what), nameOf(world, selections_))),
+        sliderGesture_);
 }
 
-void Amender::watch(RangeSlider* slider) {
+void SheetEditor::trackSlider(RangeSlider* slider) {
     QObject::connect(slider, &RangeSlider::pressed,
-                     [this] { sliding_ = document_.beginGesture(); });
-    QObject::connect(slider, &RangeSlider::released, [this] { sliding_ = 0; });
+                     [this] { sliderGesture_ = document_.beginGesture(); });
+    QObject::connect(slider, &RangeSlider::released, [this] { sliderGesture_ = 0; });
 }
 
-SheetRow::SheetRow(QGridLayout& grid, Amender& amender, const Property& property,
-                   const QString& name, const QString& title, Editor made)
+SheetRow::SheetRow(QGridLayout& grid, SheetEditor& sheetEditor, const Property& property,
+                   const QString& name, const QString& title, ValueEditor made)
     : label(new QLabel(title)), editor(std::move(made)), revert(new QToolButton) {
     const int row = grid.rowCount();
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
-    label->setToolTip(tipFor(property));
+    label->setToolTip(toolTipFor(property));
     grid.addWidget(label, row, 0);
 
     auto* beside = new QHBoxLayout;
@@ -43,7 +43,7 @@ SheetRow::SheetRow(QGridLayout& grid, Amender& amender, const Property& property
     if (RangeSlider* slider = editor.slider) {
         slider->setObjectName(name + ".slider");
         slider->setAccessibleName(title);
-        amender.watch(slider);
+        sheetEditor.trackSlider(slider);
         beside->addWidget(slider, 2);
     }
     if (QWidget* widget = editor.widget) {
@@ -66,7 +66,7 @@ SheetRow::SheetRow(QGridLayout& grid, Amender& amender, const Property& property
     grid.addWidget(revert, row, 2);
 }
 
-void SheetRow::mark(bool own, bool inherited) const {
+void SheetRow::showOrigin(bool own, bool inherited) const {
     QFont font = label->font();
     font.setBold(own);
     font.setItalic(inherited);
@@ -77,18 +77,18 @@ void SheetRow::mark(bool own, bool inherited) const {
     revert->setVisible(own);
 }
 
-QString tipFor(const Property& property) {
+QString toolTipFor(const Property& property) {
     QString tip = QString::fromStdString(property.help);
     if (property.type == Type::Number) {
         tip +=
             ' ' + QObject::tr(
                       "It is %1. Type “1 to 2” for a range, or “*0.8”, “+2” or “+-2” to adjust it.")
-                      .arg(QString::fromStdString(expectation(property)));
+                      .arg(QString::fromStdString(describeExpected(property)));
     }
     return "<p>" + tip.toHtmlEscaped() + "</p>";
 }
 
-void retire(QWidget* page) {
+void discardPage(QWidget* page) {
     if (page != nullptr) {
         for (QObject* child : page->findChildren<QObject*>()) {
             child->blockSignals(true);

@@ -7,9 +7,9 @@ namespace populace {
 namespace {
 
 /// A field claims those keys even when it has nothing of its own to undo.
-class UndoPasser : public QObject {
+class UndoShortcutFilter : public QObject {
 public:
-    explicit UndoPasser(QLineEdit* field) : QObject(field), field_(field) {}
+    explicit UndoShortcutFilter(QLineEdit* field) : QObject(field), field_(field) {}
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() != QEvent::ShortcutOverride || field_->isModified()) {
@@ -25,9 +25,9 @@ private:
 
 } // namespace
 
-void onTyped(QLineEdit* field, const std::function<void()>& action) {
+void onTextCommitted(QLineEdit* field, const std::function<void()>& action) {
     QWidget* focused = field->focusProxy() != nullptr ? field->focusProxy() : field;
-    focused->installEventFilter(new UndoPasser(field));
+    focused->installEventFilter(new UndoShortcutFilter(field));
     QObject::connect(field, &QLineEdit::editingFinished, field, [field, action] {
         if (field->isModified()) {
             field->setModified(false);

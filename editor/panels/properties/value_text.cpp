@@ -9,16 +9,16 @@
 namespace populace {
 namespace {
 
-QString textOf(double number) {
+QString numberText(double number) {
     return QString::fromStdString(formatNumber(number)).replace('.', QLocale().decimalPoint());
 }
 
-QString upTo() {
+QString rangeSeparator() {
     return QString::fromStdString(
         sayAs("to", "between the ends of a range, which the user also types"));
 }
 
-std::optional<double> numberIn(const QString& typed) {
+std::optional<double> parseLocalNumber(const QString& typed) {
     // No locale puts a zero before its first separator of thousands.
     static const QRegularExpression belowOne("^-?0[.,]");
     QString text = typed.trimmed();
@@ -31,63 +31,63 @@ std::optional<double> numberIn(const QString& typed) {
 
 } // namespace
 
-QString shownText(const Property& property, const Value& value) {
+QString formatValue(const Property& property, const Value& value) {
     if (const auto* number = value.as<double>()) {
-        return textOf(*number);
+        return numberText(*number);
     }
     if (const auto* range = value.as<Range>()) {
-        return textOf(range->min) + ' ' + upTo() + ' ' + textOf(range->max);
+        return numberText(range->min) + ' ' + rangeSeparator() + ' ' + numberText(range->max);
     }
     const auto* text = value.as<std::string>();
     const Name* name = text != nullptr ? findName(property, *text) : nullptr;
     return QString::fromStdString(name != nullptr ? name->label : text != nullptr ? *text : "");
 }
 
-Value typedValue(const Property& property, const QString& text) {
+Value parseTypedValue(const Property& property, const QString& text) {
     std::string word = text.trimmed().toStdString();
     for (const Name& name : property.names) {
-        if (sameLetters(word, name.label) || sameLetters(word, name.key)) {
+        if (equalsIgnoringCase(word, name.label) || equalsIgnoringCase(word, name.key)) {
             return name.key;
         }
     }
     if (property.type == Type::Text) {
         return word;
     }
-    if (const auto number = numberIn(text)) {
+    if (const auto number = parseLocalNumber(text)) {
         return *number;
     }
-    static const QRegularExpression between(R"(\.\.|\bto\b|~|(?<![a-z]))" +
-                                            QRegularExpression::escape(upTo()) + "(?![a-z])");
+    static const QRegularExpression between(
+        R"(\.\.|\bto\b|~|(?<![a-z]))" + QRegularExpression::escape(rangeSeparator()) + "(?![a-z])");
     const QStringList ends = text.split(between);
-    if (ends.size() == 2 && numberIn(ends[0]) && numberIn(ends[1])) {
-        return Range{*numberIn(ends[0]), *numberIn(ends[1])};
+    if (ends.size() == 2 && parseLocalNumber(ends[0]) && parseLocalNumber(ends[1])) {
+        return Range{*parseLocalNumber(ends[0]), *parseLocalNumber(ends[1])};
     }
     return word;
 }
 
-std::optional<Adjustment> Adjustment::typed(const QString& text) {
+std::optional<RelativeEdit> RelativeEdit::parse(const QString& text) {
     const QString sign = text.trimmed().left(1);
-    const auto amount = numberIn(text.trimmed().mid(1));
+    const auto amount = parseLocalNumber(text.trimmed().mid(1));
     if (amount && sign == "+") {
-        return Adjustment{.addend = *amount};
+        return RelativeEdit{.addend = *amount};
     }
     if (amount && (sign == "*" || (sign == "/" && *amount != 0))) {
-        return Adjustment{.factor = sign == "*" ? *amount : 1 / *amount};
+        return RelativeEdit{.factor = sign == "*" ? *amount : 1 / *amount};
     }
     return std::nullopt;
 }
 
-double Adjustment::of(double number) const {
+double RelativeEdit::applyTo(double number) const {
     return std::round((number * factor + addend) * 1e4) / 1e4 + 0.0;
 }
 
-Value Adjustment::of(const Property& property, const Value& value) const {
+Value RelativeEdit::applyTo(const Property& property, const Value& value) const {
     const auto extent = extentOf(property, value);
     if (!extent) {
         return value;
     }
-    const double one = of(extent->min);
-    const double other = of(extent->max);
+    const double one = applyTo(extent->min);
+    const double other = applyTo(extent->max);
     if (one != other) {
         return Range{std::min(one, other), std::max(one, other)};
     }

@@ -8,23 +8,23 @@
 namespace populace {
 
 /// With the user's decimal point.
-QString shownText(const Property& property, const Value& value);
+QString formatValue(const Property& property, const Value& value);
 
 /// Takes a number in the user's locale or with either decimal point, `1.1 to 1.6`, `1.1..1.6` and
 /// the row's names. Anything else comes back as text, for the document to refuse with its reason.
-Value typedValue(const Property& property, const QString& text);
+Value parseTypedValue(const Property& property, const QString& text);
 
 /// A change to a number that keeps it apart from others: `*0.8`, `/2`, `+2`, or `+-2` to subtract.
-struct Adjustment {
+struct RelativeEdit {
     double factor = 1;
     double addend = 0;
 
     /// None for any other text.
-    static std::optional<Adjustment> typed(const QString& text);
+    static std::optional<RelativeEdit> parse(const QString& text);
 
-    double of(double number) const;
+    double applyTo(double number) const;
     /// Both ends of a range change. What is not a number stays as it is.
-    Value of(const Property& property, const Value& value) const;
+    Value applyTo(const Property& property, const Value& value) const;
 };
 
 /// The ends of a number, a range or a named number. None for anything else.

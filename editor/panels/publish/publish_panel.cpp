@@ -16,7 +16,7 @@
 namespace populace {
 namespace {
 
-using Decree = net::Directive::Verb;
+using AdminVerb = net::AdminRequest::Verb;
 
 constexpr int nameRole = Qt::UserRole;
 constexpr int bannedRole = Qt::UserRole + 1;
@@ -42,7 +42,7 @@ PublishPanel::PublishPanel(Document& document) : publisher_(document) {
     layout->addWidget(needsServer_.emplace_back(makeVisitors()), 1);
     setWidget(page);
     connect(&publisher_, &Publisher::changed, this, &PublishPanel::refresh);
-    connect(&publisher_, &Publisher::progressed, this, [this](double share) {
+    connect(&publisher_, &Publisher::progressChanged, this, [this](double share) {
         progress_->setRange(0, 100);
         progress_->setValue(qRound(100 * share));
     });
@@ -76,9 +76,9 @@ QWidget* PublishPanel::makeTarget() {
     column->addLayout(&row);
     publish_ = addButton(row, "publishNow", tr("Publish"), [this] { publish(); });
     restore_ = addButton(row, "restoreRevision", tr("Restore"),
-                         [this] { publisher_.direct({Decree::Restore}); });
+                         [this] { publisher_.sendAdminCommand({AdminVerb::Restore}); });
     restore_->setToolTip(tr("Put the revision before back on the server"));
-    stop_ = addButton(row, "stopServer", tr("Stop"), [this] { publisher_.hangUp(); });
+    stop_ = addButton(row, "stopServer", tr("Stop"), [this] { publisher_.disconnectFromServer(); });
     auto& waiting = *new QHBoxLayout;
     column->addLayout(&waiting);
     waiting.addWidget(progress_ = new QProgressBar);
@@ -100,19 +100,19 @@ QWidget* PublishPanel::makeVisiting() {
               [this] { QGuiApplication::clipboard()->setText(invite_->text()); });
     form->addRow(tr("Invite"), &inviting);
 
-    auto& spoiling = *new QHBoxLayout;
-    const auto addSpoiler = [&](const char* name, const QString& label, const QString& suffix,
-                                int most) {
+    auto& simulationRow = *new QHBoxLayout;
+    const auto addSimulationBox = [&](const char* name, const QString& label, const QString& suffix,
+                                      int most) {
         auto* spin = named(new QSpinBox, name, label);
         spin->setToolTip(label);
         spin->setRange(0, most);
         spin->setSuffix(suffix);
-        spoiling.addWidget(spin);
+        simulationRow.addWidget(spin);
         return spin;
     };
-    const QSpinBox* lag = addSpoiler("playerLag", tr("Lag, each way"), tr(" ms lag"), 1500);
-    const QSpinBox* loss = addSpoiler("playerLoss", tr("Loss, each way"), tr("% loss"), 90);
-    form->addRow(tr("Link"), &spoiling);
+    const QSpinBox* lag = addSimulationBox("playerLag", tr("Lag, each way"), tr(" ms lag"), 1500);
+    const QSpinBox* loss = addSimulationBox("playerLoss", tr("Loss, each way"), tr("% loss"), 90);
+    form->addRow(tr("Link"), &simulationRow);
     auto& opening = *new QHBoxLayout;
     addButton(opening, "openPlayer", tr("Open a Player"), [this, lag, loss] {
         publisher_.openPlayer({loss->value() / 100.0, std::chrono::milliseconds(lag->value())});
@@ -130,33 +130,34 @@ QWidget* PublishPanel::makeVisitors() {
     auto& row = *new QHBoxLayout;
     column->addLayout(&row);
     kick_ = addButton(row, "kickVisitor", tr("Kick", "to put a visitor out"),
-                      [this] { directAtChosen(Decree::Kick); });
+                      [this] { sendCommandForChosen(AdminVerb::Kick); });
     ban_ = addButton(row, "banVisitor", tr("Ban"), [this] {
-        directAtChosen(visitors_->currentItem()->data(bannedRole).toBool() ? Decree::Unban
-                                                                           : Decree::Ban);
+        sendCommandForChosen(visitors_->currentItem()->data(bannedRole).toBool() ? AdminVerb::Unban
+                                                                                 : AdminVerb::Ban);
     });
-    demolish_ = addButton(row, "demolish", tr("Clear Blocks"),
-                          [this] { directAtChosen(Decree::Demolish); });
-    demolish_->setToolTip(tr("Take away all that this visitor has built"));
+    clearBlocks_ = addButton(row, "demolish", tr("Clear Blocks"),
+                             [this] { sendCommandForChosen(AdminVerb::Demolish); });
+    clearBlocks_->setToolTip(tr("Take away all that this visitor has built"));
     connect(visitors_, &QListWidget::currentRowChanged, this, &PublishPanel::enableVisitorButtons);
     return box;
 }
 
 void PublishPanel::publish() {
-    if (!publisher_.publishes()) {
+    if (!publisher_.isPublishing()) {
         progress_->setRange(0, 0);
-        publisher_.publish(target_->text(), OwnServer::Reach{open_->isChecked()});
+        publisher_.publish(target_->text(), LocalServer::ListenScope{open_->isChecked()});
     }
 }
 
-void PublishPanel::directAtChosen(Decree verb) {
-    publisher_.direct({verb, visitors_->currentItem()->data(nameRole).toString().toStdString()});
+void PublishPanel::sendCommandForChosen(AdminVerb verb) {
+    publisher_.sendAdminCommand(
+        {verb, visitors_->currentItem()->data(nameRole).toString().toStdString()});
 }
 
 void PublishPanel::refresh() {
     const net::ServerStatus status = publisher_.status().value_or(net::ServerStatus());
     const bool runs = status.revision > 0;
-    const bool busy = publisher_.publishes();
+    const bool busy = publisher_.isPublishing();
     for (QWidget* part : needsServer_) {
         part->setEnabled(runs);
     }
@@ -168,14 +169,14 @@ void PublishPanel::refresh() {
     stop_->setText(runs && !publisher_.ownsServer() ? tr("Disconnect") : tr("Stop"));
     progress_->setVisible(busy);
     cancel_->setVisible(busy);
-    state_->setText(!publisher_.fault().isEmpty() ? tr("Not done: %1.").arg(publisher_.fault())
-                    : busy                        ? tr("Publishing…")
-                    : runs
-                        ? tr("Revision %1 is running, at %2% of the server's time.")
-                              .arg(status.revision)
-                              .arg(qRound(100 * status.load))
-                        : tr("Publish puts this world on a server, for anyone with the invite to "
-                             "walk into."));
+    state_->setText(
+        !publisher_.lastError().isEmpty() ? tr("Not done: %1.").arg(publisher_.lastError())
+        : busy                            ? tr("Publishing…")
+        : runs ? tr("Revision %1 is running, at %2% of the server's time.")
+                     .arg(status.revision)
+                     .arg(qRound(100 * status.load))
+               : tr("Publish puts this world on a server, for anyone with the invite to "
+                    "walk into."));
     if (const QString invite = QString::fromStdString(status.invite); invite != invite_->text()) {
         invite_->setText(invite);
         invite_->setCursorPosition(0);
@@ -218,7 +219,7 @@ void PublishPanel::enableVisitorButtons() {
     kick_->setEnabled(chosen != nullptr && !banned);
     ban_->setEnabled(chosen != nullptr);
     ban_->setText(banned ? tr("Unban") : tr("Ban"));
-    demolish_->setEnabled(chosen != nullptr);
+    clearBlocks_->setEnabled(chosen != nullptr);
 }
 
 } // namespace populace

@@ -28,7 +28,7 @@ private:
     QWidget* makeTarget();
     QWidget* makeVisiting();
     QWidget* makeVisitors();
-    void directAtChosen(net::Directive::Verb verb);
+    void sendCommandForChosen(net::AdminRequest::Verb verb);
     void refresh();
     void listVisitors(const net::ServerStatus& status);
     void enableVisitorButtons();
@@ -47,7 +47,7 @@ private:
     QListWidget* visitors_ = nullptr;
     QPushButton* kick_ = nullptr;
     QPushButton* ban_ = nullptr;
-    QPushButton* demolish_ = nullptr;
+    QPushButton* clearBlocks_ = nullptr;
     QList<QWidget*> needsServer_;
 };
 

@@ -4,8 +4,8 @@ namespace populace {
 namespace {
 
 /// A drag reaches the server as a few steps, not as hundreds.
-constexpr std::chrono::milliseconds beat(200);
-constexpr int beatsBetweenQuestions = 5;
+constexpr std::chrono::milliseconds publishPollInterval(200);
+constexpr int pollsPerStatusQuery = 5;
 
 QString firstErrorOf(const Diagnostics& diagnostics) {
     const auto found = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
@@ -16,19 +16,19 @@ QString firstErrorOf(const Diagnostics& diagnostics) {
 
 Publisher::Publisher(Document& document) : document_(document) {
     worker_.setMaxThreadCount(1);
-    connect(&beat_, &QTimer::timeout, this, &Publisher::tend);
+    connect(&pollTimer_, &QTimer::timeout, this, &Publisher::poll);
     connect(&document, &Document::changed, this, [this] { edited_ = true; });
     connect(&document, &Document::replaced, this, [this, file = std::filesystem::path()]() mutable {
         if (std::exchange(file, document_.project().file) != file || file.empty()) {
-            hangUp();
+            disconnectFromServer();
         }
         edited_ = true;
     });
-    connect(&server_, &OwnServer::ready, this,
-            [this] { dial(server_.inviteArgument(net::Right::Own)); });
-    connect(&server_, &OwnServer::ended, this, [this](const QString& reason) {
-        hangUp();
-        fault_ = tr("the server has ended: %1").arg(reason);
+    connect(&server_, &LocalServer::ready, this,
+            [this] { connectToServer(server_.inviteArgument(net::AccessLevel::Own)); });
+    connect(&server_, &LocalServer::ended, this, [this](const QString& reason) {
+        disconnectFromServer();
+        lastError_ = tr("the server has ended: %1").arg(reason);
         Q_EMIT changed();
     });
 }
@@ -46,114 +46,123 @@ void Publisher::closePlayers() {
     }
 }
 
-void Publisher::publish(const QString& invite, OwnServer::Reach reach) {
+void Publisher::publish(const QString& invite, LocalServer::ListenScope scope) {
     const std::string target = invite.trimmed().toStdString();
-    if (desk_ && target == target_ && (reach == reach_ || !target.empty())) {
+    if (workerState_ && target == target_ && (scope == scope_ || !target.empty())) {
         send(false);
         return;
     }
-    hangUp();
+    disconnectFromServer();
     target_ = target;
-    reach_ = reach;
-    publishes_ = true;
+    scope_ = scope;
+    publishing_ = true;
     Q_EMIT changed();
     if (target.empty()) {
-        server_.start(document_.project().file, reach);
+        server_.start(document_.project().file, scope);
     } else {
-        dial(target);
+        connectToServer(target);
     }
 }
 
-void Publisher::dial(const std::string& invite) {
+void Publisher::connectToServer(const std::string& invite) {
     const auto parsed = net::parseInvite(invite);
     if (!parsed) {
-        hangUp();
-        fault_ = firstErrorOf(parsed.diagnostics());
+        disconnectFromServer();
+        lastError_ = firstErrorOf(parsed.diagnostics());
         Q_EMIT changed();
         return;
     }
-    const auto patience = [this, told = std::uint64_t{0}](const net::Uptake& uptake) mutable {
-        if (std::exchange(told, uptake.fetched) != uptake.fetched && uptake.wanted > 0) {
-            Q_EMIT progressed(static_cast<double>(uptake.fetched) /
-                              static_cast<double>(uptake.wanted));
-        }
-        return !cancelled_;
-    };
-    desk_ = std::make_shared<Desk>(Desk{net::Steward(*parsed, patience)});
-    beat_.start(beat);
+    const auto onProgress =
+        [this, told = std::uint64_t{0}](const net::UploadProgress& uploadProgress) mutable {
+            if (std::exchange(told, uploadProgress.fetched) != uploadProgress.fetched &&
+                uploadProgress.wanted > 0) {
+                Q_EMIT progressChanged(static_cast<double>(uploadProgress.fetched) /
+                                       static_cast<double>(uploadProgress.wanted));
+            }
+            return !cancelled_;
+        };
+    workerState_ =
+        std::make_shared<WorkerState>(WorkerState{net::AdminClient(*parsed, onProgress)});
+    pollTimer_.start(publishPollInterval);
     send(false);
 }
 
-void Publisher::hangUp() {
+void Publisher::disconnectFromServer() {
     cancel();
     worker_.waitForDone();
-    beat_.stop();
-    desk_.reset();
+    pollTimer_.stop();
+    workerState_.reset();
     server_.stop();
     status_.reset();
-    fault_.clear();
-    publishes_ = published_ = false;
+    lastError_.clear();
+    publishing_ = published_ = false;
     Q_EMIT changed();
 }
 
 void Publisher::send(bool live) {
     edited_ = false;
-    publishes_ = !live;
-    fault_.clear();
+    publishing_ = !live;
+    lastError_.clear();
     Q_EMIT changed();
     run(
-        [live, project = document_.project(), &plugins = document_.plugins()](Desk& desk) {
-            desk.parcel =
-                net::Parcel(project, plugins.catalogue(), desk.parcel ? &*desk.parcel : nullptr);
-            return desk.steward.publish(*desk.parcel, live);
+        [live, project = document_.project(),
+         &plugins = document_.plugins()](WorkerState& workerState) {
+            workerState.bundle = net::Bundle(project, plugins.catalogue(),
+                                             workerState.bundle ? &*workerState.bundle : nullptr);
+            return workerState.adminClient.publish(*workerState.bundle, live);
         },
         [this, live](bool done) {
-            publishes_ = publishes_ && live;
+            publishing_ = publishing_ && live;
             published_ = published_ || done;
         });
 }
 
-void Publisher::direct(const net::Directive& directive) {
-    if (directive.verb != net::Directive::Verb::Status) {
-        fault_.clear();
+void Publisher::sendAdminCommand(const net::AdminRequest& adminRequest) {
+    if (adminRequest.verb != net::AdminRequest::Verb::Status) {
+        lastError_.clear();
     }
-    live_ = live_ && directive.verb != net::Directive::Verb::Restore;
-    run([directive](Desk& desk) { return desk.steward.direct(directive); });
-}
-
-void Publisher::run(const Errand& errand, const std::function<void(bool)>& then) {
-    ++errands_;
-    cancelled_ = false;
-    worker_.start([this, errand, then, desk = desk_] {
-        QMetaObject::invokeMethod(this, [this, then, asked = std::weak_ptr(desk),
-                                         reply = errand(*desk)] {
-            --errands_;
-            if (!desk_ || asked.lock() != desk_) {
-                return;
-            }
-            if (reply) {
-                status_ = reply->status;
-            }
-            // A server that answers again has no fault any more. One that refused something has.
-            const bool unreachable = !reply && !then;
-            fault_ = !reply ? firstErrorOf(reply.diagnostics()) : unreachable_ ? QString() : fault_;
-            unreachable_ = unreachable;
-            if (then) {
-                then(static_cast<bool>(reply));
-            }
-            Q_EMIT changed();
-        });
+    live_ = live_ && adminRequest.verb != net::AdminRequest::Verb::Restore;
+    run([adminRequest](WorkerState& workerState) {
+        return workerState.adminClient.sendRequest(adminRequest);
     });
 }
 
-void Publisher::tend() {
-    if (errands_ > 0 || !published_) {
+void Publisher::run(const ServerRequest& request, const std::function<void(bool)>& then) {
+    ++pendingRequests_;
+    cancelled_ = false;
+    worker_.start([this, request, then, desk = workerState_] {
+        QMetaObject::invokeMethod(
+            this, [this, then, asked = std::weak_ptr(desk), reply = request(*desk)] {
+                --pendingRequests_;
+                if (!workerState_ || asked.lock() != workerState_) {
+                    return;
+                }
+                if (reply) {
+                    status_ = reply->status;
+                }
+                // A server that answers again has no fault any more. One that refused something
+                // has.
+                const bool unreachable = !reply && !then;
+                lastError_ = !reply         ? firstErrorOf(reply.diagnostics())
+                             : unreachable_ ? QString()
+                                            : lastError_;
+                unreachable_ = unreachable;
+                if (then) {
+                    then(static_cast<bool>(reply));
+                }
+                Q_EMIT changed();
+            });
+    });
+}
+
+void Publisher::poll() {
+    if (pendingRequests_ > 0 || !published_) {
         return;
     }
     if (live_ && edited_ && !unreachable_) {
         send(true);
-    } else if (++idleBeats_ % beatsBetweenQuestions == 0) {
-        direct({});
+    } else if (++idlePolls_ % pollsPerStatusQuery == 0) {
+        sendAdminCommand({});
     }
 }
 
@@ -163,11 +172,11 @@ void Publisher::setLive(bool live) {
     Q_EMIT changed();
 }
 
-void Publisher::openPlayer(net::Spoilage spoilage) {
+void Publisher::openPlayer(net::NetworkSimulation networkSimulation) {
     // A file, since any user of this machine can read a program's arguments.
     const std::string file = invites_.filePath("invite").toStdString();
     if (const Status kept = net::writeSecret(file, status_.value().invite); !kept) {
-        fault_ = firstErrorOf(kept.diagnostics());
+        lastError_ = firstErrorOf(kept.diagnostics());
         Q_EMIT changed();
         return;
     }
@@ -175,13 +184,14 @@ void Publisher::openPlayer(net::Spoilage spoilage) {
     const auto number = free - players_.begin() + 1;
     QProcess& player =
         *(free == players_.end() ? players_.emplace_back(std::make_unique<QProcess>()) : *free);
-    prepareCompanion(player, "populace-player");
+    prepareChildProcess(player, "populace-player");
     const QString name = QString("tester %1").arg(number);
     player.setArguments(
-        {QString::fromStdString(ownsServer() ? server_.inviteArgument(net::Right::Visit)
+        {QString::fromStdString(ownsServer() ? server_.inviteArgument(net::AccessLevel::Visit)
                                              : '@' + file),
-         "--profile", name, "--play", "0", "--latency", QString::number(spoilage.latency.count()),
-         "--loss", QString::number(spoilage.loss)});
+         "--profile", name, "--play", "0", "--latency",
+         QString::number(networkSimulation.latency.count()), "--loss",
+         QString::number(networkSimulation.loss)});
     player.start();
 }
 

@@ -19,60 +19,60 @@ public:
     ~Publisher() override;
 
     /// To the server of a publisher's invite, or with none to the editor's own, which it starts.
-    void publish(const QString& invite, OwnServer::Reach reach);
-    void direct(const net::Directive& directive);
+    void publish(const QString& invite, LocalServer::ListenScope scope);
+    void sendAdminCommand(const net::AdminRequest& adminRequest);
     void cancel() { cancelled_ = true; }
     /// Lets go of the server, and stops it if it is the editor's own.
-    void hangUp();
+    void disconnectFromServer();
 
     /// Whether edits go to the server as they are made. Restoring a revision ends that.
     bool live() const { return live_; }
     void setLive(bool live);
 
     /// With its own identity, and this much done to its link.
-    void openPlayer(net::Spoilage spoilage);
+    void openPlayer(net::NetworkSimulation networkSimulation);
     void closePlayers();
 
     /// None while there is no server.
     const std::optional<net::ServerStatus>& status() const { return status_; }
-    bool publishes() const { return publishes_; }
-    bool ownsServer() const { return server_.runs(); }
+    bool isPublishing() const { return publishing_; }
+    bool ownsServer() const { return server_.isRunning(); }
     /// Why the last thing failed, until something next succeeds.
-    const QString& fault() const { return fault_; }
+    const QString& lastError() const { return lastError_; }
 
 Q_SIGNALS:
     void changed();
-    void progressed(double share);
+    void progressChanged(double share);
 
 private:
     /// What only the other thread touches.
-    struct Desk {
-        net::Steward steward;
-        std::optional<net::Parcel> parcel;
+    struct WorkerState {
+        net::AdminClient adminClient;
+        std::optional<net::Bundle> bundle;
     };
-    using Errand = std::function<Result<net::Reply>(Desk&)>;
+    using ServerRequest = std::function<Result<net::AdminReply>(WorkerState&)>;
 
-    void dial(const std::string& invite);
+    void connectToServer(const std::string& invite);
     void send(bool live);
-    void run(const Errand& errand, const std::function<void(bool)>& then = {});
-    void tend();
+    void run(const ServerRequest& request, const std::function<void(bool)>& then = {});
+    void poll();
 
     Document& document_;
-    OwnServer server_;
+    LocalServer server_;
     std::string target_;
-    OwnServer::Reach reach_ = OwnServer::Reach::ThisMachine;
-    std::shared_ptr<Desk> desk_;
+    LocalServer::ListenScope scope_ = LocalServer::ListenScope::ThisMachine;
+    std::shared_ptr<WorkerState> workerState_;
     std::optional<net::ServerStatus> status_;
-    QString fault_;
-    bool publishes_ = false;
+    QString lastError_;
+    bool publishing_ = false;
     bool published_ = false;
     bool live_ = true;
     bool edited_ = false;
     bool unreachable_ = false;
-    int errands_ = 0;
-    int idleBeats_ = 0;
+    int pendingRequests_ = 0;
+    int idlePolls_ = 0;
     std::atomic<bool> cancelled_ = false;
-    QTimer beat_;
+    QTimer pollTimer_;
     QTemporaryDir invites_;
     std::vector<std::unique_ptr<QProcess>> players_;
     QThreadPool worker_;

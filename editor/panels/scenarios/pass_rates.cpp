@@ -11,7 +11,7 @@ PassRates::PassRates(QWidget* parent) : QWidget(parent) {
     hide();
 }
 
-void PassRates::show(std::vector<Rate> rates) {
+void PassRates::setRates(std::vector<Rate> rates) {
     rates_ = std::move(rates);
     setVisible(!rates_.empty());
     update();

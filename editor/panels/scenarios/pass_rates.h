@@ -16,7 +16,7 @@ public:
 
     explicit PassRates(QWidget* parent = nullptr);
 
-    void show(std::vector<Rate> rates);
+    void setRates(std::vector<Rate> rates);
     const std::vector<Rate>& rates() const { return rates_; }
 
 protected:

@@ -20,9 +20,9 @@
 namespace populace {
 namespace {
 
-enum Role { File = Qt::UserRole, TakeFile };
+enum ScenarioRole { File = Qt::UserRole, TakeFile };
 
-void mark(QTreeWidgetItem& item, bool passed, const QString& result) {
+void showResult(QTreeWidgetItem& item, bool passed, const QString& result) {
     item.setText(1, result);
     item.setForeground(1, passed ? QColor(0x2f, 0xa8, 0x4f) : QColor(0xe0, 0x45, 0x3a));
     item.setExpanded(true);
@@ -44,7 +44,7 @@ void addFailure(QTreeWidgetItem& item, const QString& words, const QString& take
 
 ScenarioList::ScenarioList(const Document& document, QWidget* parent)
     : QWidget(parent), document_(document),
-      tree_(new Advising<QTreeWidget>(
+      tree_(new WithPlaceholder<QTreeWidget>(
           tr("This world has no tests beside it. Play, and then choose Take › Make a Test. A "
              "sample brings its own when you save it."))),
       seeds_(new QLineEdit("50")), values_(new QLineEdit), rates_(new PassRates),
@@ -81,20 +81,20 @@ ScenarioList::ScenarioList(const Document& document, QWidget* parent)
     layout->addWidget(rates_, 1);
 
     process_.setProgram(QString::fromStdString(programFolder().parent_path() / "bin/populace"));
-    connect(&process_, &QProcess::finished, this, &ScenarioList::collect);
-    connect(&process_, &QProcess::stateChanged, this, &ScenarioList::follow);
+    connect(&process_, &QProcess::finished, this, &ScenarioList::collectResults);
+    connect(&process_, &QProcess::stateChanged, this, &ScenarioList::updateButtons);
     connect(&document, &Document::replaced, this, [this] { refill(); });
     connect(&document, &Document::saved, this, [this] { setShown(true); });
-    connect(&counting_, &QTimer::timeout, this, [this] {
+    connect(&progressTimer_, &QTimer::timeout, this, [this] {
         QFile table(results_.value().filePath("sweep.csv"));
         const QByteArray rows = table.open(QFile::ReadOnly) ? table.readAll().trimmed() : "";
         const auto runs = static_cast<std::size_t>(rows.count('\n'));
-        Q_EMIT remarked(table.isOpen()
-                            ? QString::fromStdString(sayCount("Sweeping: {} run is done…",
-                                                              "Sweeping: {} runs are done…", runs))
-                            : tr("Running the tests…"));
+        Q_EMIT messagePosted(
+            table.isOpen() ? QString::fromStdString(sayCount("Sweeping: {} run is done…",
+                                                             "Sweeping: {} runs are done…", runs))
+                           : tr("Running the tests…"));
     });
-    connect(tree_, &QTreeWidget::currentItemChanged, this, &ScenarioList::follow);
+    connect(tree_, &QTreeWidget::currentItemChanged, this, &ScenarioList::updateButtons);
     connect(tree_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
         if (const QString take = item->data(0, TakeFile).toString(); !take.isEmpty()) {
             Q_EMIT takeChosen(take);
@@ -148,13 +148,13 @@ void ScenarioList::refill(const QString& chosen) {
             tree_->setCurrentItem(item);
         }
     }
-    rates_->show({});
-    follow();
+    rates_->setRates({});
+    updateButtons();
 }
 
 void ScenarioList::runAll() {
     refill();
-    swept_.clear();
+    sweepFile_.clear();
     QStringList files;
     for (int row = 0; row < tree_->topLevelItemCount(); ++row) {
         files << tree_->topLevelItem(row)->data(0, File).toString();
@@ -164,15 +164,15 @@ void ScenarioList::runAll() {
 }
 
 void ScenarioList::sweep() {
-    swept_ = tree_->currentItem()->data(0, File).toString();
-    refill(swept_);
+    sweepFile_ = tree_->currentItem()->data(0, File).toString();
+    refill(sweepFile_);
     results_.emplace();
     QStringList arguments{"sweep",   "--json",         "--seeds", seeds_->text(),
                           "--takes", results_->path(), "-o",      results_->filePath("sweep.csv")};
     for (const QString& axis : values_->text().split(';', Qt::SkipEmptyParts)) {
         arguments << "--set" << axis.trimmed();
     }
-    start(arguments << "--" << swept_);
+    start(arguments << "--" << sweepFile_);
 }
 
 void ScenarioList::start(const QStringList& arguments) {
@@ -185,15 +185,15 @@ void ScenarioList::start(const QStringList& arguments) {
     }
 }
 
-void ScenarioList::collect() {
+void ScenarioList::collectResults() {
     const QJsonObject results = QJsonDocument::fromJson(process_.readAllStandardOutput()).object();
     const QString errors = QString::fromUtf8(process_.readAllStandardError()).trimmed();
     if (results.isEmpty()) {
-        Q_EMIT remarked(errors.isEmpty() ? tr("The tests were stopped.") : errors);
+        Q_EMIT messagePosted(errors.isEmpty() ? tr("The tests were stopped.") : errors);
         return;
     }
-    swept_.isEmpty() ? showTests(results) : showSweep(results);
-    Q_EMIT remarked(
+    sweepFile_.isEmpty() ? showTests(results) : showSweep(results);
+    Q_EMIT messagePosted(
         tr("%L1 passed, %L2 failed").arg(results["passed"].toInt()).arg(results["failed"].toInt()));
 }
 
@@ -202,8 +202,8 @@ void ScenarioList::showTests(const QJsonObject& results) {
         const QJsonObject test = entry.toObject();
         if (QTreeWidgetItem* item = tree_->topLevelItem(row++);
             item != nullptr && item->data(0, File) == test["file"].toVariant()) {
-            mark(*item, test["passed"].toBool(),
-                 test["passed"].toBool() ? tr("passed") : tr("failed"));
+            showResult(*item, test["passed"].toBool(),
+                       test["passed"].toBool() ? tr("passed") : tr("failed"));
             for (const QString& line : test["failures"].toVariant().toStringList() +
                                            test["errors"].toVariant().toStringList()) {
                 addFailure(*item, QString(line).replace(test["file"].toString() + ':', tr("Line ")),
@@ -220,31 +220,31 @@ void ScenarioList::showSweep(const QJsonObject& results) {
         rates.push_back({setting["values"].toVariant().toStringList().join(", "),
                          setting["passed"].toInt(), setting["runs"].toInt()});
     }
-    rates_->show(rates);
+    rates_->setRates(rates);
     const QModelIndexList found =
-        tree_->model()->match(tree_->model()->index(0, 0), File, swept_, 1, Qt::MatchExactly);
+        tree_->model()->match(tree_->model()->index(0, 0), File, sweepFile_, 1, Qt::MatchExactly);
     if (found.isEmpty()) {
         return;
     }
     QTreeWidgetItem& item = *tree_->topLevelItem(found.front().row());
-    mark(item, results["failed"].toInt() == 0,
-         tr("%L1 of %L2")
-             .arg(results["passed"].toInt())
-             .arg(results["passed"].toInt() + results["failed"].toInt()));
+    showResult(item, results["failed"].toInt() == 0,
+               tr("%L1 of %L2")
+                   .arg(results["passed"].toInt())
+                   .arg(results["passed"].toInt() + results["failed"].toInt()));
     for (const auto& entry : results["failures"].toArray()) {
         const QJsonObject failure = entry.toObject();
         addFailure(item, failure["line"].toString(), failure["take"].toString());
     }
 }
 
-void ScenarioList::follow() {
+void ScenarioList::updateButtons() {
     const bool runs = process_.state() != QProcess::NotRunning;
-    run_->setText(runs && swept_.isEmpty() ? tr("Cancel") : tr("Run All"));
-    sweep_->setText(runs && !swept_.isEmpty() ? tr("Cancel") : tr("Sweep"));
-    run_->setEnabled(runs ? swept_.isEmpty() : tree_->topLevelItemCount() > 0);
-    sweep_->setEnabled(runs ? !swept_.isEmpty() : tree_->currentItem() != nullptr);
+    run_->setText(runs && sweepFile_.isEmpty() ? tr("Cancel") : tr("Run All"));
+    sweep_->setText(runs && !sweepFile_.isEmpty() ? tr("Cancel") : tr("Sweep"));
+    run_->setEnabled(runs ? sweepFile_.isEmpty() : tree_->topLevelItemCount() > 0);
+    sweep_->setEnabled(runs ? !sweepFile_.isEmpty() : tree_->currentItem() != nullptr);
     tree_->setCursor(runs ? Qt::BusyCursor : Qt::ArrowCursor);
-    runs ? counting_.start(std::chrono::milliseconds(300)) : counting_.stop();
+    runs ? progressTimer_.start(std::chrono::milliseconds(300)) : progressTimer_.stop();
 }
 
 } // namespace populace

@@ -31,7 +31,7 @@ Q_SIGNALS:
     /// Tests read the world's file, so whoever hears this should save it.
     void starting();
     void takeChosen(const QString& file);
-    void remarked(const QString& message);
+    void messagePosted(const QString& message);
 
 private:
     QPushButton* addButton(const char* name, const QString& label, const QString& tip,
@@ -39,10 +39,10 @@ private:
     void runAll();
     void sweep();
     void start(const QStringList& arguments);
-    void collect();
+    void collectResults();
     void showTests(const QJsonObject& results);
     void showSweep(const QJsonObject& results);
-    void follow();
+    void updateButtons();
 
     const Document& document_;
     QTreeWidget* tree_;
@@ -52,9 +52,9 @@ private:
     QPushButton* run_;
     QPushButton* sweep_;
     QProcess process_;
-    QTimer counting_;
+    QTimer progressTimer_;
     std::optional<QTemporaryDir> results_;
-    QString swept_; ///< The file, while a sweep runs.
+    QString sweepFile_; ///< The file, while a sweep runs.
 };
 
 } // namespace populace

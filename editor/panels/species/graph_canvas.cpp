@@ -14,7 +14,7 @@ double radiusOf(const GraphNode& node) {
 }
 
 QPointF captionPlaceOf(const GraphNode& node) {
-    return node.place + QPointF(0, radiusOf(node) + 13);
+    return node.position + QPointF(0, radiusOf(node) + 13);
 }
 
 QPointF toward(const QPointF& from, const QPointF& to, double distance) {
@@ -64,21 +64,21 @@ void GraphCanvas::draw(const std::vector<GraphNode>& nodes, const std::vector<Gr
     if (nodes == nodes_ && edges == edges_) {
         return;
     }
-    const bool regrown = nodes.size() != nodes_.size();
+    const bool countChanged = nodes.size() != nodes_.size();
     nodes_ = nodes;
     edges_ = edges;
     redraw();
-    if (regrown && fits_) {
+    if (countChanged && autoFit_) {
         fit();
     }
 }
 
 void GraphCanvas::redraw() {
-    spots_.clear();
+    hitTargets_.clear();
     scene()->clear();
     for (const GraphNode& node : nodes_) {
         addNode(nodeNamed(node.id));
-        if (node.inside.isEmpty() && !node.id.isEmpty()) {
+        if (node.parentId.isEmpty() && !node.id.isEmpty()) {
             addFrame(node);
         }
     }
@@ -91,8 +91,9 @@ void GraphCanvas::redraw() {
 GraphNode GraphCanvas::nodeNamed(const QString& id) const {
     const auto found = std::ranges::find(nodes_, id, &GraphNode::id);
     GraphNode node = found != nodes_.end() ? *found : GraphNode();
-    if (held_.part == Part::Caption && isWithin(node, held_.node) && !node.minor) {
-        node.place += pulledTo_ - pressedAt_;
+    if (pressedTarget_.part == Part::Caption && isWithin(node, pressedTarget_.node) &&
+        !node.minor) {
+        node.position += draggedTo_ - pressedAt_;
     }
     return node;
 }
@@ -101,7 +102,7 @@ bool GraphCanvas::isWithin(const GraphNode& node, const QString& outer) const {
     const GraphNode* next = &node;
     // No further than there are nodes, in case they are inside each other.
     for (std::size_t left = nodes_.size(); left > 0 && next->id != outer; --left) {
-        const auto parent = std::ranges::find(nodes_, next->inside, &GraphNode::id);
+        const auto parent = std::ranges::find(nodes_, next->parentId, &GraphNode::id);
         if (parent == nodes_.end()) {
             return false;
         }
@@ -111,11 +112,11 @@ bool GraphCanvas::isWithin(const GraphNode& node, const QString& outer) const {
 }
 
 QRectF GraphCanvas::addFrame(const GraphNode& node) {
-    const QRectF own(nodeNamed(node.id).place - QPointF(52, 40), QSizeF(104, 104));
+    const QRectF own(nodeNamed(node.id).position - QPointF(52, 40), QSizeF(104, 104));
     QRectF all = own;
     for (const GraphNode& child : nodes_) {
         // Of two with one id, only the first counts, so that this ends.
-        if (child.inside == node.id &&
+        if (child.parentId == node.id &&
             &*std::ranges::find(nodes_, child.id, &GraphNode::id) == &child &&
             !isWithin(node, child.id)) {
             all |= addFrame(child);
@@ -137,8 +138,9 @@ QPoint GraphCanvas::captionPixelOf(const QString& node) const {
     return mapFromScene(captionPlaceOf(nodeNamed(node)));
 }
 
-void GraphCanvas::tag(QGraphicsItem* item, const Spot& spot, Qt::CursorShape cursor) {
-    spots_[item] = spot;
+void GraphCanvas::registerHitTarget(QGraphicsItem* item, const HitTarget& hit,
+                                    Qt::CursorShape cursor) {
+    hitTargets_[item] = hit;
     item->setCursor(cursor);
 }
 
@@ -153,28 +155,30 @@ void GraphCanvas::addNode(const GraphNode& node) {
     }
     QGraphicsItem* item = scene()->addEllipse(
         disc, node.selected ? QPen(palette().highlight(), 5) : QPen(palette().mid(), 2), face);
-    item->setPos(node.place);
+    item->setPos(node.position);
     item->setZValue(0.5);
-    tag(item, {Part::Picture, node.id}, Qt::CrossCursor);
-    tag(addLabel(*scene(), node.caption, captionPlaceOf(node), QPen(palette().mid(), 1),
-                 palette().window().color(), palette().text().color()),
-        {Part::Caption, node.id}, node.minor ? Qt::ArrowCursor : Qt::SizeAllCursor);
-    if (!node.emblem.isEmpty()) {
-        addLabel(*scene(), node.emblem, node.place, Qt::NoPen, Qt::transparent,
+    registerHitTarget(item, {Part::Disc, node.id}, Qt::CrossCursor);
+    registerHitTarget(addLabel(*scene(), node.caption, captionPlaceOf(node),
+                               QPen(palette().mid(), 1), palette().window().color(),
+                               palette().text().color()),
+                      {Part::Caption, node.id}, node.minor ? Qt::ArrowCursor : Qt::SizeAllCursor);
+    if (!node.badge.isEmpty()) {
+        addLabel(*scene(), node.badge, node.position, Qt::NoPen, Qt::transparent,
                  palette().text().color());
     }
     if (!node.note.isEmpty()) {
-        tag(addLabel(*scene(), node.note, captionPlaceOf(node) + QPointF(0, 23), Qt::NoPen,
-                     palette().highlight().color(), palette().highlightedText().color()),
-            {Part::Note, node.id}, Qt::PointingHandCursor);
+        registerHitTarget(addLabel(*scene(), node.note, captionPlaceOf(node) + QPointF(0, 23),
+                                   Qt::NoPen, palette().highlight().color(),
+                                   palette().highlightedText().color()),
+                          {Part::Note, node.id}, Qt::PointingHandCursor);
     }
 }
 
 void GraphCanvas::addEdge(const GraphEdge& edge) {
     const GraphNode source = nodeNamed(edge.from);
     const GraphNode target = nodeNamed(edge.to);
-    const QPointF from = source.place;
-    const QPointF to = target.place;
+    const QPointF from = source.position;
+    const QPointF to = target.position;
     // Each bows to its own right, so that two between one pair lie apart. One to itself is a loop,
     // and one of kinship is straight.
     const QPointF along = to - from;
@@ -184,12 +188,12 @@ void GraphCanvas::addEdge(const GraphEdge& edge) {
     // From below, it stops short of the name that would cover its head.
     const bool fromBelow = second.y() - to.y() > std::abs(second.x() - to.x());
     const QPointF tip = toward(to, second, radiusOf(target) + (fromBelow ? 32 : 3));
-    const QPointF neck = toward(tip, second, edge.lively ? 20 : 14);
+    const QPointF neck = toward(tip, second, edge.active ? 20 : 14);
     const QPointF barb = 0.5 * QPointF(tip.y() - neck.y(), neck.x() - tip.x());
 
     QPainterPath shaft(toward(from, first, radiusOf(source) + 3));
     shaft.cubicTo(first, second, neck);
-    scene()->addPath(shaft, QPen(edge.colour, edge.lively ? 8 : 2.5, edge.style, Qt::FlatCap));
+    scene()->addPath(shaft, QPen(edge.colour, edge.active ? 8 : 2.5, edge.style, Qt::FlatCap));
     scene()->addPolygon(QPolygonF({tip, neck + barb, neck - barb}), Qt::NoPen, edge.colour);
     if (edge.caption.isEmpty()) {
         return;
@@ -202,12 +206,12 @@ void GraphCanvas::addEdge(const GraphEdge& edge) {
             break;
         }
     }
-    tag(label, {Part::Sentence, edge.from, edge.to}, Qt::PointingHandCursor);
+    registerHitTarget(label, {Part::EdgeLabel, edge.from, edge.to}, Qt::PointingHandCursor);
 }
 
-GraphCanvas::Spot GraphCanvas::spotAt(QPoint pixel) const {
+GraphCanvas::HitTarget GraphCanvas::hitTest(QPoint pixel) const {
     for (const QGraphicsItem* item : items(pixel)) {
-        if (const auto found = spots_.find(item); found != spots_.end()) {
+        if (const auto found = hitTargets_.find(item); found != hitTargets_.end()) {
             return found->second;
         }
     }
@@ -219,35 +223,35 @@ void GraphCanvas::fit() {
     const double scale = std::min({width() / all.width(), height() / all.height(), 1.1});
     setTransform(QTransform::fromScale(scale, scale));
     centerOn(all.center());
-    fits_ = true;
+    autoFit_ = true;
 }
 
 void GraphCanvas::mousePressEvent(QMouseEvent* event) {
     Q_EMIT pressed();
-    pressedAt_ = pulledTo_ = mapToScene(event->pos());
-    held_ = event->button() == Qt::LeftButton ? spotAt(event->pos()) : Spot();
-    if (held_.part == Part::None) {
+    pressedAt_ = draggedTo_ = mapToScene(event->pos());
+    pressedTarget_ = event->button() == Qt::LeftButton ? hitTest(event->pos()) : HitTarget();
+    if (pressedTarget_.part == Part::None) {
         QGraphicsView::mousePressEvent(event);
     }
 }
 
 void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (const Spot spot = spotAt(event->pos());
-        spot.part == Part::Picture || spot.part == Part::Caption) {
-        Q_EMIT nodeOpened(spot.node);
-    } else if (spot.part == Part::None) {
-        Q_EMIT blankOpened(mapToScene(event->pos()));
+    if (const HitTarget hit = hitTest(event->pos());
+        hit.part == Part::Disc || hit.part == Part::Caption) {
+        Q_EMIT nodeOpened(hit.node);
+    } else if (hit.part == Part::None) {
+        Q_EMIT backgroundDoubleClicked(mapToScene(event->pos()));
     } else {
         mousePressEvent(event);
     }
 }
 
 void GraphCanvas::mouseMoveEvent(QMouseEvent* event) {
-    pulledTo_ = mapToScene(event->pos());
-    fits_ = fits_ && (held_.part != Part::None || event->buttons() == Qt::NoButton);
-    if (held_.part == Part::Caption) {
+    draggedTo_ = mapToScene(event->pos());
+    autoFit_ = autoFit_ && (pressedTarget_.part != Part::None || event->buttons() == Qt::NoButton);
+    if (pressedTarget_.part == Part::Caption) {
         redraw();
-    } else if (held_.part == Part::Picture) {
+    } else if (pressedTarget_.part == Part::Disc) {
         viewport()->update();
     } else {
         QGraphicsView::mouseMoveEvent(event);
@@ -256,31 +260,30 @@ void GraphCanvas::mouseMoveEvent(QMouseEvent* event) {
 
 void GraphCanvas::mouseReleaseEvent(QMouseEvent* event) {
     QGraphicsView::mouseReleaseEvent(event);
-    const GraphNode dropped = nodeNamed(held_.node);
-    const Spot from = std::exchange(held_, {});
-    const Spot to = spotAt(event->pos());
-    const bool moved = (pulledTo_ - pressedAt_).manhattanLength() > 4;
+    const GraphNode dropped = nodeNamed(pressedTarget_.node);
+    const HitTarget from = std::exchange(pressedTarget_, {});
+    const HitTarget to = hitTest(event->pos());
+    const bool moved = (draggedTo_ - pressedAt_).manhattanLength() > 4;
     const QPoint where = event->globalPosition().toPoint();
     redraw();
-    if (from.part == Part::Sentence) {
-        Q_EMIT joined(from.node, from.to, where);
+    if (from.part == Part::EdgeLabel) {
+        Q_EMIT edgeRequested(from.node, from.to, where);
     } else if (from.part == Part::Note) {
         Q_EMIT nodeOpened(from.node);
     } else if (from.part == Part::Caption && moved && !dropped.minor) {
-        Q_EMIT nodeMoved(from.node, dropped.place);
-    } else if (from.part == Part::Caption || (from.part == Part::Picture && to.node == from.node)) {
+        Q_EMIT nodeMoved(from.node, dropped.position);
+    } else if (from.part == Part::Caption || (from.part == Part::Disc && to.node == from.node)) {
         Q_EMIT nodeClicked(from.node);
-    } else if (from.part == Part::Picture &&
-               (to.part == Part::Picture || to.part == Part::Caption)) {
-        Q_EMIT joined(from.node, to.node, where);
+    } else if (from.part == Part::Disc && (to.part == Part::Disc || to.part == Part::Caption)) {
+        Q_EMIT edgeRequested(from.node, to.node, where);
     }
 }
 
 void GraphCanvas::contextMenuEvent(QContextMenuEvent* event) {
-    if (const Spot spot = spotAt(event->pos()); spot.part == Part::Sentence) {
-        Q_EMIT joined(spot.node, spot.to, event->globalPos());
-    } else if (spot.part != Part::None) {
-        Q_EMIT nodeMenuWanted(spot.node, event->globalPos());
+    if (const HitTarget hit = hitTest(event->pos()); hit.part == Part::EdgeLabel) {
+        Q_EMIT edgeRequested(hit.node, hit.to, event->globalPos());
+    } else if (hit.part != Part::None) {
+        Q_EMIT nodeMenuRequested(hit.node, event->globalPos());
     }
 }
 
@@ -289,12 +292,12 @@ void GraphCanvas::wheelEvent(QWheelEvent* event) {
     const double factor =
         std::clamp(now * std::pow(1.0015, event->angleDelta().y()), 0.05, 4.0) / now;
     scale(factor, factor);
-    fits_ = false;
+    autoFit_ = false;
 }
 
 void GraphCanvas::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    if (fits_) {
+    if (autoFit_) {
         fit();
     }
 }
@@ -307,9 +310,9 @@ void GraphCanvas::changeEvent(QEvent* event) {
 }
 
 void GraphCanvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
-    if (held_.part == Part::Picture) {
+    if (pressedTarget_.part == Part::Disc) {
         painter->setPen(QPen(palette().text(), 2, Qt::DashLine));
-        painter->drawLine(nodeNamed(held_.node).place, pulledTo_);
+        painter->drawLine(nodeNamed(pressedTarget_.node).position, draggedTo_);
     }
 }
 

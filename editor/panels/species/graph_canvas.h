@@ -9,11 +9,11 @@ struct GraphNode {
     QString caption;
     QString note; ///< Goes under the caption, and can be clicked.
     QImage picture;
-    QPointF place;
+    QPointF position;
     bool selected = false;
     bool minor = false; ///< It is drawn small, and stays where it is put.
-    QString inside;     ///< The node whose frame it is drawn in.
-    QString emblem;     ///< Written on it.
+    QString parentId;   ///< The node whose frame it is drawn in.
+    QString badge;      ///< Written on it.
     QColor fill;        ///< In place of a picture.
 
     bool operator==(const GraphNode&) const = default;
@@ -25,7 +25,7 @@ struct GraphEdge {
     QString caption;
     QColor colour;
     Qt::PenStyle style = Qt::SolidLine;
-    bool lively = false;
+    bool active = false;
 
     bool operator==(const GraphEdge&) const = default;
 };
@@ -43,7 +43,7 @@ public:
     /// Shows all of it, and goes on doing so until the user pans or zooms.
     void fit();
 
-    QPoint pixelOf(const QString& node) const { return mapFromScene(nodeNamed(node).place); }
+    QPoint pixelOf(const QString& node) const { return mapFromScene(nodeNamed(node).position); }
     QPoint captionPixelOf(const QString& node) const;
     /// Whether it is that node, or inside it at any depth.
     bool isWithin(const GraphNode& node, const QString& outer) const;
@@ -53,12 +53,12 @@ Q_SIGNALS:
     void nodeClicked(const QString& id);
     void nodeOpened(const QString& id);
     /// A double click on nothing.
-    void blankOpened(const QPointF& place);
+    void backgroundDoubleClicked(const QPointF& place);
     void nodeMoved(const QString& id, const QPointF& place);
     // Each `where` is on the screen.
-    void nodeMenuWanted(const QString& id, const QPoint& where);
+    void nodeMenuRequested(const QString& id, const QPoint& where);
     /// An arrow was drawn, or one that is there was clicked.
-    void joined(const QString& from, const QString& to, const QPoint& where);
+    void edgeRequested(const QString& from, const QString& to, const QPoint& where);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -72,8 +72,8 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
 private:
-    enum class Part : std::uint8_t { None, Picture, Caption, Note, Sentence };
-    struct Spot {
+    enum class Part : std::uint8_t { None, Disc, Caption, Note, EdgeLabel };
+    struct HitTarget {
         Part part = Part::None;
         QString node; ///< For a sentence, the one that its arrow is from.
         QString to;
@@ -84,17 +84,17 @@ private:
     /// Draws a frame round a node and those inside it, if any are, and gives the room they take.
     QRectF addFrame(const GraphNode& node);
     void addEdge(const GraphEdge& edge);
-    void tag(QGraphicsItem* item, const Spot& spot, Qt::CursorShape cursor);
-    Spot spotAt(QPoint pixel) const;
+    void registerHitTarget(QGraphicsItem* item, const HitTarget& hit, Qt::CursorShape cursor);
+    HitTarget hitTest(QPoint pixel) const;
     GraphNode nodeNamed(const QString& id) const;
 
     std::vector<GraphNode> nodes_;
     std::vector<GraphEdge> edges_;
-    std::map<const QGraphicsItem*, Spot> spots_;
-    bool fits_ = true;
-    Spot held_;
+    std::map<const QGraphicsItem*, HitTarget> hitTargets_;
+    bool autoFit_ = true;
+    HitTarget pressedTarget_;
     QPointF pressedAt_;
-    QPointF pulledTo_;
+    QPointF draggedTo_;
 };
 
 } // namespace populace

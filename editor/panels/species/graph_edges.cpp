@@ -8,15 +8,16 @@
 namespace populace {
 namespace {
 
-const QColor kinship(0x8a, 0x86, 0x80);
+const QColor inheritanceColour(0x8a, 0x86, 0x80);
 
 QString text(const std::string& utf8) {
     return QString::fromStdString(utf8);
 }
 
-bool concerns(const Relation& relation, const Survey::Grudge& grudge) {
+bool concerns(const Relation& relation, const Inspection::AdaptedFeeling& adaptedFeeling) {
     return relation.toward == everyAvatar &&
-           relation.from == (relation.single ? grudge.recollection.agent : grudge.species);
+           relation.from ==
+               (relation.single ? adaptedFeeling.recollection.agent : adaptedFeeling.species);
 }
 
 /// Whether one inhabitant's focus is the one that its relation is toward.
@@ -32,16 +33,17 @@ bool actsOn(const Relation& relation, const World& world, const PlaySession& ses
         return species->text(idKey) == relation.toward;
     };
     return focus == relation.toward ||
-           (other ? std::ranges::any_of(lineageOf(world, speciesOf(world, *other)), isNamed)
+           (other ? std::ranges::any_of(inheritanceChain(world, speciesOf(world, *other)), isNamed)
                   : relation.toward == everyAvatar);
 }
 
 std::uint32_t countActing(const Relation& relation, const World& world,
-                          const Playhouse& playhouse) {
+                          const PlayController& playController) {
     if (relation.single) {
-        return playhouse.underWay() && actsOn(relation, world, *playhouse.session()) ? 1 : 0;
+        return playController.isRunning() && actsOn(relation, world, *playController.session()) ? 1
+                                                                                                : 0;
     }
-    for (const Survey::Stir& stir : playhouse.survey().stirs) {
+    for (const Inspection::ReactionCount& stir : playController.inspection().reactionCounts) {
         if (stir.species == relation.from && stir.toward == relation.toward) {
             return stir.count;
         }
@@ -49,13 +51,13 @@ std::uint32_t countActing(const Relation& relation, const World& world,
     return 0;
 }
 
-QString driftOf(const Relation& relation, std::span<const Survey::Grudge> grudges) {
+QString driftOf(const Relation& relation, std::span<const Inspection::AdaptedFeeling> grudges) {
     int count = 0;
     double sum = 0;
-    for (const Survey::Grudge& grudge : grudges) {
-        if (concerns(relation, grudge)) {
+    for (const Inspection::AdaptedFeeling& adaptedFeeling : grudges) {
+        if (concerns(relation, adaptedFeeling)) {
             ++count;
-            sum += grudge.recollection.shift;
+            sum += adaptedFeeling.recollection.shift;
         }
     }
     return count == 0 ? QString()
@@ -68,13 +70,16 @@ QString driftOf(const Relation& relation, std::span<const Survey::Grudge> grudge
 } // namespace
 
 std::vector<GraphEdge> edgesOf(std::vector<Relation> relations, const World& world,
-                               const Playhouse& playhouse) {
-    const std::vector<Survey::Grudge>& grudges = playhouse.survey().grudges;
-    for (const Survey::Grudge& grudge : grudges) {
-        const auto shows = [&](const Relation& relation) { return concerns(relation, grudge); };
-        if (world.find(Kind::Species, grudge.species) != nullptr &&
+                               const PlayController& playController) {
+    const std::vector<Inspection::AdaptedFeeling>& grudges =
+        playController.inspection().adaptedFeelings;
+    for (const Inspection::AdaptedFeeling& adaptedFeeling : grudges) {
+        const auto shows = [&](const Relation& relation) {
+            return concerns(relation, adaptedFeeling);
+        };
+        if (world.find(Kind::Species, adaptedFeeling.species) != nullptr &&
             std::ranges::none_of(relations, shows)) {
-            relations.push_back({grudge.species, everyAvatar});
+            relations.push_back({adaptedFeeling.species, everyAvatar});
         }
     }
     std::vector<GraphEdge> edges;
@@ -82,11 +87,11 @@ std::vector<GraphEdge> edgesOf(std::vector<Relation> relations, const World& wor
         if (const std::string& parent = species->text(keyOf<&Species::extends>());
             !parent.empty()) {
             edges.push_back({text(species->text(idKey)), text(parent), QObject::tr("extends"),
-                             kinship, Qt::DotLine});
+                             inheritanceColour, Qt::DotLine});
         }
     }
     for (const Relation& relation : relations) {
-        const std::uint32_t acting = countActing(relation, world, playhouse);
+        const std::uint32_t acting = countActing(relation, world, playController);
         const QString now = acting == 0       ? QString()
                             : relation.single ? QObject::tr(" · now")
                                               : QObject::tr(" · %L1 now").arg(acting);

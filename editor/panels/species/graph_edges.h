@@ -9,6 +9,6 @@ namespace populace {
 /// An arrow for each relation, and a dotted one from each species to the one that it extends. They
 /// say how many act on each feeling just now, and how far adapted feelings have drifted.
 std::vector<GraphEdge> edgesOf(std::vector<Relation> relations, const World& world,
-                               const Playhouse& playhouse);
+                               const PlayController& playController);
 
 } // namespace populace

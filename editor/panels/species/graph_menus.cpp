@@ -16,8 +16,8 @@ QString menuText(const std::string& utf8) {
     return QString::fromStdString(utf8).replace('&', "&&");
 }
 
-void offerKinship(QMenu& menu, Document& document, const Selection& child,
-                  const std::string& parent) {
+void addExtendsAction(QMenu& menu, Document& document, const Selection& child,
+                      const std::string& parent) {
     const std::string& key = keyOf<&Species::extends>();
     const bool does = document.world().find(child.handle)->text(key) == parent;
     QAction* action =
@@ -35,20 +35,20 @@ void offerKinship(QMenu& menu, Document& document, const Selection& child,
 void fillArrowMenu(QMenu& menu, Document& document, const std::string& from,
                    const std::string& to) {
     const World& world = document.world();
-    const auto feeler = selectionOf(world, from);
-    if (!feeler || !feeler->hasTraits()) {
+    const auto source = selectionOf(world, from);
+    if (!source || !source->hasTraits()) {
         menu.addAction(QMenu::tr("An avatar's feelings are its visitor's own"))->setEnabled(false);
         return;
     }
     const auto offer = [&](const QString& label, const std::optional<Value>& feeling) {
         return menu.addAction(label, &menu, [=, &document] {
-            document.commit(relate(document.world(), from, to, feeling));
+            document.commit(setFeelingTransaction(document.world(), from, to, feeling));
         });
     };
-    const Subject subject = subjectOf(world, *feeler);
-    const HeldFeeling held = feelingOf(subject, to);
+    const EditTarget editTarget = editTargetOf(world, *source);
+    const FeelingRecords held = feelingOf(editTarget, to);
     for (const Name& name : rowOf<&Feeling::value>().names) {
-        const Relation relation{from, to, static_cast<float>(name.number), feeler->isInhabitant()};
+        const Relation relation{from, to, static_cast<float>(name.number), source->isInhabitant()};
         QAction* action = offer(menuText(relation.sentence()), name.key);
         action->setCheckable(true);
         action->setChecked(held.effective() != nullptr &&
@@ -58,21 +58,21 @@ void fillArrowMenu(QMenu& menu, Document& document, const std::string& from,
     offer(held.inherited != nullptr ? QMenu::tr("As Inherited") : QMenu::tr("No Feeling"),
           std::nullopt)
         ->setEnabled(held.own != nullptr);
-    if (!feeler->isInhabitant() && from != to && world.find(Kind::Species, to) != nullptr) {
-        offerKinship(menu, document, *feeler, to);
+    if (!source->isInhabitant() && from != to && world.find(Kind::Species, to) != nullptr) {
+        addExtendsAction(menu, document, *source, to);
     }
 }
 
 void fillSpeciesMenu(QMenu& menu, Document& document, const std::string& species) {
     menu.addAction(QMenu::tr("Select Its Inhabitants"), &menu,
-                   [=, &document] { document.selectAll(inhabitantsOf(document, species)); });
+                   [=, &document] { document.setSelections(inhabitantsOf(document, species)); });
     menu.addAction(QMenu::tr("New Species That Extends It"), &menu, [=, &document] {
         Record record = newRecord(document.world(), Kind::Species, species, {}, 0);
         record.set(keyOf<&Species::extends>(), species);
         addAndSelect(document, addEntity(document.world(), Kind::Species, std::move(record)));
     });
     menu.addAction(QMenu::tr("Delete"), &menu, [=, &document] {
-        document.commit(removalOf(
+        document.commit(removalTransaction(
             document, Selections{selectionOf(document.world(), species).value_or(Selection())}));
     });
 }

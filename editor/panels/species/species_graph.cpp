@@ -22,28 +22,28 @@ namespace populace {
 namespace {
 
 /// Of the inhabitants that have feelings of their own.
-constexpr std::size_t mostSingles = 24;
+constexpr std::size_t maxIndividuals = 24;
 
 QString text(const std::string& utf8) {
     return QString::fromStdString(utf8);
 }
 
-Path magnetismPath() {
+PropertyPath magnetismPath() {
     return {keyOf<&Traits::social, Species>(), keyOf<&Social::magnetism>()};
 }
 
 std::vector<SheetLine> cardLines(std::span<const SheetLine> all) {
     std::vector<SheetLine> lines;
     std::ranges::copy_if(all, std::back_inserter(lines), [](const SheetLine& line) {
-        return line.sort == SheetLine::Sort::Feelings || line.path == magnetismPath() ||
-               line.path.front() == Step(keyOf<&Traits::flock, Species>());
+        return line.lineKind == SheetLine::LineKind::Feelings || line.path == magnetismPath() ||
+               line.path.front() == PathSegment(keyOf<&Traits::flock, Species>());
     });
     return lines;
 }
 
-QString noteOf(const Subject& subject) {
-    const auto shown = [&](const Property& property, const Path& path) {
-        return shownText(property, *subject.effective(property, path));
+QString noteOf(const EditTarget& editTarget) {
+    const auto shown = [&](const Property& property, const PropertyPath& path) {
+        return formatValue(property, *editTarget.effective(property, path));
     };
     return SpeciesGraph::tr("magnetism %1 · flock %2 …")
         .arg(shown(rowOf<&Social::magnetism>(), magnetismPath()),
@@ -52,12 +52,12 @@ QString noteOf(const Subject& subject) {
 }
 
 /// The values that a picture of it depends on.
-Record appearanceOf(const Subject& subject) {
+Record appearanceOf(const EditTarget& editTarget) {
     Record traits;
     for (const std::string& key :
          {keyOf<&Traits::body, Species>(), keyOf<&Traits::looks, Species>(),
           keyOf<&Traits::genes, Species>()}) {
-        for (const Value* value : {subject.inherited({key}), subject.own({key})}) {
+        for (const Value* value : {editTarget.inherited({key}), editTarget.own({key})}) {
             traits.fields.push_back({key, value != nullptr ? *value : Value()});
         }
     }
@@ -68,18 +68,18 @@ Record appearanceOf(const Subject& subject) {
 
 SpeciesGraph::SpeciesGraph(Workbench& bench, QWidget* parent)
     : QWidget(parent), bench_(bench), canvas_(new GraphCanvas), card_(new QFrame(this)),
-      singles_(new QCheckBox(tr("Individuals"))), advice_(new QLabel) {
+      individualsBox_(new QCheckBox(tr("Individuals"))), hint_(new QLabel) {
     setObjectName("species");
     canvas_->setObjectName("speciesGraph");
     canvas_->setAccessibleName(tr("Species and their feelings"));
-    advice_->setWordWrap(true);
-    advice_->setAlignment(Qt::AlignCenter);
+    hint_->setWordWrap(true);
+    hint_->setAlignment(Qt::AlignCenter);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 3, 0, 3);
     layout->setSpacing(3);
     layout->addLayout(makeButtons());
     layout->addWidget(canvas_, 1);
-    layout->addWidget(advice_);
+    layout->addWidget(hint_);
     makeCard();
 
     Document& document = bench.document;
@@ -88,9 +88,10 @@ SpeciesGraph::SpeciesGraph(Workbench& bench, QWidget* parent)
         refresh();
     };
     connect(&document, &Document::changed, this, recount);
-    connect(&document, &Document::laidOut, this, recount);
+    connect(&document, &Document::layoutUpdated, this, recount);
     connect(&document, &Document::replaced, canvas_, &GraphCanvas::fit);
-    connect(&bench.playhouse, &Playhouse::surveyed, this, &SpeciesGraph::refresh);
+    connect(&bench.playController, &PlayController::inspectionReceived, this,
+            &SpeciesGraph::refresh);
     connect(&document, &Document::selectionChanged, this, &SpeciesGraph::refresh);
     connect(canvas_, &GraphCanvas::nodeOpened, this, &SpeciesGraph::openCard);
     connect(canvas_, &GraphCanvas::nodeClicked, this, [&document](const QString& id) {
@@ -98,18 +99,18 @@ SpeciesGraph::SpeciesGraph(Workbench& bench, QWidget* parent)
     });
     connect(canvas_, &GraphCanvas::nodeMoved, this,
             [this, &document](const QString& id, const QPointF& place) {
-                Places places = mainPlaces();
+                NodePositions places = mainPlaces();
                 places[id.toStdString()] = Vec2(place.x(), place.y());
                 document.commit(placeNodes(document.world(), places,
                                            say("Move {} in the graph", id.toStdString())));
             });
-    connect(canvas_, &GraphCanvas::joined, this,
+    connect(canvas_, &GraphCanvas::edgeRequested, this,
             [this, &document](const QString& from, const QString& to, const QPoint& where) {
                 QMenu& menu = newMenu();
                 fillArrowMenu(menu, document, from.toStdString(), to.toStdString());
                 menu.popup(where);
             });
-    connect(canvas_, &GraphCanvas::nodeMenuWanted, this,
+    connect(canvas_, &GraphCanvas::nodeMenuRequested, this,
             [this, &document](const QString& id, const QPoint& where) {
                 if (document.world().find(Kind::Species, id.toStdString()) != nullptr) {
                     QMenu& menu = newMenu();
@@ -132,12 +133,12 @@ QLayout* SpeciesGraph::makeButtons() {
     add("addSpecies", tr("New Species"), [this] { place(bench_.document, Kind::Species, {}, 0); });
     add("arrange", tr("Arrange"), [this] { arrange(); });
     add("frame", tr("Fit"), [this] { canvas_->fit(); });
-    singles_->setObjectName("individuals");
-    singles_->setToolTip(
-        tr("Shows the inhabitants that have feelings of their own, up to %1.").arg(mostSingles));
-    singles_->setChecked(true);
-    connect(singles_, &QCheckBox::toggled, this, &SpeciesGraph::refresh);
-    row->addWidget(singles_);
+    individualsBox_->setObjectName("individuals");
+    individualsBox_->setToolTip(
+        tr("Shows the inhabitants that have feelings of their own, up to %1.").arg(maxIndividuals));
+    individualsBox_->setChecked(true);
+    connect(individualsBox_, &QCheckBox::toggled, this, &SpeciesGraph::refresh);
+    row->addWidget(individualsBox_);
     row->addStretch();
     return row;
 }
@@ -194,18 +195,19 @@ std::vector<std::string> SpeciesGraph::mainNodes() const {
     return ids;
 }
 
-Places SpeciesGraph::mainPlaces() const {
-    Places places = placesOf(bench_.document.world());
-    fillPlaces(places, mainNodes());
+NodePositions SpeciesGraph::mainPlaces() const {
+    NodePositions places = nodePositionsOf(bench_.document.world());
+    placeNewNodes(places, mainNodes());
     return places;
 }
 
 void SpeciesGraph::arrange() {
-    std::vector<Linkage> links;
+    std::vector<GraphLink> links;
     for (const GraphEdge& edge : canvas_->edges()) {
         links.emplace_back(edge.from.toStdString(), edge.to.toStdString());
     }
-    bench_.document.commit(placeNodes(bench_.document.world(), arranged(mainNodes(), links),
+    bench_.document.commit(placeNodes(bench_.document.world(),
+                                      forceDirectedLayout(mainNodes(), links),
                                       say("Arrange the species graph")));
     canvas_->fit();
 }
@@ -219,9 +221,9 @@ void SpeciesGraph::refresh() {
         counts_ = headCounts(bench_.document);
     }
     const std::vector<Relation> relations =
-        relationsOf(world, singles_->isChecked() ? mostSingles : 0);
-    std::vector<GraphEdge> edges = edgesOf(relations, world, bench_.playhouse);
-    Places places = mainPlaces();
+        relationsOf(world, individualsBox_->isChecked() ? maxIndividuals : 0);
+    std::vector<GraphEdge> edges = edgesOf(relations, world, bench_.playController);
+    NodePositions places = mainPlaces();
     // A single inhabitant goes near its species, or else near the other end of its first arrow.
     const auto placeSingle = [&](const std::string& id, const std::string& other) {
         if (!places.contains(id)) {
@@ -240,17 +242,17 @@ void SpeciesGraph::refresh() {
         placeSingle(relation.from, relation.toward);
         placeSingle(relation.toward, relation.from);
     }
-    std::erase_if(likenesses_, [&](const auto& known) { return !places.contains(known.first); });
+    std::erase_if(portraits_, [&](const auto& known) { return !places.contains(known.first); });
     std::vector<GraphNode> nodes;
     for (const auto& [id, place] : places) {
         nodes.push_back(nodeOf(id, place));
     }
     canvas_->draw(nodes, edges);
-    advice_->setText(world.all(Kind::Species).empty()
-                         ? tr("There are no species yet. Add one, or place a preset.")
-                         : tr("Drag from a picture to another to give a feeling  ·  Click a "
-                              "sentence to change it  ·  "
-                              "Drag a name to move it  ·  Double-click a picture to tune it"));
+    hint_->setText(world.all(Kind::Species).empty()
+                       ? tr("There are no species yet. Add one, or place a preset.")
+                       : tr("Drag from a picture to another to give a feeling  ·  Click a "
+                            "sentence to change it  ·  "
+                            "Drag a name to move it  ·  Double-click a picture to tune it"));
 }
 
 GraphNode SpeciesGraph::nodeOf(const std::string& id, Vec2 place) {
@@ -261,30 +263,30 @@ GraphNode SpeciesGraph::nodeOf(const std::string& id, Vec2 place) {
                    .caption = id == everyAvatar ? tr("Avatars")
                               : species         ? tr("%1 (%L2)").arg(text(id)).arg(counts_[id])
                                                 : text(id),
-                   .picture = pictureOf(id),
-                   .place = {place.x, place.y},
+                   .picture = portraitOf(id),
+                   .position = {place.x, place.y},
                    .selected = selection && document.isSelected(*selection),
                    .minor = !species && id != everyAvatar};
     if (selection == document.selection() && selection->hasTraits()) {
-        node.note = noteOf(subjectOf(document.world(), *selection));
+        node.note = noteOf(editTargetOf(document.world(), *selection));
     }
     return node;
 }
 
-QImage SpeciesGraph::pictureOf(const std::string& id) {
+QImage SpeciesGraph::portraitOf(const std::string& id) {
     const Document& document = bench_.document;
     const auto selection = selectionOf(document.world(), id);
     const Record traits =
-        selection ? appearanceOf(subjectOf(document.world(), *selection)) : Record();
-    Likeness& likeness = likenesses_[id];
-    if (likeness.picture.isNull() || likeness.traits != traits) {
+        selection ? appearanceOf(editTargetOf(document.world(), *selection)) : Record();
+    CachedPortrait& cached = portraits_[id];
+    if (cached.picture.isNull() || cached.traits != traits) {
         const auto profile =
-            selection ? profileOf(document, *selection) : typicalOf({}, Random()[id]);
-        likeness = {traits, profile ? likenessOf(bench_.stagehand.theatre(), *profile, {144, 144},
-                                                 radians(-14))
-                                    : QImage()};
+            selection ? profileOf(document, *selection) : sampleProfile({}, Random()[id]);
+        cached = {traits, profile ? renderPortrait(bench_.sceneSync.sceneRenderer(), *profile,
+                                                   {144, 144}, radians(-14))
+                                  : QImage()};
     }
-    return likeness.picture;
+    return cached.picture;
 }
 
 } // namespace populace

@@ -24,9 +24,9 @@ private:
     void makeCard();
     void refresh();
     std::vector<std::string> mainNodes() const;
-    Places mainPlaces() const;
+    NodePositions mainPlaces() const;
     GraphNode nodeOf(const std::string& id, Vec2 place);
-    QImage pictureOf(const std::string& id);
+    QImage portraitOf(const std::string& id);
     void arrange();
     void openCard(const QString& id);
     QMenu& newMenu();
@@ -34,17 +34,17 @@ private:
     Workbench& bench_;
     GraphCanvas* canvas_;
     QFrame* card_;
-    QCheckBox* singles_;
-    QLabel* advice_;
+    QCheckBox* individualsBox_;
+    QLabel* hint_;
     bool shown_ = false;
     std::map<std::string, std::size_t> counts_;
 
     /// Each picture, with what it was drawn from.
-    struct Likeness {
+    struct CachedPortrait {
         Record traits;
         QImage picture;
     };
-    std::map<std::string, Likeness> likenesses_;
+    std::map<std::string, CachedPortrait> portraits_;
 };
 
 } // namespace populace

@@ -12,18 +12,19 @@
 
 namespace populace {
 
-BodyDiagram::BodyDiagram(CuttingRoom& room, QWidget* parent) : QWidget(parent), room_(room) {
+BodyDiagram::BodyDiagram(ClipEditSession& clipSession, QWidget* parent)
+    : QWidget(parent), clipSession_(clipSession) {
     setObjectName("bodyDiagram");
     setAccessibleName(tr("The body's bones"));
     setToolTip(tr("Click a bone, and then the joint of the source that it should follow. Green is "
                   "sure, and red is doubtful."));
     setMinimumSize(120, 100);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&room, &CuttingRoom::changed, this, qOverload<>(&QWidget::update));
+    connect(&clipSession, &ClipEditSession::changed, this, qOverload<>(&QWidget::update));
 }
 
 QPoint BodyDiagram::pixelOf(Bone bone) const {
-    static const Pose rest = placed(stockBones(), restPose(stockBones()));
+    static const Pose rest = toModelSpace(stockBones(), restPose(stockBones()));
     const Vec3& place = rest[bone].translation;
     const float across = static_cast<float>(width() - 20) / (2 * rest[LeftHand].translation.x);
     const float upward = static_cast<float>(height() - 18) /
@@ -34,7 +35,7 @@ QPoint BodyDiagram::pixelOf(Bone bone) const {
 }
 
 void BodyDiagram::paintEvent(QPaintEvent* /*event*/) {
-    const CuttingRoom::Work* work = room_.work();
+    const ClipEditSession::OpenClip* openClip = clipSession_.openClip();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(palette().mid(), 4, Qt::SolidLine, Qt::RoundCap));
@@ -42,10 +43,11 @@ void BodyDiagram::paintEvent(QPaintEvent* /*event*/) {
         painter.drawLine(pixelOf(Bone{bone}),
                          pixelOf(static_cast<Bone>(stockBones()[bone].parent)));
     }
-    for (std::uint8_t bone = 0; bone < BoneCount && work != nullptr; ++bone) {
-        const bool chosen = Bone{bone} == room_.bone();
+    for (std::uint8_t bone = 0; bone < BoneCount && openClip != nullptr; ++bone) {
+        const bool chosen = Bone{bone} == clipSession_.bone();
         painter.setPen(chosen ? QPen(palette().text(), 2.5) : QPen(palette().dark(), 1));
-        painter.setBrush(QColor::fromHsvF(0.36F * square(work->confidence.at(bone)), 0.7F, 0.85F));
+        painter.setBrush(
+            QColor::fromHsvF(0.36F * square(openClip->confidence.at(bone)), 0.7F, 0.85F));
         painter.drawEllipse(pixelOf(Bone{bone}), chosen ? 7 : 5, chosen ? 7 : 5);
     }
     painter.setPen(palette().placeholderText().color());
@@ -54,14 +56,15 @@ void BodyDiagram::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void BodyDiagram::mousePressEvent(QMouseEvent* event) {
-    room_.setBone(Bone{std::ranges::min(
+    clipSession_.setBone(Bone{std::ranges::min(
         std::views::iota(std::uint8_t{0}, std::uint8_t{BoneCount}), {}, [&](std::uint8_t bone) {
             return (pixelOf(Bone{bone}) - event->pos()).manhattanLength();
         })});
 }
 
-BoneEditor::BoneEditor(CuttingRoom& room, QWidget* parent)
-    : QWidget(parent), room_(room), bone_(new Picker), joint_(new Picker) {
+BoneEditor::BoneEditor(ClipEditSession& clipSession, QWidget* parent)
+    : QWidget(parent), clipSession_(clipSession), bone_(new NoWheelComboBox),
+      joint_(new NoWheelComboBox) {
     bone_->setObjectName("bone");
     bone_->setAccessibleName(tr("Bone"));
     for (const Name& name : rowOf<&BoneEdit::bone>().names) {
@@ -86,7 +89,7 @@ BoneEditor::BoneEditor(CuttingRoom& room, QWidget* parent)
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         turns->addWidget(box);
         connect(box, &QDoubleSpinBox::valueChanged, this, [this] {
-            room_.turnBone({turn_[0]->value(), turn_[1]->value(), turn_[2]->value()});
+            clipSession_.turnBone({turn_[0]->value(), turn_[1]->value(), turn_[2]->value()});
         });
     }
     auto* form = new QFormLayout;
@@ -96,14 +99,14 @@ BoneEditor::BoneEditor(CuttingRoom& room, QWidget* parent)
     form->addRow(tr("Rest turn"), turns);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
-    layout->addWidget(new BodyDiagram(room), 1);
+    layout->addWidget(new BodyDiagram(clipSession), 1);
     layout->addLayout(form);
 
-    connect(&room, &CuttingRoom::changed, this, &BoneEditor::refresh);
+    connect(&clipSession, &ClipEditSession::changed, this, &BoneEditor::refresh);
     connect(bone_, &QComboBox::activated, this,
-            [this](int index) { room_.setBone(static_cast<Bone>(index)); });
+            [this](int index) { clipSession_.setBone(static_cast<Bone>(index)); });
     connect(joint_, &QComboBox::activated, this, [this](int index) {
-        room_.mapBone(index == 0 ? "" : joint_->currentText().toStdString());
+        clipSession_.mapBone(index == 0 ? "" : joint_->currentText().toStdString());
     });
 }
 
@@ -113,24 +116,25 @@ void BoneEditor::showEvent(QShowEvent* event) {
 }
 
 void BoneEditor::refresh() {
-    const CuttingRoom::Work* work = isVisible() ? room_.work() : nullptr;
-    if (work == nullptr) {
+    const ClipEditSession::OpenClip* openClip = isVisible() ? clipSession_.openClip() : nullptr;
+    if (openClip == nullptr) {
         return;
     }
-    const Rig& rig = work->asset->rig;
-    const auto found = std::ranges::find(work->entry.bones, room_.bone(), &BoneEdit::bone);
-    const BoneEdit edit = found != work->entry.bones.end() ? *found : BoneEdit();
-    BoneMap map = work->fit ? work->fit->report.map : BoneMap();
-    const std::size_t* followed = jointOf(map, room_.bone());
-    bone_->setCurrentIndex(room_.bone());
+    const Rig& rig = openClip->asset->rig;
+    const auto found =
+        std::ranges::find(openClip->entry.bones, clipSession_.bone(), &BoneEdit::bone);
+    const BoneEdit edit = found != openClip->entry.bones.end() ? *found : BoneEdit();
+    BoneMap map = openClip->fit ? openClip->fit->report.map : BoneMap();
+    const std::size_t* followed = jointOf(map, clipSession_.bone());
+    bone_->setCurrentIndex(clipSession_.bone());
     joint_->clear();
     joint_->setEnabled(followed != nullptr);
     joint_->addItem(followed == nullptr ? tr("its neighbours")
-                    : !work->fit || !edit.joint.empty()
+                    : !openClip->fit || !edit.joint.empty()
                         ? tr("whichever is found")
-                        : tr("%1 (found)").arg(QString::fromStdString(labelOf(rig, *followed))));
+                        : tr("%1 (found)").arg(QString::fromStdString(jointLabel(rig, *followed))));
     for (std::size_t joint = 0; joint < rig.size(); ++joint) {
-        joint_->addItem(QString::fromStdString(labelOf(rig, joint)));
+        joint_->addItem(QString::fromStdString(jointLabel(rig, joint)));
     }
     joint_->setCurrentText(QString::fromStdString(edit.joint));
     for (int axis = 0; QDoubleSpinBox * box : turn_) {

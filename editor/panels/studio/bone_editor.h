@@ -14,7 +14,7 @@ namespace populace {
 class BodyDiagram : public QWidget {
     Q_OBJECT
 public:
-    explicit BodyDiagram(CuttingRoom& room, QWidget* parent = nullptr);
+    explicit BodyDiagram(ClipEditSession& clipSession, QWidget* parent = nullptr);
 
     QPoint pixelOf(Bone bone) const;
 
@@ -23,14 +23,14 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    CuttingRoom& room_;
+    ClipEditSession& clipSession_;
 };
 
 /// The diagram, over the joint that the chosen bone follows and how it is turned at rest.
 class BoneEditor : public QWidget {
     Q_OBJECT
 public:
-    explicit BoneEditor(CuttingRoom& room, QWidget* parent = nullptr);
+    explicit BoneEditor(ClipEditSession& clipSession, QWidget* parent = nullptr);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -38,7 +38,7 @@ protected:
 private:
     void refresh();
 
-    CuttingRoom& room_;
+    ClipEditSession& clipSession_;
     QComboBox* bone_;
     QComboBox* joint_;
     std::array<QDoubleSpinBox*, 3> turn_{};

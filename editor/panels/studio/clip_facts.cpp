@@ -9,10 +9,10 @@ QString tr(const char* text) {
     return QObject::tr(text);
 }
 
-QString nearestAxis(const Vec3& way) {
-    const Vec3 size = glm::abs(way);
+QString nearestAxis(const Vec3& axisVector) {
+    const Vec3 size = glm::abs(axisVector);
     const int axis = size.x >= std::max(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
-    return QString(way[axis] < 0 ? "−" : "+") + QString("XYZ").at(axis);
+    return QString(axisVector[axis] < 0 ? "−" : "+") + QString("XYZ").at(axis);
 }
 
 /// By how long a leg comes out in each.
@@ -34,27 +34,27 @@ QString unitOf(float legLength) {
 
 } // namespace
 
-QString factsOf(const CuttingRoom::Work& work) {
-    if (!work.fit) {
+QString clipSummary(const ClipEditSession::OpenClip& openClip) {
+    if (!openClip.fit) {
         return tr("It cannot be played: %1. Or map its 15 bones by hand.")
-            .arg(QString::fromStdString(work.fit.diagnostics().front().message));
+            .arg(QString::fromStdString(openClip.fit.diagnostics().front().message));
     }
-    const auto& [map, contacts, fidelity, bearings] = work.fit->report;
-    const ClipSource& given = work.entry.reading;
+    const auto& [map, contacts, fitError, bearings] = openClip.fit->report;
+    const ClipImportSettings& given = openClip.entry.reading;
     const QStringList read{
         given.unit ? tr("units of %L1 m").arg(*given.unit) : unitOf(bearings.legLength),
         tr("%1 up").arg(nearestAxis(bearings.up)),
         tr("facing %1").arg(nearestAxis(bearings.facing)),
         tr("%L1 frames a second")
-            .arg(given.frameRate ? *given.frameRate : 1 / work.asset->clips.front().frameTime, 0,
-                 'g', 4),
+            .arg(given.frameRate ? *given.frameRate : 1 / openClip.asset->clips.front().frameTime,
+                 0, 'g', 4),
         bearings.calibrationFrame ? tr("first frame dropped") : tr("first frame kept")};
     const QStringList fitted{
-        tr("Map %L1% sure").arg(qRound(100 * std::ranges::min(work.confidence))),
-        tr("limb error %L1°").arg(degrees(fidelity.limbError), 0, 'f', 1),
-        tr("foot slide %L1 cm/s").arg(100 * std::max(fidelity.footSlide, 0.F), 0, 'f', 1),
-        tr("%L1 cm under the floor").arg(100 * fidelity.floorDepth, 0, 'f', 1),
-        tr("seam error %L1°").arg(degrees(work.seamError), 0, 'f', 1)};
+        tr("Map %L1% sure").arg(qRound(100 * std::ranges::min(openClip.confidence))),
+        tr("limb error %L1°").arg(degrees(fitError.limbError), 0, 'f', 1),
+        tr("foot slide %L1 cm/s").arg(100 * std::max(fitError.footSlide, 0.F), 0, 'f', 1),
+        tr("%L1 cm under the floor").arg(100 * fitError.floorDepth, 0, 'f', 1),
+        tr("seam error %L1°").arg(degrees(openClip.seamError), 0, 'f', 1)};
     return tr("Read as %1\n%2").arg(read.join("  ·  "), fitted.join("  ·  "));
 }
 

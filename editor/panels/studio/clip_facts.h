@@ -5,6 +5,6 @@
 namespace populace {
 
 /// What was guessed of the clip's file and how well it fitted, in two lines; or why it did not.
-QString factsOf(const CuttingRoom::Work& work);
+QString clipSummary(const ClipEditSession::OpenClip& openClip);
 
 } // namespace populace

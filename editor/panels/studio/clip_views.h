@@ -10,10 +10,10 @@ namespace populace {
 
 /// The clip's own skeleton and the bodies that play it, side by side and at one scale. A drag
 /// turns them, and a click on a joint has the bone that is being mended follow it.
-class ClipViews : public QWidget {
+class ClipPreview : public QWidget {
     Q_OBJECT
 public:
-    ClipViews(CuttingRoom& room, Stagehand& stagehand, QWidget* parent = nullptr);
+    ClipPreview(ClipEditSession& clipSession, SceneSync& sceneSync, QWidget* parent = nullptr);
 
     void setBodies(Roster bodies);
     /// None for one that is out of sight.
@@ -29,14 +29,15 @@ protected:
 private:
     Camera camera() const;
     /// Where the skeleton stands, and then each body.
-    Vec3 standOf(std::size_t index) const;
+    Vec3 slotPosition(std::size_t index) const;
     std::vector<Vec3> joints() const;
     std::optional<std::size_t> jointAt(QPoint pixel) const;
-    QImage drawBodies(const CuttingRoom::Work& work);
-    void paintSkeleton(const Sketchpad& pad, const CuttingRoom::Work& work) const;
+    QImage drawBodies(const ClipEditSession::OpenClip& openClip);
+    void paintSkeleton(const WorldPainter& worldPainter,
+                       const ClipEditSession::OpenClip& openClip) const;
 
-    CuttingRoom& room_;
-    Stagehand& stagehand_;
+    ClipEditSession& clipSession_;
+    SceneSync& sceneSync_;
     Roster bodies_;
     float heading_ = radians(-20);
     QPoint pressedAt_;

@@ -33,10 +33,11 @@ QString text(const std::string& utf8) {
 } // namespace
 
 Studio::Studio(Workbench& bench, QWidget* parent)
-    : QStackedWidget(parent), bench_(bench), room_(bench.document), clips_(new Picker),
-      bodies_(new Picker), views_(new ClipViews(room_, bench.stagehand)), facts_(new QLabel),
-      ranking_(new Advising<QTreeWidget>(tr("Choose a species or the stock body above."))),
-      lacking_(new Advising<QListWidget>(
+    : QStackedWidget(parent), bench_(bench), clipSession_(bench.document),
+      clips_(new NoWheelComboBox), bodies_(new NoWheelComboBox),
+      preview_(new ClipPreview(clipSession_, bench.sceneSync)), summary_(new QLabel),
+      ranking_(new WithPlaceholder<QTreeWidget>(tr("Choose a species or the stock body above."))),
+      missingGaits_(new WithPlaceholder<QListWidget>(
           tr("No species of humanoids lacks a captured idle, walk or run."))) {
     setObjectName("studio");
     auto* empty = new QLabel(
@@ -44,22 +45,22 @@ Studio::Studio(Workbench& bench, QWidget* parent)
     empty->setAlignment(Qt::AlignCenter);
     empty->setWordWrap(true);
     addWidget(empty);
-    facts_->setObjectName("facts");
-    facts_->setTextFormat(Qt::PlainText);
-    facts_->setWordWrap(true);
+    summary_->setObjectName("facts");
+    summary_->setTextFormat(Qt::PlainText);
+    summary_->setWordWrap(true);
 
     auto* middle = new QHBoxLayout;
-    middle->addWidget(views_, 1);
+    middle->addWidget(preview_, 1);
     middle->addWidget(makeTabs());
     auto* layout = new QVBoxLayout(widget(addWidget(new QWidget)));
     layout->setContentsMargins(2, 3, 2, 2);
     layout->setSpacing(4);
     layout->addLayout(makeBar());
     layout->addLayout(middle, 1);
-    layout->addWidget(new ClipStrip(bench.document, room_));
-    layout->addWidget(facts_);
+    layout->addWidget(new ClipTimeline(bench.document, clipSession_));
+    layout->addWidget(summary_);
 
-    connect(&room_, &CuttingRoom::changed, this, &Studio::refresh);
+    connect(&clipSession_, &ClipEditSession::changed, this, &Studio::refresh);
     connect(&bench.document, &Document::changed, this, [this](Changes changes) {
         if (!changes.assets) {
             refresh();
@@ -67,8 +68,8 @@ Studio::Studio(Workbench& bench, QWidget* parent)
     });
 }
 
-QWidget& Studio::views() const {
-    return *views_;
+QWidget& Studio::preview() const {
+    return *preview_;
 }
 
 QLayout* Studio::makeBar() {
@@ -90,12 +91,13 @@ QLayout* Studio::makeBar() {
         addButton("", label)->setMenu(menu);
     };
     QPushButton* play = addButton("playClip", tr("Play"));
-    connect(play, &QPushButton::clicked, this, [this] { room_.setPlaying(!room_.plays()); });
+    connect(play, &QPushButton::clicked, this,
+            [this] { clipSession_.setPlaying(!clipSession_.isPlaying()); });
     const auto showPlaying = [this, play] {
-        play->setText(room_.plays() ? tr("Pause") : tr("Play"));
-        play->setIcon(iconNamed(room_.plays() ? "pause" : "play"));
+        play->setText(clipSession_.isPlaying() ? tr("Pause") : tr("Play"));
+        play->setIcon(iconNamed(clipSession_.isPlaying() ? "pause" : "play"));
     };
-    connect(&room_, &CuttingRoom::moved, play, showPlaying);
+    connect(&clipSession_, &ClipEditSession::playheadMoved, play, showPlaying);
     showPlaying();
     for (const auto& [box, name, label] :
          {std::tuple(clips_, "clips", tr("Clip")), {bodies_, "bodies", tr("on")}}) {
@@ -113,9 +115,9 @@ QLayout* Studio::makeBar() {
         rankBodies();
     });
     addMenu("loops", tr("Loop"), &Studio::fillLoopMenu);
-    addMenu("casting", tr("Give To"), &Studio::fillCastingMenu);
+    addMenu("casting", tr("Give To"), &Studio::fillAssignMenu);
     connect(addButton("exportClip", tr("Export…")), &QPushButton::clicked, this,
-            &Studio::exportWanted);
+            &Studio::exportRequested);
     return row;
 }
 
@@ -132,39 +134,39 @@ QWidget* Studio::makeTabs() {
     ranking_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     connect(ranking_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item != nullptr) {
-            views_->setBodies({ranked_.at(item->data(0, Qt::UserRole).toUInt())});
+            preview_->setBodies({ranked_.at(item->data(0, Qt::UserRole).toUInt())});
         }
     });
 
-    lacking_->setObjectName("lacking");
-    lacking_->setAccessibleName(tr("Species that lack captured gaits"));
-    lacking_->setWordWrap(true);
+    missingGaits_->setObjectName("lacking");
+    missingGaits_->setAccessibleName(tr("Species that lack captured gaits"));
+    missingGaits_->setWordWrap(true);
     auto* give = new QPushButton(tr("Give It Captured Gaits"));
     give->setObjectName("castGaits");
     give->setToolTip(tr("Chooses an idle, a walk and a run among the world's clips."));
     give->setEnabled(false);
-    connect(lacking_, &QListWidget::currentRowChanged, give,
+    connect(missingGaits_, &QListWidget::currentRowChanged, give,
             [give](int row) { give->setEnabled(row >= 0); });
     connect(give, &QPushButton::clicked, this, [this] {
-        const Transaction cast =
-            castGaits(bench_.document.world(), bench_.stagehand.theatre().repertoire(),
-                      lacking_->currentItem()->data(Qt::UserRole).toString().toStdString());
-        Q_EMIT remarked(cast.edits.empty()
-                            ? tr("No clip looks like what it lacks. Import one, or use Give To.")
-                            : QString());
+        const Transaction cast = assignGaitClips(
+            bench_.document.world(), bench_.sceneSync.sceneRenderer().repertoire(),
+            missingGaits_->currentItem()->data(Qt::UserRole).toString().toStdString());
+        Q_EMIT messagePosted(
+            cast.edits.empty() ? tr("No clip looks like what it lacks. Import one, or use Give To.")
+                               : QString());
         bench_.document.commit(cast);
     });
     auto* gaits = new QWidget;
     auto* column = new QVBoxLayout(gaits);
     column->setContentsMargins(2, 2, 2, 2);
-    column->addWidget(lacking_);
+    column->addWidget(missingGaits_);
     column->addWidget(give);
 
     auto* tabs = new QTabWidget;
     tabs->setObjectName("studioTabs");
     tabs->setAccessibleName(tr("Bones, bodies and gaits"));
     tabs->setFixedWidth(40 * fontMetrics().averageCharWidth());
-    tabs->addTab(new BoneEditor(room_), tr("Bones"));
+    tabs->addTab(new BoneEditor(clipSession_), tr("Bones"));
     tabs->addTab(ranking_, tr("Bodies"));
     tabs->addTab(gaits, tr("Gaits"));
     connect(tabs, &QTabWidget::currentChanged, this, &Studio::rankBodies);
@@ -174,25 +176,25 @@ QWidget* Studio::makeTabs() {
 void Studio::setShown(bool shown) {
     shown_ = shown;
     refresh();
-    room_.setPlaying(false);
+    clipSession_.setPlaying(false);
 }
 
 void Studio::refresh() {
-    const CuttingRoom::Work* work = shown_ ? room_.work() : nullptr;
-    setCurrentIndex(work != nullptr ? 1 : 0);
-    if (work == nullptr) {
+    const ClipEditSession::OpenClip* openClip = shown_ ? clipSession_.openClip() : nullptr;
+    setCurrentIndex(openClip != nullptr ? 1 : 0);
+    if (openClip == nullptr) {
         return;
     }
     clips_->clear();
     for (const auto& [handle, record] : bench_.document.world().all(Kind::Clip)) {
         clips_->addItem(text(record->text(idKey)));
     }
-    clips_->setCurrentText(text(work->entry.id));
-    facts_->setText(factsOf(*work));
+    clips_->setCurrentText(text(openClip->entry.id));
+    summary_->setText(clipSummary(*openClip));
     listBodies();
     showBodies();
     rankBodies();
-    listLacking();
+    listMissingGaits();
 }
 
 void Studio::listBodies() {
@@ -215,27 +217,29 @@ std::string Studio::character() const {
 void Studio::showBodies() {
     if (!character().empty()) {
         Record traits;
-        setAt(traits, Path{keyOf<&Traits::looks, Species>(), keyOf<&Looks::character>()},
+        setAt(traits, PropertyPath{keyOf<&Traits::looks, Species>(), keyOf<&Looks::character>()},
               character());
-        views_->setBodies({typicalOf(traits, Random())});
+        preview_->setBodies({sampleProfile(traits, Random())});
         return;
     }
     const auto extremes =
-        extremesOf(bench_.document.world(), bodies_->currentData().toString().toStdString());
-    views_->setBodies({extremes.front().second, extremes.back().second});
+        extremeProfiles(bench_.document.world(), bodies_->currentData().toString().toStdString());
+    preview_->setBodies({extremes.front().second, extremes.back().second});
 }
 
 void Studio::rankBodies() {
     ranking_->clear();
     ranked_.clear();
-    const CuttingRoom::Work* work = ranking_->isVisible() ? room_.work() : nullptr;
-    if (work == nullptr || !work->fit || !character().empty()) {
+    const ClipEditSession::OpenClip* openClip =
+        ranking_->isVisible() ? clipSession_.openClip() : nullptr;
+    if (openClip == nullptr || !openClip->fit || !character().empty()) {
         return;
     }
     std::multimap<float, QTreeWidgetItem*, std::greater<>> rows;
-    for (const auto& [words, body] :
-         extremesOf(bench_.document.world(), bodies_->currentData().toString().toStdString())) {
-        const Fidelity found = audition(*work->fit, body.genes, body.body.stature());
+    for (const auto& [words, body] : extremeProfiles(
+             bench_.document.world(), bodies_->currentData().toString().toStdString())) {
+        const FitError found =
+            measurePlaybackError(*openClip->fit, body.genes, body.body.stature());
         auto* item =
             new QTreeWidgetItem({text(words), QLocale().toString(100 * found.footSlide, 'f', 1),
                                  QLocale().toString(100 * found.floorDepth, 'f', 1)});
@@ -249,50 +253,52 @@ void Studio::rankBodies() {
     }
 }
 
-void Studio::listLacking() {
-    lacking_->clear();
-    for (const auto& [species, gaits] : gaitsLacking(bench_.document.world())) {
-        (new QListWidgetItem(tr("%1: no %2").arg(text(species), text(anyOf(gaits))), lacking_))
+void Studio::listMissingGaits() {
+    missingGaits_->clear();
+    for (const auto& [species, gaits] : missingGaits(bench_.document.world())) {
+        (new QListWidgetItem(tr("%1: no %2").arg(text(species), text(anyOf(gaits))), missingGaits_))
             ->setData(Qt::UserRole, text(species));
     }
-    lacking_->setCurrentRow(0);
+    missingGaits_->setCurrentRow(0);
 }
 
 void Studio::fillLoopMenu(QMenu& menu) {
-    const CuttingRoom::Work& work = *room_.work();
+    const ClipEditSession::OpenClip& openClip = *clipSession_.openClip();
     for (const LoopPoints& loop :
-         work.fit ? loopPointsOf(work.fit->clip) : std::vector<LoopPoints>()) {
+         openClip.fit ? findLoopPoints(openClip.fit->clip) : std::vector<LoopPoints>()) {
         menu.addAction(tr("%L1 to %L2 s, with a seam error of %L3°")
                            .arg(loop.from, 0, 'f', 2)
                            .arg(loop.to, 0, 'f', 2)
                            .arg(degrees(loop.seamError), 0, 'f', 1),
-                       this, [this, loop] { room_.trim(loop.from, loop.to); });
+                       this, [this, loop] { clipSession_.trim(loop.from, loop.to); });
     }
-    const QString whole = work.fit ? tr("The whole clip, with a seam error of %L1°")
-                                         .arg(degrees(seamErrorOf(work.fit->clip)), 0, 'f', 1)
-                                   : tr("The Whole Clip");
-    menu.addAction(whole, this, [this] { room_.trim(0, room_.work()->seconds()); });
+    const QString whole = openClip.fit
+                              ? tr("The whole clip, with a seam error of %L1°")
+                                    .arg(degrees(seamErrorOf(openClip.fit->clip)), 0, 'f', 1)
+                              : tr("The Whole Clip");
+    menu.addAction(whole, this,
+                   [this] { clipSession_.trim(0, clipSession_.openClip()->seconds()); });
 }
 
 /// The selected, each species, and the first few single agents.
-void Studio::fillCastingMenu(QMenu& menu) {
-    constexpr std::size_t mostListed = 30;
+void Studio::fillAssignMenu(QMenu& menu) {
+    constexpr std::size_t maxListed = 30;
     Document& document = bench_.document;
     Selections players(document.selection().hasTraits() ? 1 : 0, document.selection());
     for (const Kind kind : {Kind::Species, Kind::Agent}) {
         for (const auto& [handle, record] : document.world().all(kind)) {
-            if (players.size() < mostListed && Selection{handle} != document.selection()) {
+            if (players.size() < maxListed && Selection{handle} != document.selection()) {
                 players.push_back({handle});
             }
         }
     }
-    for (const Subject& player : subjectsOf(document.world(), players)) {
+    for (const EditTarget& player : editTargetsOf(document.world(), players)) {
         QMenu* parts =
             menu.addMenu(text(idOf(document.world(), player.selection())).replace('&', "&&"));
-        for (const ClipUse& part : usesOf(player, document.plugins().catalogue())) {
+        for (const ClipSlot& part : clipSlotsOf(player, document.plugins().catalogue())) {
             parts->addAction(text(part.label), this,
-                             [&document, player, part, clip = room_.work()->entry.id] {
-                                 document.commit(castClip(document.world(), player, part, clip));
+                             [&document, player, part, clip = clipSession_.openClip()->entry.id] {
+                                 document.commit(assignClip(document.world(), player, part, clip));
                                  document.select(player.selection());
                              });
         }

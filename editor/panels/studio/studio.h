@@ -13,7 +13,7 @@ class QTreeWidget;
 
 namespace populace {
 
-class ClipViews;
+class ClipPreview;
 
 /// Where a clip is fitted, cut, judged and given to those who are to play it.
 class Studio : public QStackedWidget {
@@ -24,14 +24,14 @@ public:
     /// While it is not, it neither plays nor does any work.
     void setShown(bool shown);
 
-    CuttingRoom& room() { return room_; }
-    QWidget& views() const;
+    ClipEditSession& clipSession() { return clipSession_; }
+    QWidget& preview() const;
     /// The id of the character that is chosen to play it; empty for a stock body.
     std::string character() const;
 
 Q_SIGNALS:
-    void exportWanted();
-    void remarked(const QString& message);
+    void exportRequested();
+    void messagePosted(const QString& message);
 
 private:
     QLayout* makeBar();
@@ -40,18 +40,18 @@ private:
     void listBodies();
     void showBodies();
     void rankBodies();
-    void listLacking();
+    void listMissingGaits();
     void fillLoopMenu(QMenu& menu);
-    void fillCastingMenu(QMenu& menu);
+    void fillAssignMenu(QMenu& menu);
 
     Workbench& bench_;
-    CuttingRoom room_;
+    ClipEditSession clipSession_;
     QComboBox* clips_;
     QComboBox* bodies_;
-    ClipViews* views_;
-    QLabel* facts_;
+    ClipPreview* preview_;
+    QLabel* summary_;
     QTreeWidget* ranking_;
-    QListWidget* lacking_;
+    QListWidget* missingGaits_;
     Roster ranked_; ///< By the numbers that the ranking's rows hold.
     bool shown_ = false;
 };

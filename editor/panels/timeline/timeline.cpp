@@ -12,25 +12,25 @@ namespace populace {
 namespace {
 
 struct Lane {
-    Incident::Kind kind;
+    LogEvent::Kind kind;
     const char* label;
     QRgb colour;
 };
 
-constexpr std::array allLanes{Lane{Incident::Kind::Saw, marked("saw"), 0x128c9e},
-                              Lane{Incident::Kind::Came, marked("came"), 0xd03456},
-                              Lane{Incident::Kind::Fled, marked("fled"), 0x7a68d8},
-                              Lane{Incident::Kind::Bumped, marked("bumped"), 0xb8690f},
-                              Lane{Incident::Kind::Performed, marked("performed"), 0x2fa84f},
-                              Lane{Incident::Kind::Felt, marked("feeling"), 0x3f78b5}};
+constexpr std::array allLanes{Lane{LogEvent::Kind::Saw, marked("saw"), 0x128c9e},
+                              Lane{LogEvent::Kind::Approached, marked("came"), 0xd03456},
+                              Lane{LogEvent::Kind::Fled, marked("fled"), 0x7a68d8},
+                              Lane{LogEvent::Kind::Bumped, marked("bumped"), 0xb8690f},
+                              Lane{LogEvent::Kind::Performed, marked("performed"), 0x2fa84f},
+                              Lane{LogEvent::Kind::FeelingChanged, marked("feeling"), 0x3f78b5}};
 
-const QColor parting(0xd8, 0x3a, 0x2a);
+const QColor divergenceColour(0xd8, 0x3a, 0x2a);
 constexpr int nearPixels = 4;
 
 } // namespace
 
-Timeline::Timeline(const Document& document, const Playhouse& playhouse, QWidget* parent)
-    : QWidget(parent), document_(document), playhouse_(playhouse) {
+Timeline::Timeline(const Document& document, const PlayController& playController, QWidget* parent)
+    : QWidget(parent), document_(document), playController_(playController) {
     setObjectName("strip");
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::StrongFocus);
@@ -38,8 +38,9 @@ Timeline::Timeline(const Document& document, const Playhouse& playhouse, QWidget
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
     setFont(small);
-    for (const auto signal : {&Playhouse::turned, &Playhouse::shifted, &Playhouse::surveyed}) {
-        connect(&playhouse, signal, this, qOverload<>(&QWidget::update));
+    for (const auto signal : {&PlayController::playStateChanged, &PlayController::playbackChanged,
+                              &PlayController::inspectionReceived}) {
+        connect(&playController, signal, this, qOverload<>(&QWidget::update));
     }
 }
 
@@ -48,11 +49,11 @@ QSize Timeline::sizeHint() const {
 }
 
 Tick Timeline::length() const {
-    const Annals& annals = playhouse_.annals();
-    const PlaySession* session = playhouse_.session();
-    return std::max(session != nullptr        ? session->length()
-                    : annals.glimpses.empty() ? 0
-                                              : annals.glimpses.back()->tick,
+    const EventLog& eventLog = playController_.eventLog();
+    const PlaySession* session = playController_.session();
+    return std::max(session != nullptr         ? session->length()
+                    : eventLog.samples.empty() ? 0
+                                               : eventLog.samples.back()->tick,
                     1);
 }
 
@@ -61,7 +62,7 @@ QRect Timeline::lanes() const {
                            fontMetrics().height() + 2, -8, -1);
 }
 
-QRect Timeline::laneOf(Incident::Kind kind) const {
+QRect Timeline::laneOf(LogEvent::Kind kind) const {
     const auto index =
         static_cast<int>(std::ranges::find(allLanes, kind, &Lane::kind) - allLanes.begin());
     const QRect all = lanes();
@@ -81,18 +82,18 @@ Tick Timeline::tickAt(int x) const {
         length());
 }
 
-std::vector<const Incident*> Timeline::incidents() const {
+std::vector<const LogEvent*> Timeline::incidents() const {
     std::set<std::string> chosen;
     for (const Selection& one : document_.selections()) {
         if (one.isInhabitant()) {
             chosen.insert(idOf(document_.world(), one));
         }
     }
-    std::vector<const Incident*> shown;
-    for (const Incident& incident : playhouse_.annals().incidents) {
-        if (chosen.empty() || chosen.contains(incident.subject) ||
-            chosen.contains(incident.other)) {
-            shown.push_back(&incident);
+    std::vector<const LogEvent*> shown;
+    for (const LogEvent& logEvent : playController_.eventLog().logEvents) {
+        if (chosen.empty() || chosen.contains(logEvent.subject) ||
+            chosen.contains(logEvent.other)) {
+            shown.push_back(&logEvent);
         }
     }
     return shown;
@@ -129,60 +130,60 @@ void Timeline::paintMarks(QPainter& painter, const PlaySession& session) const {
     for (const Bookmark& bookmark : session.bookmarks()) {
         flag(bookmark.tick, QColor(0x8a, 0x62, 0x14), QString::fromStdString(bookmark.text));
     }
-    if (const auto tick = playhouse_.differsAt()) {
-        flag(*tick, parting, tr("differs from here"));
+    if (const auto tick = playController_.divergenceTick()) {
+        flag(*tick, divergenceColour, tr("differs from here"));
     }
-    const int x = pixelOf(session.destination());
+    const int x = pixelOf(session.seekTarget());
     painter.fillRect(x - 1, lanes().top(), 3, height(), palette().text());
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
-    if (!playhouse_.hasTake()) {
+    if (!playController_.hasTake()) {
         painter.setPen(palette().placeholderText().color());
         painter.drawText(rect(), Qt::AlignCenter,
                          tr("Every play is recorded. Press Play, and then wind it back here."));
         return;
     }
     paintRuler(painter);
-    const std::vector<const Incident*> shown = incidents();
+    const std::vector<const LogEvent*> shown = incidents();
     for (const auto& [kind, label, colour] : allLanes) {
         const QRect lane = laneOf(kind);
         painter.setPen(palette().text().color());
         painter.drawText(QRect(0, lane.top(), lane.left() - 6, lane.height()),
                          int{Qt::AlignRight} | int{Qt::AlignVCenter}, tr(label));
         int last = -1;
-        for (const Incident* incident : shown) {
-            if (incident->kind == kind &&
-                std::exchange(last, pixelOf(incident->tick)) != pixelOf(incident->tick)) {
+        for (const LogEvent* logEvent : shown) {
+            if (logEvent->kind == kind &&
+                std::exchange(last, pixelOf(logEvent->tick)) != pixelOf(logEvent->tick)) {
                 painter.fillRect(last - 1, lane.top() + 2, 3, lane.height() - 3, QColor(colour));
             }
         }
     }
-    if (const PlaySession* session = playhouse_.session()) {
+    if (const PlaySession* session = playController_.session()) {
         paintMarks(painter, *session);
     }
 }
 
 QString Timeline::tipAt(QPoint pixel) const {
-    constexpr qsizetype mostLines = 12;
+    constexpr qsizetype maxLines = 12;
     QStringList lines;
     const auto add = [&](Tick tick, const std::string& words) {
-        if (std::abs(pixelOf(tick) - pixel.x()) <= nearPixels && lines.size() < mostLines) {
+        if (std::abs(pixelOf(tick) - pixel.x()) <= nearPixels && lines.size() < maxLines) {
             lines << tr("%L1 s: %2")
                          .arg(secondsAt(tick), 0, 'f', 2)
                          .arg(QString::fromStdString(words).toHtmlEscaped());
         }
     };
-    for (const Bookmark& bookmark : playhouse_.session() != nullptr
-                                        ? playhouse_.session()->bookmarks()
+    for (const Bookmark& bookmark : playController_.session() != nullptr
+                                        ? playController_.session()->bookmarks()
                                         : std::vector<Bookmark>()) {
         add(bookmark.tick, bookmark.text);
     }
-    for (const Incident* incident : incidents()) {
-        if (laneOf(incident->kind).contains(pixel)) {
-            add(incident->tick, sentenceOf(*incident));
+    for (const LogEvent* logEvent : incidents()) {
+        if (laneOf(logEvent->kind).contains(pixel)) {
+            add(logEvent->tick, describeLogEvent(*logEvent));
         }
     }
     return lines.isEmpty() ? QString()
@@ -201,29 +202,29 @@ bool Timeline::event(QEvent* event) {
 /// A press near an event goes to its very tick.
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     Tick tick = tickAt(event->pos().x());
-    for (const Incident* incident :
-         event->type() == QEvent::MouseMove ? std::vector<const Incident*>() : incidents()) {
-        if (laneOf(incident->kind).contains(event->pos()) &&
-            std::abs(pixelOf(incident->tick) - event->pos().x()) <= nearPixels) {
-            tick = incident->tick;
+    for (const LogEvent* logEvent :
+         event->type() == QEvent::MouseMove ? std::vector<const LogEvent*>() : incidents()) {
+        if (laneOf(logEvent->kind).contains(event->pos()) &&
+            std::abs(pixelOf(logEvent->tick) - event->pos().x()) <= nearPixels) {
+            tick = logEvent->tick;
             break;
         }
     }
-    if (playhouse_.hasTake()) {
-        Q_EMIT sought(tick);
+    if (playController_.hasTake()) {
+        Q_EMIT seekRequested(tick);
     }
 }
 
 void Timeline::keyPressEvent(QKeyEvent* event) {
     const Tick now =
-        playhouse_.session() != nullptr ? playhouse_.session()->destination() : length();
+        playController_.session() != nullptr ? playController_.session()->seekTarget() : length();
     const Tick step = event->modifiers().testFlag(Qt::ShiftModifier) ? ticksPerSecond : 1;
     const std::map<int, Tick> ticks{{Qt::Key_Left, now - step},
                                     {Qt::Key_Right, now + step},
                                     {Qt::Key_Home, 0},
                                     {Qt::Key_End, length()}};
-    if (ticks.contains(event->key()) && playhouse_.hasTake()) {
-        Q_EMIT sought(ticks.at(event->key()));
+    if (ticks.contains(event->key()) && playController_.hasTake()) {
+        Q_EMIT seekRequested(ticks.at(event->key()));
     } else {
         QWidget::keyPressEvent(event);
     }

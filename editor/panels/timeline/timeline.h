@@ -11,13 +11,14 @@ namespace populace {
 class Timeline : public QWidget {
     Q_OBJECT
 public:
-    Timeline(const Document& document, const Playhouse& playhouse, QWidget* parent = nullptr);
+    Timeline(const Document& document, const PlayController& playController,
+             QWidget* parent = nullptr);
 
     int pixelOf(Tick tick) const;
     QSize sizeHint() const override;
 
 Q_SIGNALS:
-    void sought(populace::Tick tick);
+    void seekRequested(populace::Tick tick);
 
 protected:
     bool event(QEvent* event) override;
@@ -30,14 +31,14 @@ private:
     Tick length() const;
     Tick tickAt(int x) const;
     QRect lanes() const;
-    QRect laneOf(Incident::Kind kind) const;
-    std::vector<const Incident*> incidents() const;
+    QRect laneOf(LogEvent::Kind kind) const;
+    std::vector<const LogEvent*> incidents() const;
     QString tipAt(QPoint pixel) const;
     void paintRuler(QPainter& painter) const;
     void paintMarks(QPainter& painter, const PlaySession& session) const;
 
     const Document& document_;
-    const Playhouse& playhouse_;
+    const PlayController& playController_;
 };
 
 } // namespace populace

@@ -10,7 +10,8 @@ namespace populace {
 class TimelinePanel : public QWidget {
     Q_OBJECT
 public:
-    TimelinePanel(const Document& document, const Playhouse& playhouse, QWidget* parent = nullptr);
+    TimelinePanel(const Document& document, const PlayController& playController,
+                  QWidget* parent = nullptr);
 
     QToolBar& bar() const { return *bar_; }
     Timeline& timeline() const { return *timeline_; }

@@ -6,33 +6,34 @@ namespace populace {
 namespace {
 
 /// Of a larger selection, only so many are marked.
-constexpr std::size_t mostMarked = 3000;
+constexpr std::size_t maxHighlighted = 3000;
 
-void paintSelection(const Sketchpad& pad, const Workbench& bench, const Showing& showing) {
+void paintSelection(const WorldPainter& worldPainter, const Workbench& bench,
+                    const DisplayState& display) {
     const std::span all(bench.document.selections());
     std::vector<Inhabitant> chosen;
-    for (const Selection& selection : all.last(std::min(all.size(), mostMarked))) {
-        paintSelected(pad, bench.document, selection);
-        chosen.push_back(bench.playhouse.find(selection));
+    for (const Selection& selection : all.last(std::min(all.size(), maxHighlighted))) {
+        paintSelectedEntity(worldPainter, bench.document, selection);
+        chosen.push_back(bench.playController.find(selection));
     }
-    paintChosen(pad, showing, chosen);
+    paintSelectedInhabitants(worldPainter, display, chosen);
 }
 
 } // namespace
 
-void paintAnnotations(const Sketchpad& pad, Workbench& bench, const Showing& showing,
-                      const Vec3& middle) {
-    paintOverlays(pad, bench, showing, middle);
-    if (!bench.playhouse.underWay()) {
-        paintPins(pad, bench.document);
-        paintCompany(pad, bench.company.visit());
+void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
+                      const DisplayState& display, const Vec3& middle) {
+    paintOverlays(worldPainter, bench, display, middle);
+    if (!bench.playController.isRunning()) {
+        paintPins(worldPainter, bench.document);
+        paintScriptedVisitors(worldPainter, bench.scriptedVisitors.visit());
     }
-    paintSelection(pad, bench, showing);
-    if (const Inhabitant one = showing.selected; one != nobody) {
-        const Profile& profile = showing.roster[one];
-        if (const Mocap* mocap = bench.stagehand.theatre().repertoire().mocap(profile.clip)) {
-            paintFootprint(pad, *bench.document.layout().state.scenery, showing.figures[one],
-                           profile, mocap->footprint);
+    paintSelection(worldPainter, bench, display);
+    if (const Inhabitant one = display.selected; one != nobody) {
+        const Profile& profile = display.roster[one];
+        if (const Mocap* mocap = bench.sceneSync.sceneRenderer().repertoire().mocap(profile.clip)) {
+            paintFootprint(worldPainter, *bench.document.layout().state.scenery,
+                           display.figures[one], profile, mocap->footprint);
         }
     }
 }

@@ -7,7 +7,7 @@ namespace populace {
 
 /// All that is drawn over a view of the world, wherever the pointer is: the overlays round
 /// `middle`, the pins, and the marks on what is selected.
-void paintAnnotations(const Sketchpad& pad, Workbench& bench, const Showing& showing,
-                      const Vec3& middle);
+void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
+                      const DisplayState& display, const Vec3& middle);
 
 } // namespace populace

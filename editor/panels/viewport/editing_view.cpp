@@ -14,7 +14,7 @@ Vec2 pixelOf(const QSinglePointEvent* event) {
     return {event->position().x(), event->position().y()};
 }
 
-bool adds(const QInputEvent* event) {
+bool extendsSelection(const QInputEvent* event) {
     return event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
 }
 
@@ -30,45 +30,45 @@ EditingView::EditingView(Workbench& bench, QWidget* parent) : QWidget(parent), b
 
     const auto redraw = [this] { update(); };
     connect(&bench.document, &Document::changed, this, redraw);
-    connect(&bench.document, &Document::laidOut, this, redraw);
+    connect(&bench.document, &Document::layoutUpdated, this, redraw);
     connect(&bench.document, &Document::selectionChanged, this, redraw);
     connect(&bench.document, &Document::replaced, this, [this] { press_ = {}; });
-    connect(&bench.playhouse, &Playhouse::turned, this, redraw);
-    connect(&bench.playhouse, &Playhouse::surveyed, this, redraw);
-    connect(&bench.company, &Company::changed, this, redraw);
-    connect(&bench.floor, &CarpetLayer::laid, this, redraw);
-    connect(&bench.playhouse, &Playhouse::advanced, this, [this] {
+    connect(&bench.playController, &PlayController::playStateChanged, this, redraw);
+    connect(&bench.playController, &PlayController::inspectionReceived, this, redraw);
+    connect(&bench.scriptedVisitors, &ScriptedVisitors::changed, this, redraw);
+    connect(&bench.overlayBuilder, &OverlayBuilder::updated, this, redraw);
+    connect(&bench.playController, &PlayController::frameAdvanced, this, [this] {
         update();
         if (hasFocus()) {
-            attend();
+            updateInspectionArea();
         }
     });
     connect(&bench.toolbox, &Toolbox::changed, this, [this] {
         setCursor(bench_.toolbox.tool() != nullptr ? Qt::CrossCursor : Qt::ArrowCursor);
-        attend();
+        updateInspectionArea();
         update();
     });
 }
 
 void EditingView::frameSelection() {
     const Document& document = bench_.document;
-    Ball bounds = boundsOf(document, document.selections());
-    const std::vector<Figure> figures = bench_.playhouse.figures();
-    if (const Showing showing = bench_.playhouse.showingOf(figures);
-        bench_.playhouse.underWay() && showing.selected != nobody) {
+    BoundingSphere bounds = boundsOf(document, document.selections());
+    const std::vector<Figure> figures = bench_.playController.figures();
+    if (const DisplayState display = bench_.playController.displayStateOf(figures);
+        bench_.playController.isRunning() && display.selected != nobody) {
         bounds.centre =
-            (figures[showing.selected].position + showing.eyesOf(showing.selected)) / 2.F;
+            (figures[display.selected].position + display.eyesOf(display.selected)) / 2.F;
     }
     frame(bounds);
-    attend();
+    updateInspectionArea();
     update();
 }
 
 std::optional<Vec3> EditingView::groundAt(const QPointF& pixel) const {
     const Scenery& scenery = *bench_.document.layout().state.scenery;
     const Toolbox& toolbox = bench_.toolbox;
-    const auto point = groundHit(scenery, camera().rayThrough({pixel.x(), pixel.y()}));
-    if (!point || !scenery.ground().holds(onGround(*point))) {
+    const auto point = raycastGround(scenery, camera().rayThrough({pixel.x(), pixel.y()}));
+    if (!point || !scenery.ground().contains(onGround(*point))) {
         return std::nullopt;
     }
     return toolbox.tool() == nullptr || toolbox.tool()->snaps() ? toolbox.snap().point(*point)
@@ -76,12 +76,13 @@ std::optional<Vec3> EditingView::groundAt(const QPointF& pixel) const {
 }
 
 /// Has the survey follow this view.
-void EditingView::attend() {
+void EditingView::updateInspectionArea() {
     const Toolbox& toolbox = bench_.toolbox;
     const bool wanted = toolbox.shows(Overlay::Sight) || toolbox.shows(Overlay::Feelings) ||
                         toolbox.shows(Overlay::Paths);
     if (isVisible()) {
-        bench_.playhouse.surveyAround(wanted ? std::optional(onGround(middle())) : std::nullopt);
+        bench_.playController.inspectAround(wanted ? std::optional(onGround(middle()))
+                                                   : std::nullopt);
     }
 }
 
@@ -91,7 +92,7 @@ bool EditingView::hasHandles() const {
         return !one.isInhabitant() && one != Selection();
     };
     return bench_.toolbox.tool() == nullptr &&
-           (bench_.playhouse.session() == nullptr ||
+           (bench_.playController.session() == nullptr ||
             std::ranges::all_of(bench_.document.selections(), stays));
 }
 
@@ -100,11 +101,11 @@ std::vector<GizmoPart> EditingView::gizmo() const {
 }
 
 std::optional<Hit> EditingView::pickAt(Vec2 pixel) const {
-    const std::vector<Figure> figures = bench_.playhouse.figures();
-    Showing showing = bench_.playhouse.showingOf(figures);
-    showing.hidden = unseen();
-    return pick(bench_.document, showing,
-                bench_.playhouse.underWay() ? std::vector<Pin>() : pinsOf(bench_.document),
+    const std::vector<Figure> figures = bench_.playController.figures();
+    DisplayState display = bench_.playController.displayStateOf(figures);
+    display.hidden = hiddenInhabitant();
+    return pick(bench_.document, display,
+                bench_.playController.isRunning() ? std::vector<Pin>() : pinsOf(bench_.document),
                 camera(), pixel);
 }
 
@@ -112,8 +113,8 @@ EditingView::Hover EditingView::hoverAt(Vec2 pixel) const {
     if (!hasHandles()) {
         return {};
     }
-    if (const auto grip = gripAt(bench_.document, camera(), pixel)) {
-        return {.grip = grip->path};
+    if (const auto valueHandle = valueHandleAt(bench_.document, camera(), pixel)) {
+        return {.valueHandle = valueHandle->path};
     }
     // A body is small, so it goes before a handle that passes behind it.
     const auto part = partAt(gizmo(), camera(), pixel);
@@ -133,48 +134,48 @@ void EditingView::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::AltModifier)) {
         const bool pans =
             event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier);
-        press_.doing = pans ? Doing::Panning : Doing::Turning;
+        press_.dragMode = pans ? DragMode::Panning : DragMode::Orbiting;
     } else if (bench_.toolbox.tool() != nullptr) {
-        press_.doing = pressTool(event->position());
+        press_.dragMode = pressTool(event->position());
     } else {
-        press_.doing = pressToSelect(pixelOf(event), adds(event));
+        press_.dragMode = pressToSelect(pixelOf(event), extendsSelection(event));
     }
     update();
 }
 
-EditingView::Doing EditingView::pressTool(const QPointF& pixel) {
+EditingView::DragMode EditingView::pressTool(const QPointF& pixel) {
     const auto point = groundAt(pixel);
     if (point && bench_.toolbox.tool()->press(*point, camera().heading)) {
-        bench_.toolbox.putDown();
+        bench_.toolbox.deactivateTool();
     }
-    return point ? Doing::Tooling : Doing::Nothing;
+    return point ? DragMode::UsingTool : DragMode::Nothing;
 }
 
-EditingView::Doing EditingView::pressToSelect(Vec2 pixel, bool adding) {
+EditingView::DragMode EditingView::pressToSelect(Vec2 pixel, bool adding) {
     Document& document = bench_.document;
     const Snap& snap = bench_.toolbox.snap();
     const Ray ray = camera().rayThrough(pixel);
     hover_ = adding ? Hover() : hoverAt(pixel);
-    if (!hover_.grip.empty()) {
-        press_.drag =
-            std::make_unique<GripDrag>(document, gripAt(document, camera(), pixel).value(), snap);
+    if (!hover_.valueHandle.empty()) {
+        press_.drag = std::make_unique<ValueHandleDrag>(
+            document, valueHandleAt(document, camera(), pixel).value(), snap);
     } else if (hover_.part) {
-        press_.drag = std::make_unique<ShiftDrag>(document, *hover_.part, snap, ray);
+        press_.drag = std::make_unique<TransformDrag>(document, *hover_.part, snap, ray);
     } else if (const auto hit = pickAt(pixel); !hit) {
-        return boxes() ? Doing::Boxing : Doing::Turning;
+        return allowsBoxSelection() ? DragMode::BoxSelecting : DragMode::Orbiting;
     } else if (adding) {
-        document.toggle(hit->selection);
+        document.toggleSelection(hit->selection);
     } else {
-        press_.on = hit->selection;
+        press_.clickedEntity = hit->selection;
         if (!document.isSelected(hit->selection)) {
             document.select(hit->selection);
         }
         if (hasHandles()) {
-            press_.drag = std::make_unique<ShiftDrag>(document, GizmoPart::Does::Slide, snap, ray,
-                                                      hit->point);
+            press_.drag = std::make_unique<TransformDrag>(document, GizmoPart::Operation::Slide,
+                                                          snap, ray, hit->point);
         }
     }
-    return press_.drag ? Doing::Dragging : Doing::Nothing;
+    return press_.drag ? DragMode::Dragging : DragMode::Nothing;
 }
 
 void EditingView::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -183,7 +184,8 @@ void EditingView::mouseDoubleClickEvent(QMouseEvent* event) {
                          ? pickAt(pixelOf(event))
                          : std::nullopt;
     if (hit && hit->selection.isInhabitant()) {
-        document.selectAll(inhabitantsOf(document, speciesOf(document.world(), hit->selection)));
+        document.setSelections(
+            inhabitantsOf(document, speciesOf(document.world(), hit->selection)));
     } else {
         mousePressEvent(event);
     }
@@ -206,14 +208,14 @@ void EditingView::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     const Vec2 movement = at - std::exchange(pointer_, at).value_or(at);
-    if (press_.doing == Doing::Turning) {
+    if (press_.dragMode == DragMode::Orbiting) {
         turn(movement);
-    } else if (press_.doing == Doing::Panning) {
+    } else if (press_.dragMode == DragMode::Panning) {
         pan(movement);
-    } else if (press_.doing == Doing::Dragging) {
+    } else if (press_.dragMode == DragMode::Dragging) {
         press_.drag->update(camera().rayThrough(at));
     } else if (const auto point = groundAt(event->position());
-               point && tool != nullptr && press_.doing == Doing::Tooling) {
+               point && tool != nullptr && press_.dragMode == DragMode::UsingTool) {
         tool->drag(*point);
     }
     update();
@@ -224,56 +226,59 @@ void EditingView::mouseReleaseEvent(QMouseEvent* event) {
         return;
     }
     const bool clicked = !press_.moved;
-    if (Tool* tool = bench_.toolbox.tool(); tool != nullptr && press_.doing == Doing::Tooling) {
+    if (Tool* tool = bench_.toolbox.tool();
+        tool != nullptr && press_.dragMode == DragMode::UsingTool) {
         const auto point = groundAt(event->position());
         tool->release(point ? *point : groundAt({press_.at.x, press_.at.y}).value_or(Vec3(0)));
-    } else if (clicked && press_.on) {
-        bench_.document.select(*press_.on);
+    } else if (clicked && press_.clickedEntity) {
+        bench_.document.select(*press_.clickedEntity);
     } else if (clicked && event->button() == Qt::RightButton) {
         if (const auto hit = pickAt(press_.at);
             hit && !bench_.document.isSelected(hit->selection)) {
             bench_.document.select(hit->selection);
         }
-        Q_EMIT menuWanted(event->globalPosition().toPoint());
-    } else if (!clicked && press_.doing == Doing::Boxing) {
-        selectBox(adds(event));
-    } else if (clicked && !adds(event) &&
-               (press_.doing == Doing::Boxing || press_.doing == Doing::Turning)) {
+        Q_EMIT contextMenuRequested(event->globalPosition().toPoint());
+    } else if (!clicked && press_.dragMode == DragMode::BoxSelecting) {
+        selectBox(extendsSelection(event));
+    } else if (clicked && !extendsSelection(event) &&
+               (press_.dragMode == DragMode::BoxSelecting ||
+                press_.dragMode == DragMode::Orbiting)) {
         clickedNothing();
     }
     press_ = {};
-    attend();
+    updateInspectionArea();
     update();
 }
 
 void EditingView::selectBox(bool adding) {
     Document& document = bench_.document;
-    const std::vector<Figure> figures = bench_.playhouse.figures();
-    Selections picked = pickWithin(document, bench_.playhouse.showingOf(figures), camera(),
-                                   Area::spanning(press_.at, pointer_.value_or(press_.at)));
+    const std::vector<Figure> figures = bench_.playController.figures();
+    Selections picked =
+        pickInRectangle(document, bench_.playController.displayStateOf(figures), camera(),
+                        Area::spanning(press_.at, pointer_.value_or(press_.at)));
     if (adding) {
         picked.insert(picked.begin(), document.selections().begin(), document.selections().end());
     }
-    document.selectAll(picked);
+    document.setSelections(picked);
 }
 
 void EditingView::wheelEvent(QWheelEvent* event) {
     zoom(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep},
          pixelOf(event));
-    attend();
+    updateInspectionArea();
     update();
 }
 
 void EditingView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Escape) {
-        backOut();
+        cancelInteraction();
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        zoom(key == Qt::Key_Minus ? -1 : 1, camera().picture / 2.F);
+        zoom(key == Qt::Key_Minus ? -1 : 1, camera().viewportSize / 2.F);
     } else if (key == Qt::Key_BracketLeft || key == Qt::Key_BracketRight) {
         BrushSettings brush = bench_.toolbox.brush();
         brush.radius = std::clamp(brush.radius * (key == Qt::Key_BracketLeft ? 0.8F : 1.25F),
-                                  BrushSettings::narrowest, BrushSettings::widest);
+                                  BrushSettings::minRadius, BrushSettings::maxRadius);
         bench_.toolbox.setBrush(brush);
     } else if (!nudge(*event)) {
         QWidget::keyPressEvent(event);
@@ -284,24 +289,25 @@ void EditingView::keyPressEvent(QKeyEvent* event) {
 /// The arrows move the selection by a step of the grid. With nothing to move they pan, and with
 /// Alt they turn the view.
 bool EditingView::nudge(const QKeyEvent& event) {
-    constexpr std::array<Vec2, 4> ways{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
+    constexpr std::array<Vec2, 4> arrowSteps{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
     constexpr float pixels = 40;
     if (event.key() < Qt::Key_Left || event.key() > Qt::Key_Down) {
         return false;
     }
-    const Vec2 way = ways.at(static_cast<std::size_t>(event.key() - Qt::Key_Left));
+    const Vec2 arrowStep = arrowSteps.at(static_cast<std::size_t>(event.key() - Qt::Key_Left));
     Document& document = bench_.document;
-    const Arrangement arrangement(document, document.selections());
+    const SelectionTransform selectionTransform(document, document.selections());
     if (event.modifiers().testFlag(Qt::AltModifier)) {
-        turn(way * Vec2(-pixels, pixels));
-    } else if (arrangement.empty() || document.selection() == Selection() || !hasHandles()) {
-        pan(way * Vec2(-pixels, pixels));
+        turn(arrowStep * Vec2(-pixels, pixels));
+    } else if (selectionTransform.empty() || document.selection() == Selection() || !hasHandles()) {
+        pan(arrowStep * Vec2(-pixels, pixels));
     } else {
         const Vec2 ahead =
             glm::round(direction(std::round(camera().heading / (pi / 2)) * (pi / 2)));
-        const Vec2 step = (rightOf(ahead) * way.x + ahead * way.y) * bench_.toolbox.snap().step;
-        document.commit(
-            arrangement.shifted(document.world(), {arrangement.allowed(atHeight(step, 0))}));
+        const Vec2 step =
+            (rightOf(ahead) * arrowStep.x + ahead * arrowStep.y) * bench_.toolbox.snap().step;
+        document.commit(selectionTransform.transformed(
+            document.world(), {selectionTransform.clampOffset(atHeight(step, 0))}));
     }
     return true;
 }
@@ -315,53 +321,54 @@ void EditingView::leaveEvent(QEvent* /*event*/) {
     }
 }
 
-void EditingView::backOut() {
+void EditingView::cancelInteraction() {
     if (press_.drag) {
         press_.drag->cancel();
     } else if (bench_.toolbox.tool() != nullptr) {
-        bench_.toolbox.putDown();
+        bench_.toolbox.deactivateTool();
     } else if (press_.button == Qt::NoButton) {
         bench_.document.select({});
     }
     press_ = {};
 }
 
-void EditingView::paintOver(QPainter& painter, const Showing& showing, const Camera& camera) const {
+void EditingView::paintOver(QPainter& painter, const DisplayState& display,
+                            const Camera& camera) const {
     painter.setRenderHint(QPainter::Antialiasing);
-    paintAnnotations(Sketchpad(painter, camera), bench_, showing, middle());
+    paintAnnotations(WorldPainter(painter, camera), bench_, display, middle());
     paintHandles(painter, camera);
     if (constexpr int roomForAKey = 280; height() > roomForAKey) {
-        paintKey(painter, bench_.toolbox);
+        paintLegend(painter, bench_.toolbox);
     }
 
     const Tool* tool = bench_.toolbox.tool();
     const bool offGround = tool != nullptr && pointer_ && !groundAt({pointer_->x, pointer_->y});
     const QString words = offGround         ? tr("That is off the ground  ·  Esc cancels")
                           : tool != nullptr ? tool->hint()
-                                            : advice();
+                                            : hintText();
     if (!words.isEmpty()) {
         paintCaption(painter, words, QPointF(width() / 2.0, height() - 10),
-                     std::min(camera.picture.x - 40, 760.F));
+                     std::min(camera.viewportSize.x - 40, 760.F));
     }
 }
 
 void EditingView::paintHandles(QPainter& painter, const Camera& camera) const {
-    const Sketchpad pad(painter, camera);
+    const WorldPainter worldPainter(painter, camera);
     if (hasHandles()) {
-        paintGizmo(pad, gizmo(), hover_.part);
-        paintGrips(pad, bench_.document, hover_.grip);
+        paintGizmo(worldPainter, gizmo(), hover_.part);
+        paintValueHandles(worldPainter, bench_.document, hover_.valueHandle);
     }
     if (!pointer_) {
         return;
     }
     const QPointF pointer(pointer_->x, pointer_->y);
-    if (press_.doing == Doing::Boxing && press_.moved) {
+    if (press_.dragMode == DragMode::BoxSelecting && press_.moved) {
         painter.setPen(QPen(palette().highlight(), 1.5));
         painter.setBrush(QColor(255, 255, 255, 50));
         painter.drawRect(QRectF(QPointF(press_.at.x, press_.at.y), pointer));
     } else if (const Tool* tool = bench_.toolbox.tool()) {
         if (const auto point = groundAt(pointer)) {
-            paintPreview(pad, tool->previewAt(*point), *point);
+            paintPreview(worldPainter, tool->previewAt(*point), *point);
         }
     }
 }

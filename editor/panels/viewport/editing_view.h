@@ -24,31 +24,31 @@ public:
 
 Q_SIGNALS:
     /// `where` is on the screen.
-    void menuWanted(const QPoint& where);
+    void contextMenuRequested(const QPoint& where);
 
 protected:
     EditingView(Workbench& bench, QWidget* parent);
 
     Workbench& bench() const { return bench_; }
 
-    virtual void frame(const Ball& ball) = 0;
+    virtual void frame(const BoundingSphere& bounds) = 0;
     // By a movement in pixels, or by notches of the wheel.
     virtual void turn(Vec2 movement) = 0;
     virtual void pan(Vec2 movement) = 0;
     virtual void zoom(float notches, Vec2 pixel) = 0;
 
     /// Whether a drag over nothing selects with a box. If not, it turns the view.
-    virtual bool boxes() const { return true; }
+    virtual bool allowsBoxSelection() const { return true; }
     virtual void clickedNothing() { bench_.document.select({}); }
     /// The one whose eyes the camera is, if any.
-    virtual Inhabitant unseen() const { return nobody; }
+    virtual Inhabitant hiddenInhabitant() const { return nobody; }
     /// A line of advice, while no tool has its own.
-    virtual QString advice() const = 0;
+    virtual QString hintText() const = 0;
 
     /// Everything that goes over the picture.
-    void paintOver(QPainter& painter, const Showing& showing, const Camera& camera) const;
+    void paintOver(QPainter& painter, const DisplayState& display, const Camera& camera) const;
     /// Drops the drag, else the tool, else the selection.
-    void backOut();
+    void cancelInteraction();
 
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -60,21 +60,28 @@ protected:
 
 private:
     /// What the button that is down does when the pointer moves.
-    enum class Doing : std::uint8_t { Nothing, Turning, Panning, Boxing, Dragging, Tooling };
+    enum class DragMode : std::uint8_t {
+        Nothing,
+        Orbiting,
+        Panning,
+        BoxSelecting,
+        Dragging,
+        UsingTool
+    };
 
     struct Press {
-        Doing doing = Doing::Nothing;
+        DragMode dragMode = DragMode::Nothing;
         Qt::MouseButton button = Qt::NoButton;
         Vec2 at{0};
         bool moved = false;
-        std::optional<Selection> on; ///< What a click without a move selects alone.
+        std::optional<Selection> clickedEntity; ///< What a click without a move selects alone.
         std::unique_ptr<Drag> drag;
     };
 
     /// What the pointer is over, or holds.
     struct Hover {
-        Path grip;
-        std::optional<GizmoPart::Does> part;
+        PropertyPath valueHandle;
+        std::optional<GizmoPart::Operation> part;
 
         bool operator==(const Hover&) const = default;
     };
@@ -83,11 +90,11 @@ private:
     std::vector<GizmoPart> gizmo() const;
     std::optional<Hit> pickAt(Vec2 pixel) const;
     Hover hoverAt(Vec2 pixel) const;
-    Doing pressTool(const QPointF& pixel);
-    Doing pressToSelect(Vec2 pixel, bool adding);
+    DragMode pressTool(const QPointF& pixel);
+    DragMode pressToSelect(Vec2 pixel, bool adding);
     void selectBox(bool adding);
     bool nudge(const QKeyEvent& event);
-    void attend();
+    void updateInspectionArea();
     void paintHandles(QPainter& painter, const Camera& camera) const;
 
     Workbench& bench_;

@@ -7,10 +7,10 @@
 namespace populace {
 
 /// What the selected inhabitant sees, out to the end of its sight. A click selects what is seen.
-class EyesView : public QWidget {
+class AgentView : public QWidget {
     Q_OBJECT
 public:
-    explicit EyesView(Workbench& bench, QWidget* parent = nullptr);
+    explicit AgentView(Workbench& bench, QWidget* parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -18,7 +18,7 @@ protected:
 
 private:
     Workbench& bench_;
-    Stagehand stagehand_; ///< Its own, since a renderer is slow to change its size.
+    SceneSync sceneSync_; ///< Its own, since a renderer is slow to change its size.
     Animator animator_;
 };
 

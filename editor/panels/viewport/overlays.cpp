@@ -9,17 +9,18 @@ namespace {
 
 const QColor sightColour(0x12, 0x8c, 0x9e);
 const QColor pathColour(0x1f, 0x7a, 0x3a);
-const QColor noWayColour(0xd0, 0x2a, 0x1e);
+const QColor noPathColour(0xd0, 0x2a, 0x1e);
 const QColor trailColour(0x6b, 0x3f, 0x1d);
 
 /// Its squares are the snapping step, or twice, four times or more that if they would be too fine.
-void paintGrid(const Sketchpad& pad, const Area& ground, float step, const Vec3& middle) {
+void paintGrid(const WorldPainter& worldPainter, const Area& ground, float step,
+               const Vec3& middle) {
     constexpr float finestPixels = 14;
-    constexpr float mostEachWay = 70;
-    while (step < finestPixels * pad.camera().metresPerPixel(middle)) {
+    constexpr float maxEachWay = 70;
+    while (step < finestPixels * worldPainter.camera().metresPerPixel(middle)) {
         step *= 2;
     }
-    const Area near = Area::around(onGround(middle), mostEachWay * step);
+    const Area near = Area::around(onGround(middle), maxEachWay * step);
     const Vec2 low = ground.nearestTo(near.low);
     const Vec2 high = ground.nearestTo(near.high);
     const glm::ivec2 first = glm::ceil(low / step);
@@ -29,64 +30,64 @@ void paintGrid(const Sketchpad& pad, const Area& ground, float step, const Vec3&
             Vec2 from = low;
             Vec2 to = high;
             from[axis] = to[axis] = static_cast<float>(i) * step;
-            pad->setPen(QPen(QColor(40, 30, 20, i == 0 ? 130 : 45), 1));
-            pad.line(atHeight(from, 0), atHeight(to, 0));
+            worldPainter->setPen(QPen(QColor(40, 30, 20, i == 0 ? 130 : 45), 1));
+            worldPainter.line(atHeight(from, 0), atHeight(to, 0));
         }
     }
 }
 
-void paintTies(const Sketchpad& pad, const Toolbox& toolbox, const Showing& showing,
-               std::span<const Survey::Tie> ties) {
-    for (const Survey::Tie& tie : ties) {
-        if (std::max(tie.from, tie.to) >= showing.figures.size() || tie.from == showing.hidden ||
-            tie.to == showing.hidden) {
+void paintRelations(const WorldPainter& worldPainter, const Toolbox& toolbox,
+                    const DisplayState& display, std::span<const Inspection::Relation> ties) {
+    for (const Inspection::Relation& tie : ties) {
+        if (std::max(tie.from, tie.to) >= display.figures.size() || tie.from == display.hidden ||
+            tie.to == display.hidden) {
             continue;
         }
-        const Vec3 from = showing.eyesOf(tie.from);
-        const Vec3 to = showing.eyesOf(tie.to);
-        const Vec3 shortOf = to - unitOr(to - from, Vec3(0)) * showing.roster[tie.to].body.radius;
-        if (const Band band = bandOf(tie.feeling);
-            toolbox.shows(Overlay::Feelings) && band != Band::Indifferent) {
-            pad->setPen(
-                QPen(colourFor(colourOf(band), tie.reacts ? 255 : 170), tie.reacts ? 3 : 1.2));
-            pad.arrow(from, shortOf);
+        const Vec3 from = display.eyesOf(tie.from);
+        const Vec3 to = display.eyesOf(tie.to);
+        const Vec3 shortOf = to - unitOr(to - from, Vec3(0)) * display.roster[tie.to].body.radius;
+        if (const FeelingBand band = bandOf(tie.feeling);
+            toolbox.shows(Overlay::Feelings) && band != FeelingBand::Indifferent) {
+            worldPainter->setPen(
+                QPen(toQColor(colourOf(band), tie.reacts ? 255 : 170), tie.reacts ? 3 : 1.2));
+            worldPainter.arrow(from, shortOf);
         } else if (toolbox.shows(Overlay::Sight) && tie.sees) {
-            pad->setPen(QPen(sightColour, 1));
-            pad.arrow(from, shortOf);
+            worldPainter->setPen(QPen(sightColour, 1));
+            worldPainter.arrow(from, shortOf);
         }
     }
 }
 
-void paintCourses(const Sketchpad& pad, const Showing& showing,
-                  std::span<const Survey::Course> courses) {
-    for (const Survey::Course& course : courses) {
+void paintPaths(const WorldPainter& worldPainter, const DisplayState& display,
+                std::span<const Inspection::PlannedPath> courses) {
+    for (const Inspection::PlannedPath& course : courses) {
         std::vector<Vec3> corners;
         corners.reserve(course.corners.size());
         for (const Vec2 corner : course.corners) {
-            corners.push_back(atHeight(corner, showing.floor(corner)));
+            corners.push_back(atHeight(corner, display.floor(corner)));
         }
         if (!corners.empty()) {
-            pad->setPen(QPen(course.cutOff ? noWayColour : pathColour, 2));
-            pad->setBrush(pad->pen().color());
-            pad.path(corners);
-            pad.dot(corners.back(), 2.5);
+            worldPainter->setPen(QPen(course.unreachable ? noPathColour : pathColour, 2));
+            worldPainter->setBrush(worldPainter->pen().color());
+            worldPainter.path(corners);
+            worldPainter.dot(corners.back(), 2.5);
         }
     }
 }
 
-void paintTrails(const Sketchpad& pad, std::span<const std::deque<Vec3>> trails) {
+void paintTrails(const WorldPainter& worldPainter, std::span<const std::deque<Vec3>> trails) {
     QColor faint = trailColour;
     faint.setAlpha(130);
-    pad->setPen(QPen(faint, 1));
+    worldPainter->setPen(QPen(faint, 1));
     for (const std::deque<Vec3>& trail : trails) {
         for (std::size_t i = 1; i < trail.size(); ++i) {
-            pad.line(trail[i - 1], trail[i]);
+            worldPainter.line(trail[i - 1], trail[i]);
         }
     }
 }
 
 /// Each one's old path over the seconds round the present, and a pale figure where it was.
-void paintGhosts(const Sketchpad& pad, std::span<const Ghost> ghosts, Tick now) {
+void paintGhosts(const WorldPainter& worldPainter, std::span<const Ghost> ghosts, Tick now) {
     constexpr Tick shown = 8 * ticksPerSecond;
     const QColor rim(0x1d, 0x3f, 0x66);
     const QColor pale(0xe4, 0xf3, 0xff, 190);
@@ -99,76 +100,78 @@ void paintGhosts(const Sketchpad& pad, std::span<const Ghost> ghosts, Tick now) 
                 feet = tick <= now ? spot.position : feet;
             }
         }
-        pad->setPen(QPen(rim, 1.5, Qt::DotLine));
-        pad.path(path);
-        if (const float pixels = feet ? 1 / pad.camera().metresPerPixel(*feet) : 0;
+        worldPainter->setPen(QPen(rim, 1.5, Qt::DotLine));
+        worldPainter.path(path);
+        if (const float pixels = feet ? 1 / worldPainter.camera().metresPerPixel(*feet) : 0;
             pixels > 0 && pixels < 600) {
-            pad->setPen(QPen(pale, 0.42 * pixels, Qt::SolidLine, Qt::RoundCap));
-            pad.line(*feet + Vec3(0, 0.2F, 0), *feet + Vec3(0, 1.15F, 0));
-            pad->setPen(QPen(rim, 1.2));
-            pad->setBrush(pale);
-            pad.dot(*feet + Vec3(0, 1.55F, 0), std::max(0.17 * pixels, 3.0));
+            worldPainter->setPen(QPen(pale, 0.42 * pixels, Qt::SolidLine, Qt::RoundCap));
+            worldPainter.line(*feet + Vec3(0, 0.2F, 0), *feet + Vec3(0, 1.15F, 0));
+            worldPainter->setPen(QPen(rim, 1.2));
+            worldPainter->setBrush(pale);
+            worldPainter.dot(*feet + Vec3(0, 1.55F, 0), std::max(0.17 * pixels, 3.0));
         }
     }
 }
 
-std::vector<std::pair<QColor, QString>> keyOf(const Toolbox& toolbox) {
+std::vector<std::pair<QColor, QString>> legendOf(const Toolbox& toolbox) {
     std::vector<std::pair<QColor, QString>> key;
     if (toolbox.shows(Overlay::Sight)) {
         key.emplace_back(sightColour, QObject::tr("sees"));
     }
-    for (const Band band : {Band::Love, Band::Like, Band::Dislike, Band::Hate}) {
+    for (const FeelingBand band :
+         {FeelingBand::Love, FeelingBand::Like, FeelingBand::Dislike, FeelingBand::Hate}) {
         if (toolbox.shows(Overlay::Feelings)) {
-            key.emplace_back(colourFor(colourOf(band)), QString::fromStdString(verbOf(band, true)));
+            key.emplace_back(toQColor(colourOf(band)), QString::fromStdString(verbOf(band, true)));
         }
     }
     if (toolbox.shows(Overlay::Paths)) {
         key.emplace_back(pathColour, QObject::tr("path"));
-        key.emplace_back(noWayColour, QObject::tr("no way there"));
+        key.emplace_back(noPathColour, QObject::tr("no way there"));
     }
     if (toolbox.shows(Overlay::Walkable)) {
-        key.emplace_back(colourFor(reachedGround), QObject::tr("walkable"));
-        key.emplace_back(colourFor(cutOffGround), QObject::tr("cut off from the entry"));
-        key.emplace_back(colourFor(blockedGround), QObject::tr("blocked"));
+        key.emplace_back(toQColor(reachableColour), QObject::tr("walkable"));
+        key.emplace_back(toQColor(unreachableColour), QObject::tr("cut off from the entry"));
+        key.emplace_back(toQColor(blockedColour), QObject::tr("blocked"));
     }
     if (toolbox.shows(Overlay::Trails)) {
         key.emplace_back(trailColour, QObject::tr("trail of the last play"));
     }
     if (toolbox.shows(Overlay::Reactions)) {
-        key.emplace_back(colourFor(someCome), QObject::tr("stand here, and some come"));
-        key.emplace_back(colourFor(someFlee), QObject::tr("some flee"));
-        key.emplace_back(colourFor(someComeSomeFlee), QObject::tr("some of each"));
-        key.emplace_back(colourFor(onePerforms), QObject::tr("one is brought to perform"));
+        key.emplace_back(toQColor(approachColour), QObject::tr("stand here, and some come"));
+        key.emplace_back(toQColor(fleeColour), QObject::tr("some flee"));
+        key.emplace_back(toQColor(mixedReactionColour), QObject::tr("some of each"));
+        key.emplace_back(toQColor(performColour), QObject::tr("one is brought to perform"));
     }
     return key;
 }
 
 } // namespace
 
-void paintOverlays(const Sketchpad& pad, const Workbench& bench, const Showing& showing,
-                   const Vec3& middle) {
+void paintOverlays(const WorldPainter& worldPainter, const Workbench& bench,
+                   const DisplayState& display, const Vec3& middle) {
     const Toolbox& toolbox = bench.toolbox;
     if (toolbox.shows(Overlay::Grid)) {
-        paintGrid(pad, bench.document.layout().state.scenery->ground(), toolbox.snap().step,
-                  middle);
+        paintGrid(worldPainter, bench.document.layout().state.scenery->ground(),
+                  toolbox.snap().step, middle);
     }
     if (toolbox.shows(Overlay::Trails)) {
-        paintTrails(pad, bench.playhouse.trails());
+        paintTrails(worldPainter, bench.playController.trails());
     }
-    if (bench.playhouse.underWay()) {
-        paintGhosts(pad, bench.playhouse.ghosts(), bench.playhouse.session()->tick());
+    if (bench.playController.isRunning()) {
+        paintGhosts(worldPainter, bench.playController.ghosts(),
+                    bench.playController.session()->tick());
     }
     if (toolbox.shows(Overlay::Paths)) {
-        paintCourses(pad, showing, bench.playhouse.survey().courses);
+        paintPaths(worldPainter, display, bench.playController.inspection().paths);
     }
     if (toolbox.shows(Overlay::Sight) || toolbox.shows(Overlay::Feelings)) {
-        paintTies(pad, toolbox, showing, bench.playhouse.survey().ties);
+        paintRelations(worldPainter, toolbox, display, bench.playController.inspection().relations);
     }
-    paintForces(pad, bench, showing);
+    paintForces(worldPainter, bench, display);
 }
 
-void paintKey(QPainter& painter, const Toolbox& toolbox) {
-    const auto key = keyOf(toolbox);
+void paintLegend(QPainter& painter, const Toolbox& toolbox) {
+    const auto key = legendOf(toolbox);
     const int line = painter.fontMetrics().height();
     int widest = 0;
     for (const auto& [colour, words] : key) {

@@ -7,10 +7,10 @@ namespace populace {
 
 /// The grid, sight, feelings, paths and trails, as far as the toolbox shows them. `middle` is the
 /// place that the view is about.
-void paintOverlays(const Sketchpad& pad, const Workbench& bench, const Showing& showing,
-                   const Vec3& middle);
+void paintOverlays(const WorldPainter& worldPainter, const Workbench& bench,
+                   const DisplayState& display, const Vec3& middle);
 
 /// What the colours of the overlays that show stand for, as a key in the top left corner.
-void paintKey(QPainter& painter, const Toolbox& toolbox);
+void paintLegend(QPainter& painter, const Toolbox& toolbox);
 
 } // namespace populace

@@ -7,18 +7,18 @@
 namespace populace {
 namespace {
 
-const QColor outlineColour(0x3a, 0x2e, 0x26);
+const QColor planOutline(0x3a, 0x2e, 0x26);
 
-QColor colourOf(Mode mode) {
-    return mode == Mode::Attracted ? colourFor(colourOf(Band::Love))
-           : mode == Mode::Scared  ? colourFor(colourOf(Band::Hate))
+QColor modeColour(Mode mode) {
+    return mode == Mode::Attracted ? toQColor(colourOf(FeelingBand::Love))
+           : mode == Mode::Scared  ? toQColor(colourOf(FeelingBand::Hate))
            : mode == Mode::Visitor ? QColor(0x2e, 0x8b, 0x57)
                                    : QColor(0xfa, 0xf6, 0xee);
 }
 
-QColor colourOf(const Record& record, Kind kind) {
+QColor modeColour(const Record& record, Kind kind) {
     if (kind == Kind::Wall) {
-        return outlineColour.lighter(170);
+        return planOutline.lighter(170);
     }
     const auto prop = resolve<Prop>(record);
     const bool wet = prop.shape == Shape::Water || prop.shape == Shape::Fountain;
@@ -27,7 +27,7 @@ QColor colourOf(const Record& record, Kind kind) {
                                        : QColor(0xb9, 0x9c, 0x80, prop.solid ? 255 : 90);
 }
 
-void paintSenses(const Sketchpad& pad, const Figure& figure, const Profile& profile) {
+void paintSenses(const WorldPainter& worldPainter, const Figure& figure, const Profile& profile) {
     const float gaze = figure.heading + figure.gaze;
     const float half = radians(profile.vision.halfAngle);
     constexpr int sides = 32;
@@ -36,40 +36,41 @@ void paintSenses(const Sketchpad& pad, const Figure& figure, const Profile& prof
         const float heading = gaze + half * (2.F * static_cast<float>(i) / sides - 1);
         cone.push_back(figure.position + atHeight(direction(heading) * profile.vision.distance, 0));
     }
-    pad->setPen(QPen(QColor(0xc9, 0x85, 0x10), 1));
-    pad->setBrush(QColor(0xff, 0xd9, 0x50, 70));
-    pad.polygon(cone);
-    pad->setPen(QPen(QColor(0x2f, 0x6f, 0xb5), 1));
-    pad.ring(figure.position, profile.hearing);
+    worldPainter->setPen(QPen(QColor(0xc9, 0x85, 0x10), 1));
+    worldPainter->setBrush(QColor(0xff, 0xd9, 0x50, 70));
+    worldPainter.polygon(cone);
+    worldPainter->setPen(QPen(QColor(0x2f, 0x6f, 0xb5), 1));
+    worldPainter.ring(figure.position, profile.hearing);
 }
 
-void paintFigures(const Sketchpad& pad, const Showing& showing) {
+void paintFigures(const WorldPainter& worldPainter, const DisplayState& display) {
     constexpr float finestDisc = 1.8F;
-    const Camera& camera = pad.camera();
-    const Area seen = Area{Vec2(0), camera.picture}.widened(20);
+    const Camera& camera = worldPainter.camera();
+    const Area seen = Area{Vec2(0), camera.viewportSize}.widened(20);
     QPolygonF specks;
-    pad->setPen(QPen(outlineColour, 1));
-    for (Inhabitant one = 0; one < showing.figures.size(); ++one) {
-        const Figure& figure = showing.figures[one];
+    worldPainter->setPen(QPen(planOutline, 1));
+    for (Inhabitant one = 0; one < display.figures.size(); ++one) {
+        const Figure& figure = display.figures[one];
         const auto pixel = camera.pixelOf(figure.position);
-        if (figure.mode == Mode::Absent || !pixel || !seen.holds(*pixel)) {
+        if (figure.mode == Mode::Absent || !pixel || !seen.contains(*pixel)) {
             continue;
         }
-        const float radius = showing.roster[one].body.radius / camera.planScale;
+        const float radius = display.roster[one].body.radius / camera.orthoScale;
         if (radius < finestDisc && figure.mode == Mode::Calm) {
             specks << QPointF(pixel->x, pixel->y);
             continue;
         }
         const float drawn = std::max(radius, 3.F);
-        pad->setBrush(colourOf(figure.mode));
-        pad.dot(figure.position, drawn);
-        pad.line(figure.position,
-                 figure.position +
-                     atHeight(direction(figure.heading) * 1.6F * drawn * camera.planScale, 0));
+        worldPainter->setBrush(modeColour(figure.mode));
+        worldPainter.dot(figure.position, drawn);
+        worldPainter.line(
+            figure.position,
+            figure.position +
+                atHeight(direction(figure.heading) * 1.6F * drawn * camera.orthoScale, 0));
     }
-    pad->setRenderHint(QPainter::Antialiasing, false);
-    pad->setPen(QPen(outlineColour, 3));
-    pad->drawPoints(specks);
+    worldPainter->setRenderHint(QPainter::Antialiasing, false);
+    worldPainter->setPen(QPen(planOutline, 3));
+    worldPainter->drawPoints(specks);
 }
 
 } // namespace
@@ -78,7 +79,7 @@ PlanView::PlanView(Workbench& bench, QWidget* parent) : EditingView(bench, paren
     setObjectName("plan");
     setAccessibleName(tr("Plan"));
     connect(&bench.document, &Document::changed, this, [this](Changes changes) {
-        if (changes.solid) {
+        if (changes.scenery) {
             footprints_.reset();
         }
     });
@@ -87,21 +88,21 @@ PlanView::PlanView(Workbench& bench, QWidget* parent) : EditingView(bench, paren
 
 Camera PlanView::camera() const {
     constexpr float overhead = 600;
-    const Vec2 picture(width(), height());
+    const Vec2 viewportSize(width(), height());
     return {.eye = atHeight(middle_, overhead),
             .pitch = -pi / 2,
-            .picture = picture,
-            .planScale = span_ / std::min(picture.x, picture.y)};
+            .viewportSize = viewportSize,
+            .orthoScale = span_ / std::min(viewportSize.x, viewportSize.y)};
 }
 
-void PlanView::frame(const Ball& ball) {
-    middle_ = onGround(ball.centre);
-    span_ = std::max(2.85F * ball.radius, 12.F);
+void PlanView::frame(const BoundingSphere& bounds) {
+    middle_ = onGround(bounds.centre);
+    span_ = std::max(2.85F * bounds.radius, 12.F);
 }
 
 void PlanView::pan(Vec2 movement) {
     const Camera from = camera();
-    middle_ += onGround(from.up() * movement.y - from.right() * movement.x) * from.planScale;
+    middle_ += onGround(from.up() * movement.y - from.right() * movement.x) * from.orthoScale;
 }
 
 void PlanView::zoom(float notches, Vec2 pixel) {
@@ -110,7 +111,7 @@ void PlanView::zoom(float notches, Vec2 pixel) {
     span_ = span;
 }
 
-QString PlanView::advice() const {
+QString PlanView::hintText() const {
     return underMouse() ? tr("Right-drag pans  ·  Wheel zooms") : QString();
 }
 
@@ -120,8 +121,8 @@ const std::vector<PlanView::Footprint>& PlanView::footprints() {
         footprints_.emplace();
         for (const Kind kind : {Kind::Prop, Kind::Wall}) {
             for (const auto& [handle, record] : document.world().all(kind)) {
-                for (Solid& solid : shapeOf(document, handle)) {
-                    footprints_->push_back({std::move(solid), colourOf(*record, kind),
+                for (Solid& solid : collisionShapeOf(document, handle)) {
+                    footprints_->push_back({std::move(solid), modeColour(*record, kind),
                                             populace::isHidden(document.world(), {handle})});
                 }
             }
@@ -132,24 +133,24 @@ const std::vector<PlanView::Footprint>& PlanView::footprints() {
     return *footprints_;
 }
 
-void PlanView::paintGround(const Sketchpad& pad) {
+void PlanView::paintGround(const WorldPainter& worldPainter) {
     const State& state = bench().document.layout().state;
     const auto [low, high] = state.scenery->ground();
-    pad->setPen(Qt::NoPen);
-    pad->setBrush(colourFor(state.settings.ground.colour));
-    pad.polygon(std::array<Vec3, 4>{
+    worldPainter->setPen(Qt::NoPen);
+    worldPainter->setBrush(toQColor(state.settings.ground.colour));
+    worldPainter.polygon(std::array<Vec3, 4>{
         {{low.x, 0, low.y}, {low.x, 0, high.y}, {high.x, 0, high.y}, {high.x, 0, low.y}}});
-    for (const Carpet* carpet : bench().floor.carpets(middle_)) {
-        const std::vector<Vertex>& corners = carpet->mesh.vertices;
+    for (const GroundOverlay* groundOverlay : bench().overlayBuilder.groundOverlays(middle_)) {
+        const std::vector<Vertex>& corners = groundOverlay->mesh.vertices;
         for (std::size_t i = 0; i + 3 < corners.size(); i += 4) {
-            pad->setBrush(colourFor(corners[i].colour));
-            pad.polygon(std::array{corners[i].position, corners[i + 1].position,
-                                   corners[i + 2].position, corners[i + 3].position});
+            worldPainter->setBrush(toQColor(corners[i].colour));
+            worldPainter.polygon(std::array{corners[i].position, corners[i + 1].position,
+                                            corners[i + 2].position, corners[i + 3].position});
         }
     }
-    pad->setRenderHint(QPainter::Antialiasing);
+    worldPainter->setRenderHint(QPainter::Antialiasing);
     for (const auto& [solid, colour, hidden] : footprints()) {
-        if (hidden && bench().playhouse.session() == nullptr) {
+        if (hidden && bench().playController.session() == nullptr) {
             continue;
         }
         std::vector<Vec3> outline;
@@ -157,26 +158,26 @@ void PlanView::paintGround(const Sketchpad& pad) {
         for (const Vec2 corner : solid.outline) {
             outline.push_back(atHeight(corner, 0));
         }
-        const double rim =
-            std::max(2 * solid.radius / pad.camera().planScale, outline.size() > 2 ? 0.F : 2.F);
-        for (const QPen& pen : {QPen(outlineColour, rim + 1.6), QPen(colour, std::max(rim, 0.1))}) {
-            pad->setPen(
+        const double rim = std::max(2 * solid.radius / worldPainter.camera().orthoScale,
+                                    outline.size() > 2 ? 0.F : 2.F);
+        for (const QPen& pen : {QPen(planOutline, rim + 1.6), QPen(colour, std::max(rim, 0.1))}) {
+            worldPainter->setPen(
                 QPen(pen.brush(), pen.widthF(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            pad->setBrush(colour);
-            pad.polygon(outline);
+            worldPainter->setBrush(colour);
+            worldPainter.polygon(outline);
         }
     }
 }
 
 /// A bar of 1, 2 or 5 times a power of ten metres.
-void PlanView::paintScale(QPainter& painter) const {
-    const float longest = 110 * camera().planScale;
+void PlanView::paintScaleBar(QPainter& painter) const {
+    const float longest = 110 * camera().orthoScale;
     const float decade = std::pow(10.F, std::floor(std::log10(longest)));
     const float metres = decade * (longest >= 5 * decade ? 5.F : longest >= 2 * decade ? 2.F : 1.F);
-    const double length = metres / camera().planScale;
+    const double length = metres / camera().orthoScale;
     const QRectF bar(width() - 16 - length, 12, length, painter.fontMetrics().height() + 2);
     painter.fillRect(bar.adjusted(-6, -3, 6, 5), QColor(255, 252, 245, 225));
-    painter.setPen(QPen(outlineColour, 2));
+    painter.setPen(QPen(planOutline, 2));
     painter.drawLine(bar.bottomLeft(), bar.bottomRight());
     painter.drawText(bar, Qt::AlignCenter, tr("%L1 m").arg(metres));
 }
@@ -184,16 +185,16 @@ void PlanView::paintScale(QPainter& painter) const {
 void PlanView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().window().color().darker(112));
-    const Sketchpad pad(painter, camera());
-    const std::vector<Figure> figures = bench().playhouse.figures();
-    const Showing showing = bench().playhouse.showingOf(figures);
-    paintGround(pad);
-    if (showing.selected != nobody) {
-        paintSenses(pad, figures[showing.selected], showing.roster[showing.selected]);
+    const WorldPainter worldPainter(painter, camera());
+    const std::vector<Figure> figures = bench().playController.figures();
+    const DisplayState display = bench().playController.displayStateOf(figures);
+    paintGround(worldPainter);
+    if (display.selected != nobody) {
+        paintSenses(worldPainter, figures[display.selected], display.roster[display.selected]);
     }
-    paintFigures(pad, showing);
-    paintOver(painter, showing, pad.camera());
-    paintScale(painter);
+    paintFigures(worldPainter, display);
+    paintOver(painter, display, worldPainter.camera());
+    paintScaleBar(painter);
 }
 
 } // namespace populace

@@ -15,11 +15,11 @@ public:
     Vec3 middle() const override { return atHeight(middle_, 0); }
 
 protected:
-    void frame(const Ball& ball) override;
+    void frame(const BoundingSphere& bounds) override;
     void turn(Vec2 movement) override { pan(movement); }
     void pan(Vec2 movement) override;
     void zoom(float notches, Vec2 pixel) override;
-    QString advice() const override;
+    QString hintText() const override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -30,8 +30,8 @@ private:
     };
 
     const std::vector<Footprint>& footprints();
-    void paintGround(const Sketchpad& pad);
-    void paintScale(QPainter& painter) const;
+    void paintGround(const WorldPainter& worldPainter);
+    void paintScaleBar(QPainter& painter) const;
 
     Vec2 middle_{0};
     float span_ = 66; ///< Of the picture's shorter side, in metres.

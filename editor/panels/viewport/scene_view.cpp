@@ -9,12 +9,12 @@
 namespace populace {
 namespace {
 
-SenseMarks marksOf(const Showing& showing) {
-    if (showing.selected == nobody) {
+SenseOverlay senseOverlayOf(const DisplayState& display) {
+    if (display.selected == nobody) {
         return {};
     }
-    const Figure& figure = showing.figures[showing.selected];
-    const Profile& profile = showing.roster[showing.selected];
+    const Figure& figure = display.figures[display.selected];
+    const Profile& profile = display.roster[display.selected];
     return {onGround(figure.position), figure.heading + figure.gaze,
             radians(profile.vision.halfAngle), profile.vision.distance, profile.hearing};
 }
@@ -22,16 +22,16 @@ SenseMarks marksOf(const Showing& showing) {
 } // namespace
 
 SceneView::SceneView(Workbench& bench, std::size_t level, QWidget* parent)
-    : EditingView(bench, parent), dial_(level) {
+    : EditingView(bench, parent), adaptiveQuality_(level) {
     setObjectName("scene");
     setAccessibleName(tr("Scene"));
-    rehearsal_.setInterval(33);
-    rehearsed_.start();
-    connect(&rehearsal_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    repose_.setInterval(700);
-    repose_.setSingleShot(true);
-    connect(&repose_, &QTimer::timeout, this, [this] {
-        refines_ = QGuiApplication::mouseButtons() == Qt::NoButton;
+    previewTimer_.setInterval(33);
+    previewClock_.start();
+    connect(&previewTimer_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    idleTimer_.setInterval(700);
+    idleTimer_.setSingleShot(true);
+    connect(&idleTimer_, &QTimer::timeout, this, [this] {
+        drawsRefined_ = QGuiApplication::mouseButtons() == Qt::NoButton;
         update();
     });
     connect(&bench.document, &Document::changed, this, &SceneView::followSelection);
@@ -40,22 +40,24 @@ SceneView::SceneView(Workbench& bench, std::size_t level, QWidget* parent)
         orbit_ = {};
         frameSelection();
     });
-    connect(&bench.playhouse, &Playhouse::turned, this, &SceneView::followSession);
+    connect(&bench.playController, &PlayController::playStateChanged, this,
+            &SceneView::followSession);
 }
 
 void SceneView::followSession() {
     soundscape_.reset();
     if (session() != nullptr) {
-        connect(session(), &PlaySession::revised, this, [this] {
+        connect(session(), &PlaySession::rosterChanged, this, [this] {
             if (session()->paused()) {
                 animator_.reset();
             }
         });
         connect(session(), &PlaySession::shoved, this,
                 [this](Inhabitant one, Vec2 push) { animator_.shove(one, push); });
-        const auto& silence = soundscape_.emplace(Mixer()).mixer().silence();
-        if (silence && !std::exchange(toldOfSilence_, true)) {
-            Q_EMIT remarked(tr("Playing without sound: %1.").arg(QString::fromStdString(*silence)));
+        const auto& silence = soundscape_.emplace(Mixer()).mixer().deviceError();
+        if (silence && !std::exchange(reportedNoAudio_, true)) {
+            Q_EMIT messagePosted(
+                tr("Playing without sound: %1.").arg(QString::fromStdString(*silence)));
         }
     }
     animator_.reset();
@@ -63,12 +65,12 @@ void SceneView::followSession() {
 }
 
 void SceneView::setQuality(std::optional<std::size_t> level) {
-    dial_.fix(level);
+    adaptiveQuality_.setFixedLevel(level);
     update();
 }
 
-void SceneView::setVantage(Vantage vantage) {
-    vantage_ = vantage;
+void SceneView::setPlayCamera(PlayCamera playCamera) {
+    playCamera_ = playCamera;
     update();
 }
 
@@ -102,52 +104,53 @@ void SceneView::turn(Vec2 movement) {
 
 void SceneView::zoom(float notches, Vec2 pixel) {
     if (orbits()) {
-        const auto toward = levelHit(orbit_.target().y, camera().rayThrough(pixel));
-        const bool near = toward && glm::distance(*toward, orbit_.target()) < 2 * camera().interest;
+        const auto toward = raycastLevelPlane(orbit_.target().y, camera().rayThrough(pixel));
+        const bool near =
+            toward && glm::distance(*toward, orbit_.target()) < 2 * camera().focusDistance;
         orbit_.zoom(notches, near ? *toward : orbit_.target());
     }
 }
 
 void SceneView::followSelection() {
     if (session() != nullptr) {
-        rehearsal_.stop();
+        previewTimer_.stop();
         return;
     }
     const State& state = bench().document.layout().state;
-    const Inhabitant agent = bench().playhouse.find(bench().document.selection());
-    const bool performs = agent != nobody && (state.habits[agent].kind == RoutineKind::Perform ||
+    const Inhabitant agent = bench().playController.find(bench().document.selection());
+    const bool performs = agent != nobody && (state.routines[agent].kind == RoutineKind::Perform ||
                                               !state.roster[agent].clip.empty());
     if (!performs) {
-        rehearsal_.stop();
-    } else if (!rehearsal_.isActive()) {
-        rehearsal_.start();
-        rehearsed_.start();
+        previewTimer_.stop();
+    } else if (!previewTimer_.isActive()) {
+        previewTimer_.start();
+        previewClock_.start();
     }
     animator_.reset();
 }
 
-Inhabitant SceneView::ridden() const {
-    if (!playing() || vantage_ == Vantage::Free) {
+Inhabitant SceneView::cameraTarget() const {
+    if (!playing() || playCamera_ == PlayCamera::Free) {
         return nobody;
     }
-    const Inhabitant selected = vantage_ == Vantage::Selection
-                                    ? bench().playhouse.find(bench().document.selection())
+    const Inhabitant selected = playCamera_ == PlayCamera::Selection
+                                    ? bench().playController.find(bench().document.selection())
                                     : nobody;
-    return selected != nobody ? selected : session()->steered();
+    return selected != nobody ? selected : session()->controlledInhabitant();
 }
 
-Camera SceneView::cameraFor(const Showing& showing) const {
+Camera SceneView::cameraFor(const DisplayState& display) const {
     const Vec2 picture(width(), height());
-    const Inhabitant one = ridden();
-    if (one >= showing.figures.size()) {
+    const Inhabitant one = cameraTarget();
+    if (one >= display.figures.size()) {
         return orbit_.camera(picture);
     }
-    Camera camera = firstPerson(showing.figures[one], showing.roster[one]);
-    camera.picture = picture;
-    if (one == session()->steered() && !session()->rewound()) {
+    Camera camera = firstPerson(display.figures[one], display.roster[one]);
+    camera.viewportSize = picture;
+    if (one == session()->controlledInhabitant() && !session()->rewound()) {
         session()->controls().aim(camera);
     }
-    return thirdPerson_ ? thirdPerson(camera, showing.figures[one], showing.roster[one],
+    return thirdPerson_ ? thirdPerson(camera, display.figures[one], display.roster[one],
                                       *bench().document.layout().state.scenery)
                         : camera;
 }
@@ -156,84 +159,88 @@ Camera SceneView::camera() const {
     if (orbits()) {
         return orbit_.camera(Vec2(width(), height()));
     }
-    const std::vector<Figure> figures = bench().playhouse.figures();
-    return cameraFor(bench().playhouse.showingOf(figures));
+    const std::vector<Figure> figures = bench().playController.figures();
+    return cameraFor(bench().playController.displayStateOf(figures));
 }
 
-QImage SceneView::draw(const Showing& showing, const Camera& camera) {
-    Theatre& theatre = bench().stagehand.theatre();
-    const bool refines = std::exchange(refines_, false);
-    Picture picture =
-        theatre.stage(showing, animator_, camera, refines ? qualities.back() : dial_.quality());
-    picture.marks = marksOf(showing);
-    for (const Carpet* carpet : bench().floor.carpets(onGround(middle()))) {
-        for (const auto& piece : carpet->pieces) {
-            picture.troops.push_back({piece, std::vector<Instance>(1)});
+QImage SceneView::draw(const DisplayState& display, const Camera& camera) {
+    SceneRenderer& sceneRenderer = bench().sceneSync.sceneRenderer();
+    const bool drawsRefined = std::exchange(drawsRefined_, false);
+    RenderScene picture =
+        sceneRenderer.buildScene(display, animator_, camera,
+                                 drawsRefined ? qualityLevels.back() : adaptiveQuality_.quality());
+    picture.senseOverlay = senseOverlayOf(display);
+    for (const GroundOverlay* groundOverlay :
+         bench().overlayBuilder.groundOverlays(onGround(middle()))) {
+        for (const auto& piece : groundOverlay->meshes) {
+            picture.batches.push_back({piece, std::vector<Instance>(1)});
         }
     }
-    if (!refines && dial_.adapts() && dial_.quality() != qualities.back()) {
-        repose_.start();
+    if (!drawsRefined && adaptiveQuality_.isAdaptive() &&
+        adaptiveQuality_.quality() != qualityLevels.back()) {
+        idleTimer_.start();
     }
-    return theatre.draw(picture, size() * devicePixelRatioF());
+    return sceneRenderer.draw(picture, size() * devicePixelRatioF());
 }
 
 void SceneView::paintEvent(QPaintEvent* /*event*/) {
     QElapsedTimer drawing;
     drawing.start();
-    const bool refines = refines_;
-    std::vector<Figure> figures = bench().playhouse.figures();
-    Showing showing = bench().playhouse.showingOf(figures);
-    showing.hidden = unseen();
-    if (rehearsal_.isActive() && showing.selected != nobody) {
-        figures[showing.selected].action = Action::Perform;
-        showing.seconds = static_cast<double>(rehearsed_.elapsed()) / 1000;
+    const bool drawsRefined = drawsRefined_;
+    std::vector<Figure> figures = bench().playController.figures();
+    DisplayState display = bench().playController.displayStateOf(figures);
+    display.hidden = hiddenInhabitant();
+    if (previewTimer_.isActive() && display.selected != nobody) {
+        figures[display.selected].action = Action::Perform;
+        display.seconds = static_cast<double>(previewClock_.elapsed()) / 1000;
     }
-    const Camera camera = cameraFor(showing);
-    const QImage image = draw(showing, camera);
-    sound(showing, camera);
+    const Camera camera = cameraFor(display);
+    const QImage image = draw(display, camera);
+    updateSound(display, camera);
     QPainter painter(this);
-    if (!paintPicture(painter, rect(), image)) {
+    if (!paintRenderedImage(painter, rect(), image)) {
         return;
     }
     if (playing()) {
-        paintMoods(painter, camera, showing, *bench().document.layout().state.scenery);
+        paintMoods(painter, camera, display, *bench().document.layout().state.scenery);
     }
-    paintOver(painter, showing, camera);
+    paintOver(painter, display, camera);
     if (statistics_) {
         paintStatistics(painter, playing() ? session()->client().snapshot().times : PhaseTimes(),
-                        figures.size(), pictureSeconds_);
+                        figures.size(), frameSeconds_);
     }
-    if (inset_ && showing.selected != nobody) {
-        paintInset(painter, showing);
+    if (inset_ && display.selected != nobody) {
+        paintInset(painter, display);
     }
-    if (!refines) {
-        pictureSeconds_ = static_cast<double>(drawing.nsecsElapsed()) * 1e-9;
-        dial_.note(pictureSeconds_);
+    if (!drawsRefined) {
+        frameSeconds_ = static_cast<double>(drawing.nsecsElapsed()) * 1e-9;
+        adaptiveQuality_.recordFrameTime(frameSeconds_);
     }
 }
 
-void SceneView::paintInset(QPainter& painter, Showing showing) {
-    const Profile& profile = showing.roster[showing.selected];
+void SceneView::paintInset(QPainter& painter, DisplayState display) {
+    const Profile& profile = display.roster[display.selected];
     const QSize size = QSize(16, 9) * std::floor(width() / 50.0);
     const QRect place({width() - size.width() - 12, 12}, size);
-    const Camera camera = throughTheEyes(showing, Vec2(size.width(), size.height()));
-    Theatre& theatre = bench().stagehand.theatre();
+    const Camera camera = agentViewCamera(display, Vec2(size.width(), size.height()));
+    SceneRenderer& sceneRenderer = bench().sceneSync.sceneRenderer();
     painter.drawImage(place,
-                      theatre.draw(theatre.stage(showing, animator_, camera, dial_.quality()),
-                                   size * devicePixelRatioF()));
+                      sceneRenderer.draw(sceneRenderer.buildScene(display, animator_, camera,
+                                                                  adaptiveQuality_.quality()),
+                                         size * devicePixelRatioF()));
     painter.setPen(QPen(Qt::white, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(place);
     paintCaption(painter, tr("What %1 sees").arg(QString::fromStdString(profile.id)),
-                 QPointF(place.center().x(), place.bottom() + 28), camera.picture.x);
+                 QPointF(place.center().x(), place.bottom() + 28), camera.viewportSize.x);
 }
 
-void SceneView::sound(const Showing& showing, const Camera& camera) {
+void SceneView::updateSound(const DisplayState& display, const Camera& camera) {
     if (playing()) {
         const Document& document = bench().document;
         soundscape_->mixer().setPaused(session()->paused());
-        soundscape_->mixer().setVolume(muted_ || session()->pace() != 1 ? 0 : 1);
-        soundscape_->update(showing, animator_, bench().stagehand.theatre().repertoire(),
+        soundscape_->mixer().setVolume(muted_ || session()->playbackSpeed() != 1 ? 0 : 1);
+        soundscape_->update(display, animator_, bench().sceneSync.sceneRenderer().repertoire(),
                             {camera.eye, camera.heading, camera.pitch},
                             document.layout().state.emitters, document.project().assets);
     }

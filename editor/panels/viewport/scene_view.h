@@ -8,71 +8,73 @@
 namespace populace {
 
 /// What the camera goes with in play. None of these changes what any agent senses.
-enum class Vantage { Avatar, Selection, Free };
+enum class PlayCamera { Avatar, Selection, Free };
 
 /// The world in perspective, with its sound in play. It draws only when something has changed.
 class SceneView : public EditingView {
     Q_OBJECT
 public:
-    /// One of `qualities`, or none to adapt.
+    /// One of `qualityLevels`, or none to adapt.
     void setQuality(std::optional<std::size_t> level);
-    void setVantage(Vantage vantage);
+    void setPlayCamera(PlayCamera playCamera);
     void setThirdPerson(bool thirdPerson);
     /// A small picture of what the selected inhabitant sees.
     void setInset(bool shown);
     void setStatistics(bool shown);
     void setMuted(bool muted);
 
-    Orbit& orbit() { return orbit_; }
+    OrbitCamera& orbit() { return orbit_; }
     /// Whether the camera is the author's own, and goes with nobody.
-    bool orbits() const { return ridden() == nobody; }
+    bool orbits() const { return cameraTarget() == nobody; }
     Camera camera() const override;
     Vec3 middle() const override { return orbits() ? orbit_.target() : camera().eye; }
 
 Q_SIGNALS:
-    void remarked(const QString& message);
+    void messagePosted(const QString& message);
 
 protected:
-    /// `level` is the one of `qualities` to start from.
+    /// `level` is the one of `qualityLevels` to start from.
     SceneView(Workbench& bench, std::size_t level, QWidget* parent);
 
-    PlaySession* session() const { return bench().playhouse.session(); }
-    Vantage vantage() const { return vantage_; }
+    PlaySession* session() const { return bench().playController.session(); }
+    PlayCamera playCamera() const { return playCamera_; }
 
-    void frame(const Ball& ball) override { orbit_.frame(ball.centre, ball.radius); }
+    void frame(const BoundingSphere& bounds) override {
+        orbit_.frame(bounds.centre, bounds.radius);
+    }
     void turn(Vec2 movement) override;
-    void pan(Vec2 movement) override { orbit_.pan(movement, camera().picture); }
+    void pan(Vec2 movement) override { orbit_.pan(movement, camera().viewportSize); }
     void zoom(float notches, Vec2 pixel) override;
-    bool boxes() const override { return orbits(); }
-    Inhabitant unseen() const override { return thirdPerson_ ? nobody : ridden(); }
+    bool allowsBoxSelection() const override { return orbits(); }
+    Inhabitant hiddenInhabitant() const override { return thirdPerson_ ? nobody : cameraTarget(); }
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    bool playing() const { return bench().playhouse.underWay(); }
-    Inhabitant ridden() const;
-    Camera cameraFor(const Showing& showing) const;
-    QImage draw(const Showing& showing, const Camera& camera);
-    void paintInset(QPainter& painter, Showing showing);
-    void sound(const Showing& showing, const Camera& camera);
+    bool playing() const { return bench().playController.isRunning(); }
+    Inhabitant cameraTarget() const;
+    Camera cameraFor(const DisplayState& display) const;
+    QImage draw(const DisplayState& display, const Camera& camera);
+    void paintInset(QPainter& painter, DisplayState display);
+    void updateSound(const DisplayState& display, const Camera& camera);
     void followSession();
     void followSelection();
 
-    Orbit orbit_;
+    OrbitCamera orbit_;
     Animator animator_;
     std::optional<Soundscape> soundscape_;
-    QualityDial dial_;
-    Vantage vantage_ = Vantage::Avatar;
+    AdaptiveQuality adaptiveQuality_;
+    PlayCamera playCamera_ = PlayCamera::Avatar;
     bool thirdPerson_ = false;
     bool inset_ = false;
     bool statistics_ = false;
     bool muted_ = false;
-    bool toldOfSilence_ = false;
-    double pictureSeconds_ = 0;
+    bool reportedNoAudio_ = false;
+    double frameSeconds_ = 0;
 
-    QTimer rehearsal_; ///< Runs while a performer is selected outside play, to show its clip.
-    QElapsedTimer rehearsed_;
-    QTimer repose_; ///< Fires once nothing has changed for a moment, for one finer picture.
-    bool refines_ = false;
+    QTimer previewTimer_; ///< Runs while a performer is selected outside play, to show its clip.
+    QElapsedTimer previewClock_;
+    QTimer idleTimer_; ///< Fires once nothing has changed for a moment, for one finer picture.
+    bool drawsRefined_ = false;
 };
 
 } // namespace populace

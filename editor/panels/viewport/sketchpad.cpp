@@ -4,14 +4,15 @@
 
 namespace populace {
 
-std::optional<QPointF> Sketchpad::pointOf(const Vec3& point) const {
+std::optional<QPointF> WorldPainter::pointOf(const Vec3& point) const {
     const auto pixel = camera_.pixelOf(point);
     return pixel ? std::optional(QPointF(pixel->x, pixel->y)) : std::nullopt;
 }
 
-void Sketchpad::line(Vec3 from, Vec3 to) const {
+void WorldPainter::line(Vec3 from, Vec3 to) const {
     const auto depth = [&](const Vec3& point) {
-        return glm::dot(point - camera_.eye, camera_.forward()) - 0.02F * camera_.interest - 0.2F;
+        return glm::dot(point - camera_.eye, camera_.forward()) - 0.02F * camera_.focusDistance -
+               0.2F;
     };
     if (depth(from) < depth(to)) {
         std::swap(from, to);
@@ -22,13 +23,13 @@ void Sketchpad::line(Vec3 from, Vec3 to) const {
     }
 }
 
-void Sketchpad::path(std::span<const Vec3> points) const {
+void WorldPainter::path(std::span<const Vec3> points) const {
     for (std::size_t i = 1; i < points.size(); ++i) {
         line(points[i - 1], points[i]);
     }
 }
 
-void Sketchpad::arrow(const Vec3& from, const Vec3& to) const {
+void WorldPainter::arrow(const Vec3& from, const Vec3& to) const {
     line(from, to);
     const auto tip = pointOf(to);
     const auto tail = pointOf(from);
@@ -42,17 +43,17 @@ void Sketchpad::arrow(const Vec3& from, const Vec3& to) const {
     painter_.drawPolygon(QPolygonF({*tip, head.p2() + barb, head.p2() - barb}));
 }
 
-void Sketchpad::arc(const Vec3& hub, float radius, float first, float sweep) const {
-    const int sides = radius < 20 * camera_.metresPerPixel(hub) ? 12 : 48;
+void WorldPainter::arc(const Vec3& centre, float radius, float first, float sweep) const {
+    const int sides = radius < 20 * camera_.metresPerPixel(centre) ? 12 : 48;
     std::vector<Vec3> points;
     for (int i = 0; i <= sides; ++i) {
         const float share = static_cast<float>(i) / static_cast<float>(sides);
-        points.push_back(hub + atHeight(direction(first + share * sweep) * radius, 0));
+        points.push_back(centre + atHeight(direction(first + share * sweep) * radius, 0));
     }
     path(points);
 }
 
-void Sketchpad::polygon(std::span<const Vec3> corners) const {
+void WorldPainter::polygon(std::span<const Vec3> corners) const {
     QPolygonF shape;
     for (const Vec3& corner : corners) {
         const auto point = pointOf(corner);
@@ -64,19 +65,19 @@ void Sketchpad::polygon(std::span<const Vec3> corners) const {
     painter_.drawPolygon(shape);
 }
 
-void Sketchpad::dot(const Vec3& point, double pixels) const {
+void WorldPainter::dot(const Vec3& point, double pixels) const {
     if (const auto middle = pointOf(point)) {
         painter_.drawEllipse(*middle, pixels, pixels);
     }
 }
 
-void Sketchpad::square(const Vec3& point, double pixels) const {
+void WorldPainter::square(const Vec3& point, double pixels) const {
     if (const auto middle = pointOf(point)) {
         painter_.drawRect(QRectF(*middle - QPointF(pixels, pixels), 2 * QSizeF(pixels, pixels)));
     }
 }
 
-void Sketchpad::caption(const QString& text, const Vec3& point) const {
+void WorldPainter::caption(const QString& text, const Vec3& point) const {
     if (const auto anchor = pointOf(point); anchor && !text.isEmpty()) {
         paintCaption(painter_, text, *anchor - QPointF(0, 12), 300);
     }

@@ -9,15 +9,15 @@
 
 namespace populace {
 
-inline QColor colourFor(Colour colour, int alpha = 255) {
+inline QColor toQColor(Colour colour, int alpha = 255) {
     return {colour.red, colour.green, colour.blue, alpha};
 }
 
 /// Draws over a picture with a painter's pen and brush, in the world's coordinates. Whatever is
 /// behind the camera is left out.
-class Sketchpad {
+class WorldPainter {
 public:
-    Sketchpad(QPainter& painter, const Camera& camera) : painter_(painter), camera_(camera) {}
+    WorldPainter(QPainter& painter, const Camera& camera) : painter_(painter), camera_(camera) {}
 
     QPainter* operator->() const { return &painter_; }
     const Camera& camera() const { return camera_; }
@@ -27,8 +27,8 @@ public:
     /// With a head in the pen's colour.
     void arrow(const Vec3& from, const Vec3& to) const;
     /// Level. It is drawn from `first` through `sweep`, both headings.
-    void arc(const Vec3& hub, float radius, float first, float sweep) const;
-    void ring(const Vec3& hub, float radius) const { arc(hub, radius, 0, 2 * pi); }
+    void arc(const Vec3& centre, float radius, float first, float sweep) const;
+    void ring(const Vec3& centre, float radius) const { arc(centre, radius, 0, 2 * pi); }
     /// Filled, if all of it is ahead.
     void polygon(std::span<const Vec3> corners) const;
     void dot(const Vec3& point, double pixels) const;

@@ -6,26 +6,28 @@ namespace populace {
 
 Viewport::Viewport(Workbench& bench, std::size_t quality, QWidget* parent)
     : SceneView(bench, quality, parent) {
-    connect(&bench.playhouse, &Playhouse::turned, this, [this] { holdMouse(true); });
-    connect(&bench.playhouse, &Playhouse::shifted, this, [this] { holdMouse(holdsMouse_); });
+    connect(&bench.playController, &PlayController::playStateChanged, this,
+            [this] { captureMouse(true); });
+    connect(&bench.playController, &PlayController::playbackChanged, this,
+            [this] { captureMouse(mouseCaptured_); });
     connect(&bench.toolbox, &Toolbox::changed, this,
-            [this, &bench] { holdMouse(holdsMouse_ && bench.toolbox.tool() == nullptr); });
+            [this, &bench] { captureMouse(mouseCaptured_ && bench.toolbox.tool() == nullptr); });
 }
 
 bool Viewport::steers() const {
     return session() != nullptr && !session()->rewound() &&
-           (session()->hasAvatar() || session()->possesses());
+           (session()->hasAvatar() || session()->isPossessing());
 }
 
-void Viewport::holdMouse(bool hold) {
-    hold = hold && steers() && vantage() != Vantage::Free;
-    if (hold && !holdsMouse_) {
+void Viewport::captureMouse(bool hold) {
+    hold = hold && steers() && playCamera() != PlayCamera::Free;
+    if (hold && !mouseCaptured_) {
         setFocus();
         grabMouse();
-    } else if (!hold && holdsMouse_) {
+    } else if (!hold && mouseCaptured_) {
         releaseMouse();
     }
-    holdsMouse_ = hold;
+    mouseCaptured_ = hold;
     look_.restart();
     setCursor(hold                                ? Qt::BlankCursor
               : bench().toolbox.tool() != nullptr ? Qt::CrossCursor
@@ -35,20 +37,20 @@ void Viewport::holdMouse(bool hold) {
 
 void Viewport::clickedNothing() {
     if (!orbits() && steers()) {
-        holdMouse(true);
+        captureMouse(true);
     } else {
         SceneView::clickedNothing();
     }
 }
 
-QString Viewport::advice() const {
+QString Viewport::hintText() const {
     if (session() == nullptr) {
         return tr("Drag to move a thing, or to select several  ·  Right-drag orbits  ·  Shift with "
                   "it pans  ·  Wheel zooms");
     }
     const QString hint =
-        holdsMouse_ ? tr("WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc "
-                         "frees the mouse")
+        mouseCaptured_ ? tr("WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc "
+                            "frees the mouse")
         : session()->rewound()
             ? tr("Rewound  ·  Click an inhabitant to ask why  ·  C frees the camera")
         : !steers() ? tr("Click an inhabitant to ask why  ·  F9 possesses it  ·  Right-drag orbits")
@@ -63,25 +65,25 @@ bool Viewport::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && steers()) {
         const auto* key = dynamic_cast<QKeyEvent*>(event);
         event->setAccepted(!key->modifiers().testFlag(Qt::ControlModifier) &&
-                           session()->controls().takes(key->key()));
+                           session()->controls().handlesKey(key->key()));
     }
     return SceneView::event(event);
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
-    if (!holdsMouse_) {
+    if (!mouseCaptured_) {
         SceneView::mousePressEvent(event);
     }
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (!holdsMouse_) {
+    if (!mouseCaptured_) {
         SceneView::mouseDoubleClickEvent(event);
     }
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    if (holdsMouse_) {
+    if (mouseCaptured_) {
         session()->controls().look(
             look_.movementTo(event->globalPosition().toPoint(), {mapToGlobal(QPoint()), size()}));
         update();
@@ -91,9 +93,9 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && holdsMouse_) {
-        holdMouse(false);
-    } else if (steers() && session()->controls().takes(event->key())) {
+    if (event->key() == Qt::Key_Escape && mouseCaptured_) {
+        captureMouse(false);
+    } else if (steers() && session()->controls().handlesKey(event->key())) {
         session()->controls().setKey(event->key(), true);
     } else {
         SceneView::keyPressEvent(event);
@@ -110,7 +112,7 @@ void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
     if (session() != nullptr) {
         session()->controls().releaseKeys();
     }
-    holdMouse(false);
+    captureMouse(false);
 }
 
 } // namespace populace

@@ -11,13 +11,13 @@ class Viewport : public SceneView {
 public:
     Viewport(Workbench& bench, std::size_t quality, QWidget* parent = nullptr);
 
-    bool holdsMouse() const { return holdsMouse_; }
+    bool isMouseCaptured() const { return mouseCaptured_; }
     /// It holds it only while there is someone to steer.
-    void holdMouse(bool hold);
+    void captureMouse(bool hold);
 
 protected:
     void clickedNothing() override;
-    QString advice() const override;
+    QString hintText() const override;
 
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -30,7 +30,7 @@ protected:
 private:
     bool steers() const;
 
-    bool holdsMouse_ = false;
+    bool mouseCaptured_ = false;
     MouseLook look_;
 };
 

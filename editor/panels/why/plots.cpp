@@ -13,16 +13,16 @@ Plots::Plots(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-void Plots::show(const Annals& annals, const std::string& agent, const std::string& other, Tick now,
-                 Tick length) {
+void Plots::setData(const EventLog& eventLog, const std::string& agent, const std::string& other,
+                    Tick now, Tick length) {
     now_ = now;
     length_ = std::max(length, 1);
     Series speed{tr("Speed"), tr(" m/s"), QColor(0x2f, 0xa8, 0x4f)};
     Series distance{tr("Distance"), tr(" m"), QColor(0x3f, 0x8b, 0xd8)};
     Series feeling{tr("Feeling toward the first visitor"), {}, QColor(0xd8, 0x44, 0x66)};
-    const auto theirs = annals.trackOf(other);
+    const auto theirs = eventLog.trackOf(other);
     auto then = theirs.begin();
-    for (const auto& [tick, spot] : annals.trackOf(agent)) {
+    for (const auto& [tick, spot] : eventLog.trackOf(agent)) {
         speed.points << QPointF(tick, spot.speed);
         feeling.points << QPointF(tick, spot.feeling);
         then = std::find_if(then, theirs.end(),
@@ -31,9 +31,9 @@ void Plots::show(const Annals& annals, const std::string& agent, const std::stri
             distance.points << QPointF(tick, glm::distance(spot.position, then->second.position));
         }
     }
-    for (const Incident& incident : annals.incidents) {
-        if (incident.kind == Incident::Kind::Felt && incident.subject == agent) {
-            feeling.marks.push_back(incident.tick);
+    for (const LogEvent& logEvent : eventLog.logEvents) {
+        if (logEvent.kind == LogEvent::Kind::FeelingChanged && logEvent.subject == agent) {
+            feeling.marks.push_back(logEvent.tick);
         }
     }
     series_ = {speed, distance, feeling};
@@ -83,7 +83,7 @@ void Plots::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Plots::mouseMoveEvent(QMouseEvent* event) {
-    Q_EMIT sought(qRound(event->position().x() / width() * length_));
+    Q_EMIT seekRequested(qRound(event->position().x() / width() * length_));
 }
 
 } // namespace populace

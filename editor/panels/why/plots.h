@@ -12,12 +12,12 @@ class Plots : public QWidget {
 public:
     explicit Plots(QWidget* parent = nullptr);
 
-    void show(const Annals& annals, const std::string& agent, const std::string& other, Tick now,
-              Tick length);
+    void setData(const EventLog& eventLog, const std::string& agent, const std::string& other,
+                 Tick now, Tick length);
     QSize sizeHint() const override { return {200, 9 * fontMetrics().height()}; }
 
 Q_SIGNALS:
-    void sought(populace::Tick tick);
+    void seekRequested(populace::Tick tick);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -25,11 +25,11 @@ QString linkTo(const char* scheme, const QString& target, const QString& words) 
 }
 
 /// The row at a path of groups, with the labels on the way there.
-std::pair<const Property*, QString> rowAt(const Path& path) {
+std::pair<const Property*, QString> rowAt(const PropertyPath& path) {
     const Schema* schema = &Agent::schema();
     const Property* row = nullptr;
     QStringList labels;
-    for (const Step& step : path) {
+    for (const PathSegment& step : path) {
         row = findProperty(*schema, std::get<std::string>(step));
         schema = row->members;
         labels << text(row->label);
@@ -37,13 +37,13 @@ std::pair<const Property*, QString> rowAt(const Path& path) {
     return {row, labels.join(" › ")};
 }
 
-QString offerOf(const Property& row, const Value& flip) {
+QString suggestionText(const Property& row, const Value& flip) {
     if (const auto* feeling = flip.as<Record>()) {
         return WhyPanel::tr("set it to %1 toward %2")
-            .arg(shownText(row, *feeling->find(keyOf<&Feeling::value>())),
+            .arg(formatValue(row, *feeling->find(keyOf<&Feeling::value>())),
                  text(feeling->text(keyOf<&Feeling::toward>())));
     }
-    return WhyPanel::tr("set it to %1 %2").arg(shownText(row, flip), text(row.unit));
+    return WhyPanel::tr("set it to %1 %2").arg(formatValue(row, flip), text(row.unit));
 }
 
 QString lineOf(const Condition& condition) {
@@ -53,7 +53,7 @@ QString lineOf(const Condition& condition) {
         links << linkTo("show", text(condition.name),
                         row != nullptr ? label : WhyPanel::tr("Select it"));
         if (row != nullptr && condition.flip) {
-            links << linkTo("flip", text(condition.name), offerOf(*row, *condition.flip));
+            links << linkTo("flip", text(condition.name), suggestionText(*row, *condition.flip));
         }
     }
     return QString("<tr><td style='color: %1; font-weight: bold; padding-right: 5px'>%2</td><td "
@@ -90,16 +90,16 @@ WhyPanel::WhyPanel(Workbench& bench, QWidget* parent)
     layout->addWidget(page_, 1);
     layout->addWidget(plots_);
 
-    Playhouse& playhouse = bench.playhouse;
-    connect(&playhouse, &Playhouse::turned, this, &WhyPanel::refresh);
-    connect(&playhouse, &Playhouse::answered, this, &WhyPanel::refresh);
+    PlayController& playController = bench.playController;
+    connect(&playController, &PlayController::playStateChanged, this, &WhyPanel::refresh);
+    connect(&playController, &PlayController::whyAnswered, this, &WhyPanel::refresh);
     connect(&bench.document, &Document::selectionChanged, this, &WhyPanel::refresh);
     connect(page_, &QTextBrowser::anchorClicked, this, &WhyPanel::followLink);
-    connect(plots_, &Plots::sought, this,
-            [&playhouse](Tick tick) { playhouse.session()->seek(tick); });
-    connect(about_, &QComboBox::editTextChanged, this, [&playhouse](const QString& id) {
-        if (playhouse.session() != nullptr) {
-            playhouse.session()->askAbout(id.trimmed().toStdString());
+    connect(plots_, &Plots::seekRequested, this,
+            [&playController](Tick tick) { playController.session()->seek(tick); });
+    connect(about_, &QComboBox::editTextChanged, this, [&playController](const QString& id) {
+        if (playController.session() != nullptr) {
+            playController.session()->setWhyTarget(id.trimmed().toStdString());
         }
     });
 }
@@ -113,9 +113,9 @@ void WhyPanel::refresh() {
     if (!shown_) {
         return;
     }
-    const PlaySession* session = bench_.playhouse.session();
+    const PlaySession* session = bench_.playController.session();
     const Selection& selection = bench_.document.selection();
-    const bool asks = bench_.playhouse.underWay() && selection.isInhabitant();
+    const bool asks = bench_.playController.isRunning() && selection.isInhabitant();
     const std::string agent = idOf(bench_.document.world(), selection);
     for (QWidget* part : std::initializer_list<QWidget*>{title_, about_, plots_}) {
         part->setVisible(asks);
@@ -126,9 +126,9 @@ void WhyPanel::refresh() {
     if (asks) {
         conditions_ = session->conditions();
         title_->setText(tr("%1, about").arg(text(agent)));
-        offerOthers(*session);
-        plots_->show(bench_.playhouse.annals(), agent, session->concern(), session->tick(),
-                     session->length());
+        listTargets(*session);
+        plots_->setData(bench_.playController.eventLog(), agent, session->whyTarget(),
+                        session->tick(), session->length());
     }
     if (std::exchange(html_, html) != html) {
         const int scrolled = page_->verticalScrollBar()->value();
@@ -138,13 +138,13 @@ void WhyPanel::refresh() {
 }
 
 /// The visitors, and whoever the agent attends to.
-void WhyPanel::offerOthers(const PlaySession& session) {
-    constexpr qsizetype mostOffered = 20;
-    about_->lineEdit()->setPlaceholderText(text(session.concern()));
+void WhyPanel::listTargets(const PlaySession& session) {
+    constexpr qsizetype maxOffered = 20;
+    about_->lineEdit()->setPlaceholderText(text(session.whyTarget()));
     const std::vector<Figure>& figures = session.client().snapshot().frame->figures;
-    const Inhabitant agent = bench_.playhouse.find(bench_.document.selection());
+    const Inhabitant agent = bench_.playController.find(bench_.document.selection());
     QStringList ids{""};
-    for (Inhabitant one = 0; one < figures.size() && ids.size() < mostOffered && agent != nobody;
+    for (Inhabitant one = 0; one < figures.size() && ids.size() < maxOffered && agent != nobody;
          ++one) {
         if (figures[one].mode == Mode::Visitor || one == figures[agent].focus) {
             ids << text(session.client().roster()[one].id);
@@ -158,27 +158,27 @@ void WhyPanel::offerOthers(const PlaySession& session) {
 }
 
 QString WhyPanel::pageOf(const PlaySession& session, const std::string& agent) const {
-    constexpr qsizetype mostChanges = 6;
+    constexpr qsizetype maxChanges = 6;
     QString html = "<table>";
     for (const Condition& condition : session.conditions()) {
         html += lineOf(condition);
     }
     html += "</table><p>" + session.why().toHtmlEscaped() + "</p>";
     QStringList changes;
-    for (const Incident& incident : bench_.playhouse.annals().incidents) {
-        if (incident.kind == Incident::Kind::Felt && incident.subject == agent) {
-            changes << linkTo("seek", QString::number(incident.tick),
-                              tr("%L1 s").arg(secondsAt(incident.tick), 0, 'f', 1)) +
-                           ": " + text(sentenceOf(incident)).toHtmlEscaped();
+    for (const LogEvent& logEvent : bench_.playController.eventLog().logEvents) {
+        if (logEvent.kind == LogEvent::Kind::FeelingChanged && logEvent.subject == agent) {
+            changes << linkTo("seek", QString::number(logEvent.tick),
+                              tr("%L1 s").arg(secondsAt(logEvent.tick), 0, 'f', 1)) +
+                           ": " + text(describeLogEvent(logEvent)).toHtmlEscaped();
         }
     }
-    return html + "<p>" + changes.last(std::min(changes.size(), mostChanges)).join("<br>") + "</p>";
+    return html + "<p>" + changes.last(std::min(changes.size(), maxChanges)).join("<br>") + "</p>";
 }
 
 void WhyPanel::followLink(const QUrl& link) {
     Document& document = bench_.document;
     if (link.scheme() == "seek") {
-        bench_.playhouse.session()->seek(link.path().toInt());
+        bench_.playController.session()->seek(link.path().toInt());
         return;
     }
     const auto found = std::ranges::find(conditions_, link.path().toStdString(), &Condition::name);
@@ -189,11 +189,11 @@ void WhyPanel::followLink(const QUrl& link) {
     }
     if (link.scheme() == "show" || !condition.flip) {
         document.select(*owner);
-        Q_EMIT propertyWanted(condition.path);
+        Q_EMIT propertyRequested(condition.path);
     } else if (const auto* feeling = condition.flip->as<Record>()) {
-        document.commit(relate(document.world(), condition.owner,
-                               feeling->text(keyOf<&Feeling::toward>()),
-                               *feeling->find(keyOf<&Feeling::value>())));
+        document.commit(setFeelingTransaction(document.world(), condition.owner,
+                                              feeling->text(keyOf<&Feeling::toward>()),
+                                              *feeling->find(keyOf<&Feeling::value>())));
     } else {
         const std::string label = midSentence(rowAt(condition.path).first->label);
         document.commit(setValue(document.world(), {&*owner, 1}, condition.path, condition.flip,

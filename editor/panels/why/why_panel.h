@@ -24,12 +24,12 @@ public:
 
 Q_SIGNALS:
     /// Its owner has been selected.
-    void propertyWanted(const populace::Path& path);
+    void propertyRequested(const populace::PropertyPath& path);
 
 private:
     void refresh();
     QString pageOf(const PlaySession& session, const std::string& agent) const;
-    void offerOthers(const PlaySession& session);
+    void listTargets(const PlaySession& session);
     void followLink(const QUrl& link);
 
     Workbench& bench_;

@@ -21,11 +21,11 @@ ExitStatus printJoints(const Asset& asset, const InspectOptions& options) {
         report(inFile({error(fmt::format("there is no frame {}: the file has {}, counted from 0",
                                          last, frames))},
                       options.file));
-        return WrongInput;
+        return BadInput;
     }
     fmt::print("frame,joint,x,y,z\n");
     for (const std::size_t frame : options.frames) {
-        const Pose pose = placed(asset.rig, asset.clips.front().pose(frame));
+        const Pose pose = toModelSpace(asset.rig, asset.clips.front().pose(frame));
         for (std::size_t joint = 0; joint < pose.size(); ++joint) {
             if (const Vec3& at = pose[joint].translation; !asset.rig[joint].tip) {
                 fmt::print("{},{},{:.5f},{:.5f},{:.5f}\n", frame, csvCell(asset.rig[joint].name),
@@ -74,12 +74,12 @@ void printGestures(const GestureTable& table) {
 
 /// A figure with gestures keeps its rig and all its clips, whether or not it is human. So nothing
 /// is lost where a humanoid cannot dance them, and there is nothing to warn of.
-Result<std::vector<Piece>> piecesWithGestures(Asset asset) {
+Result<std::vector<AssetPart>> splitKeepingGestures(Asset asset) {
     if (asset.gestureTable.gestures.empty()) {
-        return piecesOf(std::move(asset));
+        return splitAsset(std::move(asset));
     }
-    auto usual = piecesOf(asset);
-    std::vector<Piece> pieces = usual ? *std::move(usual) : std::vector<Piece>();
+    auto usual = splitAsset(asset);
+    std::vector<AssetPart> pieces = usual ? *std::move(usual) : std::vector<AssetPart>();
     if (pieces.empty() || pieces.front().kind == Kind::Clip) {
         pieces.insert(pieces.begin(), {Kind::Model});
     }
@@ -108,7 +108,7 @@ std::string idFor(const std::string& name) {
 }
 
 /// Importing again finds an entry by its source, so each piece of a file has its own.
-AssetEntry entryFor(const Piece& piece, const std::filesystem::path& file) {
+AssetEntry entryFor(const AssetPart& piece, const std::filesystem::path& file) {
     const std::string id = idFor(file.stem().string());
     const std::string source = isUtf8(file.filename().string()) ? file.filename().string() : id;
     if (piece.name.empty()) {
@@ -125,13 +125,13 @@ Result<std::vector<Imported>> importFile(const std::filesystem::path& file,
         return asset.diagnostics();
     }
     Diagnostics diagnostics = asset.diagnostics();
-    const auto pieces = piecesWithGestures(*std::move(asset));
+    const auto pieces = splitKeepingGestures(*std::move(asset));
     append(diagnostics, inFile(pieces.diagnostics(), file));
     if (!pieces) {
         return diagnostics;
     }
     std::vector<Imported> imported;
-    for (const Piece& piece : *pieces) {
+    for (const AssetPart& piece : *pieces) {
         AssetEntry entry = entryFor(piece, file);
         const auto stored = storeAsset(worldFile, entry.id, piece.asset);
         if (!stored) {
@@ -144,21 +144,21 @@ Result<std::vector<Imported>> importFile(const std::filesystem::path& file,
 }
 
 /// Lists an import in the world, and gives it the id and the file that it got there.
-bool list(Imported& imported, Project& project, const Plugins& plugins) {
+bool addToWorld(Imported& imported, Project& project, const Plugins& plugins) {
     const auto adding =
-        withItsFixes(addAsset(project.world, imported.kind, imported.entry), project.file);
-    if (!reported(adding)) {
+        reapplyFixes(addAsset(project.world, imported.kind, imported.entry), project.file);
+    if (!reportAndCheck(adding)) {
         return false;
     }
     imported.entry = resolve<AssetEntry>(*adding->edits.front().record);
-    return reported(apply(project.world, *adding, plugins.catalogue()));
+    return reportAndCheck(apply(project.world, *adding, plugins.catalogue()));
 }
 
 /// Adds to `done` those that the world takes, and says whether it took them all.
-bool listAll(std::span<Imported> all, Project& project, const Plugins& plugins, Json& done) {
+bool addAllToWorld(std::span<Imported> all, Project& project, const Plugins& plugins, Json& done) {
     const std::size_t before = done.size();
     for (Imported& imported : all) {
-        if (list(imported, project, plugins)) {
+        if (addToWorld(imported, project, plugins)) {
             const auto& [id, file, source, licence] = imported.entry;
             done.push_back({{"collection", infoOf(imported.kind).key},
                             {"id", id},
@@ -173,8 +173,8 @@ bool listAll(std::span<Imported> all, Project& project, const Plugins& plugins, 
 
 ExitStatus inspect(const InspectOptions& options) {
     const auto asset = readAndCheck(options.file, shippedPlugins("formats"));
-    if (!reported(asset)) {
-        return WrongInput;
+    if (!reportAndCheck(asset)) {
+        return BadInput;
     }
     if (!options.frames.empty()) {
         return printJoints(*asset, options);
@@ -215,24 +215,24 @@ ExitStatus importFiles(const ImportOptions& options) {
     const Plugins plugins = shippedPlugins({});
     auto project = options.storeOnly ? Result<Project>(Project{worldFileAt(options.world)})
                                      : loadProject(options.world, plugins.catalogue());
-    if (!reported(project)) {
-        return WrongInput;
+    if (!reportAndCheck(project)) {
+        return BadInput;
     }
     Json done = Json::array();
     ExitStatus status = Succeeded;
-    Progress progress;
+    ProgressBar progress;
     for (std::size_t i = 0; i < options.files.size(); ++i) {
         progress.show("importing " + inQuotes(options.files[i]),
                       static_cast<double>(i) / static_cast<double>(options.files.size()));
         auto imported = importFile(options.files[i], project->file, plugins);
         progress.clear();
-        if (!reported(imported) || !listAll(*imported, *project, plugins, done)) {
-            status = WrongInput;
+        if (!reportAndCheck(imported) || !addAllToWorld(*imported, *project, plugins, done)) {
+            status = BadInput;
         }
     }
     if (!done.empty() && !options.storeOnly &&
-        !reported(saveProject(*project, project->file, plugins.catalogue()))) {
-        return WrongInput;
+        !reportAndCheck(saveProject(*project, project->file, plugins.catalogue()))) {
+        return BadInput;
     }
     if (options.json) {
         print({{"imported", done}});

@@ -9,7 +9,7 @@
 
 namespace populace::cli {
 
-enum ExitStatus { Succeeded = 0, WrongInput = 1, WrongCall = 2 };
+enum ExitStatus { Succeeded = 0, BadInput = 1, UsageError = 2 };
 
 struct WorldOptions {
     std::string world;
@@ -40,18 +40,18 @@ struct ExportOptions : PlayOptions {
     std::string out;
 };
 
-struct TrialOptions {
+struct ScenarioRunOptions {
     std::string takes; ///< A folder.
     int jobs = 0;
     bool json = false;
 };
 
-struct TestOptions : TrialOptions {
+struct TestOptions : ScenarioRunOptions {
     std::vector<std::string> paths;
     std::string junit;
 };
 
-struct SweepOptions : TrialOptions {
+struct SweepOptions : ScenarioRunOptions {
     std::string scenario;
     std::string seeds;
     std::vector<std::string> axes;

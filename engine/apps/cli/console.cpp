@@ -31,13 +31,13 @@ Plugins shippedPlugins(std::string_view family) {
     return plugins;
 }
 
-Progress::Progress() : onTerminal_(isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar() : onTerminal_(isatty(STDERR_FILENO) != 0) {}
 
-Progress::~Progress() {
+ProgressBar::~ProgressBar() {
     clear();
 }
 
-void Progress::show(std::string_view doing, double share) {
+void ProgressBar::show(std::string_view doing, double share) {
     constexpr int width = 24;
     if (!onTerminal_ || (shown_ && std::chrono::steady_clock::now() < due_)) {
         return;
@@ -50,7 +50,7 @@ void Progress::show(std::string_view doing, double share) {
     std::fputs(line.c_str(), stderr);
 }
 
-void Progress::clear() {
+void ProgressBar::clear() {
     if (std::exchange(shown_, false)) {
         std::fputs("\r\x1b[K", stderr);
     }

@@ -15,7 +15,7 @@ void report(const Diagnostics& diagnostics);
 
 /// Prints a result's diagnostics, and says whether it has a value.
 template <class T>
-bool reported(const Result<T>& result) {
+bool reportAndCheck(const Result<T>& result) {
     report(result.diagnostics());
     return static_cast<bool>(result);
 }
@@ -28,12 +28,12 @@ Json messagesOf(const Diagnostics& diagnostics);
 Plugins shippedPlugins(std::string_view family);
 
 /// A line on a terminal that shows how far long work has got. Elsewhere it prints nothing.
-class Progress {
+class ProgressBar {
 public:
-    Progress();
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress();
+    ProgressBar();
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar();
 
     void show(std::string_view doing, double share);
     void clear();

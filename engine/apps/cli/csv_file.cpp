@@ -62,15 +62,15 @@ void CsvFile::write(std::span<const Event> events, const Roster& roster) {
 
 void CsvFile::put(const std::string& text) {
     if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) {
-        fault_ = errno;
+        errorCode_ = errno;
     }
 }
 
 Status CsvFile::close() {
     if (std::fclose(file_.release()) != 0) {
-        fault_ = errno;
+        errorCode_ = errno;
     }
-    return fault_ == 0 ? Status(Done{}) : failure(name_, fault_);
+    return errorCode_ == 0 ? Status(Done{}) : failure(name_, errorCode_);
 }
 
 } // namespace populace::cli

@@ -24,7 +24,7 @@ private:
 
     std::string name_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
-    int fault_ = 0;
+    int errorCode_ = 0;
 };
 
 } // namespace populace::cli

@@ -10,13 +10,13 @@ namespace {
 
 /// Adds a result's diagnostics to those so far, prints them, and says whether it has a value.
 template <class T>
-bool noted(const Result<T>& result, const std::string& file, Diagnostics& all) {
+bool collectAndCheck(const Result<T>& result, const std::string& file, Diagnostics& all) {
     report(inFile(result.diagnostics(), file));
     append(all, result.diagnostics());
     return static_cast<bool>(result);
 }
 
-Status sparesSources(const RetargetOptions& options) {
+Status checkNotOverwritingSource(const RetargetOptions& options) {
     for (const std::string& source : {options.file, options.body}) {
         if (std::error_code unknown; std::filesystem::equivalent(source, options.out, unknown)) {
             return inFile({error("this would overwrite a source; give -o another name")}, source);
@@ -44,10 +44,10 @@ Result<const Clip*> chosenClip(const Asset& asset, const std::optional<std::stri
         }
         return {&asset.clips.front(), std::move(warnings)};
     }
-    const auto meant = likelyMeant(*name, names);
+    const auto meant = closestMatch(*name, names);
     std::ranges::transform(names, names.begin(), inQuotes);
     return error(fmt::format("it has no clip named {}; use {}", inQuotes(*name),
-                             meant ? inQuotes(*meant) : listed(names, "or")));
+                             meant ? inQuotes(*meant) : joinWords(names, "or")));
 }
 
 Result<TargetBody> bodyFrom(const std::filesystem::path& body, const Plugins& plugins) {
@@ -67,7 +67,7 @@ Result<TargetBody> bodyFrom(const std::filesystem::path& body, const Plugins& pl
     return target ? Result<TargetBody>(*std::move(target), std::move(diagnostics)) : diagnostics;
 }
 
-Status holdsWorlds(const Result<Writer>& writer, const std::string& file) {
+Status checkWritesScenes(const Result<Writer>& writer, const std::string& file) {
     if (writer && !writer->holdsWorlds) {
         return inFile(
             {error(fmt::format("{} holds one figure and no scenery; export to a .glb file",
@@ -77,7 +77,7 @@ Status holdsWorlds(const Result<Writer>& writer, const std::string& file) {
     return {Done{}, writer.diagnostics()};
 }
 
-void printOutcome(const RetargetOptions& options, const Clip& clip, const Fidelity& fidelity,
+void printOutcome(const RetargetOptions& options, const Clip& clip, const FitError& fitError,
                   const Diagnostics& warnings) {
     if (options.json) {
         print({{"file", options.out},
@@ -85,76 +85,79 @@ void printOutcome(const RetargetOptions& options, const Clip& clip, const Fideli
                {"joints", clip.joints},
                {"frames", clip.frames()},
                {"seconds", clip.seconds()},
-               {"limb_error", asWritten(degrees(fidelity.limbError))},
-               {"foot_slide", asWritten(fidelity.footSlide)},
-               {"floor_depth", asWritten(fidelity.floorDepth)},
+               {"limb_error", shortestDouble(degrees(fitError.limbError))},
+               {"foot_slide", shortestDouble(fitError.footSlide)},
+               {"floor_depth", shortestDouble(fitError.floorDepth)},
                {"warnings", messagesOf(warnings)}});
         return;
     }
     fmt::print("{}: {} on {} joints, {:.2f} s in {} frames\n", options.out, inQuotes(clip.name),
                clip.joints, clip.seconds(), clip.frames());
     fmt::print("limb error {:.1f} degrees, foot slide {:+.1f} cm/s, floor depth {:.1f} cm\n",
-               degrees(fidelity.limbError), 100 * fidelity.footSlide, 100 * fidelity.floorDepth);
+               degrees(fitError.limbError), 100 * fitError.footSlide, 100 * fitError.floorDepth);
 }
 
 } // namespace
 
 ExitStatus retargetClip(const RetargetOptions& options) {
     const Plugins plugins = shippedPlugins("formats");
-    if (!reported(plugins.writerFor(options.out)) || !reported(sparesSources(options))) {
-        return WrongCall;
+    if (!reportAndCheck(plugins.writerFor(options.out)) ||
+        !reportAndCheck(checkNotOverwritingSource(options))) {
+        return UsageError;
     }
     Diagnostics warnings;
     const Result<Asset> source = options.skeleton.empty()
                                      ? plugins.read(options.file)
                                      : plugins.read(options.file, options.skeleton);
-    if (!noted(source, options.file, warnings)) {
-        return WrongInput;
+    if (!collectAndCheck(source, options.file, warnings)) {
+        return BadInput;
     }
     const Result<const Clip*> chosen = chosenClip(*source, options.clip);
     const Result<TargetBody> body = bodyFrom(options.body, plugins);
-    if (!noted(chosen, options.file, warnings) || !noted(body, options.body, warnings)) {
-        return WrongInput;
+    if (!collectAndCheck(chosen, options.file, warnings) ||
+        !collectAndCheck(body, options.body, warnings)) {
+        return BadInput;
     }
-    auto result = retargeted(source->rig, **chosen, *body,
-                             {options.allFrames ? Frames::AsInSource : Frames::AboutThirtyASecond});
-    if (!noted(result, options.file, warnings)) {
-        return WrongInput;
+    auto result =
+        retargeted(source->rig, **chosen, *body,
+                   {options.allFrames ? FrameSampling::AsInSource : FrameSampling::Resampled});
+    if (!collectAndCheck(result, options.file, warnings)) {
+        return BadInput;
     }
     BakedScene scene{result->figure.name};
     const Clip& clip = scene.figures.emplace_back(std::move(result->figure)).clip;
-    if (!noted(plugins.write(scene, options.out), options.out, warnings)) {
-        return WrongInput;
+    if (!collectAndCheck(plugins.write(scene, options.out), options.out, warnings)) {
+        return BadInput;
     }
-    printOutcome(options, clip, result->report.fidelity, warnings);
+    printOutcome(options, clip, result->report.fitError, warnings);
     return Succeeded;
 }
 
 ExitStatus exportRun(const ExportOptions& options) {
     const Plugins plugins = shippedPlugins("formats");
-    if (!reported(holdsWorlds(plugins.writerFor(options.out), options.out))) {
-        return WrongCall;
+    if (!reportAndCheck(checkWritesScenes(plugins.writerFor(options.out), options.out))) {
+        return UsageError;
     }
     auto prepared = prepare(options);
     if (!prepared) {
-        return WrongInput;
+        return BadInput;
     }
     const Simulation& simulation = prepared->run.simulation();
     const Tick last = ticksIn(options.seconds);
-    auto recording = Recording::begin(prepared->project, simulation.state(),
-                                      prepared->visit.visitors.size(), last);
+    auto recording = RunBaker::begin(prepared->project, simulation.state(),
+                                     prepared->visit.visitors.size(), last);
     report(inFile(recording.diagnostics(), prepared->project.file));
-    if (!recording ||
-        !play(prepared->run, options, [&](Progress&) { return recording->note(simulation); })) {
-        return WrongInput;
+    if (!recording || !play(prepared->run, options,
+                            [&](ProgressBar&) { return recording->recordTick(simulation); })) {
+        return BadInput;
     }
-    Progress progress;
+    ProgressBar progress;
     progress.show("writing", 1);
     const BakedScene scene = (*std::move(recording)).finish();
     const Status written = plugins.write(scene, options.out);
     progress.clear();
-    if (!reported(written)) {
-        return WrongInput;
+    if (!reportAndCheck(written)) {
+        return BadInput;
     }
     if (options.json) {
         print({{"file", options.out},

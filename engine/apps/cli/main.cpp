@@ -77,7 +77,7 @@ void addPlayCommands(CLI::App& app, int& status) {
 }
 
 void addTestCommands(CLI::App& app, int& status) {
-    const auto addTrial = [](CLI::App& sub, TrialOptions& options) {
+    const auto addTrial = [](CLI::App& sub, ScenarioRunOptions& options) {
         addLanguage(sub);
         sub.add_option("--jobs", options.jobs,
                        "How many to run at once; by default one for each processor")
@@ -217,10 +217,10 @@ int main(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& fault) {
-        return app.exit(fault) == 0 ? Succeeded : WrongCall;
+        return app.exit(fault) == 0 ? Succeeded : UsageError;
     } catch (const std::bad_alloc&) {
         std::cerr << "error: there is not enough memory for this\n";
-        return WrongInput;
+        return BadInput;
     }
     return status;
 }

@@ -15,15 +15,15 @@ namespace {
 using namespace std::chrono_literals;
 using net::Bot;
 using net::Clock;
-using Stage = net::Standing::Stage;
+using Stage = net::VisitStatus::Stage;
 
 /// A folder for the bots' copy of the world, which goes with them.
-class Cloakroom {
+class TemporaryFolder {
 public:
-    Cloakroom() = default;
-    Cloakroom(const Cloakroom&) = delete;
-    Cloakroom& operator=(const Cloakroom&) = delete;
-    ~Cloakroom() {
+    TemporaryFolder() = default;
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder() {
         std::error_code ignored;
         std::filesystem::remove_all(folder, ignored);
     }
@@ -33,7 +33,7 @@ public:
 };
 
 bool isIn(const Bot& bot, Stage stage) {
-    return bot.attendance().standing().stage == stage;
+    return bot.remoteVisit().status().stage == stage;
 }
 
 void pumpUntil(std::list<Bot>& bots, const std::function<bool()>& done) {
@@ -47,25 +47,27 @@ void pumpUntil(std::list<Bot>& bots, const std::function<bool()>& done) {
 }
 
 /// The first comes alone and fetches the world, which the others then find in the library.
-Status gather(std::list<Bot>& bots, const BotOptions& options, const net::Invite& invite,
-              net::Library& library) {
-    const net::Spoilage spoilage{options.loss, std::chrono::milliseconds(options.latency)};
+Status connectBots(std::list<Bot>& bots, const BotOptions& options, const net::Invite& invite,
+                   net::WorldCache& library) {
+    const net::NetworkSimulation networkSimulation{options.loss,
+                                                   std::chrono::milliseconds(options.latency)};
     for (const unsigned wave : {1U, options.count}) {
         while (bots.size() < wave) {
-            bots.emplace_back(net::Journey{.invite = invite, .spoilage = spoilage}, library,
-                              static_cast<unsigned>(bots.size()));
+            bots.emplace_back(
+                net::ConnectOptions{.invite = invite, .networkSimulation = networkSimulation},
+                library, static_cast<unsigned>(bots.size()));
         }
         auto deadline = Clock::now() + 30s;
-        const auto unpublishedUntil = Clock::now() + 3s + 10 * spoilage.latency;
+        const auto unpublishedUntil = Clock::now() + 3s + 10 * networkSimulation.latency;
         pumpUntil(bots, [&] {
-            deadline = isIn(bots.front(), Stage::Fetching) ? Clock::now() + 30s : deadline;
+            deadline = isIn(bots.front(), Stage::Downloading) ? Clock::now() + 30s : deadline;
             return Clock::now() >
                        (isIn(bots.front(), Stage::Unpublished) ? unpublishedUntil : deadline) ||
                    std::ranges::all_of(
                        bots, [](const Bot& bot) { return bot.joined() || isIn(bot, Stage::Over); });
         });
         if (const Bot& first = bots.front(); !first.joined()) {
-            const std::string fault = first.attendance().standing().fault;
+            const std::string fault = first.remoteVisit().status().fault;
             return error(isIn(first, Stage::Unpublished) ? "nothing is published on this server yet"
                          : fault.empty()                 ? "the server let no bot into its world"
                                                          : fault);
@@ -77,18 +79,18 @@ Status gather(std::list<Bot>& bots, const BotOptions& options, const net::Invite
 Json summaryOf(const std::list<Bot>& bots) {
     const auto joined = std::ranges::count_if(bots, &Bot::joined);
     const auto dropped = std::ranges::count_if(bots, [](const Bot& bot) {
-        return bot.joined() && (bot.attendance().drops() > 0 || isIn(bot, Stage::Over));
+        return bot.joined() && (bot.remoteVisit().disconnectCount() > 0 || isIn(bot, Stage::Over));
     });
     Bot::Rates mean;
     net::Replica::Counts counts;
     for (const Bot& bot : bots) {
         mean.snapshots += bot.perSecond().snapshots / static_cast<double>(joined);
         mean.bytes += bot.perSecond().bytes / static_cast<double>(joined);
-        counts.bits += bot.attendance().replica().counts().bits;
-        counts.updates += bot.attendance().replica().counts().updates;
+        counts.bits += bot.remoteVisit().replica().counts().bits;
+        counts.updates += bot.remoteVisit().replica().counts().updates;
     }
     return {
-        {"world", bots.front().attendance().premises()->state.settings.name},
+        {"world", bots.front().remoteVisit().world()->state.settings.name},
         {"joined", joined},
         {"dropped", dropped},
         {"snapshots_per_second", mean.snapshots},
@@ -101,47 +103,48 @@ Json summaryOf(const std::list<Bot>& bots) {
 
 ExitStatus publish(const PublishOptions& options) {
     const auto invite = net::parseInvite(options.invite);
-    if (!reported(invite)) {
-        return WrongInput;
+    if (!reportAndCheck(invite)) {
+        return BadInput;
     }
-    const auto project = loadProject(options.world, behaviours().catalogue());
-    if (!reported(project)) {
-        return WrongInput;
+    const auto project = loadProject(options.world, behaviourPlugins().catalogue());
+    if (!reportAndCheck(project)) {
+        return BadInput;
     }
-    Progress progress;
-    net::Steward steward(*invite, [&](const net::Uptake& uptake) {
+    ProgressBar progress;
+    net::AdminClient adminClient(*invite, [&](const net::UploadProgress& uploadProgress) {
         progress.show("publishing",
-                      static_cast<double>(uptake.fetched) /
-                          static_cast<double>(std::max<std::uint64_t>(uptake.wanted, 1)));
+                      static_cast<double>(uploadProgress.fetched) /
+                          static_cast<double>(std::max<std::uint64_t>(uploadProgress.wanted, 1)));
         return true;
     });
-    const auto reply = steward.publish({*project, behaviours().catalogue()}, options.live);
+    const auto reply =
+        adminClient.publish({*project, behaviourPlugins().catalogue()}, options.live);
     progress.clear();
-    if (!reported(reply)) {
-        return WrongInput;
+    if (!reportAndCheck(reply)) {
+        return BadInput;
     }
     const net::ServerStatus& status = reply->status;
     if (options.json) {
         print({{"world", status.world},
                {"revision", status.revision},
-               {"bytes_sent", steward.bytesSent()},
+               {"bytes_sent", adminClient.bytesSent()},
                {"invite", status.invite}});
     } else {
         fmt::print("revision {} of {} runs; {} bytes were sent\n", status.revision,
-                   inQuotes(status.world), steward.bytesSent());
+                   inQuotes(status.world), adminClient.bytesSent());
     }
     return Succeeded;
 }
 
 ExitStatus bots(const BotOptions& options) {
     const auto invite = net::parseInvite(options.invite);
-    const Cloakroom cloakroom;
-    net::Library library(cloakroom.folder, behaviours());
+    const TemporaryFolder cacheFolder;
+    net::WorldCache library(cacheFolder.folder, behaviourPlugins());
     std::list<Bot> bots;
-    if (!reported(invite) || !reported(gather(bots, options, *invite, library))) {
-        return WrongInput;
+    if (!reportAndCheck(invite) || !reportAndCheck(connectBots(bots, options, *invite, library))) {
+        return BadInput;
     }
-    Progress progress;
+    ProgressBar progress;
     pumpUntil(bots, [&, began = Clock::now()] {
         const double seconds = std::chrono::duration<double>(Clock::now() - began).count();
         progress.show("wandering", seconds / std::max(options.seconds, 1e-3));
@@ -151,7 +154,7 @@ ExitStatus bots(const BotOptions& options) {
     const Json summary = summaryOf(bots);
     std::set<std::string> faults;
     for (Bot& bot : bots) {
-        faults.insert(bot.attendance().standing().fault);
+        faults.insert(bot.remoteVisit().status().fault);
         bot.leave();
     }
     pumpUntil(bots, [until = Clock::now() + std::chrono::milliseconds(2 * options.latency + 10)] {

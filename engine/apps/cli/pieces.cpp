@@ -13,7 +13,7 @@
 namespace populace::cli {
 namespace {
 
-Piece shapeOf(Asset asset, Diagnostics& warnings) {
+AssetPart meshPartOf(Asset asset, Diagnostics& warnings) {
     if (asset.skin.empty()) {
         asset.rig.clear();
         return {Kind::Model, {}, std::move(asset)};
@@ -36,11 +36,11 @@ std::string distinctName(const Clip& clip, std::set<std::string>& taken) {
 }
 
 /// The names of the clips that were refused, under each reason.
-using Refusals = std::map<std::string, std::vector<std::string>>;
+using SkippedClips = std::map<std::string, std::vector<std::string>>;
 
-Diagnostics warningsOf(const Refusals& refusals) {
+Diagnostics warningsOf(const SkippedClips& skipped) {
     Diagnostics warnings;
-    for (const auto& [reason, names] : refusals) {
+    for (const auto& [reason, names] : skipped) {
         const std::string others =
             names.size() == 1 ? "was" : fmt::format("and {} more were", names.size() - 1);
         warnings.push_back(warning(fmt::format("the clip {} {} skipped, since {}",
@@ -51,34 +51,34 @@ Diagnostics warningsOf(const Refusals& refusals) {
 
 } // namespace
 
-Result<std::vector<Piece>> piecesOf(Asset asset) {
+Result<std::vector<AssetPart>> splitAsset(Asset asset) {
     std::vector<Clip> clips = std::exchange(asset.clips, {});
     const Rig rig = asset.rig;
-    std::vector<Piece> pieces;
+    std::vector<AssetPart> parts;
     Diagnostics warnings;
     if (!asset.sound.samples.empty()) {
-        pieces.push_back({Kind::Sound, {}, std::move(asset)});
+        parts.push_back({Kind::Sound, {}, std::move(asset)});
     } else if (!asset.mesh.triangles.empty()) {
-        pieces.push_back(shapeOf(std::move(asset), warnings));
+        parts.push_back(meshPartOf(std::move(asset), warnings));
     }
-    const bool alone = pieces.empty() && clips.size() == 1;
+    const bool alone = parts.empty() && clips.size() == 1;
     std::set<std::string> taken;
-    Refusals refusals;
+    SkippedClips skipped;
     for (Clip& clip : clips) {
-        Piece piece{Kind::Clip, alone ? "" : distinctName(clip, taken), {.rig = rig}};
-        piece.asset.clips.push_back(std::move(clip));
-        if (const auto mocap = mocapOf(piece.asset)) {
-            pieces.push_back(std::move(piece));
+        AssetPart part{Kind::Clip, alone ? "" : distinctName(clip, taken), {.rig = rig}};
+        part.asset.clips.push_back(std::move(clip));
+        if (const auto mocap = makeMocap(part.asset)) {
+            parts.push_back(std::move(part));
         } else {
-            refusals[mocap.diagnostics().front().message].push_back(piece.name);
+            skipped[mocap.diagnostics().front().message].push_back(part.name);
         }
     }
-    if (pieces.empty()) {
-        return error(refusals.empty() ? "there is no motion, shape or sound in it to import"
-                                      : refusals.begin()->first);
+    if (parts.empty()) {
+        return error(skipped.empty() ? "there is no motion, shape or sound in it to import"
+                                     : skipped.begin()->first);
     }
-    append(warnings, warningsOf(refusals));
-    return {std::move(pieces), std::move(warnings)};
+    append(warnings, warningsOf(skipped));
+    return {std::move(parts), std::move(warnings)};
 }
 
 } // namespace populace::cli

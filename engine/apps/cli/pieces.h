@@ -7,7 +7,7 @@
 namespace populace::cli {
 
 /// A part of an imported file that a world lists by itself.
-struct Piece {
+struct AssetPart {
     Kind kind = Kind::Clip;
     /// Sets a clip apart from the rest of its file. Empty for what goes by the file's own name.
     std::string name;
@@ -15,6 +15,6 @@ struct Piece {
 };
 
 /// The sound, model or character, and then each clip that a humanoid can dance.
-Result<std::vector<Piece>> piecesOf(Asset asset);
+Result<std::vector<AssetPart>> splitAsset(Asset asset);
 
 } // namespace populace::cli

@@ -16,12 +16,12 @@ namespace populace::cli {
 namespace {
 
 /// Writes what was asked for of a run, and warns once of each agent that finds no way.
-class Chronicle {
+class RunLogger {
 public:
     bool open(const RunOptions& options) {
         every_ = options.every;
         const auto begin = [](std::optional<CsvFile>& file, Result<CsvFile> opened) {
-            if (reported(opened)) {
+            if (reportAndCheck(opened)) {
                 file = *std::move(opened);
             }
             return file.has_value();
@@ -30,8 +30,8 @@ public:
                (options.events.empty() || begin(events_, CsvFile::forEvents(options.events)));
     }
 
-    void note(const Simulation& simulation, Progress& progress) {
-        constexpr std::size_t mostWarnings = 20;
+    void logTick(const Simulation& simulation, ProgressBar& progress) {
+        constexpr std::size_t maxWarnings = 20;
         const State& state = simulation.state();
         if (trace_ && state.tick % every_ == 0) {
             trace_->write(frameOf(state), state.roster);
@@ -40,8 +40,8 @@ public:
             events_->write(simulation.events(), state.roster);
         }
         for (const Event& event : simulation.events()) {
-            if (event.kind == Event::Kind::NoWay && lost_.size() < mostWarnings &&
-                lost_.insert(event.subject).second) {
+            if (event.kind == Event::Kind::NoPath && warnedNoPath_.size() < maxWarnings &&
+                warnedNoPath_.insert(event.subject).second) {
                 progress.clear();
                 report({warning(fmt::format(
                     "at {:.1f} s, {} finds no way to ({:.1f}, {:.1f})", secondsAt(event.tick),
@@ -51,47 +51,50 @@ public:
     }
 
     bool close() {
-        return (!trace_ || reported(trace_->close())) && (!events_ || reported(events_->close()));
+        return (!trace_ || reportAndCheck(trace_->close())) &&
+               (!events_ || reportAndCheck(events_->close()));
     }
 
 private:
     Tick every_ = 1;
     std::optional<CsvFile> trace_;
     std::optional<CsvFile> events_;
-    std::set<Inhabitant> lost_;
+    std::set<Inhabitant> warnedNoPath_;
 };
 
 } // namespace
 
 ExitStatus run(const RunOptions& options) {
-    std::optional<Prepared> prepared = prepare(options);
+    std::optional<PreparedRun> prepared = prepare(options);
     if (!prepared) {
-        return WrongInput;
+        return BadInput;
     }
     if (options.take.empty()) {
         prepared->project = {}; // A large world's records weigh more than its state.
     }
     OfflineRun* offline = &prepared->run;
-    Chronicle chronicle;
-    const auto note = [&](Progress& progress) {
-        chronicle.note(offline->simulation(), progress);
+    RunLogger logger;
+    const auto note = [&](ProgressBar& progress) {
+        logger.logTick(offline->simulation(), progress);
         return Done{};
     };
-    if (!chronicle.open(options) || !play(*offline, options, note) || !chronicle.close()) {
-        return WrongInput;
+    if (!logger.open(options) || !play(*offline, options, note) || !logger.close()) {
+        return BadInput;
     }
     const State& state = offline->simulation().state();
-    if (!options.memory.empty() && !reported(saveMemory(memoryOf(state), options.memory))) {
-        return WrongInput;
+    if (!options.memory.empty() && !reportAndCheck(saveMemory(memoryOf(state), options.memory))) {
+        return BadInput;
     }
     if (const auto& visitors = prepared->visit.visitors; !options.take.empty()) {
         const Take take{std::make_shared<const Project>(prepared->project), prepared->beginning,
-                        offline->author().beats(), visitors.empty() ? "" : visitors.front().id};
-        if (!reported(writeFile(options.take, encodeTake(take, behaviours().catalogue())))) {
-            return WrongInput;
+                        offline->author().tickRecords(),
+                        visitors.empty() ? "" : visitors.front().id};
+        if (!reportAndCheck(
+                writeFile(options.take, encodeTake(take, behaviourPlugins().catalogue())))) {
+            return BadInput;
         }
     }
-    report(clampingsOf(state));
+    report(clampWarningsOf(state));
     const std::string hash = fmt::format("{:016x}", hashOf(state));
     if (options.json) {
         print({{"ticks", state.tick},
@@ -106,62 +109,62 @@ ExitStatus run(const RunOptions& options) {
 }
 
 ExitStatus replay(const ReplayOptions& options) {
-    auto take = loadTake(options.file, behaviours().catalogue());
-    if (!reported(take)) {
-        return WrongInput;
+    auto take = loadTake(options.file, behaviourPlugins().catalogue());
+    if (!reportAndCheck(take)) {
+        return BadInput;
     }
-    Progress progress;
-    const auto screening = screen(*std::move(take), behaviours(), [&](double share) {
+    ProgressBar progress;
+    const auto replayed = replayTake(*std::move(take), behaviourPlugins(), [&](double share) {
         progress.show("simulating", share);
         return true;
     });
     progress.clear();
-    if (!reported(screening) ||
+    if (!reportAndCheck(replayed) ||
         (!options.events.empty() &&
-         !reported(writeFile(options.events, csvOf(screening->annals.incidents))))) {
-        return WrongInput;
+         !reportAndCheck(writeFile(options.events, csvOf(replayed->eventLog.logEvents))))) {
+        return BadInput;
     }
-    const std::vector<std::string> summary = summaryOf(screening->annals.incidents);
-    const std::optional<Tick> differsAt = screening->differsAt;
+    const std::vector<std::string> summary = summaryOf(replayed->eventLog.logEvents);
+    const std::optional<Tick> differsAt = replayed->differsAt;
     if (options.json) {
-        print({{"ticks", screening->take.length()},
+        print({{"ticks", replayed->take.length()},
                {"differs_at", differsAt ? Json(*differsAt) : Json()},
                {"summary", summary}});
     } else {
         std::ranges::for_each(summary,
                               [](const std::string& line) { fmt::print("{}\n", printable(line)); });
-        fmt::print("{} ticks, {}\n", screening->take.length(),
+        fmt::print("{} ticks, {}\n", replayed->take.length(),
                    differsAt
                        ? fmt::format("which play out differently here from tick {} ({:.2f} s)",
                                      *differsAt, secondsAt(*differsAt))
                        : "all as they were recorded");
     }
-    return differsAt ? WrongInput : Succeeded;
+    return differsAt ? BadInput : Succeeded;
 }
 
 ExitStatus why(const WhyOptions& options) {
     auto offline = prepareRun(options);
-    if (!offline || !play(*offline, options, [](Progress&) { return Done{}; })) {
-        return WrongInput;
+    if (!offline || !play(*offline, options, [](ProgressBar&) { return Done{}; })) {
+        return BadInput;
     }
     offline->author().send(AskWhy{options.agent, options.about});
-    if (!reported(offline->settle())) {
-        return WrongInput;
+    if (!reportAndCheck(offline->exchangeMessages())) {
+        return BadInput;
     }
-    const Result<Explanation> told = offline->author().takeAnswer().value().explanation;
-    if (!reported(told)) {
-        return WrongInput;
+    const Result<Explanation> explanation = offline->author().takeAnswer().value().explanation;
+    if (!reportAndCheck(explanation)) {
+        return BadInput;
     }
     if (options.json) {
-        print({{"sees", told->sees},
-               {"hears", told->hears},
-               {"looked_at", told->lookedAt},
-               {"feeling", asWritten(told->feeling)},
-               {"mode", nameOf(told->mode)},
-               {"focus", told->focus},
-               {"text", told->text}});
+        print({{"sees", explanation->sees},
+               {"hears", explanation->hears},
+               {"looked_at", explanation->lookedAt},
+               {"feeling", shortestDouble(explanation->feeling)},
+               {"mode", nameOf(explanation->mode)},
+               {"focus", explanation->focus},
+               {"text", explanation->text}});
     } else {
-        fmt::print("{}\n", printable(told->text));
+        fmt::print("{}\n", printable(explanation->text));
     }
     return Succeeded;
 }

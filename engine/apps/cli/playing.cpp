@@ -19,43 +19,44 @@ Diagnostics withoutKnownVisitors(Diagnostics diagnostics, const Visit& visit) {
 
 } // namespace
 
-const Plugins& behaviours() {
+const Plugins& behaviourPlugins() {
     static const Plugins plugins = shippedPlugins("behaviour");
     return plugins;
 }
 
-std::optional<Prepared> prepare(const PlayOptions& options) {
+std::optional<PreparedRun> prepare(const PlayOptions& options) {
     const char* cap = std::getenv("POPULACE_SIMD");
     const auto visit = options.visit.empty() ? Result<Visit>(Visit{}) : loadVisit(options.visit);
     auto memory = options.memory.empty() ? Result<Memory>(Memory{}) : loadMemory(options.memory);
-    if (!reported(capInstructionSet(cap != nullptr ? cap : "")) || !reported(visit) ||
-        !reported(memory)) {
+    if (!reportAndCheck(capInstructionSet(cap != nullptr ? cap : "")) || !reportAndCheck(visit) ||
+        !reportAndCheck(memory)) {
         return std::nullopt;
     }
-    const Plugins& plugins = behaviours();
-    const Beginning beginning{options.seed, *std::move(memory)};
-    Progress progress;
+    const Plugins& plugins = behaviourPlugins();
+    const StartOptions beginning{options.seed, *std::move(memory)};
+    ProgressBar progress;
     progress.show("reading", 0);
     auto project = loadProject(options.world, plugins.catalogue());
     auto state = project ? instantiate(*project, plugins, beginning) : Diagnostics{};
     progress.clear();
     report(withoutKnownVisitors(project.diagnostics(), *visit));
-    if (!reported(state) || !reported(Status(Done{}, located(state->forces.faults, *project)))) {
+    if (!reportAndCheck(state) ||
+        !reportAndCheck(Status(Done{}, withLocations(state->forces.diagnostics, *project)))) {
         return std::nullopt;
     }
-    return Prepared{*std::move(project), beginning, *visit,
-                    OfflineRun(Simulation(*std::move(state), options.threads), *visit,
-                               options.take.empty() ? Host::Records::No : Host::Records::Yes)};
+    return PreparedRun{*std::move(project), beginning, *visit,
+                       OfflineRun(Simulation(*std::move(state), options.threads), *visit,
+                                  options.take.empty() ? Host::Records::No : Host::Records::Yes)};
 }
 
 std::optional<OfflineRun> prepareRun(const PlayOptions& options) {
-    std::optional<Prepared> prepared = prepare(options);
+    std::optional<PreparedRun> prepared = prepare(options);
     return prepared ? std::optional(std::move(prepared->run)) : std::nullopt;
 }
 
 bool play(OfflineRun& run, const PlayOptions& options,
-          const std::function<Status(Progress&)>& atEachTick) {
-    Progress progress;
+          const std::function<Status(ProgressBar&)>& atEachTick) {
+    ProgressBar progress;
     const Tick last = ticksIn(options.seconds);
     for (Tick tick = 0; tick <= last; ++tick) {
         const Status played = run.playTo(tick);

@@ -11,22 +11,22 @@
 namespace populace::cli {
 
 /// Everything that a run needs.
-struct Prepared {
+struct PreparedRun {
     Project project;
-    Beginning beginning;
+    StartOptions beginning;
     Visit visit;
     OfflineRun run;
 };
 
 /// The plugins that a run needs. They last as long as the program, since a state refers to them.
-const Plugins& behaviours();
+const Plugins& behaviourPlugins();
 
-std::optional<Prepared> prepare(const PlayOptions& options);
+std::optional<PreparedRun> prepare(const PlayOptions& options);
 /// The same, for a command that has no more use for the document and its memory.
 std::optional<OfflineRun> prepareRun(const PlayOptions& options);
 
 /// Calls `atEachTick` for tick 0 and after each later one, for as long as it succeeds.
 bool play(OfflineRun& run, const PlayOptions& options,
-          const std::function<Status(Progress&)>& atEachTick);
+          const std::function<Status(ProgressBar&)>& atEachTick);
 
 } // namespace populace::cli

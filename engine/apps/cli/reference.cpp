@@ -32,7 +32,7 @@ public:
             if (property.type == Type::Group) {
                 section(fmt::format("`{}`", property.key), *property.members);
             } else if (property.type == Type::Extension) {
-                for (const Extension* extension : catalogue_.offeredFor(property)) {
+                for (const Extension* extension : catalogue_.extensionsFor(property)) {
                     section(fmt::format("`{}`: `{}`", property.key, extension->name.key),
                             extension->schema);
                 }
@@ -46,8 +46,8 @@ private:
             return property.list ? "a list of groups" : "a group";
         }
         const std::string one = property.refersTo.empty()
-                                    ? expectation(property)
-                                    : "an id from " + listed(property.refersTo, "or");
+                                    ? describeExpected(property)
+                                    : "an id from " + joinWords(property.refersTo, "or");
         return property.list ? "a list: " + one : one;
     }
 
@@ -55,7 +55,7 @@ private:
         if (property.required) {
             return "required";
         }
-        const std::string text = property.fallback ? plainText(*property.fallback) : "";
+        const std::string text = property.defaultValue ? plainText(*property.defaultValue) : "";
         return text.empty() || text == "\"\"" ? "" : "`" + text + "`";
     }
 

@@ -15,10 +15,10 @@ namespace populace::cli {
 namespace {
 
 /// Lines of the CSV file, by their runs.
-using Lines = std::map<std::size_t, std::string>;
+using CsvRows = std::map<std::size_t, std::string>;
 
 Result<Sweep> sweepOf(const SweepOptions& options) {
-    const Catalogue& catalogue = behaviours().catalogue();
+    const Catalogue& catalogue = behaviourPlugins().catalogue();
     const auto scenario = loadScenario(options.scenario, catalogue);
     if (!scenario) {
         return scenario.diagnostics();
@@ -37,8 +37,8 @@ Result<Sweep> sweepOf(const SweepOptions& options) {
         }
         sweep.axes.push_back(*axis);
     }
-    return sweep.runs() > Sweep::mostRuns
-               ? Result<Sweep>(error(say("a sweep has at most {} runs", Sweep::mostRuns)))
+    return sweep.runs() > Sweep::maxRuns
+               ? Result<Sweep>(error(say("a sweep has at most {} runs", Sweep::maxRuns)))
                : sweep;
 }
 
@@ -55,14 +55,14 @@ std::optional<std::pair<std::size_t, std::size_t>> shardOf(const std::string& te
 }
 
 /// A last line with no end was cut off, and its run is done again.
-Result<Lines> linesAlreadyIn(const std::string& file, const Sweep& sweep) {
+Result<CsvRows> linesAlreadyIn(const std::string& file, const Sweep& sweep) {
     std::error_code unknown;
     const auto stored = std::filesystem::exists(file, unknown) ? readFile(file) : std::string();
     const auto bytes = stored ? decodeText(*stored) : stored;
     if (!bytes) {
         return inFile(bytes.diagnostics(), file);
     }
-    Lines lines;
+    CsvRows lines;
     int number = 1;
     for (std::size_t start = 0, end = bytes->find('\n'); end != std::string::npos;
          start = end + 1, end = bytes->find('\n', start), ++number) {
@@ -83,7 +83,7 @@ Result<Lines> linesAlreadyIn(const std::string& file, const Sweep& sweep) {
     return lines;
 }
 
-Status writeAll(const std::string& file, const Sweep& sweep, const Lines& lines) {
+Status writeAll(const std::string& file, const Sweep& sweep, const CsvRows& lines) {
     std::string text = sweep.header();
     for (const std::string& line : std::views::values(lines)) {
         text += line;
@@ -97,20 +97,21 @@ std::filesystem::path takeFileOf(const Sweep& sweep, std::size_t run, const std:
 }
 
 Result<std::string> lineOf(const Sweep& sweep, std::size_t run, const std::string& takes) {
-    const auto scenario = sweep.scenarioOf(run, behaviours().catalogue());
-    const auto trial = scenario ? tryOut(*scenario, behaviours()) : scenario.diagnostics();
+    const auto scenario = sweep.scenarioOf(run, behaviourPlugins().catalogue());
+    const auto trial =
+        scenario ? runScenario(*scenario, behaviourPlugins()) : scenario.diagnostics();
     if (!trial) {
         return trial.diagnostics();
     }
     const Verdict* failure = takes.empty() ? nullptr : trial->failure();
     const auto file = takeFileOf(sweep, run, takes);
-    return {sweep.lineOf(run, *trial), failure != nullptr
-                                           ? leaveTake(*scenario, *failure, file).diagnostics()
-                                           : Diagnostics()};
+    return {sweep.lineOf(run, *trial),
+            failure != nullptr ? saveFailureTake(*scenario, *failure, file).diagnostics()
+                               : Diagnostics()};
 }
 
-void printRates(const Sweep& sweep, const Lines& lines, const SweepOptions& options) {
-    constexpr int mostListedOfASetting = 100;
+void printRates(const Sweep& sweep, const CsvRows& lines, const SweepOptions& options) {
+    constexpr int maxListedOfASetting = 100;
     const bool json = options.json;
     Json failures = Json::array();
     std::map<std::size_t, std::pair<int, int>> rates;
@@ -121,7 +122,7 @@ void printRates(const Sweep& sweep, const Lines& lines, const SweepOptions& opti
         good += passes;
         passed += passes;
         ++all;
-        if (passes == 0 && all - good <= mostListedOfASetting) {
+        if (passes == 0 && all - good <= maxListedOfASetting) {
             std::vector<std::string> setting = sweep.valuesOf(run);
             setting.push_back(say("seed {}", sweep.seeds[(run - 1) % sweep.seeds.size()]));
             const std::string why = line.substr(line.find(',', sweep.keyOf(run).size() + 2) + 1);
@@ -137,7 +138,7 @@ void printRates(const Sweep& sweep, const Lines& lines, const SweepOptions& opti
         const std::vector<std::string> values = sweep.valuesOf(setting * sweep.seeds.size() + 1);
         settings.push_back({{"values", values}, {"passed", rate.first}, {"runs", rate.second}});
         if (!json && !values.empty()) {
-            fmt::print("{}: {} of {}\n", listed(values, "and"), rate.first, rate.second);
+            fmt::print("{}: {} of {}\n", joinWords(values, "and"), rate.first, rate.second);
         }
     }
     if (json) {
@@ -156,12 +157,12 @@ ExitStatus sweep(const SweepOptions& options) {
     const auto shard = shardOf(options.shard);
     if (!shard) {
         report({error("--shard takes I/N, with I from 1 to N")});
-        return WrongCall;
+        return UsageError;
     }
     const auto whole = sweepOf(options);
     auto lines = whole ? linesAlreadyIn(options.out, *whole) : whole.diagnostics();
-    if (!reported(lines) || !reported(writeAll(options.out, *whole, *lines))) {
-        return WrongInput;
+    if (!reportAndCheck(lines) || !reportAndCheck(writeAll(options.out, *whole, *lines))) {
+        return BadInput;
     }
     std::vector<std::size_t> runs;
     for (std::size_t run = shard->first + 1; run <= whole->runs(); run += shard->second) {
@@ -172,16 +173,16 @@ ExitStatus sweep(const SweepOptions& options) {
 
     // Each line goes to the file as soon as it is known, so that a sweep that is killed can go on.
     std::ofstream file(options.out, std::ios::app);
-    std::mutex turn;
+    std::mutex mutex;
     Diagnostics faults;
-    Progress progress;
+    ProgressBar progress;
     std::size_t done = 0;
     inParallel(runs.size(), options.jobs, [&](std::size_t i) {
-        if (const std::scoped_lock lock(turn); !faults.empty()) {
+        if (const std::scoped_lock lock(mutex); !faults.empty()) {
             return;
         }
         const auto line = lineOf(*whole, runs[i], options.takes);
-        const std::scoped_lock lock(turn);
+        const std::scoped_lock lock(mutex);
         if (line) {
             file << ((*lines)[runs[i]] = *line) << std::flush;
             progress.show("sweeping",
@@ -192,8 +193,8 @@ ExitStatus sweep(const SweepOptions& options) {
     });
     progress.clear();
     report(faults);
-    if (!reported(writeAll(options.out, *whole, *lines)) || !faults.empty()) {
-        return WrongInput;
+    if (!reportAndCheck(writeAll(options.out, *whole, *lines)) || !faults.empty()) {
+        return BadInput;
     }
     printRates(*whole, *lines, options);
     return Succeeded;

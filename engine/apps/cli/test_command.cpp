@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Outcome {
+struct TestOutcome {
     fs::path file;
     fs::path take; ///< Empty unless one was left.
     std::vector<std::string> failures;
@@ -22,11 +22,12 @@ struct Outcome {
     bool passed() const { return failures.empty() && !hasErrors(diagnostics); }
 };
 
-void run(Outcome& outcome) {
+void runTest(TestOutcome& outcome) {
     const auto start = std::chrono::steady_clock::now();
     const fs::path take = std::exchange(outcome.take, {});
-    const auto scenario = loadScenario(outcome.file, behaviours().catalogue());
-    const auto trial = scenario ? tryOut(*scenario, behaviours()) : scenario.diagnostics();
+    const auto scenario = loadScenario(outcome.file, behaviourPlugins().catalogue());
+    const auto trial =
+        scenario ? runScenario(*scenario, behaviourPlugins()) : scenario.diagnostics();
     outcome.diagnostics = trial.diagnostics();
     for (const Verdict& verdict : trial ? trial->verdicts : std::vector<Verdict>()) {
         if (!verdict.failure.empty()) {
@@ -36,7 +37,7 @@ void run(Outcome& outcome) {
         }
     }
     if (!outcome.failures.empty()) {
-        const Status left = leaveTake(*scenario, *trial->failure(), take);
+        const Status left = saveFailureTake(*scenario, *trial->failure(), take);
         append(outcome.diagnostics, left.diagnostics());
         outcome.take = left ? take : fs::path();
     }
@@ -45,7 +46,7 @@ void run(Outcome& outcome) {
 }
 
 /// Control characters have no place in XML, even escaped.
-std::string xml(std::string_view text) {
+std::string escapeXml(std::string_view text) {
     std::string escaped;
     for (const char letter : printable(text)) {
         if (std::string_view("<>&\"").find(letter) != std::string_view::npos) {
@@ -57,22 +58,24 @@ std::string xml(std::string_view text) {
     return escaped;
 }
 
-std::string junitOf(std::span<const Outcome> outcomes) {
+std::string junitOf(std::span<const TestOutcome> outcomes) {
     std::string cases;
     int failures = 0;
     int errors = 0;
-    for (const Outcome& outcome : outcomes) {
+    for (const TestOutcome& outcome : outcomes) {
         cases += fmt::format(R"(  <testcase classname="{}" name="{}" time="{:.3f}">)",
-                             xml(outcome.file.parent_path().string()), xml(titleOf(outcome.file)),
-                             outcome.seconds);
+                             escapeXml(outcome.file.parent_path().string()),
+                             escapeXml(titleOf(outcome.file)), outcome.seconds);
         if (!outcome.failures.empty()) {
             ++failures;
-            cases += fmt::format(
-                R"(<failure message="{}">{}</failure>)", xml(outcome.failures.front()),
-                xml(listed(outcome.failures, "and")) + "\nTake: " + xml(outcome.take.string()));
+            cases += fmt::format(R"(<failure message="{}">{}</failure>)",
+                                 escapeXml(outcome.failures.front()),
+                                 escapeXml(joinWords(outcome.failures, "and")) +
+                                     "\nTake: " + escapeXml(outcome.take.string()));
         } else if (!outcome.passed()) {
             ++errors;
-            cases += fmt::format(R"(<error message="{}"/>)", xml(toText(outcome.diagnostics)));
+            cases +=
+                fmt::format(R"(<error message="{}"/>)", escapeXml(toText(outcome.diagnostics)));
         }
         cases += "</testcase>\n";
     }
@@ -82,8 +85,8 @@ std::string junitOf(std::span<const Outcome> outcomes) {
 }
 
 /// Each has the file that its take would go to. In one folder, two of one name are numbered.
-Result<std::vector<Outcome>> plan(const TestOptions& options) {
-    std::vector<Outcome> outcomes;
+Result<std::vector<TestOutcome>> listTests(const TestOptions& options) {
+    std::vector<TestOutcome> outcomes;
     std::map<fs::path, int> takes;
     for (const std::string& path : options.paths) {
         const std::vector<fs::path> files = scenariosAt(path);
@@ -106,14 +109,14 @@ Result<std::vector<Outcome>> plan(const TestOptions& options) {
 } // namespace
 
 ExitStatus test(const TestOptions& options) {
-    auto outcomes = plan(options);
-    if (!reported(outcomes)) {
-        return WrongInput;
+    auto outcomes = listTests(options);
+    if (!reportAndCheck(outcomes)) {
+        return BadInput;
     }
-    inParallel(outcomes->size(), options.jobs, [&](std::size_t i) { run((*outcomes)[i]); });
+    inParallel(outcomes->size(), options.jobs, [&](std::size_t i) { runTest((*outcomes)[i]); });
 
     Json tests = Json::array();
-    for (const Outcome& outcome : *outcomes) {
+    for (const TestOutcome& outcome : *outcomes) {
         report(outcome.diagnostics);
         tests.push_back({{"file", outcome.file},
                          {"passed", outcome.passed()},
@@ -132,7 +135,7 @@ ExitStatus test(const TestOptions& options) {
                                                printable(outcome.take.string())));
         }
     }
-    const auto passed = std::ranges::count_if(*outcomes, &Outcome::passed);
+    const auto passed = std::ranges::count_if(*outcomes, &TestOutcome::passed);
     const auto failed = std::ssize(*outcomes) - passed;
     if (options.json) {
         print({{"passed", passed}, {"failed", failed}, {"tests", tests}});
@@ -140,8 +143,8 @@ ExitStatus test(const TestOptions& options) {
         fmt::print("{} passed, {} failed\n", passed, failed);
     }
     const bool written =
-        options.junit.empty() || reported(writeFile(options.junit, junitOf(*outcomes)));
-    return written && failed == 0 ? Succeeded : WrongInput;
+        options.junit.empty() || reportAndCheck(writeFile(options.junit, junitOf(*outcomes)));
+    return written && failed == 0 ? Succeeded : BadInput;
 }
 
 } // namespace populace::cli

@@ -22,12 +22,13 @@ void inParallel(std::size_t count, int jobs, const std::function<void(std::size_
     }
 }
 
-Status leaveTake(const Scenario& scenario, const Verdict& failure,
-                 const std::filesystem::path& file) {
-    const auto take = takeOf(scenario, behaviours(), failure);
-    std::error_code saidByWriting;
-    std::filesystem::create_directories(file.parent_path(), saidByWriting);
-    return take ? writeFile(file, encodeTake(*take, behaviours().catalogue())) : take.diagnostics();
+Status saveFailureTake(const Scenario& scenario, const Verdict& failure,
+                       const std::filesystem::path& file) {
+    const auto take = recordScenario(scenario, behaviourPlugins(), failure);
+    std::error_code ignoredError;
+    std::filesystem::create_directories(file.parent_path(), ignoredError);
+    return take ? writeFile(file, encodeTake(*take, behaviourPlugins().catalogue()))
+                : take.diagnostics();
 }
 
 std::string titleOf(const std::filesystem::path& scenario) {

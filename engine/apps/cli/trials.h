@@ -10,8 +10,8 @@ namespace populace::cli {
 void inParallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work);
 
 /// Records a failure in a file, making its folder if need be.
-Status leaveTake(const Scenario& scenario, const Verdict& failure,
-                 const std::filesystem::path& file);
+Status saveFailureTake(const Scenario& scenario, const Verdict& failure,
+                       const std::filesystem::path& file);
 
 /// Its file's name, without the suffix.
 std::string titleOf(const std::filesystem::path& scenario);

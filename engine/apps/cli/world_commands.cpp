@@ -12,7 +12,7 @@ namespace {
 
 Diagnostics problemsIn(const std::string& world) {
     const Plugins plugins = shippedPlugins("behaviour");
-    Progress progress;
+    ProgressBar progress;
     progress.show("reading", 0);
     const auto project = loadProject(world, plugins.catalogue());
     Diagnostics problems = project.diagnostics();
@@ -28,7 +28,7 @@ Diagnostics problemsIn(const std::string& world) {
     }
     if (state) {
         progress.show("trying the routes", 0.75);
-        append(problems, located(designFaults(*state), *project));
+        append(problems, withLocations(designWarnings(*state), *project));
     }
     return problems;
 }
@@ -55,15 +55,15 @@ ExitStatus check(const WorldOptions& options) {
         fmt::print("{} error{}, {} warning{}\n", errors, errors == 1 ? "" : "s", warnings,
                    warnings == 1 ? "" : "s");
     }
-    return errors > 0 ? WrongInput : Succeeded;
+    return errors > 0 ? BadInput : Succeeded;
 }
 
 ExitStatus format(const WorldOptions& options) {
     const Plugins plugins = shippedPlugins("behaviour");
     const auto project = loadProject(options.world, plugins.catalogue());
-    if (!reported(project) ||
-        !reported(saveProject(*project, project->file, plugins.catalogue()))) {
-        return WrongInput;
+    if (!reportAndCheck(project) ||
+        !reportAndCheck(saveProject(*project, project->file, plugins.catalogue()))) {
+        return BadInput;
     }
     if (options.json) {
         print({{"file", project->file.string()}});

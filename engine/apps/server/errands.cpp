@@ -14,12 +14,12 @@ namespace populace {
 namespace {
 
 using Json = nlohmann::ordered_json;
-using Decree = net::Directive::Verb;
+using AdminVerb = net::AdminRequest::Verb;
 
-volatile std::sig_atomic_t stopAsked = 0;
+volatile std::sig_atomic_t stopRequested = 0;
 
 template <class T>
-bool reported(const Result<T>& result) {
+bool reportAndCheck(const Result<T>& result) {
     std::fputs(toText(result.diagnostics()).c_str(), stderr);
     return static_cast<bool>(result);
 }
@@ -59,24 +59,24 @@ void print(const net::ServerStatus& status) {
 
 int serve(net::ServerOptions options, bool json) {
     for (const int signal : {SIGTERM, SIGINT}) {
-        std::signal(signal, [](int) { stopAsked = 1; });
+        std::signal(signal, [](int) { stopRequested = 1; });
     }
     std::signal(SIGPIPE, SIG_IGN); // Whoever read our output may go, and we go on.
     const auto log =
-        options.log = [data = options.data](const std::string& line) { note(data, line); };
+        options.log = [data = options.data](const std::string& line) { writeLog(data, line); };
     const char* widest = std::getenv("POPULACE_SIMD");
     Plugins plugins;
-    if (!reported(capInstructionSet(widest != nullptr ? widest : "")) ||
-        !reported(Status(Done{}, plugins.loadShipped("behaviour")))) {
+    if (!reportAndCheck(capInstructionSet(widest != nullptr ? widest : "")) ||
+        !reportAndCheck(Status(Done{}, plugins.loadShipped("behaviour")))) {
         return 1;
     }
     const auto started = net::Server::start(std::move(options), plugins);
-    if (!reported(started)) {
+    if (!reportAndCheck(started)) {
         return 1;
     }
     net::Server& server = **started;
-    const net::Invite visitors = server.invite(net::Right::Visit);
-    const std::string publishers = toText(server.invite(net::Right::Publish));
+    const net::Invite visitors = server.invite(net::AccessLevel::Visit);
+    const std::string publishers = toText(server.invite(net::AccessLevel::Publish));
     if (json) {
         print({{"invite", toText(visitors)},
                {"publisher_invite", publishers},
@@ -87,21 +87,23 @@ int serve(net::ServerOptions options, bool json) {
     std::fflush(stdout);
     log(fmt::format("populace-server {} listens on port {}", productVersion(),
                     visitors.address.port));
-    const bool saved = reported(server.run([] { return stopAsked != 0; }));
+    const bool saved = reportAndCheck(server.run([] { return stopRequested != 0; }));
     log(saved ? "stopped, with everything saved" : "stopped, but could not save");
     return saved ? 0 : 1;
 }
 
-int direct(const std::string& invite, net::Directive directive, bool json) {
+int sendAdminCommand(const std::string& invite, net::AdminRequest adminRequest, bool json) {
     const auto own = net::parseInvite(invite);
-    const auto revoked =
-        directive.verb == Decree::Revoke && own ? net::parseInvite(directive.subject) : own;
-    if (!reported(revoked)) {
+    const auto revoked = adminRequest.verb == AdminVerb::Revoke && own
+                             ? net::parseInvite(adminRequest.subject)
+                             : own;
+    if (!reportAndCheck(revoked)) {
         return 1;
     }
-    directive.subject = directive.verb == Decree::Revoke ? toText(*revoked) : directive.subject;
-    const auto reply = net::Steward(*own).direct(directive);
-    if (!reported(reply)) {
+    adminRequest.subject =
+        adminRequest.verb == AdminVerb::Revoke ? toText(*revoked) : adminRequest.subject;
+    const auto reply = net::AdminClient(*own).sendRequest(adminRequest);
+    if (!reportAndCheck(reply)) {
         return 1;
     }
     if (!reply->invite.empty()) {

@@ -10,6 +10,6 @@ namespace populace {
 int serve(net::ServerOptions options, bool json);
 
 /// Has a running server do something.
-int direct(const std::string& invite, net::Directive directive, bool json);
+int sendAdminCommand(const std::string& invite, net::AdminRequest adminRequest, bool json);
 
 } // namespace populace

@@ -6,33 +6,33 @@
 namespace populace {
 namespace {
 
-using Decree = net::Directive::Verb;
+using AdminVerb = net::AdminRequest::Verb;
 
-struct Call {
+struct Arguments {
     net::ServerOptions options;
     std::string listen = toText(options.listen);
     std::string to;
     bool json = false;
-    std::optional<Decree> verb;
+    std::optional<AdminVerb> verb;
     std::string subject;
 };
 
-void addOptions(CLI::App& app, Call& call) {
+void addOptions(CLI::App& app, Arguments& arguments) {
     const auto isAddress = [](const std::string& text) {
         const auto address = net::parseAddress(text);
         return address ? "" : address.diagnostics().front().message;
     };
-    net::ServerOptions& options = call.options;
+    net::ServerOptions& options = arguments.options;
     app.add_option("--data", options.data,
                    "The folder that holds the world, its state and the keys");
-    app.add_option("--listen", call.listen,
+    app.add_option("--listen", arguments.listen,
                    "HOST:PORT, for UDP. 0.0.0.0 lets other machines in, and port 0 is any free one")
         ->capture_default_str()
         ->check(isAddress);
     app.add_option("--address", options.publicHost,
                    "The host that invites name, if others reach it by another")
         ->check([isAddress](const std::string& host) { return isAddress(host + ":1"); });
-    app.add_option("--max-visitors", options.mostVisitors, "How many may be in at once")
+    app.add_option("--max-visitors", options.visitorLimit, "How many may be in at once")
         ->capture_default_str()
         ->check(CLI::Range(1, 4000));
     app.add_option("--threads", options.threads,
@@ -40,31 +40,32 @@ void addOptions(CLI::App& app, Call& call) {
         ->check(CLI::Range(1, 256));
     app.add_option("--take", options.take,
                    "Record the run in this file, each minute and at the end");
-    app.add_option("--to", call.to, "For a command: the server's invite, in place of --data")
+    app.add_option("--to", arguments.to, "For a command: the server's invite, in place of --data")
         ->excludes("--data");
-    app.add_flag("--json", call.json, "Print one JSON object");
+    app.add_flag("--json", arguments.json, "Print one JSON object");
 }
 
-void addCommands(CLI::App& app, Call& call) {
-    const auto add = [&](const char* name, Decree verb, const char* help) {
+void addCommands(CLI::App& app, Arguments& arguments) {
+    const auto add = [&](const char* name, AdminVerb verb, const char* help) {
         return app.add_subcommand(name, help)
             ->fallthrough()
-            ->preparse_callback([&call, verb](std::size_t) { call.verb = verb; });
+            ->preparse_callback([&arguments, verb](std::size_t) { arguments.verb = verb; });
     };
     const auto naming = [&](CLI::App* command) {
-        return command->add_option("NAME", call.subject, "A visitor's name");
+        return command->add_option("NAME", arguments.subject, "A visitor's name");
     };
-    add("status", Decree::Status, "Say what a running server hosts, and who is there");
-    add("restore", Decree::Restore, "Go back to the revision before");
-    naming(add("kick", Decree::Kick, "Put a visitor out"))->required();
-    naming(add("ban", Decree::Ban, "Put a visitor out, and keep them out"))->required();
-    naming(add("unban", Decree::Unban, "Let a visitor in again"))->required();
-    naming(add("demolish", Decree::Demolish, "Clear one visitor's blocks, or everyone's"));
-    add("invite", Decree::InviteVisitor, "Print a new invite, which can be revoked by itself")
+    add("status", AdminVerb::Status, "Say what a running server hosts, and who is there");
+    add("restore", AdminVerb::Restore, "Go back to the revision before");
+    naming(add("kick", AdminVerb::Kick, "Put a visitor out"))->required();
+    naming(add("ban", AdminVerb::Ban, "Put a visitor out, and keep them out"))->required();
+    naming(add("unban", AdminVerb::Unban, "Let a visitor in again"))->required();
+    naming(add("demolish", AdminVerb::Demolish, "Clear one visitor's blocks, or everyone's"));
+    add("invite", AdminVerb::InviteVisitor, "Print a new invite, which can be revoked by itself")
         ->add_flag_callback(
-            "--publisher", [&call] { call.verb = Decree::InvitePublisher; }, "Let it publish too");
-    add("revoke", Decree::Revoke, "End an invite, and put out those who came by it")
-        ->add_option("INVITE", call.subject, "The invite, or @FILE")
+            "--publisher", [&arguments] { arguments.verb = AdminVerb::InvitePublisher; },
+            "Let it publish too");
+    add("revoke", AdminVerb::Revoke, "End an invite, and put out those who came by it")
+        ->add_option("INVITE", arguments.subject, "The invite, or @FILE")
         ->required();
     app.require_subcommand(0, 1);
 }
@@ -77,22 +78,23 @@ int main(int argc, char** argv) {
     CLI::App app("Hosts a published Populace world. With a command, it speaks to a running server.",
                  "populace-server");
     app.set_version_flag("--version", "populace-server " + std::string(productVersion()));
-    Call call;
-    addOptions(app, call);
-    addCommands(app, call);
+    Arguments arguments;
+    addOptions(app, arguments);
+    addCommands(app, arguments);
     try {
         app.parse(argc, argv);
-        if (call.options.data.empty() && (call.to.empty() || !call.verb)) {
+        if (arguments.options.data.empty() && (arguments.to.empty() || !arguments.verb)) {
             throw CLI::RequiredError("--data");
         }
     } catch (const CLI::ParseError& fault) {
         return app.exit(fault) == 0 ? 0 : 2;
     }
-    if (call.verb) {
-        const std::string owners = net::Depot::inviteFile(call.options.data, net::Right::Own);
-        return direct(call.to.empty() ? "@" + owners : call.to, {*call.verb, call.subject},
-                      call.json);
+    if (arguments.verb) {
+        const std::string owners =
+            net::DataStore::inviteFile(arguments.options.data, net::AccessLevel::Own);
+        return sendAdminCommand(arguments.to.empty() ? "@" + owners : arguments.to,
+                                {*arguments.verb, arguments.subject}, arguments.json);
     }
-    call.options.listen = *net::parseAddress(call.listen);
-    return serve(std::move(call.options), call.json);
+    arguments.options.listen = *net::parseAddress(arguments.listen);
+    return serve(std::move(arguments.options), arguments.json);
 }

@@ -8,18 +8,19 @@
 
 namespace populace::animal {
 
-/// A cut across a part that is built along its length and then laid down by `laidToward`.
-inline Cut cut(float along, Vec2 widthAndHeight, const Binding& binding, float rise = 0) {
+/// A cut across a part that is built along its length and then laid down by `alignedWith`.
+inline LimbSection sectionAt(float along, Vec2 widthAndHeight, const SkinBinding& binding,
+                             float rise = 0) {
     return {{{0, along, -rise}, widthAndHeight}, binding};
 }
 
-inline Transform laidToward(const Vec3& way, const Vec3& from) {
-    return {from, aimed(toTop, toFront, way, -toTop)};
+inline Transform alignedWith(const Vec3& axis, const Vec3& from) {
+    return {from, aimRotation(toTop, toFront, axis, -toTop)};
 }
 
 inline Vec3 headStretch(const Genes& genes) {
-    const float round = variedBy(genes.face, 0.1F);
-    return variedBy(genes.head, 0.13F) * Vec3(round, 1, 1 / round);
+    const float round = geneFactor(genes.face, 0.1F);
+    return geneFactor(genes.head, 0.13F) * Vec3(round, 1, 1 / round);
 }
 
 /// Adds three joints that hang straight down from `top`, and returns the first.

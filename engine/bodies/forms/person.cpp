@@ -7,7 +7,7 @@ namespace {
 
 using namespace person;
 
-Rig rigOf() {
+Rig personRig() {
     Rig rig;
     addJoint(rig, "hips", noJoint, {0, 0.85F, 0});
     addJoint(rig, "spine", Hips, {0, 0.95F, 0});
@@ -34,28 +34,28 @@ Rig rigOf() {
     return rig;
 }
 
-void stretch(const Genes& genes, std::span<Vec3> joints) {
+void scalePersonJoints(const Genes& genes, std::span<Vec3> joints) {
     const float stout =
-        variedBy(genes.build, 0.2F) + 0.25F * square(std::max(2 * genes.build - 1, 0.F));
-    const float limbs = variedBy(genes.build, 0.2F);
-    const float chest = variedBy(genes.build, 0.12F) * variedBy(genes.shoulders, 0.14F);
+        geneFactor(genes.build, 0.2F) + 0.25F * square(std::max(2 * genes.build - 1, 0.F));
+    const float limbs = geneFactor(genes.build, 0.2F);
+    const float chest = geneFactor(genes.build, 0.12F) * geneFactor(genes.shoulders, 0.14F);
     joints[Hips] = {glm::mix(1.F, stout, 0.8F), 1, stout};
-    joints[Spine] = {glm::mix(1.F, stout, 0.85F), 1, stout * variedBy(genes.build, 0.08F)};
+    joints[Spine] = {glm::mix(1.F, stout, 0.85F), 1, stout * geneFactor(genes.build, 0.08F)};
     joints[Chest] = {chest, 1, limbs};
     joints[Neck] = {limbs, 1, limbs};
-    const float round = variedBy(genes.face, 0.085F);
-    joints[Head] = joints[Locks] = variedBy(genes.head, 0.09F) * Vec3(round, 1 / round, 1);
-    joints[Nose] = variedBy(genes.nose, 0.4F) * Vec3(round, 1 / round, 1);
-    joints[LeftEar] = joints[RightEar] = Vec3(variedBy(genes.ears, 0.35F));
+    const float round = geneFactor(genes.face, 0.085F);
+    joints[Head] = joints[HairJoint] = geneFactor(genes.head, 0.09F) * Vec3(round, 1 / round, 1);
+    joints[Nose] = geneFactor(genes.nose, 0.4F) * Vec3(round, 1 / round, 1);
+    joints[LeftEar] = joints[RightEar] = Vec3(geneFactor(genes.ears, 0.35F));
     for (const Limb& arm : {leftArm, rightArm}) {
-        joints[arm.upper] = joints[arm.lower] = {variedBy(genes.arms, 0.1F), limbs, limbs};
+        joints[arm.upper] = joints[arm.lower] = {geneFactor(genes.arms, 0.1F), limbs, limbs};
     }
     for (const Limb& leg : {leftLeg, rightLeg}) {
-        joints[leg.upper] = joints[leg.lower] = {limbs, variedBy(genes.legs, 0.14F), limbs};
+        joints[leg.upper] = joints[leg.lower] = {limbs, geneFactor(genes.legs, 0.14F), limbs};
     }
 }
 
-Outfit outfit(const Genes& genes) {
+Outfit personOutfit(const Genes& genes) {
     constexpr std::array skins{rgb(0xffdfc4), rgb(0xf8cda8), rgb(0xeeb88c), rgb(0xdea474),
                                rgb(0xc58a5a), rgb(0xa56c44), rgb(0x855438)};
     constexpr std::array hairs{rgb(0x2e2628), rgb(0x38303a), rgb(0x44302a), rgb(0x50342a),
@@ -66,31 +66,31 @@ Outfit outfit(const Genes& genes) {
                               rgb(0x5f8fc4), rgb(0x9466a0), rgb(0xe58c8c)};
     constexpr std::array bottoms{rgb(0x3c4f72), rgb(0x52698c), rgb(0x3d5f57),
                                  rgb(0x4c4246), rgb(0x7a4a3a), rgb(0xa88a5c)};
-    return {pickedBy(genes.skinColour, skins), pickedBy(genes.hairColour, hairs),
-            pickedBy(genes.topColour, tops), pickedBy(genes.bottomColour, bottoms)};
+    return {pickByGene(genes.skinColour, skins), pickByGene(genes.hairColour, hairs),
+            pickByGene(genes.topColour, tops), pickByGene(genes.bottomColour, bottoms)};
 }
 
 } // namespace
 
-const Breed& humanoid() {
-    constexpr FacePlan face{.skull = skull,
-                            .muzzle = skull,
-                            .eye = {0.39F, 0},
-                            .eyeRadius = 0.038F,
-                            .mouth = {0.32F, -0.49F}};
-    static const Breed built{.rig = rigOf(),
-                             .size = 1.72F,
-                             .head = Head,
-                             .legs = {{LeftUpperLeg, 0}, {RightUpperLeg, 0.5F}},
-                             .footLength = 0.15F,
-                             .danglers = {{Locks, {0, -0.25F, -0.08F}}},
-                             .bodies = bodies(),
-                             .hairs = hairs(),
-                             .face = face,
-                             .plainFace = plainFace(face, Head),
-                             .stretch = stretch,
-                             .outfit = outfit,
-                             .carry = carryPerson};
+const Archetype& humanoid() {
+    constexpr FaceLayout face{.skull = skull,
+                              .muzzle = skull,
+                              .eye = {0.39F, 0},
+                              .eyeRadius = 0.038F,
+                              .mouth = {0.32F, -0.49F}};
+    static const Archetype built{.rig = personRig(),
+                                 .size = 1.72F,
+                                 .head = Head,
+                                 .legs = {{LeftUpperLeg, 0}, {RightUpperLeg, 0.5F}},
+                                 .footLength = 0.15F,
+                                 .springBones = {{HairJoint, {0, -0.25F, -0.08F}}},
+                                 .bodies = bodies(),
+                                 .hairs = hairs(),
+                                 .face = face,
+                                 .plainFace = lowDetailFace(face, Head),
+                                 .scaleJoints = scalePersonJoints,
+                                 .outfit = personOutfit,
+                                 .basePose = posePerson};
     return built;
 }
 

@@ -7,7 +7,7 @@
 
 namespace populace::person {
 
-enum ExtraJoint : std::uint8_t { Locks = BoneCount, Nose, LeftEar, RightEar };
+enum ExtraJoint : std::uint8_t { HairJoint = BoneCount, Nose, LeftEar, RightEar };
 
 constexpr Ellipsoid skull{{0, 1.525F, 0.012F}, {0.168F, 0.178F, 0.165F}};
 constexpr Vec3 shoulder{0.168F, 1.235F, 0};

@@ -3,11 +3,11 @@
 namespace populace::person {
 namespace {
 
-constexpr Binding fixedHair = on(Head, Paint::Hair);
-constexpr Binding looseHair = on(Locks, Paint::Hair);
+constexpr SkinBinding fixedHair = bindTo(Head, Paint::Hair);
+constexpr SkinBinding looseHair = bindTo(HairJoint, Paint::Hair);
 
 /// A head of hair, by how far down from the crown it reaches, as an angle.
-struct Style {
+struct HairStyle {
     float front = 0.9F;
     float sides = 1.5F;
     float back = 2.15F;
@@ -18,7 +18,7 @@ struct Style {
     bool hangs = false; ///< Below its widest, it falls straight.
 };
 
-float edgeOf(const Style& style, float heading) {
+float edgeOf(const HairStyle& style, float heading) {
     const float round = std::abs(heading);
     const float fringe =
         style.front + style.sweep * heading - style.parting * std::max(1 - 2 * round, 0.F);
@@ -27,26 +27,28 @@ float edgeOf(const Style& style, float heading) {
     return edge + style.ragged * sine(10 * heading);
 }
 
-Skin shell(const Style& style) {
+Skin shell(const HairStyle& style) {
     constexpr std::uint32_t sides = 20;
     constexpr std::uint32_t bands = 9;
     constexpr float hairline = 0.02F;
     Skin skin;
-    skin.addSurface(sides, bands, [&](float heading, float share) {
-        if (share == 0) { // Its underside runs in to the middle of the head.
+    skin.addSurface(sides, bands, [&](float heading, float fraction) {
+        if (fraction == 0) { // Its underside runs in to the middle of the head.
             return std::pair(skull.centre, fixedHair);
         }
         const float edge = edgeOf(style, heading);
-        const float down =
-            share * bands < 1.5F ? edge : (edge - hairline) * (1 - share) * bands / (bands - 2);
+        const float down = fraction * bands < 1.5F
+                               ? edge
+                               : (edge - hairline) * (1 - fraction) * bands / (bands - 2);
         const bool coversEars = style.hangs && std::abs(heading) > 1.2F && std::abs(heading) < 2;
         const Ellipsoid shape{
             skull.centre,
-            skull.radii * glm::mix(style.volume, coversEars ? 1.24F : 1.07F, square(1 - share))};
+            skull.radii * glm::mix(style.volume, coversEars ? 1.24F : 1.07F, square(1 - fraction))};
         const float fall = style.hangs ? std::max(down - pi / 2, 0.F) : 0;
         const Vec3 point = shape.at(heading, pi / 2 - down + 0.75F * fall) -
                            toTop * (0.75F * fall * skull.radii.y);
-        return std::pair(point, Binding{Locks, Head, 1 - std::min(0.4F * fall, 0.6F), Paint::Hair});
+        return std::pair(
+            point, SkinBinding{HairJoint, Head, 1 - std::min(0.4F * fall, 0.6F), Paint::Hair});
     });
     // A dark edge parts it from skin of the same colour.
     for (Vertex& vertex : std::span(skin.mesh.vertices).first(3 * sides)) {
@@ -55,18 +57,18 @@ Skin shell(const Style& style) {
     return skin;
 }
 
-Skin withTails(const Style& style, std::initializer_list<float> headings) {
+Skin withTails(const HairStyle& style, std::initializer_list<float> headings) {
     Skin skin = shell(style);
     for (const float heading : headings) {
         const Vec3 root = skull.at(heading, headings.size() == 1 ? 0.35F : 0);
         const Vec3 out = atHeight(direction(heading), 0);
-        skin.addBall({root + 0.02F * out, Vec3(0.038F)}, on(Head, Paint::Top), 6);
-        skin.addLimb(
-            {{{0.06F * out - 0.27F * toTop, Vec2(0.004F)}, looseHair},
-             {{0.085F * out - 0.15F * toTop, Vec2(0.048F)}, looseHair},
-             {{0.08F * out - 0.04F * toTop, Vec2(0.056F)}, across(Head, Locks, Paint::Hair)},
-             {{0.05F * out + 0.04F * toTop, Vec2(0.025F)}, fixedHair}},
-            8, {root});
+        skin.addBall({root + 0.02F * out, Vec3(0.038F)}, bindTo(Head, Paint::Top), 6);
+        skin.addLimb({{{0.06F * out - 0.27F * toTop, Vec2(0.004F)}, looseHair},
+                      {{0.085F * out - 0.15F * toTop, Vec2(0.048F)}, looseHair},
+                      {{0.08F * out - 0.04F * toTop, Vec2(0.056F)},
+                       bindBetween(Head, HairJoint, Paint::Hair)},
+                      {{0.05F * out + 0.04F * toTop, Vec2(0.025F)}, fixedHair}},
+                     8, {root});
     }
     return skin;
 }
@@ -74,7 +76,7 @@ Skin withTails(const Style& style, std::initializer_list<float> headings) {
 Skin bun() {
     Skin skin = shell({.front = 1, .parting = 0.3F});
     skin.addBall({skull.at(pi, 1.05F) + 0.05F * toTop, Vec3(0.08F)},
-                 across(Head, Locks, Paint::Hair), 10);
+                 bindBetween(Head, HairJoint, Paint::Hair), 10);
     return skin;
 }
 
@@ -109,19 +111,19 @@ Skin moustache(Skin skin) {
     return skin;
 }
 
-Skin hat(Skin skin, const std::vector<Cut>& cuts) {
+Skin hat(Skin skin, const std::vector<LimbSection>& cuts) {
     skin.addLimb(cuts, 14, {skull.centre, turned(-0.2F, toLeft)});
     return skin;
 }
 
-Cut hatAt(float height, float radius, Paint paint, Colour tint = white, float forward = 0) {
-    return {{{0, height, forward}, {radius, radius + forward}}, on(Head, paint), tint};
+LimbSection hatAt(float height, float radius, Paint paint, Colour tint = white, float forward = 0) {
+    return {{{0, height, forward}, {radius, radius + forward}}, bindTo(Head, paint), tint};
 }
 
 } // namespace
 
 std::vector<Skin> hairs() {
-    constexpr Style cropped{.front = 0.8F, .ragged = 0.03F};
+    constexpr HairStyle cropped{.front = 0.8F, .ragged = 0.03F};
     constexpr Colour straw = rgb(0xe9c877);
     return {
         shell({.front = 0.9F, .volume = 1.16F, .ragged = 0.09F}),

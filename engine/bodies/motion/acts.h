@@ -8,13 +8,13 @@
 namespace populace {
 
 /// A pose under way, with what the later steps must leave to it. Each share runs from 0 to 1.
-struct Draft {
+struct LayeredPose {
     Poser poser;
-    float ownSteps = 0;  ///< It places the feet itself.
-    float absorbed = 0;  ///< It takes no notice of what is round it.
-    float gyroscope = 1; ///< The head is kept upright.
+    float footIkOverride = 0; ///< It places the feet itself.
+    float absorbed = 0;       ///< It takes no notice of what is round it.
+    float gyroscope = 1;      ///< The head is kept upright.
 
-    void blendToward(const Draft& other, float weight);
+    void blendToward(const LayeredPose& other, float weight);
 };
 
 /// A gesture or a performance.
@@ -25,12 +25,12 @@ struct Act {
 };
 
 /// Fades acts in and out over a body's carriage.
-class Acts {
+class ActLayers {
 public:
-    void settle(const std::optional<Act>& act);
+    void reset(const std::optional<Act>& act);
     void advance(const std::optional<Act>& act, float seconds);
     /// Only while it is `standing` does an imported gesture get the legs.
-    void apply(Draft& draft, const Breed& breed, float standing) const;
+    void apply(LayeredPose& layered, const Archetype& archetype, float standing) const;
 
 private:
     struct Layer {
@@ -50,6 +50,7 @@ struct Gaits {
 };
 
 /// Blends them by speed. `travelled` is in leg's lengths, and sets how far each has played.
-void applyGaits(Draft& draft, const Gaits& gaits, const Bearing& bearing, double travelled);
+void applyGaits(LayeredPose& layered, const Gaits& gaits, const MotionState& motion,
+                double travelled);
 
 } // namespace populace

@@ -6,7 +6,7 @@
 
 namespace populace {
 
-Fidelity audition(const Fit& fit, const Genes& genes, float stature) {
+FitError measurePlaybackError(const Fit& fit, const Genes& genes, float stature) {
     const Anatomy anatomy(humanoid(), genes);
     const float scale = stature * heightFactor(genes) / anatomy.size;
     const Clip& clip = fit.clip;
@@ -15,16 +15,16 @@ Fidelity audition(const Fit& fit, const Genes& genes, float stature) {
     const float legs =
         poser.limbLength(LeftUpperLeg) / Poser(stockBones()).limbLength(LeftUpperLeg);
 
-    Fidelity fidelity{fit.report.fidelity.limbError};
+    FitError fitError{fit.report.fitError.limbError};
     // How far each ankle is from where the stock body's would be, scaled by the legs.
-    std::array<AnklePath, 2> strayed;
+    std::array<AnklePath, 2> offsets;
     for (std::size_t frame = 0; frame < clip.frames(); ++frame) {
-        strike(poser, clip.pose(frame));
-        const Pose stock = placed(stockBones(), clip.pose(frame));
+        applyStockPose(poser, clip.pose(frame));
+        const Pose stock = toModelSpace(stockBones(), clip.pose(frame));
         for (std::size_t side = 0; const Bone foot : {LeftFoot, RightFoot}) {
-            fidelity.floorDepth =
-                std::max(fidelity.floorDepth, -sole.height(poser.at(foot)) * scale);
-            strayed.at(side++).push_back(poser.at(foot).translation -
+            fitError.floorDepth =
+                std::max(fitError.floorDepth, -sole.height(poser.at(foot)) * scale);
+            offsets.at(side++).push_back(poser.at(foot).translation -
                                          stock[foot].translation * legs);
         }
     }
@@ -35,15 +35,15 @@ Fidelity audition(const Fit& fit, const Genes& genes, float stature) {
              framesOf(fit.report.contacts.at(side), clip.frameTime, clip.frames())) {
             for (std::size_t frame = first + 1; frame < end; ++frame, ++planted) {
                 slid +=
-                    glm::length(onGround(strayed.at(side)[frame] - strayed.at(side)[frame - 1]));
+                    glm::length(onGround(offsets.at(side)[frame] - offsets.at(side)[frame - 1]));
             }
         }
     }
     const auto seconds =
         static_cast<float>(static_cast<double>(std::max<std::size_t>(planted, 1)) * clip.frameTime);
-    fidelity.footSlide =
-        (std::max(fit.report.fidelity.footSlide, 0.F) * legs + slid / seconds) * scale;
-    return fidelity;
+    fitError.footSlide =
+        (std::max(fit.report.fitError.footSlide, 0.F) * legs + slid / seconds) * scale;
+    return fitError;
 }
 
 } // namespace populace

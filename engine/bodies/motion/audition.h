@@ -7,6 +7,6 @@ namespace populace {
 
 /// How true a clip that was fitted to the stock bones is, as a stock body of these genes and this
 /// stature plays it.
-Fidelity audition(const Fit& fit, const Genes& genes, float stature);
+FitError measurePlaybackError(const Fit& fit, const Genes& genes, float stature);
 
 } // namespace populace

@@ -14,18 +14,18 @@ void hangArm(Poser& poser, const Limb& arm, float swing, float bend, float sprea
 
 } // namespace
 
-void carryPerson(Poser& poser, const Bearing& bearing) {
-    const float speed = glm::length(bearing.velocity);
+void posePerson(Poser& poser, const MotionState& motion) {
+    const float speed = glm::length(motion.velocity);
     const float vigour = glm::smoothstep(0.02F, 0.8F, speed);
     const float running = glm::smoothstep(1.8F, 2.8F, speed);
-    const float beat = 2 * pi * bearing.phase;
+    const float beat = 2 * pi * motion.phase;
     const auto drift = [&](std::string_view part, double rate) {
-        return smoothNoise(bearing.random[part], rate * bearing.seconds) * (1 - 0.7F * vigour);
+        return smoothNoise(motion.random[part], rate * motion.seconds) * (1 - 0.7F * vigour);
     };
     const float weight = drift("weight", 0.3);
     const auto breath =
-        static_cast<float>(std::sin(bearing.random.between(1.4F, 2) * bearing.seconds));
-    const float swing = std::cos(beat) * vigour * std::clamp(bearing.velocity.y / 1.4F, -1.F, 1.F);
+        static_cast<float>(std::sin(motion.random.between(1.4F, 2) * motion.seconds));
+    const float swing = std::cos(beat) * vigour * std::clamp(motion.velocity.y / 1.4F, -1.F, 1.F);
 
     // Walking, it is highest over the planted foot. Running, it is lowest there.
     const float overFoot = std::cos(2 * beat - glm::mix(3.6F, 2.2F, running)) * (1 - 2 * running);
@@ -36,9 +36,9 @@ void carryPerson(Poser& poser, const Bearing& bearing) {
         poser.limbLength(LeftUpperLeg) *
         Vec3(0.035F * weight + 0.022F * vigour * (1 - running) * std::sin(beat), -crouch, 0);
 
-    const float lead = std::clamp(0.08F * bearing.turnRate, -0.3F, 0.3F);
-    const float stoop = 0.035F * std::min(bearing.velocity.y, 5.F) + 0.012F * breath +
-                        0.03F * drift("stoop", 0.2) - 0.05F * bearing.cheer;
+    const float lead = std::clamp(0.08F * motion.turnRate, -0.3F, 0.3F);
+    const float stoop = 0.035F * std::min(motion.velocity.y, 5.F) + 0.012F * breath +
+                        0.03F * drift("stoop", 0.2) - 0.05F * motion.cheer;
     setTrunk(poser, turned(-0.1F * swing, toTop) * turned(0.05F * weight, toFront),
              turned(stoop, toLeft) *
                  turned(0.12F * swing + lead + 0.1F * drift("twist", 0.25), toTop) *
@@ -49,7 +49,7 @@ void carryPerson(Poser& poser, const Bearing& bearing) {
         const float forward = -arm.along.x * swing * glm::mix(0.5F, 0.8F, running);
         hangArm(poser, arm, forward - 0.06F - 0.15F * running + 0.06F * fidget,
                 0.28F + 0.14F * fidget + 1.2F * running + 0.5F * std::max(forward, 0.F),
-                0.2F + 0.45F * std::max(bearing.girth - 1, 0.F) + 0.012F * breath);
+                0.2F + 0.45F * std::max(motion.girth - 1, 0.F) + 0.012F * breath);
     }
 }
 
@@ -65,7 +65,8 @@ void placeHand(Poser& poser, const Limb& arm, const Vec3& offset) {
     const Quat chest = poser.at(Chest).rotation;
     const Vec3 target = poser.at(arm.upper).translation +
                         chest * (offset * Vec3(arm.along.x, 1, 1)) * poser.limbLength(arm.upper);
-    poser.reach(arm.upper, arm.hinge, target, chest * (arm.along - 0.7F * toTop - 0.4F * toFront));
+    poser.solveTwoBoneIk(arm.upper, arm.hinge, target,
+                         chest * (arm.along - 0.7F * toTop - 0.4F * toFront));
 }
 
 } // namespace populace

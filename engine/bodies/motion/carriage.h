@@ -8,7 +8,7 @@
 namespace populace {
 
 /// Idling, walking, running and turning, blended by speed.
-void carryPerson(Poser& poser, const Bearing& bearing);
+void posePerson(Poser& poser, const MotionState& motion);
 
 /// The spine and neck share the twist between them.
 void setTrunk(Poser& poser, const Quat& hips, const Quat& chest, const Quat& head);

@@ -6,22 +6,22 @@
 namespace populace {
 
 // clang-format off
-const Schema& ClipSource::schema() {
+const Schema& ClipImportSettings::schema() {
     static const Schema rows = {
-        row<&ClipSource::up>({.key = "up", .label = say("Up axis"),
+        row<&ClipImportSettings::up>({.key = "up", .label = say("Up axis"),
             .help = say("Of its file. With none, the one that the figure stands along."),
             .names = {{"x", "+X"}, {"y", "+Y"}, {"z", "+Z"}, {"-x", "−X"}, {"-y", "−Y"},
                       {"-z", "−Z"}}}),
-        row<&ClipSource::turn>({.key = "turn", .label = say("Facing"), .unit = "°",
+        row<&ClipImportSettings::turn>({.key = "turn", .label = say("Facing"), .unit = "°",
             .limits = {-3600, 3600},
             .help = say("How far to the left of straight ahead it starts.")}),
-        row<&ClipSource::unit>({.key = "unit", .label = say("Its unit"), .unit = "m",
+        row<&ClipImportSettings::unit>({.key = "unit", .label = say("Its unit"), .unit = "m",
             .limits = {1e-5, 10},
             .help = say("With it, steps keep their true length. With none, they are scaled by the "
                         "legs.")}),
-        row<&ClipSource::frameRate>({.key = "frame_rate", .label = say("Frame rate"), .unit = "/s",
+        row<&ClipImportSettings::frameRate>({.key = "frame_rate", .label = say("Frame rate"), .unit = "/s",
             .limits = {1, 2000}, .help = say("In place of the one that its file gives.")}),
-        row<&ClipSource::calibration>({.key = "first_frame", .label = say("First frame"),
+        row<&ClipImportSettings::calibration>({.key = "first_frame", .label = say("First frame"),
             .help = say("With none, it is dropped if it looks like a calibration pose."),
             .names = {{"drop", say("Drop it")}, {"keep", say("Keep it")}}}),
     };
@@ -49,18 +49,18 @@ const Schema& ClipCut::schema() {
     return rows;
 }
 
-const Schema& ClipShow::schema() {
+const Schema& ClipPerformance::schema() {
     static const Schema rows = {
-        row<&ClipShow::mood>({.key = "mood", .label = say("Expression"),
+        row<&ClipPerformance::mood>({.key = "mood", .label = say("Expression"),
             .help = say("The face that goes with it. With none, its performer's own."),
             .names = moodNames()}),
-        row<&ClipShow::blendIn>({.key = "blend_in", .label = say("Blend in"), .unit = "s",
+        row<&ClipPerformance::blendIn>({.key = "blend_in", .label = say("Blend in"), .unit = "s",
             .limits = {0.01, 10}, .help = say("How long it takes to come in over other motion.")}),
-        row<&ClipShow::blendOut>({.key = "blend_out", .label = say("Blend out"), .unit = "s",
+        row<&ClipPerformance::blendOut>({.key = "blend_out", .label = say("Blend out"), .unit = "s",
             .limits = {0.01, 10}, .help = say("How long it takes to give way again.")}),
-        row<&ClipShow::music>({.key = "music", .label = say("Music"),
+        row<&ClipPerformance::music>({.key = "music", .label = say("Music"),
             .help = say("It plays while this is performed."), .refersTo = {"sounds"}}),
-        row<&ClipShow::musicOffset>({.key = "music_offset", .label = say("Music offset"),
+        row<&ClipPerformance::musicOffset>({.key = "music_offset", .label = say("Music offset"),
             .unit = "s",
             .limits = {0, 3600}, .help = say("How far into the music the clip begins.")}),
     };

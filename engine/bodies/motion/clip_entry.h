@@ -8,7 +8,7 @@
 // row. None of it touches the stored asset, so importing again keeps it all.
 namespace populace {
 
-struct ClipSource {
+struct ClipImportSettings {
     enum class Up : std::uint8_t { X, Y, Z, MinusX, MinusY, MinusZ };
     enum class Calibration : std::uint8_t { Drop, Keep };
 
@@ -22,19 +22,19 @@ struct ClipSource {
 };
 
 struct ClipCut {
-    enum class Travel : std::uint8_t { Dropped, Kept, Agent };
+    enum class RootMotion : std::uint8_t { InPlace, Kept, AppliedToAgent };
 
     float from = 0;
     std::optional<float> to;
     float speed = 1;
     bool mirror = false;
     float seam = 0.5F;
-    Travel travel = Travel::Dropped;
+    RootMotion travel = RootMotion::InPlace;
 
     static const Schema& schema();
 };
 
-struct ClipShow {
+struct ClipPerformance {
     std::optional<Mood> mood;
     float blendIn = 0.3F;
     float blendOut = 0.3F;
@@ -67,8 +67,8 @@ struct ClipEntry {
     std::string licence;
     std::optional<float> gyroscope;
     ClipCut cut;
-    ClipShow show;
-    ClipSource reading;
+    ClipPerformance show;
+    ClipImportSettings reading;
     std::vector<BoneEdit> bones;
     ClipContacts contacts;
 

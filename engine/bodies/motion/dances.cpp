@@ -11,9 +11,9 @@ constexpr std::array sides{std::pair(leftArm, leftLeg), std::pair(rightArm, righ
 void placeFoot(Poser& poser, const Limb& leg, const Vec3& offset, float tilt) {
     const float side = leg.upper == LeftUpperLeg ? 1 : -1;
     const Vec3 moved = offset * Vec3(side, 1, 1) + toTop * (0.18F * std::sin(tilt));
-    poser.reach(leg.upper, leg.hinge,
-                restPosition(poser.rig(), leg.end) + moved * poser.limbLength(leg.upper),
-                toFront + side * 0.25F * toLeft);
+    poser.solveTwoBoneIk(leg.upper, leg.hinge,
+                         restPosition(poser.rig(), leg.end) + moved * poser.limbLength(leg.upper),
+                         toFront + side * 0.25F * toLeft);
     poser.set(leg.end, turned(side * 0.2F, toTop) * turned(tilt, toLeft));
 }
 
@@ -93,15 +93,15 @@ void statue(Poser& poser) {
 }
 
 /// An animal's dance: it bounces and spins.
-void frolic(Poser& poser, const Breed& breed, Dance which, float bar) {
+void danceAsAnimal(Poser& poser, const Archetype& archetype, Dance which, float bar) {
     if (which == Dance::Statue) {
-        breed.carry(poser, {});
+        archetype.basePose(poser, {});
         return;
     }
-    breed.carry(poser, {.phase = 4 * bar / pi,
-                        .airborne = breed.form == Form::Bird,
-                        .cheer = 1,
-                        .seconds = bar * 2 / pi});
+    archetype.basePose(poser, {.phase = 4 * bar / pi,
+                               .airborne = archetype.form == Form::Bird,
+                               .cheer = 1,
+                               .seconds = bar * 2 / pi});
     poser.root().y += 0.03F + 0.2F * std::abs(std::sin(4 * bar));
     poser.turn(0, turned(which == Dance::Sway ? 0.6F * std::sin(2 * bar) : 2 * bar, toTop) *
                       turned(-0.2F * std::sin(8 * bar), toLeft));
@@ -109,10 +109,10 @@ void frolic(Poser& poser, const Breed& breed, Dance which, float bar) {
 
 } // namespace
 
-void dance(Poser& poser, const Breed& breed, Dance which, float seconds) {
+void applyStockDance(Poser& poser, const Archetype& archetype, Dance which, float seconds) {
     const float bars = glm::fract(seconds / stockDanceSeconds);
-    if (breed.form != Form::Humanoid) {
-        frolic(poser, breed, which, 2 * pi * bars);
+    if (archetype.form != Form::Humanoid) {
+        danceAsAnimal(poser, archetype, which, 2 * pi * bars);
         return;
     }
     switch (which) {

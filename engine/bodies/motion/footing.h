@@ -6,7 +6,7 @@
 namespace populace {
 
 /// Where a body's own axes lie in the world.
-struct Berth {
+struct RootTransform {
     Vec3 position{0};
     float heading = 0;
     float scale = 1; ///< Metres for each unit of its rig.
@@ -19,11 +19,12 @@ struct Berth {
     }
 };
 
-Stride strideOf(const Anatomy& anatomy, float scale);
+StepPlanner makeStepPlanner(const Anatomy& anatomy, float scale);
 
-/// Bends each leg to its foot's place, and sinks the body if one would not reach. As `ownSteps`
-/// goes to 1, the feet stay where the pose has them, and only rise and fall with the ground.
-void plantFeet(Poser& poser, const Anatomy& anatomy, const Berth& berth, const Stride& stride,
-               float ownSteps, const Floor& floor);
+/// Bends each leg to its foot's place, and sinks the body if one would not reach. As
+/// `footIkOverride` goes to 1, the feet stay where the pose has them, and only rise and fall with
+/// the ground.
+void plantFeet(Poser& poser, const Anatomy& anatomy, const RootTransform& rootTransform,
+               const StepPlanner& stride, float footIkOverride, const GroundHeight& floor);
 
 } // namespace populace

@@ -9,9 +9,9 @@ namespace populace {
 /// The eyes get there first, and the head eases after.
 class Gaze {
 public:
-    explicit Gaze(float neckReach) : neckReach_(neckReach) {}
+    explicit Gaze(float maxNeckAngle) : maxNeckAngle_(maxNeckAngle) {}
 
-    void settle(Vec2 wanted, float droop);
+    void reset(Vec2 wanted, float droop);
     /// `droop` lowers the head, but not the eyes.
     void advance(Vec2 wanted, float droop, float seconds);
 
@@ -22,7 +22,7 @@ public:
 private:
     Vec2 headFor(Vec2 wanted, float droop) const;
 
-    float neckReach_;
+    float maxNeckAngle_;
     Vec2 eyes_{0};
     Spring<Vec2> head_;
 };

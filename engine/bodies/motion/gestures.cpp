@@ -5,7 +5,7 @@ namespace populace {
 namespace {
 
 /// Rises from 0 to 1 and falls again, over a gesture.
-float swell(float seconds) {
+float gestureEnvelope(float seconds) {
     return glm::smoothstep(0.F, 0.35F, seconds / gestureSeconds) -
            glm::smoothstep(0.55F, 0.95F, seconds / gestureSeconds);
 }
@@ -26,7 +26,7 @@ void clap(Poser& poser, float seconds) {
         placeHand(poser, arm, {apart - inward, -0.25F, 0.55F});
         poser.set(arm.end,
                   poser.at(Chest).rotation *
-                      aimed(arm.along, toTop, {-0.15F * arm.along.x, 0.7F, 0.7F}, arm.along));
+                      aimRotation(arm.along, toTop, {-0.15F * arm.along.x, 0.7F, 0.7F}, arm.along));
     }
 }
 
@@ -49,14 +49,14 @@ void gestureAsPerson(Poser& poser, Gesture which, float seconds) {
         poser.pose()[RightHand].rotation = turned(-0.9F, toLeft);
         break;
     case Gesture::Bow:
-        bow(poser, swell(seconds));
+        bow(poser, gestureEnvelope(seconds));
         break;
     case Gesture::Clap:
         clap(poser, seconds);
         break;
     case Gesture::Point:
         poser.turn(Chest, turned(0.2F, toTop));
-        placeHand(poser, rightArm, {0.2F, 0.12F, 0.88F + 0.08F * swell(seconds)});
+        placeHand(poser, rightArm, {0.2F, 0.12F, 0.88F + 0.08F * gestureEnvelope(seconds)});
         break;
     case Gesture::Speak:
         placeHand(
@@ -73,17 +73,17 @@ void gestureAsPerson(Poser& poser, Gesture which, float seconds) {
 
 } // namespace
 
-void gesture(Poser& poser, const Breed& breed, Gesture which, float seconds) {
-    if (breed.form == Form::Humanoid) {
+void applyStockGesture(Poser& poser, const Archetype& archetype, Gesture which, float seconds) {
+    if (archetype.form == Form::Humanoid) {
         gestureAsPerson(poser, which, seconds);
     } else if (which == Gesture::Bow || which == Gesture::Point) {
-        poser.turn(0, turned(0.3F * swell(seconds), toLeft));
+        poser.turn(0, turned(0.3F * gestureEnvelope(seconds), toLeft));
     } else if (which != Gesture::Speak) { // With no hands, it wriggles.
         poser.turn(0, turned(0.14F * std::sin(11 * seconds), toFront));
     }
     if (which == Gesture::Nod) {
-        poser.turn(breed.head,
-                   turned(0.2F * swell(seconds) * (1 - std::cos(10 * seconds)), toLeft));
+        poser.turn(archetype.head,
+                   turned(0.2F * gestureEnvelope(seconds) * (1 - std::cos(10 * seconds)), toLeft));
     }
 }
 

@@ -4,23 +4,23 @@
 
 namespace populace {
 
-void Handling::Pull::follow(const std::optional<Vec3>& wanted, float step) {
+void InteractionPose::FadingTarget::follow(const std::optional<Vec3>& wanted, float step) {
     point = wanted.value_or(point);
     weight = std::clamp(weight + (wanted ? step : -step), 0.F, 1.F);
 }
 
-void Handling::advance(const std::optional<Vec3>& seat, const std::optional<Vec3>& hand,
-                       float seconds) {
+void InteractionPose::advance(const std::optional<Vec3>& seat, const std::optional<Vec3>& hand,
+                              float seconds) {
     seat_.follow(seat, seconds / 0.7F);
     hand_.follow(hand, seconds / 0.25F);
 }
 
-void Handling::lower(Poser& poser, const Breed& breed, float scale) const {
-    if (breed.form != Form::Humanoid) {
+void InteractionPose::lowerBody(Poser& poser, const Archetype& archetype, float scale) const {
+    if (archetype.form != Form::Humanoid) {
         if (hand_.weight > 0) { // It uses its mouth.
-            const float above = poser.at(breed.head).translation.y - hand_.point.y / scale;
-            poser.turn(0,
-                       turned(std::clamp(above / breed.size, 0.F, 0.4F) * hand_.eased(), toLeft));
+            const float above = poser.at(archetype.head).translation.y - hand_.point.y / scale;
+            poser.turn(
+                0, turned(std::clamp(above / archetype.size, 0.F, 0.4F) * hand_.eased(), toLeft));
         }
         return;
     }
@@ -30,9 +30,9 @@ void Handling::lower(Poser& poser, const Breed& breed, float scale) const {
         poser.turn(Spine, turned(2.4F * seated * (1 - seated), toLeft));
     }
     if (hand_.weight > 0) {
-        const Vec3 way = hand_.point / scale - poser.at(RightUpperArm).translation;
+        const Vec3 offset = hand_.point / scale - poser.at(RightUpperArm).translation;
         const float arm = poser.limbLength(RightUpperArm);
-        const float lacking = std::max(glm::length(way) - 0.9F * arm, 0.F) * hand_.eased();
+        const float lacking = std::max(glm::length(offset) - 0.9F * arm, 0.F) * hand_.eased();
         poser.turn(Spine, turned(std::min(1.6F * lacking / arm, 1.1F), toLeft));
         const float above = poser.at(RightUpperArm).translation.y - hand_.point.y / scale;
         poser.root().y -= std::clamp(above - 0.85F * arm, 0.F, 0.6F * leg) * hand_.eased() *
@@ -40,11 +40,11 @@ void Handling::lower(Poser& poser, const Breed& breed, float scale) const {
     }
 }
 
-void Handling::reach(Poser& poser, const Breed& breed, float scale) const {
-    if (breed.form == Form::Humanoid && hand_.weight > 0) {
+void InteractionPose::reachHand(Poser& poser, const Archetype& archetype, float scale) const {
+    if (archetype.form == Form::Humanoid && hand_.weight > 0) {
         Poser reached = poser;
-        reached.reach(rightArm.upper, rightArm.hinge, hand_.point / scale,
-                      0.6F * rightArm.along - 0.5F * toTop - toFront);
+        reached.solveTwoBoneIk(rightArm.upper, rightArm.hinge, hand_.point / scale,
+                               0.6F * rightArm.along - 0.5F * toTop - toFront);
         blend(poser.pose(), reached.pose(), hand_.eased());
     }
 }

@@ -6,18 +6,18 @@ namespace populace {
 
 /// Sitting, and reaching for or carrying a thing. Points are in metres along the body's axes, and
 /// `scale` is the metres in one unit of its rig.
-class Handling {
+class InteractionPose {
 public:
     void advance(const std::optional<Vec3>& seat, const std::optional<Vec3>& hand, float seconds);
 
     /// Brings the hips to the seat, or stoops to a low thing. The feet are planted afterwards.
-    void lower(Poser& poser, const Breed& breed, float scale) const;
+    void lowerBody(Poser& poser, const Archetype& archetype, float scale) const;
     /// Once the trunk is where it will stay.
-    void reach(Poser& poser, const Breed& breed, float scale) const;
+    void reachHand(Poser& poser, const Archetype& archetype, float scale) const;
 
 private:
     /// It keeps its last point while it fades.
-    struct Pull {
+    struct FadingTarget {
         Vec3 point{0};
         float weight = 0;
 
@@ -25,8 +25,8 @@ private:
         float eased() const { return glm::smoothstep(0.F, 1.F, weight); }
     };
 
-    Pull seat_;
-    Pull hand_;
+    FadingTarget seat_;
+    FadingTarget hand_;
 };
 
 } // namespace populace

@@ -20,11 +20,11 @@ float stockLeg() {
 }
 
 /// The median speed of the lower foot under the hips. It holds for a clip that never travelled too.
-float treadSpeed(const Clip& clip) {
+float footSpeed(const Clip& clip) {
     std::vector<float> speeds{0};
-    Pose before = placed(stockBones(), clip.pose(0));
+    Pose before = toModelSpace(stockBones(), clip.pose(0));
     for (std::size_t frame = 1; frame < clip.frames(); ++frame) {
-        const Pose now = placed(stockBones(), clip.pose(frame));
+        const Pose now = toModelSpace(stockBones(), clip.pose(frame));
         const Bone foot =
             now[LeftFoot].translation.y < now[RightFoot].translation.y ? LeftFoot : RightFoot;
         const Vec3 moved = now[foot].translation - now[Hips].translation -
@@ -36,7 +36,7 @@ float treadSpeed(const Clip& clip) {
     return speeds[speeds.size() / 2];
 }
 
-std::optional<std::size_t> jointLabelled(const Rig& rig, const std::string& label) {
+std::optional<std::size_t> findJointByLabel(const Rig& rig, const std::string& label) {
     for (std::size_t joint = 0; joint < rig.size(); ++joint) {
         if (rig[joint].name == label || fmt::format("#{}", joint) == label) {
             return joint;
@@ -46,14 +46,15 @@ std::optional<std::size_t> jointLabelled(const Rig& rig, const std::string& labe
 }
 
 /// Where none is found, the edits must name a joint for every bone that follows one.
-Result<BoneMap> mendedMap(const Rig& rig, const Clip& clip, std::span<const BoneEdit> edits) {
-    const Result<BoneMap> found = mapBones(rig, footageToMap(rig, clip));
+Result<BoneMap> editedBoneMap(const Rig& rig, const Clip& clip, std::span<const BoneEdit> edits) {
+    const Result<BoneMap> found = mapBones(rig, samplesForMapping(rig, clip));
     BoneMap map = found ? *found : BoneMap();
     std::bitset<BoneCount> named;
     named.set(Spine).set(Neck);
     for (const BoneEdit& edit : edits) {
-        if (const auto joint = edit.joint.empty() ? std::nullopt : jointLabelled(rig, edit.joint)) {
-            remap(map, rig, edit.bone, *joint);
+        if (const auto joint =
+                edit.joint.empty() ? std::nullopt : findJointByLabel(rig, edit.joint)) {
+            remapBone(map, rig, edit.bone, *joint);
             named.set(edit.bone);
         } else if (!edit.joint.empty()) {
             return error(say("the skeleton has no joint called {}; map that bone again",
@@ -66,13 +67,13 @@ Result<BoneMap> mendedMap(const Rig& rig, const Clip& clip, std::span<const Bone
 FitOptions optionsOf(const ClipEntry& entry) {
     constexpr std::array<Vec3, 6> axes{
         {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {-1, 0, 0}, {0, -1, 0}, {0, 0, -1}}};
-    const ClipSource& reading = entry.reading;
+    const ClipImportSettings& reading = entry.reading;
     FitOptions options{.turn = radians(reading.turn), .metresPerUnit = reading.unit};
     if (reading.up) {
         options.up = axes.at(static_cast<std::size_t>(*reading.up));
     }
     if (reading.calibration) {
-        options.calibrationFrame = reading.calibration == ClipSource::Calibration::Drop;
+        options.calibrationFrame = reading.calibration == ClipImportSettings::Calibration::Drop;
     }
     if (entry.contacts.edited) {
         FootContacts& contacts = options.contacts.emplace();
@@ -92,18 +93,18 @@ const Rig& stockBones() {
     return bones;
 }
 
-std::string labelOf(const Rig& rig, std::size_t joint) {
+std::string jointLabel(const Rig& rig, std::size_t joint) {
     const std::string& name = rig[joint].name;
-    return !name.empty() && jointLabelled(rig, name) == joint ? name : fmt::format("#{}", joint);
+    return !name.empty() && findJointByLabel(rig, name) == joint ? name : fmt::format("#{}", joint);
 }
 
-Result<Fit> fitOf(const Asset& asset, const ClipEntry& entry, const Rig& bones) {
+Result<Fit> fitEntry(const Asset& asset, const ClipEntry& entry, const Rig& bones) {
     if (asset.clips.empty() || asset.clips.front().frames() == 0) {
         return error(say("there is no motion in it"));
     }
     Clip clip = asset.clips.front();
     clip.frameTime = entry.reading.frameRate ? 1 / *entry.reading.frameRate : clip.frameTime;
-    const auto map = mendedMap(asset.rig, clip, entry.bones);
+    const auto map = editedBoneMap(asset.rig, clip, entry.bones);
     if (!map) {
         return map.diagnostics();
     }
@@ -111,44 +112,46 @@ Result<Fit> fitOf(const Asset& asset, const ClipEntry& entry, const Rig& bones) 
     options.map = *map;
     Result<Fit> fit = fitClip(asset.rig, clip, bones, options);
     for (const BoneEdit& edit : fit ? entry.bones : std::vector<BoneEdit>()) {
-        fit->clip = withBoneTurned(std::move(fit->clip), edit.bone, Quat(glm::radians(edit.turn)));
+        fit->clip = withBoneRotated(std::move(fit->clip), edit.bone, Quat(glm::radians(edit.turn)));
     }
     return fit;
 }
 
-Clip cutOf(Clip fitted, const ClipEntry& entry) {
+Clip applyCut(Clip fitted, const ClipEntry& entry) {
     const double end = fitted.seconds();
     Clip clip = trimmed(std::move(fitted), entry.cut.from, entry.cut.to ? *entry.cut.to : end);
     clip.frameTime /= entry.cut.speed;
     return entry.cut.mirror ? mirrored(std::move(clip)) : clip;
 }
 
-Mocap mocapOf(const Fit& fit, const ClipEntry& entry) {
-    Clip clip = cutOf(fit.clip, entry);
-    Mocap mocap{.speed = treadSpeed(clip) / stockLeg(),
+Mocap makeMocap(const Fit& fit, const ClipEntry& entry) {
+    Clip clip = applyCut(fit.clip, entry);
+    Mocap mocap{.speed = footSpeed(clip) / stockLeg(),
                 .gyroscope = entry.gyroscope,
                 .show = entry.show,
                 .seamError = seamErrorOf(clip)};
-    if (const Vec2 travel = travelOf(clip);
-        entry.cut.travel == ClipCut::Travel::Agent && clip.frames() > 1) {
+    if (const Vec2 rootMotion = rootMotionOf(clip);
+        entry.cut.travel == ClipCut::RootMotion::AppliedToAgent && clip.frames() > 1) {
         // To the centimetre, since a tick depends on it.
-        mocap.pace =
-            std::round(100 * glm::length(travel) / static_cast<float>(clip.seconds())) / 100;
-        clip = turnedRound(std::move(clip), mocap.pace > 0.1F ? -headingOf(travel) : 0);
+        mocap.rootMotionSpeed =
+            std::round(100 * glm::length(rootMotion) / static_cast<float>(clip.seconds())) / 100;
+        clip =
+            rotatedClip(std::move(clip), mocap.rootMotionSpeed > 0.1F ? -headingOf(rootMotion) : 0);
     }
-    mocap.clip = withSeam(entry.cut.travel == ClipCut::Travel::Kept ? std::move(clip)
-                                                                    : onTheSpot(std::move(clip)),
-                          entry.cut.seam);
+    mocap.clip = withLoopBlend(entry.cut.travel == ClipCut::RootMotion::Kept
+                                   ? std::move(clip)
+                                   : withoutRootMotion(std::move(clip)),
+                               entry.cut.seam);
     mocap.footprint = footprintOf(stockBones(), mocap.clip);
     return mocap;
 }
 
-Result<Mocap> mocapOf(const Asset& asset, const ClipEntry& entry) {
-    const Result<Fit> fit = fitOf(asset, entry);
-    return fit ? Result<Mocap>(mocapOf(*fit, entry)) : fit.diagnostics();
+Result<Mocap> makeMocap(const Asset& asset, const ClipEntry& entry) {
+    const Result<Fit> fit = fitEntry(asset, entry);
+    return fit ? Result<Mocap>(makeMocap(*fit, entry)) : fit.diagnostics();
 }
 
-double playedSecondsOf(const Asset& asset, const ClipEntry& entry) {
+double loopDuration(const Asset& asset, const ClipEntry& entry) {
     const Clip& clip = asset.clips.at(0);
     const double whole = entry.reading.frameRate
                              ? clip.seconds() / clip.frameTime / *entry.reading.frameRate
@@ -159,12 +162,13 @@ double playedSecondsOf(const Asset& asset, const ClipEntry& entry) {
            entry.cut.speed;
 }
 
-void play(Poser& poser, const Mocap& mocap, double seconds) {
+void applyMocap(Poser& poser, const Mocap& mocap, double seconds) {
     const Clip& clip = mocap.clip;
-    strike(poser, sample(clip, glm::mod(seconds, std::max(clip.seconds(), clip.frameTime))));
+    applyStockPose(poser,
+                   sample(clip, glm::mod(seconds, std::max(clip.seconds(), clip.frameTime))));
 }
 
-void strike(Poser& poser, std::span<const Transform> pose) {
+void applyStockPose(Poser& poser, std::span<const Transform> pose) {
     for (std::size_t bone = 0; bone < BoneCount; ++bone) {
         poser.pose()[bone].rotation = pose[bone].rotation;
     }

@@ -7,9 +7,9 @@
 namespace populace {
 
 /// Changes a stance that is already there, this far into the gesture. The legs are left alone.
-void gesture(Poser& poser, const Breed& breed, Gesture which, float seconds);
+void applyStockGesture(Poser& poser, const Archetype& archetype, Gesture which, float seconds);
 
 /// A whole pose, from the rest pose. A dance repeats after `stockDanceSeconds`.
-void dance(Poser& poser, const Breed& breed, Dance which, float seconds);
+void applyStockDance(Poser& poser, const Archetype& archetype, Dance which, float seconds);
 
 } // namespace populace

@@ -8,7 +8,7 @@ constexpr float usualLeg = 0.72F;
 constexpr float heelStrike = -0.25F;
 constexpr float toeOff = 0.7F;
 
-Vec2 homeOf(const Stride::Foot& foot, Vec2 position, float heading) {
+Vec2 homeOf(const StepPlanner::Foot& foot, Vec2 position, float heading) {
     return position + fromBody(foot.home, direction(heading));
 }
 
@@ -20,7 +20,7 @@ float cadenceOf(float speed, float legLength) {
     return (0.72F + 0.28F * std::min(pace, 2.5F) + 0.07F * std::max(pace - 2.5F, 0.F)) / period;
 }
 
-Stride::Tempo Stride::tempoOf(const Going& body) const {
+StepPlanner::GaitTiming StepPlanner::timingOf(const GroundMotion& body) const {
     const float speed = glm::length(body.velocity);
     const float pace = speed / std::sqrt(legLength_ / usualLeg);
     const float running = glm::smoothstep(1.8F, 2.8F, pace);
@@ -32,30 +32,30 @@ Stride::Tempo Stride::tempoOf(const Going& body) const {
             .lift = legLength_ * glm::mix(0.085F, 0.3F, running),
             .roll = std::clamp(glm::dot(body.velocity, direction(body.heading)) / legLength_ / 1.5F,
                                0.F, 1.F),
-            .travels = speed > 0.1F * legLength_};
+            .moving = speed > 0.1F * legLength_};
 }
 
-float Stride::strainOf(const Foot& foot, const Going& body) const {
+float StepPlanner::strainOf(const Foot& foot, const GroundMotion& body) const {
     return std::max(glm::distance(onGround(foot.place), homeOf(foot, body.position, body.heading)) /
                         (0.7F * legLength_),
                     std::abs(wrapped(foot.heading - body.heading)) / 1.5F);
 }
 
-void Stride::start(const Going& body, float phase, const Floor& floor) {
-    const Tempo tempo = tempoOf(body);
-    const float leadIn = tempo.travels ? 2 / tempo.cadence : 0;
+void StepPlanner::start(const GroundMotion& body, float phase, const GroundHeight& floor) {
+    const GaitTiming timing = timingOf(body);
+    const float leadIn = timing.moving ? 2 / timing.cadence : 0;
     for (Foot& foot : feet_) {
         const Vec2 home = homeOf(foot, body.position - body.velocity * leadIn, body.heading);
-        foot = {foot.home, foot.beat, atHeight(home, floor(home)), body.heading};
+        foot = {foot.home, foot.phaseOffset, atHeight(home, floor(home)), body.heading};
     }
     phase_ = phase;
-    stepping_ = tempo.travels;
+    stepping_ = timing.moving;
     advance(body, leadIn, floor);
 }
 
-void Stride::advance(const Going& body, float seconds, const Floor& floor) {
+void StepPlanner::advance(const GroundMotion& body, float seconds, const GroundHeight& floor) {
     // Between two slow pictures a foot may both land and lift.
-    const int steps = static_cast<int>(std::ceil(seconds * tempoOf(body).cadence * 24));
+    const int steps = static_cast<int>(std::ceil(seconds * timingOf(body).cadence * 24));
     for (int left = steps - 1; left >= 0; --left) {
         const float each = seconds / static_cast<float>(steps);
         const float ago = each * static_cast<float>(left);
@@ -65,22 +65,23 @@ void Stride::advance(const Going& body, float seconds, const Floor& floor) {
     }
 }
 
-void Stride::step(const Going& body, float seconds, const Floor& floor) {
-    const Tempo tempo = tempoOf(body);
+void StepPlanner::step(const GroundMotion& body, float seconds, const GroundHeight& floor) {
+    const GaitTiming timing = timingOf(body);
     const auto strain = [&](const Foot& foot) { return strainOf(foot, body); };
     const Foot& worst = *std::ranges::max_element(feet_, {}, strain);
-    constexpr float restless = 0.16F;
-    if (!tempo.travels && strain(worst) < restless && std::ranges::all_of(feet_, &Foot::down)) {
+    constexpr float strainThreshold = 0.16F;
+    if (!timing.moving && strain(worst) < strainThreshold &&
+        std::ranges::all_of(feet_, &Foot::down)) {
         stepping_ = false;
     } else if (!stepping_) { // The foot that is furthest out of place goes first, and at once.
         stepping_ = true;
-        phase_ = glm::fract(tempo.duty - worst.beat);
+        phase_ = glm::fract(timing.duty - worst.phaseOffset);
     }
-    const float gained = stepping_ ? tempo.cadence * seconds : 0;
+    const float gained = stepping_ ? timing.cadence * seconds : 0;
     for (Foot& foot : feet_) {
-        const float phase = glm::fract(phase_ + foot.beat) + gained;
-        const bool due = stepping_ && phase >= tempo.duty && phase < 0.8F &&
-                         (tempo.travels || strain(foot) > restless / 2);
+        const float phase = glm::fract(phase_ + foot.phaseOffset) + gained;
+        const bool due = stepping_ && phase >= timing.duty && phase < 0.8F &&
+                         (timing.moving || strain(foot) > strainThreshold / 2);
         if (foot.down && (due || strain(foot) > 1) && phase < 0.95F) {
             foot.down = false;
             foot.from = foot.place;
@@ -89,21 +90,21 @@ void Stride::step(const Going& body, float seconds, const Floor& floor) {
             foot.fromPhase = phase - gained;
         }
         if (foot.down) {
-            const float through = glm::fract(phase) / tempo.duty;
-            foot.roll = tempo.roll * (toeOff * glm::smoothstep(0.6F, 1.F, through) +
-                                      heelStrike * (1 - glm::smoothstep(0.F, 0.2F, through)));
+            const float through = glm::fract(phase) / timing.duty;
+            foot.roll = timing.roll * (toeOff * glm::smoothstep(0.6F, 1.F, through) +
+                                       heelStrike * (1 - glm::smoothstep(0.F, 0.2F, through)));
         } else {
-            swing(foot, body, tempo, phase, floor);
+            swing(foot, body, timing, phase, floor);
         }
     }
     phase_ = glm::fract(phase_ + gained);
 }
 
-void Stride::swing(Foot& foot, const Going& body, const Tempo& tempo, float phase,
-                   const Floor& floor) {
-    const float untilOverIt = (1 - phase + 0.42F * tempo.duty) / tempo.cadence;
-    const float heading = body.heading + std::clamp(body.turnRate * untilOverIt, -0.5F, 0.5F);
-    const Vec2 landing = homeOf(foot, body.position + body.velocity * untilOverIt, heading);
+void StepPlanner::swing(Foot& foot, const GroundMotion& body, const GaitTiming& timing, float phase,
+                        const GroundHeight& floor) {
+    const float timeToMidStance = (1 - phase + 0.42F * timing.duty) / timing.cadence;
+    const float heading = body.heading + std::clamp(body.turnRate * timeToMidStance, -0.5F, 0.5F);
+    const Vec2 landing = homeOf(foot, body.position + body.velocity * timeToMidStance, heading);
     const float through = std::min((phase - foot.fromPhase) / (1 - foot.fromPhase), 1.F);
     const float eased = glm::smoothstep(0.F, 1.F, through);
     const float arch = 4 * through * (1 - through);
@@ -113,9 +114,9 @@ void Stride::swing(Foot& foot, const Going& body, const Tempo& tempo, float phas
     const float risen =
         rise > 0 ? glm::smoothstep(0.F, 0.5F, through) : glm::smoothstep(0.5F, 1.F, through);
     foot.place = atHeight(glm::mix(onGround(foot.from), landing, eased),
-                          foot.from.y + rise * risen + tempo.lift * arch);
+                          foot.from.y + rise * risen + timing.lift * arch);
     foot.heading = foot.fromHeading + wrapped(heading - foot.fromHeading) * eased;
-    foot.roll = glm::mix(foot.fromRoll, heelStrike * tempo.roll, eased);
+    foot.roll = glm::mix(foot.fromRoll, heelStrike * timing.roll, eased);
     foot.down = through == 1;
     foot.bearsWeight =
         1 - glm::smoothstep(0.F, 0.15F, through) + glm::smoothstep(0.8F, 1.F, through);

@@ -8,10 +8,10 @@
 namespace populace {
 
 /// The height of the ground at a point.
-using Floor = std::function<float(Vec2)>;
+using GroundHeight = std::function<float(Vec2)>;
 
 /// Where a body is going, in the world.
-struct Going {
+struct GroundMotion {
     Vec2 position{0};
     Vec2 velocity{0};
     float heading = 0;
@@ -23,11 +23,11 @@ float cadenceOf(float speed, float legLength);
 
 /// Decides where feet go. One that is down stays at its place in the world, so it cannot slide,
 /// however the body above it speeds up, turns or is shoved.
-class Stride {
+class StepPlanner {
 public:
     struct Foot {
-        Vec2 home{0};   ///< Where it stands, in the body's axes.
-        float beat = 0; ///< The share of a stride by which it leads.
+        Vec2 home{0};          ///< Where it stands, in the body's axes.
+        float phaseOffset = 0; ///< The share of a stride by which it leads.
 
         Vec3 place{0}; ///< Of its sole.
         float heading = 0;
@@ -42,32 +42,32 @@ public:
         float fromPhase = 0;
     };
 
-    Stride(std::vector<Foot> feet, float legLength)
+    StepPlanner(std::vector<Foot> feet, float legLength)
         : feet_(std::move(feet)), legLength_(legLength) {}
 
     /// Puts every foot where it would be at this phase of a steady walk.
-    void start(const Going& body, float phase, const Floor& floor);
-    void advance(const Going& body, float seconds, const Floor& floor);
+    void start(const GroundMotion& body, float phase, const GroundHeight& floor);
+    void advance(const GroundMotion& body, float seconds, const GroundHeight& floor);
 
     const std::vector<Foot>& feet() const { return feet_; }
     /// From 0 to 1. The first foot lands at 0.
     float phase() const { return phase_; }
 
 private:
-    struct Tempo {
+    struct GaitTiming {
         float cadence = 0;
         float duty = 0; ///< The share of a stride for which a foot is down.
         float lift = 0;
         float roll = 0;
-        bool travels = false;
+        bool moving = false;
     };
 
-    Tempo tempoOf(const Going& body) const;
+    GaitTiming timingOf(const GroundMotion& body) const;
     /// 1 is as far from home as a foot is comfortable.
-    float strainOf(const Foot& foot, const Going& body) const;
-    void step(const Going& body, float seconds, const Floor& floor);
-    static void swing(Foot& foot, const Going& body, const Tempo& tempo, float phase,
-                      const Floor& floor);
+    float strainOf(const Foot& foot, const GroundMotion& body) const;
+    void step(const GroundMotion& body, float seconds, const GroundHeight& floor);
+    static void swing(Foot& foot, const GroundMotion& body, const GaitTiming& timing, float phase,
+                      const GroundHeight& floor);
 
     std::vector<Foot> feet_;
     float legLength_;

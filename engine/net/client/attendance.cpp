@@ -10,11 +10,11 @@
 namespace populace::net {
 namespace {
 
-using Stage = Standing::Stage;
+using Stage = VisitStatus::Stage;
 
-constexpr std::chrono::milliseconds redialDelay(500);
+constexpr std::chrono::milliseconds reconnectDelay(500);
 /// Of other visitors, in one visit, so that a server cannot fill the memory.
-constexpr std::size_t mostAvatars = 64;
+constexpr std::size_t maxAvatars = 64;
 
 template <class... Kinds>
 bool isCommand(const ToServer& message) {
@@ -29,62 +29,63 @@ bool areOfOneKind(const ToServer& a, const ToServer& b) {
                                                  : a.index() == b.index();
 }
 
-bool isPlain(const Appearance& one) {
-    return isPlainLine(one.id, 2 * longestName) && isViable(one.guise.genes) &&
-           (one.guise.name.empty() || isPlainLine(one.guise.name, longestName));
+bool isValidVisitor(const VisitorInfo& one) {
+    return isPlainLine(one.id, 2 * maxNameBytes) && genesAreValid(one.appearance.genes) &&
+           (one.appearance.name.empty() || isPlainLine(one.appearance.name, maxNameBytes));
 }
 
-Answer answerOf(Reasons reasons) {
+WhyAnswer answerOf(WhyReply reasons) {
     return {reasons.explanation ? Result<Explanation>(*std::move(reasons.explanation))
                                 : error(std::move(reasons.fault))};
 }
 
 } // namespace
 
-Attendance::Attendance(const Journey& journey, Library& library)
-    : journey_(journey), library_(library) {
-    dial();
+RemoteVisit::RemoteVisit(const ConnectOptions& connectOptions, WorldCache& worldCache)
+    : connectOptions_(connectOptions), worldCache_(worldCache) {
+    openConnection();
 }
 
-void Attendance::dial() {
-    call_.emplace(journey_.invite, journey_.identity, journey_.spoilage);
-    redialsAt_.reset();
+void RemoteVisit::openConnection() {
+    server_.emplace(connectOptions_.invite, connectOptions_.identity,
+                    connectOptions_.networkSimulation);
+    reconnectAt_.reset();
     fetcher_ = {};
-    bill_.reset();
-    premisesCast_.reset();
+    worldInfo_.reset();
+    worldRosterVersion_.reset();
     loads_ = false;
     blocks_.reset();
 
     awaitedAvatars_.clear();
-    outbox_ = holding_;
+    outbox_ = persistent_;
 }
 
-Standing Attendance::standing() const {
-    const bool redials = redialsAt_ || (premises_ && !call_->right());
-    const Stage stage = over_             ? Stage::Over
-                        : redials         ? Stage::Redialling
-                        : !call_->right() ? Stage::Dialling
-                        : !bill_          ? Stage::Unpublished
-                        : inStep()        ? Stage::Visiting
-                                          : Stage::Fetching;
+VisitStatus RemoteVisit::status() const {
+    const bool reconnects = reconnectAt_ || (world_ && !server_->accessLevel());
+    const Stage stage = over_                     ? Stage::Over
+                        : reconnects              ? Stage::Reconnecting
+                        : !server_->accessLevel() ? Stage::Connecting
+                        : !worldInfo_             ? Stage::Unpublished
+                        : isInSync()              ? Stage::Visiting
+                                                  : Stage::Downloading;
     return {stage,
-            static_cast<double>(fetcher_.fetched()) /
-                static_cast<double>(std::max<std::uint64_t>(fetcher_.wanted(), 1)),
-            over_ || redials ? fault_ : "", call_->roundTrip()};
+            static_cast<double>(fetcher_.receivedBytes()) /
+                static_cast<double>(std::max<std::uint64_t>(fetcher_.totalBytes(), 1)),
+            over_ || reconnects ? fault_ : "", server_->roundTrip()};
 }
 
-bool Attendance::send(ToHost message) {
+bool RemoteVisit::send(ToHost message) {
     return std::visit(
         [&]<class Message>(Message& it) {
             if constexpr (std::is_constructible_v<ToServer, Message>) {
                 ToServer outgoing(std::move(it));
                 const auto alike = [&](const ToServer& one) { return areOfOneKind(one, outgoing); };
                 if (isCommand<Leave>(outgoing)) {
-                    std::erase_if(holding_, isCommand<Enter, Dress, PullFace>);
-                } else if (isCommand<Enter, Dress, PullFace>(outgoing) ||
+                    std::erase_if(persistent_, isCommand<Enter, SetAppearance, SetMood>);
+                } else if (isCommand<Enter, SetAppearance, SetMood>(outgoing) ||
                            std::same_as<Message, Watch>) {
-                    std::erase_if(holding_, alike);
-                    holding_.push_back(outgoing);
+                    std::erase_if(persistent_, alike);
+                    persistent_.push_back(outgoing);
                 } else if (std::same_as<Message, TimedSteer>) {
                     std::erase_if(outbox_, alike);
                 }
@@ -95,195 +96,200 @@ bool Attendance::send(ToHost message) {
         message);
 }
 
-void Attendance::pump(std::chrono::milliseconds wait) {
-    speak();
-    if (call_->parting()) {
+void RemoteVisit::pump(std::chrono::milliseconds wait) {
+    sendPending();
+    if (server_->disconnectReason()) {
         std::this_thread::sleep_for(wait);
     }
-    call_->service(call_->parting() ? std::chrono::milliseconds() : wait);
-    while (auto message = call_->receive()) {
-        take(*std::move(message));
+    server_->service(server_->disconnectReason() ? std::chrono::milliseconds() : wait);
+    while (auto message = server_->receive()) {
+        handleMessage(*std::move(message));
     }
     loadWorld();
     loadAvatars();
-    if (const auto parting = call_->parting(); parting && !over_ && !redialsAt_) {
-        fault_ = explanationOf(*parting);
-        const bool passes = parting == Parting::Lost || parting == Parting::Stopped ||
-                            parting == Parting::NoAnswer || parting == Parting::UnknownHost;
-        over_ = !passes || (lines_ == 0 && !call_->right());
-        lines_ += call_->right() ? 1 : 0;
-        redialsAt_ = Clock::now() + redialDelay;
+    if (const auto reason = server_->disconnectReason(); reason && !over_ && !reconnectAt_) {
+        fault_ = explanationOf(*reason);
+        const bool temporary =
+            reason == DisconnectReason::Lost || reason == DisconnectReason::Stopped ||
+            reason == DisconnectReason::NoAnswer || reason == DisconnectReason::UnknownHost;
+        over_ = !temporary || (disconnects_ == 0 && !server_->accessLevel());
+        disconnects_ += server_->accessLevel() ? 1 : 0;
+        reconnectAt_ = Clock::now() + reconnectDelay;
     }
-    if (!over_ && redialsAt_ && Clock::now() > *redialsAt_) {
-        dial();
+    if (!over_ && reconnectAt_ && Clock::now() > *reconnectAt_) {
+        openConnection();
     }
-    speak();
+    sendPending();
 }
 
-void Attendance::speak() {
-    if (!call_->right()) {
+void RemoteVisit::sendPending() {
+    if (!server_->accessLevel()) {
         return;
     }
-    while (const auto want = fetcher_.nextWant()) {
-        call_->send(*want);
+    while (const auto want = fetcher_.nextRequest()) {
+        server_->send(*want);
     }
-    const Receipt& receipt = replica_.receipt();
-    if (std::exchange(acknowledged_, receipt).members() != Receipt(receipt).members()) {
-        call_->send(receipt);
+    const SnapshotAck& receipt = replica_.ack();
+    if (std::exchange(acknowledged_, receipt).members() != SnapshotAck(receipt).members()) {
+        server_->send(receipt);
     }
-    if (premisesCast_) {
+    if (worldRosterVersion_) {
         for (ToServer& message : std::exchange(outbox_, {})) {
-            call_->send(std::move(message));
+            server_->send(std::move(message));
         }
     }
-    call_->flush();
+    server_->flush();
 }
 
-void Attendance::fail(const Diagnostics& reasons) {
+void RemoteVisit::fail(const Diagnostics& reasons) {
     fault_ = std::ranges::find(reasons, Severity::Error, &Diagnostic::severity)->message;
     leave();
 }
 
-void Attendance::leave() {
+void RemoteVisit::leave() {
     over_ = true;
-    call_->close(Parting::Left);
-    call_->flush();
+    server_->close(DisconnectReason::Left);
+    server_->flush();
 }
 
-void Attendance::take(FromServer message) {
-    const auto require = [&](bool sound) {
-        if (!sound) {
-            call_->close(Parting::Malformed);
+void RemoteVisit::handleMessage(FromServer message) {
+    const auto require = [&](bool valid) {
+        if (!valid) {
+            server_->close(DisconnectReason::Malformed);
         }
-        return sound;
+        return valid;
     };
     std::visit(
-        Overloaded{
-            [&](Bill& it) { take(std::move(it)); }, [&](Visitors& it) { take(std::move(it)); },
-            [&](Building& it) { take(it); },
-            [&](Glimpse& it) { require(!bill_ || replica_.take(it)); },
-            [&](NearEvents& it) {
-                if (premisesCast_ == it.cast) {
-                    mail_.emplace_back(Happenings{std::move(it.events)});
-                }
-            },
-            [&](Chat& it) {
-                if (require(isPlainLine(it.speaker, 2 * longestName) &&
-                            isPlainLine(it.text, longestSaying))) {
-                    mail_.emplace_back(std::move(it));
-                }
-            },
-            [&](Refusal& it) { mail_.emplace_back(Refusal{inOurWords(it.reasons)}); },
-            [&](Reasons& it) { mail_.emplace_back(answerOf(std::move(it))); },
-            [&](Want& it) {
-                // The server gets the avatar that we wear, and nothing else of the library's.
-                call_->send(Piece{it.digest == ownAvatar()
-                                      ? library_.store().piece(it.digest, it.offset, pieceBytes)
-                                      : ""});
-            },
-            [&](Piece& it) {
-                const Status taken = require(fetcher_.expects()) ? fetcher_.take(it) : Done{};
-                append(fetchFaults_, taken.diagnostics());
-            },
-            [](auto& /*forPublishers*/) {}},
+        Overloaded{[&](WorldInfo& it) { handleMessage(std::move(it)); },
+                   [&](VisitorList& it) { handleMessage(std::move(it)); },
+                   [&](BlockChanges& it) { handleMessage(it); },
+                   [&](SnapshotPacket& it) { require(!worldInfo_ || replica_.receivePacket(it)); },
+                   [&](NearEvents& it) {
+                       if (worldRosterVersion_ == it.rosterVersion) {
+                           inbox_.emplace_back(EventBatch{std::move(it.events)});
+                       }
+                   },
+                   [&](Chat& it) {
+                       if (require(isPlainLine(it.speaker, 2 * maxNameBytes) &&
+                                   isPlainLine(it.text, maxChatBytes))) {
+                           inbox_.emplace_back(std::move(it));
+                       }
+                   },
+                   [&](Refusal& it) { inbox_.emplace_back(Refusal{inOurWords(it.reasons)}); },
+                   [&](WhyReply& it) { inbox_.emplace_back(answerOf(std::move(it))); },
+                   [&](ChunkRequest& it) {
+                       // The server gets the avatar that we wear, and nothing else of the
+                       // library's.
+                       server_->send(Chunk{
+                           it.digest == ownAvatar()
+                               ? worldCache_.store().readChunk(it.digest, it.offset, chunkBytes)
+                               : ""});
+                   },
+                   [&](Chunk& it) {
+                       const Status taken =
+                           require(fetcher_.awaitsChunk()) ? fetcher_.receiveChunk(it) : Done{};
+                       append(fetchFaults_, taken.diagnostics());
+                   },
+                   [](auto& /*forPublishers*/) {}},
         message);
 }
 
-std::optional<Digest> Attendance::ownAvatar() const {
-    const auto dress = std::ranges::find_if(holding_, isCommand<Dress>);
-    const auto avatar = dress == holding_.end()
-                            ? std::nullopt
-                            : avatarIn(std::get<Dress>(std::get<Command>(*dress)).guise.wears);
+std::optional<Digest> RemoteVisit::ownAvatar() const {
+    const auto dress = std::ranges::find_if(persistent_, isCommand<SetAppearance>);
+    const auto avatar =
+        dress == persistent_.end()
+            ? std::nullopt
+            : parseAvatarId(std::get<SetAppearance>(std::get<Command>(*dress)).appearance.wears);
     return avatar ? std::optional(avatar->digest) : std::nullopt;
 }
 
-void Attendance::take(Bill bill) {
-    if (const Status fits = bill.manifest.check(); !fits) {
+void RemoteVisit::handleMessage(WorldInfo worldInfo) {
+    if (const Status fits = worldInfo.manifest.check(); !fits) {
         fail(fits.diagnostics());
         return;
     }
-    if (!bill_ || bill_->cast != bill.cast) {
-        replica_ = Replica(bill.cast);
-        acknowledged_ = replica_.receipt();
+    if (!worldInfo_ || worldInfo_->rosterVersion != worldInfo.rosterVersion) {
+        replica_ = Replica(worldInfo.rosterVersion);
+        acknowledged_ = replica_.ack();
         visitors_.clear();
     }
-    bill_ = std::move(bill);
+    worldInfo_ = std::move(worldInfo);
     loads_ = true;
-    opening_ = {};
+    loading_ = {};
     fetchFaults_.clear();
 }
 
-void Attendance::take(Visitors visitors) {
-    const std::size_t end = visitors.first + visitors.appearances.size();
-    if (visitors.first > visitors_.size() || end > mostVisitors ||
-        !std::ranges::all_of(visitors.appearances, isPlain)) {
-        call_->close(Parting::Malformed);
+void RemoteVisit::handleMessage(VisitorList visitors) {
+    const std::size_t end = visitors.first + visitors.entries.size();
+    if (visitors.first > visitors_.size() || end > maxVisitors ||
+        !std::ranges::all_of(visitors.entries, isValidVisitor)) {
+        server_->close(DisconnectReason::Malformed);
         return;
     }
-    for (const auto& [id, guise] : visitors.appearances) {
-        const auto avatar = avatarIn(guise.wears);
-        if (avatar && avatar->size <= largestAvatar && !avatars_.contains(guise.wears) &&
+    for (const auto& [id, appearance] : visitors.entries) {
+        const auto avatar = parseAvatarId(appearance.wears);
+        if (avatar && avatar->size <= maxAvatarSize && !avatars_.contains(appearance.wears) &&
             std::ranges::count(awaitedAvatars_, *avatar) == 0 &&
-            avatars_.size() + awaitedAvatars_.size() < mostAvatars) {
+            avatars_.size() + awaitedAvatars_.size() < maxAvatars) {
             awaitedAvatars_.push_back(*avatar);
-            fetcher_.add(library_.store(), *avatar);
+            fetcher_.add(worldCache_.store(), *avatar);
         }
     }
     visitors_.resize(std::max(visitors_.size(), end));
-    std::ranges::move(visitors.appearances, visitors_.begin() + visitors.first);
-    ++arrivals_;
+    std::ranges::move(visitors.entries, visitors_.begin() + visitors.first);
+    ++rosterUpdates_;
 }
 
-void Attendance::take(const Building& building) {
+void RemoteVisit::handleMessage(const BlockChanges& changes) {
     std::set<BuildingBlock> blocks(listOf(blocks_).begin(), listOf(blocks_).end());
-    for (const BuildingBlock& block : building.removed) {
+    for (const BuildingBlock& block : changes.removed) {
         blocks.erase(block);
     }
-    blocks.insert(building.laid.begin(), building.laid.end());
-    if (blocks.size() > mostBlocks) {
-        call_->close(Parting::Malformed);
+    blocks.insert(changes.laid.begin(), changes.laid.end());
+    if (blocks.size() > maxBlocks) {
+        server_->close(DisconnectReason::Malformed);
     } else {
         blocks_ = std::make_shared<const std::vector<BuildingBlock>>(blocks.begin(), blocks.end());
     }
 }
 
-void Attendance::loadWorld() {
+void RemoteVisit::loadWorld() {
     // A blob may fail because a newer revision has come out, whose bill is then on its way.
-    constexpr std::size_t mostFaults = 3;
-    if (loads_ && fetcher_.idle() && !opening_.valid()) {
-        for (const Blob& blob : bill_->manifest.blobs()) {
-            fetcher_.add(library_.store(), blob);
+    constexpr std::size_t maxFetchFailures = 3;
+    if (loads_ && fetcher_.idle() && !loading_.valid()) {
+        for (const Blob& blob : worldInfo_->manifest.blobs()) {
+            fetcher_.add(worldCache_.store(), blob);
         }
         if (fetcher_.idle()) {
-            opening_ = library_.open(bill_->manifest);
-        } else if (fetchFaults_.size() >= mostFaults) {
+            loading_ = worldCache_.load(worldInfo_->manifest);
+        } else if (fetchFaults_.size() >= maxFetchFailures) {
             fail(fetchFaults_);
         }
     }
-    if (!loads_ || !isReady(opening_)) {
+    if (!loads_ || !isReady(loading_)) {
         return;
     }
     loads_ = false;
-    if (const auto& opened = opening_.get(); !opened) {
+    if (const auto& opened = loading_.get(); !opened) {
         fail(opened.diagnostics());
-    } else if ((*opened)->state.agents != bill_->agents) {
-        fail({error(explanationOf(Parting::OtherVersion))});
+    } else if ((*opened)->state.agents != worldInfo_->agents) {
+        fail({error(explanationOf(DisconnectReason::VersionMismatch))});
     } else {
-        premises_ = *opened;
-        premisesCast_ = bill_->cast;
+        world_ = *opened;
+        worldRosterVersion_ = worldInfo_->rosterVersion;
         ++revisions_;
     }
 }
 
-void Attendance::loadAvatars() {
+void RemoteVisit::loadAvatars() {
     if (isReady(decoding_)) {
         if (auto [blob, avatar] = decoding_.get(); avatar) {
-            avatars_[wearsOf(blob)] = std::make_shared<const Asset>(*std::move(avatar));
+            avatars_[avatarIdOf(blob)] = std::make_shared<const Asset>(*std::move(avatar));
         }
     }
     if (!decoding_.valid() && !awaitedAvatars_.empty() && fetcher_.idle()) {
         decoding_ = std::async(
-            std::launch::async, [store = library_.store(), blob = awaitedAvatars_.front()] {
+            std::launch::async, [store = worldCache_.store(), blob = awaitedAvatars_.front()] {
                 const auto bytes = store.read(blob);
                 return std::pair(blob, bytes ? decodeAvatar(*bytes) : bytes.diagnostics());
             });

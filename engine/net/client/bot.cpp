@@ -12,18 +12,19 @@ constexpr double strollSeconds = 12;
 
 } // namespace
 
-Bot::Bot(const Journey& journey, Library& library, unsigned number)
-    : attendance_(journey, library), random_(number) {
-    attendance_.send(Watch{snapshotEvery});
-    attendance_.send(
-        Enter{fmt::format("bot-{}", toHex(journey.identity.publicKey()).substr(0, 6))});
+Bot::Bot(const ConnectOptions& connectOptions, WorldCache& worldCache, unsigned number)
+    : remoteVisit_(connectOptions, worldCache), random_(number) {
+    remoteVisit_.send(Watch{snapshotEvery});
+    remoteVisit_.send(
+        Enter{fmt::format("bot-{}", toHex(connectOptions.identity.publicKey()).substr(0, 6))});
 }
 
 void Bot::pump() {
-    attendance_.pump();
-    attendance_.takeMail();
+    remoteVisit_.pump();
+    remoteVisit_.takeMessages();
     const Clock::time_point now = Clock::now();
-    const std::array counts{attendance_.replica().counts().snapshots, attendance_.bytesReceived()};
+    const std::array counts{remoteVisit_.replica().counts().snapshots,
+                            remoteVisit_.bytesReceived()};
     const auto grown = [&](std::size_t i) {
         return counts[i] - std::min(counts[i], lastCounts_[i]);
     };
@@ -32,7 +33,7 @@ void Bot::pump() {
         bytes_ += grown(1);
     }
     lastCounts_ = counts;
-    if (attendance_.inStep() && attendance_.replica().newest().own != nobody) {
+    if (remoteVisit_.isInSync() && remoteVisit_.replica().newest().own != nobody) {
         joinedAt_ = joinedAt_.value_or(now);
         if (now - steered_ >= Seconds(tickSeconds)) {
             steer(now);
@@ -45,13 +46,13 @@ void Bot::steer(Clock::time_point now) {
     const double seconds = Seconds(now - born_).count();
     const auto stroll = static_cast<std::int64_t>(seconds / strollSeconds);
     if (std::exchange(stroll_, stroll) != stroll) {
-        const auto [low, high] = attendance_.premises()->state.scenery->ground();
+        const auto [low, high] = remoteVisit_.world()->state.scenery->ground();
         const Random chance = random_[static_cast<std::uint64_t>(stroll)];
         goal_ = {chance[0U].between(low.x, high.x), chance[1U].between(low.y, high.y)};
     }
-    const Vec2 way = goal_ - onGround(attendance_.replica().newest().position);
-    attendance_.send(TimedSteer{
-        {.velocity = noLongerThan(way, walkingSpeed), .heading = headingOf(way)}, seconds});
+    const Vec2 offset = goal_ - onGround(remoteVisit_.replica().newest().position);
+    remoteVisit_.send(TimedSteer{
+        {.velocity = noLongerThan(offset, walkingSpeed), .heading = headingOf(offset)}, seconds});
 }
 
 Bot::Rates Bot::perSecond() const {

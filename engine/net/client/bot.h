@@ -7,12 +7,12 @@ namespace populace::net {
 /// A visitor who wanders about, and steers as often as a player does.
 class Bot {
 public:
-    Bot(const Journey& journey, Library& library, unsigned number);
+    Bot(const ConnectOptions& connectOptions, WorldCache& worldCache, unsigned number);
 
     void pump();
-    void leave() { attendance_.leave(); }
+    void leave() { remoteVisit_.leave(); }
 
-    const Attendance& attendance() const { return attendance_; }
+    const RemoteVisit& remoteVisit() const { return remoteVisit_; }
     /// Whether it has the world, and has seen itself in it.
     bool joined() const { return joinedAt_.has_value(); }
 
@@ -26,7 +26,7 @@ public:
 private:
     void steer(Clock::time_point now);
 
-    Attendance attendance_;
+    RemoteVisit remoteVisit_;
     Random random_;
     Clock::time_point born_ = Clock::now();
     Clock::time_point steered_;

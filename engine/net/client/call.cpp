@@ -2,29 +2,31 @@
 
 namespace populace::net {
 
-Call::Call(const Invite& invite, const KeyPair& identity, Spoilage spoilage)
+ServerConnection::ServerConnection(const Invite& invite, const KeyPair& identity,
+                                   NetworkSimulation networkSimulation)
     : token_(invite.token), identity_(identity),
-      line_(endpoint_ ? endpoint_->dial(invite, spoilage) : nullptr) {}
+      connection_(endpoint_ ? endpoint_->connectTo(invite, networkSimulation) : nullptr) {}
 
-void Call::service(std::chrono::milliseconds wait) {
-    if (!line_) {
+void ServerConnection::service(std::chrono::milliseconds wait) {
+    if (!connection_) {
         return;
     }
     endpoint_->service(wait);
-    if (line_->secure() && !std::exchange(introduced_, true)) {
-        const Signature oath = identity_.sign(oathOf(Exchange::Side::Caller, line_->transcript()));
-        send(Credentials{token_, identity_.publicKey(), oath});
+    if (connection_->secure() && !std::exchange(credentialsSent_, true)) {
+        const Signature signature = identity_.sign(
+            authenticationText(KeyExchange::Side::Client, connection_->transcript()));
+        send(Credentials{token_, identity_.publicKey(), signature});
         flush();
     }
 }
 
-std::optional<FromServer> Call::receive() {
-    while (const auto bytes = line_ ? line_->receive() : std::nullopt) {
+std::optional<FromServer> ServerConnection::receive() {
+    while (const auto bytes = connection_ ? connection_->receive() : std::nullopt) {
         auto message = decodeFromServer(*bytes);
         if (!message) {
-            close(Parting::Malformed);
+            close(DisconnectReason::Malformed);
         } else if (const auto* admitted = std::get_if<Admitted>(&*message)) {
-            right_ = admitted->right;
+            accessLevel_ = admitted->right;
         } else {
             return message;
         }
@@ -32,30 +34,32 @@ std::optional<FromServer> Call::receive() {
     return std::nullopt;
 }
 
-void Call::send(ToServer message) {
-    if (line_) {
-        net::send(*line_, std::move(message));
+void ServerConnection::send(ToServer message) {
+    if (connection_) {
+        net::sendToServer(*connection_, std::move(message));
     }
 }
 
-void Call::flush() {
-    if (line_) {
+void ServerConnection::flush() {
+    if (connection_) {
         endpoint_->flush();
     }
 }
 
-void Call::close(Parting why) {
-    if (line_) {
-        line_->close(why);
+void ServerConnection::close(DisconnectReason why) {
+    if (connection_) {
+        connection_->close(why);
     }
 }
 
-std::optional<Parting> Call::parting() const {
-    return line_ ? line_->parting() : endpoint_ ? Parting::UnknownHost : Parting::NoAnswer;
+std::optional<DisconnectReason> ServerConnection::disconnectReason() const {
+    return connection_ ? connection_->disconnectReason()
+           : endpoint_ ? DisconnectReason::UnknownHost
+                       : DisconnectReason::NoAnswer;
 }
 
-std::chrono::milliseconds Call::roundTrip() const {
-    return line_ ? line_->roundTrip() : std::chrono::milliseconds();
+std::chrono::milliseconds ServerConnection::roundTrip() const {
+    return connection_ ? connection_->roundTrip() : std::chrono::milliseconds();
 }
 
 } // namespace populace::net

@@ -6,9 +6,10 @@
 namespace populace::net {
 
 /// One connection to a server, from dialling until it ends.
-class Call {
+class ServerConnection {
 public:
-    Call(const Invite& invite, const KeyPair& identity, Spoilage spoilage = {});
+    ServerConnection(const Invite& invite, const KeyPair& identity,
+                     NetworkSimulation networkSimulation = {});
 
     void service(std::chrono::milliseconds wait = {});
     /// A malformed one ends the call.
@@ -17,11 +18,11 @@ public:
     void send(ToServer message);
     /// Puts what has been sent on its way.
     void flush();
-    void close(Parting why);
+    void close(DisconnectReason why);
 
     /// None until it is admitted.
-    const std::optional<Right>& right() const { return right_; }
-    std::optional<Parting> parting() const;
+    const std::optional<AccessLevel>& accessLevel() const { return accessLevel_; }
+    std::optional<DisconnectReason> disconnectReason() const;
     std::chrono::milliseconds roundTrip() const;
     std::uint64_t bytesReceived() const { return endpoint_ ? endpoint_->bytesReceived() : 0; }
 
@@ -29,10 +30,10 @@ private:
     Token token_;
     KeyPair identity_;
 
-    Result<Endpoint> endpoint_ = Endpoint::calling();
-    std::unique_ptr<Line> line_;
-    bool introduced_ = false;
-    std::optional<Right> right_;
+    Result<Endpoint> endpoint_ = Endpoint::createClient();
+    std::unique_ptr<Connection> connection_;
+    bool credentialsSent_ = false;
+    std::optional<AccessLevel> accessLevel_;
 };
 
 } // namespace populace::net

@@ -2,19 +2,19 @@
 
 namespace populace::net {
 
-Library::Library(const std::filesystem::path& folder, const Plugins& plugins)
+WorldCache::WorldCache(const std::filesystem::path& folder, const Plugins& plugins)
     : store_(folder), plugins_(plugins) {}
 
-Library::Opening Library::open(const Manifest& manifest) {
+WorldCache::PendingWorld WorldCache::load(const Manifest& manifest) {
     const bool failed = isReady(last_) && !last_.get();
     if (manifest != lastAsked_ || failed) {
         std::set<Digest> needed;
         for (const Blob& blob : manifest.blobs()) {
             needed.insert(blob.digest);
         }
-        store_.keep(needed, largestParcel);
+        store_.evictExcept(needed, maxBundleSize);
         lastAsked_ = manifest;
-        last_ = std::async(std::launch::async, unpack, manifest, store_, std::cref(plugins_),
+        last_ = std::async(std::launch::async, loadBundle, manifest, store_, std::cref(plugins_),
                            isReady(last_) && !failed ? *last_.get() : nullptr);
     }
     return last_;

@@ -7,22 +7,22 @@
 namespace populace::net {
 
 /// What a client keeps of the worlds that it visits. Visits on one thread may share it.
-class Library {
+class WorldCache {
 public:
     /// The plugins must outlive it.
-    Library(const std::filesystem::path& folder, const Plugins& plugins);
+    WorldCache(const std::filesystem::path& folder, const Plugins& plugins);
 
     const BlobStore& store() const { return store_; }
 
-    using Opening = std::shared_future<Result<SharedPremises>>;
+    using PendingWorld = std::shared_future<Result<SharedLoadedWorld>>;
     /// Reads it on another thread. The store must have all its blobs.
-    Opening open(const Manifest& manifest);
+    PendingWorld load(const Manifest& manifest);
 
 private:
     BlobStore store_;
     const Plugins& plugins_;
     Manifest lastAsked_;
-    Opening last_;
+    PendingWorld last_;
 };
 
 template <class Future>

@@ -7,39 +7,39 @@ namespace populace::net {
 
 void RemoteHost::pump(std::chrono::milliseconds wait) {
     while (auto message = link_ ? link_->receive() : std::nullopt) {
-        if (!attendance_.send(*std::move(message))) {
+        if (!remoteVisit_.send(*std::move(message))) {
             link_->send(Refusal{{error(say("a published world cannot be surveyed or rewound"))}},
                         Delivery::Reliable);
         }
     }
-    attendance_.pump(wait);
+    remoteVisit_.pump(wait);
     if (!link_) {
         return;
     }
-    tell();
-    if (!link_->open() || attendance_.standing().stage == Standing::Stage::Over) {
-        attendance_.leave();
+    forwardToClient();
+    if (!link_->open() || remoteVisit_.status().stage == VisitStatus::Stage::Over) {
+        remoteVisit_.leave();
         link_.reset();
     }
 }
 
 Roster RemoteHost::visitorsProfiles() const {
     Roster profiles;
-    for (const auto& [id, guise] : attendance_.visitors()) {
-        profiles.push_back(visitorProfile(attendance_.premises()->state.settings, id, guise));
+    for (const auto& [id, appearance] : remoteVisit_.visitors()) {
+        profiles.push_back(visitorProfile(remoteVisit_.world()->state.settings, id, appearance));
     }
     return profiles;
 }
 
 Snapshot RemoteHost::snapshot() const {
-    const Inhabitant agents = attendance_.premises()->state.agents;
-    Frame frame = attendance_.replica().frame(agents, agents + attendance_.visitors().size());
-    frame.blocks = attendance_.blocks();
+    const Inhabitant agents = remoteVisit_.world()->state.agents;
+    Frame frame = remoteVisit_.replica().frame(agents, agents + remoteVisit_.visitors().size());
+    frame.blocks = remoteVisit_.blocks();
     return {std::make_shared<const Frame>(std::move(frame))};
 }
 
 OwnFigure RemoteHost::ownIn(const Frame& frame) const {
-    const Glimpse& newest = attendance_.replica().newest();
+    const SnapshotPacket& newest = remoteVisit_.replica().newest();
     if (newest.own >= frame.figures.size()) {
         return {};
     }
@@ -48,35 +48,35 @@ OwnFigure RemoteHost::ownIn(const Frame& frame) const {
     return own;
 }
 
-void RemoteHost::tell() {
-    std::vector<ToClient> mail = attendance_.takeMail();
+void RemoteHost::forwardToClient() {
+    std::vector<ToClient> messages = remoteVisit_.takeMessages();
     std::size_t inhabitants = 0;
-    if (attendance_.inStep()) {
-        const State& state = attendance_.premises()->state;
-        inhabitants = state.agents + attendance_.visitors().size();
+    if (remoteVisit_.isInSync()) {
+        const State& state = remoteVisit_.world()->state;
+        inhabitants = state.agents + remoteVisit_.visitors().size();
         const auto changed = [](auto& known, auto now) { return std::exchange(known, now) != now; };
-        const bool revised = changed(revisions_, attendance_.revisions());
-        const bool arrived = changed(arrivals_, attendance_.arrivals());
-        const bool moved = changed(sequence_, attendance_.replica().newest().sequence);
+        const bool revised = changed(revisions_, remoteVisit_.revisions());
+        const bool arrived = changed(rosterUpdates_, remoteVisit_.rosterUpdates());
+        const bool moved = changed(sequence_, remoteVisit_.replica().newest().sequence);
         if (revised) {
             Roster roster = state.roster;
             std::ranges::move(visitorsProfiles(), std::back_inserter(roster));
             const Snapshot now = snapshot();
             link_->send(
-                Revision{std::make_shared<const Roster>(std::move(roster)), now, ownIn(*now.frame)},
+                Resync{std::make_shared<const Roster>(std::move(roster)), now, ownIn(*now.frame)},
                 Delivery::Reliable);
         } else if (arrived || moved) {
             if (arrived) {
-                link_->send(Newcomers{state.agents, visitorsProfiles()}, Delivery::Reliable);
+                link_->send(RosterUpdate{state.agents, visitorsProfiles()}, Delivery::Reliable);
             }
             const Snapshot now = snapshot();
             link_->send(ownIn(*now.frame), Delivery::Latest);
             link_->send(now, Delivery::Latest);
         }
     }
-    for (ToClient& message : mail) {
-        if (auto* happenings = std::get_if<Happenings>(&message)) {
-            std::erase_if(happenings->events, [&](const Event& event) {
+    for (ToClient& message : messages) {
+        if (auto* eventBatch = std::get_if<EventBatch>(&message)) {
+            std::erase_if(eventBatch->events, [&](const Event& event) {
                 return std::max(event.subject, event.other) >= inhabitants;
             });
         }

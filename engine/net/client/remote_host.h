@@ -8,26 +8,27 @@ namespace populace::net {
 /// tell the two apart.
 class RemoteHost {
 public:
-    RemoteHost(const Journey& journey, Library& library, std::unique_ptr<HostLink> link)
-        : attendance_(journey, library), link_(std::move(link)) {}
+    RemoteHost(const ConnectOptions& connectOptions, WorldCache& worldCache,
+               std::unique_ptr<HostLink> link)
+        : remoteVisit_(connectOptions, worldCache), link_(std::move(link)) {}
 
     /// It lets go of the link when the visit is over, and hangs up when the client has let go.
     void pump(std::chrono::milliseconds wait = {});
 
-    void leave() { attendance_.leave(); }
+    void leave() { remoteVisit_.leave(); }
 
-    const Attendance& attendance() const { return attendance_; }
+    const RemoteVisit& remoteVisit() const { return remoteVisit_; }
 
 private:
-    void tell();
+    void forwardToClient();
     Roster visitorsProfiles() const;
     Snapshot snapshot() const;
     OwnFigure ownIn(const Frame& frame) const;
 
-    Attendance attendance_;
+    RemoteVisit remoteVisit_;
     std::unique_ptr<HostLink> link_;
     unsigned revisions_ = 0;
-    unsigned arrivals_ = 0;
+    unsigned rosterUpdates_ = 0;
     std::uint32_t sequence_ = 0;
 };
 

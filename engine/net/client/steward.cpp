@@ -5,58 +5,60 @@
 
 namespace populace::net {
 
-Result<Reply> Steward::publish(const Parcel& parcel, bool live) {
-    const Status fits = parcel.manifest().check();
+Result<AdminReply> AdminClient::publish(const Bundle& bundle, bool live) {
+    const Status fits = bundle.manifest().check();
     bytesSent_ = 0;
-    return fits ? ask(Offer{parcel.manifest(), live}, &parcel) : fits.diagnostics();
+    return fits ? requestAndWait(PublishRequest{bundle.manifest(), live}, &bundle)
+                : fits.diagnostics();
 }
 
-Result<Reply> Steward::direct(const Directive& directive) {
-    return ask(directive, nullptr);
+Result<AdminReply> AdminClient::sendRequest(const AdminRequest& adminRequest) {
+    return requestAndWait(adminRequest, nullptr);
 }
 
-std::optional<Reply> Steward::listen(const Parcel* parcel, Uptake& uptake) {
-    while (auto message = call_->receive()) {
-        if (auto* reply = std::get_if<Reply>(&*message)) {
+std::optional<AdminReply> AdminClient::pollReply(const Bundle* bundle,
+                                                 UploadProgress& uploadProgress) {
+    while (auto message = server_->receive()) {
+        if (auto* reply = std::get_if<AdminReply>(&*message)) {
             return std::move(*reply);
         }
-        if (const auto* want = std::get_if<Want>(&*message)) {
-            const std::string_view bytes = parcel != nullptr ? parcel->bytesOf(want->digest) : "";
-            Piece piece{std::string(
-                bytes.substr(std::min<std::size_t>(want->offset, bytes.size()), pieceBytes))};
+        if (const auto* want = std::get_if<ChunkRequest>(&*message)) {
+            const std::string_view bytes = bundle != nullptr ? bundle->bytesOf(want->digest) : "";
+            Chunk piece{std::string(
+                bytes.substr(std::min<std::size_t>(want->offset, bytes.size()), chunkBytes))};
             bytesSent_ += piece.bytes.size();
-            call_->send(std::move(piece));
-        } else if (const auto* news = std::get_if<Uptake>(&*message)) {
-            uptake = *news;
+            server_->send(std::move(piece));
+        } else if (const auto* update = std::get_if<UploadProgress>(&*message)) {
+            uploadProgress = *update;
         }
     }
     return std::nullopt;
 }
 
-Result<Reply> Steward::ask(const ToServer& request, const Parcel* parcel) {
-    if (call_) {
-        call_->service();
+Result<AdminReply> AdminClient::requestAndWait(const ToServer& request, const Bundle* bundle) {
+    if (server_) {
+        server_->service();
     }
-    if (!call_ || call_->parting()) {
-        call_.emplace(invite_, KeyPair::fresh(), spoilage_);
+    if (!server_ || server_->disconnectReason()) {
+        server_.emplace(invite_, KeyPair::generate(), networkSimulation_);
     }
-    Uptake uptake;
-    for (bool asked = false; !call_->parting();) {
-        if (call_->right() && !std::exchange(asked, true)) {
-            call_->send(request);
+    UploadProgress uploadProgress;
+    for (bool asked = false; !server_->disconnectReason();) {
+        if (server_->accessLevel() && !std::exchange(asked, true)) {
+            server_->send(request);
         }
-        call_->service(std::chrono::milliseconds(2));
-        if (auto reply = listen(parcel, uptake)) {
-            call_->flush();
+        server_->service(std::chrono::milliseconds(2));
+        if (auto reply = pollReply(bundle, uploadProgress)) {
+            server_->flush();
             const Diagnostics diagnostics = inOurWords(reply->diagnostics);
             return {*std::move(reply), diagnostics};
         }
-        if (patience_ && !patience_(uptake)) {
-            call_.reset();
+        if (onProgress_ && !onProgress_(uploadProgress)) {
+            server_.reset();
             return error(say("it was cancelled"));
         }
     }
-    return error(explanationOf(*call_->parting()));
+    return error(explanationOf(*server_->disconnectReason()));
 }
 
 } // namespace populace::net

@@ -6,27 +6,29 @@ namespace populace::net {
 
 /// A publisher's or the owner's dealings with a server. Each waits for its reply, and dials first
 /// if it must.
-class Steward {
+class AdminClient {
 public:
     /// Is called over and over with what has come of an offer, and returns whether to go on.
-    using Patience = std::function<bool(const Uptake&)>;
+    using ProgressCallback = std::function<bool(const UploadProgress&)>;
 
-    explicit Steward(Invite invite, Patience patience = {}, Spoilage spoilage = {})
-        : invite_(std::move(invite)), patience_(std::move(patience)), spoilage_(spoilage) {}
+    explicit AdminClient(Invite invite, ProgressCallback onProgress = {},
+                         NetworkSimulation networkSimulation = {})
+        : invite_(std::move(invite)), onProgress_(std::move(onProgress)),
+          networkSimulation_(networkSimulation) {}
 
-    Result<Reply> publish(const Parcel& parcel, bool live = false);
-    Result<Reply> direct(const Directive& directive);
+    Result<AdminReply> publish(const Bundle& bundle, bool live = false);
+    Result<AdminReply> sendRequest(const AdminRequest& adminRequest);
     /// Of blobs, in the last publication.
     std::uint64_t bytesSent() const { return bytesSent_; }
 
 private:
-    Result<Reply> ask(const ToServer& request, const Parcel* parcel);
-    std::optional<Reply> listen(const Parcel* parcel, Uptake& uptake);
+    Result<AdminReply> requestAndWait(const ToServer& request, const Bundle* bundle);
+    std::optional<AdminReply> pollReply(const Bundle* bundle, UploadProgress& uploadProgress);
 
     Invite invite_;
-    Patience patience_;
-    Spoilage spoilage_;
-    std::optional<Call> call_;
+    ProgressCallback onProgress_;
+    NetworkSimulation networkSimulation_;
+    std::optional<ServerConnection> server_;
     std::uint64_t bytesSent_ = 0;
 };
 

@@ -13,19 +13,19 @@ class Cipher {
 public:
     static constexpr std::size_t overhead = 24;
 
-    enum class Verdict { Fresh, Stale, Forged };
+    enum class OpenResult { Accepted, Replayed, Forged };
 
-    std::string seal(std::string_view message, Delivery lane);
+    std::string seal(std::string_view message, Delivery channel);
     /// Replaces a fresh one with its content. A stale one is a repeat, or too old to tell.
-    Verdict open(std::string& sealed, Delivery lane);
+    OpenResult open(std::string& sealed, Delivery channel);
 
     /// Of both sides' shares, and so of this line alone. Each side signs it.
     const Digest& transcript() const { return transcript_; }
 
 private:
-    friend class Exchange;
+    friend class KeyExchange;
 
-    struct Lane {
+    struct Channel {
         std::uint64_t sent = 0;
         std::uint64_t newest = 0;
         std::bitset<256> seen; ///< Counted back from the newest.
@@ -34,26 +34,26 @@ private:
     Octets<32> sending_{};
     Octets<32> receiving_{};
     Digest transcript_{};
-    std::array<Lane, 2> lanes_;
+    std::array<Channel, 2> channels_;
 };
 
 /// One side's fresh key for `crypto_kx`.
-class Exchange {
+class KeyExchange {
 public:
-    enum class Side : bool { Caller, Server };
+    enum class Side : bool { Client, Server };
 
-    Exchange();
+    KeyExchange();
 
-    const PublicKey& share() const { return share_; }
+    const PublicKey& publicKey() const { return publicKey_; }
     /// None if the other's share is no key. The secret is wiped, so it works once.
-    std::optional<Cipher> agree(const PublicKey& other, Side own);
+    std::optional<Cipher> deriveCipher(const PublicKey& other, Side own);
 
 private:
-    PublicKey share_{};
+    PublicKey publicKey_{};
     Octets<32> secret_{};
 };
 
 /// What a side signs to prove who it is.
-std::string oathOf(Exchange::Side side, const Digest& transcript);
+std::string authenticationText(KeyExchange::Side side, const Digest& transcript);
 
 } // namespace populace::net

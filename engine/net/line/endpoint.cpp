@@ -8,7 +8,7 @@
 namespace populace::net {
 namespace {
 
-constexpr std::size_t lanes = 2;
+constexpr std::size_t channelCount = 2;
 constexpr std::uint64_t datagramHeaders = 28;
 
 bool isLoopback(const ENetAddress& address) {
@@ -23,7 +23,7 @@ std::span<ENetPeer> peersOf(const ENetHost& host) {
 int limitBySender(ENetHost* host, ENetEvent* /*event*/) {
     host->duplicatePeers = isLoopback(host->receivedAddress)
                                ? std::size_t{ENET_PROTOCOL_MAXIMUM_PEER_ID}
-                               : Endpoint::mostFromOneAddress + 4;
+                               : Endpoint::maxPerAddress + 4;
     return 0;
 }
 
@@ -39,24 +39,24 @@ void Endpoint::Closer::operator()(ENetHost* host) const {
 }
 
 Endpoint::Endpoint(ENetHost* host) : host_(host) {
-    host->mtu = largestDatagram;
+    host->mtu = maxDatagramSize;
     for (ENetPeer& peer : peersOf(*host)) {
-        peer.mtu = largestDatagram;
+        peer.mtu = maxDatagramSize;
     }
-    host->maximumPacketSize = largestMessage + Cipher::overhead;
-    host->maximumWaitingData = 2 * largestMessage;
+    host->maximumPacketSize = maxMessageSize + Cipher::overhead;
+    host->maximumWaitingData = 2 * maxMessageSize;
     fcntl(host->socket, F_SETFD, FD_CLOEXEC);
 }
 
-Result<Endpoint> Endpoint::listening(const Address& address, const KeyPair& server,
-                                     std::size_t lines) {
+Result<Endpoint> Endpoint::createServer(const Address& address, const KeyPair& server,
+                                        std::size_t maxConnections) {
     constexpr int buffer = 4 << 20;
     ENetAddress own{ENET_HOST_ANY, address.port};
     if (enet_address_set_host_ip(&own, address.host.c_str()) != 0 &&
         enet_address_set_host(&own, address.host.c_str()) != 0) {
         return error(say("cannot look up {}", address.host));
     }
-    ENetHost* host = enet_host_create(&own, lines, lanes, 0, 0);
+    ENetHost* host = enet_host_create(&own, maxConnections, channelCount, 0, 0);
     if (host == nullptr) {
         return error(say("cannot listen on {1}: {0}", systemReason(), toText(address)));
     }
@@ -68,37 +68,38 @@ Result<Endpoint> Endpoint::listening(const Address& address, const KeyPair& serv
     return endpoint;
 }
 
-Result<Endpoint> Endpoint::calling() {
-    ENetHost* host = enet_host_create(nullptr, 1, lanes, 0, 0);
+Result<Endpoint> Endpoint::createClient() {
+    ENetHost* host = enet_host_create(nullptr, 1, channelCount, 0, 0);
     return host != nullptr ? Result<Endpoint>(Endpoint(host))
                            : error(say("cannot open a socket: {}", systemReason()));
 }
 
-std::unique_ptr<Line> Endpoint::dial(const Invite& invite, Spoilage spoilage,
-                                     std::uint32_t version) {
+std::unique_ptr<Connection> Endpoint::connectTo(const Invite& invite,
+                                                NetworkSimulation networkSimulation,
+                                                std::uint32_t version) {
     const char* name = invite.address.host.c_str();
     ENetAddress address{ENET_HOST_ANY, invite.address.port};
     if (enet_address_set_host_ip(&address, name) != 0 &&
         enet_address_set_host(&address, name) != 0) {
         return nullptr;
     }
-    relay_ = spoilage.any() ? std::make_unique<Relay>(address, spoilage) : nullptr;
+    relay_ = networkSimulation.any() ? std::make_unique<LossyRelay>(address, networkSimulation)
+                                     : nullptr;
     enet_peer_reset(host_->peers);
-    return std::make_unique<Line>(enet_host_connect(host_.get(), &address, lanes, version),
-                                  invite.server);
+    return std::make_unique<Connection>(
+        enet_host_connect(host_.get(), &address, channelCount, version), invite.server);
 }
 
-void Endpoint::answer(ENetPeer& peer, std::uint32_t version) {
+void Endpoint::acceptPeer(ENetPeer& peer, std::uint32_t version) {
     const auto neighbours = std::ranges::count_if(peersOf(*host_), [&](const ENetPeer& other) {
         return other.data != nullptr && other.address.host == peer.address.host;
     });
-    Line& line = *callers_.emplace_back(std::make_unique<Line>(&peer, *server_));
-    line.connected();
+    Connection& connection = *incoming_.emplace_back(std::make_unique<Connection>(&peer, *server_));
+    connection.onConnected();
     if (version != protocolVersion) {
-        line.close(Parting::OtherVersion);
-    } else if (!isLoopback(peer.address) &&
-               std::cmp_greater_equal(neighbours, mostFromOneAddress)) {
-        line.close(Parting::CrowdedAddress);
+        connection.close(DisconnectReason::VersionMismatch);
+    } else if (!isLoopback(peer.address) && std::cmp_greater_equal(neighbours, maxPerAddress)) {
+        connection.close(DisconnectReason::TooManyFromAddress);
     }
 }
 
@@ -109,35 +110,36 @@ bool Endpoint::takeEvent(std::chrono::milliseconds wait) {
         enet_host_service(host_.get(), &event, static_cast<enet_uint32>(wait.count())) <= 0) {
         return false;
     }
-    auto* line = static_cast<Line*>(event.peer->data);
+    auto* connection = static_cast<Connection*>(event.peer->data);
     if (event.type == ENET_EVENT_TYPE_RECEIVE) {
-        if (line != nullptr) {
-            line->received(std::string(asText({event.packet->data, event.packet->dataLength})),
-                           event.channelID == 0 ? Delivery::Reliable : Delivery::Latest);
+        if (connection != nullptr) {
+            connection->onPacket(
+                std::string(asText({event.packet->data, event.packet->dataLength})),
+                event.channelID == 0 ? Delivery::Reliable : Delivery::Latest);
         }
         enet_packet_destroy(event.packet);
-    } else if (line != nullptr && event.type == ENET_EVENT_TYPE_CONNECT) {
-        line->connected();
-    } else if (line != nullptr) {
-        line->disconnected(static_cast<Parting>(event.data));
+    } else if (connection != nullptr && event.type == ENET_EVENT_TYPE_CONNECT) {
+        connection->onConnected();
+    } else if (connection != nullptr) {
+        connection->onDisconnected(static_cast<DisconnectReason>(event.data));
     } else if (event.type == ENET_EVENT_TYPE_CONNECT && server_ != nullptr) {
-        answer(*event.peer, event.data);
+        acceptPeer(*event.peer, event.data);
     }
     return true;
 }
 
 void Endpoint::service(std::chrono::milliseconds wait) {
-    constexpr int mostEvents = 4096; // So that a flood cannot hold up the tick.
+    constexpr int maxEvents = 4096; // So that a flood cannot hold up the tick.
     if (relay_) {
         relay_->pump();
         wait = std::min(wait, std::chrono::milliseconds(2));
     }
-    for (int events = 0; events < mostEvents && takeEvent(std::exchange(wait, {}));) {
+    for (int events = 0; events < maxEvents && takeEvent(std::exchange(wait, {}));) {
         ++events;
     }
     for (const ENetPeer& peer : peersOf(*host_)) {
         if (peer.data != nullptr) {
-            static_cast<Line*>(peer.data)->tend();
+            static_cast<Connection*>(peer.data)->keepAlive();
         }
     }
     bytesReceived_ += std::exchange(host_->totalReceivedData, 0U) +

@@ -12,19 +12,20 @@ namespace populace::net {
 class Endpoint {
 public:
     /// Loopback is spared.
-    static constexpr std::size_t mostFromOneAddress = 16;
+    static constexpr std::size_t maxPerAddress = 16;
 
     /// It answers as `server`, which must outlive it.
-    static Result<Endpoint> listening(const Address& address, const KeyPair& server,
-                                      std::size_t lines);
+    static Result<Endpoint> createServer(const Address& address, const KeyPair& server,
+                                         std::size_t maxConnections);
     /// For one call.
-    static Result<Endpoint> calling();
+    static Result<Endpoint> createClient();
 
     /// Null if the host's name cannot be looked up, which may take a while.
-    std::unique_ptr<Line> dial(const Invite& invite, Spoilage spoilage = {},
-                               std::uint32_t version = protocolVersion);
+    std::unique_ptr<Connection> connectTo(const Invite& invite,
+                                          NetworkSimulation networkSimulation = {},
+                                          std::uint32_t version = protocolVersion);
     /// Those that have been opened to it since it was last asked.
-    std::vector<std::unique_ptr<Line>> takeCallers() { return std::exchange(callers_, {}); }
+    std::vector<std::unique_ptr<Connection>> takeIncoming() { return std::exchange(incoming_, {}); }
 
     /// Sends and receives. If nothing has come, it waits for at most so long.
     void service(std::chrono::milliseconds wait = {});
@@ -41,13 +42,13 @@ private:
     };
 
     explicit Endpoint(_ENetHost* host);
-    void answer(_ENetPeer& peer, std::uint32_t version);
+    void acceptPeer(_ENetPeer& peer, std::uint32_t version);
     bool takeEvent(std::chrono::milliseconds wait);
 
-    std::unique_ptr<Relay> relay_;
+    std::unique_ptr<LossyRelay> relay_;
     std::unique_ptr<_ENetHost, Closer> host_;
     const KeyPair* server_ = nullptr;
-    std::vector<std::unique_ptr<Line>> callers_;
+    std::vector<std::unique_ptr<Connection>> incoming_;
     std::uint64_t bytesReceived_ = 0;
 };
 

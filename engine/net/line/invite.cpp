@@ -20,7 +20,7 @@ constexpr int alphabet = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
 using Secrets = Octets<sizeof(PublicKey) + sizeof(Token)>;
 
 bool hasScheme(std::string_view text) {
-    return sameLetters(text.substr(0, scheme.size()), scheme);
+    return equalsIgnoringCase(text.substr(0, scheme.size()), scheme);
 }
 
 Result<Invite> inviteIn(std::string_view text) {

@@ -45,7 +45,7 @@ Token randomToken() {
     return random<Token>();
 }
 
-bool areEqual(const Token& a, const Token& b) {
+bool constantTimeEqual(const Token& a, const Token& b) {
     return sodium_memcmp(a.data(), b.data(), a.size()) == 0;
 }
 
@@ -72,12 +72,12 @@ KeyPair::KeyPair(const Seed& seed) {
     crypto_sign_seed_keypair(public_.data(), secret_.data(), seed.data());
 }
 
-KeyPair KeyPair::fresh() {
+KeyPair KeyPair::generate() {
     return KeyPair(random<Seed>());
 }
 
-Result<KeyPair> KeyPair::keptIn(const std::filesystem::path& file) {
-    const auto bytes = readIfThere(file);
+Result<KeyPair> KeyPair::loadOrCreate(const std::filesystem::path& file) {
+    const auto bytes = readIfExists(file);
     if (!bytes) {
         return bytes.diagnostics();
     }
@@ -86,7 +86,7 @@ Result<KeyPair> KeyPair::keptIn(const std::filesystem::path& file) {
         return seed ? Result<KeyPair>(KeyPair(*seed)) : inFile(seed.diagnostics(), file);
     }
     const auto seed = random<Seed>();
-    const Status kept = writeSecret(file, keyFile.around(packed(seed)));
+    const Status kept = writeSecret(file, keyFile.wrap(serialize(seed)));
     return {KeyPair(seed), kept.diagnostics()};
 }
 
@@ -104,8 +104,8 @@ bool isSignedBy(const PublicKey& key, std::string_view message, const Signature&
 
 Status writeSecret(const std::filesystem::path& file, std::string_view bytes) {
     constexpr mode_t ownerOnly = S_IRUSR | S_IWUSR;
-    std::error_code leftToTheWrite;
-    std::filesystem::create_directories(file.parent_path(), leftToTheWrite);
+    std::error_code ignored;
+    std::filesystem::create_directories(file.parent_path(), ignored);
     // A file that is replaced hands its permissions on.
     if (const int old = open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, ownerOnly); old >= 0) {
         fchmod(old, ownerOnly);
@@ -114,7 +114,7 @@ Status writeSecret(const std::filesystem::path& file, std::string_view bytes) {
     return writeFile(file, bytes);
 }
 
-Result<std::string> readIfThere(const std::filesystem::path& file) {
+Result<std::string> readIfExists(const std::filesystem::path& file) {
     std::error_code fault;
     return std::filesystem::exists(file, fault) || fault ? readFile(file) : std::string();
 }

@@ -24,7 +24,7 @@ void startSodium();
 Digest digestOf(std::string_view bytes);
 Token randomToken();
 /// Takes as long whether or not they are.
-bool areEqual(const Token& a, const Token& b);
+bool constantTimeEqual(const Token& a, const Token& b);
 
 std::string_view asText(std::span<const std::uint8_t> octets);
 std::string toHex(std::span<const std::uint8_t> octets);
@@ -33,9 +33,9 @@ std::optional<Digest> digestFromHex(std::string_view hex);
 /// Who a server or a visitor is: an Ed25519 key.
 class KeyPair {
 public:
-    static KeyPair fresh();
+    static KeyPair generate();
     /// Makes the file if there is none.
-    static Result<KeyPair> keptIn(const std::filesystem::path& file);
+    static Result<KeyPair> loadOrCreate(const std::filesystem::path& file);
 
     const PublicKey& publicKey() const { return public_; }
     Signature sign(std::string_view message) const;
@@ -53,6 +53,6 @@ bool isSignedBy(const PublicKey& key, std::string_view message, const Signature&
 /// As `writeFile`, but only its owner may read it. A kill may leave a new file empty.
 Status writeSecret(const std::filesystem::path& file, std::string_view bytes);
 /// Empty if there is no such file.
-Result<std::string> readIfThere(const std::filesystem::path& file);
+Result<std::string> readIfExists(const std::filesystem::path& file);
 
 } // namespace populace::net

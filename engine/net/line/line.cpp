@@ -9,12 +9,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto longestRinging = 4s;
-constexpr auto longestSilence = 10s;
+constexpr auto connectTimeout = 4s;
+constexpr auto idleTimeout = 10s;
 constexpr auto heartbeat = 200ms;
 
-using Welcome = std::pair<PublicKey, Signature>;
-using Tally = std::shared_ptr<std::size_t>;
+using ServerHello = std::pair<PublicKey, Signature>;
+using ByteCounter = std::shared_ptr<std::size_t>;
 
 std::string hostOf(const ENetPeer& peer) {
     std::array<char, 64> text{};
@@ -22,19 +22,19 @@ std::string hostOf(const ENetPeer& peer) {
     return text.data();
 }
 
-void countUntilAcknowledged(ENetPacket& packet, const Tally& tally) {
-    *tally += packet.dataLength;
-    packet.userData = new Tally(tally);
+void countUntilAcknowledged(ENetPacket& packet, const ByteCounter& counter) {
+    *counter += packet.dataLength;
+    packet.userData = new ByteCounter(counter);
     packet.freeCallback = [](ENetPacket* freed) {
-        const std::unique_ptr<Tally> counted(static_cast<Tally*>(freed->userData));
+        const std::unique_ptr<ByteCounter> counted(static_cast<ByteCounter*>(freed->userData));
         **counted -= freed->dataLength;
     };
 }
 
 /// ENet doubles its wait at each resend, so under heavy loss one message in a hundred would hold up
 /// all behind it for half a minute.
-void capWaits(ENetPeer& peer, bool answered) {
-    const enet_uint32 longest = answered ? 2 * peer.roundTripTime + 50 : 200;
+void capResendTimeouts(ENetPeer& peer, bool established) {
+    const enet_uint32 longest = established ? 2 * peer.roundTripTime + 50 : 200;
     for (ENetListIterator node = enet_list_begin(&peer.sentReliableCommands);
          node != enet_list_end(&peer.sentReliableCommands); node = enet_list_next(node)) {
         auto& command = *reinterpret_cast<ENetOutgoingCommand*>(node);
@@ -47,50 +47,51 @@ void capWaits(ENetPeer& peer, bool answered) {
 
 } // namespace
 
-Line::Line(ENetPeer* peer, const KeyPair& server) : Line(peer, server.publicKey()) {
-    own_ = &server;
+Connection::Connection(ENetPeer* peer, const KeyPair& server)
+    : Connection(peer, server.publicKey()) {
+    serverKey_ = &server;
 }
 
-Line::Line(ENetPeer* peer, const PublicKey& server)
-    : peer_(peer), pinned_(server), farHost_(hostOf(*peer)) {
-    constexpr enet_uint32 leftToUs = 60'000;
+Connection::Connection(ENetPeer* peer, const PublicKey& server)
+    : peer_(peer), pinned_(server), remoteHost_(hostOf(*peer)) {
+    constexpr enet_uint32 enetTimeout = 60'000;
     peer->data = this;
-    enet_peer_timeout(peer, 0, leftToUs, leftToUs);
+    enet_peer_timeout(peer, 0, enetTimeout, enetTimeout);
 }
 
-Line::~Line() {
-    close(Parting::Left);
+Connection::~Connection() {
+    close(DisconnectReason::Left);
 }
 
-std::chrono::milliseconds Line::roundTrip() const {
+std::chrono::milliseconds Connection::roundTrip() const {
     return std::chrono::milliseconds(peer_ != nullptr ? peer_->roundTripTime : 0);
 }
 
-void Line::send(std::string_view message, Delivery delivery) {
+void Connection::send(std::string_view message, Delivery delivery) {
     if (cipher_) {
-        post(cipher_->seal(message, delivery), delivery);
+        sendPacket(cipher_->seal(message, delivery), delivery);
     }
 }
 
-void Line::post(std::string_view packet, Delivery lane) {
+void Connection::sendPacket(std::string_view packet, Delivery channel) {
     if (peer_ == nullptr) {
         return;
     }
-    const bool reliable = lane == Delivery::Reliable;
+    const bool reliable = channel == Delivery::Reliable;
     ENetPacket* made =
         enet_packet_create(packet.data(), packet.size(),
                            reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
     if (reliable) {
         countUntilAcknowledged(*made, backlog_);
     }
-    if (enet_peer_send(peer_, static_cast<enet_uint8>(lane), made) != 0) {
+    if (enet_peer_send(peer_, static_cast<enet_uint8>(channel), made) != 0) {
         enet_packet_destroy(made);
-        close(Parting::Lost);
+        close(DisconnectReason::Lost);
     }
-    spoke_ = Clock::now();
+    lastSent_ = Clock::now();
 }
 
-std::optional<std::string> Line::receive() {
+std::optional<std::string> Connection::receive() {
     if (inbox_.empty()) {
         return std::nullopt;
     }
@@ -99,76 +100,79 @@ std::optional<std::string> Line::receive() {
     return message;
 }
 
-void Line::close(Parting why) {
+void Connection::close(DisconnectReason why) {
     constexpr enet_uint32 lingering = 3000;
     if (ENetPeer* peer = peer_) {
-        disconnected(why);
+        onDisconnected(why);
         inbox_.clear();
         enet_peer_timeout(peer, 0, lingering, lingering);
         enet_peer_disconnect(peer, static_cast<enet_uint32>(why));
     }
 }
 
-void Line::disconnected(Parting why) {
+void Connection::onDisconnected(DisconnectReason why) {
     std::exchange(peer_, nullptr)->data = nullptr;
-    parting_ = why;
+    disconnectReason_ = why;
 }
 
-void Line::connected() {
+void Connection::onConnected() {
     // The throttle would drop snapshots whenever the round trip rose. We keep our own budget.
     enet_peer_throttle_configure(peer_, 5000, 2, 0);
-    answered_ = true;
-    heard_ = Clock::now();
-    if (own_ == nullptr) {
-        post(packed(exchange_.share()), Delivery::Reliable);
+    established_ = true;
+    lastReceived_ = Clock::now();
+    if (serverKey_ == nullptr) {
+        sendPacket(serialize(exchange_.publicKey()), Delivery::Reliable);
     }
 }
 
-void Line::shakeHands(std::string_view packet) {
-    using Side = Exchange::Side;
-    if (own_ != nullptr) {
-        const auto share = unpacked<PublicKey>(packet);
-        cipher_ = share ? exchange_.agree(*share, Side::Server) : std::nullopt;
+void Connection::handshake(std::string_view packet) {
+    using Side = KeyExchange::Side;
+    if (serverKey_ != nullptr) {
+        const auto clientKey = deserialize<PublicKey>(packet);
+        cipher_ = clientKey ? exchange_.deriveCipher(*clientKey, Side::Server) : std::nullopt;
         if (cipher_) {
-            post(packed(Welcome{exchange_.share(), own_->sign(oathOf(Side::Server, transcript()))}),
-                 Delivery::Reliable);
+            sendPacket(serialize(ServerHello{
+                           exchange_.publicKey(),
+                           serverKey_->sign(authenticationText(Side::Server, transcript()))}),
+                       Delivery::Reliable);
         }
-    } else if (const auto welcome = unpacked<Welcome>(packet)) {
-        cipher_ = exchange_.agree(welcome->first, Side::Caller);
-        if (cipher_ && !isSignedBy(pinned_, oathOf(Side::Server, transcript()), welcome->second)) {
+    } else if (const auto hello = deserialize<ServerHello>(packet)) {
+        cipher_ = exchange_.deriveCipher(hello->first, Side::Client);
+        if (cipher_ &&
+            !isSignedBy(pinned_, authenticationText(Side::Server, transcript()), hello->second)) {
             cipher_.reset();
-            close(Parting::OtherServer);
+            close(DisconnectReason::WrongServerKey);
         }
     }
     if (!cipher_) {
-        close(Parting::Malformed);
+        close(DisconnectReason::Malformed);
     }
 }
 
-void Line::received(std::string packet, Delivery lane) {
+void Connection::onPacket(std::string packet, Delivery channel) {
     if (!cipher_) {
-        if (lane == Delivery::Reliable) { // Heartbeats may overtake the handshake.
-            shakeHands(packet);
+        if (channel == Delivery::Reliable) { // Heartbeats may overtake the handshake.
+            handshake(packet);
         }
         return;
     }
-    const Cipher::Verdict verdict = cipher_->open(packet, lane);
-    if (verdict == Cipher::Verdict::Forged) {
-        close(Parting::Malformed);
-    } else if (verdict == Cipher::Verdict::Fresh) {
-        heard_ = Clock::now();
+    const Cipher::OpenResult verdict = cipher_->open(packet, channel);
+    if (verdict == Cipher::OpenResult::Forged) {
+        close(DisconnectReason::Malformed);
+    } else if (verdict == Cipher::OpenResult::Accepted) {
+        lastReceived_ = Clock::now();
         if (!packet.empty()) {
             inbox_.push_back(std::move(packet));
         }
     }
 }
 
-void Line::tend() {
+void Connection::keepAlive() {
     const Clock::time_point now = Clock::now();
-    capWaits(*peer_, answered_);
-    if (now - heard_ > (answered_ ? longestSilence : longestRinging)) {
-        close(answered_ ? Parting::Lost : Parting::NoAnswer);
-    } else if (now - spoke_ > heartbeat) {
+    capResendTimeouts(*peer_, established_);
+    if (now - lastReceived_ > (established_ ? idleTimeout : connectTimeout)) {
+        close(established_ ? DisconnectReason::Lost : DisconnectReason::NoAnswer);
+    } else if (now - lastSent_ > heartbeat) {
         send({}, Delivery::Latest);
     }
 }

@@ -7,13 +7,13 @@
 namespace populace::net {
 namespace {
 
-struct Wording {
+struct ReasonText {
     const char* name;
     const char* explanation;
 };
 
 // clang-format off
-constexpr std::array<Wording, 16> wordings{{
+constexpr std::array<ReasonText, 16> reasonTexts{{
     {"lost", marked("the connection to the server was lost")},
     {"left", marked("the server hung up")},
     {"no answer", marked("no server answers at the invite's address; check that it is running, and "
@@ -36,19 +36,19 @@ constexpr std::array<Wording, 16> wordings{{
 }};
 // clang-format on
 
-const Wording& wordingOf(Parting parting) {
-    const auto number = static_cast<std::size_t>(parting);
-    return wordings.at(number < wordings.size() ? number : 0);
+const ReasonText& reasonTextOf(DisconnectReason reason) {
+    const auto number = static_cast<std::size_t>(reason);
+    return reasonTexts.at(number < reasonTexts.size() ? number : 0);
 }
 
 } // namespace
 
-std::string explanationOf(Parting parting) {
-    return translated(wordingOf(parting).explanation);
+std::string explanationOf(DisconnectReason reason) {
+    return translated(reasonTextOf(reason).explanation);
 }
 
-std::string_view nameOf(Parting parting) {
-    return wordingOf(parting).name;
+std::string_view nameOf(DisconnectReason reason) {
+    return reasonTextOf(reason).name;
 }
 
 } // namespace populace::net

@@ -6,28 +6,28 @@
 namespace populace::net {
 
 /// Why a line ended. The numbers travel, between versions too, so new ones go last.
-enum class Parting : std::uint32_t {
+enum class DisconnectReason : std::uint32_t {
     Lost,
     Left,
     NoAnswer,
-    OtherVersion,
+    VersionMismatch,
     Full,
-    CrowdedAddress,
-    OtherServer,
+    TooManyFromAddress,
+    WrongServerKey,
     WrongInvite,
     Revoked,
     Kicked,
     Banned,
-    Elsewhere,
+    DuplicateLogin,
     Malformed,
-    TooFast,
+    RateLimited,
     Stopped,
     UnknownHost,
 };
 
 /// For the caller: what happened, and what would mend it.
-std::string explanationOf(Parting parting);
+std::string explanationOf(DisconnectReason reason);
 /// For the server's log.
-std::string_view nameOf(Parting parting);
+std::string_view nameOf(DisconnectReason reason);
 
 } // namespace populace::net

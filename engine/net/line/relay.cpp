@@ -15,25 +15,25 @@ ENetSocket datagramSocket() {
 
 } // namespace
 
-Relay::Relay(ENetAddress& server, Spoilage spoilage)
-    : spoilage_(spoilage), caller_{datagramSocket()},
+LossyRelay::LossyRelay(ENetAddress& server, NetworkSimulation networkSimulation)
+    : networkSimulation_(networkSimulation), client_{datagramSocket()},
       server_{datagramSocket(), server.host, server.port} {
     server = {ENET_HOST_TO_NET_32(INADDR_LOOPBACK), ENET_PORT_ANY};
-    enet_socket_bind(caller_.socket, &server);
-    enet_socket_get_address(caller_.socket, &server);
+    enet_socket_bind(client_.socket, &server);
+    enet_socket_get_address(client_.socket, &server);
 }
 
-Relay::~Relay() {
-    enet_socket_destroy(caller_.socket);
+LossyRelay::~LossyRelay() {
+    enet_socket_destroy(client_.socket);
     enet_socket_destroy(server_.socket);
 }
 
-void Relay::pump() {
-    carry(caller_, server_);
-    carry(server_, caller_);
+void LossyRelay::pump() {
+    forward(client_, server_);
+    forward(server_, client_);
 }
 
-void Relay::carry(Side& from, Side& to) {
+void LossyRelay::forward(Side& from, Side& to) {
     const auto now = std::chrono::steady_clock::now();
     std::array<char, ENET_PROTOCOL_MAXIMUM_MTU> bytes{};
     ENetBuffer buffer{bytes.data(), bytes.size()};
@@ -44,8 +44,8 @@ void Relay::carry(Side& from, Side& to) {
             from.port = sender.port;
         }
         if (sender.host == from.host && sender.port == from.port &&
-            !std::bernoulli_distribution(spoilage_.loss)(random_)) {
-            to.outgoing.emplace_back(now + spoilage_.latency,
+            !std::bernoulli_distribution(networkSimulation_.loss)(random_)) {
+            to.outgoing.emplace_back(now + networkSimulation_.latency,
                                      std::string(bytes.data(), static_cast<std::size_t>(size)));
         }
     }

@@ -10,7 +10,7 @@ struct _ENetAddress; // NOLINT(readability-identifier-naming): it is ENet's.
 namespace populace::net {
 
 /// What is done to a link on purpose, in each direction.
-struct Spoilage {
+struct NetworkSimulation {
     double loss = 0; ///< A share of the datagrams.
     std::chrono::milliseconds latency{0};
 
@@ -18,13 +18,13 @@ struct Spoilage {
 };
 
 /// Stands on loopback between one caller and its server, and loses and delays their datagrams.
-class Relay {
+class LossyRelay {
 public:
     /// Changes the address to its own.
-    Relay(_ENetAddress& server, Spoilage spoilage);
-    Relay(const Relay&) = delete;
-    Relay& operator=(const Relay&) = delete;
-    ~Relay();
+    LossyRelay(_ENetAddress& server, NetworkSimulation networkSimulation);
+    LossyRelay(const LossyRelay&) = delete;
+    LossyRelay& operator=(const LossyRelay&) = delete;
+    ~LossyRelay();
 
     void pump();
 
@@ -36,11 +36,11 @@ private:
         std::deque<std::pair<std::chrono::steady_clock::time_point, std::string>> outgoing;
     };
 
-    void carry(Side& from, Side& to);
+    void forward(Side& from, Side& to);
 
-    Spoilage spoilage_;
+    NetworkSimulation networkSimulation_;
     std::minstd_rand random_{std::random_device()()};
-    Side caller_;
+    Side client_;
     Side server_;
 };
 

@@ -17,8 +17,8 @@ bool BlobStore::has(const Blob& blob) const {
 
 std::uint32_t BlobStore::progressOf(const Blob& blob) const {
     std::error_code missing;
-    const std::uintmax_t begun = fs::file_size(partOf(blob.digest), missing);
-    return has(blob) ? blob.size : begun < blob.size ? static_cast<std::uint32_t>(begun) : 0;
+    const std::uintmax_t partial = fs::file_size(partOf(blob.digest), missing);
+    return has(blob) ? blob.size : partial < blob.size ? static_cast<std::uint32_t>(partial) : 0;
 }
 
 Status BlobStore::write(const Blob& blob, std::uint32_t offset, std::string_view bytes) const {
@@ -26,8 +26,8 @@ Status BlobStore::write(const Blob& blob, std::uint32_t offset, std::string_view
         return Done{};
     }
     const fs::path part = partOf(blob.digest);
-    std::error_code leftToTheWrite;
-    fs::create_directories(folder_, leftToTheWrite);
+    std::error_code ignored;
+    fs::create_directories(folder_, ignored);
     std::ofstream(part, std::ios::app).close();
     // At an offset, since two may be fetching it at once.
     std::fstream file(part, std::ios::in | std::ios::out | std::ios::binary);
@@ -41,7 +41,7 @@ Status BlobStore::write(const Blob& blob, std::uint32_t offset, std::string_view
     Status kept = whole && Blob::of(*whole) == blob
                       ? writeFile(fileOf(blob.digest), *whole)
                       : error(say("a file arrived damaged; try again"));
-    fs::remove(part, leftToTheWrite);
+    fs::remove(part, ignored);
     return kept;
 }
 
@@ -55,15 +55,16 @@ Result<std::string> BlobStore::read(const Blob& blob) const {
     return bytes;
 }
 
-std::string BlobStore::piece(const Digest& digest, std::uint32_t offset, std::size_t most) const {
-    std::string bytes(most, '\0');
+std::string BlobStore::readChunk(const Digest& digest, std::uint32_t offset,
+                                 std::size_t maxBytes) const {
+    std::string bytes(maxBytes, '\0');
     std::ifstream file(fileOf(digest), std::ios::binary);
     file.seekg(offset).read(bytes.data(), std::ssize(bytes));
     bytes.resize(static_cast<std::size_t>(file.gcount()));
     return bytes;
 }
 
-void BlobStore::keep(const std::set<Digest>& wanted, std::uintmax_t spare) const {
+void BlobStore::evictExcept(const std::set<Digest>& wanted, std::uintmax_t spare) const {
     std::error_code ignored;
     std::vector<std::pair<fs::file_time_type, fs::path>> others;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_, ignored)) {

@@ -33,10 +33,10 @@ public:
     /// One that has rotted is dropped.
     Result<std::string> read(const Blob& blob) const;
     /// Empty if there is none.
-    std::string piece(const Digest& digest, std::uint32_t offset, std::size_t most) const;
+    std::string readChunk(const Digest& digest, std::uint32_t offset, std::size_t maxBytes) const;
 
     /// Drops the others, the oldest first, until they take at most `spare` bytes.
-    void keep(const std::set<Digest>& wanted, std::uintmax_t spare) const;
+    void evictExcept(const std::set<Digest>& wanted, std::uintmax_t spare) const;
 
 private:
     std::filesystem::path fileOf(const Digest& digest) const { return folder_ / toHex(digest); }

@@ -7,11 +7,11 @@
 
 namespace populace::net {
 
-constexpr std::uint32_t largestAvatar = 8 << 20;
+constexpr std::uint32_t maxAvatarSize = 8 << 20;
 
-/// What a `Guise` wears for it. No id in a world is like that.
-std::string wearsOf(const Blob& avatar);
-std::optional<Blob> avatarIn(std::string_view wears);
+/// What a `Appearance` wears for it. No id in a world is like that.
+std::string avatarIdOf(const Blob& avatar);
+std::optional<Blob> parseAvatarId(std::string_view wears);
 
 /// Trusts nothing in the bytes, and refuses one that would weigh on everyone who sees it.
 Result<Asset> decodeAvatar(std::string_view bytes);

@@ -21,7 +21,7 @@ const Blob* blobOf(const Manifest& manifest, const std::string& id) {
 
 /// An empty one if the publisher had none, so that nobody goes looking for its file.
 Result<SharedAsset> assetOf(const std::string& id, const Manifest& manifest, const BlobStore& store,
-                            const Premises* earlier) {
+                            const LoadedWorld* earlier) {
     const Blob* blob = blobOf(manifest, id);
     if (blob == nullptr) {
         return std::make_shared<const Asset>();
@@ -38,10 +38,10 @@ Result<SharedAsset> assetOf(const std::string& id, const Manifest& manifest, con
     return std::make_shared<const Asset>(*std::move(asset));
 }
 
-Status takeAssets(Premises& premises, const BlobStore& store, const Premises* earlier) {
+Status loadBundleAssets(LoadedWorld& loaded, const BlobStore& store, const LoadedWorld* earlier) {
     Assets byFile;
     for (const Kind kind : assetKinds) {
-        for (const auto& [handle, record] : premises.project.world.all(kind)) {
+        for (const auto& [handle, record] : loaded.project.world.all(kind)) {
             const auto entry = resolve<AssetEntry>(*record);
             if (!staysInside(entry.file)) {
                 return error(say("{} names a file outside the world's folder; import it "
@@ -49,7 +49,7 @@ Status takeAssets(Premises& premises, const BlobStore& store, const Premises* ea
                                  inQuotes(entry.id)));
             }
             if (!byFile.contains(entry.file)) {
-                const auto asset = assetOf(entry.id, premises.manifest, store, earlier);
+                const auto asset = assetOf(entry.id, loaded.manifest, store, earlier);
                 if (!asset) {
                     return asset.diagnostics();
                 }
@@ -57,7 +57,7 @@ Status takeAssets(Premises& premises, const BlobStore& store, const Premises* ea
             }
         }
     }
-    loadAssets(premises.project, byFile);
+    loadAssets(loaded.project, byFile);
     return Done{};
 }
 
@@ -73,19 +73,19 @@ std::vector<Blob> Manifest::blobs() const {
 
 Status Manifest::check() const {
     std::uint64_t total = 0;
-    bool fits = assets.size() <= mostAssets;
+    bool fits = assets.size() <= maxAssets;
     for (const Blob& blob : blobs()) {
         total += blob.size;
-        fits = fits && blob.size > 0 && blob.size <= largestFile;
+        fits = fits && blob.size > 0 && blob.size <= maxFileSize;
     }
-    if (!fits || total > largestParcel) {
-        return error(say("a published world has at most {} assets, and {} MB in all", mostAssets,
-                         largestParcel >> 20U));
+    if (!fits || total > maxBundleSize) {
+        return error(say("a published world has at most {} assets, and {} MB in all", maxAssets,
+                         maxBundleSize >> 20U));
     }
     return Done{};
 }
 
-Parcel::Parcel(const Project& project, const Catalogue& catalogue, const Parcel* earlier) {
+Bundle::Bundle(const Project& project, const Catalogue& catalogue, const Bundle* earlier) {
     const auto keep = [&](std::string bytes) {
         const Blob blob = Blob::of(bytes);
         blobs_[blob.digest] = std::make_shared<const std::string>(std::move(bytes));
@@ -103,32 +103,32 @@ Parcel::Parcel(const Project& project, const Catalogue& catalogue, const Parcel*
     }
 }
 
-std::string_view Parcel::bytesOf(const Digest& digest) const {
+std::string_view Bundle::bytesOf(const Digest& digest) const {
     const auto found = blobs_.find(digest);
     return found == blobs_.end() ? std::string_view() : *found->second;
 }
 
-Result<SharedPremises> unpack(const Manifest& manifest, const BlobStore& store,
-                              const Plugins& plugins, const SharedPremises& earlier) {
+Result<SharedLoadedWorld> loadBundle(const Manifest& manifest, const BlobStore& store,
+                                     const Plugins& plugins, const SharedLoadedWorld& earlier) {
     const auto frame = store.read(manifest.world);
     if (!frame) {
         return frame.diagnostics();
     }
-    auto text = decompressed(*frame, largestFile);
+    auto text = decompressed(*frame, maxFileSize);
     auto project = text ? parseWorld(*std::move(text), plugins.catalogue())
                         : error(say("the published world is damaged"));
     if (!project) {
         return project.diagnostics();
     }
     const Diagnostics warnings = project.diagnostics();
-    Premises premises{manifest, *std::move(project)};
-    const Status furnished = takeAssets(premises, store, earlier.get());
-    auto state = furnished ? instantiate(premises.project, plugins) : furnished.diagnostics();
+    LoadedWorld loaded{manifest, *std::move(project)};
+    const Status assetsLoaded = loadBundleAssets(loaded, store, earlier.get());
+    auto state = assetsLoaded ? instantiate(loaded.project, plugins) : assetsLoaded.diagnostics();
     if (!state) {
         return state.diagnostics();
     }
-    premises.state = *std::move(state);
-    return {std::make_shared<const Premises>(std::move(premises)), warnings};
+    loaded.state = *std::move(state);
+    return {std::make_shared<const LoadedWorld>(std::move(loaded)), warnings};
 }
 
 } // namespace populace::net

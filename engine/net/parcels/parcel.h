@@ -8,8 +8,8 @@
 
 namespace populace::net {
 
-constexpr std::size_t mostAssets = 2048;
-constexpr std::uint64_t largestParcel = std::uint64_t{2} << 30U;
+constexpr std::size_t maxAssets = 2048;
+constexpr std::uint64_t maxBundleSize = std::uint64_t{2} << 30U;
 
 struct Manifest {
     Blob world;
@@ -23,10 +23,10 @@ struct Manifest {
     auto members() { return std::tie(world, assets); }
 };
 
-class Parcel {
+class Bundle {
 public:
     /// An asset that `earlier` has is not encoded again.
-    Parcel(const Project& project, const Catalogue& catalogue, const Parcel* earlier = nullptr);
+    Bundle(const Project& project, const Catalogue& catalogue, const Bundle* earlier = nullptr);
 
     const Manifest& manifest() const { return manifest_; }
     /// Empty if it has no such blob.
@@ -39,16 +39,16 @@ private:
 };
 
 /// A world that has arrived.
-struct Premises {
+struct LoadedWorld {
     Manifest manifest;
     Project project;
     State state; ///< At tick 0.
 };
 
-using SharedPremises = std::shared_ptr<const Premises>;
+using SharedLoadedWorld = std::shared_ptr<const LoadedWorld>;
 
 /// Trusts nothing in the blobs, and opens no other file. It shares the assets of `earlier`.
-Result<SharedPremises> unpack(const Manifest& manifest, const BlobStore& store,
-                              const Plugins& plugins, const SharedPremises& earlier);
+Result<SharedLoadedWorld> loadBundle(const Manifest& manifest, const BlobStore& store,
+                                     const Plugins& plugins, const SharedLoadedWorld& earlier);
 
 } // namespace populace::net

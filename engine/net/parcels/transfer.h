@@ -9,39 +9,39 @@
 
 namespace populace::net {
 
-constexpr std::uint32_t pieceBytes = 16 << 10;
-constexpr std::size_t piecesInFlight = 8;
+constexpr std::uint32_t chunkBytes = 16 << 10;
+constexpr std::size_t chunksInFlight = 8;
 
-struct Want {
+struct ChunkRequest {
     Digest digest{};
     std::uint32_t offset = 0;
 
     auto members() { return std::tie(digest, offset); }
 };
 
-/// Answers the oldest `Want`. It is empty if the sender has no such blob.
-struct Piece {
+/// Answers the oldest `ChunkRequest`. It is empty if the sender has no such blob.
+struct Chunk {
     std::string bytes;
 
     auto members() { return std::tie(bytes); }
 };
 
 /// The receiver's side, for one line.
-class Fetcher {
+class BlobFetcher {
 public:
     /// The store must outlive it.
     void add(const BlobStore& store, const Blob& blob);
 
     /// None while enough are under way.
-    std::optional<Want> nextWant();
-    bool expects() const { return !asked_.empty(); }
+    std::optional<ChunkRequest> nextRequest();
+    bool awaitsChunk() const { return !requested_.empty(); }
     /// Only while it expects one. A blob that fails is given up.
-    Status take(const Piece& piece);
+    Status receiveChunk(const Chunk& chunk);
 
-    bool idle() const { return queue_.empty() && asked_.empty(); }
+    bool idle() const { return queue_.empty() && requested_.empty(); }
     // In bytes, since it was last idle.
-    std::uint64_t wanted() const { return wanted_; }
-    std::uint64_t fetched() const { return fetched_; }
+    std::uint64_t totalBytes() const { return totalBytes_; }
+    std::uint64_t receivedBytes() const { return receivedBytes_; }
 
 private:
     struct Part {
@@ -51,9 +51,9 @@ private:
     };
 
     std::deque<Part> queue_;
-    std::deque<Part> asked_;
-    std::uint64_t wanted_ = 0;
-    std::uint64_t fetched_ = 0;
+    std::deque<Part> requested_;
+    std::uint64_t totalBytes_ = 0;
+    std::uint64_t receivedBytes_ = 0;
 };
 
 } // namespace populace::net

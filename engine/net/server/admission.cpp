@@ -7,101 +7,106 @@
 namespace populace::net {
 namespace {
 
-constexpr std::chrono::seconds timeForCredentials(15);
+constexpr std::chrono::seconds credentialsTimeout(15);
 
 } // namespace
 
-std::optional<Parting> Server::objectionTo(const Credentials& credentials, const Line& line) const {
-    const auto right = depot_->people().rightOf(credentials.token);
-    const auto others = std::ranges::count_if(attendees_, [&](const Attendee& one) {
-        return one.right() == Right::Visit && one.key() != credentials.key;
+std::optional<DisconnectReason> Server::rejectionReason(const Credentials& credentials,
+                                                        const Connection& connection) const {
+    const auto right = dataStore_->users().accessLevelOf(credentials.token);
+    const auto others = std::ranges::count_if(sessions_, [&](const ClientSession& one) {
+        return one.accessLevel() == AccessLevel::Visit && one.key() != credentials.key;
     });
-    if (!isSignedBy(credentials.key, oathOf(Exchange::Side::Caller, line.transcript()),
-                    credentials.oath)) {
-        return Parting::Malformed;
+    if (!isSignedBy(credentials.key,
+                    authenticationText(KeyExchange::Side::Client, connection.transcript()),
+                    credentials.signature)) {
+        return DisconnectReason::Malformed;
     }
     if (!right) {
-        return Parting::WrongInvite;
+        return DisconnectReason::WrongInvite;
     }
-    if (depot_->people().isBanned(credentials.key)) {
-        return Parting::Banned;
+    if (dataStore_->users().isBanned(credentials.key)) {
+        return DisconnectReason::Banned;
     }
-    if (right == Right::Visit && std::cmp_greater_equal(others, options_.mostVisitors)) {
-        return Parting::Full;
+    if (right == AccessLevel::Visit && std::cmp_greater_equal(others, options_.visitorLimit)) {
+        return DisconnectReason::Full;
     }
     return std::nullopt;
 }
 
-void Server::admitCallers() {
-    std::ranges::move(endpoint_.takeCallers(), std::back_inserter(callers_));
-    for (std::unique_ptr<Line>& line : std::exchange(callers_, {})) {
-        if (const auto credentials = credentialsFrom(*line)) {
-            admit(std::move(line), *credentials);
-        } else if (line->parting()) {
-            house_.log(fmt::format("a caller from {} is not admitted: {}", line->farHost(),
-                                   nameOf(*line->parting())));
+void Server::admitPending() {
+    std::ranges::move(endpoint_.takeIncoming(), std::back_inserter(pending_));
+    for (std::unique_ptr<Connection>& connection : std::exchange(pending_, {})) {
+        if (const auto credentials = credentialsFrom(*connection)) {
+            admit(std::move(connection), *credentials);
+        } else if (connection->disconnectReason()) {
+            context_.log(fmt::format("a caller from {} is not admitted: {}",
+                                     connection->remoteHost(),
+                                     nameOf(*connection->disconnectReason())));
         } else {
-            callers_.push_back(std::move(line));
+            pending_.push_back(std::move(connection));
         }
     }
 }
 
 /// None until good ones have come. It closes a line whose are bad, or late.
-std::optional<Credentials> Server::credentialsFrom(Line& line) const {
-    const auto bytes = line.receive();
+std::optional<Credentials> Server::credentialsFrom(Connection& connection) const {
+    const auto bytes = connection.receive();
     const auto message = bytes ? decodeToServer(*bytes) : std::nullopt;
     const auto* credentials = message ? std::get_if<Credentials>(&*message) : nullptr;
     if (!bytes) {
-        if (line.age() > timeForCredentials) {
-            line.close(Parting::Lost);
+        if (connection.age() > credentialsTimeout) {
+            connection.close(DisconnectReason::Lost);
         }
         return std::nullopt;
     }
-    const auto objection =
-        credentials != nullptr ? objectionTo(*credentials, line) : Parting::Malformed;
-    if (objection) {
-        line.close(*objection);
+    const auto rejection = credentials != nullptr ? rejectionReason(*credentials, connection)
+                                                  : DisconnectReason::Malformed;
+    if (rejection) {
+        connection.close(*rejection);
     }
-    return objection ? std::nullopt : std::optional(*credentials);
+    return rejection ? std::nullopt : std::optional(*credentials);
 }
 
-void Server::admit(std::unique_ptr<Line> line, const Credentials& credentials) {
-    for (const Attendee& other : attendees_) {
+void Server::admit(std::unique_ptr<Connection> connection, const Credentials& credentials) {
+    for (const ClientSession& other : sessions_) {
         if (other.key() == credentials.key) {
-            other.line().close(Parting::Elsewhere);
+            other.connection().close(DisconnectReason::DuplicateLogin);
         }
     }
-    attendees_.emplace_back(house_, std::move(line), credentials,
-                            depot_->people().rightOf(credentials.token).value());
+    sessions_.emplace_back(context_, std::move(connection), credentials,
+                           dataStore_->users().accessLevelOf(credentials.token).value());
 }
 
-void Server::seeOff() {
-    if (intake_ && intake_->publisher().line().parting()) {
-        house_.log("a publication was cut off, so the world stays as it was");
-        intake_.reset();
+void Server::removeDisconnected() {
+    if (publishJob_ && publishJob_->publisher().connection().disconnectReason()) {
+        context_.log("a publication was cut off, so the world stays as it was");
+        publishJob_.reset();
     }
-    std::erase_if(attendees_, [&](const Attendee& one) {
-        const std::optional<Parting>& parting = one.line().parting();
-        if (parting && (!one.name().empty() || parting != Parting::Left)) {
-            house_.log(fmt::format("{} is gone: {}",
-                                   one.name().empty() ? one.line().farHost() : inQuotes(one.name()),
-                                   nameOf(*parting)));
+    std::erase_if(sessions_, [&](const ClientSession& one) {
+        const std::optional<DisconnectReason>& reason = one.connection().disconnectReason();
+        if (reason && (!one.name().empty() || reason != DisconnectReason::Left)) {
+            context_.log(fmt::format("{} is gone: {}",
+                                     one.name().empty() ? one.connection().remoteHost()
+                                                        : inQuotes(one.name()),
+                                     nameOf(*reason)));
             savesSoon_ = true;
         }
-        return parting.has_value();
+        return reason.has_value();
     });
 
     // Avatars that nobody wears any more are dropped, but for a few that may come back.
     constexpr std::uintmax_t spareBytes = std::uintmax_t{64} << 20U;
     std::set<Digest> worn;
-    for (const Attendee& one : attendees_) {
+    for (const ClientSession& one : sessions_) {
         if (one.avatar()) {
             worn.insert(one.avatar()->digest);
         }
     }
     if (std::exchange(worn_, worn) != worn) {
-        std::erase_if(house_.vetted, [&](const Digest& one) { return !worn.contains(one); });
-        depot_->avatars().keep(worn, spareBytes);
+        std::erase_if(context_.validAvatars,
+                      [&](const Digest& one) { return !worn.contains(one); });
+        dataStore_->avatars().evictExcept(worn, spareBytes);
     }
 }
 

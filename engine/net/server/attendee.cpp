@@ -11,76 +11,80 @@ namespace populace::net {
 namespace {
 
 /// One who lets so much pile up unacknowledged is not reading.
-constexpr std::size_t largestBacklog = std::size_t{8} << 20U;
-constexpr std::size_t longestWears = 256;
+constexpr std::size_t maxBacklog = std::size_t{8} << 20U;
+constexpr std::size_t maxWearsBytes = 256;
 
 } // namespace
 
-Attendee::Attendee(House& house, std::unique_ptr<Line> line, const Credentials& credentials,
-                   Right right)
-    : house_(house), line_(std::move(line)), key_(credentials.key), token_(credentials.token),
-      right_(right) {
-    sendBack(*line_, Admitted{right});
+ClientSession::ClientSession(ServerContext& context, std::unique_ptr<Connection> connection,
+                             const Credentials& credentials, AccessLevel accessLevel)
+    : context_(context), connection_(std::move(connection)), key_(credentials.key),
+      token_(credentials.token), accessLevel_(accessLevel) {
+    sendToClient(*connection_, Admitted{accessLevel});
 }
 
-void Attendee::refuse(std::string reason) const {
-    sendBack(*line_, Refusal{{error(std::move(reason))}});
+void ClientSession::refuse(std::string reason) const {
+    sendToClient(*connection_, Refusal{{error(std::move(reason))}});
 }
 
-std::vector<std::variant<Offer, Directive>> Attendee::listen() {
-    std::vector<std::variant<Offer, Directive>> business;
-    while (const auto bytes = line_->receive()) {
+std::vector<std::variant<PublishRequest, AdminRequest>> ClientSession::receiveMessages() {
+    std::vector<std::variant<PublishRequest, AdminRequest>> requests;
+    while (const auto bytes = connection_->receive()) {
         auto message = decodeToServer(*bytes);
         const auto verdict =
-            message ? allowance_.spend(*message, Clock::now()) : Allowance::Verdict::Flooding;
-        if (verdict == Allowance::Verdict::Flooding) {
-            line_->close(message ? Parting::TooFast : Parting::Malformed);
+            message ? rateLimiter_.spend(*message, Clock::now()) : RateLimiter::Decision::Flooding;
+        if (verdict == RateLimiter::Decision::Flooding) {
+            connection_->close(message ? DisconnectReason::RateLimited
+                                       : DisconnectReason::Malformed);
             break;
         }
-        if (verdict == Allowance::Verdict::Refused) {
+        if (verdict == RateLimiter::Decision::Refused) {
             const Diagnostics reasons{error(say("that was too much at once; wait a moment"))};
-            const bool asks = std::holds_alternative<Offer>(*message) ||
-                              std::holds_alternative<Directive>(*message);
-            sendBack(*line_, asks ? FromServer(Reply{reasons}) : Refusal{reasons});
+            const bool asks = std::holds_alternative<PublishRequest>(*message) ||
+                              std::holds_alternative<AdminRequest>(*message);
+            sendToClient(*connection_, asks ? FromServer(AdminReply{reasons}) : Refusal{reasons});
             continue;
         }
-        std::visit(Overloaded{[&](Credentials&) { line_->close(Parting::Malformed); },
-                              [&](Command& it) { take(std::move(it)); },
-                              [&](Receipt& it) { broadcast_.take(it); },
-                              [&](Want& it) { take(it); }, [&](Piece& it) { take(it); },
-                              [&](Offer& it) { business.emplace_back(std::move(it)); },
-                              [&](Directive& it) { business.emplace_back(std::move(it)); },
-                              [&](Watch& it) {
-                                  broadcast_.setWatching(it.every > 0);
-                                  forward(it);
-                              },
-                              [&](auto& forTheHost) { forward(std::move(forTheHost)); }},
-                   *message);
+        std::visit(
+            Overloaded{[&](Credentials&) { connection_->close(DisconnectReason::Malformed); },
+                       [&](Command& it) { handleMessage(std::move(it)); },
+                       [&](SnapshotAck& it) { replicator_.acknowledge(it); },
+                       [&](ChunkRequest& it) { handleMessage(it); },
+                       [&](Chunk& it) { handleMessage(it); },
+                       [&](PublishRequest& it) { requests.emplace_back(std::move(it)); },
+                       [&](AdminRequest& it) { requests.emplace_back(std::move(it)); },
+                       [&](Watch& it) {
+                           replicator_.setWatching(it.every > 0);
+                           forward(it);
+                       },
+                       [&](auto& forTheHost) { forward(std::move(forTheHost)); }},
+            *message);
     }
-    tendAvatar();
-    while (const auto want = fetcher_.nextWant()) {
-        sendBack(*line_, *want);
+    updateAvatar();
+    while (const auto request = fetcher_.nextRequest()) {
+        sendToClient(*connection_, *request);
     }
-    lend();
-    return business;
+    sendChunks();
+    return requests;
 }
 
-void Attendee::speak() {
-    if (!link_ && house_.venue) {
-        Connection connection = connectInMemory();
-        link_ = std::move(connection.clientEnd);
-        house_.venue->host().admit(std::move(connection.hostEnd),
-                                   right_ >= Right::Publish ? Rights::Author : Rights::Visitor);
+void ClientSession::sendUpdates() {
+    if (!link_ && context_.hostedWorld) {
+        LinkPair links = connectInMemory();
+        link_ = std::move(links.clientEnd);
+        context_.hostedWorld->host().admit(std::move(links.hostEnd),
+                                           accessLevel_ >= AccessLevel::Publish ? Rights::Author
+                                                                                : Rights::Visitor);
     }
     if (link_) {
-        broadcast_.relay(*link_, *house_.venue, *line_);
+        replicator_.relay(*link_, *context_.hostedWorld, *connection_);
     }
-    if (line_->backlog() > largestBacklog) {
-        line_->close(Parting::TooFast);
+    if (connection_->backlog() > maxBacklog) {
+        connection_->close(DisconnectReason::RateLimited);
     }
 }
 
-void Attendee::forward(ToHost message) {
+void ClientSession::forward(ToHost message) {
     if (link_) {
         link_->send(std::move(message), Delivery::Reliable);
     } else {
@@ -88,77 +92,77 @@ void Attendee::forward(ToHost message) {
     }
 }
 
-void Attendee::take(Command command) {
+void ClientSession::handleMessage(Command command) {
     std::visit(
         Overloaded{
             [&](Enter& it) { enter(std::move(it)); },
-            [&](Dress& it) { dress(std::move(it.guise)); },
-            [&](Revise&) { refuse(say("a published world is changed by publishing it")); },
-            [&](Reinstate&) { refuse(say("a published world is changed by publishing it")); },
+            [&](SetAppearance& it) { setAppearance(std::move(it.appearance)); },
+            [&](UpdateProject&) { refuse(say("a published world is changed by publishing it")); },
+            [&](RestoreState&) { refuse(say("a published world is changed by publishing it")); },
             [&](auto& other) { forward(std::move(other)); }},
         command);
 }
 
 /// The id that it asks for is only a wish, and only the first time. It comes in where it last was,
 /// or else at the entry.
-void Attendee::enter(Enter entry) {
-    if (!link_ || !isPlainLine(entry.id, longestName) || entry.wears.size() > longestWears) {
-        refuse(link_ ? say("a name is one line of plain text, of at most {} bytes", longestName)
+void ClientSession::enter(Enter entry) {
+    if (!link_ || !isPlainLine(entry.id, maxNameBytes) || entry.wears.size() > maxWearsBytes) {
+        refuse(link_ ? say("a name is one line of plain text, of at most {} bytes", maxNameBytes)
                      : say("nothing is published on this server yet"));
         return;
     }
-    Register& people = house_.depot.people();
-    const State& state = house_.venue->state();
-    name_ = people.claim(key_, std::string(trimmed(entry.id)));
-    entry.id = people.idOf(key_);
+    UserRegistry& users = context_.dataStore.users();
+    const State& state = context_.hostedWorld->state();
+    name_ = users.claimName(key_, std::string(trimmed(entry.id)));
+    entry.id = users.idOf(key_);
     while (state.find(entry.id) < state.agents) {
         entry.id += '\'';
     }
-    if (right_ < Right::Publish || !entry.at) {
+    if (accessLevel_ < AccessLevel::Publish || !entry.at) {
         const Inhabitant known = state.find(entry.id);
         entry.at = known == nobody ? std::nullopt
-                                   : std::optional(Placement{state.kinetics[known].position,
-                                                             state.kinetics[known].heading});
+                                   : std::optional(Placement{state.kinematics[known].position,
+                                                             state.kinematics[known].heading});
     }
-    entry.wears = avatarIn(entry.wears) ? "" : entry.wears;
-    house_.log(fmt::format("{} enters from {}", inQuotes(name_), line_->farHost()));
+    entry.wears = parseAvatarId(entry.wears) ? "" : entry.wears;
+    context_.log(fmt::format("{} enters from {}", inQuotes(name_), connection_->remoteHost()));
     forward(std::move(entry));
 }
 
-void Attendee::dress(Guise guise) {
-    if (name_.empty() || guise.wears.size() > longestWears ||
-        !(guise.name.empty() || isPlainLine(guise.name, longestName))) {
+void ClientSession::setAppearance(Appearance appearance) {
+    if (name_.empty() || appearance.wears.size() > maxWearsBytes ||
+        !(appearance.name.empty() || isPlainLine(appearance.name, maxNameBytes))) {
         refuse(say("only a visitor who is in the world, and has a plain name, can dress"));
         return;
     }
-    guise.name = name_ = house_.depot.people().claim(
-        key_, guise.name.empty() ? name_ : std::string(trimmed(guise.name)));
+    appearance.name = name_ = context_.dataStore.users().claimName(
+        key_, appearance.name.empty() ? name_ : std::string(trimmed(appearance.name)));
     awaited_.reset();
-    avatar_ = avatarIn(guise.wears);
-    if (avatar_ && !house_.venue->state().settings.visitors.ownAvatars) {
+    avatar_ = parseAvatarId(appearance.wears);
+    if (avatar_ && !context_.hostedWorld->state().settings.visitors.ownAvatars) {
         refuse(say(
             "this world's author does not allow visitors' own avatars, so you wear a stock body"));
-    } else if (avatar_ && avatar_->size > largestAvatar) {
-        refuse(say("an avatar may take at most {} MB", largestAvatar >> 20U));
+    } else if (avatar_ && avatar_->size > maxAvatarSize) {
+        refuse(say("an avatar may take at most {} MB", maxAvatarSize >> 20U));
     } else if (avatar_) {
-        awaited_ = guise;
+        awaited_ = appearance;
     }
-    guise.wears = avatar_ ? "" : guise.wears;
+    appearance.wears = avatar_ ? "" : appearance.wears;
     avatar_ = awaited_ ? avatar_ : std::nullopt;
-    forward(Dress{.guise = std::move(guise)});
+    forward(SetAppearance{.appearance = std::move(appearance)});
 }
 
 /// One thing at a time: it fetches the avatar, vets it on another thread, and then wears it.
-void Attendee::tendAvatar() {
-    const BlobStore& store = house_.depot.avatars();
+void ClientSession::updateAvatar() {
+    const BlobStore& store = context_.dataStore.avatars();
     Diagnostics faults;
-    if (vetting_.valid()) {
-        if (vetting_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    if (validation_.valid()) {
+        if (validation_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
             return;
         }
-        faults = vetting_.get();
+        faults = validation_.get();
         if (faults.empty()) {
-            house_.vetted.insert(vetted_.digest);
+            context_.validAvatars.insert(validatingAvatar_.digest);
         }
     }
     if (!awaited_ || !fetcher_.idle()) {
@@ -166,51 +170,54 @@ void Attendee::tendAvatar() {
     }
     append(faults, std::exchange(fetchFaults_, {}));
     if (!faults.empty()) {
-        sendBack(*line_, Refusal{faults});
+        sendToClient(*connection_, Refusal{faults});
         awaited_.reset();
         avatar_.reset();
     } else if (!store.has(*avatar_)) {
         fetcher_.add(store, *avatar_);
-    } else if (house_.vetted.contains(avatar_->digest)) {
-        forward(Dress{.guise = *std::exchange(awaited_, {})});
+    } else if (context_.validAvatars.contains(avatar_->digest)) {
+        forward(SetAppearance{.appearance = *std::exchange(awaited_, {})});
     } else {
-        vetted_ = *avatar_;
-        vetting_ = std::async(std::launch::async, [&store, blob = vetted_] {
+        validatingAvatar_ = *avatar_;
+        validation_ = std::async(std::launch::async, [&store, blob = validatingAvatar_] {
             const auto bytes = store.read(blob);
             return bytes ? decodeAvatar(*bytes).diagnostics() : bytes.diagnostics();
         });
     }
 }
 
-void Attendee::take(Want want) {
-    wants_.push_back(want);
-    if (wants_.size() > piecesInFlight) {
-        line_->close(Parting::Malformed);
+void ClientSession::handleMessage(ChunkRequest request) {
+    chunkRequests_.push_back(request);
+    if (chunkRequests_.size() > chunksInFlight) {
+        connection_->close(DisconnectReason::Malformed);
     }
 }
 
-void Attendee::take(const Piece& piece) {
-    if (!fetcher_.expects()) {
-        line_->close(Parting::Malformed);
-    } else if (const Status taken = fetcher_.take(piece); !taken) {
+void ClientSession::handleMessage(const Chunk& chunk) {
+    if (!fetcher_.awaitsChunk()) {
+        connection_->close(DisconnectReason::Malformed);
+    } else if (const Status taken = fetcher_.receiveChunk(chunk); !taken) {
         fetchFaults_ = taken.diagnostics();
     }
 }
 
-bool Attendee::mayHave(const Digest& digest) const {
-    return house_.venue && std::ranges::count(house_.venue->premises()->manifest.blobs(), digest,
-                                              &Blob::digest) > 0;
+bool ClientSession::mayDownload(const Digest& digest) const {
+    return context_.hostedWorld &&
+           std::ranges::count(context_.hostedWorld->loadedWorld()->manifest.blobs(), digest,
+                              &Blob::digest) > 0;
 }
 
-void Attendee::lend() {
-    for (; !wants_.empty() && line_->backlog() < 2 * piecesInFlight * pieceBytes &&
-           allowance_.spendOnPiece(Clock::now());
-         wants_.pop_front()) {
-        const auto& [digest, offset] = wants_.front();
-        const BlobStore* store = house_.vetted.contains(digest) ? &house_.depot.avatars()
-                                 : mayHave(digest)              ? &house_.depot.blobs()
-                                                                : nullptr;
-        sendBack(*line_, Piece{store != nullptr ? store->piece(digest, offset, pieceBytes) : ""});
+void ClientSession::sendChunks() {
+    for (; !chunkRequests_.empty() && connection_->backlog() < 2 * chunksInFlight * chunkBytes &&
+           rateLimiter_.spendOnChunk(Clock::now());
+         chunkRequests_.pop_front()) {
+        const auto& [digest, offset] = chunkRequests_.front();
+        const BlobStore* store = context_.validAvatars.contains(digest)
+                                     ? &context_.dataStore.avatars()
+                                 : mayDownload(digest) ? &context_.dataStore.blobs()
+                                                       : nullptr;
+        sendToClient(*connection_,
+                     Chunk{store != nullptr ? store->readChunk(digest, offset, chunkBytes) : ""});
     }
 }
 

@@ -9,93 +9,98 @@ namespace {
 /// So many things go in one message.
 constexpr std::size_t batch = 256;
 
-Reasons reasonsOf(const Answer& answer) {
-    return answer.explanation ? Reasons{*answer.explanation}
-                              : Reasons{{}, answer.explanation.diagnostics().front().message};
+WhyReply whyReplyOf(const WhyAnswer& answer) {
+    return answer.explanation ? WhyReply{*answer.explanation}
+                              : WhyReply{{}, answer.explanation.diagnostics().front().message};
 }
 
 } // namespace
 
-void Broadcast::relay(ClientLink& link, Venue& venue, Line& line) {
-    const State& state = venue.state();
-    bill(venue, line);
+void Replicator::relay(ClientLink& link, HostedWorld& hostedWorld, Connection& connection) {
+    const State& state = hostedWorld.state();
+    sendWorldInfo(hostedWorld, connection);
     std::shared_ptr<const Frame> frame;
     bool moved = false;
     while (auto message = link.receive()) {
-        std::visit(
-            Overloaded{[&](Refusal& it) { sendBack(line, std::move(it)); },
-                       [&](Chat& it) { sendBack(line, std::move(it)); },
-                       [&](Answer& it) { sendBack(line, reasonsOf(it)); },
-                       [&](Newcomers& it) { introduce(state, it.first, it.profiles.size(), line); },
-                       [&](Happenings& it) { tell(it.events, line); },
-                       [&](Snapshot& it) { frame = std::move(it.frame); },
-                       [&](OwnFigure& it) {
-                           own_ = it;
-                           moved = true;
-                       },
-                       [&](Revision& it) {
-                           frame = std::move(it.snapshot.frame);
-                           own_ = it.own;
-                           introduce(state, state.agents, state.size(), line);
-                       },
-                       [](auto& /*forTheEditor*/) {}},
-            *message);
+        std::visit(Overloaded{[&](Refusal& it) { sendToClient(connection, std::move(it)); },
+                              [&](Chat& it) { sendToClient(connection, std::move(it)); },
+                              [&](WhyAnswer& it) { sendToClient(connection, whyReplyOf(it)); },
+                              [&](RosterUpdate& it) {
+                                  sendVisitors(state, it.first, it.profiles.size(), connection);
+                              },
+                              [&](EventBatch& it) { sendNearEvents(it.events, connection); },
+                              [&](Snapshot& it) { frame = std::move(it.frame); },
+                              [&](OwnFigure& it) {
+                                  own_ = it;
+                                  moved = true;
+                              },
+                              [&](Resync& it) {
+                                  frame = std::move(it.snapshot.frame);
+                                  own_ = it.own;
+                                  sendVisitors(state, state.agents, state.size(), connection);
+                              },
+                              [](auto& /*forTheEditor*/) {}},
+                   *message);
     }
-    viewpoint_ = own_.visitor != nobody ? onGround(own_.figure.position) : entryOf(state.settings);
+    viewpoint_ =
+        own_.visitor != nobody ? onGround(own_.figure.position) : entryPosition(state.settings);
     if (frame) {
-        show(frame, venue, line);
+        sendSnapshot(frame, hostedWorld, connection);
     } else if (moved && !watching_) {
-        sendBack(line, sender_.bareGlimpse(state.tick, own_));
+        sendToClient(connection, sender_.emptyPacket(state.tick, own_));
     }
 }
 
-void Broadcast::bill(const Venue& venue, Line& line) {
-    if (std::exchange(edition_, venue.edition()) == venue.edition()) {
+void Replicator::sendWorldInfo(const HostedWorld& hostedWorld, Connection& connection) {
+    if (std::exchange(worldVersion_, hostedWorld.worldVersion()) == hostedWorld.worldVersion()) {
         return;
     }
-    if (std::exchange(cast_, venue.cast()) != venue.cast()) {
-        sender_ = SnapshotSender(venue.cast());
+    if (std::exchange(rosterVersion_, hostedWorld.rosterVersion()) != hostedWorld.rosterVersion()) {
+        sender_ = SnapshotSender(hostedWorld.rosterVersion());
     }
-    sendBack(line, Bill{venue.premises()->manifest, venue.state().agents, venue.cast()});
+    sendToClient(connection, WorldInfo{hostedWorld.loadedWorld()->manifest,
+                                       hostedWorld.state().agents, hostedWorld.rosterVersion()});
 }
 
 /// Of those inhabitants, the ones that are visitors.
-void Broadcast::introduce(const State& state, Inhabitant first, std::size_t count,
-                          Line& line) const {
+void Replicator::sendVisitors(const State& state, Inhabitant first, std::size_t count,
+                              Connection& connection) const {
     const std::size_t end = std::min<std::size_t>(first + count, state.size());
     for (Inhabitant one = std::max(first, state.agents); one < end;) {
-        Visitors visitors{one - state.agents};
-        for (; one < end && visitors.appearances.size() < batch; ++one) {
-            visitors.appearances.push_back({state.roster[one].id, state.roster[one].guise()});
+        VisitorList visitors{one - state.agents};
+        for (; one < end && visitors.entries.size() < batch; ++one) {
+            visitors.entries.push_back({state.roster[one].id, state.roster[one].appearance()});
         }
-        sendBack(line, std::move(visitors));
+        sendToClient(connection, std::move(visitors));
     }
 }
 
-void Broadcast::show(const std::shared_ptr<const Frame>& frame, Venue& venue, Line& line) {
-    showBlocks(frame->blocks, line);
-    for (Glimpse& glimpse : sender_.glimpsesOf(venue.censusOf(frame), own_, viewpoint_)) {
-        sendBack(line, std::move(glimpse));
+void Replicator::sendSnapshot(const std::shared_ptr<const Frame>& frame, HostedWorld& hostedWorld,
+                              Connection& connection) {
+    sendBlockChanges(frame->blocks, connection);
+    for (SnapshotPacket& packet :
+         sender_.encodeSnapshot(hostedWorld.entityTableOf(frame), own_, viewpoint_)) {
+        sendToClient(connection, std::move(packet));
     }
 }
 
-void Broadcast::showBlocks(const Blocks& blocks, Line& line) {
+void Replicator::sendBlockChanges(const Blocks& blocks, Connection& connection) {
     if (blocks != blocks_) {
-        Building change;
+        BlockChanges change;
         std::ranges::set_difference(listOf(blocks_), listOf(blocks),
                                     std::back_inserter(change.removed));
         std::ranges::set_difference(listOf(blocks), listOf(blocks_),
                                     std::back_inserter(change.laid));
-        sendBack(line, std::move(change));
+        sendToClient(connection, std::move(change));
         blocks_ = blocks;
     }
 }
 
 /// Only a few bumps nearby, which are all that a player shows.
-void Broadcast::tell(const std::vector<Event>& events, Line& line) {
+void Replicator::sendNearEvents(const std::vector<Event>& events, Connection& connection) {
     constexpr float near = 10;
     constexpr std::size_t most = 3;
-    NearEvents told{cast_.value_or(0)};
+    NearEvents told{rosterVersion_.value_or(0)};
     for (const Event& event : events) {
         if (event.kind == Event::Kind::Bump && told.events.size() < most &&
             lengthSquared(event.place - viewpoint_) < square(near)) {
@@ -104,7 +109,7 @@ void Broadcast::tell(const std::vector<Event>& events, Line& line) {
     }
     if (!told.events.empty()) {
         sender_.charge(72 + sizeof(Event) * told.events.size());
-        sendBack(line, std::move(told));
+        sendToClient(connection, std::move(told));
     }
 }
 

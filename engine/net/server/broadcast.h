@@ -7,25 +7,27 @@
 namespace populace::net {
 
 /// Puts what the host tells one client on that client's line.
-class Broadcast {
+class Replicator {
 public:
     /// Takes all that waits on the link.
-    void relay(ClientLink& link, Venue& venue, Line& line);
-    void take(const Receipt& receipt) { sender_.take(receipt); }
+    void relay(ClientLink& link, HostedWorld& hostedWorld, Connection& connection);
+    void acknowledge(const SnapshotAck& ack) { sender_.acknowledge(ack); }
     /// Until it watches, it is told only where its own body is.
     void setWatching(bool watching) { watching_ = watching; }
 
     Inhabitant own() const { return own_.visitor; }
 
 private:
-    void bill(const Venue& venue, Line& line);
-    void introduce(const State& state, Inhabitant first, std::size_t count, Line& line) const;
-    void show(const std::shared_ptr<const Frame>& frame, Venue& venue, Line& line);
-    void showBlocks(const Blocks& blocks, Line& line);
-    void tell(const std::vector<Event>& events, Line& line);
+    void sendWorldInfo(const HostedWorld& hostedWorld, Connection& connection);
+    void sendVisitors(const State& state, Inhabitant first, std::size_t count,
+                      Connection& connection) const;
+    void sendSnapshot(const std::shared_ptr<const Frame>& frame, HostedWorld& hostedWorld,
+                      Connection& connection);
+    void sendBlockChanges(const Blocks& blocks, Connection& connection);
+    void sendNearEvents(const std::vector<Event>& events, Connection& connection);
 
-    unsigned edition_ = 0;
-    std::optional<std::uint8_t> cast_;
+    unsigned worldVersion_ = 0;
+    std::optional<std::uint8_t> rosterVersion_;
     bool watching_ = false;
     SnapshotSender sender_;
     OwnFigure own_;

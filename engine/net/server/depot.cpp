@@ -20,7 +20,7 @@ constexpr std::uintmax_t spareBytes = std::uintmax_t{256} << 20U;
 
 template <class T>
 Status loadInto(T& value, const fs::path& file, const Envelope& envelope) {
-    const auto bytes = readIfThere(file);
+    const auto bytes = readIfExists(file);
     const auto read = !bytes           ? bytes.diagnostics()
                       : bytes->empty() ? Result<T>(T())
                                        : envelope.open<T>(*bytes);
@@ -32,19 +32,19 @@ Status loadInto(T& value, const fs::path& file, const Envelope& envelope) {
 
 } // namespace
 
-fs::path Depot::inviteFile(const fs::path& folder, Right right) {
+fs::path DataStore::inviteFile(const fs::path& folder, AccessLevel right) {
     constexpr std::array names{"visitor.invite", "publisher.invite", "owner.invite"};
     return folder / names.at(static_cast<std::size_t>(right));
 }
 
-Depot::Depot(const fs::path& folder, int lock)
+DataStore::DataStore(const fs::path& folder, int lock)
     : folder_(folder), lock_(lock), blobs_(folder / "blobs"), avatars_(folder / "avatars") {}
 
-Depot::~Depot() {
+DataStore::~DataStore() {
     close(lock_);
 }
 
-Result<std::unique_ptr<Depot>> Depot::open(const fs::path& folder) {
+Result<std::unique_ptr<DataStore>> DataStore::open(const fs::path& folder) {
     std::error_code fault;
     if (fs::create_directories(folder, fault)) {
         fs::permissions(folder, fs::perms::owner_all, fault);
@@ -55,40 +55,40 @@ Result<std::unique_ptr<Depot>> Depot::open(const fs::path& folder) {
                                  std::generic_category().message(fault ? fault.value() : errno)))},
                       folder);
     }
-    std::unique_ptr<Depot> depot(new Depot(folder, lock));
+    std::unique_ptr<DataStore> dataStore(new DataStore(folder, lock));
     if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
         return inFile({error(say("another server is using this data folder; stop that one first"))},
                       folder);
     }
-    const Status loaded = depot->load();
-    return {std::move(depot), loaded.diagnostics()};
+    const Status loaded = dataStore->load();
+    return {std::move(dataStore), loaded.diagnostics()};
 }
 
-Status Depot::load() {
-    Diagnostics faults = loadInto(register_, folder_ / "register", registerFile).diagnostics();
+Status DataStore::load() {
+    Diagnostics faults = loadInto(users_, folder_ / "register", registerFile).diagnostics();
     append(faults, loadInto(revisions_, folder_ / "revisions", revisionsFile).diagnostics());
-    const auto key = faults.empty() ? KeyPair::keptIn(folder_ / "key") : faults;
+    const auto key = faults.empty() ? KeyPair::loadOrCreate(folder_ / "key") : faults;
     if (key) {
         key_ = *key;
     }
     return {Done{}, key.diagnostics()};
 }
 
-Status Depot::savePeople() {
-    if (savedEdition_ == register_.edition()) {
+Status DataStore::saveUsers() {
+    if (savedVersion_ == users_.version()) {
         return Done{};
     }
-    Status saved = writeSecret(folder_ / "register", registerFile.around(packed(register_)));
-    savedEdition_ = saved ? register_.edition() : savedEdition_;
+    Status saved = writeSecret(folder_ / "register", registerFile.wrap(serialize(users_)));
+    savedVersion_ = saved ? users_.version() : savedVersion_;
     return saved;
 }
 
-Status Depot::saveInvite(Right right, const Invite& invite) const {
+Status DataStore::saveInvite(AccessLevel right, const Invite& invite) const {
     return writeSecret(inviteFile(folder_, right), toText(invite) + '\n');
 }
 
-Status Depot::setRevisions(const Revisions& revisions) {
-    Status saved = writeFile(folder_ / "revisions", revisionsFile.around(packed(revisions)));
+Status DataStore::setRevisions(const Revisions& revisions) {
+    Status saved = writeFile(folder_ / "revisions", revisionsFile.wrap(serialize(revisions)));
     if (!saved) {
         return saved;
     }
@@ -99,7 +99,7 @@ Status Depot::setRevisions(const Revisions& revisions) {
             needed.insert(blob.digest);
         }
     }
-    blobs_.keep(needed, spareBytes);
+    blobs_.evictExcept(needed, spareBytes);
     return saved;
 }
 

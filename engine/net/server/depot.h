@@ -14,25 +14,25 @@ struct Revisions {
 };
 
 /// A server's data folder, which one server holds at a time. Each file is replaced in one step.
-class Depot {
+class DataStore {
 public:
     // The files that hold the standing invites, for `@FILE`.
-    static std::filesystem::path inviteFile(const std::filesystem::path& folder, Right right);
+    static std::filesystem::path inviteFile(const std::filesystem::path& folder, AccessLevel right);
 
     /// Makes whatever is missing. It changes nothing in a folder that it cannot read.
-    static Result<std::unique_ptr<Depot>> open(const std::filesystem::path& folder);
-    Depot(const Depot&) = delete;
-    Depot& operator=(const Depot&) = delete;
-    ~Depot();
+    static Result<std::unique_ptr<DataStore>> open(const std::filesystem::path& folder);
+    DataStore(const DataStore&) = delete;
+    DataStore& operator=(const DataStore&) = delete;
+    ~DataStore();
 
     const KeyPair& key() const { return key_; }
     const BlobStore& blobs() const { return blobs_; }
     const BlobStore& avatars() const { return avatars_; }
 
-    Register& people() { return register_; }
+    UserRegistry& users() { return users_; }
     /// Only if it has changed.
-    Status savePeople();
-    Status saveInvite(Right right, const Invite& invite) const;
+    Status saveUsers();
+    Status saveInvite(AccessLevel right, const Invite& invite) const;
 
     const Revisions& revisions() const { return revisions_; }
     /// Blobs that no revision needs are kept only while there is little of them.
@@ -41,16 +41,16 @@ public:
     std::filesystem::path runFile() const { return folder_ / "run"; }
 
 private:
-    Depot(const std::filesystem::path& folder, int lock);
+    DataStore(const std::filesystem::path& folder, int lock);
     Status load();
 
     std::filesystem::path folder_;
     int lock_;
-    KeyPair key_ = KeyPair::fresh();
+    KeyPair key_ = KeyPair::generate();
     BlobStore blobs_;
     BlobStore avatars_;
-    Register register_;
-    unsigned savedEdition_ = 0;
+    UserRegistry users_;
+    unsigned savedVersion_ = 0;
     Revisions revisions_;
 };
 

@@ -9,134 +9,137 @@
 namespace populace::net {
 namespace {
 
-using Verb = Directive::Verb;
+using Verb = AdminRequest::Verb;
 
-Right rightFor(Verb verb) {
-    return verb >= Verb::InviteVisitor ? Right::Own : Right::Publish;
+AccessLevel requiredAccess(Verb verb) {
+    return verb >= Verb::InviteVisitor ? AccessLevel::Own : AccessLevel::Publish;
 }
 
-Reply refusal(std::string reason) {
+AdminReply refusal(std::string reason) {
     return {{error(std::move(reason))}};
 }
 
 } // namespace
 
 ServerStatus Server::status() {
-    ServerStatus status{.revision = depot_->revisions().count,
-                        .restorable = depot_->revisions().previous.has_value(),
+    ServerStatus status{.revision = dataStore_->revisions().count,
+                        .restorable = dataStore_->revisions().previous.has_value(),
                         .load = load_,
-                        .banned = depot_->people().banned(),
-                        .invite = toText(invite(Right::Visit))};
-    if (house_.venue) {
-        const State& state = house_.venue->state();
+                        .banned = dataStore_->users().banned(),
+                        .invite = toText(invite(AccessLevel::Visit))};
+    if (context_.hostedWorld) {
+        const State& state = context_.hostedWorld->state();
         status.world = state.settings.name;
         status.tick = state.tick;
         status.agents = state.agents;
         status.blocks = static_cast<std::uint32_t>(listOf(state.blocks).size());
     }
-    for (const Attendee& one : attendees_) {
-        if (!one.name().empty() && !one.line().parting()) {
+    for (const ClientSession& one : sessions_) {
+        if (!one.name().empty() && !one.connection().disconnectReason()) {
             status.visitors.push_back(
-                {one.name(), static_cast<std::uint32_t>(one.line().roundTrip().count())});
+                {one.name(), static_cast<std::uint32_t>(one.connection().roundTrip().count())});
         }
     }
     return status;
 }
 
-void Server::take(Attendee& from, Offer offer) {
-    const Status fits = offer.manifest.check();
-    if (from.right() < Right::Publish) {
-        sendBack(from.line(),
-                 refusal(say("this invite is a visitor's; publishing needs a publisher's")));
-    } else if (intake_) {
-        sendBack(from.line(), refusal(say("another publication is under way; try again after it")));
+void Server::handleRequest(ClientSession& from, PublishRequest request) {
+    const Status fits = request.manifest.check();
+    if (from.accessLevel() < AccessLevel::Publish) {
+        sendToClient(from.connection(),
+                     refusal(say("this invite is a visitor's; publishing needs a publisher's")));
+    } else if (publishJob_) {
+        sendToClient(from.connection(),
+                     refusal(say("another publication is under way; try again after it")));
     } else if (!fits) {
-        sendBack(from.line(), Reply{fits.diagnostics()});
+        sendToClient(from.connection(), AdminReply{fits.diagnostics()});
     } else {
-        intake_.emplace(house_, from, std::move(offer), plugins_,
-                        Intake::Terms{Host::Records{!options_.take.empty()}, options_.threads});
+        publishJob_.emplace(
+            context_, from, std::move(request), plugins_,
+            PublishJob::Options{Host::Records{!options_.take.empty()}, options_.threads});
     }
 }
 
-void Server::advanceIntake() {
-    const auto outcome = intake_ ? intake_->advance() : std::nullopt;
+void Server::advancePublishJob() {
+    const auto outcome = publishJob_ ? publishJob_->advance() : std::nullopt;
     if (!outcome) {
         return;
     }
-    constexpr std::size_t mostDiagnostics = 50;
-    Reply reply{outcome->diagnostics(), {}, status()};
+    constexpr std::size_t maxDiagnostics = 50;
+    AdminReply reply{outcome->diagnostics(), {}, status()};
     std::ranges::stable_sort(reply.diagnostics, std::greater(), &Diagnostic::severity);
-    reply.diagnostics.resize(std::min(reply.diagnostics.size(), mostDiagnostics));
-    house_.log(*outcome ? fmt::format("revision {} of {} runs", reply.status.revision,
-                                      inQuotes(reply.status.world))
-                        : "a publication was refused: " + inQuotes(reply.diagnostics[0].message));
-    sendBack(intake_->publisher().line(), std::move(reply));
-    intake_.reset();
+    reply.diagnostics.resize(std::min(reply.diagnostics.size(), maxDiagnostics));
+    context_.log(*outcome ? fmt::format("revision {} of {} runs", reply.status.revision,
+                                        inQuotes(reply.status.world))
+                          : "a publication was refused: " + inQuotes(reply.diagnostics[0].message));
+    sendToClient(publishJob_->publisher().connection(), std::move(reply));
+    publishJob_.reset();
     savesSoon_ = true;
 }
 
-void Server::take(Attendee& from, const Directive& directive) {
-    const auto& previous = depot_->revisions().previous;
-    if (from.right() < rightFor(directive.verb)) {
-        sendBack(from.line(),
-                 refusal(rightFor(directive.verb) == Right::Own
-                             ? say("that needs the owner's invite, from the data folder")
-                             : say("this invite is a visitor's; that needs a publisher's")));
-    } else if (directive.verb == Verb::Restore && previous) {
-        take(from, Offer{*previous});
+void Server::handleRequest(ClientSession& from, const AdminRequest& adminRequest) {
+    const auto& previous = dataStore_->revisions().previous;
+    if (from.accessLevel() < requiredAccess(adminRequest.verb)) {
+        sendToClient(from.connection(),
+                     refusal(requiredAccess(adminRequest.verb) == AccessLevel::Own
+                                 ? say("that needs the owner's invite, from the data folder")
+                                 : say("this invite is a visitor's; that needs a publisher's")));
+    } else if (adminRequest.verb == Verb::Restore && previous) {
+        handleRequest(from, PublishRequest{*previous});
     } else {
-        Reply reply;
-        reply.diagnostics = carryOut(directive, reply).diagnostics();
-        if (directive.verb != Verb::Status && !hasErrors(reply.diagnostics)) {
-            reply.diagnostics = keepInvites().diagnostics();
+        AdminReply reply;
+        reply.diagnostics = executeAdminRequest(adminRequest, reply).diagnostics();
+        if (adminRequest.verb != Verb::Status && !hasErrors(reply.diagnostics)) {
+            reply.diagnostics = saveInvites().diagnostics();
         }
         reply.status = status();
-        sendBack(from.line(), std::move(reply));
+        sendToClient(from.connection(), std::move(reply));
     }
 }
 
-Status Server::carryOut(const Directive& directive, Reply& reply) {
-    Register& people = depot_->people();
-    switch (directive.verb) {
+Status Server::executeAdminRequest(const AdminRequest& adminRequest, AdminReply& reply) {
+    UserRegistry& users = dataStore_->users();
+    switch (adminRequest.verb) {
     case Verb::Status:
         return Done{};
     case Verb::Restore:
         return error(say("there is no earlier revision to restore"));
     case Verb::InviteVisitor:
     case Verb::InvitePublisher:
-        reply.invite = toText(inviteOf(
-            people.issue(directive.verb == Verb::InviteVisitor ? Right::Visit : Right::Publish)));
-        house_.log("an invite was given out");
+        reply.invite = toText(inviteOf(users.issue(
+            adminRequest.verb == Verb::InviteVisitor ? AccessLevel::Visit : AccessLevel::Publish)));
+        context_.log("an invite was given out");
         return Done{};
     case Verb::Revoke:
-        return revoke(directive.subject);
+        return revoke(adminRequest.subject);
     case Verb::Demolish: {
-        const auto key = people.keyOf(directive.subject);
+        const auto key = users.keyOf(adminRequest.subject);
         savesSoon_ = true;
-        return house_.venue
-                   ? house_.venue->carryOut(Demolish{key ? people.idOf(*key) : directive.subject})
-                   : error(say("nothing is published on this server yet"));
+        return context_.hostedWorld ? context_.hostedWorld->applyCommand(
+                                          Demolish{key ? users.idOf(*key) : adminRequest.subject})
+                                    : error(say("nothing is published on this server yet"));
     }
     default:
-        return putOut(directive);
+        return kickOrBan(adminRequest);
     }
 }
 
 /// Or lets back in.
-Status Server::putOut(const Directive& directive) {
-    Register& people = depot_->people();
-    const auto key = people.keyOf(directive.subject);
-    const auto there = std::ranges::find(attendees_, key, &Attendee::key);
-    if (!key || (directive.verb == Verb::Kick && there == attendees_.end())) {
-        return error(say("nobody called {} is here", inQuotes(directive.subject)));
+Status Server::kickOrBan(const AdminRequest& adminRequest) {
+    UserRegistry& users = dataStore_->users();
+    const auto key = users.keyOf(adminRequest.subject);
+    const auto there = std::ranges::find(sessions_, key, &ClientSession::key);
+    if (!key || (adminRequest.verb == Verb::Kick && there == sessions_.end())) {
+        return error(say("nobody called {} is here", inQuotes(adminRequest.subject)));
     }
-    if (directive.verb != Verb::Kick) {
-        people.setBanned(*key, directive.verb == Verb::Ban);
-        house_.log(fmt::format("{} is {}", inQuotes(directive.subject),
-                               directive.verb == Verb::Ban ? "banned" : "no longer banned"));
+    if (adminRequest.verb != Verb::Kick) {
+        users.setBanned(*key, adminRequest.verb == Verb::Ban);
+        context_.log(fmt::format("{} is {}", inQuotes(adminRequest.subject),
+                                 adminRequest.verb == Verb::Ban ? "banned" : "no longer banned"));
     }
-    if (directive.verb != Verb::Unban && there != attendees_.end()) {
-        there->line().close(directive.verb == Verb::Ban ? Parting::Banned : Parting::Kicked);
+    if (adminRequest.verb != Verb::Unban && there != sessions_.end()) {
+        there->connection().close(adminRequest.verb == Verb::Ban ? DisconnectReason::Banned
+                                                                 : DisconnectReason::Kicked);
     }
     return Done{};
 }
@@ -144,15 +147,15 @@ Status Server::putOut(const Directive& directive) {
 Status Server::revoke(const std::string& invite) {
     // Only the text itself: `@FILE` would have the server read a file of the caller's choosing.
     const auto parsed = parseInvite(invite.starts_with('@') ? "" : invite);
-    if (!parsed || !depot_->people().revoke(parsed->token)) {
+    if (!parsed || !dataStore_->users().revoke(parsed->token)) {
         return error(say("this is none of the server's invites for visitors or publishers"));
     }
-    for (const Attendee& one : attendees_) {
-        if (areEqual(one.token(), parsed->token)) {
-            one.line().close(Parting::Revoked);
+    for (const ClientSession& one : sessions_) {
+        if (constantTimeEqual(one.token(), parsed->token)) {
+            one.connection().close(DisconnectReason::Revoked);
         }
     }
-    house_.log("an invite was revoked");
+    context_.log("an invite was revoked");
     return Done{};
 }
 

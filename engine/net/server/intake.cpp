@@ -2,19 +2,21 @@
 
 namespace populace::net {
 
-Intake::Intake(House& house, Attendee& publisher, Offer offer, const Plugins& plugins, Terms terms)
-    : house_(house), publisher_(publisher), offer_(std::move(offer)), plugins_(plugins),
-      terms_(terms) {
+PublishJob::PublishJob(ServerContext& context, ClientSession& publisher, PublishRequest request,
+                       const Plugins& plugins, Options options)
+    : context_(context), publisher_(publisher), request_(std::move(request)), plugins_(plugins),
+      options_(options) {
     publisher.takeFetchFaults();
-    for (const Blob& blob : offer_.manifest.blobs()) {
-        publisher.fetcher().add(house.depot.blobs(), blob);
+    for (const Blob& blob : request_.manifest.blobs()) {
+        publisher.fetcher().add(context.dataStore.blobs(), blob);
     }
 }
 
-std::optional<Status> Intake::advance() {
-    const Fetcher& fetcher = publisher_.fetcher();
-    if (std::exchange(told_, fetcher.fetched()) != fetcher.fetched()) {
-        sendBack(publisher_.line(), Uptake{fetcher.fetched(), fetcher.wanted()});
+std::optional<Status> PublishJob::advance() {
+    const BlobFetcher& fetcher = publisher_.fetcher();
+    if (std::exchange(reportedBytes_, fetcher.receivedBytes()) != fetcher.receivedBytes()) {
+        sendToClient(publisher_.connection(),
+                     UploadProgress{fetcher.receivedBytes(), fetcher.totalBytes()});
     }
     if (!fetcher.idle()) {
         return std::nullopt;
@@ -22,45 +24,46 @@ std::optional<Status> Intake::advance() {
     if (const Diagnostics faults = publisher_.takeFetchFaults(); !faults.empty()) {
         return Status(faults);
     }
-    if (!unpacking_.valid()) {
-        unpacking_ =
-            std::async(std::launch::async, unpack, offer_.manifest, house_.depot.blobs(),
-                       std::cref(plugins_), house_.venue ? house_.venue->premises() : nullptr);
+    if (!loading_.valid()) {
+        loading_ = std::async(std::launch::async, loadBundle, request_.manifest,
+                              context_.dataStore.blobs(), std::cref(plugins_),
+                              context_.hostedWorld ? context_.hostedWorld->loadedWorld() : nullptr);
     }
-    if (unpacking_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    if (loading_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
         return std::nullopt;
     }
-    const auto premises = unpacking_.get();
-    Diagnostics diagnostics = premises.diagnostics();
-    if (premises) {
-        append(diagnostics, switchTo(*premises).diagnostics());
+    const auto world = loading_.get();
+    Diagnostics diagnostics = world.diagnostics();
+    if (world) {
+        append(diagnostics, switchTo(*world).diagnostics());
     }
     return Status(Done{}, diagnostics);
 }
 
-Status Intake::switchTo(const SharedPremises& premises) {
-    const Revisions before = house_.depot.revisions();
+Status PublishJob::switchTo(const SharedLoadedWorld& world) {
+    const Revisions before = context_.dataStore.revisions();
     Revisions after = before;
-    after.current = premises->manifest;
-    if (!before.current || (!offer_.live && after.current != before.current)) {
+    after.current = world->manifest;
+    if (!before.current || (!request_.live && after.current != before.current)) {
         after.previous = before.current;
         ++after.count;
     }
-    if (!house_.venue) {
-        auto venue = Venue::open(premises, {}, terms_.records, terms_.threads);
-        Status kept = venue ? house_.depot.setRevisions(after) : venue.diagnostics();
-        house_.venue = kept ? *std::move(venue) : nullptr;
+    if (!context_.hostedWorld) {
+        auto hostedWorld = HostedWorld::open(world, {}, options_.records, options_.threads);
+        Status kept =
+            hostedWorld ? context_.dataStore.setRevisions(after) : hostedWorld.diagnostics();
+        context_.hostedWorld = kept ? *std::move(hostedWorld) : nullptr;
         return kept;
     }
-    const SharedPremises old = house_.venue->premises();
-    if (Status switched = house_.venue->switchTo(premises); !switched) {
+    const SharedLoadedWorld old = context_.hostedWorld->loadedWorld();
+    if (Status switched = context_.hostedWorld->switchTo(world); !switched) {
         return switched;
     }
-    if (Status kept = house_.depot.setRevisions(after); !kept) {
-        static_cast<void>(house_.venue->switchTo(old));
+    if (Status kept = context_.dataStore.setRevisions(after); !kept) {
+        static_cast<void>(context_.hostedWorld->switchTo(old));
         return kept;
     }
-    return offer_.live ? Done{} : house_.venue->rewindAgents();
+    return request_.live ? Done{} : context_.hostedWorld->resetAgents();
 }
 
 } // namespace populace::net

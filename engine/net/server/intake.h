@@ -6,30 +6,31 @@ namespace populace::net {
 
 /// One publication on its way in. The old world runs on until all of the new one has come and been
 /// read, and then they change places between two ticks.
-class Intake {
+class PublishJob {
 public:
-    struct Terms {
+    struct Options {
         Host::Records records = Host::Records::No;
         int threads = 0;
     };
 
     /// The publisher must outlive it.
-    Intake(House& house, Attendee& publisher, Offer offer, const Plugins& plugins, Terms terms);
+    PublishJob(ServerContext& context, ClientSession& publisher, PublishRequest request,
+               const Plugins& plugins, Options options);
 
-    Attendee& publisher() const { return publisher_; }
+    ClientSession& publisher() const { return publisher_; }
     /// Gives the outcome once there is one.
     std::optional<Status> advance();
 
 private:
-    Status switchTo(const SharedPremises& premises);
+    Status switchTo(const SharedLoadedWorld& world);
 
-    House& house_;
-    Attendee& publisher_;
-    Offer offer_;
+    ServerContext& context_;
+    ClientSession& publisher_;
+    PublishRequest request_;
     const Plugins& plugins_;
-    Terms terms_;
-    std::uint64_t told_ = UINT64_MAX;
-    std::future<Result<SharedPremises>> unpacking_;
+    Options options_;
+    std::uint64_t reportedBytes_ = UINT64_MAX;
+    std::future<Result<SharedLoadedWorld>> loading_;
 };
 
 } // namespace populace::net

@@ -5,18 +5,18 @@
 namespace populace::net {
 
 /// Whom a server lets in, and what it calls them.
-class Register {
+class UserRegistry {
 public:
     /// None for a token that is unknown.
-    std::optional<Right> rightOf(const Token& token) const;
+    std::optional<AccessLevel> accessLevelOf(const Token& token) const;
     /// The oldest with just this right, which is made if there is none.
-    Token standing(Right right);
-    Token issue(Right right);
+    Token defaultToken(AccessLevel right);
+    Token issue(AccessLevel right);
     /// Returns whether there was one. The owner's cannot be.
     bool revoke(const Token& token);
 
     /// A name belongs to the first key that asks for it, and any other gets a number after it.
-    std::string claim(const PublicKey& key, const std::string& wished);
+    std::string claimName(const PublicKey& key, const std::string& requested);
     /// Its first name, by which agents remember it. Empty until it has claimed one.
     std::string idOf(const PublicKey& key) const;
     std::optional<PublicKey> keyOf(const std::string& name) const;
@@ -26,11 +26,11 @@ public:
     std::vector<std::string> banned() const;
 
     /// Goes up with each change.
-    unsigned edition() const { return edition_; }
-    auto members() { return std::tie(tokens_, people_); }
+    unsigned version() const { return version_; }
+    auto members() { return std::tie(tokens_, users_); }
 
 private:
-    struct Person {
+    struct User {
         PublicKey key{};
         std::vector<std::string> names;
         bool banned = false;
@@ -38,9 +38,9 @@ private:
         auto members() { return std::tie(key, names, banned); }
     };
 
-    std::vector<std::pair<Token, Right>> tokens_;
-    std::vector<Person> people_;
-    unsigned edition_ = 0;
+    std::vector<std::pair<Token, AccessLevel>> tokens_;
+    std::vector<User> users_;
+    unsigned version_ = 0;
 };
 
 } // namespace populace::net

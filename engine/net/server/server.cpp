@@ -14,7 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Lines beyond those of visitors: for publishers, and for telling callers that it is full.
-constexpr std::size_t spareLines = 64;
+constexpr std::size_t spareConnections = 64;
 constexpr auto savingInterval = 5s;
 constexpr auto recordingInterval = 60s;
 
@@ -26,52 +26,53 @@ std::string hostName() {
 
 } // namespace
 
-Server::Server(ServerOptions options, const Plugins& plugins, std::unique_ptr<Depot> depot,
+Server::Server(ServerOptions options, const Plugins& plugins, std::unique_ptr<DataStore> dataStore,
                Endpoint endpoint)
-    : options_(std::move(options)), plugins_(plugins), depot_(std::move(depot)),
-      endpoint_(std::move(endpoint)), house_{*depot_, options_.log} {}
+    : options_(std::move(options)), plugins_(plugins), dataStore_(std::move(dataStore)),
+      endpoint_(std::move(endpoint)), context_{*dataStore_, options_.log} {}
 
 Server::~Server() {
-    for (const Attendee& attendee : attendees_) {
-        attendee.line().close(Parting::Stopped);
+    for (const ClientSession& session : sessions_) {
+        session.connection().close(DisconnectReason::Stopped);
     }
 }
 
 Result<std::unique_ptr<Server>> Server::start(ServerOptions options, const Plugins& plugins) {
-    auto depot = Depot::open(options.data);
-    auto endpoint = depot ? Endpoint::listening(options.listen, (*depot)->key(),
-                                                options.mostVisitors + spareLines)
-                          : depot.diagnostics();
+    auto dataStore = DataStore::open(options.data);
+    auto endpoint = dataStore ? Endpoint::createServer(options.listen, (*dataStore)->key(),
+                                                       options.visitorLimit + spareConnections)
+                              : dataStore.diagnostics();
     if (!endpoint) {
         return endpoint.diagnostics();
     }
     std::unique_ptr<Server> server(
-        new Server(std::move(options), plugins, *std::move(depot), *std::move(endpoint)));
+        new Server(std::move(options), plugins, *std::move(dataStore), *std::move(endpoint)));
     Diagnostics diagnostics = server->resume().diagnostics();
     if (!hasErrors(diagnostics)) {
-        append(diagnostics, server->keepInvites().diagnostics());
+        append(diagnostics, server->saveInvites().diagnostics());
     }
     return {std::move(server), diagnostics};
 }
 
 Status Server::resume() {
-    const auto& manifest = depot_->revisions().current;
+    const auto& manifest = dataStore_->revisions().current;
     if (!manifest) {
         return Done{};
     }
-    const auto premises = unpack(*manifest, depot_->blobs(), plugins_, nullptr);
-    if (!premises) {
-        return inFile(premises.diagnostics(), options_.data / "revisions");
+    const auto world = loadBundle(*manifest, dataStore_->blobs(), plugins_, nullptr);
+    if (!world) {
+        return inFile(world.diagnostics(), options_.data / "revisions");
     }
-    const auto keepsake = readIfThere(depot_->runFile());
-    auto venue = keepsake ? Venue::open(*premises, *keepsake, Host::Records{!options_.take.empty()},
-                                        options_.threads)
-                          : keepsake.diagnostics();
-    if (!venue) {
-        return inFile(venue.diagnostics(), depot_->runFile());
+    const auto savedState = readIfExists(dataStore_->runFile());
+    auto hostedWorld =
+        savedState ? HostedWorld::open(*world, *savedState, Host::Records{!options_.take.empty()},
+                                       options_.threads)
+                   : savedState.diagnostics();
+    if (!hostedWorld) {
+        return inFile(hostedWorld.diagnostics(), dataStore_->runFile());
     }
-    house_.venue = *std::move(venue);
-    return {Done{}, premises.diagnostics()};
+    context_.hostedWorld = *std::move(hostedWorld);
+    return {Done{}, world.diagnostics()};
 }
 
 Invite Server::inviteOf(const Token& token) const {
@@ -79,22 +80,22 @@ Invite Server::inviteOf(const Token& token) const {
     const std::string host = !options_.publicHost.empty() ? options_.publicHost
                              : listens == "0.0.0.0"       ? hostName()
                                                           : listens;
-    return {{host, endpoint_.port()}, depot_->key().publicKey(), token};
+    return {{host, endpoint_.port()}, dataStore_->key().publicKey(), token};
 }
 
-Invite Server::invite(Right right) {
-    return inviteOf(depot_->people().standing(right));
+Invite Server::invite(AccessLevel right) {
+    return inviteOf(dataStore_->users().defaultToken(right));
 }
 
 /// The files are for this machine, so they name the address that it listens on.
-Status Server::keepInvites() {
+Status Server::saveInvites() {
     const std::string& listens = options_.listen.host;
     Diagnostics faults;
-    for (const Right right : {Right::Visit, Right::Publish, Right::Own}) {
+    for (const AccessLevel right : {AccessLevel::Visit, AccessLevel::Publish, AccessLevel::Own}) {
         Invite local = invite(right);
         local.address.host = listens == "0.0.0.0" ? "127.0.0.1" : listens;
-        append(faults, depot_->savePeople().diagnostics());
-        append(faults, depot_->saveInvite(right, local).diagnostics());
+        append(faults, dataStore_->saveUsers().diagnostics());
+        append(faults, dataStore_->saveInvite(right, local).diagnostics());
     }
     faults.resize(std::min<std::size_t>(faults.size(), 1));
     return {Done{}, faults};
@@ -102,49 +103,49 @@ Status Server::keepInvites() {
 
 void Server::serve(std::chrono::milliseconds wait) {
     endpoint_.service(wait);
-    admitCallers();
-    for (Attendee& attendee : attendees_) {
-        for (auto& business : attendee.listen()) {
-            std::visit([&](auto& it) { take(attendee, std::move(it)); }, business);
+    admitPending();
+    for (ClientSession& session : sessions_) {
+        for (auto& request : session.receiveMessages()) {
+            std::visit([&](auto& it) { handleRequest(session, std::move(it)); }, request);
         }
     }
-    advanceIntake();
-    seeOff();
-    relay();
+    advancePublishJob();
+    removeDisconnected();
+    sendUpdates();
 }
 
-void Server::relay() {
-    if (house_.venue) {
-        house_.venue->host().serve();
+void Server::sendUpdates() {
+    if (context_.hostedWorld) {
+        context_.hostedWorld->host().serve();
     }
-    for (Attendee& attendee : attendees_) {
-        attendee.speak();
+    for (ClientSession& session : sessions_) {
+        session.sendUpdates();
     }
     endpoint_.flush();
 }
 
 void Server::step() {
-    if (house_.venue) {
-        house_.venue->step();
-        relay();
+    if (context_.hostedWorld) {
+        context_.hostedWorld->step();
+        sendUpdates();
     }
 }
 
 Status Server::run(const std::function<bool()>& stops) {
     constexpr auto interval = std::chrono::nanoseconds(1s) / ticksPerSecond;
     // A world too heavy for this machine runs slow, and does not rush to catch up afterwards.
-    constexpr auto longestDebt = 6 * interval;
+    constexpr auto maxLag = 6 * interval;
     // Going round everyone for each datagram would cost more than the wait does.
-    constexpr auto nap = 3ms;
+    constexpr auto pollInterval = 3ms;
     Clock::time_point saved = Clock::now();
     Clock::time_point recorded = saved;
-    for (auto due = saved; !stops(); due = std::max(due + interval, Clock::now() - longestDebt)) {
+    for (auto due = saved; !stops(); due = std::max(due + interval, Clock::now() - maxLag)) {
         const Clock::time_point began = Clock::now();
         Clock::duration rested{};
         for (serve(); Clock::now() < due; serve()) {
             const Clock::time_point now = Clock::now();
             std::this_thread::sleep_until(
-                std::min(due, now + (attendees_.empty() ? interval : nap)));
+                std::min(due, now + (sessions_.empty() ? interval : pollInterval)));
             rested += Clock::now() - now;
         }
         step();
@@ -155,7 +156,7 @@ Status Server::run(const std::function<bool()>& stops) {
         const bool busy = saving_.valid() && saving_.wait_for(0s) != std::future_status::ready;
         if (!busy && (std::exchange(savesSoon_, false) || due - saved > savingInterval)) {
             if (const Status last = records ? save() : finishSaving(); !last) {
-                house_.log(std::string(trimmed(toText(last.diagnostics()))));
+                context_.log(std::string(trimmed(toText(last.diagnostics()))));
             }
             beginSaving();
             saved = due;
@@ -167,12 +168,13 @@ Status Server::run(const std::function<bool()>& stops) {
 
 void Server::beginSaving() {
     // Names first, since the run remembers visitors by them.
-    const Status people = depot_->savePeople();
+    const Status people = dataStore_->saveUsers();
     saving_ =
         std::async(std::launch::async,
-                   [people, file = depot_->runFile(),
-                    state = house_.venue ? std::optional(house_.venue->state()) : std::nullopt] {
-                       return people && state ? writeFile(file, keepsakeOf(*state)) : people;
+                   [people, file = dataStore_->runFile(),
+                    state = context_.hostedWorld ? std::optional(context_.hostedWorld->state())
+                                                 : std::nullopt] {
+                       return people && state ? writeFile(file, serializeState(*state)) : people;
                    });
 }
 
@@ -184,8 +186,9 @@ Status Server::save() {
     static_cast<void>(finishSaving());
     beginSaving();
     Status saved = finishSaving();
-    return saved && house_.venue && !options_.take.empty()
-               ? writeFile(options_.take, encodeTake(house_.venue->take(), plugins_.catalogue()))
+    return saved && context_.hostedWorld && !options_.take.empty()
+               ? writeFile(options_.take,
+                           encodeTake(context_.hostedWorld->recordedTake(), plugins_.catalogue()))
                : saved;
 }
 

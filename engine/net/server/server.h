@@ -11,7 +11,7 @@ struct ServerOptions {
     std::filesystem::path data;
     Address listen{"127.0.0.1", 7700};
     std::string publicHost; ///< What invites name. With none, where it listens.
-    std::size_t mostVisitors = 256;
+    std::size_t visitorLimit = 256;
     int threads = 0;
     std::filesystem::path take; ///< Where to record, if anywhere.
     /// Is given single lines with no secret in them.
@@ -28,10 +28,10 @@ public:
     /// Tells everyone, but saves nothing.
     ~Server();
 
-    Invite invite(Right right);
+    Invite invite(AccessLevel right);
     ServerStatus status();
     /// Null until something is published.
-    const Venue* venue() const { return house_.venue.get(); }
+    const HostedWorld* hostedWorld() const { return context_.hostedWorld.get(); }
 
     /// Takes in what has come, waiting at most so long for it, and answers.
     void serve(std::chrono::milliseconds wait = {});
@@ -42,36 +42,37 @@ public:
     Status save();
 
 private:
-    Server(ServerOptions options, const Plugins& plugins, std::unique_ptr<Depot> depot,
+    Server(ServerOptions options, const Plugins& plugins, std::unique_ptr<DataStore> dataStore,
            Endpoint endpoint);
     Status resume();
     Invite inviteOf(const Token& token) const;
-    Status keepInvites();
+    Status saveInvites();
 
-    void admitCallers();
-    std::optional<Credentials> credentialsFrom(Line& line) const;
-    void admit(std::unique_ptr<Line> line, const Credentials& credentials);
-    std::optional<Parting> objectionTo(const Credentials& credentials, const Line& line) const;
-    void seeOff();
-    void take(Attendee& from, Offer offer);
-    void take(Attendee& from, const Directive& directive);
-    Status carryOut(const Directive& directive, Reply& reply);
-    Status putOut(const Directive& directive);
+    void admitPending();
+    std::optional<Credentials> credentialsFrom(Connection& connection) const;
+    void admit(std::unique_ptr<Connection> connection, const Credentials& credentials);
+    std::optional<DisconnectReason> rejectionReason(const Credentials& credentials,
+                                                    const Connection& connection) const;
+    void removeDisconnected();
+    void handleRequest(ClientSession& from, PublishRequest request);
+    void handleRequest(ClientSession& from, const AdminRequest& adminRequest);
+    Status executeAdminRequest(const AdminRequest& adminRequest, AdminReply& reply);
+    Status kickOrBan(const AdminRequest& adminRequest);
     Status revoke(const std::string& invite);
-    void advanceIntake();
-    void relay();
+    void advancePublishJob();
+    void sendUpdates();
     void beginSaving();
     Status finishSaving();
 
     ServerOptions options_;
     const Plugins& plugins_;
-    std::unique_ptr<Depot> depot_;
+    std::unique_ptr<DataStore> dataStore_;
     Endpoint endpoint_;
-    House house_;
-    std::vector<std::unique_ptr<Line>> callers_; ///< Not admitted yet.
-    std::list<Attendee> attendees_;
+    ServerContext context_;
+    std::vector<std::unique_ptr<Connection>> pending_; ///< Not admitted yet.
+    std::list<ClientSession> sessions_;
     std::set<Digest> worn_;
-    std::optional<Intake> intake_;
+    std::optional<PublishJob> publishJob_;
     std::future<Status> saving_;
     bool savesSoon_ = false;
     float load_ = 0;

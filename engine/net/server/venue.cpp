@@ -6,38 +6,41 @@
 namespace populace::net {
 namespace {
 
-std::shared_ptr<const Project> projectOf(const SharedPremises& premises) {
-    return {premises, &premises->project};
+std::shared_ptr<const Project> projectOf(const SharedLoadedWorld& loadedWorld) {
+    return {loadedWorld, &loadedWorld->project};
 }
 
 } // namespace
 
-Venue::Venue(SharedPremises premises, Host host)
-    : premises_(std::move(premises)), host_(std::move(host)),
+HostedWorld::HostedWorld(SharedLoadedWorld loadedWorld, Host host)
+    : loadedWorld_(std::move(loadedWorld)), host_(std::move(host)),
       author_(connectTo(host_, Rights::Author)) {}
 
-Result<std::unique_ptr<Venue>> Venue::open(SharedPremises premises, const std::string& keepsake,
-                                           Host::Records records, int threads) {
+Result<std::unique_ptr<HostedWorld>> HostedWorld::open(SharedLoadedWorld loadedWorld,
+                                                       const std::string& savedState,
+                                                       Host::Records records, int threads) {
     // A take begins at tick 0 and holds only commands, so there the keepsake must be one.
     const bool recorded = records == Host::Records::Yes;
-    State state = premises->state;
-    Status reinstated =
-        keepsake.empty() || recorded ? Done{} : reinstate(state, keepsake, Clockwork::Kept);
-    std::unique_ptr<Venue> venue(
-        new Venue(std::move(premises), Host(Simulation(std::move(state), threads), records)));
+    State state = loadedWorld->state;
+    Status restored = savedState.empty() || recorded
+                          ? Done{}
+                          : restoreState(state, savedState, ClockMode::Restore);
+    std::unique_ptr<HostedWorld> hostedWorld(new HostedWorld(
+        std::move(loadedWorld), Host(Simulation(std::move(state), threads), records)));
     if (recorded) {
-        venue->first_ = projectOf(venue->premises_);
-        reinstated = keepsake.empty() ? Done{} : venue->carryOut(Reinstate{keepsake});
+        hostedWorld->first_ = projectOf(hostedWorld->loadedWorld_);
+        restored =
+            savedState.empty() ? Done{} : hostedWorld->applyCommand(RestoreState{savedState});
     }
-    return {std::move(venue), reinstated.diagnostics()};
+    return {std::move(hostedWorld), restored.diagnostics()};
 }
 
-const Census& Venue::censusOf(const std::shared_ptr<const Frame>& frame) {
-    census_.take(frame, state().agents);
-    return census_;
+const EntityTable& HostedWorld::entityTableOf(const std::shared_ptr<const Frame>& frame) {
+    entityTable_.update(frame, state().agents);
+    return entityTable_;
 }
 
-void Venue::step() {
+void HostedWorld::step() {
     const State& now = state();
     const bool visited = std::any_of(now.reactions.begin() + now.agents, now.reactions.end(),
                                      [](const Reaction& one) { return one.mode != Mode::Absent; });
@@ -47,38 +50,38 @@ void Venue::step() {
     author_.poll();
 }
 
-Status Venue::carryOut(const Command& command) {
+Status HostedWorld::applyCommand(const Command& command) {
     author_.send(command);
     host_.serve();
     author_.poll();
     return {Done{}, author_.takeRefusals()};
 }
 
-Status Venue::switchTo(SharedPremises premises) {
-    Status revised = carryOut(Revise{projectOf(premises)});
+Status HostedWorld::switchTo(SharedLoadedWorld loadedWorld) {
+    Status revised = applyCommand(UpdateProject{projectOf(loadedWorld)});
     if (revised) {
-        if (!std::ranges::equal(premises->state.roster, premises_->state.roster, {}, &Profile::id,
-                                &Profile::id)) {
-            ++cast_;
+        if (!std::ranges::equal(loadedWorld->state.roster, loadedWorld_->state.roster, {},
+                                &Profile::id, &Profile::id)) {
+            ++rosterVersion_;
         }
-        premises_ = std::move(premises);
-        census_ = {};
-        ++edition_;
+        loadedWorld_ = std::move(loadedWorld);
+        entityTable_ = {};
+        ++worldVersion_;
     }
     return revised;
 }
 
-Status Venue::rewindAgents() {
-    State fresh = premises_->state;
+Status HostedWorld::resetAgents() {
+    State fresh = loadedWorld_->state;
     fresh.tick = state().tick;
     fresh.memory = state().memory;
     fresh.blocks = state().blocks;
-    return carryOut(Reinstate{keepsakeOf(fresh)});
+    return applyCommand(RestoreState{serializeState(fresh)});
 }
 
-Take Venue::take() {
+Take HostedWorld::recordedTake() {
     author_.poll();
-    return {.project = first_, .beats = author_.beats()};
+    return {.project = first_, .tickRecords = author_.tickRecords()};
 }
 
 } // namespace populace::net

@@ -8,43 +8,44 @@
 namespace populace::net {
 
 /// The published world, running.
-class Venue {
+class HostedWorld {
 public:
     /// Carries on from a keepsake, unless that is empty.
-    static Result<std::unique_ptr<Venue>> open(SharedPremises premises, const std::string& keepsake,
-                                               Host::Records records, int threads);
+    static Result<std::unique_ptr<HostedWorld>> open(SharedLoadedWorld loadedWorld,
+                                                     const std::string& savedState,
+                                                     Host::Records records, int threads);
 
-    const SharedPremises& premises() const { return premises_; }
+    const SharedLoadedWorld& loadedWorld() const { return loadedWorld_; }
     const State& state() const { return host_.simulation().state(); }
     /// Goes up with each change of world.
-    unsigned edition() const { return edition_; }
-    /// As in a `Bill`.
-    std::uint8_t cast() const { return cast_; }
-    const Census& censusOf(const std::shared_ptr<const Frame>& frame);
+    unsigned worldVersion() const { return worldVersion_; }
+    /// As in a `WorldInfo`.
+    std::uint8_t rosterVersion() const { return rosterVersion_; }
+    const EntityTable& entityTableOf(const std::shared_ptr<const Frame>& frame);
 
     Host& host() { return host_; }
     /// Unless it is empty, and its author would have it pause then.
     void step();
     /// As the author, and at once.
-    Status carryOut(const Command& command);
+    Status applyCommand(const Command& command);
     /// Visitors, their blocks and the feelings toward them stay. If it fails, nothing has changed.
-    Status switchTo(SharedPremises premises);
+    Status switchTo(SharedLoadedWorld loadedWorld);
     /// Puts every agent and thing where the author did.
-    Status rewindAgents();
+    Status resetAgents();
 
     /// Of one that records.
-    Take take();
+    Take recordedTake();
 
 private:
-    Venue(SharedPremises premises, Host host);
+    HostedWorld(SharedLoadedWorld loadedWorld, Host host);
 
-    SharedPremises premises_;
+    SharedLoadedWorld loadedWorld_;
     std::shared_ptr<const Project> first_;
     Host host_;
     Client author_;
-    Census census_;
-    unsigned edition_ = 1;
-    std::uint8_t cast_ = 0;
+    EntityTable entityTable_;
+    unsigned worldVersion_ = 1;
+    std::uint8_t rosterVersion_ = 0;
 };
 
 } // namespace populace::net

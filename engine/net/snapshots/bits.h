@@ -33,13 +33,13 @@ struct BitWriter {
 struct BitReader {
     std::string_view bytes;
     std::size_t count = 0;
-    bool sound = true;
+    bool ok = true;
 
     /// Zeros once it has run out.
     std::uint64_t get(unsigned width) {
-        sound = sound && count + width <= 8 * bytes.size();
+        ok = ok && count + width <= 8 * bytes.size();
         std::uint64_t window = 0;
-        if (sound) {
+        if (ok) {
             bytes.copy(reinterpret_cast<char*>(&window), sizeof window, count / 8);
             window >>= count % 8;
             count += width;
@@ -51,28 +51,28 @@ struct BitReader {
 // Exponential Golomb codes: a number below 2^order takes order + 1 bits, and each doubling two
 // more.
 
-void putNumber(auto& writer, std::uint32_t number, unsigned order) {
+void writeGolomb(auto& writer, std::uint32_t number, unsigned order) {
     const std::uint64_t shifted = number + (std::uint64_t{1} << order);
     const auto width = static_cast<unsigned>(std::bit_width(shifted)) - 1;
     writer.put(std::uint64_t{1} << (width - order), width - order + 1);
     writer.put(shifted - (std::uint64_t{1} << width), width);
 }
 
-inline std::uint32_t getNumber(BitReader& reader, unsigned order) {
+inline std::uint32_t readGolomb(BitReader& reader, unsigned order) {
     unsigned width = order;
-    while (reader.get(1) == 0 && reader.sound) {
-        reader.sound = ++width <= 32;
+    while (reader.get(1) == 0 && reader.ok) {
+        reader.ok = ++width <= 32;
     }
     return static_cast<std::uint32_t>((std::uint64_t{1} << width) + reader.get(width) -
                                       (std::uint64_t{1} << order));
 }
 
 /// 0, -1, 1, -2 and so on become 0, 1, 2, 3.
-constexpr std::uint32_t folded(std::int32_t number) {
+constexpr std::uint32_t zigzagEncode(std::int32_t number) {
     return (static_cast<std::uint32_t>(number) << 1U) ^ static_cast<std::uint32_t>(number >> 31);
 }
 
-constexpr std::int32_t unfolded(std::uint32_t number) {
+constexpr std::int32_t zigzagDecode(std::uint32_t number) {
     return static_cast<std::int32_t>((number >> 1U) ^ (0U - (number & 1U)));
 }
 

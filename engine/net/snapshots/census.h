@@ -5,22 +5,22 @@
 namespace populace::net {
 
 /// A frame as sightings, made once for all who are sent it.
-class Census {
+class EntityTable {
 public:
     /// The first `agents` of its figures are agents. Nothing is done for the same frame again.
-    void take(const std::shared_ptr<const Frame>& frame, Inhabitant agents);
+    void update(const std::shared_ptr<const Frame>& frame, Inhabitant agents);
 
     Tick tick() const { return frame_->tick; }
     /// The rows up to this are agents. Those from it on are sent however far they are.
     std::size_t agents() const { return agents_; }
 
     // One row for each thing.
-    std::vector<Key> keys;
-    std::vector<Vec2> places;
-    std::vector<Sighting> sightings;
+    std::vector<EntityKey> keys;
+    std::vector<Vec2> positions;
+    std::vector<EntityState> states;
 
 private:
-    void add(Key key, const Vec3& position, Sighting sighting);
+    void add(EntityKey key, const Vec3& position, EntityState entity);
 
     std::shared_ptr<const Frame> frame_;
     std::size_t agents_ = 0;

@@ -3,46 +3,46 @@
 namespace populace::net {
 namespace {
 
-using enum Sighting::Field;
+using enum EntityState::Field;
 
 constexpr std::array<unsigned, Y> orders{3, 3, 2, 2, 2, 0};
 constexpr unsigned rareOrder = 3;
 
 // Sums wrap round, so that any two numbers have a difference.
 
-std::int32_t sumOf(std::int32_t a, std::int64_t b) {
+std::int32_t wrappingSum(std::int32_t a, std::int64_t b) {
     return static_cast<std::int32_t>(static_cast<std::uint32_t>(a) + static_cast<std::uint32_t>(b));
 }
 
-bool haveSameExtra(const Sighting& a, const Sighting& b) {
+bool haveSameExtra(const EntityState& a, const EntityState& b) {
     return a.extra && b.extra ? *a.extra == *b.extra : a.extra == b.extra;
 }
 
-void put(auto& writer, const Sighting& sighting, const Sighting& expected) {
-    std::array<std::uint32_t, Fields> changes{};
-    for (std::size_t field = 0; field < Fields; ++field) {
+void encodeDelta(auto& writer, const EntityState& entity, const EntityState& expected) {
+    std::array<std::uint32_t, FieldCount> changes{};
+    for (std::size_t field = 0; field < FieldCount; ++field) {
         const std::int32_t change =
-            sumOf(sighting.numbers[field], -std::int64_t{expected.numbers[field]});
-        changes[field] = folded(field == Heading ? static_cast<std::int8_t>(change) : change);
+            wrappingSum(entity.numbers[field], -std::int64_t{expected.numbers[field]});
+        changes[field] = zigzagEncode(field == Heading ? static_cast<std::int8_t>(change) : change);
     }
     const auto flag = [&](bool set) { return writer.put(set ? 1 : 0, 1), set; };
     if (flag(std::any_of(changes.begin(), changes.begin() + Y, std::identity()))) {
         for (std::size_t field = 0; field < Y; ++field) {
-            putNumber(writer, changes[field], orders[field]);
+            writeGolomb(writer, changes[field], orders[field]);
         }
     }
-    const bool newExtra = !haveSameExtra(sighting, expected);
+    const bool newExtra = !haveSameExtra(entity, expected);
     if (!flag(newExtra || std::any_of(changes.begin() + Y, changes.end(), std::identity()))) {
         return;
     }
-    for (std::size_t field = Y; field < Fields; ++field) {
+    for (std::size_t field = Y; field < FieldCount; ++field) {
         if (flag(changes[field] != 0)) {
-            putNumber(writer, changes[field], rareOrder);
+            writeGolomb(writer, changes[field], rareOrder);
         }
     }
     if (flag(newExtra)) {
-        const std::string_view extra = sighting.extra ? *sighting.extra : std::string_view();
-        putNumber(writer, static_cast<std::uint32_t>(extra.size()), rareOrder);
+        const std::string_view extra = entity.extra ? *entity.extra : std::string_view();
+        writeGolomb(writer, static_cast<std::uint32_t>(extra.size()), rareOrder);
         for (const char byte : extra) {
             writer.put(static_cast<unsigned char>(byte), 8);
         }
@@ -50,9 +50,9 @@ void put(auto& writer, const Sighting& sighting, const Sighting& expected) {
 }
 
 std::shared_ptr<const std::string> getExtra(BitReader& reader) {
-    const std::uint32_t size = getNumber(reader, rareOrder);
-    reader.sound = reader.sound && size <= longestExtra;
-    std::string extra(reader.sound ? size : 0, '\0');
+    const std::uint32_t size = readGolomb(reader, rareOrder);
+    reader.ok = reader.ok && size <= maxExtraBytes;
+    std::string extra(reader.ok ? size : 0, '\0');
     for (char& byte : extra) {
         byte = static_cast<char>(reader.get(8));
     }
@@ -61,28 +61,28 @@ std::shared_ptr<const std::string> getExtra(BitReader& reader) {
 
 } // namespace
 
-Sighting expectedOf(Sighting earlier, Tick ticks) {
+EntityState extrapolate(EntityState earlier, Tick ticks) {
     constexpr auto ratio = static_cast<std::int64_t>(stepsPerMetre / stepsPerSpeed);
     const std::int64_t span = std::clamp(ticks, 0, 60 * ticksPerSecond);
     for (const auto& [place, speed] : {std::pair{X, SpeedX}, {Z, SpeedZ}, {Y, SpeedY}}) {
-        earlier.numbers[place] =
-            sumOf(earlier.numbers[place], earlier.numbers[speed] * ratio * span / ticksPerSecond);
+        earlier.numbers[place] = wrappingSum(
+            earlier.numbers[place], earlier.numbers[speed] * ratio * span / ticksPerSecond);
     }
     return earlier;
 }
 
-void putDifference(BitCounter& writer, const Sighting& sighting, const Sighting& expected) {
-    put(writer, sighting, expected);
+void writeDelta(BitCounter& writer, const EntityState& entity, const EntityState& expected) {
+    encodeDelta(writer, entity, expected);
 }
 
-void putDifference(BitWriter& writer, const Sighting& sighting, const Sighting& expected) {
-    put(writer, sighting, expected);
+void writeDelta(BitWriter& writer, const EntityState& entity, const EntityState& expected) {
+    encodeDelta(writer, entity, expected);
 }
 
-Sighting getDifference(BitReader& reader, Sighting expected) {
+EntityState readDelta(BitReader& reader, EntityState expected) {
     const auto change = [&](std::size_t field, unsigned order) {
         expected.numbers[field] =
-            sumOf(expected.numbers[field], unfolded(getNumber(reader, order)));
+            wrappingSum(expected.numbers[field], zigzagDecode(readGolomb(reader, order)));
     };
     if (reader.get(1) != 0) {
         for (std::size_t field = 0; field < Y; ++field) {
@@ -91,7 +91,7 @@ Sighting getDifference(BitReader& reader, Sighting expected) {
         expected.numbers[Heading] &= 0xff;
     }
     if (reader.get(1) != 0) {
-        for (std::size_t field = Y; field < Fields; ++field) {
+        for (std::size_t field = Y; field < FieldCount; ++field) {
             if (reader.get(1) != 0) {
                 change(field, rareOrder);
             }

@@ -14,10 +14,10 @@ constexpr std::uint32_t baselineWindow = 64;
 constexpr unsigned gapOrder = 2;
 constexpr unsigned ageOrder = 3;
 
-Sighting expectedOf(Sighting earlier, Tick ticks);
+EntityState extrapolate(EntityState earlier, Tick ticks);
 
-void putDifference(BitCounter& writer, const Sighting& sighting, const Sighting& expected);
-void putDifference(BitWriter& writer, const Sighting& sighting, const Sighting& expected);
-Sighting getDifference(BitReader& reader, Sighting expected);
+void writeDelta(BitCounter& writer, const EntityState& entity, const EntityState& expected);
+void writeDelta(BitWriter& writer, const EntityState& entity, const EntityState& expected);
+EntityState readDelta(BitReader& reader, EntityState expected);
 
 } // namespace populace::net

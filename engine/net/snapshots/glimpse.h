@@ -9,8 +9,8 @@ namespace populace::net {
 constexpr Tick snapshotEvery = 2;
 
 /// One packet of a snapshot. It needs no other packet of that snapshot.
-struct Glimpse {
-    std::uint8_t cast = 0; ///< As in the `Bill` whose indices it uses.
+struct SnapshotPacket {
+    std::uint8_t rosterVersion = 0; ///< As in the `WorldInfo` whose indices it uses.
     std::uint32_t sequence = 0;
     Tick tick = 0;
     float range = 0; ///< Beyond it, agents are not sent.
@@ -25,17 +25,17 @@ struct Glimpse {
     std::string bits;
 
     auto members() {
-        return std::tie(cast, sequence, tick, range, own, position, asOf, count, bits);
+        return std::tie(rosterVersion, sequence, tick, range, own, position, asOf, count, bits);
     }
 };
 
 /// Which glimpses have come.
-struct Receipt {
-    std::uint8_t cast = 0;
+struct SnapshotAck {
+    std::uint8_t rosterVersion = 0;
     std::uint32_t newest = 0;
-    std::uint32_t earlier = 0; ///< A bit for each, counted back from the newest itself.
+    std::uint32_t ackBits = 0; ///< A bit for each, counted back from the newest itself.
 
-    auto members() { return std::tie(cast, newest, earlier); }
+    auto members() { return std::tie(rosterVersion, newest, ackBits); }
 };
 
 } // namespace populace::net

@@ -4,8 +4,8 @@ namespace populace::net {
 namespace {
 
 /// A thing is moved on for at most so long, and forgotten after so long.
-constexpr Tick longestGuess = 3 * ticksPerSecond / 2;
-constexpr Tick longestMemory = 4 * ticksPerSecond;
+constexpr Tick maxExtrapolationTicks = 3 * ticksPerSecond / 2;
+constexpr Tick expiryTicks = 4 * ticksPerSecond;
 
 } // namespace
 
@@ -14,73 +14,73 @@ const Replica::Received* Replica::received(std::uint32_t sequence) const {
     return slot.sequence == sequence ? &slot : nullptr;
 }
 
-bool Replica::take(const Glimpse& glimpse) {
-    if (glimpse.cast != receipt_.cast || glimpse.sequence + baselineWindow <= receipt_.newest) {
+bool Replica::receivePacket(const SnapshotPacket& incoming) {
+    if (incoming.rosterVersion != ack_.rosterVersion ||
+        incoming.sequence + baselineWindow <= ack_.newest) {
         return true;
     }
-    BitReader reader{glimpse.bits};
-    Received packet{glimpse.sequence, glimpse.tick};
-    reader.sound = glimpse.tick >= 0 && glimpse.sequence != 0;
-    for (Key next = 0; packet.things.size() < glimpse.count && reader.sound;) {
-        const Key key = next + getNumber(reader, gapOrder);
-        reader.sound = reader.sound && key >= next && key < keyOf(Subject::String, 0xffffff);
-        Sighting expected;
-        if (const std::uint32_t age = getNumber(reader, ageOrder); age > 0) {
-            const Received* baseline = received(glimpse.sequence - age);
+    BitReader reader{incoming.bits};
+    Received packet{incoming.sequence, incoming.tick};
+    reader.ok = incoming.tick >= 0 && incoming.sequence != 0;
+    for (EntityKey next = 0; packet.entities.size() < incoming.count && reader.ok;) {
+        const EntityKey key = next + readGolomb(reader, gapOrder);
+        reader.ok = reader.ok && key >= next && key < keyOf(EntityKind::String, 0xffffff);
+        EntityState expected;
+        if (const std::uint32_t age = readGolomb(reader, ageOrder); age > 0) {
+            const Received* baseline = received(incoming.sequence - age);
             if (baseline == nullptr) {
-                return reader.sound;
+                return reader.ok;
             }
-            const auto known = std::ranges::equal_range(baseline->things, key, {},
-                                                        &std::pair<Key, Sighting>::first);
+            const auto known = std::ranges::equal_range(baseline->entities, key, {},
+                                                        &std::pair<EntityKey, EntityState>::first);
             if (known.empty()) {
                 return false;
             }
-            expected = expectedOf(known.front().second, glimpse.tick - baseline->tick);
+            expected = extrapolate(known.front().second, incoming.tick - baseline->tick);
         }
-        packet.things.emplace_back(key, getDifference(reader, std::move(expected)));
+        packet.entities.emplace_back(key, readDelta(reader, std::move(expected)));
         next = key + 1;
     }
-    if (!reader.sound) {
+    if (!reader.ok) {
         return false;
     }
-    counts_.updates += glimpse.count;
+    counts_.updates += incoming.count;
     counts_.bits += reader.count;
-    if (glimpse.sequence > newest_.sequence) {
-        counts_.snapshots += glimpse.tick != newest_.tick || newest_.sequence == 0 ? 1 : 0;
-        (newest_ = glimpse).bits.clear();
+    if (incoming.sequence > newest_.sequence) {
+        counts_.snapshots += incoming.tick != newest_.tick || newest_.sequence == 0 ? 1 : 0;
+        (newest_ = incoming).bits.clear();
     }
     keep(std::move(packet));
     return true;
 }
 
 void Replica::keep(Received packet) {
-    if (packet.sequence > receipt_.newest) {
-        const std::uint32_t ahead =
-            packet.sequence - std::exchange(receipt_.newest, packet.sequence);
-        receipt_.earlier = ahead < 32 ? receipt_.earlier << ahead : 0;
+    if (packet.sequence > ack_.newest) {
+        const std::uint32_t ahead = packet.sequence - std::exchange(ack_.newest, packet.sequence);
+        ack_.ackBits = ahead < 32 ? ack_.ackBits << ahead : 0;
     }
-    if (const std::uint32_t back = receipt_.newest - packet.sequence; back < 32) {
-        receipt_.earlier |= 1U << back;
+    if (const std::uint32_t back = ack_.newest - packet.sequence; back < 32) {
+        ack_.ackBits |= 1U << back;
     }
     history_[packet.sequence % history_.size()] = std::move(packet);
 }
 
 Frame Replica::frame(Inhabitant agents, std::size_t figures) const {
     struct Seen {
-        Key key;
+        EntityKey key;
         Tick age;
-        const Sighting* sighting;
+        const EntityState* entity;
     };
     std::vector<Seen> latest;
     std::vector<bool> figuresSeen(figures);
     for (std::uint32_t back = 0; back < history_.size(); ++back) {
         const Received* packet = received(newest_.sequence - back);
-        if (packet == nullptr || newest_.tick - packet->tick > longestMemory) {
+        if (packet == nullptr || newest_.tick - packet->tick > expiryTicks) {
             continue;
         }
-        for (const auto& [key, sighting] : packet->things) {
+        for (const auto& [key, entity] : packet->entities) {
             if (key >= figures || !figuresSeen[key]) {
-                latest.push_back({key, newest_.tick - packet->tick, &sighting});
+                latest.push_back({key, newest_.tick - packet->tick, &entity});
             }
             if (key < figures) {
                 figuresSeen[key] = true;
@@ -92,11 +92,12 @@ Frame Replica::frame(Inhabitant agents, std::size_t figures) const {
 
     Frame frame{newest_.tick, std::vector<Figure>(figures, {.mode = Mode::Absent})};
     frame.dynamics.seconds = secondsAt(frame.tick);
-    for (const auto& [key, age, sighting] : latest) {
-        const float distance = glm::length(onGround(sighting->position() - newest_.position));
-        if (key >= agents || age < longestGuess || distance < newest_.range) {
-            addTo(frame, key, *sighting,
-                  static_cast<float>(std::clamp(age, 0, longestGuess)) * tickSeconds);
+    for (const auto& [key, age, entity] : latest) {
+        const float distance = glm::length(onGround(entity->position() - newest_.position));
+        if (key >= agents || age < maxExtrapolationTicks || distance < newest_.range) {
+            addEntityToFrame(frame, key, *entity,
+                             static_cast<float>(std::clamp(age, 0, maxExtrapolationTicks)) *
+                                 tickSeconds);
         }
     }
     std::ranges::stable_sort(frame.props, {}, &PropPose::id);

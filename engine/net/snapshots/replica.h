@@ -10,15 +10,15 @@ namespace populace::net {
 /// What a client has glimpsed of a running world.
 class Replica {
 public:
-    explicit Replica(std::uint8_t cast = 0) : receipt_{cast} {}
+    explicit Replica(std::uint8_t rosterVersion = 0) : ack_{rosterVersion} {}
 
     /// False if it makes no sense. One of another cast, or whose baselines are gone, is passed
     /// over.
-    bool take(const Glimpse& glimpse);
+    bool receivePacket(const SnapshotPacket& incoming);
 
-    const Receipt& receipt() const { return receipt_; }
+    const SnapshotAck& ack() const { return ack_; }
     /// The newest, less its bits.
-    const Glimpse& newest() const { return newest_; }
+    const SnapshotPacket& newest() const { return newest_; }
     /// At the newest tick, with so many figures. Whoever is out of range or of mind is absent.
     Frame frame(Inhabitant agents, std::size_t figures) const;
 
@@ -33,7 +33,7 @@ private:
     struct Received {
         std::uint32_t sequence = 0;
         Tick tick = 0;
-        std::vector<std::pair<Key, Sighting>> things; ///< In order.
+        std::vector<std::pair<EntityKey, EntityState>> entities; ///< In order.
     };
 
     /// Null if it is not, or no longer, at hand.
@@ -41,8 +41,8 @@ private:
     void keep(Received packet);
 
     std::array<Received, 2 * baselineWindow> history_;
-    Receipt receipt_;
-    Glimpse newest_;
+    SnapshotAck ack_;
+    SnapshotPacket newest_;
     Counts counts_;
 };
 

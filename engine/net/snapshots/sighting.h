@@ -7,31 +7,42 @@
 namespace populace::net {
 
 /// The kinds of thing that a frame shows.
-enum class Subject : std::uint8_t { Figure, Prop, Body, String };
+enum class EntityKind : std::uint8_t { Figure, Prop, Body, String };
 
 /// A subject, and its index among those of its kind.
-using Key = std::uint32_t;
+using EntityKey = std::uint32_t;
 
-constexpr Key keyOf(Subject subject, std::size_t index) {
-    return static_cast<Key>(subject) << 24U | static_cast<Key>(index);
+constexpr EntityKey keyOf(EntityKind kind, std::size_t index) {
+    return static_cast<EntityKey>(kind) << 24U | static_cast<EntityKey>(index);
 }
-constexpr Subject subjectOf(Key key) {
-    return static_cast<Subject>(key >> 24U);
+constexpr EntityKind entityKindOf(EntityKey key) {
+    return static_cast<EntityKind>(key >> 24U);
 }
-constexpr std::uint32_t indexOf(Key key) {
+constexpr std::uint32_t indexOf(EntityKey key) {
     return key & 0xffffffU;
 }
 
 constexpr float stepsPerMetre = 128;
 constexpr float stepsPerSpeed = 16;
-constexpr std::size_t longestExtra = 640;
+constexpr std::size_t maxExtraBytes = 640;
 
 /// One thing at one tick, in whole numbers.
-struct Sighting {
+struct EntityState {
     /// Those before `Y` change all the time, and the rest seldom. A heading has 256 steps.
-    enum Field : std::uint8_t { X, Z, SpeedX, SpeedZ, Heading, Gaze, Y, SpeedY, Own, Fields = 15 };
+    enum Field : std::uint8_t {
+        X,
+        Z,
+        SpeedX,
+        SpeedZ,
+        Heading,
+        Gaze,
+        Y,
+        SpeedY,
+        KindSpecific,
+        FieldCount = 15
+    };
 
-    std::array<std::int32_t, Fields> numbers{};
+    std::array<std::int32_t, FieldCount> numbers{};
     /// Bytes that change more seldom still, such as an id or what is said. Null for none.
     std::shared_ptr<const std::string> extra;
 
@@ -39,13 +50,13 @@ struct Sighting {
     Vec3 velocity() const;
 };
 
-Sighting sightingOf(const Figure& figure, const Conduct* conduct);
-Sighting sightingOf(const PropPose& prop);
-Sighting sightingOf(const BodyPose& body);
-Sighting sightingOf(const std::array<Vec3, 2>& string);
+EntityState entityStateOf(const Figure& figure, const AgentActivity* activity);
+EntityState entityStateOf(const PropPose& prop);
+EntityState entityStateOf(const BodyPose& body);
+EntityState entityStateOf(const std::array<Vec3, 2>& string);
 
 /// Puts a thing in a frame, moved on by `age` seconds. It trusts nothing in the sighting, and the
 /// frame must have all its figures already. Things must come in the order of their keys.
-void addTo(Frame& frame, Key key, const Sighting& sighting, float age);
+void addEntityToFrame(Frame& frame, EntityKey key, const EntityState& entity, float age);
 
 } // namespace populace::net

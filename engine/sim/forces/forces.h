@@ -8,25 +8,26 @@
 namespace populace {
 
 class Fields;
-struct FieldThing;
+struct FieldEntity;
 
 /// The part of the state that force fields read and write. It is empty in a world with none.
 struct Forces {
     // Set by the author.
     std::shared_ptr<const Fields> fields;
     /// The ground, the walls and props in the order of their ids, the agents, and any visitor.
-    std::shared_ptr<const std::vector<FieldThing>> things;
+    std::shared_ptr<const std::vector<FieldEntity>> entities;
     std::uint32_t firstInhabitant = 0;
     std::vector<std::uint32_t> bodies; ///< The props that fields move.
-    Diagnostics faults;
+    Diagnostics diagnostics;
 
     // Changed by ticks.
-    std::vector<Mover> movers;
-    std::vector<Vec3> strides; ///< Of each body in the last tick. Only the picture reads them.
-    std::vector<Clamping> clampings;
+    std::vector<PhysicsState> movers;
+    std::vector<Vec3>
+        displacements; ///< Of each body in the last tick. Only the picture reads them.
+    std::vector<ClampRecord> clampRecords;
 
     /// Null unless fields move a prop of this id.
-    const Mover* body(std::string_view id) const;
+    const PhysicsState* body(std::string_view id) const;
 };
 
 } // namespace populace

@@ -12,7 +12,7 @@
 namespace populace {
 namespace {
 
-using Sort = FieldThing::Sort;
+using ThingCategory = FieldEntity::Category;
 
 Mesh prismOf(const Solid& solid) {
     Mesh mesh;
@@ -30,33 +30,35 @@ Mesh prismOf(const Solid& solid) {
 }
 
 /// Gives a thing parts that were made where it stands, but with no heading.
-void centre(FieldThing& thing, std::vector<Mesh> parts, const Mesh& shown, const Vec3& base) {
-    const Extent extent = extentOf(shown);
-    const Vec3 middle = extent.middle();
-    thing.half = glm::max(extent.size() / 2.F, 0.001F);
-    thing.middle = base + atHeight(fromBody(onGround(middle), direction(thing.heading)), middle.y);
+void setParts(FieldEntity& entity, std::vector<Mesh> parts, const Mesh& shown, const Vec3& base) {
+    const BoundingBox extent = boundingBoxOf(shown);
+    const Vec3 middle = extent.centre();
+    entity.halfSize = glm::max(extent.size() / 2.F, 0.001F);
+    entity.centre =
+        base + atHeight(fromBody(onGround(middle), direction(entity.heading)), middle.y);
     for (Mesh& part : parts) {
-        thing.parts.push_back(placedAt(std::move(part), -middle, 0));
+        entity.parts.push_back(placedAt(std::move(part), -middle, 0));
     }
 }
 
-FieldThing thingOf(const Wall& wall, const Terrain& terrain) {
+FieldEntity entityOf(const Wall& wall, const Terrain& terrain) {
     const Solid solid = solidOf(wall, terrain);
-    FieldThing thing{wall.id, {}, Sort::Fixed, {}, headingOf(wall.to - wall.from)};
+    FieldEntity entity{wall.id, {}, ThingCategory::Fixed, {}, headingOf(wall.to - wall.from)};
     const Mesh mesh = box({},
                           {wall.thickness, solid.top - solid.bottom,
                            glm::distance(wall.from, wall.to) + wall.thickness},
                           {});
-    centre(thing, {mesh}, mesh, atHeight((wall.from + wall.to) / 2.F, solid.bottom));
-    return thing;
+    setParts(entity, {mesh}, mesh, atHeight((wall.from + wall.to) / 2.F, solid.bottom));
+    return entity;
 }
 
-FieldThing thingOf(const std::string& id, const Body& body, const Kinetics& at) {
+FieldEntity entityOf(const std::string& id, const Body& body, const Kinematics& at) {
     return {.id = id,
-            .sort = body.travel == Travel::Walk ? Sort::Walker : Sort::Flier,
-            .middle = at.position + Vec3(0, body.stature() / 2, 0),
+            .category =
+                body.travel == Locomotion::Walk ? ThingCategory::Walker : ThingCategory::Flier,
+            .centre = at.position + Vec3(0, body.stature() / 2, 0),
             .heading = at.heading,
-            .half = {body.radius, body.stature() / 2, body.radius}};
+            .halfSize = {body.radius, body.stature() / 2, body.radius}};
 }
 
 bool hasForces(const State& state, const World& world) {
@@ -67,16 +69,18 @@ bool hasForces(const State& state, const World& world) {
 }
 
 /// From a place in a text to one in the world's file, where that is known.
-Diagnostic inWorld(Diagnostic fault, std::span<const FieldThing> things, const Project& project) {
-    const auto owner = fault.entity.empty() ? things.begin()
-                                            : std::ranges::find(things.rbegin(), things.rend(),
-                                                                fault.entity, &FieldThing::id)
+Diagnostic locateInWorldFile(Diagnostic fault, std::span<const FieldEntity> entities,
+                             const Project& project) {
+    const auto owner = fault.entity.empty() ? entities.begin()
+                                            : std::ranges::find(entities.rbegin(), entities.rend(),
+                                                                fault.entity, &FieldEntity::id)
                                                       .base() -
                                                   1;
     const std::string whose =
         fault.entity.empty() ? sayAs("the world", "after “of”") : inQuotes(fault.entity);
-    const Mark within = std::exchange(fault.mark, {});
-    if (const auto start = project.textMarks.find(owner->text); start != project.textMarks.end()) {
+    const SourceLocation within = std::exchange(fault.mark, {});
+    if (const auto start = project.textLocations.find(owner->text);
+        start != project.textLocations.end()) {
         fault.message = say("in the forces of {}, {}", whose, fault.message);
         fault.mark = {start->second.line + within.line - 1,
                       start->second.column + within.column - 1};
@@ -90,8 +94,10 @@ Diagnostic inWorld(Diagnostic fault, std::span<const FieldThing> things, const P
 
 } // namespace
 
-const Mover* Forces::body(std::string_view id) const {
-    const auto idOf = [&](std::uint32_t thing) -> std::string_view { return (*things)[thing].id; };
+const PhysicsState* Forces::body(std::string_view id) const {
+    const auto idOf = [&](std::uint32_t entity) -> std::string_view {
+        return (*entities)[entity].id;
+    };
     const auto found = std::ranges::lower_bound(bodies, id, {}, idOf);
     return found != bodies.end() && idOf(*found) == id ? &movers[*found] : nullptr;
 }
@@ -99,8 +105,8 @@ const Mover* Forces::body(std::string_view id) const {
 AgentTexts agentTextsOf(const State& state) {
     const Forces& forces = state.forces;
     AgentTexts texts;
-    for (Inhabitant agent = 0; forces.things && agent < state.agents; ++agent) {
-        if (const std::string& text = (*forces.things)[forces.firstInhabitant + agent].text;
+    for (Inhabitant agent = 0; forces.entities && agent < state.agents; ++agent) {
+        if (const std::string& text = (*forces.entities)[forces.firstInhabitant + agent].text;
             !text.empty()) {
             texts.emplace_back(agent, text);
         }
@@ -108,95 +114,96 @@ AgentTexts agentTextsOf(const State& state) {
     return texts;
 }
 
-FieldThing fieldThingOf(const Prop& prop, const Assets& assets) {
-    FieldThing thing{.id = prop.id,
-                     .text = prop.forces,
-                     .sort = prop.moves() ? Sort::Fixed : Sort::Prop,
-                     .heading = radians(prop.heading),
-                     .solid = prop.solid};
+FieldEntity fieldEntityOf(const Prop& prop, const Assets& assets) {
+    FieldEntity entity{.id = prop.id,
+                       .text = prop.forces,
+                       .category = prop.moves() ? ThingCategory::Fixed : ThingCategory::Prop,
+                       .heading = radians(prop.heading),
+                       .solid = prop.solid};
     if (prop.shape == Shape::Ball && prop.size == Vec3(prop.size.x)) {
-        thing.half = prop.size / 2.F;
-        thing.middle = prop.position + Vec3(0, thing.half.y, 0);
-        return thing;
+        entity.halfSize = prop.size / 2.F;
+        entity.centre = prop.position + Vec3(0, entity.halfSize.y, 0);
+        return entity;
     }
     Prop own = prop;
     own.position = {};
     own.heading = 0;
     own.solid = true;
     own.use = PropUse::Scenery;
-    Furnishing furnishing = furnishingOf(own, assets);
+    PropGeometry geometry = buildPropGeometry(own, assets);
     if (prop.shape >= Shape::Water) { // Only the simple shapes are convex.
-        furnishing.solids.clear();
+        geometry.solids.clear();
         for (const Solid& solid : solidsOf(own, assets)) {
             if (solid.outline.size() > 2) {
-                furnishing.solids.push_back(prismOf(solid));
+                geometry.solids.push_back(prismOf(solid));
             }
         }
     }
-    if (furnishing.solids.empty()) {
-        furnishing.solids = {box({}, Vec3(0.01F), {})};
+    if (geometry.solids.empty()) {
+        geometry.solids = {box({}, Vec3(0.01F), {})};
     }
     Mesh whole;
-    for (const Mesh& part : furnishing.solids) {
+    for (const Mesh& part : geometry.solids) {
         append(whole, part);
     }
-    centre(thing, std::move(furnishing.solids), whole, prop.position);
-    return thing;
+    setParts(entity, std::move(geometry.solids), whole, prop.position);
+    return entity;
 }
 
-std::vector<FieldThing> fieldThingsOf(const State& state, const Project& project,
-                                      const AgentTexts& texts) {
-    std::vector<FieldThing> things{{.id = "ground",
-                                    .text = state.settings.forces,
-                                    .sort = Sort::Ground,
-                                    .half = atHeight(state.settings.ground.size / 2.F, 0)}};
+std::vector<FieldEntity> fieldEntitiesOf(const State& state, const Project& project,
+                                         const AgentTexts& texts) {
+    std::vector<FieldEntity> entities{{.id = "ground",
+                                       .text = state.settings.forces,
+                                       .category = ThingCategory::Ground,
+                                       .halfSize = atHeight(state.settings.ground.size / 2.F, 0)}};
     for (const auto& [handle, record] : project.world.all(Kind::Wall)) {
-        things.push_back(thingOf(resolve<Wall>(*record, state.random[record->text(idKey)]),
-                                 state.scenery->terrain()));
+        entities.push_back(entityOf(resolve<Wall>(*record, state.random[record->text(idKey)]),
+                                    state.scenery->terrain()));
     }
     for (const auto& [handle, record] : project.world.all(Kind::Prop)) {
-        things.push_back(fieldThingOf(resolve<Prop>(*record, state.random[record->text(idKey)]),
-                                      project.assets));
+        entities.push_back(fieldEntityOf(resolve<Prop>(*record, state.random[record->text(idKey)]),
+                                         project.assets));
     }
-    std::ranges::sort(things.begin() + 1, things.end(), {}, &FieldThing::id);
-    const std::size_t first = things.size();
+    std::ranges::sort(entities.begin() + 1, entities.end(), {}, &FieldEntity::id);
+    const std::size_t first = entities.size();
     for (Inhabitant agent = 0; agent < state.agents; ++agent) {
-        things.push_back(
-            thingOf(state.roster[agent].id, state.roster[agent].body, state.kinetics[agent]));
+        entities.push_back(
+            entityOf(state.roster[agent].id, state.roster[agent].body, state.kinematics[agent]));
     }
     for (const auto& [agent, text] : texts) {
-        things[first + agent].text = text;
+        entities[first + agent].text = text;
     }
-    things.push_back(thingOf(everyAvatar, Body(), {}));
-    return things;
+    entities.push_back(entityOf(everyAvatar, Body(), {}));
+    return entities;
 }
 
-void takeForces(State& state, const Project& project, const AgentTexts& texts) {
+void loadForces(State& state, const Project& project, const AgentTexts& texts) {
     Forces& forces = state.forces = {};
     if (texts.empty() && !hasForces(state, project.world)) {
         return;
     }
     const FieldNotation* notation = state.plugins->fieldNotation();
     if (notation == nullptr) {
-        forces.faults = {warning(say("no plugin reads 'forces', so they are kept but do nothing"))};
+        forces.diagnostics = {
+            warning(say("no plugin reads 'forces', so they are kept but do nothing"))};
         return;
     }
-    forces.things =
-        std::make_shared<const std::vector<FieldThing>>(fieldThingsOf(state, project, texts));
-    const std::vector<FieldThing>& things = *forces.things;
-    forces.fields = notation->read(things);
-    forces.firstInhabitant = static_cast<std::uint32_t>(things.size()) - 1 - state.agents;
+    forces.entities =
+        std::make_shared<const std::vector<FieldEntity>>(fieldEntitiesOf(state, project, texts));
+    const std::vector<FieldEntity>& entities = *forces.entities;
+    forces.fields = notation->read(entities);
+    forces.firstInhabitant = static_cast<std::uint32_t>(entities.size()) - 1 - state.agents;
     std::vector<std::string> moving;
-    for (std::uint32_t i = 0; i + 1 < things.size(); ++i) {
+    for (std::uint32_t i = 0; i + 1 < entities.size(); ++i) {
         forces.movers.push_back(forces.fields->start(i));
         if (i < forces.firstInhabitant && forces.fields->isAgent(i)) {
             forces.bodies.push_back(i);
-            moving.push_back(things[i].id);
+            moving.push_back(entities[i].id);
         }
     }
-    forces.strides.assign(moving.size(), Vec3(0));
-    for (const Diagnostic& fault : forces.fields->faults()) {
-        forces.faults.push_back(inWorld(fault, things, project));
+    forces.displacements.assign(moving.size(), Vec3(0));
+    for (const Diagnostic& fault : forces.fields->diagnostics()) {
+        forces.diagnostics.push_back(locateInWorldFile(fault, entities, project));
     }
     const auto clear = [&](std::shared_ptr<const Scenery>& scenery) {
         if (scenery && !moving.empty()) {
@@ -204,15 +211,15 @@ void takeForces(State& state, const Project& project, const AgentTexts& texts) {
         }
     };
     clear(state.scenery);
-    clear(state.minds.shut);
+    clear(state.minds.closedScenery);
 }
 
-void handForces(const State& from, State& to) {
+void transferForces(const State& from, State& to) {
     if (!from.forces.fields || !to.forces.fields) {
         return;
     }
-    const std::vector<FieldThing>& before = *from.forces.things;
-    const std::vector<FieldThing>& after = *to.forces.things;
+    const std::vector<FieldEntity>& before = *from.forces.entities;
+    const std::vector<FieldEntity>& after = *to.forces.entities;
     std::unordered_map<std::string_view, std::uint32_t> known;
     for (std::uint32_t i = 1; i + 1 < before.size(); ++i) {
         if (from.forces.fields->isAgent(i)) {
@@ -224,15 +231,15 @@ void handForces(const State& from, State& to) {
         if (old == known.end() || !to.forces.fields->isAgent(i)) {
             continue;
         }
-        const FieldThing& was = before[old->second];
-        const FieldThing& is = after[i];
-        if (was.sort == is.sort &&
-            (is.isInhabitant() || (was.middle == is.middle && was.heading == is.heading))) {
-            Mover& mover = to.forces.movers[i] = from.forces.movers[old->second];
+        const FieldEntity& was = before[old->second];
+        const FieldEntity& is = after[i];
+        if (was.category == is.category &&
+            (is.isInhabitant() || (was.centre == is.centre && was.heading == is.heading))) {
+            PhysicsState& mover = to.forces.movers[i] = from.forces.movers[old->second];
             // Groups are known by their order, which a new text may have changed.
             mover.done =
                 was.text == is.text && before.front().text == after.front().text ? mover.done : 0;
-            mover.urge = {};
+            mover.intentAcceleration = {};
         }
     }
 }

@@ -10,15 +10,15 @@ using AgentTexts = std::vector<std::pair<Inhabitant, std::string>>;
 
 AgentTexts agentTextsOf(const State& state);
 
-FieldThing fieldThingOf(const Prop& prop, const Assets& assets);
-std::vector<FieldThing> fieldThingsOf(const State& state, const Project& project,
-                                      const AgentTexts& texts);
+FieldEntity fieldEntityOf(const Prop& prop, const Assets& assets);
+std::vector<FieldEntity> fieldEntitiesOf(const State& state, const Project& project,
+                                         const AgentTexts& texts);
 
 /// Reads every text, and puts each thing where its author did. The props that fields move are
 /// taken out of the scenery.
-void takeForces(State& state, const Project& project, const AgentTexts& texts);
+void loadForces(State& state, const Project& project, const AgentTexts& texts);
 
 /// Each thing carries on as it was, unless the author has moved it.
-void handForces(const State& from, State& to);
+void transferForces(const State& from, State& to);
 
 } // namespace populace

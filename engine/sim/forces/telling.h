@@ -10,15 +10,15 @@ namespace populace {
 Dynamics dynamicsOf(const State& state);
 
 /// Adds who leans, and who has yet to get up.
-void addBearings(std::vector<Conduct>& conducts, const State& state);
+void addLeanAndPosture(std::vector<AgentActivity>& activities, const State& state);
 
 /// Of the agents nearest to the sample's place.
-std::vector<ForceArrow> arrowsOf(const State& state, const Sample& sample);
+std::vector<ForceArrow> arrowsOf(const State& state, const InspectionQuery& query);
 
 /// A warning for each field that a tick has had to clamp.
-Diagnostics clampingsOf(const State& state);
+Diagnostics clampWarningsOf(const State& state);
 
 /// The faults of the texts, and the clampings so far and in the next tick.
-Diagnostics reviewForces(const State& state);
+Diagnostics checkForces(const State& state);
 
 } // namespace populace

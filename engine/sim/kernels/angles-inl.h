@@ -35,22 +35,22 @@ HWY_INLINE Floats oddSeries(Floats x, const std::array<float, Count>& terms) {
 }
 
 /// For a heading within -pi to pi.
-HWY_INLINE Flat direction(Floats heading) {
+HWY_INLINE Vec2Lanes direction(Floats heading) {
     const Floats size = hn::Abs(heading);
     return {oddSeries(signedLike(hn::Min(size, all(pi) - size), heading), sineTerms),
             oddSeries(all(pi / 2) - size, sineTerms)};
 }
 
-HWY_INLINE Floats headingOf(Flat way) {
-    const Floats across = hn::Abs(way.x);
-    const Floats along = hn::Abs(way.z);
+HWY_INLINE Floats headingOf(Vec2Lanes vector) {
+    const Floats across = hn::Abs(vector.x);
+    const Floats along = hn::Abs(vector.z);
     const Floats octant = oddSeries(
         hn::Min(across, along) / hn::Max(hn::Max(across, along), all(1e-30F)), arctangentTerms);
     const Floats quadrant = pick(across > along, all(pi / 2) - octant, octant);
-    return signedLike(pick(way.z < all(0.F), all(pi) - quadrant, quadrant), way.x);
+    return signedLike(pick(vector.z < all(0.F), all(pi) - quadrant, quadrant), vector.x);
 }
 
-HWY_INLINE Floats turnBetween(Flat from, Flat to) {
+HWY_INLINE Floats turnBetween(Vec2Lanes from, Vec2Lanes to) {
     return headingOf({cross(to, from), dot(from, to)});
 }
 

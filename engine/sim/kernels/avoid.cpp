@@ -12,7 +12,7 @@ HWY_BEFORE_NAMESPACE();
 namespace populace::HWY_NAMESPACE {
 namespace {
 
-constexpr std::size_t mostBarriers = 4;
+constexpr std::size_t maxBarriers = 4;
 /// A body heads for a barrier no faster than would reach it in this many seconds.
 constexpr float barrierHorizon = 0.5F;
 constexpr float farAway = 1e6F;
@@ -24,7 +24,7 @@ struct Rank {
 };
 
 HWY_INLINE void noteClose(const Block& block, std::span<const Rank> ranks,
-                          std::vector<Pair>& close) {
+                          std::vector<IndexPair>& close) {
     for (const Rank& rank : ranks) {
         for (auto bits = rank.mayTouch; bits != 0;) {
             const std::uint32_t lane = takeLowestLane(bits);
@@ -33,60 +33,62 @@ HWY_INLINE void noteClose(const Block& block, std::span<const Rank> ranks,
     }
 }
 
-/// How far to its right one that walks along `way` should lean, to pass one that comes toward it.
-/// This is what sorts two streams into lanes before they meet.
-HWY_INLINE Floats swerveFor(Flat way, Flat offset, Flat theirVelocity) {
+/// How far to its right one that walks along `forward` should lean, to pass one that comes toward
+/// it. This is what sorts two streams into lanes before they meet.
+HWY_INLINE Floats swerveFor(Vec2Lanes forward, Vec2Lanes offset, Vec2Lanes theirVelocity) {
     constexpr float strength = 0.7F; // For each m/s at which the other comes.
     constexpr float widest = 1.4F;   // One who will pass further off than this is ignored.
     constexpr float rightBias = 0.1F;
-    const Floats aside = cross(way, offset);
+    const Floats aside = cross(forward, offset);
     const Floats side = clamp((aside - all(rightBias)) * all(3.F), all(-1.F), all(1.F));
     const Floats inLane =
         hn::Max(all(strength) - hn::Abs(aside) * all(strength / widest), all(0.F));
-    return only(dot(offset, way) > all(0.F),
-                side * inLane * hn::Min(dot(theirVelocity, way), all(0.F)));
+    return only(dot(offset, forward) > all(0.F),
+                side * inLane * hn::Min(dot(theirVelocity, forward), all(0.F)));
 }
 
 /// A limit is one long chain of steps. In short loops, the processor works on several at once.
-HWY_INLINE Limit* limitsFor(Flat velocity, std::span<const Encounter> encounters, Limit* limits) {
-    std::array<Peril, mostNeighbours> perils;
+HWY_INLINE HalfPlane* limitsFor(Vec2Lanes velocity, std::span<const Encounter> encounters,
+                                HalfPlane* limits) {
+    std::array<VelocityObstacle, maxNeighbours> obstacles;
     for (std::size_t rank = 0; rank < encounters.size(); ++rank) {
-        weigh(encounters[rank], perils[rank]);
+        computeVelocityObstacle(encounters[rank], obstacles[rank]);
     }
     for (std::size_t rank = 0; rank < encounters.size(); ++rank) {
-        *limits++ = limitFor(velocity, encounters[rank], perils[rank]);
+        *limits++ = halfPlaneFor(velocity, encounters[rank], obstacles[rank]);
     }
     return limits;
 }
 
 /// Adds a limit for each neighbour, and bends the wish away from those who come toward it.
-HWY_INLINE Limit* heedNeighbours(const Crowd& crowd, const Block& block, const Neighbours& nearest,
-                                 Flat& wish, Limit* limits, std::vector<Pair>& close) {
-    const Flat way = wish * (all(1.F) / atLeastTiny(length(wish)));
+HWY_INLINE HalfPlane* limitByNeighbours(const Crowd& crowd, const Block& block,
+                                        const Neighbours& nearest, Vec2Lanes& wish,
+                                        HalfPlane* limits, std::vector<IndexPair>& close) {
+    const Vec2Lanes forward = wish * (all(1.F) / atLeastTiny(length(wish)));
     Floats swerve = all(0.F);
-    const Flat place = block.load(crowd.x, crowd.z);
-    const Flat velocity = block.load(crowd.velocityX, crowd.velocityZ);
+    const Vec2Lanes place = block.load(crowd.x, crowd.z);
+    const Vec2Lanes velocity = block.load(crowd.velocityX, crowd.velocityZ);
     // Of two that close a gap, the faster is sure to note the other.
     const Floats stride = block.load(crowd.topSpeed) * all(2 * tickSeconds);
-    std::array<Rank, mostNeighbours> ranks;
+    std::array<Rank, maxNeighbours> ranks;
     const auto isFound = [&](Keys key)
                              HWY_ATTR { return both(block.used(), isNearerThan(key, outOfRange)); };
     std::size_t count = 0;
-    for (; count < mostNeighbours && any(isFound(nearest[count])); ++count) {
+    for (; count < maxNeighbours && any(isFound(nearest[count])); ++count) {
         ranks[count].slots = indicesIn(slotOf(nearest[count]));
     }
-    std::array<Encounter, mostNeighbours> encounters;
+    std::array<Encounter, maxNeighbours> encounters;
     std::size_t touching = 0;
     for (std::size_t rank = 0; rank < count; ++rank) {
         const Mask found = isFound(nearest[rank]);
         const Ints slot = slotOf(nearest[rank]);
         Records other(crowd.obstacles.data(), ranks[rank].slots);
-        const Flat offset = other[&Obstacle::place] - place;
+        const Vec2Lanes offset = other[&Obstacle::place] - place;
         const Floats reach = block.load(crowd.radius) + other[&Obstacle::radius];
-        const Mask avoided = unless(found, equal(slot, block.load(crowd.courted)));
+        const Mask avoided = unless(found, equal(slot, block.load(crowd.ignoredSlot)));
         encounters[rank] = {offset, velocity - other[&Obstacle::velocity], reach,
-                            other[&Obstacle::burden], avoided};
-        swerve = swerve + only(avoided, swerveFor(way, offset, other[&Obstacle::velocity]));
+                            other[&Obstacle::responsibility], avoided};
+        swerve = swerve + only(avoided, swerveFor(forward, offset, other[&Obstacle::velocity]));
 
         ranks[rank].mayTouch = bitsOf(both(found, dot(offset, offset) < square(reach + stride)));
         touching = ranks[rank].mayTouch != 0 ? rank + 1 : touching;
@@ -99,33 +101,33 @@ HWY_INLINE Limit* heedNeighbours(const Crowd& crowd, const Block& block, const N
 
 /// The way from a barrier to each lane, and the gap between them.
 struct Clearance {
-    Flat away;
+    Vec2Lanes away;
     Floats gap;
 };
 
 HWY_INLINE Clearance clearanceOf(const Crowd& crowd, const Block& block, const Barrier& barrier) {
     const Vec2 along = barrier.to - barrier.from;
-    const Flat offset = block.load(crowd.x, crowd.z) - all(barrier.from);
+    const Vec2Lanes offset = block.load(crowd.x, crowd.z) - all(barrier.from);
     const Floats share =
         clamp(dot(offset, all(along)) * all(1 / std::max(lengthSquared(along), tiny)), all(0.F),
               all(1.F));
-    const Flat away = offset - all(along) * share;
+    const Vec2Lanes away = offset - all(along) * share;
     const Floats distance = length(away);
     const Floats gap = distance - all(barrier.radius) - block.load(crowd.radius);
     const Floats feet = block.load(crowd.y);
-    const Mask level = both(all(barrier.top) > feet + all(Barrier::sole),
+    const Mask level = both(all(barrier.top) > feet + all(Barrier::stepHeight),
                             all(barrier.bottom) < feet + block.load(crowd.stature));
     const Mask matters = both(level, gap < block.load(crowd.topSpeed) * all(barrierHorizon));
     return {away * (all(1.F) / atLeastTiny(distance)), pick(matters, gap, all(farAway))};
 }
 
-HWY_INLINE Limit* limitByBarriers(Crowd& crowd, const Block& block, const Scenery& scenery,
-                                  std::span<const std::uint32_t> barriers, Limit* limits) {
-    std::array<Clearance, mostBarriers> nearest;
+HWY_INLINE HalfPlane* limitByBarriers(Crowd& crowd, const Block& block, const Scenery& scenery,
+                                      std::span<const std::uint32_t> barriers, HalfPlane* limits) {
+    std::array<Clearance, maxBarriers> nearest;
     nearest.fill({all(Vec2(0)), all(farAway)});
     for (const std::uint32_t index : barriers) {
         Clearance next = clearanceOf(crowd, block, scenery.barriers()[index]);
-        for (std::size_t rank = 0; rank < mostBarriers && any(next.gap < all(farAway)); ++rank) {
+        for (std::size_t rank = 0; rank < maxBarriers && any(next.gap < all(farAway)); ++rank) {
             Clearance& kept = nearest.at(rank);
             const Mask closer = next.gap < kept.gap;
             const Clearance displaced{pick(closer, kept.away, next.away),
@@ -138,18 +140,18 @@ HWY_INLINE Limit* limitByBarriers(Crowd& crowd, const Block& block, const Scener
     for (const auto& [away, gap] : nearest) {
         const Mask found = gap < all(farAway);
         if (any(found)) {
-            *limits++ = only(found, Limit{away, gap * all(-1 / barrierHorizon)});
+            *limits++ = only(found, HalfPlane{away, gap * all(-1 / barrierHorizon)});
         }
     }
     return limits;
 }
 
-void avoidInStrip(Crowd& crowd, const State& state, const Intents& intents, Run strip,
-                  std::vector<Pair>& close) {
+void avoidInStrip(Crowd& crowd, const State& state, const Intents& intents, SlotRange strip,
+                  std::vector<IndexPair>& close) {
     const Scenery& scenery = *state.scenery;
     NeighbourSearch neighbours(crowd);
     std::vector<std::uint32_t> barriers;
-    std::array<Limit, mostBarriers + mostNeighbours> limits;
+    std::array<HalfPlane, maxBarriers + maxNeighbours> limits;
     close.clear();
     for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
         const Block block = Block::from(first, strip);
@@ -159,12 +161,12 @@ void avoidInStrip(Crowd& crowd, const State& state, const Intents& intents, Run 
                                                                   topSpeed * all(barrierHorizon));
         scenery.barriersNear(area.widened(wallReach + 0.01F), barriers);
 
-        Limit* end = limitByBarriers(crowd, block, scenery, barriers, limits.data());
+        HalfPlane* end = limitByBarriers(crowd, block, scenery, barriers, limits.data());
 
         // What `drive` needs next arrives during this arithmetic.
-        prefetch(crowd, block, state.kinetics, state.physiques, intents);
-        Flat wish = block.load(crowd.wishX, crowd.wishZ);
-        end = heedNeighbours(crowd, block, neighbours.find(block, area), wish, end, close);
+        prefetch(crowd, block, state.kinematics, state.bodyLimits, intents);
+        Vec2Lanes wish = block.load(crowd.wishX, crowd.wishZ);
+        end = limitByNeighbours(crowd, block, neighbours.find(block, area), wish, end, close);
         block.store(nearestAllowed(wish, topSpeed, {limits.data(), end}), crowd.safeX, crowd.safeZ);
     }
 }

@@ -21,7 +21,7 @@ constexpr float separationStrength = 0.5F;
 
 /// Sums over the mates that each lane senses.
 template <class Vector>
-struct Mates {
+struct FlockmateSums {
     Ints count;
     Floats speed;
     Vector velocity;
@@ -63,9 +63,9 @@ HWY_INLINE Sensors<Vector> sensorsOf(const Crowd& crowd, const Block& block, Mas
 enum class Range : std::uint8_t { Crowding, Earshot, Sight };
 
 /// Adds the mates in one run to the sums. A `Mixed` block has flockers of several species.
-template <bool Screened, bool Mixed, Range Within, class Vector>
-HWY_INLINE void addMates(Mates<Vector>& sums, const Crowd& crowd, const Sensors<Vector>& own,
-                         Run run, const HiddenBits& hidden) {
+template <bool Occluded, bool Mixed, Range Within, class Vector>
+HWY_INLINE void addMates(FlockmateSums<Vector>& sums, const Crowd& crowd,
+                         const Sensors<Vector>& own, SlotRange run, const HiddenBits& hidden) {
     const Ints laneBits = hn::Shl(all(1), hn::Iota(ints, 0));
     for (std::size_t other = run.begin; other < run.end; ++other) {
         if (!Mixed && crowd.species[other] != own.firstSpecies) {
@@ -75,7 +75,7 @@ HWY_INLINE void addMates(Mates<Vector>& sums, const Crowd& crowd, const Sensors<
             as<Vector>(all(Vec3(crowd.x[other], crowd.y[other], crowd.z[other]))) - own.place;
         const Floats squared = dot(offset, offset);
         Mask sensed = both(squared <= own.sight, isInCone(offset, squared, own.axis, own.cone));
-        if constexpr (Screened) {
+        if constexpr (Occluded) {
             sensed =
                 both(sensed, equal(hn::And(laneBits, all(static_cast<std::int32_t>(hidden[other]))),
                                    all(0)));
@@ -102,30 +102,30 @@ HWY_INLINE void addMates(Mates<Vector>& sums, const Crowd& crowd, const Sensors<
     }
 }
 
-template <class Vector, bool Screened, bool Mixed>
-HWY_NOINLINE Mates<Vector> sumMates(const Crowd& crowd, const Block& block, Mask flocking,
-                                    const Area& area, std::span<const Run> runs,
-                                    const HiddenBits& hidden) {
+template <class Vector, bool Occluded, bool Mixed>
+HWY_NOINLINE FlockmateSums<Vector> sumMates(const Crowd& crowd, const Block& block, Mask flocking,
+                                            const Area& area, std::span<const SlotRange> runs,
+                                            const HiddenBits& hidden) {
     auto own = sensorsOf<Vector>(crowd, block, flocking);
     const float space = Block::greatest(flocking, block.load(crowd.radius)) * personalSpace;
     const float near = std::max(space, Block::greatest(flocking, block.load(crowd.hearing)));
-    const Run nearby = crowd.grid.stripsBetween(area.low.y - near, area.high.y + near);
+    const SlotRange nearby = crowd.grid.stripsBetween(area.low.y - near, area.high.y + near);
     // Each lane will sense itself too, so it starts out that much short.
     const auto nothing = as<Vector>(all(Vec3(0)));
-    Mates<Vector> sums{
+    FlockmateSums<Vector> sums{
         all(-1), hn::Neg(block.load(crowd.speed)),
         nothing - as<Vector>(block.load(crowd.velocityX, crowd.velocityY, crowd.velocityZ)),
         nothing, nothing};
     const Area crowded = area.widened(space + 0.01F);
-    for (const Run run : runs) {
+    for (const SlotRange run : runs) {
         if (run.begin < nearby.begin || run.begin >= nearby.end) {
-            addMates<Screened, Mixed, Range::Sight>(sums, crowd, own, run, hidden);
+            addMates<Occluded, Mixed, Range::Sight>(sums, crowd, own, run, hidden);
         } else if (run.begin < run.end) {
-            const Run close = crowd.grid.partOf(run, crowd.z[run.begin], crowded);
-            addMates<Screened, Mixed, Range::Earshot>(sums, crowd, own, {run.begin, close.begin},
+            const SlotRange close = crowd.grid.subrangeIn(run, crowd.z[run.begin], crowded);
+            addMates<Occluded, Mixed, Range::Earshot>(sums, crowd, own, {run.begin, close.begin},
                                                       hidden);
-            addMates<Screened, Mixed, Range::Crowding>(sums, crowd, own, close, hidden);
-            addMates<Screened, Mixed, Range::Earshot>(sums, crowd, own, {close.end, run.end},
+            addMates<Occluded, Mixed, Range::Crowding>(sums, crowd, own, close, hidden);
+            addMates<Occluded, Mixed, Range::Earshot>(sums, crowd, own, {close.end, run.end},
                                                       hidden);
         }
     }
@@ -133,8 +133,8 @@ HWY_NOINLINE Mates<Vector> sumMates(const Crowd& crowd, const Block& block, Mask
 }
 
 template <class Vector>
-HWY_INLINE auto* sumFor(bool screened, bool mixed) {
-    if (screened) {
+HWY_INLINE auto* sumFor(bool occluded, bool mixed) {
+    if (occluded) {
         return mixed ? sumMates<Vector, true, true> : sumMates<Vector, true, false>;
     }
     return mixed ? sumMates<Vector, false, true> : sumMates<Vector, false, false>;
@@ -143,7 +143,7 @@ HWY_INLINE auto* sumFor(bool screened, bool mixed) {
 /// How each lane would move if it went wholly with its mates.
 template <class Vector>
 HWY_INLINE Vector flockVelocity(const Crowd& crowd, const Block& block, Records<Flock>& weights,
-                                const Mates<Vector>& mates) {
+                                const FlockmateSums<Vector>& mates) {
     const Floats perMate = all(1.F) / atLeastTiny(hn::ConvertTo(floats, mates.count));
     const Floats topSpeed = block.load(crowd.topSpeed);
     const Floats space = block.load(crowd.radius) * all(personalSpace);
@@ -176,31 +176,33 @@ HWY_INLINE Floats shareOf(const Crowd& crowd, const Block& block, const Records<
 }
 
 template <class Vector>
-HWY_INLINE void flockAs(Crowd& crowd, const State& state, Run strip) {
-    std::vector<Run> runs;
+HWY_INLINE void flockAs(Crowd& crowd, const State& state, SlotRange strip) {
+    std::vector<SlotRange> runs;
     thread_local HiddenBits hidden;
-    Screens screens(crowd, state, hidden);
+    OcclusionTest occlusion(crowd, state, hidden);
     for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
         const Block block = Block::from(first, strip);
-        const Ints tempers =
-            hn::IfThenElseZero(hn::RebindMask(ints, block.used()), block.load(crowd.temper));
-        Records weights(&state.tempers.front().flock, indicesIn(tempers), sizeof(Temper));
+        const Ints profiles =
+            hn::IfThenElseZero(hn::RebindMask(ints, block.used()), block.load(crowd.socialProfile));
+        Records weights(&state.socialProfiles.front().flock, indicesIn(profiles),
+                        sizeof(SocialProfile));
         const Floats share = shareOf(crowd, block, weights);
         const Mask flocking = share > all(0.F);
         if (!any(flocking)) {
             continue;
         }
-        const Area sensed = View(crowd, block).area(flocking, block.load(crowd.hearing));
+        const Area sensed = ViewCones(crowd, block).area(flocking, block.load(crowd.hearing));
         const float reach =
             Block::greatest(flocking, hn::Max(block.load(crowd.sight), block.load(crowd.hearing)));
         const Area area = block.areaOf(crowd, flocking);
-        crowd.grid.runsNear(area, reach, sensed, runs);
-        const bool screened = !state.scenery->open() && screens.mark(block, flocking, sensed, runs);
+        crowd.grid.rangesNear(area, reach, sensed, runs);
+        const bool occluded =
+            !state.scenery->isOpenGround() && occlusion.mark(block, flocking, sensed, runs);
         const bool mixed =
             any(unless(flocking, equal(block.load(crowd.species),
                                        all(firstSpeciesOf(crowd, block, flocking)))));
-        const Mates<Vector> mates =
-            sumFor<Vector>(screened, mixed)(crowd, block, flocking, area, runs, hidden);
+        const FlockmateSums<Vector> mates =
+            sumFor<Vector>(occluded, mixed)(crowd, block, flocking, area, runs, hidden);
 
         const auto own = as<Vector>(block.load(crowd.wishX, crowd.wishY, crowd.wishZ));
         const Vector blended = own + (flockVelocity(crowd, block, weights, mates) - own) * share;
@@ -210,11 +212,11 @@ HWY_INLINE void flockAs(Crowd& crowd, const State& state, Run strip) {
     }
 }
 
-void flockInStrip(Crowd& crowd, const State& state, Run strip) {
+void flockInStrip(Crowd& crowd, const State& state, SlotRange strip) {
     if (crowd.level) {
-        flockAs<Flat>(crowd, state, strip);
+        flockAs<Vec2Lanes>(crowd, state, strip);
     } else {
-        flockAs<Spatial>(crowd, state, strip);
+        flockAs<Vec3Lanes>(crowd, state, strip);
     }
 }
 

@@ -44,7 +44,7 @@ std::string_view instructionSet() {
 Status capInstructionSet(std::string_view name) {
     std::int64_t wider = 0;
     for (const Target& target : targets) {
-        if (name.empty() || sameLetters(name, target.name)) {
+        if (name.empty() || equalsIgnoringCase(name, target.name)) {
             hwy::DisableTargets(wider);
             allowedTargets();
             return Done{};

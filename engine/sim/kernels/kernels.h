@@ -10,24 +10,24 @@
 namespace populace {
 
 /// Those whom somebody has a feeling toward. Usually they are few, so they get their own grid.
-struct Notables {
-    Grid grid;
-    std::vector<Vec3> positions; ///< By slot, as is `badges`.
-    std::vector<std::uint32_t> badges;
+struct FeelingTargets {
+    NeighbourGrid grid;
+    std::vector<Vec3> positions; ///< By slot, as is `tags`.
+    std::vector<std::uint32_t> tags;
 };
 
 /// Copies the state into the crowd's columns. Returns whether everyone is on the level.
-bool gatherBodies(Crowd& crowd, const State& state, Run slots);
-void gatherWishes(Crowd& crowd, const State& state, const Intents& intents, Run slots);
+bool gatherBodies(Crowd& crowd, const State& state, SlotRange slots);
+void gatherWishes(Crowd& crowd, const State& state, const Intents& intents, SlotRange slots);
 
 /// Finds the loudest sound that each listener hears. `emitters` are those that are sounding.
 void listen(Crowd& crowd, const State& state, std::span<const Emitter* const> emitters,
             std::uint32_t strip);
 
-/// Adds a slot and an inhabitant to `glimpses` wherever the one may see, and have a feeling
+/// Adds a slot and an inhabitant to `candidates` wherever the one may see, and have a feeling
 /// toward, the other. It errs on the side of adding. Those of one slot are in the notables' order.
-void notice(const Crowd& crowd, const Notables& notables, std::uint32_t strip,
-            std::vector<Pair>& glimpses);
+void findFeelingCandidates(const Crowd& crowd, const FeelingTargets& targets, std::uint32_t strip,
+                           std::vector<IndexPair>& candidates);
 
 /// Blends each wish with the motion of the mates that are seen or heard.
 void flock(Crowd& crowd, const State& state, std::uint32_t strip);

@@ -17,7 +17,7 @@ namespace populace::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr hn::CappedTag<float, widestVector> floats;
+constexpr hn::CappedTag<float, maxLanes> floats;
 constexpr hn::RebindToSigned<decltype(floats)> ints;
 constexpr hn::RebindToUnsigned<decltype(floats)> naturals;
 constexpr auto lanes = static_cast<std::uint32_t>(hn::MaxLanes(floats));
@@ -78,7 +78,7 @@ HWY_INLINE Floats square(Floats value) {
     return value * value;
 }
 /// Instruction sets differ in which zero a minimum returns. This makes either one positive.
-HWY_INLINE Floats oneZero(Floats value) {
+HWY_INLINE Floats canonicalZero(Floats value) {
     return value + all(0.F);
 }
 /// Keeps a divisor from zero.
@@ -100,88 +100,88 @@ HWY_INLINE std::uint32_t takeLowestLane(std::uint32_t& bits) {
 }
 
 /// A vector on the ground, in each lane.
-struct Flat {
+struct Vec2Lanes {
     Floats x;
     Floats z;
 };
 
-HWY_INLINE Flat all(Vec2 value) {
+HWY_INLINE Vec2Lanes all(Vec2 value) {
     return {all(value.x), all(value.y)};
 }
-HWY_INLINE Flat operator+(Flat a, Flat b) {
+HWY_INLINE Vec2Lanes operator+(Vec2Lanes a, Vec2Lanes b) {
     return {a.x + b.x, a.z + b.z};
 }
-HWY_INLINE Flat operator-(Flat a, Flat b) {
+HWY_INLINE Vec2Lanes operator-(Vec2Lanes a, Vec2Lanes b) {
     return {a.x - b.x, a.z - b.z};
 }
-HWY_INLINE Flat operator*(Flat a, Floats scale) {
+HWY_INLINE Vec2Lanes operator*(Vec2Lanes a, Floats scale) {
     return {a.x * scale, a.z * scale};
 }
-HWY_INLINE Floats dot(Flat a, Flat b) {
+HWY_INLINE Floats dot(Vec2Lanes a, Vec2Lanes b) {
     return a.x * b.x + a.z * b.z;
 }
-HWY_INLINE Floats cross(Flat a, Flat b) {
+HWY_INLINE Floats cross(Vec2Lanes a, Vec2Lanes b) {
     return a.x * b.z - a.z * b.x;
 }
-HWY_INLINE Flat rightOf(Flat a) {
+HWY_INLINE Vec2Lanes rightOf(Vec2Lanes a) {
     return {hn::Neg(a.z), a.x};
 }
-HWY_INLINE Flat pick(Mask mask, Flat yes, Flat no) {
+HWY_INLINE Vec2Lanes pick(Mask mask, Vec2Lanes yes, Vec2Lanes no) {
     return {pick(mask, yes.x, no.x), pick(mask, yes.z, no.z)};
 }
-HWY_INLINE Flat only(Mask mask, Flat a) {
+HWY_INLINE Vec2Lanes only(Mask mask, Vec2Lanes a) {
     return {only(mask, a.x), only(mask, a.z)};
 }
 
-HWY_INLINE Flat plusWhere(Mask mask, Flat sum, Flat more) {
+HWY_INLINE Vec2Lanes plusWhere(Mask mask, Vec2Lanes sum, Vec2Lanes more) {
     return {plusWhere(mask, sum.x, more.x), plusWhere(mask, sum.z, more.z)};
 }
 
 /// A vector in space, in each lane.
-struct Spatial {
-    Flat flat;
+struct Vec3Lanes {
+    Vec2Lanes flat;
     Floats y;
 };
 
-HWY_INLINE Spatial all(const Vec3& value) {
+HWY_INLINE Vec3Lanes all(const Vec3& value) {
     return {all(onGround(value)), all(value.y)};
 }
-HWY_INLINE Spatial operator+(Spatial a, Spatial b) {
+HWY_INLINE Vec3Lanes operator+(Vec3Lanes a, Vec3Lanes b) {
     return {a.flat + b.flat, a.y + b.y};
 }
-HWY_INLINE Spatial operator-(Spatial a, Spatial b) {
+HWY_INLINE Vec3Lanes operator-(Vec3Lanes a, Vec3Lanes b) {
     return {a.flat - b.flat, a.y - b.y};
 }
-HWY_INLINE Spatial operator*(Spatial a, Floats scale) {
+HWY_INLINE Vec3Lanes operator*(Vec3Lanes a, Floats scale) {
     return {a.flat * scale, a.y * scale};
 }
-HWY_INLINE Floats dot(Spatial a, Spatial b) {
+HWY_INLINE Floats dot(Vec3Lanes a, Vec3Lanes b) {
     return dot(a.flat, b.flat) + a.y * b.y;
 }
-HWY_INLINE Spatial pick(Mask mask, Spatial yes, Spatial no) {
+HWY_INLINE Vec3Lanes pick(Mask mask, Vec3Lanes yes, Vec3Lanes no) {
     return {pick(mask, yes.flat, no.flat), pick(mask, yes.y, no.y)};
 }
-HWY_INLINE Spatial only(Mask mask, Spatial a) {
+HWY_INLINE Vec3Lanes only(Mask mask, Vec3Lanes a) {
     return {only(mask, a.flat), only(mask, a.y)};
 }
 
-HWY_INLINE Spatial plusWhere(Mask mask, Spatial sum, Spatial more) {
+HWY_INLINE Vec3Lanes plusWhere(Mask mask, Vec3Lanes sum, Vec3Lanes more) {
     return {plusWhere(mask, sum.flat, more.flat), plusWhere(mask, sum.y, more.y)};
 }
 
-/// Lets one kernel serve both a level crowd, with `Flat`, and any other.
+/// Lets one kernel serve both a level crowd, with `Vec2Lanes`, and any other.
 template <class Vector>
-HWY_INLINE Vector as(Spatial a) {
-    if constexpr (std::is_same_v<Vector, Flat>) {
+HWY_INLINE Vector as(Vec3Lanes a) {
+    if constexpr (std::is_same_v<Vector, Vec2Lanes>) {
         return a.flat;
     } else {
         return a;
     }
 }
-HWY_INLINE Spatial inSpace(Spatial a) {
+HWY_INLINE Vec3Lanes inSpace(Vec3Lanes a) {
     return a;
 }
-HWY_INLINE Spatial inSpace(Flat a) {
+HWY_INLINE Vec3Lanes inSpace(Vec2Lanes a) {
     return {a, all(0.F)};
 }
 
@@ -207,7 +207,7 @@ struct Block {
     std::uint32_t first = 0;
     std::uint32_t count = 0;
 
-    static Block from(std::uint32_t first, Run strip) {
+    static Block from(std::uint32_t first, SlotRange strip) {
         return {first, std::min(lanes, strip.end - first)};
     }
 
@@ -220,11 +220,11 @@ struct Block {
     HWY_INLINE Ints load(const Crowd::Ints& column) const {
         return hn::LoadU(ints, &column[first]);
     }
-    HWY_INLINE Flat load(const Crowd::Floats& x, const Crowd::Floats& z) const {
+    HWY_INLINE Vec2Lanes load(const Crowd::Floats& x, const Crowd::Floats& z) const {
         return {load(x), load(z)};
     }
-    HWY_INLINE Spatial load(const Crowd::Floats& x, const Crowd::Floats& y,
-                            const Crowd::Floats& z) const {
+    HWY_INLINE Vec3Lanes load(const Crowd::Floats& x, const Crowd::Floats& y,
+                              const Crowd::Floats& z) const {
         return {load(x, z), load(y)};
     }
 
@@ -233,16 +233,16 @@ struct Block {
     }
 
     HWY_INLINE void store(Floats value, Crowd::Floats& column) const {
-        put(oneZero(value), floats, &column[first]);
+        put(canonicalZero(value), floats, &column[first]);
     }
     HWY_INLINE void store(Ints value, Crowd::Ints& column) const {
         put(value, ints, &column[first]);
     }
-    HWY_INLINE void store(Flat value, Crowd::Floats& x, Crowd::Floats& z) const {
+    HWY_INLINE void store(Vec2Lanes value, Crowd::Floats& x, Crowd::Floats& z) const {
         store(value.x, x);
         store(value.z, z);
     }
-    HWY_INLINE void store(Spatial value, Crowd::Floats& x, Crowd::Floats& y,
+    HWY_INLINE void store(Vec3Lanes value, Crowd::Floats& x, Crowd::Floats& y,
                           Crowd::Floats& z) const {
         store(value.flat, x, z);
         store(value.y, y);
@@ -262,7 +262,7 @@ struct Block {
 
     /// The area that the lanes in `mask` stand in.
     HWY_INLINE Area areaOf(const Crowd& crowd, Mask mask) const {
-        const Flat place = load(crowd.x, crowd.z);
+        const Vec2Lanes place = load(crowd.x, crowd.z);
         return {{least(mask, place.x), least(mask, place.z)},
                 {greatest(mask, place.x), greatest(mask, place.z)}};
     }

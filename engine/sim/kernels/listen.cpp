@@ -12,25 +12,27 @@ namespace populace::HWY_NAMESPACE {
 namespace {
 
 /// A block of listeners, and the loudest that each has heard so far.
-struct Ears {
-    Spatial place;
-    Flat facing;
+struct Listeners {
+    Vec3Lanes place;
+    Vec2Lanes facing;
     Floats fading; ///< For each metre.
     Mask fleeing;
     Ints familiar;
     Floats intensity;
-    Flat toward;
+    Vec2Lanes toward;
 };
 
-HWY_INLINE void hear(Ears& ears, const Vec3& source, float loudness, std::int32_t species) {
-    const Spatial offset = all(source) - ears.place;
+HWY_INLINE void hear(Listeners& listeners, const Vec3& source, float loudness,
+                     std::int32_t species) {
+    const Vec3Lanes offset = all(source) - listeners.place;
     const Floats distance = length(offset);
-    const Floats intensity = all(loudness) * (all(1.F) - distance * ears.fading);
-    const Mask ahead = dot(offset.flat, ears.facing) >= all(0.F);
-    const Mask ignored = either(both(ears.fleeing, ahead), equal(ears.familiar, all(species)));
-    const Mask louder = unless(both(intensity > ears.intensity, distance > all(0.F)), ignored);
-    ears.intensity = pick(louder, intensity, ears.intensity);
-    ears.toward = pick(louder, offset.flat, ears.toward);
+    const Floats intensity = all(loudness) * (all(1.F) - distance * listeners.fading);
+    const Mask ahead = dot(offset.flat, listeners.facing) >= all(0.F);
+    const Mask ignored =
+        either(both(listeners.fleeing, ahead), equal(listeners.familiar, all(species)));
+    const Mask louder = unless(both(intensity > listeners.intensity, distance > all(0.F)), ignored);
+    listeners.intensity = pick(louder, intensity, listeners.intensity);
+    listeners.toward = pick(louder, offset.flat, listeners.toward);
 }
 
 /// The species whose steps each lane ignores: in flight, its own, unless its herd panics.
@@ -42,7 +44,7 @@ HWY_INLINE Ints familiarTo(const Crowd& crowd, const State& state, const Block& 
         const std::uint32_t lane = takeLowestLane(bits);
         const std::int32_t species = crowd.species[block.first + lane];
         if (species != noSpecies &&
-            !state.temperOf(crowd.grid.owners()[block.first + lane]).social.herdPanics) {
+            !state.socialProfileOf(crowd.grid.owners()[block.first + lane]).social.herdPanics) {
             familiar.at(lane) = species;
         }
     }
@@ -50,8 +52,8 @@ HWY_INLINE Ints familiarTo(const Crowd& crowd, const State& state, const Block& 
 }
 
 void listenInStrip(Crowd& crowd, const State& state, std::span<const Emitter* const> emitters,
-                   Run strip) {
-    std::vector<Run> runs;
+                   SlotRange strip) {
+    std::vector<SlotRange> runs;
     for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
         const Block block = Block::from(first, strip);
         const Floats earshot = block.load(crowd.hearing);
@@ -63,28 +65,28 @@ void listenInStrip(Crowd& crowd, const State& state, std::span<const Emitter* co
             block.store(all(0.F), crowd.intensity);
             continue;
         }
-        Ears ears{block.load(crowd.x, crowd.y, crowd.z),
-                  block.load(crowd.lookX, crowd.lookZ),
-                  all(1.F) / atLeastTiny(earshot),
-                  fleeing,
-                  familiarTo(crowd, state, block, fleeing),
-                  all(0.F),
-                  all(Vec2(0))};
-        crowd.grid.runsNear(block.areaOf(crowd, listening), Block::greatest(listening, earshot),
-                            runs);
-        for (const Run run : runs) {
+        Listeners listeners{block.load(crowd.x, crowd.y, crowd.z),
+                            block.load(crowd.lookX, crowd.lookZ),
+                            all(1.F) / atLeastTiny(earshot),
+                            fleeing,
+                            familiarTo(crowd, state, block, fleeing),
+                            all(0.F),
+                            all(Vec2(0))};
+        crowd.grid.rangesNear(block.areaOf(crowd, listening), Block::greatest(listening, earshot),
+                              runs);
+        for (const SlotRange run : runs) {
             for (std::uint32_t other = run.begin; other < run.end; ++other) {
                 if (crowd.loudness[other] > 0) {
-                    hear(ears, atHeight(crowd.placeOf(other), crowd.y[other]),
+                    hear(listeners, atHeight(crowd.placeOf(other), crowd.y[other]),
                          crowd.loudness[other], crowd.species[other]);
                 }
             }
         }
         for (const Emitter* emitter : emitters) {
-            hear(ears, emitter->position, emitter->loudness, noSpecies);
+            hear(listeners, emitter->position, emitter->loudness, noSpecies);
         }
-        block.store(only(listening, ears.intensity), crowd.intensity);
-        block.store(ears.toward, crowd.soundX, crowd.soundZ);
+        block.store(only(listening, listeners.intensity), crowd.intensity);
+        block.store(listeners.toward, crowd.soundX, crowd.soundZ);
     }
 }
 

@@ -15,20 +15,20 @@
 HWY_BEFORE_NAMESPACE();
 namespace populace::HWY_NAMESPACE {
 
-constexpr std::size_t mostNeighbours = 10;
+constexpr std::size_t maxNeighbours = 10;
 constexpr float neighbourRange = 5;
 
 /// A neighbour's key has its distance in the high bits and its slot in the low ones, so that the
 /// least keys are the nearest, and ties go the same way at every width.
 using Keys = hn::Vec<decltype(naturals)>;
 /// Nearest first.
-using Neighbours = std::array<Keys, mostNeighbours>;
+using Neighbours = std::array<Keys, maxNeighbours>;
 
 constexpr int slotBits = 20;
 constexpr float stepsPerSquareMetre = 64;
 constexpr float outOfRange = stepsPerSquareMetre * populace::square(neighbourRange);
 static_assert(outOfRange < 2040, "no key, read as a float, may be infinite");
-static_assert(mostAgents + mostVisitors < 1U << slotBits);
+static_assert(maxAgents + maxVisitors < 1U << slotBits);
 
 HWY_INLINE Ints slotOf(Keys key) {
     return hn::And(hn::BitCast(ints, key), all((1 << slotBits) - 1));
@@ -57,20 +57,20 @@ public:
 
     HWY_INLINE const Neighbours& find(const Block& block, const Area& area) {
         // In a crush the nearest are very near, so a short look usually finds them all.
-        constexpr float crush = 150;
-        crowd_.grid.runsNear(area, neighbourRange, runs_);
+        constexpr float denseThreshold = 150;
+        crowd_.grid.rangesNear(area, neighbourRange, runs_);
         float candidates = 0;
-        for (const Run run : runs_) {
+        for (const SlotRange run : runs_) {
             candidates += static_cast<float>(run.end - run.begin);
         }
-        if (candidates > crush) {
-            const float share = crush / 2 / candidates;
-            crowd_.grid.runsNear(area, neighbourRange * std::sqrt(share), runs_);
+        if (candidates > denseThreshold) {
+            const float share = denseThreshold / 2 / candidates;
+            crowd_.grid.rangesNear(area, neighbourRange * std::sqrt(share), runs_);
             search(block);
             if (!any(unless(block.used(), isNearerThan(nearest_.back(), share * outOfRange - 1)))) {
                 return nearest_;
             }
-            crowd_.grid.runsNear(area, neighbourRange, runs_);
+            crowd_.grid.rangesNear(area, neighbourRange, runs_);
         }
         search(block);
         return nearest_;
@@ -80,40 +80,40 @@ private:
     static constexpr std::size_t batch = 8;
     using Swap = std::array<std::size_t, 2>;
     // Sorting networks: Batcher's for any eight, and one for ten that rise and then fall.
-    static constexpr std::array<Swap, 19> anyEight{{{0, 1},
-                                                    {2, 3},
-                                                    {4, 5},
-                                                    {6, 7},
-                                                    {0, 2},
-                                                    {1, 3},
-                                                    {4, 6},
-                                                    {5, 7},
-                                                    {1, 2},
-                                                    {5, 6},
-                                                    {0, 4},
-                                                    {1, 5},
-                                                    {2, 6},
-                                                    {3, 7},
-                                                    {2, 4},
-                                                    {3, 5},
-                                                    {1, 2},
-                                                    {3, 4},
-                                                    {5, 6}}};
-    static constexpr std::array<Swap, 15> peakedTen{{{0, 8},
-                                                     {1, 9},
-                                                     {2, 6},
-                                                     {3, 7},
-                                                     {4, 8},
-                                                     {5, 9},
-                                                     {2, 4},
-                                                     {3, 5},
-                                                     {6, 8},
-                                                     {7, 9},
-                                                     {0, 1},
+    static constexpr std::array<Swap, 19> sortEight{{{0, 1},
                                                      {2, 3},
                                                      {4, 5},
                                                      {6, 7},
-                                                     {8, 9}}};
+                                                     {0, 2},
+                                                     {1, 3},
+                                                     {4, 6},
+                                                     {5, 7},
+                                                     {1, 2},
+                                                     {5, 6},
+                                                     {0, 4},
+                                                     {1, 5},
+                                                     {2, 6},
+                                                     {3, 7},
+                                                     {2, 4},
+                                                     {3, 5},
+                                                     {1, 2},
+                                                     {3, 4},
+                                                     {5, 6}}};
+    static constexpr std::array<Swap, 15> bitonicTen{{{0, 8},
+                                                      {1, 9},
+                                                      {2, 6},
+                                                      {3, 7},
+                                                      {4, 8},
+                                                      {5, 9},
+                                                      {2, 4},
+                                                      {3, 5},
+                                                      {6, 8},
+                                                      {7, 9},
+                                                      {0, 1},
+                                                      {2, 3},
+                                                      {4, 5},
+                                                      {6, 7},
+                                                      {8, 9}}};
 
     template <std::size_t Count>
     static HWY_INLINE void sortBy(const std::array<Swap, Count>& network, Keys* keys) {
@@ -132,14 +132,14 @@ private:
     HWY_NOINLINE void search(const Block& block) {
         nearest_.fill(noNeighbour());
         std::size_t waiting = 0;
-        for (Run run : runs_) {
+        for (SlotRange run : runs_) {
             while (run.begin < run.end) {
                 const auto count = static_cast<std::uint32_t>(
                     std::min<std::size_t>(run.end - run.begin, keys_.size() - waiting));
-                const Run piece{run.begin, run.begin + count};
+                const SlotRange piece{run.begin, run.begin + count};
                 (crowd_.level ? writeKeys<true>(block, piece, &keys_[waiting])
                               : writeKeys<false>(block, piece, &keys_[waiting]));
-                strikeOutOwn(block, piece, &keys_[waiting]);
+                excludeSelf(block, piece, &keys_[waiting]);
                 run.begin += count;
                 waiting += count;
                 if (waiting == keys_.size()) {
@@ -154,17 +154,17 @@ private:
     }
 
     template <bool Level>
-    HWY_INLINE void writeKeys(const Block& block, Run run, Keys* keys) const {
+    HWY_INLINE void writeKeys(const Block& block, SlotRange run, Keys* keys) const {
         // Bodies with this much air between the top of one and the bottom of the other pass freely.
-        constexpr float headway = 0.3F;
-        const Flat place = block.load(crowd_.x, crowd_.z);
-        const Floats below = block.load(crowd_.y) - all(headway);
-        const Floats above = block.load(crowd_.y) + block.load(crowd_.stature) + all(headway);
+        constexpr float clearance = 0.3F;
+        const Vec2Lanes place = block.load(crowd_.x, crowd_.z);
+        const Floats below = block.load(crowd_.y) - all(clearance);
+        const Floats above = block.load(crowd_.y) + block.load(crowd_.stature) + all(clearance);
         const float* x = crowd_.x.data();
         const float* z = crowd_.z.data();
         Ints slot = all(static_cast<std::int32_t>(run.begin));
         for (std::size_t other = run.begin; other < run.end; ++other, slot += all(1)) {
-            const Flat offset = Flat{all(x[other]), all(z[other])} - place;
+            const Vec2Lanes offset = Vec2Lanes{all(x[other]), all(z[other])} - place;
             // The sum has the whole steps in its low bits, sooner than a conversion would.
             const Ints steps =
                 hn::BitCast(ints, hn::Min(dot(offset, offset), all(square(neighbourRange))) +
@@ -173,40 +173,40 @@ private:
             if constexpr (!Level) {
                 const Mask passes = either(all(crowd_.y[other]) >= above,
                                            all(crowd_.y[other] + crowd_.stature[other]) <= below);
-                key = strikeOut(passes, key);
+                key = exclude(passes, key);
             }
             keys[other - run.begin] = key;
         }
     }
 
-    static HWY_INLINE Keys strikeOut(Mask mask, Keys key) {
+    static HWY_INLINE Keys exclude(Mask mask, Keys key) {
         return hn::IfThenElse(hn::RebindMask(naturals, mask), noNeighbour(), key);
     }
 
     /// Nobody is its own neighbour.
-    static HWY_INLINE void strikeOutOwn(const Block& block, Run run, Keys* keys) {
+    static HWY_INLINE void excludeSelf(const Block& block, SlotRange run, Keys* keys) {
         const std::uint32_t end = std::min(run.end, block.first + block.count);
         for (std::uint32_t own = std::max(run.begin, block.first); own < end; ++own) {
             Keys& key = keys[own - run.begin];
-            key = strikeOut(equal(block.slots(), all(static_cast<std::int32_t>(own))), key);
+            key = exclude(equal(block.slots(), all(static_cast<std::int32_t>(own))), key);
         }
     }
 
     /// Sorts each batch of keys, and merges it in. That takes half the steps of one at a time.
     HWY_NOINLINE void keepNearest(std::size_t count) {
         Neighbours kept; // In registers, so long as every loop over it is unrolled.
-        copy<mostNeighbours>(nearest_.data(), kept.data());
+        copy<maxNeighbours>(nearest_.data(), kept.data());
         for (std::size_t first = 0; first < count; first += batch) {
             std::array<Keys, batch> fresh;
             copy<batch>(&keys_[first], fresh.data());
-            sortBy(anyEight, fresh.data());
+            sortBy(sortEight, fresh.data());
 #pragma GCC unroll 8
             for (std::size_t i = 0; i < batch; ++i) {
-                kept[mostNeighbours - 1 - i] = nearer(kept[mostNeighbours - 1 - i], fresh[i]);
+                kept[maxNeighbours - 1 - i] = nearer(kept[maxNeighbours - 1 - i], fresh[i]);
             }
-            sortBy(peakedTen, kept.data());
+            sortBy(bitonicTen, kept.data());
         }
-        copy<mostNeighbours>(kept.data(), nearest_.data());
+        copy<maxNeighbours>(kept.data(), nearest_.data());
     }
 
     template <std::size_t Count>
@@ -220,7 +220,7 @@ private:
     Neighbours nearest_;
     std::array<Keys, 16 * batch> keys_;
     const Crowd& crowd_;
-    std::vector<Run> runs_;
+    std::vector<SlotRange> runs_;
 };
 
 } // namespace populace::HWY_NAMESPACE

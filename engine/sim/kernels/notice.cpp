@@ -11,37 +11,37 @@ namespace populace::HWY_NAMESPACE {
 namespace {
 
 /// `look` has the last word, so this sieve is a little wider than any rounding of it.
-constexpr float generosity = 0.001F;
+constexpr float tolerance = 0.001F;
 
-void noticeInStrip(const Crowd& crowd, const Notables& notables, Run strip,
-                   std::vector<Pair>& glimpses) {
-    std::vector<Run> runs;
+void noticeInStrip(const Crowd& crowd, const FeelingTargets& targets, SlotRange strip,
+                   std::vector<IndexPair>& candidates) {
+    std::vector<SlotRange> runs;
     for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
         const Block block = Block::from(first, strip);
-        const Ints interest = block.load(crowd.interest);
+        const Ints interest = block.load(crowd.tagMask);
         const Mask interested = unless(block.used(), equal(interest, all(0)));
         if (!any(interested)) {
             continue;
         }
-        const Floats sight = block.load(crowd.sight) + all(generosity);
-        notables.grid.runsNear(block.areaOf(crowd, interested), Block::greatest(interested, sight),
-                               runs);
+        const Floats sight = block.load(crowd.sight) + all(tolerance);
+        targets.grid.rangesNear(block.areaOf(crowd, interested), Block::greatest(interested, sight),
+                                runs);
 
-        const Spatial place = block.load(crowd.x, crowd.y, crowd.z);
-        const Spatial axis = block.load(crowd.lookX, crowd.lookY, crowd.lookZ);
-        const Floats cone = block.load(crowd.cone) - all(generosity);
-        for (const Run run : runs) {
+        const Vec3Lanes place = block.load(crowd.x, crowd.y, crowd.z);
+        const Vec3Lanes axis = block.load(crowd.lookX, crowd.lookY, crowd.lookZ);
+        const Floats cone = block.load(crowd.cone) - all(tolerance);
+        for (const SlotRange run : runs) {
             for (std::uint32_t other = run.begin; other < run.end; ++other) {
-                const Spatial offset = all(notables.positions[other]) - place;
+                const Vec3Lanes offset = all(targets.positions[other]) - place;
                 const Floats squared = dot(offset, offset);
                 const Ints shared =
-                    hn::And(interest, all(static_cast<std::int32_t>(notables.badges[other])));
+                    hn::And(interest, all(static_cast<std::int32_t>(targets.tags[other])));
                 const Mask inView =
                     both(squared <= sight * sight, isInCone(offset, squared, axis, cone));
                 for (auto bits = bitsOf(unless(both(interested, inView), equal(shared, all(0))));
                      bits != 0;) {
-                    glimpses.push_back(
-                        {first + takeLowestLane(bits), notables.grid.owners()[other]});
+                    candidates.push_back(
+                        {first + takeLowestLane(bits), targets.grid.owners()[other]});
                 }
             }
         }
@@ -57,9 +57,9 @@ namespace populace {
 
 HWY_EXPORT(noticeInStrip);
 
-void notice(const Crowd& crowd, const Notables& notables, std::uint32_t strip,
-            std::vector<Pair>& glimpses) {
-    HWY_DYNAMIC_DISPATCH(noticeInStrip)(crowd, notables, crowd.grid.strip(strip), glimpses);
+void findFeelingCandidates(const Crowd& crowd, const FeelingTargets& targets, std::uint32_t strip,
+                           std::vector<IndexPair>& candidates) {
+    HWY_DYNAMIC_DISPATCH(noticeInStrip)(crowd, targets, crowd.grid.strip(strip), candidates);
 }
 
 } // namespace populace

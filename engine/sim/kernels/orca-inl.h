@@ -16,104 +16,107 @@ namespace populace::HWY_NAMESPACE {
 /// How far ahead a collision with a neighbour is avoided, in seconds.
 constexpr float horizon = 2;
 /// The time in which bodies that overlap try to part.
-constexpr float partingTime = 0.15F;
+constexpr float separationTime = 0.15F;
 
 /// Allows the velocities `v` for which `dot(normal, v) >= least`.
-struct Limit {
-    Flat normal;
+struct HalfPlane {
+    Vec2Lanes normal;
     Floats least;
 };
 
 /// The same limit in the lanes of `mask`, and one that allows everything in the others.
-HWY_INLINE Limit only(Mask mask, const Limit& limit) {
+HWY_INLINE HalfPlane only(Mask mask, const HalfPlane& limit) {
     return {only(mask, limit.normal), pick(mask, limit.least, all(-1.F))};
 }
 
 /// A neighbour, as a body meets it.
 struct Encounter {
-    Flat offset;  ///< To the neighbour.
-    Flat closing; ///< The body's velocity less the neighbour's.
-    Floats reach; ///< Their radii together.
-    Floats share; ///< Of the avoiding, that the body does.
+    Vec2Lanes offset;           ///< To the neighbour.
+    Vec2Lanes relativeVelocity; ///< The body's velocity less the neighbour's.
+    Floats combinedRadius;      ///< Their radii together.
+    Floats responsibility;      ///< Of the avoiding, that the body does.
     Mask avoided;
 };
 
 /// The velocities that collide form a cone, with its tip cut off by a circle.
-struct Peril {
-    Flat fromCircle; ///< From the circle's middle to the closing velocity.
-    Floats radius;   ///< The circle's.
-    Floats root;     ///< The length of `fromCircle` if `atCircle`, and otherwise of a side.
-    Mask atCircle;   ///< The nearest way out is through the circle, and not through a side.
+struct VelocityObstacle {
+    Vec2Lanes fromCircle; ///< From the circle's middle to the closing velocity.
+    Floats radius;        ///< The circle's.
+    Floats root;          ///< The length of `fromCircle` if `atCircle`, and otherwise of a side.
+    Mask atCircle;        ///< The nearest way out is through the circle, and not through a side.
 };
 
 /// It fills in its result, since g++ copies a returned mask through a wide load that stalls.
-HWY_INLINE void weigh(const Encounter& met, Peril& peril) {
-    const Floats clear = dot(met.offset, met.offset) - square(met.reach);
+HWY_INLINE void computeVelocityObstacle(const Encounter& met, VelocityObstacle& obstacle) {
+    const Floats clear = dot(met.offset, met.offset) - square(met.combinedRadius);
     const Mask touching = clear <= all(0.F);
-    const Floats rate = pick(touching, all(1 / partingTime), all(1 / horizon));
-    const Flat fromCircle = met.closing - met.offset * rate;
+    const Floats rate = pick(touching, all(1 / separationTime), all(1 / horizon));
+    const Vec2Lanes fromCircle = met.relativeVelocity - met.offset * rate;
     const Floats fromCircleSquared = dot(fromCircle, fromCircle);
     const Floats ahead = dot(fromCircle, met.offset);
-    const Mask headOn = square(ahead) > square(met.reach) * fromCircleSquared;
+    const Mask headOn = square(ahead) > square(met.combinedRadius) * fromCircleSquared;
     const Mask atCircle = either(touching, both(headOn, ahead < all(0.F)));
-    peril.fromCircle = fromCircle;
-    peril.radius = met.reach * rate;
-    peril.root = hn::Sqrt(pick(atCircle, fromCircleSquared, clear));
-    peril.atCircle = atCircle;
+    obstacle.fromCircle = fromCircle;
+    obstacle.radius = met.combinedRadius * rate;
+    obstacle.root = hn::Sqrt(pick(atCircle, fromCircleSquared, clear));
+    obstacle.atCircle = atCircle;
 }
 
 /// The way out is from the circle's middle, or else at right angles to the nearer side.
-HWY_INLINE Limit limitFor(Flat velocity, const Encounter& met, const Peril& peril) {
-    const auto& [fromCircle, radius, root, atCircle] = peril;
+HWY_INLINE HalfPlane halfPlaneFor(Vec2Lanes velocity, const Encounter& met,
+                                  const VelocityObstacle& obstacle) {
+    const auto& [fromCircle, radius, root, atCircle] = obstacle;
     const Floats side = pick(cross(met.offset, fromCircle) >= all(0.F), root, hn::Neg(root));
-    const Flat outward =
-        pick(atCircle, fromCircle, rightOf(met.offset) * side - met.offset * met.reach);
-    const Flat normal =
+    const Vec2Lanes outward =
+        pick(atCircle, fromCircle, rightOf(met.offset) * side - met.offset * met.combinedRadius);
+    const Vec2Lanes normal =
         outward * (all(1.F) / atLeastTiny(pick(atCircle, root, dot(met.offset, met.offset))));
-    const Floats needed = pick(atCircle, radius - root, hn::Neg(dot(met.closing, normal)));
-    return only(met.avoided, Limit{normal, dot(velocity, normal) + met.share * needed});
+    const Floats needed = pick(atCircle, radius - root, hn::Neg(dot(met.relativeVelocity, normal)));
+    return only(met.avoided,
+                HalfPlane{normal, dot(velocity, normal) + met.responsibility * needed});
 }
 
 /// The stretch of a limit's edge that lies within the top speed and other limits.
-struct Stretch {
-    Flat origin;
-    Flat along;
+struct EdgeSegment {
+    Vec2Lanes origin;
+    Vec2Lanes along;
     Floats low;
     Floats high;
 
-    HWY_INLINE Flat at(Floats share) const { return origin + along * share; }
+    HWY_INLINE Vec2Lanes at(Floats share) const { return origin + along * share; }
 };
 
-HWY_INLINE Stretch stretchOf(const Limit& limit, Floats topSpeed, std::span<const Limit> others) {
+HWY_INLINE EdgeSegment feasibleSegment(const HalfPlane& limit, Floats topSpeed,
+                                       std::span<const HalfPlane> others) {
     constexpr float parallel = 1e-5F;
     const Floats least = clamp(limit.least, hn::Neg(topSpeed), topSpeed);
     const Floats half = hn::Sqrt(square(topSpeed) - square(least));
-    Stretch stretch{limit.normal * least, rightOf(limit.normal), hn::Neg(half), half};
-    for (const Limit& other : others) {
-        const Floats slope = dot(other.normal, stretch.along);
+    EdgeSegment segment{limit.normal * least, rightOf(limit.normal), hn::Neg(half), half};
+    for (const HalfPlane& other : others) {
+        const Floats slope = dot(other.normal, segment.along);
         const Mask falls = slope < all(0.F);
         const Floats steady =
             pick(falls, hn::Min(slope, all(-parallel)), hn::Max(slope, all(parallel)));
-        const Floats cut = (other.least - dot(other.normal, stretch.origin)) / steady;
-        stretch.high = pick(falls, hn::Min(stretch.high, cut), stretch.high);
-        stretch.low = pick(falls, stretch.low, hn::Max(stretch.low, cut));
+        const Floats cut = (other.least - dot(other.normal, segment.origin)) / steady;
+        segment.high = pick(falls, hn::Min(segment.high, cut), segment.high);
+        segment.low = pick(falls, segment.low, hn::Max(segment.low, cut));
     }
-    return stretch;
+    return segment;
 }
 
 /// The velocity nearest to `wish` within `topSpeed` and the limits, by an incremental linear
 /// program. Limits come most urgent first: one that contradicts those before it is eased until it
 /// does not, so walls and the nearest neighbours always win.
-HWY_INLINE Flat nearestAllowed(Flat wish, Floats topSpeed, std::span<Limit> limits) {
-    Flat best = noLongerThan(wish, topSpeed);
+HWY_INLINE Vec2Lanes nearestAllowed(Vec2Lanes wish, Floats topSpeed, std::span<HalfPlane> limits) {
+    Vec2Lanes best = noLongerThan(wish, topSpeed);
     for (std::size_t i = 0; i < limits.size(); ++i) {
-        Limit& limit = limits[i];
+        HalfPlane& limit = limits[i];
         const Floats reached = dot(limit.normal, best);
         const Mask broken = reached < limit.least;
         if (!any(broken)) {
             continue;
         }
-        const Stretch edge = stretchOf(limit, topSpeed, limits.first(i));
+        const EdgeSegment edge = feasibleSegment(limit, topSpeed, limits.first(i));
         const Mask possible = edge.low <= edge.high;
         best = pick(both(broken, possible),
                     edge.at(clamp(dot(edge.along, wish), edge.low, edge.high)), best);

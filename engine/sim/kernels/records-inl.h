@@ -153,10 +153,10 @@ public:
     }
 
     HWY_INLINE Floats operator[](float Record::* member) const { return words_[wordOf(member)]; }
-    HWY_INLINE Flat operator[](Vec2 Record::* member) const {
+    HWY_INLINE Vec2Lanes operator[](Vec2 Record::* member) const {
         return {words_[wordOf(member)], words_[wordOf(member) + 1]};
     }
-    HWY_INLINE Spatial operator[](Vec3 Record::* member) const {
+    HWY_INLINE Vec3Lanes operator[](Vec3 Record::* member) const {
         return {{words_[wordOf(member)], words_[wordOf(member) + 2]}, words_[wordOf(member) + 1]};
     }
     /// A whole number, a flag or an enumerator.
@@ -172,12 +172,12 @@ public:
     }
 
     HWY_INLINE void set(float Record::* member, Floats value) {
-        words_[wordOf(member)] = oneZero(value);
+        words_[wordOf(member)] = canonicalZero(value);
     }
-    HWY_INLINE void set(Vec3 Record::* member, Spatial value) {
-        words_[wordOf(member)] = oneZero(value.flat.x);
-        words_[wordOf(member) + 1] = oneZero(value.y);
-        words_[wordOf(member) + 2] = oneZero(value.flat.z);
+    HWY_INLINE void set(Vec3 Record::* member, Vec3Lanes value) {
+        words_[wordOf(member)] = canonicalZero(value.flat.x);
+        words_[wordOf(member) + 1] = canonicalZero(value.y);
+        words_[wordOf(member) + 2] = canonicalZero(value.flat.z);
     }
 
 private:

@@ -13,15 +13,15 @@
 HWY_BEFORE_NAMESPACE();
 namespace populace::HWY_NAMESPACE {
 
-struct View {
-    Flat place;
-    Flat axis;
+struct ViewCones {
+    Vec2Lanes place;
+    Vec2Lanes axis;
     Floats sight;
     Floats cosine; ///< Of the half-angle, as is `sine`.
     Floats sine;
     Mask narrow; ///< Level, and less than half a circle. Any other is taken for a whole one.
 
-    HWY_INLINE View(const Crowd& crowd, const Block& block)
+    HWY_INLINE ViewCones(const Crowd& crowd, const Block& block)
         : place(block.load(crowd.x, crowd.z)), axis(block.load(crowd.lookX, crowd.lookZ)),
           sight(block.load(crowd.sight)), cosine(hn::Sqrt(hn::Abs(block.load(crowd.cone)))),
           sine(hn::Sqrt(hn::Max(all(1.F) - block.load(crowd.cone), all(0.F)))),
@@ -41,17 +41,17 @@ struct View {
     }
 
     /// The lanes whose cones a line between two points may enter.
-    HWY_INLINE Mask mayHold(Vec2 from, Vec2 to) const {
-        const Flat start = all(from) - place;
-        const Flat end = all(to) - place;
+    HWY_INLINE Mask mayIntersect(Vec2 from, Vec2 to) const {
+        const Vec2Lanes start = all(from) - place;
+        const Vec2Lanes end = all(to) - place;
         const Vec2 along = to - from;
         const Floats share = dot(start, all(along * (1 / std::max(lengthSquared(along), tiny))));
-        const Flat nearest = start - all(along) * clamp(share, all(-1.F), all(0.F));
-        const auto beyond = [&](Flat outward) HWY_ATTR {
+        const Vec2Lanes nearest = start - all(along) * clamp(share, all(-1.F), all(0.F));
+        const auto beyond = [&](Vec2Lanes outward) HWY_ATTR {
             return hn::Min(dot(outward, start), dot(outward, end)) > all(0.F);
         };
-        const Flat back = axis * hn::Neg(sine);
-        const Flat aside = rightOf(axis) * cosine;
+        const Vec2Lanes back = axis * hn::Neg(sine);
+        const Vec2Lanes aside = rightOf(axis) * cosine;
         const Mask outside =
             either(beyond(back), either(beyond(back + aside), beyond(back - aside)));
         return unless(dot(nearest, nearest) <= square(sight), both(narrow, outside));

@@ -6,27 +6,30 @@
 namespace populace {
 namespace {
 
-/// `noThing` for one that is gone, or that the author has moved.
-std::int32_t heirOfThing(const Minds& from, const Minds& to, std::int32_t thing) {
-    const std::int32_t heir = thing == noThing ? noThing : to.thingNamed(from.fixture(thing).id);
-    const auto placing = [](const Fixture& it) {
+/// `noProp` for one that is gone, or that the author has moved.
+std::int32_t newPropIndex(const Minds& from, const Minds& to, std::int32_t thing) {
+    const std::int32_t successor = thing == noProp ? noProp : to.findProp(from.prop(thing).id);
+    const auto placing = [](const InteractiveProp& it) {
         return std::tie(it.use, it.position, it.heading, it.open);
     };
-    return heir != noThing && placing(from.fixture(thing)) == placing(to.fixture(heir)) ? heir
-                                                                                        : noThing;
+    return successor != noProp && placing(from.prop(thing)) == placing(to.prop(successor))
+               ? successor
+               : noProp;
 }
 
-void handThinking(const Minds& from, const Thinking& old, Minds& to, Thinking& heir) {
-    const Curriculum& before = curriculumOf(from, old);
-    const Curriculum& after = curriculumOf(to, heir);
-    const std::byte* source = from.memory.data() + firstByteOf(old);
-    std::byte* memory = to.memory.data() + firstByteOf(heir);
-    heir.holds = heirOfThing(from, to, old.holds);
-    const std::int32_t seat = heirOfThing(from, to, old.sitsOn);
-    heir.sitsOn = seat != noThing && old.place < placesOn(to.fixture(seat)) ? seat : noThing;
-    heir.place = old.place;
-    heir.caller = old.caller;
-    heir.mood = old.mood;
+void transferMindInstance(const Minds& from, const MindInstance& old, Minds& to,
+                          MindInstance& successor) {
+    const CompiledMind& before = compiledMindOf(from, old);
+    const CompiledMind& after = compiledMindOf(to, successor);
+    const std::byte* source = from.memory.data() + memoryOffsetOf(old);
+    std::byte* memory = to.memory.data() + memoryOffsetOf(successor);
+    successor.holds = newPropIndex(from, to, old.holds);
+    const std::int32_t seat = newPropIndex(from, to, old.sitsOn);
+    successor.sitsOn =
+        seat != noProp && old.seatSlot < seatSlotCount(to.prop(seat)) ? seat : noProp;
+    successor.seatSlot = old.seatSlot;
+    successor.caller = old.caller;
+    successor.mood = old.mood;
     for (std::size_t i = 0; i < before.variables.size(); ++i) {
         const auto found = std::ranges::find(after.variables, before.variables[i]);
         if (found != after.variables.end()) {
@@ -35,24 +38,24 @@ void handThinking(const Minds& from, const Thinking& old, Minds& to, Thinking& h
                                      sizeof(float));
         }
     }
-    if (before.meaning.bits() == after.meaning.bits()) {
-        const std::uint32_t first = after.courses.front().begin;
+    if (before.layoutHash.bits() == after.layoutHash.bits()) {
+        const std::uint32_t first = after.modules.front().begin;
         std::copy(source + first, source + before.bytes, memory + first);
-        heir.headway = old.headway;
-        heir.trouble = old.trouble;
-        heir.shows = old.shows;
-        heir.reach = old.reach;
-        heir.reaching = old.reaching;
+        successor.headway = old.headway;
+        successor.failure = old.failure;
+        successor.shownTask = old.shownTask;
+        successor.reach = old.reach;
+        successor.reaching = old.reaching;
     }
 }
 
 /// What a mind records, as text. Examples of other senses are of no use to it.
-std::vector<std::string> sensesOf(const Minds& minds, const std::string& mind) {
+std::vector<std::string> sensorFormulas(const Minds& minds, const std::string& mind) {
     std::vector<std::string> texts;
-    for (const auto& curriculum : minds.curricula) {
-        if (const auto& own = curriculum->courses.front(); own.mind == mind && own.thinker) {
+    for (const auto& compiledMind : minds.compiledMinds) {
+        if (const auto& own = compiledMind->modules.front(); own.mind == mind && own.thinker) {
             for (const Formula sense : own.thinker->senses()) {
-                texts.push_back((*curriculum)[sense].text);
+                texts.push_back((*compiledMind)[sense].text);
             }
         }
     }
@@ -61,38 +64,39 @@ std::vector<std::string> sensesOf(const Minds& minds, const std::string& mind) {
 
 } // namespace
 
-void handMinds(const State& from, State& to, std::span<const Inhabitant> heirs) {
+void transferMinds(const State& from, State& to, std::span<const Inhabitant> newIndices) {
     const Minds& old = from.minds;
     Minds& minds = to.minds;
-    for (std::int32_t thing = 0; thing < std::ssize(old.things); ++thing) {
-        if (const std::int32_t heir = heirOfThing(old, minds, thing); heir != noThing) {
-            Inhabitant& holder = (minds.thing(heir) = old.thing(thing)).holder;
-            holder = holder == nobody ? nobody : heirs[holder];
+    for (std::int32_t thing = 0; thing < std::ssize(old.propStates); ++thing) {
+        if (const std::int32_t successor = newPropIndex(old, minds, thing); successor != noProp) {
+            Inhabitant& holder = (minds.propState(successor) = old.propState(thing)).holder;
+            holder = holder == nobody ? nobody : newIndices[holder];
         }
     }
-    for (const Thinking& one : old.thinkers) {
-        if (const Thinking* heir = minds.find(heirs[one.agent])) {
-            to.kinetics[heir->agent] = from.kinetics[one.agent];
-            handThinking(old, one, minds,
-                         minds.thinkers[static_cast<std::size_t>(heir - minds.thinkers.data())]);
-        } else if (const std::int32_t dropped = heirOfThing(old, minds, one.holds);
-                   dropped != noThing) {
-            minds.thing(dropped).position = from.kinetics[one.agent].position;
+    for (const MindInstance& one : old.instances) {
+        if (const MindInstance* successor = minds.find(newIndices[one.agent])) {
+            to.kinematics[successor->agent] = from.kinematics[one.agent];
+            transferMindInstance(
+                old, one, minds,
+                minds.instances[static_cast<std::size_t>(successor - minds.instances.data())]);
+        } else if (const std::int32_t dropped = newPropIndex(old, minds, one.holds);
+                   dropped != noProp) {
+            minds.propState(dropped).position = from.kinematics[one.agent].position;
         }
     }
-    for (Thing& thing : minds.things) {
+    for (PropState& thing : minds.propStates) {
         if (thing.holder != nobody && to.isVisitor(thing.holder)) {
-            const auto was = std::ranges::find(heirs, thing.holder) - heirs.begin();
-            to.kinetics[thing.holder] = from.kinetics[static_cast<std::size_t>(was)];
+            const auto was = std::ranges::find(newIndices, thing.holder) - newIndices.begin();
+            to.kinematics[thing.holder] = from.kinematics[static_cast<std::size_t>(was)];
         }
     }
     for (const Demonstration& shown : old.demonstrations) {
-        if (sensesOf(old, shown.mind) == sensesOf(minds, shown.mind)) {
+        if (sensorFormulas(old, shown.mind) == sensorFormulas(minds, shown.mind)) {
             minds.demonstrations.push_back(shown);
         }
     }
-    takeStock(to);
-    hangDoors(to);
+    rebuildClaims(to);
+    rebuildScenery(to);
 }
 
 } // namespace populace

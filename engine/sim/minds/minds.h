@@ -9,13 +9,13 @@
 
 namespace populace {
 
-struct Curriculum;
+struct CompiledMind;
 enum class Headway : std::uint8_t;
 
-constexpr std::int32_t noThing = -1;
+constexpr std::int32_t noProp = -1;
 
 /// A prop as its author placed it.
-struct Fixture {
+struct InteractiveProp {
     std::string id;
     PropUse use = PropUse::Scenery;
     Vec3 position{0};
@@ -24,24 +24,24 @@ struct Fixture {
     Vec3 high{0};
     float seatHeight = 0;
     bool open = false;
-    std::int32_t key = noThing; ///< What must be held to open it.
+    std::int32_t key = noProp; ///< What must be held to open it.
 
-    Vec3 placed(const Vec3& own) const {
+    Vec3 toWorld(const Vec3& own) const {
         return position + atHeight(fromBody(onGround(own), direction(heading)), own.y);
     }
-    Vec2 inOwnAxes(Vec2 place) const {
+    Vec2 toLocal(Vec2 place) const {
         return fromBody(place - onGround(position), direction(-heading));
     }
 };
 
-enum class Trouble : std::uint8_t {
+enum class FailureReason : std::uint8_t {
     None,
-    Faulty,
-    Nobody,
-    NoWay,
-    TooSlow,
+    InvalidStep,
+    NoTarget,
+    NoPath,
+    TimedOut,
     Locked,
-    InTheWay,
+    Obstructed,
     NoRoom,
     Taken,
     HandsFull,
@@ -51,40 +51,40 @@ enum class Trouble : std::uint8_t {
 // The hash reads the two structs below as bytes, so they must have no padding.
 
 /// What has become of a seat, a door or an item.
-struct Thing {
+struct PropState {
     Vec3 position{0};
     float heading = 0;
     Inhabitant holder = nobody;
     std::uint32_t sitters = 0; ///< A bit for each place that is taken.
     std::uint32_t open = 0;
-    Tick swung = -ticksPerSecond;
+    Tick toggledAt = -ticksPerSecond;
 };
 
 /// One agent that has a mind.
-struct Thinking {
+struct MindInstance {
     /// What it asks to change outside itself. All are granted or refused after everyone has
     /// thought.
     enum class Request : std::uint8_t { None, Take, Drop, Sit, Open, Close };
 
     Random random;
     Inhabitant agent = nobody;
-    std::uint32_t curriculum = 0;
+    std::uint32_t compiledMind = 0;
     std::uint32_t memory = 0; ///< Where its own begins, in words of 8 bytes.
-    std::int32_t holds = noThing;
-    std::int32_t sitsOn = noThing;
-    std::uint32_t place = 0; ///< On that seat.
-    Vec3 caller{0};          ///< Where the last signal came from.
-    Vec3 reach{0};           ///< What its hand goes to.
+    std::int32_t holds = noProp;
+    std::int32_t sitsOn = noProp;
+    std::uint32_t seatSlot = 0; ///< On that seat.
+    Vec3 caller{0};             ///< Where the last signal came from.
+    Vec3 reach{0};              ///< What its hand goes to.
 
     // Of this tick alone.
     float reaching = 0; ///< How far its hand has got, from 0 to 1.
-    std::int32_t wanted = noThing;
-    std::int32_t shows = -1; ///< The task that it says, gestures or plays.
+    std::int32_t requestedProp = noProp;
+    std::int32_t shownTask = -1; ///< The task that it says, gestures or plays.
     Request request = Request::None;
-    bool beginsShow = false;
+    bool restartsAnimation = false;
 
     Mood mood = Mood::Neutral;
-    Trouble trouble = Trouble::None; ///< Why its last action failed.
+    FailureReason failure = FailureReason::None; ///< Why its last action failed.
     Headway headway{};
     std::array<std::uint8_t, 3> unused{};
     std::uint32_t signals = 0; ///< A bit for each of its mind's that it sends in this tick.
@@ -92,33 +92,35 @@ struct Thinking {
 
 struct Minds {
     // Set by the author.
-    std::vector<Fixture> fixtures;       ///< Seats, doors and items, in the order of their ids.
-    std::shared_ptr<const Scenery> shut; ///< With every door closed.
-    std::vector<std::shared_ptr<const Curriculum>> curricula; ///< One for each mind, by id.
+    std::vector<InteractiveProp> props; ///< Seats, doors and items, in the order of their ids.
+    std::shared_ptr<const Scenery> closedScenery;                   ///< With every door closed.
+    std::vector<std::shared_ptr<const CompiledMind>> compiledMinds; ///< One for each mind, by id.
     Diagnostics faults;
 
     // Changed by ticks.
-    std::vector<Thing> things;      ///< One for each fixture.
-    std::vector<Thinking> thinkers; ///< In the order of their agents.
+    std::vector<PropState> propStates;   ///< One for each fixture.
+    std::vector<MindInstance> instances; ///< In the order of their agents.
     std::vector<std::byte> memory;
     std::vector<Demonstration> demonstrations;
 
     /// Null for one that has no mind.
-    const Thinking* find(Inhabitant agent) const {
-        const auto found = std::ranges::lower_bound(thinkers, agent, {}, &Thinking::agent);
-        return found != thinkers.end() && found->agent == agent ? &*found : nullptr;
+    const MindInstance* find(Inhabitant agent) const {
+        const auto found = std::ranges::lower_bound(instances, agent, {}, &MindInstance::agent);
+        return found != instances.end() && found->agent == agent ? &*found : nullptr;
     }
-    std::int32_t thingNamed(const std::string& id) const {
-        const auto found = std::ranges::lower_bound(fixtures, id, {}, &Fixture::id);
-        return found != fixtures.end() && found->id == id
-                   ? static_cast<std::int32_t>(found - fixtures.begin())
-                   : noThing;
+    std::int32_t findProp(const std::string& id) const {
+        const auto found = std::ranges::lower_bound(props, id, {}, &InteractiveProp::id);
+        return found != props.end() && found->id == id
+                   ? static_cast<std::int32_t>(found - props.begin())
+                   : noProp;
     }
-    const Fixture& fixture(std::int32_t index) const {
-        return fixtures[static_cast<std::size_t>(index)];
+    const InteractiveProp& prop(std::int32_t index) const {
+        return props[static_cast<std::size_t>(index)];
     }
-    const Thing& thing(std::int32_t index) const { return things[static_cast<std::size_t>(index)]; }
-    Thing& thing(std::int32_t index) { return things[static_cast<std::size_t>(index)]; }
+    const PropState& propState(std::int32_t index) const {
+        return propStates[static_cast<std::size_t>(index)];
+    }
+    PropState& propState(std::int32_t index) { return propStates[static_cast<std::size_t>(index)]; }
 };
 
 } // namespace populace

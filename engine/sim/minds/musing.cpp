@@ -8,7 +8,7 @@
 namespace populace {
 namespace {
 
-std::string wordsFor(Trouble trouble) {
+std::string describeFailure(FailureReason failure) {
     const std::vector<std::string> words{"",
                                          say("the step is written wrongly"),
                                          say("its target was not in the world"),
@@ -20,29 +20,29 @@ std::string wordsFor(Trouble trouble) {
                                          say("somebody else held the item"),
                                          say("it was already carrying something"),
                                          say("it had nothing to put down")};
-    return words.at(static_cast<std::size_t>(trouble));
+    return words.at(static_cast<std::size_t>(failure));
 }
 
 } // namespace
 
 std::vector<Thought> thoughtsOf(const State& state, Inhabitant agent) {
-    const Thinking* found = state.minds.find(agent);
+    const MindInstance* found = state.minds.find(agent);
     if (found == nullptr) {
         return {};
     }
-    Thinking own = *found;
-    const std::byte* first = state.minds.memory.data() + firstByteOf(own);
-    std::vector<std::byte> memory(first, first + curriculumOf(state.minds, own).bytes);
+    MindInstance own = *found;
+    const std::byte* first = state.minds.memory.data() + memoryOffsetOf(own);
+    std::vector<std::byte> memory(first, first + compiledMindOf(state.minds, own).bytes);
     Crowd crowd;
     sortCrowd(crowd, state);
-    Scholar scholar(state, crowd);
-    scholar.become(own, memory.data());
-    return scholar.report();
+    MindInterpreter interpreter(state, crowd);
+    interpreter.bindAgent(own, memory.data());
+    return interpreter.report();
 }
 
 std::string explainMind(const State& state, Inhabitant agent) {
     const Minds& minds = state.minds;
-    const Thinking* own = minds.find(agent);
+    const MindInstance* own = minds.find(agent);
     if (own == nullptr) {
         return {};
     }
@@ -51,8 +51,8 @@ std::string explainMind(const State& state, Inhabitant agent) {
         text += (text.empty() ? "" : " ") + sentence;
     };
     if (own->headway != Headway::Running) {
-        const std::string mind = inQuotes(curriculumOf(minds, *own).id());
-        add(own->sitsOn != noThing
+        const std::string mind = inQuotes(compiledMindOf(minds, *own).id());
+        add(own->sitsOn != noProp
                 ? say("Its mind {} has ended, so it keeps to its seat.", mind)
                 : say("Its mind {} has ended, so it keeps to its routine.", mind));
     } else {
@@ -64,17 +64,17 @@ std::string explainMind(const State& state, Inhabitant agent) {
             add(say("A feeling has interrupted that, and it will resume afterwards."));
         }
     }
-    if (own->trouble != Trouble::None) {
-        add(say("Its last action failed: {}.", wordsFor(own->trouble)));
+    if (own->failure != FailureReason::None) {
+        add(say("Its last action failed: {}.", describeFailure(own->failure)));
     }
-    if (own->holds != noThing) {
-        add(say("It carries {}.", minds.fixture(own->holds).id));
+    if (own->holds != noProp) {
+        add(say("It carries {}.", minds.prop(own->holds).id));
     }
-    if (own->sitsOn != noThing) {
-        add(say("It sits on {}.", minds.fixture(own->sitsOn).id));
+    if (own->sitsOn != noProp) {
+        add(say("It sits on {}.", minds.prop(own->sitsOn).id));
     }
     const auto fault = std::ranges::find_if(minds.faults, [&](const Diagnostic& one) {
-        return one.severity == Severity::Error && curriculumOf(minds, *own).runs(one.entity);
+        return one.severity == Severity::Error && compiledMindOf(minds, *own).runs(one.entity);
     });
     if (fault != minds.faults.end()) {
         add(fault->message.ends_with('?') ? say("There is a mistake {}", fault->message)
@@ -83,39 +83,39 @@ std::string explainMind(const State& state, Inhabitant agent) {
     return text;
 }
 
-void addThoughts(Survey& survey, const State& state, const Sample& sample) {
+void addThoughts(Inspection& inspection, const State& state, const InspectionQuery& query) {
     const Minds& minds = state.minds;
-    if (sample.mind.empty()) {
+    if (query.mind.empty()) {
         return;
     }
-    const auto hasIt = [&](const Thinking& one) {
-        return curriculumOf(minds, one).runs(sample.mind);
+    const auto hasIt = [&](const MindInstance& one) {
+        return compiledMindOf(minds, one).runs(query.mind);
     };
-    const Thinking* chosen = minds.find(state.find(sample.thinker));
+    const MindInstance* chosen = minds.find(state.find(query.thinker));
     if (chosen == nullptr || !hasIt(*chosen)) {
-        const auto first = std::ranges::find_if(minds.thinkers, hasIt);
-        chosen = first != minds.thinkers.end() ? &*first : nullptr;
+        const auto first = std::ranges::find_if(minds.instances, hasIt);
+        chosen = first != minds.instances.end() ? &*first : nullptr;
     }
     if (chosen != nullptr) {
-        survey.thinker = state.roster[chosen->agent].id;
-        survey.thoughts = thoughtsOf(state, chosen->agent);
+        inspection.thinker = state.roster[chosen->agent].id;
+        inspection.thoughts = thoughtsOf(state, chosen->agent);
     }
-    std::ranges::copy_if(minds.demonstrations, std::back_inserter(survey.demonstrations),
-                         [&](const Demonstration& shown) { return shown.mind == sample.mind; });
+    std::ranges::copy_if(minds.demonstrations, std::back_inserter(inspection.demonstrations),
+                         [&](const Demonstration& shown) { return shown.mind == query.mind; });
 }
 
 std::optional<float> variableOf(const State& state, Inhabitant agent, const std::string& name) {
-    const Thinking* own = state.minds.find(agent);
+    const MindInstance* own = state.minds.find(agent);
     if (own == nullptr) {
         return std::nullopt;
     }
-    const std::vector<std::string>& names = curriculumOf(state.minds, *own).variables;
+    const std::vector<std::string>& names = compiledMindOf(state.minds, *own).variables;
     const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
     if (index == names.size()) {
         return std::nullopt;
     }
     float value = 0;
-    std::memcpy(&value, &state.minds.memory[firstByteOf(*own) + index * sizeof value],
+    std::memcpy(&value, &state.minds.memory[memoryOffsetOf(*own) + index * sizeof value],
                 sizeof value);
     return value;
 }

@@ -13,7 +13,7 @@ std::vector<Thought> thoughtsOf(const State& state, Inhabitant agent);
 /// Its sentences for Why.
 std::string explainMind(const State& state, Inhabitant agent);
 
-void addThoughts(Survey& survey, const State& state, const Sample& sample);
+void addThoughts(Inspection& inspection, const State& state, const InspectionQuery& query);
 
 /// An agent's own value of a variable, if it has a mind and some mind declares that.
 std::optional<float> variableOf(const State& state, Inhabitant agent, const std::string& name);

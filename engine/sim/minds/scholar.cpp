@@ -18,113 +18,120 @@ float readingSeconds(const std::string& text) {
 
 } // namespace
 
-Scholar::Scholar(const State& state, const Crowd& crowd) : state_(state), crowd_(crowd) {
+MindInterpreter::MindInterpreter(const State& state, const Crowd& crowd)
+    : state_(state), crowd_(crowd) {
     tick = state.tick;
     tickSeconds = populace::tickSeconds;
 }
 
-void Scholar::become(Thinking& own, std::byte* ownMemory) {
-    own_ = &own;
-    agent_ = own.agent;
-    mind_ = &curriculumOf(state_.minds, own);
+void MindInterpreter::bindAgent(MindInstance& instance, std::byte* ownMemory) {
+    instance_ = &instance;
+    agent_ = instance.agent;
+    mind_ = &compiledMindOf(state_.minds, instance);
     memory = ownMemory;
     situation = {};
     wish = {};
     action_ = Action::None;
-    resists_ = false;
+    uninterruptible_ = false;
 }
 
-bool Scholar::distracted() const {
+bool MindInterpreter::distracted() const {
     const Reaction& reaction = state_.reactions[agent_];
     return reaction.mode != Mode::Calm || tick < reaction.withdrawsUntil;
 }
 
-void Scholar::think(Intent& intent) {
-    Thinking& own = *own_;
-    own.reaching = 0;
-    own.shows = -1;
-    own.signals = 0;
-    own.request = Thinking::Request::None;
-    own.wanted = noThing;
-    own.beginsShow = false;
-    const Thinker* thinker = mind_->courses.front().thinker.get();
-    const bool possessed = !state_.possessions.empty() && state_.helmOf(agent_) != nullptr;
+void MindInterpreter::think(Intent& intent) {
+    MindInstance& instance = *instance_;
+    instance.reaching = 0;
+    instance.shownTask = -1;
+    instance.signals = 0;
+    instance.request = MindInstance::Request::None;
+    instance.requestedProp = noProp;
+    instance.restartsAnimation = false;
+    const Thinker* thinker = mind_->modules.front().thinker.get();
+    const bool possessed = !state_.possessions.empty() && state_.inputStateOf(agent_) != nullptr;
     routine_ = &intent;
-    if (!possessed && own.headway == Headway::Running) {
-        own.headway = thinker != nullptr ? thinker->think(*this) : Headway::Done;
+    if (!possessed && instance.headway == Headway::Running) {
+        instance.headway = thinker != nullptr ? thinker->think(*this) : Headway::Done;
     }
-    if (own.sitsOn != noThing && (possessed || wish.velocity != Vec3(0) ||
-                                  action_ == Action::Perform || (distracted() && !resists_))) {
-        own.sitsOn = noThing;
+    if (instance.sitsOn != noProp &&
+        (possessed || wish.velocity != Vec3(0) || action_ == Action::Perform ||
+         (distracted() && !uninterruptible_))) {
+        instance.sitsOn = noProp;
     }
-    const bool seated = own.sitsOn != noThing;
-    if (!possessed && (own.headway == Headway::Running || seated)) {
+    const bool seated = instance.sitsOn != noProp;
+    if (!possessed && (instance.headway == Headway::Running || seated)) {
         intent = {.velocity = wish.velocity,
                   .goal = wish.goal,
-                  .face = seated ? direction(state_.minds.fixture(own.sitsOn).heading) : wish.face,
-                  .attend = wish.attend,
+                  .face =
+                      seated ? direction(state_.minds.prop(instance.sitsOn).heading) : wish.face,
+                  .lookDirection = wish.attend,
                   .action = action_,
                   .seeks = wish.seeks,
                   .rooted = seated || (action_ == Action::Perform && wish.velocity == Vec3(0)) ||
-                            own.reaching > 0};
+                            instance.reaching > 0};
     }
 }
 
-Headway Scholar::fail(Trouble trouble) {
-    own_->trouble = trouble;
+Headway MindInterpreter::fail(FailureReason failure) {
+    instance_->failure = failure;
     return Headway::Failed;
 }
 
-float Scholar::drawn(const Job& job, Spread Deed::* number, float otherwise) const {
-    const Spread& spread = job.given.deed.*number;
+float MindInterpreter::sampleParameter(const TaskContext& job, RandomRange MindAction::* number,
+                                       float otherwise) const {
+    const RandomRange& spread = job.compiled.action.*number;
     if (spread.low == spread.high) {
         return spread.given ? spread.low : otherwise;
     }
-    const std::uint64_t purpose = number == &Deed::distance ? 1 : number == &Deed::pace ? 2 : 3;
-    return spread.drawn(own_->random[static_cast<std::uint64_t>(job.task)][purpose]);
+    const std::uint64_t purpose = number == &MindAction::distance ? 1
+                                  : number == &MindAction::pace   ? 2
+                                                                  : 3;
+    return spread.sample(instance_->random[static_cast<std::uint64_t>(job.task)][purpose]);
 }
 
-Headway Scholar::perform(Task task, Effort& effort) {
-    const Job job{task, (*mind_)[task], effort};
-    const Deed& deed = job.given.deed;
-    if (job.given.faulty) {
-        return fail(Trouble::Faulty);
+Headway MindInterpreter::perform(Task task, Effort& effort) {
+    const TaskContext job{task, (*mind_)[task], effort};
+    const MindAction& action = job.compiled.action;
+    if (job.compiled.invalid) {
+        return fail(FailureReason::InvalidStep);
     }
-    if (muted && !onlySteers(deed.verb)) {
+    if (muted && !onlySteers(action.verb)) {
         return Headway::Done;
     }
-    if (deed.verb >= Verb::Express) {
-        atOnce(job.given);
+    if (action.verb >= Verb::Express) {
+        runInstantAction(job.compiled);
         return Headway::Done;
     }
-    if (job.given.formula && holds(*job.given.formula)) {
+    if (job.compiled.formula && holds(*job.compiled.formula)) {
         return Headway::Done;
     }
-    if (deed.seconds.given && effort.ticks >= ticksIn(drawn(job, &Deed::seconds, 0))) {
-        return deed.verb == Verb::GoTo ? fail(Trouble::TooSlow) : Headway::Done;
+    if (action.seconds.given &&
+        effort.ticks >= ticksIn(sampleParameter(job, &MindAction::seconds, 0))) {
+        return action.verb == Verb::GoTo ? fail(FailureReason::TimedOut) : Headway::Done;
     }
-    const bool outer = std::exchange(steadfast_, steadfast_ || deed.steadfast);
+    const bool outer = std::exchange(steadfast_, steadfast_ || action.steadfast);
     const bool waits = !steadfast_ && distracted();
     Headway headway = Headway::Running;
-    if (deed.verb == Verb::Run) { // It may have its own answer to the feeling.
+    if (action.verb == Verb::Run) { // It may have its own answer to the feeling.
         headway = runMind(job);
     } else if (waits) {
         effort.phase = effort.inPhase = 0; // It will have to walk back.
     } else {
-        headway = carryOn(job);
+        headway = runTimedAction(job);
         ++effort.inPhase;
     }
     effort.ticks += waits ? 0 : 1;
-    resists_ = resists_ || (steadfast_ && headway == Headway::Running);
+    uninterruptible_ = uninterruptible_ || (steadfast_ && headway == Headway::Running);
     steadfast_ = outer;
     if (headway == Headway::Done) {
-        own_->trouble = Trouble::None;
+        instance_->failure = FailureReason::None;
     }
     return headway;
 }
 
-Headway Scholar::carryOn(const Job& job) {
-    switch (job.given.deed.verb) {
+Headway MindInterpreter::runTimedAction(const TaskContext& job) {
+    switch (job.compiled.action.verb) {
     case Verb::GoTo:
         return goTo(job);
     case Verb::Follow:
@@ -134,7 +141,7 @@ Headway Scholar::carryOn(const Job& job) {
     case Verb::Wander:
         return wander(job);
     case Verb::Routine:
-        wish = {routine_->velocity, routine_->goal, routine_->face, routine_->attend,
+        wish = {routine_->velocity, routine_->goal, routine_->face, routine_->lookDirection,
                 routine_->seeks};
         action_ = muted ? action_ : routine_->action;
         return Headway::Running;
@@ -142,18 +149,18 @@ Headway Scholar::carryOn(const Job& job) {
     case Verb::LookAt:
         return turnTo(job);
     case Verb::Play:
-        return show(job, Action::Perform, job.given.clipSeconds);
+        return playAnimation(job, Action::Perform, job.compiled.clipSeconds);
     case Verb::MakeGesture:
-        return show(job, Action::Gesture, gestureSeconds);
+        return playAnimation(job, Action::Gesture, gestureSeconds);
     case Verb::Say:
-        return show(job, Action::Gesture, readingSeconds(job.given.deed.text));
+        return playAnimation(job, Action::Gesture, readingSeconds(job.compiled.action.text));
     case Verb::Sit:
         return sit(job);
     case Verb::GetUp:
         return getUp(job);
     case Verb::Open:
     case Verb::Close:
-        return swing(job);
+        return useDoor(job);
     case Verb::PickUp:
         return pickUp(job);
     case Verb::PutDown:
@@ -163,74 +170,75 @@ Headway Scholar::carryOn(const Job& job) {
     }
 }
 
-void Scholar::atOnce(const Assignment& given) {
-    if (given.deed.verb == Verb::Express) {
-        own_->mood = given.deed.expression;
-    } else if (given.deed.verb == Verb::Set) {
-        (*this)[Slot<float>{given.index * 4}] = value(*given.formula);
-    } else if (given.deed.verb == Verb::Signal) {
-        own_->signals |= 1U << given.index;
+void MindInterpreter::runInstantAction(const CompiledTask& compiled) {
+    if (compiled.action.verb == Verb::Express) {
+        instance_->mood = compiled.action.expression;
+    } else if (compiled.action.verb == Verb::Set) {
+        (*this)[Slot<float>{compiled.index * 4}] = value(*compiled.formula);
+    } else if (compiled.action.verb == Verb::Signal) {
+        instance_->signals |= 1U << compiled.index;
     }
 }
 
-Headway Scholar::runMind(const Job& job) {
-    const Curriculum::Course& course = mind_->courses[job.given.index];
+Headway MindInterpreter::runMind(const TaskContext& job) {
+    const CompiledMind::Module& module = mind_->modules[job.compiled.index];
     if (std::exchange(job.effort.phase, 1) == 0) {
-        std::fill(memory + course.begin, memory + course.end, std::byte{});
+        std::fill(memory + module.begin, memory + module.end, std::byte{});
     }
     const Situation outer = situation;
-    const Headway headway = course.thinker ? course.thinker->think(*this) : fail(Trouble::Faulty);
+    const Headway headway =
+        module.thinker ? module.thinker->think(*this) : fail(FailureReason::InvalidStep);
     situation = outer;
     return headway;
 }
 
-Headway Scholar::show(const Job& job, Action action, float seconds) {
-    if (!job.given.deed.seconds.given && !job.given.formula &&
+Headway MindInterpreter::playAnimation(const TaskContext& job, Action action, float seconds) {
+    if (!job.compiled.action.seconds.given && !job.compiled.formula &&
         job.effort.ticks >= ticksIn(seconds)) {
         return Headway::Done;
     }
-    if (const auto pace = state_.clipPaces.find(job.given.deed.clip);
-        action == Action::Perform && pace != state_.clipPaces.end()) {
-        const float speed = pace->second * physique().stature / Body().height;
-        wish = {atHeight(escapeFrom(state_, agent_, direction(body().heading)) *
-                             std::min(speed, physique().maxSpeed),
+    if (const auto pace = state_.rootMotionSpeeds.find(job.compiled.action.clip);
+        action == Action::Perform && pace != state_.rootMotionSpeeds.end()) {
+        const float speed = pace->second * bodyLimits().stature / Body().height;
+        wish = {atHeight(escapeDirection(state_, agent_, direction(body().heading)) *
+                             std::min(speed, bodyLimits().maxSpeed),
                          0)};
     }
     action_ = action;
-    own_->shows = static_cast<std::int32_t>(job.task);
-    own_->beginsShow = job.effort.inPhase == 0;
+    instance_->shownTask = static_cast<std::int32_t>(job.task);
+    instance_->restartsAnimation = job.effort.inPhase == 0;
     return Headway::Running;
 }
 
-Vec3 Scholar::steering(float ahead, float left) const {
+Vec3 MindInterpreter::steering(float ahead, float left) const {
     const Vec2 share = noLongerThan(Vec2(left, ahead), 1);
-    const Vec2 velocity = fromBody(share, direction(body().heading)) * physique().maxSpeed;
+    const Vec2 velocity = fromBody(share, direction(body().heading)) * bodyLimits().maxSpeed;
     return lengthSquared(velocity) > square(standingSpeed) ? atHeight(velocity, 0) : Vec3(0);
 }
 
-void Scholar::addThought(const Curriculum::Course& course) {
-    if (course.thinker) {
+void MindInterpreter::addThought(const CompiledMind::Module& module) {
+    if (module.thinker) {
         const std::size_t index = thoughts_.size();
         thoughts_.emplace_back();
-        Thought thought{course.mind};
+        Thought thought{module.mind};
         const Situation outer = situation;
-        course.thinker->report(*this, thought);
+        module.thinker->report(*this, thought);
         situation = outer;
         thoughts_[index] = std::move(thought);
     }
 }
 
-std::vector<Thought> Scholar::report() {
-    addThought(mind_->courses.front());
+std::vector<Thought> MindInterpreter::report() {
+    addThought(mind_->modules.front());
     return std::exchange(thoughts_, {});
 }
 
-std::string Scholar::account(Task task) {
-    const Assignment& given = (*mind_)[task];
-    if (given.deed.verb == Verb::Run && !given.faulty) {
-        addThought(mind_->courses[given.index]);
+std::string MindInterpreter::account(Task task) {
+    const CompiledTask& compiled = (*mind_)[task];
+    if (compiled.action.verb == Verb::Run && !compiled.invalid) {
+        addThought(mind_->modules[compiled.index]);
     }
-    return sentenceOf(given.deed);
+    return describeAction(compiled.action);
 }
 
 } // namespace populace

@@ -13,26 +13,26 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t mostFaults = 100;
-constexpr std::size_t mostBytes = std::size_t{1} << 30U;
+constexpr std::size_t maxMindDiagnostics = 100;
+constexpr std::size_t maxMindMemory = std::size_t{1} << 30U;
 
-using Values = std::map<std::string, Spread>;
+using VariableValues = std::map<std::string, RandomRange>;
 
 /// Each mind's own variables, by its id.
-std::map<std::string, Values> declarationsIn(const World& world, Diagnostics& faults) {
-    std::map<std::string, Values> declared;
+std::map<std::string, VariableValues> declarationsIn(const World& world, Diagnostics& faults) {
+    std::map<std::string, VariableValues> declared;
     for (const auto& [handle, record] : world.all(Kind::Mind)) {
         const std::string& id = record->text(idKey);
-        Values& values = declared[id];
+        VariableValues& values = declared[id];
         for (const auto& [name, value] : resolve<Mind>(*record).variables) {
             const bool taken = expr::isReserved(name) ||
                                std::ranges::count(senseNames(), name, &SenseName::word) > 0;
             if (taken || !expr::isWord(name)) {
-                faults.push_back(
-                    faultInMind(id, Severity::Error, say("variable {}", inQuotes(name)),
-                                taken ? say("conditions already use that word; choose another")
-                                      : say("a name has only letters, digits and '_', and starts "
-                                            "with a letter")));
+                faults.push_back(mindDiagnostic(
+                    id, Severity::Error, say("variable {}", inQuotes(name)),
+                    taken ? say("conditions already use that word; choose another")
+                          : say("a name has only letters, digits and '_', and starts "
+                                "with a letter")));
             } else {
                 values[name] = value;
             }
@@ -41,17 +41,17 @@ std::map<std::string, Values> declarationsIn(const World& world, Diagnostics& fa
     return declared;
 }
 
-void reviewSignals(Minds& minds) {
+void checkSignals(Minds& minds) {
     std::set<std::string> sent;
-    for (const auto& mind : minds.curricula) {
-        for (const std::uint32_t task : mind->sent) {
-            sent.insert(mind->tasks[task].deed.signal);
+    for (const auto& mind : minds.compiledMinds) {
+        for (const std::uint32_t task : mind->signalTasks) {
+            sent.insert(mind->tasks[task].action.signal);
         }
     }
-    for (const auto& mind : minds.curricula) {
-        for (const std::string& signal : mind->heard) {
+    for (const auto& mind : minds.compiledMinds) {
+        for (const std::string& signal : mind->heardSignals) {
             if (!sent.contains(signal)) {
-                minds.faults.push_back(faultInMind(
+                minds.faults.push_back(mindDiagnostic(
                     mind->id(), Severity::Warning, "",
                     say("it waits for the signal {}, which no mind sends", inQuotes(signal))));
             }
@@ -59,11 +59,11 @@ void reviewSignals(Minds& minds) {
     }
 }
 
-void reviewKeys(Minds& minds, const World& world) {
-    for (const Fixture& door : minds.fixtures) {
+void checkDoorKeys(Minds& minds, const World& world) {
+    for (const InteractiveProp& door : minds.props) {
         const std::string& key = world.find(Kind::Prop, door.id)->text(keyOf<&Prop::key>());
         if (door.use == PropUse::Door && !key.empty() &&
-            (door.key == noThing || minds.fixture(door.key).use != PropUse::Item)) {
+            (door.key == noProp || minds.prop(door.key).use != PropUse::Item)) {
             minds.faults.push_back(
                 {.severity = Severity::Error,
                  .message =
@@ -75,21 +75,22 @@ void reviewKeys(Minds& minds, const World& world) {
 }
 
 /// Returns false if there is no room for it.
-bool enrol(State& state, Inhabitant agent, std::uint32_t curriculum, const Values& values) {
+bool addMindInstance(State& state, Inhabitant agent, std::uint32_t compiledMind,
+                     const VariableValues& values) {
     Minds& minds = state.minds;
     const std::size_t first = minds.memory.size();
-    if (first + minds.curricula[curriculum]->bytes > mostBytes) {
+    if (first + minds.compiledMinds[compiledMind]->bytes > maxMindMemory) {
         return false;
     }
     const Random random = state.randomOf(agent)["mind"];
-    minds.thinkers.push_back({.random = random,
-                              .agent = agent,
-                              .curriculum = curriculum,
-                              .memory = static_cast<std::uint32_t>(first / 8),
-                              .caller = state.kinetics[agent].position});
-    minds.memory.resize(first + minds.curricula[curriculum]->bytes);
+    minds.instances.push_back({.random = random,
+                               .agent = agent,
+                               .compiledMind = compiledMind,
+                               .memory = static_cast<std::uint32_t>(first / 8),
+                               .caller = state.kinematics[agent].position});
+    minds.memory.resize(first + minds.compiledMinds[compiledMind]->bytes);
     for (std::size_t at = first; const auto& [name, spread] : values) {
-        const float value = spread.drawn(random[name]);
+        const float value = spread.sample(random[name]);
         std::memcpy(&minds.memory[at], &value, sizeof value);
         at += sizeof value;
     }
@@ -98,46 +99,47 @@ bool enrol(State& state, Inhabitant agent, std::uint32_t curriculum, const Value
 
 } // namespace
 
-void giveMinds(State& state, const Project& project, std::span<const Pupil> pupils) {
+void loadMinds(State& state, const Project& project, std::span<const MindAssignment> assignments) {
     Minds& minds = state.minds;
-    minds = {.fixtures = std::move(minds.fixtures),
-             .shut = minds.shut,
-             .things = std::move(minds.things)};
-    std::map<std::string, Values> declared = declarationsIn(project.world, minds.faults);
-    Values all;
+    minds = {.props = std::move(minds.props),
+             .closedScenery = minds.closedScenery,
+             .propStates = std::move(minds.propStates)};
+    std::map<std::string, VariableValues> declared = declarationsIn(project.world, minds.faults);
+    VariableValues all;
     for (const auto& [id, values] : declared) {
         all.insert(values.begin(), values.end());
     }
     const auto names = std::views::keys(all);
     for (auto& [id, values] : declared) {
         values.insert(all.begin(), all.end());
-        minds.curricula.push_back(std::make_shared<const Curriculum>(
-            curriculumFor(id, {names.begin(), names.end()}, state, project, minds.faults)));
+        minds.compiledMinds.push_back(std::make_shared<const CompiledMind>(
+            compileMind(id, {names.begin(), names.end()}, state, project, minds.faults)));
     }
-    reviewSignals(minds);
-    reviewKeys(minds, project.world);
-    minds.faults.resize(std::min(minds.faults.size(), mostFaults));
-    for (const auto& [agent, mind] : pupils) {
+    checkSignals(minds);
+    checkDoorKeys(minds, project.world);
+    minds.faults.resize(std::min(minds.faults.size(), maxMindDiagnostics));
+    for (const auto& [agent, mind] : assignments) {
         const auto found = declared.find(mind);
         if (found != declared.end() &&
-            !enrol(state, agent, static_cast<std::uint32_t>(std::distance(declared.begin(), found)),
-                   found->second)) {
+            !addMindInstance(state, agent,
+                             static_cast<std::uint32_t>(std::distance(declared.begin(), found)),
+                             found->second)) {
             minds.faults.push_back(
-                faultInMind(mind, Severity::Error, "",
-                            say("minds may take 1 GB in all, so the agents from {} on have none",
-                                inQuotes(state.roster[agent].id))));
+                mindDiagnostic(mind, Severity::Error, "",
+                               say("minds may take 1 GB in all, so the agents from {} on have none",
+                                   inQuotes(state.roster[agent].id))));
             break;
         }
     }
 }
 
-std::vector<Pupil> pupilsOf(const State& state) {
-    std::vector<Pupil> pupils;
-    pupils.reserve(state.minds.thinkers.size());
-    for (const Thinking& one : state.minds.thinkers) {
-        pupils.push_back({one.agent, curriculumOf(state.minds, one).id()});
+std::vector<MindAssignment> mindAssignmentsOf(const State& state) {
+    std::vector<MindAssignment> assignments;
+    assignments.reserve(state.minds.instances.size());
+    for (const MindInstance& one : state.minds.instances) {
+        assignments.push_back({one.agent, compiledMindOf(state.minds, one).id()});
     }
-    return pupils;
+    return assignments;
 }
 
 } // namespace populace

@@ -4,14 +4,14 @@
 
 namespace populace {
 
-struct Pupil {
+struct MindAssignment {
     Inhabitant agent = nobody;
     std::string mind;
 };
 
 /// Readies every mind of the world, and starts each pupil on its own. They come in order.
-void giveMinds(State& state, const Project& project, std::span<const Pupil> pupils);
+void loadMinds(State& state, const Project& project, std::span<const MindAssignment> assignments);
 
-std::vector<Pupil> pupilsOf(const State& state);
+std::vector<MindAssignment> mindAssignmentsOf(const State& state);
 
 } // namespace populace

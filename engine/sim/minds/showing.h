@@ -7,7 +7,7 @@
 namespace populace {
 
 Gesture gestureOf(const State& state, Inhabitant agent);
-std::vector<Conduct> conductsOf(const State& state);
+std::vector<AgentActivity> activitiesOf(const State& state);
 std::vector<PropPose> propPosesOf(const State& state);
 
 } // namespace populace

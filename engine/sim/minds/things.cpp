@@ -9,69 +9,72 @@
 namespace populace {
 namespace {
 
-using Request = Thinking::Request;
+using Request = MindInstance::Request;
 
 constexpr float placeWidth = 0.7F;
 constexpr float benchHeight = 0.47F;
 constexpr Tick signalLasts = ticksPerSecond / 2;
 
-bool doorwayIsFree(const State& state, const Crowd& crowd, const Fixture& door) {
+bool doorwayIsFree(const State& state, const Crowd& crowd, const InteractiveProp& door) {
     constexpr float widestBody = 3;
     const Area leaf{onGround(door.low), onGround(door.high)};
     const float reach = glm::length(door.low) + glm::length(door.high) + widestBody;
     return std::ranges::none_of(
         inhabitantsNear(crowd, state, door.position, reach), [&](Inhabitant one) {
-            const Vec2 place = door.inOwnAxes(onGround(state.kinetics[one].position));
-            return glm::distance(place, leaf.nearestTo(place)) < state.physiques[one].radius;
+            const Vec2 place = door.toLocal(onGround(state.kinematics[one].position));
+            return glm::distance(place, leaf.nearestTo(place)) < state.bodyLimits[one].radius;
         });
 }
 
 /// Returns whether a door moved.
-bool grant(State& state, const Crowd& crowd, Thinking& one) {
-    Thing& thing = state.minds.thing(one.wanted);
+bool grantRequest(State& state, const Crowd& crowd, MindInstance& one) {
+    PropState& thing = state.minds.propState(one.requestedProp);
     if (one.request == Request::Take && thing.holder == nobody) {
         thing.holder = one.agent;
-        one.holds = one.wanted;
+        one.holds = one.requestedProp;
     } else if (one.request == Request::Drop) {
-        const Fixture& item = state.minds.fixture(one.wanted);
-        thing = {one.reach - Vec3(0, item.high.y / 2, 0), state.kinetics[one.agent].heading};
-        one.holds = noThing;
-    } else if (one.request == Request::Sit && (thing.sitters >> one.place & 1U) == 0) {
-        thing.sitters |= 1U << one.place;
-        one.sitsOn = one.wanted;
-    } else if (thing.open == 0 ? one.request == Request::Open
-                               : one.request == Request::Close &&
-                                     doorwayIsFree(state, crowd, state.minds.fixture(one.wanted))) {
+        const InteractiveProp& item = state.minds.prop(one.requestedProp);
+        thing = {one.reach - Vec3(0, item.high.y / 2, 0), state.kinematics[one.agent].heading};
+        one.holds = noProp;
+    } else if (one.request == Request::Sit && (thing.sitters >> one.seatSlot & 1U) == 0) {
+        thing.sitters |= 1U << one.seatSlot;
+        one.sitsOn = one.requestedProp;
+    } else if (thing.open == 0
+                   ? one.request == Request::Open
+                   : one.request == Request::Close &&
+                         doorwayIsFree(state, crowd, state.minds.prop(one.requestedProp))) {
         thing.open = 1 - thing.open;
-        thing.swung = state.tick;
+        thing.toggledAt = state.tick;
         return true;
     }
     return false;
 }
 
-void deliver(State& state, const Crowd& crowd, const Thinking& sender, std::uint32_t task) {
+void deliverSignal(State& state, const Crowd& crowd, const MindInstance& sender,
+                   std::uint32_t task) {
     Minds& minds = state.minds;
-    const Deed& deed = curriculumOf(minds, sender).tasks[task].deed;
-    const Vec3& from = state.kinetics[sender.agent].position;
-    const float range = deed.distance.drawn(sender.random[task][1], 10);
+    const MindAction& action = compiledMindOf(minds, sender).tasks[task].action;
+    const Vec3& from = state.kinematics[sender.agent].position;
+    const float range = action.distance.sample(sender.random[task][1], 10);
     for (const Inhabitant other : inhabitantsNear(crowd, state, from, range)) {
-        const Thinking* hearer = minds.find(other);
+        const MindInstance* hearer = minds.find(other);
         if (hearer == nullptr || other == sender.agent) {
             continue;
         }
-        const Curriculum& mind = curriculumOf(minds, *hearer);
-        if (const auto known = std::ranges::find(mind.heard, deed.signal);
-            known != mind.heard.end()) {
-            auto* until =
-                reinterpret_cast<Tick*>(&minds.memory[firstByteOf(*hearer) + mind.heardAt]);
-            until[known - mind.heard.begin()] = state.tick + 1 + signalLasts;
-            minds.thinkers[static_cast<std::size_t>(hearer - minds.thinkers.data())].caller = from;
+        const CompiledMind& mind = compiledMindOf(minds, *hearer);
+        if (const auto known = std::ranges::find(mind.heardSignals, action.signal);
+            known != mind.heardSignals.end()) {
+            auto* until = reinterpret_cast<Tick*>(
+                &minds.memory[memoryOffsetOf(*hearer) + mind.signalsOffset]);
+            until[known - mind.heardSignals.begin()] = state.tick + 1 + signalLasts;
+            minds.instances[static_cast<std::size_t>(hearer - minds.instances.data())].caller =
+                from;
         }
     }
 }
 
-Thing heldBy(const State& state, Inhabitant holder) {
-    const Kinetics& body = state.kinetics[holder];
+PropState heldBy(const State& state, Inhabitant holder) {
+    const Kinematics& body = state.kinematics[holder];
     const Vec3 hand = carryingPoint(state, holder);
     return {body.position + atHeight(fromBody(onGround(hand), direction(body.heading)), hand.y),
             body.heading, holder};
@@ -79,7 +82,7 @@ Thing heldBy(const State& state, Inhabitant holder) {
 
 /// All but the visitors', which only their commands change.
 void clearClaims(State& state) {
-    for (Thing& thing : state.minds.things) {
+    for (PropState& thing : state.minds.propStates) {
         if (thing.holder != nobody && state.isVisitor(thing.holder)) {
             thing = heldBy(state, thing.holder);
         } else {
@@ -89,25 +92,25 @@ void clearClaims(State& state) {
     }
 }
 
-void claim(State& state, const Thinking& one) {
-    if (one.holds != noThing) {
-        state.minds.thing(one.holds) = heldBy(state, one.agent);
+void claim(State& state, const MindInstance& one) {
+    if (one.holds != noProp) {
+        state.minds.propState(one.holds) = heldBy(state, one.agent);
     }
-    if (one.sitsOn != noThing) {
-        state.minds.thing(one.sitsOn).sitters |= 1U << one.place;
+    if (one.sitsOn != noProp) {
+        state.minds.propState(one.sitsOn).sitters |= 1U << one.seatSlot;
     }
 }
 
 } // namespace
 
-Fixture fixtureOf(const Prop& prop, const Assets& assets) {
+InteractiveProp interactivePropOf(const Prop& prop, const Assets& assets) {
     const bool bench = prop.shape == Shape::Bench;
-    Fixture fixture{prop.id, bench && !prop.moves() ? PropUse::Seat : prop.use, prop.position,
-                    radians(prop.heading)};
+    InteractiveProp fixture{prop.id, bench && !prop.moves() ? PropUse::Seat : prop.use,
+                            prop.position, radians(prop.heading)};
     Prop upright = prop;
     upright.position = {};
     upright.heading = 0;
-    const Extent extent = extentOf(furnishingOf(upright, assets).shown);
+    const BoundingBox extent = boundingBoxOf(buildPropGeometry(upright, assets).visible);
     fixture.low = glm::min(fixture.low, extent.low);
     fixture.high = glm::max(fixture.high, extent.high);
     // The top of anything taller is taken for a backrest.
@@ -118,7 +121,7 @@ Fixture fixtureOf(const Prop& prop, const Assets& assets) {
     return fixture;
 }
 
-void takeThings(State& state, const Project& project) {
+void loadInteractiveProps(State& state, const Project& project) {
     std::vector<Prop> props;
     for (const auto& [handle, record] : project.world.all(Kind::Prop)) {
         Prop prop = resolve<Prop>(*record, state.random[record->text(idKey)]);
@@ -128,83 +131,87 @@ void takeThings(State& state, const Project& project) {
     }
     std::ranges::sort(props, {}, &Prop::id);
     Minds& minds = state.minds;
-    minds.fixtures.clear();
-    minds.things.clear();
+    minds.props.clear();
+    minds.propStates.clear();
     for (const Prop& prop : props) {
-        const Fixture& fixture = minds.fixtures.emplace_back(fixtureOf(prop, project.assets));
-        minds.things.push_back(
+        const InteractiveProp& fixture =
+            minds.props.emplace_back(interactivePropOf(prop, project.assets));
+        minds.propStates.push_back(
             {fixture.position, fixture.heading, nobody, 0, fixture.open ? 1U : 0U});
     }
     for (std::size_t i = 0; i < props.size(); ++i) {
-        minds.fixtures[i].key = minds.thingNamed(props[i].key);
+        minds.props[i].key = minds.findProp(props[i].key);
     }
-    minds.shut = state.scenery;
-    hangDoors(state);
+    minds.closedScenery = state.scenery;
+    rebuildScenery(state);
 }
 
-void hangDoors(State& state) {
+void rebuildScenery(State& state) {
     const Minds& minds = state.minds;
     std::vector<std::string> open;
-    for (std::size_t i = 0; i < minds.things.size(); ++i) {
-        if (minds.things[i].open != 0) {
-            open.push_back(minds.fixtures[i].id);
+    for (std::size_t i = 0; i < minds.propStates.size(); ++i) {
+        if (minds.propStates[i].open != 0) {
+            open.push_back(minds.props[i].id);
         }
     }
-    state.scenery =
-        open.empty() ? minds.shut : std::make_shared<const Scenery>(minds.shut->without(open));
+    state.scenery = open.empty()
+                        ? minds.closedScenery
+                        : std::make_shared<const Scenery>(minds.closedScenery->without(open));
     state.scenery = withBlocks(state.scenery, state.blocks);
-    state.ways.clear();
+    state.paths.clear();
 }
 
-void takeStock(State& state) {
+void rebuildClaims(State& state) {
     clearClaims(state);
-    for (const Thinking& one : state.minds.thinkers) {
+    for (const MindInstance& one : state.minds.instances) {
         claim(state, one);
     }
 }
 
 void grantRequests(State& state, const Crowd& crowd) {
     clearClaims(state);
-    std::vector<Thinking*> askers;
-    for (Thinking& one : state.minds.thinkers) {
+    std::vector<MindInstance*> askers;
+    for (MindInstance& one : state.minds.instances) {
         claim(state, one);
-        if (one.request != Request::None || one.signals != 0 || one.beginsShow) {
+        if (one.request != Request::None || one.signals != 0 || one.restartsAnimation) {
             askers.push_back(&one);
         }
     }
     bool swung = false;
-    for (Thinking* one : askers) {
-        swung = (one->request != Request::None && grant(state, crowd, *one)) || swung;
-        const std::vector<std::uint32_t>& sent = curriculumOf(state.minds, *one).sent;
+    for (MindInstance* one : askers) {
+        swung = (one->request != Request::None && grantRequest(state, crowd, *one)) || swung;
+        const std::vector<std::uint32_t>& sent = compiledMindOf(state.minds, *one).signalTasks;
         for (std::size_t i = 0; i < sent.size(); ++i) {
             if ((one->signals >> i & 1U) != 0) {
-                deliver(state, crowd, *one, sent[i]);
+                deliverSignal(state, crowd, *one, sent[i]);
             }
         }
-        if (one->beginsShow) { // So that one gesture after another starts from its beginning.
-            state.kinetics[one->agent].action = Action::None;
+        if (one->restartsAnimation) { // So that one gesture after another starts from its
+                                      // beginning.
+            state.kinematics[one->agent].action = Action::None;
         }
     }
     if (swung) {
-        hangDoors(state);
+        rebuildScenery(state);
     }
 }
 
-std::uint32_t placesOn(const Fixture& seat) {
+std::uint32_t seatSlotCount(const InteractiveProp& seat) {
     return static_cast<std::uint32_t>(
         std::clamp((seat.high.x - seat.low.x) / placeWidth, 1.F, 32.F));
 }
 
-Vec3 placeOn(const Fixture& seat, std::uint32_t place) {
-    const float share = (static_cast<float>(place) + 0.5F) / static_cast<float>(placesOn(seat));
+Vec3 seatSlotPosition(const InteractiveProp& seat, std::uint32_t place) {
+    const float share =
+        (static_cast<float>(place) + 0.5F) / static_cast<float>(seatSlotCount(seat));
     return {glm::mix(seat.low.x, seat.high.x, share), seat.seatHeight, seat.high.z - 0.14F};
 }
 
 Vec3 carryingPoint(const State& state, Inhabitant agent) {
-    const Physique& physique = state.physiques[agent];
+    const BodyLimits& bodyLimits = state.bodyLimits[agent];
     return state.roster[agent].form() == Form::Humanoid
-               ? physique.stature * Vec3(-0.13F, 0.58F, 0.17F)
-               : Vec3(0, 0.65F * physique.stature, 0.7F * physique.stature);
+               ? bodyLimits.stature * Vec3(-0.13F, 0.58F, 0.17F)
+               : Vec3(0, 0.65F * bodyLimits.stature, 0.7F * bodyLimits.stature);
 }
 
 } // namespace populace

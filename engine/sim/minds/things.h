@@ -6,23 +6,23 @@
 
 namespace populace {
 
-Fixture fixtureOf(const Prop& prop, const Assets& assets);
+InteractiveProp interactivePropOf(const Prop& prop, const Assets& assets);
 
 /// Puts each where its author did. The state's scenery must be fresh, with every door shut.
-void takeThings(State& state, const Project& project);
+void loadInteractiveProps(State& state, const Project& project);
 
 /// Makes the scenery agree with the doors and the blocks. Every way is then planned anew.
-void hangDoors(State& state);
+void rebuildScenery(State& state);
 
 /// Works out, from the agents, who holds each item and which places are taken.
-void takeStock(State& state);
+void rebuildClaims(State& state);
 
 /// In the order of the agents, so that the first of two who reach for one thing gets it.
 void grantRequests(State& state, const Crowd& crowd);
 
-std::uint32_t placesOn(const Fixture& seat);
+std::uint32_t seatSlotCount(const InteractiveProp& seat);
 /// In the seat's own axes.
-Vec3 placeOn(const Fixture& seat, std::uint32_t place);
+Vec3 seatSlotPosition(const InteractiveProp& seat, std::uint32_t place);
 
 /// Where an agent holds what it carries, in its own axes.
 Vec3 carryingPoint(const State& state, Inhabitant agent);

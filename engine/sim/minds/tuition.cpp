@@ -11,23 +11,24 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t deepestNesting = 16;
-constexpr std::size_t mostCourses = 256;
-constexpr std::size_t mostSignals = 32;
+constexpr std::size_t maxMindNesting = 16;
+constexpr std::size_t maxModules = 256;
+constexpr std::size_t maxSignals = 32;
 
-class Tuition final : public Tutor {
+class MindCompiler final : public Tutor {
 public:
-    Tuition(Curriculum& made, const State& state, const Project& project, Diagnostics& faults)
-        : made_(made), state_(state), project_(project), faults_(faults),
-          symbols_(symbolsFor(made, state, project)) {}
+    MindCompiler(CompiledMind& compiled, const State& state, const Project& project,
+                 Diagnostics& faults)
+        : compiled_(compiled), state_(state), project_(project), faults_(faults),
+          symbols_(mindSymbols(compiled, state, project)) {}
 
-    void teach(const std::string& mind) {
-        reserve<float>("variables", made_.variables.size());
-        addCourse(mind);
-        for (const std::string& signal : made_.heard) {
-            made_.meaning = made_.meaning[signal];
+    void compile(const std::string& mind) {
+        reserve<float>("variables", compiled_.variables.size());
+        addModule(mind);
+        for (const std::string& signal : compiled_.heardSignals) {
+            compiled_.layoutHash = compiled_.layoutHash[signal];
         }
-        made_.heardAt = reserve<Tick>("signals", made_.heard.size()).offset;
+        compiled_.signalsOffset = reserve<Tick>("signals", compiled_.heardSignals.size()).offset;
     }
 
     Formula formula(const std::string& text, const expr::Quantity& wanted,
@@ -41,85 +42,85 @@ public:
                          : say("{}, column {} of {}", where, column, inQuotes(text)),
                      fault.message);
         }
-        made_.formulas.push_back({text, parsed ? *parsed : expr::Expression()});
-        return static_cast<Formula>(made_.formulas.size() - 1);
+        compiled_.formulas.push_back({text, parsed ? *parsed : expr::Expression()});
+        return static_cast<Formula>(compiled_.formulas.size() - 1);
     }
 
     std::optional<float> constant(Formula formula) const override {
-        return made_[formula].expression.constant();
+        return compiled_[formula].expression.constant();
     }
 
-    Task task(const Deed& deed, const std::string& where) override {
-        Assignment task{deed};
-        made_.meaning = made_.meaning[static_cast<std::uint64_t>(deed.verb)];
-        if (deed.verb < Verb::Express && !deed.until.empty()) {
-            task.formula = formula(deed.until, expr::truth, where);
+    Task task(const MindAction& action, const std::string& where) override {
+        CompiledTask task{action};
+        compiled_.layoutHash = compiled_.layoutHash[static_cast<std::uint64_t>(action.verb)];
+        if (action.verb < Verb::Express && !action.until.empty()) {
+            task.formula = formula(action.until, expr::boolean, where);
         }
         if (const std::string fault = prepare(task, where); !fault.empty()) {
             complain(Severity::Error, where, fault);
-            task.faulty = true;
+            task.invalid = true;
         }
-        made_.tasks.push_back(std::move(task));
-        return static_cast<Task>(made_.tasks.size() - 1);
+        compiled_.tasks.push_back(std::move(task));
+        return static_cast<Task>(compiled_.tasks.size() - 1);
     }
 
     void complain(Severity severity, const std::string& where, const std::string& fault) override {
         if (path_.size() == 1) {
-            faults_.push_back(faultInMind(path_.front(), severity, where, fault));
+            faults_.push_back(mindDiagnostic(path_.front(), severity, where, fault));
         }
     }
 
 private:
     std::uint32_t reserveBytes(std::string_view meaning, std::size_t bytes) override {
-        const std::uint32_t offset = made_.bytes;
-        made_.bytes += static_cast<std::uint32_t>((bytes + 7) / 8 * 8);
-        made_.meaning = made_.meaning[meaning][bytes];
+        const std::uint32_t offset = compiled_.bytes;
+        compiled_.bytes += static_cast<std::uint32_t>((bytes + 7) / 8 * 8);
+        compiled_.layoutHash = compiled_.layoutHash[meaning][bytes];
         return offset;
     }
 
-    std::uint32_t addCourse(const std::string& id) {
-        const std::size_t index = made_.courses.size();
-        made_.courses.push_back({id, nullptr, made_.bytes});
+    std::uint32_t addModule(const std::string& id) {
+        const std::size_t index = compiled_.modules.size();
+        compiled_.modules.push_back({id, nullptr, compiled_.bytes});
         path_.push_back(id);
         const Value* value = project_.world.find(Kind::Mind, id)->find(keyOf<&Mind::runs>());
         Record runs = value != nullptr ? std::get<Record>(*value) : Record();
         if (const MindKind* kind = state_.plugins->findMind(runs.text(kindKey))) {
             runs.erase(kindKey);
             auto thinker = kind->make(runs, *this, state_.random[id]);
-            made_.courses[index].thinker = std::move(thinker);
+            compiled_.modules[index].thinker = std::move(thinker);
         } else if (value == nullptr) {
             complain(Severity::Warning, "", say("it runs nothing; choose its kind"));
         }
         path_.pop_back();
-        made_.courses[index].end = made_.bytes;
+        compiled_.modules[index].end = compiled_.bytes;
         return static_cast<std::uint32_t>(index);
     }
 
     // Each of these gives the fault, or nothing.
 
-    std::string prepare(Assignment& task, const std::string& where) {
-        const Deed& deed = task.deed;
-        switch (deed.verb) {
+    std::string prepare(CompiledTask& task, const std::string& where) {
+        const MindAction& action = task.action;
+        switch (action.verb) {
         case Verb::Run:
-            return nest(task);
+            return compileNestedMind(task);
         case Verb::Set:
-            return assign(task, where);
+            return compileAssignment(task, where);
         case Verb::Signal:
-            if (deed.signal.empty() || made_.sent.size() == mostSignals) {
-                return deed.signal.empty()
+            if (action.signal.empty() || compiled_.signalTasks.size() == maxSignals) {
+                return action.signal.empty()
                            ? say("it needs a word to signal")
-                           : say("a mind has at most {} steps that signal", mostSignals);
+                           : say("a mind has at most {} steps that signal", maxSignals);
             }
-            task.index = static_cast<std::uint32_t>(made_.sent.size());
-            made_.sent.push_back(static_cast<std::uint32_t>(made_.tasks.size()));
+            task.index = static_cast<std::uint32_t>(compiled_.signalTasks.size());
+            compiled_.signalTasks.push_back(static_cast<std::uint32_t>(compiled_.tasks.size()));
             return {};
         case Verb::Play: {
-            const auto clip = state_.clipSeconds.find(deed.clip);
+            const auto clip = state_.clipSeconds.find(action.clip);
             task.clipSeconds = clip != state_.clipSeconds.end() ? clip->second : stockDanceSeconds;
             return {};
         }
         case Verb::Say:
-            return deed.text.empty() ? say("it needs words to say") : "";
+            return action.text.empty() ? say("it needs words to say") : "";
         case Verb::Wait:
         case Verb::Routine:
         case Verb::MakeGesture:
@@ -127,95 +128,96 @@ private:
         case Verb::Express:
             return {};
         default:
-            return aim(task, where);
+            return resolveTaskTarget(task, where);
         }
     }
 
-    std::string aim(Assignment& task, const std::string& where) {
-        const Deed& deed = task.deed;
-        const bool handles = deed.verb >= Verb::Sit && deed.verb <= Verb::PickUp;
-        if (!deed.target.empty() && deed.verb != Verb::Wander) {
-            const Result<Referent> found = referentNamed(deed.target, state_, project_);
+    std::string resolveTaskTarget(CompiledTask& task, const std::string& where) {
+        const MindAction& action = task.action;
+        const bool handles = action.verb >= Verb::Sit && action.verb <= Verb::PickUp;
+        if (!action.target.empty() && action.verb != Verb::Wander) {
+            const Result<MindTarget> found = resolveTarget(action.target, state_, project_);
             task.target = *found;
             if (!found.diagnostics().empty() && !handles) {
                 complain(Severity::Warning, where, found.diagnostics().front().message);
             }
-        } else if (deed.point) {
-            task.target = {.sort = Referent::Sort::Point, .shape = {.position = *deed.point}};
-        } else if (deed.verb != Verb::Wander && deed.verb != Verb::PutDown) {
-            return handles || deed.verb == Verb::Follow ? say("it needs a target")
-                                                        : say("it needs a target or a point");
+        } else if (action.point) {
+            task.target = {.category = MindTarget::Category::Point,
+                           .shape = {.position = *action.point}};
+        } else if (action.verb != Verb::Wander && action.verb != Verb::PutDown) {
+            return handles || action.verb == Verb::Follow ? say("it needs a target")
+                                                          : say("it needs a target or a point");
         }
-        const auto [use, word] = deed.verb == Verb::Sit      ? std::pair(PropUse::Seat, "seat")
-                                 : deed.verb == Verb::PickUp ? std::pair(PropUse::Item, "item")
-                                                             : std::pair(PropUse::Door, "door");
+        const auto [use, word] = action.verb == Verb::Sit      ? std::pair(PropUse::Seat, "seat")
+                                 : action.verb == Verb::PickUp ? std::pair(PropUse::Item, "item")
+                                                               : std::pair(PropUse::Door, "door");
         return handles && task.target.shape.use != use
-                   ? say("there is no prop {} whose use is '{}'", inQuotes(deed.target), word)
+                   ? say("there is no prop {} whose use is '{}'", inQuotes(action.target), word)
                    : "";
     }
 
-    std::string assign(Assignment& task, const std::string& where) {
-        const std::vector<std::string>& known = made_.variables;
-        const auto found = std::ranges::find(known, task.deed.variable);
+    std::string compileAssignment(CompiledTask& task, const std::string& where) {
+        const std::vector<std::string>& known = compiled_.variables;
+        const auto found = std::ranges::find(known, task.action.variable);
         if (found == known.end()) {
-            const auto meant = likelyMeant(task.deed.variable, known);
-            return say("there is no variable {}", inQuotes(task.deed.variable)) +
+            const auto meant = closestMatch(task.action.variable, known);
+            return say("there is no variable {}", inQuotes(task.action.variable)) +
                    (meant ? didYouMean(meant) : say("; add it to the mind's variables"));
         }
         task.index = static_cast<std::uint32_t>(found - known.begin());
-        task.formula = formula(task.deed.value, expr::anyNumber, where);
+        task.formula = formula(task.action.value, expr::anyNumber, where);
         return {};
     }
 
-    std::string nest(Assignment& task) {
-        const std::string& id = task.deed.mind;
+    std::string compileNestedMind(CompiledTask& task) {
+        const std::string& id = task.action.mind;
         if (project_.world.find(Kind::Mind, id) == nullptr) {
             return say("it needs a mind to run");
         }
-        const bool ring = std::ranges::count(path_, id) > 0;
-        if (!ring && path_.size() < deepestNesting && made_.courses.size() < mostCourses) {
-            task.index = addCourse(id);
+        const bool cycle = std::ranges::count(path_, id) > 0;
+        if (!cycle && path_.size() < maxMindNesting && compiled_.modules.size() < maxModules) {
+            task.index = addModule(id);
             return {};
         }
         std::string fault =
-            say("minds nest at most {} deep, and {} in all", deepestNesting, mostCourses);
-        if (ring) {
+            say("minds nest at most {} deep, and {} in all", maxMindNesting, maxModules);
+        if (cycle) {
             fault = inQuotes(id);
             for (const std::string& outer : path_ | std::views::reverse) {
                 fault = say("{} runs {}", inQuotes(outer), fault);
             }
             fault = say("{}, and no mind may run itself", fault);
         }
-        if (path_.size() > 1 && !std::exchange(toldOfNesting_, true)) {
-            faults_.push_back(faultInMind(path_.front(), Severity::Error, "", fault));
+        if (path_.size() > 1 && !std::exchange(nestingReported_, true)) {
+            faults_.push_back(mindDiagnostic(path_.front(), Severity::Error, "", fault));
         }
         return fault;
     }
 
-    Curriculum& made_;
+    CompiledMind& compiled_;
     const State& state_;
     const Project& project_;
     Diagnostics& faults_;
     std::vector<expr::Symbol> symbols_;
     std::vector<std::string> path_; ///< The minds that are being readied, the outermost first.
-    bool toldOfNesting_ = false;
+    bool nestingReported_ = false;
 };
 
 } // namespace
 
-Diagnostic faultInMind(const std::string& mind, Severity severity, const std::string& where,
-                       const std::string& fault) {
+Diagnostic mindDiagnostic(const std::string& mind, Severity severity, const std::string& where,
+                          const std::string& fault) {
     return {.severity = severity,
             .message = where.empty() ? say("in the mind {}: {}", inQuotes(mind), fault)
                                      : say("in the mind {}, {}: {}", inQuotes(mind), where, fault),
             .entity = mind};
 }
 
-Curriculum curriculumFor(const std::string& mind, std::vector<std::string> variables,
+CompiledMind compileMind(const std::string& mind, std::vector<std::string> variables,
                          const State& state, const Project& project, Diagnostics& faults) {
-    Curriculum made{.variables = std::move(variables)};
-    Tuition(made, state, project, faults).teach(mind);
-    return made;
+    CompiledMind compiled{.variables = std::move(variables)};
+    MindCompiler(compiled, state, project, faults).compile(mind);
+    return compiled;
 }
 
 } // namespace populace

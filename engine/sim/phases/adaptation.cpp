@@ -5,14 +5,15 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t mostChanges = 100;
+constexpr std::size_t maxChanges = 100;
 /// Gaps between bodies: within the first a visitor crowds, and within the second keeps company.
 constexpr float crowdingGap = 1;
 constexpr float companyGap = 3;
 constexpr float walkingSpeed = 0.3F;
-constexpr float greetingCarries = 15;
+constexpr float greetingRange = 15;
 
-auto placeIn(auto& recollections, const State& state, Inhabitant agent, Inhabitant visitor) {
+auto recollectionPosition(auto& recollections, const State& state, Inhabitant agent,
+                          Inhabitant visitor) {
     return std::ranges::lower_bound(
         recollections, std::tie(state.roster[agent].id, state.roster[visitor].id), std::less(),
         [](const Recollection& one) { return std::tie(one.agent, one.visitor); });
@@ -20,14 +21,14 @@ auto placeIn(auto& recollections, const State& state, Inhabitant agent, Inhabita
 
 bool adaptsTo(const State& state, Inhabitant agent, Inhabitant visitor) {
     return !state.isVisitor(agent) && state.isVisitor(visitor) &&
-           state.temperOf(agent).social.adapts;
+           state.socialProfileOf(agent).social.adapts;
 }
 
 /// A feeling falls no lower than -1, and is earned back no higher than the author set it.
-void change(State& state, Inhabitant agent, Inhabitant visitor, Cause cause, double amount,
-            std::vector<Event>& events) {
-    const Recollection* known = recall(state, agent, visitor);
-    const Rule* rule = ruleFor(state, agent, visitor);
+void changeFeeling(State& state, Inhabitant agent, Inhabitant visitor, Cause cause, double amount,
+                   std::vector<Event>& events) {
+    const Recollection* known = findRecollection(state, agent, visitor);
+    const FeelingRule* rule = ruleFor(state, agent, visitor);
     const double authored = rule != nullptr ? rule->value : 0;
     const double before = known != nullptr ? known->shift : 0;
     const double after =
@@ -36,38 +37,38 @@ void change(State& state, Inhabitant agent, Inhabitant visitor, Cause cause, dou
         return;
     }
     auto& all = state.memory.recollections;
-    auto place = placeIn(all, state, agent, visitor);
+    auto place = recollectionPosition(all, state, agent, visitor);
     if (known == nullptr) {
         place = all.insert(place, {state.roster[agent].id, state.roster[visitor].id});
     }
     place->shift = after;
 
     const double now = memoryTime(state);
-    std::vector<Change>& changes = place->changes;
-    const bool goesOn = cause != Cause::Bump && cause != Cause::Greeting && !changes.empty() &&
-                        changes.back().cause == cause && now - changes.back().until < 1;
-    if (!goesOn) {
-        if (changes.size() >= mostChanges) {
+    std::vector<FeelingChange>& changes = place->changes;
+    const bool continues = cause != Cause::Bump && cause != Cause::Greeting && !changes.empty() &&
+                           changes.back().cause == cause && now - changes.back().until < 1;
+    if (!continues) {
+        if (changes.size() >= maxChanges) {
             changes.erase(changes.begin());
         }
         changes.push_back({cause, now});
         events.push_back({Event::Kind::FeelingChanged, state.tick + 1, agent, visitor,
-                          onGround(state.kinetics[agent].position),
+                          onGround(state.kinematics[agent].position),
                           static_cast<float>(authored + after)});
     }
     changes.back().until = now;
     changes.back().amount += after - before;
 }
 
-std::optional<Cause> conductToward(const State& state, Inhabitant agent, const Intent& intent,
-                                   Inhabitant visitor) {
-    const Kinetics& own = state.kinetics[agent];
-    const Kinetics& theirs = state.kinetics[visitor];
+std::optional<Cause> classifyBehaviour(const State& state, Inhabitant agent, const Intent& intent,
+                                       Inhabitant visitor) {
+    const Kinematics& own = state.kinematics[agent];
+    const Kinematics& theirs = state.kinematics[visitor];
     const Vec2 toward = unitOr(onGround(theirs.position - own.position), Vec2(0));
-    const float gap = glm::distance(theirs.position, own.position) - state.physiques[agent].radius -
-                      state.physiques[visitor].radius;
-    if (gap > companyGap ||
-        state.scenery->hider(eyeOf(state, agent), eyeOf(state, visitor)) != nullptr) {
+    const float gap = glm::distance(theirs.position, own.position) -
+                      state.bodyLimits[agent].radius - state.bodyLimits[visitor].radius;
+    if (gap > companyGap || state.scenery->findOccluder(eyePosition(state, agent),
+                                                        eyePosition(state, visitor)) != nullptr) {
         return std::nullopt;
     }
     const Vec2 wish = onGround(intent.velocity);
@@ -88,35 +89,36 @@ std::optional<Cause> conductToward(const State& state, Inhabitant agent, const I
     return quiet && (gap > crowdingGap || invited) ? std::optional(Cause::Company) : std::nullopt;
 }
 
-void judge(State& state, const Crowd& crowd, const Intents& intents, Inhabitant visitor,
-           std::vector<Event>& events) {
-    const Kinetics& body = state.kinetics[visitor];
-    const Gesture gesture = state.helms[visitor - state.agents].gesture;
+void adaptToVisitor(State& state, const Crowd& crowd, const Intents& intents, Inhabitant visitor,
+                    std::vector<Event>& events) {
+    const Kinematics& body = state.kinematics[visitor];
+    const Gesture gesture = state.inputStates[visitor - state.agents].gesture;
     const bool greets = body.action == Action::Gesture && body.actionBegan == state.tick + 1 &&
                         gesture < Gesture::Point;
     constexpr float widestBodies = 3;
     for (const Inhabitant agent : inhabitantsNear(
-             crowd, state, body.position, greets ? greetingCarries : companyGap + widestBodies)) {
+             crowd, state, body.position, greets ? greetingRange : companyGap + widestBodies)) {
         if (!adaptsTo(state, agent, visitor)) {
             continue;
         }
-        const Adaptation& rates = state.temperOf(agent).adaptation;
-        if (greets && look(state, agent, visitor)) {
-            change(state, agent, visitor, Cause::Greeting, rates.greeting, events);
-        } else if (const auto cause = conductToward(state, agent, intents[agent], visitor)) {
-            change(state, agent, visitor, *cause,
-                   (cause == Cause::Company ? rates.company : -rates.crowding) * tickSeconds,
-                   events);
+        const Adaptation& rates = state.socialProfileOf(agent).adaptation;
+        if (greets && testSight(state, agent, visitor)) {
+            changeFeeling(state, agent, visitor, Cause::Greeting, rates.greeting, events);
+        } else if (const auto cause = classifyBehaviour(state, agent, intents[agent], visitor)) {
+            changeFeeling(state, agent, visitor, *cause,
+                          (cause == Cause::Company ? rates.company : -rates.crowding) * tickSeconds,
+                          events);
         }
     }
 }
 
 /// One second's drift back to the authored feeling.
-void forget(State& state) {
+void decayFeelings(State& state) {
     for (Recollection& recollection : state.memory.recollections) {
         if (const Inhabitant agent = state.find(recollection.agent); agent < state.agents) {
             // This ratio is exp(-rate), to well within what anyone could notice.
-            const double rate = std::numbers::ln2 / state.temperOf(agent).adaptation.halfLife;
+            const double rate =
+                std::numbers::ln2 / state.socialProfileOf(agent).adaptation.halfLife;
             recollection.shift *= (2 - rate) / (2 + rate);
         }
     }
@@ -129,25 +131,25 @@ void adaptFeelings(State& state, const Crowd& crowd, const Intents& intents,
     for (std::size_t i = 0, count = events.size(); i < count; ++i) {
         const Event event = events[i];
         if (event.kind == Event::Kind::Bump && adaptsTo(state, event.other, event.subject)) {
-            change(state, event.other, event.subject, Cause::Bump,
-                   -state.temperOf(event.other).adaptation.bump, events);
+            changeFeeling(state, event.other, event.subject, Cause::Bump,
+                          -state.socialProfileOf(event.other).adaptation.bump, events);
         }
     }
     for (Inhabitant visitor = state.agents; visitor < state.size(); ++visitor) {
         if (state.isPresent(visitor)) {
-            judge(state, crowd, intents, visitor, events);
+            adaptToVisitor(state, crowd, intents, visitor, events);
         }
     }
     if ((state.tick + 1) % ticksPerSecond == 0) {
-        forget(state);
+        decayFeelings(state);
     }
 }
 
-const Recollection* recall(const State& state, Inhabitant agent, Inhabitant visitor) {
+const Recollection* findRecollection(const State& state, Inhabitant agent, Inhabitant visitor) {
     if (!adaptsTo(state, agent, visitor)) {
         return nullptr;
     }
-    const auto found = placeIn(state.memory.recollections, state, agent, visitor);
+    const auto found = recollectionPosition(state.memory.recollections, state, agent, visitor);
     const bool matches = found != state.memory.recollections.end() &&
                          found->agent == state.roster[agent].id &&
                          found->visitor == state.roster[visitor].id;

@@ -9,7 +9,7 @@ void adaptFeelings(State& state, const Crowd& crowd, const Intents& intents,
                    std::vector<Event>& events);
 
 /// What an agent that adapts remembers of a visitor, or null.
-const Recollection* recall(const State& state, Inhabitant agent, Inhabitant visitor);
+const Recollection* findRecollection(const State& state, Inhabitant agent, Inhabitant visitor);
 
 /// The present time on the memory's clock, which runs on from one run to the next.
 double memoryTime(const State& state);

@@ -10,28 +10,27 @@ namespace {
 constexpr float pitchSpeed = radians(90);
 /// A flier pitches only toward what is more than this above or below it.
 constexpr float pitchThreshold = radians(5);
-constexpr float steepestPitch = radians(60);
+constexpr float maxPitch = radians(60);
 
 /// The climb that a flier or swimmer wishes, eased so that it stays within its band.
 float climbOf(const State& state, Inhabitant agent, float wish) {
     const Body& kind = state.roster[agent].body;
-    const Physique& physique = state.physiques[agent];
-    const Vec3& position = state.kinetics[agent].position;
+    const BodyLimits& bodyLimits = state.bodyLimits[agent];
+    const Vec3& position = state.kinematics[agent].position;
     const auto toward = [&](float height) {
-        return std::copysign(brakingSpeed(physique, std::abs(height - position.y) / 2),
+        return std::copysign(brakingSpeed(bodyLimits, std::abs(height - position.y) / 2),
                              height - position.y);
     };
     const float lowest = std::max(kind.lowest, state.scenery->floorBelow(position));
     return std::max(std::min(wish, toward(kind.highest)), toward(lowest));
 }
 
-void pitchAlong(Kinetics& body, const Vec3& wish) {
+void pitchAlong(Kinematics& body, const Vec3& wish) {
     const float elevation = lengthSquared(wish) > square(standingSpeed)
                                 ? headingOf({wish.y, glm::length(onGround(wish))})
                                 : 0;
-    const float target = std::abs(elevation) > pitchThreshold
-                             ? std::clamp(elevation, -steepestPitch, steepestPitch)
-                             : 0;
+    const float target =
+        std::abs(elevation) > pitchThreshold ? std::clamp(elevation, -maxPitch, maxPitch) : 0;
     constexpr float step = pitchSpeed * tickSeconds;
     body.pitch += std::clamp(target - body.pitch, -step, step);
 }
@@ -39,27 +38,27 @@ void pitchAlong(Kinetics& body, const Vec3& wish) {
 void chooseClimb(State& state, Crowd& crowd, std::uint32_t slot) {
     const Inhabitant one = crowd.grid.owners()[slot];
     float& climb = crowd.wishY[slot];
-    if (state.identities[one].travel == Travel::Walk) {
+    if (state.identities[one].travel == Locomotion::Walk) {
         climb = 0;
     } else {
         climb = climbOf(state, one, climb);
-        pitchAlong(state.kinetics[one], {crowd.wishX[slot], climb, crowd.wishZ[slot]});
+        pitchAlong(state.kinematics[one], {crowd.wishX[slot], climb, crowd.wishZ[slot]});
     }
 }
 
 /// An avatar has no limits but its top speed, so this replaces whatever `drive` made of it.
-void moveVisitor(Kinetics& body, const Helm& helm, const Vec3& from) {
-    body.velocity = atHeight(helm.velocity, 0);
+void moveVisitor(Kinematics& body, const InputState& inputState, const Vec3& from) {
+    body.velocity = atHeight(inputState.velocity, 0);
     body.position = from + body.velocity * tickSeconds;
-    body.heading = helm.heading;
-    body.look = atHeight(direction(helm.heading), 0);
+    body.heading = inputState.heading;
+    body.look = atHeight(direction(inputState.heading), 0);
 }
 
 void finishStep(State& state, const Crowd& crowd, const Intents& intents, std::uint32_t slot) {
     const Inhabitant one = crowd.grid.owners()[slot];
-    Kinetics& body = state.kinetics[one];
+    Kinematics& body = state.kinematics[one];
     if (state.isVisitor(one)) {
-        moveVisitor(body, state.helms[one - state.agents],
+        moveVisitor(body, state.inputStates[one - state.agents],
                     atHeight(crowd.placeOf(slot), crowd.y[slot]));
     }
     if (body.action != intents[one].action) {
@@ -67,14 +66,14 @@ void finishStep(State& state, const Crowd& crowd, const Intents& intents, std::u
         body.actionBegan = state.tick + 1;
     }
     if (!crowd.level || crowd.wallGap[slot] < crowd.topSpeed[slot] * tickSeconds) {
-        findFooting(state, crowd, one);
+        resolveStaticCollision(state, crowd, one);
     }
 }
 
 } // namespace
 
 void moveBodies(State& state, Crowd& crowd, const Intents& intents, std::uint32_t strip) {
-    const Run slots = crowd.grid.strip(strip);
+    const SlotRange slots = crowd.grid.strip(strip);
     for (std::uint32_t slot = slots.begin; slot < slots.end && !crowd.level; ++slot) {
         chooseClimb(state, crowd, slot);
     }

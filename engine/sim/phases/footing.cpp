@@ -4,13 +4,14 @@ namespace populace {
 namespace {
 
 void keepOutOfBarriers(State& state, const Crowd& crowd, Inhabitant one, float longestStep) {
-    Kinetics& body = state.kinetics[one];
-    const Physique& physique = state.physiques[one];
+    Kinematics& body = state.kinematics[one];
+    const BodyLimits& bodyLimits = state.bodyLimits[one];
     const std::uint32_t slot = crowd.slots[one];
     const Vec2 from = crowd.placeOf(slot);
     const Vec2 wished = onGround(body.position);
-    const Vec2 reached = state.scenery->stepEnd(
-        {atHeight(from, crowd.y[slot]), physique.radius, physique.stature}, wished, longestStep);
+    const Vec2 reached = state.scenery->moveAndSlide(
+        {atHeight(from, crowd.y[slot]), bodyLimits.radius, bodyLimits.stature}, wished,
+        longestStep);
     if (glm::distance(reached, wished) > 1e-4F) {
         body.position = atHeight(reached, body.position.y);
         body.velocity = atHeight((reached - from) * float{ticksPerSecond}, body.velocity.y);
@@ -19,13 +20,13 @@ void keepOutOfBarriers(State& state, const Crowd& crowd, Inhabitant one, float l
 
 } // namespace
 
-void findFooting(State& state, const Crowd& crowd, Inhabitant one) {
-    const float longestStep = state.physiques[one].maxSpeed * tickSeconds;
+void resolveStaticCollision(State& state, const Crowd& crowd, Inhabitant one) {
+    const float longestStep = state.bodyLimits[one].maxSpeed * tickSeconds;
     if (crowd.wallGap[crowd.slots[one]] < longestStep) {
         keepOutOfBarriers(state, crowd, one, longestStep);
     }
-    Vec3& position = state.kinetics[one].position;
-    if (state.identities[one].travel != Travel::Walk) {
+    Vec3& position = state.kinematics[one].position;
+    if (state.identities[one].travel != Locomotion::Walk) {
         const Vec3 before(position.x, crowd.y[crowd.slots[one]], position.z);
         position.y = std::max(position.y, state.scenery->floorBelow(before));
     } else {

@@ -6,15 +6,15 @@
 namespace populace {
 namespace {
 
-constexpr Tick heeding = 2 * ticksPerSecond;
+constexpr Tick soundAttentionTicks = 2 * ticksPerSecond;
 /// It stays with one sound at least this long, so that two do not shake its head.
-constexpr Tick dwelling = ticksPerSecond / 2;
+constexpr Tick minSoundDwellTicks = ticksPerSecond / 2;
 
-void heed(Errand& errand, Vec2 sound, Tick now) {
-    const bool same = glm::dot(errand.sound, sound) > 0.8F;
-    if (same || now >= errand.heedsUntil - heeding + dwelling) {
-        errand.sound = sound;
-        errand.heedsUntil = now + heeding;
+void attendToSound(RoutineProgress& progress, Vec2 sound, Tick now) {
+    const bool same = glm::dot(progress.sound, sound) > 0.8F;
+    if (same || now >= progress.listensUntil - soundAttentionTicks + minSoundDwellTicks) {
+        progress.sound = sound;
+        progress.listensUntil = now + soundAttentionTicks;
     }
 }
 
@@ -33,7 +33,7 @@ void hearSounds(State& state, Crowd& crowd) {
             if (crowd.intensity[slot] > 0 && static_cast<Mode>(crowd.mode[slot]) == Mode::Calm) {
                 const Inhabitant agent = crowd.grid.owners()[slot];
                 if (const auto sound = loudSound(state, crowd, agent)) {
-                    heed(state.errands[agent], *sound, state.tick);
+                    attendToSound(state.routineProgress[agent], *sound, state.tick);
                 }
             }
         }

@@ -24,25 +24,25 @@ Demonstration& demonstrationFor(State& state, const std::string& agent, const st
 }
 
 void recordExamples(State& state, const Crowd& crowd, const Possession& possession) {
-    const Thinking* found = state.minds.find(possession.agent);
+    const MindInstance* found = state.minds.find(possession.agent);
     if (found == nullptr) {
         return;
     }
-    Thinking own = *found;
-    Scholar scholar(state, crowd);
-    scholar.become(own, state.minds.memory.data() + firstByteOf(own));
-    const Vec2 facing = direction(state.kinetics[own.agent].heading);
+    MindInstance own = *found;
+    MindInterpreter interpreter(state, crowd);
+    interpreter.bindAgent(own, state.minds.memory.data() + memoryOffsetOf(own));
+    const Vec2 facing = direction(state.kinematics[own.agent].heading);
     const Vec2 share = noLongerThan(
-        possession.helm.velocity / std::max(state.physiques[own.agent].maxSpeed, tiny), 1);
-    for (const Curriculum::Course& course : curriculumOf(state.minds, own).courses) {
-        if (!course.thinker || course.thinker->senses().empty()) {
+        possession.inputState.velocity / std::max(state.bodyLimits[own.agent].maxSpeed, tiny), 1);
+    for (const CompiledMind::Module& module : compiledMindOf(state.minds, own).modules) {
+        if (!module.thinker || module.thinker->senses().empty()) {
             continue;
         }
-        Demonstration& shown = demonstrationFor(state, state.roster[own.agent].id, course.mind);
+        Demonstration& shown = demonstrationFor(state, state.roster[own.agent].id, module.mind);
         if (std::exchange(shown.ended, state.tick) != state.tick &&
             state.tick - shown.began < longestDemonstration) {
-            for (const Formula sense : course.thinker->senses()) {
-                shown.examples.push_back(scholar.value(sense));
+            for (const Formula sense : module.thinker->senses()) {
+                shown.examples.push_back(interpreter.value(sense));
             }
             shown.examples.insert(shown.examples.end(),
                                   {glm::dot(share, facing), -cross(facing, share)});
@@ -52,14 +52,15 @@ void recordExamples(State& state, const Crowd& crowd, const Possession& possessi
 
 } // namespace
 
-void think(State& state, const Crowd& crowd, Intents& intents) {
+void runMinds(State& state, const Crowd& crowd, Intents& intents) {
     Minds& minds = state.minds;
-    forRuns(static_cast<std::uint32_t>(minds.thinkers.size()), 512, [&](Run run) {
-        Scholar scholar(state, crowd);
-        for (Thinking& one : std::span(minds.thinkers).subspan(run.begin, run.end - run.begin)) {
-            scholar.become(one, minds.memory.data() + firstByteOf(one));
-            scholar.think(intents[one.agent]);
-            if (scholar.resists()) {
+    parallelForRanges(static_cast<std::uint32_t>(minds.instances.size()), 512, [&](SlotRange run) {
+        MindInterpreter interpreter(state, crowd);
+        for (MindInstance& one :
+             std::span(minds.instances).subspan(run.begin, run.end - run.begin)) {
+            interpreter.bindAgent(one, minds.memory.data() + memoryOffsetOf(one));
+            interpreter.think(intents[one.agent]);
+            if (interpreter.isUninterruptible()) {
                 state.reactions[one.agent] = {};
             }
         }

@@ -6,6 +6,6 @@ namespace populace {
 
 /// Lets each mind replace the intent of its agent's routine, and then changes the things that they
 /// reached for. For a possessed agent it records examples instead.
-void think(State& state, const Crowd& crowd, Intents& intents);
+void runMinds(State& state, const Crowd& crowd, Intents& intents);
 
 } // namespace populace

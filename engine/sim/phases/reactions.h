@@ -8,9 +8,9 @@ namespace populace {
 void actOnFeelings(const State& state, Intents& intents);
 
 /// Replaces the intent of each possessed agent. Its body's limits and avoidance still apply.
-void obeyPossessors(const State& state, Intents& intents);
+void applyPossessionInput(const State& state, Intents& intents);
 
 /// The unit direction nearest to `away` in which the agent has room to run.
-Vec2 escapeFrom(const State& state, Inhabitant agent, Vec2 away);
+Vec2 escapeDirection(const State& state, Inhabitant agent, Vec2 away);
 
 } // namespace populace

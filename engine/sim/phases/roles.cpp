@@ -15,16 +15,16 @@ public:
     float step() const override { return tickSeconds; }
 
     Presence presence(std::uint32_t inhabitant) const override {
-        const Kinetics& body = state_.kinetics[inhabitant];
-        const Physique& physique = state_.physiques[inhabitant];
-        return {inhabitant,      onGround(body.position), direction(body.heading),
-                physique.radius, physique.maxSpeed,       state_.isVisitor(inhabitant)};
+        const Kinematics& body = state_.kinematics[inhabitant];
+        const BodyLimits& bodyLimits = state_.bodyLimits[inhabitant];
+        return {inhabitant,        onGround(body.position), direction(body.heading),
+                bodyLimits.radius, bodyLimits.maxSpeed,     state_.isVisitor(inhabitant)};
     }
 
     std::vector<Presence> around(std::uint32_t inhabitant, float range) const override {
         std::vector<Presence> others;
         for (const Inhabitant other :
-             inhabitantsNear(crowd_, state_, state_.kinetics[inhabitant].position, range)) {
+             inhabitantsNear(crowd_, state_, state_.kinematics[inhabitant].position, range)) {
             if (other != inhabitant) {
                 others.push_back(presence(other));
             }
@@ -33,13 +33,13 @@ public:
     }
 
     std::vector<Fence> fences(std::uint32_t inhabitant, float range) const override {
-        const Upright body = state_.uprightOf(inhabitant);
+        const BodyCylinder body = state_.cylinderOf(inhabitant);
         std::vector<std::uint32_t> near;
         state_.scenery->barriersNear(Area::around(onGround(body.position), range), near);
         std::vector<Fence> found;
         for (const std::uint32_t index : near) {
             const Barrier& barrier = state_.scenery->barriers()[index];
-            if (barrier.isLevelWith(body.position.y, body.stature) &&
+            if (barrier.overlapsVertically(body.position.y, body.stature) &&
                 barrier.distanceTo(onGround(body.position)) <= range) {
                 found.push_back({barrier.from, barrier.to, barrier.radius});
             }
@@ -48,11 +48,12 @@ public:
     }
 
     bool looksAt(std::uint32_t watcher, std::uint32_t inhabitant) const override {
-        return static_cast<bool>(look(state_, watcher, inhabitant));
+        return static_cast<bool>(testSight(state_, watcher, inhabitant));
     }
 
     bool inPlainView(std::uint32_t a, std::uint32_t b) const override {
-        return state_.scenery->hider(eyeOf(state_, a), eyeOf(state_, b)) == nullptr;
+        return state_.scenery->findOccluder(eyePosition(state_, a), eyePosition(state_, b)) ==
+               nullptr;
     }
 
     /// They stand in rings, each a body's width further out.
@@ -60,18 +61,18 @@ public:
                                std::uint32_t enough) const override {
         const Body visitor;
         const Scenery& scenery = *state_.scenery;
-        const Upright own = state_.uprightOf(inhabitant);
+        const BodyCylinder own = state_.cylinderOf(inhabitant);
         const float width = 2 * visitor.radius;
         std::uint32_t room = 0;
         for (float out = own.radius + visitor.radius; out <= range && room < enough;) {
             const float places = std::floor(2 * pi * out / width);
             for (int place = 0; place < static_cast<int>(places); ++place) {
-                const Vec2 way = direction(2 * pi * static_cast<float>(place) / places);
-                const Upright body =
-                    standingAt(visitor, onGround(own.position) + out * way, 0, scenery);
+                const Vec2 outward = direction(2 * pi * static_cast<float>(place) / places);
+                const BodyCylinder body =
+                    standingAt(visitor, onGround(own.position) + out * outward, 0, scenery);
                 const Vec3 eye = body.position + Vec3(0, eyeLevel * body.stature, 0);
                 if (scenery.isFree(body) &&
-                    scenery.hider(eye, eyeOf(state_, inhabitant)) == nullptr) {
+                    scenery.findOccluder(eye, eyePosition(state_, inhabitant)) == nullptr) {
                     ++room;
                 }
             }
@@ -94,7 +95,7 @@ private:
     const Crowd& crowd_;
 };
 
-void obey(const Cue& cue, const State& state, Inhabitant agent, Intent& intent) {
+void applyCue(const Cue& cue, const State& state, Inhabitant agent, Intent& intent) {
     switch (cue.act) {
     case Cue::Act::Routine:
         break;
@@ -103,47 +104,48 @@ void obey(const Cue& cue, const State& state, Inhabitant agent, Intent& intent) 
         break;
     case Cue::Act::Stand:
         intent = {.face = cue.face,
-                  .attend = cue.face,
+                  .lookDirection = cue.face,
                   .action = cue.rooted ? Action::Still : Action::None,
                   .rooted = cue.rooted};
         break;
     case Cue::Act::Perform:
-        intent = performing(state, agent, cue.face, cue.rooted);
+        intent = performIntent(state, agent, cue.face, cue.rooted);
         break;
     }
 }
 
 } // namespace
 
-void playRoles(State& state, const Crowd& crowd, Intents& intents) {
+void runRoles(State& state, const Crowd& crowd, Intents& intents) {
     const StateStage stage(state, crowd);
-    for (Troupe& troupe : state.troupes) {
-        forRuns(static_cast<std::uint32_t>(troupe.agents.size()), 64, [&](Run run) {
-            std::vector<Player> players;
-            for (std::uint32_t i = run.begin; i < run.end; ++i) {
-                players.push_back({troupe.agents[i], troupe.settings[i].get(),
-                                   troupe.memory.data() + i * troupe.role.memoryBytes});
-            }
-            std::vector<Cue> cues(players.size());
-            troupe.role.act(stage, players, cues);
-            for (std::size_t i = 0; i < players.size(); ++i) {
-                obey(cues[i], state, players[i].agent, intents[players[i].agent]);
-            }
-        });
+    for (RoleGroup& roleGroup : state.roleGroups) {
+        parallelForRanges(
+            static_cast<std::uint32_t>(roleGroup.agents.size()), 64, [&](SlotRange run) {
+                std::vector<Player> players;
+                for (std::uint32_t i = run.begin; i < run.end; ++i) {
+                    players.push_back({roleGroup.agents[i], roleGroup.settings[i].get(),
+                                       roleGroup.memory.data() + i * roleGroup.role.memoryBytes});
+                }
+                std::vector<Cue> cues(players.size());
+                roleGroup.role.act(stage, players, cues);
+                for (std::size_t i = 0; i < players.size(); ++i) {
+                    applyCue(cues[i], state, players[i].agent, intents[players[i].agent]);
+                }
+            });
     }
 }
 
-std::vector<std::pair<Inhabitant, std::string>> reviewRoles(const State& state, std::size_t most) {
+std::vector<std::pair<Inhabitant, std::string>> checkRoles(const State& state, std::size_t most) {
     Crowd crowd;
     sortCrowd(crowd, state);
     const StateStage stage(state, crowd);
     std::vector<std::pair<Inhabitant, std::string>> faults;
-    for (const Troupe& troupe : state.troupes) {
-        const auto review = troupe.role.review;
-        for (std::size_t i = 0; review != nullptr && i < troupe.agents.size(); ++i) {
-            std::string fault = review(stage, {troupe.agents[i], troupe.settings[i].get()});
+    for (const RoleGroup& roleGroup : state.roleGroups) {
+        const auto review = roleGroup.role.review;
+        for (std::size_t i = 0; review != nullptr && i < roleGroup.agents.size(); ++i) {
+            std::string fault = review(stage, {roleGroup.agents[i], roleGroup.settings[i].get()});
             if (!fault.empty() && faults.size() < most) {
-                faults.emplace_back(troupe.agents[i], std::move(fault));
+                faults.emplace_back(roleGroup.agents[i], std::move(fault));
             }
         }
     }
@@ -151,17 +153,18 @@ std::vector<std::pair<Inhabitant, std::string>> reviewRoles(const State& state, 
 }
 
 std::string explainRole(const State& state, Inhabitant agent) {
-    for (const Troupe& troupe : state.troupes) {
-        const auto found = std::ranges::lower_bound(troupe.agents, agent);
-        if (found != troupe.agents.end() && *found == agent) {
-            const auto i = static_cast<std::size_t>(found - troupe.agents.begin());
-            const auto kept = std::span(troupe.memory)
-                                  .subspan(i * troupe.role.memoryBytes, troupe.role.memoryBytes);
+    for (const RoleGroup& roleGroup : state.roleGroups) {
+        const auto found = std::ranges::lower_bound(roleGroup.agents, agent);
+        if (found != roleGroup.agents.end() && *found == agent) {
+            const auto i = static_cast<std::size_t>(found - roleGroup.agents.begin());
+            const auto kept =
+                std::span(roleGroup.memory)
+                    .subspan(i * roleGroup.role.memoryBytes, roleGroup.role.memoryBytes);
             std::vector<std::byte> memory(kept.begin(), kept.end());
             Crowd crowd;
             sortCrowd(crowd, state);
-            return troupe.role.explain(StateStage(state, crowd),
-                                       {agent, troupe.settings[i].get(), memory.data()});
+            return roleGroup.role.explain(StateStage(state, crowd),
+                                          {agent, roleGroup.settings[i].get(), memory.data()});
         }
     }
     return {};

@@ -7,7 +7,7 @@
 namespace populace {
 namespace {
 
-using Progress = Way::Status;
+using PathStatus = Path::Status;
 
 /// How often it looks whether the way is still open, in case it was jostled behind something.
 constexpr Tick checkEvery = 20;
@@ -18,7 +18,7 @@ constexpr float stuckHindrance = 0.85F;
 constexpr float roundingCorner = 1.5F;
 constexpr float atCorner = 0.2F;
 /// Corners are moved out by this much where there is room, so that nobody scrapes round them.
-constexpr float berth = 0.25F;
+constexpr float cornerMargin = 0.25F;
 
 /// Plans beyond this wait for a later tick, which keeps every tick short.
 std::size_t plansPerTick(const State& state) {
@@ -26,81 +26,82 @@ std::size_t plansPerTick(const State& state) {
 }
 
 bool isClear(const State& state, Inhabitant agent, Vec2 to) {
-    return state.scenery->wayIsClear(state.uprightOf(agent), to);
+    return state.scenery->pathIsClear(state.cylinderOf(agent), to);
 }
 
-void passCorners(const State& state, Inhabitant agent, Way& way, bool checking) {
-    const float distance =
-        glm::distance(onGround(state.kinetics[agent].position), way.corners.at(way.left - 1U));
-    if (distance < atCorner || (way.left > 1 && (checking || distance < roundingCorner) &&
-                                isClear(state, agent, way.corners.at(way.left - 2U)))) {
-        --way.left;
+void passCorners(const State& state, Inhabitant agent, Path& path, bool checking) {
+    const float distance = glm::distance(onGround(state.kinematics[agent].position),
+                                         path.corners.at(path.remaining - 1U));
+    if (distance < atCorner || (path.remaining > 1 && (checking || distance < roundingCorner) &&
+                                isClear(state, agent, path.corners.at(path.remaining - 2U)))) {
+        --path.remaining;
     }
-    if (way.goesOn && way.left <= 1) {
-        way.status = Progress::Wanted;
-    } else if (way.left == 0) {
-        way.status = way.cutOff ? Progress::Ended : Progress::Straight;
+    if (path.truncated && path.remaining <= 1) {
+        path.status = PathStatus::Wanted;
+    } else if (path.remaining == 0) {
+        path.status = path.unreachable ? PathStatus::Ended : PathStatus::Straight;
     }
 }
 
-void review(const State& state, Inhabitant agent, Vec2 goal, Way& way) {
-    const Vec2 position = onGround(state.kinetics[agent].position);
-    const float drift = lengthSquared(goal - way.goal);
-    if (way.status == Progress::Unknown ||
+void updatePathStatus(const State& state, Inhabitant agent, Vec2 goal, Path& path) {
+    const Vec2 position = onGround(state.kinematics[agent].position);
+    const float drift = lengthSquared(goal - path.goal);
+    if (path.status == PathStatus::Unknown ||
         drift > std::max(square(0.5F), square(0.1F) * lengthSquared(position - goal))) {
         const bool straight = isClear(state, agent, goal);
         // A goal that has only strayed is still the one that was reported.
-        way = {.goal = goal,
-               .checked = state.tick,
-               .status = straight ? Progress::Straight : Progress::Wanted,
-               .cutOff = way.cutOff && !straight && drift < square(2)};
+        path = {.goal = goal,
+                .checked = state.tick,
+                .status = straight ? PathStatus::Straight : PathStatus::Wanted,
+                .unreachable = path.unreachable && !straight && drift < square(2)};
         return;
     }
-    const bool checking = state.tick - way.checked >= checkEvery;
-    if (way.status == Progress::Planned) {
-        passCorners(state, agent, way, checking);
+    const bool checking = state.tick - path.checked >= checkEvery;
+    if (path.status == PathStatus::Planned) {
+        passCorners(state, agent, path, checking);
     }
-    if (checking && way.status != Progress::Wanted) {
-        way.checked = state.tick;
-        const Vec2 aim = way.left > 0 ? way.corners.at(way.left - 1U) : goal;
-        const bool stuck =
-            way.status == Progress::Planned && state.kinetics[agent].hindrance > stuckHindrance;
-        if (way.status != Progress::Ended &&
+    if (checking && path.status != PathStatus::Wanted) {
+        path.checked = state.tick;
+        const Vec2 aim = path.remaining > 0 ? path.corners.at(path.remaining - 1U) : goal;
+        const bool stuck = path.status == PathStatus::Planned &&
+                           state.kinematics[agent].hindrance > stuckHindrance;
+        if (path.status != PathStatus::Ended &&
             (stuck ||
              !isClear(state, agent, position + noLongerThan(aim - position, checkedAhead)))) {
-            way.status = Progress::Wanted;
+            path.status = PathStatus::Wanted;
         }
     }
 }
 
-void widenCorners(std::vector<Vec2>& corners, Upright body, const Scenery& scenery) {
+void widenCorners(std::vector<Vec2>& corners, BodyCylinder body, const Scenery& scenery) {
     const float altitude = body.position.y - scenery.terrain().heightAt(onGround(body.position));
     for (std::size_t i = 0; i + 1 < corners.size(); ++i) {
         const Vec2 outward = unitOr(corners[i] - onGround(body.position), Vec2(0)) +
                              unitOr(corners[i] - corners[i + 1], Vec2(0));
-        const Vec2 wider = corners[i] + unitOr(outward, Vec2(0)) * berth;
+        const Vec2 wider = corners[i] + unitOr(outward, Vec2(0)) * cornerMargin;
         const auto at = [&](Vec2 point) {
-            return Upright{atHeight(point, scenery.terrain().heightAt(point) + altitude),
-                           body.radius, body.stature};
+            return BodyCylinder{atHeight(point, scenery.terrain().heightAt(point) + altitude),
+                                body.radius, body.stature};
         };
-        if (scenery.isFree(at(wider)) && scenery.wayIsClear(body, wider) &&
-            scenery.wayIsClear(at(wider), corners[i + 1])) {
+        if (scenery.isFree(at(wider)) && scenery.pathIsClear(body, wider) &&
+            scenery.pathIsClear(at(wider), corners[i + 1])) {
             corners[i] = wider;
         }
         body = at(corners[i]);
     }
 }
 
-void plan(const State& state, const Navigation& navigation, Inhabitant agent, Way& way) {
-    Course course = navigation.find(state.uprightOf(agent), way.goal, way.corners.size() + 1);
-    way.goesOn = course.goesOn || course.corners.size() > way.corners.size();
-    widenCorners(course.corners, state.uprightOf(agent), *state.scenery);
-    way.left = static_cast<std::uint8_t>(std::min(course.corners.size(), way.corners.size()));
-    std::reverse_copy(course.corners.begin(), course.corners.begin() + way.left,
-                      way.corners.begin());
-    way.cutOff = !course.arrives;
-    way.status = way.left > 0 ? Progress::Planned : Progress::Ended;
-    way.checked = state.tick;
+void planPath(const State& state, const Navigation& navigation, Inhabitant agent, Path& path) {
+    PathResult found =
+        navigation.findPath(state.cylinderOf(agent), path.goal, path.corners.size() + 1);
+    path.truncated = found.truncated || found.corners.size() > path.corners.size();
+    widenCorners(found.corners, state.cylinderOf(agent), *state.scenery);
+    path.remaining = static_cast<std::uint8_t>(std::min(found.corners.size(), path.corners.size()));
+    std::reverse_copy(found.corners.begin(), found.corners.begin() + path.remaining,
+                      path.corners.begin());
+    path.unreachable = !found.reachesGoal;
+    path.status = path.remaining > 0 ? PathStatus::Planned : PathStatus::Ended;
+    path.checked = state.tick;
 }
 
 /// Those who have waited longest, and among them the first.
@@ -108,7 +109,7 @@ std::vector<Inhabitant> nextToPlan(const State& state, std::vector<Inhabitant> w
     if (waiting.size() > plansPerTick(state)) {
         const auto last = waiting.begin() + static_cast<std::ptrdiff_t>(plansPerTick(state));
         std::ranges::partial_sort(waiting, last, {}, [&](Inhabitant agent) {
-            return std::pair(state.ways[agent].checked, agent);
+            return std::pair(state.paths[agent].checked, agent);
         });
         waiting.erase(last, waiting.end());
     }
@@ -116,15 +117,15 @@ std::vector<Inhabitant> nextToPlan(const State& state, std::vector<Inhabitant> w
 }
 
 void steerAlong(const State& state, Inhabitant agent, Intent& intent) {
-    const Way& way = state.ways[agent];
-    if (way.status == Progress::Ended) {
+    const Path& path = state.paths[agent];
+    if (path.status == PathStatus::Ended) {
         intent.velocity = {};
-    } else if (way.left > 0) {
+    } else if (path.remaining > 0) {
         const Vec2 offset =
-            way.corners.at(way.left - 1U) - onGround(state.kinetics[agent].position);
+            path.corners.at(path.remaining - 1U) - onGround(state.kinematics[agent].position);
         float speed = glm::length(onGround(intent.velocity));
-        if (way.left == 1 && way.cutOff) {
-            speed = std::min(speed, brakingSpeed(state.physiques[agent], glm::length(offset)));
+        if (path.remaining == 1 && path.unreachable) {
+            speed = std::min(speed, brakingSpeed(state.bodyLimits[agent], glm::length(offset)));
         }
         intent.velocity = atHeight(unitOr(offset, Vec2(0)) * speed, intent.velocity.y);
         intent.face = {};
@@ -133,20 +134,21 @@ void steerAlong(const State& state, Inhabitant agent, Intent& intent) {
 
 } // namespace
 
-void findWays(State& state, Navigation& navigation, Intents& intents, std::vector<Event>& events) {
-    if (state.scenery->open()) {
+void followPaths(State& state, Navigation& navigation, Intents& intents,
+                 std::vector<Event>& events) {
+    if (state.scenery->isOpenGround()) {
         return;
     }
-    state.ways.resize(state.agents);
+    state.paths.resize(state.agents);
     std::vector<std::uint8_t> wants(state.agents);
-    forEach(state.agents, [&](Inhabitant agent) {
-        Way& way = state.ways[agent];
+    parallelFor(state.agents, [&](Inhabitant agent) {
+        Path& path = state.paths[agent];
         if (intents[agent].seeks) {
-            review(state, agent, intents[agent].goal, way);
+            updatePathStatus(state, agent, intents[agent].goal, path);
         } else {
-            way = {};
+            path = {};
         }
-        if (way.status == Progress::Wanted) {
+        if (path.status == PathStatus::Wanted) {
             wants[agent] = 1;
         } else {
             steerAlong(state, agent, intents[agent]);
@@ -159,18 +161,21 @@ void findWays(State& state, Navigation& navigation, Intents& intents, std::vecto
     const std::vector<Inhabitant> planners = nextToPlan(state, waiting);
     std::vector<bool> knewAlready;
     for (const Inhabitant agent : planners) {
-        navigation.prepare(state.scenery, state.uprightOf(agent));
-        knewAlready.push_back(state.ways[agent].cutOff);
+        navigation.prepare(state.scenery, state.cylinderOf(agent));
+        knewAlready.push_back(state.paths[agent].unreachable);
     }
-    forEach(
+    parallelFor(
         static_cast<std::uint32_t>(planners.size()),
-        [&](std::uint32_t i) { plan(state, navigation, planners[i], state.ways[planners[i]]); }, 4);
+        [&](std::uint32_t i) {
+            planPath(state, navigation, planners[i], state.paths[planners[i]]);
+        },
+        4);
     for (std::size_t i = 0; i < planners.size(); ++i) {
-        if (const Way& way = state.ways[planners[i]]; way.cutOff && !knewAlready[i]) {
-            events.push_back({.kind = Event::Kind::NoWay,
+        if (const Path& path = state.paths[planners[i]]; path.unreachable && !knewAlready[i]) {
+            events.push_back({.kind = Event::Kind::NoPath,
                               .tick = state.tick + 1,
                               .subject = planners[i],
-                              .place = way.goal});
+                              .place = path.goal});
         }
     }
 

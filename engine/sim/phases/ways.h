@@ -7,6 +7,7 @@ namespace populace {
 
 /// Turns each intent that seeks a goal toward the next corner of the way there, planning where
 /// the straight line is blocked.
-void findWays(State& state, Navigation& navigation, Intents& intents, std::vector<Event>& events);
+void followPaths(State& state, Navigation& navigation, Intents& intents,
+                 std::vector<Event>& events);
 
 } // namespace populace

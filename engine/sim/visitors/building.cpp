@@ -21,7 +21,7 @@ bool isOccupied(const State& state, BlockCell cell) {
     const Solid solid = solidOf(cell);
     const Area area = solid.area();
     for (Inhabitant one = 0; one < state.size(); ++one) {
-        const Upright body = state.uprightOf(one);
+        const BodyCylinder body = state.cylinderOf(one);
         const Vec2 place = onGround(body.position);
         if (glm::distance(place, area.nearestTo(place)) < body.radius && state.isPresent(one) &&
             body.position.y < solid.top && solid.bottom < body.position.y + body.stature) {
@@ -32,12 +32,12 @@ bool isOccupied(const State& state, BlockCell cell) {
 }
 
 Status hasRoomFor(const State& state, BlockCell cell) {
-    const Scenery& scenery = *state.minds.shut;
+    const Scenery& scenery = *state.minds.closedScenery;
     const Vec3 base = baseOf(cell);
-    if (listOf(state.blocks).size() >= mostBlocks) {
-        return error(say("a world holds at most {} blocks", mostBlocks));
+    if (listOf(state.blocks).size() >= maxBlocks) {
+        return error(say("a world holds at most {} blocks", maxBlocks));
     }
-    if (!scenery.ground().holds(onGround(base)) ||
+    if (!scenery.ground().contains(onGround(base)) ||
         base.y + blockSide <= scenery.terrain().heightAt(onGround(base))) {
         return error(say("a block must be over the ground"));
     }
@@ -62,14 +62,15 @@ std::shared_ptr<const Scenery> withBlocks(std::shared_ptr<const Scenery> scenery
 void setBlocks(State& state, std::vector<BuildingBlock> blocks) {
     std::ranges::sort(blocks);
     state.blocks = std::make_shared<const std::vector<BuildingBlock>>(std::move(blocks));
-    hangDoors(state);
+    rebuildScenery(state);
 }
 
 Result<Inhabitant> build(State& state, const Build& command) {
     if (!state.settings.visitors.building) {
         return error(say("this world's author does not allow building"));
     }
-    if (glm::distance(baseOf(command.cell), eyeOf(state, command.visitor)) > buildingReach + 1) {
+    if (glm::distance(baseOf(command.cell), eyePosition(state, command.visitor)) >
+        buildingReach + 1) {
         return error(say("that is out of reach"));
     }
     const std::string& builder = state.roster[command.visitor].id;

@@ -6,14 +6,14 @@
 namespace populace {
 
 bool putDown(State& state, Inhabitant visitor) {
-    const auto held = std::ranges::find(state.minds.things, visitor, &Thing::holder);
-    if (held == state.minds.things.end()) {
+    const auto held = std::ranges::find(state.minds.propStates, visitor, &PropState::holder);
+    if (held == state.minds.propStates.end()) {
         return false;
     }
-    const Kinetics& body = state.kinetics[visitor];
+    const Kinematics& body = state.kinematics[visitor];
     const Vec2 feet = onGround(body.position);
     const Vec2 ahead = feet + direction(body.heading) * 0.7F;
-    const Vec2 place = state.scenery->wayIsClear(state.uprightOf(visitor), ahead) ? ahead : feet;
+    const Vec2 place = state.scenery->pathIsClear(state.cylinderOf(visitor), ahead) ? ahead : feet;
     *held = {atHeight(place, state.scenery->terrain().heightAt(place)), body.heading};
     return true;
 }
@@ -25,13 +25,13 @@ Result<Inhabitant> carry(State& state, const Carry& command) {
     if (!state.settings.visitors.carrying) {
         return error(say("this world's author does not allow carrying"));
     }
-    const Vec3& feet = state.kinetics[command.visitor].position;
-    Thing* nearest = nullptr;
+    const Vec3& feet = state.kinematics[command.visitor].position;
+    PropState* nearest = nullptr;
     float least = carryingReach;
-    for (std::size_t i = 0; i < state.minds.things.size(); ++i) {
-        Thing& thing = state.minds.things[i];
+    for (std::size_t i = 0; i < state.minds.propStates.size(); ++i) {
+        PropState& thing = state.minds.propStates[i];
         const float distance = glm::distance(thing.position, feet);
-        if (state.minds.fixtures[i].use == PropUse::Item && thing.holder == nobody &&
+        if (state.minds.props[i].use == PropUse::Item && thing.holder == nobody &&
             distance < least) {
             nearest = &thing;
             least = distance;
@@ -44,20 +44,20 @@ Result<Inhabitant> carry(State& state, const Carry& command) {
     return command.visitor;
 }
 
-void addVisitorsConducts(std::vector<Conduct>& conducts, const State& state) {
-    const auto conductOf = [&](Inhabitant one) -> Conduct& {
-        const auto place = std::ranges::lower_bound(conducts, one, {}, &Conduct::agent);
-        return place != conducts.end() && place->agent == one ? *place
-                                                              : *conducts.insert(place, {one});
+void addVisitorActivities(std::vector<AgentActivity>& activities, const State& state) {
+    const auto activityOf = [&](Inhabitant one) -> AgentActivity& {
+        const auto place = std::ranges::lower_bound(activities, one, {}, &AgentActivity::agent);
+        return place != activities.end() && place->agent == one ? *place
+                                                                : *activities.insert(place, {one});
     };
-    for (const auto& [speaker, text, until] : state.sayings) {
+    for (const auto& [speaker, text, until] : state.chatLines) {
         if (state.tick < until && state.isPresent(speaker)) {
-            conductOf(speaker).says = text;
+            activityOf(speaker).says = text;
         }
     }
-    for (const Thing& thing : state.minds.things) {
+    for (const PropState& thing : state.minds.propStates) {
         if (thing.holder != nobody && state.isVisitor(thing.holder)) {
-            conductOf(thing.holder).hand = carryingPoint(state, thing.holder);
+            activityOf(thing.holder).hand = carryingPoint(state, thing.holder);
         }
     }
 }

@@ -13,6 +13,6 @@ Result<Inhabitant> carry(State& state, const Carry& command);
 bool putDown(State& state, Inhabitant visitor);
 
 /// What they say and hold. The conducts stay in order.
-void addVisitorsConducts(std::vector<Conduct>& conducts, const State& state);
+void addVisitorActivities(std::vector<AgentActivity>& activities, const State& state);
 
 } // namespace populace

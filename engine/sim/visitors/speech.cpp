@@ -8,13 +8,13 @@
 
 namespace populace {
 
-bool isViable(const Genes& genes) {
-    const auto strand = std::bit_cast<std::array<float, sizeof(Genes) / sizeof(float)>>(genes);
-    return std::ranges::all_of(strand, [](float gene) { return gene >= 0 && gene <= 1; });
+bool genesAreValid(const Genes& genes) {
+    const auto values = std::bit_cast<std::array<float, sizeof(Genes) / sizeof(float)>>(genes);
+    return std::ranges::all_of(values, [](float gene) { return gene >= 0 && gene <= 1; });
 }
 
-bool isPlainLine(std::string_view text, std::size_t mostBytes) {
-    if (text.size() > mostBytes || trimmed(text).empty() || !isUtf8(text)) {
+bool isPlainLine(std::string_view text, std::size_t maxBytes) {
+    if (text.size() > maxBytes || trimmed(text).empty() || !isUtf8(text)) {
         return false;
     }
     for (std::size_t i = 0; i < text.size(); ++i) {
@@ -31,11 +31,11 @@ bool isPlainLine(std::string_view text, std::size_t mostBytes) {
     return true;
 }
 
-std::string cutTo(std::string_view text, std::size_t mostBytes) {
-    while (mostBytes > 0 && mostBytes < text.size() && (text[mostBytes] & 0xc0) == 0x80) {
-        --mostBytes;
+std::string truncateUtf8(std::string_view text, std::size_t maxBytes) {
+    while (maxBytes > 0 && maxBytes < text.size() && (text[maxBytes] & 0xc0) == 0x80) {
+        --maxBytes;
     }
-    return std::string(text.substr(0, mostBytes));
+    return std::string(text.substr(0, maxBytes));
 }
 
 } // namespace populace

@@ -10,13 +10,13 @@
 namespace populace {
 
 /// Whether each gene is from 0 to 1.
-bool isViable(const Genes& genes);
+bool genesAreValid(const Genes& genes);
 
 /// Whether a stranger's text is safe to show and to log: UTF-8 and not blank, with no control
 /// character and none that turns the direction of writing.
-bool isPlainLine(std::string_view text, std::size_t mostBytes);
+bool isPlainLine(std::string_view text, std::size_t maxBytes);
 
 /// As much of UTF-8 text as fits, in whole characters.
-std::string cutTo(std::string_view text, std::size_t mostBytes);
+std::string truncateUtf8(std::string_view text, std::size_t maxBytes);
 
 } // namespace populace

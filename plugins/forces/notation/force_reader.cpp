@@ -6,24 +6,24 @@
 namespace populace::forces {
 namespace {
 
-using Sort = Place::Sort;
+using Category = Place::PlaceKind;
 
-constexpr std::size_t mostFields = 256;
+constexpr std::size_t maxFields = 256;
 
 const std::vector<std::string> clauseWords{"field", "at", "affect", "kind", "within", "draw"};
 const std::vector<std::string> affectWords{"x",     "y",    "z",    "delta", "vn",     "vt",
                                            "speed", "spin", "lift", "side",  "posture"};
 
-using Clauses = std::map<std::string_view, Phrase>;
+using Clauses = std::map<std::string_view, TextSpan>;
 
 Clauses clausesOf(const Line& force) {
     Clauses clauses;
-    for (const Line& line : force.under) {
-        Phrase rest = line;
-        const Phrase word = rest.takeWord();
+    for (const Line& line : force.children) {
+        TextSpan rest = line;
+        const TextSpan word = rest.takeWord();
         if (std::ranges::count(clauseWords, word.text) == 0) {
             fail(say("a force has no {}{}", inQuotes(word.text),
-                     adviceOn(word.text, clauseWords, marked("it takes {}"))),
+                     suggestionFor(word.text, clauseWords, marked("it takes {}"))),
                  word.mark);
         }
         if (!clauses.emplace(word.text, rest).second) {
@@ -34,7 +34,7 @@ Clauses clausesOf(const Line& force) {
                                    : say("nothing follows 'draw'"),
                  rest.mark);
         }
-        needNothingUnder(line);
+        requireNoChildren(line);
     }
     if (!clauses.contains("field")) {
         fail(say("this force has no 'field' indented under it"), force.mark);
@@ -45,19 +45,19 @@ Clauses clausesOf(const Line& force) {
 /// What `affect` names: some axes, and at most one other word.
 struct Affected {
     Vec3 axes{0};
-    Phrase word;
+    TextSpan word;
 };
 
-Affected affectedBy(Phrase text) {
+Affected affectedBy(TextSpan text) {
     Affected affected;
     while (!text.text.empty()) {
-        const Phrase word = text.takeWord();
+        const TextSpan word = text.takeWord();
         if (word.text == ",") {
             continue;
         }
         if (std::ranges::count(affectWords, word.text) == 0) {
             fail(say("a force cannot affect {}{}", inQuotes(word.text),
-                     adviceOn(word.text, affectWords, marked("it can affect {}"))),
+                     suggestionFor(word.text, affectWords, marked("it can affect {}"))),
                  word.mark);
         }
         if (word.text.size() == 1) {
@@ -75,10 +75,10 @@ Affected affectedBy(Phrase text) {
 }
 
 /// The ways in which one formula acts. On a surface, an axis is either across it or along it.
-std::vector<std::pair<Coupling, Vec3>> couplingsOf(const Place& place, const Phrase& word,
+std::vector<std::pair<Coupling, Vec3>> couplingsOf(const Place& place, const TextSpan& word,
                                                    Vec3 axes) {
-    const bool flat = place.isSkin() || place.sort == Sort::Plane;
-    if (place.sort <= Sort::Air &&
+    const bool flat = place.isSurface() || place.sort == Category::Plane;
+    if (place.sort <= Category::Air &&
         (word.text == "vn" || word.text == "vt" || word.text == "side")) {
         fail(say("'{}' needs another thing or a surface after 'at'", word.text), word.mark);
     }
@@ -107,10 +107,10 @@ std::vector<std::pair<Coupling, Vec3>> couplingsOf(const Place& place, const Phr
 }
 
 /// Everything but the formula and its coupling.
-Field outlineField(const Line& line, const Clauses& clauses, const Scope& scope,
-                   Glossary& glossary) {
-    Phrase name = line;
-    const Phrase word = name.takeWord();
+Field readFieldClauses(const Line& line, const Clauses& clauses, const Scope& scope,
+                       SymbolTable& symbolTable) {
+    TextSpan name = line;
+    const TextSpan word = name.takeWord();
     Field field{.name = name.text.empty() ? say("{} on line {}", word.text, line.mark.line)
                                           : std::string(name.text),
                 .settings = scope.settings,
@@ -123,27 +123,27 @@ Field outlineField(const Line& line, const Clauses& clauses, const Scope& scope,
         if (!expr::isWord(kind->second.text)) {
             fail(say("a kind is one word"), kind->second.mark);
         }
-        field.kind = glossary.kind(kind->second.text);
-        field.place.sort = Sort::Others;
-        glossary.noteKindWanted(kind->second, scope.source);
+        field.kind = symbolTable.kind(kind->second.text);
+        field.place.sort = Category::Others;
+        symbolTable.noteKindWanted(kind->second, scope.source);
     }
     if (const auto at = clauses.find("at"); at != clauses.end()) {
-        field.place = readPlace(at->second, scope, glossary);
-        if (field.kind == none ? field.place.sort == Sort::Others
-                               : field.place.sort < Sort::Plane) {
+        field.place = readPlace(at->second, scope, symbolTable);
+        if (field.kind == none ? field.place.sort == Category::Others
+                               : field.place.sort < Category::Plane) {
             fail(field.kind == none ? say("say which others with 'kind'")
                                     : say("only things have a kind, and this place is none"),
                  at->second.mark);
         }
     }
-    field.within = field.place.isSkin() ? 0 : endless;
+    field.within = field.place.isSurface() ? 0 : unlimited;
     if (const auto within = clauses.find("within"); within != clauses.end()) {
-        field.within = glossary.number(within->second, scope);
+        field.within = symbolTable.number(within->second, scope);
         if (field.within < 0) {
             fail(say("a range cannot be negative"), within->second.mark);
         }
     }
-    if (field.drawn && field.place.sort != Sort::Point && field.place.sort != Sort::Thing) {
+    if (field.drawn && field.place.sort != Category::Point && field.place.sort != Category::Thing) {
         fail(say("a string is drawn only to one thing or one point"), clauses.at("draw").mark);
     }
     return field;
@@ -151,52 +151,52 @@ Field outlineField(const Line& line, const Clauses& clauses, const Scope& scope,
 
 } // namespace
 
-void readForce(const Line& line, const Scope& scope, Glossary& glossary, Kit& kit) {
+void readForce(const Line& line, const Scope& scope, SymbolTable& symbolTable, FieldSet& fieldSet) {
     const Clauses clauses = clausesOf(line);
     const Affected affected =
-        affectedBy(clauses.contains("affect") ? clauses.at("affect") : Phrase());
-    Field field = outlineField(line, clauses, scope, glossary);
+        affectedBy(clauses.contains("affect") ? clauses.at("affect") : TextSpan());
+    Field field = readFieldClauses(line, clauses, scope, symbolTable);
     if (affected.word.text == "posture" && !field.intent) {
         fail(say("only an intent can affect posture"), affected.word.mark);
     }
     std::vector<Field> fields;
-    for (const auto& [named, text] : Glossary::byAxis(clauses.at("field"))) {
+    for (const auto& [named, text] : SymbolTable::byAxis(clauses.at("field"))) {
         const Vec3 axes = named * affected.axes;
         if (axes == Vec3(0)) {
             fail(say("this is for an axis that 'affect' leaves out, so it would do nothing"),
                  text.mark);
         }
         if (affected.word.text == "delta") {
-            const float mass = -glossary.number(text, scope);
+            const float mass = -symbolTable.number(text, scope);
             if (mass < 1e-6F || mass > 1e12F || scope.groups != 0) {
                 fail(scope.groups != 0
                          ? say("inertia cannot be switched; move it out of the group")
                          : say("inertia must attract, with a strength from -0.000001 to -1e12"),
                      text.mark);
             }
-            kit.inertia = kit.inertia * (1.F - axes) + axes * mass;
-            kit.inertias.push_back(
+            fieldSet.inertia = fieldSet.inertia * (1.F - axes) + axes * mass;
+            fieldSet.inertias.push_back(
                 {field.name, field.line, field.inWorld, {{0, -mass}, {1, -mass}}});
             continue;
         }
-        field.strength = glossary.formula(text, scope, Gap);
+        field.strength = symbolTable.formula(text, scope, Gap);
         field.readsGap = field.strength.reads(Gap);
         field.readsMotion =
             std::ranges::any_of(field.strength.code(), [](const expr::Instruction& step) {
                 return step.op == expr::Op::Read && step.slot >= Across && step.slot <= Load;
             });
-        for (const auto& [coupling, ways] : couplingsOf(field.place, affected.word, axes)) {
+        for (const auto& [coupling, couplingAxes] : couplingsOf(field.place, affected.word, axes)) {
             field.coupling = coupling;
-            field.axes = ways;
-            field.law = glossary.lawOf(field);
+            field.axes = couplingAxes;
+            field.formulaId = symbolTable.formulaIdOf(field);
             fields.push_back(field);
         }
     }
-    if (kit.fields.size() + fields.size() > mostFields) {
-        fail(say("a thing has at most {} fields", mostFields), line.mark);
+    if (fieldSet.fields.size() + fields.size() > maxFields) {
+        fail(say("a thing has at most {} fields", maxFields), line.mark);
     }
-    kit.fields.insert(kit.fields.end(), fields.begin(), fields.end());
-    kit.moves = true;
+    fieldSet.fields.insert(fieldSet.fields.end(), fields.begin(), fields.end());
+    fieldSet.moves = true;
 }
 
 } // namespace populace::forces

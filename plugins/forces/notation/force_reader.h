@@ -5,12 +5,12 @@
 namespace populace::forces {
 
 /// The part of what follows `at` that is a thing's id. It is empty if there is none.
-std::string_view thingNamedIn(const Phrase& place);
+std::string_view thingNamedIn(const TextSpan& place);
 
 /// Reads what follows `at`.
-Place readPlace(Phrase text, const Scope& scope, Glossary& glossary);
+Place readPlace(TextSpan text, const Scope& scope, SymbolTable& symbolTable);
 
 /// Adds the fields of one `force` or `intent` to a kit. One that affects `delta` sets its inertia.
-void readForce(const Line& line, const Scope& scope, Glossary& glossary, Kit& kit);
+void readForce(const Line& line, const Scope& scope, SymbolTable& symbolTable, FieldSet& fieldSet);
 
 } // namespace populace::forces

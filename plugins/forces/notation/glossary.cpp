@@ -9,7 +9,7 @@
 namespace populace::forces {
 namespace {
 
-constexpr std::size_t mostSettings = 500;
+constexpr std::size_t maxSettings = 500;
 
 std::uint32_t indexIn(std::vector<std::string>& names, std::string_view name) {
     const auto index = static_cast<std::uint32_t>(std::ranges::find(names, name) - names.begin());
@@ -21,47 +21,47 @@ std::uint32_t indexIn(std::vector<std::string>& names, std::string_view name) {
 
 } // namespace
 
-Glossary::Glossary(std::span<const FieldThing> things) : things_(things) {
+SymbolTable::SymbolTable(std::span<const FieldEntity> things) : things_(things) {
     for (auto i = static_cast<std::uint32_t>(things.size()); i-- > 0;) {
         ids_[things[i].id] = i;
     }
 }
 
-std::uint32_t Glossary::thing(const Phrase& name) const {
+std::uint32_t SymbolTable::thing(const TextSpan& name) const {
     if (const auto found = ids_.find(name.text); found != ids_.end()) {
         return found->second;
     }
     std::vector<std::string> ids;
     for (const auto& [id, index] : ids_) {
-        if (sameLetters(id, name.text)) {
+        if (equalsIgnoringCase(id, name.text)) {
             return index;
         }
         ids.push_back(id);
     }
-    if (!sameLetters(name.text, "floor")) {
+    if (!equalsIgnoringCase(name.text, "floor")) {
         fail(say("nothing in the world is called {}{}", inQuotes(name.text),
-                 adviceOn(name.text, ids)),
+                 suggestionFor(name.text, ids)),
              name.mark);
     }
-    return theGround;
+    return groundIndex;
 }
 
-std::uint32_t Glossary::kind(std::string_view name) {
+std::uint32_t SymbolTable::kind(std::string_view name) {
     return indexIn(kinds_, name);
 }
 
-std::uint32_t Glossary::setting(std::string_view name) {
+std::uint32_t SymbolTable::setting(std::string_view name) {
     return indexIn(settings_, name);
 }
 
-std::uint32_t Glossary::subject(std::span<const std::string> names, const Phrase& text,
-                                const Scope& scope, Variable asked) {
+std::uint32_t SymbolTable::subject(std::span<const std::string> names, const TextSpan& text,
+                                   const Scope& scope, Variable asked) {
     if (names.size() != 1) {
         fail(say("'{}' takes one name in brackets", variableNames[asked]), text.mark);
     }
-    const Phrase name{names.front(), text.mark};
+    const TextSpan name{names.front(), text.mark};
     if (asked == Other) {
-        note(askedOfOthers_, name, scope.source);
+        recordMention(askedOfOthers_, name, scope.source);
         read_.insert(names.front());
         return setting(name.text);
     }
@@ -78,8 +78,8 @@ std::uint32_t Glossary::subject(std::span<const std::string> names, const Phrase
     return static_cast<std::uint32_t>(things_.size() + points_.size() - 1);
 }
 
-expr::Expression Glossary::formula(const Phrase& text, const Scope& scope, Variable first,
-                                   bool truth) {
+expr::Expression SymbolTable::formula(const TextSpan& text, const Scope& scope, Variable first,
+                                      bool truth) {
     std::vector<expr::Symbol> symbols;
     for (std::uint32_t slot = 0; slot < VariableCount; ++slot) {
         // A condition has no place, but may ask the agent's own speed.
@@ -97,7 +97,8 @@ expr::Expression Glossary::formula(const Phrase& text, const Scope& scope, Varia
             symbols.push_back({settings_[i], expr::anyNumber, VariableCount + i});
         }
     }
-    auto parsed = expr::parse(text.text, symbols, truth ? expr::truth : expr::anyNumber, text.mark);
+    auto parsed =
+        expr::parse(text.text, symbols, truth ? expr::boolean : expr::anyNumber, text.mark);
     if (!parsed) {
         fail(parsed.diagnostics().front().message, parsed.diagnostics().front().mark);
     }
@@ -109,7 +110,7 @@ expr::Expression Glossary::formula(const Phrase& text, const Scope& scope, Varia
     return *std::move(parsed);
 }
 
-float Glossary::number(const Phrase& text, const Scope& scope) {
+float SymbolTable::number(const TextSpan& text, const Scope& scope) {
     const float value =
         formula(text, scope, VariableCount).evaluate([&](std::uint32_t slot, std::uint32_t, float) {
             return scope.settings[slot - VariableCount];
@@ -120,19 +121,19 @@ float Glossary::number(const Phrase& text, const Scope& scope) {
     return value;
 }
 
-void Glossary::assign(const Phrase& text, const Scope& from, Scope& into) {
-    for (Phrase item : text.items()) {
-        const std::vector<Phrase> names = item.takeNames();
+void SymbolTable::assign(const TextSpan& text, const Scope& from, Scope& into) {
+    for (TextSpan item : text.items()) {
+        const std::vector<TextSpan> names = item.takeNames();
         if (names.empty()) {
             fail(say("write a setting as 'name=number', and a decimal with a point"), item.mark);
         }
         const float value = number(item, from);
-        for (const Phrase& name : names) {
+        for (const TextSpan& name : names) {
             if (expr::isReserved(name.text) || std::ranges::count(variableNames, name.text) > 0) {
                 fail(say("{} is worked out, and cannot be set", inQuotes(name.text)), name.mark);
             }
-            if (settings_.size() >= mostSettings && std::ranges::count(settings_, name.text) == 0) {
-                fail(say("a world has at most {} names of settings", mostSettings), name.mark);
+            if (settings_.size() >= maxSettings && std::ranges::count(settings_, name.text) == 0) {
+                fail(say("a world has at most {} names of settings", maxSettings), name.mark);
             }
             const std::uint32_t index = setting(name.text);
             if (index == massSetting && (value < 1e-6F || value > 1e12F)) {
@@ -141,7 +142,7 @@ void Glossary::assign(const Phrase& text, const Scope& from, Scope& into) {
             into.settings.resize(std::max<std::size_t>(into.settings.size(), index + 1), NAN);
             into.settings[index] = value;
             set_.emplace(name.text);
-            note(authored_, name, from.source);
+            recordMention(authored_, name, from.source);
             if (from.source.readyMade) {
                 read_.emplace(name.text);
             }
@@ -149,16 +150,16 @@ void Glossary::assign(const Phrase& text, const Scope& from, Scope& into) {
     }
 }
 
-std::vector<std::pair<Vec3, Phrase>> Glossary::byAxis(const Phrase& text) {
+std::vector<std::pair<Vec3, TextSpan>> SymbolTable::byAxis(const TextSpan& text) {
     if (text.text.empty()) {
         fail(say("a formula is missing here"), text.mark);
     }
-    std::vector<std::pair<Vec3, Phrase>> formulas;
+    std::vector<std::pair<Vec3, TextSpan>> formulas;
     Vec3 taken(0);
-    for (Phrase item : text.items()) {
-        const std::vector<Phrase> names = item.takeNames();
+    for (TextSpan item : text.items()) {
+        const std::vector<TextSpan> names = item.takeNames();
         Vec3 axes(names.empty() ? 1.F : 0.F);
-        for (const Phrase& name : names) {
+        for (const TextSpan& name : names) {
             if (name.text != "x" && name.text != "y" && name.text != "z") {
                 fail(say("{} is no axis; the axes are x, y and z", inQuotes(name.text)), name.mark);
             }
@@ -173,18 +174,18 @@ std::vector<std::pair<Vec3, Phrase>> Glossary::byAxis(const Phrase& text) {
     return formulas;
 }
 
-void Glossary::note(Mentions& mentions, const Phrase& name, const Source& source) {
+void SymbolTable::recordMention(Mentions& mentions, const TextSpan& name, const Source& source) {
     if (!source.readyMade) {
         mentions.try_emplace(std::string(name.text),
                              Diagnostic{Severity::Warning, {}, name.mark, {}, source.owner});
     }
 }
 
-void Glossary::noteKindWanted(const Phrase& name, const Source& source) {
-    note(kindsWanted_, name, source);
+void SymbolTable::noteKindWanted(const TextSpan& name, const Source& source) {
+    recordMention(kindsWanted_, name, source);
 }
 
-std::uint32_t Glossary::lawOf(const Field& field) {
+std::uint32_t SymbolTable::formulaIdOf(const Field& field) {
     std::string key = fmt::format("{} {} {} {} {}{}{}", static_cast<int>(field.place.sort),
                                   static_cast<int>(field.coupling), field.kind, field.within,
                                   field.axes.x, field.axes.y, field.axes.z);
@@ -192,17 +193,18 @@ std::uint32_t Glossary::lawOf(const Field& field) {
         key += fmt::format(" {},{},{},{}", static_cast<int>(step.op), step.number, step.slot,
                            step.subject);
     }
-    return laws_.try_emplace(key, static_cast<std::uint32_t>(laws_.size())).first->second;
+    return formulaIds_.try_emplace(key, static_cast<std::uint32_t>(formulaIds_.size()))
+        .first->second;
 }
 
-Diagnostics Glossary::looseEnds() const {
+Diagnostics SymbolTable::unusedNameWarnings() const {
     Diagnostics warnings;
     const auto check = [&](const Mentions& mentions, const std::set<std::string>& known,
                            fmt::format_string<std::string> lack) {
         for (const auto& [name, where] : mentions) {
             if (!known.contains(name)) {
                 warnings.emplace_back(where).message =
-                    say(lack, inQuotes(name)) + adviceOn(name, {known.begin(), known.end()});
+                    say(lack, inQuotes(name)) + suggestionFor(name, {known.begin(), known.end()});
             }
         }
     };

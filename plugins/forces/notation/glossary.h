@@ -26,12 +26,12 @@ struct Scope {
 };
 
 /// The names that all the texts of a world share, and the formulas that are made of them.
-class Glossary {
+class SymbolTable {
 public:
-    explicit Glossary(std::span<const FieldThing> things);
+    explicit SymbolTable(std::span<const FieldEntity> things);
 
     /// In any letter case. "Floor" is the ground, unless something has that name.
-    std::uint32_t thing(const Phrase& name) const;
+    std::uint32_t thing(const TextSpan& name) const;
     std::uint32_t kind(std::string_view name);
     std::uint32_t setting(std::string_view name);
     std::size_t kinds() const { return kinds_.size(); }
@@ -39,33 +39,33 @@ public:
     const std::vector<Vec3>& points() const { return points_; }
 
     /// The first of the variables that it may use.
-    expr::Expression formula(const Phrase& text, const Scope& scope, Variable first,
+    expr::Expression formula(const TextSpan& text, const Scope& scope, Variable first,
                              bool truth = false);
     /// Of a formula that has only settings in it.
-    float number(const Phrase& text, const Scope& scope);
+    float number(const TextSpan& text, const Scope& scope);
     /// Reads `a=b=1, c=2`, working each out in `from`, which may be `into`.
-    void assign(const Phrase& text, const Scope& from, Scope& into);
+    void assign(const TextSpan& text, const Scope& from, Scope& into);
     /// Reads `x=z=1, y=2`. A formula alone is for all three axes.
-    static std::vector<std::pair<Vec3, Phrase>> byAxis(const Phrase& text);
+    static std::vector<std::pair<Vec3, TextSpan>> byAxis(const TextSpan& text);
 
     void noteCharge(std::uint32_t kind) { carried_.insert(kind); }
-    void noteKindWanted(const Phrase& name, const Source& source);
-    std::uint32_t lawOf(const Field& field);
+    void noteKindWanted(const TextSpan& name, const Source& source);
+    std::uint32_t formulaIdOf(const Field& field);
     /// Warnings of settings that nothing reads or nothing sets, and of kinds that nothing carries.
-    Diagnostics looseEnds() const;
+    Diagnostics unusedNameWarnings() const;
 
 private:
     using Mentions = std::map<std::string, Diagnostic, std::less<>>;
 
-    static void note(Mentions& mentions, const Phrase& name, const Source& source);
-    std::uint32_t subject(std::span<const std::string> names, const Phrase& text,
+    static void recordMention(Mentions& mentions, const TextSpan& name, const Source& source);
+    std::uint32_t subject(std::span<const std::string> names, const TextSpan& text,
                           const Scope& scope, Variable asked);
 
-    std::span<const FieldThing> things_;
+    std::span<const FieldEntity> things_;
     std::map<std::string, std::uint32_t, std::less<>> ids_;
     std::vector<std::string> settings_;
     std::vector<std::string> kinds_{"kick"};
-    std::map<std::string, std::uint32_t> laws_;
+    std::map<std::string, std::uint32_t> formulaIds_;
     std::vector<Vec3> points_;
     std::set<std::string> set_;
     std::set<std::string> read_;

@@ -8,20 +8,21 @@ namespace populace::forces {
 namespace {
 
 constexpr int deepestUse = 16;
-constexpr int mostUses = 1000;
-constexpr std::size_t mostGroups = 32;
+constexpr int maxUses = 1000;
+constexpr std::size_t maxGroups = 32;
 
 const std::vector<std::string> statementWords{"force",  "intent", "use", "charge",
                                               "launch", "group",  "then"};
 
-bool isCondition(Phrase line) {
+bool isCondition(TextSpan line) {
     const std::string_view word = line.takeWord().text;
     return word == "when" || word == "until";
 }
 
 } // namespace
 
-void attempt(const Source& source, Diagnostics& faults, const std::function<void()>& statement) {
+void tryStatement(const Source& source, Diagnostics& faults,
+                  const std::function<void()>& statement) {
     try {
         statement();
     } catch (const Diagnostic& fault) {
@@ -32,46 +33,46 @@ void attempt(const Source& source, Diagnostics& faults, const std::function<void
     }
 }
 
-bool isSetting(Phrase line) {
+bool isSetting(TextSpan line) {
     return !line.takeNames().empty();
 }
 
-Kit KitReader::read(std::span<const Block> blocks, Settings settings) {
+FieldSet FieldSetReader::read(std::span<const Block> blocks, Settings settings) {
     Scope scope{.settings = std::move(settings)};
     for (const Block& block : blocks) {
         scope.source = block.source;
         for (const Line& line : *block.lines) {
-            attempt(block.source, faults_, [&] {
+            tryStatement(block.source, faults_, [&] {
                 if (isSetting(line)) {
-                    glossary_.assign(line, scope, scope);
-                    needNothingUnder(line);
+                    symbolTable_.assign(line, scope, scope);
+                    requireNoChildren(line);
                 }
             });
         }
     }
-    kit_ = {.settings = scope.settings, .inertia = Vec3(scope.settings[massSetting])};
+    fieldSet_ = {.settings = scope.settings, .inertia = Vec3(scope.settings[massSetting])};
     for (const Block& block : blocks) {
         scope.source = block.source;
         scope.inWorld = block.source.owner.empty();
         readStatements(*block.lines, scope);
     }
-    return std::move(kit_);
+    return std::move(fieldSet_);
 }
 
-void KitReader::readStatements(const std::vector<Line>& lines, const Scope& scope) {
+void FieldSetReader::readStatements(const std::vector<Line>& lines, const Scope& scope) {
     std::uint32_t lastGroup = 0;
     for (const Line& line : lines) {
         if (!isSetting(line)) {
-            attempt(scope.source, faults_, [&] { readStatement(line, scope, lastGroup); });
+            tryStatement(scope.source, faults_, [&] { readStatement(line, scope, lastGroup); });
         }
     }
 }
 
-void KitReader::readStatement(const Line& line, const Scope& scope, std::uint32_t& lastGroup) {
-    Phrase rest = line;
+void FieldSetReader::readStatement(const Line& line, const Scope& scope, std::uint32_t& lastGroup) {
+    TextSpan rest = line;
     const std::string_view word = rest.takeWord().text;
     if (word == "force" || word == "intent") {
-        readForce(line, scope, glossary_, kit_);
+        readForce(line, scope, symbolTable_, fieldSet_);
         return;
     }
     if (word == "group" || (word == "then" && lastGroup != 0)) {
@@ -83,45 +84,45 @@ void KitReader::readStatement(const Line& line, const Scope& scope, std::uint32_
     } else if (word == "charge") {
         readCharges(rest, scope);
     } else if (word == "launch") {
-        for (const auto& [axes, text] : Glossary::byAxis(rest)) {
-            kit_.launch += axes * glossary_.number(text, scope);
+        for (const auto& [axes, text] : SymbolTable::byAxis(rest)) {
+            fieldSet_.launch += axes * symbolTable_.number(text, scope);
         }
-        kit_.moves = true;
+        fieldSet_.moves = true;
     } else if (word == "then" || isCondition(line)) {
         fail(word == "then" ? say("'{}' belongs after a group", word)
                             : say("'{}' belongs under a group", word),
              line.mark);
     } else {
         fail(say("{} begins no statement{}", inQuotes(word),
-                 adviceOn(word, statementWords, marked("besides 'name=number' there are {}"))),
+                 suggestionFor(word, statementWords, marked("besides 'name=number' there are {}"))),
              line.mark);
     }
-    needNothingUnder(line);
+    requireNoChildren(line);
 }
 
-void KitReader::readCharges(const Phrase& text, const Scope& scope) {
+void FieldSetReader::readCharges(const TextSpan& text, const Scope& scope) {
     if (!isSetting(text)) {
         fail(say("write a charge as 'charge kind=number'"), text.mark);
     }
-    for (Phrase item : text.items()) {
-        const std::vector<Phrase> names = item.takeNames();
+    for (TextSpan item : text.items()) {
+        const std::vector<TextSpan> names = item.takeNames();
         if (names.empty() || scope.groups != 0) {
             fail(names.empty() ? say("write a charge as 'kind=number'")
                                : say("a charge cannot be switched; move it out of the group"),
                  item.mark);
         }
-        const float charge = glossary_.number(item, scope);
-        for (const Phrase& name : names) {
-            const std::uint32_t kind = glossary_.kind(name.text);
-            std::erase_if(kit_.charges, [&](const auto& held) { return held.first == kind; });
-            kit_.charges.emplace_back(kind, charge);
-            glossary_.noteCharge(kind);
+        const float charge = symbolTable_.number(item, scope);
+        for (const TextSpan& name : names) {
+            const std::uint32_t kind = symbolTable_.kind(name.text);
+            std::erase_if(fieldSet_.charges, [&](const auto& held) { return held.first == kind; });
+            fieldSet_.charges.emplace_back(kind, charge);
+            symbolTable_.noteCharge(kind);
         }
     }
 }
 
-void KitReader::readUse(Phrase text, const Scope& scope) {
-    const Phrase name = text.takeWord();
+void FieldSetReader::readUse(TextSpan text, const Scope& scope) {
+    const TextSpan name = text.takeWord();
     const auto found = definitions_.find(name.text);
     if (found == definitions_.end()) {
         std::vector<std::string> known;
@@ -129,21 +130,21 @@ void KitReader::readUse(Phrase text, const Scope& scope) {
             known.push_back(one);
         }
         fail(say("nothing is defined as {}{}", inQuotes(name.text),
-                 adviceOn(name.text, known, marked("there are {}"))),
+                 suggestionFor(name.text, known, marked("there are {}"))),
              name.mark);
     }
-    if (scope.depth == deepestUse || ++uses_ > mostUses) {
+    if (scope.depth == deepestUse || ++uses_ > maxUses) {
         fail(say("{} leads to too many others; does it use itself?", inQuotes(name.text)),
              name.mark);
     }
     Scope inner = scope;
-    for (Phrase item : text.items()) {
+    for (TextSpan item : text.items()) {
         if (isSetting(item)) {
-            glossary_.assign(item, scope, inner);
-        } else if (const Phrase word = item.takeWord(); word.text == "at") {
-            inner.target = readPlace(item, scope, glossary_);
-            if (inner.target->sort != Place::Sort::Thing &&
-                inner.target->sort != Place::Sort::Point) {
+            symbolTable_.assign(item, scope, inner);
+        } else if (const TextSpan word = item.takeWord(); word.text == "at") {
+            inner.target = readPlace(item, scope, symbolTable_);
+            if (inner.target->sort != Place::PlaceKind::Thing &&
+                inner.target->sort != Place::PlaceKind::Point) {
                 fail(say("a target is one thing or one point"), item.mark);
             }
         } else if (!word.text.empty()) {
@@ -156,11 +157,12 @@ void KitReader::readUse(Phrase text, const Scope& scope) {
     ++inner.depth;
     try {
         for (const Line& line : *found->second.lines) {
-            Phrase rest = line;
+            TextSpan rest = line;
             if (const auto names = rest.takeNames(); !names.empty()) {
                 // A definition's own settings yield to those of the thing and of the use.
                 Scope defaults = inner;
-                attempt(inner.source, faults_, [&] { glossary_.assign(line, inner, defaults); });
+                tryStatement(inner.source, faults_,
+                             [&] { symbolTable_.assign(line, inner, defaults); });
                 inner.settings.resize(defaults.settings.size(), NAN);
                 std::ranges::transform(
                     inner.settings, defaults.settings, inner.settings.begin(),
@@ -173,27 +175,27 @@ void KitReader::readUse(Phrase text, const Scope& scope) {
     }
 }
 
-std::uint32_t KitReader::readGroup(const Line& line, Scope scope, std::uint32_t after) {
-    if (kit_.groups.size() == mostGroups) {
-        fail(say("a thing has at most {} groups", mostGroups), line.mark);
+std::uint32_t FieldSetReader::readGroup(const Line& line, Scope scope, std::uint32_t after) {
+    if (fieldSet_.groups.size() == maxGroups) {
+        fail(say("a thing has at most {} groups", maxGroups), line.mark);
     }
     Group group{scope.groups, after};
     std::vector<Line> members;
-    for (const Line& member : line.under) {
+    for (const Line& member : line.children) {
         if (isSetting(member)) {
-            glossary_.assign(member, scope, scope);
-            needNothingUnder(member);
-        } else if (Phrase rest = member; isCondition(member)) {
+            symbolTable_.assign(member, scope, scope);
+            requireNoChildren(member);
+        } else if (TextSpan rest = member; isCondition(member)) {
             expr::Expression& condition = rest.takeWord().text == "when" ? group.when : group.until;
-            condition = glossary_.formula(rest, scope, Time, true);
-            needNothingUnder(member);
+            condition = symbolTable_.formula(rest, scope, Time, true);
+            requireNoChildren(member);
         } else {
             members.push_back(member);
         }
     }
-    const std::uint32_t bit = 1U << kit_.groups.size();
+    const std::uint32_t bit = 1U << fieldSet_.groups.size();
     group.settings = scope.settings;
-    kit_.groups.push_back(std::move(group));
+    fieldSet_.groups.push_back(std::move(group));
     scope.groups |= bit;
     readStatements(members, scope);
     return bit;

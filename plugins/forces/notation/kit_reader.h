@@ -12,31 +12,32 @@ struct Block {
 using Definitions = std::map<std::string, Block, std::less<>>;
 
 /// Runs one statement, and keeps its fault if it has one.
-void attempt(const Source& source, Diagnostics& faults, const std::function<void()>& statement);
+void tryStatement(const Source& source, Diagnostics& faults,
+                  const std::function<void()>& statement);
 
-bool isSetting(Phrase line);
+bool isSetting(TextSpan line);
 
 /// Reads the statements about one thing.
-class KitReader {
+class FieldSetReader {
 public:
-    KitReader(Glossary& glossary, const Definitions& definitions, Diagnostics& faults)
-        : glossary_(glossary), definitions_(definitions), faults_(faults) {}
+    FieldSetReader(SymbolTable& symbolTable, const Definitions& definitions, Diagnostics& faults)
+        : symbolTable_(symbolTable), definitions_(definitions), faults_(faults) {}
 
     /// The settings of all the blocks come before any of their other statements.
-    Kit read(std::span<const Block> blocks, Settings settings);
+    FieldSet read(std::span<const Block> blocks, Settings settings);
 
 private:
     void readStatements(const std::vector<Line>& lines, const Scope& scope);
     /// `lastGroup` is the bit of the group before it among its siblings, or 0.
     void readStatement(const Line& line, const Scope& scope, std::uint32_t& lastGroup);
-    void readUse(Phrase text, const Scope& scope);
-    void readCharges(const Phrase& text, const Scope& scope);
+    void readUse(TextSpan text, const Scope& scope);
+    void readCharges(const TextSpan& text, const Scope& scope);
     std::uint32_t readGroup(const Line& line, Scope scope, std::uint32_t after);
 
-    Glossary& glossary_;
+    SymbolTable& symbolTable_;
     const Definitions& definitions_;
     Diagnostics& faults_;
-    Kit kit_;
+    FieldSet fieldSet_;
     int uses_ = 0;
 };
 

@@ -6,32 +6,32 @@
 namespace populace::forces {
 namespace {
 
-using Sort = Place::Sort;
+using Category = Place::PlaceKind;
 
-constexpr std::array<std::pair<std::string_view, Sort>, 6> placeWords{
-    {{"center", Sort::Centre},
-     {"centre", Sort::Centre},
-     {"air", Sort::Air},
-     {"others", Sort::Others},
-     {"surface", Sort::Surface},
-     {"obstacle", Sort::Obstacle}}};
+constexpr std::array<std::pair<std::string_view, Category>, 6> placeWords{
+    {{"center", Category::Centre},
+     {"centre", Category::Centre},
+     {"air", Category::Air},
+     {"others", Category::Others},
+     {"surface", Category::Surface},
+     {"obstacle", Category::Obstacle}}};
 
-Place readPoint(Phrase text, const Scope& scope, Glossary& glossary) {
-    const Mark start = text.mark;
+Place readPoint(TextSpan text, const Scope& scope, SymbolTable& symbolTable) {
+    const SourceLocation start = text.mark;
     text.take(1);
     const bool closed = text.text.ends_with(')');
-    const std::vector<Phrase> numbers = text.take(text.text.size() - 1).items();
+    const std::vector<TextSpan> numbers = text.take(text.text.size() - 1).items();
     if (!closed || numbers.size() != 3) {
         fail(say("write a point as (x, y, z)"), start);
     }
-    return {.sort = Sort::Point,
-            .point = {glossary.number(numbers[0], scope), glossary.number(numbers[1], scope),
-                      glossary.number(numbers[2], scope)}};
+    return {.sort = Category::Point,
+            .point = {symbolTable.number(numbers[0], scope), symbolTable.number(numbers[1], scope),
+                      symbolTable.number(numbers[2], scope)}};
 }
 
-Place readThing(const Phrase& name, const Scope& scope, const Glossary& glossary) {
+Place readThing(const TextSpan& name, const Scope& scope, const SymbolTable& symbolTable) {
     if (name.text != "target") {
-        return {Sort::Thing, glossary.thing(name)};
+        return {Category::Thing, symbolTable.thing(name)};
     }
     if (!scope.target) {
         fail(say("this needs a target; name one after 'at' where it is used"), name.mark);
@@ -39,7 +39,7 @@ Place readThing(const Phrase& name, const Scope& scope, const Glossary& glossary
     return *scope.target;
 }
 
-/// Where the name ends in `post.surface` or `Floor.y=0`; `npos` if the place is a name alone.
+/// Where the name ends in `sendPacket.surface` or `Floor.y=0`; `npos` if the place is a name alone.
 std::size_t endOfName(std::string_view place) {
     const std::size_t equals = place.find('=');
     return equals == std::string_view::npos && !place.ends_with(".surface")
@@ -49,44 +49,44 @@ std::size_t endOfName(std::string_view place) {
 
 } // namespace
 
-std::string_view thingNamedIn(const Phrase& place) {
+std::string_view thingNamedIn(const TextSpan& place) {
     const std::string_view name = trimmed(place.text.substr(0, endOfName(place.text)));
     const bool keyword =
-        name == "target" ||
-        std::ranges::count(placeWords, place.text, &std::pair<std::string_view, Sort>::first) > 0;
+        name == "target" || std::ranges::count(placeWords, place.text,
+                                               &std::pair<std::string_view, Category>::first) > 0;
     return keyword || name.starts_with('(') ? std::string_view() : name;
 }
 
-Place readPlace(Phrase text, const Scope& scope, Glossary& glossary) {
+Place readPlace(TextSpan text, const Scope& scope, SymbolTable& symbolTable) {
     if (text.text.empty()) {
         fail(say("a place is missing after 'at'"), text.mark);
     }
     for (const auto& [word, sort] : placeWords) {
         if (text.text == word) {
-            return {sort, sort == Sort::Obstacle && scope.target ? scope.target->thing : none};
+            return {sort, sort == Category::Obstacle && scope.target ? scope.target->thing : none};
         }
     }
     if (text.text.starts_with('(')) {
-        return readPoint(text, scope, glossary);
+        return readPoint(text, scope, symbolTable);
     }
     const std::size_t dot = endOfName(text.text);
     if (dot == std::string_view::npos) {
-        return readThing(text, scope, glossary);
+        return readThing(text, scope, symbolTable);
     }
-    const Phrase name = text.take(dot);
-    Place place = readThing(name, scope, glossary);
+    const TextSpan name = text.take(dot);
+    Place place = readThing(name, scope, symbolTable);
     if (place.thing == none) {
         fail(say("the target must be a thing, since its surface is asked for"), name.mark);
     }
     text.take(1);
-    place.sort = text.text == "surface" ? Sort::Surface : Sort::Plane;
-    if (place.sort == Sort::Plane) {
-        const auto [axes, level] = Glossary::byAxis(text).front();
+    place.sort = text.text == "surface" ? Category::Surface : Category::Plane;
+    if (place.sort == Category::Plane) {
+        const auto [axes, level] = SymbolTable::byAxis(text).front();
         if (axes.x + axes.y + axes.z != 1) {
             fail(say("a plane has one axis, as in '{}.y=0'", name.text), text.mark);
         }
         place.axis = static_cast<int>(axes.y + 2 * axes.z);
-        place.point = axes * glossary.number(level, scope);
+        place.point = axes * symbolTable.number(level, scope);
     }
     return place;
 }

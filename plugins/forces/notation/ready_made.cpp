@@ -151,10 +151,10 @@ std::string_view readyMadeText() {
     return text;
 }
 
-std::vector<ReadyField> readyMadeFields() {
-    std::vector<ReadyField> fields;
+std::vector<FieldPreset> readyMadeFields() {
+    std::vector<FieldPreset> fields;
     Diagnostics faults;
-    for (Line line : outlineOf(text, faults)) {
+    for (Line line : parseLineTree(text, faults)) {
         std::string_view whole =
             text.substr(static_cast<std::size_t>(line.text.data() - text.data()));
         whole = whole.substr(0, whole.find("\n\n"));
@@ -164,7 +164,7 @@ std::vector<ReadyField> readyMadeFields() {
         const std::string_view first = whole.substr(0, whole.find('\n'));
         std::string use = fmt::format("use {}", line.text);
         use += whole.find("target") != std::string_view::npos ? " at (0, 0, 0)" : "";
-        for (Line setting : line.under) {
+        for (Line setting : line.children) {
             const std::string_view written = setting.text;
             use += setting.takeNames().empty() ? "" : fmt::format(", {}", written);
         }
@@ -174,10 +174,11 @@ std::vector<ReadyField> readyMadeFields() {
     return fields;
 }
 
-std::string physicalText(const FieldThing& thing) {
+std::string physicalText(const FieldEntity& thing) {
     // A ball is full of air, and anything else is a light wooden crate.
     const bool ball = thing.parts.empty();
-    const float mass = (ball ? 20.F : 100.F) * 8 * thing.half.x * thing.half.y * thing.half.z;
+    const float mass =
+        (ball ? 20.F : 100.F) * 8 * thing.halfSize.x * thing.halfSize.y * thing.halfSize.z;
     return fmt::format("mass={:.3g}\nbounce={}\nuse body\n{}", std::max(mass, 0.01F),
                        ball ? 0.7 : 0.1, ball ? "use kickable\n" : "");
 }

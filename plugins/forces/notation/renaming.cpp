@@ -10,7 +10,7 @@ namespace populace::forces {
 namespace {
 
 /// Whether a line that begins so is a statement, and not the name of a thing.
-bool isStatement(Phrase line) {
+bool isStatement(TextSpan line) {
     const bool setting = isSetting(line);
     const std::string_view word = line.takeWord().text;
     return setting || word == "define" || (word == "flow" && !line.text.empty()) || word == "use" ||
@@ -19,14 +19,14 @@ bool isStatement(Phrase line) {
 }
 
 /// The places that follow `at` in a force's clause or in a `use`.
-std::vector<Phrase> placesIn(Phrase line) {
+std::vector<TextSpan> placesIn(TextSpan line) {
     const std::string_view word = line.takeWord().text;
-    std::vector<Phrase> places;
+    std::vector<TextSpan> places;
     if (word == "at") {
         places.push_back(line);
     } else if (word == "use") {
         line.takeWord();
-        for (Phrase item : line.items()) {
+        for (TextSpan item : line.items()) {
             if (!isSetting(item) && item.takeWord().text == "at") {
                 places.push_back(item);
             }
@@ -37,14 +37,14 @@ std::vector<Phrase> placesIn(Phrase line) {
 
 /// The notation's own words are in small letters and ids may be in any, so a capital keeps a thing
 /// called `target` or `air` apart from them.
-std::string apartFromKeywords(std::string id) {
+std::string escapeKeyword(std::string id) {
     if (thingNamedIn({id}).empty() || isStatement({id})) {
         id.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(id.front())));
     }
     return id;
 }
 
-void findRenames(const std::vector<Line>& lines, bool top, const NewName& newName,
+void findRenames(const std::vector<Line>& lines, bool top, const RenameLookup& newName,
                  std::vector<expr::Replacement>& found) {
     const auto rename = [&](std::string_view name) {
         if (const auto id = newName(std::string(name))) {
@@ -52,35 +52,35 @@ void findRenames(const std::vector<Line>& lines, bool top, const NewName& newNam
         }
     };
     const std::array<std::string_view, 1> ofThings{variableNames[Distance]};
-    const NewName butTheTarget = [&](const std::string& name) {
+    const RenameLookup butTheTarget = [&](const std::string& name) {
         return name == "target" ? std::nullopt : newName(name);
     };
     for (const Line& line : lines) {
         if (top && !isStatement(line)) {
             rename(line.text);
         }
-        for (const Phrase& place : placesIn(line)) {
+        for (const TextSpan& place : placesIn(line)) {
             if (const std::string_view thing = thingNamedIn(place); !thing.empty()) {
                 rename(thing);
             }
         }
-        std::ranges::move(expr::renamesIn(line.text, ofThings, butTheTarget),
+        std::ranges::move(expr::findRenames(line.text, ofThings, butTheTarget),
                           std::back_inserter(found));
-        findRenames(line.under, false, newName, found);
+        findRenames(line.children, false, newName, found);
     }
 }
 
 } // namespace
 
-std::string renamed(std::string_view text, const NewName& newName) {
+std::string renamed(std::string_view text, const RenameLookup& newName) {
     const auto asWritten = [&](const std::string& name) {
         const auto id = newName(name);
-        return id ? std::optional(apartFromKeywords(*id)) : std::nullopt;
+        return id ? std::optional(escapeKeyword(*id)) : std::nullopt;
     };
-    Diagnostics leftToTheReader;
+    Diagnostics ignoredErrors;
     std::vector<expr::Replacement> found;
-    findRenames(outlineOf(text, leftToTheReader), true, asWritten, found);
-    return expr::replaced(text, std::move(found));
+    findRenames(parseLineTree(text, ignoredErrors), true, asWritten, found);
+    return expr::applyReplacements(text, std::move(found));
 }
 
 } // namespace populace::forces

@@ -5,6 +5,6 @@
 namespace populace::forces {
 
 /// A text of forces with new ids in its headings, its places and its formulas.
-std::string renamed(std::string_view text, const NewName& newName);
+std::string renamed(std::string_view text, const RenameLookup& newName);
 
 } // namespace populace::forces

@@ -8,13 +8,13 @@
 namespace populace::forces {
 
 /// The room that a thing may take up, along the world's axes.
-struct Box {
+struct Aabb {
     Vec3 low{0};
     Vec3 high{0};
     std::uint32_t mover = 0;
 
-    Box widened(float margin) const { return {low - margin, high + margin, mover}; }
-    bool overlaps(const Box& other) const {
+    Aabb widened(float margin) const { return {low - margin, high + margin, mover}; }
+    bool overlaps(const Aabb& other) const {
         return low.x <= other.high.x && other.low.x <= high.x && low.z <= other.high.z &&
                other.low.z <= high.z && low.y <= other.high.y && other.low.y <= high.y;
     }
@@ -25,16 +25,16 @@ struct Box {
 class BoxGrid {
 public:
     BoxGrid() = default;
-    explicit BoxGrid(std::vector<Box> boxes);
+    explicit BoxGrid(std::vector<Aabb> boxes);
 
     /// Adds the movers whose boxes overlap this one. It may add one twice.
-    void find(const Box& box, std::vector<std::uint32_t>& found) const;
+    void find(const Aabb& box, std::vector<std::uint32_t>& found) const;
 
 private:
     /// False, having visited none, if there are more than `most`.
-    bool forBuckets(const Box& box, std::size_t most, const auto& visit) const;
+    bool forBuckets(const Aabb& box, std::size_t most, const auto& visit) const;
 
-    std::vector<Box> boxes_;
+    std::vector<Aabb> boxes_;
     std::vector<std::uint32_t> large_; ///< Those that cover too many squares to be listed in each.
     std::vector<std::uint32_t> starts_;
     std::vector<std::uint32_t> entries_;

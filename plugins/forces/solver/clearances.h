@@ -8,19 +8,19 @@
 namespace populace::forces {
 
 /// How far a thing may go in a step, with room for a change of speed.
-inline float strideOf(const Mover& mover, float seconds) {
+inline float maxTravelOf(const PhysicsState& mover, float seconds) {
     constexpr float slack = 0.02F;
     return glm::length(mover.velocity) * seconds + slack;
 }
 
-Box boxOf(const Body& body, const Mover& mover, std::uint32_t index);
+Aabb boxOf(const Body& body, const PhysicsState& mover, std::uint32_t index);
 
 /// How far a body reaches from its middle along a direction.
-float extentOf(const Body& body, const Mover& mover, const Vec3& way);
+float extentOf(const Body& body, const PhysicsState& mover, const Vec3& axis);
 
 /// Replaces `found` with one for each pair of their parts. The ground's are its top, and then its
 /// four edges.
-void findClearances(const Step& step, std::uint32_t agent, std::uint32_t other,
-                    std::vector<Clearance>& found);
+void findSeparations(const Substep& step, std::uint32_t agent, std::uint32_t other,
+                     std::vector<Separation>& found);
 
 } // namespace populace::forces

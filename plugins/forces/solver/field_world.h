@@ -9,36 +9,38 @@ class FieldWorld final : public Fields {
 public:
     explicit FieldWorld(Model model);
 
-    const Diagnostics& faults() const override { return model_.faults; }
-    bool isAgent(std::uint32_t thing) const override { return model_.body(thing).kit->moves; }
-    Mover start(std::uint32_t thing) const override { return model_.body(thing).start; }
+    const Diagnostics& diagnostics() const override { return model_.faults; }
+    bool isAgent(std::uint32_t thing) const override { return model_.body(thing).fieldSet->moves; }
+    PhysicsState start(std::uint32_t thing) const override { return model_.body(thing).start; }
 
     // In intent.cpp.
-    std::vector<FieldWish> intend(const FieldTick& tick) const override;
+    std::vector<FieldVelocity> intend(const FieldTick& tick) const override;
     // In motion.cpp.
     void advance(const FieldTick& tick) const override;
     // In inspection.cpp.
-    std::vector<std::array<Vec3, 2>> strings(std::span<const Mover> movers) const override;
-    std::vector<Exertion> exertions(const FieldTick& tick) const override;
+    std::vector<std::array<Vec3, 2>> strings(std::span<const PhysicsState> movers) const override;
+    std::vector<AppliedForce> appliedForces(const FieldTick& tick) const override;
     std::vector<FieldCurve> curves(std::uint32_t thing) const override;
-    std::string nameOf(const Clamping& clamping) const override;
+    std::string nameOf(const ClampRecord& clamping) const override;
 
 private:
-    static constexpr int stepsInTick = 4;
+    static constexpr int substepsPerTick = 4;
     /// Intent asks for the velocity that its fields would give in this many seconds.
-    static constexpr float foresight = 0.5F;
+    static constexpr float intentHorizon = 0.5F;
 
     /// Those that are present, in order.
-    struct Players {
+    struct ActiveMovers {
         std::vector<std::uint32_t> agents;
         std::vector<std::uint32_t> movers; ///< With any other inhabitants that the agents may meet.
     };
 
-    Players playersOf(const FieldTick& tick) const;
-    /// Changes the agents' velocities, and replaces `links` with what did so.
-    void exert(const Step& step, const Players& players, std::vector<Link>& links) const;
+    ActiveMovers activeMoversOf(const FieldTick& tick) const;
+    /// Changes the agents' velocities, and replaces `interactions` with what did so.
+    void applyFields(const Substep& step, const ActiveMovers& active,
+                     std::vector<Interaction>& interactions) const;
     /// Also gives the links, if there is somewhere to put them.
-    std::vector<FieldWish> wish(const FieldTick& tick, std::vector<Link>* kept) const;
+    std::vector<FieldVelocity> solveIntent(const FieldTick& tick,
+                                           std::vector<Interaction>* kept) const;
 
     Model model_;
     BoxGrid scenery_;

@@ -3,21 +3,21 @@
 namespace populace::forces {
 namespace {
 
-constexpr int mostPasses = 24;
+constexpr int maxPasses = 24;
 // In m/s.
-constexpr double exact = 1e-5;
-constexpr float noticeable = 1e-4F;
-constexpr double probe = 4e-3;
+constexpr double solverTolerance = 1e-5;
+constexpr float velocityTolerance = 1e-4F;
+constexpr double derivativeStep = 4e-3;
 
 /// The amount, from `low` to `high`, that equals what the field gives with that amount applied.
 /// It is Newton's method, kept within a bracket. `unit` is the amount that makes 1 m/s.
-double balance(const auto& given, double amount, double low, double high, double unit) {
-    constexpr int mostRounds = 40;
+double solveImplicit(const auto& given, double amount, double low, double high, double unit) {
+    constexpr int maxRounds = 40;
     constexpr int trustedRounds = 4;
     amount = std::clamp(amount, low, high);
-    for (int round = 0; round < mostRounds; ++round) {
+    for (int round = 0; round < maxRounds; ++round) {
         const double miss = amount - given(amount, true);
-        if (std::abs(miss) < exact * unit) {
+        if (std::abs(miss) < solverTolerance * unit) {
             break;
         }
         if (round == 0) { // A field that feeds on itself gets no more than it gives at the outset.
@@ -25,10 +25,10 @@ double balance(const auto& given, double amount, double low, double high, double
         }
         (miss > 0 ? high : low) = amount;
         // Away from the answer, since a kink often lies just beyond it.
-        const double aside = std::copysign(probe * unit, miss);
+        const double aside = std::copysign(derivativeStep * unit, miss);
         const double slope = (amount + aside - given(amount + aside, false) - miss) / aside;
         const double next = std::clamp(amount - miss / std::max(slope, 1.0), low, high);
-        if (std::abs(next - amount) < exact * unit) {
+        if (std::abs(next - amount) < solverTolerance * unit) {
             return next;
         }
         amount = round >= trustedRounds && round % 2 == 0 ? (low + high) / 2 : next;
@@ -36,93 +36,98 @@ double balance(const auto& given, double amount, double low, double high, double
     return amount;
 }
 
-bool turnsThings(const Link& link) {
-    const Place& place = link.field->place;
-    return link.field->coupling == Coupling::Sliding &&
-           (place.isSkin() || place.sort == Place::Sort::Plane);
+bool appliesTorque(const Interaction& interaction) {
+    const Place& place = interaction.field->place;
+    return interaction.field->coupling == Coupling::Sliding &&
+           (place.isSurface() || place.sort == Place::PlaceKind::Plane);
 }
 
-bool isSteady(const Link& link) {
-    const Field& field = *link.field;
+bool isExplicit(const Interaction& interaction) {
+    const Field& field = *interaction.field;
     return field.coupling == Coupling::Lift
-               ? field.place.sort == Place::Sort::Air
-               : !link.foresees && !field.readsMotion && !follows(field.coupling);
+               ? field.place.sort == Place::PlaceKind::Air
+               : !interaction.stiff && !field.readsMotion && !isDissipative(field.coupling);
 }
 
 } // namespace
 
 /// How an impulse changes the motion that the link feels, on each axis.
-Vec3 Impulses::giveOf(const Link& link) const {
+Vec3 ImpulseSolver::inverseMassOf(const Interaction& interaction) const {
     const auto of = [&](const Body& body) {
-        return link.field->coupling == Coupling::Spinning
+        return interaction.field->coupling == Coupling::Spinning
                    ? Vec3(body.rolling)
-                   : body.give + (turnsThings(link) ? body.rolling : 0);
+                   : body.inverseMass + (appliesTorque(interaction) ? body.rolling : 0);
     };
-    return of(step_.model.body(link.agent)) +
-           (link.answer != nullptr ? of(step_.model.body(link.other)) : Vec3(0));
+    return of(step_.model.body(interaction.agent)) + (interaction.partnerField != nullptr
+                                                          ? of(step_.model.body(interaction.other))
+                                                          : Vec3(0));
 }
 
 /// A gentle field is taken where the step begins, which keeps the energy of a swing or an orbit.
-bool Impulses::isSteep(const Link& link) const {
-    if (!link.field->readsGap || link.field->coupling != Coupling::Away ||
-        link.field->place.isSkin()) {
-        return link.field->readsGap && link.field->coupling == Coupling::Away;
+bool ImpulseSolver::isStiff(const Interaction& interaction) const {
+    if (!interaction.field->readsGap || interaction.field->coupling != Coupling::Away ||
+        interaction.field->place.isSurface()) {
+        return interaction.field->readsGap && interaction.field->coupling == Coupling::Away;
     }
-    constexpr float steepest = 0.1F;
-    const Vec3 motion = step_.motionOf(link);
-    const float reach = std::abs(glm::dot(motion, link.normal)) * step_.seconds + 0.01F;
-    const float nearer = link.field->place.sort == Place::Sort::Plane
-                             ? link.gap - reach
-                             : std::max(link.gap - reach, 0.F);
-    const float fall = tamed(step_.strengthOf(link, {motion, nearer})) -
-                       tamed(step_.strengthOf(link, {motion, link.gap + reach}));
+    constexpr float stiffnessThreshold = 0.1F;
+    const Vec3 motion = step_.motionOf(interaction);
+    const float reach = std::abs(glm::dot(motion, interaction.normal)) * step_.seconds + 0.01F;
+    const float nearer = interaction.field->place.sort == Place::PlaceKind::Plane
+                             ? interaction.gap - reach
+                             : std::max(interaction.gap - reach, 0.F);
+    const float fall = sanitised(step_.strengthOf(interaction, {motion, nearer})) -
+                       sanitised(step_.strengthOf(interaction, {motion, interaction.gap + reach}));
     return fall / (2 * reach) * square(step_.seconds) *
-               glm::dot(link.normal, giveOf(link) * link.way) >
-           steepest;
+               glm::dot(interaction.normal,
+                        inverseMassOf(interaction) * interaction.pushDirection) >
+           stiffnessThreshold;
 }
 
-void Impulses::push(const Link& link, const Vec3& impulse) {
-    const auto give = [&](std::uint32_t one, float side) {
+void ImpulseSolver::applyImpulse(const Interaction& interaction, const Vec3& impulse) {
+    const auto inverseMass = [&](std::uint32_t one, float side) {
         const Body& body = step_.model.body(one);
-        Mover& mover = step_.mover(one);
-        if (link.field->coupling == Coupling::Spinning) {
-            mover.spin += impulse * (body.rolling / body.half.x);
+        PhysicsState& mover = step_.mover(one);
+        if (interaction.field->coupling == Coupling::Spinning) {
+            mover.angularVelocity += impulse * (body.rolling / body.halfSize.x);
             return;
         }
-        mover.velocity += impulse * body.give * side;
-        if (turnsThings(link) && body.rolling != 0) {
-            mover.spin += glm::cross(impulse, link.normal) * (body.rolling / body.half.x);
+        mover.velocity += impulse * body.inverseMass * side;
+        if (appliesTorque(interaction) && body.rolling != 0) {
+            mover.angularVelocity +=
+                glm::cross(impulse, interaction.normal) * (body.rolling / body.halfSize.x);
         }
     };
-    give(link.agent, 1);
-    if (link.answer != nullptr) {
-        give(link.other, -1);
+    inverseMass(interaction.agent, 1);
+    if (interaction.partnerField != nullptr) {
+        inverseMass(interaction.other, -1);
     }
 }
 
-bool Impulses::solve(Link& link) {
-    const Field& field = *link.field;
-    const Vec3 give = giveOf(link);
-    const Vec3 free = step_.motionOf(link) - give * link.impulse;
-    const bool following = follows(field.coupling);
+bool ImpulseSolver::solve(Interaction& interaction) {
+    const Field& field = *interaction.field;
+    const Vec3 inverseMass = inverseMassOf(interaction);
+    const Vec3 free = step_.motionOf(interaction) - inverseMass * interaction.impulse;
+    const bool dissipative = isDissipative(field.coupling);
     const Vec3 along = field.coupling == Coupling::Sliding
-                           ? free - link.normal * glm::dot(free, link.normal)
+                           ? free - interaction.normal * glm::dot(free, interaction.normal)
                            : free;
-    const Vec3 way = following ? unitOr(along * field.axes, Vec3(0)) : link.way;
-    const Vec3 response = give * way;
-    const bool bears = field.coupling == Coupling::Away && link.contact != 0;
-    const float othersLoad =
-        loads_[link.contact] - (bears ? std::max(link.amount, 0.F) / step_.seconds : 0);
-    const bool bounded = !field.place.isSkin() && field.place.sort != Place::Sort::Plane;
+    const Vec3 pushDirection =
+        dissipative ? unitOr(along * field.axes, Vec3(0)) : interaction.pushDirection;
+    const Vec3 response = inverseMass * pushDirection;
+    const bool carriesLoad = field.coupling == Coupling::Away && interaction.contact != 0;
+    const float othersLoad = loads_[interaction.contact] -
+                             (carriesLoad ? std::max(interaction.amount, 0.F) / step_.seconds : 0);
+    const bool bounded = !field.place.isSurface() && field.place.sort != Place::PlaceKind::Plane;
     const auto given = [&](double amount, bool keep) {
         const Vec3 motion = free + response * static_cast<float>(amount);
         const float gap =
-            link.gap + (link.foresees ? glm::dot(motion, link.normal) * step_.seconds : 0);
-        const float strength =
-            step_.strengthOf(link, {motion, bounded ? std::max(gap, 0.F) : gap, othersLoad,
-                                    following && glm::dot(motion, way) < 0 ? -1.F : 1.F});
-        link.last = keep ? strength : link.last;
-        return static_cast<double>(tamed(strength)) * step_.seconds;
+            interaction.gap +
+            (interaction.stiff ? glm::dot(motion, interaction.normal) * step_.seconds : 0);
+        const float strength = step_.strengthOf(
+            interaction, {motion, bounded ? std::max(gap, 0.F) : gap, othersLoad,
+                          dissipative && glm::dot(motion, pushDirection) < 0 ? -1.F : 1.F});
+        interaction.lastStrength = keep ? strength : interaction.lastStrength;
+        return static_cast<double>(sanitised(strength)) * step_.seconds;
     };
 
     double amount = 0;
@@ -130,73 +135,80 @@ bool Impulses::solve(Link& link) {
         const double unit = 1.0 / yield;
         // Lift turns a motion, and in one step by no more than it has.
         const double most =
-            unit *
-            (field.coupling == Coupling::Lift && isSteady(link) ? glm::length(free) : 2 * topSpeed);
+            unit * (field.coupling == Coupling::Lift && isExplicit(interaction) ? glm::length(free)
+                                                                                : 2 * maxBodySpeed);
         const double least =
-            following ? std::min(-glm::dot(free, way) / glm::dot(response, way), 0.F) : -most;
-        amount = isSteady(link) ? std::clamp(given(0, true), least, most)
-                                : balance(given, link.amount, least, most, unit);
-    } else if (!following) {
+            dissipative
+                ? std::min(-glm::dot(free, pushDirection) / glm::dot(response, pushDirection), 0.F)
+                : -most;
+        amount = isExplicit(interaction)
+                     ? std::clamp(given(0, true), least, most)
+                     : solveImplicit(given, interaction.amount, least, most, unit);
+    } else if (!dissipative) {
         given(0, true); // A pole at the very place has no way to push, but is still to be reported.
     }
-    link.amount = static_cast<float>(amount);
-    if (bears) {
-        loads_[link.contact] =
-            std::max(othersLoad + std::max(link.amount, 0.F) / step_.seconds, 0.F);
+    interaction.amount = static_cast<float>(amount);
+    if (carriesLoad) {
+        loads_[interaction.contact] =
+            std::max(othersLoad + std::max(interaction.amount, 0.F) / step_.seconds, 0.F);
     }
-    const Vec3 change = way * link.amount - link.impulse;
-    link.impulse += change;
-    push(link, change);
-    return lengthSquared(change * give) > square(noticeable);
+    const Vec3 change = pushDirection * interaction.amount - interaction.impulse;
+    interaction.impulse += change;
+    applyImpulse(interaction, change);
+    return lengthSquared(change * inverseMass) > square(velocityTolerance);
 }
 
-void Impulses::reportFault(const Link& link) const {
-    using enum Clamping::Cause;
-    if (!std::isfinite(link.last)) {
-        step_.report(link.agent, link.field, std::isnan(link.last) ? NotANumber : Infinite);
-    } else if (const Vec3 gained = link.impulse * step_.model.body(link.agent).give;
-               lengthSquared(step_.mover(link.agent).velocity) > square(topSpeed) &&
-               glm::dot(gained, step_.mover(link.agent).velocity) > topSpeed) {
-        step_.report(link.agent, link.field, TooStrong);
+void ImpulseSolver::reportFault(const Interaction& interaction) const {
+    using enum ClampRecord::Cause;
+    if (!std::isfinite(interaction.lastStrength)) {
+        step_.report(interaction.agent, interaction.field,
+                     std::isnan(interaction.lastStrength) ? NotANumber : Infinite);
+    } else if (const Vec3 gained =
+                   interaction.impulse * step_.model.body(interaction.agent).inverseMass;
+               lengthSquared(step_.mover(interaction.agent).velocity) > square(maxBodySpeed) &&
+               glm::dot(gained, step_.mover(interaction.agent).velocity) > maxBodySpeed) {
+        step_.report(interaction.agent, interaction.field, TooStrong);
     }
 }
 
-void Impulses::apply(std::span<Link> links, std::uint32_t contacts) {
+void ImpulseSolver::apply(std::span<Interaction> interactions, std::uint32_t contacts) {
     loads_.resize(contacts);
-    for (Link& link : links) {
-        link.foresees = isSteep(link);
+    for (Interaction& interaction : interactions) {
+        interaction.stiff = isStiff(interaction);
     }
     // Later passes skip most links, and read only this to do so.
-    struct Turn {
-        Link* link = nullptr;
+    struct PendingLink {
+        Interaction* interaction = nullptr;
         std::uint32_t agent = 0;
         std::uint32_t other = 0;
         std::uint32_t solvedAt = 0;
     };
-    std::vector<Turn> turns;
-    turns.reserve(links.size());
-    for (Link& link : links) {
-        if (isSteady(link)) {
-            solve(link);
+    std::vector<PendingLink> pending;
+    pending.reserve(interactions.size());
+    for (Interaction& interaction : interactions) {
+        if (isExplicit(interaction)) {
+            solve(interaction);
         } else {
-            turns.push_back({&link, link.agent, link.other == none ? theGround : link.other});
+            pending.push_back({&interaction, interaction.agent,
+                               interaction.other == none ? groundIndex : interaction.other});
         }
     }
     bool changed = true;
-    for (int pass = 0; pass < mostPasses && std::exchange(changed, false); ++pass) {
-        for (auto& [link, agent, other, solvedAt] : turns) {
+    for (int pass = 0; pass < maxPasses && std::exchange(changed, false); ++pass) {
+        for (auto& [interaction, agent, other, solvedAt] : pending) {
             if (pass > 0 && solvedAt >= std::max(changedAt_[agent], changedAt_[other])) {
                 continue;
             }
             solvedAt = ++clock_;
-            if (solve(*link)) {
-                changedAt_[agent] = changedAt_[link->answer != nullptr ? other : agent] = clock_;
+            if (solve(*interaction)) {
+                changedAt_[agent] =
+                    changedAt_[interaction->partnerField != nullptr ? other : agent] = clock_;
                 changed = true;
             }
         }
     }
-    for (const Link& link : links) {
-        reportFault(link);
+    for (const Interaction& interaction : interactions) {
+        reportFault(interaction);
     }
 }
 

@@ -4,10 +4,10 @@ namespace populace::forces {
 namespace {
 
 /// A group comes after those that it depends on, so one pass carries a change all the way down.
-void switchGroups(const Step& step, std::uint32_t agent) {
-    Mover& mover = step.mover(agent);
+void switchGroups(const Substep& step, std::uint32_t agent) {
+    PhysicsState& mover = step.mover(agent);
     mover.switchedOn = 0;
-    for (std::uint32_t bit = 1; const Group& group : step.model.body(agent).kit->groups) {
+    for (std::uint32_t bit = 1; const Group& group : step.model.body(agent).fieldSet->groups) {
         const auto holds = [&](const expr::Expression& condition) {
             return step.evaluate(condition, group.settings, {.agent = agent}, {mover.velocity}) !=
                    0;
@@ -21,66 +21,69 @@ void switchGroups(const Step& step, std::uint32_t agent) {
     }
 }
 
-void changePosture(const Step& step, const Link& link) {
-    const float strength = step.strengthOf(link, {step.motionOf(link), link.gap});
+void changePosture(const Substep& step, const Interaction& interaction) {
+    const float strength =
+        step.strengthOf(interaction, {step.motionOf(interaction), interaction.gap});
     if (!std::isfinite(strength)) {
-        step.report(link.agent, link.field,
-                    std::isnan(strength) ? Clamping::Cause::NotANumber : Clamping::Cause::Infinite);
+        step.report(interaction.agent, interaction.field,
+                    std::isnan(strength) ? ClampRecord::Cause::NotANumber
+                                         : ClampRecord::Cause::Infinite);
     }
-    float& posture = step.mover(link.agent).posture;
-    posture = std::clamp(posture + tamed(strength) * step.tick.seconds *
-                                       step.model.body(link.agent).give.x,
+    float& posture = step.mover(interaction.agent).posture;
+    posture = std::clamp(posture + sanitised(strength) * step.tick.seconds *
+                                       step.model.body(interaction.agent).inverseMass.x,
                          0.F, 1.F);
 }
 
 } // namespace
 
-std::vector<FieldWish> FieldWorld::intend(const FieldTick& tick) const {
-    return wish(tick, nullptr);
+std::vector<FieldVelocity> FieldWorld::intend(const FieldTick& tick) const {
+    return solveIntent(tick, nullptr);
 }
 
-std::vector<FieldWish> FieldWorld::wish(const FieldTick& tick, std::vector<Link>* kept) const {
-    const Step step{model_, tick, tick.now, foresight};
-    const Players players = playersOf(tick);
-    for (const std::uint32_t agent : players.agents) {
+std::vector<FieldVelocity> FieldWorld::solveIntent(const FieldTick& tick,
+                                                   std::vector<Interaction>* kept) const {
+    const Substep step{model_, tick, tick.now, intentHorizon};
+    const ActiveMovers active = activeMoversOf(tick);
+    for (const std::uint32_t agent : active.agents) {
         switchGroups(step, agent);
     }
-    std::vector<FieldWish> wishes;
+    std::vector<FieldVelocity> wishes;
     if (!anyIntent_) {
         return wishes;
     }
-    Linker linker(step, scenery_, players.movers);
-    Impulses impulses(step);
-    std::vector<Link> links;
-    for (const std::uint32_t agent : players.agents) {
-        links.clear();
-        linker.link(agent, true, links);
-        const bool intends = !links.empty();
-        const auto ofPosture = [](const Link& link) {
-            return link.field->coupling == Coupling::Posture;
+    InteractionFinder finder(step, scenery_, active.movers);
+    ImpulseSolver impulses(step);
+    std::vector<Interaction> interactions;
+    for (const std::uint32_t agent : active.agents) {
+        interactions.clear();
+        finder.findFor(agent, true, interactions);
+        const bool intends = !interactions.empty();
+        const auto ofPosture = [](const Interaction& interaction) {
+            return interaction.field->coupling == Coupling::Posture;
         };
-        for (const Link& link : links) {
-            if (ofPosture(link)) {
-                changePosture(step, link);
+        for (const Interaction& interaction : interactions) {
+            if (ofPosture(interaction)) {
+                changePosture(step, interaction);
             }
         }
-        std::erase_if(links, ofPosture);
+        std::erase_if(interactions, ofPosture);
 
-        Mover& mover = step.mover(agent);
-        const Mover before = mover;
-        impulses.apply(links, linker.contacts());
-        const Vec3 wished = noLongerThan(mover.velocity, topSpeed);
+        PhysicsState& mover = step.mover(agent);
+        const PhysicsState before = mover;
+        impulses.apply(interactions, finder.contacts());
+        const Vec3 wished = noLongerThan(mover.velocity, maxBodySpeed);
         mover = before;
         if (const Body& body = model_.body(agent); !body.isInhabitant()) {
-            const float effort =
-                std::clamp(body.kit->settings[effortSetting], 0.F, topSpeed / tick.seconds);
-            mover.urge =
-                intends ? noLongerThan((wished - mover.velocity) / foresight, effort) : Vec3(0);
+            const float effort = std::clamp(body.fieldSet->settings[effortSetting], 0.F,
+                                            maxBodySpeed / tick.seconds);
+            mover.intentAcceleration =
+                intends ? noLongerThan((wished - mover.velocity) / intentHorizon, effort) : Vec3(0);
         } else if (intends) {
             wishes.push_back({agent, wished});
         }
         if (kept != nullptr) {
-            kept->insert(kept->end(), links.begin(), links.end());
+            kept->insert(kept->end(), interactions.begin(), interactions.end());
         }
     }
     return wishes;

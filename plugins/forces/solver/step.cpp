@@ -3,14 +3,14 @@
 namespace populace::forces {
 namespace {
 
-constexpr std::size_t mostClampings = 100;
+constexpr std::size_t maxClampings = 100;
 
-float settingOf(const Kit& kit, std::uint32_t index) {
-    return index < kit.settings.size() ? tamed(kit.settings[index]) : 0;
+float settingOf(const FieldSet& fieldSet, std::uint32_t index) {
+    return index < fieldSet.settings.size() ? sanitised(fieldSet.settings[index]) : 0;
 }
 
 /// To the nearest, where the subject stands for every visitor.
-float distanceTo(const Step& step, std::uint32_t agent, std::uint32_t subject) {
+float distanceTo(const Substep& step, std::uint32_t agent, std::uint32_t subject) {
     const Model& model = step.model;
     if (subject >= model.bodies.size()) {
         return glm::length(step.offset(agent, model.points[subject - model.bodies.size()]));
@@ -28,114 +28,122 @@ float distanceTo(const Step& step, std::uint32_t agent, std::uint32_t subject) {
 
 } // namespace
 
-Vec3 Step::offset(std::uint32_t agent, const Vec3& place) const {
+Vec3 Substep::offset(std::uint32_t agent, const Vec3& place) const {
     const Vec3 away = mover(agent).position - place;
-    return {away.x, model.body(agent).sort == FieldThing::Sort::Walker ? 0 : away.y, away.z};
+    return {away.x, model.body(agent).sort == FieldEntity::Category::Walker ? 0 : away.y, away.z};
 }
 
-float Step::evaluate(const expr::Expression& formula, const Settings& settings, const Link& link,
-                     const Moment& moment) const {
+float Substep::evaluate(const expr::Expression& formula, const Settings& settings,
+                        const Interaction& interaction, const FormulaInputs& inputs) const {
     return formula.evaluate([&](std::uint32_t slot, std::uint32_t subject, float) {
         switch (slot) {
         case Gap:
-            return moment.gap;
+            return inputs.gap;
         case Across:
-            return glm::dot(moment.motion, link.normal);
+            return glm::dot(inputs.motion, interaction.normal);
         case Along:
-            return moment.sense *
-                   glm::length(moment.motion - link.normal * glm::dot(moment.motion, link.normal));
+            return inputs.sense *
+                   glm::length(inputs.motion -
+                               interaction.normal * glm::dot(inputs.motion, interaction.normal));
         case Speed:
-            return moment.sense * glm::length(moment.motion);
+            return inputs.sense * glm::length(inputs.motion);
         case SpeedX:
         case SpeedY:
         case SpeedZ:
-            return moment.motion[static_cast<int>(slot - SpeedX)];
+            return inputs.motion[static_cast<int>(slot - SpeedX)];
         case Spin:
-            return link.field->coupling == Coupling::Spinning
-                       ? moment.sense * glm::length(moment.motion)
-                       : glm::length(mover(link.agent).spin) * model.body(link.agent).half.x;
+            return interaction.field->coupling == Coupling::Spinning
+                       ? inputs.sense * glm::length(inputs.motion)
+                       : glm::length(mover(interaction.agent).angularVelocity) *
+                             model.body(interaction.agent).halfSize.x;
         case Load:
-            return moment.load;
+            return inputs.load;
         case Impact:
-            return link.impact;
+            return interaction.impact;
         case Ahead:
-            return link.ahead;
+            return interaction.ahead;
         case Time:
             return static_cast<float>(now);
         case Height:
-            return mover(link.agent).position.y - model.body(link.agent).half.y;
+            return mover(interaction.agent).position.y - model.body(interaction.agent).halfSize.y;
         case Radius:
-            return model.body(link.agent).half.x;
+            return model.body(interaction.agent).halfSize.x;
         case Area:
-            return model.body(link.agent).area;
+            return model.body(interaction.agent).area;
         case Posture:
-            return mover(link.agent).posture;
+            return mover(interaction.agent).posture;
         case Distance:
-            return distanceTo(*this, link.agent, subject);
+            return distanceTo(*this, interaction.agent, subject);
         case Other:
-            return settingOf(*model.body(link.other == none ? theGround : link.other).kit, subject);
+            return settingOf(
+                *model.body(interaction.other == none ? groundIndex : interaction.other).fieldSet,
+                subject);
         default:
             return settings[slot - VariableCount];
         }
     });
 }
 
-float Step::strengthOf(const Link& link, const Moment& moment) const {
-    const float own = evaluate(link.field->strength, link.field->settings, link, moment);
-    if (link.answer == nullptr) {
-        return own * link.charges;
+float Substep::strengthOf(const Interaction& interaction, const FormulaInputs& inputs) const {
+    const float own =
+        evaluate(interaction.field->strength, interaction.field->settings, interaction, inputs);
+    if (interaction.partnerField == nullptr) {
+        return own * interaction.charges;
     }
-    Link mirrored = link;
+    Interaction mirrored = interaction;
     std::swap(mirrored.agent, mirrored.other);
-    mirrored.normal = -link.normal;
-    const float others = evaluate(link.answer->strength, link.answer->settings, mirrored,
-                                  {-moment.motion, moment.gap, moment.load, moment.sense});
-    return (own / 2 + others / 2) * link.charges;
+    mirrored.normal = -interaction.normal;
+    const float others =
+        evaluate(interaction.partnerField->strength, interaction.partnerField->settings, mirrored,
+                 {-inputs.motion, inputs.gap, inputs.load, inputs.sense});
+    return (own / 2 + others / 2) * interaction.charges;
 }
 
-Vec3 Step::motionOf(const Link& link) const {
-    const Coupling coupling = link.field->coupling;
+Vec3 Substep::motionOf(const Interaction& interaction) const {
+    const Coupling coupling = interaction.field->coupling;
     if (coupling == Coupling::Spinning) {
-        return mover(link.agent).spin * model.body(link.agent).half.x;
+        return mover(interaction.agent).angularVelocity * model.body(interaction.agent).halfSize.x;
     }
-    const bool atRim = coupling == Coupling::Sliding &&
-                       (link.field->place.isSkin() || link.field->place.sort == Place::Sort::Plane);
+    const bool atRim =
+        coupling == Coupling::Sliding && (interaction.field->place.isSurface() ||
+                                          interaction.field->place.sort == Place::PlaceKind::Plane);
     const auto velocityOf = [&](std::uint32_t one, float side) {
-        return atRim
-                   ? mover(one).velocity +
-                         glm::cross(mover(one).spin, link.normal * (side * model.body(one).half.x))
-                   : mover(one).velocity;
+        return atRim ? mover(one).velocity +
+                           glm::cross(mover(one).angularVelocity,
+                                      interaction.normal * (side * model.body(one).halfSize.x))
+                     : mover(one).velocity;
     };
-    return velocityOf(link.agent, -1) -
-           (link.other == none ? link.flow : velocityOf(link.other, 1));
+    return velocityOf(interaction.agent, -1) -
+           (interaction.other == none ? interaction.flow : velocityOf(interaction.other, 1));
 }
 
-Vec3 Step::flowAt(std::uint32_t agent) const {
+Vec3 Substep::flowAt(std::uint32_t agent) const {
     Vec3 flow(0);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const float speed = evaluate(model.flow[axis], model.settings, {.agent = agent}, {});
-        if (!(std::abs(speed) <= topSpeed)) {
-            report(theGround, nullptr,
-                   std::isnan(speed)   ? Clamping::Cause::NotANumber
-                   : std::isinf(speed) ? Clamping::Cause::Infinite
-                                       : Clamping::Cause::TooStrong);
+        if (!(std::abs(speed) <= maxBodySpeed)) {
+            report(groundIndex, nullptr,
+                   std::isnan(speed)   ? ClampRecord::Cause::NotANumber
+                   : std::isinf(speed) ? ClampRecord::Cause::Infinite
+                                       : ClampRecord::Cause::TooStrong);
         }
-        flow[static_cast<int>(axis)] = std::clamp(tamed(speed), -topSpeed, topSpeed);
+        flow[static_cast<int>(axis)] = std::clamp(sanitised(speed), -maxBodySpeed, maxBodySpeed);
     }
     return flow;
 }
 
-void Step::report(std::uint32_t agent, const Field* field, Clamping::Cause cause) const {
-    const Clamping clamping{
+void Substep::report(std::uint32_t agent, const Field* field, ClampRecord::Cause cause) const {
+    const ClampRecord clamping{
         std::min(agent, model.visitors()),
-        field == nullptr ? flowField
-                         : static_cast<std::uint16_t>(field - model.body(agent).kit->fields.data()),
+        field == nullptr
+            ? flowField
+            : static_cast<std::uint16_t>(field - model.body(agent).fieldSet->fields.data()),
         cause, 0, static_cast<float>(now)};
-    const auto same = [&](const Clamping& known) {
+    const auto same = [&](const ClampRecord& known) {
         return known.thing == clamping.thing && known.field == clamping.field;
     };
-    if (tick.clampings.size() < mostClampings && std::ranges::none_of(tick.clampings, same)) {
-        tick.clampings.push_back(clamping);
+    if (tick.clampRecords.size() < maxClampings && std::ranges::none_of(tick.clampRecords, same)) {
+        tick.clampRecords.push_back(clamping);
     }
 }
 

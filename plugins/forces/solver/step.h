@@ -5,32 +5,32 @@
 namespace populace::forces {
 
 /// Nothing goes faster, in m/s.
-constexpr float topSpeed = 100;
+constexpr float maxBodySpeed = 100;
 
 /// One field acting on one agent from one place, for one step.
-struct Link {
+struct Interaction {
     const Field* field = nullptr;
     /// The other's like field, if it has one toward the agent. The two then act as one, with the
     /// mean of their strengths, equally and oppositely.
-    const Field* answer = nullptr;
+    const Field* partnerField = nullptr;
     std::uint32_t agent = 0;
     std::uint32_t other = none;
     std::uint32_t contact = 0; ///< Links at one contact share their load.
     Vec3 normal{0};            ///< From the place to the agent.
-    Vec3 way{0};               ///< Where a positive strength pushes, unless it follows a motion.
+    Vec3 pushDirection{0};     ///< Where a positive strength pushes, unless it follows a motion.
     Vec3 flow{0};              ///< Of the air.
     Vec3 impulse{0};
     float gap = 0;
     float charges = 1;
     float impact = 0;
     float ahead = 0;
-    float amount = 0;      ///< Of the impulse, with its sign.
-    float last = 0;        ///< Its strength when it was last solved, before any clamping.
-    bool foresees = false; ///< It is too steep to be taken at the gap where the step begins.
+    float amount = 0;       ///< Of the impulse, with its sign.
+    float lastStrength = 0; ///< Its strength when it was last solved, before any clamping.
+    bool stiff = false;     ///< It is too steep to be taken at the gap where the step begins.
 };
 
 /// What the formula of a link is asked about.
-struct Moment {
+struct FormulaInputs {
     Vec3 motion{0}; ///< Relative to the place.
     float gap = 0;
     float load = 0;
@@ -38,13 +38,13 @@ struct Moment {
 };
 
 /// A part of a tick.
-struct Step {
+struct Substep {
     const Model& model;
     const FieldTick& tick;
     double now = 0;
     float seconds = 0;
 
-    Mover& mover(std::uint32_t index) const { return tick.movers[index]; }
+    PhysicsState& mover(std::uint32_t index) const { return tick.movers[index]; }
     std::uint32_t size() const { return static_cast<std::uint32_t>(tick.movers.size()); }
     bool isOn(const Field& field, std::uint32_t agent) const {
         return (field.groups & ~mover(agent).switchedOn) == 0;
@@ -52,22 +52,22 @@ struct Step {
     /// From a place to an agent. A walker takes no notice of height.
     Vec3 offset(std::uint32_t agent, const Vec3& place) const;
 
-    float evaluate(const expr::Expression& formula, const Settings& settings, const Link& link,
-                   const Moment& moment) const;
+    float evaluate(const expr::Expression& formula, const Settings& settings,
+                   const Interaction& interaction, const FormulaInputs& inputs) const;
     /// With the charges, and the answer if there is one. It may be infinite or NaN.
-    float strengthOf(const Link& link, const Moment& moment) const;
+    float strengthOf(const Interaction& interaction, const FormulaInputs& inputs) const;
     /// What a link's coupling feels of the two things' motion.
-    Vec3 motionOf(const Link& link) const;
+    Vec3 motionOf(const Interaction& interaction) const;
     Vec3 flowAt(std::uint32_t agent) const;
 
     /// Keeps the first clamping of each field. `field` is null for the flow of the air.
-    void report(std::uint32_t agent, const Field* field, Clamping::Cause cause) const;
+    void report(std::uint32_t agent, const Field* field, ClampRecord::Cause cause) const;
 };
 
 constexpr std::uint16_t flowField = UINT16_MAX;
 
 /// Zero for a NaN, and large but finite for an infinity.
-inline float tamed(float strength) {
+inline float sanitised(float strength) {
     constexpr float strongest = 1e30F;
     return std::isnan(strength) ? 0 : std::clamp(strength, -strongest, strongest);
 }

@@ -11,21 +11,22 @@
 namespace populace::acclaim {
 namespace {
 
-constexpr double usualRate = 120; ///< Frames a second.
+constexpr double defaultFrameRate = 120; ///< Frames a second.
 constexpr double highestRate = 1e5;
 
 class MotionReader {
 public:
     MotionReader(const Skeleton& skeleton, std::string_view skeletonName)
         : skeleton_(skeleton), skeletonName_(inQuotes(skeletonName)), rig_(rigOf(skeleton)),
-          clip_{.frameTime = 1 / usualRate, .joints = rig_.size()}, angleUnit_(skeleton.angleUnit) {
+          clip_{.frameTime = 1 / defaultFrameRate, .joints = rig_.size()},
+          angleUnit_(skeleton.angleUnit) {
         for (const Bone& bone : skeleton.bones) {
             named_.emplace(lowerCase(bone.name), values_.size());
-            values_.emplace_back(bone.freedoms.size());
+            values_.emplace_back(bone.dofs.size());
         }
     }
 
-    Result<Clip> read(Lines lines) {
+    Result<Clip> read(LineTokenizer lines) {
         for (Line line = lines.next(); !line.empty(); line = lines.next()) {
             // A file that was cut short may end in half a name.
             if (const Status step = readLine(line);
@@ -37,17 +38,18 @@ public:
             return error(say("there are no frames; export the motion as AMC again"));
         }
         if (frame_->bonesGiven() < bonesBefore_) {
-            mends_.note(frame_->mark, marked("the last frame is cut short, and was left out"));
+            importWarnings_.note(frame_->mark,
+                                 marked("the last frame is cut short, and was left out"));
         } else if (const Status ended = endFrame(); !ended) {
             return ended.diagnostics();
         }
-        return {std::move(clip_), mends_.warnings()};
+        return {std::move(clip_), importWarnings_.warnings()};
     }
 
 private:
     struct Frame {
         double number = 0;
-        Mark mark;
+        SourceLocation mark;
         std::vector<bool> given; ///< For each bone.
 
         std::ptrdiff_t bonesGiven() const { return std::ranges::count(given, true); }
@@ -78,8 +80,9 @@ private:
                 rate >= 1 && rate <= highestRate) {
                 clip_.frameTime = 1 / rate;
             } else {
-                mends_.note(line.back().mark,
-                            marked("this is no usable frame rate; {} was assumed"), usualRate);
+                importWarnings_.note(line.back().mark,
+                                     marked("this is no usable frame rate; {} was assumed"),
+                                     defaultFrameRate);
             }
         }
     }
@@ -91,9 +94,9 @@ private:
                 return ended;
             }
             if (number != frame_->number + 1) {
-                mends_.note(word.mark,
-                            marked("frame {} follows frame {}; they play one after the other"),
-                            number, frame_->number);
+                importWarnings_.note(
+                    word.mark, marked("frame {} follows frame {}; they play one after the other"),
+                    number, frame_->number);
             }
         }
         frame_ = {number, word.mark, std::vector<bool>(values_.size())};
@@ -101,7 +104,7 @@ private:
     }
 
     Status endFrame() {
-        if (clip_.poses.size() + rig_.size() > mostJointFrames) {
+        if (clip_.poses.size() + rig_.size() > maxJointFrames) {
             return error(say("the motion is over the limit of {} frames for {} joints; "
                              "cut it into shorter clips",
                              clip_.frames(), rig_.size()),
@@ -109,9 +112,9 @@ private:
         }
         for (std::size_t bone = 0; bone < values_.size(); ++bone) {
             if (!frame_->given[bone] && !values_[bone].empty()) {
-                mends_.note(frame_->mark,
-                            marked("this frame has no values for {}, which keeps its pose"),
-                            inQuotes(rig_[bone].name));
+                importWarnings_.note(
+                    frame_->mark, marked("this frame has no values for {}, which keeps its pose"),
+                    inQuotes(rig_[bone].name));
             }
         }
         bonesBefore_ = frame_->bonesGiven();
@@ -123,34 +126,34 @@ private:
     Status readBone(const Word& name, Line numbers) {
         const auto found = named_.find(lowerCase(name.text));
         if (found == named_.end()) {
-            return misfit(name, say("has no bone {}", inQuotes(name.text)));
+            return skeletonMismatch(name, say("has no bone {}", inQuotes(name.text)));
         }
         const std::size_t bone = found->second;
-        const std::vector<Freedom>& freedoms = skeleton_.bones[bone].freedoms;
+        const std::vector<Dof>& freedoms = skeleton_.bones[bone].dofs;
         if (numbers.size() != freedoms.size()) {
-            return misfit(name, say("gives {} {} values, not {}", inQuotes(name.text),
-                                    freedoms.size(), numbers.size()));
+            return skeletonMismatch(name, say("gives {} {} values, not {}", inQuotes(name.text),
+                                              freedoms.size(), numbers.size()));
         }
         if (frame_->given[bone]) {
-            mends_.note(name.mark,
-                        marked("{} comes twice in one frame; the later values were used"),
-                        inQuotes(name.text));
+            importWarnings_.note(name.mark,
+                                 marked("{} comes twice in one frame; the later values were used"),
+                                 inQuotes(name.text));
         }
         frame_->given[bone] = true;
         for (std::size_t i = 0; i < numbers.size(); ++i) {
             if (const auto value = numbers[i].number()) {
                 values_[bone][i] =
-                    *value * (freedoms[i].kind == Freedom::Kind::Rotation ? angleUnit_ : 1);
+                    *value * (freedoms[i].kind == Dof::Kind::Rotation ? angleUnit_ : 1);
             } else {
-                mends_.note(numbers[i].mark,
-                            marked("{} is not a usable number; the last value was kept"),
-                            inQuotes(numbers[i].text));
+                importWarnings_.note(numbers[i].mark,
+                                     marked("{} is not a usable number; the last value was kept"),
+                                     inQuotes(numbers[i].text));
             }
         }
         return Done{};
     }
 
-    Diagnostic misfit(const Word& name, std::string_view fault) const {
+    Diagnostic skeletonMismatch(const Word& name, std::string_view fault) const {
         return error(say("the skeleton {} {}; mend this line, or put the motion's own ASF "
                          "file beside it under the same name",
                          skeletonName_, fault),
@@ -166,14 +169,14 @@ private:
     Values values_;
     std::optional<Frame> frame_;
     std::ptrdiff_t bonesBefore_ = 0; ///< How many the frame before gave.
-    Mends mends_;
+    ImportWarnings importWarnings_;
 };
 
 } // namespace
 
 Result<Clip> readMotion(std::string_view text, const Skeleton& skeleton,
                         std::string_view skeletonName) {
-    return MotionReader(skeleton, skeletonName).read(Lines(text));
+    return MotionReader(skeleton, skeletonName).read(LineTokenizer(text));
 }
 
 } // namespace populace::acclaim

@@ -30,17 +30,17 @@ Status readVector(Line line, Vec3& vector) {
     return status;
 }
 
-Status readFreedoms(Line line, Bone& bone) {
+Status readDofs(Line line, Bone& bone) {
     constexpr std::array<std::string_view, 7> names{"tx", "ty", "tz", "rx", "ry", "rz", "l"};
-    bone.freedoms.clear();
+    bone.dofs.clear();
     for (const Word& word : line.subspan(1)) {
         const auto at = std::ranges::find(names, lowerCase(word.text)) - names.begin();
-        if (at == std::ssize(names) || bone.freedoms.size() == names.size()) {
+        if (at == std::ssize(names) || bone.dofs.size() == names.size()) {
             return error(
                 say("found {}; write tx, ty, tz, rx, ry, rz or l, once each", inQuotes(word.text)),
                 word.mark);
         }
-        bone.freedoms.push_back({static_cast<Freedom::Kind>(at / 3), static_cast<int>(at % 3)});
+        bone.dofs.push_back({static_cast<Dof::Kind>(at / 3), static_cast<int>(at % 3)});
     }
     return Done{};
 }
@@ -71,7 +71,7 @@ struct Axes {
 
 class SkeletonReader {
 public:
-    Result<Skeleton> read(Lines lines) {
+    Result<Skeleton> read(LineTokenizer lines) {
         for (Line line = lines.next(); !line.empty(); line = lines.next()) {
             if (line[0].isHeading()) {
                 section_ = line[0];
@@ -114,7 +114,7 @@ private:
 
     Status readRoot(Line line) {
         if (line[0].is("order")) {
-            return readFreedoms(line, skeleton_.bones.front());
+            return readDofs(line, skeleton_.bones.front());
         }
         if (line[0].is("axis")) {
             return axes_.front().readOrder(line.back());
@@ -126,7 +126,7 @@ private:
     }
 
     Status beginBone(const Word& keyword) {
-        if (skeleton_.bones.size() == mostJoints) {
+        if (skeleton_.bones.size() == maxJoints) {
             return tooManyJoints(keyword.mark);
         }
         skeleton_.bones.push_back({.mark = keyword.mark});
@@ -157,7 +157,7 @@ private:
             const Status angles = readVector(line, axes_.back().angles);
             return angles && line.size() > 4 ? axes_.back().readOrder(line[4]) : angles;
         }
-        return line[0].is("dof") ? readFreedoms(line, bone) : Done{};
+        return line[0].is("dof") ? readDofs(line, bone) : Done{};
     }
 
     Result<Skeleton> finish() {
@@ -171,21 +171,21 @@ private:
             bone.axes = axes_[i].rotation(skeleton_.angleUnit);
             bone.direction = unitOr(bone.direction, Vec3(0));
         }
-        Result<std::vector<Bone>> bones = linked(std::move(skeleton_.bones), links_);
+        Result<std::vector<Bone>> bones = sortByHierarchy(std::move(skeleton_.bones), links_);
         if (!bones) {
             return bones.diagnostics();
         }
         skeleton_.bones = *std::move(bones);
-        if (rigOf(skeleton_).size() > mostJoints) {
+        if (rigOf(skeleton_).size() > maxJoints) {
             return tooManyJoints({});
         }
         return std::move(skeleton_);
     }
 
-    static Diagnostic tooManyJoints(Mark mark) {
+    static Diagnostic tooManyJoints(SourceLocation mark) {
         return error(say("the skeleton is over the limit of {} joints and tips; export one "
                          "figure, without its helper bones",
-                         mostJoints),
+                         maxJoints),
                      mark);
     }
 
@@ -199,7 +199,7 @@ private:
 } // namespace
 
 Result<Skeleton> readSkeleton(std::string_view text) {
-    return SkeletonReader().read(Lines(text));
+    return SkeletonReader().read(LineTokenizer(text));
 }
 
 } // namespace populace::acclaim

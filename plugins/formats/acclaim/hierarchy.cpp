@@ -19,7 +19,7 @@ Result<Children> childrenOf(std::span<const Bone> bones, std::span<const Link> l
         }
     }
     Children children(bones.size());
-    std::vector<bool> hung(bones.size());
+    std::vector<bool> hasParent(bones.size());
     for (const auto& [parent, child] : links) {
         for (const Word& name : {parent, child}) {
             if (!named.contains(lowerCase(name.text))) {
@@ -30,12 +30,12 @@ Result<Children> childrenOf(std::span<const Bone> bones, std::span<const Link> l
             }
         }
         const std::size_t bone = named.at(lowerCase(child.text));
-        if (bone == 0 || hung[bone]) {
+        if (bone == 0 || hasParent[bone]) {
             return error(say("{} already has its place in the hierarchy; remove it here",
                              inQuotes(child.text)),
                          child.mark);
         }
-        hung[bone] = true;
+        hasParent[bone] = true;
         children[named.at(lowerCase(parent.text))].push_back(bone);
     }
     return children;
@@ -43,7 +43,7 @@ Result<Children> childrenOf(std::span<const Bone> bones, std::span<const Link> l
 
 } // namespace
 
-Result<std::vector<Bone>> linked(std::vector<Bone> bones, std::span<const Link> links) {
+Result<std::vector<Bone>> sortByHierarchy(std::vector<Bone> bones, std::span<const Link> links) {
     const Result<Children> children = childrenOf(bones, links);
     if (!children) {
         return children.diagnostics();

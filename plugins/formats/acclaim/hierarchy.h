@@ -12,6 +12,6 @@ struct Link {
 };
 
 /// The same bones, each after its parent. All must hang from the first.
-Result<std::vector<Bone>> linked(std::vector<Bone> bones, std::span<const Link> links);
+Result<std::vector<Bone>> sortByHierarchy(std::vector<Bone> bones, std::span<const Link> links);
 
 } // namespace populace::acclaim

@@ -16,7 +16,7 @@ bool isGap(char letter) {
 } // namespace
 
 bool Word::is(std::string_view keyword) const {
-    return sameLetters(text, keyword);
+    return equalsIgnoringCase(text, keyword);
 }
 
 std::optional<float> Word::number() const {
@@ -25,7 +25,7 @@ std::optional<float> Word::number() const {
                                                     : std::nullopt;
 }
 
-Line Lines::next() {
+Line LineTokenizer::next() {
     words_.clear();
     while (words_.empty() && !rest_.empty()) {
         const std::string_view line = rest_.substr(0, rest_.find('\n'));
@@ -36,7 +36,7 @@ Line Lines::next() {
     return words_;
 }
 
-void Lines::split(std::string_view line) {
+void LineTokenizer::split(std::string_view line) {
     auto start = std::ranges::find_if_not(line, isGap);
     while (start != line.end() && *start != '#') {
         const auto end = std::find_if(start, line.end(), isGap);

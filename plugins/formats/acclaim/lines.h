@@ -12,7 +12,7 @@ constexpr float largestValue = 1e9F;
 
 struct Word {
     std::string_view text;
-    Mark mark;
+    SourceLocation mark;
 
     /// Whatever the letter case.
     bool is(std::string_view keyword) const;
@@ -26,13 +26,13 @@ using Line = std::span<const Word>;
 
 /// A place in a text that it does not own. A word that starts with `#` starts a comment, and commas
 /// and brackets count as spaces.
-class Lines {
+class LineTokenizer {
 public:
-    explicit Lines(std::string_view text) : rest_(text) {}
+    explicit LineTokenizer(std::string_view text) : rest_(text) {}
 
     /// The next line that has words, or an empty one at the end. It lasts until the next call.
     Line next();
-    bool atEnd() const { return Lines(*this).next().empty(); }
+    bool atEnd() const { return LineTokenizer(*this).next().empty(); }
 
 private:
     void split(std::string_view line);

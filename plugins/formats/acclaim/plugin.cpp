@@ -30,17 +30,18 @@ std::optional<fs::path> skeletonBeside(const fs::path& motion) {
     std::error_code fault;
     for (fs::directory_iterator it(motion.has_parent_path() ? motion.parent_path() : ".", fault);
          it != fs::directory_iterator(); it.increment(fault)) {
-        if (sameLetters(it->path().extension().string(), ".asf") && it->is_regular_file(fault)) {
+        if (equalsIgnoringCase(it->path().extension().string(), ".asf") &&
+            it->is_regular_file(fault)) {
             found.push_back(it->path());
         }
     }
     const std::string wanted = lowerCase(motion.stem().string());
-    const auto unlikeness = [&](const fs::path& file) {
+    const auto nameDistance = [&](const fs::path& file) {
         const std::string name = lowerCase(file.stem().string());
         return std::tuple(wanted.end() - std::ranges::mismatch(wanted, name).in1, name.size(),
                           file);
     };
-    return found.empty() ? std::nullopt : std::optional(std::ranges::min(found, {}, unlikeness));
+    return found.empty() ? std::nullopt : std::optional(std::ranges::min(found, {}, nameDistance));
 }
 
 Result<Asset> readAsf(const fs::path& file) {

@@ -13,14 +13,14 @@ Movement movementOf(const Bone& bone, std::span<const float> values) {
     Transform own;
     float longer = 0;
     for (std::size_t i = 0; i < values.size(); ++i) {
-        switch (const auto& [kind, axis] = bone.freedoms[i]; kind) {
-        case Freedom::Kind::Translation:
+        switch (const auto& [kind, axis] = bone.dofs[i]; kind) {
+        case Dof::Kind::Translation:
             own.translation[axis] = values[i];
             break;
-        case Freedom::Kind::Rotation:
+        case Dof::Kind::Rotation:
             own.rotation = turned(own.rotation, axis, values[i]);
             break;
-        case Freedom::Kind::Length:
+        case Dof::Kind::Length:
             longer = values[i];
             break;
         }

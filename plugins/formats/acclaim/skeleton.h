@@ -6,7 +6,7 @@
 namespace populace::acclaim {
 
 /// What one of a bone's values drives.
-struct Freedom {
+struct Dof {
     enum class Kind { Translation, Rotation, Length };
 
     Kind kind = Kind::Rotation;
@@ -15,12 +15,12 @@ struct Freedom {
 
 struct Bone {
     std::string name;
-    Mark mark;
+    SourceLocation mark;
     int parent = noJoint;
     Vec3 direction{0}; ///< In the world's axes, at rest.
     float length = 0;
-    Quat axes{1, 0, 0, 0};         ///< Those that its freedoms are in.
-    std::vector<Freedom> freedoms; ///< In the order of its values.
+    Quat axes{1, 0, 0, 0}; ///< Those that its freedoms are in.
+    std::vector<Dof> dofs; ///< In the order of its values.
 };
 
 struct Skeleton {

@@ -51,7 +51,7 @@ std::optional<Channel> parseChannel(std::string_view name, std::size_t joint) {
     }};
     const std::size_t letter = name.empty() ? name.npos : std::string_view("xyzXYZ").find(name[0]);
     for (const auto& [ending, kind] : kinds) {
-        if (letter != name.npos && sameLetters(name.substr(1), ending)) {
+        if (letter != name.npos && equalsIgnoringCase(name.substr(1), ending)) {
             return Channel{kind, static_cast<int>(letter % 3), joint};
         }
     }

@@ -7,18 +7,18 @@
 namespace populace::bvh {
 namespace {
 
-constexpr double usualFrameTime = 1.0 / 30;
+constexpr double defaultFrameTime = 1.0 / 30;
 constexpr double shortestFrameTime = 1e-5;
 constexpr double longestLikelyFrameTime = 1;
 
-Word readValue(Words& words) {
+Word readValue(Tokenizer& words) {
     words.skip(":");
     return words.nextOnLine();
 }
 
 } // namespace
 
-Header readHeader(Words& words) {
+Header readHeader(Tokenizer& words) {
     Header header{.mark = words.peek().mark};
     if (words.skip("MOTION")) {
         words.skip(":");
@@ -34,36 +34,38 @@ Header readHeader(Words& words) {
     return header;
 }
 
-double frameTimeOf(const Header& header, Mends& mends) {
+double frameTimeOf(const Header& header, ImportWarnings& importWarnings) {
     const Word& word = header.frameTime;
     if (!word) {
-        mends.note(header.mark, marked("there is no Frame Time; 30 frames a second was assumed"));
-        return usualFrameTime;
+        importWarnings.note(header.mark,
+                            marked("there is no Frame Time; 30 frames a second was assumed"));
+        return defaultFrameTime;
     }
     const double seconds = word.number().value_or(0);
     if (std::isnan(seconds) || seconds < shortestFrameTime) {
-        mends.note(
+        importWarnings.note(
             word.mark,
             marked("the Frame Time {} is not a usable number of seconds; 30 frames a second was "
                    "assumed"),
-            word.shown());
-        return usualFrameTime;
+            word.describe());
+        return defaultFrameTime;
     }
     if (seconds > longestLikelyFrameTime) {
-        mends.note(
+        importWarnings.note(
             word.mark,
             marked("the Frame Time {} was read as seconds for each frame; if it is a frame rate, "
                    "write {:.6g}"),
-            word.shown(), 1 / seconds);
+            word.describe(), 1 / seconds);
     }
     return seconds;
 }
 
-void checkFrameCount(const Header& header, std::size_t rows, Mends& mends) {
-    if (header.frames && !header.states(rows)) {
-        mends.note(header.frames.mark,
-                   marked("the header says {} frames, but the rows give {}; the rows were used"),
-                   header.frames.shown(), rows);
+void checkFrameCount(const Header& header, std::size_t rows, ImportWarnings& importWarnings) {
+    if (header.frames && !header.hasFrameCount(rows)) {
+        importWarnings.note(
+            header.frames.mark,
+            marked("the header says {} frames, but the rows give {}; the rows were used"),
+            header.frames.describe(), rows);
     }
 }
 

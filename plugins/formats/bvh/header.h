@@ -7,18 +7,20 @@ namespace populace::bvh {
 
 /// The words between MOTION and the first row. Either value may be absent.
 struct Header {
-    Mark mark;
+    SourceLocation mark;
     Word frames;
     Word frameTime;
 
-    bool states(std::size_t count) const { return frames.number() == static_cast<double>(count); }
+    bool hasFrameCount(std::size_t count) const {
+        return frames.number() == static_cast<double>(count);
+    }
 };
 
-Header readHeader(Words& words);
+Header readHeader(Tokenizer& words);
 
 /// Seconds from one frame to the next.
-double frameTimeOf(const Header& header, Mends& mends);
+double frameTimeOf(const Header& header, ImportWarnings& importWarnings);
 
-void checkFrameCount(const Header& header, std::size_t rows, Mends& mends);
+void checkFrameCount(const Header& header, std::size_t rows, ImportWarnings& importWarnings);
 
 } // namespace populace::bvh

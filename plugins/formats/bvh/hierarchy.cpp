@@ -8,17 +8,18 @@
 namespace populace::bvh {
 namespace {
 
-constexpr std::size_t mostChannels = 16;  ///< Of one joint.
+constexpr std::size_t maxChannels = 16;   ///< Of one joint.
 constexpr std::size_t longestName = 1000; ///< Bytes.
 
 bool startsMotion(const Word& word) {
     return !word || word.is("MOTION") || word.is("MOTION:") ||
-           sameLetters(word.text.substr(0, 5), "Frame");
+           equalsIgnoringCase(word.text.substr(0, 5), "Frame");
 }
 
 class HierarchyReader {
 public:
-    HierarchyReader(Words& words, Mends& mends) : words_(words), mends_(mends) {}
+    HierarchyReader(Tokenizer& words, ImportWarnings& importWarnings)
+        : words_(words), importWarnings_(importWarnings) {}
 
     Result<Skeleton> read() {
         while (skeleton_.rig.empty() || !open_.empty() || !startsMotion(words_.peek())) {
@@ -27,7 +28,7 @@ public:
                 return step.diagnostics();
             }
         }
-        makeNamesUnique(skeleton_.rig, marks_, mends_);
+        makeNamesUnique(skeleton_.rig, marks_, importWarnings_);
         return std::move(skeleton_);
     }
 
@@ -50,9 +51,9 @@ private:
             skeleton_.rig.empty()
                 ? say("found {} where a BVH file has HIERARCHY and a ROOT; export the motion as "
                       "BVH again",
-                      word.shown())
+                      word.describe())
                 : say("found {} where ROOT or MOTION should be; look for a '}}' too many above",
-                      word.shown()),
+                      word.describe()),
             word.mark);
     }
 
@@ -66,7 +67,8 @@ private:
         }
         if (word.is("OFFSET") || word.is("CHANNELS")) {
             if (std::exchange(word.is("OFFSET") ? joint.hasOffset : joint.hasChannels, true)) {
-                return error(say("this joint has {} twice; remove one", word.shown()), word.mark);
+                return error(say("this joint has {} twice; remove one", word.describe()),
+                             word.mark);
             }
             return word.is("OFFSET") ? readOffset(joint.index) : readChannels(joint.index, word);
         }
@@ -77,19 +79,19 @@ private:
         if (startsMotion(word)) {
             return error(say("the joint of line {} is still open at {}; add the missing "
                              "'}}', or export the file again if it was cut short",
-                             marks_[joint.index].line, word.shown()),
+                             marks_[joint.index].line, word.describe()),
                          word.mark);
         }
         return error(
-            say("found {}; write OFFSET, CHANNELS, JOINT, End Site or '}}' here", word.shown()),
+            say("found {}; write OFFSET, CHANNELS, JOINT, End Site or '}}' here", word.describe()),
             word.mark);
     }
 
     Status openJoint(const Word& keyword, bool tip) {
-        if (skeleton_.rig.size() == mostJoints) {
+        if (skeleton_.rig.size() == maxJoints) {
             return error(say("the skeleton is over the limit of {} joints and End Sites; "
                              "export one figure, without its helper bones",
-                             mostJoints),
+                             maxJoints),
                          keyword.mark);
         }
         const std::string_view name = words_.name();
@@ -97,7 +99,7 @@ private:
             return error(say("this name is over {} bytes; shorten it", longestName), keyword.mark);
         }
         if (const Word brace = words_.next(); !brace.is("{")) {
-            return error(say("found {}; a joint's name must be followed by '{{'", brace.shown()),
+            return error(say("found {}; a joint's name must be followed by '{{'", brace.describe()),
                          brace.mark);
         }
         const int parent = open_.empty() ? noJoint : static_cast<int>(open_.back().index);
@@ -114,8 +116,8 @@ private:
 
     void closeJoint() {
         if (!open_.back().hasOffset) {
-            mends_.note(marks_[open_.back().index],
-                        marked("this joint has no OFFSET; 0 0 0 was used"));
+            importWarnings_.note(marks_[open_.back().index],
+                                 marked("this joint has no OFFSET; 0 0 0 was used"));
         }
         open_.pop_back();
     }
@@ -125,13 +127,14 @@ private:
             const Word word = words_.next();
             const auto number = word.number();
             if (!number) {
-                return error(
-                    say("found {}; give OFFSET three numbers, with spaces between", word.shown()),
-                    word.mark);
+                return error(say("found {}; give OFFSET three numbers, with spaces between",
+                                 word.describe()),
+                             word.mark);
             }
             if (std::isnan(*number)) {
-                mends_.note(word.mark, marked("the OFFSET {} is not a usable number; 0 was used"),
-                            word.shown());
+                importWarnings_.note(word.mark,
+                                     marked("the OFFSET {} is not a usable number; 0 was used"),
+                                     word.describe());
             } else {
                 skeleton_.rig[joint].rest.translation[axis] = static_cast<float>(*number);
             }
@@ -143,9 +146,9 @@ private:
         const Word stated = words_.peek().number() ? words_.next() : Word{};
         std::size_t count = 0;
         while (const auto channel = parseChannel(words_.peek().text, joint)) {
-            if (const Word name = words_.next(); ++count > mostChannels) {
+            if (const Word name = words_.next(); ++count > maxChannels) {
                 return error(
-                    say("a joint may have {} channels at most; remove the repeats", mostChannels),
+                    say("a joint may have {} channels at most; remove the repeats", maxChannels),
                     name.mark);
             }
             skeleton_.channels.push_back(*channel);
@@ -153,27 +156,28 @@ private:
         if (const Word odd = words_.peek(); odd.text.find_first_of("wxyzWXYZ") == 0) {
             return error(say("{} is not a channel; write X, Y or Z and then position, "
                              "rotation or scale, as in Xrotation",
-                             odd.shown()),
+                             odd.describe()),
                          odd.mark);
         }
         if (stated && stated.number() != static_cast<double>(count)) {
-            mends_.note(keyword.mark, marked("CHANNELS says {} but names {}; the names were used"),
-                        stated.shown(), count);
+            importWarnings_.note(keyword.mark,
+                                 marked("CHANNELS says {} but names {}; the names were used"),
+                                 stated.describe(), count);
         }
         return Done{};
     }
 
-    Words& words_;
-    Mends& mends_;
+    Tokenizer& words_;
+    ImportWarnings& importWarnings_;
     Skeleton skeleton_;
-    std::vector<Mark> marks_; ///< One for each joint.
+    std::vector<SourceLocation> marks_; ///< One for each joint.
     std::vector<OpenJoint> open_;
 };
 
 } // namespace
 
-Result<Skeleton> readHierarchy(Words& words, Mends& mends) {
-    return HierarchyReader(words, mends).read();
+Result<Skeleton> readHierarchy(Tokenizer& words, ImportWarnings& importWarnings) {
+    return HierarchyReader(words, importWarnings).read();
 }
 
 } // namespace populace::bvh

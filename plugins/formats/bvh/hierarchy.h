@@ -8,6 +8,6 @@
 namespace populace::bvh {
 
 /// Reads up to the motion's header, or the end of the file.
-Result<Skeleton> readHierarchy(Words& words, Mends& mends);
+Result<Skeleton> readHierarchy(Tokenizer& words, ImportWarnings& importWarnings);
 
 } // namespace populace::bvh

@@ -5,49 +5,49 @@
 namespace populace::bvh {
 namespace {
 
-struct Tally {
+struct LineCounts {
     std::size_t values = 0;
     std::size_t lines = 0;
     std::size_t shortLines = 0;
     /// The first line that would hold both the end of one wrapped row and the start of the next.
-    std::optional<Mark> straddling;
+    std::optional<SourceLocation> straddling;
 };
 
-Tally tallyLines(Words words, std::size_t columns) {
-    Tally tally;
+LineCounts countLines(Tokenizer words, std::size_t columns) {
+    LineCounts counts;
     while (const Word first = words.next()) {
         const std::size_t count = 1 + words.countLine();
-        if (!tally.straddling && tally.values % columns + count > columns) {
-            tally.straddling = first.mark;
+        if (!counts.straddling && counts.values % columns + count > columns) {
+            counts.straddling = first.mark;
         }
-        tally.values += count;
-        tally.shortLines += count < columns ? 1 : 0;
-        ++tally.lines;
+        counts.values += count;
+        counts.shortLines += count < columns ? 1 : 0;
+        ++counts.lines;
     }
-    return tally;
+    return counts;
 }
 
 } // namespace
 
-Result<Layout> surveyRows(Words words, const Header& header, std::size_t columns) {
-    const Tally tally = tallyLines(words, columns);
-    const std::size_t filled = (tally.values + columns - 1) / columns;
-    const bool lineForEachFrame = header.states(tally.lines);
-    if (!lineForEachFrame && tally.values % columns == 0 && header.states(filled)) {
+Result<Layout> detectLayout(Tokenizer words, const Header& header, std::size_t columns) {
+    const LineCounts counts = countLines(words, columns);
+    const std::size_t filled = (counts.values + columns - 1) / columns;
+    const bool lineForEachFrame = header.hasFrameCount(counts.lines);
+    if (!lineForEachFrame && counts.values % columns == 0 && header.hasFrameCount(filled)) {
         return Layout{.rowPerLine = false, .rows = filled};
     }
-    if (tally.shortLines * 2 <= tally.lines) {
-        return Layout{.rowPerLine = true, .rows = tally.lines};
+    if (counts.shortLines * 2 <= counts.lines) {
+        return Layout{.rowPerLine = true, .rows = counts.lines};
     }
-    if (!lineForEachFrame && !tally.straddling) {
+    if (!lineForEachFrame && !counts.straddling) {
         return Layout{.rowPerLine = false, .rows = filled};
     }
-    const Mark first = words.next().mark;
+    const SourceLocation first = words.next().mark;
     return error(say("the lines do not make rows of {} values, one for each channel (the "
                      "first has {}); make the CHANNELS lines match the rows, and put "
                      "spaces between the values",
                      columns, 1 + words.countLine()),
-                 lineForEachFrame ? first : *tally.straddling);
+                 lineForEachFrame ? first : *counts.straddling);
 }
 
 } // namespace populace::bvh

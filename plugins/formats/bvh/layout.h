@@ -12,6 +12,6 @@ struct Layout {
 };
 
 /// Counts the values without reading them. `columns` is the number in a whole row, and not 0.
-Result<Layout> surveyRows(Words words, const Header& header, std::size_t columns);
+Result<Layout> detectLayout(Tokenizer words, const Header& header, std::size_t columns);
 
 } // namespace populace::bvh

@@ -8,7 +8,7 @@ namespace populace::bvh {
 namespace {
 
 /// Takes a whole row's words, or as many as there are.
-void takeRow(Words& words, const Layout& layout, std::size_t columns, std::vector<Word>& row) {
+void takeRow(Tokenizer& words, const Layout& layout, std::size_t columns, std::vector<Word>& row) {
     row.clear();
     while (row.size() < columns) {
         const Word word = layout.rowPerLine ? words.nextOnLine() : words.next();
@@ -19,9 +19,9 @@ void takeRow(Words& words, const Layout& layout, std::size_t columns, std::vecto
     }
 }
 
-void dropSurplus(Words& words, std::size_t columns, Mends& mends) {
+void dropSurplus(Tokenizer& words, std::size_t columns, ImportWarnings& importWarnings) {
     if (const Word surplus = words.nextOnLine()) {
-        mends.note(
+        importWarnings.note(
             surplus.mark,
             marked("this row has {} values for {} channels; those from here on were left out"),
             columns + 1 + words.countLine(), columns);
@@ -29,18 +29,19 @@ void dropSurplus(Words& words, std::size_t columns, Mends& mends) {
 }
 
 /// `values` comes holding the frame before, which stands in for what cannot be used.
-Status readValues(std::span<const Word> row, std::span<float> values, Mends& mends) {
+Status readValues(std::span<const Word> row, std::span<float> values,
+                  ImportWarnings& importWarnings) {
     for (std::size_t column = 0; column < row.size(); ++column) {
         const Word& word = row[column];
         const auto number = word.number();
         if (!number) {
-            return error(say("{} is not a number; correct it, or remove its row", word.shown()),
+            return error(say("{} is not a number; correct it, or remove its row", word.describe()),
                          word.mark);
         }
         if (std::isnan(*number)) {
-            mends.note(word.mark,
-                       marked("{} is not a usable number; the channel keeps its last value"),
-                       word.shown());
+            importWarnings.note(
+                word.mark, marked("{} is not a usable number; the channel keeps its last value"),
+                word.describe());
         } else {
             values[column] = static_cast<float>(*number);
         }
@@ -48,29 +49,30 @@ Status readValues(std::span<const Word> row, std::span<float> values, Mends& men
     return Done{};
 }
 
-Status readRows(Words& words, const Layout& layout, const Skeleton& skeleton, Clip& clip,
-                Mends& mends) {
+Status readRows(Tokenizer& words, const Layout& layout, const Skeleton& skeleton, Clip& clip,
+                ImportWarnings& importWarnings) {
     std::vector<float> values = restRow(skeleton);
     std::vector<Word> row;
     clip.poses.reserve(layout.rows * clip.joints);
     while (words.seekWord()) {
         takeRow(words, layout, values.size(), row);
-        const Mark mark = row.front().mark;
+        const SourceLocation mark = row.front().mark;
         if (row.size() == values.size()) {
-            if (Status read = readValues(row, values, mends); !read) {
+            if (Status read = readValues(row, values, importWarnings); !read) {
                 return read;
             }
             if (layout.rowPerLine) {
-                dropSurplus(words, values.size(), mends);
+                dropSurplus(words, values.size(), importWarnings);
             }
         } else if (words.peek()) {
             // Any of its values may be the one that is missing, so none can be trusted.
-            mends.note(mark,
-                       marked("this row has only {} of {} values; the pose before it was held"),
-                       row.size(), values.size());
+            importWarnings.note(
+                mark, marked("this row has only {} of {} values; the pose before it was held"),
+                row.size(), values.size());
         } else {
-            mends.note(mark, marked("the last row has only {} of {} values; it was left out"),
-                       row.size(), values.size());
+            importWarnings.note(mark,
+                                marked("the last row has only {} of {} values; it was left out"),
+                                row.size(), values.size());
             break;
         }
         clip.poses.resize(clip.poses.size() + clip.joints);
@@ -85,34 +87,38 @@ Status readRows(Words& words, const Layout& layout, const Skeleton& skeleton, Cl
 
 } // namespace
 
-Result<Clip> readMotion(Words& words, const Skeleton& skeleton, Mends& mends) {
+Result<Clip> readMotion(Tokenizer& words, const Skeleton& skeleton,
+                        ImportWarnings& importWarnings) {
     const Header header = readHeader(words);
     Clip clip{.joints = skeleton.rig.size()};
     if (skeleton.channels.empty() || !words.peek()) {
         if (words.peek()) {
-            mends.note(header.mark, marked("the file has no channels; only its skeleton was read"));
+            importWarnings.note(header.mark,
+                                marked("the file has no channels; only its skeleton was read"));
         } else {
-            mends.note(header.mark, marked("the file has no frames; only its skeleton was read"));
+            importWarnings.note(header.mark,
+                                marked("the file has no frames; only its skeleton was read"));
         }
         return clip;
     }
-    const Result<Layout> layout = surveyRows(words, header, skeleton.channels.size());
+    const Result<Layout> layout = detectLayout(words, header, skeleton.channels.size());
     if (!layout) {
         return layout.diagnostics();
     }
-    if (layout->rows * clip.joints > mostJointFrames) {
+    if (layout->rows * clip.joints > maxJointFrames) {
         return error(say("{} frames are over the limit of {} for a skeleton of {} joints; "
                          "split the clip, or export it at a lower frame rate",
-                         layout->rows, mostJointFrames / clip.joints, clip.joints),
+                         layout->rows, maxJointFrames / clip.joints, clip.joints),
                      header.mark);
     }
-    checkFrameCount(header, layout->rows, mends);
-    clip.frameTime = frameTimeOf(header, mends);
-    if (const Status read = readRows(words, *layout, skeleton, clip, mends); !read) {
+    checkFrameCount(header, layout->rows, importWarnings);
+    clip.frameTime = frameTimeOf(header, importWarnings);
+    if (const Status read = readRows(words, *layout, skeleton, clip, importWarnings); !read) {
         return read.diagnostics();
     }
     if (clip.poses.empty()) {
-        mends.note(header.mark, marked("the file has no whole frames; only its skeleton was read"));
+        importWarnings.note(header.mark,
+                            marked("the file has no whole frames; only its skeleton was read"));
     }
     return clip;
 }

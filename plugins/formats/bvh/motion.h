@@ -8,6 +8,6 @@
 namespace populace::bvh {
 
 /// Reads from MOTION to the end of the file. The clip has no name, and may have no frames.
-Result<Clip> readMotion(Words& words, const Skeleton& skeleton, Mends& mends);
+Result<Clip> readMotion(Tokenizer& words, const Skeleton& skeleton, ImportWarnings& importWarnings);
 
 } // namespace populace::bvh

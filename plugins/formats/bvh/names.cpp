@@ -21,29 +21,30 @@ std::string takeName(const std::string& wanted, Taken& taken) {
 
 } // namespace
 
-void makeNamesUnique(Rig& rig, std::span<const Mark> marks, Mends& mends) {
+void makeNamesUnique(Rig& rig, std::span<const SourceLocation> marks,
+                     ImportWarnings& importWarnings) {
     // Written names go first, so that none is lost to one that is made up.
     Taken taken;
-    std::vector<std::size_t> wanting;
+    std::vector<std::size_t> unnamed;
     for (std::size_t index = 0; index < rig.size(); ++index) {
         if (rig[index].name.empty() || !taken.emplace(rig[index].name, 1).second) {
-            wanting.push_back(index);
+            unnamed.push_back(index);
         }
     }
-    for (const std::size_t index : wanting) {
+    for (const std::size_t index : unnamed) {
         Joint& joint = rig[index];
         const std::string written = joint.name;
         if (joint.tip) {
             joint.name = takeName(rig[static_cast<std::size_t>(joint.parent)].name + "_end", taken);
         } else if (written.empty()) {
             joint.name = takeName("joint", taken);
-            mends.note(marks[index], marked("this joint has no name; it is now {}"),
-                       inQuotes(joint.name));
+            importWarnings.note(marks[index], marked("this joint has no name; it is now {}"),
+                                inQuotes(joint.name));
         } else {
             joint.name = takeName(written, taken);
-            mends.note(marks[index],
-                       marked("an earlier joint is also named {}; this one is now {}"),
-                       inQuotes(written), inQuotes(joint.name));
+            importWarnings.note(marks[index],
+                                marked("an earlier joint is also named {}; this one is now {}"),
+                                inQuotes(written), inQuotes(joint.name));
         }
     }
 }

@@ -6,6 +6,7 @@
 namespace populace::bvh {
 
 /// Gives every joint a name of its own. `marks` says where each joint was declared.
-void makeNamesUnique(Rig& rig, std::span<const Mark> marks, Mends& mends);
+void makeNamesUnique(Rig& rig, std::span<const SourceLocation> marks,
+                     ImportWarnings& importWarnings);
 
 } // namespace populace::bvh

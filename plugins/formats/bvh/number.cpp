@@ -47,7 +47,7 @@ std::optional<double> plainNumber(std::string_view text) {
                                                                                        : unusable;
 }
 
-std::optional<double> oddNumber(std::string_view text) {
+std::optional<double> lenientNumber(std::string_view text) {
     if (text.starts_with('+')) {
         text.remove_prefix(1);
     }
@@ -66,7 +66,7 @@ std::optional<double> readNumber(std::string_view text) {
         return number;
     }
     const auto plain = plainNumber(text);
-    return plain ? plain : oddNumber(text);
+    return plain ? plain : lenientNumber(text);
 }
 
 } // namespace populace::bvh

@@ -10,16 +10,16 @@ namespace populace::bvh {
 namespace {
 
 Result<Asset> parse(std::string_view text, const std::string& clipName) {
-    Words words(text);
-    Mends mends;
-    Result<Skeleton> skeleton = readHierarchy(words, mends);
+    Tokenizer words(text);
+    ImportWarnings importWarnings;
+    Result<Skeleton> skeleton = readHierarchy(words, importWarnings);
     if (!skeleton) {
         return skeleton.diagnostics();
     }
-    Result<Clip> clip = readMotion(words, *skeleton, mends);
+    Result<Clip> clip = readMotion(words, *skeleton, importWarnings);
     if (!clip) {
         // A mend in the hierarchy may be why the rows do not fit.
-        Diagnostics all = mends.warnings();
+        Diagnostics all = importWarnings.warnings();
         append(all, clip.diagnostics());
         return all;
     }
@@ -28,7 +28,7 @@ Result<Asset> parse(std::string_view text, const std::string& clipName) {
         clip->name = clipName;
         asset.clips.push_back(*std::move(clip));
     }
-    return {std::move(asset), mends.warnings()};
+    return {std::move(asset), importWarnings.warnings()};
 }
 
 Result<Asset> read(const std::filesystem::path& file) {

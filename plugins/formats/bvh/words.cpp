@@ -23,33 +23,34 @@ bool endsWord(char letter) {
 } // namespace
 
 bool Word::is(std::string_view keyword) const {
-    return sameLetters(text, keyword);
+    return equalsIgnoringCase(text, keyword);
 }
 
-std::string Word::shown() const {
+std::string Word::describe() const {
     return text.empty() ? say("the end of the file") : inQuotes(text);
 }
 
-Word Words::next() {
+Word Tokenizer::next() {
     seekWord();
     return nextOnLine();
 }
 
-Word Words::nextOnLine() {
+Word Tokenizer::nextOnLine() {
     skipBlanksAndComment();
     const std::string_view rest = text_.substr(at_);
     auto size = static_cast<std::size_t>(std::ranges::find_if(rest, endsWord) - rest.begin());
     if (!rest.empty() && isBrace(rest.front())) {
         size = 1;
     }
-    const Mark mark{line_, static_cast<int>(at_ - lineStart_) + 1};
+    const SourceLocation mark{line_, static_cast<int>(at_ - lineStart_) + 1};
     at_ += size;
     return {rest.substr(0, size), mark};
 }
 
-bool Words::skip(std::string_view letters) {
-    Words ahead = *this;
-    if (!ahead.seekWord() || !sameLetters(text_.substr(ahead.at_, letters.size()), letters)) {
+bool Tokenizer::skip(std::string_view letters) {
+    Tokenizer ahead = *this;
+    if (!ahead.seekWord() ||
+        !equalsIgnoringCase(text_.substr(ahead.at_, letters.size()), letters)) {
         return false;
     }
     ahead.at_ += letters.size();
@@ -57,7 +58,7 @@ bool Words::skip(std::string_view letters) {
     return true;
 }
 
-std::string_view Words::name() {
+std::string_view Tokenizer::name() {
     const std::size_t start = at_;
     // 3ds Max makes names such as "Bone #12", so here a comment's # must stand alone.
     const auto endsName = [](std::string_view rest) {
@@ -72,7 +73,7 @@ std::string_view Words::name() {
     return quoted ? written.substr(1, written.size() - 2) : written;
 }
 
-bool Words::seekWord() {
+bool Tokenizer::seekWord() {
     for (skipBlanksAndComment(); at_ < text_.size() && text_[at_] == '\n'; skipBlanksAndComment()) {
         lineStart_ = ++at_;
         ++line_;
@@ -80,7 +81,7 @@ bool Words::seekWord() {
     return at_ < text_.size();
 }
 
-std::size_t Words::countLine() {
+std::size_t Tokenizer::countLine() {
     const std::string_view line = text_.substr(at_, lineEnd() - at_);
     std::size_t count = 0;
     if (std::ranges::any_of(std::string_view("#/{}"),
@@ -101,7 +102,7 @@ std::size_t Words::countLine() {
     return count;
 }
 
-void Words::skipBlanksAndComment() {
+void Tokenizer::skipBlanksAndComment() {
     while (at_ < text_.size() && isBlank(text_[at_])) {
         ++at_;
     }
@@ -110,7 +111,7 @@ void Words::skipBlanksAndComment() {
     }
 }
 
-std::size_t Words::lineEnd() const {
+std::size_t Tokenizer::lineEnd() const {
     return std::min(text_.find('\n', at_), text_.size());
 }
 

@@ -9,25 +9,25 @@ namespace populace::bvh {
 
 struct Word {
     std::string_view text; ///< Empty at the end of a line or of the file.
-    Mark mark;
+    SourceLocation mark;
 
     explicit operator bool() const { return !text.empty(); }
     /// Whatever the letter case.
     bool is(std::string_view keyword) const;
     /// For a message.
-    std::string shown() const;
+    std::string describe() const;
     std::optional<double> number() const { return readNumber(text); }
 };
 
 /// A place in a text that it does not own. A brace is a word by itself, and a word that starts
 /// with `#` or `//` starts a comment.
-class Words {
+class Tokenizer {
 public:
-    explicit Words(std::string_view text) : text_(text) {}
+    explicit Tokenizer(std::string_view text) : text_(text) {}
 
     Word next();
     Word nextOnLine();
-    Word peek() const { return Words(*this).next(); }
+    Word peek() const { return Tokenizer(*this).next(); }
     /// Steps over these letters if they come next, even as the start of a longer word.
     bool skip(std::string_view letters);
     /// The rest of the line, up to a brace or a comment.

@@ -45,16 +45,16 @@ Transform relativeTo(const Transform& outer, const Transform& transform) {
     return {back * (transform.translation - outer.translation), back * transform.rotation};
 }
 
-bool isWithinReach(const Transform& place) {
-    return glm::all(glm::lessThan(glm::abs(place.translation), Vec3(farthest)));
+bool isInRange(const Transform& place) {
+    return glm::all(glm::lessThan(glm::abs(place.translation), Vec3(maxCoordinate)));
 }
 
 } // namespace
 
-std::vector<bool> findBones(const Nodes& nodes, const Ties& ties) {
+std::vector<bool> findBones(const Nodes& nodes, const BoneBindings& ties) {
     std::vector<bool> bones(nodes.size());
     for (const auto& ofMesh : ties) {
-        for (const Tie& tie : ofMesh) {
+        for (const BoneBinding& tie : ofMesh) {
             bones[tie.node] = true;
         }
     }
@@ -64,10 +64,10 @@ std::vector<bool> findBones(const Nodes& nodes, const Ties& ties) {
 Result<Armature> findArmature(const Nodes& nodes, const std::vector<bool>& bones) {
     const std::vector<bool> chosen = chooseJoints(nodes, bones);
     if (const auto count = static_cast<std::size_t>(std::ranges::count(chosen, true));
-        count > mostJoints) {
+        count > maxJoints) {
         return error(say("the skeleton has {} joints, and the limit is {}; export only "
                          "the bones that deform the mesh",
-                         count, mostJoints));
+                         count, maxJoints));
     }
     Armature armature{.joints = std::vector<std::uint16_t>(nodes.size())};
     std::vector<Transform> places;
@@ -79,10 +79,10 @@ Result<Armature> findArmature(const Nodes& nodes, const std::vector<bool>& bones
         }
         const std::string name(nodes[node].name);
         const Transform place = rigidPartOf(nodes[node].toWorld);
-        if (!isWithinReach(place)) {
+        if (!isInRange(place)) {
             return error(say("the joint {} is at no finite place within {:g} m; mend its "
                              "transform, and export the model again",
-                             inQuotes(name), farthest));
+                             inQuotes(name), maxCoordinate));
         }
         armature.rig.push_back(places.empty()
                                    ? Joint{name, noJoint, place}
@@ -105,12 +105,12 @@ bool appendPose(const Armature& armature, std::span<const glm::mat4> toWorld,
                             : relativeTo(places[static_cast<std::size_t>(parent)], place));
         places.push_back(place);
     }
-    return std::ranges::all_of(places, isWithinReach);
+    return std::ranges::all_of(places, isInRange);
 }
 
-std::vector<Influences> influencesOn(const aiMesh& mesh, std::span<const Tie> ties,
+std::vector<Influences> influencesOn(const aiMesh& mesh, std::span<const BoneBinding> ties,
                                      const Armature& armature) {
-    std::vector<std::vector<Pull>> pulls(mesh.mNumVertices);
+    std::vector<std::vector<JointWeight>> pulls(mesh.mNumVertices);
     for (const auto& [node, bone, toNode] : ties) {
         for (const aiVertexWeight& weight :
              std::span(bone->mWeights, bone->mWeights == nullptr ? 0 : bone->mNumWeights)) {
@@ -120,8 +120,8 @@ std::vector<Influences> influencesOn(const aiMesh& mesh, std::span<const Tie> ti
         }
     }
     std::vector<Influences> skin(pulls.size());
-    std::ranges::transform(pulls, skin.begin(), [&](const std::vector<Pull>& onVertex) {
-        return strongestOf(onVertex, armature.joints[ties.front().node]);
+    std::ranges::transform(pulls, skin.begin(), [&](const std::vector<JointWeight>& onVertex) {
+        return strongestInfluences(onVertex, armature.joints[ties.front().node]);
     });
     return skin;
 }

@@ -8,7 +8,7 @@ struct aiMesh; // NOLINT(readability-identifier-naming): the name is Assimp's
 
 namespace populace::models {
 
-constexpr float farthest = 1e9F; ///< Metres from the origin.
+constexpr float maxCoordinate = 1e9F; ///< Metres from the origin.
 
 /// A scene's skeleton, which is empty if it has no bones.
 struct Armature {
@@ -18,17 +18,17 @@ struct Armature {
 };
 
 /// For each node, whether a mesh is tied to it.
-std::vector<bool> findBones(const Nodes& nodes, const Ties& ties);
+std::vector<bool> findBones(const Nodes& nodes, const BoneBindings& ties);
 
 /// The joints rest where the nodes stand, with any scale baked into their places.
 Result<Armature> findArmature(const Nodes& nodes, const std::vector<bool>& bones);
 
-/// Adds a transform for each joint, given each node's. Fails if a joint lies past `farthest`.
+/// Adds a transform for each joint, given each node's. Fails if a joint lies past `maxCoordinate`.
 [[nodiscard]] bool appendPose(const Armature& armature, std::span<const glm::mat4> toWorld,
                               std::vector<Transform>& poses);
 
 /// One for each of the mesh's vertices. `ties` are its own, and it must have some.
-std::vector<Influences> influencesOn(const aiMesh& mesh, std::span<const Tie> ties,
+std::vector<Influences> influencesOn(const aiMesh& mesh, std::span<const BoneBinding> ties,
                                      const Armature& armature);
 
 } // namespace populace::models

@@ -17,7 +17,7 @@ bool alike(const glm::mat3& a, const glm::mat3& b, float tolerance) {
 }
 
 /// The same, but that each axis is turned onto the nearest of the world's, if all have their own.
-glm::mat4 squared(const glm::mat4& matrix) {
+glm::mat4 snappedToAxes(const glm::mat4& matrix) {
     glm::mat4 result = matrix;
     for (int column = 0; column < 3; ++column) {
         const glm::vec4& axis = matrix[column];
@@ -28,22 +28,23 @@ glm::mat4 squared(const glm::mat4& matrix) {
 }
 
 /// Where one bone, as its node stands, carries the mesh.
-glm::mat4 carriedBy(const Nodes& nodes, const Tie& tie) {
+glm::mat4 meshTransformVia(const Nodes& nodes, const BoneBinding& tie) {
     return nodes[tie.node].toWorld * tie.toNode;
 }
 
-bool isPosed(const Nodes& nodes, std::span<const Tie> ties) {
-    return std::ranges::any_of(ties, [&](const Tie& tie) {
-        return !alike(carriedBy(nodes, ties.front()), carriedBy(nodes, tie), 0.01F);
+bool isPosed(const Nodes& nodes, std::span<const BoneBinding> ties) {
+    return std::ranges::any_of(ties, [&](const BoneBinding& tie) {
+        return !alike(meshTransformVia(nodes, ties.front()), meshTransformVia(nodes, tie), 0.01F);
     });
 }
 
 /// A file says where the bones were bound in the mesh's own axes, but not how those lay in the
 /// world. The top bone tells, roughly if it is posed. The mesh's node often tells exactly, but
 /// glTF lets it stand anywhere.
-glm::mat4 boundPlace(const Nodes& nodes, unsigned mesh, const Tie& top, bool posed) {
+glm::mat4 bindShapeTransform(const Nodes& nodes, unsigned mesh, const BoneBinding& top,
+                             bool posed) {
     constexpr float widestLean = 1; // The chord of 60 degrees.
-    const glm::mat4 carried = carriedBy(nodes, top);
+    const glm::mat4 carried = meshTransformVia(nodes, top);
     if (!posed) {
         return carried;
     }
@@ -52,12 +53,12 @@ glm::mat4 boundPlace(const Nodes& nodes, unsigned mesh, const Tie& top, bool pos
     const bool sameSize =
         std::abs(glm::determinant(holder.toWorld) / glm::determinant(carried) - 1) < 0.2F;
     return sameSize && alike(holder.toWorld, carried, widestLean) ? holder.toWorld
-                                                                  : squared(carried);
+                                                                  : snappedToAxes(carried);
 }
 
 } // namespace
 
-void takeBindPose(Nodes& nodes, const Ties& ties) {
+void restoreBindPose(Nodes& nodes, const BoneBindings& ties) {
     const bool posed =
         std::ranges::any_of(ties, [&](const auto& ofMesh) { return isPosed(nodes, ofMesh); });
     std::vector<unsigned> meshes(ties.size());
@@ -71,10 +72,10 @@ void takeBindPose(Nodes& nodes, const Ties& ties) {
             break;
         }
         const auto shared = std::ranges::find_if(
-            ties[mesh], [&](const Tie& tie) { return bound[tie.node].has_value(); });
+            ties[mesh], [&](const BoneBinding& tie) { return bound[tie.node].has_value(); });
         const glm::mat4 place = shared != ties[mesh].end()
                                     ? *bound[shared->node] * shared->toNode
-                                    : boundPlace(nodes, mesh, ties[mesh].front(), posed);
+                                    : bindShapeTransform(nodes, mesh, ties[mesh].front(), posed);
         for (const auto& [node, bone, toNode] : ties[mesh]) {
             bound[node] = bound[node].value_or(place * glm::affineInverse(toNode));
         }

@@ -11,12 +11,12 @@ namespace populace::models {
 namespace {
 
 constexpr double usualTicksPerSecond = 25;
-constexpr double usualRate = 30; ///< Frames a second.
+constexpr double defaultFrameRate = 30; ///< Frames a second.
 constexpr double lowestRate = 23.5;
 constexpr double highestRate = 240;
 
 /// The joints' nodes and all above them, each after its parent.
-std::vector<std::size_t> nodesThatCarry(const Armature& armature, const Nodes& nodes) {
+std::vector<std::size_t> jointAncestors(const Armature& armature, const Nodes& nodes) {
     std::vector<bool> carries(nodes.size());
     for (const std::size_t joint : armature.nodes) {
         for (std::size_t node = joint; !carries[node]; node = nodes[node].parent) {
@@ -34,15 +34,15 @@ std::vector<std::size_t> nodesThatCarry(const Armature& armature, const Nodes& n
 
 /// That of the keys, or a multiple of it if they are sparse, so that frames fall on them.
 double rateFor(double secondsBetweenKeys) {
-    const double rate = secondsBetweenKeys > 0 ? 1 / secondsBetweenKeys : usualRate;
-    return rate < lowestRate ? rate * std::ceil(usualRate / rate - 0.01)
+    const double rate = secondsBetweenKeys > 0 ? 1 / secondsBetweenKeys : defaultFrameRate;
+    return rate < lowestRate ? rate * std::ceil(defaultFrameRate / rate - 0.01)
                              : std::min(rate, highestRate);
 }
 
 class Sampler {
 public:
     Sampler(const aiAnimation& animation, const Nodes& nodes, const Armature& armature)
-        : nodes_(nodes), armature_(armature), carriers_(nodesThatCarry(armature, nodes)),
+        : nodes_(nodes), armature_(armature), carriers_(jointAncestors(armature, nodes)),
           tracks_(nodes.size()), toWorld_(nodes.size()),
           ticksPerSecond_(animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond
                                                         : usualTicksPerSecond) {
@@ -56,24 +56,24 @@ public:
         return std::ranges::any_of(tracks_, [](const aiNodeAnim* it) { return it != nullptr; });
     }
 
-    /// `room` is in joints times frames.
-    Result<Clip> sample(std::size_t room) {
+    /// `budget` is in joints times frames.
+    Result<Clip> sample(std::size_t budget) {
         const auto [start, end, step] = timingOf(tracks_);
         const double seconds = (end - start) / ticksPerSecond_;
         const double steps = std::round(seconds * rateFor(step / ticksPerSecond_));
         Clip clip{.joints = armature_.rig.size()};
-        if (!((steps + 1) * static_cast<double>(clip.joints) <= static_cast<double>(room))) {
+        if (!((steps + 1) * static_cast<double>(clip.joints) <= static_cast<double>(budget))) {
             return error(say("the file's clips are over the limit of {} joints times "
                              "frames; cut it shorter, or export it alone",
-                             mostJointFrames));
+                             maxJointFrames));
         }
-        clip.frameTime = steps > 0 ? seconds / steps : 1 / usualRate;
+        clip.frameTime = steps > 0 ? seconds / steps : 1 / defaultFrameRate;
         for (std::size_t frame = 0; frame <= static_cast<std::size_t>(steps); ++frame) {
             moveTo(start + static_cast<double>(frame) * clip.frameTime * ticksPerSecond_);
             if (!appendPose(armature_, toWorld_, clip.poses)) {
                 return error(say("frame {} puts a joint at no finite place within {:g} m; "
                                  "mend its keys, and export the file again",
-                                 frame, farthest));
+                                 frame, maxCoordinate));
             }
         }
         return clip;
@@ -109,13 +109,13 @@ private:
 std::vector<Clip> readClips(const aiScene& scene, const Nodes& nodes, const Armature& armature,
                             Diagnostics& warnings) {
     std::vector<Clip> clips;
-    std::size_t room = mostJointFrames;
+    std::size_t budget = maxJointFrames;
     for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
         Sampler sampler(*animation, nodes, armature);
         if (!sampler.movesAnything()) {
             continue;
         }
-        Result<Clip> clip = sampler.sample(room);
+        Result<Clip> clip = sampler.sample(budget);
         if (!clip) {
             warnings.push_back(warning(say("the animation {} was left out, since {}",
                                            inQuotes(animation->mName.C_Str()),
@@ -127,7 +127,7 @@ std::vector<Clip> readClips(const aiScene& scene, const Nodes& nodes, const Arma
             scene.mNumAnimations > 1 || std::ranges::count(nodes, name, &Node::name) == 0) {
             clip->name = name;
         }
-        room -= clip->poses.size();
+        budget -= clip->poses.size();
         clips.push_back(*std::move(clip));
     }
     return clips;

@@ -50,10 +50,10 @@ Diagnostics checkFaces(const aiScene& scene, const Placements& placements) {
         triangles += placements[mesh].size() * countTriangles(*scene.mMeshes[mesh]);
         faces += placements[mesh].size() * scene.mMeshes[mesh]->mNumFaces;
     }
-    if (triangles > mostTriangles) {
+    if (triangles > maxTriangles) {
         return {error(say("the model has {} triangles, and the limit is {}; simplify it, "
                           "or split it into several files",
-                          triangles, mostTriangles))};
+                          triangles, maxTriangles))};
     }
     if (faces > triangles) {
         return {warning(say("the model's points and lines were left out; only faces are read"))};
@@ -65,7 +65,7 @@ Vec3 moved(const glm::mat4& matrix, const Vec3& point) {
     return matrix * glm::vec4(point, 1);
 }
 
-void turnInsideOut(Mesh& mesh) {
+void flipWinding(Mesh& mesh) {
     for (Triangle& corners : mesh.triangles) {
         std::swap(corners[1], corners[2]);
     }
@@ -77,7 +77,7 @@ Shape placedRigidly(Shape shape, const Nodes& nodes, std::size_t node, const Arm
         vertex.position = moved(nodes[node].toWorld, vertex.position);
     }
     if (glm::determinant(nodes[node].toWorld) < 0) {
-        turnInsideOut(shape.mesh);
+        flipWinding(shape.mesh);
     }
     if (!armature.rig.empty()) {
         shape.skin.assign(shape.mesh.vertices.size(), {{armature.joints[node]}, {1}});
@@ -86,7 +86,7 @@ Shape placedRigidly(Shape shape, const Nodes& nodes, std::size_t node, const Arm
 }
 
 /// Where its bones put it. Its own node has no say.
-Shape placedByBones(Shape shape, const Nodes& nodes, std::span<const Tie> ties,
+Shape placedByBones(Shape shape, const Nodes& nodes, std::span<const BoneBinding> ties,
                     const Armature& armature) {
     std::vector<glm::mat4> toWorld(armature.rig.size(), glm::mat4(1));
     for (const auto& [node, bone, toNode] : ties) {
@@ -101,7 +101,7 @@ Shape placedByBones(Shape shape, const Nodes& nodes, std::span<const Tie> ties,
         }
     }
     if (glm::determinant(toWorld[armature.joints[ties.front().node]]) < 0) {
-        turnInsideOut(shape.mesh);
+        flipWinding(shape.mesh);
     }
     return shape;
 }
@@ -109,10 +109,10 @@ Shape placedByBones(Shape shape, const Nodes& nodes, std::span<const Tie> ties,
 Status add(const Shape& shape, const Node& node, Asset& whole) {
     const auto first = static_cast<std::uint32_t>(whole.mesh.vertices.size());
     for (const Vertex& vertex : shape.mesh.vertices) {
-        if (!glm::all(glm::lessThan(glm::abs(vertex.position), Vec3(farthest)))) {
+        if (!glm::all(glm::lessThan(glm::abs(vertex.position), Vec3(maxCoordinate)))) {
             return error(say("the node {} puts a vertex at no finite place within {:g} m; "
                              "mend its transform or its mesh, and export the model again",
-                             inQuotes(node.name), farthest));
+                             inQuotes(node.name), maxCoordinate));
         }
         whole.mesh.vertices.push_back(vertex);
     }
@@ -147,7 +147,8 @@ Result<Asset> motionAlone(const aiScene& scene, const Nodes& nodes) {
 
 } // namespace
 
-Result<Asset> flatten(const aiScene& scene, Shading shading, const std::filesystem::path& folder) {
+Result<Asset> flatten(const aiScene& scene, ColourModel shading,
+                      const std::filesystem::path& folder) {
     Nodes nodes = listNodes(scene);
     const Placements placements = findPlacements(scene, nodes);
     if (!hasTriangles(scene, placements)) {
@@ -157,8 +158,8 @@ Result<Asset> flatten(const aiScene& scene, Shading shading, const std::filesyst
     if (hasErrors(diagnostics)) {
         return diagnostics;
     }
-    const Ties ties = findTies(scene, nodes);
-    takeBindPose(nodes, ties);
+    const BoneBindings ties = findBoneBindings(scene, nodes);
+    restoreBindPose(nodes, ties);
     const Result<Armature> armature = findArmature(nodes, findBones(nodes, ties));
     if (!armature) {
         return armature.diagnostics();
@@ -174,7 +175,7 @@ Result<Asset> flatten(const aiScene& scene, Shading shading, const std::filesyst
         const aiMesh& source = *scene.mMeshes[mesh];
         const bool rigid = ties[mesh].empty();
         const Shape shape = weldedShape(
-            source, paint(scene, source, shading, textures, diagnostics),
+            source, verticesWithMaterial(scene, source, shading, textures, diagnostics),
             rigid ? std::vector<Influences>() : influencesOn(source, ties[mesh], *armature));
         for (const std::size_t node : placements[mesh]) {
             const Shape placed = rigid ? placedRigidly(shape, nodes, node, *armature)

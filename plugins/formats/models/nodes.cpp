@@ -41,7 +41,7 @@ NodeNames nameNodes(const Nodes& nodes) {
     return named;
 }
 
-Ties findTies(const aiScene& scene, const Nodes& nodes) {
+BoneBindings findBoneBindings(const aiScene& scene, const Nodes& nodes) {
     const NodeNames named = nameNodes(nodes);
     std::vector<bool> used(scene.mNumMeshes);
     for (const Node& node : nodes) {
@@ -51,7 +51,7 @@ Ties findTies(const aiScene& scene, const Nodes& nodes) {
             }
         }
     }
-    Ties ties(scene.mNumMeshes);
+    BoneBindings ties(scene.mNumMeshes);
     for (std::size_t mesh = 0; mesh < ties.size(); ++mesh) {
         const aiMesh& source = *scene.mMeshes[mesh];
         for (const aiBone* bone :
@@ -62,7 +62,7 @@ Ties findTies(const aiScene& scene, const Nodes& nodes) {
                 ties[mesh].push_back({node->second, bone, toNode});
             }
         }
-        std::ranges::sort(ties[mesh], {}, &Tie::node);
+        std::ranges::sort(ties[mesh], {}, &BoneBinding::node);
     }
     return ties;
 }

@@ -37,15 +37,15 @@ using NodeNames = std::map<std::string_view, std::size_t>;
 NodeNames nameNodes(const Nodes& nodes);
 
 /// A node that a mesh's vertices follow.
-struct Tie {
+struct BoneBinding {
     std::size_t node = 0;
     const aiBone* bone = nullptr;
     glm::mat4 toNode{1}; ///< From the mesh's axes, as they were bound.
 };
 
 /// For each of the scene's meshes, in the order of the nodes. A rigid or unused mesh has none.
-using Ties = std::vector<std::vector<Tie>>;
+using BoneBindings = std::vector<std::vector<BoneBinding>>;
 
-Ties findTies(const aiScene& scene, const Nodes& nodes);
+BoneBindings findBoneBindings(const aiScene& scene, const Nodes& nodes);
 
 } // namespace populace::models

@@ -10,13 +10,13 @@ namespace populace::models {
 namespace {
 
 /// Within 0 to 1, and 0 for NaN.
-float share(float value) {
+float saturate(float value) {
     return value > 0 ? std::min(value, 1.F) : 0;
 }
 
-Vec3 linear(const aiColor4D& colour, Shading shading) {
-    const Vec3 written(share(colour.r), share(colour.g), share(colour.b));
-    return shading == Shading::Gltf ? written : glm::convertSRGBToLinear(written);
+Vec3 linear(const aiColor4D& colour, ColourModel colourModel) {
+    const Vec3 written(saturate(colour.r), saturate(colour.g), saturate(colour.b));
+    return colourModel == ColourModel::Gltf ? written : glm::convertSRGBToLinear(written);
 }
 
 Colour fromLinear(const Vec3& light) {
@@ -27,20 +27,20 @@ Colour fromLinear(const Vec3& light) {
 
 /// Images always repeat, so the coordinates of one that should not are kept within it.
 float bounded(float coordinate, aiTextureMapMode mode) {
-    constexpr float mostRepeats = 1e6F;
+    constexpr float maxRepeats = 1e6F;
     if (mode == aiTextureMapMode_Clamp || mode == aiTextureMapMode_Decal) {
-        return share(coordinate);
+        return saturate(coordinate);
     }
-    return std::abs(coordinate) < mostRepeats ? coordinate : 0;
+    return std::abs(coordinate) < maxRepeats ? coordinate : 0;
 }
 
 /// A base-colour texture as one mesh wears it.
-struct Wrapping {
+struct TextureMapping {
     std::int16_t image = noImage;
     const aiVector3D* uvs = nullptr;
     std::array<aiTextureMapMode, 3> modes{};
 
-    Vec2 spotOf(std::size_t vertex) const {
+    Vec2 uvOf(std::size_t vertex) const {
         return {bounded(uvs[vertex].x, modes[0]), 1 - bounded(uvs[vertex].y, modes[1])};
     }
 };
@@ -55,7 +55,7 @@ float cutoffOf(const aiMaterial& material) {
     if (mode == aiString("MASK")) {
         material.Get(AI_MATKEY_GLTF_ALPHACUTOFF, cutoff);
     }
-    return mode == aiString("OPAQUE") ? 0 : share(cutoff);
+    return mode == aiString("OPAQUE") ? 0 : saturate(cutoff);
 }
 
 /// Only glTF's is trusted: exporters of the other formats disagree on which end is clear.
@@ -65,30 +65,30 @@ std::uint8_t opacityOf(const aiMaterial& material) {
     if (material.Get(AI_MATKEY_GLTF_ALPHAMODE, mode) == AI_SUCCESS && mode == aiString("BLEND")) {
         material.Get(AI_MATKEY_BASE_COLOR, colour);
     }
-    return static_cast<std::uint8_t>(std::lround(opaque * share(colour.a)));
+    return static_cast<std::uint8_t>(std::lround(opaque * saturate(colour.a)));
 }
 
-Wrapping findWrapping(const aiMaterial& material, const aiMesh& mesh, Textures& textures,
-                      Diagnostics& warnings) {
+TextureMapping findTextureMapping(const aiMaterial& material, const aiMesh& mesh,
+                                  Textures& textures, Diagnostics& warnings) {
     for (const aiTextureType type : {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR}) {
-        Wrapping wrapping;
+        TextureMapping mapping;
         aiString name;
         unsigned set = 0;
         if (material.GetTexture(type, 0, &name, nullptr, &set, nullptr, nullptr,
-                                wrapping.modes.data()) != AI_SUCCESS ||
+                                mapping.modes.data()) != AI_SUCCESS ||
             name.length == 0) {
             continue;
         }
-        wrapping.uvs = mesh.mTextureCoords[mesh.HasTextureCoords(set) ? set : 0];
-        if (wrapping.uvs != nullptr) {
-            wrapping.image = textures.find(name.C_Str(), cutoffOf(material), warnings);
-            return wrapping;
+        mapping.uvs = mesh.mTextureCoords[mesh.HasTextureCoords(set) ? set : 0];
+        if (mapping.uvs != nullptr) {
+            mapping.image = textures.find(name.C_Str(), cutoffOf(material), warnings);
+            return mapping;
         }
     }
     return {};
 }
 
-Vec3 materialColour(const aiMaterial& material, const aiMesh& mesh, Shading shading) {
+Vec3 materialColour(const aiMaterial& material, const aiMesh& mesh, ColourModel colourModel) {
     aiColor4D colour(1);
     // Assimp makes up a grey material for a mesh that has none, which would dim its own colours.
     const bool madeUp = material.GetName() == aiString(AI_DEFAULT_MATERIAL_NAME);
@@ -96,33 +96,34 @@ Vec3 materialColour(const aiMaterial& material, const aiMesh& mesh, Shading shad
         material.Get(AI_MATKEY_COLOR_DIFFUSE, colour) != AI_SUCCESS) {
         material.Get(AI_MATKEY_BASE_COLOR, colour);
     }
-    return linear(colour, shading);
+    return linear(colour, colourModel);
 }
 
 } // namespace
 
-std::vector<Vertex> paint(const aiScene& scene, const aiMesh& mesh, Shading shading,
-                          Textures& textures, Diagnostics& warnings) {
+std::vector<Vertex> verticesWithMaterial(const aiScene& scene, const aiMesh& mesh,
+                                         ColourModel colourModel, Textures& textures,
+                                         Diagnostics& warnings) {
     const aiMaterial plain;
     const aiMaterial& material =
         mesh.mMaterialIndex < scene.mNumMaterials ? *scene.mMaterials[mesh.mMaterialIndex] : plain;
-    const Wrapping wrapping = findWrapping(material, mesh, textures, warnings);
-    const bool textured = wrapping.image != noImage;
+    const TextureMapping mapping = findTextureMapping(material, mesh, textures, warnings);
+    const bool textured = mapping.image != noImage;
     // A dark tint would hide a placeholder.
     const bool tinted =
-        !textured || (shading == Shading::Gltf && textures[wrapping.image].missing.empty());
-    const Vec3 base = tinted ? materialColour(material, mesh, shading) : Vec3(1);
+        !textured || (colourModel == ColourModel::Gltf && textures[mapping.image].missing.empty());
+    const Vec3 base = tinted ? materialColour(material, mesh, colourModel) : Vec3(1);
 
     std::vector<Vertex> vertices(
         mesh.mNumVertices,
-        {.colour = fromLinear(base), .image = wrapping.image, .opacity = opacityOf(material)});
+        {.colour = fromLinear(base), .image = mapping.image, .opacity = opacityOf(material)});
     for (std::size_t i = 0; i < vertices.size(); ++i) {
         vertices[i].position = {mesh.mVertices[i].x, mesh.mVertices[i].y, mesh.mVertices[i].z};
         if (mesh.HasVertexColors(0)) {
-            vertices[i].colour = fromLinear(base * linear(mesh.mColors[0][i], shading));
+            vertices[i].colour = fromLinear(base * linear(mesh.mColors[0][i], colourModel));
         }
         if (textured) {
-            vertices[i].spot = wrapping.spotOf(i);
+            vertices[i].uv = mapping.uvOf(i);
         }
     }
     return vertices;

@@ -8,7 +8,7 @@
 namespace populace::models {
 namespace {
 
-template <Shading shading>
+template <ColourModel shading>
 Result<Asset> read(const std::filesystem::path& file) {
     const Result<Scene> scene = loadScene(file);
     if (!scene) {

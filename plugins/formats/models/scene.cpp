@@ -54,8 +54,8 @@ Status checkFile(const std::filesystem::path& file) {
     if (size == 0) {
         return error(say("the file is empty; export the model again"));
     }
-    if (size > largestFile) {
-        return error(say("the file is over the limit of {} MB", largestFile >> 20U));
+    if (size > maxFileSize) {
+        return error(say("the file is over the limit of {} MB", maxFileSize >> 20U));
     }
     return Done{};
 }
@@ -91,7 +91,7 @@ Status checkMesh(const aiMesh& mesh) {
 
 /// Assimp 5.2 leaves an FBX scene in its own units and axes, and later versions turn the root.
 /// Setting the root outright is right for both.
-void standFbxUp(const aiScene& scene) {
+void applyFbxAxesAndUnits(const aiScene& scene) {
     float centimetres = 1;
     if (scene.mMetaData == nullptr || !scene.mMetaData->Get("UnitScaleFactor", centimetres)) {
         return;
@@ -147,8 +147,8 @@ Result<Scene> loadScene(const std::filesystem::path& file) {
     if (scene == nullptr) {
         return unreadable(*importer);
     }
-    if (sameLetters(file.extension().string(), ".fbx")) {
-        standFbxUp(*scene);
+    if (equalsIgnoringCase(file.extension().string(), ".fbx")) {
+        applyFbxAxesAndUnits(*scene);
     }
     Diagnostics warnings;
     if (const auto missing = files->firstMissing()) {

@@ -14,13 +14,13 @@ using Corner = std::pair<Vertex, Influences>;
 
 struct CornerHash {
     std::size_t operator()(const Corner& corner) const {
-        const auto& [position, colour, image, opacity, crease, spot] = corner.first;
+        const auto& [position, colour, image, opacity, crease, uv] = corner.first;
         std::uint64_t digest = colour.red * 0x10000U + colour.green * 0x100U + colour.blue;
-        for (const float number : {position.x, position.y, position.z, spot.x, spot.y}) {
+        for (const float number : {position.x, position.y, position.z, uv.x, uv.y}) {
             // Adding zero turns -0 into 0, which it equals.
-            digest = scramble(digest) ^ std::bit_cast<std::uint32_t>(number + 0.F);
+            digest = mixBits(digest) ^ std::bit_cast<std::uint32_t>(number + 0.F);
         }
-        return scramble(digest);
+        return mixBits(digest);
     }
 };
 

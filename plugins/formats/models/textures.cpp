@@ -14,9 +14,9 @@
 namespace populace::models {
 namespace {
 
-constexpr std::int64_t mostTexels = std::int64_t{16384} * 16384; ///< In all of a model's images.
+constexpr std::int64_t maxTexels = std::int64_t{16384} * 16384; ///< In all of a model's images.
 constexpr int channels = 4;
-constexpr std::size_t mostImages = std::numeric_limits<std::int16_t>::max();
+constexpr std::size_t maxImages = std::numeric_limits<std::int16_t>::max();
 
 /// glTF and Collada name files by URI, in which a space is `%20`.
 std::string unescaped(std::string_view uri) {
@@ -42,7 +42,8 @@ std::optional<std::filesystem::path> locate(const std::filesystem::path& folder,
         }
         for (const auto& near : {folder, folder / "textures", folder / "Textures"}) {
             for (const auto& entry : std::filesystem::directory_iterator(near, fault)) {
-                if (sameLetters(entry.path().filename().string(), path.filename().string()) &&
+                if (equalsIgnoringCase(entry.path().filename().string(),
+                                       path.filename().string()) &&
                     entry.is_regular_file(fault)) {
                     return entry.path();
                 }
@@ -60,7 +61,7 @@ std::string_view fileNameOf(std::string_view path) {
 } // namespace
 
 Textures::Textures(const aiScene& scene, std::filesystem::path folder)
-    : scene_(scene), folder_(std::move(folder)), texelsLeft_(mostTexels) {}
+    : scene_(scene), folder_(std::move(folder)), texelsLeft_(maxTexels) {}
 
 std::int16_t Textures::find(const std::string& name, float cutoff, Diagnostics& warnings) {
     if (const auto lost = placeholders_.find(name); lost != placeholders_.end()) {
@@ -69,10 +70,10 @@ std::int16_t Textures::find(const std::string& name, float cutoff, Diagnostics& 
     if (const auto known = indices_.find({name, cutoff}); known != indices_.end()) {
         return known->second;
     }
-    if (images_.size() == mostImages) {
+    if (images_.size() == maxImages) {
         warnings.push_back(warning(
             say("the texture {} was left out, as the limit is {} images; join them into fewer",
-                inQuotes(fileNameOf(name)), mostImages)));
+                inQuotes(fileNameOf(name)), maxImages)));
         return placeholders_[name] = noImage;
     }
     const auto index = static_cast<std::int16_t>(images_.size());
@@ -117,7 +118,7 @@ Result<Image> Textures::decode(std::string_view bytes, float cutoff) {
         if (std::abs(std::int64_t{width} * height) > texelsLeft_) {
             return error(say("it takes the model over the limit of {} million texels; "
                              "make its images smaller",
-                             mostTexels / 1'000'000));
+                             maxTexels / 1'000'000));
         }
         texels.reset(stbi_load_from_memory(data, size, &width, &height, &stored, channels));
     }

@@ -97,18 +97,18 @@ Tracks findTracks(const aiAnimation& animation, const Nodes& nodes) {
 }
 
 std::vector<bool> findAnimated(const aiScene& scene, const Nodes& nodes) {
-    std::set<std::string_view> gear;
+    std::set<std::string_view> camerasAndLights;
     for (const aiCamera* camera : std::span(scene.mCameras, scene.mNumCameras)) {
-        gear.insert(camera->mName.C_Str());
+        camerasAndLights.insert(camera->mName.C_Str());
     }
     for (const aiLight* light : std::span(scene.mLights, scene.mNumLights)) {
-        gear.insert(light->mName.C_Str());
+        camerasAndLights.insert(light->mName.C_Str());
     }
     std::set<std::string_view> moved;
     for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
         const Tracks tracks = findTracks(*animation, nodes);
         for (std::size_t node = 0; node < nodes.size(); ++node) {
-            if (tracks[node] != nullptr && !gear.contains(nodes[node].owner())) {
+            if (tracks[node] != nullptr && !camerasAndLights.contains(nodes[node].owner())) {
                 moved.insert(nodes[node].owner());
             }
         }

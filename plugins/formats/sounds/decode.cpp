@@ -11,56 +11,57 @@
 namespace populace::sounds {
 namespace {
 
-constexpr int mostMinutes = 20;
+constexpr int maxMinutes = 20;
 constexpr int lowestRate = 1000;
 constexpr int highestRate = 192'000;
 
 /// Bytes that libsndfile can read as a file.
-struct Tape {
+struct MemoryFile {
     std::string_view bytes;
     sf_count_t at = 0;
 
-    static Tape& of(void* tape) { return *static_cast<Tape*>(tape); }
-    static sf_count_t length(void* tape) { return std::ssize(of(tape).bytes); }
-    static sf_count_t tell(void* tape) { return of(tape).at; }
+    static MemoryFile& of(void* memoryFile) { return *static_cast<MemoryFile*>(memoryFile); }
+    static sf_count_t length(void* memoryFile) { return std::ssize(of(memoryFile).bytes); }
+    static sf_count_t tell(void* memoryFile) { return of(memoryFile).at; }
 
-    static sf_count_t seek(sf_count_t offset, int from, void* tape) {
+    static sf_count_t seek(sf_count_t offset, int from, void* memoryFile) {
         const sf_count_t start = from == SEEK_SET   ? 0
-                                 : from == SEEK_CUR ? tell(tape)
-                                                    : length(tape);
+                                 : from == SEEK_CUR ? tell(memoryFile)
+                                                    : length(memoryFile);
         if (offset < -start || offset > SF_COUNT_MAX - start) {
             return -1;
         }
-        return of(tape).at = start + offset;
+        return of(memoryFile).at = start + offset;
     }
 
-    static sf_count_t read(void* into, sf_count_t wanted, void* tape) {
-        const sf_count_t count = std::min(wanted, length(tape) - tell(tape));
+    static sf_count_t read(void* into, sf_count_t wanted, void* memoryFile) {
+        const sf_count_t count = std::min(wanted, length(memoryFile) - tell(memoryFile));
         if (count <= 0) {
             return 0;
         }
-        std::copy_n(of(tape).bytes.data() + tell(tape), count, static_cast<char*>(into));
-        of(tape).at += count;
+        std::copy_n(of(memoryFile).bytes.data() + tell(memoryFile), count,
+                    static_cast<char*>(into));
+        of(memoryFile).at += count;
         return count;
     }
 };
 
-struct Mends {
+struct SampleFixes {
     std::size_t notNumbers = 0;
     std::size_t tooLoud = 0;
 };
 
-std::int16_t mixDown(std::span<const float> channels, Mends& mends) {
+std::int16_t mixDown(std::span<const float> channels, SampleFixes& fixes) {
     double sum = 0;
     for (const float sample : channels) {
         if (std::isfinite(sample)) {
             sum += sample;
         } else {
-            ++mends.notNumbers;
+            ++fixes.notNumbers;
         }
     }
     const double mean = sum / static_cast<double>(channels.size());
-    mends.tooLoud += std::abs(mean) > 1 ? 1 : 0;
+    fixes.tooLoud += std::abs(mean) > 1 ? 1 : 0;
     return static_cast<std::int16_t>(std::lrint(std::clamp(mean * 32768, -32768.0, 32767.0)));
 }
 
@@ -69,15 +70,15 @@ bool statesLength(const SF_INFO& info) {
 }
 
 sf_count_t mostSamples(const SF_INFO& info) {
-    return sf_count_t{mostMinutes} * 60 * info.samplerate;
+    return sf_count_t{maxMinutes} * 60 * info.samplerate;
 }
 
 Diagnostic tooLong() {
-    return error(say("the sound lasts over the limit of {} minutes; cut it shorter", mostMinutes));
+    return error(say("the sound lasts over the limit of {} minutes; cut it shorter", maxMinutes));
 }
 
 /// Stops soon after the limit, since a file need not state its length.
-Sound readSamples(SNDFILE* file, const SF_INFO& info, Mends& mends) {
+Sound readSamples(SNDFILE* file, const SF_INFO& info, SampleFixes& fixes) {
     constexpr sf_count_t blockLength = 1024;
     const auto channels = static_cast<std::size_t>(info.channels);
     std::vector<float> block(blockLength * channels);
@@ -89,30 +90,30 @@ Sound readSamples(SNDFILE* file, const SF_INFO& info, Mends& mends) {
             break;
         }
         for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
-            sound.samples.push_back(mixDown({&block[i * channels], channels}, mends));
+            sound.samples.push_back(mixDown({&block[i * channels], channels}, fixes));
         }
     }
     return sound;
 }
 
-Diagnostics warningsOf(const Mends& mends, const SF_INFO& info) {
+Diagnostics warningsOf(const SampleFixes& fixes, const SF_INFO& info) {
     Diagnostics warnings;
-    if (mends.notNumbers > 0) {
+    if (fixes.notNumbers > 0) {
         warnings.push_back(warning(say(
-            "samples that are not finite numbers were made silent ({} in all)", mends.notNumbers)));
+            "samples that are not finite numbers were made silent ({} in all)", fixes.notNumbers)));
     }
     // Lossy coding overshoots on any loud recording, which is no fault of the file.
-    if (mends.tooLoud > 0 && (info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_OGG) {
+    if (fixes.tooLoud > 0 && (info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_OGG) {
         warnings.push_back(warning(say("samples beyond full scale were clipped ({} in "
                                        "all); export the sound at a lower volume",
-                                       mends.tooLoud)));
+                                       fixes.tooLoud)));
     }
     return warnings;
 }
 
 Result<Sound> readSound(SNDFILE* file, const SF_INFO& info, bool cutShort) {
-    Mends mends;
-    Sound sound = readSamples(file, info, mends);
+    SampleFixes fixes;
+    Sound sound = readSamples(file, info, fixes);
     const sf_count_t count = std::ssize(sound.samples);
     if (count > mostSamples(info)) {
         return tooLong();
@@ -124,7 +125,7 @@ Result<Sound> readSound(SNDFILE* file, const SF_INFO& info, bool cutShort) {
                                "export it again")
                          : say("the file holds no samples; export it again"));
     }
-    Diagnostics warnings = warningsOf(mends, info);
+    Diagnostics warnings = warningsOf(fixes, info);
     if (partial) {
         warnings.push_back(warning(say("the file is cut short or damaged, and only {:.2f} "
                                        "s could be read; copy or export it again",
@@ -144,11 +145,12 @@ Result<Sound> decode(std::string_view bytes) {
     if (bytes.empty()) {
         return error(say("the file is empty; copy or export it again"));
     }
-    Tape tape{bytes};
-    SF_VIRTUAL_IO access{Tape::length, Tape::seek, Tape::read, nullptr, Tape::tell};
+    MemoryFile memoryFile{bytes};
+    SF_VIRTUAL_IO access{MemoryFile::length, MemoryFile::seek, MemoryFile::read, nullptr,
+                         MemoryFile::tell};
     SF_INFO info{};
     const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(
-        sf_open_virtual(&access, SFM_READ, &info, &tape), sf_close);
+        sf_open_virtual(&access, SFM_READ, &info, &memoryFile), sf_close);
     if (!file) {
         return error(say("the file is damaged, or is not a sound ({}); export it again as "
                          "WAV, Ogg Vorbis or FLAC",
@@ -162,7 +164,7 @@ Result<Sound> decode(std::string_view bytes) {
     if (statesLength(info) && info.frames > mostSamples(info)) {
         return tooLong();
     }
-    return readSound(file.get(), info, isCutShort(bytes));
+    return readSound(file.get(), info, isTruncated(bytes));
 }
 
 } // namespace populace::sounds

@@ -14,7 +14,7 @@ std::size_t sizeAt(std::string_view bytes, std::size_t at) {
            byteAt(bytes, at + 3) << 24U;
 }
 
-bool wavIsCutShort(std::string_view bytes) {
+bool wavIsTruncated(std::string_view bytes) {
     constexpr std::size_t chunkHeader = 8;
     // A recorder that writes to a pipe cannot know the size, and states about 2 or 4 GB.
     constexpr std::size_t notKnown = 0x7fff0000;
@@ -28,7 +28,7 @@ bool wavIsCutShort(std::string_view bytes) {
     return false;
 }
 
-bool oggIsCutShort(std::string_view bytes) {
+bool oggIsTruncated(std::string_view bytes) {
     constexpr std::size_t pageHeader = 27;
     constexpr std::size_t lastPageFlag = 4;
     bool ended = false;
@@ -49,9 +49,9 @@ bool oggIsCutShort(std::string_view bytes) {
 
 } // namespace
 
-bool isCutShort(std::string_view bytes) {
-    return (bytes.starts_with("RIFF") && wavIsCutShort(bytes)) ||
-           (bytes.starts_with("OggS") && oggIsCutShort(bytes));
+bool isTruncated(std::string_view bytes) {
+    return (bytes.starts_with("RIFF") && wavIsTruncated(bytes)) ||
+           (bytes.starts_with("OggS") && oggIsTruncated(bytes));
 }
 
 } // namespace populace::sounds

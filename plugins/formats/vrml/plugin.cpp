@@ -9,15 +9,15 @@ namespace {
 Result<Asset> read(const std::filesystem::path& file) {
     Report report;
     try {
-        Library library(file, report);
-        Asset asset = bake(library.load(), library);
+        Loader loader(file, report);
+        Asset asset = bake(loader.load(), loader);
         if (asset.mesh.vertices.empty() && asset.rig.size() < 2) {
-            refuse(say(
+            throwImportError(say(
                 "it shows no faces, and has no joints; if it is only a PROTO, add an instance"));
         }
         return {std::move(asset), report.warnings()};
-    } catch (const Refusal& refusal) {
-        Diagnostics diagnostics{refusal.cause};
+    } catch (const ImportError& importError) {
+        Diagnostics diagnostics{importError.cause};
         append(diagnostics, report.warnings());
         return diagnostics;
     }

@@ -8,27 +8,27 @@
 namespace populace::vrml {
 namespace {
 
-constexpr std::size_t mostLines = 50;
+constexpr std::size_t maxLines = 50;
 
 } // namespace
 
-void refuse(std::string message, Mark mark) {
-    throw Refusal{error(std::move(message), mark)};
+void throwImportError(std::string message, SourceLocation mark) {
+    throw ImportError{error(std::move(message), mark)};
 }
 
-void Report::warn(std::string message, Mark mark) {
+void Report::warn(std::string message, SourceLocation mark) {
     if (std::ranges::count(warnings_, message, &Diagnostic::message) > 0) {
         return;
     }
-    overflowed_ = warnings_.size() == mostLines;
+    overflowed_ = warnings_.size() == maxLines;
     if (!overflowed_) {
         warnings_.push_back(warning(std::move(message), mark));
     }
 }
 
-void Report::lacks(std::string feature) {
-    if (lacking_.size() < mostLines) {
-        lacking_.insert(std::move(feature));
+void Report::noteUnsupported(std::string feature) {
+    if (unsupported_.size() < maxLines) {
+        unsupported_.insert(std::move(feature));
     }
 }
 
@@ -37,8 +37,8 @@ Diagnostics Report::warnings() const {
     if (overflowed_) {
         all.push_back(warning(say("there are more faults than these; mend these to see the rest")));
     }
-    if (!lacking_.empty()) {
-        const std::vector<std::string> features(lacking_.begin(), lacking_.end());
+    if (!unsupported_.empty()) {
+        const std::vector<std::string> features(unsupported_.begin(), unsupported_.end());
         all.push_back(warning(say("it comes in without {}", allOf(features))));
     }
     return all;

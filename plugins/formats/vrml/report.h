@@ -7,26 +7,26 @@
 namespace populace::vrml {
 
 /// Thrown at a fault that nothing can mend. Whoever can do without the work catches it.
-struct Refusal {
+struct ImportError {
     Diagnostic cause;
 };
 
-[[noreturn]] void refuse(std::string message, Mark mark = {});
+[[noreturn]] void throwImportError(std::string message, SourceLocation mark = {});
 
 /// What an import mended or left out. The file runs once for each gesture, so a repeat says
 /// nothing.
 class Report {
 public:
-    void warn(std::string message, Mark mark = {});
+    void warn(std::string message, SourceLocation mark = {});
     /// Names a feature that the file uses and the import does without.
-    void lacks(std::string feature);
+    void noteUnsupported(std::string feature);
 
     Diagnostics warnings() const;
 
 private:
     Diagnostics warnings_;
     bool overflowed_ = false;
-    std::set<std::string> lacking_;
+    std::set<std::string> unsupported_;
 };
 
 } // namespace populace::vrml

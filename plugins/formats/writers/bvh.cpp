@@ -13,14 +13,14 @@ namespace {
 
 constexpr double centimetres = 100;
 
-std::string wordsOf(const glm::dvec3& three) {
+std::string formatTriple(const glm::dvec3& three) {
     // Adding zero after rounding leaves no "-0.0000".
     const glm::dvec3 tidy = glm::round(three * 1e4) / 1e4 + 0.0;
     return fmt::format("{:.4f} {:.4f} {:.4f}", tidy.x, tidy.y, tidy.z);
 }
 
-std::string placeOf(const Vec3& metres) {
-    return wordsOf(glm::dvec3(metres) * centimetres);
+std::string formatPosition(const Vec3& metres) {
+    return formatTriple(glm::dvec3(metres) * centimetres);
 }
 
 /// Degrees about Z, X and Y. Of all that make the rotation, these are the nearest to those of the
@@ -29,8 +29,8 @@ glm::dvec3 anglesOf(const Quat& rotation, const glm::dvec3& before) {
     glm::dvec3 angles(0);
     glm::extractEulerAngleZXY(glm::mat4_cast(glm::normalize(glm::dquat(rotation))), angles.x,
                               angles.y, angles.z);
-    const auto unwound = [&](const glm::dvec3& way) {
-        return way + 360.0 * glm::round((before - way) / 360.0);
+    const auto unwound = [&](const glm::dvec3& candidate) {
+        return candidate + 360.0 * glm::round((before - candidate) / 360.0);
     };
     const glm::dvec3 one = unwound(glm::degrees(angles));
     const glm::dvec3 other = unwound({one.x + 180, 180 - one.y, one.z + 180});
@@ -47,7 +47,7 @@ std::string hierarchyOf(std::span<const BvhJoint> joints) {
         line(heading);
         line("{");
         ++depth;
-        line("OFFSET " + placeOf(offset));
+        line("OFFSET " + formatPosition(offset));
     };
     const auto closeTo = [&](std::size_t wanted) {
         while (depth > wanted) {
@@ -59,7 +59,7 @@ std::string hierarchyOf(std::span<const BvhJoint> joints) {
         closeTo(joint.depth);
         open((joint.depth == 0 ? "ROOT " : "JOINT ") + joint.name, joint.offset);
         line(fmt::format("CHANNELS {} Zrotation Xrotation Yrotation",
-                         joint.slides ? "6 Xposition Yposition Zposition" : "3"));
+                         joint.hasPositionChannels ? "6 Xposition Yposition Zposition" : "3"));
         if (joint.endSite) {
             open("End Site", *joint.endSite);
         }
@@ -76,11 +76,11 @@ void appendMotion(std::string& text, std::span<const BvhJoint> joints, const Cli
             const BvhJoint& joint = joints[i];
             const Transform local =
                 joint.source ? joint.converted(clip.pose(frame)[*joint.source]) : Transform{};
-            if (joint.slides) {
-                text.append(placeOf(local.translation)).push_back(' ');
+            if (joint.hasPositionChannels) {
+                text.append(formatPosition(local.translation)).push_back(' ');
             }
             angles[i] = anglesOf(local.rotation, angles[i]);
-            text.append(wordsOf(angles[i])).push_back(i + 1 < joints.size() ? ' ' : '\n');
+            text.append(formatTriple(angles[i])).push_back(i + 1 < joints.size() ? ' ' : '\n');
         }
     }
 }
@@ -95,7 +95,7 @@ Result<std::string> encodeBvh(const BakedScene& scene) {
     if (const Status sound = checkClip(figure); !sound) {
         return sound.diagnostics();
     }
-    const std::vector<BvhJoint> joints = layOut(figure);
+    const std::vector<BvhJoint> joints = bvhJointsOf(figure);
     std::string text = hierarchyOf(joints);
     appendMotion(text, joints, figure.clip);
     return text;

@@ -23,8 +23,8 @@ bool slides(const BakedFigure& figure, std::size_t joint) {
 }
 
 /// From each joint to the far end of the flesh that follows it, if any does.
-std::vector<std::optional<Vec3>> reachesOf(const BakedFigure& figure,
-                                           std::span<const Transform> places) {
+std::vector<std::optional<Vec3>> endSiteOffsets(const BakedFigure& figure,
+                                                std::span<const Transform> places) {
     std::vector<Vec3> sums(places.size(), Vec3(0));
     std::vector<float> counts(places.size());
     for (const BakedMesh& part : figure.meshes) {
@@ -43,11 +43,11 @@ std::vector<std::optional<Vec3>> reachesOf(const BakedFigure& figure,
     return reaches;
 }
 
-class Layout {
+class BvhLayoutBuilder {
 public:
-    explicit Layout(const BakedFigure& figure)
-        : figure_(figure), places_(restPlaces(figure.rig)), reaches_(reachesOf(figure, places_)),
-          children_(figure.rig.size()) {
+    explicit BvhLayoutBuilder(const BakedFigure& figure)
+        : figure_(figure), places_(globalRestPose(figure.rig)),
+          endSiteOffsets_(endSiteOffsets(figure, places_)), children_(figure.rig.size()) {
         std::vector<std::size_t> roots;
         for (std::size_t joint = 0; joint < figure.rig.size(); ++joint) {
             const int parent = figure.rig[joint].parent;
@@ -65,7 +65,7 @@ public:
         }
         // Some readers add a position channel to the offset, and some replace the offset with it.
         joints.front().offset = Vec3(0);
-        joints.front().slides = true;
+        joints.front().hasPositionChannels = true;
     }
 
     std::vector<BvhJoint> joints;
@@ -79,7 +79,8 @@ private:
             BvhJoint{names_.claim(asOneWord(joint.name), "joint"), source, depth, parentAxes, axes,
                      parentAxes * joint.rest.translation, slides(figure_, source)});
         if (children.empty()) {
-            added.endSite = reaches_[source].value_or(0.02F * unitOr(added.offset, Vec3(0, 1, 0)));
+            added.endSite =
+                endSiteOffsets_[source].value_or(0.02F * unitOr(added.offset, Vec3(0, 1, 0)));
         } else if (children.size() == 1 && figure_.rig[children.front()].tip &&
                    children_[children.front()].empty()) {
             added.endSite = axes * figure_.rig[children.front()].rest.translation;
@@ -92,15 +93,15 @@ private:
 
     const BakedFigure& figure_;
     std::vector<Transform> places_;
-    std::vector<std::optional<Vec3>> reaches_;
+    std::vector<std::optional<Vec3>> endSiteOffsets_;
     std::vector<std::vector<std::size_t>> children_;
-    Names names_;
+    UniqueNames names_;
 };
 
 } // namespace
 
-std::vector<BvhJoint> layOut(const BakedFigure& figure) {
-    return Layout(figure).joints;
+std::vector<BvhJoint> bvhJointsOf(const BakedFigure& figure) {
+    return BvhLayoutBuilder(figure).joints;
 }
 
 } // namespace populace::writers

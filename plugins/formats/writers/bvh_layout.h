@@ -14,7 +14,7 @@ struct BvhJoint {
     Quat parentAxes{1, 0, 0, 0}; ///< At rest, in the figure's.
     Quat ownAxes{1, 0, 0, 0};
     Vec3 offset{0};
-    bool slides = false; ///< It needs position channels.
+    bool hasPositionChannels = false; ///< It needs position channels.
     std::optional<Vec3> endSite;
 
     /// Takes a transform of the rig's joint to this one.
@@ -25,6 +25,6 @@ struct BvhJoint {
 };
 
 /// The joints in the order of the file, where each is followed by all that hang from it.
-std::vector<BvhJoint> layOut(const BakedFigure& figure);
+std::vector<BvhJoint> bvhJointsOf(const BakedFigure& figure);
 
 } // namespace populace::writers

@@ -26,7 +26,7 @@ Status checkClip(const BakedFigure& figure) {
     return Done{};
 }
 
-std::vector<Transform> restPlaces(const Rig& rig) {
+std::vector<Transform> globalRestPose(const Rig& rig) {
     std::vector<Transform> places;
     places.reserve(rig.size());
     for (const Joint& joint : rig) {
@@ -37,7 +37,7 @@ std::vector<Transform> restPlaces(const Rig& rig) {
     return places;
 }
 
-std::string Names::claim(std::string name, std::string_view otherwise) {
+std::string UniqueNames::claim(std::string name, std::string_view otherwise) {
     if (!isUtf8(name)) {
         std::ranges::replace_if(name, [](unsigned char byte) { return byte >= 0x80; }, '_');
     }

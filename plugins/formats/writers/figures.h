@@ -12,7 +12,7 @@ namespace populace::writers {
 Status checkClip(const BakedFigure& figure);
 
 /// Each joint at rest, in the figure's own axes.
-std::vector<Transform> restPlaces(const Rig& rig);
+std::vector<Transform> globalRestPose(const Rig& rig);
 
 /// Whether two places or rotations differ by no more than rounding.
 template <class Vector>
@@ -21,7 +21,7 @@ bool alike(const Vector& a, const Vector& b) {
 }
 
 /// Other programs bind motion to joints by name, so no name may come twice in a file.
-class Names {
+class UniqueNames {
 public:
     /// The name itself in UTF-8, or `name_2` and so on. `otherwise` stands in for an empty one.
     std::string claim(std::string name, std::string_view otherwise);

@@ -16,7 +16,7 @@ namespace {
 /// What takes a vertex to each joint's own axes at rest, column after column.
 std::vector<float> inverseBinds(const Rig& rig) {
     std::vector<float> numbers;
-    for (const Transform& place : restPlaces(rig)) {
+    for (const Transform& place : globalRestPose(rig)) {
         const glm::mat3 back = glm::mat3_cast(glm::conjugate(glm::normalize(place.rotation)));
         for (int column = 0; column < 3; ++column) {
             flatten(numbers, glm::vec4(back[column], 0));
@@ -26,12 +26,12 @@ std::vector<float> inverseBinds(const Rig& rig) {
     return numbers;
 }
 
-class Builder {
+class GlbBuilder {
 public:
-    explicit Builder(const BakedScene& scene) : manyFigures_(scene.figures.size() > 1) {
+    explicit GlbBuilder(const BakedScene& scene) : manyFigures_(scene.figures.size() > 1) {
         model.asset.generator = "Populace " + std::string(productVersion());
         model.defaultScene = 0;
-        model.scenes.emplace_back().name = Names().claim(scene.name, "scene");
+        model.scenes.emplace_back().name = UniqueNames().claim(scene.name, "scene");
     }
 
     void addScenery(const BakedMesh& part) {
@@ -43,19 +43,19 @@ public:
     void addFigure(const BakedFigure& figure) {
         // A figure by itself keeps its joints' own names, so that its clip fits other copies of it.
         const std::string prefix = manyFigures_ ? figure.name + ':' : "";
-        Channels channels(model, figure);
+        ChannelWriter channels(model, figure);
         tinygltf::Skin skin = addSkeleton(figure, prefix, channels);
         std::optional<int> skinIndex;
         for (const BakedMesh& part : figure.meshes) {
             if (!part.mesh.triangles.empty()) {
                 if (!skinIndex) {
                     skin.inverseBindMatrices =
-                        addFloats(model, inverseBinds(figure.rig), 16, Use::Other);
+                        addFloats(model, inverseBinds(figure.rig), 16, BufferTarget::Other);
                     skinIndex = added(model.skins, skin);
                 }
                 const int node = addMeshNode(part, prefix + part.name);
                 nodeAt(node).skin = *skinIndex;
-                channels.blendShapes(part, node);
+                channels.addBlendShapes(part, node);
             }
         }
     }
@@ -81,7 +81,7 @@ private:
 
     /// The joints, under one node that has the figure's name.
     tinygltf::Skin addSkeleton(const BakedFigure& figure, const std::string& prefix,
-                               Channels& channels) {
+                               ChannelWriter& channels) {
         tinygltf::Skin skin;
         for (const Joint& joint : figure.rig) {
             const int node = addNode(prefix + joint.name, "joint");
@@ -89,7 +89,7 @@ private:
             const Quat turn = glm::normalize(joint.rest.rotation);
             nodeAt(node).translation = {place.x, place.y, place.z};
             nodeAt(node).rotation = {turn.x, turn.y, turn.z, turn.w};
-            channels.moveJoint(skin.joints.size(), node);
+            channels.addJoint(skin.joints.size(), node);
             skin.joints.push_back(node);
         }
         const int top = addNode(figure.name, "figure");
@@ -98,7 +98,7 @@ private:
             nodeAt(parent == noJoint ? top : skin.joints[static_cast<std::size_t>(parent)])
                 .children.push_back(skin.joints[joint]);
         }
-        channels.appear(top);
+        channels.addAppearance(top);
         model.scenes.front().nodes.push_back(top);
         skin.name = nodeAt(top).name;
         return skin;
@@ -106,13 +106,13 @@ private:
 
     bool manyFigures_;
     Materials materials_{model};
-    Names names_;
+    UniqueNames names_;
 };
 
 } // namespace
 
 Result<std::string> encodeGlb(const BakedScene& scene) {
-    Builder builder(scene);
+    GlbBuilder builder(scene);
     for (const BakedFigure& figure : scene.figures) {
         if (const Status sound = checkClip(figure); !sound) {
             return sound.diagnostics();
@@ -127,7 +127,8 @@ Result<std::string> encodeGlb(const BakedScene& scene) {
         return error(say("there is nothing to write"));
     }
     if (!scene.figures.empty()) {
-        model.animations.front().name = Names().claim(scene.figures.front().clip.name, "clip");
+        model.animations.front().name =
+            UniqueNames().claim(scene.figures.front().clip.name, "clip");
     }
     std::ostringstream stream;
     if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model, stream, false, true) || !stream) {

@@ -12,7 +12,7 @@ static_assert(std::endian::native == std::endian::little, "glTF's numbers are li
 
 template <class Number>
 int addAccessor(tinygltf::Model& model, std::span<const Number> numbers, int componentType,
-                std::size_t width, Use use) {
+                std::size_t width, BufferTarget use) {
     tinygltf::Accessor accessor;
     accessor.bufferView = addView(model, std::as_bytes(numbers), use);
     accessor.componentType = componentType;
@@ -27,26 +27,27 @@ int addAccessor(tinygltf::Model& model, std::span<const Number> numbers, int com
 
 } // namespace
 
-int addView(tinygltf::Model& model, std::span<const std::byte> bytes, Use use) {
+int addView(tinygltf::Model& model, std::span<const std::byte> bytes, BufferTarget use) {
     model.buffers.resize(1);
     std::vector<unsigned char>& data = model.buffers.front().data;
     tinygltf::BufferView view;
     view.buffer = 0;
     view.byteOffset = data.size();
     view.byteLength = bytes.size();
-    view.target = use == Use::Vertices  ? TINYGLTF_TARGET_ARRAY_BUFFER
-                  : use == Use::Indices ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER
-                                        : 0;
+    view.target = use == BufferTarget::Vertices  ? TINYGLTF_TARGET_ARRAY_BUFFER
+                  : use == BufferTarget::Indices ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER
+                                                 : 0;
     data.resize((data.size() + bytes.size() + 3) / 4 * 4); // The next must start on a whole word.
     std::ranges::copy(bytes,
                       std::as_writable_bytes(std::span(data)).subspan(view.byteOffset).data());
     return added(model.bufferViews, std::move(view));
 }
 
-int addFloats(tinygltf::Model& model, std::span<const float> numbers, std::size_t width, Use use) {
+int addFloats(tinygltf::Model& model, std::span<const float> numbers, std::size_t width,
+              BufferTarget use) {
     const int index = addAccessor(model, numbers, TINYGLTF_COMPONENT_TYPE_FLOAT, width, use);
     // Times and positions must state their bounds.
-    if (width == 1 || (width == 3 && use == Use::Vertices)) {
+    if (width == 1 || (width == 3 && use == BufferTarget::Vertices)) {
         std::vector<double>& least = model.accessors.back().minValues;
         std::vector<double>& most = model.accessors.back().maxValues;
         least.assign(numbers.data(), numbers.data() + width);
@@ -60,17 +61,19 @@ int addFloats(tinygltf::Model& model, std::span<const float> numbers, std::size_
 }
 
 int addJoints(tinygltf::Model& model, std::span<const std::uint16_t> joints) {
-    return addAccessor(model, joints, TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, 4, Use::Vertices);
+    return addAccessor(model, joints, TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, 4,
+                       BufferTarget::Vertices);
 }
 
 int addIndices(tinygltf::Model& model, std::span<const std::uint32_t> indices) {
     // The largest number of each size is reserved.
     if (std::ranges::max(indices) >= UINT16_MAX) {
-        return addAccessor(model, indices, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, 1, Use::Indices);
+        return addAccessor(model, indices, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, 1,
+                           BufferTarget::Indices);
     }
     const std::vector<std::uint16_t> narrow(indices.begin(), indices.end());
     return addAccessor(model, std::span(narrow), TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, 1,
-                       Use::Indices);
+                       BufferTarget::Indices);
 }
 
 } // namespace populace::writers

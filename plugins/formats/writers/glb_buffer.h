@@ -13,12 +13,13 @@ class Model;
 namespace populace::writers {
 
 /// Graphics cards keep these apart.
-enum class Use : std::uint8_t { Vertices, Indices, Other };
+enum class BufferTarget : std::uint8_t { Vertices, Indices, Other };
 
-int addView(tinygltf::Model& model, std::span<const std::byte> bytes, Use use);
+int addView(tinygltf::Model& model, std::span<const std::byte> bytes, BufferTarget use);
 
 /// An accessor of items that are each `width` floats: 1 to 4, or 16 for a matrix.
-int addFloats(tinygltf::Model& model, std::span<const float> numbers, std::size_t width, Use use);
+int addFloats(tinygltf::Model& model, std::span<const float> numbers, std::size_t width,
+              BufferTarget use);
 /// An accessor of four joints for each vertex.
 int addJoints(tinygltf::Model& model, std::span<const std::uint16_t> joints);
 int addIndices(tinygltf::Model& model, std::span<const std::uint32_t> indices);

@@ -32,23 +32,23 @@ bool hasHoles(const Image& image) {
 } // namespace
 
 int Materials::of(const BakedMesh& part, std::int16_t image, std::uint8_t opacity) {
-    const Image* worn =
+    const Image* texture =
         image == noImage ? nullptr : &part.images->at(static_cast<std::size_t>(image));
-    const auto [known, fresh] = materials_.try_emplace({worn, part.twoSided, opacity});
+    const auto [known, fresh] = materials_.try_emplace({texture, part.twoSided, opacity});
     if (!fresh) {
         return known->second;
     }
     tinygltf::Material material;
-    material.name = worn != nullptr ? "textured" : opacity < opaque ? "translucent" : "painted";
+    material.name = texture != nullptr ? "textured" : opacity < opaque ? "translucent" : "painted";
     material.doubleSided = part.twoSided;
     material.pbrMetallicRoughness.metallicFactor = 0;
     material.pbrMetallicRoughness.baseColorFactor = {1, 1, 1, opacity / double{opaque}};
-    if (worn != nullptr) {
-        material.pbrMetallicRoughness.baseColorTexture.index = textureOf(*worn);
+    if (texture != nullptr) {
+        material.pbrMetallicRoughness.baseColorTexture.index = textureOf(*texture);
     }
     if (opacity < opaque) {
         material.alphaMode = "BLEND";
-    } else if (worn != nullptr && hasHoles(*worn)) {
+    } else if (texture != nullptr && hasHoles(*texture)) {
         material.alphaMode = "MASK";
     }
     return known->second = added(model_.materials, std::move(material));
@@ -59,7 +59,7 @@ int Materials::textureOf(const Image& image) {
     if (fresh) {
         tinygltf::Image stored;
         stored.mimeType = "image/png";
-        stored.bufferView = addView(model_, pngOf(image), Use::Other);
+        stored.bufferView = addView(model_, pngOf(image), BufferTarget::Other);
         tinygltf::Texture texture;
         texture.source = added(model_.images, std::move(stored));
         known->second = added(model_.textures, std::move(texture));

@@ -39,7 +39,8 @@ int addAttribute(tinygltf::Model& model, const Patch& patch, const auto& of) {
     for (const std::uint32_t vertex : patch.vertices) {
         flatten(numbers, of(vertex));
     }
-    return addFloats(model, numbers, numbers.size() / patch.vertices.size(), Use::Vertices);
+    return addFloats(model, numbers, numbers.size() / patch.vertices.size(),
+                     BufferTarget::Vertices);
 }
 
 Vec3 linear(Colour colour) {
@@ -56,7 +57,7 @@ void addSkin(tinygltf::Model& model, tinygltf::Primitive& primitive, const Patch
         weights.insert(weights.end(), skin[vertex].weights.begin(), skin[vertex].weights.end());
     }
     primitive.attributes["JOINTS_0"] = addJoints(model, joints);
-    primitive.attributes["WEIGHTS_0"] = addFloats(model, weights, 4, Use::Vertices);
+    primitive.attributes["WEIGHTS_0"] = addFloats(model, weights, 4, BufferTarget::Vertices);
 }
 
 tinygltf::Primitive primitiveOf(tinygltf::Model& model, const BakedMesh& part, const Patch& patch) {
@@ -71,7 +72,7 @@ tinygltf::Primitive primitiveOf(tinygltf::Model& model, const BakedMesh& part, c
         addAttribute(model, patch, [&](std::size_t i) { return linear(vertices[i].colour); });
     if (vertices[patch.vertices.front()].image != noImage) {
         attributes["TEXCOORD_0"] =
-            addAttribute(model, patch, [&](std::size_t i) { return vertices[i].spot; });
+            addAttribute(model, patch, [&](std::size_t i) { return vertices[i].uv; });
     }
     if (!part.normals.empty()) {
         attributes["NORMAL"] =

@@ -15,21 +15,22 @@ glm::vec4 keyOf(const Quat& rotation, const glm::vec4& before) {
 
 } // namespace
 
-Channels::Channels(tinygltf::Model& model, const BakedFigure& figure)
+ChannelWriter::ChannelWriter(tinygltf::Model& model, const BakedFigure& figure)
     : model_(model), figure_(figure), seconds_(figure.clip.frames()) {
     for (std::size_t frame = figure.firstFrame; float& time : seconds_) {
         time = static_cast<float>(static_cast<double>(frame++) * figure.clip.frameTime);
     }
-    everyFrame_ = addFloats(model, seconds_, 1, Use::Other);
+    everyFrame_ = addFloats(model, seconds_, 1, BufferTarget::Other);
     model.animations.resize(1);
 }
 
-void Channels::add(int node, const char* path, int times, int values, const char* between) {
+void ChannelWriter::add(int node, const char* path, int times, int values,
+                        const char* interpolation) {
     tinygltf::Animation& animation = model_.animations.front();
     tinygltf::AnimationSampler sampler;
     sampler.input = times;
     sampler.output = values;
-    sampler.interpolation = between;
+    sampler.interpolation = interpolation;
     tinygltf::AnimationChannel& channel = animation.channels.emplace_back();
     channel.sampler = added(animation.samplers, std::move(sampler));
     channel.target_node = node;
@@ -37,8 +38,8 @@ void Channels::add(int node, const char* path, int times, int values, const char
 }
 
 template <class Value>
-void Channels::addKeys(int node, const char* path, std::span<const Value> values, const Value& rest,
-                       bool inFull) {
+void ChannelWriter::addKeys(int node, const char* path, std::span<const Value> values,
+                            const Value& rest, bool inFull) {
     const auto staysAt = [&](const Value& place) {
         return !inFull &&
                std::ranges::all_of(values, [&](const Value& value) { return alike(value, place); });
@@ -48,17 +49,17 @@ void Channels::addKeys(int node, const char* path, std::span<const Value> values
     }
     const bool still = staysAt(values.front());
     if (still && firstFrame_ < 0) {
-        firstFrame_ = addFloats(model_, std::span(seconds_).first(1), 1, Use::Other);
+        firstFrame_ = addFloats(model_, std::span(seconds_).first(1), 1, BufferTarget::Other);
     }
     std::vector<float> numbers;
     for (const Value& value : still ? values.first(1) : values) {
         flatten(numbers, value);
     }
     add(node, path, still ? firstFrame_ : everyFrame_,
-        addFloats(model_, numbers, static_cast<std::size_t>(Value::length()), Use::Other));
+        addFloats(model_, numbers, static_cast<std::size_t>(Value::length()), BufferTarget::Other));
 }
 
-void Channels::moveJoint(std::size_t joint, int node) {
+void ChannelWriter::addJoint(std::size_t joint, int node) {
     const Transform& rest = figure_.rig[joint].rest;
     const glm::vec4 restKey = keyOf(rest.rotation, glm::vec4(0));
     std::vector<Vec3> places;
@@ -73,16 +74,19 @@ void Channels::moveJoint(std::size_t joint, int node) {
     addKeys<glm::vec4>(node, "rotation", turns, restKey, false);
 }
 
-void Channels::blendShapes(const BakedMesh& part, int node) {
+void ChannelWriter::addBlendShapes(const BakedMesh& part, int node) {
     if (!part.shapes.empty()) {
-        add(node, "weights", everyFrame_, addFloats(model_, part.shapeWeights, 1, Use::Other));
+        add(node, "weights", everyFrame_,
+            addFloats(model_, part.shapeWeights, 1, BufferTarget::Other));
     }
 }
 
-void Channels::appear(int node) {
+void ChannelWriter::addAppearance(int node) {
     if (figure_.firstFrame > 0) {
-        const int times = addFloats(model_, std::array{0.F, seconds_.front()}, 1, Use::Other);
-        const int sizes = addFloats(model_, std::array<float, 6>{0, 0, 0, 1, 1, 1}, 3, Use::Other);
+        const int times =
+            addFloats(model_, std::array{0.F, seconds_.front()}, 1, BufferTarget::Other);
+        const int sizes =
+            addFloats(model_, std::array<float, 6>{0, 0, 0, 1, 1, 1}, 3, BufferTarget::Other);
         add(node, "scale", times, sizes, "STEP");
     }
 }

@@ -6,18 +6,19 @@
 namespace populace::writers {
 
 /// Adds one figure's channels to a model's one animation. The figure must outlive it.
-class Channels {
+class ChannelWriter {
 public:
-    Channels(tinygltf::Model& model, const BakedFigure& figure);
+    ChannelWriter(tinygltf::Model& model, const BakedFigure& figure);
 
     /// A channel that stays at rest is left out, and one that stays elsewhere gets one key.
-    void moveJoint(std::size_t joint, int node);
-    void blendShapes(const BakedMesh& part, int node);
+    void addJoint(std::size_t joint, int node);
+    void addBlendShapes(const BakedMesh& part, int node);
     /// glTF cannot hide a node, so this one has no size until the figure's first frame.
-    void appear(int node);
+    void addAppearance(int node);
 
 private:
-    void add(int node, const char* path, int times, int values, const char* between = "LINEAR");
+    void add(int node, const char* path, int times, int values,
+             const char* interpolation = "LINEAR");
     template <class Value>
     void addKeys(int node, const char* path, std::span<const Value> values, const Value& rest,
                  bool inFull);

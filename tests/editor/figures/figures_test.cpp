@@ -11,31 +11,31 @@ using namespace populace;
 namespace {
 
 /// One agent at the origin, seen from this far along +Z.
-Picture pictureFrom(Wardrobe& wardrobe, float distance, float heading = pi) {
+RenderScene pictureFrom(FigureCache& figureCache, float distance, float heading = pi) {
     const test::Scene scene("agents: [{id: mira, position: [0, 0, 0]}]");
-    Picture picture{
-        .camera = {.eye = {0, 1, distance}, .heading = heading, .picture = {1280, 720}}};
-    Animator().draw({scene.state().roster, frameOf(scene.state()).figures}, wardrobe, picture);
+    RenderScene picture{
+        .camera = {.eye = {0, 1, distance}, .heading = heading, .viewportSize = {1280, 720}}};
+    Animator().draw({scene.state().roster, frameOf(scene.state()).figures}, figureCache, picture);
     return picture;
 }
 
-std::size_t trianglesSeenIn(const Picture& picture) {
+std::size_t trianglesSeenIn(const RenderScene& picture) {
     std::size_t triangles = 0;
-    for (const Troop& troop : picture.troops) {
-        triangles += troop.seen.size() * troop.mesh->triangles.size();
+    for (const InstanceBatch& instanceBatch : picture.batches) {
+        triangles += instanceBatch.visible.size() * instanceBatch.mesh->triangles.size();
     }
     return triangles;
 }
 
-Prompt promptAt(const test::Scene& scene, const std::string& id) {
-    Repertoire repertoire;
+AnimationInput promptAt(const test::Scene& scene, const std::string& id) {
+    RetargetCache retargetCache;
     const Frame frame = frameOf(scene.state());
-    const Showing showing{scene.state().roster, frame.figures, secondsAt(frame.tick)};
-    return Manners(showing).promptOf(scene.indexOf(id), repertoire);
+    const DisplayState display{scene.state().roster, frame.figures, secondsAt(frame.tick)};
+    return AnimationSelector(display).animationInputOf(scene.indexOf(id), retargetCache);
 }
 
-bool makes(const Prompt& prompt, Gesture gesture) {
-    return prompt.act && prompt.act->stock == decltype(Act::stock)(gesture);
+bool makes(const AnimationInput& animationInput, Gesture gesture) {
+    return animationInput.act && animationInput.act->stock == decltype(Act::stock)(gesture);
 }
 
 } // namespace
@@ -43,29 +43,29 @@ bool makes(const Prompt& prompt, Gesture gesture) {
 class FiguresTest : public QObject {
     Q_OBJECT
 
-    Wardrobe wardrobe_;
+    FigureCache figureCache_;
 
 private Q_SLOTS:
     void detailFallsWithDistanceAndNothingIsSpentOutOfView() {
         std::size_t nearer = SIZE_MAX;
         for (const float distance : {3.F, 15.F, 40.F, 200.F}) {
-            const std::size_t triangles = trianglesSeenIn(pictureFrom(wardrobe_, distance));
+            const std::size_t triangles = trianglesSeenIn(pictureFrom(figureCache_, distance));
             QVERIFY2(triangles > 0 && triangles < nearer * 0.7,
                      qPrintable(QString::number(triangles)));
             nearer = triangles;
         }
         QCOMPARE(nearer, 2U);
-        QVERIFY(pictureFrom(wardrobe_, 20, 0).troops.empty());
+        QVERIFY(pictureFrom(figureCache_, 20, 0).batches.empty());
     }
 
     void aCoarserMeshKeepsItsColoursInPlace() {
         Skin striped;
-        std::vector<Cut> cuts;
+        std::vector<LimbSection> cuts;
         for (int band = 0; band <= 8; ++band) {
-            cuts.push_back({{{0, band, 0}, {1, 1}}, on(0), band % 4 == 0 ? ink : white});
+            cuts.push_back({{{0, band, 0}, {1, 1}}, bindTo(0), band % 4 == 0 ? ink : white});
         }
         striped.addLimb(cuts, 12);
-        const DrawnMesh coarse = *piecesOf(striped, 0.05F).front();
+        const RenderMesh coarse = *toRenderMeshes(striped, 0.05F).front();
         QVERIFY(coarse.triangles.size() < striped.mesh.triangles.size());
         for (const auto& [a, b, c] : coarse.triangles) {
             const auto [low, high] =
@@ -73,7 +73,7 @@ private Q_SLOTS:
                              coarse.vertices[c].position.y});
             if (high > low) {
                 const bool dark = high == low + 1 && std::lround(high) % 4 == 0;
-                QCOMPARE(coarse.vertices[c].colour, packed(dark ? ink : white));
+                QCOMPARE(coarse.vertices[c].colour, packColour(dark ? ink : white));
             }
         }
     }
@@ -96,25 +96,25 @@ private Q_SLOTS:
     void anExhibitFitsAPictureOfAnyShape() {
         const Asset pole{.mesh = box(Vec3(0), {0.2F, 2, 0.2F}, white)};
         for (const Vec2 size : {Vec2(100, 100), Vec2(300, 100), Vec2(100, 300)}) {
-            const Camera camera = Theatre::exhibit(pole, size).camera;
+            const Camera camera = SceneRenderer::buildModelPreview(pole, size).camera;
             for (const Vertex& vertex : pole.mesh.vertices) {
-                QVERIFY(
-                    Area::spanning(Vec2(0), size).holds(camera.pixelOf(vertex.position).value()));
+                QVERIFY(Area::spanning(Vec2(0), size)
+                            .contains(camera.pixelOf(vertex.position).value()));
             }
         }
     }
 
     void onlyANearFigureGetsAFace() {
         const auto hasFace = [&](float distance) {
-            return std::ranges::count(pictureFrom(wardrobe_, distance).troops,
-                                      wardrobe_.face().front(), &Troop::mesh) > 0;
+            return std::ranges::count(pictureFrom(figureCache_, distance).batches,
+                                      figureCache_.face().front(), &InstanceBatch::mesh) > 0;
         };
         QVERIFY(hasFace(5) && !hasFace(30));
     }
 
     void anImpostorShowsEachPaintInItsPlace() {
-        const Picture picture = pictureFrom(wardrobe_, 200);
-        const Image& image = picture.troops.front().mesh->image;
+        const RenderScene picture = pictureFrom(figureCache_, 200);
+        const Image& image = picture.batches.front().mesh->image;
         const auto paintAt = [&](float height) {
             const auto row = static_cast<std::size_t>(height * impostorCell);
             return static_cast<Paint>(
@@ -130,9 +130,9 @@ private Q_SLOTS:
                           "value: love}]}]");
         scene.enter("ann", {2, 8}, 180);
         scene.play(1);
-        const Prompt prompt = promptAt(scene, "mira");
-        QVERIFY(makes(prompt, Gesture::Wave) && prompt.speaks);
-        QVERIFY(glm::distance(prompt.interest.value(), {2, 1.5F, 8}) < 0.1F);
+        const AnimationInput animationInput = promptAt(scene, "mira");
+        QVERIFY(makes(animationInput, Gesture::Wave) && animationInput.speaks);
+        QVERIFY(glm::distance(animationInput.interest.value(), {2, 1.5F, 8}) < 0.1F);
     }
 
     void aWalkerGlancesAtALoudSound() {
@@ -161,15 +161,15 @@ private Q_SLOTS:
 
     void qualitySettlesAtTheFinestLevelThatKeepsUp() {
         const auto settled = [](std::size_t start, double secondsAtFullSize) {
-            QualityDial dial(start);
+            AdaptiveQuality dial(start);
             for (int picture = 0; picture < 2000; ++picture) {
-                dial.note(secondsAtFullSize *
-                          square(dial.quality().resolution * dial.quality().fineness));
+                dial.recordFrameTime(secondsAtFullSize * square(dial.quality().resolution *
+                                                                dial.quality().supersampling));
             }
             return dial.quality();
         };
-        QVERIFY(settled(highQuality, 0.09) == qualities[lowQuality]);
-        QVERIFY(settled(0, 0.002) == qualities[highQuality]);
+        QVERIFY(settled(highQuality, 0.09) == qualityLevels[lowQuality]);
+        QVERIFY(settled(0, 0.002) == qualityLevels[highQuality]);
     }
 };
 

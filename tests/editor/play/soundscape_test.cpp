@@ -14,10 +14,10 @@ Vec2 heardIn(test::Scene& scene, double seconds, const Assets& assets = {}) {
     Vec2 energy(0);
     scene.play(seconds, [&] {
         const Frame frame = frameOf(scene.state());
-        const Showing showing{scene.state().roster, frame.figures, secondsAt(frame.tick)};
-        animator.advance(showing);
-        Repertoire repertoire;
-        soundscape.update(showing, animator, repertoire, {{0, 1.6F, 0}}, scene.state().emitters,
+        const DisplayState display{scene.state().roster, frame.figures, secondsAt(frame.tick)};
+        animator.advance(display);
+        RetargetCache retargetCache;
+        soundscape.update(display, animator, retargetCache, {{0, 1.6F, 0}}, scene.state().emitters,
                           assets);
         for (int ear = 0; const float sample : soundscape.mixer().render(tickSeconds)) {
             energy[ear++ % 2] += square(sample);

@@ -38,25 +38,25 @@ public:
     Monkey(Document& document, unsigned seed) : document_(document), engine_(seed) {}
 
     void act() {
-        document_.selectAll({anyThing(), anyThing()});
+        document_.setSelections({anyThing(), anyThing()});
         const World& world = document_.world();
         const Selections chosen = document_.selections();
-        const std::vector<std::function<void()>> deeds{
+        const std::vector<std::function<void()>> actions{
             [&] {
                 place(document_,
                       oneOf(std::vector{Kind::Agent, Kind::Population, Kind::Prop, Kind::Species}),
                       point(), 1);
             },
             [&] { place(document_, oneOf(presets()), point(), 0); },
-            [&] { stroke(*paintBrush(document_, brush_)); },
-            [&] { stroke(*eraser(document_, brush_)); },
-            [&] { stroke(*wallPen(document_)); },
-            [&] { stroke(*routePen(document_)); },
-            [&] { document_.commit(removalOf(document_, chosen)); },
-            [&] { static_cast<void>(paste(document_, clippingOf(document_))); },
+            [&] { stroke(*makePaintBrush(document_, brush_)); },
+            [&] { stroke(*makeEraser(document_, brush_)); },
+            [&] { stroke(*makeWallTool(document_)); },
+            [&] { stroke(*makeRouteTool(document_)); },
+            [&] { document_.commit(removalTransaction(document_, chosen)); },
+            [&] { static_cast<void>(paste(document_, serializeSelection(document_))); },
             [&] {
-                document_.commit(
-                    Arrangement(document_, chosen).shifted(world, {point() / 4.F, 1, 1.2F}));
+                document_.commit(SelectionTransform(document_, chosen)
+                                     .transformed(world, {point() / 4.F, 1, 1.2F}));
             },
             [&] {
                 document_.commit(
@@ -74,7 +74,7 @@ public:
             [&] { feel(chosen.back()); },
             [&] { document_.undo(); },
             [&] { document_.redo(); }};
-        oneOf(deeds)();
+        oneOf(actions)();
     }
 
 private:
@@ -104,7 +104,8 @@ private:
 
     void feel(const Selection& one) {
         if (const World& world = document_.world(); one.hasTraits()) {
-            document_.commit(relate(world, idOf(world, one), idOf(world, anyThing()), "hate"));
+            document_.commit(
+                setFeelingTransaction(world, idOf(world, one), idOf(world, anyThing()), "hate"));
         }
     }
 

@@ -159,7 +159,7 @@ private Q_SLOTS:
         const Outcome imported = call("import --json sign.obj --into .");
         const auto stored =
             readAsset(world, imported["imported"][0]["file"].toString().toStdString());
-        QVERIFY(glm::distance(extentOf(stored->mesh).size(), Vec3(1, 5, 0)) < 1e-3F);
+        QVERIFY(glm::distance(boundingBoxOf(stored->mesh).size(), Vec3(1, 5, 0)) < 1e-3F);
         VERIFY_HOLDS(test::contents(world), "fixes: [z_up]");
     }
 

@@ -26,7 +26,7 @@ std::pair<Vec3, Vec3> boundsOf(const Mesh& mesh) {
 }
 
 Vec3 placeOf(const Asset& asset, const std::string& joint, std::size_t frame) {
-    return placed(asset.rig, asset.clips.at(0).pose(frame))
+    return toModelSpace(asset.rig, asset.clips.at(0).pose(frame))
         .at(std::ranges::find(asset.rig, joint, &Joint::name) - asset.rig.begin())
         .translation;
 }

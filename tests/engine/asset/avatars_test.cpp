@@ -83,10 +83,10 @@ private Q_SLOTS:
 
     void aBodyWithNoGesturesOffersTheStockOnes() {
         const Asset plain;
-        QVERIFY(std::ranges::equal(gesturesToOffer(&plain).gestures, gestureNames(), {},
+        QVERIFY(std::ranges::equal(availableGestures(&plain).gestures, gestureNames(), {},
                                    &NamedGesture::stock, &Name::key));
         const Asset figure = walker({0, 0, 0}, 0);
-        QVERIFY(gesturesToOffer(&figure) == figure.gestureTable);
+        QVERIFY(availableGestures(&figure) == figure.gestureTable);
     }
 };
 

@@ -13,7 +13,7 @@ Asset example() {
                 .mesh = box({1, 2, 3}, {2, 2, 2}, rgb(0x102030))};
     asset.clips.push_back({"sway", 0.25, 2, {{{1, 2, 3}}, {}, {{4, 5, 6}, {0, 1, 0, 0}}, {}}});
     asset.mesh.vertices[0].image = 0;
-    asset.mesh.vertices[0].spot = {0.25F, 0.5F};
+    asset.mesh.vertices[0].uv = {0.25F, 0.5F};
     asset.images = {{1, 1, {1, 2, 3, 4}, "lost.png"}};
     asset.skin.assign(8, {{0, 1}, {0.75F, 0.25F}});
     asset.sound = {8000, {0, 100, -100}};

@@ -106,7 +106,7 @@ private Q_SLOTS:
         close(file);
 
         QCOMPARE(test::contents(log), "heard again");
-        VERIFY_HOLDS(mixer.silence().value_or(""), "no sound device");
+        VERIFY_HOLDS(mixer.deviceError().value_or(""), "no sound device");
         mixer.play({low_});
         mixer.setPaused(true);
         mixer.setVolume(0.5F);
@@ -133,7 +133,7 @@ private Q_SLOTS:
         QFETCH(float, z);
         QFETCH(int, nearEar);
         Mixer mixer = Mixer::loopback();
-        QVERIFY(!mixer.silence());
+        QVERIFY(!mixer.deviceError());
         const Vec3 place{100, 2, -50};
         mixer.play({low_, place + Vec3(x, 0, z)});
         hear(mixer, {}, {place});
@@ -145,7 +145,7 @@ private Q_SLOTS:
     void distanceFadesAVoiceToTrueSilence() {
         Mixer mixer = Mixer::loopback();
         const auto from = [&](float distance) {
-            return hear(mixer, {{1, {.sound = low_, .position = {0, 0, distance}, .reach = 20}}});
+            return hear(mixer, {{1, {.sound = low_, .position = {0, 0, distance}, .range = 20}}});
         };
         double last = 1;
         for (const float distance : {1.F, 3.F, 8.F, 15.F, 19.5F}) {
@@ -202,7 +202,7 @@ private Q_SLOTS:
     }
 
     void theNearestAreKept() {
-        for (const std::size_t nearer : {Mixer::mostVoices - 1, Mixer::mostVoices}) {
+        for (const std::size_t nearer : {Mixer::maxVoices - 1, Mixer::maxVoices}) {
             Mixer mixer = Mixer::loopback();
             std::vector<Loop> loops = crowd(5000, {scale_, {0, 0, 9}, 0.02F});
             loops.push_back({1, {high_, {0, 0, 6}}});
@@ -212,14 +212,14 @@ private Q_SLOTS:
             }
             const Samples heard = hear(mixer, loops);
             QVERIFY(holds(heard, 400));
-            QCOMPARE(holds(heard, 1000), nearer < Mixer::mostVoices);
+            QCOMPARE(holds(heard, 1000), nearer < Mixer::maxVoices);
             QVERIFY(strength(heard, 600) < 1e-4);
         }
     }
 
     void aNewcomerTakesTheSourceOfTheFurthest() {
         Mixer mixer = Mixer::loopback();
-        std::vector<Loop> loops = quietCrowd(Mixer::mostVoices - 1, 3);
+        std::vector<Loop> loops = quietCrowd(Mixer::maxVoices - 1, 3);
         loops.push_back({1, {scale_, {0, 0, 6}}});
         mixer.play({high_, {0, 0, 7}});
         Samples heard = hear(mixer, loops);
@@ -274,7 +274,7 @@ private Q_SLOTS:
                                                      {low_, Vec3(nan)},
                                                      {.sound = low_, .gain = nan},
                                                      {.sound = low_, .pitch = 0},
-                                                     {.sound = low_, .reach = -1}}) {
+                                                     {.sound = low_, .range = -1}}) {
             mixer.play(voice);
             QVERIFY(isSilent(hear(mixer, {{1, voice}})));
         }

@@ -17,8 +17,8 @@ std::size_t indexOf(const Rig& rig, const std::string& name) {
 /// Where another program would draw each vertex.
 std::vector<Vec3> drawn(const BakedFigure& figure, const BakedMesh& part, const Pose& pose,
                         std::size_t frame = 0) {
-    const Pose rest = placed(figure.rig, restPose(figure.rig));
-    const Pose now = placed(figure.rig, pose);
+    const Pose rest = toModelSpace(figure.rig, restPose(figure.rig));
+    const Pose now = toModelSpace(figure.rig, pose);
     std::vector<Vec3> places(part.skin.size(), Vec3(0));
     for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {
         Vec3 point = part.mesh.vertices[vertex].position;
@@ -41,15 +41,15 @@ Pose poseAt(const Clip& clip, std::size_t frame) {
 }
 
 /// How far the worst corner of a skin, as the editor draws it, is from that of a baked mesh.
-float strayOf(const Skin& skin, std::span<const Affine> joints, const Berth& berth,
+float strayOf(const Skin& skin, std::span<const Affine> joints, const RootTransform& rootTransform,
               const Mesh& baked, std::span<const Vec3> places) {
     float worst = 0;
     for (std::size_t corner = 0; corner < 3 * skin.mesh.triangles.size(); ++corner) {
         const std::uint32_t vertex = skin.mesh.triangles[corner / 3].at(corner % 3);
-        const Binding& binding = skin.bindings[vertex];
+        const SkinBinding& binding = skin.bindings[vertex];
         const glm::vec4 point(skin.mesh.vertices[vertex].position, 1);
-        const Vec3 wanted = berth.toWorld(
-            glm::mix(joints[binding.joint] * point, joints[binding.other] * point, binding.share));
+        const Vec3 wanted = rootTransform.toWorld(
+            glm::mix(joints[binding.joint] * point, joints[binding.other] * point, binding.weight));
         worst = std::max(worst,
                          glm::distance(wanted, places[baked.triangles[corner / 3].at(corner % 3)]));
     }
@@ -70,7 +70,7 @@ Asset rigged(const Quat& turn, float scale) {
         std::ranges::for_each(asset.skin[vertex++].joints, [](std::uint16_t& joint) { ++joint; });
     }
     Pose places(1);
-    for (std::size_t bone = 0; const Transform& place : placed(stock.rig, pose)) {
+    for (std::size_t bone = 0; const Transform& place : toModelSpace(stock.rig, pose)) {
         const int parent = bone == LeftFoot ? 0 : stock.rig[bone].parent + 1;
         places.push_back({turn * place.translation * scale, Quat(Vec3(bone, 1, 2 * bone))});
         const Quat back = glm::conjugate(places[parent].rotation);
@@ -116,8 +116,8 @@ private Q_SLOTS:
         QVERIFY(std::abs(size - (keepsSize ? scale : 1)) < (keepsSize ? 0.001F : 0.05F));
         for (std::size_t frame = 0; frame < stock.clip.frames(); frame += 40) {
             QVERIFY(own.clip.pose(frame).front() == own.rig.front().rest);
-            const Pose ours = placed(own.rig, own.clip.pose(frame));
-            const Pose theirs = placed(stock.rig, stock.clip.pose(frame));
+            const Pose ours = toModelSpace(own.rig, own.clip.pose(frame));
+            const Pose theirs = toModelSpace(stock.rig, stock.clip.pose(frame));
             for (const Bone bone : {Head, LeftLowerArm, RightHand, LeftFoot, RightLowerLeg}) {
                 const Vec3 place =
                     ours.at(indexOf(own.rig, "my " + stock.rig[bone].name)).translation;
@@ -146,18 +146,19 @@ private Q_SLOTS:
             "0.9, legs: 0.1, head: 1}, feelings: [{toward: avatars, value: love}], looks: {form: " +
             form.toStdString() + "}}]");
         test::Scene scene(project);
-        auto recording = Recording::begin(project, scene.state(), 1, 120);
+        auto recording = RunBaker::begin(project, scene.state(), 1, 120);
         const Profile profile = scene.state().roster.front();
-        const Breed& breed = breedOf(profile.form());
-        Actor actor(breed, profile.genes, profile.body.stature(), Random()[profile.id]);
-        Repertoire repertoire;
+        const Archetype& archetype = archetypeOf(profile.form());
+        Actor actor(archetype, profile.genes, profile.body.stature(), Random()[profile.id]);
+        RetargetCache retargetCache;
         const auto note = [&] {
-            QVERIFY(recording->note(scene.simulation()));
+            QVERIFY(recording->recordTick(scene.simulation()));
             const Frame frame = frameOf(scene.state());
-            const Showing showing{scene.state().roster, frame.figures, secondsAt(frame.tick)};
-            const Prompt prompt = Manners(showing).promptOf(0, repertoire);
-            frame.tick == 0 ? actor.settle(prompt, Random(0).unit(), showing.floor)
-                            : actor.advance(prompt, showing.floor);
+            const DisplayState display{scene.state().roster, frame.figures, secondsAt(frame.tick)};
+            const AnimationInput animationInput =
+                AnimationSelector(display).animationInputOf(0, retargetCache);
+            frame.tick == 0 ? actor.reset(animationInput, Random(0).unit(), display.floor)
+                            : actor.advance(animationInput, display.floor);
         };
         note();
         scene.play(1, note);
@@ -171,10 +172,10 @@ private Q_SLOTS:
         const std::vector<Affine> joints = actor.anatomy().skinning(actor.poser().pose());
         const auto stray = [&](const Skin& skin, std::span<const Affine> moves, std::size_t mesh) {
             const BakedMesh& part = figure.meshes.at(mesh);
-            return strayOf(skin, moves, actor.berth(), part.mesh,
+            return strayOf(skin, moves, actor.rootTransform(), part.mesh,
                            drawn(figure, part, poseAt(figure.clip, 120), 120));
         };
-        QVERIFY(stray(pickedBy(profile.genes.clothes, breed.bodies), joints, 0) < 0.02F);
+        QVERIFY(stray(pickByGene(profile.genes.clothes, archetype.bodies), joints, 0) < 0.02F);
         QVERIFY(!figure.meshes.at(1).shapes.empty());
         QVERIFY(stray(faceSkin(), actor.faceSkinning(joints), 1) < 0.001F);
     }

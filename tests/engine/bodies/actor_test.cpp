@@ -18,23 +18,24 @@ float degreesBetween(const Vec3& a, const Vec3& b) {
 /// An actor, and the world's side of it.
 struct Rehearsal {
     explicit Rehearsal(Form form = Form::Humanoid, float stature = 1.72F, int seed = 1)
-        : actor(breedOf(form), drawnGenes(Random(seed)), stature, Random(seed)) {
-        actor.settle(prompt, 0, floor);
+        : actor(archetypeOf(form), randomGenes(Random(seed)), stature, Random(seed)) {
+        actor.reset(animationInput, 0, floor);
     }
 
     void play(float seconds, const std::function<void()>& afterEachFrame = {}) {
         for (int frame = 0; frame < std::lround(seconds / frameSeconds); ++frame) {
-            prompt.seconds += frameSeconds;
-            prompt.heading += turnRate * frameSeconds;
-            prompt.velocity += noLongerThan(atHeight(fromBody(wish, direction(prompt.heading)), 0) -
-                                                prompt.velocity,
-                                            5 * frameSeconds);
-            prompt.position += prompt.velocity * frameSeconds;
-            prompt.position.y = floor(onGround(prompt.position));
-            if (prompt.act) {
-                prompt.act->seconds += frameSeconds;
+            animationInput.seconds += frameSeconds;
+            animationInput.heading += turnRate * frameSeconds;
+            animationInput.velocity +=
+                noLongerThan(atHeight(fromBody(wish, direction(animationInput.heading)), 0) -
+                                 animationInput.velocity,
+                             5 * frameSeconds);
+            animationInput.position += animationInput.velocity * frameSeconds;
+            animationInput.position.y = floor(onGround(animationInput.position));
+            if (animationInput.act) {
+                animationInput.act->seconds += frameSeconds;
             }
-            actor.advance(prompt, floor);
+            actor.advance(animationInput, floor);
             if (afterEachFrame) {
                 afterEachFrame();
             }
@@ -42,7 +43,7 @@ struct Rehearsal {
     }
 
     Vec3 at(std::size_t joint, const Vec3& offset = Vec3(0)) const {
-        return actor.berth().toWorld(actor.poser().at(joint) * offset);
+        return actor.rootTransform().toWorld(actor.poser().at(joint) * offset);
     }
     Vec3 way(std::size_t joint, const Vec3& axis) const { return at(joint, axis) - at(joint); }
     float tilt(std::size_t joint) const { return degreesBetween(way(joint, toTop), toTop); }
@@ -56,16 +57,16 @@ struct Rehearsal {
 
     /// The heel and the toes of one foot, as they are drawn.
     std::array<Vec3, 2> soleOf(std::size_t leg) const {
-        const Breed& breed = *actor.anatomy().breed;
-        const std::size_t ankle = breed.legs[leg].upper + 2U;
+        const Archetype& archetype = *actor.anatomy().archetype;
+        const std::size_t ankle = archetype.legs[leg].upper + 2U;
         const float height = restPosition(actor.anatomy().rig, ankle).y;
-        return {at(ankle, {0, -height, -0.4F * breed.footLength}),
-                at(ankle, {0, -height, breed.footLength})};
+        return {at(ankle, {0, -height, -0.4F * archetype.footLength}),
+                at(ankle, {0, -height, archetype.footLength})};
     }
 
     /// How far feet slip along the ground while they touch it, in metres a second of contact.
     float slide(float seconds) {
-        const std::size_t legs = actor.anatomy().breed->legs.size();
+        const std::size_t legs = actor.anatomy().archetype->legs.size();
         std::vector<std::array<Vec3, 2>> before(legs, {Vec3(9), Vec3(9)});
         float slipped = 0;
         float touched = 0;
@@ -87,8 +88,8 @@ struct Rehearsal {
         return touched > 0.2F * seconds ? slipped / touched : 99;
     }
 
-    Floor floor = [](Vec2) { return 0.F; };
-    Prompt prompt;
+    GroundHeight floor = [](Vec2) { return 0.F; };
+    AnimationInput animationInput;
     Vec2 wish{0}; ///< In its own axes.
     float turnRate = 0;
     Actor actor;
@@ -97,7 +98,7 @@ struct Rehearsal {
 Mocap realClip() {
     Plugins plugins;
     plugins.loadShipped("formats_bvh");
-    return *mocapOf(*plugins.read(test::testModel("BVH/01_01.bvh")));
+    return *makeMocap(*plugins.read(test::testModel("BVH/01_01.bvh")));
 }
 
 /// The stock walk at 1.2 m/s, as if it had been captured.
@@ -113,11 +114,11 @@ Mocap capturedWalk() {
                        .velocity = velocity},
                       [](Vec2) { return 0.F; });
         Pose pose(actor.poser().pose().begin(), actor.poser().pose().begin() + BoneCount);
-        pose.front().translation += actor.berth().position;
+        pose.front().translation += actor.rootTransform().position;
         pose.resize(asset.rig.size(), {{0, -0.06F, 0.15F}});
         std::ranges::copy(pose, std::back_inserter(asset.clips[0].poses));
     }
-    return *mocapOf(asset);
+    return *makeMocap(asset);
 }
 
 } // namespace
@@ -158,13 +159,13 @@ private Q_SLOTS:
         const float stopping = it.slide(3);
         QVERIFY2(std::max(going, stopping) < 0.01F,
                  qPrintable(QString("%1, %2 m/s").arg(going).arg(stopping)));
-        QVERIFY(std::ranges::all_of(it.actor.stride().feet(), &Stride::Foot::down));
+        QVERIFY(std::ranges::all_of(it.actor.stride().feet(), &StepPlanner::Foot::down));
     }
 
     void feetArePlantedOnSlopesAndStairs() {
         Rehearsal it;
         it.floor = [](Vec2 point) { return 0.3F * point.x + 0.25F * point.y; };
-        it.actor.settle(it.prompt, 0, it.floor);
+        it.actor.reset(it.animationInput, 0, it.floor);
         for (const std::size_t leg : {0, 1}) {
             for (const Vec3& end : it.soleOf(leg)) {
                 QVERIFY(std::abs(end.y - it.floor(onGround(end))) < 0.003F);
@@ -177,7 +178,7 @@ private Q_SLOTS:
         climber.floor = [](Vec2 point) { return 0.17F * std::floor(point.y / 0.35F + 0.5F); };
         climber.wish = {0, 0.8F};
         QVERIFY(climber.most(5, [&] {
-            const Stride::Foot& foot = climber.actor.stride().feet().front();
+            const StepPlanner::Foot& foot = climber.actor.stride().feet().front();
             return foot.down && foot.roll == 0
                        ? std::abs(climber.soleOf(0)[0].y - climber.floor(onGround(foot.place)))
                        : 0;
@@ -190,7 +191,7 @@ private Q_SLOTS:
         for (int i = 0; i < 50; ++i) {
             const Vec3 target = poser.at(LeftUpperArm).translation +
                                 Ellipsoid().at(i, sine(2.F * i)) * Random(i).between(0.1F, 0.46F);
-            poser.reach(LeftUpperArm, leftArm.hinge, target, -toFront);
+            poser.solveTwoBoneIk(LeftUpperArm, leftArm.hinge, target, -toFront);
             QVERIFY(glm::distance(poser.at(LeftHand).translation, target) < 0.001F);
         }
     }
@@ -199,16 +200,16 @@ private Q_SLOTS:
         Rehearsal it;
         it.wish = {0, 4};
         it.turnRate = 1;
-        it.prompt.gaze = 0.6F;
+        it.animationInput.gaze = 0.6F;
         float neck = 0;
         const float head = it.most(5, [&] {
-            it.actor.shove(direction(it.prompt.seconds * 3) * 0.3F);
+            it.actor.shove(direction(it.animationInput.seconds * 3) * 0.3F);
             neck = std::max(neck, it.tilt(Neck));
             return it.tilt(Head);
         });
         QVERIFY2(neck > 10 && head < 1, qPrintable(QString("%1°, %2°").arg(neck).arg(head)));
 
-        it.prompt.act = {Gesture::Nod};
+        it.animationInput.act = {Gesture::Nod};
         QVERIFY(it.most(2, [&] { return it.tilt(Head); }) > 15);
     }
 
@@ -217,7 +218,7 @@ private Q_SLOTS:
         const auto tiltAt = [&](std::optional<float> weight) {
             clip.gyroscope = weight;
             Rehearsal it;
-            it.prompt.act = {Dance::Sway, &clip};
+            it.animationInput.act = {Dance::Sway, &clip};
             it.play(0.5F);
             return it.most(6, [&] { return it.tilt(Head); });
         };
@@ -229,7 +230,7 @@ private Q_SLOTS:
     void theEyesLeadAndTheHeadFollowsToTheTarget() {
         Rehearsal it;
         const Vec3 target(2.5F, 2.6F, 2);
-        it.prompt.interest = target;
+        it.animationInput.interest = target;
         const auto missed = [&](Vec2 aim) {
             return degreesBetween(turned(aim.x, toTop) * turned(-aim.y, toLeft) * toFront,
                                   target - it.at(Head, {0, 0.145F, 0}));
@@ -241,7 +242,7 @@ private Q_SLOTS:
         QVERIFY(missed(gaze.head() + gaze.eyes()) < 2 && std::abs(gaze.eyes().x) < 0.01F);
         QVERIFY(degreesBetween(it.way(Head, toFront), target - it.at(Head)) < 13);
 
-        it.prompt.interest = Vec3(-1, 1.5F, -5);
+        it.animationInput.interest = Vec3(-1, 1.5F, -5);
         it.play(2);
         QVERIFY(std::abs(degreesBetween(it.way(Head, toFront), toFront) - 75) < 1);
     }
@@ -257,7 +258,7 @@ private Q_SLOTS:
 
     void hairLagsAndSettles() {
         Rehearsal it;
-        const std::uint8_t hair = humanoid().danglers.front().joint;
+        const std::uint8_t hair = humanoid().springBones.front().joint;
         const auto swing = [&] { return degreesBetween(it.way(hair, toTop), it.way(Head, toTop)); };
         it.play(0.5F);
         it.wish = {0, 2};
@@ -286,7 +287,7 @@ private Q_SLOTS:
     void eachGestureDoesWhatItsNameSays() {
         const auto most = [](Gesture gesture, float (*measure)(const Rehearsal&)) {
             Rehearsal it;
-            it.prompt.act = {gesture};
+            it.animationInput.act = {gesture};
             return it.most(gestureSeconds, [&] { return measure(it); });
         };
         QVERIFY(most(Gesture::Wave,
@@ -302,7 +303,7 @@ private Q_SLOTS:
     void dancesLoopAboveTheGroundAndAStatueIsStill() {
         for (const Dance dance : {Dance::Sway, Dance::Jig, Dance::Burst, Dance::Statue}) {
             Rehearsal it;
-            it.prompt.act = {dance};
+            it.animationInput.act = {dance};
             it.play(1);
             const Vec3 start = it.at(LeftHand);
             float moved = 0;
@@ -320,7 +321,7 @@ private Q_SLOTS:
         const Mocap walk = capturedWalk();
         for (const float speed : {0.7F, 1.6F}) {
             Rehearsal it(Form::Humanoid, 1.5F);
-            it.prompt.gaits.walk = &walk;
+            it.animationInput.gaits.walk = &walk;
             it.wish = {0, speed};
             it.play(1);
             std::vector<float> speeds;
@@ -340,12 +341,12 @@ private Q_SLOTS:
         const Mocap clip = realClip();
         Rehearsal stock;
         Rehearsal imported;
-        stock.prompt.act = {Gesture::Wave};
-        imported.prompt.act = {Gesture::Wave, &clip};
+        stock.animationInput.act = {Gesture::Wave};
+        imported.animationInput.act = {Gesture::Wave, &clip};
         stock.play(1);
         imported.play(1);
         Poser played(imported.actor.anatomy().rig);
-        play(played, clip, imported.prompt.act->seconds);
+        applyMocap(played, clip, imported.animationInput.act->seconds);
         QVERIFY(glm::distance(imported.actor.poser().at(RightHand).translation,
                               played.at(RightHand).translation) < 0.01F);
         QVERIFY(glm::distance(imported.at(RightHand), stock.at(RightHand)) > 0.2F);

@@ -7,7 +7,7 @@ using namespace populace;
 
 namespace {
 
-const Floor level = [](Vec2) { return 0.F; };
+const GroundHeight level = [](Vec2) { return 0.F; };
 
 std::vector<Vec3> pointsOf(const Expression& expression) {
     const std::vector<Affine> joints = faceJoints(*humanoid().face, expression, {});
@@ -52,7 +52,7 @@ private Q_SLOTS:
 
     void oneMoodBlendsIntoAnother() {
         Actor actor(humanoid(), {}, 1.72F, {});
-        actor.settle({.mood = Mood::Sad}, 0, level);
+        actor.reset({.mood = Mood::Sad}, 0, level);
         float smile = actor.expression().smile;
         for (int frame = 1; frame <= 60; ++frame) {
             actor.advance({.seconds = frame / 60.0, .mood = Mood::Happy}, level);
@@ -71,7 +71,7 @@ private Q_SLOTS:
 
     void itBlinksAndItsMouthMovesOnlyWhileItSpeaks() {
         Actor actor(humanoid(), {}, 1.72F, Random(5));
-        actor.settle({}, 0, level);
+        actor.reset({}, 0, level);
         int blinks = 0;
         bool shut = false;
         std::array<std::vector<float>, 2> gapes;
@@ -116,7 +116,7 @@ private Q_SLOTS:
     void aVisitorChoosesItsOwnFaceAndGestures() {
         test::Scene scene("agents: [{id: mira, position: [0, 0, 0], routine: {kind: stand}}]");
         scene.enter("ann", {2, 0}, 270);
-        scene.command(PullFace{scene.indexOf("ann"), Mood::Angry});
+        scene.command(SetMood{scene.indexOf("ann"), Mood::Angry});
         scene.command(MakeGesture{scene.indexOf("ann"), Gesture::Speak});
         scene.play(1);
         QVERIFY(scene["ann"].mood == Mood::Angry && scene["ann"].action == Action::Gesture &&

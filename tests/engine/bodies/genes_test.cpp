@@ -19,7 +19,7 @@ struct Likeness {
 
     void add(const Skin& skin, std::span<const Affine> joints, const Outfit& outfit, float scale) {
         for (std::size_t i = 0; i < skin.bindings.size(); ++i) {
-            const Binding& binding = skin.bindings[i];
+            const SkinBinding& binding = skin.bindings[i];
             points.push_back(
                 scale * (joints[binding.joint] * glm::vec4(skin.mesh.vertices[i].position, 1)));
             colours.push_back(binding.paint == Paint::Fixed
@@ -37,16 +37,18 @@ struct Likeness {
 };
 
 Likeness likenessOf(Form form, const Genes& genes) {
-    const Breed& breed = breedOf(form);
-    Actor actor(breed, genes, 1.72F, {});
-    actor.settle({}, 0, [](Vec2) { return 0.F; });
+    const Archetype& archetype = archetypeOf(form);
+    Actor actor(archetype, genes, 1.72F, {});
+    actor.reset({}, 0, [](Vec2) { return 0.F; });
     const std::vector<Affine> joints = actor.anatomy().skinning(actor.poser().pose());
-    const Outfit outfit = breed.outfit(genes);
+    const Outfit outfit = archetype.outfit(genes);
     Likeness likeness;
-    likeness.add(pickedBy(genes.clothes, breed.bodies), joints, outfit, actor.berth().scale);
-    likeness.add(pickedBy(genes.hair, breed.hairs), joints, outfit, actor.berth().scale);
+    likeness.add(pickByGene(genes.clothes, archetype.bodies), joints, outfit,
+                 actor.rootTransform().scale);
+    likeness.add(pickByGene(genes.hair, archetype.hairs), joints, outfit,
+                 actor.rootTransform().scale);
     likeness.add(faceSkin(), actor.faceSkinning(joints), faceOutfit(outfit, genes),
-                 actor.berth().scale);
+                 actor.rootTransform().scale);
     return likeness;
 }
 
@@ -77,7 +79,7 @@ private Q_SLOTS:
 
     void whateverItsProportionsItStandsOnTheGroundAtItsHeight() {
         for (int seed = 0; seed < 20; ++seed) {
-            Genes genes = drawnGenes(Random(seed));
+            Genes genes = randomGenes(Random(seed));
             genes.hair = 0;
             const Likeness likeness = likenessOf(Form::Humanoid, genes);
             QVERIFY(std::abs(std::ranges::min(likeness.points, {}, &Vec3::y).y) < 0.005F);
@@ -103,10 +105,10 @@ private Q_SLOTS:
     }
 
     void aMutantIsNearAndAChildTakesFromBoth() {
-        const Genes mother = drawnGenes(Random(1));
-        const Genes father = drawnGenes(Random(2));
+        const Genes mother = randomGenes(Random(1));
+        const Genes father = randomGenes(Random(2));
         const Record mutant = capture(mutated(mother, Random(3)));
-        const Record child = capture(crossed(mother, father, Random(4)));
+        const Record child = capture(crossover(mother, father, Random(4)));
         double strayed = 0;
         std::size_t mothers = 0;
         for (const Field& gene : capture(mother).fields) {

@@ -25,8 +25,8 @@ Asset travellingDance() {
                                        {"rightToe", RightFoot, {{0, -0.06F, 0.15F}}}});
     for (int frame = 0; frame <= 360; ++frame) {
         Poser poser(stockBones());
-        dance(poser, humanoid(), Dance::Sway,
-              std::fmod(1 + static_cast<float>(frame) / 30, stockDanceSeconds));
+        applyStockDance(poser, humanoid(), Dance::Sway,
+                        std::fmod(1 + static_cast<float>(frame) / 30, stockDanceSeconds));
         poser.root().x += static_cast<float>(frame) / 60;
         Pose pose = poser.pose();
         pose.resize(asset.rig.size(), asset.rig.back().rest);
@@ -40,7 +40,7 @@ Asset travellingDance() {
 }
 
 Vec3 placeOf(const Clip& clip, Bone bone, std::size_t frame) {
-    return placed(stockBones(), clip.pose(frame))[bone].translation;
+    return toModelSpace(stockBones(), clip.pose(frame))[bone].translation;
 }
 
 } // namespace
@@ -52,44 +52,47 @@ class MocapTest : public QObject {
 
 private Q_SLOTS:
     void whatIsGuessedIsToldAndCanBeOverridden() {
-        const Fit fit = *fitOf(asset_, {});
-        QVERIFY(fit.report.bearings.up == Vec3(0, 0, 1) && !fit.report.bearings.calibrationFrame);
-        QVERIFY(std::abs(fit.report.bearings.legLength -
+        const Fit fit = *fitEntry(asset_, {});
+        QVERIFY(fit.report.sourceAxes.up == Vec3(0, 0, 1) &&
+                !fit.report.sourceAxes.calibrationFrame);
+        QVERIFY(std::abs(fit.report.sourceAxes.legLength -
                          100 * Poser(stockBones()).limbLength(LeftUpperLeg)) < 1);
-        const Fit told = *fitOf(asset_, {.reading = {.turn = 90, .unit = 0.005F, .frameRate = 60}});
+        const Fit told =
+            *fitEntry(asset_, {.reading = {.turn = 90, .unit = 0.005F, .frameRate = 60}});
         QVERIFY(std::abs(told.clip.seconds() - 6) < 0.001);
-        QVERIFY(glm::distance(travelOf(told.clip),
-                              fromBody(travelOf(fit.clip) / 2.F, direction(pi / 2))) < 0.05F);
-        QVERIFY(
-            placeOf(fitOf(asset_, {.reading = {.up = ClipSource::Up::MinusZ}})->clip, Head, 0).y <
-            placeOf(fit.clip, Hips, 0).y);
+        QVERIFY(glm::distance(rootMotionOf(told.clip),
+                              fromBody(rootMotionOf(fit.clip) / 2.F, direction(pi / 2))) < 0.05F);
+        QVERIFY(placeOf(fitEntry(asset_, {.reading = {.up = ClipImportSettings::Up::MinusZ}})->clip,
+                        Head, 0)
+                    .y < placeOf(fit.clip, Hips, 0).y);
     }
 
     void aCutTrimsRetimesAndMirrors() {
-        const Clip whole = fitOf(asset_, {})->clip;
+        const Clip whole = fitEntry(asset_, {})->clip;
         const ClipEntry entry{.cut = {.from = 1, .to = 5, .speed = 2, .mirror = true}};
-        const Clip cut = cutOf(whole, entry);
-        QVERIFY(std::abs(cut.seconds() - 2) < 0.001 && playedSecondsOf(asset_, entry) == 2);
+        const Clip cut = applyCut(whole, entry);
+        QVERIFY(std::abs(cut.seconds() - 2) < 0.001 && loopDuration(asset_, entry) == 2);
         const Vec3 left = placeOf(whole, LeftHand, 50) - placeOf(whole, Hips, 50);
         QVERIFY(glm::distance(placeOf(cut, RightHand, 20) - placeOf(cut, Hips, 20),
                               left * Vec3(-1, 1, 1)) < 0.001F);
     }
 
     void theBestLoopIsAWholeNumberOfBars() {
-        const LoopPoints best = loopPointsOf(fitOf(asset_, {})->clip).at(0);
+        const LoopPoints best = findLoopPoints(fitEntry(asset_, {})->clip).at(0);
         QVERIFY(std::abs(std::remainder(best.to - best.from, stockDanceSeconds)) < 0.05 &&
                 best.seamError < radians(1));
-        QVERIFY(mocapOf(asset_, {.cut = {.to = 3}})->seamError > radians(4) &&
-                seamErrorOf(mocapOf(asset_, {.cut = {.to = 3}})->clip) < 0.002F);
+        QVERIFY(makeMocap(asset_, {.cut = {.to = 3}})->seamError > radians(4) &&
+                seamErrorOf(makeMocap(asset_, {.cut = {.to = 3}})->clip) < 0.002F);
     }
 
     void travelIsDroppedKeptOrHandedToTheAgent() {
-        const auto reach = [&](ClipCut::Travel travel) {
+        const auto reach = [&](ClipCut::RootMotion travel) {
             return std::ranges::max(
-                mocapOf(asset_, {.cut = {.travel = travel}})->footprint |
+                makeMocap(asset_, {.cut = {.travel = travel}})->footprint |
                 std::views::transform([](Vec2 point) { return glm::length(point); }));
         };
-        QVERIFY(reach(ClipCut::Travel::Dropped) < 1.3F && reach(ClipCut::Travel::Kept) > 5.5F);
+        QVERIFY(reach(ClipCut::RootMotion::InPlace) < 1.3F &&
+                reach(ClipCut::RootMotion::Kept) > 5.5F);
 
         Project project = test::projectOf(
             "clips: [{id: c, file: c.asset, cut: {travel: agent}}]\n"
@@ -102,9 +105,9 @@ private Q_SLOTS:
     }
 
     void aWrongMapIsDoubtedAndAMendedOneHoldsForItsSkeleton() {
-        const Footage footage = footageToMap(asset_.rig, asset_.clips[0]);
-        QVERIFY(std::ranges::min(confidenceIn(fitOf(asset_, {})->report.map, asset_.rig, footage)) >
-                0.9F);
+        const PoseSamples poseSamples = samplesForMapping(asset_.rig, asset_.clips[0]);
+        QVERIFY(std::ranges::min(boneMapConfidence(fitEntry(asset_, {})->report.map, asset_.rig,
+                                                   poseSamples)) > 0.9F);
 
         Project project = test::projectOf(
             "clips: [{id: a, file: a.asset}, {id: other, file: o.asset},\n"
@@ -115,18 +118,18 @@ private Q_SLOTS:
                           {"b", std::make_shared<Asset>(asset_)},
                           {"other", std::make_shared<Asset>(stranger)}};
         const BoneMap map =
-            fitOf(asset_, clipEntryOf(project, *project.world.handleOf("a")))->report.map;
-        const Confidence confidence = confidenceIn(map, asset_.rig, footage);
+            fitEntry(asset_, clipEntryOf(project, *project.world.handleOf("a")))->report.map;
+        const BoneConfidence confidence = boneMapConfidence(map, asset_.rig, poseSamples);
         QVERIFY(map.arms[0].end == BoneCount && confidence[LeftHand] < 0.3F &&
                 confidence[LeftFoot] > 0.9F);
         QVERIFY(clipEntryOf(project, *project.world.handleOf("other")).bones.empty());
-        VERIFY_HOLDS(toText(fitOf(asset_, {.bones = {{Head, "noggin"}}}).diagnostics()),
+        VERIFY_HOLDS(toText(fitEntry(asset_, {.bones = {{Head, "noggin"}}}).diagnostics()),
                      "no joint called 'noggin'");
     }
 
     void aRestTurnLiftsAnArmInEveryFrame() {
-        const Clip plain = fitOf(asset_, {})->clip;
-        const Clip lifted = fitOf(asset_, {.bones = {{LeftUpperArm, "", {0, 0, 45}}}})->clip;
+        const Clip plain = fitEntry(asset_, {})->clip;
+        const Clip lifted = fitEntry(asset_, {.bones = {{LeftUpperArm, "", {0, 0, 45}}}})->clip;
         for (const std::size_t frame : {0U, 77U}) {
             const auto armOf = [&](const Clip& clip) {
                 return glm::normalize(placeOf(clip, LeftLowerArm, frame) -
@@ -137,11 +140,11 @@ private Q_SLOTS:
     }
 
     void anAuditionFindsASoleUnderTheFloor() {
-        Fit fit = *fitOf(asset_, {});
-        QVERIFY(audition(fit, {.legs = 1}, 1.9F).floorDepth < 0.02F);
+        Fit fit = *fitEntry(asset_, {});
+        QVERIFY(measurePlaybackError(fit, {.legs = 1}, 1.9F).floorDepth < 0.02F);
         fit.clip.poses[9 * BoneCount].translation.y -= 0.1F;
-        QVERIFY(audition(fit, {}, 1.72F).floorDepth > 0.08F &&
-                audition(fit, {}, 0.86F).floorDepth < 0.06F);
+        QVERIFY(measurePlaybackError(fit, {}, 1.72F).floorDepth > 0.08F &&
+                measurePlaybackError(fit, {}, 0.86F).floorDepth < 0.06F);
     }
 };
 

@@ -48,7 +48,7 @@ private Q_SLOTS:
     void numbersComeBackFromTheirText() {
         QVERIFY(test::holds(
             [](double number) { RC_ASSERT(parseNumber(formatNumber(number)).value() == number); }));
-        QCOMPARE(formatNumber(asWritten(1.4F)), "1.4"s);
+        QCOMPARE(formatNumber(shortestDouble(1.4F)), "1.4"s);
         for (const char* text : {"", "1,4", "nan", "inf", "1e999", "1.4m", "+-1"}) {
             QVERIFY2(!parseNumber(text), text);
         }

@@ -15,7 +15,7 @@ const std::vector<Symbol> symbols = {
     {"time", duration, 1},
     {"x", anyNumber, 2},
     {"twice", ratio, 3, ratio},
-    {"sees", truth, 4, {}, [](std::span<const std::string> ids) -> Result<std::uint32_t> {
+    {"sees", boolean, 4, {}, [](std::span<const std::string> ids) -> Result<std::uint32_t> {
          if (ids.size() != 1) {
              return error("name one");
          }
@@ -82,7 +82,7 @@ private Q_SLOTS:
             {"", "1:1 a number or a name is missing"},
             {std::string(100'000, '('), "1:102 this is nested too deeply"}};
         for (const auto& [text, expected] : cases) {
-            const auto parsed = parse(text, symbols, truth);
+            const auto parsed = parse(text, symbols, boolean);
             QVERIFY2(!parsed, expected.c_str());
             const Diagnostic& fault = parsed.diagnostics().front();
             const std::string found = std::to_string(fault.mark.line) + ':' +

@@ -7,10 +7,10 @@
 #include <QTest>
 
 using namespace populace;
-using net::Parting;
-using net::Right;
-using test::Published;
-using Decree = net::Directive::Verb;
+using net::AccessLevel;
+using net::DisconnectReason;
+using test::TestServer;
+using Decree = net::AdminRequest::Verb;
 
 namespace {
 
@@ -19,38 +19,40 @@ const std::string green = "name: Green\nagents: [{id: a, position: [0, 0, 0]}]\n
 /// A caller that sends whatever the test likes.
 class Stranger {
 public:
-    explicit Stranger(Published& world, std::uint32_t version = net::protocolVersion)
-        : world_(world), line_(endpoint_.dial(world->invite(Right::Visit), {}, version)) {
-        until([&] { return line_->secure() || line_->parting(); });
+    explicit Stranger(TestServer& world, std::uint32_t version = net::protocolVersion)
+        : world_(world),
+          line_(endpoint_.connectTo(world->invite(AccessLevel::Visit), {}, version)) {
+        until([&] { return line_->secure() || line_->disconnectReason(); });
     }
 
-    net::Line& line() { return *line_; }
+    net::Connection& line() { return *line_; }
 
     void introduce(const net::KeyPair& claimed, const net::KeyPair& own) {
-        const auto oath = own.sign(net::oathOf(net::Exchange::Side::Caller, line_->transcript()));
-        send(*line_,
-             net::Credentials{world_->invite(Right::Visit).token, claimed.publicKey(), oath});
+        const auto oath =
+            own.sign(net::authenticationText(net::KeyExchange::Side::Client, line_->transcript()));
+        sendToServer(*line_, net::Credentials{world_->invite(AccessLevel::Visit).token,
+                                              claimed.publicKey(), oath});
     }
     void introduce() {
-        const auto key = net::KeyPair::fresh();
+        const auto key = net::KeyPair::generate();
         introduce(key, key);
     }
 
     void until(const std::function<bool()>& holds) {
-        world_.until([&] { return endpoint_.service(), holds(); });
+        world_.advanceUntil([&] { return endpoint_.service(), holds(); });
     }
-    Parting end() {
-        until([&] { return line_->parting().has_value(); });
-        return *line_->parting();
+    DisconnectReason end() {
+        until([&] { return line_->disconnectReason().has_value(); });
+        return *line_->disconnectReason();
     }
 
 private:
-    Published& world_;
-    net::Endpoint endpoint_ = *net::Endpoint::calling();
-    std::unique_ptr<net::Line> line_;
+    TestServer& world_;
+    net::Endpoint endpoint_ = *net::Endpoint::createClient();
+    std::unique_ptr<net::Connection> line_;
 };
 
-std::string explained(const Result<net::Reply>& reply) {
+std::string explained(const Result<net::AdminReply>& reply) {
     return toText(reply.diagnostics());
 }
 
@@ -61,11 +63,11 @@ class GuardsTest : public QObject {
 
 private Q_SLOTS:
     void aSealedMessageOpensOnceAndOnlyUnchanged() {
-        using Verdict = net::Cipher::Verdict;
-        net::Exchange caller;
-        net::Exchange server;
-        net::Cipher near = *caller.agree(server.share(), net::Exchange::Side::Caller);
-        net::Cipher far = *server.agree(caller.share(), net::Exchange::Side::Server);
+        using Verdict = net::Cipher::OpenResult;
+        net::KeyExchange caller;
+        net::KeyExchange server;
+        net::Cipher near = *caller.deriveCipher(server.publicKey(), net::KeyExchange::Side::Client);
+        net::Cipher far = *server.deriveCipher(caller.publicKey(), net::KeyExchange::Side::Server);
         const auto open = [](net::Cipher& cipher, std::string sealed,
                              Delivery lane = Delivery::Latest) {
             return cipher.open(sealed, lane);
@@ -80,9 +82,9 @@ private Q_SLOTS:
         }
         QVERIFY(open(near, first) == Verdict::Forged);
         QVERIFY(open(far, first, Delivery::Reliable) == Verdict::Forged);
-        QVERIFY(far.open(second, Delivery::Latest) == Verdict::Fresh && second == "a secret");
-        QVERIFY(open(far, first) == Verdict::Fresh);
-        QVERIFY(open(far, first) == Verdict::Stale);
+        QVERIFY(far.open(second, Delivery::Latest) == Verdict::Accepted && second == "a secret");
+        QVERIFY(open(far, first) == Verdict::Accepted);
+        QVERIFY(open(far, first) == Verdict::Replayed);
     }
 
     void anInviteIsReadAsPeopleCopyIt() {
@@ -101,111 +103,118 @@ private Q_SLOTS:
     }
 
     void eachWayOfNotGettingInHasItsMessage() {
-        Published world(green, {.mostVisitors = 1});
-        net::Invite wrong = world->invite(Right::Visit);
+        TestServer world(green, {.visitorLimit = 1});
+        net::Invite wrong = world->invite(AccessLevel::Visit);
         wrong.token[3] ^= 1;
-        VERIFY_HOLDS(world.call({wrong}).fault(), "does not know this invite");
-        wrong = world->invite(Right::Visit);
-        wrong.server = net::KeyPair::fresh().publicKey();
-        VERIFY_HOLDS(world.call({wrong}).fault(), "for another server");
-        QVERIFY(Stranger(world, net::protocolVersion + 1).end() == Parting::OtherVersion);
+        VERIFY_HOLDS(world.connectClient({wrong}).fault(), "does not know this invite");
+        wrong = world->invite(AccessLevel::Visit);
+        wrong.server = net::KeyPair::generate().publicKey();
+        VERIFY_HOLDS(world.connectClient({wrong}).fault(), "for another server");
+        QVERIFY(Stranger(world, net::protocolVersion + 1).end() ==
+                DisconnectReason::VersionMismatch);
         QCOMPARE(world.enter("ann").fault(), "");
         VERIFY_HOLDS(world.enter("bob").fault(), "is full");
-        VERIFY_OK(world.steward(Right::Publish).direct({}));
+        VERIFY_OK(world.adminClient(AccessLevel::Publish).sendRequest({}));
 
-        const net::Invite invite = world->invite(Right::Visit);
+        const net::Invite invite = world->invite(AccessLevel::Visit);
         world.kill();
-        VERIFY_HOLDS(world.call({invite}).fault(), "no server answers");
+        VERIFY_HOLDS(world.connectClient({invite}).fault(), "no server answers");
     }
 
     void aBadMessageCostsOnlyItsSender() {
-        Published world(green);
-        const auto key = net::KeyPair::fresh();
-        Published::Guest& ann = world.enter("ann", key);
+        TestServer world(green);
+        const auto key = net::KeyPair::generate();
+        TestServer::TestClient& ann = world.enter("ann", key);
         const std::string steer = net::encode(Command(Steer{}));
         for (const std::string& bytes : {std::string("\xee"), steer.substr(0, 5), steer + '!',
-                                         net::encode(net::ToServer(net::Piece{"unasked"})),
+                                         net::encode(net::ToServer(net::Chunk{"unasked"})),
                                          net::encode(Command(Steer{.heading = NAN})),
-                                         net::encode(Command(PullFace{.mood = Mood{99}}))}) {
+                                         net::encode(Command(SetMood{.mood = Mood{99}}))}) {
             Stranger stranger(world);
             stranger.introduce();
             stranger.line().send(bytes, Delivery::Reliable);
-            QVERIFY(stranger.end() == Parting::Malformed);
+            QVERIFY(stranger.end() == DisconnectReason::Malformed);
         }
         Stranger impostor(world);
-        impostor.introduce(key, net::KeyPair::fresh());
-        QVERIFY(impostor.end() == Parting::Malformed);
+        impostor.introduce(key, net::KeyPair::generate());
+        QVERIFY(impostor.end() == DisconnectReason::Malformed);
 
         Stranger flooder(world);
         flooder.introduce();
         for (int i = 0; i < 3000; ++i) {
-            send(flooder.line(), Command(Say{.text = "spam"}));
+            sendToServer(flooder.line(), Command(Say{.text = "spam"}));
         }
-        QVERIFY(flooder.end() == Parting::TooFast);
+        QVERIFY(flooder.end() == DisconnectReason::RateLimited);
         QVERIFY(ann.fault().empty() && ann.figureOf("ann").mode == Mode::Visitor);
     }
 
     void rightsAreSeparateAndInvitesCanBeRevoked() {
-        Published world(green);
-        const net::Parcel parcel(test::projectOf("name: Mine"), test::plugins().catalogue());
-        VERIFY_HOLDS(explained(world.steward(Right::Visit).publish(parcel)), "needs a publisher's");
-        VERIFY_HOLDS(explained(world.steward(Right::Visit).direct({})), "needs a publisher's");
-        VERIFY_HOLDS(explained(world.steward(Right::Publish).direct({Decree::InvitePublisher})),
-                     "owner's");
+        TestServer world(green);
+        const net::Bundle bundle(test::projectOf("name: Mine"), test::plugins().catalogue());
+        VERIFY_HOLDS(explained(world.adminClient(AccessLevel::Visit).publish(bundle)),
+                     "needs a publisher's");
+        VERIFY_HOLDS(explained(world.adminClient(AccessLevel::Visit).sendRequest({})),
+                     "needs a publisher's");
+        VERIFY_HOLDS(
+            explained(
+                world.adminClient(AccessLevel::Publish).sendRequest({Decree::InvitePublisher})),
+            "owner's");
 
-        net::Steward owner = world.steward(Right::Own);
-        const std::string lent = owner.direct({Decree::InviteVisitor})->invite;
-        Published::Guest& ann = world.enter("ann");
-        Published::Guest& bob = world.call({*net::parseInvite(lent)});
-        QVERIFY(!owner.direct({Decree::Revoke, '@' + world.scratch.write("lent", lent).string()}));
-        VERIFY_OK(owner.direct({Decree::Revoke, lent}));
-        world.until([&] { return !bob.fault().empty(); });
+        net::AdminClient owner = world.adminClient(AccessLevel::Own);
+        const std::string lent = owner.sendRequest({Decree::InviteVisitor})->invite;
+        TestServer::TestClient& ann = world.enter("ann");
+        TestServer::TestClient& bob = world.connectClient({*net::parseInvite(lent)});
+        QVERIFY(
+            !owner.sendRequest({Decree::Revoke, '@' + world.scratch.write("lent", lent).string()}));
+        VERIFY_OK(owner.sendRequest({Decree::Revoke, lent}));
+        world.advanceUntil([&] { return !bob.fault().empty(); });
         VERIFY_HOLDS(bob.fault(), "revoked");
         QCOMPARE(ann.fault(), "");
         world.kill();
         world.start();
-        VERIFY_HOLDS(world.call({*net::parseInvite(lent)}).fault(), "does not know");
+        VERIFY_HOLDS(world.connectClient({*net::parseInvite(lent)}).fault(), "does not know");
     }
 
     void aBanOutlastsTheServerAndAKickDoesNot() {
-        Published world(green);
-        const auto key = net::KeyPair::fresh();
+        TestServer world(green);
+        const auto key = net::KeyPair::generate();
         for (const auto& [verb, word] :
              {std::pair{Decree::Kick, "put you out"}, {Decree::Ban, "banned"}}) {
-            Published::Guest& ann = world.enter("ann", key);
-            VERIFY_OK(world.steward(Right::Publish).direct({verb, "Ann"}));
-            world.until([&] { return !ann.fault().empty(); });
+            TestServer::TestClient& ann = world.enter("ann", key);
+            VERIFY_OK(world.adminClient(AccessLevel::Publish).sendRequest({verb, "Ann"}));
+            world.advanceUntil([&] { return !ann.fault().empty(); });
             VERIFY_HOLDS(ann.fault(), word);
         }
         world.kill();
         world.start();
         VERIFY_HOLDS(world.enter("another name", key).fault(), "banned");
-        VERIFY_OK(world.steward(Right::Publish).direct({Decree::Unban, "ann"}));
+        VERIFY_OK(world.adminClient(AccessLevel::Publish).sendRequest({Decree::Unban, "ann"}));
         QCOMPARE(world.enter("ann", key).fault(), "");
     }
 
     void nobodyTakesAnothersNameOrChoosesWhereToLand() {
-        Published world(green + "entry: {position: [0, 0, 9]}");
+        TestServer world(green + "entry: {position: [0, 0, 9]}");
         world.enter("ann");
-        Published::Guest& other = world.call({world->invite(Right::Visit)});
+        TestServer::TestClient& other = world.connectClient({world->invite(AccessLevel::Visit)});
         other.client.send(Enter{"line\nbreak"});
         other.client.send(Enter{"ANN", Placement{{20, 0, 20}}});
-        other.client.send(Dress{.guise = {"ann"}});
+        other.client.send(SetAppearance{.appearance = {"ann"}});
         world.enter("a");
         world.advance(1);
         const Roster& roster = world.state().roster;
-        QCOMPARE(roster.at(2).id + ", " + roster.at(2).shownName() + ", " + roster.at(3).id,
+        QCOMPARE(roster.at(2).id + ", " + roster.at(2).displayName() + ", " + roster.at(3).id,
                  "ANN 2, ann 2, a'");
-        QVERIFY(glm::distance(world.state().kinetics[2].position, {0, 0, 9}) < 2);
+        QVERIFY(glm::distance(world.state().kinematics[2].position, {0, 0, 9}) < 2);
         QVERIFY(world.log().find("break") == std::string::npos);
     }
 
     void secretsAreTheOwnersAloneAndNeverLogged() {
         namespace fs = std::filesystem;
-        Published world(green);
+        TestServer world(green);
         world.enter("ann");
         VERIFY_HOLDS(world.log(), "'ann' enters");
-        for (const Right right : {Right::Visit, Right::Publish, Right::Own}) {
+        for (const AccessLevel right :
+             {AccessLevel::Visit, AccessLevel::Publish, AccessLevel::Own}) {
             const std::string invite = toText(world->invite(right));
             QVERIFY(world.log().find(invite.substr(invite.size() - 12)) == std::string::npos);
         }
@@ -217,7 +226,7 @@ private Q_SLOTS:
     }
 
     void aWorldNamesNoPathOutsideItself() {
-        Published world(green);
+        TestServer world(green);
         const std::string there =
             world.scratch.write("box.asset", encodeAsset({.mesh = box({}, Vec3(1), {})}));
         for (const std::string& file : {there, std::string("../box.asset")}) {
@@ -231,22 +240,22 @@ private Q_SLOTS:
         std::filesystem::current_path(world.scratch.path());
         VERIFY_OK(world.publish(test::projectOf("models: [{id: m, file: box.asset}]")));
         std::filesystem::current_path(before);
-        QVERIFY(world->venue()->premises()->project.assets.empty());
+        QVERIFY(world->hostedWorld()->loadedWorld()->project.assets.empty());
     }
 
     void anOwnAvatarTravelsOnlyWhereItIsSoundAndAllowed() {
-        Published world(green);
-        Published::Guest& ann = world.enter("ann");
-        const Published::Guest& bob = world.enter("bob");
+        TestServer world(green);
+        TestServer::TestClient& ann = world.enter("ann");
+        const TestServer::TestClient& bob = world.enter("bob");
         const auto wear = [&](const std::string& bytes) {
             const net::Blob blob = net::Blob::of(bytes);
             static_cast<void>(ann.library.store().write(blob, 0, bytes));
-            ann.client.send(Dress{.guise = {.wears = net::wearsOf(blob)}});
-            return net::wearsOf(blob);
+            ann.client.send(SetAppearance{.appearance = {.wears = net::avatarIdOf(blob)}});
+            return net::avatarIdOf(blob);
         };
         const auto refusal = [&] {
             Diagnostics refusals;
-            world.until([&] { return !(refusals = ann.client.takeRefusals()).empty(); });
+            world.advanceUntil([&] { return !(refusals = ann.client.takeRefusals()).empty(); });
             return toText(refusals);
         };
         const std::string cone = encodeAsset({.mesh = populace::cone({}, Vec3(1), {})});
@@ -257,12 +266,12 @@ private Q_SLOTS:
         wear(cone.substr(0, cone.size() - 1));
         const std::string unsound = refusal();
         VERIFY_HOLDS(unsound, "must be a figure");
-        wear(std::string(net::largestAvatar + 1, 'x'));
+        wear(std::string(net::maxAvatarSize + 1, 'x'));
         const std::string large = refusal();
         VERIFY_HOLDS(large, "at most 8 MB");
 
         const std::string wears = wear(cone);
-        world.until([&] { return bob.attendance().avatars().contains(wears); });
+        world.advanceUntil([&] { return bob.attendance().avatars().contains(wears); });
         QCOMPARE(bob.client.roster().at(1).style->looks.character, wears);
         QCOMPARE(encodeAsset(*bob.attendance().avatars().at(wears)), cone);
     }

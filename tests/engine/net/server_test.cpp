@@ -9,10 +9,10 @@
 #include <QTest>
 
 using namespace populace;
-using net::Right;
-using test::Published;
-using Progress = net::Standing::Stage;
-using Decree = net::Directive::Verb;
+using net::AccessLevel;
+using test::TestServer;
+using Progress = net::VisitStatus::Stage;
+using Decree = net::AdminRequest::Verb;
 
 namespace {
 
@@ -42,23 +42,23 @@ Project furnished(std::uint64_t secondSeed) {
     return project;
 }
 
-double grudgeIn(const Published& world) {
+double grudgeIn(const TestServer& world) {
     const auto& all = world.state().memory.recollections;
     const auto found = std::ranges::find(all, "ann", &Recollection::visitor);
     return found == all.end() ? 0 : found->shift;
 }
 
-void harass(Published& world, Published::Guest& guest) {
+void harass(TestServer& world, TestServer::TestClient& guest) {
     guest.client.send(Steer{.velocity = {0, -4}, .heading = pi});
-    world.until([&] { return grudgeIn(world) < 0; });
+    world.advanceUntil([&] { return grudgeIn(world) < 0; });
     guest.client.send(Steer{.velocity = {4, 4}});
     world.advance(30);
     guest.client.send(Steer{});
     world.advance(1);
 }
 
-Vec3 placeOf(const Published& world, const std::string& id) {
-    return world.state().kinetics.at(world.state().find(id)).position;
+Vec3 placeOf(const TestServer& world, const std::string& id) {
+    return world.state().kinematics.at(world.state().find(id)).position;
 }
 
 } // namespace
@@ -68,9 +68,9 @@ class ServerTest : public QObject {
 
 private Q_SLOTS:
     void aKilledServerCarriesOnAndItsVisitorsComeBack() {
-        Published world(court);
-        const auto key = net::KeyPair::fresh();
-        Published::Guest& ann = world.enter("ann", key);
+        TestServer world(court);
+        const auto key = net::KeyPair::generate();
+        TestServer::TestClient& ann = world.enter("ann", key);
         ann.client.send(Carry{});
         ann.client.send(Build{.cell = blockCellAt({-3, 0, 3}), .colour = 1});
         harass(world, ann);
@@ -81,21 +81,22 @@ private Q_SLOTS:
         world.advance(20);
 
         world.kill();
-        world.until([&] { return ann.attendance().standing().stage == Progress::Redialling; });
+        world.advanceUntil(
+            [&] { return ann.attendance().status().stage == Progress::Reconnecting; });
         world.start();
         QCOMPARE(world.state().tick, saved.tick);
-        QCOMPARE(placeOf(world, "walker"), saved.kinetics[1].position);
-        QCOMPARE(world.state().errands[1].leg, 1U);
+        QCOMPARE(placeOf(world, "walker"), saved.kinematics[1].position);
+        QCOMPARE(world.state().routineProgress[1].leg, 1U);
         QVERIFY(world.state().memory == saved.memory && *world.state().blocks == *saved.blocks);
-        QCOMPARE(world.state().minds.things[0].position, saved.minds.things[0].position);
-        world.until([&] {
+        QCOMPARE(world.state().minds.propStates[0].position, saved.minds.propStates[0].position);
+        world.advanceUntil([&] {
             return world.state().find("ann") != nobody && ann.figureOf("ann").mode == Mode::Visitor;
         });
-        world.until([&] { return listOf(ann.client.snapshot().frame->blocks).size() == 1; });
+        world.advanceUntil([&] { return listOf(ann.client.snapshot().frame->blocks).size() == 1; });
 
         // A new name does not shake the grudge off.
-        Published::Guest& again = world.enter("innocent", key);
-        world.until([&] { return !ann.fault().empty(); });
+        TestServer::TestClient& again = world.enter("innocent", key);
+        world.advanceUntil([&] { return !ann.fault().empty(); });
         VERIFY_HOLDS(ann.fault(), "another window");
         QCOMPARE(again.client.roster().at(again.client.own().visitor).id, "ann");
     }
@@ -107,9 +108,9 @@ private Q_SLOTS:
             test::Scene scene(project);
             scene.play(12);
             State later = *instantiate(project, test::plugins());
-            const std::string kept = keepsakeOf(scene.state());
-            QVERIFY(keepsakeOf(later) != kept);
-            VERIFY_OK(reinstate(later, kept, Clockwork::Kept));
+            const std::string kept = serializeState(scene.state());
+            QVERIFY(serializeState(later) != kept);
+            VERIFY_OK(restoreState(later, kept, ClockMode::Restore));
             QVERIFY(later.minds.memory == scene.state().minds.memory);
             for (const std::uint32_t body : later.forces.bodies) {
                 QCOMPARE(later.forces.movers[body].position,
@@ -120,15 +121,15 @@ private Q_SLOTS:
                 simulation.step();
             }
             for (Inhabitant one = 0; one < scene.state().agents; ++one) {
-                QVERIFY(glm::distance(simulation.state().kinetics[one].position,
-                                      scene.state().kinetics[one].position) < 2);
+                QVERIFY(glm::distance(simulation.state().kinematics[one].position,
+                                      scene.state().kinematics[one].position) < 2);
             }
         }
     }
 
     void aDamagedOrNewerFolderIsRefusedAndLeftAlone() {
         for (const char* name : {"key", "register", "revisions", "run"}) {
-            Published world(court);
+            TestServer world(court);
             VERIFY_OK(world->save());
             world.kill();
             const auto file = world.scratch.path("data") / name;
@@ -150,23 +151,24 @@ private Q_SLOTS:
     }
 
     void theFirstVersionsFolderStillOpens() {
-        Published world;
+        TestServer world;
         world.kill();
         std::filesystem::copy(test::sourceFile("tests/frozen/1/server"), world.scratch.path("data"),
                               std::filesystem::copy_options::recursive |
                                   std::filesystem::copy_options::overwrite_existing);
         world.start();
         QVERIFY(world.state().settings.name == "Court" && grudgeIn(world) < 0);
-        QVERIFY(listOf(world.state().blocks).size() == 1 && world.state().errands[1].leg == 1);
+        QVERIFY(listOf(world.state().blocks).size() == 1 &&
+                world.state().routineProgress[1].leg == 1);
         QCOMPARE(world.enter("ann").client.roster().back().id, "ann 2");
     }
 
     void anEmptyWorldPausesIfItsAuthorSaysSo() {
-        Published world("visitors: {runs_empty: false}");
+        TestServer world("visitors: {runs_empty: false}");
         world.advance(5);
-        const Published::Guest& ann = world.enter("ann");
+        const TestServer::TestClient& ann = world.enter("ann");
         world.advance(5);
-        world.drop(ann);
+        world.dropClient(ann);
         world.advance(5);
         QCOMPARE(world.state().tick, 5);
         VERIFY_OK(world.publish(test::projectOf("name: Restless")));
@@ -175,25 +177,27 @@ private Q_SLOTS:
     }
 
     void onlyWhatChangedIsSentAndACutOffIsTakenUp() {
-        Published world(court);
-        const net::Parcel first(furnished(2), test::plugins().catalogue());
+        TestServer world(court);
+        const net::Bundle first(furnished(2), test::plugins().catalogue());
         const std::uint64_t each = first.manifest().assets[0].second.size;
-        net::Steward quitter = world.steward(Right::Publish, [&](const net::Uptake& uptake) {
-            return uptake.fetched < each * 5 / 4;
-        });
+        net::AdminClient quitter =
+            world.adminClient(AccessLevel::Publish, [&](const net::UploadProgress& uploadProgress) {
+                return uploadProgress.fetched < each * 5 / 4;
+            });
         QVERIFY(!quitter.publish(first));
-        world.until([&] { return world.log().find("cut off") != std::string::npos; });
+        world.advanceUntil([&] { return world.log().find("cut off") != std::string::npos; });
         QVERIFY(world->status().revision == 1 &&
-                world->venue()->premises()->project.assets.empty());
+                world->hostedWorld()->loadedWorld()->project.assets.empty());
 
-        net::Steward steward = world.steward(Right::Publish);
-        QVERIFY(steward.publish(first));
-        QVERIFY(steward.bytesSent() > 0 && steward.bytesSent() < each * 4 / 5);
-        QVERIFY(steward.publish({furnished(3), test::plugins().catalogue()}));
-        QVERIFY(steward.bytesSent() > each * 9 / 10 && steward.bytesSent() < each * 11 / 10);
+        net::AdminClient adminClient = world.adminClient(AccessLevel::Publish);
+        QVERIFY(adminClient.publish(first));
+        QVERIFY(adminClient.bytesSent() > 0 && adminClient.bytesSent() < each * 4 / 5);
+        QVERIFY(adminClient.publish({furnished(3), test::plugins().catalogue()}));
+        QVERIFY(adminClient.bytesSent() > each * 9 / 10 &&
+                adminClient.bytesSent() < each * 11 / 10);
         QCOMPARE(world.enter("ann")
                      .attendance()
-                     .premises()
+                     .world()
                      ->project.assets.at("two")
                      ->mesh.vertices.back()
                      .position,
@@ -201,71 +205,74 @@ private Q_SLOTS:
     }
 
     void publishingAgainKeepsVisitorsAndGrudgesAndCanBeUndone() {
-        Published world(court);
-        Published::Guest& ann = world.enter("ann");
+        TestServer world(court);
+        TestServer::TestClient& ann = world.enter("ann");
         harass(world, ann);
-        const double grudge = grudgeIn(world);
+        const double adaptedFeeling = grudgeIn(world);
         const Vec3 place = placeOf(world, "ann");
         VERIFY_OK(world.publish(test::projectOf(court + "  - {id: added, position: [9, 0, -9]}")));
         QCOMPARE(placeOf(world, "walker"), Vec3(-20, 0, -20));
-        QVERIFY(grudgeIn(world) == grudge && placeOf(world, "ann") == place);
-        world.until([&] { return ann.figureOf("added").mode == Mode::Calm; });
+        QVERIFY(grudgeIn(world) == adaptedFeeling && placeOf(world, "ann") == place);
+        world.advanceUntil([&] { return ann.figureOf("added").mode == Mode::Calm; });
         QCOMPARE(ann.client.roster().at(ann.client.own().visitor).id, "ann");
 
         VERIFY_HOLDS(
             toText(world.publish(test::projectOf("agents: [{id: ann, position: [0, 0, 0]}]"))
                        .diagnostics()),
             "is a visitor's id");
-        QCOMPARE(world.steward(Right::Publish).direct({Decree::Restore})->status.agents, 2U);
-        world.until([&] { return ann.client.roster().size() == 3; });
-        QCOMPARE(ann.attendance().drops(), 0U);
+        QCOMPARE(
+            world.adminClient(AccessLevel::Publish).sendRequest({Decree::Restore})->status.agents,
+            2U);
+        world.advanceUntil([&] { return ann.client.roster().size() == 3; });
+        QCOMPARE(ann.attendance().disconnectCount(), 0U);
     }
 
     void aLiveEditReachesEveryoneAndMovesNobody() {
-        Published world(court);
-        const Published::Guest& ann = world.enter("ann");
+        TestServer world(court);
+        const TestServer::TestClient& ann = world.enter("ann");
         world.advance(60);
         const Vec3 place = placeOf(world, "walker");
         VERIFY_OK(world.publish(
             test::projectOf(court + "walls: [{id: w, from: [5, 0], to: [5, 9]}]"), true));
         QVERIFY(placeOf(world, "walker") == place && world->status().revision == 1);
-        const auto seesTheWall = [](const Published::Guest& guest) {
-            return guest.attendance().premises()->project.world.find(Kind::Wall, "w") != nullptr;
+        const auto seesTheWall = [](const TestServer::TestClient& guest) {
+            return guest.attendance().world()->project.world.find(Kind::Wall, "w") != nullptr;
         };
-        world.until([&] { return seesTheWall(ann); });
+        world.advanceUntil([&] { return seesTheWall(ann); });
         QVERIFY(seesTheWall(world.enter("late")));
     }
 
     void anEarlyVisitorComesInWithTheFirstWorld() {
-        Published world;
-        const Published::Guest& ann = world.enter("ann");
-        QVERIFY(ann.attendance().standing().stage == Progress::Unpublished);
+        TestServer world;
+        const TestServer::TestClient& ann = world.enter("ann");
+        QVERIFY(ann.attendance().status().stage == Progress::Unpublished);
         VERIFY_OK(world.publish(test::projectOf(court)));
-        world.until([&] { return ann.figureOf("ann").mode == Mode::Visitor; });
+        world.advanceUntil([&] { return ann.figureOf("ann").mode == Mode::Visitor; });
     }
 
     void aWorldArrivesOverABadLink() {
-        Published world;
+        TestServer world;
         VERIFY_OK(world.publish(furnished(2)));
-        Published::Guest& ann = world.call({.invite = world->invite(Right::Visit),
-                                            .spoilage = {0.1, std::chrono::milliseconds(20)}});
+        TestServer::TestClient& ann =
+            world.connectClient({.invite = world->invite(AccessLevel::Visit),
+                                 .networkSimulation = {0.1, std::chrono::milliseconds(20)}});
         ann.client.send(Watch{});
         ann.client.send(Enter{"ann"});
-        world.until([&] { return ann.figureOf("ann").mode == Mode::Visitor; });
-        QVERIFY(ann.attendance().premises()->project.assets.size() == 2 &&
-                ann.attendance().drops() == 0);
+        world.advanceUntil([&] { return ann.figureOf("ann").mode == Mode::Visitor; });
+        QVERIFY(ann.attendance().world()->project.assets.size() == 2 &&
+                ann.attendance().disconnectCount() == 0);
     }
 
     void theServersTakePlaysOutTheSame() {
         const test::Scratch out;
-        Published world(court, {.take = out.path("run.take")});
+        TestServer world(court, {.take = out.path("run.take")});
         harass(world, world.enter("ann"));
         VERIFY_OK(world->save());
         world.kill();
         world.start();
         QVERIFY(grudgeIn(world) < 0);
-        Published::Guest& bob = world.enter("bob");
-        bob.client.send(Dress{.guise = {"Bob"}});
+        TestServer::TestClient& bob = world.enter("bob");
+        bob.client.send(SetAppearance{.appearance = {"Bob"}});
         bob.client.send(Say{.text = "hello"});
         bob.client.send(Build{.cell = blockCellAt({-3, 0, 3}), .colour = 1});
         world.advance(20);
@@ -275,10 +282,10 @@ private Q_SLOTS:
 
         const auto take = loadTake(out.path("run.take"), test::plugins().catalogue());
         VERIFY_OK(take);
-        Simulation again(*instantiate(*take->project, test::plugins(), take->beginning));
-        for (const Beat& beat : take->beats) {
-            for (const Order& order : beat.orders) {
-                QVERIFY(again.carryOut(commandOf(again.state(), order)));
+        Simulation again(*instantiate(*take->project, test::plugins(), take->startOptions));
+        for (const TickRecord& beat : take->tickRecords) {
+            for (const RecordedCommand& order : beat.commands) {
+                QVERIFY(again.applyCommand(fromRecorded(again.state(), order)));
             }
             again.step();
         }

@@ -20,8 +20,8 @@ public:
 
     void watch(const State& state, Vec2 from) {
         const OwnFigure own{.figure = {.position = atHeight(from, 0)}};
-        census_.take(std::make_shared<const Frame>(frameOf(state)), state.agents);
-        for (net::Glimpse& glimpse : sender_.glimpsesOf(census_, own, from)) {
+        entityTable_.update(std::make_shared<const Frame>(frameOf(state)), state.agents);
+        for (net::SnapshotPacket& glimpse : sender_.encodeSnapshot(entityTable_, own, from)) {
             const std::size_t size = net::encode(glimpse).size();
             largest = std::max(largest, size);
             bytes += size + net::Cipher::overhead + 40;
@@ -31,10 +31,10 @@ public:
             }
         }
         for (; flying_.size() > (loss_ > 0 ? 4U : 0U); flying_.pop_front()) {
-            sound = replica.take(flying_.front()) && sound;
+            sound = replica.receivePacket(flying_.front()) && sound;
         }
         if (Random(static_cast<std::uint64_t>(state.tick))[2U].unit() >= loss_) {
-            sender_.take(replica.receipt());
+            sender_.acknowledge(replica.ack());
         }
     }
 
@@ -45,9 +45,9 @@ public:
 
 private:
     float loss_;
-    net::Census census_;
+    net::EntityTable entityTable_;
     net::SnapshotSender sender_;
-    std::deque<net::Glimpse> flying_;
+    std::deque<net::SnapshotPacket> flying_;
 };
 
 void playWatched(test::Scene& scene, double seconds, Watcher& watcher,
@@ -71,23 +71,22 @@ private Q_SLOTS:
     void anyTwoSightingsHaveADifference() {
         for (std::uint64_t seed = 0; seed < 2000; ++seed) {
             const Random random(seed);
-            std::array<net::Sighting, 2> pair;
-            for (std::uint64_t i = 0; net::Sighting & one : pair) {
+            std::array<net::EntityState, 2> pair;
+            for (std::uint64_t i = 0; net::EntityState & one : pair) {
                 for (std::int32_t& number : one.numbers) {
                     const std::uint64_t bits = random[++i].bits();
                     number = static_cast<std::int32_t>(bits) >> (bits >> 59U);
                 }
-                one.numbers[net::Sighting::Heading] &= 0xff;
+                one.numbers[net::EntityState::Heading] &= 0xff;
                 if (const std::size_t size = random[++i].bits() % 3) {
                     one.extra = std::make_shared<const std::string>(size, '\xff');
                 }
             }
             net::BitWriter writer;
-            net::putDifference(writer, pair[0], pair[1]);
+            net::writeDelta(writer, pair[0], pair[1]);
             net::BitReader reader{writer.bytes};
-            const net::Sighting read = net::getDifference(reader, pair[1]);
-            QVERIFY(reader.sound && reader.count == writer.count &&
-                    read.numbers == pair[0].numbers);
+            const net::EntityState read = net::readDelta(reader, pair[1]);
+            QVERIFY(reader.ok && reader.count == writer.count && read.numbers == pair[0].numbers);
             QCOMPARE(read.extra ? *read.extra : "", pair[0].extra ? *pair[0].extra : "");
         }
     }
@@ -96,7 +95,7 @@ private Q_SLOTS:
         test::Scene scene(test::plaza(4000, Random(3)).project());
         Watcher watcher(0);
         playWatched(scene, 4, watcher);
-        QVERIFY(watcher.sound && watcher.largest <= net::largestUnreliable);
+        QVERIFY(watcher.sound && watcher.largest <= net::maxUnreliableSize);
         QVERIFY(watcher.bytes > 4 * 25'000 && watcher.bytes <= 4 * 31'000);
         const auto& counts = watcher.replica.counts();
         QVERIFY(counts.snapshots == 60 && counts.bits < 80 * counts.updates);
@@ -149,8 +148,8 @@ private Q_SLOTS:
         QVERIFY(truth.bodies.size() > 3 && seen.bodies.size() == truth.bodies.size());
         for (std::size_t i = 0; i < truth.bodies.size(); ++i) {
             QCOMPARE(seen.bodies[i].id, truth.bodies[i].id);
-            QVERIFY(glm::distance(seen.bodies[i].middle, truth.bodies[i].middle) < 0.01F);
-            QVERIFY(std::abs(glm::dot(seen.bodies[i].turn, truth.bodies[i].turn)) > 0.999F);
+            QVERIFY(glm::distance(seen.bodies[i].centre, truth.bodies[i].centre) < 0.01F);
+            QVERIFY(std::abs(glm::dot(seen.bodies[i].rotation, truth.bodies[i].rotation)) > 0.999F);
         }
         QVERIFY(glm::distance(seen.strings.at(0)[1], truth.strings.at(0)[1]) < 0.01F);
     }
@@ -159,11 +158,11 @@ private Q_SLOTS:
         net::Replica replica;
         int taken = 0;
         for (std::uint32_t sequence = 1; sequence < 3000; ++sequence) {
-            net::Glimpse glimpse{.sequence = sequence, .tick = 9, .count = 1};
+            net::SnapshotPacket glimpse{.sequence = sequence, .tick = 9, .count = 1};
             for (std::uint64_t i = 0; i < 60; ++i) {
                 glimpse.bits += static_cast<char>(Random(sequence)[i].bits());
             }
-            taken += replica.take(glimpse) ? 1 : 0;
+            taken += replica.receivePacket(glimpse) ? 1 : 0;
             for (const Figure& figure : replica.frame(10, 12).figures) {
                 QVERIFY((figure.focus == nobody || figure.focus < 12) &&
                         figure.mode <= Mode::Absent && figure.gesture <= Gesture::Kick &&

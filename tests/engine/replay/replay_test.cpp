@@ -39,16 +39,17 @@ std::shared_ptr<const Project> shared(const std::string& yaml) {
 struct Recording {
     Take take{shared(town), {}, {}, "ann"};
     Simulation simulation;
-    Reel reel;
+    ReplayBuffer replayBuffer;
     std::vector<std::uint64_t> hashes{hashOf(simulation.state())};
 
-    Recording(std::uint32_t seed, Tick length, bool edits, std::size_t budget = Reel::usualBudget)
+    Recording(std::uint32_t seed, Tick length, bool edits,
+              std::size_t budget = ReplayBuffer::defaultBudget)
         : simulation(*instantiate(*take.project, test::plugins(), {seed})),
-          reel(simulation.state(), budget) {
+          replayBuffer(simulation.state(), budget) {
         std::mt19937 engine(seed);
         const auto any = [&] { return static_cast<float>(engine() % 600) / 100 - 3; };
         const auto order = [&](const Command& command) {
-            static_cast<void>(reel.carryOut(simulation, command));
+            static_cast<void>(replayBuffer.applyCommand(simulation, command));
         };
         order(Enter{"ann", {{{0, 0, -10}, 0}}});
         for (Tick tick = 0; tick < length; ++tick) {
@@ -59,26 +60,26 @@ struct Recording {
                 MakeGesture{state.find("ann")},
                 Possess{"crowd/3"},
                 Steer{state.find("crowd/3"), {1, 0}, 1},
-                LetGo{state.find("crowd/3")},
+                Unpossess{state.find("crowd/3")},
                 Forget{},
-                edits ? Command(Revise{shared(town + "  - {id: a" + std::to_string(tick) +
-                                              ", position: [9, 0, 12]}")})
+                edits ? Command(UpdateProject{shared(town + "  - {id: a" + std::to_string(tick) +
+                                                     ", position: [9, 0, 12]}")})
                       : Forget{"mira"}};
             if (engine() % 8 == 0) {
                 order(commands[engine() % commands.size()]);
             }
-            reel.step(simulation);
+            replayBuffer.step(simulation);
             hashes.push_back(hashOf(simulation.state()));
         }
-        take.beginning.seed = seed;
-        take.beats = reel.beats();
+        take.startOptions.seed = seed;
+        take.tickRecords = replayBuffer.tickRecords();
     }
 };
 
 /// The world with one condition's offer taken up.
 Project flipped(Project project, const Condition& condition) {
     const Handle handle = project.world.handleOf(condition.owner).value();
-    const Path path =
+    const PropertyPath path =
         condition.flip->as<Record>() != nullptr ? condition.path / SIZE_MAX : condition.path;
     const Catalogue& catalogue = test::plugins().catalogue();
     return apply(project.world, setValue(project.world, handle, path, condition.flip, catalogue),
@@ -98,39 +99,41 @@ private Q_SLOTS:
             std::mt19937 engine(seed);
             for (int trip = 0; trip < 6; ++trip) {
                 const std::size_t tick = engine() % 380;
-                run.reel.seek(run.simulation, static_cast<Tick>(tick));
+                run.replayBuffer.seek(run.simulation, static_cast<Tick>(tick));
                 for (std::size_t later = tick; later < tick + 20; ++later) {
                     QCOMPARE(hashOf(run.simulation.state()), run.hashes[later]);
-                    run.reel.step(run.simulation);
+                    run.replayBuffer.step(run.simulation);
                 }
             }
         }
     }
 
     void snapshotsKeepToTheirBudget() {
-        const std::size_t budget = Recording(1, 130, false).reel.snapshotBytes() * 2;
+        const std::size_t budget = Recording(1, 130, false).replayBuffer.snapshotBytes() * 2;
         Recording run(1, 1100, false, budget);
-        QVERIFY(run.reel.snapshotBytes() <= budget);
-        run.reel.seek(run.simulation, 700);
+        QVERIFY(run.replayBuffer.snapshotBytes() <= budget);
+        run.replayBuffer.seek(run.simulation, 700);
         QCOMPARE(hashOf(run.simulation.state()), run.hashes[700]);
     }
 
     void aRetakeDiffersOnlyOnceItsEditTells() {
         for (std::uint32_t seed = 1; seed <= 4; ++seed) {
             const Take take = Recording(seed, 200, false).take;
-            QVERIFY(!screen(retakeOf(take, test::projectOf(town)), test::plugins())->differsAt);
+            QVERIFY(!replayTake(retakeOf(take, test::projectOf(town)), test::plugins())->differsAt);
         }
         Scene scene(
             "agents: [{id: a, position: [0, 0, 0], routine: {kind: route, points: [[0, 0, 20]]}}]");
         Simulation simulation(scene.state());
-        Reel reel(scene.state());
+        ReplayBuffer replayBuffer(scene.state());
         for (int tick = 0; tick < 400; ++tick) {
-            reel.step(simulation);
+            replayBuffer.step(simulation);
         }
         const Project sooner = test::projectOf(
             "agents: [{id: a, position: [0, 0, 0], routine: {kind: route, points: [[0, 0, 8]]}}]");
         const auto differsAt =
-            screen(retakeOf({.beats = reel.beats()}, sooner), test::plugins())->differsAt;
+            replayTake(retakeOf({.tickRecords = replayBuffer.tickRecords()}, sooner),
+                       test::plugins())
+                ->differsAt;
         QVERIFY2(differsAt > 100 && differsAt < 250,
                  qPrintable(QString::number(differsAt.value_or(-1))));
     }
@@ -149,10 +152,10 @@ private Q_SLOTS:
         QVERIFY(read->markedTick == 70 && read->markedAgent == "mira" &&
                 read->bookmarks == take.bookmarks);
         QVERIFY(*read->project->assets.at("hum") == *project.assets["hum"]);
-        QVERIFY(read->length() == 150 && !screen(*read, test::plugins())->differsAt);
+        QVERIFY(read->length() == 150 && !replayTake(*read, test::plugins())->differsAt);
 
-        take.beats[99].digest ^= 1U;
-        QCOMPARE(screen(take, test::plugins())->differsAt, 100);
+        take.tickRecords[99].checksum ^= 1U;
+        QCOMPARE(replayTake(take, test::plugins())->differsAt, 100);
     }
 
     void aTakeThatIsCutShortOpensAsFarAsItGoes() {
@@ -168,7 +171,7 @@ private Q_SLOTS:
         const auto read =
             decodeTake(std::string_view(bytes).substr(0, bytes.size() - 1), catalogue);
         VERIFY_HOLDS(toText(read.diagnostics()), "last whole tick, 59 of 60");
-        QVERIFY(!screen(*read, test::plugins())->differsAt);
+        QVERIFY(!replayTake(*read, test::plugins())->differsAt);
         VERIFY_HOLDS(toText(decodeTake("POPULACE TAKE\n\x09", catalogue).diagnostics()),
                      "use a newer Populace");
     }
@@ -202,7 +205,7 @@ private Q_SLOTS:
             scene.play(0.2);
             for (const Condition& condition : conditionsOf(scene.state(), 0, 1)) {
                 State state = scene.state();
-                if (condition.flip && revise(state, flipped(project, condition))) {
+                if (condition.flip && updateProject(state, flipped(project, condition))) {
                     const std::vector<Condition> after = conditionsOf(state, 0, 1);
                     QVERIFY2(std::ranges::find(after, condition.name, &Condition::name)->holds !=
                                  condition.holds,
@@ -249,20 +252,20 @@ private Q_SLOTS:
         VERIFY_OK(run.playTo(40));
         const std::uint64_t then = hashOf(run.simulation().state());
         VERIFY_OK(run.playTo(200));
-        VERIFY_HOLDS(listed(summaryOf(author.annals().incidents), "and"), "ann saw ");
-        VERIFY_HOLDS(csvOf(author.annals().incidents), "came,mira,ann,0.80000");
+        VERIFY_HOLDS(joinWords(summaryOf(author.eventLog().logEvents), "and"), "ann saw ");
+        VERIFY_HOLDS(csvOf(author.eventLog().logEvents), "came,mira,ann,0.80000");
 
         author.send(Seek{40});
         author.send(Forget{});
-        VERIFY_OK(run.settle());
+        VERIFY_OK(run.exchangeMessages());
         QVERIFY(author.takeHalt() && author.snapshot().frame->tick == 40 &&
-                author.beats().size() == 200);
+                author.tickRecords().size() == 200);
         QCOMPARE(hashOf(run.simulation().state()), then);
         VERIFY_HOLDS(toText(author.takeRefusals()), "resume from here first");
 
         author.send(Resume{});
-        VERIFY_OK(run.settle());
-        QVERIFY(author.beats().size() == 40 && author.annals().glimpses.back()->tick <= 40);
+        VERIFY_OK(run.exchangeMessages());
+        QVERIFY(author.tickRecords().size() == 40 && author.eventLog().samples.back()->tick <= 40);
     }
 };
 

@@ -195,7 +195,7 @@ private Q_SLOTS:
         QFETCH(float, within);
         const auto character = asCharacter(Figure(build).asset);
         VERIFY_OK(character);
-        const Pose pose = placed(character->rig, restPose(character->rig));
+        const Pose pose = toModelSpace(character->rig, restPose(character->rig));
         for (const auto& [bone, place] : {std::pair<Bone, Vec3>{Chest, {0, 1.2F, 0}},
                                           {Neck, {0, 1.45F, 0}},
                                           {Head, {0, 1.52F, 0}},
@@ -246,7 +246,7 @@ private Q_SLOTS:
                              Influences{{crown, head}, {0.6F, 0.4F}});
         const auto character = asCharacter(asset);
         VERIFY_OK(character);
-        const Pose pose = placed(character->rig, restPose(character->rig));
+        const Pose pose = toModelSpace(character->rig, restPose(character->rig));
         QVERIFY(std::abs(pose[Head].translation.y - 1.52F) < 0.005F);
     }
 

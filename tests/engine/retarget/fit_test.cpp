@@ -21,18 +21,19 @@ constexpr int framesInWalk = 3 * framesInStride;
 /// The humanoid's bones, each stretched by up to `spread` alike on both sides.
 Rig bodyOf(Random random, float spread) {
     Rig rig(humanoid().rig.begin(), humanoid().rig.begin() + BoneCount);
-    const float ankle = placed(rig, restPose(rig))[LeftFoot].translation.y;
+    const float ankle = toModelSpace(rig, restPose(rig))[LeftFoot].translation.y;
     for (Joint& joint : rig) {
         const std::string part = joint.name.substr(joint.name.starts_with("right") ? 5 : 4);
         joint.rest.translation *= random[part].between(1 - spread, 1 + spread);
     }
-    rig[Hips].rest.translation.y += ankle - placed(rig, restPose(rig))[LeftFoot].translation.y;
+    rig[Hips].rest.translation.y +=
+        ankle - toModelSpace(rig, restPose(rig))[LeftFoot].translation.y;
     return rig;
 }
 
 /// Along +Z from the origin, with feet that never slide, and swaying hips and arms.
 Clip walkOf(const Rig& rig, Random random) {
-    const Pose rest = placed(rig, restPose(rig));
+    const Pose rest = toModelSpace(rig, restPose(rig));
     const float leg = Poser(rig).limbLength(LeftUpperLeg);
     const float stride = leg * random["stride"].between(0.6F, 0.9F);
     Clip clip{"walk", frameTime, rig.size()};
@@ -49,7 +50,8 @@ Clip walkOf(const Rig& rig, Random random) {
             const float swing = glm::smoothstep(0.6F, 1.F, glm::fract(strides + lead));
             const Vec3 step(0, 0.1F * std::sin(pi * swing),
                             stride * (std::floor(strides + lead) + swing - lead + 0.3F));
-            poser.reach(limb.upper, limb.hinge, rest[limb.end].translation + step, toFront);
+            poser.solveTwoBoneIk(limb.upper, limb.hinge, rest[limb.end].translation + step,
+                                 toFront);
             poser.set(limb.end, {1, 0, 0, 0});
         }
         for (const Limb& limb : {leftArm, rightArm}) {
@@ -125,7 +127,7 @@ Asset disguised(const Rig& rig, const Clip& clip, Random random) {
                        turned(random["facing"].between(-pi, pi), toTop);
     Asset asset{.clips = {{clip.name, clip.frameTime, riders.size()}}};
     for (std::size_t frame = 0; frame < clip.frames(); ++frame) {
-        const Pose bones = placed(rig, clip.pose(frame));
+        const Pose bones = toModelSpace(rig, clip.pose(frame));
         Pose places;
         for (const auto& [bone, parent, place] : riders) {
             const Transform own{world * (bones[bone] * place + Vec3(2, 1, -3)) * scale,
@@ -148,7 +150,7 @@ Asset disguised(const Rig& rig, const Clip& clip, Random random) {
 }
 
 Vec3 placeOf(const Rig& rig, const Clip& clip, Bone bone, std::size_t frame) {
-    return placed(rig, clip.pose(frame))[bone].translation;
+    return toModelSpace(rig, clip.pose(frame))[bone].translation;
 }
 
 /// How far the left ankle strays in the walk's second contact.
@@ -209,8 +211,8 @@ private Q_SLOTS:
                 RC_ASSERT(toText(fitted.diagnostics()).empty());
                 RC_ASSERT(fitted->frames() == walk.frames());
                 for (std::size_t frame = 0; frame < walk.frames(); frame += 7) {
-                    const Pose ours = placed(rig, fitted->pose(frame));
-                    const Pose theirs = placed(rig, walk.pose(frame));
+                    const Pose ours = toModelSpace(rig, fitted->pose(frame));
+                    const Pose theirs = toModelSpace(rig, walk.pose(frame));
                     for (std::size_t bone = 0; bone < BoneCount; ++bone) {
                         RC_ASSERT(glm::distance(ours[bone].translation, theirs[bone].translation) <
                                   0.05F);
@@ -236,9 +238,9 @@ private Q_SLOTS:
         QVERIFY(driftOf(rig, free.clip) > 0.02F);
         QVERIFY(driftOf(rig, planted.clip) < 0.001F);
         QVERIFY(std::abs(placeOf(rig, planted.clip, LeftFoot, 50).y -
-                         placed(rig, restPose(rig))[LeftFoot].translation.y) < 0.005F);
+                         toModelSpace(rig, restPose(rig))[LeftFoot].translation.y) < 0.005F);
         QVERIFY(kneeJolt(planted.clip) < 2 * kneeJolt(free.clip));
-        const auto [limbError, footSlide, floorDepth] = planted.report.fidelity;
+        const auto [limbError, footSlide, floorDepth] = planted.report.fitError;
         QVERIFY(limbError > radians(0.1F) && limbError < radians(4));
         QVERIFY(std::abs(footSlide) < 0.002F && floorDepth < 0.001F);
     }
@@ -258,7 +260,7 @@ private Q_SLOTS:
         const auto fitted = retarget(asset.rig, asset.clips[0], toy);
         VERIFY_OK(fitted);
         for (std::size_t frame = 0; frame < fitted->frames(); ++frame) {
-            const Pose pose = placed(toy, fitted->pose(frame));
+            const Pose pose = toModelSpace(toy, fitted->pose(frame));
             QVERIFY(sole.height(pose[LeftFoot]) > -0.002F);
             QVERIFY(pose[LeftFoot].translation.y < sole.ankleHeight + 0.22F);
         }
@@ -291,7 +293,7 @@ private Q_SLOTS:
     void aMendedMapIsFollowed() {
         BoneMap map = fitTo(walker_)->report.map;
         map.arms[0] = map.arms[1];
-        const Pose pose = placed(walker_, fitTo(walker_, {.map = map})->clip.pose(9));
+        const Pose pose = toModelSpace(walker_, fitTo(walker_, {.map = map})->clip.pose(9));
         QVERIFY(glm::dot(glm::normalize(between(pose, LeftUpperArm, LeftLowerArm)),
                          glm::normalize(between(pose, RightUpperArm, RightLowerArm))) > 0.999F);
         map.legs[0] = {};

@@ -27,7 +27,7 @@ Rig stockBones() {
 
 Pose stockDance(const Rig& rig, float seconds) {
     Poser poser(rig);
-    dance(poser, humanoid(), Dance::Sway, seconds);
+    applyStockDance(poser, humanoid(), Dance::Sway, seconds);
     return poser.pose();
 }
 
@@ -75,7 +75,7 @@ private Q_SLOTS:
         const Asset asset = realClip(file.toStdString());
         Rig nameless = asset.rig;
         std::ranges::for_each(nameless, [](Joint& joint) { joint.name.clear(); });
-        const auto map = mapBones(nameless, Footage(asset.rig, asset.clips[0], 1, 60));
+        const auto map = mapBones(nameless, PoseSamples(asset.rig, asset.clips[0], 1, 60));
         VERIFY_OK(map);
         QStringList found;
         for (const std::size_t joint : {map->arms[0].upper, map->arms[0].lower, map->arms[0].end,
@@ -99,7 +99,7 @@ private Q_SLOTS:
             pose.push_back({{0, 12, 0}});
             std::ranges::copy(pose, std::back_inserter(clip.poses));
         }
-        const auto map = mapBones(asset.rig, Footage(asset.rig, clip, 0, 60));
+        const auto map = mapBones(asset.rig, PoseSamples(asset.rig, clip, 0, 60));
         VERIFY_OK(map);
         QCOMPARE(map->arms[0].upper, named("LeftArm"));
         QCOMPARE(map->arms[1].upper, named("RightArm"));
@@ -112,7 +112,7 @@ private Q_SLOTS:
         rig.push_back({"footIK.l", static_cast<int>(dance.rig.size())});
         Pose pose(dance.clips[0].pose(10).begin(), dance.clips[0].pose(10).end());
         pose.resize(rig.size(), {{0, -90, 0}});
-        const auto map = mapBones(rig, Footage(rig, {"", 1, rig.size(), pose}, 0, 1));
+        const auto map = mapBones(rig, PoseSamples(rig, {"", 1, rig.size(), pose}, 0, 1));
         VERIFY_OK(map);
         QCOMPARE(map->legs[0].end, LeftFoot);
         QCOMPARE(map->arms[1].end, RightHand);
@@ -125,8 +125,8 @@ private Q_SLOTS:
         const auto fitted = retarget(asset.rig, asset.clips[0], rig);
         VERIFY_OK(fitted);
         for (const float seconds : {0.3F, 1.1F, 2.4F, 3.7F}) {
-            const Pose ours = placed(rig, sample(*fitted, seconds));
-            const Pose theirs = placed(rig, stockDance(rig, seconds));
+            const Pose ours = toModelSpace(rig, sample(*fitted, seconds));
+            const Pose theirs = toModelSpace(rig, stockDance(rig, seconds));
             for (const Limb& limb : {leftArm, rightArm, leftLeg, rightLeg}) {
                 QVERIFY(degreesBetween(between(ours, limb.upper, limb.lower),
                                        between(theirs, limb.upper, limb.lower)) < 2);
@@ -142,9 +142,9 @@ private Q_SLOTS:
 
     void aLoopStaysOnItsSpotAndCloses() {
         const Asset asset = realClip("BVH/01_01.bvh");
-        QCOMPARE(firstTrueFrame(asset.clips[0]), 1U);
+        QCOMPARE(firstMotionFrame(asset.clips[0]), 1U);
         const Clip travelling = *retarget(asset.rig, asset.clips[0], humanoid().rig);
-        const Clip loop = withSeam(onTheSpot(travelling), 0.5);
+        const Clip loop = withLoopBlend(withoutRootMotion(travelling), 0.5);
         const auto furthest = [](const Clip& clip) {
             float distance = 0;
             for (std::size_t frame = 0; frame < clip.frames(); ++frame) {

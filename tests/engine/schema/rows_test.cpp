@@ -30,14 +30,14 @@ Value aGoodValue(const Property& property) {
     const double high = property.limits.max;
     switch (property.type) {
     case Type::Flag:
-        return property.fallback != Value(true);
+        return property.defaultValue != Value(true);
     case Type::Choice:
         return property.names.back().key;
     case Type::Colour:
         return std::string("#012345");
     case Type::Text:
         return property.refersTo.empty() ? "no: \"123\" # é"
-                                         : infoOf(*collectionNamed(property.refersTo.front())).noun;
+                                         : infoOf(*findCollection(property.refersTo.front())).noun;
     case Type::Pair:
         return glm::dvec2(high, property.limits.min);
     case Type::Triple:
@@ -57,10 +57,10 @@ class RowsTest : public QObject {
     const Catalogue& catalogue_ = test::plugins().catalogue();
     int walked_ = 0;
 
-    void tryValue(World world, Handle handle, const Property& property, const Path& path) {
+    void tryValue(World world, Handle handle, const Property& property, const PropertyPath& path) {
         ++walked_;
-        if (property.fallback) {
-            QVERIFY2(!faultInItem(property, *property.fallback) || property.required,
+        if (property.defaultValue) {
+            QVERIFY2(!validateItem(property, *property.defaultValue) || property.required,
                      property.key.c_str());
         }
         const std::string before = worldText(world, catalogue_);
@@ -82,23 +82,23 @@ class RowsTest : public QObject {
         QVERIFY2(*valueAt(*reread->world.all(handle.kind).begin()->second, path) == good,
                  property.key.c_str());
 
-        replay(world, *inverse);
+        applyUnchecked(world, *inverse);
         QCOMPARE(worldText(world, catalogue_), before);
     }
 
     void walk(const World& world, Handle handle, std::span<const Property> rows,
-              const Path& above) {
+              const PropertyPath& above) {
         for (const Property& property : rows) {
             QVERIFY2(!property.label.empty() && property.help.ends_with('.'), property.key.c_str());
             QCOMPARE(std::ranges::count(rows, property.key, &Property::key), 1);
-            const Path path = above / property.key;
+            const PropertyPath path = above / property.key;
             if (property.type == Type::Group) {
                 walk(world, handle, *property.members,
                      property.list ? path / std::size_t{0} : path);
             } else if (property.type != Type::Extension) {
                 tryValue(world, handle, property, path);
             } else {
-                for (const Extension* extension : catalogue_.offeredFor(property)) {
+                for (const Extension* extension : catalogue_.extensionsFor(property)) {
                     World cast = world;
                     QVERIFY(apply(
                         cast,

@@ -65,16 +65,16 @@ private Q_SLOTS:
         ann.poll();
         std::deque<OwnFigure> coming(lag, ann.own());
         std::deque<TimedSteer> going;
-        Foresight foresight;
+        ClientPrediction prediction;
         Vec3 shown{0};
         for (int tick = 0; tick < 90; ++tick) {
             const TimedSteer steer{{.velocity = {0, 3}}, secondsAt(tick + 1)};
-            foresight.note(going.emplace_back(steer));
+            prediction.addInput(going.emplace_back(steer));
             // Late on, the host puts her half a metre aside.
             OwnFigure own = coming.front();
             own.figure.position.x = tick > 70 ? 0.5F : 0;
             const Vec3 next =
-                foresight.figureAt(steer.seconds, own, {*host.simulation().state().scenery})
+                prediction.figureAt(steer.seconds, own, {*host.simulation().state().scenery})
                     .position;
             QVERIFY(glm::distance(next, std::exchange(shown, next)) < 0.15F);
             QVERIFY(std::abs(shown.z - std::min(0.1F * static_cast<float>(tick), 5.6F)) < 0.02F);
@@ -91,17 +91,17 @@ private Q_SLOTS:
     }
 
     void othersMoveEvenlyThoughFramesAreLostAndLate() {
-        Playout playout;
+        InterpolationBuffer interpolation;
         float last = 0;
         for (int step = 0; step < 600; ++step) {
             const Tick tick = step / 4 * 2;
             const Random chance(static_cast<std::uint64_t>(tick));
             if (step % 4 == static_cast<int>(chance.bits() % 3) && chance[1U].unit() > 0.2F) {
                 const Figure walker{{secondsAt(tick), 0, 0}, {1, 0, 0}};
-                playout.add(std::make_shared<const Frame>(Frame{tick, {walker}}));
+                interpolation.add(std::make_shared<const Frame>(Frame{tick, {walker}}));
             }
-            playout.advance(1.0 / 60);
-            const float x = playout.empty() ? 0 : playout.figures().at(0).position.x;
+            interpolation.advance(1.0 / 60);
+            const float x = interpolation.empty() ? 0 : interpolation.figures().at(0).position.x;
             const float speed = 60 * (x - std::exchange(last, x));
             QVERIFY2(step < 120 || (speed > 0.5F && speed < 1.4F),
                      qPrintable(QString::number(speed)));
@@ -121,14 +121,14 @@ private Q_SLOTS:
     }
 
     void theHostRunsAndPausesOnItsOwnThread() {
-        Connection connection = connectInMemory();
+        LinkPair connection = connectInMemory();
         Client author(std::move(connection.clientEnd));
         author.send(Watch{});
         HostThread running(Host(lover()), std::move(connection.hostEnd));
         QTRY_VERIFY((author.poll(), author.snapshot().frame && author.snapshot().frame->tick > 2));
         author.send(Pause{});
         author.send(AskWhy{"a", "nobody"});
-        std::optional<Answer> answer;
+        std::optional<WhyAnswer> answer;
         const auto answered = [&] {
             author.poll();
             answer = answer ? answer : author.takeAnswer();
@@ -146,10 +146,10 @@ private Q_SLOTS:
         const State& state = run.simulation().state();
         QVERIFY(run.playTo(29) && state.size() == 1);
         QVERIFY(run.playTo(60));
-        QVERIFY(glm::distance(state.kinetics[1].position, {12, 0, -10}) < 1e-3F);
-        QVERIFY(std::abs(degrees(state.kinetics[1].heading) - 10) < 0.01F);
+        QVERIFY(glm::distance(state.kinematics[1].position, {12, 0, -10}) < 1e-3F);
+        QVERIFY(std::abs(degrees(state.kinematics[1].heading) - 10) < 0.01F);
         QVERIFY(run.playTo(200));
-        QVERIFY(glm::distance(state.kinetics[1].position, {14, 0, -10}) < 1e-3F);
+        QVERIFY(glm::distance(state.kinematics[1].position, {14, 0, -10}) < 1e-3F);
     }
 };
 

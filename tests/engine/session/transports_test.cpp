@@ -32,9 +32,10 @@ public:
 
     /// It watches, and enters if it has a name.
     Client& join(const std::string& name, Rights rights = Rights::Visitor) {
-        const auto right = rights == Rights::Author ? net::Right::Publish : net::Right::Visit;
+        const auto right =
+            rights == Rights::Author ? net::AccessLevel::Publish : net::AccessLevel::Visit;
         Client& client = host_ ? clients_.emplace_back(connectTo(*host_, rights))
-                               : published_->call({(*published_)->invite(right)}).client;
+                               : published_->connectClient({(*published_)->invite(right)}).client;
         client.send(Watch{});
         if (!name.empty()) {
             client.send(Enter{name});
@@ -58,7 +59,7 @@ public:
 private:
     std::optional<Host> host_;
     std::list<Client> clients_;
-    std::optional<test::Published> published_;
+    std::optional<test::TestServer> published_;
 };
 
 Session session() {
@@ -119,7 +120,7 @@ private Q_SLOTS:
         Client& bob = world.join("");
         bob.send(Steer{ann.own().visitor, {3, 0}});
         bob.send(Pause{});
-        bob.send(Revise{std::make_shared<const Project>()});
+        bob.send(UpdateProject{std::make_shared<const Project>()});
         bob.send(Possess{"a"});
         bob.send(Demolish{});
         ann.send(Steer{.velocity = {1e9F, 0}});
@@ -145,16 +146,16 @@ private Q_SLOTS:
         Session world = session();
         Client& ann = world.join("ann");
         Client& bob = world.join("bob");
-        const Guise guise{"Änn", "", drawnGenes(Random(5))};
-        ann.send(Dress{.guise = guise});
-        ann.send(MakeGesture{.gesture = Gesture::Bow, .own = 200});
-        ann.send(PullFace{.mood = Mood::Sad});
+        const Appearance appearance{"Änn", "", randomGenes(Random(5))};
+        ann.send(SetAppearance{.appearance = appearance});
+        ann.send(MakeGesture{.gesture = Gesture::Bow, .assetGesture = 200});
+        ann.send(SetMood{.mood = Mood::Sad});
         world.advance(4);
         const Inhabitant one = ann.own().visitor;
-        QVERIFY(bob.roster().at(one).guise() == guise);
+        QVERIFY(bob.roster().at(one).appearance() == appearance);
         const Figure seen = frameOf(bob).figures.at(one);
         QVERIFY(seen.action == Action::Gesture && seen.gesture == Gesture::Bow &&
-                seen.ownGesture == 200 && seen.mood == Mood::Sad);
+                seen.assetGesture == 200 && seen.mood == Mood::Sad);
         ann.send(Leave{});
         world.advance(2);
         QVERIFY(frameOf(bob).figures.at(one).mode == Mode::Absent);
@@ -178,9 +179,9 @@ private Q_SLOTS:
         QCOMPARE(ann.takeRefusals().size(), 2U);
         const std::vector<Chat> chat = bob.takeChat();
         QVERIFY(chat.size() == 1 && chat[0].speaker == "ann" && chat[0].text == "<b>Grüß dich</b>");
-        QCOMPARE(frameOf(bob).conducts.at(0).says, chat[0].text);
+        QCOMPARE(frameOf(bob).activities.at(0).says, chat[0].text);
         world.advance(150);
-        QVERIFY(frameOf(bob).conducts.empty());
+        QVERIFY(frameOf(bob).activities.empty());
     }
 
     void anItemHasOneHolderAndStaysWhereItIsPut() {

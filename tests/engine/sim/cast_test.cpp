@@ -31,7 +31,7 @@ std::vector<std::string> displaced(const Scene& before, const Scene& after) {
 }
 
 float topSpeedOf(const Scene& scene, const std::string& id) {
-    return scene.state().physiques[scene.indexOf(id)].maxSpeed;
+    return scene.state().bodyLimits[scene.indexOf(id)].maxSpeed;
 }
 
 } // namespace
@@ -46,10 +46,10 @@ private Q_SLOTS:
         QCOMPARE(state.agents, 113U);
         std::set<float> speeds;
         for (Inhabitant a = 0; a < state.agents; ++a) {
-            speeds.insert(state.physiques[a].maxSpeed);
-            QVERIFY(glm::length(state.kinetics[a].position) <= 6);
+            speeds.insert(state.bodyLimits[a].maxSpeed);
+            QVERIFY(glm::length(state.kinematics[a].position) <= 6);
             for (Inhabitant b = 0; b < a; ++b) {
-                QVERIFY(glm::distance(state.kinetics[a].position, state.kinetics[b].position) >
+                QVERIFY(glm::distance(state.kinematics[a].position, state.kinematics[b].position) >
                         0.6F);
             }
         }
@@ -106,7 +106,7 @@ private Q_SLOTS:
         const auto state = instantiate(test::projectOf(world.toStdString()), test::plugins());
         VERIFY_HOLDS(toText(state.diagnostics()), message.toStdString());
         for (Inhabitant agent = 0; agent < state->agents; ++agent) {
-            QVERIFY(state->scenery->isFree(state->uprightOf(agent)));
+            QVERIFY(state->scenery->isFree(state->cylinderOf(agent)));
         }
     }
 

@@ -11,8 +11,8 @@ using namespace populace;
 class CrowdsTest : public QObject {
     Q_OBJECT
 
-    static void verifyFlow(const test::Outing& outing, double timeRatio) {
-        const test::Passage passage = test::walk(outing, 240);
+    static void verifyFlow(const test::CrowdSetup& outing, double timeRatio) {
+        const test::CrowdResult passage = test::walk(outing, 240);
         QCOMPARE_GE(passage.arrived, 0.995);
         QCOMPARE_LE(passage.timeRatio, timeRatio);
         QCOMPARE_LE(passage.deepestOverlap, 0.06F);
@@ -36,7 +36,7 @@ private Q_SLOTS:
         const State& state = scene.state();
         Crowd crowd;
         sortCrowd(crowd, state);
-        gatherCrowd(crowd, state);
+        fillCrowdColumns(crowd, state);
         constexpr float ownWish = 9; // It keeps this only if it senses no mate.
         gatherWishes(crowd, state, Intents(state.size(), {{ownWish, 0, 0}}), {0, crowd.size()});
         forEachStrip(crowd, [&](std::uint32_t strip) { flock(crowd, state, strip); });
@@ -46,9 +46,10 @@ private Q_SLOTS:
             bool sees = false;
             bool hidden = false;
             for (Inhabitant other = 0; other < state.agents; ++other) {
-                const Sight sight = other != watcher ? look(state, watcher, other) : Sight();
+                const SightTest sight =
+                    other != watcher ? testSight(state, watcher, other) : SightTest();
                 sees = sees || sight;
-                hidden = hidden || sight.hider != nullptr;
+                hidden = hidden || sight.occluder != nullptr;
             }
             QCOMPARE(crowd.wishX[crowd.slots[watcher]] != ownWish, sees);
             screenedOff += hidden && !sees ? 1 : 0;

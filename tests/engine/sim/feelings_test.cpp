@@ -141,7 +141,7 @@ private Q_SLOTS:
             scene.play(1.5);
             scene.steer("ann", {0, chased ? -2.5F : 0}, 180);
             Area swerves;
-            scene.play(3.5, [&] { swerves.include(onGround(scene["a"].velocity)); });
+            scene.play(3.5, [&] { swerves.expandTo(onGround(scene["a"].velocity)); });
             QCOMPARE(scene["a"].mode, chased ? Mode::Scared : Mode::Calm);
             QCOMPARE(swerves.low.x < -0.6F && swerves.high.x > 0.6F, chased);
         }

@@ -20,7 +20,7 @@ class ForcesTest : public QObject {
 private Q_SLOTS:
     void forcesRewindAndHash() {
         Scene scene(sample());
-        QCOMPARE(toText(designFaults(scene.state())), "");
+        QCOMPARE(toText(designWarnings(scene.state())), "");
         scene.play(2);
         const State kept = scene.state();
         scene.play(4);
@@ -31,7 +31,7 @@ private Q_SLOTS:
         QCOMPARE(hashOf(again.state()), hashOf(scene.state()));
 
         State nudged = kept;
-        nudged.forces.movers[nudged.forces.bodies.front()].spin.x += 1e-3F;
+        nudged.forces.movers[nudged.forces.bodies.front()].angularVelocity.x += 1e-3F;
         QVERIFY(hashOf(nudged) != hashOf(kept));
     }
 
@@ -47,8 +47,8 @@ private Q_SLOTS:
         const std::string thrown = ball("thrown", {0, 9, 0}, "use body;launch x=1");
         Scene scene("props:\n" + thrown + ball("moved", {0, 9, 2}, "use body"));
         scene.play(1);
-        const Mover before = bodyOf(scene, "thrown");
-        scene.command(Revise{std::make_shared<const Project>(
+        const PhysicsState before = bodyOf(scene, "thrown");
+        scene.command(UpdateProject{std::make_shared<const Project>(
             projectOf("props:\n" + ball("another", {5, 0, 5}, "use body") + thrown +
                       ball("moved", {0, 9, 4}, "use body")))});
         QCOMPARE(bodyOf(scene, "thrown").position, before.position);
@@ -68,8 +68,8 @@ private Q_SLOTS:
         scene.command(MakeGesture{scene.indexOf("ann"), Gesture::Kick});
         scene.play(0.7);
         const BodyPose shown = frameOf(scene.state()).dynamics.bodies.front();
-        QVERIFY2(shown.id == "ahead" && shown.middle.z > 3 && shown.middle.y > 0.3F,
-                 fmt::format("{} {}", shown.middle.z, shown.middle.y).c_str());
+        QVERIFY2(shown.id == "ahead" && shown.centre.z > 3 && shown.centre.y > 0.3F,
+                 fmt::format("{} {}", shown.centre.z, shown.centre.y).c_str());
         VERIFY_NEAR(bodyOf(scene, "behind").position.z, -0.8, 1e-3);
 
         scene.steer("ann", {0, -2}, 180);
@@ -94,10 +94,10 @@ private Q_SLOTS:
                              fmt::format("use body;force wild;  field {};  at (1, 0, 1)", field)) +
                         ball("next", {0.2F, 0, 0}, "use body") +
                         "agents: [{id: mira, position: [-3, 0, -3], " + forces("use solid") + "}]");
-            VERIFY_HOLDS(toText(designFaults(scene.state())), "the field 'wild' of 'ball'");
+            VERIFY_HOLDS(toText(designWarnings(scene.state())), "the field 'wild' of 'ball'");
             scene.play(3);
-            VERIFY_HOLDS(toText(clampingsOf(scene.state())), words);
-            for (const Mover& mover : scene.state().forces.movers) {
+            VERIFY_HOLDS(toText(clampWarningsOf(scene.state())), words);
+            for (const PhysicsState& mover : scene.state().forces.movers) {
                 QVERIFY2(glm::length(mover.position) < 400 && glm::length(mover.velocity) < 100.1F,
                          field);
             }
@@ -105,7 +105,7 @@ private Q_SLOTS:
         Scene gale(forces("flow x=1/(time-time)") + "\nprops:\n" +
                    ball("ball", {0, 1, 0}, "use wind"));
         gale.play(1);
-        VERIFY_HOLDS(toText(clampingsOf(gale.state())), "the field 'flow' of the world");
+        VERIFY_HOLDS(toText(clampWarningsOf(gale.state())), "the field 'flow' of the world");
     }
 
     void aTypoIsFoundInTheFile() {
@@ -116,7 +116,7 @@ private Q_SLOTS:
             "      use wind\n      use gravty\nagents: [{id: mira, species: folk, position: [0, 0, "
             "0]}]\n");
         const Scene scene(*loadProject(file, plugins().catalogue()));
-        const std::string faults = toText(designFaults(scene.state()));
+        const std::string faults = toText(designWarnings(scene.state()));
         VERIFY_HOLDS(faults,
                      "world.yaml:2:17: error: in the forces of the world, there is no name");
         VERIFY_HOLDS(faults, "world.yaml:8:11: error: in the forces of 'mira', nothing is defined");

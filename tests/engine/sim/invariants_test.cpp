@@ -62,9 +62,9 @@ agents:
 
 /// Plays with a visitor who runs about, and shows `check` the bodies from before each tick.
 void romp(Scene& scene, Random random, int seconds,
-          const std::function<void(const std::vector<Kinetics>&)>& check = {}) {
+          const std::function<void(const std::vector<Kinematics>&)>& check = {}) {
     scene.command(Enter{"ann"});
-    std::vector<Kinetics> before = scene.state().kinetics;
+    std::vector<Kinematics> before = scene.state().kinematics;
     for (int second = 0; second < seconds; ++second) {
         const float heading = random[second].between(-100, 100);
         scene.steer("ann", direction(radians(heading)) * random[second]["speed"].between(0, 7),
@@ -73,37 +73,37 @@ void romp(Scene& scene, Random random, int seconds,
             if (check) {
                 check(before);
             }
-            before = scene.state().kinetics;
+            before = scene.state().kinematics;
         });
     }
 }
 
 bool touchesSomething(const State& state, Inhabitant one) {
-    Upright body = state.uprightOf(one);
+    BodyCylinder body = state.cylinderOf(one);
     body.radius += 0.06F;
     for (Inhabitant other = 0; other < state.size(); ++other) {
-        const float reach = body.radius + state.physiques[other].radius + 0.2F;
+        const float reach = body.radius + state.bodyLimits[other].radius + 0.2F;
         if (other != one && glm::distance(onGround(body.position),
-                                          onGround(state.kinetics[other].position)) < reach) {
+                                          onGround(state.kinematics[other].position)) < reach) {
             return true;
         }
     }
     return !state.scenery->isFree(body);
 }
 
-void assertLimits(const State& state, Inhabitant agent, const Kinetics& before) {
-    const Kinetics& body = state.kinetics[agent];
-    const Physique& physique = state.physiques[agent];
+void assertLimits(const State& state, Inhabitant agent, const Kinematics& before) {
+    const Kinematics& body = state.kinematics[agent];
+    const BodyLimits& bodyLimits = state.bodyLimits[agent];
     constexpr float rounding = 1.002F;
     RC_ASSERT(glm::distance(onGround(body.position), onGround(before.position)) * ticksPerSecond <=
-              physique.maxSpeed * rounding + 1e-3F);
+              bodyLimits.maxSpeed * rounding + 1e-3F);
     RC_ASSERT(std::abs(wrapped(body.heading - before.heading)) * ticksPerSecond <=
-              physique.maxTurnSpeed * rounding);
+              bodyLimits.maxTurnSpeed * rounding);
     RC_ASSERT(std::abs(body.turnRate - before.turnRate) * ticksPerSecond <=
-              physique.maxTurnAcceleration * rounding);
+              bodyLimits.maxTurnAcceleration * rounding);
     // Only something solid can stop a body faster than it can brake.
     if (glm::distance(body.velocity, before.velocity) * ticksPerSecond >
-        physique.maxAcceleration * rounding) {
+        bodyLimits.maxAcceleration * rounding) {
         RC_ASSERT(touchesSomething(state, agent));
     }
 }
@@ -121,17 +121,17 @@ private Q_SLOTS:
             [](std::uint64_t seed) {
                 Scene scene(randomWorld(Random(seed), 30));
                 const State& state = scene.state();
-                romp(scene, Random(seed), 8, [&](const std::vector<Kinetics>& before) {
+                romp(scene, Random(seed), 8, [&](const std::vector<Kinematics>& before) {
                     for (Inhabitant one = 0; one < state.size(); ++one) {
-                        const Kinetics& body = state.kinetics[one];
+                        const Kinematics& body = state.kinematics[one];
                         RC_ASSERT(
                             std::isfinite(glm::length(body.position + body.velocity + body.look) +
                                           body.heading + body.pitch));
-                        RC_ASSERT(state.scenery->ground().holds(onGround(body.position)));
-                        RC_ASSERT(state.scenery->solidAt(state.uprightOf(one)) == nullptr);
-                        RC_ASSERT(state.scenery->hider(before[one].position + 0.1F * Vec3(0, 1, 0),
-                                                       body.position + 0.1F * Vec3(0, 1, 0)) ==
-                                  nullptr);
+                        RC_ASSERT(state.scenery->ground().contains(onGround(body.position)));
+                        RC_ASSERT(state.scenery->solidAt(state.cylinderOf(one)) == nullptr);
+                        RC_ASSERT(state.scenery->findOccluder(
+                                      before[one].position + 0.1F * Vec3(0, 1, 0),
+                                      body.position + 0.1F * Vec3(0, 1, 0)) == nullptr);
                         if (!state.isVisitor(one)) {
                             assertLimits(state, one, before[one]);
                         }
@@ -152,7 +152,7 @@ private Q_SLOTS:
                     for (const auto& [agent, others] : std::exchange(triggers, {})) {
                         const std::string focus = scene.focusOf(state.roster[agent].id);
                         const bool addsUp =
-                            state.temperOf(agent).social.conflict == Conflict::Everyone &&
+                            state.socialProfileOf(agent).social.conflict == Conflict::Everyone &&
                             others.size() > 1;
                         RC_ASSERT(others.contains(focus) ||
                                   (focus.empty() && (others.empty() || addsUp)));

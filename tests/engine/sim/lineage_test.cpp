@@ -47,7 +47,7 @@ private Q_SLOTS:
     void theNearestAncestorGivesEachValue() {
         Scene scene(kennel);
         scene.enter("ann", {0, 10}, 0);
-        const Physique& runt = scene.state().physiques[scene.indexOf("runt")];
+        const BodyLimits& runt = scene.state().bodyLimits[scene.indexOf("runt")];
         QVERIFY(runt.maxSpeed == 1 && runt.tolerance == 2);
         QCOMPARE(scene.why("runt", "ann").feeling, 0.8F);
     }
@@ -59,7 +59,7 @@ private Q_SLOTS:
             overlay(layered, *world.find(Kind::Species, id), {});
         }
         layered.id = layered.extends = "";
-        QVERIFY(capture(resolve<Species>(heritageOf(world, "runts"))) == capture(layered));
+        QVERIFY(capture(resolve<Species>(inheritedValues(world, "runts"))) == capture(layered));
     }
 
     void aFeelingGoesTowardKinAndTheNearestCounts() {

@@ -68,7 +68,7 @@ private Q_SLOTS:
         Scene scene(project);
         scene.enter("still", {0.1F, 0}, 0);
         scene.enter("pushy", {0, -2}, 0);
-        const float touching = 2 * scene.state().physiques[scene.indexOf("still")].radius;
+        const float touching = 2 * scene.state().bodyLimits[scene.indexOf("still")].radius;
         scene.steer("pushy", {0, 1}, 0);
         float nearest = 9;
         scene.play(6, [&] { nearest = std::min(nearest, scene.between("still", "pushy")); });
@@ -119,7 +119,7 @@ private Q_SLOTS:
     void aWallMovedInPlayIsPlannedRound() {
         Scene scene(walker);
         scene.play(1);
-        scene.command(Revise{std::make_shared<const Project>(
+        scene.command(UpdateProject{std::make_shared<const Project>(
             test::projectOf(walker + "walls: [{id: w, from: [-8, 4], to: [3, 4]}]"))});
         float widest = 0;
         scene.play(14, [&] { widest = std::max(widest, scene.placeOf("a").x); });
@@ -128,14 +128,14 @@ private Q_SLOTS:
 
     void anUnreachableGoalIsReportedOnce() {
         Scene scene(walker + "walls: [{id: w, from: [-31, 4], to: [31, 4]}]");
-        VERIFY_HOLDS(toText(designFaults(scene.state())), "'a' has no way to (0, 10)");
+        VERIFY_HOLDS(toText(designWarnings(scene.state())), "'a' has no way to (0, 10)");
         scene.enter("ann", {20, -20}, 0);
         scene.play(10);
-        QCOMPARE(scene.events(Event::Kind::NoWay).size(), 1U);
+        QCOMPARE(scene.events(Event::Kind::NoPath).size(), 1U);
         QVERIFY(scene.placeOf("a").y > 3 && glm::length(scene["a"].velocity) == 0);
         VERIFY_HOLDS(scene.why("a", "ann").text, "There is no way to (0.0, 10.0)");
 
-        scene.command(Revise{std::make_shared<const Project>(
+        scene.command(UpdateProject{std::make_shared<const Project>(
             test::projectOf(walker + "walls: [{id: w, from: [-31, 4], to: [2, 4]}]"))});
         scene.play(10);
         QVERIFY(glm::distance(scene.placeOf("a"), {0, 10}) < 0.5F);

@@ -18,7 +18,7 @@ agents:
   - {id: statue, position: [10, 0, 0], role: {kind: statue, rest: 1, burst: 1}}
 )";
 
-Revise revision(const std::string& yaml) {
+UpdateProject revision(const std::string& yaml) {
     return {std::make_shared<const Project>(test::projectOf(yaml))};
 }
 
@@ -83,14 +83,14 @@ private Q_SLOTS:
         QVERIFY(std::abs(scene["mira"].velocity.x - 1.4F) < 0.01F && scene["mira"].focus == nobody);
         scene.steer("mira", {0, 0}, -30);
         scene.play(2);
-        scene.command(LetGo{scene.indexOf("mira")});
+        scene.command(Unpossess{scene.indexOf("mira")});
         scene.play(0.2);
         QCOMPARE(scene.focusOf("mira"), "ann");
     }
 
     void aClientKeepsItsBodyThroughARevision() {
         Host host(Simulation(*instantiate(test::projectOf(lover("love")), test::plugins())));
-        Connection connection = connectInMemory();
+        LinkPair connection = connectInMemory();
         host.admit(std::move(connection.hostEnd), Rights::Author);
         Client author(std::move(connection.clientEnd));
         const auto steered = [&](const ToHost& message) {
@@ -114,27 +114,28 @@ private Q_SLOTS:
                     "  - {id: behind, position: [0, 0, -3], routine: {kind: stand}}");
         scene.enter("ann", {0, 2}, 180);
         scene.play(0.1);
-        Survey survey = surveyOf(scene.state(), {{"mira"}});
-        QVERIFY(survey.ties.size() == 1 && survey.ties[0].sees &&
-                survey.ties[0].to == scene.indexOf("ann"));
+        Inspection inspection = inspect(scene.state(), {{"mira"}});
+        QVERIFY(inspection.relations.size() == 1 && inspection.relations[0].sees &&
+                inspection.relations[0].to == scene.indexOf("ann"));
         scene.steer("ann", {0, -2}, 180);
         scene.play(0.9);
-        survey = surveyOf(scene.state(), {});
-        QVERIFY(survey.grudges.size() == 1 && survey.grudges[0].authored == 0.1F &&
-                survey.grudges[0].recollection.shift < 0);
+        inspection = inspect(scene.state(), {});
+        QVERIFY(inspection.adaptedFeelings.size() == 1 &&
+                inspection.adaptedFeelings[0].authored == 0.1F &&
+                inspection.adaptedFeelings[0].recollection.shift < 0);
         scene.command(Forget{"mira"});
-        QVERIFY(surveyOf(scene.state(), {}).grudges.empty());
+        QVERIFY(inspect(scene.state(), {}).adaptedFeelings.empty());
     }
 
     void anAudienceThatCannotFitIsAFault() {
         const std::string pleaser = "agents: [{id: p, position: [0, 0, 0], role: {kind: "
                                     "crowd_pleaser, min_observers: 8}}]\n";
-        QCOMPARE(toText(designFaults(Scene(pleaser).state())), "");
+        QCOMPARE(toText(designWarnings(Scene(pleaser).state())), "");
         const Scene boxed(pleaser +
                           "walls: [{id: a, from: [-1, -1], to: [1, -1]}, {id: b, from: [1, "
                           "-1], to: [1, 1]}, {id: c, from: [1, 1], to: [-1, 1]}, {id: d, "
                           "from: [-1, 1], to: [-1, -1]}]");
-        VERIFY_HOLDS(toText(designFaults(boxed.state())), "'p' needs 8 observers, but about 6");
+        VERIFY_HOLDS(toText(designWarnings(boxed.state())), "'p' needs 8 observers, but about 6");
     }
 
     void erasingAMemberMovesNobodyElse() {

@@ -21,7 +21,7 @@ float polarisation(Scene& scene) {
     scene.play(15);
     scene.play(10, [&] {
         Vec2 headings(0);
-        for (const Kinetics& body : scene.state().kinetics) {
+        for (const Kinematics& body : scene.state().kinematics) {
             headings += direction(body.heading);
         }
         sum += glm::length(headings) / static_cast<float>(scene.state().size()) / 300;
@@ -85,8 +85,8 @@ private Q_SLOTS:
                          " vision: {half_angle: 140}, routine: {range: 90}, flock: {calm: 0.8}"));
         Area heights;
         scene.play(10, [&] {
-            for (const Kinetics& body : scene.state().kinetics) {
-                heights.include(Vec2(body.position.y, body.velocity.y));
+            for (const Kinematics& body : scene.state().kinematics) {
+                heights.expandTo(Vec2(body.position.y, body.velocity.y));
             }
         });
         QVERIFY(heights.low.x >= 2.99F && heights.high.x <= 7.01F);
@@ -116,19 +116,19 @@ private Q_SLOTS:
         bumpInto(first, "rude");
         bumpInto(first, "rude");
         const Memory memory = memoryOf(first.state());
-        const std::vector<Change>& changes = memory.recollections.at(0).changes;
-        QCOMPARE(std::ranges::count(changes, Cause::Bump, &Change::cause), 2);
+        const std::vector<FeelingChange>& changes = memory.recollections.at(0).changes;
+        QCOMPARE(std::ranges::count(changes, Cause::Bump, &FeelingChange::cause), 2);
         QVERIFY(std::abs(changes[0].time - 1) < 0.1 && std::abs(changes[0].amount + 0.05) < 1e-6);
 
         Scene second(victim, {.memory = memory});
         second.enter("rude", {0, 20}, 180);
         second.enter("kind", {2, 20}, 180);
-        const float grudge = second.why("a", "rude").feeling;
-        QVERIFY(std::abs(grudge + 0.1F) < 0.005F);
+        const float adaptedFeeling = second.why("a", "rude").feeling;
+        QVERIFY(std::abs(adaptedFeeling + 0.1F) < 0.005F);
         QCOMPARE(second.why("a", "kind").feeling, 0.F);
         VERIFY_HOLDS(second.why("a", "rude").text, "-0.050 for a bump");
         second.play(100);
-        QVERIFY(std::abs(second.why("a", "rude").feeling - grudge / 2) < 0.001F);
+        QVERIFY(std::abs(second.why("a", "rude").feeling - adaptedFeeling / 2) < 0.001F);
     }
 
     void anAgentHoldsNoGrudgeForABumpOfItsOwn() {

@@ -28,7 +28,7 @@ std::string twoWalls(int secondX) {
                        secondX);
 }
 
-const Upright walker{{0, 0, 0}, 0.3F, 1.7F};
+const BodyCylinder walker{{0, 0, 0}, 0.3F, 1.7F};
 
 } // namespace
 
@@ -40,19 +40,19 @@ private Q_SLOTS:
         QVERIFY(test::holds([](std::uint64_t seed) {
             const Random random(seed);
             const float spread = random["spread"].between(1, 300);
-            std::vector<Grid::Point> points(200);
+            std::vector<NeighbourGrid::Point> points(200);
             for (std::uint32_t i = 0; i < points.size(); ++i) {
                 points[i] = {somewhere(random[i], spread), i};
             }
-            Grid grid;
+            NeighbourGrid grid;
             grid.sort(points);
             const Area area =
                 Area::around(somewhere(random["at"], spread), random["size"].between(0, 5));
             const float reach = random["reach"].between(0, spread);
-            std::vector<Run> runs;
-            grid.runsNear(area, reach, runs);
+            std::vector<SlotRange> runs;
+            grid.rangesNear(area, reach, runs);
             std::multiset<std::uint32_t> found;
-            for (const Run run : runs) {
+            for (const SlotRange run : runs) {
                 found.insert(grid.owners().begin() + run.begin, grid.owners().begin() + run.end);
             }
             for (const auto& [position, owner] : points) {
@@ -80,18 +80,18 @@ private Q_SLOTS:
                 std::ranges::any_of(scenery->barriers(), [&](const Barrier& barrier) {
                     return barrier.crossing(eye, target).has_value();
                 });
-            RC_ASSERT((scenery->hider(atHeight(eye, 1.6F), atHeight(target, 1.6F)) != nullptr) ==
-                      crossed);
+            RC_ASSERT((scenery->findOccluder(atHeight(eye, 1.6F), atHeight(target, 1.6F)) !=
+                       nullptr) == crossed);
         }));
     }
 
     void aLowPropBlocksFeetButNotEyes() {
         const auto scenery = sceneryOf("props: [{id: bench, position: [0, 0, 3], size: [2, 0.5, "
                                        "0.5]}, {id: rug, position: [5, 0, 0], solid: false}]");
-        QVERIFY(scenery->hider({0, 1.6F, 0}, {0, 1.6F, 6}) == nullptr);
-        QCOMPARE(*scenery->hider({0, 0.3F, 0}, {0, 0.3F, 6}), "bench");
-        QVERIFY(!scenery->wayIsClear(walker, {0, 6}));
-        QVERIFY(scenery->wayIsClear(walker, {9, 0}));
+        QVERIFY(scenery->findOccluder({0, 1.6F, 0}, {0, 1.6F, 6}) == nullptr);
+        QCOMPARE(*scenery->findOccluder({0, 0.3F, 0}, {0, 0.3F, 6}), "bench");
+        QVERIFY(!scenery->pathIsClear(walker, {0, 6}));
+        QVERIFY(scenery->pathIsClear(walker, {9, 0}));
         QCOMPARE(scenery->solidAt({{0.2F, 0, 3}, 0.1F, 1})->id, "bench");
     }
 
@@ -101,9 +101,9 @@ private Q_SLOTS:
         const auto scenery = sceneryOf("models: [{id: m, file: f}]\nprops: [{id: tree, shape: "
                                        "model, model: m, position: [1, 0, 5]}]",
                                        {{"m", std::make_shared<const Asset>(Asset{.mesh = tree})}});
-        QVERIFY(scenery->wayIsClear(walker, {0, 10}));
-        QVERIFY(!scenery->wayIsClear(walker, {2, 10}));
-        QVERIFY(!scenery->wayIsClear({{0, 4, 0}, 0.2F, 0.4F}, {0, 10}));
+        QVERIFY(scenery->pathIsClear(walker, {0, 10}));
+        QVERIFY(!scenery->pathIsClear(walker, {2, 10}));
+        QVERIFY(!scenery->pathIsClear({{0, 4, 0}, 0.2F, 0.4F}, {0, 10}));
     }
 
     void aDoorAdmitsOnlyThoseWhoFit() {
@@ -111,9 +111,9 @@ private Q_SLOTS:
             "walls: [{id: a, from: [-31, 5], to: [3, 5]}, {id: b, from: [4.2, 5], to: [31, 5]}]");
         Navigation navigation;
         for (const float radius : {0.3F, 0.7F}) {
-            const Upright body{{0, 0, 0}, radius, 1.7F};
+            const BodyCylinder body{{0, 0, 0}, radius, 1.7F};
             navigation.prepare(scenery, body);
-            QCOMPARE(navigation.find(body, {0, 10}).arrives, radius < 0.5F);
+            QCOMPARE(navigation.findPath(body, {0, 10}).reachesGoal, radius < 0.5F);
         }
     }
 
@@ -126,11 +126,11 @@ private Q_SLOTS:
 
         Navigation fresh;
         fresh.prepare(sceneryOf(twoWalls(56)), walker);
-        const Course course = navigation.find(walker, {1, 60});
-        QVERIFY(course.arrives && std::ranges::any_of(course.corners, [](Vec2 corner) {
+        const PathResult course = navigation.findPath(walker, {1, 60});
+        QVERIFY(course.reachesGoal && std::ranges::any_of(course.corners, [](Vec2 corner) {
                     return std::abs(corner.x) > 20;
                 }));
-        QVERIFY(course.corners == fresh.find(walker, {1, 60}).corners);
+        QVERIFY(course.corners == fresh.findPath(walker, {1, 60}).corners);
     }
 };
 

@@ -69,33 +69,33 @@ private Q_SLOTS:
         const auto round = [](const Vec3& point, const Vec3& /*face*/) {
             return glm::normalize(point);
         };
-        QVERIFY(worstError(shaded(creased(cube(), 0)), flat) < 1e-3F);
-        QVERIFY(worstError(shaded(creased(cube(), 89)), flat) < 1e-3F);
-        QVERIFY(worstError(shaded(creased(cube(), 91)), round) < 1e-3F);
+        QVERIFY(worstError(computeNormals(creased(cube(), 0)), flat) < 1e-3F);
+        QVERIFY(worstError(computeNormals(creased(cube(), 89)), flat) < 1e-3F);
+        QVERIFY(worstError(computeNormals(creased(cube(), 91)), round) < 1e-3F);
     }
 
     void oneShapeHasBothCurvesAndEdges() {
-        QVERIFY(worstError(shaded(creased(drum(), 30)), drumNormal) < 1e-3F);
-        QVERIFY(worstError(shaded(creased(inPieces(drum()), 30)), drumNormal) < 1e-3F);
-        QVERIFY(worstError(shaded(creased(drum(), 20)), drumNormal) > 0.1F);
+        QVERIFY(worstError(computeNormals(creased(drum(), 30)), drumNormal) < 1e-3F);
+        QVERIFY(worstError(computeNormals(creased(inPieces(drum()), 30)), drumNormal) < 1e-3F);
+        QVERIFY(worstError(computeNormals(creased(drum(), 20)), drumNormal) > 0.1F);
     }
 
     void theBacksOfFacesDoNotCancelTheirFronts() {
         const auto round = [](const Vec3& point, const Vec3& face) {
             return glm::normalize(point) * (glm::dot(point, face) > 0 ? 1.F : -1.F);
         };
-        QVERIFY(worstError(shaded(creased(withBacks(cube()), 180)), round) < 1e-3F);
+        QVERIFY(worstError(computeNormals(creased(withBacks(cube()), 180)), round) < 1e-3F);
     }
 
     void whatEachVertexHasFollowsItsCopies() {
         const Mesh mesh = creased(cube(), 30);
-        const ShadedMesh lit = shaded(mesh);
+        const ShadedMesh lit = computeNormals(mesh);
         QCOMPARE(lit.mesh.vertices.size(), 24U);
         QVERIFY(lit.extended(mesh.vertices) == lit.mesh.vertices);
     }
 
     void aMeshWithNoCreasesKeepsItsVertices() {
-        const ShadedMesh lit = shaded(cube());
+        const ShadedMesh lit = computeNormals(cube());
         QVERIFY(lit.mesh == cube());
         for (std::size_t i = 0; i < lit.normals.size(); ++i) {
             QVERIFY(glm::dot(lit.normals[i], glm::normalize(lit.mesh.vertices[i].position)) > 0.9F);

@@ -84,8 +84,8 @@ private Q_SLOTS:
             for (const double x : xs) {
                 points.emplace_back(glm::dvec3(x, 0, 0));
             }
-            replay(world, setValue(world, *world.handleOf("mira"), {"routine", "points"}, points,
-                                   catalogue()));
+            applyUnchecked(world, setValue(world, *world.handleOf("mira"), {"routine", "points"},
+                                           points, catalogue()));
             return QString::fromStdString(saved(world).substr(route.size())).simplified();
         };
         QCOMPARE(routeThrough({1, 9, 3}),
@@ -99,7 +99,8 @@ private Q_SLOTS:
         World world = test::projectOf(
                           kept + "  # A dog.\n  - {id: rex, position: [0, 0, 0]}\n  # - id: tom\n")
                           .world;
-        replay(world, removeEntities(world, std::array{*world.handleOf("rex")}, catalogue()));
+        applyUnchecked(world,
+                       removeEntities(world, std::array{*world.handleOf("rex")}, catalogue()));
         QCOMPARE(saved(world), kept + "  # - id: tom\n");
     }
 };

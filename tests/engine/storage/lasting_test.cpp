@@ -71,22 +71,22 @@ private Q_SLOTS:
     void theFrozenTakeOpensWithEveryCommand() {
         const auto take = loadTake(frozen("commands.take"), catalogue());
         QCOMPARE(toText(take.diagnostics()), "");
-        QVERIFY(take->avatar == "ann" && take->beginning.seed == 5U && take->markedTick == 2);
+        QVERIFY(take->avatar == "ann" && take->startOptions.seed == 5U && take->markedTick == 2);
         QVERIFY(take->bookmarks == std::vector<Bookmark>({{3, "Here"}}));
         QVERIFY(take->project->assets.contains("sway"));
         const auto commandAt = [&](std::size_t tick) {
-            return take->beats.at(tick).orders.at(0).command;
+            return take->tickRecords.at(tick).commands.at(0).command;
         };
         QCOMPARE(std::get<Enter>(commandAt(0)).at->position, Vec3(1, 0, 2));
         QCOMPARE(std::get<Steer>(commandAt(1)).velocity, Vec2(0.5F, -1));
         QCOMPARE(std::get<MakeGesture>(commandAt(2)).gesture, Gesture::Bow);
-        QCOMPARE(std::get<PullFace>(commandAt(3)).mood, Mood::Shy);
+        QCOMPARE(std::get<SetMood>(commandAt(3)).mood, Mood::Shy);
         QVERIFY(std::holds_alternative<Leave>(commandAt(4)));
-        QVERIFY(std::get<Revise>(commandAt(5)).project->world.handleOf("fence"));
+        QVERIFY(std::get<UpdateProject>(commandAt(5)).project->world.handleOf("fence"));
         QCOMPARE(std::get<Possess>(commandAt(6)).agent, "mira");
-        QVERIFY(std::holds_alternative<LetGo>(commandAt(7)));
+        QVERIFY(std::holds_alternative<Unpossess>(commandAt(7)));
         QCOMPARE(std::get<Forget>(commandAt(8)).agent, "mira");
-        VERIFY_OK(screen(*take, test::plugins()));
+        VERIFY_OK(replayTake(*take, test::plugins()));
     }
 
     void eachKindOfNewerFileIsRefused() {

@@ -55,8 +55,8 @@ std::string outcomeOf(const Retyping& retyped, const fs::path& folder = "plain")
         return toText(loaded.diagnostics());
     }
     return fmt::format("{}{} {}", worldText(loaded->project->world, test::plugins().catalogue()),
-                       takeOf(*loaded, test::plugins(), {})->beats.back().digest,
-                       tryOut(*loaded, test::plugins())->failure() ? "fails" : "passes");
+                       recordScenario(*loaded, test::plugins(), {})->tickRecords.back().checksum,
+                       runScenario(*loaded, test::plugins())->failure() ? "fails" : "passes");
 }
 
 QByteArray asUtf8(const QString& text) {

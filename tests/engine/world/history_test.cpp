@@ -27,7 +27,7 @@ agents:
     feelings: [{toward: rex, value: love}, {toward: dogs, value: like}, {toward: pack/2, value: hate}]
 )";
 
-const Path topSpeed{"motion", "max_speed"};
+const PropertyPath topSpeed{"motion", "max_speed"};
 
 struct Desk {
     const Catalogue& catalogue = test::plugins().catalogue();
@@ -37,7 +37,7 @@ struct Desk {
     Handle operator[](const std::string& id) const { return world.handleOf(id).value(); }
     std::string text() const { return worldText(world, catalogue); }
 
-    bool commit(const Transaction& transaction, History::Gesture gesture = 0) {
+    bool commit(const Transaction& transaction, History::MergeId gesture = 0) {
         const auto inverse = apply(world, transaction, catalogue);
         if (inverse) {
             history.record(*inverse, gesture);
@@ -45,8 +45,8 @@ struct Desk {
         return static_cast<bool>(inverse);
     }
 
-    bool set(Handle handle, const Path& path, const std::optional<Value>& value,
-             History::Gesture gesture = 0) {
+    bool set(Handle handle, const PropertyPath& path, const std::optional<Value>& value,
+             History::MergeId gesture = 0) {
         return commit(setValue(world, handle, path, value, catalogue), gesture);
     }
 };
@@ -58,7 +58,7 @@ void editAtRandom(Desk& desk, Random random) {
     if (all.empty() || choice == 0) {
         desk.commit(
             addEntity(desk.world, Kind::Agent,
-                      {{{"id", freshId(desk.world, "a", random)}, {"position", glm::dvec3(1)}}}));
+                      {{{"id", uniqueId(desk.world, "a", random)}, {"position", glm::dvec3(1)}}}));
         return;
     }
     const Handle handle =

@@ -45,7 +45,7 @@ std::string withCondition(const std::string& condition) {
 }
 
 std::string conditionIn(const World& world) {
-    const Path until{"runs", "steps", std::size_t{0}, "until"};
+    const PropertyPath until{"runs", "steps", std::size_t{0}, "until"};
     return std::get<std::string>(*valueAt(*world.find(Kind::Mind, "m"), until));
 }
 
@@ -166,7 +166,7 @@ private Q_SLOTS:
         }
         const Result<State> state = instantiate(project, test::plugins());
         QCOMPARE(toText(state.diagnostics()), "");
-        QCOMPARE(toText(state->forces.faults), "");
+        QCOMPARE(toText(state->forces.diagnostics), "");
     }
 };
 

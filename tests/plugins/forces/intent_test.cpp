@@ -14,8 +14,8 @@ std::string walker(const std::string& text, const std::string& more = {}) {
 const std::string room = "props:\n- {id: chair, position: [0, 0, 4], size: [2, 0.9, 0.6]}\n"
                          "- {id: door, position: [0, 0, 9], size: [1, 2, 0.1], solid: false}\n";
 
-const Conduct* conductIn(const Frame& frame) {
-    return frame.conducts.empty() ? nullptr : &frame.conducts.front();
+const AgentActivity* conductIn(const Frame& frame) {
+    return frame.activities.empty() ? nullptr : &frame.activities.front();
 }
 
 } // namespace

@@ -10,12 +10,12 @@ namespace {
 
 /// Of a world's text, with a ball and a block in the world.
 std::shared_ptr<const Fields> read(const std::string& world, const std::string& ball = {}) {
-    using enum FieldThing::Sort;
-    const std::vector<FieldThing> things{
-        {.id = "ground", .text = world, .sort = Ground, .half = {30, 0, 30}},
-        {.id = "ball", .text = ball, .middle = {0, 1, 0}, .half = Vec3(0.1F)},
-        {.id = "wall", .sort = Fixed, .middle = {3, 1, 0}, .half = Vec3(1)},
-        {.id = "avatars", .sort = Walker, .half = Vec3(0.3F)}};
+    using enum FieldEntity::Sort;
+    const std::vector<FieldEntity> things{
+        {.id = "ground", .text = world, .category = Ground, .halfSize = {30, 0, 30}},
+        {.id = "ball", .text = ball, .centre = {0, 1, 0}, .halfSize = Vec3(0.1F)},
+        {.id = "wall", .category = Fixed, .centre = {3, 1, 0}, .halfSize = Vec3(1)},
+        {.id = "avatars", .category = Walker, .halfSize = Vec3(0.3F)}};
     return plugins().fieldNotation()->read(things);
 }
 
@@ -30,7 +30,7 @@ private Q_SLOTS:
                            "affect delta // its acceleration") +
                     "\nprops:\n" + ball("ball", {0, 1, 0}, "force;  field x=50"));
         scene.play(2);
-        QCOMPARE(toText(scene.state().forces.faults), "");
+        QCOMPARE(toText(scene.state().forces.diagnostics), "");
         VERIFY_NEAR(bodyOf(scene, "ball").velocity.x, 1, 1e-4);
     }
 
@@ -40,7 +40,7 @@ private Q_SLOTS:
                     "\nprops:\n" +
                     prop("block", "box", {0, 0, 0}, Vec3(1), "launch x=0.06, z=0.08"));
         scene.play(2);
-        QCOMPARE(toText(scene.state().forces.faults), "");
+        QCOMPARE(toText(scene.state().forces.diagnostics), "");
         VERIFY_NEAR(glm::length(bodyOf(scene, "block").velocity), 0.1 - 2 / (0.99 * 50), 1e-4);
         scene.play(5);
         VERIFY_NEAR(glm::length(bodyOf(scene, "block").velocity), 0, 1e-6);
@@ -51,7 +51,7 @@ private Q_SLOTS:
                            "    affect y") +
                     "\nprops: [{id: ball, shape: ball, position: [0, 3.01, 0]}]");
         scene.play(1);
-        QCOMPARE(toText(scene.state().forces.faults), "");
+        QCOMPARE(toText(scene.state().forces.diagnostics), "");
         VERIFY_NEAR(bodyOf(scene, "ball").velocity.y, 1.0 / 200, 1e-5);
     }
 
@@ -93,7 +93,7 @@ private Q_SLOTS:
     void aTypoGivesItsLineAndColumn() {
         QFETCH(QString, text);
         QFETCH(QString, words);
-        const Diagnostics faults = read("", text.toStdString())->faults();
+        const Diagnostics faults = read("", text.toStdString())->diagnostics();
         VERIFY_HOLDS(toText(faults), words.toStdString());
         QCOMPARE(faults.front().entity, "ball");
         QTEST(faults.front().mark.line, "line");
@@ -101,16 +101,17 @@ private Q_SLOTS:
     }
 
     void theWorldsTextHasFaultsOfItsOwn() {
-        VERIFY_HOLDS(toText(read("Bal\n  use body")->faults()), "did you mean 'ball'");
-        VERIFY_HOLDS(toText(read("use body")->faults()), "belongs to a thing");
-        VERIFY_HOLDS(toText(read("wall\n  use body")->faults()), "cannot move 'wall'");
-        VERIFY_HOLDS(toText(read("define a\n  use a")->faults()), "does it use itself");
-        VERIFY_HOLDS(toText(read("define unused\n  force\n    field spede")->faults()), "'speed'");
+        VERIFY_HOLDS(toText(read("Bal\n  use body")->diagnostics()), "did you mean 'ball'");
+        VERIFY_HOLDS(toText(read("use body")->diagnostics()), "belongs to a thing");
+        VERIFY_HOLDS(toText(read("wall\n  use body")->diagnostics()), "cannot move 'wall'");
+        VERIFY_HOLDS(toText(read("define a\n  use a")->diagnostics()), "does it use itself");
+        VERIFY_HOLDS(toText(read("define unused\n  force\n    field spede")->diagnostics()),
+                     "'speed'");
     }
 
     void aFaultLeavesOutOnlyItsStatement() {
         const auto fields = read("", "use nothing\nuse gravity");
-        QCOMPARE(fields->faults().size(), 1U);
+        QCOMPARE(fields->diagnostics().size(), 1U);
         QCOMPARE(fields->curves(1).front().field, "gravity");
     }
 
@@ -127,12 +128,12 @@ private Q_SLOTS:
     }
 
     void everyReadyMadeFieldReadsAsItIsOffered() {
-        const std::vector<ReadyField>& offered = plugins().fieldNotation()->readyMade;
+        const std::vector<FieldPreset>& offered = plugins().fieldNotation()->presets;
         QVERIFY(offered.size() > 10);
-        for (const ReadyField& field : offered) {
+        for (const FieldPreset& field : offered) {
             QVERIFY(field.help.ends_with('.'));
             for (const auto& fields : {read("", field.use), read(field.definition, field.use)}) {
-                QCOMPARE(toText(fields->faults()), "");
+                QCOMPARE(toText(fields->diagnostics()), "");
                 QVERIFY2(!fields->curves(1).empty(), field.name.c_str());
             }
         }
@@ -141,7 +142,7 @@ private Q_SLOTS:
     void noMangledTextSpreadsANaN() {
         std::string world;
         std::string uses;
-        for (const ReadyField& field : plugins().fieldNotation()->readyMade) {
+        for (const FieldPreset& field : plugins().fieldNotation()->presets) {
             world += field.definition + '\n';
             uses += field.use + '\n';
         }
@@ -155,15 +156,16 @@ private Q_SLOTS:
             }
             const auto fields = read(texts[0], texts[1]);
             std::vector movers{fields->start(0), fields->start(1), fields->start(2)};
-            std::vector<Clamping> clampings;
+            std::vector<ClampRecord> clampings;
             for (int tick = 0; tick < 20; ++tick) {
                 const FieldTick now{movers, clampings, {}, secondsAt(tick), tickSeconds};
                 fields->intend(now);
                 fields->advance(now);
             }
-            const Mover& ball = movers[1];
-            QVERIFY(std::isfinite(glm::length(ball.position + ball.velocity + ball.spin) +
-                                  ball.turn.w));
+            const PhysicsState& ball = movers[1];
+            QVERIFY(
+                std::isfinite(glm::length(ball.position + ball.velocity + ball.angularVelocity) +
+                              ball.rotation.w));
         }
     }
 };

@@ -75,7 +75,7 @@ private Q_SLOTS:
             holds.play(8);
             const float creep = glm::length(bodyOf(holds, "block").velocity);
             QVERIFY2(creep > 1e-4F && creep < 2e-3F, std::to_string(creep).c_str());
-            VERIFY_NEAR((bodyOf(holds, "block").turn * Vec3(0, 1, 0)).y,
+            VERIFY_NEAR((bodyOf(holds, "block").rotation * Vec3(0, 1, 0)).y,
                         std::cos(radians(limit - 0.5F)), 1e-3);
             for (const float beyond : {0.5F, 10.F}) {
                 Scene slips = blockOnSlope(limit + beyond, own, slopes);
@@ -95,7 +95,7 @@ private Q_SLOTS:
                     ball("slowed", {0, 0, 2}, "use body;launch x=1"));
         level.play(7);
         VERIFY_NEAR(bodyOf(level, "ball").velocity.x, 2.5, 0.01);
-        VERIFY_NEAR(bodyOf(level, "ball").spin.z, -25, 0.1);
+        VERIFY_NEAR(bodyOf(level, "ball").angularVelocity.z, -25, 0.1);
         VERIFY_NEAR(bodyOf(level, "slowed").velocity.x, 0, 2e-3);
     }
 
@@ -187,7 +187,7 @@ private Q_SLOTS:
                 QVERIFY2(height > -0.1F && height < 3.11F,
                          fmt::format("{}: {}", field, height).c_str());
             });
-            QCOMPARE(toText(clampingsOf(scene.state())), "");
+            QCOMPARE(toText(clampWarningsOf(scene.state())), "");
         }
     }
 

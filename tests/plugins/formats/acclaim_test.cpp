@@ -19,9 +19,9 @@ std::string skeleton(const std::string& arm = "dof rx ry rz", const std::string&
 const std::string firstFrame = "1\nroot 0 0 0 0 0 0\narm 0 0 90\n";
 
 bool endsAt(const Result<Asset>& asset, const Vec3& place, std::size_t frame = 0) {
-    return asset &&
-           glm::distance(placed(asset->rig, asset->clips.at(0).pose(frame)).back().translation,
-                         place) < 1e-3F;
+    return asset && glm::distance(
+                        toModelSpace(asset->rig, asset->clips.at(0).pose(frame)).back().translation,
+                        place) < 1e-3F;
 }
 
 } // namespace
@@ -87,17 +87,19 @@ private Q_SLOTS:
     }
 
     void faultsAreMended() {
-        const auto mends = [&](const std::string& more, std::size_t frames, const char* said) {
+        const auto importWarnings = [&](const std::string& more, std::size_t frames,
+                                        const char* said) {
             const auto asset = read(firstFrame + more);
             VERIFY_OK(asset);
             VERIFY_HOLDS(toText(asset.diagnostics()), said);
             QCOMPARE(asset->clips[0].frames(), frames);
             QVERIFY(endsAt(asset, {0, 3, 0}, frames - 1));
         };
-        mends("2\nroot 0 0 0 0 0 0\narm 0", 1, ":4:1: warning: the last frame is cut short");
-        mends("2\nroot 0 0 0 0 0 0\narm 0 0 nan\n", 2, ":6:9: warning: 'nan' is not");
-        mends("2\nroot 0 0 0 0 0 0\n" + firstFrame, 3, "no values for 'arm'");
-        mends(firstFrame, 2, "frame 1 follows frame 1");
+        importWarnings("2\nroot 0 0 0 0 0 0\narm 0", 1,
+                       ":4:1: warning: the last frame is cut short");
+        importWarnings("2\nroot 0 0 0 0 0 0\narm 0 0 nan\n", 2, ":6:9: warning: 'nan' is not");
+        importWarnings("2\nroot 0 0 0 0 0 0\n" + firstFrame, 3, "no values for 'arm'");
+        importWarnings(firstFrame, 2, "frame 1 follows frame 1");
     }
 
     void faultsAreRefused() {
@@ -113,7 +115,7 @@ private Q_SLOTS:
         refuses(read(firstFrame, skeleton() + "hand arm\n"), "already has its place");
         refuses(read(firstFrame, skeleton().substr(0, 150)), "ann.asf:");
         refuses(read(firstFrame,
-                     ":bonedata\n" + QByteArray("begin\n").repeated(mostJoints).toStdString()),
+                     ":bonedata\n" + QByteArray("begin\n").repeated(maxJoints).toStdString()),
                 "over the limit of 2000 joints");
     }
 };

@@ -37,7 +37,7 @@ QByteArray changed(const char* from, const char* to, QByteArray text = walk) {
 }
 
 bool isAt(const Asset& asset, std::size_t frame, std::size_t joint, const Vec3& place) {
-    const Pose pose = placed(asset.rig, asset.clips.at(0).pose(frame));
+    const Pose pose = toModelSpace(asset.rig, asset.clips.at(0).pose(frame));
     return glm::distance(pose.at(joint).translation, place) < 1e-4F;
 }
 
@@ -226,7 +226,7 @@ private Q_SLOTS:
         row(changed("1 Yrotation", "2 Yrotation Xrotation"), "19:1: error: the lines do not make");
         row(changed("6 0 0", "6 9e8 0", changed("Zrotation", "Yscale")), "21:1: error: this row's");
         row(chain(200'000, 1), "2001:1: error: the skeleton is over the limit of 2000 joints");
-        row(chain(mostJoints, mostJointFrames / mostJoints + 1), "8001 frames are over the limit");
+        row(chain(maxJoints, maxJointFrames / maxJoints + 1), "8001 frames are over the limit");
     }
 
     void faultsAreRefused() {
@@ -238,9 +238,9 @@ private Q_SLOTS:
     }
 
     void theDeepestSkeletonIsRead() {
-        const auto asset = read(chain(mostJoints, 2));
+        const auto asset = read(chain(maxJoints, 2));
         VERIFY_OK(asset);
-        QVERIFY(isAt(*asset, 1, mostJoints - 1, {1, mostJoints - 1, 0}));
+        QVERIFY(isAt(*asset, 1, maxJoints - 1, {1, maxJoints - 1, 0}));
     }
 
     void damageGivesSoundNumbersOrAPlace() {

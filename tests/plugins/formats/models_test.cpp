@@ -92,12 +92,12 @@ std::vector<std::string> cornerTexels(const Asset& asset) {
     const auto vertex = [&](std::size_t i) {
         return asset.mesh.vertices.at(asset.mesh.triangles.at(0).at(i));
     };
-    const Vec2 middle = (vertex(0).spot + vertex(1).spot + vertex(2).spot) / 3.F;
+    const Vec2 middle = (vertex(0).uv + vertex(1).uv + vertex(2).uv) / 3.F;
     std::vector<std::string> colours;
     for (std::size_t i = 0; i < 3; ++i) {
         const Image& image = asset.images.at(vertex(i).image);
         const glm::uvec2 at =
-            glm::fract(glm::mix(vertex(i).spot, middle, 0.01F)) * Vec2(image.width, image.height);
+            glm::fract(glm::mix(vertex(i).uv, middle, 0.01F)) * Vec2(image.width, image.height);
         const auto texel = std::span(image.bytes).subspan(4 * (at.y * image.width + at.x));
         colours.push_back(toText(Colour{texel[0], texel[1], texel[2]}));
     }
@@ -265,7 +265,7 @@ private Q_SLOTS:
         QCOMPARE(toText(asset.diagnostics()), "");
         QCOMPARE(asset->rig.size(), 2U);
         QCOMPARE(asset->rig[1].name, "knee");
-        const Pose rest = placed(asset->rig, restPose(asset->rig));
+        const Pose rest = toModelSpace(asset->rig, restPose(asset->rig));
         QVERIFY(glm::distance(rest[1] * Vec3(1, 0, 0), Vec3(1, 2, 0)) < 1e-4F);
         QVERIFY(spans(asset->mesh, {0, 0, 0}, {2, 4, 2}));
         const Influences onKnee{{1}, {1}};
@@ -288,7 +288,7 @@ private Q_SLOTS:
             const auto asset = plugins_.read(test::testModel(name));
             VERIFY_OK(asset);
             QCOMPARE(asset->skin.size(), asset->mesh.vertices.size());
-            const Pose rest = placed(asset->rig, restPose(asset->rig));
+            const Pose rest = toModelSpace(asset->rig, restPose(asset->rig));
             float fromOwn = 0;
             float fromRoot = 0;
             for (std::size_t vertex = 0; vertex < asset->skin.size(); ++vertex) {
@@ -350,8 +350,8 @@ private Q_SLOTS:
         QCOMPARE(clip.seconds(), 1.0);
         for (const auto& [frame, foot] :
              {std::pair(0, Vec3(2, 2, 0)), {15, {1.414F, 3.414F, 0}}, {30, {0, 4, 0}}}) {
-            QVERIFY(glm::distance(placed(asset->rig, clip.pose(frame)).back().translation, foot) <
-                    1e-3F);
+            QVERIFY(glm::distance(toModelSpace(asset->rig, clip.pose(frame)).back().translation,
+                                  foot) < 1e-3F);
         }
         VERIFY_HOLDS(toText(read("slow.gltf", turningGltf(1e7F)).diagnostics()), "over the limit");
     }
@@ -419,7 +419,7 @@ private Q_SLOTS:
         }
         const QByteArray nodes = R"("nodes": [{"children": [)" + children + "]}" +
                                  QByteArray(R"(,{"mesh": 0})").repeated(instances) + "]";
-        const auto asset = read("forest.gltf", triangleGltf(nodes, mostTriangles / instances + 1));
+        const auto asset = read("forest.gltf", triangleGltf(nodes, maxTriangles / instances + 1));
         QVERIFY(!asset);
         VERIFY_HOLDS(toText(asset.diagnostics()), "5001000 triangles, and the limit is 5000000");
     }

@@ -15,7 +15,7 @@ using Ending = NamedGesture::Ending;
 namespace {
 
 Result<Asset> sample(const std::string& name) {
-    return readSoundly(sourceFile("projects/avatars/sources") / (name + ".wrl"));
+    return readChecked(sourceFile("projects/avatars/sources") / (name + ".wrl"));
 }
 
 /// A touch on `Go` starts `Clock`, which takes the cube `Body` from 0 to 6 along X.
@@ -120,7 +120,7 @@ private Q_SLOTS:
         VERIFY_QUIET(robot);
         QCOMPARE(namesOf(robot->gestureTable), "wave;glow;umbrella;walk;stand;");
         QCOMPARE(robot->gestureTable.inMotion + robot->gestureTable.notInMotion, "walkstand");
-        QCOMPARE(secondsOf(*robot, gestureOf(*robot, "wave")), 2.0);
+        QCOMPARE(gestureDuration(*robot, gestureOf(*robot, "wave")), 2.0);
         QCOMPARE(gestureOf(*robot, "glow").ending, Ending::Loops);
         QCOMPARE(gestureOf(*robot, "umbrella").ending, Ending::Holds);
         QVERIFY(Bounds(robot->mesh).high.y < 1.9F &&
@@ -148,7 +148,7 @@ private Q_SLOTS:
         const auto penguin = sample("penguin");
         QCOMPARE(namesOf(penguin->gestureTable), "flap;spin;walk;");
         QCOMPARE(penguin->gestureTable.inMotion, "walk");
-        QCOMPARE(secondsOf(*penguin, gestureOf(*penguin, "flap")), 1.6);
+        QCOMPARE(gestureDuration(*penguin, gestureOf(*penguin, "flap")), 1.6);
         QVERIFY(std::abs(Bounds(meshAt(*penguin, "spin", 0.6)).low.y - 0.36F) < 0.01F);
     }
 
@@ -171,7 +171,7 @@ private Q_SLOTS:
         const auto figure = sample("marionette");
         QCOMPARE(namesOf(figure->gestureTable), "Walk;Wave;");
         QCOMPARE(std::ranges::count(figure->rig, "l_knee", &Joint::name), 1);
-        VERIFY_OK(mocapOf(*figure));
+        VERIFY_OK(makeMocap(*figure));
         const auto character = asCharacter(*figure);
         VERIFY_OK(character);
         QVERIFY(Bounds(character->mesh).high.x > 0.8F);
@@ -193,7 +193,7 @@ private Q_SLOTS:
     void whatMovesByItselfNeitherLengthensNorHoldsAGesture() {
         const auto toadstool = sample("toadstool");
         QCOMPARE(namesOf(toadstool->gestureTable), "Bounce;");
-        QCOMPARE(secondsOf(*toadstool, gestureOf(*toadstool, "Bounce")), 1.0);
+        QCOMPARE(gestureDuration(*toadstool, gestureOf(*toadstool, "Bounce")), 1.0);
         QCOMPARE(toadstool->clips.at(gaitAt(*toadstool, false, 0).clip).frames(), 181U);
     }
 
@@ -223,7 +223,7 @@ private Q_SLOTS:
 
     void gltfAndFbxFillTheSameTable() {
         for (const char* name : {"glTF2/simple_skin/simple_skin.gltf", "FBX/huesitos.fbx"}) {
-            const auto asset = readSoundly(testModel(name));
+            const auto asset = readChecked(testModel(name));
             VERIFY_OK(asset);
             QVERIFY(!asset->clips.empty() &&
                     asset->gestureTable.gestures.size() == asset->clips.size());

@@ -140,7 +140,7 @@ private Q_SLOTS:
             VERIFY_QUIET(asset);
             QCOMPARE(asset->images.at(0).bytes,
                      (std::vector<std::uint8_t>{255, 1, 1, 255, 1, 1, 255, 255}));
-            QVERIFY(asset->mesh.vertices[0].spot == Vec2(0, 1));
+            QVERIFY(asset->mesh.vertices[0].uv == Vec2(0, 1));
         }
     }
 
@@ -177,7 +177,7 @@ private Q_SLOTS:
 
     void oldToolsHabitsAreRead() {
         const Scratch scratch;
-        const auto asset = readSoundly(scratch.write(
+        const auto asset = readChecked(scratch.write(
             "old.wrl",
             gzipped("#VRML V2.0 utf8\r\nPROTO Avatar [ exposedField MFString gestures \"caf\xe9\" "
                     "] {\r\n"
@@ -224,7 +224,7 @@ private Q_SLOTS:
     void faultsAreRefusedWithTheirCause() {
         QFETCH(QByteArray, text);
         QFETCH(QByteArray, cause);
-        const auto asset = readSoundly(Scratch().write("bad.wrl", text.toStdString()));
+        const auto asset = readChecked(Scratch().write("bad.wrl", text.toStdString()));
         QVERIFY(!asset);
         VERIFY_HOLDS(wordsOf(asset), cause.toStdString());
     }
@@ -244,7 +244,7 @@ private Q_SLOTS:
         std::filesystem::create_directory(scratch.path("in"));
         std::filesystem::create_symlink(outside, scratch.path("in/link.wrl"));
         const auto inlining = [&](const std::string& address) {
-            return readSoundly(scratch.write("in/a.wrl", vrmlHeader + vrmlCube + "Inline { url \"" +
+            return readChecked(scratch.write("in/a.wrl", vrmlHeader + vrmlCube + "Inline { url \"" +
                                                              address + "\" }"));
         };
         for (const std::string& address :
@@ -263,7 +263,7 @@ private Q_SLOTS:
                 contents(sourceFile("projects/avatars/sources") / (name + std::string(".wrl")));
             for (std::size_t at = 0; at < text.size(); at += 131) {
                 const auto asset =
-                    readSoundly(scratch.write("cut.wrl", std::string(text).erase(at, 9)));
+                    readChecked(scratch.write("cut.wrl", std::string(text).erase(at, 9)));
                 QVERIFY(asset || !wordsOf(asset).empty());
             }
         }

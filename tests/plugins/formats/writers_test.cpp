@@ -24,7 +24,8 @@ BakedFigure crane(const std::string& name = "crane") {
                         {"cab", 0, {{0.3F, 0, 0}}},
                         {"hook", 1, {{0, 0.8F, 0}, turned(-0.7F, {1, 0, 0})}}}};
     BakedMesh& body = figure.meshes.emplace_back(BakedMesh{"body"});
-    for (std::uint16_t joint = 0; const Transform& at : placed(figure.rig, restPose(figure.rig))) {
+    for (std::uint16_t joint = 0;
+         const Transform& at : toModelSpace(figure.rig, restPose(figure.rig))) {
         append(body.mesh, box(at.translation, Vec3(0.1F), rust));
         body.skin.resize(body.mesh.vertices.size(), {{joint++}, {1}});
     }
@@ -48,7 +49,7 @@ BakedScene sceneOf(const std::vector<BakedFigure>& figures) {
 }
 
 Transform placeOf(const Rig& rig, const Clip& clip, std::size_t frame, const std::string& name) {
-    return placed(rig, clip.pose(frame))
+    return toModelSpace(rig, clip.pose(frame))
         .at(std::ranges::find(rig, name, &Joint::name) - rig.begin());
 }
 
@@ -154,7 +155,7 @@ private Q_SLOTS:
         BakedMesh sign{"sign", box({4, 0, 0}, {2, 3, 1}, rust), images};
         for (Vertex& vertex : sign.mesh.vertices) {
             vertex.image = 0;
-            vertex.spot = {0.25F, 0.125F};
+            vertex.uv = {0.25F, 0.125F};
         }
         BakedMesh twin = sign;
         twin.twoSided = true;

@@ -90,12 +90,13 @@ private Q_SLOTS:
 
                 std::vector<SearchNode> nodes(bit(facts));
                 std::uint32_t used = 0;
-                Search(nodes, used).begin(problem, now);
-                Verdict verdict = Verdict::Searching;
-                while (verdict == Verdict::Searching) {
-                    verdict = Search(nodes, used).advance(problem, 2);
+                AStarSearch(nodes, used).begin(problem, now);
+                SearchStatus verdict = SearchStatus::Searching;
+                while (verdict == SearchStatus::Searching) {
+                    verdict = AStarSearch(nodes, used).advance(problem, 2);
                 }
-                RC_ASSERT(verdict == (best < never ? Verdict::Found : Verdict::Impossible));
+                RC_ASSERT(verdict ==
+                          (best < never ? SearchStatus::Found : SearchStatus::Impossible));
                 float paid = 0;
                 int length = 0;
                 for (auto node = nodes[0].next; node != 0; node = nodes[node].next, ++length) {
@@ -112,7 +113,8 @@ private Q_SLOTS:
     }
 
     void backPropagationAgreesWithFiniteDifferences() {
-        for (const Net& net : {Net({3, 2}), Net({4, 5, 2}), Net({2, 6, 3, 4, 2})}) {
+        for (const FeedForwardNet& net :
+             {FeedForwardNet({3, 2}), FeedForwardNet({4, 5, 2}), FeedForwardNet({2, 6, 3, 4, 2})}) {
             const auto drawn = [&](std::size_t count, const char* purpose) {
                 std::vector<double> numbers(count);
                 for (std::size_t i = 0; i < count; ++i) {

@@ -116,14 +116,14 @@ private Q_SLOTS:
             said += whyOf(scene);
             if (scene.placeOf("a").y < 2.5F && scene.why("a", "v").sees) {
                 seen = true;
-                QCOMPARE(scene.state().minds.thing(scene.state().minds.thingNamed("door")).open,
+                QCOMPARE(scene.state().minds.propState(scene.state().minds.findProp("door")).open,
                          1U);
             }
         });
         QCOMPARE(countOf(scene), 1);
         VERIFY_SAYS(said, "it did not hold the door's key");
         QVERIFY(seen && scene.placeOf("a").y > 3);
-        QVERIFY(scene.state().scenery->hider({0, 1, 0}, {0, 1, 6}) != nullptr);
+        QVERIFY(scene.state().scenery->findOccluder({0, 1, 0}, {0, 1, 6}) != nullptr);
     }
 
     void aHandReachesWhatItCarriesToATable() {
@@ -131,11 +131,11 @@ private Q_SLOTS:
                            cellar));
         float nearest = 9;
         scene.play(14, [&] {
-            for (const Conduct& conduct : frameOf(scene.state()).conducts) {
+            for (const AgentActivity& activity : frameOf(scene.state()).activities) {
                 const Vec2 hand = scene.placeOf("a") +
-                                  fromBody(onGround(*conduct.hand), direction(scene["a"].heading));
+                                  fromBody(onGround(*activity.hand), direction(scene["a"].heading));
                 nearest = std::min(
-                    nearest, glm::distance(atHeight(hand, conduct.hand->y), Vec3(3, 0.05F, 0)));
+                    nearest, glm::distance(atHeight(hand, activity.hand->y), Vec3(3, 0.05F, 0)));
             }
         });
         QVERIFY(nearest < 0.02F);
@@ -151,11 +151,11 @@ species: [{id: s, mind: m, flock: {calm: 0}, routine: {kind: stand}}]
 agents: [{id: a, species: s, position: [-2, 0, -1]}, {id: b, species: s, position: [2, 0, -1]}, {id: c, species: s, position: [7, 0, 1]}]
 )");
         scene.play(14);
-        const std::vector<Conduct> sitting = frameOf(scene.state()).conducts;
+        const std::vector<AgentActivity> sitting = frameOf(scene.state()).activities;
         QCOMPARE(sitting.size(), 2U);
         QVERIFY(glm::distance(*sitting[0].seat, Vec3(0, 0.47F, -0.5F)) < 0.2F);
         scene.play(3);
-        QVERIFY(frameOf(scene.state()).conducts.empty());
+        QVERIFY(frameOf(scene.state()).activities.empty());
     }
 
     void wordsGesturesAndSignalsComeAcross() {
@@ -166,7 +166,7 @@ minds:
 agents: [{id: a, mind: crier, position: [0, 0, 0]}, {id: near, mind: helper, position: [5, 0, 0]}, {id: far, mind: helper, position: [-7, 0, 0]}]
 )yaml");
         scene.play(1);
-        QCOMPARE(frameOf(scene.state()).conducts.front().says, "Oh");
+        QCOMPARE(frameOf(scene.state()).activities.front().says, "Oh");
         QVERIFY(scene["a"].mood == Mood::Sad && scene["a"].gesture == Gesture::Speak);
         scene.play(2);
         QVERIFY(scene["a"].gesture == Gesture::Bow && scene["a"].actionBegan > 55);
@@ -283,7 +283,7 @@ agents: [{id: a, mind: crier, position: [0, 0, 0]}, {id: near, mind: helper, pos
              "a 1-3-2 net needs 14 weights, and it has 2"}};
         for (const auto& [runs, fault] : cases) {
             Scene scene(world(runs));
-            VERIFY_SAYS(toText(designFaults(scene.state())), fault);
+            VERIFY_SAYS(toText(designWarnings(scene.state())), fault);
             scene.play(1);
             QVERIFY(!whyOf(scene).empty());
         }
@@ -297,7 +297,7 @@ agents: [{id: a, mind: crier, position: [0, 0, 0]}, {id: near, mind: helper, pos
         Scene scene(before);
         scene.play(12);
         const auto revise = [&](const std::string& yaml) {
-            scene.command(Revise{std::make_shared<const Project>(test::projectOf(yaml))});
+            scene.command(UpdateProject{std::make_shared<const Project>(test::projectOf(yaml))});
         };
         revise(replaced(before, "60", "1"));
         VERIFY_SAYS(whyOf(scene), "step 4 of 5");
@@ -311,7 +311,7 @@ agents: [{id: a, mind: crier, position: [0, 0, 0]}, {id: near, mind: helper, pos
 
     void theSampleIsSoundAndACopyOfItsStatePlaysTheSame() {
         Scene scene(sample());
-        QCOMPARE(toText(designFaults(scene.state())), "");
+        QCOMPARE(toText(designWarnings(scene.state())), "");
         scene.enter("v", {-5, -15}, 0);
         scene.steer("v", {0.2F, 1}, 0);
         scene.play(15);

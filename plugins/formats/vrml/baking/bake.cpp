@@ -16,15 +16,15 @@ using Ending = NamedGesture::Ending;
 
 class Baker {
 public:
-    Baker(const Scene& scene, Library& library)
-        : report_(library.report()), textures_(library.files(), report_),
-          survey_(textures_, report_), recorder_(scene, library, survey_),
-          found_(findTriggers(scene, takeStart, report_)) {}
+    Baker(const Scene& scene, Loader& loader)
+        : report_(loader.report()), textures_(loader.files(), report_),
+          sampler_(textures_, report_), recorder_(scene, loader, sampler_),
+          found_(findTriggers(scene, recordingStartTime, report_)) {}
 
     Asset bake() && {
         table_.inMotion = found_.table.inMotion;
         table_.notInMotion = found_.table.notInMotion;
-        std::optional<Take> idle = recordIdle();
+        std::optional<Recording> idle = recordIdle();
         for (std::size_t i = 0; i < found_.triggers.size(); ++i) {
             record(found_.table.gestures[i], found_.triggers[i]);
         }
@@ -38,33 +38,33 @@ public:
             table_.notInMotion = gesture.name;
             gesture.listed = false;
             gesture.ending = Ending::Loops;
-            keep(gesture, *std::move(idle));
+            addRecording(gesture, *std::move(idle));
         }
         return assemble();
     }
 
 private:
-    std::optional<Take> recordIdle() {
-        Result<Take> idle = recorder_.recordIdle();
+    std::optional<Recording> recordIdle() {
+        Result<Recording> idle = recorder_.recordIdle();
         if (!idle) {
             report_.warn(say("what it does by itself is left out, since {}",
                              idle.diagnostics().front().message));
             return std::nullopt;
         }
         for (const Frame& frame : idle->frames) {
-            std::ranges::for_each(frame, [&](const Change& it) { restless_.insert(it.place); });
+            std::ranges::for_each(frame, [&](const Change& it) { alwaysMoving_.insert(it.place); });
         }
         return idle->isStill() ? std::nullopt : std::optional(*std::move(idle));
     }
 
     void record(NamedGesture gesture, const Trigger& trigger) {
         const bool standing = gesture.name == table_.notInMotion;
-        Result<Take> take = trigger.events.empty()
-                                ? error(say("it has no eventIn SFBool of its name"))
-                                : recorder_.record(trigger.events, standing);
+        Result<Recording> take = trigger.events.empty()
+                                     ? error(say("it has no eventIn SFBool of its name"))
+                                     : recorder_.record(trigger.events, standing);
         // One that does nothing may be there to end another, unless its name promises more.
         if (take && take->isStill() && !standing) {
-            if (!trigger.promised) {
+            if (!trigger.declared) {
                 return;
             }
             if (gesture.name == table_.inMotion ||
@@ -73,10 +73,10 @@ private:
             }
         }
         if (take) {
-            gesture.ending = take->loopFrom && !take->isStill()     ? Ending::Loops
-                             : trigger.mayHold && leavesMark(*take) ? Ending::Holds
-                                                                    : Ending::Returns;
-            keep(gesture, *std::move(take));
+            gesture.ending = take->loopFrom && !take->isStill()        ? Ending::Loops
+                             : trigger.mayHold && endsInNewPose(*take) ? Ending::Holds
+                                                                       : Ending::Returns;
+            addRecording(gesture, *std::move(take));
         } else {
             fallBack(gesture, take.diagnostics().front().message);
         }
@@ -84,26 +84,26 @@ private:
     }
 
     /// Whether it ends unlike the figure at rest, in more than what is always moving.
-    bool leavesMark(const Take& take) const {
-        Sights sights = survey_.rest();
-        std::ranges::for_each(take.frames, [&](const Frame& frame) { applyFrame(frame, sights); });
-        for (const std::size_t place : restless_) {
-            sights[place] = survey_.rest()[place];
+    bool endsInNewPose(const Recording& take) const {
+        InstanceStates states = sampler_.rest();
+        std::ranges::for_each(take.frames, [&](const Frame& frame) { applyFrame(frame, states); });
+        for (const std::size_t place : alwaysMoving_) {
+            states[place] = sampler_.rest()[place];
         }
-        return looksDifferent(survey_.places(), survey_.rest(), sights);
+        return looksDifferent(sampler_.places(), sampler_.rest(), states);
     }
 
-    void keep(NamedGesture& gesture, Take take) {
+    void addRecording(NamedGesture& gesture, Recording take) {
         if (take.cutShort) {
             report_.warn(say("the motion {} is cut off at the limit of {} s",
-                             inQuotes(gesture.name), longestGesture));
+                             inQuotes(gesture.name), maxGestureSeconds));
         }
         if (take.isStill()) {
             take = {{Frame()}};
         }
-        gesture.clip = static_cast<int>(takes_.size());
+        gesture.clip = static_cast<int>(recordings_.size());
         gesture.loopFrom = static_cast<std::uint32_t>(take.loopFrom.value_or(0));
-        takes_.push_back(std::move(take));
+        recordings_.push_back(std::move(take));
     }
 
     void fallBack(NamedGesture& gesture, const std::string& cause) {
@@ -121,7 +121,7 @@ private:
     }
 
     Asset assemble() {
-        Figure figure = figureOf(survey_, takes_, report_);
+        Figure figure = figureOf(sampler_, recordings_, report_);
         std::vector<Clip> clips;
         std::size_t bytes = 0;
         for (NamedGesture& gesture : table_.gestures) {
@@ -129,12 +129,12 @@ private:
                 continue;
             }
             try {
-                clips.push_back(
-                    clipOf(takes_[static_cast<std::size_t>(gesture.clip)], figure, survey_, bytes));
+                clips.push_back(clipOf(recordings_[static_cast<std::size_t>(gesture.clip)], figure,
+                                       sampler_, bytes));
                 clips.back().name = gesture.name;
                 gesture.clip = static_cast<int>(clips.size() - 1);
-            } catch (const Refusal& refusal) {
-                fallBack(gesture, refusal.cause.message);
+            } catch (const ImportError& importError) {
+                fallBack(gesture, importError.cause.message);
             }
         }
         Asset asset = std::move(figure.asset);
@@ -147,18 +147,18 @@ private:
 
     Report& report_;
     Textures textures_;
-    Survey survey_;
+    SceneSampler sampler_;
     Recorder recorder_;
-    Repertory found_;
+    GestureTriggers found_;
     GestureTable table_; ///< Until the end, its clips are indices of takes.
-    std::vector<Take> takes_;
-    std::set<std::size_t> restless_; ///< The places that change with no trigger.
+    std::vector<Recording> recordings_;
+    std::set<std::size_t> alwaysMoving_; ///< The places that change with no trigger.
 };
 
 } // namespace
 
-Asset bake(const Scene& scene, Library& library) {
-    return Baker(scene, library).bake();
+Asset bake(const Scene& scene, Loader& loader) {
+    return Baker(scene, loader).bake();
 }
 
 } // namespace populace::vrml

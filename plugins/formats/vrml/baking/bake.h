@@ -6,6 +6,6 @@
 namespace populace::vrml {
 
 /// The scene at rest, and a clip for each thing that it can be made to do.
-Asset bake(const Scene& scene, Library& library);
+Asset bake(const Scene& scene, Loader& loader);
 
 } // namespace populace::vrml

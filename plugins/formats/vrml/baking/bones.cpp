@@ -7,8 +7,8 @@
 namespace populace::vrml {
 namespace {
 
-constexpr float slack = 2e-4F; ///< Metres.
-constexpr std::size_t mostBones = 200;
+constexpr float rigidTolerance = 2e-4F; ///< Metres.
+constexpr std::size_t maxBones = 200;
 constexpr std::size_t fewestVerticesPerBone = 6; ///< On average, for the change to pay.
 
 using Shape = std::span<const Vec3>;
@@ -19,18 +19,18 @@ Transform inverted(const Transform& transform) {
     return {back * -transform.translation, back};
 }
 
-/// Vertices that move as one. The three `marks` show how, and may be the same vertex.
+/// Vertices that move as one. The three `anchors` show how, and may be the same vertex.
 struct Bone {
-    std::array<std::size_t, 3> marks{};
+    std::array<std::size_t, 3> anchors{};
     Vertices vertices;
 
     Transform placeIn(Shape shape) const {
-        const Vec3& origin = shape[marks[0]];
-        const Vec3 x = unitOr(shape[marks[1]] - origin, Vec3(1, 0, 0));
-        if (marks[2] == marks[0]) {
+        const Vec3& origin = shape[anchors[0]];
+        const Vec3 x = unitOr(shape[anchors[1]] - origin, Vec3(1, 0, 0));
+        if (anchors[2] == anchors[0]) {
             return {origin, Quat(Vec3(1, 0, 0), x)};
         }
-        const Vec3 z = unitOr(glm::cross(x, unitOr(shape[marks[2]] - origin, x)), Vec3(0, 0, 1));
+        const Vec3 z = unitOr(glm::cross(x, unitOr(shape[anchors[2]] - origin, x)), Vec3(0, 0, 1));
         return {origin, glm::normalize(glm::quat_cast(glm::mat3(x, glm::cross(z, x), z)))};
     }
 };
@@ -42,13 +42,13 @@ Bone firstBone(Shape rest, std::span<const Shape> shapes, Vertices left) {
         for (const Shape shape : shapes) {
             std::erase_if(left, [&](std::size_t other) {
                 return std::abs(glm::distance(shape[mark], shape[other]) -
-                                glm::distance(rest[mark], rest[other])) > slack;
+                                glm::distance(rest[mark], rest[other])) > rigidTolerance;
             });
         }
     };
     const auto farthest = [&](const auto& distance) {
         const std::size_t best = std::ranges::max(left, {}, distance);
-        return distance(best) > slack ? best : first;
+        return distance(best) > rigidTolerance ? best : first;
     };
     keepNear(first);
     const std::size_t second =
@@ -62,7 +62,7 @@ Bone firstBone(Shape rest, std::span<const Shape> shapes, Vertices left) {
     for (const Shape shape : shapes) {
         const Transform move = bone.placeIn(shape) * back;
         std::erase_if(left, [&](std::size_t it) {
-            return it != first && glm::distance(move * rest[it], shape[it]) > 2 * slack;
+            return it != first && glm::distance(move * rest[it], shape[it]) > 2 * rigidTolerance;
         });
     }
     bone.vertices = std::move(left);
@@ -82,7 +82,7 @@ std::vector<Bone> bonesOf(Shape rest, std::span<const Shape> shapes, std::size_t
 }
 
 /// Null if the clip does not reshape the patch.
-PatchTrack* reshaping(Clip& clip, std::size_t patch) {
+PatchTrack* positionTrackOf(Clip& clip, std::size_t patch) {
     const auto track = std::ranges::find(clip.tracks, patch, &PatchTrack::patch);
     return track == clip.tracks.end() || track->positions.empty() ? nullptr : &*track;
 }
@@ -95,7 +95,7 @@ Transform restInRig(const Rig& rig, int joint) {
     return placed;
 }
 
-void install(Asset& asset, std::size_t index, Shape rest, std::span<const Bone> bones) {
+void addBones(Asset& asset, std::size_t index, Shape rest, std::span<const Bone> bones) {
     const Patch& patch = asset.patches[index];
     const int carrier = asset.skin[patch.first].joints[0];
     // They rest on their carrier, so that nothing takes them for the joints of a skeleton.
@@ -108,7 +108,7 @@ void install(Asset& asset, std::size_t index, Shape rest, std::span<const Bone> 
         asset.rig.push_back({fmt::format("bone {}", asset.rig.size()), carrier});
     }
     for (Clip& clip : asset.clips) {
-        PatchTrack* track = reshaping(clip, index);
+        PatchTrack* track = positionTrackOf(clip, index);
         std::vector<Transform> poses;
         for (std::size_t frame = 0; frame < clip.frames(); ++frame) {
             const Shape shape =
@@ -137,7 +137,7 @@ void replaceWithBones(Asset& asset) {
         const Patch& patch = asset.patches[index];
         std::vector<Shape> shapes;
         for (Clip& clip : asset.clips) {
-            const PatchTrack* track = reshaping(clip, index);
+            const PatchTrack* track = positionTrackOf(clip, index);
             for (std::size_t frame = 0; track != nullptr && frame < clip.frames(); ++frame) {
                 shapes.push_back(Shape(track->positions).subspan(frame * patch.count, patch.count));
             }
@@ -152,9 +152,9 @@ void replaceWithBones(Asset& asset) {
         // A joint has a place in every clip, and positions only in those that change them.
         const std::size_t worthwhile = rest.size() * shapes.size() / frames / fewestVerticesPerBone;
         const std::vector<Bone> bones =
-            bonesOf(rest, shapes, std::min({mostBones, worthwhile, mostJoints - asset.rig.size()}));
+            bonesOf(rest, shapes, std::min({maxBones, worthwhile, maxJoints - asset.rig.size()}));
         if (!bones.empty()) {
-            install(asset, index, rest, bones);
+            addBones(asset, index, rest, bones);
         }
     }
 }

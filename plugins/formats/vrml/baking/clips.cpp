@@ -24,9 +24,9 @@ void extend(std::vector<Item>& list, std::size_t frame, Item rest, Item now) {
 }
 
 /// Follows one part through a take.
-class Tracker {
+class PatchTracker {
 public:
-    Tracker(const Figure& figure, std::size_t part)
+    PatchTracker(const Figure& figure, std::size_t part)
         : figure_(figure), index_(part), part_(figure.parts[part]), track_{*part_.patch} {
         for (std::size_t i = 0; i < part_.mesh->vertices.size(); ++i) {
             rest_.push_back(figure.asset.mesh.vertices[part_.first + i].position);
@@ -35,19 +35,19 @@ public:
     }
 
     /// `unskinned` takes the part's own axes to where its joint must find it.
-    void add(std::size_t frame, const Sight& sight, const Matrix& unskinned) {
-        const auto showing = figure_.partShowing.find({part_.place, sight.mesh.get()});
-        const bool shown =
-            sight.seen && showing != figure_.partShowing.end() && showing->second == index_;
+    void add(std::size_t frame, const InstanceState& state, const Matrix& unskinned) {
+        const auto visiblePart = figure_.partByMesh.find({part_.place, state.mesh.get()});
+        const bool shown = state.visible && visiblePart != figure_.partByMesh.end() &&
+                           visiblePart->second == index_;
         extend<std::uint8_t>(track_.shown, frame, part_.shownAtRest ? 1 : 0, shown ? 1 : 0);
         if (part_.colour) {
-            extend(track_.colours, frame, *part_.colour, sight.colour.value_or(*part_.colour));
+            extend(track_.colours, frame, *part_.colour, state.colour.value_or(*part_.colour));
         }
         constexpr float unnoticed = 5e-4F; // Metres.
         bool moved = false;
         for (std::size_t i = 0;
-             shown && sight.mesh->vertices.size() == now_.size() && i < now_.size(); ++i) {
-            now_[i] = transformed(unskinned, sight.mesh->vertices[i].position);
+             shown && state.mesh->vertices.size() == now_.size() && i < now_.size(); ++i) {
+            now_[i] = transformed(unskinned, state.mesh->vertices[i].position);
             moved = moved || lengthSquared(now_[i] - rest_[i]) > square(unnoticed);
         }
         extend<Vec3>(track_.positions, frame, rest_, now_, moved);
@@ -71,34 +71,35 @@ private:
 
 } // namespace
 
-Clip clipOf(const Take& take, const Figure& figure, const Survey& survey, std::size_t& bytes) {
+Clip clipOf(const Recording& take, const Figure& figure, const SceneSampler& sampler,
+            std::size_t& bytes) {
     Clip clip{.frameTime = 1 / framesPerSecond, .joints = figure.asset.rig.size()};
-    std::vector<Tracker> trackers;
+    std::vector<PatchTracker> trackers;
     for (std::size_t part = 0; part < figure.parts.size(); ++part) {
         if (figure.parts[part].patch) {
             trackers.emplace_back(figure, part);
         }
     }
-    Sights sights = survey.rest();
+    InstanceStates states = sampler.rest();
     const std::vector<Matrix> rest =
-        figure.jointMatrices(worldMatrices(survey.places(), sights), sights);
+        figure.jointMatrices(worldMatrices(sampler.places(), states), states);
     std::size_t own = 0;
     for (std::size_t frame = 0; frame < take.frames.size(); ++frame) {
-        applyFrame(take.frames[frame], sights);
-        const std::vector<Matrix> worlds = worldMatrices(survey.places(), sights);
-        const std::vector<Matrix> joints = figure.jointMatrices(worlds, sights);
+        applyFrame(take.frames[frame], states);
+        const std::vector<Matrix> worlds = worldMatrices(sampler.places(), states);
+        const std::vector<Matrix> joints = figure.jointMatrices(worlds, states);
         std::ranges::copy(figure.poseOf(joints), std::back_inserter(clip.poses));
         own = std::span(clip.poses).size_bytes();
-        for (Tracker& tracker : trackers) {
+        for (PatchTracker& tracker : trackers) {
             const std::size_t place = tracker.place();
             const std::uint16_t joint = figure.carriers[place];
-            tracker.add(frame, sights[place],
+            tracker.add(frame, states[place],
                         rest[joint] * glm::inverse(joints[joint]) * worlds[place]);
             checkClipBytes(bytes + (own += tracker.bytes()));
         }
         checkClipBytes(bytes + own);
     }
-    for (Tracker& tracker : trackers) {
+    for (PatchTracker& tracker : trackers) {
         if (tracker.bytes() > 0) {
             clip.tracks.push_back(std::move(tracker).take());
         }

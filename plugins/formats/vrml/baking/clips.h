@@ -6,6 +6,7 @@ namespace populace::vrml {
 
 /// A take as a motion of the figure. `bytes` adds up the size of all clips, and at the limit it
 /// throws a `Refusal`.
-Clip clipOf(const Take& take, const Figure& figure, const Survey& survey, std::size_t& bytes);
+Clip clipOf(const Recording& take, const Figure& figure, const SceneSampler& sampler,
+            std::size_t& bytes);
 
 } // namespace populace::vrml

@@ -9,80 +9,83 @@
 namespace populace::vrml {
 namespace {
 
-void forEachChange(std::span<const Take> takes, const auto& visit) {
-    for (const Take& take : takes) {
+void forEachChange(std::span<const Recording> recordings, const auto& visit) {
+    for (const Recording& take : recordings) {
         for (const Frame& frame : take.frames) {
             std::ranges::for_each(frame, visit);
         }
     }
 }
 
-bool isMostly(bool Setting::* setting, const Survey& survey) {
+bool isMostly(bool InstanceContext::* setting, const SceneSampler& sampler) {
     std::ptrdiff_t balance = 0;
-    for (std::size_t place = 0; place < survey.places().size(); ++place) {
-        if (const Sight& sight = survey.rest()[place]; sight.seen && sight.mesh) {
-            balance += std::ssize(sight.mesh->triangles) *
-                       (survey.places()[place].setting.*setting ? 1 : -1);
+    for (std::size_t place = 0; place < sampler.places().size(); ++place) {
+        if (const InstanceState& state = sampler.rest()[place]; state.visible && state.mesh) {
+            balance += std::ssize(state.mesh->triangles) *
+                       (sampler.places()[place].context.*setting ? 1 : -1);
         }
     }
     return balance > 0;
 }
 
-void findParts(Figure& figure, const Survey& survey, std::span<const Take> takes, Report& report) {
+void findParts(Figure& figure, const SceneSampler& sampler, std::span<const Recording> recordings,
+               Report& report) {
     // Figures are often published on a floor and behind buttons, which are no part of them.
-    const bool onlyFigure = isMostly(&Setting::figure, survey);
-    const bool keepsOverlay = isMostly(&Setting::overlay, survey);
-    std::vector<std::vector<std::size_t>> looks(survey.places().size());
-    const auto add = [&](std::size_t place, const Sight& sight, bool atRest) {
-        const std::pair key(place, sight.mesh.get());
-        if (!sight.seen || !sight.mesh || figure.partShowing.contains(key)) {
+    const bool onlyFigure = isMostly(&InstanceContext::figure, sampler);
+    const bool keepsOverlay = isMostly(&InstanceContext::overlay, sampler);
+    std::vector<std::vector<std::size_t>> variants(sampler.places().size());
+    const auto add = [&](std::size_t place, const InstanceState& state, bool atRest) {
+        const std::pair key(place, state.mesh.get());
+        if (!state.visible || !state.mesh || figure.partByMesh.contains(key)) {
             return;
         }
-        if (const Setting& setting = survey.places()[place].setting;
+        if (const InstanceContext& setting = sampler.places()[place].context;
             (setting.overlay && !keepsOverlay) || (onlyFigure && !setting.figure)) {
-            report.lacks(setting.overlay ? say("controls that follow the viewer")
-                                         : say("the scenery round its H-Anim figure"));
+            report.noteUnsupported(setting.overlay ? say("controls that follow the viewer")
+                                                   : say("the scenery round its H-Anim figure"));
             return;
         }
-        std::vector<std::size_t>& known = looks[place];
+        std::vector<std::size_t>& known = variants[place];
         const auto alike = std::ranges::find_if(known, [&](std::size_t part) {
-            return areAlike(*figure.parts[part].mesh, *sight.mesh);
+            return areAlike(*figure.parts[part].mesh, *state.mesh);
         });
         if (alike != known.end()) {
-            figure.partShowing[key] = *alike;
-        } else if (known.size() == mostLooks) {
-            report.lacks(say("more than {} looks of one shape", mostLooks));
-            figure.partShowing[key] = known.back();
+            figure.partByMesh[key] = *alike;
+        } else if (known.size() == maxShapeVariants) {
+            report.noteUnsupported(say("more than {} looks of one shape", maxShapeVariants));
+            figure.partByMesh[key] = known.back();
         } else {
-            known.push_back(figure.partShowing[key] = figure.parts.size());
-            figure.parts.push_back({place, sight.mesh, sight.colour, atRest});
+            known.push_back(figure.partByMesh[key] = figure.parts.size());
+            figure.parts.push_back({place, state.mesh, state.colour, atRest});
         }
     };
-    for (std::size_t place = 0; place < looks.size(); ++place) {
-        add(place, survey.rest()[place], true);
+    for (std::size_t place = 0; place < variants.size(); ++place) {
+        add(place, sampler.rest()[place], true);
     }
-    forEachChange(takes, [&](const Change& change) { add(change.place, change.sight, false); });
+    forEachChange(recordings,
+                  [&](const Change& change) { add(change.place, change.state, false); });
 }
 
-void findJoints(Figure& figure, const Survey& survey, std::span<const Take> takes) {
-    const std::vector<Place>& places = survey.places();
+void findJoints(Figure& figure, const SceneSampler& sampler,
+                std::span<const Recording> recordings) {
+    const std::vector<NodeInstance>& places = sampler.places();
     std::vector<bool> moves(places.size());
-    forEachChange(takes, [&](const Change& change) {
+    forEachChange(recordings, [&](const Change& change) {
         moves[change.place] =
-            moves[change.place] || change.sight.local != survey.rest()[change.place].local;
+            moves[change.place] || change.state.local != sampler.rest()[change.place].local;
     });
     Rig& rig = figure.asset.rig;
-    std::map<std::string, int> namesakes;
+    std::map<std::string, int> nameCounts;
     for (std::size_t place = 0; place < places.size(); ++place) {
-        const Place& it = places[place];
+        const NodeInstance& it = places[place];
         const std::uint16_t above = place == 0 ? 0 : figure.carriers[it.parent];
         // Past the limit, the patches' positions carry the motion.
-        if (place > 0 && (rig.size() == mostJoints || (!it.isJoint && !moves[place]))) {
+        if (place > 0 && (rig.size() == maxJoints || (!it.isJoint && !moves[place]))) {
             figure.carriers.push_back(above);
             continue;
         }
         const std::string name = it.name.empty() ? "joint" : it.name;
-        const int count = ++namesakes[name];
+        const int count = ++nameCounts[name];
         figure.carriers.push_back(static_cast<std::uint16_t>(rig.size()));
         figure.jointPlaces.push_back(place);
         rig.push_back(
@@ -91,16 +94,17 @@ void findJoints(Figure& figure, const Survey& survey, std::span<const Take> take
 }
 
 /// The places that a take changes, and all below them.
-std::vector<bool> livelyPlaces(const Survey& survey, std::span<const Take> takes) {
-    std::vector<bool> lively(survey.places().size());
-    forEachChange(takes, [&](const Change& change) { lively[change.place] = true; });
-    for (std::size_t place = 1; place < lively.size(); ++place) {
-        lively[place] = lively[place] || lively[survey.places()[place].parent];
+std::vector<bool> animatedInstances(const SceneSampler& sampler,
+                                    std::span<const Recording> recordings) {
+    std::vector<bool> animated(sampler.places().size());
+    forEachChange(recordings, [&](const Change& change) { animated[change.place] = true; });
+    for (std::size_t place = 1; place < animated.size(); ++place) {
+        animated[place] = animated[place] || animated[sampler.places()[place].parent];
     }
-    return lively;
+    return animated;
 }
 
-void addPart(Asset& asset, Part& part, const Matrix& world, std::uint16_t joint, bool lively) {
+void addPart(Asset& asset, Part& part, const Matrix& world, std::uint16_t joint, bool animated) {
     part.first = static_cast<std::uint32_t>(asset.mesh.vertices.size());
     for (Vertex vertex : part.mesh->vertices) {
         vertex.position = transformed(world, vertex.position);
@@ -108,7 +112,7 @@ void addPart(Asset& asset, Part& part, const Matrix& world, std::uint16_t joint,
         asset.mesh.vertices.push_back(vertex);
         asset.skin.push_back({{joint}, {1}});
     }
-    if (lively) {
+    if (animated) {
         part.patch = static_cast<std::uint32_t>(asset.patches.size());
         asset.patches.push_back(
             {part.first, static_cast<std::uint32_t>(part.mesh->vertices.size())});
@@ -125,7 +129,7 @@ void addPart(Asset& asset, Part& part, const Matrix& world, std::uint16_t joint,
 } // namespace
 
 std::vector<Matrix> Figure::jointMatrices(const std::vector<Matrix>& worlds,
-                                          const Sights& sights) const {
+                                          const InstanceStates& states) const {
     std::vector<Matrix> joints;
     joints.reserve(jointPlaces.size());
     for (const std::size_t place : jointPlaces) {
@@ -134,7 +138,7 @@ std::vector<Matrix> Figure::jointMatrices(const std::vector<Matrix>& worlds,
         const glm::dvec3 z = directionOr(glm::cross(x, glm::dvec3(world[1])), glm::dvec3(0));
         Matrix& joint = joints.emplace_back(
             z == glm::dvec3(0) ? glm::dmat3(1) : glm::dmat3(x, glm::cross(z, x), z));
-        joint[3] = glm::dvec4(transformed(world, sights[place].centre), 1);
+        joint[3] = glm::dvec4(transformed(world, states[place].centre), 1);
     }
     return joints;
 }
@@ -149,23 +153,24 @@ std::vector<Transform> Figure::poseOf(const std::vector<Matrix>& joints) const {
     return pose;
 }
 
-Figure figureOf(const Survey& survey, std::span<const Take> takes, Report& report) {
+Figure figureOf(const SceneSampler& sampler, std::span<const Recording> recordings,
+                Report& report) {
     Figure figure;
-    findParts(figure, survey, takes, report);
-    findJoints(figure, survey, takes);
-    const std::vector<Matrix> worlds = worldMatrices(survey.places(), survey.rest());
-    const std::vector<Transform> rest = figure.poseOf(figure.jointMatrices(worlds, survey.rest()));
+    findParts(figure, sampler, recordings, report);
+    findJoints(figure, sampler, recordings);
+    const std::vector<Matrix> worlds = worldMatrices(sampler.places(), sampler.rest());
+    const std::vector<Transform> rest = figure.poseOf(figure.jointMatrices(worlds, sampler.rest()));
     for (std::size_t joint = 0; joint < rest.size(); ++joint) {
         figure.asset.rig[joint].rest = rest[joint];
     }
-    const std::vector<bool> lively = livelyPlaces(survey, takes);
+    const std::vector<bool> animated = animatedInstances(sampler, recordings);
     double triangles = 0;
     for (Part& part : figure.parts) {
         checkTriangles(triangles += static_cast<double>(part.mesh->triangles.size()));
         addPart(figure.asset, part, worlds[part.place], figure.carriers[part.place],
-                lively[part.place]);
+                animated[part.place]);
     }
-    if (takes.empty() && figure.asset.rig.size() == 1) {
+    if (recordings.empty() && figure.asset.rig.size() == 1) {
         figure.asset.rig.clear();
         figure.asset.skin.clear();
     }
@@ -176,7 +181,8 @@ Vec3 transformed(const Matrix& matrix, const Vec3& point) {
     constexpr double farthest = 1e9;
     const glm::dvec3 moved = matrix * glm::dvec4(point, 1);
     if (!(glm::length(moved) < farthest)) {
-        refuse(say("a point lies over {:g} m out; mend its coordinates or scales", farthest));
+        throwImportError(
+            say("a point lies over {:g} m out; mend its coordinates or scales", farthest));
     }
     return moved;
 }

@@ -22,16 +22,16 @@ struct Figure {
     std::vector<std::size_t> jointPlaces;
     std::vector<std::uint16_t> carriers; ///< For each place, the nearest joint at or above it.
     /// Which part shows a mesh at a place.
-    std::map<std::pair<std::size_t, const Mesh*>, std::size_t> partShowing;
+    std::map<std::pair<std::size_t, const Mesh*>, std::size_t> partByMesh;
 
     /// Each joint in the scene's axes, less any scale.
     std::vector<Matrix> jointMatrices(const std::vector<Matrix>& worlds,
-                                      const Sights& sights) const;
+                                      const InstanceStates& states) const;
     /// Each joint in its parent's axes.
     std::vector<Transform> poseOf(const std::vector<Matrix>& joints) const;
 };
 
-Figure figureOf(const Survey& survey, std::span<const Take> takes, Report& report);
+Figure figureOf(const SceneSampler& sampler, std::span<const Recording> recordings, Report& report);
 
 /// Throws a `Refusal` if it comes out at no finite place.
 Vec3 transformed(const Matrix& matrix, const Vec3& point);

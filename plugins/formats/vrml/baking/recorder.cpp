@@ -8,22 +8,22 @@
 namespace populace::vrml {
 namespace {
 
-constexpr int warmingSeconds = 5; ///< For whatever a file does as it opens.
+constexpr int warmUpSeconds = 5; ///< For whatever a file does as it opens.
 
 std::size_t framesIn(double seconds) {
     return static_cast<std::size_t>(
-        std::round(std::min(seconds, 2 * longestGesture) * framesPerSecond));
+        std::round(std::min(seconds, 2 * maxGestureSeconds) * framesPerSecond));
 }
 
-void warmUp(Run& run) {
+void warmUp(EventRunner& run) {
     constexpr int stepsPerSecond = 10;
-    for (int left = warmingSeconds * stepsPerSecond - 1; left >= 0; --left) {
-        run.advanceTo(takeStart - static_cast<double>(left) / stepsPerSecond);
+    for (int left = warmUpSeconds * stepsPerSecond - 1; left >= 0; --left) {
+        run.advanceTo(recordingStartTime - static_cast<double>(left) / stepsPerSecond);
     }
 }
 
 /// The frames after which endless timers all repeat, or if that takes long, the slowest does.
-std::size_t periodOf(const Run& run, const std::set<NodeId>& timers) {
+std::size_t periodOf(const EventRunner& run, const std::set<NodeId>& timers) {
     const std::size_t longest = framesIn(12);
     std::size_t slowest = 1;
     std::size_t common = 1;
@@ -36,13 +36,13 @@ std::size_t periodOf(const Run& run, const std::set<NodeId>& timers) {
 }
 
 /// A Script may stop a loop after a few rounds, so it is watched for longer than one.
-std::size_t framesToTrust(std::size_t period) {
+std::size_t framesToConfirmLoop(std::size_t period) {
     constexpr std::size_t rounds = 8;
     return std::max(period, std::min(rounds * period, framesIn(10)));
 }
 
 /// A timer may go on long after the last thing that it moves. Says whether it did.
-bool trimStillness(Take& take) {
+bool trimStillness(Recording& take) {
     const auto last =
         std::find_if_not(take.frames.rbegin(), take.frames.rend() - 1, std::mem_fn(&Frame::empty));
     const bool lingers = static_cast<double>(last - take.frames.rbegin()) > framesPerSecond;
@@ -54,65 +54,66 @@ bool trimStillness(Take& take) {
 
 } // namespace
 
-Recorder::Recorder(const Scene& scene, Library& library, Survey& survey)
-    : scene_(scene), survey_(survey), runtime_{library, processorSeconds() + longestBaking} {
-    Run run(scene_, runtime_, takeStart - warmingSeconds);
+Recorder::Recorder(const Scene& scene, Loader& loader, SceneSampler& sampler)
+    : scene_(scene), sampler_(sampler), runtime_{loader, processorSeconds() + maxBakeSeconds} {
+    EventRunner run(scene_, runtime_, recordingStartTime - warmUpSeconds);
     warmUp(run);
-    survey_.lookAtRest(run.scene());
+    sampler_.sampleRest(run.scene());
     runawaysAtRest_ = runtime_.runaways;
 }
 
-Result<Take> Recorder::recordIdle() {
-    Result<Take> take = record({}, true);
+Result<Recording> Recorder::recordIdle() {
+    Result<Recording> take = record({}, true);
     ambient_ = busy_;
     runawaysAtRest_ = runtime_.runaways;
     return take;
 }
 
-Result<Take> Recorder::record(const std::vector<Event>& events, bool all) {
+Result<Recording> Recorder::record(const std::vector<Event>& events, bool all) {
     const std::size_t bytes = bytes_;
     const std::size_t stops = runtime_.stops;
     runtime_.runaways = runawaysAtRest_;
     busy_.clear();
     try {
-        if (stops >= mostRunaways) {
-            refuse(say("Scripts were stopped {} times, which is the limit", mostRunaways));
+        if (stops >= maxRunawayScripts) {
+            throwImportError(
+                say("Scripts were stopped {} times, which is the limit", maxRunawayScripts));
         }
-        Run run(scene_, runtime_, takeStart - warmingSeconds);
+        EventRunner run(scene_, runtime_, recordingStartTime - warmUpSeconds);
         warmUp(run);
         for (const Event& event : events) {
             run.send(event);
         }
-        Take take = film(run, all);
+        Recording take = recordFrames(run, all);
         if (runtime_.stops > stops) {
-            refuse(say("a Script was stopped in it"));
+            throwImportError(say("a Script was stopped in it"));
         }
         return take;
-    } catch (const Refusal& refusal) {
+    } catch (const ImportError& importError) {
         bytes_ = bytes;
-        return refusal.cause;
+        return importError.cause;
     }
 }
 
-Take Recorder::film(Run& run, bool all) {
-    Take take;
-    Sights sights = survey_.rest();
+Recording Recorder::recordFrames(EventRunner& run, bool all) {
+    Recording take;
+    InstanceStates states = sampler_.rest();
     std::set<NodeId> steady;
     std::size_t steadyFrom = 0;
-    for (std::size_t frame = 0; frame <= framesIn(longestGesture); ++frame) {
+    for (std::size_t frame = 0; frame <= framesIn(maxGestureSeconds); ++frame) {
         const std::uint64_t revisions = runtime_.revisions;
-        run.advanceTo(takeStart + static_cast<double>(frame) / framesPerSecond);
+        run.advanceTo(recordingStartTime + static_cast<double>(frame) / framesPerSecond);
         take.frames.emplace_back();
         if (frame == 0 || runtime_.revisions != revisions) {
-            const Sights before = sights;
-            take.frames.back() = survey_.look(run.scene(), sights);
-            charge(take.frames.back(), before);
+            const InstanceStates before = states;
+            take.frames.back() = sampler_.sampleFrame(run.scene(), states);
+            countBytes(take.frames.back(), before);
         }
         std::set<NodeId> own;
         bool endless = true;
         for (const auto& [id, timer] : run.timers()) {
-            if (timer.isBusy(run.now(), longestGesture) &&
-                (all || !ambient_.contains(id) || timer.began() == takeStart)) {
+            if (timer.isBusy(run.now(), maxGestureSeconds) &&
+                (all || !ambient_.contains(id) || timer.began() == recordingStartTime)) {
                 own.insert(id);
                 endless = endless && timer.isEndless();
             }
@@ -125,7 +126,7 @@ Take Recorder::film(Run& run, bool all) {
             steady = endless ? own : std::set<NodeId>();
             steadyFrom = frame;
         } else if (const std::size_t period = periodOf(run, own);
-                   frame - steadyFrom >= framesToTrust(period)) {
+                   frame - steadyFrom >= framesToConfirmLoop(period)) {
             take.frames.resize(steadyFrom + period + 1);
             take.loopFrom = steadyFrom;
             return take;
@@ -135,7 +136,7 @@ Take Recorder::film(Run& run, bool all) {
     return take;
 }
 
-void Recorder::charge(const Frame& frame, const Sights& before) {
+void Recorder::countBytes(const Frame& frame, const InstanceStates& before) {
     for (const auto& [place, sight] : frame) {
         bytes_ += sizeof(Change);
         if (sight.mesh && (place >= before.size() || sight.mesh != before[place].mesh)) {

@@ -7,25 +7,25 @@ namespace populace::vrml {
 
 /// The time on the file's clock at which every take begins. Most cycles divide it, so a timer that
 /// has looped since time 0 is then at its start.
-constexpr double takeStart = 7'207'200;
+constexpr double recordingStartTime = 7'207'200;
 
 /// Runs a scene once for each trigger, and records what is seen.
 class Recorder {
 public:
     /// Finds the figure at rest.
-    Recorder(const Scene& scene, Library& library, Survey& survey);
+    Recorder(const Scene& scene, Loader& loader, SceneSampler& sampler);
 
     /// What it does when it is left alone. It must be recorded first.
-    Result<Take> recordIdle();
+    Result<Recording> recordIdle();
     /// It ends when the timers that the events started do, or with `all` when every timer does.
-    Result<Take> record(const std::vector<Event>& events, bool all);
+    Result<Recording> record(const std::vector<Event>& events, bool all);
 
 private:
-    Take film(Run& run, bool all);
-    void charge(const Frame& frame, const Sights& before);
+    Recording recordFrames(EventRunner& run, bool all);
+    void countBytes(const Frame& frame, const InstanceStates& before);
 
     const Scene& scene_;
-    Survey& survey_;
+    SceneSampler& sampler_;
     Runtime runtime_;
     std::set<NodeId> runawaysAtRest_;
     std::set<NodeId> busy_;    ///< The timers that the last take waited for.

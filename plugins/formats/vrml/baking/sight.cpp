@@ -8,36 +8,38 @@
 
 namespace populace::vrml {
 
-bool Take::isStill() const {
+bool Recording::isStill() const {
     return std::ranges::all_of(frames, &Frame::empty);
 }
 
 void checkClipBytes(std::size_t bytes) {
-    if (bytes > mostClipBytes) {
-        refuse(say("its motions take over the limit of {} MB; make them shorter",
-                   mostClipBytes / megabyte));
+    if (bytes > maxClipBytes) {
+        throwImportError(say("its motions take over the limit of {} MB; make them shorter",
+                             maxClipBytes / megabyte));
     }
 }
 
-void applyFrame(const Frame& frame, Sights& sights) {
+void applyFrame(const Frame& frame, InstanceStates& states) {
     for (const Change& change : frame) {
-        sights[change.place] = change.sight;
+        states[change.place] = change.state;
     }
 }
 
-std::vector<Matrix> worldMatrices(std::span<const Place> places, const Sights& sights) {
+std::vector<Matrix> worldMatrices(std::span<const NodeInstance> places,
+                                  const InstanceStates& states) {
     std::vector<Matrix> worlds(places.size(), Matrix(1));
     for (std::size_t place = 1; place < places.size(); ++place) {
-        worlds[place] = worlds[places[place].parent] * sights[place].local;
+        worlds[place] = worlds[places[place].parent] * states[place].local;
     }
     return worlds;
 }
 
-bool looksDifferent(std::span<const Place> places, const Sights& before, const Sights& after) {
+bool looksDifferent(std::span<const NodeInstance> places, const InstanceStates& before,
+                    const InstanceStates& after) {
     constexpr double noticeable = 0.02; // Of the figure's size.
     const std::vector<Matrix> from = worldMatrices(places, before);
     const std::vector<Matrix> to = worldMatrices(places, after);
-    const auto shown = [](const Sight& sight) { return sight.seen && sight.mesh; };
+    const auto shown = [](const InstanceState& state) { return state.visible && state.mesh; };
     glm::dvec3 low(std::numeric_limits<float>::max());
     glm::dvec3 high = -low;
     double farthest = 0;
@@ -65,7 +67,7 @@ bool looksDifferent(std::span<const Place> places, const Sights& before, const S
 
 bool areAlike(const Mesh& a, const Mesh& b) {
     const auto paint = [](const Vertex& it) {
-        return std::tie(it.colour, it.image, it.opacity, it.crease, it.spot);
+        return std::tie(it.colour, it.image, it.opacity, it.crease, it.uv);
     };
     return &a == &b || (a.triangles == b.triangles &&
                         std::ranges::equal(a.vertices, b.vertices, {}, paint, paint));

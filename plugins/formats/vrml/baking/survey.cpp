@@ -7,7 +7,7 @@
 namespace populace::vrml {
 namespace {
 
-bool isPlacing(const Node& node) {
+bool hasTransform(const Node& node) {
     return node.origin == Origin::Standard && !node["scaleOrientation"].numbers.empty();
 }
 
@@ -30,10 +30,10 @@ std::vector<NodeId> drawnChildren(const Node& node) {
 
 } // namespace
 
-Survey::Survey(Textures& textures, Report& report)
+SceneSampler::SceneSampler(Textures& textures, Report& report)
     : textures_(textures), report_(report), places_{{.name = "root"}}, rest_(1) {}
 
-void Survey::lookAtRest(const Scene& scene) {
+void SceneSampler::sampleRest(const Scene& scene) {
     for (const Node& node : scene.nodes) {
         if (const auto field =
                 node.is("ProximitySensor") ? node.find("position_changed") : std::nullopt) {
@@ -44,12 +44,12 @@ void Survey::lookAtRest(const Scene& scene) {
             }
         }
     }
-    Sights sights;
-    look(scene, sights);
-    rest_ = std::move(sights);
+    InstanceStates states;
+    sampleFrame(scene, states);
+    rest_ = std::move(states);
 }
 
-Frame Survey::look(const Scene& scene, Sights& sights) {
+Frame SceneSampler::sampleFrame(const Scene& scene, InstanceStates& states) {
     ++walk_;
     visits_ = 0;
     triangles_ = 0;
@@ -58,14 +58,14 @@ Frame Survey::look(const Scene& scene, Sights& sights) {
     for (const NodeId root : scene.roots) {
         visit(scene, root, {});
     }
-    sights.insert(sights.end(), rest_.begin() + std::ssize(sights), rest_.end());
+    states.insert(states.end(), rest_.begin() + std::ssize(states), rest_.end());
     Frame frame;
     for (std::size_t place = 0; place < places_.size(); ++place) {
-        Sight& now = found_[place];
-        const Sight& before = sights[place];
-        if (!now.seen) {
+        InstanceState& now = found_[place];
+        const InstanceState& before = states[place];
+        if (!now.visible) {
             now = before;
-            now.seen = false;
+            now.visible = false;
         } else if (now.mesh != before.mesh && now.mesh && before.mesh &&
                    *now.mesh == *before.mesh) {
             now.mesh = before.mesh;
@@ -74,78 +74,80 @@ Frame Survey::look(const Scene& scene, Sights& sights) {
             frame.push_back({place, now});
         }
     }
-    applyFrame(frame, sights);
+    applyFrame(frame, states);
     return frame;
 }
 
-void Survey::visit(const Scene& scene, NodeId id, Way way) {
+void SceneSampler::visit(const Scene& scene, NodeId id, ParentContext above) {
     const Node& outer = scene.nodes[id];
-    const NodeId core = scene.core(id);
+    const NodeId core = scene.resolveInstance(id);
     const Node& node = scene.nodes[core];
     if (std::ranges::count(path_, core) > 0) {
         report_.warn(say("a node that holds itself is shown only once"), node.mark);
         return;
     }
-    if (++visits_ > mostPlaces || std::ssize(path_) > deepestNode) {
-        refuse(say("counting each USE, it has over the limit of {} groups and shapes, or "
-                   "nests them over {} deep; make it simpler",
-                   mostPlaces, deepestNode));
+    if (++visits_ > maxNodeInstances || std::ssize(path_) > maxNodeDepth) {
+        throwImportError(say("counting each USE, it has over the limit of {} groups and shapes, or "
+                             "nests them over {} deep; make it simpler",
+                             maxNodeInstances, maxNodeDepth));
     }
 
     if (node.is("Billboard")) {
-        report_.lacks(say("the turning of billboards"));
+        report_.noteUnsupported(say("the turning of billboards"));
     }
     if (!outer["skinCoordIndex"].numbers.empty()) {
-        report_.lacks(say("H-Anim's skin weights"));
+        report_.noteUnsupported(say("H-Anim's skin weights"));
     }
-    way.setting.figure |= outer.type == "Humanoid" || outer.type == "Joint";
-    way.setting.overlay |= following_.contains(id) || following_.contains(core);
+    above.setting.figure |= outer.type == "Humanoid" || outer.type == "Joint";
+    above.setting.overlay |= following_.contains(id) || following_.contains(core);
     if (node.is("Shape")) {
-        note(outer, id, way, shapeSight(scene, core));
-    } else if (isPlacing(node)) {
-        const Placing placing = placingOf(node);
-        way.parent = note(outer, id, way, {true, placing.matrix(), placing.centre});
+        recordInstance(outer, id, above, shapeState(scene, core));
+    } else if (hasTransform(node)) {
+        const TransformFields placing = transformFieldsOf(node);
+        above.parent = recordInstance(outer, id, above, {true, placing.matrix(), placing.centre});
     }
     path_.push_back(core);
     for (const NodeId child : drawnChildren(node)) {
-        visit(scene, child, way);
+        visit(scene, child, above);
     }
     path_.pop_back();
 }
 
-std::size_t Survey::note(const Node& outer, NodeId id, const Way& way, const Sight& sight) {
+std::size_t SceneSampler::recordInstance(const Node& outer, NodeId id, const ParentContext& above,
+                                         const InstanceState& state) {
     checkTriangles(triangles_ +=
-                   sight.mesh ? static_cast<double>(sight.mesh->triangles.size()) : 0);
-    Uses& uses = uses_[{way.parent, id}];
+                   state.mesh ? static_cast<double>(state.mesh->triangles.size()) : 0);
+    Uses& uses = uses_[{above.parent, id}];
     uses.met = uses.walk == walk_ ? uses.met + 1 : 0;
     uses.walk = walk_;
     if (uses.met == uses.places.size()) {
-        if (places_.size() > mostPlaces) {
-            refuse(say("it shows over the limit of {} groups and shapes; make it simpler",
-                       mostPlaces));
+        if (places_.size() > maxNodeInstances) {
+            throwImportError(say("it shows over the limit of {} groups and shapes; make it simpler",
+                                 maxNodeInstances));
         }
         const bool isJoint = outer.type == "Joint";
         const std::string name = isJoint ? outer["name"].text() : "";
         uses.places.push_back(places_.size());
-        places_.push_back({way.parent, name.empty() ? outer.name : name, isJoint, way.setting});
-        rest_.emplace_back(sight).seen = false;
+        places_.push_back({above.parent, name.empty() ? outer.name : name, isJoint, above.setting});
+        rest_.emplace_back(state).visible = false;
         found_.emplace_back();
     }
-    found_[uses.places[uses.met]] = sight;
+    found_[uses.places[uses.met]] = state;
     return uses.places[uses.met];
 }
 
-const Sight& Survey::shapeSight(const Scene& scene, NodeId shape) {
-    Kept& kept = shapes_[shape];
-    if (!kept.reading.isCurrent(scene)) {
-        Reading reading;
-        Surface surface = surfaceOf(scene, reading.of(scene, shape), reading, textures_, report_);
-        kept = {std::move(reading), {.seen = true, .colour = surface.colour}};
+const InstanceState& SceneSampler::shapeState(const Scene& scene, NodeId shape) {
+    CachedShape& cached = shapes_[shape];
+    if (!cached.reading.isCurrent(scene)) {
+        DependencyTracker reading;
+        Surface surface =
+            surfaceOf(scene, reading.readNode(scene, shape), reading, textures_, report_);
+        cached = {std::move(reading), {.visible = true, .colour = surface.colour}};
         if (!surface.mesh.triangles.empty()) {
-            kept.sight.mesh = std::make_shared<const Mesh>(std::move(surface.mesh));
+            cached.state.mesh = std::make_shared<const Mesh>(std::move(surface.mesh));
         }
     }
-    return kept.sight;
+    return cached.state;
 }
 
 } // namespace populace::vrml

@@ -23,12 +23,12 @@ std::string nameOfTouch(const Node& sensor) {
     return name.empty() ? "touch" : name;
 }
 
-class Finder {
+class TriggerFinder {
 public:
-    Finder(const Scene& scene, double now, Report& report)
+    TriggerFinder(const Scene& scene, double now, Report& report)
         : scene_(scene), now_(now), report_(report) {}
 
-    Repertory find() && {
+    GestureTriggers find() && {
         const auto count = static_cast<NodeId>(scene_.nodes.size());
         for (NodeId id = 0; id < count && found_.triggers.empty(); ++id) {
             if (const Node& node = scene_.nodes[id];
@@ -49,9 +49,9 @@ public:
 
 private:
     NamedGesture* add(std::string_view name, Trigger trigger) {
-        if (found_.triggers.size() == mostGestures) {
+        if (found_.triggers.size() == maxGestures) {
             report_.warn(
-                say("only the first {} gestures are kept, which is the limit", mostGestures));
+                say("only the first {} gestures are kept, which is the limit", maxGestures));
             return nullptr;
         }
         found_.triggers.push_back(std::move(trigger));
@@ -65,10 +65,10 @@ private:
             return {};
         }
         const FieldType type = scene_[*port].value->type;
-        if (type != FieldType{Sort::Bool} && type != FieldType{Sort::Time}) {
+        if (type != FieldType{BaseType::Bool} && type != FieldType{BaseType::Time}) {
             return {};
         }
-        return {{*port, single(type.sort, type.sort == Sort::Bool ? 1 : now_)}};
+        return {{*port, makeScalar(type.baseType, type.baseType == BaseType::Bool ? 1 : now_)}};
     }
 
     /// BOMU has an eventIn for each name, and Shout3D sends the name to `doGesture`.
@@ -78,10 +78,10 @@ private:
             return;
         }
         Trigger trigger{pulse(avatar, name), true};
-        const Value text{{Sort::String}, {}, {name}};
+        const Value text{{BaseType::String}, {}, {name}};
         if (const auto port = scene_.port(avatar, "doGesture");
             port && scene_[*port].value->type == text.type) {
-            trigger.events = {{*port, share(text)}};
+            trigger.events = {{*port, makeShared(text)}};
         }
         if (NamedGesture* gesture = add(name, std::move(trigger))) {
             gesture->listed = listed;
@@ -107,7 +107,7 @@ private:
 
     void addNumbered(NodeId avatar) {
         const std::vector<std::string>& names = scene_.nodes[avatar]["gestureNames"].texts;
-        for (std::size_t number = 1; number <= mostGestures + 1; ++number) {
+        for (std::size_t number = 1; number <= maxGestures + 1; ++number) {
             if (auto events = pulse(avatar, fmt::format("set_gesture{}", number));
                 !events.empty()) {
                 const bool named = number <= names.size() && !names[number - 1].empty();
@@ -126,24 +126,24 @@ private:
     }
 
     void addTouch(NodeId sensor) {
-        const auto event = [&](std::string_view field, Sort sort, double number) {
-            return Event{*scene_.port(sensor, field), single(sort, number)};
+        const auto event = [&](std::string_view field, BaseType sort, double number) {
+            return Event{*scene_.port(sensor, field), makeScalar(sort, number)};
         };
         add(nameOfTouch(scene_.nodes[sensor]),
-            {{event("isOver", Sort::Bool, 1), event("isActive", Sort::Bool, 1),
-              event("isActive", Sort::Bool, 0), event("touchTime", Sort::Time, now_)}});
+            {{event("isOver", BaseType::Bool, 1), event("isActive", BaseType::Bool, 1),
+              event("isActive", BaseType::Bool, 0), event("touchTime", BaseType::Time, now_)}});
     }
 
     const Scene& scene_;
     double now_;
     Report& report_;
-    Repertory found_;
+    GestureTriggers found_;
 };
 
 } // namespace
 
-Repertory findTriggers(const Scene& scene, double now, Report& report) {
-    return Finder(scene, now, report).find();
+GestureTriggers findTriggers(const Scene& scene, double now, Report& report) {
+    return TriggerFinder(scene, now, report).find();
 }
 
 } // namespace populace::vrml

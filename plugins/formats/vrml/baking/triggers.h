@@ -8,17 +8,17 @@ namespace populace::vrml {
 /// What sets one gesture off.
 struct Trigger {
     std::vector<Event> events; ///< None, if the file lists the gesture and gives no way to it.
-    bool promised = false;     ///< The file lists it, so it is kept even if it does nothing.
+    bool declared = false;     ///< The file lists it, so it is kept even if it does nothing.
     bool mayHold = true;       ///< Otherwise it is over when its motion is, in whatever pose.
 };
 
-struct Repertory {
+struct GestureTriggers {
     GestureTable table;            ///< With no clips yet.
     std::vector<Trigger> triggers; ///< One for each gesture.
 };
 
 /// Finds a BOMU, Shout3D or blaxxun avatar's gestures, or failing those a file's TouchSensors.
 /// Their events are for sending at time `now`.
-Repertory findTriggers(const Scene& scene, double now, Report& report);
+GestureTriggers findTriggers(const Scene& scene, double now, Report& report);
 
 } // namespace populace::vrml

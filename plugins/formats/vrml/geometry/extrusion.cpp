@@ -7,15 +7,15 @@ namespace {
 
 using Line = std::vector<glm::dvec3>;
 
-constexpr glm::dvec3 nowhere(0);
+constexpr glm::dvec3 zeroVector(0);
 
 /// A direction that is not known takes the one before it, or failing that the first that is known.
 void fillGaps(Line& directions) {
     const auto known =
-        std::ranges::find_if(directions, [](const auto& it) { return it != nowhere; });
-    glm::dvec3 before = known == directions.end() ? nowhere : *known;
+        std::ranges::find_if(directions, [](const auto& it) { return it != zeroVector; });
+    glm::dvec3 before = known == directions.end() ? zeroVector : *known;
     for (glm::dvec3& one : directions) {
-        before = one = one == nowhere ? before : one;
+        before = one = one == zeroVector ? before : one;
     }
 }
 
@@ -28,9 +28,10 @@ std::vector<glm::dmat3> framesAlong(const Line& spine) {
     for (std::size_t i = 0; i <= last; ++i) {
         const glm::dvec3 back = spine[i > 0 ? i - 1 : closed ? last - 1 : 0] - spine[i];
         const glm::dvec3 ahead = spine[i < last ? i + 1 : closed ? 1 : last] - spine[i];
-        const glm::dvec3 bend = glm::cross(directionOr(ahead, nowhere), directionOr(back, nowhere));
-        tangents.push_back(directionOr(ahead - back, nowhere));
-        bends.push_back(glm::length(bend) > 1e-6 ? glm::normalize(bend) : nowhere);
+        const glm::dvec3 bend =
+            glm::cross(directionOr(ahead, zeroVector), directionOr(back, zeroVector));
+        tangents.push_back(directionOr(ahead - back, zeroVector));
+        bends.push_back(glm::length(bend) > 1e-6 ? glm::normalize(bend) : zeroVector);
     }
     fillGaps(tangents);
     fillGaps(bends);
@@ -41,7 +42,7 @@ std::vector<glm::dmat3> framesAlong(const Line& spine) {
         if (i > 0 && glm::dot(bends[i], bends[i - 1]) < 0) {
             bends[i] = -bends[i];
         }
-        frames.push_back(bends[i] == nowhere
+        frames.push_back(bends[i] == zeroVector
                              ? glm::mat3_cast(glm::dquat(up, along))
                              : glm::dmat3(glm::cross(along, bends[i]), along, bends[i]));
     }
@@ -49,7 +50,7 @@ std::vector<glm::dmat3> framesAlong(const Line& spine) {
 }
 
 /// How far along the line each point is, from 0 to 1.
-std::vector<double> sharesAlong(const Line& line) {
+std::vector<double> fractionsAlong(const Line& line) {
     std::vector<double> shares{0};
     for (std::size_t i = 1; i < line.size(); ++i) {
         shares.push_back(shares.back() + glm::distance(line[i - 1], line[i]));
@@ -90,9 +91,9 @@ Mesh capOf(const Geometry& geometry, std::span<const Vec3> ring, const Line& sec
     for (std::size_t i = 0; i < cap.size(); ++i) {
         cap[end ? i : cap.size() - 1 - i] = {i, onGround((section[i] - low) / longest)};
     }
-    Facets facets({ring.begin(), ring.end()}, geometry.manner());
-    facets.add(cap);
-    return std::move(facets).take();
+    PolygonMesher mesher({ring.begin(), ring.end()}, geometry.mesherOptions());
+    mesher.add(cap);
+    return std::move(mesher).take();
 }
 
 } // namespace
@@ -113,19 +114,19 @@ Mesh extrusionMesh(const Geometry& geometry) {
         section[i] = {point.x, 0, point.y};
     }
     const std::vector<Vec3> points = sweep(node, spine, section);
-    const std::vector<double> along = sharesAlong(spine);
-    const std::vector<double> around = sharesAlong(section);
+    const std::vector<double> along = fractionsAlong(spine);
+    const std::vector<double> around = fractionsAlong(section);
     const auto corner = [&](std::size_t ring, std::size_t side) {
         return Corner{ring * section.size() + side, Vec2(around[side], along[ring])};
     };
-    Facets facets(points, {node["ccw"].isTrue(), true, geometry.textured});
+    PolygonMesher mesher(points, {node["ccw"].isTrue(), true, geometry.textured});
     for (std::size_t ring = 0; ring + 1 < spine.size(); ++ring) {
         for (std::size_t side = 0; side + 1 < section.size(); ++side) {
-            facets.add(std::array{corner(ring, side), corner(ring, side + 1),
+            mesher.add(std::array{corner(ring, side), corner(ring, side + 1),
                                   corner(ring + 1, side + 1), corner(ring + 1, side)});
         }
     }
-    Mesh mesh = std::move(facets).take();
+    Mesh mesh = std::move(mesher).take();
     if (node["beginCap"].isTrue()) {
         append(mesh, capOf(geometry, std::span(points).first(section.size()), section, false));
     }

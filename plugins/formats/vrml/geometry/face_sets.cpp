@@ -26,7 +26,7 @@ public:
         longest_ = std::max(size[axes_[0]], tiny);
     }
 
-    Vec2 spotOf(const Vec3& point) const {
+    Vec2 uvOf(const Vec3& point) const {
         return Vec2((point - low_)[axes_[0]], (point - low_)[axes_[1]]) / longest_;
     }
 
@@ -55,13 +55,13 @@ Mesh faceSetMesh(const Geometry& geometry, Report& report) {
         points[i] = vec3At(coordinates, i);
     }
     const Value& colours = listOf(geometry.colours, "color");
-    const Value& spots = listOf(geometry.spots, "point");
+    const Value& uvs = listOf(geometry.uvs, "point");
     const Value& colourIndex = node["colorIndex"];
-    const Value& spotIndex = node["texCoordIndex"];
+    const Value& uvIndex = node["texCoordIndex"];
     const bool perVertex = node["colorPerVertex"].isTrue();
     const std::vector<double>& indices = node["coordIndex"].numbers;
     const BoxMapping mapping(points);
-    Facets facets(points, geometry.manner());
+    PolygonMesher mesher(points, geometry.mesherOptions());
     std::vector<Corner> polygon;
     for (std::size_t at = 0, face = 0; at < indices.size() && !points.empty(); ++at, ++face) {
         bool whole = true;
@@ -71,19 +71,19 @@ Mesh faceSetMesh(const Geometry& geometry, Report& report) {
             if (whole) {
                 polygon.push_back(
                     {point,
-                     spots.numbers.empty() ? mapping.spotOf(points[point])
-                                           : Vec2(vec2At(spots, indexAt(spotIndex, at, point))),
+                     uvs.numbers.empty() ? mapping.uvOf(points[point])
+                                         : Vec2(vec2At(uvs, indexAt(uvIndex, at, point))),
                      colourAt(colours, perVertex ? indexAt(colourIndex, at, point)
                                                  : indexAt(colourIndex, face, face))});
             }
         }
         if (whole) {
-            facets.add(polygon);
+            mesher.add(polygon);
         } else {
             report.warn(say("a face that names no point is left out"), node.mark);
         }
     }
-    return std::move(facets).take();
+    return std::move(mesher).take();
 }
 
 Mesh elevationMesh(const Geometry& geometry, Report& report) {
@@ -110,20 +110,20 @@ Mesh elevationMesh(const Geometry& geometry, Report& report) {
             atHeight(cellOf(point) * spacing, static_cast<float>(heights.number(point)));
     }
     const Value& colours = listOf(geometry.colours, "color");
-    const Value& spots = listOf(geometry.spots, "point");
+    const Value& uvs = listOf(geometry.uvs, "point");
     const bool perVertex = node["colorPerVertex"].isTrue();
-    Facets facets(std::move(points), geometry.manner());
+    PolygonMesher mesher(std::move(points), geometry.mesherOptions());
     for (std::size_t face = 0; face < (columns - 1) * (rows - 1); ++face) {
         const auto corner = [&](std::size_t point) {
-            return Corner{
-                point, spots.numbers.empty() ? cellOf(point) / (size - 1.0) : vec2At(spots, point),
-                colourAt(colours, perVertex ? point : face)};
+            return Corner{point,
+                          uvs.numbers.empty() ? cellOf(point) / (size - 1.0) : vec2At(uvs, point),
+                          colourAt(colours, perVertex ? point : face)};
         };
         const std::size_t first = face + face / (columns - 1);
-        facets.add(std::array{corner(first), corner(first + columns), corner(first + columns + 1),
+        mesher.add(std::array{corner(first), corner(first + columns), corner(first + columns + 1),
                               corner(first + 1)});
     }
-    return std::move(facets).take();
+    return std::move(mesher).take();
 }
 
 } // namespace populace::vrml

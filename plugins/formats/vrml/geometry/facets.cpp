@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::uint32_t noVertex = 0xffffffff;
 /// Cutting ears takes more than the square of the corners. Larger faces are taken to be convex.
-constexpr std::size_t mostConcaveCorners = 1000;
+constexpr std::size_t maxConcaveCorners = 1000;
 
 /// The outline in its own plane, running anticlockwise.
 std::vector<Vec2> flattened(const std::vector<Vec3>& outline) {
@@ -43,8 +43,8 @@ bool isEar(const std::vector<Vec2>& flat, const std::vector<std::uint32_t>& left
 }
 
 /// Cuts ears off while it can, and leaves the rest of the corners in `left`.
-void cutEars(const std::vector<Vec2>& flat, std::vector<std::uint32_t>& left,
-             std::vector<Triangle>& ears) {
+void clipEars(const std::vector<Vec2>& flat, std::vector<std::uint32_t>& left,
+              std::vector<Triangle>& ears) {
     std::size_t at = 0;
     for (std::size_t misses = 0; left.size() > 3 && misses < left.size();) {
         const std::size_t tip = (at + 1) % left.size();
@@ -62,29 +62,29 @@ void cutEars(const std::vector<Vec2>& flat, std::vector<std::uint32_t>& left,
 
 } // namespace
 
-Facets::Facets(std::vector<Vec3> points, Manner manner)
-    : points_(std::move(points)), manner_(manner), latest_(points_.size(), noVertex) {}
+PolygonMesher::PolygonMesher(std::vector<Vec3> points, Options options)
+    : points_(std::move(points)), options_(options), latest_(points_.size(), noVertex) {}
 
-void Facets::add(std::span<const Corner> polygon) {
+void PolygonMesher::add(std::span<const Corner> polygon) {
     if (polygon.size() > 3 && polygon.front().point == polygon.back().point) {
         polygon = polygon.first(polygon.size() - 1);
     }
     std::vector<std::uint32_t> left(polygon.size());
     std::iota(left.begin(), left.end(), 0U);
     std::vector<Triangle> cut;
-    if (!manner_.convex && polygon.size() > 3 && polygon.size() <= mostConcaveCorners) {
+    if (!options_.convex && polygon.size() > 3 && polygon.size() <= maxConcaveCorners) {
         std::vector<Vec3> outline(polygon.size());
         std::ranges::transform(polygon, outline.begin(),
                                [&](const Corner& it) { return points_[it.point]; });
-        cutEars(flattened(outline), left, cut);
+        clipEars(flattened(outline), left, cut);
     }
     for (std::size_t i = 2; i < left.size(); ++i) {
         cut.push_back({left[0], left[i - 1], left[i]});
     }
     for (const Triangle& corners : cut) {
         const Corner& a = polygon[corners[0]];
-        const Corner& b = polygon[corners[manner_.anticlockwise ? 1 : 2]];
-        const Corner& c = polygon[corners[manner_.anticlockwise ? 2 : 1]];
+        const Corner& b = polygon[corners[options_.anticlockwise ? 1 : 2]];
+        const Corner& c = polygon[corners[options_.anticlockwise ? 2 : 1]];
         if (a.point != b.point && b.point != c.point && c.point != a.point) {
             mesh_.triangles.push_back({vertexFor(a), vertexFor(b), vertexFor(c)});
         }
@@ -92,14 +92,15 @@ void Facets::add(std::span<const Corner> polygon) {
     checkTriangles(static_cast<double>(mesh_.triangles.size()));
 }
 
-std::uint32_t Facets::vertexFor(const Corner& corner) {
-    constexpr int farthestBack = 16; // Keeps a point with very many faces from being slow.
+std::uint32_t PolygonMesher::vertexFor(const Corner& corner) {
+    constexpr int maxSearchDepth = 16; // Keeps a point with very many faces from being slow.
     const Vertex wanted{.position = points_[corner.point],
                         .colour = corner.colour,
-                        .spot = manner_.textured ? corner.spot : Vec2(0)};
+                        .uv = options_.textured ? corner.uv : Vec2(0)};
     std::uint32_t& latest = latest_[corner.point];
     std::uint32_t known = latest;
-    for (int step = 0; known != noVertex && step < farthestBack; ++step, known = earlier_[known]) {
+    for (int step = 0; known != noVertex && step < maxSearchDepth;
+         ++step, known = earlier_[known]) {
         if (mesh_.vertices[known] == wanted) {
             return known;
         }
@@ -111,16 +112,17 @@ std::uint32_t Facets::vertexFor(const Corner& corner) {
 }
 
 void checkTriangles(double count) {
-    if (count > static_cast<double>(mostTriangles)) {
-        refuse(say("it has over the limit of {} triangles; make it simpler", mostTriangles));
+    if (count > static_cast<double>(maxTriangles)) {
+        throwImportError(
+            say("it has over the limit of {} triangles; make it simpler", maxTriangles));
     }
 }
 
-Colour colourOf(const Vec3& shares) {
+Colour colourOf(const Vec3& components) {
     const auto byte = [](float share) {
         return static_cast<std::uint8_t>(std::lround(255 * std::clamp(share, 0.F, 1.F)));
     };
-    return {byte(shares.x), byte(shares.y), byte(shares.z)};
+    return {byte(components.x), byte(components.y), byte(components.z)};
 }
 
 } // namespace populace::vrml

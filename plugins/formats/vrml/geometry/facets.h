@@ -8,20 +8,20 @@ namespace populace::vrml {
 
 struct Corner {
     std::size_t point = 0;
-    Vec2 spot{0}; ///< In VRML's terms: from the image's bottom left.
+    Vec2 uv{0}; ///< In VRML's terms: from the image's bottom left.
     Colour colour = rgb(0xffffff);
 };
 
 /// Builds a mesh from polygons. Corners that are alike share a vertex.
-class Facets {
+class PolygonMesher {
 public:
-    struct Manner {
+    struct Options {
         bool anticlockwise = true;
         bool convex = true;
         bool textured = false; ///< Otherwise spots are dropped.
     };
 
-    Facets(std::vector<Vec3> points, Manner manner);
+    PolygonMesher(std::vector<Vec3> points, Options options);
 
     /// Its corners must name points. It throws a `Refusal` at the limit on triangles.
     void add(std::span<const Corner> polygon);
@@ -31,7 +31,7 @@ private:
     std::uint32_t vertexFor(const Corner& corner);
 
     std::vector<Vec3> points_;
-    Manner manner_;
+    Options options_;
     Mesh mesh_;
     std::vector<std::uint32_t> latest_;  ///< For each point, its newest vertex.
     std::vector<std::uint32_t> earlier_; ///< For each vertex, the one before it at its point.
@@ -41,6 +41,6 @@ private:
 void checkTriangles(double count);
 
 /// From shares of red, green and blue, which it keeps within 0 to 1.
-Colour colourOf(const Vec3& shares);
+Colour colourOf(const Vec3& components);
 
 } // namespace populace::vrml

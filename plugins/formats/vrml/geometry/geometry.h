@@ -11,10 +11,10 @@ struct Geometry {
     const Node& node;
     const Node* points = nullptr;
     const Node* colours = nullptr;
-    const Node* spots = nullptr;
+    const Node* uvs = nullptr;
     bool textured = false;
 
-    Facets::Manner manner() const {
+    PolygonMesher::Options mesherOptions() const {
         return {node["ccw"].isTrue(), node["convex"].isTrue(), textured};
     }
 };

@@ -8,31 +8,31 @@ constexpr std::size_t sides = 16;
 constexpr std::size_t sphereBands = 10;
 
 /// A circle round the Y axis. One of no radius is a single point.
-struct Hoop {
+struct LatheRing {
     float radius = 0;
     float height = 0;
 };
 
-float shareOf(std::size_t part, std::size_t whole) {
+float fractionOf(std::size_t part, std::size_t whole) {
     return static_cast<float>(part) / static_cast<float>(whole);
 }
 
 /// An image's seam is at the back, and it runs anticlockwise seen from above.
 Vec2 outwardAt(std::size_t side) {
-    return -direction(2 * pi * shareOf(side, sides));
+    return -direction(2 * pi * fractionOf(side, sides));
 }
 
 /// Turns hoops, from the bottom up, into a skin with an image wrapped once round it.
 class Lathe {
 public:
-    Lathe(std::vector<Hoop> hoops, bool textured)
-        : hoops_(std::move(hoops)), facets_(pointsOf(hoops_), {.textured = textured}) {}
+    Lathe(std::vector<LatheRing> rings, bool textured)
+        : rings_(std::move(rings)), mesher_(pointsOf(rings_), {.textured = textured}) {}
 
     void addSides() {
-        for (std::size_t hoop = 0; hoop + 1 < hoops_.size(); ++hoop) {
+        for (std::size_t ring = 0; ring + 1 < rings_.size(); ++ring) {
             for (std::size_t side = 0; side < sides; ++side) {
-                facets_.add(std::array{corner(hoop, side), corner(hoop, side + 1),
-                                       corner(hoop + 1, side + 1), corner(hoop + 1, side)});
+                mesher_.add(std::array{corner(ring, side), corner(ring, side + 1),
+                                       corner(ring + 1, side + 1), corner(ring + 1, side)});
             }
         }
     }
@@ -41,32 +41,32 @@ public:
         std::array<Corner, sides> cap;
         for (std::size_t i = 0; i < sides; ++i) {
             const std::size_t side = top ? i : sides - 1 - i;
-            cap.at(i) = {corner(top ? hoops_.size() - 1 : 0, side).point,
+            cap.at(i) = {corner(top ? rings_.size() - 1 : 0, side).point,
                          0.5F + outwardAt(side) * Vec2(0.5F, top ? -0.5F : 0.5F)};
         }
-        facets_.add(cap);
+        mesher_.add(cap);
     }
 
-    Mesh take() && { return std::move(facets_).take(); }
+    Mesh take() && { return std::move(mesher_).take(); }
 
 private:
-    static std::vector<Vec3> pointsOf(const std::vector<Hoop>& hoops) {
+    static std::vector<Vec3> pointsOf(const std::vector<LatheRing>& rings) {
         std::vector<Vec3> points;
-        for (const Hoop& hoop : hoops) {
+        for (const LatheRing& ring : rings) {
             for (std::size_t side = 0; side < sides; ++side) {
-                points.push_back(atHeight(outwardAt(side) * hoop.radius, hoop.height));
+                points.push_back(atHeight(outwardAt(side) * ring.radius, ring.height));
             }
         }
         return points;
     }
 
-    Corner corner(std::size_t hoop, std::size_t side) const {
-        return {hoop * sides + (hoops_[hoop].radius == 0 ? 0 : side % sides),
-                {shareOf(side, sides), shareOf(hoop, hoops_.size() - 1)}};
+    Corner corner(std::size_t ring, std::size_t side) const {
+        return {ring * sides + (rings_[ring].radius == 0 ? 0 : side % sides),
+                {fractionOf(side, sides), fractionOf(ring, rings_.size() - 1)}};
     }
 
-    std::vector<Hoop> hoops_;
-    Facets facets_;
+    std::vector<LatheRing> rings_;
+    PolygonMesher mesher_;
 };
 
 } // namespace
@@ -81,23 +81,23 @@ Mesh boxMesh(const Geometry& geometry) {
     for (unsigned bits = 0; bits < points.size(); ++bits) {
         points[bits] = size * (Vec3(bits & 1U, (bits >> 1U) & 1U, bits >> 2U) - 0.5F);
     }
-    Facets facets(std::move(points), {.textured = geometry.textured});
+    PolygonMesher mesher(std::move(points), {.textured = geometry.textured});
     for (const auto& [a, b, c, d] : faces) {
-        facets.add(
+        mesher.add(
             std::array{Corner{a, {0, 0}}, Corner{b, {1, 0}}, Corner{c, {1, 1}}, Corner{d, {0, 1}}});
     }
-    return std::move(facets).take();
+    return std::move(mesher).take();
 }
 
 Mesh sphereMesh(const Geometry& geometry) {
     const auto radius = static_cast<float>(geometry.node["radius"].number());
-    std::vector<Hoop> hoops{{0, -radius}};
+    std::vector<LatheRing> rings{{0, -radius}};
     for (std::size_t band = 1; band < sphereBands; ++band) {
-        const Vec2 around = direction(pi * shareOf(band, sphereBands)) * radius;
-        hoops.push_back({around.x, -around.y});
+        const Vec2 around = direction(pi * fractionOf(band, sphereBands)) * radius;
+        rings.push_back({around.x, -around.y});
     }
-    hoops.push_back({0, radius});
-    Lathe lathe(std::move(hoops), geometry.textured);
+    rings.push_back({0, radius});
+    Lathe lathe(std::move(rings), geometry.textured);
     lathe.addSides();
     return std::move(lathe).take();
 }

@@ -17,13 +17,13 @@ std::uint8_t opacityOf(const Node* material) {
 }
 
 /// In degrees.
-std::uint8_t creaseOf(const Node& form, const Node* normals) {
+std::uint8_t creaseOf(const Node& geometryNode, const Node* normals) {
     constexpr double rounded = 80; // All but a right angle, such as the rim of a cylinder.
-    double angle = glm::degrees(form["creaseAngle"].number());
-    if (form.is("Sphere") || form.is("Cylinder") || form.is("Cone")) {
+    double angle = glm::degrees(geometryNode["creaseAngle"].number());
+    if (geometryNode.is("Sphere") || geometryNode.is("Cylinder") || geometryNode.is("Cone")) {
         angle = rounded;
     } else if (normals != nullptr && (*normals)["vector"].items() > 0) {
-        angle = form["normalPerVertex"].isTrue() ? std::max(angle, rounded) : 0;
+        angle = geometryNode["normalPerVertex"].isTrue() ? std::max(angle, rounded) : 0;
     }
     return static_cast<std::uint8_t>(std::lround(std::clamp(angle, 0., 180.)));
 }
@@ -40,7 +40,7 @@ Mesh meshOf(const Geometry& geometry, Report& report) {
 }
 
 /// Only the front of a face is drawn, so one that is seen from both sides is doubled.
-void addBacks(Mesh& mesh) {
+void addBackFaces(Mesh& mesh) {
     Mesh backs = mesh;
     std::ranges::for_each(backs.triangles, std::ranges::reverse);
     append(mesh, backs);
@@ -62,61 +62,63 @@ void applyTexture(Mesh& mesh, const Node& texture, std::int16_t image, const Nod
     const glm::dvec2 beyond(texture["repeatS"].isTrue() ? farthest : 0,
                             texture["repeatT"].isTrue() ? farthest : 0);
     for (Vertex& vertex : mesh.vertices) {
-        const glm::dvec2 spot = glm::clamp(
-            linear * (glm::dvec2(vertex.spot) + shift + centre) - centre, -beyond, 1.0 + beyond);
-        vertex.spot = Vec2(spot.x, 1 - spot.y);
+        const glm::dvec2 uv = glm::clamp(linear * (glm::dvec2(vertex.uv) + shift + centre) - centre,
+                                         -beyond, 1.0 + beyond);
+        vertex.uv = Vec2(uv.x, 1 - uv.y);
         vertex.image = image;
     }
 }
 
 } // namespace
 
-const Node& Reading::of(const Scene& scene, NodeId node) {
+const Node& DependencyTracker::readNode(const Scene& scene, NodeId node) {
     revisions_.emplace_back(node, scene.nodes[node].revision);
     return scene.nodes[node];
 }
 
-const Node* Reading::in(const Scene& scene, const Node* holder, std::string_view field) {
+const Node* DependencyTracker::readChild(const Scene& scene, const Node* holder,
+                                         std::string_view field) {
     if (holder == nullptr || (*holder)[field].nodes.empty()) {
         return nullptr;
     }
-    return &of(scene, scene.core((*holder)[field].nodes.front()));
+    return &readNode(scene, scene.resolveInstance((*holder)[field].nodes.front()));
 }
 
-bool Reading::isCurrent(const Scene& scene) const {
+bool DependencyTracker::isCurrent(const Scene& scene) const {
     return !revisions_.empty() && std::ranges::all_of(revisions_, [&](const auto& read) {
         return read.first < scene.nodes.size() && scene.nodes[read.first].revision == read.second;
     });
 }
 
-Surface surfaceOf(const Scene& scene, const Node& shape, Reading& reading, Textures& textures,
-                  Report& report) {
-    const Node* form = reading.in(scene, &shape, "geometry");
-    const Node* appearance = reading.in(scene, &shape, "appearance");
-    const Node* material = reading.in(scene, appearance, "material");
+Surface surfaceOf(const Scene& scene, const Node& shape, DependencyTracker& dependencies,
+                  Textures& textures, Report& report) {
+    const Node* geometryNode = dependencies.readChild(scene, &shape, "geometry");
+    const Node* appearance = dependencies.readChild(scene, &shape, "appearance");
+    const Node* material = dependencies.readChild(scene, appearance, "material");
     const std::uint8_t opacity = opacityOf(material);
-    if (form == nullptr || opacity == 0) {
+    if (geometryNode == nullptr || opacity == 0) {
         return {};
     }
-    const Node* image = reading.in(scene, appearance, "texture");
+    const Node* image = dependencies.readChild(scene, appearance, "texture");
     const Texture texture = image != nullptr ? textures.of(*image) : Texture();
     const bool textured = texture.image != noImage;
     const bool tinted = !textured || texture.grey;
-    const Geometry geometry{*form, reading.in(scene, form, "coord"),
-                            tinted ? reading.in(scene, form, "color") : nullptr,
-                            reading.in(scene, form, "texCoord"), textured};
+    const Geometry geometry{*geometryNode, dependencies.readChild(scene, geometryNode, "coord"),
+                            tinted ? dependencies.readChild(scene, geometryNode, "color") : nullptr,
+                            dependencies.readChild(scene, geometryNode, "texCoord"), textured};
     Surface surface{meshOf(geometry, report)};
-    const std::uint8_t crease = creaseOf(*form, reading.in(scene, form, "normal"));
+    const std::uint8_t crease =
+        creaseOf(*geometryNode, dependencies.readChild(scene, geometryNode, "normal"));
     for (Vertex& vertex : surface.mesh.vertices) {
         vertex.opacity = opacity;
         vertex.crease = crease;
     }
     if (textured) {
         applyTexture(surface.mesh, *image, texture.image,
-                     reading.in(scene, appearance, "textureTransform"));
+                     dependencies.readChild(scene, appearance, "textureTransform"));
     }
-    if (form->find("solid") && !(*form)["solid"].isTrue()) {
-        addBacks(surface.mesh);
+    if (geometryNode->find("solid") && !(*geometryNode)["solid"].isTrue()) {
+        addBackFaces(surface.mesh);
     }
     if (geometry.colours == nullptr) {
         surface.colour = material != nullptr && tinted

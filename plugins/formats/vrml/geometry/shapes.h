@@ -5,11 +5,11 @@
 namespace populace::vrml {
 
 /// Looks into a scene and remembers where, so that a result can be kept until the scene changes.
-class Reading {
+class DependencyTracker {
 public:
-    const Node& of(const Scene& scene, NodeId node);
+    const Node& readNode(const Scene& scene, NodeId node);
     /// What an SFNode field stands for, or null.
-    const Node* in(const Scene& scene, const Node* holder, std::string_view field);
+    const Node* readChild(const Scene& scene, const Node* holder, std::string_view field);
     /// False before anything has been read.
     bool isCurrent(const Scene& scene) const;
 
@@ -24,7 +24,7 @@ struct Surface {
     std::optional<Colour> colour;
 };
 
-Surface surfaceOf(const Scene& scene, const Node& shape, Reading& reading, Textures& textures,
-                  Report& report);
+Surface surfaceOf(const Scene& scene, const Node& shape, DependencyTracker& dependencies,
+                  Textures& textures, Report& report);
 
 } // namespace populace::vrml

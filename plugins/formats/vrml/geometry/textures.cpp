@@ -80,10 +80,10 @@ Result<Texture> Textures::decode(std::size_t file) {
         return static_cast<std::size_t>(std::abs(std::int64_t{width} * height));
     };
     if (stbi_info_from_memory(data, size, &width, &height, &stored) != 0) {
-        if (texels_ + count() > mostTexels) {
+        if (texels_ + count() > maxTexels) {
             return error(say("it takes the file over the limit of {} million texels; make "
                              "its images smaller",
-                             mostTexels / 1'000'000));
+                             maxTexels / 1'000'000));
         }
         texels.reset(stbi_load_from_memory(data, size, &width, &height, &stored, channels));
     }
@@ -111,8 +111,9 @@ Texture Textures::fromPixels(const Node& node) {
     const auto height = static_cast<std::uint32_t>(image.number(1));
     const auto depth = static_cast<int>(image.number(2));
     texels_ += image.numbers.size();
-    if (texels_ > mostTexels) {
-        refuse(say("its images are over the limit of {} million texels", mostTexels / 1'000'000));
+    if (texels_ > maxTexels) {
+        throwImportError(
+            say("its images are over the limit of {} million texels", maxTexels / 1'000'000));
     }
     std::vector<std::uint8_t> bytes;
     for (std::size_t row = height; row-- > 0;) { // They are written from the bottom up.
@@ -125,9 +126,10 @@ Texture Textures::fromPixels(const Node& node) {
 }
 
 Texture Textures::keep(Image image, bool grey) {
-    constexpr std::size_t mostImages = std::numeric_limits<std::int16_t>::max();
-    if (images_.size() == mostImages) {
-        refuse(say("it has over the limit of {} images; join them into fewer", mostImages));
+    constexpr std::size_t maxImages = std::numeric_limits<std::int16_t>::max();
+    if (images_.size() == maxImages) {
+        throwImportError(
+            say("it has over the limit of {} images; join them into fewer", maxImages));
     }
     images_.push_back(std::move(image));
     return {static_cast<std::int16_t>(images_.size() - 1), grey};

@@ -8,7 +8,7 @@
 namespace populace::vrml {
 namespace {
 
-constexpr std::size_t mostFields = 2000;
+constexpr std::size_t maxFields = 2000;
 
 std::optional<Access> accessNamed(const Token& word) {
     return word.is("field")          ? std::optional(Access::Private)
@@ -22,10 +22,10 @@ std::optional<Access> accessNamed(const Token& word) {
 
 /// They are taken wherever they come, since tools put them inside nodes and lists too.
 bool Parser::readDeclaration() {
-    if (tokens_.skip("ROUTE")) {
+    if (lexer_.skip("ROUTE")) {
         readRoute();
-    } else if (tokens_.peek().is("PROTO") || tokens_.peek().is("EXTERNPROTO")) {
-        readPrototype(tokens_.take().is("EXTERNPROTO"));
+    } else if (lexer_.peek().is("PROTO") || lexer_.peek().is("EXTERNPROTO")) {
+        readPrototype(lexer_.take().is("EXTERNPROTO"));
     } else {
         return false;
     }
@@ -33,25 +33,25 @@ bool Parser::readDeclaration() {
 }
 
 void Parser::readPrototype(bool external) {
-    const Token name = tokens_.word(marked("the PROTO's name"));
+    const Token name = lexer_.word(marked("the PROTO's name"));
     descend(name);
     Prototype prototype;
     Node& interface =
         prototype.scene.nodes.emplace_back(Node{std::string(name.text), Origin::Instance});
     scopes_.push_back({&prototype.scene, name.text});
-    Token opening = tokens_.peek();
-    for (tokens_.expect("["); !tokens_.closes(opening);) {
+    Token opening = lexer_.peek();
+    for (lexer_.expect("["); !lexer_.closes(opening);) {
         const auto port = readInterfaceField(0);
         if (!port) {
-            tokens_.unexpected(marked("field, exposedField, eventIn, eventOut or ']'"));
+            lexer_.unexpected(marked("field, exposedField, eventIn, eventOut or ']'"));
         }
         if (!external && scene()[*port].access <= Access::Exposed) {
             scene().assign(*port, readValue(scene()[*port].value->type));
         }
     }
     if (!external) {
-        opening = tokens_.peek();
-        for (tokens_.expect("{"); !tokens_.closes(opening);) {
+        opening = lexer_.peek();
+        for (lexer_.expect("{"); !lexer_.closes(opening);) {
             readStatement(interface.body);
         }
     }
@@ -69,47 +69,46 @@ void Parser::readPrototype(bool external) {
 }
 
 std::shared_ptr<const Prototype> Parser::resolveExternal(const Token& name, Prototype declared) {
-    if (auto found = library_.external(*readValue({Sort::String, true}))) {
+    if (auto found = loader_.external(*readValue({BaseType::String, true}))) {
         return found;
     }
-    if (const auto known = library_.standard().find(name.text);
-        known != library_.standard().end()) {
+    if (const auto known = loader_.standard().find(name.text); known != loader_.standard().end()) {
         return known->second;
     }
     warn(say("the EXTERNPROTO {} was not found, so its nodes do nothing; put its file "
              "beside this one",
              inQuotes(name.text)),
          name);
-    declared.scene.nodes.front().origin = Origin::Open;
+    declared.scene.nodes.front().origin = Origin::Unknown;
     return std::make_shared<const Prototype>(std::move(declared));
 }
 
 /// Adds a field, as a PROTO or a Script declares it, if one comes next. Its value is left unread.
 std::optional<Port> Parser::readInterfaceField(NodeId node) {
-    const auto access = accessNamed(tokens_.peek());
+    const auto access = accessNamed(lexer_.peek());
     if (!access) {
         return std::nullopt;
     }
-    tokens_.take();
-    const auto type = fieldTypeNamed(tokens_.peek().text);
+    lexer_.take();
+    const auto type = fieldTypeNamed(lexer_.peek().text);
     if (!type) {
-        tokens_.unexpected(marked("a field's type, such as SFBool"));
+        lexer_.unexpected(marked("a field's type, such as SFBool"));
     }
-    tokens_.take();
-    const Token name = tokens_.word(marked("a field's name"));
+    lexer_.take();
+    const Token name = lexer_.word(marked("a field's name"));
     std::vector<Field>& fields = scene().nodes[node].fields;
-    if (fields.size() >= mostFields) {
-        refuse(say("a node may have at most {} fields", mostFields), name.mark);
+    if (fields.size() >= maxFields) {
+        throwImportError(say("a node may have at most {} fields", maxFields), name.mark);
     }
-    library_.charge(sizeof(Field) + sizeof(Value));
+    loader_.countBytes(sizeof(Field) + sizeof(Value));
     fields.push_back(
         {.name = std::string(name.text), .access = *access, .value = initialValue(*type)});
     return Port{node, static_cast<std::uint32_t>(fields.size() - 1)};
 }
 
 /// IS hands a value in, and then works as a ROUTE in each direction that events may take.
-void Parser::readLink(Port port) {
-    const Token name = tokens_.word(marked("a field's name"));
+void Parser::readIs(Port port) {
+    const Token name = lexer_.word(marked("a field's name"));
     const auto outer = scopes_.back().prototype.empty() ? std::nullopt : scene().port(0, name.text);
     if (!outer || scene()[*outer].value->type != scene()[port].value->type) {
         warn(say("IS is ignored, as no PROTO round it has an {} named {}",
@@ -131,9 +130,9 @@ void Parser::readLink(Port port) {
 }
 
 void Parser::readRoute() {
-    const Token start = tokens_.peek();
+    const Token start = lexer_.peek();
     const auto from = readRouteEnd();
-    tokens_.expect("TO");
+    lexer_.expect("TO");
     const auto to = readRouteEnd();
     if (!from || !to) {
         return;
@@ -150,21 +149,22 @@ void Parser::readRoute() {
 
 std::optional<Port> Parser::readRouteEnd() {
     constexpr std::string_view wanted = marked("a node and its field, as in Clock.startTime");
-    const Token start = tokens_.word(wanted);
+    const Token start = lexer_.word(wanted);
     std::string path(start.text);
     // There may be blanks on either side of the dot.
-    while (path.ends_with('.') || (path == start.text && tokens_.peek().text.starts_with('.'))) {
-        path += tokens_.word(wanted).text;
+    while (path.ends_with('.') || (path == start.text && lexer_.peek().text.starts_with('.'))) {
+        path += lexer_.word(wanted).text;
     }
     const std::size_t dot = path.rfind('.');
     if (dot == std::string::npos) {
-        refuse(say("expected {}, but found {}", translated(wanted), inQuotes(path)), start.mark);
+        throwImportError(say("expected {}, but found {}", translated(wanted), inQuotes(path)),
+                         start.mark);
     }
     const auto& names = scopes_.back().names;
     const auto node = names.find(std::string_view(path).substr(0, dot));
     const auto port =
         node == names.end() ? std::nullopt : scene().port(node->second, path.substr(dot + 1));
-    if (!port && (node == names.end() || scene().nodes[node->second].origin != Origin::Open)) {
+    if (!port && (node == names.end() || scene().nodes[node->second].origin != Origin::Unknown)) {
         warn(say("a ROUTE is left out, as there is no {}", inQuotes(path)), start);
     }
     return port;

@@ -18,8 +18,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Stops soon after `room` bytes, so that a small file cannot fill the memory.
-Result<std::string> unzipped(const std::string& packed, std::size_t room) {
+/// Stops soon after `maxBytes` bytes, so that a small file cannot fill the memory.
+Result<std::string> unzipped(const std::string& packed, std::size_t maxBytes) {
     constexpr int gzipOnly = 16 + MAX_WBITS;
     z_stream stream{};
     stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
@@ -27,7 +27,7 @@ Result<std::string> unzipped(const std::string& packed, std::size_t room) {
     int status = inflateInit2(&stream, gzipOnly);
     std::string bytes;
     std::array<char, 65536> piece{};
-    while (status == Z_OK && bytes.size() <= room) {
+    while (status == Z_OK && bytes.size() <= maxBytes) {
         stream.next_out = reinterpret_cast<Bytef*>(piece.data());
         stream.avail_out = piece.size();
         status = inflate(&stream, Z_NO_FLUSH);
@@ -55,7 +55,7 @@ std::string asPath(std::string_view address) {
     return path;
 }
 
-bool leadsOut(const fs::path& relative) {
+bool escapesFolder(const fs::path& relative) {
     return relative.empty() || relative.is_absolute() || *relative.begin() == "..";
 }
 
@@ -82,10 +82,10 @@ std::optional<std::size_t> Files::find(std::string_view address, std::size_t fro
     }
     const fs::path wanted =
         (paths_[from].parent_path() / path).lexically_normal().lexically_relative(folder_);
-    const bool outside = onDrive || leadsOut(wanted);
-    const auto found = outside ? std::nullopt : inAnyCase(wanted);
+    const bool outside = onDrive || escapesFolder(wanted);
+    const auto found = outside ? std::nullopt : findIgnoringCase(wanted);
     // A link inside the folder may lead out of it.
-    if (outside || (found && leadsOut(found->lexically_relative(folder_)))) {
+    if (outside || (found && escapesFolder(found->lexically_relative(folder_)))) {
         report_.warn(say("the path {} leads out of the file's own folder, and is not read; "
                          "put the file inside and name it there",
                          inQuotes(address)));
@@ -104,14 +104,14 @@ std::optional<std::size_t> Files::find(std::string_view address, std::size_t fro
 }
 
 /// Most of these files were made where letter case did not matter.
-std::optional<fs::path> Files::inAnyCase(const fs::path& relative) const {
+std::optional<fs::path> Files::findIgnoringCase(const fs::path& relative) const {
     std::error_code fault;
     fs::path path = folder_;
     for (const fs::path& step : relative) {
         fs::path next = path / step;
         if (!fs::exists(next, fault)) {
             for (const auto& entry : fs::directory_iterator(path, fault)) {
-                if (sameLetters(entry.path().filename().string(), step.string())) {
+                if (equalsIgnoringCase(entry.path().filename().string(), step.string())) {
                     next = entry.path();
                 }
             }
@@ -125,20 +125,20 @@ std::optional<fs::path> Files::inAnyCase(const fs::path& relative) const {
 }
 
 Result<std::string> Files::text(std::size_t file) {
-    if (++filesRead_ > mostFiles) {
-        refuse(say("it names over {} files, which is the limit; join them", mostFiles));
+    if (++filesRead_ > maxFiles) {
+        throwImportError(say("it names over {} files, which is the limit; join them", maxFiles));
     }
     Result<std::string> bytes = readFile(paths_[file]);
     if (bytes && bytes->starts_with("\x1f\x8b")) {
-        bytes = unzipped(*bytes, mostText);
+        bytes = unzipped(*bytes, maxTextBytes);
     }
     if (!bytes) {
         return error(bytes.diagnostics().front().message);
     }
     bytesRead_ += bytes->size();
-    if (bytesRead_ > mostText) {
-        refuse(say("its text is over the limit of {} MB when unpacked; make it simpler",
-                   mostText / megabyte));
+    if (bytesRead_ > maxTextBytes) {
+        throwImportError(say("its text is over the limit of {} MB when unpacked; make it simpler",
+                             maxTextBytes / megabyte));
     }
     // Some tools pad a file with zeros, or leave page breaks in it.
     bytes->erase(bytes->find_last_not_of('\0') + 1);

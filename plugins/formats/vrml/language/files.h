@@ -22,7 +22,8 @@ public:
     Result<std::string> text(std::size_t file);
 
 private:
-    std::optional<std::filesystem::path> inAnyCase(const std::filesystem::path& relative) const;
+    std::optional<std::filesystem::path>
+    findIgnoringCase(const std::filesystem::path& relative) const;
 
     Report& report_;
     std::filesystem::path folder_;

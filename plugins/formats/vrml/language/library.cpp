@@ -15,16 +15,17 @@ void checkHeader(std::string_view text) {
     const std::string header =
         lowerCase(text.substr(std::min(text.find_first_not_of(" \t\n"), text.size()), 16));
     if (header.starts_with("#vrml v1")) {
-        refuse(say("this is VRML 1.0, which is another language; convert it to VRML97"), {1, 1});
+        throwImportError(say("this is VRML 1.0, which is another language; convert it to VRML97"),
+                         {1, 1});
     }
     if (!header.starts_with("#vrml")) {
-        refuse(say("this is not VRML97, whose first line is '#VRML V2.0 utf8'"), {1, 1});
+        throwImportError(say("this is not VRML97, whose first line is '#VRML V2.0 utf8'"), {1, 1});
     }
 }
 
 } // namespace
 
-Library::Library(const std::filesystem::path& file, Report& report)
+Loader::Loader(const std::filesystem::path& file, Report& report)
     : report_(report), files_(file, report) {
     Scene none;
     const std::string interfaces = standardInterfaces();
@@ -35,7 +36,7 @@ Library::Library(const std::filesystem::path& file, Report& report)
     }
 }
 
-Scene Library::load() {
+Scene Loader::load() {
     Scene scene;
     open_ = {0};
     const Contents contents = read(0, scene);
@@ -45,40 +46,40 @@ Scene Library::load() {
         scene.roots.empty() && avatar != contents.prototypes.end()) {
         scene.roots = {instantiate(*avatar->second, scene)};
     }
-    bringInlines(scene, 0);
+    loadInlines(scene, 0);
     return scene;
 }
 
-std::vector<NodeId> Library::add(std::string_view text, std::size_t source, Scene& scene) {
+std::vector<NodeId> Loader::add(std::string_view text, std::size_t source, Scene& scene) {
     // A text with a fault must leave nothing behind, so it is read apart.
     Prototype made;
     const std::vector<NodeId> roots = Parser(*this, text, source, false).read(made.scene).roots;
-    bringInlines(made.scene, 0);
+    loadInlines(made.scene, 0);
     const NodeId first = instantiate(made, scene);
     std::vector<NodeId> added(roots.size());
     std::ranges::transform(roots, added.begin(), [&](NodeId root) { return first + root; });
     return added;
 }
 
-Contents Library::read(std::size_t file, Scene& scene) {
+Contents Loader::read(std::size_t file, Scene& scene) {
     const Result<std::string> text = files_.text(file);
     if (!text) {
-        throw Refusal{text.diagnostics().front()};
+        throw ImportError{text.diagnostics().front()};
     }
     checkHeader(*text);
     return Parser(*this, *text, file, file == 0).read(scene);
 }
 
 /// If it succeeds, the file is left open.
-std::optional<Contents> Library::readNamed(std::size_t file, Scene& scene) {
+std::optional<Contents> Loader::readNamed(std::size_t file, Scene& scene) {
     const std::string name = inQuotes(files_[file].filename().string());
     if (std::ranges::count(open_, file) > 0) {
         report_.warn(say("the file {} brings itself in, and is read only once", name));
         return std::nullopt;
     }
-    if (open_.size() == deepestFile) {
+    if (open_.size() == maxFileDepth) {
         report_.warn(say("the file {} is left out, as files may name files only {} deep", name,
-                         deepestFile));
+                         maxFileDepth));
         return std::nullopt;
     }
     const std::size_t depth = open_.size();
@@ -86,19 +87,20 @@ std::optional<Contents> Library::readNamed(std::size_t file, Scene& scene) {
     try {
         open_.push_back(file);
         return read(file, scene);
-    } catch (const Refusal& refusal) {
+    } catch (const ImportError& importError) {
         open_.resize(depth);
         scene.nodes.resize(before);
-        const int line = refusal.cause.mark.line;
-        report_.warn(line > 0 ? say("the file {} is left out: at its line {}, {}", name, line,
-                                    refusal.cause.message)
-                              : say("the file {} is left out: {}", name, refusal.cause.message));
+        const int line = importError.cause.mark.line;
+        report_.warn(line > 0
+                         ? say("the file {} is left out: at its line {}, {}", name, line,
+                               importError.cause.message)
+                         : say("the file {} is left out: {}", name, importError.cause.message));
         return std::nullopt;
     }
 }
 
 /// It waits until the text is read, since an Inline in a PROTO may get its address by IS.
-void Library::bringInlines(Scene& scene, std::size_t first) {
+void Loader::loadInlines(Scene& scene, std::size_t first) {
     for (std::size_t id = first, end = scene.nodes.size(); id < end; ++id) {
         if (!scene.nodes[id].is("Inline")) {
             continue;
@@ -111,7 +113,7 @@ void Library::bringInlines(Scene& scene, std::size_t first) {
         const std::size_t before = scene.nodes.size();
         if (const auto contents = file ? readNamed(*file, scene) : std::nullopt) {
             scene.nodes[id].body = contents->roots;
-            bringInlines(scene, before);
+            loadInlines(scene, before);
             open_.pop_back();
         } else if (!file && !addresses.texts.empty()) {
             report_.warn(say("the Inline {} is left out; put it beside this file",
@@ -121,7 +123,7 @@ void Library::bringInlines(Scene& scene, std::size_t first) {
     }
 }
 
-std::shared_ptr<const Prototype> Library::external(const Value& addresses) {
+std::shared_ptr<const Prototype> Loader::external(const Value& addresses) {
     for (const std::string& address : addresses.texts) {
         const auto file = files_.find(address, addresses.source);
         if (!file) {
@@ -147,17 +149,17 @@ std::shared_ptr<const Prototype> Library::external(const Value& addresses) {
     return nullptr;
 }
 
-NodeId Library::instantiate(const Prototype& prototype, Scene& scene) {
-    charge(prototype.bytes);
+NodeId Loader::instantiate(const Prototype& prototype, Scene& scene) {
+    countBytes(prototype.bytes);
     return scene.instantiate(prototype.scene);
 }
 
-void Library::charge(std::size_t bytes) {
+void Loader::countBytes(std::size_t bytes) {
     bytes_ += bytes;
-    if (bytes_ > mostSceneBytes) {
-        refuse(say("its nodes take over the limit of {} MB once each PROTO is expanded; "
-                   "use fewer instances",
-                   mostSceneBytes / megabyte));
+    if (bytes_ > maxSceneBytes) {
+        throwImportError(say("its nodes take over the limit of {} MB once each PROTO is expanded; "
+                             "use fewer instances",
+                             maxSceneBytes / megabyte));
     }
 }
 

@@ -23,9 +23,9 @@ struct Contents {
 
 /// Reads one file and those that it names. A fault in the first throws a `Refusal`, and one in any
 /// other gives a warning.
-class Library {
+class Loader {
 public:
-    Library(const std::filesystem::path& file, Report& report);
+    Loader(const std::filesystem::path& file, Report& report);
 
     /// The first file, with its Inlines brought in.
     Scene load();
@@ -35,7 +35,7 @@ public:
     std::shared_ptr<const Prototype> external(const Value& addresses);
     NodeId instantiate(const Prototype& prototype, Scene& scene);
     /// Counts bytes toward the limit on a scene's size.
-    void charge(std::size_t bytes);
+    void countBytes(std::size_t bytes);
 
     const Prototypes& standard() const { return standard_; }
     Files& files() { return files_; }
@@ -44,7 +44,7 @@ public:
 private:
     Contents read(std::size_t file, Scene& scene);
     std::optional<Contents> readNamed(std::size_t file, Scene& scene);
-    void bringInlines(Scene& scene, std::size_t first);
+    void loadInlines(Scene& scene, std::size_t first);
 
     Report& report_;
     Files files_;

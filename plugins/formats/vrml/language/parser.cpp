@@ -19,13 +19,13 @@ bool isVendorsKeyword(std::string_view word) {
 
 } // namespace
 
-Parser::Parser(Library& library, std::string_view text, std::size_t source, bool marked)
-    : library_(library), tokens_(text), source_(source), marked_(marked) {}
+Parser::Parser(Loader& loader, std::string_view text, std::size_t source, bool marked)
+    : loader_(loader), lexer_(text), source_(source), marked_(marked) {}
 
 Contents Parser::read(Scene& into) {
     scopes_.push_back({&into});
     std::vector<NodeId> roots;
-    while (tokens_.peek().kind != Token::Kind::End) {
+    while (lexer_.peek().kind != Token::Kind::End) {
         readStatement(roots);
     }
     scopes_.back().contents.roots = std::move(roots);
@@ -36,11 +36,11 @@ void Parser::readStatement(std::vector<NodeId>& nodes) {
     if (readDeclaration()) {
         return;
     }
-    const Token first = tokens_.word(marked("a node"));
-    if (depth_ == 0 && isVendorsKeyword(first.text) && !tokens_.peek().is("{")) {
-        while (tokens_.peek().kind != Token::Kind::End &&
-               tokens_.peek().mark.line == first.mark.line) {
-            tokens_.take();
+    const Token first = lexer_.word(marked("a node"));
+    if (depth_ == 0 && isVendorsKeyword(first.text) && !lexer_.peek().is("{")) {
+        while (lexer_.peek().kind != Token::Kind::End &&
+               lexer_.peek().mark.line == first.mark.line) {
+            lexer_.take();
         }
     } else if (const auto node = readNode(first)) {
         nodes.push_back(*node);
@@ -53,17 +53,18 @@ std::optional<NodeId> Parser::readNode(const Token& first) {
         return std::nullopt;
     }
     if (first.is("USE")) {
-        const Token name = tokens_.word(marked("a node's name"));
+        const Token name = lexer_.word(marked("a node's name"));
         if (const auto known = names.find(name.text); known != names.end()) {
             return known->second;
         }
         warn(say("no DEF before here names {}, so its USE is left out", inQuotes(name.text)), name);
         return std::nullopt;
     }
-    const std::string_view name = first.is("DEF") ? tokens_.word(marked("a node's name")).text : "";
-    const Token type = name.empty() ? first : tokens_.word(marked("a node"));
-    if (type.isNumber() || !tokens_.peek().is("{")) {
-        refuse(say("expected a node and its '{{', but found {}", inQuotes(type.text)), type.mark);
+    const std::string_view name = first.is("DEF") ? lexer_.word(marked("a node's name")).text : "";
+    const Token type = name.empty() ? first : lexer_.word(marked("a node"));
+    if (type.isNumber() || !lexer_.peek().is("{")) {
+        throwImportError(say("expected a node and its '{{', but found {}", inQuotes(type.text)),
+                         type.mark);
     }
     descend(type);
     const NodeId node = create(type);
@@ -72,7 +73,7 @@ std::optional<NodeId> Parser::readNode(const Token& first) {
     if (!name.empty()) {
         names[name] = node;
     }
-    for (const Token opening = tokens_.take(); !tokens_.closes(opening);) {
+    for (const Token opening = lexer_.take(); !lexer_.closes(opening);) {
         readField(node);
     }
     --depth_;
@@ -83,23 +84,22 @@ NodeId Parser::create(const Token& type) {
     for (const Scope& scope : scopes_ | std::views::reverse) {
         const Prototypes& declared = scope.contents.prototypes;
         if (const auto found = declared.find(type.text); found != declared.end()) {
-            return library_.instantiate(*found->second, scene());
+            return loader_.instantiate(*found->second, scene());
         }
     }
-    if (const auto found = library_.standard().find(type.text);
-        found != library_.standard().end()) {
-        return library_.instantiate(*found->second, scene());
+    if (const auto found = loader_.standard().find(type.text); found != loader_.standard().end()) {
+        return loader_.instantiate(*found->second, scene());
     }
     if (std::ranges::count(scopes_, type.text, &Scope::prototype) > 0) {
-        refuse(say("the PROTO {} holds itself, and so has no end; take this instance out",
-                   inQuotes(type.text)),
-               type.mark);
+        throwImportError(say("the PROTO {} holds itself, and so has no end; take this instance out",
+                             inQuotes(type.text)),
+                         type.mark);
     }
-    if (std::string loss = lossWith(type.text); !loss.empty()) {
-        library_.report().lacks(std::move(loss));
+    if (std::string loss = unsupportedFeatureOf(type.text); !loss.empty()) {
+        loader_.report().noteUnsupported(std::move(loss));
     }
-    library_.charge(sizeof(Node));
-    scene().nodes.push_back({std::string(type.text), Origin::Open});
+    loader_.countBytes(sizeof(Node));
+    scene().nodes.push_back({std::string(type.text), Origin::Unknown});
     return static_cast<NodeId>(scene().nodes.size() - 1);
 }
 
@@ -108,17 +108,17 @@ void Parser::readField(NodeId node) {
         return;
     }
     if (const auto declared = readInterfaceField(node)) {
-        if (scene()[*declared].access <= Access::Exposed || tokens_.peek().is("IS")) {
-            readSetting(*declared);
+        if (scene()[*declared].access <= Access::Exposed || lexer_.peek().is("IS")) {
+            readFieldValue(*declared);
         }
         return;
     }
-    if (tokens_.peek().isNumber()) {
-        tokens_.unexpected(marked("a field's name or '}'"));
+    if (lexer_.peek().isNumber()) {
+        lexer_.unexpected(marked("a field's name or '}'"));
     }
-    const Token name = tokens_.word(marked("a field's name or '}'"));
+    const Token name = lexer_.word(marked("a field's name or '}'"));
     if (const auto port = scene().port(node, name.text)) {
-        readSetting(*port);
+        readFieldValue(*port);
     } else {
         readUndeclared(node, name);
     }
@@ -126,20 +126,20 @@ void Parser::readField(NodeId node) {
 
 void Parser::readUndeclared(NodeId node, const Token& name) {
     Node& holder = scene().nodes[node];
-    if (holder.origin != Origin::Open) {
+    if (holder.origin != Origin::Unknown) {
         warn(say("{} has no field {}", inQuotes(holder.type), inQuotes(name.text)), name);
     }
     // Whatever else a node is for, its children were meant to be seen.
     if (name.is("children")) {
-        holder.origin = holder.origin == Origin::Instance ? Origin::Open : holder.origin;
+        holder.origin = holder.origin == Origin::Instance ? Origin::Unknown : holder.origin;
         holder.fields.push_back({.name = "children",
                                  .access = Access::Exposed,
-                                 .value = initialValue({Sort::Node, true})});
-        readSetting(*scene().port(node, name.text));
-    } else if (tokens_.skip("IS")) {
-        tokens_.word(marked("a field's name"));
-    } else if (tokens_.peek().is("[")) {
-        for (const Token opening = tokens_.take(); !tokens_.closes(opening);) {
+                                 .value = initialValue({BaseType::Node, true})});
+        readFieldValue(*scene().port(node, name.text));
+    } else if (lexer_.skip("IS")) {
+        lexer_.word(marked("a field's name"));
+    } else if (lexer_.peek().is("[")) {
+        for (const Token opening = lexer_.take(); !lexer_.closes(opening);) {
             skipValue();
         }
     } else {
@@ -149,47 +149,48 @@ void Parser::readUndeclared(NodeId node, const Token& name) {
 
 /// With no type to go by, the tokens tell. Any nodes are read, as a USE may want them.
 void Parser::skipValue() {
-    const Token next = tokens_.peek();
+    const Token next = lexer_.peek();
     if (next.isNumber()) {
-        while (tokens_.peek().isNumber()) {
-            tokens_.take();
+        while (lexer_.peek().isNumber()) {
+            lexer_.take();
         }
     } else if (next.kind == Token::Kind::String || next.is("TRUE") || next.is("FALSE")) {
-        tokens_.take();
+        lexer_.take();
     } else {
         std::vector<NodeId> unused;
         readStatement(unused);
     }
 }
 
-void Parser::readSetting(Port port) {
-    if (tokens_.skip("IS")) {
-        readLink(port);
+void Parser::readFieldValue(Port port) {
+    if (lexer_.skip("IS")) {
+        readIs(port);
     } else {
         scene().assign(port, readValue(scene()[port].value->type));
     }
 }
 
-Shared Parser::readValue(FieldType type) {
-    Value value = type.sort == Sort::Node ? Value{type} : tokens_.value(type);
-    if (type.sort == Sort::Node && tokens_.peek().is("[")) {
-        for (const Token opening = tokens_.take(); !tokens_.closes(opening);) {
+SharedValue Parser::readValue(FieldType type) {
+    Value value = type.baseType == BaseType::Node ? Value{type} : lexer_.value(type);
+    if (type.baseType == BaseType::Node && lexer_.peek().is("[")) {
+        for (const Token opening = lexer_.take(); !lexer_.closes(opening);) {
             readStatement(value.nodes);
         }
-    } else if (type.sort == Sort::Node) {
+    } else if (type.baseType == BaseType::Node) {
         readStatement(value.nodes);
     }
     value.source = source_;
-    return share(std::move(value));
+    return makeShared(std::move(value));
 }
 
 void Parser::warn(std::string message, const Token& at) {
-    library_.report().warn(std::move(message), markOf(at));
+    loader_.report().warn(std::move(message), markOf(at));
 }
 
 void Parser::descend(const Token& at) {
-    if (++depth_ > deepestNode) {
-        refuse(say("nodes are nested over {} deep, which is the limit", deepestNode), at.mark);
+    if (++depth_ > maxNodeDepth) {
+        throwImportError(say("nodes are nested over {} deep, which is the limit", maxNodeDepth),
+                         at.mark);
     }
 }
 

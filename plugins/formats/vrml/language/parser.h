@@ -9,7 +9,7 @@ namespace populace::vrml {
 class Parser {
 public:
     /// Only the text of the file that is being imported is `marked` with lines in warnings.
-    Parser(Library& library, std::string_view text, std::size_t source, bool marked);
+    Parser(Loader& loader, std::string_view text, std::size_t source, bool marked);
 
     Contents read(Scene& into);
 
@@ -28,8 +28,8 @@ private:
     NodeId create(const Token& type);
     void readField(NodeId node);
     void readUndeclared(NodeId node, const Token& name);
-    void readSetting(Port port);
-    Shared readValue(FieldType type);
+    void readFieldValue(Port port);
+    SharedValue readValue(FieldType type);
     void skipValue();
 
     // In declarations.cpp.
@@ -37,17 +37,19 @@ private:
     void readPrototype(bool external);
     std::shared_ptr<const Prototype> resolveExternal(const Token& name, Prototype declared);
     std::optional<Port> readInterfaceField(NodeId node);
-    void readLink(Port port);
+    void readIs(Port port);
     void readRoute();
     std::optional<Port> readRouteEnd();
 
     Scene& scene() { return *scopes_.back().scene; }
-    Mark markOf(const Token& token) const { return marked_ ? token.mark : Mark{}; }
+    SourceLocation markOf(const Token& token) const {
+        return marked_ ? token.mark : SourceLocation{};
+    }
     void warn(std::string message, const Token& at);
     void descend(const Token& at);
 
-    Library& library_;
-    Tokens tokens_;
+    Loader& loader_;
+    Lexer lexer_;
     std::size_t source_;
     bool marked_;
     std::deque<Scope> scopes_;

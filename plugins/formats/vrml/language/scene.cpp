@@ -32,7 +32,7 @@ std::optional<Port> Scene::port(NodeId node, std::string_view field) const {
     return index ? std::optional(Port{node, *index}) : std::nullopt;
 }
 
-NodeId Scene::core(NodeId node) const {
+NodeId Scene::resolveInstance(NodeId node) const {
     while (nodes[node].origin == Origin::Instance && !nodes[node].body.empty()) {
         node = nodes[node].body.front();
     }
@@ -54,14 +54,14 @@ NodeId Scene::instantiate(const Scene& prototype) {
             if (!field.value->nodes.empty()) {
                 Value value = *field.value;
                 renumber(value.nodes);
-                field.value = share(std::move(value));
+                field.value = makeShared(std::move(value));
             }
         }
     }
     return first;
 }
 
-void Scene::assign(Port port, const Shared& value) {
+void Scene::assign(Port port, const SharedValue& value) {
     std::vector<Port> waiting{port};
     while (!waiting.empty()) {
         Field& field = (*this)[waiting.back()];

@@ -21,7 +21,7 @@ struct Field {
     std::string name;
     Access access = Access::Private;
     bool busy = false; ///< An event is passing through, and must not come round again.
-    Shared value;      ///< Never null, and always of the type that was declared.
+    SharedValue value; ///< Never null, and always of the type that was declared.
     std::vector<Port> routes;
     std::vector<Port> inner; ///< The fields in a PROTO's body that take their value from it by IS.
 };
@@ -29,14 +29,14 @@ struct Field {
 enum class Origin : std::uint8_t {
     Standard,
     Instance, ///< Of a PROTO.
-    Open, ///< Its type is unknown, or of no use here. It takes any field, and groups `children`.
+    Unknown, ///< Its type is unknown, or of no use here. It takes any field, and groups `children`.
 };
 
 struct Node {
     std::string type;
     Origin origin = Origin::Standard;
-    std::string name; ///< From DEF.
-    Mark mark;        ///< Only if it is in the file that is being imported.
+    std::string name;    ///< From DEF.
+    SourceLocation mark; ///< Only if it is in the file that is being imported.
     std::vector<Field> fields;
     std::vector<NodeId> body;   ///< An instance's nodes, or those that an Inline brought.
     std::uint64_t revision = 0; ///< Changes whenever an event reaches it.
@@ -60,12 +60,12 @@ struct Scene {
     const Field& operator[](Port port) const { return nodes[port.node].fields[port.field]; }
     std::optional<Port> port(NodeId node, std::string_view field) const;
     /// The node that an instance stands for, or else the node itself.
-    NodeId core(NodeId node) const;
+    NodeId resolveInstance(NodeId node) const;
 
     /// Adds a copy of a PROTO, and gives its first node.
     NodeId instantiate(const Scene& prototype);
     /// Sets a field, and those that take their value from it, with no event.
-    void assign(Port port, const Shared& value);
+    void assign(Port port, const SharedValue& value);
     void connect(Port from, Port to);
     /// What a copy would take, less the values that it would share.
     std::size_t bytes() const;

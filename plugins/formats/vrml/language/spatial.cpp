@@ -8,7 +8,7 @@ glm::dquat rotationAt(const Value& value, std::size_t item) {
     return axis == glm::dvec3(0) ? glm::dquat(1, 0, 0, 0) : glm::angleAxis(at(3), axis);
 }
 
-Matrix Placing::matrix() const {
+Matrix TransformFields::matrix() const {
     const glm::dmat3 axes = glm::mat3_cast(scaleOrientation);
     const glm::dmat3 stretched(axes[0] * scale.x, axes[1] * scale.y, axes[2] * scale.z);
     const glm::dmat3 linear = glm::mat3_cast(rotation) * stretched * glm::transpose(axes);
@@ -17,7 +17,7 @@ Matrix Placing::matrix() const {
     return whole;
 }
 
-Placing placingOf(const Node& node) {
+TransformFields transformFieldsOf(const Node& node) {
     return {vec3At(node["translation"]), rotationAt(node["rotation"]), vec3At(node["scale"]),
             rotationAt(node["scaleOrientation"]), vec3At(node["center"])};
 }

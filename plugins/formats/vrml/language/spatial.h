@@ -28,7 +28,7 @@ inline glm::dvec3 directionOr(const glm::dvec3& vector, const glm::dvec3& otherw
 glm::dquat rotationAt(const Value& value, std::size_t item = 0);
 
 /// What a Transform does, in the fields' own terms.
-struct Placing {
+struct TransformFields {
     glm::dvec3 translation{0};
     glm::dquat rotation{1, 0, 0, 0};
     glm::dvec3 scale{1};
@@ -39,6 +39,6 @@ struct Placing {
 };
 
 /// For a node that has a Transform's fields.
-Placing placingOf(const Node& node);
+TransformFields transformFieldsOf(const Node& node);
 
 } // namespace populace::vrml

@@ -148,7 +148,7 @@ std::string standardInterfaces() {
     return text;
 }
 
-std::string lossWith(std::string_view type) {
+std::string unsupportedFeatureOf(std::string_view type) {
     static const std::map<std::string_view, std::string_view> losses{
         {"WorldInfo", ""},
         {"NavigationInfo", ""},

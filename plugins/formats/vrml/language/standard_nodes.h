@@ -10,6 +10,6 @@ namespace populace::vrml {
 std::string standardInterfaces();
 
 /// What is lost with a node of any other type, in words for the report. Empty if nothing is.
-std::string lossWith(std::string_view type);
+std::string unsupportedFeatureOf(std::string_view type);
 
 } // namespace populace::vrml

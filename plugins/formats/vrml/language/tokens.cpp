@@ -45,18 +45,18 @@ bool Token::isNumber() const {
            std::string_view("+-.0123456789").find(text[0]) != std::string_view::npos;
 }
 
-Tokens::Tokens(std::string_view text) : text_(text) {
+Lexer::Lexer(std::string_view text) : text_(text) {
     take();
 }
 
-void Tokens::advance() {
+void Lexer::advance() {
     if (text_[at_++] == '\n') {
         ++line_;
         lineStart_ = at_;
     }
 }
 
-void Tokens::skipBlanks() {
+void Lexer::skipBlanks() {
     for (bool comment = false; at_ < text_.size(); advance()) {
         comment = text_[at_] == '#' || (comment && text_[at_] != '\n');
         if (!comment && !isBlank(text_[at_])) {
@@ -65,11 +65,11 @@ void Tokens::skipBlanks() {
     }
 }
 
-Token Tokens::take() {
+Token Lexer::take() {
     const Token taken = next_;
     skipBlanks();
     const std::size_t start = at_;
-    const Mark mark{line_, static_cast<int>(at_ - lineStart_) + 1};
+    const SourceLocation mark{line_, static_cast<int>(at_ - lineStart_) + 1};
     if (at_ == text_.size()) {
         next_ = {Token::Kind::End, {}, mark};
     } else if (isBracket(text_[at_])) {
@@ -81,7 +81,7 @@ Token Tokens::take() {
             escaped = !escaped && text_[at_] == '\\';
         }
         if (at_ == text_.size()) {
-            refuse(say("this string never ends; close it with '\"'"), mark);
+            throwImportError(say("this string never ends; close it with '\"'"), mark);
         }
         next_ = {Token::Kind::String, text_.substr(start + 1, at_++ - start - 1), mark};
     } else {
@@ -94,56 +94,58 @@ Token Tokens::take() {
     return taken;
 }
 
-bool Tokens::skip(std::string_view letters) {
+bool Lexer::skip(std::string_view letters) {
     return next_.is(letters) && take().is(letters);
 }
 
-void Tokens::expect(std::string_view letters) {
+void Lexer::expect(std::string_view letters) {
     if (!skip(letters)) {
         unexpected(inQuotes(letters));
     }
 }
 
-Token Tokens::word(std::string_view wanted) {
+Token Lexer::word(std::string_view wanted) {
     if (next_.kind != Token::Kind::Word) {
         unexpected(wanted);
     }
     return take();
 }
 
-bool Tokens::closes(const Token& opening) {
+bool Lexer::closes(const Token& opening) {
     const std::string_view closing = opening.is("{") ? "}" : "]";
     if (next_.kind == Token::Kind::End) {
-        refuse(say("this '{}' is never closed; add its '{}'", opening.text, closing), opening.mark);
+        throwImportError(say("this '{}' is never closed; add its '{}'", opening.text, closing),
+                         opening.mark);
     }
     return skip(closing);
 }
 
-void Tokens::unexpected(std::string_view wanted) const {
-    refuse(say("expected {}, but found {}", translated(wanted),
-               next_.kind == Token::Kind::End ? say("the end of the file") : inQuotes(next_.text)),
-           next_.mark);
+void Lexer::unexpected(std::string_view wanted) const {
+    throwImportError(
+        say("expected {}, but found {}", translated(wanted),
+            next_.kind == Token::Kind::End ? say("the end of the file") : inQuotes(next_.text)),
+        next_.mark);
 }
 
-double Tokens::number(Sort sort) {
-    if (sort == Sort::Bool &&
-        (sameLetters(next_.text, "TRUE") || sameLetters(next_.text, "FALSE"))) {
-        return sameLetters(take().text, "TRUE") ? 1 : 0;
+double Lexer::number(BaseType sort) {
+    if (sort == BaseType::Bool &&
+        (equalsIgnoringCase(next_.text, "TRUE") || equalsIgnoringCase(next_.text, "FALSE"))) {
+        return equalsIgnoringCase(take().text, "TRUE") ? 1 : 0;
     }
     std::optional<double> parsed = parseNumber(next_.text);
     if (!parsed) {
         parsed = parseHexadecimal(next_.text);
     }
     if (!parsed || next_.kind != Token::Kind::Word) {
-        unexpected(sort == Sort::Bool ? marked("TRUE or FALSE") : marked("a number"));
+        unexpected(sort == BaseType::Bool ? marked("TRUE or FALSE") : marked("a number"));
     }
     take();
-    return tamed(*parsed, sort);
+    return sanitised(*parsed, sort);
 }
 
-void Tokens::readItem(Value& value) {
-    const Sort sort = value.type.sort;
-    if (sort == Sort::String) {
+void Lexer::readItem(Value& value) {
+    const BaseType sort = value.type.baseType;
+    if (sort == BaseType::String) {
         if (next_.kind != Token::Kind::String) {
             unexpected(marked("a string in quotes"));
         }
@@ -155,7 +157,7 @@ void Tokens::readItem(Value& value) {
     }
 }
 
-Value Tokens::value(FieldType type) {
+Value Lexer::value(FieldType type) {
     Value read{type};
     if (type.many && next_.is("[")) {
         for (const Token opening = take(); !closes(opening);) {
@@ -165,7 +167,7 @@ Value Tokens::value(FieldType type) {
     }
     do {
         readItem(read);
-    } while (type.sort == Sort::Image && next_.isNumber());
+    } while (type.baseType == BaseType::Image && next_.isNumber());
     return read;
 }
 

@@ -10,7 +10,7 @@ struct Token {
 
     Kind kind = Kind::End;
     std::string_view text; ///< A string's is as it was written, less its quotes.
-    Mark mark;
+    SourceLocation mark;
 
     bool is(std::string_view letters) const { return kind != Kind::String && text == letters; }
     bool isNumber() const;
@@ -18,9 +18,9 @@ struct Token {
 
 /// Cuts VRML into tokens, and reads values from them. It throws a `Refusal` at a syntax error, and
 /// must not outlive the text.
-class Tokens {
+class Lexer {
 public:
-    explicit Tokens(std::string_view text);
+    explicit Lexer(std::string_view text);
 
     const Token& peek() const { return next_; }
     Token take();
@@ -39,7 +39,7 @@ public:
 private:
     void skipBlanks();
     void advance();
-    double number(Sort sort);
+    double number(BaseType sort);
     void readItem(Value& value);
 
     std::string_view text_;

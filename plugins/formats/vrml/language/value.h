@@ -12,7 +12,7 @@ namespace populace::vrml {
 /// An index into a scene's nodes.
 using NodeId = std::uint32_t;
 
-enum class Sort : std::uint8_t {
+enum class BaseType : std::uint8_t {
     Bool,
     Int32,
     Float,
@@ -27,7 +27,7 @@ enum class Sort : std::uint8_t {
 };
 
 struct FieldType {
-    Sort sort = Sort::Bool;
+    BaseType baseType = BaseType::Bool;
     bool many = false; ///< MF rather than SF.
 
     /// The numbers in one item, if it is made of a fixed count of them.
@@ -56,13 +56,13 @@ struct Value {
 };
 
 /// A value never changes, so fields, events and copies of a scene share it.
-using Shared = std::shared_ptr<const Value>;
+using SharedValue = std::shared_ptr<const Value>;
 
-Shared share(Value value);
-Shared single(Sort sort, double number);
-Shared initialValue(FieldType type);
+SharedValue makeShared(Value value);
+SharedValue makeScalar(BaseType baseType, double number);
+SharedValue initialValue(FieldType type);
 
 /// Keeps a number finite, and within what its sort and a float can hold.
-double tamed(double number, Sort sort);
+double sanitised(double number, BaseType baseType);
 
 } // namespace populace::vrml

@@ -12,8 +12,8 @@
 namespace populace::vrml {
 namespace {
 
-Heap& heapAt(void* heap) {
-    return *static_cast<Heap*>(heap);
+JsEngine& engineAt(void* heap) {
+    return *static_cast<JsEngine*>(heap);
 }
 
 /// An error's text, with the line that it came from.
@@ -40,27 +40,27 @@ double processorSeconds() {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
-Heap::Heap(void* owner) : owner_(owner) {
+JsEngine::JsEngine(void* owner) : owner_(owner) {
     context_ = duk_create_heap(
-        [](void* heap, std::size_t bytes) { return heapAt(heap).resize(nullptr, bytes); },
+        [](void* heap, std::size_t bytes) { return engineAt(heap).reallocate(nullptr, bytes); },
         [](void* heap, void* block, std::size_t bytes) {
-            return heapAt(heap).resize(block, bytes);
+            return engineAt(heap).reallocate(block, bytes);
         },
-        [](void* heap, void* block) { heapAt(heap).resize(block, 0); }, this, nullptr);
+        [](void* heap, void* block) { engineAt(heap).reallocate(block, 0); }, this, nullptr);
     if (context_ == nullptr) {
-        refuse(say("there is not enough memory to run its Scripts"));
+        throwImportError(say("there is not enough memory to run its Scripts"));
     }
 }
 
-Heap::~Heap() {
+JsEngine::~JsEngine() {
     duk_destroy_heap(context_);
 }
 
-Status Heap::guarded(double now, const std::function<void(Context)>& work) {
+Status JsEngine::runProtected(double now, const std::function<void(Context)>& work) {
     now_ = now;
-    late_ = full_ = false;
+    timedOut_ = outOfMemory_ = false;
     sinceStop_ = 0;
-    deadline_ = processorSeconds() + longestScriptCall;
+    deadline_ = processorSeconds() + maxScriptCallSeconds;
     auto job = std::cref(work);
     const auto run = [](duk_context* context, void* held) -> duk_ret_t {
         (*static_cast<decltype(job)*>(held))(context);
@@ -68,45 +68,45 @@ Status Heap::guarded(double now, const std::function<void(Context)>& work) {
     };
     const duk_idx_t top = duk_get_top(context_);
     std::optional<std::string> fault;
-    if (duk_safe_call(context_, run, &job, 0, 1) != DUK_EXEC_SUCCESS && !ranAway()) {
+    if (duk_safe_call(context_, run, &job, 0, 1) != DUK_EXEC_SUCCESS && !hitLimit()) {
         fault = describeError(context_);
     }
     duk_set_top(context_, top);
     deadline_.reset();
-    if (full_) {
-        return error(say("it took over the limit of {} MB", mostScriptBytes / megabyte));
+    if (outOfMemory_) {
+        return error(say("it took over the limit of {} MB", maxScriptBytes / megabyte));
     }
-    if (late_) {
-        return error(say("it ran for over the limit of {} s in one call", longestScriptCall));
+    if (timedOut_) {
+        return error(say("it ran for over the limit of {} s in one call", maxScriptCallSeconds));
     }
     return fault ? Status(error(*fault)) : Done{};
 }
 
-void* Heap::ownerOf(Context context) {
+void* JsEngine::ownerOf(Context context) {
     duk_memory_functions functions;
     duk_get_memory_functions(context, &functions);
-    return heapAt(functions.udata).owner_;
+    return engineAt(functions.udata).owner_;
 }
 
-bool Heap::isLate() {
+bool JsEngine::shouldAbort() {
     constexpr unsigned checksPerReading = 8192; // It is asked at every call, and a reading is slow.
-    if (deadline_ && !late_ && ++checks_ % checksPerReading == 0) {
-        late_ = processorSeconds() > *deadline_;
+    if (deadline_ && !timedOut_ && ++checks_ % checksPerReading == 0) {
+        timedOut_ = processorSeconds() > *deadline_;
     }
-    return deadline_ && (late_ || full_);
+    return deadline_ && (timedOut_ || outOfMemory_);
 }
 
-bool Heap::isLateNow() {
-    late_ = late_ || (deadline_ && processorSeconds() > *deadline_);
-    return isLate();
+bool JsEngine::shouldAbortNow() {
+    timedOut_ = timedOut_ || (deadline_ && processorSeconds() > *deadline_);
+    return shouldAbort();
 }
 
-double Heap::random() {
+double JsEngine::random() {
     return static_cast<double>(random_()) / (static_cast<double>(std::mt19937::max()) + 1);
 }
 
 /// It fails once time is up too, which is all that stops a long loop inside the engine itself.
-void* Heap::resize(void* block, std::size_t bytes) {
+void* JsEngine::reallocate(void* block, std::size_t bytes) {
     constexpr std::size_t slowToFill = 65536;
     // Each failure sets off several collections of garbage, so there is some room to stop in.
     constexpr std::size_t spareBytes = 8 * megabyte;
@@ -118,10 +118,10 @@ void* Heap::resize(void* block, std::size_t bytes) {
         return nullptr;
     }
     if (bytes > before) {
-        const std::size_t wanted = bytes_ - before + std::min(bytes, 2 * mostScriptBytes);
-        full_ = full_ || wanted > mostScriptBytes;
-        const bool stopping = bytes > slowToFill ? isLateNow() : isLate();
-        if (wanted > mostScriptBytes + spareBytes || (stopping && ++sinceStop_ > spareBlocks)) {
+        const std::size_t wanted = bytes_ - before + std::min(bytes, 2 * maxScriptBytes);
+        outOfMemory_ = outOfMemory_ || wanted > maxScriptBytes;
+        const bool stopping = bytes > slowToFill ? shouldAbortNow() : shouldAbort();
+        if (wanted > maxScriptBytes + spareBytes || (stopping && ++sinceStop_ > spareBlocks)) {
             return nullptr;
         }
     }
@@ -135,17 +135,17 @@ void* Heap::resize(void* block, std::size_t bytes) {
 } // namespace populace::vrml
 
 bool duktapeIsLate(void* heap) {
-    return populace::vrml::heapAt(heap).isLate();
+    return populace::vrml::engineAt(heap).shouldAbort();
 }
 
 bool duktapeIsLateNow(void* heap) {
-    return populace::vrml::heapAt(heap).isLateNow();
+    return populace::vrml::engineAt(heap).shouldAbortNow();
 }
 
 double duktapeRandom(void* heap) {
-    return populace::vrml::heapAt(heap).random();
+    return populace::vrml::engineAt(heap).random();
 }
 
 double duktapeMilliseconds(void* heap) {
-    return populace::vrml::heapAt(heap).now() * 1000;
+    return populace::vrml::engineAt(heap).now() * 1000;
 }

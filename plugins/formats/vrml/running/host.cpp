@@ -15,7 +15,7 @@ namespace populace::vrml {
 namespace {
 
 Host& hostOf(duk_context* context) {
-    return *static_cast<Host*>(Heap::ownerOf(context));
+    return *static_cast<Host*>(JsEngine::ownerOf(context));
 }
 
 /// Throws an error into the Script, and so never returns.
@@ -62,28 +62,28 @@ void pushParts(duk_context* context, const Value& value) {
     }
 }
 
-Shared valueAt(duk_context* context, duk_idx_t at, FieldType type) {
+SharedValue valueAt(duk_context* context, duk_idx_t at, FieldType type) {
     Host& host = hostOf(context);
     Value value{type};
     value.source = host.scene.nodes[host.script]["url"].source;
     std::size_t bytes = sizeof value + sizeof(Event);
-    const std::size_t parts = type.many || type.sort == Sort::Image
+    const std::size_t parts = type.many || type.baseType == BaseType::Image
                                   ? duk_get_length(context, at) / type.width() * type.width()
                                   : type.width();
     for (std::size_t part = 0; part < parts; ++part) {
         duk_get_prop_index(context, at, static_cast<duk_uarridx_t>(part));
         bytes += sizeof(double);
-        if (type.sort == Sort::String) {
+        if (type.baseType == BaseType::String) {
             bytes += sizeof(std::string) + value.texts.emplace_back(textAt(context, -1)).size();
-        } else if (type.sort != Sort::Node) {
-            value.numbers.push_back(tamed(duk_to_number(context, -1), type.sort));
+        } else if (type.baseType != BaseType::Node) {
+            value.numbers.push_back(sanitised(duk_to_number(context, -1), type.baseType));
         } else if (duk_get_number(context, -1) >= 0) {
             value.nodes.push_back(nodeAt(context, -1));
         }
         duk_pop(context);
-        if (*host.held + bytes > mostScriptBytes) {
+        if (*host.held + bytes > maxScriptBytes) {
             raise(context,
-                  say("its events take over the limit of {} MB", mostScriptBytes / megabyte));
+                  say("its events take over the limit of {} MB", maxScriptBytes / megabyte));
         }
     }
     *host.held += bytes;
@@ -100,8 +100,8 @@ duk_ret_t find(duk_context* context) {
     const std::string name = textAt(context, 1);
     const auto field = node.find(name);
     if (!field) {
-        if (node.origin != Origin::Open) {
-            host.runtime.library.report().lacks(
+        if (node.origin != Origin::Unknown) {
+            host.runtime.loader.report().noteUnsupported(
                 say("the field {} of {}", inQuotes(name), inQuotes(node.type)));
         }
         return 0;
@@ -115,7 +115,7 @@ duk_ret_t find(duk_context* context) {
 }
 
 /// (node, field) gives its parts.
-duk_ret_t read(duk_context* context) {
+duk_ret_t readField(duk_context* context) {
     pushParts(context, *hostOf(context).scene[portAt(context, 0)].value);
     return 1;
 }
@@ -124,7 +124,7 @@ duk_ret_t read(duk_context* context) {
 duk_ret_t send(duk_context* context) {
     Host& host = hostOf(context);
     const Port port = portAt(context, 0);
-    Shared value = valueAt(context, 2, host.scene[port].value->type);
+    SharedValue value = valueAt(context, 2, host.scene[port].value->type);
     host.sent.push_back({port, std::move(value)});
     return 0;
 }
@@ -135,10 +135,10 @@ duk_ret_t create(duk_context* context) {
     const std::size_t before = host.scene.nodes.size();
     Value made;
     try {
-        made.nodes = host.runtime.library.add(
+        made.nodes = host.runtime.loader.add(
             textAt(context, 0), host.scene.nodes[host.script]["url"].source, host.scene);
-    } catch (const Refusal& refusal) {
-        raise(context, say("in the VRML that it made, {}", refusal.cause.message));
+    } catch (const ImportError& importError) {
+        raise(context, say("in the VRML that it made, {}", importError.cause.message));
     }
     // Another run may have given these ids to other nodes.
     for (std::size_t node = before; node < host.scene.nodes.size(); ++node) {
@@ -162,22 +162,23 @@ duk_ret_t route(duk_context* context) {
 }
 
 /// (name)
-duk_ret_t lack(duk_context* context) {
-    hostOf(context).runtime.library.report().lacks(
+duk_ret_t noteUnsupportedInterface(duk_context* context) {
+    hostOf(context).runtime.loader.report().noteUnsupported(
         say("the interface {}", inQuotes(textAt(context, 0))));
     return 0;
 }
 
 } // namespace
 
-void pushHostObject(Heap::Context context) {
-    constexpr std::array<duk_function_list_entry, 7> functions{{{"find", find, 2},
-                                                                {"read", read, 2},
-                                                                {"send", send, 3},
-                                                                {"create", create, 1},
-                                                                {"route", route, 5},
-                                                                {"lack", lack, 1},
-                                                                {}}};
+void pushHostObject(JsEngine::Context context) {
+    constexpr std::array<duk_function_list_entry, 7> functions{
+        {{"find", find, 2},
+         {"read", readField, 2},
+         {"send", send, 3},
+         {"create", create, 1},
+         {"route", route, 5},
+         {"lack", noteUnsupportedInterface, 1},
+         {}}};
     duk_push_object(context);
     duk_put_function_list(context, -1, functions.data());
 }

@@ -16,6 +16,6 @@ struct Host {
 };
 
 /// Pushes the object that the JavaScript files know as `host`. The heap's owner must be a `Host`.
-void pushHostObject(Heap::Context context);
+void pushHostObject(JsEngine::Context context);
 
 } // namespace populace::vrml

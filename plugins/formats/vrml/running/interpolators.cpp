@@ -6,7 +6,7 @@
 
 namespace populace::vrml {
 
-Shared interpolated(const Node& interpolator, double fraction) {
+SharedValue interpolated(const Node& interpolator, double fraction) {
     const std::vector<double>& keys = interpolator["key"].numbers;
     const Value& values = interpolator["keyValue"];
     Value result{interpolator["value_changed"].type};
@@ -23,19 +23,19 @@ Shared interpolated(const Node& interpolator, double fraction) {
     const std::size_t from = to > 0 ? to - 1 : 0;
     const double span = keys[to] - keys[from];
     const double blend = span > 0 ? std::clamp((fraction - keys[from]) / span, 0., 1.) : 1;
-    if (result.type.sort == Sort::Rotation) {
+    if (result.type.baseType == BaseType::Rotation) {
         const glm::dquat turn = glm::slerp(rotationAt(values, from), rotationAt(values, to), blend);
         const glm::dvec3 along(turn.x, turn.y, turn.z);
         const glm::dvec3 axis = directionOr(along, {0, 0, 1});
         result.numbers = {axis.x, axis.y, axis.z, 2 * std::atan2(glm::length(along), turn.w)};
-        return share(std::move(result));
+        return makeShared(std::move(result));
     }
     const std::size_t width = items * result.type.width();
     for (std::size_t part = 0; part < width; ++part) {
         result.numbers.push_back(
             std::lerp(values.number(from * width + part), values.number(to * width + part), blend));
     }
-    return share(std::move(result));
+    return makeShared(std::move(result));
 }
 
 } // namespace populace::vrml

@@ -5,6 +5,6 @@
 namespace populace::vrml {
 
 /// What an interpolator sends at a fraction, or null if it has too few keys or values.
-Shared interpolated(const Node& interpolator, double fraction);
+SharedValue interpolated(const Node& interpolator, double fraction);
 
 } // namespace populace::vrml

@@ -8,23 +8,23 @@
 
 namespace populace::vrml {
 
-Run::Run(Scene scene, Runtime& runtime, double now)
+EventRunner::EventRunner(Scene scene, Runtime& runtime, double now)
     : scene_(std::move(scene)), runtime_(runtime), scripts_(scene_, runtime), now_(now) {
     settle();
 }
 
-void Run::send(const Event& event) {
+void EventRunner::send(const Event& event) {
     deliver(event, std::nullopt);
     settle();
 }
 
-void Run::advanceTo(double time) {
+void EventRunner::advanceTo(double time) {
     now_ = time;
     events_ = 0;
     settle();
 }
 
-void Run::startNewNodes() {
+void EventRunner::startNewNodes() {
     const auto end = static_cast<NodeId>(scene_.nodes.size());
     const NodeId first = std::exchange(started_, end);
     for (NodeId id = first; id < end; ++id) {
@@ -46,24 +46,24 @@ void Run::startNewNodes() {
         const Node& node = scene_.nodes[id];
         if ((node.is("VisibilitySensor") || node.is("ProximitySensor")) &&
             node["enabled"].isTrue()) {
-            deliverAll({{*scene_.port(id, "isActive"), single(Sort::Bool, 1)},
-                        {*scene_.port(id, "enterTime"), single(Sort::Time, now_)}},
+            deliverAll({{*scene_.port(id, "isActive"), makeScalar(BaseType::Bool, 1)},
+                        {*scene_.port(id, "enterTime"), makeScalar(BaseType::Time, now_)}},
                        id);
         }
     }
 }
 
 /// Timers start timers and Scripts make nodes, so it goes round until nothing more happens.
-void Run::settle() {
-    constexpr int mostRounds = 4;
-    for (int round = 0; round < mostRounds; ++round) {
+void EventRunner::settle() {
+    constexpr int maxRounds = 4;
+    for (int round = 0; round < maxRounds; ++round) {
         const std::size_t before = events_;
         runtime_.checkTime();
         startNewNodes();
         for (auto& [id, timer] : timers_) {
             deliverAll(timer.tick(now_), id);
         }
-        for (const NodeId script : std::exchange(stirred_, {})) {
+        for (const NodeId script : std::exchange(pendingScripts_, {})) {
             runtime_.checkTime();
             deliverAll(scripts_.call(script, "eventsProcessed", now_), script);
         }
@@ -73,22 +73,22 @@ void Run::settle() {
     }
 }
 
-void Run::deliverAll(const std::vector<Event>& events, NodeId sender) {
+void EventRunner::deliverAll(const std::vector<Event>& events, NodeId sender) {
     for (const Event& event : events) {
         deliver(event, sender);
     }
 }
 
-void Run::deliver(const Event& event, std::optional<NodeId> sender) {
+void EventRunner::deliver(const Event& event, std::optional<NodeId> sender) {
     Field& field = scene_[event.port];
     const auto timer = timers_.find(event.port.node);
     if (field.busy || (timer != timers_.end() && !timer->second.accepts(field, *event.value))) {
         return;
     }
-    if (++events_ > mostEventsAtOnce || depth_ == longestEventChain) {
-        refuse(say("its events are over the limit of {} at once, or {} in a chain; use "
-                   "fewer ROUTEs",
-                   mostEventsAtOnce, longestEventChain));
+    if (++events_ > maxEventsAtOnce || depth_ == maxEventChain) {
+        throwImportError(say("its events are over the limit of {} at once, or {} in a chain; use "
+                             "fewer ROUTEs",
+                             maxEventsAtOnce, maxEventChain));
     }
     if (constexpr std::size_t eventsPerCheck = 256; events_ % eventsPerCheck == 0) {
         runtime_.checkTime();
@@ -108,7 +108,7 @@ void Run::deliver(const Event& event, std::optional<NodeId> sender) {
     --depth_;
 }
 
-void Run::react(Port port, const Value& value) {
+void EventRunner::react(Port port, const Value& value) {
     const Node& node = scene_.nodes[port.node];
     const std::string& name = scene_[port].name;
     if (node.origin != Origin::Standard) {
@@ -116,20 +116,20 @@ void Run::react(Port port, const Value& value) {
     }
     if (node.is("Script")) {
         runtime_.checkTime();
-        stirred_.insert(port.node);
+        pendingScripts_.insert(port.node);
         deliverAll(scripts_.receive(port, now_), port.node);
     } else if (const auto timer = timers_.find(port.node); timer != timers_.end()) {
-        deliverAll(timer->second.stopIfTold(now_), port.node);
+        deliverAll(timer->second.stopIfRequested(now_), port.node);
     } else if (name == "addChildren" || name == "removeChildren") {
-        regroup(port, value);
+        editChildren(port, value);
     } else if (name == "set_fraction") {
-        if (Shared result = interpolated(node, value.number())) {
+        if (SharedValue result = interpolated(node, value.number())) {
             deliver({*scene_.port(port.node, "value_changed"), std::move(result)}, port.node);
         }
     }
 }
 
-void Run::regroup(Port port, const Value& nodes) {
+void EventRunner::editChildren(Port port, const Value& nodes) {
     const auto children = scene_.port(port.node, "children");
     if (!children) {
         return;
@@ -142,7 +142,7 @@ void Run::regroup(Port port, const Value& nodes) {
             group.nodes.push_back(node);
         }
     }
-    deliver({*children, share(std::move(group))}, port.node);
+    deliver({*children, makeShared(std::move(group))}, port.node);
 }
 
 } // namespace populace::vrml

@@ -7,10 +7,10 @@ namespace populace::vrml {
 
 /// A copy of a scene with its events flowing, as in a browser that has it in view. It throws a
 /// `Refusal` at a limit, and is of no use after that.
-class Run {
+class EventRunner {
 public:
     /// Starts its Scripts and sensors.
-    Run(Scene scene, Runtime& runtime, double now);
+    EventRunner(Scene scene, Runtime& runtime, double now);
 
     /// An event from outside, now. Those that it causes all follow before it returns.
     void send(const Event& event);
@@ -26,13 +26,13 @@ private:
     void deliver(const Event& event, std::optional<NodeId> sender);
     void deliverAll(const std::vector<Event>& events, NodeId sender);
     void react(Port port, const Value& value);
-    void regroup(Port port, const Value& nodes);
+    void editChildren(Port port, const Value& nodes);
 
     Scene scene_;
     Runtime& runtime_;
     Scripts scripts_;
     std::map<NodeId, Timer> timers_;
-    std::set<NodeId> stirred_; ///< The Scripts that have had events since `eventsProcessed`.
+    std::set<NodeId> pendingScripts_; ///< The Scripts that have had events since `eventsProcessed`.
     double now_;
     NodeId started_ = 0; ///< How many nodes have been.
     std::size_t events_ = 0;

@@ -8,8 +8,8 @@ namespace populace::vrml {
 
 void Runtime::checkTime() const {
     if (processorSeconds() > deadline) {
-        refuse(say("running its events takes over the limit of {} s; make them simpler",
-                   longestBaking));
+        throwImportError(say("running its events takes over the limit of {} s; make them simpler",
+                             maxBakeSeconds));
     }
 }
 

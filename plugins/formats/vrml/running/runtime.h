@@ -8,7 +8,7 @@ namespace populace::vrml {
 
 /// What the runs of one file share. It runs afresh for each gesture.
 struct Runtime {
-    Library& library;
+    Loader& loader;
     double deadline = 0;         ///< In `processorSeconds`.
     std::uint64_t revisions = 0; ///< No two changes get the same, even in different runs.
     std::set<NodeId> runaways;   ///< The Scripts that were stopped at a limit.
@@ -20,7 +20,7 @@ struct Runtime {
 
 struct Event {
     Port port;
-    Shared value;
+    SharedValue value;
 };
 
 } // namespace populace::vrml

@@ -101,7 +101,7 @@ std::vector<Event> Scripts::receive(Port port, double now) {
 }
 
 std::optional<std::string> Scripts::sourceOf(const Node& script) {
-    Library& library = host_.runtime.library;
+    Loader& loader = host_.runtime.loader;
     const Value& addresses = script["url"];
     for (const std::string& address : addresses.texts) {
         const std::size_t colon = address.find(':');
@@ -112,35 +112,36 @@ std::optional<std::string> Scripts::sourceOf(const Node& script) {
         if (scheme == "javabc" || lowerCase(address).ends_with(".class")) {
             continue;
         }
-        if (const auto file = library.files().find(address, addresses.source)) {
-            if (Result<std::string> text = library.files().text(*file)) {
+        if (const auto file = loader.files().find(address, addresses.source)) {
+            if (Result<std::string> text = loader.files().text(*file)) {
                 return *std::move(text);
             }
         }
     }
     if (!addresses.texts.empty()) {
-        library.report().warn(say("the Script {} does not run, as only JavaScript in or "
-                                  "beside this file can",
-                                  inQuotes(addresses.text())),
-                              script.mark);
+        loader.report().warn(say("the Script {} does not run, as only JavaScript in or "
+                                 "beside this file can",
+                                 inQuotes(addresses.text())),
+                             script.mark);
     }
     return std::nullopt;
 }
 
 bool Scripts::mayRun(NodeId script) const {
-    return host_.runtime.stops < mostRunaways && !host_.runtime.runaways.contains(script);
+    return host_.runtime.stops < maxRunawayScripts && !host_.runtime.runaways.contains(script);
 }
 
-void Scripts::attempt(NodeId script, double now, const std::function<void(Heap::Context)>& work) {
+void Scripts::attempt(NodeId script, double now,
+                      const std::function<void(JsEngine::Context)>& work) {
     if (!heap_) {
         heap_.emplace(&host_);
     }
     host_.script = script;
-    const Status done = heap_->guarded(now, work);
+    const Status done = heap_->runProtected(now, work);
     if (done) {
         return;
     }
-    if (heap_->ranAway()) {
+    if (heap_->hitLimit()) {
         host_.runtime.runaways.insert(script);
         ++host_.runtime.stops;
         host_.sent.clear();
@@ -149,9 +150,9 @@ void Scripts::attempt(NodeId script, double now, const std::function<void(Heap::
     const std::string who =
         node.name.empty() ? say("a Script") : say("the Script {}", inQuotes(node.name));
     const std::string& why = done.diagnostics().front().message;
-    host_.runtime.library.report().warn(heap_->ranAway() ? say("{} was stopped: {}", who, why)
+    host_.runtime.loader.report().warn(heap_->hitLimit() ? say("{} was stopped: {}", who, why)
                                                          : say("{} failed: {}", who, why),
-                                        node.mark);
+                                       node.mark);
 }
 
 std::vector<Event> Scripts::invoke(NodeId script, const std::string& function, double now,

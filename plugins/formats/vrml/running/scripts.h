@@ -20,13 +20,13 @@ public:
 private:
     std::optional<std::string> sourceOf(const Node& script);
     bool mayRun(NodeId script) const;
-    void attempt(NodeId script, double now, const std::function<void(Heap::Context)>& work);
+    void attempt(NodeId script, double now, const std::function<void(JsEngine::Context)>& work);
     std::vector<Event> invoke(NodeId script, const std::string& function, double now,
                               std::optional<Port> event);
 
     Host host_;
-    std::optional<Heap> heap_; ///< Most files have no Script, and need none.
-    std::map<NodeId, Heap::Context> threads_;
+    std::optional<JsEngine> heap_; ///< Most files have no Script, and need none.
+    std::map<NodeId, JsEngine::Context> threads_;
 };
 
 } // namespace populace::vrml

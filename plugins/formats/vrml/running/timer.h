@@ -9,13 +9,14 @@ namespace populace::vrml {
 /// The state of one TimeSensor. Its calls give the events that it sends.
 class Timer {
 public:
-    Timer(const Scene& scene, NodeId node, double now) : scene_(&scene), node_(node), seen_(now) {}
+    Timer(const Scene& scene, NodeId node, double now)
+        : scene_(&scene), node_(node), lastTick_(now) {}
 
     std::vector<Event> tick(double now);
     /// A running timer ignores some events.
     bool accepts(const Field& target, const Value& value) const;
     /// After an event has reached it.
-    std::vector<Event> stopIfTold(double now);
+    std::vector<Event> stopIfRequested(double now);
 
     NodeId node() const { return node_; }
     /// Whether it is running, or will start within so many seconds.
@@ -32,13 +33,13 @@ private:
     double field(std::string_view name) const { return scene_->nodes[node_][name].number(); }
     /// When it is to stop, which may be never.
     double end() const;
-    Event event(std::string_view name, Sort sort, double number) const;
+    Event event(std::string_view name, BaseType sort, double number) const;
     std::vector<Event> progress(double time, double now) const;
 
     const Scene* scene_;
     NodeId node_;
     bool active_ = false;
-    double seen_; ///< The time of its last tick.
+    double lastTick_; ///< The time of its last tick.
     double began_ = 0;
     double cycles_ = 0;              ///< Whole ones since its start.
     std::optional<double> finished_; ///< The start time of the run that it last took to its end.
