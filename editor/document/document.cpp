@@ -20,7 +20,7 @@ Changes changesOf(const World& world, const Transaction& undo) {
     return changes;
 }
 
-/// Returns whether any was gone.
+/// Removes selections of entities that no longer exist. Returns whether there were any.
 bool removeStaleSelections(Selections& selections, const World& world) {
     std::map<Handle, Population> populations;
     const auto isGone = [&](const Selection& one) {

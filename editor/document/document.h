@@ -10,7 +10,7 @@ namespace populace {
 struct Changes {
     bool scenery = false;    ///< The ground, a wall, a prop or an emitter.
     bool assets = false;     ///< An imported file's entry.
-    bool entityList = false; ///< Which entities there are.
+    bool entityList = false; ///< Entities were added or removed.
 };
 
 /// The open project with its history and selection. It only holds them and signals their changes.
@@ -33,33 +33,35 @@ public:
 
     enum class Unsaved : bool { No, Yes };
     void replace(Project project, Unsaved unsaved = Unsaved::No);
-    /// Its file has changed, so no undo can bring it back to what is saved.
+    /// Call when the file has changed on disk. The document then counts as modified, whatever is
+    /// undone.
     void markModified() { unsaved_ = Unsaved::Yes; }
-    /// The project, as it stands, has been written to this file.
+    /// Records that the project has been written to this file.
     void markSaved(const std::filesystem::path& file);
     /// Looks again for any asset that is missing, since its file may be back under its old name.
     void reloadAssets();
 
-    /// A transaction that fails changes nothing, and is signalled as `editRejected`.
+    /// Applies a transaction and records it for undo. One that fails changes nothing, and emits
+    /// `editRejected`.
     bool commit(const Transaction& transaction, History::MergeId gesture = 0);
     History::MergeId beginGesture() { return ++gestures_; }
     void cancelGesture(History::MergeId gesture);
     void undo();
     void redo();
 
-    /// Never empty: with nothing else selected, the world's own settings are.
+    /// Never empty: when nothing else is selected, it holds the world's settings.
     const Selections& selections() const { return selections_; }
     /// The one that was selected last.
     const Selection& selection() const { return selections_.back(); }
     bool isSelected(const Selection& selection) const;
     void select(const Selection& selection) { setSelections({selection}); }
     void setSelections(const Selections& selections);
-    /// Adds it to those that are selected, or takes it out.
+    /// Adds an entity to the selection, or removes it if it is already selected.
     void toggleSelection(const Selection& selection);
 
 Q_SIGNALS:
     void changed(populace::Changes changes);
-    /// The layout or the problems are newer, though the world is the same.
+    /// The layout or the list of problems has been recomputed. The world itself has not changed.
     void layoutUpdated();
     void replaced();
     void saved();
@@ -67,7 +69,7 @@ Q_SIGNALS:
     void editRejected(const QString& reason);
 
 private:
-    /// `undo` takes back what was just done.
+    /// Emits the signals for an edit. `undo` is the inverse of that edit.
     void notifyChanged(const Transaction& undo);
 
     const Plugins& plugins_;

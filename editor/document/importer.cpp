@@ -47,7 +47,8 @@ void Importer::relinkStoredAsset(const std::filesystem::path& file) {
                             : inFile(asset.diagnostics(), file);
     if (name) {
         entry.file = *name;
-        commitEntry(entryTransaction(relinked_->kind, entry), 0); // It has had its fixes.
+        // Its import fixes are already applied.
+        commitEntry(entryTransaction(relinked_->kind, entry), 0);
     }
     messages_ = QString::fromStdString(toText(name.diagnostics()));
 }

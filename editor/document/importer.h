@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// Brings files into a saved document, one after another, as a step of undo each.
+/// Imports files into a saved document one after another, each as one undo step.
 class Importer : public QObject {
     Q_OBJECT
 
@@ -13,14 +13,14 @@ public:
     explicit Importer(Document& document, QObject* parent = nullptr);
 
     void start(const QStringList& files);
-    /// Gives an asset's entry what is in a file, under its old id. The file may be a stored asset
-    /// that was moved, or anything that can be imported.
+    /// Points an asset's entry at another file, keeping its id. The file may be a stored asset that
+    /// was moved, or anything that can be imported.
     void relink(Handle entry, const QString& file);
     void cancel();
 
 Q_SIGNALS:
     void progressChanged(int done, const QString& file);
-    /// `messages` holds every warning and error, a line each.
+    /// `messages` holds every warning and error, one to a line.
     void finished(const QStringList& imported, const QString& messages);
 
 private:

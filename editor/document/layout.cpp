@@ -8,7 +8,8 @@
 namespace populace {
 namespace {
 
-/// Each adds a temper to the state, which only a whole layout takes out again.
+/// Each in-place update adds an entry to the state's shared settings, and only a full rebuild
+/// removes it.
 constexpr std::size_t maxInPlaceUpdates = 1000;
 
 Figure visibleFigure(const State& state, const World& world, Inhabitant one) {
@@ -30,7 +31,8 @@ bool equalExceptTweaks(const Record& a, const Record& b) {
     return holds(a, b) && holds(b, a);
 }
 
-/// False if a member has lost its pin, since only scattering can tell where it stands then.
+/// Returns false if a member has lost its pinned position, since only scattering the whole
+/// population can place it again.
 bool findTweaked(std::vector<AgentSpawn>& changed, const World& world, const Edit& before) {
     const Tweaks old = tweaksOf(*before.record);
     const Tweaks present = tweaksOf(*world.find(before.handle));

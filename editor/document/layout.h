@@ -6,20 +6,21 @@
 
 namespace populace {
 
-/// A world as it stands before Play: what the views show, and the pointer picks from.
+/// A world's initial state before Play. The views draw it, and picking uses it.
 struct Layout {
     State state;
-    Frame frame; ///< Whoever is hidden is absent from it.
+    Frame frame; ///< Hidden inhabitants are marked absent in it.
     Diagnostics problems;
 };
 
 Layout buildLayout(const Project& project, const Plugins& plugins);
 
-/// With nobody in it.
+/// A layout with the scenery only, and no inhabitants.
 Layout buildSceneryLayout(const Project& project, const Plugins& plugins);
 
-/// Shows a change that concerns only inhabitants who are there already, at a cost that goes with
-/// their number alone. Returns false, having changed nothing, for any other. `undo` takes it back.
+/// Incremental update for an edit that only changes existing inhabitants, in time proportional to
+/// their number. For any other edit it changes nothing and returns false. `undo` is the inverse of
+/// the edit.
 bool updateLayoutInPlace(Layout& layout, const World& world, const Transaction& undo);
 
 } // namespace populace

@@ -7,7 +7,7 @@ namespace populace {
 namespace {
 
 constexpr std::chrono::milliseconds rebuildDelay(300);
-/// Up to this many are laid out between two pictures.
+/// A world with up to this many inhabitants is laid out on the UI thread, between two frames.
 constexpr std::size_t maxSynchronousInhabitants = 4000;
 
 bool isLarge(const World& world) {

@@ -10,27 +10,28 @@
 
 namespace populace {
 
-/// Keeps a project's layout and review up with its edits, without making the author wait. What is
-/// quick shows at once. The whole is worked out again on another thread when the edits pause.
+/// Keeps a project's layout and review up to date with its edits, without blocking the UI. Cheap
+/// updates show at once. A full rebuild runs on a worker thread when the edits pause.
 class LayoutUpdater : public QObject {
     Q_OBJECT
 
 public:
     LayoutUpdater(const Project& project, const Plugins& plugins);
 
-    /// In a large world, until it is settled, it may lack inhabitants or keep some that are gone.
+    /// In a large world, until `upToDate`, the layout may lack new inhabitants or keep deleted
+    /// ones.
     const Layout& layout() const;
     const DesignCheck& review() const { return review_; }
-    /// Whether the layout and the review are both of the project as it stands.
+    /// Whether both the layout and the review reflect the latest edit.
     bool upToDate() const { return reviewedRevision_ == revision_; }
     bool large() const { return large_; }
 
     void invalidate();
-    /// `sceneryChanged` is whether the scenery is among what `undo` would take back.
+    /// `undo` is the inverse of the edit that was just made.
     void handleEdit(const Transaction& undo, bool sceneryChanged);
 
 Q_SIGNALS:
-    /// The other thread has finished a layout or a review.
+    /// The worker thread has finished a layout or a review.
     void updated();
 
 private:

@@ -6,7 +6,8 @@
 
 namespace populace {
 
-/// The world's own row, then a heading for each kind of entity that it has, with those under it.
+/// The outliner's tree model: a row for the world, then a heading for each kind of entity in it,
+/// with the entities as children.
 class OutlineModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -15,7 +16,7 @@ public:
 
     explicit OutlineModel(Document& document, QObject* parent = nullptr);
 
-    /// The key of the flag that a column shows, if an entity has it.
+    /// The key of the flag that a column shows, or null if the entity has no such flag.
     static const std::string* flagKey(Handle handle, int column);
 
     /// None for a heading.
@@ -27,7 +28,8 @@ public:
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& /*parent*/) const override { return Columns; }
     QVariant data(const QModelIndex& index, int role) const override;
-    /// A name renames its entity. A flag is a `bool`, under the same role.
+    /// Setting the name column renames the entity. The flag columns take a `bool`, under the same
+    /// role.
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 

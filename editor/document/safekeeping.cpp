@@ -14,7 +14,7 @@ constexpr std::chrono::milliseconds autosaveDelay(1500);
 /// A program that saves may take a moment to finish.
 constexpr std::chrono::milliseconds fileChangeDelay(300);
 
-/// A copy is a world's text, with its file's name in a file beside it.
+/// A copy holds the world's YAML. A file with this suffix beside it holds the path of the original.
 const QString originSuffix = ".origin";
 const QString lockSuffix = ".lock";
 
@@ -132,7 +132,7 @@ void Autosave::watchFile() {
 
 void Autosave::compareFile() {
     const std::string before = onDisk_;
-    watchFile(); // A file that was replaced whole is no longer watched.
+    watchFile(); // The watcher drops a file that was replaced.
     if (onDisk_ != before) {
         Q_EMIT changedOnDisk();
     }

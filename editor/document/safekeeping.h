@@ -10,26 +10,27 @@
 
 namespace populace {
 
-/// Unsaved work that an editor left behind when it was killed.
+/// An autosaved copy of unsaved work, left by an editor that crashed or was killed.
 struct RecoveryFile {
     QString copy;
-    QString file; ///< That it belongs to; empty if it was never saved.
+    QString file; ///< The world's own file; empty if it was never saved.
     QDateTime written;
 };
 
-/// Keeps a copy of the unsaved world in the user's data folder, and watches the world's own file.
+/// Autosave and crash recovery: keeps a copy of the unsaved world in the user's data folder. It
+/// also watches the world's file for outside changes.
 class Autosave : public QObject {
     Q_OBJECT
 
 public:
     explicit Autosave(Document& document);
-    /// The copy goes, since an editor that ends in good order has asked about saving.
+    /// Deletes the copy, since an editor that exits normally has already asked about saving.
     ~Autosave() override;
 
-    /// Of editors that are no longer running, the newest first.
+    /// The copies left by editors that are no longer running, newest first.
     static std::vector<RecoveryFile> recoveryFiles();
     static void discard(const RecoveryFile& recovery);
-    /// Opens it as unsaved changes to its file.
+    /// Opens the copy as unsaved changes to its original file.
     Status recover(const RecoveryFile& recovery);
 
 Q_SIGNALS:
@@ -44,8 +45,7 @@ private:
 
     Document& document_;
     QString copy_;
-    QLockFile
-        lock_; ///< Held while this editor runs, so that no other takes its copy for a leftover.
+    QLockFile lock_; ///< Held while this editor runs, so that no other offers to recover its copy.
     QTimer saveTimer_;
     QThreadPool writer_;
     QFileSystemWatcher watcher_;

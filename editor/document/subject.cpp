@@ -12,7 +12,7 @@ Record emptyTweak(std::uint32_t member) {
     return {{{keyOf<&Tweak::member>(), static_cast<double>(member)}}};
 }
 
-/// A tweak keeps its line of the file, and one that says nothing goes.
+/// A changed tweak keeps its position in the file, and an empty one is removed.
 Record withTweaks(Record population, std::map<std::uint32_t, SharedRecord> changed) {
     const std::string& key = keyOf<&Population::tweaks>();
     List tweaks;
@@ -87,7 +87,8 @@ const Value* EditTarget::effective(const Property& property, const PropertyPath&
     return value != nullptr || !property.defaultValue ? value : &*property.defaultValue;
 }
 
-/// Part of an inherited list or role can change only once the subject has one of its own.
+/// Copies an inherited list or role into the target's own record, so that a part of it can be
+/// changed.
 void EditTarget::copyInherited(Record& record, const PropertyPath& path) const {
     const Property* top = findProperty(schema(), std::get<std::string>(path.front()));
     for (auto step = path.begin() + 1; top != nullptr && step != path.end(); ++step) {

@@ -6,8 +6,9 @@
 
 namespace populace {
 
-/// A selected thing's values, with those that it inherits. For a population's member these are its
-/// tweak's. It is a copy: setting a value changes no world until `transactionFor` is applied.
+/// An editable copy of a selected entity's values, with those that it inherits. For a population's
+/// member they are the values of its tweak. Setting a value does not change the world until the
+/// result of `transactionFor` is applied.
 class EditTarget {
 public:
     EditTarget(const Selection& selection, SharedRecord own, SharedRecord inheritedValues)
@@ -21,10 +22,10 @@ public:
     /// Each is null where there is no such value.
     const Value* own(const PropertyPath& path) const { return valueAt(*own_, path); }
     const Value* inherited(const PropertyPath& path) const;
-    /// Its own, else its species', else the default.
+    /// The entity's own value, else its species' value, else the default.
     const Value* effective(const Property& property, const PropertyPath& path) const;
 
-    /// With no value, it goes back to the inherited one.
+    /// Passing no value resets the property to the inherited one.
     void set(const PropertyPath& path, const std::optional<Value>& value);
 
 private:
@@ -40,22 +41,24 @@ using EditTargets = std::vector<EditTarget>;
 EditTargets editTargetsOf(const World& world, std::span<const Selection> selections);
 EditTarget editTargetOf(const World& world, const Selection& selection);
 
-/// Writes subjects back. Any that the world no longer has is left out.
+/// The transaction that writes the targets back. Those that the world no longer has are skipped.
 Transaction transactionFor(const World& world, std::span<const EditTarget> editTargets,
                            std::string name);
 
-/// Gives them all one value. The step is named by `verb`, with what they are in place of its `{}`.
+/// Sets one value on all the selections. `verb` names the undo step, with a description of the
+/// selection in place of its `{}`.
 Transaction setValue(const World& world, std::span<const Selection> selections,
                      const PropertyPath& path, const std::optional<Value>& value,
                      const std::string& verb);
 
-/// What several subjects have for one property.
+/// One property's value across several edit targets, for multi-selection editing.
 struct CommonValue {
-    std::optional<Value> value; ///< The last one's.
-    /// Whether they differ: for a point in each of its numbers, and otherwise in all three alike.
+    std::optional<Value> value; ///< The last target's value.
+    /// Whether the values differ. A point has one flag for each component; other types set all
+    /// three alike.
     std::array<bool, 3> differs{};
     bool own = false;       ///< Some set it themselves.
-    bool inherited = false; ///< Some have it from a species.
+    bool inherited = false; ///< Some inherit it from a species.
 
     bool mixed() const { return differs[0] || differs[1] || differs[2]; }
 };

@@ -8,15 +8,16 @@ namespace populace {
 namespace {
 
 constexpr std::size_t maxActors = 300;
-/// Beyond these, the furthest get the humanoid's motions or the stock body.
+/// Beyond this many, the furthest imported bodies fall back to the humanoid's animations or the
+/// stock body.
 constexpr std::size_t maxModelFigures = 200;
-/// Shadows fall into the picture from this many of a figure's heights outside it.
+/// A figure up to this many of its own heights outside the view can still cast a shadow into it.
 constexpr float shadowMargin = 2;
 
 struct VisibleFigure {
-    float pixels = 0; ///< How tall it is in the picture.
+    float pixels = 0; ///< Its height on screen.
     Inhabitant one = nobody;
-    bool inView = false; ///< Otherwise only its shadow may be.
+    bool inView = false; ///< If false, only its shadow may be visible.
 };
 
 std::vector<VisibleFigure> cullFigures(const DisplayState& display, const RenderScene& scene) {
@@ -109,7 +110,8 @@ void Animator::draw(const DisplayState& display, FigureCache& figureCache, Rende
         const Profile& profile = display.roster[one];
         const FigureDrawItem item{figureCache.meshesFor(profile), profile, seen ? pixels : 0,
                                   pixels, one == display.selected};
-        // A performance is told from afar, so it keeps its own pose for longer.
+        // An action is recognisable from afar, so such a figure keeps its own pose to a greater
+        // distance.
         if (pixels > (figure.action == Action::None && display.conductOf(one) == nullptr
                           ? minPixelsForOwnPose
                           : minPixelsForMesh) &&

@@ -7,21 +7,21 @@
 
 namespace populace {
 
-/// Turns figures into posed instances. It remembers only what is cosmetic, such as where each is
-/// in its stride, so nothing in it can change the world.
+/// Turns figures into posed instances. It keeps only cosmetic state, such as each gait's phase, so
+/// nothing in it can change the world.
 class Animator {
 public:
-    /// Forgets every stride and blend.
+    /// Clears all gait phases and blends.
     void reset();
-    /// Moves every stride on to the showing's time.
+    /// Advances every gait phase to the display state's time.
     void advance(const DisplayState& display);
     void shove(Inhabitant one, Vec2 push);
 
-    /// Adds the figures that the picture's camera sees. Only those that are large in it get a pose
-    /// and a face of their own. It may be called for several pictures of one moment.
+    /// Adds the figures that the scene's camera sees. Only those that are large on screen get their
+    /// own pose and face. It may be called for several views of the same moment.
     void draw(const DisplayState& display, FigureCache& figureCache, RenderScene& scene);
 
-    /// Of its stride, wing beat or stroke. A foot lands at 0 and at a half.
+    /// The phase, 0 to 1, of a figure's stride, wing beat or stroke. A foot lands at 0 and at 0.5.
     float phaseOf(Inhabitant one) const { return one < phases_.size() ? phases_[one] : 0; }
 
 private:

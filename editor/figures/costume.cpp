@@ -6,7 +6,8 @@
 namespace populace {
 namespace {
 
-/// How far each level may stray, for each metre of stature: about a pixel, where it takes over.
+/// Simplification error of each LOD, per metre of height: about a pixel at the distance where that
+/// LOD starts.
 constexpr std::array lodErrors{0.F, 0.006F, 0.02F};
 constexpr std::array sharedPoseSpeeds{0.F, 0.6F, 1.1F, 1.6F, 2.6F, 4.F};
 constexpr std::size_t sharedPosePhases = 12;
@@ -23,7 +24,7 @@ std::vector<LodChain> buildLodChains(const Archetype& archetype, const std::vect
     return all;
 }
 
-/// Every phase of each pace, and then of a dance.
+/// The poses for every phase of each speed, followed by those of a dance.
 std::vector<std::vector<Affine>> buildSharedPoses(const Archetype& archetype, bool airborne) {
     std::vector<std::vector<Affine>> sharedPoses;
     Actor actor(archetype, {}, archetype.size, {});

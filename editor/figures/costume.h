@@ -5,17 +5,18 @@
 
 namespace populace {
 
-/// A skin at each level of detail, the finest first.
+/// A skinned mesh at each level of detail (LOD), finest first.
 using LodChain = std::array<RenderMeshes, 3>;
 
-/// All that it takes to draw one breed, near or far.
+/// The meshes, shared poses and impostor that draw one archetype at any distance.
 struct FigureMeshes {
-    /// The breed must outlive it.
+    /// The archetype must outlive it.
     FigureMeshes(const Archetype& kind, bool flies);
 
-    /// The shared pose for a far figure. `speed` is scaled to the breed's modelled size.
+    /// The index of the shared pose for a distant figure. `speed` is scaled to the archetype's
+    /// modelled size.
     static std::size_t sharedPoseIndex(float speed, float phase, bool performs);
-    /// An impostor has only every so many of them.
+    /// An impostor has a row for only one in this many shared poses.
     static constexpr std::size_t posesPerImpostorRow = 3;
 
     const Archetype* archetype;

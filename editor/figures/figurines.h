@@ -6,13 +6,13 @@
 
 namespace populace {
 
-/// Draws imported bodies in their own motions, with their own joints, colours and hidden parts.
+/// Draws imported bodies with their own animations, joints, colours and hidden parts.
 class ModelFigures {
 public:
     void setProject(const Project& project);
 
-    /// Returns false, having added nothing, for one that is better drawn as a humanoid: a character
-    /// that has no motion of its own for what it is doing.
+    /// Adds nothing and returns false for a figure that is better drawn as a humanoid: a character
+    /// with no animation of its own for what it is doing.
     bool draw(const DisplayState& display, const AnimationSelector& animationSelector,
               Inhabitant one, RenderScene& scene);
 

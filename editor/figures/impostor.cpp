@@ -47,7 +47,7 @@ std::vector<ImpostorTriangle> skinTriangles(const RenderMeshes& figure,
     return facets;
 }
 
-/// The card: half its width and height, and the height of its middle.
+/// The billboard's half width, half height, and the height of its centre.
 Vec3 billboardSize(std::span<const std::vector<ImpostorTriangle>> poses) {
     float wide = tiny;
     float tall = tiny;

@@ -4,8 +4,8 @@
 
 namespace populace {
 
-/// A card with pictures of a figure from all round, a row for each pose. It keeps the figure's
-/// paints, so one card serves everyone in their own colours.
+/// Builds an impostor: a billboard whose atlas shows a figure from all sides, with a row for each
+/// pose. It stores paint indices, so one atlas serves everyone in their own colours.
 std::shared_ptr<const RenderMesh> buildImpostor(const RenderMeshes& figure,
                                                 std::span<const std::vector<Affine>> poses);
 

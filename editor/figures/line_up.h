@@ -8,30 +8,32 @@
 
 namespace populace {
 
-// How tall a figure must be in the picture, in pixels, to get more than an impostor.
+// LOD thresholds: the height on screen, in pixels, from which a figure gets each kind of detail.
+// Below the first it is an impostor.
 constexpr float minPixelsForMesh = 24;
 constexpr float minPixelsForOwnPose = 45;
 constexpr float minPixelsForMediumLod = 70;
 constexpr float minPixelsForFace = 90;
 constexpr float minPixelsForFinestLod = 190;
 
-/// One inhabitant in one picture.
+/// One inhabitant to draw in one frame.
 struct FigureDrawItem {
     const FigureMeshes& figureMeshes;
     const Profile& profile;
-    float pixels = 0; ///< Zero if only its shadow is seen.
+    float pixels = 0; ///< Height on screen; 0 if only its shadow is visible.
     float shadowPixels = 0;
     bool selected = false;
 };
 
-/// Gathers inhabitants into a picture's troops, each at the detail that its size there deserves.
+/// Sorts inhabitants into a scene's instance batches, choosing each one's LOD by its size on
+/// screen.
 class FigureBatcher {
 public:
     FigureBatcher(RenderScene& scene, const RenderMeshes& face) : scene_(scene), face_(face) {}
 
-    /// In its own proportions and pose.
+    /// Adds a figure with its own proportions and pose.
     void add(const FigureDrawItem& item, const Actor& actor);
-    /// In a pose that it shares with others.
+    /// Adds a figure in a shared pose.
     void add(const FigureDrawItem& item, const Figure& figure, float phase);
 
 private:

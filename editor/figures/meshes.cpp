@@ -21,8 +21,9 @@ RenderVertex toRenderVertex(const Vertex& vertex, const SkinBinding& binding, co
             vertex.uv};
 }
 
-/// A flat triangle has the colour of its last corner, and simplifying gives it other corners. So
-/// each colour gets vertices of its own, whose seams keep a stripe from breaking into shards.
+/// A flat-shaded triangle takes the colour of its last vertex, and simplification changes its
+/// vertices. So each colour gets its own vertices, whose seams keep a stripe from breaking into
+/// shards.
 void splitVerticesByColour(RenderMesh& mesh) {
     std::map<std::tuple<std::uint32_t, float, float>, std::uint32_t> copies;
     std::vector<RenderVertex> parted;
@@ -53,7 +54,8 @@ void simplify(RenderMesh& mesh, float error) {
     const auto keep = [&](std::size_t count) { mesh.triangles.resize(count / 3); };
     keep(meshopt_simplify(indices, indices, 3 * mesh.triangles.size(), positions,
                           mesh.vertices.size(), sizeof(RenderVertex), 0, error / extent));
-    // Seams and loose parts stop that short on many imported meshes. Clustering has no such limit.
+    // Seams and loose parts stop that simplifier early on many imported meshes. Vertex clustering
+    // has no such limit.
     const auto budget = static_cast<std::size_t>(16 * extent / error);
     if (mesh.triangles.size() > budget) {
         keep(meshopt_simplifySloppy(indices, indices, 3 * mesh.triangles.size(), positions,
@@ -61,7 +63,7 @@ void simplify(RenderMesh& mesh, float error) {
     }
 }
 
-/// `source` says how each triangle looks.
+/// `source` gives each triangle's material.
 RenderMeshes splitByMaterial(const RenderMesh& whole, const Mesh& source,
                              std::span<const Image> images, float error) {
     std::map<std::tuple<std::int16_t, std::uint8_t, bool>, std::vector<Triangle>> byMaterial;
@@ -77,7 +79,8 @@ RenderMeshes splitByMaterial(const RenderMesh& whole, const Mesh& source,
         piece.image = image == noImage ? Image() : images[static_cast<std::size_t>(image)];
         piece.smooth = smooth;
         piece.opacity = static_cast<float>(opacity) / opaque;
-        // What has creases has faces of its own for its backs, which would veil the view twice.
+        // A smooth-shaded mesh already has separate back faces, so drawing a translucent one
+        // two-sided would blend it twice.
         piece.twoSided = whole.twoSided && !(smooth && opacity < opaque);
         if (error > 0) {
             simplify(piece, error);

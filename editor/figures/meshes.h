@@ -3,17 +3,17 @@
 #include "bodies/skin.h"
 #include "scene/picture.h"
 
-// From the engine's meshes to the renderer's.
+// Conversion of the engine's meshes to the renderer's.
 
 namespace populace {
 
-/// One mesh for each image, opacity and kind of shading that something has.
+/// A mesh split by material: one part for each combination of texture, opacity and shading.
 using RenderMeshes = std::vector<std::shared_ptr<const RenderMesh>>;
 
 RenderMeshes toRenderMeshes(const Mesh& mesh, Surface surface, std::span<const Image> images = {},
                             bool twoSided = false);
 
-/// It may stray from the skin's surface by `error`, to save triangles.
+/// Simplifies the mesh, which may then deviate from the skin's surface by up to `error`.
 RenderMeshes toRenderMeshes(const Skin& skin, float error, std::span<const Image> images = {},
                             bool twoSided = false);
 

@@ -7,19 +7,19 @@
 
 namespace populace {
 
-/// The costumes that a world's inhabitants need, each made when first asked for.
+/// Cache of the meshes and animations that a world's inhabitants need, each built on first use.
 class FigureCache {
 public:
-    /// Keeps what it has made of the assets that are still the same.
+    /// Keeps the entries for assets that have not changed.
     void setProject(const Project& project);
 
-    /// A stock one stands in for a character that is missing.
+    /// Falls back to a stock body if the character is missing.
     const FigureMeshes& meshesFor(const Profile& profile);
     RetargetCache& repertoire() { return retargetCache_; }
     ModelFigures& modelFigures() { return modelFigures_; }
     const RenderMeshes& face() const { return face_; }
 
-    /// Changes whenever what it gave out before may have gone.
+    /// Changes whenever references that were returned earlier may have become invalid.
     unsigned revision() const { return revision_; }
 
 private:

@@ -15,7 +15,8 @@ QMenu* helpMenu(QWidget* window, std::function<QString()> currentPage) {
     menu->addAction(QMenu::tr("&Tutorial"), menu, [window] { Manual::open(window, "tutorial.md"); })
         ->setObjectName("openTutorial");
     menu->addSeparator();
-    // Every language adds the English word, for someone who has chosen one that they cannot read.
+    // Translations of this label include the English word, for someone who has chosen a language
+    // that they cannot read.
     fillLanguageMenu(menu->addMenu(QMenu::tr("&Language")));
     return menu;
 }

@@ -9,7 +9,8 @@ class QWidget;
 
 namespace populace {
 
-/// The manual and the choice of language. `currentPage` names the page that F1 opens.
+/// The Help menu, with the manual and the choice of language. `currentPage` names the page that F1
+/// opens.
 QMenu* helpMenu(QWidget* window, std::function<QString()> currentPage);
 
 } // namespace populace

@@ -32,7 +32,7 @@ QStringList languages() {
     return codes;
 }
 
-/// Has `tr` read the catalogue that the engine does, whatever the class that asks.
+/// Makes `tr` read the engine's catalogue, ignoring the class context.
 class CatalogueTranslator : public QTranslator {
 public:
     using QTranslator::QTranslator;
@@ -86,13 +86,13 @@ void installLanguage() {
         qWarning("%s", qUtf8Printable(QString::fromStdString(toText(used.diagnostics()))));
         return;
     }
-    // Numbers follow the system too, unless they would then be at odds with the sentences.
+    // Numbers use the system's locale, unless its decimal point differs from the language's.
     const QLocale locale(code);
     if (QLocale().decimalPoint() != locale.decimalPoint()) {
         QLocale::setDefault(locale);
     }
     QCoreApplication::installTranslator(new CatalogueTranslator(qApp));
-    // The last is asked first, so Qt's dialogs keep Qt's words.
+    // The translator installed last is asked first, so Qt's dialogs keep Qt's translations.
     if (auto* ofQt = new QTranslator(qApp);
         ofQt->load(locale, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(ofQt);

@@ -73,7 +73,7 @@ Manual::Manual(QWidget* window)
     new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
 }
 
-/// By the heading on each one's first line.
+/// Each page is listed under the heading on its first line.
 void Manual::listPages() {
     for (const QFileInfo& file : manualFolder().entryInfoList({"*.md"})) {
         if (const auto bytes = readFile(file.filesystemFilePath())) {
@@ -106,7 +106,7 @@ void Manual::highlightPage(const QUrl& page) {
     }
 }
 
-/// Lists only the pages that have the words, and shows the first place.
+/// Lists only the pages that contain the words, and shows the first match.
 void Manual::search(const QString& words) {
     QListWidgetItem* first = nullptr;
     for (int row = pages_->count() - 1; row >= 0; --row) {

@@ -13,7 +13,7 @@ class ManualPage;
 class Manual : public QWidget {
     Q_OBJECT
 public:
-    /// Brings up the one that belongs to this window. `page` is such as "testing.md#why".
+    /// Shows this window's manual, creating it if need be. `page` is such as "testing.md#why".
     static void open(QWidget* window, const QString& page);
 
 private:

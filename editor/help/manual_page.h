@@ -4,7 +4,7 @@
 
 namespace populace {
 
-/// What a link calls a heading: "The top of a `visit`" is "the-top-of-a-visit".
+/// A heading's link anchor: "The top of a `visit`" becomes "the-top-of-a-visit".
 QString anchorOf(const QString& heading);
 
 /// Shows the manual's Markdown, and follows its links.

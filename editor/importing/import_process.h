@@ -6,8 +6,8 @@
 
 namespace populace {
 
-/// Runs `populace import` on one file at a time, with limits on time and memory, so that no file
-/// can take a window down with it.
+/// Runs `populace import` as a child process on one file at a time, with limits on time and memory,
+/// so that a bad file cannot crash the program that imports it.
 class ImportProcess : public QObject {
     Q_OBJECT
 
@@ -16,12 +16,13 @@ public:
     ~ImportProcess() override;
 
     bool isRunning() const { return process_.state() != QProcess::NotRunning; }
-    /// Stores the file's assets beside a world, and leaves the world itself as it is.
+    /// Stores the file's assets beside a world, without changing the world's own file.
     void start(const QString& file, const QString& world);
     void cancel();
 
 Q_SIGNALS:
-    /// `imported` is as in the command's JSON. `messages` has a line for each warning and error.
+    /// `imported` is the array of that name in the command's JSON output. `messages` has a line for
+    /// each warning and error.
     void finished(const QJsonArray& imported, const QString& messages);
 
 private:

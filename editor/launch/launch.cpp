@@ -15,7 +15,8 @@
 namespace populace::launch {
 namespace {
 
-/// It needs no display, so that `--help` works anywhere. An exit status means "stop here".
+/// Needs no display, so that `--help` works anywhere. If it returns an exit status, the program
+/// should exit with it.
 std::variant<LaunchOptions, ExitStatus> parseArguments(const QStringList& arguments,
                                                        const Program& program) {
     const QCommandLineOption screenshot(

@@ -8,7 +8,7 @@
 
 class QWidget;
 
-// What the programs that have windows do alike, from their arguments to their exit status.
+// Start-up that the windowed programs share, from parsing arguments to the exit status.
 
 namespace populace::launch {
 
@@ -18,10 +18,10 @@ struct LaunchOptions {
     std::string input; ///< What to open.
     QString screenshot;
     std::optional<double> play;
-    QMap<QString, QString> options; ///< Those of the program's own that were given.
+    QMap<QString, QString> options; ///< The program-specific options that were given.
     GraphicsInfo graphics;
 
-    /// Reports why the program cannot go on, in a box too if there is no terminal to read.
+    /// Reports a fatal error on stderr, and also in a message box if there is no terminal.
     ExitStatus fail(const Diagnostics& reasons) const;
 };
 
@@ -32,11 +32,11 @@ struct Program {
     QString inputHelp;
     QString playHelp;
     QList<QCommandLineOption> options;
-    /// What is wrong with its own options, or nothing.
+    /// Returns what is wrong with the program-specific options, or an empty string.
     std::function<QString(const LaunchOptions&)> validate = [](const LaunchOptions&) {
         return QString();
     };
-    /// Is called once there is an application that can draw.
+    /// Called once the application exists and can draw.
     std::function<int(const LaunchOptions&)> run;
 };
 

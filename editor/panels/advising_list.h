@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// A list or a tree that says what to do while it is empty.
+/// A list or tree view that shows placeholder text while it is empty.
 template <class View>
 class WithPlaceholder : public View {
 public:

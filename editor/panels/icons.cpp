@@ -8,11 +8,11 @@
 namespace populace {
 namespace {
 
-/// Strokes on a square of 16, parted by semicolons. Each is a letter and numbers: `l` a line
-/// through points, `f` a filled polygon, and `o` or `d` a ring or a dot by its middle and radius.
+/// Strokes on a 16 × 16 square, separated by semicolons. Each is a letter and numbers: `l` a line
+/// through points, `f` a filled polygon, and `o` or `d` a ring or a dot by its centre and radius.
 struct IconDrawing {
     const char* strokes = "";
-    QRgb colour = 0; ///< With none, that of text.
+    QRgb colour = 0; ///< 0 uses the text colour.
 };
 
 // clang-format off

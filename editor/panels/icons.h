@@ -4,8 +4,8 @@
 
 namespace populace {
 
-/// A line drawing in the colours of whichever theme is on. Names are those of the commands. It is
-/// null for one that has no drawing.
+/// A vector icon in the current theme's colours. Names are those of the commands. The icon is null
+/// for a name that has no drawing.
 QIcon iconNamed(const QString& name);
 
 } // namespace populace

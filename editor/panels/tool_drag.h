@@ -3,13 +3,15 @@
 class QListWidget;
 class QMimeData;
 
-// A preset or an asset that is dragged from its list is placed by the tool that a click takes up.
+// Drag and drop of a preset or an asset. It is placed by the same tool that a click on it
+// activates.
 
 namespace populace {
 
 class Toolbox;
 
-/// Drags the tool in hand under the picture of the list's current item, and then puts it down.
+/// Runs a drag for the active tool, with the icon of the list's current item, and then deactivates
+/// the tool.
 void dragTool(QListWidget& list, Toolbox& toolbox);
 
 void markAsTool(QMimeData& dragged);

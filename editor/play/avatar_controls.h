@@ -9,10 +9,10 @@
 
 namespace populace {
 
-/// Keys and mouse to an avatar's commands.
+/// Turns keyboard and mouse input into an avatar's commands.
 class AvatarControls {
 public:
-    /// The arrow keys work too, whatever these are.
+    /// Key bindings and mouse settings. The arrow keys always work too.
     struct InputSettings {
         int forward = Qt::Key_W;
         int back = Qt::Key_S;
@@ -32,14 +32,14 @@ public:
     bool handlesKey(int key) const;
     void setKey(int key, bool down);
     void releaseKeys() { held_.clear(); }
-    /// By a movement of the mouse, in pixels.
+    /// Turns the view by a mouse movement, in pixels.
     void look(Vec2 movement);
-    /// Lets the keys that turn do so, for this many seconds.
+    /// Applies the held turn keys for this many seconds.
     void advance(float seconds);
 
     Steer steering() const;
 
-    /// Points a camera where the visitor is looking, which the host may not have heard yet.
+    /// Points a camera in the local look direction, which the host may not have received yet.
     void aim(Camera& camera) const;
 
 private:

@@ -5,10 +5,10 @@
 
 namespace populace {
 
-/// The shape of each wall and prop.
+/// The mesh of each wall and prop.
 std::vector<std::pair<Handle, Mesh>> solidMeshes(const Project& project, const State& state);
 
-/// Everything that stands still, out to the horizon.
+/// Batches for all static geometry, out to the horizon.
 std::vector<InstanceBatch> buildStaticScenery(const Project& project, const State& state);
 
 Atmosphere atmosphereOf(const Sky& sky);

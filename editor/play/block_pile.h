@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// Draws what visitors have built.
+/// Draws the blocks that visitors have placed.
 class BlockDrawer {
 public:
     void draw(const Blocks& blocks, RenderScene& scene);

@@ -10,7 +10,7 @@ struct GestureChoice {
     MakeGesture command;
 };
 
-/// Those that an avatar lists. It is null for a stock body, which has none of its own.
+/// The gestures that an avatar lists. `avatar` is null for a stock body, which has none of its own.
 std::vector<GestureChoice> ownGesturesOf(const Asset* avatar);
 
 } // namespace populace

@@ -4,7 +4,8 @@
 
 namespace populace {
 
-/// A picture of an inhabitant's head, turned by `heading`. A wide one has its whole figure too.
+/// Renders a portrait of an inhabitant's head, turned by `heading`. A wide image also shows the
+/// whole figure.
 QImage renderPortrait(SceneRenderer& sceneRenderer, const Profile& profile, QSize pixels,
                       float heading);
 

@@ -9,13 +9,13 @@
 
 namespace populace {
 
-/// Turns a held pointer's places into movements that have no end.
+/// Mouse look: turns the positions of a captured pointer into unbounded relative movement.
 class MouseLook {
 public:
     void restart() { last_.reset(); }
 
-    /// Both are on the screen. The pointer is put back in the middle of the view when it strays,
-    /// and that jump is no movement.
+    /// Both arguments are in screen coordinates. The pointer is moved back to the centre of the
+    /// view when it strays, and that jump does not count as movement.
     Vec2 movementTo(const QPoint& pointer, const QRect& view) {
         const QPoint movement = last_ && pointer != view.center() ? pointer - *last_ : QPoint();
         last_ = pointer;

@@ -6,7 +6,7 @@
 
 namespace populace {
 
-/// Draws doors and items, which the backdrop leaves out.
+/// Draws doors and items, which the static scenery leaves out.
 class MovablePropDrawer {
 public:
     void setScenery(const Project& project, const State& state);
@@ -18,7 +18,7 @@ private:
         std::shared_ptr<const Asset> model; ///< Null for a shape.
         PropPose authored;
         PropPose drawn;
-        std::vector<std::shared_ptr<const RenderMesh>> meshes; ///< Made anew only when it moves.
+        std::vector<std::shared_ptr<const RenderMesh>> meshes; ///< Rebuilt only when it moves.
     };
 
     std::vector<Movable> movables_;

@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// The author's camera, which circles a point. Movements are in pixels.
+/// The editor's orbit camera, which circles a target point. Movements are in pixels.
 class OrbitCamera {
 public:
     Camera camera(Vec2 viewportSize) const;
@@ -13,9 +13,9 @@ public:
     void turn(Vec2 movement);
     /// Slides over the ground with the pointer.
     void pan(Vec2 movement, Vec2 viewportSize);
-    /// In notches of a wheel, toward a point that stays where it is in the picture.
+    /// Zooms by notches of the mouse wheel, toward a point that stays fixed on screen.
     void zoom(float notches, const Vec3& toward);
-    /// Goes to where a ball fills the picture.
+    /// Moves so that a bounding sphere fills the view.
     void frame(const Vec3& centre, float radius);
 
     const Vec3& target() const { return target_; }

@@ -73,7 +73,8 @@ void PhysicsPropDrawer::rebuildMeshes(const Dynamics& dynamics, float ticksAgo) 
 
 void PhysicsPropDrawer::draw(const DisplayState& display, RenderScene& scene) {
     const Dynamics* live = display.dynamics;
-    // A revision may move things while time stands still, so a frame is always drawn anew.
+    // A live edit may move things while time stands still, so the meshes are rebuilt for every
+    // frame.
     if (live != nullptr) {
         rebuildMeshes(
             *live, std::clamp(static_cast<float>(live->seconds - display.seconds) * ticksPerSecond,

@@ -6,7 +6,7 @@
 
 namespace populace {
 
-/// Draws the props that fields move, which the backdrop leaves out, and their strings.
+/// Draws the props that force fields move, and their strings. The static scenery leaves them out.
 class PhysicsPropDrawer {
 public:
     void setScenery(const Project& project, const State& state);
@@ -15,7 +15,7 @@ public:
 private:
     struct PropMesh {
         std::string id;
-        Mesh mesh;                          ///< About its middle, with no heading.
+        Mesh mesh;                          ///< Centred on the origin, and unrotated.
         std::shared_ptr<const Asset> model; ///< Null for a shape.
     };
 

@@ -74,7 +74,7 @@ Inhabitant PlaySession::find(const std::string& id) const {
                : nobody;
 }
 
-/// The body that is left stands still, and the view starts as the new one faces.
+/// The previous body stops, and the view takes the new body's heading.
 void PlaySession::takeControl(Inhabitant one) {
     if (controlledInhabitant() != nobody) {
         client_.send(Steer{.heading = controls_.steering().heading});
@@ -99,7 +99,7 @@ void PlaySession::releasePossessed() {
 
 float PlaySession::interpolationFactor() const {
     const auto ticks = static_cast<float>(client_.snapshot().frame->tick - previous_->tick);
-    // After a slow picture, the newest frame is already overdue.
+    // After a slow render, the newest frame is already overdue.
     return ticks != 1 || paused_ ? 1
                                  : std::min(static_cast<float>(sinceFrame_.nsecsElapsed()) * 1e-9F *
                                                 playbackSpeed_ / tickSeconds,
@@ -146,7 +146,7 @@ void PlaySession::addBookmark(std::string text) {
 }
 
 void PlaySession::seek(Tick tick) {
-    requestedTick_ = std::max(tick, 1); // Nobody has come in before the first.
+    requestedTick_ = std::max(tick, 1); // Nobody has entered before tick 1.
     paused_ = true;
     rewound_ = true;
     if (!seekingTo_) {
@@ -156,7 +156,7 @@ void PlaySession::seek(Tick tick) {
     Q_EMIT playbackChanged();
 }
 
-/// The view starts as the body faces that it has been given back.
+/// The view takes the heading that the controlled body has at the new tick.
 void PlaySession::finishSeek() {
     if (std::exchange(seekingTo_, {}) != requestedTick_) {
         seek(requestedTick_.value_or(tick()));

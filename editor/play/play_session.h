@@ -15,11 +15,11 @@ class PlaySession : public QObject {
     Q_OBJECT
 
 public:
-    /// `state` is what `blank`, a take with no beats yet, begins with. With no `arrival`, the world
-    /// runs without an avatar. Its id is chosen here.
+    /// `blank` is a take with nothing recorded yet, and `state` is its initial state. With no
+    /// `arrival`, the world runs without an avatar. The avatar's id is chosen here.
     PlaySession(Take blank, State state, const std::optional<Enter>& arrival,
                 const Visit& scriptedVisit);
-    /// Paused at the take's mark.
+    /// Replays a take, starting paused at its marked tick.
     explicit PlaySession(ReplayedTake replayed);
     /// Stops the world, and gives what its agents remember.
     Memory finish();
@@ -36,7 +36,7 @@ public:
     void possess(const std::string& agent);
     void releasePossessed();
 
-    /// The figures and the time between the last two frames, as of now.
+    /// The figures and the time, interpolated between the last two frames.
     std::vector<Figure> figures() const;
     double seconds() const;
 
@@ -52,43 +52,45 @@ public:
     void addBookmark(std::string text);
     Tick tick() const { return client_.snapshot().frame ? client_.snapshot().frame->tick : 0; }
     Tick length() const { return static_cast<Tick>(client_.tickRecords().size()); }
-    /// While it is, it plays as it was recorded, and takes no commands.
+    /// While rewound, the session replays the recording and accepts no commands.
     bool rewound() const { return rewound_; }
-    /// Pauses there. Of several that come faster than it can wind, only the last counts.
+    /// Seeks to a tick and pauses there. If requests come faster than they can be served, only the
+    /// last counts.
     void seek(Tick tick);
-    /// Where it is, or is being wound to.
+    /// The tick that is being sought, or else the current one.
     Tick seekTarget() const { return requestedTick_.value_or(tick()); }
-    /// Forgets what came after the present tick, and plays on.
+    /// Discards the recording after the current tick, and continues live.
     void resume();
 
     void send(const Command& command) { client_.send(command); }
-    /// A revision can take longer than an edit, so send the next only when the last is done.
+    /// Updating the running world can take longer than an edit, so send the next update only when
+    /// the last is done.
     bool updatePending() const { return client_.revisions() != revisionsSent_; }
     void updateProject(const Project& project);
-    /// Keeps asking for a survey of these.
+    /// Sets the inspection query, which is sent at regular intervals.
     void setInspectionQuery(InspectionQuery sample);
 
-    /// Keeps asking why this agent does what it does: about the avatar, or without one about its
-    /// focus or its nearest neighbour. An empty id stops that.
+    /// Queries Why for this agent at regular intervals. The query is about the avatar, or without
+    /// one about the agent's focus or its nearest neighbour. An empty id stops the queries.
     void follow(const std::string& agent);
-    /// Has it ask about this one instead. An empty id goes back to the usual.
+    /// Makes the Why queries about this inhabitant instead. An empty id restores the default.
     void setWhyTarget(const std::string& other);
-    /// Whom it last asked about, and what it was told.
+    /// The target of the last Why query, and its answer.
     const std::string& whyTarget() const { return whyTarget_; }
     const QString& why() const { return why_; }
     const std::vector<Condition>& conditions() const { return conditions_; }
 
 Q_SIGNALS:
-    /// It is time for a new picture.
+    /// It is time to draw a new frame.
     void frameAdvanced();
     /// The roster is new.
     void rosterChanged();
     void inspectionReceived(const populace::Inspection& inspection);
     void whyAnswered();
-    /// It has been paused, wound or let run.
+    /// Playback has paused, sought or resumed, or a bookmark was added.
     void playbackChanged();
     void messagePosted(const QString& message);
-    /// A bump has changed its velocity by this much.
+    /// A bump has changed an inhabitant's velocity by `push`.
     void shoved(populace::Inhabitant one, populace::Vec2 push);
 
 private:
@@ -102,7 +104,7 @@ private:
     void reportEvents();
     float interpolationFactor() const;
 
-    Take take_; ///< Its beats are the client's.
+    Take take_; ///< The client holds its recorded ticks.
     LinkPair connection_ = connectInMemory();
     Client client_{std::move(connection_.clientEnd)};
     AvatarControls controls_{0};
@@ -118,7 +120,8 @@ private:
     bool rewound_ = false;
     std::optional<Tick> requestedTick_;
     std::optional<Tick> seekingTo_;
-    std::size_t sortedCount_ = 0; ///< So many of the roster are in the order of their ids.
+    /// This many entries at the start of the roster are sorted by id.
+    std::size_t sortedCount_ = 0;
     std::size_t rosterSeen_ = 0;
     unsigned revisionsSent_ = 0;
     InspectionQuery sample_{.maxAgents = 0};

@@ -15,7 +15,7 @@ void AdaptiveQuality::recordFrameTime(double seconds) {
     if (recent_.size() < framesPerWindow) {
         return;
     }
-    // The median, since the first pictures of a level have textures and shaders to make.
+    // Uses the median, since the first frames at a level also create textures and shaders.
     std::ranges::sort(recent_);
     const double median = recent_[recent_.size() / 2];
     recent_.clear();

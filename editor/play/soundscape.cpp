@@ -44,7 +44,7 @@ float pitchOf(const Profile& profile) {
     return std::clamp(size * Random()[profile.id].between(0.85F, 1.25F), 0.5F, 2.F);
 }
 
-/// The clip's own goes before the performer's.
+/// The clip's music takes priority over the performer's.
 Loop musicOf(const DisplayState& display, Inhabitant one, RetargetCache& retargetCache,
              const Assets& assets) {
     const Profile& profile = display.roster[one];
@@ -63,7 +63,7 @@ Loop musicOf(const DisplayState& display, Inhabitant one, RetargetCache& retarge
 } // namespace
 
 Soundscape::Soundscape(Mixer mixer) : mixer_(std::move(mixer)) {
-    // These two take long enough to synthesise that a picture would be dropped.
+    // These two are synthesised up front, since doing it later would drop a frame.
     stockSound(StockSound::Bell);
     stockSound(StockSound::Water);
 }
@@ -134,7 +134,7 @@ void Soundscape::playSoundsOf(const Emitter& emitter, double seconds, const Asse
     const double pause = secondsAt(ticksIn(emitter.pause));
     const double sounded = std::fmod(seconds, pause + secondsAt(ticksIn(emitter.lasts))) - pause;
     if (emitter.noise == Noise::Bell ||
-        emitter.noise == Noise::Birdsong) { // Each rings out, and is struck again.
+        emitter.noise == Noise::Birdsong) { // These are one-shots, repeated at an interval.
         const double interval = emitter.noise == Noise::Bell ? 2 : 0.7;
         if (sounded >= 0 && std::fmod(sounded, interval) < seconds - seconds_) {
             mixer_.play(voice);

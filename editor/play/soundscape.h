@@ -13,7 +13,7 @@ public:
 
     Mixer& mixer() { return mixer_; }
 
-    /// Once for each picture, after the animator has moved on to it.
+    /// Call once a frame, after the animator has advanced.
     void update(const DisplayState& display, const Animator& animator, RetargetCache& retargetCache,
                 const Listener& listener, std::span<const Emitter> emitters, const Assets& assets);
 

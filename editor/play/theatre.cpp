@@ -36,7 +36,7 @@ RenderScene SceneRenderer::buildFigurePreview(const DisplayState& display, const
 
 RenderScene SceneRenderer::buildModelPreview(const Asset& model, Vec2 picture) {
     const BoundingBox extent = boundingBoxOf(model.mesh);
-    const float aspect = std::max(picture.x / picture.y, 1.F); // The angle is of its width.
+    const float aspect = std::max(picture.x / picture.y, 1.F); // The field of view is horizontal.
     Camera camera{.heading = radians(210),
                   .pitch = radians(-22),
                   .halfAngle = radians(14),

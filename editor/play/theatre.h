@@ -9,21 +9,21 @@
 
 namespace populace {
 
-/// One renderer and one wardrobe, which all views of a world share.
+/// Builds and renders scenes. All views of a world share its one renderer and figure cache.
 class SceneRenderer {
 public:
-    /// Either may be skipped while what it draws from has not changed.
+    /// Each of these needs calling only when its input has changed.
     void setAssets(const Project& project) { figureCache_.setProject(project); }
     void setScenery(const Project& project, const State& state);
     RetargetCache& repertoire() { return figureCache_.repertoire(); }
 
-    /// Of a model, from above and to one side.
+    /// A scene of one model, seen from above and to one side.
     static RenderScene buildModelPreview(const Asset& model, Vec2 picture);
 
-    /// A picture of the world and these figures, ready to draw.
+    /// A scene of the world and these figures, ready to draw.
     RenderScene buildScene(const DisplayState& display, Animator& animator, const Camera& camera,
                            const Quality& quality);
-    /// Of these figures alone, against a clear sky.
+    /// A scene of these figures alone, against a clear sky.
     RenderScene buildFigurePreview(const DisplayState& display, const Camera& camera);
     QImage draw(const RenderScene& picture, QSize pixels);
 

@@ -40,7 +40,7 @@ Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,
     }
     // It looks over the right shoulder, as far as no wall there comes between it and the body.
     const Vec3 waist = (figure.position + eyes.eye) / 2.F;
-    constexpr float wallMargin = 0.1F; // Or the top of a wall would fill the picture.
+    constexpr float wallMargin = 0.1F; // Otherwise the top of a wall would fill the view.
     float aside = 0.12F;
     while (aside > 0 &&
            (isHidden(eyes.eye, boom, aside) || isHidden(waist, boom, aside + wallMargin))) {

@@ -5,17 +5,19 @@
 #include "staging/showing.h"
 #include "tick/frame.h"
 
-// Cameras that go with an inhabitant.
+// Cameras that follow an inhabitant.
 
 namespace populace {
 
-/// From its eyes, along its gaze, and exactly as wide as its cone where a lens allows that.
+/// A camera at the figure's eyes, along its gaze. Its field of view matches the vision cone, within
+/// what perspective allows.
 Camera firstPerson(const Figure& figure, const Profile& profile);
 
-/// The selected one's first-person camera. The showing is cut down to what that one sees.
+/// The selected inhabitant's first-person camera. It also limits the display state to what that
+/// inhabitant can see.
 Camera agentViewCamera(DisplayState& display, Vec2 viewportSize);
 
-/// From behind a first-person camera, as far as the scenery lets it.
+/// A camera on a boom behind a first-person camera. The boom shortens to avoid the scenery.
 Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,
                    const Scenery& scenery);
 

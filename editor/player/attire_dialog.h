@@ -14,7 +14,7 @@ class QPushButton;
 
 namespace populace {
 
-/// Has a visitor choose a name and a body.
+/// Lets a visitor choose a name and a body.
 class AvatarDialog : public QDialog {
     Q_OBJECT
 public:
@@ -23,7 +23,7 @@ public:
                  SceneRenderer& sceneRenderer, QWidget* parent);
 
     AvatarChoice avatarChoice() const;
-    /// Reads any importable figure in a child process, and then wears it.
+    /// Imports a figure in a child process, and then uses it as the avatar.
     void import(const QString& file);
 
 private:

@@ -7,7 +7,7 @@ namespace populace {
 BlockTarget raycastBlocks(const Ray& ray, const Vec3& eyes, const Scenery& scenery,
                           const Blocks& blocks) {
     constexpr float step = 0.02F;
-    // From beside the eyes, since a camera behind them may look through something.
+    // Starts level with the eyes, since a camera behind them may look through something.
     const float start = std::max(glm::dot(eyes - ray.origin, ray.direction), 0.F);
     std::optional<BlockCell> last;
     for (int steps = 0; static_cast<float>(steps) * step < buildingReach; ++steps) {

@@ -14,7 +14,7 @@ struct BlockTarget {
     std::optional<BlockCell> taken; ///< The block that is pointed at.
 };
 
-/// Along a ray, to the first block, solid or ground within reach of the eyes.
+/// Follows a ray to the first block, solid or ground within reach of the eyes.
 BlockTarget raycastBlocks(const Ray& ray, const Vec3& eyes, const Scenery& scenery,
                           const Blocks& blocks);
 

@@ -111,7 +111,7 @@ void VisitorPanel::beginChat() {
     line_->setFocus();
 }
 
-/// What does not fit in one saying stays in the field.
+/// Text that does not fit in one chat message stays in the field.
 void VisitorPanel::sendLine() {
     const std::string typed = line_->text().simplified().toStdString();
     const std::string said = truncateUtf8(typed, maxChatBytes);

@@ -12,8 +12,8 @@ class QPlainTextEdit;
 
 namespace populace {
 
-/// Who is here, the avatar's gestures under them, its expression, and the chat. Nothing that a
-/// stranger wrote is ever taken as markup.
+/// The player's side panel: the visitors present, the avatar's gestures and expression, and the
+/// chat. Text from other visitors is never treated as markup.
 class VisitorPanel : public QWidget {
     Q_OBJECT
 public:
@@ -24,7 +24,7 @@ public:
 
 Q_SIGNALS:
     void visitorChosen(populace::Inhabitant one);
-    /// The keys should go back to the world.
+    /// Keyboard focus should return to the world view.
     void finished();
 
 protected:

@@ -69,7 +69,7 @@ void PreferencesDialog::showKeys() {
     }
 }
 
-/// A key that had another use hands that one its old key.
+/// If the new key already had an action, the two actions swap keys.
 bool PreferencesDialog::eventFilter(QObject* watched, QEvent* event) {
     auto* button = qobject_cast<QPushButton*>(watched);
     if (button == nullptr || !button->isChecked()) {

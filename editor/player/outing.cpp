@@ -93,7 +93,8 @@ void PlayerSession::receiveFrames() {
     const std::size_t before = client_.roster().size();
     const bool fresh = client_.poll();
     if (std::exchange(revisions_, client_.revisions()) != revisions_) {
-        // With as many as before, the indices have most likely stayed, and the picture may go on.
+        // If the roster's size is unchanged, the indices most likely are too, so interpolation can
+        // continue.
         if (before != client_.roster().size()) {
             interpolation_ = {};
             own_ = nobody;

@@ -14,10 +14,10 @@
 
 namespace populace {
 
-/// What a visitor chooses to look like.
+/// A visitor's chosen name and appearance.
 struct AvatarChoice {
     Appearance appearance;
-    std::shared_ptr<const Asset> avatar; ///< The one that it wears, if that is its own.
+    std::shared_ptr<const Asset> avatar; ///< Set only for an imported avatar.
 };
 
 /// One visit by a player, to a world in this process or on a server.
@@ -29,18 +29,19 @@ public:
                   const Plugins& plugins, const AvatarChoice& avatarChoice);
 
     const net::VisitStatus& status() const { return status_; }
-    /// Whether it has a world, and its avatar is in it. Nothing below but `send` works before.
+    /// Whether it has a world, with its avatar in it. Until then, nothing below works except
+    /// `send`.
     bool isRunning() const { return project_ && own_ != nobody; }
 
-    /// With every avatar that has come among its assets.
+    /// Its assets include every avatar that has been received.
     const Project& project() const { return *project_; }
-    /// As at tick 0.
+    /// The state at tick 0.
     const State& state() const { return premises_->state; }
-    /// With the blocks, and with the doors as they stand.
+    /// Includes the placed blocks, and the doors in their current state.
     const Scenery& scenery() const { return *scenery_; }
     const Roster& roster() const { return client_.roster(); }
     Inhabitant own() const { return own_; }
-    /// As of now. It lasts until the next `frameAdvanced`.
+    /// The current display state. It is valid until the next `frameAdvanced`.
     DisplayState displayState() const;
 
     AvatarControls& controls() { return controls_; }
@@ -48,13 +49,13 @@ public:
     void setAvatar(const AvatarChoice& avatarChoice);
 
 Q_SIGNALS:
-    /// It is time for a new picture.
+    /// It is time to draw a new frame.
     void frameAdvanced();
     /// The project is new, or has another avatar.
     void projectChanged(bool scenery);
-    /// Someone has come, gone or changed.
+    /// A visitor has joined, left or changed.
     void visitorsChanged();
-    /// Indices have changed.
+    /// Inhabitants' indices have changed.
     void rosterReset();
     void chatReceived(const QString& speaker, const QString& text);
     void messagePosted(const QString& message);

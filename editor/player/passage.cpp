@@ -21,7 +21,7 @@ void NetworkThread::run(const std::stop_token& stop, const net::ConnectOptions& 
         sharedState_ = {remoteVisit.status(), remoteVisit.world(), remoteVisit.avatars()};
     }
     host.leave();
-    // A delayed link needs that long to take the farewell.
+    // With simulated latency, the disconnect message needs that long to be sent.
     for (const auto until = net::Clock::now() + connectOptions.networkSimulation.latency + wait;
          net::Clock::now() < until;) {
         host.pump(wait);

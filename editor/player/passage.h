@@ -7,8 +7,8 @@
 
 namespace populace {
 
-/// Runs a visit to a published world on a thread of its own, so that no slow picture costs the
-/// line.
+/// Runs the connection to a published world on its own thread, so that a slow frame cannot make it
+/// time out.
 class NetworkThread {
 public:
     /// `library` is the folder that keeps fetched worlds. The plugins must outlive it.

@@ -95,7 +95,7 @@ Status PlayerProfile::setAvatarChoice(const AvatarChoice& avatarChoice) const {
     if (!avatarChoice.avatar) {
         return Done{};
     }
-    // The library's copy is the one that a server is sent, but it may be swept away.
+    // The cache's copy is the one that is uploaded to a server, but it may be evicted.
     const std::string bytes = encodeAsset(*avatarChoice.avatar);
     const Status cached = net::BlobStore(cacheFolder()).write(net::Blob::of(bytes), 0, bytes);
     return cached ? writeFile(folder_ / "avatar.asset", bytes) : cached;

@@ -7,7 +7,7 @@
 
 namespace populace {
 
-/// How a player likes its controls.
+/// A player's preferences: key bindings, mouse and volume.
 struct PlayerPreferences {
     AvatarControls::InputSettings inputSettings;
     int carry = Qt::Key_E;
@@ -17,30 +17,31 @@ struct PlayerPreferences {
     float volume = 1;
 };
 
-/// Each key of the likings, with what it is stored and shown as.
+/// One key binding of the preferences, with its stored name and its label.
 struct KeyBinding {
     const char* name;
     QString label;
     int& key;
 };
 std::vector<KeyBinding> keyBindingsOf(PlayerPreferences& playerPreferences);
-/// Of a `Qt::EntityKey`, modifiers included.
+/// The display name of a `Qt::Key`, which may be a modifier key.
 QString nameOfKey(int key);
 
-/// What a player keeps of one of its user's identities, from one start to the next.
+/// What the player stores between runs for one of the user's identities: key, preferences, avatar
+/// and cache.
 class PlayerProfile {
 public:
-    /// Any text names one. The usual one has none.
+    /// Any text can name a profile. The default profile's name is empty.
     explicit PlayerProfile(const QString& profile);
 
     Result<net::KeyPair> identity() const { return net::KeyPair::loadOrCreate(folder_ / "key"); }
-    /// Where fetched worlds are kept, and the avatar that is worn.
+    /// Where downloaded worlds and the current avatar are cached.
     std::filesystem::path cacheFolder() const { return folder_ / "library"; }
 
     PlayerPreferences playerPreferences() const;
     void setPreferences(PlayerPreferences playerPreferences) const;
 
-    /// At first the profile's name, or the user's, with genes to go with it.
+    /// Defaults to the profile's name, or the user's, with genes derived from that name.
     AvatarChoice avatarChoice() const;
     Status setAvatarChoice(const AvatarChoice& avatarChoice) const;
 
@@ -51,7 +52,7 @@ private:
     std::filesystem::path folder_;
 };
 
-/// An attire that wears these bytes of a stored asset.
+/// A copy of a choice that uses this serialized asset as its avatar.
 Result<AvatarChoice> withAvatar(AvatarChoice avatarChoice, const std::string& avatar);
 
 } // namespace populace

@@ -7,11 +7,11 @@
 
 namespace populace {
 
-/// Holds an outing's view, its panel and the menus, and connects them.
+/// The player's main window: it holds and connects a session's view, its panel and the menus.
 class PlayerWindow : public QMainWindow {
     Q_OBJECT
 public:
-    /// `software` is whether the renderer is, which sets the quality that it starts at.
+    /// `software` says whether rendering is in software, which lowers the initial quality.
     PlayerWindow(PlayerSession& playerSession, SceneRenderer& sceneRenderer,
                  const PlayerProfile& playerProfile, bool software);
 

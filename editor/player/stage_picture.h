@@ -10,18 +10,18 @@
 
 namespace populace {
 
-/// None of these changes what any agent senses.
+/// The camera mode does not change what any agent senses.
 enum class CameraMode { ThirdPerson, FirstPerson, Free, Spectate };
 
-/// An outing's picture and sound.
+/// Renders a player session, and plays its sound.
 class PlayerCanvas : public QWidget {
     Q_OBJECT
 public:
     CameraMode cameraMode() const { return cameraMode_; }
     void setCameraMode(CameraMode cameraMode);
-    /// Whose eyes `Spectate` are.
+    /// Chooses whose eyes `Spectate` looks through.
     void setFollowed(Inhabitant one) { followed_ = one; }
-    /// One of `qualityLevels`, or none to adapt.
+    /// An index into `qualityLevels`, or none for adaptive quality.
     void setQuality(std::optional<std::size_t> level) { adaptiveQuality_.setFixedLevel(level); }
     Camera camera() const;
 
@@ -30,18 +30,18 @@ Q_SIGNALS:
     void messagePosted(const QString& message);
 
 protected:
-    /// `level` is the one of `qualityLevels` to start from.
+    /// `level` is the initial index into `qualityLevels`.
     PlayerCanvas(PlayerSession& playerSession, SceneRenderer& sceneRenderer, std::size_t level);
 
     PlayerSession& playerSession() const { return playerSession_; }
     OrbitCamera& orbit() { return orbit_; }
     void setVolume(float volume) { soundscape_.mixer().setVolume(volume); }
-    /// Over a picture of the world.
+    /// Paints overlays on top of the rendered world.
     virtual void paintOver(QPainter& painter, const Camera& camera) = 0;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Whom the camera goes with, or `nobody`.
+    /// The inhabitant that the camera follows, or `nobody`.
     Inhabitant cameraTarget() const;
     void paintWorld(QPainter& painter);
     void paintNames(QPainter& painter, const Camera& camera, const DisplayState& display) const;

@@ -7,7 +7,8 @@
 
 namespace populace {
 
-/// The picture, with the keys and the mouse that walk, look, carry and build.
+/// The player's view, with the keyboard and mouse input for walking, looking, carrying and
+/// building.
 class PlayerView : public PlayerCanvas {
     Q_OBJECT
 public:
@@ -18,7 +19,7 @@ public:
 
 Q_SIGNALS:
     void chatRequested();
-    /// Counted from 0, by the number keys.
+    /// A number key was pressed. `index` counts from 0.
     void gestureRequested(int index);
 
 protected:

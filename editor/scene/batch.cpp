@@ -29,7 +29,8 @@ Qt3DCore::QBuffer* newBuffer(Qt3DCore::QNode* owner, std::span<const T> items) {
     return buffer;
 }
 
-/// Describes a struct of floats as a row of attributes, each of so many.
+/// Declares the vertex attributes of a struct of floats. `row` gives each one's name and number of
+/// floats.
 template <class T>
 void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer,
                    std::initializer_list<std::pair<const char*, uint>> row, uint divisor) {

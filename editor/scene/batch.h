@@ -16,7 +16,7 @@ class QGeometryRenderer;
 
 namespace populace {
 
-/// One mesh on the graphics card, drawn as many instances in one call.
+/// One mesh on the GPU, drawn with instancing in one draw call.
 class GpuBatch {
 public:
     GpuBatch(Qt3DCore::QEntity* parent, const RenderMesh& mesh, Qt3DRender::QEffect* effect);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr float farPlane = 20000;
 
-/// Right, up and ahead.
+/// The components are right, up and forward.
 Vec3 toViewSpace(const Camera& camera, const Vec3& point) {
     const Vec3 offset = point - camera.eye;
     return {glm::dot(offset, camera.right()), glm::dot(offset, camera.up()),

@@ -16,43 +16,43 @@ struct Ray {
     Vec3 at(float distance) const { return origin + direction * distance; }
 };
 
-/// A point of view on a picture whose pixels are counted from its top left.
+/// A camera and its viewport. Pixels are counted from the top left.
 struct Camera {
     Vec3 eye{0};
     float heading = 0;
     float pitch = 0;               ///< Upward.
-    float halfAngle = radians(32); ///< To each side.
-    float focusDistance = 10;      ///< How far ahead the scene matters most.
+    float halfAngle = radians(32); ///< Half the horizontal field of view.
+    float focusDistance = 10;      ///< Distance to what is being looked at.
     Vec2 viewportSize{1};
-    /// For a plan, which has no perspective: the size of a pixel in metres. The renderer draws
-    /// none.
+    /// Metres per pixel of an orthographic plan view, or 0 for perspective. The renderer draws only
+    /// perspective views.
     float orthoScale = 0;
 
     Vec3 forward() const { return atHeight(direction(heading) * cosine(pitch), sine(pitch)); }
     Vec3 right() const { return atHeight(rightOf(direction(heading)), 0); }
     Vec3 up() const { return glm::cross(right(), forward()); }
-    /// Half the picture's width and height, one metre ahead.
+    /// Half the width and height of the view frustum, one metre ahead.
     Vec2 halfExtent() const {
         return std::tan(halfAngle) * Vec2(1, viewportSize.y / viewportSize.x);
     }
 
-    /// Nothing nearer than this is drawn.
+    /// Distance of the near clipping plane.
     float nearPlane() const { return std::max(0.1F, focusDistance / 160); }
     /// How wide a pixel is at a point.
     float metresPerPixel(const Vec3& point) const;
 
     glm::mat4 worldToClip() const;
     Ray rayThrough(Vec2 pixel) const;
-    /// None for a point that is not ahead.
+    /// Projects a point to the viewport. None if it is behind the near plane.
     std::optional<Vec2> pixelOf(const Vec3& point) const;
 };
 
-/// The four sides of what a camera sees, for culling many things.
+/// The four side planes of a camera's view frustum, for frustum culling.
 class Frustum {
 public:
     explicit Frustum(const Camera& camera);
 
-    /// How far outside a point is, at least. It is negative inside.
+    /// A lower bound on a point's distance outside the frustum. It is negative inside.
     float distanceTo(const Vec3& point) const {
         const glm::vec4 beyond = (point - eye_) * outward_;
         return std::max(std::max(beyond.x, beyond.y), std::max(beyond.z, beyond.w));

@@ -57,7 +57,7 @@ void EffectCache::EffectKey::addStates(QRenderPass& to) const {
     auto* cull = new QCullFace;
     cull->setMode(twoSided ? QCullFace::NoCulling : QCullFace::Back);
     to.addRenderState(cull);
-    if (pass == Pass::Shadow) { // A lit face must not shade itself.
+    if (pass == Pass::Shadow) { // Depth bias, against shadow acne.
         auto* offset = new QPolygonOffset;
         offset->setScaleFactor(3.5F);
         to.addRenderState(offset);

@@ -20,7 +20,7 @@ public:
 
     Qt3DRender::QEffect* colourEffect(const RenderMesh& mesh);
     Qt3DRender::QEffect* shadowEffect(const RenderMesh& mesh);
-    /// For a triangle that covers the picture, in the `Sky` or the `Outline` pass.
+    /// The effect for a full-screen triangle, in the `Sky` or the `Outline` pass.
     Qt3DRender::QEffect* screenEffect(Pass pass);
 
 private:

@@ -22,10 +22,10 @@ class QViewport;
 
 namespace populace {
 
-/// In the order in which they are drawn. `Outline` adds the outlines.
+/// The render passes, in the order in which they are drawn.
 enum class Pass { Shadow, Opaque, Sky, Translucent, Outline };
 
-/// What an effect tags a pass with, for the frame graph to pick it out.
+/// The filter key that an effect tags a pass with, so that the frame graph selects it.
 Qt3DRender::QFilterKey* filterKeyFor(Pass pass);
 
 constexpr int shadowMapSize(const Quality& quality) {
@@ -37,10 +37,11 @@ class FrameGraph {
 public:
     FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface);
 
-    /// The picture goes into a corner of the output. Returns whether any texture is new.
+    /// Sizes the render targets. The image is drawn into a corner of the output. Returns whether
+    /// any texture was reallocated.
     bool resize(QSize pixels, const Quality& quality);
 
-    /// Its parameters reach every shader.
+    /// The root node, whose parameters reach every shader.
     Qt3DRender::QTechniqueFilter* top() const { return top_; }
     Qt3DRender::QAbstractTexture* shadowMap() const { return shadows_.depth; }
     Qt3DRender::QAbstractTexture* sceneColour() const { return sceneColour_.colour; }
@@ -53,7 +54,8 @@ private:
         Qt3DRender::QAbstractTexture* depth = nullptr;
         Qt3DRender::QRenderSurfaceSelector* selector = nullptr;
         Qt3DRender::QViewport* viewport = nullptr;
-        /// It stays large enough for these, so views of several sizes can take turns.
+        /// The target stays large enough for all of these, so views of different sizes can
+        /// alternate without reallocation.
         std::deque<QSize> recentSizes;
 
         bool resize(QSize needed);

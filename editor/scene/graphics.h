@@ -14,7 +14,7 @@ struct GraphicsInfo {
     bool software = false;
 };
 
-/// Tries for the OpenGL that the renderer needs.
+/// Checks that the OpenGL version that the renderer needs is available.
 Result<GraphicsInfo> probeGraphics();
 
 } // namespace populace

@@ -7,19 +7,19 @@
 
 #include <memory>
 
-// All that the renderer is told. It is plain data, with no Qt in it.
+// The renderer's whole input for one frame. It is plain data, with no Qt in it.
 
 namespace populace {
 
 /// How a mesh is drawn.
 enum class Surface : std::uint8_t {
     Ground, ///< Level, and casts no shadow.
-    Paving, ///< The same, with flagstones.
+    Paving, ///< Ground with flagstones.
     Solid,
     Cloud,
     Water,
     Figure,   ///< Skinned.
-    Impostor, ///< A card that faces the viewer, with a cell of its image on it.
+    Impostor, ///< A billboard that shows one cell of its texture atlas.
 };
 
 /// A colour as the shaders take it: a whole number that a float holds exactly.
@@ -32,28 +32,29 @@ struct RenderVertex {
     float colour = 0;
     float joint = 0;
     float otherJoint = 0;
-    float otherWeight = 0; ///< Of the other joint.
-    float paint = 0;       ///< Zero for its own colour, or one more than an index into the outfit.
+    float otherWeight = 0; ///< Skinning weight of the other joint.
+    float paint = 0;       ///< 0 for its own colour, or 1 + an index into the outfit.
     Vec3 normal{0};
     Vec2 uv{0};
 };
 
-/// It stays on the graphics card for as long as anyone but the renderer holds it.
+/// A mesh stays on the GPU for as long as anyone but the renderer holds it.
 struct RenderMesh {
     Surface surface = Surface::Solid;
     std::vector<RenderVertex> vertices;
     std::vector<Triangle> triangles;
     Image image;
     bool twoSided = false;
-    bool smooth = false; ///< Normals and colours blend across each triangle.
+    bool smooth = false; ///< Smooth shading of normals and colours.
     float opacity = 1;
 
-    /// Too thin to hide anything, be outlined or cast a shadow.
+    /// Too transparent to write depth, be outlined or cast a shadow.
     bool isFaint() const { return surface == Surface::Water || opacity < 0.6F; }
 };
 
-// An impostor's image has a row of cells for each pose. In a row are all headings for the first
-// elevation, and then for the next. A texel's alpha is zero, or one more than its paint.
+// An impostor's atlas has a row of cells for each pose. A row holds all headings for the first
+// elevation, then for the next. A texel's alpha is 0 if it is empty, and otherwise 1 + its vertex's
+// `paint`.
 constexpr int impostorHeadings = 8;
 constexpr int impostorElevations = 3;
 constexpr float impostorElevationStep = radians(33);
@@ -62,14 +63,14 @@ constexpr int impostorCell = 32;
 struct Instance {
     Vec3 position{0};
     float heading = 0;
-    float width = 1; ///< Scales it across, as `height` does upward.
+    float width = 1; ///< Horizontal scale; `height` is the vertical one.
     float height = 1;
-    float pose = 0; ///< Its first in `RenderScene::joints`, or an impostor's row.
+    float pose = 0; ///< First index in `RenderScene::joints`, or an impostor's row.
     float glow = 0;
     std::array<float, 4> outfit{};
 };
 
-/// Every copy of one mesh.
+/// All instances of one mesh, for instanced drawing.
 struct InstanceBatch {
     std::shared_ptr<const RenderMesh> mesh;
     std::vector<Instance> visible;
@@ -78,7 +79,7 @@ struct InstanceBatch {
 
 constexpr std::size_t maxSceneJoints = 256 * 96;
 
-/// One inhabitant's cone and hearing circle, drawn on the ground.
+/// One inhabitant's vision cone and hearing circle, drawn on the ground.
 struct SenseOverlay {
     Vec2 centre{0};
     float gaze = 0; ///< A heading.
@@ -98,10 +99,10 @@ struct Atmosphere {
 };
 
 struct Quality {
-    float resolution = 1;  ///< Below 1, the picture comes out smaller than was asked.
-    int supersampling = 1; ///< Each pixel is the mean of this many, squared.
+    float resolution = 1;  ///< Render scale. Below 1, the image is smaller than requested.
+    int supersampling = 1; ///< Samples per pixel along each axis.
     bool softShadows = false;
-    float lodScale = 1; ///< Multiplies a figure's size in pixels, when its mesh is chosen.
+    float lodScale = 1; ///< Scales a figure's size in pixels when its LOD is chosen.
 
     bool operator==(const Quality&) const = default;
 };

@@ -6,8 +6,8 @@
 
 namespace populace {
 
-/// Copies a texture out of Qt 3D, through a context that shares with it. Showing that copy in a
-/// plain widget keeps overlays, floating docks and screenshots working.
+/// Texture readback: copies a texture out of Qt 3D through a shared OpenGL context. Showing that
+/// copy in a plain widget keeps overlays, floating docks and screenshots working.
 class TextureReader {
 public:
     TextureReader();

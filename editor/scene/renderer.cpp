@@ -22,7 +22,7 @@ RenderMesh fullScreenTriangle() {
 
 } // namespace
 
-// Qt 3D needs its root let go first, then its engine, and the surface last.
+// Qt 3D needs its root entity destroyed first, then its engine, and the surface last.
 struct Renderer::Impl {
     /// Returns whether it had to make a batch.
     bool updateBatches(std::span<const InstanceBatch> batches);
@@ -96,7 +96,7 @@ QImage Renderer::draw(const RenderScene& scene, QSize pixels) {
     impl.joints.set(scene.joints);
     const bool batchesAdded = impl.updateBatches(scene.batches);
     const bool resized = impl.graph.resize(pixels, scene.quality);
-    // Qt 3D takes a frame to load what is new, and another to tell of a new texture's handle.
+    // Qt 3D takes one frame to upload new data, and another to report a new texture's handle.
     for (int frames = resized ? 3 : batchesAdded ? 2 : 1; frames > 0; --frames) {
         impl.engine.processFrame();
     }

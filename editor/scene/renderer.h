@@ -8,7 +8,7 @@
 
 namespace populace {
 
-/// Draws pictures off screen through Qt 3D, and does nothing in between.
+/// Renders a `RenderScene` off screen through Qt 3D, on demand only.
 class Renderer {
 public:
     Renderer();

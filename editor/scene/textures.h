@@ -14,10 +14,10 @@ class QAbstractTexture;
 
 namespace populace {
 
-/// `exact` leaves its texels unblended, for an image that holds codes.
+/// `exact` turns off filtering and mipmaps, for an image whose texels are codes.
 Qt3DRender::QAbstractTexture* newTexture(Qt3DCore::QNode* owner, const Image& image, bool exact);
 
-/// Joints for the vertex shader: 256 to a row, and each as its three rows.
+/// Skinning matrices for the vertex shader: 256 joints to a texture row, each as three texels.
 class JointTexture {
 public:
     explicit JointTexture(Qt3DCore::QNode* owner);

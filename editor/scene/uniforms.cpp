@@ -24,8 +24,8 @@ QVariant uniform(const glm::mat4& matrix) {
     return QMatrix4x4(&matrix[0][0]).transposed();
 }
 
-/// The map grows in steps, and its middle moves in whole texels, so that shadows do not crawl as
-/// the camera moves.
+/// The shadow map's area grows in steps and its centre snaps to whole texels, so that shadows do
+/// not shimmer as the camera moves.
 glm::mat4 worldToShadow(const RenderScene& scene) {
     const Camera& camera = scene.camera;
     const float halfSize =
@@ -74,7 +74,7 @@ void Uniforms::update(const RenderScene& scene, QSize pixels) {
     set("zenith", uniform(air.zenith));
     set("haze", uniform(air.haze));
     set("outline", uniform(air.outline));
-    // From far above, the air is thinned so that the author can still see the ground.
+    // The fog thins as the camera pulls back, so that the author can still see the ground.
     set("murk", 1 / std::max(air.visibility, 5 * (camera.focusDistance - 20)));
 
     const SenseOverlay& marks = scene.senseOverlay;

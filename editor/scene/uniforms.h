@@ -12,7 +12,7 @@ class QParameter;
 
 namespace populace {
 
-/// What all shaders are told of a picture.
+/// The uniforms that all shaders share.
 class Uniforms {
 public:
     Uniforms(const FrameGraph& graph, const JointTexture& joints);

@@ -7,7 +7,7 @@
 
 namespace populace {
 
-/// `name` is what tests and its icon find it by.
+/// `name` is the action's object name, by which tests find it, and the name of its icon.
 QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                     const auto& slot) {
     QAction* action = menu->addAction(iconNamed(name), text);

@@ -6,7 +6,7 @@
 
 namespace populace {
 
-/// What the visitor wears, and in play its gestures and faces.
+/// Chooses the visitor's body, and in play its gestures and expressions.
 class AvatarMenu : public QMenu {
     Q_OBJECT
 public:

@@ -11,7 +11,7 @@
 namespace populace {
 namespace {
 
-/// Those of Debian's assimp-testmodels.
+/// The BVH files of Debian's assimp-testmodels.
 QStringList installedClips() {
     const QString folder = QStandardPaths::locate(
         QStandardPaths::GenericDataLocation, "assimp/models/BVH", QStandardPaths::LocateDirectory);

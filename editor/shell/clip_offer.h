@@ -6,8 +6,8 @@
 
 namespace populace {
 
-/// A strip over a view that offers to import clips, while a world has none and most of its agents
-/// are performers. The performers then get what is imported.
+/// A banner over a view that offers to import clips, while a world has none and most of its agents
+/// are performers. The imported clips are then assigned to the performers.
 class ClipImportBanner : public QFrame {
     Q_OBJECT
 public:

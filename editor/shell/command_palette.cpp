@@ -27,7 +27,7 @@ void collectActions(const QList<QAction*>& actions, const QString& above,
             continue;
         }
         if (QMenu* menu = action->menu<QMenu*>()) {
-            Q_EMIT menu->aboutToShow(); // Some are filled only then.
+            Q_EMIT menu->aboutToShow(); // Some menus are filled only on this signal.
             collectActions(menu->actions(), name + " › ", entries);
         } else {
             entries.push_back({name, action});

@@ -21,9 +21,9 @@ class WelcomePage;
 class Docks : public QObject {
     Q_OBJECT
 public:
-    /// `quality` is the one that the scene starts at.
+    /// `quality` is the scene view's initial quality level.
     Docks(QMainWindow& window, Workbench& bench, std::size_t quality);
-    /// The panels go with it, since they refer to the workbench.
+    /// Deletes the panels, since they refer to the workbench.
     ~Docks() override;
 
     Viewport& viewport() const { return *viewport_; }
@@ -36,14 +36,14 @@ public:
     ScenarioList& tests() const { return *tests_; }
     Studio& studio() const { return *studio_; }
     PublishPanel& publishing() const { return *publishing_; }
-    /// Of the scene, the plan, the eyes and the studio's: the one that has the keys, or else the
-    /// first that shows. Null if none does.
+    /// Among the scene, plan, agent and studio views, the one with keyboard focus, or else the
+    /// first that is visible. Null if none is.
     QWidget* frontView() const;
 
     /// Brings a panel to the front, even if it was closed.
     static void raise(const QWidget& panel);
 
-    /// A switch for each panel, the stock layouts, and those that the user has saved.
+    /// Adds an action for each panel, the stock layouts, and those that the user has saved.
     void fillWindowMenu(QMenu* menu);
 
 private:

@@ -109,7 +109,7 @@ bool hasFlag(Kind kind, const std::string& key) {
     return findProperty(infoOf(kind).schema, key) != nullptr;
 }
 
-/// A member stands for its population.
+/// For a population's member, the flag is set on the population.
 void setFlag(Document& document, const std::string& key, const std::string& verb) {
     Selections flagged;
     for (const Selection& one : document.selections()) {

@@ -7,7 +7,7 @@ class QToolBar;
 
 namespace populace {
 
-/// Undo, the clipboard, selecting, hiding and locking, each kept enabled only while it can act.
+/// Adds undo, the clipboard, selecting, hiding and locking, each enabled only while it can act.
 /// `showMessage` is told why a paste did nothing.
 void fillEditMenu(QMenu* menu, QToolBar& bar, Document& document,
                   const std::function<void(const QString&)>& showMessage);

@@ -9,18 +9,18 @@ class QWidget;
 
 namespace populace {
 
-/// Does long work on another thread while the window goes on drawing, but takes no edits. If it is
-/// not done in a moment, a dialog says what is going on.
+/// Runs long work on a worker thread while the window keeps painting, but takes no input. If the
+/// work is not done in a moment, a progress dialog appears.
 class BackgroundTasks {
 public:
     explicit BackgroundTasks(QWidget* window) : window_(window) {}
 
     enum class Cancellable : bool { No, Yes };
-    /// Is told the share that is done, and returns whether the work is still wanted.
+    /// Receives the fraction that is done, and returns false if the work was cancelled.
     using ProgressCallback = std::function<bool(double)>;
 
-    /// None if the user gave up on it. It may then run to its end unheeded, so `work` must own
-    /// whatever it reads, and change nothing. It may take a `ProgressCallback`.
+    /// Returns nothing if the user cancelled. The work may then still run to its end, so it must
+    /// own whatever it reads, and change nothing. It may take a `ProgressCallback`.
     template <class Work>
     auto run(const QString& label, Work work, Cancellable cancellable = Cancellable::Yes) {
         const auto reporting = [work = std::move(work)](const ProgressCallback& report) {

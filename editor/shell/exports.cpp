@@ -34,7 +34,7 @@ Result<BakedFigure> bakeClipOnBody(const ClipEditSession::OpenClip& openClip,
     return figure;
 }
 
-/// `show` brings the view to a picture, by its number.
+/// `show` moves the view to a frame, by its number.
 void saveImageSequence(QWidget& view, int count, const std::function<void(int)>& show,
                        FileDialogs& files) {
     const QString name = files.askWhereToSave(tr("Save the view as numbered images"),

@@ -17,7 +17,7 @@ QString worldFilter() {
     return FileDialogs::tr("Worlds (*.yaml *.yml)");
 }
 
-/// Which of the answers was given. Closing the box gives the last.
+/// Returns the index of the chosen answer. Closing the box gives the last.
 int askChoice(QWidget* window, const QString& question, const QStringList& answers) {
     QMessageBox box(QMessageBox::Question, "Populace", question, QMessageBox::NoButton, window);
     box.setTextFormat(Qt::PlainText);
@@ -204,7 +204,7 @@ bool FileDialogs::saveTo(const std::filesystem::path& file) {
     return static_cast<bool>(saved);
 }
 
-/// Tests find their world by its name, so they go only with one that keeps it.
+/// Tests refer to their world by file name, so they are copied only if that name is kept.
 void FileDialogs::copyTests(const std::filesystem::path& file) {
     namespace fs = std::filesystem;
     const fs::path from = origin_.parent_path() / "tests";

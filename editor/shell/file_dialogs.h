@@ -7,8 +7,8 @@ class QWidget;
 
 namespace populace {
 
-/// New, Open and Save, with the questions and messages that go with them. Each returns
-/// whether it went through.
+/// New, Open and Save, with the questions and messages that go with them. Each returns whether it
+/// succeeded.
 class FileDialogs : public QObject {
     Q_OBJECT
 
@@ -16,27 +16,27 @@ public:
     FileDialogs(Document& document, BackgroundTasks& backgroundTasks, QWidget* window);
 
     bool newWorld();
-    /// Opens a copy of a template or a sample, with no file. One that has assets stays where they
-    /// are.
+    /// Opens an unsaved copy of a template or a sample. One that has assets is opened in place
+    /// instead.
     void newFromTemplate(const QString& file);
     bool open();
     bool save();
     bool saveAs();
     /// Opens a world or a take, and passes any other files on to be imported.
     void openFiles(const QStringList& files);
-    /// Offers the work that a killed editor left.
+    /// Offers to recover the autosaved work of an editor that crashed.
     void offerRecovery();
     /// Offers to save any changes first.
     bool confirmDiscard();
 
-    /// The file takes the suffix of the one suggested, if it is given none. Empty if none is
-    /// chosen.
+    /// If the user gives no suffix, the suggested file's is used. Returns an empty string if
+    /// cancelled.
     QString askWhereToSave(const QString& title, const QString& filter, const QString& suggested);
     /// Asks for a file, and writes what `make` gives.
     void saveBytes(const QString& title, const QString& filter, const QString& suggested,
                    const std::function<std::string()>& make);
     void showError(const QString& summary, const QString& details);
-    /// The world's.
+    /// The folder of the world's file.
     QString folder() const;
 
 Q_SIGNALS:

@@ -9,7 +9,7 @@
 namespace populace {
 namespace {
 
-/// With each folder replaced by the importable files in it, at any depth.
+/// Replaces each folder with the importable files in it, at any depth.
 QStringList expandFolders(const QStringList& paths, const Plugins& plugins) {
     QStringList patterns;
     for (const Format& format : plugins.formats()) {

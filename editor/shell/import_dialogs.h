@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// Import and Relink, with their choosers, progress and complaints.
+/// Import and Relink, with their file dialogs, progress and error messages.
 class ImportDialogs : public QObject {
     Q_OBJECT
 
@@ -14,12 +14,12 @@ public:
 
     void importFiles();
     void importFolder();
-    /// Files, and all that any folders hold.
+    /// Imports files, and all importable files in any folders.
     void importAll(const QStringList& paths);
     void relink(Handle asset);
 
 Q_SIGNALS:
-    /// An import has ended, with these ids or with none.
+    /// An import has finished. `ids` lists what was imported, and may be empty.
     void imported(const QStringList& ids);
     void messagePosted(const QString& message);
 

@@ -43,7 +43,8 @@ QMainWindow& sized(QMainWindow& window) {
     return window;
 }
 
-/// Longer words than English's would push its last buttons off a small laptop's screen.
+/// Shrinks the font if a translation's longer words would push the last buttons off a small
+/// laptop's screen.
 void fitToSmallScreens(QToolBar& bar) {
     constexpr int narrowest = 1366;
     constexpr double leastPoints = 7.5;
@@ -145,7 +146,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (point && files.size() == 1 && QFileInfo(files.front()).isFile()) {
         dropped_ = {*point, view->camera().heading + pi};
     }
-    // Later, so that the program that they came from does not wait on a dialog.
+    // Deferred, so that the program that the files came from does not wait on a dialog.
     QTimer::singleShot(0, this, [this, files] { files_.openFiles(files); });
 }
 
@@ -308,7 +309,7 @@ void MainWindow::showTitle() {
     setWindowModified(document().modified());
 }
 
-/// A value that is still being typed counts once its field loses the focus.
+/// A value that is still being typed is committed when its field loses focus.
 void MainWindow::commitPendingInput() {
     viewport().setFocus();
 }

@@ -12,7 +12,7 @@ class PlayMenu;
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    /// `software` is whether the renderer is, which sets the quality that it starts at.
+    /// `software` says whether rendering is in software, which lowers the initial quality.
     MainWindow(const Plugins& plugins, bool software);
     ~MainWindow() override;
 

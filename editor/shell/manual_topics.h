@@ -4,7 +4,7 @@
 
 namespace populace {
 
-/// The manual's page on the panel that is being worked in.
+/// The manual's page for the panel that has keyboard focus.
 QString pageForFocus();
 
 } // namespace populace

@@ -10,14 +10,14 @@ class QToolBar;
 
 namespace populace {
 
-/// Starts, paces and stops play, and keeps each of its commands enabled only while it can act.
+/// Starts, pauses and stops play and sets its speed. Each command is enabled only while it can act.
 class PlayMenu : public QMenu {
     Q_OBJECT
 public:
     PlayMenu(Workbench& bench, Viewport& viewport, BackgroundTasks& backgroundTasks,
              const AvatarMenu& avatar, QToolBar& bar, QWidget* parent);
 
-    /// With an avatar at the entry. If it is paused, it goes on.
+    /// Starts play with an avatar at the entry, or resumes it if it is paused.
     void play();
 
 Q_SIGNALS:

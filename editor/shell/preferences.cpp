@@ -10,7 +10,7 @@ namespace populace::preferences {
 namespace {
 
 constexpr qsizetype maxRecentFiles = 10;
-/// Raise it when panels are added, so that a window's last layout does not strand them.
+/// Increase it when panels are added, so that a stored layout does not leave them out.
 constexpr int docksVersion = 2;
 
 QSettings editorSettings() {

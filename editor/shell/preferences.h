@@ -5,7 +5,7 @@
 
 class QMainWindow;
 
-// What the editor remembers of its user, from one start to the next.
+// The editor's user preferences, which persist between runs.
 
 namespace populace::preferences {
 
@@ -17,7 +17,7 @@ bool dark();
 /// Also applies it to every window.
 void setDark(bool dark);
 
-/// Those that the user has saved, by name. An empty state forgets one.
+/// The dock layouts that the user has saved, by name. Setting an empty state deletes one.
 QVariantMap layouts();
 void setLayout(const QString& name, const QByteArray& state);
 

@@ -9,7 +9,7 @@ class QToolBar;
 
 namespace populace {
 
-/// Winding, retaking, saving and opening takes, and making company and tests of them.
+/// Seeking, retaking, saving and opening takes, and making scripted visitors and tests from them.
 class TakeMenu : public QMenu {
     Q_OBJECT
 public:
@@ -17,13 +17,13 @@ public:
     TakeMenu(Workbench& bench, FileDialogs& files, BackgroundTasks& backgroundTasks, QToolBar& bar,
              QWidget* parent);
 
-    /// After Stop, it opens the last take again first.
+    /// After Stop, it first reopens the last take.
     void seek(Tick tick);
-    /// A take of the world that is open leaves the document as it is.
+    /// If the take is of the open world, the document is left as it is.
     void open(const QString& file);
 
 Q_SIGNALS:
-    /// There is a take to look at.
+    /// A take has been opened for replay.
     void replayStarted();
     void testMade(const QString& file);
     void messagePosted(const QString& message);

@@ -7,7 +7,7 @@ class QToolBar;
 
 namespace populace {
 
-/// The gizmos and the tools that add things, each shown as down while it is in hand.
+/// Adds the gizmos and the tools that create things, each checked while it is active.
 void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench);
 
 /// Snapping and the brush, with their numbers.

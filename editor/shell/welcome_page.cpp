@@ -57,8 +57,8 @@ void addEntry(QListWidget& list, const QString& file, const QString& title,
                                        : Qt::convertFromPlainText(summary, Qt::WhiteSpaceNormal));
 }
 
-/// By its name, and by the comment on its first line. The catalogues have both for those that we
-/// ship.
+/// Lists a world by its name, with the comment on its first line as the summary. The catalogues
+/// translate both for the worlds that we ship.
 void addWorld(QListWidget& list, const QString& file) {
     constexpr qint64 head = 2000;
     QFile world(file);

@@ -13,7 +13,7 @@ public:
     explicit WelcomePage(QWidget* parent = nullptr);
 
 Q_SIGNALS:
-    /// A template or a sample.
+    /// A template or a sample was chosen.
     void templateChosen(const QString& file);
     void recentChosen(const QString& file);
     void openRequested();

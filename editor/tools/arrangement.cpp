@@ -136,7 +136,7 @@ EditTarget SelectionTransform::transformed(const Item& item, const TransformDelt
         const Vec2 place = onGround(pivot_ + delta.offset) + arm;
         const float rise =
             terrain.heightAt(place) - terrain.heightAt(onGround(start)) + delta.offset.y;
-        // One that only turns or grows on its spot is not pinned to it.
+        // An entity that only rotates or scales in place does not get its position pinned.
         if (const Value moved = pointValue(atHeight(place, start.y + rise), flat);
             moved != pointValue(start, flat)) {
             editTarget.set(path, moved);

@@ -5,27 +5,28 @@
 
 namespace populace {
 
-/// Scales and turns about a pivot, and then moves.
+/// A change of transform: it scales and rotates about a pivot, and then translates.
 struct TransformDelta {
     Vec3 offset{0};
     float turn = 0;
     float scale = 1;
 };
 
-/// Where some things stood when a gesture began, to shift them all from there. Those that are
-/// locked or have no place are left out. The world's settings stand for the visitors' entry.
+/// The selection's transforms at the start of a gesture, so that every update is applied from
+/// there. Locked entities and those without a position are left out. The world's settings stand for
+/// the visitors' entry.
 class SelectionTransform {
 public:
     SelectionTransform(const Document& document, std::span<const Selection> selections);
 
     bool empty() const { return items_.empty(); }
-    /// The middle of them all.
+    /// The mean of all their points.
     const Vec3& pivot() const { return pivot_; }
-    /// The point that snaps to the grid: the last one's place, or a wall's first end.
+    /// The point that snaps to the grid: the last entity's position, or a wall's first end.
     const Vec3& anchor() const { return items_.back().points.front().start; }
     /// Whether they can all leave the ground.
     bool canMoveVertically() const;
-    /// As much of an offset as keeps the anchor where its kind may be.
+    /// Clamps an offset so that the anchor stays where its kind of entity is allowed.
     Vec3 clampOffset(const Vec3& offset) const;
 
     Transaction transformed(const World& world, const TransformDelta& delta) const;

@@ -4,9 +4,9 @@
 
 namespace populace {
 
-// Adding things to the document, and taking them out.
+// Adding entities to the document, and removing them.
 
-/// Draws that no seed repeats, for fresh ids and genes.
+/// A non-deterministic random source, for fresh ids and genes.
 Random unseededRandom();
 
 // These round what they are given, which keeps the saved file easy to read.
@@ -15,21 +15,23 @@ Value pointValue(const Vec3& point, bool flat);
 /// From radians to whole degrees, from 0 to 359.
 Value headingValue(float heading);
 
-/// An entity with a fresh id, at a point if it has a place.
+/// A new entity's record with a fresh id, and a position if its kind has one.
 Record newRecord(const World& world, Kind kind, const std::string& stem, const Vec3& point,
                  float heading);
 
-/// Commits it, and selects what its first edit added.
+/// Commits a transaction, and selects what its first edit added.
 void addAndSelect(Document& document, const Transaction& adding);
 
 void place(Document& document, Kind kind, const Vec3& point, float heading);
 
-/// A model as a prop, a character as an agent, a clip as a performer, or a sound as an emitter.
+/// Places a model as a prop, a character as an agent, a clip as a performer, or a sound as an
+/// emitter.
 void placeAsset(Document& document, Handle asset, const Vec3& point, float heading);
 
 void placeEntry(Document& document, const Vec3& point, float heading);
 
-/// Of entities and members alike. The world's own settings are left.
+/// The transaction that deletes the selected entities and members. The world's settings are never
+/// deleted.
 Transaction removalTransaction(const Document& document, std::span<const Selection> selections);
 
 } // namespace populace

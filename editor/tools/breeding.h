@@ -8,18 +8,19 @@
 
 namespace populace {
 
-/// One member that a species with these values might have.
+/// The profile of one random member of a species with these values.
 Profile sampleProfile(const Record& species, Random random);
 
-/// The inhabitant that a selection is, or a typical one of a species. None for anything else.
+/// The profile of the selected inhabitant, or of a sample member of the selected species. None for
+/// anything else.
 std::optional<Profile> profileOf(const Document& document, const Selection& selection);
 
-/// The members at each corner of a species' ranges of height, legs and build, with the words for
-/// them. The shortest is first, and the tallest last. An empty id stands for any stock humanoid.
+/// A labelled profile for each combination of the extremes of a species' height, legs and build.
+/// The shortest is first, and the tallest last. An empty id stands for any stock humanoid.
 std::vector<std::pair<std::string, Profile>> extremeProfiles(const World& world,
                                                              const std::string& species);
 
-/// New genes by chance. An agent's stay within its species' ranges.
+/// Random genes. An agent's stay within its species' ranges.
 Genes randomGenesFor(const Document& document, const Selection& selection, Random random);
 
 /// A species gets a range round each gene, so that its members still differ.

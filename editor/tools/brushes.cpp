@@ -27,7 +27,7 @@ public:
         return false;
     }
 
-    /// However fast the pointer went, its dabs overlap.
+    /// Fills in dabs along the path, so that they overlap however fast the pointer moves.
     void drag(const Vec3& point) override {
         const float step = settings.radius / 3;
         std::vector<Vec2> centres;
@@ -108,7 +108,8 @@ private:
 
     static BodyCylinder disc(Vec2 centre, float radius) { return {atHeight(centre, 0), radius, 1}; }
 
-    /// Darts that keep a distance d from each other settle at about 0.62 / d² to the square metre.
+    /// Poisson-disc sampling by dart throwing. Points that keep a distance d apart settle at about
+    /// 0.62 / d² per square metre.
     std::vector<Vec2> samplePoints(const std::vector<Vec2>& centres) {
         const Scenery& scenery = *document.layout().state.scenery;
         const float room = body_.radius + 0.1F;

@@ -5,13 +5,13 @@
 
 namespace populace {
 
-/// Patches of colour that lie on the ground, for both the plan and the renderer.
+/// Coloured quads that lie on the ground, for both the plan view and the renderer.
 struct GroundOverlay {
     Mesh mesh; ///< Four vertices to a patch.
     RenderMeshes meshes;
 
     void addPatch(const Area& area, Colour colour, const Terrain& terrain, float above);
-    /// Once all the patches are there.
+    /// Call once all the patches have been added.
     void finish() {
         meshes = mesh.vertices.empty() ? RenderMeshes() : toRenderMeshes(mesh, Surface::Ground);
     }

@@ -11,15 +11,17 @@ constexpr Colour fleeColour = rgb(0x8f84dc);
 constexpr Colour mixedReactionColour = rgb(0xc98ad2);
 constexpr Colour performColour = rgb(0x2fb59a);
 
-/// Lays the overlays that colour the ground. They take a moment, so they follow once edits pause.
+/// Builds the overlays that colour the ground. They are slow to compute, so they are updated when
+/// edits pause.
 class OverlayBuilder : public QObject {
     Q_OBJECT
 public:
     OverlayBuilder(const Document& document, const Toolbox& toolbox);
 
-    /// Those that the toolbox shows, the lowest first.
+    /// The overlays that are switched on, lowest first.
     std::vector<const GroundOverlay*> groundOverlays(Vec2 near);
-    /// Of the selected inhabitants, or else of all. It is empty until it has been worked out.
+    /// The reaction map of the selected inhabitants, or else of all. It is empty until it has been
+    /// computed.
     const ReactionMap& reactions() const { return reactions_; }
 
 Q_SIGNALS:
@@ -34,7 +36,7 @@ private:
     Vec2 walkableNear_{0};
     ReactionMap reactions_;
     GroundOverlay reactionOverlay_;
-    /// Whose reactions were last asked for; none while the map is stale.
+    /// The agents that the map was last requested for; none while it is stale.
     std::optional<std::vector<std::string>> mappedAgents_;
     QThreadPool worker_;
 };

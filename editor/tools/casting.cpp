@@ -10,8 +10,9 @@ namespace {
 
 struct GaitSlot {
     std::string key;
-    float typicalSpeed = 0; ///< Leg's lengths a second.
-    /// At which a clip of any name will do. An idle has none: a wave or a dance stays put too.
+    float typicalSpeed = 0; ///< In leg lengths a second.
+    /// The speeds at which a clip matches whatever its name. Idle has none, since a wave or a dance
+    /// also stays in place.
     std::optional<Range> speeds;
     std::vector<std::string> words;
 };
@@ -52,7 +53,7 @@ std::optional<ClipSlot> roleSlotOf(const EditTarget& editTarget, const Catalogue
                : std::nullopt;
 }
 
-/// The part in which it performs, if it does.
+/// The slot of the clip that it performs, if it performs.
 std::optional<ClipSlot> performanceSlotOf(const EditTarget& editTarget,
                                           const Catalogue& catalogue) {
     const Value* does = editTarget.effective(rowOf<&Routine::kind>(),
@@ -62,7 +63,7 @@ std::optional<ClipSlot> performanceSlotOf(const EditTarget& editTarget,
                : roleSlotOf(editTarget, catalogue);
 }
 
-/// The lower the better; none if it will not do.
+/// How badly a clip matches a gait. Lower is better; none if it does not match.
 std::optional<float> gaitMatchCost(const GaitSlot& gait, const std::string& id,
                                    const Mocap& mocap) {
     const bool named = std::ranges::any_of(gait.words, [&](const std::string& word) {
@@ -72,8 +73,7 @@ std::optional<float> gaitMatchCost(const GaitSlot& gait, const std::string& id,
         (!gait.speeds || mocap.speed < gait.speeds->min || mocap.speed > gait.speeds->max)) {
         return std::nullopt;
     }
-    // Of those that are named for it, the plainest name is the likeliest: "walk" before
-    // "walk_back".
+    // Among clips that are named after the gait, the shortest name wins: "walk" before "walk_back".
     return named
                ? static_cast<float>(id.size()) / 10 + std::abs(mocap.speed - gait.typicalSpeed) / 10
                : 100 + std::abs(mocap.speed - gait.typicalSpeed);

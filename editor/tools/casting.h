@@ -3,33 +3,33 @@
 #include "document/subject.h"
 #include "staging/repertoire.h"
 
-// Giving clips to those who are to play them.
+// Assigning clips to inhabitants and species.
 namespace populace {
 
-/// Something that an inhabitant or a species can play a clip as.
+/// A property of an inhabitant or a species that a clip can be assigned to.
 struct ClipSlot {
     std::string label;
     PropertyPath path;
 };
 
-/// Its routine, its role if that takes a clip, and each gait and gesture.
+/// The slots are its routine, its role if that takes a clip, and each gait and gesture.
 std::vector<ClipSlot> clipSlotsOf(const EditTarget& editTarget, const Catalogue& catalogue);
 
 Transaction assignClip(const World& world, EditTarget editTarget, const ClipSlot& part,
                        const std::string& clip);
 
-/// Each species of humanoids that lacks a captured idle, walk or run, with the words for those.
+/// Each humanoid species that lacks an idle, walk or run clip, with the names of the missing gaits.
 std::vector<std::pair<std::string, std::vector<std::string>>> missingGaits(const World& world);
 
-/// Gives a species each of those that it lacks, choosing among the world's clips by how fast their
-/// feet go and what they are called. It has no edits if none suits.
+/// Assigns a clip to each gait that a species lacks, choosing among the world's clips by foot speed
+/// and name. The transaction has no edits if no clip suits.
 Transaction assignGaitClips(const World& world, RetargetCache& retargetCache,
                             const std::string& species);
 
-/// The single agents who are to perform and have no clip, by their routines or their roles.
+/// The single agents whose routine or role performs, but that have no clip.
 Selections performersWithoutClips(const World& world, const Catalogue& catalogue);
 
-/// Gives those performers these clips in turn.
+/// Assigns these clips to those performers, round robin.
 Transaction assignPerformerClips(const World& world, const Catalogue& catalogue,
                                  std::span<const std::string> clips);
 

@@ -19,7 +19,7 @@ bool isShared(Kind kind) {
     return isAsset(kind) || kind == Kind::Species || kind == Kind::Mind;
 }
 
-/// Copies an entity into a clipping, after every shared one that a text of it names.
+/// Copies an entity, along with every species, asset and mind that it refers to.
 void copyWithDependencies(const World& from, Handle handle, World& into);
 
 void copyReferenced(const World& from, const Value& value, World& into) {
@@ -108,13 +108,13 @@ Status paste(Document& document, const std::string& copied) {
     }
     const World& world = document.world();
     const State& state = document.layout().state;
-    const auto isExistingMember =
-        [&](const std::string& id) { // As the member that it was copied from.
-            std::string member = id;
-            const std::size_t dash = id.rfind('-');
-            return dash != std::string::npos &&
-                   state.find(member.replace(dash, 1, 1, memberSeparator)) != nobody;
-        };
+    // The member that it was copied from.
+    const auto isExistingMember = [&](const std::string& id) {
+        std::string member = id;
+        const std::size_t dash = id.rfind('-');
+        return dash != std::string::npos &&
+               state.find(member.replace(dash, 1, 1, memberSeparator)) != nobody;
+    };
     Transaction adding;
     Selections added;
     std::set<std::string> given;

@@ -2,7 +2,7 @@
 
 #include "document/document.h"
 
-// Copy and paste. A clipping is the text of a small world, so it can go between editors.
+// Copy and paste. The clipboard holds the YAML of a small world, so it can go between editors.
 
 namespace populace {
 
@@ -10,8 +10,8 @@ namespace populace {
 /// becomes an agent of its own.
 std::string serializeSelection(const Document& document);
 
-/// Adds a clipping's entities a step aside from where they were,and selects them. One whose id is
-/// taken gets a fresh id, but a species or an asset that is there already is used as it is.
+/// Adds the copied entities, slightly offset from where they were, and selects them. One whose id
+/// is taken gets a fresh id, but a species or an asset that already exists is reused.
 Status paste(Document& document, const std::string& copied);
 
 } // namespace populace

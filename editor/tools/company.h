@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// The recorded visitors and stand-ins who come into every play of a document. They are kept in a
+/// The recorded visitors and stand-ins that enter every play of a document. They are stored in a
 /// visit file beside its world.
 class ScriptedVisitors : public QObject {
     Q_OBJECT
@@ -14,12 +14,12 @@ public:
 
     const Visit& visit() const { return visit_; }
 
-    /// Under a free id that starts with `stem`, which it returns.
+    /// Adds a visitor under a free id that starts with `stem`, and returns that id.
     std::string add(ScriptedVisitor visitor, const std::string& stem);
-    /// One who stands at a point, and watches the selected inhabitant or else the nearest
-    /// performer.
+    /// Adds a visitor that stands at a point, and watches the selected inhabitant or else the
+    /// nearest performer.
     void addStandIn(const Vec3& point, float heading);
-    /// With no id, all of them.
+    /// An empty id removes all of them.
     void removeVisitor(const std::string& id);
 
 Q_SIGNALS:
@@ -33,7 +33,7 @@ private:
 
     Document& document_;
     Visit visit_;
-    bool unreadable_ = false; ///< Its file is then never written over.
+    bool unreadable_ = false; ///< If so, the file is never overwritten.
 };
 
 } // namespace populace

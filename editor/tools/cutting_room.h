@@ -8,8 +8,8 @@
 
 namespace populace {
 
-/// The clip that is being worked on, fitted as its entry now says, and a place in it. It follows
-/// the selection to each clip, and stays there when something else is selected.
+/// The clip that is being edited, retargeted as its entry now says, and the playhead. It switches
+/// to each clip that is selected, and stays there when something else is selected.
 class ClipEditSession : public QObject {
     Q_OBJECT
 public:
@@ -20,7 +20,7 @@ public:
         std::shared_ptr<const Asset> asset;
         ClipEntry entry;
         Result<Fit> fit;
-        // These are of a fit that came out.
+        // These are set only if retargeting succeeded.
         BoneConfidence confidence{};
         float seamError = 0;
 
@@ -33,21 +33,21 @@ public:
         }
     };
 
-    /// Null while the world has no clip whose file is there.
+    /// Null while the world has no clip whose file exists.
     const OpenClip* openClip() const;
 
-    /// In the whole fitted clip, and within its cut.
+    /// The playhead, measured in the whole retargeted clip and clamped to the trimmed range.
     double seconds() const;
     void setSeconds(double seconds);
     bool isPlaying() const { return clock_.isActive(); }
     void setPlaying(bool playing);
 
-    /// The bone that is being mended.
+    /// The bone that is being edited.
     Bone bone() const { return bone_; }
     void setBone(Bone bone);
 
-    // Each is a step of undo, or part of a gesture. The first two go to the clip that keeps the
-    // mended bones of this skeleton, so that all its clips follow.
+    // Each is one undo step, or part of a gesture. The first two edit the clip that stores this
+    // skeleton's bone corrections, so that all its clips follow.
     void mapBone(const std::string& joint);
     void turnBone(const Vec3& degrees);
     void trim(double from, double to, History::MergeId gesture = 0);

@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// Rounds places to a grid, and turns to steps, while it is on.
+/// Snapping: while it is on, it rounds positions to a grid and angles to steps.
 struct Snap {
     static constexpr float turnStep = radians(15);
 
@@ -17,7 +17,7 @@ struct Snap {
     float turn(float angle) const { return on ? std::round(angle / turnStep) * turnStep : angle; }
 };
 
-/// The changes of one press of the pointer, as one step of undo.
+/// One mouse drag, whose changes make one undo step.
 class Drag {
 public:
     virtual ~Drag() = default;

@@ -10,7 +10,7 @@ struct Ghost {
     std::vector<std::pair<Tick, TrackPoint>> track;
 };
 
-/// Of those who go another way now, the first few to part from their old paths.
+/// The ghosts of the first few inhabitants whose paths diverge from the earlier take.
 std::vector<Ghost> ghostsOf(const EventLog& before, const EventLog& now);
 
 } // namespace populace

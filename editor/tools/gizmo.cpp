@@ -8,7 +8,7 @@ namespace {
 using Operation = GizmoPart::Operation;
 
 constexpr float armPixels = 76;
-/// So many give a pivot as good as all would.
+/// The pivot is computed from at most this many of the selected entities.
 constexpr std::size_t maxPivotSamples = 1000;
 
 } // namespace
@@ -22,7 +22,7 @@ std::vector<GizmoPart> gizmoOf(const Document& document, GizmoMode mode, const C
     }
     const Vec3& pivot = selectionTransform.pivot();
     const float arm = armPixels * camera.metresPerPixel(pivot);
-    // The middle is left free, for the thing itself to be dragged by.
+    // The centre is left free, so that the entity itself can be dragged.
     const auto spoke = [&](Operation operation, const Vec3& axis) {
         return GizmoPart{operation, {pivot + axis * arm * 0.4F, pivot + axis * arm}};
     };

@@ -7,7 +7,7 @@ namespace populace {
 
 enum class GizmoMode : std::uint8_t { Move, Turn, Scale };
 
-/// One handle of a gizmo. It keeps its size in the picture.
+/// One part of a transform gizmo. It keeps a constant size on screen.
 struct GizmoPart {
     enum class Operation : std::uint8_t { Slide, AlongX, AlongY, AlongZ, Turn, Scale };
 
@@ -15,17 +15,18 @@ struct GizmoPart {
     std::vector<Vec3> line;
 };
 
-/// Of the selection; none if that has no place or is locked.
+/// The selection's gizmo; empty if the selection has no position or is locked.
 std::vector<GizmoPart> gizmoOf(const Document& document, GizmoMode mode, const Camera& camera);
 
-/// What the nearest part within a few pixels does.
+/// The operation of the nearest part within a few pixels.
 std::optional<GizmoPart::Operation> partAt(std::span<const GizmoPart> gizmo, const Camera& camera,
                                            Vec2 pixel);
 
 /// Moves, turns or scales the selection.
 class TransformDrag : public Drag {
 public:
-    /// A slide keeps to the level of `grabbed`, and all else to the pivot's.
+    /// A slide drags in the horizontal plane through `grabbed`. Other operations use the plane
+    /// through the pivot.
     TransformDrag(Document& document, GizmoPart::Operation operation, const Snap& snap,
                   const Ray& pressed, std::optional<Vec3> grabbed = {});
     void update(const Ray& ray) override;

@@ -5,7 +5,7 @@
 namespace populace {
 namespace {
 
-/// Leaves room for a sentence on the arrow between two.
+/// Leaves room for the label on an edge.
 constexpr float nodeSpacing = 270;
 /// Panels are wider than they are high.
 constexpr Vec2 oval(1.2F, 0.85F);

@@ -26,13 +26,13 @@ ValueHandle traitHandle() {
     return valueHandleFor<Member>({keyOf<Group, Agent>()});
 }
 
-/// Places grips round one point.
+/// Places handles around one point.
 class RadialHandles {
 public:
     RadialHandles(std::vector<ValueHandle>& valueHandles, const Vec3& ringCentre, float heading)
         : valueHandles_(valueHandles), ringCentre_(ringCentre), heading_(heading) {}
 
-    /// `fromRadius` takes the grip's distance to the value.
+    /// `fromRadius` converts the handle's distance to the value.
     void addRadius(ValueHandle valueHandle, float turn, float radius, bool ringed,
                    const std::function<float(float)>& fromRadius = std::identity()) {
         valueHandle.valueAt = [fromRadius, hub = ringCentre_,
@@ -78,7 +78,7 @@ ValueHandle pointHandle(ValueHandle valueHandle, const Vec3& place) {
     return valueHandle;
 }
 
-/// Any length that a role declares is a reach round its player.
+/// Any length that a role declares is shown as a radius around the agent.
 void addRoleHandles(RadialHandles& radial, const Document& document, const EditTarget& editTarget) {
     const ValueHandle role = valueHandleFor<&Traits::role, Agent>();
     const Value* played = editTarget.effective(*role.property, role.path);
@@ -122,7 +122,7 @@ std::vector<ValueHandle> inhabitantHandles(const Document& document, const Selec
     RadialHandles radial(valueHandles, state.kinematics[agent].position,
                          state.kinematics[agent].heading);
     const float nearest =
-        profile.body.radius + 0.7F; // Nearer, a grip would get in the way of the body.
+        profile.body.radius + 0.7F; // Any nearer, a handle would overlap the body.
     const float sight = std::max(profile.vision.distance, 2 * nearest);
     radial.addHeading(valueHandleFor<&Agent::heading>(), nearest);
     radial.addRadius(traitHandle<&Traits::vision, &Vision::distance>(), 0, sight, false);

@@ -5,21 +5,21 @@
 
 namespace populace {
 
-/// A spot in the scene that sets one value of the selection when it is dragged.
+/// A handle in the viewport that sets one value of the selection when it is dragged.
 struct ValueHandle {
     const Property* property = nullptr;
     PropertyPath path;
     Vec3 position{0};
-    /// What the value becomes when the grip is at a point.
+    /// The value for a given position of the handle.
     std::function<Value(const Vec3&)> valueAt;
-    /// The middle of the ring that it lies on, if one should be drawn.
+    /// The centre of the ring that it lies on, if one should be drawn.
     std::optional<Vec3> ringCentre;
 };
 
-/// None unless one thing is selected, and is not locked.
+/// Empty unless exactly one unlocked entity is selected.
 std::vector<ValueHandle> valueHandlesOf(const Document& document);
 
-/// The nearest within a few pixels.
+/// The nearest handle within a few pixels.
 std::optional<ValueHandle> valueHandleAt(const Document& document, const Camera& camera,
                                          Vec2 pixel);
 

@@ -78,7 +78,7 @@ private:
         return point;
     }
 
-    /// False if the pen has not moved.
+    /// Returns false if the point is too near the last one.
     bool drawTo(const Vec3& point) {
         if (joins(point, onGround(*from_))) {
             return false;
@@ -152,7 +152,7 @@ private:
         return walkers;
     }
 
-    /// The document has them, so that Undo takes back the last point.
+    /// The points are read back from the document, so that Undo removes the last one.
     List drawnPoints() const {
         if (begunFor_.empty() || begunFor_ != walkers()) {
             return {};

@@ -6,14 +6,15 @@ namespace populace {
 
 // The tools that work click by click.
 
-/// Does one thing where the ground is clicked, and has then finished. It is told the heading that
-/// faces the viewer.
+/// A tool that calls `placeAt` once, where the ground is clicked, with the heading that faces the
+/// viewer.
 std::unique_ptr<Tool> makePlaceTool(QString hint, std::function<void(const Vec3&, float)> placeAt);
 
-/// Draws walls from each click to the next, or along one drag. Ends near another's join it.
+/// Draws walls from each click to the next, or along one drag. An end near another wall's end snaps
+/// to it.
 std::unique_ptr<Tool> makeWallTool(Document& document);
 
-/// Gives the selected inhabitants or species a new route, a point at a click.
+/// Gives the selected inhabitants or species a new route, one point for each click.
 std::unique_ptr<Tool> makeRouteTool(Document& document);
 
 } // namespace populace

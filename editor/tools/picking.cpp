@@ -13,7 +13,7 @@
 namespace populace {
 namespace {
 
-/// How far along the ray it passes through an upright body.
+/// The distance along the ray at which it enters an upright cylinder.
 std::optional<float> raycastDistance(const BodyCylinder& body, const Ray& ray) {
     const Vec2 flatDirection = onGround(ray.direction);
     const Vec2 offset = onGround(body.position - ray.origin);
@@ -122,7 +122,7 @@ std::optional<Hit> pick(const Document& document, const DisplayState& display,
             hit = {*found, ray.at(nearest)};
         }
     };
-    // However far off a thing is, it is a few pixels wide to the pointer.
+    // However distant a thing is, it is at least a few pixels wide for picking.
     const auto pickRadius = [&](const Vec3& position, float radius) {
         return std::max(radius, 4.5F * camera.metresPerPixel(position));
     };

@@ -4,7 +4,7 @@
 #include "scene/camera.h"
 #include "staging/showing.h"
 
-// Qt 3D cannot pick instances, so rays are followed here.
+// Picking, by raycasts on the CPU, since Qt 3D cannot pick instances.
 
 namespace populace {
 
@@ -19,7 +19,7 @@ constexpr float pinHeight = 1.2F;
 /// The length of the arrow that shows which way visitors arrive.
 constexpr float entryArrowLength = 2;
 
-/// The visitors' entry, and each emitter and population's middle that is not hidden.
+/// Pins for the visitors' entry, and for each emitter and population centre that is not hidden.
 std::vector<Pin> pinsOf(const Document& document);
 
 struct Hit {
@@ -27,18 +27,18 @@ struct Hit {
     Vec3 point{0};
 };
 
-// These pass over whatever is hidden or locked.
+// The picking functions skip whatever is hidden or locked.
 
 /// The nearest inhabitant, wall, prop or pin under a pixel.
 std::optional<Hit> pick(const Document& document, const DisplayState& display,
                         std::span<const Pin> pins, const Camera& camera, Vec2 pixel);
 
-/// The inhabitants whose middles are in a box of the picture. If there are none, the walls, props
-/// and emitters whose middles are.
+/// Marquee selection: the inhabitants whose centres are in a rectangle on screen. If there are
+/// none, the walls, props and emitters whose centres are.
 Selections pickInRectangle(const Document& document, const DisplayState& display,
                            const Camera& camera, const Area& box);
 
-/// Every inhabitant of a species, or with an empty id of none.
+/// Every inhabitant of a species. An empty id selects those that have no species.
 Selections inhabitantsOf(const Document& document, const std::string& species);
 
 /// Every inhabitant, wall, prop and emitter.
@@ -53,7 +53,7 @@ struct BoundingSphere {
     float radius = 0;
 };
 
-/// Round the selection, or round the ground if it has no place.
+/// The selection's bounding sphere, or the ground's if the selection has no position.
 BoundingSphere boundsOf(const Document& document, const Selection& selection);
 BoundingSphere boundsOf(const Document& document, std::span<const Selection> selections);
 

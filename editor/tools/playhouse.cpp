@@ -28,7 +28,8 @@ PlayController::PlayController(Document& document) : document_(document) {
     connect(&document, &Document::replaced, this, [this] {
         stop();
         trails_.clear();
-        // A world that is only read again keeps its take, to be retaken against what has changed.
+        // A world that is only reloaded keeps its take, so that it can be retaken against the
+        // changes.
         if (const auto& file = document_.project().file;
             file.empty() || (lastTake_ && lastTake_->project->file != file)) {
             lastTake_.reset();
@@ -128,12 +129,12 @@ void PlayController::advance() {
 void PlayController::updateTrails() {
     const Frame& frame = *session_->client().snapshot().frame;
     if (frame.tick < lastTrailTick_ || frame.tick > lastTrailTick_ + 20 * trailIntervalTicks) {
-        trails_.clear(); // It has been wound.
+        trails_.clear(); // There has been a seek.
     } else if (frame.tick - lastTrailTick_ < trailIntervalTicks) {
         return;
     }
     lastTrailTick_ = frame.tick;
-    // The last are kept, since the avatar is among them.
+    // The last figures are the ones kept, since the avatar is among them.
     const auto figures = std::span(frame.figures).last(std::min(frame.figures.size(), maxTrails));
     if (trails_.size() != figures.size()) {
         trails_.assign(figures.size(), {});

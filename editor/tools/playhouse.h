@@ -9,8 +9,8 @@
 
 namespace populace {
 
-/// Plays the document, and keeps the running world up with its edits. Views ask it who is where,
-/// whether or not it plays.
+/// Plays the document, and passes its edits to the running world. Views get the figures from it,
+/// both in and out of play.
 class PlayController : public QObject {
     Q_OBJECT
 
@@ -22,10 +22,10 @@ public:
     bool isRunning() const { return session_ && session_->isRunning(); }
     /// A take of the document as it stands, with nothing in it yet.
     Take blankTake() const;
-    /// `state` is what `blank` begins with.
+    /// `state` is the initial state of `blank`.
     void start(Take blank, State state, const std::optional<Enter>& arrival,
                const Visit& scriptedVisit);
-    /// Opens a take of the document as it stands. For a retake, the last one's paths stay as
+    /// Replays a take of the current document. For a retake, the previous take's paths stay as
     /// ghosts.
     enum class ReplayKind : bool { Take, Retake };
     void startReplay(ReplayedTake replayed, ReplayKind as);
@@ -33,7 +33,7 @@ public:
     void resume();
     void stop();
 
-    /// Of the play that is going on, or else of the last one. None before the first.
+    /// The take of the current play, or else of the last one. None before the first.
     std::optional<Take> take() const { return session_ ? session_->take() : lastTake_; }
     bool hasTake() const {
         return session_ ? session_->length() > 0 : lastTake_ && lastTake_->length() > 0;
@@ -42,27 +42,27 @@ public:
         return session_ ? session_->client().eventLog() : lastEventLog_;
     }
     const std::vector<Ghost>& ghosts() const { return ghosts_; }
-    /// The first tick at which what is being screened parts from what was recorded.
+    /// The first tick at which the replay diverges from what was recorded.
     std::optional<Tick> divergenceTick() const { return divergenceTick_; }
 
     std::vector<Figure> figures() const;
-    /// It is good for as long as the figures are, and the document is unchanged.
+    /// The result is valid as long as `figures` is, and the document is unchanged.
     DisplayState displayStateOf(std::span<const Figure> figures) const;
-    /// Its index among the figures, or `nobody`.
+    /// The selected inhabitant's index among the figures, or `nobody`.
     Inhabitant find(const Selection& selection) const;
 
-    /// Whom the survey's ties and courses are about: the selected, or else those near a place.
-    /// With no place, nobody.
+    /// Chooses whose feelings and paths the inspection reports: the selected inhabitants, or else
+    /// those near a place. With no place, nobody's.
     void inspectAround(std::optional<Vec2> place);
-    /// Has the survey tell of a mind, in the selected inhabitant if that has it.
+    /// Makes the inspection report a mind's state, in the selected inhabitant if that runs it.
     void watchMind(const std::string& mind);
-    /// Has the survey tell what each force field does.
+    /// Makes the inspection report what each force field does.
     void watchForces(bool watched);
     const Inspection& inspection() const;
-    /// Where each has lately been. They stay after Stop, until the next Play.
+    /// Each inhabitant's recent positions. They stay after Stop, until the next Play.
     const std::vector<std::deque<Vec3>>& trails() const { return trails_; }
 
-    /// Whether adapted feelings go from one play to the next, in a file beside the world.
+    /// Whether adapted feelings persist from one play to the next, in a file beside the world.
     bool keepsMemory() const { return keepsMemory_; }
     void setKeepsMemory(bool keeps);
 
@@ -72,11 +72,11 @@ public:
 Q_SIGNALS:
     /// Play has started or stopped.
     void playStateChanged();
-    /// It is time for a new picture.
+    /// It is time to draw a new frame.
     void frameAdvanced();
     void inspectionReceived();
     void whyAnswered();
-    /// Play has been paused, wound or let run.
+    /// Playback has paused, sought or resumed.
     void playbackChanged();
     void messagePosted(const QString& message);
 
@@ -90,8 +90,8 @@ private:
 
     Document& document_;
     std::unique_ptr<PlaySession> session_;
-    bool hasUnsentEdits_ = false; ///< The document has changed since the running world was told.
-    bool edited_ = false;         ///< It has changed since the take began.
+    bool hasUnsentEdits_ = false; ///< The running world lacks the latest edits.
+    bool edited_ = false;         ///< The document has changed since the take began.
     std::optional<Take> lastTake_;
     EventLog lastEventLog_;
     std::vector<Ghost> ghosts_;
@@ -100,9 +100,9 @@ private:
     mutable std::optional<Inspection> inspection_;
     std::vector<std::deque<Vec3>> trails_;
     Tick lastTrailTick_ = 0;
-    Memory memory_; ///< Of the last play.
+    Memory memory_; ///< From the last play.
     bool keepsMemory_ = false;
-    std::filesystem::path memoryFile_; ///< Empty if there is no place for it.
+    std::filesystem::path memoryFile_; ///< Empty until the world is saved.
 };
 
 } // namespace populace

@@ -7,7 +7,7 @@ namespace populace {
 /// A ready-made kind of inhabitant. Placing one adds its species, if the world lacks it.
 struct Preset {
     std::string id;       ///< Of the species.
-    std::string idPrefix; ///< Of the ids of those that are placed.
+    std::string idPrefix; ///< For the ids of placed entities.
     std::string label;
     std::string help;
     std::uint32_t count = 1; ///< More than one makes a population.
@@ -23,7 +23,7 @@ Record variedSpecies(const std::string& id, const Catalogue& catalogue);
 /// Adds a preset's species to a transaction that adds one other entity, if the world lacks it.
 void addPresetSpecies(Transaction& adding, const Document& document, const std::string& id);
 
-/// Adds it at a point, as one step of undo, and selects it.
+/// Adds a preset at a point, as one undo step, and selects it.
 void place(Document& document, const Preset& preset, const Vec3& point, float heading);
 
 } // namespace populace

@@ -30,7 +30,7 @@ const Record* lastToward(const Value* feelings, const std::string& toward) {
     return last;
 }
 
-/// Whose record holds a node's place, and where.
+/// The entity and property that store a node's position.
 std::pair<Selection, PropertyPath> nodePositionPath(const World& world, const std::string& node) {
     if (node == everyAvatar) {
         return {{}, {keyOf<&Settings::avatars>(), keyOf<&Avatars::node>()}};

@@ -5,7 +5,8 @@
 
 namespace populace {
 
-/// Keeps a theatre up with the document, and does so only when it is asked for it.
+/// Keeps a `SceneRenderer` in step with the document. Changes are applied lazily, when the renderer
+/// is asked for.
 class SceneSync : public QObject {
 public:
     SceneSync(const Document& document, const PlayController& playController);

@@ -4,8 +4,8 @@
 
 namespace populace {
 
-/// A square picture of an asset: a model or a character as it looks, a clip as a stock body in the
-/// middle of it, and a sound as its wave. Null if its file is missing.
+/// A square thumbnail of an asset: a model or a character as it looks, a clip as a stock body
+/// partway through it, and a sound as its waveform. Null if its file is missing.
 QImage thumbnailOf(const Document& document, SceneSync& sceneSync, Handle asset, int pixels);
 
 } // namespace populace

@@ -13,13 +13,13 @@ struct ToolPreview {
     QString caption;
 };
 
-/// Takes over the pointer in every view, and works on points of the ground.
+/// A tool takes over the pointer in every view, and works on points of the ground.
 class Tool {
 public:
     virtual ~Tool() = default;
 
     virtual QString hint() const = 0;
-    /// `heading` is the way that the view faces. Returns whether the tool has finished.
+    /// `heading` is the direction that the view faces. Returns whether the tool has finished.
     virtual bool press(const Vec3& point, float heading) = 0;
     virtual void drag(const Vec3& /*point*/) {}
     virtual void release(const Vec3& /*point*/) {}
@@ -31,21 +31,22 @@ struct BrushSettings {
     static constexpr float minRadius = 0.25F;
     static constexpr float maxRadius = 50;
 
-    std::string species; ///< Of the world, or of a preset.
+    std::string species; ///< A species of the world, or a preset's.
     float radius = 3;
-    float density = 0.3F; ///< To the square metre.
+    float density = 0.3F; ///< Inhabitants per square metre.
 };
 
 enum class Overlay : std::uint8_t { Grid, Sight, Feelings, Paths, Walkable, Trails, Reactions };
 
-/// How the pointer works and what is drawn over the world, the same in every view.
+/// The active tool, the gizmo, snap and brush settings, and the overlay switches, which all views
+/// share.
 class Toolbox : public QObject {
     Q_OBJECT
 
 public:
     /// Null while the pointer selects.
     Tool* tool() const { return tool_.get(); }
-    /// What it was taken up by; empty with none.
+    /// The name that the active tool was activated under; empty if there is none.
     const QString& toolName() const { return toolName_; }
     void activateTool(const QString& name, std::unique_ptr<Tool> tool);
     void deactivateTool() { activateTool({}, nullptr); }

@@ -48,7 +48,7 @@ public:
         }
     }
 
-    /// On level ground a run of like cells is one strip.
+    /// On level ground, a run of equal cells is merged into one strip.
     GroundOverlay toOverlay() const {
         constexpr std::array colours{blockedColour, unreachableColour, reachableColour};
         GroundOverlay groundOverlay;

@@ -3,16 +3,16 @@
 #include "core/maths.h"
 #include "core/random.h"
 
-// Ways for a number to change smoothly, whatever the time between two pictures.
+// Frame-rate independent smoothing.
 
 namespace populace {
 
-/// The share of a gap that closes in this time, at a rate for each second.
+/// Exponential smoothing: the fraction of a gap that closes in this time, at `rate` per second.
 inline float smoothingFactor(float rate, float seconds) {
     return 1 - std::exp(-rate * seconds);
 }
 
-/// Wanders within -1 to 1, and turns about once for each unit of `time`.
+/// Value noise from -1 to 1, which changes direction about once for each unit of `time`.
 inline float smoothNoise(Random random, double time) {
     const double knot = std::floor(time);
     const auto index = static_cast<std::uint64_t>(static_cast<std::int64_t>(knot));
@@ -26,7 +26,7 @@ struct Spring {
     Vector value{0};
     Vector rate{0};
 
-    /// `frequency` is in radians a second. At a `damping` of 1 it just does not overshoot.
+    /// `frequency` is in radians a second. A `damping` of 1 is critical damping.
     void follow(const Vector& target, float frequency, float damping, float seconds) {
         const int steps = static_cast<int>(seconds * frequency * 4) + 1;
         const float step = seconds / static_cast<float>(steps);

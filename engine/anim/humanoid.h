@@ -47,7 +47,7 @@ constexpr Limb rightArm{RightUpperArm, RightLowerArm, RightHand, {-1, 0, 0}, {0,
 constexpr Limb leftLeg{LeftUpperLeg, LeftLowerLeg, LeftFoot, {0, -1, 0}, {1, 0, 0}};
 constexpr Limb rightLeg{RightUpperLeg, RightLowerLeg, RightFoot, {0, -1, 0}, {1, 0, 0}};
 
-/// A humanoid's pose with every rotation in the figure's own axes, which is how one is thought of.
+/// A humanoid's pose with every rotation in model space.
 struct HumanoidPose {
     Vec3 hips{0};
     std::array<Quat, BoneCount> rotations;

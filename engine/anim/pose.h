@@ -9,10 +9,10 @@ using Pose = std::vector<Transform>;
 
 Pose restPose(const Rig& rig);
 
-/// Takes a pose from each joint's parent's axes to the rig's own.
+/// Converts a pose from local (parent) space to model space.
 Pose toModelSpace(const Rig& rig, std::span<const Transform> local);
 
-/// The clip's pose at a time, held at its ends.
+/// Samples the clip at a time, clamped to its ends.
 Pose sample(const Clip& clip, double seconds);
 
 /// Moves `pose` toward `other`, all the way at a weight of 1.

@@ -8,8 +8,8 @@ inline Quat turned(float angle, const Vec3& axis) {
     return glm::angleAxis(angle, axis);
 }
 
-/// Works on a pose in the rig's own axes, which is how one is thought of. A joint carries its
-/// children along, so parents are posed first. No joint of the rig may be rotated at rest.
+/// Edits a pose in model space. A joint carries its children along, so parents are posed first. No
+/// joint of the rig may be rotated at rest.
 class Poser {
 public:
     /// It starts from the rest pose. The rig must outlive it.
@@ -21,14 +21,15 @@ public:
     Vec3& root() { return pose_.front().translation; }
 
     Transform at(std::size_t joint) const;
-    /// Of the two bones that hang from a joint. Their joints must be the next two in the rig.
+    /// The combined length of the two bones below a joint. Their joints must be the next two in the
+    /// rig.
     float limbLength(std::size_t upper) const;
 
     void set(std::size_t joint, const Quat& rotation);
     void turn(std::size_t joint, const Quat& more) { set(joint, more * at(joint).rotation); }
 
-    /// Two-bone inverse kinematics. It brings the limb's end to `target`, or toward it, with its
-    /// elbow or knee pointing along `pole`. `hinge` is the axis that it bends round, at rest.
+    /// Two-bone inverse kinematics (IK). It brings the limb's end to `target`, or toward it, with
+    /// the elbow or knee pointing along `pole`. `hinge` is the bend axis at rest.
     void solveTwoBoneIk(std::size_t upper, const Vec3& hinge, const Vec3& target, const Vec3& pole);
 
 private:

@@ -8,7 +8,7 @@
 
 namespace populace {
 
-/// The joints that one vertex follows, the strongest first. The weights add up to 1.
+/// Skin weights: the joints that move one vertex, the strongest first. The weights add up to 1.
 struct Influences {
     std::array<std::uint16_t, 4> joints{};
     std::array<float, 4> weights{};
@@ -16,7 +16,7 @@ struct Influences {
     bool operator==(const Influences&) const = default;
 };
 
-/// One channel, since a sound comes from one place.
+/// Mono audio, since every sound is positional.
 struct Sound {
     std::uint32_t rate = 0; ///< Samples a second.
     std::vector<std::int16_t> samples;
@@ -27,14 +27,14 @@ struct Sound {
 
 constexpr int noClip = -1;
 
-/// One thing that a body can be asked to do.
+/// One animation that a body can be asked to play.
 struct NamedGesture {
     /// What follows the last frame. One that loops or holds is a state: it lasts until it is
     /// switched off or another gesture ends it.
     enum class Ending : std::uint8_t { Returns, Loops, Holds };
 
     std::string name;
-    int clip = noClip; ///< An index into its asset's.
+    int clip = noClip; ///< An index into the asset's clips.
     /// What plays if it has no clip: a stock gesture's key, such as "wave", or "walk" or "stand".
     std::string stock;
     Ending ending = Ending::Returns;
@@ -44,10 +44,11 @@ struct NamedGesture {
     bool operator==(const NamedGesture&) const = default;
 };
 
-/// All that a body can be asked to do, whichever format it came from.
+/// All the gestures of a body, whichever format it came from.
 struct GestureTable {
     std::vector<NamedGesture> gestures;
-    /// The names of those that play by themselves while it moves and while it stands, or empty.
+    /// The names of the gestures that play automatically while it moves and while it stands, or
+    /// empty.
     std::string inMotion;
     std::string notInMotion;
 
@@ -61,7 +62,8 @@ struct Asset {
     std::vector<Clip> clips;
     Mesh mesh;
     std::vector<Image> images;
-    /// One for each vertex, or none. The mesh is then as it lies in the rig's rest pose.
+    /// One entry for each vertex, or empty. A skinned mesh is stored in the rig's rest pose (the
+    /// bind pose).
     std::vector<Influences> skin;
     Sound sound;
     std::vector<Patch> patches; ///< In the order of their vertices, which they never share.

@@ -4,8 +4,8 @@
 
 namespace populace {
 
-/// Whether every index in it names something and every list has its length, so that it is safe to
-/// pose and draw.
+/// Whether all of the asset's indices are in range and all its lists have the right length, so that
+/// it is safe to pose and draw.
 bool isConsistent(const Asset& asset);
 
 } // namespace populace

@@ -9,7 +9,7 @@
 namespace populace {
 namespace {
 
-// In shares of the figure's height.
+// These are fractions of the figure's height.
 constexpr float footTop = 0.04F;
 constexpr float shinBottom = 0.09F;
 constexpr float shinTop = 0.13F;
@@ -18,7 +18,8 @@ constexpr float originTolerance = 0.03F;
 
 constexpr float far = std::numeric_limits<float>::max();
 
-/// Of what lies between two heights. Edges are cut there, as a leg may have no vertex between.
+/// The bounds of the mesh between two heights. Edges are clipped, as a leg may have no vertex in
+/// that range.
 BoundingBox sliceBounds(const Mesh& mesh, float bottom, float top) {
     BoundingBox extent;
     for (const Triangle& corners : mesh.triangles) {
@@ -54,7 +55,7 @@ int quarterTurnsOf(const BoundingBox& feet, const BoundingBox& shins, float heig
     return (ahead == 0 ? 1 : 0) + (toes[ahead] < 0 ? 2 : 0);
 }
 
-/// With its rig and all its clips.
+/// Transforms the mesh, the rig and all the clips.
 Asset transformedAsset(Asset asset, const Transform& move) {
     const auto isRoot = [&](std::size_t joint) {
         return joint < asset.rig.size() && asset.rig[joint].parent == noJoint;

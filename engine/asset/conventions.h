@@ -7,10 +7,10 @@
 
 namespace populace {
 
-/// How a figure breaks the conventions, going by its mesh as it stands.
+/// How a figure's standing mesh deviates from the conventions.
 struct Misplacement {
     Vec3 feet{0};         ///< The ground between its feet, or zero if the origin is near enough.
-    int quarterTurns = 0; ///< Its heading, from 0 to 3. It is 0 too if it has no toes to tell by.
+    int quarterTurns = 0; ///< Its heading, from 0 to 3. Also 0 if no toes are found.
 
     bool operator==(const Misplacement&) const = default;
 };
@@ -20,11 +20,11 @@ Misplacement misplacementOf(const Asset& avatar);
 /// One warning for each convention that it breaks.
 Diagnostics checkConventions(const Asset& avatar);
 
-/// The same avatar, moved and turned to keep them, with its rig and all its clips.
+/// Moves and rotates the avatar, with its rig and clips, to follow the conventions.
 Asset withConventions(Asset avatar);
 
 enum class BodyFix : std::uint8_t {
-    ZUp,         ///< Takes what was made with Z up, and tips it so that Y is.
+    ZUp,         ///< Rotates a Z-up model to Y-up.
     Conventions, ///< As `withConventions`.
 };
 

@@ -4,7 +4,7 @@
 
 namespace populace {
 
-/// The least box along the axes that holds some points.
+/// An axis-aligned bounding box (AABB).
 struct BoundingBox {
     Vec3 low{std::numeric_limits<float>::max()};
     Vec3 high{-std::numeric_limits<float>::max()};

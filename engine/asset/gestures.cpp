@@ -10,7 +10,7 @@
 namespace populace {
 namespace {
 
-/// In lower case and run together, less any rig's name before it and the words that say nothing.
+/// Lowers the case and joins the words, dropping any rig prefix and filler words.
 std::string normalizedGestureName(std::string_view name) {
     static const std::set<std::string> fillers{"anim",  "animation", "behavior", "behaviour",
                                                "cycle", "gesture",   "loop"};

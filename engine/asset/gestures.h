@@ -4,7 +4,7 @@
 
 namespace populace {
 
-// The keys of the stock motions that are no gestures.
+// The keys of the stock motions that are not gestures.
 inline const std::string stockWalk = "walk";
 inline const std::string stockStand = "stand";
 
@@ -12,23 +12,23 @@ inline const std::string stockStand = "stand";
 /// "Armature|Walking_A". Empty if it means none.
 std::string stockMotionFor(std::string_view name);
 
-/// Adds a gesture under a name that no other has, with the stock motion that the name means.
+/// Adds a gesture under a unique name, with the stock motion that the name matches.
 NamedGesture& addGesture(GestureTable& table, std::string_view name);
 
-/// Where the table names none for moving or for standing, it goes by the gestures' names.
+/// Picks the moving and standing gestures by their names, where the table does not set them.
 void chooseGaits(GestureTable& table);
 
 /// For a format in which each clip is a gesture.
 GestureTable gesturesOfClips(std::span<const Clip> clips);
 
-/// A stock body's, in the order of their enum.
+/// The gestures of a stock body, in the order of their enum.
 const GestureTable& stockGestures();
 
-/// What the wearer of an asset chooses from: its own, or the stock ones if it lists none. The asset
-/// is null for a stock body.
+/// The gestures offered to the wearer of an asset: its own, or the stock ones if it lists none. The
+/// asset is null for a stock body.
 const GestureTable& availableGestures(const Asset* worn);
 
-/// By its name, or else by the stock motion that it stands for. Null if there is none.
+/// Finds a gesture by name, or else by its stock motion. Returns null if there is none.
 const NamedGesture* findGesture(const GestureTable& table, std::string_view name);
 
 } // namespace populace

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::uint32_t maxImageSide = 1024;
 
-/// The source's texels, along one side, that make one of the result's.
+/// The range of source texels, along one axis, that are averaged into one result texel.
 std::pair<std::size_t, std::size_t> sourceTexelRange(std::size_t texel, std::size_t from,
                                                      std::size_t to) {
     return {texel * from / to, (texel + 1) * from / to};

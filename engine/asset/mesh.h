@@ -28,13 +28,13 @@ constexpr std::uint8_t noCrease = 255;
 /// A triangle's corners have the same `image`, `opacity` and `crease`.
 struct Vertex {
     Vec3 position{0};
-    Colour colour;                ///< Multiplies its image's, if it has one.
-    std::int16_t image = noImage; ///< An index into its asset's.
+    Colour colour;                ///< Multiplies the texture's colour, if there is one.
+    std::int16_t image = noImage; ///< An index into the asset's images.
     std::uint8_t opacity = opaque;
     /// Faces that meet at less than this many degrees are shaded as one curved surface, and colours
     /// blend across each. With none, scenery has flat faces and a figure is smooth all over.
     std::uint8_t crease = noCrease;
-    Vec2 uv{0}; ///< In the image, from its top left. It repeats beyond 0 to 1.
+    Vec2 uv{0}; ///< From the image's top left. Repeats outside 0 to 1.
 
     bool operator==(const Vertex&) const = default;
 };
@@ -42,7 +42,8 @@ struct Vertex {
 /// Indices of vertices, anticlockwise seen from outside.
 using Triangle = std::array<std::uint32_t, 3>;
 
-/// In metres with Y up. It keeps no normals: they follow from its shape, however that is posed.
+/// A triangle mesh in metres, with Y up. Normals are not stored: they are computed from the posed
+/// shape.
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<Triangle> triangles;
@@ -55,8 +56,8 @@ struct Mesh {
 struct Patch {
     std::uint32_t first = 0;
     std::uint32_t count = 0;
-    /// Its triangles, if it is hidden at rest. They are kept out of the mesh, so that the mesh can
-    /// be drawn and bumped into with no thought of patches.
+    /// The patch's triangles, if it is hidden at rest. They are kept out of the mesh, so that
+    /// drawing and collision can ignore patches.
     std::vector<Triangle> hidden;
 
     bool holds(std::uint32_t vertex) const { return vertex >= first && vertex - first < count; }

@@ -48,7 +48,8 @@ PlaybackState playbackStateOf(const Asset& asset, const NamedGesture& gesture, d
                               : std::min(frame, last)};
 }
 
-/// Each joint in the rig's own axes. `local` gives one in its parent's.
+/// Each joint's transform in model space. `local` returns a joint's transform relative to its
+/// parent.
 std::vector<Transform> modelSpaceJoints(const Rig& rig, const auto& local) {
     std::vector<Transform> joints(rig.size());
     for (std::size_t joint = 0; joint < rig.size(); ++joint) {
@@ -67,7 +68,7 @@ Vec2 jointCentroid(const Rig& rig, std::span<const Transform> pose) {
     return sum / static_cast<float>(rig.size());
 }
 
-/// A place between two frames.
+/// A position between two frames.
 struct FrameBlend {
     std::size_t from = 0;
     std::size_t to = 0;
@@ -145,7 +146,7 @@ PlaybackState gaitAt(const Asset& asset, bool moving, double seconds) {
     const GestureTable& table = asset.gestureTable;
     const NamedGesture* gait = findGesture(table, moving ? table.inMotion : table.notInMotion);
     if (gait == nullptr) {
-        // One that never stops moving its parts goes on with that as it walks.
+        // A body with an idle animation but no walk keeps playing the idle as it moves.
         PlaybackState playback =
             moving && !table.notInMotion.empty() ? gaitAt(asset, false, seconds) : PlaybackState();
         playback.sway = moving ? stockSway(stockWalk, seconds) * playback.sway : playback.sway;

@@ -4,25 +4,27 @@
 
 #include <optional>
 
-// Plays an asset's gestures on its own rig. Nothing here keeps state, so all who know when a
-// gesture began see the same.
+// Plays an asset's gestures on its own rig. It is stateless, so all clients that know when a
+// gesture began show the same pose.
 
 namespace populace {
 
-/// How an asset stands at one instant.
+/// Identifies an asset's pose at one instant.
 struct PlaybackState {
     int clip = noClip; ///< With none, it is at rest.
-    double frame = 0;  ///< May fall between two.
-    Transform sway;    ///< Of the whole body.
+    double frame = 0;  ///< May be fractional.
+    Transform sway;    ///< Applied to the whole body.
 };
 
 /// How long a gesture takes, or nothing for a state, which lasts until it is ended.
 std::optional<double> gestureDuration(const Asset& asset, const NamedGesture& gesture);
 
-/// So many seconds into a gesture. A stock motion sways the whole body, as that needs no limbs.
+/// The state this many seconds into a gesture. A stock motion sways the whole body, which needs no
+/// limbs.
 PlaybackState gestureAt(const Asset& asset, const NamedGesture& gesture, double seconds);
 
-/// What it does by itself, so many seconds after it set off or stopped. It stays on the spot.
+/// The walk or idle state, this many seconds after the body set off or stopped. Root motion is
+/// removed.
 PlaybackState gaitAt(const Asset& asset, bool moving, double seconds);
 
 /// The mesh with its joints and patches applied. Its vertices are always the asset's, in order.

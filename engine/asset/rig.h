@@ -31,7 +31,7 @@ constexpr int noJoint = -1;
 struct Joint {
     std::string name;
     int parent = noJoint;
-    Transform rest;   ///< In its parent's axes.
+    Transform rest;   ///< Relative to its parent.
     bool tip = false; ///< Only marks where its parent's bone ends, as a BVH End Site does.
 
     bool operator==(const Joint&) const = default;
@@ -53,12 +53,12 @@ struct PatchTrack {
     bool operator==(const PatchTrack&) const = default;
 };
 
-/// A motion of one rig, sampled at even times.
+/// An animation of one rig, sampled at a fixed rate.
 struct Clip {
     std::string name;
     double frameTime = 1.0 / 30; ///< Seconds.
     std::size_t joints = 0;
-    std::vector<Transform> poses; ///< Frame after frame, each joint in its parent's axes.
+    std::vector<Transform> poses; ///< Frame by frame, each joint relative to its parent.
     std::vector<PatchTrack> tracks;
 
     std::size_t frames() const { return joints == 0 ? 0 : poses.size() / joints; }

@@ -6,14 +6,14 @@
 
 namespace populace {
 
-/// One level cut through a shape that is built upward: an ellipse around `centre`.
+/// One horizontal cross-section of a lofted shape: an ellipse around `centre`.
 struct Ring {
     Vec3 centre{0};
     Vec2 radii{0}; ///< Along X and Z.
 };
 
-/// A closed skin over rings, which go from the bottom up. Four sides make a box that the radii
-/// just reach the faces of.
+/// A closed surface over rings, listed from the bottom up. Four sides make a box whose half extents
+/// are the radii.
 Mesh loft(std::span<const Ring> rings, std::uint32_t sides, Colour colour);
 
 /// Each of these has the middle of its base at `base`.

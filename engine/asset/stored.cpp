@@ -23,7 +23,7 @@ auto listsOf(auto& stream) {
     };
 }
 
-/// The layout, once for both directions.
+/// The file layout, used for both writing and reading.
 void serializeAsset(auto& stream, auto& asset) {
     const auto numbers = numbersOf(stream);
     const auto each = listsOf(stream);
@@ -63,7 +63,7 @@ void serializeAsset(auto& stream, auto& asset) {
     each(asset.sound.samples, 2, numbers);
 }
 
-/// What follows from version 2 on.
+/// The part added in version 2.
 void serializeGestures(auto& stream, auto& asset) {
     const auto numbers = numbersOf(stream);
     const auto each = listsOf(stream);
@@ -91,7 +91,7 @@ void serializeGestures(auto& stream, auto& asset) {
     text(asset.gestureTable.notInMotion);
 }
 
-/// What follows from version 3 on.
+/// The part added in version 3.
 void serializeShading(auto& stream, auto& asset) {
     for (auto& vertex : asset.mesh.vertices) {
         numbersOf(stream)(vertex.opacity, vertex.crease);

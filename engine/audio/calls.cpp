@@ -5,7 +5,7 @@
 namespace populace::audio {
 namespace {
 
-/// The three lowest resonances of a mouth.
+/// The three lowest formant frequencies of the vocal tract.
 using Formants = Vec3;
 
 constexpr Formants ah{800, 1250, 2750};
@@ -13,7 +13,7 @@ constexpr Formants eh{560, 1900, 2650};
 constexpr Formants ee{330, 2350, 3050};
 constexpr Formants oh{500, 880, 2650};
 constexpr Formants oo{340, 800, 2450};
-// Where the mouth starts from, after the lips or the tongue have closed it.
+// The formants that a syllable starts from, after the lips or the tongue have closed the mouth.
 constexpr Formants lips{260, 750, 2250};
 constexpr Formants tongue{260, 1750, 2700};
 

@@ -2,7 +2,7 @@
 
 #include "asset/asset.h"
 
-// The sounds that come from a throat.
+// Synthesised voices and animal calls.
 
 namespace populace::audio {
 

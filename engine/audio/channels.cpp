@@ -5,10 +5,10 @@
 namespace populace::audio {
 namespace {
 
-/// Longer than the piece that a device mixes at a time.
+/// Longer than the block that a device mixes at a time.
 constexpr double fadeSeconds = 0.1;
 constexpr std::size_t maxFading = 2 * Mixer::maxVoices;
-/// Seconds. Less is only the unevenness of pictures, ticks and the device.
+/// In seconds. Less than this is only jitter between frames, ticks and the device.
 constexpr double maxLoopDrift = 0.25;
 
 /// Also false when any of the numbers is NaN.
@@ -17,7 +17,8 @@ bool isAudible(const Voice& voice, float distanceSquared) {
            voice.pitch > 0 && voice.sound && voice.sound->seconds() > 0;
 }
 
-/// Falls about as real sound does, to a half at a sixth of the reach, but ends at nothing.
+/// Distance attenuation: it falls roughly as real sound does, to half at a sixth of the range, but
+/// reaches zero at the range.
 float gainAt(const Voice& voice, float distance) {
     const float share = std::min(distance / voice.range, 1.F);
     return voice.gain * (1 - square(share)) / (1 + 6 * share);
@@ -113,7 +114,7 @@ void VoicePool::selectNearest(const Vec3& listenerPosition, std::span<const Loop
     }
 }
 
-/// A loop that is out of step gets a new channel, and so fades across to the right place.
+/// A loop that has drifted gets a new channel, and so crossfades to the right position.
 VoicePool::Channel* VoicePool::channelInSync(const Loop& loop) {
     const auto found = std::ranges::find_if(channels_, [&](const Channel& channel) {
         return channel.key == loop.key && channel.voice.sound == loop.voice.sound && !channel.kept;

@@ -7,7 +7,8 @@
 
 namespace populace::audio {
 
-/// Decides which voices have a source. It needs a `Device::Use`, as they do.
+/// Voice management: decides which voices get an OpenAL source. Like the sources, it may be used
+/// only under a `Device::Use`.
 class VoicePool {
 public:
     void play(Voice voice) { waiting_.push_back(std::move(voice)); }
@@ -20,13 +21,13 @@ private:
         Source source;
         Voice voice;
         std::optional<std::uint64_t> key; ///< Loops only.
-        double seconds = 0;               ///< What its loop said last.
+        double seconds = 0;               ///< Its loop's position at the last update.
         bool kept = true;
     };
-    /// A voice in reach. One that plays once has no `loop`, and a `channel` if it has begun.
+    /// A voice that is in range. A one-shot has no `loop`, and has a `channel` if it has begun.
     struct Candidate {
         float distanceSquared = 0;
-        std::uint64_t order = 0; ///< Settles a tie the same way in every update.
+        std::uint64_t order = 0; ///< Breaks ties the same way in every update.
         const Voice* voice = nullptr;
         const Loop* loop = nullptr;
         Channel* channel = nullptr;

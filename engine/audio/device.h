@@ -12,7 +12,7 @@ public:
     static Result<Device> openDefault();
     static Result<Device> openLoopback();
 
-    /// Directs this thread's OpenAL calls to the device while it lasts, so that several devices
+    /// Directs this thread's OpenAL calls to the device for its lifetime, so that several devices
     /// can be open at once.
     class ContextScope {
     public:
@@ -22,9 +22,9 @@ public:
         ~ContextScope();
     };
 
-    /// How much it has mixed so far.
+    /// The device's clock: how many seconds it has mixed so far.
     double seconds() const;
-    /// Nothing, unless it is a loopback device.
+    /// Mixes this many seconds into memory. Returns nothing unless it is a loopback device.
     std::vector<float> render(double seconds);
 
 private:

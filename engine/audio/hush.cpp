@@ -9,7 +9,7 @@
 namespace populace::audio {
 namespace {
 
-/// If two overlapped, the later would restore the silence.
+/// If two instances overlapped, the later one would leave stderr silenced.
 std::mutex stderrMutex;
 
 } // namespace

@@ -4,9 +4,9 @@
 
 namespace populace::audio {
 
-/// Discards the whole program's standard error while it lasts. OpenAL, ALSA and JACK each complain
-/// there about every device that they try, and share no switch. Setting ALSOFT_LOGLEVEL lets them
-/// speak.
+/// Discards the whole program's stderr for its lifetime. OpenAL, ALSA and JACK each log there about
+/// every device that they try, and have no common switch. Setting ALSOFT_LOGLEVEL turns the
+/// silencing off.
 class SilencedStderr {
 public:
     SilencedStderr();

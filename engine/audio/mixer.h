@@ -29,22 +29,22 @@ struct Voice {
 struct Loop {
     std::uint64_t key = 0;
     Voice voice;
-    /// How far into the sound it is, laps included: time multiplied by `pitch`. It starts there
-    /// whenever it gains a source, and jumps there after a big drift. While this number stands
-    /// still, the loop runs free.
+    /// The playback position, not wrapped to the sound's length: time multiplied by `pitch`. The
+    /// loop starts there whenever it gains a source, and jumps there after a large drift. While
+    /// this number does not change, the loop runs freely.
     double seconds = 0;
 };
 
-/// Plays voices from their places around a listener. When too many are in reach, the nearest
-/// sound. One thread at a time may use it.
+/// The 3D audio mixer: plays voices from their positions around a listener. When too many are in
+/// range, only the nearest play. One thread at a time may use it.
 class Mixer {
 public:
     static constexpr std::size_t maxVoices = 32;
 
-    /// On the default device. With none, `deviceError()` says why, and every call still works,
-    /// silently.
+    /// Opens the default device. If there is none, `deviceError()` says why, and every call still
+    /// works, silently.
     Mixer();
-    /// Into memory, for tests.
+    /// Mixes into memory, for tests.
     static Mixer loopback();
     Mixer(Mixer&& other) noexcept;
     Mixer& operator=(Mixer&& other) noexcept;
@@ -54,20 +54,20 @@ public:
 
     /// Starts at the next `update`, and plays once.
     void play(Voice voice);
-    /// Once for each picture.
+    /// Call once a frame.
     void update(const Listener& listener, std::span<const Loop> loops);
-    /// Every voice waits where it is, and new ones wait at their start.
+    /// While paused, every voice holds its position, and new ones wait at their start.
     void setPaused(bool paused);
     /// From 0 to 1.
     void setVolume(float volume);
-    /// Loopback only: left and right samples in turn, at 44,100 a second.
+    /// Loopback only: interleaved stereo samples at 44,100 Hz.
     std::vector<float> render(double seconds);
 
 private:
     struct Playback;
     explicit Mixer(bool intoMemory);
 
-    std::unique_ptr<Playback> playback_; ///< Null while there is silence.
+    std::unique_ptr<Playback> playback_; ///< Null if no device could be opened.
     std::optional<std::string> deviceError_;
 };
 

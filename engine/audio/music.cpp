@@ -17,7 +17,7 @@ float pitchOf(int key) {
     return 440 * std::exp2(static_cast<float>(key - 69) / 12);
 }
 
-/// A wave that runs to and fro along a string, and loses a little of its edge on every trip.
+/// Karplus-Strong plucked string: a delay line that is smoothed a little on every pass.
 Signal pluck(int key, float decayTime) {
     constexpr float finger = 0.17F; // How far along the string it is pulled.
     const float pitch = pitchOf(key);
@@ -52,7 +52,7 @@ void addStrings(Signal& music, std::span<const int> keys, float decayTime, float
     }
 }
 
-/// `late` is the share of a beat by which each stroke follows it. Every second stroke is lighter.
+/// `late` is each hit's delay after its beat, as a fraction of a beat. Every second hit is lighter.
 void addDrumHits(Signal& music, const Signal& stroke, float late, float gain) {
     for (int beat = 0; beat < beats; ++beat) {
         mixInto(music, stroke, (static_cast<float>(beat) + late) * beatSeconds,

@@ -2,7 +2,7 @@
 
 #include "asset/asset.h"
 
-// The sounds of things that move, and of places.
+// Synthesised movement sounds and ambient sounds.
 
 namespace populace::audio {
 

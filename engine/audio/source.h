@@ -20,7 +20,7 @@ private:
     unsigned name_ = 0;
 };
 
-/// One playing of a buffer. It waits until it is first resumed.
+/// An OpenAL source that plays one buffer. It does not start until it is first unpaused.
 class Source {
 public:
     Source(const Buffer& buffer, bool loops, double seconds);
@@ -28,13 +28,13 @@ public:
     Source& operator=(Source&& other) noexcept;
     ~Source();
 
-    /// `gain` already allows for distance. The device glides to it, so it makes no click.
+    /// `gain` already includes distance attenuation. The device ramps to it, so it makes no click.
     void place(const Vec3& position, float gain, float pitch);
     void mute();
     void setPaused(bool paused);
 
     bool hasEnded() const;
-    /// How far into the buffer it is.
+    /// The playback position in the buffer.
     double seconds() const;
 
 private:

@@ -4,7 +4,8 @@
 
 namespace populace {
 
-/// Water, Hum and the musics loop. A music has eight beats, and lasts `stockDanceSeconds`.
+/// Water, Hum and the two pieces of music loop. A piece has eight beats, and lasts
+/// `stockDanceSeconds`.
 enum class StockSound : std::uint8_t {
     Footstep,
     Pawstep,

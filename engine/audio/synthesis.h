@@ -4,7 +4,7 @@
 #include "core/maths.h"
 #include "core/random.h"
 
-// What the stock sounds are made with. Times are in seconds, and pitches in hertz.
+// Building blocks for synthesising the stock sounds. Times are in seconds, and pitches in hertz.
 
 namespace populace::audio {
 
@@ -13,9 +13,10 @@ using Signal = std::vector<float>;
 constexpr float sampleRate = 44'100;
 
 Signal silentSignal(float seconds);
-/// Eases both ends to nothing, so that neither clicks.
+/// Fades both ends to zero, so that neither clicks.
 Signal tapered(Signal signal);
-/// What runs past the end comes round to the start, which makes a loop seamless.
+/// Mixes `part` into a signal. What runs past the end wraps to the start, which makes a loop
+/// seamless.
 void mixInto(Signal& to, const Signal& part, float at, float gain = 1);
 /// Scaled so that its loudest sample is `peak` of full scale.
 Sound toSound(const Signal& signal, float peak);
@@ -33,7 +34,7 @@ Signal note(float seconds, auto shape) {
     return tapered(sampled(seconds, shape));
 }
 
-/// Falls from 1, by a factor of e in each `decayTime`.
+/// Exponential decay from 1, by a factor of e in each `decayTime`.
 inline float decay(float time, float decayTime) {
     return std::exp(-time / decayTime);
 }
@@ -70,7 +71,7 @@ private:
     std::uint64_t drawn_ = 0;
 };
 
-/// Passes a band whose width is `centre / quality`. The band may move while it sounds.
+/// Passes a band whose width is `centre / quality`. The centre may change from sample to sample.
 class BandPassFilter {
 public:
     float operator()(float input, float centre, float quality);

@@ -19,7 +19,7 @@ float dotProduct(std::span<const Affine> a, std::span<const Affine> b) {
 
 } // namespace
 
-// Gram-Schmidt with pivoting: the next shape is all that the worst frame still lacks.
+// Gram-Schmidt with pivoting: the next shape is the residual of the worst frame.
 BlendShapes blendShapesOf(std::span<const Affine> frames, std::size_t joints) {
     const std::size_t count = frames.size() / joints;
     std::vector<Affine> residuals(frames.size());

@@ -42,7 +42,7 @@ void addPainted(Skin& to, const Skin& skin, const Outfit& outfit) {
     }
 }
 
-/// Where some joints put each vertex.
+/// The position of each vertex after skinning with these joints.
 std::vector<Vec3> skinnedPositions(const Skin& skin, std::span<const Affine> joints) {
     std::vector<Vec3> places(skin.bindings.size());
     for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {

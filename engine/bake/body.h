@@ -3,15 +3,15 @@
 #include "bodies/anatomy.h"
 #include "sdk/writer.h"
 
-// A breed's shared skins, made into the meshes of one body. They lie in its rig's rest pose.
+// Bakes an archetype's shared skins into the meshes of one body, in its rig's rest pose.
 
 namespace populace {
 
-/// Its flesh, clothes and hair. The caller supplies the breed's images.
+/// The body's flesh, clothes and hair. The caller supplies the archetype's images.
 BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& outfit);
 
-/// A face that blends from shape to shape. `frames` has what `Actor::faceSkinning` gave for the
-/// body at rest, frame after frame.
+/// A face with blend shapes. `frames` holds what `Actor::faceSkinning` gave for the body at rest,
+/// frame after frame.
 BakedMesh bakedFace(const Anatomy& anatomy, const Outfit& outfit, std::span<const Affine> frames);
 
 } // namespace populace

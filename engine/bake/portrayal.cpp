@@ -6,7 +6,8 @@
 namespace populace {
 namespace {
 
-/// Takes a mesh from a body's own axes and units to the world, and to a rig with a root in front.
+/// Transforms a mesh from a body's own axes and units to the world, and shifts its joint indices to
+/// make room for a root joint.
 void transformToWorld(BakedMesh& part, const Transform& root, float scale) {
     for (Vertex& vertex : part.mesh.vertices) {
         vertex.position = root * (vertex.position * scale);

@@ -6,19 +6,20 @@
 
 namespace populace {
 
-/// One inhabitant's actor, and every pose and face that it has shown.
+/// Bakes one inhabitant's animation: it runs an actor, and records its pose and face at every tick.
 class FigureBaker {
 public:
     /// `character` is null for a stock body.
     FigureBaker(const Profile& profile, std::shared_ptr<const Archetype> character, Tick first);
 
-    /// Plays one more tick. `phase` is where in its stride it starts.
+    /// Advances and records one tick. `phase` is the gait phase to start from, and is used only on
+    /// the first.
     void recordTick(const AnimationInput& animationInput, float phase, const GroundHeight& floor);
     void shove(Vec2 push) { actor_.shove(push); }
 
     std::size_t triangles() const;
-    /// A joint named `root` carries its place and heading, and it rests where it first stood.
-    /// It must have played.
+    /// The baked figure. A joint named `root` carries its position and heading, and rests where it
+    /// first stood. At least one tick must have been recorded.
     BakedFigure finish(const std::string& clipName) &&;
 
 private:

@@ -9,15 +9,15 @@ namespace populace {
 constexpr std::size_t maxRecordedInhabitants = 1000;
 constexpr std::size_t maxRecordedPoses = 500'000; ///< Inhabitants times frames.
 
-/// A run as the editor would show it from close by, with a frame for each tick.
+/// Bakes a run for export, as the editor would show it from close by, with a frame for each tick.
 class RunBaker {
 public:
-    /// Takes the scenery, and refuses at once a run that would be over the limits.
+    /// Bakes the scenery. Fails at once for a run that would be over the limits.
     static Result<RunBaker> begin(const Project& project, const State& state, std::size_t visitors,
                                   Tick lastTick);
 
-    /// To be called at tick 0 and after every later one. It refuses bodies that bring the scene to
-    /// over `maxTriangles`.
+    /// Call at tick 0 and after every later tick. Fails if the bodies bring the scene over the
+    /// triangle limit.
     Status recordTick(const Simulation& simulation);
 
     BakedScene finish() &&;

@@ -15,7 +15,7 @@ Mesh asWater(Mesh mesh) {
     return mesh;
 }
 
-/// With the images of a model, if the world has it.
+/// Adds normals if the mesh has creases, and the model's images if the world has that model.
 BakedMesh withNormalsAndImages(std::string name, Mesh mesh, const std::string& model,
                                const Assets& assets) {
     BakedMesh baked{std::move(name), std::move(mesh)};

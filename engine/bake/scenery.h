@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// The ground, and each wall and prop under its id. Refuses more than `maxTriangles`.
+/// The ground, and each wall and prop under its id. Fails if they are over the triangle limit.
 Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State& state);
 
 } // namespace populace

@@ -8,7 +8,7 @@
 namespace populace {
 namespace {
 
-/// Hair, ears and the nose go to the bones that they hang from.
+/// Reassigns the weights of hair, ears and nose to their parent bones, and removes those joints.
 void keepOnlyBones(BakedFigure& figure) {
     const auto boneOf = [&](std::uint16_t joint) {
         while (joint >= BoneCount) {

@@ -6,7 +6,7 @@
 
 namespace populace {
 
-/// A body that a clip can be put on, and then written with.
+/// A body that a clip can be retargeted to, and then exported with.
 struct TargetBody {
     BakedFigure figure;           ///< With no clip yet.
     std::optional<NativeRig> own; ///< None if the figure's joints are the humanoid's bones.
@@ -21,10 +21,10 @@ Result<TargetBody> targetOf(const Asset& character, std::string name);
 
 struct Retargeted {
     BakedFigure figure;
-    FitReport report; ///< Of the motion on the body's `bones()`.
+    FitReport report; ///< Measured on the body's `bones()`.
 };
 
-/// The body, playing a clip of another rig.
+/// Retargets a clip of another rig to the body.
 Result<Retargeted> retargeted(const Rig& source, const Clip& clip, const TargetBody& body,
                               const FitOptions& options = {});
 

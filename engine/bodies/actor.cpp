@@ -5,7 +5,7 @@
 namespace populace {
 namespace {
 
-/// However it is shoved, its trunk leans no further than this.
+/// The trunk leans no further than this, however hard it is pushed.
 constexpr float maxLean = radians(14);
 constexpr float maxTimeStep = 0.6F;
 
@@ -81,7 +81,7 @@ void Actor::advance(const AnimationInput& animationInput, const GroundHeight& fl
     if (seconds == 0) {
         return;
     }
-    // A stair lifts a body at once in the world, and here takes a moment.
+    // A stair lifts the simulated body instantly, so the drawn height is smoothed.
     const float lag = animationInput.airborne ? 0 : moved.y * (1 - smoothingFactor(14, seconds));
     rootTransform_.position = animationInput.position - toTop * lag;
     const Vec2 gained =

@@ -7,7 +7,7 @@
 
 namespace populace {
 
-/// What a body is to show at one moment. Places are in the world.
+/// The input to a body's animation at one moment. Positions are in world space.
 struct AnimationInput {
     double seconds = 0;
     Vec3 position{0};
@@ -23,22 +23,22 @@ struct AnimationInput {
     std::optional<Act> act;
     Gaits gaits;
     Vec2 lean{0}; ///< Against a steady push, in radians along the ground.
-    /// What it sits on and what its hand is at, in metres along its own axes.
+    /// Its seat and its hand's target, in metres in body space.
     std::optional<Vec3> seat;
     std::optional<Vec3> hand;
 };
 
-/// Brings one body to life. All that it remembers is cosmetic, so it may be made when the body
-/// comes into view and dropped when it leaves.
+/// Animates one body. All its state is cosmetic, so it may be created when the body comes into view
+/// and dropped when it leaves.
 class Actor {
 public:
     Actor(const Archetype& archetype, const Genes& genes, float stature, Random random);
     Actor(const Actor&) = delete;
     Actor& operator=(const Actor&) = delete;
 
-    /// Shows a prompt as if it had held for a long time, at this phase of its stride.
+    /// Snaps to the steady state for this input, at this phase of the stride.
     void reset(const AnimationInput& animationInput, float phase, const GroundHeight& floor);
-    /// Moves on to a prompt. After a jump in time or place, it settles.
+    /// Advances the animation to this input. After a jump in time or position, it resets.
     void advance(const AnimationInput& animationInput, const GroundHeight& floor);
     /// Rocks its trunk, by a change of velocity.
     void shove(Vec2 push) { lean_.rate += 2.F * noLongerThan(push, 2); }
@@ -49,10 +49,10 @@ public:
     const Gaze& gaze() const { return gaze_; }
     const Poser& poser() const { return poser_; }
     float phase() const { return motion_.phase; }
-    /// With its blinks and its speech.
+    /// The facial expression, including blinks and speech.
     Expression expression() const;
 
-    /// The joints of `faceSkin`, in the body's axes, given those of the body's own skins.
+    /// The skinning matrices of `faceSkin` in body space, given those of the body.
     std::vector<Affine> faceSkinning(std::span<const Affine> body) const;
 
 private:
@@ -75,14 +75,14 @@ private:
     ActLayers actLayers_;
     InteractionPose interaction_;
     Spring<Vec2> lean_;
-    std::vector<Spring<Vec3>> tips_; ///< Of its danglers, in the world, less the body's own place.
+    std::vector<Spring<Vec3>> tips_; ///< Spring bone tips, in world axes from the body's position.
     Expression mood_;
     float speaking_ = 0;
     bool frozen_ = false;
     Poser poser_;
 };
 
-/// How many strides, wing beats or strokes a second go with a speed, for a breed of this stature.
+/// Strides, wing beats or strokes a second at this speed, for an archetype of this stature.
 float cycleFrequency(const Archetype& archetype, float stature, float speed, bool airborne);
 
 } // namespace populace

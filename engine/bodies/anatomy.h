@@ -4,11 +4,11 @@
 
 namespace populace {
 
-/// One body: a breed in the proportions that its genes give. The breed must outlive it.
+/// One body: an archetype in the proportions that its genes give. The archetype must outlive it.
 struct Anatomy {
     Anatomy(const Archetype& kind, const Genes& genes);
 
-    /// For each joint, what takes the breed's skins to this body in a pose of its rig.
+    /// The skinning matrices that take the archetype's meshes to this body in a pose of its rig.
     std::vector<Affine> skinning(const Pose& pose) const;
 
     const Archetype* archetype;
@@ -18,7 +18,7 @@ struct Anatomy {
     float size; ///< Its stature, in the rig's units.
 };
 
-/// How tall genes make a body look, for each metre of its stature.
+/// The factor by which genes scale a body's drawn height.
 constexpr float heightFactor(const Genes& genes) {
     return geneFactor(genes.height, 0.08F);
 }

@@ -13,7 +13,7 @@ Archetype archetypeOf(const Asset& character) {
     Skin skin{character.mesh};
     for (const auto& [joints, weights] : character.skin) {
         const std::uint16_t other = weights[1] > 0 ? joints[1] : joints[0];
-        // The stronger comes second, since that one turns the normal.
+        // The stronger joint comes second, since that one rotates the normal.
         skin.bindings.push_back({static_cast<std::uint8_t>(other),
                                  static_cast<std::uint8_t>(joints[0]),
                                  weights[0] / std::max(weights[0] + weights[1], tiny)});

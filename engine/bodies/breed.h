@@ -9,23 +9,23 @@ namespace populace {
 /// How a body is moving, in its own axes and at its modelled size.
 struct MotionState {
     Vec2 velocity{0};
-    float phase = 0; ///< Counts strides, wing beats or strokes.
+    float phase = 0; ///< The phase of its stride, wing beat or stroke.
     float turnRate = 0;
     float pitch = 0;
     bool airborne = false;
     float cheer = 0; ///< From -1 to 1. It wags a tail, or tucks it in.
     float girth = 1;
     double seconds = 0;
-    Random random; ///< Its own, so that no two idle in step.
+    Random random; ///< Differs for each body, so that no two idle in step.
 };
 
 struct Leg {
     std::uint8_t upper = 0; ///< The knee and the foot are the next two joints.
-    float phaseOffset = 0;  ///< The share of a stride by which it leads the first.
-    float knee = 1;         ///< 1 if that points forward, and -1 if back.
+    float phaseOffset = 0;  ///< The fraction of a stride by which it leads the first leg.
+    float knee = 1;         ///< 1 if the knee points forward, and -1 if back.
 };
 
-/// Hair, an ear or a tail, which lags and settles.
+/// Secondary motion: hair, an ear or a tail, which lags and settles.
 struct SpringBone {
     std::uint8_t joint = 0;
     Vec3 tip{0}; ///< From the joint.
@@ -44,7 +44,7 @@ struct Archetype {
     float footLength = 0; ///< From the ankle, if it rolls from heel to toe.
     std::vector<SpringBone> springBones;
 
-    // Genes pick one of each.
+    // The genes pick one body mesh and one hair mesh.
     std::vector<Skin> bodies;
     std::vector<Skin> hairs;
     std::vector<Image> images;
@@ -52,10 +52,10 @@ struct Archetype {
     Paint faceColour = Paint::Skin;
     Skin plainFace;
 
-    /// How much genes scale each joint's flesh, and the offsets of its children.
+    /// Sets the scale that genes give each joint's mesh and its children's offsets.
     void (*scaleJoints)(const Genes&, std::span<Vec3>) = nullptr;
     Outfit (*outfit)(const Genes&) = nullptr;
-    /// All of its stance but the legs that it stands on, and where it looks.
+    /// Poses the whole body procedurally, except for the supporting legs and the gaze.
     void (*basePose)(Poser&, const MotionState&) = nullptr;
 };
 
@@ -66,7 +66,7 @@ const Archetype& bird();
 const Archetype& fish();
 const Archetype& archetypeOf(Form form);
 
-/// From what `asCharacter` made.
+/// Builds an archetype from the result of `asCharacter`.
 Archetype archetypeOf(const Asset& character);
 
 } // namespace populace

@@ -11,7 +11,7 @@ Ellipsoid inflated(Ellipsoid shape, float fraction) {
     return shape;
 }
 
-/// Lies on the surface, with Z out of it.
+/// A transform that lies on the surface, with Z along the normal.
 Affine surfaceFrame(const Ellipsoid& shape, Vec2 angles, const Vec3& size) {
     const Vec3 point = shape.at(angles.x, angles.y);
     const Vec3 out = glm::normalize((point - shape.centre) / (shape.radii * shape.radii));

@@ -4,8 +4,8 @@
 #include "bodies/genes.h"
 #include "bodies/skin.h"
 
-// One mesh is every face. Its vertices hold no places, only weights: the joints that `faceJoints`
-// works out carry each feature onto a head and give it its shape.
+// All faces share one mesh. The joint matrices from `faceJoints` place each feature on a head and
+// give it its shape.
 
 namespace populace {
 
@@ -43,7 +43,7 @@ enum FaceJoint : std::uint8_t {
     FaceJoints
 };
 
-/// Two dots, for a head that is too small in the picture for more.
+/// Two dots for eyes: the level of detail (LOD) for a head that is small on screen.
 Skin lowDetailFace(const FaceLayout& plan, std::uint8_t head);
 
 } // namespace populace

@@ -5,7 +5,8 @@
 namespace populace {
 namespace {
 
-/// The part of a ball's surface between two angles from its top, turned to where that should point.
+/// Adds the part of a sphere between two angles from its top, rotated so that the top points along
+/// `pole`.
 void addCap(Skin& skin, float radius, Vec2 angles, const Vec3& pole, const SkinBinding& binding,
             Colour tint) {
     const auto bands = static_cast<std::uint32_t>(1.7F * (angles.y - angles.x)) + 1;
@@ -23,7 +24,8 @@ void addCap(Skin& skin, float radius, Vec2 angles, const Vec3& pole, const SkinB
     skin.mesh.triangles.resize(first + 2 * sides * bands); // Its ends stay open.
 }
 
-/// A band that `arc` bends. Its rows lie at two shares of its thickness, which tapers to the ends.
+/// Adds a strip for `parabolaTransform` to bend. Its rows lie at two fractions of its thickness,
+/// which tapers to the ends.
 void addStrip(Skin& skin, Vec2 rows, float reach, float taper, const SkinBinding& binding,
               Colour tint) {
     constexpr std::uint32_t columns = 8;

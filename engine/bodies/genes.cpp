@@ -21,7 +21,7 @@ Genes makeGenes(const auto& geneAt) {
 template <auto Member>
 Property gene(const char* key, const std::string& label, const std::string& help) {
     Property property = row<Member>({.key = key, .label = label, .limits = {0, 1}, .help = help});
-    property.defaultValue = Range{0, 1}; // Which is what `randomGenes` does.
+    property.defaultValue = Range{0, 1}; // As `randomGenes` does.
     return property;
 }
 

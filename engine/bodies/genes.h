@@ -32,7 +32,7 @@ struct Genes {
 };
 
 Genes randomGenes(Random random);
-/// A near relative: every gene strays a little, and a few stray far.
+/// A mutation: every gene changes a little, and a few change a lot.
 Genes mutated(const Genes& genes, Random random);
 /// A child, with each gene from one parent or the other.
 Genes crossover(const Genes& first, const Genes& second, Random random);
@@ -43,7 +43,7 @@ const auto& pickByGene(float gene, const auto& items) {
                           items.size() - 1)];
 }
 
-/// A factor that a gene moves this far to either side of 1.
+/// Maps a gene to a factor within `reach` of 1.
 constexpr float geneFactor(float gene, float reach) {
     return 1 + (2 * gene - 1) * reach;
 }

@@ -9,7 +9,7 @@
 
 namespace populace {
 
-/// Takes a vertex from where it was modelled to where it is.
+/// A skinning matrix: takes a vertex from the bind pose to its posed position.
 using Affine = glm::mat4x3;
 
 constexpr Colour white = rgb(0xffffff);
@@ -24,8 +24,8 @@ using Outfit = std::array<Colour, 4>;
 /// How one vertex follows the rig.
 struct SkinBinding {
     std::uint8_t joint = 0;
-    std::uint8_t other = 0; ///< It alone turns the vertex's normal.
-    float weight = 0;       ///< Of `other`.
+    std::uint8_t other = 0; ///< Only this joint rotates the normal.
+    float weight = 0;       ///< The weight of `other`.
     Paint paint = Paint::Fixed;
 };
 
@@ -54,7 +54,7 @@ struct LimbSection {
     Colour tint = white;
 };
 
-/// A part of a figure, in the rest pose.
+/// A skinned mesh for a part of a figure, in the rest pose.
 struct Skin {
     Mesh mesh;
     std::vector<SkinBinding> bindings; ///< One for each vertex.
@@ -62,10 +62,10 @@ struct Skin {
     void add(const Mesh& part, const SkinBinding& binding);
     void addBall(const Ellipsoid& shape, const SkinBinding& binding, std::uint32_t sides = 8,
                  Colour tint = white, const Quat& tilt = {1, 0, 0, 0});
-    /// It is built upward, and then moved by `place`.
+    /// Lofts a limb upward, and then transforms it by `place`.
     void addLimb(const std::vector<LimbSection>& sections, std::uint32_t sides,
                  const Transform& place = {});
-    /// A closed surface, from a heading round it and a share of the way up it.
+    /// Adds a closed surface. `pointAt` takes a heading around it and a fraction of its height.
     void addSurface(std::uint32_t sides, std::uint32_t bands,
                     const std::function<std::pair<Vec3, SkinBinding>(float, float)>& pointAt,
                     Colour tint = white);

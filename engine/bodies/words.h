@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-// What a world may ask of a body.
+// The forms, moods, gestures and dances that a world can name.
 
 namespace populace {
 

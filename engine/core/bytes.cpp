@@ -30,7 +30,7 @@ std::size_t decompressedSize(std::string_view frame) {
 std::optional<std::string> decompressed(std::string_view frame, std::size_t maxSize,
                                         std::string_view dictionary) {
     const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-    // No frame packs tighter than this, so memory is not spent on a size that cannot be true.
+    // No frame has a higher compression ratio, so no memory is allocated for an impossible size.
     constexpr std::size_t maxRatio = ZSTD_BLOCKSIZE_MAX / 4;
     if (size > maxSize || size / maxRatio > frame.size()) {
         return std::nullopt;

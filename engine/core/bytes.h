@@ -7,7 +7,8 @@
 #include <string>
 #include <string_view>
 
-// Binary files. A layout is one function for both directions, given a writer or a reader.
+// Binary serialization. Each layout is one function that serves both directions, given a writer or
+// a reader.
 namespace populace {
 
 static_assert(std::endian::native == std::endian::little);
@@ -29,7 +30,7 @@ struct ByteWriter {
     }
 };
 
-/// Trusts nothing in its bytes. Once they fall short or make no sense, it is no longer `ok`.
+/// Reads untrusted bytes. `ok` becomes false once they run out or hold an invalid value.
 struct ByteReader {
     std::string_view bytes;
     bool ok = true;
@@ -63,13 +64,15 @@ struct ByteReader {
     }
 };
 
-/// One zstd frame with a checksum. Whatever it shares with `dictionary` takes next to no room.
+/// Compresses to one zstd frame with a checksum. Content shared with `dictionary` takes almost no
+/// space.
 std::string compressed(std::string_view content, std::string_view dictionary = {});
 
-/// What a frame says that it will come to, or 0 if it is no frame.
+/// The content size that a zstd frame declares, or 0 if it is not a frame.
 std::size_t decompressedSize(std::string_view frame);
 
-/// None if it is damaged, or would be larger than `maxSize`. `dictionary` must be the same again.
+/// Returns nothing if the frame is damaged or would exceed `maxSize`. `dictionary` must be the one
+/// that it was compressed with.
 std::optional<std::string> decompressed(std::string_view frame, std::size_t maxSize,
                                         std::string_view dictionary = {});
 

@@ -7,19 +7,19 @@ namespace populace {
 
 enum class Severity { Warning, Error };
 
-/// A place in a text, counted from 1. Zero stands for "not known".
+/// A line and column in a text, counted from 1. Zero means unknown.
 struct SourceLocation {
     int line = 0;
     int column = 0;
 };
 
-/// What is wrong with an input, and what would mend it.
+/// An error or warning about an input. The message says what is wrong and how to fix it.
 struct Diagnostic {
     Severity severity = Severity::Error;
     std::string message;
     SourceLocation mark;
     std::string file;
-    std::string entity; ///< The id of the culprit, when it is part of a world.
+    std::string entity; ///< The id of the entity at fault, if it is part of a world.
 };
 
 using Diagnostics = std::vector<Diagnostic>;
@@ -29,10 +29,10 @@ Diagnostic warning(std::string message, SourceLocation mark = {});
 
 bool hasErrors(const Diagnostics& diagnostics);
 void append(Diagnostics& to, const Diagnostics& more);
-/// Names the file in each diagnostic that names none yet.
+/// Sets `file` on each diagnostic that has none yet.
 Diagnostics inFile(Diagnostics diagnostics, const std::string& file);
 
-/// `file:line:column: error: message`, less whatever is not known.
+/// Formats as `file:line:column: error: message`, leaving out the unknown parts.
 std::string toText(const Diagnostic& diagnostic);
 std::string toText(const Diagnostics& diagnostics);
 

@@ -5,7 +5,8 @@
 
 namespace populace {
 
-/// The outside of a small binary file: what it is, its version, and a checksum.
+/// The container of a small binary file: a magic string, a version, and compressed content with a
+/// checksum.
 struct Envelope {
     std::string_view magic;
     char version = 1;

@@ -12,7 +12,7 @@ constexpr std::size_t maxFileSize = std::size_t{512} << 20U;
 
 Result<std::string> readFile(const std::filesystem::path& file);
 
-/// Replaces the file in one step: after a failure or a crash, the old one is still whole.
+/// Replaces the file atomically: after a failure or a crash, the old one is still intact.
 Status writeFile(const std::filesystem::path& file, std::string_view bytes);
 
 /// The folder of the running program.

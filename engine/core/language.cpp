@@ -50,13 +50,13 @@ std::string say(const char* english) {
 
 std::string detail::formatTranslated(fmt::string_view one, fmt::string_view many, std::size_t count,
                                      fmt::format_args details) {
-    // To Linguist the English plural is the comment on the singular.
+    // Qt Linguist stores the English plural as the comment on the singular.
     if (const std::string_view found = lookUp(viewOf(one), viewOf(many), count); !found.empty()) {
         static const std::locale numbers(std::locale::classic(), new DecimalSign);
         try {
             return fmt::vformat(numbers, found, details);
         } catch (const fmt::format_error&) { // NOLINT(bugprone-empty-catch)
-            // The compiler has checked the English, which stands in for a faulty translation.
+            // A faulty translation falls back to the English, which the compiler has checked.
         }
     }
     return fmt::vformat(count == 1 ? one : many, details);
@@ -88,8 +88,8 @@ std::string midSentence(std::string_view label) {
 
 } // namespace populace
 
-/// A plugin has a copy of this file to itself, and its loader passes the translator on through
-/// here.
+/// Each plugin links its own copy of this file. The loader passes it the translator through this
+/// function.
 extern "C" [[gnu::visibility("default")]] void
 populaceUseTranslator(populace::Translator translator) {
     populace::useTranslator(translator);

@@ -7,32 +7,33 @@
 #include <string>
 #include <string_view>
 
-// What a person reads is said in their language. `lupdate` collects the literal that each `say`,
-// `sayAs`, `sayCount` and `marked` begins with. Keys, ids and all else that is stored or parsed
-// must never come from here.
+// Translation of user-facing text. `lupdate` collects the literal that each `say`, `sayAs`,
+// `sayCount` and `marked` begins with. Keys, ids and anything else that is stored or parsed must
+// never be translated.
 
 namespace populace {
 
-/// Gives nothing for a text that it lacks. What it gives lasts as long as the program.
+/// Returns an empty view if there is no translation. The result stays valid until the program ends.
 using Translator = std::string_view (*)(std::string_view english, std::string_view meaning,
                                         std::size_t count);
 
-/// Until then everything is English. Tables keep their labels once they are made, so call it first:
-/// before any thread starts, and before plugins are loaded.
+/// Installs the translator; without one, all text is English. Schemas cache their labels, so call
+/// this before any thread starts and before plugins are loaded.
 void useTranslator(Translator translator);
 Translator currentTranslator();
 
-/// For a text that is translated elsewhere, by `translated` or as the wording of a `say`.
+/// Marks a text for extraction only. It is translated later, by `translated` or as the format of a
+/// `say`.
 constexpr const char* marked(const char* english) {
     return english;
 }
 
 std::string translated(std::string_view english);
 
-/// For a word that is several words in other languages. `meaning` tells the translator which.
+/// Translates an ambiguous word. `meaning` tells the translator which sense is meant.
 std::string sayAs(const char* english, const char* meaning);
 
-/// With nothing to fill in, braces are just braces.
+/// Translates a text with no arguments. Braces in it are literal.
 std::string say(const char* english);
 
 namespace detail {
@@ -47,7 +48,7 @@ std::string say(fmt::format_string<Details...> english, Details&&... details) {
     return detail::formatTranslated(english, {}, 1, fmt::make_format_args(details...));
 }
 
-/// In the form that suits the count, which is also the first detail.
+/// Translates with the plural form for `count`, which is also the first format argument.
 template <class... Details>
 std::string sayCount(fmt::format_string<std::size_t, Details...> one,
                      fmt::format_string<std::size_t, Details...> many, std::size_t count,
@@ -58,7 +59,7 @@ std::string sayCount(fmt::format_string<std::size_t, Details...> one,
 /// How two parts of a list are joined, such as `marked("{} and then {}")`.
 using ListFormat = fmt::format_string<std::string&, const std::string&>;
 
-/// With commas, but for the last two.
+/// Joins the parts with commas, and the last two with `last`.
 std::string joinList(std::span<const std::string> parts, ListFormat last);
 /// "a, b and c".
 std::string allOf(std::span<const std::string> parts);
@@ -68,7 +69,7 @@ std::string anyOf(std::span<const std::string> parts);
 /// The end of a message about an unknown name. Empty if there is no guess.
 std::string didYouMean(const std::optional<std::string>& guess);
 
-/// A label inside a sentence. Only English drops its capital there.
+/// Adapts a label for use inside a sentence. Only English lowers its case.
 std::string midSentence(std::string_view label);
 
 } // namespace populace

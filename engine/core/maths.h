@@ -10,8 +10,8 @@
 #include <cmath>
 #include <numbers>
 
-// Everything here uses only + - * /, square roots and comparisons, which every processor rounds
-// alike. The C library's trigonometry does not, so a tick must not call it.
+// Deterministic maths. Everything here uses only + - * /, square roots and comparisons, which every
+// processor rounds alike. The C library's trigonometry does not, so a tick must not call it.
 
 namespace populace {
 
@@ -75,7 +75,8 @@ inline float wrapped(float angle) {
            2 * pi * static_cast<float>(static_cast<int>(turns + std::copysign(0.5F, turns)));
 }
 
-// The factors of x, x³, x⁵ and so on: for an angle up to a quarter turn, and a slope up to 1.
+// Coefficients of x, x³, x⁵ and so on. They hold for angles up to a quarter turn, and slopes up to
+// 1.
 constexpr std::array sineTerms{1.F,         -1 / 6.F,     1 / 120.F,
                                -1 / 5040.F, 1 / 362880.F, -1 / 39916800.F};
 constexpr std::array arctangentTerms{0.999866F, -0.3302995F, 0.180141F, -0.085133F, 0.0208351F};
@@ -101,12 +102,12 @@ inline float cosine(float angle) {
     return sine(angle + pi / 2);
 }
 
-/// The way that a heading faces: 0 is +Z, and a quarter turn is +X.
+/// The unit vector of a heading: 0 is +Z, and a quarter turn is +X.
 inline Vec2 direction(float heading) {
     return {sine(heading), cosine(heading)};
 }
 
-/// The heading of a direction, good to 2e-5 radians. No direction has heading 0.
+/// The heading of a direction, accurate to 2e-5 radians. The zero vector has heading 0.
 inline float headingOf(Vec2 vector) {
     const float across = std::abs(vector.x);
     const float along = std::abs(vector.y);

@@ -7,8 +7,9 @@
 #include <variant>
 #include <vector>
 
-// Whole values to bytes and back. A struct takes part by a `members()` that ties its members, or
-// by a free `membersOf(T&)`. An enum takes part by a free `lastOf(T)`, which bounds what is read.
+// Serializes and deserializes whole values. A struct opts in with a `members()` that ties its
+// members, or with a free `membersOf(T&)`. An enum opts in with a free `lastOf(T)`, which bounds
+// what is read.
 
 namespace populace {
 namespace detail {
@@ -34,7 +35,7 @@ inline bool require(ByteReader& reader, bool holds) {
     return reader.ok = reader.ok && holds;
 }
 
-/// A writer leaves the value as it is.
+/// Writes or reads `value`, depending on the stream. A writer does not modify it.
 template <class Stream, class T>
 void serializeValue(Stream& stream, T& value) {
     const auto each = [&](auto&... parts) { (serializeValue(stream, parts), ...); };
@@ -84,7 +85,7 @@ std::string serialize(T value) {
     return std::move(writer.bytes);
 }
 
-/// None unless the bytes are exactly one sound value.
+/// Returns nothing unless the bytes are exactly one valid value.
 template <class T>
 std::optional<T> deserialize(std::string_view bytes) {
     ByteReader reader{bytes};

@@ -7,7 +7,7 @@
 
 namespace populace {
 
-/// A value with any warnings that came with it, or the errors that stood in its way.
+/// Either a value with any warnings, or the errors that prevented it.
 template <class T>
 class [[nodiscard]] Result {
 public:

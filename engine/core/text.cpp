@@ -118,7 +118,7 @@ std::string csvCell(std::string_view text) {
     if (trimmed(text).find_first_of("=+-@") == 0) {
         cell.insert(0, 1, '\'');
     }
-    // Some spreadsheets part cells at a semicolon or a tab, after which a formula could begin.
+    // Some spreadsheets split cells at a semicolon or a tab, after which a formula could begin.
     if (text.find_first_of(",;\t\"\r\n") == std::string_view::npos) {
         return cell;
     }

@@ -8,11 +8,11 @@
 
 namespace populace {
 
-/// Reads a whole, finite, decimal number, whatever the locale.
+/// Parses the entire text as a finite decimal number, independent of the locale.
 std::optional<double> parseNumber(std::string_view text);
 /// The shortest text that `parseNumber` reads back as the same number.
 std::string formatNumber(double number);
-/// The number that a float was written as: 1.4 for 1.4F, where a cast gives 1.39999998.
+/// Converts a float through its shortest decimal form: 1.4 for 1.4F, where a cast gives 1.39999998.
 double shortestDouble(float number);
 
 /// Changes ASCII letters only.
@@ -22,7 +22,7 @@ std::string_view trimmed(std::string_view text);
 
 /// A user's text for a message: in quotes, on one line, and cut short if it is long.
 std::string inQuotes(std::string_view text);
-/// "a, b or c", with `last` as the word before the last.
+/// Joins words as "a, b or c", with `last` as the conjunction.
 std::string joinWords(std::span<const std::string> words, std::string_view last);
 /// The candidate that `word` is most likely a misspelling of.
 std::optional<std::string> closestMatch(std::string_view word,

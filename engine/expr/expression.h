@@ -8,11 +8,11 @@
 
 namespace populace::expr {
 
-/// In groups, by what each does to the stack.
+/// Bytecode operations, grouped by their effect on the stack.
 enum class Op : std::uint8_t {
     Number,
     Read,
-    // These take a number and give one.
+    // Unary: these pop one value and push one.
     ReadOf,
     Negate,
     Not,
@@ -23,10 +23,10 @@ enum class Op : std::uint8_t {
     Cos,
     Exp,
     Log,
-    // These skip ahead if the top decides the matter, and otherwise drop it.
+    // Short-circuit: these skip ahead if the top value decides the result, and otherwise pop it.
     And,
     Or,
-    // These take two and give one.
+    // Binary: these pop two values and push one.
     Add,
     Subtract,
     Multiply,
@@ -40,18 +40,18 @@ enum class Op : std::uint8_t {
     GreaterEqual,
     Equal,
     NotEqual,
-    /// Takes a truth and two values, and gives one of them.
+    /// Pops a condition and two values, and pushes one of them.
     Select,
 };
 
 struct Instruction {
     Op op = Op::Number;
     float number = 0;
-    std::uint32_t slot = 0;    ///< Of a symbol; or how many instructions to skip.
+    std::uint32_t slot = 0;    ///< A symbol's slot, or the number of instructions to skip.
     std::uint32_t subject = 0; ///< What the symbol's `lookUp` gave.
 };
 
-/// The parser refuses what would need more.
+/// The parser rejects expressions that need a deeper stack.
 constexpr std::size_t maxStackDepth = 32;
 
 // These use only + − × ÷ and square roots, so every processor gives the same bits.
@@ -89,8 +89,8 @@ float power(float base, float exponent);
     }
 }
 
-/// A parsed formula. Evaluating it allocates nothing and changes nothing. A pole or an overflow
-/// gives an infinity or a NaN, which is the caller's to deal with.
+/// A compiled formula. Evaluating it allocates nothing and has no side effects. A division by zero
+/// or an overflow gives an infinity or a NaN, which the caller must handle.
 class Expression {
 public:
     explicit Expression(float number = 0) : code_{{Op::Number, number}} {}

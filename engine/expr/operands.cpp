@@ -40,7 +40,7 @@ bool isLogicalOperator(std::string_view word) {
     return word == "and" || word == "or" || word == "not";
 }
 
-/// A unit, and the power that it is written with: `s^2`.
+/// Parses a unit with an optional power, such as `s^2`.
 Unit parseUnit(Scanner& in) {
     Unit unit = *findUnit(in.take(in.peek().size()));
     for (const int times : {2, 3}) {
@@ -99,7 +99,7 @@ Quantity Parser::number() {
         const Unit unit = parseUnit(in_);
         value *= unit.size;
         quantity = unit.quantity;
-        // Only a stroke with no space after it belongs to the unit.
+        // A slash belongs to the unit only if no space follows it.
         while (in_.rest().starts_with('/')) {
             Scanner ahead = in_;
             ahead.take(1);

@@ -12,7 +12,7 @@ struct OperatorToken {
     Op op;
 };
 
-/// Takes the first of them that comes next.
+/// Consumes the first of these operators that matches the input.
 std::optional<OperatorToken> acceptOperator(Scanner& in,
                                             std::initializer_list<OperatorToken> signs) {
     for (const OperatorToken& sign : signs) {

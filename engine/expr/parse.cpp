@@ -71,7 +71,7 @@ Result<Expression> Parser::parseAll(const Quantity& wanted) {
                                                  : say("an operator is missing before it");
         fail(say("{} is out of place; {}", inQuotes(next), advice), in_.mark());
     }
-    // Where any number will do, so will 1 or 0.
+    // A boolean is accepted, as 1 or 0, wherever any number is.
     if (wanted != anyNumber && !commonQuantity(found, wanted)) {
         fail(say("this is {}, and must be {}", describe(found), describe(wanted)) +
                  (wanted == boolean ? say("; compare it with something") : ""),

@@ -14,15 +14,15 @@
 
 namespace populace::expr {
 
-/// A name that the caller gives a meaning.
+/// A name that the caller defines.
 struct Symbol {
     std::string name;
     Quantity result = anyNumber;
-    std::uint32_t slot = 0; ///< Comes back when its value is asked for.
-    /// Makes it take a number in brackets: `unseededRandom(30%)`.
+    std::uint32_t slot = 0; ///< Passed to the `read` callback on evaluation.
+    /// If set, the symbol takes a number in brackets: `chance(30%)`.
     std::optional<Quantity> argument;
-    /// Makes it take names in brackets, perhaps none: `sees(mira)`. It turns them into the subject
-    /// that comes back with the slot.
+    /// If set, the symbol takes zero or more names in brackets: `sees(mira)`. It resolves them to
+    /// the `subject` that is passed to `read` with the slot.
     std::function<Result<std::uint32_t>(std::span<const std::string>)> lookUp;
 };
 
@@ -30,7 +30,7 @@ struct Symbol {
 Result<Expression> parse(std::string_view text, std::span<const Symbol> symbols,
                          const Quantity& wanted = anyNumber, SourceLocation start = {1, 1});
 
-/// Whether the language itself has a use for the word.
+/// Whether the word is a keyword, constant or function of the language.
 bool isReserved(std::string_view word);
 
 } // namespace populace::expr

@@ -5,8 +5,8 @@
 
 namespace populace::expr {
 
-/// Recursive descent. Each rule writes its instructions and returns what they come to. The first
-/// fault is thrown as a `Diagnostic`, which `parse` catches.
+/// A recursive descent parser. Each rule emits its instructions and returns the quantity of their
+/// result. The first error is thrown as a `Diagnostic`, which `parse` catches.
 class Parser {
 public:
     Parser(std::string_view text, std::span<const Symbol> symbols, SourceLocation start)
@@ -34,13 +34,14 @@ private:
     // In parse.cpp.
     [[noreturn]] static void fail(std::string message, SourceLocation at);
     void expect(std::string_view token);
-    /// `operatorName` is the sign or function that needs them to agree.
+    /// Returns the common quantity of two operands, or fails with a message that names the
+    /// operator.
     static Quantity unify(const Quantity& a, const Quantity& b, std::string_view operatorName,
                           SourceLocation at);
     static void requireQuantity(const Quantity& found, const Quantity& wanted,
                                 std::string_view operatorName, SourceLocation at);
     void emit(const Instruction& instruction);
-    /// Runs a rule one level further in.
+    /// Runs a rule one nesting level deeper, within the depth limit.
     Quantity nested(const std::function<Quantity()>& rule);
 
     Scanner in_;

@@ -6,12 +6,13 @@
 
 namespace populace::expr {
 
-/// What a value stands for. Numbers are in metres, seconds, kilograms and degrees.
+/// The type and physical dimension of a value. Numbers are in metres, seconds, kilograms and
+/// degrees.
 struct Quantity {
     enum class Form {
         Boolean,  ///< 1 or 0.
-        Bare,     ///< Written without a unit. It takes the unit of whatever it is set beside.
-        Unknown,  ///< It may have any unit, and so may all that is worked out from it.
+        Bare,     ///< Has no unit, and adopts that of the other operand.
+        Unknown,  ///< May have any unit, as may results derived from it.
         Measured, ///< It has the powers below.
     };
 
@@ -36,10 +37,11 @@ constexpr Quantity mass{Quantity::Form::Measured, 0, 0, 1};
 constexpr Quantity force{Quantity::Form::Measured, 1, -2, 1};
 constexpr Quantity angle{Quantity::Form::Measured, 0, 0, 0, 1};
 
-/// What two values come to when they are added or compared; nothing if they cannot be.
+/// The quantity that results from adding or comparing two values, or nothing if they are
+/// incompatible.
 std::optional<Quantity> commonQuantity(const Quantity& a, const Quantity& b);
 Quantity product(const Quantity& a, const Quantity& b);
-/// Unknown where that would leave a broken power, such as the root of a length.
+/// Returns unknown for a fractional power of a unit, such as the square root of a length.
 Quantity raised(const Quantity& base, double exponent);
 
 /// For a sentence: "a length", or "a number in m^2".

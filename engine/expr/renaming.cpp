@@ -7,7 +7,7 @@
 namespace populace::expr {
 namespace {
 
-/// In quotes only if it would not be read back without them.
+/// Quotes a name only if it would not parse without quotes.
 std::string quotedIfNeeded(const std::string& name) {
     if (Scanner(name, {}).takeName() == name && unquoted(name) == name) {
         return name;

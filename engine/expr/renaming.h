@@ -9,12 +9,12 @@
 namespace populace::expr {
 
 struct Replacement {
-    std::string_view part; ///< It lies inside the text that is to change.
+    std::string_view part; ///< A view into the text being changed.
     std::string newText;
 };
 
-/// One for each name in the brackets of these symbols that `newName` changes, with quotes where the
-/// new one needs them. The formula may have mistakes.
+/// Returns a replacement for each argument of these symbols that `newName` renames, quoted where
+/// necessary. The formula may contain errors.
 std::vector<Replacement>
 findRenames(std::string_view formula, std::span<const std::string_view> symbols,
             const std::function<std::optional<std::string>(const std::string&)>& newName);

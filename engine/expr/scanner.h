@@ -7,7 +7,7 @@
 
 namespace populace::expr {
 
-/// Walks a text, past spaces and `//` comments, and knows its line and column.
+/// The tokenizer. It skips spaces and `//` comments, and tracks the line and column.
 class Scanner {
 public:
     Scanner(std::string_view text, SourceLocation start);
@@ -16,12 +16,12 @@ public:
     std::string_view rest() const { return rest_; }
     /// The word, or the one character, that comes next. It is empty at the end.
     std::string_view peek() const;
-    /// Moves on by so many bytes, which it returns, and then to the next thing that counts.
+    /// Consumes and returns this many bytes, then skips spaces and comments.
     std::string_view take(std::size_t bytes);
-    /// Takes a sign or a whole word, if that is what comes next.
+    /// Consumes an operator or a whole word, if it comes next.
     bool accept(std::string_view token);
-    /// Takes one of the names in a symbol's brackets, with its quotes if it has them. Nothing if
-    /// they are never closed.
+    /// Consumes one name in a symbol's brackets, including any quotes. Returns nothing if a quote
+    /// is never closed.
     std::optional<std::string_view> takeName();
     /// How many bytes of a number come next.
     std::size_t numberLength() const;
@@ -37,7 +37,7 @@ private:
 /// Whether a text could be a symbol's name.
 bool isWord(std::string_view text);
 
-/// What a name from `takeName` stands for.
+/// Strips the quotes from a name that `takeName` returned.
 std::string_view unquoted(std::string_view name);
 
 } // namespace populace::expr

@@ -6,11 +6,12 @@
 #include "net/parcels/transfer.h"
 #include "net/snapshots/glimpse.h"
 
-// Every message that crosses a line. Any change to one needs a new `protocolVersion`.
+// The network protocol: every message between client and server. Any change to one needs a new
+// `protocolVersion`.
 
 namespace populace::net {
 
-/// Each has the ones before it too.
+/// Each level includes the ones before it.
 enum class AccessLevel : std::uint8_t {
     Visit,
     Publish, ///< Also to restore, to kick and ban, and to be the running world's author.
@@ -21,9 +22,9 @@ constexpr AccessLevel lastOf(AccessLevel /*any*/) {
     return AccessLevel::Own;
 }
 
-// From a caller.
+// Messages from a client.
 
-/// Comes first, and once.
+/// Authenticates the client. It is the first message, and is sent once.
 struct Credentials {
     Token token{};
     PublicKey key{};
@@ -32,7 +33,7 @@ struct Credentials {
     auto members() { return std::tie(token, key, signature); }
 };
 
-/// A world to switch to. A `AdminReply` follows, once the server has fetched what it lacks.
+/// Publishes a world. An `AdminReply` follows, once the server has fetched what it lacks.
 struct PublishRequest {
     Manifest manifest;
     /// An edit to the running world, which leaves everyone where they are and is no new revision.
@@ -41,7 +42,7 @@ struct PublishRequest {
     auto members() { return std::tie(manifest, live); }
 };
 
-/// A `AdminReply` follows.
+/// An `AdminReply` follows.
 struct AdminRequest {
     enum class Verb : std::uint8_t {
         Status,
@@ -69,7 +70,7 @@ using ToServer =
     std::variant<Credentials, Command, TimedSteer, Watch, Pause, StepOnce, Pace, AskWhy,
                  SnapshotAck, ChunkRequest, Chunk, PublishRequest, AdminRequest>;
 
-// From the server.
+// Messages from the server.
 
 struct Admitted {
     AccessLevel right = AccessLevel::Visit;
@@ -77,7 +78,8 @@ struct Admitted {
     auto members() { return std::tie(right); }
 };
 
-/// The world that runs. A client makes the agents' profiles from it, so none of them travels.
+/// Describes the running world. A client builds the agents' profiles from it, so they are never
+/// sent.
 struct WorldInfo {
     Manifest manifest;
     Inhabitant agents = 0;
@@ -94,7 +96,7 @@ struct VisitorInfo {
 };
 
 struct VisitorList {
-    std::uint32_t first = 0; ///< Counted among the visitors.
+    std::uint32_t first = 0; ///< An index among the visitors.
     std::vector<VisitorInfo> entries;
 
     auto members() { return std::tie(first, entries); }
@@ -114,7 +116,7 @@ struct NearEvents {
     auto members() { return std::tie(rosterVersion, events); }
 };
 
-/// An `WhyAnswer`, less the conditions, which only an editor can act on.
+/// A `WhyAnswer` without the conditions, which only an editor can act on.
 struct WhyReply {
     std::optional<Explanation> explanation;
     std::string fault;
@@ -122,7 +124,7 @@ struct WhyReply {
     auto members() { return std::tie(explanation, fault); }
 };
 
-/// How much of an offer has come, in bytes.
+/// How much of a published world has been uploaded, in bytes.
 struct UploadProgress {
     std::uint64_t fetched = 0;
     std::uint64_t wanted = 0;
@@ -144,7 +146,7 @@ struct ServerStatus {
     Tick tick = 0;
     Inhabitant agents = 0;
     std::uint32_t blocks = 0;
-    float load = 0; ///< The share of its time that the server has lately worked.
+    float load = 0; ///< The recent fraction of time that the server was busy.
     std::vector<OnlineVisitor> visitors;
     std::vector<std::string> banned;
     std::string invite; ///< For visitors.
@@ -169,11 +171,11 @@ using FromServer =
 
 std::string encode(ToServer message);
 std::string encode(FromServer message);
-/// None if it is malformed.
+/// Each returns nothing for a malformed message.
 std::optional<ToServer> decodeToServer(std::string_view bytes);
 std::optional<FromServer> decodeFromServer(std::string_view bytes);
 
-/// Those that are soon outdated go unreliably.
+/// Messages that are soon outdated are sent unreliably.
 void sendToServer(Connection& connection, ToServer message);
 void sendToClient(Connection& connection, FromServer message);
 

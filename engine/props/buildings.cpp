@@ -6,7 +6,8 @@ namespace {
 constexpr float storey = 2.9F;
 constexpr Colour glass = rgb(0x56788f);
 
-/// Flat shapes on a wall that faces +Z from the origin. Each lies a little before the last.
+/// Flat shapes on a wall that faces +Z from the origin. Each layer lies slightly in front of the
+/// last.
 class Facade {
 public:
     void panel(Vec2 foot, Vec2 size, Colour colour, int layer = 1) {
@@ -52,7 +53,7 @@ public:
         disc({along + 0.4F, 1.05F}, 0.06F, rgb(0xf0c850), 4);
     }
 
-    /// On the side of a building that faces this way, so far from its middle.
+    /// The mesh placed on the side of a building with this heading, at `distance` from its middle.
     Mesh facing(float heading, float distance) const {
         return placedAt(mesh_, atHeight(direction(heading) * distance, 0), heading);
     }

@@ -9,8 +9,8 @@ PropGeometry solidShape(const Mesh& mesh) {
     return {.visible = mesh, .solids = {mesh}};
 }
 
-/// The corners below head height and those above it, so that people can walk under a tree. Both
-/// get the points where edges cross.
+/// Splits the vertices into those below head height and those above, so that people can walk under
+/// a tree. Both parts get the points where edges cross.
 std::vector<Mesh> cutAtHeadHeight(const Mesh& mesh, float level) {
     std::vector<Mesh> parts(2);
     for (const Triangle& corners : mesh.triangles) {

@@ -5,11 +5,11 @@
 
 namespace populace {
 
-/// What a prop is made of, where it stands.
+/// The render and collision meshes of a prop, in world space.
 struct PropGeometry {
     Mesh visible;
     Mesh water;
-    /// Each blocks by its convex outline, from its lowest point to its highest.
+    /// Colliders. Each blocks by its convex outline, from its lowest point to its highest.
     std::vector<Mesh> solids;
 };
 

@@ -3,8 +3,8 @@
 #include "asset/shapes.h"
 #include "props/furnishing.h"
 
-// The props that need no model file. Each stands at the origin and faces +Z, and draws whatever
-// its author left open from its id.
+// The props that need no model file. Each stands at the origin and faces +Z. Details that the
+// author did not set are chosen at random, seeded by its id.
 
 namespace populace::stock {
 

@@ -36,7 +36,7 @@ PropGeometry water(const Prop& prop) {
     if (!prop.solid) {
         return made;
     }
-    // A tank, with panes that are there to bump into and not to see.
+    // A tank, whose panes collide but are not drawn.
     constexpr float pane = 0.08F;
     const Vec3 outer = prop.size + Vec3(2 * pane, 0.12F, 2 * pane);
     addSolid(made, box({}, {outer.x, bedHeight, outer.z}, rgb(0xe6d3a0)));

@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// Something that happened in a take. Inhabitants go by their ids, which outlast revisions.
+/// Something that happened in a take. Inhabitants are named by id, since indices change with edits.
 struct LogEvent {
     enum class Kind : std::uint8_t {
         Saw,        ///< An agent that may care about visitors began to see one.
@@ -16,7 +16,7 @@ struct LogEvent {
         Performed,
         FeelingChanged, ///< Its feeling began to change for `cause`, and is `amount`.
         NoPath,
-        Noticed, ///< Its reaction came into the view of the visitor that it was to.
+        Noticed, ///< The visitor that it reacts to saw the reaction.
     };
 
     Tick tick = 0;
@@ -29,7 +29,7 @@ struct LogEvent {
 
 std::string_view nameOf(LogEvent::Kind kind);
 
-/// "mira fled from ann".
+/// Describes an event, such as "mira fled from ann".
 std::string describeLogEvent(const LogEvent& logEvent);
 
 /// Where one inhabitant was.
@@ -41,19 +41,19 @@ struct TrackPoint {
     bool present = true;
 };
 
-/// Where those who are tracked were at one tick.
+/// Where the tracked inhabitants were at one tick.
 struct TrackSample {
     static constexpr Tick every = 6;
     /// The visitors go first, then those who may care about them, then the rest.
     static constexpr std::size_t maxTracked = 1000;
 
     Tick tick = 0;
-    std::shared_ptr<const std::map<std::string, std::size_t>>
-        indexById; ///< Indices into `points`, by id.
+    std::shared_ptr<const std::map<std::string, std::size_t>> indexById; ///< Indices into `points`.
     std::vector<TrackPoint> points;
 };
 
-/// What a take looked like, for timelines, plots and ghosts. Both lists are in order of time.
+/// The events and sampled positions of a take, for timelines, plots and ghosts. Both lists are in
+/// order of time.
 struct EventLog {
     static constexpr std::size_t maxEvents = 500'000;
 
@@ -61,16 +61,17 @@ struct EventLog {
     std::vector<std::shared_ptr<const TrackSample>> samples;
 
     void append(const EventLog& later);
-    /// Forgets all that came after a tick.
+    /// Drops everything after a tick.
     void truncate(Tick tick);
-    /// While it was there, and tracked.
+    /// An inhabitant's samples, for the times when it was present and tracked.
     std::vector<std::pair<Tick, TrackPoint>> trackOf(const std::string& id) const;
 };
 
 /// With the header `time,event,id,other,amount,cause`.
 std::string csvOf(std::span<const LogEvent> logEvents);
 
-/// Which reactions to visitors they had in view, and who kept changing their mind, a line each.
+/// A summary, a line each: which reactions each visitor saw or missed, and who kept changing their
+/// mind.
 std::vector<std::string> summaryOf(std::span<const LogEvent> logEvents);
 
 } // namespace populace

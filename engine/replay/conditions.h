@@ -13,11 +13,12 @@ struct Condition {
 
     std::string owner; ///< The id of the inhabitant, wall or prop that has the property.
     PropertyPath path;
-    /// A value that would turn `holds` round. At the path of the feelings, it is one feeling.
+    /// A value that would invert `holds`. At the path of the feelings, it is one feeling.
     std::optional<Value> flip;
 };
 
-/// In the order that the tick asks them. Both must be present, and the first an agent.
+/// Lists the conditions in the order that the tick tests them. Both inhabitants must be present,
+/// and the first must be an agent.
 std::vector<Condition> conditionsOf(const State& state, Inhabitant agent, Inhabitant other);
 
 } // namespace populace

@@ -3,8 +3,8 @@
 #include "core/result.h"
 #include "world/project.h"
 
-// A take holds a project for its start, and another for each edit in play. Each world is stored as
-// its difference from the last, and each asset only the first time.
+// A take holds a project for its start, and another for each edit in play. Each world is
+// delta-compressed against the last, and each asset is stored only the first time.
 
 namespace populace {
 
@@ -13,18 +13,18 @@ class Catalogue;
 struct PackedProject {
     struct Entry {
         std::string id;
-        std::uint32_t number = 0; ///< Assets are numbered as they first come.
-        std::string bytes;        ///< Only when it first comes.
+        std::uint32_t number = 0; ///< Assets are numbered in order of first use.
+        std::string bytes;        ///< Only on first use.
     };
 
     std::string world;
     std::vector<Entry> assets;
 
-    /// Once it is decompressed, by what its frames say.
+    /// The decompressed size that its frames declare.
     double gigabytes() const;
 };
 
-/// The layout, once for both directions. `known` counts the assets that have come so far.
+/// The layout, used for both writing and reading. `known` counts the assets seen so far.
 void serializeProject(auto& stream, PackedProject& project, std::uint32_t& known) {
     stream.text(project.world);
     stream.count(project.assets, 8);
@@ -50,7 +50,7 @@ private:
     std::map<const Asset*, std::uint32_t> numbers_;
 };
 
-/// Takes them in the order in which they were packed.
+/// Unpacks projects in the order in which they were packed.
 class ProjectUnpacker {
 public:
     explicit ProjectUnpacker(const Catalogue& catalogue) : catalogue_(catalogue) {}

@@ -29,7 +29,7 @@ struct ReactionMap {
 
 constexpr double performsWithin = 4;
 
-/// Of the reactions of these agents, or with none of everyone's.
+/// Maps the reactions of these agents, or with none of all agents.
 ReactionMap reactionMapOf(const Project& project, const Plugins& plugins,
                           std::span<const std::string> agents);
 

@@ -3,7 +3,7 @@
 namespace populace {
 namespace {
 
-/// Near enough: the arrays that have an entry for each inhabitant.
+/// An estimate, from the arrays that have an entry for each inhabitant.
 std::size_t bytesOf(const State& state) {
     const auto bytes = [](const auto&... arrays) {
         return ((arrays.size() * sizeof(arrays.front())) + ...);
@@ -16,7 +16,7 @@ std::size_t bytesOf(const State& state) {
 
 void applyAll(Simulation& simulation, std::span<const RecordedCommand> commands) {
     for (const RecordedCommand& recorded : commands) {
-        // One that a changed world refuses is simply not part of its run.
+        // A command that a changed world refuses is skipped.
         static_cast<void>(simulation.applyCommand(fromRecorded(simulation.state(), recorded)));
     }
 }

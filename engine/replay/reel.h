@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// Records a simulation's ticks, and winds it to any of them by way of snapshots in memory.
+/// Records a simulation's ticks, and seeks or rewinds to any of them from snapshots in memory.
 class ReplayBuffer {
 public:
     static constexpr std::size_t defaultBudget = std::size_t{512} << 20U;
@@ -19,13 +19,13 @@ public:
     bool isAtEnd(const Simulation& simulation) const { return simulation.state().tick == length(); }
     std::size_t snapshotBytes() const;
 
-    /// Only at the end. It is noted if it is accepted, and changes anything.
+    /// Applies a command, only at the end. It is recorded if it is accepted and changes anything.
     Result<Inhabitant> applyCommand(Simulation& simulation, const Command& command);
     /// One tick: a new one at the end, and otherwise the recorded one.
     void step(Simulation& simulation);
-    /// To the nearest tick that it has.
+    /// Seeks to a tick, clamped to the recording.
     void seek(Simulation& simulation, Tick tick);
-    /// Forgets all that came after the simulation's present tick.
+    /// Drops everything after the simulation's present tick.
     void truncate(const Simulation& simulation);
 
 private:
@@ -36,7 +36,7 @@ private:
     Tick interval_ = 4 * ticksPerSecond;
     std::map<Tick, State> snapshots_;
     std::vector<TickRecord> tickRecords_;
-    std::vector<RecordedCommand> pending_; ///< Carried out since the last beat.
+    std::vector<RecordedCommand> pending_; ///< Commands applied since the last tick.
 };
 
 } // namespace populace

@@ -8,20 +8,20 @@
 
 namespace populace {
 
-/// A take that has been played through on this machine, and so can be wound to any tick.
+/// A take that has been played through on this machine, and so can seek to any tick.
 struct ReplayedTake {
     Take take; ///< With the digests of this run.
     Simulation simulation;
     ReplayBuffer replayBuffer;
     EventLog eventLog;
-    /// The first tick that is not as it was recorded.
+    /// The first tick that diverges from the recording.
     std::optional<Tick> differsAt;
 };
 
-/// Is told the share that is done, and returns whether to go on.
+/// Receives the fraction that is done, and returns whether to continue.
 using ReplayProgress = std::function<bool(double)>;
 
-/// If the onlooker stops it, the take ends there.
+/// Plays a take through. If the callback stops it, the take ends there.
 Result<ReplayedTake> replayTake(Take take, const Plugins& plugins,
                                 const ReplayProgress& onProgress = {});
 

@@ -10,7 +10,7 @@ struct RecordedCommand {
     Command command;
 };
 
-/// One tick of a take: what was carried out before it, and what came of it.
+/// One tick of a take: the commands applied before it, and a checksum of the result.
 struct TickRecord {
     std::vector<RecordedCommand> commands;
     std::uint32_t checksum = 0;
@@ -38,14 +38,15 @@ struct Take {
     Tick length() const { return static_cast<Tick>(tickRecords.size()); }
 };
 
-/// Of where everyone is and what mode they are in, and once a second of the whole state.
+/// A checksum of everyone's position and mode, and once a second of the whole state. It detects a
+/// diverging replay.
 std::uint32_t tickChecksum(const State& state);
 
 RecordedCommand toRecorded(const State& state, const Command& command);
 Command fromRecorded(const State& state, const RecordedCommand& recorded);
 
-/// The same visit against another world. The edits that were made while it played are left out,
-/// and the digests are still the old ones.
+/// The same visit against another world. The edits that were made while it played are left out, and
+/// the checksums are still the old ones.
 Take retakeOf(Take take, const Project& project);
 
 } // namespace populace

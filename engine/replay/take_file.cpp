@@ -12,10 +12,10 @@ namespace {
 
 constexpr std::string_view magic = "POPULACE TAKE\n";
 constexpr char version = 1;
-/// Of all its worlds and assets together, once they are decompressed.
+/// The limit on all of a take's worlds and assets together, once they are decompressed.
 constexpr std::size_t maxGigabytes = 2;
 
-/// What starts each entry after the heading. A command's is its index in `Command`.
+/// The tag that starts each entry after the header. A command's tag is its index in `Command`.
 enum Tag : std::uint8_t { SwitchBody = 254, EndOfTick = 255 };
 
 void serializeHeader(auto& stream, auto& take, auto& length, auto& memory) {

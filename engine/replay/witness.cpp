@@ -61,7 +61,7 @@ EventLog EventRecorder::observe(const Simulation& simulation, bool indicesChange
     return added;
 }
 
-/// What is already going on when indices change is taken for old news.
+/// Reactions that are already under way when indices change are not logged again.
 void EventRecorder::refreshTracking(const State& state, bool indicesChanged) {
     known_.resize(state.size());
     for (Inhabitant one = 0; indicesChanged && state.tick > 1 && one < state.agents; ++one) {
@@ -106,7 +106,7 @@ void EventRecorder::logReactionChanges(const State& state, std::vector<LogEvent>
     }
 }
 
-/// Of the first few visitors, since each costs a look from every agent that cares.
+/// Checks only the first few visitors, since each costs a sight test from every agent that cares.
 void EventRecorder::logSightings(const State& state, std::vector<LogEvent>& logEvents) {
     constexpr Inhabitant maxVisitorsWatched = 8;
     const Inhabitant last = std::min(state.size(), state.agents + maxVisitorsWatched);

@@ -5,10 +5,11 @@
 
 namespace populace {
 
-/// Watches a simulation, and tells what each new tick adds to the annals.
+/// Watches a simulation, and returns what each new tick adds to the event log.
 class EventRecorder {
 public:
-    /// After each tick. `indicesChanged` is whether indices may have changed since the last.
+    /// Call it after each tick. `indicesChanged` is whether inhabitant indices may have changed
+    /// since the last.
     EventLog observe(const Simulation& simulation, bool indicesChanged);
 
 private:

@@ -6,7 +6,7 @@
 namespace populace {
 namespace {
 
-/// Figures are modelled square to their axes, though their bones lean a little.
+/// Figures are modelled along the axes, though their bones lean a little.
 Vec3 snappedToAxis(const Vec3& direction) {
     const Vec3 unit = unitOr(direction, toTop);
     const Vec3 axis = glm::sign(unit) * glm::step(0.95F, glm::abs(unit));
@@ -45,7 +45,7 @@ void placeLimbs(HumanShape& anatomy, const SkinMetrics& measured, const LimbBran
     anatomy.left = snappedToAxis(across - anatomy.up * glm::dot(across, anatomy.up));
 }
 
-/// Of the joints above the shoulders, the one that holds up the most of the mesh.
+/// Finds the joint above the shoulders that carries the most mesh area.
 std::optional<std::size_t> findHead(const SkinMetrics& measured, const LimbBranches& limbs,
                                     const Torso& torso) {
     std::optional<std::size_t> head;
@@ -73,7 +73,7 @@ std::optional<std::size_t> findHead(const SkinMetrics& measured, const LimbBranc
     return head;
 }
 
-/// A head's surface may be shared among several joints. It turns on the first after the neck.
+/// A head may be skinned to several joints. Its pivot is the first one after the neck.
 std::size_t baseOfHead(const SkinMetrics& measured, std::size_t chest, std::size_t head) {
     const std::vector<std::size_t> neck =
         measured.skeleton.chain(measured.skeleton.commonAncestor(chest, head), head);
@@ -85,7 +85,7 @@ std::size_t baseOfHead(const SkinMetrics& measured, std::size_t chest, std::size
     return base != neck.end() ? *base : head;
 }
 
-/// A back may have any number of joints. Those nearest the humanoid's own are taken.
+/// A spine may have any number of joints. Those nearest the humanoid's own are used.
 void placeTrunk(HumanShape& anatomy, const SkinMetrics& measured, const LimbBranches& limbs,
                 const Torso& torso, std::size_t head) {
     const Skeleton& skeleton = measured.skeleton;
@@ -174,7 +174,7 @@ float toeOffset(const HumanShape& anatomy, const Asset& asset) {
     return (toes + heels) / 2;
 }
 
-/// Toes point forward. Where there are none, names tell, and failing those the figure faces +Z.
+/// Toes point forward. Without toes the joint names decide, and failing those the figure faces +Z.
 bool isBackToFront(const HumanShape& anatomy, const Asset& asset) {
     const auto sideOf = [&](Bone bone) {
         return static_cast<float>(namedSide(asset.rig[*anatomy.landmarks.at(bone).joint]));

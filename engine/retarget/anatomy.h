@@ -6,16 +6,16 @@
 
 namespace populace {
 
-/// The humanoid as it lies in a skinned figure, in that figure's own axes.
+/// Where the humanoid's bones lie in a skinned figure, in the figure's model space.
 struct HumanShape {
     std::array<Landmark, BoneCount> landmarks;
-    std::vector<Bone> bones; ///< For each of the figure's joints, the one that takes its weights.
+    std::vector<Bone> bones; ///< For each source joint, the bone that gets its weights.
     Vec3 up = toTop;
     Vec3 left = toLeft;
 };
 
-/// Goes by the shape of the skeleton and of the mesh on it. Names only tip the balance.
-/// `mapBones` does this for a clip, which has bending limbs to go by but no mesh.
+/// Finds the humanoid from the shapes of the skeleton and its mesh. Joint names are only hints.
+/// `mapBones` does the same for a clip, which has motion but no mesh.
 Result<HumanShape> findAnatomy(const Asset& skinned);
 
 } // namespace populace

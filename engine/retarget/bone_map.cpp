@@ -13,8 +13,8 @@ struct Extremities {
     std::size_t crown = 0;
 };
 
-/// The feet are the pair that the longest stretch of spine parts from the other three. Of those,
-/// the hands are the two that are furthest apart along the bones.
+/// The feet are the pair that the longest stretch of spine separates from the other three ends. Of
+/// those three, the hands are the two furthest apart along the bones.
 Extremities classifyExtremities(const Skeleton& skeleton, std::vector<std::size_t> ends) {
     Extremities best;
     float longestSpine = -1;
@@ -52,7 +52,7 @@ float limbScore(const Rig& rig, const Skeleton& skeleton, const PoseSamples& pos
     float score = (std::min(upper, lower) - std::abs(upper - lower) / 3) *
                   glm::mix(0.3F, 1.F, glm::smoothstep(0.98F, 1.F, straightness)) *
                   (bend > 0.03F ? 1.F : 0.5F);
-    // A collar bone and an upper arm would pass too, but that they start on the spine, or leave too
+    // A collar bone and upper arm would score well too, but they start on the spine or leave too
     // long a hand.
     score *= skeleton.distance(hub, limb.upper) > 0.03F * (upper + lower) ? 1.F : 0.4F;
     score *= skeleton.distance(limb.end, limb.tip) < (upper + lower) / 2 ? 1.F : 0.5F;
@@ -87,7 +87,8 @@ std::optional<LimbJoints> findLimb(const Rig& rig, const Skeleton& skeleton,
     return best;
 }
 
-/// From the second limb of a pair to the first. Hands and feet often cross, and so do not count.
+/// The direction from the second limb of a pair to the first. Hands and feet often cross, so they
+/// are left out.
 Vec3 sideways(const Pose& frame, const std::array<LimbJoints, 2>& pair) {
     return unitOr(across(frame, pair) + between(frame, pair[1].lower, pair[0].lower), Vec3(0));
 }
@@ -98,8 +99,8 @@ float namedLeftFirst(const Rig& rig, const std::array<LimbJoints, 2>& pair) {
     return static_cast<float>(namedSide(rig[pair[0].upper]) - namedSide(rig[pair[1].upper])) / 2;
 }
 
-/// Puts the first arm on the side of the first leg. A capture may wring the trunk half round, so
-/// the rest pose and the names have a say too, though neither can outvote a straight trunk.
+/// Puts the first arm on the side of the first leg. A capture may twist the trunk half round, so
+/// the rest pose and the names also count, though neither can outweigh a straight trunk.
 void pairSides(const Rig& rig, const PoseSamples& poseSamples, BoneMap& map) {
     const auto agreement = [&](const Pose& frame) {
         return glm::dot(sideways(frame, map.arms), sideways(frame, map.legs));
@@ -112,7 +113,8 @@ void pairSides(const Rig& rig, const PoseSamples& poseSamples, BoneMap& map) {
     }
 }
 
-/// Knees and toes point forward, which tells left from right. Where they hardly show it, names do.
+/// Knees and toes point forward, which tells left from right. Where that is unclear, the joint
+/// names decide.
 void putLeftFirst(const Rig& rig, const PoseSamples& poseSamples, BoneMap& map) {
     const float shown = poseSamples.mean([&](const Pose& frame) {
         Vec3 forward(0);
@@ -157,7 +159,7 @@ Result<BoneMap> mapBones(const Rig& rig, const PoseSamples& poseSamples) {
         map.legs.at(side) = *leg;
         map.arms.at(side) = *arm;
     }
-    // Eyes and jaws may follow the head, so a name is the surer guide to it.
+    // Eye and jaw joints may lie beyond the head, so its name is the more reliable guide.
     const std::vector<std::size_t> neck =
         skeleton.chain(skeleton.commonAncestor(map.chest, found.crown), found.crown);
     const auto named = std::ranges::find_if(

@@ -23,10 +23,10 @@ struct BoneMap {
     std::array<LimbJoints, 2> legs;
 };
 
-/// Finds a human figure in a rig by its shape and its motion. Names only tip the balance.
+/// Maps a rig to the humanoid by its shape and motion. Joint names are only hints.
 Result<BoneMap> mapBones(const Rig& rig, const PoseSamples& poseSamples);
 
-/// Across the hips or shoulders, to the figure's left.
+/// The vector across the hips or shoulders, toward the figure's left.
 inline Vec3 across(const Pose& frame, const std::array<LimbJoints, 2>& pair) {
     return between(frame, pair[1].upper, pair[0].upper);
 }

@@ -5,14 +5,15 @@
 namespace populace {
 namespace {
 
-constexpr std::size_t maxBranches = 64; ///< Of one fork. The longest are kept.
+constexpr std::size_t maxBranches = 64; ///< For each fork. The longest are kept.
 constexpr std::size_t maxPairs = 64;
 
 float accessoryPenalty(const Joint& joint) {
     return isNamedAccessory(joint) ? 0.2F : 1.F;
 }
 
-/// For each joint, how far its branch runs from its parent. Trimmings count for less.
+/// For each joint, the length of its branch from its parent. Accessories such as hair count for
+/// less.
 std::vector<float> measureBranchLengths(const SkinMetrics& measured) {
     std::vector<float> lengths(measured.parts.size());
     for (std::size_t joint = lengths.size(); joint-- > 0;) {
@@ -35,12 +36,13 @@ Branch branchFrom(const SkinMetrics& measured, std::span<const float> lengths, s
             std::ranges::max(last->children, {}, [&](std::size_t it) { return lengths[it]; }));
         last = &measured.parts[branch.joints.back()];
     }
-    // Past a whole limb's joints, the mesh may be a sword's.
+    // Beyond a complete limb's joints, the mesh may belong to something held, such as a sword.
     branch.end = branch.joints.size() > 3 ? last->place : last->tip;
     return branch;
 }
 
-/// From 0 to 1, by how far their joints are from the fork, which is alike in a mirror.
+/// Symmetry from 0 to 1. It compares the joints' distances from the fork, which mirroring
+/// preserves.
 float mirrorSymmetry(const SkinMetrics& measured, std::size_t fork, const Branch& a,
                      const Branch& b) {
     const Vec3& centre = measured.parts[fork].place;
@@ -59,7 +61,7 @@ float mirrorSymmetry(const SkinMetrics& measured, std::size_t fork, const Branch
 
 struct Candidate {
     BranchPair pair;
-    float legScore = 0; ///< Grows with its length, its bulk, its symmetry and fitting names.
+    float legScore = 0; ///< Grows with length, area, symmetry and matching names.
     float armScore = 0;
 };
 
@@ -83,7 +85,7 @@ Candidate scoreCandidate(const SkinMetrics& measured, BranchPair pair, float sym
     return {std::move(pair), legScore, armScore};
 }
 
-/// Each branch with the one beside it that is most like it.
+/// Pairs each branch with its most symmetric sibling.
 std::vector<Candidate> findCandidates(const SkinMetrics& measured) {
     constexpr float minSymmetry = 0.6F;
     const std::vector<float> lengths = measureBranchLengths(measured);
@@ -110,16 +112,16 @@ std::vector<Candidate> findCandidates(const SkinMetrics& measured) {
     }
     std::ranges::sort(candidates, std::greater(),
                       [](const Candidate& it) { return it.legScore + it.armScore; });
-    candidates.resize(std::min(candidates.size(), 2 * maxPairs)); // Most are there twice.
+    candidates.resize(std::min(candidates.size(), 2 * maxPairs)); // Most pairs appear twice.
     return candidates;
 }
 
-/// From 0 to 1: how much two pairs lie as the legs and arms of someone standing do.
+/// Scores from 0 to 1 how well two pairs match the legs and arms of a standing person.
 float postureScore(const SkinMetrics& measured, const BranchPair& legs, const BranchPair& arms) {
     const Vec3 torso = arms.start() - legs.start();
     const Vec3 up = unitOr(arms.start() - legs.end(), Vec3(0));
     const Vec3 side = unitOr(legs.across(), Vec3(0));
-    // A beast's legs are square to its back.
+    // A quadruped's legs are perpendicular to its back.
     const float upright =
         glm::dot(unitOr(torso, Vec3(0)), unitOr(legs.start() - legs.end(), Vec3(0)));
     const float level = std::abs(glm::dot(side, unitOr(arms.across(), Vec3(0))));

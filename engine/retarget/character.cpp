@@ -33,10 +33,10 @@ Rig humanoidRig(const BonePositions& places) {
     return rig;
 }
 
-/// An invented joint takes over what lies beyond it from the bone before, and so can bend.
+/// Gives a synthesized joint the weights beyond it from the previous bone, so that it can bend.
 void splitWeights(std::vector<JointWeight>& entries, const Vec3& position,
                   const HumanShape& anatomy, Bone from, Bone to) {
-    constexpr float blend = 0.2F; // To each side, in lengths of the bone before.
+    constexpr float blend = 0.2F; // On each side, as a fraction of the previous bone.
     if (anatomy.landmarks.at(to).joint) {
         return;
     }
@@ -75,7 +75,7 @@ std::vector<Influences> remapSkinWeights(const Asset& asset, const HumanShape& a
     return skin;
 }
 
-/// What takes each bone from where it lies to its place in a T that faces +Z.
+/// The transform that takes each bone to its place in a T-pose facing +Z.
 BoneTransforms transformsToTPose(const HumanShape& anatomy) {
     const Quat upright = glm::conjugate(aimRotation(toTop, toLeft, anatomy.up, anatomy.left));
     const auto placeOf = [&](Bone bone) { return anatomy.landmarks.at(bone).place; };
@@ -111,7 +111,8 @@ void deform(Asset& figure, const BoneTransforms& moves) {
     }
 }
 
-/// From the soles to the crown, whatever a spear or a train may do.
+/// Scales the figure and stands it on the ground. Its height is from soles to crown, ignoring such
+/// things as a spear or a train.
 void standOnGround(Asset& figure, BonePositions& places) {
     float soles = std::min(places[LeftFoot].y, places[RightFoot].y);
     float crown = places[Head].y;

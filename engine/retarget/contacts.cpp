@@ -3,9 +3,9 @@
 namespace populace {
 namespace {
 
-constexpr double speedWindow = 0.1; ///< Seconds over which a speed is taken, to see past jitter.
-constexpr float maxPlantedSpeed = 0.3F; ///< Lengths of the leg in a second.
-constexpr double minLiftSeconds = 0.1;  ///< Seconds. Anything shorter is a jolt, and no step.
+constexpr double speedWindow = 0.1;     ///< Seconds over which speed is measured, to ignore jitter.
+constexpr float maxPlantedSpeed = 0.3F; ///< Leg lengths a second.
+constexpr double minLiftSeconds = 0.1;  ///< A shorter lift is a jolt, not a step.
 
 } // namespace
 

@@ -2,22 +2,22 @@
 
 #include "anim/humanoid.h"
 
-// Changes to a clip that is on the humanoid's bones.
+// Edits to a clip that is on the humanoid's bones.
 namespace populace {
 
-/// The frames between two times, of which there is always one. It starts at the origin.
+/// Keeps the frames between two times, at least one. The result starts at the origin.
 Clip trimmed(Clip clip, double from, double to);
 
-/// Left for right.
+/// Swaps left and right.
 Clip mirrored(Clip clip);
 
-/// Turned about the origin, toward +X.
+/// Rotates the clip about the vertical axis. A positive angle turns it toward +X.
 Clip rotatedClip(Clip clip, float angle);
 
-/// With one bone turned in its own axes in every frame, and those below it carried along.
+/// Rotates one bone in its local space in every frame. Its children follow.
 Clip withBoneRotated(Clip clip, Bone bone, const Quat& turn);
 
-/// From where its hips start to where they end.
+/// The total root motion on the ground, from where the hips start to where they end.
 Vec2 rootMotionOf(const Clip& clip);
 
 /// The outline of all the ground that its hands, feet and head pass over.

@@ -5,15 +5,15 @@
 
 namespace populace {
 
-/// How true a fitted clip is to its source.
+/// How far a retargeted clip deviates from its source.
 struct FitError {
-    float limbError = 0; ///< Radians between the limbs' eight bones and the source's, on average.
+    float limbError = 0; ///< The mean angle error of the eight limb bones, in radians.
     /// How much faster a planted ankle moves than the source's, on average, in metres a second.
     float footSlide = 0;
-    float floorDepth = 0; ///< Of the deepest that a sole goes below the ground, in metres.
+    float floorDepth = 0; ///< The deepest ground penetration of a sole, in metres.
 };
 
-/// `source` has a placed pose for each frame of `fitted`, in the same axes.
+/// `source` has a model-space pose for each frame of `fitted`, in the same axes.
 FitError measureFitError(const Rig& rig, const Clip& fitted, std::span<const Pose> source,
                          const BoneMap& map, const SourceFootMotion& footwork);
 

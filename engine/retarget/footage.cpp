@@ -29,7 +29,7 @@ std::size_t firstMotionFrame(const Clip& clip) {
         }
         return sum;
     };
-    // A leap of a radian or more in all, far beyond what the next frames do.
+    // A jump of at least a radian over all joints, far more than in the next frames.
     return change(0) > std::max(1.F, 4 * (change(1) + change(2))) ? 1 : 0;
 }
 

@@ -4,7 +4,7 @@
 
 namespace populace {
 
-/// Frames of a clip with every joint placed, to be measured.
+/// Model-space poses sampled from a clip, for taking measurements.
 class PoseSamples {
 public:
     /// `count` frames, spread evenly from `first` to the clip's last.

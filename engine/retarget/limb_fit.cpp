@@ -7,23 +7,23 @@ namespace {
 
 constexpr std::size_t maxJointsInLimb = 16;
 
-/// What tells an arm from a leg.
+/// The parameters that differ between an arm and a leg.
 struct LimbKind {
     std::optional<Vec3> up;  ///< A leg's bones count by how far they drop, which leaves out toes.
-    float minSideOffset = 0; ///< Of its first joint from the body's middle, in lengths of the limb.
-    float endFraction = 0;   ///< Of the way from its last joint to its tip, for an invented end.
+    float minSideOffset = 0; ///< From the body's middle to its first joint, in limb lengths.
+    float endFraction = 0;   ///< Where a synthesized end lies, from last joint to tip.
 };
 
 struct LimbCandidate {
     LimbFit fit;
-    float straightness = 1; ///< Less for each of the branch's joints that lies within a bone.
+    float straightness = 1; ///< Lower for each joint that is skipped within a bone.
 };
 
 Landmark landmarkBetween(const Vec3& from, const Vec3& to, float fraction) {
     return {glm::mix(from, to, fraction)};
 }
 
-/// Any three joints in order, and any fewer with the rest invented.
+/// Lists every three joints in order, and every smaller set with the missing joints synthesized.
 std::vector<LimbCandidate> limbCandidates(const SkinMetrics& measured, const Branch& branch,
                                           const LimbKind& kind) {
     const std::size_t count = std::min(branch.joints.size(), maxJointsInLimb);

@@ -3,7 +3,7 @@
 namespace populace {
 namespace {
 
-/// Travel is the root's mean position over this long to either side. The rest is sway.
+/// Root motion is the root's mean position over this many seconds to either side. The rest is sway.
 constexpr double rootMotionWindow = 0.6;
 constexpr float maxSway = 0.35F;
 float poseDistance(std::span<const Transform> a, std::span<const Transform> b) {
@@ -48,7 +48,7 @@ std::vector<LoopPoints> findLoopPoints(const Clip& clip) {
         for (std::size_t to = from + static_cast<std::size_t>(shortest / clip.frameTime);
              to + ahead < clip.frames(); to += stride) {
             const float error = poseDistance(clip.pose(from), clip.pose(to));
-            // A stretch in which nothing moves would loop best of all.
+            // Rewards movement, or a motionless range would always win.
             const float movement = poseDistance(clip.pose(from), clip.pose((from + to) / 2));
             tried.push_back(
                 {(error + poseDistance(clip.pose(from + ahead), clip.pose(to + ahead)) + 0.02F) /

@@ -2,13 +2,13 @@
 
 #include "anim/pose.h"
 
-// Making a clip fit to be repeated. Its first joint is its root.
+// Makes a clip loop seamlessly. Its first joint is its root.
 namespace populace {
 
-/// The root keeps its sway, and loses its travel.
+/// Removes the root motion, so that the clip plays in place. The root keeps its sway.
 Clip withoutRootMotion(Clip clip);
 
-/// The end eases into the beginning, over this long or a third of the clip.
+/// Blends the end into the first frame, over `seconds` or at most a third of the clip.
 Clip withLoopBlend(Clip clip, double seconds);
 
 /// The mean angle between the joints of its last frame and its first.
@@ -20,7 +20,7 @@ struct LoopPoints {
     float seamError = 0;
 };
 
-/// Up to three stretches that end as they begin and move the same way there, the best first.
+/// Up to three ranges whose ends match in pose and direction of movement, the best first.
 std::vector<LoopPoints> findLoopPoints(const Clip& clip);
 
 } // namespace populace

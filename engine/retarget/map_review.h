@@ -9,11 +9,11 @@ namespace populace {
 /// neighbours.
 std::size_t* jointOf(BoneMap& map, Bone bone);
 
-/// Has a bone follow a joint. A hand or a foot then ends at the furthest joint that hangs from it.
+/// Maps a bone to a joint. The tip of a hand or foot becomes that joint's furthest descendant.
 void remapBone(BoneMap& map, const Rig& rig, Bone bone, std::size_t joint);
 
-/// How far each bone's joint is to be trusted, from 0 to 1, by whether the limbs have a human's
-/// proportions, match their twins, hang in order and have names that agree.
+/// The confidence in each bone's mapping, from 0 to 1. It is high if the limbs have human
+/// proportions, are symmetric, are in hierarchy order and have matching names.
 using BoneConfidence = std::array<float, BoneCount>;
 BoneConfidence boneMapConfidence(const BoneMap& map, const Rig& rig,
                                  const PoseSamples& poseSamples);

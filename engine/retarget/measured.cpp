@@ -7,7 +7,7 @@ PoseSamples atRest(const Rig& rig) {
     return {rig, {.joints = rig.size(), .poses = restPose(rig)}, 0, 1};
 }
 
-/// Areas, since a count of vertices would make a face outweigh a body.
+/// Uses areas, since a count of vertices would make a face outweigh a body.
 void measureAreas(std::vector<JointMetrics>& parts, const Asset& asset) {
     for (const Triangle& corners : asset.mesh.triangles) {
         const auto at = [&](std::size_t i) { return asset.mesh.vertices[corners.at(i)].position; };

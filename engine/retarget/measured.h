@@ -5,17 +5,17 @@
 
 namespace populace {
 
-/// A joint at rest, with the part of the mesh that follows it.
+/// A joint at rest, with measurements of the mesh that is skinned to it.
 struct JointMetrics {
     Vec3 place{0};
     float area = 0;
-    Vec3 centre{0}; ///< Of that area.
+    Vec3 centre{0}; ///< The centroid of that area.
     Vec3 tip{0};    ///< As far as that area reaches, from `place` through `centre`.
-    /// Only those that move some of the mesh, themselves or through their own.
+    /// Only the children that deform the mesh, directly or through their descendants.
     std::vector<std::size_t> children;
 };
 
-/// A skinned figure, measured. It must not outlive the asset.
+/// Measurements of a skinned figure. They must not outlive the asset.
 struct SkinMetrics {
     explicit SkinMetrics(const Asset& skinned);
 

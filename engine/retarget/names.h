@@ -4,7 +4,7 @@
 
 namespace populace {
 
-/// Letter case, spaces and underscores in the name do not count.
+/// Whether the name contains any of the words, ignoring letter case, spaces and underscores.
 bool nameContains(const Joint& joint, std::initializer_list<std::string_view> words);
 
 bool isNamedKneeOrElbow(const Joint& joint);

@@ -56,7 +56,7 @@ std::array<Transform, BoneCount> bonesAtRest(const HumanShape& shape) {
     return bones;
 }
 
-/// `earlier` has the ties of the joints before this one.
+/// `earlier` has the bindings of the joints before this one.
 JointBinding::Mode bindingModeOf(std::size_t joint, const SkinMetrics& measured,
                                  const HumanShape& shape, std::span<const JointBinding> earlier) {
     const Skeleton& skeleton = measured.skeleton;

@@ -9,17 +9,17 @@ namespace populace {
 /// How one of a character's own joints follows the humanoid.
 struct JointBinding {
     enum class Mode : std::uint8_t {
-        RotationOnly, ///< It turns with its bone, and keeps its place on its parent.
-        Full, ///< It goes wherever its bone does, as the hips do, or a foot hung from the root.
-        Fixed ///< It lies above the hips and moves no flesh, so it stays at rest.
+        RotationOnly, ///< Rotates with its bone, at its rest offset.
+        Full,         ///< Also moves with its bone: hips, or a foot under the root.
+        Fixed         ///< An unskinned ancestor of the hips. It stays at rest.
     };
 
     Bone bone = Hips;
     Mode mode = Mode::RotationOnly;
-    Transform onBone; ///< In the bone's axes.
+    Transform onBone; ///< Relative to the bone.
 };
 
-/// A character with its own joints, and the humanoid that moves them.
+/// A character with its original skeleton, and the humanoid rig that drives it.
 struct NativeRig {
     /// With its own joints, names, weights and rest pose, turned to stand along Y and face +Z.
     Asset character;
@@ -33,7 +33,7 @@ struct NativeRig {
 /// It is then made as tall as the stock body, with a warning.
 Result<NativeRig> nativeRigOf(const Asset& character);
 
-/// Takes a clip of `own.bones` to the character's own joints.
+/// Converts a clip on `own.bones` to the character's original joints.
 Result<Clip> toNativeRig(const NativeRig& own, const Clip& fitted);
 
 } // namespace populace

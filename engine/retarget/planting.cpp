@@ -21,7 +21,7 @@ constexpr float highestUsualAnkle = 0.12F;
 
 using Curve = std::vector<float>;
 
-/// Each value becomes what `reduce` makes of those within `reach` of it.
+/// A sliding window filter: applies `reduce` to the values within `reach` of each one.
 Curve filtered(const Curve& curve, std::size_t reach, const auto& reduce) {
     Curve result(curve.size());
     for (std::size_t i = 0; i < curve.size(); ++i) {
@@ -145,8 +145,8 @@ public:
     }
 
 private:
-    /// The height that an ankle is given for its foot. Tiptoe lifts a body only in scale with its
-    /// legs, so an outsize foot gets less than it needs, and is tipped less.
+    /// The ankle height allowed for a foot's rotation. Tiptoe lifts a body only in proportion to
+    /// its legs, so an outsize foot gets less height than it needs, and is tilted less.
     float ankleHeightFor(const Quat& foot) const {
         const float depth = sole_.depth(foot);
         const float usual =
@@ -158,7 +158,7 @@ private:
         return foot.translation.y - ankleHeightFor(foot.rotation);
     }
 
-    /// Gives the ankle the source's path, laid where this ankle was on average.
+    /// Gives the ankle the source's path, offset to this ankle's mean position.
     void plant(std::span<LegFrame> steps, std::span<const Vec3> source) const {
         glm::dvec3 sum(0);
         for (std::size_t i = 0; i < steps.size(); ++i) {
@@ -177,8 +177,8 @@ private:
         }
     }
 
-    /// Fades the shift at the edge of a contact away over the `free` frames that lie one `sign`
-    /// from it. Across a short gap, the fades from its two sides add up to one.
+    /// Fades out the shift at the edge of a contact, over the `free` frames after it (`sign` 1) or
+    /// before it (-1). Across a short gap, the fades from its two sides add up to one.
     void ease(std::span<LegFrame> steps, std::size_t edge, int sign, std::size_t free) const {
         const double length = std::min(footEase / frameTime_, static_cast<double>(free + 1));
         for (std::size_t away = 1; static_cast<double>(away) < length; ++away) {
@@ -195,7 +195,8 @@ private:
         return (glm::distance(step.hip, step.foot.translation) + leg_) / 2;
     }
 
-    /// Zero or less. A dip cannot help a leg that is held out level.
+    /// How far the hips must drop for the leg to reach: zero or less. A dip cannot help a leg that
+    /// is held out level.
     float dipFor(const LegFrame& step, float rise) const {
         const Vec3 down = step.goal() - step.hip - rise * toTop;
         const float drop =
@@ -204,7 +205,7 @@ private:
                glm::smoothstep(0.3F, 0.6F, -down.y / leg_);
     }
 
-    /// Each bone is turned the least way, so that it keeps its twist.
+    /// Each bone takes the shortest rotation, so that it keeps its twist.
     void bend(HumanoidPose& stance, const Limb& leg, const LegFrame& step) {
         const Vec3 hip = poser_.at(leg.upper).translation;
         const Vec3 along = unitOr(step.foot.translation - step.hip, leg.along);

@@ -45,8 +45,8 @@ std::vector<Pose> turnedBy(const PoseSamples& poseSamples, const Quat& rotation)
     return frames;
 }
 
-/// Gives a bone the motion of a source joint, turned so that on average it is as `neutral` says.
-/// Each frame counts for the length of its neutral rotation.
+/// Gives a bone the rotations of a source joint, with a constant offset so that on average they
+/// match `neutral`. Each frame is weighted by the length of its neutral quaternion.
 void copyRotations(HumanoidPoses& stances, Bone bone, std::span<const Pose> frames,
                    std::size_t joint, const std::function<Quat(std::size_t)>& neutral) {
     Quat offset(0, 0, 0, 0);
@@ -129,7 +129,7 @@ void spreadTwist(HumanoidPoses& stances, const Limb& arm) {
         const Quat wrist = glm::conjugate(rotations.at(arm.lower)) * rotations.at(arm.end);
         const float along = glm::dot(Vec3(wrist.x, wrist.y, wrist.z), arm.along);
         const Quat twist(std::abs(wrist.w), arm.along * (wrist.w < 0 ? -along : along));
-        // Near half a turn the way round is in doubt, so there it gives up its share.
+        // Near half a turn the direction is ambiguous, so the shared twist fades out there.
         const float fraction = glm::smoothstep(0.F, 0.5F, twist.w);
         rotations.at(arm.lower) =
             rotations.at(arm.lower) * glm::normalize(Quat(1, 0, 0, 0) + twist * fraction);
@@ -152,7 +152,8 @@ HumanoidPoses fitRotations(std::span<const Pose> frames, const BoneMap& map, flo
     return stances;
 }
 
-/// Gives the hips the source's travel, scaled by the legs, and takes its footwork at that scale.
+/// Gives the hips the source's root motion, scaled by leg length, and returns the ankle paths at
+/// that scale.
 SourceFootMotion applyRootMotion(HumanoidPoses& stances, std::span<const Pose> frames,
                                  const BoneMap& map, const Rig& target, const Vec3& scale) {
     const Vec3 betweenLegs =

@@ -7,11 +7,11 @@
 namespace populace {
 
 enum class FrameSampling : std::uint8_t {
-    Resampled, ///< Without any leading calibration pose.
-    AsInSource ///< A calibration frame holds the first true pose.
+    Resampled, ///< About 30 a second, without any calibration frame.
+    AsInSource ///< A calibration frame repeats the first real pose.
 };
 
-/// What a user may decide about a fit. What is left empty is found.
+/// The user's overrides for retargeting. Whatever is left empty is detected.
 struct FitOptions {
     FrameSampling frames = FrameSampling::Resampled;
     std::optional<BoneMap> map;
@@ -19,11 +19,11 @@ struct FitOptions {
     std::optional<Vec3> up; ///< One of the source's axes.
     float turn = 0;         ///< From facing +Z at the start, in radians.
     std::optional<bool> calibrationFrame;
-    /// With it, travel keeps its true length, and is not scaled by the legs.
+    /// If set, root motion keeps its true length, and is not scaled by the leg length.
     std::optional<float> metresPerUnit;
 };
 
-/// What a fit took the source's conventions to be.
+/// The source's conventions, as a fit detected them.
 struct SourceAxes {
     Vec3 up{0, 1, 0};
     Vec3 facing{0, 0, 1};     ///< At the start, in the source's axes.
@@ -32,7 +32,7 @@ struct SourceAxes {
     bool calibrationFrame = false;
 };
 
-/// What a fit went by, and how well it came out.
+/// The inputs that a fit used, and its error.
 struct FitReport {
     BoneMap map;
     FootContacts contacts;
@@ -45,18 +45,18 @@ struct Fit {
     FitReport report;
 };
 
-/// The same motion on a humanoid rig: upright, in the target's units, with its feet planted on the
-/// ground, and starting at the origin facing +Z.
+/// Animation retargeting. Returns the same motion on a humanoid rig: upright, in the target's
+/// units, with its feet planted on the ground, and starting at the origin facing +Z.
 ///
-/// It goes by where the source's joints are, and learns each joint's own axes from the motion.
-/// So the source's rest pose, units, up axis and names do not matter.
+/// It uses the positions of the source's joints, and infers each joint's local axes from the
+/// motion. So the source's rest pose, units, up axis and names do not matter.
 Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
                     const FitOptions& options = {});
 
-/// Enough of a clip to map its bones by.
+/// Samples enough poses of a clip for `mapBones`.
 PoseSamples samplesForMapping(const Rig& source, const Clip& clip);
 
-/// Only the clip of a fit with no options.
+/// `fitClip` with default options, returning only the clip.
 Result<Clip> retarget(const Rig& source, const Clip& clip, const Rig& target);
 
 } // namespace populace

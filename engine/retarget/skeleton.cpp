@@ -76,7 +76,8 @@ std::vector<std::size_t> Skeleton::extremities(std::size_t count) const {
         std::size_t best = 0;
         float furthest = 0;
         for (std::size_t joint = 0; joint < depths_.size(); ++joint) {
-            // Counting only what hangs below a fork leaves out a root that carries the travel.
+            // Counting only what lies below a fork ignores a root joint that carries the root
+            // motion.
             float beyond = roots_[joint] == roots_[ends.front()] ? depths_[joint] : 0;
             for (const std::size_t end : ends) {
                 // A lone bone, however long, is more likely a rigger's helper than a limb.

@@ -9,13 +9,13 @@ class Skeleton {
 public:
     Skeleton(const Rig& rig, const PoseSamples& poseSamples);
 
-    /// The last joint that both come from.
+    /// The lowest common ancestor of two joints.
     std::size_t commonAncestor(std::size_t a, std::size_t b) const;
-    /// Whether `joint` is `ancestor`, or comes from it.
+    /// Whether `joint` is `ancestor` or one of its descendants.
     bool isAncestorOf(std::size_t ancestor, std::size_t joint) const {
         return commonAncestor(joint, ancestor) == ancestor;
     }
-    /// Along the bones.
+    /// The distance along the bones.
     float distance(std::size_t a, std::size_t b) const {
         return depths_[a] + depths_[b] - 2 * depths_[commonAncestor(a, b)];
     }
@@ -27,7 +27,7 @@ public:
 private:
     std::vector<std::size_t> parents_; ///< A root is its own parent.
     std::vector<std::size_t> roots_;
-    std::vector<int> bones_;    ///< How many of some length lie between it and the root.
+    std::vector<int> bones_;    ///< The number of non-zero bones up to the root.
     std::vector<float> depths_; ///< Along the bones from the root.
 };
 

@@ -16,7 +16,7 @@ struct Sole {
         // As a foot is pointed its toes take over from its ball, so the depth grows all the way.
         return ankleHeight * std::max(up + 0.7F * ahead, std::max(up, -ahead / 2) - 2 * ahead);
     }
-    /// Of its lowest point.
+    /// The height of its lowest point.
     float height(const Transform& foot) const { return foot.translation.y - depth(foot.rotation); }
 
     float ankleHeight;

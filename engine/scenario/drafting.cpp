@@ -49,7 +49,7 @@ std::vector<std::string> sentencesOf(const Take& take, const EventLog& eventLog,
             firsts.push_back(logEvent);
         }
     }
-    // Those with names of their own say more than a population's members do.
+    // Named agents make better tests than a population's members.
     std::ranges::stable_sort(firsts, {}, [&](const LogEvent& one) {
         return std::pair(one.subject != agent, one.subject.find('/') != std::string::npos);
     });

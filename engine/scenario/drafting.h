@@ -5,9 +5,9 @@
 
 namespace populace {
 
-/// The start of a test, from a take: its visitors as keys, and sentences for the reactions and the
-/// performances in it. Keys are not quite the commands that were given, so it is played, and only
-/// the sentences that hold are kept. `agent`, if it is one, gets sentences of its own first.
+/// Drafts a test from a take: its visitors as keys, and sentences for the reactions and the
+/// performances in it. Keys only approximate the recorded commands, so the draft is run, and only
+/// the sentences that hold are kept. If `agent` names one, its sentences come first.
 Result<ScenarioText> draftScenario(const Take& take, const EventLog& eventLog,
                                    const Plugins& plugins, const std::string& agent);
 

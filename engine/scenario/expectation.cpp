@@ -65,7 +65,7 @@ class ExpectationParser {
 public:
     explicit ExpectationParser(Expectation& read) : read_(read), words_(wordsOf(read.text)) {}
 
-    /// Says what is wrong, or nothing.
+    /// Returns an error message, or nothing.
     std::string parse() {
         const std::string text = inQuotes(read_.text);
         readSubject();
@@ -104,7 +104,7 @@ public:
     }
 
 private:
-    /// Moves on past the form, if all of it comes next.
+    /// Consumes the form, if all of it comes next.
     bool take(const std::string& form) {
         const std::size_t start = next_;
         numbers_.clear();

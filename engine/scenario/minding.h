@@ -11,7 +11,7 @@ inline bool isAboutMinds(Expectation::Predicate predicate) {
     return predicate >= Expectation::Predicate::Holds;
 }
 
-/// Says so if it names an item or a state that the world does not have.
+/// Returns an error message if it names an item or a state that the world does not have.
 std::string validateMindExpectation(const Expectation& wanted, const World& world,
                                     const State& state);
 

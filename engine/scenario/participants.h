@@ -8,7 +8,7 @@ namespace populace {
 
 struct Participant {
     const std::string& id;
-    Vec3 position{0}; ///< Of the middle of its base.
+    Vec3 position{0}; ///< The middle of its base.
     Vec3 velocity{0};
 };
 

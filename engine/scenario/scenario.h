@@ -36,14 +36,14 @@ std::vector<std::filesystem::path> scenariosAt(const std::filesystem::path& path
 struct ScenarioResult {
     std::vector<Verdict> verdicts;
 
-    /// The first, or null.
+    /// The first failure, or null.
     const Verdict* failure() const;
 };
 
-/// Plays it on one thread.
+/// Runs a scenario test on one thread.
 Result<ScenarioResult> runScenario(const Scenario& scenario, const Plugins& plugins);
 
-/// Plays it again, recording. The take is marked at the failure.
+/// Runs it again, recording a take that is marked at the failure.
 Result<Take> recordScenario(const Scenario& scenario, const Plugins& plugins,
                             const Verdict& failure);
 

@@ -28,9 +28,9 @@ struct Sweep {
     std::vector<std::uint32_t> seeds;
     std::vector<SweepAxis> axes;
 
-    /// At most one more than `maxRuns`.
+    /// The number of runs, capped at `maxRuns` + 1.
     std::size_t runs() const;
-    /// One for each axis.
+    /// A run's value on each axis.
     std::vector<std::string> valuesOf(std::size_t run) const;
     Result<Scenario> scenarioOf(std::size_t run, const Catalogue& catalogue) const;
 

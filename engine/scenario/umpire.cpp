@@ -208,7 +208,7 @@ void ScenarioEvaluator::watch(const Simulation& simulation) {
     }
     watched_ = true;
 
-    // The one to show is the best doer, or for "always" the worst.
+    // Reports the subject that does best, or for "always" the worst.
     const double sign = wantsLess() == (expectation_.quantifier == Quantifier::Always) ? 1 : -1;
     std::size_t doers = 0;
     std::optional<std::tuple<bool, double, Inhabitant>> foremost;

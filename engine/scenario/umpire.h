@@ -15,7 +15,7 @@ struct Verdict {
     std::string agent;
 };
 
-/// Holds one expectation against a run, tick by tick.
+/// Checks one expectation against a run, tick by tick.
 class ScenarioEvaluator {
 public:
     /// Fails if it names anyone who is neither in the world nor in the visit.
@@ -26,7 +26,7 @@ public:
     Verdict verdict() const;
 
 private:
-    /// Whether one does the deed, and where it has a size, by how much.
+    /// Whether an inhabitant meets the predicate, and the measured amount if there is one.
     struct Measure {
         bool done = false;
         std::optional<double> size;

@@ -12,7 +12,7 @@ struct Extension {
     std::string family;
     Name name;
     std::string help;
-    Schema schema; ///< Its own keys.
+    Schema schema; ///< The extension's own keys.
 };
 
 /// The extensions that the loaded plugins offer, and the syntaxes that they read.
@@ -25,8 +25,8 @@ public:
     /// Null when the plugin is missing.
     const Extension* find(const Property& property, std::string_view kind) const;
 
-    /// The rows of a group or an extension that holds `record`; null when its plugin is missing.
-    /// An extension's rows begin with its `kind`.
+    /// The schema of the group or extension that holds `record`, or null if its plugin is missing.
+    /// An extension's schema begins with its `kind`.
     const Schema* membersOf(const Property& property, const Record& record) const;
 
     /// Null for a plain text, or when its plugin is missing.

@@ -21,7 +21,7 @@ namespace populace {
 template <class T>
 concept Described = requires { T::schema(); };
 
-/// Lays a valid record over a struct, whose other members stay as they are.
+/// Assigns the values of a valid record to a struct. Its other members are left unchanged.
 template <Described T>
 void overlay(T& object, const Record& record, Random random) {
     assignRecord(&object, T::schema(), record, random);
@@ -34,7 +34,7 @@ T resolve(const Record& record, Random random = {}) {
     return object;
 }
 
-/// Every member of a struct, as if an author had set it.
+/// Returns a record that holds every member of the struct.
 template <Described T>
 Record capture(const T& object) {
     return captureRecord(&object, T::schema());
@@ -136,7 +136,7 @@ void assign(T& member, const Property& property, const Value& value, Random rand
     } else if constexpr (Described<T>) {
         overlay(member, std::get<Record>(value), random);
     } else if constexpr (std::is_same_v<T, Record>) {
-        // One plugin's keys mean nothing to another.
+        // The keys of one plugin do not apply to another, so a change of kind drops them.
         const auto& record = std::get<Record>(value);
         if (member.text(kindKey) != record.text(kindKey)) {
             member = {};
@@ -165,7 +165,7 @@ void assignMember(void* owner, const Property& property, const Value& value, Ran
 
 } // namespace detail
 
-/// The key that a member's row gives it, so that code which needs one key need not spell it.
+/// The file key of a struct member, so that code need not repeat the string.
 template <auto Member, class Owner = decltype(detail::ownerOf(Member))>
 const std::string& keyOf() {
     static const std::string& key =

@@ -7,7 +7,7 @@
 
 namespace populace {
 
-/// The way to a value inside a record: keys of groups and indices of lists.
+/// One segment of the path to a value inside a record: a group's key or a list's index.
 using PathSegment = std::variant<std::string, std::size_t>;
 using PropertyPath = std::vector<PathSegment>;
 
@@ -16,10 +16,10 @@ PropertyPath operator/(PropertyPath path, PathSegment step);
 /// Null where the author set nothing.
 const Value* valueAt(const Record& record, std::span<const PathSegment> path);
 
-/// Sets a value, making the groups and lists on the way. An index past the end appends.
+/// Sets a value, creating any missing groups and lists. An index past the end appends.
 void setAt(Record& record, std::span<const PathSegment> path, Value value);
 
-/// Takes a value out, and with it any group that is then empty.
+/// Removes a value, and any group that this leaves empty.
 void eraseAt(Record& record, std::span<const PathSegment> path);
 
 } // namespace populace

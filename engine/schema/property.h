@@ -26,14 +26,14 @@ struct Limits {
     double max = 1e4;
 };
 
-/// One of a choice's words, in the order of its enum, or a word that stands for a number.
+/// One option of a choice, listed in the order of its enum, or a name for a number.
 struct Name {
     std::string key;
     std::string label;
     double number = 0;
 };
 
-/// The part of a property that its table writes out.
+/// The part of a property that is written out in a `schema()` table.
 struct Row {
     std::string key;
     std::string label;
@@ -43,25 +43,26 @@ struct Row {
     std::vector<Name> names;
     /// For a text: the collections whose ids it names. For an extension: its family of plugins.
     std::vector<std::string> refersTo;
-    /// The words of its group's first choice under which it has an effect. None means all.
+    /// The property applies only when its group's first choice has one of these values. Empty means
+    /// always.
     std::vector<std::string> appliesTo;
     bool required = false;
     /// A reference that may name something outside the world, such as a visitor.
     bool openEnded = false;
-    /// A list that adds to the inherited one, where others replace it.
+    /// Whether the list appends to the inherited one instead of replacing it.
     bool accumulates = false;
-    /// Of a text, so that it follows when a thing that it names is renamed.
+    /// The syntax of a text, so that the ids in it can be updated on a rename.
     Syntax syntax = Syntax::Plain;
 };
 
 struct Property;
 using Schema = std::vector<Property>;
 
-/// A row, with what its struct member adds: the type, the default and the way in.
+/// A row plus what is derived from its struct member: the type, the default and the accessors.
 struct Property : Row {
     Type type = Type::Number;
     bool list = false;
-    const Schema* members = nullptr;   ///< Of a group.
+    const Schema* members = nullptr;   ///< The schema of a group.
     std::optional<Value> defaultValue; ///< The default, where there is one.
     /// Stores a valid value in the member of the struct at `owner`.
     void (*assign)(void* owner, const Property&, const Value&, Random) = nullptr;
@@ -73,7 +74,7 @@ const Property* findProperty(const Schema& schema, std::string_view key);
 /// Finds a word in any letter case.
 const Name* findName(const Row& row, std::string_view word);
 
-/// What a valid value of a number comes to, with `random` drawing from a range.
+/// Resolves a valid number value. A range is sampled with `random`.
 double numberOf(const Row& row, const Value& value, Random random);
 
 /// Stores each of the record's values in the struct at `owner`, which `schema` describes.

@@ -4,8 +4,8 @@
 
 namespace populace {
 
-/// A number or a range that is kept as it was written, because many agents share the struct that
-/// holds it and each draws its own.
+/// A number or range that stays unresolved, because many agents share the struct that holds it and
+/// each samples its own value.
 struct RandomRange {
     bool given = false;
     float low = 0;

@@ -6,7 +6,7 @@
 
 namespace populace {
 
-/// What is wrong with a value, and what would mend it; nothing if it is good.
+/// A message that says what is wrong with a value and how to fix it. Empty if the value is valid.
 using ValidationError = std::optional<std::string>;
 
 /// What a value of this property must be, such as "a number from 0 to 50 m/s".
@@ -19,11 +19,11 @@ ValidationError checkRequiredKeys(const Schema& schema, const Record& record);
 /// The message for a key that is not in the schema.
 std::string unknownKeyMessage(const Schema& schema, std::string_view key);
 
-/// Checks a record all the way down.
+/// Validates a record recursively.
 ValidationError validateRecord(const Schema& schema, const Record& record,
                                const Catalogue& catalogue);
 
-/// Calls `visit` for each text of a valid record that is not empty, all the way down.
+/// Calls `visit` for each non-empty text of a valid record, recursively.
 void forEachText(const Schema& schema, const Record& record, const Catalogue& catalogue,
                  const std::function<void(const Property&, const std::string&)>& visit);
 

@@ -19,17 +19,17 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
-/// What a missing plugin wrote, kept as YAML so that a save gives it back.
+/// The settings of a missing plugin, kept as raw YAML so that saving preserves them.
 struct Verbatim {
     std::string yaml;
 
     bool operator==(const Verbatim&) const = default;
 };
 
-/// The author's comments round one key, or one item of a list, each with its `#`.
+/// The YAML comments around one key or list item, each with its `#`.
 struct Comments {
     struct Item {
-        std::string text; ///< The item as it was written, to know it by after the list is edited.
+        std::string text; ///< The item's source text, which identifies it after an edit.
         std::shared_ptr<const Comments> comments;
     };
 

@@ -7,18 +7,18 @@
 
 namespace populace {
 
-/// What a text is written in, if some of its words may be ids.
+/// The language of a text property, which decides which of its words are ids.
 enum class Syntax { Plain, Formula, Fields };
 
-/// The new id of what a text calls `name`, if it has been given one.
+/// Returns the new id for `name`, or nothing if it was not renamed.
 using RenameLookup = std::function<std::optional<std::string>(const std::string& name)>;
 
-/// How the texts of one syntax name things.
+/// Updates the ids in texts of one syntax when entities are renamed.
 struct IdRenamer {
     Syntax syntax = Syntax::Plain;
     std::vector<std::string> refersTo; ///< The collections whose ids they may hold.
-    bool anyCase = false; ///< An id that nothing has exactly may be in other letter cases.
-    /// The same text with the new ids. Its layout, its comments and its mistakes stay.
+    bool anyCase = false;              ///< Ignore letter case if no id matches exactly.
+    /// Returns the text with the new ids. Its layout, comments and errors are preserved.
     std::string (*renamed)(std::string_view text, const RenameLookup&) = nullptr;
 };
 

@@ -9,22 +9,23 @@
 #include <memory>
 #include <span>
 
-// Force fields. The engine lists the things of a world, and a plugin reads their texts and moves
-// them. Numbers are in metres, seconds, kilograms and newtons.
+// The plugin interface for force fields. The engine lists a world's entities, and a plugin parses
+// their texts and moves them. Numbers are in metres, seconds, kilograms and newtons.
 
 namespace populace {
 
-/// The ground comes first in a list of them. The last stands for every visitor.
+/// An entity that fields act on or come from. In a list, the ground comes first and the last entry
+/// stands for every visitor.
 struct FieldEntity {
     enum class Category : std::uint8_t { Ground, Fixed, Prop, Walker, Flier };
 
     std::string id;
-    std::string text; ///< For the ground, the world's.
+    std::string text; ///< Its forces text. The ground has the world's.
     Category category = Category::Prop;
     Vec3 centre{0};
     float heading = 0;
-    Vec3 halfSize{0}; ///< Of its size, in its own axes.
-    /// Convex, and about its middle. With none it is a ball, or an upright capsule.
+    Vec3 halfSize{0}; ///< In its local axes.
+    /// Convex parts, relative to its centre. With none it is a ball, or an upright capsule.
     std::vector<Mesh> parts;
     bool solid = true;
 
@@ -33,7 +34,7 @@ struct FieldEntity {
 
 /// One tick's view of the world.
 struct FieldTick {
-    /// One for each thing but the last, and then one for each visitor.
+    /// One for each entity but the last, and then one for each visitor.
     std::span<PhysicsState> movers;
     std::vector<ClampRecord>& clampRecords;
     std::function<float(Vec2)> groundHeight; ///< Empty where the ground is level.
@@ -47,12 +48,12 @@ struct FieldVelocity {
     Vec3 velocity{0};
 };
 
-/// What one field does to one thing at a moment.
+/// The force of one field on one entity at one moment.
 struct AppliedForce {
     std::uint32_t mover = 0;
     std::string field;
     Vec3 force{0};
-    float mass = 1; ///< Of the thing.
+    float mass = 1; ///< The entity's mass.
     bool repels = false;
     bool intent = false;
 };
@@ -61,23 +62,24 @@ struct AppliedForce {
 struct FieldCurve {
     std::string field;
     int line = 0;
-    bool inWorld = false;      ///< That line is of the world's text, and not of the thing's own.
+    bool inWorld = false;      ///< The line is in the world's text, not the entity's.
     std::vector<Vec2> samples; ///< Distance and strength, evenly spaced.
 };
 
-/// The fields of one world. They never change, and every call depends only on its arguments.
+/// The compiled fields of one world. They are immutable, and every call depends only on its
+/// arguments.
 class Fields {
 public:
     virtual ~Fields() = default;
 
-    /// Each names a thing, or none for the world, and a place in that one's text. A statement with
-    /// an error is left out.
+    /// Each names an entity, or none for the world, and a position in that entity's text. A
+    /// statement with an error is left out.
     virtual const Diagnostics& diagnostics() const = 0;
-    /// Whether fields move it.
+    /// Whether fields move this entity.
     virtual bool isAgent(std::uint32_t thing) const = 0;
     virtual PhysicsState start(std::uint32_t thing) const = 0;
 
-    /// Switches groups, and works out intent. It comes first in a tick.
+    /// Switches groups on and off, and computes intent. It runs first in a tick.
     virtual std::vector<FieldVelocity> intend(const FieldTick& tick) const = 0;
     /// Moves everything on by a tick.
     virtual void advance(const FieldTick& tick) const = 0;
@@ -85,7 +87,7 @@ public:
     /// The two ends of each field that is drawn as a string.
     virtual std::vector<std::array<Vec3, 2>>
     strings(std::span<const PhysicsState> movers) const = 0;
-    /// It changes the movers, so give it copies.
+    /// This modifies the movers, so pass copies.
     virtual std::vector<AppliedForce> appliedForces(const FieldTick& tick) const = 0;
     virtual std::vector<FieldCurve> curves(std::uint32_t thing) const = 0;
     virtual std::string nameOf(const ClampRecord& clamping) const = 0;
@@ -95,18 +97,18 @@ struct FieldPreset {
     std::string name;
     std::string help;
     std::string use;        ///< A line that uses it, with its settings.
-    std::string definition; ///< In the notation.
+    std::string definition; ///< Its source, in the field notation.
 };
 
-/// What a plugin offers.
+/// The force field language that a plugin provides.
 struct FieldNotation {
     std::shared_ptr<const Fields> (*read)(std::span<const FieldEntity>) = nullptr;
-    /// The text that makes a prop an ordinary body.
+    /// Returns the text that makes a prop an ordinary rigid body.
     std::string (*physical)(const FieldEntity&) = nullptr;
-    /// A text with the new ids of the things that it names, in any letter case.
+    /// Returns the text with renamed ids updated, matching in any letter case.
     std::string (*renamed)(std::string_view text, const RenameLookup&) = nullptr;
     std::vector<FieldPreset> presets;
-    // For highlighting.
+    // Keywords for syntax highlighting.
     std::vector<std::string> statements;
     std::vector<std::string> variables;
 };

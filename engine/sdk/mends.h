@@ -10,11 +10,11 @@
 
 namespace populace {
 
-/// Gathers one warning for each kind of fault, at the place where it first shows.
+/// Collects one warning for each kind of problem that an importer fixes, at its first occurrence.
 class ImportWarnings {
 public:
-    /// Faults are of one kind when they have the same wording before it is filled in.
-    /// A wording that is `marked` is translated.
+    /// Problems are of one kind when they have the same format string. A format that is `marked` is
+    /// translated.
     template <class... Details>
     void note(SourceLocation mark, fmt::format_string<Details...> wording, Details&&... details) {
         const fmt::string_view letters = wording;

@@ -7,13 +7,14 @@
 
 #include <functional>
 
-// A kind of mind decides what to do next. Sensing and doing are the engine's, and so is the memory.
+// The plugin interface for kinds of mind. A mind only decides what to do next; the engine senses,
+// acts and owns the memory. `Headway` is the status of a task or a mind.
 
 namespace populace {
 
 enum class Headway : std::uint8_t { Running, Done, Failed };
 
-// What a `Tutor` gives out, to be used with a `Self`.
+// Handles that a `Tutor` returns at compile time, for use with a `Self` at run time.
 enum class Formula : std::uint32_t {};
 enum class Task : std::uint32_t {};
 template <class T>
@@ -21,7 +22,7 @@ struct Slot {
     std::uint32_t offset = 0;
 };
 
-/// How far a task has got. It starts as zeros, and only the engine reads it.
+/// The progress of a running task. It starts as zeros, and only the engine reads it.
 struct Effort {
     std::int32_t ticks = 0;
     std::int32_t phase = 0;
@@ -30,31 +31,31 @@ struct Effort {
     Vec2 mark{0};
 };
 
-/// What a mind asks of its body in one tick. It starts as standing still.
+/// The movement that a mind requests in one tick. It starts as standing still.
 struct Wish {
     Vec3 velocity{0};
-    Vec2 goal{0};   ///< Where the velocity points, if it `seeks`.
-    Vec2 face{0};   ///< The way to face while it is slow, or zero.
-    Vec2 attend{0}; ///< The way to look, or zero.
+    Vec2 goal{0};   ///< The destination, if it `seeks`.
+    Vec2 face{0};   ///< The direction to face while it is slow, or zero.
+    Vec2 attend{0}; ///< The direction to look, or zero.
     bool seeks = false;
 };
 
-/// One agent, for the length of one tick. It may be on any thread.
+/// A mind's interface to one agent, for one tick. It may be used on any thread.
 class Self {
 public:
     virtual ~Self() = default;
 
-    /// Always a finite number.
+    /// Evaluates a formula. The result is always finite.
     virtual float value(Formula formula) const = 0;
     bool holds(Formula formula) const { return value(formula) != 0; }
     /// Does one tick of a task, and writes the `wish` for it.
     virtual Headway perform(Task task, Effort& effort) = 0;
-    /// A velocity from shares of its top speed, ahead and to the left.
+    /// A velocity from fractions of the top speed, ahead and to the left.
     virtual Vec3 steering(float ahead, float left) const = 0;
 
-    /// For Why: a formula with the value of everything that it reads.
+    /// For Why: a formula's text with the value of everything that it reads.
     virtual std::string account(Formula formula) const = 0;
-    /// For Why: the task in words. A mind that it runs reports too.
+    /// For Why: describes the task. If it runs another mind, that mind reports too.
     virtual std::string account(Task task) = 0;
 
     template <class T>
@@ -75,13 +76,14 @@ public:
 
     Situation situation;
     Wish wish;
-    bool muted = false; ///< Tasks that do more than steer are passed over.
+    bool muted = false; ///< Tasks that do more than steer are skipped.
     std::int32_t tick = 0;
     float tickSeconds = 0;
     std::byte* memory = nullptr;
 };
 
-/// One authored mind, ready to run. All who have it share it, so it changes only their memories.
+/// One authored mind, compiled and ready to run. All its agents share it, so it may change only
+/// their memory.
 class Thinker {
 public:
     virtual ~Thinker() = default;
@@ -89,26 +91,26 @@ public:
     /// It must return in bounded time, whatever the author wrote.
     virtual Headway think(Self& self) const = 0;
     virtual void report(Self& self, Thought& thought) const = 0;
-    /// What to record while its agent is possessed, if it learns from that.
+    /// The inputs to record while its agent is possessed, if it learns from demonstration.
     virtual std::span<const Formula> senses() const { return {}; }
 };
 
-/// Helps to make a `Thinker`. Each `where` names a part of the mind, for the Problems panel. A
-/// formula that is at fault is 0, and a task that is at fault fails.
+/// The compiler interface that a `Thinker` is built with. Each `where` names a part of the mind,
+/// for the Problems panel. An invalid formula evaluates to 0, and an invalid task fails.
 class Tutor {
 public:
     virtual ~Tutor() = default;
 
     virtual Formula formula(const std::string& text, const expr::Quantity& wanted,
                             const std::string& where) = 0;
-    /// Its value, if that never changes.
+    /// The formula's value, if it is constant.
     virtual std::optional<float> constant(Formula formula) const = 0;
     virtual Task task(const MindAction& action, const std::string& where) = 0;
     virtual void complain(Severity severity, const std::string& where,
                           const std::string& fault) = 0;
 
-    /// Memory for each agent: plain numbers with no padding, which start as zeros. It outlasts an
-    /// edit in play only if every `meaning` is unchanged.
+    /// Reserves memory for each agent: plain numbers with no padding, which start as zeros. It
+    /// survives an edit in play only if every `meaning` is unchanged.
     template <class T>
     Slot<T> reserve(std::string_view meaning, std::size_t count = 1) {
         static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= 8);
@@ -125,13 +127,14 @@ struct Epoch {
     double heldOutLoss = 0;
 };
 
-/// What the engine keeps of a kind of mind. Records come without their `kind`.
+/// The engine's descriptor of a kind of mind. Records are passed without their `kind`.
 struct MindKind {
     Name name;
     std::string help;
     const Schema* schema = nullptr;
     std::unique_ptr<const Thinker> (*make)(const Record&, Tutor&, Random) = nullptr;
-    /// Null unless it learns. Gives the keys to set, and stops early once `watch` says false.
+    /// Null unless the mind learns. Returns the keys to set, and stops early once `watch` returns
+    /// false.
     Result<Record> (*train)(const Record&,
                             const std::function<bool(const Epoch&)>& watch) = nullptr;
 };

@@ -10,10 +10,10 @@ namespace populace {
 
 struct FieldNotation;
 
-/// Raised whenever a type that crosses to a plugin changes.
+/// The plugin ABI version. Raise it whenever a type that crosses to a plugin changes.
 constexpr int pluginInterface = 4;
 
-/// Takes what a plugin offers.
+/// Receives what a plugin registers.
 class Registrar {
 public:
     virtual ~Registrar() = default;

@@ -43,7 +43,8 @@ bool isOfFamily(const std::string& name, std::string_view family) {
     return family == "behaviour" ? !name.starts_with("formats") : name.starts_with(family);
 }
 
-/// The kind of file that the suffix names. `refusal` takes the suffix and the known ones.
+/// Finds the format for a file's suffix. `refusal` is the error message, given the suffix and the
+/// known ones.
 template <class FileKind>
 Result<FileKind> findBySuffix(const std::vector<FileKind>& kinds, const std::filesystem::path& file,
                               fmt::format_string<std::string, std::string> refusal) {

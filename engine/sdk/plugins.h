@@ -35,9 +35,9 @@ public:
     Result<Asset> read(const std::filesystem::path& motion,
                        const std::filesystem::path& skeleton) const;
 
-    /// The one that a file's suffix names.
+    /// The writer for a file's suffix.
     Result<Writer> writerFor(const std::filesystem::path& file) const;
-    /// Replaces the file in one step, or leaves it as it was.
+    /// Replaces the file atomically, or leaves it as it was.
     Status write(const BakedScene& scene, const std::filesystem::path& file) const;
 
 private:

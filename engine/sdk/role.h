@@ -8,7 +8,7 @@
 
 namespace populace {
 
-/// An inhabitant as a role finds it, at the end of the last tick.
+/// An inhabitant as a role sees it, at the end of the last tick.
 struct Presence {
     std::uint32_t index = 0;
     Vec2 position{0};
@@ -25,7 +25,7 @@ struct Fence {
     float radius = 0;
 };
 
-/// What a role may ask about the world. Every answer is the same in every run of a seed.
+/// The world queries that a role may make. Every answer is the same in every run of a seed.
 class Stage {
 public:
     virtual ~Stage() = default;
@@ -47,7 +47,7 @@ public:
                                        std::uint32_t enough) const = 0;
     /// The length of one of the world's clips, or of the stock dance for an empty id.
     virtual float clipSeconds(const std::string& clip) const = 0;
-    /// The inhabitant's own stream. Key it further by purpose and occasion.
+    /// The inhabitant's own random stream. Key it further by purpose and occasion.
     virtual Random random(std::uint32_t inhabitant) const = 0;
 };
 
@@ -58,7 +58,7 @@ struct Cue {
     Act act = Act::Routine;
     bool rooted = false; ///< It neither turns nor makes way.
     Vec2 velocity{0};    ///< For `Move`.
-    Vec2 face{0};        ///< A way to turn while standing or performing, or zero.
+    Vec2 face{0};        ///< The direction to face while standing or performing, or zero.
 };
 
 /// One agent of a batch. The engine owns its memory, and so hashes and rewinds it.
@@ -68,7 +68,7 @@ struct Player {
     std::byte* memory = nullptr;
 };
 
-/// What the engine keeps of a role. Make one with `describeRole`.
+/// The engine's descriptor of a role. Make one with `describeRole`.
 struct Role {
     Name name;
     std::string help;

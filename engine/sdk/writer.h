@@ -10,13 +10,13 @@ namespace populace {
 struct BakedMesh {
     std::string name;
     Mesh mesh;
-    /// Those that its vertices name, if any. Images that meshes share are written once.
+    /// The images that its vertices refer to, if any. Images that meshes share are written once.
     std::shared_ptr<const std::vector<Image>> images;
     std::vector<Vec3> normals;    ///< One for each vertex, or none for flat faces.
     std::vector<Influences> skin; ///< In a figure, one for each vertex.
     /// Blend shapes: how far each moves every vertex, at a weight of 1.
     std::vector<std::vector<Vec3>> shapes;
-    std::vector<float> shapeWeights; ///< Frame after frame of its figure's clip.
+    std::vector<float> shapeWeights; ///< For each frame of its figure's clip.
     bool twoSided = false;
 };
 

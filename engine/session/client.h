@@ -18,10 +18,10 @@ public:
     const Roster& roster() const { return roster_; }
     /// Its frame is null until the first has come.
     const Snapshot& snapshot() const { return snapshot_; }
-    /// Its visitor is `nobody` until it has entered.
+    /// The client's own body. Its visitor is `nobody` until it has entered.
     const OwnFigure& own() const { return own_; }
 
-    // An index is good only until either count goes up.
+    // An inhabitant index is valid only until either count goes up.
     unsigned revisions() const { return revisions_; }
     unsigned rewinds() const { return rewinds_; }
     /// Goes up whenever a profile comes or changes.
@@ -31,7 +31,7 @@ public:
     const std::vector<TickRecord>& tickRecords() const { return tickRecords_; }
     const EventLog& eventLog() const { return eventLog_; }
 
-    // Each of these gives what has come since it was last asked.
+    // Each of these returns what has arrived since it was last called.
     std::vector<Event> takeEvents() { return std::exchange(events_, {}); }
     std::vector<Chat> takeChat() { return std::exchange(chat_, {}); }
     Diagnostics takeRefusals() { return std::exchange(refusals_, {}); }

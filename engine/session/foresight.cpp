@@ -3,10 +3,10 @@
 namespace populace {
 namespace {
 
-/// In seconds. With no word from the host for longer, the body stands.
+/// With no update from the host for longer, the body stands.
 constexpr double maxPredictionSeconds = 1.5;
 constexpr float correctionSeconds = 0.15F;
-/// A greater error than this, in metres, is a new arrival and no slip.
+/// A greater error than this, in metres, is a teleport and is not smoothed.
 constexpr float teleportDistance = 4;
 
 Vec3 predictStep(const Vec3& from, Vec2 step, const ClientPrediction::Surroundings& around) {

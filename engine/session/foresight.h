@@ -7,8 +7,8 @@
 
 namespace populace {
 
-/// Where a client's own body will be once the host has felt the steers that are on their way.
-/// When the host says otherwise, the difference is eased away and never jumped.
+/// Client prediction: where a client's own body will be once the host has applied the inputs in
+/// flight. When the host disagrees, reconciliation smooths the error away instead of snapping.
 class ClientPrediction {
 public:
     void addInput(const TimedSteer& steer);
@@ -27,7 +27,7 @@ private:
     std::deque<TimedSteer> steers_;
     std::optional<OwnFigure> last_;
     double lastTime_ = 0;
-    Vec3 error_{0}; ///< From where it is foreseen to where it is shown.
+    Vec3 error_{0}; ///< From the predicted position to the one shown.
 };
 
 } // namespace populace

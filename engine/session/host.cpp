@@ -101,7 +101,7 @@ void Host::sendToWatchers(const ToClient& message) {
     }
 }
 
-/// Steers may overtake an `Enter` or each other, so one that is of no use is no fault.
+/// Steers may overtake an `Enter` or each other, so a useless one is dropped without an error.
 void Host::steer(Peer& peer, const TimedSteer& timed) {
     if (peer.steered() != nobody && (!peer.steeredAt || timed.seconds > peer.steeredAt->first)) {
         peer.steeredAt = {timed.seconds, simulation_.state().tick};

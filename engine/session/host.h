@@ -7,8 +7,7 @@ namespace populace {
 
 enum class Rights {
     Visitor,
-    Author, ///< May also set the world's pace, rewind, revise and survey it, and possess its
-            ///< agents.
+    Author, ///< May also set the pace, rewind, edit, inspect and possess.
 };
 
 /// Runs a simulation for its clients. It has no clock: its owner says when to step.
@@ -17,13 +16,14 @@ public:
     enum class Records : bool { No, Yes };
 
     explicit Host(Simulation simulation, Records records = Records::No);
-    /// Goes on with a take, paused at its marked tick.
+    /// Continues a take, paused at its marked tick.
     explicit Host(ReplayedTake replayed);
 
     void admit(std::unique_ptr<HostLink> link, Rights rights);
-    /// Takes in every waiting message, client by client, and tells them how things stand.
+    /// Handles every waiting message, client by client, and sends them updates.
     void serve();
-    /// One tick at the usual pace, and none while it is paused. `beforeEach` goes before new ones.
+    /// Runs one tick at the usual pace, and none while paused. `beforeEach` runs before each tick
+    /// that is not a replay.
     void step(const std::function<void()>& beforeEach = {});
 
     const Simulation& simulation() const { return simulation_; }
@@ -32,7 +32,8 @@ private:
     struct Peer {
         std::unique_ptr<HostLink> link;
         Rights rights = Rights::Visitor;
-        /// Its visitor goes by name, since a rewind may take it out of the world and bring it back.
+        /// The visitor's id. Its index is not enough, since a rewind may take it out of the world
+        /// and bring it back.
         std::string name;
         Inhabitant visitor = nobody;
         Tick watchesEvery = 0;
@@ -53,14 +54,15 @@ private:
     void stopIfSilent(Peer& peer);
     void onCommandApplied(Peer& peer, const Command& command, Inhabitant concerned);
     void handleMessage(Peer& peer, ToHost message);
-    /// Tells any other that only the author may do the deed.
+    /// Returns whether the client is an author. Any other is told that only the author may do
+    /// `what`.
     static bool requireAuthor(Peer& peer, std::string_view what);
     bool mayRewind(Peer& peer) const;
     Result<Inhabitant> applyCommand(const Command& command);
     void applyCommand(Peer& peer, Command command);
     void seek(Tick tick);
     void resume();
-    /// After indices have changed.
+    /// Resends the roster and the frame after inhabitant indices have changed.
     void resyncClients(bool rewound);
     void answer(Peer& peer, const AskWhy& question) const;
     OwnFigure ownFigureOf(const Peer& peer) const;
@@ -75,7 +77,7 @@ private:
     std::optional<ReplayBuffer> replayBuffer_;
     EventRecorder eventRecorder_;
     bool recorderIsStale_ = false;
-    // Of the take that it goes on with, for the first author who comes.
+    // The log of the take that it continues, kept for the first author who connects.
     EventLog initialLog_;
     std::string avatar_;
 };

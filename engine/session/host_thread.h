@@ -9,7 +9,8 @@ namespace populace {
 /// Runs a host in real time on a thread of its own, until it is stopped or destroyed.
 class HostThread {
 public:
-    /// The `scripted` are played beside the author, who comes in after them and so finds room.
+    /// The `scripted` visitors are played beside the author, who enters after them and so finds
+    /// room.
     HostThread(Host host, std::unique_ptr<HostLink> author, const Visit& scripted = {});
 
     /// Waits for the tick under way, and then lets the caller read the host.

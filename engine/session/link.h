@@ -16,7 +16,7 @@ public:
     virtual ~Link() = default;
 
     virtual void send(Outgoing message, Delivery delivery) = 0;
-    /// Never waits.
+    /// Never blocks.
     virtual std::optional<Incoming> receive() = 0;
     /// False once the other end has gone, and all that it sent has been received.
     virtual bool open() const = 0;

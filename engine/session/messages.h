@@ -9,7 +9,7 @@
 
 namespace populace {
 
-// From a client. A `Command` is also one: the host fills in the client's own visitor.
+// Messages from a client. A `Command` is also one: the host fills in the client's own visitor.
 
 /// Asks for the roster, for events, and for a frame at every so many ticks.
 struct Watch {
@@ -23,7 +23,7 @@ struct Pause {
 /// One tick, while it is paused.
 struct StepOnce {};
 
-/// How many seconds pass in the world for each of the clock's.
+/// The time scale: how many seconds pass in the world for each real one.
 struct Pace {
     static constexpr float slowest = 1.F / 16;
     static constexpr float fastest = 16;
@@ -36,27 +36,27 @@ struct AskWhy {
     std::string about;
 };
 
-/// Pauses a world that is recorded, and winds it to a tick. Until it is at the end again, it
-/// plays as it was recorded, and takes no commands.
+/// Pauses a recorded world, and seeks to a tick. Until it is at the end again, it plays as it was
+/// recorded, and takes no commands.
 struct Seek {
     Tick tick = 0;
 };
 
-/// Forgets whatever was recorded after the present tick, so that commands count again.
+/// Drops whatever was recorded after the present tick, so that commands count again.
 struct Resume {};
 
-/// A `Steer` with the time on its sender's clock, so that the sender can tell which of its steers
-/// a figure has yet to feel. One that is not renewed within a second runs out.
+/// A `Steer` with the time on its sender's clock, so that client prediction can tell which inputs
+/// the host has not applied yet. It expires unless it is renewed within a second.
 struct TimedSteer {
     Steer steer;
     double seconds = 0;
 };
 
-/// A `InspectionQuery` asks for a `Survey`.
+/// An `InspectionQuery` asks for an `Inspection`.
 using ToHost = std::variant<Command, TimedSteer, Watch, Pause, StepOnce, Pace, AskWhy,
                             InspectionQuery, Seek, Resume>;
 
-// From the host.
+// Messages from the host.
 
 struct Refusal {
     Diagnostics reasons;
@@ -94,7 +94,7 @@ struct WhyAnswer {
     std::vector<Condition> conditions;
 };
 
-/// For the author: the recording up to `from` stands, and this follows it.
+/// For the author: replaces the recording from tick `from` on.
 struct RecordingUpdate {
     Tick from = 0;
     std::vector<TickRecord> tickRecords;
@@ -104,8 +104,8 @@ struct RecordingUpdate {
 /// The world has paused itself, at the end of its recording or after a `Seek`.
 struct Halted {};
 
-/// The author changed or rewound the world, so every index may have changed. These come together,
-/// since one is no use with another's old indices.
+/// The author changed or rewound the world, so every index may have changed. These are sent
+/// together, since each is useless with the others' old indices.
 struct Resync {
     std::shared_ptr<const Roster> roster;
     Snapshot snapshot;

@@ -5,19 +5,19 @@
 
 namespace populace {
 
-/// A host and a visit's puppets in lock-step on one thread, as fast as they can go.
+/// A host and a visit's scripted clients in lock-step on one thread, as fast as they can go.
 class OfflineRun {
 public:
     OfflineRun(Simulation simulation, const Visit& visit,
                Host::Records records = Host::Records::No);
 
-    /// The author's own connection. It hears of a tick once `exchangeMessages` has run.
+    /// The author's own connection. It learns of a tick once `exchangeMessages` has run.
     Client& author() { return author_; }
     const Simulation& simulation() const { return host_.simulation(); }
 
     /// Lets everyone act on the present tick, and the host answer them.
     Status exchangeMessages();
-    /// Settles, and plays on to a later tick, which it settles too.
+    /// Plays on to a later tick, exchanging messages at each.
     Status playTo(Tick tick);
 
 private:

@@ -3,10 +3,10 @@
 namespace populace {
 namespace {
 
-/// In frames, so that one may be lost.
+/// The delay in frames, so that one may be lost.
 constexpr double delayFrames = 2;
 constexpr double maxExtrapolation = 0.25;
-/// Further from where it should be, the time jumps there.
+/// With a larger error, in seconds, the clock jumps.
 constexpr double maxClockError = 1;
 constexpr double catchUpSeconds = 0.5;
 

@@ -28,7 +28,7 @@ private:
 /// A client of a host in this process.
 Client connectTo(Host& host, Rights rights);
 
-/// One for each of a visit's visitors. Their order in the file changes nothing.
+/// Makes one client for each of a visit's visitors. Their order in the file has no effect.
 std::vector<ScriptedClient> makeScriptedClients(const Visit& visit, Host& host);
 
 } // namespace populace

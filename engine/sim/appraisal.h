@@ -11,12 +11,12 @@ constexpr float strongFeeling = 0.6F;
 
 FeelingBand bandOf(float feeling);
 
-/// What one agent makes of one other inhabitant right now. The tick decides by this, and Why
-/// puts the same into words.
+/// One agent's current feeling toward one other inhabitant, and whether it triggers a reaction. The
+/// tick decides by this, and Why explains the same data.
 struct Appraisal {
     const FeelingRule* rule = nullptr;
     float shift = 0;   ///< What adaptation has added to the rule's value.
-    float feeling = 0; ///< The two together.
+    float feeling = 0; ///< The rule's value plus `shift`.
     float magnetism = 0;
     FeelingBand band = FeelingBand::Indifferent;
     SightTest sight;

@@ -39,7 +39,7 @@ void reportBadStart(SpawnList& spawns, const Agent& agent, const Scenery& scener
     }
 }
 
-/// Those whom the author put in place, as opposed to those who are scattered.
+/// The agents that the author placed, as opposed to the scattered ones.
 std::vector<AgentSpawn> authoredSpawns(const World& world, Random random) {
     std::vector<AgentSpawn> members;
     members.reserve(world.all(Kind::Agent).size());

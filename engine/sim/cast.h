@@ -6,7 +6,7 @@
 
 namespace populace {
 
-/// One agent of a world, written out or scattered, and where it starts.
+/// One agent of a world, placed by the author or scattered, and where it starts.
 struct AgentSpawn {
     std::string id;
     Handle source;            ///< Its own entity, or its population.
@@ -20,19 +20,20 @@ struct AgentSpawn {
 AgentSpawn memberSpawn(const World& world, Handle population, std::uint32_t number,
                        const Tweaks& tweaks);
 
-/// Stands one whom the author put in place there, or on the nearest free spot.
+/// Places an agent at its authored position, or at the nearest free one.
 void placeAtAuthoredPosition(AgentSpawn& member, const Agent& agent, const Scenery& scenery);
 
 struct SpawnList {
     std::vector<AgentSpawn> members; ///< In the order of their ids.
-    /// Warnings of starts that overlap, are inside something or off the ground, and of
-    /// populations that do not fit. Each has been mended as well as it can be.
+    /// Warnings of starts that overlap, are inside something or off the ground, and of populations
+    /// that do not fit. Each has been fixed as far as possible.
     Diagnostics warnings;
 };
 
 SpawnList buildSpawnList(const World& world, const Scenery& scenery, Random random);
 
-/// Every value of a member: its own or its tweak's, else its nearest species', else the default.
+/// Resolves every value of an agent: its own or its tweak's, else its nearest species', else the
+/// default.
 Agent resolveAgent(const World& world, const AgentSpawn& member, Random random);
 
 /// Where a body rests at a point: on the ground, or as near to `height` as its band allows.

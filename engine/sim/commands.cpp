@@ -49,7 +49,7 @@ Result<Inhabitant> enter(State& state, const Enter& command) {
     }
     const Placement at = visitorPlacement(state, Body(), command.at);
     if (visitor == nobody) {
-        // Until it dresses, a visitor looks the same in every world.
+        // Until it sets its appearance, a visitor looks the same in every world.
         const Appearance appearance{.wears = command.wears,
                                     .genes = randomGenes(Random()[command.id])};
         visitor = addVisitor(state, command.id, at, appearance);

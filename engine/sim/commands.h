@@ -5,14 +5,14 @@
 
 namespace populace {
 
-/// Carries a command out between two ticks. Returns the visitor that it concerns, or `nobody`.
+/// Applies a command between two ticks. Returns the visitor that it concerns, or `nobody`.
 Result<Inhabitant> applyCommand(State& state, const Command& command);
 
 /// Adds an avatar to every array.
 Inhabitant addVisitor(State& state, const std::string& id, const Placement& at,
                       const Appearance& appearance);
 
-/// As `addVisitor` would make it.
+/// The profile that `addVisitor` would create.
 Profile visitorProfile(const Settings& settings, const std::string& id,
                        const Appearance& appearance);
 

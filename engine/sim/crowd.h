@@ -24,8 +24,8 @@ struct IndexPair {
 struct alignas(32) Obstacle {
     Vec2 place{0};
     Vec2 velocity{0};
-    float radius = 0;         ///< With the room that it asks for.
-    float responsibility = 0; ///< The share of the avoiding that it leaves to them.
+    float radius = 0;         ///< Includes its extra margin.
+    float responsibility = 0; ///< The fraction of the avoidance that others must do.
 };
 
 /// Starts a column on a cache line, so that whole blocks do not straddle two.
@@ -41,19 +41,19 @@ struct CacheAlignedAllocator {
     bool operator==(const CacheAlignedAllocator&) const = default;
 };
 
-/// Everyone present, laid out for the kernels: one column for each number, in the grid's order.
-/// It is made anew in each tick, and is no part of the state.
+/// Everyone present, as a structure of arrays (SoA) for the SIMD kernels, in the grid's order. It
+/// is rebuilt in each tick, and is not part of the state.
 struct Crowd {
     using Floats = std::vector<float, CacheAlignedAllocator<float>>;
     using Ints = std::vector<std::int32_t, CacheAlignedAllocator<std::int32_t>>;
 
     NeighbourGrid grid;
-    std::vector<std::uint32_t> slots; ///< Of each inhabitant.
+    std::vector<std::uint32_t> slots; ///< The slot of each inhabitant.
 
     /// Everyone is at height 0 and stays there, so kernels can leave out Y.
     bool level = false;
 
-    // What they are, from `gatherBodies`.
+    // Body state, from `gatherBodies`.
     Floats x, y, z, velocityX, velocityY, velocityZ, speed, loudness, hindrance;
     Floats radius, stature, topSpeed;
     Floats lookX, lookY, lookZ, sight, cone, hearing;
@@ -62,7 +62,7 @@ struct Crowd {
     // The loudest sound, from `listen`.
     Floats intensity, soundX, soundZ;
 
-    // What they want, from `gatherWishes`. `flock` blends the wish with their mates' motion.
+    // Desired velocities, from `gatherWishes`. `flock` blends them with their flockmates' motion.
     Floats wishX, wishY, wishZ;
     Ints rooted;
     Ints ignoredSlot; ///< The slot that it does not avoid.
@@ -74,7 +74,7 @@ struct Crowd {
     std::vector<std::vector<IndexPair>>
         close; ///< For each strip, the slots that may come to touch.
 
-    std::vector<NeighbourGrid::Point> points; ///< Kept only for its storage.
+    std::vector<NeighbourGrid::Point> points; ///< Scratch space.
 
     std::uint32_t size() const { return static_cast<std::uint32_t>(grid.owners().size()); }
     Vec2 placeOf(std::uint32_t slot) const { return {x[slot], z[slot]}; }
@@ -82,13 +82,13 @@ struct Crowd {
 
 /// Sorts everyone present into the grid.
 void sortCrowd(Crowd& crowd, const State& state);
-/// Fills the columns that say what everyone is.
+/// Fills the columns of body state.
 void fillCrowdColumns(Crowd& crowd, const State& state);
 
 /// Calls `work` for each strip of the grid, in parallel if the crowd is large enough to gain.
 void forEachStrip(const Crowd& crowd, const std::function<void(std::uint32_t)>& work);
 
-/// The same for work that looks at no neighbours, in runs that start on a whole vector.
+/// The same for work that looks at no neighbours, in ranges aligned to a whole vector.
 void forEachSlotRange(const Crowd& crowd, const std::function<void(SlotRange)>& work);
 
 /// Everyone whose centre is within `range` of a point, by the last sort, in no useful order.

@@ -93,8 +93,8 @@ private:
         return rule;
     }
 
-    /// A feeling toward a species goes toward all that extend it. The nearer kin is the more
-    /// specific, and a rule has fewer descendants than its ancestor's, so those come first.
+    /// A feeling toward a species also applies to the species that extend it. The nearer ancestor
+    /// is the more specific and has fewer descendants, so rules with fewer descendants come first.
     void extendToDescendants(std::vector<FeelingRule>& rules) {
         std::vector<std::pair<std::size_t, FeelingRule>> extended;
         for (FeelingRule rule : rules) {
@@ -196,7 +196,7 @@ void loadClips(State& state, const Project& project) {
     }
 }
 
-/// Counts without making anyone, so that a refusal is quick.
+/// Counts agents without creating them, so that an oversized world fails quickly.
 std::optional<Diagnostic> checkAgentLimit(const World& world, Random random) {
     std::size_t agents = world.all(Kind::Agent).size();
     if (agents > maxAgents) {

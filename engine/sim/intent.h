@@ -7,18 +7,19 @@ namespace populace {
 /// What an agent means to do in this tick. Routine, role and feelings each may replace it.
 struct Intent {
     Vec3 velocity{0};
-    Vec2 goal{0};          ///< Where the velocity points, if it `seeks`.
-    Vec2 face{0};          ///< The way to face while it is slow enough to choose, or zero.
-    Vec2 lookDirection{0}; ///< The way to look, or zero for straight ahead.
+    Vec2 goal{0};          ///< The destination, if it `seeks`.
+    Vec2 face{0};          ///< The direction to face while it is slow enough, or zero.
+    Vec2 lookDirection{0}; ///< Zero for straight ahead.
     Action action = Action::None;
-    bool seeks = false;  ///< It should find its way round whatever is between.
+    bool seeks = false;  ///< It uses pathfinding to reach `goal`.
     bool rooted = false; ///< It makes way for nobody.
     bool clings = false; ///< It does not make way for its focus.
 };
 
 using Intents = std::vector<Intent>;
 
-/// To perform, going ahead at its clip's pace if the clip's travel is handed to it.
+/// The intent to perform a clip. The agent moves forward if the clip's root motion is applied to
+/// it.
 Intent performIntent(const State& state, Inhabitant agent, Vec2 face, bool rooted);
 
 /// Per second: the last stretch before a stop slows smoothly, and never overshoots.
@@ -31,12 +32,12 @@ inline float brakingSpeed(const BodyLimits& bodyLimits, float distance) {
                     brakeEasing * distance);
 }
 
-/// No less than it needs to come to rest from a speed.
+/// An upper bound on the distance that a body needs to stop from this speed.
 inline float brakingDistance(const BodyLimits& bodyLimits, float speed) {
     return speed * (speed / std::max(bodyLimits.maxAcceleration, tiny) + 1 / brakeEasing);
 }
 
-/// The way to a goal. A walker takes no notice of its height.
+/// The offset to a goal. A walker ignores its height.
 inline Vec3 offsetTo(const State& state, Inhabitant agent, const Vec3& goal) {
     const Vec3 offset = goal - state.kinematics[agent].position;
     return state.identities[agent].travel == Locomotion::Walk ? Vec3(offset.x, 0, offset.z)

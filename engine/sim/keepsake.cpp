@@ -103,7 +103,7 @@ SavedMind saveMind(const State& state, const MindInstance& one) {
     return saved;
 }
 
-/// One that a visitor holds is kept at that visitor's feet.
+/// An item that a visitor holds is saved at that visitor's feet.
 SavedProp saveProp(const State& state, std::int32_t index) {
     const PropState& thing = state.minds.propState(index);
     return {state.minds.prop(index).id,

@@ -4,7 +4,7 @@
 
 namespace populace {
 
-/// The face that an inhabitant's feelings give it. It is read off the state, and changes nothing.
+/// The facial expression that an inhabitant's feelings give it. It is derived from the state.
 Mood moodOf(const State& state, Inhabitant one);
 
 } // namespace populace

@@ -7,8 +7,8 @@
 
 namespace populace {
 
-/// Threads to share passes out to. How work is shared never changes a result, because each piece
-/// of it writes only what is its own.
+/// The threads that run parallel passes. How work is divided never changes a result, because each
+/// piece writes only its own data.
 class ThreadPool {
 public:
     /// Zero means one for each processor.
@@ -25,7 +25,8 @@ private:
     std::unique_ptr<Arena> arena_;
 };
 
-/// Calls `work` with runs, of about `grain` or more, that together cover 0 to `count`.
+/// Calls `work` in parallel with ranges, of about `grain` or more, that together cover 0 to
+/// `count`.
 void parallelForRanges(std::uint32_t count, std::uint32_t grain,
                        const std::function<void(SlotRange)>& work);
 

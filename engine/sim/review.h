@@ -8,10 +8,10 @@ namespace populace {
 class Navigation;
 
 struct DesignCheck {
-    /// Warnings of what is valid but cannot work as meant: a goal with no way to it, a role that
-    /// has no room, or the feelings of one that is blind.
+    /// Warnings of what is valid but cannot work as meant: an unreachable goal, a role that has no
+    /// room, or the feelings of a blind agent.
     Diagnostics warnings;
-    /// The way along each route, round whatever is between its points.
+    /// The path along each route, around whatever is between its points.
     std::vector<Inspection::PlannedPath> routes;
 };
 

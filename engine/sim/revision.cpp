@@ -11,7 +11,7 @@
 namespace populace {
 namespace {
 
-/// Carries what ticks have made of one state over to a fresh one.
+/// Copies the dynamic state of a run into a freshly instantiated state.
 class StateTransfer {
 public:
     StateTransfer(const State& from, State& to) : from_(from), to_(to) {
@@ -86,7 +86,7 @@ private:
         }
     }
 
-    /// One whose feeling or magnetism toward its focus has changed makes up its mind afresh.
+    /// An agent whose feeling or magnetism toward its focus has changed drops its reaction.
     void transferReaction(Inhabitant one, Inhabitant newIndex) {
         Reaction reaction = from_.reactions[one];
         const Inhabitant focus = newIndexOf(reaction.focus);

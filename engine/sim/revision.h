@@ -5,8 +5,9 @@
 
 namespace populace {
 
-/// Makes a running state that of a changed project. Agents are matched by id: each keeps its place,
-/// and whatever it was doing that its new traits still allow. Indices change if agents come or go.
+/// Applies an edited project to a running state (hot reload). Agents are matched by id: each keeps
+/// its position, and whatever it was doing that its new traits still allow. Indices change if
+/// agents are added or removed.
 Status updateProject(State& state, const Project& project);
 
 } // namespace populace

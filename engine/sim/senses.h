@@ -2,7 +2,7 @@
 
 #include "sim/state.h"
 
-// One inhabitant sensing one other. Feelings, roles and Why all ask here.
+// Perception between two inhabitants. Feelings, roles and Why all use these tests.
 
 namespace populace {
 
@@ -10,14 +10,14 @@ struct SightTest {
     float distance = 0;
     bool inRange = false;
     bool inCone = false;
-    const std::string* occluder = nullptr; ///< Only looked for when it is in range and in the cone.
+    const std::string* occluder = nullptr; ///< Tested only when in range and in the cone.
 
     explicit operator bool() const { return inRange && inCone && occluder == nullptr; }
 };
 
 SightTest testSight(const State& state, Inhabitant watcher, Inhabitant target);
 
-/// The share of a body's stature at which its eyes are.
+/// Eye height as a fraction of stature.
 constexpr float eyeLevel = 0.93F;
 
 inline Vec3 eyePosition(const State& state, Inhabitant one) {
@@ -38,7 +38,7 @@ inline float loudnessOf(const Kinematics& body, float speed) {
            (gestures ? gestureLoudness : 0);
 }
 
-/// Zero when it is not heard at all.
+/// How loudly the listener hears the source, or zero if not at all.
 float heardIntensity(const State& state, Inhabitant listener, Inhabitant source);
 
 bool isSounding(const Emitter& emitter, Tick tick);

@@ -25,7 +25,7 @@
 namespace populace {
 namespace {
 
-/// The clock only measures. Nothing that it says comes back into the state.
+/// Only for profiling. The clock never affects the state.
 double measureSeconds(const auto& work) {
     const auto start = std::chrono::steady_clock::now();
     work();

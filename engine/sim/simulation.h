@@ -17,11 +17,11 @@ public:
     /// Returns the visitor that the command concerns, or `nobody`.
     Result<Inhabitant> applyCommand(const Command& command);
     void step();
-    /// Goes on from another state, such as an earlier one of its own.
+    /// Continues from another state, such as an earlier one of its own.
     void restore(const State& state);
 
     const State& state() const { return state_; }
-    /// Of the last tick.
+    /// The events of the last tick.
     const std::vector<Event>& events() const { return events_; }
     const PhaseTimes& phaseTimes() const { return times_; }
     std::size_t navigationTilesBuilt() const;

@@ -35,16 +35,17 @@ struct Senses {
     float loud = 0;
 };
 
-/// Who an inhabitant is to others, and which of the shared tempers it has.
+/// What others can have feelings about in an inhabitant, and the index of its shared social
+/// profile.
 struct Identity {
     std::int32_t species = noSpecies;
     std::uint32_t tags = 0;    ///< Bits for its species, for being a visitor and for being named.
-    std::uint32_t tagMask = 0; ///< The badges that it may have feelings toward.
+    std::uint32_t tagMask = 0; ///< The tags that it may have feelings toward.
     std::uint32_t socialProfile = 0;
     Locomotion travel = Locomotion::Walk;
 };
 
-/// An authored feeling, with its target looked up.
+/// An authored feeling, with its target resolved.
 struct FeelingRule {
     enum class Scope : std::uint8_t { Agent, Visitor, Species, Avatars };
 
@@ -85,24 +86,24 @@ struct RoutineSettings {
 struct alignas(64) Kinematics {
     Vec3 position{0};
     Vec3 velocity{0};
-    Vec3 look{0, 0, 1}; ///< The axis of its cone.
+    Vec3 look{0, 0, 1}; ///< The axis of its vision cone.
     float heading = 0;
     float turnRate = 0;
     float pitch = 0;
     float gaze = 0;
-    float hindrance = 0; ///< The share of its wished speed that others have lately denied it.
+    float hindrance = 0; ///< The fraction of its desired speed lately lost to others.
     Tick actionBegan = 0;
     Action action = Action::None;
     std::array<std::uint8_t, 3> unused{};
 };
 
-/// How far it has got in its routine.
+/// An agent's progress through its routine.
 struct RoutineProgress {
     Vec3 goal{0};
-    std::uint32_t leg = 0; ///< Of a route; for a wanderer, odd while it strolls.
+    std::uint32_t leg = 0; ///< The route leg. For a wanderer, odd while it strolls.
     Tick until = 0;        ///< When a stroll is given up, or a pause ends.
     Tick listensUntil = 0; ///< When it stops attending to the last loud sound.
-    Vec2 sound{0};         ///< The way to that sound.
+    Vec2 sound{0};         ///< The direction of that sound.
 };
 
 struct Reaction {
@@ -122,7 +123,7 @@ struct Reaction {
     std::array<std::uint8_t, 3> unused{};
 };
 
-/// The next few corners of its way round the scenery.
+/// Path following state: the next few corners of an agent's path around the scenery.
 struct Path {
     enum class Status : std::uint8_t { Unknown, Straight, Wanted, Planned, Ended };
 
@@ -131,8 +132,8 @@ struct Path {
     Tick checked = 0;
     Status status = Status::Unknown;
     std::uint8_t remaining = 0; ///< How many corners are still to pass, the nearest last.
-    bool truncated = false;     ///< The course had more corners than fit.
-    bool unreachable = false;   ///< The course does not reach the goal.
+    bool truncated = false;     ///< The path had more corners than fit.
+    bool unreachable = false;   ///< The path does not reach the goal.
 };
 
 /// All the agents that have one kind of role.
@@ -143,7 +144,7 @@ struct RoleGroup {
     std::vector<std::byte> memory;
 };
 
-/// The standing orders of one visitor.
+/// The current input of one visitor, which holds until a command changes it.
 struct InputState {
     Vec2 velocity{0};
     float heading = 0;
@@ -174,22 +175,23 @@ struct Contact {
     Tick lastTouch = 0;
 };
 
+/// The complete simulation state. Copying it takes a snapshot that a run can continue from.
 struct State {
     // Set by the author.
     const Plugins* plugins = nullptr;
-    std::optional<std::uint32_t> seed; ///< In place of the world's own.
+    std::optional<std::uint32_t> seed; ///< Overrides the world's seed.
     Random random;
     Settings settings;
-    std::vector<std::string> species; ///< Sorted. An identity's is an index.
+    std::vector<std::string> species; ///< Sorted. `Identity::species` is an index.
     std::shared_ptr<const Scenery> scenery;
     std::vector<Emitter> emitters;            ///< In the order of their ids.
     std::map<std::string, float> clipSeconds; ///< By id.
-    std::map<std::string, float>
-        rootMotionSpeeds;                      ///< Of those whose travel is handed to the agent.
+    /// In m/s, of the clips whose root motion is applied to the agent.
+    std::map<std::string, float> rootMotionSpeeds;
     std::vector<SocialProfile> socialProfiles; ///< Shared.
     std::map<Style, std::shared_ptr<const Style>> styles;
     std::vector<Vec3> routePoints; ///< Of all routes, one after another.
-    Inhabitant agents = 0;         ///< How many. Visitors follow them.
+    Inhabitant agents = 0;         ///< The number of agents. Visitors follow them.
     float tallest = 0;
     bool allWalk = true;                   ///< Nobody flies or swims.
     std::vector<Inhabitant> notableAgents; ///< Those whom some agent may have a feeling toward.
@@ -227,7 +229,7 @@ struct State {
     BodyCylinder cylinderOf(Inhabitant one) const {
         return {kinematics[one].position, bodyLimits[one].radius, bodyLimits[one].stature};
     }
-    /// `nobody` if there is none.
+    /// Finds an inhabitant by id, or returns `nobody`.
     Inhabitant find(std::string_view id) const;
     /// Null for an agent that is not possessed.
     const InputState* inputStateOf(Inhabitant one) const;
@@ -243,10 +245,10 @@ inline float flockShareOf(const Flock& flock, Mode mode) {
 Inhabitant addInhabitant(State& state, const std::string& id, const Traits& traits,
                          const Placement& at);
 
-/// Puts the last inhabitant in the place of another, who is then gone.
+/// Overwrites an inhabitant with the last one, and shortens every array.
 void replaceWithLast(State& state, Inhabitant replaced);
 
-/// Of everything that ticks change.
+/// A hash of everything that ticks change, for checking determinism.
 std::uint64_t hashOf(const State& state);
 
 } // namespace populace

@@ -10,7 +10,7 @@
 namespace populace {
 namespace {
 
-/// For one agent, the nearest first.
+/// The limit for one agent. The nearest are kept.
 constexpr std::size_t maxRelations = 24;
 
 void keepNearest(std::vector<Inhabitant>& some, const State& state, Vec2 place, std::size_t most) {

@@ -5,10 +5,10 @@
 
 namespace populace {
 
-/// It asks the same senses and appraisals as the tick, and changes nothing.
+/// Gathers debug data with the same senses and appraisals as the tick. It changes nothing.
 Inspection inspect(const State& state, const InspectionQuery& query);
 
-/// A memory's recollections, with what the agents of a state were written to feel.
+/// A memory's recollections, each with the agent's authored feeling.
 std::vector<Inspection::AdaptedFeeling> adaptedFeelingsOf(const State& state, const Memory& memory);
 
 } // namespace populace

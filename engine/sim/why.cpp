@@ -9,7 +9,7 @@
 namespace populace {
 namespace {
 
-/// Puts one agent's dealings with one other inhabitant into sentences.
+/// Explains in sentences how one agent reacts to one other inhabitant.
 class WhyExplainer {
 public:
     WhyExplainer(const State& state, Inhabitant agent, Inhabitant other)

@@ -6,7 +6,7 @@
 
 namespace populace {
 
-/// A rectangle on the ground, along the axes. It starts out holding nothing.
+/// An axis-aligned rectangle on the ground. It starts empty.
 struct Area {
     Vec2 low{std::numeric_limits<float>::max()};
     Vec2 high{std::numeric_limits<float>::lowest()};
@@ -30,7 +30,7 @@ struct Area {
     Vec2 nearestTo(Vec2 point) const { return empty() ? centre() : glm::clamp(point, low, high); }
 };
 
-/// The cell that a distance from a grid's edge falls in, or the nearest of its `count` cells.
+/// The index of the cell at this distance, in cells, from a grid's edge, clamped to `count` cells.
 inline std::uint32_t cellAlong(float cells, std::uint32_t count) {
     const auto cell = static_cast<std::int64_t>(cells);
     return static_cast<std::uint32_t>(

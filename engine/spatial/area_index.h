@@ -7,7 +7,7 @@
 
 namespace populace {
 
-/// Finds things that do not move, by the cells that their areas touch.
+/// A uniform grid that finds static objects by the cells that their areas touch.
 class AreaIndex {
 public:
     AreaIndex() = default;
@@ -23,7 +23,7 @@ public:
     /// Replaces `found` with the things whose areas may overlap this one, in no useful order.
     void query(const Area& area, std::vector<std::uint32_t>& found) const;
 
-    /// Whether `test` holds for any thing within `reach` of a line. It may see one twice.
+    /// Whether `test` holds for any object within `reach` of a segment. It may test one twice.
     bool anyAlong(Vec2 from, Vec2 to, float reach, const auto& test) const {
         const Area span = Area::spanning(from, to).widened(reach);
         if (!bounds_.overlaps(span)) {

@@ -6,9 +6,9 @@
 
 namespace populace {
 
-/// An upright body, as scenery meets it.
+/// A body's collision shape: an upright cylinder.
 struct BodyCylinder {
-    Vec3 position{0}; ///< Of its feet.
+    Vec3 position{0}; ///< The position of its feet.
     float radius = 0;
     float stature = 0;
 };
@@ -34,7 +34,8 @@ struct Barrier {
         return glm::distance(point, closestOnSegment(point, from, to)) - radius;
     }
 
-    /// The share of the way from `start` to `end` at which its middle line is crossed.
+    /// The fraction of the segment from `start` to `end` at which it crosses the barrier's centre
+    /// line.
     std::optional<float> crossing(Vec2 start, Vec2 end) const {
         const Vec2 along = to - from;
         const Vec2 delta = end - start;

@@ -10,7 +10,8 @@ namespace {
 
 static_assert(std::is_same_v<dtPolyRef, std::uint32_t>);
 
-/// Overrating the distance left spares most of the search. A way may be this much too long.
+/// Weighted A*: overestimating the remaining distance saves most of the search. A path may be too
+/// long by this factor.
 constexpr float heuristicWeight = 1.2F;
 
 using Edge = std::pair<Vec2, Vec2>;
@@ -39,7 +40,7 @@ Edge portalOf(const dtMeshTile& tile, const dtPoly& polygon, const dtLink& link)
             glm::mix(left, right, static_cast<float>(link.bmax) / 255)};
 }
 
-/// The point of a portal that makes the shortest way from `from` to `goal`.
+/// The point of a portal on the shortest path from `from` to `goal`.
 Vec2 tautCrossing(const Edge& portal, Vec2 from, Vec2 goal) {
     const Vec2 along = portal.second - portal.first;
     const float before = std::abs(cross(along, from - portal.first));

@@ -5,7 +5,7 @@
 namespace populace {
 namespace {
 
-/// Narrow cells end a run close to its reach. Tall strips keep a block of lanes compact.
+/// Narrow cells keep a range close to the query's reach. Tall strips keep a SIMD block compact.
 constexpr Vec2 minCellSize{1, 5};
 
 } // namespace
@@ -37,7 +37,8 @@ void NeighbourGrid::sort(std::span<const Point> points) {
         cells_[i] = cellAlong(at.y, strips_) * columns_ + cellAlong(at.x, columns_);
         ++starts_[cells_[i] + 2];
     }
-    // Counted two places on, each entry is first its cell's cursor and then the next one's start.
+    // A counting sort. Counts are offset by two, so each entry is first its cell's write cursor and
+    // then the next cell's start.
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     for (std::size_t i = 0; i < points.size(); ++i) {
         owners_[starts_[cells_[i] + 1]++] = points[i].owner;

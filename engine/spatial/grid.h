@@ -13,8 +13,9 @@ struct SlotRange {
     std::uint32_t end = 0;
 };
 
-/// Sorts moving points into strips along X, so that neighbours lie in a few runs of slots. The
-/// order depends on nothing but the points and the order in which they were given.
+/// A spatial grid for neighbour queries. It sorts moving points into strips along X, so that
+/// neighbours lie in a few ranges of slots. The order depends only on the points and the order in
+/// which they were given.
 class NeighbourGrid {
 public:
     struct Point {
@@ -39,7 +40,7 @@ public:
         return {strip(indexAt(low - slack)).begin, strip(indexAt(high + slack)).end};
     }
 
-    /// Replaces `runs` with ascending ones that cover every point within `reach` of the area.
+    /// Replaces `runs` with ascending ranges that cover every point within `reach` of the area.
     void rangesNear(const Area& area, float reach, std::vector<SlotRange>& runs) const {
         rangesNear(area, reach, area.widened(reach + slack), runs);
     }
@@ -62,7 +63,7 @@ public:
         }
     }
 
-    /// The part of a run, in the strip that holds `z`, that an area's range of X covers.
+    /// The part of a range, in the strip that holds `z`, that lies within an area's X interval.
     SlotRange subrangeIn(SlotRange run, float z, const Area& area) const {
         const std::uint32_t* starts =
             &starts_[cellAlong((z - bounds_.low.y) * cellsPerMetre_.y, strips_) * columns_];
@@ -74,7 +75,7 @@ public:
     }
 
 private:
-    /// Covers rounding, so that no run ever falls short.
+    /// Covers rounding, so that no range ever falls short.
     static constexpr float slack = 0.01F;
 
     Area bounds_;
@@ -83,7 +84,7 @@ private:
     std::uint32_t strips_ = 0;
     std::vector<std::uint32_t> starts_; ///< The first slot of each cell, strip after strip.
     std::vector<std::uint32_t> owners_;
-    std::vector<std::uint32_t> cells_; ///< Of each point. Kept only for its storage.
+    std::vector<std::uint32_t> cells_; ///< The cell of each point. Scratch space.
 };
 
 } // namespace populace

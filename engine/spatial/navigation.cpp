@@ -136,7 +136,7 @@ private:
         CorridorSearch search;
     };
 
-    /// Ties between ways are broken by the order of links, so every tile is linked anew, in order.
+    /// Ties between paths are broken by the order of links, so every tile is linked anew, in order.
     void link(const TileInput& blank) {
         scratch_.clear();
         mesh_ = std::make_unique<dtNavMesh>();

@@ -4,15 +4,15 @@
 
 namespace populace {
 
-/// The turning points of a way, ending at the goal or as near to it as can be got.
+/// The corners of a path, which ends at the goal or as near to it as possible.
 struct PathResult {
     std::vector<Vec2> corners;
     bool reachesGoal = false;
     bool truncated = false; ///< These are only its first corners.
 };
 
-/// Finds ways round the scenery, with a tiled mesh for each size of body. It is only a cache: an
-/// answer depends on the scenery alone, never on what was built or asked before.
+/// Pathfinding around the scenery, with a tiled navigation mesh (navmesh) for each size of body. It
+/// is only a cache: a result depends on the scenery alone, never on what was built or asked before.
 class Navigation {
 public:
     Navigation();
@@ -22,7 +22,7 @@ public:
 
     /// Brings the mesh for this size of body up to date, building only the tiles that changed.
     void prepare(const std::shared_ptr<const Scenery>& scenery, const BodyCylinder& body);
-    /// Needs `prepare` first. Any number of threads may ask at once.
+    /// Call `prepare` first. Thread-safe.
     PathResult findPath(const BodyCylinder& body, Vec2 goal,
                         std::size_t cornerLimit = SIZE_MAX) const;
 

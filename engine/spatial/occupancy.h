@@ -8,7 +8,7 @@
 
 namespace populace {
 
-/// Bodies set down one by one, to find out who would stand in whom.
+/// A spatial hash of placed bodies, for finding overlaps.
 class Occupancy {
 public:
     /// Bodies are numbered in the order that they are added.
@@ -22,7 +22,7 @@ private:
     float largestRadius_ = 0;
 };
 
-/// The nearest spot that `isFree` accepts, tried in rings `step` apart out to `reach`.
+/// The nearest position that `isFree` accepts, tried in rings `step` apart out to `reach`.
 std::optional<Vec2> findFreePosition(Vec2 wanted, float step, float reach,
                                      const std::function<bool(Vec2)>& isFree);
 

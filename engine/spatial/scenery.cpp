@@ -25,7 +25,7 @@ std::vector<Solid> solidsIn(const World& world, const Assets& assets, const Terr
         std::ranges::move(solidsOf(resolve<Prop>(*record, random[record->text(idKey)]), assets),
                           std::back_inserter(solids));
     }
-    // The order in the file must change nothing.
+    // The order in the file must not affect the simulation.
     std::ranges::stable_sort(solids, {}, &Solid::id);
     return solids;
 }

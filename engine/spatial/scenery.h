@@ -5,12 +5,12 @@
 
 namespace populace {
 
-/// Everything solid that does not walk: the ground, walls and props. It never changes; an edit,
-/// or a door, makes a new one.
+/// The static collision world: the ground, walls and props. It is immutable; an edit, or a door,
+/// makes a new one.
 class Scenery {
 public:
     Scenery(const World& world, const Assets& assets, Random random);
-    /// The same, less the props of these ids, which are sorted.
+    /// A copy without the props of these ids, which must be sorted.
     Scenery without(std::span<const std::string> ids) const;
     Scenery with(std::span<const Solid> more) const;
 
@@ -29,7 +29,8 @@ public:
     }
     const AreaIndex& barrierIndex() const { return barrierIndex_; }
 
-    /// The id of what blocks the line of sight, "the ground", or null if nothing does.
+    /// A line-of-sight raycast. Returns the id of what blocks it, "the ground", or null if nothing
+    /// does.
     const std::string* findOccluder(const Vec3& eye, const Vec3& target) const;
     /// Whether a body can go straight there, sliding past anything that it only grazes.
     bool pathIsClear(const BodyCylinder& body, Vec2 to) const;
@@ -52,7 +53,7 @@ private:
     std::vector<Solid> solids_;
     AreaIndex solidIndex_;
     std::vector<Barrier> barriers_;
-    std::vector<std::uint32_t> solidOfBarrier_; ///< Only for those that hide.
+    std::vector<std::uint32_t> solidOfBarrier_; ///< Only for barriers that block sight.
     AreaIndex barrierIndex_;
 };
 

@@ -25,7 +25,8 @@ Heights heightsOf(const Wall& wall, const Terrain& terrain) {
     return {ground.bottom, ground.top + wall.height};
 }
 
-/// The points that stick out furthest in each of 16 directions, counted from `heading`.
+/// An approximate convex hull: the furthest points in each of 16 directions, counted from
+/// `heading`.
 Solid convexSolid(const std::string& id, const Mesh& mesh, float heading) {
     std::vector<Vec3> points(mesh.vertices.size());
     std::ranges::transform(mesh.vertices, points.begin(), &Vertex::position);

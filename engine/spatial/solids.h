@@ -4,7 +4,7 @@
 #include "spatial/terrain.h"
 #include "world/entities.h"
 
-// The shapes of walls and props, as they are bumped into.
+// The collision shapes of walls and props.
 
 namespace populace {
 

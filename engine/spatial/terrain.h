@@ -17,7 +17,7 @@ public:
     float heightAt(Vec2 point) const;
     /// Whether the ground rises into the line between two points.
     bool blocksSight(const Vec3& from, const Vec3& to) const;
-    /// Along every rise that is too steep for a stair.
+    /// Barriers along every rise that is too steep for a stair.
     const std::vector<Barrier>& cliffs() const { return cliffs_; }
 
 private:
@@ -29,7 +29,7 @@ private:
     std::vector<std::array<Vec3, 3>> faces_;
     AreaIndex index_;
 
-    // Heights on a regular lattice, which are quicker to look along than the faces.
+    // A height field, which is quicker for line-of-sight tests than the faces.
     std::vector<float> samples_;
     Vec2 origin_{0};
     float spacing_ = 1;

@@ -4,8 +4,8 @@
 #include "staging/repertoire.h"
 #include "staging/showing.h"
 
-// The glances, gestures and words with which an inhabitant shows what it feels. They follow from
-// the frame alone, and no other inhabitant senses them.
+// Chooses the gaze, gestures and speech with which an inhabitant shows what it feels. They are
+// cosmetic: they follow from the frame alone, and no other inhabitant senses them.
 
 namespace populace {
 
@@ -19,7 +19,7 @@ public:
     };
 
     std::optional<ActiveGesture> gestureOf(Inhabitant one) const;
-    /// When it began to speak or cry out, if it is doing so.
+    /// The time at which it began to speak or cry out, if it is doing so.
     std::optional<double> speechOf(Inhabitant one) const;
 
     AnimationInput animationInputOf(Inhabitant one, RetargetCache& retargetCache) const;
@@ -38,7 +38,8 @@ private:
     std::vector<Inhabitant> performers_;
 };
 
-/// What a body's feet feel for. One in the air has no ground to reach down to.
+/// The ground height function for a body's foot IK. For an airborne body it is the body's own
+/// height.
 GroundHeight floorFor(const AnimationInput& animationInput, const DisplayState& display);
 
 } // namespace populace

@@ -7,8 +7,8 @@ namespace populace {
 
 Mesh sheetWithHole(const Area& outer, const Area& inner, float height, Colour colour);
 
-/// The level ground. It neither covers a hollow of the ground's model, nor flickers through its
-/// level parts.
+/// The mesh of the level ground. It neither covers a hollow of the ground's model, nor z-fights
+/// with the model's level parts.
 Mesh groundPlaneMesh(const Area& ground, Colour colour, const Mesh& model);
 
 } // namespace populace

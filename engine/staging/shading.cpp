@@ -10,14 +10,15 @@ namespace {
 
 constexpr Vec3 up(0, 1, 0);
 
-/// Three times a triangle's index, and 0, 1 or 2 more. It also names the edge that starts there.
+/// A triangle's corner: 3 × the triangle's index + 0, 1 or 2. It also names the edge that starts
+/// there.
 using Corner = std::uint32_t;
 
 Corner nextCorner(Corner corner) {
     return corner % 3 == 2 ? corner - 2 : corner + 1;
 }
 
-/// A mesh seen by its corners.
+/// Access to a mesh by its triangles' corners.
 class MeshCorners {
 public:
     explicit MeshCorners(const Mesh& mesh) : mesh_(mesh), positionIds_(mesh.vertices.size()) {
@@ -32,11 +33,12 @@ public:
     Corner count() const { return static_cast<Corner>(3 * mesh_.triangles.size()); }
     std::uint32_t indexAt(Corner corner) const { return mesh_.triangles[corner / 3][corner % 3]; }
     const Vertex& operator[](Corner corner) const { return mesh_.vertices[indexAt(corner)]; }
-    /// One number for all vertices that lie together. It is less than their count.
+    /// For each vertex, an id that all vertices at the same position share. It is less than the
+    /// vertex count.
     std::span<const unsigned> positionIds() const { return positionIds_; }
     unsigned positionIdOf(Corner corner) const { return positionIds_[indexAt(corner)]; }
 
-    /// Out of its triangle, and twice as long as that is large.
+    /// The normal of the corner's triangle, with a length of twice its area.
     Vec3 faceNormal(Corner corner) const {
         return glm::cross(edge(corner), edge(nextCorner(corner)));
     }
@@ -47,7 +49,7 @@ public:
                          normalScale);
     }
 
-    /// So that the faces of an eyelash still have a direction.
+    /// Scales normals up, so that faces as tiny as an eyelash's still have a direction.
     static constexpr float normalScale = 1e6F;
 
 private:
@@ -63,7 +65,7 @@ Vec3 directionOf(const Vec3& sum) {
     return unitOr(MeshCorners::normalScale * sum, up);
 }
 
-/// For each vertex, the mean of all the faces round its place.
+/// For each vertex, the mean normal of all the faces around its position.
 std::vector<Vec3> smoothNormals(const MeshCorners& corners) {
     std::vector<Vec3> sums(corners.positionIds().size(), Vec3(0));
     for (Corner corner = 0; corner < corners.count(); ++corner) {
@@ -75,7 +77,8 @@ std::vector<Vec3> smoothNormals(const MeshCorners& corners) {
     return normals;
 }
 
-/// Sets of the corners round one place that no crease parts. Each goes by one of its corners.
+/// Union-find over the corners around one position that no crease separates. Each set is named by
+/// one of its corners.
 class SmoothingFans {
 public:
     explicit SmoothingFans(const MeshCorners& corners) : parents_(corners.count()) {
@@ -87,7 +90,7 @@ public:
         };
         std::ranges::stable_sort(edges, {}, ends);
         for (const Corner edge : edges) {
-            constexpr std::size_t maxFaces = 4; // Keeps a pile of like faces from being slow.
+            constexpr std::size_t maxFaces = 4; // Bounds the time spent on duplicate faces.
             const auto [from, to] = ends(edge);
             const std::span across(std::ranges::equal_range(edges, std::pair(to, from), {}, ends));
             for (const Corner other : across.first(std::min(across.size(), maxFaces))) {
@@ -119,12 +122,12 @@ private:
     std::vector<Corner> parents_;
 };
 
-/// For each corner, the mean of the faces in its fan.
+/// For each corner, the mean normal of the faces in its fan.
 std::vector<Vec3> creasedNormals(const MeshCorners& corners) {
     SmoothingFans fans(corners);
     std::vector<Vec3> sums(corners.count(), Vec3(0));
     for (Corner corner = 0; corner < corners.count(); ++corner) {
-        // By angle, so that it makes no difference how a face was cut into triangles.
+        // Weighted by angle, so that it makes no difference how a face was triangulated.
         sums[fans.findRoot(corner)] +=
             directionOf(corners.faceNormal(corner)) * corners.angle(corner);
     }

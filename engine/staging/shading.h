@@ -4,14 +4,14 @@
 
 namespace populace {
 
-/// A mesh with a normal at each vertex. It starts with the vertices that it was made from. After
-/// them come copies of those that a crease runs through.
+/// A mesh with a normal at each vertex. The original vertices come first, followed by copies of
+/// those that a crease runs through.
 struct ShadedMesh {
     Mesh mesh;
     std::vector<Vec3> normals;
-    std::vector<std::uint32_t> copied; ///< For each copy, the vertex that it is of.
+    std::vector<std::uint32_t> copied; ///< For each copy, the index of its original.
 
-    /// Takes a list with an item for each vertex as it was, and adds those of the copies.
+    /// Extends a per-vertex list of the original mesh with the items for the copies.
     template <class Item>
     std::vector<Item> extended(std::vector<Item> items) const {
         items.reserve(items.size() + copied.size());
@@ -24,7 +24,8 @@ struct ShadedMesh {
 
 bool hasCreases(const Mesh& mesh);
 
-/// Vertices that lie together count as one, so that no seam of a texture shows in the light.
+/// Computes vertex normals. Vertices at the same position count as one, so that UV seams do not
+/// show in the lighting.
 ShadedMesh computeNormals(Mesh mesh);
 
 } // namespace populace

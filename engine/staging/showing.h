@@ -7,21 +7,21 @@
 
 namespace populace {
 
-/// Who to draw, and when.
+/// What a view should display at one moment: the figures, props and time.
 struct DisplayState {
     const Roster& roster;
     std::span<const Figure> figures;
     double seconds = 0; ///< On the world's clock.
     GroundHeight floor = [](Vec2) { return 0.F; };
     Inhabitant selected = nobody;
-    Inhabitant hidden = nobody;                      ///< Whose eyes the camera is.
+    Inhabitant hidden = nobody; ///< The inhabitant that the camera is inside of.
     float range = std::numeric_limits<float>::max(); ///< Nobody further from the camera is shown.
     std::span<const AgentActivity> activities;
-    std::span<const PropPose> props;    ///< With none, each is where its author put it.
-    const Dynamics* dynamics = nullptr; ///< The same.
+    std::span<const PropPose> props;    ///< If empty, each prop is where its author put it.
+    const Dynamics* dynamics = nullptr; ///< If null, likewise.
     Blocks blocks;
 
-    /// Null for most.
+    /// What an inhabitant's mind is making it do; null for most inhabitants.
     const AgentActivity* conductOf(Inhabitant one) const {
         const auto found = std::ranges::lower_bound(activities, one, {}, &AgentActivity::agent);
         return found != activities.end() && found->agent == one ? &*found : nullptr;

@@ -8,7 +8,7 @@
 namespace populace {
 
 Outfit outfitOf(const Archetype& archetype, const Profile& profile);
-/// For the paints of `faceSkin`.
+/// The colours for the paint slots of `faceSkin`.
 Outfit faceOutfitOf(const Archetype& archetype, const Profile& profile);
 
 } // namespace populace

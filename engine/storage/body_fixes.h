@@ -11,7 +11,8 @@ namespace populace {
 /// Stores a fixed copy of the body at `handle`. The old file stays, for Undo.
 Result<Transaction> fixBody(const Project& project, Handle handle, BodyFix fix);
 
-/// Takes the listing of a freshly imported asset, and makes the fixes that its entry notes.
+/// Takes the transaction that adds a reimported asset, and applies the fixes that its entry
+/// records.
 Result<Transaction> reapplyFixes(Transaction transaction, const std::filesystem::path& worldFile);
 
 } // namespace populace

@@ -7,7 +7,7 @@
 
 namespace populace {
 
-/// A comment, tied to the line of YAML that it speaks of. An empty one is a blank line.
+/// A comment, attached to the line of YAML that it describes. An empty one is a blank line.
 struct Comment {
     enum class Place : std::uint8_t {
         Above,
@@ -21,19 +21,19 @@ struct Comment {
     std::string text;
 };
 
-/// Is shown a file's lines in order, and decides which line each comment belongs to: its own, else
-/// the next, unless it is indented further than the next, and so ends the block before it.
+/// Receives a file's lines in order, and attaches each comment to a line: its own, else the next. A
+/// comment that is indented further than the next line ends the block before it instead.
 class CommentPlacer {
 public:
     void blankLine();
     void commentLine(std::size_t indent, std::string_view text);
-    /// The key's column is the indent, but for the dashes of a list's item.
+    /// `keyColumn` is the indent plus the dashes of any list item.
     void blockLine(int line, std::size_t indent, std::size_t keyColumn);
-    /// A line that goes on from the last, inside brackets or quotes.
+    /// A line that continues the previous one, inside brackets or quotes.
     void continuationLine(int line);
     void commentBeside(int line, std::string_view text);
 
-    /// In the order of their lines. Those that end the file have a line beyond all others.
+    /// Returns the comments in line order. Those that end the file have a line beyond all others.
     std::vector<Comment> finish();
 
 private:

@@ -3,12 +3,12 @@
 #include "schema/describe.h"
 #include "storage/record_reader.h"
 
-// YAML files that hold one described struct, after the line with the version.
+// YAML files that hold one struct with a schema, after the version line.
 namespace populace {
 
 struct SchemaFile {
     Record record;
-    Node root; ///< For the lines that later faults are on.
+    Node root; ///< Gives the lines for later diagnostics.
 };
 
 Result<SchemaFile> parseSchemaFile(std::string bytes, const Schema& schema);

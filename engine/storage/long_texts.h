@@ -15,7 +15,8 @@ bool fitsLiteralBlock(std::string_view text);
 std::string blockLines(std::string_view text, std::size_t indent);
 std::string_view blockHeader(std::string_view text);
 
-/// Finds where in a file the texts under one key begin, so that a place in one is a place in it.
+/// Finds where the texts under one key begin in a file, so that a position in a text maps to a
+/// position in the file.
 class TextLocator {
 public:
     TextLocator(std::string_view file, std::string key);
@@ -24,7 +25,7 @@ public:
 
 private:
     std::string key_;
-    std::vector<std::string> lines_; ///< None if the key is nowhere in the file.
+    std::vector<std::string> lines_; ///< Empty if the key is nowhere in the file.
 };
 
 } // namespace populace

@@ -160,7 +160,7 @@ std::vector<const Comments*> commentsOfItems(const Comments& whole, const List& 
             unmatched.erase(same);
         }
     }
-    // An item that is new, where an old one is missing, is that one with another value.
+    // A new item in the place of a missing one counts as that item with a changed value.
     std::vector<const Comments*> result;
     const Comments::Item* expected = whole.items.data();
     for (const Comments::Item* match : matches) {

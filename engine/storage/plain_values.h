@@ -3,21 +3,21 @@
 #include "schema/property.h"
 #include "storage/yaml_tree.h"
 
-// How values are spelt in YAML, in both directions.
+// Converts plain values to and from YAML.
 
 namespace populace {
 
-/// The value that a node spells for this property. It has not been checked yet, and where the
-/// node has the wrong form altogether, it is one that no check will pass.
+/// Parses a node as this property's value, without validating it. A node of the wrong form gives a
+/// value that fails validation.
 Value plainValue(const Property& property, const Node& node);
 
 /// A text, in quotes only if a YAML reader could take it for something else.
 std::string scalarText(std::string_view text);
 
-/// A node on one line.
+/// Formats a node on one line, in YAML's flow style.
 std::string flowText(const Node& node);
 
-/// Any value but a list or a record.
+/// Formats any value but a list or a record.
 std::string plainText(const Value& value);
 
 } // namespace populace

@@ -118,8 +118,8 @@ Status saveProject(const Project& project, const fs::path& file, const Catalogue
         if (from == to || !staysInside(entry.file)) {
             continue;
         }
-        // A take's assets have no files yet. One that was missing has had its warning, and stays
-        // so.
+        // A take's assets have no files yet, so they are encoded. A missing asset was already
+        // reported, and stays missing.
         const auto held = project.assets.find(entry.id);
         const auto stored = readFile(from / entry.file);
         if (const auto bytes =

@@ -7,7 +7,7 @@
 
 namespace populace {
 
-/// Whether a path, counted from a folder, leads nowhere outside it.
+/// Whether a relative path stays inside its base folder.
 bool staysInside(const std::filesystem::path& file);
 
 /// The world file that a path means: itself, or the `world.yaml` in it if it is a folder.
@@ -16,7 +16,7 @@ std::filesystem::path worldFileAt(const std::filesystem::path& path);
 /// Reads a world and its assets. A missing asset is only a warning.
 Result<Project> loadProject(const std::filesystem::path& path, const Catalogue& catalogue);
 
-/// Reads the assets that the world lists now, keeping those of `loaded` that it has by file.
+/// Loads the assets that the world lists. `loaded` is a cache, keyed by file.
 Diagnostics loadAssets(Project& project, Assets& loaded);
 
 /// Saves the world as `file`. If that is in another folder, its assets are copied there first.
@@ -26,8 +26,8 @@ Status saveProject(const Project& project, const std::filesystem::path& file,
 /// Reads one stored asset, by the name that the world has for it.
 Result<Asset> readAsset(const std::filesystem::path& worldFile, const std::filesystem::path& file);
 
-/// Stores an asset beside a world, under a name that its content decides, so that it replaces
-/// nothing that the world or its undo history needs. Returns the name to put in the world.
+/// Stores an asset beside a world, named by a hash of its content, so that it replaces nothing that
+/// the world or its undo history needs. Returns the name to put in the world.
 Result<std::string> storeAsset(const std::filesystem::path& worldFile, const std::string& stem,
                                const Asset& asset);
 

@@ -10,12 +10,12 @@ namespace populace {
 /// Turns nodes into valid records by their schemas, and collects all that is wrong with them.
 class RecordReader {
 public:
-    /// Each id that was referred to, with the first place where it was.
+    /// Each referenced id, with the place of its first use.
     using References = std::map<std::pair<const Property*, std::string>, SourceLocation>;
 
     explicit RecordReader(const Catalogue& catalogue) : catalogue_(catalogue) {}
 
-    /// Leaves out each value that is wrong.
+    /// Reads a record, leaving out each invalid value.
     Record read(const Schema& schema, const Node& node);
     void report(Diagnostic diagnostic);
 

@@ -28,7 +28,7 @@ bool hasItemComments(const Field& field) {
     return items != nullptr && !items->empty() && !orEmpty(field.comments.get()).items.empty();
 }
 
-/// Such as what a test expects. Each reads better, and changes alone, on a line of its own.
+/// For example, a test's expectations. They read and diff better on a line each.
 bool isListOfSentences(const Value& value) {
     const auto isSentence = [](const Value& item) {
         return item.as<std::string>() != nullptr &&

@@ -14,7 +14,8 @@ struct Node;
 
 Result<Visit> loadVisit(const std::filesystem::path& file);
 Status saveVisit(const Visit& visit, const std::filesystem::path& file);
-/// What is wrong with visitors whose values are each valid. `list` is the node that they are from.
+/// Checks visitors whose individual values are already valid. `list` is the node that they were
+/// read from.
 Diagnostics validateVisitors(std::span<const ScriptedVisitor> visitors, const Node* list);
 
 /// A file that does not exist yet is an empty memory.

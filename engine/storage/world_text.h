@@ -7,7 +7,7 @@
 
 namespace populace {
 
-/// Reads a world whole, or not at all. The project has no file and no assets yet.
+/// Parses a world, and fails on any error. The project has no file and no assets yet.
 Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue,
                            std::span<const Upgrade> upgrades = yamlUpgrades());
 

@@ -8,7 +8,7 @@
 namespace populace {
 namespace {
 
-/// A web page leaves the first in a text, and a Japanese keyboard the second.
+/// No-break spaces come from web pages, and ideographic spaces from Japanese keyboards.
 bool startsWithOddSpace(std::string_view text) {
     return text.starts_with("\u00A0") || text.starts_with("\u3000");
 }
@@ -118,7 +118,8 @@ private:
         }
     }
 
-    /// Each of these deals with the letter at `i`, and returns the last one that it took.
+    /// Each of these handles the character at `i`, and returns the index of the last one that it
+    /// consumed.
     std::size_t skipQuoted(std::string_view line, std::size_t i) {
         if (quote_ == '"' ? line[i] == '\\' : line.substr(i).starts_with("''")) {
             return i + 1;
@@ -171,7 +172,7 @@ private:
         return i;
     }
 
-    /// A digit among its marks states its indent.
+    /// A digit in a block scalar's header gives its indent.
     void openBlock(std::string_view marks) {
         block_ = Block{holder_};
         if (const std::size_t at = marks.find_first_of("123456789"); at != std::string_view::npos) {

@@ -39,7 +39,7 @@ void dropComments(Node& node) {
     std::ranges::for_each(node.children, dropComments);
 }
 
-/// In values, with a long text counting as several.
+/// The size of a node in values, with a long text counting as several.
 std::size_t sizeOf(const Node& node) {
     std::size_t size = 1 + (node.key.size() + node.text.size()) / sizeof(Node);
     for (const Node& child : node.children) {
@@ -136,7 +136,7 @@ private:
         add(std::move(closed.node), closed.mark, closed.anchor);
     }
 
-    /// One that is too large to repeat is not copied, since it may never be asked for.
+    /// A node that is too large to alias is not copied, since it may never be used.
     void keepForAliases(const Node& node, const YAML::Mark& mark, YAML::anchor_t anchor) {
         auto& [copy, size] = anchors_[anchor];
         size = sizeOf(node);

@@ -25,11 +25,11 @@ struct Node {
     const Node* find(std::string_view childKey) const;
 };
 
-/// Is offered each item of a top-level list as soon as it is complete. An item that it takes is
-/// left out of the tree, so that a large file never stands in memory as nodes.
+/// Called for each item of a top-level list as soon as it is complete. If it returns true, the item
+/// is left out of the tree, so that a large file is never held in memory as nodes.
 using ItemCallback = std::function<bool(const std::string& listKey, const Node& item)>;
 
-/// Parses one document. The root's remark holds the comments at the end of the file.
+/// Parses one document. The root's `comments` holds those at the end of the file.
 Result<Node> parseYaml(std::string bytes, const ItemCallback& take = {});
 
 } // namespace populace

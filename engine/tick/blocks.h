@@ -44,8 +44,8 @@ struct BuildingBlock {
     auto members() { return std::tie(cell, colour, builder); }
 };
 
-/// In the order of their cells, and never changed, so equal pointers mean equal blocks. It is null
-/// until the first is laid.
+/// An immutable list sorted by cell, so equal pointers mean equal blocks. It is null until the
+/// first is laid.
 using Blocks = std::shared_ptr<const std::vector<BuildingBlock>>;
 
 inline const std::vector<BuildingBlock>& listOf(const Blocks& blocks) {

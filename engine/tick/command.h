@@ -6,16 +6,16 @@
 #include "tick/blocks.h"
 #include "world/project.h"
 
-// All that can reach a running world from outside. Headings are in radians.
+// Commands: the only input to a running world. Headings are in radians.
 
 namespace populace {
 
-/// An inhabitant's place in every array. Agents come first, in the order of their ids.
+/// An inhabitant's index in every array. Agents come first, in the order of their ids.
 using Inhabitant = std::uint32_t;
 constexpr Inhabitant nobody = UINT32_MAX;
 
 constexpr float visitorTopSpeed = 6;
-/// With different ids, over a whole run.
+/// The limit on distinct visitor ids over a whole run.
 constexpr std::uint32_t maxVisitors = 40'000;
 
 struct Placement {
@@ -31,7 +31,7 @@ struct Enter {
         wears; ///< The id of one of the world's characters or models; empty for a stock body.
 };
 
-/// Holds until the next one.
+/// Movement input. It holds until the next one.
 struct Steer {
     Inhabitant visitor = nobody;
     Vec2 velocity{0};
@@ -41,13 +41,13 @@ struct Steer {
 struct MakeGesture {
     Inhabitant visitor = nobody;
     Gesture gesture = Gesture::Wave;
-    /// From 1, one of the gestures of what it wears, in place of the stock one.
+    /// If not 0, the 1-based index of a gesture of the worn asset, which replaces the stock one.
     std::uint8_t assetGesture = 0;
-    /// With zero it is a state, which holds until it is made again or another is.
+    /// Zero makes it a toggle, which holds until it is made again or another gesture is.
     float seconds = gestureSeconds;
 };
 
-/// Holds until the next one.
+/// Sets a visitor's facial expression until the next one.
 struct SetMood {
     Inhabitant visitor = nobody;
     Mood mood = Mood::Neutral;
@@ -57,12 +57,13 @@ struct Leave {
     Inhabitant visitor = nobody;
 };
 
-/// The author changed the project. Each agent that it still has carries on from where it is.
+/// Applies an edit of the project to the running world. Agents that still exist carry on from where
+/// they are.
 struct UpdateProject {
     std::shared_ptr<const Project> project;
 };
 
-/// The author takes an agent's helm, and the commands for a visitor then work on it.
+/// The author takes control of an agent. The commands for a visitor then work on it.
 struct Possess {
     std::string agent;
 };
@@ -71,7 +72,7 @@ struct Unpossess {
     Inhabitant visitor = nobody;
 };
 
-/// Takes back what an agent has learnt of every visitor, or with no id what they all have.
+/// Clears an agent's adapted feelings toward every visitor, or with no id those of all agents.
 struct Forget {
     std::string agent;
 };
@@ -94,7 +95,7 @@ struct SetAppearance {
     Appearance appearance;
 };
 
-/// Shows for a few seconds, and is as loud to agents as a gesture.
+/// Chat. It shows for a few seconds, and is as loud to agents as a gesture.
 struct Say {
     Inhabitant visitor = nobody;
     std::string text;
@@ -117,12 +118,12 @@ struct Demolish {
     std::string builder;
 };
 
-/// Puts everything back as an earlier run left it. The bytes are those of `serializeState`.
+/// Restores the saved state of an earlier run. The bytes come from `serializeState`.
 struct RestoreState {
     std::string savedState;
 };
 
-/// Takes store the indices, so new ones go last.
+/// Take files store the variant's indices, so new commands go last.
 using Command =
     std::variant<Enter, Steer, MakeGesture, SetMood, Leave, UpdateProject, Possess, Unpossess,
                  Forget, SetAppearance, Say, Carry, Build, Demolish, RestoreState>;

@@ -6,7 +6,7 @@
 
 namespace populace {
 
-/// Of one agent that is seated, speaks, plays a clip or uses its hand.
+/// The activity of one agent that is seated, speaks, plays a clip or uses its hand.
 struct AgentActivity {
     Inhabitant agent = nobody;
     std::string says;

@@ -7,16 +7,16 @@
 #include <string>
 #include <vector>
 
-// What force fields add to a frame and to a survey.
+// What force fields add to a frame and to an inspection.
 
 namespace populace {
 
-/// Of one prop that fields move.
+/// The pose of one prop that force fields move.
 struct BodyPose {
     std::string id;
     Vec3 centre{0};
     glm::quat rotation{1, 0, 0, 0};
-    Vec3 displacement{0}; ///< How far it came in the last tick.
+    Vec3 displacement{0}; ///< How far it moved in the last tick.
     Vec3 angularVelocity{0};
 };
 

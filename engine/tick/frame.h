@@ -6,18 +6,18 @@
 #include "tick/time.h"
 #include "world/traits.h"
 
-// All that comes out of a running world. Angles are in radians.
+// The output of a running world. Angles are in radians.
 
 namespace populace {
 
 enum class Mode : std::uint8_t { Calm, Attracted, Scared, Visitor, Absent };
 enum class Action : std::uint8_t { None, Perform, Gesture, Still };
 
-/// The words of a trace.
+/// The names that a trace file uses.
 std::string_view nameOf(Mode mode);
 std::string_view nameOf(Action action);
 
-/// What stays the same about an inhabitant.
+/// The properties of an inhabitant that do not change from tick to tick.
 struct Profile {
     std::string id;
     Body body;
@@ -49,9 +49,9 @@ struct Figure {
     Action action = Action::None;
     Gesture gesture = Gesture::Wave; ///< Which, if that is its action.
     Mood mood = Mood::Neutral;
-    std::uint8_t assetGesture = 0; ///< As in `MakeGesture`.
+    std::uint8_t assetGesture = 0; ///< As `MakeGesture::assetGesture`.
     Tick reactionBegan = 0;
-    Vec2 heard{0}; ///< The way to a loud sound of a moment ago, or zero.
+    Vec2 heard{0}; ///< The direction of a recent loud sound, or zero.
 };
 
 struct Event {
@@ -94,7 +94,7 @@ struct Explanation {
     bool sees = false;
     bool hears = false;
     bool lookedAt = false;
-    bool triggered = false; ///< Everything holds that its feeling needs.
+    bool triggered = false; ///< All the conditions of its feeling are met.
     float feeling = 0;
     Mode mode = Mode::Calm;
     std::string focus;

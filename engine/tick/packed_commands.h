@@ -3,8 +3,8 @@
 #include "core/packing.h"
 #include "tick/command.h"
 
-// The bytes of commands, in takes and on the network. Neither the body that one is for nor a
-// revision's project is among them.
+// Serialization of commands, for takes and the network. The target inhabitant and an
+// `UpdateProject`'s project are left out.
 
 namespace populace {
 

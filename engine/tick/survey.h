@@ -8,9 +8,10 @@
 
 namespace populace {
 
-/// What goes on between inhabitants at one tick, which no frame shows.
+/// Debug data for the editor about one tick, which frames do not carry: relations, paths, forces
+/// and mind state.
 struct Inspection {
-    /// One that an agent sees, or has a feeling toward.
+    /// An inhabitant that an agent sees, or has a feeling toward.
     struct Relation {
         Inhabitant from = nobody;
         Inhabitant to = nobody;
@@ -36,30 +37,30 @@ struct Inspection {
     struct AdaptedFeeling {
         Recollection recollection;
         std::string species;
-        float authored = 0; ///< The feeling that it has shifted from.
+        float authored = 0; ///< The feeling before adaptation.
     };
 
-    // Of the agents that were asked about.
+    // For the agents in the query.
     std::vector<Relation> relations;
     std::vector<PlannedPath> paths;
-    // Of everyone.
+    // For the whole world.
     std::vector<ReactionCount> reactionCounts;
     std::vector<AdaptedFeeling> adaptedFeelings;
-    Diagnostics clampWarnings; ///< Of force fields.
+    Diagnostics clampWarnings; ///< From force fields.
     std::vector<ForceArrow> arrows;
-    // Of one agent that has the mind that was asked about.
+    // For one agent that has the queried mind.
     std::string thinker;
     std::vector<Thought> thoughts;
     std::vector<Demonstration> demonstrations;
 };
 
-/// Whom a survey is about: these agents, or with none those nearest to a place.
+/// Selects what to inspect: these agents, or with none those nearest to a place.
 struct InspectionQuery {
     std::vector<std::string> agents;
     Vec2 around{0};
     std::size_t maxAgents = 300;
     std::string mind;
-    std::string thinker; ///< Whom to prefer among those who have that mind.
+    std::string thinker; ///< The preferred agent among those with that mind.
     bool arrows = false;
 };
 

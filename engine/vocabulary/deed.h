@@ -6,7 +6,8 @@
 
 #include <span>
 
-// The steps that every kind of mind is written in. Each member's meaning is in its row's help.
+// The actions that every kind of mind is written in. Each member is documented by its schema row's
+// help.
 
 namespace populace {
 
@@ -33,11 +34,11 @@ enum class Verb : std::uint8_t {
     PickUp,
     PutDown,
     Run,
-    // These take none.
+    // These are instant.
     Express,
     Set,
     Signal,
-    // These only choose the next step.
+    // These are control flow.
     If,
     Else,
     Repeat,
@@ -73,10 +74,11 @@ Property stepsRow(const std::string& help) {
     return row<Member>({.key = "steps", .label = say("Steps"), .help = help});
 }
 
-/// "Go to the oven".
+/// Describes an action for the user, such as "Go to the oven".
 std::string describeAction(const MindAction& action);
 
-/// For each step, how many loops and branches it is inside. Their own words count as outside.
+/// The nesting depth of each step in loops and branches. `if`, `else`, `repeat` and `end` have the
+/// depth of the enclosing block.
 std::vector<int> nestingDepths(std::span<const MindAction> actions);
 
 } // namespace populace

@@ -6,12 +6,12 @@
 #include <cstdint>
 #include <span>
 
-// What a mind's conditions may ask.
+// The senses: the names that a mind's conditions can query.
 
 namespace populace {
 
-/// The slots of the names in a formula. Those before `Mode` are asked of things, and the
-/// variables follow the last.
+/// The symbol slots of a formula. Those before `Mode` take entities as arguments. Variables have
+/// the slots from `Variable` on.
 enum class Sense : std::uint32_t {
     Sees,
     Hears,
@@ -41,14 +41,14 @@ enum class Sense : std::uint32_t {
 struct SenseName {
     std::string_view word;
     expr::Quantity result;
-    std::size_t minArguments = 0; ///< Of the names in its brackets.
+    std::size_t minArguments = 0; ///< The number of names in its brackets.
     std::size_t maxArguments = 0;
 };
 
 /// In the order of `Sense`.
 std::span<const SenseName> senseNames();
 
-/// How conditions and formulas name things.
+/// Updates the ids in conditions and formulas on a rename.
 IdRenamer formulaRenamer();
 
 } // namespace populace

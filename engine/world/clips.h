@@ -5,11 +5,11 @@
 
 namespace populace {
 
-/// The clip whose mended bones hold for this one: itself if it has any, else the first of the same
-/// skeleton that has, else itself.
+/// The clip whose bone edits apply to this one: itself if it has any, else the first clip of the
+/// same skeleton that has, else itself.
 Handle boneEditsOwner(const Project& project, Handle clip);
 
-/// With the mended bones that hold for it.
+/// Resolves a clip's entry, with the bone edits that apply to it.
 ClipEntry clipEntryOf(const Project& project, Handle clip);
 
 } // namespace populace

@@ -381,7 +381,7 @@ const Schema& Population::schema() {
 
 // clang-format on
 
-// Our sine is not exact, and a population that is not turned must not drift by it.
+// Our sine is not exact, so a heading of 0 skips the rotation to avoid drift.
 Vec2 Population::toWorld(Vec2 spot) const {
     return onGround(position) + (heading == 0 ? spot : fromBody(spot, direction(radians(heading))));
 }

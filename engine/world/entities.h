@@ -3,7 +3,7 @@
 #include "world/sky.h"
 #include "world/traits.h"
 
-// The things that a world lists. Each member's meaning is in the help text of its row.
+// The entities of a world. Each member is documented by its schema row's help.
 
 namespace populace {
 
@@ -53,7 +53,7 @@ struct Settings {
     static const Schema& schema();
 };
 
-/// An imported file. A clip's has more: it is a `ClipEntry`.
+/// An imported file. Clips use `ClipEntry`, which has more settings.
 struct AssetEntry {
     std::string id;
     std::string file;
@@ -184,7 +184,7 @@ struct Population {
     std::vector<std::uint32_t> erased;
     std::vector<Tweak> tweaks;
 
-    /// From its own axes to the ground's, and back.
+    /// Converts between the population's local axes and the world's.
     Vec2 toWorld(Vec2 spot) const;
     Vec2 toLocal(Vec2 place) const;
 

@@ -11,7 +11,7 @@ void History::record(Transaction inverse, MergeId mergeId) {
         undoStack_.push_back({std::move(inverse), ++revisions_});
         return;
     }
-    // Undoing a gesture needs only what each entity was before it first changed.
+    // Undoing a merged step needs only each entity's state before its first change.
     std::vector<Edit>& edits = undoStack_.back().transaction.edits;
     std::set<Handle> known;
     for (const Edit& edit : edits) {

@@ -4,13 +4,14 @@
 
 namespace populace {
 
-/// The steps that can be undone and redone, and which of them was saved.
+/// The undo stack: the steps that can be undone and redone, and which of them was saved.
 class History {
 public:
-    /// Names one continuous gesture, such as a drag. Zero is none.
+    /// Identifies one continuous edit, such as a drag. Zero is none.
     using MergeId = std::uint64_t;
 
-    /// Keeps the inverse of what was just applied. Those of one gesture make one step.
+    /// Stores the inverse of what was just applied. Transactions with the same `mergeId` make one
+    /// step.
     void record(Transaction inverse, MergeId mergeId = 0);
 
     /// The step that `undo` or `redo` would take, or null.
@@ -20,7 +21,7 @@ public:
     /// Each takes one step if there is one, and returns its inverse.
     Transaction undo(World& world);
     Transaction redo(World& world);
-    /// Takes back a gesture that is still going on, and leaves nothing to redo.
+    /// Reverts a continuous edit that is still in progress, and leaves nothing to redo.
     Transaction cancel(World& world, MergeId mergeId);
 
     void markSaved();

@@ -34,7 +34,7 @@ constexpr bool isAsset(Kind kind) {
 }
 
 struct KindInfo {
-    std::string key;   ///< Of its collection in a file: "walls".
+    std::string key;   ///< Its collection's key in a file: "walls".
     std::string noun;  ///< For a sentence: "wall".
     std::string label; ///< For a heading: "Walls".
     const Schema& schema;

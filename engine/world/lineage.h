@@ -8,13 +8,13 @@ namespace populace {
 /// A species, then the one that it extends, and so on. It is empty for an unknown id.
 std::vector<const Record*> inheritanceChain(const World& world, const std::string& species);
 
-/// Says so if a species extends itself, through however many others.
+/// Reports an inheritance cycle, or a chain that is too long.
 ValidationError validateInheritance(const World& world, const std::string& species);
 
-/// The ids of all that extend a species, the nearest kin first.
+/// The ids of all the species that extend this one, the nearest first.
 std::vector<std::string> descendantsOf(const World& world, const std::string& species);
 
-/// All that a species hands down, as if it had set every value itself.
+/// All the values that a species passes on, including those that it inherits.
 Record inheritedValues(const World& world, const std::string& species);
 
 } // namespace populace

@@ -6,20 +6,21 @@
 
 namespace populace {
 
-// Who belongs to a population.
+// The members of a population.
 
-/// The highest number that a member has. Those that are erased count.
+/// The highest member number, counting erased members.
 std::uint32_t highestMemberNumber(const Population& population);
 
-/// Without the erased, whose numbers must be as `resolveWithoutTweaks` leaves them.
+/// The number of members that are not erased. `erased` must be sorted and unique, as
+/// `resolveWithoutTweaks` leaves it.
 std::uint32_t remainingMemberCount(const Population& population);
 
 /// A population without its tweaks, which can be many, and are slow to resolve. Its erased members
 /// are listed once each, ascending.
 Population resolveWithoutTweaks(const Record& population, Random random = {});
 
-/// The tweaks in a population's record, by their members' numbers. Of two for one member, the later
-/// goes over the earlier.
+/// The tweaks in a population's record, by member number. If a member has two, the later overrides
+/// the earlier.
 using Tweaks = std::multimap<std::uint32_t, const Record*>;
 Tweaks tweaksOf(const Record& population);
 

@@ -6,7 +6,7 @@ namespace populace {
 
 enum class Cause : std::uint8_t { Bump, Blocking, Tailing, Company, Greeting };
 
-/// One change of feeling. An unbroken spell of one cause is one change.
+/// One change of feeling. A continuous period with one cause counts as one change.
 struct FeelingChange {
     Cause cause = Cause::Bump;
     double time = 0;
@@ -17,7 +17,7 @@ struct FeelingChange {
     static const Schema& schema();
 };
 
-/// What one agent holds for or against one visitor.
+/// One agent's adapted feeling toward one visitor.
 struct Recollection {
     std::string agent;
     std::string visitor;

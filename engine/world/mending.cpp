@@ -15,7 +15,7 @@ public:
           onlyDeletes_(
               std::ranges::all_of(renaming, [](const auto& ids) { return ids.second.empty(); })) {}
 
-    /// Null if it needs no mending.
+    /// Returns the updated record, or null if nothing in it changes.
     SharedRecord updated(const Schema& schema, const Record& record) const {
         bool affected = false;
         forEachText(schema, record, catalogue_,
@@ -31,7 +31,7 @@ public:
     }
 
 private:
-    /// Only if `id` is in one of the collections: a clip called `home` is nobody's target.
+    /// The new id, only if `id` is in one of the collections: a clip called `home` is not a target.
     std::optional<std::string> newIdOf(const std::string& id,
                                        const std::vector<std::string>& collections) const {
         const auto member = splitMemberId(id);
@@ -49,7 +49,7 @@ private:
                                                       : found->second;
     }
 
-    /// The renamed id that a name in other letter cases stands for, or else the name.
+    /// The renamed id that matches `name` ignoring letter case, or else the name itself.
     std::string matchIdCase(const std::string& name) const {
         const auto member = splitMemberId(name);
         const std::string& stem = member ? member->first : name;
@@ -61,7 +61,7 @@ private:
         return member ? memberId(meant->first, member->second) : meant->first;
     }
 
-    /// Nothing if it stays as it is.
+    /// Returns nothing if the text is unchanged.
     std::optional<std::string> newTextOf(const Property& property, const std::string& text) const {
         if (!property.refersTo.empty()) {
             return newIdOf(text, property.refersTo);
@@ -77,7 +77,7 @@ private:
         return updatedText == text ? std::nullopt : std::optional(std::move(updatedText));
     }
 
-    /// Returns whether the value is still worth keeping.
+    /// Returns false if the value should be removed.
     bool updateValue(const Property& property, Value& value) const {
         if (auto* items = value.as<List>(); items != nullptr && !items->empty()) {
             List kept;

@@ -4,11 +4,11 @@
 
 namespace populace {
 
-/// The new id for an old one. An empty one takes references to it out.
+/// Maps old ids to new ones. An empty new id removes the references.
 using Renaming = std::map<std::string, std::string, std::less<>>;
 
-/// Adds an edit for every entity that refers to a renamed one. `world` still has the old ids.
-/// A condition or a text of forces follows a new id, but stays as it is if the thing has gone.
+/// Adds an edit for every entity that refers to a renamed one. `world` still has the old ids. A
+/// condition or a forces text follows a rename, but is left unchanged by a deletion.
 void updateReferences(const World& world, const Renaming& renaming, const Catalogue& catalogue,
                       Transaction& transaction);
 

@@ -12,7 +12,7 @@
 namespace populace {
 namespace {
 
-/// Null once nobody is left.
+/// The population with these members erased, or null if none is left.
 SharedRecord withoutMembers(Record population, std::span<const std::uint32_t> numbers) {
     Population outline = resolveWithoutTweaks(population);
     std::set<std::uint32_t> erased(outline.erased.begin(), outline.erased.end());

@@ -13,10 +13,10 @@ std::string uniqueId(const World& world, const std::string& stem, Random random)
 
 Transaction addEntity(const World& world, Kind kind, Record record);
 
-/// Lists an imported file. One with the same source as before takes its place, and keeps its id.
+/// Adds an imported file. If an entry has the same source, it is updated and keeps its id.
 Transaction addAsset(const World& world, Kind kind, AssetEntry entry);
 
-/// Also takes out whatever referred to them.
+/// Removes entities, and all references to them.
 Transaction removeEntities(const World& world, std::span<const Handle> handles,
                            const Catalogue& catalogue);
 
@@ -27,11 +27,12 @@ using Members = std::map<Handle, std::vector<std::uint32_t>>;
 Transaction removeEntities(const World& world, std::span<const Handle> handles,
                            const Members& members, const Catalogue& catalogue);
 
-/// Sets a value, or with none goes back to the inherited one. A new id mends every reference.
+/// Sets a value, or with none resets it to the inherited one. Changing an id updates every
+/// reference.
 Transaction setValue(const World& world, Handle handle, const PropertyPath& path,
                      const std::optional<Value>& value, const Catalogue& catalogue);
 
-/// Gives an entity a changed copy of its record.
+/// An edit that replaces an entity's record.
 Edit makeEdit(Handle handle, Record record);
 
 } // namespace populace

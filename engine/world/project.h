@@ -13,9 +13,9 @@ struct Project {
     std::filesystem::path file; ///< Empty until it is first saved.
     World world;
     Assets assets;
-    std::vector<SourceLocation>
-        locations; ///< Where each entity stood when the file was read, by serial.
-    std::map<std::string, SourceLocation> textLocations; ///< Where each text of forces began then.
+    /// Of each entity in the file as it was read, by serial.
+    std::vector<SourceLocation> locations;
+    std::map<std::string, SourceLocation> textLocations; ///< Of each forces text in that file.
 };
 
 /// Gives each diagnostic that names an entity the file and line of that entity.

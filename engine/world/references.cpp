@@ -29,7 +29,7 @@ std::optional<std::pair<std::string, std::uint32_t>> splitMemberId(const std::st
 }
 
 ValidationError validateId(const World& world, Handle handle, const std::string& id) {
-    // Every member of a population has a copy of its id.
+    // The length is limited because every member of a population stores a copy of its id.
     if (constexpr std::size_t longest = 400; id.size() > longest) {
         return say("the id {} is over the limit of {} bytes", inQuotes(id), longest);
     }

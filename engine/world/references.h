@@ -13,7 +13,7 @@ std::string memberId(const std::string& population, std::uint32_t number);
 /// The population and the number in a member's id.
 std::optional<std::pair<std::string, std::uint32_t>> splitMemberId(const std::string& id);
 
-/// Why an id cannot be given to the entity at `handle`.
+/// Checks that an id can be given to the entity at `handle`.
 ValidationError validateId(const World& world, Handle handle, const std::string& id);
 
 /// Whether a reference names something in the world that its property may refer to.

@@ -5,8 +5,8 @@
 
 #include <compare>
 
-// How an inhabitant looks, moves and sounds. None of it changes what happens in a world. Each
-// member's meaning is in the help text of its row.
+// How an inhabitant looks, moves and sounds. None of it affects the simulation. Each member is
+// documented by its schema row's help.
 
 namespace populace {
 

@@ -6,8 +6,8 @@
 
 #include <compare>
 
-// What an author says about an inhabitant, in metres, seconds and degrees. Each member's meaning
-// is in the help text of its row, in traits.cpp.
+// The authored traits of an inhabitant, in metres, seconds and degrees. Each member is documented
+// by its schema row's help, in traits.cpp.
 
 namespace populace {
 
@@ -92,7 +92,7 @@ struct Flock {
     static const Schema& schema();
 };
 
-/// What a feeling names to mean every visitor.
+/// The feeling target that means every visitor.
 inline const std::string everyAvatar = "avatars";
 
 struct Feeling {
@@ -117,7 +117,7 @@ struct Routine {
     static const Schema& schema();
 };
 
-/// What a species hands down, and each of its members may override.
+/// The values that a species passes on, and each of its members may override.
 struct Traits : Style {
     Body body;
     Genes genes;

@@ -37,7 +37,7 @@ ValidationError checkReferencesFrom(const World& world, Handle handle, const Cat
     return fault;
 }
 
-/// Only the loss of one of these can break a reference from an entity that was not edited.
+/// Only removing one of these kinds can break a reference from an entity that was not edited.
 bool losesTarget(const World& world, const Edit& before) {
     const Kind kind = before.handle.kind;
     return before.record && (isAsset(kind) || kind == Kind::Species || kind == Kind::Mind) &&

@@ -7,7 +7,7 @@
 
 namespace populace {
 
-/// Names an entity through renames, deletion and undo. Serials give the order in the file.
+/// Identifies an entity across renames, deletion and undo. Serials give the order in the file.
 struct Handle {
     Kind kind = Kind::Settings;
     std::uint32_t serial = 0;
@@ -40,7 +40,7 @@ public:
     /// nothing, so it is only for the file reader and for `apply`.
     SharedRecord exchange(Handle handle, SharedRecord record);
 
-    /// Comments that belong to no entity, by top-level key. The empty key's come last in the file.
+    /// Comments that belong to no entity, by top-level key. Those under the empty key end the file.
     std::map<std::string, std::shared_ptr<const Comments>> comments;
 
 private:

@@ -7,7 +7,8 @@
 
 namespace populace::forces {
 
-/// How far apart two surfaces are, and the way from the other to the agent. Overlap is negative.
+/// The signed distance between two surfaces, and the normal from the other toward the agent.
+/// Overlap is negative.
 struct Separation {
     Vec3 normal{0, 1, 0};
     float gap = 0;
@@ -18,11 +19,11 @@ class ConvexHull {
 public:
     explicit ConvexHull(const Mesh& convex);
 
-    /// How far it reaches along a direction.
+    /// The support distance: how far the hull extends along a direction.
     float extent(const Vec3& axis) const;
     Separation separationFrom(const Vec3& point) const;
-    /// By the face of its own that parts them best. It may fall short of the true gap, but never
-    /// exceeds it.
+    /// Separating axis test against this hull's own faces. The result may be less than the true
+    /// gap, but never more.
     Separation separationFrom(const PhysicsState& own, const ConvexHull& agent,
                               const PhysicsState& agents) const;
 

@@ -8,7 +8,7 @@
 #include <optional>
 #include <utility>
 
-// What the notation comes to. A negative strength attracts, and a positive one repels.
+// The parsed form of the force notation. A negative strength attracts, and a positive one repels.
 
 namespace populace::forces {
 
@@ -16,7 +16,8 @@ constexpr std::uint32_t none = UINT32_MAX;
 constexpr std::uint32_t groundIndex = 0;
 constexpr float unlimited = std::numeric_limits<float>::infinity();
 
-/// What a formula can ask. Each is its own slot, and the slots of settings follow them.
+/// The variables that a formula can read. Each value is its slot, and the slots of settings follow
+/// them.
 enum Variable : std::uint8_t {
     Gap,
     Across,
@@ -29,7 +30,7 @@ enum Variable : std::uint8_t {
     Load,
     Impact,
     Ahead,
-    // These need no place.
+    // The variables from here on do not need a place.
     Time,
     Height,
     Radius,
@@ -44,10 +45,11 @@ constexpr std::array<const char*, VariableCount> variableNames{
     "d",      "vn",    "vt",   "speed",  "vx",     "vy",   "vz",      "spin",     "load",
     "impact", "ahead", "time", "height", "radius", "area", "posture", "distance", "other"};
 
-/// By the index of a name. One that is not set is NaN, or beyond the end.
+/// Setting values, by the index of their name. One that is not set is NaN, or beyond the end.
 using Settings = std::vector<float>;
 
-// The settings that the solver itself reads, and the kind that it gives to whoever kicks.
+// The indices of the settings that the solver itself reads, and of the charge kind that it gives to
+// whoever kicks.
 constexpr std::uint32_t massSetting = 0;
 constexpr std::uint32_t effortSetting = 1;
 constexpr std::uint32_t seatedSetting = 2;
@@ -66,22 +68,22 @@ struct Place {
     };
 
     PlaceKind sort = PlaceKind::Centre;
-    std::uint32_t thing = none; ///< For obstacles, the one that is spared.
-    int axis = 1;               ///< Across a plane.
+    std::uint32_t thing = none; ///< For obstacles, the thing that is excluded.
+    int axis = 1;               ///< A plane's normal axis.
     Vec3 point{0};              ///< For a plane, in its thing's axes.
 
     bool isSurface() const { return sort >= PlaceKind::Surface; }
 };
 
-/// Which way a field acts.
+/// The direction in which a field acts.
 enum class Coupling : std::uint8_t { Away, Lift, Side, Posture, Sliding, Motion, Spinning };
 
-/// Whether it acts along a motion, which it may stop but never turn back.
+/// Whether the coupling acts along a motion, which it may stop but never reverse.
 constexpr bool isDissipative(Coupling coupling) {
     return coupling >= Coupling::Sliding;
 }
 
-/// One formula of a force, with one way to act.
+/// One formula of a force, with one coupling.
 struct Field {
     std::string name;
     expr::Expression strength{0};
@@ -93,7 +95,7 @@ struct Field {
     float within = unlimited;
     bool intent = false;
     bool drawn = false;
-    std::uint32_t groups = 0; ///< A bit for each that must be on.
+    std::uint32_t groups = 0; ///< A bit for each group that must be on.
     int line = 0;
     bool inWorld = false;
     /// Equal for fields that differ only in their settings and in the thing that they are at.
@@ -104,20 +106,20 @@ struct Field {
 
 struct Group {
     std::uint32_t within = 0; ///< The bits of the groups that it is in.
-    std::uint32_t after = 0;  ///< The bit of the one that must be done first.
+    std::uint32_t after = 0;  ///< The bit of the group that must finish first.
     expr::Expression when{1};
     expr::Expression until{0};
     Settings settings;
 };
 
-/// All that one text says. Things with the same text share one.
+/// The settings, charges, fields and groups of one force text. Things with the same text share one.
 struct FieldSet {
     Settings settings;
     std::vector<std::pair<std::uint32_t, float>> charges; ///< By kind.
     std::vector<Field> fields;
     std::vector<Group> groups; ///< Each comes after those that it depends on.
     Vec3 inertia{1};
-    std::vector<FieldCurve> inertias; ///< Each with its one strength. They are only for showing.
+    std::vector<FieldCurve> inertias; ///< Constant curves, only for the editor's plot.
     Vec3 launch{0};
     bool moves = false;
 };
@@ -127,8 +129,8 @@ struct Body {
     std::shared_ptr<const FieldSet> fieldSet;
     std::vector<ConvexHull> hulls; ///< None for a ball or a capsule.
     Vec3 halfSize{0};
-    Vec3 inverseMass{0}; ///< The inverse of its inertia; zero unless it is an agent.
-    float rolling = 0;   ///< How an impulse at its rim changes the rim's speed by turning it.
+    Vec3 inverseMass{0}; ///< Per axis; zero unless it is an agent.
+    float rolling = 0;   ///< The change of rim speed, through spin, per unit of impulse at the rim.
     float area = 0;
     bool solid = true;
     PhysicsState start;
@@ -141,8 +143,9 @@ struct Model {
     std::vector<Body> bodies;
     Settings settings; ///< The world's.
     std::array<expr::Expression, 3> flow;
-    std::vector<std::vector<std::uint32_t>> carriers; ///< Of each kind.
-    std::vector<Vec3> points; ///< What `distance` measures to, counted on from the bodies.
+    /// For each kind of charge, the bodies that carry it.
+    std::vector<std::vector<std::uint32_t>> carriers;
+    std::vector<Vec3> points; ///< Points for `distance`; their indices follow the bodies'.
     Diagnostics faults;
 
     std::uint32_t visitors() const { return static_cast<std::uint32_t>(bodies.size() - 1); }

@@ -5,7 +5,8 @@
 
 namespace populace::minds {
 
-/// States that hold by degree. Their motions are blended, and the strongest does everything else.
+/// A fuzzy state machine, whose states hold by degree. Their motions are blended, and the strongest
+/// state does everything else.
 class Fuzzy final : public Thinker {
 public:
     struct Membership {
@@ -56,7 +57,7 @@ private:
     float rise_;
     float fall_;
     Slot<float> degrees_;
-    Slot<std::uint32_t> leader_; ///< One more than its index.
+    Slot<std::uint32_t> leader_; ///< 1 + the strongest state's index, or 0.
     std::vector<Node> nodes_;
 };
 

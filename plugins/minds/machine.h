@@ -44,17 +44,17 @@ private:
     static constexpr std::uint32_t none = UINT32_MAX;
 
     struct CompiledTransition {
-        std::uint32_t index = 0; ///< In the design.
+        std::uint32_t index = 0; ///< Its index in the design.
         std::uint32_t to = 0;
         Formula when{};
-        bool immediate = false; ///< Nothing makes it wait.
+        bool immediate = false; ///< Its condition holds at once.
     };
 
-    // In memory, a state or an arrow is one more than its index, so that 0 is none.
+    // In memory, a state or a transition is stored as 1 + its index, so that 0 means none.
 
     struct StateMemory {
         std::int32_t entered = 0;
-        std::uint32_t child = 0; ///< The one that it is in, or was in last.
+        std::uint32_t child = 0; ///< The active child, or the last one.
     };
 
     struct ActiveState {
@@ -80,7 +80,8 @@ private:
     void findInstantLoop(Tutor& tutor) const;
     std::uint32_t leafUnder(std::uint32_t state) const;
 
-    /// Enters a state afresh, with those around it that it was not in and those inside it.
+    /// Enters a state afresh, along with its ancestors that were not active, and its initial or
+    /// remembered descendants.
     void enter(Self& self, std::uint32_t state) const;
     Self::Situation situationIn(const Self& self, std::uint32_t state, std::uint32_t leaf) const;
 

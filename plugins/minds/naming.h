@@ -8,7 +8,7 @@ namespace populace::minds {
 /// The names of a mind's states, facts or actions, by which its other parts refer to them.
 class NameTable {
 public:
-    /// Complains of any that is missing or given twice.
+    /// Reports an error for any name that is missing or given twice.
     template <class Parts>
     NameTable(const Parts& parts, std::string noun, Tutor& tutor) : noun_(std::move(noun)) {
         for (const auto& part : parts) {
@@ -16,11 +16,11 @@ public:
         }
     }
 
-    /// Complains if there is none.
+    /// Reports an error if there is no such name.
     std::optional<std::uint32_t> find(const std::string& name, Tutor& tutor,
                                       const std::string& where) const;
     const std::string& operator[](std::size_t index) const { return names_[index]; }
-    /// "state 'patrol'".
+    /// For messages, such as "state 'patrol'".
     std::string title(std::size_t index) const { return noun_ + ' ' + inQuotes(names_[index]); }
 
 private:

@@ -6,8 +6,9 @@
 
 namespace populace::minds {
 
-/// The shape of a feed-forward net. Its hidden units squash by x / √(1 + x²), which every processor
-/// rounds alike, and its outputs are linear. With no hidden layer it is a perceptron.
+/// The shape of a feed-forward neural network. Its hidden units' activation is x / √(1 + x²), which
+/// every processor rounds alike, and its outputs are linear. With no hidden layer it is a
+/// perceptron.
 ///
 /// Weights go layer by layer and unit by unit: one for each input of the unit, and then its bias.
 class FeedForwardNet {
@@ -24,7 +25,8 @@ public:
 
     /// The squared error of one example, which is its inputs and then its wanted outputs.
     double loss(std::span<const double> weights, std::span<const double> example) const;
-    /// The same, and by back-propagation adds its slope by each weight to `gradient`.
+    /// Returns the same loss, and adds its derivative by each weight to `gradient`, by
+    /// back-propagation.
     double backward(std::span<const double> weights, std::span<const double> example,
                     std::span<double> gradient) const;
 

@@ -6,7 +6,7 @@
 
 namespace populace::minds {
 
-/// Steers by a net, from senses to a velocity in the body's own axes.
+/// A mind that steers by a neural network, from senses to a velocity in the body's own axes.
 class Network final : public Thinker {
 public:
     static constexpr std::size_t outputs = 2;
@@ -42,12 +42,12 @@ public:
     std::span<const Formula> senses() const override { return senses_; }
 
 private:
-    /// Ahead, and to the left.
+    /// The outputs: ahead, and to the left.
     Vec2 evaluate(const Self& self) const;
 
     FeedForwardNet net_;
     std::vector<Formula> senses_;
-    std::vector<double> weights_; ///< Empty unless they fit.
+    std::vector<double> weights_; ///< Empty unless they fit the net's shape.
 };
 
 } // namespace populace::minds

@@ -6,7 +6,8 @@
 
 namespace populace::minds {
 
-/// Senses facts, plans actions that reach a goal, does them, and plans again on any surprise.
+/// Goal-oriented action planning (GOAP): senses facts, plans actions that reach a goal, runs them,
+/// and replans when the facts change unexpectedly.
 class Planner final : public Thinker {
 public:
     struct Fact {
@@ -57,13 +58,13 @@ private:
     };
 
     struct PlannerMemory {
-        Bits facts = 0;    ///< As last sensed, with those that it only remembers.
-        Bits expected = 0; ///< What the search or the plan takes them to be.
+        Bits facts = 0;    ///< The sensed facts, and the remembered ones.
+        Bits expected = 0; ///< The facts that the search or the plan assumes.
         Bits barred = 0;   ///< The actions that have lately failed.
         std::int32_t barredUntil = 0;
-        std::uint32_t goal = 0;    ///< One more than its index.
-        std::uint32_t running = 0; ///< The same, of the action whose steps have begun.
-        std::uint32_t node = 0;    ///< Of the plan: the one that the next action leads to.
+        std::uint32_t goal = 0;    ///< 1 + its index, or 0.
+        std::uint32_t running = 0; ///< Likewise, for the action whose steps have begun.
+        std::uint32_t node = 0;    ///< The plan's node that the next action leads to.
         std::uint32_t used = 0;
         std::uint16_t searches = 0;
         SearchStatus verdict = SearchStatus::Searching;
@@ -73,7 +74,7 @@ private:
     // In planner_design.cpp.
     Literals literalsOf(const std::string& text, Tutor& tutor, const std::string& where) const;
     std::string describeLiterals(const Literals& literals) const;
-    /// Why some literal that is wanted is not among those that can be reached.
+    /// Explains why a wanted literal is not reachable.
     std::string explainUnreachable(Literals wanted, const Literals& reachable, Bits barred) const;
 
     void sense(Self& self, PlannerMemory& memory) const;

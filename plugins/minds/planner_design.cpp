@@ -17,7 +17,7 @@ Planner::Design withinLimits(Planner::Design design, Tutor& tutor) {
     return design;
 }
 
-/// The first of those that are not among the others.
+/// The first wanted literal that is not in `there`.
 Literals firstMissing(const Literals& wanted, const Literals& there) {
     const Bits yes = wanted.yes & ~there.yes;
     const Bits no = wanted.no & ~there.no;
@@ -110,7 +110,7 @@ Planner::Planner(Design design, Tutor& tutor)
         steps_.emplace_back(action.steps, tutor, where, Sequence::OnFailure::Stop);
         meaning += action.needs + '>' + action.makes + ';';
     }
-    // A sensed fact may come to be either way by itself, but a goal needs an action that makes it
+    // A sensed fact may become true or false by itself, but a goal needs an action that makes it
     // so.
     const Literals reachable = reachableFrom(conceivable, operators_);
     Literals achievable{0, ~conceivable.yes};

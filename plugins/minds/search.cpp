@@ -8,7 +8,8 @@ namespace {
 
 constexpr float unreachableCost = std::numeric_limits<float>::infinity();
 
-/// Each unmet literal needs at least its cheapest maker, so the dearest of those is a floor.
+/// Each unmet literal needs at least the cheapest action that makes it, so the highest of those
+/// costs is a lower bound.
 float heuristic(const Problem& problem, Bits facts) {
     float highest = 0;
     for (Bits unmet = problem.goal.unmetIn(facts); unmet != 0; unmet &= unmet - 1) {

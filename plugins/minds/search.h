@@ -45,7 +45,7 @@ struct Problem {
 struct SearchNode {
     Bits facts = 0;
     float cost = 0;
-    float estimate = 0; ///< Of what is still to pay. It is never too high.
+    float estimate = 0; ///< The heuristic: a lower bound on the remaining cost.
     std::uint16_t parent = 0;
     std::uint16_t next = 0; ///< Along the plan, once there is one; 0 at its end.
     std::uint16_t action = 0;
@@ -56,7 +56,7 @@ enum class SearchStatus : std::uint8_t { Searching, Found, Impossible, TooLarge 
 
 class AStarSearch {
 public:
-    /// `used` counts the nodes that mean something.
+    /// `used` counts the nodes that are in use.
     AStarSearch(std::span<SearchNode> nodes, std::uint32_t& used) : nodes_(nodes), used_(used) {}
 
     void begin(const Problem& problem, Bits facts);
@@ -65,7 +65,7 @@ public:
     SearchStatus advance(const Problem& problem, std::uint32_t budget);
 
 private:
-    /// False if there is no room for it.
+    /// Returns false if there is no room for the new node.
     bool addSuccessor(const Problem& problem, std::uint16_t parent, std::uint16_t action);
 
     std::span<SearchNode> nodes_;

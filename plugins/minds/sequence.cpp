@@ -23,7 +23,8 @@ Sequence::Sequence(std::span<const MindAction> actions, Tutor& tutor, const std:
         const std::string name = stepName(where, index);
         const auto stray = [&](const std::string& fault) {
             tutor.complain(Severity::Error, name, fault);
-            lines_.push_back({.verb = Verb::Else, .partner = index}); // It leads to the next.
+            // A no-op that jumps to the next line.
+            lines_.push_back({.verb = Verb::Else, .partner = index});
         };
         shape += static_cast<char>('a' + static_cast<int>(action.verb));
         const auto loops = static_cast<std::uint16_t>(std::ranges::count_if(

@@ -13,7 +13,7 @@ public:
     Sequence(std::span<const MindAction> actions, Tutor& tutor, const std::string& where,
              OnFailure onFailure = OnFailure::GoOn);
 
-    /// Goes on until a step takes time. It turns back for a loop only once in a tick. At the end it
+    /// Runs steps until one takes time. It jumps back for a loop only once in a tick. At the end it
     /// has failed if its last action did.
     Headway run(Self& self) const;
     void restart(Self& self) const { self[cursor_] = {}; }
@@ -34,25 +34,26 @@ private:
         std::optional<Formula> condition;
         std::uint16_t times = 0;
         std::uint16_t loop = 0; ///< Which counter a loop uses.
-        /// Of an `if`, its `else` or `end`; of an `else` or a loop, its `end`; of that, its start.
+        /// The matching line: for an `if`, its `else` or `end`; for an `else` or a loop, its `end`;
+        /// for an `end`, its start.
         std::uint32_t partner = 0;
     };
 
     struct Cursor {
         std::uint32_t step = 0;
         std::uint32_t failed = 0;
-        std::int32_t ticks = 0; ///< Since it began.
+        std::int32_t ticks = 0; ///< Ticks since the sequence began.
         Effort effort;
         std::array<std::uint16_t, maxLoopDepth> rounds{};
     };
 
     void close(std::vector<std::uint32_t>& open, Tutor& tutor, const std::string& where);
     bool takesTime(std::size_t from, std::size_t to) const;
-    /// Moves past a word of control. Returns whether that turned back.
+    /// Runs an `if`, `else`, `repeat` or `end`. Returns whether it jumped back.
     bool runControlStep(Self& self, Cursor& cursor) const;
 
     std::vector<Line> lines_;
-    std::size_t written_ = 0; ///< The lines after these close what the author left open.
+    std::size_t written_ = 0; ///< Later lines are the `end`s that the author left out.
     Slot<Cursor> cursor_;
     OnFailure onFailure_;
 };

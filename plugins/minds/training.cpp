@@ -8,7 +8,7 @@
 namespace populace::minds {
 namespace {
 
-/// Neighbouring examples are nearly alike, so whole stretches are held out.
+/// Neighbouring examples are nearly alike, so whole blocks of this many are held out.
 constexpr std::size_t holdOutBlock = 6;
 constexpr std::size_t heldOutEvery = 5;
 constexpr std::size_t batchSize = 32;
@@ -20,7 +20,7 @@ struct Scale {
     double deviation = 1;
 };
 
-/// Brings each input to a mean of 0 and a spread of 1.
+/// Brings each input to a mean of 0 and a standard deviation of 1.
 std::vector<Scale> standardise(Examples& examples, std::size_t inputs) {
     const auto count = static_cast<double>(examples.size());
     std::vector<Scale> scales(inputs);
@@ -40,7 +40,8 @@ std::vector<Scale> standardise(Examples& examples, std::size_t inputs) {
     return scales;
 }
 
-/// Makes the first layer take raw inputs, and rounds for the file.
+/// Folds the standardisation into the first layer, so that it takes raw inputs, and rounds the
+/// weights for the file.
 List exportWeights(std::vector<double> weights, const FeedForwardNet& net,
                    std::span<const Scale> scales) {
     for (std::size_t unit = 0; unit < net.sizes()[1]; ++unit) {

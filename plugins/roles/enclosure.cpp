@@ -39,7 +39,8 @@ bool crossesRay(Vec2 point, Vec2 from, Vec2 to) {
            (cross(to - from, point - from) > 0) == (to.y > from.y);
 }
 
-/// Which fences are joined, and whether the joins between two cross the ray an odd number of times.
+/// Union-find over fences, which also tracks whether the joins between two cross the ray an odd
+/// number of times.
 class ParityUnionFind {
 public:
     explicit ParityUnionFind(std::size_t count) : links_(count) {}

@@ -7,8 +7,8 @@
 namespace populace::roles {
 namespace {
 
-// Beyond its range. It slips away to the first, and stands wary within the second, so that its
-// routine does not walk it straight back.
+// Margins beyond its range. It slips away as far as the first, and stands still within the second,
+// so that its routine does not walk it straight back.
 constexpr float safeMargin = 0.3F;
 constexpr float waryMargin = 1.5F;
 constexpr float encoreSeconds = 1;
@@ -16,7 +16,7 @@ constexpr std::size_t maxFences = 64;
 
 struct Surroundings {
     Presence self;
-    std::vector<Fence> fences; ///< Bodies too.
+    std::vector<Fence> fences; ///< Includes other bodies.
     bool anyoneNear = false;
     float nearestVisitor = std::numeric_limits<float>::infinity();
     Vec2 away{0}; ///< From the visitors.
@@ -56,7 +56,8 @@ Surroundings surroundingsOf(const LazyPerformer& role, const Stage& stage, std::
     return surroundings;
 }
 
-/// Away from the visitors, where there is room, and through the gap if there is only one.
+/// Chooses a direction away from the visitors, where there is room, and through the gap if there is
+/// only one.
 Vec2 escapeDirection(const Surroundings& surroundings) {
     constexpr int directions = 24;
     constexpr int paces = 6;

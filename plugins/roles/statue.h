@@ -11,7 +11,7 @@ struct Statue {
     std::string clip;
 
     struct Memory {
-        double until;        ///< When the present spell ends.
+        double until;        ///< When the current phase ends.
         std::uint64_t phase; ///< Odd while it rests, and zero before the first tick.
     };
 

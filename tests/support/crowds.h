@@ -11,7 +11,7 @@ struct Trip {
     Vec2 goal{0};
 };
 
-/// Nimble walkers, each with one place to go.
+/// A world of agile walkers, each with one goal.
 struct CrowdSetup {
     std::vector<Trip> trips;
     std::vector<std::pair<Vec2, Vec2>> walls;
@@ -36,7 +36,7 @@ CrowdSetup circle(Random random);
 CrowdSetup counterflow(Random random);
 
 struct CrowdResult {
-    double arrived = 0;   ///< The share that did.
+    double arrived = 0;   ///< The fraction that arrived.
     double timeRatio = 0; ///< Their time, over that of a straight walk at top speed.
     float deepestOverlap = 0;
 };

@@ -10,7 +10,7 @@
 
 namespace populace::test {
 
-/// A folder that goes when the test ends.
+/// A temporary folder that is deleted when the test ends.
 class Scratch {
 public:
     std::filesystem::path path(const std::filesystem::path& name = {}) const;
@@ -31,7 +31,7 @@ std::string faultOf(const Result<T>& result) {
     return result ? "" : "failed: " + toText(result.diagnostics());
 }
 
-/// The whole text if it lacks the part, and otherwise nothing.
+/// An error message if the text lacks the part, and otherwise an empty string.
 std::string lackOf(std::string_view text, std::string_view part);
 
 bool reportFault(const std::string& fault, const char* statement, const char* file, int line);

@@ -1,5 +1,5 @@
-// Is linked in place of sim/parallel.cpp. ThreadSanitizer cannot see how Debian's oneTBB hands work
-// over, and would take every pass for a race. Plain threads it understands.
+// Linked in place of the simulation's thread pool. ThreadSanitizer cannot see how Debian's oneTBB
+// hands work over, and would take every pass for a race. It does understand plain threads.
 #include "support/plain_threads.h"
 
 #include "sim/parallel.h"

@@ -10,7 +10,7 @@
 
 namespace populace::test {
 
-/// A real server on loopback and its callers, all on this thread and in lock-step.
+/// A real server on loopback and its clients, all on this thread and in lock-step.
 class TestServer {
 public:
     /// With no text, nothing is published yet.
@@ -33,14 +33,15 @@ public:
         Figure figureOf(const std::string& id) const;
     };
 
-    /// Waits until it has the world, or has been turned away. The library is one of its own.
+    /// Connects a client, and waits until it has the world or has been refused. Each client has its
+    /// own cache.
     TestClient& connectClient(const net::ConnectOptions& connectOptions);
-    /// The same, and it watches and enters.
+    /// Connects a client, which then watches and enters the world.
     TestClient& enter(const std::string& name,
                       const net::KeyPair& identity = net::KeyPair::generate());
     void dropClient(const TestClient& guest);
 
-    /// Serves while it waits. `onProgress` may give it up.
+    /// An admin client that keeps the server running while it waits. `onProgress` may cancel it.
     net::AdminClient adminClient(net::AccessLevel right,
                                  const net::AdminClient::ProgressCallback& onProgress = {});
     Result<net::AdminReply> publish(const Project& project, bool live = false);
@@ -51,7 +52,7 @@ public:
     /// Advances until it holds. Throws if that takes absurdly long.
     void advanceUntil(const std::function<bool()>& holds);
 
-    /// Without saving. The next keeps the port.
+    /// Stops the server without saving. The next start keeps the port.
     void kill() { server_.reset(); }
     void start();
 

@@ -38,7 +38,7 @@ inline std::string wordsOf(const Result<Asset>& asset) {
     return toText(asset.diagnostics());
 }
 
-/// The box round what is drawn.
+/// The bounding box of what is drawn.
 struct Bounds {
     Vec3 low{1e9};
     Vec3 high{-1e9};

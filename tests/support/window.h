@@ -9,7 +9,7 @@
 
 namespace populace::test {
 
-/// The real editor, on a world of its own, worked by mouse and keys as a user would.
+/// The real editor, on a world of its own, driven by mouse and keys as a user would.
 class Window {
 public:
     explicit Window(const std::string& yaml);
@@ -18,11 +18,11 @@ public:
     const World& world() { return window_->document().world(); }
     std::string selected();
     void select(const std::string& id);
-    /// As Save would write it now, and as it is on disk.
+    /// The world's text as Save would write it now, and as it is on disk.
     std::string text();
     std::string savedText() const { return contents(scratch.path("world.yaml")); }
 
-    /// The one that is showing.
+    /// Finds a child by object name, after pending deletions have run.
     template <class Widget>
     Widget* find(const QString& name) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -55,18 +55,18 @@ public:
     void clickAt(const Vec3& point, Qt::KeyboardModifiers modifiers = {});
     /// Leaves the button down if `release` is false.
     void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton, bool release = true);
-    /// The selection's grip for a value, to a point.
+    /// Drags the selection's handle for a value to a point.
     void dragHandle(const PropertyPath& path, const Vec3& to);
     /// Drops files from the desktop onto a point of the scene.
     void drop(const std::vector<std::string>& files, const Vec3& point);
     QImage picture();
 
-    /// Has the calls above work in another view.
+    /// Makes the calls above work in another view.
     void use(const QString& view) { view_ = find<EditingView>(view); }
 
-    /// Has the next dialogs answered in turn: a file's name is typed, and a button's text clicked.
+    /// Queues answers for the next dialogs: a file's name is typed, and a button's text is clicked.
     void answer(const QStringList& answers);
-    /// What the message boxes said that were answered.
+    /// The text of the message boxes that were answered.
     QString messages;
 
     Scratch scratch;
@@ -81,7 +81,7 @@ private:
     QTimer answering_;
 };
 
-/// Long enough for anything, on the slowest machine. No test waits it out.
+/// A timeout that is long enough for anything on the slowest machine. No passing test reaches it.
 constexpr int testTimeoutMs = 60000;
 
 /// How many pixels differ noticeably within a rectangle.

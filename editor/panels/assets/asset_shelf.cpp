@@ -40,7 +40,7 @@ private:
     std::function<void()> drag_;
 };
 
-/// With its size, since a file's units are seldom what one expects.
+/// Includes a model's size, since a file's units are seldom what one expects.
 QString describe(Kind kind, const Asset& asset) {
     QString noun = text(translated(infoOf(kind).noun));
     if (kind == Kind::Model) {
@@ -161,7 +161,7 @@ void AssetBrowser::refill() {
     thumbnailTimer_.start();
 }
 
-/// One at a time, so that a long shelf does not hold up the window.
+/// Renders one at a time, so that a long list does not block the window.
 void AssetBrowser::renderNextThumbnail() {
     thumbnailTimer_.stop();
     for (int row = 0; shown_ && row < list_->count(); ++row) {

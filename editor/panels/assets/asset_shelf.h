@@ -11,13 +11,13 @@ class QPushButton;
 
 namespace populace {
 
-/// The world's imported files, each with its picture, to place or to link to another file.
+/// The asset browser: the world's imported files with their thumbnails, to place or to relink.
 class AssetBrowser : public QWidget {
     Q_OBJECT
 public:
     explicit AssetBrowser(Workbench& bench, QWidget* parent = nullptr);
 
-    /// It draws pictures only while it is.
+    /// Thumbnails are rendered only while the panel is shown.
     void setShown(bool shown);
 
 Q_SIGNALS:
@@ -40,7 +40,7 @@ private:
     QPushButton* fixOriginButton_;
     QPushButton* fixUpAxisButton_;
     std::vector<Handle> handles_;
-    std::map<std::string, QIcon> thumbnails_; ///< By file, whose name goes with its content.
+    std::map<std::string, QIcon> thumbnails_; ///< By file name, which changes with the content.
     QTimer thumbnailTimer_;
     bool shown_ = false;
 };

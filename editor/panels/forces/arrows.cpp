@@ -12,7 +12,8 @@ float lengthOf(const ForceArrow& arrow) {
     return std::min(std::log10(1 + 9 * glm::length(arrow.force) / (arrow.mass * gravity)), longest);
 }
 
-/// A survey is older than the picture, so a prop's arrows go where the prop is now.
+/// An inspection is older than the frame being drawn, so a prop's arrows start where the prop is
+/// now.
 Vec3 tailOf(const ForceArrow& arrow, const DisplayState& display) {
     if (display.dynamics == nullptr) {
         return arrow.from;

@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// An arrow for each force in the survey. Those on the selected thing are named.
+/// Paints an arrow for each force in the inspection. Those on the selected thing are labelled.
 void paintForces(const WorldPainter& worldPainter, const Workbench& bench,
                  const DisplayState& display);
 

@@ -110,7 +110,8 @@ void ForcePanel::buildWidgets() {
     layout->addWidget(errorLabel_);
 }
 
-/// A thing uses a field. The world gets its definition, to be changed for all that use it.
+/// For a thing, a preset inserts a use of the field. For the world it inserts the definition, which
+/// can then be changed for all its users.
 void ForcePanel::buildPresetMenu(const FieldNotation& notation) {
     auto* menu = new QMenu(add_);
     menu->setToolTipsVisible(true);
@@ -195,7 +196,8 @@ void ForcePanel::reanalyse() {
     showError();
 }
 
-/// A half-typed line would drop a ball through the floor, so a running world waits for a whole one.
+/// A half-typed line would drop a ball through the floor, so a running world only gets text without
+/// errors.
 void ForcePanel::applyTyping() {
     reanalyse();
     if (!bench_.playController.isRunning() || !hasErrors(analysis_.faults)) {
@@ -210,7 +212,7 @@ void ForcePanel::store() {
     }
     Document& document = bench_.document;
     typingGesture_ = typingGesture_ != 0 ? typingGesture_ : document.beginGesture();
-    // An empty text is kept only where it takes the place of a species' own.
+    // An empty text is stored only where it overrides the species' text.
     const bool inherits =
         editTargetOf(document.world(), selection_).inherited(forcesPath()) != nullptr;
     document.commit(setValue(document.world(), {&selection_, 1}, forcesPath(),

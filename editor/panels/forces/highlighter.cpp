@@ -7,7 +7,7 @@
 namespace populace {
 
 void NotationHighlighter::highlightBlock(const QString& line) {
-    // Each is readable on a light and on a dark ground.
+    // Each is readable on a light and on a dark background.
     static const QColor statement(0xa8, 0x55, 0xc7);
     static const QColor variable(0x14, 0x94, 0x94);
     static const QColor function(0x4a, 0x86, 0xe0);

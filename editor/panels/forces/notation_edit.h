@@ -6,8 +6,8 @@
 
 namespace populace {
 
-/// Edits the notation. It underlines faults, and says beside each line what is wrong with it, or
-/// whether its fields attract or repel.
+/// The text editor for force fields. It underlines errors, and says beside each line what is wrong
+/// with it, or whether its fields attract or repel.
 class NotationEdit : public QPlainTextEdit {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     NotationEdit();
 
     void annotate(const ForceAnalysis& analysis);
-    /// What stands beside a line, counted from 1.
+    /// The note beside a line, counted from 1.
     QString noteOn(int line) const;
 
 Q_SIGNALS:

@@ -19,7 +19,7 @@ ForceAnalysis analyseForces(const Document& document, const Selection& selection
     own->text = text;
     const auto fields = document.plugins().fieldNotation()->read(things);
     for (const Diagnostic& fault : fields->diagnostics()) {
-        // Of those that share a text, only the first is told of its faults.
+        // Among things that share a text, errors are reported only for the first.
         const auto owner =
             std::ranges::find(things.begin() + 1, things.end(), fault.entity, &FieldEntity::id);
         if (analysis.ofWorld ? fault.entity.empty()

@@ -5,13 +5,13 @@
 
 namespace populace {
 
-/// What the plugin makes of a text, were it the selected thing's.
+/// The result of parsing a force text as if it belonged to the selected thing.
 struct ForceAnalysis {
-    Diagnostics faults; ///< With their places in that text.
+    Diagnostics faults; ///< With their positions in that text.
     std::vector<FieldCurve> curves;
     bool ofWorld = false;
 
-    /// Whether its line is of that text.
+    /// Whether the curve's line number refers to that text.
     bool definesCurve(const FieldCurve& curve) const { return curve.inWorld == ofWorld; }
 };
 

@@ -7,7 +7,8 @@
 namespace populace {
 namespace {
 
-/// The strength at the top of the plot. A pole runs off it, and does not flatten all the rest.
+/// The strength at the top of the plot. A singularity runs off the top instead of flattening the
+/// rest.
 double plotRangeOf(std::span<const Vec2> samples) {
     std::vector<double> sizes;
     for (const Vec2 sample : samples) {

@@ -14,7 +14,7 @@
 namespace populace {
 namespace {
 
-/// Those that have shifted furthest are listed.
+/// Only the feelings that have changed most are listed.
 constexpr std::size_t maxListed = 300;
 
 QString text(const std::string& utf8) {
@@ -25,7 +25,7 @@ QString signedText(double number) {
     return QString("%1%L2").arg(number > 0 ? "+" : "").arg(number, 0, 'f', 2);
 }
 
-/// Rows are kept and written over, so that one stays open and selected while its numbers run.
+/// Rows are reused, so that one stays open and selected while its numbers change.
 void setChildCount(QTreeWidgetItem& parent, std::size_t count) {
     while (std::cmp_greater(parent.childCount(), count)) {
         delete parent.takeChild(parent.childCount() - 1);

@@ -10,13 +10,13 @@ class QTreeWidget;
 
 namespace populace {
 
-/// What agents hold for or against visitors, in this play or from the last, and why.
+/// Lists how agents' feelings toward visitors have adapted, in this play or the last, and why.
 class MemoryList : public QWidget {
     Q_OBJECT
 public:
     explicit MemoryList(Workbench& bench, QWidget* parent = nullptr);
 
-    /// While it is not, it does no work.
+    /// The panel does no work while it is hidden.
     void setShown(bool shown);
 
 private:

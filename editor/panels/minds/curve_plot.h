@@ -6,8 +6,8 @@
 
 namespace populace {
 
-/// Plots every membership curve of the formula that the chosen one has. The chosen curve's points
-/// can be dragged; a double click adds one, and a right click takes one out.
+/// Plots all the membership curves that have the same input formula as the chosen one. The chosen
+/// curve's points can be dragged; a double click adds one, and a right click removes one.
 class CurvePlot : public QWidget {
     Q_OBJECT
 public:

@@ -6,12 +6,13 @@
 
 namespace populace {
 
-/// What one kind of mind has beside the list of steps and the form.
+/// Base class of the editor for one kind of mind, which is shown beside the list of steps and the
+/// form.
 class KindEditor : public QWidget {
 public:
     explicit KindEditor(MindDraft& draft) : draft_(draft) {}
 
-    /// After any change to the draft or its thought, while the mind is of this kind.
+    /// Called after any change to the draft or its thought, while the mind is of this kind.
     virtual void refresh() = 0;
 
 protected:

@@ -33,7 +33,7 @@ Value placeValue(const QPointF& place) {
     return glm::dvec2(std::round(place.x()), std::round(place.y()));
 }
 
-/// The one that the machine, or a parent, begins in.
+/// The initial state of the machine, or of a parent state.
 const Value* initialStateIn(const List& all, const QString& parent) {
     const Value* first = nullptr;
     for (const Value& state : all) {
@@ -128,7 +128,7 @@ std::vector<GraphEdge> MachineEditor::edges() const {
         if (stateNamed(from).empty() || stateNamed(to).empty()) {
             continue;
         }
-        // Those between one pair share an arrow.
+        // Transitions between the same two states share an arrow.
         auto edge = std::ranges::find_if(
             made, [&](const GraphEdge& one) { return one.from == from && one.to == to; });
         edge =
@@ -184,7 +184,7 @@ void MachineEditor::chooseOrAddTransition(const QString& from, const QString& to
     addTransition(from, to);
 }
 
-/// All that is inside it comes along.
+/// Nested states move with it.
 void MachineEditor::moveState(const QString& name, const QPointF& place) {
     const std::vector<GraphNode> all = canvas_->nodes();
     const QPointF shift = place - std::ranges::find(all, name, &GraphNode::id)->position;

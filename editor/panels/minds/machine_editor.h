@@ -7,7 +7,7 @@ class QPushButton;
 
 namespace populace {
 
-/// States as nodes, and transitions as arrows that are drawn between them.
+/// The state machine editor: states are nodes, and transitions are arrows drawn between them.
 class MachineEditor : public KindEditor {
     Q_OBJECT
 public:
@@ -19,10 +19,10 @@ private:
     std::vector<GraphNode> nodes() const;
     std::vector<GraphEdge> edges() const;
     PropertyPath stateNamed(const QString& name) const;
-    /// At the nearest free place.
+    /// Adds a state at the nearest free position.
     void addState(QPointF place, const QString& parent);
     void addTransition(const QString& from, const QString& to);
-    /// Chooses the next transition between the two, or draws the first.
+    /// Chooses the next transition between the two states, or adds the first.
     void chooseOrAddTransition(const QString& from, const QString& to);
     void moveState(const QString& name, const QPointF& place);
     void showContextMenu(const QString& name, const QPoint& where);

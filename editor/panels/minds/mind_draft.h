@@ -4,8 +4,8 @@
 
 namespace populace {
 
-/// The mind that is being edited, the part of it that is chosen, and what it is doing in play.
-/// Paths count from the mind's own record. A plugin's records are reached only by their keys.
+/// The mind that is being edited, its chosen part, and what it is doing in play. Paths are relative
+/// to the mind's own record. A plugin's records are reached only by their keys.
 class MindDraft : public QObject {
     Q_OBJECT
 public:
@@ -18,13 +18,13 @@ public:
     std::string id() const { return textAt({idKey}); }
     std::string kind() const { return textAt(pathTo(kindKey)); }
 
-    /// Of one of its kind's own keys.
+    /// The path to a key that the mind's kind defines.
     static PropertyPath pathTo(const std::string& key);
     const Value* at(const PropertyPath& path) const;
     std::string textAt(const PropertyPath& path) const;
     /// Empty where there is no list.
     const List& listAt(const PropertyPath& path) const;
-    /// The rows of the group at a path; null if there is none.
+    /// The schema of the group at a path; null if there is none.
     const Schema* schemaAt(const PropertyPath& path) const;
     /// The names of a list's items, and a name like `stem` that none of them has.
     std::vector<std::string> namesIn(const PropertyPath& list) const;
@@ -36,13 +36,13 @@ public:
     /// The index of the item of this list that is chosen, or that holds what is.
     std::optional<std::size_t> chosenIn(const PropertyPath& list) const;
 
-    /// One step of undo.
+    /// Edits the mind's record as one undo step.
     void edit(const QString& name, const std::function<void(Record&)>& change,
               History::MergeId gesture = 0);
     /// Adds an item, by default at the end, and chooses it.
     void insert(const QString& name, const PropertyPath& list, const List& items,
                 std::size_t index = SIZE_MAX);
-    /// Both mend what refers to the part by name.
+    /// Both also update references to the part's name.
     void remove(const PropertyPath& part);
     void rename(const PropertyPath& part, const std::string& name);
 
@@ -50,7 +50,7 @@ public:
     const Thought* thought() const;
 
 Q_SIGNALS:
-    /// The mind, its record or the choice.
+    /// A different mind or part is chosen, or the mind's record has changed.
     void changed();
     void thoughtChanged();
 

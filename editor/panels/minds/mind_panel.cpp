@@ -206,7 +206,8 @@ void MindPanel::refresh() {
         part->setEnabled(any);
     }
     give_->setEnabled(any && !assignableSelections().empty());
-    // What goes is hidden first, or the window would grow to hold both for a moment.
+    // Widgets are hidden before others are shown, or the window would grow to hold both for a
+    // moment.
     const bool stepped = any && draft_.kind() != "network";
     steps_->setVisible(stepped && !steps_->isHidden());
     QWidget* wanted = nullptr;

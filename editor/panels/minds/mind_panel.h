@@ -17,15 +17,15 @@ class MindPanel : public QWidget {
     Q_OBJECT
 public:
     explicit MindPanel(Workbench& bench, QWidget* parent = nullptr);
-    /// Its parts go first, since they refer to the draft.
+    /// Deletes its child editors first, since they refer to the draft.
     ~MindPanel() override;
 
     QSize sizeHint() const override { return {1200, 380}; }
-    /// While it is not, it does no work.
+    /// The panel does no work while it is hidden.
     void setShown(bool shown);
 
 Q_SIGNALS:
-    /// A mind itself has been selected.
+    /// A mind has been selected, so the panel should be shown.
     void showRequested();
 
 private:

@@ -10,7 +10,8 @@ class QPushButton;
 
 namespace populace {
 
-/// Gathers what a possessed agent is shown, and trains its network on a thread of its own.
+/// Collects demonstrations from a possessed agent, and trains its neural network on a worker
+/// thread.
 class NetworkEditor : public KindEditor {
     Q_OBJECT
 public:
@@ -19,12 +20,13 @@ public:
     void refresh() override;
 
 private:
-    /// One stretch of possession. It outlasts the play that it was made in.
+    /// The examples from one stretch of possession. They outlive the play that they were recorded
+    /// in.
     struct Recording {
         Handle mind;
         List senses;
         std::vector<float> examples;
-        std::size_t kept = 0; ///< How many of the numbers are in a lesson.
+        std::size_t kept = 0; ///< How many of the numbers are saved in a lesson.
         std::string lesson;
     };
 

@@ -23,7 +23,7 @@ private:
     std::vector<Epoch> epochs_;
 };
 
-/// The senses, the layers and the weights between them.
+/// Draws a neural network: its inputs, layers and weights.
 class NetworkDiagram : public QWidget {
     Q_OBJECT
 public:

@@ -150,7 +150,7 @@ std::vector<SheetLine> PartForm::linesOfChosen(std::span<const SheetLine> whole)
                    line.lineKind != SheetLine::LineKind::Plugin;
         });
         if (!lines.empty() && lines.back().lineKind == SheetLine::LineKind::Heading) {
-            lines.pop_back(); // All that it headed is edited in the mind's own view.
+            lines.pop_back(); // Everything under it is edited in the mind's own view.
         }
         return lines;
     }

@@ -9,7 +9,7 @@ class QToolButton;
 
 namespace populace {
 
-/// The values of the chosen part of a mind, or of the mind itself, from their descriptors.
+/// A property form for the chosen part of a mind, or for the mind itself.
 class PartForm : public QWidget {
     Q_OBJECT
 public:
@@ -19,9 +19,9 @@ public:
 
 private:
     std::vector<SheetLine> linesOfChosen(std::span<const SheetLine> whole);
-    /// A row that names a state or a variable, as a choice among those that there are.
+    /// Turns a property that names a state or a variable into a choice among the existing ones.
     const Property* withChoices(const Property& row);
-    /// The chosen part's key that takes a condition, or an empty one.
+    /// The key of the chosen part's condition, or an empty string if it takes none.
     std::string conditionKey() const;
     void addCondition(const std::string& condition);
 
@@ -30,7 +30,7 @@ private:
     QLineEdit* name_;
     QToolButton* conditions_;
     PropertyGrid* grid_;
-    PropertyPath named_; ///< What the name field shows.
+    PropertyPath named_; ///< The part that the name field shows.
     std::map<const Property*, Property> choices_;
 };
 

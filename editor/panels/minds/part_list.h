@@ -23,17 +23,17 @@ public:
         bool live = false;
     };
 
-    /// `name` is the list widget's, and begins its buttons'.
+    /// `name` is the list widget's object name, and the prefix of its buttons' names.
     PartList(MindDraft& draft, const QString& name, const QString& title);
 
-    /// With an empty path it is disabled.
+    /// An empty path disables the list.
     void setLines(const PropertyPath& list, const std::vector<Line>& lines);
     void setTitle(const QString& title);
     const PropertyPath& path() const { return path_; }
 
-    /// Before the buttons that every list has.
+    /// Adds a button before those that every list has.
     QToolButton* addButton(const QString& name, const QString& text, const QString& tip);
-    /// A button that appends this, under a fresh name.
+    /// Adds a button that appends `fresh` under a new name.
     void addAppendButton(const std::string& stem, const QString& doing, const Record& fresh = {});
 
 private:

@@ -16,7 +16,7 @@ public:
     void refresh() override;
 
 private:
-    /// A button whose menu ticks facts in one key of the list's chosen item.
+    /// Adds a button whose menu checks and unchecks facts in one key of the list's chosen item.
     void addFactMenuButton(PartList* list, const std::string& key, const QString& label);
     void fillFactMenu(QMenu& menu, const PropertyPath& path);
 

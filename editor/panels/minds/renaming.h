@@ -4,8 +4,8 @@
 
 namespace populace {
 
-/// Makes what refers to a state or a fact use a new name. With an empty one, the references go: a
-/// state's transitions with them, while its children move out to its parent.
+/// Updates the references to a state or a fact to a new name. An empty name removes them: a state's
+/// transitions are deleted, and its children move to its parent.
 void updateReferences(Record& mind, const PropertyPath& part, const std::string& name);
 
 } // namespace populace

@@ -18,7 +18,7 @@ Record stepOf(Verb verb) {
     return {{{keyOf<&MindAction::verb>(), choiceKey<&MindAction::verb>(verb)}}};
 }
 
-/// With values that work at once, where there are such.
+/// The steps to insert for a verb, with working default values where there are any.
 List newSteps(Verb verb, const World& world) {
     Record step = stepOf(verb);
     if (verb == Verb::Wait) {

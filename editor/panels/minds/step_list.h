@@ -15,7 +15,7 @@ public:
 
 private:
     void add(Verb verb);
-    /// Has the next click in the scene give the chosen step its point.
+    /// Makes the next click in the scene set the chosen step's point.
     void pickPoint();
 
     MindDraft& mind_;

@@ -16,7 +16,7 @@ namespace {
 /// A longer list starts closed, so that it does not hide the others.
 constexpr int maxRowsToExpand = 16;
 
-/// Draws the eye and the lock, faintly while they are as usual.
+/// Draws the eye and lock icons, faintly while their flags are off.
 class FlagDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -57,7 +57,8 @@ Outliner::Outliner(Document& document, QWidget* parent)
     setColumnWidth(OutlineModel::Hidden, 18);
     setColumnWidth(OutlineModel::Locked, 18);
 
-    // A click on the population of a selected member moves no row, but does select the population.
+    // Clicking the population of a selected member changes no row, but must still select the
+    // population.
     connect(this, &QTreeView::clicked, this, &Outliner::pushSelection);
     connect(&document, &Document::changed, viewport(), qOverload<>(&QWidget::update));
     const auto remember = [this](const QModelIndex& branch) {
@@ -131,7 +132,7 @@ void Outliner::pushSelection() {
     }
 }
 
-/// Rows in a run make one range, since a view is slow with many.
+/// Adjacent rows are merged into one range, since a view is slow with many ranges.
 void Outliner::showSelection() {
     if (syncing_) {
         return;

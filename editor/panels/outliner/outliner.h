@@ -6,7 +6,8 @@
 
 namespace populace {
 
-/// Everything in the world by name, sharing the document's selection, with an eye and a lock each.
+/// The outliner: a tree of everything in the world, each with visibility and lock toggles. It
+/// shares the document's selection.
 class Outliner : public QTreeView {
     Q_OBJECT
 public:
@@ -29,7 +30,7 @@ private:
     Document& document_;
     OutlineModel model_;
     std::map<Kind, bool> opened_; ///< What the user has opened or closed.
-    bool syncing_ = false; ///< One of the view and the document is being made to match the other.
+    bool syncing_ = false;        ///< Set while the selection is copied between view and document.
 };
 
 } // namespace populace

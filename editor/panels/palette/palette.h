@@ -6,14 +6,14 @@
 
 namespace populace {
 
-/// The presets, each with its picture. A click takes one up, to place or to paint with, and a drag
+/// The presets, each with its thumbnail. A click chooses one to place or to paint with, and a drag
 /// places it.
 class Palette : public QListWidget {
     Q_OBJECT
 public:
     explicit Palette(Workbench& bench, QWidget* parent = nullptr);
 
-    /// It draws its pictures when it is first shown.
+    /// The thumbnails are rendered when the panel is first shown.
     void setShown(bool shown);
 
 protected:

@@ -7,7 +7,7 @@
 
 namespace populace {
 
-/// What is amiss in the world as it stands. A click selects the culprit.
+/// Lists the problems in the current world. A click selects the entity at fault.
 class ProblemList : public WithPlaceholder<QListWidget> {
     Q_OBJECT
 public:

@@ -126,7 +126,7 @@ glm::dvec3 numbersOf(const Value* point) {
                               : glm::dvec3(0);
 }
 
-/// Changes one number of a point, and leaves each subject its others.
+/// Changes one component of a point, and keeps each target's other components.
 ValueEdit axisEditFromText(const Property& property, const QString& text, int axis) {
     const auto adjustment = RelativeEdit::parse(text);
     const Value typed = text.trimmed().isEmpty() ? 0.0 : parseTypedValue(property, text);
@@ -228,7 +228,7 @@ ValueEditor numberEditor(const Property& property, const CommitCallback& commit)
 }
 
 ValueEditor makeEditor(const Property& property, const CommitCallback& commit) {
-    constexpr double maxSliderLimit = 1e9; // As a seed is.
+    constexpr double maxSliderLimit = 1e9; // Such as a seed's.
     switch (property.type) {
     case Type::Flag:
         return flagEditor(commit);

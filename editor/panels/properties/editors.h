@@ -19,12 +19,12 @@ struct ValueEditor {
     RangeSlider* slider = nullptr; ///< Goes beside the widget, if there is one.
 };
 
-/// What the user made of one subject's value, which is null if it has none. None asks for the
-/// inherited value back.
+/// A user's edit, as a function of one target's current value, which is null if it has none.
+/// Returning no value resets it to the inherited one.
 using ValueEdit = std::function<std::optional<Value>(const Value* present)>;
 using CommitCallback = std::function<void(const ValueEdit&)>;
 
-/// Gives them all one value.
+/// An edit that gives every target the same value.
 ValueEdit constantEdit(std::optional<Value> value);
 
 /// Chooses the widget by the property's type alone.
@@ -33,10 +33,11 @@ ValueEditor makeEditor(const Property& property, const CommitCallback& commit);
 /// A field and a slider, even for a number that has names.
 ValueEditor numberEditor(const Property& property, const CommitCallback& commit);
 
-/// The ids that a reference could name. One to more things than a list can hold is typed.
+/// The ids that a reference could name. An open-ended reference lists only the first few hundred,
+/// and the rest must be typed.
 QStringList idsFor(const Property& property, const World& world);
 
-/// Leaves the wheel to the sheet, so that scrolling past changes nothing.
+/// A combo box that ignores the mouse wheel, so that scrolling the sheet past it changes nothing.
 class NoWheelComboBox : public QComboBox {
 public:
     NoWheelComboBox();

@@ -182,7 +182,7 @@ void FeelingTable::showSentence(const Sentence& sentence,
     }
 }
 
-/// Whoever lacks the feeling gets it once it is given a strength.
+/// A target that lacks the feeling gets it once a strength is set.
 CommitCallback FeelingTable::commitCallbackFor(const std::string& toward, const Property& member) {
     return [this, toward, &member](const ValueEdit& valueEdit) {
         sheetEditor_.change(say("Feelings"), [&](EditTarget& editTarget) {
@@ -202,7 +202,7 @@ CommitCallback FeelingTable::commitCallbackFor(const std::string& toward, const 
     };
 }
 
-/// A liking for the first that it has no feeling toward yet.
+/// Adds a liking for the first candidate that the selection has no feeling toward yet.
 void FeelingTable::add() {
     const Property& target = rowOf<&Feeling::toward>();
     QStringList free = QStringList{QString::fromStdString(everyAvatar)} +

@@ -18,7 +18,7 @@ private:
     void fillCrossMenu(QMenu& menu);
     Genes genesOf(const Selection& selection) const;
     std::string selectionName() const;
-    /// Gives each of the selected new genes, as one step of undo.
+    /// Gives each selected entity new genes, as one undo step.
     void setGenes(const std::string& step,
                   const std::function<Genes(const Selection&, Random)>& genesFor);
 

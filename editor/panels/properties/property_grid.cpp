@@ -89,7 +89,7 @@ void PropertyGrid::reveal(const PropertyPath& path) {
         lines_.clear();
     }
     refresh();
-    // Its rows have their places only once the page has been laid out.
+    // The rows have positions only after the page has been laid out.
     QTimer::singleShot(0, this, [this, name = text(dottedName(path))] {
         if (auto* row = name.isEmpty() ? nullptr : findChild<QWidget*>(name)) {
             ensureWidgetVisible(row, 0, height() / 3);
@@ -227,7 +227,7 @@ void PropertyGrid::showField(const Field& field, std::span<const EditTarget> edi
     }
 }
 
-/// A new id mends every reference to the old one.
+/// Changing an id also updates every reference to the old one.
 void PropertyGrid::commit(const SheetLine& line, const ValueEdit& valueEdit) {
     const World& world = document_.world();
     if (const Handle handle = sheetEditor_.selections().front().handle;

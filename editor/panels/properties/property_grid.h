@@ -15,17 +15,17 @@ class FeelingTable;
 class PropertyGrid : public QScrollArea {
     Q_OBJECT
 public:
-    /// Chooses which of the selection's lines to show.
+    /// Filters the selection's lines to those that should be shown.
     using LineFilter = std::function<std::vector<SheetLine>(std::span<const SheetLine>)>;
 
     PropertyGrid(Document& document, LineFilter lineFilter, QWidget* parent = nullptr);
 
     /// While it is hidden, it does no work.
     void refresh();
-    /// Has it edit one thing from now on, whatever is selected.
+    /// Makes it edit one entity from now on, whatever is selected.
     void pinTo(const Selection& selection);
 
-    /// Unfolds and scrolls to the row of a value, and gives it the keys.
+    /// Unfolds and scrolls to the row of a value, and gives it keyboard focus.
     void reveal(const PropertyPath& path);
 
 protected:
@@ -55,7 +55,7 @@ private:
     FeelingTable* feelings_ = nullptr;
     std::set<std::string> folded_;
     std::map<const Property*, Property>
-        pluginChoices_; ///< A choice made of each extension's kinds.
+        pluginChoices_; ///< For each extension, a choice among its kinds.
 };
 
 } // namespace populace

@@ -10,14 +10,15 @@ class QLabel;
 
 namespace populace {
 
-/// The selection's name and all its properties, with a search, and the reason for any refusal.
+/// The property inspector: the selection's name and properties, a search field, and the reason why
+/// an edit was rejected.
 class PropertySheet : public QWidget {
     Q_OBJECT
 public:
     /// `header` goes between the title and the lines.
     PropertySheet(Document& document, QWidget* header, QWidget* parent = nullptr);
 
-    /// Scrolls to the row of a value, and gives it the keys.
+    /// Scrolls to the row of a value, and gives it keyboard focus.
     void reveal(const PropertyPath& path);
 
 private:

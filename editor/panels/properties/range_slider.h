@@ -6,14 +6,14 @@
 
 namespace populace {
 
-/// Spreads a property's limits along a slider so that its usual values take up most of the way.
+/// A non-linear slider scale, on which a property's usual values take up most of the length.
 class SliderScale {
 public:
     explicit SliderScale(const Property& property);
 
-    /// Shares of the way run from 0 to 1.
+    /// The position along the slider, from 0 to 1.
     double fractionOf(double number) const;
-    /// Rounded to what is worth writing.
+    /// The value at a position, rounded to a useful precision.
     double numberAt(double fraction) const;
 
 private:
@@ -32,7 +32,7 @@ class RangeSlider : public QWidget {
 public:
     explicit RangeSlider(const Property& property, QWidget* parent = nullptr);
 
-    /// With none, or if the values that it stands for differ, its handle is hollow.
+    /// The handle is hollow if there is no value, or if the values are mixed.
     void setValue(std::optional<Range> extent, bool mixed);
     int pixelOf(double number) const;
     QSize sizeHint() const override { return {64, 18}; }
@@ -57,7 +57,7 @@ private:
     bool allowsRange_;
     Range extent_;
     bool hollow_ = false;
-    /// While it is held: what each place of the pointer, as a share, makes of it.
+    /// During a drag, maps the pointer's position (0 to 1) to the new value.
     std::function<Range(double)> dragMapping_;
 };
 

@@ -12,8 +12,8 @@ struct SheetLine {
         Plugin,       ///< The choice of an extension's kind.
         Item,         ///< The title of a group in a list.
         AppendButton, ///< A button that lengthens a list.
-        ItemCount,    ///< The length of a list that is edited elsewhere, or that differs between
-                      ///< subjects.
+        /// The length of a list that is edited elsewhere, or that differs between targets.
+        ItemCount,
         Feelings,
     };
 
@@ -25,16 +25,16 @@ struct SheetLine {
     bool operator==(const SheetLine&) const = default;
 };
 
-/// The lines that all the subjects have, from their schemas. Rows that have no effect on some of
-/// them are left out.
+/// The lines that all the targets have in common, from their schemas. Properties that have no
+/// effect on some of them are left out.
 std::vector<SheetLine> sheetLinesOf(std::span<const EditTarget> editTargets,
                                     const Catalogue& catalogue);
 
-/// Only the lines whose label, key or help holds a text, with their headings. A heading that holds
-/// it keeps all of its lines.
+/// Only the lines whose label, key or help contains a text, with their headings. A heading that
+/// contains it keeps all of its lines.
 std::vector<SheetLine> filterLines(std::span<const SheetLine> lines, const std::string& text);
 
-/// What the adder of a list adds.
+/// The value that a list's Add button appends.
 Value newItem(const EditTarget& editTarget, const Property& list, const PropertyPath& path);
 
 /// "routine.points.0", which is also its editor's object name.

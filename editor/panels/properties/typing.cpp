@@ -6,7 +6,7 @@
 namespace populace {
 namespace {
 
-/// A field claims those keys even when it has nothing of its own to undo.
+/// A line edit claims the Undo and Redo shortcuts even when it has nothing to undo.
 class UndoShortcutFilter : public QObject {
 public:
     explicit UndoShortcutFilter(QLineEdit* field) : QObject(field), field_(field) {}

@@ -19,7 +19,7 @@ QString rangeSeparator() {
 }
 
 std::optional<double> parseLocalNumber(const QString& typed) {
-    // No locale puts a zero before its first separator of thousands.
+    // No locale puts a zero before its first thousands separator.
     static const QRegularExpression belowOne("^-?0[.,]");
     QString text = typed.trimmed();
     bool local = false;

@@ -7,14 +7,16 @@
 // How numbers, ranges and names are typed in a sheet.
 namespace populace {
 
-/// With the user's decimal point.
+/// Formats a value with the user's decimal point.
 QString formatValue(const Property& property, const Value& value);
 
-/// Takes a number in the user's locale or with either decimal point, `1.1 to 1.6`, `1.1..1.6` and
-/// the row's names. Anything else comes back as text, for the document to refuse with its reason.
+/// Parses a number in the user's locale or with either decimal point, `1.1 to 1.6`, `1.1..1.6` and
+/// the property's names. Anything else is returned as text, for the document to reject with its
+/// reason.
 Value parseTypedValue(const Property& property, const QString& text);
 
-/// A change to a number that keeps it apart from others: `*0.8`, `/2`, `+2`, or `+-2` to subtract.
+/// A relative change to a number, which keeps the differences within a selection: `*0.8`, `/2`,
+/// `+2`, or `+-2` to subtract.
 struct RelativeEdit {
     double factor = 1;
     double addend = 0;

@@ -206,7 +206,8 @@ void PublishPanel::listVisitors(const net::ServerStatus& status) {
     while (visitors_->count() > row) {
         delete visitors_->takeItem(row);
     }
-    // Nobody else may slip under the buttons when the list changes.
+    // The selection follows the name, so that the buttons never act on someone else when the list
+    // changes.
     const auto found = visitors_->model()->match(visitors_->model()->index(0, 0), nameRole, chosen,
                                                  1, Qt::MatchExactly);
     visitors_->setCurrentRow(found.isEmpty() ? -1 : found.front().row());

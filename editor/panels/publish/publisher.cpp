@@ -3,7 +3,7 @@
 namespace populace {
 namespace {
 
-/// A drag reaches the server as a few steps, not as hundreds.
+/// Live edits are batched, so a drag reaches the server as a few updates, not as hundreds.
 constexpr std::chrono::milliseconds publishPollInterval(200);
 constexpr int pollsPerStatusQuery = 5;
 
@@ -140,8 +140,8 @@ void Publisher::run(const ServerRequest& request, const std::function<void(bool)
                 if (reply) {
                     status_ = reply->status;
                 }
-                // A server that answers again has no fault any more. One that refused something
-                // has.
+                // An error from an unreachable server clears when it answers again. An error from a
+                // refused request stays.
                 const bool unreachable = !reply && !then;
                 lastError_ = !reply         ? firstErrorOf(reply.diagnostics())
                              : unreachable_ ? QString()
@@ -173,7 +173,8 @@ void Publisher::setLive(bool live) {
 }
 
 void Publisher::openPlayer(net::NetworkSimulation networkSimulation) {
-    // A file, since any user of this machine can read a program's arguments.
+    // The invite goes through a file, since any user of this machine can read a program's
+    // arguments.
     const std::string file = invites_.filePath("invite").toStdString();
     if (const Status kept = net::writeSecret(file, status_.value().invite); !kept) {
         lastError_ = firstErrorOf(kept.diagnostics());

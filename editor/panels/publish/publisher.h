@@ -10,26 +10,27 @@
 
 namespace populace {
 
-/// Puts the document on a server, and keeps it up to date there. It speaks to the server from a
-/// thread of its own.
+/// Publishes the document to a server, and keeps it up to date there. It talks to the server from a
+/// worker thread.
 class Publisher : public QObject {
     Q_OBJECT
 public:
     explicit Publisher(Document& document);
     ~Publisher() override;
 
-    /// To the server of a publisher's invite, or with none to the editor's own, which it starts.
+    /// Publishes to the server that a publisher's invite names. With an empty invite, it starts a
+    /// local server and publishes to that.
     void publish(const QString& invite, LocalServer::ListenScope scope);
     void sendAdminCommand(const net::AdminRequest& adminRequest);
     void cancel() { cancelled_ = true; }
-    /// Lets go of the server, and stops it if it is the editor's own.
+    /// Disconnects, and stops the server if it is the editor's local one.
     void disconnectFromServer();
 
     /// Whether edits go to the server as they are made. Restoring a revision ends that.
     bool live() const { return live_; }
     void setLive(bool live);
 
-    /// With its own identity, and this much done to its link.
+    /// Starts a player with its own identity, and this simulated latency and loss.
     void openPlayer(net::NetworkSimulation networkSimulation);
     void closePlayers();
 
@@ -37,7 +38,7 @@ public:
     const std::optional<net::ServerStatus>& status() const { return status_; }
     bool isPublishing() const { return publishing_; }
     bool ownsServer() const { return server_.isRunning(); }
-    /// Why the last thing failed, until something next succeeds.
+    /// Why the last operation failed, until another succeeds.
     const QString& lastError() const { return lastError_; }
 
 Q_SIGNALS:
@@ -45,7 +46,7 @@ Q_SIGNALS:
     void progressChanged(double share);
 
 private:
-    /// What only the other thread touches.
+    /// State that only the worker thread touches.
     struct WorkerState {
         net::AdminClient adminClient;
         std::optional<net::Bundle> bundle;

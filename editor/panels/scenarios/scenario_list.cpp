@@ -109,7 +109,7 @@ ScenarioList::~ScenarioList() {
     process_.waitForFinished();
 }
 
-/// While anything runs, it cancels that.
+/// While a run is in progress, the button cancels it.
 QPushButton* ScenarioList::addButton(const char* name, const QString& label, const QString& tip,
                                      void (ScenarioList::*slot)()) {
     auto* button = new QPushButton(label);
@@ -127,7 +127,7 @@ void ScenarioList::setShown(bool shown) {
     }
 }
 
-/// Those in the world's own folder, and at any depth under `tests`.
+/// Lists the tests in the world's own folder, and at any depth under `tests`.
 void ScenarioList::refill(const QString& chosen) {
     tree_->clear();
     const QDir folder(document_.project().file.parent_path());

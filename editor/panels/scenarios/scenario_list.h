@@ -15,8 +15,8 @@ namespace populace {
 
 class PassRates;
 
-/// The scenario tests beside the world. It has `populace test` and `populace sweep` run them, and
-/// shows what failed and how often.
+/// Lists the scenario tests beside the world, runs them through `populace test` and `populace
+/// sweep`, and shows what failed and how often.
 class ScenarioList : public QWidget {
     Q_OBJECT
 public:
@@ -28,7 +28,7 @@ public:
     void refill(const QString& chosen = {});
 
 Q_SIGNALS:
-    /// Tests read the world's file, so whoever hears this should save it.
+    /// Tests read the world's file, so the receiver should save it.
     void starting();
     void takeChosen(const QString& file);
     void messagePosted(const QString& message);

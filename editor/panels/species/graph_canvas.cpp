@@ -87,7 +87,7 @@ void GraphCanvas::redraw() {
     }
 }
 
-/// Where it is while it is being moved.
+/// A node that is being dragged is returned at its dragged position.
 GraphNode GraphCanvas::nodeNamed(const QString& id) const {
     const auto found = std::ranges::find(nodes_, id, &GraphNode::id);
     GraphNode node = found != nodes_.end() ? *found : GraphNode();
@@ -100,7 +100,7 @@ GraphNode GraphCanvas::nodeNamed(const QString& id) const {
 
 bool GraphCanvas::isWithin(const GraphNode& node, const QString& outer) const {
     const GraphNode* next = &node;
-    // No further than there are nodes, in case they are inside each other.
+    // The number of steps is bounded, in case the parents form a cycle.
     for (std::size_t left = nodes_.size(); left > 0 && next->id != outer; --left) {
         const auto parent = std::ranges::find(nodes_, next->parentId, &GraphNode::id);
         if (parent == nodes_.end()) {
@@ -115,7 +115,7 @@ QRectF GraphCanvas::addFrame(const GraphNode& node) {
     const QRectF own(nodeNamed(node.id).position - QPointF(52, 40), QSizeF(104, 104));
     QRectF all = own;
     for (const GraphNode& child : nodes_) {
-        // Of two with one id, only the first counts, so that this ends.
+        // Of two nodes with one id, only the first counts, so that the recursion ends.
         if (child.parentId == node.id &&
             &*std::ranges::find(nodes_, child.id, &GraphNode::id) == &child &&
             !isWithin(node, child.id)) {
@@ -179,13 +179,13 @@ void GraphCanvas::addEdge(const GraphEdge& edge) {
     const GraphNode target = nodeNamed(edge.to);
     const QPointF from = source.position;
     const QPointF to = target.position;
-    // Each bows to its own right, so that two between one pair lie apart. One to itself is a loop,
-    // and one of kinship is straight.
+    // Each edge curves to its own right, so that two between one pair lie apart. An edge to the
+    // same node is a loop, and a dotted inheritance edge is straight.
     const QPointF along = to - from;
     const QPointF bow = (edge.style == Qt::DotLine ? 0 : 0.15) * QPointF(-along.y(), along.x());
     const QPointF first = from + (from == to ? QPointF(-70, -130) : along / 3 + bow);
     const QPointF second = to + (from == to ? QPointF(70, -130) : bow - along / 3);
-    // From below, it stops short of the name that would cover its head.
+    // An arrow from below stops short of the caption, which would cover its head.
     const bool fromBelow = second.y() - to.y() > std::abs(second.x() - to.x());
     const QPointF tip = toward(to, second, radiusOf(target) + (fromBelow ? 32 : 3));
     const QPointF neck = toward(tip, second, edge.active ? 20 : 14);

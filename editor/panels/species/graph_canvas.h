@@ -13,7 +13,7 @@ struct GraphNode {
     bool selected = false;
     bool minor = false; ///< It is drawn small, and stays where it is put.
     QString parentId;   ///< The node whose frame it is drawn in.
-    QString badge;      ///< Written on it.
+    QString badge;      ///< Text drawn on the node.
     QColor fill;        ///< In place of a picture.
 
     bool operator==(const GraphNode&) const = default;
@@ -30,8 +30,9 @@ struct GraphEdge {
     bool operator==(const GraphEdge&) const = default;
 };
 
-/// Draws nodes with arrows between them, and says what the pointer does to them. A drag from a
-/// picture draws an arrow, one on a caption moves its node, and any other pans. The wheel zooms.
+/// A node graph view: draws nodes with arrows between them, and signals what the pointer does to
+/// them. A drag from a node's disc draws an arrow, a drag on a caption moves its node, and any
+/// other drag pans. The wheel zooms.
 class GraphCanvas : public QGraphicsView {
     Q_OBJECT
 public:
@@ -40,7 +41,7 @@ public:
     void draw(const std::vector<GraphNode>& nodes, const std::vector<GraphEdge>& edges);
     const std::vector<GraphNode>& nodes() const { return nodes_; }
     const std::vector<GraphEdge>& edges() const { return edges_; }
-    /// Shows all of it, and goes on doing so until the user pans or zooms.
+    /// Fits the whole graph in view, and keeps doing so until the user pans or zooms.
     void fit();
 
     QPoint pixelOf(const QString& node) const { return mapFromScene(nodeNamed(node).position); }
@@ -55,9 +56,9 @@ Q_SIGNALS:
     /// A double click on nothing.
     void backgroundDoubleClicked(const QPointF& place);
     void nodeMoved(const QString& id, const QPointF& place);
-    // Each `where` is on the screen.
+    // Each `where` is in screen coordinates.
     void nodeMenuRequested(const QString& id, const QPoint& where);
-    /// An arrow was drawn, or one that is there was clicked.
+    /// An arrow was drawn, or an existing one was clicked.
     void edgeRequested(const QString& from, const QString& to, const QPoint& where);
 
 protected:
@@ -75,13 +76,13 @@ private:
     enum class Part : std::uint8_t { None, Disc, Caption, Note, EdgeLabel };
     struct HitTarget {
         Part part = Part::None;
-        QString node; ///< For a sentence, the one that its arrow is from.
+        QString node; ///< For an edge's label, the edge's source node.
         QString to;
     };
 
     void redraw();
     void addNode(const GraphNode& node);
-    /// Draws a frame round a node and those inside it, if any are, and gives the room they take.
+    /// Draws a frame around a node and its children, if it has any, and returns their bounds.
     QRectF addFrame(const GraphNode& node);
     void addEdge(const GraphEdge& edge);
     void registerHitTarget(QGraphicsItem* item, const HitTarget& hit, Qt::CursorShape cursor);

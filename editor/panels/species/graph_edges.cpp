@@ -20,7 +20,7 @@ bool concerns(const Relation& relation, const Inspection::AdaptedFeeling& adapte
                (relation.single ? adaptedFeeling.recollection.agent : adaptedFeeling.species);
 }
 
-/// Whether one inhabitant's focus is the one that its relation is toward.
+/// Whether a single inhabitant's current focus is the target of its relation.
 bool actsOn(const Relation& relation, const World& world, const PlaySession& session) {
     const std::vector<Figure>& figures = session.client().snapshot().frame->figures;
     const Inhabitant agent = session.find(relation.from);

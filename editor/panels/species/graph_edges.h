@@ -6,8 +6,9 @@
 
 namespace populace {
 
-/// An arrow for each relation, and a dotted one from each species to the one that it extends. They
-/// say how many act on each feeling just now, and how far adapted feelings have drifted.
+/// An arrow for each relation, and a dotted one from each species to the one that it extends. The
+/// labels say how many agents act on each feeling just now, and how far adapted feelings have
+/// drifted.
 std::vector<GraphEdge> edgesOf(std::vector<Relation> relations, const World& world,
                                const PlayController& playController);
 

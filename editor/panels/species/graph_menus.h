@@ -6,7 +6,8 @@ class QMenu;
 
 namespace populace {
 
-/// The feelings that one could have toward another, and for two species kinship too.
+/// Fills the menu of an arrow: the feelings that one node could have toward another, and for two
+/// species also inheritance.
 void fillArrowMenu(QMenu& menu, Document& document, const std::string& from, const std::string& to);
 
 /// What can be done with a species.

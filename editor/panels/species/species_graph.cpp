@@ -21,7 +21,7 @@
 namespace populace {
 namespace {
 
-/// Of the inhabitants that have feelings of their own.
+/// The most inhabitants with feelings of their own that the graph shows.
 constexpr std::size_t maxIndividuals = 24;
 
 QString text(const std::string& utf8) {

@@ -16,7 +16,7 @@ class SpeciesGraph : public QWidget {
 public:
     explicit SpeciesGraph(Workbench& bench, QWidget* parent = nullptr);
 
-    /// While it is not, it does no work.
+    /// The panel does no work while it is hidden.
     void setShown(bool shown);
 
 private:
@@ -39,7 +39,7 @@ private:
     bool shown_ = false;
     std::map<std::string, std::size_t> counts_;
 
-    /// Each picture, with what it was drawn from.
+    /// A portrait, with the traits that it was rendered from.
     struct CachedPortrait {
         Record traits;
         QImage picture;

@@ -10,7 +10,8 @@ class QLabel;
 
 namespace populace {
 
-/// A figure in a T, with each bone coloured by how far its joint is trusted. A click chooses one.
+/// A figure in a T-pose, with each bone coloured by the confidence of its mapping. A click chooses
+/// a bone.
 class BodyDiagram : public QWidget {
     Q_OBJECT
 public:
@@ -26,7 +27,8 @@ private:
     ClipEditSession& clipSession_;
 };
 
-/// The diagram, over the joint that the chosen bone follows and how it is turned at rest.
+/// The bone mapping editor: the diagram, the source joint that the chosen bone follows, and its
+/// rest rotation.
 class BoneEditor : public QWidget {
     Q_OBJECT
 public:

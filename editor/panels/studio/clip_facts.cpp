@@ -15,7 +15,7 @@ QString nearestAxis(const Vec3& axisVector) {
     return QString(axisVector[axis] < 0 ? "−" : "+") + QString("XYZ").at(axis);
 }
 
-/// By how long a leg comes out in each.
+/// Guesses the file's unit from the length of a leg.
 QString unitOf(float legLength) {
     constexpr float usualLeg = 0.84F;
     const float metres = usualLeg / legLength;

@@ -4,7 +4,8 @@
 
 namespace populace {
 
-/// What was guessed of the clip's file and how well it fitted, in two lines; or why it did not.
+/// Two lines on the clip's detected import settings and its retargeting quality, or else why
+/// retargeting failed.
 QString clipSummary(const ClipEditSession::OpenClip& openClip);
 
 } // namespace populace

@@ -6,8 +6,8 @@
 
 namespace populace {
 
-/// The whole clip in three lanes: the playhead between the ends of its cut, and the contacts of
-/// each foot. A drag moves an end or draws a contact, and a right click takes a contact away.
+/// A clip's timeline in three lanes: the playhead between the trim points, and each foot's
+/// contacts. A drag moves a trim point or draws a contact, and a right click removes a contact.
 class ClipTimeline : public QWidget {
     Q_OBJECT
 public:
@@ -34,8 +34,8 @@ private:
 
     Document& document_;
     ClipEditSession& clipSession_;
-    std::function<void(double)>
-        dragHandler_; ///< What a drag does with the time that it has got to.
+    /// During a drag, is called with the time under the pointer.
+    std::function<void(double)> dragHandler_;
 };
 
 } // namespace populace

@@ -16,7 +16,7 @@ QColor boneColour(Bone bone) {
                                : QColor(0x2f, 0x6f, 0xd0);
 }
 
-/// The source's pose at a time of the fitted clip.
+/// The source's pose at a time of the retargeted clip.
 Pose sourcePose(const ClipEditSession::OpenClip& openClip, double seconds) {
     const Clip& clip = openClip.asset->clips.front();
     const double first =
@@ -64,8 +64,8 @@ Vec3 ClipPreview::slotPosition(std::size_t index) const {
            (static_cast<float>(index) - static_cast<float>(bodies_.size()) / 2);
 }
 
-/// Over its stand, with its hips as high as the fitted ones. Without a fit, it only fills the
-/// height.
+/// The source's joints, placed in slot 0 with the hips as high as the retargeted ones. If
+/// retargeting failed, they are only scaled to fill the height.
 std::vector<Vec3> ClipPreview::joints() const {
     const ClipEditSession::OpenClip& openClip = *clipSession_.openClip();
     const Pose pose = sourcePose(openClip, clipSession_.seconds());
@@ -126,7 +126,7 @@ QImage ClipPreview::drawBodies(const ClipEditSession::OpenClip& openClip) {
     Roster roster = mocap != nullptr ? bodies_ : Roster();
     std::vector<Figure> figures;
     for (Profile& body : roster) {
-        // The stand follows a clip that travels.
+        // Cancels the root motion, so that the body stays in its slot.
         const Vec2 travelled = onGround(sample(mocap->clip, seconds)[Hips].translation) *
                                body.body.stature() / Body().height;
         body.clip = openClip.entry.id;

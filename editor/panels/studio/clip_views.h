@@ -8,8 +8,8 @@
 
 namespace populace {
 
-/// The clip's own skeleton and the bodies that play it, side by side and at one scale. A drag
-/// turns them, and a click on a joint has the bone that is being mended follow it.
+/// Shows the clip's source skeleton and the bodies that play it, side by side and at one scale. A
+/// drag turns them, and a click on a joint maps the chosen bone to it.
 class ClipPreview : public QWidget {
     Q_OBJECT
 public:
@@ -28,7 +28,7 @@ protected:
 
 private:
     Camera camera() const;
-    /// Where the skeleton stands, and then each body.
+    /// Slot 0 is where the skeleton stands, and the later ones are the bodies'.
     Vec3 slotPosition(std::size_t index) const;
     std::vector<Vec3> joints() const;
     std::optional<std::size_t> jointAt(QPoint pixel) const;

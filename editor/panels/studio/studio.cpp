@@ -280,7 +280,7 @@ void Studio::fillLoopMenu(QMenu& menu) {
                    [this] { clipSession_.trim(0, clipSession_.openClip()->seconds()); });
 }
 
-/// The selected, each species, and the first few single agents.
+/// Lists the selected entity, each species, and the first few single agents.
 void Studio::fillAssignMenu(QMenu& menu) {
     constexpr std::size_t maxListed = 30;
     Document& document = bench_.document;

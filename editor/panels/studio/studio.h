@@ -15,18 +15,18 @@ namespace populace {
 
 class ClipPreview;
 
-/// Where a clip is fitted, cut, judged and given to those who are to play it.
+/// The Studio panel, where a clip is retargeted, trimmed, checked and assigned to inhabitants.
 class Studio : public QStackedWidget {
     Q_OBJECT
 public:
     explicit Studio(Workbench& bench, QWidget* parent = nullptr);
 
-    /// While it is not, it neither plays nor does any work.
+    /// While the panel is hidden, it neither plays nor does any work.
     void setShown(bool shown);
 
     ClipEditSession& clipSession() { return clipSession_; }
     QWidget& preview() const;
-    /// The id of the character that is chosen to play it; empty for a stock body.
+    /// The id of the character that is chosen to play the clip; empty for a stock body.
     std::string character() const;
 
 Q_SIGNALS:
@@ -52,7 +52,7 @@ private:
     QLabel* summary_;
     QTreeWidget* ranking_;
     QListWidget* missingGaits_;
-    Roster ranked_; ///< By the numbers that the ranking's rows hold.
+    Roster ranked_; ///< Indexed by the number that each ranking row holds.
     bool shown_ = false;
 };
 

@@ -199,7 +199,7 @@ bool Timeline::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-/// A press near an event goes to its very tick.
+/// A press near an event snaps to that event's tick.
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     Tick tick = tickAt(event->pos().x());
     for (const LogEvent* logEvent :

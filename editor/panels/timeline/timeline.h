@@ -6,8 +6,8 @@
 
 namespace populace {
 
-/// A take from its start to its end: a lane for each kind of event, bookmarks, and where a retake
-/// parts from it. With inhabitants selected it shows only their events. A press or a drag winds.
+/// A take's timeline: a lane for each kind of event, bookmarks, and where a retake diverges from
+/// it. With inhabitants selected it shows only their events. A press or a drag scrubs.
 class Timeline : public QWidget {
     Q_OBJECT
 public:

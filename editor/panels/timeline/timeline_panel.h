@@ -6,7 +6,7 @@ class QToolBar;
 
 namespace populace {
 
-/// The timeline, under a bar for the commands that go with it and the present time.
+/// The timeline, under a toolbar with its commands and the current time.
 class TimelinePanel : public QWidget {
     Q_OBJECT
 public:

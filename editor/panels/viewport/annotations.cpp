@@ -5,7 +5,7 @@
 namespace populace {
 namespace {
 
-/// Of a larger selection, only so many are marked.
+/// At most this many selected entities are highlighted.
 constexpr std::size_t maxHighlighted = 3000;
 
 void paintSelection(const WorldPainter& worldPainter, const Workbench& bench,

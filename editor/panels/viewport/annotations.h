@@ -5,8 +5,8 @@
 
 namespace populace {
 
-/// All that is drawn over a view of the world, wherever the pointer is: the overlays round
-/// `middle`, the pins, and the marks on what is selected.
+/// Paints everything over a view of the world that does not depend on the pointer: the overlays
+/// around `middle`, the pins, and the selection's highlights.
 void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
                       const DisplayState& display, const Vec3& middle);
 

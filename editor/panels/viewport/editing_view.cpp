@@ -75,7 +75,7 @@ std::optional<Vec3> EditingView::groundAt(const QPointF& pixel) const {
                                                                 : *point;
 }
 
-/// Has the survey follow this view.
+/// Centres the inspection on this view.
 void EditingView::updateInspectionArea() {
     const Toolbox& toolbox = bench_.toolbox;
     const bool wanted = toolbox.shows(Overlay::Sight) || toolbox.shows(Overlay::Feelings) ||
@@ -86,7 +86,7 @@ void EditingView::updateInspectionArea() {
     }
 }
 
-/// In play an inhabitant is no longer where its start is, so only scenery can be dragged.
+/// In play an inhabitant is no longer at its start position, so only scenery can be dragged.
 bool EditingView::hasHandles() const {
     const auto stays = [](const Selection& one) {
         return !one.isInhabitant() && one != Selection();
@@ -116,7 +116,7 @@ EditingView::Hover EditingView::hoverAt(Vec2 pixel) const {
     if (const auto valueHandle = valueHandleAt(bench_.document, camera(), pixel)) {
         return {.valueHandle = valueHandle->path};
     }
-    // A body is small, so it goes before a handle that passes behind it.
+    // A body is small, so it takes priority over a handle that passes behind it.
     const auto part = partAt(gizmo(), camera(), pixel);
     const auto hit = part ? pickAt(pixel) : std::nullopt;
     return {.part =

@@ -8,22 +8,23 @@
 
 namespace populace {
 
-/// What every view of the world does with the pointer and the keys, and draws over its picture.
-/// The picture and the camera are its subclass's.
+/// Base class of the views of the world: it handles the pointer and the keys, and paints the
+/// overlays. A subclass supplies the image and the camera.
 class EditingView : public QWidget {
     Q_OBJECT
 public:
-    /// What the next picture shows.
+    /// The camera for the next frame.
     virtual Camera camera() const = 0;
-    /// The place that it is about.
+    /// The point that the view is centred on.
     virtual Vec3 middle() const = 0;
     void frameSelection();
 
-    /// None off the ground. It snaps as the tool in hand would.
+    /// The ground point under a pixel, snapped as the active tool would; none if it is off the
+    /// ground.
     std::optional<Vec3> groundAt(const QPointF& pixel) const;
 
 Q_SIGNALS:
-    /// `where` is on the screen.
+    /// `where` is in screen coordinates.
     void contextMenuRequested(const QPoint& where);
 
 protected:
@@ -32,22 +33,22 @@ protected:
     Workbench& bench() const { return bench_; }
 
     virtual void frame(const BoundingSphere& bounds) = 0;
-    // By a movement in pixels, or by notches of the wheel.
+    // Camera movement, by pixels of mouse movement or by notches of the wheel.
     virtual void turn(Vec2 movement) = 0;
     virtual void pan(Vec2 movement) = 0;
     virtual void zoom(float notches, Vec2 pixel) = 0;
 
-    /// Whether a drag over nothing selects with a box. If not, it turns the view.
+    /// Whether a drag over nothing selects with a box. If not, it orbits the view.
     virtual bool allowsBoxSelection() const { return true; }
     virtual void clickedNothing() { bench_.document.select({}); }
-    /// The one whose eyes the camera is, if any.
+    /// The inhabitant that the camera is inside of, if any.
     virtual Inhabitant hiddenInhabitant() const { return nobody; }
-    /// A line of advice, while no tool has its own.
+    /// The hint that is shown while no tool has its own.
     virtual QString hintText() const = 0;
 
-    /// Everything that goes over the picture.
+    /// Paints everything that goes over the rendered image.
     void paintOver(QPainter& painter, const DisplayState& display, const Camera& camera) const;
-    /// Drops the drag, else the tool, else the selection.
+    /// Cancels the drag, else deactivates the tool, else clears the selection.
     void cancelInteraction();
 
     void mousePressEvent(QMouseEvent* event) override;
@@ -59,7 +60,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    /// What the button that is down does when the pointer moves.
+    /// What moving the pointer does while the button is down.
     enum class DragMode : std::uint8_t {
         Nothing,
         Orbiting,
@@ -74,11 +75,11 @@ private:
         Qt::MouseButton button = Qt::NoButton;
         Vec2 at{0};
         bool moved = false;
-        std::optional<Selection> clickedEntity; ///< What a click without a move selects alone.
+        std::optional<Selection> clickedEntity; ///< Becomes the only selection if there is no drag.
         std::unique_ptr<Drag> drag;
     };
 
-    /// What the pointer is over, or holds.
+    /// The handle that the pointer is over, or is dragging.
     struct Hover {
         PropertyPath valueHandle;
         std::optional<GizmoPart::Operation> part;
@@ -100,7 +101,7 @@ private:
     Workbench& bench_;
     Press press_;
     Hover hover_;
-    std::optional<Vec2> pointer_; ///< None while it is elsewhere.
+    std::optional<Vec2> pointer_; ///< None while it is outside the view.
 };
 
 } // namespace populace

@@ -6,7 +6,8 @@
 
 namespace populace {
 
-/// What the selected inhabitant sees, out to the end of its sight. A click selects what is seen.
+/// The Agent View: what the selected inhabitant sees, out to its vision distance. A click selects
+/// what is seen.
 class AgentView : public QWidget {
     Q_OBJECT
 public:
@@ -18,7 +19,7 @@ protected:
 
 private:
     Workbench& bench_;
-    SceneSync sceneSync_; ///< Its own, since a renderer is slow to change its size.
+    SceneSync sceneSync_; ///< Not shared, since a renderer is slow to resize.
     Animator animator_;
 };
 

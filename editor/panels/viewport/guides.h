@@ -11,14 +11,14 @@ namespace populace {
 
 void paintPins(const WorldPainter& worldPainter, const Document& document);
 
-/// Where each comes in, and its way from there.
+/// Paints each scripted visitor's path, and where it ends up.
 void paintScriptedVisitors(const WorldPainter& worldPainter, const Visit& visit);
 
 /// The outline of a selected thing or area, or the route of an inhabitant.
 void paintSelectedEntity(const WorldPainter& worldPainter, const Document& document,
                          const Selection& selection);
 
-/// A ring at the feet of each, and the name of the one that was selected last.
+/// Paints a ring at the feet of each, and the name of the one that was selected last.
 void paintSelectedInhabitants(const WorldPainter& worldPainter, const DisplayState& display,
                               std::span<const Inhabitant> chosen);
 
@@ -26,7 +26,8 @@ void paintSelectedInhabitants(const WorldPainter& worldPainter, const DisplaySta
 void paintFootprint(const WorldPainter& worldPainter, const Scenery& scenery, const Figure& figure,
                     const Profile& profile, std::span<const Vec2> footprint);
 
-/// The selection's grips and their rings. The one for `held` says what it sets, and to what.
+/// Paints the selection's value handles and their rings. The one at `held` is labelled with its
+/// property and value.
 void paintValueHandles(const WorldPainter& worldPainter, const Document& document,
                        const PropertyPath& held);
 

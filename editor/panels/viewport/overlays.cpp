@@ -12,7 +12,7 @@ const QColor pathColour(0x1f, 0x7a, 0x3a);
 const QColor noPathColour(0xd0, 0x2a, 0x1e);
 const QColor trailColour(0x6b, 0x3f, 0x1d);
 
-/// Its squares are the snapping step, or twice, four times or more that if they would be too fine.
+/// The spacing is the snap step, doubled as often as is needed to keep the lines apart on screen.
 void paintGrid(const WorldPainter& worldPainter, const Area& ground, float step,
                const Vec3& middle) {
     constexpr float finestPixels = 14;
@@ -86,7 +86,8 @@ void paintTrails(const WorldPainter& worldPainter, std::span<const std::deque<Ve
     }
 }
 
-/// Each one's old path over the seconds round the present, and a pale figure where it was.
+/// Paints each ghost's old path for some seconds either side of now, and a pale figure where it
+/// was.
 void paintGhosts(const WorldPainter& worldPainter, std::span<const Ghost> ghosts, Tick now) {
     constexpr Tick shown = 8 * ticksPerSecond;
     const QColor rim(0x1d, 0x3f, 0x66);

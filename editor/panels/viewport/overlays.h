@@ -5,12 +5,12 @@
 
 namespace populace {
 
-/// The grid, sight, feelings, paths and trails, as far as the toolbox shows them. `middle` is the
-/// place that the view is about.
+/// Paints the grid, sight, feelings, paths and trails, as far as they are switched on. `middle` is
+/// the point that the view is centred on.
 void paintOverlays(const WorldPainter& worldPainter, const Workbench& bench,
                    const DisplayState& display, const Vec3& middle);
 
-/// What the colours of the overlays that show stand for, as a key in the top left corner.
+/// Paints a legend of the visible overlays' colours in the top left corner.
 void paintLegend(QPainter& painter, const Toolbox& toolbox);
 
 } // namespace populace

@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// The world from straight above, as a drawing: +Z is up the picture.
+/// An orthographic top view of the world, as a 2D drawing. +Z is up on screen.
 class PlanView : public EditingView {
     Q_OBJECT
 public:
@@ -34,7 +34,7 @@ private:
     void paintScaleBar(QPainter& painter) const;
 
     Vec2 middle_{0};
-    float span_ = 66; ///< Of the picture's shorter side, in metres.
+    float span_ = 66;                                  ///< Metres across the view's shorter side.
     std::optional<std::vector<Footprint>> footprints_; ///< The lowest first.
 };
 

@@ -7,24 +7,24 @@
 
 namespace populace {
 
-/// What the camera goes with in play. None of these changes what any agent senses.
+/// What the camera follows in play. It does not change what any agent senses.
 enum class PlayCamera { Avatar, Selection, Free };
 
 /// The world in perspective, with its sound in play. It draws only when something has changed.
 class SceneView : public EditingView {
     Q_OBJECT
 public:
-    /// One of `qualityLevels`, or none to adapt.
+    /// An index into `qualityLevels`, or none for adaptive quality.
     void setQuality(std::optional<std::size_t> level);
     void setPlayCamera(PlayCamera playCamera);
     void setThirdPerson(bool thirdPerson);
-    /// A small picture of what the selected inhabitant sees.
+    /// Shows a small inset of what the selected inhabitant sees.
     void setInset(bool shown);
     void setStatistics(bool shown);
     void setMuted(bool muted);
 
     OrbitCamera& orbit() { return orbit_; }
-    /// Whether the camera is the author's own, and goes with nobody.
+    /// Whether the camera is the editor's orbit camera, and follows nobody.
     bool orbits() const { return cameraTarget() == nobody; }
     Camera camera() const override;
     Vec3 middle() const override { return orbits() ? orbit_.target() : camera().eye; }
@@ -33,7 +33,7 @@ Q_SIGNALS:
     void messagePosted(const QString& message);
 
 protected:
-    /// `level` is the one of `qualityLevels` to start from.
+    /// `level` is the initial index into `qualityLevels`.
     SceneView(Workbench& bench, std::size_t level, QWidget* parent);
 
     PlaySession* session() const { return bench().playController.session(); }
@@ -73,7 +73,8 @@ private:
 
     QTimer previewTimer_; ///< Runs while a performer is selected outside play, to show its clip.
     QElapsedTimer previewClock_;
-    QTimer idleTimer_; ///< Fires once nothing has changed for a moment, for one finer picture.
+    /// Fires when the view has been idle for a moment, to draw one frame at the best quality.
+    QTimer idleTimer_;
     bool drawsRefined_ = false;
 };
 

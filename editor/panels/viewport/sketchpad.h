@@ -13,7 +13,7 @@ inline QColor toQColor(Colour colour, int alpha = 255) {
     return {colour.red, colour.green, colour.blue, alpha};
 }
 
-/// Draws over a picture with a painter's pen and brush, in the world's coordinates. Whatever is
+/// Draws over a rendered image with a `QPainter`'s pen and brush, in world coordinates. Whatever is
 /// behind the camera is left out.
 class WorldPainter {
 public:
@@ -26,14 +26,14 @@ public:
     void path(std::span<const Vec3> points) const;
     /// With a head in the pen's colour.
     void arrow(const Vec3& from, const Vec3& to) const;
-    /// Level. It is drawn from `first` through `sweep`, both headings.
+    /// A horizontal arc, from the heading `first` through the angle `sweep`.
     void arc(const Vec3& centre, float radius, float first, float sweep) const;
     void ring(const Vec3& centre, float radius) const { arc(centre, radius, 0, 2 * pi); }
-    /// Filled, if all of it is ahead.
+    /// A filled polygon. It is drawn only if all of it is in front of the camera.
     void polygon(std::span<const Vec3> corners) const;
     void dot(const Vec3& point, double pixels) const;
     void square(const Vec3& point, double pixels) const;
-    /// A little above a point.
+    /// A label a little above a point.
     void caption(const QString& text, const Vec3& point) const;
 
 private:

@@ -60,7 +60,7 @@ QString Viewport::hintText() const {
     return session()->why().isEmpty() ? hint : session()->why() + "\n\n" + hint;
 }
 
-/// The keys that walk go before any shortcut.
+/// The movement keys take priority over any shortcut.
 bool Viewport::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && steers()) {
         const auto* key = dynamic_cast<QKeyEvent*>(event);

@@ -12,7 +12,7 @@ public:
     Viewport(Workbench& bench, std::size_t quality, QWidget* parent = nullptr);
 
     bool isMouseCaptured() const { return mouseCaptured_; }
-    /// It holds it only while there is someone to steer.
+    /// The mouse is captured only while there is someone to steer.
     void captureMouse(bool hold);
 
 protected:

@@ -24,7 +24,7 @@ QString linkTo(const char* scheme, const QString& target, const QString& words) 
     return QString("<a href='%1:%2'>%3</a>").arg(scheme, target, words.toHtmlEscaped());
 }
 
-/// The row at a path of groups, with the labels on the way there.
+/// The property at a path of groups, with the labels along that path.
 std::pair<const Property*, QString> rowAt(const PropertyPath& path) {
     const Schema* schema = &Agent::schema();
     const Property* row = nullptr;
@@ -137,7 +137,7 @@ void WhyPanel::refresh() {
     }
 }
 
-/// The visitors, and whoever the agent attends to.
+/// Lists the visitors, and the agent's focus.
 void WhyPanel::listTargets(const PlaySession& session) {
     constexpr qsizetype maxOffered = 20;
     about_->lineEdit()->setPlaceholderText(text(session.whyTarget()));

@@ -12,18 +12,18 @@ namespace populace {
 
 class Plots;
 
-/// Why the selected agent does or does not react to another, at the present tick of a play. Each
-/// condition links to its property, and offers the value that would turn it round.
+/// Shows why the selected agent does or does not react to another, at the current tick of a play.
+/// Each condition links to its property, and suggests the value that would reverse it.
 class WhyPanel : public QWidget {
     Q_OBJECT
 public:
     explicit WhyPanel(Workbench& bench, QWidget* parent = nullptr);
 
-    /// While it is not, it does no work.
+    /// The panel does no work while it is hidden.
     void setShown(bool shown);
 
 Q_SIGNALS:
-    /// Its owner has been selected.
+    /// The property at `path` should be shown. Its owner has already been selected.
     void propertyRequested(const populace::PropertyPath& path);
 
 private:
@@ -37,7 +37,7 @@ private:
     QComboBox* about_;
     QTextBrowser* page_;
     Plots* plots_;
-    std::vector<Condition> conditions_; ///< Those that the page's links are of.
+    std::vector<Condition> conditions_; ///< The conditions that the page's links refer to.
     QString html_;
     bool shown_ = false;
 };

@@ -36,7 +36,8 @@ ExitStatus printJoints(const Asset& asset, const InspectOptions& options) {
     return Succeeded;
 }
 
-/// Only a figure is held to an avatar's conventions. A bench may stand where it likes.
+/// Only a figure is checked against an avatar's conventions. A static model may have its origin
+/// anywhere.
 Result<Asset> readAndCheck(const std::filesystem::path& file, const Plugins& plugins) {
     Result<Asset> asset = plugins.read(file);
     if (!asset || (asset->skin.empty() && asset->gestureTable.gestures.empty())) {
@@ -73,7 +74,7 @@ void printGestures(const GestureTable& table) {
 }
 
 /// A figure with gestures keeps its rig and all its clips, whether or not it is human. So nothing
-/// is lost where a humanoid cannot dance them, and there is nothing to warn of.
+/// is lost if a humanoid cannot play them, and there is nothing to warn of.
 Result<std::vector<AssetPart>> splitKeepingGestures(Asset asset) {
     if (asset.gestureTable.gestures.empty()) {
         return splitAsset(std::move(asset));
@@ -92,7 +93,7 @@ struct Imported {
     AssetEntry entry;
 };
 
-/// A name as an id: short, and with nothing that a path or a shell minds.
+/// Turns a name into an id: short, and with no character that is special in a path or a shell.
 std::string idFor(const std::string& name) {
     constexpr std::size_t longest = 60;
     std::string id;
@@ -107,7 +108,7 @@ std::string idFor(const std::string& name) {
     return id.empty() ? "asset" : id;
 }
 
-/// Importing again finds an entry by its source, so each piece of a file has its own.
+/// A re-import finds an entry by its source, so each part of a file gets a distinct source.
 AssetEntry entryFor(const AssetPart& piece, const std::filesystem::path& file) {
     const std::string id = idFor(file.stem().string());
     const std::string source = isUtf8(file.filename().string()) ? file.filename().string() : id;
@@ -143,7 +144,8 @@ Result<std::vector<Imported>> importFile(const std::filesystem::path& file,
     return {std::move(imported), std::move(diagnostics)};
 }
 
-/// Lists an import in the world, and gives it the id and the file that it got there.
+/// Adds an imported asset's entry to the world, and updates `imported` with the id and file that it
+/// got there.
 bool addToWorld(Imported& imported, Project& project, const Plugins& plugins) {
     const auto adding =
         reapplyFixes(addAsset(project.world, imported.kind, imported.entry), project.file);
@@ -154,7 +156,7 @@ bool addToWorld(Imported& imported, Project& project, const Plugins& plugins) {
     return reportAndCheck(apply(project.world, *adding, plugins.catalogue()));
 }
 
-/// Adds to `done` those that the world takes, and says whether it took them all.
+/// Appends to `done` those that the world accepts, and returns whether it accepted them all.
 bool addAllToWorld(std::span<Imported> all, Project& project, const Plugins& plugins, Json& done) {
     const std::size_t before = done.size();
     for (Imported& imported : all) {

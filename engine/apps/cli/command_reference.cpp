@@ -17,7 +17,7 @@ std::string usageOf(const CLI::Option& option) {
     if (option.get_items_expected_max() == 0) {
         return name;
     }
-    // After a colon come the checks on it.
+    // The type name lists its validators after a colon.
     const std::string type = option.get_type_name();
     const bool whole = type.starts_with("INT") || type.starts_with("UINT");
     return name + ' ' +

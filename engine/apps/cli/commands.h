@@ -22,7 +22,7 @@ struct PlayOptions : WorldOptions {
     std::string memory;
     std::optional<std::uint32_t> seed;
     int threads = 0;
-    std::string take; ///< Where to write one, if anywhere.
+    std::string take; ///< The file to record a take in, if any.
 };
 
 struct RunOptions : PlayOptions {

@@ -13,7 +13,7 @@ using Json = nlohmann::ordered_json;
 
 void report(const Diagnostics& diagnostics);
 
-/// Prints a result's diagnostics, and says whether it has a value.
+/// Prints a result's diagnostics, and returns whether it has a value.
 template <class T>
 bool reportAndCheck(const Result<T>& result) {
     report(result.diagnostics());
@@ -27,7 +27,7 @@ Json messagesOf(const Diagnostics& diagnostics);
 /// The program's own plugins of one family, or all.
 Plugins shippedPlugins(std::string_view family);
 
-/// A line on a terminal that shows how far long work has got. Elsewhere it prints nothing.
+/// A progress bar on stderr. It prints nothing unless that is a terminal.
 class ProgressBar {
 public:
     ProgressBar();

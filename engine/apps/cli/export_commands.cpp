@@ -8,7 +8,7 @@
 namespace populace::cli {
 namespace {
 
-/// Adds a result's diagnostics to those so far, prints them, and says whether it has a value.
+/// Appends a result's diagnostics to `all`, prints them, and returns whether it has a value.
 template <class T>
 bool collectAndCheck(const Result<T>& result, const std::string& file, Diagnostics& all) {
     report(inFile(result.diagnostics(), file));

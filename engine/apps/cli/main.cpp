@@ -9,7 +9,7 @@
 namespace populace::cli {
 namespace {
 
-/// Takes a command's options, and runs it once the whole call has been understood.
+/// Adds a subcommand, which runs once the whole command line has been parsed.
 template <class Options>
 std::pair<CLI::App*, Options*> addCommand(CLI::App& app, const char* name, const char* help,
                                           ExitStatus (*command)(const Options&), int& status) {
@@ -20,7 +20,7 @@ std::pair<CLI::App*, Options*> addCommand(CLI::App& app, const char* name, const
     return {sub, options.get()};
 }
 
-/// The editor asks for this, since it shows what these commands say.
+/// The editor passes this option, since it displays these commands' messages.
 void addLanguage(CLI::App& sub) {
     sub.add_option("--language")
         ->description("The language of messages, such as de; by default English")

@@ -17,7 +17,7 @@ using net::Bot;
 using net::Clock;
 using Stage = net::VisitStatus::Stage;
 
-/// A folder for the bots' copy of the world, which goes with them.
+/// A temporary folder for the bots' copy of the world. It is deleted with this object.
 class TemporaryFolder {
 public:
     TemporaryFolder() = default;
@@ -46,7 +46,7 @@ void pumpUntil(std::list<Bot>& bots, const std::function<bool()>& done) {
     }
 }
 
-/// The first comes alone and fetches the world, which the others then find in the library.
+/// The first bot connects alone and downloads the world, which the others then find in the cache.
 Status connectBots(std::list<Bot>& bots, const BotOptions& options, const net::Invite& invite,
                    net::WorldCache& library) {
     const net::NetworkSimulation networkSimulation{options.loss,

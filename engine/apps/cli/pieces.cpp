@@ -35,7 +35,7 @@ std::string distinctName(const Clip& clip, std::set<std::string>& taken) {
     return name;
 }
 
-/// The names of the clips that were refused, under each reason.
+/// The names of the clips that were skipped, by reason.
 using SkippedClips = std::map<std::string, std::vector<std::string>>;
 
 Diagnostics warningsOf(const SkippedClips& skipped) {

@@ -6,15 +6,17 @@
 
 namespace populace::cli {
 
-/// A part of an imported file that a world lists by itself.
+/// A part of an imported file that becomes a separate asset of the world.
 struct AssetPart {
     Kind kind = Kind::Clip;
-    /// Sets a clip apart from the rest of its file. Empty for what goes by the file's own name.
+    /// Distinguishes a clip from the rest of its file. Empty for the part that takes the file's own
+    /// name.
     std::string name;
     Asset asset;
 };
 
-/// The sound, model or character, and then each clip that a humanoid can dance.
+/// Splits a file into its sound, model or character, followed by each clip that a humanoid can
+/// play.
 Result<std::vector<AssetPart>> splitAsset(Asset asset);
 
 } // namespace populace::cli

@@ -15,7 +15,7 @@
 namespace populace::cli {
 namespace {
 
-/// Writes what was asked for of a run, and warns once of each agent that finds no way.
+/// Writes a run's trace and event files, and warns once about each agent that finds no path.
 class RunLogger {
 public:
     bool open(const RunOptions& options) {
@@ -70,7 +70,7 @@ ExitStatus run(const RunOptions& options) {
         return BadInput;
     }
     if (options.take.empty()) {
-        prepared->project = {}; // A large world's records weigh more than its state.
+        prepared->project = {}; // A large world's records take more memory than its state.
     }
     OfflineRun* offline = &prepared->run;
     RunLogger logger;

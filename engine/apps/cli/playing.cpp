@@ -8,7 +8,7 @@
 namespace populace::cli {
 namespace {
 
-/// A feeling toward an unknown id is no cause for a warning once the visit brings that visitor.
+/// Drops the warning about a feeling toward an unknown id, if the visit has a visitor with that id.
 Diagnostics withoutKnownVisitors(Diagnostics diagnostics, const Visit& visit) {
     std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
         return diagnostic.severity == Severity::Warning && diagnostic.mark.line > 0 &&

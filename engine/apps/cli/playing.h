@@ -6,7 +6,7 @@
 
 #include <functional>
 
-// What every command that simulates a world has in common. Each step reports what is wrong.
+// Set-up that all commands that simulate a world share. Each function prints its own errors.
 
 namespace populace::cli {
 
@@ -22,7 +22,8 @@ struct PreparedRun {
 const Plugins& behaviourPlugins();
 
 std::optional<PreparedRun> prepare(const PlayOptions& options);
-/// The same, for a command that has no more use for the document and its memory.
+/// Like `prepare`, for a command that does not need the project afterwards, so that its memory is
+/// freed.
 std::optional<OfflineRun> prepareRun(const PlayOptions& options);
 
 /// Calls `atEachTick` for tick 0 and after each later one, for as long as it succeeds.

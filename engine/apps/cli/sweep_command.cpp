@@ -14,7 +14,7 @@
 namespace populace::cli {
 namespace {
 
-/// Lines of the CSV file, by their runs.
+/// Lines of the CSV file, by run number.
 using CsvRows = std::map<std::size_t, std::string>;
 
 Result<Sweep> sweepOf(const SweepOptions& options) {
@@ -42,7 +42,7 @@ Result<Sweep> sweepOf(const SweepOptions& options) {
                : sweep;
 }
 
-/// The share, counted from 0, and how many there are.
+/// Parses "I/N" into the shard's index, counted from 0, and the number of shards.
 std::optional<std::pair<std::size_t, std::size_t>> shardOf(const std::string& text) {
     const std::size_t slash = std::min(text.find('/'), text.size());
     const double index = parseNumber(text.substr(0, slash)).value_or(0);
@@ -54,7 +54,8 @@ std::optional<std::pair<std::size_t, std::size_t>> shardOf(const std::string& te
     return std::pair(static_cast<std::size_t>(index) - 1, static_cast<std::size_t>(count));
 }
 
-/// A last line with no end was cut off, and its run is done again.
+/// Reads the results of an earlier sweep. A last line with no newline was cut off, and its run is
+/// repeated.
 Result<CsvRows> linesAlreadyIn(const std::string& file, const Sweep& sweep) {
     std::error_code unknown;
     const auto stored = std::filesystem::exists(file, unknown) ? readFile(file) : std::string();
@@ -171,7 +172,7 @@ ExitStatus sweep(const SweepOptions& options) {
         }
     }
 
-    // Each line goes to the file as soon as it is known, so that a sweep that is killed can go on.
+    // Each line is written as soon as it is known, so that a sweep that is killed can be resumed.
     std::ofstream file(options.out, std::ios::app);
     std::mutex mutex;
     Diagnostics faults;

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 struct TestOutcome {
     fs::path file;
-    fs::path take; ///< Empty unless one was left.
+    fs::path take; ///< Empty unless a take was saved.
     std::vector<std::string> failures;
     Diagnostics diagnostics;
     double seconds = 0;
@@ -45,7 +45,7 @@ void runTest(TestOutcome& outcome) {
         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// Control characters have no place in XML, even escaped.
+/// XML does not allow control characters, even escaped.
 std::string escapeXml(std::string_view text) {
     std::string escaped;
     for (const char letter : printable(text)) {
@@ -84,7 +84,8 @@ std::string junitOf(std::span<const TestOutcome> outcomes) {
                        outcomes.size(), failures, errors, cases);
 }
 
-/// Each has the file that its take would go to. In one folder, two of one name are numbered.
+/// Each outcome starts with the file that its take would go to. Takes with the same name in one
+/// folder are numbered.
 Result<std::vector<TestOutcome>> listTests(const TestOptions& options) {
     std::vector<TestOutcome> outcomes;
     std::map<fs::path, int> takes;

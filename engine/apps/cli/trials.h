@@ -9,11 +9,11 @@ namespace populace::cli {
 /// Calls `work` for each number below `count`, on `jobs` threads or one for each processor.
 void inParallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work);
 
-/// Records a failure in a file, making its folder if need be.
+/// Saves a take of a failure, making its folder if need be.
 Status saveFailureTake(const Scenario& scenario, const Verdict& failure,
                        const std::filesystem::path& file);
 
-/// Its file's name, without the suffix.
+/// A scenario's file name, without the suffix.
 std::string titleOf(const std::filesystem::path& scenario);
 
 } // namespace populace::cli

@@ -21,7 +21,8 @@ Diagnostics problemsIn(const std::string& world) {
     }
     progress.show("placing everyone", 0.5);
     const auto state = instantiate(*project, plugins);
-    // A run mends a bad start and plays on, but then it does not play what was written.
+    // A run fixes a bad start position and carries on, but it then differs from what was written,
+    // so `check` counts it as an error.
     for (Diagnostic fault : state.diagnostics()) {
         fault.severity = Severity::Error;
         problems.push_back(std::move(fault));

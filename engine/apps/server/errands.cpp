@@ -61,7 +61,7 @@ int serve(net::ServerOptions options, bool json) {
     for (const int signal : {SIGTERM, SIGINT}) {
         std::signal(signal, [](int) { stopRequested = 1; });
     }
-    std::signal(SIGPIPE, SIG_IGN); // Whoever read our output may go, and we go on.
+    std::signal(SIGPIPE, SIG_IGN); // Keep running if the reader of our output exits.
     const auto log =
         options.log = [data = options.data](const std::string& line) { writeLog(data, line); };
     const char* widest = std::getenv("POPULACE_SIMD");

@@ -2,14 +2,14 @@
 
 #include "net/server/server.h"
 
-// What `populace-server` does. Each prints its results, and returns the exit status.
+// The commands of `populace-server`. Each prints its results, and returns the exit status.
 
 namespace populace {
 
-/// Until SIGTERM or SIGINT.
+/// Runs the server until SIGTERM or SIGINT.
 int serve(net::ServerOptions options, bool json);
 
-/// Has a running server do something.
+/// Sends an admin command to a running server.
 int sendAdminCommand(const std::string& invite, net::AdminRequest adminRequest, bool json);
 
 } // namespace populace

@@ -8,7 +8,7 @@
 
 namespace populace::animal {
 
-/// A cut across a part that is built along its length and then laid down by `alignedWith`.
+/// A cross-section of a part that is lofted upward and then oriented by `alignedWith`.
 inline LimbSection sectionAt(float along, Vec2 widthAndHeight, const SkinBinding& binding,
                              float rise = 0) {
     return {{{0, along, -rise}, widthAndHeight}, binding};

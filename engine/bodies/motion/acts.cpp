@@ -61,7 +61,7 @@ void ActLayers::advance(const std::optional<Act>& act, float seconds) {
     if (act && (layers_.empty() || layers_.back().act.stock != act->stock)) {
         layers_.push_back({*act});
     }
-    // An older act stays whole under the one that is coming in, until that covers it.
+    // An older act keeps its weight under the one that is fading in, until that covers it.
     for (Layer& layer : layers_) {
         layer.act.seconds += seconds;
         const bool covered = act && std::holds_alternative<Dance>(act->stock);

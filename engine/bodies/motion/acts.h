@@ -7,12 +7,12 @@
 
 namespace populace {
 
-/// A pose under way, with what the later steps must leave to it. Each share runs from 0 to 1.
+/// A pose being built, with weights from 0 to 1 that tell the later passes what to leave alone.
 struct LayeredPose {
     Poser poser;
-    float footIkOverride = 0; ///< It places the feet itself.
-    float absorbed = 0;       ///< It takes no notice of what is round it.
-    float gyroscope = 1;      ///< The head is kept upright.
+    float footIkOverride = 0; ///< At 1 the pose places the feet itself.
+    float absorbed = 0;       ///< At 1 there is no gaze or lean.
+    float gyroscope = 1;      ///< At 1 the head is kept upright.
 
     void blendToward(const LayeredPose& other, float weight);
 };
@@ -24,12 +24,12 @@ struct Act {
     double seconds = 0;           ///< Since it began.
 };
 
-/// Fades acts in and out over a body's carriage.
+/// Animation layers that fade gestures and performances in and out over the base pose.
 class ActLayers {
 public:
     void reset(const std::optional<Act>& act);
     void advance(const std::optional<Act>& act, float seconds);
-    /// Only while it is `standing` does an imported gesture get the legs.
+    /// An imported gesture moves the legs only while the body is `standing`.
     void apply(LayeredPose& layered, const Archetype& archetype, float standing) const;
 
 private:
@@ -41,7 +41,7 @@ private:
     std::vector<Layer> layers_; ///< The newest last.
 };
 
-/// Imported clips to get about with. Each that is null leaves the stock motion.
+/// Imported locomotion clips. A null one leaves the stock motion in place.
 struct Gaits {
     const Mocap* idle = nullptr;
     const Mocap* walk = nullptr;
@@ -49,7 +49,7 @@ struct Gaits {
     const Mocap* turn = nullptr;
 };
 
-/// Blends them by speed. `travelled` is in leg's lengths, and sets how far each has played.
+/// Blends the locomotion clips by speed. `travelled` is in leg lengths, and drives their playback.
 void applyGaits(LayeredPose& layered, const Gaits& gaits, const MotionState& motion,
                 double travelled);
 

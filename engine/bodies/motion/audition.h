@@ -5,8 +5,8 @@
 
 namespace populace {
 
-/// How true a clip that was fitted to the stock bones is, as a stock body of these genes and this
-/// stature plays it.
+/// The error of a clip that was fitted to the stock bones, when a stock body with these genes and
+/// this stature plays it.
 FitError measurePlaybackError(const Fit& fit, const Genes& genes, float stature);
 
 } // namespace populace

@@ -27,7 +27,7 @@ void posePerson(Poser& poser, const MotionState& motion) {
         static_cast<float>(std::sin(motion.random.between(1.4F, 2) * motion.seconds));
     const float swing = std::cos(beat) * vigour * std::clamp(motion.velocity.y / 1.4F, -1.F, 1.F);
 
-    // Walking, it is highest over the planted foot. Running, it is lowest there.
+    // The body is highest over the planted foot when walking, and lowest there when running.
     const float overFoot = std::cos(2 * beat - glm::mix(3.6F, 2.2F, running)) * (1 - 2 * running);
     const float crouch = 0.006F +
                          0.036F * glm::smoothstep(0.F, 1.6F, speed) * (1 - 0.85F * overFoot) +

@@ -3,7 +3,7 @@
 #include "anim/humanoid.h"
 #include "bodies/breed.h"
 
-// How any humanoid carries its trunk and arms.
+// Procedural animation of a humanoid's trunk and arms.
 
 namespace populace {
 

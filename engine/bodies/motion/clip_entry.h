@@ -4,8 +4,8 @@
 #include "bodies/words.h"
 #include "schema/property.h"
 
-// What an author decides about an imported clip. Each member's meaning is in the help text of its
-// row. None of it touches the stored asset, so importing again keeps it all.
+// The author's settings for an imported clip. Each member is documented by its schema row's help.
+// None of them changes the stored asset, so they survive a reimport.
 namespace populace {
 
 struct ClipImportSettings {

@@ -21,7 +21,7 @@ void moveHips(Poser& poser, const Vec3& legLengths) {
     poser.root() += legLengths * poser.limbLength(LeftUpperLeg);
 }
 
-/// `bar` turns once in eight beats.
+/// `bar` is an angle that makes one full turn in eight beats.
 void sway(Poser& poser, float bar) {
     const float side = std::sin(4 * bar);
     const float armsUp = glm::smoothstep(-0.4F, 0.4F, std::sin(bar));

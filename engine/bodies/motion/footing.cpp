@@ -14,7 +14,7 @@ float slopeUnder(const StepPlanner::Foot& foot, const GroundHeight& floor) {
     return std::abs(slope) < 0.9F ? std::atan(slope) * foot.bearsWeight : 0;
 }
 
-/// It rolls on its heel or its toes, so that the part that touches the ground stays put.
+/// The foot rolls on its heel or its toes, so that the part that touches the ground stays put.
 Transform ankleTransform(const StepPlanner::Foot& foot, float ankleHeight, float footLength,
                          const RootTransform& rootTransform, const GroundHeight& floor) {
     const float roll = footLength > 0 ? foot.roll : 0;

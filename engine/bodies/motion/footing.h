@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// Where a body's own axes lie in the world.
+/// A body's position, heading and scale in the world.
 struct RootTransform {
     Vec3 position{0};
     float heading = 0;
@@ -21,7 +21,7 @@ struct RootTransform {
 
 StepPlanner makeStepPlanner(const Anatomy& anatomy, float scale);
 
-/// Bends each leg to its foot's place, and sinks the body if one would not reach. As
+/// Foot IK. Bends each leg to its foot's position, and lowers the body if one would not reach. As
 /// `footIkOverride` goes to 1, the feet stay where the pose has them, and only rise and fall with
 /// the ground.
 void plantFeet(Poser& poser, const Anatomy& anatomy, const RootTransform& rootTransform,

@@ -5,7 +5,7 @@
 namespace populace {
 
 Vec2 Gaze::headFor(Vec2 wanted, float droop) const {
-    // The eyes alone do for a little way up or down, so the head is level most of the time.
+    // Small elevations move only the eyes, so the head is level most of the time.
     constexpr float eyesAlone = radians(10);
     const float elevation = wanted.y - std::clamp(wanted.y, -eyesAlone, eyesAlone) - 0.3F * droop;
     return glm::clamp(Vec2(wanted.x, elevation), -maxNeckAngle_ * Vec2(1, 0.55F),

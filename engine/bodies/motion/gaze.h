@@ -16,7 +16,7 @@ public:
     void advance(Vec2 wanted, float droop, float seconds);
 
     Vec2 head() const { return head_.value; }
-    /// From the head's front.
+    /// Relative to the head's front.
     Vec2 eyes() const { return eyes_ - head_.value; }
 
 private:

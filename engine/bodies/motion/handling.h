@@ -12,7 +12,7 @@ public:
 
     /// Brings the hips to the seat, or stoops to a low thing. The feet are planted afterwards.
     void lowerBody(Poser& poser, const Archetype& archetype, float scale) const;
-    /// Once the trunk is where it will stay.
+    /// Moves the hand to its target. Call it once the trunk's pose is final.
     void reachHand(Poser& poser, const Archetype& archetype, float scale) const;
 
 private:

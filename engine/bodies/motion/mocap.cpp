@@ -19,7 +19,8 @@ float stockLeg() {
     return length;
 }
 
-/// The median speed of the lower foot under the hips. It holds for a clip that never travelled too.
+/// The median speed of the lower foot relative to the hips. It also works for a clip with no root
+/// motion.
 float footSpeed(const Clip& clip) {
     std::vector<float> speeds{0};
     Pose before = toModelSpace(stockBones(), clip.pose(0));
@@ -45,7 +46,7 @@ std::optional<std::size_t> findJointByLabel(const Rig& rig, const std::string& l
     return std::nullopt;
 }
 
-/// Where none is found, the edits must name a joint for every bone that follows one.
+/// If automatic mapping fails, the edits must name a joint for every bone that needs one.
 Result<BoneMap> editedBoneMap(const Rig& rig, const Clip& clip, std::span<const BoneEdit> edits) {
     const Result<BoneMap> found = mapBones(rig, samplesForMapping(rig, clip));
     BoneMap map = found ? *found : BoneMap();
@@ -132,7 +133,7 @@ Mocap makeMocap(const Fit& fit, const ClipEntry& entry) {
                 .seamError = seamErrorOf(clip)};
     if (const Vec2 rootMotion = rootMotionOf(clip);
         entry.cut.travel == ClipCut::RootMotion::AppliedToAgent && clip.frames() > 1) {
-        // To the centimetre, since a tick depends on it.
+        // Rounded to the centimetre, since the deterministic tick depends on it.
         mocap.rootMotionSpeed =
             std::round(100 * glm::length(rootMotion) / static_cast<float>(clip.seconds())) / 100;
         clip =

@@ -10,12 +10,12 @@ namespace populace {
 /// An imported clip, made ready to loop on any humanoid.
 struct Mocap {
     Clip clip;       ///< On the stock humanoid's bones.
-    float speed = 0; ///< At which its planted feet would stay put, in leg's lengths a second.
+    float speed = 0; ///< In leg lengths a second, at which its feet do not slide.
     /// How upright the head is kept. With none, that depends on what the clip is used for.
     std::optional<float> gyroscope;
     ClipPerformance show;
-    float rootMotionSpeed = 0; ///< At which a stock body that performs it is to go ahead, in m/s.
-    float seamError = 0;       ///< Before its end was eased into its beginning.
+    float rootMotionSpeed = 0; ///< In m/s on a stock body, if applied to the agent.
+    float seamError = 0;       ///< Measured before the loop blend.
     std::vector<Vec2> footprint;
 };
 
@@ -25,20 +25,20 @@ const Rig& stockBones();
 /// What a joint is called in a `BoneEdit`.
 std::string jointLabel(const Rig& rig, std::size_t joint);
 
-/// The whole clip on some bones, as its entry says to read and map it.
+/// Retargets the whole clip to `bones`, with its entry's import settings and bone edits.
 Result<Fit> fitEntry(const Asset& asset, const ClipEntry& entry, const Rig& bones = stockBones());
 
-/// A fitted clip, trimmed, retimed and mirrored as its entry says, with its travel.
+/// Trims, retimes and mirrors a fitted clip as its entry says. Root motion is kept.
 Clip applyCut(Clip fitted, const ClipEntry& entry);
 
 /// `fit` is on the stock bones.
 Mocap makeMocap(const Fit& fit, const ClipEntry& entry);
 Result<Mocap> makeMocap(const Asset& asset, const ClipEntry& entry = {});
 
-/// How long one loop takes, near enough, and without fitting it.
+/// The approximate length of one loop in seconds, without retargeting the clip.
 double loopDuration(const Asset& asset, const ClipEntry& entry);
 
-/// Replaces the pose of a humanoid's bones with one of the stock bones.
+/// Poses a humanoid's bones from a pose of the stock bones.
 void applyStockPose(Poser& poser, std::span<const Transform> pose);
 void applyMocap(Poser& poser, const Mocap& mocap, double seconds);
 

@@ -6,7 +6,7 @@
 
 namespace populace {
 
-/// Changes a stance that is already there, this far into the gesture. The legs are left alone.
+/// Applies a gesture, this many seconds in, on top of an existing pose. Only a kick moves the legs.
 void applyStockGesture(Poser& poser, const Archetype& archetype, Gesture which, float seconds);
 
 /// A whole pose, from the rest pose. A dance repeats after `stockDanceSeconds`.

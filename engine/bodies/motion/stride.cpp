@@ -3,7 +3,7 @@
 namespace populace {
 namespace {
 
-/// The gaits are tuned on legs this long. Others' follow from how a pendulum scales.
+/// The gaits are tuned for legs this long. Other lengths scale like a pendulum.
 constexpr float usualLeg = 0.72F;
 constexpr float heelStrike = -0.25F;
 constexpr float toeOff = 0.7F;
@@ -54,7 +54,7 @@ void StepPlanner::start(const GroundMotion& body, float phase, const GroundHeigh
 }
 
 void StepPlanner::advance(const GroundMotion& body, float seconds, const GroundHeight& floor) {
-    // Between two slow pictures a foot may both land and lift.
+    // Uses substeps, since a foot may both land and lift within one slow frame.
     const int steps = static_cast<int>(std::ceil(seconds * timingOf(body).cadence * 24));
     for (int left = steps - 1; left >= 0; --left) {
         const float each = seconds / static_cast<float>(steps);

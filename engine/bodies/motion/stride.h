@@ -21,21 +21,21 @@ struct GroundMotion {
 /// How many strides a second go with a speed, on legs of this length.
 float cadenceOf(float speed, float legLength);
 
-/// Decides where feet go. One that is down stays at its place in the world, so it cannot slide,
-/// however the body above it speeds up, turns or is shoved.
+/// Procedural foot placement. A planted foot stays fixed in the world, so it cannot slide, however
+/// the body speeds up, turns or is pushed.
 class StepPlanner {
 public:
     struct Foot {
         Vec2 home{0};          ///< Where it stands, in the body's axes.
-        float phaseOffset = 0; ///< The share of a stride by which it leads.
+        float phaseOffset = 0; ///< The fraction of a stride by which it leads.
 
-        Vec3 place{0}; ///< Of its sole.
+        Vec3 place{0}; ///< The position of its sole.
         float heading = 0;
         float roll = 0; ///< Lifts the heel; below zero, the toes.
         bool down = true;
         float bearsWeight = 1; ///< Falls to 0 in the air, and rises again before it lands.
 
-        // Of its last lift-off.
+        // Its state at the last lift-off.
         Vec3 from{0};
         float fromHeading = 0;
         float fromRoll = 0;
@@ -56,14 +56,14 @@ public:
 private:
     struct GaitTiming {
         float cadence = 0;
-        float duty = 0; ///< The share of a stride for which a foot is down.
+        float duty = 0; ///< The fraction of a stride for which a foot is down.
         float lift = 0;
         float roll = 0;
         bool moving = false;
     };
 
     GaitTiming timingOf(const GroundMotion& body) const;
-    /// 1 is as far from home as a foot is comfortable.
+    /// How far a foot is from its home position. At 1 it must step.
     float strainOf(const Foot& foot, const GroundMotion& body) const;
     void step(const GroundMotion& body, float seconds, const GroundHeight& floor);
     static void swing(Foot& foot, const GroundMotion& body, const GaitTiming& timing, float phase,

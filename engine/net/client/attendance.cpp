@@ -13,7 +13,7 @@ namespace {
 using Stage = VisitStatus::Stage;
 
 constexpr std::chrono::milliseconds reconnectDelay(500);
-/// Of other visitors, in one visit, so that a server cannot fill the memory.
+/// The limit on other visitors' avatars in one visit, so that a server cannot fill the memory.
 constexpr std::size_t maxAvatars = 64;
 
 template <class... Kinds>
@@ -178,8 +178,8 @@ void RemoteVisit::handleMessage(FromServer message) {
                    [&](Refusal& it) { inbox_.emplace_back(Refusal{inOurWords(it.reasons)}); },
                    [&](WhyReply& it) { inbox_.emplace_back(answerOf(std::move(it))); },
                    [&](ChunkRequest& it) {
-                       // The server gets the avatar that we wear, and nothing else of the
-                       // library's.
+                       // The server may fetch the avatar that we wear, and nothing else from the
+                       // cache.
                        server_->send(Chunk{
                            it.digest == ownAvatar()
                                ? worldCache_.store().readChunk(it.digest, it.offset, chunkBytes)
@@ -254,7 +254,7 @@ void RemoteVisit::handleMessage(const BlockChanges& changes) {
 }
 
 void RemoteVisit::loadWorld() {
-    // A blob may fail because a newer revision has come out, whose bill is then on its way.
+    // A blob may fail because a newer revision has come out, whose `WorldInfo` is then on its way.
     constexpr std::size_t maxFetchFailures = 3;
     if (loads_ && fetcher_.idle() && !loading_.valid()) {
         for (const Blob& blob : worldInfo_->manifest.blobs()) {

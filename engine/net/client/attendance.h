@@ -12,7 +12,7 @@ struct ConnectOptions {
     NetworkSimulation networkSimulation;
 };
 
-/// How a visit stands.
+/// The status of a visit.
 struct VisitStatus {
     enum class Stage : std::uint8_t {
         Connecting,
@@ -24,43 +24,44 @@ struct VisitStatus {
     };
 
     Stage stage = Stage::Connecting;
-    double progress = 0; ///< Of the world, while it is fetched.
-    std::string fault;   ///< Why it is over, or dials again.
+    double progress = 0; ///< The fraction of the world that is downloaded.
+    std::string fault;   ///< Why it ended, or is reconnecting.
     std::chrono::milliseconds roundTrip{0};
 };
 
-/// One visit to a published world. It fetches each revision, and dials again when the line is lost.
+/// One visit to a published world. It downloads each revision, and reconnects when the connection
+/// is lost.
 class RemoteVisit {
 public:
-    /// The library must outlive it.
+    /// The cache must outlive it.
     RemoteVisit(const ConnectOptions& connectOptions, WorldCache& worldCache);
 
     void pump(std::chrono::milliseconds wait = {});
-    /// It waits until the world has come. Those that hold, such as `Enter`, are sent again on each
-    /// new line. Returns false for one that only an editor's own host takes.
+    /// Queues a message until the world has loaded. Persistent ones, such as `Enter`, are sent
+    /// again after a reconnect. Returns false for a message that only an editor's own host accepts.
     bool send(ToHost message);
-    /// On a spoilt link, the server hears of it only if it is pumped for a while yet.
+    /// With network simulation, the server hears of it only if `pump` is called for a while longer.
     void leave();
 
     VisitStatus status() const;
-    /// Whether the premises are those that the replica's indices are of.
+    /// Whether the loaded world is the one that the replica's indices refer to.
     bool isInSync() const {
         return world_ && worldInfo_ && worldInfo_->rosterVersion == worldRosterVersion_;
     }
-    /// Null until the first has come.
+    /// Null until the first world has loaded.
     const SharedLoadedWorld& world() const { return world_; }
     const Replica& replica() const { return replica_; }
     const std::vector<VisitorInfo>& visitors() const { return visitors_; }
     const Blocks& blocks() const { return blocks_; }
-    /// By what visitors wear. One that has yet to come, or was unsound, is not among them.
+    /// Keyed by what visitors wear. Avatars that are pending or invalid are left out.
     const Assets& avatars() const { return avatars_; }
-    // Each goes up when the thing changes.
+    // Counters that go up when the world or the visitors change.
     unsigned revisions() const { return revisions_; }
     unsigned rosterUpdates() const { return rosterUpdates_; }
-    /// How often the line has been lost.
+    /// How often the connection has been lost.
     unsigned disconnectCount() const { return disconnects_; }
 
-    /// Refusals, chat, answers and happenings.
+    /// Takes the received refusals, chat, answers and events.
     std::vector<ToClient> takeMessages() { return std::exchange(inbox_, {}); }
     std::uint64_t bytesReceived() const { return server_->bytesReceived(); }
 

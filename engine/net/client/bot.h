@@ -4,7 +4,7 @@
 
 namespace populace::net {
 
-/// A visitor who wanders about, and steers as often as a player does.
+/// A load-test client that wanders about, and steers as often as a player does.
 class Bot {
 public:
     Bot(const ConnectOptions& connectOptions, WorldCache& worldCache, unsigned number);
@@ -16,7 +16,7 @@ public:
     /// Whether it has the world, and has seen itself in it.
     bool joined() const { return joinedAt_.has_value(); }
 
-    /// Since it joined.
+    /// Averages since it joined.
     struct Rates {
         double snapshots = 0;
         double bytes = 0;
@@ -33,7 +33,7 @@ private:
     std::optional<Clock::time_point> joinedAt_;
     Vec2 goal_{0};
     std::int64_t stroll_ = -1;
-    // Counted up from the attendance's, which start over with each line and each cast.
+    // Accumulated from the visit's counters, which restart with each connection and roster version.
     std::uint64_t snapshots_ = 0;
     std::uint64_t bytes_ = 0;
     std::array<std::uint64_t, 2> lastCounts_{};

@@ -5,18 +5,18 @@
 
 namespace populace::net {
 
-/// One connection to a server, from dialling until it ends.
+/// A client's authenticated connection to a server, from connecting until it ends.
 class ServerConnection {
 public:
     ServerConnection(const Invite& invite, const KeyPair& identity,
                      NetworkSimulation networkSimulation = {});
 
     void service(std::chrono::milliseconds wait = {});
-    /// A malformed one ends the call.
+    /// A malformed message closes the connection.
     std::optional<FromServer> receive();
-    /// Only once it is admitted.
+    /// Call it only once the client is admitted.
     void send(ToServer message);
-    /// Puts what has been sent on its way.
+    /// Transmits the queued messages.
     void flush();
     void close(DisconnectReason why);
 

@@ -6,7 +6,7 @@
 
 namespace populace::net {
 
-/// What a client keeps of the worlds that it visits. Visits on one thread may share it.
+/// A client's disk cache of the worlds that it visits. Visits on one thread may share it.
 class WorldCache {
 public:
     /// The plugins must outlive it.
@@ -15,7 +15,7 @@ public:
     const BlobStore& store() const { return store_; }
 
     using PendingWorld = std::shared_future<Result<SharedLoadedWorld>>;
-    /// Reads it on another thread. The store must have all its blobs.
+    /// Loads a world on another thread. The store must have all its blobs.
     PendingWorld load(const Manifest& manifest);
 
 private:

@@ -4,7 +4,7 @@
 
 namespace populace::net {
 
-/// Stands at the host's end of a link for a host that is on a server, so that a `Client` cannot
+/// A proxy at the host's end of a link for a host that is on a server, so that a `Client` cannot
 /// tell the two apart.
 class RemoteHost {
 public:
@@ -12,7 +12,8 @@ public:
                std::unique_ptr<HostLink> link)
         : remoteVisit_(connectOptions, worldCache), link_(std::move(link)) {}
 
-    /// It lets go of the link when the visit is over, and hangs up when the client has let go.
+    /// It releases the link when the visit is over, and disconnects when the client has closed its
+    /// end.
     void pump(std::chrono::milliseconds wait = {});
 
     void leave() { remoteVisit_.leave(); }

@@ -4,11 +4,11 @@
 
 namespace populace::net {
 
-/// A publisher's or the owner's dealings with a server. Each waits for its reply, and dials first
-/// if it must.
+/// The client with which a publisher or the owner administers a server. Each request blocks until
+/// its reply, and connects first if necessary.
 class AdminClient {
 public:
-    /// Is called over and over with what has come of an offer, and returns whether to go on.
+    /// Called repeatedly with the upload's progress. It returns whether to continue.
     using ProgressCallback = std::function<bool(const UploadProgress&)>;
 
     explicit AdminClient(Invite invite, ProgressCallback onProgress = {},
@@ -18,7 +18,7 @@ public:
 
     Result<AdminReply> publish(const Bundle& bundle, bool live = false);
     Result<AdminReply> sendRequest(const AdminRequest& adminRequest);
-    /// Of blobs, in the last publication.
+    /// The blob bytes that the last publication sent.
     std::uint64_t bytesSent() const { return bytesSent_; }
 
 private:

@@ -7,8 +7,8 @@
 
 namespace populace::net {
 
-/// Seals and opens the messages of one line: ChaCha20-Poly1305, with a key for each direction and
-/// a counter for its nonce.
+/// Encrypts and decrypts the messages of one connection: ChaCha20-Poly1305, with a key for each
+/// direction and a counter for its nonce.
 class Cipher {
 public:
     static constexpr std::size_t overhead = 24;
@@ -16,10 +16,10 @@ public:
     enum class OpenResult { Accepted, Replayed, Forged };
 
     std::string seal(std::string_view message, Delivery channel);
-    /// Replaces a fresh one with its content. A stale one is a repeat, or too old to tell.
+    /// Decrypts an accepted message in place. `Replayed` means a repeat, or too old to tell.
     OpenResult open(std::string& sealed, Delivery channel);
 
-    /// Of both sides' shares, and so of this line alone. Each side signs it.
+    /// A hash of both sides' public keys, and so unique to this connection. Each side signs it.
     const Digest& transcript() const { return transcript_; }
 
 private:
@@ -28,7 +28,7 @@ private:
     struct Channel {
         std::uint64_t sent = 0;
         std::uint64_t newest = 0;
-        std::bitset<256> seen; ///< Counted back from the newest.
+        std::bitset<256> seen; ///< The replay window, counted back from the newest.
     };
 
     Octets<32> sending_{};
@@ -37,7 +37,7 @@ private:
     std::array<Channel, 2> channels_;
 };
 
-/// One side's fresh key for `crypto_kx`.
+/// One side's ephemeral key pair for `crypto_kx`.
 class KeyExchange {
 public:
     enum class Side : bool { Client, Server };
@@ -45,7 +45,7 @@ public:
     KeyExchange();
 
     const PublicKey& publicKey() const { return publicKey_; }
-    /// None if the other's share is no key. The secret is wiped, so it works once.
+    /// Returns nothing if the other's public key is invalid. The secret is wiped, so it works once.
     std::optional<Cipher> deriveCipher(const PublicKey& other, Side own);
 
 private:

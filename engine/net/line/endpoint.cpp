@@ -19,7 +19,8 @@ std::span<ENetPeer> peersOf(const ENetHost& host) {
     return {host.peers, host.peerCount};
 }
 
-/// ENet's own limit also counts calls that were never completed, but it would not spare loopback.
+/// ENet's own limit also counts connections that were never completed, but it would not exempt
+/// loopback.
 int limitBySender(ENetHost* host, ENetEvent* /*event*/) {
     host->duplicatePeers = isLoopback(host->receivedAddress)
                                ? std::size_t{ENET_PROTOCOL_MAXIMUM_PEER_ID}
@@ -103,7 +104,7 @@ void Endpoint::acceptPeer(ENetPeer& peer, std::uint32_t version) {
     }
 }
 
-/// A datagram that is too large gives ENet a fault, though nothing is wrong with the socket.
+/// An oversized datagram makes ENet return an error, though nothing is wrong with the socket.
 bool Endpoint::takeEvent(std::chrono::milliseconds wait) {
     ENetEvent event{};
     if (enet_host_check_events(host_.get(), &event) <= 0 &&

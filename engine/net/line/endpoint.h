@@ -8,23 +8,23 @@ struct _ENetHost; // NOLINT(readability-identifier-naming): it is ENet's.
 
 namespace populace::net {
 
-/// One UDP socket, and the lines that go through it. It must outlive them.
+/// One UDP socket, and the connections that go through it. It must outlive them.
 class Endpoint {
 public:
-    /// Loopback is spared.
+    /// Loopback is exempt.
     static constexpr std::size_t maxPerAddress = 16;
 
     /// It answers as `server`, which must outlive it.
     static Result<Endpoint> createServer(const Address& address, const KeyPair& server,
                                          std::size_t maxConnections);
-    /// For one call.
+    /// An endpoint for one outgoing connection.
     static Result<Endpoint> createClient();
 
     /// Null if the host's name cannot be looked up, which may take a while.
     std::unique_ptr<Connection> connectTo(const Invite& invite,
                                           NetworkSimulation networkSimulation = {},
                                           std::uint32_t version = protocolVersion);
-    /// Those that have been opened to it since it was last asked.
+    /// Takes the connections that were accepted since the last call.
     std::vector<std::unique_ptr<Connection>> takeIncoming() { return std::exchange(incoming_, {}); }
 
     /// Sends and receives. If nothing has come, it waits for at most so long.
@@ -36,7 +36,7 @@ public:
     std::uint64_t bytesReceived() const { return bytesReceived_; }
 
 private:
-    /// It sends what is left before it goes.
+    /// Flushes pending packets before it destroys the host.
     struct Closer {
         void operator()(_ENetHost* host) const;
     };

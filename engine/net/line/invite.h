@@ -16,7 +16,7 @@ struct Address {
 Result<Address> parseAddress(std::string_view text);
 std::string toText(const Address& address);
 
-/// Where a server is, how to know it, and the secret that it lets in.
+/// A server's address, its public key, and the secret token that it accepts.
 struct Invite {
     Address address;
     PublicKey server{};

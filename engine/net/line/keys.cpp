@@ -106,7 +106,7 @@ Status writeSecret(const std::filesystem::path& file, std::string_view bytes) {
     constexpr mode_t ownerOnly = S_IRUSR | S_IWUSR;
     std::error_code ignored;
     std::filesystem::create_directories(file.parent_path(), ignored);
-    // A file that is replaced hands its permissions on.
+    // `writeFile` keeps the permissions of the file that it replaces.
     if (const int old = open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, ownerOnly); old >= 0) {
         fchmod(old, ownerOnly);
         close(old);

@@ -23,18 +23,18 @@ void startSodium();
 /// BLAKE2b.
 Digest digestOf(std::string_view bytes);
 Token randomToken();
-/// Takes as long whether or not they are.
+/// Compares in constant time.
 bool constantTimeEqual(const Token& a, const Token& b);
 
 std::string_view asText(std::span<const std::uint8_t> octets);
 std::string toHex(std::span<const std::uint8_t> octets);
 std::optional<Digest> digestFromHex(std::string_view hex);
 
-/// Who a server or a visitor is: an Ed25519 key.
+/// The identity of a server or a visitor: an Ed25519 key pair.
 class KeyPair {
 public:
     static KeyPair generate();
-    /// Makes the file if there is none.
+    /// Loads a key file, or creates it if there is none.
     static Result<KeyPair> loadOrCreate(const std::filesystem::path& file);
 
     const PublicKey& publicKey() const { return public_; }

@@ -16,22 +16,22 @@ using Clock = std::chrono::steady_clock;
 constexpr std::uint32_t protocolVersion = 1;
 
 constexpr std::size_t maxDatagramSize = 1200;
-/// ENet would silently make a larger one reliable.
+/// ENet would silently send a larger message reliably.
 constexpr std::size_t maxUnreliableSize = maxDatagramSize - 32 - Cipher::overhead;
 constexpr std::size_t maxMessageSize = std::size_t{512} << 10U;
 
-/// One encrypted conversation. Its `Endpoint` moves the bytes.
+/// One encrypted connection. Its `Endpoint` moves the bytes.
 class Connection {
 public:
     /// The server's end, which proves who it is.
     Connection(_ENetPeer* peer, const KeyPair& server);
-    /// The caller's end, which believes only this server.
+    /// The client's end, which trusts only this server key.
     Connection(_ENetPeer* peer, const PublicKey& server);
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
     ~Connection();
 
-    /// Nothing is sent until it is.
+    /// Whether the handshake is complete. Nothing is sent until then.
     bool secure() const { return cipher_.has_value(); }
     const Digest& transcript() const { return cipher_.value().transcript(); }
     const std::optional<DisconnectReason>& disconnectReason() const { return disconnectReason_; }
@@ -41,7 +41,7 @@ public:
     /// Reliable bytes that the other side has yet to acknowledge.
     std::size_t backlog() const { return *backlog_; }
 
-    /// An unreliable one may be lost, or overtake others.
+    /// An unreliable message may be lost, or overtake others.
     void send(std::string_view message, Delivery delivery);
     std::optional<std::string> receive();
     void close(DisconnectReason why);
@@ -52,7 +52,7 @@ private:
     void onConnected();
     void onPacket(std::string packet, Delivery channel);
     void onDisconnected(DisconnectReason why);
-    /// Keeps it alive, and notices when the other side is not.
+    /// Sends heartbeats, and closes the connection on a timeout.
     void keepAlive();
 
     void handshake(std::string_view packet);
@@ -66,7 +66,7 @@ private:
     std::optional<Cipher> cipher_;
     std::optional<DisconnectReason> disconnectReason_;
     std::deque<std::string> inbox_;
-    /// Shared with the packets that it counts, which may outlive the line.
+    /// Shared with the packets that it counts, which may outlive the connection.
     std::shared_ptr<std::size_t> backlog_ = std::make_shared<std::size_t>();
     bool established_ = false;
     Clock::time_point opened_ = Clock::now();

@@ -5,7 +5,7 @@
 
 namespace populace::net {
 
-/// Why a line ended. The numbers travel, between versions too, so new ones go last.
+/// Why a connection ended. The numbers are sent, between versions too, so new ones go last.
 enum class DisconnectReason : std::uint32_t {
     Lost,
     Left,
@@ -25,7 +25,7 @@ enum class DisconnectReason : std::uint32_t {
     UnknownHost,
 };
 
-/// For the caller: what happened, and what would mend it.
+/// For the user: what happened, and how to fix it.
 std::string explanationOf(DisconnectReason reason);
 /// For the server's log.
 std::string_view nameOf(DisconnectReason reason);

@@ -9,18 +9,18 @@ struct _ENetAddress; // NOLINT(readability-identifier-naming): it is ENet's.
 
 namespace populace::net {
 
-/// What is done to a link on purpose, in each direction.
+/// Simulated packet loss and latency, in each direction.
 struct NetworkSimulation {
-    double loss = 0; ///< A share of the datagrams.
+    double loss = 0; ///< The fraction of datagrams that are dropped.
     std::chrono::milliseconds latency{0};
 
     bool any() const { return loss > 0 || latency.count() > 0; }
 };
 
-/// Stands on loopback between one caller and its server, and loses and delays their datagrams.
+/// A proxy on loopback between one client and its server, which drops and delays their datagrams.
 class LossyRelay {
 public:
-    /// Changes the address to its own.
+    /// Replaces `server` with the relay's own address.
     LossyRelay(_ENetAddress& server, NetworkSimulation networkSimulation);
     LossyRelay(const LossyRelay&) = delete;
     LossyRelay& operator=(const LossyRelay&) = delete;

@@ -6,7 +6,7 @@
 
 namespace populace::net {
 
-/// Names some bytes by their content.
+/// Identifies some bytes by their hash and size.
 struct Blob {
     Digest digest{};
     std::uint32_t size = 0;
@@ -19,23 +19,25 @@ struct Blob {
     auto members() { return std::tie(digest, size); }
 };
 
-/// A folder of blobs, whole or begun. Their names come from their digests, and so from nobody.
+/// A content-addressed folder of blobs, complete or partial. File names come from digests, never
+/// from a peer.
 class BlobStore {
 public:
     explicit BlobStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     bool has(const Blob& blob) const;
-    /// How many of its bytes have come.
+    /// How many of its bytes have been received.
     std::uint32_t progressOf(const Blob& blob) const;
-    /// With its last byte it is checked, and is then either had or dropped.
+    /// Writes a chunk. After the last one the blob is verified, and then kept or dropped.
     Status write(const Blob& blob, std::uint32_t offset, std::string_view bytes) const;
 
-    /// One that has rotted is dropped.
+    /// A corrupt blob is deleted.
     Result<std::string> read(const Blob& blob) const;
-    /// Empty if there is none.
+    /// Returns an empty string if there is no such blob.
     std::string readChunk(const Digest& digest, std::uint32_t offset, std::size_t maxBytes) const;
 
-    /// Drops the others, the oldest first, until they take at most `spare` bytes.
+    /// Evicts the blobs that are not wanted, the oldest first, until they take at most `spare`
+    /// bytes.
     void evictExcept(const std::set<Digest>& wanted, std::uintmax_t spare) const;
 
 private:

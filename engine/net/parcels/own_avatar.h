@@ -9,11 +9,12 @@ namespace populace::net {
 
 constexpr std::uint32_t maxAvatarSize = 8 << 20;
 
-/// What a `Appearance` wears for it. No id in a world is like that.
+/// The `Appearance::wears` value for an avatar. No id in a world has that form.
 std::string avatarIdOf(const Blob& avatar);
 std::optional<Blob> parseAvatarId(std::string_view wears);
 
-/// Trusts nothing in the bytes, and refuses one that would weigh on everyone who sees it.
+/// Decodes untrusted bytes, and rejects an avatar that would be too costly for everyone who sees
+/// it.
 Result<Asset> decodeAvatar(std::string_view bytes);
 
 } // namespace populace::net

@@ -19,7 +19,7 @@ const Blob* blobOf(const Manifest& manifest, const std::string& id) {
     return found == manifest.assets.end() ? nullptr : &found->second;
 }
 
-/// An empty one if the publisher had none, so that nobody goes looking for its file.
+/// Returns an empty asset if the publisher had none, so that nobody goes looking for its file.
 Result<SharedAsset> assetOf(const std::string& id, const Manifest& manifest, const BlobStore& store,
                             const LoadedWorld* earlier) {
     const Blob* blob = blobOf(manifest, id);

@@ -4,7 +4,7 @@
 #include "sdk/plugins.h"
 #include "sim/state.h"
 
-// A world as it travels: its text and its stored assets, and nothing else.
+// A world packaged for the network: its text and its stored assets, and nothing else.
 
 namespace populace::net {
 
@@ -38,7 +38,7 @@ private:
     std::map<std::shared_ptr<const Asset>, Blob> assets_;
 };
 
-/// A world that has arrived.
+/// A world that has been received and instantiated.
 struct LoadedWorld {
     Manifest manifest;
     Project project;
@@ -47,7 +47,7 @@ struct LoadedWorld {
 
 using SharedLoadedWorld = std::shared_ptr<const LoadedWorld>;
 
-/// Trusts nothing in the blobs, and opens no other file. It shares the assets of `earlier`.
+/// Loads a world from untrusted blobs, and opens no other file. It shares the assets of `earlier`.
 Result<SharedLoadedWorld> loadBundle(const Manifest& manifest, const BlobStore& store,
                                      const Plugins& plugins, const SharedLoadedWorld& earlier);
 

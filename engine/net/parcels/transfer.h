@@ -4,8 +4,8 @@
 
 #include <deque>
 
-// Blobs move in pieces that the receiver asks for, a few at a time. So the receiver sets the pace,
-// skips what it has, and takes up a broken transfer where it stopped.
+// Blobs are transferred in chunks that the receiver requests, a few at a time. So the receiver sets
+// the pace, skips what it has, and resumes a broken transfer where it stopped.
 
 namespace populace::net {
 
@@ -26,16 +26,16 @@ struct Chunk {
     auto members() { return std::tie(bytes); }
 };
 
-/// The receiver's side, for one line.
+/// The receiver's side, for one connection.
 class BlobFetcher {
 public:
     /// The store must outlive it.
     void add(const BlobStore& store, const Blob& blob);
 
-    /// None while enough are under way.
+    /// Returns nothing while enough requests are in flight.
     std::optional<ChunkRequest> nextRequest();
     bool awaitsChunk() const { return !requested_.empty(); }
-    /// Only while it expects one. A blob that fails is given up.
+    /// Call it only while a chunk is awaited. A blob that fails is given up.
     Status receiveChunk(const Chunk& chunk);
 
     bool idle() const { return queue_.empty() && requested_.empty(); }

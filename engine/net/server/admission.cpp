@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-// The server's door: who comes in, and who goes.
+// Admits clients to the server, and removes those that have gone.
 
 namespace populace::net {
 namespace {
@@ -49,7 +49,8 @@ void Server::admitPending() {
     }
 }
 
-/// None until good ones have come. It closes a line whose are bad, or late.
+/// Returns nothing until valid credentials arrive. It closes a connection whose credentials are bad
+/// or late.
 std::optional<Credentials> Server::credentialsFrom(Connection& connection) const {
     const auto bytes = connection.receive();
     const auto message = bytes ? decodeToServer(*bytes) : std::nullopt;

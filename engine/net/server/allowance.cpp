@@ -5,7 +5,7 @@
 namespace populace::net {
 namespace {
 
-/// Pieces and wants are free, since each must answer a want or wait for a piece.
+/// Chunks and chunk requests are free, since each must answer a request or wait for a chunk.
 double costOf(const ToServer& message) {
     const Overloaded ofCommand{
         [](const Steer&) { return 1; },           [](const Say&) { return 150; },

@@ -4,14 +4,14 @@
 
 namespace populace::net {
 
-/// How much one caller may ask of the server: a bucket of points that refills with time.
+/// Limits how much one client may ask of the server: a token bucket that refills with time.
 class RateLimiter {
 public:
     enum class Decision { Granted, Refused, Flooding };
 
-    /// One that is refused still costs a little, so that a flood ends in `Flooding`.
+    /// A refused message still costs a little, so that a flood ends in `Flooding`.
     Decision spend(const ToServer& message, Clock::time_point now);
-    /// Whether there is enough to spare for one more piece of a blob, which it then pays for.
+    /// Pays for one more chunk of a blob, if there are enough points to spare.
     bool spendOnChunk(Clock::time_point now);
 
 private:

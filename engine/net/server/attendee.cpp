@@ -10,7 +10,7 @@
 namespace populace::net {
 namespace {
 
-/// One who lets so much pile up unacknowledged is not reading.
+/// A client with this many unacknowledged bytes is not reading.
 constexpr std::size_t maxBacklog = std::size_t{8} << 20U;
 constexpr std::size_t maxWearsBytes = 256;
 
@@ -103,8 +103,8 @@ void ClientSession::handleMessage(Command command) {
         command);
 }
 
-/// The id that it asks for is only a wish, and only the first time. It comes in where it last was,
-/// or else at the entry.
+/// The requested id is only a suggestion, and only the first time. The visitor enters where it last
+/// was, or else at the entry.
 void ClientSession::enter(Enter entry) {
     if (!link_ || !isPlainLine(entry.id, maxNameBytes) || entry.wears.size() > maxWearsBytes) {
         refuse(link_ ? say("a name is one line of plain text, of at most {} bytes", maxNameBytes)
@@ -152,7 +152,7 @@ void ClientSession::setAppearance(Appearance appearance) {
     forward(SetAppearance{.appearance = std::move(appearance)});
 }
 
-/// One thing at a time: it fetches the avatar, vets it on another thread, and then wears it.
+/// A step at a time: it fetches the avatar, validates it on another thread, and then wears it.
 void ClientSession::updateAvatar() {
     const BlobStore& store = context_.dataStore.avatars();
     Diagnostics faults;

@@ -8,16 +8,16 @@
 
 namespace populace::net {
 
-/// What the server shares with those who have called it.
+/// What the server shares with its client sessions.
 struct ServerContext {
     DataStore& dataStore;
     std::function<void(const std::string&)> log;
     std::unique_ptr<HostedWorld> hostedWorld; ///< Null until something is published.
-    std::set<Digest> validAvatars;            ///< The avatars that may be handed on.
+    std::set<Digest> validAvatars;            ///< Checked avatars, which others may download.
 };
 
-/// One caller whose credentials were good. It believes nothing that the caller says of who or where
-/// they are.
+/// The server's side of one authenticated client. It trusts nothing that the client says about who
+/// or where it is.
 class ClientSession {
 public:
     ClientSession(ServerContext& context, std::unique_ptr<Connection> connection,
@@ -30,14 +30,14 @@ public:
     /// Empty until it has entered.
     const std::string& name() const { return name_; }
     BlobFetcher& fetcher() { return fetcher_; }
-    /// Why blobs that it was fetching did not come.
+    /// The errors of blobs that failed to download.
     Diagnostics takeFetchFaults() { return std::exchange(fetchFaults_, {}); }
     /// The avatar that it wears, or is about to.
     const std::optional<Blob>& avatar() const { return avatar_; }
 
-    /// Takes what has come, and returns what is for the server itself to act on.
+    /// Handles the received messages, and returns those that the server itself must act on.
     std::vector<std::variant<PublishRequest, AdminRequest>> receiveMessages();
-    /// Passes on what the host has said.
+    /// Sends the host's messages on to the client.
     void sendUpdates();
 
 private:
@@ -66,7 +66,7 @@ private:
     Diagnostics fetchFaults_;
     std::deque<ChunkRequest> chunkRequests_;
     std::optional<Blob> avatar_;
-    std::optional<Appearance> awaited_; ///< Until its avatar has come, and been vetted.
+    std::optional<Appearance> awaited_; ///< Until its avatar has arrived and been validated.
     std::future<Diagnostics> validation_;
     Blob validatingAvatar_;
 };

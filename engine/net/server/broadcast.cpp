@@ -6,7 +6,7 @@
 namespace populace::net {
 namespace {
 
-/// So many things go in one message.
+/// The most visitors in one message.
 constexpr std::size_t batch = 256;
 
 WhyReply whyReplyOf(const WhyAnswer& answer) {
@@ -62,7 +62,7 @@ void Replicator::sendWorldInfo(const HostedWorld& hostedWorld, Connection& conne
                                        hostedWorld.state().agents, hostedWorld.rosterVersion()});
 }
 
-/// Of those inhabitants, the ones that are visitors.
+/// Sends those of these inhabitants that are visitors.
 void Replicator::sendVisitors(const State& state, Inhabitant first, std::size_t count,
                               Connection& connection) const {
     const std::size_t end = std::min<std::size_t>(first + count, state.size());
@@ -96,7 +96,7 @@ void Replicator::sendBlockChanges(const Blocks& blocks, Connection& connection) 
     }
 }
 
-/// Only a few bumps nearby, which are all that a player shows.
+/// Sends only a few nearby bumps, which are all that a player shows.
 void Replicator::sendNearEvents(const std::vector<Event>& events, Connection& connection) {
     constexpr float near = 10;
     constexpr std::size_t most = 3;

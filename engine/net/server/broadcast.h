@@ -6,10 +6,10 @@
 
 namespace populace::net {
 
-/// Puts what the host tells one client on that client's line.
+/// Replication: turns the host's messages for one client into network messages on its connection.
 class Replicator {
 public:
-    /// Takes all that waits on the link.
+    /// Sends everything that is waiting on the link.
     void relay(ClientLink& link, HostedWorld& hostedWorld, Connection& connection);
     void acknowledge(const SnapshotAck& ack) { sender_.acknowledge(ack); }
     /// Until it watches, it is told only where its own body is.

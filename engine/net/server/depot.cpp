@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 constexpr Envelope registerFile{"POPULACE REGISTER\n", 1};
 constexpr Envelope revisionsFile{"POPULACE REVISIONS\n", 1};
-/// Room for a publication that was cut off, to be taken up again.
+/// Room to resume a publication that was cut off.
 constexpr std::uintmax_t spareBytes = std::uintmax_t{256} << 20U;
 
 template <class T>

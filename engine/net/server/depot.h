@@ -13,10 +13,10 @@ struct Revisions {
     auto members() { return std::tie(count, current, previous); }
 };
 
-/// A server's data folder, which one server holds at a time. Each file is replaced in one step.
+/// A server's data folder, which one server locks at a time. Each file is replaced atomically.
 class DataStore {
 public:
-    // The files that hold the standing invites, for `@FILE`.
+    // The file that holds the default invite for an access level, for `@FILE`.
     static std::filesystem::path inviteFile(const std::filesystem::path& folder, AccessLevel right);
 
     /// Makes whatever is missing. It changes nothing in a folder that it cannot read.
@@ -30,12 +30,12 @@ public:
     const BlobStore& avatars() const { return avatars_; }
 
     UserRegistry& users() { return users_; }
-    /// Only if it has changed.
+    /// Saves the registry only if it has changed.
     Status saveUsers();
     Status saveInvite(AccessLevel right, const Invite& invite) const;
 
     const Revisions& revisions() const { return revisions_; }
-    /// Blobs that no revision needs are kept only while there is little of them.
+    /// Blobs that no revision needs are kept only up to a size limit.
     Status setRevisions(const Revisions& revisions);
 
     std::filesystem::path runFile() const { return folder_ / "run"; }

@@ -124,7 +124,7 @@ Status Server::executeAdminRequest(const AdminRequest& adminRequest, AdminReply&
     }
 }
 
-/// Or lets back in.
+/// Kicks, bans or unbans a visitor.
 Status Server::kickOrBan(const AdminRequest& adminRequest) {
     UserRegistry& users = dataStore_->users();
     const auto key = users.keyOf(adminRequest.subject);
@@ -145,7 +145,7 @@ Status Server::kickOrBan(const AdminRequest& adminRequest) {
 }
 
 Status Server::revoke(const std::string& invite) {
-    // Only the text itself: `@FILE` would have the server read a file of the caller's choosing.
+    // Only the text itself: `@FILE` would have the server read a file of the client's choosing.
     const auto parsed = parseInvite(invite.starts_with('@') ? "" : invite);
     if (!parsed || !dataStore_->users().revoke(parsed->token)) {
         return error(say("this is none of the server's invites for visitors or publishers"));

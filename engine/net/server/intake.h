@@ -4,8 +4,8 @@
 
 namespace populace::net {
 
-/// One publication on its way in. The old world runs on until all of the new one has come and been
-/// read, and then they change places between two ticks.
+/// One publication in progress. The old world runs on until all of the new one has arrived and been
+/// loaded, and then they are swapped between two ticks.
 class PublishJob {
 public:
     struct Options {

@@ -4,20 +4,20 @@
 
 namespace populace::net {
 
-/// Whom a server lets in, and what it calls them.
+/// A server's invite tokens, visitor names and bans.
 class UserRegistry {
 public:
     /// None for a token that is unknown.
     std::optional<AccessLevel> accessLevelOf(const Token& token) const;
-    /// The oldest with just this right, which is made if there is none.
+    /// The oldest token with exactly this access level, which is issued if there is none.
     Token defaultToken(AccessLevel right);
     Token issue(AccessLevel right);
-    /// Returns whether there was one. The owner's cannot be.
+    /// Returns whether the token existed. The owner's cannot be revoked.
     bool revoke(const Token& token);
 
     /// A name belongs to the first key that asks for it, and any other gets a number after it.
     std::string claimName(const PublicKey& key, const std::string& requested);
-    /// Its first name, by which agents remember it. Empty until it has claimed one.
+    /// A key's first name, by which agents remember it. Empty until it has claimed one.
     std::string idOf(const PublicKey& key) const;
     std::optional<PublicKey> keyOf(const std::string& name) const;
 

@@ -13,7 +13,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Lines beyond those of visitors: for publishers, and for telling callers that it is full.
+/// Connections beyond the visitor limit: for publishers, and for telling clients that the server is
+/// full.
 constexpr std::size_t spareConnections = 64;
 constexpr auto savingInterval = 5s;
 constexpr auto recordingInterval = 60s;
@@ -135,7 +136,7 @@ Status Server::run(const std::function<bool()>& stops) {
     constexpr auto interval = std::chrono::nanoseconds(1s) / ticksPerSecond;
     // A world too heavy for this machine runs slow, and does not rush to catch up afterwards.
     constexpr auto maxLag = 6 * interval;
-    // Going round everyone for each datagram would cost more than the wait does.
+    // Polling every session for each datagram would cost more than this wait does.
     constexpr auto pollInterval = 3ms;
     Clock::time_point saved = Clock::now();
     Clock::time_point recorded = saved;

@@ -14,18 +14,18 @@ struct ServerOptions {
     std::size_t visitorLimit = 256;
     int threads = 0;
     std::filesystem::path take; ///< Where to record, if anywhere.
-    /// Is given single lines with no secret in them.
+    /// Receives single lines with no secret in them.
     std::function<void(const std::string&)> log = [](const std::string&) {};
 };
 
-/// Hosts one published world. It has no clock of its own but in `run`.
+/// Hosts one published world. Only `run` uses a clock.
 class Server {
 public:
     /// Carries on with whatever its data folder holds. The plugins must outlive it.
     static Result<std::unique_ptr<Server>> start(ServerOptions options, const Plugins& plugins);
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
-    /// Tells everyone, but saves nothing.
+    /// Disconnects everyone, but saves nothing.
     ~Server();
 
     Invite invite(AccessLevel right);
@@ -36,9 +36,9 @@ public:
     /// Takes in what has come, waiting at most so long for it, and answers.
     void serve(std::chrono::milliseconds wait = {});
     void step();
-    /// Keeps time and saves now and then, until `stops` says so. Then it saves.
+    /// Runs in real time, with an autosave now and then, until `stops` returns true. Then it saves.
     Status run(const std::function<bool()>& stops);
-    /// Waits until it is on the disk.
+    /// Saves, and waits until the data is on the disk.
     Status save();
 
 private:

@@ -19,7 +19,8 @@ HostedWorld::HostedWorld(SharedLoadedWorld loadedWorld, Host host)
 Result<std::unique_ptr<HostedWorld>> HostedWorld::open(SharedLoadedWorld loadedWorld,
                                                        const std::string& savedState,
                                                        Host::Records records, int threads) {
-    // A take begins at tick 0 and holds only commands, so there the keepsake must be one.
+    // A take begins at tick 0 and holds only commands, so there the saved state must be restored by
+    // a command.
     const bool recorded = records == Host::Records::Yes;
     State state = loadedWorld->state;
     Status restored = savedState.empty() || recorded

@@ -10,7 +10,7 @@ namespace populace::net {
 /// The published world, running.
 class HostedWorld {
 public:
-    /// Carries on from a keepsake, unless that is empty.
+    /// Continues from a saved state, unless that is empty.
     static Result<std::unique_ptr<HostedWorld>> open(SharedLoadedWorld loadedWorld,
                                                      const std::string& savedState,
                                                      Host::Records records, int threads);
@@ -19,21 +19,21 @@ public:
     const State& state() const { return host_.simulation().state(); }
     /// Goes up with each change of world.
     unsigned worldVersion() const { return worldVersion_; }
-    /// As in a `WorldInfo`.
+    /// As in `WorldInfo`.
     std::uint8_t rosterVersion() const { return rosterVersion_; }
     const EntityTable& entityTableOf(const std::shared_ptr<const Frame>& frame);
 
     Host& host() { return host_; }
-    /// Unless it is empty, and its author would have it pause then.
+    /// Runs a tick, unless the world is empty and is set to pause then.
     void step();
-    /// As the author, and at once.
+    /// Applies a command as the author, at once.
     Status applyCommand(const Command& command);
     /// Visitors, their blocks and the feelings toward them stay. If it fails, nothing has changed.
     Status switchTo(SharedLoadedWorld loadedWorld);
-    /// Puts every agent and thing where the author did.
+    /// Puts every agent and prop back at its authored position.
     Status resetAgents();
 
-    /// Of one that records.
+    /// Only for a world that is being recorded.
     Take recordedTake();
 
 private:

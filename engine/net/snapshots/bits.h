@@ -35,7 +35,7 @@ struct BitReader {
     std::size_t count = 0;
     bool ok = true;
 
-    /// Zeros once it has run out.
+    /// Returns zeros once the bits have run out.
     std::uint64_t get(unsigned width) {
         ok = ok && count + width <= 8 * bytes.size();
         std::uint64_t window = 0;
@@ -67,7 +67,7 @@ inline std::uint32_t readGolomb(BitReader& reader, unsigned order) {
                                       (std::uint64_t{1} << order));
 }
 
-/// 0, -1, 1, -2 and so on become 0, 1, 2, 3.
+/// Zigzag encoding: 0, -1, 1, -2 and so on become 0, 1, 2, 3.
 constexpr std::uint32_t zigzagEncode(std::int32_t number) {
     return (static_cast<std::uint32_t>(number) << 1U) ^ static_cast<std::uint32_t>(number >> 31);
 }

@@ -9,7 +9,7 @@ void EntityTable::add(EntityKey key, const Vec3& position, EntityState entity) {
 }
 
 void EntityTable::update(const std::shared_ptr<const Frame>& frame, Inhabitant agents) {
-    // For so long a visitor's going is repeated, since any one packet may be lost.
+    // A visitor's departure is repeated for this long, since any one packet may be lost.
     constexpr Tick leaveRepeatTicks = 2 * ticksPerSecond;
     if (std::exchange(frame_, frame) == frame) {
         return;

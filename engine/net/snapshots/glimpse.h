@@ -15,13 +15,13 @@ struct SnapshotPacket {
     Tick tick = 0;
     float range = 0; ///< Beyond it, agents are not sent.
 
-    // Of the client's own body, exactly, for it to predict from.
+    // The client's own body, unquantized, for client prediction.
     Inhabitant own = nobody;
     Vec3 position{0};
     double asOf = 0;
 
     std::uint16_t count = 0;
-    /// For each thing: its key, the age of its baseline in packets or zero, and its difference.
+    /// For each entity: its key, the age of its baseline in packets or zero, and its delta.
     std::string bits;
 
     auto members() {
@@ -29,11 +29,11 @@ struct SnapshotPacket {
     }
 };
 
-/// Which glimpses have come.
+/// Acknowledges the snapshot packets that have arrived.
 struct SnapshotAck {
     std::uint8_t rosterVersion = 0;
     std::uint32_t newest = 0;
-    std::uint32_t ackBits = 0; ///< A bit for each, counted back from the newest itself.
+    std::uint32_t ackBits = 0; ///< A bit for each packet, counted back from the newest.
 
     auto members() { return std::tie(rosterVersion, newest, ackBits); }
 };

@@ -3,7 +3,7 @@
 namespace populace::net {
 namespace {
 
-/// A thing is moved on for at most so long, and forgotten after so long.
+/// How long an entity is extrapolated without an update, and when it is dropped.
 constexpr Tick maxExtrapolationTicks = 3 * ticksPerSecond / 2;
 constexpr Tick expiryTicks = 4 * ticksPerSecond;
 

@@ -7,19 +7,20 @@
 
 namespace populace::net {
 
-/// What a client has glimpsed of a running world.
+/// A client's copy of a running world, decoded from snapshot packets.
 class Replica {
 public:
     explicit Replica(std::uint8_t rosterVersion = 0) : ack_{rosterVersion} {}
 
-    /// False if it makes no sense. One of another cast, or whose baselines are gone, is passed
-    /// over.
+    /// Returns false for a malformed packet. One with another roster version, or whose baselines
+    /// are gone, is skipped.
     bool receivePacket(const SnapshotPacket& incoming);
 
     const SnapshotAck& ack() const { return ack_; }
-    /// The newest, less its bits.
+    /// The newest packet, without its bits.
     const SnapshotPacket& newest() const { return newest_; }
-    /// At the newest tick, with so many figures. Whoever is out of range or of mind is absent.
+    /// The frame at the newest tick, with this many figures. Those out of range or expired are
+    /// absent.
     Frame frame(Inhabitant agents, std::size_t figures) const;
 
     struct Counts {
@@ -33,10 +34,10 @@ private:
     struct Received {
         std::uint32_t sequence = 0;
         Tick tick = 0;
-        std::vector<std::pair<EntityKey, EntityState>> entities; ///< In order.
+        std::vector<std::pair<EntityKey, EntityState>> entities; ///< Sorted by key.
     };
 
-    /// Null if it is not, or no longer, at hand.
+    /// Null if the packet is not in the history.
     const Received* received(std::uint32_t sequence) const;
     void keep(Received packet);
 

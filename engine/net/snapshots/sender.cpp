@@ -10,14 +10,14 @@ constexpr std::size_t maxInView = 1200;
 constexpr float maxRange = 250;
 /// Nearer than this, everything matters alike.
 constexpr float nearRange = 6;
-/// Visitors and loose things are never taken for further away than this.
+/// Visitors and loose props are prioritized as if they were no further away than this.
 constexpr float priorityRange = 20;
 /// Whatever has waited so long goes first.
 constexpr Tick overdue = ticksPerSecond;
 
 constexpr std::size_t headerBytes = 48;
 constexpr std::size_t bitsPerPacket = 8 * (maxUnreliableSize - headerBytes);
-/// Our header, the seal, and the headers of ENet, UDP and IPv4.
+/// Our header, the encryption overhead, and the headers of ENet, UDP and IPv4.
 constexpr float packetOverhead = headerBytes + Cipher::overhead + 12 + 28;
 constexpr std::size_t usualKeyBits = 14;
 constexpr std::size_t maxKeyBits = 70;
@@ -78,7 +78,7 @@ SnapshotSender::Update SnapshotSender::updateOf(const EntityTable& entityTable,
     return update;
 }
 
-/// The most urgent that the credit pays for, in the order of their keys.
+/// The updates of highest priority that the budget allows, in the order of their keys.
 std::vector<SnapshotSender::Update> SnapshotSender::choose(const EntityTable& entityTable,
                                                            Vec2 viewpoint) {
     std::vector<Candidate> candidates = candidatesOf(entityTable, viewpoint);

@@ -9,22 +9,22 @@
 
 namespace populace::net {
 
-/// Chooses what one client is sent of each snapshot, and codes it against what that client has
-/// acknowledged.
+/// Snapshot encoding for one client. It chooses entities by priority within a bandwidth budget
+/// (interest management), and delta-encodes them against what that client has acknowledged.
 class SnapshotSender {
 public:
-    /// For each second of the world's, with every header down to IPv4's.
+    /// The budget for each second of world time, with every header down to IPv4's.
     static constexpr float bytesPerSecond = 30'000;
 
     explicit SnapshotSender(std::uint8_t rosterVersion = 0) : rosterVersion_(rosterVersion) {}
 
-    /// What is near `viewpoint` comes first. There is always at least one.
+    /// Entities near `viewpoint` come first. There is always at least one packet.
     std::vector<SnapshotPacket> encodeSnapshot(const EntityTable& entityTable, const OwnFigure& own,
                                                Vec2 viewpoint);
-    /// With nothing in it but the client's own body.
+    /// A packet with only the client's own body.
     SnapshotPacket emptyPacket(Tick tick, const OwnFigure& own);
     void acknowledge(const SnapshotAck& ack);
-    /// Takes another message off the budget.
+    /// Charges another message to the budget.
     void charge(std::size_t bytes) { credit_ -= static_cast<float>(bytes); }
 
 private:
@@ -59,7 +59,7 @@ private:
     std::optional<Tick> paidUntil_;
     float credit_ = 0; ///< In bytes.
     float range_ = 40;
-    std::array<std::vector<Tick>, 4> lastSent_; ///< By subject and index.
+    std::array<std::vector<Tick>, 4> lastSent_; ///< By entity kind and index.
     std::array<Sent, baselineWindow> unacknowledged_;
     std::unordered_map<EntityKey, Baseline> baselines_;
 };

@@ -18,7 +18,7 @@ namespace {
 
 using enum EntityState::Field;
 
-// What each subject makes of its own fields.
+// How each kind of entity uses its own fields.
 enum FigureField : std::uint8_t {
     Pitch = KindSpecific,
     Focus,

@@ -6,10 +6,10 @@
 
 namespace populace::net {
 
-/// The kinds of thing that a frame shows.
+/// The kinds of entity in a frame.
 enum class EntityKind : std::uint8_t { Figure, Prop, Body, String };
 
-/// A subject, and its index among those of its kind.
+/// An entity's kind, and its index among those of that kind.
 using EntityKey = std::uint32_t;
 
 constexpr EntityKey keyOf(EntityKind kind, std::size_t index) {
@@ -26,7 +26,7 @@ constexpr float stepsPerMetre = 128;
 constexpr float stepsPerSpeed = 16;
 constexpr std::size_t maxExtraBytes = 640;
 
-/// One thing at one tick, in whole numbers.
+/// One entity at one tick, quantized to integers.
 struct EntityState {
     /// Those before `Y` change all the time, and the rest seldom. A heading has 256 steps.
     enum Field : std::uint8_t {
@@ -55,8 +55,8 @@ EntityState entityStateOf(const PropPose& prop);
 EntityState entityStateOf(const BodyPose& body);
 EntityState entityStateOf(const std::array<Vec3, 2>& string);
 
-/// Puts a thing in a frame, moved on by `age` seconds. It trusts nothing in the sighting, and the
-/// frame must have all its figures already. Things must come in the order of their keys.
+/// Adds an entity to a frame, extrapolated by `age` seconds. The state is untrusted, and the frame
+/// must have all its figures already. Entities must come in the order of their keys.
 void addEntityToFrame(Frame& frame, EntityKey key, const EntityState& entity, float age);
 
 } // namespace populace::net

@@ -22,8 +22,7 @@ struct Forces {
 
     // Changed by ticks.
     std::vector<PhysicsState> movers;
-    std::vector<Vec3>
-        displacements; ///< Of each body in the last tick. Only the picture reads them.
+    std::vector<Vec3> displacements; ///< Of each body in the last tick. Only used for drawing.
     std::vector<ClampRecord> clampRecords;
 
     /// Null unless fields move a prop of this id.

@@ -29,7 +29,7 @@ Mesh prismOf(const Solid& solid) {
     return mesh;
 }
 
-/// Gives a thing parts that were made where it stands, but with no heading.
+/// Sets an entity's centre, size and parts, from meshes that are built unrotated around `base`.
 void setParts(FieldEntity& entity, std::vector<Mesh> parts, const Mesh& shown, const Vec3& base) {
     const BoundingBox extent = boundingBoxOf(shown);
     const Vec3 middle = extent.centre();
@@ -68,7 +68,8 @@ bool hasForces(const State& state, const World& world) {
            });
 }
 
-/// From a place in a text to one in the world's file, where that is known.
+/// Converts a diagnostic's position in a forces text to one in the world's file, where that is
+/// known.
 Diagnostic locateInWorldFile(Diagnostic fault, std::span<const FieldEntity> entities,
                              const Project& project) {
     const auto owner = fault.entity.empty() ? entities.begin()

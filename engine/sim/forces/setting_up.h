@@ -14,11 +14,11 @@ FieldEntity fieldEntityOf(const Prop& prop, const Assets& assets);
 std::vector<FieldEntity> fieldEntitiesOf(const State& state, const Project& project,
                                          const AgentTexts& texts);
 
-/// Reads every text, and puts each thing where its author did. The props that fields move are
-/// taken out of the scenery.
+/// Compiles every forces text, and puts each entity at its authored position. The props that fields
+/// move are taken out of the scenery.
 void loadForces(State& state, const Project& project, const AgentTexts& texts);
 
-/// Each thing carries on as it was, unless the author has moved it.
+/// Copies the physics state across a live edit, except for entities that the author has moved.
 void transferForces(const State& from, State& to);
 
 } // namespace populace

@@ -33,8 +33,8 @@ HWY_INLINE void noteClose(const Block& block, std::span<const Rank> ranks,
     }
 }
 
-/// How far to its right one that walks along `forward` should lean, to pass one that comes toward
-/// it. This is what sorts two streams into lanes before they meet.
+/// How far to its right an agent that walks along `forward` should veer, to pass one that comes
+/// toward it. This is what sorts two streams into lanes before they meet.
 HWY_INLINE Floats swerveFor(Vec2Lanes forward, Vec2Lanes offset, Vec2Lanes theirVelocity) {
     constexpr float strength = 0.7F; // For each m/s at which the other comes.
     constexpr float widest = 1.4F;   // One who will pass further off than this is ignored.
@@ -47,7 +47,7 @@ HWY_INLINE Floats swerveFor(Vec2Lanes forward, Vec2Lanes offset, Vec2Lanes their
                 side * inLane * hn::Min(dot(theirVelocity, forward), all(0.F)));
 }
 
-/// A limit is one long chain of steps. In short loops, the processor works on several at once.
+/// Each constraint is a long dependency chain. Short loops let the processor overlap several.
 HWY_INLINE HalfPlane* limitsFor(Vec2Lanes velocity, std::span<const Encounter> encounters,
                                 HalfPlane* limits) {
     std::array<VelocityObstacle, maxNeighbours> obstacles;
@@ -60,7 +60,7 @@ HWY_INLINE HalfPlane* limitsFor(Vec2Lanes velocity, std::span<const Encounter> e
     return limits;
 }
 
-/// Adds a limit for each neighbour, and bends the wish away from those who come toward it.
+/// Adds a constraint for each neighbour, and bends the desired velocity away from oncoming ones.
 HWY_INLINE HalfPlane* limitByNeighbours(const Crowd& crowd, const Block& block,
                                         const Neighbours& nearest, Vec2Lanes& wish,
                                         HalfPlane* limits, std::vector<IndexPair>& close) {
@@ -99,7 +99,7 @@ HWY_INLINE HalfPlane* limitByNeighbours(const Crowd& crowd, const Block& block,
     return limits;
 }
 
-/// The way from a barrier to each lane, and the gap between them.
+/// The direction from a barrier to each lane, and the gap between them.
 struct Clearance {
     Vec2Lanes away;
     Floats gap;
@@ -163,7 +163,7 @@ void avoidInStrip(Crowd& crowd, const State& state, const Intents& intents, Slot
 
         HalfPlane* end = limitByBarriers(crowd, block, scenery, barriers, limits.data());
 
-        // What `drive` needs next arrives during this arithmetic.
+        // Prefetches what `drive` needs next.
         prefetch(crowd, block, state.kinematics, state.bodyLimits, intents);
         Vec2Lanes wish = block.load(crowd.wishX, crowd.wishZ);
         end = limitByNeighbours(crowd, block, neighbours.find(block, area), wish, end, close);

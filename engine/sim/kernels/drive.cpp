@@ -26,16 +26,16 @@ HWY_INLINE Mask isNonZero(Vec2Lanes wantedDirection) {
     return dot(wantedDirection, wantedDirection) > all(0.F);
 }
 
-/// It faces the way it goes, unless it is slow enough to side-step and has a reason to.
+/// A body faces where it goes, unless it is slow enough to side-step and has a reason to.
 HWY_INLINE Vec2Lanes directionToFace(Floats sidestep, Vec2Lanes face, Vec2Lanes wish,
                                      Vec2Lanes safe) {
     const Mask slow = dot(safe, safe) <= square(sidestep);
     const Mask eager = dot(wish, wish) >= square(hn::Min(all(standingSpeed), sidestep));
-    // Leaning on the wish keeps it from swinging with every swerve.
+    // Adding the desired velocity keeps it from turning with every swerve.
     return pick(slow, pick(isNonZero(face), face, only(eager, safe + wish)), safe);
 }
 
-/// At speed it can face only so far from the way it is moving.
+/// At speed it can face only so far from its direction of movement.
 HWY_INLINE Floats withinSlip(Floats turn, Floats sidestep, Vec2Lanes facing, Vec2Lanes velocity) {
     const Floats spare = dot(velocity, velocity) - square(sidestep);
     const Floats course = turnBetween(facing, velocity);

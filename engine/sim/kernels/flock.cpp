@@ -26,7 +26,7 @@ struct FlockmateSums {
     Floats speed;
     Vector velocity;
     Vector offset;
-    Vector crowding; ///< Of offsets, each times how far its square is inside the personal space's.
+    Vector crowding; ///< Offsets weighted by depth inside the personal space.
 };
 
 /// What a block senses with. Distances are squared.
@@ -59,7 +59,7 @@ HWY_INLINE Sensors<Vector> sensorsOf(const Crowd& crowd, const Block& block, Mas
             firstSpeciesOf(crowd, block, flocking)};
 }
 
-/// How near a run's mates may be to a block. Each step out saves some of the work.
+/// How near a range's flockmates may be to a block. Each step out saves some of the work.
 enum class Range : std::uint8_t { Crowding, Earshot, Sight };
 
 /// Adds the mates in one run to the sums. A `Mixed` block has flockers of several species.
@@ -81,7 +81,7 @@ HWY_INLINE void addMates(FlockmateSums<Vector>& sums, const Crowd& crowd,
                                    all(0)));
         }
         if constexpr (Within != Range::Sight) {
-            // Read as a whole number, the loudness takes no turn in the vector units.
+            // Comparing the loudness as an integer keeps it off the vector units.
             const bool sounds = std::bit_cast<std::int32_t>(crowd.loudness[other]) > 0;
             sensed = either(sensed, squared < own.hearing[sounds ? 1 : 0]);
         }
@@ -110,7 +110,7 @@ HWY_NOINLINE FlockmateSums<Vector> sumMates(const Crowd& crowd, const Block& blo
     const float space = Block::greatest(flocking, block.load(crowd.radius)) * personalSpace;
     const float near = std::max(space, Block::greatest(flocking, block.load(crowd.hearing)));
     const SlotRange nearby = crowd.grid.stripsBetween(area.low.y - near, area.high.y + near);
-    // Each lane will sense itself too, so it starts out that much short.
+    // Each lane will sense itself too, so its own contribution is subtracted first.
     const auto nothing = as<Vector>(all(Vec3(0)));
     FlockmateSums<Vector> sums{
         all(-1), hn::Neg(block.load(crowd.speed)),
@@ -140,7 +140,7 @@ HWY_INLINE auto* sumFor(bool occluded, bool mixed) {
     return mixed ? sumMates<Vector, false, true> : sumMates<Vector, false, false>;
 }
 
-/// How each lane would move if it went wholly with its mates.
+/// Boids: each lane's velocity from alignment, cohesion and separation alone.
 template <class Vector>
 HWY_INLINE Vector flockVelocity(const Crowd& crowd, const Block& block, Records<Flock>& weights,
                                 const FlockmateSums<Vector>& mates) {

@@ -19,7 +19,7 @@ HWY_INLINE Floats loudness(const Records<Kinematics>& body, Floats speed) {
            only(gestures, all(gestureLoudness));
 }
 
-/// Returns the lanes that are off the level.
+/// Returns the lanes whose position, velocity or gaze is not level.
 HWY_INLINE Mask gatherMotion(Crowd& crowd, const State& state, const Block& block,
                              const Indices& owners) {
     Records body(state.kinematics.data(), owners);

@@ -22,7 +22,8 @@ constexpr std::array<Target, 5> targets{{{"avx512", HWY_AVX3},
                                          {"neon", HWY_NEON},
                                          {"scalar", HWY_SCALAR | HWY_EMU128}}};
 
-/// Asking Highway what is supported also makes it choose anew, but forgetting any cap.
+/// Querying Highway's supported targets resets its choice and ignores any cap, so the choice is set
+/// again.
 std::int64_t allowedTargets() {
     const std::int64_t allowed = hwy::SupportedTargets() & HWY_TARGETS;
     hwy::GetChosenTarget().Update(allowed);

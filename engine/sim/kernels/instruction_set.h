@@ -6,7 +6,7 @@
 
 namespace populace {
 
-/// The one that the kernels use now: `scalar`, `sse4`, `avx2`, `avx512` or `neon`.
+/// The instruction set that the kernels use now: `scalar`, `sse4`, `avx2`, `avx512` or `neon`.
 std::string_view instructionSet();
 
 /// Allows nothing wider than the named one, in the whole process. An empty name allows all.

@@ -2,14 +2,15 @@
 
 #include "sim/crowd.h"
 
-// The whole-crowd passes. Each call does one strip of the grid, or a run of slots, with one agent
-// in each vector lane, on the widest instruction set that is allowed. Every width gives the same
-// bits: a lane meets its neighbours in the order of their slots, and nothing is ever summed across
-// lanes.
+// The SIMD passes over the whole crowd. Each call does one strip of the grid, or a range of slots,
+// with one agent in each vector lane, on the widest instruction set that is allowed. Every width
+// gives the same bits: a lane meets its neighbours in the order of their slots, and nothing is ever
+// summed across lanes.
 
 namespace populace {
 
-/// Those whom somebody has a feeling toward. Usually they are few, so they get their own grid.
+/// The inhabitants that somebody has a feeling toward. Usually they are few, so they get their own
+/// grid.
 struct FeelingTargets {
     NeighbourGrid grid;
     std::vector<Vec3> positions; ///< By slot, as is `tags`.
@@ -24,15 +25,16 @@ void gatherWishes(Crowd& crowd, const State& state, const Intents& intents, Slot
 void listen(Crowd& crowd, const State& state, std::span<const Emitter* const> emitters,
             std::uint32_t strip);
 
-/// Adds a slot and an inhabitant to `candidates` wherever the one may see, and have a feeling
-/// toward, the other. It errs on the side of adding. Those of one slot are in the notables' order.
+/// Adds a (slot, inhabitant) pair to `candidates` wherever the first may see, and have a feeling
+/// toward, the second. The test is conservative. The pairs of one slot are in the targets' order.
 void findFeelingCandidates(const Crowd& crowd, const FeelingTargets& targets, std::uint32_t strip,
                            std::vector<IndexPair>& candidates);
 
-/// Blends each wish with the motion of the mates that are seen or heard.
+/// Flocking: blends each desired velocity with the motion of the flockmates that are seen or heard.
 void flock(Crowd& crowd, const State& state, std::uint32_t strip);
 
-/// Finds the velocity nearest to each wish that keeps clear of barriers and neighbours.
+/// Collision avoidance: finds the velocity nearest to each desired one that keeps clear of barriers
+/// and neighbours.
 void avoid(Crowd& crowd, const State& state, const Intents& intents, std::uint32_t strip);
 
 /// Turns and moves each body toward its safe velocity, as far as its limits let it.

@@ -37,7 +37,7 @@ HWY_INLINE Mask none() {
 }
 HWY_INLINE Mask both(Mask a, Mask b) {
 #if HWY_TARGET == HWY_AVX3
-    // The compiler folds a plain `&` into the comparison before it, and Highway's not.
+    // The compiler folds a plain `&` into the preceding comparison, but not Highway's `And`.
     return {static_cast<decltype(a.raw)>(a.raw & b.raw)};
 #else
     return hn::And(a, b);

@@ -56,7 +56,7 @@ public:
     explicit NeighbourSearch(const Crowd& crowd) : crowd_(crowd) {}
 
     HWY_INLINE const Neighbours& find(const Block& block, const Area& area) {
-        // In a crush the nearest are very near, so a short look usually finds them all.
+        // In a dense crowd the nearest are very near, so a short search usually finds them all.
         constexpr float denseThreshold = 150;
         crowd_.grid.rangesNear(area, neighbourRange, runs_);
         float candidates = 0;
@@ -165,7 +165,8 @@ private:
         Ints slot = all(static_cast<std::int32_t>(run.begin));
         for (std::size_t other = run.begin; other < run.end; ++other, slot += all(1)) {
             const Vec2Lanes offset = Vec2Lanes{all(x[other]), all(z[other])} - place;
-            // The sum has the whole steps in its low bits, sooner than a conversion would.
+            // Adding 2^23 steps leaves the integer in the float's low bits, which is faster than a
+            // conversion.
             const Ints steps =
                 hn::BitCast(ints, hn::Min(dot(offset, offset), all(square(neighbourRange))) +
                                       all(0x1p23F / stepsPerSquareMetre));

@@ -10,7 +10,7 @@ HWY_BEFORE_NAMESPACE();
 namespace populace::HWY_NAMESPACE {
 namespace {
 
-/// `look` has the last word, so this sieve is a little wider than any rounding of it.
+/// `testSight` makes the exact test, so this filter is slightly wider than any rounding error.
 constexpr float tolerance = 0.001F;
 
 void noticeInStrip(const Crowd& crowd, const FeelingTargets& targets, SlotRange strip,

@@ -1,4 +1,5 @@
-// Optimal reciprocal collision avoidance (van den Berg, Guy, Lin and Manocha, 2011), across lanes.
+// ORCA: optimal reciprocal collision avoidance (van den Berg, Guy, Lin and Manocha, 2011), across
+// lanes.
 
 // Highway compiles this header once for each instruction set, so its guard flips.
 #if defined(POPULACE_ORCA_INL_H) == defined(HWY_TARGET_TOGGLE)
@@ -33,14 +34,14 @@ HWY_INLINE HalfPlane only(Mask mask, const HalfPlane& limit) {
 struct Encounter {
     Vec2Lanes offset;           ///< To the neighbour.
     Vec2Lanes relativeVelocity; ///< The body's velocity less the neighbour's.
-    Floats combinedRadius;      ///< Their radii together.
-    Floats responsibility;      ///< Of the avoiding, that the body does.
+    Floats combinedRadius;      ///< The sum of their radii.
+    Floats responsibility;      ///< The fraction of the avoidance that the body does.
     Mask avoided;
 };
 
 /// The velocities that collide form a cone, with its tip cut off by a circle.
 struct VelocityObstacle {
-    Vec2Lanes fromCircle; ///< From the circle's middle to the closing velocity.
+    Vec2Lanes fromCircle; ///< From the circle's centre to the relative velocity.
     Floats radius;        ///< The circle's.
     Floats root;          ///< The length of `fromCircle` if `atCircle`, and otherwise of a side.
     Mask atCircle;        ///< The nearest way out is through the circle, and not through a side.
@@ -62,7 +63,8 @@ HWY_INLINE void computeVelocityObstacle(const Encounter& met, VelocityObstacle& 
     obstacle.atCircle = atCircle;
 }
 
-/// The way out is from the circle's middle, or else at right angles to the nearer side.
+/// The escape direction is away from the circle's centre, or else at right angles to the nearer
+/// side.
 HWY_INLINE HalfPlane halfPlaneFor(Vec2Lanes velocity, const Encounter& met,
                                   const VelocityObstacle& obstacle) {
     const auto& [fromCircle, radius, root, atCircle] = obstacle;
@@ -76,7 +78,7 @@ HWY_INLINE HalfPlane halfPlaneFor(Vec2Lanes velocity, const Encounter& met,
                 HalfPlane{normal, dot(velocity, normal) + met.responsibility * needed});
 }
 
-/// The stretch of a limit's edge that lies within the top speed and other limits.
+/// The part of a half-plane's edge that lies within the top speed and the other half-planes.
 struct EdgeSegment {
     Vec2Lanes origin;
     Vec2Lanes along;

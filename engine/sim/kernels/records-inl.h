@@ -31,7 +31,7 @@ HWY_INLINE Indices ownersOf(const Crowd& crowd, const Block& block) {
     return owners;
 }
 
-/// A block's inhabitants lie all over the state's arrays, so they are sent for early.
+/// A block's inhabitants are scattered over the state's arrays, so they are prefetched.
 HWY_INLINE void prefetch(const Crowd& crowd, const Block& block, const auto&... arrays) {
     constexpr int forReading = 0;
     constexpr int intoSecondLevel = 2;

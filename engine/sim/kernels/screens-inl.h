@@ -1,4 +1,4 @@
-// What walls, props and hills hide from a block of watchers.
+// Occlusion: what walls, props and hills hide from a block of watchers.
 
 // Highway compiles this header once for each instruction set, so its guard flips.
 #if defined(POPULACE_OCCLUSION_INL_H) == defined(HWY_TARGET_TOGGLE)
@@ -42,7 +42,7 @@ public:
         const ViewCones view(crowd_, block);
         const Mask tracing =
             scenery.terrain().flat() ? both(watching, view.sight > all(longView)) : watching;
-        // Working out a shadow is one long chain of steps, so several are worked out side by side.
+        // Each shadow is a long dependency chain, so several are computed side by side.
         std::erase_if(barriers_,
                       [&](std::uint32_t index) { return !scenery.barriers()[index].blocksSight; });
         std::array<Shadow, 16> shadows;
@@ -70,8 +70,8 @@ public:
     }
 
 private:
-    /// An offset is some share of the way to one end of a barrier, plus some share of the way to
-    /// the other. It is behind the barrier if neither share is negative and they come to over 1.
+    /// An offset is a weighted sum of the offsets to a barrier's two ends. It is behind the barrier
+    /// if neither weight is negative and they add up to more than 1.
     struct Shadow {
         Vec2Lanes firstShare;
         Vec2Lanes secondShare;
@@ -84,7 +84,7 @@ private:
         return {crowd_.x[slot], crowd_.y[slot] + crowd_.stature[slot] * eyeLevel, crowd_.z[slot]};
     }
 
-    /// Holds the shadows of a line between two offsets, as far as each lane can see.
+    /// Bounds the shadow of a segment between two offsets, as far as each lane can see.
     static HWY_INLINE Area areaBehind(const ViewCones& view, Mask mask, Vec2Lanes start,
                                       Vec2Lanes end) {
         const Vec2Lanes first = start * (view.sight / atLeastTiny(length(start)));

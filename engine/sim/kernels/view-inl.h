@@ -27,7 +27,7 @@ struct ViewCones {
           sine(hn::Sqrt(hn::Max(all(1.F) - block.load(crowd.cone), all(0.F)))),
           narrow(both(block.load(crowd.cone) > all(0.F), block.load(crowd.lookY) == all(0.F))) {}
 
-    /// Holds the cones of the lanes in `mask`, and a circle round each.
+    /// Bounds the cones of the lanes in `mask`, and a circle round each.
     HWY_INLINE Area area(Mask mask, Floats radius) const {
         const auto reach = [&](Floats along, Floats across) HWY_ATTR {
             const Floats share = pick(both(narrow, along < cosine),

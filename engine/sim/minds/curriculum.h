@@ -5,11 +5,11 @@
 #include "sim/minds/minds.h"
 #include "vocabulary/senses.h"
 
-// A mind with all that it runs, and with every name in it looked up.
+// A compiled mind, with all the minds that it runs and every name resolved.
 
 namespace populace {
 
-/// Whom or what a step or a condition is about.
+/// The resolved target of a step or a condition.
 struct MindTarget {
     enum class Category : std::uint8_t {
         None,
@@ -29,10 +29,10 @@ struct MindTarget {
 
     Category category = Category::None;
     std::string id;
-    std::uint32_t index = 0;          ///< Of an agent or a thing.
-    InteractiveProp shape;            ///< Of a prop or a thing. A point has only its position.
+    std::uint32_t index = 0;          ///< The index of an agent or an interactive prop.
+    InteractiveProp shape;            ///< For a prop. A point has only its position.
     std::vector<bool> matchesSpecies; ///< By species: whether it is, or extends, the one named.
-    std::vector<Inhabitant> members;  ///< Of a species, unless they are `many`.
+    std::vector<Inhabitant> members;  ///< A species' members, unless they are `many`.
     bool many = false;
 
     bool isInhabitant() const { return category > Category::None && category <= Category::Focus; }
@@ -41,7 +41,7 @@ struct MindTarget {
     }
 };
 
-/// What stands in the brackets after a name.
+/// The resolved arguments in the brackets after a sense's name.
 struct SenseArguments {
     std::string words;
     MindTarget first;
@@ -58,17 +58,17 @@ struct CompiledTask {
     MindAction action;
     MindTarget target;
     std::optional<Formula> formula; ///< Its `until`, or the value that it sets.
-    std::uint32_t index = 0;        ///< Of the variable, the signal that it sends, or the course.
+    std::uint32_t index = 0;        ///< The index of its variable, signal or module.
     float clipSeconds = 0;
     bool invalid = false;
 };
 
 struct CompiledMind {
-    /// One mind, where it is run.
+    /// One use of a mind: the outermost, or one that a step runs.
     struct Module {
         std::string mind;
         std::unique_ptr<const Thinker> thinker; ///< Null if it cannot be run.
-        std::uint32_t begin = 0;                ///< Of its memory, in bytes.
+        std::uint32_t begin = 0;                ///< The range of its memory, in bytes.
         std::uint32_t end = 0;
     };
 
@@ -77,11 +77,12 @@ struct CompiledMind {
     std::vector<CompiledTask> tasks;
     std::vector<SenseArguments> senseArguments;
     std::vector<std::string> variables;     ///< Their values begin an agent's memory.
-    std::vector<std::string> heardSignals;  ///< The tick until which each signal holds ends it.
-    std::vector<std::uint32_t> signalTasks; ///< The tasks that signal.
+    std::vector<std::string> heardSignals;  ///< Their expiry ticks end an agent's memory.
+    std::vector<std::uint32_t> signalTasks; ///< The tasks that send a signal.
     std::uint32_t signalsOffset = 0;
     std::uint32_t bytes = 0;
-    Random layoutHash; ///< Equal if one's memory makes sense to the other.
+    /// Hash of the memory layout. Minds with equal hashes keep their memory across an edit.
+    Random layoutHash;
 
     const std::string& id() const { return modules.front().mind; }
     bool runs(const std::string& mind) const {

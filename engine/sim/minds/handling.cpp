@@ -28,7 +28,7 @@ void MindInterpreter::requestChange(Request request, std::int32_t thing) {
 Headway MindInterpreter::approachAndFace(const TaskContext& job, Vec2 facing) {
     Effort& effort = job.effort;
     if (effort.phase == walking) {
-        // Where others or the scenery keep it from the very spot, nearly will do.
+        // If others or the scenery block the exact position, a nearby one will do.
         const bool held = effort.inPhase > ticksPerSecond &&
                           lengthSquared(body().velocity) < square(standingSpeed);
         if (const Headway walked = walk(job, effort.goal, held ? 0.5F : 0.1F);

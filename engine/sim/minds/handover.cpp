@@ -6,7 +6,7 @@
 namespace populace {
 namespace {
 
-/// `noProp` for one that is gone, or that the author has moved.
+/// Returns `noProp` for a prop that is gone, or that the author has moved.
 std::int32_t newPropIndex(const Minds& from, const Minds& to, std::int32_t thing) {
     const std::int32_t successor = thing == noProp ? noProp : to.findProp(from.prop(thing).id);
     const auto placing = [](const InteractiveProp& it) {
@@ -49,7 +49,7 @@ void transferMindInstance(const Minds& from, const MindInstance& old, Minds& to,
     }
 }
 
-/// What a mind records, as text. Examples of other senses are of no use to it.
+/// The senses that a mind records, as text. Examples of other senses are of no use to it.
 std::vector<std::string> sensorFormulas(const Minds& minds, const std::string& mind) {
     std::vector<std::string> texts;
     for (const auto& compiledMind : minds.compiledMinds) {

@@ -4,9 +4,9 @@
 
 namespace populace {
 
-/// Carries minds and things over to a revised world. `newIndices` gives each old inhabitant's new
-/// place. A mind whose steps or states have changed starts afresh, but keeps its variables and its
-/// load.
+/// Carries minds and interactive props over to an edited world. `newIndices` gives each old
+/// inhabitant's new index. A mind whose steps or states have changed restarts, but keeps its
+/// variables and what it carries.
 void transferMinds(const State& from, State& to, std::span<const Inhabitant> newIndices);
 
 } // namespace populace

@@ -14,7 +14,7 @@ enum class Headway : std::uint8_t;
 
 constexpr std::int32_t noProp = -1;
 
-/// A prop as its author placed it.
+/// A seat, door or item as its author placed it.
 struct InteractiveProp {
     std::string id;
     PropUse use = PropUse::Scenery;
@@ -50,7 +50,7 @@ enum class FailureReason : std::uint8_t {
 
 // The hash reads the two structs below as bytes, so they must have no padding.
 
-/// What has become of a seat, a door or an item.
+/// The dynamic state of a seat, a door or an item.
 struct PropState {
     Vec3 position{0};
     float heading = 0;
@@ -60,23 +60,23 @@ struct PropState {
     Tick toggledAt = -ticksPerSecond;
 };
 
-/// One agent that has a mind.
+/// The run-time state of one agent's mind.
 struct MindInstance {
-    /// What it asks to change outside itself. All are granted or refused after everyone has
-    /// thought.
+    /// A change to the world that the agent requests. All are granted or refused after every mind
+    /// has run.
     enum class Request : std::uint8_t { None, Take, Drop, Sit, Open, Close };
 
     Random random;
     Inhabitant agent = nobody;
     std::uint32_t compiledMind = 0;
-    std::uint32_t memory = 0; ///< Where its own begins, in words of 8 bytes.
+    std::uint32_t memory = 0; ///< The offset of its memory, in words of 8 bytes.
     std::int32_t holds = noProp;
     std::int32_t sitsOn = noProp;
     std::uint32_t seatSlot = 0; ///< On that seat.
     Vec3 caller{0};             ///< Where the last signal came from.
-    Vec3 reach{0};              ///< What its hand goes to.
+    Vec3 reach{0};              ///< Its hand's target.
 
-    // Of this tick alone.
+    // The rest is reset in each tick, except `mood`, `failure` and `headway`.
     float reaching = 0; ///< How far its hand has got, from 0 to 1.
     std::int32_t requestedProp = noProp;
     std::int32_t shownTask = -1; ///< The task that it says, gestures or plays.
@@ -87,7 +87,7 @@ struct MindInstance {
     FailureReason failure = FailureReason::None; ///< Why its last action failed.
     Headway headway{};
     std::array<std::uint8_t, 3> unused{};
-    std::uint32_t signals = 0; ///< A bit for each of its mind's that it sends in this tick.
+    std::uint32_t signals = 0; ///< A bit for each signal task that it fires in this tick.
 };
 
 struct Minds {
@@ -98,12 +98,12 @@ struct Minds {
     Diagnostics faults;
 
     // Changed by ticks.
-    std::vector<PropState> propStates;   ///< One for each fixture.
+    std::vector<PropState> propStates;   ///< One for each of `props`.
     std::vector<MindInstance> instances; ///< In the order of their agents.
     std::vector<std::byte> memory;
     std::vector<Demonstration> demonstrations;
 
-    /// Null for one that has no mind.
+    /// Returns null for an agent that has no mind.
     const MindInstance* find(Inhabitant agent) const {
         const auto found = std::ranges::lower_bound(instances, agent, {}, &MindInstance::agent);
         return found != instances.end() && found->agent == agent ? &*found : nullptr;

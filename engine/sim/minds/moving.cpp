@@ -123,7 +123,7 @@ Headway MindInterpreter::flee(const TaskContext& job) {
     return Headway::Running;
 }
 
-/// In even phases it rests, until the tick that `mark.x` counts to.
+/// In even phases it rests, for the number of ticks in `mark.x`.
 Headway MindInterpreter::wander(const TaskContext& job) {
     constexpr std::uint64_t attempts = 6;
     constexpr Tick longestStroll = 20 * ticksPerSecond;

@@ -3,14 +3,14 @@
 #include "sim/state.h"
 #include "tick/survey.h"
 
-// What a mind has to say for itself. It is worked out on request, on a copy of its memory.
+// Debug reports of minds. They are computed on request, on a copy of the agent's memory.
 
 namespace populace {
 
-/// The outermost mind first. There are none for an agent without one.
+/// The state of each running mind, the outermost first. Empty for an agent without a mind.
 std::vector<Thought> thoughtsOf(const State& state, Inhabitant agent);
 
-/// Its sentences for Why.
+/// The mind's sentences for Why.
 std::string explainMind(const State& state, Inhabitant agent);
 
 void addThoughts(Inspection& inspection, const State& state, const InspectionQuery& query);

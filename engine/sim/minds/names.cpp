@@ -9,7 +9,7 @@ namespace {
 
 using Category = MindTarget::Category;
 
-/// Up to this many are quicker to go through than the grid is.
+/// Up to this many members, a linear scan is quicker than the grid.
 constexpr std::size_t fewMembers = 24;
 
 constexpr std::array<std::pair<std::string_view, Category>, 6> targetKeywords{
@@ -55,7 +55,7 @@ Diagnostic unknownId(const std::string& id, const World& world) {
                    didYouMean(meant));
 }
 
-/// What the sense needs its first name to be, if this is not that.
+/// Describes what the sense's first argument must be, or returns nothing if `first` is valid.
 std::string requiredArgumentKind(Sense sense, const MindTarget& first) {
     if (first.category == Category::None) {
         return {};

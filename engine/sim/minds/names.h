@@ -10,8 +10,8 @@ namespace populace {
 /// visitor's, and so gives only a warning.
 Result<MindTarget> resolveTarget(const std::string& id, const State& state, const Project& project);
 
-/// The names that a mind's formulas may use. Using one adds its topic to the curriculum. All three
-/// arguments must outlive them.
+/// The symbols that a mind's formulas may use. Using one adds its arguments to the compiled mind.
+/// All three parameters must outlive the symbols.
 std::vector<expr::Symbol> mindSymbols(CompiledMind& compiledMind, const State& state,
                                       const Project& project);
 

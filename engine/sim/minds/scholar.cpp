@@ -113,7 +113,7 @@ Headway MindInterpreter::perform(Task task, Effort& effort) {
     const bool outer = std::exchange(steadfast_, steadfast_ || action.steadfast);
     const bool waits = !steadfast_ && distracted();
     Headway headway = Headway::Running;
-    if (action.verb == Verb::Run) { // It may have its own answer to the feeling.
+    if (action.verb == Verb::Run) { // The inner mind may handle the feeling itself.
         headway = runMind(job);
     } else if (waits) {
         effort.phase = effort.inPhase = 0; // It will have to walk back.

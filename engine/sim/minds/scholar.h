@@ -5,8 +5,8 @@
 
 namespace populace {
 
-/// The engine's side of a `Self`. It reads the last tick, and writes only the agent's own record
-/// and memory. One serves many agents in turn.
+/// Runs compiled minds: the engine's implementation of `Self`. It reads the last tick, and writes
+/// only the agent's own record and memory. One interpreter serves many agents in turn.
 class MindInterpreter final : public Self {
 public:
     MindInterpreter(const State& state, const Crowd& crowd);
@@ -16,14 +16,14 @@ public:
     void think(Intent& intent);
     /// Whether it is in a step that feelings may not interrupt.
     bool isUninterruptible() const { return uninterruptible_; }
-    /// The outermost mind's, and then those of the minds that it is running.
+    /// The state of the outermost mind, and then of the minds that it is running.
     std::vector<Thought> report();
 
     // In sensing.cpp.
     float value(Formula formula) const override;
     std::string account(Formula formula) const override;
 
-    // In scholar.cpp.
+    // In mind_interpreter.cpp.
     Headway perform(Task task, Effort& effort) override;
     Vec3 steering(float ahead, float left) const override;
     std::string account(Task task) override;
@@ -50,13 +50,13 @@ private:
     float read(Sense sense, std::uint32_t topic) const;
     float measure(Sense sense, const SenseArguments& topic) const;
     bool perceives(Sense sense, const MindTarget& whom) const;
-    /// Of a group, the nearest.
+    /// Finds a target's position. For a group, it finds the nearest member.
     std::optional<Found> locate(const MindTarget& target) const;
-    /// Stops as soon as `test` says true. It may be shown some that are out of range.
+    /// Stops as soon as `test` returns true. It may be called for some that are out of range.
     template <class Test>
     bool anyOf(const MindTarget& group, float range, const Test& test) const;
 
-    // In scholar.cpp.
+    // In mind_interpreter.cpp.
     Headway runTimedAction(const TaskContext& job);
     void runInstantAction(const CompiledTask& compiled);
     Headway runMind(const TaskContext& job);
@@ -66,7 +66,7 @@ private:
                           float otherwise) const;
     void addThought(const CompiledMind::Module& module);
 
-    // In moving.cpp.
+    // In movement_actions.cpp.
     Headway goTo(const TaskContext& job);
     Headway follow(const TaskContext& job);
     Headway flee(const TaskContext& job);
@@ -79,15 +79,15 @@ private:
     Vec2 nearestOn(const MindTarget& target, const Found& found, float inset) const;
     bool turn(Vec2 facing);
 
-    // In handling.cpp.
+    // In prop_actions.cpp.
     Headway sit(const TaskContext& job);
     Headway getUp(const TaskContext& job);
     Headway useDoor(const TaskContext& job);
     Headway pickUp(const TaskContext& job);
     Headway putDown(const TaskContext& job);
-    /// Walks to the effort's goal, and faces a way. The phase is then `reaching`.
+    /// Walks to the effort's goal, and turns to `facing`. The phase is then `reaching`.
     Headway approachAndFace(const TaskContext& job, Vec2 facing);
-    /// Returns whether its hand has got there, or back.
+    /// Each returns whether the hand has finished moving.
     bool reachOut(const TaskContext& job, const Vec3& point);
     bool retractHand(const TaskContext& job);
     void requestChange(MindInstance::Request request, std::int32_t thing);
@@ -104,7 +104,7 @@ private:
     Inhabitant agent_ = nobody;
     const Intent* routine_ = nullptr;
     Action action_ = Action::None;
-    bool steadfast_ = false; ///< Within a step that is.
+    bool steadfast_ = false; ///< Inside a steadfast step.
     bool uninterruptible_ = false;
     std::vector<Thought> thoughts_;
 };

@@ -74,7 +74,7 @@ void checkDoorKeys(Minds& minds, const World& world) {
     }
 }
 
-/// Returns false if there is no room for it.
+/// Returns false if the memory limit would be exceeded.
 bool addMindInstance(State& state, Inhabitant agent, std::uint32_t compiledMind,
                      const VariableValues& values) {
     Minds& minds = state.minds;

@@ -9,7 +9,8 @@ struct MindAssignment {
     std::string mind;
 };
 
-/// Readies every mind of the world, and starts each pupil on its own. They come in order.
+/// Compiles every mind of the world, and starts each assigned agent on its mind. The assignments
+/// must be in agent order.
 void loadMinds(State& state, const Project& project, std::span<const MindAssignment> assignments);
 
 std::vector<MindAssignment> mindAssignmentsOf(const State& state);

@@ -10,7 +10,7 @@ namespace {
 
 using Category = MindTarget::Category;
 
-/// The distance to one who is not there.
+/// The distance reported for an absent target.
 constexpr float farAway = 1e6F;
 constexpr float largest = 1e12F;
 

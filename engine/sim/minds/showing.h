@@ -2,7 +2,7 @@
 
 #include "sim/state.h"
 
-// What a frame shows of minds and things.
+// What minds and interactive props add to a frame.
 
 namespace populace {
 

@@ -80,7 +80,7 @@ PropState heldBy(const State& state, Inhabitant holder) {
             body.heading, holder};
 }
 
-/// All but the visitors', which only their commands change.
+/// Clears all claims but the visitors', which only their commands change.
 void clearClaims(State& state) {
     for (PropState& thing : state.minds.propStates) {
         if (thing.holder != nobody && state.isVisitor(thing.holder)) {

@@ -8,20 +8,21 @@ namespace populace {
 
 InteractiveProp interactivePropOf(const Prop& prop, const Assets& assets);
 
-/// Puts each where its author did. The state's scenery must be fresh, with every door shut.
+/// Puts each prop at its authored position. The state's scenery must be fresh, with every door
+/// shut.
 void loadInteractiveProps(State& state, const Project& project);
 
-/// Makes the scenery agree with the doors and the blocks. Every way is then planned anew.
+/// Rebuilds the scenery for the current doors and blocks. Every path is then replanned.
 void rebuildScenery(State& state);
 
 /// Works out, from the agents, who holds each item and which places are taken.
 void rebuildClaims(State& state);
 
-/// In the order of the agents, so that the first of two who reach for one thing gets it.
+/// Grants requests in agent order, so that the first of two who reach for one item gets it.
 void grantRequests(State& state, const Crowd& crowd);
 
 std::uint32_t seatSlotCount(const InteractiveProp& seat);
-/// In the seat's own axes.
+/// The position of a seat's slot, in the seat's own axes.
 Vec3 seatSlotPosition(const InteractiveProp& seat, std::uint32_t place);
 
 /// Where an agent holds what it carries, in its own axes.

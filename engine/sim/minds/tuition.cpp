@@ -96,7 +96,7 @@ private:
         return static_cast<std::uint32_t>(index);
     }
 
-    // Each of these gives the fault, or nothing.
+    // Each of these returns an error message, or nothing.
 
     std::string prepare(CompiledTask& task, const std::string& where) {
         const MindAction& action = task.action;
@@ -199,7 +199,7 @@ private:
     const Project& project_;
     Diagnostics& faults_;
     std::vector<expr::Symbol> symbols_;
-    std::vector<std::string> path_; ///< The minds that are being readied, the outermost first.
+    std::vector<std::string> path_; ///< The minds being compiled, the outermost first.
     bool nestingReported_ = false;
 };
 

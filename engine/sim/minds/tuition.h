@@ -5,8 +5,8 @@
 
 namespace populace {
 
-/// Readies a mind and all that it runs. It adds the mind's own faults to `faults`; those of a mind
-/// that it runs are found when that one is readied for itself.
+/// Compiles a mind and all that it runs. It adds only the mind's own problems to `faults`; those of
+/// an inner mind are reported when that one is compiled by itself.
 CompiledMind compileMind(const std::string& mind, std::vector<std::string> variables,
                          const State& state, const Project& project, Diagnostics& faults);
 

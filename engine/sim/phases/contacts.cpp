@@ -30,7 +30,7 @@ ContactGeometry contactGeometryOf(const State& state, const Crowd& crowd, IndexP
     const Vec2 first = onGround(state.kinematics[pair.first].position);
     const Vec2 second = onGround(state.kinematics[pair.second].position);
     const float distance = glm::distance(first, second);
-    // Two on the very same spot need some way to part, and any will do.
+    // Two bodies at the very same point need some direction to separate in, and any will do.
     const Vec2 normal = distance > tiny
                             ? (second - first) / distance
                             : direction(Random(pair.first)[pair.second].between(-pi, pi));
@@ -118,7 +118,7 @@ bool separate(State& state, const Crowd& crowd, const Intents& intents, IndexPai
     const ContactGeometry geometry = contactGeometryOf(state, crowd, pair);
     const float closed = geometry.firstClosed + geometry.secondClosed;
     const float givenBack = std::min(geometry.depth, closed);
-    // What overlap there was before their steps, those who can make way ease out of.
+    // Any overlap from before this tick is eased out by those who can make way.
     const auto retreat = [&](Inhabitant one, float own) {
         return givenBack * own / std::max(closed, tiny) +
                (intents[one].rooted ? 0 : (geometry.depth - givenBack) / 4);

@@ -4,8 +4,8 @@
 
 namespace populace {
 
-/// Makes bodies solid. Whoever walked into another gives that step back, so nobody is pushed.
-/// Each new contact is a bump.
+/// Collision resolution between bodies. Whoever walked into another gives that step back, so nobody
+/// is pushed. Each new contact is a bump.
 void resolveContacts(State& state, Crowd& crowd, const Intents& intents,
                      std::vector<Event>& events);
 

@@ -5,7 +5,7 @@
 namespace populace {
 namespace {
 
-/// Of the speed that pushes have given it, the share that a body has still after a tick.
+/// The fraction of its pushed velocity that a body keeps after a tick.
 constexpr float groundDriftRetention = 0.8F;
 constexpr float airDriftRetention = 0.95F;
 constexpr float maxLean = radians(25);
@@ -118,7 +118,7 @@ void followFields(State& state, Intents& intents) {
 void applyForces(State& state) {
     Forces& forces = state.forces;
     const FieldTick tick = fieldTickOf(state, forces.movers, forces.clampRecords);
-    // Inhabitants have taken their steps, and go through them again among the bodies.
+    // Inhabitants have already moved, so their step is rewound and repeated among the rigid bodies.
     for (PhysicsState& mover : tick.movers.subspan(forces.firstInhabitant)) {
         mover.position -= mover.velocity * tickSeconds;
         mover.velocity += mover.drift;

@@ -4,10 +4,10 @@
 
 namespace populace {
 
-/// Finds the loudest sound for each agent that listens, and has calm ones heed a loud one.
+/// Finds the loudest sound for each agent that listens. Calm agents attend to a loud one.
 void hearSounds(State& state, Crowd& crowd);
 
-/// The way to a loud sound that this agent heard in this tick, if it did.
+/// The direction of a loud sound that this agent heard in this tick, if any.
 std::optional<Vec2> loudSound(const State& state, const Crowd& crowd, Inhabitant agent);
 
 } // namespace populace

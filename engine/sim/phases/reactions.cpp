@@ -38,7 +38,7 @@ Intent approach(const State& state, Inhabitant agent) {
                          preferredGap(reaction.magnetism);
     const bool clings = reaction.magnetism >= clinging;
 
-    // Only heard, with a wall between, it is not yet near however short the line is.
+    // With a wall between them, the agent has not arrived, however short the straight line is.
     const bool walledOff =
         state.scenery->findOccluder(eyePosition(state, agent),
                                     eyePosition(state, reaction.focus)) != nullptr;

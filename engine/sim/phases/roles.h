@@ -7,10 +7,10 @@ namespace populace {
 /// Lets each role replace the intents of the agents that have it.
 void runRoles(State& state, const Crowd& crowd, Intents& intents);
 
-/// Each agent whose role cannot work where it is, up to `most`, with the role's words for why.
+/// Lists up to `most` agents whose role cannot work where they are, each with the role's reason.
 std::vector<std::pair<Inhabitant, std::string>> checkRoles(const State& state, std::size_t most);
 
-/// What the agent's role has to say for itself; empty if it has none.
+/// The role's sentences for Why, or empty if the agent has no role.
 std::string explainRole(const State& state, Inhabitant agent);
 
 } // namespace populace

@@ -9,7 +9,7 @@
 namespace populace {
 namespace {
 
-/// One that keeps a spot is content this near to it.
+/// An agent that holds a position is content this near to it.
 constexpr float holdTolerance = 0.1F;
 /// Its body follows when its head is turned further than this.
 constexpr float comfortableGaze = radians(30);
@@ -71,7 +71,7 @@ Intent walkRoute(State& state, Inhabitant agent) {
                 isLast() ? std::max(tolerance - 0.3F, 0.F) : 0);
 }
 
-/// Somewhere in plain reach, within its range, and ahead of it if it can be.
+/// Picks a wander goal with a clear line to it, within range, and ahead of the agent if possible.
 Vec3 chooseStroll(const State& state, Inhabitant agent, Random random) {
     constexpr std::uint64_t attempts = 8;
     const RoutineSettings& routineSettings = state.routines[agent];

@@ -9,7 +9,7 @@ namespace {
 
 using PathStatus = Path::Status;
 
-/// How often it looks whether the way is still open, in case it was jostled behind something.
+/// How often an agent checks that its path is still clear, in case it was jostled behind something.
 constexpr Tick checkEvery = 20;
 constexpr float checkedAhead = 6;
 /// It is stuck when held up this much, and then plans again at each check.
@@ -20,7 +20,7 @@ constexpr float atCorner = 0.2F;
 /// Corners are moved out by this much where there is room, so that nobody scrapes round them.
 constexpr float cornerMargin = 0.25F;
 
-/// Plans beyond this wait for a later tick, which keeps every tick short.
+/// The pathfinding budget. Further plans wait for a later tick, which keeps every tick short.
 std::size_t plansPerTick(const State& state) {
     return 64 + state.agents / 200;
 }
@@ -49,7 +49,7 @@ void updatePathStatus(const State& state, Inhabitant agent, Vec2 goal, Path& pat
     if (path.status == PathStatus::Unknown ||
         drift > std::max(square(0.5F), square(0.1F) * lengthSquared(position - goal))) {
         const bool straight = isClear(state, agent, goal);
-        // A goal that has only strayed is still the one that was reported.
+        // A goal that has moved only a little was already reported as unreachable.
         path = {.goal = goal,
                 .checked = state.tick,
                 .status = straight ? PathStatus::Straight : PathStatus::Wanted,
@@ -104,7 +104,7 @@ void planPath(const State& state, const Navigation& navigation, Inhabitant agent
     path.checked = state.tick;
 }
 
-/// Those who have waited longest, and among them the first.
+/// The agents to plan for in this tick: those who have waited longest, then by index.
 std::vector<Inhabitant> nextToPlan(const State& state, std::vector<Inhabitant> waiting) {
     if (waiting.size() > plansPerTick(state)) {
         const auto last = waiting.begin() + static_cast<std::ptrdiff_t>(plansPerTick(state));

@@ -5,8 +5,8 @@
 
 namespace populace {
 
-/// Turns each intent that seeks a goal toward the next corner of the way there, planning where
-/// the straight line is blocked.
+/// Path following. Turns each intent that seeks a goal toward the next corner of its path, and
+/// plans a path where the straight line is blocked.
 void followPaths(State& state, Navigation& navigation, Intents& intents,
                  std::vector<Event>& events);
 

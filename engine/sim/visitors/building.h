@@ -8,7 +8,7 @@ namespace populace {
 std::shared_ptr<const Scenery> withBlocks(std::shared_ptr<const Scenery> scenery,
                                           const Blocks& blocks);
 
-/// Replaces them all. They need be in no order.
+/// Replaces all the blocks. They may be in any order.
 void setBlocks(State& state, std::vector<BuildingBlock> blocks);
 
 Result<Inhabitant> build(State& state, const Build& command);

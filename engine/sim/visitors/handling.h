@@ -3,7 +3,7 @@
 #include "core/result.h"
 #include "sim/state.h"
 
-// What visitors do with their hands.
+// Visitors picking up and putting down items.
 
 namespace populace {
 
@@ -12,7 +12,7 @@ Result<Inhabitant> carry(State& state, const Carry& command);
 /// Returns whether it held anything.
 bool putDown(State& state, Inhabitant visitor);
 
-/// What they say and hold. The conducts stay in order.
+/// Adds what visitors say and hold. The activities stay sorted.
 void addVisitorActivities(std::vector<AgentActivity>& activities, const State& state);
 
 } // namespace populace

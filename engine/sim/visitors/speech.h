@@ -5,15 +5,15 @@
 #include <string>
 #include <string_view>
 
-// Checks on what strangers give.
+// Validation of untrusted input from visitors.
 
 namespace populace {
 
 /// Whether each gene is from 0 to 1.
 bool genesAreValid(const Genes& genes);
 
-/// Whether a stranger's text is safe to show and to log: UTF-8 and not blank, with no control
-/// character and none that turns the direction of writing.
+/// Whether untrusted text is safe to show and to log: UTF-8 and not blank, with no control
+/// character and no bidirectional override.
 bool isPlainLine(std::string_view text, std::size_t maxBytes);
 
 /// As much of UTF-8 text as fits, in whole characters.

@@ -74,7 +74,7 @@ Affected affectedBy(TextSpan text) {
     return affected;
 }
 
-/// The ways in which one formula acts. On a surface, an axis is either across it or along it.
+/// The couplings of one formula. On a surface, an axis is either normal or tangential to it.
 std::vector<std::pair<Coupling, Vec3>> couplingsOf(const Place& place, const TextSpan& word,
                                                    Vec3 axes) {
     const bool flat = place.isSurface() || place.sort == Category::Plane;
@@ -106,7 +106,7 @@ std::vector<std::pair<Coupling, Vec3>> couplingsOf(const Place& place, const Tex
     return couplings;
 }
 
-/// Everything but the formula and its coupling.
+/// Reads everything but the formula and its coupling.
 Field readFieldClauses(const Line& line, const Clauses& clauses, const Scope& scope,
                        SymbolTable& symbolTable) {
     TextSpan name = line;

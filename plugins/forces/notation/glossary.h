@@ -14,36 +14,37 @@ struct Source {
     bool readyMade = false;
 };
 
-/// Where a statement stands.
+/// The context in which a statement is read.
 struct Scope {
     Source source;
     Settings settings;
-    std::optional<Place> target; ///< What the `use` that led here is at.
+    std::optional<Place> target; ///< The target of the enclosing `use`.
     std::uint32_t groups = 0;
-    int line = 0;         ///< Of that `use`, or 0.
-    bool inWorld = false; ///< That line is of the world's text.
-    int depth = 0;        ///< How many `use`s led here.
+    int line = 0;         ///< The line of that `use`, or 0.
+    bool inWorld = false; ///< That line is in the world's text.
+    int depth = 0;        ///< How many `use`s enclose it.
 };
 
-/// The names that all the texts of a world share, and the formulas that are made of them.
+/// The names that all the force texts of a world share, and the compiler of formulas that use them.
 class SymbolTable {
 public:
     explicit SymbolTable(std::span<const FieldEntity> things);
 
-    /// In any letter case. "Floor" is the ground, unless something has that name.
+    /// Looks a thing up by id, ignoring case. "Floor" is the ground, unless something has that
+    /// name.
     std::uint32_t thing(const TextSpan& name) const;
     std::uint32_t kind(std::string_view name);
     std::uint32_t setting(std::string_view name);
     std::size_t kinds() const { return kinds_.size(); }
-    /// What `distance` may be measured to, besides things. Their subjects follow the things'.
+    /// The points that `distance` may be measured to. Their subject indices follow the things'.
     const std::vector<Vec3>& points() const { return points_; }
 
-    /// The first of the variables that it may use.
+    /// Compiles a formula. It may use the variables from `first` on.
     expr::Expression formula(const TextSpan& text, const Scope& scope, Variable first,
                              bool truth = false);
-    /// Of a formula that has only settings in it.
+    /// Evaluates a formula that uses only settings.
     float number(const TextSpan& text, const Scope& scope);
-    /// Reads `a=b=1, c=2`, working each out in `from`, which may be `into`.
+    /// Reads `a=b=1, c=2`, evaluating each in `from`, which may be `into`.
     void assign(const TextSpan& text, const Scope& from, Scope& into);
     /// Reads `x=z=1, y=2`. A formula alone is for all three axes.
     static std::vector<std::pair<Vec3, TextSpan>> byAxis(const TextSpan& text);
@@ -51,7 +52,8 @@ public:
     void noteCharge(std::uint32_t kind) { carried_.insert(kind); }
     void noteKindWanted(const TextSpan& name, const Source& source);
     std::uint32_t formulaIdOf(const Field& field);
-    /// Warnings of settings that nothing reads or nothing sets, and of kinds that nothing carries.
+    /// Warnings about settings that nothing reads or nothing sets, and about kinds that nothing
+    /// carries.
     Diagnostics unusedNameWarnings() const;
 
 private:

@@ -27,7 +27,7 @@ void tryStatement(const Source& source, Diagnostics& faults,
         statement();
     } catch (const Diagnostic& fault) {
         if (source.readyMade) {
-            throw; // The fault is in how it was used.
+            throw; // The error is reported at the `use`.
         }
         faults.emplace_back(fault).entity = source.owner;
     }
@@ -159,7 +159,8 @@ void FieldSetReader::readUse(TextSpan text, const Scope& scope) {
         for (const Line& line : *found->second.lines) {
             TextSpan rest = line;
             if (const auto names = rest.takeNames(); !names.empty()) {
-                // A definition's own settings yield to those of the thing and of the use.
+                // A definition's own settings are defaults, which those of the thing and of the
+                // `use` override.
                 Scope defaults = inner;
                 tryStatement(inner.source, faults_,
                              [&] { symbolTable_.assign(line, inner, defaults); });

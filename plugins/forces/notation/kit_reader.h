@@ -11,7 +11,7 @@ struct Block {
 
 using Definitions = std::map<std::string, Block, std::less<>>;
 
-/// Runs one statement, and keeps its fault if it has one.
+/// Runs one statement, and records its error if it throws one.
 void tryStatement(const Source& source, Diagnostics& faults,
                   const std::function<void()>& statement);
 
@@ -23,7 +23,7 @@ public:
     FieldSetReader(SymbolTable& symbolTable, const Definitions& definitions, Diagnostics& faults)
         : symbolTable_(symbolTable), definitions_(definitions), faults_(faults) {}
 
-    /// The settings of all the blocks come before any of their other statements.
+    /// The settings of all the blocks are read before any of their other statements.
     FieldSet read(std::span<const Block> blocks, Settings settings);
 
 private:

@@ -25,10 +25,11 @@ struct Line : TextSpan {
     std::vector<Line> children;
 };
 
-/// Without comments, blank lines and commas at the ends of lines.
+/// Splits a text into lines nested by indent, dropping comments, blank lines and commas at the ends
+/// of lines.
 std::vector<Line> parseLineTree(std::string_view text, Diagnostics& faults);
 
-/// Faults are thrown as a `Diagnostic`, and caught for each statement.
+/// Errors are thrown as a `Diagnostic`, and caught for each statement.
 [[noreturn]] void fail(std::string message, SourceLocation at);
 /// "; did you mean 'mass'?", or if none is near, all the choices in the `marked` text `listing`.
 std::string suggestionFor(std::string_view word, const std::vector<std::string>& choices,

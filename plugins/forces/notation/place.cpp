@@ -39,7 +39,7 @@ Place readThing(const TextSpan& name, const Scope& scope, const SymbolTable& sym
     return *scope.target;
 }
 
-/// Where the name ends in `sendPacket.surface` or `Floor.y=0`; `npos` if the place is a name alone.
+/// The end of the name in `post.surface` or `Floor.y=0`; `npos` if the place is only a name.
 std::size_t endOfName(std::string_view place) {
     const std::size_t equals = place.find('=');
     return equals == std::string_view::npos && !place.ends_with(".surface")

@@ -35,8 +35,8 @@ std::vector<TextSpan> placesIn(TextSpan line) {
     return places;
 }
 
-/// The notation's own words are in small letters and ids may be in any, so a capital keeps a thing
-/// called `target` or `air` apart from them.
+/// Keywords are lower case and ids ignore case, so a capital distinguishes a thing called `target`
+/// or `air` from the keyword.
 std::string escapeKeyword(std::string id) {
     if (thingNamedIn({id}).empty() || isStatement({id})) {
         id.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(id.front())));

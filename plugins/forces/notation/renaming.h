@@ -4,7 +4,7 @@
 
 namespace populace::forces {
 
-/// A text of forces with new ids in its headings, its places and its formulas.
+/// A force text with ids renamed in its headings, places and formulas.
 std::string renamed(std::string_view text, const RenameLookup& newName);
 
 } // namespace populace::forces

@@ -116,7 +116,7 @@ private:
         }
     }
 
-    /// So that a typo shows even in one that nothing uses yet.
+    /// Reads each definition once, so that a typo shows even in one that nothing uses yet.
     void checkDefinitions() {
         for (const auto& [name, block] : definitions_) {
             if (!block.source.readyMade) {
@@ -164,10 +164,11 @@ private:
         return shared = std::make_shared<const FieldSet>(std::move(fieldSet));
     }
 
-    /// A definition's fault is found once for each use.
+    /// Sorts the errors and removes duplicates, since a definition's error is found once for each
+    /// use.
     void tidyFaults() {
         Diagnostics& faults = model_.faults;
-        if (faults.empty()) { // An error leaves loose ends that say nothing new.
+        if (faults.empty()) { // After an error, unused-name warnings would only be noise.
             faults = symbolTable_.unusedNameWarnings();
         }
         const auto place = [](const Diagnostic& one) {

@@ -7,7 +7,7 @@
 
 namespace populace::forces {
 
-/// The room that a thing may take up, along the world's axes.
+/// A thing's axis-aligned bounding box.
 struct Aabb {
     Vec3 low{0};
     Vec3 high{0};
@@ -20,8 +20,8 @@ struct Aabb {
     }
 };
 
-/// Hashes boxes by the squares of ground that they cover. Filling it costs in step with their
-/// number, however far apart they are.
+/// The broad phase: a spatial hash of boxes by the ground cells that they cover. Building it takes
+/// time proportional to their number, however far apart they are.
 class BoxGrid {
 public:
     BoxGrid() = default;
@@ -31,11 +31,12 @@ public:
     void find(const Aabb& box, std::vector<std::uint32_t>& found) const;
 
 private:
-    /// False, having visited none, if there are more than `most`.
+    /// Visits the buckets that a box covers. If there are more than `most`, it visits none and
+    /// returns false.
     bool forBuckets(const Aabb& box, std::size_t most, const auto& visit) const;
 
     std::vector<Aabb> boxes_;
-    std::vector<std::uint32_t> large_; ///< Those that cover too many squares to be listed in each.
+    std::vector<std::uint32_t> large_; ///< Boxes that cover too many cells to be listed in each.
     std::vector<std::uint32_t> starts_;
     std::vector<std::uint32_t> entries_;
     float perMetre_ = 1;

@@ -12,7 +12,7 @@ float radiusOf(const Body& round) {
 /// The point on a capsule's axis that is most nearly level with a height.
 Vec3 capsuleAxisPoint(const Body& round, const PhysicsState& mover, float height) {
     const float stretch = round.halfSize.y - radiusOf(round);
-    // A walker meets what lies at its feet square on, and does not press it into the ground.
+    // A walker meets what lies at its feet horizontally, and so does not press it into the ground.
     const float below = round.sort == FieldEntity::Category::Walker ? round.halfSize.y : stretch;
     return mover.position + up * std::clamp(height - mover.position.y, -below, stretch);
 }

@@ -28,17 +28,18 @@ private:
     /// Intent asks for the velocity that its fields would give in this many seconds.
     static constexpr float intentHorizon = 0.5F;
 
-    /// Those that are present, in order.
+    /// The indices of the things that take part in a tick, in ascending order.
     struct ActiveMovers {
         std::vector<std::uint32_t> agents;
-        std::vector<std::uint32_t> movers; ///< With any other inhabitants that the agents may meet.
+        std::vector<std::uint32_t> movers; ///< The agents, and the inhabitants that they may meet.
     };
 
     ActiveMovers activeMoversOf(const FieldTick& tick) const;
-    /// Changes the agents' velocities, and replaces `interactions` with what did so.
+    /// Changes the agents' velocities, and replaces `interactions` with the interactions that did
+    /// so.
     void applyFields(const Substep& step, const ActiveMovers& active,
                      std::vector<Interaction>& interactions) const;
-    /// Also gives the links, if there is somewhere to put them.
+    /// Also appends the interactions to `kept`, if that is not null.
     std::vector<FieldVelocity> solveIntent(const FieldTick& tick,
                                            std::vector<Interaction>* kept) const;
 

@@ -9,8 +9,8 @@ constexpr double solverTolerance = 1e-5;
 constexpr float velocityTolerance = 1e-4F;
 constexpr double derivativeStep = 4e-3;
 
-/// The amount, from `low` to `high`, that equals what the field gives with that amount applied.
-/// It is Newton's method, kept within a bracket. `unit` is the amount that makes 1 m/s.
+/// Finds the impulse, from `low` to `high`, that equals what the field gives once that impulse is
+/// applied. It is Newton's method, kept within a bracket. `unit` is the impulse that makes 1 m/s.
 double solveImplicit(const auto& given, double amount, double low, double high, double unit) {
     constexpr int maxRounds = 40;
     constexpr int trustedRounds = 4;
@@ -20,11 +20,11 @@ double solveImplicit(const auto& given, double amount, double low, double high, 
         if (std::abs(miss) < solverTolerance * unit) {
             break;
         }
-        if (round == 0) { // A field that feeds on itself gets no more than it gives at the outset.
+        if (round == 0) { // A field with positive feedback is limited to its initial value.
             (miss > 0 ? low : high) = std::clamp(amount - miss, low, high);
         }
         (miss > 0 ? high : low) = amount;
-        // Away from the answer, since a kink often lies just beyond it.
+        // Probes away from the solution, since a kink often lies just beyond it.
         const double aside = std::copysign(derivativeStep * unit, miss);
         const double slope = (amount + aside - given(amount + aside, false) - miss) / aside;
         const double next = std::clamp(amount - miss / std::max(slope, 1.0), low, high);
@@ -51,7 +51,7 @@ bool isExplicit(const Interaction& interaction) {
 
 } // namespace
 
-/// How an impulse changes the motion that the link feels, on each axis.
+/// The effective inverse mass of an interaction, on each axis.
 Vec3 ImpulseSolver::inverseMassOf(const Interaction& interaction) const {
     const auto of = [&](const Body& body) {
         return interaction.field->coupling == Coupling::Spinning
@@ -63,7 +63,8 @@ Vec3 ImpulseSolver::inverseMassOf(const Interaction& interaction) const {
                                                           : Vec3(0));
 }
 
-/// A gentle field is taken where the step begins, which keeps the energy of a swing or an orbit.
+/// A field that is not stiff is evaluated at the step's start position, which conserves the energy
+/// of a swing or an orbit.
 bool ImpulseSolver::isStiff(const Interaction& interaction) const {
     if (!interaction.field->readsGap || interaction.field->coupling != Coupling::Away ||
         interaction.field->place.isSurface()) {
@@ -133,7 +134,7 @@ bool ImpulseSolver::solve(Interaction& interaction) {
     double amount = 0;
     if (const float yield = glm::length(response); yield > 1e-20F) {
         const double unit = 1.0 / yield;
-        // Lift turns a motion, and in one step by no more than it has.
+        // Lift only turns a velocity, and in one step by no more than its size.
         const double most =
             unit * (field.coupling == Coupling::Lift && isExplicit(interaction) ? glm::length(free)
                                                                                 : 2 * maxBodySpeed);
@@ -145,7 +146,8 @@ bool ImpulseSolver::solve(Interaction& interaction) {
                      ? std::clamp(given(0, true), least, most)
                      : solveImplicit(given, interaction.amount, least, most, unit);
     } else if (!dissipative) {
-        given(0, true); // A pole at the very place has no way to push, but is still to be reported.
+        // A singularity at zero distance has no direction, but must still be reported.
+        given(0, true);
     }
     interaction.amount = static_cast<float>(amount);
     if (carriesLoad) {

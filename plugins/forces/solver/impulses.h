@@ -4,8 +4,8 @@
 
 namespace populace::forces {
 
-/// Changes velocities by what the links do in one step. Each link's impulse is found from the
-/// motion that it leaves behind, so no field is too steep to be stable.
+/// An implicit, iterative impulse solver for one step. Each interaction's impulse is found from the
+/// velocity that results from it, so no field is too stiff to be stable.
 class ImpulseSolver {
 public:
     explicit ImpulseSolver(const Substep& step) : step_(step), changedAt_(step.size()) {}
@@ -15,7 +15,7 @@ public:
 private:
     Vec3 inverseMassOf(const Interaction& interaction) const;
     bool isStiff(const Interaction& interaction) const;
-    /// Returns whether it made a difference.
+    /// Returns whether the impulse changed noticeably.
     bool solve(Interaction& interaction);
     void applyImpulse(const Interaction& interaction, const Vec3& impulse);
     void reportFault(const Interaction& interaction) const;

@@ -5,7 +5,7 @@ namespace {
 
 constexpr int samplesInCurve = 200;
 
-/// The stretch of distance over which a field does what it does.
+/// The range of distances over which to plot a field.
 Vec2 spanOf(const Model& model, const Body& body, const Field& field) {
     const Place& place = field.place;
     if (place.isSurface()) {

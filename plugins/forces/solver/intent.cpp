@@ -13,7 +13,7 @@ void switchGroups(const Substep& step, std::uint32_t agent) {
                    0;
         };
         if ((group.within & ~mover.switchedOn) != 0 || (group.after & ~mover.done) != 0) {
-            mover.done &= ~bit; // It starts afresh when its turn next comes.
+            mover.done &= ~bit; // It starts again when it is next enabled.
         } else if ((mover.done & bit) == 0 && holds(group.when)) {
             (holds(group.until) ? mover.done : mover.switchedOn) |= bit;
         }

@@ -6,7 +6,7 @@ namespace {
 using Category = Place::PlaceKind;
 
 constexpr Vec3 up{0, 1, 0};
-/// Surfaces this near are in touch.
+/// Surfaces this near are in contact.
 constexpr float contactDistance = 0.002F;
 
 std::optional<float> chargeOf(const FieldSet& fieldSet, std::uint32_t kind) {
@@ -48,7 +48,8 @@ const Field* matchingField(const Substep& step, const Field& field, std::uint32_
         field.coupling == Coupling::Side) {
         return nullptr;
     }
-    // Of several like fields, each answers the one in the same position among the other's.
+    // Of several fields with the same formula, each is paired with the one at the same position in
+    // the other's list.
     const auto answers = [&](const Field& one, std::uint32_t owner, std::uint32_t toward) {
         return one.formulaId == field.formulaId && !one.intent && step.isOn(one, owner) &&
                chargesBetween(step, one, owner, toward);
@@ -73,7 +74,7 @@ Vec3 pushDirectionOf(const Substep& step, const Interaction& interaction, const 
         return unitOr(up - along * along.y, Vec3(0)) * field.axes;
     }
     if (field.coupling == Coupling::Side) {
-        // It keeps to the side of the other's middle that it would pass, all the way round.
+        // The agent keeps passing the other's centre on the same side, all the way round.
         const Vec3 offset =
             interaction.other == none
                 ? along
@@ -260,7 +261,7 @@ void InteractionFinder::addSurfaces(std::span<const Field* const> fields) {
         const float margin = travel + maxTravelOf(step_.mover(other), step_.seconds);
         for (std::uint32_t part = 0; part < separations_.size(); ++part) {
             for (const Field* field : fields) {
-                // The ground's edges stop things, but are no place for a field of any reach.
+                // The ground's edges stop things, but long-range fields do not act from them.
                 const float within = other == groundIndex && part > 0 ? 0 : field->within;
                 if (const auto interaction = separations_[part].gap <= within + margin
                                                  ? begin(*field, other)

@@ -5,17 +5,17 @@ namespace {
 
 constexpr Vec3 up{0, 1, 0};
 constexpr float maxCoordinate = 1e4F;
-/// How quickly a block turns to lie on what bears it, each second.
+/// How quickly a block turns to lie flat on its support, per second.
 constexpr float settlingRate = 10;
 
-/// What one step's links did to one agent.
+/// The impulses that one step's interactions gave one agent.
 struct StepTotals {
     Vec3 uniform{0}; ///< The impulse of fields that are the same everywhere.
     Vec3 support{0};
     Vec3 air{0};
-    float maxTravel = unlimited; ///< Beyond it lie surfaces that the step has not looked at.
+    float maxTravel = unlimited; ///< Surfaces beyond this were not checked in this step.
     bool lifted = false;
-    bool held = false; ///< Some field that varies has acted on it.
+    bool held = false; ///< A field that depends on distance has acted on it.
 };
 
 void accumulate(StepTotals& totals, const Interaction& interaction, const Vec3& impulse) {
@@ -38,7 +38,7 @@ void accumulate(StepTotals& totals, const Interaction& interaction, const Vec3& 
 }
 
 void integrateRotation(PhysicsState& mover, const Vec3& rate, float seconds) {
-    // A quaternion's vector is the tangent of half its angle, near enough to its own series.
+    // The quaternion's vector part is the tangent of half the angle, approximated by its series.
     const Vec3 half = rate * (seconds / 2);
     if (half != Vec3(0)) {
         mover.rotation =
@@ -49,7 +49,7 @@ void integrateRotation(PhysicsState& mover, const Vec3& rate, float seconds) {
 void integrate(const Body& body, PhysicsState& mover, const StepTotals& totals, float seconds) {
     mover.velocity = noLongerThan(mover.velocity, maxBodySpeed);
     mover.angularVelocity = noLongerThan(mover.angularVelocity, maxBodySpeed / body.halfSize.x);
-    // In free flight it gains its speed evenly through the step, which makes a fall exact.
+    // In free flight the mean velocity over the step is used, which makes a fall exact.
     const Vec3 mean =
         totals.held
             ? mover.velocity

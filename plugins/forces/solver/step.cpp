@@ -9,7 +9,7 @@ float settingOf(const FieldSet& fieldSet, std::uint32_t index) {
     return index < fieldSet.settings.size() ? sanitised(fieldSet.settings[index]) : 0;
 }
 
-/// To the nearest, where the subject stands for every visitor.
+/// If the subject stands for every visitor, this is the distance to the nearest.
 float distanceTo(const Substep& step, std::uint32_t agent, std::uint32_t subject) {
     const Model& model = step.model;
     if (subject >= model.bodies.size()) {

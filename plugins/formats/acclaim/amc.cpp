@@ -168,7 +168,7 @@ private:
     std::map<std::string, std::size_t> named_;
     Values values_;
     std::optional<Frame> frame_;
-    std::ptrdiff_t bonesBefore_ = 0; ///< How many the frame before gave.
+    std::ptrdiff_t bonesBefore_ = 0; ///< How many bones the previous frame had.
     ImportWarnings importWarnings_;
 };
 

@@ -7,7 +7,8 @@
 
 namespace populace::acclaim {
 
-/// A clip of the skeleton's rig. `skeletonName` is its file's, for messages.
+/// Parses an AMC motion into a clip of the skeleton's rig. `skeletonName` is the ASF file's name,
+/// for messages.
 Result<Clip> readMotion(std::string_view text, const Skeleton& skeleton,
                         std::string_view skeletonName);
 

@@ -8,7 +8,7 @@
 namespace populace::acclaim {
 namespace {
 
-/// For each bone, those that hang from it.
+/// The children of each bone.
 using Children = std::vector<std::vector<std::size_t>>;
 
 Result<Children> childrenOf(std::span<const Bone> bones, std::span<const Link> links) {

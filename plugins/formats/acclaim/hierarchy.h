@@ -11,7 +11,7 @@ struct Link {
     Word child;
 };
 
-/// The same bones, each after its parent. All must hang from the first.
+/// Sets the bones' parents, and sorts each after its parent. All must descend from the first.
 Result<std::vector<Bone>> sortByHierarchy(std::vector<Bone> bones, std::span<const Link> links);
 
 } // namespace populace::acclaim

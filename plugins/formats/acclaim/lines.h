@@ -14,7 +14,7 @@ struct Word {
     std::string_view text;
     SourceLocation mark;
 
-    /// Whatever the letter case.
+    /// Compares, ignoring case.
     bool is(std::string_view keyword) const;
     /// Such as `:units`.
     bool isHeading() const { return text.starts_with(':'); }
@@ -24,8 +24,8 @@ struct Word {
 
 using Line = std::span<const Word>;
 
-/// A place in a text that it does not own. A word that starts with `#` starts a comment, and commas
-/// and brackets count as spaces.
+/// Splits a text, which it does not own, into lines of words. A word that starts with `#` starts a
+/// comment, and commas and brackets count as spaces.
 class LineTokenizer {
 public:
     explicit LineTokenizer(std::string_view text) : rest_(text) {}

@@ -3,7 +3,7 @@
 namespace populace::acclaim {
 namespace {
 
-/// How far a bone is from its rest.
+/// A bone's displacement from its rest pose.
 struct Movement {
     Transform transform;
     Vec3 stretch{0};

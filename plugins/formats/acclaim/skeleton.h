@@ -5,7 +5,7 @@
 
 namespace populace::acclaim {
 
-/// What one of a bone's values drives.
+/// A degree of freedom: what one of a bone's values drives.
 struct Dof {
     enum class Kind { Translation, Rotation, Length };
 
@@ -19,7 +19,7 @@ struct Bone {
     int parent = noJoint;
     Vec3 direction{0}; ///< In the world's axes, at rest.
     float length = 0;
-    Quat axes{1, 0, 0, 0}; ///< Those that its freedoms are in.
+    Quat axes{1, 0, 0, 0}; ///< The axes of its degrees of freedom.
     std::vector<Dof> dofs; ///< In the order of its values.
 };
 
@@ -35,7 +35,7 @@ Quat turned(const Quat& before, int axis, float angle);
 /// A joint where each bone starts, in the bones' order, and then a tip for each that ends a chain.
 Rig rigOf(const Skeleton& skeleton);
 
-/// One for each freedom of each bone, with angles in radians.
+/// One value for each degree of freedom of each bone, with angles in radians.
 using Values = std::vector<std::vector<float>>;
 
 /// Fills in one transform for each joint of the skeleton's rig.

@@ -5,10 +5,10 @@
 
 namespace populace::bvh {
 
-/// How the motion's values are shared out among its lines.
+/// How the motion's values are split across its lines.
 struct Layout {
     bool rowPerLine = true; ///< Otherwise line ends mean nothing.
-    std::size_t rows = 0;   ///< With a last one that is cut short.
+    std::size_t rows = 0;   ///< Includes a last row that is cut short.
 };
 
 /// Counts the values without reading them. `columns` is the number in a whole row, and not 0.

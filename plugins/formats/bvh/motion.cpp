@@ -28,7 +28,7 @@ void dropSurplus(Tokenizer& words, std::size_t columns, ImportWarnings& importWa
     }
 }
 
-/// `values` comes holding the frame before, which stands in for what cannot be used.
+/// On entry `values` holds the previous frame, which is kept where a value is unusable.
 Status readValues(std::span<const Word> row, std::span<float> values,
                   ImportWarnings& importWarnings) {
     for (std::size_t column = 0; column < row.size(); ++column) {

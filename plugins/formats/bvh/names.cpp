@@ -23,7 +23,7 @@ std::string takeName(const std::string& wanted, Taken& taken) {
 
 void makeNamesUnique(Rig& rig, std::span<const SourceLocation> marks,
                      ImportWarnings& importWarnings) {
-    // Written names go first, so that none is lost to one that is made up.
+    // Names from the file are reserved first, so that none is lost to a generated one.
     Taken taken;
     std::vector<std::size_t> unnamed;
     for (std::size_t index = 0; index < rig.size(); ++index) {

@@ -13,8 +13,8 @@ namespace {
 
 constexpr double unusable = std::numeric_limits<double>::quiet_NaN();
 
-/// The form of nearly every value, such as -12.3456, faster than `from_chars`. The
-/// digits and the power of ten are both exact, so the one division rounds as that would.
+/// A fast path for the form of nearly every value, such as -12.3456. The digits and the power of
+/// ten are both exact, so the one division rounds as `from_chars` would.
 std::optional<double> shortDecimal(std::string_view text) {
     static constexpr std::array powers{1e0, 1e1, 1e2, 1e3,  1e4,  1e5, 1e6,
                                        1e7, 1e8, 1e9, 1e10, 1e11, 1e12};

@@ -18,7 +18,7 @@ Result<Asset> parse(std::string_view text, const std::string& clipName) {
     }
     Result<Clip> clip = readMotion(words, *skeleton, importWarnings);
     if (!clip) {
-        // A mend in the hierarchy may be why the rows do not fit.
+        // A fix to the hierarchy may be why the rows do not fit.
         Diagnostics all = importWarnings.warnings();
         append(all, clip.diagnostics());
         return all;

@@ -91,7 +91,7 @@ std::size_t Tokenizer::countLine() {
         }
         return count;
     }
-    // Nearly every row comes this way, where no branch hangs on the length of a word.
+    // The fast path, which nearly every row takes: no branch depends on the length of a word.
     bool inWord = false;
     for (const char letter : line) {
         const bool visible = static_cast<unsigned char>(letter) > ' ';

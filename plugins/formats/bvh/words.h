@@ -12,15 +12,15 @@ struct Word {
     SourceLocation mark;
 
     explicit operator bool() const { return !text.empty(); }
-    /// Whatever the letter case.
+    /// Compares, ignoring case.
     bool is(std::string_view keyword) const;
-    /// For a message.
+    /// The word as an error message shows it.
     std::string describe() const;
     std::optional<double> number() const { return readNumber(text); }
 };
 
-/// A place in a text that it does not own. A brace is a word by itself, and a word that starts
-/// with `#` or `//` starts a comment.
+/// Splits a text, which it does not own, into words. A brace is a word by itself, and a word that
+/// starts with `#` or `//` starts a comment.
 class Tokenizer {
 public:
     explicit Tokenizer(std::string_view text) : text_(text) {}
@@ -34,7 +34,7 @@ public:
     std::string_view name();
     /// Goes to the next word, and says whether there is one.
     bool seekWord();
-    /// Goes to the end of the line, and says how many words lay on the way.
+    /// Goes to the end of the line, and returns how many words it passed.
     std::size_t countLine();
 
 private:

@@ -9,7 +9,7 @@
 namespace populace::models {
 namespace {
 
-/// The bones, the nodes that join them into one tree, and the empty ones that hang from them.
+/// Chooses the bones, the nodes that join them into one tree, and their empty descendants.
 std::vector<bool> chooseJoints(const Nodes& nodes, const std::vector<bool>& bones) {
     std::vector<std::size_t> within(bones.begin(), bones.end());
     for (std::size_t node = nodes.size() - 1; node > 0; --node) {

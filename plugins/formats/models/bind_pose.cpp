@@ -16,7 +16,7 @@ bool alike(const glm::mat3& a, const glm::mat3& b, float tolerance) {
            tolerance;
 }
 
-/// The same, but that each axis is turned onto the nearest of the world's, if all have their own.
+/// Snaps each axis of a transform to the nearest world axis, unless two would snap to the same one.
 glm::mat4 snappedToAxes(const glm::mat4& matrix) {
     glm::mat4 result = matrix;
     for (int column = 0; column < 3; ++column) {
@@ -27,7 +27,7 @@ glm::mat4 snappedToAxes(const glm::mat4& matrix) {
     return std::isnormal(glm::determinant(result)) ? result : matrix;
 }
 
-/// Where one bone, as its node stands, carries the mesh.
+/// The mesh's world transform according to one bone, as its node stands.
 glm::mat4 meshTransformVia(const Nodes& nodes, const BoneBinding& tie) {
     return nodes[tie.node].toWorld * tie.toNode;
 }
@@ -38,9 +38,9 @@ bool isPosed(const Nodes& nodes, std::span<const BoneBinding> ties) {
     });
 }
 
-/// A file says where the bones were bound in the mesh's own axes, but not how those lay in the
-/// world. The top bone tells, roughly if it is posed. The mesh's node often tells exactly, but
-/// glTF lets it stand anywhere.
+/// A file gives the bones' bind pose in the mesh's own axes, but not the mesh's world transform at
+/// that time. The top bone gives it, roughly if it is posed. The mesh's node often gives it
+/// exactly, but glTF lets that node stand anywhere.
 glm::mat4 bindShapeTransform(const Nodes& nodes, unsigned mesh, const BoneBinding& top,
                              bool posed) {
     constexpr float widestLean = 1; // The chord of 60 degrees.
@@ -65,7 +65,8 @@ void restoreBindPose(Nodes& nodes, const BoneBindings& ties) {
     std::iota(meshes.begin(), meshes.end(), 0U);
     std::ranges::sort(meshes, std::greater(), [&](unsigned it) { return ties[it].size(); });
 
-    // The mesh with the most bones leads, and the others join it by a bone that they share.
+    // The mesh with the most bones goes first, and the others are aligned to it by a bone that they
+    // share.
     std::vector<std::optional<glm::mat4>> bound(nodes.size());
     for (const unsigned mesh : meshes) {
         if (ties[mesh].empty()) {

@@ -4,8 +4,8 @@
 
 namespace populace::models {
 
-/// Moves the nodes from whatever pose the file was saved in to the one that its meshes were bound
-/// in. What hangs from a bone moves with it.
+/// Moves the nodes from whatever pose the file was saved in to the bind pose. A bone's descendants
+/// move with it.
 void restoreBindPose(Nodes& nodes, const BoneBindings& ties);
 
 } // namespace populace::models

@@ -32,7 +32,8 @@ std::vector<std::size_t> jointAncestors(const Armature& armature, const Nodes& n
     return carriers;
 }
 
-/// That of the keys, or a multiple of it if they are sparse, so that frames fall on them.
+/// The sample rate: that of the keys, or a multiple of it if they are sparse, so that frames fall
+/// on them.
 double rateFor(double secondsBetweenKeys) {
     const double rate = secondsBetweenKeys > 0 ? 1 / secondsBetweenKeys : defaultFrameRate;
     return rate < lowestRate ? rate * std::ceil(defaultFrameRate / rate - 0.01)

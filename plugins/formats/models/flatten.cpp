@@ -71,7 +71,7 @@ void flipWinding(Mesh& mesh) {
     }
 }
 
-/// Where its node puts it, following the joint that carries that node.
+/// Places a mesh by its node's transform, and binds it to the joint that the node moves with.
 Shape placedRigidly(Shape shape, const Nodes& nodes, std::size_t node, const Armature& armature) {
     for (Vertex& vertex : shape.mesh.vertices) {
         vertex.position = moved(nodes[node].toWorld, vertex.position);
@@ -85,7 +85,7 @@ Shape placedRigidly(Shape shape, const Nodes& nodes, std::size_t node, const Arm
     return shape;
 }
 
-/// Where its bones put it. Its own node has no say.
+/// Places a skinned mesh by its bones. Its own node's transform is ignored.
 Shape placedByBones(Shape shape, const Nodes& nodes, std::span<const BoneBinding> ties,
                     const Armature& armature) {
     std::vector<glm::mat4> toWorld(armature.rig.size(), glm::mat4(1));

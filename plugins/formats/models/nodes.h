@@ -16,7 +16,7 @@ namespace populace::models {
 struct Node {
     std::string_view name;
     std::span<const unsigned> meshes;
-    std::size_t parent = 0; ///< The root is its own.
+    std::size_t parent = 0; ///< The root is its own parent.
     glm::mat4 toParent{1};
     glm::mat4 toWorld{1};
 
@@ -33,17 +33,18 @@ Nodes listNodes(const aiScene& scene);
 
 using NodeNames = std::map<std::string_view, std::size_t>;
 
-/// A bone is known only by its name, which a mesh's node may share. The bone then has it.
+/// Maps names to nodes. A bone is known only by its name, which a mesh's node may share; the bone's
+/// node then wins.
 NodeNames nameNodes(const Nodes& nodes);
 
-/// A node that a mesh's vertices follow.
+/// A bone that a mesh is skinned to.
 struct BoneBinding {
     std::size_t node = 0;
     const aiBone* bone = nullptr;
-    glm::mat4 toNode{1}; ///< From the mesh's axes, as they were bound.
+    glm::mat4 toNode{1}; ///< The inverse bind matrix.
 };
 
-/// For each of the scene's meshes, in the order of the nodes. A rigid or unused mesh has none.
+/// The bindings of each of the scene's meshes, in node order. A rigid or unused mesh has none.
 using BoneBindings = std::vector<std::vector<BoneBinding>>;
 
 BoneBindings findBoneBindings(const aiScene& scene, const Nodes& nodes);

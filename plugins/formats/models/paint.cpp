@@ -25,7 +25,7 @@ Colour fromLinear(const Vec3& light) {
             static_cast<std::uint8_t>(levels.z)};
 }
 
-/// Images always repeat, so the coordinates of one that should not are kept within it.
+/// Our textures always repeat, so the UVs of one that should be clamped are clamped here.
 float bounded(float coordinate, aiTextureMapMode mode) {
     constexpr float maxRepeats = 1e6F;
     if (mode == aiTextureMapMode_Clamp || mode == aiTextureMapMode_Decal) {
@@ -34,7 +34,7 @@ float bounded(float coordinate, aiTextureMapMode mode) {
     return std::abs(coordinate) < maxRepeats ? coordinate : 0;
 }
 
-/// A base-colour texture as one mesh wears it.
+/// A base-colour texture and one mesh's UVs for it.
 struct TextureMapping {
     std::int16_t image = noImage;
     const aiVector3D* uvs = nullptr;
@@ -45,7 +45,7 @@ struct TextureMapping {
     }
 };
 
-/// The alpha under which the material has holes, which is 0 if it is opaque.
+/// The material's alpha cutoff, which is 0 if it is opaque.
 float cutoffOf(const aiMaterial& material) {
     float cutoff = 0.5F;
     aiString mode;
@@ -58,7 +58,8 @@ float cutoffOf(const aiMaterial& material) {
     return mode == aiString("OPAQUE") ? 0 : saturate(cutoff);
 }
 
-/// Only glTF's is trusted: exporters of the other formats disagree on which end is clear.
+/// Only glTF's opacity is trusted: exporters of the other formats disagree on which end is
+/// transparent.
 std::uint8_t opacityOf(const aiMaterial& material) {
     aiString mode;
     aiColor4D colour(1);

@@ -12,7 +12,7 @@ enum class ColourModel {
     Classic, ///< Colours are sRGB, and a texture takes the place of the material's colour.
 };
 
-/// The mesh's vertices in its own axes, each with its colour and its spot in an image.
+/// The mesh's vertices in its own axes, each with its colour and UV.
 std::vector<Vertex> verticesWithMaterial(const aiScene& scene, const aiMesh& mesh,
                                          ColourModel colourModel, Textures& textures,
                                          Diagnostics& warnings);

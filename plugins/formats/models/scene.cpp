@@ -65,7 +65,8 @@ Diagnostic unreadable(const Assimp::Importer& importer) {
         say("the model cannot be read ({}); export it again", trimmed(importer.GetErrorString())));
 }
 
-/// Assimp's own validation refuses a whole file for an empty mesh or a faulty animation.
+/// Used instead of Assimp's own validation, which refuses a whole file for an empty mesh or a
+/// faulty animation.
 Status checkMesh(const aiMesh& mesh) {
     const auto isFinite = [](const aiVector3D& it) {
         return std::isfinite(it.x) && std::isfinite(it.y) && std::isfinite(it.z);

@@ -53,7 +53,7 @@ std::optional<std::filesystem::path> locate(const std::filesystem::path& folder,
     return std::nullopt;
 }
 
-/// A long path would be cut short before its file's name.
+/// Messages use only the file's name, since a long path would be truncated before it.
 std::string_view fileNameOf(std::string_view path) {
     return path.substr(path.find_last_of("/\\") + 1);
 }

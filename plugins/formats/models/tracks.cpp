@@ -58,8 +58,8 @@ double medianGap(std::span<const double> times) {
     return gaps[(gaps.size() - 1) / 2];
 }
 
-/// A studio's scene also has props and cameras' targets. The figure is the branch of the root where
-/// most nodes move, less those that move all alone.
+/// A mocap studio's scene also has props and camera targets. The figure is the root's branch in
+/// which most nodes move, without nodes that move in isolation.
 std::vector<bool> mainFigureOf(std::vector<bool> animated, const Nodes& nodes) {
     std::vector<std::size_t> within(animated.begin(), animated.end());
     for (std::size_t node = nodes.size() - 1; node > 0; --node) {

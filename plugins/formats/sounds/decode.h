@@ -7,7 +7,7 @@
 
 namespace populace::sounds {
 
-/// The mean of a file's channels, at the file's own rate.
+/// Decodes a sound file to mono, as the mean of its channels, at the file's own sample rate.
 Result<Sound> decode(std::string_view bytes);
 
 } // namespace populace::sounds

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// What one import may take. docs/vrml.md states each of these.
+// The resource limits of one import. docs/vrml.md states each of these.
 
 namespace populace::vrml {
 
@@ -14,7 +14,8 @@ constexpr std::size_t maxFileDepth = 16; ///< Files that name files.
 constexpr int maxNodeDepth = 250;
 constexpr std::size_t maxSceneBytes = 256 * megabyte; ///< With every PROTO expanded.
 constexpr std::size_t maxNodeInstances = 250'000;     ///< Groups and shapes, counting each USE.
-constexpr std::size_t maxShapeVariants = 64; ///< Of one shape, as its faces or their paint change.
+/// Of one shape, as its faces or their material change.
+constexpr std::size_t maxShapeVariants = 64;
 constexpr std::size_t maxTexels = std::size_t{8192} * 8192;
 
 constexpr std::size_t maxGestures = 100;

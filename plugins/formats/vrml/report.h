@@ -6,19 +6,19 @@
 
 namespace populace::vrml {
 
-/// Thrown at a fault that nothing can mend. Whoever can do without the work catches it.
+/// Thrown for an error that cannot be fixed. A caller that can do without the work catches it.
 struct ImportError {
     Diagnostic cause;
 };
 
 [[noreturn]] void throwImportError(std::string message, SourceLocation mark = {});
 
-/// What an import mended or left out. The file runs once for each gesture, so a repeat says
-/// nothing.
+/// The warnings about what an import fixed or left out. The file is run once for each gesture, so
+/// repeats are dropped.
 class Report {
 public:
     void warn(std::string message, SourceLocation mark = {});
-    /// Names a feature that the file uses and the import does without.
+    /// Records a feature that the file uses and the importer does not support.
     void noteUnsupported(std::string feature);
 
     Diagnostics warnings() const;

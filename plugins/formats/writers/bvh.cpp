@@ -23,8 +23,8 @@ std::string formatPosition(const Vec3& metres) {
     return formatTriple(glm::dvec3(metres) * centimetres);
 }
 
-/// Degrees about Z, X and Y. Of all that make the rotation, these are the nearest to those of the
-/// frame before, so that a program that interpolates them sees no spins.
+/// Euler angles in degrees about Z, X and Y. Of all that give the rotation, these are the nearest
+/// to the previous frame's, so that a program that interpolates them sees no spins.
 glm::dvec3 anglesOf(const Quat& rotation, const glm::dvec3& before) {
     glm::dvec3 angles(0);
     glm::extractEulerAngleZXY(glm::mat4_cast(glm::normalize(glm::dquat(rotation))), angles.x,

@@ -22,7 +22,7 @@ bool slides(const BakedFigure& figure, std::size_t joint) {
     return false;
 }
 
-/// From each joint to the far end of the flesh that follows it, if any does.
+/// For each joint, the offset to the far end of the vertices that are skinned to it, if any are.
 std::vector<std::optional<Vec3>> endSiteOffsets(const BakedFigure& figure,
                                                 std::span<const Transform> places) {
     std::vector<Vec3> sums(places.size(), Vec3(0));

@@ -8,13 +8,13 @@
 
 namespace populace::writers {
 
-/// Refuses a clip that is not of its rig, or that puts a joint at no finite place.
+/// Fails if a figure's clip does not match its rig, or has a transform that is not finite.
 Status checkClip(const BakedFigure& figure);
 
 /// Each joint at rest, in the figure's own axes.
 std::vector<Transform> globalRestPose(const Rig& rig);
 
-/// Whether two places or rotations differ by no more than rounding.
+/// Whether two positions or rotations differ by no more than rounding.
 template <class Vector>
 bool alike(const Vector& a, const Vector& b) {
     return glm::distance(a, b) < 1e-5F;

@@ -13,7 +13,7 @@
 namespace populace::writers {
 namespace {
 
-/// What takes a vertex to each joint's own axes at rest, column after column.
+/// Each joint's inverse bind matrix, in column-major order.
 std::vector<float> inverseBinds(const Rig& rig) {
     std::vector<float> numbers;
     for (const Transform& place : globalRestPose(rig)) {
@@ -71,7 +71,7 @@ private:
         return added(model.nodes, std::move(node));
     }
 
-    /// At the top of the scene, since a skinned mesh ignores whatever it hangs from.
+    /// Adds it at the top of the scene, since a skinned mesh ignores its parent's transform.
     int addMeshNode(const BakedMesh& part, const std::string& name) {
         const int node = addNode(name, "mesh");
         nodeAt(node).mesh = addMesh(model, materials_, part, nodeAt(node).name);

@@ -66,7 +66,7 @@ int addJoints(tinygltf::Model& model, std::span<const std::uint16_t> joints) {
 }
 
 int addIndices(tinygltf::Model& model, std::span<const std::uint32_t> indices) {
-    // The largest number of each size is reserved.
+    // The largest index of each size is reserved for primitive restart.
     if (std::ranges::max(indices) >= UINT16_MAX) {
         return addAccessor(model, indices, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, 1,
                            BufferTarget::Indices);

@@ -12,7 +12,7 @@ class Model;
 
 namespace populace::writers {
 
-/// Graphics cards keep these apart.
+/// The target of a buffer view. GPUs keep vertices and indices apart.
 enum class BufferTarget : std::uint8_t { Vertices, Indices, Other };
 
 int addView(tinygltf::Model& model, std::span<const std::byte> bytes, BufferTarget use);

@@ -7,7 +7,8 @@
 namespace populace::writers {
 namespace {
 
-/// In glTF's order, and on the near side of the one before, so that nothing turns the long way.
+/// A quaternion in glTF's order, and in the same hemisphere as the previous one, so that nothing
+/// turns the long way.
 glm::vec4 keyOf(const Quat& rotation, const glm::vec4& before) {
     const glm::vec4 key = glm::normalize(glm::vec4(rotation.x, rotation.y, rotation.z, rotation.w));
     return glm::dot(key, before) < 0 ? -key : key;

@@ -13,7 +13,7 @@ public:
     /// A channel that stays at rest is left out, and one that stays elsewhere gets one key.
     void addJoint(std::size_t joint, int node);
     void addBlendShapes(const BakedMesh& part, int node);
-    /// glTF cannot hide a node, so this one has no size until the figure's first frame.
+    /// glTF cannot hide a node, so this one is scaled to zero until the figure's first frame.
     void addAppearance(int node);
 
 private:
@@ -27,7 +27,7 @@ private:
     const BakedFigure& figure_;
     std::vector<float> seconds_;
     int everyFrame_ = -1; ///< The accessor of `seconds_`.
-    int firstFrame_ = -1; ///< That of its first alone, once it is needed.
+    int firstFrame_ = -1; ///< The accessor of the first time only, once it is needed.
 };
 
 } // namespace populace::writers

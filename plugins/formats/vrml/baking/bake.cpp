@@ -62,7 +62,8 @@ private:
         Result<Recording> take = trigger.events.empty()
                                      ? error(say("it has no eventIn SFBool of its name"))
                                      : recorder_.record(trigger.events, standing);
-        // One that does nothing may be there to end another, unless its name promises more.
+        // A gesture that does nothing may exist to end another, so it is not an error unless its
+        // name implies motion.
         if (take && take->isStill() && !standing) {
             if (!trigger.declared) {
                 return;
@@ -83,7 +84,7 @@ private:
         table_.gestures.push_back(std::move(gesture));
     }
 
-    /// Whether it ends unlike the figure at rest, in more than what is always moving.
+    /// Whether the recording ends unlike the figure at rest, ignoring what is always moving.
     bool endsInNewPose(const Recording& take) const {
         InstanceStates states = sampler_.rest();
         std::ranges::for_each(take.frames, [&](const Frame& frame) { applyFrame(frame, states); });
@@ -150,9 +151,9 @@ private:
     SceneSampler sampler_;
     Recorder recorder_;
     GestureTriggers found_;
-    GestureTable table_; ///< Until the end, its clips are indices of takes.
+    GestureTable table_; ///< Until `assemble`, its clips are indices of recordings.
     std::vector<Recording> recordings_;
-    std::set<std::size_t> alwaysMoving_; ///< The places that change with no trigger.
+    std::set<std::size_t> alwaysMoving_; ///< The instances that change with no trigger.
 };
 
 } // namespace

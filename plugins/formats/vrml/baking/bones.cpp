@@ -19,7 +19,8 @@ Transform inverted(const Transform& transform) {
     return {back * -transform.translation, back};
 }
 
-/// Vertices that move as one. The three `anchors` show how, and may be the same vertex.
+/// Vertices that move rigidly together. The three `anchors` define their transform, and may be the
+/// same vertex.
 struct Bone {
     std::array<std::size_t, 3> anchors{};
     Vertices vertices;
@@ -69,7 +70,7 @@ Bone firstBone(Shape rest, std::span<const Shape> shapes, Vertices left) {
     return bone;
 }
 
-/// Nothing, if it would take more than `most`.
+/// Returns no bones if more than `most` would be needed.
 std::vector<Bone> bonesOf(Shape rest, std::span<const Shape> shapes, std::size_t most) {
     Vertices left(rest.size());
     std::iota(left.begin(), left.end(), 0);
@@ -98,7 +99,8 @@ Transform restInRig(const Rig& rig, int joint) {
 void addBones(Asset& asset, std::size_t index, Shape rest, std::span<const Bone> bones) {
     const Patch& patch = asset.patches[index];
     const int carrier = asset.skin[patch.first].joints[0];
-    // They rest on their carrier, so that nothing takes them for the joints of a skeleton.
+    // The new joints rest at their parent's origin, so that nothing mistakes them for the joints of
+    // a skeleton.
     const Transform home = restInRig(asset.rig, carrier);
     for (const Bone& bone : bones) {
         for (const std::size_t vertex : bone.vertices) {
@@ -149,7 +151,7 @@ void replaceWithBones(Asset& asset) {
         for (std::size_t i = 0; i < rest.size(); ++i) {
             rest[i] = asset.mesh.vertices[patch.first + i].position;
         }
-        // A joint has a place in every clip, and positions only in those that change them.
+        // A joint is stored in every clip, but positions only in the clips that change them.
         const std::size_t worthwhile = rest.size() * shapes.size() / frames / fewestVerticesPerBone;
         const std::vector<Bone> bones =
             bonesOf(rest, shapes, std::min({maxBones, worthwhile, maxJoints - asset.rig.size()}));

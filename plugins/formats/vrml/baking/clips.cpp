@@ -23,7 +23,7 @@ void extend(std::vector<Item>& list, std::size_t frame, Item rest, Item now) {
     extend<Item>(list, frame, {&rest, 1}, {&now, 1}, now != rest);
 }
 
-/// Follows one part through a take.
+/// Builds one part's track through a recording.
 class PatchTracker {
 public:
     PatchTracker(const Figure& figure, std::size_t part)
@@ -34,7 +34,7 @@ public:
         now_ = rest_;
     }
 
-    /// `unskinned` takes the part's own axes to where its joint must find it.
+    /// `unskinned` transforms from the part's own axes to the bind pose of its joint.
     void add(std::size_t frame, const InstanceState& state, const Matrix& unskinned) {
         const auto visiblePart = figure_.partByMesh.find({part_.place, state.mesh.get()});
         const bool shown = state.visible && visiblePart != figure_.partByMesh.end() &&

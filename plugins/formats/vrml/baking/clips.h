@@ -4,8 +4,8 @@
 
 namespace populace::vrml {
 
-/// A take as a motion of the figure. `bytes` adds up the size of all clips, and at the limit it
-/// throws a `Refusal`.
+/// Converts a recording to a clip of the figure. `bytes` accumulates the size of all clips, and at
+/// the limit it throws an `ImportError`.
 Clip clipOf(const Recording& take, const Figure& figure, const SceneSampler& sampler,
             std::size_t& bytes);
 

@@ -93,7 +93,7 @@ void findJoints(Figure& figure, const SceneSampler& sampler,
     }
 }
 
-/// The places that a take changes, and all below them.
+/// The instances that a recording changes, and all their descendants.
 std::vector<bool> animatedInstances(const SceneSampler& sampler,
                                     std::span<const Recording> recordings) {
     std::vector<bool> animated(sampler.places().size());

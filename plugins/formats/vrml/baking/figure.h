@@ -5,23 +5,24 @@
 
 namespace populace::vrml {
 
-/// One look of one Shape, as a run of the asset's vertices.
+/// One variant of one Shape, as a run of the asset's vertices.
 struct Part {
     std::size_t place = 0;
     std::shared_ptr<const Mesh> mesh;
     std::optional<Colour> colour;
     bool shownAtRest = false;
     std::uint32_t first = 0;
-    std::optional<std::uint32_t> patch; ///< If any take touches it.
+    std::optional<std::uint32_t> patch; ///< Set if any recording changes it.
 };
 
-/// A scene's places as one skinned mesh. H-Anim's Joints and the Transforms that move are joints.
+/// A scene's node instances as one skinned mesh. H-Anim's Joints and the Transforms that move are
+/// joints.
 struct Figure {
     Asset asset; ///< With no clips.
     std::vector<Part> parts;
     std::vector<std::size_t> jointPlaces;
-    std::vector<std::uint16_t> carriers; ///< For each place, the nearest joint at or above it.
-    /// Which part shows a mesh at a place.
+    std::vector<std::uint16_t> carriers; ///< For each instance, the nearest joint at or above it.
+    /// The part for each pair of an instance and a mesh.
     std::map<std::pair<std::size_t, const Mesh*>, std::size_t> partByMesh;
 
     /// Each joint in the scene's axes, less any scale.
@@ -33,7 +34,7 @@ struct Figure {
 
 Figure figureOf(const SceneSampler& sampler, std::span<const Recording> recordings, Report& report);
 
-/// Throws a `Refusal` if it comes out at no finite place.
+/// Transforms a point. Throws an `ImportError` if the result is out of range or not finite.
 Vec3 transformed(const Matrix& matrix, const Vec3& point);
 
 } // namespace populace::vrml

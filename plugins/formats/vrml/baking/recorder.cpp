@@ -22,7 +22,8 @@ void warmUp(EventRunner& run) {
     }
 }
 
-/// The frames after which endless timers all repeat, or if that takes long, the slowest does.
+/// The number of frames after which all endless timers repeat. If that is too long, it is the
+/// slowest timer's period.
 std::size_t periodOf(const EventRunner& run, const std::set<NodeId>& timers) {
     const std::size_t longest = framesIn(12);
     std::size_t slowest = 1;
@@ -41,7 +42,8 @@ std::size_t framesToConfirmLoop(std::size_t period) {
     return std::max(period, std::min(rounds * period, framesIn(10)));
 }
 
-/// A timer may go on long after the last thing that it moves. Says whether it did.
+/// Trims the still frames at the end, since a timer may run long after the last thing that it
+/// moves. Returns whether it trimmed any.
 bool trimStillness(Recording& take) {
     const auto last =
         std::find_if_not(take.frames.rbegin(), take.frames.rend() - 1, std::mem_fn(&Frame::empty));

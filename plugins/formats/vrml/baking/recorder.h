@@ -5,19 +5,20 @@
 
 namespace populace::vrml {
 
-/// The time on the file's clock at which every take begins. Most cycles divide it, so a timer that
-/// has looped since time 0 is then at its start.
+/// The time on the file's clock at which every recording begins. Most cycle lengths divide it, so a
+/// timer that has looped since time 0 is then at its start.
 constexpr double recordingStartTime = 7'207'200;
 
 /// Runs a scene once for each trigger, and records what is seen.
 class Recorder {
 public:
-    /// Finds the figure at rest.
+    /// Runs the scene once to find the figure at rest.
     Recorder(const Scene& scene, Loader& loader, SceneSampler& sampler);
 
-    /// What it does when it is left alone. It must be recorded first.
+    /// Records what the scene does with no trigger. Call it before `record`.
     Result<Recording> recordIdle();
-    /// It ends when the timers that the events started do, or with `all` when every timer does.
+    /// The recording ends when the timers that the events started do, or with `all` when every
+    /// timer does.
     Result<Recording> record(const std::vector<Event>& events, bool all);
 
 private:
@@ -28,9 +29,9 @@ private:
     SceneSampler& sampler_;
     Runtime runtime_;
     std::set<NodeId> runawaysAtRest_;
-    std::set<NodeId> busy_;    ///< The timers that the last take waited for.
+    std::set<NodeId> busy_;    ///< The timers that the last recording waited for.
     std::set<NodeId> ambient_; ///< Those that run with no trigger.
-    std::size_t bytes_ = 0;    ///< Of the takes so far.
+    std::size_t bytes_ = 0;    ///< The size of the recordings so far.
 };
 
 } // namespace populace::vrml

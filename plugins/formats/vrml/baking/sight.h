@@ -7,32 +7,33 @@
 
 namespace populace::vrml {
 
-/// What a place lies in or below.
+/// What kind of node an instance is, or descends from.
 struct InstanceContext {
     bool figure = false;  ///< A Humanoid or a Joint.
-    bool overlay = false; ///< A Transform that keeps up with the viewer.
+    bool overlay = false; ///< A Transform that follows the viewer.
 };
 
-/// A Transform or a Shape, once for each way down to it. The first is the scene itself.
+/// An instance of a Transform or a Shape: there is one for each path down to the node. The first is
+/// the scene itself.
 struct NodeInstance {
-    std::size_t parent = 0; ///< It comes earlier.
+    std::size_t parent = 0; ///< A parent comes before its children.
     std::string name;
     bool isJoint = false; ///< One of H-Anim's.
     InstanceContext context;
 };
 
-/// How a place is at one instant.
+/// An instance's state at one instant.
 struct InstanceState {
     bool visible = false;
     Matrix local{1};
-    glm::dvec3 centre{0};             ///< What it turns about, in its own axes.
+    glm::dvec3 centre{0};             ///< Its pivot, in its own axes.
     std::shared_ptr<const Mesh> mesh; ///< A Shape's, if it has any triangles.
     std::optional<Colour> colour;
 
     bool operator==(const InstanceState&) const = default;
 };
 
-/// One for each place.
+/// One state for each instance.
 using InstanceStates = std::vector<InstanceState>;
 
 struct Change {
@@ -40,10 +41,10 @@ struct Change {
     InstanceState state;
 };
 
-/// What differs from the frame before, or for the first from rest.
+/// What differs from the previous frame, or for the first frame from rest.
 using Frame = std::vector<Change>;
 
-/// What one trigger did.
+/// The frames that one trigger produced.
 struct Recording {
     std::vector<Frame> frames;
     std::optional<std::size_t> loopFrom;
@@ -52,12 +53,12 @@ struct Recording {
     bool isStill() const;
 };
 
-/// Throws a `Refusal` if takes or clips of this size are over the limit.
+/// Throws an `ImportError` if recordings or clips of this size are over the limit.
 void checkClipBytes(std::size_t bytes);
 
 void applyFrame(const Frame& frame, InstanceStates& states);
 
-/// From each place's axes to the scene's.
+/// The transform from each instance's axes to the scene's.
 std::vector<Matrix> worldMatrices(std::span<const NodeInstance> places,
                                   const InstanceStates& states);
 

@@ -5,18 +5,19 @@
 
 namespace populace::vrml {
 
-/// Walks a scene as a browser draws it, and keeps every place that any run has shown.
+/// Traverses a scene as a VRML browser would draw it, and keeps every node instance that any run
+/// has shown.
 class SceneSampler {
 public:
     SceneSampler(Textures& textures, Report& report);
 
-    /// Brings `states` up to date, and gives what changed.
+    /// Updates `states`, and returns what changed.
     Frame sampleFrame(const Scene& scene, InstanceStates& states);
-    /// Takes the scene as it is now for the figure at rest.
+    /// Takes the scene as it is now as the rest state.
     void sampleRest(const Scene& scene);
 
     const std::vector<NodeInstance>& places() const { return places_; }
-    /// A place that is not seen at rest is as it was when it first was.
+    /// An instance that is not visible at rest has the state in which it first appeared.
     const InstanceStates& rest() const { return rest_; }
 
 private:
@@ -24,11 +25,11 @@ private:
         std::size_t parent = 0;
         InstanceContext setting;
     };
-    /// The places of one node below one parent.
+    /// The instances of one node below one parent.
     struct Uses {
         std::vector<std::size_t> places;
         std::size_t walk = 0;
-        std::size_t met = 0; ///< In that walk.
+        std::size_t met = 0; ///< Index of the latest one met in that traversal.
     };
     struct CachedShape {
         DependencyTracker reading;
@@ -46,9 +47,9 @@ private:
     InstanceStates rest_;
     std::map<std::pair<std::size_t, NodeId>, Uses> uses_;
     std::map<NodeId, CachedShape> shapes_;
-    std::set<NodeId> following_; ///< The Transforms that keep up with the viewer.
+    std::set<NodeId> following_; ///< The Transforms that follow the viewer.
 
-    // Of the walk that is under way.
+    // The members from here on are for the current traversal.
     std::size_t walk_ = 0;
     std::size_t visits_ = 0;
     double triangles_ = 0;

@@ -58,7 +58,7 @@ private:
         return &addGesture(found_.table, name);
     }
 
-    /// TRUE or the time, to the field of that name.
+    /// An event that sends TRUE or the time to the field of that name.
     std::vector<Event> pulse(NodeId avatar, std::string_view name) const {
         const auto port = scene_.port(avatar, name);
         if (!port || scene_[*port].access == Access::Out) {

@@ -5,9 +5,9 @@
 
 namespace populace::vrml {
 
-/// What sets one gesture off.
+/// The events that start one gesture.
 struct Trigger {
-    std::vector<Event> events; ///< None, if the file lists the gesture and gives no way to it.
+    std::vector<Event> events; ///< Empty if the file lists the gesture but has no event for it.
     bool declared = false;     ///< The file lists it, so it is kept even if it does nothing.
     bool mayHold = true;       ///< Otherwise it is over when its motion is, in whatever pose.
 };

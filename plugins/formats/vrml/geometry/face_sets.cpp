@@ -5,14 +5,14 @@
 namespace populace::vrml {
 namespace {
 
-/// Where an index list is empty or too short, `otherwise` serves.
+/// Returns `otherwise` where an index list is empty or too short.
 std::size_t indexAt(const Value& indices, std::size_t at, std::size_t otherwise) {
     return at < indices.numbers.size() && indices.numbers[at] >= 0
                ? static_cast<std::size_t>(indices.numbers[at])
                : otherwise;
 }
 
-/// With no spots given, the image lies along the two longest sides of the points' box.
+/// VRML's default UVs: the image lies along the two longest sides of the points' bounding box.
 class BoxMapping {
 public:
     explicit BoxMapping(const std::vector<Vec3>& points) {

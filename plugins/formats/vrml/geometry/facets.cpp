@@ -10,7 +10,8 @@ namespace populace::vrml {
 namespace {
 
 constexpr std::uint32_t noVertex = 0xffffffff;
-/// Cutting ears takes more than the square of the corners. Larger faces are taken to be convex.
+/// Ear clipping takes more than quadratic time in the corners, so larger faces are assumed to be
+/// convex.
 constexpr std::size_t maxConcaveCorners = 1000;
 
 /// The outline in its own plane, running anticlockwise.
@@ -42,7 +43,7 @@ bool isEar(const std::vector<Vec2>& flat, const std::vector<std::uint32_t>& left
            });
 }
 
-/// Cuts ears off while it can, and leaves the rest of the corners in `left`.
+/// Ear clipping: cuts ears off while it can, and leaves the remaining corners in `left`.
 void clipEars(const std::vector<Vec2>& flat, std::vector<std::uint32_t>& left,
               std::vector<Triangle>& ears) {
     std::size_t at = 0;
@@ -93,7 +94,7 @@ void PolygonMesher::add(std::span<const Corner> polygon) {
 }
 
 std::uint32_t PolygonMesher::vertexFor(const Corner& corner) {
-    constexpr int maxSearchDepth = 16; // Keeps a point with very many faces from being slow.
+    constexpr int maxSearchDepth = 16; // Bounds the time for a point with very many faces.
     const Vertex wanted{.position = points_[corner.point],
                         .colour = corner.colour,
                         .uv = options_.textured ? corner.uv : Vec2(0)};

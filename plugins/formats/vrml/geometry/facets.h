@@ -8,22 +8,22 @@ namespace populace::vrml {
 
 struct Corner {
     std::size_t point = 0;
-    Vec2 uv{0}; ///< In VRML's terms: from the image's bottom left.
+    Vec2 uv{0}; ///< As in VRML, from the image's bottom left.
     Colour colour = rgb(0xffffff);
 };
 
-/// Builds a mesh from polygons. Corners that are alike share a vertex.
+/// Triangulates polygons into a mesh. Identical corners share a vertex.
 class PolygonMesher {
 public:
     struct Options {
         bool anticlockwise = true;
         bool convex = true;
-        bool textured = false; ///< Otherwise spots are dropped.
+        bool textured = false; ///< Otherwise UVs are dropped.
     };
 
     PolygonMesher(std::vector<Vec3> points, Options options);
 
-    /// Its corners must name points. It throws a `Refusal` at the limit on triangles.
+    /// The corners must name valid points. Throws an `ImportError` at the limit on triangles.
     void add(std::span<const Corner> polygon);
     Mesh take() && { return std::move(mesh_); }
 
@@ -37,10 +37,10 @@ private:
     std::vector<std::uint32_t> earlier_; ///< For each vertex, the one before it at its point.
 };
 
-/// Throws a `Refusal` if there are too many.
+/// Throws an `ImportError` if there are too many triangles.
 void checkTriangles(double count);
 
-/// From shares of red, green and blue, which it keeps within 0 to 1.
+/// Converts red, green and blue, clamped to the range 0 to 1.
 Colour colourOf(const Vec3& components);
 
 } // namespace populace::vrml

@@ -22,7 +22,7 @@ Vec2 outwardAt(std::size_t side) {
     return -direction(2 * pi * fractionOf(side, sides));
 }
 
-/// Turns hoops, from the bottom up, into a skin with an image wrapped once round it.
+/// Builds a surface of revolution from rings, bottom up, with an image wrapped once around it.
 class Lathe {
 public:
     Lathe(std::vector<LatheRing> rings, bool textured)

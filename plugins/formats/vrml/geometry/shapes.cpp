@@ -8,7 +8,7 @@
 namespace populace::vrml {
 namespace {
 
-/// Each opacity that a shape fades through is another copy of it, so there are only a few.
+/// Opacity is quantised, since each value that a shape fades through makes another copy of it.
 std::uint8_t opacityOf(const Node* material) {
     constexpr double steps = 20;
     const double clear = material != nullptr ? (*material)["transparency"].number() : 0;
@@ -18,7 +18,7 @@ std::uint8_t opacityOf(const Node* material) {
 
 /// In degrees.
 std::uint8_t creaseOf(const Node& geometryNode, const Node* normals) {
-    constexpr double rounded = 80; // All but a right angle, such as the rim of a cylinder.
+    constexpr double rounded = 80; // Smooths all but right angles, such as a cylinder's rim.
     double angle = glm::degrees(geometryNode["creaseAngle"].number());
     if (geometryNode.is("Sphere") || geometryNode.is("Cylinder") || geometryNode.is("Cone")) {
         angle = rounded;

@@ -4,11 +4,12 @@
 
 namespace populace::vrml {
 
-/// Looks into a scene and remembers where, so that a result can be kept until the scene changes.
+/// Reads nodes of a scene and records their revisions, so that a result can be cached until they
+/// change.
 class DependencyTracker {
 public:
     const Node& readNode(const Scene& scene, NodeId node);
-    /// What an SFNode field stands for, or null.
+    /// The node in an SFNode field, or null.
     const Node* readChild(const Scene& scene, const Node* holder, std::string_view field);
     /// False before anything has been read.
     bool isCurrent(const Scene& scene) const;

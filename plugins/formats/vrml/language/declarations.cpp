@@ -20,7 +20,7 @@ std::optional<Access> accessNamed(const Token& word) {
 
 } // namespace
 
-/// They are taken wherever they come, since tools put them inside nodes and lists too.
+/// Declarations are accepted anywhere, since tools put them inside nodes and lists too.
 bool Parser::readDeclaration() {
     if (lexer_.skip("ROUTE")) {
         readRoute();
@@ -106,7 +106,7 @@ std::optional<Port> Parser::readInterfaceField(NodeId node) {
     return Port{node, static_cast<std::uint32_t>(fields.size() - 1)};
 }
 
-/// IS hands a value in, and then works as a ROUTE in each direction that events may take.
+/// IS passes a value in, and then works as a ROUTE in each direction that events may take.
 void Parser::readIs(Port port) {
     const Token name = lexer_.word(marked("a field's name"));
     const auto outer = scopes_.back().prototype.empty() ? std::nullopt : scene().port(0, name.text);

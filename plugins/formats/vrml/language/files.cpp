@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Stops soon after `maxBytes` bytes, so that a small file cannot fill the memory.
+/// Stops soon after `maxBytes`, so that a small file cannot fill the memory.
 Result<std::string> unzipped(const std::string& packed, std::size_t maxBytes) {
     constexpr int gzipOnly = 16 + MAX_WBITS;
     z_stream stream{};

@@ -7,14 +7,14 @@
 
 namespace populace::vrml {
 
-/// The only way from an import to the disk. It reaches nothing outside the first file's folder.
+/// An import's only access to the disk. It reads nothing outside the first file's folder.
 class Files {
 public:
     /// The file that is being imported is number 0.
     Files(const std::filesystem::path& first, Report& report);
 
-    /// The number of the file at an address that file `from` gives. One on the network or outside
-    /// the folder gives a warning. Any `#name` is ignored.
+    /// Resolves an address in file `from` to a file number. One on the network or outside the
+    /// folder gives a warning. Any `#name` is ignored.
     std::optional<std::size_t> find(std::string_view address, std::size_t from);
 
     const std::filesystem::path& operator[](std::size_t file) const { return paths_[file]; }

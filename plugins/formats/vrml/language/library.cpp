@@ -41,7 +41,7 @@ Scene Loader::load() {
     open_ = {0};
     const Contents contents = read(0, scene);
     scene.roots = contents.roots;
-    // A chat client made the instance itself, so many avatars' files hold only the PROTO.
+    // A chat client would create the instance itself, so many avatars' files hold only the PROTO.
     if (const auto avatar = contents.prototypes.find("Avatar");
         scene.roots.empty() && avatar != contents.prototypes.end()) {
         scene.roots = {instantiate(*avatar->second, scene)};
@@ -51,7 +51,7 @@ Scene Loader::load() {
 }
 
 std::vector<NodeId> Loader::add(std::string_view text, std::size_t source, Scene& scene) {
-    // A text with a fault must leave nothing behind, so it is read apart.
+    // A text with an error must leave nothing behind, so it is parsed into a separate scene first.
     Prototype made;
     const std::vector<NodeId> roots = Parser(*this, text, source, false).read(made.scene).roots;
     loadInlines(made.scene, 0);
@@ -70,7 +70,7 @@ Contents Loader::read(std::size_t file, Scene& scene) {
     return Parser(*this, *text, file, file == 0).read(scene);
 }
 
-/// If it succeeds, the file is left open.
+/// If it succeeds, the file stays in `open_`, and the caller must pop it.
 std::optional<Contents> Loader::readNamed(std::size_t file, Scene& scene) {
     const std::string name = inQuotes(files_[file].filename().string());
     if (std::ranges::count(open_, file) > 0) {
@@ -99,7 +99,7 @@ std::optional<Contents> Loader::readNamed(std::size_t file, Scene& scene) {
     }
 }
 
-/// It waits until the text is read, since an Inline in a PROTO may get its address by IS.
+/// Runs after the text is parsed, since an Inline in a PROTO may get its address by IS.
 void Loader::loadInlines(Scene& scene, std::size_t first) {
     for (std::size_t id = first, end = scene.nodes.size(); id < end; ++id) {
         if (!scene.nodes[id].is("Inline")) {

@@ -21,13 +21,13 @@ struct Contents {
     std::string firstPrototype;
 };
 
-/// Reads one file and those that it names. A fault in the first throws a `Refusal`, and one in any
-/// other gives a warning.
+/// Loads one file and those that it refers to. An error in the first throws an `ImportError`, and
+/// one in any other gives a warning.
 class Loader {
 public:
     Loader(const std::filesystem::path& file, Report& report);
 
-    /// The first file, with its Inlines brought in.
+    /// Loads the first file, with its Inlines.
     Scene load();
     /// Adds the nodes of a text that a Script in file `source` has made.
     std::vector<NodeId> add(std::string_view text, std::size_t source, Scene& scene);

@@ -147,7 +147,8 @@ void Parser::readUndeclared(NodeId node, const Token& name) {
     }
 }
 
-/// With no type to go by, the tokens tell. Any nodes are read, as a USE may want them.
+/// With no type to go by, the value's extent is guessed from its tokens. Any nodes are parsed,
+/// since a USE may refer to them.
 void Parser::skipValue() {
     const Token next = lexer_.peek();
     if (next.isNumber()) {

@@ -5,10 +5,12 @@
 
 namespace populace::vrml {
 
-/// Reads one text into a scene, expanding each PROTO as it goes. A syntax error throws a `Refusal`.
+/// Parses one text into a scene, expanding each PROTO as it goes. A syntax error throws an
+/// `ImportError`.
 class Parser {
 public:
-    /// Only the text of the file that is being imported is `marked` with lines in warnings.
+    /// `marked` gives warnings their line numbers. It is set only for the file that is being
+    /// imported.
     Parser(Loader& loader, std::string_view text, std::size_t source, bool marked);
 
     Contents read(Scene& into);

@@ -20,7 +20,7 @@ enum class Access : std::uint8_t { Private, Exposed, In, Out };
 struct Field {
     std::string name;
     Access access = Access::Private;
-    bool busy = false; ///< An event is passing through, and must not come round again.
+    bool busy = false; ///< An event is passing through; this breaks event loops.
     SharedValue value; ///< Never null, and always of the type that was declared.
     std::vector<Port> routes;
     std::vector<Port> inner; ///< The fields in a PROTO's body that take their value from it by IS.
@@ -29,7 +29,7 @@ struct Field {
 enum class Origin : std::uint8_t {
     Standard,
     Instance, ///< Of a PROTO.
-    Unknown, ///< Its type is unknown, or of no use here. It takes any field, and groups `children`.
+    Unknown,  ///< An unknown or unused type. It takes any field, and groups `children`.
 };
 
 struct Node {
@@ -38,20 +38,20 @@ struct Node {
     std::string name;    ///< From DEF.
     SourceLocation mark; ///< Only if it is in the file that is being imported.
     std::vector<Field> fields;
-    std::vector<NodeId> body;   ///< An instance's nodes, or those that an Inline brought.
+    std::vector<NodeId> body;   ///< An instance's nodes, or those that an Inline loaded.
     std::uint64_t revision = 0; ///< Changes whenever an event reaches it.
 
     bool is(std::string_view standardType) const {
         return origin == Origin::Standard && type == standardType;
     }
-    /// Takes `set_x` and `x_changed` for `x`.
+    /// Also accepts `set_x` and `x_changed` for `x`.
     std::optional<std::uint32_t> find(std::string_view field) const;
     /// An empty value, if it has no field of exactly that name.
     const Value& operator[](std::string_view field) const;
 };
 
-/// Nodes name each other by index, so a copy of a scene is a world of its own. A PROTO is a scene
-/// too: its first node is the interface, and the rest are the body.
+/// Nodes refer to each other by index, so a copy of a scene is independent of it. A PROTO is a
+/// scene too: its first node is the interface, and the rest are the body.
 struct Scene {
     std::deque<Node> nodes; ///< Adding one moves no other.
     std::vector<NodeId> roots;
@@ -67,7 +67,7 @@ struct Scene {
     /// Sets a field, and those that take their value from it, with no event.
     void assign(Port port, const SharedValue& value);
     void connect(Port from, Port to);
-    /// What a copy would take, less the values that it would share.
+    /// The memory that a copy would take, without the values that it would share.
     std::size_t bytes() const;
 };
 

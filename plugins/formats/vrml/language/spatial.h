@@ -24,10 +24,10 @@ inline glm::dvec3 directionOr(const glm::dvec3& vector, const glm::dvec3& otherw
     return length > 1e-12 ? vector / length : otherwise;
 }
 
-/// One with no axis turns nothing.
+/// A rotation with a zero axis is the identity.
 glm::dquat rotationAt(const Value& value, std::size_t item = 0);
 
-/// What a Transform does, in the fields' own terms.
+/// The fields of a Transform node.
 struct TransformFields {
     glm::dvec3 translation{0};
     glm::dquat rotation{1, 0, 0, 0};

@@ -9,7 +9,7 @@
 namespace populace::vrml {
 namespace {
 
-// Each line is a field's type, name and first value. It is exposed unless it says otherwise.
+// Each line is a field's type, name and default. It is exposed unless it says otherwise.
 constexpr std::string_view bounded = "SFVec3f bboxCenter 0 0 0\nSFVec3f bboxSize -1 -1 -1";
 constexpr std::string_view grouping =
     "MFNode children []\neventIn MFNode addChildren\neventIn MFNode removeChildren";

@@ -9,7 +9,7 @@ namespace populace::vrml {
 /// Avatar.
 std::string standardInterfaces();
 
-/// What is lost with a node of any other type, in words for the report. Empty if nothing is.
+/// Names what is lost by ignoring a node of any other type, for the report. Empty if nothing is.
 std::string unsupportedFeatureOf(std::string_view type);
 
 } // namespace populace::vrml

@@ -9,15 +9,15 @@ struct Token {
     enum class Kind : std::uint8_t { End, Word, String, Bracket };
 
     Kind kind = Kind::End;
-    std::string_view text; ///< A string's is as it was written, less its quotes.
+    std::string_view text; ///< For a string, as written but without its quotes.
     SourceLocation mark;
 
     bool is(std::string_view letters) const { return kind != Kind::String && text == letters; }
     bool isNumber() const;
 };
 
-/// Cuts VRML into tokens, and reads values from them. It throws a `Refusal` at a syntax error, and
-/// must not outlive the text.
+/// Splits VRML into tokens, and reads values from them. It throws an `ImportError` at a syntax
+/// error, and must not outlive the text.
 class Lexer {
 public:
     explicit Lexer(std::string_view text);

@@ -44,7 +44,8 @@ struct Value {
     std::vector<double> numbers;
     std::vector<std::string> texts;
     std::vector<NodeId> nodes;
-    std::size_t source = 0; ///< The file that it was written in, which its addresses start from.
+    /// The file that it was written in; its addresses are relative to that.
+    std::size_t source = 0;
 
     /// These give 0 or nothing where the list is too short.
     double number(std::size_t index = 0) const {
@@ -62,7 +63,7 @@ SharedValue makeShared(Value value);
 SharedValue makeScalar(BaseType baseType, double number);
 SharedValue initialValue(FieldType type);
 
-/// Keeps a number finite, and within what its sort and a float can hold.
+/// Keeps a number finite, and within what its type and a float can hold.
 double sanitised(double number, BaseType baseType);
 
 } // namespace populace::vrml

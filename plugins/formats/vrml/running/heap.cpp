@@ -89,7 +89,8 @@ void* JsEngine::ownerOf(Context context) {
 }
 
 bool JsEngine::shouldAbort() {
-    constexpr unsigned checksPerReading = 8192; // It is asked at every call, and a reading is slow.
+    // It is called very often, and reading the clock is slow.
+    constexpr unsigned checksPerReading = 8192;
     if (deadline_ && !timedOut_ && ++checks_ % checksPerReading == 0) {
         timedOut_ = processorSeconds() > *deadline_;
     }
@@ -105,10 +106,11 @@ double JsEngine::random() {
     return static_cast<double>(random_()) / (static_cast<double>(std::mt19937::max()) + 1);
 }
 
-/// It fails once time is up too, which is all that stops a long loop inside the engine itself.
+/// The engine's allocator. It also fails once time is up, which is the only way to stop a long loop
+/// inside the engine itself.
 void* JsEngine::reallocate(void* block, std::size_t bytes) {
     constexpr std::size_t slowToFill = 65536;
-    // Each failure sets off several collections of garbage, so there is some room to stop in.
+    // Each failure triggers several garbage collections, so there is some slack to stop in.
     constexpr std::size_t spareBytes = 8 * megabyte;
     constexpr std::size_t spareBlocks = 10'000;
     const std::size_t before = malloc_usable_size(block);

@@ -12,7 +12,8 @@ namespace populace::vrml {
 /// Seconds of processor time that this thread has used.
 double processorSeconds();
 
-/// A JavaScript engine under limits of time and memory. It knows no files, network or real clock.
+/// A sandboxed JavaScript engine (Duktape) under limits of time and memory. It has no access to
+/// files, the network or a real clock.
 class JsEngine {
 public:
     using Context = duk_hthread*;
@@ -43,7 +44,7 @@ private:
     std::size_t bytes_ = 0;
     std::optional<double> deadline_;
     unsigned checks_ = 0;
-    std::size_t sinceStop_ = 0; ///< Blocks that were asked for after a limit was reached.
+    std::size_t sinceStop_ = 0; ///< Allocations since a limit was reached.
     bool timedOut_ = false;
     bool outOfMemory_ = false;
     double now_ = 0;

@@ -93,7 +93,7 @@ SharedValue valueAt(duk_context* context, duk_idx_t at, FieldType type) {
             }};
 }
 
-/// (node, name) gives [field, type], or nothing.
+/// JavaScript: find(node, name) returns [field, type], or nothing.
 duk_ret_t find(duk_context* context) {
     const Host& host = hostOf(context);
     const Node& node = host.scene.nodes[nodeAt(context, 0)];
@@ -114,13 +114,13 @@ duk_ret_t find(duk_context* context) {
     return 1;
 }
 
-/// (node, field) gives its parts.
+/// JavaScript: read(node, field) returns the field's parts.
 duk_ret_t readField(duk_context* context) {
     pushParts(context, *hostOf(context).scene[portAt(context, 0)].value);
     return 1;
 }
 
-/// (node, field, parts)
+/// JavaScript: send(node, field, parts) sends an event.
 duk_ret_t send(duk_context* context) {
     Host& host = hostOf(context);
     const Port port = portAt(context, 0);
@@ -129,7 +129,7 @@ duk_ret_t send(duk_context* context) {
     return 0;
 }
 
-/// (text) gives the ids of its nodes.
+/// JavaScript: create(text) parses VRML, and returns the ids of its nodes.
 duk_ret_t create(duk_context* context) {
     Host& host = hostOf(context);
     const std::size_t before = host.scene.nodes.size();
@@ -148,7 +148,7 @@ duk_ret_t create(duk_context* context) {
     return 1;
 }
 
-/// (node, field, node, field, whether to connect them)
+/// JavaScript: route(node, field, node, field, connect) adds or removes a ROUTE.
 duk_ret_t route(duk_context* context) {
     Scene& scene = hostOf(context).scene;
     const Port from = portAt(context, 0);
@@ -161,7 +161,7 @@ duk_ret_t route(duk_context* context) {
     return 0;
 }
 
-/// (name)
+/// JavaScript: lack(name) reports an unsupported interface.
 duk_ret_t noteUnsupportedInterface(duk_context* context) {
     hostOf(context).runtime.loader.report().noteUnsupported(
         say("the interface {}", inQuotes(textAt(context, 0))));

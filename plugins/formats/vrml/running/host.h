@@ -11,7 +11,7 @@ struct Host {
     Runtime& runtime;
     NodeId script = 0;       ///< The one that is running.
     std::vector<Event> sent; ///< By the running call.
-    /// The bytes of the values that Scripts have sent and something still holds.
+    /// The bytes of the values that Scripts have sent and that are still alive.
     std::shared_ptr<std::size_t> held = std::make_shared<std::size_t>(0);
 };
 

@@ -15,7 +15,7 @@ SharedValue interpolated(const Node& interpolator, double fraction) {
     if (count == 0) {
         return nullptr;
     }
-    // Keys may be out of order, so they are not searched by halves.
+    // Keys may be out of order, so a binary search would not do.
     std::size_t to = 0;
     while (to + 1 < count && keys[to] <= fraction) {
         ++to;

@@ -41,7 +41,7 @@ void EventRunner::startNewNodes() {
             deliverAll(scripts_.call(id, "initialize", now_), id);
         }
     }
-    // Whoever is to see the figure is near it, and looking.
+    // The viewer is assumed to be near the figure, and looking at it.
     for (NodeId id = first; id < end; ++id) {
         const Node& node = scene_.nodes[id];
         if ((node.is("VisibilitySensor") || node.is("ProximitySensor")) &&
@@ -53,7 +53,7 @@ void EventRunner::startNewNodes() {
     }
 }
 
-/// Timers start timers and Scripts make nodes, so it goes round until nothing more happens.
+/// Timers start timers and Scripts make nodes, so this repeats until nothing more happens.
 void EventRunner::settle() {
     constexpr int maxRounds = 4;
     for (int round = 0; round < maxRounds; ++round) {

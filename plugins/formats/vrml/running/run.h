@@ -5,14 +5,14 @@
 
 namespace populace::vrml {
 
-/// A copy of a scene with its events flowing, as in a browser that has it in view. It throws a
-/// `Refusal` at a limit, and is of no use after that.
+/// Runs the events of a copy of a scene, as a browser would with it in view. It throws an
+/// `ImportError` at a limit, and is unusable after that.
 class EventRunner {
 public:
     /// Starts its Scripts and sensors.
     EventRunner(Scene scene, Runtime& runtime, double now);
 
-    /// An event from outside, now. Those that it causes all follow before it returns.
+    /// Sends an event from outside at the current time. The whole cascade runs before it returns.
     void send(const Event& event);
     void advanceTo(double time);
 
@@ -34,7 +34,7 @@ private:
     std::map<NodeId, Timer> timers_;
     std::set<NodeId> pendingScripts_; ///< The Scripts that have had events since `eventsProcessed`.
     double now_;
-    NodeId started_ = 0; ///< How many nodes have been.
+    NodeId started_ = 0; ///< How many nodes have been started.
     std::size_t events_ = 0;
     int depth_ = 0;
 };

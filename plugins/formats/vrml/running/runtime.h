@@ -6,13 +6,13 @@
 
 namespace populace::vrml {
 
-/// What the runs of one file share. It runs afresh for each gesture.
+/// The state that all runs of one file share. The file is run afresh for each gesture.
 struct Runtime {
     Loader& loader;
     double deadline = 0;         ///< In `processorSeconds`.
-    std::uint64_t revisions = 0; ///< No two changes get the same, even in different runs.
+    std::uint64_t revisions = 0; ///< A counter that is unique across all runs.
     std::set<NodeId> runaways;   ///< The Scripts that were stopped at a limit.
-    std::size_t stops = 0;       ///< How often one was.
+    std::size_t stops = 0;       ///< How often a Script was stopped.
 
     /// Throws a `Refusal` after the deadline.
     void checkTime() const;

@@ -16,7 +16,7 @@ constexpr std::string_view prelude =
 #include <prelude.inc>
     ;
 
-/// `url`, `directOutput` and `mustEvaluate` come first, and are no variables of the Script's.
+/// `url`, `directOutput` and `mustEvaluate` come first, and are not variables of the Script.
 constexpr std::uint32_t firstOwnField = 3;
 
 /// Pushes one of the functions that browser.js returns.

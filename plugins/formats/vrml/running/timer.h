@@ -15,7 +15,7 @@ public:
     std::vector<Event> tick(double now);
     /// A running timer ignores some events.
     bool accepts(const Field& target, const Value& value) const;
-    /// After an event has reached it.
+    /// Call after an event has reached the node.
     std::vector<Event> stopIfRequested(double now);
 
     NodeId node() const { return node_; }
@@ -41,8 +41,8 @@ private:
     bool active_ = false;
     double lastTick_; ///< The time of its last tick.
     double began_ = 0;
-    double cycles_ = 0;              ///< Whole ones since its start.
-    std::optional<double> finished_; ///< The start time of the run that it last took to its end.
+    double cycles_ = 0;              ///< Whole cycles since its start.
+    std::optional<double> finished_; ///< The start time of its last completed run.
 };
 
 } // namespace populace::vrml
