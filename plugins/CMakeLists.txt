@@ -21,8 +21,8 @@ populace_plugin(formats/vrml LIBRARIES duktape ZLIB::ZLIB ${STB_LIBRARY})
 target_include_directories(formats_vrml PRIVATE .)
 target_include_directories(formats_vrml SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 populace_embed_scripts(formats_vrml prelude.inc
-    formats/vrml/running/fields.js formats/vrml/running/vectors.js
-    formats/vrml/running/matrix.js formats/vrml/running/browser.js)
+    formats/vrml/execution/fields.js formats/vrml/execution/vectors.js
+    formats/vrml/execution/matrix.js formats/vrml/execution/browser.js)
 
 populace_plugin(forces)
 target_include_directories(forces PRIVATE .)

@@ -18,7 +18,7 @@ target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck populace_session 
 set_source_files_properties(support/files.cpp PROPERTIES
     COMPILE_DEFINITIONS POPULACE_SOURCE="${PROJECT_SOURCE_DIR}")
 
-add_library(populace_net_support STATIC support/published.cpp)
+add_library(populace_net_support STATIC support/test_server.cpp)
 target_link_libraries(populace_net_support PUBLIC test_support populace_net)
 
 # A test of one user's whole day goes by its own name, and any other by its path.
@@ -84,7 +84,7 @@ populace_test(plugins/roles/roles)
 populace_test(plugins/minds/minds)
 populace_test(plugins/minds/learning)
 target_include_directories(plugins_minds_learning_test PRIVATE ../plugins/minds)
-target_sources(plugins_minds_learning_test PRIVATE ../plugins/minds/net.cpp ../plugins/minds/search.cpp)
+target_sources(plugins_minds_learning_test PRIVATE ../plugins/minds/feed_forward_net.cpp ../plugins/minds/search.cpp)
 populace_test(plugins/forces/notation)
 populace_test(plugins/forces/physics)
 populace_test(plugins/forces/intent)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/layout_keeper.h"
+#include "document/layout_updater.h"
 #include "document/selection.h"
 #include "world/history.h"
 

@@ -1,7 +1,7 @@
 #include "document/outline_model.h"
 
 #include "core/language.h"
-#include "document/subject.h"
+#include "document/edit_target.h"
 #include "schema/describe.h"
 #include "world/operations.h"
 

@@ -1,6 +1,6 @@
 #include "figures/animator.h"
 
-#include "figures/line_up.h"
+#include "figures/figure_batcher.h"
 
 #include <utility>
 

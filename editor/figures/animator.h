@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figures/wardrobe.h"
-#include "staging/manners.h"
+#include "figures/figure_cache.h"
+#include "staging/animation_selector.h"
 
 #include <unordered_map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bodies/skin.h"
-#include "scene/picture.h"
+#include "scene/render_scene.h"
 
 // Conversion of the engine's meshes to the renderer's.
 

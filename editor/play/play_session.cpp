@@ -1,6 +1,6 @@
 #include "play/play_session.h"
 
-#include "session/playout.h"
+#include "session/interpolation_buffer.h"
 
 namespace populace {
 namespace {

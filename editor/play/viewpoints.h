@@ -2,7 +2,7 @@
 
 #include "scene/camera.h"
 #include "spatial/scenery.h"
-#include "staging/showing.h"
+#include "staging/display_state.h"
 #include "tick/frame.h"
 
 // Cameras that follow an inhabitant.

@@ -1,8 +1,8 @@
 #include "player/player_window.h"
 
 #include "help/help_menu.h"
-#include "player/attire_dialog.h"
-#include "player/likings_dialog.h"
+#include "player/avatar_dialog.h"
+#include "player/preferences_dialog.h"
 
 #include <QActionGroup>
 #include <QLabel>

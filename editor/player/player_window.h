@@ -1,7 +1,7 @@
 #pragma once
 
-#include "player/guest_panel.h"
-#include "player/stage_view.h"
+#include "player/player_view.h"
+#include "player/visitor_panel.h"
 
 #include <QMainWindow>
 

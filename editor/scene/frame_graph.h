@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/picture.h"
+#include "scene/render_scene.h"
 
 #include <QSize>
 

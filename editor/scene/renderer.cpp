@@ -1,7 +1,7 @@
 #include "scene/renderer.h"
 
-#include "scene/batch.h"
 #include "scene/effects.h"
+#include "scene/gpu_batch.h"
 #include "scene/read_back.h"
 #include "scene/uniforms.h"
 

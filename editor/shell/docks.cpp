@@ -1,6 +1,6 @@
 #include "shell/docks.h"
 
-#include "panels/assets/asset_shelf.h"
+#include "panels/assets/asset_browser.h"
 #include "panels/forces/force_panel.h"
 #include "panels/memory/memory_list.h"
 #include "panels/minds/mind_panel.h"
@@ -14,7 +14,7 @@
 #include "panels/species/species_graph.h"
 #include "panels/studio/studio.h"
 #include "panels/timeline/timeline_panel.h"
-#include "panels/viewport/eyes_view.h"
+#include "panels/viewport/agent_view.h"
 #include "panels/viewport/plan_view.h"
 #include "panels/viewport/viewport.h"
 #include "panels/why/why_panel.h"

@@ -1,12 +1,12 @@
 #include "shell/edit_menu.h"
 
 #include "core/language.h"
-#include "document/subject.h"
+#include "document/edit_target.h"
 #include "panels/forces/physical.h"
 #include "schema/describe.h"
 #include "shell/actions.h"
 #include "tools/authoring.h"
-#include "tools/clipping.h"
+#include "tools/clipboard.h"
 #include "tools/picking.h"
 
 #include <QClipboard>

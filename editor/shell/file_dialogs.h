@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/safekeeping.h"
-#include "shell/errands.h"
+#include "document/autosave.h"
+#include "shell/background_tasks.h"
 
 class QWidget;
 

@@ -2,7 +2,7 @@
 
 #include "help/help_menu.h"
 #include "help/language_choice.h"
-#include "panels/assets/asset_shelf.h"
+#include "panels/assets/asset_browser.h"
 #include "panels/outliner/outliner.h"
 #include "panels/problems/problem_list.h"
 #include "panels/publish/publish_panel.h"
@@ -11,7 +11,7 @@
 #include "panels/timeline/timeline_panel.h"
 #include "panels/tool_drag.h"
 #include "shell/actions.h"
-#include "shell/clip_offer.h"
+#include "shell/clip_import_banner.h"
 #include "shell/command_palette.h"
 #include "shell/edit_menu.h"
 #include "shell/exports.h"

@@ -2,7 +2,7 @@
 
 #include "panels/viewport/viewport.h"
 #include "shell/avatar_menu.h"
-#include "shell/errands.h"
+#include "shell/background_tasks.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #include "shell/test_dialog.h"
 
 #include "core/file.h"
-#include "storage/described_text.h"
+#include "storage/schema_file.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

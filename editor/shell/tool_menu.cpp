@@ -4,7 +4,7 @@
 #include "shell/actions.h"
 #include "tools/authoring.h"
 #include "tools/brushes.h"
-#include "tools/pens.h"
+#include "tools/click_tools.h"
 #include "tools/presets.h"
 
 #include <QComboBox>

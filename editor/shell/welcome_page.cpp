@@ -1,8 +1,8 @@
 #include "shell/welcome_page.h"
 
 #include "core/file.h"
-#include "panels/advising_list.h"
 #include "panels/icons.h"
+#include "panels/placeholder_view.h"
 #include "shell/preferences.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "tools/authoring.h"
 
 #include "core/language.h"
-#include "document/subject.h"
+#include "document/edit_target.h"
 #include "schema/lookup.h"
 #include "tools/presets.h"
 #include "world/operations.h"

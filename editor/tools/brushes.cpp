@@ -2,12 +2,12 @@
 
 #include "core/language.h"
 #include "schema/lookup.h"
-#include "sim/cast.h"
+#include "sim/spawn.h"
 #include "spatial/occupancy.h"
 #include "tools/authoring.h"
-#include "tools/breeding.h"
+#include "tools/gene_editing.h"
 #include "tools/presets.h"
-#include "world/lineage.h"
+#include "world/inheritance.h"
 #include "world/operations.h"
 
 namespace populace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/annals.h"
+#include "replay/event_log.h"
 
 namespace populace {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/arrangement.h"
 #include "tools/drag.h"
+#include "tools/selection_transform.h"
 
 namespace populace {
 

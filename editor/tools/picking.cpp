@@ -1,11 +1,11 @@
 #include "tools/picking.h"
 
-#include "asset/extent.h"
+#include "asset/bounding_box.h"
 #include "core/language.h"
-#include "play/backdrop.h"
-#include "props/furnishing.h"
+#include "play/static_scenery.h"
+#include "props/prop_geometry.h"
 #include "schema/describe.h"
-#include "sim/cast.h"
+#include "sim/spawn.h"
 
 #define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtx/intersect.hpp>

@@ -2,7 +2,7 @@
 
 #include "document/document.h"
 #include "scene/camera.h"
-#include "staging/showing.h"
+#include "staging/display_state.h"
 
 // Picking, by raycasts on the CPU, since Qt 3D cannot pick instances.
 

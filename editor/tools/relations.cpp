@@ -2,7 +2,7 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
-#include "world/lineage.h"
+#include "world/inheritance.h"
 #include "world/members.h"
 #include "world/references.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "document/subject.h"
+#include "document/edit_target.h"
 #include "sim/appraisal.h"
 
 namespace populace {

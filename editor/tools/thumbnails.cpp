@@ -1,7 +1,7 @@
 #include "tools/thumbnails.h"
 
 #include "schema/describe.h"
-#include "tools/breeding.h"
+#include "tools/gene_editing.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/stagehand.h"
+#include "tools/scene_sync.h"
 
 namespace populace {
 

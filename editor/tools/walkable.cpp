@@ -1,6 +1,6 @@
 #include "tools/walkable.h"
 
-#include "sim/cast.h"
+#include "sim/spawn.h"
 #include "spatial/occupancy.h"
 
 namespace populace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/state.h"
-#include "tools/carpet.h"
+#include "tools/ground_overlay.h"
 
 namespace populace {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "tools/carpet_layer.h"
-#include "tools/company.h"
-#include "tools/stagehand.h"
+#include "tools/overlay_builder.h"
+#include "tools/scene_sync.h"
+#include "tools/scripted_visitors.h"
 
 namespace populace {
 

@@ -1,6 +1,6 @@
 #include "asset/conventions.h"
 
-#include "asset/extent.h"
+#include "asset/bounding_box.h"
 #include "asset/playback.h"
 #include "core/language.h"
 

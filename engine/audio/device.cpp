@@ -1,6 +1,6 @@
 #include "audio/device.h"
 
-#include "audio/hush.h"
+#include "audio/silenced_stderr.h"
 #include "core/language.h"
 
 #include <AL/alext.h>

@@ -1,7 +1,7 @@
 #include "audio/mixer.h"
 
-#include "audio/channels.h"
 #include "audio/device.h"
+#include "audio/voice_pool.h"
 
 namespace populace {
 

@@ -1,8 +1,8 @@
 #include "audio/stock_sounds.h"
 
-#include "audio/calls.h"
 #include "audio/music.h"
-#include "audio/noises.h"
+#include "audio/sound_effects.h"
+#include "audio/vocal_sounds.h"
 
 namespace populace {
 namespace {

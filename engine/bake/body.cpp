@@ -2,7 +2,7 @@
 
 #include "asset/skin.h"
 #include "bake/blend_shapes.h"
-#include "staging/shading.h"
+#include "staging/normals.h"
 
 namespace populace {
 namespace {

@@ -1,9 +1,9 @@
 #include "bake/scenery.h"
 
 #include "core/language.h"
-#include "props/furnishing.h"
-#include "staging/paving.h"
-#include "staging/shading.h"
+#include "props/prop_geometry.h"
+#include "staging/ground_mesh.h"
+#include "staging/normals.h"
 
 namespace populace {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "asset/skin.h"
 #include "bake/body.h"
-#include "staging/shading.h"
-#include "staging/surfaces.h"
+#include "staging/body_colours.h"
+#include "staging/normals.h"
 
 namespace populace {
 namespace {

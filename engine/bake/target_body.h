@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retarget/own_rig.h"
+#include "retarget/native_rig.h"
 #include "retarget/retarget.h"
 #include "sdk/writer.h"
 

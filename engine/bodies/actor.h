@@ -1,9 +1,9 @@
 #pragma once
 
-#include "bodies/motion/acts.h"
-#include "bodies/motion/footing.h"
+#include "bodies/motion/foot_ik.h"
 #include "bodies/motion/gaze.h"
-#include "bodies/motion/handling.h"
+#include "bodies/motion/interaction_pose.h"
+#include "bodies/motion/pose_layers.h"
 
 namespace populace {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bodies/breed.h"
+#include "bodies/archetype.h"
 
 namespace populace {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bodies/words.h"
+#include "bodies/enums.h"
 
 namespace populace {
 

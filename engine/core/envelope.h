@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/packing.h"
 #include "core/result.h"
+#include "core/serialize.h"
 
 namespace populace {
 

@@ -1,6 +1,6 @@
 #include "net/protocol.h"
 
-#include "tick/packed_commands.h"
+#include "tick/command_serialization.h"
 
 namespace populace {
 

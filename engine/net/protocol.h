@@ -1,10 +1,10 @@
 #pragma once
 
-#include "net/line/invite.h"
-#include "net/line/line.h"
-#include "net/parcels/parcel.h"
-#include "net/parcels/transfer.h"
-#include "net/snapshots/glimpse.h"
+#include "net/bundles/bundle.h"
+#include "net/bundles/transfer.h"
+#include "net/snapshots/snapshot_packet.h"
+#include "net/transport/connection.h"
+#include "net/transport/invite.h"
 
 // The network protocol: every message between client and server. Any change to one needs a new
 // `protocolVersion`.

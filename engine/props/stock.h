@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asset/shapes.h"
-#include "props/furnishing.h"
+#include "props/prop_geometry.h"
 
 // The props that need no model file. Each stands at the origin and faces +Z. Details that the
 // author did not set are chosen at random, seeded by its id.

@@ -1,6 +1,6 @@
 #include "replay/packed_project.h"
 
-#include "asset/stored.h"
+#include "asset/asset_file.h"
 #include "core/bytes.h"
 #include "core/file.h"
 #include "storage/world_text.h"

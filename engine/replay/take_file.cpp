@@ -5,7 +5,7 @@
 #include "core/language.h"
 #include "replay/packed_project.h"
 #include "storage/side_files.h"
-#include "tick/packed_commands.h"
+#include "tick/command_serialization.h"
 
 namespace populace {
 namespace {

@@ -1,7 +1,7 @@
 #include "retarget/anatomy.h"
 
 #include "core/language.h"
-#include "retarget/names.h"
+#include "retarget/joint_names.h"
 
 namespace populace {
 namespace {

@@ -1,7 +1,7 @@
 #include "retarget/bone_map.h"
 
 #include "core/language.h"
-#include "retarget/names.h"
+#include "retarget/joint_names.h"
 #include "retarget/skeleton.h"
 
 namespace populace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/result.h"
-#include "retarget/footage.h"
+#include "retarget/pose_samples.h"
 
 #include <array>
 

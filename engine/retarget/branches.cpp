@@ -1,6 +1,6 @@
 #include "retarget/branches.h"
 
-#include "retarget/names.h"
+#include "retarget/joint_names.h"
 
 namespace populace {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retarget/measured.h"
+#include "retarget/skin_metrics.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retarget/fidelity.h"
+#include "retarget/fit_error.h"
 
 #include <optional>
 

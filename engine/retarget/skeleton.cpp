@@ -1,7 +1,7 @@
 #include "retarget/skeleton.h"
 
 #include "core/text.h"
-#include "retarget/names.h"
+#include "retarget/joint_names.h"
 
 namespace populace {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retarget/footage.h"
+#include "retarget/pose_samples.h"
 
 namespace populace {
 

@@ -1,6 +1,6 @@
 #include "scenario/drafting.h"
 
-#include "replay/screening.h"
+#include "replay/replayed_take.h"
 
 #include <fmt/core.h>
 

@@ -3,8 +3,8 @@
 #include "core/file.h"
 #include "core/language.h"
 #include "session/offline_run.h"
-#include "storage/described_text.h"
 #include "storage/project_files.h"
+#include "storage/schema_file.h"
 #include "storage/side_files.h"
 
 namespace populace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "replay/take.h"
-#include "scenario/umpire.h"
+#include "scenario/scenario_evaluator.h"
 
 namespace populace {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenario/scenario.h"
-#include "schema/path.h"
+#include "schema/property_path.h"
 
 namespace populace {
 

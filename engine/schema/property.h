@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/random.h"
+#include "schema/syntax.h"
 #include "schema/value.h"
-#include "schema/wording.h"
 
 #include <optional>
 

@@ -2,7 +2,7 @@
 
 #include "asset/mesh.h"
 #include "core/diagnostic.h"
-#include "schema/wording.h"
+#include "schema/syntax.h"
 #include "sdk/mover.h"
 
 #include <functional>

@@ -2,7 +2,7 @@
 
 #include "core/result.h"
 #include "expr/quantity.h"
-#include "vocabulary/deed.h"
+#include "vocabulary/mind_action.h"
 #include "vocabulary/thought.h"
 
 #include <functional>

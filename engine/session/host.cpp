@@ -2,7 +2,7 @@
 
 #include "core/language.h"
 #include "core/overloaded.h"
-#include "sim/survey.h"
+#include "sim/inspect.h"
 #include "sim/why.h"
 
 namespace populace {

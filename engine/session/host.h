@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/screening.h"
+#include "replay/replayed_take.h"
 #include "session/link.h"
 
 namespace populace {

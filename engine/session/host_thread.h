@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/puppet.h"
+#include "session/scripted_client.h"
 
 #include <thread>
 

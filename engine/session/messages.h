@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/result.h"
-#include "replay/annals.h"
 #include "replay/conditions.h"
+#include "replay/event_log.h"
 #include "replay/take.h"
 #include "tick/frame.h"
-#include "tick/survey.h"
+#include "tick/inspection.h"
 
 namespace populace {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/host.h"
-#include "session/puppet.h"
+#include "session/scripted_client.h"
 
 namespace populace {
 

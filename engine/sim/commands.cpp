@@ -2,13 +2,13 @@
 
 #include "core/language.h"
 #include "core/overloaded.h"
-#include "sim/cast.h"
 #include "sim/instantiate.h"
-#include "sim/keepsake.h"
-#include "sim/revision.h"
+#include "sim/live_edit.h"
+#include "sim/saved_state.h"
+#include "sim/spawn.h"
 #include "sim/visitors/building.h"
-#include "sim/visitors/handling.h"
-#include "sim/visitors/speech.h"
+#include "sim/visitors/carrying.h"
+#include "sim/visitors/input_validation.h"
 #include "spatial/occupancy.h"
 
 namespace populace {

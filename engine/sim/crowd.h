@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/intent.h"
-#include "spatial/grid.h"
+#include "spatial/neighbour_grid.h"
 
 #include <functional>
 

@@ -3,11 +3,11 @@
 #include "bodies/motion/mocap.h"
 #include "core/language.h"
 #include "schema/describe.h"
-#include "sim/forces/setting_up.h"
-#include "sim/minds/schooling.h"
-#include "sim/minds/things.h"
+#include "sim/forces/force_setup.h"
+#include "sim/minds/interactive_props.h"
+#include "sim/minds/mind_setup.h"
 #include "world/clips.h"
-#include "world/lineage.h"
+#include "world/inheritance.h"
 #include "world/members.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sdk/plugins.h"
-#include "sim/cast.h"
+#include "sim/spawn.h"
 #include "sim/state.h"
 
 namespace populace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "spatial/grid.h"
+#include "spatial/neighbour_grid.h"
 
 #include <functional>
 #include <memory>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/cast.h"
+#include "sim/spawn.h"
 #include "spatial/occupancy.h"
 
 namespace populace {

@@ -2,8 +2,8 @@
 
 #include "core/language.h"
 #include "sim/commands.h"
-#include "sim/forces/telling.h"
-#include "sim/minds/showing.h"
+#include "sim/forces/force_reports.h"
+#include "sim/minds/frame_output.h"
 #include "sim/moods.h"
 #include "sim/parallel.h"
 #include "sim/phases/adaptation.h"
@@ -13,11 +13,11 @@
 #include "sim/phases/forces.h"
 #include "sim/phases/hearing.h"
 #include "sim/phases/minds.h"
+#include "sim/phases/path_following.h"
 #include "sim/phases/reactions.h"
 #include "sim/phases/roles.h"
 #include "sim/phases/routines.h"
-#include "sim/phases/ways.h"
-#include "sim/visitors/handling.h"
+#include "sim/visitors/carrying.h"
 
 #include <chrono>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "sim/state.h"
 
-#include "core/packing.h"
+#include "core/serialize.h"
 
 namespace populace {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/language.h"
 #include "sim/appraisal.h"
-#include "sim/minds/musing.h"
+#include "sim/minds/mind_reports.h"
 #include "sim/phases/adaptation.h"
 #include "sim/phases/roles.h"
 

@@ -1,7 +1,7 @@
 #include "spatial/solids.h"
 
 #include "asset/shapes.h"
-#include "props/furnishing.h"
+#include "props/prop_geometry.h"
 
 namespace populace {
 namespace {

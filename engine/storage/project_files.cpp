@@ -1,6 +1,6 @@
 #include "storage/project_files.h"
 
-#include "asset/stored.h"
+#include "asset/asset_file.h"
 #include "core/file.h"
 #include "core/language.h"
 #include "schema/describe.h"

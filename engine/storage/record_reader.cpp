@@ -3,7 +3,7 @@
 #include "core/language.h"
 #include "core/text.h"
 #include "schema/validate.h"
-#include "storage/margins.h"
+#include "storage/attach_comments.h"
 #include "storage/plain_values.h"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #include "storage/record_writer.h"
 
-#include "storage/long_texts.h"
-#include "storage/margins.h"
+#include "storage/attach_comments.h"
+#include "storage/literal_blocks.h"
 #include "storage/plain_values.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "core/file.h"
 #include "core/language.h"
-#include "storage/described_text.h"
+#include "storage/schema_file.h"
 
 #include <set>
 

@@ -2,11 +2,11 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
-#include "storage/long_texts.h"
+#include "storage/literal_blocks.h"
 #include "storage/record_reader.h"
 #include "storage/record_writer.h"
 #include "world/entities.h"
-#include "world/lineage.h"
+#include "world/inheritance.h"
 #include "world/references.h"
 
 #include <fmt/core.h>

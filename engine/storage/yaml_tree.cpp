@@ -3,8 +3,8 @@
 #include "core/encoding.h"
 #include "core/language.h"
 #include "core/text.h"
-#include "storage/margins.h"
-#include "storage/yaml_survey.h"
+#include "storage/attach_comments.h"
+#include "storage/yaml_prescan.h"
 
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bodies/enums.h"
 #include "bodies/genes.h"
-#include "bodies/words.h"
 #include "core/maths.h"
 #include "tick/blocks.h"
 #include "world/project.h"

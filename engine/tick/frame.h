@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tick/agent_activity.h"
 #include "tick/command.h"
-#include "tick/conduct.h"
 #include "tick/dynamics.h"
 #include "tick/time.h"
 #include "world/traits.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "expr/quantity.h"
-#include "schema/wording.h"
+#include "schema/syntax.h"
 
 #include <cstdint>
 #include <span>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "schema/spread.h"
+#include "schema/random_range.h"
 
 namespace populace {
 

@@ -3,8 +3,8 @@
 #include "core/language.h"
 #include "schema/describe.h"
 #include "world/members.h"
-#include "world/mending.h"
 #include "world/references.h"
+#include "world/update_references.h"
 
 #include <algorithm>
 #include <set>

@@ -1,7 +1,7 @@
 #include "world/transaction.h"
 
 #include "core/language.h"
-#include "world/lineage.h"
+#include "world/inheritance.h"
 #include "world/references.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 # Debian's build of Duktape cannot stop a script that never ends. So the source that duktape-dev
-# installs is compiled here, with hooks that plugins/formats/vrml/running/heap.cpp defines.
+# installs is compiled here, with hooks that plugins/formats/vrml/execution/js_engine.cpp defines.
 find_path(DUKTAPE_SOURCE duktape.c PATHS /usr/share/duktape REQUIRED)
 set(duktape_folder ${PROJECT_BINARY_DIR}/duktape)
 

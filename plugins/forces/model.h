@@ -1,7 +1,7 @@
 #pragma once
 
+#include "convex_hull.h"
 #include "expr/expression.h"
-#include "hull.h"
 #include "sdk/fields.h"
 
 #include <limits>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "naming.h"
+#include "name_table.h"
 #include "sequence.h"
 
 namespace populace::minds {

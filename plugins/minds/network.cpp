@@ -1,7 +1,7 @@
 #include "network.h"
 
 #include "core/language.h"
-#include "naming.h"
+#include "name_table.h"
 
 namespace populace::minds {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net.h"
+#include "feed_forward_net.h"
 
 #include "sdk/mind.h"
 

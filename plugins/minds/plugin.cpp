@@ -1,8 +1,8 @@
 #include "fuzzy.h"
-#include "machine.h"
 #include "network.h"
 #include "planner.h"
 #include "script.h"
+#include "state_machine.h"
 #include "training.h"
 
 #include "core/language.h"

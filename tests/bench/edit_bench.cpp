@@ -1,4 +1,4 @@
-#include "document/subject.h"
+#include "document/edit_target.h"
 #include "scene/graphics.h"
 #include "shell/main_window.h"
 #include "storage/project_files.h"

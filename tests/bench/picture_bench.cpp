@@ -1,7 +1,7 @@
 // What a picture of 1280 × 720 costs. It needs a display. docs/performance.md has the figures.
 
-#include "play/quality.h"
-#include "play/theatre.h"
+#include "play/adaptive_quality.h"
+#include "play/scene_renderer.h"
 #include "play/viewpoints.h"
 #include "scene/graphics.h"
 #include "storage/project_files.h"

@@ -1,11 +1,11 @@
 #include "panels/studio/bone_editor.h"
-#include "panels/studio/clip_strip.h"
-#include "panels/studio/clip_views.h"
+#include "panels/studio/clip_preview.h"
+#include "panels/studio/clip_timeline.h"
 #include "panels/studio/studio.h"
 #include "schema/describe.h"
 #include "support/program.h"
 #include "support/window.h"
-#include "tools/casting.h"
+#include "tools/clip_assignment.h"
 
 #include <QDoubleSpinBox>
 #include <QLabel>

@@ -1,5 +1,5 @@
+#include "asset/bounding_box.h"
 #include "asset/conventions.h"
-#include "asset/extent.h"
 #include "storage/project_files.h"
 #include "support/window.h"
 #include "world/operations.h"

@@ -1,8 +1,8 @@
-#include "player/attire_dialog.h"
-#include "player/likings_dialog.h"
+#include "player/avatar_dialog.h"
 #include "player/player_window.h"
+#include "player/preferences_dialog.h"
 #include "storage/project_files.h"
-#include "support/published.h"
+#include "support/test_server.h"
 #include "support/window.h"
 #include "support/worlds.h"
 

@@ -1,6 +1,6 @@
 #include "panels/scenarios/pass_rates.h"
 #include "panels/timeline/timeline.h"
-#include "player/passage.h"
+#include "player/network_thread.h"
 #include "schema/describe.h"
 #include "support/program.h"
 #include "support/window.h"

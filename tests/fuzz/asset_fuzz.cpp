@@ -1,4 +1,4 @@
-#include "asset/stored.h"
+#include "asset/asset_file.h"
 #include "core/bytes.h"
 #include "harness.h"
 

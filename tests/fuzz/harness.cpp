@@ -1,7 +1,7 @@
 #include "harness.h"
 
+#include "asset/asset_file.h"
 #include "asset/playback.h"
-#include "asset/stored.h"
 
 #include <fmt/core.h>
 

@@ -1,5 +1,5 @@
 #include "harness.h"
-#include "replay/screening.h"
+#include "replay/replayed_take.h"
 #include "replay/take_file.h"
 #include "small_worlds.h"
 

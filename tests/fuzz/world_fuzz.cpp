@@ -3,9 +3,9 @@
 #include "scenario/scenario.h"
 #include "sim/simulation.h"
 #include "small_worlds.h"
-#include "storage/described_text.h"
+#include "storage/schema_file.h"
 #include "storage/world_text.h"
-#include "storage/yaml_survey.h"
+#include "storage/yaml_prescan.h"
 
 #include <set>
 

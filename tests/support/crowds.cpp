@@ -1,6 +1,6 @@
 #include "support/crowds.h"
 
-#include "spatial/grid.h"
+#include "spatial/neighbour_grid.h"
 
 #include <fmt/core.h>
 

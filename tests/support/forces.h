@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/forces/telling.h"
+#include "sim/forces/force_reports.h"
 #include "support/files.h"
 #include "support/worlds.h"
 

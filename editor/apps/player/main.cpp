@@ -1,9 +1,9 @@
 #include "core/language.h"
 #include "launch/launch.h"
-#include "player/attire_dialog.h"
+#include "player/avatar_dialog.h"
 #include "player/player_window.h"
 #include "sim/instantiate.h"
-#include "sim/visitors/speech.h"
+#include "sim/visitors/input_validation.h"
 #include "storage/project_files.h"
 
 #include <QApplication>

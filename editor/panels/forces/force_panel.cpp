@@ -1,7 +1,7 @@
 #include "panels/forces/force_panel.h"
 
 #include "core/language.h"
-#include "document/subject.h"
+#include "document/edit_target.h"
 #include "panels/forces/highlighter.h"
 #include "panels/forces/notation_edit.h"
 #include "panels/forces/physical.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/forces/reading.h"
+#include "panels/forces/force_analysis.h"
 #include "tools/workbench.h"
 
 #include <QTimer>

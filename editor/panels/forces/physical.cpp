@@ -1,7 +1,7 @@
 #include "panels/forces/physical.h"
 
 #include "core/language.h"
-#include "sim/forces/setting_up.h"
+#include "sim/forces/force_setup.h"
 #include "world/operations.h"
 
 namespace populace {

@@ -1,6 +1,6 @@
 #include "panels/memory/memory_list.h"
 
-#include "panels/advising_list.h"
+#include "panels/placeholder_view.h"
 #include "schema/lookup.h"
 #include "tools/relations.h"
 

@@ -8,7 +8,7 @@
 #include "panels/minds/planner_editor.h"
 #include "panels/minds/step_list.h"
 #include "schema/lookup.h"
-#include "sim/minds/curriculum.h"
+#include "sim/minds/compiled_mind.h"
 #include "tools/authoring.h"
 #include "world/mind.h"
 #include "world/operations.h"

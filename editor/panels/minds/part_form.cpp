@@ -2,7 +2,7 @@
 
 #include "core/language.h"
 #include "panels/properties/typing.h"
-#include "vocabulary/deed.h"
+#include "vocabulary/mind_action.h"
 #include "world/mind.h"
 
 #include <QCoreApplication>

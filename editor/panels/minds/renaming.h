@@ -1,6 +1,6 @@
 #pragma once
 
-#include "schema/path.h"
+#include "schema/property_path.h"
 
 namespace populace {
 

@@ -2,7 +2,7 @@
 
 #include "schema/lookup.h"
 #include "tools/authoring.h"
-#include "tools/pens.h"
+#include "tools/click_tools.h"
 #include "world/mind.h"
 
 #include <QMenu>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "panels/minds/part_list.h"
-#include "vocabulary/deed.h"
+#include "vocabulary/mind_action.h"
 
 namespace populace {
 

@@ -2,9 +2,9 @@
 
 #include "core/language.h"
 #include "panels/tool_drag.h"
-#include "play/likeness.h"
-#include "tools/breeding.h"
-#include "tools/pens.h"
+#include "play/portrait.h"
+#include "tools/click_tools.h"
+#include "tools/gene_editing.h"
 #include "tools/presets.h"
 
 namespace populace {

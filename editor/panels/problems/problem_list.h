@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "panels/advising_list.h"
+#include "panels/placeholder_view.h"
 
 #include <QListWidget>
 

@@ -2,7 +2,7 @@
 
 #include "core/language.h"
 #include "tools/authoring.h"
-#include "tools/breeding.h"
+#include "tools/gene_editing.h"
 
 #include <QBoxLayout>
 #include <QMenu>

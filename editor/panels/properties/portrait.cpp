@@ -1,7 +1,7 @@
 #include "panels/properties/portrait.h"
 
-#include "play/likeness.h"
-#include "tools/breeding.h"
+#include "play/portrait.h"
+#include "tools/gene_editing.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "document/document.h"
 
-#include "schema/path.h"
+#include "schema/property_path.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/subject.h"
+#include "document/edit_target.h"
 
 namespace populace {
 

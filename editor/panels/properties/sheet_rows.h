@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "panels/properties/editors.h"
+#include "panels/properties/value_editors.h"
 
 class QGridLayout;
 class QLabel;

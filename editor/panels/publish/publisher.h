@@ -1,8 +1,8 @@
 #pragma once
 
 #include "document/document.h"
-#include "net/client/steward.h"
-#include "panels/publish/own_server.h"
+#include "net/client/admin_client.h"
+#include "panels/publish/local_server.h"
 
 #include <QTemporaryDir>
 #include <QThreadPool>

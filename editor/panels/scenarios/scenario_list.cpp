@@ -3,7 +3,7 @@
 #include "core/file.h"
 #include "core/language.h"
 #include "core/phrasebook.h"
-#include "panels/advising_list.h"
+#include "panels/placeholder_view.h"
 #include "panels/scenarios/pass_rates.h"
 #include "scenario/scenario.h"
 

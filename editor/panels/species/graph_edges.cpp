@@ -1,7 +1,7 @@
 #include "panels/species/graph_edges.h"
 
 #include "schema/describe.h"
-#include "world/lineage.h"
+#include "world/inheritance.h"
 
 #include <QLocale>
 

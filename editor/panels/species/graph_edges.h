@@ -1,7 +1,7 @@
 #pragma once
 
 #include "panels/species/graph_canvas.h"
-#include "tools/playhouse.h"
+#include "tools/play_controller.h"
 #include "tools/relations.h"
 
 namespace populace {

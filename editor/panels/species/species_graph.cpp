@@ -6,10 +6,10 @@
 #include "panels/properties/value_text.h"
 #include "panels/species/graph_edges.h"
 #include "panels/species/graph_menus.h"
-#include "play/likeness.h"
+#include "play/portrait.h"
 #include "schema/lookup.h"
 #include "tools/authoring.h"
-#include "tools/breeding.h"
+#include "tools/gene_editing.h"
 #include "tools/graph_layout.h"
 
 #include <QBoxLayout>

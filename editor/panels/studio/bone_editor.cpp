@@ -1,6 +1,6 @@
 #include "panels/studio/bone_editor.h"
 
-#include "panels/properties/editors.h"
+#include "panels/properties/value_editors.h"
 #include "schema/lookup.h"
 
 #include <QDoubleSpinBox>

@@ -1,17 +1,17 @@
 #include "panels/studio/studio.h"
 
-#include "bodies/motion/audition.h"
-#include "panels/advising_list.h"
+#include "bodies/motion/playback_error.h"
 #include "panels/icons.h"
-#include "panels/properties/editors.h"
+#include "panels/placeholder_view.h"
+#include "panels/properties/value_editors.h"
 #include "panels/studio/bone_editor.h"
-#include "panels/studio/clip_facts.h"
-#include "panels/studio/clip_strip.h"
-#include "panels/studio/clip_views.h"
+#include "panels/studio/clip_preview.h"
+#include "panels/studio/clip_summary.h"
+#include "panels/studio/clip_timeline.h"
 #include "retarget/loop.h"
 #include "schema/describe.h"
-#include "tools/breeding.h"
-#include "tools/casting.h"
+#include "tools/clip_assignment.h"
+#include "tools/gene_editing.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

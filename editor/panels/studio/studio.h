@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/cutting_room.h"
+#include "tools/clip_edit_session.h"
 #include "tools/workbench.h"
 
 #include <QStackedWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/playhouse.h"
+#include "tools/play_controller.h"
 
 #include <QWidget>
 

@@ -2,7 +2,7 @@
 
 #include "panels/viewport/annotations.h"
 #include "panels/viewport/overlays.h"
-#include "play/heads_up.h"
+#include "play/hud.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/grips.h"
 #include "tools/picking.h"
+#include "tools/value_handles.h"
 #include "tools/workbench.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "panels/viewport/guides.h"
 
-#include "document/subject.h"
+#include "document/edit_target.h"
 #include "panels/properties/value_text.h"
 #include "schema/describe.h"
 #include "world/members.h"

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "panels/viewport/sketchpad.h"
-#include "tools/grips.h"
+#include "panels/viewport/world_painter.h"
 #include "tools/picking.h"
 #include "tools/toolbox.h"
+#include "tools/value_handles.h"
 #include "world/visit.h"
 
 // What a view draws over the world to show what is selected, and what can be dragged.

@@ -1,6 +1,6 @@
 #include "panels/viewport/overlays.h"
 
-#include "panels/forces/arrows.h"
+#include "panels/forces/force_arrows.h"
 #include "tools/relations.h"
 #include "tools/walkable.h"
 

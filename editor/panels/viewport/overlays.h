@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/viewport/sketchpad.h"
+#include "panels/viewport/world_painter.h"
 #include "tools/workbench.h"
 
 namespace populace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "panels/viewport/editing_view.h"
-#include "panels/viewport/sketchpad.h"
+#include "panels/viewport/world_painter.h"
 
 namespace populace {
 

@@ -1,6 +1,6 @@
 #include "panels/viewport/scene_view.h"
 
-#include "play/heads_up.h"
+#include "play/hud.h"
 #include "play/viewpoints.h"
 
 #include <QGuiApplication>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "panels/viewport/editing_view.h"
-#include "play/orbit.h"
-#include "play/quality.h"
+#include "play/adaptive_quality.h"
+#include "play/orbit_camera.h"
 #include "play/soundscape.h"
 
 namespace populace {

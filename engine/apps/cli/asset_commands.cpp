@@ -1,7 +1,7 @@
 #include "anim/pose.h"
+#include "apps/cli/asset_parts.h"
 #include "apps/cli/commands.h"
 #include "apps/cli/console.h"
-#include "apps/cli/pieces.h"
 #include "asset/conventions.h"
 #include "core/encoding.h"
 #include "schema/describe.h"

@@ -1,5 +1,5 @@
-#include "apps/cli/playing.h"
-#include "bake/recording.h"
+#include "apps/cli/run_setup.h"
+#include "bake/run_baker.h"
 #include "bake/target_body.h"
 
 #include <fmt/core.h>

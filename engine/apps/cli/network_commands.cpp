@@ -1,6 +1,6 @@
-#include "apps/cli/playing.h"
+#include "apps/cli/run_setup.h"
+#include "net/client/admin_client.h"
 #include "net/client/bot.h"
-#include "net/client/steward.h"
 #include "storage/project_files.h"
 
 #include <fmt/core.h>

@@ -1,9 +1,9 @@
 #include "apps/cli/csv_file.h"
-#include "apps/cli/playing.h"
+#include "apps/cli/run_setup.h"
 #include "core/encoding.h"
 #include "core/file.h"
 #include "replay/take_file.h"
-#include "sim/forces/telling.h"
+#include "sim/forces/force_reports.h"
 #include "sim/kernels/instruction_set.h"
 #include "storage/side_files.h"
 

@@ -1,4 +1,4 @@
-#include "apps/cli/trials.h"
+#include "apps/cli/scenario_runs.h"
 #include "core/encoding.h"
 #include "core/file.h"
 #include "core/language.h"

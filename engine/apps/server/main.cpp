@@ -1,4 +1,4 @@
-#include "apps/server/errands.h"
+#include "apps/server/commands.h"
 #include "core/version.h"
 
 #include <CLI/CLI.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "anim/humanoid.h"
-#include "bodies/words.h"
+#include "bodies/enums.h"
 #include "schema/property.h"
 
 // The author's settings for an imported clip. Each member is documented by its schema row's help.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "anim/easing.h"
-#include "bodies/breed.h"
+#include "bodies/archetype.h"
 
 namespace populace {
 

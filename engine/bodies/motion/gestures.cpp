@@ -1,5 +1,5 @@
-#include "bodies/motion/carriage.h"
-#include "bodies/motion/moves.h"
+#include "bodies/motion/stock_animations.h"
+#include "bodies/motion/upper_body.h"
 
 namespace populace {
 namespace {

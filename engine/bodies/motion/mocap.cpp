@@ -1,11 +1,11 @@
 #include "bodies/motion/mocap.h"
 
-#include "bodies/breed.h"
+#include "bodies/archetype.h"
 #include "core/language.h"
 #include "core/text.h"
-#include "retarget/cutting.h"
+#include "retarget/bone_map_edits.h"
+#include "retarget/clip_edits.h"
 #include "retarget/loop.h"
-#include "retarget/map_review.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/client/attendance.h"
+#include "net/client/remote_visit.h"
 
 namespace populace::net {
 

@@ -2,7 +2,7 @@
 
 #include "core/file.h"
 #include "replay/take_file.h"
-#include "sim/keepsake.h"
+#include "sim/saved_state.h"
 
 #include <unistd.h>
 

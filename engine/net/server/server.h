@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/line/endpoint.h"
-#include "net/server/intake.h"
+#include "net/server/publish_job.h"
+#include "net/transport/endpoint.h"
 
 #include <list>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/snapshots/difference.h"
-#include "net/snapshots/glimpse.h"
+#include "net/snapshots/delta_encoding.h"
+#include "net/snapshots/snapshot_packet.h"
 
 #include <map>
 

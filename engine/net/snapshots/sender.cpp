@@ -1,6 +1,6 @@
 #include "net/snapshots/sender.h"
 
-#include "net/line/line.h"
+#include "net/transport/connection.h"
 
 namespace populace::net {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "net/snapshots/census.h"
-#include "net/snapshots/difference.h"
-#include "net/snapshots/glimpse.h"
+#include "net/snapshots/delta_encoding.h"
+#include "net/snapshots/entity_table.h"
+#include "net/snapshots/snapshot_packet.h"
 #include "session/messages.h"
 
 #include <unordered_map>

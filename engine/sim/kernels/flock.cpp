@@ -4,8 +4,8 @@
 #define HWY_TARGET_INCLUDE "sim/kernels/flock.cpp"
 #include <hwy/foreach_target.h>
 
+#include "sim/kernels/occlusion-inl.h"
 #include "sim/kernels/records-inl.h"
-#include "sim/kernels/screens-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace populace::HWY_NAMESPACE {

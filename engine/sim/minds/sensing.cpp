@@ -1,7 +1,7 @@
 #include "core/language.h"
 #include "sim/appraisal.h"
-#include "sim/minds/names.h"
-#include "sim/minds/scholar.h"
+#include "sim/minds/mind_interpreter.h"
+#include "sim/minds/name_resolution.h"
 
 #include <fmt/core.h>
 

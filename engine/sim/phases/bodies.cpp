@@ -1,7 +1,7 @@
 #include "sim/phases/bodies.h"
 
 #include "sim/kernels/kernels.h"
-#include "sim/phases/footing.h"
+#include "sim/phases/static_collision.h"
 #include "sim/senses.h"
 
 namespace populace {

@@ -1,7 +1,7 @@
 #include "sim/phases/contacts.h"
 
 #include "sim/parallel.h"
-#include "sim/phases/footing.h"
+#include "sim/phases/static_collision.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "sim/phases/forces.h"
 
-#include "sim/minds/showing.h"
+#include "sim/minds/frame_output.h"
 
 namespace populace {
 namespace {

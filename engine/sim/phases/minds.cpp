@@ -1,7 +1,7 @@
 #include "sim/phases/minds.h"
 
-#include "sim/minds/scholar.h"
-#include "sim/minds/things.h"
+#include "sim/minds/interactive_props.h"
+#include "sim/minds/mind_interpreter.h"
 #include "sim/parallel.h"
 
 #include <utility>

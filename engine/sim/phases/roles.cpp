@@ -1,8 +1,8 @@
 #include "sim/phases/roles.h"
 
-#include "sim/cast.h"
 #include "sim/parallel.h"
 #include "sim/senses.h"
+#include "sim/spawn.h"
 
 namespace populace {
 namespace {

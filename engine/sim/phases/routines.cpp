@@ -2,9 +2,9 @@
 
 #include "sim/phases/reactions.h"
 
-#include "sim/cast.h"
 #include "sim/parallel.h"
 #include "sim/senses.h"
+#include "sim/spawn.h"
 
 namespace populace {
 namespace {

@@ -1,7 +1,7 @@
 #include "sim/visitors/building.h"
 
 #include "core/language.h"
-#include "sim/minds/things.h"
+#include "sim/minds/interactive_props.h"
 #include "sim/senses.h"
 
 namespace populace {

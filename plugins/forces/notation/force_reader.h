@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glossary.h"
+#include "symbol_table.h"
 
 namespace populace::forces {
 

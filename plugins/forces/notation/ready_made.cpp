@@ -1,7 +1,7 @@
 #include "ready_made.h"
 
 #include "core/language.h"
-#include "outline.h"
+#include "line_tree.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "renaming.h"
 
 #include "expr/renaming.h"
+#include "field_set_reader.h"
 #include "force_reader.h"
-#include "kit_reader.h"
 
 #include <cctype>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "schema/wording.h"
+#include "schema/syntax.h"
 
 namespace populace::forces {
 

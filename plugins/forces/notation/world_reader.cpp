@@ -2,7 +2,7 @@
 
 #include "core/language.h"
 #include "core/text.h"
-#include "kit_reader.h"
+#include "field_set_reader.h"
 #include "ready_made.h"
 
 #include <fmt/core.h>

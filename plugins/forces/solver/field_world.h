@@ -1,7 +1,7 @@
 #pragma once
 
-#include "impulses.h"
-#include "linker.h"
+#include "impulse_solver.h"
+#include "interaction_finder.h"
 
 namespace populace::forces {
 

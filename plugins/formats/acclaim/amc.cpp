@@ -4,7 +4,7 @@
 #include "core/language.h"
 #include "core/text.h"
 #include "lines.h"
-#include "sdk/mends.h"
+#include "sdk/import_warnings.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sdk/mends.h"
-#include "words.h"
+#include "sdk/import_warnings.h"
+#include "tokenizer.h"
 
 namespace populace::bvh {
 

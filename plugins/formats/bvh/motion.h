@@ -2,8 +2,8 @@
 
 #include "channels.h"
 #include "core/result.h"
-#include "sdk/mends.h"
-#include "words.h"
+#include "sdk/import_warnings.h"
+#include "tokenizer.h"
 
 namespace populace::bvh {
 

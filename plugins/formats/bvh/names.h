@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asset/rig.h"
-#include "sdk/mends.h"
+#include "sdk/import_warnings.h"
 
 namespace populace::bvh {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asset/asset.h"
-#include "paint.h"
+#include "materials.h"
 
 namespace populace::models {
 

@@ -1,7 +1,7 @@
 #include "decode.h"
 
 #include "core/language.h"
-#include "ending.h"
+#include "truncation.h"
 
 #include <sndfile.h>
 

@@ -1,6 +1,6 @@
 #include "figures/animator.h"
-#include "play/quality.h"
-#include "play/theatre.h"
+#include "play/adaptive_quality.h"
+#include "play/scene_renderer.h"
 #include "play/viewpoints.h"
 #include "support/worlds.h"
 

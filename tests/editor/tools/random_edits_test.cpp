@@ -1,14 +1,14 @@
 #include "storage/world_text.h"
 #include "support/files.h"
 #include "support/worlds.h"
-#include "tools/arrangement.h"
 #include "tools/authoring.h"
 #include "tools/brushes.h"
-#include "tools/clipping.h"
-#include "tools/pens.h"
+#include "tools/click_tools.h"
+#include "tools/clipboard.h"
 #include "tools/picking.h"
 #include "tools/presets.h"
 #include "tools/relations.h"
+#include "tools/selection_transform.h"
 #include "world/operations.h"
 
 #include <QTest>

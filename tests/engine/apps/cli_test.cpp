@@ -1,4 +1,4 @@
-#include "asset/extent.h"
+#include "asset/bounding_box.h"
 #include "core/file.h"
 #include "storage/project_files.h"
 #include "support/files.h"

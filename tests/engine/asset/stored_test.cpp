@@ -1,5 +1,5 @@
+#include "asset/asset_file.h"
 #include "asset/shapes.h"
-#include "asset/stored.h"
 #include "support/files.h"
 
 #include <QTest>

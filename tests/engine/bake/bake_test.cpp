@@ -1,6 +1,6 @@
-#include "bake/recording.h"
+#include "bake/run_baker.h"
 #include "bake/target_body.h"
-#include "staging/manners.h"
+#include "staging/animation_selector.h"
 #include "support/files.h"
 #include "support/worlds.h"
 

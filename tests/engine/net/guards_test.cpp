@@ -1,7 +1,7 @@
+#include "asset/asset_file.h"
 #include "asset/shapes.h"
-#include "asset/stored.h"
-#include "net/parcels/own_avatar.h"
-#include "support/published.h"
+#include "net/bundles/custom_avatar.h"
+#include "support/test_server.h"
 #include "support/worlds.h"
 
 #include <QTest>

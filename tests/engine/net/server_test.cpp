@@ -1,9 +1,9 @@
 #include "asset/shapes.h"
 #include "core/file.h"
 #include "replay/take_file.h"
-#include "sim/keepsake.h"
+#include "sim/saved_state.h"
 #include "storage/project_files.h"
-#include "support/published.h"
+#include "support/test_server.h"
 #include "support/worlds.h"
 
 #include <QTest>

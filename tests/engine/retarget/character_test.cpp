@@ -1,6 +1,6 @@
 #include "anim/humanoid.h"
 #include "asset/shapes.h"
-#include "bodies/breed.h"
+#include "bodies/archetype.h"
 #include "retarget/character.h"
 #include "support/files.h"
 

@@ -1,5 +1,5 @@
 #include "anim/poser.h"
-#include "bodies/breed.h"
+#include "bodies/archetype.h"
 #include "core/random.h"
 #include "retarget/retarget.h"
 #include "retarget/sole.h"

@@ -1,4 +1,4 @@
-#include "bodies/motion/moves.h"
+#include "bodies/motion/stock_animations.h"
 #include "retarget/bone_map.h"
 #include "retarget/loop.h"
 #include "retarget/retarget.h"

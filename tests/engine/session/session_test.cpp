@@ -1,7 +1,7 @@
-#include "session/foresight.h"
+#include "session/client_prediction.h"
 #include "session/host_thread.h"
+#include "session/interpolation_buffer.h"
 #include "session/offline_run.h"
-#include "session/playout.h"
 #include "support/files.h"
 #include "support/worlds.h"
 

@@ -1,5 +1,5 @@
-#include "session/puppet.h"
-#include "support/published.h"
+#include "session/scripted_client.h"
+#include "support/test_server.h"
 #include "support/worlds.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "sim/cast.h"
+#include "sim/spawn.h"
 #include "support/files.h"
 #include "support/worlds.h"
 

@@ -1,4 +1,4 @@
-#include "world/lineage.h"
+#include "world/inheritance.h"
 
 #include "schema/describe.h"
 #include "storage/world_text.h"

@@ -1,5 +1,5 @@
 #include "asset/shapes.h"
-#include "sim/review.h"
+#include "sim/design_check.h"
 #include "support/files.h"
 #include "support/worlds.h"
 

@@ -1,6 +1,6 @@
 #include "session/host.h"
-#include "sim/review.h"
-#include "sim/survey.h"
+#include "sim/design_check.h"
+#include "sim/inspect.h"
 #include "support/files.h"
 #include "support/worlds.h"
 

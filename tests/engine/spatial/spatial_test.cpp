@@ -1,6 +1,6 @@
 #include "asset/shapes.h"
-#include "spatial/grid.h"
 #include "spatial/navigation.h"
+#include "spatial/neighbour_grid.h"
 #include "support/property.h"
 #include "support/worlds.h"
 

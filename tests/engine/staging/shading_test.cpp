@@ -1,5 +1,5 @@
 #include "asset/shapes.h"
-#include "staging/shading.h"
+#include "staging/normals.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "replay/screening.h"
+#include "replay/replayed_take.h"
 #include "replay/take_file.h"
 #include "scenario/scenario.h"
 #include "storage/project_files.h"

@@ -1,5 +1,5 @@
+#include "feed_forward_net.h"
 #include "heeling.h"
-#include "net.h"
 #include "search.h"
 #include "storage/world_text.h"
 #include "support/files.h"

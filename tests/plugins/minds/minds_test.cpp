@@ -1,5 +1,5 @@
-#include "sim/minds/musing.h"
-#include "sim/review.h"
+#include "sim/design_check.h"
+#include "sim/minds/mind_reports.h"
 #include "storage/world_text.h"
 #include "support/files.h"
 #include "support/worlds.h"

@@ -7,7 +7,7 @@
 #include "formats/vrml/baking/clips.h"
 #include "formats/vrml/baking/recorder.h"
 #include "formats/vrml/baking/triggers.h"
-#include "formats/vrml/bounds.h"
+#include "formats/vrml/import_limits.h"
 
 namespace populace::vrml {
 namespace {

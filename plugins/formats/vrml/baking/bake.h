@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asset/asset.h"
-#include "formats/vrml/language/library.h"
+#include "formats/vrml/language/loader.h"
 
 namespace populace::vrml {
 

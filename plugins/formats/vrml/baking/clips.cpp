@@ -1,6 +1,6 @@
 #include "formats/vrml/baking/clips.h"
 
-#include "formats/vrml/bounds.h"
+#include "formats/vrml/import_limits.h"
 
 namespace populace::vrml {
 namespace {

@@ -1,8 +1,8 @@
 #include "formats/vrml/baking/figure.h"
 
 #include "core/language.h"
-#include "formats/vrml/bounds.h"
-#include "formats/vrml/geometry/facets.h"
+#include "formats/vrml/geometry/polygon_mesher.h"
+#include "formats/vrml/import_limits.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asset/asset.h"
-#include "formats/vrml/baking/survey.h"
+#include "formats/vrml/baking/scene_sampler.h"
 
 namespace populace::vrml {
 

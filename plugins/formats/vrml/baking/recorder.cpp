@@ -1,7 +1,7 @@
 #include "formats/vrml/baking/recorder.h"
 
 #include "core/language.h"
-#include "formats/vrml/bounds.h"
+#include "formats/vrml/import_limits.h"
 
 #include <numeric>
 

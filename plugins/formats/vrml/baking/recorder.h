@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/vrml/baking/survey.h"
-#include "formats/vrml/running/run.h"
+#include "formats/vrml/baking/scene_sampler.h"
+#include "formats/vrml/execution/event_runner.h"
 
 namespace populace::vrml {
 

@@ -3,7 +3,7 @@
 #include "asset/gestures.h"
 #include "core/language.h"
 #include "core/text.h"
-#include "formats/vrml/bounds.h"
+#include "formats/vrml/import_limits.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asset/asset.h"
-#include "formats/vrml/running/runtime.h"
+#include "formats/vrml/execution/runtime.h"
 
 namespace populace::vrml {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/vrml/geometry/facets.h"
+#include "formats/vrml/geometry/polygon_mesher.h"
 #include "formats/vrml/language/scene.h"
 #include "formats/vrml/report.h"
 

@@ -4,7 +4,7 @@
 #include "core/file.h"
 #include "core/language.h"
 #include "core/text.h"
-#include "formats/vrml/bounds.h"
+#include "formats/vrml/import_limits.h"
 
 #include <stb_image.h>
 

@@ -2,7 +2,7 @@
 
 #include "core/language.h"
 #include "core/text.h"
-#include "formats/vrml/bounds.h"
+#include "formats/vrml/import_limits.h"
 #include "formats/vrml/language/standard_nodes.h"
 
 #include <algorithm>

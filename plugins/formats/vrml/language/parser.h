@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/vrml/language/library.h"
-#include "formats/vrml/language/tokens.h"
+#include "formats/vrml/language/lexer.h"
+#include "formats/vrml/language/loader.h"
 
 namespace populace::vrml {
 

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "bodies/actor.h"
+#include "figures/figure_meshes.h"
+#include "tick/frame.h"
+
+#include <unordered_map>
+
+namespace populace {
+
+// LOD thresholds: the height on screen, in pixels, from which a figure gets each kind of detail.
+// Below the first it is an impostor.
+constexpr float minPixelsForMesh = 24;
+constexpr float minPixelsForOwnPose = 45;
+constexpr float minPixelsForMediumLod = 70;
+constexpr float minPixelsForFace = 90;
+constexpr float minPixelsForFinestLod = 190;
+
+/// One inhabitant to draw in one frame.
+struct FigureDrawItem {
+    const FigureMeshes& figureMeshes;
+    const Profile& profile;
+    float pixels = 0; ///< Height on screen; 0 if only its shadow is visible.
+    float shadowPixels = 0;
+    bool selected = false;
+};
+
+/// Sorts inhabitants into a scene's instance batches, choosing each one's LOD by its size on
+/// screen.
+class FigureBatcher {
+public:
+    FigureBatcher(RenderScene& scene, const RenderMeshes& face) : scene_(scene), face_(face) {}
+
+    /// Adds a figure with its own proportions and pose.
+    void add(const FigureDrawItem& item, const Actor& actor);
+    /// Adds a figure in a shared pose.
+    void add(const FigureDrawItem& item, const Figure& figure, float phase);
+
+private:
+    InstanceBatch& batchFor(const std::shared_ptr<const RenderMesh>& mesh);
+    float addJoints(std::span<const Affine> joints);
+    void addTo(const RenderMeshes& pieces, std::vector<Instance> InstanceBatch::* list,
+               const Instance& instance);
+    void addSkins(const FigureDrawItem& item, const Instance& instance);
+
+    RenderScene& scene_;
+    const RenderMeshes& face_;
+    std::unordered_map<const RenderMesh*, std::size_t> batches_;
+    std::unordered_map<const std::vector<Affine>*, float> poseOffsets_;
+};
+
+} // namespace populace

@@ -1,0 +1,61 @@
+#include "panels/studio/clip_summary.h"
+
+#include <QLocale>
+
+namespace populace {
+namespace {
+
+QString tr(const char* text) {
+    return QObject::tr(text);
+}
+
+QString nearestAxis(const Vec3& axisVector) {
+    const Vec3 size = glm::abs(axisVector);
+    const int axis = size.x >= std::max(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
+    return QString(axisVector[axis] < 0 ? "−" : "+") + QString("XYZ").at(axis);
+}
+
+/// Guesses the file's unit from the length of a leg.
+QString unitOf(float legLength) {
+    constexpr float usualLeg = 0.84F;
+    const float metres = usualLeg / legLength;
+    for (const auto& [size, name] : {std::pair(1.F, tr("metres")),
+                                     {0.3048F, tr("feet")},
+                                     {0.1F, tr("decimetres")},
+                                     {0.0254F, tr("inches")},
+                                     {0.01F, tr("centimetres")},
+                                     {0.001F, tr("millimetres")}}) {
+        if (metres > size / 1.35F && metres < size * 1.35F) {
+            return name;
+        }
+    }
+    return tr("units of about %L1 m").arg(metres, 0, 'g', 2);
+}
+
+} // namespace
+
+QString clipSummary(const ClipEditSession::OpenClip& openClip) {
+    if (!openClip.fit) {
+        return tr("It cannot be played: %1. Or map its 15 bones by hand.")
+            .arg(QString::fromStdString(openClip.fit.diagnostics().front().message));
+    }
+    const auto& [map, contacts, fitError, bearings] = openClip.fit->report;
+    const ClipImportSettings& given = openClip.entry.reading;
+    const QStringList read{
+        given.unit ? tr("units of %L1 m").arg(*given.unit) : unitOf(bearings.legLength),
+        tr("%1 up").arg(nearestAxis(bearings.up)),
+        tr("facing %1").arg(nearestAxis(bearings.facing)),
+        tr("%L1 frames a second")
+            .arg(given.frameRate ? *given.frameRate : 1 / openClip.asset->clips.front().frameTime,
+                 0, 'g', 4),
+        bearings.calibrationFrame ? tr("first frame dropped") : tr("first frame kept")};
+    const QStringList fitted{
+        tr("Map %L1% sure").arg(qRound(100 * std::ranges::min(openClip.confidence))),
+        tr("limb error %L1°").arg(degrees(fitError.limbError), 0, 'f', 1),
+        tr("foot slide %L1 cm/s").arg(100 * std::max(fitError.footSlide, 0.F), 0, 'f', 1),
+        tr("%L1 cm under the floor").arg(100 * fitError.floorDepth, 0, 'f', 1),
+        tr("seam error %L1°").arg(degrees(openClip.seamError), 0, 'f', 1)};
+    return tr("Read as %1\n%2").arg(read.join("  ·  "), fitted.join("  ·  "));
+}
+
+} // namespace populace

@@ -1,0 +1,113 @@
+#include "play/hud.h"
+
+#include "core/language.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPainterPath>
+#include <QPalette>
+
+namespace populace {
+namespace {
+
+constexpr float moodIconRange = 25;
+const QColor plateColour(30, 26, 24, 190);
+
+QPainterPath heart() {
+    QPainterPath path({0, 0});
+    path.cubicTo(-1.5, -0.9, -0.6, -2, 0, -1.15);
+    path.cubicTo(0.6, -2, 1.5, -0.9, 0, 0);
+    return path;
+}
+
+QPainterPath alarm() {
+    QPainterPath path;
+    path.addPolygon(
+        QPolygonF({{-0.26, -1.7}, {0.26, -1.7}, {0.13, -0.6}, {-0.13, -0.6}, {-0.26, -1.7}}));
+    path.addEllipse({0, -0.2}, 0.21, 0.21);
+    return path;
+}
+
+void paintPlate(QPainter& painter, const QRectF& text) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(plateColour);
+    painter.drawRoundedRect(text.adjusted(-9, -5, 9, 5), 6, 6);
+    painter.setPen(Qt::white);
+}
+
+} // namespace
+
+bool paintRenderedImage(QPainter& painter, const QRect& view, const QImage& picture) {
+    if (picture.isNull()) {
+        painter.fillRect(view, QPalette().window());
+        painter.drawText(view, Qt::AlignCenter,
+                         QObject::tr("The graphics driver gave no picture."));
+        return false;
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(view, picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    return true;
+}
+
+void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& display,
+                const Scenery& scenery) {
+    for (Inhabitant one = 0; one < display.figures.size(); ++one) {
+        const Figure& figure = display.figures[one];
+        if (figure.mode != Mode::Attracted && figure.mode != Mode::Scared) {
+            continue;
+        }
+        const Vec3 above = figure.position + Vec3(0, display.roster[one].body.stature() + 0.1F, 0);
+        const float distance = glm::distance(above, camera.eye);
+        const auto pixel = camera.pixelOf(above);
+        if (pixel && distance < moodIconRange &&
+            scenery.findOccluder(camera.eye, above) == nullptr) {
+            const double size = std::clamp(70 / distance, 6.F, 18.F);
+            const bool scared = figure.mode == Mode::Scared;
+            painter.setPen(QPen(Qt::white, 1.2));
+            painter.setBrush(scared ? QColor(0xe8, 0x8a, 0x12) : QColor(0xdc, 0x3c, 0x5a));
+            painter.drawPath(
+                QTransform(size, 0, 0, size, pixel->x, pixel->y).map(scared ? alarm() : heart()));
+        }
+    }
+    for (const AgentActivity& activity : display.activities) {
+        const Vec3 above = display.eyesOf(activity.agent) + Vec3(0, 0.45F, 0);
+        const auto pixel = activity.says.empty() ? std::nullopt : camera.pixelOf(above);
+        if (pixel && glm::distance(above, camera.eye) < 2 * moodIconRange &&
+            scenery.findOccluder(camera.eye, above) == nullptr) {
+            paintCaption(painter, QString::fromStdString(activity.says), {pixel->x, pixel->y}, 260);
+        }
+    }
+}
+
+void paintCaption(QPainter& painter, const QString& text, const QPointF& anchor, float widest) {
+    constexpr int flags = int{Qt::AlignHCenter} | int{Qt::AlignBottom} | int{Qt::TextWordWrap};
+    const QRectF room(anchor.x() - widest / 2, anchor.y() - 1005, widest, 1000);
+    paintPlate(painter, painter.boundingRect(room, flags, text));
+    painter.drawText(room, flags, text);
+}
+
+void paintStatistics(QPainter& painter, const PhaseTimes& times, std::size_t inhabitants,
+                     double frameSeconds) {
+    QStringList names{QObject::tr("inhabitants")};
+    QStringList values{QString::number(inhabitants)};
+    const auto add = [&](const QString& name, double seconds) {
+        names << name;
+        values << QObject::tr("%1 ms").arg(1000 * seconds, 0, 'f', 2);
+    };
+    double total = 0;
+    for (const auto& [name, seconds] : times) {
+        add(QString::fromStdString(translated(name)), seconds);
+        total += seconds;
+    }
+    add(QObject::tr("whole tick"), total);
+    add(QObject::tr("picture"), frameSeconds);
+
+    QRectF room = painter.boundingRect(QRectF(20, 16, 400, 1000), Qt::AlignLeft, names.join('\n'));
+    room.setWidth(room.width() + painter.fontMetrics().horizontalAdvance("  0000.00 ms"));
+    paintPlate(painter, room);
+    painter.drawText(room, Qt::AlignLeft, names.join('\n'));
+    painter.drawText(room, Qt::AlignRight, values.join('\n'));
+}
+
+} // namespace populace

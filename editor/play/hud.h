@@ -1,0 +1,33 @@
+#pragma once
+
+#include "scene/camera.h"
+#include "spatial/scenery.h"
+#include "staging/display_state.h"
+
+class QImage;
+class QPainter;
+class QPointF;
+class QRect;
+class QString;
+
+// The heads-up display (HUD), painted over the rendered image during play.
+
+namespace populace {
+
+/// Fills the view with the rendered image. If the image is null, it paints an error message and
+/// returns false.
+bool paintRenderedImage(QPainter& painter, const QRect& view, const QImage& picture);
+
+/// Paints a heart over each attracted agent nearby, an exclamation mark over each scared one, and a
+/// caption for what a mind says.
+void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& display,
+                const Scenery& scenery);
+
+/// Light text on a dark plate, with the middle of its bottom edge at `anchor`.
+void paintCaption(QPainter& painter, const QString& text, const QPointF& anchor, float widest);
+
+/// Paints how long each phase of the last tick took, and the last frame's render time.
+void paintStatistics(QPainter& painter, const PhaseTimes& times, std::size_t inhabitants,
+                     double frameSeconds);
+
+} // namespace populace

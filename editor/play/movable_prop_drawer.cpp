@@ -1,0 +1,51 @@
+#include "play/movable_prop_drawer.h"
+
+#include "asset/shapes.h"
+#include "figures/meshes.h"
+#include "props/prop_geometry.h"
+#include "sim/minds/frame_output.h"
+
+namespace populace {
+
+void MovablePropDrawer::setScenery(const Project& project, const State& state) {
+    movables_.clear();
+    for (const PropPose& pose : propPosesOf(state)) {
+        if (const Record* record = project.world.find(Kind::Prop, pose.id)) {
+            auto prop = resolve<Prop>(*record, state.random[pose.id]);
+            prop.position = {};
+            prop.heading = 0;
+            const bool imported = prop.shape == Shape::Model && project.assets.contains(prop.model);
+            movables_.push_back({buildPropGeometry(prop, project.assets).visible,
+                                 imported ? project.assets.at(prop.model) : nullptr, pose});
+        }
+    }
+}
+
+void MovablePropDrawer::draw(const DisplayState& display, RenderScene& scene) {
+    for (Movable& one : movables_) {
+        const auto live =
+            std::ranges::lower_bound(display.props, one.authored.id, {}, &PropPose::id);
+        PropPose pose =
+            live != display.props.end() && live->id == one.authored.id ? *live : one.authored;
+        if (pose.holder < display.figures.size()) {
+            const Figure& holder = display.figures[pose.holder];
+            pose.position = holder.position +
+                            atHeight(fromBody(onGround(pose.position), direction(holder.heading)),
+                                     pose.position.y);
+            pose.heading += holder.heading;
+        }
+        if (one.meshes.empty() || pose.position != one.drawn.position ||
+            pose.heading != one.drawn.heading) {
+            one.drawn = pose;
+            one.meshes =
+                toRenderMeshes(placedAt(one.mesh, pose.position, pose.heading), Surface::Solid,
+                               one.model ? std::span(one.model->images) : std::span<const Image>(),
+                               one.model != nullptr);
+        }
+        for (const auto& piece : one.meshes) {
+            scene.batches.push_back({piece, std::vector<Instance>(1), std::vector<Instance>(1)});
+        }
+    }
+}
+
+} // namespace populace

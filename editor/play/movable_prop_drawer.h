@@ -1,0 +1,27 @@
+#pragma once
+
+#include "scene/render_scene.h"
+#include "sim/state.h"
+#include "staging/display_state.h"
+
+namespace populace {
+
+/// Draws doors and items, which the static scenery leaves out.
+class MovablePropDrawer {
+public:
+    void setScenery(const Project& project, const State& state);
+    void draw(const DisplayState& display, RenderScene& scene);
+
+private:
+    struct Movable {
+        Mesh mesh;                          ///< At the origin.
+        std::shared_ptr<const Asset> model; ///< Null for a shape.
+        PropPose authored;
+        PropPose drawn;
+        std::vector<std::shared_ptr<const RenderMesh>> meshes; ///< Rebuilt only when it moves.
+    };
+
+    std::vector<Movable> movables_;
+};
+
+} // namespace populace

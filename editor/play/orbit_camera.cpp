@@ -1,0 +1,46 @@
+#include "play/orbit_camera.h"
+
+namespace populace {
+namespace {
+
+constexpr float orbitRadiansPerPixel = radians(0.3F);
+constexpr float minOrbitDistance = 1.5F;
+constexpr float maxOrbitDistance = 6000;
+
+} // namespace
+
+Camera OrbitCamera::camera(Vec2 viewportSize) const {
+    Camera camera{.heading = heading_,
+                  .pitch = pitch_,
+                  .focusDistance = distance_,
+                  .viewportSize = viewportSize};
+    camera.eye = target_ - camera.forward() * distance_;
+    return camera;
+}
+
+void OrbitCamera::turn(Vec2 movement) {
+    heading_ = wrapped(heading_ - movement.x * orbitRadiansPerPixel);
+    pitch_ = std::clamp(pitch_ - movement.y * orbitRadiansPerPixel, radians(-89), radians(-2));
+}
+
+void OrbitCamera::pan(Vec2 movement, Vec2 viewportSize) {
+    const float metresForPixel =
+        2 * distance_ * camera(viewportSize).halfExtent().x / viewportSize.x;
+    const float slant = std::max(-sine(pitch_), 0.3F);
+    target_ +=
+        atHeight(fromBody(movement / Vec2(1, slant), direction(heading_)) * metresForPixel, 0);
+}
+
+void OrbitCamera::zoom(float notches, const Vec3& toward) {
+    const float distance =
+        std::clamp(distance_ * std::pow(0.85F, notches), minOrbitDistance, maxOrbitDistance);
+    target_ = glm::mix(toward, target_, distance / distance_);
+    distance_ = distance;
+}
+
+void OrbitCamera::frame(const Vec3& centre, float radius) {
+    target_ = centre;
+    distance_ = std::clamp(2.4F * radius, minOrbitDistance, maxOrbitDistance);
+}
+
+} // namespace populace

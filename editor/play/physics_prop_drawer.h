@@ -1,0 +1,30 @@
+#pragma once
+
+#include "figures/meshes.h"
+#include "sim/state.h"
+#include "staging/display_state.h"
+
+namespace populace {
+
+/// Draws the props that force fields move, and their strings. The static scenery leaves them out.
+class PhysicsPropDrawer {
+public:
+    void setScenery(const Project& project, const State& state);
+    void draw(const DisplayState& display, RenderScene& scene);
+
+private:
+    struct PropMesh {
+        std::string id;
+        Mesh mesh;                          ///< Centred on the origin, and unrotated.
+        std::shared_ptr<const Asset> model; ///< Null for a shape.
+    };
+
+    void rebuildMeshes(const Dynamics& dynamics, float ticksAgo);
+
+    std::vector<PropMesh> props_;
+    Dynamics authored_;
+    RenderMeshes meshes_;
+    bool showsAuthored_ = false;
+};
+
+} // namespace populace

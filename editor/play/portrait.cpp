@@ -1,0 +1,50 @@
+#include "play/portrait.h"
+
+namespace populace {
+
+QImage renderPortrait(SceneRenderer& sceneRenderer, const Profile& profile, QSize pixels,
+                      float heading) {
+    const Vec2 picture(pixels.width(), pixels.height());
+    const Camera camera{.eye = {0, 0, 4},
+                        .heading = pi,
+                        .halfAngle = std::atan(0.075F * picture.x / picture.y),
+                        .focusDistance = 4,
+                        .viewportSize = picture};
+    const Vec2 half = camera.focusDistance * camera.halfExtent();
+    const bool wide = picture.x > 1.2F * picture.y;
+
+    const Archetype& archetype = archetypeOf(profile.form());
+    const Anatomy anatomy(archetype, profile.genes);
+    const Ellipsoid skull = archetype.face->skull;
+    const float scale = 0.6F * half.y / skull.radii.y;
+    const Vec3 head = restPosition(anatomy.rig, archetype.head) + skull.centre -
+                      restPosition(archetype.rig, archetype.head);
+
+    // Two copies stand at one distance: a large one whose head is in view, and a small one whole.
+    Roster roster;
+    std::vector<Figure> figures;
+    const auto stand = [&](float stature, const Vec3& position, float facing) {
+        Body& body = roster.emplace_back(profile).body;
+        body.height = stature / heightFactor(profile.genes);
+        body.radius = body.height / 2;
+        figures.push_back(
+            {.position = position, .heading = facing, .mood = profile.style->looks.mood});
+    };
+    stand(scale * anatomy.size,
+          Vec3(wide ? -0.4F * half.x : 0, -0.08F * half.y, 0) -
+              turned(heading, {0, 1, 0}) * head * scale,
+          heading);
+    if (wide) {
+        const float stature = (profile.form() == Form::Humanoid ? 1.8F : 1.1F) * half.y;
+        stand(stature, {0.58F * half.x, -stature / 2, 0}, heading - 0.4F);
+    }
+    DisplayState display{roster, figures};
+    display.floor = [&](Vec2 point) {
+        const bool underTheSmall =
+            glm::distance(point, onGround(figures.back().position)) < 0.45F * half.y;
+        return (underTheSmall ? figures.back() : figures.front()).position.y;
+    };
+    return sceneRenderer.draw(sceneRenderer.buildFigurePreview(display, camera), pixels);
+}
+
+} // namespace populace

@@ -1,0 +1,58 @@
+#include "play/scene_renderer.h"
+
+#include "asset/bounding_box.h"
+#include "figures/meshes.h"
+#include "play/static_scenery.h"
+
+namespace populace {
+
+void SceneRenderer::setScenery(const Project& project, const State& state) {
+    staticScenery_ = buildStaticScenery(project, state);
+    movables_.setScenery(project, state);
+    physicalProps_.setScenery(project, state);
+    atmosphere_ = atmosphereOf(state.settings.sky);
+}
+
+RenderScene SceneRenderer::buildScene(const DisplayState& display, Animator& animator,
+                                      const Camera& camera, const Quality& quality) {
+    RenderScene picture{camera, atmosphere_, quality, display.seconds, staticScenery_};
+    movables_.draw(display, picture);
+    physicalProps_.draw(display, picture);
+    blocks_.draw(display.blocks, picture);
+    animator.draw(display, figureCache_, picture);
+    return picture;
+}
+
+RenderScene SceneRenderer::buildFigurePreview(const DisplayState& display, const Camera& camera) {
+    RenderScene picture{camera,
+                        atmosphereOf({.sunHeading = 25, .sunHeight = 35}),
+                        {.supersampling = 2, .lodScale = 10}};
+    Animator().draw(display, figureCache_, picture);
+    for (InstanceBatch& instanceBatch : picture.batches) {
+        instanceBatch.shadowCasters.clear();
+    }
+    return picture;
+}
+
+RenderScene SceneRenderer::buildModelPreview(const Asset& model, Vec2 picture) {
+    const BoundingBox extent = boundingBoxOf(model.mesh);
+    const float aspect = std::max(picture.x / picture.y, 1.F); // The field of view is horizontal.
+    Camera camera{.heading = radians(210),
+                  .pitch = radians(-22),
+                  .halfAngle = radians(14),
+                  .focusDistance = std::max(2.1F * aspect * glm::length(extent.size()), 0.3F),
+                  .viewportSize = picture};
+    camera.eye = extent.centre() - camera.forward() * camera.focusDistance;
+    RenderScene shown{
+        camera, atmosphereOf({.sunHeading = 60, .sunHeight = 45}), {.supersampling = 2}};
+    for (const auto& mesh : toRenderMeshes(model.mesh, Surface::Solid, model.images, true)) {
+        shown.batches.push_back({mesh, std::vector<Instance>(1)});
+    }
+    return shown;
+}
+
+QImage SceneRenderer::draw(const RenderScene& picture, QSize pixels) {
+    return (renderer_ ? *renderer_ : renderer_.emplace()).draw(picture, pixels);
+}
+
+} // namespace populace

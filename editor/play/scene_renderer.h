@@ -1,0 +1,40 @@
+#pragma once
+
+#include "figures/animator.h"
+#include "play/block_drawer.h"
+#include "play/movable_prop_drawer.h"
+#include "play/physics_prop_drawer.h"
+#include "scene/renderer.h"
+#include "sim/state.h"
+
+namespace populace {
+
+/// Builds and renders scenes. All views of a world share its one renderer and figure cache.
+class SceneRenderer {
+public:
+    /// Each of these needs calling only when its input has changed.
+    void setAssets(const Project& project) { figureCache_.setProject(project); }
+    void setScenery(const Project& project, const State& state);
+    RetargetCache& repertoire() { return figureCache_.repertoire(); }
+
+    /// A scene of one model, seen from above and to one side.
+    static RenderScene buildModelPreview(const Asset& model, Vec2 picture);
+
+    /// A scene of the world and these figures, ready to draw.
+    RenderScene buildScene(const DisplayState& display, Animator& animator, const Camera& camera,
+                           const Quality& quality);
+    /// A scene of these figures alone, against a clear sky.
+    RenderScene buildFigurePreview(const DisplayState& display, const Camera& camera);
+    QImage draw(const RenderScene& picture, QSize pixels);
+
+private:
+    FigureCache figureCache_;
+    std::vector<InstanceBatch> staticScenery_;
+    MovablePropDrawer movables_;
+    PhysicsPropDrawer physicalProps_;
+    BlockDrawer blocks_;
+    Atmosphere atmosphere_;
+    std::optional<Renderer> renderer_;
+};
+
+} // namespace populace

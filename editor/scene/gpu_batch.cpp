@@ -1,0 +1,93 @@
+#include "scene/gpu_batch.h"
+
+#include "scene/textures.h"
+
+#include <Qt3DCore/QAttribute>
+#include <Qt3DCore/QBuffer>
+#include <Qt3DCore/QEntity>
+#include <Qt3DCore/QGeometry>
+#include <Qt3DRender/QAbstractTexture>
+#include <Qt3DRender/QGeometryRenderer>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QParameter>
+
+namespace populace {
+namespace {
+
+using Qt3DCore::QAttribute;
+
+template <class T>
+QByteArray bytesOf(std::span<const T> items) {
+    return {reinterpret_cast<const char*>(items.data()),
+            static_cast<qsizetype>(items.size_bytes())};
+}
+
+template <class T>
+Qt3DCore::QBuffer* newBuffer(Qt3DCore::QNode* owner, std::span<const T> items) {
+    auto* buffer = new Qt3DCore::QBuffer(owner);
+    buffer->setData(bytesOf(items));
+    return buffer;
+}
+
+/// Declares the vertex attributes of a struct of floats. `row` gives each one's name and number of
+/// floats.
+template <class T>
+void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer,
+                   std::initializer_list<std::pair<const char*, uint>> row, uint divisor) {
+    uint offset = 0;
+    for (const auto& [name, floats] : row) {
+        auto* attribute =
+            new QAttribute(buffer, name, QAttribute::Float, floats, 0, offset, sizeof(T));
+        attribute->setDivisor(divisor);
+        geometry->addAttribute(attribute);
+        offset += floats * uint{sizeof(float)};
+    }
+    Q_ASSERT(offset == sizeof(T));
+}
+
+} // namespace
+
+GpuBatch::GpuBatch(Qt3DCore::QEntity* parent, const RenderMesh& mesh, Qt3DRender::QEffect* effect)
+    : entity_(new Qt3DCore::QEntity), renderer_(new Qt3DRender::QGeometryRenderer(entity_)),
+      instances_(newBuffer<Instance>(entity_, std::array<Instance, 1>())) {
+    auto* geometry = new Qt3DCore::QGeometry(renderer_);
+    addAttributes<RenderVertex>(geometry, newBuffer<RenderVertex>(entity_, mesh.vertices),
+                                {{"pointAndColour", 4}, {"binding", 4}, {"normal", 3}, {"spot", 2}},
+                                0);
+    addAttributes<Instance>(geometry, instances_,
+                            {{"placeAndHeading", 4}, {"sizePoseAndGlow", 4}, {"outfit", 4}}, 1);
+    auto* indices =
+        new QAttribute(newBuffer<Triangle>(entity_, mesh.triangles), QAttribute::UnsignedInt, 1,
+                       static_cast<uint>(3 * mesh.triangles.size()));
+    indices->setAttributeType(QAttribute::IndexAttribute);
+    geometry->addAttribute(indices);
+    instances_->setUsage(Qt3DCore::QBuffer::StreamDraw);
+    renderer_->setGeometry(geometry);
+    // Qt 3D warns without this. The attribute's count is 0, so it costs nothing: culling is ours.
+    geometry->setBoundingVolumePositionAttribute(geometry->attributes().front());
+
+    auto* material = new Qt3DRender::QMaterial(entity_);
+    material->setEffect(effect);
+    if (!mesh.image.bytes.empty()) {
+        material->addParameter(new Qt3DRender::QParameter(
+            "image", newTexture(entity_, mesh.image, mesh.surface == Surface::Impostor)));
+    }
+    material->addParameter(new Qt3DRender::QParameter("opacity", mesh.opacity));
+    entity_->addComponent(renderer_);
+    entity_->addComponent(material);
+    entity_->setParent(parent);
+}
+
+GpuBatch::~GpuBatch() {
+    delete entity_;
+}
+
+// An entity that is switched off and on again misses a frame, so an idle one has no instances.
+void GpuBatch::setInstances(std::span<const Instance> instances) {
+    if (!instances.empty()) {
+        instances_->setData(bytesOf(instances));
+    }
+    renderer_->setInstanceCount(static_cast<int>(instances.size()));
+}
+
+} // namespace populace

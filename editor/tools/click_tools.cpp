@@ -1,0 +1,183 @@
+#include "tools/click_tools.h"
+
+#include "core/language.h"
+#include "schema/lookup.h"
+#include "tools/authoring.h"
+#include "world/operations.h"
+
+namespace populace {
+namespace {
+
+/// A click this near to a point means that point.
+constexpr float joinDistance = 0.4F;
+
+bool joins(const Vec3& point, Vec2 other) {
+    return glm::distance(onGround(point), other) < joinDistance;
+}
+
+class PlaceTool final : public Tool {
+public:
+    PlaceTool(QString hint, std::function<void(const Vec3&, float)> placeAt)
+        : hint_(std::move(hint)), placeAt_(std::move(placeAt)) {}
+
+    QString hint() const override { return QObject::tr("%1  ·  Esc cancels").arg(hint_); }
+
+    bool press(const Vec3& point, float heading) override {
+        placeAt_(point, heading + pi);
+        return true;
+    }
+
+private:
+    QString hint_;
+    std::function<void(const Vec3&, float)> placeAt_;
+};
+
+class WallTool final : public Tool {
+public:
+    explicit WallTool(Document& document) : document_(document) {}
+
+    QString hint() const override {
+        return from_
+                   ? QObject::tr("Click the next corner  ·  Click the last again to start another  "
+                                 "·  Esc finishes")
+                   : QObject::tr("Click where the wall starts, or drag along it  ·  Esc finishes");
+    }
+
+    bool press(const Vec3& point, float /*heading*/) override {
+        starting_ = !from_;
+        if (starting_) {
+            from_ = snapToWallEnd(point);
+        } else if (!drawTo(point)) {
+            from_.reset();
+        }
+        return false;
+    }
+
+    void release(const Vec3& point) override {
+        if (std::exchange(starting_, false) && drawTo(point)) {
+            from_.reset();
+        }
+    }
+
+    ToolPreview previewAt(const Vec3& point) const override {
+        if (!from_) {
+            return {};
+        }
+        const Vec3 to = snapToWallEnd(point);
+        return {{*from_, to}, QObject::tr("%L1 m").arg(glm::distance(*from_, to), 0, 'f', 2)};
+    }
+
+private:
+    Vec3 snapToWallEnd(const Vec3& point) const {
+        for (const auto& [handle, record] : document_.world().all(Kind::Wall)) {
+            const auto wall = resolve<Wall>(*record);
+            if (joins(point, wall.from) || joins(point, wall.to)) {
+                return atHeight(joins(point, wall.from) ? wall.from : wall.to, point.y);
+            }
+        }
+        return point;
+    }
+
+    /// Returns false if the point is too near the last one.
+    bool drawTo(const Vec3& point) {
+        if (joins(point, onGround(*from_))) {
+            return false;
+        }
+        const Vec3 to = snapToWallEnd(point);
+        Record wall = newRecord(document_.world(), Kind::Wall, infoOf(Kind::Wall).noun, to, 0);
+        wall.set(keyOf<&Wall::from>(), pointValue(*from_, true));
+        wall.set(keyOf<&Wall::to>(), pointValue(to, true));
+        addAndSelect(document_, addEntity(document_.world(), Kind::Wall, std::move(wall)));
+        from_ = to;
+        return true;
+    }
+
+    Document& document_;
+    std::optional<Vec3> from_;
+    bool starting_ = false;
+};
+
+class RouteTool final : public Tool {
+public:
+    explicit RouteTool(Document& document) : document_(document) {}
+
+    QString hint() const override {
+        if (walkers().empty()) {
+            return QObject::tr(
+                "A route belongs to an inhabitant or a species. Select one first  ·  Esc cancels");
+        }
+        return QObject::tr("Click each point of the route of %1  ·  Click the first again to make "
+                           "it a round  ·  Esc finishes")
+            .arg(QString::fromStdString(nameOf(document_.world(), walkers())));
+    }
+
+    bool press(const Vec3& point, float /*heading*/) override {
+        EditTargets editTargets = editTargetsOf(document_.world(), walkers());
+        List points = drawnPoints();
+        const bool closes =
+            points.size() > 1 && joins(point, onGround(std::get<glm::dvec3>(points.front())));
+        if (!closes) {
+            points.push_back(pointValue(point, false));
+        }
+        for (EditTarget& editTarget : editTargets) {
+            editTarget.set(pathTo<&Routine::kind>(), choiceKey<&Routine::kind>(RoutineKind::Route));
+            editTarget.set(pathTo<&Routine::points>(), points);
+            editTarget.set(pathTo<&Routine::repeat>(), closes);
+        }
+        begunFor_ = walkers();
+        document_.commit(
+            transactionFor(document_.world(), editTargets,
+                           say("Draw the route of {}", nameOf(document_.world(), begunFor_))));
+        return closes || editTargets.empty();
+    }
+
+    ToolPreview previewAt(const Vec3& point) const override {
+        ToolPreview preview;
+        for (const Value& earlier : drawnPoints()) {
+            preview.line.emplace_back(std::get<glm::dvec3>(earlier));
+        }
+        preview.line.push_back(point);
+        return preview;
+    }
+
+private:
+    template <auto Member>
+    static PropertyPath pathTo() {
+        return {keyOf<&Traits::routine, Agent>(), keyOf<Member>()};
+    }
+
+    Selections walkers() const {
+        Selections walkers = document_.selections();
+        std::erase_if(walkers, [](const Selection& one) { return !one.hasTraits(); });
+        return walkers;
+    }
+
+    /// The points are read back from the document, so that Undo removes the last one.
+    List drawnPoints() const {
+        if (begunFor_.empty() || begunFor_ != walkers()) {
+            return {};
+        }
+        const EditTarget last = editTargetOf(document_.world(), begunFor_.back());
+        const Value* points = last.own(pathTo<&Routine::points>());
+        return points != nullptr ? std::get<List>(*points) : List();
+    }
+
+    Document& document_;
+    Selections begunFor_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makePlaceTool(QString hint, std::function<void(const Vec3&, float)> placeAt) {
+    return std::make_unique<PlaceTool>(std::move(hint), std::move(placeAt));
+}
+
+std::unique_ptr<Tool> makeWallTool(Document& document) {
+    return std::make_unique<WallTool>(document);
+}
+
+std::unique_ptr<Tool> makeRouteTool(Document& document) {
+    return std::make_unique<RouteTool>(document);
+}
+
+} // namespace populace

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "bodies/motion/mocap.h"
+#include "document/document.h"
+#include "retarget/bone_map_edits.h"
+
+#include <QElapsedTimer>
+
+namespace populace {
+
+/// The clip that is being edited, retargeted as its entry now says, and the playhead. It switches
+/// to each clip that is selected, and stays there when something else is selected.
+class ClipEditSession : public QObject {
+    Q_OBJECT
+public:
+    explicit ClipEditSession(Document& document);
+
+    struct OpenClip {
+        Handle handle;
+        std::shared_ptr<const Asset> asset;
+        ClipEntry entry;
+        Result<Fit> fit;
+        // These are set only if retargeting succeeded.
+        BoneConfidence confidence{};
+        float seamError = 0;
+
+        double seconds() const {
+            return fit ? fit->clip.seconds() : asset->clips.front().seconds();
+        }
+        double from() const { return std::min<double>(entry.cut.from, seconds()); }
+        double to() const {
+            return std::clamp<double>(entry.cut.to ? *entry.cut.to : seconds(), from(), seconds());
+        }
+    };
+
+    /// Null while the world has no clip whose file exists.
+    const OpenClip* openClip() const;
+
+    /// The playhead, measured in the whole retargeted clip and clamped to the trimmed range.
+    double seconds() const;
+    void setSeconds(double seconds);
+    bool isPlaying() const { return clock_.isActive(); }
+    void setPlaying(bool playing);
+
+    /// The bone that is being edited.
+    Bone bone() const { return bone_; }
+    void setBone(Bone bone);
+
+    // Each is one undo step, or part of a gesture. The first two edit the clip that stores this
+    // skeleton's bone corrections, so that all its clips follow.
+    void mapBone(const std::string& joint);
+    void turnBone(const Vec3& degrees);
+    void trim(double from, double to, History::MergeId gesture = 0);
+    void setContacts(const FootContacts& contacts, History::MergeId gesture = 0);
+
+Q_SIGNALS:
+    void changed();
+    void playheadMoved();
+
+private:
+    void editBone(const std::string& key, const std::optional<Value>& value);
+
+    Document& document_;
+    std::optional<Handle> chosen_;
+    mutable std::optional<OpenClip> openClip_;
+    double seconds_ = 0;
+    Bone bone_ = LeftUpperArm;
+    QTimer clock_;
+    QElapsedTimer sinceAdvance_;
+};
+
+} // namespace populace

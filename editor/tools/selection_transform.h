@@ -1,0 +1,58 @@
+#pragma once
+
+#include "document/document.h"
+#include "document/edit_target.h"
+
+namespace populace {
+
+/// A change of transform: it scales and rotates about a pivot, and then translates.
+struct TransformDelta {
+    Vec3 offset{0};
+    float turn = 0;
+    float scale = 1;
+};
+
+/// The selection's transforms at the start of a gesture, so that every update is applied from
+/// there. Locked entities and those without a position are left out. The world's settings stand for
+/// the visitors' entry.
+class SelectionTransform {
+public:
+    SelectionTransform(const Document& document, std::span<const Selection> selections);
+
+    bool empty() const { return items_.empty(); }
+    /// The mean of all their points.
+    const Vec3& pivot() const { return pivot_; }
+    /// The point that snaps to the grid: the last entity's position, or a wall's first end.
+    const Vec3& anchor() const { return items_.back().points.front().start; }
+    /// Whether they can all leave the ground.
+    bool canMoveVertically() const;
+    /// Clamps an offset so that the anchor stays where its kind of entity is allowed.
+    Vec3 clampOffset(const Vec3& offset) const;
+
+    Transaction transformed(const World& world, const TransformDelta& delta) const;
+
+private:
+    struct Point {
+        PropertyPath path;
+        Vec3 start{0};
+        bool flat = false; ///< It is written as x and z only.
+    };
+
+    struct Item {
+        EditTarget editTarget;
+        std::vector<Point> points;
+        PropertyPath headingPath; ///< Empty if it has none.
+        float heading = 0;
+        std::vector<std::pair<PropertyPath, const Property*>> sizes;
+        bool canMoveVertically = false;
+    };
+
+    static Item itemOf(const Document& document, const EditTarget& editTarget);
+    EditTarget transformed(const Item& item, const TransformDelta& delta) const;
+
+    std::shared_ptr<const Scenery> scenery_;
+    std::vector<Item> items_;
+    Vec3 pivot_{0};
+};
+
+} // namespace populace

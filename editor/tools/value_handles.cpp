@@ -1,0 +1,222 @@
+#include "tools/value_handles.h"
+
+#include "core/language.h"
+#include "document/edit_target.h"
+#include "schema/lookup.h"
+#include "sim/appraisal.h"
+#include "sim/spawn.h"
+#include "tools/authoring.h"
+#include "tools/picking.h"
+
+namespace populace {
+namespace {
+
+/// Two decimals keep the saved file easy to read.
+double roundToLimits(const Property& property, float number, double steps = 100) {
+    return std::clamp(std::round(number * steps) / steps, property.limits.min, property.limits.max);
+}
+
+template <auto Member, class Owner = decltype(detail::ownerOf(Member))>
+ValueHandle valueHandleFor(PropertyPath above = {}) {
+    return {&rowOf<Member, Owner>(), std::move(above) / keyOf<Member, Owner>()};
+}
+
+template <auto Group, auto Member>
+ValueHandle traitHandle() {
+    return valueHandleFor<Member>({keyOf<Group, Agent>()});
+}
+
+/// Places handles around one point.
+class RadialHandles {
+public:
+    RadialHandles(std::vector<ValueHandle>& valueHandles, const Vec3& ringCentre, float heading)
+        : valueHandles_(valueHandles), ringCentre_(ringCentre), heading_(heading) {}
+
+    /// `fromRadius` converts the handle's distance to the value.
+    void addRadius(ValueHandle valueHandle, float turn, float radius, bool ringed,
+                   const std::function<float(float)>& fromRadius = std::identity()) {
+        valueHandle.valueAt = [fromRadius, hub = ringCentre_,
+                               property = valueHandle.property](const Vec3& point) {
+            return roundToLimits(*property, fromRadius(glm::length(onGround(point - hub))));
+        };
+        valueHandle.ringCentre = ringed ? std::optional(ringCentre_) : std::nullopt;
+        add(std::move(valueHandle), turn, radius);
+    }
+
+    void addHalfAngle(ValueHandle valueHandle, float turn, float radius) {
+        valueHandle.valueAt = [hub = ringCentre_, ahead = direction(heading_),
+                               property = valueHandle.property](const Vec3& point) {
+            return roundToLimits(*property,
+                                 degrees(std::abs(turnBetween(ahead, onGround(point - hub)))), 1);
+        };
+        add(std::move(valueHandle), turn, radius);
+    }
+
+    void addHeading(ValueHandle valueHandle, float radius) {
+        valueHandle.valueAt = [hub = ringCentre_](const Vec3& point) {
+            return headingValue(headingOf(onGround(point - hub)));
+        };
+        add(std::move(valueHandle), 0, radius);
+    }
+
+private:
+    void add(ValueHandle valueHandle, float turn, float radius) {
+        valueHandle.position = ringCentre_ + atHeight(direction(heading_ + turn) * radius, 0);
+        valueHandles_.push_back(std::move(valueHandle));
+    }
+
+    std::vector<ValueHandle>& valueHandles_;
+    Vec3 ringCentre_;
+    float heading_;
+};
+
+ValueHandle pointHandle(ValueHandle valueHandle, const Vec3& place) {
+    valueHandle.position = place;
+    valueHandle.valueAt = [flat = valueHandle.property->type == Type::Pair](const Vec3& point) {
+        return pointValue(point, flat);
+    };
+    return valueHandle;
+}
+
+/// Any length that a role declares is shown as a radius around the agent.
+void addRoleHandles(RadialHandles& radial, const Document& document, const EditTarget& editTarget) {
+    const ValueHandle role = valueHandleFor<&Traits::role, Agent>();
+    const Value* played = editTarget.effective(*role.property, role.path);
+    const Record record = played != nullptr ? std::get<Record>(*played) : Record();
+    if (const Schema* members = document.plugins().catalogue().membersOf(*role.property, record)) {
+        for (const Property& member : *members) {
+            const Value* value = editTarget.effective(member, role.path / member.key);
+            if (member.type == Type::Number && member.unit == "m" && value != nullptr) {
+                radial.addRadius({&member, role.path / member.key}, radians(-135),
+                                 static_cast<float>(numberOf(member, *value, {})), true);
+            }
+        }
+    }
+}
+
+void addRoutineHandles(std::vector<ValueHandle>& valueHandles, RadialHandles& radial,
+                       const State& state, Inhabitant agent) {
+    const RoutineSettings& routineSettings = state.routines[agent];
+    if (routineSettings.kind == RoutineKind::Wander) {
+        radial.addRadius(traitHandle<&Traits::routine, &Routine::range>(), -pi / 2,
+                         routineSettings.range, true);
+    }
+    for (std::size_t i = 0; i < routineSettings.points; ++i) {
+        ValueHandle valueHandle = traitHandle<&Traits::routine, &Routine::points>();
+        valueHandle.path = valueHandle.path / i;
+        valueHandles.push_back(
+            pointHandle(valueHandle, state.routePoints[routineSettings.firstPoint + i]));
+    }
+    if (routineSettings.points > 0) {
+        RadialHandles(valueHandles, valueHandles.back().position, 0)
+            .addRadius(traitHandle<&Traits::motion, &Motion::tolerance>(), pi / 2,
+                       state.bodyLimits[agent].tolerance, true);
+    }
+}
+
+std::vector<ValueHandle> inhabitantHandles(const Document& document, const Selection& selection,
+                                           Inhabitant agent) {
+    const State& state = document.layout().state;
+    const Profile& profile = state.roster[agent];
+    std::vector<ValueHandle> valueHandles;
+    RadialHandles radial(valueHandles, state.kinematics[agent].position,
+                         state.kinematics[agent].heading);
+    const float nearest =
+        profile.body.radius + 0.7F; // Any nearer, a handle would overlap the body.
+    const float sight = std::max(profile.vision.distance, 2 * nearest);
+    radial.addHeading(valueHandleFor<&Agent::heading>(), nearest);
+    radial.addRadius(traitHandle<&Traits::vision, &Vision::distance>(), 0, sight, false);
+    for (const float side : {1.F, -1.F}) {
+        radial.addHalfAngle(traitHandle<&Traits::vision, &Vision::halfAngle>(),
+                            side * radians(profile.vision.halfAngle), 0.8F * sight);
+    }
+    radial.addRadius(traitHandle<&Traits::hearing, &Hearing::radius>(), pi,
+                     std::max(profile.hearing, nearest), false);
+
+    const SocialProfile& temper = state.socialProfileOf(agent);
+    if (std::ranges::any_of(temper.rules,
+                            [](const FeelingRule& rule) { return rule.value >= mildFeeling; })) {
+        const float bodies = profile.body.radius + Body().radius;
+        radial.addRadius(traitHandle<&Traits::social, &Social::magnetism>(), radians(135),
+                         bodies + preferredGap(temper.social.magnetism), true,
+                         [bodies](float radius) {
+                             return 1 - std::sqrt(std::max(radius - bodies - preferredGap(1), 0.F) /
+                                                  (preferredGap(0) - preferredGap(1)));
+                         });
+    }
+    addRoutineHandles(valueHandles, radial, state, agent);
+    addRoleHandles(radial, document, editTargetOf(document.world(), selection));
+    return valueHandles;
+}
+
+} // namespace
+
+std::vector<ValueHandle> valueHandlesOf(const Document& document) {
+    const Selection& selection = document.selection();
+    if (document.selections().size() > 1 || isLocked(document.world(), selection)) {
+        return {};
+    }
+    const State& state = document.layout().state;
+    const std::string id = idOf(document.world(), selection);
+    if (const Inhabitant agent = state.find(id); agent != nobody) {
+        return inhabitantHandles(document, selection, agent);
+    }
+    const Record& record = *document.world().find(selection.handle);
+    std::vector<ValueHandle> valueHandles;
+    const auto grounded = [&](Vec2 point) {
+        return atHeight(point, state.scenery->terrain().heightAt(point));
+    };
+    if (selection.handle.kind == Kind::Settings) {
+        RadialHandles(valueHandles, grounded(entryPosition(state.settings)),
+                      radians(state.settings.entry.heading))
+            .addHeading(valueHandleFor<&EntryPoint::heading>({keyOf<&Settings::entry>()}),
+                        entryArrowLength);
+    } else if (selection.handle.kind == Kind::Wall) {
+        const auto wall = resolve<Wall>(record, state.random[id]);
+        valueHandles = {pointHandle(valueHandleFor<&Wall::from>(), grounded(wall.from)),
+                        pointHandle(valueHandleFor<&Wall::to>(), grounded(wall.to))};
+    } else if (selection.handle.kind == Kind::Prop) {
+        const auto prop = resolve<Prop>(record, state.random[id]);
+        RadialHandles(valueHandles, prop.position, radians(prop.heading))
+            .addHeading(valueHandleFor<&Prop::heading>(), boundsOf(document, selection).radius);
+    } else if (selection.handle.kind == Kind::Population && selection.member == 0) {
+        if (const Population area = resolveWithoutTweaks(record, state.random[id]);
+            area.shape != AreaShape::Painted) {
+            ValueHandle& corner = valueHandles.emplace_back(valueHandleFor<&Population::size>());
+            corner.position = atHeight(area.toWorld(area.size / 2.F), area.position.y);
+            corner.valueAt = [area](const Vec3& point) {
+                const Vec2 size = 2.F * glm::abs(area.toLocal(onGround(point)));
+                return pointValue(atHeight(glm::clamp(size, 0.1F, 4000.F), 0), true);
+            };
+        }
+    }
+    return valueHandles;
+}
+
+std::optional<ValueHandle> valueHandleAt(const Document& document, const Camera& camera,
+                                         Vec2 pixel) {
+    float nearest = 8;
+    std::optional<ValueHandle> found;
+    for (const ValueHandle& valueHandle : valueHandlesOf(document)) {
+        if (const auto shown = camera.pixelOf(valueHandle.position);
+            shown && glm::distance(*shown, pixel) < nearest) {
+            nearest = glm::distance(*shown, pixel);
+            found = valueHandle;
+        }
+    }
+    return found;
+}
+
+void ValueHandleDrag::update(const Ray& ray) {
+    const World& world = document().world();
+    if (const auto point = raycastLevelPlane(valueHandle_.position.y, ray);
+        point && world.find(selection_.handle) != nullptr) {
+        const Vec3 place =
+            valueHandle_.property->type == Type::Number ? *point : snap_.point(*point);
+        commit(
+            setValue(world, {&selection_, 1}, valueHandle_.path, valueHandle_.valueAt(place),
+                     say("Change the {} of {}", midSentence(valueHandle_.property->label), "{}")));
+    }
+}
+
+} // namespace populace

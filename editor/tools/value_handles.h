@@ -1,0 +1,40 @@
+#pragma once
+
+#include "schema/property_path.h"
+#include "tools/drag.h"
+
+namespace populace {
+
+/// A handle in the viewport that sets one value of the selection when it is dragged.
+struct ValueHandle {
+    const Property* property = nullptr;
+    PropertyPath path;
+    Vec3 position{0};
+    /// The value for a given position of the handle.
+    std::function<Value(const Vec3&)> valueAt;
+    /// The centre of the ring that it lies on, if one should be drawn.
+    std::optional<Vec3> ringCentre;
+};
+
+/// Empty unless exactly one unlocked entity is selected.
+std::vector<ValueHandle> valueHandlesOf(const Document& document);
+
+/// The nearest handle within a few pixels.
+std::optional<ValueHandle> valueHandleAt(const Document& document, const Camera& camera,
+                                         Vec2 pixel);
+
+class ValueHandleDrag : public Drag {
+public:
+    ValueHandleDrag(Document& document, ValueHandle valueHandle, const Snap& snap)
+        : Drag(document), valueHandle_(std::move(valueHandle)), selection_(document.selection()),
+          snap_(snap) {}
+
+    void update(const Ray& ray) override;
+
+private:
+    ValueHandle valueHandle_;
+    Selection selection_;
+    Snap snap_;
+};
+
+} // namespace populace

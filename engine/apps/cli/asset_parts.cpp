@@ -1,0 +1,84 @@
+#include "apps/cli/asset_parts.h"
+
+#include "bodies/motion/mocap.h"
+#include "core/encoding.h"
+#include "core/text.h"
+#include "retarget/character.h"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <utility>
+
+namespace populace::cli {
+namespace {
+
+AssetPart meshPartOf(Asset asset, Diagnostics& warnings) {
+    if (asset.skin.empty()) {
+        asset.rig.clear();
+        return {Kind::Model, {}, std::move(asset)};
+    }
+    const auto character = asCharacter(asset);
+    if (!character) {
+        warnings.push_back(warning("it comes in as a still model, since " +
+                                   character.diagnostics().front().message));
+    }
+    return {character ? Kind::Character : Kind::Model, {}, std::move(asset)};
+}
+
+std::string distinctName(const Clip& clip, std::set<std::string>& taken) {
+    const std::string stem = !clip.name.empty() && isUtf8(clip.name) ? clip.name : "clip";
+    std::string name = stem;
+    for (int copy = 2; !taken.insert(name).second; ++copy) {
+        name = fmt::format("{} {}", stem, copy);
+    }
+    return name;
+}
+
+/// The names of the clips that were skipped, by reason.
+using SkippedClips = std::map<std::string, std::vector<std::string>>;
+
+Diagnostics warningsOf(const SkippedClips& skipped) {
+    Diagnostics warnings;
+    for (const auto& [reason, names] : skipped) {
+        const std::string others =
+            names.size() == 1 ? "was" : fmt::format("and {} more were", names.size() - 1);
+        warnings.push_back(warning(fmt::format("the clip {} {} skipped, since {}",
+                                               inQuotes(names.front()), others, reason)));
+    }
+    return warnings;
+}
+
+} // namespace
+
+Result<std::vector<AssetPart>> splitAsset(Asset asset) {
+    std::vector<Clip> clips = std::exchange(asset.clips, {});
+    const Rig rig = asset.rig;
+    std::vector<AssetPart> parts;
+    Diagnostics warnings;
+    if (!asset.sound.samples.empty()) {
+        parts.push_back({Kind::Sound, {}, std::move(asset)});
+    } else if (!asset.mesh.triangles.empty()) {
+        parts.push_back(meshPartOf(std::move(asset), warnings));
+    }
+    const bool alone = parts.empty() && clips.size() == 1;
+    std::set<std::string> taken;
+    SkippedClips skipped;
+    for (Clip& clip : clips) {
+        AssetPart part{Kind::Clip, alone ? "" : distinctName(clip, taken), {.rig = rig}};
+        part.asset.clips.push_back(std::move(clip));
+        if (const auto mocap = makeMocap(part.asset)) {
+            parts.push_back(std::move(part));
+        } else {
+            skipped[mocap.diagnostics().front().message].push_back(part.name);
+        }
+    }
+    if (parts.empty()) {
+        return error(skipped.empty() ? "there is no motion, shape or sound in it to import"
+                                     : skipped.begin()->first);
+    }
+    append(warnings, warningsOf(skipped));
+    return {std::move(parts), std::move(warnings)};
+}
+
+} // namespace populace::cli

@@ -1,0 +1,149 @@
+#include "asset/asset_file.h"
+
+#include "asset/consistency.h"
+#include "core/bytes.h"
+#include "core/language.h"
+
+#include <algorithm>
+
+namespace populace {
+namespace {
+
+constexpr std::string_view magic = "POPULACE ASSET\n";
+constexpr char version = 3;
+
+auto numbersOf(auto& stream) {
+    return [&stream](auto&... values) { (stream.number(values), ...); };
+}
+
+auto listsOf(auto& stream) {
+    return [&stream](auto& items, std::size_t minBytesEach, auto serializeItem) {
+        stream.count(items, minBytesEach);
+        std::ranges::for_each(items, serializeItem);
+    };
+}
+
+/// The file layout, used for both writing and reading.
+void serializeAsset(auto& stream, auto& asset) {
+    const auto numbers = numbersOf(stream);
+    const auto each = listsOf(stream);
+    const auto text = [&](auto& letters) { each(letters, 1, numbers); };
+    const auto transform = [&](auto& it) {
+        numbers(it.translation.x, it.translation.y, it.translation.z);
+        numbers(it.rotation.x, it.rotation.y, it.rotation.z, it.rotation.w);
+    };
+    each(asset.rig, 37, [&](auto& joint) {
+        text(joint.name);
+        numbers(joint.parent);
+        transform(joint.rest);
+        stream.flag(joint.tip);
+    });
+    each(asset.clips, 16, [&](auto& clip) {
+        text(clip.name);
+        numbers(clip.frameTime);
+        each(clip.poses, 28, transform);
+    });
+    each(asset.mesh.vertices, 25, [&](auto& vertex) {
+        numbers(vertex.position.x, vertex.position.y, vertex.position.z);
+        numbers(vertex.colour.red, vertex.colour.green, vertex.colour.blue);
+        numbers(vertex.image, vertex.uv.x, vertex.uv.y);
+    });
+    each(asset.mesh.triangles, 12,
+         [&](auto& corners) { numbers(corners[0], corners[1], corners[2]); });
+    each(asset.images, 16, [&](auto& image) {
+        numbers(image.width, image.height);
+        each(image.bytes, 1, numbers);
+        text(image.missing);
+    });
+    each(asset.skin, 24, [&](auto& influences) {
+        std::ranges::for_each(influences.joints, numbers);
+        std::ranges::for_each(influences.weights, numbers);
+    });
+    numbers(asset.sound.rate);
+    each(asset.sound.samples, 2, numbers);
+}
+
+/// The part added in version 2.
+void serializeGestures(auto& stream, auto& asset) {
+    const auto numbers = numbersOf(stream);
+    const auto each = listsOf(stream);
+    const auto text = [&](auto& letters) { each(letters, 1, numbers); };
+    each(asset.patches, 12, [&](auto& patch) {
+        numbers(patch.first, patch.count);
+        each(patch.hidden, 12, [&](auto& corners) { numbers(corners[0], corners[1], corners[2]); });
+    });
+    for (auto& clip : asset.clips) {
+        each(clip.tracks, 16, [&](auto& track) {
+            numbers(track.patch);
+            each(track.shown, 1, numbers);
+            each(track.colours, 3, [&](auto& it) { numbers(it.red, it.green, it.blue); });
+            each(track.positions, 12, [&](auto& it) { numbers(it.x, it.y, it.z); });
+        });
+    }
+    each(asset.gestureTable.gestures, 18, [&](auto& gesture) {
+        text(gesture.name);
+        numbers(gesture.clip);
+        text(gesture.stock);
+        numbers(gesture.ending, gesture.loopFrom);
+        stream.flag(gesture.listed);
+    });
+    text(asset.gestureTable.inMotion);
+    text(asset.gestureTable.notInMotion);
+}
+
+/// The part added in version 3.
+void serializeShading(auto& stream, auto& asset) {
+    for (auto& vertex : asset.mesh.vertices) {
+        numbersOf(stream)(vertex.opacity, vertex.crease);
+    }
+}
+
+} // namespace
+
+std::string encodeAsset(const Asset& asset) {
+    ByteWriter writer;
+    serializeAsset(writer, asset);
+    serializeGestures(writer, asset);
+    serializeShading(writer, asset);
+
+    return std::string(magic) + version + compressed(writer.bytes);
+}
+
+std::size_t assetContentSize(std::string_view bytes) {
+    return decompressedSize(bytes.substr(std::min(bytes.size(), magic.size() + 1)));
+}
+
+Result<Asset> decodeAsset(std::string_view bytes, std::size_t maxSize) {
+    if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
+        return error(say("this is not a Populace asset; bring the file in with `populace import`"));
+    }
+    const int found = static_cast<unsigned char>(bytes[magic.size()]);
+    if (found > version) {
+        return error(say("this asset has format version {}, and this program reads up to {}; "
+                         "use a newer Populace",
+                         found, int{version}));
+    }
+    const Diagnostic damaged = error(say("the asset is damaged; import its source again"));
+    const auto content = decompressed(bytes.substr(magic.size() + 1), maxSize);
+    if (!content) {
+        return damaged;
+    }
+    Asset asset;
+    ByteReader reader{*content};
+    serializeAsset(reader, asset);
+    if (found >= 2) {
+        serializeGestures(reader, asset);
+    }
+    if (found >= 3) {
+        serializeShading(reader, asset);
+    }
+    for (Clip& clip : asset.clips) {
+        clip.joints = asset.rig.size();
+    }
+    if (!reader.ok || !reader.bytes.empty() || !isConsistent(asset)) {
+        return damaged;
+    }
+    return asset;
+}
+
+} // namespace populace

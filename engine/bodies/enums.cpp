@@ -1,0 +1,24 @@
+#include "bodies/enums.h"
+
+#include "core/language.h"
+
+namespace populace {
+
+const std::vector<Name>& moodNames() {
+    static const std::vector<Name> names = {
+        {"neutral", say("Neutral")},     {"happy", say("Happy")},
+        {"adoring", say("Adoring")},     {"shy", say("Shy")},
+        {"afraid", say("Afraid")},       {"angry", say("Angry")},
+        {"surprised", say("Surprised")}, {"sad", say("Sad")}};
+    return names;
+}
+
+const std::vector<Name>& gestureNames() {
+    static const std::vector<Name> names = {{"wave", say("Wave")},   {"bow", say("Bow")},
+                                            {"clap", say("Clap")},   {"nod", say("Nod")},
+                                            {"point", say("Point")}, {"speak", say("Speak")},
+                                            {"kick", say("Kick")}};
+    return names;
+}
+
+} // namespace populace

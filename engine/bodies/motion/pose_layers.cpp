@@ -1,0 +1,119 @@
+#include "bodies/motion/pose_layers.h"
+
+#include "anim/humanoid.h"
+#include "bodies/motion/stock_animations.h"
+
+namespace populace {
+namespace {
+
+const ClipPerformance& performanceSettingsOf(const Act& act) {
+    static const ClipPerformance usual;
+    return act.mocap != nullptr ? act.mocap->show : usual;
+}
+
+void applyGesture(LayeredPose& layered, const Archetype& archetype, const Act& act,
+                  float standing) {
+    const Gesture which = std::get<Gesture>(act.stock);
+    if (act.mocap == nullptr || archetype.form != Form::Humanoid) {
+        applyStockGesture(layered.poser, archetype, which, static_cast<float>(act.seconds));
+        layered.gyroscope = which == Gesture::Bow || which == Gesture::Nod ? 0 : 1;
+        if (which == Gesture::Kick && archetype.form == Form::Humanoid) {
+            layered.footIkOverride =
+                1 - glm::smoothstep(0.7F, 1.F, static_cast<float>(act.seconds));
+        }
+        return;
+    }
+    LayeredPose played{layered.poser, 1, 0, act.mocap->gyroscope.value_or(0)};
+    applyMocap(played.poser, *act.mocap, act.seconds);
+    layered.blendToward(played, standing);
+    layered.gyroscope = played.gyroscope;
+    std::copy(&played.poser.pose()[Spine], &played.poser.pose()[LeftUpperLeg],
+              &layered.poser.pose()[Spine]);
+}
+
+LayeredPose performancePose(const Rig& rig, const Archetype& archetype, const Act& act) {
+    LayeredPose layered{Poser(rig), 1, 1, 0};
+    if (act.mocap != nullptr && archetype.form == Form::Humanoid) {
+        applyMocap(layered.poser, *act.mocap, act.seconds);
+        layered.gyroscope = act.mocap->gyroscope.value_or(0);
+    } else {
+        applyStockDance(layered.poser, archetype, std::get<Dance>(act.stock),
+                        static_cast<float>(std::fmod(act.seconds, stockDanceSeconds)));
+    }
+    return layered;
+}
+
+} // namespace
+
+void LayeredPose::blendToward(const LayeredPose& other, float weight) {
+    blend(poser.pose(), other.poser.pose(), weight);
+    footIkOverride = glm::mix(footIkOverride, other.footIkOverride, weight);
+    absorbed = glm::mix(absorbed, other.absorbed, weight);
+    gyroscope = glm::mix(gyroscope, other.gyroscope, weight);
+}
+
+void ActLayers::reset(const std::optional<Act>& act) {
+    layers_.clear();
+    advance(act, act ? performanceSettingsOf(*act).blendIn : 0);
+}
+
+void ActLayers::advance(const std::optional<Act>& act, float seconds) {
+    if (act && (layers_.empty() || layers_.back().act.stock != act->stock)) {
+        layers_.push_back({*act});
+    }
+    // An older act keeps its weight under the one that is fading in, until that covers it.
+    for (Layer& layer : layers_) {
+        layer.act.seconds += seconds;
+        const bool covered = act && std::holds_alternative<Dance>(act->stock);
+        layer.weight -= covered || (act && &layer == &layers_.back())
+                            ? 0
+                            : seconds / performanceSettingsOf(layer.act).blendOut;
+    }
+    if (act) {
+        layers_.back() = {
+            *act,
+            std::min(layers_.back().weight + seconds / performanceSettingsOf(*act).blendIn, 1.F)};
+        if (layers_.back().weight == 1) {
+            layers_ = {layers_.back()};
+        }
+    }
+    std::erase_if(layers_, [](const Layer& layer) { return layer.weight < 0; });
+}
+
+void ActLayers::apply(LayeredPose& layered, const Archetype& archetype, float standing) const {
+    for (const auto& [act, weight] : layers_) {
+        LayeredPose acted = layered;
+        if (std::holds_alternative<Gesture>(act.stock)) {
+            applyGesture(acted, archetype, act, standing);
+        } else {
+            acted = performancePose(layered.poser.rig(), archetype, act);
+        }
+        layered.blendToward(acted, glm::smoothstep(0.F, 1.F, weight));
+    }
+}
+
+void applyGaits(LayeredPose& layered, const Gaits& gaits, const MotionState& motion,
+                double travelled) {
+    const LayeredPose stock = layered;
+    const auto blendClip = [&](const Mocap* mocap, float weight, bool matchesDistance) {
+        if (weight > 0 && mocap == nullptr) {
+            layered.blendToward(stock, weight);
+        } else if (weight > 0) {
+            LayeredPose played{stock.poser, 1, 0, mocap->gyroscope.value_or(1)};
+            const double seconds =
+                matchesDistance ? travelled / std::max(mocap->speed, 0.3F) : motion.seconds;
+            applyMocap(played.poser, *mocap, seconds + motion.random.between(0, 60));
+            layered.blendToward(played, weight);
+        }
+    };
+    const float speed = glm::length(motion.velocity);
+    blendClip(gaits.idle, 1, false);
+    blendClip(gaits.turn, glm::smoothstep(0.3F, 1.F, std::abs(motion.turnRate)), false);
+    blendClip(nullptr, glm::smoothstep(0.05F, 0.3F, speed),
+              true); // No clip steps sideways or back.
+    blendClip(gaits.walk, glm::smoothstep(0.6F, 0.85F, motion.velocity.y / std::max(speed, 0.4F)),
+              true);
+    blendClip(gaits.run, glm::smoothstep(1.9F, 2.5F, motion.velocity.y), true);
+}
+
+} // namespace populace

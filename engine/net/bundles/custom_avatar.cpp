@@ -1,0 +1,44 @@
+#include "net/bundles/custom_avatar.h"
+
+#include "asset/asset_file.h"
+#include "core/language.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace populace::net {
+namespace {
+
+constexpr std::size_t maxUnpackedSize = std::size_t{96} << 20U;
+constexpr std::size_t maxAvatarTriangles = 150'000;
+
+} // namespace
+
+std::string avatarIdOf(const Blob& avatar) {
+    return fmt::format("\t{}{}", toHex(avatar.digest), avatar.size);
+}
+
+std::optional<Blob> parseAvatarId(std::string_view wears) {
+    constexpr std::size_t sizeAt = 1 + 2 * sizeof(Digest);
+    if (wears.size() <= sizeAt) {
+        return std::nullopt;
+    }
+    Blob blob{digestFromHex(wears.substr(1, sizeAt - 1)).value_or(Digest())};
+    std::from_chars(wears.begin() + sizeAt, wears.end(), blob.size);
+    return avatarIdOf(blob) == wears && blob.size > 0 ? std::optional(blob) : std::nullopt;
+}
+
+Result<Asset> decodeAvatar(std::string_view bytes) {
+    auto asset =
+        bytes.size() <= maxAvatarSize ? decodeAsset(bytes, maxUnpackedSize) : Diagnostics();
+    if (!asset || asset->mesh.triangles.empty() ||
+        asset->mesh.triangles.size() > maxAvatarTriangles) {
+        return error(say("an avatar must be a figure of at most {} triangles, which takes "
+                         "at most {} MB stored and {} MB unpacked",
+                         maxAvatarTriangles, maxAvatarSize >> 20U, maxUnpackedSize >> 20U));
+    }
+    return asset;
+}
+
+} // namespace populace::net

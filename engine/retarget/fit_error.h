@@ -1,0 +1,20 @@
+#pragma once
+
+#include "retarget/bone_map.h"
+#include "retarget/foot_planting.h"
+
+namespace populace {
+
+/// How far a retargeted clip deviates from its source.
+struct FitError {
+    float limbError = 0; ///< The mean angle error of the eight limb bones, in radians.
+    /// How much faster a planted ankle moves than the source's, on average, in metres a second.
+    float footSlide = 0;
+    float floorDepth = 0; ///< The deepest ground penetration of a sole, in metres.
+};
+
+/// `source` has a model-space pose for each frame of `fitted`, in the same axes.
+FitError measureFitError(const Rig& rig, const Clip& fitted, std::span<const Pose> source,
+                         const BoneMap& map, const SourceFootMotion& footwork);
+
+} // namespace populace

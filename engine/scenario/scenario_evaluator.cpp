@@ -1,0 +1,263 @@
+#include "scenario/scenario_evaluator.h"
+
+#include "core/language.h"
+#include "scenario/mind_expectations.h"
+#include "scenario/participants.h"
+#include "schema/describe.h"
+#include "sim/appraisal.h"
+#include "world/inheritance.h"
+#include "world/references.h"
+
+#include <fmt/core.h>
+
+namespace populace {
+namespace {
+
+using enum Expectation::Deed;
+using Quantifier = Expectation::Quantifier;
+
+/// All whom a name stands for: an inhabitant, a population, a species with its kin, or avatars.
+Result<std::vector<std::string>> idsMatching(const std::string& name, const World& world,
+                                             const State& state, const Visit& visit) {
+    if (state.forces.body(name) != nullptr) {
+        return std::vector{name};
+    }
+    std::vector<std::string> kin = descendantsOf(world, name);
+    kin.push_back(name);
+    std::vector<std::string> ids;
+    std::vector<std::string> known = state.species;
+    for (Inhabitant agent = 0; agent < state.agents; ++agent) {
+        const std::string& id = state.roster[agent].id;
+        const auto member = splitMemberId(id);
+        const std::int32_t species = state.identities[agent].species;
+        if (id == name || (member && member->first == name) ||
+            (species != noSpecies &&
+             std::ranges::count(kin, state.species[static_cast<std::size_t>(species)]) > 0)) {
+            ids.push_back(id);
+        }
+        if (!member || member->second == 1) {
+            known.push_back(member ? member->first : id);
+        }
+    }
+    for (const ScriptedVisitor& visitor : visit.visitors) {
+        known.push_back(visitor.id);
+        if (visitor.id == name || equalsIgnoringCase(name, everyAvatar)) {
+            ids.push_back(visitor.id);
+        }
+    }
+    if (ids.empty()) {
+        const auto meant = closestMatch(name, known);
+        return error(say("nobody in the world or the visit is called {}", inQuotes(name)) +
+                     (meant != name ? didYouMean(meant) : ""));
+    }
+    return ids;
+}
+
+std::vector<Inhabitant> presentOf(const State& state, std::span<const std::string> ids) {
+    std::vector<Inhabitant> present;
+    for (const std::string& id : ids) {
+        if (const Inhabitant one = findParticipant(state, id); one != nobody) {
+            present.push_back(one);
+        }
+    }
+    return present;
+}
+
+bool bump(const Simulation& simulation, Inhabitant one, Inhabitant other) {
+    return std::ranges::any_of(simulation.events(), [&](const Event& event) {
+        return event.kind == Event::Kind::Bump && event.subject == one && event.other == other;
+    });
+}
+
+} // namespace
+
+Result<ScenarioEvaluator> ScenarioEvaluator::create(Expectation expectation, const Project& project,
+                                                    const State& state, const Visit& visit) {
+    const auto predicate = expectation.predicate;
+    for (const std::string& name :
+         {expectation.subject, isAboutMinds(predicate) ? "" : expectation.object}) {
+        if (state.forces.body(name) != nullptr && predicate != Near && predicate != Stands &&
+            predicate != Faster && predicate != Higher) {
+            return error(
+                say("{} is a prop, which can only be near, fast, high or still", inQuotes(name)),
+                expectation.mark);
+        }
+    }
+    if (const Record* prop = project.world.find(Kind::Prop, expectation.object);
+        prop != nullptr && expectation.predicate == Near &&
+        state.forces.body(expectation.object) == nullptr) {
+        expectation.place = onGround(resolve<Prop>(*prop).position);
+    }
+    const bool aboutMinds = isAboutMinds(expectation.predicate);
+    if (const std::string fault =
+            aboutMinds ? validateMindExpectation(expectation, project.world, state) : "";
+        !fault.empty()) {
+        return error(fault, expectation.mark);
+    }
+    const auto subjects = idsMatching(expectation.subject, project.world, state, visit);
+    const auto objects = expectation.object.empty() || expectation.place || aboutMinds
+                             ? std::vector<std::string>()
+                             : idsMatching(expectation.object, project.world, state, visit);
+    if (!subjects || !objects) {
+        return error((subjects ? objects : subjects).diagnostics().front().message,
+                     expectation.mark);
+    }
+    if (expectation.minCount > subjects->size()) {
+        return error(
+            say("there are only {} of {}", subjects->size(), inQuotes(expectation.subject)),
+            expectation.mark);
+    }
+    ScenarioEvaluator evaluator;
+    evaluator.subjects_ = *subjects;
+    evaluator.objects_ = *objects;
+    evaluator.nearest_ = {expectation.text, expectation.mark, {}, 0, subjects->front()};
+    evaluator.expectation_ = std::move(expectation);
+    return evaluator;
+}
+
+bool ScenarioEvaluator::wantsLess() const {
+    return expectation_.predicate == Near || expectation_.predicate == FeelsBelow ||
+           expectation_.predicate == Stands;
+}
+
+std::string ScenarioEvaluator::formatAmount(double size) const {
+    const auto predicate = expectation_.predicate;
+    return fmt::format(" ({:.2f}{})", size,
+                       predicate == Near || predicate == Higher     ? " m"
+                       : predicate == Faster || predicate == Stands ? " m/s"
+                                                                    : "");
+}
+
+ScenarioEvaluator::Measure ScenarioEvaluator::nearness(const State& state, Inhabitant one,
+                                                       std::span<const Inhabitant> others) const {
+    const Vec3 position = participantAt(state, one).position;
+    std::optional<double> nearest;
+    if (expectation_.place) {
+        nearest = glm::distance(onGround(position), *expectation_.place);
+    }
+    for (const Inhabitant other : others) {
+        if (const double distance = glm::distance(position, participantAt(state, other).position);
+            other != one) {
+            nearest = std::min(nearest.value_or(distance), distance);
+        }
+    }
+    return {nearest && *nearest <= expectation_.amount, nearest};
+}
+
+ScenarioEvaluator::Measure ScenarioEvaluator::measure(const Simulation& simulation, Inhabitant one,
+                                                      std::span<const Inhabitant> others) const {
+    const State& state = simulation.state();
+    const Participant body = participantAt(state, one);
+    const auto any = [&](const auto& holds) {
+        return Measure{std::ranges::any_of(
+            others, [&](Inhabitant other) { return other != one && holds(other); })};
+    };
+    const auto reacts = [&](Mode mode) {
+        const Reaction& reaction = state.reactions[one];
+        return Measure{reaction.mode == mode &&
+                       (objects_.empty() || std::ranges::count(others, reaction.focus) > 0)};
+    };
+    const auto against = [&](double size, double limit) {
+        return Measure{wantsLess() ? size < limit : size > limit, size};
+    };
+    switch (expectation_.predicate) {
+    case Near:
+        return nearness(state, one, others);
+    case Flees:
+        return reacts(Mode::Scared);
+    case Drawn:
+        return reacts(Mode::Attracted);
+    case Calm:
+        return reacts(Mode::Calm);
+    case Performs:
+        return {state.kinematics[one].action == Action::Perform};
+    case Sees:
+        return any(
+            [&](Inhabitant other) { return static_cast<bool>(testSight(state, one, other)); });
+    case Hears:
+        return any([&](Inhabitant other) { return heardIntensity(state, one, other) > 0; });
+    case Bumps:
+        return any([&](Inhabitant other) { return bump(simulation, one, other); });
+    case FeelsAbove:
+    case FeelsBelow:
+        return others.empty() || state.isVisitor(one)
+                   ? Measure()
+                   : against(appraise(state, one, others.front()).feeling, expectation_.amount);
+    case Stands:
+        return against(glm::length(body.velocity), standingSpeed);
+    case Faster:
+        return against(glm::length(body.velocity), expectation_.amount);
+    case Higher:
+        break;
+    default:
+        return {mindExpectationHolds(expectation_, state, one)};
+    }
+    return against(body.position.y, expectation_.amount);
+}
+
+void ScenarioEvaluator::watch(const Simulation& simulation) {
+    const State& state = simulation.state();
+    if (decided_ || state.tick < ticksIn(expectation_.from) ||
+        (expectation_.until && state.tick > ticksIn(*expectation_.until))) {
+        return;
+    }
+    const std::vector<Inhabitant> subjects = presentOf(state, subjects_);
+    const std::vector<Inhabitant> others = presentOf(state, objects_);
+    if (subjects.empty() || (others.empty() && !objects_.empty())) {
+        return;
+    }
+    watched_ = true;
+
+    // Reports the subject that does best, or for "always" the worst.
+    const double sign = wantsLess() == (expectation_.quantifier == Quantifier::Always) ? 1 : -1;
+    std::size_t doers = 0;
+    std::optional<std::tuple<bool, double, Inhabitant>> foremost;
+    std::string size;
+    for (const Inhabitant one : subjects) {
+        const Measure found = measure(simulation, one, others);
+        doers += found.done ? 1 : 0;
+        if (const std::tuple rank(found.done != (expectation_.quantifier == Quantifier::Always),
+                                  sign * found.size.value_or(0), one);
+            rank > foremost) {
+            foremost = rank;
+            size = found.size ? formatAmount(*found.size) : "";
+        }
+    }
+    const auto [telling, score, shownOne] = foremost.value();
+    const std::string& id = participantAt(state, shownOne).id;
+    const bool holds =
+        doers >= expectation_.minCount.value_or(
+                     expectation_.quantifier == Quantifier::Never ? 1 : subjects.size());
+    const auto verdict = [&](std::string failure) {
+        return Verdict{expectation_.text, expectation_.mark, std::move(failure), state.tick, id};
+    };
+    const auto tally = [&] {
+        return expectation_.minCount != 1U
+                   ? say("{} of {} did", doers, subjects.size())
+                   : (holds ? say("{} did", id) : say("{} did not", id)) + size;
+    };
+    if (expectation_.quantifier == Quantifier::Once
+            ? holds
+            : holds == (expectation_.quantifier == Quantifier::Never)) {
+        decided_ = verdict(expectation_.quantifier == Quantifier::Once
+                               ? ""
+                               : say("{} at {:.2f} s", tally(), secondsAt(state.tick)));
+    } else if (const std::pair closeness(doers, score);
+               expectation_.quantifier == Quantifier::Once && closeness >= best_) {
+        best_ = closeness;
+        nearest_ = verdict(size.empty() && doers == 0
+                               ? say("it had not happened by {:.2f} s", secondsAt(state.tick))
+                               : say("at best {} at {:.2f} s", tally(), secondsAt(state.tick)));
+    }
+}
+
+Verdict ScenarioEvaluator::verdict() const {
+    Verdict verdict = decided_.value_or(nearest_);
+    if (!watched_) {
+        verdict.failure =
+            say("those whom it names were never in the world at a time that it is about");
+    }
+    return verdict;
+}
+
+} // namespace populace

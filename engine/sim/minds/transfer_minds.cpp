@@ -1,0 +1,102 @@
+#include "sim/minds/transfer_minds.h"
+
+#include "sim/minds/compiled_mind.h"
+#include "sim/minds/interactive_props.h"
+
+namespace populace {
+namespace {
+
+/// Returns `noProp` for a prop that is gone, or that the author has moved.
+std::int32_t newPropIndex(const Minds& from, const Minds& to, std::int32_t thing) {
+    const std::int32_t successor = thing == noProp ? noProp : to.findProp(from.prop(thing).id);
+    const auto placing = [](const InteractiveProp& it) {
+        return std::tie(it.use, it.position, it.heading, it.open);
+    };
+    return successor != noProp && placing(from.prop(thing)) == placing(to.prop(successor))
+               ? successor
+               : noProp;
+}
+
+void transferMindInstance(const Minds& from, const MindInstance& old, Minds& to,
+                          MindInstance& successor) {
+    const CompiledMind& before = compiledMindOf(from, old);
+    const CompiledMind& after = compiledMindOf(to, successor);
+    const std::byte* source = from.memory.data() + memoryOffsetOf(old);
+    std::byte* memory = to.memory.data() + memoryOffsetOf(successor);
+    successor.holds = newPropIndex(from, to, old.holds);
+    const std::int32_t seat = newPropIndex(from, to, old.sitsOn);
+    successor.sitsOn =
+        seat != noProp && old.seatSlot < seatSlotCount(to.prop(seat)) ? seat : noProp;
+    successor.seatSlot = old.seatSlot;
+    successor.caller = old.caller;
+    successor.mood = old.mood;
+    for (std::size_t i = 0; i < before.variables.size(); ++i) {
+        const auto found = std::ranges::find(after.variables, before.variables[i]);
+        if (found != after.variables.end()) {
+            std::copy_n(source + i * sizeof(float), sizeof(float),
+                        memory + static_cast<std::size_t>(found - after.variables.begin()) *
+                                     sizeof(float));
+        }
+    }
+    if (before.layoutHash.bits() == after.layoutHash.bits()) {
+        const std::uint32_t first = after.modules.front().begin;
+        std::copy(source + first, source + before.bytes, memory + first);
+        successor.headway = old.headway;
+        successor.failure = old.failure;
+        successor.shownTask = old.shownTask;
+        successor.reach = old.reach;
+        successor.reaching = old.reaching;
+    }
+}
+
+/// The senses that a mind records, as text. Examples of other senses are of no use to it.
+std::vector<std::string> sensorFormulas(const Minds& minds, const std::string& mind) {
+    std::vector<std::string> texts;
+    for (const auto& compiledMind : minds.compiledMinds) {
+        if (const auto& own = compiledMind->modules.front(); own.mind == mind && own.thinker) {
+            for (const Formula sense : own.thinker->senses()) {
+                texts.push_back((*compiledMind)[sense].text);
+            }
+        }
+    }
+    return texts;
+}
+
+} // namespace
+
+void transferMinds(const State& from, State& to, std::span<const Inhabitant> newIndices) {
+    const Minds& old = from.minds;
+    Minds& minds = to.minds;
+    for (std::int32_t thing = 0; thing < std::ssize(old.propStates); ++thing) {
+        if (const std::int32_t successor = newPropIndex(old, minds, thing); successor != noProp) {
+            Inhabitant& holder = (minds.propState(successor) = old.propState(thing)).holder;
+            holder = holder == nobody ? nobody : newIndices[holder];
+        }
+    }
+    for (const MindInstance& one : old.instances) {
+        if (const MindInstance* successor = minds.find(newIndices[one.agent])) {
+            to.kinematics[successor->agent] = from.kinematics[one.agent];
+            transferMindInstance(
+                old, one, minds,
+                minds.instances[static_cast<std::size_t>(successor - minds.instances.data())]);
+        } else if (const std::int32_t dropped = newPropIndex(old, minds, one.holds);
+                   dropped != noProp) {
+            minds.propState(dropped).position = from.kinematics[one.agent].position;
+        }
+    }
+    for (PropState& thing : minds.propStates) {
+        if (thing.holder != nobody && to.isVisitor(thing.holder)) {
+            const auto was = std::ranges::find(newIndices, thing.holder) - newIndices.begin();
+            to.kinematics[thing.holder] = from.kinematics[static_cast<std::size_t>(was)];
+        }
+    }
+    for (const Demonstration& shown : old.demonstrations) {
+        if (sensorFormulas(old, shown.mind) == sensorFormulas(minds, shown.mind)) {
+            minds.demonstrations.push_back(shown);
+        }
+    }
+    rebuildClaims(to);
+    rebuildScenery(to);
+}
+
+} // namespace populace

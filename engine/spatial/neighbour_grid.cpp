@@ -1,0 +1,75 @@
+#include "spatial/neighbour_grid.h"
+
+#include <numeric>
+
+namespace populace {
+namespace {
+
+/// Narrow cells keep a range close to the query's reach. Tall strips keep a SIMD block compact.
+constexpr Vec2 minCellSize{1, 5};
+
+} // namespace
+
+void NeighbourGrid::sort(std::span<const Point> points) {
+    bounds_ = {};
+    for (const Point& point : points) {
+        bounds_.expandTo(point.position);
+    }
+    owners_.resize(points.size());
+    if (points.empty()) {
+        strips_ = 0;
+        return;
+    }
+    // Cells grow until there are not many more of them than points.
+    for (cellsPerMetre_ = 1.F / minCellSize;; cellsPerMetre_ /= 2) {
+        const glm::uvec2 counts(bounds_.size() * cellsPerMetre_ + 1.F);
+        columns_ = counts.x;
+        strips_ = counts.y;
+        if (std::size_t{columns_} * strips_ <= 4 * points.size() + 64) {
+            break;
+        }
+    }
+
+    starts_.assign(columns_ * strips_ + 2, 0);
+    cells_.resize(points.size());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec2 at = (points[i].position - bounds_.low) * cellsPerMetre_;
+        cells_[i] = cellAlong(at.y, strips_) * columns_ + cellAlong(at.x, columns_);
+        ++starts_[cells_[i] + 2];
+    }
+    // A counting sort. Counts are offset by two, so each entry is first its cell's write cursor and
+    // then the next cell's start.
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        owners_[starts_[cells_[i] + 1]++] = points[i].owner;
+    }
+}
+
+void NeighbourGrid::rangesNear(const Area& area, float reach, const Area& within,
+                               std::vector<SlotRange>& runs) const {
+    runs.clear();
+    if (!bounds_.overlaps(within)) {
+        return;
+    }
+    const Area local{area.low - bounds_.low, area.high - bounds_.low};
+    const Area limit{within.low - bounds_.low, within.high - bounds_.low};
+    const float stripDepth = 1 / cellsPerMetre_.y;
+    const std::uint32_t first = cellAlong(limit.low.y * cellsPerMetre_.y, strips_);
+    runs.resize(cellAlong(limit.high.y * cellsPerMetre_.y, strips_) + 1 - first);
+    for (std::uint32_t index = first; SlotRange & run : runs) {
+        const float edge = static_cast<float>(index) * stripDepth;
+        const float across =
+            std::max(std::max(edge - local.high.y, local.low.y - edge - stripDepth), 0.F);
+        const float along = std::sqrt(std::abs(square(reach + slack) - square(across)));
+        const std::uint32_t* starts = &starts_[index++ * columns_];
+        run.begin = starts[cellAlong(std::max(local.low.x - along, limit.low.x) * cellsPerMetre_.x,
+                                     columns_)];
+        run.end = std::max(
+            run.begin,
+            starts[cellAlong(std::min(local.high.x + along, limit.high.x) * cellsPerMetre_.x,
+                             columns_) +
+                   1]);
+    }
+}
+
+} // namespace populace

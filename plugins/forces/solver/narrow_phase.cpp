@@ -1,0 +1,116 @@
+#include "narrow_phase.h"
+
+namespace populace::forces {
+namespace {
+
+constexpr Vec3 up{0, 1, 0};
+
+float radiusOf(const Body& round) {
+    return std::min(round.halfSize.x, round.halfSize.y);
+}
+
+/// The point on a capsule's axis that is most nearly level with a height.
+Vec3 capsuleAxisPoint(const Body& round, const PhysicsState& mover, float height) {
+    const float stretch = round.halfSize.y - radiusOf(round);
+    // A walker meets what lies at its feet horizontally, and so does not press it into the ground.
+    const float below = round.sort == FieldEntity::Category::Walker ? round.halfSize.y : stretch;
+    return mover.position + up * std::clamp(height - mover.position.y, -below, stretch);
+}
+
+Separation capsuleToHull(const Body& round, const PhysicsState& rounds, const ConvexHull& hull,
+                         const PhysicsState& hulls) {
+    const glm::quat back = glm::conjugate(hulls.rotation);
+    const float height =
+        round.halfSize.y == radiusOf(round)
+            ? 0
+            : std::clamp(rounds.position.y, hulls.position.y - hull.extent(back * -up),
+                         hulls.position.y + hull.extent(back * up));
+    const Separation found =
+        hull.separationFrom(back * (capsuleAxisPoint(round, rounds, height) - hulls.position));
+    return {hulls.rotation * found.normal, found.gap - radiusOf(round)};
+}
+
+Separation reversed(const Separation& separation) {
+    return {-separation.normal, separation.gap};
+}
+
+void fromGround(const Substep& step, const Body& body, const PhysicsState& mover,
+                std::vector<Separation>& found) {
+    Vec3 normal = up;
+    float height = 0;
+    if (const auto& heightAt = step.tick.groundHeight) {
+        constexpr float span = 0.05F;
+        const Vec2 place = onGround(mover.position);
+        const auto fall = [&](Vec2 axis) {
+            return heightAt(place - axis) - heightAt(place + axis);
+        };
+        normal = glm::normalize(Vec3(fall({span, 0}), 2 * span, fall({0, span})));
+        height = heightAt(place);
+    }
+    found.push_back(
+        {normal, (mover.position.y - height) * normal.y - extentOf(body, mover, -normal)});
+    const Vec3& half = step.model.bodies[groundIndex].halfSize;
+    for (const Vec3& inward : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
+        found.push_back({inward, glm::dot(mover.position, inward) +
+                                     std::abs(glm::dot(half, inward)) -
+                                     extentOf(body, mover, -inward)});
+    }
+}
+
+} // namespace
+
+Aabb boxOf(const Body& body, const PhysicsState& mover, std::uint32_t index) {
+    Vec3 reach = body.halfSize;
+    if (!body.hulls.empty()) {
+        const glm::mat3 axes = glm::mat3_cast(mover.rotation);
+        reach = glm::abs(axes[0]) * body.halfSize.x + glm::abs(axes[1]) * body.halfSize.y +
+                glm::abs(axes[2]) * body.halfSize.z;
+    }
+    return {mover.position - reach, mover.position + reach, index};
+}
+
+float extentOf(const Body& body, const PhysicsState& mover, const Vec3& axis) {
+    float extent = body.hulls.empty()
+                       ? radiusOf(body) + (body.halfSize.y - radiusOf(body)) * std::abs(axis.y)
+                       : -unlimited;
+    for (const ConvexHull& hull : body.hulls) {
+        extent = std::max(extent, hull.extent(glm::conjugate(mover.rotation) * axis));
+    }
+    return extent;
+}
+
+void findSeparations(const Substep& step, std::uint32_t agent, std::uint32_t other,
+                     std::vector<Separation>& found) {
+    const Body& own = step.model.body(agent);
+    const Body& theirs = step.model.body(other);
+    const PhysicsState& here = step.mover(agent);
+    const PhysicsState& there = step.mover(other);
+    found.clear();
+    if (other == groundIndex) {
+        fromGround(step, own, here, found);
+    } else if (own.hulls.empty() && theirs.hulls.empty()) {
+        const Vec3 core = capsuleAxisPoint(own, here, there.position.y);
+        const Vec3 away = core - capsuleAxisPoint(theirs, there, core.y);
+        found.push_back({unitOr(away, Vec3(agent < other ? -1 : 1, 0, 0)),
+                         glm::length(away) - radiusOf(own) - radiusOf(theirs)});
+    } else if (own.hulls.empty()) {
+        for (const ConvexHull& hull : theirs.hulls) {
+            found.push_back(capsuleToHull(own, here, hull, there));
+        }
+    } else {
+        for (const ConvexHull& hull : own.hulls) {
+            if (theirs.hulls.empty()) {
+                found.push_back(reversed(capsuleToHull(theirs, there, hull, here)));
+            }
+            for (const ConvexHull& against : theirs.hulls) {
+                // The other's face wins a tie, so that a block settles onto what it lies on.
+                constexpr float tie = 0.002F;
+                const Separation byTheirs = against.separationFrom(there, hull, here);
+                const Separation byOwn = hull.separationFrom(here, against, there);
+                found.push_back(byOwn.gap > byTheirs.gap + tie ? reversed(byOwn) : byTheirs);
+            }
+        }
+    }
+}
+
+} // namespace populace::forces
