@@ -3,11 +3,12 @@ project(Populace VERSION 0.1.0 LANGUAGES CXX)
 
 option(POPULACE_EDITOR "Build the programs that have windows" ON)
 option(POPULACE_TESTS "Build the tests" ON)
-option(POPULACE_BENCHMARKS "Build the benchmarks" ON)
+option(POPULACE_BENCHMARKS "Offer the target `benchmarks`" ON)
 option(POPULACE_FUZZ "Build fuzzers in place of the tests; needs Clang" OFF)
 option(POPULACE_STRICT "Treat the compiler's warnings as errors" OFF)
 
 include(installer/cmake/toolchain.cmake)
+include(installer/cmake/precompiled.cmake)
 include(installer/cmake/targets.cmake)
 
 add_subdirectory(engine)

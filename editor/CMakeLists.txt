@@ -3,6 +3,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL 3DCore 3DRender)
 
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(QT_NO_KEYWORDS)
+populace_precompiled_headers(qt HEADERS ${POPULACE_QT_HEADERS} LIBRARIES Qt6::Widgets)
+set(POPULACE_PCH qt)
 
 # In order: a folder may use the engine's, and only those above it.
 populace_library(importing USES core)

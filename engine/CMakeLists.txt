@@ -1,6 +1,4 @@
 find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -44,6 +42,10 @@ populace_library(sim USES spatial tick sdk LIBRARIES hwy::hwy TBB::tbb)
 # The kernels keep vectors in structs and use operators on them, which scalable vectors forbid.
 target_compile_definitions(populace_sim PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+# Highway includes each kernel's file again for every instruction set.
+# The thread test links its own parallel.cpp in place of this one.
+file(GLOB kernels sim/kernels/*.cpp)
+set_source_files_properties(${kernels} sim/parallel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 populace_library(replay USES sim storage)
 populace_library(session USES replay)
 populace_library(scenario USES session)

@@ -8,140 +8,110 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_compile_definitions(QT_NO_KEYWORDS)
 # Qt Test would define the checkout's path, and then no two clones could share a compiled test.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
-# Tests spend their time in the product, so their own code need not be optimised.
+# Tests spend their time in the product, so their own code need not be optimised, and larger batches
+# of it compile as quickly.
 add_compile_options(-O0)
+set(POPULACE_BATCH_BYTES 70000)
 
-add_library(test_support STATIC support/crowds.cpp support/files.cpp support/program.cpp
-    support/worlds.cpp)
+populace_precompiled_headers(tests
+    HEADERS <QJsonDocument> <QJsonObject> <QProcess> <QRegularExpression> <QTemporaryDir> <QTest>
+    LIBRARIES Qt6::Test)
+
+function(populace_test_sources target pch)
+    list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE sources)
+    target_sources(${target} PRIVATE ${sources})
+    populace_batch_sources(${target} ${sources})
+    populace_use_precompiled_headers(${target} ${pch})
+endfunction()
+
+add_library(test_support STATIC)
+populace_test_sources(test_support tests
+    support/crowds.cpp support/files.cpp support/program.cpp support/worlds.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck populace_session populace_storage)
 set_source_files_properties(support/files.cpp PROPERTIES
     COMPILE_DEFINITIONS POPULACE_SOURCE="${PROJECT_SOURCE_DIR}")
 
-add_library(populace_net_support STATIC support/test_server.cpp)
-target_link_libraries(populace_net_support PUBLIC test_support populace_net)
+add_library(test_runner OBJECT)
+populace_test_sources(test_runner tests support/runner.cpp)
+target_link_libraries(test_runner PUBLIC test_support)
 
-# A test of one user's whole day goes by its own name, and any other by its path.
-set(WHOLE_DAY "^editor/(.*_day)$")
+add_library(test_server STATIC)
+populace_test_sources(test_server tests support/test_server.cpp)
+target_link_libraries(test_server PUBLIC test_support populace_net)
 
-# populace_test(engine/core/text core) builds engine/core/text_test.cpp against populace_core.
-function(populace_test path)
-    string(REPLACE "/" "_" name ${path})
-    list(TRANSFORM ARGN PREPEND populace_)
-    add_executable(${name}_test ${path}_test.cpp)
-    target_link_libraries(${name}_test PRIVATE test_support ${ARGN})
-    add_dependencies(${name}_test plugins)
-    string(REGEX REPLACE "${WHOLE_DAY}" "\\1" title ${path})
-    add_test(NAME ${title} COMMAND ${TEST_LAUNCHER} $<TARGET_FILE:${name}_test>)
+# Builds one program from the *_test.cpp files that match the patterns in TESTS, and makes each file
+# a test. It goes by its path, or by its bare name if it is one user's whole day.
+function(populace_test_program program pch)
+    cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "TESTS;SOURCES;USES;LIBRARIES;LAUNCHER")
+    list(TRANSFORM ARG_TESTS APPEND _test.cpp)
+    list(TRANSFORM ARG_USES PREPEND populace_)
+    file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARG_TESTS})
+    add_executable(${program})
+    populace_test_sources(${program} ${pch} ${tests} ${ARG_SOURCES})
+    target_link_libraries(${program} PRIVATE test_runner test_support ${ARG_USES} ${ARG_LIBRARIES})
+    add_dependencies(${program} plugins)
+    list(TRANSFORM tests REPLACE "_test.cpp$" "")
+    foreach(path IN LISTS tests)
+        string(REGEX REPLACE "^editor/(.*_day)$" "\\1" title ${path})
+        add_test(NAME ${title} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${program}> ${path})
+        set_property(GLOBAL APPEND PROPERTY TESTS_OF_${program} ${title})
+    endforeach()
 endfunction()
 
-populace_test(layers)
-populace_test(threads)
-target_sources(threads_test PRIVATE support/plain_threads.cpp)
-target_link_libraries(threads_test PRIVATE TBB::tbb)
-populace_test(engine/core/core)
-populace_test(engine/schema/rows)
-populace_test(engine/expr/expr expr)
-populace_test(engine/asset/stored)
-populace_test(engine/asset/avatars)
-populace_test(engine/retarget/retarget retarget bodies)
-populace_test(engine/retarget/character retarget bodies)
-populace_test(engine/retarget/fit retarget bodies)
-populace_test(engine/audio/mixer audio)
-populace_test(engine/audio/stock_sounds audio)
-populace_test(engine/bodies/genes)
-populace_test(engine/bodies/face)
-populace_test(engine/bodies/actor)
-populace_test(engine/bodies/mocap)
-populace_test(engine/world/history)
-populace_test(engine/world/renaming)
-populace_test(engine/storage/world_text)
-populace_test(engine/storage/comments)
-populace_test(engine/storage/lasting scenario)
-populace_test(engine/storage/typed_files scenario)
-populace_test(engine/spatial/spatial)
-populace_test(engine/sim/motion)
-populace_test(engine/sim/feelings)
-populace_test(engine/sim/society)
-populace_test(engine/sim/cast)
-populace_test(engine/sim/lineage)
-populace_test(engine/sim/revision)
-populace_test(engine/sim/crowds)
-populace_test(engine/sim/invariants)
-populace_test(engine/replay/replay)
-populace_test(engine/session/session)
-populace_test(engine/session/transports net_support)
-populace_test(engine/net/snapshots net)
-populace_test(engine/net/guards net_support)
-populace_test(engine/net/server net_support)
-populace_test(engine/apps/serving)
-populace_test(engine/staging/shading staging)
-populace_test(engine/bake/bake bake)
-populace_test(engine/apps/cli)
-populace_test(engine/apps/scenarios)
-populace_test(engine/apps/export anim)
-populace_test(plugins/roles/roles)
-populace_test(plugins/minds/minds)
-populace_test(plugins/minds/learning)
-target_include_directories(plugins_minds_learning_test PRIVATE ../plugins/minds)
-target_sources(plugins_minds_learning_test PRIVATE ../plugins/minds/feed_forward_net.cpp ../plugins/minds/search.cpp)
-populace_test(plugins/forces/notation)
-populace_test(plugins/forces/physics)
-populace_test(plugins/forces/intent)
-populace_test(engine/sim/forces)
-populace_test(plugins/formats/bvh anim)
-populace_test(plugins/formats/acclaim anim)
-populace_test(plugins/formats/models anim)
-populace_test(plugins/formats/writers anim)
-populace_test(plugins/formats/vrml)
-populace_test(plugins/formats/vrml_gestures retarget bodies)
-populace_test(plugins/formats/vrml_scripts)
-target_link_libraries(plugins_formats_vrml_test PRIVATE ZLIB::ZLIB)
-populace_test(plugins/formats/sounds)
-target_link_libraries(plugins_formats_sounds_test PRIVATE PkgConfig::sndfile)
-add_dependencies(layers_test populace populace-server)
-add_dependencies(engine_apps_serving_test populace populace-server)
-add_dependencies(engine_apps_scenarios_test populace)
-add_test(NAME projects COMMAND populace test --takes failed-takes ${PROJECT_SOURCE_DIR}/projects)
-add_dependencies(plugins_formats_vrml_gestures_test populace)
-add_dependencies(engine_apps_cli_test populace)
-add_dependencies(engine_apps_export_test populace)
+file(GLOB fuzz_targets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} fuzz/*_fuzz.cpp)
+populace_test_program(engine_tests tests
+    TESTS layers engine/*/* plugins/*/*
+    SOURCES ${fuzz_targets} fuzz/fuzz_replay_test.cpp fuzz/harness.cpp
+        ../plugins/minds/feed_forward_net.cpp ../plugins/minds/search.cpp
+    USES audio bake scenario
+    LIBRARIES test_server PkgConfig::sndfile ZLIB::ZLIB)
+target_include_directories(engine_tests PRIVATE ../plugins/minds)
+add_dependencies(engine_tests populace populace-server)
 
-add_subdirectory(fuzz)
-if(POPULACE_BENCHMARKS)
-    add_subdirectory(bench)
-endif()
+# Without libFuzzer, each fuzz target is fed the files under inputs/, earlier findings among them.
+list(TRANSFORM fuzz_targets REPLACE "^fuzz/(.*)_fuzz.cpp$" "\\1")
+foreach(name IN LISTS fuzz_targets)
+    add_test(NAME fuzz/${name} COMMAND engine_tests fuzz/fuzz_replay
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs/${name})
+endforeach()
+
+# A program of its own, since it replaces sim/parallel.cpp.
+populace_test_program(threads_test tests
+    TESTS threads SOURCES support/plain_threads.cpp LIBRARIES TBB::tbb)
+
+add_test(NAME projects COMMAND populace test --takes failed-takes ${PROJECT_SOURCE_DIR}/projects)
 
 if(POPULACE_EDITOR)
-    find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
-    populace_test(translations/catalogues)
-    target_compile_definitions(translations_catalogues_test PRIVATE CMAKE="${CMAKE_COMMAND}"
-        LUPDATE="$<TARGET_FILE:Qt6::lupdate>" LRELEASE="$<TARGET_FILE:Qt6::lrelease>")
-    add_dependencies(translations_catalogues_test translations)
-    populace_test(translations/german net)
-    add_dependencies(translations_german_test translations populace)
-
-    populace_test(editor/figures/figures play)
-    populace_test(editor/play/soundscape play)
-    populace_test(editor/tools/random_edits tools)
+    find_package(Qt6 REQUIRED COMPONENTS LinguistTools Widgets)
+    populace_precompiled_headers(window_tests
+        HEADERS ${POPULACE_QT_HEADERS} <QTemporaryDir> <QTest> LIBRARIES Qt6::Test Qt6::Widgets)
 
     # Windows always open on a display of their own, so that the user's mouse cannot disturb them.
-    set(TEST_LAUNCHER env -u WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=
+    set(on_own_display env -u WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=
         xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24")
-    populace_test(installed)
-    add_dependencies(installed_test product)
-    add_library(populace_window_support STATIC support/window.cpp)
-    target_link_libraries(populace_window_support PUBLIC test_support populace_shell)
-    add_dependencies(populace_window_support populace populace-editor)
-    foreach(name first_visit editing views sheets tools tuning looks safekeeping avatars
-            designer_day animator_day tester_day minds forces player manual languages)
-        populace_test(editor/${name} window_support)
-        string(REGEX REPLACE "${WHOLE_DAY}" "\\1" title editor/${name})
-        set_tests_properties(${title} PROPERTIES RUN_SERIAL ON)
-    endforeach()
-    target_link_libraries(editor_tester_day_test PRIVATE populace_player)
-    target_link_libraries(editor_player_test PRIVATE populace_player populace_net_support)
+    populace_test_program(editor_tests window_tests
+        TESTS installed editor/* editor/*/* translations/*
+        SOURCES support/window.cpp
+        USES shell player
+        LIBRARIES test_server
+        LAUNCHER ${on_own_display})
+    add_dependencies(editor_tests product translations)
+    target_compile_definitions(editor_tests PRIVATE CMAKE="${CMAKE_COMMAND}"
+        LUPDATE="$<TARGET_FILE:Qt6::lupdate>" LRELEASE="")
+
+    add_test(NAME editor/languages/de
+        COMMAND ${on_own_display} $<TARGET_FILE:editor_tests> editor/languages)
     set_tests_properties(editor/languages PROPERTIES ENVIRONMENT LANGUAGE=ja)
-    add_test(NAME editor/languages/de COMMAND ${TEST_LAUNCHER} $<TARGET_FILE:editor_languages_test>)
-    set_tests_properties(editor/languages/de PROPERTIES ENVIRONMENT LANGUAGE=de RUN_SERIAL ON)
+    set_tests_properties(editor/languages/de PROPERTIES ENVIRONMENT LANGUAGE=de)
+
+    # Software rendering takes every core, and two xvfb-run at once may pick one display.
+    get_property(tests GLOBAL PROPERTY TESTS_OF_editor_tests)
+    set_tests_properties(${tests} editor/languages/de PROPERTIES RESOURCE_LOCK display)
+    list(FILTER tests INCLUDE REGEX "^editor/[^/]*$|_day$")
+    set_tests_properties(${tests} editor/languages/de PROPERTIES RUN_SERIAL ON)
+endif()
+
+if(POPULACE_BENCHMARKS)
+    add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()

@@ -2,12 +2,15 @@
 #include "sdk/plugin.h"
 #include "support/files.h"
 #include "support/program.h"
+#include "support/runner.h"
 
 #include <fmt/core.h>
 
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTest>
+
+namespace installed_test {
 
 using namespace populace;
 namespace fs = std::filesystem;
@@ -133,5 +136,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(InstalledTest)
+POPULACE_TEST(InstalledTest)
+
+} // namespace installed_test
+
 #include "installed_test.moc"

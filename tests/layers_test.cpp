@@ -1,5 +1,6 @@
 #include "core/file.h"
 #include "support/files.h"
+#include "support/runner.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -7,6 +8,8 @@
 
 #include <map>
 #include <set>
+
+namespace layers_test {
 
 using namespace populace;
 namespace fs = std::filesystem;
@@ -133,5 +136,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LayersTest)
+POPULACE_TEST(LayersTest)
+
+} // namespace layers_test
+
 #include "layers_test.moc"

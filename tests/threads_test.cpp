@@ -2,9 +2,12 @@
 #include "storage/project_files.h"
 #include "support/files.h"
 #include "support/plain_threads.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+namespace threads_test {
 
 using namespace populace;
 
@@ -51,5 +54,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ThreadsTest)
+POPULACE_TEST(ThreadsTest)
+
+} // namespace threads_test
+
 #include "threads_test.moc"

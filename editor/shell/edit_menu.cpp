@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "document/edit_target.h"
+#include "document/qt_text.h"
 #include "panels/forces/physical.h"
 #include "schema/describe.h"
 #include "shell/actions.h"
@@ -15,10 +16,6 @@
 
 namespace populace {
 namespace {
-
-QString tr(const char* text) {
-    return QMenu::tr(text);
-}
 
 void onDocumentChange(Document& document, QMenu* menu, const std::function<void()>& update) {
     QObject::connect(&document, &Document::changed, menu, update);

@@ -2,6 +2,7 @@
 
 #include "bake/target_body.h"
 #include "core/language.h"
+#include "document/qt_text.h"
 #include "panels/studio/studio.h"
 #include "retarget/loop.h"
 
@@ -10,10 +11,6 @@
 
 namespace populace {
 namespace {
-
-QString tr(const char* text) {
-    return FileDialogs::tr(text);
-}
 
 Result<BakedFigure> bakeClipOnBody(const ClipEditSession::OpenClip& openClip,
                                    const TargetBody& body) {

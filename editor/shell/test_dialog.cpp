@@ -1,6 +1,7 @@
 #include "shell/test_dialog.h"
 
 #include "core/file.h"
+#include "document/qt_text.h"
 #include "storage/schema_file.h"
 
 #include <QDialog>
@@ -12,10 +13,6 @@
 
 namespace populace {
 namespace {
-
-QString tr(const char* text) {
-    return QDialog::tr(text);
-}
 
 Status saveTest(ScenarioText& draft, const QString& sentences, const std::filesystem::path& file) {
     draft.expect.clear();

@@ -1,6 +1,7 @@
 #include "shell/tool_menu.h"
 
 #include "core/language.h"
+#include "document/qt_text.h"
 #include "shell/actions.h"
 #include "tools/authoring.h"
 #include "tools/brushes.h"
@@ -14,10 +15,6 @@
 
 namespace populace {
 namespace {
-
-QString tr(const char* text) {
-    return QMenu::tr(text);
-}
 
 void onToolboxChange(Toolbox& toolbox, QObject* owner, const std::function<void()>& update) {
     QObject::connect(&toolbox, &Toolbox::changed, owner, update);

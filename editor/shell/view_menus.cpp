@@ -1,5 +1,6 @@
 #include "shell/view_menus.h"
 
+#include "document/qt_text.h"
 #include "panels/viewport/viewport.h"
 #include "shell/actions.h"
 
@@ -7,10 +8,6 @@
 
 namespace populace {
 namespace {
-
-QString tr(const char* text) {
-    return QMenu::tr(text);
-}
 
 void addCameraModes(QMenu* menu, Viewport* viewport) {
     auto* group = new QActionGroup(menu);

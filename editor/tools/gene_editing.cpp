@@ -37,12 +37,12 @@ std::optional<Profile> profileOf(const Document& document, const Selection& sele
 std::vector<std::pair<std::string, Profile>> extremeProfiles(const World& world,
                                                              const std::string& species) {
     const std::string& genes = keyOf<&Traits::genes, Species>();
-    const Record inheritedValues = inheritedValues(world, species);
+    const Record inherited = inheritedValues(world, species);
     std::vector<std::pair<std::string, Profile>> extremes;
     for (unsigned corner = 0; corner < 8; ++corner) {
-        Record record = inheritedValues;
+        Record record = inherited;
         const auto pin = [&](const PropertyPath& path, unsigned bit) {
-            const Value* set = valueAt(inheritedValues, path);
+            const Value* set = valueAt(inherited, path);
             if (const Range* range = set != nullptr ? set->as<Range>() : nullptr;
                 range != nullptr || (set == nullptr && path.front() == PathSegment(genes))) {
                 const Range ends = range != nullptr ? *range : Range{0, 1};

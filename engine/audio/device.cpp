@@ -13,14 +13,14 @@ namespace {
 
 constexpr int loopbackRate = 44'100;
 
-struct Close {
-    void operator()(ALCdevice* device) const { alcCloseDevice(device); }
-    void operator()(ALCcontext* context) const { alcDestroyContext(context); }
-};
-
 } // namespace
 
 struct Device::Handles {
+    struct Close {
+        void operator()(ALCdevice* device) const { alcCloseDevice(device); }
+        void operator()(ALCcontext* context) const { alcDestroyContext(context); }
+    };
+
     std::unique_ptr<ALCdevice, Close> device;
     std::unique_ptr<ALCcontext, Close> context;
     bool loopback = false;

@@ -8,7 +8,7 @@
 namespace populace {
 namespace {
 
-using enum Expectation::Deed;
+using enum Expectation::Predicate;
 
 /// A sentence has hyphens for the spaces in a name.
 std::string hyphenated(std::string name) {

@@ -13,7 +13,7 @@
 namespace populace {
 namespace {
 
-using enum Expectation::Deed;
+using enum Expectation::Predicate;
 using Quantifier = Expectation::Quantifier;
 
 /// All whom a name stands for: an inhabitant, a population, a species with its kin, or avatars.

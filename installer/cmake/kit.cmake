@@ -16,7 +16,8 @@ foreach(folder IN LISTS kit_folders)
     install(TARGETS populace_${folder} EXPORT kit
         ARCHIVE DESTINATION lib/populace/kit COMPONENT kit
         INCLUDES DESTINATION include/populace)
-    install(DIRECTORY ${PROJECT_SOURCE_DIR}/engine/${folder} DESTINATION include/populace
+    get_target_property(headers populace_${folder} POPULACE_FOLDER)
+    install(DIRECTORY ${headers} DESTINATION include/populace
         COMPONENT kit FILES_MATCHING PATTERN "*.h")
 endforeach()
 

@@ -1,11 +1,37 @@
 # Every folder of source is one target, declared by one of the functions below:
 #
-#   USES       the project's own folders whose headers it may include
+#   USES       the project's own libraries whose headers it may include
 #   LIBRARIES  outside libraries, which stay out of its headers
 #
 # Each declaration is also a line of layers.txt, which a test holds against the real includes.
 set(POPULACE_LAYERS ${PROJECT_BINARY_DIR}/layers.txt)
 file(WRITE ${POPULACE_LAYERS} "")
+
+# The precompiled header for targets of the current folder.
+set(POPULACE_PCH standard)
+
+# A unity build compiles sources in batches of about this many bytes. Larger batches shorten a cold
+# build, and lengthen the rebuild after a change to one file.
+set(POPULACE_BATCH_BYTES 45000)
+
+# Divides a target's sources into batches of about equal size, keeping neighbours together.
+function(populace_batch_sources target)
+    set(total 0)
+    list(FILTER ARGN INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS ARGN)
+        file(SIZE ${source} bytes)
+        math(EXPR total "${total} + ${bytes}")
+    endforeach()
+    math(EXPR batches "${total} / ${POPULACE_BATCH_BYTES} + 1")
+    set(before 0)
+    foreach(source IN LISTS ARGN)
+        file(SIZE ${source} bytes)
+        math(EXPR batch "(${before} + ${bytes} / 2) * ${batches} / ${total}")
+        math(EXPR before "${before} + ${bytes}")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
 
 function(populace_folder target)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "FOLDER" "USES;LIBRARIES")
@@ -15,6 +41,8 @@ function(populace_folder target)
     # Without this, moc overlooks a header that was added since it last ran.
     set_property(TARGET ${target} APPEND PROPERTY AUTOGEN_TARGET_DEPENDS ${sources})
     target_compile_options(${target} PRIVATE ${POPULACE_WARNINGS})
+    populace_batch_sources(${target} ${sources})
+    populace_use_precompiled_headers(${target} ${POPULACE_PCH})
 
     list(TRANSFORM ARG_USES PREPEND populace_ OUTPUT_VARIABLE uses)
     target_link_libraries(${target} PUBLIC ${uses} PRIVATE ${ARG_LIBRARIES})
@@ -24,10 +52,16 @@ function(populace_folder target)
     file(APPEND ${POPULACE_LAYERS} "${folder} ${names}\n")
 endfunction()
 
-function(populace_library name)
+# A library goes by the last part of its folder: foundation/core is the target populace_core, and
+# its headers are included as "core/result.h".
+function(populace_library folder)
+    cmake_path(ABSOLUTE_PATH folder)
+    cmake_path(GET folder FILENAME name)
+    cmake_path(GET folder PARENT_PATH parent)
     add_library(populace_${name} STATIC)
-    target_include_directories(populace_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-    populace_folder(populace_${name} FOLDER ${name} ${ARGN})
+    set_target_properties(populace_${name} PROPERTIES POPULACE_FOLDER ${folder})
+    target_include_directories(populace_${name} PUBLIC $<BUILD_INTERFACE:${parent}>)
+    populace_folder(populace_${name} FOLDER ${folder} ${ARGN})
 endfunction()
 
 function(populace_program name folder)
@@ -44,6 +78,7 @@ function(populace_plugin folder)
     add_library(${name} MODULE)
     set_target_properties(${name} PROPERTIES
         PREFIX ""
+        DEFINE_SYMBOL ""
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/populace/plugins)
     populace_folder(${name} FOLDER ${folder} USES sdk ${ARGN})
     add_dependencies(plugins ${name})

@@ -1,13 +1,21 @@
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# CMAKE_POSITION_INDEPENDENT_CODE would give programs -fPIE instead, and they could then not share a
+# precompiled header with the libraries.
+add_compile_options(-fPIC)
+
 # A fused multiply-add rounds differently, and only some processors have it.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+
+# In a unity build GCC takes every source for a header, and warns about its anonymous namespace.
+if(CMAKE_UNITY_BUILD)
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endif()
 
 # Tables leave out the members whose defaults they want.
 set(POPULACE_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers)
@@ -17,9 +25,12 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # With paths relative to the checkout, every clone shares one cache.
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+    # With paths relative to the checkout, every clone shares one cache. The sloppiness and
+    # -fpch-preprocess are what ccache needs to cache the users of a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_INODECACHE=1 CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
+        $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 endif()
 
 include(CheckLinkerFlag)

@@ -12,6 +12,8 @@
 
 namespace populace::forces {
 
+constexpr Vec3 up{0, 1, 0};
+
 constexpr std::uint32_t none = UINT32_MAX;
 constexpr std::uint32_t groundIndex = 0;
 constexpr float unlimited = std::numeric_limits<float>::infinity();

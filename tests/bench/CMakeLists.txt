@@ -1,45 +1,30 @@
+# Only the target `benchmarks` builds these. CI compiles them as part of its clang-tidy run.
+find_package(assimp REQUIRED)
 find_package(benchmark REQUIRED)
 find_library(DETOUR_CROWD DetourCrowd REQUIRED)
 
 set(CMAKE_AUTOMOC OFF)
+set(CMAKE_UNITY_BUILD OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+add_custom_target(benchmarks)
 
-add_executable(tick_bench tick_bench.cpp detour_bench.cpp)
-target_link_libraries(tick_bench PRIVATE
-    test_support benchmark::benchmark_main ${DETOUR_CROWD} recast)
+# populace_benchmark(tick LIBRARY...) builds tick_bench.cpp.
+function(populace_benchmark name)
+    add_executable(${name}_bench ${name}_bench.cpp)
+    target_link_libraries(${name}_bench PRIVATE test_support ${ARGN})
+    add_dependencies(${name}_bench plugins)
+    add_dependencies(benchmarks ${name}_bench)
+endfunction()
 
-add_executable(minds_bench minds_bench.cpp)
-target_link_libraries(minds_bench PRIVATE test_support benchmark::benchmark_main)
-add_dependencies(minds_bench plugins)
-
-add_executable(forces_bench forces_bench.cpp)
-target_link_libraries(forces_bench PRIVATE test_support benchmark::benchmark_main)
-add_dependencies(forces_bench plugins)
-
-add_executable(flow_bench flow_bench.cpp)
-target_link_libraries(flow_bench PRIVATE test_support)
-
-find_package(assimp REQUIRED)
-add_executable(mocap_bench mocap_bench.cpp)
-target_link_libraries(mocap_bench PRIVATE
-    test_support populace_bake benchmark::benchmark_main assimp::assimp)
-add_dependencies(mocap_bench plugins)
-
-add_executable(snapshot_bench snapshot_bench.cpp)
-target_link_libraries(snapshot_bench PRIVATE test_support populace_net)
-add_dependencies(snapshot_bench plugins)
-
-add_executable(take_bench take_bench.cpp)
-target_link_libraries(take_bench PRIVATE test_support)
-add_dependencies(take_bench plugins)
-add_dependencies(tick_bench plugins)
-add_dependencies(flow_bench plugins)
-
+populace_benchmark(tick benchmark::benchmark_main ${DETOUR_CROWD} recast)
+target_sources(tick_bench PRIVATE detour_bench.cpp)
+populace_benchmark(minds benchmark::benchmark_main)
+populace_benchmark(forces benchmark::benchmark_main)
+populace_benchmark(flow)
+populace_benchmark(mocap populace_bake benchmark::benchmark_main assimp::assimp)
+populace_benchmark(snapshot populace_net)
+populace_benchmark(take)
 if(POPULACE_EDITOR)
-    add_executable(picture_bench picture_bench.cpp)
-    target_link_libraries(picture_bench PRIVATE test_support populace_play benchmark::benchmark)
-    add_dependencies(picture_bench plugins)
-    add_executable(edit_bench edit_bench.cpp)
-    target_link_libraries(edit_bench PRIVATE test_support populace_shell benchmark::benchmark)
-    add_dependencies(edit_bench plugins)
+    populace_benchmark(picture populace_play benchmark::benchmark)
+    populace_benchmark(edit populace_shell benchmark::benchmark)
 endif()

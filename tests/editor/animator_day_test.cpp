@@ -14,6 +14,8 @@
 #include <QTabWidget>
 #include <QTreeWidget>
 
+namespace animator_day_test {
+
 using namespace populace;
 using test::testTimeoutMs;
 
@@ -206,5 +208,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(AnimatorDay)
+POPULACE_WINDOW_TEST(AnimatorDay)
+
+} // namespace animator_day_test
+
 #include "animator_day_test.moc"

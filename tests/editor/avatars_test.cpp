@@ -7,6 +7,8 @@
 #include <QMenu>
 #include <QPushButton>
 
+namespace avatars_test {
+
 using namespace populace;
 using test::testTimeoutMs;
 using test::Window;
@@ -87,5 +89,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(AvatarsTest)
+POPULACE_WINDOW_TEST(AvatarsTest)
+
+} // namespace avatars_test
+
 #include "avatars_test.moc"

@@ -9,6 +9,8 @@
 #include <QListWidget>
 #include <QTextBrowser>
 
+namespace designer_day_test {
+
 using namespace populace;
 using test::testTimeoutMs;
 
@@ -262,5 +264,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(DesignerDay)
+POPULACE_WINDOW_TEST(DesignerDay)
+
+} // namespace designer_day_test
+
 #include "designer_day_test.moc"

@@ -5,6 +5,8 @@
 #include <QListWidget>
 #include <QTreeView>
 
+namespace editing_test {
+
 using namespace populace;
 using test::Window;
 
@@ -198,5 +200,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(EditingTest)
+POPULACE_WINDOW_TEST(EditingTest)
+
+} // namespace editing_test
+
 #include "editing_test.moc"

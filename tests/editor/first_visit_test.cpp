@@ -1,5 +1,7 @@
 #include "support/window.h"
 
+namespace first_visit_test {
+
 using namespace populace;
 using test::testTimeoutMs;
 
@@ -187,5 +189,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(FirstVisitTest)
+POPULACE_WINDOW_TEST(FirstVisitTest)
+
+} // namespace first_visit_test
+
 #include "first_visit_test.moc"

@@ -7,6 +7,8 @@
 #include <QPushButton>
 #include <QTextBlock>
 
+namespace forces_test {
+
 using namespace populace;
 using test::testTimeoutMs;
 
@@ -97,5 +99,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(ForcePanelTest)
+POPULACE_WINDOW_TEST(ForcePanelTest)
+
+} // namespace forces_test
+
 #include "forces_test.moc"

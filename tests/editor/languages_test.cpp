@@ -16,7 +16,10 @@
 #include <QSettings>
 #include <QToolBar>
 
-namespace populace {
+namespace languages_test {
+
+using namespace populace;
+
 namespace {
 
 std::string sample(const std::string& name) {
@@ -221,7 +224,8 @@ private Q_SLOTS:
     }
 };
 
-} // namespace populace
+POPULACE_WINDOW_TEST(LanguagesTest)
 
-WINDOW_TEST_MAIN(populace::LanguagesTest)
+} // namespace languages_test
+
 #include "languages_test.moc"

@@ -8,6 +8,8 @@
 
 #include <set>
 
+namespace looks_test {
+
 using namespace populace;
 using test::testTimeoutMs;
 using test::Window;
@@ -272,5 +274,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(LooksTest)
+POPULACE_WINDOW_TEST(LooksTest)
+
+} // namespace looks_test
+
 #include "looks_test.moc"

@@ -9,7 +9,10 @@
 #include <QScrollBar>
 #include <QTextBlock>
 
-namespace populace {
+namespace manual_test {
+
+using namespace populace;
+
 namespace {
 
 QString textOf(const std::filesystem::path& file) {
@@ -124,7 +127,8 @@ private Q_SLOTS:
     }
 };
 
-} // namespace populace
+POPULACE_WINDOW_TEST(ManualTest)
 
-WINDOW_TEST_MAIN(populace::ManualTest)
+} // namespace manual_test
+
 #include "manual_test.moc"

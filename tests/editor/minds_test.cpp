@@ -8,6 +8,8 @@
 #include <QListWidget>
 #include <QMenu>
 
+namespace minds_test {
+
 using namespace populace;
 using test::testTimeoutMs;
 
@@ -143,5 +145,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(MindEditorsTest)
+POPULACE_WINDOW_TEST(MindEditorsTest)
+
+} // namespace minds_test
+
 #include "minds_test.moc"

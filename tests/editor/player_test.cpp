@@ -13,6 +13,8 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
+namespace player_test {
+
 using namespace populace;
 using test::testTimeoutMs;
 
@@ -207,5 +209,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(PlayerTest)
+POPULACE_WINDOW_TEST(PlayerTest)
+
+} // namespace player_test
+
 #include "player_test.moc"

@@ -8,6 +8,8 @@
 #include <QLineEdit>
 #include <QScopeGuard>
 
+namespace sheets_test {
+
 using namespace populace;
 using test::Window;
 
@@ -213,5 +215,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(SheetsTest)
+POPULACE_WINDOW_TEST(SheetsTest)
+
+} // namespace sheets_test
+
 #include "sheets_test.moc"

@@ -11,6 +11,8 @@
 #include <QTextBrowser>
 #include <QTreeWidget>
 
+namespace tester_day_test {
+
 using namespace populace;
 using test::testTimeoutMs;
 
@@ -273,5 +275,8 @@ private:
     test::Scratch handedOver_;
 };
 
-WINDOW_TEST_MAIN(TesterDay)
+POPULACE_WINDOW_TEST(TesterDay)
+
+} // namespace tester_day_test
+
 #include "tester_day_test.moc"

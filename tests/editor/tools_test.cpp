@@ -8,6 +8,8 @@
 #include <QMimeData>
 #include <QStatusBar>
 
+namespace tools_test {
+
 using namespace populace;
 using test::Window;
 
@@ -238,5 +240,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(ToolsTest)
+POPULACE_WINDOW_TEST(ToolsTest)
+
+} // namespace tools_test
+
 #include "tools_test.moc"

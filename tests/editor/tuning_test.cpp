@@ -3,6 +3,8 @@
 
 #include <QTreeWidget>
 
+namespace tuning_test {
+
 using namespace populace;
 using test::testTimeoutMs;
 using test::Window;
@@ -120,5 +122,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(TuningTest)
+POPULACE_WINDOW_TEST(TuningTest)
+
+} // namespace tuning_test
+
 #include "tuning_test.moc"

@@ -6,6 +6,8 @@
 #include <QMenu>
 #include <QTreeView>
 
+namespace views_test {
+
 using namespace populace;
 using test::Window;
 
@@ -213,5 +215,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(ViewsTest)
+POPULACE_WINDOW_TEST(ViewsTest)
+
+} // namespace views_test
+
 #include "views_test.moc"

@@ -1,7 +1,9 @@
 #include "harness.h"
 
 /// The input is an ASF file, and then an AMC file that begins with its usual keyword.
-void populace::fuzz::feed(std::string_view bytes) {
+namespace populace::fuzz::acclaim_target {
+
+POPULACE_FUZZ_TARGET(bytes) {
     static const Plugins plugins = pluginsOf("formats_acclaim");
     const std::size_t join = std::min(bytes.find(":FULLY-SPECIFIED"), bytes.size());
     const auto skeleton = scratchFile("dancer.asf", bytes.substr(0, join));
@@ -12,3 +14,5 @@ void populace::fuzz::feed(std::string_view bytes) {
         exercise(*asset);
     }
 }
+
+} // namespace populace::fuzz::acclaim_target

@@ -2,7 +2,9 @@
 #include "core/bytes.h"
 #include "harness.h"
 
-void populace::fuzz::feed(std::string_view bytes) {
+namespace populace::fuzz::asset_target {
+
+POPULACE_FUZZ_TARGET(bytes) {
     if (const auto asset = decodeAsset(bytes)) {
         exercise(*asset);
     }
@@ -28,3 +30,5 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, st
     return heading + populace::compressed(*content).copy(bytes + heading, room - heading);
 }
 // NOLINTEND(readability-identifier-naming)
+
+} // namespace populace::fuzz::asset_target

@@ -3,7 +3,7 @@
 #include "sdk/fields.h"
 #include "vocabulary/senses.h"
 
-namespace populace::fuzz {
+namespace populace::fuzz::expression_target {
 namespace {
 
 void asExpression(std::string_view text) {
@@ -53,10 +53,10 @@ void asForces(std::string_view text) {
 } // namespace
 
 /// After a form feed comes the world's text of forces, and before it a thing's own.
-void feed(std::string_view bytes) {
+POPULACE_FUZZ_TARGET(bytes) {
     asExpression(bytes);
     renameIn(bytes, formulaRenamer().renamed);
     asForces(bytes);
 }
 
-} // namespace populace::fuzz
+} // namespace populace::fuzz::expression_target

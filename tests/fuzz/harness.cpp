@@ -23,6 +23,16 @@ struct ScratchFolder {
 
 } // namespace
 
+std::map<std::string, Target>& targets() {
+    static std::map<std::string, Target> all;
+    return all;
+}
+
+bool registerTarget(const fs::path& source, Target target) {
+    const std::string stem = source.stem();
+    return targets().try_emplace(stem.substr(0, stem.rfind('_')), target).second;
+}
+
 void require(bool kept, std::string_view detail, std::source_location where) {
     if (!kept) {
         fmt::print(stderr, "{}:{}: a promise was broken\n{}\n", where.file_name(), where.line(),
@@ -59,6 +69,6 @@ void exercise(const Asset& asset) {
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
-    populace::fuzz::feed({bytes, size});
+    populace::fuzz::targets().begin()->second({bytes, size});
     return 0;
 }

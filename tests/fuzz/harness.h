@@ -2,12 +2,17 @@
 
 #include "sdk/plugins.h"
 
+#include <map>
 #include <source_location>
 
 namespace populace::fuzz {
 
-/// Each target defines this. It must come back, whatever the bytes.
-void feed(std::string_view bytes);
+/// It must return, whatever the bytes.
+using Target = void (*)(std::string_view bytes);
+
+/// The targets in this program, by name: bvh_fuzz.cpp defines "bvh". A fuzzer has only one.
+std::map<std::string, Target>& targets();
+bool registerTarget(const std::filesystem::path& source, Target target);
 
 /// Ends the program if a promise was broken, since that is what a fuzzer takes for a finding.
 void require(bool kept, std::string_view detail = {},
@@ -23,3 +28,11 @@ std::filesystem::path scratchFile(std::string_view name, std::string_view bytes)
 void exercise(const Asset& asset);
 
 } // namespace populace::fuzz
+
+/// Starts the function of a fuzz target, inside the file's own namespace.
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a parameter's name
+#define POPULACE_FUZZ_TARGET(bytes)                                                                \
+    void feed(std::string_view bytes);                                                             \
+    const bool registered = populace::fuzz::registerTarget(__FILE__, feed);                        \
+    void feed(std::string_view bytes)
+// NOLINTEND(bugprone-macro-parentheses)

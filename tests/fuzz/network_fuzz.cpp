@@ -8,7 +8,7 @@
 
 // It opens no socket: these are the messages as they come out of the cipher.
 
-namespace populace::fuzz {
+namespace populace::fuzz::network_target {
 namespace {
 
 constexpr const char* world = R"(populace: 1
@@ -74,7 +74,7 @@ void takeAsClient(const net::FromServer& message, net::Replica& replica) {
 } // namespace
 
 /// The input is up to 20 messages, parted by a line of two dashes. Both ends get each.
-void feed(std::string_view bytes) {
+POPULACE_FUZZ_TARGET(bytes) {
     static const Plugins plugins = pluginsOf("behaviour");
     static const State beginning = *instantiate(*parseWorld(world, plugins.catalogue()), plugins);
     constexpr std::string_view divider = "\n--\n";
@@ -97,4 +97,4 @@ void feed(std::string_view bytes) {
     }
 }
 
-} // namespace populace::fuzz
+} // namespace populace::fuzz::network_target

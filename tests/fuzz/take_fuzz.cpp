@@ -3,7 +3,9 @@
 #include "replay/take_file.h"
 #include "small_worlds.h"
 
-void populace::fuzz::feed(std::string_view bytes) {
+namespace populace::fuzz::take_target {
+
+POPULACE_FUZZ_TARGET(bytes) {
     static const Plugins plugins = pluginsOf("behaviour");
     auto take = decodeTake(bytes, plugins.catalogue());
     if (!take) {
@@ -19,3 +21,5 @@ void populace::fuzz::feed(std::string_view bytes) {
         }
     }
 }
+
+} // namespace populace::fuzz::take_target

@@ -1,8 +1,12 @@
 #include "harness.h"
 
-void populace::fuzz::feed(std::string_view bytes) {
+namespace populace::fuzz::vrml_target {
+
+POPULACE_FUZZ_TARGET(bytes) {
     static const Plugins plugins = pluginsOf("formats_vrml");
     if (const auto asset = plugins.read(scratchFile("avatar.wrl", bytes))) {
         exercise(*asset);
     }
 }
+
+} // namespace populace::fuzz::vrml_target

@@ -9,7 +9,7 @@
 
 #include <set>
 
-namespace populace::fuzz {
+namespace populace::fuzz::world_target {
 namespace {
 
 std::multiset<std::string> commentsIn(const std::string& bytes) {
@@ -33,7 +33,7 @@ void checkSaving(const std::string& typed, const World& world, const Catalogue& 
 
 } // namespace
 
-void feed(std::string_view bytes) {
+POPULACE_FUZZ_TARGET(bytes) {
     static const Plugins plugins = pluginsOf("behaviour");
     const std::string text(bytes);
     if (const auto project = parseWorld(text, plugins.catalogue())) {
@@ -50,4 +50,4 @@ void feed(std::string_view bytes) {
     }
 }
 
-} // namespace populace::fuzz
+} // namespace populace::fuzz::world_target

@@ -1,5 +1,6 @@
 #include "support/window.h"
 
+#include "scene/graphics.h"
 #include "storage/project_files.h"
 #include "storage/world_text.h"
 
@@ -239,6 +240,14 @@ int difference(const QImage& a, const QImage& b, const QRect& within) {
         }
     }
     return count;
+}
+
+std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv) {
+    static const Scratch home;
+    qputenv("XDG_CONFIG_HOME", home.path("config").c_str());
+    qputenv("XDG_DATA_HOME", home.path("data").c_str());
+    prepareGraphics();
+    return std::make_unique<QApplication>(argc, argv);
 }
 
 } // namespace populace::test

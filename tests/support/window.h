@@ -1,8 +1,8 @@
 #pragma once
 
-#include "scene/graphics.h"
 #include "shell/main_window.h"
 #include "support/files.h"
+#include "support/runner.h"
 
 #include <QApplication>
 #include <QTest>
@@ -87,15 +87,10 @@ constexpr int testTimeoutMs = 60000;
 /// How many pixels differ noticeably within a rectangle.
 int difference(const QImage& a, const QImage& b, const QRect& within);
 
+/// An application with windows, whose settings and data are in a temporary folder.
+std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv);
+
 } // namespace populace::test
 
-#define WINDOW_TEST_MAIN(Test)                                                                     \
-    int main(int argc, char** argv) {                                                              \
-        const populace::test::Scratch home;                                                        \
-        qputenv("XDG_CONFIG_HOME", home.path("config").c_str());                                   \
-        qputenv("XDG_DATA_HOME", home.path("data").c_str());                                       \
-        populace::prepareGraphics();                                                               \
-        const QApplication application(argc, argv);                                                \
-        Test test;                                                                                 \
-        return QTest::qExec(&test, argc, argv);                                                    \
-    }
+/// As `POPULACE_TEST`, for a test that opens windows.
+#define POPULACE_WINDOW_TEST(Test) POPULACE_TEST_UNDER(populace::test::makeWindowApplication, Test)

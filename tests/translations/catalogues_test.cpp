@@ -2,6 +2,7 @@
 #include "core/phrasebook.h"
 #include "support/files.h"
 #include "support/program.h"
+#include "support/runner.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -11,7 +12,10 @@
 
 #include <set>
 
-namespace populace {
+namespace catalogues_test {
+
+using namespace populace;
+
 namespace {
 
 struct Message {
@@ -214,7 +218,8 @@ private Q_SLOTS:
     }
 };
 
-} // namespace populace
+POPULACE_TEST(CataloguesTest)
 
-QTEST_GUILESS_MAIN(populace::CataloguesTest)
+} // namespace catalogues_test
+
 #include "catalogues_test.moc"

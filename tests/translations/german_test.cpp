@@ -5,12 +5,15 @@
 #include "storage/world_text.h"
 #include "support/files.h"
 #include "support/program.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 #include "world/entities.h"
 
 #include <QTest>
 
-namespace populace {
+namespace german_test {
+
+using namespace populace;
 
 /// The engine in a process that speaks German, as the editor's may.
 class GermanTest : public QObject {
@@ -102,7 +105,8 @@ private Q_SLOTS:
     }
 };
 
-} // namespace populace
+POPULACE_TEST(GermanTest)
 
-QTEST_GUILESS_MAIN(populace::GermanTest)
+} // namespace german_test
+
 #include "german_test.moc"

@@ -3,6 +3,7 @@
 #include "asset/bounding_box.h"
 #include "core/language.h"
 #include "document/edit_target.h"
+#include "document/qt_text.h"
 #include "panels/placeholder_view.h"
 #include "panels/tool_drag.h"
 #include "schema/describe.h"
@@ -22,10 +23,6 @@ namespace {
 
 constexpr int thumbnailSize = 52;
 
-QString text(const std::string& utf8) {
-    return QString::fromStdString(utf8);
-}
-
 class AssetList : public WithPlaceholder<QListWidget> {
 public:
     AssetList(QString placeholder, std::function<void()> drag)
@@ -42,7 +39,7 @@ private:
 
 /// Includes a model's size, since a file's units are seldom what one expects.
 QString describe(Kind kind, const Asset& asset) {
-    QString noun = text(translated(infoOf(kind).noun));
+    QString noun = toQString(translated(infoOf(kind).noun));
     if (kind == Kind::Model) {
         const Vec3 size = boundingBoxOf(asset.mesh).size();
         const auto metres = [](float length) {
@@ -142,13 +139,13 @@ void AssetBrowser::refill() {
             const auto entry = resolve<AssetEntry>(*record);
             const auto asset = document.project().assets.find(entry.id);
             const bool missing = asset == document.project().assets.end();
-            const QString what = missing
-                                     ? tr("%1, missing").arg(text(translated(infoOf(kind).noun)))
-                                     : describe(kind, *asset->second);
-            auto* item = new QListWidgetItem(text(entry.id) + '\n' + what, list_);
+            const QString what =
+                missing ? tr("%1, missing").arg(toQString(translated(infoOf(kind).noun)))
+                        : describe(kind, *asset->second);
+            auto* item = new QListWidgetItem(toQString(entry.id) + '\n' + what, list_);
             item->setToolTip(Qt::convertFromPlainText(
-                missing ? tr("%1 was not found. Relink it.").arg(text(entry.file))
-                        : tr("From %1").arg(text(entry.source))));
+                missing ? tr("%1 was not found. Relink it.").arg(toQString(entry.file))
+                        : tr("From %1").arg(toQString(entry.source))));
             item->setSizeHint({thumbnailSize, thumbnailSize + 4});
             if (missing || thumbnails_.contains(entry.file)) {
                 item->setIcon(missing ? style()->standardIcon(QStyle::SP_MessageBoxWarning)
@@ -189,7 +186,7 @@ void AssetBrowser::followSelection() {
     const Diagnostics broken = body ? checkConventions(*body) : Diagnostics();
     fixOriginButton_->setVisible(!broken.empty());
     fixUpAxisButton_->setVisible(body && document.selection().handle.kind == Kind::Model);
-    fixOriginButton_->setToolTip("<p>" + text(toText(broken)).toHtmlEscaped() + "</p>");
+    fixOriginButton_->setToolTip("<p>" + toQString(toText(broken)).toHtmlEscaped() + "</p>");
     relink_->setEnabled(chosen);
     place_->setEnabled(chosen &&
                        document.project().assets.contains(idOf(document.world(), {*found})));
@@ -210,7 +207,7 @@ void AssetBrowser::fixSelected(BodyFix fix) {
     if (const auto fixing = fixBody(document.project(), document.selection().handle, fix)) {
         document.commit(*fixing);
     } else {
-        Q_EMIT messagePosted(text(toText(fixing.diagnostics())).trimmed());
+        Q_EMIT messagePosted(toQString(toText(fixing.diagnostics())).trimmed());
     }
 }
 
@@ -218,7 +215,7 @@ void AssetBrowser::startPlacing() {
     Document& document = bench_.document;
     bench_.toolbox.activateTool(
         "asset", makePlaceTool(tr("Click the ground to place %1")
-                                   .arg(text(idOf(document.world(), document.selection()))),
+                                   .arg(toQString(idOf(document.world(), document.selection()))),
                                [&document, asset = document.selection().handle](const Vec3& point,
                                                                                 float heading) {
                                    placeAsset(document, asset, point, heading);

@@ -1,5 +1,6 @@
 #include "panels/memory/memory_list.h"
 
+#include "document/qt_text.h"
 #include "panels/placeholder_view.h"
 #include "schema/lookup.h"
 #include "tools/relations.h"
@@ -16,10 +17,6 @@ namespace {
 
 /// Only the feelings that have changed most are listed.
 constexpr std::size_t maxListed = 300;
-
-QString text(const std::string& utf8) {
-    return QString::fromStdString(utf8);
-}
 
 QString signedText(double number) {
     return QString("%1%L2").arg(number > 0 ? "+" : "").arg(number, 0, 'f', 2);
@@ -38,21 +35,22 @@ void setChildCount(QTreeWidgetItem& parent, std::size_t count) {
 void fillRow(QTreeWidgetItem& item, const Inspection::AdaptedFeeling& adaptedFeeling) {
     const Recollection& held = adaptedFeeling.recollection;
     const double now = std::clamp(adaptedFeeling.authored + held.shift, -1.0, 1.0);
-    item.setText(0,
-                 text(clauseOf(held.agent, bandOf(static_cast<float>(now)), true, held.visitor)));
+    item.setText(
+        0, toQString(clauseOf(held.agent, bandOf(static_cast<float>(now)), true, held.visitor)));
     item.setText(1, signedText(held.shift));
     item.setToolTip(
         0, Qt::convertFromPlainText(
                MemoryList::tr("%1. It began at %2, and is now %3.")
                    .arg(item.text(0), signedText(adaptedFeeling.authored), signedText(now))));
-    item.setData(0, Qt::UserRole, text(held.agent));
+    item.setData(0, Qt::UserRole, toQString(held.agent));
     setChildCount(item, held.changes.size());
     for (int row = 0; const FeelingChange& change : held.changes) {
         const Name& cause =
             rowOf<&FeelingChange::cause>().names.at(static_cast<std::size_t>(change.cause));
         item.child(row)->setText(
-            0, MemoryList::tr("%1 at %L2 s").arg(text(cause.label)).arg(change.time, 0, 'f', 0));
-        item.child(row)->setData(0, Qt::UserRole, text(held.agent));
+            0,
+            MemoryList::tr("%1 at %L2 s").arg(toQString(cause.label)).arg(change.time, 0, 'f', 0));
+        item.child(row)->setData(0, Qt::UserRole, toQString(held.agent));
         item.child(row++)->setText(1, signedText(change.amount));
     }
 }

@@ -1,5 +1,6 @@
 #include "panels/properties/property_grid.h"
 
+#include "document/qt_text.h"
 #include "panels/properties/feeling_table.h"
 #include "world/operations.h"
 
@@ -14,10 +15,6 @@ namespace populace {
 namespace {
 
 using Sort = SheetLine::LineKind;
-
-QString text(const std::string& utf8) {
-    return QString::fromStdString(utf8);
-}
 
 bool isItem(const SheetLine& line) {
     return std::holds_alternative<std::size_t>(line.path.back());
@@ -90,7 +87,7 @@ void PropertyGrid::reveal(const PropertyPath& path) {
     }
     refresh();
     // The rows have positions only after the page has been laid out.
-    QTimer::singleShot(0, this, [this, name = text(dottedName(path))] {
+    QTimer::singleShot(0, this, [this, name = toQString(dottedName(path))] {
         if (auto* row = name.isEmpty() ? nullptr : findChild<QWidget*>(name)) {
             ensureWidgetVisible(row, 0, height() / 3);
             row->setFocus(Qt::ShortcutFocusReason);
@@ -136,8 +133,8 @@ void PropertyGrid::rebuild() {
 
 void PropertyGrid::addHeading(QGridLayout& grid, const SheetLine& line) {
     const std::string key = line.property->key;
-    auto* heading = new QPushButton((folded_.contains(key) ? "▸ " : "▾ ") + text(line.label));
-    heading->setObjectName(text(key));
+    auto* heading = new QPushButton((folded_.contains(key) ? "▸ " : "▾ ") + toQString(line.label));
+    heading->setObjectName(toQString(key));
     heading->setToolTip(toolTipFor(*line.property));
     heading->setStyleSheet(
         "QPushButton { text-align: left; font-weight: bold; border: none; border-radius: 3px; "
@@ -154,8 +151,8 @@ void PropertyGrid::addHeading(QGridLayout& grid, const SheetLine& line) {
 }
 
 void PropertyGrid::addAppendButton(QGridLayout& grid, const SheetLine& line) {
-    auto* adder = new QPushButton(tr("Add to %1").arg(text(line.label)));
-    adder->setObjectName(text(dottedName(line.path)) + ".add");
+    auto* adder = new QPushButton(tr("Add to %1").arg(toQString(line.label)));
+    adder->setObjectName(toQString(dottedName(line.path)) + ".add");
     connect(adder, &QPushButton::clicked, this, [this, line] {
         sheetEditor_.change(line.label, [&](EditTarget& editTarget) {
             editTarget.set(line.path / SIZE_MAX, newItem(editTarget, *line.property, line.path));
@@ -165,8 +162,9 @@ void PropertyGrid::addAppendButton(QGridLayout& grid, const SheetLine& line) {
 }
 
 void PropertyGrid::addField(QGridLayout& grid, const SheetLine& line) {
-    const QString name = text(dottedName(line.path));
-    const SheetRow row(grid, sheetEditor_, *line.property, name, text(line.label), editorFor(line));
+    const QString name = toQString(dottedName(line.path));
+    const SheetRow row(grid, sheetEditor_, *line.property, name, toQString(line.label),
+                       editorFor(line));
     if (line.lineKind == Sort::Plugin) {
         row.editor.widget->setObjectName(name + ".kind");
     }

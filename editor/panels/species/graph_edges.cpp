@@ -1,5 +1,6 @@
 #include "panels/species/graph_edges.h"
 
+#include "document/qt_text.h"
 #include "schema/describe.h"
 #include "world/inheritance.h"
 
@@ -9,10 +10,6 @@ namespace populace {
 namespace {
 
 const QColor inheritanceColour(0x8a, 0x86, 0x80);
-
-QString text(const std::string& utf8) {
-    return QString::fromStdString(utf8);
-}
 
 bool concerns(const Relation& relation, const Inspection::AdaptedFeeling& adaptedFeeling) {
     return relation.toward == everyAvatar &&
@@ -86,8 +83,8 @@ std::vector<GraphEdge> edgesOf(std::vector<Relation> relations, const World& wor
     for (const auto& [handle, species] : world.all(Kind::Species)) {
         if (const std::string& parent = species->text(keyOf<&Species::extends>());
             !parent.empty()) {
-            edges.push_back({text(species->text(idKey)), text(parent), QObject::tr("extends"),
-                             inheritanceColour, Qt::DotLine});
+            edges.push_back({toQString(species->text(idKey)), toQString(parent),
+                             QObject::tr("extends"), inheritanceColour, Qt::DotLine});
         }
     }
     for (const Relation& relation : relations) {
@@ -96,8 +93,8 @@ std::vector<GraphEdge> edgesOf(std::vector<Relation> relations, const World& wor
                             : relation.single ? QObject::tr(" · now")
                                               : QObject::tr(" · %L1 now").arg(acting);
         const Colour colour = colourOf(bandOf(relation.value));
-        edges.push_back({text(relation.from), text(relation.toward),
-                         text(relation.sentence()) + now + driftOf(relation, grudges),
+        edges.push_back({toQString(relation.from), toQString(relation.toward),
+                         toQString(relation.sentence()) + now + driftOf(relation, grudges),
                          QColor(colour.red, colour.green, colour.blue),
                          relation.inherited ? Qt::DashLine : Qt::SolidLine, acting > 0});
     }

@@ -1,6 +1,7 @@
 #include "panels/species/species_graph.h"
 
 #include "core/language.h"
+#include "document/qt_text.h"
 #include "panels/icons.h"
 #include "panels/properties/property_grid.h"
 #include "panels/properties/value_text.h"
@@ -23,10 +24,6 @@ namespace {
 
 /// The most inhabitants with feelings of their own that the graph shows.
 constexpr std::size_t maxIndividuals = 24;
-
-QString text(const std::string& utf8) {
-    return QString::fromStdString(utf8);
-}
 
 PropertyPath magnetismPath() {
     return {keyOf<&Traits::social, Species>(), keyOf<&Social::magnetism>()};
@@ -234,7 +231,7 @@ void SpeciesGraph::refresh() {
             places[id] = place;
             if (!species.empty()) {
                 edges.push_back(
-                    {text(id), text(species), {}, palette().mid().color(), Qt::DotLine});
+                    {toQString(id), toQString(species), {}, palette().mid().color(), Qt::DotLine});
             }
         }
     };
@@ -259,10 +256,10 @@ GraphNode SpeciesGraph::nodeOf(const std::string& id, Vec2 place) {
     const Document& document = bench_.document;
     const auto selection = selectionOf(document.world(), id);
     const bool species = selection && selection->handle.kind == Kind::Species;
-    GraphNode node{.id = text(id),
+    GraphNode node{.id = toQString(id),
                    .caption = id == everyAvatar ? tr("Avatars")
-                              : species         ? tr("%1 (%L2)").arg(text(id)).arg(counts_[id])
-                                                : text(id),
+                              : species         ? tr("%1 (%L2)").arg(toQString(id)).arg(counts_[id])
+                                                : toQString(id),
                    .picture = portraitOf(id),
                    .position = {place.x, place.y},
                    .selected = selection && document.isSelected(*selection),

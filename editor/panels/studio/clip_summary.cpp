@@ -1,13 +1,11 @@
 #include "panels/studio/clip_summary.h"
 
+#include "document/qt_text.h"
+
 #include <QLocale>
 
 namespace populace {
 namespace {
-
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
 
 QString nearestAxis(const Vec3& axisVector) {
     const Vec3 size = glm::abs(axisVector);

@@ -1,6 +1,7 @@
 #include "panels/studio/studio.h"
 
 #include "bodies/motion/playback_error.h"
+#include "document/qt_text.h"
 #include "panels/icons.h"
 #include "panels/placeholder_view.h"
 #include "panels/properties/value_editors.h"
@@ -24,13 +25,6 @@
 #include <QTreeWidget>
 
 namespace populace {
-namespace {
-
-QString text(const std::string& utf8) {
-    return QString::fromStdString(utf8);
-}
-
-} // namespace
 
 Studio::Studio(Workbench& bench, QWidget* parent)
     : QStackedWidget(parent), bench_(bench), clipSession_(bench.document),
@@ -187,9 +181,9 @@ void Studio::refresh() {
     }
     clips_->clear();
     for (const auto& [handle, record] : bench_.document.world().all(Kind::Clip)) {
-        clips_->addItem(text(record->text(idKey)));
+        clips_->addItem(toQString(record->text(idKey)));
     }
-    clips_->setCurrentText(text(openClip->entry.id));
+    clips_->setCurrentText(toQString(openClip->entry.id));
     summary_->setText(clipSummary(*openClip));
     listBodies();
     showBodies();
@@ -203,7 +197,7 @@ void Studio::listBodies() {
     bodies_->addItem(tr("the shortest and tallest body"), "");
     for (const Kind kind : {Kind::Species, Kind::Character}) {
         for (const auto& [handle, record] : bench_.document.world().all(kind)) {
-            bodies_->addItem(text(record->text(idKey)), text(record->text(idKey)));
+            bodies_->addItem(toQString(record->text(idKey)), toQString(record->text(idKey)));
         }
     }
     bodies_->setCurrentIndex(std::max(bodies_->findData(chosen), 0));
@@ -240,11 +234,11 @@ void Studio::rankBodies() {
              bench_.document.world(), bodies_->currentData().toString().toStdString())) {
         const FitError found =
             measurePlaybackError(*openClip->fit, body.genes, body.body.stature());
-        auto* item =
-            new QTreeWidgetItem({text(words), QLocale().toString(100 * found.footSlide, 'f', 1),
-                                 QLocale().toString(100 * found.floorDepth, 'f', 1)});
+        auto* item = new QTreeWidgetItem({toQString(words),
+                                          QLocale().toString(100 * found.footSlide, 'f', 1),
+                                          QLocale().toString(100 * found.floorDepth, 'f', 1)});
         item->setData(0, Qt::UserRole, static_cast<uint>(ranked_.size()));
-        item->setToolTip(0, Qt::convertFromPlainText(text(words)));
+        item->setToolTip(0, Qt::convertFromPlainText(toQString(words)));
         ranked_.push_back(body);
         rows.emplace(found.footSlide + found.floorDepth, item);
     }
@@ -256,8 +250,9 @@ void Studio::rankBodies() {
 void Studio::listMissingGaits() {
     missingGaits_->clear();
     for (const auto& [species, gaits] : missingGaits(bench_.document.world())) {
-        (new QListWidgetItem(tr("%1: no %2").arg(text(species), text(anyOf(gaits))), missingGaits_))
-            ->setData(Qt::UserRole, text(species));
+        (new QListWidgetItem(tr("%1: no %2").arg(toQString(species), toQString(anyOf(gaits))),
+                             missingGaits_))
+            ->setData(Qt::UserRole, toQString(species));
     }
     missingGaits_->setCurrentRow(0);
 }
@@ -294,9 +289,9 @@ void Studio::fillAssignMenu(QMenu& menu) {
     }
     for (const EditTarget& player : editTargetsOf(document.world(), players)) {
         QMenu* parts =
-            menu.addMenu(text(idOf(document.world(), player.selection())).replace('&', "&&"));
+            menu.addMenu(toQString(idOf(document.world(), player.selection())).replace('&', "&&"));
         for (const ClipSlot& part : clipSlotsOf(player, document.plugins().catalogue())) {
-            parts->addAction(text(part.label), this,
+            parts->addAction(toQString(part.label), this,
                              [&document, player, part, clip = clipSession_.openClip()->entry.id] {
                                  document.commit(assignClip(document.world(), player, part, clip));
                                  document.select(player.selection());

@@ -1,6 +1,7 @@
 #include "panels/why/why_panel.h"
 
 #include "core/language.h"
+#include "document/qt_text.h"
 #include "panels/properties/value_text.h"
 #include "panels/why/plots.h"
 #include "schema/lookup.h"
@@ -16,10 +17,6 @@
 namespace populace {
 namespace {
 
-QString text(const std::string& utf8) {
-    return QString::fromStdString(utf8);
-}
-
 QString linkTo(const char* scheme, const QString& target, const QString& words) {
     return QString("<a href='%1:%2'>%3</a>").arg(scheme, target, words.toHtmlEscaped());
 }
@@ -32,7 +29,7 @@ std::pair<const Property*, QString> rowAt(const PropertyPath& path) {
     for (const PathSegment& step : path) {
         row = findProperty(*schema, std::get<std::string>(step));
         schema = row->members;
-        labels << text(row->label);
+        labels << toQString(row->label);
     }
     return {row, labels.join(" › ")};
 }
@@ -41,25 +38,26 @@ QString suggestionText(const Property& row, const Value& flip) {
     if (const auto* feeling = flip.as<Record>()) {
         return WhyPanel::tr("set it to %1 toward %2")
             .arg(formatValue(row, *feeling->find(keyOf<&Feeling::value>())),
-                 text(feeling->text(keyOf<&Feeling::toward>())));
+                 toQString(feeling->text(keyOf<&Feeling::toward>())));
     }
-    return WhyPanel::tr("set it to %1 %2").arg(formatValue(row, flip), text(row.unit));
+    return WhyPanel::tr("set it to %1 %2").arg(formatValue(row, flip), toQString(row.unit));
 }
 
 QString lineOf(const Condition& condition) {
     QStringList links;
     if (!condition.owner.empty()) {
         const auto [row, label] = rowAt(condition.path);
-        links << linkTo("show", text(condition.name),
+        links << linkTo("show", toQString(condition.name),
                         row != nullptr ? label : WhyPanel::tr("Select it"));
         if (row != nullptr && condition.flip) {
-            links << linkTo("flip", text(condition.name), suggestionText(*row, *condition.flip));
+            links << linkTo("flip", toQString(condition.name),
+                            suggestionText(*row, *condition.flip));
         }
     }
     return QString("<tr><td style='color: %1; font-weight: bold; padding-right: 5px'>%2</td><td "
                    "style='padding-bottom: 5px'>%3 %4</td></tr>")
         .arg(condition.holds ? "#2fa84f" : "#e0453a", condition.holds ? "✓" : "✗",
-             text(condition.text).toHtmlEscaped(),
+             toQString(condition.text).toHtmlEscaped(),
              links.isEmpty() ? "" : "<br>" + links.join(" · "));
 }
 
@@ -125,7 +123,7 @@ void WhyPanel::refresh() {
                                    "does not react. Wind the timeline to ask about any moment.");
     if (asks) {
         conditions_ = session->conditions();
-        title_->setText(tr("%1, about").arg(text(agent)));
+        title_->setText(tr("%1, about").arg(toQString(agent)));
         listTargets(*session);
         plots_->setData(bench_.playController.eventLog(), agent, session->whyTarget(),
                         session->tick(), session->length());
@@ -140,14 +138,14 @@ void WhyPanel::refresh() {
 /// Lists the visitors, and the agent's focus.
 void WhyPanel::listTargets(const PlaySession& session) {
     constexpr qsizetype maxOffered = 20;
-    about_->lineEdit()->setPlaceholderText(text(session.whyTarget()));
+    about_->lineEdit()->setPlaceholderText(toQString(session.whyTarget()));
     const std::vector<Figure>& figures = session.client().snapshot().frame->figures;
     const Inhabitant agent = bench_.playController.find(bench_.document.selection());
     QStringList ids{""};
     for (Inhabitant one = 0; one < figures.size() && ids.size() < maxOffered && agent != nobody;
          ++one) {
         if (figures[one].mode == Mode::Visitor || one == figures[agent].focus) {
-            ids << text(session.client().roster()[one].id);
+            ids << toQString(session.client().roster()[one].id);
         }
     }
     for (const QString& id : ids) {
@@ -169,7 +167,7 @@ QString WhyPanel::pageOf(const PlaySession& session, const std::string& agent) c
         if (logEvent.kind == LogEvent::Kind::FeelingChanged && logEvent.subject == agent) {
             changes << linkTo("seek", QString::number(logEvent.tick),
                               tr("%L1 s").arg(secondsAt(logEvent.tick), 0, 'f', 1)) +
-                           ": " + text(describeLogEvent(logEvent)).toHtmlEscaped();
+                           ": " + toQString(describeLogEvent(logEvent)).toHtmlEscaped();
         }
     }
     return html + "<p>" + changes.last(std::min(changes.size(), maxChanges)).join("<br>") + "</p>";

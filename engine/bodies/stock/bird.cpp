@@ -1,6 +1,6 @@
 #include "bodies/stock/animal.h"
 
-namespace populace {
+namespace populace::bird_parts {
 namespace {
 
 using namespace animal;
@@ -151,8 +151,12 @@ void poseBird(Poser& poser, const MotionState& motion) {
 }
 
 } // namespace
+} // namespace populace::bird_parts
+
+namespace populace {
 
 const Archetype& bird() {
+    using namespace bird_parts;
     static const Archetype built = [] {
         constexpr FaceLayout face{.skull = birdSkull,
                                   .muzzle = beak,

@@ -1,6 +1,6 @@
 #include "bodies/stock/animal.h"
 
-namespace populace {
+namespace populace::fish_parts {
 namespace {
 
 using namespace animal;
@@ -82,8 +82,12 @@ void poseFish(Poser& poser, const MotionState& motion) {
 }
 
 } // namespace
+} // namespace populace::fish_parts
+
+namespace populace {
 
 const Archetype& fish() {
+    using namespace fish_parts;
     static const Archetype built = [] {
         constexpr FaceLayout face{.skull = fishSkull,
                                   .muzzle = snout,

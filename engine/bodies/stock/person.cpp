@@ -2,10 +2,8 @@
 
 #include "bodies/motion/upper_body.h"
 
-namespace populace {
+namespace populace::person {
 namespace {
-
-using namespace person;
 
 Rig personRig() {
     Rig rig;
@@ -71,8 +69,12 @@ Outfit personOutfit(const Genes& genes) {
 }
 
 } // namespace
+} // namespace populace::person
+
+namespace populace {
 
 const Archetype& humanoid() {
+    using namespace person;
     constexpr FaceLayout face{.skull = skull,
                               .muzzle = skull,
                               .eye = {0.39F, 0},

@@ -1,6 +1,6 @@
 #include "bodies/stock/animal.h"
 
-namespace populace {
+namespace populace::quadruped_parts {
 namespace {
 
 using namespace animal;
@@ -134,8 +134,12 @@ void poseQuadruped(Poser& poser, const MotionState& motion) {
 }
 
 } // namespace
+} // namespace populace::quadruped_parts
+
+namespace populace {
 
 const Archetype& quadruped() {
+    using namespace quadruped_parts;
     static const Archetype built = [] {
         constexpr FaceLayout face{.skull = quadrupedSkull,
                                   .muzzle = muzzle,

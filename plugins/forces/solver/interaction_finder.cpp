@@ -5,7 +5,6 @@ namespace {
 
 using Category = Place::PlaceKind;
 
-constexpr Vec3 up{0, 1, 0};
 /// Surfaces this near are in contact.
 constexpr float contactDistance = 0.002F;
 

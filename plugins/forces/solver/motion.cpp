@@ -3,7 +3,6 @@
 namespace populace::forces {
 namespace {
 
-constexpr Vec3 up{0, 1, 0};
 constexpr float maxCoordinate = 1e4F;
 /// How quickly a block turns to lie flat on its support, per second.
 constexpr float settlingRate = 10;

@@ -3,8 +3,6 @@
 namespace populace::forces {
 namespace {
 
-constexpr Vec3 up{0, 1, 0};
-
 float radiusOf(const Body& round) {
     return std::min(round.halfSize.x, round.halfSize.y);
 }

@@ -39,7 +39,7 @@ POPULACE_PLUGIN(registrar) {
     using populace::Format;
     using populace::say;
     using populace::models::read;
-    using enum populace::models::Shading;
+    using enum populace::models::ColourModel;
     registrar.add(Format{say("glTF model"), {".gltf", ".glb"}, read<Gltf>});
     registrar.add(Format{say("VRM avatar"), {".vrm"}, read<Gltf>});
     registrar.add(Format{say("VRM animation"), {".vrma"}, read<Gltf>});

@@ -2,9 +2,12 @@
 #include "play/adaptive_quality.h"
 #include "play/scene_renderer.h"
 #include "play/viewpoints.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+namespace figures_test {
 
 using namespace populace;
 
@@ -173,5 +176,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FiguresTest)
+POPULACE_TEST(FiguresTest)
+
+} // namespace figures_test
+
 #include "figures_test.moc"

@@ -1,7 +1,10 @@
 #include "play/soundscape.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+namespace soundscape_test {
 
 using namespace populace;
 
@@ -78,5 +81,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SoundscapeTest)
+POPULACE_TEST(SoundscapeTest)
+
+} // namespace soundscape_test
+
 #include "soundscape_test.moc"

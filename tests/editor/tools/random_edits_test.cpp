@@ -1,5 +1,6 @@
 #include "storage/world_text.h"
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 #include "tools/authoring.h"
 #include "tools/brushes.h"
@@ -15,6 +16,8 @@
 
 #include <random>
 #include <set>
+
+namespace random_edits_test {
 
 using namespace populace;
 
@@ -159,5 +162,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RandomEditsTest)
+POPULACE_TEST(RandomEditsTest)
+
+} // namespace random_edits_test
+
 #include "random_edits_test.moc"

@@ -3,6 +3,7 @@
 #include "storage/project_files.h"
 #include "support/files.h"
 #include "support/program.h"
+#include "support/runner.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,8 +14,11 @@
 #include <array>
 #include <ranges>
 
+namespace cli_test {
+
 using namespace populace;
 
+#ifndef Q_MOC_RUN // moc miscounts the braces in raw strings.
 namespace {
 
 using test::Outcome;
@@ -61,6 +65,7 @@ std::string figureGltf(const QStringList& clips) {
 }
 
 } // namespace
+#endif
 
 class CliTest : public QObject {
     Q_OBJECT
@@ -207,5 +212,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+POPULACE_TEST(CliTest)
+
+} // namespace cli_test
+
 #include "cli_test.moc"

@@ -3,11 +3,14 @@
 #include "sdk/plugins.h"
 #include "support/files.h"
 #include "support/program.h"
+#include "support/runner.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QTest>
+
+namespace export_test {
 
 using namespace populace;
 
@@ -184,5 +187,8 @@ agents:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportTest)
+POPULACE_TEST(ExportTest)
+
+} // namespace export_test
+
 #include "export_test.moc"

@@ -1,10 +1,13 @@
 #include "replay/take_file.h"
 #include "support/files.h"
 #include "support/program.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
 #include <QXmlStreamReader>
+
+namespace scenarios_test {
 
 using namespace populace;
 using test::Outcome;
@@ -141,5 +144,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ScenariosTest)
+POPULACE_TEST(ScenariosTest)
+
+} // namespace scenarios_test
+
 #include "scenarios_test.moc"

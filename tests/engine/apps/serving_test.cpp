@@ -1,12 +1,15 @@
 #include "core/file.h"
 #include "support/files.h"
 #include "support/program.h"
+#include "support/runner.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QTest>
+
+namespace serving_test {
 
 using namespace populace;
 
@@ -83,5 +86,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ServingTest)
+POPULACE_TEST(ServingTest)
+
+} // namespace serving_test
+
 #include "serving_test.moc"

@@ -1,7 +1,10 @@
 #include "asset/conventions.h"
 #include "asset/shapes.h"
+#include "support/runner.h"
 #include "support/vrml.h"
 #include "world/style.h"
+
+namespace avatars_test {
 
 using namespace populace;
 using test::Bounds;
@@ -90,5 +93,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(AvatarsTest)
+POPULACE_TEST(AvatarsTest)
+
+} // namespace avatars_test
+
 #include "avatars_test.moc"

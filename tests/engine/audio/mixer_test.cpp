@@ -1,5 +1,6 @@
 #include "audio/mixer.h"
 #include "support/files.h"
+#include "support/runner.h"
 
 #include <QTest>
 
@@ -8,6 +9,8 @@
 
 #include <complex>
 #include <limits>
+
+namespace mixer_test {
 
 using namespace populace;
 
@@ -311,5 +314,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MixerTest)
+POPULACE_TEST(MixerTest)
+
+} // namespace mixer_test
+
 #include "mixer_test.moc"

@@ -1,8 +1,11 @@
 #include "audio/stock_sounds.h"
+#include "support/runner.h"
 
 #include <QTest>
 
 #include <span>
+
+namespace stock_sounds_test {
 
 using namespace populace;
 using enum StockSound;
@@ -76,5 +79,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(StockSoundsTest)
+POPULACE_TEST(StockSoundsTest)
+
+} // namespace stock_sounds_test
+
 #include "stock_sounds_test.moc"

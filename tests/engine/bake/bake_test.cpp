@@ -2,9 +2,12 @@
 #include "bake/target_body.h"
 #include "staging/animation_selector.h"
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+namespace bake_test {
 
 using namespace populace;
 
@@ -181,5 +184,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BakeTest)
+POPULACE_TEST(BakeTest)
+
+} // namespace bake_test
+
 #include "bake_test.moc"

@@ -2,8 +2,11 @@
 #include "bodies/actor.h"
 #include "sdk/plugins.h"
 #include "support/files.h"
+#include "support/runner.h"
 
 #include <QTest>
+
+namespace actor_test {
 
 using namespace populace;
 
@@ -353,5 +356,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ActorTest)
+POPULACE_TEST(ActorTest)
+
+} // namespace actor_test
+
 #include "actor_test.moc"

@@ -1,7 +1,10 @@
 #include "bodies/actor.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+namespace face_test {
 
 using namespace populace;
 
@@ -127,5 +130,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FaceTest)
+POPULACE_TEST(FaceTest)
+
+} // namespace face_test
+
 #include "face_test.moc"

@@ -1,10 +1,13 @@
 #include "bodies/actor.h"
 #include "schema/describe.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
 
 #include <set>
+
+namespace genes_test {
 
 using namespace populace;
 
@@ -123,5 +126,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GenesTest)
+POPULACE_TEST(GenesTest)
+
+} // namespace genes_test
+
 #include "genes_test.moc"

@@ -6,12 +6,15 @@
 #include "retarget/clip_edits.h"
 #include "retarget/loop.h"
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 #include "world/clips.h"
 
 #include <QTest>
 
 #include <ranges>
+
+namespace mocap_test {
 
 using namespace populace;
 
@@ -148,5 +151,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MocapTest)
+POPULACE_TEST(MocapTest)
+
+} // namespace mocap_test
+
 #include "mocap_test.moc"

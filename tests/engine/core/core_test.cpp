@@ -5,12 +5,15 @@
 #include "core/text.h"
 #include "support/files.h"
 #include "support/property.h"
+#include "support/runner.h"
 
 #include <QTest>
 
 #include <sys/resource.h>
 
 #include <csignal>
+
+namespace core_test {
 
 using namespace populace;
 using namespace std::string_literals;
@@ -106,5 +109,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CoreTest)
+POPULACE_TEST(CoreTest)
+
+} // namespace core_test
+
 #include "core_test.moc"

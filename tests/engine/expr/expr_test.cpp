@@ -1,9 +1,12 @@
 #include "expr/parse.h"
 #include "support/property.h"
+#include "support/runner.h"
 
 #include <QTest>
 
 #include <cmath>
+
+namespace expr_test {
 
 using namespace populace;
 using namespace populace::expr;
@@ -128,5 +131,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ExprTest)
+POPULACE_TEST(ExprTest)
+
+} // namespace expr_test
+
 #include "expr_test.moc"

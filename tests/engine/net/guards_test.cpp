@@ -1,10 +1,13 @@
 #include "asset/asset_file.h"
 #include "asset/shapes.h"
 #include "net/bundles/custom_avatar.h"
+#include "support/runner.h"
 #include "support/test_server.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+namespace guards_test {
 
 using namespace populace;
 using net::AccessLevel;
@@ -277,5 +280,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GuardsTest)
+POPULACE_TEST(GuardsTest)
+
+} // namespace guards_test
+
 #include "guards_test.moc"

@@ -3,10 +3,13 @@
 #include "replay/take_file.h"
 #include "sim/saved_state.h"
 #include "storage/project_files.h"
+#include "support/runner.h"
 #include "support/test_server.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+namespace server_test {
 
 using namespace populace;
 using net::AccessLevel;
@@ -293,5 +296,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ServerTest)
+POPULACE_TEST(ServerTest)
+
+} // namespace server_test
+
 #include "server_test.moc"

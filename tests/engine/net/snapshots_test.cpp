@@ -4,10 +4,13 @@
 #include "storage/project_files.h"
 #include "support/crowds.h"
 #include "support/files.h"
+#include "support/runner.h"
 
 #include <QTest>
 
 #include <deque>
+
+namespace snapshots_test {
 
 using namespace populace;
 
@@ -173,5 +176,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SnapshotsTest)
+POPULACE_TEST(SnapshotsTest)
+
+} // namespace snapshots_test
+
 #include "snapshots_test.moc"

@@ -5,12 +5,15 @@
 #include "session/offline_run.h"
 #include "sim/live_edit.h"
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 #include "world/operations.h"
 
 #include <QTest>
 
 #include <random>
+
+namespace replay_test {
 
 using namespace populace;
 using test::Scene;
@@ -269,5 +272,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ReplayTest)
+POPULACE_TEST(ReplayTest)
+
+} // namespace replay_test
+
 #include "replay_test.moc"

@@ -3,8 +3,11 @@
 #include "bodies/archetype.h"
 #include "retarget/character.h"
 #include "support/files.h"
+#include "support/runner.h"
 
 #include <QTest>
+
+namespace character_test {
 
 using namespace populace;
 
@@ -161,8 +164,6 @@ bool isSound(const Influences& influences) {
 
 } // namespace
 
-Q_DECLARE_METATYPE(Build)
-
 class CharacterTest : public QObject {
     Q_OBJECT
 
@@ -274,5 +275,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CharacterTest)
+POPULACE_TEST(CharacterTest)
+
+} // namespace character_test
+
 #include "character_test.moc"

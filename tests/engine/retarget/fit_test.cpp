@@ -5,10 +5,13 @@
 #include "retarget/sole.h"
 #include "support/files.h"
 #include "support/property.h"
+#include "support/runner.h"
 
 #include <QTest>
 
 #include <numeric>
+
+namespace fit_test {
 
 using namespace populace;
 
@@ -313,5 +316,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FitTest)
+POPULACE_TEST(FitTest)
+
+} // namespace fit_test
+
 #include "fit_test.moc"

@@ -4,8 +4,11 @@
 #include "retarget/retarget.h"
 #include "sdk/plugins.h"
 #include "support/files.h"
+#include "support/runner.h"
 
 #include <QTest>
+
+namespace retarget_test {
 
 using namespace populace;
 
@@ -168,5 +171,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RetargetTest)
+POPULACE_TEST(RetargetTest)
+
+} // namespace retarget_test
+
 #include "retarget_test.moc"

@@ -4,8 +4,11 @@
 #include "world/operations.h"
 
 #include "schema/validate.h"
+#include "support/runner.h"
 
 #include <QTest>
+
+namespace rows_test {
 
 using namespace populace;
 
@@ -126,5 +129,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RowsTest)
+POPULACE_TEST(RowsTest)
+
+} // namespace rows_test
+
 #include "rows_test.moc"

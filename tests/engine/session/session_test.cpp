@@ -3,9 +3,12 @@
 #include "session/interpolation_buffer.h"
 #include "session/offline_run.h"
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+namespace session_test {
 
 using namespace populace;
 
@@ -153,5 +156,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SessionTest)
+POPULACE_TEST(SessionTest)
+
+} // namespace session_test
+
 #include "session_test.moc"

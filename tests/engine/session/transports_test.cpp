@@ -1,8 +1,11 @@
 #include "session/scripted_client.h"
+#include "support/runner.h"
 #include "support/test_server.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+namespace transports_test {
 
 using namespace populace;
 
@@ -248,5 +251,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TransportsTest)
+POPULACE_TEST(TransportsTest)
+
+} // namespace transports_test
+
 #include "transports_test.moc"

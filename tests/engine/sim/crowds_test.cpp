@@ -1,10 +1,13 @@
 #include "sim/kernels/kernels.h"
 #include "sim/senses.h"
 #include "support/crowds.h"
+#include "support/runner.h"
 
 #include <fmt/core.h>
 
 #include <QTest>
+
+namespace crowds_test {
 
 using namespace populace;
 
@@ -61,5 +64,8 @@ private Q_SLOTS:
     void twoStreamsPassInACorridor() { verifyFlow(test::counterflow(Random(1)), 1.4); }
 };
 
-QTEST_GUILESS_MAIN(CrowdsTest)
+POPULACE_TEST(CrowdsTest)
+
+} // namespace crowds_test
+
 #include "crowds_test.moc"

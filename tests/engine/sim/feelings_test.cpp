@@ -1,9 +1,12 @@
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
 
 #include <fmt/core.h>
+
+namespace feelings_test {
 
 using namespace populace;
 using test::Scene;
@@ -182,5 +185,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FeelingsTest)
+POPULACE_TEST(FeelingsTest)
+
+} // namespace feelings_test
+
 #include "feelings_test.moc"

@@ -2,6 +2,9 @@
 #include "storage/project_files.h"
 #include "storage/world_text.h"
 #include "support/forces.h"
+#include "support/runner.h"
+
+namespace forces_test {
 
 using namespace populace;
 using namespace populace::test;
@@ -141,5 +144,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ForcesTest)
+POPULACE_TEST(ForcesTest)
+
+} // namespace forces_test
+
 #include "forces_test.moc"

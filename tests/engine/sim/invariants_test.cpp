@@ -1,5 +1,6 @@
 #include "sim/kernels/instruction_set.h"
 #include "support/property.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
@@ -8,6 +9,8 @@
 
 #include <numeric>
 #include <set>
+
+namespace invariants_test {
 
 using namespace populace;
 using test::Scene;
@@ -201,5 +204,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(InvariantsTest)
+POPULACE_TEST(InvariantsTest)
+
+} // namespace invariants_test
+
 #include "invariants_test.moc"

@@ -1,9 +1,12 @@
 #include "asset/shapes.h"
 #include "sim/design_check.h"
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+namespace motion_test {
 
 using namespace populace;
 using test::Scene;
@@ -173,5 +176,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MotionTest)
+POPULACE_TEST(MotionTest)
+
+} // namespace motion_test
+
 #include "motion_test.moc"

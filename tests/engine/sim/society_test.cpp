@@ -1,9 +1,12 @@
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
 
 #include <fmt/core.h>
+
+namespace society_test {
 
 using namespace populace;
 using test::Scene;
@@ -172,5 +175,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SocietyTest)
+POPULACE_TEST(SocietyTest)
+
+} // namespace society_test
+
 #include "society_test.moc"

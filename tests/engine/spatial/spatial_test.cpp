@@ -2,6 +2,7 @@
 #include "spatial/navigation.h"
 #include "spatial/neighbour_grid.h"
 #include "support/property.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
@@ -9,6 +10,8 @@
 #include <fmt/core.h>
 
 #include <set>
+
+namespace spatial_test {
 
 using namespace populace;
 
@@ -134,5 +137,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SpatialTest)
+POPULACE_TEST(SpatialTest)
+
+} // namespace spatial_test
+
 #include "spatial_test.moc"

@@ -1,10 +1,13 @@
 #include "schema/describe.h"
 #include "storage/world_text.h"
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 #include "world/operations.h"
 
 #include <QTest>
+
+namespace comments_test {
 
 using namespace populace;
 
@@ -105,5 +108,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CommentsTest)
+POPULACE_TEST(CommentsTest)
+
+} // namespace comments_test
+
 #include "comments_test.moc"

@@ -2,6 +2,7 @@
 #include "storage/world_text.h"
 #include "support/files.h"
 #include "support/program.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <fmt/core.h>
@@ -10,6 +11,8 @@
 #include <QTest>
 
 #include <clocale>
+
+namespace typed_files_test {
 
 using namespace populace;
 namespace fs = std::filesystem;
@@ -78,8 +81,6 @@ Retyping replacing(std::vector<std::pair<QString, QString>> changes) {
 
 } // namespace
 
-Q_DECLARE_METATYPE(Retyping)
-
 class TypedFilesTest : public QObject {
     Q_OBJECT
 
@@ -129,5 +130,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TypedFilesTest)
+POPULACE_TEST(TypedFilesTest)
+
+} // namespace typed_files_test
+
 #include "typed_files_test.moc"

@@ -2,9 +2,12 @@
 #include "storage/side_files.h"
 #include "storage/world_text.h"
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+namespace world_text_test {
 
 using namespace populace;
 using namespace std::string_literals;
@@ -188,5 +191,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(WorldTextTest)
+POPULACE_TEST(WorldTextTest)
+
+} // namespace world_text_test
+
 #include "world_text_test.moc"

@@ -1,11 +1,14 @@
 #include "storage/world_text.h"
 #include "support/files.h"
 #include "support/property.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 #include "world/history.h"
 #include "world/operations.h"
 
 #include <QTest>
+
+namespace history_test {
 
 using namespace populace;
 using namespace std::string_literals;
@@ -159,5 +162,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(HistoryTest)
+POPULACE_TEST(HistoryTest)
+
+} // namespace history_test
+
 #include "history_test.moc"

@@ -2,10 +2,13 @@
 #include "storage/world_text.h"
 #include "support/files.h"
 #include "support/forces.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 #include "world/operations.h"
 
 #include <QTest>
+
+namespace renaming_test {
 
 using namespace populace;
 
@@ -170,5 +173,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RenamingTest)
+POPULACE_TEST(RenamingTest)
+
+} // namespace renaming_test
+
 #include "renaming_test.moc"

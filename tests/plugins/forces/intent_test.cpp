@@ -1,4 +1,7 @@
 #include "support/forces.h"
+#include "support/runner.h"
+
+namespace intent_test {
 
 using namespace populace;
 using namespace populace::test;
@@ -135,5 +138,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(IntentTest)
+POPULACE_TEST(IntentTest)
+
+} // namespace intent_test
+
 #include "intent_test.moc"

@@ -1,7 +1,10 @@
 #include "sdk/fields.h"
 #include "support/forces.h"
+#include "support/runner.h"
 
 #include <random>
+
+namespace notation_test {
 
 using namespace populace;
 using namespace populace::test;
@@ -10,7 +13,7 @@ namespace {
 
 /// Of a world's text, with a ball and a block in the world.
 std::shared_ptr<const Fields> read(const std::string& world, const std::string& ball = {}) {
-    using enum FieldEntity::Sort;
+    using enum FieldEntity::Category;
     const std::vector<FieldEntity> things{
         {.id = "ground", .text = world, .category = Ground, .halfSize = {30, 0, 30}},
         {.id = "ball", .text = ball, .centre = {0, 1, 0}, .halfSize = Vec3(0.1F)},
@@ -170,5 +173,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(NotationTest)
+POPULACE_TEST(NotationTest)
+
+} // namespace notation_test
+
 #include "notation_test.moc"

@@ -1,4 +1,7 @@
 #include "support/forces.h"
+#include "support/runner.h"
+
+namespace physics_test {
 
 using namespace populace;
 using namespace populace::test;
@@ -225,5 +228,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PhysicsTest)
+POPULACE_TEST(PhysicsTest)
+
+} // namespace physics_test
+
 #include "physics_test.moc"

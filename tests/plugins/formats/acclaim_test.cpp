@@ -1,8 +1,11 @@
 #include "anim/pose.h"
 #include "sdk/plugins.h"
 #include "support/files.h"
+#include "support/runner.h"
 
 #include <QTest>
+
+namespace acclaim_test {
 
 using namespace populace;
 
@@ -120,5 +123,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(AcclaimTest)
+POPULACE_TEST(AcclaimTest)
+
+} // namespace acclaim_test
+
 #include "acclaim_test.moc"

@@ -2,8 +2,11 @@
 #include "sdk/plugins.h"
 #include "support/files.h"
 #include "support/property.h"
+#include "support/runner.h"
 
 #include <QTest>
+
+namespace bvh_test {
 
 using namespace populace;
 
@@ -276,5 +279,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BvhTest)
+POPULACE_TEST(BvhTest)
+
+} // namespace bvh_test
+
 #include "bvh_test.moc"

@@ -1,6 +1,7 @@
 #include "anim/pose.h"
 #include "sdk/plugins.h"
 #include "support/files.h"
+#include "support/runner.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -8,8 +9,11 @@
 
 #include <array>
 
+namespace models_test {
+
 using namespace populace;
 
+#ifndef Q_MOC_RUN // moc miscounts the braces in raw strings.
 namespace {
 
 /// Red and green above blue and grey.
@@ -137,6 +141,7 @@ float volume(const Mesh& mesh) {
 }
 
 } // namespace
+#endif
 
 class ModelsTest : public QObject {
     Q_OBJECT
@@ -425,5 +430,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ModelsTest)
+POPULACE_TEST(ModelsTest)
+
+} // namespace models_test
+
 #include "models_test.moc"

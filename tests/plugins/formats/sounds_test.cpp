@@ -1,12 +1,15 @@
 #include "core/random.h"
 #include "sdk/plugins.h"
 #include "support/files.h"
+#include "support/runner.h"
 
 #include <QTest>
 
 #include <sndfile.h>
 
 #include <limits>
+
+namespace sounds_test {
 
 using namespace populace;
 
@@ -170,5 +173,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SoundsTest)
+POPULACE_TEST(SoundsTest)
+
+} // namespace sounds_test
+
 #include "sounds_test.moc"

@@ -3,10 +3,13 @@
 #include "core/file.h"
 #include "retarget/character.h"
 #include "storage/project_files.h"
+#include "support/runner.h"
 #include "support/vrml.h"
 #include "support/worlds.h"
 
 #include <QProcess>
+
+namespace vrml_gestures_test {
 
 using namespace populace;
 using namespace populace::test;
@@ -233,5 +236,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(VrmlGesturesTest)
+POPULACE_TEST(VrmlGesturesTest)
+
+} // namespace vrml_gestures_test
+
 #include "vrml_gestures_test.moc"

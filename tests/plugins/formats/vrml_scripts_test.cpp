@@ -1,10 +1,14 @@
+#include "support/runner.h"
 #include "support/vrml.h"
 
 #include <ctime>
 
+namespace vrml_scripts_test {
+
 using namespace populace;
 using namespace populace::test;
 
+#ifndef Q_MOC_RUN // moc miscounts the braces in raw strings.
 namespace {
 
 /// A cube in `body`, and a Script whose `out` moves it. `code` runs as the file opens.
@@ -17,6 +21,7 @@ Result<Asset> running(const std::string& code) {
 }
 
 } // namespace
+#endif
 
 class VrmlScriptsTest : public QObject {
     Q_OBJECT
@@ -133,5 +138,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(VrmlScriptsTest)
+POPULACE_TEST(VrmlScriptsTest)
+
+} // namespace vrml_scripts_test
+
 #include "vrml_scripts_test.moc"

@@ -1,8 +1,11 @@
+#include "support/runner.h"
 #include "support/vrml.h"
 
 #include <zlib.h>
 
 #include <numeric>
+
+namespace vrml_test {
 
 using namespace populace;
 using namespace populace::test;
@@ -270,5 +273,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(VrmlTest)
+POPULACE_TEST(VrmlTest)
+
+} // namespace vrml_test
+
 #include "vrml_test.moc"

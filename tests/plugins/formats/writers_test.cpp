@@ -2,12 +2,15 @@
 #include "asset/shapes.h"
 #include "sdk/plugins.h"
 #include "support/files.h"
+#include "support/runner.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTest>
 #include <QtEndian>
+
+namespace writers_test {
 
 using namespace populace;
 
@@ -238,5 +241,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(WritersTest)
+POPULACE_TEST(WritersTest)
+
+} // namespace writers_test
+
 #include "writers_test.moc"

@@ -4,9 +4,12 @@
 #include "storage/world_text.h"
 #include "support/files.h"
 #include "support/property.h"
+#include "support/runner.h"
 #include "world/operations.h"
 
 #include <QTest>
+
+namespace learning_test {
 
 using namespace populace;
 using namespace populace::minds;
@@ -182,5 +185,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LearningTest)
+POPULACE_TEST(LearningTest)
+
+} // namespace learning_test
+
 #include "learning_test.moc"

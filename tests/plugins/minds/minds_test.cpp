@@ -2,9 +2,12 @@
 #include "sim/minds/mind_reports.h"
 #include "storage/world_text.h"
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+namespace minds_test {
 
 using namespace populace;
 using test::Scene;
@@ -331,5 +334,8 @@ agents: [{id: a, mind: crier, position: [0, 0, 0]}, {id: near, mind: helper, pos
     }
 };
 
-QTEST_GUILESS_MAIN(MindsTest)
+POPULACE_TEST(MindsTest)
+
+} // namespace minds_test
+
 #include "minds_test.moc"

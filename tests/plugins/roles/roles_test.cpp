@@ -1,10 +1,13 @@
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
 
 #include <numeric>
 #include <set>
+
+namespace roles_test {
 
 using namespace populace;
 using test::Scene;
@@ -127,5 +130,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RolesTest)
+POPULACE_TEST(RolesTest)
+
+} // namespace roles_test
+
 #include "roles_test.moc"

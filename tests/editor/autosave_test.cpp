@@ -7,6 +7,8 @@
 #include <QTextDocumentFragment>
 #include <QTreeWidget>
 
+namespace autosave_test {
+
 using namespace populace;
 using test::testTimeoutMs;
 using test::Window;
@@ -24,7 +26,7 @@ bool someCopyHolds(const std::string& text) {
 
 } // namespace
 
-class SafekeepingTest : public QObject {
+class AutosaveTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -41,7 +43,8 @@ private Q_SLOTS:
         other.setEnvironment(QProcess::systemEnvironment()
                              << QString(doomed) + '=' + qEnvironmentVariable("XDG_DATA_HOME")
                              << "TMPDIR=" + QString::fromStdString(itsFiles.path()));
-        other.start(QCoreApplication::applicationFilePath(), {QTest::currentTestFunction()});
+        other.start(QCoreApplication::applicationFilePath(),
+                    {"editor/autosave", QTest::currentTestFunction()});
         QTRY_VERIFY_WITH_TIMEOUT(someCopyHolds("Unsaved"), testTimeoutMs);
         QVERIFY(Autosave::recoveryFiles().empty());
         other.kill();
@@ -134,5 +137,8 @@ private Q_SLOTS:
     }
 };
 
-WINDOW_TEST_MAIN(SafekeepingTest)
-#include "safekeeping_test.moc"
+POPULACE_WINDOW_TEST(AutosaveTest)
+
+} // namespace autosave_test
+
+#include "autosave_test.moc"

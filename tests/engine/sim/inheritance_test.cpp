@@ -3,10 +3,13 @@
 #include "schema/describe.h"
 #include "storage/world_text.h"
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 #include "world/operations.h"
 
 #include <QTest>
+
+namespace inheritance_test {
 
 using namespace populace;
 using test::Scene;
@@ -38,7 +41,7 @@ agents:
 
 } // namespace
 
-class LineageTest : public QObject {
+class InheritanceTest : public QObject {
     Q_OBJECT
 
     const Catalogue& catalogue_ = test::plugins().catalogue();
@@ -80,5 +83,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LineageTest)
-#include "lineage_test.moc"
+POPULACE_TEST(InheritanceTest)
+
+} // namespace inheritance_test
+
+#include "inheritance_test.moc"

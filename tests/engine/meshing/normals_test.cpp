@@ -1,7 +1,10 @@
 #include "asset/shapes.h"
 #include "staging/normals.h"
+#include "support/runner.h"
 
 #include <QTest>
+
+namespace normals_test {
 
 using namespace populace;
 
@@ -60,7 +63,7 @@ Vec3 drumNormal(const Vec3& point, const Vec3& face) {
 
 } // namespace
 
-class ShadingTest : public QObject {
+class NormalsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -103,5 +106,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ShadingTest)
-#include "shading_test.moc"
+POPULACE_TEST(NormalsTest)
+
+} // namespace normals_test
+
+#include "normals_test.moc"

@@ -2,9 +2,12 @@
 #include "sim/design_check.h"
 #include "sim/inspect.h"
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+namespace live_edit_test {
 
 using namespace populace;
 using test::Scene;
@@ -30,7 +33,7 @@ std::string lover(const std::string& feeling) {
 
 } // namespace
 
-class RevisionTest : public QObject {
+class LiveEditTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -157,5 +160,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RevisionTest)
-#include "revision_test.moc"
+POPULACE_TEST(LiveEditTest)
+
+} // namespace live_edit_test
+
+#include "live_edit_test.moc"

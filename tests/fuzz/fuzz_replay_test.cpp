@@ -1,10 +1,13 @@
 #include "core/file.h"
 #include "harness.h"
+#include "support/runner.h"
 
 #include <QDir>
 #include <QTest>
 
-/// Stands in for libFuzzer, and feeds the target each file of the working folder.
+namespace fuzz_replay_test {
+
+/// Stands in for libFuzzer: feeds each file of the working folder to the target of that name.
 class Replay : public QObject {
     Q_OBJECT
 
@@ -22,9 +25,12 @@ private Q_SLOTS:
         QFETCH(QString, file);
         const auto bytes = populace::readFile(file.toStdString());
         QVERIFY(bytes);
-        populace::fuzz::feed(*bytes);
+        populace::fuzz::targets().at(QDir::current().dirName().toStdString())(*bytes);
     }
 };
 
-QTEST_GUILESS_MAIN(Replay)
-#include "replay.moc"
+POPULACE_TEST(Replay)
+
+} // namespace fuzz_replay_test
+
+#include "fuzz_replay_test.moc"

@@ -1,10 +1,13 @@
 #include "sim/spawn.h"
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
 
 #include <set>
+
+namespace spawn_test {
 
 using namespace populace;
 using test::Scene;
@@ -36,7 +39,7 @@ float topSpeedOf(const Scene& scene, const std::string& id) {
 
 } // namespace
 
-class CastTest : public QObject {
+class SpawnTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -131,5 +134,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CastTest)
-#include "cast_test.moc"
+POPULACE_TEST(SpawnTest)
+
+} // namespace spawn_test
+
+#include "spawn_test.moc"

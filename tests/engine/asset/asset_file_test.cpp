@@ -1,8 +1,11 @@
 #include "asset/asset_file.h"
 #include "asset/shapes.h"
 #include "support/files.h"
+#include "support/runner.h"
 
 #include <QTest>
+
+namespace asset_file_test {
 
 using namespace populace;
 
@@ -43,7 +46,7 @@ Asset glassy() {
 
 } // namespace
 
-class StoredTest : public QObject {
+class AssetFileTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -126,5 +129,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(StoredTest)
-#include "stored_test.moc"
+POPULACE_TEST(AssetFileTest)
+
+} // namespace asset_file_test
+
+#include "asset_file_test.moc"

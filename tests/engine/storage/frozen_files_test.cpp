@@ -5,6 +5,7 @@
 #include "storage/side_files.h"
 #include "storage/world_text.h"
 #include "support/files.h"
+#include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
@@ -15,6 +16,8 @@
 
 #include <csignal>
 #include <set>
+
+namespace frozen_files_test {
 
 using namespace populace;
 namespace fs = std::filesystem;
@@ -54,7 +57,7 @@ bool isDoneWithin(int stops, const std::function<void()>& work) {
 
 } // namespace
 
-class LastingTest : public QObject {
+class FrozenFilesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -132,5 +135,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LastingTest)
-#include "lasting_test.moc"
+POPULACE_TEST(FrozenFilesTest)
+
+} // namespace frozen_files_test
+
+#include "frozen_files_test.moc"

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QObject>
+
+#include <string_view>
+
+namespace populace {
+
+inline QString toQString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+}
+
+/// `QObject::tr` for code that is in no class. All texts share one translation context.
+inline QString tr(const char* text) {
+    return QObject::tr(text);
+}
+
+} // namespace populace
