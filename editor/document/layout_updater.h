@@ -24,7 +24,6 @@ public:
     const DesignCheck& review() const { return review_; }
     /// Whether both the layout and the review reflect the latest edit.
     bool upToDate() const { return reviewedRevision_ == revision_; }
-    bool large() const { return large_; }
 
     void invalidate();
     /// `undo` is the inverse of the edit that was just made.

@@ -31,7 +31,7 @@ Result<GraphicsInfo> probeGraphics() {
     }
     const QString name =
         reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
-    return GraphicsInfo{name, name.contains("llvmpipe") || name.contains("softpipe")};
+    return GraphicsInfo{name.contains("llvmpipe") || name.contains("softpipe")};
 }
 
 } // namespace populace

@@ -10,7 +10,6 @@ namespace populace {
 void prepareGraphics();
 
 struct GraphicsInfo {
-    QString renderer;
     bool software = false;
 };
 

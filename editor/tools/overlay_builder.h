@@ -20,9 +20,6 @@ public:
 
     /// The overlays that are switched on, lowest first.
     std::vector<const GroundOverlay*> groundOverlays(Vec2 near);
-    /// The reaction map of the selected inhabitants, or else of all. It is empty until it has been
-    /// computed.
-    const ReactionMap& reactions() const { return reactions_; }
 
 Q_SIGNALS:
     void updated();

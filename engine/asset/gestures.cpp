@@ -100,24 +100,6 @@ GestureTable gesturesOfClips(std::span<const Clip> clips) {
     return table;
 }
 
-const GestureTable& stockGestures() {
-    static const GestureTable table = [] {
-        GestureTable made;
-        for (const char* key : {"wave", "bow", "clap", "nod", "point", "speak", "kick"}) {
-            addGesture(made, key);
-        }
-        return made;
-    }();
-    return table;
-}
-
-const GestureTable& availableGestures(const Asset* worn) {
-    return worn != nullptr &&
-                   std::ranges::any_of(worn->gestureTable.gestures, &NamedGesture::listed)
-               ? worn->gestureTable
-               : stockGestures();
-}
-
 const NamedGesture* findGesture(const GestureTable& table, std::string_view name) {
     auto found = std::ranges::find(table.gestures, name, &NamedGesture::name);
     if (found == table.gestures.end()) {

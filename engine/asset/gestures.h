@@ -21,13 +21,6 @@ void chooseGaits(GestureTable& table);
 /// For a format in which each clip is a gesture.
 GestureTable gesturesOfClips(std::span<const Clip> clips);
 
-/// The gestures of a stock body, in the order of their enum.
-const GestureTable& stockGestures();
-
-/// The gestures offered to the wearer of an asset: its own, or the stock ones if it lists none. The
-/// asset is null for a stock body.
-const GestureTable& availableGestures(const Asset* worn);
-
 /// Finds a gesture by name, or else by its stock motion. Returns null if there is none.
 const NamedGesture* findGesture(const GestureTable& table, std::string_view name);
 

@@ -248,9 +248,4 @@ PoseSamples samplesForMapping(const Rig& source, const Clip& clip) {
     return {source, clip, firstMotionFrame(clip), framesForMapping};
 }
 
-Result<Clip> retarget(const Rig& source, const Clip& clip, const Rig& target) {
-    Result<Fit> fit = fitClip(source, clip, target);
-    return fit ? Result<Clip>(std::move(fit->clip)) : fit.diagnostics();
-}
-
 } // namespace populace

@@ -56,7 +56,4 @@ Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
 /// Samples enough poses of a clip for `mapBones`.
 PoseSamples samplesForMapping(const Rig& source, const Clip& clip);
 
-/// `fitClip` with default options, returning only the clip.
-Result<Clip> retarget(const Rig& source, const Clip& clip, const Rig& target);
-
 } // namespace populace

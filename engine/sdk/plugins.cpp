@@ -71,10 +71,6 @@ Plugins::Plugins() {
     catalogue_.add(formulaRenamer());
 }
 
-Diagnostics Plugins::load(const std::filesystem::path& folder) {
-    return loadMatching(folder, {});
-}
-
 Diagnostics Plugins::loadShipped(std::string_view family) {
     Diagnostics warnings =
         loadMatching(programFolder().parent_path() / "lib/populace/plugins", family);

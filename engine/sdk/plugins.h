@@ -9,8 +9,6 @@ class Plugins final : public Registrar {
 public:
     Plugins();
 
-    /// Loads each library in the folder. One that cannot be used gives a warning.
-    Diagnostics load(const std::filesystem::path& folder);
     /// Loads the plugins of one family that came with the program, such as "formats", or all.
     /// The family "behaviour" is all that a running world needs.
     Diagnostics loadShipped(std::string_view family = {});

@@ -118,10 +118,6 @@ void Simulation::runPhases() {
     phase(marked("adaptation"), [&] { adaptFeelings(state_, crowd, intents, events_); });
 }
 
-std::size_t Simulation::navigationTilesBuilt() const {
-    return scratch_->navigation.tilesBuilt();
-}
-
 Figure figureOf(const State& state, Inhabitant one) {
     const Kinematics& body = state.kinematics[one];
     const Reaction& reaction = state.reactions[one];

@@ -24,7 +24,6 @@ public:
     /// The events of the last tick.
     const std::vector<Event>& events() const { return events_; }
     const PhaseTimes& phaseTimes() const { return times_; }
-    std::size_t navigationTilesBuilt() const;
 
 private:
     struct Scratch;

@@ -80,11 +80,6 @@ Transaction addAsset(const World& world, Kind kind, AssetEntry entry) {
 }
 
 Transaction removeEntities(const World& world, std::span<const Handle> handles,
-                           const Catalogue& catalogue) {
-    return removeEntities(world, handles, {}, catalogue);
-}
-
-Transaction removeEntities(const World& world, std::span<const Handle> handles,
                            const Members& members, const Catalogue& catalogue) {
     Transaction transaction;
     Renaming renaming;

@@ -16,14 +16,11 @@ Transaction addEntity(const World& world, Kind kind, Record record);
 /// Adds an imported file. If an entry has the same source, it is updated and keeps its id.
 Transaction addAsset(const World& world, Kind kind, AssetEntry entry);
 
-/// Removes entities, and all references to them.
-Transaction removeEntities(const World& world, std::span<const Handle> handles,
-                           const Catalogue& catalogue);
-
 /// The numbers of some members, by their populations.
 using Members = std::map<Handle, std::vector<std::uint32_t>>;
 
-/// The same, and erases these members with their tweaks. A population that is then empty goes too.
+/// Removes entities and all references to them, and erases members with their tweaks. A population
+/// that is then empty goes too.
 Transaction removeEntities(const World& world, std::span<const Handle> handles,
                            const Members& members, const Catalogue& catalogue);
 

@@ -15,8 +15,6 @@ public:
     /// Until it watches, it is told only where its own body is.
     void setWatching(bool watching) { watching_ = watching; }
 
-    Inhabitant own() const { return own_.visitor; }
-
 private:
     void sendWorldInfo(const HostedWorld& hostedWorld, Connection& connection);
     void sendVisitors(const State& state, Inhabitant first, std::size_t count,

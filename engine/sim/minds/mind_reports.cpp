@@ -104,20 +104,4 @@ void addThoughts(Inspection& inspection, const State& state, const InspectionQue
                          [&](const Demonstration& shown) { return shown.mind == query.mind; });
 }
 
-std::optional<float> variableOf(const State& state, Inhabitant agent, const std::string& name) {
-    const MindInstance* own = state.minds.find(agent);
-    if (own == nullptr) {
-        return std::nullopt;
-    }
-    const std::vector<std::string>& names = compiledMindOf(state.minds, *own).variables;
-    const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
-    if (index == names.size()) {
-        return std::nullopt;
-    }
-    float value = 0;
-    std::memcpy(&value, &state.minds.memory[memoryOffsetOf(*own) + index * sizeof value],
-                sizeof value);
-    return value;
-}
-
 } // namespace populace

@@ -15,7 +15,4 @@ std::string explainMind(const State& state, Inhabitant agent);
 
 void addThoughts(Inspection& inspection, const State& state, const InspectionQuery& query);
 
-/// An agent's own value of a variable, if it has a mind and some mind declares that.
-std::optional<float> variableOf(const State& state, Inhabitant agent, const std::string& name);
-
 } // namespace populace

@@ -83,14 +83,6 @@ private Q_SLOTS:
         QCOMPARE(findGesture(table, "Hello 2")->clip, 5);
         QVERIFY(findGesture(table, "") == nullptr && findGesture(table, "bow") == nullptr);
     }
-
-    void aBodyWithNoGesturesOffersTheStockOnes() {
-        const Asset plain;
-        QVERIFY(std::ranges::equal(availableGestures(&plain).gestures, gestureNames(), {},
-                                   &NamedGesture::stock, &Name::key));
-        const Asset figure = walker({0, 0, 0}, 0);
-        QVERIFY(availableGestures(&figure) == figure.gestureTable);
-    }
 };
 
 POPULACE_TEST(AvatarsTest)

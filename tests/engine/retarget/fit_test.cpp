@@ -210,11 +210,11 @@ private Q_SLOTS:
                 const Rig rig = bodyOf(random["body"], 0.12F);
                 const Clip walk = walkOf(rig, random["walk"]);
                 const Asset asset = disguised(rig, walk, random["disguise"]);
-                const auto fitted = retarget(asset.rig, asset.clips[0], rig);
+                const auto fitted = fitClip(asset.rig, asset.clips[0], rig);
                 RC_ASSERT(toText(fitted.diagnostics()).empty());
-                RC_ASSERT(fitted->frames() == walk.frames());
+                RC_ASSERT(fitted->clip.frames() == walk.frames());
                 for (std::size_t frame = 0; frame < walk.frames(); frame += 7) {
-                    const Pose ours = toModelSpace(rig, fitted->pose(frame));
+                    const Pose ours = toModelSpace(rig, fitted->clip.pose(frame));
                     const Pose theirs = toModelSpace(rig, walk.pose(frame));
                     for (std::size_t bone = 0; bone < BoneCount; ++bone) {
                         RC_ASSERT(glm::distance(ours[bone].translation, theirs[bone].translation) <
@@ -260,10 +260,10 @@ private Q_SLOTS:
         toy[Hips].rest.translation.y += 0.25F;
         const Sole sole(toy);
         const Asset asset = disguised(walker_, tiptoe, {});
-        const auto fitted = retarget(asset.rig, asset.clips[0], toy);
+        const auto fitted = fitClip(asset.rig, asset.clips[0], toy);
         VERIFY_OK(fitted);
-        for (std::size_t frame = 0; frame < fitted->frames(); ++frame) {
-            const Pose pose = toModelSpace(toy, fitted->pose(frame));
+        for (std::size_t frame = 0; frame < fitted->clip.frames(); ++frame) {
+            const Pose pose = toModelSpace(toy, fitted->clip.pose(frame));
             QVERIFY(sole.height(pose[LeftFoot]) > -0.002F);
             QVERIFY(pose[LeftFoot].translation.y < sole.ankleHeight + 0.22F);
         }

@@ -125,10 +125,10 @@ private Q_SLOTS:
     void unitsAxesAndRestPoseDoNotMatter() {
         const Asset asset = disguisedDance();
         const Rig& rig = humanoid().rig;
-        const auto fitted = retarget(asset.rig, asset.clips[0], rig);
+        const auto fitted = fitClip(asset.rig, asset.clips[0], rig);
         VERIFY_OK(fitted);
         for (const float seconds : {0.3F, 1.1F, 2.4F, 3.7F}) {
-            const Pose ours = toModelSpace(rig, sample(*fitted, seconds));
+            const Pose ours = toModelSpace(rig, sample(fitted->clip, seconds));
             const Pose theirs = toModelSpace(rig, stockDance(rig, seconds));
             for (const Limb& limb : {leftArm, rightArm, leftLeg, rightLeg}) {
                 QVERIFY(degreesBetween(between(ours, limb.upper, limb.lower),
@@ -146,7 +146,7 @@ private Q_SLOTS:
     void aLoopStaysOnItsSpotAndCloses() {
         const Asset asset = realClip("BVH/01_01.bvh");
         QCOMPARE(firstMotionFrame(asset.clips[0]), 1U);
-        const Clip travelling = *retarget(asset.rig, asset.clips[0], humanoid().rig);
+        const Clip travelling = fitClip(asset.rig, asset.clips[0], humanoid().rig)->clip;
         const Clip loop = withLoopBlend(withoutRootMotion(travelling), 0.5);
         const auto furthest = [](const Clip& clip) {
             float distance = 0;
@@ -166,7 +166,7 @@ private Q_SLOTS:
     void aSnakeIsRefused() {
         const Rig snake{{"a"}, {"b", 0, {{0, 1, 0}}}, {"c", 1, {{0, 1, 0}}}};
         VERIFY_HOLDS(
-            toText(retarget(snake, {"", 1, 3, restPose(snake)}, humanoid().rig).diagnostics()),
+            toText(fitClip(snake, {"", 1, 3, restPose(snake)}, humanoid().rig).diagnostics()),
             "not a human figure");
     }
 };

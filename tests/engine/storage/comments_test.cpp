@@ -103,7 +103,7 @@ private Q_SLOTS:
                           kept + "  # A dog.\n  - {id: rex, position: [0, 0, 0]}\n  # - id: tom\n")
                           .world;
         applyUnchecked(world,
-                       removeEntities(world, std::array{*world.handleOf("rex")}, catalogue()));
+                       removeEntities(world, std::array{*world.handleOf("rex")}, {}, catalogue()));
         QCOMPARE(saved(world), kept + "  # - id: tom\n");
     }
 };

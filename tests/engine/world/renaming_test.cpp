@@ -116,7 +116,8 @@ private Q_SLOTS:
 
     void aConditionOutlivesWhatItNames() {
         World world = test::projectOf(withCondition("sees(rex) or noise")).world;
-        QVERIFY(apply(world, removeEntities(world, std::array{*world.handleOf("rex")}, catalogue()),
+        QVERIFY(apply(world,
+                      removeEntities(world, std::array{*world.handleOf("rex")}, {}, catalogue()),
                       catalogue()));
         QCOMPARE(conditionIn(world), "sees(rex) or noise");
     }

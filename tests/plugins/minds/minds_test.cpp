@@ -1,11 +1,13 @@
 #include "sim/design_check.h"
-#include "sim/minds/mind_reports.h"
+#include "sim/minds/compiled_mind.h"
 #include "storage/world_text.h"
 #include "support/files.h"
 #include "support/runner.h"
 #include "support/worlds.h"
 
 #include <QTest>
+
+#include <cstring>
 
 namespace minds_test {
 
@@ -31,7 +33,14 @@ std::string stateOf(const Scene& scene) {
 }
 
 float countOf(const Scene& scene, const std::string& agent = "a") {
-    return variableOf(scene.state(), scene.indexOf(agent), "n").value();
+    const Minds& minds = scene.state().minds;
+    const MindInstance& instance = *minds.find(scene.indexOf(agent));
+    const std::vector<std::string>& names = compiledMindOf(minds, instance).variables;
+    const auto index = static_cast<std::size_t>(std::ranges::find(names, "n") - names.begin());
+    float value = 0;
+    std::memcpy(&value, &minds.memory.at(memoryOffsetOf(instance) + index * sizeof value),
+                sizeof value);
+    return value;
 }
 
 std::string whyOf(Scene& scene) {
