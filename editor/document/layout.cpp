@@ -89,7 +89,9 @@ Layout buildLayout(const Project& project, const Plugins& plugins) {
 }
 
 Layout buildSceneryLayout(const Project& project, const Plugins& plugins) {
-    Layout layout{{.plugins = &plugins, .random = randomOf(project.world)}};
+    Layout layout;
+    layout.state.plugins = &plugins;
+    layout.state.random = randomOf(project.world);
     loadScenery(layout.state, project);
     return layout;
 }

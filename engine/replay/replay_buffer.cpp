@@ -1,5 +1,7 @@
 #include "replay/replay_buffer.h"
 
+#include "sim/state_members.h"
+
 namespace populace {
 namespace {
 
@@ -8,10 +10,10 @@ std::size_t bytesOf(const State& state) {
     const auto bytes = [](const auto&... arrays) {
         return ((arrays.size() * sizeof(arrays.front())) + ...);
     };
-    return sizeof state + bytes(state.roster, state.identities, state.bodyLimits, state.senses,
-                                state.routines, state.kinematics, state.routineProgress,
-                                state.reactions, state.paths, state.socialProfiles, state.contacts,
-                                state.memory.recollections, state.forces.movers);
+    std::size_t total = sizeof state + bytes(state.paths, state.socialProfiles, state.contacts,
+                                             state.memory.recollections, state.forces.movers);
+    forEachInhabitantArray(state, [&](const auto& array) { total += bytes(array); });
+    return total;
 }
 
 void applyAll(Simulation& simulation, std::span<const RecordedCommand> commands) {

@@ -6,6 +6,7 @@
 #include "sim/forces/force_setup.h"
 #include "sim/minds/interactive_props.h"
 #include "sim/minds/mind_setup.h"
+#include "sim/state_members.h"
 #include "world/clips.h"
 #include "world/inheritance.h"
 #include "world/members.h"
@@ -218,9 +219,7 @@ std::optional<Diagnostic> checkAgentLimit(const World& world, Random random) {
 
 void reserveFor(State& state, std::size_t agents) {
     // With room for visitors, the first of them does not double every array.
-    const auto reserve = [&](auto&... arrays) { (arrays.reserve(agents + 256), ...); };
-    reserve(state.roster, state.identities, state.bodyLimits, state.senses, state.routines,
-            state.kinematics, state.routineProgress, state.reactions);
+    forEachInhabitantArray(state, [&](auto& array) { array.reserve(agents + 256); });
 }
 
 } // namespace

@@ -5,7 +5,9 @@
 #include "sim/commands.h"
 #include "sim/forces/force_setup.h"
 #include "sim/instantiate.h"
+#include "sim/minds/interactive_props.h"
 #include "sim/minds/transfer_minds.h"
+#include "sim/state_members.h"
 #include "spatial/occupancy.h"
 
 namespace populace {
@@ -25,30 +27,71 @@ public:
     }
 
     void run() {
-        to_.tick = from_.tick;
-        to_.inputStates = from_.inputStates;
-        to_.blocks = from_.blocks;
-        transferMinds(from_, to_, newIndices_); // First, since bodies may stand in open doorways.
+        forEachStateRow([&]<class Row>(Row row) {
+            if constexpr (Row::changesInTicks) {
+                this->transfer(row);
+            }
+        });
+        // The doors and blocks have now been carried over, and with them the scenery is known.
+        rebuildClaims(to_);
+        rebuildScenery(to_);
+        forEachSurvivor(
+            [&](Inhabitant /*one*/, Inhabitant newIndex) { stepOutOfSolids(newIndex); });
+    }
+
+private:
+    void forEachSurvivor(const auto& visit) const {
         for (Inhabitant one = 0; one < from_.size(); ++one) {
             if (const Inhabitant newIndex = newIndices_[one]; newIndex != nobody) {
-                transferBody(one, newIndex);
-                transferRoutineProgress(one, newIndex);
-                transferReaction(one, newIndex);
+                visit(one, newIndex);
             }
         }
-        transferRoleMemory();
-        transferForces(from_, to_);
+    }
+
+    // One overload for each member that ticks change.
+
+    void transfer(StateMember<&State::tick> /*row*/) { to_.tick = from_.tick; }
+    void transfer(StateMember<&State::inputStates> /*row*/) { to_.inputStates = from_.inputStates; }
+    void transfer(StateMember<&State::blocks> /*row*/) { to_.blocks = from_.blocks; }
+    void transfer(StateMember<&State::memory> /*row*/) { to_.memory = from_.memory; }
+    void transfer(StateMember<&State::paths> /*row*/) { to_.paths.clear(); } // They are replanned.
+    void transfer(StateMember<&State::minds> /*row*/) { transferMinds(from_, to_, newIndices_); }
+    void transfer(StateMember<&State::forces> /*row*/) { transferForces(from_, to_); }
+
+    void transfer(StateMember<&State::kinematics> /*row*/) {
+        forEachSurvivor([&](Inhabitant one, Inhabitant newIndex) {
+            to_.kinematics[newIndex] = from_.kinematics[one];
+        });
+    }
+
+    void transfer(StateMember<&State::routineProgress> /*row*/) {
+        forEachSurvivor(
+            [&](Inhabitant one, Inhabitant newIndex) { transferRoutineProgress(one, newIndex); });
+    }
+
+    void transfer(StateMember<&State::reactions> /*row*/) {
+        forEachSurvivor(
+            [&](Inhabitant one, Inhabitant newIndex) { transferReaction(one, newIndex); });
+    }
+
+    void transfer(StateMember<&State::possessions> /*row*/) {
         for (const Possession& possession : from_.possessions) {
             if (const Inhabitant newIndex = newIndices_[possession.agent]; newIndex != nobody) {
                 to_.possessions.push_back({newIndex, possession.inputState});
             }
         }
+    }
+
+    void transfer(StateMember<&State::chatLines> /*row*/) {
         for (const auto& [speaker, text, until] : from_.chatLines) {
             if (newIndices_[speaker] != nobody) {
                 to_.chatLines.push_back({newIndices_[speaker], text, until});
             }
         }
-        // Ids keep their order, and so do the contacts.
+    }
+
+    /// Ids keep their order, so the contacts stay sorted.
+    void transfer(StateMember<&State::contacts> /*row*/) {
         for (const auto& [first, second, lastTouch] : from_.contacts) {
             if (newIndices_[first] != nobody && newIndices_[second] != nobody) {
                 to_.contacts.push_back({newIndices_[first], newIndices_[second], lastTouch});
@@ -56,16 +99,34 @@ public:
         }
     }
 
-private:
+    void transfer(StateMember<&State::roleGroups> /*row*/) {
+        for (const RoleGroup& old : from_.roleGroups) {
+            const auto roleGroup =
+                std::ranges::find(to_.roleGroups, old.role.name.key,
+                                  [](const RoleGroup& it) { return it.role.name.key; });
+            const std::size_t bytes = old.role.memoryBytes;
+            for (std::size_t i = 0; roleGroup != to_.roleGroups.end() && i < old.agents.size();
+                 ++i) {
+                const Inhabitant newIndex = newIndices_[old.agents[i]];
+                const auto place = std::ranges::lower_bound(roleGroup->agents, newIndex);
+                if (place != roleGroup->agents.end() && *place == newIndex) {
+                    const auto index = static_cast<std::size_t>(place - roleGroup->agents.begin());
+                    std::copy_n(old.memory.data() + i * bytes, bytes,
+                                roleGroup->memory.data() + index * bytes);
+                }
+            }
+        }
+    }
+
     Inhabitant newIndexOf(Inhabitant one) const {
         return one == nobody ? nobody : newIndices_[one];
     }
 
     /// Whoever the change has left inside a solid, or off the ground, steps out of it.
-    void transferBody(Inhabitant one, Inhabitant newIndex) {
+    void stepOutOfSolids(Inhabitant newIndex) {
         const Scenery& scenery = *to_.scenery;
         const Body& body = to_.roster[newIndex].body;
-        Vec3& position = (to_.kinematics[newIndex] = from_.kinematics[one]).position;
+        Vec3& position = to_.kinematics[newIndex].position;
         const auto at = [&](Vec2 point) { return standingAt(body, point, position.y, scenery); };
         Vec2 place = onGround(position);
         if (scenery.solidAt(at(place)) != nullptr || !scenery.ground().contains(place)) {
@@ -102,25 +163,6 @@ private:
         to_.reactions[newIndex] = reaction;
     }
 
-    void transferRoleMemory() {
-        for (const RoleGroup& old : from_.roleGroups) {
-            const auto roleGroup =
-                std::ranges::find(to_.roleGroups, old.role.name.key,
-                                  [](const RoleGroup& it) { return it.role.name.key; });
-            const std::size_t bytes = old.role.memoryBytes;
-            for (std::size_t i = 0; roleGroup != to_.roleGroups.end() && i < old.agents.size();
-                 ++i) {
-                const Inhabitant newIndex = newIndices_[old.agents[i]];
-                const auto place = std::ranges::lower_bound(roleGroup->agents, newIndex);
-                if (place != roleGroup->agents.end() && *place == newIndex) {
-                    const auto index = static_cast<std::size_t>(place - roleGroup->agents.begin());
-                    std::copy_n(old.memory.data() + i * bytes, bytes,
-                                roleGroup->memory.data() + index * bytes);
-                }
-            }
-        }
-    }
-
     const State& from_;
     State& to_;
     std::vector<Inhabitant> newIndices_; ///< `nobody` for an agent that is gone.
@@ -129,7 +171,7 @@ private:
 } // namespace
 
 Status updateProject(State& state, const Project& project) {
-    auto revised = instantiate(project, *state.plugins, {state.seed, state.memory});
+    auto revised = instantiate(project, *state.plugins, {state.seed});
     if (!revised) {
         return revised.diagnostics();
     }

@@ -4,85 +4,18 @@
 #include "sdk/fields.h"
 #include "sim/minds/compiled_mind.h"
 #include "sim/minds/interactive_props.h"
+#include "sim/saved_layout.h"
 #include "sim/spawn.h"
+#include "sim/state_members.h"
 #include "sim/visitors/building.h"
 
 #include <cstring>
 
 namespace populace {
 
-// clang-format off
-constexpr Cause lastOf(Cause /*any*/) { return Cause::Greeting; }
-auto membersOf(FeelingChange& it)       { return std::tie(it.cause, it.time, it.until, it.amount); }
-auto membersOf(Recollection& it) { return std::tie(it.agent, it.visitor, it.shift, it.changes); }
-auto membersOf(Memory& it)       { return std::tie(it.clock, it.recollections); }
-// clang-format on
-
 namespace {
 
 constexpr Envelope envelope{"POPULACE RUN\n", 1};
-
-struct SavedAgent {
-    std::string id;
-    Vec3 position{0};
-    float heading = 0;
-    Vec3 goal{0};
-    std::uint32_t leg = 0;
-    Tick until = 0;
-
-    auto members() { return std::tie(id, position, heading, goal, leg, until); }
-};
-
-struct SavedRole {
-    std::string agent;
-    std::string kind;
-    std::string memory;
-
-    auto members() { return std::tie(agent, kind, memory); }
-};
-
-struct SavedMind {
-    std::string agent;
-    std::vector<std::pair<std::string, float>> variables;
-    std::string holds;
-    std::uint64_t layoutHash = 0;
-    std::string memory;
-
-    auto members() { return std::tie(agent, variables, holds, layoutHash, memory); }
-};
-
-struct SavedProp {
-    std::string id;
-    Vec3 position{0};
-    float heading = 0;
-    bool open = false;
-
-    auto members() { return std::tie(id, position, heading, open); }
-};
-
-struct SavedBody {
-    std::string id;
-    PhysicsState mover;
-
-    auto members() {
-        glm::quat& turn = mover.rotation;
-        return std::tie(id, mover.position, mover.velocity, mover.angularVelocity, turn.w, turn.x,
-                        turn.y, turn.z);
-    }
-};
-
-struct SavedState {
-    Tick tick = 0;
-    Memory memory;
-    std::vector<SavedAgent> agents;
-    std::vector<SavedRole> roles;
-    std::vector<SavedMind> minds;
-    std::vector<SavedProp> things;
-    std::vector<SavedBody> bodies;
-    std::vector<BuildingBlock> blocks;
-
-    auto members() { return std::tie(tick, memory, agents, roles, minds, things, bodies, blocks); }
-};
 
 std::string textOf(const std::byte* bytes, std::size_t count) {
     return {reinterpret_cast<const char*>(bytes), count};
@@ -118,25 +51,6 @@ Vec3 clampToGround(const State& state, const Vec3& point) {
 
 float asHeading(float angle) {
     return std::abs(angle) < 1e3F ? angle : 0;
-}
-
-void restoreEntry(State& state, const SavedAgent& saved, ClockMode clockMode) {
-    const Inhabitant one = state.find(saved.id);
-    if (one >= state.agents) {
-        return;
-    }
-    const Vec3 place = clampToGround(state, saved.position);
-    const float heading = wrapped(asHeading(saved.heading));
-    state.kinematics[one] = {
-        .position =
-            standingAt(state.roster[one].body, onGround(place), place.y, *state.scenery).position,
-        .look = atHeight(direction(heading), 0),
-        .heading = heading};
-    if (const RoutineSettings& routineSettings = state.routines[one];
-        routineSettings.kind != RoutineKind::Route || saved.leg < routineSettings.points) {
-        state.routineProgress[one] = {clampToGround(state, saved.goal), saved.leg,
-                                      clockMode == ClockMode::Restore ? saved.until : 0};
-    }
 }
 
 void restoreEntry(State& state, const SavedRole& saved, ClockMode clockMode) {
@@ -198,57 +112,151 @@ void restoreEntry(State& state, const SavedBody& saved, ClockMode /*any*/) {
     }
 }
 
+/// Fills a `SavedState`, with one overload for each saved member.
+struct StateSaver {
+    const State& state;
+    SavedState& saved;
+
+    void save(StateMember<&State::tick> /*row*/) { saved.tick = state.tick; }
+    void save(StateMember<&State::blocks> /*row*/) { saved.blocks = listOf(state.blocks); }
+    void save(StateMember<&State::memory> /*row*/) { saved.memory = state.memory; }
+
+    void save(StateMember<&State::kinematics> /*row*/) {
+        for (Inhabitant one = 0; one < state.agents; ++one) {
+            saved.agents[one].position = state.kinematics[one].position;
+            saved.agents[one].heading = state.kinematics[one].heading;
+        }
+    }
+
+    void save(StateMember<&State::routineProgress> /*row*/) {
+        for (Inhabitant one = 0; one < state.agents; ++one) {
+            const RoutineProgress& progress = state.routineProgress[one];
+            saved.agents[one].goal = progress.goal;
+            saved.agents[one].leg = progress.leg;
+            saved.agents[one].until = progress.until;
+        }
+    }
+
+    void save(StateMember<&State::roleGroups> /*row*/) {
+        for (const RoleGroup& group : state.roleGroups) {
+            const std::size_t bytes = group.role.memoryBytes;
+            for (std::size_t i = 0; i < group.agents.size(); ++i) {
+                saved.roles.push_back({state.roster[group.agents[i]].id, group.role.name.key,
+                                       textOf(group.memory.data() + i * bytes, bytes)});
+            }
+        }
+    }
+
+    void save(StateMember<&State::minds> /*row*/) {
+        for (const MindInstance& one : state.minds.instances) {
+            saved.minds.push_back(saveMind(state, one));
+        }
+        for (std::int32_t prop = 0; prop < std::ssize(state.minds.propStates); ++prop) {
+            saved.things.push_back(saveProp(state, prop));
+        }
+    }
+
+    void save(StateMember<&State::forces> /*row*/) {
+        for (const std::uint32_t body : state.forces.bodies) {
+            saved.bodies.push_back({(*state.forces.entities)[body].id, state.forces.movers[body]});
+        }
+    }
+};
+
+/// The reverse of `StateSaver`. It trusts nothing in the saved numbers.
+struct StateRestorer {
+    State& state;
+    const SavedState& saved;
+    ClockMode clockMode;
+
+    void restoreAll(const auto& entries) {
+        for (const auto& entry : entries) {
+            restoreEntry(state, entry, clockMode);
+        }
+    }
+
+    void forEachAgent(const auto& restore) const {
+        for (const SavedAgent& agent : saved.agents) {
+            if (const Inhabitant one = state.find(agent.id); one < state.agents) {
+                restore(one, agent);
+            }
+        }
+    }
+
+    void restore(StateMember<&State::tick> /*row*/) {
+        state.tick = clockMode == ClockMode::Restore ? saved.tick : state.tick;
+    }
+    void restore(StateMember<&State::roleGroups> /*row*/) { restoreAll(saved.roles); }
+    void restore(StateMember<&State::blocks> /*row*/) { setBlocks(state, saved.blocks); }
+    void restore(StateMember<&State::forces> /*row*/) { restoreAll(saved.bodies); }
+
+    void restore(StateMember<&State::kinematics> /*row*/) {
+        forEachAgent([&](Inhabitant one, const SavedAgent& agent) {
+            const Vec3 place = clampToGround(state, agent.position);
+            const float heading = wrapped(asHeading(agent.heading));
+            const Body& body = state.roster[one].body;
+            state.kinematics[one] = {
+                .position = standingAt(body, onGround(place), place.y, *state.scenery).position,
+                .look = atHeight(direction(heading), 0),
+                .heading = heading};
+        });
+    }
+
+    void restore(StateMember<&State::routineProgress> /*row*/) {
+        forEachAgent([&](Inhabitant one, const SavedAgent& agent) {
+            if (const RoutineSettings& routine = state.routines[one];
+                routine.kind != RoutineKind::Route || agent.leg < routine.points) {
+                state.routineProgress[one] = {clampToGround(state, agent.goal), agent.leg,
+                                              clockMode == ClockMode::Restore ? agent.until : 0};
+            }
+        });
+    }
+
+    void restore(StateMember<&State::minds> /*row*/) {
+        restoreAll(saved.things);
+        restoreAll(saved.minds);
+        rebuildClaims(state);
+    }
+
+    void restore(StateMember<&State::memory> /*row*/) {
+        state.memory = saved.memory;
+        state.memory.clock += secondsAt(saved.tick) - secondsAt(state.tick);
+        std::ranges::stable_sort(state.memory.recollections, {}, [](const Recollection& one) {
+            return std::tie(one.agent, one.visitor);
+        });
+    }
+};
+
 } // namespace
 
 std::string serializeState(const State& state) {
-    SavedState saved{.tick = state.tick, .memory = state.memory, .blocks = listOf(state.blocks)};
+    SavedState saved;
     for (Inhabitant one = 0; one < state.agents; ++one) {
-        const RoutineProgress& progress = state.routineProgress[one];
-        saved.agents.push_back({state.roster[one].id, state.kinematics[one].position,
-                                state.kinematics[one].heading, progress.goal, progress.leg,
-                                progress.until});
+        saved.agents.push_back({state.roster[one].id});
     }
-    for (const RoleGroup& roleGroup : state.roleGroups) {
-        const std::size_t bytes = roleGroup.role.memoryBytes;
-        for (std::size_t i = 0; i < roleGroup.agents.size(); ++i) {
-            saved.roles.push_back({state.roster[roleGroup.agents[i]].id, roleGroup.role.name.key,
-                                   textOf(roleGroup.memory.data() + i * bytes, bytes)});
+    StateSaver saver{state, saved};
+    forEachStateRow([&]<class Row>(Row row) {
+        if constexpr (Row::saved) {
+            saver.save(row);
         }
-    }
-    for (const MindInstance& one : state.minds.instances) {
-        saved.minds.push_back(saveMind(state, one));
-    }
-    for (std::int32_t thing = 0; thing < std::ssize(state.minds.propStates); ++thing) {
-        saved.things.push_back(saveProp(state, thing));
-    }
-    for (const std::uint32_t body : state.forces.bodies) {
-        saved.bodies.push_back({(*state.forces.entities)[body].id, state.forces.movers[body]});
-    }
+    });
     return envelope.wrap(serialize(std::move(saved)));
 }
 
 Status restoreState(State& state, std::string_view savedState, ClockMode clockMode) {
-    auto saved = envelope.open<SavedState>(savedState);
+    const auto saved = envelope.open<SavedState>(savedState);
     if (!saved) {
         return saved.diagnostics();
     }
     if (saved->tick < 0 || saved->blocks.size() > maxBlocks) {
         return Envelope::damaged();
     }
-    state.tick = clockMode == ClockMode::Restore ? saved->tick : state.tick;
-    state.memory = std::move(saved->memory);
-    state.memory.clock += secondsAt(saved->tick) - secondsAt(state.tick);
-    std::ranges::stable_sort(state.memory.recollections, {}, [](const Recollection& one) {
-        return std::tie(one.agent, one.visitor);
+    StateRestorer restorer{state, *saved, clockMode};
+    forEachStateRow([&]<class Row>(Row row) {
+        if constexpr (Row::saved) {
+            restorer.restore(row);
+        }
     });
-    const auto restoreAll = [&](const auto&... lists) {
-        (std::ranges::for_each(lists,
-                               [&](const auto& one) { restoreEntry(state, one, clockMode); }),
-         ...);
-    };
-    restoreAll(saved->agents, saved->roles, saved->things, saved->minds, saved->bodies);
-    rebuildClaims(state);
-    setBlocks(state, std::move(saved->blocks));
     return Done{};
 }
 

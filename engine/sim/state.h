@@ -175,15 +175,24 @@ struct Contact {
     Tick lastTouch = 0;
 };
 
-/// The complete simulation state. Copying it takes a snapshot that a run can continue from.
+/// The complete simulation state. Copying it takes a snapshot that a run can continue from. Every
+/// member has a row in sim/state_members.h.
 struct State {
+    // These are out of line, since they are long and many files use them.
+    State();
+    State(const State& other);
+    State(State&& other) noexcept;
+    State& operator=(const State& other);
+    State& operator=(State&& other) noexcept;
+    ~State();
+
     // Set by the author.
     const Plugins* plugins = nullptr;
     std::optional<std::uint32_t> seed; ///< Overrides the world's seed.
     Random random;
     Settings settings;
-    std::vector<std::string> species; ///< Sorted. `Identity::species` is an index.
-    std::shared_ptr<const Scenery> scenery;
+    std::vector<std::string> species;         ///< Sorted. `Identity::species` is an index.
+    std::shared_ptr<const Scenery> scenery;   ///< Follows from the project, doors and blocks.
     std::vector<Emitter> emitters;            ///< In the order of their ids.
     std::map<std::string, float> clipSeconds; ///< By id.
     /// In m/s, of the clips whose root motion is applied to the agent.
@@ -206,7 +215,7 @@ struct State {
     std::vector<Kinematics> kinematics;
     std::vector<RoutineProgress> routineProgress;
     std::vector<Reaction> reactions;
-    std::vector<Path> paths;             ///< Empty while the ground is open.
+    std::vector<Path> paths;             ///< One for each agent, or none until one is needed.
     std::vector<RoleGroup> roleGroups;   ///< In the order of their kinds.
     std::vector<InputState> inputStates; ///< One for each visitor.
     std::vector<Possession> possessions;

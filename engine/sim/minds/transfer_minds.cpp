@@ -75,7 +75,6 @@ void transferMinds(const State& from, State& to, std::span<const Inhabitant> new
     }
     for (const MindInstance& one : old.instances) {
         if (const MindInstance* successor = minds.find(newIndices[one.agent])) {
-            to.kinematics[successor->agent] = from.kinematics[one.agent];
             transferMindInstance(
                 old, one, minds,
                 minds.instances[static_cast<std::size_t>(successor - minds.instances.data())]);
@@ -84,19 +83,11 @@ void transferMinds(const State& from, State& to, std::span<const Inhabitant> new
             minds.propState(dropped).position = from.kinematics[one.agent].position;
         }
     }
-    for (PropState& thing : minds.propStates) {
-        if (thing.holder != nobody && to.isVisitor(thing.holder)) {
-            const auto was = std::ranges::find(newIndices, thing.holder) - newIndices.begin();
-            to.kinematics[thing.holder] = from.kinematics[static_cast<std::size_t>(was)];
-        }
-    }
     for (const Demonstration& shown : old.demonstrations) {
         if (sensorFormulas(old, shown.mind) == sensorFormulas(minds, shown.mind)) {
             minds.demonstrations.push_back(shown);
         }
     }
-    rebuildClaims(to);
-    rebuildScenery(to);
 }
 
 } // namespace populace

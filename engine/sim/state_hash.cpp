@@ -1,0 +1,110 @@
+#include "core/serialize.h"
+#include "sim/state_members.h"
+
+// Each overload of `add` says how one kind of member is hashed. Members that are empty in most
+// worlds add nothing while they are empty.
+
+namespace populace {
+namespace {
+
+static_assert(sizeof(Kinematics) == 64 && sizeof(RoutineProgress) == 32 && sizeof(Reaction) == 64 &&
+                  sizeof(Path) == 48 && sizeof(PropState) == 32 && sizeof(MindInstance) == 80,
+              "a new member must leave no padding");
+
+static_assert(sizeof(PhysicsState) == 112 && sizeof(ClampRecord) == 12, "nor may one of these");
+
+class StateHasher {
+public:
+    explicit StateHasher(const State& state) : state_(state), digest_(state.random) {
+        forEachStateRow([&]<class Row>(Row /*row*/) {
+            if constexpr (Row::changesInTicks) {
+                this->add(Row::of(state));
+            }
+        });
+    }
+
+    std::uint64_t hash() const { return digest_.bits(); }
+
+private:
+    template <class T>
+    void addBytes(const std::vector<T>& items) {
+        static_assert(std::is_trivially_copyable_v<T>, "this member needs an overload of add");
+        digest_ = digest_[std::string_view(reinterpret_cast<const char*>(items.data()),
+                                           items.size() * sizeof(T))];
+    }
+
+    template <class T>
+    void add(const std::vector<T>& items) {
+        addBytes(items);
+    }
+
+    void add(Tick tick) { digest_ = digest_[static_cast<std::uint64_t>(tick)]; }
+
+    void add(const std::vector<Possession>& possessions) {
+        if (!possessions.empty()) {
+            addBytes(possessions);
+        }
+    }
+
+    void add(const std::vector<ChatLine>& lines) {
+        for (const auto& [speaker, text, until] : lines) {
+            digest_ = digest_[speaker][text][static_cast<std::uint64_t>(until)];
+        }
+    }
+
+    void add(const std::vector<RoleGroup>& groups) {
+        for (const RoleGroup& group : groups) {
+            addBytes(group.memory);
+        }
+    }
+
+    // The next two name every member of their struct, so that a new one stops the build here.
+
+    void add(const Minds& minds) {
+        const auto& [props, closedScenery, compiledMinds, faults, propStates, instances, memory,
+                     demonstrations] = minds;
+        if (!instances.empty()) {
+            addBytes(propStates);
+            addBytes(instances);
+            addBytes(memory);
+            for (const Demonstration& demonstration : demonstrations) {
+                addBytes(demonstration.examples);
+            }
+        }
+        if (state_.settings.visitors.carrying) {
+            addBytes(propStates);
+        }
+    }
+
+    void add(const Forces& forces) {
+        const auto& [fields, entities, firstInhabitant, bodies, diagnostics, movers, displacements,
+                     clampRecords] = forces;
+        if (fields) {
+            addBytes(movers);
+            addBytes(clampRecords);
+        }
+    }
+
+    void add(const Blocks& blocks) {
+        for (const BuildingBlock& block : listOf(blocks)) {
+            digest_ = digest_[serialize(block)];
+        }
+    }
+
+    void add(const Memory& memory) {
+        for (const Recollection& one : memory.recollections) {
+            digest_ = digest_[one.agent][one.visitor][std::bit_cast<std::uint64_t>(one.shift)];
+        }
+    }
+
+    const State& state_;
+    Random digest_;
+};
+
+} // namespace
+
+std::uint64_t hashOf(const State& state) {
+    return StateHasher(state).hash();
+}
+
+} // namespace populace
