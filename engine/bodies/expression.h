@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bodies/enums.h"
+#include "vocabulary/body_language.h"
 
 namespace populace {
 

@@ -5,7 +5,7 @@
 
 namespace populace {
 
-enum class Severity { Warning, Error };
+enum class Severity { Warning, Error, Last = Error };
 
 /// A line and column in a text, counted from 1. Zero means unknown.
 struct SourceLocation {

@@ -8,7 +8,7 @@
 #include <vector>
 
 // Serializes and deserializes whole values. A struct opts in with a `members()` that ties its
-// members, or with a free `membersOf(T&)`. An enum opts in with a free `lastOf(T)`, which bounds
+// members, or with a free `membersOf(T&)`. An enum opts in with an enumerator `Last`, which bounds
 // what is read.
 
 namespace populace {
@@ -45,7 +45,7 @@ void serializeValue(Stream& stream, T& value) {
         stream.number(value);
     } else if constexpr (std::is_enum_v<T>) {
         stream.number(value);
-        require(stream, value <= lastOf(value));
+        require(stream, value <= T::Last);
     } else if constexpr (std::is_same_v<T, std::string>) {
         stream.text(value);
     } else if constexpr (std::is_same_v<T, Vec2>) {

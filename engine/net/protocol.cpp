@@ -5,10 +5,6 @@
 namespace populace {
 
 // clang-format off
-constexpr Mode lastOf(Mode /*any*/)               { return Mode::Absent; }
-constexpr Severity lastOf(Severity /*any*/)       { return Severity::Error; }
-constexpr Event::Kind lastOf(Event::Kind /*any*/) { return Event::Kind::FeelingChanged; }
-
 auto membersOf(TimedSteer& it) { return std::tie(it.steer, it.seconds); }
 auto membersOf(Watch& it)      { return std::tie(it.every); }
 auto membersOf(Pause& it)      { return std::tie(it.paused); }

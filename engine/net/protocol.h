@@ -16,11 +16,8 @@ enum class AccessLevel : std::uint8_t {
     Visit,
     Publish, ///< Also to restore, to kick and ban, and to be the running world's author.
     Own,     ///< Also to give out and revoke invites.
+    Last = Own
 };
-
-constexpr AccessLevel lastOf(AccessLevel /*any*/) {
-    return AccessLevel::Own;
-}
 
 // Messages from a client.
 
@@ -53,7 +50,8 @@ struct AdminRequest {
         Demolish,
         InviteVisitor,
         InvitePublisher,
-        Revoke
+        Revoke,
+        Last = Revoke
     };
 
     Verb verb = Verb::Status;
@@ -61,10 +59,6 @@ struct AdminRequest {
 
     auto members() { return std::tie(verb, subject); }
 };
-
-constexpr AdminRequest::Verb lastOf(AdminRequest::Verb /*any*/) {
-    return AdminRequest::Verb::Revoke;
-}
 
 using ToServer =
     std::variant<Credentials, Command, TimedSteer, Watch, Pause, StepOnce, Pace, AskWhy,

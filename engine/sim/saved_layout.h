@@ -12,7 +12,6 @@
 namespace populace {
 
 // clang-format off
-constexpr Cause lastOf(Cause /*any*/) { return Cause::Greeting; }
 inline auto membersOf(FeelingChange& it)       { return std::tie(it.cause, it.time, it.until, it.amount); }
 inline auto membersOf(Recollection& it) { return std::tie(it.agent, it.visitor, it.shift, it.changes); }
 inline auto membersOf(Memory& it)       { return std::tie(it.clock, it.recollections); }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "bodies/enums.h"
 #include "bodies/genes.h"
 #include "core/maths.h"
 #include "tick/blocks.h"
+#include "vocabulary/body_language.h"
 #include "world/project.h"
 
 // Commands: the only input to a running world. Headings are in radians.

@@ -8,13 +8,6 @@
 
 namespace populace {
 
-constexpr Gesture lastOf(Gesture /*any*/) {
-    return Gesture::Kick;
-}
-constexpr Mood lastOf(Mood /*any*/) {
-    return Mood::Sad;
-}
-
 // clang-format off
 inline auto membersOf(Genes& it) {
     return std::tie(it.height, it.build, it.shoulders, it.legs, it.arms, it.head, it.face, it.eyes,

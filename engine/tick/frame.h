@@ -10,8 +10,8 @@
 
 namespace populace {
 
-enum class Mode : std::uint8_t { Calm, Attracted, Scared, Visitor, Absent };
-enum class Action : std::uint8_t { None, Perform, Gesture, Still };
+enum class Mode : std::uint8_t { Calm, Attracted, Scared, Visitor, Absent, Last = Absent };
+enum class Action : std::uint8_t { None, Perform, Gesture, Still, Last = Still };
 
 /// The names that a trace file uses.
 std::string_view nameOf(Mode mode);
@@ -60,6 +60,7 @@ struct Event {
         NoPath,         ///< The subject cannot get to `place`.
         FeelingChanged, ///< The subject's feeling toward the other began to change, and is
                         ///< `amount`.
+        Last = FeelingChanged
     };
 
     Kind kind = Kind::Bump;

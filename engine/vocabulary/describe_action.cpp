@@ -94,7 +94,7 @@ std::string describeVerb(const MindAction& action) {
 
 std::string describeAction(const MindAction& action) {
     std::string text = describeVerb(action);
-    if (action.verb >= Verb::Express) {
+    if (!verbInfo(action.verb).takesTime()) {
         return text;
     }
     if (const auto& [given, low, high] = action.seconds; given) {
@@ -114,7 +114,7 @@ std::vector<int> nestingDepths(std::span<const MindAction> actions) {
     for (int depth = 0; const MindAction& action : actions) {
         depth -= depth > 0 && (action.verb == Verb::Else || action.verb == Verb::End) ? 1 : 0;
         depths.push_back(depth);
-        depth += action.verb >= Verb::If && action.verb != Verb::End ? 1 : 0;
+        depth += verbInfo(action.verb).isControlFlow() && action.verb != Verb::End ? 1 : 0;
     }
     return depths;
 }

@@ -3,6 +3,8 @@
 #include "core/language.h"
 #include "core/maths.h"
 #include "schema/random_range.h"
+#include "vocabulary/body_language.h"
+#include "vocabulary/verbs.h"
 
 #include <span>
 
@@ -10,40 +12,6 @@
 // help.
 
 namespace populace {
-
-enum class Gesture : std::uint8_t;
-enum class Mood : std::uint8_t;
-
-enum class Verb : std::uint8_t {
-    // These take time.
-    Wait,
-    GoTo,
-    Follow,
-    Flee,
-    Wander,
-    Routine,
-    Face,
-    LookAt,
-    Play,
-    MakeGesture,
-    Say,
-    Sit,
-    GetUp,
-    Open,
-    Close,
-    PickUp,
-    PutDown,
-    Run,
-    // These are instant.
-    Express,
-    Set,
-    Signal,
-    // These are control flow.
-    If,
-    Else,
-    Repeat,
-    End,
-};
 
 struct MindAction {
     Verb verb = Verb::Wait;

@@ -4,7 +4,7 @@
 
 namespace populace {
 
-enum class Cause : std::uint8_t { Bump, Blocking, Tailing, Company, Greeting };
+enum class Cause : std::uint8_t { Bump, Blocking, Tailing, Company, Greeting, Last = Greeting };
 
 /// One change of feeling. A continuous period with one cause counts as one change.
 struct FeelingChange {

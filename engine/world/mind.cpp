@@ -30,4 +30,17 @@ const Schema& Mind::schema() {
 }
 // clang-format on
 
+std::optional<PropUse> propUseOf(VerbInfo::Target target) {
+    switch (target) {
+    case VerbInfo::Target::Seat:
+        return PropUse::Seat;
+    case VerbInfo::Target::Door:
+        return PropUse::Door;
+    case VerbInfo::Target::Item:
+        return PropUse::Item;
+    default:
+        return std::nullopt;
+    }
+}
+
 } // namespace populace

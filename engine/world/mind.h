@@ -1,6 +1,8 @@
 #pragma once
 
 #include "schema/random_range.h"
+#include "vocabulary/verbs.h"
+#include "world/entities.h"
 
 namespace populace {
 
@@ -19,5 +21,8 @@ struct Mind {
 
     static const Schema& schema();
 };
+
+/// The use of the prop that a step is aimed at, if it must be aimed at a prop.
+std::optional<PropUse> propUseOf(VerbInfo::Target target);
 
 } // namespace populace

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bodies/enums.h"
 #include "bodies/genes.h"
+#include "vocabulary/body_language.h"
 
 #include <compare>
 

@@ -29,7 +29,7 @@ Sequence::Sequence(std::span<const MindAction> actions, Tutor& tutor, const std:
         shape += static_cast<char>('a' + static_cast<int>(action.verb));
         const auto loops = static_cast<std::uint16_t>(std::ranges::count_if(
             open, [&](std::uint32_t line) { return lines_[line].verb == Verb::Repeat; }));
-        if (action.verb < Verb::If) {
+        if (!verbInfo(action.verb).isControlFlow()) {
             lines_.push_back({action.verb, tutor.task(action, name)});
         } else if (action.verb == Verb::End) {
             open.empty() ? stray(say("this 'end' has no 'if' or 'repeat' to close"))
@@ -76,7 +76,7 @@ void Sequence::close(std::vector<std::uint32_t>& open, Tutor& tutor, const std::
 
 bool Sequence::takesTime(std::size_t from, std::size_t to) const {
     return std::ranges::any_of(std::span(lines_).subspan(from, to - from),
-                               [](const Line& line) { return line.verb < Verb::Express; });
+                               [](const Line& line) { return verbInfo(line.verb).takesTime(); });
 }
 
 bool Sequence::runControlStep(Self& self, Cursor& cursor) const {
@@ -105,7 +105,7 @@ Headway Sequence::run(Self& self) const {
     for (int turns = 0; cursor.step < lines_.size();) {
         const Line& line = lines_[cursor.step];
         self.situation = {.elapsed = elapsed, .failed = cursor.failed != 0};
-        if (line.verb >= Verb::If) {
+        if (verbInfo(line.verb).isControlFlow()) {
             if (runControlStep(self, cursor) && ++turns > 1) {
                 return Headway::Running;
             }
@@ -116,7 +116,7 @@ Headway Sequence::run(Self& self) const {
             return headway;
         }
         cursor.effort = {};
-        if (line.verb < Verb::Express) {
+        if (verbInfo(line.verb).takesTime()) {
             cursor.failed = headway == Headway::Failed ? 1 : 0;
         }
         const bool stops = headway == Headway::Failed && onFailure_ == OnFailure::Stop;
@@ -133,7 +133,7 @@ std::string Sequence::report(Self& self, Thought& thought) const {
     }
     thought.step = static_cast<int>(step);
     const Line& line = lines_[step];
-    return line.verb < Verb::If
+    return !verbInfo(line.verb).isControlFlow()
                ? say("at step {} of {}: {}", step + 1, written_, self.account(line.task))
                : say("at step {} of {}", step + 1, written_);
 }

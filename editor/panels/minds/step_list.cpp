@@ -30,10 +30,7 @@ List newSteps(Verb verb, const World& world) {
         step.set(keyOf<&MindAction::text>(), StepList::tr("Hello!").toStdString());
     } else if (verb == Verb::If) {
         step.set(keyOf<&MindAction::when>(), std::string("sees(avatars)"));
-    } else if (verb >= Verb::Sit && verb <= Verb::PickUp && verb != Verb::GetUp) {
-        const PropUse use = verb == Verb::Sit      ? PropUse::Seat
-                            : verb == Verb::PickUp ? PropUse::Item
-                                                   : PropUse::Door;
+    } else if (const auto use = propUseOf(verbInfo(verb).target)) {
         for (const auto& [handle, record] : world.all(Kind::Prop)) {
             if (const auto prop = resolve<Prop>(*record);
                 prop.use == use || (use == PropUse::Seat && prop.shape == Shape::Bench)) {
@@ -50,13 +47,12 @@ StepList::StepList(MindDraft& draft) : PartList(draft, "steps", tr("Steps")), mi
     QToolButton* adder = addButton("add", tr("Add "), tr("Add a step after the chosen one"));
     adder->setPopupMode(QToolButton::InstantPopup);
     adder->setMenu(new QMenu(adder));
-    for (std::uint8_t index = 0; const Name& name : rowOf<&MindAction::verb>().names) {
-        const auto verb = static_cast<Verb>(index++);
-        if (verb == Verb::Face || verb == Verb::Sit || verb == Verb::Run || verb == Verb::If) {
+    for (const VerbInfo& info : allVerbs()) {
+        if (info.startsGroup) {
             adder->menu()->addSeparator();
         }
-        adder->menu()->addAction(QString::fromStdString(name.label), this,
-                                 [this, verb] { add(verb); });
+        adder->menu()->addAction(QString::fromStdString(info.name.label), this,
+                                 [this, verb = info.verb] { add(verb); });
     }
     pick_ =
         addButton("pick", tr("Pick Point"), tr("Click in the scene to give this step its point"));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "anim/humanoid.h"
-#include "bodies/enums.h"
 #include "schema/property.h"
+#include "vocabulary/body_language.h"
 
 // The author's settings for an imported clip. Each member is documented by its schema row's help.
 // None of them changes the stored asset, so they survive a reimport.

@@ -1,7 +1,9 @@
 #include "net/snapshots/entity_state.h"
 
+#include "net/transport/connection.h"
 #include "sim/visitors/input_validation.h"
 #include "tick/command_serialization.h"
+#include "world/entities.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -31,6 +33,34 @@ constexpr std::size_t holderField = KindSpecific;
 constexpr std::size_t rotationFields = KindSpecific;
 constexpr std::size_t spinFields = KindSpecific + 4;
 constexpr std::size_t endFields = KindSpecific;
+
+static_assert(std::size_t{Heard} < std::size_t{FieldCount} && spinFields + 3 <= FieldCount,
+              "an entity has too few fields");
+
+/// The bits of the `Flags` field that hold one value. They are as many as its largest needs.
+template <class Value>
+struct FlagBits {
+    unsigned shift;
+    Value largest = Value::Last;
+
+    constexpr unsigned width() const { return std::bit_width(static_cast<unsigned>(largest)); }
+    constexpr unsigned end() const { return shift + width(); }
+    std::int32_t pack(Value value) const { return static_cast<std::int32_t>(value) << shift; }
+    Value unpack(std::int32_t flags) const {
+        return std::min(static_cast<Value>(flags >> shift & ((1 << width()) - 1)), largest);
+    }
+};
+
+constexpr FlagBits<Mode> modeBits{0};
+constexpr FlagBits<Action> actionBits{modeBits.end()};
+constexpr FlagBits<Mood> moodBits{actionBits.end()};
+constexpr FlagBits<Gesture> gestureBits{moodBits.end()};
+constexpr FlagBits<std::uint8_t> assetGestureBits{gestureBits.end(), UINT8_MAX};
+static_assert(assetGestureBits.end() < 32, "the flags must fit in one field");
+static_assert(assetGestureBits.end() == 19 && protocolVersion == 2,
+              "a new layout of the flags needs a new protocol version");
+
+static_assert(maxAgents + maxVisitors <= 1U << entityIndexBits, "a key must hold every index");
 
 constexpr float stepsPerRadian = 128 / pi;
 constexpr float stepsPerQuaternionUnit = 512;
@@ -86,9 +116,6 @@ Inhabitant decodeInhabitant(std::int32_t number, const Frame& frame) {
 
 Figure figureOf(const EntityState& entity, const Frame& frame) {
     const auto& numbers = entity.numbers;
-    const auto word = [&]<class Word>(int shift, int mask, Word last) {
-        return std::min(static_cast<Word>(numbers[Flags] >> shift & mask), last);
-    };
     return {.position = entity.position(),
             .velocity = entity.velocity(),
             .heading = angleOf(numbers[Heading]),
@@ -96,11 +123,11 @@ Figure figureOf(const EntityState& entity, const Frame& frame) {
             .gaze = angleOf(numbers[Gaze]),
             .focus = decodeInhabitant(numbers[Focus], frame),
             .actionBegan = std::clamp(numbers[ActionBegan], 0, frame.tick),
-            .mode = word(0, 7, Mode::Absent),
-            .action = word(3, 3, Action::Still),
-            .gesture = word(8, 15, lastOf(Gesture())),
-            .mood = word(5, 7, lastOf(Mood())),
-            .assetGesture = static_cast<std::uint8_t>(numbers[Flags] >> 12),
+            .mode = modeBits.unpack(numbers[Flags]),
+            .action = actionBits.unpack(numbers[Flags]),
+            .gesture = gestureBits.unpack(numbers[Flags]),
+            .mood = moodBits.unpack(numbers[Flags]),
+            .assetGesture = assetGestureBits.unpack(numbers[Flags]),
             .reactionBegan = std::clamp(numbers[ReactionBegan], 0, frame.tick),
             .heard =
                 numbers[Heard] > 0 ? direction(angleOf((numbers[Heard] & 0xff) * 8)) : Vec2(0)};
@@ -132,9 +159,9 @@ EntityState entityStateOf(const Figure& figure, const AgentActivity* activity) {
     numbers[Gaze] = quantize(figure.gaze, stepsPerRadian);
     numbers[Pitch] = quantize(figure.pitch, stepsPerRadian);
     numbers[Focus] = static_cast<std::int32_t>(figure.focus + 1);
-    numbers[Flags] = static_cast<int>(figure.mode) | static_cast<int>(figure.action) << 3 |
-                     static_cast<int>(figure.mood) << 5 | static_cast<int>(figure.gesture) << 8 |
-                     figure.assetGesture << 12;
+    numbers[Flags] = modeBits.pack(figure.mode) | actionBits.pack(figure.action) |
+                     moodBits.pack(figure.mood) | gestureBits.pack(figure.gesture) |
+                     assetGestureBits.pack(figure.assetGesture);
     numbers[ActionBegan] = figure.actionBegan;
     numbers[ReactionBegan] = figure.reactionBegan;
     numbers[Heard] =

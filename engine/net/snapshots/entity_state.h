@@ -11,15 +11,16 @@ enum class EntityKind : std::uint8_t { Figure, Prop, Body, String };
 
 /// An entity's kind, and its index among those of that kind.
 using EntityKey = std::uint32_t;
+constexpr unsigned entityIndexBits = 24;
 
 constexpr EntityKey keyOf(EntityKind kind, std::size_t index) {
-    return static_cast<EntityKey>(kind) << 24U | static_cast<EntityKey>(index);
+    return static_cast<EntityKey>(kind) << entityIndexBits | static_cast<EntityKey>(index);
 }
 constexpr EntityKind entityKindOf(EntityKey key) {
-    return static_cast<EntityKind>(key >> 24U);
+    return static_cast<EntityKind>(key >> entityIndexBits);
 }
 constexpr std::uint32_t indexOf(EntityKey key) {
-    return key & 0xffffffU;
+    return key & ((1U << entityIndexBits) - 1);
 }
 
 constexpr float stepsPerMetre = 128;

@@ -13,7 +13,7 @@ namespace populace::net {
 using Clock = std::chrono::steady_clock;
 
 /// Both sides must have the same. It goes up with any change to a message.
-constexpr std::uint32_t protocolVersion = 1;
+constexpr std::uint32_t protocolVersion = 2;
 
 constexpr std::size_t maxDatagramSize = 1200;
 /// ENet would silently send a larger message reliably.

@@ -1,6 +1,7 @@
 #include "sim/minds/mind_compiler.h"
 
 #include "core/language.h"
+#include "schema/lookup.h"
 #include "sdk/plugins.h"
 #include "sim/minds/name_resolution.h"
 #include "world/mind.h"
@@ -53,7 +54,7 @@ public:
     Task task(const MindAction& action, const std::string& where) override {
         CompiledTask task{action};
         compiled_.layoutHash = compiled_.layoutHash[static_cast<std::uint64_t>(action.verb)];
-        if (action.verb < Verb::Express && !action.until.empty()) {
+        if (verbInfo(action.verb).takesTime() && !action.until.empty()) {
             task.formula = formula(action.until, expr::boolean, where);
         }
         if (const std::string fault = prepare(task, where); !fault.empty()) {
@@ -121,38 +122,34 @@ private:
         }
         case Verb::Say:
             return action.text.empty() ? say("it needs words to say") : "";
-        case Verb::Wait:
-        case Verb::Routine:
-        case Verb::MakeGesture:
-        case Verb::GetUp:
-        case Verb::Express:
-            return {};
         default:
-            return resolveTaskTarget(task, where);
+            return verbInfo(action.verb).target == VerbInfo::Target::None
+                       ? ""
+                       : resolveTaskTarget(task, where);
         }
     }
 
     std::string resolveTaskTarget(CompiledTask& task, const std::string& where) {
         const MindAction& action = task.action;
-        const bool handles = action.verb >= Verb::Sit && action.verb <= Verb::PickUp;
-        if (!action.target.empty() && action.verb != Verb::Wander) {
+        using Target = VerbInfo::Target;
+        const Target target = verbInfo(action.verb).target;
+        const std::optional<PropUse> use = propUseOf(target);
+        if (!action.target.empty() && target != Target::OptionalPoint) {
             const Result<MindTarget> found = resolveTarget(action.target, state_, project_);
             task.target = *found;
-            if (!found.diagnostics().empty() && !handles) {
+            if (!found.diagnostics().empty() && !use) {
                 complain(Severity::Warning, where, found.diagnostics().front().message);
             }
         } else if (action.point) {
             task.target = {.category = MindTarget::Category::Point,
                            .shape = {.position = *action.point}};
-        } else if (action.verb != Verb::Wander && action.verb != Verb::PutDown) {
-            return handles || action.verb == Verb::Follow ? say("it needs a target")
-                                                          : say("it needs a target or a point");
+        } else if (target != Target::OptionalPoint && target != Target::OptionalPlace) {
+            return use || target == Target::Someone ? say("it needs a target")
+                                                    : say("it needs a target or a point");
         }
-        const auto [use, word] = action.verb == Verb::Sit      ? std::pair(PropUse::Seat, "seat")
-                                 : action.verb == Verb::PickUp ? std::pair(PropUse::Item, "item")
-                                                               : std::pair(PropUse::Door, "door");
-        return handles && task.target.shape.use != use
-                   ? say("there is no prop {} whose use is '{}'", inQuotes(action.target), word)
+        return use && task.target.shape.use != use
+                   ? say("there is no prop {} whose use is '{}'", inQuotes(action.target),
+                         choiceKey<&Prop::use>(*use))
                    : "";
     }
 

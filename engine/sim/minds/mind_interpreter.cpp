@@ -8,10 +8,6 @@
 namespace populace {
 namespace {
 
-bool onlySteers(Verb verb) {
-    return verb <= Verb::LookAt || verb == Verb::Run;
-}
-
 float readingSeconds(const std::string& text) {
     return std::max(gestureSeconds, 1 + 0.06F * static_cast<float>(text.size()));
 }
@@ -96,10 +92,11 @@ Headway MindInterpreter::perform(Task task, Effort& effort) {
     if (job.compiled.invalid) {
         return fail(FailureReason::InvalidStep);
     }
-    if (muted && !onlySteers(action.verb)) {
+    const VerbInfo::Kind kind = verbInfo(action.verb).kind;
+    if (muted && kind != VerbInfo::Kind::Steering) {
         return Headway::Done;
     }
-    if (action.verb >= Verb::Express) {
+    if (kind == VerbInfo::Kind::Instant) {
         runInstantAction(job.compiled);
         return Headway::Done;
     }

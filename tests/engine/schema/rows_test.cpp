@@ -5,6 +5,7 @@
 
 #include "schema/validate.h"
 #include "support/runner.h"
+#include "vocabulary/mind_action.h"
 
 #include <QTest>
 
@@ -114,6 +115,16 @@ class RowsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void everyVerbHasItsRowAndNamesRealKeys() {
+        QCOMPARE(allVerbs().back().verb, Verb::End);
+        for (const VerbInfo& info : allVerbs()) {
+            QCOMPARE(verbInfo(info.verb).name.key, info.name.key);
+            for (const std::string& key : info.keys) {
+                QVERIFY2(findProperty(MindAction::schema(), key) != nullptr, key.c_str());
+            }
+        }
+    }
+
     void everyRowIsDescribedCheckedSavedAndUndone() {
         const World world = test::projectOf(everything).world;
         walk(world, {}, infoOf(Kind::Settings).schema, {});

@@ -10,9 +10,19 @@ namespace populace {
 
 enum class Form : std::uint8_t { Humanoid, Quadruped, Bird, Fish };
 
-enum class Mood : std::uint8_t { Neutral, Happy, Adoring, Shy, Afraid, Angry, Surprised, Sad };
+enum class Mood : std::uint8_t {
+    Neutral,
+    Happy,
+    Adoring,
+    Shy,
+    Afraid,
+    Angry,
+    Surprised,
+    Sad,
+    Last = Sad
+};
 
-enum class Gesture : std::uint8_t { Wave, Bow, Clap, Nod, Point, Speak, Kick };
+enum class Gesture : std::uint8_t { Wave, Bow, Clap, Nod, Point, Speak, Kick, Last = Kick };
 
 // In the order of their enums.
 const std::vector<Name>& moodNames();

@@ -1,8 +1,10 @@
-#include "bodies/enums.h"
+#include "vocabulary/body_language.h"
 
 #include "core/language.h"
 
 namespace populace {
+
+static_assert(Mood::Last == Mood::Sad && Gesture::Last == Gesture::Kick, "name the new one below");
 
 const std::vector<Name>& moodNames() {
     static const std::vector<Name> names = {
