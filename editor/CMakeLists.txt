@@ -7,12 +7,12 @@ populace_precompiled_headers(qt HEADERS ${POPULACE_QT_HEADERS} LIBRARIES Qt6::Wi
 set(POPULACE_PCH qt)
 
 # In order: a folder may use the engine's, and only those above it.
-populace_library(importing USES core)
+populace_library(importing USES translation)
 target_link_libraries(populace_importing PUBLIC Qt6::Core)
 
 populace_library(document USES sim storage importing)
 
-populace_library(help USES core)
+populace_library(help USES translation)
 target_link_libraries(populace_help PUBLIC Qt6::Widgets)
 add_dependencies(populace_help translations)
 
@@ -21,9 +21,12 @@ target_link_libraries(populace_scene PUBLIC Qt6::Gui)
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scene/shaders/*)
 qt_add_resources(populace_scene shaders PREFIX / FILES ${shaders})
 
-populace_library(figures USES scene staging LIBRARIES meshoptimizer::meshoptimizer)
+populace_library(figures USES scene display meshing LIBRARIES meshoptimizer::meshoptimizer)
 populace_library(play USES figures session audio)
-populace_library(tools USES document play)
+populace_library(operations USES document display)
+populace_library(tools USES operations play)
+populace_library(overlays USES tools)
+populace_library(workbench USES overlays)
 
 populace_library(launch USES help scene sim)
 target_link_libraries(populace_launch PUBLIC Qt6::Widgets)
@@ -31,7 +34,7 @@ target_link_libraries(populace_launch PUBLIC Qt6::Widgets)
 populace_library(player USES help play net importing)
 target_link_libraries(populace_player PUBLIC Qt6::Widgets)
 
-populace_library(panels USES tools scenario net)
+populace_library(panels USES workbench scenario net)
 target_link_libraries(populace_panels PUBLIC Qt6::Widgets)
 
 populace_library(shell USES panels bake help)

@@ -6,8 +6,6 @@ pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 populace_plugin(formats/sounds LIBRARIES PkgConfig::sndfile)
 
 find_package(assimp REQUIRED)
-find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-find_library(STB_LIBRARY stb REQUIRED)
 populace_plugin(formats/models LIBRARIES assimp::assimp ${STB_LIBRARY})
 target_include_directories(formats_models SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 

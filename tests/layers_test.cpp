@@ -1,5 +1,6 @@
 #include "core/file.h"
 #include "support/files.h"
+#include "support/program.h"
 #include "support/runner.h"
 
 #include <QProcess>
@@ -29,8 +30,9 @@ std::vector<Layer> declaredLayers() {
         QString::fromStdString(test::contents(programFolder().parent_path() / "layers.txt"));
     for (const QString& line : record.split('\n', Qt::SkipEmptyParts)) {
         const QStringList words = line.split(' ', Qt::SkipEmptyParts);
-        const QString name = words.front().section('/', 1, 1);
-        std::set<QString> reaches{name};
+        const QString name = words.front().section('/', -1);
+        // A plugin includes its own headers from the folder of all plugins.
+        std::set<QString> reaches{name, words.front().section('/', 1, 1)};
         for (const QString& used : words.mid(1)) {
             // A folder that is declared later is not known yet, and so throws.
             reaches.insert(reach.at(used).begin(), reach.at(used).end());
@@ -120,6 +122,36 @@ private Q_SLOTS:
         }
         QVERIFY(homes.size() > 200);
         QCOMPARE(twice.join('\n'), "");
+    }
+
+    void theDocumentAndTheTickNeedNoAnimation() {
+        int checked = 0;
+        for (const Layer& layer : declaredLayers()) {
+            if (layer.folder.contains(QRegularExpression("^engine/(document|simulation)/"))) {
+                QVERIFY2(!layer.reaches.contains("anim"), qPrintable(layer.folder));
+                ++checked;
+            }
+        }
+        QVERIFY(checked >= 7);
+    }
+
+    /// These functions round differently on different processors.
+    void nothingThatATickDependsOnCallsTheCLibrarysTrigonometry() {
+        const fs::path build = programFolder().parent_path();
+        QStringList arguments{"--undefined-only", "--print-file-name"};
+        for (const std::string library :
+             {"schema", "expr", "asset", "world", "props", "spatial", "sim", "anim", "retarget"}) {
+            arguments << (build / ("engine/libpopulace_" + library + ".a")).c_str();
+        }
+        for (const char* plugin : {"roles.so", "minds.so", "forces.so"}) {
+            arguments << (build / "lib/populace/plugins" / plugin).c_str();
+        }
+        const test::Outcome symbols = test::runProgram("nm", arguments, build);
+        QCOMPARE(symbols.status, 0);
+        VERIFY_HOLDS(symbols.out, " U memcpy");
+        const QRegularExpression inexact(
+            ".* U (a?(sin|cos|tan)h?|sincos|atan2|exp2?|log(2|10)?|pow|hypot|cbrt)f?\\b");
+        QCOMPARE(inexact.match(QString::fromStdString(symbols.out)).captured(), "");
     }
 
     void theToolAndTheServerLinkNoWindows() {

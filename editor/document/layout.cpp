@@ -2,7 +2,7 @@
 
 #include "document/selection.h"
 #include "schema/describe.h"
-#include "sim/instantiate.h"
+#include "sim/setup/instantiate.h"
 #include "sim/simulation.h"
 
 namespace populace {

@@ -1,6 +1,6 @@
 #include "document/layout_updater.h"
 
-#include "sim/instantiate.h"
+#include "sim/setup/instantiate.h"
 #include "world/members.h"
 
 namespace populace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/layout.h"
-#include "sim/design_check.h"
+#include "sim/inspection/design_check.h"
 #include "spatial/navigation.h"
 
 #include <QObject>

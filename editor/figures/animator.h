@@ -1,7 +1,7 @@
 #pragma once
 
+#include "display/animation_selector.h"
 #include "figures/figure_cache.h"
-#include "staging/animation_selector.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #include "figures/figure_batcher.h"
 
-#include "staging/body_colours.h"
+#include "display/body_colours.h"
 
 namespace populace {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "display/retarget_cache.h"
 #include "figures/figure_meshes.h"
 #include "figures/model_figures.h"
-#include "staging/retarget_cache.h"
 #include "tick/frame.h"
 
 namespace populace {

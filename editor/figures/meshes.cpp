@@ -1,7 +1,7 @@
 #include "figures/meshes.h"
 
 #include "bodies/face.h"
-#include "staging/normals.h"
+#include "meshing/normals.h"
 
 #include <meshoptimizer.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "asset/playback.h"
+#include "display/animation_selector.h"
 #include "figures/meshes.h"
-#include "staging/animation_selector.h"
 
 namespace populace {
 

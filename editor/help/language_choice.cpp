@@ -1,7 +1,7 @@
 #include "help/language_choice.h"
 
 #include "core/language.h"
-#include "core/phrasebook.h"
+#include "translation/translation.h"
 
 #include <QActionGroup>
 #include <QApplication>

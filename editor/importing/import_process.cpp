@@ -1,7 +1,7 @@
 #include "importing/import_process.h"
 
 #include "core/file.h"
-#include "core/phrasebook.h"
+#include "translation/translation.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

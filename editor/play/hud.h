@@ -1,8 +1,8 @@
 #pragma once
 
+#include "display/display_state.h"
 #include "scene/camera.h"
 #include "spatial/scenery.h"
-#include "staging/display_state.h"
 
 class QImage;
 class QPainter;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "display/display_state.h"
 #include "scene/render_scene.h"
 #include "sim/state.h"
-#include "staging/display_state.h"
 
 namespace populace {
 

@@ -2,8 +2,8 @@
 
 #include "asset/shapes.h"
 #include "figures/meshes.h"
+#include "meshing/ground_mesh.h"
 #include "props/prop_geometry.h"
-#include "staging/ground_mesh.h"
 
 namespace populace {
 namespace {

@@ -1,6 +1,6 @@
 #include "play/viewpoints.h"
 
-#include "sim/senses.h"
+#include "sim/perception/senses.h"
 
 namespace populace {
 

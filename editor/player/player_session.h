@@ -1,12 +1,12 @@
 #pragma once
 
+#include "display/display_state.h"
 #include "play/avatar_controls.h"
 #include "player/network_thread.h"
 #include "session/client.h"
 #include "session/client_prediction.h"
 #include "session/host_thread.h"
 #include "session/interpolation_buffer.h"
-#include "staging/display_state.h"
 
 #include <QElapsedTimer>
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "shell/clip_import_banner.h"
 
-#include "tools/clip_assignment.h"
+#include "operations/clip_assignment.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -3,11 +3,11 @@
 #include "core/language.h"
 #include "document/edit_target.h"
 #include "document/qt_text.h"
+#include "operations/authoring.h"
+#include "operations/clipboard.h"
 #include "panels/forces/physical.h"
 #include "schema/describe.h"
 #include "shell/actions.h"
-#include "tools/authoring.h"
-#include "tools/clipboard.h"
 #include "tools/picking.h"
 
 #include <QClipboard>

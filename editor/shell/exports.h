@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shell/file_dialogs.h"
-#include "tools/play_controller.h"
+#include "workbench/play_controller.h"
 
 namespace populace {
 

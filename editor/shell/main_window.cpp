@@ -2,6 +2,7 @@
 
 #include "help/help_menu.h"
 #include "help/language_choice.h"
+#include "operations/authoring.h"
 #include "panels/assets/asset_browser.h"
 #include "panels/outliner/outliner.h"
 #include "panels/problems/problem_list.h"
@@ -22,7 +23,6 @@
 #include "shell/tool_menu.h"
 #include "shell/view_menus.h"
 #include "shell/welcome_page.h"
-#include "tools/authoring.h"
 
 #include <QApplication>
 #include <QCloseEvent>

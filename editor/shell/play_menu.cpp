@@ -1,7 +1,7 @@
 #include "shell/play_menu.h"
 
 #include "shell/actions.h"
-#include "sim/instantiate.h"
+#include "sim/setup/instantiate.h"
 
 #include <QActionGroup>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shell/file_dialogs.h"
-#include "tools/workbench.h"
+#include "workbench/workbench.h"
 
 #include <QMenu>
 

@@ -2,11 +2,11 @@
 
 #include "core/language.h"
 #include "document/qt_text.h"
+#include "operations/authoring.h"
+#include "operations/presets.h"
 #include "shell/actions.h"
-#include "tools/authoring.h"
 #include "tools/brushes.h"
 #include "tools/click_tools.h"
-#include "tools/presets.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>

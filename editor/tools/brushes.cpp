@@ -1,12 +1,12 @@
 #include "tools/brushes.h"
 
 #include "core/language.h"
+#include "operations/authoring.h"
+#include "operations/gene_editing.h"
+#include "operations/presets.h"
 #include "schema/lookup.h"
-#include "sim/spawn.h"
+#include "sim/setup/spawn.h"
 #include "spatial/occupancy.h"
-#include "tools/authoring.h"
-#include "tools/gene_editing.h"
-#include "tools/presets.h"
 #include "world/inheritance.h"
 #include "world/operations.h"
 

@@ -1,8 +1,8 @@
 #include "tools/click_tools.h"
 
 #include "core/language.h"
+#include "operations/authoring.h"
 #include "schema/lookup.h"
-#include "tools/authoring.h"
 #include "world/operations.h"
 
 namespace populace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "operations/selection_transform.h"
 #include "tools/drag.h"
-#include "tools/selection_transform.h"
 
 namespace populace {
 

@@ -5,7 +5,7 @@
 #include "play/static_scenery.h"
 #include "props/prop_geometry.h"
 #include "schema/describe.h"
-#include "sim/spawn.h"
+#include "sim/setup/spawn.h"
 
 #define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtx/intersect.hpp>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "display/display_state.h"
 #include "document/document.h"
 #include "scene/camera.h"
-#include "staging/display_state.h"
 
 // Picking, by raycasts on the CPU, since Qt 3D cannot pick instances.
 

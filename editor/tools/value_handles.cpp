@@ -2,10 +2,10 @@
 
 #include "core/language.h"
 #include "document/edit_target.h"
+#include "operations/authoring.h"
 #include "schema/lookup.h"
-#include "sim/appraisal.h"
-#include "sim/spawn.h"
-#include "tools/authoring.h"
+#include "sim/perception/appraisal.h"
+#include "sim/setup/spawn.h"
 #include "tools/picking.h"
 
 namespace populace {

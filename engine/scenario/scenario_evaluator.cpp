@@ -4,7 +4,7 @@
 #include "scenario/mind_expectations.h"
 #include "scenario/participants.h"
 #include "schema/describe.h"
-#include "sim/appraisal.h"
+#include "sim/perception/appraisal.h"
 #include "world/inheritance.h"
 #include "world/references.h"
 

@@ -9,6 +9,7 @@
 
 #include <dlfcn.h>
 
+#include <cassert>
 #include <cstdlib>
 #include <set>
 #include <sstream>
@@ -67,7 +68,7 @@ Result<T> withFileName(const std::filesystem::path& file, Result<T> result) {
 
 } // namespace
 
-Plugins::Plugins() {
+Plugins::Plugins(RootMotionMeter meter) : meter_(meter) {
     catalogue_.add(formulaRenamer());
 }
 
@@ -141,6 +142,11 @@ const MindKind* Plugins::findMind(std::string_view kind) const {
     const auto found =
         std::ranges::find_if(minds_, [&](const MindKind& one) { return one.name.key == kind; });
     return found == minds_.end() ? nullptr : &*found;
+}
+
+float Plugins::measureRootMotion(const Asset& asset, const ClipEntry& entry) const {
+    assert(meter_ != nullptr);
+    return meter_(asset, entry);
 }
 
 const Role* Plugins::findRole(std::string_view kind) const {

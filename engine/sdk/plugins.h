@@ -4,10 +4,17 @@
 
 namespace populace {
 
+struct ClipEntry;
+
+/// Gives the speed of a clip's root motion, in m/s. That takes the retargeter, which the simulation
+/// does not depend on, so each program hands in `measureRootMotion` of retarget/entry_fit.h.
+using RootMotionMeter = float (*)(const Asset& asset, const ClipEntry& entry);
+
 /// Everything that the loaded plugins offer. A library stays loaded until the program ends.
 class Plugins final : public Registrar {
 public:
-    Plugins();
+    /// Only a program that runs no worlds may leave out the meter.
+    explicit Plugins(RootMotionMeter meter = nullptr);
 
     /// Loads the plugins of one family that came with the program, such as "formats", or all.
     /// The family "behaviour" is all that a running world needs.
@@ -26,6 +33,7 @@ public:
     const FieldNotation* fieldNotation() const { return notation_.get(); }
     const Role* findRole(std::string_view kind) const;
     const MindKind* findMind(std::string_view kind) const;
+    float measureRootMotion(const Asset& asset, const ClipEntry& entry) const;
 
     /// Reads a file with the format that its suffix names.
     Result<Asset> read(const std::filesystem::path& file) const;
@@ -41,6 +49,7 @@ public:
 private:
     Diagnostics loadMatching(const std::filesystem::path& folder, std::string_view prefix);
 
+    RootMotionMeter meter_;
     Catalogue catalogue_;
     std::vector<Format> formats_;
     std::vector<MotionFormat> motionFormats_;

@@ -1,3 +1,4 @@
+#include "operations/clip_assignment.h"
 #include "panels/studio/bone_editor.h"
 #include "panels/studio/clip_preview.h"
 #include "panels/studio/clip_timeline.h"
@@ -5,7 +6,6 @@
 #include "schema/describe.h"
 #include "support/program.h"
 #include "support/window.h"
-#include "tools/clip_assignment.h"
 
 #include <QDoubleSpinBox>
 #include <QLabel>

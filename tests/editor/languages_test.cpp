@@ -1,9 +1,9 @@
-#include "core/phrasebook.h"
 #include "help/language_choice.h"
+#include "operations/presets.h"
 #include "sdk/fields.h"
 #include "support/window.h"
 #include "support/worlds.h"
-#include "tools/presets.h"
+#include "translation/translation.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

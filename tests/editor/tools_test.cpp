@@ -1,6 +1,6 @@
+#include "operations/presets.h"
 #include "panels/tool_drag.h"
 #include "support/window.h"
-#include "tools/presets.h"
 
 #include <QClipboard>
 #include <QDockWidget>

@@ -2,7 +2,7 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 add_library(fuzz_harness OBJECT harness.cpp)
-target_link_libraries(fuzz_harness PUBLIC populace_sdk)
+target_link_libraries(fuzz_harness PUBLIC populace_sdk populace_retarget)
 target_link_options(fuzz_harness INTERFACE -fsanitize=fuzzer)
 # Not our parser, and the slowest file to compile.
 target_compile_options(duktape PRIVATE -fno-sanitize=all)

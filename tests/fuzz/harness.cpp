@@ -2,6 +2,7 @@
 
 #include "asset/asset_file.h"
 #include "asset/playback.h"
+#include "retarget/entry_fit.h"
 
 #include <fmt/core.h>
 
@@ -42,7 +43,7 @@ void require(bool kept, std::string_view detail, std::source_location where) {
 }
 
 Plugins pluginsOf(std::string_view family) {
-    Plugins plugins;
+    Plugins plugins(measureRootMotion);
     const Diagnostics faults = plugins.loadShipped(family);
     require(faults.empty(), toText(faults));
     require(!plugins.formats().empty() || plugins.fieldNotation() != nullptr, family);

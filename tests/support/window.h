@@ -1,5 +1,6 @@
 #pragma once
 
+#include "retarget/entry_fit.h"
 #include "shell/main_window.h"
 #include "support/files.h"
 #include "support/runner.h"
@@ -74,7 +75,7 @@ public:
 private:
     void answerNext();
 
-    Plugins plugins_;
+    Plugins plugins_{measureRootMotion};
     std::unique_ptr<MainWindow> window_;
     EditingView* view_ = nullptr;
     QStringList answers_;

@@ -1,6 +1,7 @@
 #include "support/worlds.h"
 
-#include "sim/why.h"
+#include "retarget/entry_fit.h"
+#include "sim/inspection/why.h"
 #include "storage/world_text.h"
 
 namespace populace::test {
@@ -18,7 +19,7 @@ T orThrow(Result<T> result) {
 
 const Plugins& plugins() {
     static const Plugins shipped = [] {
-        Plugins loaded;
+        Plugins loaded(measureRootMotion);
         loaded.loadShipped("behaviour");
         return loaded;
     }();

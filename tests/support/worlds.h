@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/client.h"
-#include "sim/instantiate.h"
+#include "sim/setup/instantiate.h"
 #include "sim/simulation.h"
 
 #include <functional>

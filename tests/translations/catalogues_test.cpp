@@ -1,8 +1,8 @@
 #include "core/language.h"
-#include "core/phrasebook.h"
 #include "support/files.h"
 #include "support/program.h"
 #include "support/runner.h"
+#include "translation/translation.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

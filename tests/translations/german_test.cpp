@@ -1,5 +1,4 @@
 #include "core/language.h"
-#include "core/phrasebook.h"
 #include "net/client/our_words.h"
 #include "storage/project_files.h"
 #include "storage/world_text.h"
@@ -7,6 +6,7 @@
 #include "support/program.h"
 #include "support/runner.h"
 #include "support/worlds.h"
+#include "translation/translation.h"
 #include "world/entities.h"
 
 #include <QTest>

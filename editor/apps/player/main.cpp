@@ -2,7 +2,8 @@
 #include "launch/launch.h"
 #include "player/avatar_dialog.h"
 #include "player/player_window.h"
-#include "sim/instantiate.h"
+#include "retarget/entry_fit.h"
+#include "sim/setup/instantiate.h"
 #include "sim/visitors/input_validation.h"
 #include "storage/project_files.h"
 
@@ -80,7 +81,7 @@ int takeScreenshot(PlayerWindow& window, const PlayerSession& playerSession,
 }
 
 int runPlayer(const launch::LaunchOptions& call) {
-    Plugins plugins;
+    Plugins plugins(measureRootMotion);
     launch::report(plugins.loadShipped("behaviour"));
     const PlayerProfile playerProfile(call.options.value("profile"));
     const std::string subject =

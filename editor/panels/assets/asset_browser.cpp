@@ -4,13 +4,13 @@
 #include "core/language.h"
 #include "document/edit_target.h"
 #include "document/qt_text.h"
+#include "operations/authoring.h"
 #include "panels/placeholder_view.h"
 #include "panels/tool_drag.h"
 #include "schema/describe.h"
 #include "storage/body_fixes.h"
-#include "tools/authoring.h"
 #include "tools/click_tools.h"
-#include "tools/thumbnails.h"
+#include "workbench/thumbnails.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

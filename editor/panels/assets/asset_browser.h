@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asset/conventions.h"
-#include "tools/workbench.h"
+#include "workbench/workbench.h"
 
 #include <QWidget>
 

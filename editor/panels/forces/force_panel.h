@@ -1,7 +1,7 @@
 #pragma once
 
 #include "panels/forces/force_analysis.h"
-#include "tools/workbench.h"
+#include "workbench/workbench.h"
 
 #include <QTimer>
 #include <QWidget>

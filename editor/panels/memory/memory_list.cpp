@@ -1,9 +1,9 @@
 #include "panels/memory/memory_list.h"
 
 #include "document/qt_text.h"
+#include "operations/relations.h"
 #include "panels/placeholder_view.h"
 #include "schema/lookup.h"
-#include "tools/relations.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

@@ -1,6 +1,7 @@
 #include "panels/minds/mind_panel.h"
 
 #include "core/language.h"
+#include "operations/authoring.h"
 #include "panels/minds/fuzzy_editor.h"
 #include "panels/minds/machine_editor.h"
 #include "panels/minds/network_editor.h"
@@ -9,7 +10,6 @@
 #include "panels/minds/step_list.h"
 #include "schema/lookup.h"
 #include "sim/minds/compiled_mind.h"
-#include "tools/authoring.h"
 #include "world/mind.h"
 #include "world/operations.h"
 

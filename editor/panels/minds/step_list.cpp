@@ -1,7 +1,7 @@
 #include "panels/minds/step_list.h"
 
+#include "operations/authoring.h"
 #include "schema/lookup.h"
-#include "tools/authoring.h"
 #include "tools/click_tools.h"
 #include "world/mind.h"
 

@@ -1,11 +1,11 @@
 #include "panels/palette/palette.h"
 
 #include "core/language.h"
+#include "operations/gene_editing.h"
+#include "operations/presets.h"
 #include "panels/tool_drag.h"
 #include "play/portrait.h"
 #include "tools/click_tools.h"
-#include "tools/gene_editing.h"
-#include "tools/presets.h"
 
 namespace populace {
 

@@ -1,8 +1,8 @@
 #include "panels/properties/feeling_table.h"
 
 #include "core/language.h"
+#include "operations/relations.h"
 #include "schema/lookup.h"
-#include "tools/relations.h"
 
 #include <QGridLayout>
 #include <QLabel>

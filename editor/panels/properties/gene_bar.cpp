@@ -1,8 +1,8 @@
 #include "panels/properties/gene_bar.h"
 
 #include "core/language.h"
-#include "tools/authoring.h"
-#include "tools/gene_editing.h"
+#include "operations/authoring.h"
+#include "operations/gene_editing.h"
 
 #include <QBoxLayout>
 #include <QMenu>

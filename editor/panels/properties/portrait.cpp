@@ -1,7 +1,7 @@
 #include "panels/properties/portrait.h"
 
+#include "operations/gene_editing.h"
 #include "play/portrait.h"
-#include "tools/gene_editing.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/scene_sync.h"
+#include "workbench/scene_sync.h"
 
 #include <QWidget>
 

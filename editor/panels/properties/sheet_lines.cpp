@@ -1,9 +1,9 @@
 #include "panels/properties/sheet_lines.h"
 
-#include "bodies/motion/clip_entry.h"
 #include "core/language.h"
 #include "core/overloaded.h"
 #include "schema/describe.h"
+#include "world/clip_entry.h"
 #include "world/entities.h"
 #include "world/mind.h"
 

@@ -2,10 +2,10 @@
 
 #include "core/file.h"
 #include "core/language.h"
-#include "core/phrasebook.h"
 #include "panels/placeholder_view.h"
 #include "panels/scenarios/pass_rates.h"
 #include "scenario/scenario.h"
+#include "translation/translation.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "operations/relations.h"
 #include "panels/species/graph_canvas.h"
-#include "tools/play_controller.h"
-#include "tools/relations.h"
+#include "workbench/play_controller.h"
 
 namespace populace {
 

@@ -1,10 +1,10 @@
 #include "panels/species/graph_menus.h"
 
 #include "core/language.h"
+#include "operations/authoring.h"
+#include "operations/relations.h"
 #include "schema/lookup.h"
-#include "tools/authoring.h"
 #include "tools/picking.h"
-#include "tools/relations.h"
 #include "world/operations.h"
 
 #include <QMenu>

@@ -2,16 +2,16 @@
 
 #include "core/language.h"
 #include "document/qt_text.h"
+#include "operations/authoring.h"
+#include "operations/gene_editing.h"
 #include "panels/icons.h"
 #include "panels/properties/property_grid.h"
 #include "panels/properties/value_text.h"
 #include "panels/species/graph_edges.h"
+#include "panels/species/graph_layout.h"
 #include "panels/species/graph_menus.h"
 #include "play/portrait.h"
 #include "schema/lookup.h"
-#include "tools/authoring.h"
-#include "tools/gene_editing.h"
-#include "tools/graph_layout.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

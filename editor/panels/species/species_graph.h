@@ -1,8 +1,8 @@
 #pragma once
 
+#include "operations/relations.h"
 #include "panels/species/graph_canvas.h"
-#include "tools/relations.h"
-#include "tools/workbench.h"
+#include "workbench/workbench.h"
 
 class QCheckBox;
 class QLabel;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "panels/viewport/world_painter.h"
-#include "tools/clip_edit_session.h"
-#include "tools/scene_sync.h"
+#include "workbench/clip_edit_session.h"
+#include "workbench/scene_sync.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/clip_edit_session.h"
+#include "workbench/clip_edit_session.h"
 
 #include <QWidget>
 

@@ -2,6 +2,8 @@
 
 #include "bodies/motion/playback_error.h"
 #include "document/qt_text.h"
+#include "operations/clip_assignment.h"
+#include "operations/gene_editing.h"
 #include "panels/icons.h"
 #include "panels/placeholder_view.h"
 #include "panels/properties/value_editors.h"
@@ -11,8 +13,6 @@
 #include "panels/studio/clip_timeline.h"
 #include "retarget/loop.h"
 #include "schema/describe.h"
-#include "tools/clip_assignment.h"
-#include "tools/gene_editing.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

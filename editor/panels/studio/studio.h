@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/clip_edit_session.h"
-#include "tools/workbench.h"
+#include "workbench/clip_edit_session.h"
+#include "workbench/workbench.h"
 
 #include <QStackedWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/play_controller.h"
+#include "workbench/play_controller.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/workbench.h"
+#include "workbench/workbench.h"
 
 #include <QWidget>
 

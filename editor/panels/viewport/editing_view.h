@@ -2,7 +2,7 @@
 
 #include "tools/picking.h"
 #include "tools/value_handles.h"
-#include "tools/workbench.h"
+#include "workbench/workbench.h"
 
 #include <QWidget>
 

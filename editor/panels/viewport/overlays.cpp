@@ -1,8 +1,8 @@
 #include "panels/viewport/overlays.h"
 
+#include "operations/relations.h"
+#include "overlays/walkable.h"
 #include "panels/forces/force_arrows.h"
-#include "tools/relations.h"
-#include "tools/walkable.h"
 
 namespace populace {
 namespace {

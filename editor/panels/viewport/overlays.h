@@ -1,7 +1,7 @@
 #pragma once
 
 #include "panels/viewport/world_painter.h"
-#include "tools/workbench.h"
+#include "workbench/workbench.h"
 
 namespace populace {
 

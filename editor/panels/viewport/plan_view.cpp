@@ -1,8 +1,8 @@
 #include "panels/viewport/plan_view.h"
 
+#include "operations/relations.h"
 #include "panels/viewport/guides.h"
 #include "schema/describe.h"
-#include "tools/relations.h"
 
 namespace populace {
 namespace {

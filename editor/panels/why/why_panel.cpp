@@ -2,10 +2,10 @@
 
 #include "core/language.h"
 #include "document/qt_text.h"
+#include "operations/relations.h"
 #include "panels/properties/value_text.h"
 #include "panels/why/plots.h"
 #include "schema/lookup.h"
-#include "tools/relations.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,5 +1,7 @@
 #include "apps/cli/console.h"
 
+#include "retarget/entry_fit.h"
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -26,7 +28,7 @@ Json messagesOf(const Diagnostics& diagnostics) {
 }
 
 Plugins shippedPlugins(std::string_view family) {
-    Plugins plugins;
+    Plugins plugins(measureRootMotion);
     report(plugins.loadShipped(family));
     return plugins;
 }

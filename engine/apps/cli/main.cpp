@@ -1,8 +1,8 @@
 #include "apps/cli/command_reference.h"
 #include "apps/cli/commands.h"
-#include "core/phrasebook.h"
 #include "core/text.h"
 #include "core/version.h"
+#include "translation/translation.h"
 
 #include <CLI/CLI.hpp>
 

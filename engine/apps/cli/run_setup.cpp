@@ -1,7 +1,7 @@
 #include "apps/cli/run_setup.h"
 
-#include "sim/instantiate.h"
 #include "sim/kernels/instruction_set.h"
+#include "sim/setup/instantiate.h"
 #include "storage/project_files.h"
 #include "storage/side_files.h"
 

@@ -1,7 +1,7 @@
 #include "apps/cli/commands.h"
 #include "apps/cli/console.h"
-#include "sim/design_check.h"
-#include "sim/instantiate.h"
+#include "sim/inspection/design_check.h"
+#include "sim/setup/instantiate.h"
 #include "storage/project_files.h"
 
 #include <fmt/core.h>

@@ -3,6 +3,7 @@
 #include "apps/server/server_log.h"
 #include "core/version.h"
 #include "net/client/admin_client.h"
+#include "retarget/entry_fit.h"
 #include "sim/kernels/instruction_set.h"
 
 #include <fmt/core.h>
@@ -65,7 +66,7 @@ int serve(net::ServerOptions options, bool json) {
     const auto log =
         options.log = [data = options.data](const std::string& line) { writeLog(data, line); };
     const char* widest = std::getenv("POPULACE_SIMD");
-    Plugins plugins;
+    Plugins plugins(measureRootMotion);
     if (!reportAndCheck(capInstructionSet(widest != nullptr ? widest : "")) ||
         !reportAndCheck(Status(Done{}, plugins.loadShipped("behaviour")))) {
         return 1;

@@ -1,6 +1,6 @@
 #include "bake/run_baker.h"
 #include "bake/target_body.h"
-#include "staging/animation_selector.h"
+#include "display/animation_selector.h"
 #include "support/files.h"
 #include "support/runner.h"
 #include "support/worlds.h"

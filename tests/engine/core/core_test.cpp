@@ -2,6 +2,7 @@
 #include "core/file.h"
 #include "core/maths.h"
 #include "core/random.h"
+#include "core/rotation.h"
 #include "core/text.h"
 #include "support/files.h"
 #include "support/property.h"
@@ -23,6 +24,18 @@ class CoreTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void ourRotationsMatchGlms() {
+        for (std::uint64_t i = 0; i < 1000; ++i) {
+            const auto draw = [&](int which) { return Random(1)[i][which].unit(); };
+            const Vec3 angles = (Vec3(draw(0), draw(1), draw(2)) - 0.5F) * (2 * pi);
+            const Quat from = eulerRotation(angles);
+            QVERIFY(glm::length(from - Quat(angles)) < 1e-5F);
+            const Quat to = from * turned(draw(3) * draw(3) * 6, glm::normalize(angles));
+            QVERIFY(glm::length(interpolateRotation(from, to, draw(4)) -
+                                glm::slerp(from, to, draw(4))) < 1e-4F);
+        }
+    }
+
     void ourTrigonometryAgreesWithTheLibrarys() {
         for (int step = -2000; step <= 2000; ++step) {
             const float angle = static_cast<float>(step) / 200;

@@ -1,5 +1,5 @@
 #include "asset/shapes.h"
-#include "staging/normals.h"
+#include "meshing/normals.h"
 #include "support/runner.h"
 
 #include <QTest>

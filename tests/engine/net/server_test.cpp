@@ -1,7 +1,7 @@
 #include "asset/shapes.h"
 #include "core/file.h"
 #include "replay/take_file.h"
-#include "sim/saved_state.h"
+#include "sim/persistence/saved_state.h"
 #include "storage/project_files.h"
 #include "support/runner.h"
 #include "support/test_server.h"

@@ -3,7 +3,7 @@
 #include "replay/take_file.h"
 #include "schema/describe.h"
 #include "session/offline_run.h"
-#include "sim/live_edit.h"
+#include "sim/setup/live_edit.h"
 #include "support/files.h"
 #include "support/runner.h"
 #include "support/worlds.h"

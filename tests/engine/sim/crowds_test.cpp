@@ -1,5 +1,5 @@
 #include "sim/kernels/kernels.h"
-#include "sim/senses.h"
+#include "sim/perception/senses.h"
 #include "support/crowds.h"
 #include "support/runner.h"
 

@@ -1,4 +1,4 @@
-#include "sim/design_check.h"
+#include "sim/inspection/design_check.h"
 #include "storage/project_files.h"
 #include "storage/world_text.h"
 #include "support/forces.h"

@@ -1,6 +1,6 @@
 #include "session/host.h"
-#include "sim/design_check.h"
-#include "sim/inspect.h"
+#include "sim/inspection/design_check.h"
+#include "sim/inspection/inspect.h"
 #include "support/files.h"
 #include "support/runner.h"
 #include "support/worlds.h"

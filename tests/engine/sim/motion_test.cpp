@@ -1,5 +1,5 @@
 #include "asset/shapes.h"
-#include "sim/design_check.h"
+#include "sim/inspection/design_check.h"
 #include "support/files.h"
 #include "support/runner.h"
 #include "support/worlds.h"

@@ -1,4 +1,4 @@
-#include "sim/spawn.h"
+#include "sim/setup/spawn.h"
 #include "support/files.h"
 #include "support/runner.h"
 #include "support/worlds.h"

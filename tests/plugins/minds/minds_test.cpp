@@ -1,4 +1,4 @@
-#include "sim/design_check.h"
+#include "sim/inspection/design_check.h"
 #include "sim/minds/compiled_mind.h"
 #include "storage/world_text.h"
 #include "support/files.h"

@@ -1,0 +1,103 @@
+#include "operations/authoring.h"
+
+#include "core/language.h"
+#include "document/edit_target.h"
+#include "operations/presets.h"
+#include "schema/lookup.h"
+#include "world/operations.h"
+
+#include <random>
+
+namespace populace {
+
+Random unseededRandom() {
+    std::random_device device;
+    return Random(device())[device()];
+}
+
+Value pointValue(const Vec3& point, bool flat) {
+    const glm::dvec3 at = glm::round(glm::dvec3(point) * 100.0) / 100.0 + 0.0; // No minus zero.
+    return flat ? Value(glm::dvec2(at.x, at.z)) : Value(at);
+}
+
+Value headingValue(float heading) {
+    return std::fmod(std::round(degrees(wrapped(heading))) + 360.0, 360.0);
+}
+
+Record newRecord(const World& world, Kind kind, const std::string& stem, const Vec3& point,
+                 float heading) {
+    Record record;
+    record.set(idKey, uniqueId(world, stem, unseededRandom()));
+    if (const std::string& key = keyOf<&Agent::position>();
+        findProperty(infoOf(kind).schema, key) != nullptr) {
+        record.set(key, pointValue(point, false));
+    }
+    if (kind == Kind::Agent) {
+        record.set(keyOf<&Agent::heading>(), headingValue(heading));
+    }
+    return record;
+}
+
+void addAndSelect(Document& document, const Transaction& adding) {
+    if (document.commit(adding)) {
+        document.select({adding.edits.front().handle});
+    }
+}
+
+void place(Document& document, Kind kind, const Vec3& point, float heading) {
+    Record record = newRecord(document.world(), kind, infoOf(kind).noun, point, heading);
+    if (kind == Kind::Species) {
+        record = variedSpecies(record.text(idKey), document.plugins().catalogue());
+    }
+    addAndSelect(document, addEntity(document.world(), kind, std::move(record)));
+}
+
+void placeAsset(Document& document, Handle asset, const Vec3& point, float heading) {
+    const World& world = document.world();
+    if (world.find(asset) == nullptr) {
+        return;
+    }
+    const std::string& id = world.find(asset)->text(idKey);
+    const Kind kind = asset.kind == Kind::Model   ? Kind::Prop
+                      : asset.kind == Kind::Sound ? Kind::Emitter
+                                                  : Kind::Agent;
+    Record record = newRecord(world, kind, id, point, heading);
+    if (asset.kind == Kind::Model) {
+        record.set(keyOf<&Prop::shape>(), choiceKey<&Prop::shape>(Shape::Model));
+        record.set(keyOf<&Prop::model>(), id);
+    } else if (asset.kind == Kind::Sound) {
+        record.set(keyOf<&Emitter::noise>(), choiceKey<&Emitter::noise>(Noise::Recording));
+        record.set(keyOf<&Emitter::sound>(), id);
+    } else if (asset.kind == Kind::Character) {
+        setAt(record, PropertyPath{keyOf<&Traits::looks, Agent>(), keyOf<&Looks::character>()}, id);
+    } else {
+        const Record routine{
+            {{keyOf<&Routine::kind>(), choiceKey<&Routine::kind>(RoutineKind::Perform)},
+             {keyOf<&Routine::clip>(), id}}};
+        record.set(keyOf<&Traits::routine, Agent>(), routine);
+    }
+    addAndSelect(document, addEntity(world, kind, std::move(record)));
+}
+
+void placeEntry(Document& document, const Vec3& point, float heading) {
+    EditTarget settings = editTargetOf(document.world(), {});
+    settings.set({keyOf<&Settings::entry>(), keyOf<&EntryPoint::position>()},
+                 pointValue(point, false));
+    settings.set({keyOf<&Settings::entry>(), keyOf<&EntryPoint::heading>()}, headingValue(heading));
+    document.commit(transactionFor(document.world(), {&settings, 1}, say("Place the entry")));
+}
+
+Transaction removalTransaction(const Document& document, std::span<const Selection> selections) {
+    std::vector<Handle> entities;
+    Members members;
+    for (const auto& [handle, member] : selections) {
+        if (member != 0) {
+            members[handle].push_back(member);
+        } else if (handle.kind != Kind::Settings) {
+            entities.push_back(handle);
+        }
+    }
+    return removeEntities(document.world(), entities, members, document.plugins().catalogue());
+}
+
+} // namespace populace

@@ -1,0 +1,95 @@
+#include "operations/presets.h"
+
+#include "core/language.h"
+#include "operations/authoring.h"
+#include "schema/describe.h"
+#include "storage/world_text.h"
+#include "world/operations.h"
+
+namespace populace {
+namespace {
+
+const std::string adult = "body: {height: {min: 1.55, max: 1.88}}, ";
+const std::string strolling = "motion: {max_speed: {min: 1.1, max: 1.6}}, ";
+const std::string alone = "flock: {calm: 0, attracted: 0, scared: 0}, ";
+const std::string waiting = adult + alone + "routine: {kind: stand}, ";
+
+} // namespace
+
+const std::vector<Preset>& presets() {
+    // clang-format off
+    static const std::vector<Preset> all = {
+        {"townsfolk", "townsfolk", say("Townsfolk"),
+         say("Twenty who stroll about, and remember how you treat them."), 20,
+         adult + strolling + alone + "routine: {pace: {min: 0.55, max: 0.85}, pause: 5}, "
+         "social: {adapts: true}"},
+        {"shy-admirers", "shy-admirer", say("Shy admirer"),
+         say("Follows you at a distance, and backs off if you come."), 1,
+         waiting + strolling + "feelings: [{toward: avatars, value: love}], "
+         "social: {magnetism: {min: 0.05, max: 0.2}}, looks: {mood: shy}"},
+        {"harassers", "harasser", say("Harasser"), say("Clings to you, and gets in your way."), 1,
+         adult + alone + "motion: {max_speed: {min: 1.9, max: 2.3}, max_acceleration: 4}, "
+         "feelings: [{toward: avatars, value: love}], social: {magnetism: {min: 0.9, max: 1}}, "
+         "looks: {mood: happy}"},
+        {"loners", "loner", say("Loner"), say("Flees when you look at it."), 1,
+         adult + alone + "motion: {max_speed: {min: 2.4, max: 3}, max_acceleration: 4}, "
+         "routine: {pace: 0.35}, feelings: [{toward: avatars, value: dislike}], "
+         "looks: {mood: sad}"},
+        {"crowd-pleasers", "crowd-pleaser", say("Crowd pleaser"),
+         say("Dances once three are watching."), 1,
+         waiting + "role: {kind: crowd_pleaser, agents_count: true}, animation: {dance: jig}, "
+         "looks: {mood: happy}"},
+        {"lazy-performers", "lazy-performer", say("Lazy performer"),
+         say("Slips away, and dances only when cornered."), 1,
+         waiting + strolling + "role: {kind: lazy_performer}"},
+        {"statues", "statue", say("Statue"), say("Stands perfectly still, but for short bursts."),
+         1,
+         waiting + "role: {kind: statue, rest: {min: 8, max: 20}}"},
+        {"dogs", "dog", say("Dog"), say("Comes while you look at it."), 1,
+         alone + "body: {height: {min: 0.55, max: 0.8}}, looks: {form: quadruped}, "
+         "genes: {hair: {min: 0, max: 0.49}}, motion: {max_speed: {min: 1.8, max: 2.4}}, "
+         "routine: {pace: 0.5}, feelings: [{toward: avatars, value: like}]"},
+        {"pigeons", "pigeon-flock", say("Pigeon flock"),
+         say("Twenty-five that wheel overhead, and scatter at a look."), 25,
+         "body: {travel: fly, radius: {min: 0.14, max: 0.18}, lowest: 3, highest: 8}, "
+         "genes: {hair: 0, top_colour: {min: 0, max: 0.37}}, flock: {calm: 0.75}, "
+         "motion: {max_speed: {min: 4, max: 4.6}, max_acceleration: 7}, "
+         "vision: {distance: 9, half_angle: 130}, feelings: [{toward: avatars, value: dislike}]"},
+    };
+    // clang-format on
+    return all;
+}
+
+Record speciesOf(const Preset& preset, const Catalogue& catalogue) {
+    const auto project = parseWorld(
+        "populace: 1\nspecies: [{id: " + preset.id + ", " + preset.traits + "}]", catalogue);
+    return project ? *project->world.all(Kind::Species).begin()->second
+                   : Record{{{idKey, preset.id}}};
+}
+
+Record variedSpecies(const std::string& id, const Catalogue& catalogue) {
+    return speciesOf({.id = id, .traits = adult + strolling}, catalogue);
+}
+
+void addPresetSpecies(Transaction& adding, const Document& document, const std::string& id) {
+    const auto preset = std::ranges::find(presets(), id, &Preset::id);
+    if (preset != presets().end() && document.world().find(Kind::Species, id) == nullptr) {
+        adding.edits.push_back(makeEdit(document.world().unusedHandle(Kind::Species, 1),
+                                        speciesOf(*preset, document.plugins().catalogue())));
+    }
+}
+
+void place(Document& document, const Preset& preset, const Vec3& point, float heading) {
+    const World& world = document.world();
+    const Kind kind = preset.count > 1 ? Kind::Population : Kind::Agent;
+    Record record = newRecord(world, kind, preset.idPrefix, point, heading);
+    record.set(keyOf<&Agent::species>(), preset.id);
+    if (kind == Kind::Population) {
+        record.set(keyOf<&Population::count>(), static_cast<double>(preset.count));
+    }
+    Transaction adding = addEntity(world, kind, std::move(record));
+    addPresetSpecies(adding, document, preset.id);
+    addAndSelect(document, adding);
+}
+
+} // namespace populace

@@ -1,0 +1,174 @@
+#include "operations/selection_transform.h"
+
+#include "core/language.h"
+#include "core/overloaded.h"
+#include "operations/authoring.h"
+#include "schema/lookup.h"
+#include "sim/setup/spawn.h"
+
+namespace populace {
+namespace {
+
+template <auto Member>
+std::pair<PropertyPath, const Property*> sizeProperty(PropertyPath above = {}) {
+    return {std::move(above) / keyOf<Member>(), &rowOf<Member>()};
+}
+
+std::pair<PropertyPath, const Property*> sizePropertyOf(const Prop& prop) {
+    return prop.shape <= Shape::Water   ? sizeProperty<&Prop::size>()
+           : prop.shape == Shape::House ? sizeProperty<&Prop::plan>()
+                                        : sizeProperty<&Prop::scale>();
+}
+
+Value scaleValue(const Value& value, const Limits& limits, double factor) {
+    const auto grown = [&](auto size) {
+        return glm::clamp(glm::round(size * factor * 1000.0) / 1000.0, limits.min, limits.max);
+    };
+    return std::visit(
+        Overloaded{[&](double size) { return Value(grown(size)); },
+                   [&](const Range& it) { return Value(Range{grown(it.min), grown(it.max)}); },
+                   [&](const glm::dvec2& size) { return Value(grown(size)); },
+                   [&](const glm::dvec3& size) { return Value(grown(size)); },
+                   [&](List items) {
+                       for (Value& item : items) {
+                           item = scaleValue(item, limits, factor);
+                       }
+                       return Value(std::move(items));
+                   },
+                   [&](const auto&) { return value; }},
+        value);
+}
+
+} // namespace
+
+SelectionTransform::SelectionTransform(const Document& document,
+                                       std::span<const Selection> selections)
+    : scenery_(document.layout().state.scenery) {
+    float points = 0;
+    for (const EditTarget& editTarget : editTargetsOf(document.world(), selections)) {
+        Item item = itemOf(document, editTarget);
+        if (!item.points.empty() && !isLocked(document.world(), editTarget.selection())) {
+            for (const Point& point : item.points) {
+                pivot_ += (point.start - pivot_) / ++points;
+            }
+            items_.push_back(std::move(item));
+        }
+    }
+}
+
+SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
+                                                    const EditTarget& editTarget) {
+    const State& state = document.layout().state;
+    const std::string id = idOf(document.world(), editTarget.selection());
+    const Record& record = *editTarget.record();
+    const PropertyPath position{keyOf<&Agent::position>()};
+    const PropertyPath heading{keyOf<&Agent::heading>()};
+    const auto grounded = [&](Vec2 point) {
+        return atHeight(point, state.scenery->terrain().heightAt(point));
+    };
+    if (const Inhabitant one = state.find(id); one != nobody) {
+        const PropertyPath body{keyOf<&Traits::body, Agent>()};
+        return {editTarget,
+                {{position, state.kinematics[one].position}},
+                heading,
+                state.kinematics[one].heading,
+                {sizeProperty<&Body::radius>(body), sizeProperty<&Body::height>(body)},
+                state.identities[one].travel != Locomotion::Walk};
+    }
+    const Kind kind =
+        editTarget.selection().member == 0 ? editTarget.selection().handle.kind : Kind::Agent;
+    if (kind == Kind::Settings) {
+        const PropertyPath entry{keyOf<&Settings::entry>()};
+        return {editTarget,
+                {{entry / position.front(), grounded(entryPosition(state.settings))}},
+                entry / heading.front(),
+                radians(state.settings.entry.heading)};
+    }
+    if (kind == Kind::Wall) {
+        const auto wall = resolve<Wall>(record);
+        return {editTarget,
+                {{{keyOf<&Wall::from>()}, grounded(wall.from), true},
+                 {{keyOf<&Wall::to>()}, grounded(wall.to), true}}};
+    }
+    if (kind == Kind::Prop) {
+        const auto prop = resolve<Prop>(record, state.random[id]);
+        return {editTarget,
+                {{position, prop.position}},
+                heading,
+                radians(prop.heading),
+                {sizePropertyOf(prop)},
+                true};
+    }
+    if (kind == Kind::Emitter) {
+        return {.editTarget = editTarget,
+                .points = {{position, resolve<Emitter>(record).position}},
+                .canMoveVertically = true};
+    }
+    if (kind == Kind::Population) {
+        const Population population = resolveWithoutTweaks(record, state.random[id]);
+        const bool painted = population.shape == AreaShape::Painted;
+        return {editTarget,
+                {{position, population.position}},
+                heading,
+                radians(population.heading),
+                {painted ? sizeProperty<&Population::spots>() : sizeProperty<&Population::size>()}};
+    }
+    return {editTarget};
+}
+
+bool SelectionTransform::canMoveVertically() const {
+    return std::ranges::all_of(items_, &Item::canMoveVertically);
+}
+
+Vec3 SelectionTransform::clampOffset(const Vec3& offset) const {
+    const bool decor = items_.back().editTarget.selection().handle.kind == Kind::Prop;
+    const Vec2 from = onGround(anchor());
+    return atHeight(
+        scenery_->ground().widened(decor ? 1000 : 0).nearestTo(from + onGround(offset)) - from,
+        offset.y);
+}
+
+EditTarget SelectionTransform::transformed(const Item& item, const TransformDelta& delta) const {
+    EditTarget editTarget = item.editTarget;
+    const Terrain& terrain = scenery_->terrain();
+    for (const auto& [path, start, flat] : item.points) {
+        const Vec2 arm = fromBody(onGround(start - pivot_) * delta.scale, direction(delta.turn));
+        const Vec2 place = onGround(pivot_ + delta.offset) + arm;
+        const float rise =
+            terrain.heightAt(place) - terrain.heightAt(onGround(start)) + delta.offset.y;
+        // An entity that only rotates or scales in place does not get its position pinned.
+        if (const Value moved = pointValue(atHeight(place, start.y + rise), flat);
+            moved != pointValue(start, flat)) {
+            editTarget.set(path, moved);
+        }
+    }
+    if (delta.turn != 0 && !item.headingPath.empty()) {
+        editTarget.set(item.headingPath, headingValue(item.heading + delta.turn));
+    }
+    for (const auto& [path, property] : item.sizes) {
+        if (const Value* size = editTarget.effective(*property, path);
+            size != nullptr && delta.scale != 1) {
+            editTarget.set(path, scaleValue(*size, property->limits, delta.scale));
+        }
+    }
+    return editTarget;
+}
+
+Transaction SelectionTransform::transformed(const World& world, const TransformDelta& delta) const {
+    EditTargets editTargets;
+    Selections selections;
+    for (const Item& item : items_) {
+        if (world.find(item.editTarget.selection().handle) != nullptr) {
+            editTargets.push_back(transformed(item, delta));
+            selections.push_back(item.editTarget.selection());
+        }
+    }
+    const std::string what =
+        selections == Selections(1) ? say("the entry") : nameOf(world, selections);
+    return transactionFor(world, editTargets,
+                          delta.turn != 0    ? say("Turn {}", what)
+                          : delta.scale != 1 ? say("Scale {}", what)
+                                             : say("Move {}", what));
+}
+
+} // namespace populace

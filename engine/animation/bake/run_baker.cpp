@@ -1,0 +1,93 @@
+#include "bake/run_baker.h"
+
+#include "bake/scenery.h"
+#include "core/language.h"
+#include "display/animation_selector.h"
+
+namespace populace {
+namespace {
+
+Status withinLimits(std::size_t inhabitants, Tick lastTick) {
+    if (inhabitants > maxRecordedInhabitants) {
+        return error(say("there are {} inhabitants, and an export holds at most {}; make "
+                         "the populations smaller",
+                         inhabitants, maxRecordedInhabitants));
+    }
+    const auto mostFrames =
+        static_cast<Tick>(maxRecordedPoses / std::max<std::size_t>(inhabitants, 1));
+    if (lastTick >= mostFrames) {
+        return error(say("an export holds at most {} poses, which are inhabitants times "
+                         "frames; with {} of them, export {} seconds or fewer",
+                         maxRecordedPoses, inhabitants, (mostFrames - 1) / ticksPerSecond));
+    }
+    return Done{};
+}
+
+} // namespace
+
+Result<RunBaker> RunBaker::begin(const Project& project, const State& state, std::size_t visitors,
+                                 Tick lastTick) {
+    const Status fits = withinLimits(state.agents + visitors, lastTick);
+    auto scenery = fits ? bakedScenery(project, state) : fits.diagnostics();
+    if (!scenery) {
+        return scenery.diagnostics();
+    }
+    RunBaker baker;
+    baker.scene_ = {state.settings.name, *std::move(scenery)};
+    for (const BakedMesh& part : baker.scene_.scenery) {
+        baker.triangles_ += part.mesh.triangles.size();
+    }
+    baker.retargetCache_.setProject(project);
+    return baker;
+}
+
+Status RunBaker::addNewInhabitants(const State& state) {
+    for (const Profile& profile : std::span(state.roster).subspan(figureBakers_.size())) {
+        figureBakers_.push_back(std::make_unique<FigureBaker>(
+            profile, retargetCache_.character(profile.style->looks.character), state.tick));
+        triangles_ += figureBakers_.back()->triangles();
+        if (triangles_ > maxTriangles) {
+            return error(say("the scenery and the first {} bodies are over the limit of {} "
+                             "triangles in an export; use fewer or simpler ones",
+                             figureBakers_.size(), maxTriangles));
+        }
+    }
+    return Done{};
+}
+
+Status RunBaker::recordTick(const Simulation& simulation) {
+    const State& state = simulation.state();
+    if (Status admitted = addNewInhabitants(state); !admitted) {
+        return admitted;
+    }
+    const Frame frame = frameOf(state);
+    const std::vector<Figure>& figures = frame.figures;
+    for (const Event& event : simulation.events()) {
+        if (event.kind == Event::Kind::Bump) {
+            const Vec2 offset =
+                onGround(figures[event.other].position - figures[event.subject].position);
+            figureBakers_[event.other]->shove(unitOr(offset, Vec2(0)) * event.amount);
+        }
+    }
+    DisplayState display{state.roster, figures, secondsAt(state.tick),
+                         [&](Vec2 point) { return state.scenery->terrain().heightAt(point); }};
+    display.activities = frame.activities;
+    const AnimationSelector animationSelector(display);
+    for (Inhabitant one = 0; one < figures.size(); ++one) {
+        const AnimationInput animationInput =
+            animationSelector.animationInputOf(one, retargetCache_);
+        figureBakers_[one]->recordTick(animationInput, Random(one).unit(),
+                                       floorFor(animationInput, display));
+    }
+    return Done{};
+}
+
+BakedScene RunBaker::finish() && {
+    for (std::unique_ptr<FigureBaker>& figureBaker : figureBakers_) {
+        scene_.figures.push_back(std::move(*figureBaker).finish("run"));
+        figureBaker.reset(); // Its faces take more memory than their blend shapes do.
+    }
+    return std::move(scene_);
+}
+
+} // namespace populace

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "bake/figure_baker.h"
+#include "display/retarget_cache.h"
+#include "sim/simulation.h"
+
+namespace populace {
+
+constexpr std::size_t maxRecordedInhabitants = 1000;
+constexpr std::size_t maxRecordedPoses = 500'000; ///< Inhabitants times frames.
+
+/// Bakes a run for export, as the editor would show it from close by, with a frame for each tick.
+class RunBaker {
+public:
+    /// Bakes the scenery. Fails at once for a run that would be over the limits.
+    static Result<RunBaker> begin(const Project& project, const State& state, std::size_t visitors,
+                                  Tick lastTick);
+
+    /// Call at tick 0 and after every later tick. Fails if the bodies bring the scene over the
+    /// triangle limit.
+    Status recordTick(const Simulation& simulation);
+
+    BakedScene finish() &&;
+
+private:
+    Status addNewInhabitants(const State& state);
+
+    BakedScene scene_;
+    std::size_t triangles_ = 0;
+    RetargetCache retargetCache_;
+    std::vector<std::unique_ptr<FigureBaker>> figureBakers_; ///< In the order of the roster.
+};
+
+} // namespace populace

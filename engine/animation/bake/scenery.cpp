@@ -1,0 +1,78 @@
+#include "bake/scenery.h"
+
+#include "core/language.h"
+#include "meshing/ground_mesh.h"
+#include "meshing/normals.h"
+#include "props/prop_geometry.h"
+
+namespace populace {
+namespace {
+
+Mesh asWater(Mesh mesh) {
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.opacity = 140;
+    }
+    return mesh;
+}
+
+/// Adds normals if the mesh has creases, and the model's images if the world has that model.
+BakedMesh withNormalsAndImages(std::string name, Mesh mesh, const std::string& model,
+                               const Assets& assets) {
+    BakedMesh baked{std::move(name), std::move(mesh)};
+    if (hasCreases(baked.mesh)) {
+        ShadedMesh lit = computeNormals(std::move(baked.mesh));
+        baked.mesh = std::move(lit.mesh);
+        baked.normals = std::move(lit.normals);
+    }
+    if (const auto found = assets.find(model); found != assets.end()) {
+        baked.images = {found->second, &found->second->images};
+        baked.twoSided = true;
+    }
+    return baked;
+}
+
+/// In the order of their ids, so that the order in the world's file changes nothing.
+template <class Entity>
+std::vector<Entity> entitiesOf(Kind kind, const Project& project, const State& state) {
+    std::vector<Entity> entities;
+    for (const auto& [handle, record] : project.world.all(kind)) {
+        entities.push_back(resolve<Entity>(*record, state.random[record->text(idKey)]));
+    }
+    std::ranges::sort(entities, {}, &Entity::id);
+    return entities;
+}
+
+} // namespace
+
+Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State& state) {
+    std::vector<BakedMesh> scenery;
+    std::size_t triangles = 0;
+    const auto add = [&](BakedMesh part) {
+        triangles += part.mesh.triangles.size();
+        if (!part.mesh.triangles.empty()) {
+            scenery.push_back(std::move(part));
+        }
+    };
+    const Ground& ground = state.settings.ground;
+    const auto model = project.assets.find(ground.model);
+    Mesh terrain = model == project.assets.end() ? Mesh() : model->second->mesh;
+    add({"ground", groundPlaneMesh(state.scenery->ground(), ground.colour, terrain)});
+    add(withNormalsAndImages("terrain", std::move(terrain), ground.model, project.assets));
+    for (const Wall& wall : entitiesOf<Wall>(Kind::Wall, project, state)) {
+        add({wall.id, meshOf(wall, state.scenery->terrain())});
+    }
+    for (const Prop& prop : entitiesOf<Prop>(Kind::Prop, project, state)) {
+        PropGeometry geometry = buildPropGeometry(prop, project.assets);
+        add(withNormalsAndImages(prop.id, std::move(geometry.visible),
+                                 prop.shape == Shape::Model ? prop.model : "", project.assets));
+        add({prop.id + ":water", asWater(std::move(geometry.water))});
+        if (triangles > maxTriangles) {
+            return error(say("the scenery is over the limit of {} triangles in an export; "
+                             "use fewer or simpler props",
+                             maxTriangles));
+        }
+    }
+    return scenery;
+}
+
+} // namespace populace

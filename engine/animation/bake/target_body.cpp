@@ -1,0 +1,83 @@
+#include "bake/target_body.h"
+
+#include "asset/skin.h"
+#include "bake/body.h"
+#include "display/body_colours.h"
+#include "meshing/normals.h"
+
+namespace populace {
+namespace {
+
+/// Reassigns the weights of hair, ears and nose to their parent bones, and removes those joints.
+void keepOnlyBones(BakedFigure& figure) {
+    const auto boneOf = [&](std::uint16_t joint) {
+        while (joint >= BoneCount) {
+            joint = static_cast<std::uint16_t>(figure.rig[joint].parent);
+        }
+        return joint;
+    };
+    for (BakedMesh& part : figure.meshes) {
+        for (Influences& influences : part.skin) {
+            std::array<JointWeight, 4> pulls;
+            for (std::size_t i = 0; i < pulls.size(); ++i) {
+                pulls.at(i) = {boneOf(influences.joints.at(i)), influences.weights.at(i)};
+            }
+            influences = strongestInfluences(pulls, Hips);
+        }
+    }
+    figure.rig.resize(BoneCount);
+}
+
+} // namespace
+
+TargetBody stockTarget() {
+    const Profile plain;
+    const Anatomy anatomy(humanoid(), plain.genes);
+    std::vector<Affine> face = faceJoints(anatomy.face.value(), {}, Vec2(0));
+    const Affine head = anatomy.skinning(restPose(anatomy.rig))[Head];
+    for (Affine& joint : face) {
+        joint = head * glm::mat4(joint);
+    }
+    BakedFigure figure{"humanoid",
+                       anatomy.rig,
+                       {bakedBody(anatomy, plain.genes, outfitOf(humanoid(), plain)),
+                        bakedFace(anatomy, faceOutfitOf(humanoid(), plain), face)}};
+    keepOnlyBones(figure);
+    return {std::move(figure)};
+}
+
+Result<TargetBody> targetOf(const Asset& character, std::string name) {
+    Result<NativeRig> own = nativeRigOf(character);
+    if (!own) {
+        return own.diagnostics();
+    }
+    const Asset& upright = own->character;
+    const ShadedMesh lit = computeNormals(upright.mesh);
+    // Imported meshes are often wound both ways.
+    BakedMesh body{.name = "body",
+                   .mesh = lit.mesh,
+                   .images = std::make_shared<const std::vector<Image>>(upright.images),
+                   .normals = lit.normals,
+                   .skin = lit.extended(upright.skin),
+                   .twoSided = true};
+    BakedFigure figure{std::move(name), upright.rig};
+    figure.meshes.push_back(std::move(body));
+    return {TargetBody{std::move(figure), std::move(*own)}, own.diagnostics()};
+}
+
+Result<Retargeted> retargeted(const Rig& source, const Clip& clip, const TargetBody& body,
+                              const FitOptions& options) {
+    Result<Fit> fit = fitClip(source, clip, body.bones(), options);
+    if (!fit) {
+        return fit.diagnostics();
+    }
+    Result<Clip> motion = body.own ? toNativeRig(*body.own, fit->clip) : std::move(fit->clip);
+    if (!motion) {
+        return motion.diagnostics();
+    }
+    Retargeted result{body.figure, std::move(fit->report)};
+    result.figure.clip = *std::move(motion);
+    return result;
+}
+
+} // namespace populace

@@ -1,0 +1,199 @@
+#include "display/animation_selector.h"
+
+namespace populace {
+namespace {
+
+constexpr double speechSeconds = 1.5;
+constexpr float noticesVisitorsWithin = 5;
+constexpr float watchesWithin = 7;
+/// With more than this many, nobody would know where to look anyway.
+constexpr std::size_t maxGazeTargets = 64;
+
+bool isStanding(const Figure& figure) {
+    return lengthSquared(figure.velocity) < square(0.2F);
+}
+
+const std::string& clipFor(Gesture gesture, const Animation& animation) {
+    static const std::string none;
+    constexpr std::array slots{&Animation::wave, &Animation::bow, &Animation::clap, &Animation::nod,
+                               &Animation::point};
+    return gesture >= Gesture::Speak ? none
+                                     : animation.*slots.at(static_cast<std::size_t>(gesture));
+}
+
+} // namespace
+
+AnimationSelector::AnimationSelector(const DisplayState& display) : display_(display) {
+    for (Inhabitant one = 0; const Figure& figure : display.figures) {
+        if (figure.mode == Mode::Visitor && visitors_.size() < maxGazeTargets) {
+            visitors_.push_back(one);
+        } else if (figure.action == Action::Perform && performers_.size() < maxGazeTargets) {
+            performers_.push_back(one);
+        }
+        ++one;
+    }
+}
+
+Inhabitant AnimationSelector::nearestAhead(Inhabitant one, std::span<const Inhabitant> others,
+                                           float within) const {
+    const Figure& figure = display_.figures[one];
+    Inhabitant nearest = nobody;
+    for (const Inhabitant other : others) {
+        const Vec2 offset = onGround(display_.figures[other].position - figure.position);
+        if (const float distance = glm::length(offset);
+            distance < within && glm::dot(offset, direction(figure.heading)) > 0.35F * distance) {
+            nearest = other;
+            within = distance;
+        }
+    }
+    return nearest;
+}
+
+Inhabitant AnimationSelector::watchedPerformer(Inhabitant one) const {
+    return isStanding(display_.figures[one]) ? nearestAhead(one, performers_, watchesWithin)
+                                             : nobody;
+}
+
+std::optional<AnimationSelector::ActiveGesture>
+AnimationSelector::occasionalGesture(Inhabitant one, double since,
+                                     std::span<const Gesture> choices) const {
+    constexpr double span = 6;
+    const double index = std::floor((display_.seconds - since) / span);
+    const Random random = Random(one)[static_cast<std::uint64_t>(std::max(index, 0.0))];
+    return ActiveGesture{choices[random["which"].bits() % choices.size()],
+                         since + index * span + random.between(0.5F, span - gestureSeconds)};
+}
+
+std::optional<AnimationSelector::ActiveGesture> AnimationSelector::gestureOf(Inhabitant one) const {
+    const Figure& figure = display_.figures[one];
+    const double reacted = secondsAt(figure.reactionBegan);
+    std::optional<ActiveGesture> next;
+    if (figure.action == Action::Gesture) {
+        return ActiveGesture{figure.gesture, secondsAt(figure.actionBegan)};
+    }
+    if (figure.action != Action::None || figure.mode == Mode::Visitor) {
+        return std::nullopt;
+    }
+    if (figure.mode == Mode::Attracted &&
+        (figure.mood == Mood::Happy || figure.mood == Mood::Adoring)) {
+        if (display_.seconds - reacted < gestureSeconds) {
+            next = {Gesture::Wave, reacted};
+        } else if (isStanding(figure)) {
+            next = occasionalGesture(one, reacted + gestureSeconds,
+                                     std::array{Gesture::Speak, Gesture::Speak, Gesture::Nod,
+                                                Gesture::Clap, Gesture::Bow});
+        }
+    } else if (figure.mode == Mode::Calm && isStanding(figure)) {
+        if (figure.actionBegan > 0 &&
+            display_.seconds - secondsAt(figure.actionBegan) < gestureSeconds) {
+            next = {Gesture::Bow, secondsAt(figure.actionBegan)}; // Its performance has just ended.
+        } else if (watchedPerformer(one) != nobody) {
+            next = occasionalGesture(
+                one, 0, std::array{Gesture::Clap, Gesture::Clap, Gesture::Point, Gesture::Nod});
+        }
+    }
+    const bool inProgress =
+        next && display_.seconds >= next->began && display_.seconds < next->began + gestureSeconds;
+    return inProgress ? next : std::nullopt;
+}
+
+std::optional<double> AnimationSelector::speechOf(Inhabitant one) const {
+    const Figure& figure = display_.figures[one];
+    const auto activeGesture = gestureOf(one);
+    std::optional<double> began;
+    if (activeGesture && activeGesture->gesture == Gesture::Speak) {
+        began = activeGesture->began;
+    } else if (figure.mode == Mode::Scared || (activeGesture && figure.mode == Mode::Attracted)) {
+        began = secondsAt(figure.reactionBegan);
+    }
+    const double lasts = figure.mode == Mode::Scared ? 0.4 : speechSeconds;
+    return began && display_.seconds < *began + lasts ? began : std::nullopt;
+}
+
+void AnimationSelector::chooseGaze(Inhabitant one, AnimationInput& animationInput) const {
+    const Figure& figure = display_.figures[one];
+    // Eyes rest on one thing for a while, and then jump to the next.
+    const double gazePeriods = display_.seconds / Random(one)["spell"].between(1.3F, 2.4F);
+    const Random gazeRandom = Random(one)[static_cast<std::uint64_t>(std::max(gazePeriods, 0.0))];
+    const bool glances = gazePeriods >= 1 && gazeRandom.unit() < 0.4F;
+    if (figure.mode == Mode::Attracted || (figure.mode == Mode::Scared && glances)) {
+        if (figure.mood == Mood::Sad || (figure.mood == Mood::Shy && glances)) {
+            animationInput.gaze += gazeRandom["way"].between(-0.8F, 0.8F);
+        } else {
+            animationInput.interest = display_.eyesOf(figure.focus);
+        }
+        return;
+    }
+    if (figure.mode != Mode::Calm || figure.gaze != 0) {
+        return;
+    }
+    const Inhabitant visitor =
+        glances ? nobody : nearestAhead(one, visitors_, noticesVisitorsWithin);
+    if (const Inhabitant watched = visitor != nobody ? visitor : watchedPerformer(one);
+        watched != nobody) {
+        animationInput.interest = display_.eyesOf(watched);
+    } else if (figure.heard != Vec2(0) && !glances) {
+        animationInput.gaze =
+            std::clamp(turnBetween(direction(figure.heading), figure.heard), -1.1F, 1.1F);
+    } else if (glances) {
+        animationInput.gaze = gazeRandom["way"].between(-0.6F, 0.6F);
+    }
+}
+
+std::optional<Act> AnimationSelector::actOf(Inhabitant one, RetargetCache& retargetCache) const {
+    const Figure& figure = display_.figures[one];
+    const Profile& profile = display_.roster[one];
+    if (figure.action == Action::Still) {
+        return Act{Dance::Statue};
+    }
+    if (figure.action == Action::Perform) {
+        const AgentActivity* activity = display_.conductOf(one);
+        const bool own = activity != nullptr && !activity->clip.empty();
+        return Act{profile.dance, retargetCache.mocap(own ? activity->clip : profile.clip),
+                   std::max(display_.seconds - secondsAt(figure.actionBegan), 0.0)};
+    }
+    if (const auto activeGesture = gestureOf(one)) {
+        return Act{activeGesture->gesture,
+                   retargetCache.mocap(clipFor(activeGesture->gesture, profile.style->animation)),
+                   std::max(display_.seconds - activeGesture->began, 0.0)};
+    }
+    return std::nullopt;
+}
+
+AnimationInput AnimationSelector::animationInputOf(Inhabitant one,
+                                                   RetargetCache& retargetCache) const {
+    const Figure& figure = display_.figures[one];
+    const Profile& profile = display_.roster[one];
+    const Animation& clips = profile.style->animation;
+    AnimationInput animationInput{
+        .seconds = display_.seconds,
+        .position = figure.position,
+        .velocity = figure.velocity,
+        .heading = figure.heading,
+        .pitch = figure.pitch,
+        .airborne = profile.body.travel != Locomotion::Walk,
+        .gaze = figure.gaze,
+        .mood = figure.mood,
+        .speaks = speechOf(one).has_value(),
+        .act = actOf(one, retargetCache),
+        .gaits = {retargetCache.mocap(clips.idle), retargetCache.mocap(clips.walk),
+                  retargetCache.mocap(clips.run), retargetCache.mocap(clips.turn)}};
+    if (animationInput.act && animationInput.act->mocap != nullptr) {
+        animationInput.mood = animationInput.act->mocap->show.mood.value_or(animationInput.mood);
+    }
+    if (const AgentActivity* activity = display_.conductOf(one)) {
+        animationInput.seat = activity->seat;
+        animationInput.lean = activity->lean;
+        animationInput.hand = activity->hand;
+        animationInput.speaks = animationInput.speaks || !activity->says.empty();
+    }
+    chooseGaze(one, animationInput);
+    return animationInput;
+}
+
+GroundHeight floorFor(const AnimationInput& animationInput, const DisplayState& display) {
+    return animationInput.airborne ? [height = animationInput.position.y](Vec2) { return height; }
+                                   : display.floor;
+}
+
+} // namespace populace

@@ -1,0 +1,37 @@
+#include "world/kinds.h"
+
+#include "core/language.h"
+#include "world/body_entry.h"
+#include "world/clip_entry.h"
+#include "world/mind.h"
+
+namespace populace {
+
+const KindInfo& infoOf(Kind kind) {
+    static const std::array<KindInfo, collections.size() + 1> kinds = {{
+        {"", marked("world"), say("World"), Settings::schema()},
+        {"clips", marked("clip"), say("Clips"), ClipEntry::schema()},
+        {"models", marked("model"), say("Models"), BodyEntry::schema()},
+        {"characters", marked("character"), say("Characters"), BodyEntry::schema()},
+        {"sounds", marked("sound"), say("Sounds"), AssetEntry::schema()},
+        {"walls", marked("wall"), say("Walls"), Wall::schema()},
+        {"props", marked("prop"), say("Props"), Prop::schema()},
+        {"emitters", marked("emitter"), say("Sound emitters"), Emitter::schema()},
+        {"minds", marked("mind"), say("Minds"), Mind::schema()},
+        {"species", marked("species"), say("Species"), Species::schema()},
+        {"populations", marked("population"), say("Populations"), Population::schema()},
+        {"agents", marked("agent"), say("Inhabitants"), Agent::schema()},
+    }};
+    return kinds.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<Kind> findCollection(std::string_view key) {
+    for (const Kind kind : collections) {
+        if (infoOf(kind).key == key) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace populace

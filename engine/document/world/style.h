@@ -1,0 +1,55 @@
+#pragma once
+
+#include "vocabulary/body_language.h"
+#include "world/genes.h"
+
+#include <compare>
+
+// How an inhabitant looks, moves and sounds. None of it affects the simulation. Each member is
+// documented by its schema row's help.
+
+namespace populace {
+
+struct Looks {
+    std::optional<Form> form;
+    std::string character;
+    Mood mood = Mood::Neutral;
+
+    auto operator<=>(const Looks&) const = default;
+    static const Schema& schema();
+};
+
+struct Animation {
+    Dance dance = Dance::Sway;
+    std::string idle;
+    std::string walk;
+    std::string run;
+    std::string turn;
+    std::string wave;
+    std::string bow;
+    std::string clap;
+    std::string nod;
+    std::string point;
+
+    auto operator<=>(const Animation&) const = default;
+    static const Schema& schema();
+};
+
+struct Sounds {
+    std::string footstep;
+    std::string voice;
+    std::string music;
+
+    auto operator<=>(const Sounds&) const = default;
+    static const Schema& schema();
+};
+
+struct Style {
+    Looks looks;
+    Animation animation;
+    Sounds sounds;
+
+    auto operator<=>(const Style&) const = default;
+};
+
+} // namespace populace

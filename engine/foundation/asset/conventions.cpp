@@ -1,0 +1,132 @@
+#include "asset/conventions.h"
+
+#include "asset/bounding_box.h"
+#include "asset/playback.h"
+#include "core/language.h"
+
+#include <limits>
+
+namespace populace {
+namespace {
+
+// These are fractions of the figure's height.
+constexpr float footTop = 0.04F;
+constexpr float shinBottom = 0.09F;
+constexpr float shinTop = 0.13F;
+constexpr float shortestToes = 0.008F;
+constexpr float originTolerance = 0.03F;
+
+constexpr float far = std::numeric_limits<float>::max();
+
+/// The bounds of the mesh between two heights. Edges are clipped, as a leg may have no vertex in
+/// that range.
+BoundingBox sliceBounds(const Mesh& mesh, float bottom, float top) {
+    BoundingBox extent;
+    for (const Triangle& corners : mesh.triangles) {
+        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+            const Vec3& from = mesh.vertices[corners.at(corner)].position;
+            const Vec3& to = mesh.vertices[corners.at((corner + 1) % corners.size())].position;
+            if (from.y >= bottom && from.y <= top) {
+                extent.add(from);
+            }
+            for (const float level : {bottom, top}) {
+                if ((from.y < level) != (to.y < level)) {
+                    extent.add(glm::mix(from, to, (level - from.y) / (to.y - from.y)));
+                }
+            }
+        }
+    }
+    return extent;
+}
+
+/// Toes stick out ahead of the shins, and the legs stand side by side.
+int quarterTurnsOf(const BoundingBox& feet, const BoundingBox& shins, float height) {
+    if (shins.isEmpty()) {
+        return 0;
+    }
+    const Vec2 toes = onGround(feet.centre() - shins.centre());
+    const Vec2 size = onGround(shins.high - shins.low);
+    const int ahead = size.x < size.y ? 0 : 1;
+    const float reach = std::abs(toes[ahead]);
+    if (reach < shortestToes * height || reach < std::abs(toes[1 - ahead]) ||
+        size[ahead] > height / 3) {
+        return 0;
+    }
+    return (ahead == 0 ? 1 : 0) + (toes[ahead] < 0 ? 2 : 0);
+}
+
+/// Transforms the mesh, the rig and all the clips.
+Asset transformedAsset(Asset asset, const Transform& move) {
+    const auto isRoot = [&](std::size_t joint) {
+        return joint < asset.rig.size() && asset.rig[joint].parent == noJoint;
+    };
+    for (Vertex& vertex : asset.mesh.vertices) {
+        vertex.position = move * vertex.position;
+    }
+    for (Joint& joint : asset.rig) {
+        joint.rest = joint.parent == noJoint ? move * joint.rest : joint.rest;
+    }
+    for (Clip& clip : asset.clips) {
+        for (std::size_t at = 0; at < clip.poses.size(); ++at) {
+            clip.poses[at] = isRoot(at % clip.joints) ? move * clip.poses[at] : clip.poses[at];
+        }
+        for (PatchTrack& track : clip.tracks) {
+            std::ranges::for_each(track.positions, [&](Vec3& place) { place = move * place; });
+        }
+    }
+    return asset;
+}
+
+} // namespace
+
+Misplacement misplacementOf(const Asset& avatar) {
+    const Mesh mesh = posedMesh(avatar, gaitAt(avatar, false, 0));
+    const BoundingBox whole = sliceBounds(mesh, -far, far);
+    if (whole.isEmpty()) {
+        return {};
+    }
+    const float ground = whole.low.y;
+    const float height = whole.high.y - ground;
+    const BoundingBox feet = sliceBounds(mesh, ground, ground + footTop * height);
+    const BoundingBox shins =
+        sliceBounds(mesh, ground + shinBottom * height, ground + shinTop * height);
+    const Vec3 nearest =
+        atHeight(glm::clamp(Vec2(0), onGround(feet.low), onGround(feet.high)), ground);
+    return {glm::length(nearest) > originTolerance * height + tiny
+                ? atHeight(onGround(feet.centre()), ground)
+                : Vec3(0),
+            quarterTurnsOf(feet, shins, height)};
+}
+
+Diagnostics checkConventions(const Asset& avatar) {
+    constexpr std::array axisNames{"+Z", "+X", "-Z", "-X"};
+    const auto [feet, quarterTurns] = misplacementOf(avatar);
+    Diagnostics warnings;
+    if (feet != Vec3(0)) {
+        warnings.push_back(warning(
+            say("its feet are at ({:.2f}, {:.2f}, {:.2f}), and an avatar's origin is on the ground "
+                "between them; fix it in the editor, or move it in the file",
+                feet.x, feet.y, feet.z)));
+    }
+    if (quarterTurns != 0) {
+        warnings.push_back(warning(say(
+            "its toes point to {}, and an avatar faces +Z; fix it in the editor, or turn it in the "
+            "file",
+            axisNames.at(static_cast<std::size_t>(quarterTurns)))));
+    }
+    return warnings;
+}
+
+Asset withConventions(Asset avatar) {
+    const auto [feet, quarterTurns] = misplacementOf(avatar);
+    const Quat turn = turned(-pi / 2 * static_cast<float>(quarterTurns), Vec3(0, 1, 0));
+    return transformedAsset(std::move(avatar), {turn * -feet, turn});
+}
+
+Asset applyBodyFix(Asset body, BodyFix fix) {
+    return fix == BodyFix::ZUp
+               ? transformedAsset(std::move(body), {.rotation = turned(-pi / 2, Vec3(1, 0, 0))})
+               : withConventions(std::move(body));
+}
+
+} // namespace populace

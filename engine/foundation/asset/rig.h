@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/colour.h"
+#include "core/rotation.h"
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace populace {
+
+/// A rotation, then a translation.
+struct Transform {
+    Vec3 translation{0};
+    Quat rotation{1, 0, 0, 0};
+
+    Vec3 operator*(const Vec3& point) const { return translation + rotation * point; }
+    Transform operator*(const Transform& inner) const {
+        return {*this * inner.translation, rotation * inner.rotation};
+    }
+    bool operator==(const Transform&) const = default;
+};
+
+constexpr int noJoint = -1;
+
+struct Joint {
+    std::string name;
+    int parent = noJoint;
+    Transform rest;   ///< Relative to its parent.
+    bool tip = false; ///< Only marks where its parent's bone ends, as a BVH End Site does.
+
+    bool operator==(const Joint&) const = default;
+};
+
+/// A skeleton. Every joint comes after its parent.
+using Rig = std::vector<Joint>;
+
+/// What a clip does to one of its asset's patches, besides moving its joints. Each list runs frame
+/// after frame, or is empty if the clip leaves that as it is at rest.
+struct PatchTrack {
+    std::uint32_t patch = 0;
+    std::vector<std::uint8_t> shown; ///< 1 or 0.
+    std::vector<Colour> colours;     ///< Takes the place of the colour of all its vertices.
+    /// In each frame, a position for each of its vertices, before the skin moves them. It carries
+    /// what joints cannot, such as a change of scale or of shape.
+    std::vector<Vec3> positions;
+
+    bool operator==(const PatchTrack&) const = default;
+};
+
+/// An animation of one rig, sampled at a fixed rate.
+struct Clip {
+    std::string name;
+    double frameTime = 1.0 / 30; ///< Seconds.
+    std::size_t joints = 0;
+    std::vector<Transform> poses; ///< Frame by frame, each joint relative to its parent.
+    std::vector<PatchTrack> tracks;
+
+    std::size_t frames() const { return joints == 0 ? 0 : poses.size() / joints; }
+    /// From the first frame to the last.
+    double seconds() const {
+        return frames() == 0 ? 0 : static_cast<double>(frames() - 1) * frameTime;
+    }
+    std::span<const Transform> pose(std::size_t frame) const {
+        return std::span(poses).subspan(frame * joints, joints);
+    }
+    bool operator==(const Clip&) const = default;
+};
+
+} // namespace populace

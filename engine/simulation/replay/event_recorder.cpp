@@ -1,0 +1,147 @@
+#include "replay/event_recorder.h"
+
+#include "sim/perception/appraisal.h"
+#include "sim/phases/adaptation.h"
+#include "sim/setup/instantiate.h"
+
+#include <numeric>
+
+namespace populace {
+namespace {
+
+using enum LogEvent::Kind;
+
+bool caresAboutVisitors(const State& state, Inhabitant agent) {
+    return (state.identities[agent].tagMask & visitorTag) != 0;
+}
+
+LogEvent logEventOf(const State& state, const Event& event) {
+    LogEvent logEvent{state.tick,
+                      event.kind == Event::Kind::Bump     ? Bumped
+                      : event.kind == Event::Kind::NoPath ? NoPath
+                                                          : FeelingChanged,
+                      state.roster[event.subject].id,
+                      event.other == nobody ? "" : state.roster[event.other].id, event.amount};
+    if (const Recollection* held = logEvent.kind == FeelingChanged
+                                       ? findRecollection(state, event.subject, event.other)
+                                       : nullptr;
+        held != nullptr && !held->changes.empty()) {
+        logEvent.cause = held->changes.back().cause;
+    }
+    return logEvent;
+}
+
+float feelingOf(const State& state, Inhabitant agent, Inhabitant visitor) {
+    const FeelingRule* rule = ruleFor(state, agent, visitor);
+    const Recollection* held = findRecollection(state, agent, visitor);
+    return std::clamp((rule != nullptr ? rule->value : 0) +
+                          (held != nullptr ? static_cast<float>(held->shift) : 0),
+                      -1.F, 1.F);
+}
+
+} // namespace
+
+EventLog EventRecorder::observe(const Simulation& simulation, bool indicesChanged) {
+    const State& state = simulation.state();
+    if (indicesChanged || known_.size() != state.size()) {
+        refreshTracking(state, indicesChanged);
+    }
+    EventLog added;
+    if (state.tick % TrackSample::every == 1) {
+        logSightings(state, added.logEvents);
+        added.samples.push_back(std::make_shared<const TrackSample>(takeSample(state)));
+    }
+    logReactionChanges(state, added.logEvents);
+    for (const Event& event : simulation.events()) {
+        if (event.kind != Event::Kind::Bump ||
+            state.isVisitor(std::max(event.subject, event.other))) {
+            added.logEvents.push_back(logEventOf(state, event));
+        }
+    }
+    return added;
+}
+
+/// Reactions that are already under way when indices change are not logged again.
+void EventRecorder::refreshTracking(const State& state, bool indicesChanged) {
+    known_.resize(state.size());
+    for (Inhabitant one = 0; indicesChanged && state.tick > 1 && one < state.agents; ++one) {
+        const Reaction& reaction = state.reactions[one];
+        known_[one] = reaction.focus != nobody && reaction.began >= state.tick - 1
+                          ? Known()
+                          : Known{reaction.focus, reaction.mode,
+                                  state.kinematics[one].action == Action::Perform, false, true};
+    }
+    tracked_.resize(state.size());
+    std::iota(tracked_.begin(), tracked_.end(), 0);
+    std::ranges::stable_sort(tracked_, {}, [&](Inhabitant one) {
+        return std::pair(!state.isVisitor(one), !caresAboutVisitors(state, one));
+    });
+    tracked_.resize(std::min(tracked_.size(), TrackSample::maxTracked));
+    std::map<std::string, std::size_t> indexById;
+    for (const Inhabitant one : tracked_) {
+        indexById.emplace(state.roster[one].id, indexById.size());
+    }
+    indexById_ = std::make_shared<const decltype(indexById)>(std::move(indexById));
+}
+
+void EventRecorder::logReactionChanges(const State& state, std::vector<LogEvent>& logEvents) {
+    for (Inhabitant agent = 0; agent < state.agents; ++agent) {
+        const Reaction& reaction = state.reactions[agent];
+        Known& known = known_[agent];
+        const bool performs = state.kinematics[agent].action == Action::Perform;
+        if (!std::exchange(known.performs, performs) && performs) {
+            logEvents.push_back({state.tick, Performed, state.roster[agent].id});
+        }
+        if (reaction.mode == known.mode && reaction.focus == known.focus) {
+            continue;
+        }
+        if (reaction.focus != nobody) {
+            logEvents.push_back({state.tick, reaction.mode == Mode::Scared ? Fled : Approached,
+                                 state.roster[agent].id, state.roster[reaction.focus].id,
+                                 reaction.feeling});
+        } else if (known.focus != nobody) {
+            logEvents.push_back({state.tick, Calmed, state.roster[agent].id});
+        }
+        known = {reaction.focus, reaction.mode, performs, false, known.seesAVisitor};
+    }
+}
+
+/// Checks only the first few visitors, since each costs a sight test from every agent that cares.
+void EventRecorder::logSightings(const State& state, std::vector<LogEvent>& logEvents) {
+    constexpr Inhabitant maxVisitorsWatched = 8;
+    const Inhabitant last = std::min(state.size(), state.agents + maxVisitorsWatched);
+    for (Inhabitant agent = 0; agent < state.agents && last > state.agents; ++agent) {
+        if (!caresAboutVisitors(state, agent)) {
+            continue;
+        }
+        Known& known = known_[agent];
+        Inhabitant seen = state.agents;
+        while (seen < last && !(state.isPresent(seen) && testSight(state, agent, seen))) {
+            ++seen;
+        }
+        if (!std::exchange(known.seesAVisitor, seen < last) && seen < last) {
+            logEvents.push_back({state.tick, Saw, state.roster[agent].id, state.roster[seen].id});
+        }
+        if (known.focus != nobody && state.isVisitor(known.focus) && !known.noticed &&
+            testSight(state, known.focus, agent)) {
+            known.noticed = true;
+            logEvents.push_back(
+                {state.tick, Noticed, state.roster[agent].id, state.roster[known.focus].id});
+        }
+    }
+}
+
+TrackSample EventRecorder::takeSample(const State& state) const {
+    TrackSample sample{state.tick, indexById_};
+    sample.points.reserve(tracked_.size());
+    for (const Inhabitant one : tracked_) {
+        const Kinematics& body = state.kinematics[one];
+        const bool feels = state.size() > state.agents && caresAboutVisitors(state, one);
+        sample.points.push_back({body.position, body.heading, glm::length(body.velocity),
+                                 feels ? feelingOf(state, one, state.agents) : 0,
+                                 state.isPresent(one)});
+    }
+    return sample;
+}
+
+} // namespace populace

@@ -1,0 +1,145 @@
+#include "sim/inspection/inspect.h"
+
+#include "sim/crowd.h"
+#include "sim/forces/force_reports.h"
+#include "sim/minds/mind_reports.h"
+#include "sim/perception/appraisal.h"
+
+#include <numeric>
+
+namespace populace {
+namespace {
+
+/// The limit for one agent. The nearest are kept.
+constexpr std::size_t maxRelations = 24;
+
+void keepNearest(std::vector<Inhabitant>& some, const State& state, Vec2 place, std::size_t most) {
+    const auto last = some.begin() + static_cast<std::ptrdiff_t>(std::min(some.size(), most));
+    std::ranges::partial_sort(some, last, {}, [&](Inhabitant one) {
+        return lengthSquared(onGround(state.kinematics[one].position) - place);
+    });
+    some.erase(last, some.end());
+}
+
+std::vector<Inhabitant> agentsIn(const InspectionQuery& query, const State& state) {
+    std::vector<Inhabitant> agents(query.agents.empty() ? state.agents : 0);
+    std::iota(agents.begin(), agents.end(), 0);
+    for (const std::string& id : query.agents) {
+        if (const Inhabitant agent = state.find(id); agent < state.agents) {
+            agents.push_back(agent);
+        }
+    }
+    keepNearest(agents, state, query.around, query.maxAgents);
+    return agents;
+}
+
+void addRelations(Inspection& inspection, const State& state, const Crowd& crowd,
+                  Inhabitant agent) {
+    const Vec3& position = state.kinematics[agent].position;
+    const Reaction& reaction = state.reactions[agent];
+    std::vector<Inhabitant> others =
+        inhabitantsNear(crowd, state, position, state.senses[agent].sight);
+    keepNearest(others, state, onGround(position), 20 * maxRelations);
+    if (reaction.focus != nobody) {
+        std::erase(others, reaction.focus);
+        others.insert(others.begin(), reaction.focus);
+    }
+    const std::size_t full = inspection.relations.size() + maxRelations;
+    for (const Inhabitant other : others) {
+        const Appraisal appraisal = appraise(state, agent, other);
+        const bool sees = static_cast<bool>(appraisal.sight);
+        if (other != agent && (sees || appraisal.band != FeelingBand::Indifferent) &&
+            inspection.relations.size() < full) {
+            inspection.relations.push_back(
+                {agent, other, appraisal.feeling, sees, other == reaction.focus});
+        }
+    }
+}
+
+void addPlannedPath(Inspection& inspection, const State& state, Inhabitant agent) {
+    Inspection::PlannedPath planned{agent, {onGround(state.kinematics[agent].position)}};
+    const RoutineSettings& routineSettings = state.routines[agent];
+    const RoutineProgress& progress = state.routineProgress[agent];
+    const Path path = agent < state.paths.size() ? state.paths[agent] : Path();
+    if (path.status == Path::Status::Planned) {
+        planned.corners.insert(planned.corners.end(), path.corners.rend() - path.remaining,
+                               path.corners.rend());
+        planned.unreachable = path.unreachable;
+    } else if (state.reactions[agent].mode == Mode::Attracted) {
+        planned.corners.push_back(onGround(state.reactions[agent].place));
+    } else if (state.reactions[agent].mode != Mode::Calm) {
+        return;
+    } else if (state.minds.find(agent) != nullptr) {
+        if (path.status == Path::Status::Straight) {
+            planned.corners.push_back(path.goal);
+        }
+    } else if (routineSettings.kind == RoutineKind::Route) {
+        planned.corners.push_back(
+            onGround(state.routePoints[routineSettings.firstPoint + progress.leg]));
+    } else if (routineSettings.kind == RoutineKind::Wander && progress.leg % 2 == 1) {
+        planned.corners.push_back(onGround(progress.goal));
+    }
+    if (planned.corners.size() > 1) {
+        inspection.paths.push_back(std::move(planned));
+    }
+}
+
+std::string speciesOf(const State& state, Inhabitant agent) {
+    const std::int32_t species = state.identities[agent].species;
+    return species == noSpecies ? "" : state.species[static_cast<std::size_t>(species)];
+}
+
+std::vector<Inspection::ReactionCount> countReactions(const State& state) {
+    std::map<std::pair<std::string, std::string>, std::uint32_t> counts;
+    for (Inhabitant agent = 0; agent < state.agents; ++agent) {
+        if (const Inhabitant focus = state.reactions[agent].focus; focus != nobody) {
+            const FeelingRule* rule = ruleFor(state, agent, focus);
+            const bool named = rule != nullptr && !state.isVisitor(focus);
+            ++counts[{speciesOf(state, agent), named ? rule->toward : everyAvatar}];
+        }
+    }
+    std::vector<Inspection::ReactionCount> reactionCounts;
+    reactionCounts.reserve(counts.size());
+    for (const auto& [between, count] : counts) {
+        reactionCounts.push_back({between.first, between.second, count});
+    }
+    return reactionCounts;
+}
+
+} // namespace
+
+Inspection inspect(const State& state, const InspectionQuery& query) {
+    Inspection inspection{.reactionCounts = countReactions(state),
+                          .adaptedFeelings = adaptedFeelingsOf(state, state.memory)};
+    addThoughts(inspection, state, query);
+    inspection.clampWarnings = clampWarningsOf(state);
+    inspection.arrows = query.arrows ? arrowsOf(state, query) : std::vector<ForceArrow>();
+    if (query.maxAgents == 0) {
+        return inspection;
+    }
+    Crowd crowd;
+    sortCrowd(crowd, state);
+    for (const Inhabitant agent : agentsIn(query, state)) {
+        addRelations(inspection, state, crowd, agent);
+        addPlannedPath(inspection, state, agent);
+    }
+    return inspection;
+}
+
+std::vector<Inspection::AdaptedFeeling> adaptedFeelingsOf(const State& state,
+                                                          const Memory& memory) {
+    std::vector<Inspection::AdaptedFeeling> adaptedFeelings;
+    for (const Recollection& one : memory.recollections) {
+        if (const Inhabitant agent = state.find(one.agent); agent < state.agents) {
+            const std::vector<FeelingRule>& rules = state.socialProfileOf(agent).rules;
+            const auto rule = std::ranges::find_if(rules, [&](const FeelingRule& it) {
+                return it.scope == FeelingRule::Scope::Avatars || it.toward == one.visitor;
+            });
+            adaptedFeelings.push_back(
+                {one, speciesOf(state, agent), rule != rules.end() ? rule->value : 0});
+        }
+    }
+    return adaptedFeelings;
+}
+
+} // namespace populace

@@ -1,0 +1,276 @@
+#include "sim/inspection/why.h"
+
+#include "core/language.h"
+#include "sim/minds/mind_reports.h"
+#include "sim/perception/appraisal.h"
+#include "sim/phases/adaptation.h"
+#include "sim/phases/roles.h"
+
+namespace populace {
+namespace {
+
+/// Explains in sentences how one agent reacts to one other inhabitant.
+class WhyExplainer {
+public:
+    WhyExplainer(const State& state, Inhabitant agent, Inhabitant other)
+        : state_(state), agent_(agent), other_(other), appraisal_(appraise(state, agent, other)),
+          reaction_(state.reactions[agent]), social_(state.socialProfileOf(agent).social) {}
+
+    Explanation explain() const {
+        std::string text;
+        for (const std::string& sentence :
+             {verdict(), origin(), history(), sound(), doing(), pathfinding(), flocking(),
+              explainMind(state_, agent_), explainRole(state_, agent_)}) {
+            text += text.empty() || sentence.empty() ? sentence : " " + sentence;
+        }
+        return {.sees = static_cast<bool>(appraisal_.sight),
+                .hears = heardIntensity(state_, agent_, other_) > 0,
+                .lookedAt = static_cast<bool>(testSight(state_, other_, agent_)),
+                .triggered = appraisal_.triggered,
+                .feeling = appraisal_.feeling,
+                .mode = reaction_.mode,
+                .focus = reaction_.focus == nobody ? "" : name(reaction_.focus),
+                .text = text};
+    }
+
+private:
+    const std::string& name(Inhabitant one) const { return state_.roster[one].id; }
+    double secondsSince(Tick tick) const { return secondsAt(state_.tick - tick); }
+
+    /// Every condition of sight that fails, with its margin.
+    std::string obstacleToSight(Inhabitant watcher, Inhabitant target) const {
+        const SightTest sight = testSight(state_, watcher, target);
+        const Vision& vision = state_.roster[watcher].vision;
+        if (vision.distance == 0) {
+            return say("{} is blind", name(watcher));
+        }
+        std::vector<std::string> faults;
+        if (!sight.inRange) {
+            faults.push_back(say("{} is {:.1f} m away, and {} sees {:g} m", name(target),
+                                 sight.distance, name(watcher), vision.distance));
+        }
+        if (!sight.inCone) {
+            const Vec3 offset =
+                state_.kinematics[target].position - state_.kinematics[watcher].position;
+            const Vec3& axis = state_.kinematics[watcher].look;
+            const float angle =
+                degrees(headingOf({glm::length(glm::cross(offset, axis)), glm::dot(offset, axis)}));
+            faults.push_back(say("{} is {:.0f}° off the gaze of {}, whose half-angle is {:g}°",
+                                 name(target), angle, name(watcher), vision.halfAngle));
+        }
+        if (const std::string* occluder = state_.scenery->findOccluder(
+                eyePosition(state_, watcher), eyePosition(state_, target))) {
+            faults.push_back(say("{} is in between", *occluder));
+        }
+        return joinList(faults, marked("{} and also {}"));
+    }
+
+    std::string feeling() const {
+        const std::string& who = name(agent_);
+        const std::string& other = name(other_);
+        const std::array clauses{say("{} hates {}", who, other), say("{} dislikes {}", who, other),
+                                 say("{} is indifferent to {}", who, other),
+                                 say("{} likes {}", who, other), say("{} loves {}", who, other)};
+        return clauses.at(static_cast<std::size_t>(appraisal_.band));
+    }
+
+    std::string verdict() const {
+        const std::string feels = feeling();
+        const std::string unseen = appraisal_.sight ? "" : obstacleToSight(agent_, other_);
+        if (appraisal_.band == FeelingBand::Indifferent) {
+            return unseen.empty() ? say("{}, so seeing them changes nothing.", feels)
+                                  : say("{}, and cannot see them: {}.", feels, unseen);
+        }
+        if (!unseen.empty()) {
+            return say("{} but cannot see them: {}.", feels, unseen);
+        }
+        if (appraisal_.tired) {
+            return say("{} but its attention span of {:g} s is spent, so it ignores them "
+                       "for {:.1f} s more.",
+                       feels, social_.attentionSpan, -secondsSince(reaction_.ignoredUntil));
+        }
+        if (!appraisal_.triggered) {
+            return say("{} and sees them, but is not being looked at: {}.", feels,
+                       obstacleToSight(other_, agent_));
+        }
+        const float distance = appraisal_.sight.distance;
+        return appraisal_.needsLook()
+                   ? say("{} and sees them looking at it, {:.1f} m away.", feels, distance)
+                   : say("{} and sees them, {:.1f} m away.", feels, distance);
+    }
+
+    std::string origin() const {
+        if (appraisal_.rule == nullptr) {
+            return say("None of its feelings is toward them.");
+        }
+        return say("Its feeling toward {} is {:.2f}.", appraisal_.rule->toward,
+                   appraisal_.rule->value);
+    }
+
+    std::string history() const {
+        const Recollection* recollection = findRecollection(state_, agent_, other_);
+        if (recollection == nullptr) {
+            return {};
+        }
+        if (recollection->changes.empty()) {
+            return say("What it remembers of them makes that {:.2f}.", appraisal_.feeling);
+        }
+        const FeelingChange& last = recollection->changes.back();
+        return say(
+            "What it remembers of them makes that {:.2f}; the last change was {:+.3f} for "
+            "{}, {:.0f} s ago.",
+            appraisal_.feeling, last.amount,
+            FeelingChange::schema().front().names.at(static_cast<std::size_t>(last.cause)).label,
+            memoryTime(state_) - last.until);
+    }
+
+    std::string sound() const {
+        const Senses& senses = state_.senses[agent_];
+        if (const float intensity = heardIntensity(state_, agent_, other_); intensity > 0) {
+            return say("It hears them at {:.2f}, and {:g} is loud.", intensity, senses.loud);
+        }
+        if (senses.hearing == 0) {
+            return say("It is deaf.");
+        }
+        if (appraisal_.sight.distance >= senses.hearing) {
+            return say("They are {:.1f} m beyond its hearing.",
+                       appraisal_.sight.distance - senses.hearing);
+        }
+        return say("They are silent.");
+    }
+
+    std::string doing() const {
+        if (reaction_.mode == Mode::Calm) {
+            if (appraisal_.triggered) {
+                return social_.conflict == Conflict::Strongest
+                           ? say("It is about to react.")
+                           : say("It adds up all its feelings, and reacts once they come to 0.2 "
+                                 "either "
+                                 "way.");
+            }
+            return state_.tick < reaction_.withdrawsUntil
+                       ? say("It has just calmed down, and will soon go back to its routine.")
+                       : say("It is calm.");
+        }
+        std::string text = reaction_.mode == Mode::Scared ? fleeing() : following();
+        if (appraisal_.triggered && reaction_.focus != other_) {
+            text += ' ';
+            text += social_.conflict == Conflict::Everyone
+                        ? say("It adds up all its feelings, and turns to the foremost on the side "
+                              "that weighs more.")
+                        : say("It reacts only to the strongest feeling, keeping to its "
+                              "focus in a tie: {:.2f} toward {} against {:.2f} toward {}.",
+                              reaction_.feeling, name(reaction_.focus), appraisal_.feeling,
+                              name(other_));
+        }
+        return text;
+    }
+
+    double timeoutLeft() const {
+        return secondsAt(reactionTimeout(reaction_, social_)) - secondsSince(reaction_.lastCause);
+    }
+
+    std::string fleeing() const {
+        const std::string& focus = name(reaction_.focus);
+        return state_.tick < reaction_.pursuedUntil
+                   ? say("It flees from {}, dodging because it hears a loud noise behind it, and "
+                         "calms in {:.1f} s if nothing more alarms it.",
+                         focus, timeoutLeft())
+                   : say("It flees from {}, and calms in {:.1f} s if nothing more alarms it.",
+                         focus, timeoutLeft());
+    }
+
+    std::string following() const {
+        const std::string& focus = name(reaction_.focus);
+        if (state_.tick - reaction_.lastCause <= 1) {
+            return say("It is drawn to {}, and its magnetism of {:.2f} keeps a gap of {:.1f} m.",
+                       focus, reaction_.magnetism, preferredGap(reaction_.magnetism));
+        }
+        if (bandOf(reaction_.feeling) != FeelingBand::Love) {
+            return say("It loses interest in {} in {:.1f} s.", focus, timeoutLeft());
+        }
+        return social_.givesUpAfter > 0
+                   ? say("It searches where it last sensed {}, and gives up in {:.1f} s.", focus,
+                         timeoutLeft())
+                   : say("It searches where it last sensed {}, and never gives up.", focus);
+    }
+
+    std::string pathfinding() const {
+        if (agent_ >= state_.paths.size()) {
+            return {};
+        }
+        const Path& way = state_.paths[agent_];
+        if (way.unreachable) {
+            return say("There is no way to ({:.1f}, {:.1f}), so it goes as near as it can.",
+                       way.goal.x, way.goal.y);
+        }
+        return way.remaining > 1
+                   ? say("The straight line to ({:.1f}, {:.1f}) is blocked, so it goes round.",
+                         way.goal.x, way.goal.y)
+                   : "";
+    }
+
+    std::string flocking() const {
+        const float share = flockShareOf(state_.socialProfileOf(agent_).flock, reaction_.mode);
+        const std::int32_t species = state_.identities[agent_].species;
+        if (species == noSpecies || share == 0) {
+            return {};
+        }
+        std::size_t mates = 0;
+        for (Inhabitant mate = 0; mate < state_.agents; ++mate) {
+            const bool kin = mate != agent_ && state_.identities[mate].species == species;
+            mates +=
+                kin && (testSight(state_, agent_, mate) || heardIntensity(state_, agent_, mate) > 0)
+                    ? 1
+                    : 0;
+        }
+        return mates == 0
+                   ? say("It senses none of its species, so it goes its own way.")
+                   : sayCount("It senses {} of its species, who decides {:.0f}% of its motion.",
+                              "It senses {} of its species, who decide {:.0f}% of its motion.",
+                              mates, 100 * share);
+    }
+
+    const State& state_;
+    Inhabitant agent_;
+    Inhabitant other_;
+    Appraisal appraisal_;
+    const Reaction& reaction_;
+    const Social& social_;
+};
+
+Result<Inhabitant> findPresent(const State& state, std::string_view id) {
+    const Inhabitant found = state.find(id);
+    if (found != nobody && state.isPresent(found)) {
+        return found;
+    }
+    std::vector<std::string> ids(state.size());
+    std::ranges::transform(state.roster, ids.begin(), &Profile::id);
+    const auto meant = found == nobody ? closestMatch(id, ids) : std::nullopt;
+    return error(
+        say("nobody called {} is in the world at {:g} s", inQuotes(id), secondsAt(state.tick)) +
+        didYouMean(meant));
+}
+
+} // namespace
+
+Result<Explanation> explain(const State& state, std::string_view agent, std::string_view other) {
+    const auto subject = findPresent(state, agent);
+    const auto object = findPresent(state, other);
+    if (!subject || !object) {
+        return (subject ? object : subject).diagnostics();
+    }
+    if (state.isVisitor(*subject)) {
+        return error(
+            say("{} is a visitor, whose reasons are their own; name an agent", inQuotes(agent)));
+    }
+    if (state.inputStateOf(*subject) != nullptr) {
+        return error(say("{} is possessed, and does as it is steered", inQuotes(agent)));
+    }
+    if (*subject == *object) {
+        return error(say("an agent has no feeling toward itself; ask about someone else"));
+    }
+    return WhyExplainer(state, *subject, *object).explain();
+}
+
+} // namespace populace

@@ -1,0 +1,312 @@
+#include "sim/setup/instantiate.h"
+
+#include "core/language.h"
+#include "schema/describe.h"
+#include "sim/forces/force_setup.h"
+#include "sim/minds/interactive_props.h"
+#include "sim/minds/mind_setup.h"
+#include "sim/state_members.h"
+#include "world/clips.h"
+#include "world/inheritance.h"
+#include "world/members.h"
+
+#include <functional>
+#include <ranges>
+
+namespace populace {
+namespace {
+
+std::uint32_t speciesTag(std::uint32_t species) {
+    return 4U << (species % 30);
+}
+
+std::optional<std::uint32_t> indexIn(const auto& sorted, const std::string& id, auto idOf) {
+    const auto found = std::ranges::lower_bound(sorted, id, {}, idOf);
+    if (found == sorted.end() || std::invoke(idOf, *found) != id) {
+        return std::nullopt;
+    }
+    return static_cast<std::uint32_t>(found - sorted.begin());
+}
+
+/// Turns authored agents into rows of the state's arrays.
+class AgentBuilder {
+public:
+    /// Gives `nobody` for an id that no agent has.
+    using AgentLookup = std::function<Inhabitant(const std::string&)>;
+
+    AgentBuilder(State& state, const World& world, AgentLookup findAgent)
+        : state_(state), world_(world), findAgent_(std::move(findAgent)) {}
+
+    void add(const AgentSpawn& member, const Agent& agent) {
+        const Inhabitant index =
+            addInhabitant(state_, agent.id, agent, {member.body.position, radians(member.heading)});
+        Identity& identity = state_.identities[index];
+        if (const auto species = speciesNamed(agent.species)) {
+            identity.species = static_cast<std::int32_t>(*species);
+            identity.tags = speciesTag(*species);
+        }
+        assignSocialProfile(identity, agent);
+        assignRoutine(index, agent);
+        assignRole(index, agent);
+    }
+
+    void finish() {
+        for (const SocialProfile& socialProfile : state_.socialProfiles) {
+            for (const FeelingRule& rule : socialProfile.rules) {
+                if (rule.scope == FeelingRule::Scope::Agent) {
+                    state_.identities[rule.target].tags |= namedTag;
+                }
+            }
+        }
+        std::uint32_t interests = 0;
+        for (const Identity& identity : state_.identities) {
+            interests |= identity.tagMask;
+        }
+        for (Inhabitant agent = 0; agent < state_.size(); ++agent) {
+            if ((state_.identities[agent].tags & interests) != 0) {
+                state_.notableAgents.push_back(agent);
+            }
+        }
+        for (auto& [kind, roleGroup] : roleGroups_) {
+            roleGroup.memory.resize(roleGroup.agents.size() * roleGroup.role.memoryBytes);
+            state_.roleGroups.push_back(std::move(roleGroup));
+        }
+    }
+
+private:
+    std::optional<std::uint32_t> speciesNamed(const std::string& id) const {
+        return indexIn(state_.species, id, std::identity());
+    }
+
+    FeelingRule ruleOf(const Feeling& feeling, const Social& social) const {
+        FeelingRule rule{FeelingRule::Scope::Visitor, 0, feeling.toward, feeling.value,
+                         feeling.magnetism.value_or(social.magnetism)};
+        if (equalsIgnoringCase(feeling.toward, everyAvatar)) {
+            rule.scope = FeelingRule::Scope::Avatars;
+        } else if (const auto species = speciesNamed(feeling.toward)) {
+            rule.scope = FeelingRule::Scope::Species;
+            rule.target = *species;
+        } else if (const Inhabitant agent = findAgent_(feeling.toward); agent != nobody) {
+            rule.scope = FeelingRule::Scope::Agent;
+            rule.target = agent;
+        }
+        return rule;
+    }
+
+    /// A feeling toward a species also applies to the species that extend it. The nearer ancestor
+    /// is the more specific and has fewer descendants, so rules with fewer descendants come first.
+    void extendToDescendants(std::vector<FeelingRule>& rules) {
+        std::vector<std::pair<std::size_t, FeelingRule>> extended;
+        for (FeelingRule rule : rules) {
+            if (rule.scope == FeelingRule::Scope::Species) {
+                const auto [kin, fresh] = descendants_.try_emplace(rule.target);
+                if (fresh) {
+                    kin->second = descendantsOf(world_, rule.toward);
+                }
+                for (const std::string& id : kin->second) {
+                    rule.target = speciesNamed(id).value_or(rule.target);
+                    extended.emplace_back(kin->second.size(), rule);
+                }
+            }
+        }
+        std::ranges::stable_sort(extended, {}, &std::pair<std::size_t, FeelingRule>::first);
+        std::ranges::copy(std::views::values(extended), std::back_inserter(rules));
+    }
+
+    void assignSocialProfile(Identity& identity, const Agent& agent) {
+        SocialProfile socialProfile{agent.social, agent.adaptation, agent.flock};
+        identity.tagMask = agent.social.adapts ? visitorTag : 0;
+        // An agent's own feelings follow its species' in the list, and must come first here.
+        for (const Feeling& feeling : agent.feelings | std::views::reverse) {
+            socialProfile.rules.push_back(ruleOf(feeling, agent.social));
+        }
+        extendToDescendants(socialProfile.rules);
+        for (const FeelingRule& rule : socialProfile.rules) {
+            identity.tagMask |= rule.scope == FeelingRule::Scope::Species ? speciesTag(rule.target)
+                                : rule.scope == FeelingRule::Scope::Agent ? namedTag
+                                                                          : visitorTag;
+        }
+        std::ranges::stable_sort(socialProfile.rules, {}, &FeelingRule::scope);
+        const auto [known, fresh] = socialProfiles_.try_emplace(
+            socialProfile, static_cast<std::uint32_t>(state_.socialProfiles.size()));
+        if (fresh) {
+            state_.socialProfiles.push_back(std::move(socialProfile));
+        }
+        identity.socialProfile = known->second;
+    }
+
+    void assignRoutine(Inhabitant index, const Agent& agent) {
+        const Routine& routine = agent.routine;
+        RoutineSettings& routineSettings = state_.routines[index];
+        routineSettings.kind = routine.kind == RoutineKind::Route && routine.points.empty()
+                                   ? RoutineKind::Stand
+                                   : routine.kind;
+        routineSettings.speed = agent.motion.maxSpeed * routine.pace;
+        routineSettings.range = routine.range;
+        routineSettings.pause = routine.pause;
+        routineSettings.repeat = routine.repeat;
+        if (routineSettings.kind == RoutineKind::Route) {
+            routineSettings.firstPoint = static_cast<std::uint32_t>(state_.routePoints.size());
+            routineSettings.points = static_cast<std::uint32_t>(routine.points.size());
+            for (const Vec3& point : routine.points) {
+                state_.routePoints.push_back(
+                    standingAt(agent.body, onGround(point), point.y, *state_.scenery).position);
+            }
+        }
+        state_.roster[index].clip = routine.kind == RoutineKind::Perform ? routine.clip : "";
+    }
+
+    void assignRole(Inhabitant index, const Agent& agent) {
+        if (const Role* role = state_.plugins->findRole(agent.role.text(kindKey))) {
+            RoleGroup& roleGroup =
+                roleGroups_.try_emplace(role->name.key, RoleGroup{*role}).first->second;
+            Record settings = agent.role;
+            settings.erase(kindKey);
+            roleGroup.agents.push_back(index);
+            if (role->bursts) {
+                state_.roster[index].dance = Dance::Burst;
+            }
+            roleGroup.settings.push_back(role->settings(settings, state_.randomOf(index)["role"]));
+            if (std::string clip = role->clip(roleGroup.settings.back().get()); !clip.empty()) {
+                state_.roster[index].clip = std::move(clip);
+            }
+        }
+    }
+
+    State& state_;
+    const World& world_;
+    AgentLookup findAgent_;
+    std::map<std::uint32_t, std::vector<std::string>> descendants_;
+    std::map<SocialProfile, std::uint32_t> socialProfiles_;
+    std::map<std::string, RoleGroup> roleGroups_;
+};
+
+void loadClips(State& state, const Project& project) {
+    for (const auto& [handle, record] : project.world.all(Kind::Clip)) {
+        const auto asset = project.assets.find(record->text(idKey));
+        if (asset == project.assets.end()) {
+            continue;
+        }
+        const ClipEntry entry = clipEntryOf(project, handle);
+        state.clipSeconds[entry.id] = static_cast<float>(loopDuration(*asset->second, entry));
+        if (entry.cut.travel == ClipCut::RootMotion::AppliedToAgent) {
+            state.rootMotionSpeeds[entry.id] =
+                state.plugins->measureRootMotion(*asset->second, entry);
+        }
+    }
+}
+
+/// Counts agents without creating them, so that an oversized world fails quickly.
+std::optional<Diagnostic> checkAgentLimit(const World& world, Random random) {
+    std::size_t agents = world.all(Kind::Agent).size();
+    if (agents > maxAgents) {
+        return error(say("a world holds at most {} agents", maxAgents));
+    }
+    for (const auto& [handle, record] : world.all(Kind::Population)) {
+        const std::string& id = record->text(idKey);
+        agents += remainingMemberCount(resolveWithoutTweaks(*record, random[id]));
+        if (agents > maxAgents) {
+            return Diagnostic{.severity = Severity::Error,
+                              .message = say("{} takes the world past the limit of {} agents; "
+                                             "lower its count or density",
+                                             inQuotes(id), maxAgents),
+                              .entity = id};
+        }
+    }
+    return std::nullopt;
+}
+
+void reserveFor(State& state, std::size_t agents) {
+    // With room for visitors, the first of them does not double every array.
+    forEachInhabitantArray(state, [&](auto& array) { array.reserve(agents + 256); });
+}
+
+} // namespace
+
+Random randomOf(const World& world, std::optional<std::uint32_t> seed) {
+    return Random(seed.value_or(resolve<Settings>(world.settings()).seed));
+}
+
+Result<State> instantiate(const Project& project, const Plugins& plugins,
+                          StartOptions startOptions) {
+    const World& world = project.world;
+    if (const auto fault = checkAgentLimit(world, randomOf(world, startOptions.seed))) {
+        return withLocations({*fault}, project);
+    }
+    State state;
+    state.plugins = &plugins;
+    state.seed = startOptions.seed;
+    state.random = randomOf(world, startOptions.seed);
+    for (const auto& [handle, record] : world.all(Kind::Species)) {
+        state.species.push_back(record->text(idKey));
+    }
+    std::ranges::sort(state.species);
+    loadScenery(state, project);
+    loadClips(state, project);
+    state.memory = std::move(startOptions.memory);
+    std::ranges::stable_sort(state.memory.recollections, {}, [](const Recollection& one) {
+        return std::tie(one.agent, one.visitor);
+    });
+
+    const SpawnList spawns = buildSpawnList(world, *state.scenery, state.random);
+    reserveFor(state, spawns.members.size());
+    AgentBuilder builder(state, world, [&](const std::string& id) {
+        return indexIn(spawns.members, id, &AgentSpawn::id).value_or(nobody);
+    });
+    std::vector<MindAssignment> assignments;
+    AgentTexts forces;
+    for (const AgentSpawn& member : spawns.members) {
+        const Agent agent = resolveAgent(world, member, state.random);
+        if (!agent.mind.empty()) {
+            assignments.push_back({state.size(), agent.mind});
+        }
+        if (!agent.forces.empty()) {
+            forces.emplace_back(state.size(), agent.forces);
+        }
+        builder.add(member, agent);
+    }
+    builder.finish();
+    state.agents = state.size();
+    loadForces(state, project, forces);
+    loadMinds(state, project, assignments);
+    return {std::move(state), withLocations(spawns.warnings, project)};
+}
+
+void previewAgentEdit(State& state, const World& world, AgentSpawn member) {
+    const Inhabitant index = state.find(member.id);
+    if (index == nobody) {
+        return;
+    }
+    const Vec3 spot = state.kinematics[index].position;
+    member.heading = degrees(state.kinematics[index].heading);
+    Agent agent = resolveAgent(world, member, state.random);
+    const auto pins = [](const Record* tweak) {
+        return tweak->find(keyOf<&Tweak::position>()) != nullptr;
+    };
+    if (member.number != 0 && std::ranges::none_of(member.tweaks, pins)) {
+        agent.position = spot;
+    }
+    placeAtAuthoredPosition(member, agent, *state.scenery);
+    AgentBuilder(state, world, [&](const std::string& id) {
+        return state.find(id);
+    }).add(member, agent);
+    replaceWithLast(state, index);
+}
+
+void loadScenery(State& state, const Project& project) {
+    state.settings = resolve<Settings>(project.world.settings(), state.random);
+    state.scenery = std::make_shared<const Scenery>(project.world, project.assets, state.random);
+    state.emitters.clear();
+    for (const auto& [handle, record] : project.world.all(Kind::Emitter)) {
+        state.emitters.push_back(resolve<Emitter>(*record, state.random[record->text(idKey)]));
+    }
+    std::ranges::sort(state.emitters, {}, &Emitter::id);
+    state.paths.clear();
+    loadInteractiveProps(state, project);
+    loadForces(state, project, agentTextsOf(state));
+    if (!state.minds.compiledMinds.empty()) {
+        loadMinds(state, project, mindAssignmentsOf(state));
+    }
+}
+
+} // namespace populace

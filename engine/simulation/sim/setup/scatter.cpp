@@ -1,0 +1,154 @@
+#include "sim/setup/scatter.h"
+
+#include "core/language.h"
+#include "schema/describe.h"
+
+namespace populace {
+namespace {
+
+constexpr std::uint64_t maxAttempts = 80;
+/// After this many members in a row have found no room, the area is full.
+constexpr int failuresWhenFull = 50;
+constexpr float scatterMargin = 0.05F;
+
+struct ScatteredMember {
+    AgentSpawn member;
+    Body body;
+    Random spots;
+};
+
+struct ScatterGroup {
+    Handle handle;
+    Population population;
+    std::vector<ScatteredMember> members;
+    std::size_t pinned = 0;
+
+    bool painted() const { return population.shape == AreaShape::Painted; }
+};
+
+bool isErased(const Population& population, std::uint32_t number) {
+    return std::ranges::binary_search(population.erased, number);
+}
+
+/// A painted member tries its own spot first, and then further and further from it.
+Vec2 spotIn(const Population& population, std::uint32_t number, std::uint64_t attempt,
+            Random random) {
+    const float u = random[0].unit();
+    const float v = random[1].unit();
+    if (population.shape == AreaShape::Painted) {
+        constexpr float spread = 0.15F;
+        return population.toWorld(population.spots[number - 1]) +
+               spread * static_cast<float>(attempt) * direction(2 * pi * v);
+    }
+    const Vec2 unit = population.shape == AreaShape::Ellipse ? std::sqrt(u) * direction(2 * pi * v)
+                                                             : 2.F * Vec2(u, v) - 1.F;
+    return population.toWorld(unit * population.size / 2.F);
+}
+
+bool findSpot(ScatteredMember& one, const Population& population, const Scenery& scenery,
+              const auto& accept) {
+    for (std::uint64_t attempt = 0; attempt < maxAttempts; ++attempt) {
+        const Random random = one.spots[attempt];
+        const BodyCylinder body =
+            standingAt(one.body, spotIn(population, one.member.number, attempt, random),
+                       random[2].between(one.body.lowest, one.body.highest), scenery);
+        if (accept(BodyCylinder{body.position, body.radius + scatterMargin, body.stature})) {
+            one.member.body = body;
+            return true;
+        }
+    }
+    return false;
+}
+
+void claimBareGround(ScatterGroup& group, Occupancy& claimed, const World& world,
+                     const Scenery& scenery, Random random) {
+    const Population& population = group.population;
+    const Tweaks tweaks = tweaksOf(*world.find(group.handle));
+    const std::vector<std::uint32_t> pinned = pinnedMembers(population, tweaks);
+    group.pinned = pinned.size();
+    int failures = 0;
+    for (std::uint32_t number = 1;
+         number <= highestMemberNumber(population) && failures < failuresWhenFull; ++number) {
+        const bool elsewhere =
+            isErased(population, number) || std::ranges::binary_search(pinned, number);
+        if (elsewhere && group.painted()) { // Its spot may have been painted over.
+            continue;
+        }
+        ScatteredMember one{memberSpawn(world, group.handle, number, tweaks)};
+        one.spots = random[one.member.id]["spots"][population.seed];
+        one.member.heading = one.spots["heading"].between(0, 360);
+        const Agent agent = resolveAgent(world, one.member, random);
+        one.body = agent.body;
+        one.member.heading = agent.heading;
+        if (!findSpot(one, population, scenery,
+                      [&](const BodyCylinder& body) { return !claimed.findOverlap(body); })) {
+            ++failures;
+            continue;
+        }
+        failures = 0;
+        claimed.add(one.member.body); // Even if it is elsewhere, or a neighbour would move in.
+        if (!elsewhere) {
+            group.members.push_back(std::move(one));
+        }
+    }
+}
+
+} // namespace
+
+std::vector<std::uint32_t> pinnedMembers(const Population& population, const Tweaks& tweaks) {
+    std::vector<std::uint32_t> numbers;
+    for (const auto& [number, tweak] : tweaks) {
+        if (tweak->find(keyOf<&Tweak::position>()) != nullptr &&
+            number <= highestMemberNumber(population) && !isErased(population, number)) {
+            numbers.push_back(number);
+        }
+    }
+    numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+    return numbers;
+}
+
+void scatterPopulations(SpawnList& spawns, Occupancy placedByHand, const World& world,
+                        const Scenery& scenery, Random random) {
+    // The painted come first, since the author chose their spots.
+    std::map<std::pair<bool, std::string>, ScatterGroup> groups;
+    for (const auto& [handle, record] : world.all(Kind::Population)) {
+        const ScatterGroup group{handle,
+                                 resolveWithoutTweaks(*record, random[record->text(idKey)])};
+        groups[{!group.painted(), group.population.id}] = group;
+    }
+
+    Occupancy claimed;
+    for (auto& [order, group] : groups) {
+        claimBareGround(group, claimed, world, scenery, random);
+    }
+
+    const auto isOpen = [&](const BodyCylinder& body) {
+        return scenery.isFree(body) && !placedByHand.findOverlap(body);
+    };
+    for (auto& [order, group] : groups) {
+        const std::string& id = group.population.id;
+        std::size_t placed = group.pinned;
+        for (ScatteredMember& one : group.members) {
+            if (!isOpen(one.member.body)) {
+                if (!findSpot(one, group.population, scenery, [&](const BodyCylinder& body) {
+                        return isOpen(body) && !claimed.findOverlap(body);
+                    })) {
+                    continue;
+                }
+                claimed.add(one.member.body);
+            }
+            spawns.members.push_back(std::move(one.member));
+            ++placed;
+        }
+        if (const std::uint32_t wanted = remainingMemberCount(group.population); placed < wanted) {
+            spawns.warnings.push_back(
+                {.severity = Severity::Warning,
+                 .message = say("only {} of the {} members of {} fit; give it "
+                                "more free ground, or fewer members",
+                                placed, wanted, inQuotes(id)),
+                 .entity = id});
+        }
+    }
+}
+
+} // namespace populace

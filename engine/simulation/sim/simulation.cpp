@@ -1,0 +1,161 @@
+#include "sim/simulation.h"
+
+#include "core/language.h"
+#include "sim/commands.h"
+#include "sim/forces/force_reports.h"
+#include "sim/minds/frame_output.h"
+#include "sim/parallel.h"
+#include "sim/perception/moods.h"
+#include "sim/phases/adaptation.h"
+#include "sim/phases/bodies.h"
+#include "sim/phases/contacts.h"
+#include "sim/phases/feelings.h"
+#include "sim/phases/forces.h"
+#include "sim/phases/hearing.h"
+#include "sim/phases/minds.h"
+#include "sim/phases/path_following.h"
+#include "sim/phases/reactions.h"
+#include "sim/phases/roles.h"
+#include "sim/phases/routines.h"
+#include "sim/visitors/carrying.h"
+
+#include <chrono>
+#include <numeric>
+
+namespace populace {
+namespace {
+
+/// Only for profiling. The clock never affects the state.
+double measureSeconds(const auto& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Takes each strip through three phases while it is in the cache. They read other strips only in
+/// the crowd's columns of the last tick. The time is shared out as the strips spent it.
+void steerAndMove(State& state, Crowd& crowd, const Intents& intents, PhaseTimes& times) {
+    std::vector<glm::dvec3> spent(crowd.grid.strips());
+    const double seconds = measureSeconds([&] {
+        forEachStrip(crowd, [&](std::uint32_t strip) {
+            spent[strip].x = measureSeconds([&] { flock(crowd, state, strip); });
+            spent[strip].y = measureSeconds([&] { avoid(crowd, state, intents, strip); });
+            spent[strip].z = measureSeconds([&] { moveBodies(state, crowd, intents, strip); });
+        });
+    });
+    const glm::dvec3 sums = std::accumulate(spent.begin(), spent.end(), glm::dvec3(1e-12));
+    const glm::dvec3 shares = sums * (seconds / (sums.x + sums.y + sums.z));
+    times.insert(times.end(), {{marked("flocking"), shares.x},
+                               {marked("avoidance"), shares.y},
+                               {marked("bodies"), shares.z}});
+}
+
+} // namespace
+
+struct Simulation::Scratch {
+    ThreadPool workers;
+    Crowd crowd;
+    FeelingTargets targets;
+    Intents intents;
+    Navigation navigation;
+};
+
+Simulation::Simulation(State state, int threads)
+    : state_(std::move(state)), scratch_(std::make_unique<Scratch>(Scratch{ThreadPool(threads)})) {}
+
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+Simulation::~Simulation() = default;
+
+Result<Inhabitant> Simulation::applyCommand(const Command& command) {
+    return populace::applyCommand(state_, command);
+}
+
+void Simulation::step() {
+    events_.clear();
+    times_.clear();
+    scratch_->workers.run([this] { runPhases(); });
+    ++state_.tick;
+}
+
+void Simulation::restore(const State& state) {
+    state_ = state;
+    events_.clear();
+}
+
+void Simulation::runPhases() {
+    Crowd& crowd = scratch_->crowd;
+    Intents& intents = scratch_->intents;
+
+    const auto phase = [this](std::string_view name, const auto& work) {
+        times_.push_back({name, measureSeconds(work)});
+    };
+
+    phase(marked("sorting"), [&] { sortCrowd(crowd, state_); });
+    phase(marked("gathering"), [&] { fillCrowdColumns(crowd, state_); });
+    phase(marked("hearing"), [&] { hearSounds(state_, crowd); });
+    phase(marked("feelings"), [&] { updateReactions(state_, crowd, scratch_->targets); });
+    phase(marked("routines"), [&] { followRoutines(state_, intents); });
+    if (state_.forces.fields) {
+        phase(marked("intent"), [&] { followFields(state_, intents); });
+    }
+    if (!state_.minds.instances.empty()) {
+        phase(marked("minds"), [&] { runMinds(state_, crowd, intents); });
+    }
+    phase(marked("roles"), [&] { runRoles(state_, crowd, intents); });
+    phase(marked("reactions"), [&] { actOnFeelings(state_, intents); });
+    applyPossessionInput(state_, intents);
+    phase(marked("ways"), [&] { followPaths(state_, scratch_->navigation, intents, events_); });
+    phase(marked("wishes"), [&] {
+        forEachSlotRange(crowd,
+                         [&](SlotRange slots) { gatherWishes(crowd, state_, intents, slots); });
+    });
+    steerAndMove(state_, crowd, intents, times_);
+    if (state_.forces.fields) {
+        phase(marked("forces"), [&] { applyForces(state_); });
+    }
+    phase(marked("contacts"), [&] { resolveContacts(state_, crowd, intents, events_); });
+    phase(marked("adaptation"), [&] { adaptFeelings(state_, crowd, intents, events_); });
+}
+
+Figure figureOf(const State& state, Inhabitant one) {
+    const Kinematics& body = state.kinematics[one];
+    const Reaction& reaction = state.reactions[one];
+    const RoutineProgress& progress = state.routineProgress[one];
+    const InputState* inputState = state.inputStateOf(one);
+    return {.position = body.position,
+            .velocity = body.velocity,
+            .heading = body.heading,
+            .pitch = body.pitch,
+            .gaze = body.gaze,
+            .focus = reaction.focus,
+            .actionBegan = body.actionBegan,
+            .mode = reaction.mode,
+            .action = body.action,
+            .gesture = inputState != nullptr ? inputState->gesture : gestureOf(state, one),
+            .mood = moodOf(state, one),
+            .assetGesture = inputState != nullptr ? inputState->assetGesture : std::uint8_t{0},
+            .reactionBegan = reaction.began,
+            .heard = state.tick < progress.listensUntil ? progress.sound : Vec2(0)};
+}
+
+Frame frameOf(const State& state) {
+    Frame frame{state.tick};
+    frame.figures.reserve(state.size());
+    for (Inhabitant one = 0; one < state.size(); ++one) {
+        frame.figures.push_back(figureOf(state, one));
+    }
+    frame.activities = activitiesOf(state);
+    frame.props = propPosesOf(state);
+    frame.dynamics = dynamicsOf(state);
+    addLeanAndPosture(frame.activities, state);
+    addVisitorActivities(frame.activities, state);
+    frame.blocks = state.blocks;
+    return frame;
+}
+
+Memory memoryOf(const State& state) {
+    return {memoryTime(state), state.memory.recollections};
+}
+
+} // namespace populace

@@ -1,0 +1,106 @@
+#include "sim/visitors/building.h"
+
+#include "core/language.h"
+#include "sim/minds/interactive_props.h"
+#include "sim/perception/senses.h"
+
+namespace populace {
+namespace {
+
+Solid solidOf(BlockCell cell) {
+    const Vec3 base = baseOf(cell);
+    const auto [low, high] = Area::around(onGround(base), blockSide / 2);
+    return {say("a block"),
+            {low, {high.x, low.y}, high, {low.x, high.y}},
+            0,
+            base.y,
+            base.y + blockSide};
+}
+
+bool isOccupied(const State& state, BlockCell cell) {
+    const Solid solid = solidOf(cell);
+    const Area area = solid.area();
+    for (Inhabitant one = 0; one < state.size(); ++one) {
+        const BodyCylinder body = state.cylinderOf(one);
+        const Vec2 place = onGround(body.position);
+        if (glm::distance(place, area.nearestTo(place)) < body.radius && state.isPresent(one) &&
+            body.position.y < solid.top && solid.bottom < body.position.y + body.stature) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Status hasRoomFor(const State& state, BlockCell cell) {
+    const Scenery& scenery = *state.minds.closedScenery;
+    const Vec3 base = baseOf(cell);
+    if (listOf(state.blocks).size() >= maxBlocks) {
+        return error(say("a world holds at most {} blocks", maxBlocks));
+    }
+    if (!scenery.ground().contains(onGround(base)) ||
+        base.y + blockSide <= scenery.terrain().heightAt(onGround(base))) {
+        return error(say("a block must be over the ground"));
+    }
+    if (scenery.solidAt({base, blockSide / 4, blockSide}) != nullptr || isOccupied(state, cell)) {
+        return error(say("something is in the way of that block"));
+    }
+    return Done{};
+}
+
+} // namespace
+
+std::shared_ptr<const Scenery> withBlocks(std::shared_ptr<const Scenery> scenery,
+                                          const Blocks& blocks) {
+    std::vector<Solid> solids;
+    for (const BuildingBlock& block : listOf(blocks)) {
+        solids.push_back(solidOf(block.cell));
+    }
+    return solids.empty() ? std::move(scenery)
+                          : std::make_shared<const Scenery>(scenery->with(solids));
+}
+
+void setBlocks(State& state, std::vector<BuildingBlock> blocks) {
+    std::ranges::sort(blocks);
+    state.blocks = std::make_shared<const std::vector<BuildingBlock>>(std::move(blocks));
+    rebuildScenery(state);
+}
+
+Result<Inhabitant> build(State& state, const Build& command) {
+    if (!state.settings.visitors.building) {
+        return error(say("this world's author does not allow building"));
+    }
+    if (glm::distance(baseOf(command.cell), eyePosition(state, command.visitor)) >
+        buildingReach + 1) {
+        return error(say("that is out of reach"));
+    }
+    const std::string& builder = state.roster[command.visitor].id;
+    std::vector<BuildingBlock> blocks = listOf(state.blocks);
+    const auto there = std::ranges::find(blocks, command.cell, &BuildingBlock::cell);
+    if (!command.colour) {
+        if (there == blocks.end() || there->builder != builder) {
+            return error(say("you can take back only a block of your own"));
+        }
+        blocks.erase(there);
+    } else if (there != blocks.end()) {
+        return error(say("there is a block there already"));
+    } else if (const Status room = hasRoomFor(state, command.cell); !room) {
+        return room.diagnostics();
+    } else {
+        blocks.push_back({command.cell, *command.colour, builder});
+    }
+    setBlocks(state, std::move(blocks));
+    return command.visitor;
+}
+
+Status demolish(State& state, const std::string& builder) {
+    std::vector<BuildingBlock> blocks = listOf(state.blocks);
+    if (std::erase_if(blocks, [&](const BuildingBlock& one) {
+            return builder.empty() || one.builder == builder;
+        }) == 0) {
+        return error(say("there are no such blocks"));
+    }
+    setBlocks(state, std::move(blocks));
+    return Done{};
+}
+
+} // namespace populace
