@@ -98,7 +98,7 @@ if(POPULACE_EDITOR)
         LAUNCHER ${on_own_display})
     add_dependencies(editor_tests product translations)
     target_compile_definitions(editor_tests PRIVATE CMAKE="${CMAKE_COMMAND}"
-        LUPDATE="$<TARGET_FILE:Qt6::lupdate>" LRELEASE="")
+        LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
     add_test(NAME editor/languages/de
         COMMAND ${on_own_display} $<TARGET_FILE:editor_tests> editor/languages)

@@ -1,15 +1,19 @@
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+find_program(MSGFMT msgfmt REQUIRED)
 
 # Programs look for catalogues in ../share/populace/translations, counted from their own folder.
 set(folder ${PROJECT_BINARY_DIR}/share/populace/translations)
-file(MAKE_DIRECTORY ${folder})
 file(GLOB catalogues CONFIGURE_DEPENDS *.ts)
 set(compiled "")
 foreach(catalogue ${catalogues})
     cmake_path(GET catalogue STEM name)
-    add_custom_command(OUTPUT ${folder}/${name}.qm DEPENDS ${catalogue}
-        COMMAND Qt6::lrelease -silent -nounfinished ${catalogue} -qm ${folder}/${name}.qm)
-    list(APPEND compiled ${folder}/${name}.qm)
+    string(REPLACE "populace_" "" language ${name})
+    set(mo ${folder}/${language}/LC_MESSAGES/populace.mo)
+    file(MAKE_DIRECTORY ${folder}/${language}/LC_MESSAGES)
+    add_custom_command(OUTPUT ${mo} DEPENDS ${catalogue}
+        COMMAND Qt6::lconvert ${catalogue} -o ${name}.po
+        COMMAND ${MSGFMT} ${name}.po -o ${mo})
+    list(APPEND compiled ${mo})
 endforeach()
 add_custom_target(translations ALL DEPENDS ${compiled})
 

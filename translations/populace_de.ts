@@ -7684,8 +7684,8 @@
         <translation>Wie weit er zu jeder Seite reicht. Die Kamera zeigt genau das.</translation>
     </message>
     <message>
-        <source>the UTF-16 text is damaged here; save it again as UTF-8</source>
-        <translation>der UTF-16-Text ist hier beschädigt; speichern Sie ihn erneut als UTF-8</translation>
+        <source>the {} text is damaged here; save it again as UTF-8</source>
+        <translation>der {}-Text ist hier beschädigt; speichern Sie ihn erneut als UTF-8</translation>
     </message>
     <message>
         <source>this is binary data or a control character, where text was expected</source>

@@ -7668,8 +7668,8 @@
         <translation>左右それぞれに届く角度です。カメラにはちょうどその範囲が映ります。</translation>
     </message>
     <message>
-        <source>the UTF-16 text is damaged here; save it again as UTF-8</source>
-        <translation>UTF-16 のテキストがここで壊れています。UTF-8 で保存し直してください</translation>
+        <source>the {} text is damaged here; save it again as UTF-8</source>
+        <translation>{} のテキストがここで壊れています。UTF-8 で保存し直してください</translation>
     </message>
     <message>
         <source>this is binary data or a control character, where text was expected</source>

@@ -8,7 +8,7 @@ file(REMOVE_RECURSE ${copies})
 # lupdate files a text under its class, and drops one that is in none, as many of the engine's are.
 # So it reads copies in which every mark is a `tr` of one class. That also gives one English text
 # one translation, unless it has a comment on its meaning.
-set(mark "([^A-Za-z0-9_:])([A-Za-z]+::)?(tr|say|sayAs|sayCount|marked)\\(")
+set(mark "([^A-Za-z0-9_:])([A-Za-z]+::)?(tr|say|sayAs|sayCount|phrase|marked)\\(")
 file(GLOB_RECURSE sources RELATIVE ${root} ${root}/editor/* ${root}/engine/* ${root}/plugins/*)
 list(FILTER sources INCLUDE REGEX "\\.(cpp|h)$")
 foreach(source ${sources})

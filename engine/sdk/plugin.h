@@ -11,7 +11,7 @@ namespace populace {
 struct FieldNotation;
 
 /// The plugin ABI version. Raise it whenever a type that crosses to a plugin changes.
-constexpr int pluginInterface = 4;
+constexpr int pluginInterface = 5;
 
 /// Receives what a plugin registers.
 class Registrar {

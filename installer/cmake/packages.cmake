@@ -39,7 +39,7 @@ populace_package(SERVER populace-server
     "The server that hosts a published world. It needs no Qt and no display.")
 populace_package(KIT populace-dev
     "Headers, libraries and a tutorial for writing plugins."
-    NEEDS cmake g++ libfmt-dev libglm-dev libzstd-dev make)
+    NEEDS cmake g++ libfmt-dev libglm-dev libicu-dev libstb-dev libzstd-dev make)
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${installer}/server/postinst ${installer}/server/prerm)
 
 include(CPack)

@@ -1,6 +1,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(glm)
+find_dependency(ICU COMPONENTS uc i18n)
 find_dependency(zstd)
 include(${CMAKE_CURRENT_LIST_DIR}/PopulaceTargets.cmake)
 

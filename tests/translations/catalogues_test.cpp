@@ -7,7 +7,6 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QTest>
-#include <QTranslator>
 #include <QXmlStreamReader>
 
 #include <set>
@@ -145,45 +144,16 @@ private Q_SLOTS:
     void theEngineReadsWhatWasWritten_data() { forEachLanguage(); }
     void theEngineReadsWhatWasWritten() {
         QFETCH(QString, language);
-        const auto book = Phrasebook::decode(test::contents(catalogueOf(language.toStdString())));
-        VERIFY_OK(book);
+        VERIFY_OK(useLanguage(language.toStdString()));
+        const Translator translator = currentTranslator();
+        VERIFY_OK(useLanguage("en"));
         for (const Message& message : messagesIn(sourceOf(language))) {
             const auto find = [&](std::size_t count) {
-                return QString::fromStdString(std::string(book->find(
+                return QString::fromStdString(std::string(translator(
                     message.english.toStdString(), message.meaning.toStdString(), count)));
             };
             QCOMPARE(find(1), message.forms.value(0));
             QCOMPARE(find(7), message.forms.value(message.forms.size() - 1));
-        }
-    }
-
-    void pluralsAreChosenAsQtChoosesThem() {
-        for (const char* language : {"fr", "pl", "ru", "ar", "sl", "ro", "lt", "lv", "cy", "ja"}) {
-            const test::Scratch scratch;
-            std::string forms;
-            for (int form = 0; form < 6; ++form) {
-                forms += fmt::format("<numerusform>{}</numerusform>", form);
-            }
-            scratch.write("a.ts",
-                          fmt::format("<TS version='2.1' language='{}'><context><name>C</name>"
-                                      "<message numerus='yes'><source>one</source><translation>{}"
-                                      "</translation></message></context></TS>",
-                                      language, forms));
-            QCOMPARE(test::runProgram(LRELEASE, {"a.ts"}, scratch.path()).status, 0);
-            QTranslator qt;
-            QVERIFY(qt.load(QString::fromStdString(scratch.path("a.qm"))));
-            const auto book = Phrasebook::decode(test::contents(scratch.path("a.qm")));
-            for (int count = 0; count < 230; ++count) {
-                QCOMPARE(std::string(book->find("one", "", static_cast<std::size_t>(count))),
-                         qt.translate("C", "one", "", count).toStdString());
-            }
-        }
-    }
-
-    void aCatalogueThatIsCutShortIsRefused() {
-        const std::string whole = test::contents(catalogueOf("de"));
-        for (const std::size_t length : {0UL, 10UL, 19UL, whole.size() / 2, whole.size() - 1}) {
-            QVERIFY(!Phrasebook::decode(whole.substr(0, length)));
         }
     }
 
@@ -200,7 +170,7 @@ private Q_SLOTS:
             "\\s*(fmt::format\\(\\s*)?\"[^\"]*[a-z]{2}[^\"]*\"");
         // These speak only in a terminal, and only in English.
         const QRegularExpression english(
-            "engine/apps|editor/launch|core/phrasebook|schema/describe.h");
+            "engine/apps|editor/launch|foundation/translation|schema/describe.h");
         QStringList found;
         for (const char* folder : {"engine", "plugins", "editor"}) {
             QDirIterator files(QString::fromStdString(test::sourceFile(folder)), {"*.cpp", "*.h"},

@@ -1,5 +1,5 @@
 #include "core/language.h"
-#include "net/client/our_words.h"
+#include "net/protocol.h"
 #include "storage/project_files.h"
 #include "storage/world_text.h"
 #include "support/files.h"
@@ -46,17 +46,19 @@ private Q_SLOTS:
     }
 
     void aServersRefusalsAreRetoldInGerman() {
-        const auto retold = [](const char* english) {
-            return net::inOurWords({error(english)}).front().message;
+        // As an English server would send it.
+        const auto retold = [](MessageId id) {
+            const auto sent = net::encode(Refusal{{error(Phrase{"English", std::move(id)})}});
+            return translatedById(std::get<Refusal>(net::decodeFromServer(sent).value()).reasons)
+                .front()
+                .message;
         };
-        QCOMPARE(retold("nothing is published on this server yet"),
-                 say("nothing is published on this server yet"));
-        QCOMPARE(retold("a world holds at most 4000 blocks"),
-                 say("a world holds at most {} blocks", 4000));
-        QCOMPARE(retold("nobody called 'O'Neil {0}' is here"),
+        QCOMPARE(retold(phrase("a world holds at most {} blocks", 4000).id),
+                 "eine Welt fasst höchstens 4000 Blöcke");
+        QCOMPARE(retold(phrase("nobody called {} is here", "'O'Neil {0}'").id),
                  say("nobody called {} is here", "'O'Neil {0}'"));
-        QVERIFY(retold("a world holds at most 4000 blocks").starts_with("eine Welt"));
-        QCOMPARE(retold("7 things that no catalogue has {"), "7 things that no catalogue has {");
+        QCOMPARE(retold({"a world holds at most {} blocks"}), "English");
+        QCOMPARE(retold({"no catalogue has {:99}", {"this"}}), "English");
     }
 
     void aWorldRunsAndIsSavedAsInEnglish_data() {

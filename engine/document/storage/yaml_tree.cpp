@@ -244,7 +244,7 @@ const Node* Node::find(std::string_view childKey) const {
 }
 
 Result<Node> parseYaml(std::string bytes, const ItemCallback& take) {
-    auto text = decodeText(std::move(bytes));
+    auto text = decodeText(bytes);
     if (!text) {
         return text.diagnostics();
     }

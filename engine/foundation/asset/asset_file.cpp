@@ -115,15 +115,16 @@ std::size_t assetContentSize(std::string_view bytes) {
 
 Result<Asset> decodeAsset(std::string_view bytes, std::size_t maxSize) {
     if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
-        return error(say("this is not a Populace asset; bring the file in with `populace import`"));
+        return error(
+            phrase("this is not a Populace asset; bring the file in with `populace import`"));
     }
     const int found = static_cast<unsigned char>(bytes[magic.size()]);
     if (found > version) {
-        return error(say("this asset has format version {}, and this program reads up to {}; "
-                         "use a newer Populace",
-                         found, int{version}));
+        return error(phrase("this asset has format version {}, and this program reads up to {}; "
+                            "use a newer Populace",
+                            found, int{version}));
     }
-    const Diagnostic damaged = error(say("the asset is damaged; import its source again"));
+    const Diagnostic damaged = error(phrase("the asset is damaged; import its source again"));
     const auto content = decompressed(bytes.substr(magic.size() + 1), maxSize);
     if (!content) {
         return damaged;

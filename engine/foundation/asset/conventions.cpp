@@ -103,13 +103,13 @@ Diagnostics checkConventions(const Asset& avatar) {
     const auto [feet, quarterTurns] = misplacementOf(avatar);
     Diagnostics warnings;
     if (feet != Vec3(0)) {
-        warnings.push_back(warning(
-            say("its feet are at ({:.2f}, {:.2f}, {:.2f}), and an avatar's origin is on the ground "
-                "between them; fix it in the editor, or move it in the file",
-                feet.x, feet.y, feet.z)));
+        warnings.push_back(warning(phrase(
+            "its feet are at ({:.2f}, {:.2f}, {:.2f}), and an avatar's origin is on the ground "
+            "between them; fix it in the editor, or move it in the file",
+            feet.x, feet.y, feet.z)));
     }
     if (quarterTurns != 0) {
-        warnings.push_back(warning(say(
+        warnings.push_back(warning(phrase(
             "its toes point to {}, and an avatar faces +Z; fix it in the editor, or turn it in the "
             "file",
             axisNames.at(static_cast<std::size_t>(quarterTurns)))));

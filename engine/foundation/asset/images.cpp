@@ -1,17 +1,11 @@
 #include "asset/images.h"
 
-#include <glm/vec4.hpp>
+#include <stb_image_resize.h>
 
 namespace populace {
 namespace {
 
 constexpr std::uint32_t maxImageSide = 1024;
-
-/// The range of source texels, along one axis, that are averaged into one result texel.
-std::pair<std::size_t, std::size_t> sourceTexelRange(std::size_t texel, std::size_t from,
-                                                     std::size_t to) {
-    return {texel * from / to, (texel + 1) * from / to};
-}
 
 } // namespace
 
@@ -22,28 +16,20 @@ Image fittedImage(std::span<const std::uint8_t> bytes, std::uint32_t width, std:
         return std::max(static_cast<std::uint32_t>(side * maxImageSide / longest), 1U);
     };
     Image image{shrunk(width), shrunk(height)};
-    image.bytes.reserve(std::size_t{4} * image.width * image.height);
-    for (std::size_t y = 0; y < image.height; ++y) {
-        const auto [top, bottom] = sourceTexelRange(y, height, image.height);
-        for (std::size_t x = 0; x < image.width; ++x) {
-            const auto [left, right] = sourceTexelRange(x, width, image.width);
-            glm::dvec4 solid(0);
-            glm::dvec4 holes(0);
-            for (std::size_t row = top; row < bottom; ++row) {
-                for (std::size_t column = left; column < right; ++column) {
-                    const auto texel = bytes.subspan(4 * (row * width + column), 4);
-                    (static_cast<float>(texel[3]) < cutoff * 255 ? holes : solid) +=
-                        glm::dvec4(texel[0], texel[1], texel[2], 1);
-                }
-            }
-            // A hole's colour is arbitrary, and would stain the edge beside it.
-            glm::dvec4 mean = solid.w > 0 ? solid / solid.w : holes / holes.w;
-            mean.w = 255 * solid.w / (solid.w + holes.w);
-            for (int channel = 0; channel < 4; ++channel) {
-                image.bytes.push_back(static_cast<std::uint8_t>(std::lround(mean[channel])));
-            }
-        }
+    std::vector<std::uint8_t> masked(bytes.begin(), bytes.end());
+    for (std::size_t alpha = 3; alpha < masked.size(); alpha += 4) {
+        masked[alpha] = static_cast<float>(masked[alpha]) < cutoff * 255 ? 0 : 255;
     }
+    if (longest == maxImageSide) {
+        image.bytes = std::move(masked);
+        return image;
+    }
+    // stb weights colours by alpha, so the arbitrary colour of a hole does not stain its edge.
+    image.bytes.resize(std::size_t{4} * image.width * image.height);
+    stbir_resize_uint8_generic(masked.data(), static_cast<int>(width), static_cast<int>(height), 0,
+                               image.bytes.data(), static_cast<int>(image.width),
+                               static_cast<int>(image.height), 0, 4, 3, 0, STBIR_EDGE_CLAMP,
+                               STBIR_FILTER_BOX, STBIR_COLORSPACE_LINEAR, nullptr);
     return image;
 }
 

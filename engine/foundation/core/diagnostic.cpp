@@ -16,6 +16,21 @@ Diagnostic warning(std::string message, SourceLocation mark) {
     return {Severity::Warning, std::move(message), mark};
 }
 
+Diagnostic error(Phrase message, SourceLocation mark) {
+    return {Severity::Error, std::move(message.text), mark, {}, {}, std::move(message.id)};
+}
+
+Diagnostic warning(Phrase message, SourceLocation mark) {
+    return {Severity::Warning, std::move(message.text), mark, {}, {}, std::move(message.id)};
+}
+
+Diagnostics translatedById(Diagnostics diagnostics) {
+    for (Diagnostic& diagnostic : diagnostics) {
+        diagnostic.message = translateById(diagnostic.id).value_or(diagnostic.message);
+    }
+    return diagnostics;
+}
+
 bool hasErrors(const Diagnostics& diagnostics) {
     return std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity) > 0;
 }

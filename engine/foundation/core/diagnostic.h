@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/phrase.h"
+
 #include <string>
 #include <vector>
 
@@ -20,12 +22,18 @@ struct Diagnostic {
     SourceLocation mark;
     std::string file;
     std::string entity; ///< The id of the entity at fault, if it is part of a world.
+    MessageId id;       ///< Empty unless it was made from a `phrase`.
 };
 
 using Diagnostics = std::vector<Diagnostic>;
 
 Diagnostic error(std::string message, SourceLocation mark = {});
+Diagnostic error(Phrase message, SourceLocation mark = {});
 Diagnostic warning(std::string message, SourceLocation mark = {});
+Diagnostic warning(Phrase message, SourceLocation mark = {});
+
+/// Puts messages that came from another program into the language of this one, by their ids.
+Diagnostics translatedById(Diagnostics diagnostics);
 
 bool hasErrors(const Diagnostics& diagnostics);
 void append(Diagnostics& to, const Diagnostics& more);

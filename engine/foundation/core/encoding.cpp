@@ -2,48 +2,51 @@
 
 #include "core/language.h"
 
-#include <iconv.h>
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+#include <unicode/ustring.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
 
 namespace populace {
 namespace {
 
-/// Converts as much as is valid, and returns how many bytes that was.
-std::size_t convert(std::string_view bytes, const char* from, const char* to, std::string* out) {
-    iconv_t converter = iconv_open(to, from);
-    char* next = const_cast<char*>(bytes.data());
-    std::size_t left = bytes.size();
-    for (bool more = true; more;) {
-        std::array<char, 16384> piece; // NOLINT: iconv fills it
-        char* end = piece.data();
-        std::size_t room = piece.size();
-        iconv(converter, &next, &left, &end, &room);
-        more = left > 0 && end != piece.data();
-        if (out != nullptr) {
-            out->append(piece.data(), end);
-        }
+/// ICU's name for the Unicode encoding that the bytes are in, or `otherwise`.
+std::string detectUnicode(std::string_view bytes, const char* otherwise) {
+    constexpr std::int32_t noEvidence = 10; // The confidence that any bytes get for UTF-16.
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    const icu::LocalUEnumerationPointer names(
+        ucsdet_getAllDetectableCharsets(detector.getAlias(), &status));
+    while (const char* name = uenum_next(names.getAlias(), nullptr, &status)) {
+        ucsdet_setDetectableCharset(detector.getAlias(), name,
+                                    static_cast<UBool>(std::string_view(name).starts_with("UTF-")),
+                                    &status);
     }
-    iconv_close(converter);
-    return bytes.size() - left;
+    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()),
+                   &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    return match != nullptr && ucsdet_getConfidence(match, &status) > noEvidence
+               ? ucsdet_getName(match, &status)
+               : otherwise;
 }
 
-std::size_t validUtf8(std::string_view text) {
-    const bool ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
-    return ascii ? text.size() : convert(text, "UTF-8", "UTF-16LE", nullptr);
-}
-
-/// Without a byte-order mark, UTF-16 shows by the zero half of its first two letters.
-const char* utf16Flavour(std::string_view bytes) {
-    const auto zerosAt = [&](std::size_t i) {
-        return bytes.size() >= 4 && bytes[i] == 0 && bytes[i + 2] == 0 && bytes[1 - i] != 0;
-    };
-    if (bytes.starts_with("\xff\xfe") || zerosAt(1)) {
-        return "UTF-16LE";
-    }
-    return bytes.starts_with("\xfe\xff") || zerosAt(0) ? "UTF-16BE" : nullptr;
+/// Converts up to the first invalid character, and returns whether there was none.
+bool convertToUtf8(std::string_view bytes, const std::string& encoding, std::string& text) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer from(ucnv_open(encoding.c_str(), &status));
+    const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
+    ucnv_setToUCallBack(from.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                        &status);
+    text.resize(bytes.size() * (encoding == "UTF-8" ? 1 : 2) + 1);
+    char* end = text.data();
+    const char* next = bytes.data();
+    ucnv_convertEx(to.getAlias(), from.getAlias(), &end, end + text.size(), &next,
+                   next + bytes.size(), nullptr, nullptr, nullptr, nullptr, 1, 1, &status);
+    text.resize(static_cast<std::size_t>(end - text.data()));
+    return U_SUCCESS(status) != 0;
 }
 
 void unifyLineEnds(std::string& text) {
@@ -69,17 +72,12 @@ SourceLocation markAt(std::string_view text, std::size_t offset) {
 
 } // namespace
 
-Result<std::string> decodeText(std::string bytes, OtherEncodings others) {
+Result<std::string> decodeText(std::string_view bytes, OtherEncodings others) {
+    const std::string encoding =
+        detectUnicode(bytes, others == OtherEncodings::Refuse ? "UTF-8" : "ISO-8859-1");
     std::string text;
-    if (const char* flavour = utf16Flavour(bytes)) {
-        if (convert(bytes, flavour, "UTF-8", &text) != bytes.size()) {
-            return error(say("the UTF-16 text is damaged here; save it again as UTF-8"),
-                         markAt(text, text.size()));
-        }
-    } else {
-        text = std::move(bytes);
-    }
-    if (text.starts_with("\xef\xbb\xbf")) {
+    const bool valid = bytes.empty() || convertToUtf8(bytes, encoding, text);
+    if (text.starts_with("\uFEFF")) {
         text.erase(0, 3);
     }
     if (text.ends_with('\x1a')) { // The end-of-file mark of DOS.
@@ -93,17 +91,13 @@ Result<std::string> decodeText(std::string bytes, OtherEncodings others) {
         return error(say("this is binary data or a control character, where text was expected"),
                      markAt(text, static_cast<std::size_t>(binary - text.begin())));
     }
-    const std::size_t valid = validUtf8(text);
-    if (valid == text.size()) {
-        return text;
+    if (!valid) {
+        return error(encoding == "UTF-8"
+                         ? say("this character is not UTF-8; save the file with the UTF-8 encoding")
+                         : say("the {} text is damaged here; save it again as UTF-8", encoding),
+                     markAt(text, text.size()));
     }
-    if (others == OtherEncodings::Refuse) {
-        return error(say("this character is not UTF-8; save the file with the UTF-8 encoding"),
-                     markAt(text, valid));
-    }
-    std::string converted;
-    convert(text, "ISO-8859-1", "UTF-8", &converted);
-    return converted;
+    return text;
 }
 
 std::string withPlainSpaces(std::string text) {
@@ -115,24 +109,23 @@ std::string withPlainSpaces(std::string text) {
 }
 
 bool isUtf8(std::string_view text) {
-    return validUtf8(text) == text.size();
+    UErrorCode status = U_ZERO_ERROR;
+    u_strFromUTF8(nullptr, 0, nullptr, text.data(), static_cast<std::int32_t>(text.size()),
+                  &status);
+    return status != U_INVALID_CHAR_FOUND;
 }
 
 std::string printable(std::string_view text) {
-    std::string shown;
-    while (!text.empty()) {
-        const auto first = static_cast<unsigned char>(text.front());
-        const std::string_view letter =
-            text.substr(0, static_cast<std::size_t>(std::max(1, std::countl_one(first))));
-        const bool whole = isUtf8(letter);
-        if (!whole || letter == "\uFFFE" || letter == "\uFFFF") {
-            shown += "\uFFFD";
-        } else {
-            shown += letter < " " || (letter >= "\x7f" && letter < "\u00A0") ? " " : letter;
+    icu::UnicodeString letters = icu::UnicodeString::fromUTF8(text);
+    for (std::int32_t i = 0; i < letters.length(); ++i) {
+        if (u_charType(letters[i]) == U_CONTROL_CHAR) {
+            letters.setCharAt(i, u' ');
+        } else if (letters[i] >= u'\uFFFE') {
+            letters.setCharAt(i, u'\uFFFD');
         }
-        text.remove_prefix(whole ? letter.size() : 1);
     }
-    return shown;
+    std::string shown;
+    return letters.toUTF8String(shown);
 }
 
 } // namespace populace

@@ -12,7 +12,8 @@ enum class OtherEncodings { Refuse, ReadAsLatin1 };
 
 /// Turns a text file's bytes into UTF-8 with `\n` line ends and no byte-order mark. It reads
 /// UTF-8 and UTF-16, and refuses binary data.
-Result<std::string> decodeText(std::string bytes, OtherEncodings others = OtherEncodings::Refuse);
+Result<std::string> decodeText(std::string_view bytes,
+                               OtherEncodings others = OtherEncodings::Refuse);
 
 /// Text that was copied from a web page has no-break spaces in place of spaces.
 std::string withPlainSpaces(std::string text);

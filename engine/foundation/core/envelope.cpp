@@ -14,9 +14,9 @@ Result<std::string> Envelope::unwrap(std::string_view bytes) const {
         return damaged();
     }
     if (const int found = static_cast<unsigned char>(bytes[magic.size()]); found > version) {
-        return error(say("this file has format version {}, and this program reads up to "
-                         "{}; use a newer Populace",
-                         found, int{version}));
+        return error(phrase("this file has format version {}, and this program reads up to "
+                            "{}; use a newer Populace",
+                            found, int{version}));
     }
     auto content = decompressed(bytes.substr(magic.size() + 1), maxFileSize);
     return content ? Result<std::string>(*std::move(content)) : damaged();
@@ -24,7 +24,7 @@ Result<std::string> Envelope::unwrap(std::string_view bytes) const {
 
 Diagnostic Envelope::damaged() {
     return error(
-        say("this file is damaged; put back a copy of it, or move it away to start afresh"));
+        phrase("this file is damaged; put back a copy of it, or move it away to start afresh"));
 }
 
 } // namespace populace

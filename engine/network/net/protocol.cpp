@@ -11,7 +11,8 @@ auto membersOf(Pause& it)      { return std::tie(it.paused); }
 auto membersOf(Pace& it)       { return std::tie(it.factor); }
 auto membersOf(AskWhy& it)     { return std::tie(it.agent, it.about); }
 auto membersOf(Chat& it)       { return std::tie(it.speaker, it.text); }
-auto membersOf(Diagnostic& it) { return std::tie(it.severity, it.message); }
+auto membersOf(MessageId& it)  { return std::tie(it.english, it.arguments); }
+auto membersOf(Diagnostic& it) { return std::tie(it.severity, it.message, it.id); }
 auto membersOf(Refusal& it)    { return std::tie(it.reasons); }
 auto membersOf(Event& it) {
     return std::tie(it.kind, it.tick, it.subject, it.other, it.place, it.amount);

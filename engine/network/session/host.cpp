@@ -8,7 +8,7 @@
 namespace populace {
 namespace {
 
-void refuse(HostLink& link, std::string reason) {
+void refuse(HostLink& link, Phrase reason) {
     link.send(Refusal{{error(std::move(reason))}}, Delivery::Reliable);
 }
 
@@ -73,14 +73,14 @@ void Host::step(const std::function<void()>& beforeEach) {
 
 bool Host::requireAuthor(Peer& peer, std::string_view what) {
     if (peer.rights != Rights::Author) {
-        refuse(*peer.link, say("only the author may {}", translated(what)));
+        refuse(*peer.link, phrase("only the author may {}", translated(what)));
     }
     return peer.rights == Rights::Author;
 }
 
 bool Host::mayRewind(Peer& peer) const {
     if (!replayBuffer_) {
-        refuse(*peer.link, say("this world is not being recorded"));
+        refuse(*peer.link, phrase("this world is not being recorded"));
     }
     return replayBuffer_ && requireAuthor(peer, marked("rewind the world"));
 }
@@ -230,7 +230,8 @@ void Host::applyCommand(Peer& peer, Command command) {
         if (!is(Steer())) {
             refuse(
                 *peer.link,
-                say("the world is rewound, and plays as it was recorded; resume from here first"));
+                phrase(
+                    "the world is rewound, and plays as it was recorded; resume from here first"));
         }
         if (is(UpdateProject())) {
             resyncClients(
@@ -239,7 +240,7 @@ void Host::applyCommand(Peer& peer, Command command) {
         return;
     }
     if (is(Enter()) && peer.visitor != nobody) {
-        refuse(*peer.link, say("this client's visitor is already in the world"));
+        refuse(*peer.link, phrase("this client's visitor is already in the world"));
         return;
     }
     if (is(Possess()) && peer.possessed != nobody) {

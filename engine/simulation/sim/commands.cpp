@@ -41,11 +41,11 @@ Placement visitorPlacement(const State& state, const Body& body,
 Result<Inhabitant> enter(State& state, const Enter& command) {
     Inhabitant visitor = state.find(command.id);
     if (visitor != nobody && state.isPresent(visitor)) {
-        return error(
-            say("{} is already in the world; give the visitor another id", inQuotes(command.id)));
+        return error(phrase("{} is already in the world; give the visitor another id",
+                            inQuotes(command.id)));
     }
     if (visitor == nobody && state.size() - state.agents >= maxVisitors) {
-        return error(say("a run admits at most {} visitors", maxVisitors));
+        return error(phrase("a run admits at most {} visitors", maxVisitors));
     }
     const Placement at = visitorPlacement(state, Body(), command.at);
     if (visitor == nobody) {
@@ -69,7 +69,7 @@ Result<Inhabitant> withInputState(State& state, Inhabitant visitor,
         return visitor;
     }
     if (!state.isVisitor(visitor) || visitor >= state.size() || !state.isPresent(visitor)) {
-        return error(say("that visitor is not in the world"));
+        return error(phrase("that visitor is not in the world"));
     }
     change(state.inputStates[visitor - state.agents]);
     return visitor;
@@ -78,7 +78,7 @@ Result<Inhabitant> withInputState(State& state, Inhabitant visitor,
 Result<Inhabitant> steer(State& state, const Steer& command) {
     constexpr float absurd = 1e6F;
     if (!(glm::length(command.velocity) < absurd && std::abs(command.heading) < absurd)) {
-        return error(say("a visitor's velocity and heading must be ordinary numbers"));
+        return error(phrase("a visitor's velocity and heading must be ordinary numbers"));
     }
     return withInputState(state, command.visitor, [&](InputState& inputState) {
         inputState.velocity = noLongerThan(command.velocity, visitorTopSpeed);
@@ -90,7 +90,7 @@ Result<Inhabitant> makeGesture(State& state, const MakeGesture& command) {
     constexpr float longest = 120;
     constexpr Tick forever = INT32_MAX;
     if (!(command.seconds >= 0)) {
-        return error(say("a gesture's length must be a number of seconds"));
+        return error(phrase("a gesture's length must be a number of seconds"));
     }
     return withInputState(state, command.visitor, [&](InputState& inputState) {
         if (inputState.gesturesUntil == forever &&
@@ -110,7 +110,7 @@ Result<Inhabitant> makeGesture(State& state, const MakeGesture& command) {
 
 Result<Inhabitant> speak(State& state, const Say& command) {
     if (!isPlainLine(command.text, maxChatBytes)) {
-        return error(say("say one line of plain text, of at most {} bytes", maxChatBytes));
+        return error(phrase("say one line of plain text, of at most {} bytes", maxChatBytes));
     }
     const float seconds = 3 + static_cast<float>(command.text.size()) / 20;
     auto speaker = makeGesture(state, {command.visitor, Gesture::Speak, 0, seconds / 2});
@@ -127,10 +127,10 @@ Result<Inhabitant> setAppearance(State& state, const SetAppearance& command) {
     const auto& [name, wears, genes] = command.appearance;
 
     if (!name.empty() && !isPlainLine(name, maxNameBytes)) {
-        return error(say("a name is one line of plain text, of at most {} bytes", maxNameBytes));
+        return error(phrase("a name is one line of plain text, of at most {} bytes", maxNameBytes));
     }
     if (!genesAreValid(genes)) {
-        return error(say("each gene must be from 0 to 1"));
+        return error(phrase("each gene must be from 0 to 1"));
     }
     Profile& profile = state.roster[command.visitor];
     profile = visitorProfile(state.settings, profile.id, command.appearance);
@@ -147,7 +147,7 @@ Traits visitorTraits(const Settings& settings) {
 Result<Inhabitant> possess(State& state, const std::string& id) {
     const Inhabitant agent = state.find(id);
     if (agent >= state.agents || state.inputStateOf(agent) != nullptr) {
-        return error(say("there is no agent {} that is free to possess", inQuotes(id)));
+        return error(phrase("there is no agent {} that is free to possess", inQuotes(id)));
     }
     state.possessions.push_back({agent, {.heading = state.kinematics[agent].heading}});
     state.reactions[agent] = {.mode = Mode::Visitor};
@@ -156,7 +156,7 @@ Result<Inhabitant> possess(State& state, const std::string& id) {
 
 Result<Inhabitant> unpossess(State& state, Inhabitant agent) {
     if (std::erase_if(state.possessions, [&](const auto& it) { return it.agent == agent; }) == 0) {
-        return error(say("no agent is possessed"));
+        return error(phrase("no agent is possessed"));
     }
     state.reactions[agent] = {};
     return agent;
@@ -169,7 +169,7 @@ Result<Inhabitant> leave(State& state, Inhabitant visitor) {
                                     putDown(state, visitor);
                                     state.reactions[visitor].mode = Mode::Absent;
                                 })
-               : error(say("an agent cannot leave its world; let go of it"));
+               : error(phrase("an agent cannot leave its world; let go of it"));
 }
 
 Inhabitant forgetFeelings(State& state, const std::string& agent) {
@@ -209,7 +209,7 @@ Result<Inhabitant> applyCommand(State& state, const Command& command) {
         const Inhabitant one = it.visitor;
         return state.isVisitor(one) && one < state.size() && state.isPresent(one)
                    ? handler(state, it)
-                   : error(say("only a visitor who is in the world can do that"));
+                   : error(phrase("only a visitor who is in the world can do that"));
     };
     const auto ofNobody = [](const Status& status) {
         return status ? Outcome(nobody) : status.diagnostics();

@@ -14,8 +14,7 @@ namespace fs = std::filesystem;
 
 Result<std::string> readText(const fs::path& file) {
     Result<std::string> bytes = readFile(file);
-    Result<std::string> text =
-        bytes ? decodeText(*std::move(bytes), OtherEncodings::ReadAsLatin1) : bytes;
+    Result<std::string> text = bytes ? decodeText(*bytes, OtherEncodings::ReadAsLatin1) : bytes;
     return text ? withPlainSpaces(*std::move(text)) : text;
 }
 

@@ -36,7 +36,7 @@ Result<Asset> read(const std::filesystem::path& file) {
     if (!bytes) {
         return bytes.diagnostics();
     }
-    Result<std::string> text = decodeText(*std::move(bytes), OtherEncodings::ReadAsLatin1);
+    Result<std::string> text = decodeText(*bytes, OtherEncodings::ReadAsLatin1);
     if (!text) {
         return text.diagnostics();
     }

@@ -90,6 +90,11 @@ private Q_SLOTS:
                  "a\nb\nc"s);
         QCOMPARE(*decodeText("\xff\xfe\xe9\0a\0"s), "éa"s);
         QCOMPARE(*decodeText("caf\xe9", OtherEncodings::ReadAsLatin1), "café"s);
+        QCOMPARE(*decodeText("the café is in the square", OtherEncodings::ReadAsLatin1),
+                 "the café is in the square"s);
+        QCOMPARE(*decodeText("R\0O\0O\0T\0"s), "ROOT"s);
+        QCOMPARE(*decodeText("\xff\xfe\0\0a\0\0\0"s), "a"s);
+        QCOMPARE(*decodeText(""), ""s);
         VERIFY_HOLDS(toText(decodeText("a\ncaf\xe9").diagnostics()),
                      "2:4: error: this character is not UTF-8");
     }

@@ -67,7 +67,7 @@ void editAtRandom(Desk& desk, Random random) {
     const Handle handle =
         std::next(all.begin(), static_cast<int>(random[2].bits() % all.size()))->first;
     if (choice == 1) {
-        desk.commit(removeEntities(desk.world, std::array{handle}, desk.catalogue));
+        desk.commit(removeEntities(desk.world, std::array{handle}, {}, desk.catalogue));
     } else if (choice == 2) {
         desk.set(handle, {"id"}, "n" + std::to_string(random[3].bits() % 4));
     } else if (choice == 3) {
@@ -103,7 +103,7 @@ private Q_SLOTS:
         Desk desk;
         const std::string before = desk.text();
         QVERIFY(desk.commit(
-            removeEntities(desk.world, std::array{desk["rex"], desk["dogs"]}, desk.catalogue)));
+            removeEntities(desk.world, std::array{desk["rex"], desk["dogs"]}, {}, desk.catalogue)));
         QVERIFY(desk.text().find("dogs") == std::string::npos &&
                 desk.text().find("rex") == std::string::npos);
         VERIFY_HOLDS(desk.text(), "pack/2");

@@ -32,7 +32,7 @@ Status BlobStore::write(const Blob& blob, std::uint32_t offset, std::string_view
     // At an offset, since two may be fetching it at once.
     std::fstream file(part, std::ios::in | std::ios::out | std::ios::binary);
     if (!(file.seekp(offset) << bytes).flush()) {
-        return error(say("cannot store a file: {}", std::generic_category().message(errno)));
+        return error(phrase("cannot store a file: {}", std::generic_category().message(errno)));
     }
     if (offset + bytes.size() < blob.size) {
         return Done{};
@@ -40,7 +40,7 @@ Status BlobStore::write(const Blob& blob, std::uint32_t offset, std::string_view
     const auto whole = readFile(part);
     Status kept = whole && Blob::of(*whole) == blob
                       ? writeFile(fileOf(blob.digest), *whole)
-                      : error(say("a file arrived damaged; try again"));
+                      : error(phrase("a file arrived damaged; try again"));
     fs::remove(part, ignored);
     return kept;
 }
@@ -50,7 +50,7 @@ Result<std::string> BlobStore::read(const Blob& blob) const {
     if (bytes && Blob::of(*bytes) != blob) {
         std::error_code ignored;
         fs::remove(fileOf(blob.digest), ignored);
-        return error(say("a stored copy of one of the world's files is damaged; try again"));
+        return error(phrase("a stored copy of one of the world's files is damaged; try again"));
     }
     return bytes;
 }

@@ -44,9 +44,9 @@ Status loadBundleAssets(LoadedWorld& loaded, const BlobStore& store, const Loade
         for (const auto& [handle, record] : loaded.project.world.all(kind)) {
             const auto entry = resolve<AssetEntry>(*record);
             if (!staysInside(entry.file)) {
-                return error(say("{} names a file outside the world's folder; import it "
-                                 "again",
-                                 inQuotes(entry.id)));
+                return error(phrase("{} names a file outside the world's folder; import it "
+                                    "again",
+                                    inQuotes(entry.id)));
             }
             if (!byFile.contains(entry.file)) {
                 const auto asset = assetOf(entry.id, loaded.manifest, store, earlier);
@@ -79,8 +79,8 @@ Status Manifest::check() const {
         fits = fits && blob.size > 0 && blob.size <= maxFileSize;
     }
     if (!fits || total > maxBundleSize) {
-        return error(say("a published world has at most {} assets, and {} MB in all", maxAssets,
-                         maxBundleSize >> 20U));
+        return error(phrase("a published world has at most {} assets, and {} MB in all", maxAssets,
+                            maxBundleSize >> 20U));
     }
     return Done{};
 }
@@ -116,7 +116,7 @@ Result<SharedLoadedWorld> loadBundle(const Manifest& manifest, const BlobStore& 
     }
     auto text = decompressed(*frame, maxFileSize);
     auto project = text ? parseWorld(*std::move(text), plugins.catalogue())
-                        : error(say("the published world is damaged"));
+                        : error(phrase("the published world is damaged"));
     if (!project) {
         return project.diagnostics();
     }

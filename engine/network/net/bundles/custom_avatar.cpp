@@ -34,9 +34,9 @@ Result<Asset> decodeAvatar(std::string_view bytes) {
         bytes.size() <= maxAvatarSize ? decodeAsset(bytes, maxUnpackedSize) : Diagnostics();
     if (!asset || asset->mesh.triangles.empty() ||
         asset->mesh.triangles.size() > maxAvatarTriangles) {
-        return error(say("an avatar must be a figure of at most {} triangles, which takes "
-                         "at most {} MB stored and {} MB unpacked",
-                         maxAvatarTriangles, maxAvatarSize >> 20U, maxUnpackedSize >> 20U));
+        return error(phrase("an avatar must be a figure of at most {} triangles, which takes "
+                            "at most {} MB stored and {} MB unpacked",
+                            maxAvatarTriangles, maxAvatarSize >> 20U, maxUnpackedSize >> 20U));
     }
     return asset;
 }

@@ -1,7 +1,6 @@
 #include "net/client/admin_client.h"
 
 #include "core/language.h"
-#include "net/client/our_words.h"
 
 namespace populace::net {
 
@@ -50,7 +49,7 @@ Result<AdminReply> AdminClient::requestAndWait(const ToServer& request, const Bu
         server_->service(std::chrono::milliseconds(2));
         if (auto reply = pollReply(bundle, uploadProgress)) {
             server_->flush();
-            const Diagnostics diagnostics = inOurWords(reply->diagnostics);
+            const Diagnostics diagnostics = translatedById(reply->diagnostics);
             return {*std::move(reply), diagnostics};
         }
         if (onProgress_ && !onProgress_(uploadProgress)) {

@@ -2,7 +2,6 @@
 
 #include "core/overloaded.h"
 #include "net/bundles/custom_avatar.h"
-#include "net/client/our_words.h"
 #include "sim/visitors/input_validation.h"
 
 #include <thread>
@@ -175,7 +174,7 @@ void RemoteVisit::handleMessage(FromServer message) {
                            inbox_.emplace_back(std::move(it));
                        }
                    },
-                   [&](Refusal& it) { inbox_.emplace_back(Refusal{inOurWords(it.reasons)}); },
+                   [&](Refusal& it) { inbox_.emplace_back(Refusal{translatedById(it.reasons)}); },
                    [&](WhyReply& it) { inbox_.emplace_back(answerOf(std::move(it))); },
                    [&](ChunkRequest& it) {
                        // The server may fetch the avatar that we wear, and nothing else from the

@@ -15,7 +15,7 @@ AccessLevel requiredAccess(Verb verb) {
     return verb >= Verb::InviteVisitor ? AccessLevel::Own : AccessLevel::Publish;
 }
 
-AdminReply refusal(std::string reason) {
+AdminReply refusal(Phrase reason) {
     return {{error(std::move(reason))}};
 }
 
@@ -47,10 +47,10 @@ void Server::handleRequest(ClientSession& from, PublishRequest request) {
     const Status fits = request.manifest.check();
     if (from.accessLevel() < AccessLevel::Publish) {
         sendToClient(from.connection(),
-                     refusal(say("this invite is a visitor's; publishing needs a publisher's")));
+                     refusal(phrase("this invite is a visitor's; publishing needs a publisher's")));
     } else if (publishJob_) {
         sendToClient(from.connection(),
-                     refusal(say("another publication is under way; try again after it")));
+                     refusal(phrase("another publication is under way; try again after it")));
     } else if (!fits) {
         sendToClient(from.connection(), AdminReply{fits.diagnostics()});
     } else {
@@ -82,8 +82,8 @@ void Server::handleRequest(ClientSession& from, const AdminRequest& adminRequest
     if (from.accessLevel() < requiredAccess(adminRequest.verb)) {
         sendToClient(from.connection(),
                      refusal(requiredAccess(adminRequest.verb) == AccessLevel::Own
-                                 ? say("that needs the owner's invite, from the data folder")
-                                 : say("this invite is a visitor's; that needs a publisher's")));
+                                 ? phrase("that needs the owner's invite, from the data folder")
+                                 : phrase("this invite is a visitor's; that needs a publisher's")));
     } else if (adminRequest.verb == Verb::Restore && previous) {
         handleRequest(from, PublishRequest{*previous});
     } else {
@@ -103,7 +103,7 @@ Status Server::executeAdminRequest(const AdminRequest& adminRequest, AdminReply&
     case Verb::Status:
         return Done{};
     case Verb::Restore:
-        return error(say("there is no earlier revision to restore"));
+        return error(phrase("there is no earlier revision to restore"));
     case Verb::InviteVisitor:
     case Verb::InvitePublisher:
         reply.invite = toText(inviteOf(users.issue(
@@ -117,7 +117,7 @@ Status Server::executeAdminRequest(const AdminRequest& adminRequest, AdminReply&
         savesSoon_ = true;
         return context_.hostedWorld ? context_.hostedWorld->applyCommand(
                                           Demolish{key ? users.idOf(*key) : adminRequest.subject})
-                                    : error(say("nothing is published on this server yet"));
+                                    : error(phrase("nothing is published on this server yet"));
     }
     default:
         return kickOrBan(adminRequest);
@@ -130,7 +130,7 @@ Status Server::kickOrBan(const AdminRequest& adminRequest) {
     const auto key = users.keyOf(adminRequest.subject);
     const auto there = std::ranges::find(sessions_, key, &ClientSession::key);
     if (!key || (adminRequest.verb == Verb::Kick && there == sessions_.end())) {
-        return error(say("nobody called {} is here", inQuotes(adminRequest.subject)));
+        return error(phrase("nobody called {} is here", inQuotes(adminRequest.subject)));
     }
     if (adminRequest.verb != Verb::Kick) {
         users.setBanned(*key, adminRequest.verb == Verb::Ban);
@@ -148,7 +148,7 @@ Status Server::revoke(const std::string& invite) {
     // Only the text itself: `@FILE` would have the server read a file of the client's choosing.
     const auto parsed = parseInvite(invite.starts_with('@') ? "" : invite);
     if (!parsed || !dataStore_->users().revoke(parsed->token)) {
-        return error(say("this is none of the server's invites for visitors or publishers"));
+        return error(phrase("this is none of the server's invites for visitors or publishers"));
     }
     for (const ClientSession& one : sessions_) {
         if (constantTimeEqual(one.token(), parsed->token)) {

@@ -23,7 +23,7 @@ ClientSession::ClientSession(ServerContext& context, std::unique_ptr<Connection>
     sendToClient(*connection_, Admitted{accessLevel});
 }
 
-void ClientSession::refuse(std::string reason) const {
+void ClientSession::refuse(Phrase reason) const {
     sendToClient(*connection_, Refusal{{error(std::move(reason))}});
 }
 
@@ -39,7 +39,7 @@ std::vector<std::variant<PublishRequest, AdminRequest>> ClientSession::receiveMe
             break;
         }
         if (verdict == RateLimiter::Decision::Refused) {
-            const Diagnostics reasons{error(say("that was too much at once; wait a moment"))};
+            const Diagnostics reasons{error(phrase("that was too much at once; wait a moment"))};
             const bool asks = std::holds_alternative<PublishRequest>(*message) ||
                               std::holds_alternative<AdminRequest>(*message);
             sendToClient(*connection_, asks ? FromServer(AdminReply{reasons}) : Refusal{reasons});
@@ -88,27 +88,29 @@ void ClientSession::forward(ToHost message) {
     if (link_) {
         link_->send(std::move(message), Delivery::Reliable);
     } else {
-        refuse(say("nothing is published on this server yet"));
+        refuse(phrase("nothing is published on this server yet"));
     }
 }
 
 void ClientSession::handleMessage(Command command) {
-    std::visit(
-        Overloaded{
-            [&](Enter& it) { enter(std::move(it)); },
-            [&](SetAppearance& it) { setAppearance(std::move(it.appearance)); },
-            [&](UpdateProject&) { refuse(say("a published world is changed by publishing it")); },
-            [&](RestoreState&) { refuse(say("a published world is changed by publishing it")); },
-            [&](auto& other) { forward(std::move(other)); }},
-        command);
+    std::visit(Overloaded{[&](Enter& it) { enter(std::move(it)); },
+                          [&](SetAppearance& it) { setAppearance(std::move(it.appearance)); },
+                          [&](UpdateProject&) {
+                              refuse(phrase("a published world is changed by publishing it"));
+                          },
+                          [&](RestoreState&) {
+                              refuse(phrase("a published world is changed by publishing it"));
+                          },
+                          [&](auto& other) { forward(std::move(other)); }},
+               command);
 }
 
 /// The requested id is only a suggestion, and only the first time. The visitor enters where it last
 /// was, or else at the entry.
 void ClientSession::enter(Enter entry) {
     if (!link_ || !isPlainLine(entry.id, maxNameBytes) || entry.wears.size() > maxWearsBytes) {
-        refuse(link_ ? say("a name is one line of plain text, of at most {} bytes", maxNameBytes)
-                     : say("nothing is published on this server yet"));
+        refuse(link_ ? phrase("a name is one line of plain text, of at most {} bytes", maxNameBytes)
+                     : phrase("nothing is published on this server yet"));
         return;
     }
     UserRegistry& users = context_.dataStore.users();
@@ -132,7 +134,7 @@ void ClientSession::enter(Enter entry) {
 void ClientSession::setAppearance(Appearance appearance) {
     if (name_.empty() || appearance.wears.size() > maxWearsBytes ||
         !(appearance.name.empty() || isPlainLine(appearance.name, maxNameBytes))) {
-        refuse(say("only a visitor who is in the world, and has a plain name, can dress"));
+        refuse(phrase("only a visitor who is in the world, and has a plain name, can dress"));
         return;
     }
     appearance.name = name_ = context_.dataStore.users().claimName(
@@ -140,10 +142,10 @@ void ClientSession::setAppearance(Appearance appearance) {
     awaited_.reset();
     avatar_ = parseAvatarId(appearance.wears);
     if (avatar_ && !context_.hostedWorld->state().settings.visitors.ownAvatars) {
-        refuse(say(
+        refuse(phrase(
             "this world's author does not allow visitors' own avatars, so you wear a stock body"));
     } else if (avatar_ && avatar_->size > maxAvatarSize) {
-        refuse(say("an avatar may take at most {} MB", maxAvatarSize >> 20U));
+        refuse(phrase("an avatar may take at most {} MB", maxAvatarSize >> 20U));
     } else if (avatar_) {
         awaited_ = appearance;
     }

@@ -41,7 +41,7 @@ public:
     void sendUpdates();
 
 private:
-    void refuse(std::string reason) const;
+    void refuse(Phrase reason) const;
     void forward(ToHost message);
     void handleMessage(Command command);
     void handleMessage(ChunkRequest request);

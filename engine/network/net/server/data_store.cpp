@@ -51,14 +51,16 @@ Result<std::unique_ptr<DataStore>> DataStore::open(const fs::path& folder) {
     }
     const int lock = fault ? -1 : ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock < 0) {
-        return inFile({error(say("cannot use this as a data folder: {}",
-                                 std::generic_category().message(fault ? fault.value() : errno)))},
-                      folder);
+        return inFile(
+            {error(phrase("cannot use this as a data folder: {}",
+                          std::generic_category().message(fault ? fault.value() : errno)))},
+            folder);
     }
     std::unique_ptr<DataStore> dataStore(new DataStore(folder, lock));
     if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
-        return inFile({error(say("another server is using this data folder; stop that one first"))},
-                      folder);
+        return inFile(
+            {error(phrase("another server is using this data folder; stop that one first"))},
+            folder);
     }
     const Status loaded = dataStore->load();
     return {std::move(dataStore), loaded.diagnostics()};

@@ -55,11 +55,11 @@ Result<Endpoint> Endpoint::createServer(const Address& address, const KeyPair& s
     ENetAddress own{ENET_HOST_ANY, address.port};
     if (enet_address_set_host_ip(&own, address.host.c_str()) != 0 &&
         enet_address_set_host(&own, address.host.c_str()) != 0) {
-        return error(say("cannot look up {}", address.host));
+        return error(phrase("cannot look up {}", address.host));
     }
     ENetHost* host = enet_host_create(&own, maxConnections, channelCount, 0, 0);
     if (host == nullptr) {
-        return error(say("cannot listen on {1}: {0}", systemReason(), toText(address)));
+        return error(phrase("cannot listen on {1}: {0}", systemReason(), toText(address)));
     }
     host->intercept = limitBySender;
     enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, buffer);
@@ -72,7 +72,7 @@ Result<Endpoint> Endpoint::createServer(const Address& address, const KeyPair& s
 Result<Endpoint> Endpoint::createClient() {
     ENetHost* host = enet_host_create(nullptr, 1, channelCount, 0, 0);
     return host != nullptr ? Result<Endpoint>(Endpoint(host))
-                           : error(say("cannot open a socket: {}", systemReason()));
+                           : error(phrase("cannot open a socket: {}", systemReason()));
 }
 
 std::unique_ptr<Connection> Endpoint::connectTo(const Invite& invite,

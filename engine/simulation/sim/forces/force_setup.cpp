@@ -186,7 +186,7 @@ void loadForces(State& state, const Project& project, const AgentTexts& texts) {
     const FieldNotation* notation = state.plugins->fieldNotation();
     if (notation == nullptr) {
         forces.diagnostics = {
-            warning(say("no plugin reads 'forces', so they are kept but do nothing"))};
+            warning(phrase("no plugin reads 'forces', so they are kept but do nothing"))};
         return;
     }
     forces.entities =

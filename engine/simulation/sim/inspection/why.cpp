@@ -262,13 +262,13 @@ Result<Explanation> explain(const State& state, std::string_view agent, std::str
     }
     if (state.isVisitor(*subject)) {
         return error(
-            say("{} is a visitor, whose reasons are their own; name an agent", inQuotes(agent)));
+            phrase("{} is a visitor, whose reasons are their own; name an agent", inQuotes(agent)));
     }
     if (state.inputStateOf(*subject) != nullptr) {
-        return error(say("{} is possessed, and does as it is steered", inQuotes(agent)));
+        return error(phrase("{} is possessed, and does as it is steered", inQuotes(agent)));
     }
     if (*subject == *object) {
-        return error(say("an agent has no feeling toward itself; ask about someone else"));
+        return error(phrase("an agent has no feeling toward itself; ask about someone else"));
     }
     return WhyExplainer(state, *subject, *object).explain();
 }

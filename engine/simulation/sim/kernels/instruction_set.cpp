@@ -53,7 +53,7 @@ Status capInstructionSet(std::string_view name) {
         wider |= target.bits;
     }
     return error(
-        say("there is no instruction set {}; use scalar, sse4, avx2 or avx512", inQuotes(name)));
+        phrase("there is no instruction set {}; use scalar, sse4, avx2 or avx512", inQuotes(name)));
 }
 
 } // namespace populace

@@ -78,8 +78,8 @@ Result<SenseArguments> resolveSenseArguments(Sense sense, std::span<const std::s
     if (words.size() < name.minArguments || words.size() > name.maxArguments ||
         std::ranges::count(words, "") > 0) {
         return error(name.maxArguments == 2
-                         ? say("'{}' takes one name or two in brackets", name.word)
-                         : say("'{}' takes one name in brackets", name.word));
+                         ? phrase("'{}' takes one name or two in brackets", name.word)
+                         : phrase("'{}' takes one name in brackets", name.word));
     }
     SenseArguments arguments{words.empty()       ? ""
                              : words.size() == 1 ? words[0]
@@ -91,8 +91,8 @@ Result<SenseArguments> resolveSenseArguments(Sense sense, std::span<const std::s
                 return arguments;
             }
         }
-        return error(say("there is no mode {}; the modes are calm, attracted and scared",
-                         inQuotes(arguments.words)));
+        return error(phrase("there is no mode {}; the modes are calm, attracted and scared",
+                            inQuotes(arguments.words)));
     }
     if (sense == Sense::Signal) {
         std::vector<std::string>& heard = compiledMind.heardSignals;
@@ -111,7 +111,7 @@ Result<SenseArguments> resolveSenseArguments(Sense sense, std::span<const std::s
     }
     if (const std::string needed = requiredArgumentKind(sense, arguments.first); !needed.empty()) {
         return error(
-            say("'{}' needs {}, and {} is not one", name.word, needed, inQuotes(words[0])));
+            phrase("'{}' needs {}, and {} is not one", name.word, needed, inQuotes(words[0])));
     }
     if (words.empty() && sense != Sense::Holding) {
         arguments.first.category = sense == Sense::LookedAt ? Category::Avatars : Category::Self;

@@ -200,7 +200,7 @@ void loadClips(State& state, const Project& project) {
 std::optional<Diagnostic> checkAgentLimit(const World& world, Random random) {
     std::size_t agents = world.all(Kind::Agent).size();
     if (agents > maxAgents) {
-        return error(say("a world holds at most {} agents", maxAgents));
+        return error(phrase("a world holds at most {} agents", maxAgents));
     }
     for (const auto& [handle, record] : world.all(Kind::Population)) {
         const std::string& id = record->text(idKey);

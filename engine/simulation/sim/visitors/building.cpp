@@ -35,14 +35,14 @@ Status hasRoomFor(const State& state, BlockCell cell) {
     const Scenery& scenery = *state.minds.closedScenery;
     const Vec3 base = baseOf(cell);
     if (listOf(state.blocks).size() >= maxBlocks) {
-        return error(say("a world holds at most {} blocks", maxBlocks));
+        return error(phrase("a world holds at most {} blocks", maxBlocks));
     }
     if (!scenery.ground().contains(onGround(base)) ||
         base.y + blockSide <= scenery.terrain().heightAt(onGround(base))) {
-        return error(say("a block must be over the ground"));
+        return error(phrase("a block must be over the ground"));
     }
     if (scenery.solidAt({base, blockSide / 4, blockSide}) != nullptr || isOccupied(state, cell)) {
-        return error(say("something is in the way of that block"));
+        return error(phrase("something is in the way of that block"));
     }
     return Done{};
 }
@@ -67,22 +67,22 @@ void setBlocks(State& state, std::vector<BuildingBlock> blocks) {
 
 Result<Inhabitant> build(State& state, const Build& command) {
     if (!state.settings.visitors.building) {
-        return error(say("this world's author does not allow building"));
+        return error(phrase("this world's author does not allow building"));
     }
     if (glm::distance(baseOf(command.cell), eyePosition(state, command.visitor)) >
         buildingReach + 1) {
-        return error(say("that is out of reach"));
+        return error(phrase("that is out of reach"));
     }
     const std::string& builder = state.roster[command.visitor].id;
     std::vector<BuildingBlock> blocks = listOf(state.blocks);
     const auto there = std::ranges::find(blocks, command.cell, &BuildingBlock::cell);
     if (!command.colour) {
         if (there == blocks.end() || there->builder != builder) {
-            return error(say("you can take back only a block of your own"));
+            return error(phrase("you can take back only a block of your own"));
         }
         blocks.erase(there);
     } else if (there != blocks.end()) {
-        return error(say("there is a block there already"));
+        return error(phrase("there is a block there already"));
     } else if (const Status room = hasRoomFor(state, command.cell); !room) {
         return room.diagnostics();
     } else {
@@ -97,7 +97,7 @@ Status demolish(State& state, const std::string& builder) {
     if (std::erase_if(blocks, [&](const BuildingBlock& one) {
             return builder.empty() || one.builder == builder;
         }) == 0) {
-        return error(say("there are no such blocks"));
+        return error(phrase("there are no such blocks"));
     }
     setBlocks(state, std::move(blocks));
     return Done{};

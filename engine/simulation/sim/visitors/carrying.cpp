@@ -23,7 +23,7 @@ Result<Inhabitant> carry(State& state, const Carry& command) {
         return command.visitor;
     }
     if (!state.settings.visitors.carrying) {
-        return error(say("this world's author does not allow carrying"));
+        return error(phrase("this world's author does not allow carrying"));
     }
     const Vec3& feet = state.kinematics[command.visitor].position;
     PropState* nearest = nullptr;
@@ -38,7 +38,7 @@ Result<Inhabitant> carry(State& state, const Carry& command) {
         }
     }
     if (nearest == nullptr) {
-        return error(say("no free item is within reach"));
+        return error(phrase("no free item is within reach"));
     }
     nearest->holder = command.visitor;
     return command.visitor;

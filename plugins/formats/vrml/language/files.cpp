@@ -143,7 +143,7 @@ Result<std::string> Files::text(std::size_t file) {
     // Some tools pad a file with zeros, or leave page breaks in it.
     bytes->erase(bytes->find_last_not_of('\0') + 1);
     std::ranges::replace(*bytes, '\f', ' ');
-    Result<std::string> text = decodeText(*std::move(bytes), OtherEncodings::ReadAsLatin1);
+    Result<std::string> text = decodeText(*bytes, OtherEncodings::ReadAsLatin1);
     return text ? withPlainSpaces(*std::move(text)) : text;
 }
 
