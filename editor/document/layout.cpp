@@ -4,6 +4,7 @@
 #include "schema/describe.h"
 #include "sim/setup/instantiate.h"
 #include "sim/simulation.h"
+#include "sim/state.h"
 
 namespace populace {
 namespace {
@@ -75,25 +76,28 @@ bool findChanged(std::vector<AgentSpawn>& changed, const World& world, const Edi
 
 } // namespace
 
+Layout::Layout(State state) : state_(std::make_unique<State>(std::move(state))) {}
+Layout::Layout(Layout&& other) noexcept = default;
+Layout& Layout::operator=(Layout&& other) noexcept = default;
+Layout::~Layout() = default;
+
 Layout buildLayout(const Project& project, const Plugins& plugins) {
     auto state = instantiate(project, plugins);
-    Layout layout = state ? Layout() : buildSceneryLayout(project, plugins);
-    layout.problems = state.diagnostics();
-    if (state) {
-        layout.state = *std::move(state);
-    }
-    for (Inhabitant one = 0; one < layout.state.size(); ++one) {
-        layout.frame.figures.push_back(visibleFigure(layout.state, project.world, one));
+    Diagnostics problems = state.diagnostics();
+    Layout layout = state ? Layout(*std::move(state)) : buildSceneryLayout(project, plugins);
+    layout.problems = std::move(problems);
+    for (Inhabitant one = 0; one < layout.state().size(); ++one) {
+        layout.frame.figures.push_back(visibleFigure(layout.state(), project.world, one));
     }
     return layout;
 }
 
 Layout buildSceneryLayout(const Project& project, const Plugins& plugins) {
-    Layout layout;
-    layout.state.plugins = &plugins;
-    layout.state.random = randomOf(project.world);
-    loadScenery(layout.state, project);
-    return layout;
+    State state;
+    state.plugins = &plugins;
+    state.random = randomOf(project.world);
+    loadScenery(state, project);
+    return Layout(std::move(state));
 }
 
 bool updateLayoutInPlace(Layout& layout, const World& world, const Transaction& undo) {
@@ -104,9 +108,9 @@ bool updateLayoutInPlace(Layout& layout, const World& world, const Transaction& 
         }
     }
     for (const AgentSpawn& member : changed) {
-        if (const Inhabitant one = layout.state.find(member.id); one != nobody) {
-            previewAgentEdit(layout.state, world, member);
-            layout.frame.figures[one] = visibleFigure(layout.state, world, one);
+        if (const Inhabitant one = layout.state().find(member.id); one != nobody) {
+            previewAgentEdit(layout.state(), world, member);
+            layout.frame.figures[one] = visibleFigure(layout.state(), world, one);
         }
     }
     return true;

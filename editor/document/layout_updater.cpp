@@ -1,6 +1,7 @@
 #include "document/layout_updater.h"
 
 #include "sim/setup/instantiate.h"
+#include "sim/state.h"
 #include "world/members.h"
 
 namespace populace {
@@ -52,7 +53,7 @@ void LayoutUpdater::handleEdit(const Transaction& undo, bool sceneryChanged) {
     if (!large_) {
         layout_.reset();
     } else if (layout_ && sceneryChanged) {
-        loadScenery(layout_->state, project_);
+        loadScenery(layout_->state(), project_);
     }
 }
 
@@ -69,7 +70,7 @@ void LayoutUpdater::rebuildInBackground() {
             });
         };
         const auto layout = std::make_shared<Layout>(buildLayout(project, plugins_));
-        const State state = layout->state;
+        const State state = layout->state();
         deliver([this, layout] { layout_ = std::move(*layout); });
         deliver([this, edition, review = checkDesign(state, navigation_)] {
             review_ = review;

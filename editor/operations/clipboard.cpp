@@ -4,6 +4,7 @@
 #include "document/edit_target.h"
 #include "operations/authoring.h"
 #include "schema/describe.h"
+#include "sim/state.h"
 #include "storage/world_text.h"
 #include "world/operations.h"
 #include "world/references.h"
@@ -82,7 +83,7 @@ void offsetPasted(Record& record) {
 
 std::string serializeSelection(const Document& document) {
     const World& world = document.world();
-    const State& state = document.layout().state;
+    const State& state = document.layout().state();
     World copied;
     for (std::uint32_t agents = 0;
          const EditTarget& editTarget : editTargetsOf(world, document.selections())) {
@@ -107,7 +108,7 @@ Status paste(Document& document, const std::string& copied) {
         return pasted.diagnostics();
     }
     const World& world = document.world();
-    const State& state = document.layout().state;
+    const State& state = document.layout().state();
     // The member that it was copied from.
     const auto isExistingMember = [&](const std::string& id) {
         std::string member = id;

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "schema/describe.h"
 #include "sim/setup/spawn.h"
+#include "sim/state.h"
 #include "world/inheritance.h"
 
 namespace populace {
@@ -25,7 +26,7 @@ Profile sampleProfile(const Record& species, Random random) {
 }
 
 std::optional<Profile> profileOf(const Document& document, const Selection& selection) {
-    const State& state = document.layout().state;
+    const State& state = document.layout().state();
     const std::string id = idOf(document.world(), selection);
     if (selection.handle.kind != Kind::Species) {
         const Inhabitant agent = state.find(id);

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
+#include "sim/state.h"
 #include "world/inheritance.h"
 #include "world/members.h"
 #include "world/references.h"
@@ -110,7 +111,7 @@ std::vector<Relation> relationsOf(const World& world, std::size_t maxIndividuals
 }
 
 std::map<std::string, std::size_t> headCounts(const Document& document) {
-    const State& state = document.layout().state;
+    const State& state = document.layout().state();
     std::map<std::string, std::size_t> counts;
     for (std::int32_t number = 0; const std::string& id : state.species) {
         counts[id] = static_cast<std::size_t>(

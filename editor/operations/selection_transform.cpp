@@ -5,6 +5,7 @@
 #include "operations/authoring.h"
 #include "schema/lookup.h"
 #include "sim/setup/spawn.h"
+#include "sim/state.h"
 
 namespace populace {
 namespace {
@@ -43,7 +44,7 @@ Value scaleValue(const Value& value, const Limits& limits, double factor) {
 
 SelectionTransform::SelectionTransform(const Document& document,
                                        std::span<const Selection> selections)
-    : scenery_(document.layout().state.scenery) {
+    : scenery_(document.layout().state().scenery) {
     float points = 0;
     for (const EditTarget& editTarget : editTargetsOf(document.world(), selections)) {
         Item item = itemOf(document, editTarget);
@@ -58,7 +59,7 @@ SelectionTransform::SelectionTransform(const Document& document,
 
 SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
                                                     const EditTarget& editTarget) {
-    const State& state = document.layout().state;
+    const State& state = document.layout().state();
     const std::string id = idOf(document.world(), editTarget.selection());
     const Record& record = *editTarget.record();
     const PropertyPath position{keyOf<&Agent::position>()};

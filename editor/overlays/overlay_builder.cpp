@@ -1,6 +1,7 @@
 #include "overlays/overlay_builder.h"
 
 #include "overlays/walkable.h"
+#include "sim/state.h"
 
 namespace populace {
 namespace {
@@ -54,12 +55,13 @@ void OverlayBuilder::updateReactionMap() {
     }
     worker_.clear();
     worker_.start([this, agents, project = document_.project()] {
-        QMetaObject::invokeMethod(this, [this, map = reactionMapOf(project, document_.plugins(),
-                                                                   agents)] {
-            reactions_ = map;
-            reactionOverlay_ = reactionOverlayOf(map, document_.layout().state.scenery->terrain());
-            Q_EMIT updated();
-        });
+        QMetaObject::invokeMethod(
+            this, [this, map = reactionMapOf(project, document_.plugins(), agents)] {
+                reactions_ = map;
+                reactionOverlay_ =
+                    reactionOverlayOf(map, document_.layout().state().scenery->terrain());
+                Q_EMIT updated();
+            });
     });
 }
 
@@ -67,7 +69,7 @@ std::vector<const GroundOverlay*> OverlayBuilder::groundOverlays(Vec2 near) {
     constexpr float rebuildDistance = 25;
     std::vector<const GroundOverlay*> shown;
     if (toolbox_.shows(Overlay::Walkable)) {
-        const State& state = document_.layout().state;
+        const State& state = document_.layout().state();
         if (!walkable_ || (!overlayCoversWholeGround(state) &&
                            glm::distance(near, walkableNear_) > rebuildDistance)) {
             walkable_ = walkableOverlay(state, near);

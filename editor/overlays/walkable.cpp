@@ -1,6 +1,7 @@
 #include "overlays/walkable.h"
 
 #include "sim/setup/spawn.h"
+#include "sim/state.h"
 #include "spatial/occupancy.h"
 
 namespace populace {

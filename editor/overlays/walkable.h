@@ -1,9 +1,10 @@
 #pragma once
 
 #include "overlays/ground_overlay.h"
-#include "sim/state.h"
 
 namespace populace {
+
+struct State;
 
 constexpr Colour reachableColour = rgb(0x86c77e);   ///< A visitor can walk there from the entry.
 constexpr Colour unreachableColour = rgb(0xf0b840); ///< One could stand there, but not get there.

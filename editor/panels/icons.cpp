@@ -1,5 +1,7 @@
 #include "panels/icons.h"
 
+#include "sim/state.h"
+
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>

@@ -4,6 +4,7 @@
 #include "figures/meshes.h"
 #include "props/prop_geometry.h"
 #include "sim/minds/frame_output.h"
+#include "sim/state.h"
 
 namespace populace {
 

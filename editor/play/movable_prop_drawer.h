@@ -2,9 +2,11 @@
 
 #include "display/display_state.h"
 #include "scene/render_scene.h"
-#include "sim/state.h"
+#include "world/project.h"
 
 namespace populace {
+
+struct State;
 
 /// Draws doors and items, which the static scenery leaves out.
 class MovablePropDrawer {

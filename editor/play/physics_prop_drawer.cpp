@@ -3,6 +3,7 @@
 #include "asset/shapes.h"
 #include "props/prop_geometry.h"
 #include "sim/forces/force_reports.h"
+#include "sim/state.h"
 
 #include <glm/gtc/quaternion.hpp>
 

@@ -2,9 +2,11 @@
 
 #include "display/display_state.h"
 #include "figures/meshes.h"
-#include "sim/state.h"
+#include "world/project.h"
 
 namespace populace {
+
+struct State;
 
 /// Draws the props that force fields move, and their strings. The static scenery leaves them out.
 class PhysicsPropDrawer {

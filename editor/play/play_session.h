@@ -1,17 +1,13 @@
 #pragma once
 
-#include "play/avatar_controls.h"
-#include "session/client.h"
-#include "session/host_thread.h"
-
-#include <QElapsedTimer>
-#include <QObject>
-#include <QTimer>
+#include "play/client_loop.h"
 
 namespace populace {
 
+struct ReplayedTake;
+
 /// One visit to a world that is hosted in this process, on a thread of its own.
-class PlaySession : public QObject {
+class PlaySession : public ClientLoop {
     Q_OBJECT
 
 public:
@@ -24,8 +20,6 @@ public:
     /// Stops the world, and gives what its agents remember.
     Memory finish();
 
-    const Client& client() const { return client_; }
-    AvatarControls& controls() { return controls_; }
     /// True once there is a frame, with the avatar in it if there is to be one.
     bool isRunning() const;
     /// The avatar or the possessed agent, or `nobody`.
@@ -50,8 +44,8 @@ public:
     Take take() const;
     const std::vector<Bookmark>& bookmarks() const { return take_.bookmarks; }
     void addBookmark(std::string text);
-    Tick tick() const { return client_.snapshot().frame ? client_.snapshot().frame->tick : 0; }
-    Tick length() const { return static_cast<Tick>(client_.tickRecords().size()); }
+    Tick tick() const { return client().snapshot().frame ? client().snapshot().frame->tick : 0; }
+    Tick length() const { return static_cast<Tick>(client().tickRecords().size()); }
     /// While rewound, the session replays the recording and accepts no commands.
     bool rewound() const { return rewound_; }
     /// Seeks to a tick and pauses there. If requests come faster than they can be served, only the
@@ -62,10 +56,9 @@ public:
     /// Discards the recording after the current tick, and continues live.
     void resume();
 
-    void send(const Command& command) { client_.send(command); }
     /// Updating the running world can take longer than an edit, so send the next update only when
     /// the last is done.
-    bool updatePending() const { return client_.revisions() != revisionsSent_; }
+    bool updatePending() const { return client().revisions() != revisionsSent_; }
     void updateProject(const Project& project);
     /// Sets the inspection query, which is sent at regular intervals.
     void setInspectionQuery(InspectionQuery sample);
@@ -81,36 +74,25 @@ public:
     const std::vector<Condition>& conditions() const { return conditions_; }
 
 Q_SIGNALS:
-    /// It is time to draw a new frame.
-    void frameAdvanced();
     /// The roster is new.
     void rosterChanged();
     void inspectionReceived(const populace::Inspection& inspection);
     void whyAnswered();
     /// Playback has paused, sought or resumed, or a bookmark was added.
     void playbackChanged();
-    void messagePosted(const QString& message);
-    /// A bump has changed an inhabitant's velocity by `push`.
-    void shoved(populace::Inhabitant one, populace::Vec2 push);
 
 private:
-    void begin(Host host, std::unique_ptr<HostLink> link, const Visit& scriptedVisit);
-    void pollHost();
+    void sendInput(const TimedSteer& input) override;
+    bool applyUpdate(const Update& update) override;
+    void handleEvent(const Event& event) override;
     void updateRosterIndex(bool rosterReplaced);
     void finishSeek();
     void sendQueries();
     void takeControl(Inhabitant one);
     Inhabitant whyTargetFor(Inhabitant agent) const;
-    void reportEvents();
     float interpolationFactor() const;
 
     Take take_; ///< The client holds its recorded ticks.
-    LinkPair connection_ = connectInMemory();
-    Client client_{std::move(connection_.clientEnd)};
-    AvatarControls controls_{0};
-    std::optional<HostThread> host_;
-    QTimer timer_;
-    QElapsedTimer sincePoll_;
     QElapsedTimer sinceFrame_;
     std::shared_ptr<const Frame> previous_;
     bool paused_ = false;

@@ -3,6 +3,7 @@
 #include "asset/bounding_box.h"
 #include "figures/meshes.h"
 #include "play/static_scenery.h"
+#include "sim/state.h"
 
 namespace populace {
 

@@ -5,7 +5,6 @@
 #include "play/movable_prop_drawer.h"
 #include "play/physics_prop_drawer.h"
 #include "scene/renderer.h"
-#include "sim/state.h"
 
 namespace populace {
 

@@ -4,6 +4,7 @@
 #include "figures/meshes.h"
 #include "meshing/ground_mesh.h"
 #include "props/prop_geometry.h"
+#include "sim/state.h"
 
 namespace populace {
 namespace {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "scene/render_scene.h"
-#include "sim/state.h"
+#include "world/project.h"
+#include "world/sky.h"
 
 namespace populace {
+
+struct State;
 
 /// The mesh of each wall and prop.
 std::vector<std::pair<Handle, Mesh>> solidMeshes(const Project& project, const State& state);

@@ -16,8 +16,8 @@ public:
                   const Plugins& plugins, std::unique_ptr<HostLink> link);
 
     struct SharedState {
-        net::VisitStatus standing;
-        net::SharedLoadedWorld premises;
+        net::VisitStatus status;
+        net::SharedLoadedWorld world;
         Assets avatars;
     };
     SharedState sharedState() const;

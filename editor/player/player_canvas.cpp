@@ -2,6 +2,7 @@
 
 #include "play/hud.h"
 #include "play/viewpoints.h"
+#include "sim/state.h"
 
 #include <QPainter>
 

@@ -1,12 +1,11 @@
 #include "player/player_session.h"
 
 #include "retarget/character.h"
+#include "session/host.h"
 #include "sim/visitors/building.h"
 
 namespace populace {
 namespace {
-
-constexpr std::chrono::milliseconds pollInterval(15);
 
 Project withAvatars(Project project, const Assets& avatars) {
     for (const auto& [wears, asset] : avatars) {
@@ -36,13 +35,13 @@ std::vector<std::string> openDoorsIn(const Frame& frame, const Minds& minds) {
 } // namespace
 
 PlayerSession::PlayerSession(const net::SharedLoadedWorld& local, const AvatarChoice& avatarChoice)
-    : premises_(local) {
+    : world_(local) {
     std::string id = avatarChoice.appearance.name;
-    while (local->state.find(id) != nobody) {
+    while (local->state->find(id) != nobody) {
         id += '\'';
     }
     begin(avatarChoice, 1, id);
-    host_.emplace(Host(Simulation(local->state)), std::move(connection_.hostEnd));
+    startLocalHost(Host(Simulation(*local->state)));
 }
 
 PlayerSession::PlayerSession(const net::ConnectOptions& connectOptions,
@@ -50,74 +49,67 @@ PlayerSession::PlayerSession(const net::ConnectOptions& connectOptions,
                              const AvatarChoice& avatarChoice)
     : status_{} {
     begin(avatarChoice, net::snapshotEvery, avatarChoice.appearance.name);
-    networkThread_.emplace(connectOptions, library, plugins, std::move(connection_.hostEnd));
+    networkThread_.emplace(connectOptions, library, plugins, takeHostLink());
 }
 
 void PlayerSession::begin(const AvatarChoice& avatarChoice, Tick every, const std::string& id) {
-    client_.send(Watch{every});
-    client_.send(Enter{id});
+    send(Watch{every});
+    send(Enter{id});
     setAvatar(avatarChoice);
-    connect(&timer_, &QTimer::timeout, this, &PlayerSession::pollHost);
-    timer_.start(pollInterval);
-    clock_.start();
 }
 
 void PlayerSession::setAvatar(const AvatarChoice& avatarChoice) {
     if (avatarChoice.avatar) {
         ownAvatars_[avatarChoice.appearance.wears] = avatarChoice.avatar;
     }
-    client_.send(SetAppearance{.appearance = avatarChoice.appearance});
+    send(SetAppearance{.appearance = avatarChoice.appearance});
 }
 
-void PlayerSession::pollHost() {
-    const double time = now();
-    const double passed = time - std::exchange(lastPollTime_, time);
-    controls_.advance(static_cast<float>(std::min(passed, 0.2)));
+void PlayerSession::sendInput(const TimedSteer& input) {
     if (isRunning()) {
-        const TimedSteer steer{controls_.steering(), time};
-        prediction_.addInput(steer);
-        client_.send(steer);
+        prediction_.addInput(input);
+        send(input);
     }
-    interpolation_.advance(passed);
-    receiveFrames();
+}
+
+bool PlayerSession::applyUpdate(const Update& update) {
+    interpolation_.advance(update.elapsed);
+    receiveFrames(update);
     pollStatus();
     if (project_ && !interpolation_.empty()) {
         updateScenery();
         updateFigures();
     }
-    emitEvents();
-    Q_EMIT frameAdvanced();
+    return true;
 }
 
-void PlayerSession::receiveFrames() {
-    const std::size_t before = client_.roster().size();
-    const bool fresh = client_.poll();
-    if (std::exchange(revisions_, client_.revisions()) != revisions_) {
+void PlayerSession::receiveFrames(const Update& update) {
+    if (update.rosterReplaced) {
         // If the roster's size is unchanged, the indices most likely are too, so interpolation can
         // continue.
-        if (before != client_.roster().size()) {
+        if (update.earlierRosterSize != client().roster().size()) {
             interpolation_ = {};
             own_ = nobody;
             Q_EMIT rosterReset();
         }
         presentVisitors_ = {};
     }
-    if (fresh) {
-        interpolation_.add(client_.snapshot().frame);
+    if (update.newFrame) {
+        interpolation_.add(client().snapshot().frame);
     }
 }
 
 void PlayerSession::pollStatus() {
     NetworkThread::SharedState latest = networkThread_
                                             ? networkThread_->sharedState()
-                                            : NetworkThread::SharedState{status_, premises_};
-    status_ = std::move(latest.standing);
+                                            : NetworkThread::SharedState{status_, world_};
+    status_ = std::move(latest.status);
     latest.avatars.insert(ownAvatars_.begin(), ownAvatars_.end());
-    const bool rebuilt = latest.premises && (!project_ || latest.premises != premises_);
+    const bool rebuilt = latest.world && (!project_ || latest.world != world_);
     if (rebuilt || (project_ && latest.avatars != avatars_)) {
-        premises_ = std::move(latest.premises);
+        world_ = std::move(latest.world);
         avatars_ = std::move(latest.avatars);
-        project_ = withAvatars(premises_->project, avatars_);
+        project_ = withAvatars(world_->project, avatars_);
         scenery_.reset();
         updateScenery();
         Q_EMIT projectChanged(rebuilt);
@@ -141,7 +133,7 @@ void PlayerSession::updateFigures() {
     constexpr float near = 8;
     figures_ = interpolation_.figures();
     figures_.resize(roster().size(), {.mode = Mode::Absent});
-    const OwnFigure& own = client_.own();
+    const OwnFigure& own = client().own();
     own_ = own.visitor < figures_.size() ? own.visitor : nobody;
     std::vector<BodyCylinder> bodies;
     std::vector<Inhabitant> visitors;
@@ -162,11 +154,11 @@ void PlayerSession::updateFigures() {
         shown.velocity = predicted.velocity;
         shown.heading = predicted.heading;
         if (own.figure.mode == Mode::Visitor && !std::exchange(arrived_, true)) {
-            controls_.setHeading(own.figure.heading);
+            controls().setHeading(own.figure.heading);
         }
         own_ = arrived_ ? own_ : nobody;
     }
-    std::pair presentVisitors(client_.rosterUpdates(), std::move(visitors));
+    std::pair presentVisitors(client().rosterUpdates(), std::move(visitors));
     if (isRunning() && presentVisitors != presentVisitors_) {
         presentVisitors_ = std::move(presentVisitors);
         Q_EMIT visitorsChanged();
@@ -184,23 +176,6 @@ DisplayState PlayerSession::displayState() const {
         .props = frame.props,
         .dynamics = &frame.dynamics,
         .blocks = frame.blocks};
-}
-
-void PlayerSession::emitEvents() {
-    for (const Diagnostic& refusal : client_.takeRefusals()) {
-        Q_EMIT messagePosted(QString::fromStdString(refusal.message));
-    }
-    for (const auto& [speaker, text] : client_.takeChat()) {
-        Q_EMIT chatReceived(QString::fromStdString(speaker), QString::fromStdString(text));
-    }
-    for (const Event& event : client_.takeEvents()) {
-        if (event.kind == Event::Kind::Bump &&
-            std::max(event.subject, event.other) < figures_.size()) {
-            const Vec3 offset = figures_[event.other].position - figures_[event.subject].position;
-            Q_EMIT shoved(event.other, unitOr(onGround(offset), Vec2(0)) *
-                                           std::clamp(event.amount, 0.F, 2 * visitorTopSpeed));
-        }
-    }
 }
 
 } // namespace populace

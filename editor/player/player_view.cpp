@@ -1,6 +1,7 @@
 #include "player/player_view.h"
 
 #include "play/hud.h"
+#include "sim/state.h"
 
 #include <QKeyEvent>
 #include <QPainter>

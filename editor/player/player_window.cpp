@@ -3,6 +3,7 @@
 #include "help/help_menu.h"
 #include "player/avatar_dialog.h"
 #include "player/preferences_dialog.h"
+#include "sim/state.h"
 
 #include <QActionGroup>
 #include <QLabel>

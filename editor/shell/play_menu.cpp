@@ -2,6 +2,7 @@
 
 #include "shell/actions.h"
 #include "sim/setup/instantiate.h"
+#include "sim/state.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -63,7 +64,7 @@ void PlayMenu::play() {
 }
 
 void PlayMenu::playFromHere() {
-    const Scenery& scenery = *bench_.document.layout().state.scenery;
+    const Scenery& scenery = *bench_.document.layout().state().scenery;
     const Vec2 place = scenery.ground().nearestTo(onGround(viewport_.middle()));
     start(Enter{
         .at = {{atHeight(place, scenery.terrain().heightAt(place)), viewport_.camera().heading}},

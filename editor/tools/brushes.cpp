@@ -6,6 +6,7 @@
 #include "operations/presets.h"
 #include "schema/lookup.h"
 #include "sim/setup/spawn.h"
+#include "sim/state.h"
 #include "spatial/occupancy.h"
 #include "world/inheritance.h"
 #include "world/operations.h"
@@ -97,7 +98,7 @@ private:
                               {})
                     .body;
         occupied_ = {};
-        const State& state = document.layout().state;
+        const State& state = document.layout().state();
         for (Inhabitant one = 0; one < state.size(); ++one) {
             if (state.identities[one].travel == body_.travel) {
                 occupied_.add(
@@ -111,7 +112,7 @@ private:
     /// Poisson-disc sampling by dart throwing. Points that keep a distance d apart settle at about
     /// 0.62 / d² per square metre.
     std::vector<Vec2> samplePoints(const std::vector<Vec2>& centres) {
-        const Scenery& scenery = *document.layout().state.scenery;
+        const Scenery& scenery = *document.layout().state().scenery;
         const float room = body_.radius + 0.1F;
         const float kept = std::max(std::sqrt(0.62F / settings.density) - body_.radius, room);
         const auto darts =
@@ -181,7 +182,7 @@ public:
 private:
     void dab(const std::vector<Vec2>& centres) override {
         const World& world = document.world();
-        const State& state = document.layout().state;
+        const State& state = document.layout().state();
         Selections touched;
         for (Inhabitant one = 0; one < state.size(); ++one) {
             const auto covers = [&](Vec2 centre) {

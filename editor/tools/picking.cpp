@@ -6,6 +6,7 @@
 #include "props/prop_geometry.h"
 #include "schema/describe.h"
 #include "sim/setup/spawn.h"
+#include "sim/state.h"
 
 #define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtx/intersect.hpp>
@@ -91,7 +92,7 @@ BoundingSphere boundingSphereOf(const Population& population) {
 } // namespace
 
 std::vector<Pin> pinsOf(const Document& document) {
-    const State& state = document.layout().state;
+    const State& state = document.layout().state();
     const auto grounded = [&](Vec2 point) {
         return atHeight(point, state.scenery->terrain().heightAt(point));
     };
@@ -150,7 +151,7 @@ std::optional<Hit> pick(const Document& document, const DisplayState& display,
             consider(ray.origin.y, [one = handle] { return std::optional(Selection{one}); });
         }
     }
-    for (const auto& solid : solidMeshes(document.project(), document.layout().state)) {
+    for (const auto& solid : solidMeshes(document.project(), document.layout().state())) {
         consider(raycastDistance(solid.second, ray),
                  [&] { return std::optional(Selection{solid.first}); });
     }
@@ -180,7 +181,7 @@ Selections pickInRectangle(const Document& document, const DisplayState& display
 
 Selections inhabitantsOf(const Document& document, const std::string& species) {
     Selections picked;
-    for (const Profile& profile : document.layout().state.roster) {
+    for (const Profile& profile : document.layout().state().roster) {
         if (const auto one = selectionOf(document.world(), profile.id);
             one && speciesOf(document.world(), *one) == species) {
             addIfPickable(picked, document.world(), one);
@@ -191,7 +192,7 @@ Selections inhabitantsOf(const Document& document, const std::string& species) {
 
 Selections everythingIn(const Document& document) {
     Selections picked = fixturesOf(document.world());
-    for (const Profile& profile : document.layout().state.roster) {
+    for (const Profile& profile : document.layout().state().roster) {
         addIfPickable(picked, document.world(), selectionOf(document.world(), profile.id));
     }
     return picked;
@@ -218,7 +219,7 @@ std::optional<Vec3> raycastGround(const Scenery& scenery, const Ray& ray) {
 }
 
 BoundingSphere boundsOf(const Document& document, const Selection& selection) {
-    const State& state = document.layout().state;
+    const State& state = document.layout().state();
     if (const Inhabitant agent = state.find(idOf(document.world(), selection)); agent != nobody) {
         const BodyCylinder body = state.cylinderOf(agent);
         return {body.position + Vec3(0, body.stature / 2, 0), 1.5F * body.stature};

@@ -6,6 +6,7 @@
 #include "schema/lookup.h"
 #include "sim/perception/appraisal.h"
 #include "sim/setup/spawn.h"
+#include "sim/state.h"
 #include "tools/picking.h"
 
 namespace populace {
@@ -116,7 +117,7 @@ void addRoutineHandles(std::vector<ValueHandle>& valueHandles, RadialHandles& ra
 
 std::vector<ValueHandle> inhabitantHandles(const Document& document, const Selection& selection,
                                            Inhabitant agent) {
-    const State& state = document.layout().state;
+    const State& state = document.layout().state();
     const Profile& profile = state.roster[agent];
     std::vector<ValueHandle> valueHandles;
     RadialHandles radial(valueHandles, state.kinematics[agent].position,
@@ -156,7 +157,7 @@ std::vector<ValueHandle> valueHandlesOf(const Document& document) {
     if (document.selections().size() > 1 || isLocked(document.world(), selection)) {
         return {};
     }
-    const State& state = document.layout().state;
+    const State& state = document.layout().state();
     const std::string id = idOf(document.world(), selection);
     if (const Inhabitant agent = state.find(id); agent != nobody) {
         return inhabitantHandles(document, selection, agent);

@@ -1,7 +1,9 @@
 #include "workbench/play_controller.h"
 
+#include "replay/replayed_take.h"
 #include "sim/forces/force_reports.h"
 #include "sim/inspection/inspect.h"
+#include "sim/state.h"
 #include "storage/side_files.h"
 
 namespace populace {
@@ -152,7 +154,7 @@ std::vector<Figure> PlayController::figures() const {
 }
 
 DisplayState PlayController::displayStateOf(std::span<const Figure> figures) const {
-    const State& state = document_.layout().state;
+    const State& state = document_.layout().state();
     const Inhabitant selected = find(document_.selection());
     const Frame& frame =
         isRunning() ? *session_->client().snapshot().frame : document_.layout().frame;
@@ -175,7 +177,7 @@ Inhabitant PlayController::find(const Selection& selection) const {
         return nobody;
     }
     const std::string id = idOf(document_.world(), selection);
-    return isRunning() ? session_->find(id) : document_.layout().state.find(id);
+    return isRunning() ? session_->find(id) : document_.layout().state().find(id);
 }
 
 void PlayController::inspectAround(std::optional<Vec2> place) {
@@ -220,7 +222,7 @@ void PlayController::updateInspectionQuery() {
 
 const Inspection& PlayController::inspection() const {
     if (!inspection_) {
-        const State& state = document_.layout().state;
+        const State& state = document_.layout().state();
         inspection_ = sample_.maxAgents > 0 ? inspect(state, sample_) : Inspection();
         inspection_->paths = sample_.maxAgents > 0 ? document_.layoutUpdater().review().routes
                                                    : std::vector<Inspection::PlannedPath>();

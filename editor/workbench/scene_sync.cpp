@@ -1,5 +1,7 @@
 #include "workbench/scene_sync.h"
 
+#include "sim/state.h"
+
 namespace populace {
 
 SceneSync::SceneSync(const Document& document, const PlayController& playController)
@@ -30,7 +32,7 @@ SceneRenderer& SceneSync::sceneRenderer() {
                 }
             }
         }
-        sceneRenderer_.setScenery(shown, document_.layout().state);
+        sceneRenderer_.setScenery(shown, document_.layout().state());
     }
     return sceneRenderer_;
 }

@@ -1,5 +1,6 @@
 #include "workbench/scripted_visitors.h"
 
+#include "sim/state.h"
 #include "storage/side_files.h"
 
 namespace populace {
@@ -30,7 +31,7 @@ std::string ScriptedVisitors::add(ScriptedVisitor visitor, const std::string& st
 }
 
 void ScriptedVisitors::addStandIn(const Vec3& point, float heading) {
-    const State& state = document_.layout().state;
+    const State& state = document_.layout().state();
     std::vector<Inhabitant> candidates{state.find(idOf(document_.world(), document_.selection()))};
     if (candidates.front() == nobody) {
         candidates.clear();

@@ -5,6 +5,7 @@
 #include "scenario/participants.h"
 #include "schema/describe.h"
 #include "sim/perception/appraisal.h"
+#include "sim/simulation.h"
 #include "world/inheritance.h"
 #include "world/references.h"
 

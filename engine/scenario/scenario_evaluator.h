@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/result.h"
 #include "scenario/expectation.h"
-#include "sim/simulation.h"
+#include "tick/frame.h"
 #include "world/visit.h"
 
 namespace populace {
+
+class Simulation;
+struct State;
 
 struct Verdict {
     std::string expectation;

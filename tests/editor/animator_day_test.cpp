@@ -148,7 +148,7 @@ private Q_SLOTS:
         auto* lacking = editor().find<QListWidget>("lacking");
         QCOMPARE(lacking->item(0)->text(), "players: no idle, walk or run");
         editor().click("castGaits");
-        const State& state = editor()->document().layout().state;
+        const State& state = editor()->document().layout().state();
         const Animation& clips = state.roster[state.find("stagehand")].style->animation;
         QVERIFY(state.roster[state.find("crowd-pleaser")].clip == "boxing" &&
                 state.roster[state.find("statue")].clip == "jumps");

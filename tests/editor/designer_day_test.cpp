@@ -35,7 +35,7 @@ class DesignerDay : public QObject {
     Q_OBJECT
 
     test::Window& editor() { return editor_.value(); }
-    const State& state() { return editor()->document().layout().state; }
+    const State& state() { return editor()->document().layout().state(); }
     std::string file() { return editor().scratch.path("market.yaml"); }
 
     std::map<std::string, Vec3> places() {

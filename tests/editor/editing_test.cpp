@@ -108,7 +108,7 @@ private Q_SLOTS:
     void draggingAMemberTweaksItsPopulation() {
         Window editor(town);
         const std::string before = editor.text();
-        const State& state = editor->document().layout().state;
+        const State& state = editor->document().layout().state();
         const Vec3 chest = state.kinematics[state.find("crowd/2")].position + Vec3(0, 1, 0);
         editor.drag(editor.pixelOf(chest), editor.pixelOf({8, 1, -5}));
         editor.type("vision.distance", "3");
@@ -145,7 +145,7 @@ private Q_SLOTS:
              {Kind::Agent, Kind::Population, Kind::Wall, Kind::Prop, Kind::Emitter}) {
             QCOMPARE(editor.world().all(kind).size(), 1U);
         }
-        QCOMPARE(editor->document().layout().state.agents, 21U);
+        QCOMPARE(editor->document().layout().state().agents, 21U);
     }
 
     void aWallMovedInPlayStopsTheVisitor() {

@@ -25,7 +25,7 @@ agents:
 )";
 
 Genes genesOf(Window& editor, const std::string& id) {
-    const State& state = editor->document().layout().state;
+    const State& state = editor->document().layout().state();
     return state.roster[state.find(id)].genes;
 }
 

@@ -70,7 +70,7 @@ private Q_SLOTS:
         QCOMPARE(editor.find<QLineEdit>("vision.distance")->text(), "12");
         editor.type("vision.distance", "+2");
         editor.type("motion.max_speed", "*0.5");
-        const State& state = editor->document().layout().state;
+        const State& state = editor->document().layout().state();
         QCOMPARE(state.bodyLimits[state.find("rex")].maxSpeed, 1.5F);
         QCOMPARE(state.bodyLimits[state.find("pack/2")].maxSpeed, Motion().maxSpeed / 2);
         QCOMPARE(state.senses[state.find("pack/3")].sight, 14.F);

@@ -89,7 +89,7 @@ private Q_SLOTS:
                               palette->visualItemRect(palette->item(i)).center());
             editor.clickAt(14.F * Vec3(glm::ivec3(i % 3 - 1, 0, i / 3 - 1)));
             inhabitants += preset.count;
-            QCOMPARE(editor->document().layout().state.agents, inhabitants);
+            QCOMPARE(editor->document().layout().state().agents, inhabitants);
             QVERIFY2(editor.world().find(Kind::Species, preset.id)->fields.size() > 3,
                      preset.id.c_str());
             ++i;
@@ -144,7 +144,7 @@ private Q_SLOTS:
 
     void aStrokeOfEitherBrushIsOneStep() {
         Window editor(town);
-        const auto agents = [&] { return editor->document().layout().state.agents; };
+        const auto agents = [&] { return editor->document().layout().state().agents; };
         editor.press(Qt::Key_6);
         editor.drag(editor.pixelOf({-12, 0, 8}), editor.pixelOf({12, 0, 8}));
         const Inhabitant painted = agents();

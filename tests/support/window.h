@@ -2,6 +2,7 @@
 
 #include "retarget/entry_fit.h"
 #include "shell/main_window.h"
+#include "sim/state.h"
 #include "support/files.h"
 #include "support/runner.h"
 

@@ -4,6 +4,7 @@
 #include "player/player_window.h"
 #include "retarget/entry_fit.h"
 #include "sim/setup/instantiate.h"
+#include "sim/state.h"
 #include "sim/visitors/input_validation.h"
 #include "storage/project_files.h"
 
@@ -53,8 +54,8 @@ Result<Destination> resolveDestination(const std::string& subject,
         return state.diagnostics();
     }
     const Diagnostics warnings = project.diagnostics();
-    return {std::make_shared<const net::LoadedWorld>(
-                net::LoadedWorld{{}, *std::move(project), *std::move(state)}),
+    return {std::make_shared<const net::LoadedWorld>(net::LoadedWorld{
+                {}, *std::move(project), std::make_shared<const State>(*std::move(state))}),
             warnings};
 }
 

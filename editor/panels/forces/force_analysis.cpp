@@ -1,13 +1,14 @@
 #include "panels/forces/force_analysis.h"
 
 #include "sim/forces/force_setup.h"
+#include "sim/state.h"
 
 namespace populace {
 
 ForceAnalysis analyseForces(const Document& document, const Selection& selection,
                             const std::string& text) {
     constexpr std::size_t maxShown = 30;
-    const State& state = document.layout().state;
+    const State& state = document.layout().state();
     std::vector<FieldEntity> things =
         fieldEntitiesOf(state, document.project(), agentTextsOf(state));
     ForceAnalysis analysis{.ofWorld = selection.handle.kind == Kind::Settings};

@@ -1,6 +1,7 @@
 #include "panels/minds/machine_editor.h"
 
 #include "panels/minds/part_list.h"
+#include "sim/state.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

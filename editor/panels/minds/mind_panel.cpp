@@ -10,6 +10,7 @@
 #include "panels/minds/step_list.h"
 #include "schema/lookup.h"
 #include "sim/minds/compiled_mind.h"
+#include "sim/state.h"
 #include "world/mind.h"
 #include "world/operations.h"
 
@@ -40,9 +41,9 @@ Record newDesign(const std::string& kind) {
 }
 
 bool mindRunsMind(const Document& document, const std::string& outer, const std::string& inner) {
-    return std::ranges::any_of(document.layout().state.minds.compiledMinds, [&](const auto& mind) {
-        return mind->id() == outer && mind->runs(inner);
-    });
+    return std::ranges::any_of(
+        document.layout().state().minds.compiledMinds,
+        [&](const auto& mind) { return mind->id() == outer && mind->runs(inner); });
 }
 
 QLabel* newNote(const char* name) {
@@ -226,7 +227,7 @@ void MindPanel::refresh() {
     placeholder_->setVisible(!any);
     form_->refresh();
     QStringList faults;
-    for (const Diagnostic& fault : document.layout().state.minds.faults) {
+    for (const Diagnostic& fault : document.layout().state().minds.faults) {
         if (fault.entity == draft_.id()) {
             faults << QString::fromStdString(fault.message);
         }

@@ -5,6 +5,7 @@
 #include "panels/placeholder_view.h"
 #include "panels/scenarios/pass_rates.h"
 #include "scenario/scenario.h"
+#include "sim/state.h"
 #include "translation/translation.h"
 
 #include <QBoxLayout>

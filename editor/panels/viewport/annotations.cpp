@@ -1,6 +1,7 @@
 #include "panels/viewport/annotations.h"
 
 #include "panels/viewport/overlays.h"
+#include "sim/state.h"
 
 namespace populace {
 namespace {
@@ -32,7 +33,7 @@ void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
     if (const Inhabitant one = display.selected; one != nobody) {
         const Profile& profile = display.roster[one];
         if (const Mocap* mocap = bench.sceneSync.sceneRenderer().repertoire().mocap(profile.clip)) {
-            paintFootprint(worldPainter, *bench.document.layout().state.scenery,
+            paintFootprint(worldPainter, *bench.document.layout().state().scenery,
                            display.figures[one], profile, mocap->footprint);
         }
     }

@@ -3,6 +3,7 @@
 #include "panels/viewport/annotations.h"
 #include "panels/viewport/overlays.h"
 #include "play/hud.h"
+#include "sim/state.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -65,7 +66,7 @@ void EditingView::frameSelection() {
 }
 
 std::optional<Vec3> EditingView::groundAt(const QPointF& pixel) const {
-    const Scenery& scenery = *bench_.document.layout().state.scenery;
+    const Scenery& scenery = *bench_.document.layout().state().scenery;
     const Toolbox& toolbox = bench_.toolbox;
     const auto point = raycastGround(scenery, camera().rayThrough({pixel.x(), pixel.y()}));
     if (!point || !scenery.ground().contains(onGround(*point))) {

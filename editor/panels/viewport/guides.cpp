@@ -3,6 +3,7 @@
 #include "document/edit_target.h"
 #include "panels/properties/value_text.h"
 #include "schema/describe.h"
+#include "sim/state.h"
 #include "world/members.h"
 
 namespace populace {
@@ -84,7 +85,7 @@ QColor gizmoColour(GizmoPart::Operation does) {
 
 std::vector<Solid> collisionShapeOf(const Document& document, Handle handle) {
     const Record& record = *document.world().find(handle);
-    const State& state = document.layout().state;
+    const State& state = document.layout().state();
     const Random random = state.random[record.text(idKey)];
     if (handle.kind == Kind::Wall) {
         return {solidOf(resolve<Wall>(record, random), state.scenery->terrain())};
@@ -100,7 +101,8 @@ void paintPins(const WorldPainter& worldPainter, const Document& document) {
         const bool entry = pin.selection.handle.kind == Kind::Settings;
         const bool selected = !entry && document.isSelected(pin.selection);
         if (entry) {
-            const Vec2 facing = direction(radians(document.layout().state.settings.entry.heading));
+            const Vec2 facing =
+                direction(radians(document.layout().state().settings.entry.heading));
             worldPainter->setPen(QPen(entryColour, 2));
             worldPainter.arrow(pin.position,
                                pin.position + atHeight(facing * entryArrowLength * 0.85F, 0));
@@ -133,7 +135,7 @@ void paintScriptedVisitors(const WorldPainter& worldPainter, const Visit& visit)
 void paintSelectedEntity(const WorldPainter& worldPainter, const Document& document,
                          const Selection& selection) {
     const Handle handle = selection.handle;
-    const State& state = document.layout().state;
+    const State& state = document.layout().state();
     worldPainter->setPen(QPen(highlight, 1.5));
     if (handle.kind == Kind::Wall || handle.kind == Kind::Prop) {
         for (const Solid& solid : collisionShapeOf(document, handle)) {

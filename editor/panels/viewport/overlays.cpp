@@ -3,6 +3,7 @@
 #include "operations/relations.h"
 #include "overlays/walkable.h"
 #include "panels/forces/force_arrows.h"
+#include "sim/state.h"
 
 namespace populace {
 namespace {
@@ -152,7 +153,7 @@ void paintOverlays(const WorldPainter& worldPainter, const Workbench& bench,
                    const DisplayState& display, const Vec3& middle) {
     const Toolbox& toolbox = bench.toolbox;
     if (toolbox.shows(Overlay::Grid)) {
-        paintGrid(worldPainter, bench.document.layout().state.scenery->ground(),
+        paintGrid(worldPainter, bench.document.layout().state().scenery->ground(),
                   toolbox.snap().step, middle);
     }
     if (toolbox.shows(Overlay::Trails)) {

@@ -3,6 +3,7 @@
 #include "operations/relations.h"
 #include "panels/viewport/guides.h"
 #include "schema/describe.h"
+#include "sim/state.h"
 
 namespace populace {
 namespace {
@@ -134,7 +135,7 @@ const std::vector<PlanView::Footprint>& PlanView::footprints() {
 }
 
 void PlanView::paintGround(const WorldPainter& worldPainter) {
-    const State& state = bench().document.layout().state;
+    const State& state = bench().document.layout().state();
     const auto [low, high] = state.scenery->ground();
     worldPainter->setPen(Qt::NoPen);
     worldPainter->setBrush(toQColor(state.settings.ground.colour));

@@ -2,6 +2,7 @@
 
 #include "play/hud.h"
 #include "play/viewpoints.h"
+#include "sim/state.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -116,7 +117,7 @@ void SceneView::followSelection() {
         previewTimer_.stop();
         return;
     }
-    const State& state = bench().document.layout().state;
+    const State& state = bench().document.layout().state();
     const Inhabitant agent = bench().playController.find(bench().document.selection());
     const bool performs = agent != nobody && (state.routines[agent].kind == RoutineKind::Perform ||
                                               !state.roster[agent].clip.empty());
@@ -151,7 +152,7 @@ Camera SceneView::cameraFor(const DisplayState& display) const {
         session()->controls().aim(camera);
     }
     return thirdPerson_ ? thirdPerson(camera, display.figures[one], display.roster[one],
-                                      *bench().document.layout().state.scenery)
+                                      *bench().document.layout().state().scenery)
                         : camera;
 }
 
@@ -202,7 +203,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     if (playing()) {
-        paintMoods(painter, camera, display, *bench().document.layout().state.scenery);
+        paintMoods(painter, camera, display, *bench().document.layout().state().scenery);
     }
     paintOver(painter, display, camera);
     if (statistics_) {
@@ -242,7 +243,7 @@ void SceneView::updateSound(const DisplayState& display, const Camera& camera) {
         soundscape_->mixer().setVolume(muted_ || session()->playbackSpeed() != 1 ? 0 : 1);
         soundscape_->update(display, animator_, bench().sceneSync.sceneRenderer().repertoire(),
                             {camera.eye, camera.heading, camera.pitch},
-                            document.layout().state.emitters, document.project().assets);
+                            document.layout().state().emitters, document.project().assets);
     }
 }
 

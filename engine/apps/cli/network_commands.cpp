@@ -1,6 +1,7 @@
 #include "apps/cli/run_setup.h"
 #include "net/client/admin_client.h"
 #include "net/client/bot.h"
+#include "sim/state.h"
 #include "storage/project_files.h"
 
 #include <fmt/core.h>
@@ -90,7 +91,7 @@ Json summaryOf(const std::list<Bot>& bots) {
         counts.updates += bot.remoteVisit().replica().counts().updates;
     }
     return {
-        {"world", bots.front().remoteVisit().world()->state.settings.name},
+        {"world", bots.front().remoteVisit().world()->state->settings.name},
         {"joined", joined},
         {"dropped", dropped},
         {"snapshots_per_second", mean.snapshots},

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "schema/lookup.h"
 #include "sim/perception/appraisal.h"
+#include "sim/state.h"
 
 namespace populace {
 namespace {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "schema/property_path.h"
-#include "sim/state.h"
+#include "tick/command.h"
 
 namespace populace {
+
+struct State;
 
 /// One thing that decides whether an agent reacts to another, and how the author could change it.
 struct Condition {

@@ -4,6 +4,7 @@
 #include "sim/perception/appraisal.h"
 #include "sim/setup/instantiate.h"
 #include "sim/simulation.h"
+#include "sim/state.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sdk/plugins.h"
-#include "sim/state.h"
+#include "world/project.h"
 
 namespace populace {
 

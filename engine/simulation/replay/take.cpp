@@ -1,5 +1,7 @@
 #include "replay/take.h"
 
+#include "sim/state.h"
+
 namespace populace {
 namespace {
 

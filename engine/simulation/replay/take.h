@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/setup/instantiate.h"
+#include "tick/command.h"
 
 namespace populace {
 

@@ -6,6 +6,7 @@
 #include "core/language.h"
 #include "schema/describe.h"
 #include "sim/setup/instantiate.h"
+#include "sim/state.h"
 #include "storage/project_files.h"
 #include "storage/world_text.h"
 
@@ -127,7 +128,7 @@ Result<SharedLoadedWorld> loadBundle(const Manifest& manifest, const BlobStore& 
     if (!state) {
         return state.diagnostics();
     }
-    loaded.state = *std::move(state);
+    loaded.state = std::make_shared<const State>(*std::move(state));
     return {std::make_shared<const LoadedWorld>(std::move(loaded)), warnings};
 }
 

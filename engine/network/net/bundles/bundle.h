@@ -2,9 +2,14 @@
 
 #include "net/bundles/blob_store.h"
 #include "sdk/plugins.h"
-#include "sim/state.h"
+#include "tick/command.h"
+#include "world/project.h"
 
 // A world packaged for the network: its text and its stored assets, and nothing else.
+
+namespace populace {
+struct State;
+} // namespace populace
 
 namespace populace::net {
 
@@ -42,7 +47,7 @@ private:
 struct LoadedWorld {
     Manifest manifest;
     Project project;
-    State state; ///< At tick 0.
+    std::shared_ptr<const State> state; ///< At tick 0.
 };
 
 using SharedLoadedWorld = std::shared_ptr<const LoadedWorld>;

@@ -1,5 +1,7 @@
 #include "net/client/bot.h"
 
+#include "sim/state.h"
+
 #include <fmt/core.h>
 
 namespace populace::net {
@@ -46,7 +48,7 @@ void Bot::steer(Clock::time_point now) {
     const double seconds = Seconds(now - born_).count();
     const auto stroll = static_cast<std::int64_t>(seconds / strollSeconds);
     if (std::exchange(stroll_, stroll) != stroll) {
-        const auto [low, high] = remoteVisit_.world()->state.scenery->ground();
+        const auto [low, high] = remoteVisit_.world()->state->scenery->ground();
         const Random chance = random_[static_cast<std::uint64_t>(stroll)];
         goal_ = {chance[0U].between(low.x, high.x), chance[1U].between(low.y, high.y)};
     }

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "sim/commands.h"
+#include "sim/state.h"
 
 namespace populace::net {
 
@@ -26,13 +27,13 @@ void RemoteHost::pump(std::chrono::milliseconds wait) {
 Roster RemoteHost::visitorsProfiles() const {
     Roster profiles;
     for (const auto& [id, appearance] : remoteVisit_.visitors()) {
-        profiles.push_back(visitorProfile(remoteVisit_.world()->state.settings, id, appearance));
+        profiles.push_back(visitorProfile(remoteVisit_.world()->state->settings, id, appearance));
     }
     return profiles;
 }
 
 Snapshot RemoteHost::snapshot() const {
-    const Inhabitant agents = remoteVisit_.world()->state.agents;
+    const Inhabitant agents = remoteVisit_.world()->state->agents;
     Frame frame = remoteVisit_.replica().frame(agents, agents + remoteVisit_.visitors().size());
     frame.blocks = remoteVisit_.blocks();
     return {std::make_shared<const Frame>(std::move(frame))};
@@ -52,7 +53,7 @@ void RemoteHost::forwardToClient() {
     std::vector<ToClient> messages = remoteVisit_.takeMessages();
     std::size_t inhabitants = 0;
     if (remoteVisit_.isInSync()) {
-        const State& state = remoteVisit_.world()->state;
+        const State& state = *remoteVisit_.world()->state;
         inhabitants = state.agents + remoteVisit_.visitors().size();
         const auto changed = [](auto& known, auto now) { return std::exchange(known, now) != now; };
         const bool revised = changed(revisions_, remoteVisit_.revisions());

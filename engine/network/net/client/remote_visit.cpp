@@ -2,6 +2,7 @@
 
 #include "core/overloaded.h"
 #include "net/bundles/custom_avatar.h"
+#include "sim/state.h"
 #include "sim/visitors/input_validation.h"
 
 #include <thread>
@@ -271,7 +272,7 @@ void RemoteVisit::loadWorld() {
     loads_ = false;
     if (const auto& opened = loading_.get(); !opened) {
         fail(opened.diagnostics());
-    } else if ((*opened)->state.agents != worldInfo_->agents) {
+    } else if ((*opened)->state->agents != worldInfo_->agents) {
         fail({error(explanationOf(DisconnectReason::VersionMismatch))});
     } else {
         world_ = *opened;

@@ -22,7 +22,7 @@ Result<std::unique_ptr<HostedWorld>> HostedWorld::open(SharedLoadedWorld loadedW
     // A take begins at tick 0 and holds only commands, so there the saved state must be restored by
     // a command.
     const bool recorded = records == Host::Records::Yes;
-    State state = loadedWorld->state;
+    State state = *loadedWorld->state;
     Status restored = savedState.empty() || recorded
                           ? Done{}
                           : restoreState(state, savedState, ClockMode::Restore);
@@ -61,7 +61,7 @@ Status HostedWorld::applyCommand(const Command& command) {
 Status HostedWorld::switchTo(SharedLoadedWorld loadedWorld) {
     Status revised = applyCommand(UpdateProject{projectOf(loadedWorld)});
     if (revised) {
-        if (!std::ranges::equal(loadedWorld->state.roster, loadedWorld_->state.roster, {},
+        if (!std::ranges::equal(loadedWorld->state->roster, loadedWorld_->state->roster, {},
                                 &Profile::id, &Profile::id)) {
             ++rosterVersion_;
         }
@@ -73,7 +73,7 @@ Status HostedWorld::switchTo(SharedLoadedWorld loadedWorld) {
 }
 
 Status HostedWorld::resetAgents() {
-    State fresh = loadedWorld_->state;
+    State fresh = *loadedWorld_->state;
     fresh.tick = state().tick;
     fresh.memory = state().memory;
     fresh.blocks = state().blocks;

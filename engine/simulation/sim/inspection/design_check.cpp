@@ -5,6 +5,7 @@
 #include "sim/perception/appraisal.h"
 #include "sim/phases/roles.h"
 #include "sim/setup/spawn.h"
+#include "sim/state.h"
 #include "spatial/navigation.h"
 
 #include <fmt/core.h>

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "sim/state.h"
+#include "core/diagnostic.h"
 #include "tick/inspection.h"
 
 namespace populace {
+
+struct State;
 
 class Navigation;
 

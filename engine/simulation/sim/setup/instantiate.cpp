@@ -5,6 +5,7 @@
 #include "sim/forces/force_setup.h"
 #include "sim/minds/interactive_props.h"
 #include "sim/minds/mind_setup.h"
+#include "sim/state.h"
 #include "sim/state_members.h"
 #include "world/clips.h"
 #include "world/inheritance.h"

@@ -2,9 +2,12 @@
 
 #include "sdk/plugins.h"
 #include "sim/setup/spawn.h"
-#include "sim/state.h"
+#include "world/memory.h"
+#include "world/project.h"
 
 namespace populace {
+
+struct State;
 
 struct StartOptions {
     std::optional<std::uint32_t> seed; ///< Overrides the world's seed.
