@@ -15,6 +15,7 @@ namespace layers_test {
 using namespace populace;
 namespace fs = std::filesystem;
 
+#ifndef Q_MOC_RUN // moc miscounts the brackets in raw strings.
 namespace {
 
 struct Layer {
@@ -59,6 +60,7 @@ void forEachInclude(const QString& folder, const auto& visit) {
 }
 
 } // namespace
+#endif
 
 class LayersTest : public QObject {
     Q_OBJECT

@@ -2,7 +2,7 @@
 
 #include "document/document.h"
 #include "document/edit_target.h"
-#include "sim/perception/appraisal.h"
+#include "world/feeling_band.h"
 
 namespace populace {
 

@@ -1,6 +1,7 @@
 #include "shell/take_menu.h"
 
 #include "core/file.h"
+#include "replay/replayed_take.h"
 #include "replay/take_file.h"
 #include "shell/actions.h"
 #include "shell/test_dialog.h"

@@ -74,7 +74,7 @@ QString captionOf(const ValueHandle& valueHandle, const EditTarget& editTarget) 
 }
 
 QColor gizmoColour(GizmoPart::Operation does) {
-    using enum GizmoPart::Does;
+    using enum GizmoPart::Operation;
     return does == AlongX   ? QColor(0xe0, 0x45, 0x3a)
            : does == AlongZ ? QColor(0x2f, 0x7f, 0xe0)
            : does == Scale  ? QColor(0x9b, 0x59, 0xd0)

@@ -2,6 +2,7 @@
 
 #include "sim/setup/instantiate.h"
 #include "tick/command.h"
+#include "tick/time.h"
 
 namespace populace {
 

@@ -1,5 +1,6 @@
 #include "sim/inspection/design_check.h"
 #include "sim/minds/compiled_mind.h"
+#include "sim/minds/mind_reports.h"
 #include "storage/world_text.h"
 #include "support/files.h"
 #include "support/runner.h"

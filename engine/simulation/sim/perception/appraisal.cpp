@@ -4,16 +4,6 @@
 
 namespace populace {
 
-FeelingBand bandOf(float feeling) {
-    if (std::abs(feeling) < mildFeeling) {
-        return FeelingBand::Indifferent;
-    }
-    if (feeling > 0) {
-        return feeling < strongFeeling ? FeelingBand::Like : FeelingBand::Love;
-    }
-    return feeling > -strongFeeling ? FeelingBand::Dislike : FeelingBand::Hate;
-}
-
 const FeelingRule* ruleFor(const State& state, Inhabitant agent, Inhabitant other) {
     const auto covers = [&](const FeelingRule& rule) {
         switch (rule.scope) {

@@ -1,15 +1,9 @@
 #pragma once
 
 #include "sim/perception/senses.h"
+#include "world/feeling_band.h"
 
 namespace populace {
-
-enum class FeelingBand : std::uint8_t { Hate, Dislike, Indifferent, Like, Love };
-
-constexpr float mildFeeling = 0.2F;
-constexpr float strongFeeling = 0.6F;
-
-FeelingBand bandOf(float feeling);
 
 /// One agent's current feeling toward one other inhabitant, and whether it triggers a reaction. The
 /// tick decides by this, and Why explains the same data.
