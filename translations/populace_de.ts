@@ -18,13 +18,13 @@
 </translation>
     </message>
     <message>
-        <source>%1: error: it was not read within five minutes
+        <source>%1: error: the import timed out after five minutes
 </source>
         <translation>%1: Fehler: Die Datei war nach fünf Minuten noch nicht gelesen
 </translation>
     </message>
     <message>
-        <source>%1: error: it holds no %2
+        <source>%1: error: the file contains no %2
 </source>
         <translation>%1: Fehler: Die Datei enthält nichts vom Typ „%2“
 </translation>
@@ -66,7 +66,7 @@
         <translation>Welt</translation>
     </message>
     <message>
-        <source>No copy for recovery could be kept: %1</source>
+        <source>The autosave failed: %1</source>
         <translation>Es konnte keine Kopie zur Wiederherstellung angelegt werden: %1</translation>
     </message>
     <message>
@@ -82,8 +82,8 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{} thing</source>
-        <comment>{} things</comment>
+        <source>{} object</source>
+        <comment>{} objects</comment>
         <translation>
             <numerusform>{} Objekt</numerusform>
             <numerusform>{} Objekte</numerusform>
@@ -94,7 +94,7 @@
         <translation>Noch ist nichts importiert. Ziehen Sie Clips, Figuren, Modelle oder Klänge auf das Fenster.</translation>
     </message>
     <message>
-        <source>Fix Its Origin and Facing</source>
+        <source>Fix Origin and Facing</source>
         <translation>Ursprung und Ausrichtung korrigieren</translation>
     </message>
     <message>
@@ -106,7 +106,7 @@
         <translation>Importieren…</translation>
     </message>
     <message>
-        <source>Brings files into the world.</source>
+        <source>Imports files into the world.</source>
         <translation>Holt Dateien in die Welt.</translation>
     </message>
     <message>
@@ -114,7 +114,7 @@
         <translation>Platzieren</translation>
     </message>
     <message>
-        <source>Puts it where you next click the ground.</source>
+        <source>Places the asset where you next click the ground.</source>
         <translation>Setzt es dorthin, wo Sie als Nächstes auf den Boden klicken.</translation>
     </message>
     <message>
@@ -122,7 +122,7 @@
         <translation>Verknüpfen…</translation>
     </message>
     <message>
-        <source>Takes its content from a file that has moved, or from a newer one.</source>
+        <source>Reimports the asset from a moved or newer file.</source>
         <translation>Übernimmt den Inhalt aus einer verschobenen oder neueren Datei.</translation>
     </message>
     <message>
@@ -166,7 +166,7 @@
         <translation>Gibt den ausgewählten Requisiten Masse, Gewicht, eine feste Oberfläche und Reibung.</translation>
     </message>
     <message>
-        <source>Red repels and blue attracts. Intent is dotted. A thing&apos;s weight is 1 m long.</source>
+        <source>Red repels and blue attracts. Intent is dotted. An arrow of 1 m equals the object&apos;s weight.</source>
         <translation>Rot stößt ab, Blau zieht an. Absichten sind gepunktet. Das Gewicht eines Objekts ist 1 m lang.</translation>
     </message>
     <message>
@@ -182,7 +182,7 @@
         <translation>Kräfte von %1</translation>
     </message>
     <message>
-        <source>It has no fields. Add one, or type here.</source>
+        <source>No force fields yet. Add one, or type here.</source>
         <translation>Es hat keine Felder. Fügen Sie eines hinzu oder schreiben Sie hier.</translation>
     </message>
     <message>
@@ -226,7 +226,7 @@
         <translation>Stärke über dem Abstand</translation>
     </message>
     <message>
-        <source>For a thing that slides at 1 m/s under its own weight, near a charge of +1.</source>
+        <source>Plotted for an object that slides at 1 m/s under its own weight, near a charge of +1.</source>
         <translation>Für ein Objekt, das unter seinem Gewicht mit 1 m/s gleitet, nahe einer Ladung von +1.</translation>
     </message>
     <message>
@@ -254,7 +254,7 @@
         <translation>%1 bei %L2 s</translation>
     </message>
     <message>
-        <source>Nobody remembers a visitor. Tick Adapts under Temper, and Play.</source>
+        <source>Nobody remembers a visitor. Turn on Adapts under Temperament, and press Play.</source>
         <translation>Niemand erinnert sich an einen Besucher. Kreuzen Sie unter „Temperament“ „Passt sich an“ an und spielen Sie.</translation>
     </message>
     <message>
@@ -274,7 +274,7 @@
         <translation>Erinnerte Gefühle</translation>
     </message>
     <message>
-        <source>Stores what they remember in a file beside the world.</source>
+        <source>Saves the remembered feelings in a file beside the world.</source>
         <translation>Speichert die Erinnerungen in einer Datei neben der Welt.</translation>
     </message>
     <message>
@@ -282,7 +282,7 @@
         <translation>Zugehörigkeitskurven</translation>
     </message>
     <message>
-        <source>Drag a point. Double-click to add one, and right-click to take one out.</source>
+        <source>Drag a point. Double-click to add one, and right-click to remove one.</source>
         <translation>Ziehen Sie einen Punkt. Ein Doppelklick fügt einen hinzu, ein Rechtsklick entfernt ihn.</translation>
     </message>
     <message>
@@ -290,7 +290,7 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Choose a state, and add a curve to it. A state with no curve holds as far as no other does.</source>
+        <source>Choose a state, and add a curve to it. A state with no curve is active to the degree that no other state is.</source>
         <translation>Wählen Sie einen Zustand und geben Sie ihm eine Kurve. Ein Zustand ohne Kurve gilt, soweit kein anderer gilt.</translation>
     </message>
     <message>
@@ -338,7 +338,7 @@
         <translation>Einpassen</translation>
     </message>
     <message>
-        <source>Drag between discs to join  ·  Drag a name to move  ·  Right-click to nest</source>
+        <source>Drag between nodes to connect  ·  Drag a name to move  ·  Right-click to nest</source>
         <translation>Zwischen Kreisen ziehen verbindet  ·  Namen ziehen verschiebt  ·  Rechtsklick verschachtelt</translation>
     </message>
     <message>
@@ -367,7 +367,7 @@
         <translation>%1 verschieben</translation>
     </message>
     <message>
-        <source>New State Inside</source>
+        <source>New Substate</source>
         <translation>Neuer Unterzustand</translation>
     </message>
     <message>
@@ -383,7 +383,7 @@
         <translation>%1 löschen</translation>
     </message>
     <message>
-        <source>each part of a mind needs a name of its own</source>
+        <source>each part of a mind needs a unique name</source>
         <translation>jeder Teil einer Denkweise braucht einen eigenen Namen</translation>
     </message>
     <message>
@@ -391,8 +391,8 @@
         <translation>%1 umbenennen</translation>
     </message>
     <message>
-        <source>Give to Selection</source>
-        <translation>Der Auswahl geben</translation>
+        <source>Assign to Selection</source>
+        <translation>Der Auswahl zuweisen</translation>
     </message>
     <message>
         <source>Settings and Variables</source>
@@ -407,7 +407,7 @@
         <translation>Neue Denkweise</translation>
     </message>
     <message>
-        <source>The selected inhabitants or species are given it.</source>
+        <source>Creates a mind and assigns it to the selected inhabitants or species.</source>
         <translation>Die ausgewählten Bewohner oder Arten erhalten sie.</translation>
     </message>
     <message>
@@ -415,7 +415,7 @@
         <translation>Die zu bearbeitende Denkweise</translation>
     </message>
     <message>
-        <source>Give a mind to {}</source>
+        <source>Assign a mind to {}</source>
         <translation>{} eine Denkweise geben</translation>
     </message>
     <message>
@@ -427,12 +427,12 @@
         <translation>Gerade folgt niemand dieser Denkweise.</translation>
     </message>
     <message>
-        <source>In play, what it is doing lights up here.</source>
+        <source>During play, the active part is highlighted here.</source>
         <translation>Im Spiel leuchtet hier auf, was sie gerade tut.</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
+        <source>Demonstrations</source>
+        <translation>Demos</translation>
     </message>
     <message numerus="yes">
         <source>{1} ({0} example)</source>
@@ -443,11 +443,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{} new example. Train keeps it as a lesson.</source>
-        <comment>{} new examples. Train keeps them as a lesson.</comment>
+        <source>{} new example. Train saves it as a demonstration.</source>
+        <comment>{} new examples. Train saves them as a demonstration.</comment>
         <translation>
-            <numerusform>{} neues Beispiel. „Trainieren“ behält es als Lektion.</numerusform>
-            <numerusform>{} neue Beispiele. „Trainieren“ behält sie als Lektion.</numerusform>
+            <numerusform>{} neues Beispiel. „Trainieren“ behält es als Demo.</numerusform>
+            <numerusform>{} neue Beispiele. „Trainieren“ behält sie als Demo.</numerusform>
         </translation>
     </message>
     <message>
@@ -463,8 +463,8 @@
         <translation>Trainieren</translation>
     </message>
     <message>
-        <source>Keep a lesson</source>
-        <translation>Lektion behalten</translation>
+        <source>Save a demonstration</source>
+        <translation>Demo speichern</translation>
     </message>
     <message>
         <source>Not trained: %1.</source>
@@ -475,11 +475,11 @@
         <translation>{} trainieren</translation>
     </message>
     <message>
-        <source>Loss in training</source>
+        <source>Training loss</source>
         <translation>Verlust im Training</translation>
     </message>
     <message>
-        <source>Play, possess an inhabitant that has this mind, show it what to do, and press Train. The loss is plotted here.</source>
+        <source>Play, possess an inhabitant that has this mind, demonstrate the behaviour, and press Train. The loss is plotted here.</source>
         <translation>Spielen Sie, übernehmen Sie einen Bewohner mit dieser Denkweise, machen Sie es ihm vor und drücken Sie „Trainieren“. Hier erscheint dann der Verlust.</translation>
     </message>
     <message>
@@ -487,15 +487,15 @@
         <translation>Epoche %1</translation>
     </message>
     <message>
-        <source>held out: %L1</source>
+        <source>validation: %L1</source>
         <translation>Validierung: %L1</translation>
     </message>
     <message>
-        <source>taught: %L1</source>
+        <source>training: %L1</source>
         <translation>Training: %L1</translation>
     </message>
     <message>
-        <source>The net</source>
+        <source>Network diagram</source>
         <translation>Das Netz</translation>
     </message>
     <message>
@@ -543,11 +543,11 @@
         <translation>Etwas Zeit ist vergangen</translation>
     </message>
     <message>
-        <source>Now and then</source>
+        <source>At random intervals</source>
         <translation>Ab und zu</translation>
     </message>
     <message>
-        <source>One time in two</source>
+        <source>50% chance</source>
         <translation>In der Hälfte der Fälle</translation>
     </message>
     <message>
@@ -587,11 +587,11 @@
         <translation>Bedingung hinzufügen</translation>
     </message>
     <message>
-        <source>Move it up</source>
+        <source>Move up</source>
         <translation>Nach oben</translation>
     </message>
     <message>
-        <source>Move it down</source>
+        <source>Move down</source>
         <translation>Nach unten</translation>
     </message>
     <message>
@@ -627,19 +627,19 @@
         <translation>Neues Ziel hinzufügen</translation>
     </message>
     <message>
-        <source>Needs </source>
+        <source>Preconditions </source>
         <translation>Braucht </translation>
     </message>
     <message>
-        <source>Makes </source>
+        <source>Effects </source>
         <translation>Bewirkt </translation>
     </message>
     <message>
-        <source>Wants </source>
-        <translation>Will </translation>
+        <source>Goal State </source>
+        <translation>Zielzustand </translation>
     </message>
     <message>
-        <source>Choose among the facts</source>
+        <source>Choose facts</source>
         <translation>Unter den Fakten wählen</translation>
     </message>
     <message>
@@ -671,7 +671,7 @@
         <translation>Neu </translation>
     </message>
     <message>
-        <source>Add a step after the chosen one</source>
+        <source>Add a step after the selected one</source>
         <translation>Einen Schritt nach dem gewählten einfügen</translation>
     </message>
     <message>
@@ -679,7 +679,7 @@
         <translation>Punkt wählen</translation>
     </message>
     <message>
-        <source>Click in the scene to give this step its point</source>
+        <source>Click in the scene to set this step&apos;s point</source>
         <translation>In die Szene klicken, um diesem Schritt seinen Punkt zu geben</translation>
     </message>
     <message>
@@ -711,7 +711,7 @@
         <translation>Zum Platzieren auf den Boden klicken: %1</translation>
     </message>
     <message>
-        <source>None. Bad starts, missing files and goals with no way to them are listed here.</source>
+        <source>No problems. Invalid start positions, missing files and unreachable goals are listed here.</source>
         <translation>Keine. Hier stehen schlechte Startplätze, fehlende Dateien und unerreichbare Ziele.</translation>
     </message>
     <message>
@@ -735,8 +735,8 @@
         <translation>(keine)</translation>
     </message>
     <message>
-        <source>its own</source>
-        <translation>eigene</translation>
+        <source>default</source>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Add a Feeling</source>
@@ -747,7 +747,7 @@
         <translation>Gefühl</translation>
     </message>
     <message>
-        <source>Its exact strength, and its own magnetism</source>
+        <source>Set the exact strength and override the magnetism</source>
         <translation>Die genaue Stärke und die eigene Anziehung</translation>
     </message>
     <message>
@@ -767,7 +767,7 @@
         <translation>Er</translation>
     </message>
     <message>
-        <source>Go back to the inherited feeling</source>
+        <source>Revert to the inherited feeling</source>
         <translation>Zum geerbten Gefühl zurückkehren</translation>
     </message>
     <message>
@@ -775,7 +775,7 @@
         <translation>Würfeln</translation>
     </message>
     <message>
-        <source>Draws all its genes anew.</source>
+        <source>Randomises all genes.</source>
         <translation>Würfelt alle Gene neu aus.</translation>
     </message>
     <message>
@@ -799,7 +799,7 @@
         <translation>Kreuzen</translation>
     </message>
     <message>
-        <source>Takes half of its genes from another.</source>
+        <source>Takes half of the genes from another inhabitant.</source>
         <translation>Übernimmt die Hälfte der Gene von einem anderen.</translation>
     </message>
     <message>
@@ -819,7 +819,7 @@
         <translation>Porträt</translation>
     </message>
     <message>
-        <source>Drag to turn it round.</source>
+        <source>Drag to rotate.</source>
         <translation>Zum Drehen ziehen.</translation>
     </message>
     <message>
@@ -855,7 +855,7 @@
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Drag with Shift to spread it into a range, from which each draws its own.</source>
+        <source>Shift-drag to make a range. Each inhabitant gets a random value from it.</source>
         <translation>Ziehen mit Umschalt spreizt den Wert zu einem Bereich, aus dem jeder seinen eigenen zieht.</translation>
     </message>
     <message>
@@ -867,7 +867,7 @@
         <translation>„{}“ ändern: {}</translation>
     </message>
     <message>
-        <source>Go back to the inherited value</source>
+        <source>Revert to the inherited value</source>
         <translation>Zum geerbten Wert zurückkehren</translation>
     </message>
     <message>
@@ -875,11 +875,11 @@
         <translation>„%1“ zurücksetzen</translation>
     </message>
     <message>
-        <source>Bold: it is set here.</source>
+        <source>Bold: the value is set here.</source>
         <translation>Fett: Der Wert ist hier gesetzt.</translation>
     </message>
     <message>
-        <source>Slanted: it comes from the species.</source>
+        <source>Italic: the value is inherited from the species.</source>
         <translation>Kursiv: Der Wert stammt von der Art.</translation>
     </message>
     <message>
@@ -900,7 +900,7 @@
         <translation>%L1 von %L2</translation>
     </message>
     <message>
-        <source>as it is</source>
+        <source>unchanged</source>
         <translation>unverändert</translation>
     </message>
     <message>
@@ -920,7 +920,7 @@
         <translation>Testreihe</translation>
     </message>
     <message>
-        <source>Runs the chosen test over these seeds and values.</source>
+        <source>Runs the selected test over these seeds and values.</source>
         <translation>Führt den gewählten Test mit diesen Seeds und Werten aus.</translation>
     </message>
     <message>
@@ -1030,7 +1030,7 @@
         <translation>Ihre Bewohner auswählen</translation>
     </message>
     <message>
-        <source>New Species That Extends It</source>
+        <source>New Derived Species</source>
         <translation>Neue Art, die sie erweitert</translation>
     </message>
     <message>
@@ -1074,7 +1074,7 @@
         <translation>Es gibt noch keine Arten. Fügen Sie eine hinzu oder platzieren Sie eine Vorlage.</translation>
     </message>
     <message>
-        <source>Drag from a picture to another to give a feeling  ·  Click a sentence to change it  ·  Drag a name to move it  ·  Double-click a picture to tune it</source>
+        <source>Drag between portraits to add a feeling  ·  Click a sentence to change it  ·  Drag a name to move it  ·  Double-click a portrait to edit it</source>
         <translation>Von Bild zu Bild ziehen gibt ein Gefühl  ·  Klick auf einen Satz ändert ihn  ·  Namen ziehen verschiebt  ·  Doppelklick auf ein Bild stellt ein</translation>
     </message>
     <message>
@@ -1090,7 +1090,7 @@
         <translation>Die Knochen des Körpers</translation>
     </message>
     <message>
-        <source>Click a bone, and then the joint of the source that it should follow. Green is sure, and red is doubtful.</source>
+        <source>Click a bone, and then the source joint to map it to. Green is a confident match, and red a doubtful one.</source>
         <translation>Klicken Sie auf einen Knochen und dann auf das Gelenk der Quelle, dem er folgen soll. Grün ist sicher, Rot zweifelhaft.</translation>
     </message>
     <message>
@@ -1106,35 +1106,35 @@
         <translation>Knochen</translation>
     </message>
     <message>
-        <source>The joint that it follows</source>
+        <source>The source joint for this bone</source>
         <translation>Das Gelenk, dem er folgt</translation>
     </message>
     <message>
-        <source>Rest turn about %1</source>
-        <translation>Ruhedrehung um %1</translation>
+        <source>Rotation offset about %1</source>
+        <translation>Rotationsversatz um %1</translation>
     </message>
     <message>
-        <source>About %1. It turns the bone in every frame, as to line up an A-pose with a T.</source>
+        <source>Rotates the bone about %1 in every frame, for example to match an A-pose to a T-pose.</source>
         <translation>Um %1. Dreht den Knochen in jedem Frame, etwa um eine A-Pose an eine T-Pose anzugleichen.</translation>
     </message>
     <message>
-        <source>Follows</source>
-        <translation>Folgt</translation>
+        <source>Source joint</source>
+        <translation>Quellgelenk</translation>
     </message>
     <message>
-        <source>Rest turn</source>
-        <translation>Ruhedrehung</translation>
+        <source>Rotation offset</source>
+        <translation>Drehversatz</translation>
     </message>
     <message>
-        <source>its neighbours</source>
-        <translation>seinen Nachbarn</translation>
+        <source>from neighbouring bones</source>
+        <translation>aus Nachbarknochen</translation>
     </message>
     <message>
-        <source>whichever is found</source>
-        <translation>dem gefundenen Gelenk</translation>
+        <source>automatic</source>
+        <translation>automatisch</translation>
     </message>
     <message>
-        <source>%1 (found)</source>
+        <source>%1 (detected)</source>
         <translation>%1 (gefunden)</translation>
     </message>
     <message>
@@ -1166,7 +1166,7 @@
         <translation>Einheiten von etwa %L1 m</translation>
     </message>
     <message>
-        <source>It cannot be played: %1. Or map its 15 bones by hand.</source>
+        <source>The clip cannot be retargeted: %1. You can also map its 15 bones by hand.</source>
         <translation>Der Clip ist nicht abspielbar: %1. Oder ordnen Sie seine 15 Knochen von Hand zu.</translation>
     </message>
     <message>
@@ -1194,7 +1194,7 @@
         <translation>erster Frame behalten</translation>
     </message>
     <message>
-        <source>Map %L1% sure</source>
+        <source>Bone map confidence %L1%</source>
         <translation>Zuordnung zu %L1 % sicher</translation>
     </message>
     <message>
@@ -1210,11 +1210,11 @@
         <translation>%L1 cm unter dem Boden</translation>
     </message>
     <message>
-        <source>seam error %L1°</source>
-        <translation>Nahtfehler %L1°</translation>
+        <source>loop error %L1°</source>
+        <translation>Schleifenfehler %L1°</translation>
     </message>
     <message>
-        <source>Read as %1
+        <source>Imported as %1
 %2</source>
         <translation>Gelesen als: %1
 %2</translation>
@@ -1248,7 +1248,7 @@
         <translation>Quelle</translation>
     </message>
     <message>
-        <source>Drag to turn them.</source>
+        <source>Drag to rotate the view.</source>
         <translation>Zum Drehen ziehen.</translation>
     </message>
     <message>
@@ -1256,7 +1256,7 @@
         <translation>Wählen Sie oben eine Art oder den Standardkörper.</translation>
     </message>
     <message>
-        <source>No species of humanoids lacks a captured idle, walk or run.</source>
+        <source>Every humanoid species has a captured idle, walk and run.</source>
         <translation>Keiner humanoiden Art fehlt ein aufgezeichnetes Stehen, Gehen oder Laufen.</translation>
     </message>
     <message>
@@ -1280,7 +1280,7 @@
         <translation>auf</translation>
     </message>
     <message>
-        <source>Who plays it</source>
+        <source>Preview body</source>
         <translation>Wer ihn spielt</translation>
     </message>
     <message>
@@ -1288,7 +1288,7 @@
         <translation>Schleife</translation>
     </message>
     <message>
-        <source>Give To</source>
+        <source>Assign To</source>
         <translation>Zuweisen</translation>
     </message>
     <message>
@@ -1296,11 +1296,11 @@
         <translation>Exportieren…</translation>
     </message>
     <message>
-        <source>The extremes of these bodies, the worst first</source>
+        <source>Extreme body shapes, worst first</source>
         <translation>Die Extreme dieser Körper, die schlechtesten zuerst</translation>
     </message>
     <message>
-        <source>The extremes of these bodies, the worst first. Click one to see it.</source>
+        <source>Extreme body shapes, worst first. Click one to preview it.</source>
         <translation>Die Extreme dieser Körper, die schlechtesten zuerst. Ein Klick zeigt einen davon.</translation>
     </message>
     <message>
@@ -1328,7 +1328,7 @@
         <translation>Arten ohne aufgezeichnete Gangarten</translation>
     </message>
     <message>
-        <source>Give It Captured Gaits</source>
+        <source>Assign Captured Gaits</source>
         <translation>Gangarten zuweisen</translation>
     </message>
     <message>
@@ -1336,7 +1336,7 @@
         <translation>Wählt unter den Clips der Welt je einen zum Stehen, Gehen und Laufen.</translation>
     </message>
     <message>
-        <source>No clip looks like what it lacks. Import one, or use Give To.</source>
+        <source>No clip matches the missing gaits. Import one, or use Assign To.</source>
         <translation>Kein Clip sieht aus wie das, was fehlt. Importieren Sie einen oder nutzen Sie „Zuweisen“.</translation>
     </message>
     <message>
@@ -1364,8 +1364,8 @@
         <translation>%1: ohne %2</translation>
     </message>
     <message>
-        <source>%L1 to %L2 s, with a seam error of %L3°</source>
-        <translation>%L1 bis %L2 s, mit einem Nahtfehler von %L3°</translation>
+        <source>%L1 to %L2 s, with a loop error of %L3°</source>
+        <translation>%L1 bis %L2 s, mit einem Schleifenfehler von %L3°</translation>
     </message>
     <message>
         <source>The Whole Clip</source>
@@ -1408,7 +1408,7 @@
         <translation>weicht ab hier ab</translation>
     </message>
     <message>
-        <source>Every play is recorded. Press Play, and then wind it back here.</source>
+        <source>Every play is recorded. Press Play, and then scrub back here.</source>
         <translation>Jedes Spiel wird aufgezeichnet. Drücken Sie „Spielen“ und spulen Sie dann hier zurück.</translation>
     </message>
     <message>
@@ -1424,7 +1424,7 @@
         <translation>Das liegt außerhalb des Bodens  ·  Esc bricht ab</translation>
     </message>
     <message>
-        <source>Through its eyes</source>
+        <source>The selected inhabitant&apos;s view</source>
         <translation>Durch seine Augen</translation>
     </message>
     <message>
@@ -1448,7 +1448,7 @@
         <translation>Weg</translation>
     </message>
     <message>
-        <source>no way there</source>
+        <source>no path</source>
         <translation>kein Weg dorthin</translation>
     </message>
     <message>
@@ -1468,7 +1468,7 @@
         <translation>Spur des letzten Spiels</translation>
     </message>
     <message>
-        <source>stand here, and some come</source>
+        <source>some approach a visitor here</source>
         <translation>wer hier steht, lockt einige an</translation>
     </message>
     <message>
@@ -1476,16 +1476,16 @@
         <translation>einige fliehen</translation>
     </message>
     <message>
-        <source>some of each</source>
-        <translation>teils, teils</translation>
+        <source>some approach, some flee</source>
+        <translation>teils Annäherung, teils Flucht</translation>
     </message>
     <message>
-        <source>one is brought to perform</source>
+        <source>triggers a performance</source>
         <translation>einer tritt auf</translation>
     </message>
     <message>
-        <source>Plan</source>
-        <translation>Grundriss</translation>
+        <source>Top View</source>
+        <translation>Draufsicht</translation>
     </message>
     <message>
         <source>Right-drag pans  ·  Wheel zooms</source>
@@ -1500,15 +1500,15 @@
         <translation>Spiel ohne Ton: %1.</translation>
     </message>
     <message>
-        <source>The graphics driver gave no picture.</source>
+        <source>The graphics driver returned no image.</source>
         <translation>Der Grafiktreiber hat kein Bild geliefert.</translation>
     </message>
     <message>
-        <source>Drag to move a thing, or to select several  ·  Right-drag orbits  ·  Shift with it pans  ·  Wheel zooms</source>
+        <source>Drag to move or box-select  ·  Right-drag orbits  ·  Shift+right-drag pans  ·  Wheel zooms</source>
         <translation>Ziehen verschiebt oder wählt mehrere  ·  Rechts ziehen kreist  ·  Mit Umschalt schwenken  ·  Mausrad zoomt</translation>
     </message>
     <message>
-        <source>WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc frees the mouse</source>
+        <source>WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc releases the mouse</source>
         <translation>WASD geht  ·  Umschalt rennt  ·  G winkt  ·  V wechselt die Sicht  ·  Esc gibt die Maus frei</translation>
     </message>
     <message>
@@ -1532,7 +1532,7 @@
         <translation>Geschwindigkeit, Abstand und Gefühl im Zeitverlauf</translation>
     </message>
     <message>
-        <source>Click to wind there. Dots mark changes of feeling.</source>
+        <source>Click to seek to that time. Dots mark changes of feeling.</source>
         <translation>Ein Klick spult dorthin. Punkte markieren Gefühlsänderungen.</translation>
     </message>
     <message>
@@ -1572,11 +1572,11 @@
         <translation>Auswählen</translation>
     </message>
     <message>
-        <source>Whom to ask about</source>
+        <source>The other inhabitant</source>
         <translation>Nach wem gefragt wird</translation>
     </message>
     <message>
-        <source>Whom to ask about: any id. With none, the avatar or whoever it attends to.</source>
+        <source>The id of the other inhabitant. By default it is the avatar, or the agent&apos;s focus.</source>
         <translation>Nach wem gefragt wird: eine beliebige ID. Ohne Angabe der Avatar oder wem die Aufmerksamkeit gilt.</translation>
     </message>
     <message>
@@ -1584,7 +1584,7 @@
         <translation>Gründe</translation>
     </message>
     <message>
-        <source>Press Play and select an inhabitant, to ask why it does or does not react. Wind the timeline to ask about any moment.</source>
+        <source>Press Play and select an inhabitant, to ask why it does or does not react. Scrub the timeline to ask about any moment.</source>
         <translation>Drücken Sie „Spielen“ und wählen Sie einen Bewohner, um zu fragen, warum er reagiert oder nicht. Mit der Zeitleiste fragen Sie nach jedem Augenblick.</translation>
     </message>
     <message>
@@ -1604,11 +1604,11 @@
         <translation>ganzer Tick</translation>
     </message>
     <message>
-        <source>picture</source>
-        <translation>Bild</translation>
+        <source>rendering</source>
+        <translation>Rendern</translation>
     </message>
     <message>
-        <source>%1 finds no way to (%2, %3).</source>
+        <source>%1 finds no path to (%2, %3).</source>
         <translation>%1 findet keinen Weg nach (%2, %3).</translation>
     </message>
     <message>
@@ -1620,12 +1620,12 @@
         <translation>A&amp;vatar</translation>
     </message>
     <message>
-        <source>Its &amp;Own Gestures</source>
+        <source>Cust&amp;om Gestures</source>
         <translation>&amp;Eigene Gesten</translation>
     </message>
     <message>
-        <source>&amp;Wear in the Next Play</source>
-        <translation>Im nächsten Spiel &amp;tragen</translation>
+        <source>Body for Ne&amp;xt Play</source>
+        <translation>&amp;Körper im nächsten Spiel</translation>
     </message>
     <message>
         <source>Look %1</source>
@@ -1672,8 +1672,8 @@
         <translation>Studio</translation>
     </message>
     <message>
-        <source>Its Eyes</source>
-        <translation>Seine Sicht</translation>
+        <source>Agent View</source>
+        <translation>Agentensicht</translation>
     </message>
     <message>
         <source>Species</source>
@@ -1700,7 +1700,7 @@
         <translation>Probleme (%1)</translation>
     </message>
     <message>
-        <source>&amp;Usual Layout</source>
+        <source>Defa&amp;ult Layout</source>
         <translation>&amp;Standardanordnung</translation>
     </message>
     <message>
@@ -1716,7 +1716,7 @@
         <translation>Diese Anordnung speichern</translation>
     </message>
     <message>
-        <source>Its name:</source>
+        <source>Layout name:</source>
         <translation>Name:</translation>
     </message>
     <message>
@@ -1728,8 +1728,8 @@
         <translation>Noch keine gespeichert</translation>
     </message>
     <message>
-        <source>Forget “%1”</source>
-        <translation>„%1“ vergessen</translation>
+        <source>Delete “%1”</source>
+        <translation>„%1“ löschen</translation>
     </message>
     <message>
         <source>Ctrl+Shift+Z</source>
@@ -1844,7 +1844,7 @@
         <translation>&amp;Physik geben</translation>
     </message>
     <message>
-        <source>Save the view as numbered images</source>
+        <source>Save the view as an image sequence</source>
         <translation>Ansicht als nummerierte Bilder speichern</translation>
     </message>
     <message>
@@ -1888,7 +1888,7 @@
         <translation>Es gibt noch nichts zu speichern.</translation>
     </message>
     <message>
-        <source>Play, and wind the timeline back to where the images should begin.</source>
+        <source>Play, and rewind the timeline to where the images should begin.</source>
         <translation>Spielen Sie und spulen Sie die Zeitleiste dorthin zurück, wo die Bilder beginnen sollen.</translation>
     </message>
     <message>
@@ -1908,7 +1908,7 @@
         <translation>In diesem Ordner gibt es nichts zu importieren.</translation>
     </message>
     <message>
-        <source>The editor ended with unsaved changes to %1, as of %2.</source>
+        <source>The editor closed with unsaved changes to %1, as of %2.</source>
         <translation>Der Editor wurde mit ungespeicherten Änderungen beendet: %1, Stand %2.</translation>
     </message>
     <message>
@@ -1952,7 +1952,7 @@
         <translation>%1 wird geöffnet…</translation>
     </message>
     <message>
-        <source>That world was not opened.</source>
+        <source>The world could not be opened.</source>
         <translation>Diese Welt wurde nicht geöffnet.</translation>
     </message>
     <message>
@@ -1960,7 +1960,7 @@
         <translation>Wird gespeichert…</translation>
     </message>
     <message>
-        <source>That was not saved.</source>
+        <source>The file could not be saved.</source>
         <translation>Das wurde nicht gespeichert.</translation>
     </message>
     <message>
@@ -2084,8 +2084,8 @@
         <translation>&amp;Ansicht als Bilder speichern…</translation>
     </message>
     <message>
-        <source>Bring the Scene, the Plan, Its Eyes or the Studio to the front first.</source>
-        <translation>Holen Sie zuerst „Szene“, „Grundriss“, „Seine Sicht“ oder „Studio“ nach vorn.</translation>
+        <source>Bring the Scene, Top View, Agent View or Studio tab to the front first.</source>
+        <translation>Holen Sie zuerst „Szene“, „Draufsicht“, „Agentensicht“ oder „Studio“ nach vorn.</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2204,11 +2204,11 @@
         <translation>Die Welt ohne Avatar laufen lassen (Strg+F5)</translation>
     </message>
     <message>
-        <source>Steer the selected inhabitant, or let go of it (F9)</source>
+        <source>Control the selected inhabitant, or release it (F9)</source>
         <translation>Den ausgewählten Bewohner steuern oder loslassen (F9)</translation>
     </message>
     <message>
-        <source>Setting everyone in place…</source>
+        <source>Placing inhabitants…</source>
         <translation>Alle nehmen ihre Plätze ein…</translation>
     </message>
     <message>
@@ -2216,7 +2216,7 @@
         <translation>&amp;Tempo</translation>
     </message>
     <message>
-        <source>The speed of play</source>
+        <source>Playback speed</source>
         <translation>Das Tempo des Spiels</translation>
     </message>
     <message>
@@ -2272,7 +2272,7 @@
         <translation>Take &amp;speichern…</translation>
     </message>
     <message>
-        <source>&amp;Export Its Events…</source>
+        <source>&amp;Export Events…</source>
         <translation>&amp;Ereignisse exportieren…</translation>
     </message>
     <message>
@@ -2284,15 +2284,15 @@
         <translation>Diesen &amp;Besucher behalten</translation>
     </message>
     <message>
-        <source>&amp;Dismiss</source>
-        <translation>&amp;Wegschicken</translation>
+        <source>Remove Kept &amp;Visitors</source>
+        <translation>Besucher entfe&amp;rnen</translation>
     </message>
     <message>
         <source>Make a &amp;Test…</source>
         <translation>&amp;Test erstellen…</translation>
     </message>
     <message>
-        <source>Playing the take through…</source>
+        <source>Replaying the take…</source>
         <translation>Der Take wird durchgespielt…</translation>
     </message>
     <message>
@@ -2304,15 +2304,15 @@
         <translation>Tick %1 (%L2 s)</translation>
     </message>
     <message>
-        <source>The retake differs from %1. The old paths are the ghosts.</source>
+        <source>The retake differs from %1. Ghosts show the old paths.</source>
         <translation>Der neue Take weicht ab %1 ab. Die alten Wege erscheinen als Geister.</translation>
     </message>
     <message>
-        <source>The retake differs nowhere.</source>
+        <source>The retake is identical.</source>
         <translation>Der neue Take weicht nirgends ab.</translation>
     </message>
     <message>
-        <source>This take plays out differently here, from %1.</source>
+        <source>This take replays differently here, from %1.</source>
         <translation>Dieser Take verläuft hier ab %1 anders.</translation>
     </message>
     <message>
@@ -2320,11 +2320,11 @@
         <translation>Er wurde mit einer anderen Version oder anderen Plugins aufgezeichnet.</translation>
     </message>
     <message>
-        <source>The take is not whole.</source>
+        <source>The take is incomplete.</source>
         <translation>Der Take ist unvollständig.</translation>
     </message>
     <message>
-        <source>That take was not opened.</source>
+        <source>The take could not be opened.</source>
         <translation>Dieser Take wurde nicht geöffnet.</translation>
     </message>
     <message>
@@ -2332,7 +2332,7 @@
         <translation>Lesezeichen</translation>
     </message>
     <message>
-        <source>What happens here:</source>
+        <source>Bookmark text:</source>
         <translation>Was hier geschieht:</translation>
     </message>
     <message>
@@ -2356,7 +2356,7 @@
         <translation>In diesem Take gab es keinen Avatar.</translation>
     </message>
     <message>
-        <source>%1 will walk the same way in every play, until you dismiss it.</source>
+        <source>%1 will repeat this walk in every play, until you remove it.</source>
         <translation>%1 geht in jedem Spiel denselben Weg, bis Sie ihn wegschicken.</translation>
     </message>
     <message>
@@ -2368,7 +2368,7 @@
         <translation>Es gibt keine behaltenen Besucher oder Doubles</translation>
     </message>
     <message>
-        <source>Trying the visit as a test…</source>
+        <source>Replaying the visit as a test…</source>
         <translation>Der Besuch wird als Test erprobt…</translation>
     </message>
     <message>
@@ -2396,7 +2396,7 @@
         <translation>mira comes within 2 m of visitor by 10 s</translation>
     </message>
     <message>
-        <source>One sentence on each line. These held when the visit was played again. Others might be “dancer never performs before 5 s” or “at least 3 pigeons flee from visitor”.</source>
+        <source>One sentence on each line. These were true when the visit was replayed. Others might be “dancer never performs before 5 s” or “at least 3 pigeons flee from visitor”.</source>
         <translation>Ein englischer Satz pro Zeile. Diese trafen zu, als der Besuch erneut gespielt wurde. Weitere wären „dancer never performs before 5 s“ oder „at least 3 pigeons flee from visitor“.</translation>
     </message>
     <message>
@@ -2420,7 +2420,7 @@
         <translation>W</translation>
     </message>
     <message>
-        <source>&amp;Turn</source>
+        <source>Ro&amp;tate</source>
         <translation>&amp;Drehen</translation>
     </message>
     <message>
@@ -2532,7 +2532,7 @@
         <translation>&amp;Raster</translation>
     </message>
     <message>
-        <source>The grid that things snap to</source>
+        <source>The grid that objects snap to</source>
         <translation>Das Raster, an dem Objekte einrasten</translation>
     </message>
     <message>
@@ -2540,7 +2540,7 @@
         <translation>&amp;Sicht</translation>
     </message>
     <message>
-        <source>Whom the selected see, or else those near the view</source>
+        <source>Who is seen by the selected inhabitants, or by those near the view if none is selected</source>
         <translation>Wen die Ausgewählten sehen, sonst die nahe der Ansicht</translation>
     </message>
     <message>
@@ -2548,7 +2548,7 @@
         <translation>&amp;Gefühle</translation>
     </message>
     <message>
-        <source>What the selected feel toward others, or else those near the view</source>
+        <source>The feelings of the selected inhabitants, or of those near the view if none is selected</source>
         <translation>Was die Ausgewählten für andere empfinden, sonst die nahe der Ansicht</translation>
     </message>
     <message>
@@ -2556,7 +2556,7 @@
         <translation>&amp;Wege</translation>
     </message>
     <message>
-        <source>The ways that they plan round the scenery</source>
+        <source>The paths that agents plan around obstacles</source>
         <translation>Die Wege, die sie um die Kulisse planen</translation>
     </message>
     <message>
@@ -2572,7 +2572,7 @@
         <translation>S&amp;puren</translation>
     </message>
     <message>
-        <source>Where everyone has lately been in play</source>
+        <source>Where everyone has recently been in play</source>
         <translation>Wo alle im Spiel zuletzt waren</translation>
     </message>
     <message>
@@ -2580,7 +2580,7 @@
         <translation>R&amp;eaktionen</translation>
     </message>
     <message>
-        <source>What the selected, or else everyone, would do if a visitor stood there</source>
+        <source>How the selected inhabitants, or all if none is selected, would react to a visitor at each position</source>
         <translation>Was die Ausgewählten, sonst alle, täten, wenn dort ein Besucher stünde</translation>
     </message>
     <message>
@@ -2592,7 +2592,7 @@
         <translation>Z</translation>
     </message>
     <message>
-        <source>Ride with the Se&amp;lection</source>
+        <source>Fo&amp;llow Selection</source>
         <translation>Der Auswahl &amp;folgen</translation>
     </message>
     <message>
@@ -2624,8 +2624,8 @@
         <translation>&amp;Hoch</translation>
     </message>
     <message>
-        <source>What the Selection S&amp;ees</source>
-        <translation>&amp;Was die Auswahl sieht</translation>
+        <source>Agent Vi&amp;ew Inset</source>
+        <translation>Agentensic&amp;ht als Bild im Bild</translation>
     </message>
     <message>
         <source>I</source>
@@ -2692,7 +2692,7 @@
         <translation>Eingang</translation>
     </message>
     <message>
-        <source>Turn {}</source>
+        <source>Rotate {}</source>
         <translation>{} drehen</translation>
     </message>
     <message>
@@ -2728,7 +2728,7 @@
         <translation>kräftig</translation>
     </message>
     <message>
-        <source>slight</source>
+        <source>slim</source>
         <translation>schmal</translation>
     </message>
     <message>
@@ -2760,15 +2760,15 @@
         <translation>Ein Auftritt auf der Stelle</translation>
     </message>
     <message>
-        <source>Give {} to {}</source>
+        <source>Assign {} to {}</source>
         <translation>{} an {} vergeben</translation>
     </message>
     <message>
-        <source>Give {} captured gaits</source>
+        <source>Assign captured gaits to {}</source>
         <translation>{} aufgezeichnete Gangarten geben</translation>
     </message>
     <message>
-        <source>Give the performers clips</source>
+        <source>Assign clips to the performers</source>
         <translation>Den Darstellern Clips geben</translation>
     </message>
     <message>
@@ -2776,11 +2776,11 @@
         <translation>{} einfügen</translation>
     </message>
     <message>
-        <source>the world has all of that already</source>
+        <source>the world already contains all of it</source>
         <translation>die Welt hat das alles schon</translation>
     </message>
     <message>
-        <source>Mend the {}</source>
+        <source>Remap the {}</source>
         <translation>„{}“ korrigieren</translation>
     </message>
     <message>
@@ -2808,7 +2808,7 @@
         <translation>Eine Route gehört zu einem Bewohner oder einer Art. Bitte zuerst auswählen  ·  Esc bricht ab</translation>
     </message>
     <message>
-        <source>Click each point of the route of %1  ·  Click the first again to make it a round  ·  Esc finishes</source>
+        <source>Click each point of the route of %1  ·  Click the first again to close the loop  ·  Esc finishes</source>
         <translation>Jeden Punkt der Route von %1 anklicken  ·  Erneuter Klick auf den ersten schließt die Runde  ·  Esc beendet</translation>
     </message>
     <message>
@@ -2824,7 +2824,7 @@
         <translation>Stadtvolk</translation>
     </message>
     <message>
-        <source>Twenty who stroll about, and remember how you treat them.</source>
+        <source>Twenty people who stroll about, and remember how you treat them.</source>
         <translation>Zwanzig, die umherschlendern und sich merken, wie Sie sie behandeln.</translation>
     </message>
     <message>
@@ -2832,7 +2832,7 @@
         <translation>Scheuer Verehrer</translation>
     </message>
     <message>
-        <source>Follows you at a distance, and backs off if you come.</source>
+        <source>Follows you at a distance, and backs off if you approach.</source>
         <translation>Folgt Ihnen mit Abstand und weicht zurück, wenn Sie kommen.</translation>
     </message>
     <message>
@@ -2856,7 +2856,7 @@
         <translation>Publikumsliebling</translation>
     </message>
     <message>
-        <source>Dances once three are watching.</source>
+        <source>Dances once three observers are watching.</source>
         <translation>Tanzt, sobald drei zuschauen.</translation>
     </message>
     <message>
@@ -2872,7 +2872,7 @@
         <translation>Statue</translation>
     </message>
     <message>
-        <source>Stands perfectly still, but for short bursts.</source>
+        <source>Stands perfectly still, except for short bursts.</source>
         <translation>Steht völlig still, bis auf kurze Einlagen.</translation>
     </message>
     <message>
@@ -2880,7 +2880,7 @@
         <translation>Hund</translation>
     </message>
     <message>
-        <source>Comes while you look at it.</source>
+        <source>Approaches while you look at it.</source>
         <translation>Kommt, solange Sie ihn anschauen.</translation>
     </message>
     <message>
@@ -2888,7 +2888,7 @@
         <translation>Taubenschwarm</translation>
     </message>
     <message>
-        <source>Twenty-five that wheel overhead, and scatter at a look.</source>
+        <source>Twenty-five birds that circle overhead, and scatter when looked at.</source>
         <translation>Fünfundzwanzig, die oben kreisen und bei einem Blick auseinanderstieben.</translation>
     </message>
     <message>
@@ -2956,7 +2956,7 @@
         <translation>die Zehen zeigen nach {}, doch ein Avatar blickt nach +Z; korrigieren Sie das im Editor oder drehen Sie ihn in der Datei</translation>
     </message>
     <message>
-        <source>this is not a Populace asset; bring the file in with `populace import`</source>
+        <source>this is not a Populace asset; import the file with `populace import`</source>
         <translation>dies ist kein Populace-Asset; holen Sie die Datei mit `populace import` herein</translation>
     </message>
     <message>
@@ -2996,7 +2996,7 @@
         <translation>Höhe</translation>
     </message>
     <message>
-        <source>How tall it looks: up to 8% less or more than its body&apos;s height.</source>
+        <source>Visual height: up to 8% less or more than the body&apos;s height.</source>
         <translation>Wie groß er aussieht: bis zu 8 % weniger oder mehr als die Höhe seines Körpers.</translation>
     </message>
     <message>
@@ -3004,7 +3004,7 @@
         <translation>Statur</translation>
     </message>
     <message>
-        <source>From slight to stout.</source>
+        <source>Body build, from slim to stout.</source>
         <translation>Von schmal bis kräftig.</translation>
     </message>
     <message>
@@ -3012,7 +3012,7 @@
         <translation>Schultern</translation>
     </message>
     <message>
-        <source>From a narrow chest to a broad one.</source>
+        <source>Chest width, from narrow to broad.</source>
         <translation>Von schmaler bis breiter Brust.</translation>
     </message>
     <message>
@@ -3020,7 +3020,7 @@
         <translation>Beine</translation>
     </message>
     <message>
-        <source>Their length. For a fish, that of its body.</source>
+        <source>Leg length. For a fish, body length.</source>
         <translation>Ihre Länge. Bei einem Fisch die des Körpers.</translation>
     </message>
     <message>
@@ -3036,7 +3036,7 @@
         <translation>Kopf</translation>
     </message>
     <message>
-        <source>Its size.</source>
+        <source>Head size.</source>
         <translation>Seine Größe.</translation>
     </message>
     <message>
@@ -3044,7 +3044,7 @@
         <translation>Gesicht</translation>
     </message>
     <message>
-        <source>From long to round.</source>
+        <source>Face shape, from long to round.</source>
         <translation>Von lang bis rund.</translation>
     </message>
     <message>
@@ -3052,7 +3052,7 @@
         <translation>Augen</translation>
     </message>
     <message>
-        <source>Their size.</source>
+        <source>Eye size.</source>
         <translation>Ihre Größe.</translation>
     </message>
     <message>
@@ -3068,7 +3068,7 @@
         <translation>Brauen</translation>
     </message>
     <message>
-        <source>From fine to bushy.</source>
+        <source>Eyebrow thickness, from fine to bushy.</source>
         <translation>Von fein bis buschig.</translation>
     </message>
     <message>
@@ -3084,7 +3084,7 @@
         <translation>Mund</translation>
     </message>
     <message>
-        <source>Its width.</source>
+        <source>Mouth width.</source>
         <translation>Seine Breite.</translation>
     </message>
     <message>
@@ -3116,7 +3116,7 @@
         <translation>Hautfarbe</translation>
     </message>
     <message>
-        <source>Of its skin, muzzle or beak, from light to dark.</source>
+        <source>The colour of the skin, muzzle or beak, from light to dark.</source>
         <translation>Von Haut, Schnauze oder Schnabel, von hell bis dunkel.</translation>
     </message>
     <message>
@@ -3124,7 +3124,7 @@
         <translation>Haarfarbe</translation>
     </message>
     <message>
-        <source>Of its hair, ears, crest or fins.</source>
+        <source>The colour of the hair, ears, crest or fins.</source>
         <translation>Von Haar, Ohren, Haube oder Flossen.</translation>
     </message>
     <message>
@@ -3140,7 +3140,7 @@
         <translation>Farbe oben</translation>
     </message>
     <message>
-        <source>Of its shirt, coat, feathers or scales.</source>
+        <source>The colour of the shirt, coat, feathers or scales.</source>
         <translation>Von Hemd, Fell, Federn oder Schuppen.</translation>
     </message>
     <message>
@@ -3148,7 +3148,7 @@
         <translation>Farbe unten</translation>
     </message>
     <message>
-        <source>Of its trousers or its markings.</source>
+        <source>The colour of the trousers or markings.</source>
         <translation>Von Hose oder Zeichnung.</translation>
     </message>
     <message>
@@ -3156,7 +3156,7 @@
         <translation>Hochachse</translation>
     </message>
     <message>
-        <source>Of its file. With none, the one that the figure stands along.</source>
+        <source>The source file&apos;s up axis. By default it is detected from the axis that the figure stands along.</source>
         <translation>Der Datei. Ohne Angabe die, entlang der die Figur steht.</translation>
     </message>
     <message>
@@ -3164,15 +3164,15 @@
         <translation>Blickrichtung</translation>
     </message>
     <message>
-        <source>How far to the left of straight ahead it starts.</source>
+        <source>The clip&apos;s starting rotation, to the left of straight ahead.</source>
         <translation>Wie weit nach links gedreht er beginnt.</translation>
     </message>
     <message>
-        <source>Its unit</source>
+        <source>Unit scale</source>
         <translation>Einheit</translation>
     </message>
     <message>
-        <source>With it, steps keep their true length. With none, they are scaled by the legs.</source>
+        <source>The length of one unit in the source file. If set, steps keep their true length; otherwise they are scaled by leg length.</source>
         <translation>Damit behalten Schritte ihre wahre Länge. Ohne Angabe werden sie nach den Beinen skaliert.</translation>
     </message>
     <message>
@@ -3180,7 +3180,7 @@
         <translation>Framerate</translation>
     </message>
     <message>
-        <source>In place of the one that its file gives.</source>
+        <source>Overrides the source file&apos;s frame rate.</source>
         <translation>Anstelle der in der Datei angegebenen.</translation>
     </message>
     <message>
@@ -3188,7 +3188,7 @@
         <translation>Erster Frame</translation>
     </message>
     <message>
-        <source>With none, it is dropped if it looks like a calibration pose.</source>
+        <source>By default the first frame is dropped if it looks like a calibration pose.</source>
         <translation>Ohne Angabe wird er verworfen, wenn er wie eine Kalibrierpose aussieht.</translation>
     </message>
     <message>
@@ -3204,7 +3204,7 @@
         <translation>Von</translation>
     </message>
     <message>
-        <source>What comes before is trimmed off.</source>
+        <source>Start time. Earlier frames are trimmed off.</source>
         <translation>Was davor liegt, wird abgeschnitten.</translation>
     </message>
     <message>
@@ -3212,11 +3212,11 @@
         <translation>Bis</translation>
     </message>
     <message>
-        <source>What comes after is trimmed off. With none, it plays to its end.</source>
+        <source>End time. Later frames are trimmed off. By default the clip plays to its end.</source>
         <translation>Was danach liegt, wird abgeschnitten. Ohne Angabe läuft er bis zum Ende.</translation>
     </message>
     <message>
-        <source>2 plays it twice as fast.</source>
+        <source>Playback speed: 2 plays twice as fast.</source>
         <translation>2 spielt ihn doppelt so schnell ab.</translation>
     </message>
     <message>
@@ -3224,43 +3224,43 @@
         <translation>Spiegeln</translation>
     </message>
     <message>
-        <source>Left for right.</source>
+        <source>Swaps left and right.</source>
         <translation>Vertauscht links und rechts.</translation>
     </message>
     <message>
-        <source>Seam</source>
-        <translation>Naht</translation>
+        <source>Loop blend</source>
+        <translation>Überblendung</translation>
     </message>
     <message>
-        <source>Over this long its end eases into its beginning.</source>
+        <source>The time over which the end of the clip blends into its start.</source>
         <translation>Über diese Dauer geht sein Ende in den Anfang über.</translation>
     </message>
     <message>
-        <source>Travel</source>
-        <translation>Fortbewegung</translation>
+        <source>Root motion</source>
+        <translation>Root Motion</translation>
     </message>
     <message>
-        <source>It plays on the spot; or strays from it as it was captured; or has its performer go ahead at its mean pace.</source>
-        <translation>Er läuft auf der Stelle ab, entfernt sich wie aufgezeichnet von ihr oder lässt den Darsteller im mittleren Tempo vorangehen.</translation>
+        <source>In place removes the root motion. Kept shows it as captured, without moving the agent. Applied to the agent moves the agent forward at the clip&apos;s average speed.</source>
+        <translation>„Auf der Stelle“ entfernt die Root Motion. „Behalten“ zeigt sie wie aufgenommen, ohne den Agenten zu bewegen. „Auf Agenten anwenden“ bewegt den Agenten im mittleren Tempo des Clips vorwärts.</translation>
     </message>
     <message>
-        <source>Dropped</source>
-        <translation>Verworfen</translation>
+        <source>In place</source>
+        <translation>Auf der Stelle</translation>
     </message>
     <message>
         <source>Kept</source>
         <translation>Behalten</translation>
     </message>
     <message>
-        <source>Handed to the agent</source>
-        <translation>Dem Agenten übergeben</translation>
+        <source>Applied to the agent</source>
+        <translation>Auf Agenten anwenden</translation>
     </message>
     <message>
         <source>Expression</source>
         <translation>Miene</translation>
     </message>
     <message>
-        <source>The face that goes with it. With none, its performer&apos;s own.</source>
+        <source>The facial expression while the clip plays. By default the performer keeps its own.</source>
         <translation>Das Gesicht dazu. Ohne Angabe das des Darstellers.</translation>
     </message>
     <message>
@@ -3268,7 +3268,7 @@
         <translation>Einblenden</translation>
     </message>
     <message>
-        <source>How long it takes to come in over other motion.</source>
+        <source>The time to blend from other motion into the clip.</source>
         <translation>Wie lange es dauert, bis er andere Bewegung überlagert.</translation>
     </message>
     <message>
@@ -3276,7 +3276,7 @@
         <translation>Ausblenden</translation>
     </message>
     <message>
-        <source>How long it takes to give way again.</source>
+        <source>The time to blend from the clip back to other motion.</source>
         <translation>Wie lange es dauert, bis er wieder weicht.</translation>
     </message>
     <message>
@@ -3284,7 +3284,7 @@
         <translation>Musik</translation>
     </message>
     <message>
-        <source>It plays while this is performed.</source>
+        <source>The sound that plays while the clip is performed.</source>
         <translation>Sie spielt während dieses Auftritts.</translation>
     </message>
     <message>
@@ -3296,7 +3296,7 @@
         <translation>An welcher Stelle der Musik der Clip beginnt.</translation>
     </message>
     <message>
-        <source>Of the humanoid.</source>
+        <source>The humanoid bone to map.</source>
         <translation>Des Humanoiden.</translation>
     </message>
     <message>
@@ -3364,11 +3364,11 @@
         <translation>Rechter Fuß</translation>
     </message>
     <message>
-        <source>A joint of the file, by its name or as #12. With none, the one that was found.</source>
+        <source>A joint of the source file, by name or by number, such as #12. By default it is detected automatically.</source>
         <translation>Ein Gelenk der Datei, mit Namen oder als #12. Ohne Angabe das gefundene.</translation>
     </message>
     <message>
-        <source>Turns the bone in every frame, about the axes of a figure that stands in a T.</source>
+        <source>Rotates the bone in every frame, about the axes of a figure in T-pose.</source>
         <translation>Dreht den Knochen in jedem Frame um die Achsen einer Figur in T-Pose.</translation>
     </message>
     <message>
@@ -3376,15 +3376,15 @@
         <translation>Bearbeitet</translation>
     </message>
     <message>
-        <source>The times here count, and not those that are found.</source>
+        <source>Uses the contact times listed here instead of the detected ones.</source>
         <translation>Es gelten die Zeiten hier, nicht die gefundenen.</translation>
     </message>
     <message>
-        <source>From when to when it is planted.</source>
+        <source>The start and end times of each contact with the ground.</source>
         <translation>Von wann bis wann er aufgesetzt ist.</translation>
     </message>
     <message>
-        <source>What others call it. No two things in a world share one.</source>
+        <source>The id that other objects refer to it by. It must be unique in the world.</source>
         <translation>Wie andere es nennen. Keine zwei Dinge einer Welt heißen gleich.</translation>
     </message>
     <message>
@@ -3392,7 +3392,7 @@
         <translation>Datei</translation>
     </message>
     <message>
-        <source>The stored asset, counted from the world&apos;s folder.</source>
+        <source>The path of the stored asset, relative to the world&apos;s folder.</source>
         <translation>Das gespeicherte Asset, vom Ordner der Welt aus.</translation>
     </message>
     <message>
@@ -3408,19 +3408,19 @@
         <translation>Wer es gemacht hat und zu welchen Bedingungen es genutzt werden darf.</translation>
     </message>
     <message>
-        <source>Head gyroscope</source>
+        <source>Head stabilisation</source>
         <translation>Kopfstabilisierung</translation>
     </message>
     <message>
-        <source>1 keeps the head upright, and 0 keeps the clip&apos;s own head motion. With none, 1 for idling, walking, running and turning, and otherwise 0.</source>
+        <source>1 keeps the head upright, and 0 keeps the clip&apos;s own head motion. The default is 1 for idling, walking, running and turning, and otherwise 0.</source>
         <translation>1 hält den Kopf aufrecht, 0 behält die Kopfbewegung des Clips. Ohne Angabe 1 beim Stehen, Gehen, Laufen und Drehen, sonst 0.</translation>
     </message>
     <message>
-        <source>Cut</source>
-        <translation>Schnitt</translation>
+        <source>Playback</source>
+        <translation>Wiedergabe</translation>
     </message>
     <message>
-        <source>Which part plays, and how.</source>
+        <source>Trimming, speed, looping and root motion.</source>
         <translation>Welcher Teil abgespielt wird, und wie.</translation>
     </message>
     <message>
@@ -3428,23 +3428,23 @@
         <translation>Auftritt</translation>
     </message>
     <message>
-        <source>What goes with it.</source>
+        <source>The expression, blend times and music that go with the clip.</source>
         <translation>Was dazugehört.</translation>
     </message>
     <message>
-        <source>Reading its file</source>
-        <translation>Lesen der Datei</translation>
+        <source>Import settings</source>
+        <translation>Importeinstellungen</translation>
     </message>
     <message>
-        <source>Each overrides what was guessed.</source>
+        <source>Each setting overrides the value that was detected.</source>
         <translation>Jede Angabe ersetzt das Geratene.</translation>
     </message>
     <message>
-        <source>Mended bones</source>
-        <translation>Korrigierte Knochen</translation>
+        <source>Bone mapping</source>
+        <translation>Knochenzuordnung</translation>
     </message>
     <message>
-        <source>They hold for every clip of the same skeleton that has none of its own.</source>
+        <source>Overrides of the detected bone map. They also apply to every clip with the same skeleton that has no overrides of its own.</source>
         <translation>Sie gelten für jeden Clip desselben Skeletts, der keine eigenen hat.</translation>
     </message>
     <message>
@@ -3460,7 +3460,7 @@
         <translation>das Skelett hat kein Gelenk namens {}; ordnen Sie diesen Knochen neu zu</translation>
     </message>
     <message>
-        <source>there is no motion in it</source>
+        <source>the file contains no animation</source>
         <translation>es enthält keine Bewegung</translation>
     </message>
     <message>
@@ -3741,7 +3741,7 @@
         <translation>{} änderte sein Gefühl für {} auf {:.2Lf}; Grund: {}</translation>
     </message>
     <message>
-        <source>{} found no way</source>
+        <source>{} found no path</source>
         <translation>{} fand keinen Weg</translation>
     </message>
     <message>
@@ -3753,7 +3753,7 @@
         <translation>Unentschlossen: {}. Vier Reaktionen begannen innerhalb von 15 s.</translation>
     </message>
     <message>
-        <source>no feeling covers them</source>
+        <source>it has no feeling toward them</source>
         <translation>kein Gefühl gilt dem Gegenüber</translation>
     </message>
     <message>
@@ -3765,7 +3765,7 @@
         <translation>{}, und das Gedächtnis fügt {:+.2Lf} hinzu</translation>
     </message>
     <message>
-        <source>It feels {:.2f} toward {}: {}. It takes {:g} either way to care.</source>
+        <source>It feels {:.2f} toward {}: {}. It reacts from {:g}, positive or negative.</source>
         <translation>Er empfindet {:.2Lf} für {}: {}. Ab {:Lg} in eine der Richtungen ist es ihm nicht mehr gleich.</translation>
     </message>
     <message>
@@ -3793,19 +3793,19 @@
         <translation>Zwischen ihnen steht {}.</translation>
     </message>
     <message>
-        <source>So strong a feeling needs no look from them.</source>
+        <source>The feeling is strong enough to start without being looked at.</source>
         <translation>Ein so starkes Gefühl braucht keinen Blick des Gegenübers.</translation>
     </message>
     <message>
-        <source>So mild a feeling needs a look, and {} looks at it: it is {:.0f}° off their gaze, whose half-angle is {:g}°.</source>
+        <source>A mild feeling starts only when it is looked at, and {} looks at it: it is {:.0f}° off their gaze, whose half-angle is {:g}°.</source>
         <translation>Ein so mildes Gefühl braucht einen Blick, und {} schaut ihn an: Er liegt {:.0Lf}° neben dessen Blick, bei einem Halbwinkel von {:Lg}°.</translation>
     </message>
     <message>
-        <source>So mild a feeling needs a look, and {} does not see it: it is {:.0f}° off their gaze, whose half-angle is {:g}°.</source>
+        <source>A mild feeling starts only when it is looked at, and {} does not see it: it is {:.0f}° off their gaze, whose half-angle is {:g}°.</source>
         <translation>Ein so mildes Gefühl braucht einen Blick, und {} sieht ihn nicht: Er liegt {:.0Lf}° neben dessen Blick, bei einem Halbwinkel von {:Lg}°.</translation>
     </message>
     <message>
-        <source>Its attention span is spent, for {:.1f} s more.</source>
+        <source>Its attention span has run out, for {:.1f} s more.</source>
         <translation>Seine Aufmerksamkeit ist erschöpft, noch für {:.1Lf} s.</translation>
     </message>
     <message>
@@ -3881,7 +3881,7 @@
         <translation>diese Figur ist {:.3Lg} m groß, ihre Einheiten stimmen also wohl nicht; sie wird auf {} m gebracht</translation>
     </message>
     <message>
-        <source>{} frames of this character&apos;s {} joints are over the limit of {} in all; cut the clip shorter</source>
+        <source>{} frames of this character&apos;s {} joints are over the limit of {} in all; trim the clip</source>
         <translation>{} Frames der {} Gelenke dieser Figur überschreiten die Grenze von insgesamt {}; kürzen Sie den Clip</translation>
     </message>
     <message>
@@ -3893,7 +3893,7 @@
         <translation>der Clip hat keine Frames</translation>
     </message>
     <message>
-        <source>the clip is longer than the limit of one hour; cut it shorter</source>
+        <source>the clip is longer than the limit of one hour; trim it</source>
         <translation>der Clip ist länger als die Grenze von einer Stunde; kürzen Sie ihn</translation>
     </message>
     <message>
@@ -3941,7 +3941,7 @@
         <translation>nichts bestimmt die Laufzeit; geben Sie &apos;seconds&apos; oder eine Zeit wie &apos;by 10 s&apos; an</translation>
     </message>
     <message>
-        <source>Counted from this file&apos;s folder. With none, the world.yaml there or in the folder above.</source>
+        <source>The world file, relative to this file&apos;s folder. The default is the world.yaml there or in the parent folder.</source>
         <translation>Vom Ordner dieser Datei aus. Ohne Angabe die world.yaml dort oder im Ordner darüber.</translation>
     </message>
     <message>
@@ -3949,7 +3949,7 @@
         <translation>Seed</translation>
     </message>
     <message>
-        <source>In place of the world&apos;s own.</source>
+        <source>Overrides the world&apos;s seed.</source>
         <translation>Anstelle dessen der Welt.</translation>
     </message>
     <message>
@@ -3957,7 +3957,7 @@
         <translation>Dauer</translation>
     </message>
     <message>
-        <source>How long to run. With none, to the latest time that is expected of.</source>
+        <source>How long to run. The default is the latest time in the expectations.</source>
         <translation>Wie lange der Lauf dauert. Ohne Angabe bis zur spätesten erwarteten Zeit.</translation>
     </message>
     <message>
@@ -3965,7 +3965,7 @@
         <translation>Besuch</translation>
     </message>
     <message>
-        <source>A visit file, counted from this file&apos;s folder.</source>
+        <source>A visit file, relative to this file&apos;s folder.</source>
         <translation>Eine Besuchsdatei, vom Ordner dieser Datei aus.</translation>
     </message>
     <message>
@@ -3973,7 +3973,7 @@
         <translation>Besucher</translation>
     </message>
     <message>
-        <source>Who comes, besides those of the visit file.</source>
+        <source>Scripted visitors, in addition to those in the visit file.</source>
         <translation>Wer außer denen der Besuchsdatei kommt.</translation>
     </message>
     <message>
@@ -4037,7 +4037,7 @@
         <translation>am nächsten dran: {} bei {:.2Lf} s</translation>
     </message>
     <message>
-        <source>those whom it names were never in the world at a time that it is about</source>
+        <source>the inhabitants that it names were never in the world during its time range</source>
         <translation>die Genannten waren zur fraglichen Zeit nie in der Welt</translation>
     </message>
     <message>
@@ -4145,7 +4145,7 @@
         <translation>kein Plugin schreibt Dateien mit der Endung {}; verwenden Sie {}</translation>
     </message>
     <message>
-        <source>more starts are at fault; only the first {} are listed</source>
+        <source>more start positions are invalid; only the first {} are listed</source>
         <translation>weitere Startplätze sind fehlerhaft; nur die ersten {} sind aufgeführt</translation>
     </message>
     <message>
@@ -4202,7 +4202,7 @@
         <translation>den Befehlssatz {} gibt es nicht; verwenden Sie scalar, sse4, avx2 oder avx512</translation>
     </message>
     <message>
-        <source>the step is written wrongly</source>
+        <source>the step is invalid</source>
         <translation>der Schritt ist falsch geschrieben</translation>
     </message>
     <message>
@@ -4210,7 +4210,7 @@
         <translation>sein Ziel war nicht in der Welt</translation>
     </message>
     <message>
-        <source>there was no way there</source>
+        <source>there was no path to it</source>
         <translation>es gab keinen Weg dorthin</translation>
     </message>
     <message>
@@ -4242,11 +4242,11 @@
         <translation>er hatte nichts zum Ablegen</translation>
     </message>
     <message>
-        <source>Its mind {} has ended, so it keeps to its seat.</source>
+        <source>Its mind {} has ended, so it stays seated.</source>
         <translation>Seine Denkweise {} ist beendet, daher bleibt er sitzen.</translation>
     </message>
     <message>
-        <source>Its mind {} has ended, so it keeps to its routine.</source>
+        <source>Its mind {} has ended, so it follows its routine.</source>
         <translation>Seine Denkweise {} ist beendet, daher folgt er seiner Routine.</translation>
     </message>
     <message>
@@ -4338,7 +4338,7 @@
         <translation>falsch</translation>
     </message>
     <message>
-        <source>endless, with nobody there</source>
+        <source>infinite, with nobody there</source>
         <translation>unendlich, da niemand da ist</translation>
     </message>
     <message>
@@ -4358,7 +4358,7 @@
         <translation>{}, Spalte {} von {}</translation>
     </message>
     <message>
-        <source>it runs nothing; choose its kind</source>
+        <source>it has no type; choose one</source>
         <translation>sie führt nichts aus; wählen Sie ihren Typ</translation>
     </message>
     <message>
@@ -4422,7 +4422,7 @@
         <translation>ist blind, doch jedes Gefühl beginnt mit dem Sehen; geben Sie seiner Sicht eine Entfernung</translation>
     </message>
     <message>
-        <source>has no way to ({:g}, {:g}) on its route; move that point, or open a gap wider than its body</source>
+        <source>has no path to ({:g}, {:g}) on its route; move that point, or open a gap wider than its body</source>
         <translation>hat auf seiner Route keinen Weg nach ({:g}, {:g}); verschieben Sie den Punkt oder öffnen Sie eine Lücke, die breiter ist als sein Körper</translation>
     </message>
     <message>
@@ -4434,8 +4434,8 @@
         <translation>Sortieren</translation>
     </message>
     <message>
-        <source>gathering</source>
-        <translation>Sammeln</translation>
+        <source>crowd data</source>
+        <translation>Mengendaten</translation>
     </message>
     <message>
         <source>hearing</source>
@@ -4466,12 +4466,12 @@
         <translation>Reaktionen</translation>
     </message>
     <message>
-        <source>ways</source>
-        <translation>Wege</translation>
+        <source>pathfinding</source>
+        <translation>Wegfindung</translation>
     </message>
     <message>
-        <source>wishes</source>
-        <translation>Wünsche</translation>
+        <source>steering</source>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>flocking</source>
@@ -4550,7 +4550,7 @@
         <translation>{}, kann das Gegenüber aber nicht sehen: {}.</translation>
     </message>
     <message>
-        <source>{} but its attention span of {:g} s is spent, so it ignores them for {:.1f} s more.</source>
+        <source>{} but its attention span of {:g} s has run out, so it ignores them for {:.1f} s more.</source>
         <translation>{}, doch seine Aufmerksamkeitsspanne von {:Lg} s ist erschöpft, daher ignoriert er das Gegenüber noch {:.1Lf} s.</translation>
     </message>
     <message>
@@ -4566,7 +4566,7 @@
         <translation>{} und sieht das Gegenüber in {:.1Lf} m Entfernung.</translation>
     </message>
     <message>
-        <source>None of its feelings is toward them.</source>
+        <source>It has no feeling toward them.</source>
         <translation>Keines seiner Gefühle gilt dem Gegenüber.</translation>
     </message>
     <message>
@@ -4610,7 +4610,7 @@
         <translation>Er ist ruhig.</translation>
     </message>
     <message>
-        <source>It adds up all its feelings, and turns to the foremost on the side that weighs more.</source>
+        <source>It adds up all its feelings, and reacts to the strongest on the side that weighs more.</source>
         <translation>Er addiert alle seine Gefühle und wendet sich dem Wichtigsten der Seite zu, die schwerer wiegt.</translation>
     </message>
     <message>
@@ -4642,7 +4642,7 @@
         <translation>Er sucht, wo er {} zuletzt wahrgenommen hat, und gibt nie auf.</translation>
     </message>
     <message>
-        <source>There is no way to ({:.1f}, {:.1f}), so it goes as near as it can.</source>
+        <source>There is no path to ({:.1f}, {:.1f}), so it goes as near as it can.</source>
         <translation>Es gibt keinen Weg nach ({:.1f}, {:.1f}), daher geht er so nah heran, wie er kann.</translation>
     </message>
     <message>
@@ -4650,7 +4650,7 @@
         <translation>Die gerade Linie nach ({:.1f}, {:.1f}) ist versperrt, daher geht er außen herum.</translation>
     </message>
     <message>
-        <source>It senses none of its species, so it goes its own way.</source>
+        <source>It senses none of its species, so it does not flock.</source>
         <translation>Er nimmt keinen Artgenossen wahr und geht daher seinen eigenen Weg.</translation>
     </message>
     <message numerus="yes">
@@ -4666,11 +4666,11 @@
         <translation>niemand namens {} ist bei {:Lg} s in der Welt</translation>
     </message>
     <message>
-        <source>{} is a visitor, whose reasons are their own; name an agent</source>
+        <source>{} is a visitor, and is not controlled by the simulation; name an agent</source>
         <translation>{} ist ein Besucher und hat seine eigenen Gründe; nennen Sie einen Agenten</translation>
     </message>
     <message>
-        <source>{} is possessed, and does as it is steered</source>
+        <source>{} is possessed, so the user controls it</source>
         <translation>{} ist übernommen und tut, wie er gesteuert wird</translation>
     </message>
     <message>
@@ -4808,11 +4808,11 @@
         <translation>Ein Ort, falls es kein Ziel gibt.</translation>
     </message>
     <message>
-        <source>With none, its stock dance.</source>
+        <source>The clip to play. The default is its stock dance.</source>
         <translation>Ohne Angabe sein Standardtanz.</translation>
     </message>
     <message>
-        <source>Which one it makes.</source>
+        <source>The gesture to play.</source>
         <translation>Welche er macht.</translation>
     </message>
     <message>
@@ -4820,11 +4820,11 @@
         <translation>Worte</translation>
     </message>
     <message>
-        <source>They are shown over its head.</source>
+        <source>The text shown above its head.</source>
         <translation>Sie erscheinen über seinem Kopf.</translation>
     </message>
     <message>
-        <source>It keeps this while it is calm. Neutral gives it its usual one back.</source>
+        <source>The facial expression that it keeps while calm. Neutral restores its default expression.</source>
         <translation>Er behält sie, solange er ruhig ist. „Neutral“ gibt ihm die gewohnte zurück.</translation>
     </message>
     <message>
@@ -4832,7 +4832,7 @@
         <translation>Variable</translation>
     </message>
     <message>
-        <source>One that a mind declares.</source>
+        <source>A variable that a mind declares.</source>
         <translation>Eine, die eine Denkweise deklariert.</translation>
     </message>
     <message>
@@ -4845,7 +4845,7 @@
         <translation>Eine Formel, etwa loaves + 1.</translation>
     </message>
     <message>
-        <source>A word. For half a second signal(word) holds for the others within the distance.</source>
+        <source>The signal&apos;s name. For half a second, signal(name) is true for other agents within the distance.</source>
         <translation>Ein Wort. Eine halbe Sekunde lang gilt signal(wort) für die anderen innerhalb der Entfernung.</translation>
     </message>
     <message>
@@ -4853,7 +4853,7 @@
         <translation>Denkweise</translation>
     </message>
     <message>
-        <source>It runs until it ends.</source>
+        <source>The mind to run. The step ends when that mind ends.</source>
         <translation>Sie läuft bis zu ihrem Ende.</translation>
     </message>
     <message>
@@ -4861,7 +4861,7 @@
         <translation>Bedingung</translation>
     </message>
     <message>
-        <source>A branch is taken if this holds, and a loop goes on while it does.</source>
+        <source>A branch is taken if this is true, and a loop continues while it is true.</source>
         <translation>Eine Verzweigung wird genommen, wenn sie gilt, und eine Schleife läuft, solange sie gilt.</translation>
     </message>
     <message>
@@ -4869,11 +4869,11 @@
         <translation>Anzahl</translation>
     </message>
     <message>
-        <source>With none, and no condition, it repeats for ever.</source>
+        <source>The number of repeats. With no number and no condition, the loop never ends.</source>
         <translation>Ohne Angabe und ohne Bedingung wiederholt es sich endlos.</translation>
     </message>
     <message>
-        <source>How near it goes (its tolerance) or follows (1 m), and how far it flees (10 m), wanders (5 m) or signals (10 m).</source>
+        <source>How near it goes (by default its tolerance) or follows (1 m), and how far it flees (10 m), wanders (5 m) or signals (10 m).</source>
         <translation>Wie nah er hingeht (seine Toleranz) oder folgt (1 m) und wie weit er flieht (10 m), umherstreift (5 m) oder signalisiert (10 m).</translation>
     </message>
     <message>
@@ -4881,15 +4881,15 @@
         <translation>Gangtempo</translation>
     </message>
     <message>
-        <source>The share of its top speed that it uses. With none, all of it.</source>
+        <source>The fraction of its top speed that it uses. The default is 1.</source>
         <translation>Der Anteil seines Höchsttempos, den er nutzt. Ohne Angabe das ganze.</translation>
     </message>
     <message>
-        <source>For</source>
+        <source>Duration</source>
         <translation>Dauer</translation>
     </message>
     <message>
-        <source>The step ends after this long. Going somewhere has then failed.</source>
+        <source>The step ends after this time. A step that has not reached its destination by then fails.</source>
         <translation>Der Schritt endet nach dieser Zeit. Ein Hingehen ist dann gescheitert.</translation>
     </message>
     <message>
@@ -4897,12 +4897,12 @@
         <translation>Bis</translation>
     </message>
     <message>
-        <source>The step ends as soon as this condition holds.</source>
+        <source>The step ends as soon as this condition is true.</source>
         <translation>Der Schritt endet, sobald diese Bedingung gilt.</translation>
     </message>
     <message>
-        <source>Steadfast</source>
-        <translation>Unbeirrt</translation>
+        <source>Uninterruptible</source>
+        <translation>Nicht unterbrechbar</translation>
     </message>
     <message>
         <source>Feelings do not interrupt this step.</source>
@@ -5038,7 +5038,7 @@
         <translation>Richtung</translation>
     </message>
     <message>
-        <source>The way that it faces: 0 is +Z, and 90 is +X.</source>
+        <source>The direction that it faces: 0 is +Z, and 90 is +X.</source>
         <translation>Wohin es zeigt: 0 ist +Z, 90 ist +X.</translation>
     </message>
     <message>
@@ -5050,7 +5050,7 @@
         <translation>Farbe</translation>
     </message>
     <message>
-        <source>How it is painted.</source>
+        <source>The surface colour.</source>
         <translation>Wie es gestrichen ist.</translation>
     </message>
     <message>
@@ -5058,7 +5058,7 @@
         <translation>Ausgeblendet</translation>
     </message>
     <message>
-        <source>The editor leaves it out of its views, except in play.</source>
+        <source>Hides it in the editor&apos;s views, except during play.</source>
         <translation>Der Editor lässt es in seinen Ansichten weg, außer im Spiel.</translation>
     </message>
     <message>
@@ -5066,19 +5066,19 @@
         <translation>Gesperrt</translation>
     </message>
     <message>
-        <source>The editor&apos;s views neither select it nor move it.</source>
+        <source>Prevents selecting or moving it in the editor&apos;s views.</source>
         <translation>In den Ansichten des Editors lässt es sich weder auswählen noch verschieben.</translation>
     </message>
     <message>
-        <source>Place in the graph</source>
+        <source>Graph position</source>
         <translation>Platz im Graphen</translation>
     </message>
     <message>
-        <source>Where the species graph shows it. With none, the graph chooses.</source>
+        <source>Its position in the species graph. By default it is placed automatically.</source>
         <translation>Wo der Artengraph es zeigt. Ohne Angabe entscheidet der Graph.</translation>
     </message>
     <message>
-        <source>Its size and kind.</source>
+        <source>The body&apos;s size and movement mode.</source>
         <translation>Seine Größe und Beschaffenheit.</translation>
     </message>
     <message>
@@ -5086,7 +5086,7 @@
         <translation>Bewegung</translation>
     </message>
     <message>
-        <source>The limits of its body.</source>
+        <source>Limits on speed, acceleration and turning.</source>
         <translation>Die Grenzen seines Körpers.</translation>
     </message>
     <message>
@@ -5094,7 +5094,7 @@
         <translation>Sicht</translation>
     </message>
     <message>
-        <source>A cone from its head. Walls and solid props hide; bodies do not.</source>
+        <source>A view cone from its head. Walls and solid props block sight; other inhabitants do not.</source>
         <translation>Ein Kegel vom Kopf aus. Mauern und feste Requisiten verdecken, Körper nicht.</translation>
     </message>
     <message>
@@ -5102,11 +5102,11 @@
         <translation>Gehör</translation>
     </message>
     <message>
-        <source>A circle around it. Whoever stands still is silent.</source>
+        <source>A hearing radius around it. Inhabitants that stand still are silent.</source>
         <translation>Ein Kreis um ihn. Wer stillsteht, ist lautlos.</translation>
     </message>
     <message>
-        <source>Whom it is drawn to or flees. The most specific one counts.</source>
+        <source>Who attracts or scares it. The most specific feeling applies.</source>
         <translation>Zu wem es ihn zieht und vor wem er flieht. Es gilt das genaueste.</translation>
     </message>
     <message>
@@ -5114,7 +5114,7 @@
         <translation>Routine</translation>
     </message>
     <message>
-        <source>What it does when left alone.</source>
+        <source>Its default behaviour, when nothing else drives it.</source>
         <translation>Was er tut, wenn man ihn in Ruhe lässt.</translation>
     </message>
     <message>
@@ -5130,11 +5130,11 @@
         <translation>Wann er auftritt.</translation>
     </message>
     <message>
-        <source>The fields that it intends by, and those that push it.</source>
+        <source>The force fields that steer it (intent) and that push it.</source>
         <translation>Die Felder, die seine Absicht lenken, und die, die ihn schieben.</translation>
     </message>
     <message>
-        <source>Looks</source>
+        <source>Appearance</source>
         <translation>Aussehen</translation>
     </message>
     <message>
@@ -5146,7 +5146,7 @@
         <translation>Gene</translation>
     </message>
     <message>
-        <source>The shape and colours of a stock body. Each that is not set is drawn by chance.</source>
+        <source>The shape and colours of a stock body. Genes that are not set are random.</source>
         <translation>Form und Farben eines Standardkörpers. Jedes nicht gesetzte wird ausgewürfelt.</translation>
     </message>
     <message>
@@ -5166,7 +5166,7 @@
         <translation>Importierte Klänge anstelle der Standardklänge.</translation>
     </message>
     <message>
-        <source>Temper</source>
+        <source>Temperament</source>
         <translation>Temperament</translation>
     </message>
     <message>
@@ -5202,7 +5202,7 @@
         <translation>Modell</translation>
     </message>
     <message>
-        <source>An imported mesh that gives the ground slopes and stairs.</source>
+        <source>An imported terrain mesh, for slopes and stairs.</source>
         <translation>Ein importiertes Mesh, das dem Boden Hänge und Treppen gibt.</translation>
     </message>
     <message>
@@ -5210,15 +5210,15 @@
         <translation>Gepflastert</translation>
     </message>
     <message>
-        <source>It is drawn with flagstones.</source>
+        <source>Draws the ground with flagstones.</source>
         <translation>Er wird mit Steinplatten gezeichnet.</translation>
     </message>
     <message>
-        <source>Visitors arrive on free ground near here. With none, near the -Z edge.</source>
+        <source>Visitors spawn on free ground near here. The default is near the -Z edge.</source>
         <translation>Besucher kommen auf freiem Boden in der Nähe an. Ohne Angabe nahe dem Rand bei -Z.</translation>
     </message>
     <message>
-        <source>How far a visitor&apos;s look reaches.</source>
+        <source>The length of a visitor&apos;s view cone.</source>
         <translation>Wie weit der Blick eines Besuchers reicht.</translation>
     </message>
     <message>
@@ -5230,7 +5230,7 @@
         <translation>Der Titel der Welt.</translation>
     </message>
     <message>
-        <source>Decides every draw of chance. One seed always plays out one way.</source>
+        <source>The random seed. The same seed always gives the same result.</source>
         <translation>Bestimmt jeden Zufall. Derselbe Seed verläuft immer gleich.</translation>
     </message>
     <message>
@@ -5238,7 +5238,7 @@
         <translation>Boden</translation>
     </message>
     <message>
-        <source>What everyone walks on. Nobody leaves it.</source>
+        <source>The walkable surface. Nobody can leave it.</source>
         <translation>Worauf alle gehen. Niemand verlässt ihn.</translation>
     </message>
     <message>
@@ -5254,31 +5254,31 @@
         <translation>Besuchereingang</translation>
     </message>
     <message>
-        <source>Where a visit begins.</source>
+        <source>Where visitors spawn.</source>
         <translation>Wo ein Besuch beginnt.</translation>
     </message>
     <message>
-        <source>Visitors&apos; look</source>
-        <translation>Besucherblick</translation>
+        <source>Visitors&apos; view cone</source>
+        <translation>Sichtkegel der Besucher</translation>
     </message>
     <message>
         <source>The cone within which an agent counts as looked at.</source>
         <translation>Der Kegel, in dem ein Agent als angeschaut gilt.</translation>
     </message>
     <message>
-        <source>The wind, the ground&apos;s friction, and fields of your own for any thing to use.</source>
+        <source>The wind, the ground&apos;s friction, and custom force fields that any object can use.</source>
         <translation>Der Wind, die Reibung des Bodens und eigene Felder, die jedes Objekt nutzen kann.</translation>
     </message>
     <message>
-        <source>One end.</source>
+        <source>The wall&apos;s start point.</source>
         <translation>Das eine Ende.</translation>
     </message>
     <message>
-        <source>The other end.</source>
+        <source>The wall&apos;s end point.</source>
         <translation>Das andere Ende.</translation>
     </message>
     <message>
-        <source>Above the ground. Whoever is taller sees over it.</source>
+        <source>The height above the ground. Taller inhabitants see over the wall.</source>
         <translation>Über dem Boden. Wer größer ist, sieht darüber hinweg.</translation>
     </message>
     <message>
@@ -5286,7 +5286,7 @@
         <translation>Dicke</translation>
     </message>
     <message>
-        <source>From one face to the other.</source>
+        <source>The distance between the wall&apos;s two faces.</source>
         <translation>Von einer Seite zur anderen.</translation>
     </message>
     <message>
@@ -5366,7 +5366,7 @@
         <translation>Breite, Höhe und Tiefe.</translation>
     </message>
     <message>
-        <source>Plan</source>
+        <source>Footprint</source>
         <comment>of a house</comment>
         <translation>Grundfläche</translation>
     </message>
@@ -5391,7 +5391,7 @@
         <translation>Multipliziert seine Größe.</translation>
     </message>
     <message>
-        <source>How it is painted. With none, it has its own.</source>
+        <source>The surface colour. By default the prop keeps its own.</source>
         <translation>Wie es gestrichen ist. Ohne Angabe hat es seine eigene Farbe.</translation>
     </message>
     <message>
@@ -5399,7 +5399,7 @@
         <translation>Dachfarbe</translation>
     </message>
     <message>
-        <source>Of its tiles. With none, it has its own.</source>
+        <source>The colour of the roof tiles. By default the prop keeps its own.</source>
         <translation>Der Ziegel. Ohne Angabe hat es seine eigene.</translation>
     </message>
     <message>
@@ -5439,7 +5439,7 @@
         <translation>Tür anfangs offen</translation>
     </message>
     <message>
-        <source>An open door blocks neither ways nor sight.</source>
+        <source>An open door blocks neither paths nor sight.</source>
         <translation>Eine offene Tür versperrt weder Wege noch die Sicht.</translation>
     </message>
     <message>
@@ -5459,7 +5459,7 @@
         <translation>Woher der Klang kommt.</translation>
     </message>
     <message>
-        <source>Sounds like</source>
+        <source>Sound type</source>
         <translation>Klingt wie</translation>
     </message>
     <message>
@@ -5499,7 +5499,7 @@
         <translation>1 ist so laut wie jemand, der rennt.</translation>
     </message>
     <message>
-        <source>Sounds for</source>
+        <source>Sound length</source>
         <translation>Klangdauer</translation>
     </message>
     <message>
@@ -5507,11 +5507,11 @@
         <translation>Die Länge jedes Klangs.</translation>
     </message>
     <message>
-        <source>Silent for</source>
+        <source>Pause length</source>
         <translation>Pausendauer</translation>
     </message>
     <message>
-        <source>The silence before each sound. 0 never stops.</source>
+        <source>The silence before each sound. With 0 it plays continuously.</source>
         <translation>Die Stille vor jedem Klang. Bei 0 hört er nie auf.</translation>
     </message>
     <message>
@@ -5519,15 +5519,15 @@
         <translation>Erweitert</translation>
     </message>
     <message>
-        <source>Gives it every value that it does not set itself. Feelings toward that species go toward this one too.</source>
+        <source>The parent species, from which it inherits every value that it does not set. Feelings toward the parent apply to this species too.</source>
         <translation>Gibt ihr jeden Wert, den sie nicht selbst setzt. Gefühle für jene Art gelten auch dieser.</translation>
     </message>
     <message>
-        <source>Gives it every value that it does not set itself, and its flock.</source>
+        <source>The species that it flocks with, and inherits every value from that it does not set.</source>
         <translation>Gibt ihm jeden Wert, den er nicht selbst setzt, und seinen Schwarm.</translation>
     </message>
     <message>
-        <source>Where it starts.</source>
+        <source>The start position.</source>
         <translation>Wo er startet.</translation>
     </message>
     <message>
@@ -5539,11 +5539,11 @@
         <translation>Die Zahl am Ende seiner ID: 7 für crowd/7.</translation>
     </message>
     <message>
-        <source>Where it starts, in place of its scattered spot.</source>
+        <source>The start position, in place of the scattered one.</source>
         <translation>Wo er startet, anstelle seines zufälligen Platzes.</translation>
     </message>
     <message>
-        <source>What its members are.</source>
+        <source>The species of its members.</source>
         <translation>Was ihre Mitglieder sind.</translation>
     </message>
     <message>
@@ -5551,7 +5551,7 @@
         <translation>Die Mitte ihrer Fläche.</translation>
     </message>
     <message>
-        <source>Of its area. A painted one has a member on each of its spots.</source>
+        <source>The shape of its area. A painted population has one member at each of its spawn points.</source>
         <translation>Ihrer Fläche. Eine gemalte hat auf jedem ihrer Plätze ein Mitglied.</translation>
     </message>
     <message>
@@ -5575,23 +5575,23 @@
         <translation>Anzahl</translation>
     </message>
     <message>
-        <source>How many members it has, the erased included.</source>
+        <source>The number of members, including erased ones.</source>
         <translation>Wie viele Mitglieder sie hat, die ausradierten eingeschlossen.</translation>
     </message>
     <message>
-        <source>Members to the square metre, in place of a count.</source>
+        <source>Members per square metre, in place of a count.</source>
         <translation>Mitglieder pro Quadratmeter, anstelle einer Anzahl.</translation>
     </message>
     <message>
-        <source>Another seed scatters the same members to other spots.</source>
+        <source>A different seed scatters the same members to different positions.</source>
         <translation>Ein anderer Seed verteilt dieselben Mitglieder auf andere Plätze.</translation>
     </message>
     <message>
-        <source>Spots</source>
-        <translation>Plätze</translation>
+        <source>Spawn points</source>
+        <translation>Startpunkte</translation>
     </message>
     <message>
-        <source>Where its members stand, in their order, from its position and heading.</source>
+        <source>The members&apos; start positions in order, relative to the population&apos;s position and heading.</source>
         <translation>Wo ihre Mitglieder stehen, der Reihe nach, von ihrer Position und Richtung aus.</translation>
     </message>
     <message>
@@ -5599,15 +5599,15 @@
         <translation>Ausradiert</translation>
     </message>
     <message>
-        <source>The numbers of members that are left out. The others keep theirs.</source>
+        <source>The numbers of erased members. The other members keep their numbers.</source>
         <translation>Die Nummern der weggelassenen Mitglieder. Die anderen behalten ihre.</translation>
     </message>
     <message>
-        <source>Tweaks</source>
-        <translation>Einzeländerungen</translation>
+        <source>Overrides</source>
+        <translation>Überschreibungen</translation>
     </message>
     <message>
-        <source>Changes to single members, which outlast changes to the area and the count.</source>
+        <source>Overrides for single members. They are kept when the area or the count changes.</source>
         <translation>Änderungen an einzelnen Mitgliedern, die Änderungen an Fläche und Anzahl überdauern.</translation>
     </message>
     <message>
@@ -5759,11 +5759,11 @@
         <translation>An wen erinnert wird.</translation>
     </message>
     <message>
-        <source>Shift</source>
-        <translation>Verschiebung</translation>
+        <source>Offset</source>
+        <translation>Versatz</translation>
     </message>
     <message>
-        <source>What is added to the authored feeling now.</source>
+        <source>The amount that is currently added to the authored feeling.</source>
         <translation>Was jetzt zum vorgegebenen Gefühl hinzukommt.</translation>
     </message>
     <message>
@@ -5783,11 +5783,11 @@
         <translation>Wie lange die Welt mit diesem Gedächtnis gelaufen ist, über alle Läufe.</translation>
     </message>
     <message>
-        <source>Recollections</source>
-        <translation>Erinnerungen</translation>
+        <source>Records</source>
+        <translation>Einträge</translation>
     </message>
     <message>
-        <source>One for each agent and visitor that have had dealings.</source>
+        <source>One for each agent and visitor that have interacted.</source>
         <translation>Eine für jeden Agenten und Besucher, die miteinander zu tun hatten.</translation>
     </message>
     <message>
@@ -5795,11 +5795,11 @@
         <translation>Buchstaben, Ziffern und Unterstriche. Jede Denkweise darf sie verwenden.</translation>
     </message>
     <message>
-        <source>Starts as</source>
+        <source>Initial value</source>
         <translation>Anfangswert</translation>
     </message>
     <message>
-        <source>With none, 0.</source>
+        <source>The value at the start. The default is 0.</source>
         <translation>Ohne Angabe 0.</translation>
     </message>
     <message>
@@ -5811,11 +5811,11 @@
         <translation>Zahlen, die jeder Agent für sich behält.</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>Führt aus</translation>
+        <source>Type</source>
+        <translation>Typ</translation>
     </message>
     <message>
-        <source>The kind of mind, and its parts.</source>
+        <source>The type of mind, and its contents.</source>
         <translation>Der Typ der Denkweise und ihre Teile.</translation>
     </message>
     <message>
@@ -5831,8 +5831,8 @@
         <translation>{} löschen</translation>
     </message>
     <message numerus="yes">
-        <source>Delete {} thing</source>
-        <comment>Delete {} things</comment>
+        <source>Delete {} object</source>
+        <comment>Delete {} objects</comment>
         <translation>
             <numerusform>{} Objekt löschen</numerusform>
             <numerusform>{} Objekte löschen</numerusform>
@@ -5883,11 +5883,11 @@
         <translation>Wo die Sonne steht: 0 ist Richtung +Z, 90 Richtung +X.</translation>
     </message>
     <message>
-        <source>Sun&apos;s height</source>
+        <source>Sun&apos;s elevation</source>
         <translation>Sonnenhöhe</translation>
     </message>
     <message>
-        <source>Above the horizon.</source>
+        <source>The sun&apos;s angle above the horizon.</source>
         <translation>Über dem Horizont.</translation>
     </message>
     <message>
@@ -5895,7 +5895,7 @@
         <translation>Sonnenlicht</translation>
     </message>
     <message>
-        <source>How white looks in the sun.</source>
+        <source>The colour of a white surface in sunlight.</source>
         <translation>Wie Weiß in der Sonne aussieht.</translation>
     </message>
     <message>
@@ -5903,7 +5903,7 @@
         <translation>Schatten</translation>
     </message>
     <message>
-        <source>How white looks out of it.</source>
+        <source>The colour of a white surface in shadow.</source>
         <translation>Wie Weiß im Schatten aussieht.</translation>
     </message>
     <message>
@@ -5919,7 +5919,7 @@
         <translation>Dunst</translation>
     </message>
     <message>
-        <source>The colour of the horizon, which far things fade into.</source>
+        <source>The colour of the horizon, which distant objects fade into.</source>
         <translation>Die Farbe des Horizonts, in der Fernes verblasst.</translation>
     </message>
     <message>
@@ -5927,7 +5927,7 @@
         <translation>Sichtweite</translation>
     </message>
     <message>
-        <source>This far off, things are half lost in the haze.</source>
+        <source>The distance at which objects are half faded into the haze.</source>
         <translation>In dieser Entfernung verschwinden Dinge halb im Dunst.</translation>
     </message>
     <message>
@@ -5935,11 +5935,11 @@
         <translation>Wolken</translation>
     </message>
     <message>
-        <source>From none to many.</source>
+        <source>Cloud cover, from none to heavy.</source>
         <translation>Von keinen bis zu vielen.</translation>
     </message>
     <message>
-        <source>Country</source>
+        <source>Landscape</source>
         <translation>Umland</translation>
     </message>
     <message>
@@ -5955,11 +5955,11 @@
         <translation>Die Farbe der Linie um jede Silhouette.</translation>
     </message>
     <message>
-        <source>Form</source>
+        <source>Body type</source>
         <translation>Gestalt</translation>
     </message>
     <message>
-        <source>Its stock body. With none, a walker is a humanoid, a flier a bird and a swimmer a fish.</source>
+        <source>The stock body. By default a walker is a humanoid, a flier a bird and a swimmer a fish.</source>
         <translation>Sein Standardkörper. Ohne Angabe ist humanoid, wer geht, ein Vogel, wer fliegt, und ein Fisch, wer schwimmt.</translation>
     </message>
     <message>
@@ -5983,15 +5983,15 @@
         <translation>Figur</translation>
     </message>
     <message>
-        <source>An imported body in place of the stock one. Of the genes, only height changes it. A model has only its own motions.</source>
+        <source>An imported body in place of the stock one. Only the height gene affects it. A model plays only its own animations.</source>
         <translation>Ein importierter Körper anstelle des Standardkörpers. Von den Genen wirkt nur die Höhe. Ein Modell hat nur seine eigenen Bewegungen.</translation>
     </message>
     <message>
-        <source>Resting face</source>
+        <source>Default expression</source>
         <translation>Ruhemiene</translation>
     </message>
     <message>
-        <source>Its expression while no feeling stirs it.</source>
+        <source>Its facial expression while no feeling is active.</source>
         <translation>Seine Miene, solange ihn kein Gefühl bewegt.</translation>
     </message>
     <message>
@@ -6083,11 +6083,11 @@
         <translation>Läuft in Schleife, während er auftritt.</translation>
     </message>
     <message>
-        <source>Travels by</source>
+        <source>Movement mode</source>
         <translation>Fortbewegung</translation>
     </message>
     <message>
-        <source>Walkers keep to the ground. Fliers and swimmers keep to a band of heights.</source>
+        <source>Walkers stay on the ground. Fliers and swimmers stay within a height range.</source>
         <translation>Wer geht, bleibt am Boden. Wer fliegt oder schwimmt, bleibt in einem Höhenband.</translation>
     </message>
     <message>
@@ -6103,7 +6103,7 @@
         <translation>Schwimmen</translation>
     </message>
     <message>
-        <source>The solid circle that it takes up.</source>
+        <source>The radius of its collision circle.</source>
         <translation>Der feste Kreis, den er einnimmt.</translation>
     </message>
     <message>
@@ -6111,23 +6111,23 @@
         <translation>Vom Boden bis zum Scheitel.</translation>
     </message>
     <message>
-        <source>Lowest</source>
-        <translation>Tiefstens</translation>
+        <source>Minimum height</source>
+        <translation>Mindesthöhe</translation>
     </message>
     <message>
-        <source>The bottom of its band of heights.</source>
+        <source>The bottom of its height range.</source>
         <translation>Die Untergrenze seines Höhenbands.</translation>
     </message>
     <message>
-        <source>Highest</source>
-        <translation>Höchstens</translation>
+        <source>Maximum height</source>
+        <translation>Maximalhöhe</translation>
     </message>
     <message>
-        <source>The top of its band of heights.</source>
+        <source>The top of its height range.</source>
         <translation>Die Obergrenze seines Höhenbands.</translation>
     </message>
     <message>
-        <source>Of its shirt, coat, feathers or scales. With none, its genes decide.</source>
+        <source>The colour of the shirt, coat, feathers or scales. By default its genes decide.</source>
         <translation>Von Hemd, Fell, Federn oder Schuppen. Ohne Angabe entscheiden seine Gene.</translation>
     </message>
     <message>
@@ -6135,7 +6135,7 @@
         <translation>Höchsttempo</translation>
     </message>
     <message>
-        <source>It never goes faster.</source>
+        <source>The maximum movement speed.</source>
         <translation>Schneller wird er nie.</translation>
     </message>
     <message>
@@ -6151,7 +6151,7 @@
         <translation>Drehtempo</translation>
     </message>
     <message>
-        <source>It never turns faster.</source>
+        <source>The maximum turning speed.</source>
         <translation>Schneller dreht er sich nie.</translation>
     </message>
     <message>
@@ -6167,7 +6167,7 @@
         <translation>Seitschritt</translation>
     </message>
     <message>
-        <source>The share of its top speed at which it can step sideways or back.</source>
+        <source>The fraction of its top speed at which it can step sideways or back.</source>
         <translation>Der Anteil seines Höchsttempos, mit dem er seitwärts oder rückwärts gehen kann.</translation>
     </message>
     <message>
@@ -6175,7 +6175,7 @@
         <translation>Toleranz</translation>
     </message>
     <message>
-        <source>This near to a destination, it has arrived.</source>
+        <source>The distance from a destination at which it counts as arrived.</source>
         <translation>So nah an einem Ziel ist er angekommen.</translation>
     </message>
     <message>
@@ -6191,7 +6191,7 @@
         <translation>In dieser Entfernung verklingt ein Geräusch ganz. 0 ist taub.</translation>
     </message>
     <message>
-        <source>Loud from</source>
+        <source>Loud threshold</source>
         <translation>Laut ab</translation>
     </message>
     <message>
@@ -6211,7 +6211,7 @@
         <translation>Ausdauer der Aufmerksamkeit</translation>
     </message>
     <message>
-        <source>After this long on one inhabitant it ignores that one for as long again. 0 never tires.</source>
+        <source>After attending to one inhabitant for this long, it ignores that one for the same time. 0 means no limit.</source>
         <translation>Nach dieser Zeit bei einem Bewohner ignoriert er ihn ebenso lange. 0 ermüdet nie.</translation>
     </message>
     <message>
@@ -6235,7 +6235,7 @@
         <translation>Gibt auf nach</translation>
     </message>
     <message>
-        <source>How long it searches for a loved one that it has lost. 0 never gives up.</source>
+        <source>How long it searches for someone it loves after losing track of them. 0 never gives up.</source>
         <translation>Wie lange er einen geliebten Verlorenen sucht. 0 gibt nie auf.</translation>
     </message>
     <message>
@@ -6243,7 +6243,7 @@
         <translation>Verliert Interesse nach</translation>
     </message>
     <message>
-        <source>How long a liking outlasts the other&apos;s look.</source>
+        <source>How long it stays attracted to someone it likes after they look away.</source>
         <translation>Wie lange eine Zuneigung den Blick des anderen überdauert.</translation>
     </message>
     <message>
@@ -6251,7 +6251,7 @@
         <translation>Ruhig nach</translation>
     </message>
     <message>
-        <source>How long a fright outlasts its last cause.</source>
+        <source>How long it stays scared after the last cause.</source>
         <translation>Wie lange ein Schreck seinen letzten Anlass überdauert.</translation>
     </message>
     <message>
@@ -6259,7 +6259,7 @@
         <translation>Herdenpanik</translation>
     </message>
     <message>
-        <source>When scared, it takes even its own species&apos; steps for pursuit.</source>
+        <source>When scared, it treats even the footsteps of its own species as pursuit.</source>
         <translation>In Angst hält er selbst die Schritte seiner Artgenossen für Verfolgung.</translation>
     </message>
     <message>
@@ -6271,35 +6271,35 @@
         <translation>Sein Gefühl für jeden Besucher ändert sich damit, wie dieser ihn behandelt.</translation>
     </message>
     <message>
-        <source>A bump costs</source>
+        <source>Bump penalty</source>
         <translation>Anrempeln kostet</translation>
     </message>
     <message>
-        <source>What a visitor loses by walking into it, once for each contact.</source>
+        <source>How much the feeling drops each time a visitor walks into it.</source>
         <translation>Was ein Besucher verliert, wenn er in ihn hineinläuft, einmal je Kontakt.</translation>
     </message>
     <message>
-        <source>Crowding costs</source>
+        <source>Crowding penalty</source>
         <translation>Bedrängen kostet</translation>
     </message>
     <message>
-        <source>What a visitor loses by blocking its way or tailing it within a metre.</source>
+        <source>How fast the feeling drops while a visitor blocks its path or tails it within a metre.</source>
         <translation>Was ein Besucher verliert, wenn er den Weg versperrt oder näher als einen Meter folgt.</translation>
     </message>
     <message>
-        <source>Company earns</source>
+        <source>Company bonus</source>
         <translation>Gesellschaft bringt</translation>
     </message>
     <message>
-        <source>What a visitor wins back by standing quietly nearby.</source>
+        <source>How fast the feeling recovers while a visitor stands quietly nearby.</source>
         <translation>Was ein Besucher zurückgewinnt, wenn er still in der Nähe steht.</translation>
     </message>
     <message>
-        <source>A greeting earns</source>
+        <source>Greeting bonus</source>
         <translation>Ein Gruß bringt</translation>
     </message>
     <message>
-        <source>What a visitor wins back by a wave, bow, clap or nod that it sees.</source>
+        <source>How much the feeling recovers when it sees a visitor wave, bow, clap or nod.</source>
         <translation>Was ein Besucher durch ein gesehenes Winken, Verbeugen, Klatschen oder Nicken zurückgewinnt.</translation>
     </message>
     <message>
@@ -6315,7 +6315,7 @@
         <translation>Ausrichtung</translation>
     </message>
     <message>
-        <source>How much it matches the heading and speed of the mates that it senses.</source>
+        <source>How much it matches the heading and speed of the flockmates that it senses.</source>
         <translation>Wie sehr er Richtung und Tempo den wahrgenommenen Artgenossen angleicht.</translation>
     </message>
     <message>
@@ -6323,7 +6323,7 @@
         <translation>Zusammenhalt</translation>
     </message>
     <message>
-        <source>How much it draws toward them.</source>
+        <source>How much it steers toward its flockmates.</source>
         <translation>Wie sehr es ihn zu ihnen zieht.</translation>
     </message>
     <message>
@@ -6331,31 +6331,31 @@
         <translation>Abstand</translation>
     </message>
     <message>
-        <source>How much it keeps apart from the nearest of them.</source>
+        <source>How much it keeps apart from its nearest flockmates.</source>
         <translation>Wie sehr er sich von den nächsten fernhält.</translation>
     </message>
     <message>
-        <source>Share when calm</source>
-        <translation>Anteil in Ruhe</translation>
+        <source>Weight when calm</source>
+        <translation>Gewicht in Ruhe</translation>
     </message>
     <message>
-        <source>The flock&apos;s share of its motion: 0 goes its own way, 1 wholly with its mates.</source>
+        <source>The weight of flocking in its motion: 0 ignores the flock, and 1 follows only the flock.</source>
         <translation>Der Anteil des Schwarms an seiner Bewegung: Bei 0 geht er eigene Wege, bei 1 ganz mit den anderen.</translation>
     </message>
     <message>
-        <source>Share when attracted</source>
-        <translation>Anteil bei Anziehung</translation>
+        <source>Weight when attracted</source>
+        <translation>Gewicht bei Anziehung</translation>
     </message>
     <message>
-        <source>The flock&apos;s share of its motion while it is drawn to someone.</source>
+        <source>The weight of flocking in its motion while it is drawn to someone.</source>
         <translation>Der Anteil des Schwarms an seiner Bewegung, während es ihn zu jemandem zieht.</translation>
     </message>
     <message>
-        <source>Share when scared</source>
-        <translation>Anteil in Angst</translation>
+        <source>Weight when scared</source>
+        <translation>Gewicht in Angst</translation>
     </message>
     <message>
-        <source>The flock&apos;s share of its motion while it flees.</source>
+        <source>The weight of flocking in its motion while it flees.</source>
         <translation>Der Anteil des Schwarms an seiner Bewegung, während er flieht.</translation>
     </message>
     <message>
@@ -6391,7 +6391,7 @@
         <translation>Hass</translation>
     </message>
     <message>
-        <source>Own magnetism</source>
+        <source>Magnetism override</source>
         <translation>Eigene Anziehung</translation>
     </message>
     <message>
@@ -6399,8 +6399,8 @@
         <translation>Ersetzt seine übliche Anziehung, nur für dieses Gefühl.</translation>
     </message>
     <message>
-        <source>Does</source>
-        <translation>Tut</translation>
+        <source>Activity</source>
+        <translation>Tätigkeit</translation>
     </message>
     <message>
         <source>Stand</source>
@@ -6419,7 +6419,7 @@
         <translation>Punkte</translation>
     </message>
     <message>
-        <source>The places that it goes to, in order.</source>
+        <source>The waypoints that it visits, in order.</source>
         <translation>Die Orte, zu denen er der Reihe nach geht.</translation>
     </message>
     <message>
@@ -6427,7 +6427,7 @@
         <translation>Nach dem letzten Punkt beginnt er wieder beim ersten.</translation>
     </message>
     <message>
-        <source>The share of its top speed that it uses.</source>
+        <source>The fraction of its top speed that it uses.</source>
         <translation>Der Anteil seines Höchsttempos, den er nutzt.</translation>
     </message>
     <message>
@@ -6448,7 +6448,7 @@
         <translation>Wie lange er im Mittel zwischen zwei Gängen verweilt.</translation>
     </message>
     <message>
-        <source>What it loops on its spot. With none, the stock dance.</source>
+        <source>The clip that it loops in place. The default is the stock dance.</source>
         <translation>Was er auf der Stelle wiederholt. Ohne Angabe der Standardtanz.</translation>
     </message>
     <message>
@@ -6460,19 +6460,19 @@
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>When the visitor is here.</source>
+        <source>The time of this keyframe.</source>
         <translation>Wann der Besucher hier ist.</translation>
     </message>
     <message>
-        <source>Where it is, unless walls or bodies have held it up.</source>
+        <source>Its position at this time, unless walls or bodies block it.</source>
         <translation>Wo er ist, sofern ihn nicht Mauern oder Körper aufgehalten haben.</translation>
     </message>
     <message>
-        <source>The way that it faces and looks.</source>
+        <source>The direction that it faces and looks in.</source>
         <translation>Wohin er gewandt ist und schaut.</translation>
     </message>
     <message>
-        <source>It makes this at this time.</source>
+        <source>The gesture that it plays at this time.</source>
         <translation>Er macht sie zu dieser Zeit.</translation>
     </message>
     <message>
@@ -6480,19 +6480,19 @@
         <translation>Seine Miene ab dieser Zeit.</translation>
     </message>
     <message>
-        <source>What feelings and memories know it by.</source>
+        <source>The id that feelings and memories refer to it by.</source>
         <translation>Woran Gefühle und Erinnerungen ihn erkennen.</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Stationen</translation>
+        <source>Keyframes</source>
+        <translation>Keyframes</translation>
     </message>
     <message>
-        <source>It enters at the first, moves evenly between them, and stays at the last.</source>
+        <source>It enters at the first keyframe, moves linearly between them, and stays at the last.</source>
         <translation>Er betritt die Welt bei der ersten, bewegt sich gleichmäßig dazwischen und bleibt bei der letzten.</translation>
     </message>
     <message>
-        <source>Who comes.</source>
+        <source>The scripted visitors.</source>
         <translation>Wer kommt.</translation>
     </message>
     <message>
@@ -6532,7 +6532,7 @@
         <translation>eine Kraft kann nicht zugleich auf &apos;{}&apos; und &apos;{}&apos; wirken; schreiben Sie zwei</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; needs another thing or a surface after &apos;at&apos;</source>
+        <source>&apos;{}&apos; needs another object or a surface after &apos;at&apos;</source>
         <translation>&apos;{}&apos; braucht nach &apos;at&apos; ein anderes Objekt oder eine Oberfläche</translation>
     </message>
     <message>
@@ -6548,7 +6548,7 @@
         <translation>geben Sie mit &apos;kind&apos; an, welche anderen gemeint sind</translation>
     </message>
     <message>
-        <source>only things have a kind, and this place is none</source>
+        <source>only objects have a kind, and this place is not an object</source>
         <translation>nur Objekte haben eine Sorte, und dieser Ort ist keines</translation>
     </message>
     <message>
@@ -6556,7 +6556,7 @@
         <translation>eine Reichweite kann nicht negativ sein</translation>
     </message>
     <message>
-        <source>a string is drawn only to one thing or one point</source>
+        <source>a string is drawn only to one object or one point</source>
         <translation>eine Schnur wird nur zu einem Objekt oder einem Punkt gezeichnet</translation>
     </message>
     <message>
@@ -6576,7 +6576,7 @@
         <translation>Trägheit muss anziehen, mit einer Stärke von -0.000001 bis -1e12</translation>
     </message>
     <message>
-        <source>a thing has at most {} fields</source>
+        <source>an object has at most {} fields</source>
         <translation>ein Objekt hat höchstens {} Felder</translation>
     </message>
     <message>
@@ -6596,7 +6596,7 @@
         <translation>schreiben Sie eine Einstellung als &apos;name=zahl&apos; und Dezimalzahlen mit Punkt</translation>
     </message>
     <message>
-        <source>{} is worked out, and cannot be set</source>
+        <source>{} is computed, and cannot be set</source>
         <translation>{} wird berechnet und lässt sich nicht setzen</translation>
     </message>
     <message>
@@ -6612,7 +6612,7 @@
         <translation>hier fehlt eine Formel</translation>
     </message>
     <message>
-        <source>{} is no axis; the axes are x, y and z</source>
+        <source>{} is not an axis; the axes are x, y and z</source>
         <translation>{} ist keine Achse; die Achsen sind x, y und z</translation>
     </message>
     <message>
@@ -6640,7 +6640,7 @@
         <translation>&apos;{}&apos; gehört unter eine Gruppe</translation>
     </message>
     <message>
-        <source>{} begins no statement{}</source>
+        <source>{} does not begin a statement{}</source>
         <translation>mit {} beginnt keine Anweisung{}</translation>
     </message>
     <message>
@@ -6672,7 +6672,7 @@
         <translation>{} führt zu zu vielen anderen; verwendet es sich selbst?</translation>
     </message>
     <message>
-        <source>a target is one thing or one point</source>
+        <source>a target is one object or one point</source>
         <translation>ein Ziel ist ein Objekt oder ein Punkt</translation>
     </message>
     <message>
@@ -6684,7 +6684,7 @@
         <translation>in {}: {}</translation>
     </message>
     <message>
-        <source>a thing has at most {} groups</source>
+        <source>an object has at most {} groups</source>
         <translation>ein Objekt hat höchstens {} Gruppen</translation>
     </message>
     <message>
@@ -6704,7 +6704,7 @@
         <translation>nach &apos;at&apos; fehlt ein Ort</translation>
     </message>
     <message>
-        <source>the target must be a thing, since its surface is asked for</source>
+        <source>the target must be an object, since its surface is asked for</source>
         <translation>das Ziel muss ein Objekt sein, da nach seiner Oberfläche gefragt wird</translation>
     </message>
     <message>
@@ -6716,7 +6716,7 @@
         <translation>der Name einer Definition ist ein Wort</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; belongs to a thing; indent it under that one&apos;s name</source>
+        <source>&apos;{}&apos; belongs to an object; indent it under that one&apos;s name</source>
         <translation>&apos;{}&apos; gehört zu einem Objekt; rücken Sie es unter dessen Namen ein</translation>
     </message>
     <message>
@@ -6724,8 +6724,8 @@
         <translation>Felder können {} nicht bewegen, daher darf es nur Einstellungen und Ladungen haben</translation>
     </message>
     <message>
-        <source>Of</source>
-        <translation>Von</translation>
+        <source>Input</source>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>A formula, such as distance(avatars). A condition counts as 1 or 0.</source>
@@ -6736,7 +6736,7 @@
         <translation>Kurve</translation>
     </message>
     <message>
-        <source>Points of a value and its degree from 0 to 1, joined by lines. It is level beyond them.</source>
+        <source>Points that map an input value to a degree from 0 to 1, joined by lines. The curve is flat beyond its ends.</source>
         <translation>Punkte aus einem Wert und seinem Grad von 0 bis 1, durch Linien verbunden. Jenseits davon verläuft sie waagerecht.</translation>
     </message>
     <message>
@@ -6744,31 +6744,31 @@
         <translation>Zugehörigkeiten</translation>
     </message>
     <message>
-        <source>Its degree is the least of these. With none, it is what the other states leave.</source>
+        <source>The state&apos;s degree is the minimum of these. With no memberships, it gets the degree that the other states leave.</source>
         <translation>Sein Grad ist der kleinste davon. Ohne Angabe das, was die anderen Zustände übrig lassen.</translation>
     </message>
     <message>
-        <source>What it does, over and over, while its degree is above 0.</source>
+        <source>The steps that it repeats while its degree is above 0.</source>
         <translation>Was er immer wieder tut, solange sein Grad über 0 liegt.</translation>
     </message>
     <message>
-        <source>Rises in</source>
+        <source>Rise time</source>
         <translation>Steigt in</translation>
     </message>
     <message>
-        <source>The least time that a degree takes from 0 to 1.</source>
+        <source>The minimum time for a degree to rise from 0 to 1.</source>
         <translation>Die kürzeste Zeit, die ein Grad von 0 bis 1 braucht.</translation>
     </message>
     <message>
-        <source>Falls in</source>
+        <source>Fall time</source>
         <translation>Fällt in</translation>
     </message>
     <message>
-        <source>The least time that it takes back.</source>
+        <source>The minimum time for a degree to fall from 1 to 0.</source>
         <translation>Die kürzeste Zeit, die er zurück braucht.</translation>
     </message>
     <message>
-        <source>Each holds by some degree.</source>
+        <source>Each state is active to a degree from 0 to 1.</source>
         <translation>Jeder gilt zu einem gewissen Grad.</translation>
     </message>
     <message>
@@ -6816,19 +6816,19 @@
         <translation>Sie wechselt {}.</translation>
     </message>
     <message>
-        <source>Inside</source>
-        <translation>Innerhalb von</translation>
+        <source>Parent state</source>
+        <translation>Oberzustand</translation>
     </message>
     <message>
-        <source>Its parent state, whose transitions leave it too.</source>
+        <source>The state that contains this one. Its transitions apply to this state too.</source>
         <translation>Sein Elternzustand, dessen Übergänge auch ihn verlassen.</translation>
     </message>
     <message>
-        <source>Starts here</source>
-        <translation>Beginnt hier</translation>
+        <source>Initial state</source>
+        <translation>Startzustand</translation>
     </message>
     <message>
-        <source>The machine, or its parent, begins in it. With none marked, the first does.</source>
+        <source>The machine, or the parent state, starts in this state. If none is marked, it starts in the first.</source>
         <translation>Der Automat oder sein Elternzustand beginnt darin. Ist keiner markiert, gilt der erste.</translation>
     </message>
     <message>
@@ -6836,23 +6836,23 @@
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>On coming back, it goes on in the child that it left.</source>
+        <source>When re-entered, the state resumes in the substate that was last active.</source>
         <translation>Bei der Rückkehr geht es in dem Unterzustand weiter, der verlassen wurde.</translation>
     </message>
     <message>
-        <source>Ends here</source>
-        <translation>Endet hier</translation>
+        <source>Final state</source>
+        <translation>Endzustand</translation>
     </message>
     <message>
-        <source>Once its steps are done, so is its parent, or the machine.</source>
+        <source>When its steps are done, the parent state or the machine is done too.</source>
         <translation>Sind seine Schritte erledigt, ist es auch sein Elternzustand oder der Automat.</translation>
     </message>
     <message>
-        <source>Where the editor shows it.</source>
+        <source>Its position in the state graph.</source>
         <translation>Wo der Editor ihn zeigt.</translation>
     </message>
     <message>
-        <source>What it does each time that it enters. A parent&apos;s run beside its child&apos;s.</source>
+        <source>The steps that run each time the state is entered. A parent&apos;s steps run alongside its substate&apos;s.</source>
         <translation>Was er bei jedem Eintritt tut. Die eines Elternzustands laufen neben denen des Unterzustands.</translation>
     </message>
     <message>
@@ -6878,11 +6878,11 @@
         <translation>Wenn</translation>
     </message>
     <message>
-        <source>A condition. With none, when the state&apos;s steps are done.</source>
+        <source>The condition for the transition. By default it fires when the state&apos;s steps are done.</source>
         <translation>Eine Bedingung. Ohne Angabe, wenn die Schritte des Zustands erledigt sind.</translation>
     </message>
     <message>
-        <source>What it can be doing.</source>
+        <source>The states of the machine.</source>
         <translation>Womit er beschäftigt sein kann.</translation>
     </message>
     <message>
@@ -6890,7 +6890,7 @@
         <translation>Übergänge</translation>
     </message>
     <message>
-        <source>It takes at most one in a tick: a parent&apos;s before a child&apos;s, and then the first.</source>
+        <source>At most one fires in a tick. A parent&apos;s come before a substate&apos;s, and then list order decides.</source>
         <translation>Je Tick nimmt er höchstens einen: den eines Elternzustands vor dem eines Unterzustands, dann den ersten.</translation>
     </message>
     <message>
@@ -6926,31 +6926,27 @@
         <translation>{} {} gibt es schon</translation>
     </message>
     <message>
-        <source>What the rest of this mind calls it.</source>
+        <source>The name that the rest of this mind refers to it by.</source>
         <translation>Wie der Rest dieser Denkweise es nennt.</translation>
     </message>
     <message>
-        <source>Senses</source>
-        <translation>Sinne</translation>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
     </message>
     <message>
-        <source>Those that it was recorded with.</source>
-        <translation>Die, mit denen sie aufgezeichnet wurde.</translation>
+        <source>The inputs that this demonstration was recorded with.</source>
+        <translation>Die Eingaben, mit denen diese Demo aufgezeichnet wurde.</translation>
     </message>
     <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
     </message>
     <message>
-        <source>Six rows a second: each sense, and then the steering ahead and to the left.</source>
-        <translation>Sechs Zeilen pro Sekunde: jeder Sinn, dann die Steuerung nach vorn und nach links.</translation>
+        <source>Six rows a second: each input, and then the steering ahead and to the left.</source>
+        <translation>Sechs Zeilen pro Sekunde: jede Eingabe, dann die Lenkung nach vorn und nach links.</translation>
     </message>
     <message>
-        <source>Sense</source>
-        <translation>Sinn</translation>
-    </message>
-    <message>
-        <source>The formulas that are its inputs, such as ahead(avatars).</source>
+        <source>The formulas that are the network&apos;s inputs, such as ahead(avatars).</source>
         <translation>Die Formeln, die seine Eingaben sind, etwa ahead(avatars).</translation>
     </message>
     <message>
@@ -6982,7 +6978,7 @@
         <translation>Gewichte</translation>
     </message>
     <message>
-        <source>Training writes them: for each unit of each layer, its inputs&apos; and then its bias.</source>
+        <source>Written by training: for each unit of each layer, its input weights and then its bias.</source>
         <translation>Das Training schreibt sie: für jede Einheit jeder Schicht die ihrer Eingaben und dann ihren Bias.</translation>
     </message>
     <message>
@@ -6990,31 +6986,31 @@
         <translation>Was aufgezeichnet wurde, während ein Agent mit dieser Denkweise übernommen war.</translation>
     </message>
     <message>
-        <source>the net has the wrong shape: it needs 1 to {} senses, and at most {} hidden layers</source>
-        <translation>das Netz hat die falsche Form: Es braucht 1 bis {} Sinne und höchstens {} verborgene Schichten</translation>
+        <source>the network has the wrong shape: it needs 1 to {} inputs, and at most {} hidden layers</source>
+        <translation>das Netz hat die falsche Form: Es braucht 1 bis {} Eingaben und höchstens {} verborgene Schichten</translation>
     </message>
     <message>
-        <source>it was recorded with other senses; delete it, or go back to {}</source>
-        <translation>sie wurde mit anderen Sinnen aufgezeichnet; löschen Sie sie oder kehren Sie zu {} zurück</translation>
+        <source>it was recorded with other inputs; delete it, or go back to {}</source>
+        <translation>sie wurde mit anderen Eingaben aufgezeichnet; löschen Sie sie oder kehren Sie zu {} zurück</translation>
     </message>
     <message>
         <source>it has the wrong shape: its {} numbers are not rows of {}</source>
         <translation>sie hat die falsche Form: Ihre {} Zahlen bilden keine Zeilen zu je {}</translation>
     </message>
     <message>
-        <source>sense {}</source>
-        <translation>Sinn {}</translation>
+        <source>input {}</source>
+        <translation>Eingabe {}</translation>
     </message>
     <message>
-        <source>lesson {}</source>
-        <translation>Lektion {}</translation>
+        <source>demonstration {}</source>
+        <translation>Demo {}</translation>
     </message>
     <message>
-        <source>it is untrained; possess an agent that has it, show it what to do, and press Train</source>
+        <source>it is untrained; possess an agent that has it, demonstrate the behaviour, and press Train</source>
         <translation>sie ist untrainiert; übernehmen Sie einen Agenten, der sie hat, machen Sie es ihm vor und drücken Sie „Trainieren“</translation>
     </message>
     <message>
-        <source>the net has the wrong shape: a {} net needs {} weights, and it has {}; train it again</source>
+        <source>the network has the wrong shape: a {} network needs {} weights, and it has {}; train it again</source>
         <translation>das Netz hat die falsche Form: Ein {}-Netz braucht {} Gewichte, es hat aber {}; trainieren Sie es erneut</translation>
     </message>
     <message>
@@ -7042,8 +7038,8 @@
         <translation>{:.0Lf} % nach links</translation>
     </message>
     <message>
-        <source>its room for {} situations is full; give it more</source>
-        <translation>ihr Platz für {} Situationen ist voll; geben Sie ihr mehr</translation>
+        <source>its search reached the limit of {} nodes; raise the node limit</source>
+        <translation>die Suche hat das Limit von {} Knoten erreicht; erhöhen Sie das Knotenlimit</translation>
     </message>
     <message>
         <source>in every order, some action undoes what {} needs</source>
@@ -7054,11 +7050,11 @@
         <translation>hat kein unerfülltes Ziel.</translation>
     </message>
     <message numerus="yes">
-        <source>is planning for {1}, with {0} situation in mind.</source>
-        <comment>is planning for {1}, with {0} situations in mind.</comment>
+        <source>is planning for {1}, with {0} search node so far.</source>
+        <comment>is planning for {1}, with {0} search nodes so far.</comment>
         <translation>
-            <numerusform>plant für {1} und hat {0} Situation im Kopf.</numerusform>
-            <numerusform>plant für {1} und hat {0} Situationen im Kopf.</numerusform>
+            <numerusform>plant für {1}, mit bisher {0} Suchknoten.</numerusform>
+            <numerusform>plant für {1}, mit bisher {0} Suchknoten.</numerusform>
         </translation>
     </message>
     <message>
@@ -7090,23 +7086,23 @@
         <translation>Wahr, wenn</translation>
     </message>
     <message>
-        <source>A condition. With none it is remembered: it starts false, and actions change it.</source>
+        <source>The condition that sets this fact. Without one, the fact starts false and only actions change it.</source>
         <translation>Eine Bedingung. Ohne Angabe wird er gemerkt: Er beginnt als falsch, und Aktionen ändern ihn.</translation>
     </message>
     <message>
-        <source>Needs</source>
+        <source>Preconditions</source>
         <translation>Braucht</translation>
     </message>
     <message>
-        <source>Facts with commas between, such as: has_key, not door_open.</source>
+        <source>Facts separated by commas, such as: has_key, not door_open.</source>
         <translation>Fakten, durch Kommas getrennt, etwa: has_key, not door_open.</translation>
     </message>
     <message>
-        <source>Makes</source>
+        <source>Effects</source>
         <translation>Bewirkt</translation>
     </message>
     <message>
-        <source>Its effects, written the same way.</source>
+        <source>The facts that the action makes true or false, written like the preconditions.</source>
         <translation>Ihre Wirkungen, ebenso geschrieben.</translation>
     </message>
     <message>
@@ -7114,23 +7110,23 @@
         <translation>Kosten</translation>
     </message>
     <message>
-        <source>A number, or a formula that is worked out when it plans.</source>
+        <source>A number, or a formula that is evaluated during planning.</source>
         <translation>Eine Zahl oder eine Formel, die beim Planen berechnet wird.</translation>
     </message>
     <message>
-        <source>How it is done. If one fails, it plans without this action for 3 s.</source>
+        <source>The steps that carry out the action. If one fails, it plans without this action for 3 s.</source>
         <translation>Wie sie ausgeführt wird. Scheitert einer, plant er 3 s lang ohne diese Aktion.</translation>
     </message>
     <message>
-        <source>Wants</source>
-        <translation>Will</translation>
+        <source>Goal state</source>
+        <translation>Zielzustand</translation>
     </message>
     <message>
-        <source>Facts with commas between, such as: delivered, not door_open.</source>
+        <source>Facts separated by commas, such as: delivered, not door_open.</source>
         <translation>Fakten, durch Kommas getrennt, etwa: delivered, not door_open.</translation>
     </message>
     <message>
-        <source>A condition. With none, always.</source>
+        <source>The condition under which the goal applies. By default it always applies.</source>
         <translation>Eine Bedingung. Ohne Angabe immer.</translation>
     </message>
     <message>
@@ -7138,7 +7134,7 @@
         <translation>Endet</translation>
     </message>
     <message>
-        <source>It is done once no goal is unmet, and fails if there is no plan. Otherwise it waits.</source>
+        <source>If on, the mind ends once every goal is met, and fails if there is no plan. If off, it waits.</source>
         <translation>Er ist fertig, sobald kein Ziel unerfüllt ist, und scheitert, wenn es keinen Plan gibt. Sonst wartet er.</translation>
     </message>
     <message>
@@ -7146,23 +7142,23 @@
         <translation>Budget</translation>
     </message>
     <message>
-        <source>How many situations it thinks through in one tick.</source>
-        <translation>Wie viele Situationen er in einem Tick durchdenkt.</translation>
+        <source>The number of search nodes that it expands in one tick.</source>
+        <translation>Wie viele Suchknoten er in einem Tick expandiert.</translation>
     </message>
     <message>
-        <source>Room</source>
-        <translation>Platz</translation>
+        <source>Node limit</source>
+        <translation>Knotenlimit</translation>
     </message>
     <message>
-        <source>How many situations it can keep in mind. Each takes 24 bytes for each agent.</source>
-        <translation>Wie viele Situationen er im Kopf behalten kann. Jede belegt 24 Byte je Agent.</translation>
+        <source>The maximum number of search nodes. Each takes 24 bytes for each agent.</source>
+        <translation>Die Höchstzahl der Suchknoten. Jeder braucht 24 Byte pro Agent.</translation>
     </message>
     <message>
-        <source>What may be true or false.</source>
+        <source>The true-or-false facts that the planner reasons about.</source>
         <translation>Was wahr oder falsch sein kann.</translation>
     </message>
     <message>
-        <source>What plans are made of.</source>
+        <source>The actions that plans are built from.</source>
         <translation>Woraus Pläne bestehen.</translation>
     </message>
     <message>
@@ -7210,7 +7206,7 @@
         <translation>{} ist eben gescheitert</translation>
     </message>
     <message>
-        <source>that goes round in a circle</source>
+        <source>that is a circular dependency</source>
         <translation>das dreht sich im Kreis</translation>
     </message>
     <message>
@@ -7234,7 +7230,7 @@
         <translation>Zustandsautomat</translation>
     </message>
     <message>
-        <source>It is in one state at a time, and in any that this one is inside.</source>
+        <source>It is in one state at a time, and in that state&apos;s parents.</source>
         <translation>Er ist jeweils in einem Zustand und in allen, die diesen enthalten.</translation>
     </message>
     <message>
@@ -7242,7 +7238,7 @@
         <translation>Unscharfe Zustände</translation>
     </message>
     <message>
-        <source>It is in every state by some degree, and blends their motion.</source>
+        <source>Every state is active to some degree, and their motion is blended.</source>
         <translation>Er ist zu einem gewissen Grad in jedem Zustand und mischt deren Bewegung.</translation>
     </message>
     <message>
@@ -7258,7 +7254,7 @@
         <translation>Neuronales Netz</translation>
     </message>
     <message>
-        <source>It steers as it was shown to.</source>
+        <source>It learns to steer from your demonstrations.</source>
         <translation>Er steuert, wie es ihm vorgemacht wurde.</translation>
     </message>
     <message>
@@ -7318,15 +7314,15 @@
         <translation>bei Schritt {} von {}</translation>
     </message>
     <message>
-        <source>the lesson {} cannot be used: {}</source>
-        <translation>die Lektion {} ist nicht verwendbar: {}</translation>
+        <source>the demonstration {} cannot be used: {}</source>
+        <translation>die Demo {} ist nicht verwendbar: {}</translation>
     </message>
     <message>
         <source>training needs at least {} examples, and there are {}; possess an agent that has this mind, and steer it for 5 s or more</source>
         <translation>das Training braucht mindestens {} Beispiele, es gibt aber {}; übernehmen Sie einen Agenten mit dieser Denkweise und steuern Sie ihn mindestens 5 s</translation>
     </message>
     <message>
-        <source>What it performs. With none, the stock dance.</source>
+        <source>The clip that it performs. The default is the stock dance.</source>
         <translation>Was er aufführt. Ohne Angabe der Standardtanz.</translation>
     </message>
     <message>
@@ -7342,7 +7338,7 @@
         <translation>Wie nah ein Zuschauer sein muss.</translation>
     </message>
     <message>
-        <source>Watched for</source>
+        <source>Watch time</source>
         <translation>Zuschaudauer</translation>
     </message>
     <message>
@@ -7350,7 +7346,7 @@
         <translation>Wie lange sie schauen müssen, bevor er beginnt.</translation>
     </message>
     <message>
-        <source>Agents count</source>
+        <source>Count agents</source>
         <translation>Agenten zählen</translation>
     </message>
     <message>
@@ -7418,11 +7414,11 @@
         <translation>Er entwischt einem Besucher, der so nah kommt.</translation>
     </message>
     <message>
-        <source>Cornered for</source>
+        <source>Cornered time</source>
         <translation>In der Enge für</translation>
     </message>
     <message>
-        <source>How long it must be left no way out before it performs.</source>
+        <source>How long it must have no escape route before it performs.</source>
         <translation>Wie lange ihm kein Ausweg bleiben darf, bevor er auftritt.</translation>
     </message>
     <message>
@@ -7542,7 +7538,7 @@
         <translation>Ein Avatar jeder VRML-Form. Die Dateien liegen in sources/.</translation>
     </message>
     <message>
-        <source>Everything here moves by force fields. Open Window &gt; Forces, select a thing, and press Play.</source>
+        <source>Everything here moves by force fields. Open Window &gt; Forces, select an object, and press Play.</source>
         <translation>Alles bewegt sich durch Kraftfelder. Fenster › Kräfte öffnen, ein Objekt wählen und spielen.</translation>
     </message>
     <message>
@@ -7550,7 +7546,7 @@
         <translation>Herden</translation>
     </message>
     <message>
-        <source>Nobody here is told to follow or to stampede. A few have feelings, and the rest go with their mates.</source>
+        <source>Nobody here is told to follow or to stampede. A few have feelings, and the rest flock with them.</source>
         <translation>Niemand soll folgen oder durchgehen. Einige haben Gefühle, der Rest geht mit der Herde.</translation>
     </message>
     <message>
@@ -7558,7 +7554,7 @@
         <translation>Das Labyrinth</translation>
     </message>
     <message>
-        <source>Press Play, then Esc, and drag a hedge: everyone plans a new way at once.</source>
+        <source>Press Play, then Esc, and drag a hedge: everyone plans a new path at once.</source>
         <translation>Spielen, Esc drücken und eine Hecke ziehen: Alle planen sofort einen neuen Weg.</translation>
     </message>
     <message>
@@ -7606,11 +7602,11 @@
         <translation>; fügen Sie es zu &apos;{}&apos; hinzu oder lassen Sie &apos;{}&apos; weg</translation>
     </message>
     <message>
-        <source>With none, the stock motion.</source>
+        <source>The default is the stock motion.</source>
         <translation>Ohne Angabe die Standardbewegung.</translation>
     </message>
     <message>
-        <source>With none, the stock sound.</source>
+        <source>The default is the stock sound.</source>
         <translation>Ohne Angabe der Standardklang.</translation>
     </message>
     <message>
@@ -7634,7 +7630,7 @@
         <translation>Die Sprache wechselt beim nächsten Start von Populace.</translation>
     </message>
     <message>
-        <source>As the System</source>
+        <source>System Default</source>
         <translation>Wie das System</translation>
     </message>
     <message>
@@ -7680,7 +7676,7 @@
         <translation>&amp;Spielen</translation>
     </message>
     <message>
-        <source>How far to each side it reaches. The camera shows just that.</source>
+        <source>The angle to each side of a visitor&apos;s gaze. The camera&apos;s field of view matches it.</source>
         <translation>Wie weit er zu jeder Seite reicht. Die Kamera zeigt genau das.</translation>
     </message>
     <message>
@@ -7760,7 +7756,7 @@
         <translation>{} ist keine brauchbare Zahl; der letzte Wert wurde beibehalten</translation>
     </message>
     <message>
-        <source>the skeleton {} {}; mend this line, or put the motion&apos;s own ASF file beside it under the same name</source>
+        <source>the skeleton {} {}; fix this line, or put the motion&apos;s own ASF file beside it under the same name</source>
         <translation>das Skelett {} {}; korrigieren Sie diese Zeile oder legen Sie die ASF-Datei der Bewegung unter demselben Namen daneben</translation>
     </message>
     <message>
@@ -7800,7 +7796,7 @@
         <translation>dieser Knochen hat keinen eigenen Namen; geben Sie ihm einen</translation>
     </message>
     <message>
-        <source>there is no bone {}; add it to :bonedata, or mend the name</source>
+        <source>there is no bone {}; add it to :bonedata, or fix the name</source>
         <translation>den Knochen {} gibt es nicht; fügen Sie ihn zu :bonedata hinzu oder korrigieren Sie den Namen</translation>
     </message>
     <message>
@@ -7964,7 +7960,7 @@
         <translation>das Skelett hat {} Gelenke, die Grenze ist {}; exportieren Sie nur die Knochen, die das Mesh verformen</translation>
     </message>
     <message>
-        <source>the joint {} is at no finite place within {:g} m; mend its transform, and export the model again</source>
+        <source>the joint {} is at no finite place within {:g} m; fix its transform, and export the model again</source>
         <translation>das Gelenk {} liegt an keinem endlichen Ort innerhalb von {:Lg} m; korrigieren Sie seine Transformation und exportieren Sie das Modell erneut</translation>
     </message>
     <message>
@@ -7972,7 +7968,7 @@
         <translation>die Clips der Datei überschreiten die Grenze von {} Gelenken mal Frames; kürzen Sie diesen oder exportieren Sie ihn allein</translation>
     </message>
     <message>
-        <source>frame {} puts a joint at no finite place within {:g} m; mend its keys, and export the file again</source>
+        <source>frame {} puts a joint at no finite place within {:g} m; fix its keys, and export the file again</source>
         <translation>Frame {} setzt ein Gelenk an keinen endlichen Ort innerhalb von {:Lg} m; korrigieren Sie seine Keys und exportieren Sie die Datei erneut</translation>
     </message>
     <message>
@@ -7988,7 +7984,7 @@
         <translation>die Punkte und Linien des Modells wurden weggelassen; gelesen werden nur Flächen</translation>
     </message>
     <message>
-        <source>the node {} puts a vertex at no finite place within {:g} m; mend its transform or its mesh, and export the model again</source>
+        <source>the node {} puts a vertex at no finite place within {:g} m; fix its transform or its mesh, and export the model again</source>
         <translation>der Knoten {} setzt einen Vertex an keinen endlichen Ort innerhalb von {:Lg} m; korrigieren Sie seine Transformation oder sein Mesh und exportieren Sie das Modell erneut</translation>
     </message>
     <message>
@@ -8056,7 +8052,7 @@
         <translation>die Textur {} wurde weggelassen, da die Grenze bei {} Bildern liegt; fassen Sie sie zusammen</translation>
     </message>
     <message>
-        <source>a checker stands in for the texture {}: {}</source>
+        <source>a checker pattern replaces the texture {}: {}</source>
         <translation>ein Schachbrett ersetzt die Textur {}: {}</translation>
     </message>
     <message>
@@ -8120,7 +8116,7 @@
         <translation>FLAC-Klang</translation>
     </message>
     <message>
-        <source>what it does by itself is left out, since {}</source>
+        <source>its idle animation is left out, since {}</source>
         <translation>was es von selbst tut, wird weggelassen: {}</translation>
     </message>
     <message>
@@ -8136,7 +8132,7 @@
         <translation>die Bewegung {} wird an der Grenze von {} s abgeschnitten</translation>
     </message>
     <message>
-        <source>the stock motion {} stands in for the gesture {}, since {}</source>
+        <source>the stock motion {} replaces the gesture {}, since {}</source>
         <translation>die Standardbewegung {} ersetzt die Geste {}: {}</translation>
     </message>
     <message>
@@ -8148,11 +8144,11 @@
         <translation>die Kulisse um seine H-Anim-Figur</translation>
     </message>
     <message>
-        <source>more than {} looks of one shape</source>
+        <source>more than {} variants of one shape</source>
         <translation>mehr als {} Erscheinungen einer Form</translation>
     </message>
     <message>
-        <source>a point lies over {:g} m out; mend its coordinates or scales</source>
+        <source>a point lies over {:g} m out; fix its coordinates or scales</source>
         <translation>ein Punkt liegt mehr als {:Lg} m entfernt; korrigieren Sie seine Koordinaten oder Skalierungen</translation>
     </message>
     <message>
@@ -8168,7 +8164,7 @@
         <translation>seine Bewegungen überschreiten die Grenze von {} MB; kürzen Sie sie</translation>
     </message>
     <message>
-        <source>a node that holds itself is shown only once</source>
+        <source>a node that contains itself is shown only once</source>
         <translation>ein Knoten, der sich selbst enthält, wird nur einmal gezeigt</translation>
     </message>
     <message>
@@ -8300,7 +8296,7 @@
         <translation>dies ist kein VRML97, dessen erste Zeile &apos;#VRML V2.0 utf8&apos; lautet</translation>
     </message>
     <message>
-        <source>the file {} brings itself in, and is read only once</source>
+        <source>the file {} includes itself, and is read only once</source>
         <translation>die Datei {} bindet sich selbst ein und wird nur einmal gelesen</translation>
     </message>
     <message>
@@ -8340,7 +8336,7 @@
         <translation>erwartet: ein Knoten und sein &apos;{{&apos;; gefunden: {}</translation>
     </message>
     <message>
-        <source>the PROTO {} holds itself, and so has no end; take this instance out</source>
+        <source>the PROTO {} contains itself, and so has no end; remove this instance</source>
         <translation>das PROTO {} enthält sich selbst und hat daher kein Ende; entfernen Sie diese Instanz</translation>
     </message>
     <message>
@@ -8380,11 +8376,11 @@
         <translation>VRML97-Avatar oder -Modell</translation>
     </message>
     <message>
-        <source>there are more faults than these; mend these to see the rest</source>
+        <source>there are more errors than these; fix these to see the rest</source>
         <translation>es gibt noch mehr Fehler; beheben Sie diese, um die übrigen zu sehen</translation>
     </message>
     <message>
-        <source>it comes in without {}</source>
+        <source>it is imported without {}</source>
         <translation>es wird importiert ohne {}</translation>
     </message>
     <message>
@@ -8484,7 +8480,7 @@
         <translation>Binäres glTF</translation>
     </message>
     <message>
-        <source>Weight, a solid surface and friction: an ordinary thing.</source>
+        <source>Weight, a solid surface and friction: an ordinary physical object.</source>
         <translation>Gewicht, eine feste Oberfläche und Reibung: ein gewöhnliches Objekt.</translation>
     </message>
     <message>
@@ -8544,15 +8540,15 @@
         <translation>ein Asset muss im Ordner der Welt liegen; importieren Sie es erneut</translation>
     </message>
     <message>
-        <source>a checker stands in for the texture {} of {}; put it beside {}, and import that again</source>
+        <source>a checker pattern replaces the texture {} of {}; put it beside {}, and import that again</source>
         <translation>ein Schachbrett ersetzt die Textur {} von {}; legen Sie sie neben {} und importieren Sie diese Datei erneut</translation>
     </message>
     <message>
-        <source>it holds no {}</source>
+        <source>it contains no {}</source>
         <translation>sie enthält nichts vom Typ „{}“</translation>
     </message>
     <message>
-        <source>a stock {} stands in for {}, because of {}: {}</source>
+        <source>a stock {} replaces {}, because of {}: {}</source>
         <translation>ein Ersatz ({}) steht für {}, wegen {}: {}</translation>
     </message>
     <message>
@@ -8668,7 +8664,7 @@
         <translation>dies ist kein gültiges YAML ({}); prüfen Sie die Einrückung und setzen Sie Text, der &apos;: &apos; enthält, in Anführungszeichen</translation>
     </message>
     <message>
-        <source>{} comes of more than the limit of {} generations of species</source>
+        <source>{} has more than the limit of {} levels of species inheritance</source>
         <translation>{} stammt von mehr als der Grenze von {} Generationen von Arten ab</translation>
     </message>
     <message>
@@ -8716,15 +8712,15 @@
         <translation>Dieser Rechner, oder Herausgeber-Einladung einfügen</translation>
     </message>
     <message>
-        <source>Let other machines in</source>
+        <source>Allow remote connections</source>
         <translation>Andere Rechner einlassen</translation>
     </message>
     <message>
-        <source>From the next publishing on. Each visitor still needs the invite.</source>
+        <source>Applies from the next publish. Each visitor still needs the invite.</source>
         <translation>Ab der nächsten Veröffentlichung. Jeder Besucher braucht weiterhin die Einladung.</translation>
     </message>
     <message>
-        <source>Send edits as they are made</source>
+        <source>Send edits live</source>
         <translation>Änderungen sofort senden</translation>
     </message>
     <message>
@@ -8736,7 +8732,7 @@
         <translation>Vorige</translation>
     </message>
     <message>
-        <source>Put the revision before back on the server</source>
+        <source>Restore the previous revision on the server</source>
         <translation>Die vorige Fassung wieder auf den Server stellen</translation>
     </message>
     <message>
@@ -8756,7 +8752,7 @@
         <translation>Kopieren</translation>
     </message>
     <message>
-        <source>Lag, each way</source>
+        <source>Simulated lag, each way</source>
         <translation>Verzögerung je Richtung</translation>
     </message>
     <message>
@@ -8764,7 +8760,7 @@
         <translation> ms Verzug</translation>
     </message>
     <message>
-        <source>Loss, each way</source>
+        <source>Simulated packet loss, each way</source>
         <translation>Verlust je Richtung</translation>
     </message>
     <message>
@@ -8772,15 +8768,15 @@
         <translation>% Verlust</translation>
     </message>
     <message>
-        <source>Link</source>
-        <translation>Leitung</translation>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
     </message>
     <message>
         <source>Open a Player</source>
         <translation>Player öffnen</translation>
     </message>
     <message>
-        <source>Close Them All</source>
+        <source>Close All</source>
         <translation>Alle schließen</translation>
     </message>
     <message>
@@ -8792,7 +8788,7 @@
         <translation>Abreißen</translation>
     </message>
     <message>
-        <source>Take away all that this visitor has built</source>
+        <source>Remove all blocks that this visitor has built</source>
         <translation>Alles entfernen, was dieser Besucher gebaut hat</translation>
     </message>
     <message>
@@ -8800,7 +8796,7 @@
         <translation>Trennen</translation>
     </message>
     <message>
-        <source>Not done: %1.</source>
+        <source>Failed: %1.</source>
         <translation>Nicht ausgeführt: %1.</translation>
     </message>
     <message>
@@ -8808,7 +8804,7 @@
         <translation>Wird veröffentlicht…</translation>
     </message>
     <message>
-        <source>Revision %1 is running, at %2% of the server&apos;s time.</source>
+        <source>Revision %1 is running, at %2% server load.</source>
         <translation>Fassung %1 läuft und braucht %2 % der Serverzeit.</translation>
     </message>
     <message>
@@ -8828,24 +8824,16 @@
         <translation>Zulassen</translation>
     </message>
     <message>
-        <source>the server has ended: %1</source>
+        <source>the server has exited: %1</source>
         <translation>der Server wurde beendet: %1</translation>
     </message>
     <message>
-        <source>Stand It Upright, Facing Forward</source>
-        <translation>Aufrichten und nach vorn drehen</translation>
+        <source>Fix Position and Facing</source>
+        <translation>Position und Ausrichtung korrigieren</translation>
     </message>
     <message>
         <source>Name and Avatar</source>
         <translation>Name und Avatar</translation>
-    </message>
-    <message>
-        <source>Someone Else</source>
-        <translation>Jemand anderes</translation>
-    </message>
-    <message>
-        <source>A Relative</source>
-        <translation>Ein Verwandter</translation>
     </message>
     <message>
         <source>From a File…</source>
@@ -8995,8 +8983,8 @@
         <translation>&amp;Erste Person</translation>
     </message>
     <message>
-        <source>Through Another&apos;s &amp;Eyes</source>
-        <translation>Durch fremde &amp;Augen</translation>
+        <source>Spectat&amp;e</source>
+        <translation>Zusch&amp;auen</translation>
     </message>
     <message>
         <source>Full &amp;Screen</source>
@@ -9011,31 +8999,31 @@
         <translation>%1.</translation>
     </message>
     <message>
-        <source>Calling the server…</source>
-        <translation>Der Server wird angerufen…</translation>
+        <source>Connecting to the server…</source>
+        <translation>Verbindung zum Server wird aufgebaut…</translation>
     </message>
     <message>
-        <source>Nothing is published on this server yet. You will come in when something is.</source>
+        <source>Nothing is published on this server yet. You will join when something is.</source>
         <translation>Auf diesem Server ist noch nichts veröffentlicht. Sie kommen hinein, sobald es so weit ist.</translation>
     </message>
     <message>
-        <source>Fetching the world: %1%</source>
+        <source>Downloading the world: %1%</source>
         <translation>Die Welt wird geladen: %1 %</translation>
     </message>
     <message>
-        <source>Calling again…</source>
+        <source>Reconnecting…</source>
         <translation>Neuer Versuch…</translation>
     </message>
     <message>
-        <source>Coming in…</source>
-        <translation>Sie kommen herein…</translation>
+        <source>Joining…</source>
+        <translation>Beitritt läuft…</translation>
     </message>
     <message>
-        <source>Click lays a block</source>
+        <source>Click places a block</source>
         <translation>Klick setzt einen Block</translation>
     </message>
     <message>
-        <source>Right-click takes one back</source>
+        <source>Right-click removes one</source>
         <translation>Rechtsklick nimmt einen zurück</translation>
     </message>
     <message>
@@ -9059,7 +9047,7 @@
         <translation>%1 kehrt zu Ihrem Avatar zurück</translation>
     </message>
     <message>
-        <source>Esc frees the mouse</source>
+        <source>Esc releases the mouse</source>
         <translation>Esc gibt die Maus frei</translation>
     </message>
     <message>
@@ -9103,7 +9091,7 @@
         <translation>diese Datei ist beschädigt; spielen Sie eine Kopie zurück oder verschieben Sie sie, um neu zu beginnen</translation>
     </message>
     <message>
-        <source>a published world cannot be surveyed or rewound</source>
+        <source>a published world cannot be inspected or rewound</source>
         <translation>eine veröffentlichte Welt lässt sich weder untersuchen noch zurückspulen</translation>
     </message>
     <message>
@@ -9123,7 +9111,7 @@
         <translation>es lässt sich kein Socket öffnen: {}</translation>
     </message>
     <message>
-        <source>this is no invite: one begins with populace://</source>
+        <source>this is not an invite: one begins with populace://</source>
         <translation>dies ist keine Einladung: Eine solche beginnt mit populace://</translation>
     </message>
     <message>
@@ -9131,7 +9119,7 @@
         <translation>diese Einladung ist abgeschnitten oder vertippt; kopieren Sie sie noch einmal vollständig</translation>
     </message>
     <message>
-        <source>give an address as HOST:PORT, such as 127.0.0.1:7700; IPv6 is not offered</source>
+        <source>give an address as HOST:PORT, such as 127.0.0.1:7700; IPv6 is not supported</source>
         <translation>geben Sie eine Adresse als HOST:PORT an, etwa 127.0.0.1:7700; IPv6 wird nicht angeboten</translation>
     </message>
     <message>
@@ -9139,7 +9127,7 @@
         <translation>die Verbindung zum Server ging verloren</translation>
     </message>
     <message>
-        <source>the server hung up</source>
+        <source>the server closed the connection</source>
         <translation>der Server hat aufgelegt</translation>
     </message>
     <message>
@@ -9171,7 +9159,7 @@
         <translation>Ihre Einladung wurde widerrufen</translation>
     </message>
     <message>
-        <source>the server&apos;s keeper has put you out</source>
+        <source>you were kicked from the server</source>
         <translation>der Betreiber des Servers hat Sie hinausgesetzt</translation>
     </message>
     <message>
@@ -9183,11 +9171,11 @@
         <translation>Sie sind diesem Server aus einem anderen Fenster beigetreten</translation>
     </message>
     <message>
-        <source>a message made no sense, so the connection was closed</source>
+        <source>a message was malformed, so the connection was closed</source>
         <translation>eine Nachricht ergab keinen Sinn, daher wurde die Verbindung geschlossen</translation>
     </message>
     <message>
-        <source>the connection was closed, since messages came faster than they could be taken</source>
+        <source>the connection was closed, since messages came faster than they could be handled</source>
         <translation>die Verbindung wurde geschlossen, da Nachrichten schneller kamen, als sie angenommen werden konnten</translation>
     </message>
     <message>
@@ -9227,11 +9215,11 @@
         <translation>die veröffentlichte Welt ist beschädigt</translation>
     </message>
     <message>
-        <source>a file is no longer on offer</source>
+        <source>a file is no longer available</source>
         <translation>eine Datei wird nicht mehr angeboten</translation>
     </message>
     <message>
-        <source>that was too much at once; wait a moment</source>
+        <source>too many requests at once; wait a moment</source>
         <translation>das war zu viel auf einmal; warten Sie einen Moment</translation>
     </message>
     <message>
@@ -9243,7 +9231,7 @@
         <translation>ein Name ist eine Zeile reiner Text mit höchstens {} Byte</translation>
     </message>
     <message>
-        <source>only a visitor who is in the world, and has a plain name, can dress</source>
+        <source>only a visitor who is in the world, and has a plain name, can change avatar</source>
         <translation>nur ein Besucher, der in der Welt ist und einen einfachen Namen hat, kann sich umziehen</translation>
     </message>
     <message>
@@ -9303,11 +9291,11 @@
         <translation>die Welt zurückspulen</translation>
     </message>
     <message>
-        <source>pause the world, or change its pace</source>
+        <source>pause the world, or change its speed</source>
         <translation>die Welt anhalten oder ihr Tempo ändern</translation>
     </message>
     <message>
-        <source>survey the world</source>
+        <source>inspect the world</source>
         <translation>die Welt untersuchen</translation>
     </message>
     <message>
@@ -9359,7 +9347,7 @@
         <translation>kein Agent ist übernommen</translation>
     </message>
     <message>
-        <source>an agent cannot leave its world; let go of it</source>
+        <source>an agent cannot leave its world; release it</source>
         <translation>ein Agent kann seine Welt nicht verlassen; lassen Sie ihn los</translation>
     </message>
     <message>
@@ -9391,7 +9379,7 @@
         <translation>das ist außer Reichweite</translation>
     </message>
     <message>
-        <source>you can take back only a block of your own</source>
+        <source>you can remove only your own blocks</source>
         <translation>Sie können nur eigene Blöcke zurücknehmen</translation>
     </message>
     <message>
@@ -9411,7 +9399,7 @@
         <translation>kein freier Gegenstand ist in Reichweite</translation>
     </message>
     <message>
-        <source>Bring avatars</source>
+        <source>Custom avatars</source>
         <translation>Eigene Avatare</translation>
     </message>
     <message>
@@ -9431,7 +9419,7 @@
         <translation>Bauen</translation>
     </message>
     <message>
-        <source>Visitors may lay solid blocks, and take back their own.</source>
+        <source>Visitors may place solid blocks, and remove their own.</source>
         <translation>Besucher dürfen feste Blöcke setzen und ihre eigenen zurücknehmen.</translation>
     </message>
     <message>
@@ -9439,11 +9427,11 @@
         <translation>Läuft auch leer</translation>
     </message>
     <message>
-        <source>A published world goes on with nobody in it. Otherwise it pauses.</source>
+        <source>A published world keeps running with no visitors. Otherwise it pauses.</source>
         <translation>Eine veröffentlichte Welt läuft weiter, auch wenn niemand darin ist. Sonst pausiert sie.</translation>
     </message>
     <message>
-        <source>Visitors&apos; rights</source>
+        <source>Visitor permissions</source>
         <translation>Besucherrechte</translation>
     </message>
     <message>
@@ -9468,15 +9456,15 @@
         <translation>Neben dieser Welt liegen keine Tests. Spielen Sie, und wählen Sie dann Take › Test erstellen. Ein Beispiel bringt beim Speichern seine eigenen mit.</translation>
     </message>
     <message>
-        <source>The whole clip, with a seam error of %L1°</source>
-        <translation>Der ganze Clip, mit einem Nahtfehler von %L1°</translation>
+        <source>The whole clip, with a loop error of %L1°</source>
+        <translation>Der ganze Clip, mit einem Schleifenfehler von %L1°</translation>
     </message>
     <message>
         <source>The world was saved, but its tests were not copied.</source>
         <translation>Die Welt wurde gespeichert, aber ihre Tests wurden nicht kopiert.</translation>
     </message>
     <message>
-        <source>Imported %1. Cut it and give it out in the Studio, or drag it from Assets to the ground.</source>
+        <source>Imported %1. Trim and assign it in the Studio, or drag it from Assets to the ground.</source>
         <translation>%1 importiert. Schneiden und zuweisen können Sie im Studio; oder ziehen Sie es aus „Assets“ auf den Boden.</translation>
     </message>
     <message>
@@ -9492,7 +9480,7 @@
         <translation>Platz ist nur für {} der {} Mitglieder von {}; geben Sie ihr mehr freien Boden oder weniger Mitglieder</translation>
     </message>
     <message>
-        <source>Turn Its Z Axis Up</source>
+        <source>Convert from Z-Up</source>
         <translation>Z-Achse nach oben drehen</translation>
     </message>
     <message>
@@ -9500,7 +9488,7 @@
         <translation>Für ein Modell, das auf dem Rücken liegt, weil es mit Z nach oben erstellt wurde.</translation>
     </message>
     <message>
-        <source>Stand {} up</source>
+        <source>Convert {} from Z-up</source>
         <translation>{} aufrichten</translation>
     </message>
     <message>
@@ -9508,11 +9496,11 @@
         <translation>%1 × %2 × %3 m</translation>
     </message>
     <message>
-        <source>Next import</source>
-        <translation>Nächster Import</translation>
+        <source>Fixes on import</source>
+        <translation>Korrekturen beim Import</translation>
     </message>
     <message>
-        <source>What was done to it after import. Importing it again does the same.</source>
+        <source>The fixes made to this asset. They are applied again whenever it is reimported.</source>
         <translation>Was nach dem Import daran geändert wurde. Ein erneuter Import tut dasselbe.</translation>
     </message>
     <message>

@@ -18,13 +18,13 @@
 </translation>
     </message>
     <message>
-        <source>%1: error: it was not read within five minutes
+        <source>%1: error: the import timed out after five minutes
 </source>
         <translation>%1: エラー: 5 分以内に読み込めませんでした
 </translation>
     </message>
     <message>
-        <source>%1: error: it holds no %2
+        <source>%1: error: the file contains no %2
 </source>
         <translation>%1: エラー: %2が含まれていません
 </translation>
@@ -66,7 +66,7 @@
         <translation>ワールド</translation>
     </message>
     <message>
-        <source>No copy for recovery could be kept: %1</source>
+        <source>The autosave failed: %1</source>
         <translation>復元用のコピーを保存できませんでした: %1</translation>
     </message>
     <message>
@@ -81,8 +81,8 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{} thing</source>
-        <comment>{} things</comment>
+        <source>{} object</source>
+        <comment>{} objects</comment>
         <translation>
             <numerusform>{} 個の項目</numerusform>
         </translation>
@@ -92,7 +92,7 @@
         <translation>まだ何もインポートされていません。クリップ、キャラクター、モデル、サウンドをウィンドウにドロップしてください。</translation>
     </message>
     <message>
-        <source>Fix Its Origin and Facing</source>
+        <source>Fix Origin and Facing</source>
         <translation>原点と向きを修正</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         <translation>インポート…</translation>
     </message>
     <message>
-        <source>Brings files into the world.</source>
+        <source>Imports files into the world.</source>
         <translation>ファイルをワールドに取り込みます。</translation>
     </message>
     <message>
@@ -112,7 +112,7 @@
         <translation>配置</translation>
     </message>
     <message>
-        <source>Puts it where you next click the ground.</source>
+        <source>Places the asset where you next click the ground.</source>
         <translation>次に地面をクリックした場所に置きます。</translation>
     </message>
     <message>
@@ -120,7 +120,7 @@
         <translation>再リンク…</translation>
     </message>
     <message>
-        <source>Takes its content from a file that has moved, or from a newer one.</source>
+        <source>Reimports the asset from a moved or newer file.</source>
         <translation>移動したファイルや新しいファイルから内容を読み込みます。</translation>
     </message>
     <message>
@@ -164,7 +164,7 @@
         <translation>選択した小道具に質量、重さ、固い表面、摩擦を与えます。</translation>
     </message>
     <message>
-        <source>Red repels and blue attracts. Intent is dotted. A thing&apos;s weight is 1 m long.</source>
+        <source>Red repels and blue attracts. Intent is dotted. An arrow of 1 m equals the object&apos;s weight.</source>
         <translation>赤は反発、青は引力、点線は意図です。物体の重さが長さ 1 m にあたります。</translation>
     </message>
     <message>
@@ -180,7 +180,7 @@
         <translation>%1 の力</translation>
     </message>
     <message>
-        <source>It has no fields. Add one, or type here.</source>
+        <source>No force fields yet. Add one, or type here.</source>
         <translation>力場がありません。追加するか、ここに入力してください。</translation>
     </message>
     <message>
@@ -224,7 +224,7 @@
         <translation>距離に対する強さ</translation>
     </message>
     <message>
-        <source>For a thing that slides at 1 m/s under its own weight, near a charge of +1.</source>
+        <source>Plotted for an object that slides at 1 m/s under its own weight, near a charge of +1.</source>
         <translation>+1 の電荷の近くで、自重を受けて 1 m/s で滑る物体の場合です。</translation>
     </message>
     <message>
@@ -252,7 +252,7 @@
         <translation>%L2 秒: %1</translation>
     </message>
     <message>
-        <source>Nobody remembers a visitor. Tick Adapts under Temper, and Play.</source>
+        <source>Nobody remembers a visitor. Turn on Adapts under Temperament, and press Play.</source>
         <translation>訪問者を覚えている住人はいません。「気質」の「順応する」をオンにしてプレイしてください。</translation>
     </message>
     <message>
@@ -272,7 +272,7 @@
         <translation>記憶された感情</translation>
     </message>
     <message>
-        <source>Stores what they remember in a file beside the world.</source>
+        <source>Saves the remembered feelings in a file beside the world.</source>
         <translation>記憶をワールドの隣のファイルに保存します。</translation>
     </message>
     <message>
@@ -280,7 +280,7 @@
         <translation>メンバーシップ曲線</translation>
     </message>
     <message>
-        <source>Drag a point. Double-click to add one, and right-click to take one out.</source>
+        <source>Drag a point. Double-click to add one, and right-click to remove one.</source>
         <translation>点をドラッグします。ダブルクリックで追加、右クリックで削除します。</translation>
     </message>
     <message>
@@ -288,7 +288,7 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Choose a state, and add a curve to it. A state with no curve holds as far as no other does.</source>
+        <source>Choose a state, and add a curve to it. A state with no curve is active to the degree that no other state is.</source>
         <translation>状態を選んで曲線を追加してください。曲線のない状態は、ほかの状態が成り立たない分だけ成り立ちます。</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>全体表示</translation>
     </message>
     <message>
-        <source>Drag between discs to join  ·  Drag a name to move  ·  Right-click to nest</source>
+        <source>Drag between nodes to connect  ·  Drag a name to move  ·  Right-click to nest</source>
         <translation>円から円へドラッグで接続  ·  名前をドラッグで移動  ·  右クリックで入れ子</translation>
     </message>
     <message>
@@ -365,7 +365,7 @@
         <translation>%1 を移動</translation>
     </message>
     <message>
-        <source>New State Inside</source>
+        <source>New Substate</source>
         <translation>内側に新しい状態</translation>
     </message>
     <message>
@@ -381,7 +381,7 @@
         <translation>%1 を削除</translation>
     </message>
     <message>
-        <source>each part of a mind needs a name of its own</source>
+        <source>each part of a mind needs a unique name</source>
         <translation>思考の各部分には固有の名前が必要です</translation>
     </message>
     <message>
@@ -389,7 +389,7 @@
         <translation>%1 の名前を変更</translation>
     </message>
     <message>
-        <source>Give to Selection</source>
+        <source>Assign to Selection</source>
         <translation>選択対象に割り当て</translation>
     </message>
     <message>
@@ -405,7 +405,7 @@
         <translation>新しい思考</translation>
     </message>
     <message>
-        <source>The selected inhabitants or species are given it.</source>
+        <source>Creates a mind and assigns it to the selected inhabitants or species.</source>
         <translation>選択した住人または種族に割り当てます。</translation>
     </message>
     <message>
@@ -413,7 +413,7 @@
         <translation>編集する思考</translation>
     </message>
     <message>
-        <source>Give a mind to {}</source>
+        <source>Assign a mind to {}</source>
         <translation>{} に思考を割り当て</translation>
     </message>
     <message>
@@ -425,12 +425,12 @@
         <translation>今この思考を実行している住人はいません。</translation>
     </message>
     <message>
-        <source>In play, what it is doing lights up here.</source>
+        <source>During play, the active part is highlighted here.</source>
         <translation>プレイ中は、実行中の部分がここで光ります。</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>レッスン</translation>
+        <source>Demonstrations</source>
+        <translation>デモ</translation>
     </message>
     <message numerus="yes">
         <source>{1} ({0} example)</source>
@@ -440,10 +440,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{} new example. Train keeps it as a lesson.</source>
-        <comment>{} new examples. Train keeps them as a lesson.</comment>
+        <source>{} new example. Train saves it as a demonstration.</source>
+        <comment>{} new examples. Train saves them as a demonstration.</comment>
         <translation>
-            <numerusform>新しい例が {} 件あります。「学習」でレッスンとして残ります。</numerusform>
+            <numerusform>新しい例が {} 件あります。「学習」でデモとして残ります。</numerusform>
         </translation>
     </message>
     <message>
@@ -459,8 +459,8 @@
         <translation>学習</translation>
     </message>
     <message>
-        <source>Keep a lesson</source>
-        <translation>レッスンを保存</translation>
+        <source>Save a demonstration</source>
+        <translation>デモを保存</translation>
     </message>
     <message>
         <source>Not trained: %1.</source>
@@ -471,11 +471,11 @@
         <translation>{} を学習</translation>
     </message>
     <message>
-        <source>Loss in training</source>
+        <source>Training loss</source>
         <translation>学習中の損失</translation>
     </message>
     <message>
-        <source>Play, possess an inhabitant that has this mind, show it what to do, and press Train. The loss is plotted here.</source>
+        <source>Play, possess an inhabitant that has this mind, demonstrate the behaviour, and press Train. The loss is plotted here.</source>
         <translation>プレイして、この思考を持つ住人に憑依し、手本を見せてから「学習」を押してください。損失がここに表示されます。</translation>
     </message>
     <message>
@@ -483,15 +483,15 @@
         <translation>エポック %1</translation>
     </message>
     <message>
-        <source>held out: %L1</source>
+        <source>validation: %L1</source>
         <translation>検証: %L1</translation>
     </message>
     <message>
-        <source>taught: %L1</source>
-        <translation>訓練: %L1</translation>
+        <source>training: %L1</source>
+        <translation>学習: %L1</translation>
     </message>
     <message>
-        <source>The net</source>
+        <source>Network diagram</source>
         <translation>ネットワーク</translation>
     </message>
     <message>
@@ -539,11 +539,11 @@
         <translation>少し時間が経った</translation>
     </message>
     <message>
-        <source>Now and then</source>
+        <source>At random intervals</source>
         <translation>ときどき</translation>
     </message>
     <message>
-        <source>One time in two</source>
+        <source>50% chance</source>
         <translation>2 回に 1 回</translation>
     </message>
     <message>
@@ -583,11 +583,11 @@
         <translation>条件を追加</translation>
     </message>
     <message>
-        <source>Move it up</source>
+        <source>Move up</source>
         <translation>上へ移動</translation>
     </message>
     <message>
-        <source>Move it down</source>
+        <source>Move down</source>
         <translation>下へ移動</translation>
     </message>
     <message>
@@ -623,19 +623,19 @@
         <translation>新しい目標を追加</translation>
     </message>
     <message>
-        <source>Needs </source>
+        <source>Preconditions </source>
         <translation>前提 </translation>
     </message>
     <message>
-        <source>Makes </source>
+        <source>Effects </source>
         <translation>効果 </translation>
     </message>
     <message>
-        <source>Wants </source>
-        <translation>望み </translation>
+        <source>Goal State </source>
+        <translation>目標状態 </translation>
     </message>
     <message>
-        <source>Choose among the facts</source>
+        <source>Choose facts</source>
         <translation>事実から選択</translation>
     </message>
     <message>
@@ -667,7 +667,7 @@
         <translation>追加 </translation>
     </message>
     <message>
-        <source>Add a step after the chosen one</source>
+        <source>Add a step after the selected one</source>
         <translation>選んだステップの後に追加</translation>
     </message>
     <message>
@@ -675,7 +675,7 @@
         <translation>地点を指定</translation>
     </message>
     <message>
-        <source>Click in the scene to give this step its point</source>
+        <source>Click in the scene to set this step&apos;s point</source>
         <translation>シーンをクリックして、このステップの地点を決めます</translation>
     </message>
     <message>
@@ -707,7 +707,7 @@
         <translation>地面をクリックして新しい%1を配置</translation>
     </message>
     <message>
-        <source>None. Bad starts, missing files and goals with no way to them are listed here.</source>
+        <source>No problems. Invalid start positions, missing files and unreachable goals are listed here.</source>
         <translation>ありません。不正な開始位置、見つからないファイル、たどり着けない目的地がここに表示されます。</translation>
     </message>
     <message>
@@ -731,8 +731,8 @@
         <translation>（なし）</translation>
     </message>
     <message>
-        <source>its own</source>
-        <translation>固有の色</translation>
+        <source>default</source>
+        <translation>既定</translation>
     </message>
     <message>
         <source>Add a Feeling</source>
@@ -743,7 +743,7 @@
         <translation>感情</translation>
     </message>
     <message>
-        <source>Its exact strength, and its own magnetism</source>
+        <source>Set the exact strength and override the magnetism</source>
         <translation>正確な強さと、固有の引き寄せ</translation>
     </message>
     <message>
@@ -763,7 +763,7 @@
         <translation>本人</translation>
     </message>
     <message>
-        <source>Go back to the inherited feeling</source>
+        <source>Revert to the inherited feeling</source>
         <translation>継承した感情に戻す</translation>
     </message>
     <message>
@@ -771,7 +771,7 @@
         <translation>ランダム</translation>
     </message>
     <message>
-        <source>Draws all its genes anew.</source>
+        <source>Randomises all genes.</source>
         <translation>すべての遺伝子を引き直します。</translation>
     </message>
     <message>
@@ -795,7 +795,7 @@
         <translation>交配</translation>
     </message>
     <message>
-        <source>Takes half of its genes from another.</source>
+        <source>Takes half of the genes from another inhabitant.</source>
         <translation>遺伝子の半分をほかから受け取ります。</translation>
     </message>
     <message>
@@ -815,7 +815,7 @@
         <translation>肖像</translation>
     </message>
     <message>
-        <source>Drag to turn it round.</source>
+        <source>Drag to rotate.</source>
         <translation>ドラッグで回転します。</translation>
     </message>
     <message>
@@ -851,7 +851,7 @@
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Drag with Shift to spread it into a range, from which each draws its own.</source>
+        <source>Shift-drag to make a range. Each inhabitant gets a random value from it.</source>
         <translation>Shift を押しながらドラッグすると範囲になり、各自がそこから値を引きます。</translation>
     </message>
     <message>
@@ -863,7 +863,7 @@
         <translation>{1} の「{0}」を変更</translation>
     </message>
     <message>
-        <source>Go back to the inherited value</source>
+        <source>Revert to the inherited value</source>
         <translation>継承した値に戻す</translation>
     </message>
     <message>
@@ -871,11 +871,11 @@
         <translation>「%1」を元に戻す</translation>
     </message>
     <message>
-        <source>Bold: it is set here.</source>
+        <source>Bold: the value is set here.</source>
         <translation>太字: ここで設定されています。</translation>
     </message>
     <message>
-        <source>Slanted: it comes from the species.</source>
+        <source>Italic: the value is inherited from the species.</source>
         <translation>斜体: 種族から継承しています。</translation>
     </message>
     <message>
@@ -896,7 +896,7 @@
         <translation>%L1 / %L2</translation>
     </message>
     <message>
-        <source>as it is</source>
+        <source>unchanged</source>
         <translation>現状のまま</translation>
     </message>
     <message>
@@ -916,7 +916,7 @@
         <translation>スイープ</translation>
     </message>
     <message>
-        <source>Runs the chosen test over these seeds and values.</source>
+        <source>Runs the selected test over these seeds and values.</source>
         <translation>選んだテストを、これらのシードと値で実行します。</translation>
     </message>
     <message>
@@ -1025,7 +1025,7 @@
         <translation>この種族の住人を選択</translation>
     </message>
     <message>
-        <source>New Species That Extends It</source>
+        <source>New Derived Species</source>
         <translation>これを継承する新しい種族</translation>
     </message>
     <message>
@@ -1069,7 +1069,7 @@
         <translation>種族はまだありません。追加するか、プリセットを配置してください。</translation>
     </message>
     <message>
-        <source>Drag from a picture to another to give a feeling  ·  Click a sentence to change it  ·  Drag a name to move it  ·  Double-click a picture to tune it</source>
+        <source>Drag between portraits to add a feeling  ·  Click a sentence to change it  ·  Drag a name to move it  ·  Double-click a portrait to edit it</source>
         <translation>絵から絵へドラッグで感情を追加  ·  文をクリックで変更  ·  名前をドラッグで移動  ·  絵をダブルクリックで調整</translation>
     </message>
     <message>
@@ -1085,7 +1085,7 @@
         <translation>体のボーン</translation>
     </message>
     <message>
-        <source>Click a bone, and then the joint of the source that it should follow. Green is sure, and red is doubtful.</source>
+        <source>Click a bone, and then the source joint to map it to. Green is a confident match, and red a doubtful one.</source>
         <translation>ボーンをクリックし、次に追従させたい元データの関節をクリックします。緑は確実、赤は不確かです。</translation>
     </message>
     <message>
@@ -1101,35 +1101,35 @@
         <translation>ボーン</translation>
     </message>
     <message>
-        <source>The joint that it follows</source>
+        <source>The source joint for this bone</source>
         <translation>追従する関節</translation>
     </message>
     <message>
-        <source>Rest turn about %1</source>
-        <translation>%1 軸の基準回転</translation>
+        <source>Rotation offset about %1</source>
+        <translation>%1 軸の回転オフセット</translation>
     </message>
     <message>
-        <source>About %1. It turns the bone in every frame, as to line up an A-pose with a T.</source>
+        <source>Rotates the bone about %1 in every frame, for example to match an A-pose to a T-pose.</source>
         <translation>%1 軸まわり。A ポーズを T ポーズに合わせるときなどに、全フレームでボーンを回転します。</translation>
     </message>
     <message>
-        <source>Follows</source>
-        <translation>追従先</translation>
+        <source>Source joint</source>
+        <translation>元の関節</translation>
     </message>
     <message>
-        <source>Rest turn</source>
-        <translation>基準回転</translation>
+        <source>Rotation offset</source>
+        <translation>回転補正</translation>
     </message>
     <message>
-        <source>its neighbours</source>
+        <source>from neighbouring bones</source>
         <translation>隣のボーン</translation>
     </message>
     <message>
-        <source>whichever is found</source>
-        <translation>検出された関節</translation>
+        <source>automatic</source>
+        <translation>自動</translation>
     </message>
     <message>
-        <source>%1 (found)</source>
+        <source>%1 (detected)</source>
         <translation>%1（検出）</translation>
     </message>
     <message>
@@ -1161,7 +1161,7 @@
         <translation>単位 約 %L1 m</translation>
     </message>
     <message>
-        <source>It cannot be played: %1. Or map its 15 bones by hand.</source>
+        <source>The clip cannot be retargeted: %1. You can also map its 15 bones by hand.</source>
         <translation>再生できません: %1。または 15 本のボーンを手動で割り当ててください。</translation>
     </message>
     <message>
@@ -1189,7 +1189,7 @@
         <translation>先頭フレームを使用</translation>
     </message>
     <message>
-        <source>Map %L1% sure</source>
+        <source>Bone map confidence %L1%</source>
         <translation>割り当ての確度 %L1%</translation>
     </message>
     <message>
@@ -1205,11 +1205,11 @@
         <translation>床へのめり込み %L1 cm</translation>
     </message>
     <message>
-        <source>seam error %L1°</source>
-        <translation>つなぎ目の誤差 %L1°</translation>
+        <source>loop error %L1°</source>
+        <translation>ループ誤差 %L1°</translation>
     </message>
     <message>
-        <source>Read as %1
+        <source>Imported as %1
 %2</source>
         <translation>読み取り: %1
 %2</translation>
@@ -1243,7 +1243,7 @@
         <translation>元データ</translation>
     </message>
     <message>
-        <source>Drag to turn them.</source>
+        <source>Drag to rotate the view.</source>
         <translation>ドラッグで回転します。</translation>
     </message>
     <message>
@@ -1251,7 +1251,7 @@
         <translation>上で種族か標準の体を選んでください。</translation>
     </message>
     <message>
-        <source>No species of humanoids lacks a captured idle, walk or run.</source>
+        <source>Every humanoid species has a captured idle, walk and run.</source>
         <translation>キャプチャーの待機、歩き、走りが足りない人型の種族はありません。</translation>
     </message>
     <message>
@@ -1275,7 +1275,7 @@
         <translation>対象</translation>
     </message>
     <message>
-        <source>Who plays it</source>
+        <source>Preview body</source>
         <translation>演じる体</translation>
     </message>
     <message>
@@ -1283,7 +1283,7 @@
         <translation>ループ</translation>
     </message>
     <message>
-        <source>Give To</source>
+        <source>Assign To</source>
         <translation>割り当て</translation>
     </message>
     <message>
@@ -1291,11 +1291,11 @@
         <translation>エクスポート…</translation>
     </message>
     <message>
-        <source>The extremes of these bodies, the worst first</source>
+        <source>Extreme body shapes, worst first</source>
         <translation>体型の両極端（悪い順）</translation>
     </message>
     <message>
-        <source>The extremes of these bodies, the worst first. Click one to see it.</source>
+        <source>Extreme body shapes, worst first. Click one to preview it.</source>
         <translation>体型の両極端を悪い順に並べています。クリックすると表示します。</translation>
     </message>
     <message>
@@ -1323,7 +1323,7 @@
         <translation>キャプチャーの歩容がない種族</translation>
     </message>
     <message>
-        <source>Give It Captured Gaits</source>
+        <source>Assign Captured Gaits</source>
         <translation>歩容を割り当て</translation>
     </message>
     <message>
@@ -1331,7 +1331,7 @@
         <translation>ワールドのクリップから待機、歩き、走りを選びます。</translation>
     </message>
     <message>
-        <source>No clip looks like what it lacks. Import one, or use Give To.</source>
+        <source>No clip matches the missing gaits. Import one, or use Assign To.</source>
         <translation>足りない動きに合うクリップがありません。インポートするか、「割り当て」を使ってください。</translation>
     </message>
     <message>
@@ -1359,8 +1359,8 @@
         <translation>%1: %2がありません</translation>
     </message>
     <message>
-        <source>%L1 to %L2 s, with a seam error of %L3°</source>
-        <translation>%L1〜%L2 秒、つなぎ目の誤差 %L3°</translation>
+        <source>%L1 to %L2 s, with a loop error of %L3°</source>
+        <translation>%L1〜%L2 秒、ループ誤差 %L3°</translation>
     </message>
     <message>
         <source>The Whole Clip</source>
@@ -1403,7 +1403,7 @@
         <translation>ここから相違</translation>
     </message>
     <message>
-        <source>Every play is recorded. Press Play, and then wind it back here.</source>
+        <source>Every play is recorded. Press Play, and then scrub back here.</source>
         <translation>プレイはすべて記録されます。「プレイ」を押した後、ここで巻き戻せます。</translation>
     </message>
     <message>
@@ -1419,7 +1419,7 @@
         <translation>そこは地面の外です  ·  Esc でキャンセル</translation>
     </message>
     <message>
-        <source>Through its eyes</source>
+        <source>The selected inhabitant&apos;s view</source>
         <translation>住人の視点</translation>
     </message>
     <message>
@@ -1443,7 +1443,7 @@
         <translation>経路</translation>
     </message>
     <message>
-        <source>no way there</source>
+        <source>no path</source>
         <translation>経路なし</translation>
     </message>
     <message>
@@ -1463,7 +1463,7 @@
         <translation>前回のプレイの軌跡</translation>
     </message>
     <message>
-        <source>stand here, and some come</source>
+        <source>some approach a visitor here</source>
         <translation>ここに立つと寄ってくる</translation>
     </message>
     <message>
@@ -1471,16 +1471,16 @@
         <translation>逃げる</translation>
     </message>
     <message>
-        <source>some of each</source>
+        <source>some approach, some flee</source>
         <translation>両方いる</translation>
     </message>
     <message>
-        <source>one is brought to perform</source>
+        <source>triggers a performance</source>
         <translation>演技が始まる</translation>
     </message>
     <message>
-        <source>Plan</source>
-        <translation>平面図</translation>
+        <source>Top View</source>
+        <translation>上面図</translation>
     </message>
     <message>
         <source>Right-drag pans  ·  Wheel zooms</source>
@@ -1495,15 +1495,15 @@
         <translation>音なしでプレイします: %1。</translation>
     </message>
     <message>
-        <source>The graphics driver gave no picture.</source>
+        <source>The graphics driver returned no image.</source>
         <translation>グラフィックスドライバーが画像を返しませんでした。</translation>
     </message>
     <message>
-        <source>Drag to move a thing, or to select several  ·  Right-drag orbits  ·  Shift with it pans  ·  Wheel zooms</source>
+        <source>Drag to move or box-select  ·  Right-drag orbits  ·  Shift+right-drag pans  ·  Wheel zooms</source>
         <translation>ドラッグで移動・範囲選択  ·  右ドラッグで回転  ·  Shift 併用で平行移動  ·  ホイールでズーム</translation>
     </message>
     <message>
-        <source>WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc frees the mouse</source>
+        <source>WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc releases the mouse</source>
         <translation>WASD で歩く  ·  Shift で走る  ·  G で手を振る  ·  V で視点切替  ·  Esc でマウス解放</translation>
     </message>
     <message>
@@ -1527,7 +1527,7 @@
         <translation>速さ、距離、感情の時間変化</translation>
     </message>
     <message>
-        <source>Click to wind there. Dots mark changes of feeling.</source>
+        <source>Click to seek to that time. Dots mark changes of feeling.</source>
         <translation>クリックでその時点へ移動します。点は感情の変化を示します。</translation>
     </message>
     <message>
@@ -1567,11 +1567,11 @@
         <translation>選択する</translation>
     </message>
     <message>
-        <source>Whom to ask about</source>
+        <source>The other inhabitant</source>
         <translation>尋ねる相手</translation>
     </message>
     <message>
-        <source>Whom to ask about: any id. With none, the avatar or whoever it attends to.</source>
+        <source>The id of the other inhabitant. By default it is the avatar, or the agent&apos;s focus.</source>
         <translation>尋ねる相手の ID です。空欄ならアバター、または注目している相手になります。</translation>
     </message>
     <message>
@@ -1579,7 +1579,7 @@
         <translation>理由</translation>
     </message>
     <message>
-        <source>Press Play and select an inhabitant, to ask why it does or does not react. Wind the timeline to ask about any moment.</source>
+        <source>Press Play and select an inhabitant, to ask why it does or does not react. Scrub the timeline to ask about any moment.</source>
         <translation>「プレイ」を押して住人を選ぶと、反応する理由、しない理由を確認できます。タイムラインを動かせば任意の時点を調べられます。</translation>
     </message>
     <message>
@@ -1599,11 +1599,11 @@
         <translation>ティック全体</translation>
     </message>
     <message>
-        <source>picture</source>
+        <source>rendering</source>
         <translation>描画</translation>
     </message>
     <message>
-        <source>%1 finds no way to (%2, %3).</source>
+        <source>%1 finds no path to (%2, %3).</source>
         <translation>%1 は (%2, %3) への経路を見つけられません。</translation>
     </message>
     <message>
@@ -1615,11 +1615,11 @@
         <translation>アバター(&amp;A)</translation>
     </message>
     <message>
-        <source>Its &amp;Own Gestures</source>
+        <source>Cust&amp;om Gestures</source>
         <translation>固有のジェスチャー</translation>
     </message>
     <message>
-        <source>&amp;Wear in the Next Play</source>
+        <source>Body for Ne&amp;xt Play</source>
         <translation>次のプレイでの姿</translation>
     </message>
     <message>
@@ -1667,8 +1667,8 @@
         <translation>スタジオ</translation>
     </message>
     <message>
-        <source>Its Eyes</source>
-        <translation>住人の視点</translation>
+        <source>Agent View</source>
+        <translation>エージェントビュー</translation>
     </message>
     <message>
         <source>Species</source>
@@ -1695,7 +1695,7 @@
         <translation>問題 (%1)</translation>
     </message>
     <message>
-        <source>&amp;Usual Layout</source>
+        <source>Defa&amp;ult Layout</source>
         <translation>標準のレイアウト</translation>
     </message>
     <message>
@@ -1711,7 +1711,7 @@
         <translation>このレイアウトを保存</translation>
     </message>
     <message>
-        <source>Its name:</source>
+        <source>Layout name:</source>
         <translation>名前:</translation>
     </message>
     <message>
@@ -1723,7 +1723,7 @@
         <translation>まだ保存されていません</translation>
     </message>
     <message>
-        <source>Forget “%1”</source>
+        <source>Delete “%1”</source>
         <translation>「%1」を削除</translation>
     </message>
     <message>
@@ -1839,7 +1839,7 @@
         <translation>物理を付ける</translation>
     </message>
     <message>
-        <source>Save the view as numbered images</source>
+        <source>Save the view as an image sequence</source>
         <translation>ビューを連番画像として保存</translation>
     </message>
     <message>
@@ -1882,7 +1882,7 @@
         <translation>保存するものがまだありません。</translation>
     </message>
     <message>
-        <source>Play, and wind the timeline back to where the images should begin.</source>
+        <source>Play, and rewind the timeline to where the images should begin.</source>
         <translation>プレイしてから、画像を始めたい時点までタイムラインを巻き戻してください。</translation>
     </message>
     <message>
@@ -1902,7 +1902,7 @@
         <translation>そのフォルダーにはインポートできるものがありません。</translation>
     </message>
     <message>
-        <source>The editor ended with unsaved changes to %1, as of %2.</source>
+        <source>The editor closed with unsaved changes to %1, as of %2.</source>
         <translation>%1 に未保存の変更（%2 時点）があるままエディターが終了しました。</translation>
     </message>
     <message>
@@ -1946,7 +1946,7 @@
         <translation>%1 を開いています…</translation>
     </message>
     <message>
-        <source>That world was not opened.</source>
+        <source>The world could not be opened.</source>
         <translation>そのワールドを開けませんでした。</translation>
     </message>
     <message>
@@ -1954,7 +1954,7 @@
         <translation>保存中…</translation>
     </message>
     <message>
-        <source>That was not saved.</source>
+        <source>The file could not be saved.</source>
         <translation>保存できませんでした。</translation>
     </message>
     <message>
@@ -2078,8 +2078,8 @@
         <translation>ビューを画像として保存…</translation>
     </message>
     <message>
-        <source>Bring the Scene, the Plan, Its Eyes or the Studio to the front first.</source>
-        <translation>先に「シーン」「平面図」「住人の視点」「スタジオ」のいずれかを前面に出してください。</translation>
+        <source>Bring the Scene, Top View, Agent View or Studio tab to the front first.</source>
+        <translation>先に「シーン」「上面図」「エージェントビュー」「スタジオ」のいずれかを前面に出してください。</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2198,11 +2198,11 @@
         <translation>アバターなしでワールドを動かします (Ctrl+F5)</translation>
     </message>
     <message>
-        <source>Steer the selected inhabitant, or let go of it (F9)</source>
+        <source>Control the selected inhabitant, or release it (F9)</source>
         <translation>選択した住人を操作、または解放します (F9)</translation>
     </message>
     <message>
-        <source>Setting everyone in place…</source>
+        <source>Placing inhabitants…</source>
         <translation>全員を配置しています…</translation>
     </message>
     <message>
@@ -2210,7 +2210,7 @@
         <translation>速度</translation>
     </message>
     <message>
-        <source>The speed of play</source>
+        <source>Playback speed</source>
         <translation>プレイの速度</translation>
     </message>
     <message>
@@ -2266,7 +2266,7 @@
         <translation>テイクを保存…</translation>
     </message>
     <message>
-        <source>&amp;Export Its Events…</source>
+        <source>&amp;Export Events…</source>
         <translation>イベントをエクスポート…</translation>
     </message>
     <message>
@@ -2278,15 +2278,15 @@
         <translation>この訪問者を残す</translation>
     </message>
     <message>
-        <source>&amp;Dismiss</source>
-        <translation>帰らせる</translation>
+        <source>Remove Kept &amp;Visitors</source>
+        <translation>残した訪問者を削除</translation>
     </message>
     <message>
         <source>Make a &amp;Test…</source>
         <translation>テストを作成…</translation>
     </message>
     <message>
-        <source>Playing the take through…</source>
+        <source>Replaying the take…</source>
         <translation>テイクを通して再生中…</translation>
     </message>
     <message>
@@ -2298,15 +2298,15 @@
         <translation>ティック %1（%L2 秒）</translation>
     </message>
     <message>
-        <source>The retake differs from %1. The old paths are the ghosts.</source>
+        <source>The retake differs from %1. Ghosts show the old paths.</source>
         <translation>リテイクは%1から異なります。以前の経路はゴーストで表示されます。</translation>
     </message>
     <message>
-        <source>The retake differs nowhere.</source>
+        <source>The retake is identical.</source>
         <translation>リテイクに違いはありません。</translation>
     </message>
     <message>
-        <source>This take plays out differently here, from %1.</source>
+        <source>This take replays differently here, from %1.</source>
         <translation>このテイクは、この環境では%1から展開が異なります。</translation>
     </message>
     <message>
@@ -2314,11 +2314,11 @@
         <translation>別のバージョン、または別のプラグインで記録されています。</translation>
     </message>
     <message>
-        <source>The take is not whole.</source>
+        <source>The take is incomplete.</source>
         <translation>テイクが不完全です。</translation>
     </message>
     <message>
-        <source>That take was not opened.</source>
+        <source>The take could not be opened.</source>
         <translation>そのテイクを開けませんでした。</translation>
     </message>
     <message>
@@ -2326,7 +2326,7 @@
         <translation>ブックマーク</translation>
     </message>
     <message>
-        <source>What happens here:</source>
+        <source>Bookmark text:</source>
         <translation>ここで起きること:</translation>
     </message>
     <message>
@@ -2350,7 +2350,7 @@
         <translation>そのテイクにはアバターがいませんでした。</translation>
     </message>
     <message>
-        <source>%1 will walk the same way in every play, until you dismiss it.</source>
+        <source>%1 will repeat this walk in every play, until you remove it.</source>
         <translation>%1 は、帰らせるまで毎回のプレイで同じように歩きます。</translation>
     </message>
     <message>
@@ -2362,7 +2362,7 @@
         <translation>残した訪問者や代役はいません</translation>
     </message>
     <message>
-        <source>Trying the visit as a test…</source>
+        <source>Replaying the visit as a test…</source>
         <translation>訪問をテストとして試行中…</translation>
     </message>
     <message>
@@ -2390,7 +2390,7 @@
         <translation>mira comes within 2 m of visitor by 10 s</translation>
     </message>
     <message>
-        <source>One sentence on each line. These held when the visit was played again. Others might be “dancer never performs before 5 s” or “at least 3 pigeons flee from visitor”.</source>
+        <source>One sentence on each line. These were true when the visit was replayed. Others might be “dancer never performs before 5 s” or “at least 3 pigeons flee from visitor”.</source>
         <translation>1 行に英文を 1 つ書きます。これらは訪問を再生したときに成り立った文です。ほかに「dancer never performs before 5 s」や「at least 3 pigeons flee from visitor」なども書けます。</translation>
     </message>
     <message>
@@ -2414,7 +2414,7 @@
         <translation>W</translation>
     </message>
     <message>
-        <source>&amp;Turn</source>
+        <source>Ro&amp;tate</source>
         <translation>回転</translation>
     </message>
     <message>
@@ -2526,7 +2526,7 @@
         <translation>グリッド</translation>
     </message>
     <message>
-        <source>The grid that things snap to</source>
+        <source>The grid that objects snap to</source>
         <translation>スナップ先のグリッド</translation>
     </message>
     <message>
@@ -2534,7 +2534,7 @@
         <translation>視線</translation>
     </message>
     <message>
-        <source>Whom the selected see, or else those near the view</source>
+        <source>Who is seen by the selected inhabitants, or by those near the view if none is selected</source>
         <translation>選択した住人（なければ視点の近くの住人）に見えている相手</translation>
     </message>
     <message>
@@ -2542,7 +2542,7 @@
         <translation>感情</translation>
     </message>
     <message>
-        <source>What the selected feel toward others, or else those near the view</source>
+        <source>The feelings of the selected inhabitants, or of those near the view if none is selected</source>
         <translation>選択した住人（なければ視点の近くの住人）が抱く感情</translation>
     </message>
     <message>
@@ -2550,7 +2550,7 @@
         <translation>経路</translation>
     </message>
     <message>
-        <source>The ways that they plan round the scenery</source>
+        <source>The paths that agents plan around obstacles</source>
         <translation>障害物を避けて計画された経路</translation>
     </message>
     <message>
@@ -2566,7 +2566,7 @@
         <translation>軌跡</translation>
     </message>
     <message>
-        <source>Where everyone has lately been in play</source>
+        <source>Where everyone has recently been in play</source>
         <translation>プレイ中に全員が最近通った場所</translation>
     </message>
     <message>
@@ -2574,7 +2574,7 @@
         <translation>反応</translation>
     </message>
     <message>
-        <source>What the selected, or else everyone, would do if a visitor stood there</source>
+        <source>How the selected inhabitants, or all if none is selected, would react to a visitor at each position</source>
         <translation>そこに訪問者が立ったときの、選択した住人（なければ全員）の反応</translation>
     </message>
     <message>
@@ -2586,7 +2586,7 @@
         <translation>Z</translation>
     </message>
     <message>
-        <source>Ride with the Se&amp;lection</source>
+        <source>Fo&amp;llow Selection</source>
         <translation>選択対象に追従</translation>
     </message>
     <message>
@@ -2618,8 +2618,8 @@
         <translation>高</translation>
     </message>
     <message>
-        <source>What the Selection S&amp;ees</source>
-        <translation>選択対象の視界</translation>
+        <source>Agent Vi&amp;ew Inset</source>
+        <translation>エージェントビューを小窓で表示</translation>
     </message>
     <message>
         <source>I</source>
@@ -2686,7 +2686,7 @@
         <translation>入口</translation>
     </message>
     <message>
-        <source>Turn {}</source>
+        <source>Rotate {}</source>
         <translation>{} を回転</translation>
     </message>
     <message>
@@ -2722,7 +2722,7 @@
         <translation>太め</translation>
     </message>
     <message>
-        <source>slight</source>
+        <source>slim</source>
         <translation>細身</translation>
     </message>
     <message>
@@ -2754,15 +2754,15 @@
         <translation>その場での演技</translation>
     </message>
     <message>
-        <source>Give {} to {}</source>
+        <source>Assign {} to {}</source>
         <translation>{} を {} に割り当て</translation>
     </message>
     <message>
-        <source>Give {} captured gaits</source>
+        <source>Assign captured gaits to {}</source>
         <translation>{} にキャプチャーの歩容を割り当て</translation>
     </message>
     <message>
-        <source>Give the performers clips</source>
+        <source>Assign clips to the performers</source>
         <translation>演者にクリップを割り当て</translation>
     </message>
     <message>
@@ -2770,11 +2770,11 @@
         <translation>{} を貼り付け</translation>
     </message>
     <message>
-        <source>the world has all of that already</source>
+        <source>the world already contains all of it</source>
         <translation>すべてワールドにすでにあります</translation>
     </message>
     <message>
-        <source>Mend the {}</source>
+        <source>Remap the {}</source>
         <translation>{}を修正</translation>
     </message>
     <message>
@@ -2802,7 +2802,7 @@
         <translation>ルートは住人か種族に付けます。先に選択してください  ·  Esc でキャンセル</translation>
     </message>
     <message>
-        <source>Click each point of the route of %1  ·  Click the first again to make it a round  ·  Esc finishes</source>
+        <source>Click each point of the route of %1  ·  Click the first again to close the loop  ·  Esc finishes</source>
         <translation>%1 のルートの各地点をクリック  ·  最初の地点をもう一度クリックで周回  ·  Esc で終了</translation>
     </message>
     <message>
@@ -2818,7 +2818,7 @@
         <translation>町の人々</translation>
     </message>
     <message>
-        <source>Twenty who stroll about, and remember how you treat them.</source>
+        <source>Twenty people who stroll about, and remember how you treat them.</source>
         <translation>ぶらぶら歩き、あなたの振る舞いを覚えている 20 人です。</translation>
     </message>
     <message>
@@ -2826,7 +2826,7 @@
         <translation>内気なファン</translation>
     </message>
     <message>
-        <source>Follows you at a distance, and backs off if you come.</source>
+        <source>Follows you at a distance, and backs off if you approach.</source>
         <translation>離れてついてきて、近づくと後ずさりします。</translation>
     </message>
     <message>
@@ -2850,7 +2850,7 @@
         <translation>人気者</translation>
     </message>
     <message>
-        <source>Dances once three are watching.</source>
+        <source>Dances once three observers are watching.</source>
         <translation>3 人が見ていると踊ります。</translation>
     </message>
     <message>
@@ -2866,7 +2866,7 @@
         <translation>彫像</translation>
     </message>
     <message>
-        <source>Stands perfectly still, but for short bursts.</source>
+        <source>Stands perfectly still, except for short bursts.</source>
         <translation>ときどき短く動くほかは、まったく動きません。</translation>
     </message>
     <message>
@@ -2874,7 +2874,7 @@
         <translation>犬</translation>
     </message>
     <message>
-        <source>Comes while you look at it.</source>
+        <source>Approaches while you look at it.</source>
         <translation>見ている間、寄ってきます。</translation>
     </message>
     <message>
@@ -2882,7 +2882,7 @@
         <translation>ハトの群れ</translation>
     </message>
     <message>
-        <source>Twenty-five that wheel overhead, and scatter at a look.</source>
+        <source>Twenty-five birds that circle overhead, and scatter when looked at.</source>
         <translation>頭上を旋回し、目を向けると散る 25 羽です。</translation>
     </message>
     <message>
@@ -2950,7 +2950,7 @@
         <translation>つま先が {} を向いていますが、アバターは +Z を向きます。エディターで修正するか、ファイル内で回転してください</translation>
     </message>
     <message>
-        <source>this is not a Populace asset; bring the file in with `populace import`</source>
+        <source>this is not a Populace asset; import the file with `populace import`</source>
         <translation>Populace のアセットではありません。`populace import` で取り込んでください</translation>
     </message>
     <message>
@@ -2990,7 +2990,7 @@
         <translation>高さ</translation>
     </message>
     <message>
-        <source>How tall it looks: up to 8% less or more than its body&apos;s height.</source>
+        <source>Visual height: up to 8% less or more than the body&apos;s height.</source>
         <translation>見た目の背丈です。体の高さから最大 8% 増減します。</translation>
     </message>
     <message>
@@ -2998,7 +2998,7 @@
         <translation>体格</translation>
     </message>
     <message>
-        <source>From slight to stout.</source>
+        <source>Body build, from slim to stout.</source>
         <translation>細身から太めまで。</translation>
     </message>
     <message>
@@ -3006,7 +3006,7 @@
         <translation>肩幅</translation>
     </message>
     <message>
-        <source>From a narrow chest to a broad one.</source>
+        <source>Chest width, from narrow to broad.</source>
         <translation>狭い胸から広い胸まで。</translation>
     </message>
     <message>
@@ -3014,7 +3014,7 @@
         <translation>脚</translation>
     </message>
     <message>
-        <source>Their length. For a fish, that of its body.</source>
+        <source>Leg length. For a fish, body length.</source>
         <translation>脚の長さです。魚では体の長さです。</translation>
     </message>
     <message>
@@ -3030,7 +3030,7 @@
         <translation>頭</translation>
     </message>
     <message>
-        <source>Its size.</source>
+        <source>Head size.</source>
         <translation>その大きさです。</translation>
     </message>
     <message>
@@ -3038,7 +3038,7 @@
         <translation>顔</translation>
     </message>
     <message>
-        <source>From long to round.</source>
+        <source>Face shape, from long to round.</source>
         <translation>面長から丸顔まで。</translation>
     </message>
     <message>
@@ -3046,7 +3046,7 @@
         <translation>目</translation>
     </message>
     <message>
-        <source>Their size.</source>
+        <source>Eye size.</source>
         <translation>その大きさです。</translation>
     </message>
     <message>
@@ -3062,7 +3062,7 @@
         <translation>眉</translation>
     </message>
     <message>
-        <source>From fine to bushy.</source>
+        <source>Eyebrow thickness, from fine to bushy.</source>
         <translation>細い眉から太い眉まで。</translation>
     </message>
     <message>
@@ -3078,7 +3078,7 @@
         <translation>口</translation>
     </message>
     <message>
-        <source>Its width.</source>
+        <source>Mouth width.</source>
         <translation>その幅です。</translation>
     </message>
     <message>
@@ -3110,7 +3110,7 @@
         <translation>肌の色</translation>
     </message>
     <message>
-        <source>Of its skin, muzzle or beak, from light to dark.</source>
+        <source>The colour of the skin, muzzle or beak, from light to dark.</source>
         <translation>肌、鼻づら、くちばしの色です。明るい色から暗い色まで。</translation>
     </message>
     <message>
@@ -3118,7 +3118,7 @@
         <translation>髪の色</translation>
     </message>
     <message>
-        <source>Of its hair, ears, crest or fins.</source>
+        <source>The colour of the hair, ears, crest or fins.</source>
         <translation>髪、耳、冠羽、ひれの色です。</translation>
     </message>
     <message>
@@ -3134,7 +3134,7 @@
         <translation>上半身の色</translation>
     </message>
     <message>
-        <source>Of its shirt, coat, feathers or scales.</source>
+        <source>The colour of the shirt, coat, feathers or scales.</source>
         <translation>シャツ、毛並み、羽、うろこの色です。</translation>
     </message>
     <message>
@@ -3142,7 +3142,7 @@
         <translation>下半身の色</translation>
     </message>
     <message>
-        <source>Of its trousers or its markings.</source>
+        <source>The colour of the trousers or markings.</source>
         <translation>ズボンや模様の色です。</translation>
     </message>
     <message>
@@ -3150,7 +3150,7 @@
         <translation>上方向の軸</translation>
     </message>
     <message>
-        <source>Of its file. With none, the one that the figure stands along.</source>
+        <source>The source file&apos;s up axis. By default it is detected from the axis that the figure stands along.</source>
         <translation>ファイルでの上方向です。未指定なら、人物が立っている向きの軸です。</translation>
     </message>
     <message>
@@ -3158,15 +3158,15 @@
         <translation>正面の向き</translation>
     </message>
     <message>
-        <source>How far to the left of straight ahead it starts.</source>
+        <source>The clip&apos;s starting rotation, to the left of straight ahead.</source>
         <translation>開始時に正面からどれだけ左を向いているかです。</translation>
     </message>
     <message>
-        <source>Its unit</source>
+        <source>Unit scale</source>
         <translation>単位</translation>
     </message>
     <message>
-        <source>With it, steps keep their true length. With none, they are scaled by the legs.</source>
+        <source>The length of one unit in the source file. If set, steps keep their true length; otherwise they are scaled by leg length.</source>
         <translation>指定すると歩幅が実寸のままになります。未指定なら脚の長さに合わせます。</translation>
     </message>
     <message>
@@ -3174,7 +3174,7 @@
         <translation>フレームレート</translation>
     </message>
     <message>
-        <source>In place of the one that its file gives.</source>
+        <source>Overrides the source file&apos;s frame rate.</source>
         <translation>ファイルの値の代わりに使います。</translation>
     </message>
     <message>
@@ -3182,7 +3182,7 @@
         <translation>先頭フレーム</translation>
     </message>
     <message>
-        <source>With none, it is dropped if it looks like a calibration pose.</source>
+        <source>By default the first frame is dropped if it looks like a calibration pose.</source>
         <translation>未指定なら、校正用のポーズに見える場合に除外します。</translation>
     </message>
     <message>
@@ -3198,7 +3198,7 @@
         <translation>始点</translation>
     </message>
     <message>
-        <source>What comes before is trimmed off.</source>
+        <source>Start time. Earlier frames are trimmed off.</source>
         <translation>これより前は切り捨てます。</translation>
     </message>
     <message>
@@ -3206,11 +3206,11 @@
         <translation>終点</translation>
     </message>
     <message>
-        <source>What comes after is trimmed off. With none, it plays to its end.</source>
+        <source>End time. Later frames are trimmed off. By default the clip plays to its end.</source>
         <translation>これより後は切り捨てます。未指定なら最後まで再生します。</translation>
     </message>
     <message>
-        <source>2 plays it twice as fast.</source>
+        <source>Playback speed: 2 plays twice as fast.</source>
         <translation>2 なら 2 倍速で再生します。</translation>
     </message>
     <message>
@@ -3218,43 +3218,43 @@
         <translation>左右反転</translation>
     </message>
     <message>
-        <source>Left for right.</source>
+        <source>Swaps left and right.</source>
         <translation>左右を入れ替えます。</translation>
     </message>
     <message>
-        <source>Seam</source>
-        <translation>つなぎ目</translation>
+        <source>Loop blend</source>
+        <translation>ループブレンド</translation>
     </message>
     <message>
-        <source>Over this long its end eases into its beginning.</source>
+        <source>The time over which the end of the clip blends into its start.</source>
         <translation>この時間をかけて、終わりを始まりになじませます。</translation>
     </message>
     <message>
-        <source>Travel</source>
-        <translation>移動</translation>
+        <source>Root motion</source>
+        <translation>ルートモーション</translation>
     </message>
     <message>
-        <source>It plays on the spot; or strays from it as it was captured; or has its performer go ahead at its mean pace.</source>
-        <translation>その場で再生するか、キャプチャーどおりに動くか、演者を平均の速さで前進させるかを選びます。</translation>
+        <source>In place removes the root motion. Kept shows it as captured, without moving the agent. Applied to the agent moves the agent forward at the clip&apos;s average speed.</source>
+        <translation>「その場」はルートモーションを除きます。「残す」はエージェントを動かさず、収録どおりに表示します。「エージェントに適用」はクリップの平均速度でエージェントを前進させます。</translation>
     </message>
     <message>
-        <source>Dropped</source>
-        <translation>捨てる</translation>
+        <source>In place</source>
+        <translation>その場</translation>
     </message>
     <message>
         <source>Kept</source>
         <translation>残す</translation>
     </message>
     <message>
-        <source>Handed to the agent</source>
-        <translation>エージェントに任せる</translation>
+        <source>Applied to the agent</source>
+        <translation>エージェントに適用</translation>
     </message>
     <message>
         <source>Expression</source>
         <translation>表情</translation>
     </message>
     <message>
-        <source>The face that goes with it. With none, its performer&apos;s own.</source>
+        <source>The facial expression while the clip plays. By default the performer keeps its own.</source>
         <translation>合わせる表情です。未指定なら演者自身の表情です。</translation>
     </message>
     <message>
@@ -3262,7 +3262,7 @@
         <translation>フェードイン</translation>
     </message>
     <message>
-        <source>How long it takes to come in over other motion.</source>
+        <source>The time to blend from other motion into the clip.</source>
         <translation>ほかの動きから切り替わるまでの時間です。</translation>
     </message>
     <message>
@@ -3270,7 +3270,7 @@
         <translation>フェードアウト</translation>
     </message>
     <message>
-        <source>How long it takes to give way again.</source>
+        <source>The time to blend from the clip back to other motion.</source>
         <translation>元の動きに戻るまでの時間です。</translation>
     </message>
     <message>
@@ -3278,7 +3278,7 @@
         <translation>音楽</translation>
     </message>
     <message>
-        <source>It plays while this is performed.</source>
+        <source>The sound that plays while the clip is performed.</source>
         <translation>この演技の間に流れます。</translation>
     </message>
     <message>
@@ -3290,7 +3290,7 @@
         <translation>クリップが音楽のどの位置から始まるかです。</translation>
     </message>
     <message>
-        <source>Of the humanoid.</source>
+        <source>The humanoid bone to map.</source>
         <translation>人型のボーンです。</translation>
     </message>
     <message>
@@ -3358,11 +3358,11 @@
         <translation>右足</translation>
     </message>
     <message>
-        <source>A joint of the file, by its name or as #12. With none, the one that was found.</source>
+        <source>A joint of the source file, by name or by number, such as #12. By default it is detected automatically.</source>
         <translation>ファイル内の関節を名前か #12 の形で指定します。未指定なら検出された関節です。</translation>
     </message>
     <message>
-        <source>Turns the bone in every frame, about the axes of a figure that stands in a T.</source>
+        <source>Rotates the bone in every frame, about the axes of a figure in T-pose.</source>
         <translation>T ポーズで立つ人物の軸を基準に、全フレームでボーンを回転します。</translation>
     </message>
     <message>
@@ -3370,15 +3370,15 @@
         <translation>編集済み</translation>
     </message>
     <message>
-        <source>The times here count, and not those that are found.</source>
+        <source>Uses the contact times listed here instead of the detected ones.</source>
         <translation>検出された時間ではなく、ここの時間を使います。</translation>
     </message>
     <message>
-        <source>From when to when it is planted.</source>
+        <source>The start and end times of each contact with the ground.</source>
         <translation>いつからいつまで接地しているかです。</translation>
     </message>
     <message>
-        <source>What others call it. No two things in a world share one.</source>
+        <source>The id that other objects refer to it by. It must be unique in the world.</source>
         <translation>ほかから参照するときの名前です。ワールド内で重複できません。</translation>
     </message>
     <message>
@@ -3386,7 +3386,7 @@
         <translation>ファイル</translation>
     </message>
     <message>
-        <source>The stored asset, counted from the world&apos;s folder.</source>
+        <source>The path of the stored asset, relative to the world&apos;s folder.</source>
         <translation>保存されたアセットです。ワールドのフォルダーからの相対パスです。</translation>
     </message>
     <message>
@@ -3402,19 +3402,19 @@
         <translation>作者と利用条件です。</translation>
     </message>
     <message>
-        <source>Head gyroscope</source>
+        <source>Head stabilisation</source>
         <translation>頭の安定化</translation>
     </message>
     <message>
-        <source>1 keeps the head upright, and 0 keeps the clip&apos;s own head motion. With none, 1 for idling, walking, running and turning, and otherwise 0.</source>
+        <source>1 keeps the head upright, and 0 keeps the clip&apos;s own head motion. The default is 1 for idling, walking, running and turning, and otherwise 0.</source>
         <translation>1 で頭をまっすぐに保ち、0 でクリップの頭の動きを残します。未指定なら待機、歩き、走り、旋回では 1、それ以外は 0 です。</translation>
     </message>
     <message>
-        <source>Cut</source>
-        <translation>カット</translation>
+        <source>Playback</source>
+        <translation>再生</translation>
     </message>
     <message>
-        <source>Which part plays, and how.</source>
+        <source>Trimming, speed, looping and root motion.</source>
         <translation>どの部分をどう再生するかです。</translation>
     </message>
     <message>
@@ -3422,23 +3422,23 @@
         <translation>演技</translation>
     </message>
     <message>
-        <source>What goes with it.</source>
+        <source>The expression, blend times and music that go with the clip.</source>
         <translation>合わせて使うものです。</translation>
     </message>
     <message>
-        <source>Reading its file</source>
-        <translation>ファイルの読み取り</translation>
+        <source>Import settings</source>
+        <translation>インポート設定</translation>
     </message>
     <message>
-        <source>Each overrides what was guessed.</source>
+        <source>Each setting overrides the value that was detected.</source>
         <translation>それぞれ推定値より優先されます。</translation>
     </message>
     <message>
-        <source>Mended bones</source>
-        <translation>修正したボーン</translation>
+        <source>Bone mapping</source>
+        <translation>ボーンマッピング</translation>
     </message>
     <message>
-        <source>They hold for every clip of the same skeleton that has none of its own.</source>
+        <source>Overrides of the detected bone map. They also apply to every clip with the same skeleton that has no overrides of its own.</source>
         <translation>同じスケルトンで、独自の修正がないすべてのクリップに適用されます。</translation>
     </message>
     <message>
@@ -3454,7 +3454,7 @@
         <translation>スケルトンに {} という関節がありません。そのボーンを割り当て直してください</translation>
     </message>
     <message>
-        <source>there is no motion in it</source>
+        <source>the file contains no animation</source>
         <translation>動きが含まれていません</translation>
     </message>
     <message>
@@ -3733,7 +3733,7 @@
         <translation>{0} の {1} への感情が、{3}のため {2:.2f} に変わった</translation>
     </message>
     <message>
-        <source>{} found no way</source>
+        <source>{} found no path</source>
         <translation>{} が経路を見つけられなかった</translation>
     </message>
     <message>
@@ -3745,7 +3745,7 @@
         <translation>{} は迷い続けました。15 秒の間に反応が 4 回始まっています。</translation>
     </message>
     <message>
-        <source>no feeling covers them</source>
+        <source>it has no feeling toward them</source>
         <translation>相手に当てはまる感情はありません</translation>
     </message>
     <message>
@@ -3757,7 +3757,7 @@
         <translation>{}。記憶により {:+.2f} が加わります</translation>
     </message>
     <message>
-        <source>It feels {:.2f} toward {}: {}. It takes {:g} either way to care.</source>
+        <source>It feels {:.2f} toward {}: {}. It reacts from {:g}, positive or negative.</source>
         <translation>{1} への感情は {0:.2f} です。{2}。関心を持つには、正負どちらかに {3:g} 必要です。</translation>
     </message>
     <message>
@@ -3785,19 +3785,19 @@
         <translation>{} が間をさえぎっています。</translation>
     </message>
     <message>
-        <source>So strong a feeling needs no look from them.</source>
+        <source>The feeling is strong enough to start without being looked at.</source>
         <translation>これほど強い感情なら、相手に見られる必要はありません。</translation>
     </message>
     <message>
-        <source>So mild a feeling needs a look, and {} looks at it: it is {:.0f}° off their gaze, whose half-angle is {:g}°.</source>
+        <source>A mild feeling starts only when it is looked at, and {} looks at it: it is {:.0f}° off their gaze, whose half-angle is {:g}°.</source>
         <translation>弱い感情には相手の視線が必要で、{} はこちらを見ています。相手の視線から {:.0f}° の位置で、半角は {:g}° です。</translation>
     </message>
     <message>
-        <source>So mild a feeling needs a look, and {} does not see it: it is {:.0f}° off their gaze, whose half-angle is {:g}°.</source>
+        <source>A mild feeling starts only when it is looked at, and {} does not see it: it is {:.0f}° off their gaze, whose half-angle is {:g}°.</source>
         <translation>弱い感情には相手の視線が必要ですが、{} はこちらを見ていません。相手の視線から {:.0f}° の位置で、半角は {:g}° です。</translation>
     </message>
     <message>
-        <source>Its attention span is spent, for {:.1f} s more.</source>
+        <source>Its attention span has run out, for {:.1f} s more.</source>
         <translation>注意が尽きていて、あと {:.1f} 秒続きます。</translation>
     </message>
     <message>
@@ -3873,7 +3873,7 @@
         <translation>このキャラクターは身長 {:.3g} m で、単位が誤っているようです。{} m に直します</translation>
     </message>
     <message>
-        <source>{} frames of this character&apos;s {} joints are over the limit of {} in all; cut the clip shorter</source>
+        <source>{} frames of this character&apos;s {} joints are over the limit of {} in all; trim the clip</source>
         <translation>{} フレーム × このキャラクターの関節 {} 個は、上限の {} を超えます。クリップを短くしてください</translation>
     </message>
     <message>
@@ -3885,7 +3885,7 @@
         <translation>クリップにフレームがありません</translation>
     </message>
     <message>
-        <source>the clip is longer than the limit of one hour; cut it shorter</source>
+        <source>the clip is longer than the limit of one hour; trim it</source>
         <translation>クリップが上限の 1 時間より長くなっています。短くしてください</translation>
     </message>
     <message>
@@ -3933,7 +3933,7 @@
         <translation>実行時間の指定がありません。&apos;seconds&apos; か、&apos;by 10 s&apos; のような時間を指定してください</translation>
     </message>
     <message>
-        <source>Counted from this file&apos;s folder. With none, the world.yaml there or in the folder above.</source>
+        <source>The world file, relative to this file&apos;s folder. The default is the world.yaml there or in the parent folder.</source>
         <translation>このファイルのフォルダーからの相対パスです。未指定なら、そこか一つ上のフォルダーの world.yaml です。</translation>
     </message>
     <message>
@@ -3941,7 +3941,7 @@
         <translation>シード</translation>
     </message>
     <message>
-        <source>In place of the world&apos;s own.</source>
+        <source>Overrides the world&apos;s seed.</source>
         <translation>ワールドの値の代わりに使います。</translation>
     </message>
     <message>
@@ -3949,7 +3949,7 @@
         <translation>長さ</translation>
     </message>
     <message>
-        <source>How long to run. With none, to the latest time that is expected of.</source>
+        <source>How long to run. The default is the latest time in the expectations.</source>
         <translation>実行する時間です。未指定なら、期待に出てくる最も遅い時刻までです。</translation>
     </message>
     <message>
@@ -3957,7 +3957,7 @@
         <translation>訪問</translation>
     </message>
     <message>
-        <source>A visit file, counted from this file&apos;s folder.</source>
+        <source>A visit file, relative to this file&apos;s folder.</source>
         <translation>訪問ファイルです。このファイルのフォルダーからの相対パスです。</translation>
     </message>
     <message>
@@ -3965,7 +3965,7 @@
         <translation>訪問者</translation>
     </message>
     <message>
-        <source>Who comes, besides those of the visit file.</source>
+        <source>Scripted visitors, in addition to those in the visit file.</source>
         <translation>訪問ファイルの人のほかに来る人です。</translation>
     </message>
     <message>
@@ -4029,7 +4029,7 @@
         <translation>最も近かったのは {1:.2f} 秒時点で、{0}</translation>
     </message>
     <message>
-        <source>those whom it names were never in the world at a time that it is about</source>
+        <source>the inhabitants that it names were never in the world during its time range</source>
         <translation>対象の時間に、名前の挙がった人は一度もワールドにいませんでした</translation>
     </message>
     <message>
@@ -4137,7 +4137,7 @@
         <translation>{} で終わるファイルを書けるプラグインがありません。{} を使ってください</translation>
     </message>
     <message>
-        <source>more starts are at fault; only the first {} are listed</source>
+        <source>more start positions are invalid; only the first {} are listed</source>
         <translation>ほかにも不正な開始位置があります。最初の {} 件だけを表示します</translation>
     </message>
     <message>
@@ -4194,7 +4194,7 @@
         <translation>{} という命令セットはありません。scalar、sse4、avx2、avx512 のいずれかを使ってください</translation>
     </message>
     <message>
-        <source>the step is written wrongly</source>
+        <source>the step is invalid</source>
         <translation>ステップの書き方が誤っています</translation>
     </message>
     <message>
@@ -4202,7 +4202,7 @@
         <translation>対象がワールドにいませんでした</translation>
     </message>
     <message>
-        <source>there was no way there</source>
+        <source>there was no path to it</source>
         <translation>そこへの経路がありませんでした</translation>
     </message>
     <message>
@@ -4234,11 +4234,11 @@
         <translation>置くものを持っていませんでした</translation>
     </message>
     <message>
-        <source>Its mind {} has ended, so it keeps to its seat.</source>
+        <source>Its mind {} has ended, so it stays seated.</source>
         <translation>思考 {} が終了したため、座ったままでいます。</translation>
     </message>
     <message>
-        <source>Its mind {} has ended, so it keeps to its routine.</source>
+        <source>Its mind {} has ended, so it follows its routine.</source>
         <translation>思考 {} が終了したため、日課に従います。</translation>
     </message>
     <message>
@@ -4330,7 +4330,7 @@
         <translation>偽</translation>
     </message>
     <message>
-        <source>endless, with nobody there</source>
+        <source>infinite, with nobody there</source>
         <translation>無限大（誰もいない）</translation>
     </message>
     <message>
@@ -4350,7 +4350,7 @@
         <translation>{0}、{2} の {1} 列</translation>
     </message>
     <message>
-        <source>it runs nothing; choose its kind</source>
+        <source>it has no type; choose one</source>
         <translation>何も実行しません。種類を選んでください</translation>
     </message>
     <message>
@@ -4414,7 +4414,7 @@
         <translation>は目が見えませんが、感情はすべて見ることから始まります。視覚に距離を設定してください</translation>
     </message>
     <message>
-        <source>has no way to ({:g}, {:g}) on its route; move that point, or open a gap wider than its body</source>
+        <source>has no path to ({:g}, {:g}) on its route; move that point, or open a gap wider than its body</source>
         <translation>はルート上の ({:g}, {:g}) へ行けません。その地点を動かすか、体より広いすき間を開けてください</translation>
     </message>
     <message>
@@ -4426,8 +4426,8 @@
         <translation>並べ替え</translation>
     </message>
     <message>
-        <source>gathering</source>
-        <translation>収集</translation>
+        <source>crowd data</source>
+        <translation>群衆データ</translation>
     </message>
     <message>
         <source>hearing</source>
@@ -4458,12 +4458,12 @@
         <translation>反応</translation>
     </message>
     <message>
-        <source>ways</source>
-        <translation>経路</translation>
+        <source>pathfinding</source>
+        <translation>経路探索</translation>
     </message>
     <message>
-        <source>wishes</source>
-        <translation>希望速度</translation>
+        <source>steering</source>
+        <translation>ステアリング</translation>
     </message>
     <message>
         <source>flocking</source>
@@ -4542,7 +4542,7 @@
         <translation>{}が、相手が見えません。{}。</translation>
     </message>
     <message>
-        <source>{} but its attention span of {:g} s is spent, so it ignores them for {:.1f} s more.</source>
+        <source>{} but its attention span of {:g} s has run out, so it ignores them for {:.1f} s more.</source>
         <translation>{}が、{:g} 秒の注意が尽きたため、あと {:.1f} 秒は相手を無視します。</translation>
     </message>
     <message>
@@ -4558,7 +4558,7 @@
         <translation>{}。相手が {:.1f} m 先に見えています。</translation>
     </message>
     <message>
-        <source>None of its feelings is toward them.</source>
+        <source>It has no feeling toward them.</source>
         <translation>相手に向けた感情はありません。</translation>
     </message>
     <message>
@@ -4602,7 +4602,7 @@
         <translation>落ち着いています。</translation>
     </message>
     <message>
-        <source>It adds up all its feelings, and turns to the foremost on the side that weighs more.</source>
+        <source>It adds up all its feelings, and reacts to the strongest on the side that weighs more.</source>
         <translation>すべての感情を合計し、重いほうの側で最も強い相手に向かいます。</translation>
     </message>
     <message>
@@ -4634,7 +4634,7 @@
         <translation>{} を最後に感じた場所を探していて、あきらめることはありません。</translation>
     </message>
     <message>
-        <source>There is no way to ({:.1f}, {:.1f}), so it goes as near as it can.</source>
+        <source>There is no path to ({:.1f}, {:.1f}), so it goes as near as it can.</source>
         <translation>({:.1f}, {:.1f}) への経路がないため、できるだけ近くまで行きます。</translation>
     </message>
     <message>
@@ -4642,7 +4642,7 @@
         <translation>({:.1f}, {:.1f}) への直線がふさがれているため、回り道をします。</translation>
     </message>
     <message>
-        <source>It senses none of its species, so it goes its own way.</source>
+        <source>It senses none of its species, so it does not flock.</source>
         <translation>同じ種族を感じないため、自分の思うように進みます。</translation>
     </message>
     <message numerus="yes">
@@ -4657,11 +4657,11 @@
         <translation>{1:g} 秒時点のワールドに {0} という人はいません</translation>
     </message>
     <message>
-        <source>{} is a visitor, whose reasons are their own; name an agent</source>
+        <source>{} is a visitor, and is not controlled by the simulation; name an agent</source>
         <translation>{} は訪問者で、理由は本人にしかわかりません。エージェントを指定してください</translation>
     </message>
     <message>
-        <source>{} is possessed, and does as it is steered</source>
+        <source>{} is possessed, so the user controls it</source>
         <translation>{} は憑依されていて、操作どおりに動きます</translation>
     </message>
     <message>
@@ -4799,11 +4799,11 @@
         <translation>対象がない場合の場所です。</translation>
     </message>
     <message>
-        <source>With none, its stock dance.</source>
+        <source>The clip to play. The default is its stock dance.</source>
         <translation>未指定なら標準のダンスです。</translation>
     </message>
     <message>
-        <source>Which one it makes.</source>
+        <source>The gesture to play.</source>
         <translation>どのジェスチャーをするかです。</translation>
     </message>
     <message>
@@ -4811,11 +4811,11 @@
         <translation>言葉</translation>
     </message>
     <message>
-        <source>They are shown over its head.</source>
+        <source>The text shown above its head.</source>
         <translation>頭の上に表示されます。</translation>
     </message>
     <message>
-        <source>It keeps this while it is calm. Neutral gives it its usual one back.</source>
+        <source>The facial expression that it keeps while calm. Neutral restores its default expression.</source>
         <translation>落ち着いている間この表情を保ちます。「普通」でいつもの表情に戻ります。</translation>
     </message>
     <message>
@@ -4823,7 +4823,7 @@
         <translation>変数</translation>
     </message>
     <message>
-        <source>One that a mind declares.</source>
+        <source>A variable that a mind declares.</source>
         <translation>思考で宣言された変数です。</translation>
     </message>
     <message>
@@ -4836,7 +4836,7 @@
         <translation>loaves + 1 のような式です。</translation>
     </message>
     <message>
-        <source>A word. For half a second signal(word) holds for the others within the distance.</source>
+        <source>The signal&apos;s name. For half a second, signal(name) is true for other agents within the distance.</source>
         <translation>1 つの語です。0.5 秒の間、距離内のほかの住人で signal(語) が成り立ちます。</translation>
     </message>
     <message>
@@ -4844,7 +4844,7 @@
         <translation>思考</translation>
     </message>
     <message>
-        <source>It runs until it ends.</source>
+        <source>The mind to run. The step ends when that mind ends.</source>
         <translation>終了するまで実行します。</translation>
     </message>
     <message>
@@ -4852,7 +4852,7 @@
         <translation>条件</translation>
     </message>
     <message>
-        <source>A branch is taken if this holds, and a loop goes on while it does.</source>
+        <source>A branch is taken if this is true, and a loop continues while it is true.</source>
         <translation>成り立てば分岐に入り、成り立つ間はループが続きます。</translation>
     </message>
     <message>
@@ -4860,11 +4860,11 @@
         <translation>回数</translation>
     </message>
     <message>
-        <source>With none, and no condition, it repeats for ever.</source>
+        <source>The number of repeats. With no number and no condition, the loop never ends.</source>
         <translation>回数も条件もなければ、無限に繰り返します。</translation>
     </message>
     <message>
-        <source>How near it goes (its tolerance) or follows (1 m), and how far it flees (10 m), wanders (5 m) or signals (10 m).</source>
+        <source>How near it goes (by default its tolerance) or follows (1 m), and how far it flees (10 m), wanders (5 m) or signals (10 m).</source>
         <translation>どこまで近づくか（許容距離）、ついていく間隔（1 m）、逃げる距離（10 m）、うろつく範囲（5 m）、合図が届く距離（10 m）です。</translation>
     </message>
     <message>
@@ -4872,15 +4872,15 @@
         <translation>ペース</translation>
     </message>
     <message>
-        <source>The share of its top speed that it uses. With none, all of it.</source>
+        <source>The fraction of its top speed that it uses. The default is 1.</source>
         <translation>最高速度のうち使う割合です。未指定なら全速です。</translation>
     </message>
     <message>
-        <source>For</source>
+        <source>Duration</source>
         <translation>時間</translation>
     </message>
     <message>
-        <source>The step ends after this long. Going somewhere has then failed.</source>
+        <source>The step ends after this time. A step that has not reached its destination by then fails.</source>
         <translation>この時間でステップが終わります。移動の途中なら失敗になります。</translation>
     </message>
     <message>
@@ -4888,12 +4888,12 @@
         <translation>終了</translation>
     </message>
     <message>
-        <source>The step ends as soon as this condition holds.</source>
+        <source>The step ends as soon as this condition is true.</source>
         <translation>この条件が成り立つとすぐにステップが終わります。</translation>
     </message>
     <message>
-        <source>Steadfast</source>
-        <translation>動じない</translation>
+        <source>Uninterruptible</source>
+        <translation>中断不可</translation>
     </message>
     <message>
         <source>Feelings do not interrupt this step.</source>
@@ -5027,7 +5027,7 @@
         <translation>向き</translation>
     </message>
     <message>
-        <source>The way that it faces: 0 is +Z, and 90 is +X.</source>
+        <source>The direction that it faces: 0 is +Z, and 90 is +X.</source>
         <translation>向いている方向です。0 は +Z、90 は +X です。</translation>
     </message>
     <message>
@@ -5039,7 +5039,7 @@
         <translation>色</translation>
     </message>
     <message>
-        <source>How it is painted.</source>
+        <source>The surface colour.</source>
         <translation>塗る色です。</translation>
     </message>
     <message>
@@ -5047,7 +5047,7 @@
         <translation>非表示</translation>
     </message>
     <message>
-        <source>The editor leaves it out of its views, except in play.</source>
+        <source>Hides it in the editor&apos;s views, except during play.</source>
         <translation>プレイ中を除き、エディターのビューに表示しません。</translation>
     </message>
     <message>
@@ -5055,19 +5055,19 @@
         <translation>ロック</translation>
     </message>
     <message>
-        <source>The editor&apos;s views neither select it nor move it.</source>
+        <source>Prevents selecting or moving it in the editor&apos;s views.</source>
         <translation>エディターのビューで選択も移動もできなくなります。</translation>
     </message>
     <message>
-        <source>Place in the graph</source>
+        <source>Graph position</source>
         <translation>グラフ上の位置</translation>
     </message>
     <message>
-        <source>Where the species graph shows it. With none, the graph chooses.</source>
+        <source>Its position in the species graph. By default it is placed automatically.</source>
         <translation>種族グラフでの表示位置です。未指定なら自動で決まります。</translation>
     </message>
     <message>
-        <source>Its size and kind.</source>
+        <source>The body&apos;s size and movement mode.</source>
         <translation>大きさと種類です。</translation>
     </message>
     <message>
@@ -5075,7 +5075,7 @@
         <translation>運動</translation>
     </message>
     <message>
-        <source>The limits of its body.</source>
+        <source>Limits on speed, acceleration and turning.</source>
         <translation>体の限界です。</translation>
     </message>
     <message>
@@ -5083,7 +5083,7 @@
         <translation>視覚</translation>
     </message>
     <message>
-        <source>A cone from its head. Walls and solid props hide; bodies do not.</source>
+        <source>A view cone from its head. Walls and solid props block sight; other inhabitants do not.</source>
         <translation>頭から広がる円錐です。壁と固い小道具は視線をさえぎり、体はさえぎりません。</translation>
     </message>
     <message>
@@ -5091,11 +5091,11 @@
         <translation>聴覚</translation>
     </message>
     <message>
-        <source>A circle around it. Whoever stands still is silent.</source>
+        <source>A hearing radius around it. Inhabitants that stand still are silent.</source>
         <translation>周囲の円です。立ち止まっている人は音を立てません。</translation>
     </message>
     <message>
-        <source>Whom it is drawn to or flees. The most specific one counts.</source>
+        <source>Who attracts or scares it. The most specific feeling applies.</source>
         <translation>誰に引き寄せられ、誰から逃げるかです。最も具体的なものが使われます。</translation>
     </message>
     <message>
@@ -5103,7 +5103,7 @@
         <translation>日課</translation>
     </message>
     <message>
-        <source>What it does when left alone.</source>
+        <source>Its default behaviour, when nothing else drives it.</source>
         <translation>何もないときにすることです。</translation>
     </message>
     <message>
@@ -5119,11 +5119,11 @@
         <translation>いつ演技するかです。</translation>
     </message>
     <message>
-        <source>The fields that it intends by, and those that push it.</source>
+        <source>The force fields that steer it (intent) and that push it.</source>
         <translation>意図を決める力場と、体を押す力場です。</translation>
     </message>
     <message>
-        <source>Looks</source>
+        <source>Appearance</source>
         <translation>見た目</translation>
     </message>
     <message>
@@ -5135,7 +5135,7 @@
         <translation>遺伝子</translation>
     </message>
     <message>
-        <source>The shape and colours of a stock body. Each that is not set is drawn by chance.</source>
+        <source>The shape and colours of a stock body. Genes that are not set are random.</source>
         <translation>標準の体の形と色です。未設定のものはランダムに決まります。</translation>
     </message>
     <message>
@@ -5155,7 +5155,7 @@
         <translation>標準の音の代わりに使う、インポートしたサウンドです。</translation>
     </message>
     <message>
-        <source>Temper</source>
+        <source>Temperament</source>
         <translation>気質</translation>
     </message>
     <message>
@@ -5191,7 +5191,7 @@
         <translation>モデル</translation>
     </message>
     <message>
-        <source>An imported mesh that gives the ground slopes and stairs.</source>
+        <source>An imported terrain mesh, for slopes and stairs.</source>
         <translation>地面に坂や階段を付ける、インポートしたメッシュです。</translation>
     </message>
     <message>
@@ -5199,15 +5199,15 @@
         <translation>舗装</translation>
     </message>
     <message>
-        <source>It is drawn with flagstones.</source>
+        <source>Draws the ground with flagstones.</source>
         <translation>敷石を描きます。</translation>
     </message>
     <message>
-        <source>Visitors arrive on free ground near here. With none, near the -Z edge.</source>
+        <source>Visitors spawn on free ground near here. The default is near the -Z edge.</source>
         <translation>訪問者はこの近くの空いた地面に到着します。未指定なら -Z 側の端の近くです。</translation>
     </message>
     <message>
-        <source>How far a visitor&apos;s look reaches.</source>
+        <source>The length of a visitor&apos;s view cone.</source>
         <translation>訪問者の視線が届く距離です。</translation>
     </message>
     <message>
@@ -5219,7 +5219,7 @@
         <translation>ワールドの題名です。</translation>
     </message>
     <message>
-        <source>Decides every draw of chance. One seed always plays out one way.</source>
+        <source>The random seed. The same seed always gives the same result.</source>
         <translation>すべての乱数を決めます。同じシードなら常に同じ展開になります。</translation>
     </message>
     <message>
@@ -5227,7 +5227,7 @@
         <translation>地面</translation>
     </message>
     <message>
-        <source>What everyone walks on. Nobody leaves it.</source>
+        <source>The walkable surface. Nobody can leave it.</source>
         <translation>全員が歩く場所です。誰もここから出ません。</translation>
     </message>
     <message>
@@ -5243,31 +5243,31 @@
         <translation>訪問者の入口</translation>
     </message>
     <message>
-        <source>Where a visit begins.</source>
+        <source>Where visitors spawn.</source>
         <translation>訪問が始まる場所です。</translation>
     </message>
     <message>
-        <source>Visitors&apos; look</source>
-        <translation>訪問者の視線</translation>
+        <source>Visitors&apos; view cone</source>
+        <translation>訪問者の視野</translation>
     </message>
     <message>
         <source>The cone within which an agent counts as looked at.</source>
         <translation>この円錐の中のエージェントは、見られているとみなされます。</translation>
     </message>
     <message>
-        <source>The wind, the ground&apos;s friction, and fields of your own for any thing to use.</source>
+        <source>The wind, the ground&apos;s friction, and custom force fields that any object can use.</source>
         <translation>風、地面の摩擦、どの物体でも使える独自の力場です。</translation>
     </message>
     <message>
-        <source>One end.</source>
+        <source>The wall&apos;s start point.</source>
         <translation>一方の端です。</translation>
     </message>
     <message>
-        <source>The other end.</source>
+        <source>The wall&apos;s end point.</source>
         <translation>もう一方の端です。</translation>
     </message>
     <message>
-        <source>Above the ground. Whoever is taller sees over it.</source>
+        <source>The height above the ground. Taller inhabitants see over the wall.</source>
         <translation>地面からの高さです。これより背が高ければ向こうが見えます。</translation>
     </message>
     <message>
@@ -5275,7 +5275,7 @@
         <translation>厚さ</translation>
     </message>
     <message>
-        <source>From one face to the other.</source>
+        <source>The distance between the wall&apos;s two faces.</source>
         <translation>片面から反対の面までです。</translation>
     </message>
     <message>
@@ -5355,7 +5355,7 @@
         <translation>幅、高さ、奥行きです。</translation>
     </message>
     <message>
-        <source>Plan</source>
+        <source>Footprint</source>
         <comment>of a house</comment>
         <translation>敷地</translation>
     </message>
@@ -5380,7 +5380,7 @@
         <translation>大きさに掛ける値です。</translation>
     </message>
     <message>
-        <source>How it is painted. With none, it has its own.</source>
+        <source>The surface colour. By default the prop keeps its own.</source>
         <translation>塗る色です。未指定なら固有の色です。</translation>
     </message>
     <message>
@@ -5388,7 +5388,7 @@
         <translation>屋根の色</translation>
     </message>
     <message>
-        <source>Of its tiles. With none, it has its own.</source>
+        <source>The colour of the roof tiles. By default the prop keeps its own.</source>
         <translation>瓦の色です。未指定なら固有の色です。</translation>
     </message>
     <message>
@@ -5428,7 +5428,7 @@
         <translation>最初から開く</translation>
     </message>
     <message>
-        <source>An open door blocks neither ways nor sight.</source>
+        <source>An open door blocks neither paths nor sight.</source>
         <translation>開いたドアは経路も視線もさえぎりません。</translation>
     </message>
     <message>
@@ -5448,7 +5448,7 @@
         <translation>音が出る場所です。</translation>
     </message>
     <message>
-        <source>Sounds like</source>
+        <source>Sound type</source>
         <translation>音の種類</translation>
     </message>
     <message>
@@ -5488,7 +5488,7 @@
         <translation>1 は人が走る音と同じ大きさです。</translation>
     </message>
     <message>
-        <source>Sounds for</source>
+        <source>Sound length</source>
         <translation>鳴る時間</translation>
     </message>
     <message>
@@ -5496,11 +5496,11 @@
         <translation>1 回の音の長さです。</translation>
     </message>
     <message>
-        <source>Silent for</source>
+        <source>Pause length</source>
         <translation>無音の時間</translation>
     </message>
     <message>
-        <source>The silence before each sound. 0 never stops.</source>
+        <source>The silence before each sound. With 0 it plays continuously.</source>
         <translation>音の前の無音の長さです。0 なら鳴り続けます。</translation>
     </message>
     <message>
@@ -5508,15 +5508,15 @@
         <translation>継承元</translation>
     </message>
     <message>
-        <source>Gives it every value that it does not set itself. Feelings toward that species go toward this one too.</source>
+        <source>The parent species, from which it inherits every value that it does not set. Feelings toward the parent apply to this species too.</source>
         <translation>自分で設定していない値をすべて受け継ぎます。その種族への感情は、この種族にも向けられます。</translation>
     </message>
     <message>
-        <source>Gives it every value that it does not set itself, and its flock.</source>
+        <source>The species that it flocks with, and inherits every value from that it does not set.</source>
         <translation>自分で設定していないすべての値と、群れを受け継ぎます。</translation>
     </message>
     <message>
-        <source>Where it starts.</source>
+        <source>The start position.</source>
         <translation>開始する場所です。</translation>
     </message>
     <message>
@@ -5528,11 +5528,11 @@
         <translation>ID の末尾の番号です。crowd/7 なら 7 です。</translation>
     </message>
     <message>
-        <source>Where it starts, in place of its scattered spot.</source>
+        <source>The start position, in place of the scattered one.</source>
         <translation>自動で散らした位置の代わりに使う開始位置です。</translation>
     </message>
     <message>
-        <source>What its members are.</source>
+        <source>The species of its members.</source>
         <translation>メンバーの種族です。</translation>
     </message>
     <message>
@@ -5540,7 +5540,7 @@
         <translation>範囲の中心です。</translation>
     </message>
     <message>
-        <source>Of its area. A painted one has a member on each of its spots.</source>
+        <source>The shape of its area. A painted population has one member at each of its spawn points.</source>
         <translation>範囲の形です。ペイントした集団は各位置に 1 体ずつ置かれます。</translation>
     </message>
     <message>
@@ -5564,23 +5564,23 @@
         <translation>数</translation>
     </message>
     <message>
-        <source>How many members it has, the erased included.</source>
+        <source>The number of members, including erased ones.</source>
         <translation>消去したものを含むメンバーの数です。</translation>
     </message>
     <message>
-        <source>Members to the square metre, in place of a count.</source>
+        <source>Members per square metre, in place of a count.</source>
         <translation>数の代わりに使う、1 平方メートルあたりのメンバー数です。</translation>
     </message>
     <message>
-        <source>Another seed scatters the same members to other spots.</source>
+        <source>A different seed scatters the same members to different positions.</source>
         <translation>シードを変えると、同じメンバーが別の位置に散らばります。</translation>
     </message>
     <message>
-        <source>Spots</source>
-        <translation>配置点</translation>
+        <source>Spawn points</source>
+        <translation>出現位置</translation>
     </message>
     <message>
-        <source>Where its members stand, in their order, from its position and heading.</source>
+        <source>The members&apos; start positions in order, relative to the population&apos;s position and heading.</source>
         <translation>メンバーが立つ場所を順に並べたものです。集団の位置と向きが基準です。</translation>
     </message>
     <message>
@@ -5588,15 +5588,15 @@
         <translation>消去済み</translation>
     </message>
     <message>
-        <source>The numbers of members that are left out. The others keep theirs.</source>
+        <source>The numbers of erased members. The other members keep their numbers.</source>
         <translation>除外するメンバーの番号です。ほかの番号は変わりません。</translation>
     </message>
     <message>
-        <source>Tweaks</source>
-        <translation>個別の調整</translation>
+        <source>Overrides</source>
+        <translation>オーバーライド</translation>
     </message>
     <message>
-        <source>Changes to single members, which outlast changes to the area and the count.</source>
+        <source>Overrides for single members. They are kept when the area or the count changes.</source>
         <translation>個々のメンバーへの変更です。範囲や数を変えても残ります。</translation>
     </message>
     <message>
@@ -5748,11 +5748,11 @@
         <translation>覚えられている側です。</translation>
     </message>
     <message>
-        <source>Shift</source>
-        <translation>変化量</translation>
+        <source>Offset</source>
+        <translation>オフセット</translation>
     </message>
     <message>
-        <source>What is added to the authored feeling now.</source>
+        <source>The amount that is currently added to the authored feeling.</source>
         <translation>設定された感情に現在加えられている量です。</translation>
     </message>
     <message>
@@ -5772,11 +5772,11 @@
         <translation>この記憶でワールドが動いた時間の合計です。</translation>
     </message>
     <message>
-        <source>Recollections</source>
-        <translation>思い出</translation>
+        <source>Records</source>
+        <translation>記録</translation>
     </message>
     <message>
-        <source>One for each agent and visitor that have had dealings.</source>
+        <source>One for each agent and visitor that have interacted.</source>
         <translation>関わりのあったエージェントと訪問者の組ごとに 1 つあります。</translation>
     </message>
     <message>
@@ -5784,11 +5784,11 @@
         <translation>英字、数字、アンダースコアです。どの思考からも使えます。</translation>
     </message>
     <message>
-        <source>Starts as</source>
+        <source>Initial value</source>
         <translation>初期値</translation>
     </message>
     <message>
-        <source>With none, 0.</source>
+        <source>The value at the start. The default is 0.</source>
         <translation>未指定なら 0 です。</translation>
     </message>
     <message>
@@ -5800,11 +5800,11 @@
         <translation>各エージェントが個別に持つ数値です。</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>実行内容</translation>
+        <source>Type</source>
+        <translation>種類</translation>
     </message>
     <message>
-        <source>The kind of mind, and its parts.</source>
+        <source>The type of mind, and its contents.</source>
         <translation>思考の種類とその構成です。</translation>
     </message>
     <message>
@@ -5820,8 +5820,8 @@
         <translation>{} を削除</translation>
     </message>
     <message numerus="yes">
-        <source>Delete {} thing</source>
-        <comment>Delete {} things</comment>
+        <source>Delete {} object</source>
+        <comment>Delete {} objects</comment>
         <translation>
             <numerusform>{} 個の項目を削除</numerusform>
         </translation>
@@ -5871,11 +5871,11 @@
         <translation>太陽の方向です。0 は +Z、90 は +X です。</translation>
     </message>
     <message>
-        <source>Sun&apos;s height</source>
+        <source>Sun&apos;s elevation</source>
         <translation>太陽の高度</translation>
     </message>
     <message>
-        <source>Above the horizon.</source>
+        <source>The sun&apos;s angle above the horizon.</source>
         <translation>地平線からの角度です。</translation>
     </message>
     <message>
@@ -5883,7 +5883,7 @@
         <translation>日なた</translation>
     </message>
     <message>
-        <source>How white looks in the sun.</source>
+        <source>The colour of a white surface in sunlight.</source>
         <translation>日なたで白がどう見えるかです。</translation>
     </message>
     <message>
@@ -5891,7 +5891,7 @@
         <translation>日陰</translation>
     </message>
     <message>
-        <source>How white looks out of it.</source>
+        <source>The colour of a white surface in shadow.</source>
         <translation>日陰で白がどう見えるかです。</translation>
     </message>
     <message>
@@ -5907,7 +5907,7 @@
         <translation>かすみ</translation>
     </message>
     <message>
-        <source>The colour of the horizon, which far things fade into.</source>
+        <source>The colour of the horizon, which distant objects fade into.</source>
         <translation>地平線の色です。遠くのものはこの色に溶け込みます。</translation>
     </message>
     <message>
@@ -5915,7 +5915,7 @@
         <translation>視程</translation>
     </message>
     <message>
-        <source>This far off, things are half lost in the haze.</source>
+        <source>The distance at which objects are half faded into the haze.</source>
         <translation>この距離で、ものが半分かすみます。</translation>
     </message>
     <message>
@@ -5923,11 +5923,11 @@
         <translation>雲</translation>
     </message>
     <message>
-        <source>From none to many.</source>
+        <source>Cloud cover, from none to heavy.</source>
         <translation>なしから多数まで。</translation>
     </message>
     <message>
-        <source>Country</source>
+        <source>Landscape</source>
         <translation>周囲の土地</translation>
     </message>
     <message>
@@ -5943,11 +5943,11 @@
         <translation>シルエットを囲む線の色です。</translation>
     </message>
     <message>
-        <source>Form</source>
+        <source>Body type</source>
         <translation>体の種類</translation>
     </message>
     <message>
-        <source>Its stock body. With none, a walker is a humanoid, a flier a bird and a swimmer a fish.</source>
+        <source>The stock body. By default a walker is a humanoid, a flier a bird and a swimmer a fish.</source>
         <translation>標準の体です。未指定なら、歩くものは人型、飛ぶものは鳥、泳ぐものは魚です。</translation>
     </message>
     <message>
@@ -5971,15 +5971,15 @@
         <translation>キャラクター</translation>
     </message>
     <message>
-        <source>An imported body in place of the stock one. Of the genes, only height changes it. A model has only its own motions.</source>
+        <source>An imported body in place of the stock one. Only the height gene affects it. A model plays only its own animations.</source>
         <translation>標準の体の代わりに使う、インポートした体です。遺伝子は高さだけが効きます。モデルは固有の動きしかしません。</translation>
     </message>
     <message>
-        <source>Resting face</source>
+        <source>Default expression</source>
         <translation>普段の表情</translation>
     </message>
     <message>
-        <source>Its expression while no feeling stirs it.</source>
+        <source>Its facial expression while no feeling is active.</source>
         <translation>感情が動いていないときの表情です。</translation>
     </message>
     <message>
@@ -6071,11 +6071,11 @@
         <translation>演技の間、繰り返し流れます。</translation>
     </message>
     <message>
-        <source>Travels by</source>
+        <source>Movement mode</source>
         <translation>移動方法</translation>
     </message>
     <message>
-        <source>Walkers keep to the ground. Fliers and swimmers keep to a band of heights.</source>
+        <source>Walkers stay on the ground. Fliers and swimmers stay within a height range.</source>
         <translation>歩くものは地面を、飛ぶものと泳ぐものは決まった高さの範囲を動きます。</translation>
     </message>
     <message>
@@ -6091,7 +6091,7 @@
         <translation>泳ぐ</translation>
     </message>
     <message>
-        <source>The solid circle that it takes up.</source>
+        <source>The radius of its collision circle.</source>
         <translation>体が占める円です。</translation>
     </message>
     <message>
@@ -6099,23 +6099,23 @@
         <translation>地面から頭のてっぺんまでです。</translation>
     </message>
     <message>
-        <source>Lowest</source>
+        <source>Minimum height</source>
         <translation>下限</translation>
     </message>
     <message>
-        <source>The bottom of its band of heights.</source>
+        <source>The bottom of its height range.</source>
         <translation>高さの範囲の下端です。</translation>
     </message>
     <message>
-        <source>Highest</source>
+        <source>Maximum height</source>
         <translation>上限</translation>
     </message>
     <message>
-        <source>The top of its band of heights.</source>
+        <source>The top of its height range.</source>
         <translation>高さの範囲の上端です。</translation>
     </message>
     <message>
-        <source>Of its shirt, coat, feathers or scales. With none, its genes decide.</source>
+        <source>The colour of the shirt, coat, feathers or scales. By default its genes decide.</source>
         <translation>シャツ、毛並み、羽、うろこの色です。未指定なら遺伝子で決まります。</translation>
     </message>
     <message>
@@ -6123,7 +6123,7 @@
         <translation>最高速度</translation>
     </message>
     <message>
-        <source>It never goes faster.</source>
+        <source>The maximum movement speed.</source>
         <translation>これより速くは動きません。</translation>
     </message>
     <message>
@@ -6139,7 +6139,7 @@
         <translation>旋回速度</translation>
     </message>
     <message>
-        <source>It never turns faster.</source>
+        <source>The maximum turning speed.</source>
         <translation>これより速くは旋回しません。</translation>
     </message>
     <message>
@@ -6155,7 +6155,7 @@
         <translation>横歩き</translation>
     </message>
     <message>
-        <source>The share of its top speed at which it can step sideways or back.</source>
+        <source>The fraction of its top speed at which it can step sideways or back.</source>
         <translation>横や後ろへ動くときに使える、最高速度の割合です。</translation>
     </message>
     <message>
@@ -6163,7 +6163,7 @@
         <translation>許容距離</translation>
     </message>
     <message>
-        <source>This near to a destination, it has arrived.</source>
+        <source>The distance from a destination at which it counts as arrived.</source>
         <translation>目的地にここまで近づけば到着です。</translation>
     </message>
     <message>
@@ -6179,7 +6179,7 @@
         <translation>この距離で音が完全に消えます。0 なら何も聞こえません。</translation>
     </message>
     <message>
-        <source>Loud from</source>
+        <source>Loud threshold</source>
         <translation>大きな音の基準</translation>
     </message>
     <message>
@@ -6199,7 +6199,7 @@
         <translation>注意の持続</translation>
     </message>
     <message>
-        <source>After this long on one inhabitant it ignores that one for as long again. 0 never tires.</source>
+        <source>After attending to one inhabitant for this long, it ignores that one for the same time. 0 means no limit.</source>
         <translation>1 人にこの時間注目すると、同じ時間だけその相手を無視します。0 なら飽きません。</translation>
     </message>
     <message>
@@ -6223,7 +6223,7 @@
         <translation>あきらめるまで</translation>
     </message>
     <message>
-        <source>How long it searches for a loved one that it has lost. 0 never gives up.</source>
+        <source>How long it searches for someone it loves after losing track of them. 0 never gives up.</source>
         <translation>見失った大好きな相手を探す時間です。0 ならあきらめません。</translation>
     </message>
     <message>
@@ -6231,7 +6231,7 @@
         <translation>興味を失うまで</translation>
     </message>
     <message>
-        <source>How long a liking outlasts the other&apos;s look.</source>
+        <source>How long it stays attracted to someone it likes after they look away.</source>
         <translation>相手の視線が外れた後、好意が続く時間です。</translation>
     </message>
     <message>
@@ -6239,7 +6239,7 @@
         <translation>落ち着くまで</translation>
     </message>
     <message>
-        <source>How long a fright outlasts its last cause.</source>
+        <source>How long it stays scared after the last cause.</source>
         <translation>最後のきっかけの後、おびえが続く時間です。</translation>
     </message>
     <message>
@@ -6247,7 +6247,7 @@
         <translation>群れのパニック</translation>
     </message>
     <message>
-        <source>When scared, it takes even its own species&apos; steps for pursuit.</source>
+        <source>When scared, it treats even the footsteps of its own species as pursuit.</source>
         <translation>おびえると、同じ種族の足音まで追っ手だと思います。</translation>
     </message>
     <message>
@@ -6259,35 +6259,35 @@
         <translation>訪問者ごとの感情が、その人の振る舞いによって変わります。</translation>
     </message>
     <message>
-        <source>A bump costs</source>
+        <source>Bump penalty</source>
         <translation>衝突の減点</translation>
     </message>
     <message>
-        <source>What a visitor loses by walking into it, once for each contact.</source>
+        <source>How much the feeling drops each time a visitor walks into it.</source>
         <translation>ぶつかった訪問者が、接触ごとに失う量です。</translation>
     </message>
     <message>
-        <source>Crowding costs</source>
+        <source>Crowding penalty</source>
         <translation>圧迫の減点</translation>
     </message>
     <message>
-        <source>What a visitor loses by blocking its way or tailing it within a metre.</source>
+        <source>How fast the feeling drops while a visitor blocks its path or tails it within a metre.</source>
         <translation>道をふさいだり、1 m 以内でつきまとったりした訪問者が失う量です。</translation>
     </message>
     <message>
-        <source>Company earns</source>
+        <source>Company bonus</source>
         <translation>寄り添いの加点</translation>
     </message>
     <message>
-        <source>What a visitor wins back by standing quietly nearby.</source>
+        <source>How fast the feeling recovers while a visitor stands quietly nearby.</source>
         <translation>近くで静かに立っている訪問者が取り戻す量です。</translation>
     </message>
     <message>
-        <source>A greeting earns</source>
+        <source>Greeting bonus</source>
         <translation>あいさつの加点</translation>
     </message>
     <message>
-        <source>What a visitor wins back by a wave, bow, clap or nod that it sees.</source>
+        <source>How much the feeling recovers when it sees a visitor wave, bow, clap or nod.</source>
         <translation>手を振る、お辞儀、拍手、うなずきを見せた訪問者が取り戻す量です。</translation>
     </message>
     <message>
@@ -6303,7 +6303,7 @@
         <translation>整列</translation>
     </message>
     <message>
-        <source>How much it matches the heading and speed of the mates that it senses.</source>
+        <source>How much it matches the heading and speed of the flockmates that it senses.</source>
         <translation>感じている仲間に向きと速さをどれだけ合わせるかです。</translation>
     </message>
     <message>
@@ -6311,7 +6311,7 @@
         <translation>結合</translation>
     </message>
     <message>
-        <source>How much it draws toward them.</source>
+        <source>How much it steers toward its flockmates.</source>
         <translation>仲間にどれだけ寄っていくかです。</translation>
     </message>
     <message>
@@ -6319,31 +6319,31 @@
         <translation>分離</translation>
     </message>
     <message>
-        <source>How much it keeps apart from the nearest of them.</source>
+        <source>How much it keeps apart from its nearest flockmates.</source>
         <translation>最も近い仲間からどれだけ離れるかです。</translation>
     </message>
     <message>
-        <source>Share when calm</source>
-        <translation>平常時の割合</translation>
+        <source>Weight when calm</source>
+        <translation>平常時の重み</translation>
     </message>
     <message>
-        <source>The flock&apos;s share of its motion: 0 goes its own way, 1 wholly with its mates.</source>
+        <source>The weight of flocking in its motion: 0 ignores the flock, and 1 follows only the flock.</source>
         <translation>動きのうち群れが決める割合です。0 なら単独で、1 なら完全に仲間と動きます。</translation>
     </message>
     <message>
-        <source>Share when attracted</source>
-        <translation>接近時の割合</translation>
+        <source>Weight when attracted</source>
+        <translation>接近時の重み</translation>
     </message>
     <message>
-        <source>The flock&apos;s share of its motion while it is drawn to someone.</source>
+        <source>The weight of flocking in its motion while it is drawn to someone.</source>
         <translation>誰かに引き寄せられている間、群れが動きを決める割合です。</translation>
     </message>
     <message>
-        <source>Share when scared</source>
-        <translation>逃走時の割合</translation>
+        <source>Weight when scared</source>
+        <translation>逃走時の重み</translation>
     </message>
     <message>
-        <source>The flock&apos;s share of its motion while it flees.</source>
+        <source>The weight of flocking in its motion while it flees.</source>
         <translation>逃げている間、群れが動きを決める割合です。</translation>
     </message>
     <message>
@@ -6379,7 +6379,7 @@
         <translation>大嫌い</translation>
     </message>
     <message>
-        <source>Own magnetism</source>
+        <source>Magnetism override</source>
         <translation>固有の引き寄せ</translation>
     </message>
     <message>
@@ -6387,7 +6387,7 @@
         <translation>この感情に限り、いつもの引き寄せの代わりに使います。</translation>
     </message>
     <message>
-        <source>Does</source>
+        <source>Activity</source>
         <translation>内容</translation>
     </message>
     <message>
@@ -6407,7 +6407,7 @@
         <translation>地点</translation>
     </message>
     <message>
-        <source>The places that it goes to, in order.</source>
+        <source>The waypoints that it visits, in order.</source>
         <translation>順に訪れる場所です。</translation>
     </message>
     <message>
@@ -6415,7 +6415,7 @@
         <translation>最後の地点の後、最初からやり直します。</translation>
     </message>
     <message>
-        <source>The share of its top speed that it uses.</source>
+        <source>The fraction of its top speed that it uses.</source>
         <translation>最高速度のうち使う割合です。</translation>
     </message>
     <message>
@@ -6436,7 +6436,7 @@
         <translation>散歩の合間に立ち止まる平均時間です。</translation>
     </message>
     <message>
-        <source>What it loops on its spot. With none, the stock dance.</source>
+        <source>The clip that it loops in place. The default is the stock dance.</source>
         <translation>その場で繰り返す動きです。未指定なら標準のダンスです。</translation>
     </message>
     <message>
@@ -6448,19 +6448,19 @@
         <translation>時刻</translation>
     </message>
     <message>
-        <source>When the visitor is here.</source>
+        <source>The time of this keyframe.</source>
         <translation>訪問者がここにいる時刻です。</translation>
     </message>
     <message>
-        <source>Where it is, unless walls or bodies have held it up.</source>
+        <source>Its position at this time, unless walls or bodies block it.</source>
         <translation>壁や体に妨げられなければ、いる場所です。</translation>
     </message>
     <message>
-        <source>The way that it faces and looks.</source>
+        <source>The direction that it faces and looks in.</source>
         <translation>体と視線の向きです。</translation>
     </message>
     <message>
-        <source>It makes this at this time.</source>
+        <source>The gesture that it plays at this time.</source>
         <translation>この時刻に行います。</translation>
     </message>
     <message>
@@ -6468,19 +6468,19 @@
         <translation>この時刻からの表情です。</translation>
     </message>
     <message>
-        <source>What feelings and memories know it by.</source>
+        <source>The id that feelings and memories refer to it by.</source>
         <translation>感情や記憶で使われる名前です。</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>キー</translation>
+        <source>Keyframes</source>
+        <translation>キーフレーム</translation>
     </message>
     <message>
-        <source>It enters at the first, moves evenly between them, and stays at the last.</source>
+        <source>It enters at the first keyframe, moves linearly between them, and stays at the last.</source>
         <translation>最初のキーで入場し、キーの間を等速で動き、最後のキーにとどまります。</translation>
     </message>
     <message>
-        <source>Who comes.</source>
+        <source>The scripted visitors.</source>
         <translation>来る人です。</translation>
     </message>
     <message>
@@ -6520,7 +6520,7 @@
         <translation>1 つの力は &apos;{}&apos; と &apos;{}&apos; の両方には作用できません。2 つに分けてください</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; needs another thing or a surface after &apos;at&apos;</source>
+        <source>&apos;{}&apos; needs another object or a surface after &apos;at&apos;</source>
         <translation>&apos;{}&apos; には、&apos;at&apos; の後にほかの物体か表面が必要です</translation>
     </message>
     <message>
@@ -6536,7 +6536,7 @@
         <translation>どの相手かを &apos;kind&apos; で指定してください</translation>
     </message>
     <message>
-        <source>only things have a kind, and this place is none</source>
+        <source>only objects have a kind, and this place is not an object</source>
         <translation>種類を持つのは物体だけで、この場所は物体ではありません</translation>
     </message>
     <message>
@@ -6544,7 +6544,7 @@
         <translation>範囲は負にできません</translation>
     </message>
     <message>
-        <source>a string is drawn only to one thing or one point</source>
+        <source>a string is drawn only to one object or one point</source>
         <translation>ひもを描けるのは 1 つの物体か 1 つの点までです</translation>
     </message>
     <message>
@@ -6564,7 +6564,7 @@
         <translation>慣性は引力で、強さは -0.000001〜-1e12 である必要があります</translation>
     </message>
     <message>
-        <source>a thing has at most {} fields</source>
+        <source>an object has at most {} fields</source>
         <translation>力場は 1 つの物体に {} 個までです</translation>
     </message>
     <message>
@@ -6584,7 +6584,7 @@
         <translation>設定は &apos;名前=数値&apos; の形で、小数点はピリオドで書いてください</translation>
     </message>
     <message>
-        <source>{} is worked out, and cannot be set</source>
+        <source>{} is computed, and cannot be set</source>
         <translation>{} は計算される値なので、設定できません</translation>
     </message>
     <message>
@@ -6600,7 +6600,7 @@
         <translation>ここに式がありません</translation>
     </message>
     <message>
-        <source>{} is no axis; the axes are x, y and z</source>
+        <source>{} is not an axis; the axes are x, y and z</source>
         <translation>{} は軸ではありません。軸は x、y、z です</translation>
     </message>
     <message>
@@ -6628,7 +6628,7 @@
         <translation>&apos;{}&apos; はグループの下に書きます</translation>
     </message>
     <message>
-        <source>{} begins no statement{}</source>
+        <source>{} does not begin a statement{}</source>
         <translation>{} で始まる文はありません{}</translation>
     </message>
     <message>
@@ -6660,7 +6660,7 @@
         <translation>{} から参照される定義が多すぎます。自分自身を使っていませんか？</translation>
     </message>
     <message>
-        <source>a target is one thing or one point</source>
+        <source>a target is one object or one point</source>
         <translation>対象は 1 つの物体か 1 つの点です</translation>
     </message>
     <message>
@@ -6672,7 +6672,7 @@
         <translation>{} の中: {}</translation>
     </message>
     <message>
-        <source>a thing has at most {} groups</source>
+        <source>an object has at most {} groups</source>
         <translation>グループは 1 つの物体に {} 個までです</translation>
     </message>
     <message>
@@ -6692,7 +6692,7 @@
         <translation>&apos;at&apos; の後に場所がありません</translation>
     </message>
     <message>
-        <source>the target must be a thing, since its surface is asked for</source>
+        <source>the target must be an object, since its surface is asked for</source>
         <translation>表面を使うため、対象は物体である必要があります</translation>
     </message>
     <message>
@@ -6704,7 +6704,7 @@
         <translation>定義の名前は 1 語で書きます</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; belongs to a thing; indent it under that one&apos;s name</source>
+        <source>&apos;{}&apos; belongs to an object; indent it under that one&apos;s name</source>
         <translation>&apos;{}&apos; は物体に属します。その名前の下に字下げしてください</translation>
     </message>
     <message>
@@ -6712,7 +6712,7 @@
         <translation>力場は {} を動かせないため、書けるのは設定と電荷だけです</translation>
     </message>
     <message>
-        <source>Of</source>
+        <source>Input</source>
         <translation>入力</translation>
     </message>
     <message>
@@ -6724,7 +6724,7 @@
         <translation>曲線</translation>
     </message>
     <message>
-        <source>Points of a value and its degree from 0 to 1, joined by lines. It is level beyond them.</source>
+        <source>Points that map an input value to a degree from 0 to 1, joined by lines. The curve is flat beyond its ends.</source>
         <translation>値と 0〜1 の度合いの点を線で結びます。両端の外側は水平です。</translation>
     </message>
     <message>
@@ -6732,31 +6732,31 @@
         <translation>メンバーシップ</translation>
     </message>
     <message>
-        <source>Its degree is the least of these. With none, it is what the other states leave.</source>
+        <source>The state&apos;s degree is the minimum of these. With no memberships, it gets the degree that the other states leave.</source>
         <translation>度合いはこれらの最小値です。なければ、ほかの状態が残した分になります。</translation>
     </message>
     <message>
-        <source>What it does, over and over, while its degree is above 0.</source>
+        <source>The steps that it repeats while its degree is above 0.</source>
         <translation>度合いが 0 より大きい間、繰り返すことです。</translation>
     </message>
     <message>
-        <source>Rises in</source>
+        <source>Rise time</source>
         <translation>上昇時間</translation>
     </message>
     <message>
-        <source>The least time that a degree takes from 0 to 1.</source>
+        <source>The minimum time for a degree to rise from 0 to 1.</source>
         <translation>度合いが 0 から 1 になるまでの最短時間です。</translation>
     </message>
     <message>
-        <source>Falls in</source>
+        <source>Fall time</source>
         <translation>下降時間</translation>
     </message>
     <message>
-        <source>The least time that it takes back.</source>
+        <source>The minimum time for a degree to fall from 1 to 0.</source>
         <translation>元に戻るまでの最短時間です。</translation>
     </message>
     <message>
-        <source>Each holds by some degree.</source>
+        <source>Each state is active to a degree from 0 to 1.</source>
         <translation>それぞれがある度合いで成り立ちます。</translation>
     </message>
     <message>
@@ -6804,19 +6804,19 @@
         <translation>{} へ移ります。</translation>
     </message>
     <message>
-        <source>Inside</source>
+        <source>Parent state</source>
         <translation>親の状態</translation>
     </message>
     <message>
-        <source>Its parent state, whose transitions leave it too.</source>
+        <source>The state that contains this one. Its transitions apply to this state too.</source>
         <translation>親の状態です。親から出る遷移は、この状態からも出ます。</translation>
     </message>
     <message>
-        <source>Starts here</source>
-        <translation>ここから開始</translation>
+        <source>Initial state</source>
+        <translation>初期状態</translation>
     </message>
     <message>
-        <source>The machine, or its parent, begins in it. With none marked, the first does.</source>
+        <source>The machine, or the parent state, starts in this state. If none is marked, it starts in the first.</source>
         <translation>ステートマシンや親の状態はここから始まります。指定がなければ最初の状態です。</translation>
     </message>
     <message>
@@ -6824,23 +6824,23 @@
         <translation>履歴</translation>
     </message>
     <message>
-        <source>On coming back, it goes on in the child that it left.</source>
+        <source>When re-entered, the state resumes in the substate that was last active.</source>
         <translation>戻ってきたとき、離れたときの子の状態から続けます。</translation>
     </message>
     <message>
-        <source>Ends here</source>
-        <translation>ここで終了</translation>
+        <source>Final state</source>
+        <translation>終了状態</translation>
     </message>
     <message>
-        <source>Once its steps are done, so is its parent, or the machine.</source>
+        <source>When its steps are done, the parent state or the machine is done too.</source>
         <translation>ステップが完了すると、親の状態やステートマシンも完了します。</translation>
     </message>
     <message>
-        <source>Where the editor shows it.</source>
+        <source>Its position in the state graph.</source>
         <translation>エディターでの表示位置です。</translation>
     </message>
     <message>
-        <source>What it does each time that it enters. A parent&apos;s run beside its child&apos;s.</source>
+        <source>The steps that run each time the state is entered. A parent&apos;s steps run alongside its substate&apos;s.</source>
         <translation>入るたびにすることです。親のステップは子のものと並行して動きます。</translation>
     </message>
     <message>
@@ -6866,11 +6866,11 @@
         <translation>条件</translation>
     </message>
     <message>
-        <source>A condition. With none, when the state&apos;s steps are done.</source>
+        <source>The condition for the transition. By default it fires when the state&apos;s steps are done.</source>
         <translation>条件です。未指定なら、状態のステップが完了したときです。</translation>
     </message>
     <message>
-        <source>What it can be doing.</source>
+        <source>The states of the machine.</source>
         <translation>取りうる状態です。</translation>
     </message>
     <message>
@@ -6878,7 +6878,7 @@
         <translation>遷移</translation>
     </message>
     <message>
-        <source>It takes at most one in a tick: a parent&apos;s before a child&apos;s, and then the first.</source>
+        <source>At most one fires in a tick. A parent&apos;s come before a substate&apos;s, and then list order decides.</source>
         <translation>1 ティックに最大 1 つ遷移します。子より親が優先で、次に先頭のものです。</translation>
     </message>
     <message>
@@ -6914,31 +6914,27 @@
         <translation>{1} という{0}がすでにあります</translation>
     </message>
     <message>
-        <source>What the rest of this mind calls it.</source>
+        <source>The name that the rest of this mind refers to it by.</source>
         <translation>この思考の中で使う名前です。</translation>
     </message>
     <message>
-        <source>Senses</source>
-        <translation>感覚</translation>
+        <source>Inputs</source>
+        <translation>入力</translation>
     </message>
     <message>
-        <source>Those that it was recorded with.</source>
-        <translation>記録したときの感覚です。</translation>
+        <source>The inputs that this demonstration was recorded with.</source>
+        <translation>このデモを記録したときの入力です。</translation>
     </message>
     <message>
         <source>Examples</source>
         <translation>例</translation>
     </message>
     <message>
-        <source>Six rows a second: each sense, and then the steering ahead and to the left.</source>
-        <translation>毎秒 6 行です。各感覚の後に、前方向と左方向の操作が続きます。</translation>
+        <source>Six rows a second: each input, and then the steering ahead and to the left.</source>
+        <translation>毎秒 6 行です。各入力の後に、前方と左方への操縦が続きます。</translation>
     </message>
     <message>
-        <source>Sense</source>
-        <translation>感覚</translation>
-    </message>
-    <message>
-        <source>The formulas that are its inputs, such as ahead(avatars).</source>
+        <source>The formulas that are the network&apos;s inputs, such as ahead(avatars).</source>
         <translation>ahead(avatars) のような、入力になる式です。</translation>
     </message>
     <message>
@@ -6970,7 +6966,7 @@
         <translation>重み</translation>
     </message>
     <message>
-        <source>Training writes them: for each unit of each layer, its inputs&apos; and then its bias.</source>
+        <source>Written by training: for each unit of each layer, its input weights and then its bias.</source>
         <translation>学習で書き込まれます。各層の各ユニットについて、入力の重み、バイアスの順です。</translation>
     </message>
     <message>
@@ -6978,31 +6974,31 @@
         <translation>この思考を持つエージェントに憑依している間の記録です。</translation>
     </message>
     <message>
-        <source>the net has the wrong shape: it needs 1 to {} senses, and at most {} hidden layers</source>
-        <translation>ネットワークの形が不正です。感覚は 1〜{} 個、隠れ層は {} 層までです</translation>
+        <source>the network has the wrong shape: it needs 1 to {} inputs, and at most {} hidden layers</source>
+        <translation>ネットワークの形が違います。入力は 1〜{} 個、隠れ層は {} 層までです</translation>
     </message>
     <message>
-        <source>it was recorded with other senses; delete it, or go back to {}</source>
-        <translation>別の感覚で記録されています。削除するか、{} に戻してください</translation>
+        <source>it was recorded with other inputs; delete it, or go back to {}</source>
+        <translation>別の入力で記録されています。削除するか、{} に戻してください</translation>
     </message>
     <message>
         <source>it has the wrong shape: its {} numbers are not rows of {}</source>
         <translation>形が不正です。{} 個の数値は {} 個ずつの行になりません</translation>
     </message>
     <message>
-        <source>sense {}</source>
-        <translation>感覚 {}</translation>
+        <source>input {}</source>
+        <translation>入力 {}</translation>
     </message>
     <message>
-        <source>lesson {}</source>
-        <translation>レッスン {}</translation>
+        <source>demonstration {}</source>
+        <translation>デモ {}</translation>
     </message>
     <message>
-        <source>it is untrained; possess an agent that has it, show it what to do, and press Train</source>
+        <source>it is untrained; possess an agent that has it, demonstrate the behaviour, and press Train</source>
         <translation>未学習です。この思考を持つエージェントに憑依し、手本を見せてから「学習」を押してください</translation>
     </message>
     <message>
-        <source>the net has the wrong shape: a {} net needs {} weights, and it has {}; train it again</source>
+        <source>the network has the wrong shape: a {} network needs {} weights, and it has {}; train it again</source>
         <translation>ネットワークの形が不正です。{} のネットワークには重みが {} 個必要ですが、{} 個あります。学習し直してください</translation>
     </message>
     <message>
@@ -7030,8 +7026,8 @@
         <translation>左へ {:.0f}%</translation>
     </message>
     <message>
-        <source>its room for {} situations is full; give it more</source>
-        <translation>状況 {} 個分の容量がいっぱいです。増やしてください</translation>
+        <source>its search reached the limit of {} nodes; raise the node limit</source>
+        <translation>探索がノード上限の {} に達しました。上限を増やしてください</translation>
     </message>
     <message>
         <source>in every order, some action undoes what {} needs</source>
@@ -7042,10 +7038,10 @@
         <translation>には未達成の目標がありません。</translation>
     </message>
     <message numerus="yes">
-        <source>is planning for {1}, with {0} situation in mind.</source>
-        <comment>is planning for {1}, with {0} situations in mind.</comment>
+        <source>is planning for {1}, with {0} search node so far.</source>
+        <comment>is planning for {1}, with {0} search nodes so far.</comment>
         <translation>
-            <numerusform>は {1} の計画中で、{0} 個の状況を検討しています。</numerusform>
+            <numerusform>は {1} の計画中で、{0} 個の探索ノードを調べています。</numerusform>
         </translation>
     </message>
     <message>
@@ -7077,23 +7073,23 @@
         <translation>真になる条件</translation>
     </message>
     <message>
-        <source>A condition. With none it is remembered: it starts false, and actions change it.</source>
+        <source>The condition that sets this fact. Without one, the fact starts false and only actions change it.</source>
         <translation>条件です。未指定なら記憶される事実になり、偽から始まって行動で変わります。</translation>
     </message>
     <message>
-        <source>Needs</source>
+        <source>Preconditions</source>
         <translation>前提</translation>
     </message>
     <message>
-        <source>Facts with commas between, such as: has_key, not door_open.</source>
+        <source>Facts separated by commas, such as: has_key, not door_open.</source>
         <translation>カンマで区切った事実です。例: has_key, not door_open</translation>
     </message>
     <message>
-        <source>Makes</source>
+        <source>Effects</source>
         <translation>効果</translation>
     </message>
     <message>
-        <source>Its effects, written the same way.</source>
+        <source>The facts that the action makes true or false, written like the preconditions.</source>
         <translation>行動の効果です。同じ形で書きます。</translation>
     </message>
     <message>
@@ -7101,23 +7097,23 @@
         <translation>コスト</translation>
     </message>
     <message>
-        <source>A number, or a formula that is worked out when it plans.</source>
+        <source>A number, or a formula that is evaluated during planning.</source>
         <translation>数値、または計画時に計算される式です。</translation>
     </message>
     <message>
-        <source>How it is done. If one fails, it plans without this action for 3 s.</source>
+        <source>The steps that carry out the action. If one fails, it plans without this action for 3 s.</source>
         <translation>行動のやり方です。どれかが失敗すると、3 秒間この行動を除いて計画します。</translation>
     </message>
     <message>
-        <source>Wants</source>
-        <translation>望み</translation>
+        <source>Goal state</source>
+        <translation>目標状態</translation>
     </message>
     <message>
-        <source>Facts with commas between, such as: delivered, not door_open.</source>
+        <source>Facts separated by commas, such as: delivered, not door_open.</source>
         <translation>カンマで区切った事実です。例: delivered, not door_open</translation>
     </message>
     <message>
-        <source>A condition. With none, always.</source>
+        <source>The condition under which the goal applies. By default it always applies.</source>
         <translation>条件です。未指定なら常に成り立ちます。</translation>
     </message>
     <message>
@@ -7125,7 +7121,7 @@
         <translation>終了する</translation>
     </message>
     <message>
-        <source>It is done once no goal is unmet, and fails if there is no plan. Otherwise it waits.</source>
+        <source>If on, the mind ends once every goal is met, and fails if there is no plan. If off, it waits.</source>
         <translation>未達成の目標がなくなれば完了し、計画がなければ失敗します。オフなら待ち続けます。</translation>
     </message>
     <message>
@@ -7133,23 +7129,23 @@
         <translation>思考量</translation>
     </message>
     <message>
-        <source>How many situations it thinks through in one tick.</source>
-        <translation>1 ティックで検討する状況の数です。</translation>
+        <source>The number of search nodes that it expands in one tick.</source>
+        <translation>1 ティックで展開する探索ノードの数です。</translation>
     </message>
     <message>
-        <source>Room</source>
-        <translation>容量</translation>
+        <source>Node limit</source>
+        <translation>ノード上限</translation>
     </message>
     <message>
-        <source>How many situations it can keep in mind. Each takes 24 bytes for each agent.</source>
-        <translation>覚えておける状況の数です。エージェントごとに 1 つ 24 バイト使います。</translation>
+        <source>The maximum number of search nodes. Each takes 24 bytes for each agent.</source>
+        <translation>探索ノードの最大数です。1 つにつき、エージェントごとに 24 バイト使います。</translation>
     </message>
     <message>
-        <source>What may be true or false.</source>
+        <source>The true-or-false facts that the planner reasons about.</source>
         <translation>真か偽になる事柄です。</translation>
     </message>
     <message>
-        <source>What plans are made of.</source>
+        <source>The actions that plans are built from.</source>
         <translation>計画を組み立てる要素です。</translation>
     </message>
     <message>
@@ -7197,7 +7193,7 @@
         <translation>{} は失敗したばかりです</translation>
     </message>
     <message>
-        <source>that goes round in a circle</source>
+        <source>that is a circular dependency</source>
         <translation>それは循環しています</translation>
     </message>
     <message>
@@ -7221,7 +7217,7 @@
         <translation>ステートマシン</translation>
     </message>
     <message>
-        <source>It is in one state at a time, and in any that this one is inside.</source>
+        <source>It is in one state at a time, and in that state&apos;s parents.</source>
         <translation>常に 1 つの状態と、それを含む状態にいます。</translation>
     </message>
     <message>
@@ -7229,7 +7225,7 @@
         <translation>ファジー状態</translation>
     </message>
     <message>
-        <source>It is in every state by some degree, and blends their motion.</source>
+        <source>Every state is active to some degree, and their motion is blended.</source>
         <translation>すべての状態にある度合いで属し、それらの動きを混ぜます。</translation>
     </message>
     <message>
@@ -7245,7 +7241,7 @@
         <translation>ニューラルネットワーク</translation>
     </message>
     <message>
-        <source>It steers as it was shown to.</source>
+        <source>It learns to steer from your demonstrations.</source>
         <translation>手本のとおりに動きます。</translation>
     </message>
     <message>
@@ -7305,15 +7301,15 @@
         <translation>ステップ {}/{}</translation>
     </message>
     <message>
-        <source>the lesson {} cannot be used: {}</source>
-        <translation>レッスン {} は使えません: {}</translation>
+        <source>the demonstration {} cannot be used: {}</source>
+        <translation>デモ {} は使えません: {}</translation>
     </message>
     <message>
         <source>training needs at least {} examples, and there are {}; possess an agent that has this mind, and steer it for 5 s or more</source>
         <translation>学習には例が {} 件以上必要ですが、{} 件しかありません。この思考を持つエージェントに憑依し、5 秒以上操作してください</translation>
     </message>
     <message>
-        <source>What it performs. With none, the stock dance.</source>
+        <source>The clip that it performs. The default is the stock dance.</source>
         <translation>演じる内容です。未指定なら標準のダンスです。</translation>
     </message>
     <message>
@@ -7329,7 +7325,7 @@
         <translation>観客がどこまで近くにいる必要があるかです。</translation>
     </message>
     <message>
-        <source>Watched for</source>
+        <source>Watch time</source>
         <translation>見られる時間</translation>
     </message>
     <message>
@@ -7337,7 +7333,7 @@
         <translation>始めるまでに見られている必要がある時間です。</translation>
     </message>
     <message>
-        <source>Agents count</source>
+        <source>Count agents</source>
         <translation>エージェントも数える</translation>
     </message>
     <message>
@@ -7402,11 +7398,11 @@
         <translation>訪問者がここまで近づくと逃げます。</translation>
     </message>
     <message>
-        <source>Cornered for</source>
+        <source>Cornered time</source>
         <translation>追い詰める時間</translation>
     </message>
     <message>
-        <source>How long it must be left no way out before it performs.</source>
+        <source>How long it must have no escape route before it performs.</source>
         <translation>演技するまでに、逃げ道がない状態が続く必要がある時間です。</translation>
     </message>
     <message>
@@ -7526,7 +7522,7 @@
         <translation>VRML の各形式のアバターです。ファイルは sources/ にあります。</translation>
     </message>
     <message>
-        <source>Everything here moves by force fields. Open Window &gt; Forces, select a thing, and press Play.</source>
+        <source>Everything here moves by force fields. Open Window &gt; Forces, select an object, and press Play.</source>
         <translation>すべてが力場で動きます。「ウィンドウ › 力」を開き、物体を選んでプレイしましょう。</translation>
     </message>
     <message>
@@ -7534,7 +7530,7 @@
         <translation>群れ</translation>
     </message>
     <message>
-        <source>Nobody here is told to follow or to stampede. A few have feelings, and the rest go with their mates.</source>
+        <source>Nobody here is told to follow or to stampede. A few have feelings, and the rest flock with them.</source>
         <translation>追従も暴走も指示されていません。感情を持つのは一部で、残りは仲間についていきます。</translation>
     </message>
     <message>
@@ -7542,7 +7538,7 @@
         <translation>迷路</translation>
     </message>
     <message>
-        <source>Press Play, then Esc, and drag a hedge: everyone plans a new way at once.</source>
+        <source>Press Play, then Esc, and drag a hedge: everyone plans a new path at once.</source>
         <translation>プレイして Esc を押し、生け垣をドラッグすると、全員がすぐに経路を考え直します。</translation>
     </message>
     <message>
@@ -7590,11 +7586,11 @@
         <translation>。&apos;{}&apos; に追加するか、&apos;{}&apos; を省いてください</translation>
     </message>
     <message>
-        <source>With none, the stock motion.</source>
+        <source>The default is the stock motion.</source>
         <translation>未指定なら標準の動きです。</translation>
     </message>
     <message>
-        <source>With none, the stock sound.</source>
+        <source>The default is the stock sound.</source>
         <translation>未指定なら標準の音です。</translation>
     </message>
     <message>
@@ -7618,7 +7614,7 @@
         <translation>言語は Populace の次回起動時に切り替わります。</translation>
     </message>
     <message>
-        <source>As the System</source>
+        <source>System Default</source>
         <translation>システムに合わせる</translation>
     </message>
     <message>
@@ -7664,7 +7660,7 @@
         <translation>プレイ(&amp;P)</translation>
     </message>
     <message>
-        <source>How far to each side it reaches. The camera shows just that.</source>
+        <source>The angle to each side of a visitor&apos;s gaze. The camera&apos;s field of view matches it.</source>
         <translation>左右それぞれに届く角度です。カメラにはちょうどその範囲が映ります。</translation>
     </message>
     <message>
@@ -7744,7 +7740,7 @@
         <translation>{} は数値として使えないため、直前の値を保ちました</translation>
     </message>
     <message>
-        <source>the skeleton {} {}; mend this line, or put the motion&apos;s own ASF file beside it under the same name</source>
+        <source>the skeleton {} {}; fix this line, or put the motion&apos;s own ASF file beside it under the same name</source>
         <translation>スケルトン {} {}。この行を直すか、モーション用の ASF ファイルを同じ名前で隣に置いてください</translation>
     </message>
     <message>
@@ -7784,7 +7780,7 @@
         <translation>このボーンには固有の名前がありません。名前を付けてください</translation>
     </message>
     <message>
-        <source>there is no bone {}; add it to :bonedata, or mend the name</source>
+        <source>there is no bone {}; add it to :bonedata, or fix the name</source>
         <translation>{} というボーンはありません。:bonedata に追加するか、名前を直してください</translation>
     </message>
     <message>
@@ -7948,7 +7944,7 @@
         <translation>スケルトンの関節は {} 個で、上限は {} 個です。メッシュを変形するボーンだけをエクスポートしてください</translation>
     </message>
     <message>
-        <source>the joint {} is at no finite place within {:g} m; mend its transform, and export the model again</source>
+        <source>the joint {} is at no finite place within {:g} m; fix its transform, and export the model again</source>
         <translation>関節 {} が {:g} m 以内の有限の位置にありません。変換を直して、モデルをエクスポートし直してください</translation>
     </message>
     <message>
@@ -7956,7 +7952,7 @@
         <translation>ファイルのクリップが、関節数 × フレーム数の上限 {} を超えています。短くするか、単独でエクスポートしてください</translation>
     </message>
     <message>
-        <source>frame {} puts a joint at no finite place within {:g} m; mend its keys, and export the file again</source>
+        <source>frame {} puts a joint at no finite place within {:g} m; fix its keys, and export the file again</source>
         <translation>フレーム {} で、関節が {:g} m 以内の有限の位置にありません。キーを直して、ファイルをエクスポートし直してください</translation>
     </message>
     <message>
@@ -7972,7 +7968,7 @@
         <translation>モデルの点と線は除外しました。読み込むのは面だけです</translation>
     </message>
     <message>
-        <source>the node {} puts a vertex at no finite place within {:g} m; mend its transform or its mesh, and export the model again</source>
+        <source>the node {} puts a vertex at no finite place within {:g} m; fix its transform or its mesh, and export the model again</source>
         <translation>ノード {} の頂点が {:g} m 以内の有限の位置にありません。変換かメッシュを直して、モデルをエクスポートし直してください</translation>
     </message>
     <message>
@@ -8040,7 +8036,7 @@
         <translation>画像は {1} 枚までのため、テクスチャー {0} を除外しました。まとめて減らしてください</translation>
     </message>
     <message>
-        <source>a checker stands in for the texture {}: {}</source>
+        <source>a checker pattern replaces the texture {}: {}</source>
         <translation>テクスチャー {} の代わりに市松模様を使います: {}</translation>
     </message>
     <message>
@@ -8104,7 +8100,7 @@
         <translation>FLAC サウンド</translation>
     </message>
     <message>
-        <source>what it does by itself is left out, since {}</source>
+        <source>its idle animation is left out, since {}</source>
         <translation>自動で動く部分は除外します。{}</translation>
     </message>
     <message>
@@ -8120,7 +8116,7 @@
         <translation>動き {} を上限の {} 秒で打ち切ります</translation>
     </message>
     <message>
-        <source>the stock motion {} stands in for the gesture {}, since {}</source>
+        <source>the stock motion {} replaces the gesture {}, since {}</source>
         <translation>ジェスチャー {1} の代わりに標準の動き {0} を使います。{2}</translation>
     </message>
     <message>
@@ -8132,11 +8128,11 @@
         <translation>H-Anim の人物の周りの背景</translation>
     </message>
     <message>
-        <source>more than {} looks of one shape</source>
+        <source>more than {} variants of one shape</source>
         <translation>1 つの形状の {} 通りを超える外観</translation>
     </message>
     <message>
-        <source>a point lies over {:g} m out; mend its coordinates or scales</source>
+        <source>a point lies over {:g} m out; fix its coordinates or scales</source>
         <translation>{:g} m より遠い点があります。座標かスケールを直してください</translation>
     </message>
     <message>
@@ -8152,7 +8148,7 @@
         <translation>動きが上限の {} MB を超えています。短くしてください</translation>
     </message>
     <message>
-        <source>a node that holds itself is shown only once</source>
+        <source>a node that contains itself is shown only once</source>
         <translation>自分自身を含むノードは 1 回だけ表示します</translation>
     </message>
     <message>
@@ -8284,7 +8280,7 @@
         <translation>VRML97 ではありません。1 行目は &apos;#VRML V2.0 utf8&apos; である必要があります</translation>
     </message>
     <message>
-        <source>the file {} brings itself in, and is read only once</source>
+        <source>the file {} includes itself, and is read only once</source>
         <translation>ファイル {} は自分自身を取り込んでいるため、1 回だけ読み込みます</translation>
     </message>
     <message>
@@ -8324,7 +8320,7 @@
         <translation>ノードと &apos;{{&apos; が必要ですが、{} がありました</translation>
     </message>
     <message>
-        <source>the PROTO {} holds itself, and so has no end; take this instance out</source>
+        <source>the PROTO {} contains itself, and so has no end; remove this instance</source>
         <translation>PROTO {} は自分自身を含むため、終わりがありません。このインスタンスを取り除いてください</translation>
     </message>
     <message>
@@ -8364,11 +8360,11 @@
         <translation>VRML97 のアバターまたはモデル</translation>
     </message>
     <message>
-        <source>there are more faults than these; mend these to see the rest</source>
+        <source>there are more errors than these; fix these to see the rest</source>
         <translation>ほかにも問題があります。これらを直すと残りが表示されます</translation>
     </message>
     <message>
-        <source>it comes in without {}</source>
+        <source>it is imported without {}</source>
         <translation>次のものは取り込まれません: {}</translation>
     </message>
     <message>
@@ -8468,7 +8464,7 @@
         <translation>バイナリー glTF</translation>
     </message>
     <message>
-        <source>Weight, a solid surface and friction: an ordinary thing.</source>
+        <source>Weight, a solid surface and friction: an ordinary physical object.</source>
         <translation>重さ、固い表面、摩擦を持つ、普通の物体です。</translation>
     </message>
     <message>
@@ -8528,15 +8524,15 @@
         <translation>アセットはワールドのフォルダー内にある必要があります。インポートし直してください</translation>
     </message>
     <message>
-        <source>a checker stands in for the texture {} of {}; put it beside {}, and import that again</source>
+        <source>a checker pattern replaces the texture {} of {}; put it beside {}, and import that again</source>
         <translation>{1} のテクスチャー {0} の代わりに市松模様を使います。{2} の隣に置いて、インポートし直してください</translation>
     </message>
     <message>
-        <source>it holds no {}</source>
+        <source>it contains no {}</source>
         <translation>{}が含まれていません</translation>
     </message>
     <message>
-        <source>a stock {} stands in for {}, because of {}: {}</source>
+        <source>a stock {} replaces {}, because of {}: {}</source>
         <translation>{2} が原因で、{1} の代わりに標準の{0}を使います: {3}</translation>
     </message>
     <message>
@@ -8652,7 +8648,7 @@
         <translation>正しい YAML ではありません（{}）。字下げを確認し、&apos;: &apos; を含むテキストは引用符で囲んでください</translation>
     </message>
     <message>
-        <source>{} comes of more than the limit of {} generations of species</source>
+        <source>{} has more than the limit of {} levels of species inheritance</source>
         <translation>{} の種族の継承が上限の {} 世代を超えています</translation>
     </message>
     <message>
@@ -8700,15 +8696,15 @@
         <translation>このマシン、または公開者用の招待を貼り付け</translation>
     </message>
     <message>
-        <source>Let other machines in</source>
+        <source>Allow remote connections</source>
         <translation>ほかのマシンの接続を許可</translation>
     </message>
     <message>
-        <source>From the next publishing on. Each visitor still needs the invite.</source>
+        <source>Applies from the next publish. Each visitor still needs the invite.</source>
         <translation>次の公開から有効です。訪問者には引き続き招待が必要です。</translation>
     </message>
     <message>
-        <source>Send edits as they are made</source>
+        <source>Send edits live</source>
         <translation>編集をすぐに送信</translation>
     </message>
     <message>
@@ -8720,7 +8716,7 @@
         <translation>前の版へ</translation>
     </message>
     <message>
-        <source>Put the revision before back on the server</source>
+        <source>Restore the previous revision on the server</source>
         <translation>サーバーを 1 つ前の版に戻します</translation>
     </message>
     <message>
@@ -8740,7 +8736,7 @@
         <translation>コピー</translation>
     </message>
     <message>
-        <source>Lag, each way</source>
+        <source>Simulated lag, each way</source>
         <translation>片道の遅延</translation>
     </message>
     <message>
@@ -8748,7 +8744,7 @@
         <translation> ms 遅延</translation>
     </message>
     <message>
-        <source>Loss, each way</source>
+        <source>Simulated packet loss, each way</source>
         <translation>片道の損失</translation>
     </message>
     <message>
@@ -8756,7 +8752,7 @@
         <translation>% 損失</translation>
     </message>
     <message>
-        <source>Link</source>
+        <source>Network</source>
         <translation>回線</translation>
     </message>
     <message>
@@ -8764,7 +8760,7 @@
         <translation>プレイヤーを開く</translation>
     </message>
     <message>
-        <source>Close Them All</source>
+        <source>Close All</source>
         <translation>すべて閉じる</translation>
     </message>
     <message>
@@ -8776,7 +8772,7 @@
         <translation>ブロック撤去</translation>
     </message>
     <message>
-        <source>Take away all that this visitor has built</source>
+        <source>Remove all blocks that this visitor has built</source>
         <translation>この訪問者が作ったものをすべて取り除きます</translation>
     </message>
     <message>
@@ -8784,7 +8780,7 @@
         <translation>切断</translation>
     </message>
     <message>
-        <source>Not done: %1.</source>
+        <source>Failed: %1.</source>
         <translation>実行できませんでした: %1。</translation>
     </message>
     <message>
@@ -8792,7 +8788,7 @@
         <translation>公開中…</translation>
     </message>
     <message>
-        <source>Revision %1 is running, at %2% of the server&apos;s time.</source>
+        <source>Revision %1 is running, at %2% server load.</source>
         <translation>第 %1 版が動作中です。サーバーの負荷は %2% です。</translation>
     </message>
     <message>
@@ -8812,24 +8808,16 @@
         <translation>追放を解除</translation>
     </message>
     <message>
-        <source>the server has ended: %1</source>
+        <source>the server has exited: %1</source>
         <translation>サーバーが終了しました: %1</translation>
     </message>
     <message>
-        <source>Stand It Upright, Facing Forward</source>
-        <translation>直立させて正面に向ける</translation>
+        <source>Fix Position and Facing</source>
+        <translation>位置と向きを修正</translation>
     </message>
     <message>
         <source>Name and Avatar</source>
         <translation>名前とアバター</translation>
-    </message>
-    <message>
-        <source>Someone Else</source>
-        <translation>別の人</translation>
-    </message>
-    <message>
-        <source>A Relative</source>
-        <translation>似た人</translation>
     </message>
     <message>
         <source>From a File…</source>
@@ -8979,8 +8967,8 @@
         <translation>一人称視点</translation>
     </message>
     <message>
-        <source>Through Another&apos;s &amp;Eyes</source>
-        <translation>ほかの人の視点</translation>
+        <source>Spectat&amp;e</source>
+        <translation>観戦</translation>
     </message>
     <message>
         <source>Full &amp;Screen</source>
@@ -8995,31 +8983,31 @@
         <translation>%1。</translation>
     </message>
     <message>
-        <source>Calling the server…</source>
+        <source>Connecting to the server…</source>
         <translation>サーバーに接続中…</translation>
     </message>
     <message>
-        <source>Nothing is published on this server yet. You will come in when something is.</source>
+        <source>Nothing is published on this server yet. You will join when something is.</source>
         <translation>このサーバーにはまだ何も公開されていません。公開されると入場します。</translation>
     </message>
     <message>
-        <source>Fetching the world: %1%</source>
+        <source>Downloading the world: %1%</source>
         <translation>ワールドを取得中: %1%</translation>
     </message>
     <message>
-        <source>Calling again…</source>
+        <source>Reconnecting…</source>
         <translation>再接続中…</translation>
     </message>
     <message>
-        <source>Coming in…</source>
+        <source>Joining…</source>
         <translation>入場中…</translation>
     </message>
     <message>
-        <source>Click lays a block</source>
+        <source>Click places a block</source>
         <translation>クリックでブロックを置く</translation>
     </message>
     <message>
-        <source>Right-click takes one back</source>
+        <source>Right-click removes one</source>
         <translation>右クリックで取り除く</translation>
     </message>
     <message>
@@ -9043,7 +9031,7 @@
         <translation>%1 で自分のアバターに戻る</translation>
     </message>
     <message>
-        <source>Esc frees the mouse</source>
+        <source>Esc releases the mouse</source>
         <translation>Esc でマウス解放</translation>
     </message>
     <message>
@@ -9087,7 +9075,7 @@
         <translation>このファイルは壊れています。コピーを戻すか、別の場所へ移して最初からやり直してください</translation>
     </message>
     <message>
-        <source>a published world cannot be surveyed or rewound</source>
+        <source>a published world cannot be inspected or rewound</source>
         <translation>公開中のワールドは調べたり巻き戻したりできません</translation>
     </message>
     <message>
@@ -9107,7 +9095,7 @@
         <translation>ソケットを開けません: {}</translation>
     </message>
     <message>
-        <source>this is no invite: one begins with populace://</source>
+        <source>this is not an invite: one begins with populace://</source>
         <translation>招待ではありません。招待は populace:// で始まります</translation>
     </message>
     <message>
@@ -9115,7 +9103,7 @@
         <translation>この招待は途切れているか、誤りがあります。全体をコピーし直してください</translation>
     </message>
     <message>
-        <source>give an address as HOST:PORT, such as 127.0.0.1:7700; IPv6 is not offered</source>
+        <source>give an address as HOST:PORT, such as 127.0.0.1:7700; IPv6 is not supported</source>
         <translation>アドレスは 127.0.0.1:7700 のように HOST:PORT の形で指定してください。IPv6 は使えません</translation>
     </message>
     <message>
@@ -9123,7 +9111,7 @@
         <translation>サーバーとの接続が切れました</translation>
     </message>
     <message>
-        <source>the server hung up</source>
+        <source>the server closed the connection</source>
         <translation>サーバーが接続を切りました</translation>
     </message>
     <message>
@@ -9155,7 +9143,7 @@
         <translation>招待が取り消されました</translation>
     </message>
     <message>
-        <source>the server&apos;s keeper has put you out</source>
+        <source>you were kicked from the server</source>
         <translation>サーバーの管理者に退出させられました</translation>
     </message>
     <message>
@@ -9167,11 +9155,11 @@
         <translation>別のウィンドウからこのサーバーに参加しました</translation>
     </message>
     <message>
-        <source>a message made no sense, so the connection was closed</source>
+        <source>a message was malformed, so the connection was closed</source>
         <translation>解釈できないメッセージがあったため、接続を閉じました</translation>
     </message>
     <message>
-        <source>the connection was closed, since messages came faster than they could be taken</source>
+        <source>the connection was closed, since messages came faster than they could be handled</source>
         <translation>処理できる速さを超えてメッセージが届いたため、接続を閉じました</translation>
     </message>
     <message>
@@ -9211,11 +9199,11 @@
         <translation>公開されたワールドが壊れています</translation>
     </message>
     <message>
-        <source>a file is no longer on offer</source>
+        <source>a file is no longer available</source>
         <translation>ファイルはもう提供されていません</translation>
     </message>
     <message>
-        <source>that was too much at once; wait a moment</source>
+        <source>too many requests at once; wait a moment</source>
         <translation>一度に多すぎます。少し待ってください</translation>
     </message>
     <message>
@@ -9227,7 +9215,7 @@
         <translation>名前は {} バイト以下の 1 行のテキストです</translation>
     </message>
     <message>
-        <source>only a visitor who is in the world, and has a plain name, can dress</source>
+        <source>only a visitor who is in the world, and has a plain name, can change avatar</source>
         <translation>着替えられるのは、ワールド内にいて名前が有効な訪問者だけです</translation>
     </message>
     <message>
@@ -9287,11 +9275,11 @@
         <translation>ワールドを巻き戻す</translation>
     </message>
     <message>
-        <source>pause the world, or change its pace</source>
+        <source>pause the world, or change its speed</source>
         <translation>ワールドの一時停止や速度の変更をする</translation>
     </message>
     <message>
-        <source>survey the world</source>
+        <source>inspect the world</source>
         <translation>ワールドを調べる</translation>
     </message>
     <message>
@@ -9343,7 +9331,7 @@
         <translation>憑依しているエージェントはいません</translation>
     </message>
     <message>
-        <source>an agent cannot leave its world; let go of it</source>
+        <source>an agent cannot leave its world; release it</source>
         <translation>エージェントはワールドを出られません。解放してください</translation>
     </message>
     <message>
@@ -9375,7 +9363,7 @@
         <translation>そこには手が届きません</translation>
     </message>
     <message>
-        <source>you can take back only a block of your own</source>
+        <source>you can remove only your own blocks</source>
         <translation>取り除けるのは自分のブロックだけです</translation>
     </message>
     <message>
@@ -9395,7 +9383,7 @@
         <translation>手の届く範囲に空いているアイテムがありません</translation>
     </message>
     <message>
-        <source>Bring avatars</source>
+        <source>Custom avatars</source>
         <translation>アバター持ち込み</translation>
     </message>
     <message>
@@ -9415,7 +9403,7 @@
         <translation>ブロックで建築</translation>
     </message>
     <message>
-        <source>Visitors may lay solid blocks, and take back their own.</source>
+        <source>Visitors may place solid blocks, and remove their own.</source>
         <translation>訪問者が固いブロックを置いたり、自分のものを取り除いたりできます。</translation>
     </message>
     <message>
@@ -9423,11 +9411,11 @@
         <translation>無人でも動かす</translation>
     </message>
     <message>
-        <source>A published world goes on with nobody in it. Otherwise it pauses.</source>
+        <source>A published world keeps running with no visitors. Otherwise it pauses.</source>
         <translation>公開したワールドが、誰もいなくても動き続けます。オフなら一時停止します。</translation>
     </message>
     <message>
-        <source>Visitors&apos; rights</source>
+        <source>Visitor permissions</source>
         <translation>訪問者の権限</translation>
     </message>
     <message>
@@ -9452,15 +9440,15 @@
         <translation>このワールドにはテストがありません。プレイしてから「テイク › テストを作成」を選んでください。サンプルは保存すると付属のテストも付いてきます。</translation>
     </message>
     <message>
-        <source>The whole clip, with a seam error of %L1°</source>
-        <translation>クリップ全体（つなぎ目の誤差 %L1°）</translation>
+        <source>The whole clip, with a loop error of %L1°</source>
+        <translation>クリップ全体（ループ誤差 %L1°）</translation>
     </message>
     <message>
         <source>The world was saved, but its tests were not copied.</source>
         <translation>ワールドは保存されましたが、テストはコピーされませんでした。</translation>
     </message>
     <message>
-        <source>Imported %1. Cut it and give it out in the Studio, or drag it from Assets to the ground.</source>
+        <source>Imported %1. Trim and assign it in the Studio, or drag it from Assets to the ground.</source>
         <translation>%1 をインポートしました。スタジオでカットして割り当てるか、アセットから地面へドラッグしてください。</translation>
     </message>
     <message>
@@ -9476,7 +9464,7 @@
         <translation>{2} のメンバー {1} 体のうち {0} 体しか入りません。空いた地面を増やすか、メンバーを減らしてください</translation>
     </message>
     <message>
-        <source>Turn Its Z Axis Up</source>
+        <source>Convert from Z-Up</source>
         <translation>Z 軸を上に向ける</translation>
     </message>
     <message>
@@ -9484,7 +9472,7 @@
         <translation>Z 軸を上にして作られたため、横倒しになっているモデルに使います。</translation>
     </message>
     <message>
-        <source>Stand {} up</source>
+        <source>Convert {} from Z-up</source>
         <translation>{} を立てる</translation>
     </message>
     <message>
@@ -9492,11 +9480,11 @@
         <translation>%1 × %2 × %3 m</translation>
     </message>
     <message>
-        <source>Next import</source>
-        <translation>次回のインポート</translation>
+        <source>Fixes on import</source>
+        <translation>インポート時の修正</translation>
     </message>
     <message>
-        <source>What was done to it after import. Importing it again does the same.</source>
+        <source>The fixes made to this asset. They are applied again whenever it is reimported.</source>
         <translation>インポート後に加えた修正です。もう一度インポートしても同じ修正が加わります。</translation>
     </message>
     <message>

@@ -113,7 +113,7 @@ void Autosave::writeCopy() {
                                      : named;
         if (!written) {
             Q_EMIT failed(
-                tr("No copy for recovery could be kept: %1")
+                tr("The autosave failed: %1")
                     .arg(QString::fromStdString(toText(written.diagnostics())).trimmed()));
         }
     });

@@ -101,7 +101,7 @@ void Importer::handleFileImported(const QJsonArray& entries, const QString& mess
         }
     }
     if (relinked_ && imported_.isEmpty() && !entries.isEmpty()) {
-        messages_ += tr("%1: error: it holds no %2\n")
+        messages_ += tr("%1: error: the file contains no %2\n")
                          .arg(files_.value(done_),
                               QString::fromStdString(translated(infoOf(relinked_->kind).noun)));
     }

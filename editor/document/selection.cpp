@@ -33,7 +33,7 @@ std::string nameOf(const World& world, std::span<const Selection> selections) {
     }
     return std::ranges::all_of(selections, &Selection::isInhabitant)
                ? sayCount("{} inhabitant", "{} inhabitants", selections.size())
-               : sayCount("{} thing", "{} things", selections.size());
+               : sayCount("{} object", "{} objects", selections.size());
 }
 
 std::string speciesOf(const World& world, const Selection& selection) {

@@ -103,7 +103,7 @@ void fillLanguageMenu(QMenu* menu) {
     auto* group = new QActionGroup(menu);
     for (const QString& code : QStringList{""} + languages()) {
         QAction* action =
-            menu->addAction(code.isEmpty() ? QMenu::tr("As the System") : languageName(code), menu,
+            menu->addAction(code.isEmpty() ? QMenu::tr("System Default") : languageName(code), menu,
                             [=] { chooseLanguage(code, QApplication::activeWindow()); });
         action->setObjectName("language." + code);
         action->setCheckable(true);

@@ -60,9 +60,10 @@ void ImportProcess::cancel() {
 void ImportProcess::collectOutput() {
     QString messages = QString::fromUtf8(process_.readAllStandardError());
     if (process_.exitStatus() == QProcess::CrashExit && !file_.isEmpty()) {
-        messages += (deadline_.isActive() ? tr("%1: error: the importer crashed on this file\n")
-                                          : tr("%1: error: it was not read within five minutes\n"))
-                        .arg(file_);
+        messages +=
+            (deadline_.isActive() ? tr("%1: error: the importer crashed on this file\n")
+                                  : tr("%1: error: the import timed out after five minutes\n"))
+                .arg(file_);
     }
     deadline_.stop();
     const QJsonObject report = QJsonDocument::fromJson(process_.readAllStandardOutput()).object();

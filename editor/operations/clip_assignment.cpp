@@ -102,7 +102,7 @@ Transaction assignClip(const World& world, EditTarget editTarget, const ClipSlot
     }
     editTarget.set(part.path, clip);
     return transactionFor(world, {&editTarget, 1},
-                          say("Give {} to {}", clip, idOf(world, editTarget.selection())));
+                          say("Assign {} to {}", clip, idOf(world, editTarget.selection())));
 }
 
 std::vector<std::pair<std::string, std::vector<std::string>>> missingGaits(const World& world) {
@@ -144,7 +144,8 @@ Transaction assignGaitClips(const World& world, RetargetCache& retargetCache,
     }
     return editTarget.record() == before
                ? Transaction()
-               : transactionFor(world, {&editTarget, 1}, say("Give {} captured gaits", species));
+               : transactionFor(world, {&editTarget, 1},
+                                say("Assign captured gaits to {}", species));
 }
 
 Selections performersWithoutClips(const World& world, const Catalogue& catalogue) {
@@ -174,7 +175,7 @@ Transaction assignPerformerClips(const World& world, const Catalogue& catalogue,
         editTarget.set(performanceSlotOf(editTarget, catalogue).value().path,
                        clips[turn++ % clips.size()]);
     }
-    return transactionFor(world, editTargets, say("Give the performers clips"));
+    return transactionFor(world, editTargets, say("Assign clips to the performers"));
 }
 
 } // namespace populace

@@ -142,7 +142,7 @@ Status paste(Document& document, const std::string& copied) {
         }
     }
     if (adding.edits.empty()) {
-        return error(say("the world has all of that already"));
+        return error(say("the world already contains all of it"));
     }
     if (added.size() > 1) {
         adding.name = say("Paste {}", nameOf(world, added));

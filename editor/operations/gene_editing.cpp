@@ -55,7 +55,7 @@ std::vector<std::pair<std::string, Profile>> extremeProfiles(const World& world,
         const std::array words{
             pin({genes, keyOf<&Genes::height>()}, 4) ? say("tall") : say("short"),
             pin({genes, keyOf<&Genes::legs>()}, 2) ? say("long legs") : say("short legs"),
-            pin({genes, keyOf<&Genes::build>()}, 1) ? say("stout") : say("slight")};
+            pin({genes, keyOf<&Genes::build>()}, 1) ? say("stout") : say("slim")};
         extremes.emplace_back(joinList(words, marked("{}, {}")),
                               sampleProfile(record, Random(corner)[species]));
     }

@@ -20,11 +20,11 @@ const std::vector<Preset>& presets() {
     // clang-format off
     static const std::vector<Preset> all = {
         {"townsfolk", "townsfolk", say("Townsfolk"),
-         say("Twenty who stroll about, and remember how you treat them."), 20,
+         say("Twenty people who stroll about, and remember how you treat them."), 20,
          adult + strolling + alone + "routine: {pace: {min: 0.55, max: 0.85}, pause: 5}, "
          "social: {adapts: true}"},
         {"shy-admirers", "shy-admirer", say("Shy admirer"),
-         say("Follows you at a distance, and backs off if you come."), 1,
+         say("Follows you at a distance, and backs off if you approach."), 1,
          waiting + strolling + "feelings: [{toward: avatars, value: love}], "
          "social: {magnetism: {min: 0.05, max: 0.2}}, looks: {mood: shy}"},
         {"harassers", "harasser", say("Harasser"), say("Clings to you, and gets in your way."), 1,
@@ -36,21 +36,21 @@ const std::vector<Preset>& presets() {
          "routine: {pace: 0.35}, feelings: [{toward: avatars, value: dislike}], "
          "looks: {mood: sad}"},
         {"crowd-pleasers", "crowd-pleaser", say("Crowd pleaser"),
-         say("Dances once three are watching."), 1,
+         say("Dances once three observers are watching."), 1,
          waiting + "role: {kind: crowd_pleaser, agents_count: true}, animation: {dance: jig}, "
          "looks: {mood: happy}"},
         {"lazy-performers", "lazy-performer", say("Lazy performer"),
          say("Slips away, and dances only when cornered."), 1,
          waiting + strolling + "role: {kind: lazy_performer}"},
-        {"statues", "statue", say("Statue"), say("Stands perfectly still, but for short bursts."),
-         1,
+        {"statues", "statue", say("Statue"),
+         say("Stands perfectly still, except for short bursts."), 1,
          waiting + "role: {kind: statue, rest: {min: 8, max: 20}}"},
-        {"dogs", "dog", say("Dog"), say("Comes while you look at it."), 1,
+        {"dogs", "dog", say("Dog"), say("Approaches while you look at it."), 1,
          alone + "body: {height: {min: 0.55, max: 0.8}}, looks: {form: quadruped}, "
          "genes: {hair: {min: 0, max: 0.49}}, motion: {max_speed: {min: 1.8, max: 2.4}}, "
          "routine: {pace: 0.5}, feelings: [{toward: avatars, value: like}]"},
         {"pigeons", "pigeon-flock", say("Pigeon flock"),
-         say("Twenty-five that wheel overhead, and scatter at a look."), 25,
+         say("Twenty-five birds that circle overhead, and scatter when looked at."), 25,
          "body: {travel: fly, radius: {min: 0.14, max: 0.18}, lowest: 3, highest: 8}, "
          "genes: {hair: 0, top_colour: {min: 0, max: 0.37}}, flock: {calm: 0.75}, "
          "motion: {max_speed: {min: 4, max: 4.6}, max_acceleration: 7}, "

@@ -167,7 +167,7 @@ Transaction SelectionTransform::transformed(const World& world, const TransformD
     const std::string what =
         selections == Selections(1) ? say("the entry") : nameOf(world, selections);
     return transactionFor(world, editTargets,
-                          delta.turn != 0    ? say("Turn {}", what)
+                          delta.turn != 0    ? say("Rotate {}", what)
                           : delta.scale != 1 ? say("Scale {}", what)
                                              : say("Move {}", what));
 }

@@ -41,7 +41,7 @@ bool paintRenderedImage(QPainter& painter, const QRect& view, const QImage& pict
     if (picture.isNull()) {
         painter.fillRect(view, QPalette().window());
         painter.drawText(view, Qt::AlignCenter,
-                         QObject::tr("The graphics driver gave no picture."));
+                         QObject::tr("The graphics driver returned no image."));
         return false;
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -101,7 +101,7 @@ void paintStatistics(QPainter& painter, const PhaseTimes& times, std::size_t inh
         total += seconds;
     }
     add(QObject::tr("whole tick"), total);
-    add(QObject::tr("picture"), frameSeconds);
+    add(QObject::tr("rendering"), frameSeconds);
 
     QRectF room = painter.boundingRect(QRectF(20, 16, 400, 1000), Qt::AlignLeft, names.join('\n'));
     room.setWidth(room.width() + painter.fontMetrics().horizontalAdvance("  0000.00 ms"));

@@ -279,7 +279,7 @@ void PlaySession::updateRosterIndex(bool rosterReplaced) {
 
 void PlaySession::handleEvent(const Event& event) {
     if (event.kind == Event::Kind::NoPath) {
-        Q_EMIT messagePosted(tr("%1 finds no way to (%2, %3).")
+        Q_EMIT messagePosted(tr("%1 finds no path to (%2, %3).")
                                  .arg(QString::fromStdString(client().roster()[event.subject].id),
                                       QString::number(event.place.x, 'f', 1),
                                       QString::number(event.place.y, 'f', 1)));

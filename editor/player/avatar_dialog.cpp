@@ -35,7 +35,7 @@ AvatarDialog::AvatarDialog(const AvatarChoice& avatarChoice, const Project& worl
       sceneRenderer_(sceneRenderer),
       name_(new QLineEdit(QString::fromStdString(avatarChoice.appearance.name))),
       bodies_(new QComboBox), portrait_(new QLabel), message_(new QLabel),
-      fixButton_(new QPushButton(tr("Stand It Upright, Facing Forward"))) {
+      fixButton_(new QPushButton(tr("Fix Position and Facing"))) {
     setObjectName("attire");
     setWindowTitle(tr("Name and Avatar"));
     name_->setObjectName("name");
@@ -52,8 +52,8 @@ AvatarDialog::AvatarDialog(const AvatarChoice& avatarChoice, const Project& worl
         connect(button, &QPushButton::clicked, this, slot);
         changes->addWidget(button);
     };
-    addChange("shuffle", tr("Someone Else"), [this] { setGenes(randomGenes(randomForGenes())); });
-    addChange("mutate", tr("A Relative"),
+    addChange("shuffle", tr("Randomise"), [this] { setGenes(randomGenes(randomForGenes())); });
+    addChange("mutate", tr("Mutate"),
               [this] { setGenes(mutated(avatarChoice_.appearance.genes, randomForGenes())); });
     addChange("import", tr("From a File…"), [this] { chooseFile(); });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -79,17 +79,17 @@ QString PlayerCanvas::statusText() const {
     QString fault = asSentence(QString::fromStdString(status.fault));
     switch (status.stage) {
     case Connecting:
-        return tr("Calling the server…");
+        return tr("Connecting to the server…");
     case Unpublished:
-        return tr("Nothing is published on this server yet. You will come in when something is.");
+        return tr("Nothing is published on this server yet. You will join when something is.");
     case Downloading:
-        return tr("Fetching the world: %1%").arg(qRound(100 * status.progress));
+        return tr("Downloading the world: %1%").arg(qRound(100 * status.progress));
     case Reconnecting:
-        return fault + '\n' + tr("Calling again…");
+        return fault + '\n' + tr("Reconnecting…");
     case Over:
         return fault;
     default:
-        return playerSession_.isRunning() ? QString() : tr("Coming in…");
+        return playerSession_.isRunning() ? QString() : tr("Joining…");
     }
 }
 

@@ -74,7 +74,7 @@ QString PlayerView::hintText() const {
     const AvatarControls::InputSettings& keys = playerPreferences_.inputSettings;
     QStringList hints;
     if (isBuilding()) {
-        hints << tr("Click lays a block") << tr("Right-click takes one back")
+        hints << tr("Click places a block") << tr("Right-click removes one")
               << tr("Wheel changes the colour")
               << tr("%1 stops building").arg(nameOfKey(playerPreferences_.build));
     } else if (cameraMode() == CameraMode::Free || cameraMode() == CameraMode::Spectate) {
@@ -83,7 +83,7 @@ QString PlayerView::hintText() const {
                       : tr("Click someone, here or in the list, to see through their eyes"))
               << tr("%1 goes back to your avatar").arg(nameOfKey(playerPreferences_.view));
     } else {
-        hints << (mouseCaptured_ ? tr("Esc frees the mouse") : tr("Click to look around"))
+        hints << (mouseCaptured_ ? tr("Esc releases the mouse") : tr("Click to look around"))
               << tr("%1 walks")
                      .arg(QStringList{nameOfKey(keys.forward), nameOfKey(keys.left),
                                       nameOfKey(keys.back), nameOfKey(keys.right)}

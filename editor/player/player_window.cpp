@@ -64,7 +64,7 @@ void PlayerWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("Vie&w"));
     auto* cameraModes = new QActionGroup(menu);
     for (int i = 0; const QString& text : {tr("&Third Person"), tr("&First Person"),
-                                           tr("Free &Camera"), tr("Through Another's &Eyes")}) {
+                                           tr("Free &Camera"), tr("Spectat&e")}) {
         const auto mode = static_cast<CameraMode>(i);
         QAction* action = menu->addAction(text, QKeySequence(Qt::Key_F5 + i++), this,
                                           [this, mode] { view_->setCameraMode(mode); });

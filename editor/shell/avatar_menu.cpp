@@ -13,8 +13,8 @@ QString menuText(const std::string& utf8) {
 } // namespace
 
 AvatarMenu::AvatarMenu(Workbench& bench, QWidget* parent)
-    : QMenu(tr("&Avatar"), parent), bench_(bench), own_(new QMenu(tr("Its &Own Gestures"), this)) {
-    QMenu* bodyMenu = addMenu(tr("&Wear in the Next Play"));
+    : QMenu(tr("&Avatar"), parent), bench_(bench), own_(new QMenu(tr("Cust&om Gestures"), this)) {
+    QMenu* bodyMenu = addMenu(tr("Body for Ne&xt Play"));
     bodyMenu->setObjectName("wear");
     connect(bodyMenu, &QMenu::aboutToShow, this, [this, bodyMenu] { fillBodyMenu(*bodyMenu); });
     own_->setObjectName("ownGestures");

@@ -41,7 +41,7 @@ Panel* Docks::add(const QString& title, Panel* panel) {
 
 Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
     : window_(window), viewport_(add(tr("Scene"), new Viewport(bench, quality))),
-      plan_(add(tr("Plan"), new PlanView(bench))),
+      plan_(add(tr("Top View"), new PlanView(bench))),
       outliner_(add(tr("Outliner"), new Outliner(bench.document))),
       problems_(add(tr("Problems"), new ProblemList(bench.document))),
       assets_(add(tr("Assets"), new AssetBrowser(bench))),
@@ -50,7 +50,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
       tests_(add(tr("Tests"), new ScenarioList(bench.document))),
       studio_(add(tr("Studio"), new Studio(bench))),
       publishing_(add(tr("Publish"), new PublishPanel(bench.document))) {
-    add(tr("Its Eyes"), new AgentView(bench));
+    add(tr("Agent View"), new AgentView(bench));
     add(tr("Species"), new SpeciesGraph(bench));
     add(tr("Presets"), new Palette(bench));
     add(tr("Memory"), new MemoryList(bench));
@@ -188,12 +188,12 @@ void Docks::fillWindowMenu(QMenu* menu) {
                    });
     }
     menu->addSeparator();
-    addCommand(menu, "tabbedLayout", tr("&Usual Layout"), {}, [this] { arrange(Views::Tabbed); });
+    addCommand(menu, "tabbedLayout", tr("Defa&ult Layout"), {}, [this] { arrange(Views::Tabbed); });
     addCommand(menu, "sideBySideLayout", tr("Three Views Side &by Side"), {},
                [this] { arrange(Views::SideBySide); });
     addCommand(menu, "saveLayout", tr("Save This &Layout…"), {}, [this] {
         const QString name =
-            QInputDialog::getText(&window_, tr("Save this layout"), tr("Its name:")).trimmed();
+            QInputDialog::getText(&window_, tr("Save this layout"), tr("Layout name:")).trimmed();
         if (!name.isEmpty()) {
             preferences::setLayout(name, window_.saveState());
         }
@@ -216,7 +216,7 @@ void Docks::fillLayoutMenu(QMenu* menu) {
     }
     menu->addSeparator();
     for (const QString& name : layouts.keys()) {
-        menu->addAction(tr("Forget “%1”").arg(name).replace('&', "&&"), this,
+        menu->addAction(tr("Delete “%1”").arg(name).replace('&', "&&"), this,
                         [name] { preferences::setLayout(name, {}); });
     }
 }

@@ -34,7 +34,7 @@ Result<BakedFigure> bakeClipOnBody(const ClipEditSession::OpenClip& openClip,
 /// `show` moves the view to a frame, by its number.
 void saveImageSequence(QWidget& view, int count, const std::function<void(int)>& show,
                        FileDialogs& files) {
-    const QString name = files.askWhereToSave(tr("Save the view as numbered images"),
+    const QString name = files.askWhereToSave(tr("Save the view as an image sequence"),
                                               tr("Images (*.png)"), "frame.png");
     if (name.isEmpty()) {
         return;
@@ -97,7 +97,7 @@ void saveImages(QWidget& view, Studio& studio, PlayController& playController, F
     PlaySession* session = playController.session();
     if (session == nullptr || !session->rewound()) {
         files.showError(tr("There is nothing to save yet."),
-                        tr("Play, and wind the timeline back to where the images should begin."));
+                        tr("Play, and rewind the timeline to where the images should begin."));
         return;
     }
     const Tick first = session->seekTarget();

@@ -92,7 +92,7 @@ void FileDialogs::openFiles(const QStringList& files) {
 
 void FileDialogs::offerRecovery() {
     for (const RecoveryFile& recovery : Autosave::recoveryFiles()) {
-        const QString text = tr("The editor ended with unsaved changes to %1, as of %2.")
+        const QString text = tr("The editor closed with unsaved changes to %1, as of %2.")
                                  .arg(recovery.file.isEmpty() ? tr("a new world") : recovery.file,
                                       QLocale().toString(recovery.written, QLocale::ShortFormat));
         const int answer = askChoice(window_, text, {tr("&Recover"), tr("&Discard"), tr("&Later")});
@@ -131,7 +131,8 @@ bool FileDialogs::load(const QString& file) {
     Result<Project>& project = *outcome;
     const Diagnostics diagnostics = project.diagnostics();
     if (!project) {
-        showError(tr("That world was not opened."), QString::fromStdString(toText(diagnostics)));
+        showError(tr("The world could not be opened."),
+                  QString::fromStdString(toText(diagnostics)));
         return false;
     }
     document_.replace(*std::move(project));
@@ -173,7 +174,8 @@ void FileDialogs::saveBytes(const QString& title, const QString& filter, const Q
                 .value()) {
         Q_EMIT messagePosted(tr("Saved %1").arg(file));
     } else {
-        showError(tr("That was not saved."), QString::fromStdString(toText(saved.diagnostics())));
+        showError(tr("The file could not be saved."),
+                  QString::fromStdString(toText(saved.diagnostics())));
     }
 }
 

@@ -122,13 +122,12 @@ void ImportDialogs::showProgress(qsizetype count) {
             progress->deleteLater();
             if (!ids.isEmpty()) {
                 const auto first = document_.world().handleOf(ids.front().toStdString());
-                Q_EMIT messagePosted(
-                    (first && first->kind == Kind::Clip
-                         ? tr("Imported %1. Cut it and give it out in the Studio, or "
-                              "drag it from Assets to the ground.")
-                         : tr("Imported %1. Drag it from Assets to the ground, or "
-                              "choose it in a property sheet."))
-                        .arg(ids.join(", ")));
+                Q_EMIT messagePosted((first && first->kind == Kind::Clip
+                                          ? tr("Imported %1. Trim and assign it in the Studio, or "
+                                               "drag it from Assets to the ground.")
+                                          : tr("Imported %1. Drag it from Assets to the ground, or "
+                                               "choose it in a property sheet."))
+                                         .arg(ids.join(", ")));
             }
             Q_EMIT imported(ids);
             if (!messages.isEmpty()) {

@@ -230,7 +230,7 @@ void MainWindow::addFileMenu(QToolBar& bar) {
             saveImages(*view, docks_.studio(), bench_.playController, files_);
         } else {
             showMessage(
-                tr("Bring the Scene, the Plan, Its Eyes or the Studio to the front first."));
+                tr("Bring the Scene, Top View, Agent View or Studio tab to the front first."));
         }
     });
     menu->addSeparator();

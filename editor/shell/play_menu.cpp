@@ -36,7 +36,7 @@ PlayMenu::PlayMenu(Workbench& bench, Viewport& viewport, BackgroundTasks& backgr
       possess_(
           addToggle(this, "possess", tr("P&ossess"), tr("F9"), [this](bool on) { possess(on); })) {
     simulate_->setToolTip(tr("Run the world without an avatar (Ctrl+F5)"));
-    possess_->setToolTip(tr("Steer the selected inhabitant, or let go of it (F9)"));
+    possess_->setToolTip(tr("Control the selected inhabitant, or release it (F9)"));
     bar.addActions({play_, simulate_, pause_, step_, stop_, possess_});
     addSpeedMenu(bar);
     connect(&bench.playController, &PlayController::playStateChanged, this, [this] {
@@ -77,7 +77,7 @@ void PlayMenu::start(const std::optional<Enter>& arrival) {
     bench_.toolbox.deactivateTool();
     const Take blank = bench_.playController.blankTake();
     auto state = backgroundTasks_.run(
-        tr("Setting everyone in place…"), [blank, &plugins = bench_.document.plugins()] {
+        tr("Placing inhabitants…"), [blank, &plugins = bench_.document.plugins()] {
             return *instantiate(*blank.project, plugins, blank.startOptions);
         });
     if (state) {
@@ -103,7 +103,7 @@ void PlayMenu::addSpeedMenu(QToolBar& bar) {
     auto* box = new QComboBox;
     box->setObjectName("paces");
     box->setAccessibleName(tr("Speed"));
-    box->setToolTip(tr("The speed of play"));
+    box->setToolTip(tr("Playback speed"));
     bar.addWidget(box);
     for (const float playbackSpeed : {0.125F, 0.25F, 0.5F, 1.F, 2.F, 4.F, 8.F}) {
         const QString text = QString("× %L1").arg(playbackSpeed);

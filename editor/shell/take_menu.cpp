@@ -50,7 +50,7 @@ TakeMenu::TakeMenu(Workbench& bench, FileDialogs& files, BackgroundTasks& backgr
         }
     });
     add("saveTake", tr("&Save the Take…"), {}, recorded, [this] { save(); });
-    add("exportEvents", tr("&Export Its Events…"), {}, recorded, [this] { exportEvents(); });
+    add("exportEvents", tr("&Export Events…"), {}, recorded, [this] { exportEvents(); });
     bar.addAction(add("summary", tr("Summar&y…"), {}, recorded, [this] { summarise(); }));
     addSeparator();
     add(
@@ -60,7 +60,7 @@ TakeMenu::TakeMenu(Workbench& bench, FileDialogs& files, BackgroundTasks& backgr
                    (playController.session() == nullptr || playController.session()->hasAvatar());
         },
         [this] { keepVisitor(); });
-    QMenu* dismissMenu = addMenu(tr("&Dismiss"));
+    QMenu* dismissMenu = addMenu(tr("Remove Kept &Visitors"));
     dismissMenu->setObjectName("dismiss");
     connect(dismissMenu, &QMenu::aboutToShow, this,
             [this, dismissMenu] { fillDismissMenu(*dismissMenu); });
@@ -99,7 +99,7 @@ void TakeMenu::retake(Tick tick) {
 }
 
 void TakeMenu::startReplay(const Take& take, PlayController::ReplayKind as) {
-    auto replayed = backgroundTasks_.run(tr("Playing the take through…"),
+    auto replayed = backgroundTasks_.run(tr("Replaying the take…"),
                                          [take, &plugins = bench_.document.plugins()](
                                              const BackgroundTasks::ProgressCallback& report) {
                                              return populace::replayTake(take, plugins, report);
@@ -117,10 +117,10 @@ void TakeMenu::startReplay(const Take& take, PlayController::ReplayKind as) {
     Q_EMIT replayStarted();
     if (as == PlayController::ReplayKind::Retake) {
         Q_EMIT messagePosted(
-            differs ? tr("The retake differs from %1. The old paths are the ghosts.").arg(when)
-                    : tr("The retake differs nowhere."));
+            differs ? tr("The retake differs from %1. Ghosts show the old paths.").arg(when)
+                    : tr("The retake is identical."));
     } else if (differs) {
-        files_.showError(tr("This take plays out differently here, from %1.").arg(when),
+        files_.showError(tr("This take replays differently here, from %1.").arg(when),
                          tr("It was recorded with another version, or other plugins."));
     }
 }
@@ -132,7 +132,8 @@ void TakeMenu::open(const QString& file) {
             return loadTake(path, catalogue);
         });
     if (take && !take->diagnostics().empty()) {
-        files_.showError(*take ? tr("The take is not whole.") : tr("That take was not opened."),
+        files_.showError(*take ? tr("The take is incomplete.")
+                               : tr("The take could not be opened."),
                          diagnosticsText(take->diagnostics()));
     }
     if (!take || !*take) {
@@ -150,7 +151,7 @@ void TakeMenu::open(const QString& file) {
 void TakeMenu::addBookmark() {
     bench_.playController.session()->setPaused(true);
     const QString words =
-        QInputDialog::getText(parentWidget(), tr("Bookmark"), tr("What happens here:")).trimmed();
+        QInputDialog::getText(parentWidget(), tr("Bookmark"), tr("Bookmark text:")).trimmed();
     if (!words.isEmpty()) {
         bench_.playController.session()->addBookmark(words.toStdString());
     }
@@ -185,7 +186,7 @@ void TakeMenu::keepVisitor() {
     Q_EMIT messagePosted(
         script.keys.empty()
             ? tr("That take had no avatar.")
-            : tr("%1 will walk the same way in every play, until you dismiss it.")
+            : tr("%1 will repeat this walk in every play, until you remove it.")
                   .arg(QString::fromStdString(bench_.scriptedVisitors.add(script, "visitor"))));
 }
 
@@ -210,7 +211,7 @@ void TakeMenu::makeTest() {
         return;
     }
     const auto draft = backgroundTasks_.run(
-        tr("Trying the visit as a test…"),
+        tr("Replaying the visit as a test…"),
         [take = retakeOf(bench_.playController.take().value(), document.project()),
          annals = bench_.playController.eventLog(),
          agent = idOf(document.world(), document.selection()),

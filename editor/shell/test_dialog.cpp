@@ -53,10 +53,9 @@ QString askAndSaveTest(ScenarioText draft, const std::filesystem::path& world, Q
     for (const std::string& sentence : draft.expect) {
         sentences->appendPlainText(QString::fromStdString(sentence));
     }
-    auto* advice =
-        new QLabel(tr("One sentence on each line. These held when the visit was played again. "
-                      "Others might be “dancer never "
-                      "performs before 5 s” or “at least 3 pigeons flee from visitor”."));
+    auto* advice = new QLabel(
+        tr("One sentence on each line. These were true when the visit was replayed. Others might "
+           "be “dancer never performs before 5 s” or “at least 3 pigeons flee from visitor”."));
     advice->setTextFormat(Qt::PlainText);
     advice->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);

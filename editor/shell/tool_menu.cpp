@@ -32,7 +32,7 @@ void addGizmos(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
         bar.addAction(action);
     };
     add("move", tr("&Move"), tr("W"), GizmoMode::Move);
-    add("turn", tr("&Turn"), tr("E"), GizmoMode::Turn);
+    add("turn", tr("Ro&tate"), tr("E"), GizmoMode::Turn);
     add("scale", tr("S&cale"), tr("R"), GizmoMode::Scale);
 }
 
@@ -205,16 +205,21 @@ void addOverlays(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
         action->setToolTip(QString("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
         bar.addAction(action);
     };
-    add(Overlay::Grid, "showGrid", tr("&Grid"), tr("The grid that things snap to"));
+    add(Overlay::Grid, "showGrid", tr("&Grid"), tr("The grid that objects snap to"));
     add(Overlay::Sight, "showSight", tr("&Sight"),
-        tr("Whom the selected see, or else those near the view"));
+        tr("Who is seen by the selected inhabitants, or by those near the view if none is "
+           "selected"));
     add(Overlay::Feelings, "showFeelings", tr("&Feelings"),
-        tr("What the selected feel toward others, or else those near the view"));
-    add(Overlay::Paths, "showPaths", tr("&Paths"), tr("The ways that they plan round the scenery"));
+        tr("The feelings of the selected inhabitants, or of those near the view if none is "
+           "selected"));
+    add(Overlay::Paths, "showPaths", tr("&Paths"),
+        tr("The paths that agents plan around obstacles"));
     add(Overlay::Walkable, "showWalkable", tr("&Walkable"), tr("Where a visitor can get to"));
-    add(Overlay::Trails, "showTrails", tr("&Trails"), tr("Where everyone has lately been in play"));
+    add(Overlay::Trails, "showTrails", tr("&Trails"),
+        tr("Where everyone has recently been in play"));
     add(Overlay::Reactions, "showReactions", tr("&Reactions"),
-        tr("What the selected, or else everyone, would do if a visitor stood there"));
+        tr("How the selected inhabitants, or all if none is selected, would react to a visitor at "
+           "each position"));
 }
 
 } // namespace populace

@@ -19,7 +19,7 @@ void addCameraModes(QMenu* menu, Viewport* viewport) {
         }));
     };
     add("avatarCamera", tr("Play as the &Avatar"), tr("Z"), PlayCamera::Avatar)->setChecked(true);
-    add("selectionCamera", tr("Ride with the Se&lection"), tr("X"), PlayCamera::Selection);
+    add("selectionCamera", tr("Fo&llow Selection"), tr("X"), PlayCamera::Selection);
     add("freeCamera", tr("Free &Camera"), tr("C"), PlayCamera::Free);
 }
 
@@ -39,7 +39,7 @@ void addQualities(QMenu* menu, Viewport* viewport) {
 
 void fillViewMenu(QMenu* menu, Viewport* viewport) {
 
-    addToggle(menu, "inset", tr("What the Selection S&ees"), tr("I"),
+    addToggle(menu, "inset", tr("Agent Vi&ew Inset"), tr("I"),
               [=](bool on) { viewport->setInset(on); });
     menu->addSeparator();
     addCameraModes(menu, viewport);

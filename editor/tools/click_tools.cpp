@@ -106,8 +106,8 @@ public:
             return QObject::tr(
                 "A route belongs to an inhabitant or a species. Select one first  ·  Esc cancels");
         }
-        return QObject::tr("Click each point of the route of %1  ·  Click the first again to make "
-                           "it a round  ·  Esc finishes")
+        return QObject::tr("Click each point of the route of %1  ·  Click the first again to close "
+                           "the loop  ·  Esc finishes")
             .arg(QString::fromStdString(nameOf(document_.world(), walkers())));
     }
 

@@ -113,7 +113,7 @@ void ClipEditSession::editBone(const std::string& key, const std::optional<Value
     owner.set(path, edits.empty() ? std::nullopt : std::optional<Value>(edits));
     document_.commit(transactionFor(
         world, {&owner, 1},
-        say("Mend the {}", midSentence(rowOf<&BoneEdit::bone>().names.at(bone_).label))));
+        say("Remap the {}", midSentence(rowOf<&BoneEdit::bone>().names.at(bone_).label))));
 }
 
 void ClipEditSession::mapBone(const std::string& joint) {

@@ -69,17 +69,17 @@ Result<OfflineRun> runOf(const Scenario& scenario, const Plugins& plugins, Host:
 const Schema& ScenarioText::schema() {
     static const Schema rows = {
         row<&ScenarioText::world>({.key = "world", .label = say("World"),
-            .help = say("Counted from this file's folder. With none, the world.yaml there or in "
-                        "the folder above.")}),
+            .help = say("The world file, relative to this file's folder. The default is the "
+                        "world.yaml there or in the parent folder.")}),
         row<&ScenarioText::seed>({.key = "seed", .label = say("Seed"), .limits = {0, 4294967295.0},
-            .help = say("In place of the world's own.")}),
+            .help = say("Overrides the world's seed.")}),
         row<&ScenarioText::seconds>({.key = "seconds", .label = say("Length"), .unit = "s",
             .limits = {0, 1e6},
-            .help = say("How long to run. With none, to the latest time that is expected of.")}),
+            .help = say("How long to run. The default is the latest time in the expectations.")}),
         row<&ScenarioText::visit>({.key = "visit", .label = say("Visit"),
-            .help = say("A visit file, counted from this file's folder.")}),
+            .help = say("A visit file, relative to this file's folder.")}),
         row<&ScenarioText::visitors>({.key = "visitors", .label = say("Visitors"),
-            .help = say("Who comes, besides those of the visit file.")}),
+            .help = say("Scripted visitors, in addition to those in the visit file.")}),
         row<&ScenarioText::expect>({.key = "expect", .label = say("Expectations"),
             .help = say("Sentences that must all hold, such as “mira comes within 2 m of ann by 10 "
                         "s”.")}),

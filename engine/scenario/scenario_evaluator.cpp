@@ -256,7 +256,7 @@ Verdict ScenarioEvaluator::verdict() const {
     Verdict verdict = decided_.value_or(nearest_);
     if (!watched_) {
         verdict.failure =
-            say("those whom it names were never in the world at a time that it is about");
+            say("the inhabitants that it names were never in the world during its time range");
     }
     return verdict;
 }

@@ -15,12 +15,12 @@ constexpr float leaderHysteresis = 0.05F;
 // clang-format off
 const Schema& Fuzzy::Membership::schema() {
     static const Schema rows = {
-        row<&Membership::of>({.key = "of", .label = say("Of"),
+        row<&Membership::of>({.key = "of", .label = say("Input"),
             .help = say("A formula, such as distance(avatars). A condition counts as 1 or 0."),
             .syntax = Syntax::Formula}),
         row<&Membership::curve>({.key = "curve", .label = say("Curve"),
-            .help = say("Points of a value and its degree from 0 to 1, joined by lines. It is "
-                        "level beyond them.")}),
+            .help = say("Points that map an input value to a degree from 0 to 1, joined by lines. "
+                        "The curve is flat beyond its ends.")}),
     };
     return rows;
 }
@@ -29,21 +29,23 @@ const Schema& Fuzzy::State::schema() {
     static const Schema rows = {
         nameRow<&State::name>(),
         row<&State::memberships>({.key = "memberships", .label = say("Memberships"),
-            .help = say("Its degree is the least of these. With none, it is what the other states "
-                        "leave.")}),
-        stepsRow<&State::steps>(say("What it does, over and over, while its degree is above 0.")),
+            .help = say("The state's degree is the minimum of these. With no memberships, it gets "
+                        "the degree that the other states leave.")}),
+        stepsRow<&State::steps>(say("The steps that it repeats while its degree is above 0.")),
     };
     return rows;
 }
 
 const Schema& Fuzzy::Design::schema() {
     static const Schema rows = {
-        row<&Design::rise>({.key = "rise", .label = say("Rises in"), .unit = "s", .limits = {0, 60},
-            .help = say("The least time that a degree takes from 0 to 1.")}),
-        row<&Design::fall>({.key = "fall", .label = say("Falls in"), .unit = "s", .limits = {0, 60},
-            .help = say("The least time that it takes back.")}),
+        row<&Design::rise>({.key = "rise", .label = say("Rise time"), .unit = "s",
+            .limits = {0, 60},
+            .help = say("The minimum time for a degree to rise from 0 to 1.")}),
+        row<&Design::fall>({.key = "fall", .label = say("Fall time"), .unit = "s",
+            .limits = {0, 60},
+            .help = say("The minimum time for a degree to fall from 1 to 0.")}),
         row<&Design::states>({.key = "states", .label = say("States"),
-            .help = say("Each holds by some degree.")}),
+            .help = say("Each state is active to a degree from 0 to 1.")}),
     };
     return rows;
 }

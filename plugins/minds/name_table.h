@@ -32,8 +32,9 @@ private:
 
 template <auto Member>
 Property nameRow() {
-    return row<Member>(
-        {.key = "name", .label = say("Name"), .help = say("What the rest of this mind calls it.")});
+    return row<Member>({.key = "name",
+                        .label = say("Name"),
+                        .help = say("The name that the rest of this mind refers to it by.")});
 }
 
 } // namespace populace::minds

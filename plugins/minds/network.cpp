@@ -16,10 +16,11 @@ constexpr Limits anyValue{-1e12, 1e12};
 const Schema& Network::Lesson::schema() {
     static const Schema rows = {
         nameRow<&Lesson::name>(),
-        row<&Lesson::senses>({.key = "senses", .label = say("Senses"),
-            .help = say("Those that it was recorded with."), .syntax = Syntax::Formula}),
+        row<&Lesson::senses>({.key = "senses", .label = say("Inputs"),
+            .help = say("The inputs that this demonstration was recorded with."),
+            .syntax = Syntax::Formula}),
         row<&Lesson::examples>({.key = "examples", .label = say("Examples"), .limits = anyValue,
-            .help = say("Six rows a second: each sense, and then the steering ahead and to the "
+            .help = say("Six rows a second: each input, and then the steering ahead and to the "
                         "left.")}),
     };
     return rows;
@@ -27,8 +28,8 @@ const Schema& Network::Lesson::schema() {
 
 const Schema& Network::Design::schema() {
     static const Schema rows = {
-        row<&Design::senses>({.key = "senses", .label = say("Sense"),
-            .help = say("The formulas that are its inputs, such as ahead(avatars)."),
+        row<&Design::senses>({.key = "senses", .label = say("Input"),
+            .help = say("The formulas that are the network's inputs, such as ahead(avatars)."),
             .syntax = Syntax::Formula}),
         row<&Design::hidden>({.key = "hidden", .label = say("Hidden layer"), .limits = {1, 64},
             .help = say("The units in each layer. With no layers it is a perceptron.")}),
@@ -37,9 +38,9 @@ const Schema& Network::Design::schema() {
         row<&Design::rate>({.key = "rate", .label = say("Learning rate"), .limits = {0.0001, 1},
             .help = say("The size of training's first steps.")}),
         row<&Design::weights>({.key = "weights", .label = say("Weights"), .limits = anyValue,
-            .help = say("Training writes them: for each unit of each layer, its inputs' and then "
-                        "its bias.")}),
-        row<&Design::lessons>({.key = "lessons", .label = say("Lessons"),
+            .help = say("Written by training: for each unit of each layer, its input weights and "
+                        "then its bias.")}),
+        row<&Design::lessons>({.key = "lessons", .label = say("Demonstrations"),
             .help = say("What was recorded while an agent with this mind was possessed.")}),
     };
     return rows;
@@ -55,7 +56,7 @@ FeedForwardNet Network::Design::net() const {
 
 std::string Network::Design::shapeError() const {
     return senses.empty() || senses.size() > maxSenses || hidden.size() > maxLayers
-               ? say("the net has the wrong shape: it needs 1 to {} senses, and at most {} "
+               ? say("the network has the wrong shape: it needs 1 to {} inputs, and at most {} "
                      "hidden layers",
                      maxSenses, maxLayers)
                : "";
@@ -63,7 +64,7 @@ std::string Network::Design::shapeError() const {
 
 std::string Network::Design::lessonError(const Lesson& lesson) const {
     if (!lesson.senses.empty() && lesson.senses != senses) {
-        return say("it was recorded with other senses; delete it, or go back to {}",
+        return say("it was recorded with other inputs; delete it, or go back to {}",
                    allOf(lesson.senses));
     }
     return lesson.examples.size() % (senses.size() + outputs) != 0
@@ -79,26 +80,27 @@ Network::Network(const Design& design, Tutor& tutor) : net_(design.net()) {
     }
     for (const std::string& sense : design.senses) {
         senses_.push_back(
-            tutor.formula(sense, expr::anyNumber, say("sense {}", senses_.size() + 1)));
+            tutor.formula(sense, expr::anyNumber, say("input {}", senses_.size() + 1)));
     }
     for (const Lesson& lesson : design.lessons) {
         if (const std::string fault = design.lessonError(lesson); !fault.empty()) {
-            tutor.complain(Severity::Warning, say("lesson {}", inQuotes(lesson.name)), fault);
+            tutor.complain(Severity::Warning, say("demonstration {}", inQuotes(lesson.name)),
+                           fault);
         }
     }
     if (design.weights.size() == net_.weightCount()) {
         weights_ = design.weights;
     } else if (design.weights.empty()) {
         tutor.complain(Severity::Warning, "",
-                       say("it is untrained; possess an agent that has it, show it what to do, and "
-                           "press Train"));
+                       say("it is untrained; possess an agent that has it, demonstrate the "
+                           "behaviour, and press Train"));
     } else {
         std::string shape;
         for (const std::size_t size : net_.sizes()) {
             shape += (shape.empty() ? "" : "-") + std::to_string(size);
         }
         tutor.complain(Severity::Error, "",
-                       say("the net has the wrong shape: a {} net needs {} weights, and it "
+                       say("the network has the wrong shape: a {} network needs {} weights, and it "
                            "has {}; train it again",
                            shape, net_.weightCount(), design.weights.size()));
     }

@@ -113,7 +113,7 @@ Headway Planner::think(Self& self) const {
 
 std::string Planner::reasonForNoPlan(const PlannerMemory& memory) const {
     if (memory.verdict == SearchStatus::TooLarge) {
-        return say("its room for {} situations is full; give it more", design_.room);
+        return say("its search reached the limit of {} nodes; raise the node limit", design_.room);
     }
     const Literals& wants = compiledGoals_[memory.goal - 1].wants;
     const Literals reachable =
@@ -136,8 +136,8 @@ void Planner::report(Self& self, Thought& thought) const {
     if (memory.verdict != SearchStatus::Found) {
         thought.text =
             memory.verdict == SearchStatus::Searching
-                ? sayCount("is planning for {1}, with {0} situation in mind.",
-                           "is planning for {1}, with {0} situations in mind.", memory.used, goal)
+                ? sayCount("is planning for {1}, with {0} search node so far.",
+                           "is planning for {1}, with {0} search nodes so far.", memory.used, goal)
                 : say("has no plan for {}: {}.", goal, reasonForNoPlan(memory));
         return;
     }

@@ -31,8 +31,8 @@ const Schema& Planner::Fact::schema() {
     static const Schema rows = {
         nameRow<&Fact::name>(),
         row<&Fact::when>({.key = "when", .label = say("True when"),
-            .help = say("A condition. With none it is remembered: it starts false, and actions "
-                        "change it."),
+            .help = say("The condition that sets this fact. Without one, the fact starts false and "
+                        "only actions change it."),
             .syntax = Syntax::Formula}),
     };
     return rows;
@@ -41,14 +41,15 @@ const Schema& Planner::Fact::schema() {
 const Schema& Planner::Action::schema() {
     static const Schema rows = {
         nameRow<&Action::name>(),
-        row<&Action::needs>({.key = "needs", .label = say("Needs"),
-            .help = say("Facts with commas between, such as: has_key, not door_open.")}),
-        row<&Action::makes>({.key = "makes", .label = say("Makes"),
-            .help = say("Its effects, written the same way.")}),
+        row<&Action::needs>({.key = "needs", .label = say("Preconditions"),
+            .help = say("Facts separated by commas, such as: has_key, not door_open.")}),
+        row<&Action::makes>({.key = "makes", .label = say("Effects"),
+            .help = say("The facts that the action makes true or false, written like the "
+                        "preconditions.")}),
         row<&Action::cost>({.key = "cost", .label = say("Cost"),
-            .help = say("A number, or a formula that is worked out when it plans.")}),
-        stepsRow<&Action::steps>(say("How it is done. If one fails, it plans without this action "
-            "for 3 s.")),
+            .help = say("A number, or a formula that is evaluated during planning.")}),
+        stepsRow<&Action::steps>(say("The steps that carry out the action. If one fails, it plans "
+                                     "without this action for 3 s.")),
     };
     return rows;
 }
@@ -56,10 +57,11 @@ const Schema& Planner::Action::schema() {
 const Schema& Planner::Goal::schema() {
     static const Schema rows = {
         nameRow<&Goal::name>(),
-        row<&Goal::wants>({.key = "wants", .label = say("Wants"),
-            .help = say("Facts with commas between, such as: delivered, not door_open.")}),
+        row<&Goal::wants>({.key = "wants", .label = say("Goal state"),
+            .help = say("Facts separated by commas, such as: delivered, not door_open.")}),
         row<&Goal::when>({.key = "when", .label = say("When"),
-            .help = say("A condition. With none, always."), .syntax = Syntax::Formula}),
+            .help = say("The condition under which the goal applies. By default it always "
+                        "applies."), .syntax = Syntax::Formula}),
     };
     return rows;
 }
@@ -67,17 +69,17 @@ const Schema& Planner::Goal::schema() {
 const Schema& Planner::Design::schema() {
     static const Schema rows = {
         row<&Design::ends>({.key = "ends", .label = say("Ends"),
-            .help = say("It is done once no goal is unmet, and fails if there is no plan. "
-                        "Otherwise it waits.")}),
+            .help = say("If on, the mind ends once every goal is met, and fails if there is no "
+                        "plan. If off, it waits.")}),
         row<&Design::budget>({.key = "budget", .label = say("Budget"), .limits = {1, 256},
-            .help = say("How many situations it thinks through in one tick.")}),
-        row<&Design::room>({.key = "room", .label = say("Room"), .limits = {2, 4096},
-            .help = say("How many situations it can keep in mind. Each takes 24 bytes for each "
+            .help = say("The number of search nodes that it expands in one tick.")}),
+        row<&Design::room>({.key = "room", .label = say("Node limit"), .limits = {2, 4096},
+            .help = say("The maximum number of search nodes. Each takes 24 bytes for each "
                         "agent.")}),
         row<&Design::facts>({.key = "facts", .label = say("Facts"),
-            .help = say("What may be true or false.")}),
+            .help = say("The true-or-false facts that the planner reasons about.")}),
         row<&Design::actions>({.key = "actions", .label = say("Actions"),
-            .help = say("What plans are made of.")}),
+            .help = say("The actions that plans are built from.")}),
         row<&Design::goals>({.key = "goals", .label = say("Goals"),
             .help = say("It pursues the first that applies and is unmet.")}),
     };
@@ -193,7 +195,7 @@ std::string Planner::explainUnreachable(Literals wanted, const Literals& reachab
             return endingIn(say("{} has just failed", inQuotes(actions_[action])));
         }
         if ((tried & bit(action)) != 0 || maker->needs.within(reachable)) {
-            return endingIn(say("that goes round in a circle"));
+            return endingIn(say("that is a circular dependency"));
         }
         tried |= bit(action);
         const Literals lacking = firstMissing(maker->needs, reachable);

@@ -14,14 +14,14 @@ POPULACE_PLUGIN(registrar) {
                                               say("Steps in order, with loops and branches.")));
     registrar.add(describeMind<minds::StateMachine>(
         {"machine", say("State machine")},
-        say("It is in one state at a time, and in any that this one is inside.")));
+        say("It is in one state at a time, and in that state's parents.")));
     registrar.add(describeMind<minds::Fuzzy>(
         {"fuzzy", say("Fuzzy states")},
-        say("It is in every state by some degree, and blends their motion.")));
+        say("Every state is active to some degree, and their motion is blended.")));
     registrar.add(describeMind<minds::Planner>(
         {"planner", say("Planner")}, say("It finds the cheapest actions that reach a goal.")));
-    MindKind network = describeMind<minds::Network>({"network", say("Neural network")},
-                                                    say("It steers as it was shown to."));
+    MindKind network = describeMind<minds::Network>(
+        {"network", say("Neural network")}, say("It learns to steer from your demonstrations."));
     network.train = &minds::trainNetwork;
     registrar.add(network);
 }

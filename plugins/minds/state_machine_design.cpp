@@ -13,19 +13,21 @@ constexpr std::size_t maxStateDepth = 16;
 const Schema& StateMachine::State::schema() {
     static const Schema rows = {
         nameRow<&State::name>(),
-        row<&State::inside>({.key = "inside", .label = say("Inside"),
-            .help = say("Its parent state, whose transitions leave it too.")}),
-        row<&State::starts>({.key = "starts", .label = say("Starts here"),
-            .help = say("The machine, or its parent, begins in it. With none marked, the first "
-                        "does.")}),
+        row<&State::inside>({.key = "inside", .label = say("Parent state"),
+            .help = say("The state that contains this one. Its transitions apply to this state "
+                        "too.")}),
+        row<&State::starts>({.key = "starts", .label = say("Initial state"),
+            .help = say("The machine, or the parent state, starts in this state. If none is "
+                        "marked, it starts in the first.")}),
         row<&State::history>({.key = "history", .label = say("History"),
-            .help = say("On coming back, it goes on in the child that it left.")}),
-        row<&State::ends>({.key = "ends", .label = say("Ends here"),
-            .help = say("Once its steps are done, so is its parent, or the machine.")}),
-        row<&State::node>({.key = "node", .label = say("Place in the graph"), .limits = {-1e5, 1e5},
-            .help = say("Where the editor shows it.")}),
-        stepsRow<&State::steps>(say("What it does each time that it enters. A parent's run beside "
-            "its child's.")),
+            .help = say("When re-entered, the state resumes in the substate that was last "
+                        "active.")}),
+        row<&State::ends>({.key = "ends", .label = say("Final state"),
+            .help = say("When its steps are done, the parent state or the machine is done too.")}),
+        row<&State::node>({.key = "node", .label = say("Graph position"), .limits = {-1e5, 1e5},
+            .help = say("Its position in the state graph.")}),
+        stepsRow<&State::steps>(say("The steps that run each time the state is entered. A parent's "
+                                    "steps run alongside its substate's.")),
     };
     return rows;
 }
@@ -37,7 +39,8 @@ const Schema& StateMachine::Transition::schema() {
         row<&Transition::to>({.key = "to", .label = sayAs("To", "a state"),
             .help = say("The state that it enters.")}),
         row<&Transition::when>({.key = "when", .label = say("When"),
-            .help = say("A condition. With none, when the state's steps are done."),
+            .help = say("The condition for the transition. By default it fires when the state's "
+                        "steps are done."),
             .syntax = Syntax::Formula}),
     };
     return rows;
@@ -46,10 +49,10 @@ const Schema& StateMachine::Transition::schema() {
 const Schema& StateMachine::Design::schema() {
     static const Schema rows = {
         row<&Design::states>({.key = "states", .label = say("States"),
-            .help = say("What it can be doing.")}),
+            .help = say("The states of the machine.")}),
         row<&Design::transitions>({.key = "transitions", .label = say("Transitions"),
-            .help = say("It takes at most one in a tick: a parent's before a child's, and then the "
-                        "first.")}),
+            .help = say("At most one fires in a tick. A parent's come before a substate's, and "
+                        "then list order decides.")}),
     };
     return rows;
 }

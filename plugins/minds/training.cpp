@@ -120,7 +120,8 @@ Result<Examples> examplesOf(const Network::Design& design) {
     Examples examples;
     for (const Network::Lesson& lesson : design.lessons) {
         if (const std::string fault = design.lessonError(lesson); !fault.empty()) {
-            return error(say("the lesson {} cannot be used: {}", inQuotes(lesson.name), fault));
+            return error(
+                say("the demonstration {} cannot be used: {}", inQuotes(lesson.name), fault));
         }
         for (std::size_t first = 0; first < lesson.examples.size(); first += width) {
             examples.emplace_back(&lesson.examples[first], &lesson.examples[first] + width);

@@ -9,7 +9,7 @@ template <auto Member>
 Property clipRow() {
     return row<Member>({.key = "clip",
                         .label = say("Clip"),
-                        .help = say("What it performs. With none, the stock dance."),
+                        .help = say("The clip that it performs. The default is the stock dance."),
                         .refersTo = {"clips"}});
 }
 

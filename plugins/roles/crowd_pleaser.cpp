@@ -45,10 +45,10 @@ const Schema& CrowdPleaser::schema() {
             .limits = {1, 1000}, .help = say("How many must be looking at it.")}),
         row<&CrowdPleaser::range>({.key = "range", .label = say("Range"), .unit = "m",
             .limits = {0, 100}, .help = say("How near an observer must be.")}),
-        row<&CrowdPleaser::watchedFor>({.key = "watched_for", .label = say("Watched for"),
+        row<&CrowdPleaser::watchedFor>({.key = "watched_for", .label = say("Watch time"),
             .unit = "s",
             .limits = {0, 600}, .help = say("How long they must look before it begins.")}),
-        row<&CrowdPleaser::agentsCount>({.key = "agents_count", .label = say("Agents count"),
+        row<&CrowdPleaser::agentsCount>({.key = "agents_count", .label = say("Count agents"),
             .help = say("Other agents are observers too, and not only visitors.")}),
         clipRow<&CrowdPleaser::clip>(),
     };

@@ -103,9 +103,9 @@ const Schema& LazyPerformer::schema() {
     static const Schema rows = {
         row<&LazyPerformer::range>({.key = "range", .label = say("Range"), .unit = "m",
             .limits = {0, 100}, .help = say("It slips away from a visitor who comes this near.")}),
-        row<&LazyPerformer::corneredFor>({.key = "cornered_for", .label = say("Cornered for"),
+        row<&LazyPerformer::corneredFor>({.key = "cornered_for", .label = say("Cornered time"),
             .unit = "s", .limits = {0, 600},
-            .help = say("How long it must be left no way out before it performs.")}),
+            .help = say("How long it must have no escape route before it performs.")}),
         clipRow<&LazyPerformer::clip>(),
     };
     // clang-format on

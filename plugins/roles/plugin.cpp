@@ -12,8 +12,8 @@ POPULACE_PLUGIN(registrar) {
     registrar.add(describeRole<roles::LazyPerformer>(
         {"lazy_performer", say("Lazy performer")},
         say("Slips away from visitors, and performs only when cornered.")));
-    Role statue = describeRole<roles::Statue>({"statue", say("Statue")},
-                                              say("Stands perfectly still, but for short bursts."));
+    Role statue = describeRole<roles::Statue>(
+        {"statue", say("Statue")}, say("Stands perfectly still, except for short bursts."));
     statue.bursts = true;
     registrar.add(statue);
 }

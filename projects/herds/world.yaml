@@ -1,4 +1,4 @@
-# Nobody here is told to follow or to stampede. A few have feelings, and the rest go with their mates.
+# Nobody here is told to follow or to stampede. A few have feelings, and the rest flock with them.
 populace: 1
 name: Herds
 seed: 3

@@ -1,4 +1,4 @@
-# Press Play, then Esc, and drag a hedge: everyone plans a new way at once.
+# Press Play, then Esc, and drag a hedge: everyone plans a new path at once.
 populace: 1
 name: The maze
 seed: 5

@@ -229,10 +229,10 @@ private Q_SLOTS:
         editor().type("routine.points.0/x", "-11");
         const auto* problems = editor().find<QListWidget>("problems");
         QTRY_VERIFY_WITH_TIMEOUT(
-            !problems->findItems("'baker' has no way", Qt::MatchStartsWith).isEmpty(),
+            !problems->findItems("'baker' has no path", Qt::MatchStartsWith).isEmpty(),
             testTimeoutMs);
         editor().select("mira");
-        editor().clickRow("problems", "'baker' has no way");
+        editor().clickRow("problems", "'baker' has no path");
         editor().type("routine.points.0/z", "16");
         QTRY_VERIFY_WITH_TIMEOUT(editor()->document().layoutUpdater().upToDate(), testTimeoutMs);
         QCOMPARE(toText(editor()->document().problems()), "");

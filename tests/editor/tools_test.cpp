@@ -218,7 +218,7 @@ private Q_SLOTS:
         editor.select("folk");
         editor.type("routine.points.1/z", "20");
         QTRY_VERIFY_WITH_TIMEOUT(
-            !problems->findItems("'mira' has no way", Qt::MatchStartsWith).isEmpty(), 60000);
+            !problems->findItems("'mira' has no path", Qt::MatchStartsWith).isEmpty(), 60000);
         QTest::mouseClick(problems->viewport(), Qt::LeftButton, {},
                           problems->visualItemRect(problems->item(0)).topLeft() + QPoint(30, 8));
         QCOMPARE(editor.selected(), "mira");

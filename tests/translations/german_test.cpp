@@ -40,8 +40,8 @@ private Q_SLOTS:
     }
 
     void pluralsAndListsAreGerman() {
-        QCOMPARE(sayCount("Delete {} thing", "Delete {} things", 1), "1 Objekt löschen");
-        QCOMPARE(sayCount("Delete {} thing", "Delete {} things", 0), "0 Objekte löschen");
+        QCOMPARE(sayCount("Delete {} object", "Delete {} objects", 1), "1 Objekt löschen");
+        QCOMPARE(sayCount("Delete {} object", "Delete {} objects", 0), "0 Objekte löschen");
         QCOMPARE(anyOf(std::vector<std::string>{"a", "b", "c"}), "a, b oder c");
     }
 

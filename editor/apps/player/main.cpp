@@ -24,7 +24,7 @@ QString validateArguments(const launch::LaunchOptions& call) {
     const double loss = numericOption(call, "loss");
     const double latency = numericOption(call, "latency");
     if (loss < 0 || loss > 0.9 || latency < 0 || latency > 1500) {
-        return "--loss takes a share from 0 to 0.9, and --latency up to 1500 milliseconds.";
+        return "--loss takes a fraction from 0 to 0.9, and --latency up to 1500 milliseconds.";
     }
     if (!isPlainLine(call.options.value("name", "any").toStdString(), maxNameBytes)) {
         return QString("--name takes one line of plain text, of at most %1 bytes.")
@@ -143,12 +143,12 @@ int main(int argc, char** argv) {
          .description = "Visits a Populace world, local or published.",
          .input = "WORLD|INVITE",
          .inputHelp = "A world's file or folder, an invite, or @FILE that holds one.",
-         .playHelp = "Ask nothing; with --screenshot, play for this long first.",
-         .options = {{"name", "Come in under this name, and ask nothing.", "NAME"},
+         .playHelp = "Skip the dialogs; with --screenshot, play for this long first.",
+         .options = {{"name", "Join under this name, and skip the dialog.", "NAME"},
                      {"profile", "Use another identity, with its own key, name and settings.",
                       "NAME"},
-                     {"latency", "Delay the link by so much, each way.", "MS"},
-                     {"loss", "Lose this share of the link's datagrams, each way.", "SHARE"}},
+                     {"latency", "Simulate this much latency, each way.", "MS"},
+                     {"loss", "Simulate this fraction of packet loss, each way.", "SHARE"}},
          .validate = populace::validateArguments,
          .run = populace::runPlayer});
 }

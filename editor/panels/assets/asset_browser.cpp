@@ -69,8 +69,8 @@ AssetBrowser::AssetBrowser(Workbench& bench, QWidget* parent)
                   dragTool(*list_, bench_.toolbox);
               }
           })),
-      fixOriginButton_(new QPushButton(tr("Fix Its Origin and Facing"))),
-      fixUpAxisButton_(new QPushButton(tr("Turn Its Z Axis Up"))) {
+      fixOriginButton_(new QPushButton(tr("Fix Origin and Facing"))),
+      fixUpAxisButton_(new QPushButton(tr("Convert from Z-Up"))) {
     setObjectName("assets");
     list_->setObjectName("assetList");
     list_->setAccessibleName(tr("Assets"));
@@ -101,13 +101,13 @@ AssetBrowser::AssetBrowser(Workbench& bench, QWidget* parent)
         row->addWidget(button);
         return button;
     };
-    add("importAsset", tr("Import…"), tr("Brings files into the world."),
+    add("importAsset", tr("Import…"), tr("Imports files into the world."),
         [this] { Q_EMIT importRequested(); });
-    place_ = add("placeAsset", tr("Place"), tr("Puts it where you next click the ground."),
+    place_ = add("placeAsset", tr("Place"), tr("Places the asset where you next click the ground."),
                  [this] { startPlacing(); });
-    relink_ = add("relinkAsset", tr("Relink…"),
-                  tr("Takes its content from a file that has moved, or from a newer one."),
-                  [this] { Q_EMIT relinkRequested(bench_.document.selection().handle); });
+    relink_ =
+        add("relinkAsset", tr("Relink…"), tr("Reimports the asset from a moved or newer file."),
+            [this] { Q_EMIT relinkRequested(bench_.document.selection().handle); });
 
     connect(&thumbnailTimer_, &QTimer::timeout, this, &AssetBrowser::renderNextThumbnail);
     connect(&bench.document, &Document::selectionChanged, this, &AssetBrowser::followSelection);

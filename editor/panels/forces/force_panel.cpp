@@ -78,8 +78,8 @@ void ForcePanel::buildWidgets() {
         tr("Gives the selected props mass, weight, a solid surface and friction."));
     add_->setObjectName("forces.add");
     arrows_->setObjectName("forces.arrows");
-    arrows_->setToolTip(
-        tr("Red repels and blue attracts. Intent is dotted. A thing's weight is 1 m long."));
+    arrows_->setToolTip(tr("Red repels and blue attracts. Intent is dotted. An arrow of 1 m equals "
+                           "the object's weight."));
     arrows_->setChecked(true);
     plotted_->setObjectName("forces.plotted");
     plotted_->setAccessibleName(tr("The field to plot"));
@@ -169,7 +169,7 @@ void ForcePanel::load() {
     physical_->setEnabled(canMakePhysical(document));
     add_->setEnabled(stored.has_value());
     text_->setEnabled(stored.has_value());
-    text_->setPlaceholderText(stored ? tr("It has no fields. Add one, or type here.")
+    text_->setPlaceholderText(stored ? tr("No force fields yet. Add one, or type here.")
                               : document.plugins().fieldNotation() == nullptr
                                   ? tr("The plugin for forces is missing.")
                                   : tr("Select a prop, an inhabitant, a species or the world."));

@@ -29,7 +29,8 @@ double plotRangeOf(std::span<const Vec2> samples) {
 StrengthPlot::StrengthPlot() {
     setObjectName("strengthPlot");
     setAccessibleName(tr("Strength against distance"));
-    setToolTip(tr("For a thing that slides at 1 m/s under its own weight, near a charge of +1."));
+    setToolTip(tr(
+        "Plotted for an object that slides at 1 m/s under its own weight, near a charge of +1."));
     setMinimumSize(240, 130);
 }
 

@@ -60,7 +60,7 @@ void fillRow(QTreeWidgetItem& item, const Inspection::AdaptedFeeling& adaptedFee
 MemoryList::MemoryList(Workbench& bench, QWidget* parent)
     : QWidget(parent), bench_(bench),
       tree_(new WithPlaceholder<QTreeWidget>(
-          tr("Nobody remembers a visitor. Tick Adapts under Temper, and Play."))),
+          tr("Nobody remembers a visitor. Turn on Adapts under Temperament, and press Play."))),
       keep_(new QCheckBox(tr("Keep for the next play"))), forget_(new QPushButton(tr("Forget"))),
       forgetAll_(new QPushButton(tr("Forget All"))) {
     setObjectName("memory");
@@ -74,7 +74,7 @@ MemoryList::MemoryList(Workbench& bench, QWidget* parent)
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     tree_->setColumnWidth(1, fontMetrics().horizontalAdvance("+0.00") + 10);
     keep_->setObjectName("keepMemory");
-    keep_->setToolTip(tr("Stores what they remember in a file beside the world."));
+    keep_->setToolTip(tr("Saves the remembered feelings in a file beside the world."));
     forget_->setObjectName("forget");
     forgetAll_->setObjectName("forgetAll");
 

@@ -11,7 +11,7 @@ namespace populace {
 CurvePlot::CurvePlot(MindDraft& draft) : draft_(draft) {
     setObjectName("curve");
     setAccessibleName(tr("Membership curves"));
-    setToolTip(tr("Drag a point. Double-click to add one, and right-click to take one out."));
+    setToolTip(tr("Drag a point. Double-click to add one, and right-click to remove one."));
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(240, 120);
 }
@@ -136,8 +136,8 @@ void CurvePlot::paintEvent(QPaintEvent* /*event*/) {
     if (path_.empty()) {
         painter.drawText(rect().adjusted(20, 0, -20, 0),
                          int{Qt::AlignCenter} | int{Qt::TextWordWrap},
-                         tr("Choose a state, and add a curve to it. A state with no curve holds as "
-                            "far as no other does."));
+                         tr("Choose a state, and add a curve to it. A state with no curve is "
+                            "active to the degree that no other state is."));
         return;
     }
     paintAxes(painter);

@@ -55,7 +55,7 @@ MachineEditor::MachineEditor(MindDraft& mind)
     auto* add = new QPushButton(tr("New State"));
     auto* fit = new QPushButton(tr("Fit"));
     auto* hint = new QLabel(
-        tr("Drag between discs to join  ·  Drag a name to move  ·  Right-click to nest"));
+        tr("Drag between nodes to connect  ·  Drag a name to move  ·  Right-click to nest"));
     add->setObjectName("states.new");
     delete_->setObjectName("states.remove");
     hint->setWordWrap(true);
@@ -202,7 +202,7 @@ void MachineEditor::showContextMenu(const QString& name, const QPoint& where) {
     const QPointF place = std::ranges::find(canvas_->nodes(), name, &GraphNode::id)->position;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("New State Inside"), this,
+    menu->addAction(tr("New Substate"), this,
                     [=, this] { addState(place + QPointF(0, 0.75 * stateSpacing), name); });
     menu->addAction(tr("Transition to Itself"), this, [=, this] { addTransition(name, name); });
     menu->addAction(tr("Delete"), this, [=, this] { draft().remove(stateNamed(name)); });

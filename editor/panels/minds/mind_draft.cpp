@@ -134,7 +134,7 @@ void MindDraft::rename(const PropertyPath& part, const std::string& name) {
         return;
     }
     if (name.empty() || std::ranges::count(namesIn({part.begin(), part.end() - 1}), name) > 0) {
-        Q_EMIT bench_.document.editRejected(tr("each part of a mind needs a name of its own"));
+        Q_EMIT bench_.document.editRejected(tr("each part of a mind needs a unique name"));
         return;
     }
     edit(tr("Rename %1").arg(QString::fromStdString(old)), [&](Record& mind) {

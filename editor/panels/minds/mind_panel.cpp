@@ -60,7 +60,7 @@ QLabel* newNote(const char* name) {
 
 MindPanel::MindPanel(Workbench& bench, QWidget* parent)
     : QWidget(parent), bench_(bench), draft_(bench), minds_(new NoWheelComboBox),
-      give_(new QPushButton(tr("Give to Selection"))),
+      give_(new QPushButton(tr("Assign to Selection"))),
       settingsButton_(new QPushButton(tr("Settings and Variables"))),
       delete_(new QPushButton(tr("Delete Mind"))), columns_(new QSplitter),
       editors_{{"machine", new MachineEditor(draft_)},
@@ -113,7 +113,7 @@ MindPanel::~MindPanel() {
 
 QLayout* MindPanel::makeHeader() {
     auto* create = new QPushButton(tr("New Mind"));
-    create->setToolTip(tr("The selected inhabitants or species are given it."));
+    create->setToolTip(tr("Creates a mind and assigns it to the selected inhabitants or species."));
     create->setMenu(new QMenu(create));
     create->menu()->setToolTipsVisible(true);
     for (const Extension* kind :
@@ -142,7 +142,7 @@ QLayout* MindPanel::makeHeader() {
     });
     connect(give_, &QPushButton::clicked, this, [this, &document] {
         document.commit(setValue(document.world(), assignableSelections(), mindPath(), draft_.id(),
-                                 say("Give a mind to {}")));
+                                 say("Assign a mind to {}")));
     });
     connect(settingsButton_, &QPushButton::clicked, this, [this] { draft_.choose({}); });
     connect(delete_, &QPushButton::clicked, this, [this, &document] {
@@ -248,12 +248,13 @@ void MindPanel::refreshLive() {
     }
     steps_->refresh();
     const Thought* thought = draft_.thought();
-    thought_->setText(
-        thought != nullptr ? QString::fromStdString(bench_.playController.inspection().thinker +
-                                                    ' ' + thought->text)
-        : !draft_.handle() ? QString()
-        : bench_.playController.isRunning() ? tr("Nobody is running this mind now.")
-                                            : tr("In play, what it is doing lights up here."));
+    thought_->setText(thought != nullptr
+                          ? QString::fromStdString(bench_.playController.inspection().thinker +
+                                                   ' ' + thought->text)
+                      : !draft_.handle() ? QString()
+                      : bench_.playController.isRunning()
+                          ? tr("Nobody is running this mind now.")
+                          : tr("During play, the active part is highlighted here."));
 }
 
 } // namespace populace

@@ -23,7 +23,7 @@ std::size_t rowsIn(std::size_t numbers, const List& senses) {
 } // namespace
 
 NetworkEditor::NetworkEditor(MindDraft& mind)
-    : KindEditor(mind), lessons_(new PartList(mind, "lessons", tr("Lessons"))),
+    : KindEditor(mind), lessons_(new PartList(mind, "lessons", tr("Demonstrations"))),
       diagram_(new NetworkDiagram(mind)), loss_(new LossPlot), train_(new QPushButton),
       status_(new QLabel) {
     train_->setObjectName("train");
@@ -92,9 +92,10 @@ void NetworkEditor::refresh() {
     for (const auto& [when, shown] : recordings_) {
         fresh += hasUnsavedExamples(shown) ? rowsIn(shown.examples.size() - shown.kept, senses) : 0;
     }
-    status_->setText(fresh > 0                  ? QString::fromStdString(sayCount(
-                                     "{} new example. Train keeps it as a lesson.",
-                                     "{} new examples. Train keeps them as a lesson.", fresh))
+    status_->setText(fresh > 0
+                         ? QString::fromStdString(sayCount(
+                               "{} new example. Train saves it as a demonstration.",
+                               "{} new examples. Train saves them as a demonstration.", fresh))
                      : trainingError_.isEmpty() ? tr("Possess it in play to record more.")
                                                 : trainingError_);
     train_->setText(worker_.joinable() ? tr("Stop Training") : tr("Train"));
@@ -117,7 +118,7 @@ void NetworkEditor::saveLessons() {
         const std::vector<std::string> names = draft().namesIn(lessons());
         const auto index =
             static_cast<std::size_t>(std::ranges::find(names, shown.lesson) - names.begin());
-        draft().edit(tr("Keep a lesson"),
+        draft().edit(tr("Save a demonstration"),
                      [&](Record& mind) { setAt(mind, lessons() / index, lesson); });
     }
 }

@@ -17,7 +17,7 @@ double decadesOf(double loss) {
 
 LossPlot::LossPlot() {
     setObjectName("loss");
-    setAccessibleName(tr("Loss in training"));
+    setAccessibleName(tr("Training loss"));
     setMinimumSize(220, 120);
 }
 
@@ -35,10 +35,10 @@ void LossPlot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     if (epochs_.empty()) {
-        painter.drawText(
-            rect().adjusted(20, 0, -20, 0), int{Qt::AlignCenter} | int{Qt::TextWordWrap},
-            tr("Play, possess an inhabitant that has this mind, show it what to do, and "
-               "press Train. The loss is plotted here."));
+        painter.drawText(rect().adjusted(20, 0, -20, 0),
+                         int{Qt::AlignCenter} | int{Qt::TextWordWrap},
+                         tr("Play, possess an inhabitant that has this mind, demonstrate the "
+                            "behaviour, and press Train. The loss is plotted here."));
         return;
     }
     Range decades{9, -9};
@@ -73,13 +73,13 @@ void LossPlot::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(heldOut ? warm : cool, heldOut ? 2.2 : 1.2));
         painter.drawPolyline(line);
         painter.drawText(plotArea.adjusted(0, heldOut ? 2 : 20, 0, 0), Qt::AlignRight,
-                         (heldOut ? tr("held out: %L1") : tr("taught: %L1"))
+                         (heldOut ? tr("validation: %L1") : tr("training: %L1"))
                              .arg(epochs_.back().*lossOf, 0, 'g', 2));
     }
 }
 
 NetworkDiagram::NetworkDiagram(const MindDraft& draft) : draft_(draft) {
-    setAccessibleName(tr("The net"));
+    setAccessibleName(tr("Network diagram"));
     setMinimumSize(260, 120);
 }
 

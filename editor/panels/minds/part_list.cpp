@@ -18,8 +18,8 @@ PartList::PartList(MindDraft& draft, const QString& name, const QString& title)
     setTitle(title);
     buttons_->setSpacing(1);
     buttons_->addWidget(title_, 1);
-    standardButtons_ = {addButton("up", "↑", tr("Move it up")),
-                        addButton("down", "↓", tr("Move it down")),
+    standardButtons_ = {addButton("up", "↑", tr("Move up")),
+                        addButton("down", "↓", tr("Move down")),
                         addButton("delete", "✕", tr("Delete it"))};
     for (QToolButton* button : standardButtons_) {
         buttons_->removeWidget(button);

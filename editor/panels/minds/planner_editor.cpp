@@ -20,9 +20,9 @@ PlannerEditor::PlannerEditor(MindDraft& mind)
     facts_->addAppendButton("fact", tr("Add a new fact"));
     actions_->addAppendButton("action", tr("Add a new action"));
     goals_->addAppendButton("goal", tr("Add a new goal"));
-    addFactMenuButton(actions_, "needs", tr("Needs "));
-    addFactMenuButton(actions_, "makes", tr("Makes "));
-    addFactMenuButton(goals_, "wants", tr("Wants "));
+    addFactMenuButton(actions_, "needs", tr("Preconditions "));
+    addFactMenuButton(actions_, "makes", tr("Effects "));
+    addFactMenuButton(goals_, "wants", tr("Goal State "));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(facts_, 0, 0, 2, 1);
@@ -36,8 +36,7 @@ PlannerEditor::PlannerEditor(MindDraft& mind)
 
 void PlannerEditor::addFactMenuButton(PartList* list, const std::string& key,
                                       const QString& label) {
-    QToolButton* button =
-        list->addButton(QString::fromStdString(key), label, tr("Choose among the facts"));
+    QToolButton* button = list->addButton(QString::fromStdString(key), label, tr("Choose facts"));
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(new QMenu(button));
     connect(button->menu(), &QMenu::aboutToShow, this, [=, this] {

@@ -44,7 +44,7 @@ List newSteps(Verb verb, const World& world) {
 } // namespace
 
 StepList::StepList(MindDraft& draft) : PartList(draft, "steps", tr("Steps")), mind_(draft) {
-    QToolButton* adder = addButton("add", tr("Add "), tr("Add a step after the chosen one"));
+    QToolButton* adder = addButton("add", tr("Add "), tr("Add a step after the selected one"));
     adder->setPopupMode(QToolButton::InstantPopup);
     adder->setMenu(new QMenu(adder));
     for (const VerbInfo& info : allVerbs()) {
@@ -54,8 +54,7 @@ StepList::StepList(MindDraft& draft) : PartList(draft, "steps", tr("Steps")), mi
         adder->menu()->addAction(QString::fromStdString(info.name.label), this,
                                  [this, verb = info.verb] { add(verb); });
     }
-    pick_ =
-        addButton("pick", tr("Pick Point"), tr("Click in the scene to give this step its point"));
+    pick_ = addButton("pick", tr("Pick Point"), tr("Click in the scene to set this step's point"));
     connect(pick_, &QToolButton::clicked, this, &StepList::pickPoint);
 }
 

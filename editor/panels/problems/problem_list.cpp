@@ -7,9 +7,9 @@
 namespace populace {
 
 ProblemList::ProblemList(Document& document, QWidget* parent)
-    : WithPlaceholder(
-          tr("None. Bad starts, missing files and goals with no way to them are listed here."),
-          parent),
+    : WithPlaceholder(tr("No problems. Invalid start positions, missing files and unreachable "
+                         "goals are listed here."),
+                      parent),
       document_(document) {
     setObjectName("problems");
     setAccessibleName(tr("Problems"));

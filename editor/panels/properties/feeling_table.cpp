@@ -108,7 +108,7 @@ void FeelingTable::addSentence(QGridLayout& grid, const std::string& toward) {
     more->setObjectName(name + ".more");
     more->setAutoRaise(true);
     more->setArrowType(unfolded_.contains(toward) ? Qt::DownArrow : Qt::RightArrow);
-    more->setToolTip(tr("Its exact strength, and its own magnetism"));
+    more->setToolTip(tr("Set the exact strength and override the magnetism"));
     more->setAccessibleName(more->toolTip());
     connect(more, &QToolButton::clicked, this, [this, toward] {
         if (unfolded_.erase(toward) == 0) {
@@ -173,7 +173,7 @@ void FeelingTable::showSentence(const Sentence& sentence,
     const bool overrides = feelingOf(editTargets.back(), sentence.toward).inherited != nullptr;
     sentence.row.showOrigin(held.own, held.inherited);
     sentence.row.revert->setText(overrides ? "↺" : "✕");
-    sentence.row.revert->setToolTip(overrides ? tr("Go back to the inherited feeling")
+    sentence.row.revert->setToolTip(overrides ? tr("Revert to the inherited feeling")
                                               : tr("Remove this feeling"));
     for (const auto& [member, row] : sentence.details) {
         const CommonValue common = commonFeelingValue(editTargets, sentence.toward, *member);

@@ -29,8 +29,8 @@ GeneBar::GeneBar(Document& document, SceneSync& sceneSync, QWidget* parent)
         column->addWidget(button);
         return button;
     };
-    connect(add("randomise", tr("Randomise"), tr("Draws all its genes anew.")),
-            &QPushButton::clicked, this, [this] {
+    connect(add("randomise", tr("Randomise"), tr("Randomises all genes.")), &QPushButton::clicked,
+            this, [this] {
                 setGenes(say("Randomise {}", selectionName()),
                          [this](const Selection& one, Random random) {
                              return randomGenesFor(document_, one, random);
@@ -45,7 +45,8 @@ GeneBar::GeneBar(Document& document, SceneSync& sceneSync, QWidget* parent)
             });
     auto* mates = new QMenu(this);
     mates->setObjectName("mates");
-    add("cross", tr("Cross"), tr("Takes half of its genes from another."))->setMenu(mates);
+    add("cross", tr("Cross"), tr("Takes half of the genes from another inhabitant."))
+        ->setMenu(mates);
     connect(mates, &QMenu::aboutToShow, this, [this, mates] { fillCrossMenu(*mates); });
     connect(&document, &Document::selectionChanged, this, &GeneBar::followSelection);
     followSelection();

@@ -12,7 +12,7 @@ Portrait::Portrait(const Document& document, SceneSync& sceneSync, QWidget* pare
     : QWidget(parent), document_(document), sceneSync_(sceneSync) {
     setObjectName("portrait");
     setAccessibleName(tr("Portrait"));
-    setToolTip(tr("Drag to turn it round."));
+    setToolTip(tr("Drag to rotate."));
     setCursor(Qt::SizeHorCursor);
     setFixedHeight(104);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

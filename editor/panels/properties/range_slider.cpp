@@ -54,7 +54,7 @@ RangeSlider::RangeSlider(const Property& property, QWidget* parent)
     : QWidget(parent), scale_(property), allowsRange_(property.type == Type::Number) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     if (allowsRange_) {
-        setToolTip(tr("Drag with Shift to spread it into a range, from which each draws its own."));
+        setToolTip(tr("Shift-drag to make a range. Each inhabitant gets a random value from it."));
     }
 }
 

@@ -56,7 +56,7 @@ SheetRow::SheetRow(QGridLayout& grid, SheetEditor& sheetEditor, const Property& 
 
     revert->setObjectName(name + ".revert");
     revert->setText("↺");
-    revert->setToolTip(QObject::tr("Go back to the inherited value"));
+    revert->setToolTip(QObject::tr("Revert to the inherited value"));
     revert->setAccessibleName(QObject::tr("Revert %1").arg(title));
     revert->setAutoRaise(true);
     revert->setFocusPolicy(Qt::TabFocus);
@@ -71,9 +71,10 @@ void SheetRow::showOrigin(bool own, bool inherited) const {
     font.setBold(own);
     font.setItalic(inherited);
     label->setFont(font);
-    label->setStatusTip(own         ? QObject::tr("Bold: it is set here.")
-                        : inherited ? QObject::tr("Slanted: it comes from the species.")
-                                    : QString());
+    label->setStatusTip(own ? QObject::tr("Bold: the value is set here.")
+                        : inherited
+                            ? QObject::tr("Italic: the value is inherited from the species.")
+                            : QString());
     revert->setVisible(own);
 }
 

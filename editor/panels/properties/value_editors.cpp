@@ -185,7 +185,7 @@ ValueEditor colourEditor(const Property& property, const CommitCallback& commit)
     return {button, [&property, button](const CommonValue& common, const QStringList&) {
                 const QString text = textOf(property, common);
                 button->setText(common.mixed()   ? mixedWord()
-                                : text.isEmpty() ? QObject::tr("its own")
+                                : text.isEmpty() ? QObject::tr("default")
                                                  : text);
                 QPixmap swatch(14, 14);
                 swatch.fill(text.isEmpty() ? QColor(Qt::transparent) : QColor(text));

@@ -65,9 +65,9 @@ QWidget* PublishPanel::makeTarget() {
     target_->setPlaceholderText(tr("This machine, or paste a publisher's invite"));
     target_->setEchoMode(QLineEdit::PasswordEchoOnEdit);
     column->addWidget(target_);
-    column->addWidget(open_ = new QCheckBox(tr("Let other machines in")));
-    open_->setToolTip(tr("From the next publishing on. Each visitor still needs the invite."));
-    column->addWidget(live_ = new QCheckBox(tr("Send edits as they are made")));
+    column->addWidget(open_ = new QCheckBox(tr("Allow remote connections")));
+    open_->setToolTip(tr("Applies from the next publish. Each visitor still needs the invite."));
+    column->addWidget(live_ = new QCheckBox(tr("Send edits live")));
     live_->setObjectName("publishLive");
     connect(target_, &QLineEdit::textChanged, this, &PublishPanel::refresh);
     connect(live_, &QCheckBox::clicked, &publisher_, &Publisher::setLive);
@@ -77,7 +77,7 @@ QWidget* PublishPanel::makeTarget() {
     publish_ = addButton(row, "publishNow", tr("Publish"), [this] { publish(); });
     restore_ = addButton(row, "restoreRevision", tr("Restore"),
                          [this] { publisher_.sendAdminCommand({AdminVerb::Restore}); });
-    restore_->setToolTip(tr("Put the revision before back on the server"));
+    restore_->setToolTip(tr("Restore the previous revision on the server"));
     stop_ = addButton(row, "stopServer", tr("Stop"), [this] { publisher_.disconnectFromServer(); });
     auto& waiting = *new QHBoxLayout;
     column->addLayout(&waiting);
@@ -110,14 +110,16 @@ QWidget* PublishPanel::makeVisiting() {
         simulationRow.addWidget(spin);
         return spin;
     };
-    const QSpinBox* lag = addSimulationBox("playerLag", tr("Lag, each way"), tr(" ms lag"), 1500);
-    const QSpinBox* loss = addSimulationBox("playerLoss", tr("Loss, each way"), tr("% loss"), 90);
-    form->addRow(tr("Link"), &simulationRow);
+    const QSpinBox* lag =
+        addSimulationBox("playerLag", tr("Simulated lag, each way"), tr(" ms lag"), 1500);
+    const QSpinBox* loss =
+        addSimulationBox("playerLoss", tr("Simulated packet loss, each way"), tr("% loss"), 90);
+    form->addRow(tr("Network"), &simulationRow);
     auto& opening = *new QHBoxLayout;
     addButton(opening, "openPlayer", tr("Open a Player"), [this, lag, loss] {
         publisher_.openPlayer({loss->value() / 100.0, std::chrono::milliseconds(lag->value())});
     });
-    addButton(opening, "closePlayers", tr("Close Them All"), [this] { publisher_.closePlayers(); });
+    addButton(opening, "closePlayers", tr("Close All"), [this] { publisher_.closePlayers(); });
     form->addRow(&opening);
     return box;
 }
@@ -137,7 +139,7 @@ QWidget* PublishPanel::makeVisitors() {
     });
     clearBlocks_ = addButton(row, "demolish", tr("Clear Blocks"),
                              [this] { sendCommandForChosen(AdminVerb::Demolish); });
-    clearBlocks_->setToolTip(tr("Take away all that this visitor has built"));
+    clearBlocks_->setToolTip(tr("Remove all blocks that this visitor has built"));
     connect(visitors_, &QListWidget::currentRowChanged, this, &PublishPanel::enableVisitorButtons);
     return box;
 }
@@ -170,9 +172,9 @@ void PublishPanel::refresh() {
     progress_->setVisible(busy);
     cancel_->setVisible(busy);
     state_->setText(
-        !publisher_.lastError().isEmpty() ? tr("Not done: %1.").arg(publisher_.lastError())
+        !publisher_.lastError().isEmpty() ? tr("Failed: %1.").arg(publisher_.lastError())
         : busy                            ? tr("Publishing…")
-        : runs ? tr("Revision %1 is running, at %2% of the server's time.")
+        : runs                            ? tr("Revision %1 is running, at %2% server load.")
                      .arg(status.revision)
                      .arg(qRound(100 * status.load))
                : tr("Publish puts this world on a server, for anyone with the invite to "

@@ -28,7 +28,7 @@ Publisher::Publisher(Document& document) : document_(document) {
             [this] { connectToServer(server_.inviteArgument(net::AccessLevel::Own)); });
     connect(&server_, &LocalServer::ended, this, [this](const QString& reason) {
         disconnectFromServer();
-        lastError_ = tr("the server has ended: %1").arg(reason);
+        lastError_ = tr("the server has exited: %1").arg(reason);
         Q_EMIT changed();
     });
 }

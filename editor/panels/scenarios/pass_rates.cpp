@@ -33,7 +33,7 @@ void PassRates::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(bar.adjusted(0, bar.height() * (runs - passed) / runs, 0, 0),
                          QColor(0x3f, 0xae, 0x62));
         write(2, tr("%L1 of %L2").arg(passed).arg(runs));
-        write(height() - line - 2, setting.isEmpty() ? tr("as it is") : setting);
+        write(height() - line - 2, setting.isEmpty() ? tr("unchanged") : setting);
         left += each;
     }
 }

@@ -52,7 +52,7 @@ ScenarioList::ScenarioList(const Document& document, QWidget* parent)
       run_(addButton("runTests", tr("Run All"), tr("Saves the world, and runs every test."),
                      &ScenarioList::runAll)),
       sweep_(addButton("sweep", tr("Sweep"),
-                       tr("Runs the chosen test over these seeds and values."),
+                       tr("Runs the selected test over these seeds and values."),
                        &ScenarioList::sweep)) {
     setObjectName("tests");
     tree_->setObjectName("scenarios");

@@ -66,7 +66,7 @@ void fillArrowMenu(QMenu& menu, Document& document, const std::string& from,
 void fillSpeciesMenu(QMenu& menu, Document& document, const std::string& species) {
     menu.addAction(QMenu::tr("Select Its Inhabitants"), &menu,
                    [=, &document] { document.setSelections(inhabitantsOf(document, species)); });
-    menu.addAction(QMenu::tr("New Species That Extends It"), &menu, [=, &document] {
+    menu.addAction(QMenu::tr("New Derived Species"), &menu, [=, &document] {
         Record record = newRecord(document.world(), Kind::Species, species, {}, 0);
         record.set(keyOf<&Species::extends>(), species);
         addAndSelect(document, addEntity(document.world(), Kind::Species, std::move(record)));

@@ -245,11 +245,11 @@ void SpeciesGraph::refresh() {
         nodes.push_back(nodeOf(id, place));
     }
     canvas_->draw(nodes, edges);
-    hint_->setText(world.all(Kind::Species).empty()
-                       ? tr("There are no species yet. Add one, or place a preset.")
-                       : tr("Drag from a picture to another to give a feeling  ·  Click a "
-                            "sentence to change it  ·  "
-                            "Drag a name to move it  ·  Double-click a picture to tune it"));
+    hint_->setText(
+        world.all(Kind::Species).empty()
+            ? tr("There are no species yet. Add one, or place a preset.")
+            : tr("Drag between portraits to add a feeling  ·  Click a sentence to change it  ·  "
+                 "Drag a name to move it  ·  Double-click a portrait to edit it"));
 }
 
 GraphNode SpeciesGraph::nodeOf(const std::string& id, Vec2 place) {

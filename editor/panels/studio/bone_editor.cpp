@@ -16,8 +16,8 @@ BodyDiagram::BodyDiagram(ClipEditSession& clipSession, QWidget* parent)
     : QWidget(parent), clipSession_(clipSession) {
     setObjectName("bodyDiagram");
     setAccessibleName(tr("The body's bones"));
-    setToolTip(tr("Click a bone, and then the joint of the source that it should follow. Green is "
-                  "sure, and red is doubtful."));
+    setToolTip(tr("Click a bone, and then the source joint to map it to. Green is a confident "
+                  "match, and red a doubtful one."));
     setMinimumSize(120, 100);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&clipSession, &ClipEditSession::changed, this, qOverload<>(&QWidget::update));
@@ -71,17 +71,17 @@ BoneEditor::BoneEditor(ClipEditSession& clipSession, QWidget* parent)
         bone_->addItem(QString::fromStdString(name.label));
     }
     joint_->setObjectName("joint");
-    joint_->setAccessibleName(tr("The joint that it follows"));
+    joint_->setAccessibleName(tr("The source joint for this bone"));
     auto* turns = new QHBoxLayout;
     turns->setSpacing(2);
     for (std::size_t axis = 0; QDoubleSpinBox * &box : turn_) {
         const QString name = QString("xyz").at(static_cast<qsizetype>(axis++));
         box = new QDoubleSpinBox;
         box->setObjectName("turn." + name);
-        box->setAccessibleName(tr("Rest turn about %1").arg(name));
-        box->setToolTip(
-            tr("About %1. It turns the bone in every frame, as to line up an A-pose with a T.")
-                .arg(name));
+        box->setAccessibleName(tr("Rotation offset about %1").arg(name));
+        box->setToolTip(tr("Rotates the bone about %1 in every frame, for example to match an "
+                           "A-pose to a T-pose.")
+                            .arg(name));
         box->setRange(-180, 180);
         box->setDecimals(0);
         box->setSuffix("°");
@@ -95,8 +95,8 @@ BoneEditor::BoneEditor(ClipEditSession& clipSession, QWidget* parent)
     auto* form = new QFormLayout;
     form->setVerticalSpacing(2);
     form->addRow(tr("Bone"), bone_);
-    form->addRow(tr("Follows"), joint_);
-    form->addRow(tr("Rest turn"), turns);
+    form->addRow(tr("Source joint"), joint_);
+    form->addRow(tr("Rotation offset"), turns);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addWidget(new BodyDiagram(clipSession), 1);
@@ -129,10 +129,11 @@ void BoneEditor::refresh() {
     bone_->setCurrentIndex(clipSession_.bone());
     joint_->clear();
     joint_->setEnabled(followed != nullptr);
-    joint_->addItem(followed == nullptr ? tr("its neighbours")
-                    : !openClip->fit || !edit.joint.empty()
-                        ? tr("whichever is found")
-                        : tr("%1 (found)").arg(QString::fromStdString(jointLabel(rig, *followed))));
+    joint_->addItem(
+        followed == nullptr ? tr("from neighbouring bones")
+        : !openClip->fit || !edit.joint.empty()
+            ? tr("automatic")
+            : tr("%1 (detected)").arg(QString::fromStdString(jointLabel(rig, *followed))));
     for (std::size_t joint = 0; joint < rig.size(); ++joint) {
         joint_->addItem(QString::fromStdString(jointLabel(rig, joint)));
     }

@@ -193,7 +193,7 @@ bool ClipPreview::event(QEvent* event) {
         const auto joint = jointAt(help->pos());
         const QString name =
             joint ? QString::fromStdString(jointLabel(clipSession_.openClip()->asset->rig, *joint))
-                  : tr("Drag to turn them.");
+                  : tr("Drag to rotate the view.");
         QToolTip::showText(help->globalPos(), "<p>" + name.toHtmlEscaped() + "</p>", this);
         return true;
     }

@@ -34,7 +34,7 @@ QString unitOf(float legLength) {
 
 QString clipSummary(const ClipEditSession::OpenClip& openClip) {
     if (!openClip.fit) {
-        return tr("It cannot be played: %1. Or map its 15 bones by hand.")
+        return tr("The clip cannot be retargeted: %1. You can also map its 15 bones by hand.")
             .arg(QString::fromStdString(openClip.fit.diagnostics().front().message));
     }
     const auto& [map, contacts, fitError, bearings] = openClip.fit->report;
@@ -48,12 +48,12 @@ QString clipSummary(const ClipEditSession::OpenClip& openClip) {
                  0, 'g', 4),
         bearings.calibrationFrame ? tr("first frame dropped") : tr("first frame kept")};
     const QStringList fitted{
-        tr("Map %L1% sure").arg(qRound(100 * std::ranges::min(openClip.confidence))),
+        tr("Bone map confidence %L1%").arg(qRound(100 * std::ranges::min(openClip.confidence))),
         tr("limb error %L1°").arg(degrees(fitError.limbError), 0, 'f', 1),
         tr("foot slide %L1 cm/s").arg(100 * std::max(fitError.footSlide, 0.F), 0, 'f', 1),
         tr("%L1 cm under the floor").arg(100 * fitError.floorDepth, 0, 'f', 1),
-        tr("seam error %L1°").arg(degrees(openClip.seamError), 0, 'f', 1)};
-    return tr("Read as %1\n%2").arg(read.join("  ·  "), fitted.join("  ·  "));
+        tr("loop error %L1°").arg(degrees(openClip.seamError), 0, 'f', 1)};
+    return tr("Imported as %1\n%2").arg(read.join("  ·  "), fitted.join("  ·  "));
 }
 
 } // namespace populace

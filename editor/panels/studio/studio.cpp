@@ -32,7 +32,7 @@ Studio::Studio(Workbench& bench, QWidget* parent)
       preview_(new ClipPreview(clipSession_, bench.sceneSync)), summary_(new QLabel),
       ranking_(new WithPlaceholder<QTreeWidget>(tr("Choose a species or the stock body above."))),
       missingGaits_(new WithPlaceholder<QListWidget>(
-          tr("No species of humanoids lacks a captured idle, walk or run."))) {
+          tr("Every humanoid species has a captured idle, walk and run."))) {
     setObjectName("studio");
     auto* empty = new QLabel(
         tr("There is no clip yet. Drop motion capture on the window, or a whole folder of it."));
@@ -96,7 +96,7 @@ QLayout* Studio::makeBar() {
     for (const auto& [box, name, label] :
          {std::tuple(clips_, "clips", tr("Clip")), {bodies_, "bodies", tr("on")}}) {
         box->setObjectName(name);
-        box->setAccessibleName(box == clips_ ? label : tr("Who plays it"));
+        box->setAccessibleName(box == clips_ ? label : tr("Preview body"));
         row->addWidget(new QLabel(label));
         row->addWidget(box, 1);
     }
@@ -109,7 +109,7 @@ QLayout* Studio::makeBar() {
         rankBodies();
     });
     addMenu("loops", tr("Loop"), &Studio::fillLoopMenu);
-    addMenu("casting", tr("Give To"), &Studio::fillAssignMenu);
+    addMenu("casting", tr("Assign To"), &Studio::fillAssignMenu);
     connect(addButton("exportClip", tr("Export…")), &QPushButton::clicked, this,
             &Studio::exportRequested);
     return row;
@@ -117,8 +117,8 @@ QLayout* Studio::makeBar() {
 
 QWidget* Studio::makeTabs() {
     ranking_->setObjectName("ranking");
-    ranking_->setAccessibleName(tr("The extremes of these bodies, the worst first"));
-    ranking_->setToolTip(tr("The extremes of these bodies, the worst first. Click one to see it."));
+    ranking_->setAccessibleName(tr("Extreme body shapes, worst first"));
+    ranking_->setToolTip(tr("Extreme body shapes, worst first. Click one to preview it."));
     ranking_->setHeaderLabels({tr("Body"), tr("cm/s"), tr("cm")});
     ranking_->headerItem()->setToolTip(1, tr("Foot slide"));
     ranking_->headerItem()->setToolTip(2, tr("How far a sole goes under the floor"));
@@ -135,7 +135,7 @@ QWidget* Studio::makeTabs() {
     missingGaits_->setObjectName("lacking");
     missingGaits_->setAccessibleName(tr("Species that lack captured gaits"));
     missingGaits_->setWordWrap(true);
-    auto* give = new QPushButton(tr("Give It Captured Gaits"));
+    auto* give = new QPushButton(tr("Assign Captured Gaits"));
     give->setObjectName("castGaits");
     give->setToolTip(tr("Chooses an idle, a walk and a run among the world's clips."));
     give->setEnabled(false);
@@ -146,8 +146,9 @@ QWidget* Studio::makeTabs() {
             bench_.document.world(), bench_.sceneSync.sceneRenderer().repertoire(),
             missingGaits_->currentItem()->data(Qt::UserRole).toString().toStdString());
         Q_EMIT messagePosted(
-            cast.edits.empty() ? tr("No clip looks like what it lacks. Import one, or use Give To.")
-                               : QString());
+            cast.edits.empty()
+                ? tr("No clip matches the missing gaits. Import one, or use Assign To.")
+                : QString());
         bench_.document.commit(cast);
     });
     auto* gaits = new QWidget;
@@ -261,14 +262,14 @@ void Studio::fillLoopMenu(QMenu& menu) {
     const ClipEditSession::OpenClip& openClip = *clipSession_.openClip();
     for (const LoopPoints& loop :
          openClip.fit ? findLoopPoints(openClip.fit->clip) : std::vector<LoopPoints>()) {
-        menu.addAction(tr("%L1 to %L2 s, with a seam error of %L3°")
+        menu.addAction(tr("%L1 to %L2 s, with a loop error of %L3°")
                            .arg(loop.from, 0, 'f', 2)
                            .arg(loop.to, 0, 'f', 2)
                            .arg(degrees(loop.seamError), 0, 'f', 1),
                        this, [this, loop] { clipSession_.trim(loop.from, loop.to); });
     }
     const QString whole = openClip.fit
-                              ? tr("The whole clip, with a seam error of %L1°")
+                              ? tr("The whole clip, with a loop error of %L1°")
                                     .arg(degrees(seamErrorOf(openClip.fit->clip)), 0, 'f', 1)
                               : tr("The Whole Clip");
     menu.addAction(whole, this,

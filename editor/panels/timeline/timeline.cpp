@@ -143,7 +143,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     if (!playController_.hasTake()) {
         painter.setPen(palette().placeholderText().color());
         painter.drawText(rect(), Qt::AlignCenter,
-                         tr("Every play is recorded. Press Play, and then wind it back here."));
+                         tr("Every play is recorded. Press Play, and then scrub back here."));
         return;
     }
     paintRuler(painter);

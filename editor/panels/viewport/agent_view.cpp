@@ -13,7 +13,7 @@ namespace populace {
 AgentView::AgentView(Workbench& bench, QWidget* parent)
     : QWidget(parent), bench_(bench), sceneSync_(bench.document, bench.playController) {
     setObjectName("eyes");
-    setAccessibleName(tr("Through its eyes"));
+    setAccessibleName(tr("The selected inhabitant's view"));
     setMinimumSize(200, 130);
     setFocusPolicy(Qt::ClickFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

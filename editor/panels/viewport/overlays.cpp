@@ -128,7 +128,7 @@ std::vector<std::pair<QColor, QString>> legendOf(const Toolbox& toolbox) {
     }
     if (toolbox.shows(Overlay::Paths)) {
         key.emplace_back(pathColour, QObject::tr("path"));
-        key.emplace_back(noPathColour, QObject::tr("no way there"));
+        key.emplace_back(noPathColour, QObject::tr("no path"));
     }
     if (toolbox.shows(Overlay::Walkable)) {
         key.emplace_back(toQColor(reachableColour), QObject::tr("walkable"));
@@ -139,10 +139,10 @@ std::vector<std::pair<QColor, QString>> legendOf(const Toolbox& toolbox) {
         key.emplace_back(trailColour, QObject::tr("trail of the last play"));
     }
     if (toolbox.shows(Overlay::Reactions)) {
-        key.emplace_back(toQColor(approachColour), QObject::tr("stand here, and some come"));
+        key.emplace_back(toQColor(approachColour), QObject::tr("some approach a visitor here"));
         key.emplace_back(toQColor(fleeColour), QObject::tr("some flee"));
-        key.emplace_back(toQColor(mixedReactionColour), QObject::tr("some of each"));
-        key.emplace_back(toQColor(performColour), QObject::tr("one is brought to perform"));
+        key.emplace_back(toQColor(mixedReactionColour), QObject::tr("some approach, some flee"));
+        key.emplace_back(toQColor(performColour), QObject::tr("triggers a performance"));
     }
     return key;
 }

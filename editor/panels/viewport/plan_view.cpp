@@ -78,7 +78,7 @@ void paintFigures(const WorldPainter& worldPainter, const DisplayState& display)
 
 PlanView::PlanView(Workbench& bench, QWidget* parent) : EditingView(bench, parent) {
     setObjectName("plan");
-    setAccessibleName(tr("Plan"));
+    setAccessibleName(tr("Top View"));
     connect(&bench.document, &Document::changed, this, [this](Changes changes) {
         if (changes.scenery) {
             footprints_.reset();

@@ -45,12 +45,12 @@ void Viewport::clickedNothing() {
 
 QString Viewport::hintText() const {
     if (session() == nullptr) {
-        return tr("Drag to move a thing, or to select several  ·  Right-drag orbits  ·  Shift with "
-                  "it pans  ·  Wheel zooms");
+        return tr("Drag to move or box-select  ·  Right-drag orbits  ·  Shift+right-drag pans  ·  "
+                  "Wheel zooms");
     }
     const QString hint =
         mouseCaptured_ ? tr("WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc "
-                            "frees the mouse")
+                            "releases the mouse")
         : session()->rewound()
             ? tr("Rewound  ·  Click an inhabitant to ask why  ·  C frees the camera")
         : !steers() ? tr("Click an inhabitant to ask why  ·  F9 possesses it  ·  Right-drag orbits")

@@ -9,7 +9,7 @@ namespace populace {
 Plots::Plots(QWidget* parent) : QWidget(parent) {
     setObjectName("plots");
     setAccessibleName(tr("Speed, distance and feeling over time"));
-    setToolTip(tr("Click to wind there. Dots mark changes of feeling."));
+    setToolTip(tr("Click to seek to that time. Dots mark changes of feeling."));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 

@@ -70,9 +70,9 @@ WhyPanel::WhyPanel(Workbench& bench, QWidget* parent)
     title_->setTextFormat(Qt::PlainText);
     title_->setStyleSheet("font-weight: bold");
     about_->setObjectName("about");
-    about_->setAccessibleName(tr("Whom to ask about"));
+    about_->setAccessibleName(tr("The other inhabitant"));
     about_->setToolTip(
-        tr("Whom to ask about: any id. With none, the avatar or whoever it attends to."));
+        tr("The id of the other inhabitant. By default it is the avatar, or the agent's focus."));
     about_->setEditable(true);
     about_->setInsertPolicy(QComboBox::NoInsert);
     page_->setObjectName("reasons");
@@ -120,7 +120,7 @@ void WhyPanel::refresh() {
     }
     const QString html = asks ? pageOf(*session, agent)
                               : tr("Press Play and select an inhabitant, to ask why it does or "
-                                   "does not react. Wind the timeline to ask about any moment.");
+                                   "does not react. Scrub the timeline to ask about any moment.");
     if (asks) {
         conditions_ = session->conditions();
         title_->setText(tr("%1, about").arg(toQString(agent)));

@@ -71,7 +71,7 @@ std::string jointLabel(const Rig& rig, std::size_t joint) {
 
 Result<Fit> fitEntry(const Asset& asset, const ClipEntry& entry, const Rig& bones) {
     if (asset.clips.empty() || asset.clips.front().frames() == 0) {
-        return error(say("there is no motion in it"));
+        return error(say("the file contains no animation"));
     }
     Clip clip = asset.clips.front();
     clip.frameTime = entry.reading.frameRate ? 1 / *entry.reading.frameRate : clip.frameTime;

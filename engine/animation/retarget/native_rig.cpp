@@ -139,8 +139,8 @@ Result<NativeRig> nativeRigOf(const Asset& character) {
 Result<Clip> toNativeRig(const NativeRig& own, const Clip& fitted) {
     const Rig& rig = own.character.rig;
     if (fitted.frames() * rig.size() > maxJointFrames) {
-        return error(say("{} frames of this character's {} joints are over the limit of {} "
-                         "in all; cut the clip shorter",
+        return error(say("{} frames of this character's {} joints are over the limit of {} in all; "
+                         "trim the clip",
                          fitted.frames(), rig.size(), maxJointFrames));
     }
     Clip clip{fitted.name, fitted.frameTime, rig.size()};

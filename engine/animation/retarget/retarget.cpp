@@ -213,7 +213,7 @@ Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
     if (clip.frames() == 0 || clip.seconds() > maxClipSeconds) {
         return error(clip.frames() == 0
                          ? say("the clip has no frames")
-                         : say("the clip is longer than the limit of one hour; cut it shorter"));
+                         : say("the clip is longer than the limit of one hour; trim it"));
     }
     const std::size_t first =
         options.calibrationFrame.value_or(firstMotionFrame(clip) > 0) && clip.frames() > 1 ? 1 : 0;

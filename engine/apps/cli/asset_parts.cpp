@@ -20,7 +20,7 @@ AssetPart meshPartOf(Asset asset, Diagnostics& warnings) {
     }
     const auto character = asCharacter(asset);
     if (!character) {
-        warnings.push_back(warning("it comes in as a still model, since " +
+        warnings.push_back(warning("it is imported as a static model, since " +
                                    character.diagnostics().front().message));
     }
     return {character ? Kind::Character : Kind::Model, {}, std::move(asset)};

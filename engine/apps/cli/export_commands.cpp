@@ -27,7 +27,7 @@ Status checkNotOverwritingSource(const RetargetOptions& options) {
 
 Result<const Clip*> chosenClip(const Asset& asset, const std::optional<std::string>& name) {
     if (asset.clips.empty()) {
-        return error("there is no motion in it");
+        return error("the file contains no animation");
     }
     std::vector<std::string> names;
     for (const Clip& clip : asset.clips) {

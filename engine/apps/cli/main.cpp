@@ -45,9 +45,9 @@ void addPlay(CLI::App& sub, PlayOptions& options, const char* timeFlag, const ch
     addWorld(sub, options);
     sub.add_option(timeFlag, options.seconds, timeHelp)->required()->check(isTime);
     sub.add_option("--visit", options.visit, "Play visitors from this file");
-    sub.add_option("--seed", options.seed, "Use this seed, not the world's own");
+    sub.add_option("--seed", options.seed, "Override the world's seed");
     sub.add_option("--threads", options.threads,
-                   "How many to use; by default one for each processor")
+                   "The number of threads; by default one for each processor")
         ->check(CLI::Range(1, 256));
 }
 
@@ -59,10 +59,10 @@ void addPlayCommands(CLI::App& app, int& status) {
                         "Adapted feelings: read if it exists, written at the end");
     running->add_option("--trace", runOptions->trace,
                         "Write everyone's position and mode to this CSV file");
-    running->add_option("--every", runOptions->every, "Trace only every so many ticks")
+    running->add_option("--every", runOptions->every, "Trace only every Nth tick")
         ->check(CLI::Range(1, INT32_MAX));
     running->add_option("--events", runOptions->events,
-                        "Write bumps, changes of feeling and blocked ways to this CSV file");
+                        "Write bumps, changes of feeling and unreachable goals to this CSV file");
 
     running->add_option("--take", runOptions->take,
                         "Record the run in this file, for the editor to open");
@@ -70,8 +70,8 @@ void addPlayCommands(CLI::App& app, int& status) {
     const auto [asking, whyOptions] =
         addCommand(app, "why", "Explain what one agent does about another inhabitant", why, status);
     addPlay(*asking, *whyOptions, "--at", "The time to explain, in seconds");
-    asking->add_option("--agent", whyOptions->agent, "Whom to ask")->required();
-    asking->add_option("--about", whyOptions->about, "Whom to ask about")->required();
+    asking->add_option("--agent", whyOptions->agent, "The id of the agent to explain")->required();
+    asking->add_option("--about", whyOptions->about, "The id of the other inhabitant")->required();
     asking->add_option("--memory", whyOptions->memory,
                        "Adapted feelings to start from; never written");
 }
@@ -80,7 +80,7 @@ void addTestCommands(CLI::App& app, int& status) {
     const auto addTrial = [](CLI::App& sub, ScenarioRunOptions& options) {
         addLanguage(sub);
         sub.add_option("--jobs", options.jobs,
-                       "How many to run at once; by default one for each processor")
+                       "The number of parallel runs; by default one for each processor")
             ->check(CLI::Range(1, 1024));
     };
     const auto [testing, testOptions] = addCommand(app, "test", "Run scenario tests", test, status);
@@ -98,7 +98,7 @@ void addTestCommands(CLI::App& app, int& status) {
     sweeping->add_option("SCENARIO", options->scenario, "A scenario file")->required();
     sweeping
         ->add_option("-o,--out", options->out,
-                     "The CSV file. Runs that it has already are not repeated")
+                     "The CSV file. Runs that are already in it are skipped")
         ->required();
     sweeping->add_option(
         "--seeds", options->seeds,
@@ -107,13 +107,13 @@ void addTestCommands(CLI::App& app, int& status) {
         ->add_option("--set", options->axes, "Values to try, such as mira.vision.distance=4,8,12")
         ->allow_extra_args(false);
     sweeping->add_option("--shard", options->shard,
-                         "I/N: do only the Ith of N shares, counted from 1");
+                         "I/N: run only the Ith of N shards, counted from 1");
     sweeping->add_option("--takes", options->takes,
                          "The folder for a take of each failure; by default none is kept");
     addTrial(*sweeping, *options);
 
     const auto [replaying, replayOptions] = addCommand(
-        app, "replay", "Play a take again, and say whether it is the same", replay, status);
+        app, "replay", "Replay a take, and check that it matches the recording", replay, status);
     replaying->add_option("TAKE", replayOptions->file, "A .take file")->required();
     replaying->add_option("--events", replayOptions->events,
                           "Write what happened to this CSV file");
@@ -139,9 +139,9 @@ void addFileCommands(CLI::App& app, int& status) {
         ->excludes("--json");
 
     const auto [importing, importOptions] =
-        addCommand(app, "import", "Bring clips and models into a project", importFiles, status);
+        addCommand(app, "import", "Import clips and models into a project", importFiles, status);
     importing->add_option("FILE", importOptions->files, "Clips and models")->required();
-    importing->add_option("--into", importOptions->world, "The world")->required();
+    importing->add_option("--into", importOptions->world, "The world to import into")->required();
     addLanguage(*importing);
     importing->add_flag("--store-only", importOptions->storeOnly,
                         "Store the assets beside the world, but do not list them in it");
@@ -160,8 +160,8 @@ void addFileCommands(CLI::App& app, int& status) {
 }
 
 void addExportCommands(CLI::App& app, int& status) {
-    const auto [fitting, options] =
-        addCommand(app, "retarget", "Put a clip on a body, and write it", retargetClip, status);
+    const auto [fitting, options] = addCommand(
+        app, "retarget", "Retarget a clip to a body, and export it", retargetClip, status);
     fitting->add_option("CLIP", options->file, "Any importable file with motion")->required();
     fitting->add_option("--onto", options->body, "A character's file, or humanoid: the stock body")
         ->required();
@@ -190,12 +190,14 @@ void addNetworkCommands(CLI::App& app, int& status) {
     const auto [joining, options] =
         addCommand(app, "bots", "Join a published world with wandering visitors", bots, status);
     joining->add_option("INVITE", options->invite, "An invite, or @FILE")->required();
-    joining->add_option("--count", options->count, "How many")->check(CLI::Range(1, 1000));
+    joining->add_option("--count", options->count, "The number of bots")
+        ->check(CLI::Range(1, 1000));
     joining->add_option("--seconds", options->seconds, "How long they stay, once all have joined")
         ->check(CLI::Range(0.0, 1e7));
-    joining->add_option("--loss", options->loss, "The share of datagrams to lose, each way")
+    joining->add_option("--loss", options->loss, "Simulated packet loss, as a fraction, each way")
         ->check(CLI::Range(0.0, 0.9));
-    joining->add_option("--latency", options->latency, "Milliseconds of delay, each way")
+    joining
+        ->add_option("--latency", options->latency, "Simulated latency in milliseconds, each way")
         ->check(CLI::Range(0, 1500));
 }
 

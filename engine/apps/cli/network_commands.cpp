@@ -70,7 +70,7 @@ Status connectBots(std::list<Bot>& bots, const BotOptions& options, const net::I
         if (const Bot& first = bots.front(); !first.joined()) {
             const std::string fault = first.remoteVisit().status().fault;
             return error(isIn(first, Stage::Unpublished) ? "nothing is published on this server yet"
-                         : fault.empty()                 ? "the server let no bot into its world"
+                         : fault.empty()                 ? "no bot could join the server's world"
                                                          : fault);
         }
     }

@@ -44,7 +44,7 @@ public:
                 warnedNoPath_.insert(event.subject).second) {
                 progress.clear();
                 report({warning(fmt::format(
-                    "at {:.1f} s, {} finds no way to ({:.1f}, {:.1f})", secondsAt(event.tick),
+                    "at {:.1f} s, {} finds no path to ({:.1f}, {:.1f})", secondsAt(event.tick),
                     inQuotes(state.roster[event.subject].id), event.place.x, event.place.y))});
             }
         }

@@ -19,7 +19,7 @@ Diagnostics problemsIn(const std::string& world) {
     if (!project) {
         return problems;
     }
-    progress.show("placing everyone", 0.5);
+    progress.show("placing inhabitants", 0.5);
     const auto state = instantiate(*project, plugins);
     // A run fixes a bad start position and carries on, but it then differs from what was written,
     // so `check` counts it as an error.
@@ -28,7 +28,7 @@ Diagnostics problemsIn(const std::string& world) {
         problems.push_back(std::move(fault));
     }
     if (state) {
-        progress.show("trying the routes", 0.75);
+        progress.show("checking routes", 0.75);
         append(problems, withLocations(designWarnings(*state), *project));
     }
     return problems;

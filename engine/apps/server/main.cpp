@@ -25,18 +25,20 @@ void addOptions(CLI::App& app, Arguments& arguments) {
     net::ServerOptions& options = arguments.options;
     app.add_option("--data", options.data,
                    "The folder that holds the world, its state and the keys");
-    app.add_option("--listen", arguments.listen,
-                   "HOST:PORT, for UDP. 0.0.0.0 lets other machines in, and port 0 is any free one")
+    app.add_option(
+           "--listen", arguments.listen,
+           "HOST:PORT, for UDP. 0.0.0.0 allows remote connections, and port 0 picks a free port")
         ->capture_default_str()
         ->check(isAddress);
     app.add_option("--address", options.publicHost,
-                   "The host that invites name, if others reach it by another")
+                   "The host name to put in invites, if it differs from the listen address")
         ->check([isAddress](const std::string& host) { return isAddress(host + ":1"); });
-    app.add_option("--max-visitors", options.visitorLimit, "How many may be in at once")
+    app.add_option("--max-visitors", options.visitorLimit,
+                   "The maximum number of connected visitors")
         ->capture_default_str()
         ->check(CLI::Range(1, 4000));
     app.add_option("--threads", options.threads,
-                   "How many to use; by default one for each processor")
+                   "The number of threads; by default one for each processor")
         ->check(CLI::Range(1, 256));
     app.add_option("--take", options.take,
                    "Record the run in this file, each minute and at the end");
@@ -54,17 +56,18 @@ void addCommands(CLI::App& app, Arguments& arguments) {
     const auto naming = [&](CLI::App* command) {
         return command->add_option("NAME", arguments.subject, "A visitor's name");
     };
-    add("status", AdminVerb::Status, "Say what a running server hosts, and who is there");
-    add("restore", AdminVerb::Restore, "Go back to the revision before");
-    naming(add("kick", AdminVerb::Kick, "Put a visitor out"))->required();
-    naming(add("ban", AdminVerb::Ban, "Put a visitor out, and keep them out"))->required();
-    naming(add("unban", AdminVerb::Unban, "Let a visitor in again"))->required();
+    add("status", AdminVerb::Status, "Show a running server's world and visitors");
+    add("restore", AdminVerb::Restore, "Restore the previous revision");
+    naming(add("kick", AdminVerb::Kick, "Disconnect a visitor"))->required();
+    naming(add("ban", AdminVerb::Ban, "Disconnect a visitor, and refuse them from now on"))
+        ->required();
+    naming(add("unban", AdminVerb::Unban, "Lift a visitor's ban"))->required();
     naming(add("demolish", AdminVerb::Demolish, "Clear one visitor's blocks, or everyone's"));
     add("invite", AdminVerb::InviteVisitor, "Print a new invite, which can be revoked by itself")
         ->add_flag_callback(
             "--publisher", [&arguments] { arguments.verb = AdminVerb::InvitePublisher; },
-            "Let it publish too");
-    add("revoke", AdminVerb::Revoke, "End an invite, and put out those who came by it")
+            "Allow publishing with this invite");
+    add("revoke", AdminVerb::Revoke, "Revoke an invite, and disconnect those who joined with it")
         ->add_option("INVITE", arguments.subject, "The invite, or @FILE")
         ->required();
     app.require_subcommand(0, 1);
@@ -75,7 +78,7 @@ void addCommands(CLI::App& app, Arguments& arguments) {
 
 int main(int argc, char** argv) {
     using namespace populace;
-    CLI::App app("Hosts a published Populace world. With a command, it speaks to a running server.",
+    CLI::App app("Hosts a published Populace world. With a command, it controls a running server.",
                  "populace-server");
     app.set_version_flag("--version", "populace-server " + std::string(productVersion()));
     Arguments arguments;

@@ -39,7 +39,7 @@ Result<Transaction> fixBody(const Project& project, Handle handle, BodyFix fix) 
     entry.fixes.push_back(fix);
     const std::string& key = keyOf<&BodyEntry::fixes>();
     record->set(key, *capture(entry).find(key));
-    return Transaction{fix == BodyFix::ZUp ? say("Stand {} up", entry.id)
+    return Transaction{fix == BodyFix::ZUp ? say("Convert {} from Z-up", entry.id)
                                            : say("Fix the origin and facing of {}", entry.id),
                        {makeEdit(handle, *std::move(record))}};
 }

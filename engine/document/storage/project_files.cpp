@@ -35,8 +35,8 @@ Diagnostics missingTextures(const AssetEntry& entry, const Asset& asset) {
     for (const Image& image : asset.images) {
         if (!image.missing.empty()) {
             warnings.push_back(warningAbout(
-                entry, say("a checker stands in for the texture {} of {}; put "
-                           "it beside {}, and import that again",
+                entry, say("a checker pattern replaces the texture {} of {}; put it beside {}, and "
+                           "import that again",
                            inQuotes(image.missing), inQuotes(entry.id), inQuotes(entry.source))));
         }
     }
@@ -101,12 +101,11 @@ Diagnostics loadAssets(Project& project, Assets& loaded) {
                 project.assets[entry.id] = asset;
                 continue;
             }
-            fault = say("it holds no {}", translated(infoOf(kind).noun));
+            fault = say("it contains no {}", translated(infoOf(kind).noun));
         }
-        warnings.push_back(
-            warningAbout(entry, say("a stock {} stands in for {}, because of {}: {}",
-                                    translated(infoOf(kind).noun), inQuotes(entry.id),
-                                    inQuotes(entry.file), fault)));
+        warnings.push_back(warningAbout(
+            entry, say("a stock {} replaces {}, because of {}: {}", translated(infoOf(kind).noun),
+                       inQuotes(entry.id), inQuotes(entry.file), fault)));
     }
     return withLocations(std::move(warnings), project);
 }

@@ -9,20 +9,23 @@ namespace populace {
 const Schema& ClipImportSettings::schema() {
     static const Schema rows = {
         row<&ClipImportSettings::up>({.key = "up", .label = say("Up axis"),
-            .help = say("Of its file. With none, the one that the figure stands along."),
+            .help = say("The source file's up axis. By default it is detected from the axis that "
+                        "the figure stands along."),
             .names = {{"x", "+X"}, {"y", "+Y"}, {"z", "+Z"}, {"-x", "−X"}, {"-y", "−Y"},
                       {"-z", "−Z"}}}),
         row<&ClipImportSettings::turn>({.key = "turn", .label = say("Facing"), .unit = "°",
             .limits = {-3600, 3600},
-            .help = say("How far to the left of straight ahead it starts.")}),
-        row<&ClipImportSettings::unit>({.key = "unit", .label = say("Its unit"), .unit = "m",
+            .help = say("The clip's starting rotation, to the left of straight ahead.")}),
+        row<&ClipImportSettings::unit>({.key = "unit", .label = say("Unit scale"), .unit = "m",
             .limits = {1e-5, 10},
-            .help = say("With it, steps keep their true length. With none, they are scaled by the "
-                        "legs.")}),
-        row<&ClipImportSettings::frameRate>({.key = "frame_rate", .label = say("Frame rate"), .unit = "/s",
-            .limits = {1, 2000}, .help = say("In place of the one that its file gives.")}),
+            .help = say("The length of one unit in the source file. If set, steps keep their true "
+                        "length; otherwise they are scaled by leg length.")}),
+        row<&ClipImportSettings::frameRate>({.key = "frame_rate", .label = say("Frame rate"),
+            .unit = "/s",
+            .limits = {1, 2000}, .help = say("Overrides the source file's frame rate.")}),
         row<&ClipImportSettings::calibration>({.key = "first_frame", .label = say("First frame"),
-            .help = say("With none, it is dropped if it looks like a calibration pose."),
+            .help = say("By default the first frame is dropped if it looks like a calibration "
+                        "pose."),
             .names = {{"drop", say("Drop it")}, {"keep", say("Keep it")}}}),
     };
     return rows;
@@ -31,20 +34,23 @@ const Schema& ClipImportSettings::schema() {
 const Schema& ClipCut::schema() {
     static const Schema rows = {
         row<&ClipCut::from>({.key = "from", .label = say("From"), .unit = "s", .limits = {0, 3600},
-            .help = say("What comes before is trimmed off.")}),
+            .help = say("Start time. Earlier frames are trimmed off.")}),
         row<&ClipCut::to>({.key = "to", .label = say("To"), .unit = "s", .limits = {0, 3600},
-            .help = say("What comes after is trimmed off. With none, it plays to its end.")}),
+            .help = say("End time. Later frames are trimmed off. By default the clip plays to its "
+                        "end.")}),
         row<&ClipCut::speed>({.key = "speed", .label = say("Speed"), .limits = {0.05, 20},
-            .help = say("2 plays it twice as fast.")}),
+            .help = say("Playback speed: 2 plays twice as fast.")}),
         row<&ClipCut::mirror>({.key = "mirror", .label = say("Mirror"),
-            .help = say("Left for right.")}),
-        row<&ClipCut::seam>({.key = "seam", .label = say("Seam"), .unit = "s", .limits = {0, 10},
-            .help = say("Over this long its end eases into its beginning.")}),
-        row<&ClipCut::travel>({.key = "travel", .label = say("Travel"),
-            .help = say("It plays on the spot; or strays from it as it was captured; or has its "
-                        "performer go ahead at its mean pace."),
-            .names = {{"dropped", say("Dropped")}, {"kept", say("Kept")},
-                      {"agent", say("Handed to the agent")}}}),
+            .help = say("Swaps left and right.")}),
+        row<&ClipCut::seam>({.key = "seam", .label = say("Loop blend"), .unit = "s",
+            .limits = {0, 10},
+            .help = say("The time over which the end of the clip blends into its start.")}),
+        row<&ClipCut::travel>({.key = "travel", .label = say("Root motion"),
+            .help = say("In place removes the root motion. Kept shows it as captured, without "
+                        "moving the agent. Applied to the agent moves the agent forward at the "
+                        "clip's average speed."),
+            .names = {{"dropped", say("In place")}, {"kept", say("Kept")},
+                      {"agent", say("Applied to the agent")}}}),
     };
     return rows;
 }
@@ -52,14 +58,18 @@ const Schema& ClipCut::schema() {
 const Schema& ClipPerformance::schema() {
     static const Schema rows = {
         row<&ClipPerformance::mood>({.key = "mood", .label = say("Expression"),
-            .help = say("The face that goes with it. With none, its performer's own."),
+            .help = say("The facial expression while the clip plays. By default the performer "
+                        "keeps its own."),
             .names = moodNames()}),
         row<&ClipPerformance::blendIn>({.key = "blend_in", .label = say("Blend in"), .unit = "s",
-            .limits = {0.01, 10}, .help = say("How long it takes to come in over other motion.")}),
+            .limits = {0.01, 10},
+            .help = say("The time to blend from other motion into the clip.")}),
         row<&ClipPerformance::blendOut>({.key = "blend_out", .label = say("Blend out"), .unit = "s",
-            .limits = {0.01, 10}, .help = say("How long it takes to give way again.")}),
+            .limits = {0.01, 10},
+            .help = say("The time to blend from the clip back to other motion.")}),
         row<&ClipPerformance::music>({.key = "music", .label = say("Music"),
-            .help = say("It plays while this is performed."), .refersTo = {"sounds"}}),
+            .help = say("The sound that plays while the clip is performed."),
+            .refersTo = {"sounds"}}),
         row<&ClipPerformance::musicOffset>({.key = "music_offset", .label = say("Music offset"),
             .unit = "s",
             .limits = {0, 3600}, .help = say("How far into the music the clip begins.")}),
@@ -69,7 +79,8 @@ const Schema& ClipPerformance::schema() {
 
 const Schema& BoneEdit::schema() {
     static const Schema rows = {
-        row<&BoneEdit::bone>({.key = "bone", .label = say("Bone"), .help = say("Of the humanoid."),
+        row<&BoneEdit::bone>({.key = "bone", .label = say("Bone"),
+            .help = say("The humanoid bone to map."),
             .names = {{"hips", say("Hips")}, {"spine", say("Spine")}, {"chest", say("Chest")},
                       {"neck", say("Neck")}, {"head", say("Head")},
                       {"left_upper_arm", say("Left upper arm")},
@@ -80,13 +91,12 @@ const Schema& BoneEdit::schema() {
                       {"left_foot", say("Left foot")}, {"right_upper_leg", say("Right thigh")},
                       {"right_lower_leg", say("Right shin")}, {"right_foot", say("Right foot")}},
             .required = true}),
-        row<&BoneEdit::joint>({.key = "joint", .label = say("Follows"),
-            .help = say("A joint of the file, by its name or as #12. With none, the one that was "
-                        "found.")}),
-        row<&BoneEdit::turn>({.key = "turn", .label = say("Rest turn"), .unit = "°",
+        row<&BoneEdit::joint>({.key = "joint", .label = say("Source joint"),
+            .help = say("A joint of the source file, by name or by number, such as #12. By default "
+                        "it is detected automatically.")}),
+        row<&BoneEdit::turn>({.key = "turn", .label = say("Rotation offset"), .unit = "°",
             .limits = {-180, 180},
-            .help = say("Turns the bone in every frame, about the axes of a figure that stands in "
-                        "a T.")}),
+            .help = say("Rotates the bone in every frame, about the axes of a figure in T-pose.")}),
     };
     return rows;
 }
@@ -94,11 +104,13 @@ const Schema& BoneEdit::schema() {
 const Schema& ClipContacts::schema() {
     static const Schema rows = {
         row<&ClipContacts::edited>({.key = "edited", .label = say("Edited"),
-            .help = say("The times here count, and not those that are found.")}),
+            .help = say("Uses the contact times listed here instead of the detected ones.")}),
         row<&ClipContacts::left>({.key = "left", .label = say("Left foot"), .unit = "s",
-            .limits = {0, 3600}, .help = say("From when to when it is planted.")}),
+            .limits = {0, 3600},
+            .help = say("The start and end times of each contact with the ground.")}),
         row<&ClipContacts::right>({.key = "right", .label = say("Right foot"), .unit = "s",
-            .limits = {0, 3600}, .help = say("From when to when it is planted.")}),
+            .limits = {0, 3600},
+            .help = say("The start and end times of each contact with the ground.")}),
     };
     return rows;
 }
@@ -106,27 +118,30 @@ const Schema& ClipContacts::schema() {
 const Schema& ClipEntry::schema() {
     static const Schema rows = {
         row<&ClipEntry::id>({.key = "id", .label = say("Name"),
-            .help = say("What others call it. No two things in a world share one."),
+            .help = say("The id that other objects refer to it by. It must be unique in the "
+                        "world."),
             .required = true}),
         row<&ClipEntry::file>({.key = "file", .label = say("File"),
-            .help = say("The stored asset, counted from the world's folder."), .required = true}),
+            .help = say("The path of the stored asset, relative to the world's folder."),
+            .required = true}),
         row<&ClipEntry::source>({.key = "source", .label = say("Source"),
             .help = say("The name of the file that it was imported from.")}),
         row<&ClipEntry::licence>({.key = "licence", .label = say("Licence"),
             .help = say("Who made it, and on what terms it may be used.")}),
-        row<&ClipEntry::gyroscope>({.key = "gyroscope", .label = say("Head gyroscope"),
+        row<&ClipEntry::gyroscope>({.key = "gyroscope", .label = say("Head stabilisation"),
             .limits = {0, 1},
-            .help = say("1 keeps the head upright, and 0 keeps the clip's own head motion. With "
-                        "none, 1 for idling, walking, running and turning, and otherwise 0.")}),
-        row<&ClipEntry::cut>({.key = "cut", .label = say("Cut"),
-            .help = say("Which part plays, and how.")}),
+            .help = say("1 keeps the head upright, and 0 keeps the clip's own head motion. The "
+                        "default is 1 for idling, walking, running and turning, and otherwise "
+                        "0.")}),
+        row<&ClipEntry::cut>({.key = "cut", .label = say("Playback"),
+            .help = say("Trimming, speed, looping and root motion.")}),
         row<&ClipEntry::show>({.key = "show", .label = say("Performance"),
-            .help = say("What goes with it.")}),
-        row<&ClipEntry::reading>({.key = "reading", .label = say("Reading its file"),
-            .help = say("Each overrides what was guessed.")}),
-        row<&ClipEntry::bones>({.key = "bones", .label = say("Mended bones"),
-            .help = say("They hold for every clip of the same skeleton that has none of its "
-                        "own.")}),
+            .help = say("The expression, blend times and music that go with the clip.")}),
+        row<&ClipEntry::reading>({.key = "reading", .label = say("Import settings"),
+            .help = say("Each setting overrides the value that was detected.")}),
+        row<&ClipEntry::bones>({.key = "bones", .label = say("Bone mapping"),
+            .help = say("Overrides of the detected bone map. They also apply to every clip with "
+                        "the same skeleton that has no overrides of its own.")}),
         row<&ClipEntry::contacts>({.key = "contacts", .label = say("Foot contacts"),
             .help = say("While a foot is planted, it is kept from sliding.")}),
     };

@@ -17,13 +17,14 @@ constexpr Limits anySeed{0, 4294967295.0};
 template <auto Member, class... Owner>
 Property idRow() {
     return row<Member, Owner...>({.key = "id", .label = say("Name"),
-        .help = say("What others call it. No two things in a world share one."), .required = true});
+        .help = say("The id that other objects refer to it by. It must be unique in the world."),
+        .required = true});
 }
 
 template <auto Member>
 Property headingRow() {
     return row<Member>({.key = "heading", .label = say("Heading"), .unit = "°", .limits = anyAngle,
-        .help = say("The way that it faces: 0 is +Z, and 90 is +X.")});
+        .help = say("The direction that it faces: 0 is +Z, and 90 is +X.")});
 }
 
 template <auto Member>
@@ -35,25 +36,25 @@ Property positionRow(const std::string& help, bool required = false) {
 template <auto Member>
 Property colourRow() {
     return row<Member>({.key = "colour", .label = say("Colour"),
-        .help = say("How it is painted.")});
+        .help = say("The surface colour.")});
 }
 
 template <auto Member>
 Property hiddenRow() {
     return row<Member>({.key = "hidden", .label = say("Hidden"),
-        .help = say("The editor leaves it out of its views, except in play.")});
+        .help = say("Hides it in the editor's views, except during play.")});
 }
 
 template <auto Member>
 Property lockedRow() {
     return row<Member>({.key = "locked", .label = say("Locked"),
-        .help = say("The editor's views neither select it nor move it.")});
+        .help = say("Prevents selecting or moving it in the editor's views.")});
 }
 
 template <auto Member>
 Property nodeRow() {
-    return row<Member>({.key = "node", .label = say("Place in the graph"), .limits = {-1e5, 1e5},
-        .help = say("Where the species graph shows it. With none, the graph chooses.")});
+    return row<Member>({.key = "node", .label = say("Graph position"), .limits = {-1e5, 1e5},
+        .help = say("Its position in the species graph. By default it is placed automatically.")});
 }
 
 template <class Owner>
@@ -61,7 +62,8 @@ Schema withAssetRows(const Schema& own) {
     Schema rows = {
         idRow<&AssetEntry::id, Owner>(),
         row<&AssetEntry::file, Owner>({.key = "file", .label = say("File"),
-            .help = say("The stored asset, counted from the world's folder."), .required = true}),
+            .help = say("The path of the stored asset, relative to the world's folder."),
+            .required = true}),
         row<&AssetEntry::source, Owner>({.key = "source", .label = say("Source"),
             .help = say("The name of the file that it was imported from.")}),
         row<&AssetEntry::licence, Owner>({.key = "licence", .label = say("Licence"),
@@ -75,35 +77,36 @@ template <class Owner>
 Schema withTraits(Schema rows) {
     rows.insert(rows.end(), {
         row<&Traits::body, Owner>({.key = "body", .label = say("Body"),
-            .help = say("Its size and kind.")}),
+            .help = say("The body's size and movement mode.")}),
         row<&Traits::motion, Owner>({.key = "motion", .label = say("Motion"),
-            .help = say("The limits of its body.")}),
+            .help = say("Limits on speed, acceleration and turning.")}),
         row<&Traits::vision, Owner>({.key = "vision", .label = say("Vision"),
-            .help = say("A cone from its head. Walls and solid props hide; bodies do not.")}),
+            .help = say("A view cone from its head. Walls and solid props block sight; other "
+                        "inhabitants do not.")}),
         row<&Traits::hearing, Owner>({.key = "hearing", .label = say("Hearing"),
-            .help = say("A circle around it. Whoever stands still is silent.")}),
+            .help = say("A hearing radius around it. Inhabitants that stand still are silent.")}),
         row<&Traits::feelings, Owner>({.key = "feelings", .label = say("Feelings"),
-            .help = say("Whom it is drawn to or flees. The most specific one counts."),
+            .help = say("Who attracts or scares it. The most specific feeling applies."),
             .accumulates = true}),
         row<&Traits::routine, Owner>({.key = "routine", .label = say("Routine"),
-            .help = say("What it does when left alone.")}),
+            .help = say("Its default behaviour, when nothing else drives it.")}),
         row<&Traits::mind, Owner>({.key = "mind", .label = say("Mind"),
             .help = say("Chooses its goals, in place of its routine."), .refersTo = {"minds"}}),
         row<&Traits::role, Owner>({.key = "role", .label = say("Role"),
             .help = say("When it performs."), .refersTo = {"roles"}}),
         row<&Traits::forces, Owner>({.key = "forces", .label = say("Forces"),
-            .help = say("The fields that it intends by, and those that push it."),
+            .help = say("The force fields that steer it (intent) and that push it."),
             .syntax = Syntax::Fields}),
-        row<&Traits::looks, Owner>({.key = "looks", .label = say("Looks"),
+        row<&Traits::looks, Owner>({.key = "looks", .label = say("Appearance"),
             .help = say("Which body it is drawn with.")}),
         row<&Traits::genes, Owner>({.key = "genes", .label = say("Genes"),
-            .help = say("The shape and colours of a stock body. Each that is not set is drawn by "
-                        "chance.")}),
+            .help = say("The shape and colours of a stock body. Genes that are not set are "
+                        "random.")}),
         row<&Traits::animation, Owner>({.key = "animation", .label = say("Animation"),
             .help = say("Imported clips in place of the stock motions.")}),
         row<&Traits::sounds, Owner>({.key = "sounds", .label = say("Sounds"),
             .help = say("Imported sounds in place of the stock ones.")}),
-        row<&Traits::social, Owner>({.key = "social", .label = say("Temper"),
+        row<&Traits::social, Owner>({.key = "social", .label = say("Temperament"),
             .help = say("How it acts on its feelings.")}),
         row<&Traits::flock, Owner>({.key = "flock", .label = say("Flock"),
             .help = say("How it moves with the others of its species.")}),
@@ -120,11 +123,11 @@ const Schema& Ground::schema() {
         row<&Ground::size>({.key = "size", .label = say("Size"), .unit = "m", .limits = {1, 4000},
             .help = say("Along X and along Z, centred on the origin.")}),
         row<&Ground::model>({.key = "model", .label = say("Model"),
-            .help = say("An imported mesh that gives the ground slopes and stairs."),
+            .help = say("An imported terrain mesh, for slopes and stairs."),
             .refersTo = {"models"}}),
         colourRow<&Ground::colour>(),
         row<&Ground::paved>({.key = "paved", .label = say("Paved"),
-            .help = say("It is drawn with flagstones.")}),
+            .help = say("Draws the ground with flagstones.")}),
     };
     return rows;
 }
@@ -132,7 +135,7 @@ const Schema& Ground::schema() {
 const Schema& EntryPoint::schema() {
     static const Schema rows = {
         positionRow<&EntryPoint::position>(
-            say("Visitors arrive on free ground near here. With none, near the -Z edge.")),
+            say("Visitors spawn on free ground near here. The default is near the -Z edge.")),
         headingRow<&EntryPoint::heading>(),
     };
     return rows;
@@ -141,10 +144,11 @@ const Schema& EntryPoint::schema() {
 const Schema& Avatars::schema() {
     static const Schema rows = {
         row<&Avatars::distance>({.key = "distance", .label = say("Distance"), .unit = "m",
-            .limits = {0, 1000}, .help = say("How far a visitor's look reaches.")}),
+            .limits = {0, 1000}, .help = say("The length of a visitor's view cone.")}),
         row<&Avatars::halfAngle>({.key = "half_angle", .label = say("Half-angle"), .unit = "°",
             .limits = {5, 80},
-            .help = say("How far to each side it reaches. The camera shows just that.")}),
+            .help = say("The angle to each side of a visitor's gaze. The camera's field of view "
+                        "matches it.")}),
         nodeRow<&Avatars::node>(),
     };
     return rows;
@@ -152,14 +156,15 @@ const Schema& Avatars::schema() {
 
 const Schema& VisitorRights::schema() {
     static const Schema rows = {
-        row<&VisitorRights::ownAvatars>({.key = "own_avatars", .label = say("Bring avatars"),
-            .help = say("Visitors to a published world may wear characters that they have imported.")}),
+        row<&VisitorRights::ownAvatars>({.key = "own_avatars", .label = say("Custom avatars"),
+            .help = say("Visitors to a published world may wear characters that they have "
+                        "imported.")}),
         row<&VisitorRights::carrying>({.key = "carry", .label = say("Carry items"),
             .help = say("Visitors may pick up, move and put down the props that are items.")}),
         row<&VisitorRights::building>({.key = "build", .label = say("Build with blocks"),
-            .help = say("Visitors may lay solid blocks, and take back their own.")}),
+            .help = say("Visitors may place solid blocks, and remove their own.")}),
         row<&VisitorRights::runsEmpty>({.key = "runs_empty", .label = say("Runs when empty"),
-            .help = say("A published world goes on with nobody in it. Otherwise it pauses.")}),
+            .help = say("A published world keeps running with no visitors. Otherwise it pauses.")}),
     };
     return rows;
 }
@@ -169,20 +174,20 @@ const Schema& Settings::schema() {
         row<&Settings::name>({.key = "name", .label = say("Name"),
             .help = say("The world's title.")}),
         row<&Settings::seed>({.key = "seed", .label = say("Seed"), .limits = anySeed,
-            .help = say("Decides every draw of chance. One seed always plays out one way.")}),
+            .help = say("The random seed. The same seed always gives the same result.")}),
         row<&Settings::ground>({.key = "ground", .label = say("Ground"),
-            .help = say("What everyone walks on. Nobody leaves it.")}),
+            .help = say("The walkable surface. Nobody can leave it.")}),
         row<&Settings::sky>({.key = "sky", .label = say("Sky"),
             .help = say("The sun, the air and the colours.")}),
         row<&Settings::entry>({.key = "entry", .label = say("Visitors' entry"),
-            .help = say("Where a visit begins.")}),
-        row<&Settings::avatars>({.key = "avatars", .label = say("Visitors' look"),
+            .help = say("Where visitors spawn.")}),
+        row<&Settings::avatars>({.key = "avatars", .label = say("Visitors' view cone"),
             .help = say("The cone within which an agent counts as looked at.")}),
-        row<&Settings::visitors>({.key = "visitors", .label = say("Visitors' rights"),
+        row<&Settings::visitors>({.key = "visitors", .label = say("Visitor permissions"),
             .help = say("What visitors may do, and what a server does without them.")}),
         row<&Settings::forces>({.key = "forces", .label = say("Forces"),
-            .help = say("The wind, the ground's friction, and fields of your own for any thing to "
-                        "use."),
+            .help = say("The wind, the ground's friction, and custom force fields that any object "
+                        "can use."),
             .syntax = Syntax::Fields}),
     };
     return rows;
@@ -195,8 +200,9 @@ const Schema& AssetEntry::schema() {
 
 const Schema& BodyEntry::schema() {
     static const Schema rows = withAssetRows<BodyEntry>({
-        row<&BodyEntry::fixes>({.key = "fixes", .label = say("Next import"),
-            .help = say("What was done to it after import. Importing it again does the same."),
+        row<&BodyEntry::fixes>({.key = "fixes", .label = say("Fixes on import"),
+            .help = say("The fixes made to this asset. They are applied again whenever it is "
+                        "reimported."),
             .names = {{"z_up", say("Z axis up")}, {"conventions", say("Origin and facing")}}}),
     });
     return rows;
@@ -206,14 +212,14 @@ const Schema& Wall::schema() {
     static const Schema rows = {
         idRow<&Wall::id>(),
         row<&Wall::from>({.key = "from", .label = say("From"), .unit = "m",
-            .help = say("One end.")}),
+            .help = say("The wall's start point.")}),
         row<&Wall::to>({.key = "to", .label = say("To"), .unit = "m",
-            .help = say("The other end.")}),
+            .help = say("The wall's end point.")}),
         row<&Wall::height>({.key = "height", .label = say("Height"), .unit = "m",
             .limits = {0.05, 500},
-            .help = say("Above the ground. Whoever is taller sees over it.")}),
+            .help = say("The height above the ground. Taller inhabitants see over the wall.")}),
         row<&Wall::thickness>({.key = "thickness", .label = say("Thickness"), .unit = "m",
-            .limits = {0.01, 100}, .help = say("From one face to the other.")}),
+            .limits = {0.01, 100}, .help = say("The distance between the wall's two faces.")}),
         colourRow<&Wall::colour>(),
         hiddenRow<&Wall::hidden>(),
         lockedRow<&Wall::locked>(),
@@ -247,7 +253,7 @@ const Schema& Prop::schema() {
         headingRow<&Prop::heading>(),
         row<&Prop::size>({.key = "size", .label = say("Size"), .unit = "m", .limits = {0.01, 1000},
             .help = say("Its width, height and depth."), .appliesTo = sized}),
-        row<&Prop::plan>({.key = "plan", .label = sayAs("Plan", "of a house"), .unit = "m",
+        row<&Prop::plan>({.key = "plan", .label = sayAs("Footprint", "of a house"), .unit = "m",
             .limits = {2, 100},
             .help = say("Its width and depth."), .appliesTo = {"house"}}),
         row<&Prop::storeys>({.key = "storeys", .label = say("Storeys"), .limits = {1, 20},
@@ -255,10 +261,10 @@ const Schema& Prop::schema() {
         row<&Prop::scale>({.key = "scale", .label = say("Scale"), .limits = {0.001, 1000},
             .help = say("Multiplies its size."), .appliesTo = joined(stock, {"model"})}),
         row<&Prop::colour>({.key = "colour", .label = say("Colour"),
-            .help = say("How it is painted. With none, it has its own."),
+            .help = say("The surface colour. By default the prop keeps its own."),
             .appliesTo = joined(sized, stock)}),
         row<&Prop::trim>({.key = "roof_colour", .label = say("Roof colour"),
-            .help = say("Of its tiles. With none, it has its own."),
+            .help = say("The colour of the roof tiles. By default the prop keeps its own."),
             .appliesTo = {"house", "tower", "gate"}}),
         row<&Prop::solid>({.key = "solid", .label = say("Solid"),
             .help = say("Its outline blocks movement and sight. Solid water is a tank.")}),
@@ -268,7 +274,7 @@ const Schema& Prop::schema() {
             .names = {{"scenery", say("Scenery")}, {"seat", say("A seat")}, {"door", say("A door")},
                       {"item", say("An item to carry")}}}),
         row<&Prop::open>({.key = "open", .label = say("Door starts open"),
-            .help = say("An open door blocks neither ways nor sight."),
+            .help = say("An open door blocks neither paths nor sight."),
             .appliesTo = {"box", "model"}}),
         row<&Prop::key>({.key = "key", .label = say("Door's key"),
             .help = say("The item that must be held to open it."), .refersTo = {"props"},
@@ -286,7 +292,7 @@ const Schema& Emitter::schema() {
     static const Schema rows = {
         idRow<&Emitter::id>(),
         positionRow<&Emitter::position>(say("Where the sound comes from.")),
-        row<&Emitter::noise>({.key = "noise", .label = say("Sounds like"),
+        row<&Emitter::noise>({.key = "noise", .label = say("Sound type"),
             .help = say("What a visitor hears."),
             .names = {{"bell", say("A bell")}, {"water", say("Water")}, {"hum", say("A hum")},
                       {"birdsong", say("Birdsong")}, {"recording", say("A recording")}}}),
@@ -295,10 +301,11 @@ const Schema& Emitter::schema() {
             .refersTo = {"sounds"}, .appliesTo = {"recording"}}),
         row<&Emitter::loudness>({.key = "loudness", .label = say("Loudness"), .limits = {0, 10},
             .help = say("1 is as loud as someone running.")}),
-        row<&Emitter::lasts>({.key = "lasts", .label = say("Sounds for"), .unit = "s",
+        row<&Emitter::lasts>({.key = "lasts", .label = say("Sound length"), .unit = "s",
             .limits = {0.1, 86400}, .help = say("The length of each sound.")}),
-        row<&Emitter::pause>({.key = "pause", .label = say("Silent for"), .unit = "s",
-            .limits = {0, 86400}, .help = say("The silence before each sound. 0 never stops.")}),
+        row<&Emitter::pause>({.key = "pause", .label = say("Pause length"), .unit = "s",
+            .limits = {0, 86400},
+            .help = say("The silence before each sound. With 0 it plays continuously.")}),
         hiddenRow<&Emitter::hidden>(),
         lockedRow<&Emitter::locked>(),
     };
@@ -309,8 +316,8 @@ const Schema& Species::schema() {
     static const Schema rows = withTraits<Species>({
         idRow<&Species::id>(),
         row<&Species::extends>({.key = "extends", .label = say("Extends"),
-            .help = say("Gives it every value that it does not set itself. Feelings toward that "
-                        "species go toward this one too."),
+            .help = say("The parent species, from which it inherits every value that it does not "
+                        "set. Feelings toward the parent apply to this species too."),
             .refersTo = {"species"}}),
         nodeRow<&Species::node>(),
     });
@@ -321,9 +328,10 @@ const Schema& Agent::schema() {
     static const Schema rows = withTraits<Agent>({
         idRow<&Agent::id>(),
         row<&Agent::species>({.key = "species", .label = say("Species"),
-            .help = say("Gives it every value that it does not set itself, and its flock."),
+            .help = say("The species that it flocks with, and inherits every value from that it "
+                        "does not set."),
             .refersTo = {"species"}}),
-        positionRow<&Agent::position>(say("Where it starts."), true),
+        positionRow<&Agent::position>(say("The start position."), true),
         headingRow<&Agent::heading>(),
         hiddenRow<&Agent::hidden>(),
         lockedRow<&Agent::locked>(),
@@ -335,7 +343,7 @@ const Schema& Tweak::schema() {
     static const Schema rows = withTraits<Tweak>({
         row<&Tweak::member>({.key = "member", .label = say("Member"), .limits = {1, maxAgents},
             .help = say("The number that ends its id: 7 for crowd/7."), .required = true}),
-        positionRow<&Tweak::position>(say("Where it starts, in place of its scattered spot.")),
+        positionRow<&Tweak::position>(say("The start position, in place of the scattered one.")),
         headingRow<&Tweak::heading>(),
     });
     return rows;
@@ -346,35 +354,37 @@ const Schema& Population::schema() {
     static const Schema rows = {
         idRow<&Population::id>(),
         row<&Population::species>({.key = "species", .label = say("Species"),
-            .help = say("What its members are."), .refersTo = {"species"}}),
+            .help = say("The species of its members."), .refersTo = {"species"}}),
         positionRow<&Population::position>(say("The middle of its area.")),
         headingRow<&Population::heading>(),
         row<&Population::shape>({.key = "shape", .label = say("Shape"),
-            .help = say("Of its area. A painted one has a member on each of its spots."),
+            .help = say("The shape of its area. A painted population has one member at each of its "
+                        "spawn points."),
             .names = {{"rectangle", say("Rectangle")}, {"ellipse", say("Ellipse")},
                       {"painted", say("Painted")}}}),
         row<&Population::size>({.key = "size", .label = say("Size"), .unit = "m",
             .limits = {0.1, 4000},
             .help = say("The width and depth of its area."), .appliesTo = scattered}),
         row<&Population::count>({.key = "count", .label = say("Count"), .limits = {0, maxAgents},
-            .help = say("How many members it has, the erased included."), .appliesTo = scattered}),
+            .help = say("The number of members, including erased ones."), .appliesTo = scattered}),
         row<&Population::density>({.key = "density", .label = say("Density"), .unit = "/m²",
-            .limits = {0, 100}, .help = say("Members to the square metre, in place of a count."),
+            .limits = {0, 100}, .help = say("Members per square metre, in place of a count."),
             .appliesTo = scattered}),
         row<&Population::seed>({.key = "seed", .label = say("Seed"), .limits = anySeed,
-            .help = say("Another seed scatters the same members to other spots."),
+            .help = say("A different seed scatters the same members to different positions."),
             .appliesTo = scattered}),
         hiddenRow<&Population::hidden>(),
         lockedRow<&Population::locked>(),
-        row<&Population::spots>({.key = "spots", .label = say("Spots"), .unit = "m",
-            .help = say("Where its members stand, in their order, from its position and heading."),
+        row<&Population::spots>({.key = "spots", .label = say("Spawn points"), .unit = "m",
+            .help = say("The members' start positions in order, relative to the population's "
+                        "position and heading."),
             .appliesTo = {"painted"}}),
         row<&Population::erased>({.key = "erased", .label = say("Erased"),
             .limits = {1, maxAgents},
-            .help = say("The numbers of members that are left out. The others keep theirs.")}),
-        row<&Population::tweaks>({.key = "tweaks", .label = say("Tweaks"),
-            .help = say("Changes to single members, which outlast changes to the area and the "
-                        "count.")}),
+            .help = say("The numbers of erased members. The other members keep their numbers.")}),
+        row<&Population::tweaks>({.key = "tweaks", .label = say("Overrides"),
+            .help = say("Overrides for single members. They are kept when the area or the count "
+                        "changes.")}),
     };
     return rows;
 }

@@ -52,7 +52,7 @@ std::vector<const Record*> inheritanceChain(const World& world, const std::strin
 ValidationError validateInheritance(const World& world, const std::string& species) {
     const std::vector<const Record*> chain = inheritanceChain(world, species);
     if (chain.size() > maxInheritanceDepth) {
-        return say("{} comes of more than the limit of {} generations of species",
+        return say("{} has more than the limit of {} levels of species inheritance",
                    inQuotes(species), maxInheritanceDepth);
     }
     if (chain.empty() || parentOf(*chain.back()) != species) {

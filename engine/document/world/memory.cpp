@@ -19,11 +19,14 @@ const Schema& FeelingChange::schema() {
                       {"tailing", say("tailing it")}, {"company", say("quiet company")},
                       {"greeting", say("a greeting")}},
             .required = true}),
-        row<&FeelingChange::time>({.key = "time", .label = say("From"), .unit = "s", .limits = anyTime,
+        row<&FeelingChange::time>({.key = "time", .label = say("From"), .unit = "s",
+            .limits = anyTime,
             .help = say("When it began, on the memory's clock.")}),
-        row<&FeelingChange::until>({.key = "until", .label = say("Until"), .unit = "s", .limits = anyTime,
+        row<&FeelingChange::until>({.key = "until", .label = say("Until"), .unit = "s",
+            .limits = anyTime,
             .help = say("When it ended.")}),
-        row<&FeelingChange::amount>({.key = "amount", .label = say("Amount"), .limits = {-1e12, 1e12},
+        row<&FeelingChange::amount>({.key = "amount", .label = say("Amount"),
+            .limits = {-1e12, 1e12},
             .help = say("What it added to the feeling.")}),
     };
     return rows;
@@ -36,8 +39,8 @@ const Schema& Recollection::schema() {
             .required = true}),
         row<&Recollection::visitor>({.key = "visitor", .label = say("Visitor"),
             .help = say("Who is remembered."), .required = true}),
-        row<&Recollection::shift>({.key = "shift", .label = say("Shift"), .limits = {-2, 2},
-            .help = say("What is added to the authored feeling now.")}),
+        row<&Recollection::shift>({.key = "shift", .label = say("Offset"), .limits = {-2, 2},
+            .help = say("The amount that is currently added to the authored feeling.")}),
         row<&Recollection::changes>({.key = "changes", .label = say("Changes"),
             .help = say("The latest 100 changes, oldest first.")}),
     };
@@ -48,8 +51,8 @@ const Schema& Memory::schema() {
     static const Schema rows = {
         row<&Memory::clock>({.key = "clock", .label = say("Clock"), .unit = "s", .limits = anyTime,
             .help = say("How long the world has run with this memory, over all runs.")}),
-        row<&Memory::recollections>({.key = "recollections", .label = say("Recollections"),
-            .help = say("One for each agent and visitor that have had dealings.")}),
+        row<&Memory::recollections>({.key = "recollections", .label = say("Records"),
+            .help = say("One for each agent and visitor that have interacted.")}),
     };
     return rows;
 }

@@ -9,8 +9,8 @@ const Schema& Variable::schema() {
     static const Schema rows = {
         row<&Variable::name>({.key = "name", .label = say("Name"),
             .help = say("Letters, digits and underscores. Every mind may use it.")}),
-        randomRangeRow<&Variable::value>({.key = "value", .label = say("Starts as"),
-            .limits = {-1e9, 1e9}, .help = say("With none, 0.")}),
+        randomRangeRow<&Variable::value>({.key = "value", .label = say("Initial value"),
+            .limits = {-1e9, 1e9}, .help = say("The value at the start. The default is 0.")}),
     };
     return rows;
 }
@@ -18,12 +18,13 @@ const Schema& Variable::schema() {
 const Schema& Mind::schema() {
     static const Schema rows = {
         row<&Mind::id>({.key = "id", .label = say("Name"),
-            .help = say("What others call it. No two things in a world share one."),
+            .help = say("The id that other objects refer to it by. It must be unique in the "
+                        "world."),
             .required = true}),
         row<&Mind::variables>({.key = "variables", .label = say("Variables"),
             .help = say("Numbers that each agent keeps for itself.")}),
-        row<&Mind::runs>({.key = "runs", .label = say("Runs"),
-            .help = say("The kind of mind, and its parts."),
+        row<&Mind::runs>({.key = "runs", .label = say("Type"),
+            .help = say("The type of mind, and its contents."),
             .refersTo = {"minds"}}),
     };
     return rows;

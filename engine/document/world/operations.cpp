@@ -104,7 +104,7 @@ Transaction removeEntities(const World& world, std::span<const Handle> handles,
     }
     transaction.name = renaming.size() == 1
                            ? say("Delete {}", renaming.begin()->first)
-                           : sayCount("Delete {} thing", "Delete {} things", renaming.size());
+                           : sayCount("Delete {} object", "Delete {} objects", renaming.size());
     for (const std::string& id : emptied) {
         renaming[id] = "";
     }

@@ -10,7 +10,7 @@ template <auto Member>
 Property clipRow(const char* key, const std::string& label, const std::string& use) {
     return row<Member>({.key = key,
                         .label = label,
-                        .help = use + ' ' + say("With none, the stock motion."),
+                        .help = use + ' ' + say("The default is the stock motion."),
                         .refersTo = {"clips"}});
 }
 
@@ -18,7 +18,7 @@ template <auto Member>
 Property soundRow(const char* key, const std::string& label, const std::string& use) {
     return row<Member>({.key = key,
                         .label = label,
-                        .help = use + ' ' + say("With none, the stock sound."),
+                        .help = use + ' ' + say("The default is the stock sound."),
                         .refersTo = {"sounds"}});
 }
 
@@ -28,17 +28,18 @@ Property soundRow(const char* key, const std::string& label, const std::string& 
 
 const Schema& Looks::schema() {
     static const Schema rows = {
-        row<&Looks::form>({.key = "form", .label = say("Form"),
-            .help = say("Its stock body. With none, a walker is a humanoid, a flier a bird and a "
+        row<&Looks::form>({.key = "form", .label = say("Body type"),
+            .help = say("The stock body. By default a walker is a humanoid, a flier a bird and a "
                         "swimmer a fish."),
             .names = {{"humanoid", say("Humanoid")}, {"quadruped", say("Quadruped")},
                       {"bird", say("Bird")}, {"fish", say("Fish")}}}),
         row<&Looks::character>({.key = "character", .label = say("Character"),
-            .help = say("An imported body in place of the stock one. Of the genes, only height "
-                        "changes it. A model has only its own motions."),
+            .help = say("An imported body in place of the stock one. Only the height gene affects "
+                        "it. A model plays only its own animations."),
             .refersTo = {"characters", "models"}}),
-        row<&Looks::mood>({.key = "mood", .label = say("Resting face"),
-            .help = say("Its expression while no feeling stirs it."), .names = moodNames()}),
+        row<&Looks::mood>({.key = "mood", .label = say("Default expression"),
+            .help = say("Its facial expression while no feeling is active."),
+            .names = moodNames()}),
     };
     return rows;
 }

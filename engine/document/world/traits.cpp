@@ -10,24 +10,25 @@ namespace populace {
 
 const Schema& Body::schema() {
     static const Schema rows = {
-        row<&Body::travel>({.key = "travel", .label = say("Travels by"),
-            .help = say("Walkers keep to the ground. Fliers and swimmers keep to a band of "
-                        "heights."),
+        row<&Body::travel>({.key = "travel", .label = say("Movement mode"),
+            .help = say("Walkers stay on the ground. Fliers and swimmers stay within a height "
+                        "range."),
             .names = {{"walk", say("Walking")}, {"fly", say("Flying")},
                       {"swim", say("Swimming")}}}),
         row<&Body::radius>({.key = "radius", .label = say("Radius"), .unit = "m",
-            .limits = {0.05, 2}, .help = say("The solid circle that it takes up.")}),
+            .limits = {0.05, 2}, .help = say("The radius of its collision circle.")}),
         row<&Body::height>({.key = "height", .label = say("Height"), .unit = "m",
             .limits = {0.2, 10},
             .help = say("From the ground to the top of its head."), .appliesTo = {"walk"}}),
-        row<&Body::lowest>({.key = "lowest", .label = say("Lowest"), .unit = "m",
+        row<&Body::lowest>({.key = "lowest", .label = say("Minimum height"), .unit = "m",
             .limits = {-500, 500},
-            .help = say("The bottom of its band of heights."), .appliesTo = {"fly", "swim"}}),
-        row<&Body::highest>({.key = "highest", .label = say("Highest"), .unit = "m",
+            .help = say("The bottom of its height range."), .appliesTo = {"fly", "swim"}}),
+        row<&Body::highest>({.key = "highest", .label = say("Maximum height"), .unit = "m",
             .limits = {-500, 500},
-            .help = say("The top of its band of heights."), .appliesTo = {"fly", "swim"}}),
+            .help = say("The top of its height range."), .appliesTo = {"fly", "swim"}}),
         row<&Body::colour>({.key = "colour", .label = say("Colour"),
-            .help = say("Of its shirt, coat, feathers or scales. With none, its genes decide.")}),
+            .help = say("The colour of the shirt, coat, feathers or scales. By default its genes "
+                        "decide.")}),
     };
     return rows;
 }
@@ -35,19 +36,20 @@ const Schema& Body::schema() {
 const Schema& Motion::schema() {
     static const Schema rows = {
         row<&Motion::maxSpeed>({.key = "max_speed", .label = say("Top speed"), .unit = "m/s",
-            .limits = {0, 30}, .help = say("It never goes faster.")}),
+            .limits = {0, 30}, .help = say("The maximum movement speed.")}),
         row<&Motion::maxAcceleration>({.key = "max_acceleration", .label = say("Acceleration"),
             .unit = "m/s²", .limits = {0.01, 1000},
             .help = say("How quickly it speeds up, brakes and swerves.")}),
         row<&Motion::maxTurnSpeed>({.key = "max_turn_speed", .label = say("Turn speed"),
-            .unit = "°/s", .limits = {1, 3600}, .help = say("It never turns faster.")}),
+            .unit = "°/s", .limits = {1, 3600}, .help = say("The maximum turning speed.")}),
         row<&Motion::maxTurnAcceleration>({.key = "max_turn_acceleration",
             .label = say("Turn acceleration"), .unit = "°/s²", .limits = {1, 100000},
             .help = say("How quickly it starts and stops turning.")}),
         row<&Motion::sidestep>({.key = "sidestep", .label = say("Side-step"), .limits = {0.05, 1},
-            .help = say("The share of its top speed at which it can step sideways or back.")}),
+            .help = say("The fraction of its top speed at which it can step sideways or back.")}),
         row<&Motion::tolerance>({.key = "tolerance", .label = say("Tolerance"), .unit = "m",
-            .limits = {0.01, 100}, .help = say("This near to a destination, it has arrived.")}),
+            .limits = {0.01, 100},
+            .help = say("The distance from a destination at which it counts as arrived.")}),
     };
     return rows;
 }
@@ -67,7 +69,7 @@ const Schema& Hearing::schema() {
         row<&Hearing::radius>({.key = "radius", .label = say("Radius"), .unit = "m",
             .limits = {0, 1000},
             .help = say("A sound fades to nothing at this distance. 0 is deaf.")}),
-        row<&Hearing::loud>({.key = "loud", .label = say("Loud from"), .limits = {0.01, 1},
+        row<&Hearing::loud>({.key = "loud", .label = say("Loud threshold"), .limits = {0.01, 1},
             .help = say("The intensity at which a sound turns its head, or keeps it fleeing.")}),
     };
     return rows;
@@ -79,23 +81,24 @@ const Schema& Social::schema() {
             .help = say("How near it comes: at 1 it clings, and at 0 it keeps 6 m away.")}),
         row<&Social::attentionSpan>({.key = "attention_span", .label = say("Attention span"),
             .unit = "s", .limits = {0, 3600},
-            .help = say("After this long on one inhabitant it ignores that one for as long again. "
-                        "0 never tires.")}),
+            .help = say("After attending to one inhabitant for this long, it ignores that one for "
+                        "the same time. 0 means no limit.")}),
         row<&Social::conflict>({.key = "conflict", .label = say("Reacts to"),
             .help = say("With several feelings at once: only the strongest, or the sum of all."),
             .names = {{"strongest", say("The strongest feeling")},
                       {"everyone", say("Everyone together")}}}),
         row<&Social::givesUpAfter>({.key = "gives_up_after", .label = say("Gives up after"),
             .unit = "s", .limits = {0, 3600},
-            .help = say("How long it searches for a loved one that it has lost. 0 never gives "
-                        "up.")}),
+            .help = say("How long it searches for someone it loves after losing track of them. 0 "
+                        "never gives up.")}),
         row<&Social::losesInterestAfter>({.key = "loses_interest_after",
             .label = say("Loses interest after"), .unit = "s", .limits = {0.1, 3600},
-            .help = say("How long a liking outlasts the other's look.")}),
+            .help = say("How long it stays attracted to someone it likes after they look away.")}),
         row<&Social::calmsAfter>({.key = "calms_after", .label = say("Calms after"), .unit = "s",
-            .limits = {0.1, 3600}, .help = say("How long a fright outlasts its last cause.")}),
+            .limits = {0.1, 3600}, .help = say("How long it stays scared after the last cause.")}),
         row<&Social::herdPanics>({.key = "herd_panics", .label = say("Herd panics"),
-            .help = say("When scared, it takes even its own species' steps for pursuit.")}),
+            .help = say("When scared, it treats even the footsteps of its own species as "
+                        "pursuit.")}),
         row<&Social::adapts>({.key = "adapts", .label = say("Adapts"),
             .help = say("Its feeling toward each visitor changes with how that visitor treats "
                         "it.")}),
@@ -105,16 +108,20 @@ const Schema& Social::schema() {
 
 const Schema& Adaptation::schema() {
     static const Schema rows = {
-        row<&Adaptation::bump>({.key = "bump", .label = say("A bump costs"), .limits = {0, 2},
-            .help = say("What a visitor loses by walking into it, once for each contact.")}),
-        row<&Adaptation::crowding>({.key = "crowding", .label = say("Crowding costs"), .unit = "/s",
+        row<&Adaptation::bump>({.key = "bump", .label = say("Bump penalty"), .limits = {0, 2},
+            .help = say("How much the feeling drops each time a visitor walks into it.")}),
+        row<&Adaptation::crowding>({.key = "crowding", .label = say("Crowding penalty"),
+            .unit = "/s",
             .limits = {0, 2},
-            .help = say("What a visitor loses by blocking its way or tailing it within a metre.")}),
-        row<&Adaptation::company>({.key = "company", .label = say("Company earns"), .unit = "/s",
-            .limits = {0, 2}, .help = say("What a visitor wins back by standing quietly nearby.")}),
-        row<&Adaptation::greeting>({.key = "greeting", .label = say("A greeting earns"),
+            .help = say("How fast the feeling drops while a visitor blocks its path or tails it "
+                        "within a metre.")}),
+        row<&Adaptation::company>({.key = "company", .label = say("Company bonus"), .unit = "/s",
             .limits = {0, 2},
-            .help = say("What a visitor wins back by a wave, bow, clap or nod that it sees.")}),
+            .help = say("How fast the feeling recovers while a visitor stands quietly nearby.")}),
+        row<&Adaptation::greeting>({.key = "greeting", .label = say("Greeting bonus"),
+            .limits = {0, 2},
+            .help = say("How much the feeling recovers when it sees a visitor wave, bow, clap or "
+                        "nod.")}),
         row<&Adaptation::halfLife>({.key = "half_life", .label = say("Half-life"), .unit = "s",
             .limits = {1, 1e8}, .help = say("The time in which half of a change is forgotten.")}),
     };
@@ -124,19 +131,20 @@ const Schema& Adaptation::schema() {
 const Schema& Flock::schema() {
     static const Schema rows = {
         row<&Flock::alignment>({.key = "alignment", .label = say("Alignment"), .limits = {0, 10},
-            .help = say("How much it matches the heading and speed of the mates that it senses.")}),
+            .help = say("How much it matches the heading and speed of the flockmates that it "
+                        "senses.")}),
         row<&Flock::cohesion>({.key = "cohesion", .label = say("Cohesion"), .limits = {0, 10},
-            .help = say("How much it draws toward them.")}),
+            .help = say("How much it steers toward its flockmates.")}),
         row<&Flock::separation>({.key = "separation", .label = say("Separation"), .limits = {0, 10},
-            .help = say("How much it keeps apart from the nearest of them.")}),
-        row<&Flock::calm>({.key = "calm", .label = say("Share when calm"), .limits = {0, 1},
-            .help = say("The flock's share of its motion: 0 goes its own way, 1 wholly with its "
-                        "mates.")}),
-        row<&Flock::attracted>({.key = "attracted", .label = say("Share when attracted"),
+            .help = say("How much it keeps apart from its nearest flockmates.")}),
+        row<&Flock::calm>({.key = "calm", .label = say("Weight when calm"), .limits = {0, 1},
+            .help = say("The weight of flocking in its motion: 0 ignores the flock, and 1 follows "
+                        "only the flock.")}),
+        row<&Flock::attracted>({.key = "attracted", .label = say("Weight when attracted"),
             .limits = {0, 1},
-            .help = say("The flock's share of its motion while it is drawn to someone.")}),
-        row<&Flock::scared>({.key = "scared", .label = say("Share when scared"), .limits = {0, 1},
-            .help = say("The flock's share of its motion while it flees.")}),
+            .help = say("The weight of flocking in its motion while it is drawn to someone.")}),
+        row<&Flock::scared>({.key = "scared", .label = say("Weight when scared"), .limits = {0, 1},
+            .help = say("The weight of flocking in its motion while it flees.")}),
     };
     return rows;
 }
@@ -154,7 +162,7 @@ const Schema& Feeling::schema() {
                       {"indifferent", say("Indifferent"), 0}, {"dislike", say("Dislike"), -0.4},
                       {"hate", say("Hate"), -0.8}},
             .required = true}),
-        row<&Feeling::magnetism>({.key = "magnetism", .label = say("Own magnetism"),
+        row<&Feeling::magnetism>({.key = "magnetism", .label = say("Magnetism override"),
             .limits = {0, 1}, .help = say("Replaces its usual magnetism, for this feeling only.")}),
     };
     return rows;
@@ -162,17 +170,17 @@ const Schema& Feeling::schema() {
 
 const Schema& Routine::schema() {
     static const Schema rows = {
-        row<&Routine::kind>({.key = "kind", .label = say("Does"),
-            .help = say("What it does when left alone."),
+        row<&Routine::kind>({.key = "kind", .label = say("Activity"),
+            .help = say("Its default behaviour, when nothing else drives it."),
             .names = {{"wander", say("Wander")}, {"stand", say("Stand")},
                       {"route", say("Walk a route")}, {"perform", say("Perform a clip")}}}),
         row<&Routine::points>({.key = "points", .label = say("Points"), .unit = "m",
-            .help = say("The places that it goes to, in order."), .appliesTo = {"route"}}),
+            .help = say("The waypoints that it visits, in order."), .appliesTo = {"route"}}),
         row<&Routine::repeat>({.key = "repeat", .label = say("Repeat"),
             .help = say("After the last point it starts again from the first."),
             .appliesTo = {"route"}}),
         row<&Routine::pace>({.key = "pace", .label = say("Pace"), .limits = {0, 1},
-            .help = say("The share of its top speed that it uses."),
+            .help = say("The fraction of its top speed that it uses."),
             .appliesTo = {"wander", "route"}}),
         row<&Routine::range>({.key = "range", .label = say("Range"), .unit = "m",
             .limits = {0.5, 10000},
@@ -182,7 +190,7 @@ const Schema& Routine::schema() {
             .limits = {0, 3600}, .help = say("How long it lingers between strolls, on average."),
             .appliesTo = {"wander"}}),
         row<&Routine::clip>({.key = "clip", .label = say("Clip"),
-            .help = say("What it loops on its spot. With none, the stock dance."),
+            .help = say("The clip that it loops in place. The default is the stock dance."),
             .refersTo = {"clips"}, .appliesTo = {"perform"}}),
     };
     return rows;

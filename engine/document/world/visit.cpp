@@ -10,13 +10,14 @@ namespace populace {
 const Schema& VisitKey::schema() {
     static const Schema rows = {
         row<&VisitKey::time>({.key = "time", .label = say("Time"), .unit = "s", .limits = {0, 1e7},
-            .help = say("When the visitor is here."), .required = true}),
+            .help = say("The time of this keyframe."), .required = true}),
         row<&VisitKey::position>({.key = "position", .label = say("Position"), .unit = "m",
-            .help = say("Where it is, unless walls or bodies have held it up."), .required = true}),
+            .help = say("Its position at this time, unless walls or bodies block it."),
+            .required = true}),
         row<&VisitKey::heading>({.key = "heading", .label = say("Heading"), .unit = "°",
-            .limits = {-3600, 3600}, .help = say("The way that it faces and looks.")}),
+            .limits = {-3600, 3600}, .help = say("The direction that it faces and looks in.")}),
         row<&VisitKey::gesture>({.key = "gesture", .label = say("Gesture"),
-            .help = say("It makes this at this time."), .names = gestureNames()}),
+            .help = say("The gesture that it plays at this time."), .names = gestureNames()}),
         row<&VisitKey::mood>({.key = "mood", .label = say("Face"),
             .help = say("Its expression from this time on."), .names = moodNames()}),
     };
@@ -26,10 +27,10 @@ const Schema& VisitKey::schema() {
 const Schema& ScriptedVisitor::schema() {
     static const Schema rows = {
         row<&ScriptedVisitor::id>({.key = "id", .label = say("Name"),
-            .help = say("What feelings and memories know it by."), .required = true}),
-        row<&ScriptedVisitor::keys>({.key = "keys", .label = say("Keys"),
-            .help = say("It enters at the first, moves evenly between them, and stays at the "
-                        "last."),
+            .help = say("The id that feelings and memories refer to it by."), .required = true}),
+        row<&ScriptedVisitor::keys>({.key = "keys", .label = say("Keyframes"),
+            .help = say("It enters at the first keyframe, moves linearly between them, and stays "
+                        "at the last."),
             .required = true}),
     };
     return rows;
@@ -38,7 +39,7 @@ const Schema& ScriptedVisitor::schema() {
 const Schema& Visit::schema() {
     static const Schema rows = {
         row<&Visit::visitors>({.key = "visitors", .label = say("Visitors"),
-            .help = say("Who comes.")}),
+            .help = say("The scripted visitors.")}),
     };
     return rows;
 }

@@ -116,7 +116,7 @@ std::size_t assetContentSize(std::string_view bytes) {
 Result<Asset> decodeAsset(std::string_view bytes, std::size_t maxSize) {
     if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
         return error(
-            phrase("this is not a Populace asset; bring the file in with `populace import`"));
+            phrase("this is not a Populace asset; import the file with `populace import`"));
     }
     const int found = static_cast<unsigned char>(bytes[magic.size()]);
     if (found > version) {

@@ -149,7 +149,7 @@ void Host::tick() {
 
 void Host::handleMessage(Peer& peer, ToHost message) {
     const auto maySetTime = [&] {
-        return requireAuthor(peer, marked("pause the world, or change its pace"));
+        return requireAuthor(peer, marked("pause the world, or change its speed"));
     };
     std::visit(
         Overloaded{[&](Command& command) { applyCommand(peer, std::move(command)); },
@@ -166,7 +166,7 @@ void Host::handleMessage(Peer& peer, ToHost message) {
                        }
                    },
                    [&](const InspectionQuery& query) {
-                       if (requireAuthor(peer, marked("survey the world"))) {
+                       if (requireAuthor(peer, marked("inspect the world"))) {
                            peer.link->send(inspect(simulation_.state(), query), Delivery::Latest);
                        }
                    },

@@ -69,16 +69,17 @@ private:
     Condition feeling() const {
         const bool cares = appraisal_.band != FeelingBand::Indifferent;
         const std::string rule = appraisal_.rule == nullptr
-                                     ? say("no feeling covers them")
+                                     ? say("it has no feeling toward them")
                                      : say("the one toward {} wins, at {:.2f}",
                                            appraisal_.rule->toward, appraisal_.rule->value);
         const std::string causes = appraisal_.shift == 0
                                        ? rule
                                        : say("{}, and memory adds {:+.2f}", rule, appraisal_.shift);
-        return aboutFeelings("feeling", cares,
-                             say("It feels {:.2f} toward {}: {}. It takes {:g} either way to care.",
-                                 appraisal_.feeling, them_, causes, mildFeeling),
-                             feelingOf(cares ? 0 : 0.8));
+        return aboutFeelings(
+            "feeling", cares,
+            say("It feels {:.2f} toward {}: {}. It reacts from {:g}, positive or negative.",
+                appraisal_.feeling, them_, causes, mildFeeling),
+            feelingOf(cares ? 0 : 0.8));
     }
 
     Condition range() const {
@@ -131,24 +132,26 @@ private:
         const bool looks = static_cast<bool>(testSight(state_, other_, agent_));
         const double side = appraisal_.feeling > 0 ? 1 : -1;
         if (!appraisal_.needsLook()) {
-            return aboutFeelings("look", true, say("So strong a feeling needs no look from them."),
-                                 looks ? std::nullopt : feelingOf(0.4 * side));
+            return aboutFeelings(
+                "look", true, say("The feeling is strong enough to start without being looked at."),
+                looks ? std::nullopt : feelingOf(0.4 * side));
         }
         const float angle = angleOff(other_, agent_);
         const float half = state_.roster[other_].vision.halfAngle;
-        return aboutFeelings("look", looks,
-                             looks ? say("So mild a feeling needs a look, and {} looks at it: it "
-                                         "is {:.0f}° off their gaze, whose half-angle is {:g}°.",
-                                         them_, angle, half)
-                                   : say("So mild a feeling needs a look, and {} does not see it: "
-                                         "it is {:.0f}° off their gaze, whose half-angle is {:g}°.",
-                                         them_, angle, half),
-                             looks ? std::nullopt : feelingOf(0.8 * side));
+        return aboutFeelings(
+            "look", looks,
+            looks ? say("A mild feeling starts only when it is looked at, and {} looks at it: it "
+                        "is {:.0f}° off their gaze, whose half-angle is {:g}°.",
+                        them_, angle, half)
+                  : say("A mild feeling starts only when it is looked at, and {} does not see it: "
+                        "it is {:.0f}° off their gaze, whose half-angle is {:g}°.",
+                        them_, angle, half),
+            looks ? std::nullopt : feelingOf(0.8 * side));
     }
 
     Condition attention() const {
         return {"attention", false,
-                say("Its attention span is spent, for {:.1f} s more.",
+                say("Its attention span has run out, for {:.1f} s more.",
                     secondsAt(state_.reactions[agent_].ignoredUntil - state_.tick)),
                 own_.id, traitPath<&Traits::social, &Social::attentionSpan>()};
     }

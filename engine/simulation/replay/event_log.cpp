@@ -113,7 +113,7 @@ std::string describeLogEvent(const LogEvent& logEvent) {
         return say("{} changed its feeling toward {} to {:.2f}, for {}", who, other,
                    logEvent.amount, nameOf(logEvent.cause).label);
     case NoPath:
-        return say("{} found no way", who);
+        return say("{} found no path", who);
     case Noticed:
         break;
     }

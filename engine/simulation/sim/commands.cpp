@@ -169,7 +169,7 @@ Result<Inhabitant> leave(State& state, Inhabitant visitor) {
                                     putDown(state, visitor);
                                     state.reactions[visitor].mode = Mode::Absent;
                                 })
-               : error(phrase("an agent cannot leave its world; let go of it"));
+               : error(phrase("an agent cannot leave its world; release it"));
 }
 
 Inhabitant forgetFeelings(State& state, const std::string& agent) {

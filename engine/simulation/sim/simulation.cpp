@@ -92,7 +92,7 @@ void Simulation::runPhases() {
     };
 
     phase(marked("sorting"), [&] { sortCrowd(crowd, state_); });
-    phase(marked("gathering"), [&] { fillCrowdColumns(crowd, state_); });
+    phase(marked("crowd data"), [&] { fillCrowdColumns(crowd, state_); });
     phase(marked("hearing"), [&] { hearSounds(state_, crowd); });
     phase(marked("feelings"), [&] { updateReactions(state_, crowd, scratch_->targets); });
     phase(marked("routines"), [&] { followRoutines(state_, intents); });
@@ -105,8 +105,9 @@ void Simulation::runPhases() {
     phase(marked("roles"), [&] { runRoles(state_, crowd, intents); });
     phase(marked("reactions"), [&] { actOnFeelings(state_, intents); });
     applyPossessionInput(state_, intents);
-    phase(marked("ways"), [&] { followPaths(state_, scratch_->navigation, intents, events_); });
-    phase(marked("wishes"), [&] {
+    phase(marked("pathfinding"),
+          [&] { followPaths(state_, scratch_->navigation, intents, events_); });
+    phase(marked("steering"), [&] {
         forEachSlotRange(crowd,
                          [&](SlotRange slots) { gatherWishes(crowd, state_, intents, slots); });
     });

@@ -93,7 +93,7 @@ void FieldSetReader::readStatement(const Line& line, const Scope& scope, std::ui
                             : say("'{}' belongs under a group", word),
              line.mark);
     } else {
-        fail(say("{} begins no statement{}", inQuotes(word),
+        fail(say("{} does not begin a statement{}", inQuotes(word),
                  suggestionFor(word, statementWords, marked("besides 'name=number' there are {}"))),
              line.mark);
     }
@@ -145,7 +145,7 @@ void FieldSetReader::readUse(TextSpan text, const Scope& scope) {
             inner.target = readPlace(item, scope, symbolTable_);
             if (inner.target->sort != Place::PlaceKind::Thing &&
                 inner.target->sort != Place::PlaceKind::Point) {
-                fail(say("a target is one thing or one point"), item.mark);
+                fail(say("a target is one object or one point"), item.mark);
             }
         } else if (!word.text.empty()) {
             fail(say("after the name come 'at' and a target, or settings such as 'length=3'"),
@@ -178,7 +178,7 @@ void FieldSetReader::readUse(TextSpan text, const Scope& scope) {
 
 std::uint32_t FieldSetReader::readGroup(const Line& line, Scope scope, std::uint32_t after) {
     if (fieldSet_.groups.size() == maxGroups) {
-        fail(say("a thing has at most {} groups", maxGroups), line.mark);
+        fail(say("an object has at most {} groups", maxGroups), line.mark);
     }
     Group group{scope.groups, after};
     std::vector<Line> members;

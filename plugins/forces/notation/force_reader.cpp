@@ -80,7 +80,7 @@ std::vector<std::pair<Coupling, Vec3>> couplingsOf(const Place& place, const Tex
     const bool flat = place.isSurface() || place.sort == Category::Plane;
     if (place.sort <= Category::Air &&
         (word.text == "vn" || word.text == "vt" || word.text == "side")) {
-        fail(say("'{}' needs another thing or a surface after 'at'", word.text), word.mark);
+        fail(say("'{}' needs another object or a surface after 'at'", word.text), word.mark);
     }
     for (const auto& [name, coupling] : {std::pair("vn", Coupling::Away),
                                          {"vt", Coupling::Sliding},
@@ -131,8 +131,9 @@ Field readFieldClauses(const Line& line, const Clauses& clauses, const Scope& sc
         field.place = readPlace(at->second, scope, symbolTable);
         if (field.kind == none ? field.place.sort == Category::Others
                                : field.place.sort < Category::Plane) {
-            fail(field.kind == none ? say("say which others with 'kind'")
-                                    : say("only things have a kind, and this place is none"),
+            fail(field.kind == none
+                     ? say("say which others with 'kind'")
+                     : say("only objects have a kind, and this place is not an object"),
                  at->second.mark);
         }
     }
@@ -144,7 +145,7 @@ Field readFieldClauses(const Line& line, const Clauses& clauses, const Scope& sc
         }
     }
     if (field.drawn && field.place.sort != Category::Point && field.place.sort != Category::Thing) {
-        fail(say("a string is drawn only to one thing or one point"), clauses.at("draw").mark);
+        fail(say("a string is drawn only to one object or one point"), clauses.at("draw").mark);
     }
     return field;
 }
@@ -193,7 +194,7 @@ void readForce(const Line& line, const Scope& scope, SymbolTable& symbolTable, F
         }
     }
     if (fieldSet.fields.size() + fields.size() > maxFields) {
-        fail(say("a thing has at most {} fields", maxFields), line.mark);
+        fail(say("an object has at most {} fields", maxFields), line.mark);
     }
     fieldSet.fields.insert(fieldSet.fields.end(), fields.begin(), fields.end());
     fieldSet.moves = true;

@@ -76,7 +76,7 @@ Place readPlace(TextSpan text, const Scope& scope, SymbolTable& symbolTable) {
     const TextSpan name = text.take(dot);
     Place place = readThing(name, scope, symbolTable);
     if (place.thing == none) {
-        fail(say("the target must be a thing, since its surface is asked for"), name.mark);
+        fail(say("the target must be an object, since its surface is asked for"), name.mark);
     }
     text.take(1);
     place.sort = text.text == "surface" ? Category::Surface : Category::Plane;

@@ -18,7 +18,7 @@ gravity=9.81
 friction=0.5
 bounce=0.3
 
-define body // Weight, a solid surface and friction: an ordinary thing.
+define body // Weight, a solid surface and friction: an ordinary physical object.
   use inertia
   use gravity
   use solid

@@ -130,7 +130,7 @@ void SymbolTable::assign(const TextSpan& text, const Scope& from, Scope& into) {
         const float value = number(item, from);
         for (const TextSpan& name : names) {
             if (expr::isReserved(name.text) || std::ranges::count(variableNames, name.text) > 0) {
-                fail(say("{} is worked out, and cannot be set", inQuotes(name.text)), name.mark);
+                fail(say("{} is computed, and cannot be set", inQuotes(name.text)), name.mark);
             }
             if (settings_.size() >= maxSettings && std::ranges::count(settings_, name.text) == 0) {
                 fail(say("a world has at most {} names of settings", maxSettings), name.mark);
@@ -161,7 +161,8 @@ std::vector<std::pair<Vec3, TextSpan>> SymbolTable::byAxis(const TextSpan& text)
         Vec3 axes(names.empty() ? 1.F : 0.F);
         for (const TextSpan& name : names) {
             if (name.text != "x" && name.text != "y" && name.text != "z") {
-                fail(say("{} is no axis; the axes are x, y and z", inQuotes(name.text)), name.mark);
+                fail(say("{} is not an axis; the axes are x, y and z", inQuotes(name.text)),
+                     name.mark);
             }
             axes[name.text.front() - 'x'] = 1;
         }

@@ -97,7 +97,7 @@ private:
                     readFlow(rest);
                     requireNoChildren(line);
                 } else if (word == "use" || word == "force" || word == "intent") {
-                    fail(say("'{}' belongs to a thing; indent it under that one's name", word),
+                    fail(say("'{}' belongs to an object; indent it under that one's name", word),
                          line.mark);
                 } else {
                     blocksByThing_[symbolTable_.thing(line)].push_back({&line.children, source});

@@ -154,8 +154,8 @@ private:
     }
 
     Diagnostic skeletonMismatch(const Word& name, std::string_view fault) const {
-        return error(say("the skeleton {} {}; mend this line, or put the motion's own ASF "
-                         "file beside it under the same name",
+        return error(say("the skeleton {} {}; fix this line, or put the motion's own ASF file "
+                         "beside it under the same name",
                          skeletonName_, fault),
                      name.mark);
     }

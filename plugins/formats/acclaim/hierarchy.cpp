@@ -23,8 +23,7 @@ Result<Children> childrenOf(std::span<const Bone> bones, std::span<const Link> l
     for (const auto& [parent, child] : links) {
         for (const Word& name : {parent, child}) {
             if (!named.contains(lowerCase(name.text))) {
-                return error(say("there is no bone {}; add it to :bonedata, or mend the "
-                                 "name",
+                return error(say("there is no bone {}; add it to :bonedata, or fix the name",
                                  inQuotes(name.text)),
                              name.mark);
             }

@@ -80,8 +80,8 @@ Result<Armature> findArmature(const Nodes& nodes, const std::vector<bool>& bones
         const std::string name(nodes[node].name);
         const Transform place = rigidPartOf(nodes[node].toWorld);
         if (!isInRange(place)) {
-            return error(say("the joint {} is at no finite place within {:g} m; mend its "
-                             "transform, and export the model again",
+            return error(say("the joint {} is at no finite place within {:g} m; fix its transform, "
+                             "and export the model again",
                              inQuotes(name), maxCoordinate));
         }
         armature.rig.push_back(places.empty()

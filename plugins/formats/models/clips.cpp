@@ -72,8 +72,8 @@ public:
         for (std::size_t frame = 0; frame <= static_cast<std::size_t>(steps); ++frame) {
             moveTo(start + static_cast<double>(frame) * clip.frameTime * ticksPerSecond_);
             if (!appendPose(armature_, toWorld_, clip.poses)) {
-                return error(say("frame {} puts a joint at no finite place within {:g} m; "
-                                 "mend its keys, and export the file again",
+                return error(say("frame {} puts a joint at no finite place within {:g} m; fix its "
+                                 "keys, and export the file again",
                                  frame, maxCoordinate));
             }
         }

@@ -110,8 +110,8 @@ Status add(const Shape& shape, const Node& node, Asset& whole) {
     const auto first = static_cast<std::uint32_t>(whole.mesh.vertices.size());
     for (const Vertex& vertex : shape.mesh.vertices) {
         if (!glm::all(glm::lessThan(glm::abs(vertex.position), Vec3(maxCoordinate)))) {
-            return error(say("the node {} puts a vertex at no finite place within {:g} m; "
-                             "mend its transform or its mesh, and export the model again",
+            return error(say("the node {} puts a vertex at no finite place within {:g} m; fix its "
+                             "transform or its mesh, and export the model again",
                              inQuotes(node.name), maxCoordinate));
         }
         whole.mesh.vertices.push_back(vertex);

@@ -86,7 +86,7 @@ std::int16_t Textures::find(const std::string& name, float cutoff, Diagnostics& 
     const bool named = inside != nullptr && inside->mFilename.length > 0;
     const std::string path = unescaped(named ? inside->mFilename.C_Str() : name);
     const std::string file(fileNameOf(path).empty() ? path : fileNameOf(path));
-    warnings.push_back(warning(say("a checker stands in for the texture {}: {}", inQuotes(file),
+    warnings.push_back(warning(say("a checker pattern replaces the texture {}: {}", inQuotes(file),
                                    image.diagnostics().front().message)));
     images_.push_back(placeholderFor(file));
     return placeholders_[name] = index;

@@ -35,11 +35,11 @@ void Report::noteUnsupported(std::string feature) {
 Diagnostics Report::warnings() const {
     Diagnostics all = warnings_;
     if (overflowed_) {
-        all.push_back(warning(say("there are more faults than these; mend these to see the rest")));
+        all.push_back(warning(say("there are more errors than these; fix these to see the rest")));
     }
     if (!unsupported_.empty()) {
         const std::vector<std::string> features(unsupported_.begin(), unsupported_.end());
-        all.push_back(warning(say("it comes in without {}", allOf(features))));
+        all.push_back(warning(say("it is imported without {}", allOf(features))));
     }
     return all;
 }

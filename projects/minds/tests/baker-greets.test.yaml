@@ -1,4 +1,4 @@
-# His script branches: he has a word for a visitor who waits at the well.
+# His script branches: he speaks to a visitor who waits at the well.
 populace: 1
 seconds: 25
 visitors:

@@ -1,4 +1,4 @@
-# A walk that is in none of the dog's lessons, which were all of straight legs chosen by chance.
+# A walk that is in none of the dog's demonstrations, which were all random straight lines.
 populace: 1
 seconds: 34
 visitors:

@@ -1,4 +1,4 @@
-# On a straight walk the dog falls in a pace to the visitor's left, and stops when she does.
+# On a straight walk the dog walks one step to the visitor's left, and stops when she does.
 populace: 1
 seconds: 24
 visitors:

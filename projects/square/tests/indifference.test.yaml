@@ -1,4 +1,4 @@
-# The baker keeps to his round, whoever watches.
+# The baker stays on his route, whoever watches.
 populace: 1
 seconds: 45
 visitors:

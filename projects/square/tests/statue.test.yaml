@@ -1,4 +1,4 @@
-# The living statue is still, but for short bursts.
+# The living statue is still, except for short bursts.
 populace: 1
 seconds: 14
 expect:

@@ -182,7 +182,7 @@ private Q_SLOTS:
         TestServer world(green);
         const auto key = net::KeyPair::generate();
         for (const auto& [verb, word] :
-             {std::pair{Decree::Kick, "put you out"}, {Decree::Ban, "banned"}}) {
+             {std::pair{Decree::Kick, "were kicked"}, {Decree::Ban, "banned"}}) {
             TestServer::TestClient& ann = world.enter("ann", key);
             VERIFY_OK(world.adminClient(AccessLevel::Publish).sendRequest({verb, "Ann"}));
             world.advanceUntil([&] { return !ann.fault().empty(); });

@@ -223,7 +223,7 @@ private Q_SLOTS:
         world.advance(45);
         QCOMPARE(ann.takeRefusals().size(), 3U);
         const std::string refusal = toText(bob.takeRefusals());
-        VERIFY_HOLDS(refusal, "of your own");
+        VERIFY_HOLDS(refusal, "your own blocks");
         QCOMPARE(listOf(frameOf(bob).blocks).size(), 2U);
         QVERIFY(std::abs(ann.own().figure.position.z - 10.7F) < 0.02F);
         ann.send(Build{.cell = blockCellAt({0.25F, 0, 11})});

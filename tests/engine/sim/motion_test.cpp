@@ -131,12 +131,12 @@ private Q_SLOTS:
 
     void anUnreachableGoalIsReportedOnce() {
         Scene scene(walker + "walls: [{id: w, from: [-31, 4], to: [31, 4]}]");
-        VERIFY_HOLDS(toText(designWarnings(scene.state())), "'a' has no way to (0, 10)");
+        VERIFY_HOLDS(toText(designWarnings(scene.state())), "'a' has no path to (0, 10)");
         scene.enter("ann", {20, -20}, 0);
         scene.play(10);
         QCOMPARE(scene.events(Event::Kind::NoPath).size(), 1U);
         QVERIFY(scene.placeOf("a").y > 3 && glm::length(scene["a"].velocity) == 0);
-        VERIFY_HOLDS(scene.why("a", "ann").text, "There is no way to (0.0, 10.0)");
+        VERIFY_HOLDS(scene.why("a", "ann").text, "There is no path to (0.0, 10.0)");
 
         scene.command(UpdateProject{std::make_shared<const Project>(
             test::projectOf(walker + "walls: [{id: w, from: [-31, 4], to: [2, 4]}]"))});

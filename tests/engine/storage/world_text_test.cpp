@@ -141,7 +141,7 @@ private Q_SLOTS:
         QTest::newRow("id") << "walls: [{id: " + times("x", 401) + "}]" << "400 bytes";
         QTest::newRow("lineage") << "species:\n" + numbered("- {id: s%1, extends: s%2}\n", 200) +
                                         "- id: s200"
-                                 << "200 generations";
+                                 << "200 levels";
     }
 
     void pastALimitAFileIsRefused() {
@@ -177,7 +177,7 @@ private Q_SLOTS:
             catalogue());
         QVERIFY(project);
         VERIFY_HOLDS(toText(project.diagnostics()),
-                     "world.yaml:3:5: warning: a stock clip stands in for 'a'");
+                     "world.yaml:3:5: warning: a stock clip replaces 'a'");
         VERIFY_HOLDS(toText(project.diagnostics()), "must be inside the world's folder");
     }
 

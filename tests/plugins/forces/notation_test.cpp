@@ -70,7 +70,7 @@ private Q_SLOTS:
         row("force\n  feild 1", 2, 3, "did you mean 'field'");
         row("force\n\tfield x=y=2*mas", 2, 14, "did you mean 'mass'");
         row("force\n  field (1+d", 2, 13, "')' is missing");
-        row("force\n  field w=1", 2, 9, "no axis");
+        row("force\n  field w=1", 2, 9, "not an axis");
         row("force\n  field 0,5", 2, 11, "decimal with a point");
         row("force\n  field 1\n  at wal.y=0", 3, 6, "did you mean 'wall'");
         row("force\n  field 1\n  affect x detla", 3, 12, "did you mean 'delta'");
@@ -105,7 +105,7 @@ private Q_SLOTS:
 
     void theWorldsTextHasFaultsOfItsOwn() {
         VERIFY_HOLDS(toText(read("Bal\n  use body")->diagnostics()), "did you mean 'ball'");
-        VERIFY_HOLDS(toText(read("use body")->diagnostics()), "belongs to a thing");
+        VERIFY_HOLDS(toText(read("use body")->diagnostics()), "belongs to an object");
         VERIFY_HOLDS(toText(read("wall\n  use body")->diagnostics()), "cannot move 'wall'");
         VERIFY_HOLDS(toText(read("define a\n  use a")->diagnostics()), "does it use itself");
         VERIFY_HOLDS(toText(read("define unused\n  force\n    field spede")->diagnostics()),

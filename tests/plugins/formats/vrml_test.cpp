@@ -211,7 +211,7 @@ private Q_SLOTS:
         row("number", top + "\nTransform { scale 1 x 1 }", ":3:21: error: expected a number");
         row("brace", top + "Group {\n children [ ]", ":2:7: error: this '{' is never closed");
         row("string", top + "WorldInfo { title \"a }", ":2:19: error: this string never ends");
-        row("recursion", top + "PROTO A [] { Group { children A {} } } A {}", "holds itself");
+        row("recursion", top + "PROTO A [] { Group { children A {} } } A {}", "contains itself");
         row("depth", top + QString("Group { children ").repeated(9999).toStdString(), "250 deep");
         row("instances",
             top + "PROTO P0 [] { Group {} }" + doubling("PROTO P%1 [] { P%2 {} P%2 {} }"),

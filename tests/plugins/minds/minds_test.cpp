@@ -293,7 +293,7 @@ agents: [{id: a, mind: crier, position: [0, 0, 0]}, {id: near, mind: helper, pos
             {"kind: planner, facts: [{name: f}], goals: [{name: g, wants: f}]",
              "goal 'g': it is impossible: no action makes 'f'"},
             {"kind: network, senses: [time], hidden: [3], weights: [1, 2]",
-             "a 1-3-2 net needs 14 weights, and it has 2"}};
+             "a 1-3-2 network needs 14 weights, and it has 2"}};
         for (const auto& [runs, fault] : cases) {
             Scene scene(world(runs));
             VERIFY_SAYS(toText(designWarnings(scene.state())), fault);

@@ -43,7 +43,7 @@ Status BlobFetcher::receiveChunk(const Chunk& chunk) {
     }
     Status written = chunk.bytes.size() == std::min(chunkBytes, blob.size - offset)
                          ? store->write(blob, offset, chunk.bytes)
-                         : error(phrase("a file is no longer on offer"));
+                         : error(phrase("a file is no longer available"));
     if (!written) {
         std::erase_if(queue_, [failed = blob](const Part& part) { return part.blob == failed; });
         for (Part& part : requested_) {

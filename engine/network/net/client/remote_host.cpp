@@ -9,7 +9,7 @@ namespace populace::net {
 void RemoteHost::pump(std::chrono::milliseconds wait) {
     while (auto message = link_ ? link_->receive() : std::nullopt) {
         if (!remoteVisit_.send(*std::move(message))) {
-            link_->send(Refusal{{error(say("a published world cannot be surveyed or rewound"))}},
+            link_->send(Refusal{{error(say("a published world cannot be inspected or rewound"))}},
                         Delivery::Reliable);
         }
     }

@@ -39,7 +39,7 @@ std::vector<std::variant<PublishRequest, AdminRequest>> ClientSession::receiveMe
             break;
         }
         if (verdict == RateLimiter::Decision::Refused) {
-            const Diagnostics reasons{error(phrase("that was too much at once; wait a moment"))};
+            const Diagnostics reasons{error(phrase("too many requests at once; wait a moment"))};
             const bool asks = std::holds_alternative<PublishRequest>(*message) ||
                               std::holds_alternative<AdminRequest>(*message);
             sendToClient(*connection_, asks ? FromServer(AdminReply{reasons}) : Refusal{reasons});
@@ -134,7 +134,8 @@ void ClientSession::enter(Enter entry) {
 void ClientSession::setAppearance(Appearance appearance) {
     if (name_.empty() || appearance.wears.size() > maxWearsBytes ||
         !(appearance.name.empty() || isPlainLine(appearance.name, maxNameBytes))) {
-        refuse(phrase("only a visitor who is in the world, and has a plain name, can dress"));
+        refuse(
+            phrase("only a visitor who is in the world, and has a plain name, can change avatar"));
         return;
     }
     appearance.name = name_ = context_.dataStore.users().claimName(

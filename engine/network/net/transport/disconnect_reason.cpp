@@ -15,7 +15,7 @@ struct ReasonText {
 // clang-format off
 constexpr std::array<ReasonText, 16> reasonTexts{{
     {"lost", marked("the connection to the server was lost")},
-    {"left", marked("the server hung up")},
+    {"left", marked("the server closed the connection")},
     {"no answer", marked("no server answers at the invite's address; check that it is running, and "
                          "that UDP reaches its port")},
     {"other version", marked("the server runs another version of Populace; use the same one")},
@@ -25,12 +25,12 @@ constexpr std::array<ReasonText, 16> reasonTexts{{
                             "for a new one")},
     {"wrong invite", marked("the server does not know this invite; it is mistyped or was revoked")},
     {"invite revoked", marked("your invite has been revoked")},
-    {"kicked", marked("the server's keeper has put you out")},
+    {"kicked", marked("you were kicked from the server")},
     {"banned", marked("you are banned from this server")},
     {"came in elsewhere", marked("you have joined this server from another window")},
-    {"malformed message", marked("a message made no sense, so the connection was closed")},
-    {"too fast", marked("the connection was closed, since messages came faster than they could be "
-                        "taken")},
+    {"malformed message", marked("a message was malformed, so the connection was closed")},
+    {"too fast",
+     marked("the connection was closed, since messages came faster than they could be handled")},
     {"server stopped", marked("the server has stopped")},
     {"unknown host", marked("the name of the invite's host cannot be looked up")},
 }};

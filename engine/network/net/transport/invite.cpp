@@ -25,7 +25,7 @@ bool hasScheme(std::string_view text) {
 
 Result<Invite> inviteIn(std::string_view text) {
     if (!hasScheme(text)) {
-        return error(say("this is no invite: one begins with populace://"));
+        return error(say("this is not an invite: one begins with populace://"));
     }
     text.remove_prefix(scheme.size());
     const std::size_t slash = std::min(text.find('/'), text.size());
@@ -58,7 +58,7 @@ Result<Address> parseAddress(std::string_view text) {
     if (fault != std::errc() || end != port.end() || address.host.empty() ||
         !std::ranges::all_of(address.host, fits)) {
         return error(
-            say("give an address as HOST:PORT, such as 127.0.0.1:7700; IPv6 is not offered"));
+            say("give an address as HOST:PORT, such as 127.0.0.1:7700; IPv6 is not supported"));
     }
     return address;
 }

@@ -67,7 +67,7 @@ void checkRoute(DesignCheck& check, const State& state, Navigation& navigation, 
             route.unreachable = true;
             check.warnings.push_back(
                 agentWarning(state, agent,
-                             say("has no way to ({:g}, {:g}) on its route; move that point, or "
+                             say("has no path to ({:g}, {:g}) on its route; move that point, or "
                                  "open a gap wider than its body",
                                  point.x, point.z)));
         }

@@ -85,8 +85,8 @@ private:
             return say("{} but cannot see them: {}.", feels, unseen);
         }
         if (appraisal_.tired) {
-            return say("{} but its attention span of {:g} s is spent, so it ignores them "
-                       "for {:.1f} s more.",
+            return say("{} but its attention span of {:g} s has run out, so it ignores them for "
+                       "{:.1f} s more.",
                        feels, social_.attentionSpan, -secondsSince(reaction_.ignoredUntil));
         }
         if (!appraisal_.triggered) {
@@ -101,7 +101,7 @@ private:
 
     std::string origin() const {
         if (appraisal_.rule == nullptr) {
-            return say("None of its feelings is toward them.");
+            return say("It has no feeling toward them.");
         }
         return say("Its feeling toward {} is {:.2f}.", appraisal_.rule->toward,
                    appraisal_.rule->value);
@@ -156,8 +156,8 @@ private:
         if (appraisal_.triggered && reaction_.focus != other_) {
             text += ' ';
             text += social_.conflict == Conflict::Everyone
-                        ? say("It adds up all its feelings, and turns to the foremost on the side "
-                              "that weighs more.")
+                        ? say("It adds up all its feelings, and reacts to the strongest on the "
+                              "side that weighs more.")
                         : say("It reacts only to the strongest feeling, keeping to its "
                               "focus in a tie: {:.2f} toward {} against {:.2f} toward {}.",
                               reaction_.feeling, name(reaction_.focus), appraisal_.feeling,
@@ -201,7 +201,7 @@ private:
         }
         const Path& way = state_.paths[agent_];
         if (way.unreachable) {
-            return say("There is no way to ({:.1f}, {:.1f}), so it goes as near as it can.",
+            return say("There is no path to ({:.1f}, {:.1f}), so it goes as near as it can.",
                        way.goal.x, way.goal.y);
         }
         return way.remaining > 1
@@ -225,7 +225,7 @@ private:
                     : 0;
         }
         return mates == 0
-                   ? say("It senses none of its species, so it goes its own way.")
+                   ? say("It senses none of its species, so it does not flock.")
                    : sayCount("It senses {} of its species, who decides {:.0f}% of its motion.",
                               "It senses {} of its species, who decide {:.0f}% of its motion.",
                               mates, 100 * share);
@@ -262,10 +262,11 @@ Result<Explanation> explain(const State& state, std::string_view agent, std::str
     }
     if (state.isVisitor(*subject)) {
         return error(
-            phrase("{} is a visitor, whose reasons are their own; name an agent", inQuotes(agent)));
+            phrase("{} is a visitor, and is not controlled by the simulation; name an agent",
+                   inQuotes(agent)));
     }
     if (state.inputStateOf(*subject) != nullptr) {
-        return error(phrase("{} is possessed, and does as it is steered", inQuotes(agent)));
+        return error(phrase("{} is possessed, so the user controls it", inQuotes(agent)));
     }
     if (*subject == *object) {
         return error(phrase("an agent has no feeling toward itself; ask about someone else"));

@@ -90,7 +90,7 @@ private:
             auto thinker = kind->make(runs, *this, state_.random[id]);
             compiled_.modules[index].thinker = std::move(thinker);
         } else if (value == nullptr) {
-            complain(Severity::Warning, "", say("it runs nothing; choose its kind"));
+            complain(Severity::Warning, "", say("it has no type; choose one"));
         }
         path_.pop_back();
         compiled_.modules[index].end = compiled_.bytes;

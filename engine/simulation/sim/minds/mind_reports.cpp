@@ -10,9 +10,9 @@ namespace {
 
 std::string describeFailure(FailureReason failure) {
     const std::vector<std::string> words{"",
-                                         say("the step is written wrongly"),
+                                         say("the step is invalid"),
                                          say("its target was not in the world"),
-                                         say("there was no way there"),
+                                         say("there was no path to it"),
                                          say("it did not get there in time"),
                                          say("it did not hold the door's key"),
                                          say("somebody stood in the doorway"),
@@ -52,9 +52,8 @@ std::string explainMind(const State& state, Inhabitant agent) {
     };
     if (own->headway != Headway::Running) {
         const std::string mind = inQuotes(compiledMindOf(minds, *own).id());
-        add(own->sitsOn != noProp
-                ? say("Its mind {} has ended, so it keeps to its seat.", mind)
-                : say("Its mind {} has ended, so it keeps to its routine.", mind));
+        add(own->sitsOn != noProp ? say("Its mind {} has ended, so it stays seated.", mind)
+                                  : say("Its mind {} has ended, so it follows its routine.", mind));
     } else {
         for (const Thought& thought : thoughtsOf(state, agent)) {
             add(say("Its mind {} {}", inQuotes(thought.mind), thought.text));

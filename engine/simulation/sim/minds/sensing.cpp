@@ -216,7 +216,7 @@ std::string MindInterpreter::account(Formula formula) const {
         const std::string asked = std::string(name.word) + (words.empty() ? "" : '(' + words + ')');
         const std::string value =
             name.result == expr::boolean ? (found != 0 ? say("true") : say("false"))
-            : found == farAway           ? say("endless, with nobody there")
+            : found == farAway           ? say("infinite, with nobody there")
                                : fmt::format("{:g}{}", std::round(found * 100) / 100, unit);
         const std::string fact = say("{} is {}", asked, value);
         whole = asked == text ? value : whole;

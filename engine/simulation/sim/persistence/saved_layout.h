@@ -12,8 +12,12 @@
 namespace populace {
 
 // clang-format off
-inline auto membersOf(FeelingChange& it)       { return std::tie(it.cause, it.time, it.until, it.amount); }
-inline auto membersOf(Recollection& it) { return std::tie(it.agent, it.visitor, it.shift, it.changes); }
+inline auto membersOf(FeelingChange& it) {
+    return std::tie(it.cause, it.time, it.until, it.amount);
+}
+inline auto membersOf(Recollection& it) {
+    return std::tie(it.agent, it.visitor, it.shift, it.changes);
+}
 inline auto membersOf(Memory& it)       { return std::tie(it.clock, it.recollections); }
 // clang-format on
 

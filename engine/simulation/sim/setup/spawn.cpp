@@ -18,7 +18,7 @@ void addSpawnWarning(SpawnList& spawns, const std::string& id, const std::string
         const bool last = spawns.warnings.size() == maxSpawnWarnings;
         spawns.warnings.push_back(
             {.severity = Severity::Warning,
-             .message = last ? say("more starts are at fault; only the first {} are listed",
+             .message = last ? say("more start positions are invalid; only the first {} are listed",
                                    maxSpawnWarnings)
                              : fault,
              .entity = id});

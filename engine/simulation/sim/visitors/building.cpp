@@ -78,7 +78,7 @@ Result<Inhabitant> build(State& state, const Build& command) {
     const auto there = std::ranges::find(blocks, command.cell, &BuildingBlock::cell);
     if (!command.colour) {
         if (there == blocks.end() || there->builder != builder) {
-            return error(phrase("you can take back only a block of your own"));
+            return error(phrase("you can remove only your own blocks"));
         }
         blocks.erase(there);
     } else if (there != blocks.end()) {

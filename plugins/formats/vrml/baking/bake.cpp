@@ -47,7 +47,7 @@ private:
     std::optional<Recording> recordIdle() {
         Result<Recording> idle = recorder_.recordIdle();
         if (!idle) {
-            report_.warn(say("what it does by itself is left out, since {}",
+            report_.warn(say("its idle animation is left out, since {}",
                              idle.diagnostics().front().message));
             return std::nullopt;
         }
@@ -117,7 +117,7 @@ private:
         gesture.clip = noClip;
         gesture.loopFrom = 0;
         gesture.ending = moving ? Ending::Loops : Ending::Returns;
-        report_.warn(say("the stock motion {} stands in for the gesture {}, since {}",
+        report_.warn(say("the stock motion {} replaces the gesture {}, since {}",
                          inQuotes(gesture.stock), inQuotes(gesture.name), cause));
     }
 

@@ -52,7 +52,7 @@ void findParts(Figure& figure, const SceneSampler& sampler, std::span<const Reco
         if (alike != known.end()) {
             figure.partByMesh[key] = *alike;
         } else if (known.size() == maxShapeVariants) {
-            report.noteUnsupported(say("more than {} looks of one shape", maxShapeVariants));
+            report.noteUnsupported(say("more than {} variants of one shape", maxShapeVariants));
             figure.partByMesh[key] = known.back();
         } else {
             known.push_back(figure.partByMesh[key] = figure.parts.size());
@@ -182,7 +182,7 @@ Vec3 transformed(const Matrix& matrix, const Vec3& point) {
     const glm::dvec3 moved = matrix * glm::dvec4(point, 1);
     if (!(glm::length(moved) < farthest)) {
         throwImportError(
-            say("a point lies over {:g} m out; mend its coordinates or scales", farthest));
+            say("a point lies over {:g} m out; fix its coordinates or scales", farthest));
     }
     return moved;
 }

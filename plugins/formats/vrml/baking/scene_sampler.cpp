@@ -83,7 +83,7 @@ void SceneSampler::visit(const Scene& scene, NodeId id, ParentContext above) {
     const NodeId core = scene.resolveInstance(id);
     const Node& node = scene.nodes[core];
     if (std::ranges::count(path_, core) > 0) {
-        report_.warn(say("a node that holds itself is shown only once"), node.mark);
+        report_.warn(say("a node that contains itself is shown only once"), node.mark);
         return;
     }
     if (++visits_ > maxNodeInstances || std::ssize(path_) > maxNodeDepth) {

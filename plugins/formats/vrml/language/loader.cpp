@@ -74,7 +74,7 @@ Contents Loader::read(std::size_t file, Scene& scene) {
 std::optional<Contents> Loader::readNamed(std::size_t file, Scene& scene) {
     const std::string name = inQuotes(files_[file].filename().string());
     if (std::ranges::count(open_, file) > 0) {
-        report_.warn(say("the file {} brings itself in, and is read only once", name));
+        report_.warn(say("the file {} includes itself, and is read only once", name));
         return std::nullopt;
     }
     if (open_.size() == maxFileDepth) {

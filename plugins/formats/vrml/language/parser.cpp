@@ -91,9 +91,10 @@ NodeId Parser::create(const Token& type) {
         return loader_.instantiate(*found->second, scene());
     }
     if (std::ranges::count(scopes_, type.text, &Scope::prototype) > 0) {
-        throwImportError(say("the PROTO {} holds itself, and so has no end; take this instance out",
-                             inQuotes(type.text)),
-                         type.mark);
+        throwImportError(
+            say("the PROTO {} contains itself, and so has no end; remove this instance",
+                inQuotes(type.text)),
+            type.mark);
     }
     if (std::string loss = unsupportedFeatureOf(type.text); !loss.empty()) {
         loader_.report().noteUnsupported(std::move(loss));
