@@ -60,10 +60,10 @@ void LayoutUpdater::handleEdit(const Transaction& undo, bool sceneryChanged) {
 void LayoutUpdater::rebuildInBackground() {
     worker_.clear();
     // A copy of a project shares its records and assets, which never change.
-    worker_.start([this, project = project_, edition = revision_] {
+    worker_.start([this, project = project_, revision = revision_] {
         const auto deliver = [&](const auto& take) {
-            QMetaObject::invokeMethod(this, [this, edition, take] {
-                if (edition == revision_) {
+            QMetaObject::invokeMethod(this, [this, revision, take] {
+                if (revision == revision_) {
                     take();
                     Q_EMIT updated();
                 }
@@ -72,9 +72,9 @@ void LayoutUpdater::rebuildInBackground() {
         const auto layout = std::make_shared<Layout>(buildLayout(project, plugins_));
         const State state = layout->state();
         deliver([this, layout] { layout_ = std::move(*layout); });
-        deliver([this, edition, review = checkDesign(state, navigation_)] {
+        deliver([this, revision, review = checkDesign(state, navigation_)] {
             review_ = review;
-            reviewedRevision_ = edition;
+            reviewedRevision_ = revision;
         });
     });
 }

@@ -112,13 +112,13 @@ void Animator::draw(const DisplayState& display, FigureCache& figureCache, Rende
                                   pixels, one == display.selected};
         // An action is recognisable from afar, so such a figure keeps its own pose to a greater
         // distance.
-        if (pixels > (figure.action == Action::None && display.conductOf(one) == nullptr
+        if (pixels > (figure.action == Action::None && display.activityOf(one) == nullptr
                           ? minPixelsForOwnPose
                           : minPixelsForMesh) &&
             actorCount++ < maxActors) {
-            batcher.add(
-                item, actorFor(display, one, *item.figureMeshes.archetype,
-                               animationSelector.animationInputOf(one, figureCache.repertoire())));
+            batcher.add(item, actorFor(display, one, *item.figureMeshes.archetype,
+                                       animationSelector.animationInputOf(
+                                           one, figureCache.retargetCache())));
         } else {
             const bool performs = figure.action == Action::Perform;
             batcher.add(item, figure,

@@ -15,7 +15,7 @@ public:
 
     /// Falls back to a stock body if the character is missing.
     const FigureMeshes& meshesFor(const Profile& profile);
-    RetargetCache& repertoire() { return retargetCache_; }
+    RetargetCache& retargetCache() { return retargetCache_; }
     ModelFigures& modelFigures() { return modelFigures_; }
     const RenderMeshes& face() const { return face_; }
 

@@ -186,7 +186,7 @@ void PlaySession::updateProject(const Project& project) {
 }
 
 void PlaySession::setInspectionQuery(InspectionQuery sample) {
-    sample_ = std::move(sample);
+    query_ = std::move(sample);
     if (paused_) {
         sendQueries();
     }
@@ -221,7 +221,7 @@ void PlaySession::sendQueries() {
         return;
     }
     askedAt_ = client().snapshot().frame->tick;
-    send(sample_);
+    send(query_);
     if (const Inhabitant agent = find(followed_); agent != nobody) {
         whyTarget_ = client().roster()[whyTargetFor(agent)].id;
         send(AskWhy{followed_, whyTarget_});

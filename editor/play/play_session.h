@@ -106,7 +106,7 @@ private:
     std::size_t sortedCount_ = 0;
     std::size_t rosterSeen_ = 0;
     unsigned revisionsSent_ = 0;
-    InspectionQuery sample_{.maxAgents = 0};
+    InspectionQuery query_{.maxAgents = 0};
     std::string followed_;
     std::string chosenWhyTarget_;
     std::string whyTarget_;

@@ -14,7 +14,7 @@ public:
     /// Each of these needs calling only when its input has changed.
     void setAssets(const Project& project) { figureCache_.setProject(project); }
     void setScenery(const Project& project, const State& state);
-    RetargetCache& repertoire() { return figureCache_.repertoire(); }
+    RetargetCache& retargetCache() { return figureCache_.retargetCache(); }
 
     /// A scene of one model, seen from above and to one side.
     static RenderScene buildModelPreview(const Asset& model, Vec2 picture);

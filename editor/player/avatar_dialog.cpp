@@ -36,7 +36,7 @@ AvatarDialog::AvatarDialog(const AvatarChoice& avatarChoice, const Project& worl
       name_(new QLineEdit(QString::fromStdString(avatarChoice.appearance.name))),
       bodies_(new QComboBox), portrait_(new QLabel), message_(new QLabel),
       fixButton_(new QPushButton(tr("Fix Position and Facing"))) {
-    setObjectName("attire");
+    setObjectName("avatar");
     setWindowTitle(tr("Name and Avatar"));
     name_->setObjectName("name");
     bodies_->setObjectName("bodies");

@@ -119,7 +119,7 @@ void PlayerCanvas::paintWorld(QPainter& painter) {
     const QImage image = sceneRenderer_.draw(
         sceneRenderer_.buildScene(display, animator_, eye, adaptiveQuality_.quality()),
         size() * devicePixelRatioF());
-    soundscape_.update(display, animator_, sceneRenderer_.repertoire(),
+    soundscape_.update(display, animator_, sceneRenderer_.retargetCache(),
                        {eye.eye, eye.heading, eye.pitch}, playerSession_.state().emitters,
                        playerSession_.project().assets);
     if (!paintRenderedImage(painter, rect(), image)) {

@@ -53,9 +53,9 @@ PlayerWindow::PlayerWindow(PlayerSession& playerSession, SceneRenderer& sceneRen
 void PlayerWindow::addVisitMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Visit"));
     menu->addAction(tr("&Name and Avatar…"), this, &PlayerWindow::changeAvatar)
-        ->setObjectName("changeAttire");
+        ->setObjectName("changeAvatar");
     menu->addAction(tr("&Controls and Sound…"), this, &PlayerWindow::changePreferences)
-        ->setObjectName("changeLikings");
+        ->setObjectName("changePreferences");
     menu->addSeparator();
     menu->addAction(tr("&Leave"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 }

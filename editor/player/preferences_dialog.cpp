@@ -11,7 +11,7 @@ namespace populace {
 
 PreferencesDialog::PreferencesDialog(const PlayerPreferences& playerPreferences, QWidget* parent)
     : QDialog(parent), playerPreferences_(playerPreferences) {
-    setObjectName("likings");
+    setObjectName("preferences");
     setWindowTitle(tr("Controls and Sound"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto& form = *new QFormLayout(this);

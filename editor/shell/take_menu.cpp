@@ -213,9 +213,9 @@ void TakeMenu::makeTest() {
     const auto draft = backgroundTasks_.run(
         tr("Replaying the visit as a test…"),
         [take = retakeOf(bench_.playController.take().value(), document.project()),
-         annals = bench_.playController.eventLog(),
+         eventLog = bench_.playController.eventLog(),
          agent = idOf(document.world(), document.selection()),
-         &plugins = document.plugins()] { return draftScenario(take, annals, plugins, agent); });
+         &plugins = document.plugins()] { return draftScenario(take, eventLog, plugins, agent); });
     if (draft && !*draft) {
         files_.showError(tr("No test can be made of this take."),
                          diagnosticsText(draft->diagnostics()));

@@ -66,14 +66,14 @@ void addIfPickable(Selections& picked, const World& world, const std::optional<S
     }
 }
 
-Selections fixturesOf(const World& world) {
-    Selections fixtures;
+Selections fixedEntitiesOf(const World& world) {
+    Selections fixedEntities;
     for (const Kind kind : {Kind::Wall, Kind::Prop, Kind::Emitter}) {
         for (const auto& [handle, record] : world.all(kind)) {
-            addIfPickable(fixtures, world, Selection{handle});
+            addIfPickable(fixedEntities, world, Selection{handle});
         }
     }
-    return fixtures;
+    return fixedEntities;
 }
 
 BoundingSphere boundingSphereOf(const Mesh& mesh) {
@@ -173,7 +173,7 @@ Selections pickInRectangle(const Document& document, const DisplayState& display
     }
     if (picked.empty()) {
         std::ranges::copy_if(
-            fixturesOf(document.world()), std::back_inserter(picked),
+            fixedEntitiesOf(document.world()), std::back_inserter(picked),
             [&](const Selection& one) { return isWithin(boundsOf(document, one).centre); });
     }
     return picked;
@@ -191,7 +191,7 @@ Selections inhabitantsOf(const Document& document, const std::string& species) {
 }
 
 Selections everythingIn(const Document& document) {
-    Selections picked = fixturesOf(document.world());
+    Selections picked = fixedEntitiesOf(document.world());
     for (const Profile& profile : document.layout().state().roster) {
         addIfPickable(picked, document.world(), selectionOf(document.world(), profile.id));
     }

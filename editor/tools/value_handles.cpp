@@ -134,12 +134,12 @@ std::vector<ValueHandle> inhabitantHandles(const Document& document, const Selec
     radial.addRadius(traitHandle<&Traits::hearing, &Hearing::radius>(), pi,
                      std::max(profile.hearing, nearest), false);
 
-    const SocialProfile& temper = state.socialProfileOf(agent);
-    if (std::ranges::any_of(temper.rules,
+    const SocialProfile& socialProfile = state.socialProfileOf(agent);
+    if (std::ranges::any_of(socialProfile.rules,
                             [](const FeelingRule& rule) { return rule.value >= mildFeeling; })) {
         const float bodies = profile.body.radius + Body().radius;
         radial.addRadius(traitHandle<&Traits::social, &Social::magnetism>(), radians(135),
-                         bodies + preferredGap(temper.social.magnetism), true,
+                         bodies + preferredGap(socialProfile.social.magnetism), true,
                          [bodies](float radius) {
                              return 1 - std::sqrt(std::max(radius - bodies - preferredGap(1), 0.F) /
                                                   (preferredGap(0) - preferredGap(1)));

@@ -183,36 +183,36 @@ Inhabitant PlayController::find(const Selection& selection) const {
 void PlayController::inspectAround(std::optional<Vec2> place) {
     constexpr float requeryDistance = 4;
     const std::size_t most = place ? InspectionQuery().maxAgents : 0;
-    if (most != sample_.maxAgents ||
-        glm::distance(place.value_or(sample_.around), sample_.around) > requeryDistance) {
-        sample_.maxAgents = most;
-        sample_.around = place.value_or(Vec2(0));
+    if (most != query_.maxAgents ||
+        glm::distance(place.value_or(query_.around), query_.around) > requeryDistance) {
+        query_.maxAgents = most;
+        query_.around = place.value_or(Vec2(0));
         updateInspectionQuery();
     }
 }
 
 void PlayController::watchMind(const std::string& mind) {
-    if (std::exchange(sample_.mind, mind) != mind && session_) {
+    if (std::exchange(query_.mind, mind) != mind && session_) {
         updateInspectionQuery();
     }
 }
 
 void PlayController::watchForces(bool watched) {
-    if (std::exchange(sample_.arrows, watched) != watched) {
+    if (std::exchange(query_.arrows, watched) != watched) {
         updateInspectionQuery();
     }
 }
 
 void PlayController::updateInspectionQuery() {
-    sample_.thinker = idOf(document_.world(), document_.selection());
-    sample_.agents.clear();
+    query_.thinker = idOf(document_.world(), document_.selection());
+    query_.agents.clear();
     for (const Selection& selection : document_.selections()) {
-        if (selection.isInhabitant() && sample_.agents.size() < sample_.maxAgents) {
-            sample_.agents.push_back(idOf(document_.world(), selection));
+        if (selection.isInhabitant() && query_.agents.size() < query_.maxAgents) {
+            query_.agents.push_back(idOf(document_.world(), selection));
         }
     }
     if (session_) {
-        session_->setInspectionQuery(sample_);
+        session_->setInspectionQuery(query_);
         session_->follow(idOf(document_.world(), document_.selection()));
     } else {
         inspection_.reset();
@@ -223,11 +223,11 @@ void PlayController::updateInspectionQuery() {
 const Inspection& PlayController::inspection() const {
     if (!inspection_) {
         const State& state = document_.layout().state();
-        inspection_ = sample_.maxAgents > 0 ? inspect(state, sample_) : Inspection();
-        inspection_->paths = sample_.maxAgents > 0 ? document_.layoutUpdater().review().routes
-                                                   : std::vector<Inspection::PlannedPath>();
+        inspection_ = query_.maxAgents > 0 ? inspect(state, query_) : Inspection();
+        inspection_->paths = query_.maxAgents > 0 ? document_.layoutUpdater().review().routes
+                                                  : std::vector<Inspection::PlannedPath>();
         inspection_->adaptedFeelings = adaptedFeelingsOf(state, memory_);
-        inspection_->arrows = sample_.arrows ? arrowsOf(state, sample_) : std::vector<ForceArrow>();
+        inspection_->arrows = query_.arrows ? arrowsOf(state, query_) : std::vector<ForceArrow>();
     }
     return *inspection_;
 }

@@ -96,7 +96,7 @@ private:
     EventLog lastEventLog_;
     std::vector<Ghost> ghosts_;
     std::optional<Tick> divergenceTick_;
-    InspectionQuery sample_{.maxAgents = 0};
+    InspectionQuery query_{.maxAgents = 0};
     mutable std::optional<Inspection> inspection_;
     std::vector<std::deque<Vec3>> trails_;
     Tick lastTrailTick_ = 0;

@@ -64,15 +64,15 @@ dtCrowdAgentParams prepareWalkers(dtCrowd& crowd) {
 
 void detourPlaza(benchmark::State& run) {
     constexpr int count = 1000;
-    const test::CrowdSetup outing = test::plaza(count, Random(1));
-    const Mesh mesh = openGround(outing.ground);
+    const test::CrowdSetup setup = test::plaza(count, Random(1));
+    const Mesh mesh = openGround(setup.ground);
     dtCrowd crowd;
     if (!crowd.init(count, 0.3F, mesh.get())) {
         run.SkipWithError("DetourCrowd did not start");
         return;
     }
     const dtCrowdAgentParams walker = prepareWalkers(crowd);
-    for (const test::Trip& trip : outing.trips) {
+    for (const test::Trip& trip : setup.trips) {
         const Vec3 start = atHeight(trip.start, 0);
         const Vec3 goal = atHeight(trip.goal, 0);
         const int agent = crowd.addAgent(&start.x, &walker);

@@ -11,17 +11,17 @@ using test::CrowdSetup;
 
 constexpr int seeds = 5;
 
-void printPassages(std::string_view name, const std::function<CrowdSetup(Random)>& outingFor,
+void printPassages(std::string_view name, const std::function<CrowdSetup(Random)>& setupFor,
                    double seconds) {
     double arrived = 0;
     float deepest = 0;
     std::vector<double> ratios;
     double sum = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
-        const test::CrowdResult passage = test::walk(outingFor(Random(seed)), seconds);
-        arrived += passage.arrived / seeds;
-        deepest = std::max(deepest, passage.deepestOverlap);
-        sum += ratios.emplace_back(passage.timeRatio);
+        const test::CrowdResult result = test::walk(setupFor(Random(seed)), seconds);
+        arrived += result.arrived / seeds;
+        deepest = std::max(deepest, result.deepestOverlap);
+        sum += ratios.emplace_back(result.timeRatio);
     }
     fmt::print("| {} | {:.1f}% | {:.2f} | {:.2f} | {:.3f} m |\n", name, 100 * arrived, sum / seeds,
                fmt::join(ratios, ", "), deepest);
@@ -35,7 +35,7 @@ CrowdSetup pedestrians() {
 }
 
 /// Fills an area with staggered rows, all bound for the place that `goalOf` gives.
-void fill(CrowdSetup& outing, const Area& area, float density, Random random,
+void fill(CrowdSetup& setup, const Area& area, float density, Random random,
           const std::function<Vec2(Vec2)>& goalOf) {
     const auto across = static_cast<int>(area.size().y * std::sqrt(density));
     const Vec2 spacing(static_cast<float>(across) / area.size().y / density,
@@ -44,32 +44,32 @@ void fill(CrowdSetup& outing, const Area& area, float density, Random random,
     for (int i = 0; i < static_cast<int>(area.size().x / spacing.x) * across; ++i) {
         const Vec2 start = area.low + spacing * (Vec2(i / across, i % across) + 0.5F) +
                            play * Vec2(random[i][0].between(-1, 1), random[i][1].between(-1, 1));
-        outing.trips.push_back({start, goalOf(start)});
+        setup.trips.push_back({start, goalOf(start)});
     }
 }
 
 /// The density and the mean speed in the middle of a long one-way corridor, 4 m wide.
 std::pair<double, double> corridorAt(float density) {
-    CrowdSetup outing = pedestrians();
-    outing.walls = {{{-240, -2.1F}, {240, -2.1F}}, {{-240, 2.1F}, {240, 2.1F}}};
-    fill(outing, {{-100, -2}, {100, 2}}, density, Random(1),
+    CrowdSetup setup = pedestrians();
+    setup.walls = {{{-240, -2.1F}, {240, -2.1F}}, {{-240, 2.1F}, {240, 2.1F}}};
+    fill(setup, {{-100, -2}, {100, 2}}, density, Random(1),
          [](Vec2 start) { return Vec2(230, start.y); });
-    test::Scene scene(outing.project());
+    test::Scene scene(setup.project());
     scene.play(15);
 
     const Area window{{-20, -2}, {20, 2}};
     constexpr double seconds = 15;
-    double sightings = 0;
+    double entities = 0;
     double speeds = 0;
     scene.play(seconds, [&] {
         for (const Kinematics& body : scene.state().kinematics) {
             if (window.contains(onGround(body.position))) {
-                ++sightings;
+                ++entities;
                 speeds += body.velocity.x;
             }
         }
     });
-    return {sightings / ticksIn(seconds) / window.size().x / window.size().y, speeds / sightings};
+    return {entities / ticksIn(seconds) / window.size().x / window.size().y, speeds / entities};
 }
 
 double weidmannSpeed(double density) {
@@ -78,12 +78,12 @@ double weidmannSpeed(double density) {
 
 /// Persons a second through a door 1 m wide, between the first tenth and the last.
 double doorFlow(Random random) {
-    CrowdSetup outing = pedestrians();
-    outing.ground = 100;
-    outing.walls = {{{0, -50}, {0, -0.6F}}, {{0, 0.6F}, {0, 50}}};
-    fill(outing, {{-13, -4}, {-3, 4}}, 2, random,
+    CrowdSetup setup = pedestrians();
+    setup.ground = 100;
+    setup.walls = {{{0, -50}, {0, -0.6F}}, {{0, 0.6F}, {0, 50}}};
+    fill(setup, {{-13, -4}, {-3, 4}}, 2, random,
          [](Vec2 start) { return Vec2(48 + start.x, start.y); });
-    test::Scene scene(outing.project());
+    test::Scene scene(setup.project());
     const auto secondsUntilThrough = [&](std::size_t count) {
         const auto isThrough = [](const Kinematics& body) { return body.position.x > 0; };
         while (std::cmp_less(std::ranges::count_if(scene.state().kinematics, isThrough), count) &&
@@ -92,7 +92,7 @@ double doorFlow(Random random) {
         }
         return secondsAt(scene.state().tick);
     };
-    const std::size_t tenth = outing.trips.size() / 10;
+    const std::size_t tenth = setup.trips.size() / 10;
     const double first = secondsUntilThrough(tenth);
     return static_cast<double>(8 * tenth) / (secondsUntilThrough(9 * tenth) - first);
 }

@@ -29,12 +29,12 @@ minds:
 )yaml";
 
 void measure(benchmark::State& run, bool minded) {
-    test::CrowdSetup outing = test::plaza(10'000, Random(1));
-    outing.traits =
+    test::CrowdSetup setup = test::plaza(10'000, Random(1));
+    setup.traits =
         fmt::format("flock: {{calm: 0.1}}, feelings: [{{toward: avatars, value: like}}]{}",
                     minded ? ", mind: walker" : "");
-    outing.minds = minded ? machine : "";
-    test::Scene scene(outing.project());
+    setup.minds = minded ? machine : "";
+    test::Scene scene(setup.project());
     for (int i = 0; i < 4; ++i) {
         const std::string id = fmt::format("v{}", i);
         scene.enter(id, Vec2(20 * i - 29, -11), 0);

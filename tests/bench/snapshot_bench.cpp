@@ -28,9 +28,9 @@ void measure(float loss) {
             return;
         }
         entityTable.update(std::make_shared<const Frame>(frameOf(state)), state.agents);
-        for (const net::SnapshotPacket& glimpse : sender.encodeSnapshot(entityTable, {}, {})) {
-            if (Random(glimpse.sequence).unit() >= loss) {
-                replica.receivePacket(glimpse);
+        for (const net::SnapshotPacket& packet : sender.encodeSnapshot(entityTable, {}, {})) {
+            if (Random(packet.sequence).unit() >= loss) {
+                replica.receivePacket(packet);
             }
         }
         receipts.push_back(replica.ack());

@@ -13,26 +13,25 @@ using test::CrowdSetup;
 
 /// The plaza with everything on: senses, flocking, and a feeling for visitors.
 CrowdSetup livingPlaza(int count) {
-    CrowdSetup outing = test::plaza(count, Random(1));
-    outing.traits = "flock: {calm: 0.1}, feelings: [{toward: avatars, value: like}]";
-    return outing;
+    CrowdSetup setup = test::plaza(count, Random(1));
+    setup.traits = "flock: {calm: 0.1}, feelings: [{toward: avatars, value: like}]";
+    return setup;
 }
 
 /// Walls 6 m long, on the lines between the plaza's places. Nearly every way has one across it.
 CrowdSetup town() {
-    CrowdSetup outing = livingPlaza(10'000);
+    CrowdSetup setup = livingPlaza(10'000);
     for (int i = 0; i < 500; ++i) {
         const Vec2 middle(8 * (i % 25) - 97, 10 * (i / 25) - 95);
         const Vec2 half = Random(2)[i].unit() < 0.5F ? Vec2(3, 0) : Vec2(0, 3);
-        outing.walls.emplace_back(middle - half, middle + half);
+        setup.walls.emplace_back(middle - half, middle + half);
     }
-    return outing;
+    return setup;
 }
 
-CrowdSetup withLongCone(CrowdSetup outing) {
-    outing.others =
-        "- {id: hawk, species: folk, position: [1, 0, -104], vision: {distance: 500}}\n";
-    return outing;
+CrowdSetup withLongCone(CrowdSetup setup) {
+    setup.others = "- {id: hawk, species: folk, position: [1, 0, -104], vision: {distance: 500}}\n";
+    return setup;
 }
 
 /// Half of the plaza's people stand shoulder to shoulder beside it, and all press to their middle.
@@ -40,13 +39,13 @@ CrowdSetup packed() {
     constexpr int count = 5000;
     constexpr int side = 71;
     const Vec2 middle(110, 0);
-    CrowdSetup outing = livingPlaza(count);
-    outing.ground = 300;
+    CrowdSetup setup = livingPlaza(count);
+    setup.ground = 300;
     for (int i = 0; i < count; ++i) {
-        outing.trips.push_back(
+        setup.trips.push_back(
             {middle + 0.61F * Vec2(i % side - side / 2, i / side - side / 2), middle});
     }
-    return outing;
+    return setup;
 }
 
 /// What ticks read and write for each agent. The roster's names and looks are not part of it.
@@ -61,12 +60,12 @@ double stateBytes(const State& state) {
            state.agents;
 }
 
-void measure(benchmark::State& run, const CrowdSetup& outing, int threads = 1,
+void measure(benchmark::State& run, const CrowdSetup& setup, int threads = 1,
              const char* cap = "") {
     if (!capInstructionSet(cap)) {
         run.SkipWithError("there is no such instruction set");
     }
-    test::Scene scene(outing.project(), {}, threads);
+    test::Scene scene(setup.project(), {}, threads);
     for (int i = 0; i < 4; ++i) {
         const std::string id = fmt::format("v{}", i);
         scene.enter(id, Vec2(20 * i - 29, -11), 0);

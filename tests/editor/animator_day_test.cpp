@@ -85,7 +85,7 @@ private Q_SLOTS:
         QVERIFY2(facts().contains("first frame kept"), qPrintable(facts()));
     }
 
-    void mendsOneMapAndTheSkeletonsOtherClipsFollow() {
+    void fixesOneMapAndTheSkeletonsOtherClipsFollow() {
         editor().select("jumps");
         const std::size_t neck =
             static_cast<unsigned>(work().asset->rig[work().fit->report.map.head].parent);

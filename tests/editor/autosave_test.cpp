@@ -85,9 +85,9 @@ private Q_SLOTS:
 
     void markupInAWorldIsShownAsText() {
         Window editor("models: [{id: m, file: <b>gone</b>}]");
-        const QListWidget* shelf = editor.find<QListWidget>("assetList");
-        QTRY_COMPARE(shelf->count(), 1);
-        const auto shown = QTextDocumentFragment::fromHtml(shelf->item(0)->toolTip());
+        const QListWidget* browser = editor.find<QListWidget>("assetList");
+        QTRY_COMPARE(browser->count(), 1);
+        const auto shown = QTextDocumentFragment::fromHtml(browser->item(0)->toolTip());
         VERIFY_HOLDS(shown.toPlainText().toStdString(), "<b>gone</b>");
     }
 

@@ -127,7 +127,7 @@ private Q_SLOTS:
         }
     }
 
-    void makesMiraShyByHerGrips() {
+    void makesMiraShyByHerHandles() {
         editor().command("show.plan");
         editor().press(Qt::Key_1);
         editor().clickAt({-7, 0, -9});

@@ -70,7 +70,7 @@ private Q_SLOTS:
         QTest::keyClicks(text, "field d-2*mas");
         QTRY_VERIFY_WITH_TIMEOUT(text->noteOn(3).contains("did you mean 'mass'"), testTimeoutMs);
         QCOMPARE(text->extraSelections().at(0).cursor.selectedText(), "mas");
-        QVERIFY(editor.find<QLabel>("forces.trouble")->text().startsWith("Line 3, column 13"));
+        QVERIFY(editor.find<QLabel>("forces.error")->text().startsWith("Line 3, column 13"));
         QCOMPARE(text->document()->firstBlock().layout()->formats().at(0).format.fontWeight(),
                  QFont::Bold);
 

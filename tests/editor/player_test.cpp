@@ -101,11 +101,11 @@ private Q_SLOTS:
     }
 
     void keysCanBeChangedAndAreRemembered() {
-        ann_->find<QAction>("changeLikings").trigger();
+        ann_->find<QAction>("changePreferences").trigger();
         QTest::mouseClick(&ann_->find<QPushButton>("forward"), Qt::LeftButton);
         QTest::keyClick(&ann_->find<QPushButton>("forward"), Qt::Key_S);
         ann_->find<QCheckBox>("inverted").click();
-        ann_->find<PreferencesDialog>("likings").reject();
+        ann_->find<PreferencesDialog>("preferences").reject();
         const AvatarControls::InputSettings kept =
             PlayerProfile("ann").playerPreferences().inputSettings;
         QVERIFY(kept.forward == Qt::Key_S && kept.back == Qt::Key_W && kept.inverted);
@@ -140,13 +140,13 @@ private Q_SLOTS:
 
     void anImportedAvatarsOwnGesturesAreListedAndSeen() {
         QTimer::singleShot(0, this, [this] {
-            auto& dialog = ann_->find<AvatarDialog>("attire");
+            auto& dialog = ann_->find<AvatarDialog>("avatar");
             dialog.import(
                 QString::fromStdString(test::sourceFile("projects/avatars/sources/robot.wrl")));
             connect(dialog.findChild<QComboBox*>("bodies"), &QComboBox::currentIndexChanged,
                     &dialog, &QDialog::accept, Qt::QueuedConnection);
         });
-        ann_->find<QAction>("changeAttire").trigger();
+        ann_->find<QAction>("changeAvatar").trigger();
         const AvatarChoice worn = PlayerProfile("ann").avatarChoice();
         QVERIFY(worn.avatar != nullptr);
         QTRY_VERIFY_WITH_TIMEOUT(
@@ -165,8 +165,8 @@ private Q_SLOTS:
 
     void eachCameraIsWhereItShouldBe() {
         PlayerView& view = bob_->window.view();
-        const auto away = [&](CameraMode outlook, Inhabitant one) {
-            view.setCameraMode(outlook);
+        const auto away = [&](CameraMode viewMode, Inhabitant one) {
+            view.setCameraMode(viewMode);
             return glm::distance(view.camera().eye, bob_->playerSession.displayState().eyesOf(one));
         };
         bob_->find<QListWidget>("guests").setCurrentRow(1);

@@ -200,13 +200,13 @@ private Q_SLOTS:
         publish();
         const net::ConnectOptions connectOptions{
             *net::parseInvite(editor().find<QLineEdit>("invite")->text().toStdString())};
-        std::optional<NetworkThread> passage;
+        std::optional<NetworkThread> networkThread;
         std::optional<Client> ann;
         const auto join = [&] {
             LinkPair connection = connectInMemory();
             ann.emplace(std::move(connection.clientEnd));
-            passage.emplace(connectOptions, handedOver_.path("library"),
-                            editor()->document().plugins(), std::move(connection.hostEnd));
+            networkThread.emplace(connectOptions, handedOver_.path("library"),
+                                  editor()->document().plugins(), std::move(connection.hostEnd));
             ann->send(Watch{});
             ann->send(Enter{"ann"});
         };
@@ -220,7 +220,7 @@ private Q_SLOTS:
         join();
         ann->send(Steer{.velocity = {0, -3}, .heading = pi});
         QTRY_VERIFY_WITH_TIMEOUT(feeling() < 0, testTimeoutMs);
-        passage.reset();
+        networkThread.reset();
         editor().click("stopServer");
         publish();
         join();
@@ -230,7 +230,8 @@ private Q_SLOTS:
         editor().command("show.properties");
         editor().type("from/x", "11");
         QTRY_COMPARE_WITH_TIMEOUT(
-            resolve<Wall>(*passage->sharedState().premises->project.world.find(Kind::Wall, "fence"))
+            resolve<Wall>(
+                *networkThread->sharedState().world->project.world.find(Kind::Wall, "fence"))
                 .from.x,
             11.F, testTimeoutMs);
         editor().command("show.publishing");

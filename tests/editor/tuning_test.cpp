@@ -95,13 +95,13 @@ private Q_SLOTS:
     void aGrudgeIsShownKeptAndForgotten() {
         Window editor(town);
         editor.command("show.memory");
-        const auto* grudges = editor.find<QTreeWidget>("grudges");
+        const auto* adaptedFeelings = editor.find<QTreeWidget>("adaptedFeelings");
         editor.click("keepMemory");
         start(editor, "play");
         QTest::keyPress(&editor->viewport(), Qt::Key_W);
-        QTRY_VERIFY_WITH_TIMEOUT(grudges->topLevelItemCount() == 1, testTimeoutMs);
-        QVERIFY(grudges->topLevelItem(0)->text(0).startsWith("mira") &&
-                grudges->topLevelItem(0)->text(1).startsWith("-"));
+        QTRY_VERIFY_WITH_TIMEOUT(adaptedFeelings->topLevelItemCount() == 1, testTimeoutMs);
+        QVERIFY(adaptedFeelings->topLevelItem(0)->text(0).startsWith("mira") &&
+                adaptedFeelings->topLevelItem(0)->text(1).startsWith("-"));
 
         editor.command("show.species");
         const auto* graph = editor.find<GraphCanvas>("speciesGraph");
@@ -116,9 +116,9 @@ private Q_SLOTS:
         editor.command("stop");
         VERIFY_HOLDS(test::contents(editor.scratch.path("world.memory.yaml")), "mira");
         start(editor, "simulate");
-        QTRY_VERIFY_WITH_TIMEOUT(grudges->topLevelItemCount() == 1, testTimeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(adaptedFeelings->topLevelItemCount() == 1, testTimeoutMs);
         editor.click("forgetAll");
-        QTRY_VERIFY_WITH_TIMEOUT(grudges->topLevelItemCount() == 0, testTimeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(adaptedFeelings->topLevelItemCount() == 0, testTimeoutMs);
     }
 };
 

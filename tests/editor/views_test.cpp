@@ -138,7 +138,7 @@ private Q_SLOTS:
         QCOMPARE(editor.text(), authored);
     }
 
-    void renamingAndDeletingMendReferences() {
+    void renamingAndDeletingFixReferences() {
         Window editor(town);
         editor.select("rex");
         editor.press(Qt::Key_F2);

@@ -62,8 +62,8 @@ private:
 };
 
 void takeAsClient(const net::FromServer& message, net::Replica& replica) {
-    if (const auto* glimpse = std::get_if<net::SnapshotPacket>(&message)) {
-        if (replica.receivePacket(*glimpse)) {
+    if (const auto* packet = std::get_if<net::SnapshotPacket>(&message)) {
+        if (replica.receivePacket(*packet)) {
             replica.frame(1, 3);
         }
     } else if (const auto* worldInfo = std::get_if<net::WorldInfo>(&message)) {

@@ -83,7 +83,7 @@ void ForcePanel::buildWidgets() {
     arrows_->setChecked(true);
     plotted_->setObjectName("forces.plotted");
     plotted_->setAccessibleName(tr("The field to plot"));
-    errorLabel_->setObjectName("forces.trouble");
+    errorLabel_->setObjectName("forces.error");
     errorLabel_->setWordWrap(true);
     errorLabel_->setTextFormat(Qt::PlainText);
     errorLabel_->setStyleSheet("color: #d0503c");

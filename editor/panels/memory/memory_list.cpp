@@ -64,7 +64,7 @@ MemoryList::MemoryList(Workbench& bench, QWidget* parent)
       keep_(new QCheckBox(tr("Keep for the next play"))), forget_(new QPushButton(tr("Forget"))),
       forgetAll_(new QPushButton(tr("Forget All"))) {
     setObjectName("memory");
-    tree_->setObjectName("grudges");
+    tree_->setObjectName("adaptedFeelings");
     tree_->setAccessibleName(tr("Remembered feelings"));
     tree_->setColumnCount(2);
     tree_->setHeaderHidden(true);
@@ -115,17 +115,17 @@ void MemoryList::refresh() {
     if (!shown_) {
         return;
     }
-    std::vector<Inspection::AdaptedFeeling> grudges =
+    std::vector<Inspection::AdaptedFeeling> adaptedFeelings =
         bench_.playController.inspection().adaptedFeelings;
-    if (grudges.size() > maxListed) {
-        std::ranges::stable_sort(grudges, {}, [](const Inspection::AdaptedFeeling& one) {
+    if (adaptedFeelings.size() > maxListed) {
+        std::ranges::stable_sort(adaptedFeelings, {}, [](const Inspection::AdaptedFeeling& one) {
             return -std::abs(one.recollection.shift);
         });
-        grudges.resize(maxListed);
+        adaptedFeelings.resize(maxListed);
     }
     const std::string chosen = chosenAgent();
-    setChildCount(*tree_->invisibleRootItem(), grudges.size());
-    for (int row = 0; const Inspection::AdaptedFeeling& adaptedFeeling : grudges) {
+    setChildCount(*tree_->invisibleRootItem(), adaptedFeelings.size());
+    for (int row = 0; const Inspection::AdaptedFeeling& adaptedFeeling : adaptedFeelings) {
         fillRow(*tree_->topLevelItem(row++), adaptedFeeling);
     }
     if (chosenAgent() != chosen) {
@@ -133,7 +133,7 @@ void MemoryList::refresh() {
     }
     keep_->setChecked(bench_.playController.keepsMemory());
     forget_->setEnabled(!chosenAgent().empty());
-    forgetAll_->setEnabled(!grudges.empty());
+    forgetAll_->setEnabled(!adaptedFeelings.empty());
 }
 
 } // namespace populace

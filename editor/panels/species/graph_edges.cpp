@@ -48,10 +48,11 @@ std::uint32_t countActing(const Relation& relation, const World& world,
     return 0;
 }
 
-QString driftOf(const Relation& relation, std::span<const Inspection::AdaptedFeeling> grudges) {
+QString driftOf(const Relation& relation,
+                std::span<const Inspection::AdaptedFeeling> adaptedFeelings) {
     int count = 0;
     double sum = 0;
-    for (const Inspection::AdaptedFeeling& adaptedFeeling : grudges) {
+    for (const Inspection::AdaptedFeeling& adaptedFeeling : adaptedFeelings) {
         if (concerns(relation, adaptedFeeling)) {
             ++count;
             sum += adaptedFeeling.recollection.shift;
@@ -68,9 +69,9 @@ QString driftOf(const Relation& relation, std::span<const Inspection::AdaptedFee
 
 std::vector<GraphEdge> edgesOf(std::vector<Relation> relations, const World& world,
                                const PlayController& playController) {
-    const std::vector<Inspection::AdaptedFeeling>& grudges =
+    const std::vector<Inspection::AdaptedFeeling>& adaptedFeelings =
         playController.inspection().adaptedFeelings;
-    for (const Inspection::AdaptedFeeling& adaptedFeeling : grudges) {
+    for (const Inspection::AdaptedFeeling& adaptedFeeling : adaptedFeelings) {
         const auto shows = [&](const Relation& relation) {
             return concerns(relation, adaptedFeeling);
         };
@@ -94,7 +95,7 @@ std::vector<GraphEdge> edgesOf(std::vector<Relation> relations, const World& wor
                                               : QObject::tr(" · %L1 now").arg(acting);
         const Colour colour = colourOf(bandOf(relation.value));
         edges.push_back({toQString(relation.from), toQString(relation.toward),
-                         toQString(relation.sentence()) + now + driftOf(relation, grudges),
+                         toQString(relation.sentence()) + now + driftOf(relation, adaptedFeelings),
                          QColor(colour.red, colour.green, colour.blue),
                          relation.inherited ? Qt::DashLine : Qt::SolidLine, acting > 0});
     }

@@ -121,7 +121,7 @@ std::optional<std::size_t> ClipPreview::jointAt(QPoint pixel) const {
 
 QImage ClipPreview::drawBodies(const ClipEditSession::OpenClip& openClip) {
     SceneRenderer& sceneRenderer = sceneSync_.sceneRenderer();
-    const Mocap* mocap = sceneRenderer.repertoire().mocap(openClip.entry.id);
+    const Mocap* mocap = sceneRenderer.retargetCache().mocap(openClip.entry.id);
     const double seconds = (clipSession_.seconds() - openClip.from()) / openClip.entry.cut.speed;
     Roster roster = mocap != nullptr ? bodies_ : Roster();
     std::vector<Figure> figures;

@@ -143,7 +143,7 @@ QWidget* Studio::makeTabs() {
             [give](int row) { give->setEnabled(row >= 0); });
     connect(give, &QPushButton::clicked, this, [this] {
         const Transaction cast = assignGaitClips(
-            bench_.document.world(), bench_.sceneSync.sceneRenderer().repertoire(),
+            bench_.document.world(), bench_.sceneSync.sceneRenderer().retargetCache(),
             missingGaits_->currentItem()->data(Qt::UserRole).toString().toStdString());
         Q_EMIT messagePosted(
             cast.edits.empty()

@@ -32,7 +32,8 @@ void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
     paintSelection(worldPainter, bench, display);
     if (const Inhabitant one = display.selected; one != nobody) {
         const Profile& profile = display.roster[one];
-        if (const Mocap* mocap = bench.sceneSync.sceneRenderer().repertoire().mocap(profile.clip)) {
+        if (const Mocap* mocap =
+                bench.sceneSync.sceneRenderer().retargetCache().mocap(profile.clip)) {
             paintFootprint(worldPainter, *bench.document.layout().state().scenery,
                            display.figures[one], profile, mocap->footprint);
         }

@@ -241,7 +241,7 @@ void SceneView::updateSound(const DisplayState& display, const Camera& camera) {
         const Document& document = bench().document;
         soundscape_->mixer().setPaused(session()->paused());
         soundscape_->mixer().setVolume(muted_ || session()->playbackSpeed() != 1 ? 0 : 1);
-        soundscape_->update(display, animator_, bench().sceneSync.sceneRenderer().repertoire(),
+        soundscape_->update(display, animator_, bench().sceneSync.sceneRenderer().retargetCache(),
                             {camera.eye, camera.heading, camera.pitch},
                             document.layout().state().emitters, document.project().assets);
     }

@@ -147,7 +147,7 @@ std::optional<Act> AnimationSelector::actOf(Inhabitant one, RetargetCache& retar
         return Act{Dance::Statue};
     }
     if (figure.action == Action::Perform) {
-        const AgentActivity* activity = display_.conductOf(one);
+        const AgentActivity* activity = display_.activityOf(one);
         const bool own = activity != nullptr && !activity->clip.empty();
         return Act{profile.dance, retargetCache.mocap(own ? activity->clip : profile.clip),
                    std::max(display_.seconds - secondsAt(figure.actionBegan), 0.0)};
@@ -181,7 +181,7 @@ AnimationInput AnimationSelector::animationInputOf(Inhabitant one,
     if (animationInput.act && animationInput.act->mocap != nullptr) {
         animationInput.mood = animationInput.act->mocap->show.mood.value_or(animationInput.mood);
     }
-    if (const AgentActivity* activity = display_.conductOf(one)) {
+    if (const AgentActivity* activity = display_.activityOf(one)) {
         animationInput.seat = activity->seat;
         animationInput.lean = activity->lean;
         animationInput.hand = activity->hand;

@@ -22,7 +22,7 @@ struct DisplayState {
     Blocks blocks;
 
     /// What an inhabitant's mind is making it do; null for most inhabitants.
-    const AgentActivity* conductOf(Inhabitant one) const {
+    const AgentActivity* activityOf(Inhabitant one) const {
         const auto found = std::ranges::lower_bound(activities, one, {}, &AgentActivity::agent);
         return found != activities.end() && found->agent == one ? &*found : nullptr;
     }

@@ -102,7 +102,7 @@ private Q_SLOTS:
         }
     }
 
-    void checkNamesABadStartAndRunMendsIt() {
+    void checkNamesABadStartAndRunFixesIt() {
         scratch_->write("world.yaml",
                         "populace: 1\nwalls: [{id: w}]\nagents:\n- {id: a, position: [0, 0, 0]}\n");
         const Outcome checked = call("check world.yaml --json");

@@ -107,7 +107,7 @@ private Q_SLOTS:
                 glm::distance(scene.placeOf("a"), {0, 4}) < 0.2F);
     }
 
-    void aWrongMapIsDoubtedAndAMendedOneHoldsForItsSkeleton() {
+    void aWrongMapIsDoubtedAndAFixedOneHoldsForItsSkeleton() {
         const PoseSamples poseSamples = samplesForMapping(asset_.rig, asset_.clips[0]);
         QVERIFY(std::ranges::min(boneMapConfidence(fitEntry(asset_, {})->report.map, asset_.rig,
                                                    poseSamples)) > 0.9F);

@@ -45,7 +45,7 @@ Project furnished(std::uint64_t secondSeed) {
     return project;
 }
 
-double grudgeIn(const TestServer& world) {
+double adaptedFeelingIn(const TestServer& world) {
     const auto& all = world.state().memory.recollections;
     const auto found = std::ranges::find(all, "ann", &Recollection::visitor);
     return found == all.end() ? 0 : found->shift;
@@ -53,7 +53,7 @@ double grudgeIn(const TestServer& world) {
 
 void harass(TestServer& world, TestServer::TestClient& guest) {
     guest.client.send(Steer{.velocity = {0, -4}, .heading = pi});
-    world.advanceUntil([&] { return grudgeIn(world) < 0; });
+    world.advanceUntil([&] { return adaptedFeelingIn(world) < 0; });
     guest.client.send(Steer{.velocity = {4, 4}});
     world.advance(30);
     guest.client.send(Steer{});
@@ -160,7 +160,7 @@ private Q_SLOTS:
                               std::filesystem::copy_options::recursive |
                                   std::filesystem::copy_options::overwrite_existing);
         world.start();
-        QVERIFY(world.state().settings.name == "Court" && grudgeIn(world) < 0);
+        QVERIFY(world.state().settings.name == "Court" && adaptedFeelingIn(world) < 0);
         QVERIFY(listOf(world.state().blocks).size() == 1 &&
                 world.state().routineProgress[1].leg == 1);
         QCOMPARE(world.enter("ann").client.roster().back().id, "ann 2");
@@ -211,11 +211,11 @@ private Q_SLOTS:
         TestServer world(court);
         TestServer::TestClient& ann = world.enter("ann");
         harass(world, ann);
-        const double adaptedFeeling = grudgeIn(world);
+        const double adaptedFeeling = adaptedFeelingIn(world);
         const Vec3 place = placeOf(world, "ann");
         VERIFY_OK(world.publish(test::projectOf(court + "  - {id: added, position: [9, 0, -9]}")));
         QCOMPARE(placeOf(world, "walker"), Vec3(-20, 0, -20));
-        QVERIFY(grudgeIn(world) == adaptedFeeling && placeOf(world, "ann") == place);
+        QVERIFY(adaptedFeelingIn(world) == adaptedFeeling && placeOf(world, "ann") == place);
         world.advanceUntil([&] { return ann.figureOf("added").mode == Mode::Calm; });
         QCOMPARE(ann.client.roster().at(ann.client.own().visitor).id, "ann");
 
@@ -273,7 +273,7 @@ private Q_SLOTS:
         VERIFY_OK(world->save());
         world.kill();
         world.start();
-        QVERIFY(grudgeIn(world) < 0);
+        QVERIFY(adaptedFeelingIn(world) < 0);
         TestServer::TestClient& bob = world.enter("bob");
         bob.client.send(SetAppearance{.appearance = {"Bob"}});
         bob.client.send(Say{.text = "hello"});

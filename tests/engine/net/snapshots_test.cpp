@@ -24,13 +24,12 @@ public:
     void watch(const State& state, Vec2 from) {
         const OwnFigure own{.figure = {.position = atHeight(from, 0)}};
         entityTable_.update(std::make_shared<const Frame>(frameOf(state)), state.agents);
-        for (net::SnapshotPacket& glimpse : sender_.encodeSnapshot(entityTable_, own, from)) {
-            const std::size_t size = net::encode(glimpse).size();
+        for (net::SnapshotPacket& packet : sender_.encodeSnapshot(entityTable_, own, from)) {
+            const std::size_t size = net::encode(packet).size();
             largest = std::max(largest, size);
             bytes += size + net::Cipher::overhead + 40;
-            if (const Random chance(glimpse.sequence); chance.unit() >= loss_) {
-                flying_.insert(chance[1U].unit() < loss_ ? flying_.begin() : flying_.end(),
-                               glimpse);
+            if (const Random chance(packet.sequence); chance.unit() >= loss_) {
+                flying_.insert(chance[1U].unit() < loss_ ? flying_.begin() : flying_.end(), packet);
             }
         }
         for (; flying_.size() > (loss_ > 0 ? 4U : 0U); flying_.pop_front()) {
@@ -71,7 +70,7 @@ class SnapshotsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void anyTwoSightingsHaveADifference() {
+    void anyTwoEntityStatesHaveADelta() {
         for (std::uint64_t seed = 0; seed < 2000; ++seed) {
             const Random random(seed);
             std::array<net::EntityState, 2> pair;
@@ -161,11 +160,11 @@ private Q_SLOTS:
         net::Replica replica;
         int taken = 0;
         for (std::uint32_t sequence = 1; sequence < 3000; ++sequence) {
-            net::SnapshotPacket glimpse{.sequence = sequence, .tick = 9, .count = 1};
+            net::SnapshotPacket packet{.sequence = sequence, .tick = 9, .count = 1};
             for (std::uint64_t i = 0; i < 60; ++i) {
-                glimpse.bits += static_cast<char>(Random(sequence)[i].bits());
+                packet.bits += static_cast<char>(Random(sequence)[i].bits());
             }
-            taken += replica.receivePacket(glimpse) ? 1 : 0;
+            taken += replica.receivePacket(packet) ? 1 : 0;
             for (const Figure& figure : replica.frame(10, 12).figures) {
                 QVERIFY((figure.focus == nobody || figure.focus < 12) &&
                         figure.mode <= Mode::Absent && figure.gesture <= Gesture::Kick &&

@@ -293,7 +293,7 @@ private Q_SLOTS:
         QVERIFY(driftOf(rig, fit.clip) < 0.001F);
     }
 
-    void aMendedMapIsFollowed() {
+    void aFixedMapIsFollowed() {
         BoneMap map = fitTo(walker_)->report.map;
         map.arms[0] = map.arms[1];
         const Pose pose = toModelSpace(walker_, fitTo(walker_, {.map = map})->clip.pose(9));

@@ -14,11 +14,11 @@ using namespace populace;
 class CrowdsTest : public QObject {
     Q_OBJECT
 
-    static void verifyFlow(const test::CrowdSetup& outing, double timeRatio) {
-        const test::CrowdResult passage = test::walk(outing, 240);
-        QCOMPARE_GE(passage.arrived, 0.995);
-        QCOMPARE_LE(passage.timeRatio, timeRatio);
-        QCOMPARE_LE(passage.deepestOverlap, 0.06F);
+    static void verifyFlow(const test::CrowdSetup& setup, double timeRatio) {
+        const test::CrowdResult result = test::walk(setup, 240);
+        QCOMPARE_GE(result.arrived, 0.995);
+        QCOMPARE_LE(result.timeRatio, timeRatio);
+        QCOMPARE_LE(result.deepestOverlap, 0.06F);
     }
 
 private Q_SLOTS:

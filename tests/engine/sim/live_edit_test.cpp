@@ -112,7 +112,7 @@ private Q_SLOTS:
         VERIFY_HOLDS(toText(author.takeRefusals()), "'ann' is a visitor's id");
     }
 
-    void aSurveyTellsWhoSeesWhomAndWhatIsRemembered() {
+    void anInspectionTellsWhoSeesWhomAndWhatIsRemembered() {
         Scene scene(lover("0.1") +
                     "  - {id: behind, position: [0, 0, -3], routine: {kind: stand}}");
         scene.enter("ann", {0, 2}, 180);

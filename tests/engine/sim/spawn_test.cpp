@@ -86,7 +86,7 @@ private Q_SLOTS:
         QCOMPARE(topSpeedOf(moved, "p/8"), topSpeedOf(plain, "p/8"));
     }
 
-    void aBadStartIsNamedAndMended_data() {
+    void aBadStartIsNamedAndFixed_data() {
         QTest::addColumn<QString>("world");
         QTest::addColumn<QString>("message");
         QTest::newRow("overlap")
@@ -103,7 +103,7 @@ private Q_SLOTS:
                                   << "of the 1000000 members of 'p' fit";
     }
 
-    void aBadStartIsNamedAndMended() {
+    void aBadStartIsNamedAndFixed() {
         QFETCH(QString, world);
         QFETCH(QString, message);
         const auto state = instantiate(test::projectOf(world.toStdString()), test::plugins());

@@ -17,7 +17,7 @@ std::string walker(const std::string& text, const std::string& more = {}) {
 const std::string room = "props:\n- {id: chair, position: [0, 0, 4], size: [2, 0.9, 0.6]}\n"
                          "- {id: door, position: [0, 0, 9], size: [1, 2, 0.1], solid: false}\n";
 
-const AgentActivity* conductIn(const Frame& frame) {
+const AgentActivity* activityIn(const Frame& frame) {
     return frame.activities.empty() ? nullptr : &frame.activities.front();
 }
 
@@ -29,12 +29,12 @@ class IntentTest : public QObject {
 private Q_SLOTS:
     void aWalkerGetsUpAndGoesRoundTheChairToTheDoor() {
         Scene scene(room + walker("seated=1;use go_to at door"));
-        QVERIFY(conductIn(frameOf(scene.state()))->seat);
+        QVERIFY(activityIn(frameOf(scene.state()))->seat);
         scene.play(0.9);
         QCOMPARE(scene.placeOf("mira"), Vec2(0));
         float widest = 0;
         scene.play(14, [&] { widest = std::max(widest, std::abs(scene.placeOf("mira").x)); });
-        QVERIFY(conductIn(frameOf(scene.state())) == nullptr);
+        QVERIFY(activityIn(frameOf(scene.state())) == nullptr);
         QVERIFY(widest > 1.3F);
         VERIFY_NEAR(glm::distance(scene.placeOf("mira"), {0, 9}), 0, 0.4);
         VERIFY_NEAR(glm::length(scene["mira"].velocity), 0, 0.01);
@@ -113,9 +113,9 @@ private Q_SLOTS:
         QVERIFY(against.figures[0].position.x < still.figures[0].position.x - 1);
         QVERIFY(before.figures[0].position.x > 10 * 1.4F); // A push comes after its own top speed.
         const float speed = 16 + against.figures[0].position.x / 10;
-        VERIFY_NEAR(conductIn(against)->lean.x, 0.6F * 1.1F * 0.62F * square(speed) / (70 * 9.81F),
+        VERIFY_NEAR(activityIn(against)->lean.x, 0.6F * 1.1F * 0.62F * square(speed) / (70 * 9.81F),
                     0.02);
-        QVERIFY(conductIn(before)->lean.x < 0);
+        QVERIFY(activityIn(before)->lean.x < 0);
     }
 
     void noGalePushesAWalkerThroughAWall() {

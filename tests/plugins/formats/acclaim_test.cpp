@@ -89,7 +89,7 @@ private Q_SLOTS:
         VERIFY_OK(plugins_.read(motion));
     }
 
-    void faultsAreMended() {
+    void faultsAreFixed() {
         const auto importWarnings = [&](const std::string& more, std::size_t frames,
                                         const char* said) {
             const auto asset = read(firstFrame + more);

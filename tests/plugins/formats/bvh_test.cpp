@@ -158,7 +158,7 @@ private Q_SLOTS:
         QCOMPARE(clash->rig[2].name, "Spine_end_2");
     }
 
-    void faultsAreMended_data() {
+    void faultsAreFixed_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QByteArray>("meant");
         QTest::addColumn<QByteArray>("said");
@@ -188,7 +188,7 @@ private Q_SLOTS:
         row(changed("Spine", ""), changed("Spine", "joint"), "this joint has no name");
     }
 
-    void faultsAreMended() {
+    void faultsAreFixed() {
         QFETCH(QByteArray, text);
         QFETCH(QByteArray, meant);
         QFETCH(QByteArray, said);

@@ -130,7 +130,7 @@ private Q_SLOTS:
         QCOMPARE(asset->sound.samples, (std::vector<std::int16_t>{32767, -32768, 8192, 0}));
     }
 
-    void wildSamplesAreMended() {
+    void wildSamplesAreFixed() {
         using Limits = std::numeric_limits<float>;
         const auto asset =
             read("a.wav",

@@ -149,7 +149,7 @@ void addHead(Skin& skin) {
 
 std::vector<Skin> bodies() {
     constexpr float bare = 1;
-    constexpr std::array<Clothes, 7> wardrobe{
+    constexpr std::array<Clothes, 7> allClothes{
         {{.sleeve = 0.15F},
          {.sleeve = 0.44F, .trim = Trim::Stripes},
          {.sleeve = 0.15F, .trim = Trim::Bib},
@@ -158,7 +158,7 @@ std::vector<Skin> bodies() {
          {.sleeve = 0.44F, .hem = 0.45F, .trim = Trim::Scarf},
          {.sleeve = 0.15F, .trousers = bare, .hem = 0.48F}}};
     std::vector<Skin> skins;
-    for (const Clothes& clothes : wardrobe) {
+    for (const Clothes& clothes : allClothes) {
         Skin& skin = skins.emplace_back();
         addTrunk(skin, clothes);
         addTrim(skin, clothes.trim);

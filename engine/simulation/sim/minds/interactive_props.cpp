@@ -105,20 +105,20 @@ void claim(State& state, const MindInstance& one) {
 
 InteractiveProp interactivePropOf(const Prop& prop, const Assets& assets) {
     const bool bench = prop.shape == Shape::Bench;
-    InteractiveProp fixture{prop.id, bench && !prop.moves() ? PropUse::Seat : prop.use,
-                            prop.position, radians(prop.heading)};
+    InteractiveProp interactive{prop.id, bench && !prop.moves() ? PropUse::Seat : prop.use,
+                                prop.position, radians(prop.heading)};
     Prop upright = prop;
     upright.position = {};
     upright.heading = 0;
     const BoundingBox extent = boundingBoxOf(buildPropGeometry(upright, assets).visible);
-    fixture.low = glm::min(fixture.low, extent.low);
-    fixture.high = glm::max(fixture.high, extent.high);
+    interactive.low = glm::min(interactive.low, extent.low);
+    interactive.high = glm::max(interactive.high, extent.high);
     // The top of anything taller is taken for a backrest.
-    fixture.seatHeight = bench                   ? benchHeight * prop.scale
-                         : fixture.high.y > 0.7F ? benchHeight
-                                                 : fixture.high.y;
-    fixture.open = prop.open && prop.use == PropUse::Door;
-    return fixture;
+    interactive.seatHeight = bench                       ? benchHeight * prop.scale
+                             : interactive.high.y > 0.7F ? benchHeight
+                                                         : interactive.high.y;
+    interactive.open = prop.open && prop.use == PropUse::Door;
+    return interactive;
 }
 
 void loadInteractiveProps(State& state, const Project& project) {
@@ -134,10 +134,10 @@ void loadInteractiveProps(State& state, const Project& project) {
     minds.props.clear();
     minds.propStates.clear();
     for (const Prop& prop : props) {
-        const InteractiveProp& fixture =
+        const InteractiveProp& interactive =
             minds.props.emplace_back(interactivePropOf(prop, project.assets));
         minds.propStates.push_back(
-            {fixture.position, fixture.heading, nobody, 0, fixture.open ? 1U : 0U});
+            {interactive.position, interactive.heading, nobody, 0, interactive.open ? 1U : 0U});
     }
     for (std::size_t i = 0; i < props.size(); ++i) {
         minds.props[i].key = minds.findProp(props[i].key);
