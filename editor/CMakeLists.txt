@@ -50,3 +50,9 @@ populace_program(populace-player apps/player USES launch player)
 add_dependencies(populace-player populace)
 populace_program(populace-editor apps/editor USES launch shell)
 add_dependencies(populace-editor populace populace-server populace-player)
+
+# Widgets spend their time inside Qt, and compile a fifth faster at -O1.
+foreach(target populace_help populace_launch populace_player populace_panels populace_shell
+        populace-player populace-editor)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()

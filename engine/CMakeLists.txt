@@ -68,6 +68,9 @@ populace_library(audio USES asset LIBRARIES OpenAL::OpenAL)
 target_compile_definitions(populace_audio PRIVATE AL_ALEXT_PROTOTYPES)
 populace_library(scenario USES session)
 
+# These only parse the command line, and optimising CLI11 would take longer than any other file.
+set_source_files_properties(apps/cli/main.cpp apps/cli/command_reference.cpp apps/server/main.cpp
+    PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 populace_program(populace apps/cli
     USES bake scenario net translation
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)

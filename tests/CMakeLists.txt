@@ -50,7 +50,6 @@ function(populace_test_program program pch)
     add_executable(${program})
     populace_test_sources(${program} ${pch} ${tests} ${ARG_SOURCES})
     target_link_libraries(${program} PRIVATE test_runner test_support ${ARG_USES} ${ARG_LIBRARIES})
-    add_dependencies(${program} plugins)
     list(TRANSFORM tests REPLACE "_test.cpp$" "")
     foreach(path IN LISTS tests)
         string(REGEX REPLACE "^editor/(.*_day)$" "\\1" title ${path})
@@ -79,6 +78,7 @@ endforeach()
 # A program of its own, since it replaces sim/parallel.cpp.
 populace_test_program(threads_test tests
     TESTS threads SOURCES support/plain_threads.cpp LIBRARIES TBB::tbb)
+add_dependencies(threads_test forces minds roles)
 
 add_test(NAME projects COMMAND populace test --takes failed-takes ${PROJECT_SOURCE_DIR}/projects)
 

@@ -30,6 +30,8 @@ function(populace_batch_sources target)
         math(EXPR before "${before} + ${bytes}")
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
     endforeach()
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp
+        PROPERTIES UNITY_GROUP 0)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 

@@ -15,7 +15,8 @@ namespace {
 
 /// ICU's name for the Unicode encoding that the bytes are in, or `otherwise`.
 std::string detectUnicode(std::string_view bytes, const char* otherwise) {
-    constexpr std::int32_t noEvidence = 10; // The confidence that any bytes get for UTF-16.
+    // ICU gives up to this confidence to plain ASCII, and to UTF-8 with invalid bytes in it.
+    constexpr std::int32_t noEvidence = 25;
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     const icu::LocalUEnumerationPointer names(

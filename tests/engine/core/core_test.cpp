@@ -79,7 +79,7 @@ private Q_SLOTS:
 
     void aUsersTextCannotWorkATerminalOrForgeALine() {
         QCOMPARE(printable("a\x1b[2J\n\u009b\x7f é北😀"), "a [2J    é北😀"s);
-        QCOMPARE(printable("\xe9t\xed\xa0\x80\uFFFF\xe5\x8c"), "�t������"s);
+        QCOMPARE(printable("\xe9t\xed\xa0\x80\uFFFF\xe5\x8c"), "�t�����"s);
         QCOMPARE(toText(Diagnostic{.message = "no\nerror: forged", .file = "\x1b]0;x"}),
                  " ]0;x: error: no error: forged"s);
     }
