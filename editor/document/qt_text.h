@@ -7,7 +7,7 @@
 namespace populace {
 
 inline QString toQString(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+    return QString::fromUtf8(QByteArrayView(utf8));
 }
 
 /// `QObject::tr` for code that is in no class. All texts share one translation context.

@@ -16,7 +16,7 @@
 namespace populace {
 namespace {
 
-enum CardRole { File = Qt::UserRole, Summary };
+enum CardRole { CardFile = Qt::UserRole, Summary };
 
 /// A title in bold, over two lines of summary.
 class EntryDelegate : public QStyledItemDelegate {
@@ -51,7 +51,7 @@ public:
 void addEntry(QListWidget& list, const QString& file, const QString& title,
               const QString& summary) {
     auto* item = new QListWidgetItem(title, &list);
-    item->setData(File, file);
+    item->setData(CardFile, file);
     item->setData(Summary, summary);
     item->setToolTip(summary.isEmpty() ? summary
                                        : Qt::convertFromPlainText(summary, Qt::WhiteSpaceNormal));
@@ -128,7 +128,7 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent) {
     for (QListWidget* list : {templates, samples, recent_}) {
         for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
             connect(list, signal, this, [this, list](const QListWidgetItem* item) {
-                const QString file = item->data(File).toString();
+                const QString file = item->data(CardFile).toString();
                 Q_EMIT list == recent_ ? recentChosen(file) : templateChosen(file);
             });
         }

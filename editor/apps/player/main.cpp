@@ -59,8 +59,8 @@ Result<Destination> resolveDestination(const std::string& subject,
             warnings};
 }
 
-int takeScreenshot(PlayerWindow& window, const PlayerSession& playerSession,
-                   const launch::LaunchOptions& call) {
+int takePlayerScreenshot(PlayerWindow& window, const PlayerSession& playerSession,
+                         const launch::LaunchOptions& call) {
     QElapsedTimer played;
     QElapsedTimer waited;
     for (waited.start(); !played.isValid() ||
@@ -123,7 +123,7 @@ int runPlayer(const launch::LaunchOptions& call) {
     PlayerWindow window(playerSession, sceneRenderer, playerProfile, call.graphics.software);
     window.show();
     if (!call.screenshot.isEmpty()) {
-        return takeScreenshot(window, playerSession, call);
+        return takePlayerScreenshot(window, playerSession, call);
     }
     QApplication::exec();
     if (playerSession.status().stage == Stage::Over) {

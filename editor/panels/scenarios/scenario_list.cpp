@@ -21,7 +21,7 @@
 namespace populace {
 namespace {
 
-enum ScenarioRole { File = Qt::UserRole, TakeFile };
+enum ScenarioRole { ScenarioFile = Qt::UserRole, TakeFile };
 
 void showResult(QTreeWidgetItem& item, bool passed, const QString& result) {
     item.setText(1, result);
@@ -37,7 +37,7 @@ void addFailure(QTreeWidgetItem& item, const QString& words, const QString& take
         0, "<p>" + words.toHtmlEscaped() +
                (take.isEmpty() ? "" : ScenarioList::tr("<br>Double-click to open its take.")) +
                "</p>");
-    line->setData(0, File, item.data(0, File));
+    line->setData(0, ScenarioFile, item.data(0, ScenarioFile));
     line->setData(0, TakeFile, take);
 }
 
@@ -144,7 +144,7 @@ void ScenarioList::refill(const QString& chosen) {
     for (const QString& file : document_.project().file.empty() ? QStringList() : files) {
         auto* item = new QTreeWidgetItem(
             tree_, {QFileInfo(file).fileName().chopped(std::ssize(scenarioSuffix))});
-        item->setData(0, File, file);
+        item->setData(0, ScenarioFile, file);
         if (file == chosen || tree_->currentItem() == nullptr) {
             tree_->setCurrentItem(item);
         }
@@ -158,14 +158,14 @@ void ScenarioList::runAll() {
     sweepFile_.clear();
     QStringList files;
     for (int row = 0; row < tree_->topLevelItemCount(); ++row) {
-        files << tree_->topLevelItem(row)->data(0, File).toString();
+        files << tree_->topLevelItem(row)->data(0, ScenarioFile).toString();
     }
     results_.emplace();
     start(QStringList{"test", "--json", "--takes", results_->path(), "--"} + files);
 }
 
 void ScenarioList::sweep() {
-    sweepFile_ = tree_->currentItem()->data(0, File).toString();
+    sweepFile_ = tree_->currentItem()->data(0, ScenarioFile).toString();
     refill(sweepFile_);
     results_.emplace();
     QStringList arguments{"sweep",   "--json",         "--seeds", seeds_->text(),
@@ -202,7 +202,7 @@ void ScenarioList::showTests(const QJsonObject& results) {
     for (int row = 0; const auto& entry : results["tests"].toArray()) {
         const QJsonObject test = entry.toObject();
         if (QTreeWidgetItem* item = tree_->topLevelItem(row++);
-            item != nullptr && item->data(0, File) == test["file"].toVariant()) {
+            item != nullptr && item->data(0, ScenarioFile) == test["file"].toVariant()) {
             showResult(*item, test["passed"].toBool(),
                        test["passed"].toBool() ? tr("passed") : tr("failed"));
             for (const QString& line : test["failures"].toVariant().toStringList() +
@@ -222,8 +222,8 @@ void ScenarioList::showSweep(const QJsonObject& results) {
                          setting["passed"].toInt(), setting["runs"].toInt()});
     }
     rates_->setRates(rates);
-    const QModelIndexList found =
-        tree_->model()->match(tree_->model()->index(0, 0), File, sweepFile_, 1, Qt::MatchExactly);
+    const QModelIndexList found = tree_->model()->match(tree_->model()->index(0, 0), ScenarioFile,
+                                                        sweepFile_, 1, Qt::MatchExactly);
     if (found.isEmpty()) {
         return;
     }

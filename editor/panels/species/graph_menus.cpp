@@ -12,7 +12,7 @@
 namespace populace {
 namespace {
 
-QString menuText(const std::string& utf8) {
+QString graphMenuText(const std::string& utf8) {
     return QString::fromStdString(utf8).replace('&', "&&");
 }
 
@@ -21,7 +21,7 @@ void addExtendsAction(QMenu& menu, Document& document, const Selection& child,
     const std::string& key = keyOf<&Species::extends>();
     const bool does = document.world().find(child.handle)->text(key) == parent;
     QAction* action =
-        menu.addAction(QMenu::tr("Extends %1").arg(menuText(parent)), &menu, [=, &document] {
+        menu.addAction(QMenu::tr("Extends %1").arg(graphMenuText(parent)), &menu, [=, &document] {
             document.commit(setValue(document.world(), {&child, 1}, {key},
                                      does ? std::nullopt : std::optional<Value>(parent),
                                      say("Change the parent of {}")));
@@ -49,7 +49,7 @@ void fillArrowMenu(QMenu& menu, Document& document, const std::string& from,
     const FeelingRecords held = feelingOf(editTarget, to);
     for (const Name& name : rowOf<&Feeling::value>().names) {
         const Relation relation{from, to, static_cast<float>(name.number), source->isInhabitant()};
-        QAction* action = offer(menuText(relation.sentence()), name.key);
+        QAction* action = offer(graphMenuText(relation.sentence()), name.key);
         action->setCheckable(true);
         action->setChecked(held.effective() != nullptr &&
                            bandOf(strengthOf(*held.effective())) == bandOf(relation.value));

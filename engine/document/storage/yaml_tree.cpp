@@ -244,7 +244,7 @@ const Node* Node::find(std::string_view childKey) const {
 }
 
 Result<Node> parseYaml(std::string bytes, const ItemCallback& take) {
-    auto text = decodeText(bytes);
+    auto text = decodeText(std::exchange(bytes, {})); // Frees the bytes before parsing.
     if (!text) {
         return text.diagnostics();
     }

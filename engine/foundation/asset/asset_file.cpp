@@ -9,8 +9,8 @@
 namespace populace {
 namespace {
 
-constexpr std::string_view magic = "POPULACE ASSET\n";
-constexpr char version = 3;
+constexpr std::string_view assetMagic = "POPULACE ASSET\n";
+constexpr char assetVersion = 3;
 
 auto numbersOf(auto& stream) {
     return [&stream](auto&... values) { (stream.number(values), ...); };
@@ -106,26 +106,26 @@ std::string encodeAsset(const Asset& asset) {
     serializeGestures(writer, asset);
     serializeShading(writer, asset);
 
-    return std::string(magic) + version + compressed(writer.bytes);
+    return std::string(assetMagic) + assetVersion + compressed(writer.bytes);
 }
 
 std::size_t assetContentSize(std::string_view bytes) {
-    return decompressedSize(bytes.substr(std::min(bytes.size(), magic.size() + 1)));
+    return decompressedSize(bytes.substr(std::min(bytes.size(), assetMagic.size() + 1)));
 }
 
 Result<Asset> decodeAsset(std::string_view bytes, std::size_t maxSize) {
-    if (!bytes.starts_with(magic) || bytes.size() == magic.size()) {
+    if (!bytes.starts_with(assetMagic) || bytes.size() == assetMagic.size()) {
         return error(
             phrase("this is not a Populace asset; import the file with `populace import`"));
     }
-    const int found = static_cast<unsigned char>(bytes[magic.size()]);
-    if (found > version) {
+    const int found = static_cast<unsigned char>(bytes[assetMagic.size()]);
+    if (found > assetVersion) {
         return error(phrase("this asset has format version {}, and this program reads up to {}; "
                             "use a newer Populace",
-                            found, int{version}));
+                            found, int{assetVersion}));
     }
     const Diagnostic damaged = error(phrase("the asset is damaged; import its source again"));
-    const auto content = decompressed(bytes.substr(magic.size() + 1), maxSize);
+    const auto content = decompressed(bytes.substr(assetMagic.size() + 1), maxSize);
     if (!content) {
         return damaged;
     }

@@ -22,20 +22,21 @@ void Parser::expect(std::string_view token) {
     }
 }
 
-Quantity Parser::unify(const Quantity& a, const Quantity& b, std::string_view user,
+Quantity Parser::unify(const Quantity& a, const Quantity& b, std::string_view operatorName,
                        SourceLocation at) {
     const auto both = commonQuantity(a, b);
     if (!both) {
-        fail(say("'{}' has {} on one side and {} on the other", user, describe(a), describe(b)),
+        fail(say("'{}' has {} on one side and {} on the other", operatorName, describe(a),
+                 describe(b)),
              at);
     }
     return *both;
 }
 
-void Parser::requireQuantity(const Quantity& found, const Quantity& wanted, std::string_view user,
-                             SourceLocation at) {
+void Parser::requireQuantity(const Quantity& found, const Quantity& wanted,
+                             std::string_view operatorName, SourceLocation at) {
     if (!commonQuantity(found, wanted)) {
-        fail(say("'{}' needs {}, not {}", user, describe(wanted), describe(found)), at);
+        fail(say("'{}' needs {}, not {}", operatorName, describe(wanted), describe(found)), at);
     }
 }
 

@@ -16,7 +16,8 @@ constexpr float heuristicWeight = 1.2F;
 
 using Edge = std::pair<Vec2, Vec2>;
 
-std::pair<const dtMeshTile*, const dtPoly*> lookUp(const dtNavMesh& mesh, dtPolyRef polygon) {
+std::pair<const dtMeshTile*, const dtPoly*> lookUpPolygon(const dtNavMesh& mesh,
+                                                          dtPolyRef polygon) {
     std::pair<const dtMeshTile*, const dtPoly*> found;
     mesh.getTileAndPolyByRefUnsafe(polygon, &found.first, &found.second);
     return found;
@@ -83,7 +84,7 @@ std::uint32_t CorridorSearch::search(const dtNavMesh& mesh, const NavMeshPoint& 
 std::uint32_t CorridorSearch::nearestNode(const dtNavMesh& mesh, Vec2 goal) const {
     std::pair nearest(std::numeric_limits<float>::max(), 0U);
     for (std::uint32_t node = 0; node < nodes_.size(); ++node) {
-        const auto [tile, polygon] = lookUp(mesh, nodes_[node].polygon);
+        const auto [tile, polygon] = lookUpPolygon(mesh, nodes_[node].polygon);
         for (unsigned index = 0; index < polygon->vertCount; ++index) {
             const auto [from, to] = edgeOf(*tile, *polygon, index);
             nearest =
@@ -95,7 +96,7 @@ std::uint32_t CorridorSearch::nearestNode(const dtNavMesh& mesh, Vec2 goal) cons
 
 void CorridorSearch::expand(const dtNavMesh& mesh, std::uint32_t node, Vec2 goal) {
     const SearchNode here = nodes_[node];
-    const auto [tile, polygon] = lookUp(mesh, here.polygon);
+    const auto [tile, polygon] = lookUpPolygon(mesh, here.polygon);
     for (auto index = polygon->firstLink; index != DT_NULL_LINK; index = tile->links[index].next) {
         const dtLink& link = tile->links[index];
         std::uint32_t& next = nodeOf(mesh, link.ref);

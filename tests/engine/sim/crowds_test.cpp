@@ -42,7 +42,7 @@ private Q_SLOTS:
         fillCrowdColumns(crowd, state);
         constexpr float ownWish = 9; // It keeps this only if it senses no mate.
         gatherWishes(crowd, state, Intents(state.size(), {{ownWish, 0, 0}}), {0, crowd.size()});
-        forEachStrip(crowd, [&](std::uint32_t strip) { flock(crowd, state, strip); });
+        forEachStrip(crowd, [&](std::uint32_t strip) { populace::flock(crowd, state, strip); });
 
         int screenedOff = 0;
         for (Inhabitant watcher = 0; watcher < state.agents; ++watcher) {

@@ -18,7 +18,7 @@ struct HairStyle {
     bool hangs = false; ///< Below its widest, it falls straight.
 };
 
-float edgeOf(const HairStyle& style, float heading) {
+float hairlineOf(const HairStyle& style, float heading) {
     const float round = std::abs(heading);
     const float fringe =
         style.front + style.sweep * heading - style.parting * std::max(1 - 2 * round, 0.F);
@@ -36,7 +36,7 @@ Skin shell(const HairStyle& style) {
         if (fraction == 0) { // Its underside runs in to the middle of the head.
             return std::pair(skull.centre, fixedHair);
         }
-        const float edge = edgeOf(style, heading);
+        const float edge = hairlineOf(style, heading);
         const float down = fraction * bands < 1.5F
                                ? edge
                                : (edge - hairline) * (1 - fraction) * bands / (bands - 2);

@@ -57,7 +57,7 @@ Result<std::unique_ptr<DataStore>> DataStore::open(const fs::path& folder) {
             folder);
     }
     std::unique_ptr<DataStore> dataStore(new DataStore(folder, lock));
-    if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
+    if (::flock(lock, LOCK_EX | LOCK_NB) != 0) {
         return inFile(
             {error(phrase("another server is using this data folder; stop that one first"))},
             folder);

@@ -16,14 +16,14 @@ const MindAction* shownAction(const Minds& minds, const MindInstance* one) {
                       .action;
 }
 
-Vec3 inBodyAxes(const Kinematics& body, const Vec3& point) {
+Vec3 inAgentAxes(const Kinematics& body, const Vec3& point) {
     const Vec3 offset = point - body.position;
     return atHeight(fromBody(onGround(offset), direction(-body.heading)), offset.y);
 }
 
 Vec3 handOf(const State& state, const MindInstance& one) {
     return glm::mix(carryingPoint(state, one.agent),
-                    inBodyAxes(state.kinematics[one.agent], one.reach),
+                    inAgentAxes(state.kinematics[one.agent], one.reach),
                     glm::smoothstep(0.F, 1.F, one.reaching));
 }
 
@@ -67,8 +67,8 @@ std::vector<AgentActivity> activitiesOf(const State& state) {
         }
         if (one.sitsOn != noProp) {
             const InteractiveProp& seat = state.minds.prop(one.sitsOn);
-            activity.seat = inBodyAxes(state.kinematics[one.agent],
-                                       seat.toWorld(seatSlotPosition(seat, one.seatSlot)));
+            activity.seat = inAgentAxes(state.kinematics[one.agent],
+                                        seat.toWorld(seatSlotPosition(seat, one.seatSlot)));
         }
     }
     return activities;

@@ -47,8 +47,8 @@ private:
     };
 
     // In sensing.cpp.
-    float read(Sense sense, std::uint32_t topic) const;
-    float measure(Sense sense, const SenseArguments& topic) const;
+    float read(Sense sense, std::uint32_t arguments) const;
+    float measure(Sense sense, const SenseArguments& arguments) const;
     bool perceives(Sense sense, const MindTarget& whom) const;
     /// Finds a target's position. For a group, it finds the nearest member.
     std::optional<Found> locate(const MindTarget& target) const;
@@ -77,7 +77,7 @@ private:
     /// Free ground from which a point can be touched, on its own side if it can be.
     Vec3 standingPointBeside(Vec2 point) const;
     Vec2 nearestOn(const MindTarget& target, const Found& found, float inset) const;
-    bool turn(Vec2 facing);
+    bool turn(Vec2 dir);
 
     // In prop_actions.cpp.
     Headway sit(const TaskContext& job);

@@ -8,12 +8,12 @@ namespace {
 /// The fraction of its pushed velocity that a body keeps after a tick.
 constexpr float groundDriftRetention = 0.8F;
 constexpr float airDriftRetention = 0.95F;
-constexpr float maxLean = radians(25);
+constexpr float maxForcedLean = radians(25);
 /// The part of a kick in which the foot strikes.
 constexpr Tick strikeBegins = 7;
 constexpr Tick strikeEnds = 11;
 
-Vec3 middleOf(const State& state, Inhabitant one) {
+Vec3 bodyCentreOf(const State& state, Inhabitant one) {
     return state.kinematics[one].position + Vec3(0, state.bodyLimits[one].stature / 2, 0);
 }
 
@@ -56,12 +56,13 @@ void applyPush(State& state, Inhabitant one, PhysicsState& mover) {
     const Vec3 drift = mover.velocity - state.kinematics[one].velocity;
     const bool walks = state.identities[one].travel == Locomotion::Walk;
     const Vec2 against = onGround(mover.drift - drift) / (tickSeconds * gravity);
-    mover.lean = glm::mix(mover.lean, walks ? noLongerThan(against, maxLean) : Vec2(0), leaning);
+    mover.lean =
+        glm::mix(mover.lean, walks ? noLongerThan(against, maxForcedLean) : Vec2(0), leaning);
     mover.drift = lengthSquared(drift) > square(slightest)
                       ? drift * (walks ? groundDriftRetention : airDriftRetention)
                       : Vec3(0);
     if (mover.drift != Vec3(0)) {
-        shove(state, one, mover.position - middleOf(state, one));
+        shove(state, one, mover.position - bodyCentreOf(state, one));
     }
 }
 
@@ -74,7 +75,7 @@ FieldTick fieldTickOf(const State& state, std::vector<PhysicsState>& movers,
     for (Inhabitant one = 0; one < state.size(); ++one) {
         const Kinematics& body = state.kinematics[one];
         PhysicsState& mover = movers[forces.firstInhabitant + one];
-        mover.position = middleOf(state, one);
+        mover.position = bodyCentreOf(state, one);
         mover.velocity = body.velocity;
         mover.rotation = {cosine(body.heading / 2), 0, sine(body.heading / 2), 0};
         mover.kicks = strikes(state, one) ? 1 : 0;

@@ -7,7 +7,7 @@
 namespace populace {
 namespace {
 
-Solid solidOf(BlockCell cell) {
+Solid blockSolidOf(BlockCell cell) {
     const Vec3 base = baseOf(cell);
     const auto [low, high] = Area::around(onGround(base), blockSide / 2);
     return {say("a block"),
@@ -18,7 +18,7 @@ Solid solidOf(BlockCell cell) {
 }
 
 bool isOccupied(const State& state, BlockCell cell) {
-    const Solid solid = solidOf(cell);
+    const Solid solid = blockSolidOf(cell);
     const Area area = solid.area();
     for (Inhabitant one = 0; one < state.size(); ++one) {
         const BodyCylinder body = state.cylinderOf(one);
@@ -53,7 +53,7 @@ std::shared_ptr<const Scenery> withBlocks(std::shared_ptr<const Scenery> scenery
                                           const Blocks& blocks) {
     std::vector<Solid> solids;
     for (const BuildingBlock& block : listOf(blocks)) {
-        solids.push_back(solidOf(block.cell));
+        solids.push_back(blockSolidOf(block.cell));
     }
     return solids.empty() ? std::move(scenery)
                           : std::make_shared<const Scenery>(scenery->with(solids));
