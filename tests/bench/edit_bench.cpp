@@ -63,7 +63,7 @@ void selectEditAndUndo(benchmark::State& run) {
     }
 }
 
-/// From Play to the first picture of the running square.
+/// From Play to the first frame of the running square.
 void playStarts(benchmark::State& run) {
     MainWindow window(test::plugins(), true);
     window.open(*loadProject(test::sourceFile("projects/square"), test::plugins().catalogue()), {});

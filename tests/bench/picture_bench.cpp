@@ -1,4 +1,4 @@
-// What a picture of 1280 × 720 costs. It needs a display. docs/performance.md has the figures.
+// What a frame of 1280 × 720 costs. It needs a display. docs/performance.md has the figures.
 
 #include "play/adaptive_quality.h"
 #include "play/scene_renderer.h"

@@ -8,7 +8,7 @@
 
 #include <chrono>
 
-// What recording and winding cost, against plain ticks of the same ten minutes in the square.
+// What recording and seeking cost, against plain ticks of the same ten minutes in the square.
 
 using namespace populace;
 
