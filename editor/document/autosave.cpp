@@ -1,6 +1,7 @@
 #include "document/autosave.h"
 
 #include "core/file.h"
+#include "storage/project_files.h"
 #include "storage/world_text.h"
 
 #include <QDir>
@@ -43,7 +44,11 @@ Autosave::Autosave(Document& document)
     saveTimer_.setSingleShot(true);
     compareTimer_.setSingleShot(true);
     connect(&saveTimer_, &QTimer::timeout, this, &Autosave::writeCopy);
-    connect(&compareTimer_, &QTimer::timeout, this, &Autosave::compareFile);
+    connect(&compareTimer_, &QTimer::timeout, this, [this] {
+        if (takeOutsideChange()) {
+            Q_EMIT changedOnDisk();
+        }
+    });
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this,
             [this] { compareTimer_.start(fileChangeDelay); });
     connect(&document, &Document::changed, this, [this] {
@@ -52,8 +57,13 @@ Autosave::Autosave(Document& document)
         }
     });
     connect(&document, &Document::saved, this, &Autosave::writeCopy);
-    connect(&document, &Document::saved, this, &Autosave::watchFile);
-    connect(&document, &Document::replaced, this, &Autosave::watchFile);
+    connect(&document, &Document::saved, this, &Autosave::takeOutsideChange);
+    connect(&document, &Document::replaced, this, [this] {
+        takeOutsideChange();
+        // The file may have changed even while it was being opened.
+        knownDigest_ = document_.project().fileDigest.value_or(knownDigest_);
+        compareTimer_.start(fileChangeDelay);
+    });
 }
 
 Autosave::~Autosave() {
@@ -124,18 +134,15 @@ void Autosave::watchFile() {
         watcher_.removePaths(watcher_.files());
     }
     const std::filesystem::path& file = document_.project().file;
-    onDisk_ = contentsOf(file);
     if (QFile::exists(file)) {
         watcher_.addPath(QString::fromStdString(file));
     }
 }
 
-void Autosave::compareFile() {
-    const std::string before = onDisk_;
+bool Autosave::takeOutsideChange() {
     watchFile(); // The watcher drops a file that was replaced.
-    if (onDisk_ != before) {
-        Q_EMIT changedOnDisk();
-    }
+    const std::uint64_t digest = digestOfFile(contentsOf(document_.project().file));
+    return std::exchange(knownDigest_, digest) != digest;
 }
 
 } // namespace populace

@@ -33,6 +33,9 @@ public:
     /// Opens the copy as unsaved changes to its original file.
     Status recover(const RecoveryFile& recovery);
 
+    /// Whether the world's file has changed since it was read or saved, or since this last said so.
+    bool takeOutsideChange();
+
 Q_SIGNALS:
     /// Another program has changed the world's file.
     void changedOnDisk();
@@ -41,7 +44,6 @@ Q_SIGNALS:
 private:
     void writeCopy();
     void watchFile();
-    void compareFile();
 
     Document& document_;
     QString copy_;
@@ -50,7 +52,7 @@ private:
     QThreadPool writer_;
     QFileSystemWatcher watcher_;
     QTimer compareTimer_;
-    std::string onDisk_;
+    std::uint64_t knownDigest_ = 0; ///< Of the version of the file that the user knows about.
 };
 
 } // namespace populace

@@ -71,6 +71,7 @@ void Document::replace(Project project, Unsaved unsaved) {
 
 void Document::markSaved(const std::filesystem::path& file) {
     project_.file = file;
+    project_.fileDigest.reset();
     history_.markSaved();
     unsaved_ = Unsaved::No;
     Q_EMIT saved();

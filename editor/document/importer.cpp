@@ -4,7 +4,6 @@
 #include "core/file.h"
 #include "core/language.h"
 #include "schema/describe.h"
-#include "storage/body_fixes.h"
 #include "storage/project_files.h"
 #include "world/operations.h"
 
@@ -22,6 +21,7 @@ void Importer::start(const QStringList& files) {
     relinked_.reset();
     done_ = 0;
     imported_.clear();
+    replaced_.clear();
     messages_.clear();
     startNext();
 }
@@ -32,6 +32,7 @@ void Importer::relink(Handle entry, const QString& file) {
     relinked_ = entry;
     done_ = 0;
     imported_.clear();
+    replaced_.clear();
     messages_.clear();
     if (stored) {
         relinkStoredAsset(file.toStdString());
@@ -40,33 +41,28 @@ void Importer::relink(Handle entry, const QString& file) {
 }
 
 void Importer::relinkStoredAsset(const std::filesystem::path& file) {
-    auto entry = resolve<AssetEntry>(*document_.world().find(*relinked_));
     const auto bytes = readFile(file);
     const auto asset = bytes ? decodeAsset(*bytes) : bytes.diagnostics();
     const auto name = asset ? storeAsset(document_.project().file, file.stem(), *asset)
                             : inFile(asset.diagnostics(), file);
     if (name) {
-        entry.file = *name;
-        // Its import fixes are already applied.
-        commitEntry(entryTransaction(relinked_->kind, entry), 0);
+        // Its import fixes are already applied, and its source stays the same.
+        Record record = *document_.world().find(*relinked_);
+        record.set(keyOf<&AssetEntry::file>(), *name);
+        commitEntry(
+            AssetImport{{say("Relink {}", record.text(idKey)), {makeEdit(*relinked_, record)}}}, 0);
     }
     messages_ = QString::fromStdString(toText(name.diagnostics()));
 }
 
-Transaction Importer::entryTransaction(Kind kind, const AssetEntry& entry) const {
-    if (!relinked_) {
-        return addAsset(document_.world(), kind, entry);
-    }
-    Record record = *document_.world().find(*relinked_);
-    record.set(keyOf<&AssetEntry::file>(), entry.file);
-    record.set(keyOf<&AssetEntry::source>(), entry.source);
-    return {say("Relink {}", record.text(idKey)), {makeEdit(*relinked_, record)}};
-}
-
-void Importer::commitEntry(const Result<Transaction>& transaction, History::MergeId gesture) {
-    messages_ += QString::fromStdString(toText(transaction.diagnostics()));
-    if (transaction && document_.commit(*transaction, gesture)) {
-        imported_ << QString::fromStdString(transaction->edits.front().record->text(idKey));
+void Importer::commitEntry(const Result<AssetImport>& imported, History::MergeId gesture) {
+    messages_ += QString::fromStdString(toText(imported.diagnostics()));
+    if (imported && document_.commit(imported->transaction, gesture)) {
+        imported_ << QString::fromStdString(
+            imported->transaction.edits.front().record->text(idKey));
+        if (imported->replaces) {
+            replaced_ << imported_.back();
+        }
         document_.reloadAssets();
     }
 }
@@ -94,10 +90,11 @@ void Importer::handleFileImported(const QJsonArray& entries, const QString& mess
         };
         const Kind kind = findCollection(text("collection")).value();
         if (!relinked_ || (kind == relinked_->kind && imported_.isEmpty())) {
-            commitEntry(
-                reapplyFixes(entryTransaction(kind, {text("id"), text("file"), text("source")}),
-                             document_.project().file),
-                wholeFile);
+            const AssetEntry stored{text("id"), text("file"), text("source"),
+                                    text("source_folder")};
+            commitEntry(relinked_ ? replaceAsset(document_.project(), *relinked_, stored)
+                                  : importAsset(document_.project(), kind, stored),
+                        wholeFile);
         }
     }
     if (relinked_ && imported_.isEmpty() && !entries.isEmpty()) {

@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "importing/import_process.h"
+#include "storage/asset_import.h"
 
 namespace populace {
 
@@ -17,6 +18,8 @@ public:
     /// was moved, or anything that can be imported.
     void relink(Handle entry, const QString& file);
     void cancel();
+    /// The ids of the entries that the last import replaced.
+    const QStringList& replaced() const { return replaced_; }
 
 Q_SIGNALS:
     void progressChanged(int done, const QString& file);
@@ -26,8 +29,7 @@ Q_SIGNALS:
 private:
     void startNext();
     void handleFileImported(const QJsonArray& entries, const QString& messages);
-    Transaction entryTransaction(Kind kind, const AssetEntry& entry) const;
-    void commitEntry(const Result<Transaction>& transaction, History::MergeId gesture);
+    void commitEntry(const Result<AssetImport>& imported, History::MergeId gesture);
     void relinkStoredAsset(const std::filesystem::path& file);
 
     Document& document_;
@@ -36,6 +38,7 @@ private:
     std::optional<Handle> relinked_;
     int done_ = 0;
     QStringList imported_;
+    QStringList replaced_;
     QString messages_;
 };
 

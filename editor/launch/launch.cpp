@@ -1,8 +1,10 @@
 #include "launch/launch.h"
 
+#include "core/outputs.h"
 #include "core/text.h"
 #include "core/version.h"
 #include "help/language_choice.h"
+#include "scene/png_file.h"
 #include "sim/kernels/instruction_set.h"
 
 #include <QApplication>
@@ -40,7 +42,9 @@ std::variant<LaunchOptions, ExitStatus> parseArguments(const QStringList& argume
                                      ? parser.helpText().toStdString()
                                      : program.name + (' ' + std::string(productVersion())) + '\n';
         std::fputs(text.c_str(), stdout);
-        return Succeeded;
+        const Status printed = flushStandardOutput();
+        report(printed.diagnostics());
+        return printed ? Succeeded : BadInput;
     }
     LaunchOptions call{parser.positionalArguments().value(0).toStdString(),
                        parser.value(screenshot), parseNumber(parser.value(play).toStdString())};
@@ -57,6 +61,10 @@ std::variant<LaunchOptions, ExitStatus> parseArguments(const QStringList& argume
     }
     if (const QString validate = program.validate(call); !validate.isEmpty()) {
         return refuse(validate);
+    }
+    if (const Status safe = checkOutputs({{call.screenshot.toStdString(), ".png"}}); !safe) {
+        report(safe.diagnostics());
+        return BadInput;
     }
     return call;
 }
@@ -80,12 +88,9 @@ ExitStatus LaunchOptions::fail(const Diagnostics& reasons) const {
 }
 
 ExitStatus saveScreenshot(QWidget& window, const LaunchOptions& call) {
-    if (!window.grab().save(call.screenshot, "PNG")) {
-        report(inFile({error("cannot write the screenshot; check that its folder exists")},
-                      call.screenshot.toStdString()));
-        return BadInput;
-    }
-    return Succeeded;
+    const Status saved = savePng(window.grab().toImage(), call.screenshot);
+    report(saved.diagnostics());
+    return saved ? Succeeded : BadInput;
 }
 
 int main(int argc, char** argv, const Program& program) {

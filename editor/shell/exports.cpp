@@ -5,6 +5,7 @@
 #include "document/qt_text.h"
 #include "panels/studio/studio.h"
 #include "retarget/loop.h"
+#include "scene/png_file.h"
 
 #include <QCoreApplication>
 #include <QProgressDialog>
@@ -45,12 +46,12 @@ void saveImageSequence(QWidget& view, int count, const std::function<void(int)>&
     int saved = 0;
     for (; saved < count && !progress.wasCanceled(); progress.setValue(++saved)) {
         show(saved);
-        if (const QString file = QString("%1-%2.png")
-                                     .arg(name.section('.', 0, -2))
-                                     .arg(saved + 1, 4, 10, QChar('0'));
-            !view.grab().save(file)) {
+        const QString file =
+            QString("%1-%2.png").arg(name.section('.', 0, -2)).arg(saved + 1, 4, 10, QChar('0'));
+        if (const Status written = savePng(view.grab().toImage(), file); !written) {
             progress.cancel();
-            files.showError(tr("An image could not be saved."), file);
+            files.showError(tr("An image could not be saved."),
+                            toQString(toText(written.diagnostics())));
             return;
         }
     }

@@ -1,6 +1,8 @@
 #include "shell/file_dialogs.h"
 
 #include "core/file.h"
+#include "core/file_lock.h"
+#include "core/outputs.h"
 #include "help/language_choice.h"
 #include "shell/preferences.h"
 #include "storage/project_files.h"
@@ -108,7 +110,7 @@ void FileDialogs::offerRecovery() {
     }
 }
 
-void FileDialogs::offerReload() {
+bool FileDialogs::offerReload() {
     const QString file = QString::fromStdString(document_.project().file);
     const QString text =
         tr("Another program has changed %1.").arg(file) +
@@ -116,7 +118,9 @@ void FileDialogs::offerReload() {
     if (askChoice(window_, text, {tr("&Reload"), tr("&Keep Mine")}) != 0 || !load(file)) {
         document_.markModified();
         Q_EMIT divergedFromFile();
+        return false;
     }
+    return true;
 }
 
 bool FileDialogs::load(const QString& file) {
@@ -157,7 +161,22 @@ QString FileDialogs::askWhereToSave(const QString& title, const QString& filter,
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggested).suffix());
     dialog.selectFile(suggested);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QString file = dialog.selectedFiles().front();
+    // Where the filter offers several formats, the suffix chooses among them.
+    const QString typed = QFileInfo(file).suffix();
+    const QString kind =
+        filter.contains(";;") && filter.contains("*." + typed + ')', Qt::CaseInsensitive)
+            ? typed
+            : dialog.defaultSuffix();
+    if (const Status safe = checkOutputs({{file.toStdString(), '.' + kind.toStdString()}}); !safe) {
+        showError(tr("The file could not be saved."),
+                  QString::fromStdString(toText(safe.diagnostics())));
+        return {};
+    }
+    return file;
 }
 
 void FileDialogs::saveBytes(const QString& title, const QString& filter, const QString& suggested,
@@ -185,20 +204,24 @@ bool FileDialogs::saveAs() {
 }
 
 bool FileDialogs::saveTo(const std::filesystem::path& file) {
-    const Status saved =
-        backgroundTasks_
-            .run(
-                tr("Saving…"),
-                [&] {
-                    return saveProject(document_.project(), file, document_.plugins().catalogue());
-                },
-                BackgroundTasks::Cancellable::No)
-            .value();
+    const auto inBackground = [&](const auto& task) {
+        return backgroundTasks_.run(tr("Saving…"), task, BackgroundTasks::Cancellable::No).value();
+    };
+    std::optional lock = inBackground([&] { return FileLock::acquire(file); });
+    if (*lock && file == document_.project().file && autosave_.takeOutsideChange()) {
+        lock.reset(); // Other programs must not wait for the user's answer.
+        return !offerReload() && saveTo(file);
+    }
+    const Status saved = *lock ? inBackground([&] {
+        return saveProject(document_.project(), file, document_.plugins().catalogue());
+    })
+                               : lock->diagnostics();
     if (saved) {
         copyTests(file);
         document_.markSaved(file);
         Q_EMIT messagePosted(tr("Saved %1").arg(QString::fromStdString(file)));
     } else {
+        lock.reset();
         showError(tr("The world was not saved. The old file is unchanged, and your changes are "
                      "still here."),
                   QString::fromStdString(toText(saved.diagnostics())));

@@ -48,7 +48,8 @@ Q_SIGNALS:
 
 private:
     bool load(const QString& file);
-    void offerReload();
+    /// Returns whether the user chose to reload, and it worked.
+    bool offerReload();
     bool saveTo(const std::filesystem::path& file);
     void copyTests(const std::filesystem::path& file);
 

@@ -120,7 +120,10 @@ void ImportDialogs::showProgress(qsizetype count) {
         [this, progress, count](const QStringList& ids, const QString& messages) {
             progress->hide();
             progress->deleteLater();
-            if (!ids.isEmpty()) {
+            if (!importer_.replaced().isEmpty()) {
+                Q_EMIT messagePosted(tr("Imported %1, replacing the earlier version of %2.")
+                                         .arg(ids.join(", "), importer_.replaced().join(", ")));
+            } else if (!ids.isEmpty()) {
                 const auto first = document_.world().handleOf(ids.front().toStdString());
                 Q_EMIT messagePosted((first && first->kind == Kind::Clip
                                           ? tr("Imported %1. Trim and assign it in the Studio, or "

@@ -32,10 +32,9 @@ Status saveTest(ScenarioText& draft, const QString& sentences, const std::filesy
                                            : tr("there is a test of that name already"))
                          .toStdString());
     }
-    std::filesystem::create_directories(file.parent_path(), ignoredError);
     Record record = capture(draft);
     record.erase(keyOf<&ScenarioText::visit>());
-    return writeFile(file, schemaFileText(ScenarioText::schema(), record));
+    return writeFileWithFolders(file, schemaFileText(ScenarioText::schema(), record));
 }
 
 } // namespace

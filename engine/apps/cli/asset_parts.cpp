@@ -1,5 +1,6 @@
 #include "apps/cli/asset_parts.h"
 
+#include "asset/conventions.h"
 #include "bodies/motion/mocap.h"
 #include "core/encoding.h"
 #include "core/text.h"
@@ -50,6 +51,16 @@ Diagnostics warningsOf(const SkippedClips& skipped) {
 }
 
 } // namespace
+
+Result<Asset> readAndCheck(const std::filesystem::path& file, const Plugins& plugins) {
+    Result<Asset> asset = plugins.read(file);
+    if (!asset || (asset->skin.empty() && asset->gestureTable.gestures.empty())) {
+        return asset;
+    }
+    Diagnostics diagnostics = asset.diagnostics();
+    append(diagnostics, inFile(checkConventions(*asset), file));
+    return {*std::move(asset), std::move(diagnostics)};
+}
 
 Result<std::vector<AssetPart>> splitAsset(Asset asset) {
     std::vector<Clip> clips = std::exchange(asset.clips, {});

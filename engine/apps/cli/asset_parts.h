@@ -2,6 +2,7 @@
 
 #include "asset/asset.h"
 #include "core/result.h"
+#include "sdk/plugins.h"
 #include "world/operations.h"
 
 namespace populace::cli {
@@ -14,6 +15,10 @@ struct AssetPart {
     std::string name;
     Asset asset;
 };
+
+/// Reads a file. Only a figure is checked against an avatar's conventions. A static model may have
+/// its origin anywhere.
+Result<Asset> readAndCheck(const std::filesystem::path& file, const Plugins& plugins);
 
 /// Splits a file into its sound, model or character, followed by each clip that a humanoid can
 /// play.

@@ -84,6 +84,7 @@ struct InspectOptions {
 struct ImportOptions : WorldOptions {
     std::vector<std::string> files;
     bool storeOnly = false;
+    bool replace = false;
 };
 
 struct PublishOptions : WorldOptions {

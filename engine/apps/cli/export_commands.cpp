@@ -16,13 +16,9 @@ bool collectAndCheck(const Result<T>& result, const std::string& file, Diagnosti
     return static_cast<bool>(result);
 }
 
-Status checkNotOverwritingSource(const RetargetOptions& options) {
-    for (const std::string& source : {options.file, options.body}) {
-        if (std::error_code unknown; std::filesystem::equivalent(source, options.out, unknown)) {
-            return inFile({error("this would overwrite a source; give -o another name")}, source);
-        }
-    }
-    return Done{};
+/// The suffix of an export chooses its format.
+Output exportTo(const std::filesystem::path& file) {
+    return {file, file.extension()};
 }
 
 Result<const Clip*> chosenClip(const Asset& asset, const std::optional<std::string>& name) {
@@ -101,9 +97,12 @@ void printOutcome(const RetargetOptions& options, const Clip& clip, const FitErr
 
 ExitStatus retargetClip(const RetargetOptions& options) {
     const Plugins plugins = shippedPlugins("formats");
-    if (!reportAndCheck(plugins.writerFor(options.out)) ||
-        !reportAndCheck(checkNotOverwritingSource(options))) {
+    if (!reportAndCheck(plugins.writerFor(options.out))) {
         return UsageError;
+    }
+    if (!reportAndCheck(checkOutputs({exportTo(options.out)},
+                                     {options.file, options.body, options.skeleton}))) {
+        return BadInput;
     }
     Diagnostics warnings;
     const Result<Asset> source = options.skeleton.empty()
@@ -138,7 +137,8 @@ ExitStatus exportRun(const ExportOptions& options) {
     if (!reportAndCheck(checkWritesScenes(plugins.writerFor(options.out), options.out))) {
         return UsageError;
     }
-    auto prepared = prepare(options);
+    auto prepared =
+        outputsAreSafe(options, {exportTo(options.out)}) ? prepare(options) : std::nullopt;
     if (!prepared) {
         return BadInput;
     }

@@ -1,5 +1,7 @@
 #include "apps/cli/command_reference.h"
 #include "apps/cli/commands.h"
+#include "apps/cli/interruption.h"
+#include "core/outputs.h"
 #include "core/text.h"
 #include "core/version.h"
 #include "translation/translation.h"
@@ -145,6 +147,9 @@ void addFileCommands(CLI::App& app, int& status) {
     addLanguage(*importing);
     importing->add_flag("--store-only", importOptions->storeOnly,
                         "Store the assets beside the world, but do not list them in it");
+    importing->add_flag(
+        "--replace", importOptions->replace,
+        "Replace an entry of the same file name, even if it came from another folder");
 
     CLI::App* listing = app.add_subcommand(
         "reference", "Print every key of a world, a visit and a memory, as Markdown");
@@ -219,10 +224,18 @@ int main(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& fault) {
-        return app.exit(fault) == 0 ? Succeeded : UsageError;
+        status = app.exit(fault) == 0 ? Succeeded : UsageError;
     } catch (const std::bad_alloc&) {
         std::cerr << "error: there is not enough memory for this\n";
         return BadInput;
+    } catch (const std::system_error& fault) { // Such as fmt's, when the disk is full.
+        std::cerr << "error: " << fault.what() << '\n';
+        return BadInput;
     }
-    return status;
+    const populace::Status printed = populace::flushStandardOutput();
+    std::cerr << toText(printed.diagnostics());
+    if (wasInterrupted()) {
+        exitAsInterrupted();
+    }
+    return printed ? status : BadInput;
 }

@@ -1,7 +1,9 @@
 #include "apps/cli/csv_file.h"
+#include "apps/cli/interruption.h"
 #include "apps/cli/run_setup.h"
 #include "core/encoding.h"
 #include "core/file.h"
+#include "core/file_lock.h"
 #include "replay/take_file.h"
 #include "sim/forces/force_reports.h"
 #include "sim/kernels/instruction_set.h"
@@ -51,8 +53,8 @@ public:
     }
 
     bool close() {
-        return (!trace_ || reportAndCheck(trace_->close())) &&
-               (!events_ || reportAndCheck(events_->close()));
+        const bool traced = !trace_ || reportAndCheck(trace_->close());
+        return (!events_ || reportAndCheck(events_->close())) && traced;
     }
 
 private:
@@ -65,7 +67,15 @@ private:
 } // namespace
 
 ExitStatus run(const RunOptions& options) {
-    std::optional<PreparedRun> prepared = prepare(options);
+    if (!outputsAreSafe(options, {{options.memory, ".yaml", Output::Mode::Update},
+                                  {options.trace, ".csv", Output::Mode::Stream},
+                                  {options.events, ".csv", Output::Mode::Stream},
+                                  {options.take, ".take"}})) {
+        return BadInput;
+    }
+    // Runs that share a memory file take turns, so that each starts from what the last one left.
+    const auto lock = options.memory.empty() ? FileLock() : FileLock::acquire(options.memory);
+    std::optional<PreparedRun> prepared = reportAndCheck(lock) ? prepare(options) : std::nullopt;
     if (!prepared) {
         return BadInput;
     }
@@ -78,23 +88,34 @@ ExitStatus run(const RunOptions& options) {
         logger.logTick(offline->simulation(), progress);
         return Done{};
     };
-    if (!logger.open(options) || !play(*offline, options, note) || !logger.close()) {
+    if (!logger.open(options)) {
         return BadInput;
     }
-    const State& state = offline->simulation().state();
-    if (!options.memory.empty() && !reportAndCheck(saveMemory(memoryOf(state), options.memory))) {
+    deferInterruption();
+    if (!play(*offline, options, note, wasInterrupted)) {
         return BadInput;
+    }
+    // Each file is saved even if another cannot be.
+    bool saved = logger.close();
+    const State& state = offline->simulation().state();
+    if (!options.memory.empty()) {
+        saved &= reportAndCheck(saveMemory(memoryOf(state), options.memory));
     }
     if (const auto& visitors = prepared->visit.visitors; !options.take.empty()) {
         const Take take{std::make_shared<const Project>(prepared->project), prepared->beginning,
                         offline->author().tickRecords(),
                         visitors.empty() ? "" : visitors.front().id};
-        if (!reportAndCheck(
-                writeFile(options.take, encodeTake(take, behaviourPlugins().catalogue())))) {
-            return BadInput;
-        }
+        saved &= reportAndCheck(
+            writeFile(options.take, encodeTake(take, behaviourPlugins().catalogue())));
     }
     report(clampWarningsOf(state));
+    if (wasInterrupted()) {
+        report({warning(fmt::format("the run was interrupted at {:.2f} s, and its files end there",
+                                    secondsAt(state.tick)))});
+    }
+    if (!saved || wasInterrupted()) {
+        return BadInput;
+    }
     const std::string hash = fmt::format("{:016x}", hashOf(state));
     if (options.json) {
         print({{"ticks", state.tick},
@@ -110,7 +131,8 @@ ExitStatus run(const RunOptions& options) {
 
 ExitStatus replay(const ReplayOptions& options) {
     auto take = loadTake(options.file, behaviourPlugins().catalogue());
-    if (!reportAndCheck(take)) {
+    if (!reportAndCheck(take) ||
+        !reportAndCheck(checkOutputs({{options.events, ".csv"}}, {options.file}))) {
         return BadInput;
     }
     ProgressBar progress;

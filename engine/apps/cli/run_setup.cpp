@@ -24,6 +24,10 @@ const Plugins& behaviourPlugins() {
     return plugins;
 }
 
+bool outputsAreSafe(const PlayOptions& options, const std::vector<Output>& outputs) {
+    return reportAndCheck(checkOutputs(outputs, {worldFileAt(options.world), options.visit}));
+}
+
 std::optional<PreparedRun> prepare(const PlayOptions& options) {
     const char* cap = std::getenv("POPULACE_SIMD");
     const auto visit = options.visit.empty() ? Result<Visit>(Visit{}) : loadVisit(options.visit);
@@ -55,10 +59,11 @@ std::optional<OfflineRun> prepareRun(const PlayOptions& options) {
 }
 
 bool play(OfflineRun& run, const PlayOptions& options,
-          const std::function<Status(ProgressBar&)>& atEachTick) {
+          const std::function<Status(ProgressBar&)>& atEachTick,
+          const std::function<bool()>& stops) {
     ProgressBar progress;
     const Tick last = ticksIn(options.seconds);
-    for (Tick tick = 0; tick <= last; ++tick) {
+    for (Tick tick = 0; tick <= last && !(tick > 0 && stops && stops()); ++tick) {
         const Status played = run.playTo(tick);
         if (const Status status = played ? atEachTick(progress) : played; !status) {
             progress.clear();

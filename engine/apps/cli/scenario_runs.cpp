@@ -1,6 +1,7 @@
 #include "apps/cli/scenario_runs.h"
 
 #include "core/file.h"
+#include "core/outputs.h"
 #include "replay/take_file.h"
 
 #include <atomic>
@@ -25,10 +26,13 @@ void inParallel(std::size_t count, int jobs, const std::function<void(std::size_
 Status saveFailureTake(const Scenario& scenario, const Verdict& failure,
                        const std::filesystem::path& file) {
     const auto take = recordScenario(scenario, behaviourPlugins(), failure);
-    std::error_code ignoredError;
-    std::filesystem::create_directories(file.parent_path(), ignoredError);
-    return take ? writeFile(file, encodeTake(*take, behaviourPlugins().catalogue()))
-                : take.diagnostics();
+    std::error_code unknown;
+    const Status allowed =
+        std::filesystem::exists(file, unknown) ? checkOutputs({{file, ".take"}}) : Done{};
+    if (!take || !allowed) {
+        return take ? allowed : take.diagnostics();
+    }
+    return writeFileWithFolders(file, encodeTake(*take, behaviourPlugins().catalogue()));
 }
 
 std::string titleOf(const std::filesystem::path& scenario) {

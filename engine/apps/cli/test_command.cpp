@@ -99,7 +99,8 @@ Result<std::vector<TestOutcome>> listTests(const TestOptions& options) {
             const fs::path stem =
                 (options.takes.empty() ? file.parent_path() : fs::path(options.takes)) /
                 titleOf(file);
-            const int number = ++takes[stem];
+            std::error_code unknown;
+            const int number = ++takes[fs::weakly_canonical(fs::absolute(stem), unknown)];
             outcomes.push_back(
                 {file, stem.string() + (number > 1 ? fmt::format("-{}.take", number) : ".take")});
         }
@@ -107,11 +108,21 @@ Result<std::vector<TestOutcome>> listTests(const TestOptions& options) {
     return outcomes;
 }
 
+Status checkTestOutputs(const TestOptions& options, std::span<const TestOutcome> outcomes) {
+    std::vector<Output> outputs{{options.junit, ".xml"}};
+    std::vector<fs::path> scenarios;
+    for (const TestOutcome& outcome : outcomes) {
+        outputs.push_back({outcome.take, ".take", Output::Mode::Optional});
+        scenarios.push_back(outcome.file);
+    }
+    return checkOutputs(outputs, scenarios);
+}
+
 } // namespace
 
 ExitStatus test(const TestOptions& options) {
     auto outcomes = listTests(options);
-    if (!reportAndCheck(outcomes)) {
+    if (!reportAndCheck(outcomes) || !reportAndCheck(checkTestOutputs(options, *outcomes))) {
         return BadInput;
     }
     inParallel(outcomes->size(), options.jobs, [&](std::size_t i) { runTest((*outcomes)[i]); });

@@ -1,5 +1,6 @@
 #include "apps/cli/commands.h"
 #include "apps/cli/console.h"
+#include "core/file_lock.h"
 #include "sim/inspection/design_check.h"
 #include "sim/setup/instantiate.h"
 #include "storage/project_files.h"
@@ -61,7 +62,9 @@ ExitStatus check(const WorldOptions& options) {
 
 ExitStatus format(const WorldOptions& options) {
     const Plugins plugins = shippedPlugins("behaviour");
-    const auto project = loadProject(options.world, plugins.catalogue());
+    const auto lock = FileLock::acquire(worldFileAt(options.world));
+    const auto project =
+        lock ? loadProject(options.world, plugins.catalogue()) : lock.diagnostics();
     if (!reportAndCheck(project) ||
         !reportAndCheck(saveProject(*project, project->file, plugins.catalogue()))) {
         return BadInput;

@@ -1,6 +1,7 @@
 #include "apps/server/commands.h"
 
 #include "apps/server/server_log.h"
+#include "core/outputs.h"
 #include "core/version.h"
 #include "net/client/admin_client.h"
 #include "retarget/entry_fit.h"
@@ -85,7 +86,9 @@ int serve(net::ServerOptions options, bool json) {
     } else {
         fmt::print("ready; visit with {} and publish with {}\n", toText(visitors), publishers);
     }
-    std::fflush(stdout);
+    // The invites are in the data folder too, so it serves even if they cannot be printed.
+    reportAndCheck(flushStandardOutput());
+    std::clearerr(stdout);
     log(fmt::format("populace-server {} listens on port {}", productVersion(),
                     visitors.address.port));
     const bool saved = reportAndCheck(server.run([] { return stopRequested != 0; }));

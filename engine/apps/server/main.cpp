@@ -1,4 +1,5 @@
 #include "apps/server/commands.h"
+#include "core/outputs.h"
 #include "core/version.h"
 
 #include <CLI/CLI.hpp>
@@ -73,11 +74,7 @@ void addCommands(CLI::App& app, Arguments& arguments) {
     app.require_subcommand(0, 1);
 }
 
-} // namespace
-} // namespace populace
-
-int main(int argc, char** argv) {
-    using namespace populace;
+int runServerProgram(int argc, char** argv) {
     CLI::App app("Hosts a published Populace world. With a command, it controls a running server.",
                  "populace-server");
     app.set_version_flag("--version", "populace-server " + std::string(productVersion()));
@@ -100,4 +97,14 @@ int main(int argc, char** argv) {
     }
     arguments.options.listen = *net::parseAddress(arguments.listen);
     return serve(std::move(arguments.options), arguments.json);
+}
+
+} // namespace
+} // namespace populace
+
+int main(int argc, char** argv) {
+    const int status = populace::runServerProgram(argc, argv);
+    const populace::Status printed = populace::flushStandardOutput();
+    std::cerr << toText(printed.diagnostics());
+    return printed ? status : 1;
 }

@@ -13,10 +13,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Status writeWithFolders(const fs::path& file, std::string_view bytes) {
-    std::error_code ignored;
-    fs::create_directories(file.parent_path(), ignored);
-    return writeFile(file, bytes);
+/// Assets are beside the world's own file, however that is linked to.
+fs::path assetFolderOf(const fs::path& worldFile) {
+    std::error_code unknown;
+    const fs::path target =
+        fs::is_symlink(worldFile, unknown) ? fs::canonical(worldFile, unknown) : fs::path();
+    return (target.empty() ? worldFile : target).parent_path();
+}
+
+/// Version 0.1 stored what was imported through a link beside that link.
+fs::path findAsset(const fs::path& worldFile, const fs::path& file) {
+    std::error_code unknown;
+    fs::path besideWorld = assetFolderOf(worldFile) / file;
+    return fs::exists(besideWorld, unknown) ? besideWorld : worldFile.parent_path() / file;
 }
 
 bool hasContentFor(const Asset& asset, Kind kind) {
@@ -65,18 +74,24 @@ fs::path worldFileAt(const fs::path& path) {
     return fs::is_directory(path, notThere) ? path / "world.yaml" : path;
 }
 
+std::uint64_t digestOfFile(std::string_view bytes) {
+    return Random()[bytes].bits();
+}
+
 Result<Project> loadProject(const fs::path& path, const Catalogue& catalogue) {
     const fs::path file = worldFileAt(path);
     auto bytes = readFile(file);
     if (!bytes) {
         return bytes.diagnostics();
     }
+    const std::uint64_t digest = digestOfFile(*bytes);
     auto project = parseWorld(*std::move(bytes), catalogue);
     Diagnostics diagnostics = inFile(project.diagnostics(), file);
     if (!project) {
         return diagnostics;
     }
     project->file = file;
+    project->fileDigest = digest;
     Assets loaded;
     append(diagnostics, loadAssets(*project, loaded));
     return {*std::move(project), std::move(diagnostics)};
@@ -111,19 +126,20 @@ Diagnostics loadAssets(Project& project, Assets& loaded) {
 }
 
 Status saveProject(const Project& project, const fs::path& file, const Catalogue& catalogue) {
-    const fs::path from = project.file.parent_path();
-    const fs::path to = file.parent_path();
+    const fs::path folder = assetFolderOf(file);
     for (const auto& [kind, entry] : assetEntries(project.world)) {
+        const fs::path from = findAsset(project.file, entry.file);
+        const fs::path to = folder / entry.file;
         if (from == to || !staysInside(entry.file)) {
             continue;
         }
         // A take's assets have no files yet, so they are encoded. A missing asset was already
         // reported, and stays missing.
         const auto held = project.assets.find(entry.id);
-        const auto stored = readFile(from / entry.file);
+        const auto stored = readFile(from);
         if (const auto bytes =
                 stored || held == project.assets.end() ? stored : encodeAsset(*held->second)) {
-            if (Status copied = writeWithFolders(to / entry.file, *bytes); !copied) {
+            if (Status copied = writeFileWithFolders(to, *bytes); !copied) {
                 return copied;
             }
         }
@@ -135,7 +151,7 @@ Result<Asset> readAsset(const fs::path& worldFile, const fs::path& file) {
     if (!staysInside(file)) {
         return error(say("an asset must be inside the world's folder; import it again"));
     }
-    const auto bytes = readFile(worldFile.parent_path() / file);
+    const auto bytes = readFile(findAsset(worldFile, file));
     return bytes ? decodeAsset(*bytes) : bytes.diagnostics();
 }
 
@@ -144,7 +160,7 @@ Result<std::string> storeAsset(const fs::path& worldFile, const std::string& ste
     const std::string bytes = encodeAsset(asset);
     const std::string name =
         fmt::format("assets/{}-{:08x}.asset", stem, Random()[bytes].bits() >> 32U);
-    const Status written = writeWithFolders(worldFile.parent_path() / name, bytes);
+    const Status written = writeFileWithFolders(assetFolderOf(worldFile) / name, bytes);
     return written ? Result<std::string>(name) : written.diagnostics();
 }
 

@@ -13,6 +13,9 @@ bool staysInside(const std::filesystem::path& file);
 /// The world file that a path means: itself, or the `world.yaml` in it if it is a folder.
 std::filesystem::path worldFileAt(const std::filesystem::path& path);
 
+/// Tells versions of a world's file apart.
+std::uint64_t digestOfFile(std::string_view bytes);
+
 /// Reads a world and its assets. A missing asset is only a warning.
 Result<Project> loadProject(const std::filesystem::path& path, const Catalogue& catalogue);
 

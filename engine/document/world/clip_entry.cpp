@@ -126,6 +126,10 @@ const Schema& ClipEntry::schema() {
             .required = true}),
         row<&ClipEntry::source>({.key = "source", .label = say("Source"),
             .help = say("The name of the file that it was imported from.")}),
+        row<&ClipEntry::sourceFolder>({.key = "source_folder",
+            .label = say("Source folder"),
+            .help = say("Tells sources of one name apart: a path from the world's folder, or a "
+                        "fingerprint of a folder that is far from it.")}),
         row<&ClipEntry::licence>({.key = "licence", .label = say("Licence"),
             .help = say("Who made it, and on what terms it may be used.")}),
         row<&ClipEntry::gyroscope>({.key = "gyroscope", .label = say("Head stabilisation"),

@@ -65,6 +65,7 @@ struct ClipEntry {
     std::string id;
     std::string file;
     std::string source;
+    std::string sourceFolder;
     std::string licence;
     std::optional<float> gyroscope;
     ClipCut cut;

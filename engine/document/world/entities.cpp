@@ -66,6 +66,10 @@ Schema withAssetRows(const Schema& own) {
             .required = true}),
         row<&AssetEntry::source, Owner>({.key = "source", .label = say("Source"),
             .help = say("The name of the file that it was imported from.")}),
+        row<&AssetEntry::sourceFolder, Owner>({.key = "source_folder",
+            .label = say("Source folder"),
+            .help = say("Tells sources of one name apart: a path from the world's folder, or a "
+                        "fingerprint of a folder that is far from it.")}),
         row<&AssetEntry::licence, Owner>({.key = "licence", .label = say("Licence"),
             .help = say("Who made it, and on what terms it may be used.")}),
     };

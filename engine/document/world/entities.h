@@ -58,6 +58,7 @@ struct AssetEntry {
     std::string id;
     std::string file;
     std::string source;
+    std::string sourceFolder;
     std::string licence;
 
     static const Schema& schema();

@@ -61,13 +61,6 @@ Transaction addEntity(const World& world, Kind kind, Record record) {
 }
 
 Transaction addAsset(const World& world, Kind kind, AssetEntry entry) {
-    for (const auto& [handle, record] : world.all(kind)) {
-        if (record->text(keyOf<&AssetEntry::source>()) == entry.source) {
-            Record again = *record;
-            again.set(keyOf<&AssetEntry::file>(), entry.file);
-            return {say("Import {}", entry.source), {makeEdit(handle, std::move(again))}};
-        }
-    }
     const Handle handle = world.unusedHandle(kind);
     const std::string stem = entry.id;
     for (int copy = 2; validateId(world, handle, entry.id); ++copy) {

@@ -13,7 +13,7 @@ std::string uniqueId(const World& world, const std::string& stem, Random random)
 
 Transaction addEntity(const World& world, Kind kind, Record record);
 
-/// Adds an imported file. If an entry has the same source, it is updated and keeps its id.
+/// Adds an entry for an imported file, with a number after its id if that is taken.
 Transaction addAsset(const World& world, Kind kind, AssetEntry entry);
 
 /// The numbers of some members, by their populations.

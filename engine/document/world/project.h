@@ -16,6 +16,7 @@ struct Project {
     /// Of each entity in the file as it was read, by serial.
     std::vector<SourceLocation> locations;
     std::map<std::string, SourceLocation> textLocations; ///< Of each forces text in that file.
+    std::optional<std::uint64_t> fileDigest;             ///< Of the bytes that it was read from.
 };
 
 /// Gives each diagnostic that names an entity the file and line of that entity.

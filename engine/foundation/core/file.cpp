@@ -10,6 +10,7 @@
 
 #include <array>
 #include <cerrno>
+#include <tuple>
 
 namespace populace {
 namespace {
@@ -44,6 +45,14 @@ bool writeAll(int descriptor, std::string_view bytes) {
         bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
     }
     return true;
+}
+
+bool copyOwnerAndMode(const struct stat& from, int descriptor) {
+    // Only root may give a file away, but a member of its group may keep that.
+    if (fchown(descriptor, from.st_uid, from.st_gid) != 0) {
+        std::ignore = fchown(descriptor, static_cast<uid_t>(-1), from.st_gid);
+    }
+    return fchmod(descriptor, from.st_mode & 0777U) == 0;
 }
 
 } // namespace
@@ -91,7 +100,7 @@ Status writeFile(const std::filesystem::path& file, std::string_view bytes) {
     unlink(temporary.c_str());
     const FileDescriptor output(
         open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    const bool saved = output >= 0 && (!exists || fchmod(output, old.st_mode & 0777U) == 0) &&
+    const bool saved = output >= 0 && (!exists || copyOwnerAndMode(old, output)) &&
                        writeAll(output, bytes) && fsync(output) == 0 &&
                        rename(temporary.c_str(), target.c_str()) == 0;
     if (!saved) {
@@ -101,6 +110,16 @@ Status writeFile(const std::filesystem::path& file, std::string_view bytes) {
     }
     fsync(FileDescriptor(open(target.parent_path().c_str(), O_RDONLY | O_CLOEXEC)));
     return Done{};
+}
+
+Status writeFileWithFolders(const std::filesystem::path& file, std::string_view bytes) {
+    std::error_code fault;
+    if (file.has_parent_path()) {
+        std::filesystem::create_directories(file.parent_path(), fault);
+    }
+    return fault
+               ? fileError(file.parent_path(), marked("cannot make this folder: {}"), fault.value())
+               : writeFile(file, bytes);
 }
 
 std::filesystem::path programFolder() {

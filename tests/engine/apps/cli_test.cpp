@@ -161,7 +161,7 @@ private Q_SLOTS:
         const auto world = scratch_->write(
             "world.yaml",
             "populace: 1\nmodels: [{id: post, file: gone, source: sign.obj, fixes: [z_up]}]\n");
-        const Outcome imported = call("import --json sign.obj --into .");
+        const Outcome imported = call("import --json --replace sign.obj --into .");
         const auto stored =
             readAsset(world, imported["imported"][0]["file"].toString().toStdString());
         QVERIFY(glm::distance(boundingBoxOf(stored->mesh).size(), Vec3(1, 5, 0)) < 1e-3F);

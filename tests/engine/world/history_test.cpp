@@ -138,9 +138,8 @@ private Q_SLOTS:
         QVERIFY(desk.history.modified());
     }
 
-    void importingAgainKeepsTheId() {
+    void anImportGetsAFreeId() {
         Desk desk;
-        desk.commit(addAsset(desk.world, Kind::Clip, {"rex", "assets/a", "rex.bvh"}));
         desk.commit(addAsset(desk.world, Kind::Clip, {"rex", "assets/b", "rex.bvh"}));
         VERIFY_HOLDS(desk.text(),
                      "clips:\n  - id: rex-2\n    file: assets/b\n    source: rex.bvh\n\nspecies");

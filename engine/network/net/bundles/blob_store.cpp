@@ -27,7 +27,9 @@ Status BlobStore::write(const Blob& blob, std::uint32_t offset, std::string_view
     }
     const fs::path part = partOf(blob.digest);
     std::error_code ignored;
-    fs::create_directories(folder_, ignored);
+    if (std::error_code fault; !fs::create_directories(folder_, fault) && fault) {
+        return error(phrase("cannot store a file: {}", fault.message()));
+    }
     std::ofstream(part, std::ios::app).close();
     // At an offset, since two may be fetching it at once.
     std::fstream file(part, std::ios::in | std::ios::out | std::ios::binary);

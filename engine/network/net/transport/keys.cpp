@@ -111,7 +111,7 @@ Status writeSecret(const std::filesystem::path& file, std::string_view bytes) {
         fchmod(old, ownerOnly);
         close(old);
     }
-    return writeFile(file, bytes);
+    return writeFileWithFolders(file, bytes);
 }
 
 Result<std::string> readIfExists(const std::filesystem::path& file) {

@@ -1,0 +1,180 @@
+#include "apps/cli/asset_parts.h"
+#include "apps/cli/commands.h"
+#include "apps/cli/console.h"
+#include "core/encoding.h"
+#include "core/file_lock.h"
+#include "core/outputs.h"
+#include "schema/describe.h"
+#include "storage/asset_import.h"
+#include "storage/project_files.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace populace::cli {
+namespace {
+
+/// A figure with gestures keeps its rig and all its clips, whether or not it is human. So nothing
+/// is lost if a humanoid cannot play them, and there is nothing to warn of.
+Result<std::vector<AssetPart>> splitKeepingGestures(Asset asset) {
+    if (asset.gestureTable.gestures.empty()) {
+        return splitAsset(std::move(asset));
+    }
+    auto usual = splitAsset(asset);
+    std::vector<AssetPart> pieces = usual ? *std::move(usual) : std::vector<AssetPart>();
+    if (pieces.empty() || pieces.front().kind == Kind::Clip) {
+        pieces.insert(pieces.begin(), {Kind::Model});
+    }
+    pieces.front().asset = std::move(asset);
+    return pieces;
+}
+
+struct Imported {
+    Kind kind = Kind::Clip;
+    AssetEntry entry;
+};
+
+/// Turns a name into an id: short, and with no character that is special in a path or a shell.
+std::string idFor(const std::string& name) {
+    constexpr std::size_t longest = 60;
+    std::string id;
+    for (const unsigned char letter : name.substr(0, longest)) {
+        id += std::isalnum(letter) != 0 || letter == '_' || letter >= 0x80
+                  ? static_cast<char>(letter)
+                  : '-';
+    }
+    while (!isUtf8(id)) {
+        id.pop_back();
+    }
+    return id.empty() ? "asset" : id;
+}
+
+/// A re-import finds an entry by its source, so each part of a file gets a distinct source.
+AssetEntry entryFor(const AssetPart& piece, const std::filesystem::path& file) {
+    const std::string id = idFor(file.stem().string());
+    const std::string source = isUtf8(file.filename().string()) ? file.filename().string() : id;
+    if (piece.name.empty()) {
+        return {id, {}, source};
+    }
+    return {idFor(id + '-' + piece.name), {}, source + ": " + piece.name};
+}
+
+Result<std::vector<Imported>> importFile(const std::filesystem::path& file,
+                                         const std::filesystem::path& worldFile,
+                                         const Plugins& plugins) {
+    auto asset = readAndCheck(file, plugins);
+    if (!asset) {
+        return asset.diagnostics();
+    }
+    Diagnostics diagnostics = asset.diagnostics();
+    const auto pieces = splitKeepingGestures(*std::move(asset));
+    append(diagnostics, inFile(pieces.diagnostics(), file));
+    if (!pieces) {
+        return diagnostics;
+    }
+    std::vector<Imported> imported;
+    for (const AssetPart& piece : *pieces) {
+        AssetEntry entry = entryFor(piece, file);
+        const auto stored = storeAsset(worldFile, entry.id, piece.asset);
+        if (!stored) {
+            return stored.diagnostics();
+        }
+        entry.file = *stored;
+        entry.sourceFolder = sourceFolderOf(file, worldFile);
+        imported.push_back({piece.kind, std::move(entry)});
+    }
+    return {std::move(imported), std::move(diagnostics)};
+}
+
+/// Adds an imported asset's entry to the world, and describes it. Null if the world refuses it.
+Json addToWorld(const Imported& imported, Project& project, const Plugins& plugins,
+                Replace replace) {
+    const auto adding = importAsset(project, imported.kind, imported.entry, replace);
+    if (!reportAndCheck(adding) ||
+        !reportAndCheck(apply(project.world, adding->transaction, plugins.catalogue()))) {
+        return {};
+    }
+    const auto entry = resolve<AssetEntry>(*adding->transaction.edits.front().record);
+    return {{"collection", infoOf(imported.kind).key},
+            {"id", entry.id},
+            {"file", entry.file},
+            {"source", entry.source},
+            {"source_folder", entry.sourceFolder},
+            {"replaced", adding->replaces}};
+}
+
+/// Stores each file's assets. `status` becomes `BadInput` if one fails.
+std::vector<Imported> storeAll(const ImportOptions& options, const Plugins& plugins,
+                               ExitStatus& status) {
+    std::vector<Imported> all;
+    ProgressBar progress;
+    for (std::size_t i = 0; i < options.files.size(); ++i) {
+        progress.show("importing " + inQuotes(options.files[i]),
+                      static_cast<double>(i) / static_cast<double>(options.files.size()));
+        const auto imported = importFile(options.files[i], worldFileAt(options.world), plugins);
+        progress.clear();
+        if (reportAndCheck(imported)) {
+            all.insert(all.end(), imported->begin(), imported->end());
+        } else {
+            status = BadInput;
+        }
+    }
+    return all;
+}
+
+void printImported(const Json& done) {
+    for (const Json& one : done) {
+        fmt::print("{} is now {} in '{}'{}\n", printable(one["source"].get<std::string>()),
+                   inQuotes(one["id"].get<std::string>()), one["collection"].get<std::string>(),
+                   one["replaced"].get<bool>() ? ", replacing its earlier version" : "");
+    }
+}
+
+} // namespace
+
+ExitStatus importFiles(const ImportOptions& options) {
+    const Plugins plugins = shippedPlugins({});
+    const std::filesystem::path file = worldFileAt(options.world);
+    const auto load = [&] {
+        return options.storeOnly ? Result<Project>(Project{file})
+                                 : loadProject(file, plugins.catalogue());
+    };
+    auto project = load();
+    if (!reportAndCheck(project) ||
+        !(options.storeOnly ||
+          reportAndCheck(checkOutputs({{file, ".yaml", Output::Mode::Update}})))) {
+        return BadInput;
+    }
+    ExitStatus status = Succeeded;
+    const std::vector<Imported> stored = storeAll(options, plugins, status);
+
+    // Others may have changed the world meanwhile, so it is read again under the lock.
+    const auto lock = options.storeOnly ? FileLock() : FileLock::acquire(file);
+    project = lock ? load() : lock.diagnostics();
+    if (!project) {
+        report(project.diagnostics());
+        return BadInput;
+    }
+    Json done = Json::array();
+    for (const Imported& imported : stored) {
+        // The files of one call never replace each other by name alone.
+        const bool byName = options.replace && std::ranges::none_of(done, [&](const Json& one) {
+                                return one["source"] == imported.entry.source;
+                            });
+        if (Json added = addToWorld(imported, *project, plugins,
+                                    byName ? Replace::SameName : Replace::SameSource);
+            !added.is_null()) {
+            done.push_back(std::move(added));
+        } else {
+            status = BadInput;
+        }
+    }
+    if (!done.empty() && !options.storeOnly &&
+        !reportAndCheck(saveProject(*project, file, plugins.catalogue()))) {
+        return BadInput;
+    }
+    options.json ? print({{"imported", done}}) : printImported(done);
+    return status;
+}
+
+} // namespace populace::cli
