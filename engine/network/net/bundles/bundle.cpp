@@ -9,6 +9,7 @@
 #include "sim/state.h"
 #include "storage/project_files.h"
 #include "storage/world_text.h"
+#include "world/runtime_project.h"
 
 namespace populace::net {
 namespace {
@@ -86,7 +87,8 @@ Status Manifest::check() const {
     return Done{};
 }
 
-Bundle::Bundle(const Project& project, const Catalogue& catalogue, const Bundle* earlier) {
+Bundle::Bundle(const Project& authored, const Catalogue& catalogue, const Bundle* earlier) {
+    const Project project = runtimeProjectOf(authored, catalogue);
     const auto keep = [&](std::string bytes) {
         const Blob blob = Blob::of(bytes);
         blobs_[blob.digest] = std::make_shared<const std::string>(std::move(bytes));
@@ -98,7 +100,7 @@ Bundle::Bundle(const Project& project, const Catalogue& catalogue, const Bundle*
             const Blob blob = assets_[asset] = earlier->assets_.at(asset);
             blobs_[blob.digest] = earlier->blobs_.at(blob.digest);
         } else if (!assets_.contains(asset)) {
-            assets_[asset] = keep(encodeAsset(*asset));
+            assets_[asset] = keep(encodeAsset(withoutSourceNames(*asset)));
         }
         manifest_.assets.emplace_back(id, assets_.at(asset));
     }

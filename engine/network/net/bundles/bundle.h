@@ -31,7 +31,7 @@ struct Manifest {
 class Bundle {
 public:
     /// An asset that `earlier` has is not encoded again.
-    Bundle(const Project& project, const Catalogue& catalogue, const Bundle* earlier = nullptr);
+    Bundle(const Project& authored, const Catalogue& catalogue, const Bundle* earlier = nullptr);
 
     const Manifest& manifest() const { return manifest_; }
     /// Empty if it has no such blob.
