@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Populace VERSION 0.1.0 LANGUAGES CXX)
+project(Populace VERSION 0.2.0 LANGUAGES CXX)
 
 option(POPULACE_EDITOR "Build the programs that have windows" ON)
 option(POPULACE_TESTS "Build the tests" ON)

@@ -1,7 +1,13 @@
 #include "scenario/sweep.h"
 
+#include "asset/asset_file.h"
 #include "core/language.h"
+#include "core/version.h"
+#include "schema/describe.h"
+#include "storage/schema_file.h"
+#include "storage/world_text.h"
 #include "world/operations.h"
+#include "world/runtime_project.h"
 
 #include <fmt/core.h>
 
@@ -133,12 +139,26 @@ Result<Scenario> Sweep::scenarioOf(std::size_t run, const Catalogue& catalogue) 
     return one;
 }
 
+std::string fingerprintOf(const Scenario& scenario, const Catalogue& catalogue) {
+    Random digest = Random()[productVersion()][static_cast<std::uint64_t>(scenario.length)];
+    digest = digest[worldText(withoutComments(scenario.project->world, catalogue), catalogue)];
+    digest = digest[schemaFileText(Visit::schema(), capture(scenario.visit))];
+    for (const auto& [id, asset] : scenario.project->assets) {
+        digest = digest[id][encodeAsset(*asset)];
+    }
+    for (const Expectation& expectation : scenario.expectations) {
+        digest = digest[expectation.text];
+    }
+    // The letter keeps a spreadsheet from taking it for a number.
+    return fmt::format("h{:016x}", digest.bits());
+}
+
 std::string Sweep::header() const {
     std::string line = "run,seed,";
     for (const SweepAxis& axis : axes) {
         line += csvCell(axis.name) + ',';
     }
-    return line + "passed,failed_at,failure\n";
+    return line + "passed,failed_at,failure,inputs\n";
 }
 
 std::string Sweep::keyOf(std::size_t run) const {
@@ -153,9 +173,10 @@ std::string Sweep::lineOf(std::size_t run, const ScenarioResult& trial) const {
     const Verdict* failure = trial.failure();
     return keyOf(run) +
            (failure == nullptr
-                ? "1,,\n"
-                : fmt::format("0,{:.3f},{}\n", secondsAt(failure->tick),
-                              csvCell(failure->expectation + ": " + failure->failure)));
+                ? "1,,"
+                : fmt::format("0,{:.3f},{}", secondsAt(failure->tick),
+                              csvCell(failure->expectation + ": " + failure->failure))) +
+           ',' + fingerprint + '\n';
 }
 
 } // namespace populace

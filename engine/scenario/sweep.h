@@ -20,6 +20,10 @@ Result<SweepAxis> parseAxis(std::string_view text, const Project& project,
 /// Reads "50" as the first fifty, and "3-7" or "1,4,9-12" as they say.
 Result<std::vector<std::uint32_t>> parseSeeds(std::string_view text);
 
+/// A short text that changes with anything that a run depends on, other than its seed: the world,
+/// its assets, the visitors, the expectations and the program's version.
+std::string fingerprintOf(const Scenario& scenario, const Catalogue& catalogue);
+
 /// A scenario over every seed and every combination of values. Runs are numbered from 1.
 struct Sweep {
     static constexpr std::size_t maxRuns = 10'000'000;
@@ -27,6 +31,7 @@ struct Sweep {
     Scenario scenario;
     std::vector<std::uint32_t> seeds;
     std::vector<SweepAxis> axes;
+    std::string fingerprint; ///< The scenario's, which ends each line of the CSV file.
 
     /// The number of runs, capped at `maxRuns` + 1.
     std::size_t runs() const;

@@ -1,21 +1,16 @@
 #include "apps/cli/scenario_runs.h"
-#include "core/encoding.h"
-#include "core/file.h"
+#include "apps/cli/sweep_file.h"
 #include "core/language.h"
+#include "core/outputs.h"
 #include "scenario/sweep.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <fstream>
 #include <mutex>
-#include <ranges>
 
 namespace populace::cli {
 namespace {
-
-/// Lines of the CSV file, by run number.
-using CsvRows = std::map<std::size_t, std::string>;
 
 Result<Sweep> sweepOf(const SweepOptions& options) {
     const Catalogue& catalogue = behaviourPlugins().catalogue();
@@ -29,7 +24,7 @@ Result<Sweep> sweepOf(const SweepOptions& options) {
     if (!seeds) {
         return seeds.diagnostics();
     }
-    Sweep sweep{*scenario, *seeds};
+    Sweep sweep{*scenario, *seeds, {}, fingerprintOf(*scenario, catalogue)};
     for (const std::string& text : options.axes) {
         const auto axis = parseAxis(text, *scenario->project, catalogue);
         if (!axis) {
@@ -52,44 +47,6 @@ std::optional<std::pair<std::size_t, std::size_t>> shardOf(const std::string& te
         return std::nullopt;
     }
     return std::pair(static_cast<std::size_t>(index) - 1, static_cast<std::size_t>(count));
-}
-
-/// Reads the results of an earlier sweep. A last line with no newline was cut off, and its run is
-/// repeated.
-Result<CsvRows> linesAlreadyIn(const std::string& file, const Sweep& sweep) {
-    std::error_code unknown;
-    const auto stored = std::filesystem::exists(file, unknown) ? readFile(file) : std::string();
-    const auto bytes = stored ? decodeText(*stored) : stored;
-    if (!bytes) {
-        return inFile(bytes.diagnostics(), file);
-    }
-    CsvRows lines;
-    int number = 1;
-    for (std::size_t start = 0, end = bytes->find('\n'); end != std::string::npos;
-         start = end + 1, end = bytes->find('\n', start), ++number) {
-        const std::string line = bytes->substr(start, end + 1 - start);
-        const auto run = static_cast<std::size_t>(
-            std::clamp(parseNumber(line.substr(0, line.find(','))).value_or(0), 0.0, 1e9));
-        if (number == 1 ? line != sweep.header()
-                        : run == 0 || run > sweep.runs() || !line.starts_with(sweep.keyOf(run))) {
-            return inFile(
-                {error("this is from another sweep; name another file, or remove this one",
-                       {number, 1})},
-                file);
-        }
-        if (number > 1) {
-            lines[run] = line;
-        }
-    }
-    return lines;
-}
-
-Status writeAll(const std::string& file, const Sweep& sweep, const CsvRows& lines) {
-    std::string text = sweep.header();
-    for (const std::string& line : std::views::values(lines)) {
-        text += line;
-    }
-    return writeFile(file, text);
 }
 
 std::filesystem::path takeFileOf(const Sweep& sweep, std::size_t run, const std::string& takes) {
@@ -126,7 +83,8 @@ void printRates(const Sweep& sweep, const CsvRows& lines, const SweepOptions& op
         if (passes == 0 && all - good <= maxListedOfASetting) {
             std::vector<std::string> setting = sweep.valuesOf(run);
             setting.push_back(say("seed {}", sweep.seeds[(run - 1) % sweep.seeds.size()]));
-            const std::string why = line.substr(line.find(',', sweep.keyOf(run).size() + 2) + 1);
+            const std::string why = line.substr(0, line.rfind(','))
+                                        .substr(line.find(',', sweep.keyOf(run).size() + 2) + 1);
             failures.push_back(
                 {{"run", run},
                  {"line", fmt::format("{}: {}", allOf(setting), trimmed(why))},
@@ -161,8 +119,13 @@ ExitStatus sweep(const SweepOptions& options) {
         return UsageError;
     }
     const auto whole = sweepOf(options);
-    auto lines = whole ? linesAlreadyIn(options.out, *whole) : whole.diagnostics();
-    if (!reportAndCheck(lines) || !reportAndCheck(writeAll(options.out, *whole, *lines))) {
+    if (!reportAndCheck(whole) ||
+        !reportAndCheck(checkOutputs({{options.out, ".csv", Output::Mode::Update}},
+                                     {options.scenario, whole->scenario.project->file}))) {
+        return BadInput;
+    }
+    auto lines = tidySweepFile(options.out, *whole);
+    if (!reportAndCheck(lines)) {
         return BadInput;
     }
     std::vector<std::size_t> runs;
@@ -173,7 +136,6 @@ ExitStatus sweep(const SweepOptions& options) {
     }
 
     // Each line is written as soon as it is known, so that a sweep that is killed can be resumed.
-    std::ofstream file(options.out, std::ios::app);
     std::mutex mutex;
     Diagnostics faults;
     ProgressBar progress;
@@ -184,17 +146,19 @@ ExitStatus sweep(const SweepOptions& options) {
         }
         const auto line = lineOf(*whole, runs[i], options.takes);
         const std::scoped_lock lock(mutex);
-        if (line) {
-            file << ((*lines)[runs[i]] = *line) << std::flush;
+        if (const Status added =
+                line ? appendToSweepFile(options.out, *line) : line.diagnostics()) {
+            report(line.diagnostics());
             progress.show("sweeping",
                           static_cast<double>(++done) / static_cast<double>(runs.size()));
         } else {
-            faults = line.diagnostics();
+            faults = added.diagnostics();
         }
     });
     progress.clear();
     report(faults);
-    if (!reportAndCheck(writeAll(options.out, *whole, *lines)) || !faults.empty()) {
+    lines = tidySweepFile(options.out, *whole);
+    if (!reportAndCheck(lines) || !faults.empty()) {
         return BadInput;
     }
     printRates(*whole, *lines, options);

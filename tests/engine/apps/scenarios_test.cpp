@@ -131,10 +131,14 @@ private Q_SLOTS:
 
     void aSweepResumesAndKeepsAnotherSweepsFile() {
         scratch_->write("a.test.yaml", scenario("hens flee"));
-        scratch_->write("out.csv", "run,seed,passed,failed_at,failure\n2,2,0,1.000,kept\n3,3,");
+        populace("sweep a.test.yaml --seeds 3 -o out.csv");
+        const std::string first = test::contents(scratch_->path("out.csv"));
+        const std::string ending = first.substr(first.rfind(','));
+        const std::string header = "run,seed,passed,failed_at,failure,inputs\n";
+        scratch_->write("out.csv", header + "2,2,0,1.000,kept" + ending + "3,3,");
         QCOMPARE(populace("sweep a.test.yaml --seeds 3 -o out.csv").out, "2 passed, 1 failed\n");
         const std::string done =
-            "run,seed,passed,failed_at,failure\n1,1,1,,\n2,2,0,1.000,kept\n3,3,1,,\n";
+            header + "1,1,1,," + ending + "2,2,0,1.000,kept" + ending + "3,3,1,," + ending;
         QCOMPARE(test::contents(scratch_->path("out.csv")), done);
         VERIFY_HOLDS(populace("sweep a.test.yaml --seeds 5-9 -o out.csv").errors,
                      "from another sweep");
