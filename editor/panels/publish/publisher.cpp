@@ -176,7 +176,12 @@ void Publisher::openPlayer(net::NetworkSimulation networkSimulation) {
     // The invite goes through a file, since any user of this machine can read a program's
     // arguments.
     const std::string file = invites_.filePath("invite").toStdString();
-    if (const Status kept = net::writeSecret(file, status_.value().invite); !kept) {
+    auto invite = net::parseInvite(status_.value().invite);
+    if (invite && ownsServer()) {
+        invite->address.host = "127.0.0.1"; // This machine's name may not resolve here.
+    }
+    if (const Status kept = invite ? net::writeSecret(file, toText(*invite)) : invite.diagnostics();
+        !kept) {
         lastError_ = firstErrorOf(kept.diagnostics());
         Q_EMIT changed();
         return;
@@ -187,12 +192,9 @@ void Publisher::openPlayer(net::NetworkSimulation networkSimulation) {
         *(free == players_.end() ? players_.emplace_back(std::make_unique<QProcess>()) : *free);
     prepareChildProcess(player, "populace-player");
     const QString name = QString("tester %1").arg(number);
-    player.setArguments(
-        {QString::fromStdString(ownsServer() ? server_.inviteArgument(net::AccessLevel::Visit)
-                                             : '@' + file),
-         "--profile", name, "--play", "0", "--latency",
-         QString::number(networkSimulation.latency.count()), "--loss",
-         QString::number(networkSimulation.loss)});
+    player.setArguments({QString::fromStdString('@' + file), "--profile", name, "--play", "0",
+                         "--latency", QString::number(networkSimulation.latency.count()), "--loss",
+                         QString::number(networkSimulation.loss)});
     player.start();
 }
 

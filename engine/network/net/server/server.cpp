@@ -1,6 +1,8 @@
 #include "net/server/server.h"
 
+#include "core/encoding.h"
 #include "core/file.h"
+#include "core/outputs.h"
 #include "replay/take_file.h"
 #include "sim/persistence/saved_state.h"
 
@@ -40,6 +42,9 @@ Server::~Server() {
 
 Result<std::unique_ptr<Server>> Server::start(ServerOptions options, const Plugins& plugins) {
     auto dataStore = DataStore::open(options.data);
+    if (const Status safe = checkOutputs({{options.take, ".take"}}); dataStore && !safe) {
+        return safe.diagnostics();
+    }
     auto endpoint = dataStore ? Endpoint::createServer(options.listen, (*dataStore)->key(),
                                                        options.visitorLimit + spareConnections)
                               : dataStore.diagnostics();
@@ -88,16 +93,18 @@ Invite Server::invite(AccessLevel right) {
     return inviteOf(dataStore_->users().defaultToken(right));
 }
 
-/// The files are for this machine, so they name the address that it listens on.
+/// Visitors' and publishers' files are handed out. The owner's is for commands on this machine, so
+/// it names the address that the server listens on.
 Status Server::saveInvites() {
     const std::string& listens = options_.listen.host;
-    Diagnostics faults;
-    for (const AccessLevel right : {AccessLevel::Visit, AccessLevel::Publish, AccessLevel::Own}) {
-        Invite local = invite(right);
-        local.address.host = listens == "0.0.0.0" ? "127.0.0.1" : listens;
-        append(faults, dataStore_->saveUsers().diagnostics());
-        append(faults, dataStore_->saveInvite(right, local).diagnostics());
-    }
+    Invite owner = invite(AccessLevel::Own);
+    owner.address.host = listens == "0.0.0.0" ? "127.0.0.1" : listens;
+    const Invite visitor = invite(AccessLevel::Visit);
+    const Invite publisher = invite(AccessLevel::Publish);
+    Diagnostics faults = dataStore_->saveUsers().diagnostics();
+    append(faults, dataStore_->saveInvite(AccessLevel::Visit, visitor).diagnostics());
+    append(faults, dataStore_->saveInvite(AccessLevel::Publish, publisher).diagnostics());
+    append(faults, dataStore_->saveInvite(AccessLevel::Own, owner).diagnostics());
     faults.resize(std::min<std::size_t>(faults.size(), 1));
     return {Done{}, faults};
 }
@@ -187,10 +194,27 @@ Status Server::save() {
     static_cast<void>(finishSaving());
     beginSaving();
     Status saved = finishSaving();
-    return saved && context_.hostedWorld && !options_.take.empty()
-               ? writeFile(options_.take,
-                           encodeTake(context_.hostedWorld->recordedTake(), plugins_.catalogue()))
-               : saved;
+    return saved && context_.hostedWorld && !options_.take.empty() ? saveTake() : saved;
+}
+
+/// The recording of an earlier start is first moved aside, to the next free number.
+Status Server::saveTake() {
+    const std::filesystem::path& file = options_.take;
+    std::error_code fault;
+    if (!takeBegun_ && std::filesystem::exists(file, fault) &&
+        !std::filesystem::is_empty(file, fault)) {
+        std::filesystem::path kept = file;
+        for (int number = 1; std::filesystem::exists(kept, fault); ++number) {
+            kept.replace_filename(
+                fmt::format("{}-{}{}", file.stem().string(), number, file.extension().string()));
+        }
+        if (std::filesystem::rename(file, kept, fault); fault) {
+            return inFile({error(phrase("cannot save it: {}", fault.message()))}, file);
+        }
+        context_.log("the earlier take is now " + printable(kept.string()));
+    }
+    takeBegun_ = true;
+    return writeFile(file, encodeTake(context_.hostedWorld->recordedTake(), plugins_.catalogue()));
 }
 
 } // namespace populace::net

@@ -63,6 +63,7 @@ private:
     void sendUpdates();
     void beginSaving();
     Status finishSaving();
+    Status saveTake();
 
     ServerOptions options_;
     const Plugins& plugins_;
@@ -75,6 +76,7 @@ private:
     std::optional<PublishJob> publishJob_;
     std::future<Status> saving_;
     bool savesSoon_ = false;
+    bool takeBegun_ = false;
     float load_ = 0;
 };
 

@@ -31,8 +31,8 @@ void countUntilAcknowledged(ENetPacket& packet, const ByteCounter& counter) {
     };
 }
 
-/// ENet doubles its wait at each resend, so under heavy loss one message in a hundred would hold up
-/// all behind it for half a minute.
+} // namespace
+
 void capResendTimeouts(ENetPeer& peer, bool established) {
     const enet_uint32 longest = established ? 2 * peer.roundTripTime + 50 : 200;
     for (ENetListIterator node = enet_list_begin(&peer.sentReliableCommands);
@@ -44,8 +44,6 @@ void capResendTimeouts(ENetPeer& peer, bool established) {
         }
     }
 }
-
-} // namespace
 
 Connection::Connection(ENetPeer* peer, const KeyPair& server)
     : Connection(peer, server.publicKey()) {

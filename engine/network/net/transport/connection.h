@@ -20,6 +20,10 @@ constexpr std::size_t maxDatagramSize = 1200;
 constexpr std::size_t maxUnreliableSize = maxDatagramSize - 32 - Cipher::overhead;
 constexpr std::size_t maxMessageSize = std::size_t{512} << 10U;
 
+/// ENet doubles its wait at each resend, so under heavy loss one message in a hundred would hold up
+/// all behind it for half a minute. This caps the wait.
+void capResendTimeouts(_ENetPeer& peer, bool established);
+
 /// One encrypted connection. Its `Endpoint` moves the bytes.
 class Connection {
 public:

@@ -21,10 +21,44 @@ std::span<ENetPeer> peersOf(const ENetHost& host) {
 
 /// ENet's own limit also counts connections that were never completed, but it would not exempt
 /// loopback.
-int limitBySender(ENetHost* host, ENetEvent* /*event*/) {
+void limitBySender(ENetHost* host) {
     host->duplicatePeers = isLoopback(host->receivedAddress)
                                ? std::size_t{ENET_PROTOCOL_MAXIMUM_PEER_ID}
                                : Endpoint::maxPerAddress + 4;
+}
+
+/// A peer has no `Connection` to cap its resends until it has acknowledged our acceptance. If it is
+/// still sending, one of the two was lost. We answer only as often as it asks, since its address
+/// may be forged.
+void hurryHandshake(ENetHost& host) {
+    if (host.receivedDataLength < 2) {
+        return;
+    }
+    const std::size_t id =
+        (host.receivedData[0] << 8 | host.receivedData[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    // A request to connect names no peer yet.
+    for (ENetPeer& peer : id < host.peerCount ? peersOf(host).subspan(id, 1) : peersOf(host)) {
+        if (peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT &&
+            peer.address.host == host.receivedAddress.host &&
+            peer.address.port == host.receivedAddress.port) {
+            capResendTimeouts(peer, false);
+        }
+    }
+}
+
+int interceptOnServer(ENetHost* host, ENetEvent* /*event*/) {
+    limitBySender(host);
+    hurryHandshake(*host);
+    return 0;
+}
+
+/// A server with several addresses may answer from another than the one that was called, and ENet
+/// would drop that. It is the key in the invite that proves who the server is.
+int interceptOnClient(ENetHost* host, ENetEvent* /*event*/) {
+    if (const ENetAddress& server = host->peers->address;
+        host->receivedAddress.port == server.port) {
+        host->receivedAddress = server;
+    }
     return 0;
 }
 
@@ -61,7 +95,7 @@ Result<Endpoint> Endpoint::createServer(const Address& address, const KeyPair& s
     if (host == nullptr) {
         return error(phrase("cannot listen on {1}: {0}", systemReason(), toText(address)));
     }
-    host->intercept = limitBySender;
+    host->intercept = interceptOnServer;
     enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, buffer);
     enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, buffer);
     Endpoint endpoint(host);
@@ -71,8 +105,11 @@ Result<Endpoint> Endpoint::createServer(const Address& address, const KeyPair& s
 
 Result<Endpoint> Endpoint::createClient() {
     ENetHost* host = enet_host_create(nullptr, 1, channelCount, 0, 0);
-    return host != nullptr ? Result<Endpoint>(Endpoint(host))
-                           : error(phrase("cannot open a socket: {}", systemReason()));
+    if (host == nullptr) {
+        return error(phrase("cannot open a socket: {}", systemReason()));
+    }
+    host->intercept = interceptOnClient;
+    return Endpoint(host);
 }
 
 std::unique_ptr<Connection> Endpoint::connectTo(const Invite& invite,

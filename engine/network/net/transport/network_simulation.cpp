@@ -43,7 +43,8 @@ void LossyRelay::forward(Side& from, Side& to) {
             from.host = sender.host;
             from.port = sender.port;
         }
-        if (sender.host == from.host && sender.port == from.port &&
+        // A server may answer from another of its addresses, so only the port is compared.
+        if (sender.port == from.port &&
             !std::bernoulli_distribution(networkSimulation_.loss)(random_)) {
             to.outgoing.emplace_back(now + networkSimulation_.latency,
                                      std::string(bytes.data(), static_cast<std::size_t>(size)));
