@@ -9511,5 +9511,85 @@
         <source>Origin and facing</source>
         <translation>Ursprung und Ausrichtung</translation>
     </message>
+    <message>
+        <source>imported files are stored beside the world, so it must be saved first</source>
+        <translation>importierte Dateien werden neben der Welt abgelegt; sie muss daher zuerst gespeichert werden</translation>
+    </message>
+    <message>
+        <source>Imported %1, replacing the earlier version of %2.</source>
+        <translation>%1 importiert; die frühere Version von %2 wurde ersetzt.</translation>
+    </message>
+    <message>
+        <source>this is from another sweep; name another file, or remove this one</source>
+        <translation>dies stammt aus einer anderen Testreihe; nennen Sie eine andere Datei oder entfernen Sie diese</translation>
+    </message>
+    <message>
+        <source>the world, its assets, the scenario or Populace has changed since these rows were written; name another file, or remove this one</source>
+        <translation>die Welt, ihre Assets, das Szenario oder Populace haben sich geändert, seit diese Zeilen geschrieben wurden; nennen Sie eine andere Datei oder entfernen Sie diese</translation>
+    </message>
+    <message>
+        <source>cannot write it: {}</source>
+        <translation>Schreiben nicht möglich: {}</translation>
+    </message>
+    <message>
+        <source>the cut of {} no longer fits, since the clip now lasts {:.2f} s; set it again</source>
+        <translation>der Zuschnitt von {} passt nicht mehr, da der Clip jetzt {:.2Lf} s dauert; legen Sie ihn neu fest</translation>
+    </message>
+    <message>
+        <source>the foot contacts of {} were edited for its earlier version; check them</source>
+        <translation>die Fußkontakte von {} wurden für die frühere Version bearbeitet; prüfen Sie sie</translation>
+    </message>
+    <message>
+        <source>Reimport {}</source>
+        <translation>{} erneut importieren</translation>
+    </message>
+    <message>
+        <source>several entries came from a file called {}, so none is replaced; relink the right one in the editor</source>
+        <translation>mehrere Einträge stammen aus einer Datei namens {}, daher wird keiner ersetzt; verknüpfen Sie den richtigen im Editor neu</translation>
+    </message>
+    <message>
+        <source>{} came from a different file called {}, and is kept; to replace it, relink it or import with --replace</source>
+        <translation>{} stammt aus einer anderen Datei namens {} und bleibt erhalten; verknüpfen Sie den Eintrag neu oder importieren Sie mit --replace, um ihn zu ersetzen</translation>
+    </message>
+    <message>
+        <source>Source folder</source>
+        <translation>Quellordner</translation>
+    </message>
+    <message>
+        <source>Tells sources of one name apart: a path from the world&apos;s folder, or a fingerprint of a folder that is far from it.</source>
+        <translation>Unterscheidet gleichnamige Quellen: ein Pfad vom Ordner der Welt aus oder ein Fingerabdruck eines weit entfernten Ordners.</translation>
+    </message>
+    <message>
+        <source>cannot make this folder: {}</source>
+        <translation>dieser Ordner lässt sich nicht anlegen: {}</translation>
+    </message>
+    <message>
+        <source>cannot write in its folder: {}</source>
+        <translation>in den Ordner der Datei kann nicht geschrieben werden: {}</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file, so it cannot be written</source>
+        <translation>dies ist keine gewöhnliche Datei und kann daher nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>the output would replace this file, which is an input; choose another name</source>
+        <translation>die Ausgabe würde diese Eingabedatei ersetzen; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>the output would replace this file, which is of another kind; choose another name, or remove it</source>
+        <translation>die Ausgabe würde diese Datei anderer Art ersetzen; wählen Sie einen anderen Namen oder entfernen Sie sie</translation>
+    </message>
+    <message>
+        <source>two outputs would go to this file; give each its own</source>
+        <translation>zwei Ausgaben würden in diese Datei gehen; geben Sie jeder eine eigene</translation>
+    </message>
+    <message>
+        <source>cannot write the standard output: {}</source>
+        <translation>die Standardausgabe lässt sich nicht schreiben: {}</translation>
+    </message>
+    <message>
+        <source>frame {} follows frame {}; those between are interpolated</source>
+        <translation>Frame {} folgt auf Frame {}; die dazwischen werden interpoliert</translation>
+    </message>
 </context>
 </TS>

@@ -9495,5 +9495,85 @@
         <source>Origin and facing</source>
         <translation>原点と向き</translation>
     </message>
+    <message>
+        <source>imported files are stored beside the world, so it must be saved first</source>
+        <translation>インポートしたファイルはワールドの隣に保存されるため、先にワールドを保存してください</translation>
+    </message>
+    <message>
+        <source>Imported %1, replacing the earlier version of %2.</source>
+        <translation>%1 をインポートし、%2 の以前の版を置き換えました。</translation>
+    </message>
+    <message>
+        <source>this is from another sweep; name another file, or remove this one</source>
+        <translation>これは別のスイープのものです。別のファイルを指定するか、このファイルを削除してください</translation>
+    </message>
+    <message>
+        <source>the world, its assets, the scenario or Populace has changed since these rows were written; name another file, or remove this one</source>
+        <translation>これらの行を書いた後に、ワールド、アセット、シナリオ、または Populace が変わりました。別のファイルを指定するか、このファイルを削除してください</translation>
+    </message>
+    <message>
+        <source>cannot write it: {}</source>
+        <translation>書き込めません: {}</translation>
+    </message>
+    <message>
+        <source>the cut of {} no longer fits, since the clip now lasts {:.2f} s; set it again</source>
+        <translation>{} の切り出し範囲が合わなくなりました。クリップの長さは {:.2f} 秒です。設定し直してください</translation>
+    </message>
+    <message>
+        <source>the foot contacts of {} were edited for its earlier version; check them</source>
+        <translation>{} の足の接地は以前の版に合わせて編集されています。確認してください</translation>
+    </message>
+    <message>
+        <source>Reimport {}</source>
+        <translation>{} を再インポート</translation>
+    </message>
+    <message>
+        <source>several entries came from a file called {}, so none is replaced; relink the right one in the editor</source>
+        <translation>{} という名前のファイルに由来する項目が複数あるため、どれも置き換えません。エディターで正しい項目を再リンクしてください</translation>
+    </message>
+    <message>
+        <source>{} came from a different file called {}, and is kept; to replace it, relink it or import with --replace</source>
+        <translation>{} は {} という名前の別のファイルに由来するため残します。置き換えるには再リンクするか、--replace を付けてインポートしてください</translation>
+    </message>
+    <message>
+        <source>Source folder</source>
+        <translation>元のフォルダー</translation>
+    </message>
+    <message>
+        <source>Tells sources of one name apart: a path from the world&apos;s folder, or a fingerprint of a folder that is far from it.</source>
+        <translation>同じ名前の元ファイルを区別します。ワールドのフォルダーからのパス、または離れたフォルダーのフィンガープリントです。</translation>
+    </message>
+    <message>
+        <source>cannot make this folder: {}</source>
+        <translation>このフォルダーを作成できません: {}</translation>
+    </message>
+    <message>
+        <source>cannot write in its folder: {}</source>
+        <translation>そのフォルダーに書き込めません: {}</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file, so it cannot be written</source>
+        <translation>通常のファイルではないため書き込めません</translation>
+    </message>
+    <message>
+        <source>the output would replace this file, which is an input; choose another name</source>
+        <translation>出力が入力ファイルを置き換えてしまいます。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>the output would replace this file, which is of another kind; choose another name, or remove it</source>
+        <translation>出力が種類の異なるこのファイルを置き換えてしまいます。別の名前を選ぶか、ファイルを削除してください</translation>
+    </message>
+    <message>
+        <source>two outputs would go to this file; give each its own</source>
+        <translation>2 つの出力先がこのファイルになっています。別々のファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>cannot write the standard output: {}</source>
+        <translation>標準出力に書き込めません: {}</translation>
+    </message>
+    <message>
+        <source>frame {} follows frame {}; those between are interpolated</source>
+        <translation>フレーム {0} がフレーム {1} の次にあります。その間は補間します</translation>
+    </message>
 </context>
 </TS>

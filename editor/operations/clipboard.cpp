@@ -5,13 +5,13 @@
 #include "operations/authoring.h"
 #include "schema/describe.h"
 #include "sim/state.h"
+#include "storage/project_files.h"
 #include "storage/world_text.h"
 #include "world/operations.h"
 #include "world/references.h"
 
-#include <set>
-
 #include <ranges>
+#include <set>
 
 namespace populace {
 namespace {
@@ -79,6 +79,27 @@ void offsetPasted(Record& record) {
     }
 }
 
+/// Stores an entry's asset beside another world too. One that was missing stays missing.
+Status copyAssetFile(Record& entry, const std::filesystem::path& from,
+                     const std::filesystem::path& to) {
+    const std::string& key = keyOf<&AssetEntry::file>();
+    const Result<Asset> asset = from.empty() ? Diagnostics() : readAsset(from, entry.text(key));
+    if (!asset) {
+        return Done{};
+    }
+    if (to.empty()) {
+        return error(say("imported files are stored beside the world, so it must be saved first"));
+    }
+    const auto file = storeAsset(to, std::filesystem::path(entry.text(idKey)).filename(), *asset);
+    if (file) {
+        entry.set(key, *file);
+        if (from != to) {
+            entry.erase(keyOf<&AssetEntry::sourceFolder>()); // It counts from the other world.
+        }
+    }
+    return {Done{}, file.diagnostics()};
+}
+
 } // namespace
 
 std::string serializeSelection(const Document& document) {
@@ -102,7 +123,8 @@ std::string serializeSelection(const Document& document) {
     return worldText(copied, document.plugins().catalogue());
 }
 
-Status paste(Document& document, const std::string& copied) {
+Status paste(Document& document, const std::string& copied,
+             const std::filesystem::path& sourceWorld) {
     const auto pasted = parseWorld(copied, document.plugins().catalogue());
     if (!pasted) {
         return pasted.diagnostics();
@@ -125,6 +147,12 @@ Status paste(Document& document, const std::string& copied) {
             const std::string id = record.text(idKey);
             if (isShared(kind) && world.find(kind, id) != nullptr) {
                 continue;
+            }
+            if (Status stored = isAsset(kind)
+                                    ? copyAssetFile(record, sourceWorld, document.project().file)
+                                    : Done{};
+                !stored) {
+                return stored;
             }
             if (!isShared(kind) && (world.handleOf(id) || isExistingMember(id))) {
                 do {

@@ -11,7 +11,9 @@ namespace populace {
 std::string serializeSelection(const Document& document);
 
 /// Adds the copied entities, slightly offset from where they were, and selects them. One whose id
-/// is taken gets a fresh id, but a species or an asset that already exists is reused.
-Status paste(Document& document, const std::string& copied);
+/// is taken gets a fresh id, but a species or an asset that already exists is reused. The files of
+/// new assets are copied from beside `sourceWorld`.
+Status paste(Document& document, const std::string& copied,
+             const std::filesystem::path& sourceWorld = {});
 
 } // namespace populace

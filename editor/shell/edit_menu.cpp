@@ -12,6 +12,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QToolBar>
 
 namespace populace {
@@ -43,16 +44,24 @@ void addHistory(QMenu* menu, QToolBar& bar, Document& document) {
     });
 }
 
+/// On the clipboard, the file of the world that was copied from.
+constexpr const char* sourceWorldType = "application/x-populace-source-world";
+
 void addClipboard(QMenu* menu, Document& document,
                   const std::function<void(const QString&)>& showMessage) {
-    const auto add = [=, &document](const std::string& copied) {
-        if (const Status pasted = paste(document, copied); !pasted) {
+    const auto add = [=, &document](const std::string& copied, const std::string& sourceWorld) {
+        if (const Status pasted = paste(document, copied, sourceWorld); !pasted) {
             showMessage(tr("Nothing was pasted: %1.")
                             .arg(QString::fromStdString(pasted.diagnostics().front().message)));
         }
     };
     const auto copyOut = [&] {
-        QGuiApplication::clipboard()->setText(QString::fromStdString(serializeSelection(document)));
+        std::error_code unsaved;
+        auto* data = new QMimeData;
+        data->setText(QString::fromStdString(serializeSelection(document)));
+        data->setData(sourceWorldType,
+                      std::filesystem::absolute(document.project().file, unsaved).c_str());
+        QGuiApplication::clipboard()->setMimeData(data);
     };
     const auto takeOut = [&] {
         document.commit(removalTransaction(document, document.selections()));
@@ -62,10 +71,13 @@ void addClipboard(QMenu* menu, Document& document,
         takeOut();
     });
     QAction* copy = addCommand(menu, "copy", tr("&Copy"), QKeySequence::Copy, copyOut);
-    addCommand(menu, "paste", tr("&Paste"), QKeySequence::Paste,
-               [=] { add(QGuiApplication::clipboard()->text().toStdString()); });
+    addCommand(menu, "paste", tr("&Paste"), QKeySequence::Paste, [=] {
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
+            add(data->text().toStdString(), data->data(sourceWorldType).toStdString());
+        }
+    });
     QAction* duplicate = addCommand(menu, "duplicate", tr("Dupl&icate"), tr("Ctrl+D"),
-                                    [=, &document] { add(serializeSelection(document)); });
+                                    [=, &document] { add(serializeSelection(document), {}); });
     QAction* remove = addCommand(menu, "delete", tr("&Delete"), QKeySequence::Delete, takeOut);
     onDocumentChange(document, menu, [=, &document] {
         const Kind kind = document.selection().handle.kind;

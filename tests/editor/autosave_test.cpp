@@ -108,6 +108,28 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(editor.text(), "populace: 1\nname: Newer\n", testTimeoutMs);
     }
 
+    void aSaveAsksBeforeItOverwritesAChangeThatWasNotNoticedYet() {
+        Window editor("name: Mine");
+        editor.type("seed", "5");
+        QVERIFY(writeFile(editor.scratch.path("world.yaml"), "populace: 1\nname: Theirs\n"));
+        editor.answer({"Reload"});
+        editor->findChild<QAction*>("save")->trigger();
+        VERIFY_HOLDS(editor.savedText(), "Theirs");
+        QTRY_COMPARE_WITH_TIMEOUT(editor.text(), editor.savedText(), testTimeoutMs);
+    }
+
+    void aPastedPropBringsItsModelToAnotherWorld() {
+        Window first("");
+        first.drop({first.scratch.write("sign.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")},
+                   {0, 0, 0});
+        QTRY_VERIFY_WITH_TIMEOUT(first.world().all(Kind::Prop).size() == 1, testTimeoutMs);
+        first.select(first.world().all(Kind::Prop).begin()->second->text(idKey));
+        first.command("copy");
+        Window second("");
+        second.command("paste");
+        QCOMPARE(second->document().project().assets.size(), 1U);
+    }
+
     void aTakeOutlastsAReloadButNotAnotherWorld() {
         Window editor("name: Mine");
         editor.press(Qt::Key_F5);

@@ -100,9 +100,10 @@ ExitStatus retargetClip(const RetargetOptions& options) {
     if (!reportAndCheck(plugins.writerFor(options.out))) {
         return UsageError;
     }
-    if (!reportAndCheck(checkOutputs({exportTo(options.out)},
-                                     {options.file, options.body, options.skeleton}))) {
-        return BadInput;
+    const Output output = exportTo(options.out);
+    if (!reportAndCheck(checkOutputs({output}, {options.file, options.body, options.skeleton}))) {
+        // Naming a source as the output is a usage error.
+        return checkOutputs({output}) ? UsageError : BadInput;
     }
     Diagnostics warnings;
     const Result<Asset> source = options.skeleton.empty()

@@ -55,10 +55,10 @@ struct TrackSample {
 /// The events and sampled positions of a take, for timelines, plots and ghosts. Both lists are in
 /// order of time.
 struct EventLog {
-    static constexpr std::size_t maxEvents = 500'000;
-
     std::vector<LogEvent> logEvents;
     std::vector<std::shared_ptr<const TrackSample>> samples;
+    /// Bounds the memory of a play that may never end. A replayed take has no limit.
+    std::size_t maxEvents = 500'000;
 
     void append(const EventLog& later);
     /// Drops everything after a tick.

@@ -39,6 +39,7 @@ Result<ReplayedTake> replayTake(Take take, const Plugins& plugins,
     ReplayedTake replayed{std::move(take), Simulation(*std::move(state)), std::move(replayBuffer)};
     Simulation& simulation = replayed.simulation;
     const Tick length = replayed.take.length();
+    replayed.eventLog.maxEvents = SIZE_MAX;
     EventRecorder recorder;
     for (const TickRecord& tickRecord : replayed.take.tickRecords) {
         bool indicesChanged = false;

@@ -51,6 +51,7 @@ private:
         double number = 0;
         SourceLocation mark;
         std::vector<bool> given; ///< For each bone.
+        std::size_t missing = 0; ///< Frames that the numbering skips just before it.
 
         std::ptrdiff_t bonesGiven() const { return std::ranges::count(given, true); }
     };
@@ -89,22 +90,30 @@ private:
 
     Status beginFrame(const Word& word) {
         const double number = *word.number();
+        std::size_t missing = 0;
         if (frame_) {
             if (Status ended = endFrame(); !ended) {
                 return ended;
             }
-            if (number != frame_->number + 1) {
+            // A gap of over a second is more likely a join between two takes.
+            if (const double gap = number - frame_->number - 1;
+                gap >= 1 && gap * clip_.frameTime <= 1) {
+                missing = static_cast<std::size_t>(gap);
+                importWarnings_.note(
+                    word.mark, marked("frame {} follows frame {}; those between are interpolated"),
+                    number, frame_->number);
+            } else if (gap != 0) {
                 importWarnings_.note(
                     word.mark, marked("frame {} follows frame {}; they play one after the other"),
                     number, frame_->number);
             }
         }
-        frame_ = {number, word.mark, std::vector<bool>(values_.size())};
+        frame_ = {number, word.mark, std::vector<bool>(values_.size()), missing};
         return Done{};
     }
 
     Status endFrame() {
-        if (clip_.poses.size() + rig_.size() > maxJointFrames) {
+        if (clip_.poses.size() + (frame_->missing + 1) * rig_.size() > maxJointFrames) {
             return error(say("the motion is over the limit of {} frames for {} joints; "
                              "cut it into shorter clips",
                              clip_.frames(), rig_.size()),
@@ -118,9 +127,25 @@ private:
             }
         }
         bonesBefore_ = frame_->bonesGiven();
-        clip_.poses.resize(clip_.poses.size() + rig_.size());
+        clip_.poses.resize(clip_.poses.size() + (frame_->missing + 1) * rig_.size());
         poseFrom(values_, skeleton_, rig_, std::span(clip_.poses).last(rig_.size()));
+        interpolateMissingFrames();
         return Done{};
+    }
+
+    void interpolateMissingFrames() {
+        const std::size_t last = clip_.frames() - 1;
+        const std::size_t steps = frame_->missing + 1;
+        for (std::size_t step = 1; step < steps; ++step) {
+            const float fraction = static_cast<float>(step) / static_cast<float>(steps);
+            for (std::size_t joint = 0; joint < rig_.size(); ++joint) {
+                const Transform& from = clip_.pose(last - steps)[joint];
+                const Transform& to = clip_.pose(last)[joint];
+                clip_.poses[(last - steps + step) * rig_.size() + joint] = {
+                    glm::mix(from.translation, to.translation, fraction),
+                    interpolateRotation(from.rotation, to.rotation, fraction)};
+            }
+        }
     }
 
     Status readBone(const Word& name, Line numbers) {

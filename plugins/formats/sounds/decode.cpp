@@ -51,7 +51,7 @@ struct SampleFixes {
     std::size_t tooLoud = 0;
 };
 
-std::int16_t mixDown(std::span<const float> channels, SampleFixes& fixes) {
+float mixDown(std::span<const float> channels, SampleFixes& fixes) {
     double sum = 0;
     for (const float sample : channels) {
         if (std::isfinite(sample)) {
@@ -60,9 +60,25 @@ std::int16_t mixDown(std::span<const float> channels, SampleFixes& fixes) {
             ++fixes.notNumbers;
         }
     }
-    const double mean = sum / static_cast<double>(channels.size());
-    fixes.tooLoud += std::abs(mean) > 1 ? 1 : 0;
-    return static_cast<std::int16_t>(std::lrint(std::clamp(mean * 32768, -32768.0, 32767.0)));
+    return static_cast<float>(sum / static_cast<double>(channels.size()));
+}
+
+/// A floating-point file may go beyond full scale, and is then made quieter. A sample that is over
+/// `headroom` times too loud is taken for damage, and is clipped.
+std::vector<std::int16_t> quantize(std::span<const float> samples, float headroom,
+                                   SampleFixes& fixes) {
+    float peak = 1;
+    for (const float sample : samples) {
+        fixes.tooLoud += std::abs(sample) > headroom ? 1 : 0;
+        peak = std::abs(sample) > headroom ? peak : std::max(peak, std::abs(sample));
+    }
+    std::vector<std::int16_t> quantized;
+    quantized.reserve(samples.size());
+    for (const float sample : samples) {
+        quantized.push_back(static_cast<std::int16_t>(
+            std::lrint(std::clamp(sample * 32768.0 / peak, -32768.0, 32767.0))));
+    }
+    return quantized;
 }
 
 bool statesLength(const SF_INFO& info) {
@@ -82,18 +98,20 @@ Sound readSamples(SNDFILE* file, const SF_INFO& info, SampleFixes& fixes) {
     constexpr sf_count_t blockLength = 1024;
     const auto channels = static_cast<std::size_t>(info.channels);
     std::vector<float> block(blockLength * channels);
-    Sound sound{.rate = static_cast<std::uint32_t>(info.samplerate)};
-    sound.samples.reserve(statesLength(info) ? static_cast<std::size_t>(info.frames) : 0);
-    while (std::ssize(sound.samples) <= mostSamples(info)) {
+    std::vector<float> mono;
+    mono.reserve(statesLength(info) ? static_cast<std::size_t>(info.frames) : 0);
+    while (std::ssize(mono) <= mostSamples(info)) {
         const sf_count_t count = sf_readf_float(file, block.data(), blockLength);
         if (count <= 0) {
             break;
         }
         for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
-            sound.samples.push_back(mixDown({&block[i * channels], channels}, fixes));
+            mono.push_back(mixDown({&block[i * channels], channels}, fixes));
         }
     }
-    return sound;
+    const float headroom = (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG ? 1 : 16;
+    return {.rate = static_cast<std::uint32_t>(info.samplerate),
+            .samples = quantize(mono, headroom, fixes)};
 }
 
 Diagnostics warningsOf(const SampleFixes& fixes, const SF_INFO& info) {

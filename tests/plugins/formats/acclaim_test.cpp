@@ -105,6 +105,13 @@ private Q_SLOTS:
         importWarnings(firstFrame, 2, "frame 1 follows frame 1");
     }
 
+    void skippedFramesKeepTheirTime() {
+        const auto asset = read("1\nroot 0 0 0 0 0 0\narm 0 0 0\n5\nroot 8 0 0 0 0 0\narm 0 0 0\n");
+        const Clip& clip = asset->clips.at(0);
+        QCOMPARE(clip.frames(), 5U);
+        QCOMPARE(clip.pose(1)[0].translation.x - clip.pose(0)[0].translation.x, 2.F);
+    }
+
     void faultsAreRefused() {
         const auto refuses = [](const Result<Asset>& asset, const char* said) {
             QVERIFY2(!asset, said);

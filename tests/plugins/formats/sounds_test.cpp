@@ -134,11 +134,11 @@ private Q_SLOTS:
         using Limits = std::numeric_limits<float>;
         const auto asset =
             read("a.wav",
-                 encoded(floatWav, {1.5F, -1e30F, Limits::quiet_NaN(), Limits::infinity(), 0.25F}));
+                 encoded(floatWav, {2.F, -1e30F, Limits::quiet_NaN(), Limits::infinity(), 0.25F}));
         VERIFY_OK(asset);
-        QCOMPARE(asset->sound.samples, (std::vector<std::int16_t>{32767, -32768, 0, 0, 8192}));
+        QCOMPARE(asset->sound.samples, (std::vector<std::int16_t>{32767, -32768, 0, 0, 4096}));
         VERIFY_HOLDS(toText(asset.diagnostics()), "made silent (2 in all)");
-        VERIFY_HOLDS(toText(asset.diagnostics()), "clipped (2 in all)");
+        VERIFY_HOLDS(toText(asset.diagnostics()), "clipped (1 in all)");
     }
 
     void aFileNeedNotStateItsLength() {
