@@ -34,7 +34,7 @@ Result<FileLock> FileLock::acquire(const std::filesystem::path& file) {
             fchmod(descriptor, 0666); // Another user may share the folder.
         }
         struct stat locked{};
-        if (descriptor < 0 || TEMP_FAILURE_RETRY(flock(descriptor, LOCK_EX)) != 0 ||
+        if (descriptor < 0 || TEMP_FAILURE_RETRY(::flock(descriptor, LOCK_EX)) != 0 ||
             fstat(descriptor, &locked) != 0) {
             const std::string reason = std::generic_category().message(errno);
             close(descriptor);
