@@ -196,7 +196,7 @@ private Q_SLOTS:
         run.setWorkingDirectory(scratch_->path().c_str());
         run.start(test::program(),
                   QProcess::splitCommand(
-                      "run . --seconds 1e7 --trace t.csv --take t.take --memory m.yaml"));
+                      u"run . --seconds 1e7 --trace t.csv --take t.take --memory m.yaml"));
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(scratch_->path("t.csv").c_str()).size() > 0, 60'000);
         kill(static_cast<pid_t>(run.processId()), SIGTERM);
         QVERIFY(run.waitForFinished(60'000) && run.exitStatus() == QProcess::CrashExit);
