@@ -40,6 +40,11 @@ struct FieldTick {
     std::function<float(Vec2)> groundHeight; ///< Empty where the ground is level.
     double now = 0;
     float seconds = 0;
+    /// Returns the centres of the visitors' blocks that overlap a box. Empty if there are none.
+    std::function<std::vector<Vec3>(const Vec3& low, const Vec3& high)> blocksIn;
+
+    /// A block is a cube along the world's axes.
+    static constexpr float blockSide = 0.5F;
 };
 
 /// The velocity that an inhabitant's intent asks of its body.
@@ -81,7 +86,8 @@ public:
 
     /// Switches groups on and off, and computes intent. It runs first in a tick.
     virtual std::vector<FieldVelocity> intend(const FieldTick& tick) const = 0;
-    /// Moves everything on by a tick.
+    /// Moves everything on by a tick. A collision may also change the velocity of an inhabitant
+    /// that is no agent.
     virtual void advance(const FieldTick& tick) const = 0;
 
     /// The two ends of each field that is drawn as a string.

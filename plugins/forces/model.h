@@ -131,7 +131,7 @@ struct Body {
     std::shared_ptr<const FieldSet> fieldSet;
     std::vector<ConvexHull> hulls; ///< None for a ball or a capsule.
     Vec3 halfSize{0};
-    Vec3 inverseMass{0}; ///< Per axis; zero unless it is an agent.
+    Vec3 inverseMass{0}; ///< Per axis; zero if it is static.
     float rolling = 0;   ///< The change of rim speed, through spin, per unit of impulse at the rim.
     float area = 0;
     bool solid = true;

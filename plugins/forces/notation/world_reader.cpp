@@ -32,7 +32,7 @@ Body bodyOf(const FieldEntity& thing, const std::shared_ptr<const FieldSet>& fie
     for (const Mesh& part : thing.parts) {
         body.hulls.emplace_back(part);
     }
-    if (fieldSet->moves) {
+    if (fieldSet->moves || thing.isInhabitant()) {
         body.inverseMass =
             Vec3(1, thing.category == ThingCategory::Walker ? 0 : 1, 1) / fieldSet->inertia;
         // A solid ball's moment of inertia is 2/5 m r².

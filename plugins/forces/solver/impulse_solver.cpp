@@ -58,9 +58,8 @@ Vec3 ImpulseSolver::inverseMassOf(const Interaction& interaction) const {
                    ? Vec3(body.rolling)
                    : body.inverseMass + (appliesTorque(interaction) ? body.rolling : 0);
     };
-    return of(step_.model.body(interaction.agent)) + (interaction.partnerField != nullptr
-                                                          ? of(step_.model.body(interaction.other))
-                                                          : Vec3(0));
+    return of(step_.model.body(interaction.agent)) +
+           (interaction.mutual ? of(step_.model.body(interaction.other)) : Vec3(0));
 }
 
 /// A field that is not stiff is evaluated at the step's start position, which conserves the energy
@@ -99,7 +98,7 @@ void ImpulseSolver::applyImpulse(const Interaction& interaction, const Vec3& imp
         }
     };
     inverseMass(interaction.agent, 1);
-    if (interaction.partnerField != nullptr) {
+    if (interaction.mutual) {
         inverseMass(interaction.other, -1);
     }
 }
@@ -203,8 +202,7 @@ void ImpulseSolver::apply(std::span<Interaction> interactions, std::uint32_t con
             }
             solvedAt = ++clock_;
             if (solve(*interaction)) {
-                changedAt_[agent] =
-                    changedAt_[interaction->partnerField != nullptr ? other : agent] = clock_;
+                changedAt_[agent] = changedAt_[interaction->mutual ? other : agent] = clock_;
                 changed = true;
             }
         }

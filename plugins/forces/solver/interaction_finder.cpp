@@ -136,11 +136,17 @@ std::optional<Interaction> InteractionFinder::begin(const Field& field, std::uin
     if (answer != nullptr && other < agent_) {
         return std::nullopt;
     }
+    // A prop's solid surface pushes an inhabitant back, even one that has no fields.
+    const bool collides = field.place.sort == Category::Surface && field.within == 0 &&
+                          field.coupling == Coupling::Away && field.kind == none && !field.intent &&
+                          !step_.model.body(agent_).isInhabitant() &&
+                          step_.model.body(other).isInhabitant();
     return Interaction{.field = &field,
                        .partnerField = answer,
                        .agent = agent_,
                        .other = other,
-                       .charges = *charges};
+                       .charges = *charges,
+                       .mutual = answer != nullptr || collides};
 }
 
 void InteractionFinder::finish(Interaction interaction, const Separation& separation,
@@ -260,7 +266,7 @@ void InteractionFinder::addSurfaces(std::span<const Field* const> fields) {
         const float margin = travel + maxTravelOf(step_.mover(other), step_.seconds);
         for (std::uint32_t part = 0; part < separations_.size(); ++part) {
             for (const Field* field : fields) {
-                // The ground's edges stop things, but long-range fields do not act from them.
+                // Edges and blocks stop things, but long-range fields do not act from them.
                 const float within = other == groundIndex && part > 0 ? 0 : field->within;
                 if (const auto interaction = separations_[part].gap <= within + margin
                                                  ? begin(*field, other)

@@ -1,5 +1,7 @@
 #include "narrow_phase.h"
 
+#include "asset/shapes.h"
+
 namespace populace::forces {
 namespace {
 
@@ -55,6 +57,38 @@ void fromGround(const Substep& step, const Body& body, const PhysicsState& mover
     }
 }
 
+void fromHulls(const Body& own, const PhysicsState& here, std::span<const ConvexHull> hulls,
+               const PhysicsState& there, std::vector<Separation>& found) {
+    if (own.hulls.empty()) {
+        for (const ConvexHull& hull : hulls) {
+            found.push_back(capsuleToHull(own, here, hull, there));
+        }
+    }
+    for (const ConvexHull& hull : own.hulls) {
+        for (const ConvexHull& against : hulls) {
+            // The other's face wins a tie, so that a block settles onto what it lies on.
+            constexpr float tie = 0.002F;
+            const Separation byTheirs = against.separationFrom(there, hull, here);
+            const Separation byOwn = hull.separationFrom(here, against, there);
+            found.push_back(byOwn.gap > byTheirs.gap + tie ? reversed(byOwn) : byTheirs);
+        }
+    }
+}
+
+void fromBlocks(const Substep& step, std::uint32_t agent, std::vector<Separation>& found) {
+    if (!step.tick.blocksIn) {
+        return;
+    }
+    constexpr float side = FieldTick::blockSide;
+    static const std::array cube{ConvexHull(box({0, -side / 2, 0}, Vec3(side), {}))};
+    const Body& body = step.model.body(agent);
+    const PhysicsState& mover = step.mover(agent);
+    const Aabb reach = boxOf(body, mover, agent).widened(maxTravelOf(mover, step.seconds));
+    for (const Vec3& centre : step.tick.blocksIn(reach.low, reach.high)) {
+        fromHulls(body, mover, cube, {.position = centre}, found);
+    }
+}
+
 } // namespace
 
 Aabb boxOf(const Body& body, const PhysicsState& mover, std::uint32_t index) {
@@ -86,27 +120,17 @@ void findSeparations(const Substep& step, std::uint32_t agent, std::uint32_t oth
     found.clear();
     if (other == groundIndex) {
         fromGround(step, own, here, found);
-    } else if (own.hulls.empty() && theirs.hulls.empty()) {
+        fromBlocks(step, agent, found);
+    } else if (!theirs.hulls.empty()) {
+        fromHulls(own, here, theirs.hulls, there, found);
+    } else if (own.hulls.empty()) {
         const Vec3 core = capsuleAxisPoint(own, here, there.position.y);
         const Vec3 away = core - capsuleAxisPoint(theirs, there, core.y);
         found.push_back({unitOr(away, Vec3(agent < other ? -1 : 1, 0, 0)),
                          glm::length(away) - radiusOf(own) - radiusOf(theirs)});
-    } else if (own.hulls.empty()) {
-        for (const ConvexHull& hull : theirs.hulls) {
-            found.push_back(capsuleToHull(own, here, hull, there));
-        }
     } else {
         for (const ConvexHull& hull : own.hulls) {
-            if (theirs.hulls.empty()) {
-                found.push_back(reversed(capsuleToHull(theirs, there, hull, here)));
-            }
-            for (const ConvexHull& against : theirs.hulls) {
-                // The other's face wins a tie, so that a block settles onto what it lies on.
-                constexpr float tie = 0.002F;
-                const Separation byTheirs = against.separationFrom(there, hull, here);
-                const Separation byOwn = hull.separationFrom(here, against, there);
-                found.push_back(byOwn.gap > byTheirs.gap + tie ? reversed(byOwn) : byTheirs);
-            }
+            found.push_back(reversed(capsuleToHull(theirs, there, hull, here)));
         }
     }
 }

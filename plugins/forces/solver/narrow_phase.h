@@ -19,7 +19,7 @@ Aabb boxOf(const Body& body, const PhysicsState& mover, std::uint32_t index);
 float extentOf(const Body& body, const PhysicsState& mover, const Vec3& axis);
 
 /// Replaces `found` with a separation for each pair of their parts. The ground's parts are its top,
-/// and then its four edges.
+/// its four edges, and the visitors' blocks that are within the step's reach.
 void findSeparations(const Substep& step, std::uint32_t agent, std::uint32_t other,
                      std::vector<Separation>& found);
 

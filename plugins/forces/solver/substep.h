@@ -27,6 +27,7 @@ struct Interaction {
     float amount = 0;       ///< The signed size of the impulse.
     float lastStrength = 0; ///< Its strength when it was last solved, before any clamping.
     bool stiff = false;     ///< It must be evaluated at the gap where the step ends.
+    bool mutual = false;    ///< The other thing takes the opposite impulse.
 };
 
 /// The state at which an interaction's formula is evaluated.

@@ -66,6 +66,30 @@ void applyPush(State& state, Inhabitant one, PhysicsState& mover) {
     }
 }
 
+/// For an inhabitant that no field moves: a body that it runs into slows it, or pushes it back.
+void applyRecoil(State& state, Inhabitant one, const PhysicsState& mover) {
+    if (Vec3& velocity = state.kinematics[one].velocity; mover.velocity != velocity) {
+        velocity = noLongerThan(mover.velocity, state.bodyLimits[one].maxSpeed);
+        shove(state, one, mover.position - middleOf(state, one));
+    }
+}
+
+std::vector<Vec3> centresOfBlocksIn(std::span<const BuildingBlock> blocks, const Vec3& low,
+                                    const Vec3& high) {
+    static_assert(blockSide == FieldTick::blockSide);
+    const BlockCell first = blockCellAt(low);
+    const BlockCell last = blockCellAt(high);
+    std::vector<Vec3> centres;
+    for (auto block = std::ranges::lower_bound(blocks, first, {}, &BuildingBlock::cell);
+         block != blocks.end() && block->cell <= last; ++block) {
+        const auto [x, y, z] = block->cell;
+        if (y >= first[1] && y <= last[1] && z >= first[2] && z <= last[2]) {
+            centres.push_back(baseOf(block->cell) + Vec3(0, blockSide / 2, 0));
+        }
+    }
+    return centres;
+}
+
 } // namespace
 
 FieldTick fieldTickOf(const State& state, std::vector<PhysicsState>& movers,
@@ -92,6 +116,11 @@ FieldTick fieldTickOf(const State& state, std::vector<PhysicsState>& movers,
     FieldTick tick{movers, clampRecords, {}, secondsAt(state.tick), tickSeconds};
     if (const Terrain& terrain = state.scenery->terrain(); !terrain.flat()) {
         tick.groundHeight = [&terrain](Vec2 point) { return terrain.heightAt(point); };
+    }
+    if (const auto& blocks = listOf(state.blocks); !blocks.empty()) {
+        tick.blocksIn = [&blocks](const Vec3& low, const Vec3& high) {
+            return centresOfBlocksIn(blocks, low, high);
+        };
     }
     return tick;
 }
@@ -133,8 +162,13 @@ void applyForces(State& state) {
     }
     for (Inhabitant one = 0; one < state.size(); ++one) {
         const std::uint32_t index = forces.firstInhabitant + one;
-        if (state.isPresent(one) && forces.fields->isAgent(index)) {
+        if (!state.isPresent(one)) {
+            continue;
+        }
+        if (forces.fields->isAgent(index)) {
             applyPush(state, one, forces.movers[index]);
+        } else {
+            applyRecoil(state, one, forces.movers[index]);
         }
     }
 }

@@ -1,8 +1,11 @@
 #include "sim/visitors/building.h"
 
 #include "core/language.h"
+#include "sdk/fields.h"
 #include "sim/minds/interactive_props.h"
 #include "sim/perception/senses.h"
+
+#include <glm/gtc/quaternion.hpp>
 
 namespace populace {
 namespace {
@@ -31,6 +34,21 @@ bool isOccupied(const State& state, BlockCell cell) {
     return false;
 }
 
+/// Whether a prop that fields move reaches into the cell, judged by its bounding box.
+bool holdsBody(const Forces& forces, BlockCell cell) {
+    constexpr float tolerance = 0.02F; // For a body that only rests against the cell.
+    const Vec3 centre = baseOf(cell) + Vec3(0, blockSide / 2, 0);
+    return std::ranges::any_of(forces.bodies, [&](std::uint32_t body) {
+        const FieldEntity& entity = (*forces.entities)[body];
+        const PhysicsState& mover = forces.movers[body];
+        const glm::mat3 axes = entity.parts.empty() ? glm::mat3(1) : glm::mat3_cast(mover.rotation);
+        const Vec3 reach =
+            glm::mat3(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])) * entity.halfSize;
+        const Vec3 gap = glm::abs(mover.position - centre) - reach - blockSide / 2;
+        return entity.solid && std::max({gap.x, gap.y, gap.z}) < -tolerance;
+    });
+}
+
 Status hasRoomFor(const State& state, BlockCell cell) {
     const Scenery& scenery = *state.minds.closedScenery;
     const Vec3 base = baseOf(cell);
@@ -41,7 +59,8 @@ Status hasRoomFor(const State& state, BlockCell cell) {
         base.y + blockSide <= scenery.terrain().heightAt(onGround(base))) {
         return error(phrase("a block must be over the ground"));
     }
-    if (scenery.solidAt({base, blockSide / 4, blockSide}) != nullptr || isOccupied(state, cell)) {
+    if (scenery.solidAt({base, blockSide / 4, blockSide}) != nullptr || isOccupied(state, cell) ||
+        holdsBody(state.forces, cell)) {
         return error(phrase("something is in the way of that block"));
     }
     return Done{};
