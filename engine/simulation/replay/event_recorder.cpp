@@ -3,6 +3,7 @@
 #include "sim/perception/appraisal.h"
 #include "sim/phases/adaptation.h"
 #include "sim/setup/instantiate.h"
+#include "spatial/neighbour_grid.h"
 
 #include <numeric>
 
@@ -37,6 +38,34 @@ float feelingOf(const State& state, Inhabitant agent, Inhabitant visitor) {
     return std::clamp((rule != nullptr ? rule->value : 0) +
                           (held != nullptr ? static_cast<float>(held->shift) : 0),
                       -1.F, 1.F);
+}
+
+NeighbourGrid gridOfVisitors(const State& state) {
+    std::vector<NeighbourGrid::Point> points;
+    for (Inhabitant visitor = state.agents; visitor < state.size(); ++visitor) {
+        if (state.isPresent(visitor)) {
+            points.push_back({onGround(state.kinematics[visitor].position), visitor});
+        }
+    }
+    NeighbourGrid grid;
+    grid.sort(points);
+    return grid;
+}
+
+/// The visitor with the lowest index that the agent sees, or `nobody`. `ranges` is scratch space.
+Inhabitant firstVisitorSeen(const State& state, Inhabitant agent, const NeighbourGrid& visitors,
+                            std::vector<SlotRange>& ranges) {
+    visitors.rangesNear(Area::around(onGround(state.kinematics[agent].position), 0),
+                        state.senses[agent].sight, ranges);
+    Inhabitant first = nobody;
+    for (const auto [begin, end] : ranges) {
+        for (const Inhabitant visitor : visitors.owners().subspan(begin, end - begin)) {
+            if ((first == nobody || visitor < first) && testSight(state, agent, visitor)) {
+                first = visitor;
+            }
+        }
+    }
+    return first;
 }
 
 } // namespace
@@ -106,20 +135,19 @@ void EventRecorder::logReactionChanges(const State& state, std::vector<LogEvent>
     }
 }
 
-/// Checks only the first few visitors, since each costs a sight test from every agent that cares.
 void EventRecorder::logSightings(const State& state, std::vector<LogEvent>& logEvents) {
-    constexpr Inhabitant maxVisitorsWatched = 8;
-    const Inhabitant last = std::min(state.size(), state.agents + maxVisitorsWatched);
-    for (Inhabitant agent = 0; agent < state.agents && last > state.agents; ++agent) {
+    if (state.size() == state.agents) {
+        return;
+    }
+    const NeighbourGrid visitors = gridOfVisitors(state);
+    std::vector<SlotRange> ranges;
+    for (Inhabitant agent = 0; agent < state.agents; ++agent) {
         if (!caresAboutVisitors(state, agent)) {
             continue;
         }
         Known& known = known_[agent];
-        Inhabitant seen = state.agents;
-        while (seen < last && !(state.isPresent(seen) && testSight(state, agent, seen))) {
-            ++seen;
-        }
-        if (!std::exchange(known.seesAVisitor, seen < last) && seen < last) {
+        const Inhabitant seen = firstVisitorSeen(state, agent, visitors, ranges);
+        if (!std::exchange(known.seesAVisitor, seen != nobody) && seen != nobody) {
             logEvents.push_back({state.tick, Saw, state.roster[agent].id, state.roster[seen].id});
         }
         if (known.focus != nobody && state.isVisitor(known.focus) && !known.noticed &&
