@@ -70,6 +70,12 @@ Device::ContextScope::~ContextScope() {
     alcSetThreadContext(nullptr);
 }
 
+bool Device::isConnected() const {
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(handles_->device.get(), ALC_CONNECTED, 1, &connected);
+    return connected != ALC_FALSE;
+}
+
 double Device::seconds() const {
     ALCint64SOFT nanoseconds = 0;
     alcGetInteger64vSOFT(handles_->device.get(), ALC_DEVICE_CLOCK_SOFT, 1, &nanoseconds);

@@ -22,6 +22,8 @@ public:
         ~ContextScope();
     };
 
+    /// False for good once it has been unplugged, or its sound server has stopped.
+    bool isConnected() const;
     /// The device's clock: how many seconds it has mixed so far.
     double seconds() const;
     /// Mixes this many seconds into memory. Returns nothing unless it is a loopback device.

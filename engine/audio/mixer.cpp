@@ -24,13 +24,22 @@ Mixer Mixer::loopback() {
     return Mixer(true);
 }
 
-Mixer::Mixer(bool intoMemory) {
-    Result<Device> device = intoMemory ? Device::openLoopback() : Device::openDefault();
-    if (device) {
-        playback_ = std::make_unique<Playback>(*std::move(device));
-    } else {
+Mixer::Mixer(bool intoMemory) : intoMemory_(intoMemory) {
+    open();
+}
+
+void Mixer::open() {
+    constexpr std::chrono::seconds retryInterval(2);
+    Result<Device> device = intoMemory_ ? Device::openLoopback() : Device::openDefault();
+    nextAttempt_ = std::chrono::steady_clock::now() + retryInterval;
+    if (!device) {
         deviceError_ = device.diagnostics().front().message;
+        return;
     }
+    deviceError_.reset();
+    playback_ = std::make_unique<Playback>(*std::move(device));
+    setPaused(paused_);
+    setVolume(volume_);
 }
 
 Mixer::Mixer(Mixer&& other) noexcept = default;
@@ -44,6 +53,12 @@ void Mixer::play(Voice voice) {
 }
 
 void Mixer::update(const Listener& listener, std::span<const Loop> loops) {
+    if (playback_ && !playback_->device.isConnected()) {
+        playback_.reset();
+    }
+    if (!playback_ && std::chrono::steady_clock::now() >= nextAttempt_) {
+        open();
+    }
     if (playback_) {
         const Device::ContextScope use(playback_->device);
         audio::placeListener(listener);
@@ -52,6 +67,7 @@ void Mixer::update(const Listener& listener, std::span<const Loop> loops) {
 }
 
 void Mixer::setPaused(bool paused) {
+    paused_ = paused;
     if (playback_) {
         const Device::ContextScope use(playback_->device);
         playback_->channels->setPaused(paused);
@@ -59,6 +75,7 @@ void Mixer::setPaused(bool paused) {
 }
 
 void Mixer::setVolume(float volume) {
+    volume_ = volume;
     if (playback_) {
         const Device::ContextScope use(playback_->device);
         audio::setListenerGain(volume > 0 ? std::min(volume, 1.F) : 0);

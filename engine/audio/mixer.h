@@ -3,6 +3,7 @@
 #include "asset/asset.h"
 #include "core/maths.h"
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <span>
@@ -54,7 +55,8 @@ public:
 
     /// Starts at the next `update`, and plays once.
     void play(Voice voice);
-    /// Call once a frame.
+    /// Call once a frame. If the device has gone, or there was none, it tries to open the default
+    /// one again every few seconds.
     void update(const Listener& listener, std::span<const Loop> loops);
     /// While paused, every voice holds its position, and new ones wait at their start.
     void setPaused(bool paused);
@@ -66,9 +68,14 @@ public:
 private:
     struct Playback;
     explicit Mixer(bool intoMemory);
+    void open();
 
-    std::unique_ptr<Playback> playback_; ///< Null if no device could be opened.
+    std::unique_ptr<Playback> playback_; ///< Null while there is no device.
     std::optional<std::string> deviceError_;
+    std::chrono::steady_clock::time_point nextAttempt_;
+    bool intoMemory_;
+    bool paused_ = false;
+    float volume_ = 1;
 };
 
 } // namespace populace
