@@ -2,19 +2,38 @@
 
 #include <QOpenGLFunctions>
 
+#include <algorithm>
+#include <array>
+
 namespace populace {
 
 TextureReader::TextureReader() {
     surface_.create();
     context_.setShareContext(QOpenGLContext::globalShareContext());
-    context_.create();
+    if (context_.create() && context_.makeCurrent(&surface_)) {
+        GLint texture = 0;
+        std::array<GLint, 2> viewport{};
+        context_.functions()->glGetIntegerv(GL_MAX_TEXTURE_SIZE, &texture);
+        context_.functions()->glGetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport.data());
+        maxTextureSize_ = std::min({texture, viewport[0], viewport[1]});
+        context_.doneCurrent();
+    }
+}
+
+/// OpenGL does not order one context's commands after another's. Qt 3D releases its context after
+/// each frame and does not expose it, so it is found among those that share our textures.
+void TextureReader::finishDrawing() {
+    for (QOpenGLContext* other : context_.shareGroup()->shares()) {
+        if (other != &context_ && other != QOpenGLContext::globalShareContext() &&
+            other->thread() == context_.thread() && other->makeCurrent(&surface_)) {
+            other->functions()->glFinish();
+            other->doneCurrent();
+        }
+    }
 }
 
 QImage TextureReader::read(unsigned texture, QSize size) {
-    // Whichever context drew must have finished before another reads.
-    if (QOpenGLContext* drawing = QOpenGLContext::currentContext()) {
-        drawing->functions()->glFinish();
-    }
+    finishDrawing();
     if (texture == 0 || !context_.makeCurrent(&surface_)) {
         return {};
     }

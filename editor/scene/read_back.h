@@ -12,12 +12,18 @@ class TextureReader {
 public:
     TextureReader();
 
-    /// A null image if there is no such texture yet.
+    /// Waits for whatever is drawing into the texture. A null image if there is no such texture
+    /// yet.
     QImage read(unsigned texture, QSize size);
+    /// The longest side of a texture that the driver can draw into.
+    int maxTextureSize() const { return maxTextureSize_; }
 
 private:
+    void finishDrawing();
+
     QOffscreenSurface surface_;
     QOpenGLContext context_;
+    int maxTextureSize_ = 1024; ///< The least that OpenGL 3.3 allows.
 };
 
 } // namespace populace

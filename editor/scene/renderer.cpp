@@ -20,6 +20,14 @@ RenderMesh fullScreenTriangle() {
     return {.vertices = {{{-1, -1, 1}}, {{3, -1, 1}}, {{-1, 3, 1}}}, .triangles = {{0, 1, 2}}};
 }
 
+/// Lowers the quality until every render target of an image fits the driver's limit.
+Quality fittedQuality(Quality quality, QSize pixels, int maxTextureSize) {
+    quality.supersampling =
+        std::min(quality.supersampling, maxTextureSize / std::max(pixels.width(), pixels.height()));
+    quality.softShadows = quality.softShadows && shadowMapSize(quality) <= maxTextureSize;
+    return quality;
+}
+
 } // namespace
 
 // Qt 3D needs its root entity destroyed first, then its engine, and the surface last.
@@ -91,11 +99,15 @@ Renderer::~Renderer() {
 
 QImage Renderer::draw(const RenderScene& scene, QSize pixels) {
     Impl& impl = *impl_;
+    const int limit = impl.readBack.maxTextureSize();
     pixels = (QSizeF(pixels) * scene.quality.resolution).toSize().expandedTo({1, 1});
-    impl.uniforms.update(scene, pixels);
+    pixels =
+        pixels.scaled(pixels.boundedTo({limit, limit}), Qt::KeepAspectRatio).expandedTo({1, 1});
+    const Quality quality = fittedQuality(scene.quality, pixels, limit);
+    impl.uniforms.update(scene, quality, pixels);
     impl.joints.set(scene.joints);
     const bool batchesAdded = impl.updateBatches(scene.batches);
-    const bool resized = impl.graph.resize(pixels, scene.quality);
+    const bool resized = impl.graph.resize(pixels, quality);
     // Qt 3D takes one frame to upload new data, and another to report a new texture's handle.
     for (int frames = resized ? 3 : batchesAdded ? 2 : 1; frames > 0; --frames) {
         impl.engine.processFrame();

@@ -16,7 +16,8 @@ public:
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
 
-    /// A null image if the graphics driver gives none.
+    /// A null image if the graphics driver gives none, and a smaller one if `pixels` is more than
+    /// it can draw.
     QImage draw(const RenderScene& scene, QSize pixels);
 
 private:

@@ -26,11 +26,11 @@ QVariant uniform(const glm::mat4& matrix) {
 
 /// The shadow map's area grows in steps and its centre snaps to whole texels, so that shadows do
 /// not shimmer as the camera moves.
-glm::mat4 worldToShadow(const RenderScene& scene) {
+glm::mat4 worldToShadow(const RenderScene& scene, const Quality& quality) {
     const Camera& camera = scene.camera;
     const float halfSize =
         8 * std::exp2(std::ceil(2 * std::log2(std::max(camera.focusDistance / 6, 1.F))) / 2);
-    const float texel = 2 * halfSize / static_cast<float>(shadowMapSize(scene.quality));
+    const float texel = 2 * halfSize / static_cast<float>(shadowMapSize(quality));
     const glm::mat4 view = glm::lookAt(Vec3(0), -scene.atmosphere.towardSun, Vec3(0, 1, 0));
     const Vec3 middle =
         glm::round(Vec3(view * glm::vec4(camera.eye + camera.forward() * camera.focusDistance, 1)) /
@@ -49,13 +49,13 @@ Uniforms::Uniforms(const FrameGraph& graph, const JointTexture& joints) : top_(g
     set("drawn", QVariant::fromValue(graph.sceneColour()));
     set("depths", QVariant::fromValue(graph.sceneDepth()));
     set("joints", QVariant::fromValue(joints.texture()));
-    update({}, {1, 1});
+    update({}, {}, {1, 1});
 }
 
-void Uniforms::update(const RenderScene& scene, QSize pixels) {
+void Uniforms::update(const RenderScene& scene, const Quality& quality, QSize pixels) {
     const Camera& camera = scene.camera;
     set("worldToClip", uniform(camera.worldToClip()));
-    set("worldToShadow", uniform(worldToShadow(scene)));
+    set("worldToShadow", uniform(worldToShadow(scene, quality)));
     set("eye", uniform(camera.eye));
     set("viewAhead", uniform(camera.forward()));
     set("viewRight", uniform(camera.right() * camera.halfExtent().x));
@@ -63,8 +63,8 @@ void Uniforms::update(const RenderScene& scene, QSize pixels) {
     set("frame", QVector4D(static_cast<float>(pixels.width()), static_cast<float>(pixels.height()),
                            camera.nearPlane(),
                            2 * camera.halfExtent().x / static_cast<float>(pixels.width())));
-    set("fineness", scene.quality.supersampling);
-    set("shadowTaps", scene.quality.softShadows ? 4 : 1);
+    set("fineness", quality.supersampling);
+    set("shadowTaps", quality.softShadows ? 4 : 1);
     set("seconds", static_cast<float>(std::fmod(scene.seconds, 3600)));
 
     const Atmosphere& air = scene.atmosphere;

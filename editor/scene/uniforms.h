@@ -17,7 +17,8 @@ class Uniforms {
 public:
     Uniforms(const FrameGraph& graph, const JointTexture& joints);
 
-    void update(const RenderScene& scene, QSize pixels);
+    /// `quality` is what is really drawn, which may be less than the scene asks for.
+    void update(const RenderScene& scene, const Quality& quality, QSize pixels);
 
 private:
     void set(const QString& uniform, const QVariant& value);

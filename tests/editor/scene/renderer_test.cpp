@@ -1,0 +1,58 @@
+#include "scene/read_back.h"
+#include "scene/renderer.h"
+#include "support/window.h"
+
+#include <QOpenGLExtraFunctions>
+#include <QOpenGLFramebufferObject>
+
+namespace renderer_test {
+
+using namespace populace;
+
+class RendererTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void readingWaitsForAContextThatWasReleased() {
+        TextureReader reader;
+        QOffscreenSurface surface;
+        surface.create();
+        QOpenGLContext drawing;
+        drawing.setShareContext(QOpenGLContext::globalShareContext());
+        QVERIFY(drawing.create() && drawing.makeCurrent(&surface));
+        QOpenGLExtraFunctions* gl = drawing.extraFunctions();
+        const QOpenGLFramebufferObject small(1, 1);
+        QOpenGLFramebufferObject large(4096, 4096);
+        large.bind();
+        for (int pass = 0; pass < 8; ++pass) {
+            gl->glClear(GL_COLOR_BUFFER_BIT);
+            gl->glFlush();
+        }
+        GLsync fence = gl->glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+        drawing.doneCurrent();
+
+        QVERIFY(!reader.read(small.texture(), {1, 1}).isNull());
+        drawing.makeCurrent(&surface);
+        QCOMPARE(gl->glClientWaitSync(fence, 0, 0), GLenum{GL_ALREADY_SIGNALED});
+        gl->glDeleteSync(fence);
+    }
+
+    void anImageBeyondTheLargestTextureIsStillDrawn() {
+        const int limit = TextureReader().maxTextureSize();
+        RenderScene scene;
+        scene.atmosphere.zenith = scene.atmosphere.haze = rgb(0x4080ff);
+        scene.quality.supersampling = 2;
+        Renderer renderer;
+        for (const int factor : {1, 2}) {
+            const QImage image = renderer.draw(scene, QSize(limit, 8) * factor);
+            QCOMPARE(image.size(), QSize(limit, 8));
+            QVERIFY(image.pixelColor(limit - 1, 4).blue() > 200);
+        }
+    }
+};
+
+POPULACE_WINDOW_TEST(RendererTest)
+
+} // namespace renderer_test
+
+#include "renderer_test.moc"
