@@ -28,13 +28,19 @@ populace_library(tools USES operations play)
 populace_library(overlays USES tools)
 populace_library(workbench USES overlays)
 
+include(${PROJECT_SOURCE_DIR}/installer/cmake/wayland.cmake)
+populace_wayland_protocols(wayland_protocols pointer-constraints relative-pointer)
+pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
+populace_library(pointer USES core
+    LIBRARIES Qt6::Widgets Qt6::GuiPrivate PkgConfig::xcb wayland_protocols)
+
 populace_library(launch USES help scene sim)
 target_link_libraries(populace_launch PUBLIC Qt6::Widgets)
 
-populace_library(player USES help play net importing)
+populace_library(player USES help play pointer net importing)
 target_link_libraries(populace_player PUBLIC Qt6::Widgets)
 
-populace_library(panels USES workbench scenario net)
+populace_library(panels USES workbench pointer scenario net)
 target_link_libraries(populace_panels PUBLIC Qt6::Widgets)
 
 populace_library(shell USES panels bake help)

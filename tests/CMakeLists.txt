@@ -105,6 +105,11 @@ if(POPULACE_EDITOR)
     set_tests_properties(editor/languages PROPERTIES ENVIRONMENT LANGUAGE=ja)
     set_tests_properties(editor/languages/de PROPERTIES ENVIRONMENT LANGUAGE=de)
 
+    add_test(NAME editor/pointer/pointer_lock/wayland
+        COMMAND ${on_own_display} ${CMAKE_CURRENT_SOURCE_DIR}/support/on-wayland
+            $<TARGET_FILE:editor_tests> editor/pointer/pointer_lock)
+    set_tests_properties(editor/pointer/pointer_lock/wayland PROPERTIES RESOURCE_LOCK display)
+
     # Software rendering takes every core, and two xvfb-run at once may pick one display.
     get_property(tests GLOBAL PROPERTY TESTS_OF_editor_tests)
     set_tests_properties(${tests} editor/languages/de PROPERTIES RESOURCE_LOCK display)

@@ -16,7 +16,8 @@ PlayerView::PlayerView(PlayerSession& playerSession, SceneRenderer& sceneRendere
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(320, 200);
-    connect(this, &PlayerCanvas::cameraModeChanged, this, [this] { captureMouse(mouseCaptured_); });
+    connect(this, &PlayerCanvas::cameraModeChanged, this,
+            [this] { captureMouse(isMouseCaptured()); });
 }
 
 void PlayerView::setPreferences(const PlayerPreferences& playerPreferences) {
@@ -29,15 +30,17 @@ void PlayerView::setPreferences(const PlayerPreferences& playerPreferences) {
 void PlayerView::captureMouse(bool hold) {
     hold = hold &&
            (cameraMode() == CameraMode::ThirdPerson || cameraMode() == CameraMode::FirstPerson);
-    if (std::exchange(mouseCaptured_, hold) != hold) {
-        hold ? grabMouse() : releaseMouse();
+    if (!hold) {
+        pointerLock_.reset();
+    } else if (!pointerLock_) {
+        pointerLock_.emplace(*this,
+                             [this](Vec2 motion) { playerSession().controls().look(motion); });
     }
-    look_.restart();
     setCursor(hold ? Qt::BlankCursor : Qt::ArrowCursor);
 }
 
 bool PlayerView::isBuilding() const {
-    return building_ && mouseCaptured_ && playerSession().isRunning() &&
+    return building_ && isMouseCaptured() && playerSession().isRunning() &&
            playerSession().state().settings.visitors.building;
 }
 
@@ -83,7 +86,7 @@ QString PlayerView::hintText() const {
                       : tr("Click someone, here or in the list, to see through their eyes"))
               << tr("%1 goes back to your avatar").arg(nameOfKey(playerPreferences_.view));
     } else {
-        hints << (mouseCaptured_ ? tr("Esc releases the mouse") : tr("Click to look around"))
+        hints << (isMouseCaptured() ? tr("Esc releases the mouse") : tr("Click to look around"))
               << tr("%1 walks")
                      .arg(QStringList{nameOfKey(keys.forward), nameOfKey(keys.left),
                                       nameOfKey(keys.back), nameOfKey(keys.right)}
@@ -161,7 +164,7 @@ void PlayerView::mousePressEvent(QMouseEvent* event) {
             playerSession().send(
                 Build{.cell = *cell, .colour = lays ? std::optional(colour_) : std::nullopt});
         }
-    } else if (playerSession().isRunning() && !mouseCaptured_) {
+    } else if (playerSession().isRunning() && !isMouseCaptured()) {
         const Inhabitant one = inhabitantAt(pointer_);
         if (one != nobody || cameraMode() != CameraMode::Spectate) {
             setFollowed(one);
@@ -172,10 +175,7 @@ void PlayerView::mousePressEvent(QMouseEvent* event) {
 
 void PlayerView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF step = event->position() - std::exchange(pointer_, event->position());
-    if (mouseCaptured_) {
-        playerSession().controls().look(
-            look_.movementTo(event->globalPosition().toPoint(), {mapToGlobal(QPoint()), size()}));
-    } else if (cameraMode() == CameraMode::Free && event->buttons() == Qt::LeftButton) {
+    if (cameraMode() == CameraMode::Free && event->buttons() == Qt::LeftButton) {
         orbit().turn(Vec2(step.x(), step.y()));
     } else if (cameraMode() == CameraMode::Free && event->buttons() != Qt::NoButton) {
         orbit().pan(Vec2(step.x(), step.y()), Vec2(width(), height()));

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "play/mouse_look.h"
 #include "player/block_target.h"
 #include "player/player_canvas.h"
 #include "player/player_profile.h"
+#include "pointer/pointer_lock.h"
+
+#include <optional>
 
 namespace populace {
 
@@ -32,15 +34,15 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    bool isMouseCaptured() const { return pointerLock_.has_value(); }
     bool isBuilding() const;
     BlockTarget blockTarget() const;
     Inhabitant inhabitantAt(const QPointF& pixel) const;
     QString hintText() const;
 
     PlayerPreferences playerPreferences_;
-    MouseLook look_;
+    std::optional<PointerLock> pointerLock_;
     QPointF pointer_;
-    bool mouseCaptured_ = false;
     bool building_ = false;
     std::uint8_t colour_ = 0;
 };

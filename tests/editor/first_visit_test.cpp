@@ -1,3 +1,4 @@
+#include "support/mouse.h"
 #include "support/window.h"
 
 namespace first_visit_test {
@@ -142,14 +143,7 @@ private Q_SLOTS:
 
     void theMouseLooksAwayAndTheKeysWalkOff() {
         QWidget* view = &editor()->viewport();
-        const QPoint middle = view->rect().center();
-        for (int sweep = 0; sweep < 12; ++sweep) { // 1,200 pixels are half a turn.
-            for (const QPoint to : {middle, middle + QPoint(100, 0)}) {
-                QMouseEvent move(QEvent::MouseMove, to, view->mapToGlobal(to), Qt::NoButton, {},
-                                 {});
-                QApplication::sendEvent(view, &move);
-            }
-        }
+        QVERIFY(test::sweepMouse(1200)); // Half a turn.
         QTRY_VERIFY_WITH_TIMEOUT(std::abs(figure("visitor").heading) > 3 &&
                                      figure("theo").mode == Mode::Calm,
                                  testTimeoutMs);

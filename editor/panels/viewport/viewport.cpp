@@ -9,9 +9,9 @@ Viewport::Viewport(Workbench& bench, std::size_t quality, QWidget* parent)
     connect(&bench.playController, &PlayController::playStateChanged, this,
             [this] { captureMouse(true); });
     connect(&bench.playController, &PlayController::playbackChanged, this,
-            [this] { captureMouse(mouseCaptured_); });
+            [this] { captureMouse(isMouseCaptured()); });
     connect(&bench.toolbox, &Toolbox::changed, this,
-            [this, &bench] { captureMouse(mouseCaptured_ && bench.toolbox.tool() == nullptr); });
+            [this, &bench] { captureMouse(isMouseCaptured() && bench.toolbox.tool() == nullptr); });
 }
 
 bool Viewport::steers() const {
@@ -21,14 +21,15 @@ bool Viewport::steers() const {
 
 void Viewport::captureMouse(bool hold) {
     hold = hold && steers() && playCamera() != PlayCamera::Free;
-    if (hold && !mouseCaptured_) {
+    if (!hold) {
+        pointerLock_.reset();
+    } else if (!pointerLock_) {
         setFocus();
-        grabMouse();
-    } else if (!hold && mouseCaptured_) {
-        releaseMouse();
+        pointerLock_.emplace(*this, [this](Vec2 motion) {
+            session()->controls().look(motion);
+            update();
+        });
     }
-    mouseCaptured_ = hold;
-    look_.restart();
     setCursor(hold                                ? Qt::BlankCursor
               : bench().toolbox.tool() != nullptr ? Qt::CrossCursor
                                                   : Qt::ArrowCursor);
@@ -49,8 +50,9 @@ QString Viewport::hintText() const {
                   "Wheel zooms");
     }
     const QString hint =
-        mouseCaptured_ ? tr("WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc "
-                            "releases the mouse")
+        isMouseCaptured()
+            ? tr("WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc "
+                 "releases the mouse")
         : session()->rewound()
             ? tr("Rewound  ·  Click an inhabitant to ask why  ·  C frees the camera")
         : !steers() ? tr("Click an inhabitant to ask why  ·  F9 possesses it  ·  Right-drag orbits")
@@ -71,29 +73,25 @@ bool Viewport::event(QEvent* event) {
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
-    if (!mouseCaptured_) {
+    if (!isMouseCaptured()) {
         SceneView::mousePressEvent(event);
     }
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (!mouseCaptured_) {
+    if (!isMouseCaptured()) {
         SceneView::mouseDoubleClickEvent(event);
     }
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    if (mouseCaptured_) {
-        session()->controls().look(
-            look_.movementTo(event->globalPosition().toPoint(), {mapToGlobal(QPoint()), size()}));
-        update();
-    } else {
+    if (!isMouseCaptured()) {
         SceneView::mouseMoveEvent(event);
     }
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && mouseCaptured_) {
+    if (event->key() == Qt::Key_Escape && isMouseCaptured()) {
         captureMouse(false);
     } else if (steers() && session()->controls().handlesKey(event->key())) {
         session()->controls().setKey(event->key(), true);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "panels/viewport/scene_view.h"
-#include "play/mouse_look.h"
+#include "pointer/pointer_lock.h"
+
+#include <optional>
 
 namespace populace {
 
@@ -11,7 +13,7 @@ class Viewport : public SceneView {
 public:
     Viewport(Workbench& bench, std::size_t quality, QWidget* parent = nullptr);
 
-    bool isMouseCaptured() const { return mouseCaptured_; }
+    bool isMouseCaptured() const { return pointerLock_.has_value(); }
     /// The mouse is captured only while there is someone to steer.
     void captureMouse(bool hold);
 
@@ -30,8 +32,7 @@ protected:
 private:
     bool steers() const;
 
-    bool mouseCaptured_ = false;
-    MouseLook look_;
+    std::optional<PointerLock> pointerLock_;
 };
 
 } // namespace populace
