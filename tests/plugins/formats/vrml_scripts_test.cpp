@@ -60,6 +60,14 @@ private Q_SLOTS:
             << "body.removeChildren = body.children; body.addChildren = "
                "Browser.createVrmlFromString("
                "'Transform { translation 1 2 3 children Shape { geometry Box {} } }')";
+        QTest::newRow("undeclared variables")
+            << "if (!started && state == 0) { count++; out = new V(count, total + 2, 3); }";
+        QTest::newRow("vertex transform, chosen by the browser's name")
+            << "if (Browser.getName() == 'blaxxunCC3D' && Browser.getVersion() >= 4.1) {"
+               "other.setByVertexTransform(list, [0, 0, 1, 1, 1, 2], [new V(0, 0, -9), new V(-2, "
+               "-6, 6)],"
+               "[new SFRotation(0, 0, 1, quarter)]); out = new V(other[1].x, other[1].y, "
+               "other[1].z + other[0].z + 6); }";
         QTest::newRow("route") << "var t = new SFNode('Transform {}'); Browser.addRoute(t, "
                                   "'center', body, 'translation'); t.center = list[0]";
     }
@@ -69,6 +77,24 @@ private Q_SLOTS:
         const auto asset = running(code.toStdString());
         VERIFY_QUIET(asset);
         VERIFY_AT(Bounds(asset->mesh).middle(), 1, 2, 3);
+    }
+
+    void coloursBlendInHsv() {
+        const auto halfway = [](const std::string& colours) {
+            return readVrml("Shape { geometry Box {} appearance Appearance { material DEF M "
+                            "Material {} } }"
+                            "DEF C ColorInterpolator { key [0 1] keyValue [" +
+                            colours +
+                            "] }"
+                            "DEF S Script { eventOut SFFloat out url \"javascript: function "
+                            "initialize() { out = 0.5; }\" }"
+                            "ROUTE S.out TO C.set_fraction ROUTE C.value_changed TO M.diffuseColor")
+                ->mesh.vertices.front()
+                .colour;
+        };
+        QVERIFY(halfway("1 0 0, 0 1 0") == rgb(0xffff00));
+        QVERIFY(halfway("1 0 0, 0 0 1") == rgb(0xff00ff));
+        QVERIFY(halfway("1 1 1, 0.2 0.2 1") == rgb(0x9999ff));
     }
 
     void scriptsDoNotShareTheirVariables() {

@@ -116,6 +116,32 @@ function boundSearches(strings) {
     });
 }
 
+/// The browsers of the 1990s made a variable when it was first used, so Scripts read some that
+/// they never set. Each starts as 0. A name that is called, or tested by `typeof`, stays undefined.
+function declareVariables(globals, source) {
+    var uses = /(\.\s*|\btypeof[\s(]+)?([A-Za-z_$][\w$]*)(\s*\()?/g;
+    var isVariable = Object.create(null);
+    for (var use; (use = uses.exec(source));) {
+        if (!use[1] || use[1].charAt(0) !== '.') {
+            isVariable[use[2]] = isVariable[use[2]] !== false && !use[1] && !use[3];
+        }
+    }
+    for (var name in isVariable) {
+        if (isVariable[name] && !(name in globals)) {
+            globals[name] = 0;
+        }
+    }
+}
+
+/// A Script that can use setByVertexTransform asks for the browser's name to learn whether it is
+/// there, and otherwise moves each point itself, which is many times slower.
+var blaxxunBrowser = new Proxy({
+    getName: function () { return 'blaxxunCC3D'; },
+    getVersion: function () { return '4.4'; }
+}, {
+    get: function (target, key) { return key in target ? target[key] : exported.Browser[key]; }
+});
+
 function sendChanges() {
     var cells = changed;
     changed = [];
@@ -145,6 +171,15 @@ return {
                 cell.touch();
             }
         });
+    },
+
+    /// Comes once the Script's own declarations have run.
+    emulateOldBrowsers: function (node, source) {
+        var globals = scripts[node].globals;
+        declareVariables(globals, source);
+        if (source.indexOf('setByVertexTransform') >= 0) {
+            globals.Browser = blaxxunBrowser;
+        }
     },
 
     /// Calls a Script's function, if it has it. With a field, that is for the event which it holds.

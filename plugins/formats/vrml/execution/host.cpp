@@ -5,6 +5,7 @@
 #include "core/encoding.h"
 #include "core/language.h"
 #include "core/text.h"
+#include "formats/vrml/execution/vertex_transform.h"
 #include "formats/vrml/import_limits.h"
 
 #include <duktape.h>
@@ -161,6 +162,35 @@ duk_ret_t route(duk_context* context) {
     return 0;
 }
 
+Value numbersAt(duk_context* context, duk_idx_t at) {
+    const std::size_t count = duk_get_length(context, at);
+    if (count * sizeof(double) > maxScriptBytes) {
+        raise(context, say("it took over the limit of {} MB", maxScriptBytes / megabyte));
+    }
+    Value value;
+    value.numbers.reserve(count);
+    for (duk_uarridx_t index = 0; index < count; ++index) {
+        duk_get_prop_index(context, at, index);
+        value.numbers.push_back(duk_get_number_default(context, -1, 0));
+        duk_pop(context);
+    }
+    return value;
+}
+
+/// JavaScript: transformVertices(result, ...) takes the parts of each list of a `VertexTransform`.
+duk_ret_t transformVertices(duk_context* context) {
+    Value result = numbersAt(context, 0);
+    VertexTransform{numbersAt(context, 1), numbersAt(context, 2), numbersAt(context, 3),
+                    numbersAt(context, 4), numbersAt(context, 5), numbersAt(context, 6),
+                    numbersAt(context, 7)}
+        .apply(result.numbers);
+    for (duk_uarridx_t index = 0; index < result.numbers.size(); ++index) {
+        duk_push_number(context, result.numbers[index]);
+        duk_put_prop_index(context, 0, index);
+    }
+    return 0;
+}
+
 /// JavaScript: lack(name) reports an unsupported interface.
 duk_ret_t noteUnsupportedInterface(duk_context* context) {
     hostOf(context).runtime.loader.report().noteUnsupported(
@@ -171,12 +201,13 @@ duk_ret_t noteUnsupportedInterface(duk_context* context) {
 } // namespace
 
 void pushHostObject(JsEngine::Context context) {
-    constexpr std::array<duk_function_list_entry, 7> functions{
+    constexpr std::array<duk_function_list_entry, 8> functions{
         {{"find", find, 2},
          {"read", readField, 2},
          {"send", send, 3},
          {"create", create, 1},
          {"route", route, 5},
+         {"transformVertices", transformVertices, 8},
          {"lack", noteUnsupportedInterface, 1},
          {}}};
     duk_push_object(context);

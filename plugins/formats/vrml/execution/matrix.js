@@ -121,20 +121,20 @@ VrmlMatrix.prototype.toString = function () { return this._.join(' '); };
 /// `groups` has three numbers for each part of a figure: its depth in the tree, its first point,
 /// and the one after its last. The lists after it hold a Transform's fields for each part.
 exported.MFVec3f.prototype.setByVertexTransform = function (points, groups) {
-    var lists = Array.prototype.slice.call(arguments, 2);
-    var above = [];
-    if (this.length === 0) {
-        this._list.take(points);
+    function partsOf(type, list) {
+        var cell = new Cell(type, []);
+        cell.take(list || null);
+        return cell.data;
     }
-    function fieldOf(list) { return list && list[part]; }
-    for (var part = 0; 3 * part + 2 < groups.length; ++part) {
-        var depth = groups[3 * part], end = Math.min(groups[3 * part + 2], points.length);
-        var matrix = new VrmlMatrix();
-        matrix.setTransform.apply(matrix, lists.map(fieldOf));
-        above[depth] = matrix = depth > 0 ? matrix.multRight(above[depth - 1]) : matrix;
-        for (var i = groups[3 * part + 1]; i < end; ++i) {
-            this[i] = matrix.multVecMatrix(points[i]);
-        }
+    var cell = this._list;
+    if (cell.data.length === 0) {
+        cell.take(points);
+    } else if (this.length < points.length) {
+        cell.resize(points.length);
     }
+    host.transformVertices(cell.data, partsOf('MFVec3f', points), partsOf('MFInt32', groups),
+        partsOf('MFVec3f', arguments[2]), partsOf('MFRotation', arguments[3]),
+        partsOf('MFVec3f', arguments[4]), partsOf('MFRotation', arguments[5]),
+        partsOf('MFVec3f', arguments[6]));
+    cell.touch();
 };
-

@@ -86,6 +86,10 @@ void Scripts::load(NodeId script, double now) {
         }
         threads_[script] = own;
         callOn(own, context, 0);
+        pushEntry(context, "emulateOldBrowsers");
+        duk_push_uint(context, script);
+        duk_push_lstring(context, source->data(), source->size());
+        duk_call(context, 2);
     };
     if (source) {
         attempt(script, now, compile);
