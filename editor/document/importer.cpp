@@ -16,8 +16,9 @@ Importer::Importer(Document& document, QObject* parent) : QObject(parent), docum
     connect(&process_, &ImportProcess::finished, this, &Importer::handleFileImported);
 }
 
-void Importer::start(const QStringList& files) {
+void Importer::start(const QStringList& files, const QStringList& searchPath) {
     files_ = files;
+    searchPath_ = searchPath;
     relinked_.reset();
     done_ = 0;
     imported_.clear();
@@ -29,6 +30,7 @@ void Importer::start(const QStringList& files) {
 void Importer::relink(Handle entry, const QString& file) {
     const bool stored = file.endsWith(".asset");
     files_ = stored ? QStringList() : QStringList{file};
+    searchPath_.clear();
     relinked_ = entry;
     done_ = 0;
     imported_.clear();
@@ -77,7 +79,7 @@ void Importer::startNext() {
         Q_EMIT finished(imported_, messages_.trimmed());
         return;
     }
-    process_.start(files_[done_], QString::fromStdString(document_.project().file));
+    process_.start(files_[done_], QString::fromStdString(document_.project().file), searchPath_);
     Q_EMIT progressChanged(done_, QFileInfo(files_[done_]).fileName());
 }
 

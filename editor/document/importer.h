@@ -13,7 +13,8 @@ class Importer : public QObject {
 public:
     explicit Importer(Document& document, QObject* parent = nullptr);
 
-    void start(const QStringList& files);
+    /// Models may also take files from the folders of `searchPath`.
+    void start(const QStringList& files, const QStringList& searchPath = {});
     /// Points an asset's entry at another file, keeping its id. The file may be a stored asset that
     /// was moved, or anything that can be imported.
     void relink(Handle entry, const QString& file);
@@ -35,6 +36,7 @@ private:
     Document& document_;
     ImportProcess process_;
     QStringList files_;
+    QStringList searchPath_;
     std::optional<Handle> relinked_;
     int done_ = 0;
     QStringList imported_;

@@ -44,10 +44,16 @@ ImportProcess::~ImportProcess() {
     process_.waitForFinished();
 }
 
-void ImportProcess::start(const QString& file, const QString& world) {
+void ImportProcess::start(const QString& file, const QString& world,
+                          const QStringList& searchPath) {
     file_ = file;
-    process_.setArguments({"import", "--json", "--store-only", "--language",
-                           QString::fromStdString(currentLanguage()), "--into", world, "--", file});
+    QStringList arguments{
+        "import", "--json", "--store-only", "--language", QString::fromStdString(currentLanguage()),
+        "--into", world};
+    for (const QString& folder : searchPath) {
+        arguments << "--search-path" << folder;
+    }
+    process_.setArguments(arguments << "--" << file);
     process_.start();
     deadline_.start(importTimeout);
 }

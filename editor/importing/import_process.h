@@ -16,8 +16,9 @@ public:
     ~ImportProcess() override;
 
     bool isRunning() const { return process_.state() != QProcess::NotRunning; }
-    /// Stores the file's assets beside a world, without changing the world's own file.
-    void start(const QString& file, const QString& world);
+    /// Stores the file's assets beside a world, without changing the world's own file. A model
+    /// may also take files from the folders of `searchPath`.
+    void start(const QString& file, const QString& world, const QStringList& searchPath = {});
     void cancel();
 
 Q_SIGNALS:

@@ -71,14 +71,30 @@ bool ImportDialogs::readyToImport() {
             files_.saveAs());
 }
 
+QStringList ImportDialogs::chooseFiles() {
+    return readyToImport()
+               ? QFileDialog::getOpenFileNames(window_, tr("Import clips, models and sounds"),
+                                               files_.folder(), importFilter(document_.plugins()))
+               : QStringList();
+}
+
 void ImportDialogs::importFiles() {
-    const QStringList chosen =
-        readyToImport()
-            ? QFileDialog::getOpenFileNames(window_, tr("Import clips, models and sounds"),
-                                            files_.folder(), importFilter(document_.plugins()))
-            : QStringList();
-    if (!chosen.isEmpty()) {
+    if (const QStringList chosen = chooseFiles(); !chosen.isEmpty()) {
         importAll(chosen);
+    }
+}
+
+void ImportDialogs::importWithSearchPath() {
+    const QStringList chosen = chooseFiles();
+    if (chosen.isEmpty()) {
+        return;
+    }
+    const QString folder = QFileDialog::getExistingDirectory(
+        window_, tr("Choose a folder that the models may take textures and other files from"),
+        QFileInfo(chosen.front()).path());
+    if (!folder.isEmpty()) {
+        showProgress(chosen.size());
+        importer_.start(chosen, {folder});
     }
 }
 

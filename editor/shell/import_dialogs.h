@@ -13,6 +13,8 @@ public:
     ImportDialogs(Document& document, FileDialogs& files, QWidget* window);
 
     void importFiles();
+    /// Also asks for a further folder that the models may take files from.
+    void importWithSearchPath();
     void importFolder();
     /// Imports files, and all importable files in any folders.
     void importAll(const QStringList& paths);
@@ -25,6 +27,7 @@ Q_SIGNALS:
 
 private:
     bool readyToImport();
+    QStringList chooseFiles();
     void showProgress(qsizetype count);
 
     Document& document_;

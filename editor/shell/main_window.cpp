@@ -221,6 +221,10 @@ void MainWindow::addFileMenu(QToolBar& bar) {
         commitPendingInput();
         imports_.importFiles();
     });
+    addCommand(menu, "importWithSearchPath", tr("Import with a Searc&h Path…"), {}, [this] {
+        commitPendingInput();
+        imports_.importWithSearchPath();
+    });
     addCommand(menu, "importFolder", tr("Import a &Folder…"), tr("Ctrl+Shift+I"), [this] {
         commitPendingInput();
         imports_.importFolder();

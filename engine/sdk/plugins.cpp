@@ -155,10 +155,15 @@ const Role* Plugins::findRole(std::string_view kind) const {
     return found == roles_.end() ? nullptr : &*found;
 }
 
-Result<Asset> Plugins::read(const std::filesystem::path& file) const {
+Result<Asset> Plugins::read(const std::filesystem::path& file, const ReadOptions& options) const {
     const Result<Format> format =
         findBySuffix(formats_, file, marked("no plugin reads files that end in {}; use one of {}"));
-    return format ? withFileName(file, format->read(file)) : format.diagnostics();
+    if (!format) {
+        return format.diagnostics();
+    }
+    return withFileName(file, format->readWithOptions != nullptr
+                                  ? format->readWithOptions(file, options)
+                                  : format->read(file));
 }
 
 Result<Asset> Plugins::read(const std::filesystem::path& motion,

@@ -36,7 +36,7 @@ public:
     float measureRootMotion(const Asset& asset, const ClipEntry& entry) const;
 
     /// Reads a file with the format that its suffix names.
-    Result<Asset> read(const std::filesystem::path& file) const;
+    Result<Asset> read(const std::filesystem::path& file, const ReadOptions& options = {}) const;
     /// The same for a file of motion alone, with the skeleton that is in another.
     Result<Asset> read(const std::filesystem::path& motion,
                        const std::filesystem::path& skeleton) const;

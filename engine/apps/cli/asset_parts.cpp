@@ -52,8 +52,9 @@ Diagnostics warningsOf(const SkippedClips& skipped) {
 
 } // namespace
 
-Result<Asset> readAndCheck(const std::filesystem::path& file, const Plugins& plugins) {
-    Result<Asset> asset = plugins.read(file);
+Result<Asset> readAndCheck(const std::filesystem::path& file, const ReadOptions& reading,
+                           const Plugins& plugins) {
+    Result<Asset> asset = plugins.read(file, reading);
     if (!asset || (asset->skin.empty() && asset->gestureTable.gestures.empty())) {
         return asset;
     }

@@ -18,7 +18,8 @@ struct AssetPart {
 
 /// Reads a file. Only a figure is checked against an avatar's conventions. A static model may have
 /// its origin anywhere.
-Result<Asset> readAndCheck(const std::filesystem::path& file, const Plugins& plugins);
+Result<Asset> readAndCheck(const std::filesystem::path& file, const ReadOptions& reading,
+                           const Plugins& plugins);
 
 /// Splits a file into its sound, model or character, followed by each clip that a humanoid can
 /// play.

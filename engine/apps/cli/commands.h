@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sdk/format.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -67,6 +69,7 @@ struct ReplayOptions {
 
 struct RetargetOptions {
     std::string file;
+    ReadOptions reading;
     std::string skeleton;
     std::optional<std::string> clip;
     std::string body;
@@ -77,12 +80,14 @@ struct RetargetOptions {
 
 struct InspectOptions {
     std::string file;
+    ReadOptions reading;
     std::vector<std::size_t> frames;
     bool json = false;
 };
 
 struct ImportOptions : WorldOptions {
     std::vector<std::string> files;
+    ReadOptions reading;
     bool storeOnly = false;
     bool replace = false;
 };

@@ -46,14 +46,15 @@ Result<const Clip*> chosenClip(const Asset& asset, const std::optional<std::stri
                              meant ? inQuotes(*meant) : joinWords(names, "or")));
 }
 
-Result<TargetBody> bodyFrom(const std::filesystem::path& body, const Plugins& plugins) {
+Result<TargetBody> bodyFrom(const std::filesystem::path& body, const ReadOptions& reading,
+                            const Plugins& plugins) {
     if (body == "humanoid") {
         return stockTarget();
     }
     if (!body.has_extension()) {
         return error("there is no such body; use 'humanoid', or a character's file");
     }
-    const Result<Asset> character = plugins.read(body);
+    const Result<Asset> character = plugins.read(body, reading);
     if (!character) {
         return character.diagnostics();
     }
@@ -107,13 +108,13 @@ ExitStatus retargetClip(const RetargetOptions& options) {
     }
     Diagnostics warnings;
     const Result<Asset> source = options.skeleton.empty()
-                                     ? plugins.read(options.file)
+                                     ? plugins.read(options.file, options.reading)
                                      : plugins.read(options.file, options.skeleton);
     if (!collectAndCheck(source, options.file, warnings)) {
         return BadInput;
     }
     const Result<const Clip*> chosen = chosenClip(*source, options.clip);
-    const Result<TargetBody> body = bodyFrom(options.body, plugins);
+    const Result<TargetBody> body = bodyFrom(options.body, options.reading, plugins);
     if (!collectAndCheck(chosen, options.file, warnings) ||
         !collectAndCheck(body, options.body, warnings)) {
         return BadInput;

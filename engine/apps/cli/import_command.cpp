@@ -60,9 +60,10 @@ AssetEntry entryFor(const AssetPart& piece, const std::filesystem::path& file) {
 }
 
 Result<std::vector<Imported>> importFile(const std::filesystem::path& file,
+                                         const ReadOptions& reading,
                                          const std::filesystem::path& worldFile,
                                          const Plugins& plugins) {
-    auto asset = readAndCheck(file, plugins);
+    auto asset = readAndCheck(file, reading, plugins);
     if (!asset) {
         return asset.diagnostics();
     }
@@ -111,7 +112,8 @@ std::vector<Imported> storeAll(const ImportOptions& options, const Plugins& plug
     for (std::size_t i = 0; i < options.files.size(); ++i) {
         progress.show("importing " + inQuotes(options.files[i]),
                       static_cast<double>(i) / static_cast<double>(options.files.size()));
-        const auto imported = importFile(options.files[i], worldFileAt(options.world), plugins);
+        const auto imported =
+            importFile(options.files[i], options.reading, worldFileAt(options.world), plugins);
         progress.clear();
         if (reportAndCheck(imported)) {
             all.insert(all.end(), imported->begin(), imported->end());

@@ -59,7 +59,7 @@ void printGestures(const GestureTable& table) {
 } // namespace
 
 ExitStatus inspect(const InspectOptions& options) {
-    const auto asset = readAndCheck(options.file, shippedPlugins("formats"));
+    const auto asset = readAndCheck(options.file, options.reading, shippedPlugins("formats"));
     if (!reportAndCheck(asset)) {
         return BadInput;
     }

@@ -22,6 +22,14 @@ std::pair<CLI::App*, Options*> addCommand(CLI::App& app, const char* name, const
     return {sub, options.get()};
 }
 
+void addSearchPath(CLI::App& command, ReadOptions& reading) {
+    command
+        .add_option("--search-path", reading.searchPath,
+                    "A further folder that a model may take textures and other files from")
+        ->allow_extra_args(false)
+        ->check(CLI::ExistingDirectory);
+}
+
 /// The editor passes this option, since it displays these commands' messages.
 void addLanguage(CLI::App& sub) {
     sub.add_option("--language")
@@ -139,12 +147,14 @@ void addFileCommands(CLI::App& app, int& status) {
         ->delimiter(',')
         ->allow_extra_args(false)
         ->excludes("--json");
+    addSearchPath(*inspecting, inspectOptions->reading);
 
     const auto [importing, importOptions] =
         addCommand(app, "import", "Import clips and models into a project", importFiles, status);
     importing->add_option("FILE", importOptions->files, "Clips and models")->required();
     importing->add_option("--into", importOptions->world, "The world to import into")->required();
     addLanguage(*importing);
+    addSearchPath(*importing, importOptions->reading);
     importing->add_flag("--store-only", importOptions->storeOnly,
                         "Store the assets beside the world, but do not list them in it");
     importing->add_flag(
@@ -176,6 +186,7 @@ void addExportCommands(CLI::App& app, int& status) {
     fitting->add_option("--skeleton", options->skeleton,
                         "The ASF file of an AMC clip; by default, the one beside it");
     fitting->add_option("--clip", options->clip, "Which of the file's clips; by default the first");
+    addSearchPath(*fitting, options->reading);
 
     const auto [exporting, exportOptions] = addCommand(
         app, "export", "Bake a run, with its scenery, bodies and animation", exportRun, status);

@@ -147,8 +147,7 @@ Result<Asset> motionAlone(const aiScene& scene, const Nodes& nodes) {
 
 } // namespace
 
-Result<Asset> flatten(const aiScene& scene, ColourModel shading,
-                      const std::filesystem::path& folder) {
+Result<Asset> flatten(const aiScene& scene, ColourModel shading, const SearchPath& searchPath) {
     Nodes nodes = listNodes(scene);
     const Placements placements = findPlacements(scene, nodes);
     if (!hasTriangles(scene, placements)) {
@@ -167,7 +166,7 @@ Result<Asset> flatten(const aiScene& scene, ColourModel shading,
     Asset whole = armature->rig.empty()
                       ? motionOf(scene, nodes, diagnostics)
                       : Asset{armature->rig, readClips(scene, nodes, *armature, diagnostics)};
-    Textures textures(scene, folder);
+    Textures textures(scene, searchPath);
     for (std::size_t mesh = 0; mesh < placements.size(); ++mesh) {
         if (placements[mesh].empty()) {
             continue;

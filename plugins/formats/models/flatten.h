@@ -7,8 +7,7 @@ namespace populace::models {
 
 /// Joins every mesh that the scene's nodes place into one, with its images, and its rig and skin
 /// if any mesh is skinned. Its animations become clips, and need no mesh. Images are looked for in
-/// `folder`.
-Result<Asset> flatten(const aiScene& scene, ColourModel shading,
-                      const std::filesystem::path& folder);
+/// `searchPath`.
+Result<Asset> flatten(const aiScene& scene, ColourModel shading, const SearchPath& searchPath);
 
 } // namespace populace::models

@@ -9,13 +9,13 @@ namespace populace::models {
 namespace {
 
 template <ColourModel shading>
-Result<Asset> read(const std::filesystem::path& file) {
-    const Result<Scene> scene = loadScene(file);
+Result<Asset> read(const std::filesystem::path& file, const ReadOptions& options) {
+    const SearchPath searchPath(file, options);
+    const Result<Scene> scene = loadScene(file, searchPath);
     if (!scene) {
         return scene.diagnostics();
     }
-    Result<Asset> asset =
-        flatten(**scene, shading, file.has_parent_path() ? file.parent_path() : ".");
+    Result<Asset> asset = flatten(**scene, shading, searchPath);
     if (!asset) {
         return asset.diagnostics();
     }
@@ -40,12 +40,21 @@ POPULACE_PLUGIN(registrar) {
     using populace::say;
     using populace::models::read;
     using enum populace::models::ColourModel;
-    registrar.add(Format{say("glTF model"), {".gltf", ".glb"}, read<Gltf>});
-    registrar.add(Format{say("VRM avatar"), {".vrm"}, read<Gltf>});
-    registrar.add(Format{say("VRM animation"), {".vrma"}, read<Gltf>});
-    registrar.add(Format{say("FBX model"), {".fbx"}, read<Classic>});
-    registrar.add(Format{say("Collada model"), {".dae"}, read<Classic>});
-    registrar.add(Format{say("Wavefront OBJ model"), {".obj"}, read<Classic>});
-    registrar.add(Format{say("STL model"), {".stl"}, read<Classic>});
-    registrar.add(Format{say("PLY model"), {".ply"}, read<Classic>});
+    registrar.add(Format{
+        .name = say("glTF model"), .suffixes = {".gltf", ".glb"}, .readWithOptions = read<Gltf>});
+    registrar.add(
+        Format{.name = say("VRM avatar"), .suffixes = {".vrm"}, .readWithOptions = read<Gltf>});
+    registrar.add(
+        Format{.name = say("VRM animation"), .suffixes = {".vrma"}, .readWithOptions = read<Gltf>});
+    registrar.add(
+        Format{.name = say("FBX model"), .suffixes = {".fbx"}, .readWithOptions = read<Classic>});
+    registrar.add(Format{
+        .name = say("Collada model"), .suffixes = {".dae"}, .readWithOptions = read<Classic>});
+    registrar.add(Format{.name = say("Wavefront OBJ model"),
+                         .suffixes = {".obj"},
+                         .readWithOptions = read<Classic>});
+    registrar.add(
+        Format{.name = say("STL model"), .suffixes = {".stl"}, .readWithOptions = read<Classic>});
+    registrar.add(
+        Format{.name = say("PLY model"), .suffixes = {".ply"}, .readWithOptions = read<Classic>});
 }

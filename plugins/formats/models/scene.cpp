@@ -1,49 +1,19 @@
 #include "scene.h"
 
+#include "companion_files.h"
 #include "core/file.h"
 #include "core/language.h"
 #include "core/text.h"
 
-#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
 #include <algorithm>
-#include <set>
 
 namespace populace::models {
 namespace {
-
-/// Notes the companion files that were wanted, since Assimp passes over a missing .mtl in silence.
-class WatchedFiles final : public Assimp::DefaultIOSystem {
-public:
-    Assimp::IOStream* Open(const char* file, const char* mode) override {
-        std::error_code fault;
-        // Opening a pipe or a device could wait for ever.
-        const bool regular = std::filesystem::is_regular_file(file, fault);
-        Assimp::IOStream* stream = regular ? DefaultIOSystem::Open(file, mode) : nullptr;
-        const std::filesystem::path name = std::filesystem::path(file).filename();
-        if (stream != nullptr) {
-            foundKinds_.insert(name.extension());
-        } else {
-            missed_.push_back(name);
-        }
-        return stream;
-    }
-
-    /// Assimp tries other folders and names, so a miss counts only if none of its kind was found.
-    std::optional<std::string> firstMissing() const {
-        const auto lost = std::ranges::find_if(
-            missed_, [&](const auto& name) { return !foundKinds_.contains(name.extension()); });
-        return lost == missed_.end() ? std::nullopt : std::optional(lost->string());
-    }
-
-private:
-    std::vector<std::filesystem::path> missed_;
-    std::set<std::filesystem::path> foundKinds_;
-};
 
 Status checkFile(const std::filesystem::path& file) {
     std::error_code fault;
@@ -114,12 +84,12 @@ void applyFbxAxesAndUnits(const aiScene& scene) {
 
 } // namespace
 
-Result<Scene> loadScene(const std::filesystem::path& file) {
+Result<Scene> loadScene(const std::filesystem::path& file, const SearchPath& searchPath) {
     if (const Status usable = checkFile(file); !usable) {
         return usable.diagnostics();
     }
     const auto importer = std::make_shared<Assimp::Importer>();
-    auto* files = new WatchedFiles; // The importer owns it.
+    auto* files = new CompanionFiles(file, searchPath); // The importer owns it.
     importer->SetIOHandler(files);
     // Otherwise a file with only a skeleton is given a made-up mesh.
     importer->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
@@ -136,8 +106,10 @@ Result<Scene> loadScene(const std::filesystem::path& file) {
     } else {
         scene = importer->ReadFile(file.string(), 0);
     }
+    Diagnostics warnings = files->refusals();
     if (scene == nullptr || scene->mRootNode == nullptr) {
-        return unreadable(*importer);
+        warnings.push_back(unreadable(*importer));
+        return warnings;
     }
     for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes)) {
         if (const Status sound = checkMesh(*mesh); !sound) {
@@ -151,7 +123,6 @@ Result<Scene> loadScene(const std::filesystem::path& file) {
     if (equalsIgnoringCase(file.extension().string(), ".fbx")) {
         applyFbxAxesAndUnits(*scene);
     }
-    Diagnostics warnings;
     if (const auto missing = files->firstMissing()) {
         warnings.push_back(
             warning(say("{} was not found, so colours may be lost; put it beside the model",

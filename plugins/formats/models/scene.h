@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "sdk/search_path.h"
 
 #include <filesystem>
 #include <memory>
@@ -14,6 +15,6 @@ namespace populace::models {
 /// its own.
 using Scene = std::shared_ptr<const aiScene>;
 
-Result<Scene> loadScene(const std::filesystem::path& file);
+Result<Scene> loadScene(const std::filesystem::path& file, const SearchPath& searchPath);
 
 } // namespace populace::models

@@ -33,24 +33,22 @@ std::string unescaped(std::string_view uri) {
 }
 
 /// Models often keep the path, and the letter case, that an image had on its author's computer.
-std::optional<std::filesystem::path> locate(const std::filesystem::path& folder, std::string name) {
+Result<std::filesystem::path> locate(const SearchPath& searchPath, std::string name) {
     std::ranges::replace(name, '\\', '/');
-    std::error_code fault;
+    std::string cause = say("it was not found; put it beside the model");
     for (const std::filesystem::path path : {name, unescaped(name)}) {
-        if (std::filesystem::is_regular_file(folder / path, fault)) {
-            return folder / path;
-        }
-        for (const auto& near : {folder, folder / "textures", folder / "Textures"}) {
-            for (const auto& entry : std::filesystem::directory_iterator(near, fault)) {
-                if (equalsIgnoringCase(entry.path().filename().string(),
-                                       path.filename().string()) &&
-                    entry.is_regular_file(fault)) {
-                    return entry.path();
-                }
+        const std::filesystem::path file = searchPath.folder() / path;
+        if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
+            if (searchPath.contains(file)) {
+                return file;
             }
+            cause = describeOutsideFile(file);
+        }
+        if (const auto found = searchPath.findByName(path.filename().string())) {
+            return *found;
         }
     }
-    return std::nullopt;
+    return error(cause);
 }
 
 /// Messages use only the file's name, since a long path would be truncated before it.
@@ -60,8 +58,8 @@ std::string_view fileNameOf(std::string_view path) {
 
 } // namespace
 
-Textures::Textures(const aiScene& scene, std::filesystem::path folder)
-    : scene_(scene), folder_(std::move(folder)), texelsLeft_(maxTexels) {}
+Textures::Textures(const aiScene& scene, SearchPath searchPath)
+    : scene_(scene), searchPath_(std::move(searchPath)), texelsLeft_(maxTexels) {}
 
 std::int16_t Textures::find(const std::string& name, float cutoff, Diagnostics& warnings) {
     if (const auto lost = placeholders_.find(name); lost != placeholders_.end()) {
@@ -98,9 +96,9 @@ Result<Image> Textures::load(const std::string& name, float cutoff) {
         inside != nullptr && inside->mHeight == 0) {
         return decode({reinterpret_cast<const char*>(inside->pcData), inside->mWidth}, cutoff);
     }
-    const auto file = locate(folder_, name);
+    const auto file = locate(searchPath_, name);
     if (!file) {
-        return error(say("it was not found; put it beside the model"));
+        return file.diagnostics();
     }
     const Result<std::string> bytes = readFile(*file);
     return bytes ? decode(*bytes, cutoff) : bytes.diagnostics();

@@ -2,8 +2,8 @@
 
 #include "asset/mesh.h"
 #include "core/result.h"
+#include "sdk/search_path.h"
 
-#include <filesystem>
 #include <map>
 
 struct aiScene; // NOLINT(readability-identifier-naming): the name is Assimp's
@@ -13,7 +13,7 @@ namespace populace::models {
 /// The images that a scene's materials use. It must not outlive the scene.
 class Textures {
 public:
-    Textures(const aiScene& scene, std::filesystem::path folder);
+    Textures(const aiScene& scene, SearchPath searchPath);
 
     /// The index of an image, with holes where its alpha is under `cutoff`. One that cannot be used
     /// gets a placeholder, and a warning the first time.
@@ -29,7 +29,7 @@ private:
     Result<Image> decode(std::string_view bytes, float cutoff);
 
     const aiScene& scene_;
-    std::filesystem::path folder_;
+    SearchPath searchPath_;
     std::vector<Image> images_;
     std::map<std::pair<std::string, float>, std::int16_t> indices_;
     std::map<std::string, std::int16_t> placeholders_;

@@ -27,6 +27,6 @@ POPULACE_PLUGIN(registrar) {
     using populace::say;
     using populace::sounds::read;
     registrar.add(Format{say("WAV sound"), {".wav"}, read});
-    registrar.add(Format{say("Ogg sound"), {".ogg", ".oga"}, read});
+    registrar.add(Format{say("Ogg sound"), {".ogg", ".oga", ".opus"}, read});
     registrar.add(Format{say("FLAC sound"), {".flac"}, read});
 }

@@ -6,10 +6,10 @@
 namespace populace::vrml {
 namespace {
 
-Result<Asset> read(const std::filesystem::path& file) {
+Result<Asset> read(const std::filesystem::path& file, const ReadOptions& options) {
     Report report;
     try {
-        Loader loader(file, report);
+        Loader loader(file, options, report);
         Asset asset = bake(loader.load(), loader);
         if (asset.mesh.vertices.empty() && asset.rig.size() < 2) {
             throwImportError(say(

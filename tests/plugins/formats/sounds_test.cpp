@@ -73,7 +73,7 @@ class SoundsTest : public QObject {
         QTest::newRow("float WAV") << "a.wav" << floatWav << 1e-4F;
         QTest::newRow("FLAC") << "a.flac" << flac << 1e-4F;
         QTest::newRow("Vorbis") << "a.ogg" << vorbis << 0.15F;
-        QTest::newRow("Opus") << "a.oga" << (SF_FORMAT_OGG | SF_FORMAT_OPUS) << 0.15F;
+        QTest::newRow("Opus") << "a.opus" << (SF_FORMAT_OGG | SF_FORMAT_OPUS) << 0.15F;
     }
 
     Plugins plugins_;

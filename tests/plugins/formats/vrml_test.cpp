@@ -254,7 +254,7 @@ private Q_SLOTS:
              std::vector<std::string>{"../outside.wrl", "%2e%2e/outside.wrl", "link.wrl", outside,
                                       "file://" + outside}) {
             QCOMPARE(inlining(address)->mesh.triangles.size(), 12U);
-            VERIFY_HOLDS(wordsOf(inlining(address)), "leads out of the file's own folder");
+            VERIFY_HOLDS(wordsOf(inlining(address)), "'outside.wrl' was not read");
         }
         VERIFY_HOLDS(wordsOf(inlining("http://host.invalid/outside.wrl")), "is never fetched");
     }

@@ -49,6 +49,9 @@ Texture Textures::fromFile(const Node& node) {
             file = files_.find(fileNameOf(address), addresses.source);
         }
         if (!file) {
+            file = files_.findByName(address);
+        }
+        if (!file) {
             continue;
         }
         if (byFile_.contains(*file)) {

@@ -40,8 +40,9 @@ Result<std::string> unzipped(const std::string& packed, std::size_t maxBytes) {
     return bytes;
 }
 
-/// Undoes `%20` and the slashes of Windows.
-std::string asPath(std::string_view address) {
+/// Drops any `#name`, and undoes `%20` and the slashes of Windows.
+std::string pathOf(std::string_view address) {
+    address = trimmed(address.substr(0, address.find('#')));
     std::string path;
     for (std::size_t i = 0; i < address.size(); ++i) {
         std::uint8_t byte = 0;
@@ -55,59 +56,11 @@ std::string asPath(std::string_view address) {
     return path;
 }
 
-bool escapesFolder(const fs::path& relative) {
-    return relative.empty() || relative.is_absolute() || *relative.begin() == "..";
-}
-
-} // namespace
-
-Files::Files(const fs::path& first, Report& report) : report_(report) {
-    std::error_code ignored;
-    folder_ = fs::weakly_canonical(fs::absolute(first, ignored).parent_path(), ignored);
-    paths_.push_back(folder_ / first.filename());
-}
-
-std::optional<std::size_t> Files::find(std::string_view address, std::size_t from) {
-    std::string path = asPath(trimmed(address.substr(0, address.find('#'))));
-    if (lowerCase(path).starts_with("file:")) {
-        path.erase(0, path.find(':') + 1);
-    }
-    const std::size_t colon = path.find(':');
-    const bool onDrive = colon == 1;
-    if (colon < path.find('/') && !onDrive) {
-        report_.warn(say("the address {} is on the network, and is never fetched; put the "
-                         "file beside this one and name it there",
-                         inQuotes(address)));
-        return std::nullopt;
-    }
-    const fs::path wanted =
-        (paths_[from].parent_path() / path).lexically_normal().lexically_relative(folder_);
-    const bool outside = onDrive || escapesFolder(wanted);
-    const auto found = outside ? std::nullopt : findIgnoringCase(wanted);
-    // A link inside the folder may lead out of it.
-    if (outside || (found && escapesFolder(found->lexically_relative(folder_)))) {
-        report_.warn(say("the path {} leads out of the file's own folder, and is not read; "
-                         "put the file inside and name it there",
-                         inQuotes(address)));
-        return std::nullopt;
-    }
-    std::error_code ignored;
-    if (!found || !fs::is_regular_file(*found, ignored)) {
-        return std::nullopt;
-    }
-    const auto number =
-        static_cast<std::size_t>(std::ranges::find(paths_, *found) - paths_.begin());
-    if (number == paths_.size()) {
-        paths_.push_back(*found);
-    }
-    return number;
-}
-
-/// Most of these files were made where letter case did not matter.
-std::optional<fs::path> Files::findIgnoringCase(const fs::path& relative) const {
+/// Most of these files were made where letter case did not matter. Links are followed.
+std::optional<fs::path> findIgnoringCase(const fs::path& absolute) {
     std::error_code fault;
-    fs::path path = folder_;
-    for (const fs::path& step : relative) {
+    fs::path path;
+    for (const fs::path& step : absolute) {
         fs::path next = path / step;
         if (!fs::exists(next, fault)) {
             for (const auto& entry : fs::directory_iterator(path, fault)) {
@@ -121,7 +74,47 @@ std::optional<fs::path> Files::findIgnoringCase(const fs::path& relative) const 
             return std::nullopt;
         }
     }
-    return path;
+    return fs::is_regular_file(path, fault) ? std::optional(path) : std::nullopt;
+}
+
+} // namespace
+
+Files::Files(const fs::path& first, const ReadOptions& options, Report& report)
+    : report_(report), searchPath_(first, options),
+      paths_{searchPath_.folder() / first.filename()} {}
+
+std::optional<std::size_t> Files::find(std::string_view address, std::size_t from) {
+    std::string path = pathOf(address);
+    if (lowerCase(path).starts_with("file:")) {
+        path.erase(0, path.find(':') + 1);
+    }
+    const std::size_t colon = path.find(':');
+    const bool onDrive = colon == 1;
+    if (colon < path.find('/') && !onDrive) {
+        report_.warn(say("the address {} is on the network, and is never fetched; put the "
+                         "file beside this one and name it there",
+                         inQuotes(address)));
+        return std::nullopt;
+    }
+    const auto found = findIgnoringCase((paths_[from].parent_path() / path).lexically_normal());
+    if (found && !searchPath_.contains(*found)) {
+        report_.warn(describeOutsideFile(*found));
+        return std::nullopt;
+    }
+    return found ? std::optional(numberOf(*found)) : std::nullopt;
+}
+
+std::optional<std::size_t> Files::findByName(std::string_view address) {
+    const auto found = searchPath_.findByName(fileNameOf(pathOf(address)));
+    return found ? std::optional(numberOf(*found)) : std::nullopt;
+}
+
+std::size_t Files::numberOf(const fs::path& file) {
+    const auto number = static_cast<std::size_t>(std::ranges::find(paths_, file) - paths_.begin());
+    if (number == paths_.size()) {
+        paths_.push_back(file);
+    }
+    return number;
 }
 
 Result<std::string> Files::text(std::size_t file) {

@@ -25,8 +25,8 @@ void checkHeader(std::string_view text) {
 
 } // namespace
 
-Loader::Loader(const std::filesystem::path& file, Report& report)
-    : report_(report), files_(file, report) {
+Loader::Loader(const std::filesystem::path& file, const ReadOptions& options, Report& report)
+    : report_(report), files_(file, options, report) {
     Scene none;
     const std::string interfaces = standardInterfaces();
     for (const auto& [name, declared] : Parser(*this, interfaces, 0, false).read(none).prototypes) {

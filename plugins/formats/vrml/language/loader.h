@@ -25,7 +25,7 @@ struct Contents {
 /// one in any other gives a warning.
 class Loader {
 public:
-    Loader(const std::filesystem::path& file, Report& report);
+    Loader(const std::filesystem::path& file, const ReadOptions& options, Report& report);
 
     /// Loads the first file, with its Inlines.
     Scene load();
