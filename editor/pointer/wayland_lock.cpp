@@ -1,7 +1,7 @@
 #include "pointer/wayland_lock.h"
 
-#include <QEvent>
 #include <QGuiApplication>
+#include <QMouseEvent>
 #include <QWidget>
 #include <QWindow>
 #include <qpa/qplatformnativeinterface.h>
@@ -17,13 +17,6 @@ namespace {
 
 template <class Proxy>
 using OwnedProxy = std::unique_ptr<Proxy, void (*)(Proxy*)>;
-
-/// One of the Wayland objects that Qt owns, or null.
-template <class Proxy>
-Proxy* qtProxy(const char* name) {
-    return static_cast<Proxy*>(
-        QGuiApplication::platformNativeInterface()->nativeResourceForIntegration(name));
-}
 
 /// The compositor's extensions for mouse-look. Each is null if the compositor lacks it.
 struct PointerExtensions {
@@ -65,26 +58,36 @@ PointerExtensions findExtensions(wl_display* display) {
 }
 
 /// A Wayland client can neither grab nor move the pointer. Instead, the compositor holds it still
-/// once it is over the view, and sends the mouse's relative motion.
+/// wherever it is in the window, and sends the mouse's relative motion.
 class WaylandLock final : public QObject {
 public:
-    WaylandLock(PointerExtensions extensions, wl_pointer* pointer, QWidget& view,
-                MotionHandler onMotion)
-        : extensions_(std::move(extensions)), view_(view), onMotion_(std::move(onMotion)),
-          relative_(zwp_relative_pointer_manager_v1_get_relative_pointer(extensions_.relative.get(),
+    WaylandLock(const PointerExtensions& extensions, wl_surface* surface, wl_pointer* pointer,
+                QWidget& view, MotionHandler onMotion)
+        : view_(view), onMotion_(std::move(onMotion)),
+          relative_(zwp_relative_pointer_manager_v1_get_relative_pointer(extensions.relative.get(),
                                                                          pointer),
-                    zwp_relative_pointer_v1_destroy) {
+                    zwp_relative_pointer_v1_destroy),
+          locked_(zwp_pointer_constraints_v1_lock_pointer(
+                      extensions.constraints.get(), surface, pointer, nullptr,
+                      ZWP_POINTER_CONSTRAINTS_V1_LIFETIME_PERSISTENT),
+                  zwp_locked_pointer_v1_destroy) {
         static constexpr zwp_relative_pointer_v1_listener listener{reportMotion};
         zwp_relative_pointer_v1_add_listener(relative_.get(), &listener, this);
-        view.installEventFilter(this);
-        lock();
+        view.window()->windowHandle()->installEventFilter(this);
+        QGuiApplication::setOverrideCursor(Qt::BlankCursor);
     }
+    ~WaylandLock() override { QGuiApplication::restoreOverrideCursor(); }
 
-    bool eventFilter(QObject* /*view*/, QEvent* event) override {
-        if (event->type() == QEvent::Resize || event->type() == QEvent::Move) {
-            lock();
+    /// The pointer may be held over another widget, such as the Play button. As under a grab, the
+    /// view gets its clicks and its wheel.
+    bool eventFilter(QObject* /*window*/, QEvent* event) override {
+        const auto* pointing = dynamic_cast<QSinglePointEvent*>(event);
+        if (pointing == nullptr || event->type() == QEvent::Enter ||
+            view_.rect().contains(view_.mapFrom(view_.window(), pointing->position().toPoint()))) {
+            return false;
         }
-        return false;
+        QCoreApplication::sendEvent(&view_, event);
+        return true;
     }
 
 private:
@@ -95,31 +98,10 @@ private:
             Vec2(wl_fixed_to_double(x), wl_fixed_to_double(y)));
     }
 
-    void lock() {
-        locked_.reset(); // A second lock on one surface is a protocol error.
-        QWindow* window = view_.window()->windowHandle();
-        auto* surface = static_cast<wl_surface*>(
-            QGuiApplication::platformNativeInterface()->nativeResourceForWindow("surface", window));
-        auto* pointer = qtProxy<wl_pointer>("wl_pointer");
-        if (surface == nullptr || pointer == nullptr) {
-            return;
-        }
-        // The surface includes any frame that Qt draws round the window.
-        const QMargins frame = window->frameMargins();
-        const QPoint corner = view_.mapTo(view_.window(), QPoint(frame.left(), frame.top()));
-        const OwnedProxy<wl_region> region(
-            wl_compositor_create_region(qtProxy<wl_compositor>("compositor")), wl_region_destroy);
-        wl_region_add(region.get(), corner.x(), corner.y(), view_.width(), view_.height());
-        locked_.reset(zwp_pointer_constraints_v1_lock_pointer(
-            extensions_.constraints.get(), surface, pointer, region.get(),
-            ZWP_POINTER_CONSTRAINTS_V1_LIFETIME_PERSISTENT));
-    }
-
-    PointerExtensions extensions_;
     QWidget& view_;
     MotionHandler onMotion_;
     OwnedProxy<zwp_relative_pointer_v1> relative_;
-    OwnedProxy<zwp_locked_pointer_v1> locked_{nullptr, zwp_locked_pointer_v1_destroy};
+    OwnedProxy<zwp_locked_pointer_v1> locked_;
 };
 
 } // namespace
@@ -128,12 +110,17 @@ std::unique_ptr<QObject> lockOnWayland(QWidget& view, const MotionHandler& onMot
     if (!QGuiApplication::platformName().startsWith("wayland") || !view.isVisible()) {
         return nullptr;
     }
-    auto* pointer = qtProxy<wl_pointer>("wl_pointer");
-    PointerExtensions extensions = findExtensions(qtProxy<wl_display>("wl_display"));
-    if (pointer == nullptr || !extensions.constraints || !extensions.relative) {
+    QPlatformNativeInterface& qt = *QGuiApplication::platformNativeInterface();
+    auto* surface = static_cast<wl_surface*>(
+        qt.nativeResourceForWindow("surface", view.window()->windowHandle()));
+    auto* pointer = static_cast<wl_pointer*>(qt.nativeResourceForIntegration("wl_pointer"));
+    const PointerExtensions extensions =
+        findExtensions(static_cast<wl_display*>(qt.nativeResourceForIntegration("wl_display")));
+    if (surface == nullptr || pointer == nullptr || !extensions.constraints ||
+        !extensions.relative) {
         return nullptr;
     }
-    return std::make_unique<WaylandLock>(std::move(extensions), pointer, view, onMotion);
+    return std::make_unique<WaylandLock>(extensions, surface, pointer, view, onMotion);
 }
 
 } // namespace populace

@@ -37,12 +37,14 @@ private Q_SLOTS:
         window.showFullScreen();
         QVERIFY(QTest::qWaitForWindowExposed(&window));
         const auto click = [] { QProcess::execute("xdotool", {"click", "1"}); };
-        QTRY_VERIFY_WITH_TIMEOUT(
-            (QProcess::execute("xdotool", {"mousemove", "140", "140", "mousemove", "150", "150"}),
-             view.underMouse()),
-            testTimeoutMs);
+        // A nested compositor follows only the pointer's motion, so the two meet in a corner first.
+        QProcess::execute("xdotool", {"mousemove", "1599", "999", "mousemove", "0", "0",
+                                      "mousemove", "150", "150"});
         click();
         QTRY_COMPARE_WITH_TIMEOUT(view.clicks, 1, testTimeoutMs);
+        // The lock begins with the pointer outside the view, as it does on the Play button.
+        QProcess::execute("xdotool", {"mousemove", "50", "50"});
+        QTRY_VERIFY_WITH_TIMEOUT(!view.underMouse(), testTimeoutMs);
 
         Vec2 total(0);
         const PointerLock lock(view, [&](Vec2 motion) { total += motion; });

@@ -3,11 +3,27 @@
 #include "support/window.h"
 
 #include <QOpenGLExtraFunctions>
-#include <QOpenGLFramebufferObject>
 
 namespace renderer_test {
 
 using namespace populace;
+
+namespace {
+
+/// Makes a square texture, and draws into it from then on.
+GLuint newRenderTarget(QOpenGLFunctions& gl, int side) {
+    GLuint texture = 0;
+    gl.glGenTextures(1, &texture);
+    gl.glBindTexture(GL_TEXTURE_2D, texture);
+    gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    GLuint framebuffer = 0;
+    gl.glGenFramebuffers(1, &framebuffer);
+    gl.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    gl.glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+    return texture;
+}
+
+} // namespace
 
 class RendererTest : public QObject {
     Q_OBJECT
@@ -21,9 +37,8 @@ private Q_SLOTS:
         drawing.setShareContext(QOpenGLContext::globalShareContext());
         QVERIFY(drawing.create() && drawing.makeCurrent(&surface));
         QOpenGLExtraFunctions* gl = drawing.extraFunctions();
-        const QOpenGLFramebufferObject small(1, 1);
-        QOpenGLFramebufferObject large(4096, 4096);
-        large.bind();
+        const GLuint small = newRenderTarget(*gl, 1);
+        newRenderTarget(*gl, 4096);
         for (int pass = 0; pass < 8; ++pass) {
             gl->glClear(GL_COLOR_BUFFER_BIT);
             gl->glFlush();
@@ -31,7 +46,7 @@ private Q_SLOTS:
         GLsync fence = gl->glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
         drawing.doneCurrent();
 
-        QVERIFY(!reader.read(small.texture(), {1, 1}).isNull());
+        QVERIFY(!reader.read(small, {1, 1}).isNull());
         drawing.makeCurrent(&surface);
         QCOMPARE(gl->glClientWaitSync(fence, 0, 0), GLenum{GL_ALREADY_SIGNALED});
         gl->glDeleteSync(fence);
