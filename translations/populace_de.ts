@@ -8276,10 +8276,6 @@
         <translation>die Adresse {} liegt im Netz und wird nie abgerufen; legen Sie die Datei neben diese und nennen Sie sie dort</translation>
     </message>
     <message>
-        <source>the path {} leads out of the file&apos;s own folder, and is not read; put the file inside and name it there</source>
-        <translation>der Pfad {} führt aus dem Ordner der Datei hinaus und wird nicht gelesen; legen Sie die Datei hinein und nennen Sie sie dort</translation>
-    </message>
-    <message>
         <source>it names over {} files, which is the limit; join them</source>
         <translation>es nennt mehr als {} Dateien, das ist die Grenze; fassen Sie sie zusammen</translation>
     </message>
@@ -9590,6 +9586,18 @@
     <message>
         <source>frame {} follows frame {}; those between are interpolated</source>
         <translation>Frame {} folgt auf Frame {}; die dazwischen werden interpoliert</translation>
+    </message>
+    <message>
+        <source>Choose a folder that the models may take textures and other files from</source>
+        <translation>Wählen Sie einen Ordner, aus dem die Modelle Texturen und andere Dateien nehmen dürfen</translation>
+    </message>
+    <message>
+        <source>Import with a Searc&amp;h Path…</source>
+        <translation>Mit Suc&amp;hpfad importieren…</translation>
+    </message>
+    <message>
+        <source>{} was not read, since it is outside the model&apos;s folder, in {}; copy it beside the model, or add its folder to the search path</source>
+        <translation>{} wurde nicht gelesen, da die Datei außerhalb des Modellordners liegt, in {}; kopieren Sie sie neben das Modell oder nehmen Sie ihren Ordner in den Suchpfad auf</translation>
     </message>
 </context>
 </TS>

@@ -8260,10 +8260,6 @@
         <translation>アドレス {} はネットワーク上にあり、取得しません。ファイルをこのファイルの隣に置き、そちらを指定してください</translation>
     </message>
     <message>
-        <source>the path {} leads out of the file&apos;s own folder, and is not read; put the file inside and name it there</source>
-        <translation>パス {} はファイルのフォルダーの外を指すため、読み込みません。ファイルを中に置き、そちらを指定してください</translation>
-    </message>
-    <message>
         <source>it names over {} files, which is the limit; join them</source>
         <translation>参照するファイルが上限の {} 個を超えています。まとめてください</translation>
     </message>
@@ -9574,6 +9570,18 @@
     <message>
         <source>frame {} follows frame {}; those between are interpolated</source>
         <translation>フレーム {0} がフレーム {1} の次にあります。その間は補間します</translation>
+    </message>
+    <message>
+        <source>Choose a folder that the models may take textures and other files from</source>
+        <translation>モデルがテクスチャなどのファイルを読み込んでよいフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Import with a Searc&amp;h Path…</source>
+        <translation>検索パスを指定してインポート…</translation>
+    </message>
+    <message>
+        <source>{} was not read, since it is outside the model&apos;s folder, in {}; copy it beside the model, or add its folder to the search path</source>
+        <translation>{} はモデルのフォルダーの外（{}）にあるため、読み込みませんでした。モデルの隣にコピーするか、そのフォルダーを検索パスに追加してください</translation>
     </message>
 </context>
 </TS>
