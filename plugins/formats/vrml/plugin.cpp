@@ -27,7 +27,7 @@ Result<Asset> read(const std::filesystem::path& file, const ReadOptions& options
 } // namespace populace::vrml
 
 POPULACE_PLUGIN(registrar) {
-    registrar.add(populace::Format{populace::say("VRML97 avatar or model"),
-                                   {".wrl", ".wrz", ".vrml", ".gz"},
-                                   populace::vrml::read});
+    registrar.add(populace::Format{.name = populace::say("VRML97 avatar or model"),
+                                   .suffixes = {".wrl", ".wrz", ".vrml", ".gz"},
+                                   .readWithOptions = populace::vrml::read});
 }
