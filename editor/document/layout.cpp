@@ -5,6 +5,7 @@
 #include "sim/setup/instantiate.h"
 #include "sim/simulation.h"
 #include "sim/state.h"
+#include "world/original_ids.h"
 
 namespace populace {
 namespace {
@@ -63,11 +64,12 @@ bool findTweaked(std::vector<AgentSpawn>& changed, const World& world, const Edi
 
 bool findChanged(std::vector<AgentSpawn>& changed, const World& world, const Edit& before) {
     const Record* now = world.find(before.handle);
-    if (now == nullptr || !before.record || now->text(idKey) != before.record->text(idKey)) {
+    if (now == nullptr || !before.record || now->text(idKey) != before.record->text(idKey) ||
+        originalIdOf(*now) != originalIdOf(*before.record)) {
         return false;
     }
     if (before.handle.kind == Kind::Agent) {
-        changed.push_back({now->text(idKey), before.handle});
+        changed.push_back(agentSpawn(world, before.handle));
         return true;
     }
     return before.handle.kind == Kind::Population && equalExceptTweaks(*now, *before.record) &&

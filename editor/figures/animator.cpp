@@ -83,7 +83,7 @@ const Actor& Animator::actorFor(const DisplayState& display, Inhabitant one,
         actor->advance(animationInput, floor);
     } else {
         actor = std::make_unique<Actor>(archetype, profile.genes, profile.body.stature(),
-                                        Random()[profile.id]);
+                                        Random()[profile.originalId()]);
         actor->reset(animationInput, phases_[one], floor);
     }
     lastSeen = seconds_;

@@ -8,6 +8,7 @@
 #include "storage/project_files.h"
 #include "storage/world_text.h"
 #include "world/operations.h"
+#include "world/original_ids.h"
 #include "world/references.h"
 
 #include <ranges>
@@ -158,6 +159,7 @@ Status paste(Document& document, const std::string& copied,
                 do {
                     record.set(idKey, uniqueId(world, stemOf(id), unseededRandom()));
                 } while (!given.insert(record.text(idKey)).second);
+                record.erase(originalIdKey);
                 offsetPasted(record);
             }
             adding.name = say("Paste {}", record.text(idKey));

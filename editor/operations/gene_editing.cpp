@@ -5,6 +5,7 @@
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
 #include "world/inheritance.h"
+#include "world/original_ids.h"
 
 namespace populace {
 namespace {
@@ -32,7 +33,8 @@ std::optional<Profile> profileOf(const Document& document, const Selection& sele
         const Inhabitant agent = state.find(id);
         return agent == nobody ? std::nullopt : std::optional(state.roster[agent]);
     }
-    return sampleProfile(inheritedValues(document.world(), id), state.random[id]);
+    return sampleProfile(inheritedValues(document.world(), id),
+                         state.random[originalIdOf(*document.world().find(selection.handle))]);
 }
 
 std::vector<std::pair<std::string, Profile>> extremeProfiles(const World& world,

@@ -6,6 +6,7 @@
 #include "schema/lookup.h"
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
+#include "world/original_ids.h"
 
 namespace populace {
 namespace {
@@ -92,7 +93,7 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
                  {{keyOf<&Wall::to>()}, grounded(wall.to), true}}};
     }
     if (kind == Kind::Prop) {
-        const auto prop = resolve<Prop>(record, state.random[id]);
+        const auto prop = resolve<Prop>(record, state.random[originalIdOf(record)]);
         return {editTarget,
                 {{position, prop.position}},
                 heading,
@@ -106,7 +107,8 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
                 .canMoveVertically = true};
     }
     if (kind == Kind::Population) {
-        const Population population = resolveWithoutTweaks(record, state.random[id]);
+        const Population population =
+            resolveWithoutTweaks(record, state.random[originalIdOf(record)]);
         const bool painted = population.shape == AreaShape::Painted;
         return {editTarget,
                 {{position, population.position}},

@@ -5,6 +5,7 @@
 #include "props/prop_geometry.h"
 #include "sim/minds/frame_output.h"
 #include "sim/state.h"
+#include "world/original_ids.h"
 
 namespace populace {
 
@@ -12,7 +13,7 @@ void MovablePropDrawer::setScenery(const Project& project, const State& state) {
     movables_.clear();
     for (const PropPose& pose : propPosesOf(state)) {
         if (const Record* record = project.world.find(Kind::Prop, pose.id)) {
-            auto prop = resolve<Prop>(*record, state.random[pose.id]);
+            auto prop = resolve<Prop>(*record, state.random[originalIdOf(*record)]);
             prop.position = {};
             prop.heading = 0;
             const bool imported = prop.shape == Shape::Model && project.assets.contains(prop.model);

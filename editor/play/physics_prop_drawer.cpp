@@ -4,6 +4,7 @@
 #include "props/prop_geometry.h"
 #include "sim/forces/force_reports.h"
 #include "sim/state.h"
+#include "world/original_ids.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -38,7 +39,7 @@ void PhysicsPropDrawer::setScenery(const Project& project, const State& state) {
     authored_ = dynamicsOf(state);
     for (const BodyPose& pose : authored_.bodies) {
         if (const Record* record = project.world.find(Kind::Prop, pose.id)) {
-            const auto prop = resolve<Prop>(*record, state.random[pose.id]);
+            const auto prop = resolve<Prop>(*record, state.random[originalIdOf(*record)]);
             const bool imported = prop.shape == Shape::Model && project.assets.contains(prop.model);
             const glm::quat back = glm::conjugate(pose.rotation);
             PropGeometry geometry = buildPropGeometry(prop, project.assets);

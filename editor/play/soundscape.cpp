@@ -41,7 +41,7 @@ StockSound voiceOf(const Profile& profile, const Figure& figure) {
 float pitchOf(const Profile& profile) {
     const float size =
         profile.form() == Form::Humanoid ? std::sqrt(Body().height / profile.body.stature()) : 1;
-    return std::clamp(size * Random()[profile.id].between(0.85F, 1.25F), 0.5F, 2.F);
+    return std::clamp(size * Random()[profile.originalId()].between(0.85F, 1.25F), 0.5F, 2.F);
 }
 
 /// The clip's music takes priority over the performer's.

@@ -5,6 +5,7 @@
 #include "meshing/ground_mesh.h"
 #include "props/prop_geometry.h"
 #include "sim/state.h"
+#include "world/original_ids.h"
 
 namespace populace {
 namespace {
@@ -46,7 +47,8 @@ std::vector<std::pair<Handle, Entity>> entitiesOf(Kind kind, const Project& proj
                                                   const State& state) {
     std::vector<std::pair<Handle, Entity>> entities;
     for (const auto& [handle, record] : project.world.all(kind)) {
-        entities.emplace_back(handle, resolve<Entity>(*record, state.random[record->text(idKey)]));
+        entities.emplace_back(handle,
+                              resolve<Entity>(*record, state.random[originalIdOf(*record)]));
     }
     return entities;
 }

@@ -7,6 +7,7 @@
 #include "schema/describe.h"
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
+#include "world/original_ids.h"
 
 #define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtx/intersect.hpp>
@@ -231,7 +232,7 @@ BoundingSphere boundsOf(const Document& document, const Selection& selection) {
     if (selection.handle.kind == Kind::Emitter) {
         return {resolve<Emitter>(record).position, 4};
     }
-    const Random random = state.random[record.text(idKey)];
+    const Random random = state.random[originalIdOf(record)];
     if (selection.handle.kind == Kind::Wall) {
         return boundingSphereOf(meshOf(resolve<Wall>(record, random), state.scenery->terrain()));
     }

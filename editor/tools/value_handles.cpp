@@ -8,6 +8,7 @@
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
 #include "tools/picking.h"
+#include "world/original_ids.h"
 
 namespace populace {
 namespace {
@@ -173,15 +174,16 @@ std::vector<ValueHandle> valueHandlesOf(const Document& document) {
             .addHeading(valueHandleFor<&EntryPoint::heading>({keyOf<&Settings::entry>()}),
                         entryArrowLength);
     } else if (selection.handle.kind == Kind::Wall) {
-        const auto wall = resolve<Wall>(record, state.random[id]);
+        const auto wall = resolve<Wall>(record, state.random[originalIdOf(record)]);
         valueHandles = {pointHandle(valueHandleFor<&Wall::from>(), grounded(wall.from)),
                         pointHandle(valueHandleFor<&Wall::to>(), grounded(wall.to))};
     } else if (selection.handle.kind == Kind::Prop) {
-        const auto prop = resolve<Prop>(record, state.random[id]);
+        const auto prop = resolve<Prop>(record, state.random[originalIdOf(record)]);
         RadialHandles(valueHandles, prop.position, radians(prop.heading))
             .addHeading(valueHandleFor<&Prop::heading>(), boundsOf(document, selection).radius);
     } else if (selection.handle.kind == Kind::Population && selection.member == 0) {
-        if (const Population area = resolveWithoutTweaks(record, state.random[id]);
+        if (const Population area =
+                resolveWithoutTweaks(record, state.random[originalIdOf(record)]);
             area.shape != AreaShape::Painted) {
             ValueHandle& corner = valueHandles.emplace_back(valueHandleFor<&Population::size>());
             corner.position = atHeight(area.toWorld(area.size / 2.F), area.position.y);

@@ -5,6 +5,7 @@
 #include "sim/inspection/inspect.h"
 #include "sim/state.h"
 #include "storage/side_files.h"
+#include "world/original_ids.h"
 
 namespace populace {
 namespace {
@@ -12,10 +13,6 @@ namespace {
 constexpr Tick trailIntervalTicks = 10;
 constexpr std::size_t longestTrail = 90;
 constexpr std::size_t maxTrails = 2000;
-
-std::filesystem::path memoryFileOf(std::filesystem::path world) {
-    return world.empty() ? world : world.replace_extension("memory.yaml");
-}
 
 } // namespace
 
@@ -226,7 +223,8 @@ const Inspection& PlayController::inspection() const {
         inspection_ = query_.maxAgents > 0 ? inspect(state, query_) : Inspection();
         inspection_->paths = query_.maxAgents > 0 ? document_.layoutUpdater().review().routes
                                                   : std::vector<Inspection::PlannedPath>();
-        inspection_->adaptedFeelings = adaptedFeelingsOf(state, memory_);
+        inspection_->adaptedFeelings =
+            adaptedFeelingsOf(state, state.originalIds.withPresentIds(memory_));
         inspection_->arrows = query_.arrows ? arrowsOf(state, query_) : std::vector<ForceArrow>();
     }
     return *inspection_;
@@ -242,6 +240,7 @@ void PlayController::setKeepsMemory(bool keeps) {
 }
 
 void PlayController::forget(const std::string& agent) {
+    followRenamesInMemory();
     std::erase_if(memory_.recollections,
                   [&](const Recollection& one) { return agent.empty() || one.agent == agent; });
     if (session_) {
@@ -264,7 +263,12 @@ void PlayController::loadMemory() {
     }
 }
 
+void PlayController::followRenamesInMemory() {
+    memory_ = OriginalIds(document_.world()).withPresentIds(std::move(memory_));
+}
+
 void PlayController::storeMemory() {
+    followRenamesInMemory();
     if (const Status saved = memoryFile_.empty() ? Done{} : saveMemory(memory_, memoryFile_);
         !saved) {
         Q_EMIT messagePosted(QString::fromStdString(toText(saved.diagnostics())).trimmed());

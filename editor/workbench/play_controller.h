@@ -86,6 +86,7 @@ private:
     void updateInspectionQuery();
     void updateTrails();
     void loadMemory();
+    void followRenamesInMemory();
     void storeMemory();
 
     Document& document_;

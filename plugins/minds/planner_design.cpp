@@ -47,7 +47,8 @@ const Schema& Planner::Action::schema() {
             .help = say("The facts that the action makes true or false, written like the "
                         "preconditions.")}),
         row<&Action::cost>({.key = "cost", .label = say("Cost"),
-            .help = say("A number, or a formula that is evaluated during planning.")}),
+            .help = say("A number, or a formula that is evaluated during planning."),
+            .syntax = Syntax::Formula}),
         stepsRow<&Action::steps>(say("The steps that carry out the action. If one fails, it plans "
                                      "without this action for 3 s.")),
     };

@@ -6,6 +6,7 @@
 #include "world/clip_entry.h"
 #include "world/entities.h"
 #include "world/mind.h"
+#include "world/original_ids.h"
 
 #include <QString>
 
@@ -17,10 +18,11 @@ namespace {
 
 using LineKind = SheetLine::LineKind;
 
-/// Whether only the views, the species graph or the forces panel change it.
+/// Whether only a rename, the views, the species graph or the forces panel change it.
 bool isEditedElsewhere(const Property& property) {
     return property.key == keyOf<&Species::node>() || property.key == keyOf<&Population::spots>() ||
-           property.key == keyOf<&Tweak::member>() || property.key == keyOf<&Prop::forces>();
+           property.key == keyOf<&Tweak::member>() || property.key == keyOf<&Prop::forces>() ||
+           property.key == originalIdKey;
 }
 
 bool showsCountOnly(const Property& property) {

@@ -5,6 +5,7 @@
 #include "schema/describe.h"
 #include "sim/state.h"
 #include "world/members.h"
+#include "world/original_ids.h"
 
 namespace populace {
 namespace {
@@ -86,7 +87,7 @@ QColor gizmoColour(GizmoPart::Operation does) {
 std::vector<Solid> collisionShapeOf(const Document& document, Handle handle) {
     const Record& record = *document.world().find(handle);
     const State& state = document.layout().state();
-    const Random random = state.random[record.text(idKey)];
+    const Random random = state.random[originalIdOf(record)];
     if (handle.kind == Kind::Wall) {
         return {solidOf(resolve<Wall>(record, random), state.scenery->terrain())};
     }

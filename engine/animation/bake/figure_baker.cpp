@@ -33,7 +33,7 @@ FigureBaker::FigureBaker(const Profile& profile, std::shared_ptr<const Archetype
                          Tick first)
     : profile_(profile), character_(std::move(character)), first_(first),
       actor_(character_ ? *character_ : archetypeOf(profile.form()), profile.genes,
-             profile.body.stature(), Random()[profile.id]),
+             profile.body.stature(), Random()[profile.originalId()]),
       atRest_(actor_.anatomy().skinning(restPose(actor_.anatomy().rig))),
       body_(bakedBody(actor_.anatomy(), profile.genes,
                       outfitOf(*actor_.anatomy().archetype, profile))) {

@@ -4,6 +4,7 @@
 #include "meshing/ground_mesh.h"
 #include "meshing/normals.h"
 #include "props/prop_geometry.h"
+#include "world/original_ids.h"
 
 namespace populace {
 namespace {
@@ -36,7 +37,7 @@ template <class Entity>
 std::vector<Entity> entitiesOf(Kind kind, const Project& project, const State& state) {
     std::vector<Entity> entities;
     for (const auto& [handle, record] : project.world.all(kind)) {
-        entities.push_back(resolve<Entity>(*record, state.random[record->text(idKey)]));
+        entities.push_back(resolve<Entity>(*record, state.random[originalIdOf(*record)]));
     }
     std::ranges::sort(entities, {}, &Entity::id);
     return entities;

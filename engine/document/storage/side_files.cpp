@@ -55,6 +55,10 @@ std::string memoryText(const Memory& memory) {
     return schemaFileText(Memory::schema(), capture(memory));
 }
 
+std::filesystem::path memoryFileOf(std::filesystem::path world) {
+    return world.empty() ? world : world.replace_extension("memory.yaml");
+}
+
 Result<Memory> loadMemory(const std::filesystem::path& file) {
     std::error_code unknown;
     if (!std::filesystem::exists(file, unknown) && !unknown) {

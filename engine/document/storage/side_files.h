@@ -18,6 +18,8 @@ Status saveVisit(const Visit& visit, const std::filesystem::path& file);
 /// read from.
 Diagnostics validateVisitors(std::span<const ScriptedVisitor> visitors, const Node* list);
 
+/// Where the editor keeps the memory of a world. Empty for a world that has no file.
+std::filesystem::path memoryFileOf(std::filesystem::path world);
 /// A file that does not exist yet is an empty memory.
 Result<Memory> loadMemory(const std::filesystem::path& file);
 Status saveMemory(const Memory& memory, const std::filesystem::path& file);

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "schema/describe.h"
 #include "world/body_entry.h"
+#include "world/id_rows.h"
 
 namespace populace {
 
@@ -13,13 +14,6 @@ namespace {
 
 constexpr Limits anyAngle{-3600, 3600};
 constexpr Limits anySeed{0, 4294967295.0};
-
-template <auto Member, class... Owner>
-Property idRow() {
-    return row<Member, Owner...>({.key = "id", .label = say("Name"),
-        .help = say("The id that other objects refer to it by. It must be unique in the world."),
-        .required = true});
-}
 
 template <auto Member>
 Property headingRow() {
@@ -215,6 +209,7 @@ const Schema& BodyEntry::schema() {
 const Schema& Wall::schema() {
     static const Schema rows = {
         idRow<&Wall::id>(),
+        originalIdRow<&Wall::originalId>(),
         row<&Wall::from>({.key = "from", .label = say("From"), .unit = "m",
             .help = say("The wall's start point.")}),
         row<&Wall::to>({.key = "to", .label = say("To"), .unit = "m",
@@ -242,6 +237,7 @@ const Schema& Prop::schema() {
     };
     static const Schema rows = {
         idRow<&Prop::id>(),
+        originalIdRow<&Prop::originalId>(),
         row<&Prop::shape>({.key = "shape", .label = say("Shape"),
             .help = say("A simple shape, a stock prop, or an imported model."),
             .names = {{"box", say("Box")}, {"cylinder", say("Cylinder")}, {"cone", say("Cone")},
@@ -295,6 +291,7 @@ const Schema& Prop::schema() {
 const Schema& Emitter::schema() {
     static const Schema rows = {
         idRow<&Emitter::id>(),
+        originalIdRow<&Emitter::originalId>(),
         positionRow<&Emitter::position>(say("Where the sound comes from.")),
         row<&Emitter::noise>({.key = "noise", .label = say("Sound type"),
             .help = say("What a visitor hears."),
@@ -319,6 +316,7 @@ const Schema& Emitter::schema() {
 const Schema& Species::schema() {
     static const Schema rows = withTraits<Species>({
         idRow<&Species::id>(),
+        originalIdRow<&Species::originalId>(),
         row<&Species::extends>({.key = "extends", .label = say("Extends"),
             .help = say("The parent species, from which it inherits every value that it does not "
                         "set. Feelings toward the parent apply to this species too."),
@@ -331,6 +329,7 @@ const Schema& Species::schema() {
 const Schema& Agent::schema() {
     static const Schema rows = withTraits<Agent>({
         idRow<&Agent::id>(),
+        originalIdRow<&Agent::originalId>(),
         row<&Agent::species>({.key = "species", .label = say("Species"),
             .help = say("The species that it flocks with, and inherits every value from that it "
                         "does not set."),
@@ -357,6 +356,7 @@ const Schema& Population::schema() {
     static const std::vector<std::string> scattered = {"rectangle", "ellipse"};
     static const Schema rows = {
         idRow<&Population::id>(),
+        originalIdRow<&Population::originalId>(),
         row<&Population::species>({.key = "species", .label = say("Species"),
             .help = say("The species of its members."), .refersTo = {"species"}}),
         positionRow<&Population::position>(say("The middle of its area.")),

@@ -73,6 +73,7 @@ struct Wall {
     Colour colour = rgb(0xe6d5b8);
     bool hidden = false;
     bool locked = false;
+    std::string originalId;
 
     static const Schema& schema();
 };
@@ -117,6 +118,7 @@ struct Prop {
     std::string forces;
     bool hidden = false;
     bool locked = false;
+    std::string originalId;
 
     bool moves() const { return use == PropUse::Door || use == PropUse::Item; }
 
@@ -135,6 +137,7 @@ struct Emitter {
     float pause = 0;
     bool hidden = false;
     bool locked = false;
+    std::string originalId;
 
     static const Schema& schema();
 };
@@ -143,6 +146,7 @@ struct Species : Traits {
     std::string id;
     std::string extends;
     std::optional<Vec2> node;
+    std::string originalId;
 
     static const Schema& schema();
 };
@@ -154,6 +158,7 @@ struct Agent : Traits {
     float heading = 0;
     bool hidden = false;
     bool locked = false;
+    std::string originalId;
 
     static const Schema& schema();
 };
@@ -184,6 +189,7 @@ struct Population {
     std::vector<Vec2> spots;
     std::vector<std::uint32_t> erased;
     std::vector<Tweak> tweaks;
+    std::string originalId;
 
     /// Converts between the population's local axes and the world's.
     Vec2 toWorld(Vec2 spot) const;

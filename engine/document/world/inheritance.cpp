@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "schema/describe.h"
 #include "world/entities.h"
+#include "world/original_ids.h"
 
 #include <fmt/format.h>
 
@@ -84,7 +85,8 @@ Record inheritedValues(const World& world, const std::string& species) {
     for (const Record* ancestor : chain | std::views::reverse) {
         overlayRecord(inherited, *ancestor, &Species::schema());
     }
-    for (const std::string& own : {idKey, keyOf<&Species::extends>(), keyOf<&Species::node>()}) {
+    for (const std::string& own :
+         {idKey, originalIdKey, keyOf<&Species::extends>(), keyOf<&Species::node>()}) {
         inherited.erase(own);
     }
     return inherited;

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
+#include "world/original_ids.h"
 
 namespace populace {
 
@@ -37,6 +38,8 @@ const Schema& Recollection::schema() {
         row<&Recollection::agent>({.key = "agent", .label = say("Agent"),
             .help = say("Who remembers."),
             .required = true}),
+        row<&Recollection::originalId>({.key = originalIdKey, .label = say("Original name"),
+            .help = say("The agent's original id, if it has been renamed.")}),
         row<&Recollection::visitor>({.key = "visitor", .label = say("Visitor"),
             .help = say("Who is remembered."), .required = true}),
         row<&Recollection::shift>({.key = "shift", .label = say("Offset"), .limits = {-2, 2},

@@ -23,6 +23,7 @@ struct Recollection {
     std::string visitor;
     double shift = 0;
     std::vector<FeelingChange> changes;
+    std::optional<std::string> originalId; ///< Of an agent that has been renamed.
 
     bool operator==(const Recollection&) const = default;
     static const Schema& schema();

@@ -1,6 +1,7 @@
 #include "world/mind.h"
 
 #include "core/language.h"
+#include "world/id_rows.h"
 
 namespace populace {
 
@@ -17,10 +18,8 @@ const Schema& Variable::schema() {
 
 const Schema& Mind::schema() {
     static const Schema rows = {
-        row<&Mind::id>({.key = "id", .label = say("Name"),
-            .help = say("The id that other objects refer to it by. It must be unique in the "
-                        "world."),
-            .required = true}),
+        idRow<&Mind::id>(),
+        originalIdRow<&Mind::originalId>(),
         row<&Mind::variables>({.key = "variables", .label = say("Variables"),
             .help = say("Numbers that each agent keeps for itself.")}),
         row<&Mind::runs>({.key = "runs", .label = say("Type"),

@@ -18,6 +18,7 @@ struct Mind {
     std::string id;
     std::vector<Variable> variables;
     Record runs;
+    std::string originalId;
 
     static const Schema& schema();
 };

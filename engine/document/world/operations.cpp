@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "schema/describe.h"
 #include "world/members.h"
+#include "world/original_ids.h"
 #include "world/references.h"
 #include "world/update_references.h"
 
@@ -116,9 +117,15 @@ Transaction setValue(const World& world, Handle handle, const PropertyPath& path
     }
     const std::string& oldId = before.text(idKey);
     const std::string newId = after.text(idKey);
+    const bool renames = newId != oldId && !newId.empty();
+    if (renames && newId == originalIdOf(before)) {
+        after.erase(originalIdKey);
+    } else if (renames && findProperty(infoOf(handle.kind).schema, originalIdKey) != nullptr) {
+        after.set(originalIdKey, originalIdOf(before));
+    }
     Transaction transaction{oldId.empty() ? say("Change the world") : say("Change {}", oldId),
                             {makeEdit(handle, std::move(after))}};
-    if (newId != oldId && !newId.empty()) {
+    if (renames) {
         transaction.name = say("Rename {}", oldId);
         updateReferences(world, {{oldId, newId}}, catalogue, transaction);
     }

@@ -25,7 +25,7 @@ Transaction removeEntities(const World& world, std::span<const Handle> handles,
                            const Members& members, const Catalogue& catalogue);
 
 /// Sets a value, or with none resets it to the inherited one. Changing an id updates every
-/// reference.
+/// reference, and records the original id.
 Transaction setValue(const World& world, Handle handle, const PropertyPath& path,
                      const std::optional<Value>& value, const Catalogue& catalogue);
 

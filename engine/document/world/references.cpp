@@ -28,7 +28,7 @@ std::optional<std::pair<std::string, std::uint32_t>> splitMemberId(const std::st
     return std::pair(id.substr(0, separator), number);
 }
 
-ValidationError validateId(const World& world, Handle handle, const std::string& id) {
+ValidationError validateIdForm(const std::string& id) {
     // The length is limited because every member of a population stores a copy of its id.
     if (constexpr std::size_t longest = 400; id.size() > longest) {
         return say("the id {} is over the limit of {} bytes", inQuotes(id), longest);
@@ -36,16 +36,20 @@ ValidationError validateId(const World& world, Handle handle, const std::string&
     if (equalsIgnoringCase(id, everyAvatar)) {
         return say("the id '{}' stands for every visitor; choose another", everyAvatar);
     }
-    if (const auto holder = world.handleOf(id); holder && *holder != handle) {
-        return say("the id {} is taken by another {}; choose one that is free", inQuotes(id),
-                   holder->kind == handle.kind ? translated(infoOf(holder->kind).noun)
-                                               : say("entity"));
-    }
     if (splitMemberId(id)) {
         return say("the id {} has the form of a population's member; leave out the '{}'",
                    inQuotes(id), memberSeparator);
     }
     return std::nullopt;
+}
+
+ValidationError validateId(const World& world, Handle handle, const std::string& id) {
+    if (const auto holder = world.handleOf(id); holder && *holder != handle) {
+        return say("the id {} is taken by another {}; choose one that is free", inQuotes(id),
+                   holder->kind == handle.kind ? translated(infoOf(holder->kind).noun)
+                                               : say("entity"));
+    }
+    return validateIdForm(id);
 }
 
 bool resolves(const World& world, const Property& property, const std::string& id) {

@@ -13,6 +13,9 @@ std::string memberId(const std::string& population, std::uint32_t number);
 /// The population and the number in a member's id.
 std::optional<std::pair<std::string, std::uint32_t>> splitMemberId(const std::string& id);
 
+/// Checks what an id must be in any world.
+ValidationError validateIdForm(const std::string& id);
+
 /// Checks that an id can be given to the entity at `handle`.
 ValidationError validateId(const World& world, Handle handle, const std::string& id);
 

@@ -18,6 +18,8 @@ struct Handle {
 /// Records never change, so a copy of a world shares them, and so does the undo history.
 using SharedRecord = std::shared_ptr<const Record>;
 
+struct Anchors;
+
 /// What an author wrote: a record for each entity, holding only the values that were set.
 class World {
 public:
@@ -42,6 +44,8 @@ public:
 
     /// Comments that belong to no entity, by top-level key. Those under the empty key end the file.
     std::map<std::string, std::shared_ptr<const Comments>> comments;
+    /// What its file shared through YAML anchors, which a save shares again. It may be null.
+    std::shared_ptr<const Anchors> anchors;
 
 private:
     std::array<Entities, collections.size() + 1> entities_;

@@ -1,5 +1,7 @@
 #include "props/stock.h"
 
+#include "world/original_ids.h"
+
 namespace populace::stock {
 namespace {
 
@@ -74,7 +76,7 @@ private:
 };
 
 Facade wallOf(const Prop& prop, float length, bool front) {
-    const Random random = Random()[prop.id];
+    const Random random = Random()[originalIdOf(prop)];
     const Colour paint = pickColour(prop, "shutters", {0x3f8580, 0x5a7fae, 0xb2503c, 0x6f8f4c});
     const bool timbered = random["timbered"].unit() < 0.5F;
     const int bays = std::max(static_cast<int>(length / 2.6F), 1);

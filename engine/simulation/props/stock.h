@@ -2,9 +2,10 @@
 
 #include "asset/shapes.h"
 #include "props/prop_geometry.h"
+#include "world/original_ids.h"
 
 // The props that need no model file. Each stands at the origin and faces +Z. Details that the
-// author did not set are chosen at random, seeded by its id.
+// author did not set are chosen at random, seeded by its original id.
 
 namespace populace::stock {
 
@@ -16,7 +17,7 @@ constexpr Colour linen = rgb(0xfbf2de);
 
 inline Colour pickColour(const Prop& prop, std::string_view part,
                          std::initializer_list<std::uint32_t> choices) {
-    return rgb(std::data(choices)[Random()[prop.id][part].bits() % choices.size()]);
+    return rgb(std::data(choices)[Random()[originalIdOf(prop)][part].bits() % choices.size()]);
 }
 
 PropGeometry house(const Prop& prop);

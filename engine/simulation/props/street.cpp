@@ -1,5 +1,7 @@
 #include "props/stock.h"
 
+#include "world/original_ids.h"
+
 namespace populace::stock {
 namespace {
 
@@ -30,7 +32,7 @@ void addCrate(Mesh& mesh, const Vec3& base, Colour fruit) {
 } // namespace
 
 PropGeometry tree(const Prop& prop) {
-    const Random random = Random()[prop.id];
+    const Random random = Random()[originalIdOf(prop)];
     const Colour leaves =
         prop.colour.value_or(pickColour(prop, "leaves", {0x7fae4c, 0x6a9e4a, 0x9db84c}));
     const Mesh trunk =

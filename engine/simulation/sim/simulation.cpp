@@ -156,7 +156,7 @@ Frame frameOf(const State& state) {
 }
 
 Memory memoryOf(const State& state) {
-    return {memoryTime(state), state.memory.recollections};
+    return state.originalIds.withOriginalIds({memoryTime(state), state.memory.recollections});
 }
 
 } // namespace populace

@@ -35,11 +35,10 @@ State& State::operator=(State&& other) noexcept = default;
 State::~State() = default;
 
 Inhabitant State::find(std::string_view id) const {
-    const auto visitors = roster.begin() + agents;
-    auto found = std::ranges::lower_bound(roster.begin(), visitors, id, {}, &Profile::id);
-    if (found == visitors || found->id != id) {
-        found = std::ranges::find(visitors, roster.end(), id, &Profile::id);
+    if (const auto agent = agentIndex.find(roster, id)) {
+        return *agent;
     }
+    const auto found = std::ranges::find(roster.begin() + agents, roster.end(), id, &Profile::id);
     return found == roster.end() ? nobody : static_cast<Inhabitant>(found - roster.begin());
 }
 
@@ -79,6 +78,17 @@ void replaceWithLast(State& state, Inhabitant replaced) {
     forEachInhabitantArray(state, [&](auto& array) {
         array[replaced] = std::move(array.back());
         array.pop_back();
+    });
+}
+
+std::string idAfterEdit(const State& from, const State& to, const std::string& id) {
+    return to.originalIds.presentOf(from.originalIds.originalOf(id));
+}
+
+void setMemory(State& state, Memory memory) {
+    state.memory = state.originalIds.withPresentIds(std::move(memory));
+    std::ranges::stable_sort(state.memory.recollections, {}, [](const Recollection& one) {
+        return std::tie(one.agent, one.visitor);
     });
 }
 

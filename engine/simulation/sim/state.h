@@ -2,10 +2,12 @@
 
 #include "sdk/role.h"
 #include "sim/forces/forces.h"
+#include "sim/id_index.h"
 #include "sim/minds/minds.h"
 #include "spatial/scenery.h"
 #include "tick/frame.h"
 #include "world/memory.h"
+#include "world/original_ids.h"
 
 // Everything that a tick reads and writes, in metres, seconds and radians. Each vector that is
 // not marked otherwise has one entry for each inhabitant.
@@ -191,9 +193,10 @@ struct State {
     std::optional<std::uint32_t> seed; ///< Overrides the world's seed.
     Random random;
     Settings settings;
+    OriginalIds originalIds;
     std::vector<std::string> species;         ///< Sorted. `Identity::species` is an index.
     std::shared_ptr<const Scenery> scenery;   ///< Follows from the project, doors and blocks.
-    std::vector<Emitter> emitters;            ///< In the order of their ids.
+    std::vector<Emitter> emitters;            ///< In the order of their original ids.
     std::map<std::string, float> clipSeconds; ///< By id.
     /// In m/s, of the clips whose root motion is applied to the agent.
     std::map<std::string, float> rootMotionSpeeds;
@@ -201,6 +204,7 @@ struct State {
     std::map<Style, std::shared_ptr<const Style>> styles;
     std::vector<Vec3> routePoints; ///< Of all routes, one after another.
     Inhabitant agents = 0;         ///< The number of agents. Visitors follow them.
+    IdIndex agentIndex;            ///< Into the roster.
     float tallest = 0;
     bool allWalk = true;                   ///< Nobody flies or swims.
     std::vector<Inhabitant> notableAgents; ///< Those whom some agent may have a feeling toward.
@@ -234,7 +238,7 @@ struct State {
     const SocialProfile& socialProfileOf(Inhabitant agent) const {
         return socialProfiles[identities[agent].socialProfile];
     }
-    Random randomOf(Inhabitant one) const { return random[roster[one].id]; }
+    Random randomOf(Inhabitant one) const { return random[roster[one].originalId()]; }
     BodyCylinder cylinderOf(Inhabitant one) const {
         return {kinematics[one].position, bodyLimits[one].radius, bodyLimits[one].stature};
     }
@@ -256,6 +260,12 @@ Inhabitant addInhabitant(State& state, const std::string& id, const Traits& trai
 
 /// Overwrites an inhabitant with the last one, and shortens every array.
 void replaceWithLast(State& state, Inhabitant replaced);
+
+/// The id that something in `from` has in `to`, which was built from an edit of the same world.
+std::string idAfterEdit(const State& from, const State& to, const std::string& id);
+
+/// Replaces the adapted feelings. Those of an agent that has since been renamed follow it.
+void setMemory(State& state, Memory memory);
 
 /// A hash of everything that ticks change, for checking determinism.
 std::uint64_t hashOf(const State& state);

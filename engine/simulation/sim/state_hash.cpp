@@ -1,6 +1,8 @@
 #include "core/serialize.h"
 #include "sim/state_members.h"
 
+#include <map>
+
 // Each overload of `add` says how one kind of member is hashed. Members that are empty in most
 // worlds add nothing while they are empty.
 
@@ -61,8 +63,8 @@ private:
     // The next two name every member of their struct, so that a new one stops the build here.
 
     void add(const Minds& minds) {
-        const auto& [props, closedScenery, compiledMinds, faults, propStates, instances, memory,
-                     demonstrations] = minds;
+        const auto& [props, propIndex, closedScenery, compiledMinds, faults, propStates, instances,
+                     memory, demonstrations] = minds;
         if (!instances.empty()) {
             addBytes(propStates);
             addBytes(instances);
@@ -77,8 +79,8 @@ private:
     }
 
     void add(const Forces& forces) {
-        const auto& [fields, entities, firstInhabitant, bodies, diagnostics, movers, displacements,
-                     clampRecords] = forces;
+        const auto& [fields, entities, entityIndex, firstInhabitant, bodies, diagnostics, movers,
+                     displacements, clampRecords] = forces;
         if (fields) {
             addBytes(movers);
             addBytes(clampRecords);
@@ -92,8 +94,12 @@ private:
     }
 
     void add(const Memory& memory) {
+        std::multimap<std::string, const Recollection*> byOriginalId;
         for (const Recollection& one : memory.recollections) {
-            digest_ = digest_[one.agent][one.visitor][std::bit_cast<std::uint64_t>(one.shift)];
+            byOriginalId.emplace(state_.originalIds.originalOf(one.agent), &one);
+        }
+        for (const auto& [agent, one] : byOriginalId) {
+            digest_ = digest_[agent][one->visitor][std::bit_cast<std::uint64_t>(one->shift)];
         }
     }
 

@@ -2,6 +2,9 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
+#include "world/original_ids.h"
+
+#include <set>
 
 namespace populace {
 namespace {
@@ -18,15 +21,16 @@ AreaIndex indexOf(const std::vector<Thing>& things) {
 std::vector<Solid> solidsIn(const World& world, const Assets& assets, const Terrain& terrain,
                             Random random) {
     std::vector<Solid> solids;
-    for (const auto& [handle, record] : world.all(Kind::Wall)) {
-        solids.push_back(solidOf(resolve<Wall>(*record, random[record->text(idKey)]), terrain));
+    for (const Handle handle : inOriginalOrder(world, {Kind::Wall, Kind::Prop})) {
+        const Record& record = *world.find(handle);
+        const Random own = random[originalIdOf(record)];
+        if (handle.kind == Kind::Wall) {
+            solids.push_back(solidOf(resolve<Wall>(record, own), terrain));
+        } else {
+            std::ranges::move(solidsOf(resolve<Prop>(record, own), assets),
+                              std::back_inserter(solids));
+        }
     }
-    for (const auto& [handle, record] : world.all(Kind::Prop)) {
-        std::ranges::move(solidsOf(resolve<Prop>(*record, random[record->text(idKey)]), assets),
-                          std::back_inserter(solids));
-    }
-    // The order in the file must not affect the simulation.
-    std::ranges::stable_sort(solids, {}, &Solid::id);
     return solids;
 }
 
@@ -43,9 +47,9 @@ Scenery::Scenery(const World& world, const Assets& assets, Random random) {
 }
 
 Scenery Scenery::without(std::span<const std::string> ids) const {
+    const std::set<std::string_view> removed(ids.begin(), ids.end());
     Scenery rest = *this;
-    std::erase_if(rest.solids_,
-                  [&](const Solid& solid) { return std::ranges::binary_search(ids, solid.id); });
+    std::erase_if(rest.solids_, [&](const Solid& solid) { return removed.contains(solid.id); });
     rest.buildIndex();
     return rest;
 }

@@ -10,7 +10,7 @@ namespace populace {
 class Scenery {
 public:
     Scenery(const World& world, const Assets& assets, Random random);
-    /// A copy without the props of these ids, which must be sorted.
+    /// A copy without the props of these ids.
     Scenery without(std::span<const std::string> ids) const;
     Scenery with(std::span<const Solid> more) const;
 

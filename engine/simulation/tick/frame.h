@@ -27,10 +27,12 @@ struct Profile {
     std::shared_ptr<const Style> style; ///< Never null, and shared by all who have the same.
     std::string clip;                   ///< What it performs; empty for `dance`.
     Dance dance = Dance::Sway;
-    std::shared_ptr<const std::string> name; ///< Only a visitor may have one.
+    std::shared_ptr<const std::string> name;        ///< Only a visitor may have one.
+    std::shared_ptr<const std::string> renamedFrom; ///< Null unless it has been renamed.
 
     Form form() const;
     const std::string& displayName() const { return name ? *name : id; }
+    const std::string& originalId() const { return renamedFrom ? *renamedFrom : id; }
     Appearance appearance() const { return {name ? *name : "", style->looks.character, genes}; }
 };
 

@@ -74,7 +74,8 @@ private Q_SLOTS:
         rename(world, "dogs", "hounds");
         rename(world, "pack", "mob");
         const std::string text = worldText(world, catalogue());
-        QVERIFY(text.find("dogs") == std::string::npos);
+        QCOMPARE(text.find("dogs"), text.rfind("dogs"));
+        VERIFY_HOLDS(text, "id: hounds\n    original_id: dogs\n");
         VERIFY_HOLDS(text, "{toward: hounds, value: like}");
         VERIFY_HOLDS(text, "{toward: mob/2, value: hate}");
     }

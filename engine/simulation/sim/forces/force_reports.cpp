@@ -43,6 +43,7 @@ Dynamics dynamicsOf(const State& state) {
         dynamics.bodies.push_back({idOf(state, forces.bodies[i]), mover.position, mover.rotation,
                                    forces.displacements[i], mover.angularVelocity});
     }
+    std::ranges::sort(dynamics.bodies, {}, &BodyPose::id);
     return dynamics;
 }
 

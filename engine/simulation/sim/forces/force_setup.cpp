@@ -6,6 +6,7 @@
 #include "props/prop_geometry.h"
 #include "schema/describe.h"
 #include "sdk/plugins.h"
+#include "world/original_ids.h"
 
 #include <unordered_map>
 
@@ -96,11 +97,8 @@ Diagnostic locateInWorldFile(Diagnostic fault, std::span<const FieldEntity> enti
 } // namespace
 
 const PhysicsState* Forces::body(std::string_view id) const {
-    const auto idOf = [&](std::uint32_t entity) -> std::string_view {
-        return (*entities)[entity].id;
-    };
-    const auto found = std::ranges::lower_bound(bodies, id, {}, idOf);
-    return found != bodies.end() && idOf(*found) == id ? &movers[*found] : nullptr;
+    const auto found = entities ? entityIndex.find(*entities, id) : std::nullopt;
+    return found && std::ranges::binary_search(bodies, *found) ? &movers[*found] : nullptr;
 }
 
 AgentTexts agentTextsOf(const State& state) {
@@ -157,15 +155,13 @@ std::vector<FieldEntity> fieldEntitiesOf(const State& state, const Project& proj
                                        .text = state.settings.forces,
                                        .category = ThingCategory::Ground,
                                        .halfSize = atHeight(state.settings.ground.size / 2.F, 0)}};
-    for (const auto& [handle, record] : project.world.all(Kind::Wall)) {
-        entities.push_back(entityOf(resolve<Wall>(*record, state.random[record->text(idKey)]),
-                                    state.scenery->terrain()));
+    for (const Handle handle : inOriginalOrder(project.world, {Kind::Wall, Kind::Prop})) {
+        const Record& record = *project.world.find(handle);
+        const Random random = state.random[originalIdOf(record)];
+        entities.push_back(handle.kind == Kind::Wall
+                               ? entityOf(resolve<Wall>(record, random), state.scenery->terrain())
+                               : fieldEntityOf(resolve<Prop>(record, random), project.assets));
     }
-    for (const auto& [handle, record] : project.world.all(Kind::Prop)) {
-        entities.push_back(fieldEntityOf(resolve<Prop>(*record, state.random[record->text(idKey)]),
-                                         project.assets));
-    }
-    std::ranges::sort(entities.begin() + 1, entities.end(), {}, &FieldEntity::id);
     const std::size_t first = entities.size();
     for (Inhabitant agent = 0; agent < state.agents; ++agent) {
         entities.push_back(
@@ -194,6 +190,7 @@ void loadForces(State& state, const Project& project, const AgentTexts& texts) {
     const std::vector<FieldEntity>& entities = *forces.entities;
     forces.fields = notation->read(entities);
     forces.firstInhabitant = static_cast<std::uint32_t>(entities.size()) - 1 - state.agents;
+    forces.entityIndex = IdIndex(entities, 1, forces.firstInhabitant);
     std::vector<std::string> moving;
     for (std::uint32_t i = 0; i + 1 < entities.size(); ++i) {
         forces.movers.push_back(forces.fields->start(i));
@@ -221,10 +218,10 @@ void transferForces(const State& from, State& to) {
     }
     const std::vector<FieldEntity>& before = *from.forces.entities;
     const std::vector<FieldEntity>& after = *to.forces.entities;
-    std::unordered_map<std::string_view, std::uint32_t> known;
+    std::unordered_map<std::string, std::uint32_t> known;
     for (std::uint32_t i = 1; i + 1 < before.size(); ++i) {
         if (from.forces.fields->isAgent(i)) {
-            known[before[i].id] = i;
+            known[idAfterEdit(from, to, before[i].id)] = i;
         }
     }
     for (std::uint32_t i = 1; i + 1 < after.size(); ++i) {

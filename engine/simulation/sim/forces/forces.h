@@ -2,6 +2,7 @@
 
 #include "core/diagnostic.h"
 #include "sdk/mover.h"
+#include "sim/id_index.h"
 
 #include <memory>
 
@@ -14,8 +15,9 @@ struct FieldEntity;
 struct Forces {
     // Set by the author.
     std::shared_ptr<const Fields> fields;
-    /// The ground, the walls and props in the order of their ids, the agents, and any visitor.
+    /// The ground, the walls and props by original id, the agents, and any visitor.
     std::shared_ptr<const std::vector<FieldEntity>> entities;
+    IdIndex entityIndex; ///< Of the walls and props.
     std::uint32_t firstInhabitant = 0;
     std::vector<std::uint32_t> bodies; ///< The props that fields move.
     Diagnostics diagnostics;

@@ -91,6 +91,7 @@ std::vector<PropPose> propPosesOf(const State& state) {
             poses.push_back({prop.id, thing.position, thing.heading});
         }
     }
+    std::ranges::sort(poses, {}, &PropPose::id);
     return poses;
 }
 

@@ -5,6 +5,7 @@
 #include "schema/describe.h"
 #include "sim/minds/compiled_mind.h"
 #include "sim/visitors/building.h"
+#include "world/original_ids.h"
 
 namespace populace {
 namespace {
@@ -123,13 +124,13 @@ InteractiveProp interactivePropOf(const Prop& prop, const Assets& assets) {
 
 void loadInteractiveProps(State& state, const Project& project) {
     std::vector<Prop> props;
-    for (const auto& [handle, record] : project.world.all(Kind::Prop)) {
-        Prop prop = resolve<Prop>(*record, state.random[record->text(idKey)]);
+    for (const Handle handle : inOriginalOrder(project.world, {Kind::Prop})) {
+        const Record& record = *project.world.find(handle);
+        Prop prop = resolve<Prop>(record, state.random[originalIdOf(record)]);
         if (prop.use != PropUse::Scenery || prop.shape == Shape::Bench) {
             props.push_back(std::move(prop));
         }
     }
-    std::ranges::sort(props, {}, &Prop::id);
     Minds& minds = state.minds;
     minds.props.clear();
     minds.propStates.clear();
@@ -139,6 +140,7 @@ void loadInteractiveProps(State& state, const Project& project) {
         minds.propStates.push_back(
             {interactive.position, interactive.heading, nobody, 0, interactive.open ? 1U : 0U});
     }
+    minds.propIndex = IdIndex(minds.props, 0, props.size());
     for (std::size_t i = 0; i < props.size(); ++i) {
         minds.props[i].key = minds.findProp(props[i].key);
     }

@@ -5,6 +5,7 @@
 #include "sdk/plugins.h"
 #include "sim/minds/name_resolution.h"
 #include "world/mind.h"
+#include "world/original_ids.h"
 
 #include <ranges>
 #include <utility>
@@ -83,11 +84,12 @@ private:
         const std::size_t index = compiled_.modules.size();
         compiled_.modules.push_back({id, nullptr, compiled_.bytes});
         path_.push_back(id);
-        const Value* value = project_.world.find(Kind::Mind, id)->find(keyOf<&Mind::runs>());
+        const Record& mind = *project_.world.find(Kind::Mind, id);
+        const Value* value = mind.find(keyOf<&Mind::runs>());
         Record runs = value != nullptr ? std::get<Record>(*value) : Record();
         if (const MindKind* kind = state_.plugins->findMind(runs.text(kindKey))) {
             runs.erase(kindKey);
-            auto thinker = kind->make(runs, *this, state_.random[id]);
+            auto thinker = kind->make(runs, *this, state_.random[originalIdOf(mind)]);
             compiled_.modules[index].thinker = std::move(thinker);
         } else if (value == nullptr) {
             complain(Severity::Warning, "", say("it has no type; choose one"));

@@ -5,6 +5,7 @@
 #include "sim/minds/mind_compiler.h"
 #include "sim/minds/name_resolution.h"
 #include "world/mind.h"
+#include "world/original_ids.h"
 
 #include <cstring>
 #include <ranges>
@@ -102,16 +103,22 @@ bool addMindInstance(State& state, Inhabitant agent, std::uint32_t compiledMind,
 void loadMinds(State& state, const Project& project, std::span<const MindAssignment> assignments) {
     Minds& minds = state.minds;
     minds = {.props = std::move(minds.props),
+             .propIndex = std::move(minds.propIndex),
              .closedScenery = minds.closedScenery,
              .propStates = std::move(minds.propStates)};
     std::map<std::string, VariableValues> declared = declarationsIn(project.world, minds.faults);
+    std::vector<std::string> ids;
     VariableValues all;
-    for (const auto& [id, values] : declared) {
+    for (const Handle handle : inOriginalOrder(project.world, {Kind::Mind})) {
+        ids.push_back(project.world.find(handle)->text(idKey));
+        const VariableValues& values = declared[ids.back()];
         all.insert(values.begin(), values.end());
     }
     const auto names = std::views::keys(all);
-    for (auto& [id, values] : declared) {
-        values.insert(all.begin(), all.end());
+    std::map<std::string, std::uint32_t> indices;
+    for (const std::string& id : ids) {
+        declared[id].insert(all.begin(), all.end());
+        indices[id] = static_cast<std::uint32_t>(minds.compiledMinds.size());
         minds.compiledMinds.push_back(std::make_shared<const CompiledMind>(
             compileMind(id, {names.begin(), names.end()}, state, project, minds.faults)));
     }
@@ -119,11 +126,9 @@ void loadMinds(State& state, const Project& project, std::span<const MindAssignm
     checkDoorKeys(minds, project.world);
     minds.faults.resize(std::min(minds.faults.size(), maxMindDiagnostics));
     for (const auto& [agent, mind] : assignments) {
-        const auto found = declared.find(mind);
-        if (found != declared.end() &&
-            !addMindInstance(state, agent,
-                             static_cast<std::uint32_t>(std::distance(declared.begin(), found)),
-                             found->second)) {
+        const auto found = indices.find(mind);
+        if (found != indices.end() &&
+            !addMindInstance(state, agent, found->second, declared[mind])) {
             minds.faults.push_back(
                 mindDiagnostic(mind, Severity::Error, "",
                                say("minds may take 1 GB in all, so the agents from {} on have none",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diagnostic.h"
+#include "sim/id_index.h"
 #include "spatial/scenery.h"
 #include "tick/frame.h"
 #include "vocabulary/thought.h"
@@ -92,9 +93,10 @@ struct MindInstance {
 
 struct Minds {
     // Set by the author.
-    std::vector<InteractiveProp> props; ///< Seats, doors and items, in the order of their ids.
+    std::vector<InteractiveProp> props; ///< Seats, doors and items, by original id.
+    IdIndex propIndex;
     std::shared_ptr<const Scenery> closedScenery;                   ///< With every door closed.
-    std::vector<std::shared_ptr<const CompiledMind>> compiledMinds; ///< One for each mind, by id.
+    std::vector<std::shared_ptr<const CompiledMind>> compiledMinds; ///< One for each mind.
     Diagnostics faults;
 
     // Changed by ticks.
@@ -109,10 +111,8 @@ struct Minds {
         return found != instances.end() && found->agent == agent ? &*found : nullptr;
     }
     std::int32_t findProp(const std::string& id) const {
-        const auto found = std::ranges::lower_bound(props, id, {}, &InteractiveProp::id);
-        return found != props.end() && found->id == id
-                   ? static_cast<std::int32_t>(found - props.begin())
-                   : noProp;
+        const auto found = propIndex.find(props, id);
+        return found ? static_cast<std::int32_t>(*found) : noProp;
     }
     const InteractiveProp& prop(std::int32_t index) const {
         return props[static_cast<std::size_t>(index)];

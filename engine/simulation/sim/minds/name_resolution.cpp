@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "sim/minds/interactive_props.h"
 #include "world/inheritance.h"
+#include "world/original_ids.h"
 
 namespace populace {
 namespace {
@@ -135,9 +136,9 @@ Result<MindTarget> resolveTarget(const std::string& id, const State& state,
                           state.minds.prop(thing)};
     }
     if (const Record* prop = project.world.find(Kind::Prop, id)) {
-        return MindTarget{
-            Category::Prop, id, 0,
-            interactivePropOf(resolve<Prop>(*prop, state.random[id]), project.assets)};
+        return MindTarget{Category::Prop, id, 0,
+                          interactivePropOf(resolve<Prop>(*prop, state.random[originalIdOf(*prop)]),
+                                            project.assets)};
     }
     for (const auto& [word, sort] : targetKeywords) {
         if (equalsIgnoringCase(word, id)) {

@@ -7,26 +7,29 @@ namespace populace {
 namespace {
 
 /// Returns `noProp` for a prop that is gone, or that the author has moved.
-std::int32_t newPropIndex(const Minds& from, const Minds& to, std::int32_t thing) {
-    const std::int32_t successor = thing == noProp ? noProp : to.findProp(from.prop(thing).id);
+std::int32_t newPropIndex(const State& from, const State& to, std::int32_t thing) {
+    const std::int32_t successor =
+        thing == noProp ? noProp
+                        : to.minds.findProp(idAfterEdit(from, to, from.minds.prop(thing).id));
     const auto placing = [](const InteractiveProp& it) {
         return std::tie(it.use, it.position, it.heading, it.open);
     };
-    return successor != noProp && placing(from.prop(thing)) == placing(to.prop(successor))
+    return successor != noProp &&
+                   placing(from.minds.prop(thing)) == placing(to.minds.prop(successor))
                ? successor
                : noProp;
 }
 
-void transferMindInstance(const Minds& from, const MindInstance& old, Minds& to,
+void transferMindInstance(const State& from, const MindInstance& old, State& to,
                           MindInstance& successor) {
-    const CompiledMind& before = compiledMindOf(from, old);
-    const CompiledMind& after = compiledMindOf(to, successor);
-    const std::byte* source = from.memory.data() + memoryOffsetOf(old);
-    std::byte* memory = to.memory.data() + memoryOffsetOf(successor);
+    const CompiledMind& before = compiledMindOf(from.minds, old);
+    const CompiledMind& after = compiledMindOf(to.minds, successor);
+    const std::byte* source = from.minds.memory.data() + memoryOffsetOf(old);
+    std::byte* memory = to.minds.memory.data() + memoryOffsetOf(successor);
     successor.holds = newPropIndex(from, to, old.holds);
     const std::int32_t seat = newPropIndex(from, to, old.sitsOn);
     successor.sitsOn =
-        seat != noProp && old.seatSlot < seatSlotCount(to.prop(seat)) ? seat : noProp;
+        seat != noProp && old.seatSlot < seatSlotCount(to.minds.prop(seat)) ? seat : noProp;
     successor.seatSlot = old.seatSlot;
     successor.caller = old.caller;
     successor.mood = old.mood;
@@ -68,7 +71,7 @@ void transferMinds(const State& from, State& to, std::span<const Inhabitant> new
     const Minds& old = from.minds;
     Minds& minds = to.minds;
     for (std::int32_t thing = 0; thing < std::ssize(old.propStates); ++thing) {
-        if (const std::int32_t successor = newPropIndex(old, minds, thing); successor != noProp) {
+        if (const std::int32_t successor = newPropIndex(from, to, thing); successor != noProp) {
             Inhabitant& holder = (minds.propState(successor) = old.propState(thing)).holder;
             holder = holder == nobody ? nobody : newIndices[holder];
         }
@@ -76,16 +79,19 @@ void transferMinds(const State& from, State& to, std::span<const Inhabitant> new
     for (const MindInstance& one : old.instances) {
         if (const MindInstance* successor = minds.find(newIndices[one.agent])) {
             transferMindInstance(
-                old, one, minds,
+                from, one, to,
                 minds.instances[static_cast<std::size_t>(successor - minds.instances.data())]);
-        } else if (const std::int32_t dropped = newPropIndex(old, minds, one.holds);
+        } else if (const std::int32_t dropped = newPropIndex(from, to, one.holds);
                    dropped != noProp) {
             minds.propState(dropped).position = from.kinematics[one.agent].position;
         }
     }
     for (const Demonstration& shown : old.demonstrations) {
-        if (sensorFormulas(old, shown.mind) == sensorFormulas(minds, shown.mind)) {
-            minds.demonstrations.push_back(shown);
+        const std::string mind = idAfterEdit(from, to, shown.mind);
+        if (sensorFormulas(old, shown.mind) == sensorFormulas(minds, mind)) {
+            Demonstration& kept = minds.demonstrations.emplace_back(shown);
+            kept.agent = idAfterEdit(from, to, shown.agent);
+            kept.mind = mind;
         }
     }
 }

@@ -112,6 +112,21 @@ void restoreEntry(State& state, const SavedBody& saved, ClockMode /*any*/) {
     }
 }
 
+/// A saved state holds original ids, so that it still fits the world after a rename.
+void forEachSavedId(SavedState& saved, const auto& visit) {
+    const auto visitEach = [&](auto& entries, auto member) {
+        for (auto& entry : entries) {
+            visit(entry.*member);
+        }
+    };
+    visitEach(saved.agents, &SavedAgent::id);
+    visitEach(saved.roles, &SavedRole::agent);
+    visitEach(saved.minds, &SavedMind::agent);
+    visitEach(saved.minds, &SavedMind::holds);
+    visitEach(saved.things, &SavedProp::id);
+    visitEach(saved.bodies, &SavedBody::id);
+}
+
 /// Fills a `SavedState`, with one overload for each saved member.
 struct StateSaver {
     const State& state;
@@ -119,7 +134,12 @@ struct StateSaver {
 
     void save(StateMember<&State::tick> /*row*/) { saved.tick = state.tick; }
     void save(StateMember<&State::blocks> /*row*/) { saved.blocks = listOf(state.blocks); }
-    void save(StateMember<&State::memory> /*row*/) { saved.memory = state.memory; }
+    void save(StateMember<&State::memory> /*row*/) {
+        saved.memory = state.memory;
+        for (Recollection& one : saved.memory.recollections) {
+            one.agent = state.originalIds.originalOf(one.agent);
+        }
+    }
 
     void save(StateMember<&State::kinematics> /*row*/) {
         for (Inhabitant one = 0; one < state.agents; ++one) {
@@ -219,11 +239,8 @@ struct StateRestorer {
     }
 
     void restore(StateMember<&State::memory> /*row*/) {
-        state.memory = saved.memory;
+        setMemory(state, saved.memory);
         state.memory.clock += secondsAt(saved.tick) - secondsAt(state.tick);
-        std::ranges::stable_sort(state.memory.recollections, {}, [](const Recollection& one) {
-            return std::tie(one.agent, one.visitor);
-        });
     }
 };
 
@@ -240,17 +257,19 @@ std::string serializeState(const State& state) {
             saver.save(row);
         }
     });
+    forEachSavedId(saved, [&](std::string& id) { id = state.originalIds.originalOf(id); });
     return envelope.wrap(serialize(std::move(saved)));
 }
 
 Status restoreState(State& state, std::string_view savedState, ClockMode clockMode) {
-    const auto saved = envelope.open<SavedState>(savedState);
+    auto saved = envelope.open<SavedState>(savedState);
     if (!saved) {
         return saved.diagnostics();
     }
     if (saved->tick < 0 || saved->blocks.size() > maxBlocks) {
         return Envelope::damaged();
     }
+    forEachSavedId(*saved, [&](std::string& id) { id = state.originalIds.presentOf(id); });
     StateRestorer restorer{state, *saved, clockMode};
     forEachStateRow([&]<class Row>(Row row) {
         if constexpr (Row::saved) {

@@ -105,12 +105,9 @@ FieldTick fieldTickOf(const State& state, std::vector<PhysicsState>& movers,
         mover.kicks = strikes(state, one) ? 1 : 0;
         mover.absent = state.isPresent(one) ? 0 : 1;
     }
-    const auto props = std::span(*forces.entities).first(forces.firstInhabitant).subspan(1);
     for (std::size_t i = 0; i < state.minds.props.size(); ++i) {
         const InteractiveProp& prop = state.minds.props[i];
-        const auto index =
-            std::ranges::lower_bound(props, prop.id, {}, &FieldEntity::id) - props.begin();
-        movers[static_cast<std::size_t>(index) + 1].absent =
+        movers[forces.entityIndex.find(*forces.entities, prop.id).value()].absent =
             prop.use == PropUse::Item || state.minds.propStates[i].open != 0 ? 1 : 0;
     }
     FieldTick tick{movers, clampRecords, {}, secondsAt(state.tick), tickSeconds};

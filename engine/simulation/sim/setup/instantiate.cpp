@@ -10,6 +10,7 @@
 #include "world/clips.h"
 #include "world/inheritance.h"
 #include "world/members.h"
+#include "world/original_ids.h"
 
 #include <functional>
 #include <ranges>
@@ -19,14 +20,6 @@ namespace {
 
 std::uint32_t speciesTag(std::uint32_t species) {
     return 4U << (species % 30);
-}
-
-std::optional<std::uint32_t> indexIn(const auto& sorted, const std::string& id, auto idOf) {
-    const auto found = std::ranges::lower_bound(sorted, id, {}, idOf);
-    if (found == sorted.end() || std::invoke(idOf, *found) != id) {
-        return std::nullopt;
-    }
-    return static_cast<std::uint32_t>(found - sorted.begin());
 }
 
 /// Turns authored agents into rows of the state's arrays.
@@ -41,6 +34,10 @@ public:
     void add(const AgentSpawn& member, const Agent& agent) {
         const Inhabitant index =
             addInhabitant(state_, agent.id, agent, {member.body.position, radians(member.heading)});
+        if (!agent.originalId.empty()) {
+            state_.roster[index].renamedFrom =
+                std::make_shared<const std::string>(agent.originalId);
+        }
         Identity& identity = state_.identities[index];
         if (const auto species = speciesNamed(agent.species)) {
             identity.species = static_cast<std::int32_t>(*species);
@@ -76,7 +73,11 @@ public:
 
 private:
     std::optional<std::uint32_t> speciesNamed(const std::string& id) const {
-        return indexIn(state_.species, id, std::identity());
+        const auto found = std::ranges::lower_bound(state_.species, id);
+        if (found == state_.species.end() || *found != id) {
+            return std::nullopt;
+        }
+        return static_cast<std::uint32_t>(found - state_.species.begin());
     }
 
     FeelingRule ruleOf(const Feeling& feeling, const Social& social) const {
@@ -205,7 +206,8 @@ std::optional<Diagnostic> checkAgentLimit(const World& world, Random random) {
     }
     for (const auto& [handle, record] : world.all(Kind::Population)) {
         const std::string& id = record->text(idKey);
-        agents += remainingMemberCount(resolveWithoutTweaks(*record, random[id]));
+        agents +=
+            remainingMemberCount(resolveWithoutTweaks(*record, random[originalIdOf(*record)]));
         if (agents > maxAgents) {
             return Diagnostic{.severity = Severity::Error,
                               .message = say("{} takes the world past the limit of {} agents; "
@@ -244,15 +246,13 @@ Result<State> instantiate(const Project& project, const Plugins& plugins,
     std::ranges::sort(state.species);
     loadScenery(state, project);
     loadClips(state, project);
-    state.memory = std::move(startOptions.memory);
-    std::ranges::stable_sort(state.memory.recollections, {}, [](const Recollection& one) {
-        return std::tie(one.agent, one.visitor);
-    });
+    setMemory(state, std::move(startOptions.memory));
 
     const SpawnList spawns = buildSpawnList(world, *state.scenery, state.random);
     reserveFor(state, spawns.members.size());
+    IdIndex index(spawns.members, 0, spawns.members.size());
     AgentBuilder builder(state, world, [&](const std::string& id) {
-        return indexIn(spawns.members, id, &AgentSpawn::id).value_or(nobody);
+        return index.find(spawns.members, id).value_or(nobody);
     });
     std::vector<MindAssignment> assignments;
     AgentTexts forces;
@@ -268,6 +268,7 @@ Result<State> instantiate(const Project& project, const Plugins& plugins,
     }
     builder.finish();
     state.agents = state.size();
+    state.agentIndex = std::move(index);
     loadForces(state, project, forces);
     loadMinds(state, project, assignments);
     return {std::move(state), withLocations(spawns.warnings, project)};
@@ -295,13 +296,14 @@ void previewAgentEdit(State& state, const World& world, AgentSpawn member) {
 }
 
 void loadScenery(State& state, const Project& project) {
+    state.originalIds = OriginalIds(project.world);
     state.settings = resolve<Settings>(project.world.settings(), state.random);
     state.scenery = std::make_shared<const Scenery>(project.world, project.assets, state.random);
     state.emitters.clear();
-    for (const auto& [handle, record] : project.world.all(Kind::Emitter)) {
-        state.emitters.push_back(resolve<Emitter>(*record, state.random[record->text(idKey)]));
+    for (const Handle handle : inOriginalOrder(project.world, {Kind::Emitter})) {
+        const Record& record = *project.world.find(handle);
+        state.emitters.push_back(resolve<Emitter>(record, state.random[originalIdOf(record)]));
     }
-    std::ranges::sort(state.emitters, {}, &Emitter::id);
     state.paths.clear();
     loadInteractiveProps(state, project);
     loadForces(state, project, agentTextsOf(state));

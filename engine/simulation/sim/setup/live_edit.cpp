@@ -22,7 +22,7 @@ public:
             const Profile& profile = from.roster[one];
             newIndices_.push_back(from.isVisitor(one)
                                       ? addVisitor(to, profile.id, {}, profile.appearance())
-                                      : to.find(profile.id));
+                                      : to.find(idAfterEdit(from, to, profile.id)));
         }
     }
 
@@ -53,7 +53,9 @@ private:
     void transfer(StateMember<&State::tick> /*row*/) { to_.tick = from_.tick; }
     void transfer(StateMember<&State::inputStates> /*row*/) { to_.inputStates = from_.inputStates; }
     void transfer(StateMember<&State::blocks> /*row*/) { to_.blocks = from_.blocks; }
-    void transfer(StateMember<&State::memory> /*row*/) { to_.memory = from_.memory; }
+    void transfer(StateMember<&State::memory> /*row*/) {
+        setMemory(to_, from_.originalIds.withOriginalIds(from_.memory));
+    }
     void transfer(StateMember<&State::paths> /*row*/) { to_.paths.clear(); } // They are replanned.
     void transfer(StateMember<&State::minds> /*row*/) { transferMinds(from_, to_, newIndices_); }
     void transfer(StateMember<&State::forces> /*row*/) { transferForces(from_, to_); }
@@ -90,7 +92,7 @@ private:
         }
     }
 
-    /// Ids keep their order, so the contacts stay sorted.
+    /// Original ids keep their order, so the contacts stay sorted.
     void transfer(StateMember<&State::contacts> /*row*/) {
         for (const auto& [first, second, lastTouch] : from_.contacts) {
             if (newIndices_[first] != nobody && newIndices_[second] != nobody) {

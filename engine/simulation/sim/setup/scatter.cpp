@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
+#include "world/original_ids.h"
 
 namespace populace {
 namespace {
@@ -75,7 +76,7 @@ void claimBareGround(ScatterGroup& group, Occupancy& claimed, const World& world
             continue;
         }
         ScatteredMember one{memberSpawn(world, group.handle, number, tweaks)};
-        one.spots = random[one.member.id]["spots"][population.seed];
+        one.spots = random[originalIdOf(one.member)]["spots"][population.seed];
         one.member.heading = one.spots["heading"].between(0, 360);
         const Agent agent = resolveAgent(world, one.member, random);
         one.body = agent.body;
@@ -110,11 +111,11 @@ std::vector<std::uint32_t> pinnedMembers(const Population& population, const Twe
 void scatterPopulations(SpawnList& spawns, Occupancy placedByHand, const World& world,
                         const Scenery& scenery, Random random) {
     // The painted come first, since the author chose their spots.
-    std::map<std::pair<bool, std::string>, ScatterGroup> groups;
+    std::map<std::tuple<bool, std::string, std::string>, ScatterGroup> groups;
     for (const auto& [handle, record] : world.all(Kind::Population)) {
         const ScatterGroup group{handle,
-                                 resolveWithoutTweaks(*record, random[record->text(idKey)])};
-        groups[{!group.painted(), group.population.id}] = group;
+                                 resolveWithoutTweaks(*record, random[originalIdOf(*record)])};
+        groups[{!group.painted(), originalIdOf(*record), group.population.id}] = group;
     }
 
     Occupancy claimed;

@@ -4,6 +4,7 @@
 #include "schema/describe.h"
 #include "sim/setup/scatter.h"
 #include "world/inheritance.h"
+#include "world/original_ids.h"
 #include "world/references.h"
 
 #include <ranges>
@@ -39,29 +40,44 @@ void reportBadStart(SpawnList& spawns, const Agent& agent, const Scenery& scener
     }
 }
 
+void sortByOriginalId(std::vector<AgentSpawn>& members) {
+    std::ranges::sort(members, {}, [](const AgentSpawn& member) {
+        return std::tie(originalIdOf(member), member.id);
+    });
+}
+
 /// The agents that the author placed, as opposed to the scattered ones.
 std::vector<AgentSpawn> authoredSpawns(const World& world, Random random) {
     std::vector<AgentSpawn> members;
     members.reserve(world.all(Kind::Agent).size());
     for (const auto& [handle, record] : world.all(Kind::Agent)) {
-        members.push_back({record->text(idKey), handle});
+        members.push_back(agentSpawn(world, handle));
     }
     for (const auto& [handle, record] : world.all(Kind::Population)) {
         const Tweaks tweaks = tweaksOf(*record);
         for (const std::uint32_t number :
-             pinnedMembers(resolveWithoutTweaks(*record, random[record->text(idKey)]), tweaks)) {
+             pinnedMembers(resolveWithoutTweaks(*record, random[originalIdOf(*record)]), tweaks)) {
             members.push_back(memberSpawn(world, handle, number, tweaks));
         }
     }
-    std::ranges::sort(members, {}, &AgentSpawn::id);
+    sortByOriginalId(members);
     return members;
 }
 
 } // namespace
 
+AgentSpawn agentSpawn(const World& world, Handle agent) {
+    const Record& record = *world.find(agent);
+    return {.id = record.text(idKey), .source = agent, .originalId = record.text(originalIdKey)};
+}
+
 AgentSpawn memberSpawn(const World& world, Handle population, std::uint32_t number,
                        const Tweaks& tweaks) {
-    AgentSpawn member{memberId(world.find(population)->text(idKey), number), population, number};
+    const Record& record = *world.find(population);
+    AgentSpawn member{memberId(record.text(idKey), number), population, number};
+    if (const std::string& original = record.text(originalIdKey); !original.empty()) {
+        member.originalId = memberId(original, number);
+    }
     for (auto [tweak, end] = tweaks.equal_range(number); tweak != end; ++tweak) {
         member.tweaks.push_back(tweak->second);
     }
@@ -99,14 +115,14 @@ SpawnList buildSpawnList(const World& world, const Scenery& scenery, Random rand
     }
     if (!world.all(Kind::Population).empty()) {
         scatterPopulations(spawns, std::move(taken), world, scenery, random);
-        std::ranges::sort(spawns.members, {}, &AgentSpawn::id);
+        sortByOriginalId(spawns.members);
     }
     return spawns;
 }
 
 Agent resolveAgent(const World& world, const AgentSpawn& member, Random random) {
     const Record& own = *world.find(member.source);
-    const Random draws = random[member.id];
+    const Random draws = random[originalIdOf(member)];
     Agent agent;
     agent.heading = member.heading;
     agent.genes = randomGenes(draws["inborn"]);
@@ -122,6 +138,7 @@ Agent resolveAgent(const World& world, const AgentSpawn& member, Random random) 
         overlay(agent, *tweak, draws);
     }
     agent.id = member.id;
+    agent.originalId = member.originalId;
     agent.species = species;
     if (agent.body.lowest > agent.body.highest) {
         std::swap(agent.body.lowest, agent.body.highest);

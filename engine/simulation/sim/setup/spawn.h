@@ -14,7 +14,11 @@ struct AgentSpawn {
     BodyCylinder body;
     float heading = 0; ///< In degrees.
     std::vector<const Record*> tweaks;
+    std::string originalId; ///< Empty unless it, or its population, has been renamed.
 };
+
+/// An agent of its own, not yet placed.
+AgentSpawn agentSpawn(const World& world, Handle agent);
 
 /// One member of a population, not yet placed.
 AgentSpawn memberSpawn(const World& world, Handle population, std::uint32_t number,
@@ -24,7 +28,7 @@ AgentSpawn memberSpawn(const World& world, Handle population, std::uint32_t numb
 void placeAtAuthoredPosition(AgentSpawn& member, const Agent& agent, const Scenery& scenery);
 
 struct SpawnList {
-    std::vector<AgentSpawn> members; ///< In the order of their ids.
+    std::vector<AgentSpawn> members; ///< In the order of their original ids.
     /// Warnings of starts that overlap, are inside something or off the ground, and of populations
     /// that do not fit. Each has been fixed as far as possible.
     Diagnostics warnings;
