@@ -14,19 +14,28 @@ namespace {
 
 std::multiset<std::string> commentsIn(const std::string& bytes) {
     std::multiset<std::string> texts;
-    for (const auto comments = prescanYaml(*decodeText(bytes));
-         const Comment& comment : *comments) {
+    for (const auto scan = prescanYaml(*decodeText(bytes));
+         const Comment& comment : scan->comments) {
         texts.insert(comment.text);
     }
     texts.erase(""); // Blank lines may be merged.
     return texts;
 }
 
-/// What loads must save, with all its comments, and then load and save as the same bytes again.
+bool haveSameValues(const World& a, const World& b) {
+    const auto recordOf = [](const auto& entity) -> const Record& { return *entity.second; };
+    return a.settings() == b.settings() && std::ranges::all_of(collections, [&](Kind kind) {
+               return std::ranges::equal(a.all(kind), b.all(kind), {}, recordOf, recordOf);
+           });
+}
+
+/// What loads must save, with all its values and comments, and then load and save as the same bytes
+/// again.
 void checkSaving(const std::string& typed, const World& world, const Catalogue& catalogue) {
     const std::string saved = worldText(world, catalogue);
     const auto again = parseWorld(saved, catalogue);
     require(static_cast<bool>(again), saved + toText(again.diagnostics()));
+    require(haveSameValues(again->world, world), saved);
     require(worldText(again->world, catalogue) == saved, saved);
     require(commentsIn(saved) == commentsIn(typed), saved);
 }

@@ -1,9 +1,9 @@
 #include "storage/attach_comments.h"
 
+#include "storage/match_items.h"
 #include "storage/plain_values.h"
 
 #include <algorithm>
-#include <map>
 
 namespace populace {
 namespace {
@@ -146,31 +146,13 @@ void attachItemComments(const Node& item, const Schema* schema, Record& record) 
 }
 
 std::vector<const Comments*> commentsOfItems(const Comments& whole, const List& items) {
-    std::multimap<std::string_view, std::size_t> unmatched;
-    for (std::size_t was = 0; was < whole.items.size(); ++was) {
-        unmatched.emplace(whole.items[was].text, was);
-    }
-    std::vector<const Comments::Item*> matches(items.size());
-    std::vector<bool> taken(whole.items.size());
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        const std::string text = plainText(items[i]);
-        if (const auto [same, end] = unmatched.equal_range(text); same != end) {
-            matches[i] = &whole.items[same->second];
-            taken[same->second] = true;
-            unmatched.erase(same);
-        }
-    }
-    // A new item in the place of a missing one counts as that item with a changed value.
+    std::vector<std::string> before(whole.items.size());
+    std::vector<std::string> after(items.size());
+    std::ranges::transform(whole.items, before.begin(), &Comments::Item::text);
+    std::ranges::transform(items, after.begin(), plainText);
     std::vector<const Comments*> result;
-    const Comments::Item* expected = whole.items.data();
-    for (const Comments::Item* match : matches) {
-        const auto was = static_cast<std::size_t>(expected - whole.items.data());
-        if (match == nullptr && was < taken.size() && !taken[was]) {
-            match = expected;
-            taken[was] = true;
-        }
-        result.push_back(match != nullptr ? match->comments.get() : nullptr);
-        expected = match != nullptr ? match + 1 : expected;
+    for (const std::optional<std::size_t> was : matchItems(before, after)) {
+        result.push_back(was ? whole.items[*was].comments.get() : nullptr);
     }
     return result;
 }

@@ -117,6 +117,13 @@ std::string flowText(const Node& node) {
     return map ? "{" + text + "}" : "[" + text + "]";
 }
 
+std::string withMarker(std::string_view marker, std::string text) {
+    if (marker.empty()) {
+        return text;
+    }
+    return marker.starts_with('*') ? std::string(marker) : fmt::format("{} {}", marker, text);
+}
+
 std::string plainText(const Value& value) {
     const auto& number = formatNumber;
     return std::visit(Overloaded{[](bool flag) -> std::string { return flag ? "true" : "false"; },

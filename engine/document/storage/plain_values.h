@@ -17,6 +17,9 @@ std::string scalarText(std::string_view text);
 /// Formats a node on one line, in YAML's flow style.
 std::string flowText(const Node& node);
 
+/// A value's text after its anchor, or its alias instead. `marker` is `&name`, `*name` or empty.
+std::string withMarker(std::string_view marker, std::string text);
+
 /// Formats any value but a list or a record.
 std::string plainText(const Value& value);
 

@@ -1,27 +1,14 @@
 #include "storage/record_writer.h"
 
-#include "storage/attach_comments.h"
+#include "storage/field_comments.h"
 #include "storage/literal_blocks.h"
 #include "storage/plain_values.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace populace {
 namespace {
-
-bool containsComments(const Value& value);
-
-bool hasComments(const Field& field) {
-    return field.comments != nullptr || containsComments(field.value);
-}
-
-bool containsComments(const Value& value) {
-    if (const auto* items = value.as<List>()) {
-        return std::ranges::any_of(*items, containsComments);
-    }
-    return value.as<Record>() != nullptr &&
-           std::ranges::any_of(value.as<Record>()->fields, hasComments);
-}
 
 bool hasItemComments(const Field& field) {
     const auto* items = field.value.as<List>();
@@ -36,6 +23,10 @@ bool isListOfSentences(const Value& value) {
     };
     const auto* items = value.as<List>();
     return items != nullptr && items->size() > 1 && std::ranges::all_of(*items, isSentence);
+}
+
+std::string keyText(const Field& field) {
+    return field.key == mergeKey ? mergeKey : scalarText(field.key);
 }
 
 bool isRecord(const Value& value) {
@@ -69,13 +60,24 @@ void RecordWriter::writeList(const std::string& key, const Comments* attached,
     endValue(attached, 0);
 }
 
-void RecordWriter::writeKeys(const Schema& schema, const Record& record) {
-    block(&schema, record, "");
+void RecordWriter::writeKeys(const Schema& schema, const Record& record, const Sharing* sharing) {
+    constexpr auto keyed = AnchorRestorer::Position::Keyed;
+    block(&schema,
+          sharing != nullptr ? std::get<Record>(anchors_.restore(schema, record, *sharing, keyed))
+                             : record,
+          "");
 }
 
-void RecordWriter::writeItem(const Schema& schema, const Record& record) {
+void RecordWriter::writeItem(const Schema& schema, const Record& record, const Sharing* sharing) {
     // The layout goes by the kind of entity, so that setting a value never reflows its lines.
-    item(&schema, record, 2, std::ranges::count(schema, Type::Group, &Property::type) > 0);
+    const bool multiline = std::ranges::count(schema, Type::Group, &Property::type) > 0;
+    if (sharing == nullptr) {
+        item(&schema, record, 2, multiline, {});
+        return;
+    }
+    const Value& shared =
+        anchors_.restore(schema, record, *sharing, AnchorRestorer::Position::ListItem);
+    item(&schema, std::get<Record>(shared), 2, multiline, anchors_.markerOf(shared));
 }
 
 std::vector<RecordWriter::Entry> RecordWriter::inOrder(const Schema* schema, const Record& record) {
@@ -84,7 +86,9 @@ std::vector<RecordWriter::Entry> RecordWriter::inOrder(const Schema* schema, con
     for (const Field& field : record.fields) {
         entries.push_back({&field, schema != nullptr ? findProperty(*schema, field.key) : nullptr});
     }
-    std::ranges::stable_sort(entries, {}, &Entry::property);
+    if (record.find(mergeKey) == nullptr) { // One with a merge key is in order already.
+        std::ranges::stable_sort(entries, {}, &Entry::property);
+    }
     return entries;
 }
 
@@ -95,24 +99,24 @@ const Schema* RecordWriter::membersOf(const Property* property, const Record& re
 std::string RecordWriter::flow(const Schema* schema, const Record& record) const {
     std::string text;
     for (const auto& [field, property] : inOrder(schema, record)) {
-        text += (text.empty() ? "" : ", ") + scalarText(field->key) + ": " +
-                flow(property, field->value);
+        text += (text.empty() ? "" : ", ") + keyText(*field) + ": " + flow(property, field->value);
     }
     return "{" + text + "}";
 }
 
 std::string RecordWriter::flow(const Property* property, const Value& value) const {
+    const std::string_view marker = anchors_.markerOf(value);
     if (const auto* record = value.as<Record>()) {
-        return flow(membersOf(property, *record), *record);
+        return withMarker(marker, flow(membersOf(property, *record), *record));
     }
     if (const auto* items = value.as<List>()) {
         std::string text;
         for (const Value& one : *items) {
             text += (text.empty() ? "" : ", ") + flow(property, one);
         }
-        return "[" + text + "]";
+        return withMarker(marker, "[" + text + "]");
     }
-    return plainText(value);
+    return withMarker(marker, plainText(value));
 }
 
 void RecordWriter::writeComments(const std::vector<std::string>& lines, std::size_t indent) {
@@ -143,34 +147,42 @@ void RecordWriter::endValue(const Comments* attached, std::size_t indent, bool i
     writeComments(orEmpty(attached).below, indent);
 }
 
-void RecordWriter::block(const Schema* schema, const Record& record, std::string lead) {
+void RecordWriter::block(const Schema* schema, const Record& record, std::string lead,
+                         std::string_view anchor) {
     for (const Entry& one : inOrder(schema, record)) {
-        entry(one, lead);
+        entry(one, lead, std::exchange(anchor, {}));
         lead.assign(lead.size(), ' ');
     }
 }
 
-void RecordWriter::entry(const Entry& entry, const std::string& lead) {
+/// An item's anchor has a line of its own, since before the first key it would name that key.
+void RecordWriter::entry(const Entry& entry, const std::string& lead, std::string_view itemAnchor) {
     const Field& field = *entry.field;
-    const std::string key = scalarText(field.key) + ':';
-    if (isListOfRecords(field.value)) {
-        line(lead, key, field.comments.get());
+    const std::string key =
+        (itemAnchor.empty() ? "" : std::string(itemAnchor) + '\n' + std::string(lead.size(), ' ')) +
+        keyText(field) + ':';
+    const std::string_view anchor = anchors_.markerOf(field.value);
+    const std::string head = anchor.empty() ? key : key + ' ' + std::string(anchor);
+    const bool merges = field.key == mergeKey;
+    if (isListOfRecords(field.value) && !merges) {
+        line(lead, head, field.comments.get());
         for (const Value& one : *field.value.as<List>()) {
             const auto& record = std::get<Record>(one);
             const bool multiline =
                 std::ranges::any_of(record.fields, isListOfRecords, &Field::value);
-            item(membersOf(entry.property, record), record, lead.size() + 2, multiline);
+            item(membersOf(entry.property, record), record, lead.size() + 2, multiline,
+                 anchors_.markerOf(one));
         }
     } else if (hasItemComments(field) || isListOfSentences(field.value)) {
-        line(lead, key, field.comments.get());
+        line(lead, head, field.comments.get());
         plainItems(field, lead.size() + 2);
-    } else if (containsComments(field.value) || holdsListOfRecords(field.value)) {
+    } else if (containsComments(field.value) || (holdsListOfRecords(field.value) && !merges)) {
         const auto& record = std::get<Record>(field.value);
-        line(lead, key, field.comments.get());
+        line(lead, head, field.comments.get());
         block(membersOf(entry.property, record), record, std::string(lead.size() + 2, ' '));
     } else if (isBlock(field.value)) {
         const auto& text = std::get<std::string>(field.value);
-        line(lead, key + ' ' + std::string(blockHeader(text)), field.comments.get());
+        line(lead, head + ' ' + std::string(blockHeader(text)), field.comments.get());
         text_ += blockLines(text, lead.size() + 2);
     } else {
         line(lead, key + ' ' + flow(entry.property, field.value), field.comments.get());
@@ -184,13 +196,13 @@ void RecordWriter::plainItems(const Field& field, std::size_t indent) {
         commentsOfItems(orEmpty(field.comments.get()), items);
     const std::string lead = std::string(indent, ' ') + "- ";
     for (std::size_t i = 0; i < items.size(); ++i) {
-        line(lead, plainText(items[i]), itemComments[i]);
+        line(lead, flow(nullptr, items[i]), itemComments[i]);
         endValue(itemComments[i], lead.size());
     }
 }
 
 void RecordWriter::item(const Schema* schema, const Record& record, std::size_t indent,
-                        bool multiline) {
+                        bool multiline, std::string_view marker) {
     const std::string lead = std::string(indent, ' ') + "- ";
     const std::vector<Entry> entries = inOrder(schema, record);
     // One line has room for the comments of its first key only.
@@ -201,10 +213,10 @@ void RecordWriter::item(const Schema* schema, const Record& record, std::size_t 
     });
     const bool tall =
         multiline || crowded || std::ranges::any_of(record.fields, isBlock, &Field::value);
-    if (tall && !entries.empty()) {
-        block(schema, record, lead);
+    if (tall && !entries.empty() && !marker.starts_with('*')) {
+        block(schema, record, lead, marker);
     } else {
-        line(lead, flow(schema, record), first);
+        line(lead, withMarker(marker, flow(schema, record)), first);
         endValue(first, lead.size());
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "schema/catalogue.h"
+#include "storage/anchor_restorer.h"
 
 #include <functional>
 
@@ -10,16 +11,18 @@ namespace populace {
 /// same record always gives the same bytes, and one change alters one line.
 class RecordWriter {
 public:
-    explicit RecordWriter(const Catalogue& catalogue) : catalogue_(catalogue) {}
+    explicit RecordWriter(const Catalogue& catalogue)
+        : catalogue_(catalogue), anchors_(catalogue) {}
 
     /// One top-level line, with its comments.
     void writeLine(std::string_view content, const Comments* attached);
-    /// Each of the record's keys, at the top level.
-    void writeKeys(const Schema& schema, const Record& record);
+    /// Each of the record's keys, at the top level. `sharing` is what its file shared in it, or
+    /// null.
+    void writeKeys(const Schema& schema, const Record& record, const Sharing* sharing);
     /// A top-level list, whose items `writeItems` writes.
     void writeList(const std::string& key, const Comments* attached,
                    const std::function<void()>& writeItems);
-    void writeItem(const Schema& schema, const Record& record);
+    void writeItem(const Schema& schema, const Record& record, const Sharing* sharing);
 
     std::string take() { return std::move(text_); }
 
@@ -38,12 +41,15 @@ private:
     void writeComments(const std::vector<std::string>& lines, std::size_t indent);
     void line(std::string_view lead, std::string_view content, const Comments* attached);
     void endValue(const Comments* attached, std::size_t indent, bool inText = false);
-    void block(const Schema* schema, const Record& record, std::string lead);
-    void entry(const Entry& entry, const std::string& lead);
+    void block(const Schema* schema, const Record& record, std::string lead,
+               std::string_view anchor = {});
+    void entry(const Entry& entry, const std::string& lead, std::string_view itemAnchor);
     void plainItems(const Field& field, std::size_t indent);
-    void item(const Schema* schema, const Record& record, std::size_t indent, bool multiline);
+    void item(const Schema* schema, const Record& record, std::size_t indent, bool multiline,
+              std::string_view marker);
 
     const Catalogue& catalogue_;
+    AnchorRestorer anchors_;
     std::string text_;
 };
 

@@ -1,5 +1,6 @@
 #include "storage/schema_file.h"
 
+#include "storage/anchors.h"
 #include "storage/record_writer.h"
 #include "storage/versions.h"
 
@@ -8,22 +9,34 @@
 namespace populace {
 
 Result<SchemaFile> parseSchemaFile(std::string bytes, const Schema& schema) {
-    auto root = parseUpgraded(std::move(bytes));
+    const auto anchors = std::make_shared<Anchors>();
+    auto root = parseUpgraded(std::move(bytes), *anchors);
     if (!root) {
         return root.diagnostics();
     }
+    auto versionComments = root->find(versionKey)->comments;
     std::erase_if(root->children, [](const Node& child) { return child.key == versionKey; });
     const Catalogue none;
     RecordReader reader(none);
     Record record = reader.read(schema, *root);
-    return {{std::move(record), *std::move(root)}, reader.diagnostics()};
+    if (root->sharing != nullptr) {
+        recordValues(*root->sharing, record);
+    }
+    return {{std::move(record), *std::move(root), std::move(versionComments), anchors},
+            reader.diagnostics()};
 }
 
 std::string schemaFileText(const Schema& schema, const Record& record) {
+    return schemaFileText(schema, SchemaFile{record});
+}
+
+std::string schemaFileText(const Schema& schema, const SchemaFile& file) {
     const Catalogue none;
     RecordWriter writer(none);
-    writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion()), nullptr);
-    writer.writeKeys(schema, record);
+    writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion()),
+                     file.versionComments.get());
+    writer.writeKeys(schema, file.record, file.root.sharing);
+    writer.writeLine("", file.root.comments.get());
     return writer.take();
 }
 

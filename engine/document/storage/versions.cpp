@@ -40,8 +40,8 @@ Result<std::span<const Upgrade>> pendingUpgrades(const Node& root,
     return upgrades.subspan(static_cast<std::size_t>(number) - 1);
 }
 
-Result<Node> parseUpgraded(std::string bytes, std::span<const Upgrade> upgrades) {
-    auto root = parseYaml(std::move(bytes));
+Result<Node> parseUpgraded(std::string bytes, Anchors& anchors, std::span<const Upgrade> upgrades) {
+    auto root = parseYaml(std::move(bytes), anchors);
     const auto due = root ? pendingUpgrades(*root, upgrades) : root.diagnostics();
     if (!due) {
         return due.diagnostics();

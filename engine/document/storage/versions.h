@@ -24,6 +24,7 @@ Result<std::span<const Upgrade>> pendingUpgrades(const Node& root,
                                                  std::span<const Upgrade> upgrades);
 
 /// Parses one of our files, and brings it up to the present version.
-Result<Node> parseUpgraded(std::string bytes, std::span<const Upgrade> upgrades = yamlUpgrades());
+Result<Node> parseUpgraded(std::string bytes, Anchors& anchors,
+                           std::span<const Upgrade> upgrades = yamlUpgrades());
 
 } // namespace populace

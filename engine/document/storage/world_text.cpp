@@ -2,11 +2,13 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
+#include "storage/anchors.h"
 #include "storage/literal_blocks.h"
 #include "storage/record_reader.h"
 #include "storage/record_writer.h"
 #include "world/entities.h"
 #include "world/inheritance.h"
+#include "world/original_ids.h"
 #include "world/references.h"
 
 #include <fmt/core.h>
@@ -21,13 +23,19 @@ public:
 
     /// Reads each entity as soon as it is parsed, and returns what is left of the file.
     Result<Node> readEntities(std::string bytes) {
-        return parseYaml(std::move(bytes), [this](const std::string& key, const Node& item) {
-            const auto kind = findCollection(key);
-            if (kind) {
-                readEntity(*kind, item);
-            }
-            return kind.has_value();
-        });
+        return parseYaml(std::move(bytes), *anchors_,
+                         [this](const std::string& key, const Node& item) {
+                             const auto kind = findCollection(key);
+                             if (kind) {
+                                 readEntity(*kind, item);
+                             }
+                             return kind.has_value();
+                         });
+    }
+
+    /// An upgrade needs the whole tree, which is too large to build for every file.
+    Result<Project> readUpgraded(std::string bytes, std::span<const Upgrade> upgrades) {
+        return readRest(*parseUpgraded(std::move(bytes), *anchors_, upgrades));
     }
 
     Result<Project> readRest(Node root) {
@@ -35,6 +43,7 @@ public:
         readTopLevel(root);
         checkReferences();
         checkInheritance();
+        project_.world.anchors = anchors_;
         return {std::move(project_), reader_.diagnostics()};
     }
 
@@ -56,8 +65,19 @@ private:
             reader_.report(error(*fault, node.find(idKey)->mark));
             return;
         }
+        if (const ValidationError fault = validateIdForm(record.text(originalIdKey))) {
+            reader_.report(error(*fault, node.find(originalIdKey)->mark));
+        }
         texts_.locate(node, project_.textLocations);
         project_.locations.resize(handle.serial + 1, node.mark);
+        add(handle, std::move(record), node);
+    }
+
+    void add(Handle handle, Record record, const Node& node) {
+        if (node.sharing != nullptr) {
+            recordValues(*node.sharing, record);
+            anchors_->entities[handle] = node.sharing;
+        }
         project_.world.exchange(handle, std::make_shared<const Record>(std::move(record)));
     }
 
@@ -80,8 +100,7 @@ private:
                 settings.children.push_back(std::move(child));
             }
         }
-        project_.world.exchange({}, std::make_shared<const Record>(
-                                        reader_.read(infoOf(Kind::Settings).schema, settings)));
+        add({}, reader_.read(infoOf(Kind::Settings).schema, settings), root);
     }
 
     /// Most lists are empty by now. One with an anchor was kept whole.
@@ -125,6 +144,7 @@ private:
 
     RecordReader reader_;
     TextLocator texts_;
+    std::shared_ptr<Anchors> anchors_ = std::make_shared<Anchors>();
     Project project_;
 };
 
@@ -141,9 +161,8 @@ Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue,
     if (due->empty()) {
         return reader.readRest(*std::move(rest));
     }
-    // An upgrade needs the whole tree, which is too large to build for every file.
     WorldReader secondPass(bytes, catalogue);
-    return secondPass.readRest(*parseUpgraded(std::move(bytes), upgrades));
+    return secondPass.readUpgraded(std::move(bytes), upgrades);
 }
 
 std::string worldText(const World& world, const Catalogue& catalogue) {
@@ -151,15 +170,19 @@ std::string worldText(const World& world, const Catalogue& catalogue) {
         const auto found = world.comments.find(key);
         return found == world.comments.end() ? nullptr : found->second.get();
     };
+    const auto sharingOf = [&](Handle handle) -> const Sharing* {
+        const bool shares = world.anchors && world.anchors->entities.contains(handle);
+        return shares ? world.anchors->entities.at(handle) : nullptr;
+    };
     RecordWriter writer(catalogue);
     writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion()), commentsOn(versionKey));
-    writer.writeKeys(infoOf(Kind::Settings).schema, world.settings());
+    writer.writeKeys(infoOf(Kind::Settings).schema, world.settings(), sharingOf({}));
     for (const Kind kind : collections) {
         const KindInfo& info = infoOf(kind);
         if (!world.all(kind).empty() || commentsOn(info.key) != nullptr) {
             writer.writeList(info.key, commentsOn(info.key), [&] {
                 for (const auto& [handle, record] : world.all(kind)) {
-                    writer.writeItem(info.schema, *record);
+                    writer.writeItem(info.schema, *record, sharingOf(handle));
                 }
             });
         }

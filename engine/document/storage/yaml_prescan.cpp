@@ -15,11 +15,12 @@ bool startsWithOddSpace(std::string_view text) {
 
 class YamlPrescanner {
 public:
-    Result<std::vector<Comment>> scan(std::string_view text) {
+    Result<YamlScan> scan(std::string_view text) {
         while (!text.empty() && !fault_) {
             const std::size_t end = std::min(text.find('\n'), text.size());
             ++line_;
             scanLine(text.substr(0, end));
+            lineStart_ += end + 1;
             text.remove_prefix(std::min(end + 1, text.size()));
         }
         if (!fault_ && quote_ != 0) {
@@ -31,7 +32,7 @@ public:
         if (fault_) {
             return *fault_;
         }
-        return comments_.finish();
+        return YamlScan{comments_.finish(), std::move(escapedTexts_)};
     }
 
 private:
@@ -97,6 +98,9 @@ private:
         } else if (line.starts_with("```")) {
             fault_ =
                 error(say("this fence is Markdown, not YAML; remove both lines of ```"), markAt(0));
+        } else if (!atValue_ && holder_ >= 0 && std::cmp_greater(start, holder_)) {
+            comments_.continuationLine(line_); // More of a text without quotes.
+            hasKey_ = true;
         } else {
             atValue_ = true;
             hasKey_ = false;
@@ -122,9 +126,13 @@ private:
     /// consumed.
     std::size_t skipQuoted(std::string_view line, std::size_t i) {
         if (quote_ == '"' ? line[i] == '\\' : line.substr(i).starts_with("''")) {
+            hasEscape_ = quote_ == '"';
             return i + 1;
         }
         if (line[i] == quote_) {
+            if (std::exchange(hasEscape_, false)) {
+                escapedTexts_.emplace_back(quoteStart_, lineStart_ + i + 1 - quoteStart_);
+            }
             quote_ = 0;
             atValue_ = true;
         }
@@ -162,6 +170,7 @@ private:
         } else if (atValue_ && (letter == '"' || letter == '\'')) {
             quote_ = letter;
             quoteMark_ = markAt(i);
+            quoteStart_ = lineStart_ + i;
         } else if (atValue_ && (letter == '&' || letter == '!')) {
             return std::min(line.find_first_of(" ,]}", i), line.size()) - 1;
         } else if (atValue_ && !inFlow && (letter == '|' || letter == '>')) {
@@ -188,6 +197,7 @@ private:
     CommentPlacer comments_;
     std::optional<Diagnostic> fault_;
     int line_ = 0;
+    std::size_t lineStart_ = 0;
     std::size_t values_ = 0;
     std::size_t indent_ = 0;
     std::size_t keyColumn_ = 0;
@@ -197,13 +207,16 @@ private:
     bool atValue_ = true; ///< A quote or bracket here would open something.
     char quote_ = 0;
     SourceLocation quoteMark_;
+    std::size_t quoteStart_ = 0;
+    bool hasEscape_ = false;
+    std::vector<std::pair<std::size_t, std::size_t>> escapedTexts_;
     std::vector<SourceLocation> brackets_;
     std::optional<Block> block_;
 };
 
 } // namespace
 
-Result<std::vector<Comment>> prescanYaml(std::string_view text) {
+Result<YamlScan> prescanYaml(std::string_view text) {
     return YamlPrescanner().scan(text);
 }
 

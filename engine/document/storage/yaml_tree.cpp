@@ -3,7 +3,9 @@
 #include "core/encoding.h"
 #include "core/language.h"
 #include "core/text.h"
+#include "storage/anchors.h"
 #include "storage/attach_comments.h"
+#include "storage/yaml_escapes.h"
 #include "storage/yaml_prescan.h"
 
 #include <yaml-cpp/eventhandler.h>
@@ -21,9 +23,6 @@ namespace populace {
 namespace {
 
 constexpr std::size_t maxKeys = 1000;
-constexpr std::size_t maxAliasSize = 20'000;
-constexpr std::size_t maxAliasedValues = 4'000'000;
-constexpr std::string_view mergeKey = "<<";
 
 SourceLocation markOf(const YAML::Mark& mark) {
     return {mark.line + 1, mark.column + 1};
@@ -50,8 +49,8 @@ std::size_t sizeOf(const Node& node) {
 
 class TreeBuilder final : public YAML::EventHandler {
 public:
-    TreeBuilder(std::vector<Comment> comments, const ItemCallback& take)
-        : commentQueue_(std::move(comments)), take_(take) {}
+    TreeBuilder(std::vector<Comment> comments, Anchors& anchors, const ItemCallback& take)
+        : commentQueue_(std::move(comments)), anchors_(anchors), take_(take) {}
 
     Node finish() {
         root_.comments = mergeComments(root_.comments, commentQueue_.takeThrough(INT_MAX));
@@ -63,19 +62,23 @@ public:
     void OnSequenceEnd() override { close(); }
     void OnMapEnd() override { close(); }
 
+    void OnAnchor(const YAML::Mark& /*mark*/, const std::string& name) override {
+        anchorName_ = name;
+    }
+
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        add({.mark = markOf(mark)}, mark, anchor);
+        addLeaf({.mark = markOf(mark)}, mark, anchor);
     }
 
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& text) override {
-        add({Node::Form::Scalar, tag == "!", text, markOf(mark), {}, takeItemComments(mark)}, mark,
-            anchor);
+        addLeaf({Node::Form::Scalar, tag == "!", text, markOf(mark), {}, takeItemComments(mark)},
+                mark, anchor);
     }
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        const auto found = anchors_.find(anchor);
-        if (found == anchors_.end()) {
+        const auto found = anchoredNodes_.find(anchor);
+        if (found == anchoredNodes_.end()) {
             throwParseError(mark,
                             say("this alias is inside its own anchor, so it would never end"));
         }
@@ -85,6 +88,9 @@ public:
             throwParseError(
                 mark, say("aliases repeat more than the limit of {} values each, or {} in all",
                           maxAliasSize, maxAliasedValues));
+        }
+        if (node.sharing != nullptr && !isInMergeKey()) {
+            node.sharing->aliased = true;
         }
         Node copy = node;
         copy.comments = takeItemComments(mark);
@@ -106,8 +112,15 @@ private:
         Node node;
         YAML::Mark mark;
         YAML::anchor_t anchor = YAML::NullAnchor;
+        std::string anchorName;
         bool awaitsValue = false; ///< The last child has its key, and nothing else yet.
     };
+
+    bool isInMergeKey() const {
+        const auto map = open_.rbegin() +
+                         (!open_.empty() && open_.back().node.form == Node::Form::Sequence ? 1 : 0);
+        return map != open_.rend() && map->awaitsValue && map->node.children.back().key == mergeKey;
+    }
 
     /// An item that is a block leaves the rest of its first line's comments to the key there.
     SharedComments takeItemComments(const YAML::Mark& mark, bool block = false) {
@@ -125,20 +138,28 @@ private:
                             say("this is nested deeper than the limit of {}", maxYamlNesting));
         }
         SharedComments comments = takeItemComments(mark, style == YAML::EmitterStyle::Block);
-        open_.push_back(
-            {{.form = form, .mark = markOf(mark), .comments = std::move(comments)}, mark, anchor});
+        open_.push_back({{.form = form, .mark = markOf(mark), .comments = std::move(comments)},
+                         mark,
+                         anchor,
+                         std::exchange(anchorName_, {})});
     }
 
     void close() {
         Open closed = std::move(open_.back());
         open_.pop_back();
-        applyMergeKey(closed.node, closed.mark);
+        std::vector<Sharing*> merged = applyMergeKey(closed.node, closed.mark);
+        recordSharing(anchors_, closed.node, std::move(closed.anchorName), std::move(merged));
         add(std::move(closed.node), closed.mark, closed.anchor);
+    }
+
+    void addLeaf(Node node, const YAML::Mark& mark, YAML::anchor_t anchor) {
+        recordSharing(anchors_, node, std::exchange(anchorName_, {}), {});
+        add(std::move(node), mark, anchor);
     }
 
     /// A node that is too large to alias is not copied, since it may never be used.
     void keepForAliases(const Node& node, const YAML::Mark& mark, YAML::anchor_t anchor) {
-        auto& [copy, size] = anchors_[anchor];
+        auto& [copy, size] = anchoredNodes_[anchor];
         size = sizeOf(node);
         if (size <= maxAliasSize) {
             anchored_ += size;
@@ -204,32 +225,42 @@ private:
                             .keyMark = node.mark});
     }
 
-    static void applyMergeKey(Node& map, const YAML::Mark& mark) {
+    /// Returns the anchors that were merged.
+    static std::vector<Sharing*> applyMergeKey(Node& map, const YAML::Mark& mark) {
         const auto found = std::ranges::find(map.children, mergeKey, &Node::key);
         if (found == map.children.end()) {
-            return;
+            return {};
         }
         Node merge = std::move(*found);
         map.children.erase(found);
         map.comments = mergeComments(map.comments, collectComments(merge));
         dropComments(merge);
+        std::vector<Sharing*> merged;
         const bool several = merge.form == Node::Form::Sequence;
         for (Node& source : several ? std::span(merge.children) : std::span(&merge, 1)) {
             if (source.form != Node::Form::Map) {
                 throwParseError(mark, say("'<<' must name a group of keys, such as '<<: *anchor'"));
             }
+            const bool anchored = source.sharing != nullptr && !source.sharing->anchor.empty();
+            if (anchored) {
+                recordMerge(*merged.emplace_back(source.sharing), map);
+            }
             for (Node& entry : source.children) {
                 if (map.find(entry.key) == nullptr) {
+                    entry.mergedFrom = anchored ? source.sharing : nullptr;
                     map.children.push_back(std::move(entry));
                 }
             }
         }
+        return merged;
     }
 
     CommentQueue commentQueue_;
+    Anchors& anchors_;
     const ItemCallback& take_;
     std::vector<Open> open_;
-    std::map<YAML::anchor_t, std::pair<Node, std::size_t>> anchors_;
+    std::map<YAML::anchor_t, std::pair<Node, std::size_t>> anchoredNodes_;
+    std::string anchorName_; ///< Of the node that comes next.
     std::size_t anchored_ = 0;
     std::size_t aliased_ = 0;
     Node root_;
@@ -243,16 +274,19 @@ const Node* Node::find(std::string_view childKey) const {
     return found == children.end() ? nullptr : &*found;
 }
 
-Result<Node> parseYaml(std::string bytes, const ItemCallback& take) {
+Result<Node> parseYaml(std::string bytes, Anchors& anchors, const ItemCallback& take) {
     auto text = decodeText(std::exchange(bytes, {})); // Frees the bytes before parsing.
     if (!text) {
         return text.diagnostics();
     }
-    auto comments = prescanYaml(*text);
-    if (!comments) {
-        return comments.diagnostics();
+    auto scan = prescanYaml(*text);
+    if (!scan) {
+        return scan.diagnostics();
     }
-    TreeBuilder builder(*std::move(comments), take);
+    for (const auto& [start, size] : scan->escapedTexts) {
+        rewriteEscapes(std::span(*text).subspan(start, size));
+    }
+    TreeBuilder builder(std::move(scan->comments), anchors, take);
     std::istringstream stream(*std::move(text));
     try {
         // Some broken texts hold documents without end, so look only a little past the first.

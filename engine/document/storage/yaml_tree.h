@@ -7,6 +7,9 @@
 
 namespace populace {
 
+struct Anchors;
+struct Sharing;
+
 /// A piece of a YAML file, with aliases and merge keys already applied.
 struct Node {
     enum class Form : std::uint8_t { Null, Scalar, Sequence, Map };
@@ -17,10 +20,12 @@ struct Node {
     SourceLocation mark;
     std::vector<Node> children;
     std::shared_ptr<const Comments> comments;
+    Sharing* sharing = nullptr; ///< Null if nothing in it is shared.
 
     // Only the children of a map have these.
     std::string key;
     SourceLocation keyMark;
+    Sharing* mergedFrom = nullptr;
 
     const Node* find(std::string_view childKey) const;
 };
@@ -29,7 +34,8 @@ struct Node {
 /// is left out of the tree, so that a large file is never held in memory as nodes.
 using ItemCallback = std::function<bool(const std::string& listKey, const Node& item)>;
 
-/// Parses one document. The root's `comments` holds those at the end of the file.
-Result<Node> parseYaml(std::string bytes, const ItemCallback& take = {});
+/// Parses one document. The root's `comments` holds those at the end of the file. `anchors` owns
+/// what the nodes' `sharing` points to.
+Result<Node> parseYaml(std::string bytes, Anchors& anchors, const ItemCallback& take = {});
 
 } // namespace populace

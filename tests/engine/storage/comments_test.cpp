@@ -64,7 +64,7 @@ private Q_SLOTS:
                mira + "    # Least.\n    # Most.\n    heading: {min: 1, max: 2}  # Any.\n");
         addRow("on a merge key",
                "walls:\n  - &a {id: a, height: 1}  # Low.\n  - id: b\n    <<: *a  # As low.\n",
-               "walls:\n  - {id: a, height: 1}  # Low.\n  # As low.\n  - {id: b, height: 1}\n");
+               "walls:\n  - &a {id: a, height: 1}  # Low.\n  # As low.\n  - {id: b, <<: *a}\n");
         addRow("in a missing plugin's value",
                mira + "    role:\n      kind: juggler\n      balls:\n        - 1  # Red.\n",
                mira + "    role:\n      kind: juggler\n      # Red.\n      balls: [1]\n");

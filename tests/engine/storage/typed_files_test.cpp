@@ -1,4 +1,5 @@
 #include "scenario/scenario.h"
+#include "storage/side_files.h"
 #include "storage/world_text.h"
 #include "support/files.h"
 #include "support/program.h"
@@ -127,6 +128,51 @@ private Q_SLOTS:
         const std::string german = outcomeOf(asUtf8);
         std::setlocale(LC_NUMERIC, "C");
         QCOMPARE(german, plain_);
+    }
+
+    void namesFromPythonAreRead_data() {
+        QTest::addColumn<QByteArray>("written");
+        QTest::newRow("json.dump") << QByteArray("\"\\u00e9\\ud83d\\uDE00\\u00a0\\u0085\\\\_\"");
+        QTest::newRow("PyYAML") << QByteArray("\"\\xE9\\U0001F600\\_\\N\\\\_\"");
+        QTest::newRow("PyYAML, folded") << QByteArray("\"\\xE9\\U0001F600\\\n    \\_\\N\\\\_\"");
+    }
+
+    void namesFromPythonAreRead() {
+        QFETCH(QByteArray, written);
+        const std::string name = "é😀\xc2\xa0\xc2\x85\\_";
+        const test::Scratch scratch;
+        const auto write = [&](const char* file, QByteArray keys) {
+            return scratch.write(file, "{\"populace\": 1, " +
+                                           keys.replace("NAME", written).toStdString() + "}");
+        };
+        write("world.yaml", "\"agents\": [{\"id\": NAME, \"position\": [0, 0, 0]}]");
+        write("visit.yaml", "visitors: [{id: NAME, keys: [{time: 0, position: [0, 0, 0]}]}]");
+        const QByteArray sentence = written.chopped(1) + " is calm by 1 s\"";
+        const auto loaded =
+            loadScenario(write("a.test.yaml", "visit: visit.yaml, expect: [" + sentence + "]"),
+                         test::plugins().catalogue());
+        VERIFY_OK(loaded);
+        QVERIFY(loaded->project->world.handleOf(name));
+        QCOMPARE(loaded->visit.visitors.at(0).id, name);
+        QCOMPARE(loaded->expectations.at(0).subject, name);
+        const auto memory =
+            loadMemory(write("memory.yaml", "recollections: [{agent: NAME, visitor: NAME}]"));
+        VERIFY_OK(memory);
+        QCOMPARE(memory->recollections.at(0).visitor, name);
+    }
+
+    void aFoldedTextMayGoOnWithAnyCharacter() {
+        for (const char* more : {"\xc2\xa0x", "'tis", "[x", "| x"}) {
+            const Project project = test::projectOf(fmt::format("name: a\n  {}\nseed: 2", more));
+            QCOMPARE(project.world.settings().text("name"), std::string("a ") + more);
+        }
+    }
+
+    void aBackslashOutsideDoubleQuotesIsNoEscape() {
+        for (const char* written : {"a\\_\"\\_\"", "'a\\_\"\\_\"'", "|-\n  a\\_\"\\_\""}) {
+            const Project project = test::projectOf(std::string("name: ") + written);
+            QCOMPARE(project.world.settings().text("name"), "a\\_\"\\_\"");
+        }
     }
 };
 
