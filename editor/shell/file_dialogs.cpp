@@ -4,6 +4,7 @@
 #include "core/file_lock.h"
 #include "core/outputs.h"
 #include "help/language_choice.h"
+#include "scenario/follow_renames.h"
 #include "shell/preferences.h"
 #include "storage/project_files.h"
 #include "storage/world_text.h"
@@ -212,13 +213,21 @@ bool FileDialogs::saveTo(const std::filesystem::path& file) {
         lock.reset(); // Other programs must not wait for the user's answer.
         return !offerReload() && saveTo(file);
     }
-    const Status saved = *lock ? inBackground([&] {
+    Renaming renaming;
+    const auto save = [&] {
+        renaming = unsavedRenames(document_.project(), document_.plugins().catalogue());
         return saveProject(document_.project(), file, document_.plugins().catalogue());
-    })
-                               : lock->diagnostics();
+    };
+    const Status saved = *lock ? inBackground(save) : lock->diagnostics();
     if (saved) {
         copyTests(file);
+        const Diagnostics faults = followRenames(document_.world(), file, renaming);
         document_.markSaved(file);
+        lock.reset();
+        if (!faults.empty()) {
+            showError(tr("The world was saved, but these files still have the old names."),
+                      QString::fromStdString(toText(faults)));
+        }
         Q_EMIT messagePosted(tr("Saved %1").arg(QString::fromStdString(file)));
     } else {
         lock.reset();

@@ -29,10 +29,11 @@ std::optional<std::string> approachOf(const Take& take, const EventLog& eventLog
             nearest = std::min(nearest.value_or(near), near);
         }
     }
-    return nearest ? std::optional(fmt::format("{} comes within {:g} m of {} by {:g} s", agent,
-                                               nearest->first, take.avatar,
-                                               deadlineAfter(nearest->second, take)))
-                   : std::nullopt;
+    return nearest
+               ? std::optional(fmt::format(
+                     "{} comes within {:g} m of {} by {:g} s", idInSentence(agent), nearest->first,
+                     idInSentence(take.avatar), deadlineAfter(nearest->second, take)))
+               : std::nullopt;
 }
 
 std::vector<std::string> sentencesOf(const Take& take, const EventLog& eventLog, const Visit& visit,
@@ -62,7 +63,8 @@ std::vector<std::string> sentencesOf(const Take& take, const EventLog& eventLog,
         const char* verb = logEvent.kind == LogEvent::Kind::Approached ? "is drawn to "
                            : logEvent.kind == LogEvent::Kind::Fled     ? "flees from "
                                                                        : "performs";
-        sentences.push_back(fmt::format("{} {}{} by {:g} s", logEvent.subject, verb, logEvent.other,
+        sentences.push_back(fmt::format("{} {}{} by {:g} s", idInSentence(logEvent.subject), verb,
+                                        logEvent.other.empty() ? "" : idInSentence(logEvent.other),
                                         deadlineAfter(logEvent.tick, take)));
     }
     return sentences;

@@ -2,8 +2,9 @@
 
 #include "core/language.h"
 #include "core/text.h"
+#include "scenario/sentence_words.h"
 
-#include <sstream>
+#include <algorithm>
 
 namespace populace {
 namespace {
@@ -33,27 +34,6 @@ const std::vector<std::pair<std::string, Expectation::Predicate>> forms{
     {"speaks", Speaks},
     {"is in state @", InState}};
 
-/// Brackets and commas are words of their own, and so is a unit straight after its number.
-std::vector<std::string> wordsOf(const std::string& text) {
-    std::string spaced;
-    for (const char letter : text) {
-        spaced += letter == '(' || letter == ')' || letter == ',' ? std::string{' ', letter, ' '}
-                                                                  : std::string{letter};
-    }
-    std::vector<std::string> words;
-    std::istringstream stream(spaced);
-    for (std::string word; stream >> word;) {
-        const std::size_t unit = std::min(word.find_first_not_of("+-.0123456789"), word.size());
-        const std::string rest = lowerCase(word.substr(unit));
-        if (unit > 0 && (rest == "m" || rest == "s" || rest == "m/s")) {
-            words.insert(words.end(), {word.substr(0, unit), rest});
-        } else {
-            words.push_back(word);
-        }
-    }
-    return words;
-}
-
 /// A verb may have the plural's form.
 bool matchesWord(const std::string& word, const std::string& wanted) {
     return equalsIgnoringCase(word, wanted) ||
@@ -63,7 +43,7 @@ bool matchesWord(const std::string& word, const std::string& wanted) {
 
 class ExpectationParser {
 public:
-    explicit ExpectationParser(Expectation& read) : read_(read), words_(wordsOf(read.text)) {}
+    explicit ExpectationParser(Expectation& read) : read_(read), words_(splitSentence(read.text)) {}
 
     /// Returns an error message, or nothing.
     std::string parse() {
@@ -90,7 +70,7 @@ public:
         if (next_ < words_.size()) {
             return say("the expectation {} has {} where a time belongs; use 'by # s', 'before # "
                        "s', 'after # s', 'at # s' or 'between # s and # s'",
-                       text, inQuotes(words_[next_]));
+                       text, inQuotes(words_[next_].text));
         }
         if (read_.from < 0 || read_.until.value_or(read_.from) < read_.from ||
             std::max(read_.from, read_.until.value_or(0)) > 1e6) {
@@ -108,7 +88,8 @@ private:
     bool take(const std::string& form) {
         const std::size_t start = next_;
         numbers_.clear();
-        for (const std::string& wanted : wordsOf(form)) {
+        for (const SentenceWord& word : splitSentence(form)) {
+            const std::string& wanted = word.text;
             if (wanted == "is" && start == next_ && takeIsWithQuantifier()) {
                 continue;
             }
@@ -121,7 +102,8 @@ private:
     }
 
     bool takeWord(const std::string& wanted) {
-        const bool found = next_ < words_.size() && matchesWord(words_[next_], wanted);
+        const bool found = next_ < words_.size() && !words_[next_].quoted &&
+                           matchesWord(words_[next_].text, wanted);
         next_ += found ? 1 : 0;
         return found;
     }
@@ -136,7 +118,7 @@ private:
     }
 
     bool takeNumber() {
-        const auto number = next_ < words_.size() ? parseNumber(words_[next_]) : std::nullopt;
+        const auto number = next_ < words_.size() ? parseNumber(words_[next_].text) : std::nullopt;
         if (number) {
             numbers_.push_back(*number);
             ++next_;
@@ -144,16 +126,21 @@ private:
         return number.has_value();
     }
 
-    std::string takeName() {
+    std::string takeName(Expectation::Span& span) {
         if (next_ + 1 < words_.size()) {
             takeWord("the");
         }
-        return next_ < words_.size() ? words_[next_++] : "";
+        if (next_ == words_.size()) {
+            return "";
+        }
+        const SentenceWord& word = words_[next_++];
+        span = {word.start, word.size};
+        return word.text;
     }
 
     bool takeObject() {
         if (!takeWord("(")) {
-            read_.object = takeName();
+            read_.object = takeName(read_.objectSpan);
             return !read_.object.empty();
         }
         if (!(takeNumber() && takeWord(",") && takeNumber() && takeWord(")"))) {
@@ -173,7 +160,7 @@ private:
             take("any");
         }
         take("of");
-        read_.subject = takeName();
+        read_.subject = takeName(read_.subjectSpan);
     }
 
     void readQuantifier() {
@@ -194,7 +181,7 @@ private:
     }
 
     Expectation& read_;
-    std::vector<std::string> words_;
+    std::vector<SentenceWord> words_;
     std::size_t next_ = 0;
     std::vector<double> numbers_; ///< Of the last form that was tried.
 };
@@ -207,6 +194,18 @@ Result<Expectation> parseExpectation(const std::string& text, SourceLocation mar
         return error(fault, mark);
     }
     return expectation;
+}
+
+std::string idInSentence(const std::string& id) {
+    if (const auto trial = parseExpectation(id + " sees " + id + " by 1 s", {});
+        trial && trial->subject == id && trial->object == id && !id.starts_with('"')) {
+        return id;
+    }
+    std::string quoted = "\"";
+    for (const char letter : id) {
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    }
+    return quoted + '"';
 }
 
 } // namespace populace

@@ -7,6 +7,12 @@ namespace populace {
 
 /// One sentence of a scenario, such as "mira comes within 2 m of ann by 10 s".
 struct Expectation {
+    /// A part of `text`, in bytes.
+    struct Span {
+        std::size_t start = 0;
+        std::size_t size = 0;
+    };
+
     enum class Quantifier : std::uint8_t { Once, Never, Always };
     enum class Predicate : std::uint8_t {
         Near,
@@ -39,11 +45,16 @@ struct Expectation {
     double amount = 0;
     std::string object; ///< Empty for anyone, or for a place.
     std::optional<Vec2> place;
+    Span subjectSpan;
+    Span objectSpan;
 
     double from = 0;
     std::optional<double> until; ///< With none, the end of the run.
 };
 
 Result<Expectation> parseExpectation(const std::string& text, SourceLocation mark);
+
+/// An id as a sentence must have it: in quotes, if it would not be read as one name without them.
+std::string idInSentence(const std::string& id);
 
 } // namespace populace

@@ -12,14 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path worldOf(const ScenarioText& text, const fs::path& folder) {
-    std::error_code unknown;
-    const fs::path beside = folder / "world.yaml";
-    return !text.world.empty()           ? folder / text.world
-           : fs::exists(beside, unknown) ? beside
-                                         : folder / ".." / "world.yaml";
-}
-
 Diagnostics readExpectations(Scenario& scenario, const ScenarioText& text, const Node& root) {
     Diagnostics faults;
     double latest = 0;
@@ -87,6 +79,14 @@ const Schema& ScenarioText::schema() {
     return rows;
 }
 // clang-format on
+
+fs::path worldOf(const ScenarioText& text, const fs::path& folder) {
+    std::error_code unknown;
+    const fs::path beside = folder / "world.yaml";
+    return !text.world.empty()           ? folder / text.world
+           : fs::exists(beside, unknown) ? beside
+                                         : folder / ".." / "world.yaml";
+}
 
 Result<Scenario> loadScenario(const fs::path& file, const Catalogue& catalogue) {
     auto bytes = readFile(file);

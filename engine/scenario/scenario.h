@@ -28,6 +28,9 @@ struct Scenario {
     std::vector<Expectation> expectations; ///< At least one.
 };
 
+/// The world, as a file or a folder, of a scenario in `folder`.
+std::filesystem::path worldOf(const ScenarioText& text, const std::filesystem::path& folder);
+
 Result<Scenario> loadScenario(const std::filesystem::path& file, const Catalogue& catalogue);
 
 /// The scenarios that a file is or a folder holds, at any depth, in the order of their names.

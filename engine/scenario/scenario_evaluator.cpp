@@ -54,6 +54,15 @@ Result<std::vector<std::string>> idsMatching(const std::string& name, const Worl
     return ids;
 }
 
+/// A scenario that a rename did not reach may still call an entity by its original id.
+std::string presentName(const std::string& name, const World& world, const State& state,
+                        const Visit& visit) {
+    const auto member = splitMemberId(name);
+    const bool inUse = world.handleOf(member ? member->first : name) ||
+                       std::ranges::count(visit.visitors, name, &ScriptedVisitor::id) > 0;
+    return inUse ? name : state.originalIds.presentOf(name);
+}
+
 std::vector<Inhabitant> presentOf(const State& state, std::span<const std::string> ids) {
     std::vector<Inhabitant> present;
     for (const std::string& id : ids) {
@@ -75,6 +84,10 @@ bool bump(const Simulation& simulation, Inhabitant one, Inhabitant other) {
 Result<ScenarioEvaluator> ScenarioEvaluator::create(Expectation expectation, const Project& project,
                                                     const State& state, const Visit& visit) {
     const auto predicate = expectation.predicate;
+    expectation.subject = presentName(expectation.subject, project.world, state, visit);
+    if (predicate != InState) {
+        expectation.object = presentName(expectation.object, project.world, state, visit);
+    }
     for (const std::string& name :
          {expectation.subject, isAboutMinds(predicate) ? "" : expectation.object}) {
         if (state.forces.body(name) != nullptr && predicate != Near && predicate != Stands &&
