@@ -9599,5 +9599,21 @@
         <source>{} was not read, since it is outside the model&apos;s folder, in {}; copy it beside the model, or add its folder to the search path</source>
         <translation>{} wurde nicht gelesen, da die Datei außerhalb des Modellordners liegt, in {}; kopieren Sie sie neben das Modell oder nehmen Sie ihren Ordner in den Suchpfad auf</translation>
     </message>
+    <message>
+        <source>The world was saved, but these files still have the old names.</source>
+        <translation>Die Welt wurde gespeichert, aber diese Dateien enthalten noch die alten Namen.</translation>
+    </message>
+    <message>
+        <source>Original name</source>
+        <translation>Ursprünglicher Name</translation>
+    </message>
+    <message>
+        <source>Its id before it was first renamed. Its random values and its memory go by this.</source>
+        <translation>Sein Name vor der ersten Umbenennung. Seine Zufallswerte und sein Gedächtnis richten sich danach.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s original id, if it has been renamed.</source>
+        <translation>Der ursprüngliche Name des Agenten, falls er umbenannt wurde.</translation>
+    </message>
 </context>
 </TS>

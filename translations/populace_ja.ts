@@ -9583,5 +9583,21 @@
         <source>{} was not read, since it is outside the model&apos;s folder, in {}; copy it beside the model, or add its folder to the search path</source>
         <translation>{} はモデルのフォルダーの外（{}）にあるため、読み込みませんでした。モデルの隣にコピーするか、そのフォルダーを検索パスに追加してください</translation>
     </message>
+    <message>
+        <source>The world was saved, but these files still have the old names.</source>
+        <translation>ワールドは保存されましたが、次のファイルは古い名前のままです。</translation>
+    </message>
+    <message>
+        <source>Original name</source>
+        <translation>元の名前</translation>
+    </message>
+    <message>
+        <source>Its id before it was first renamed. Its random values and its memory go by this.</source>
+        <translation>最初に名前を変更する前の名前です。ランダムな値と記憶はこの名前に基づきます。</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s original id, if it has been renamed.</source>
+        <translation>名前を変更したエージェントの、元の名前です。</translation>
+    </message>
 </context>
 </TS>
