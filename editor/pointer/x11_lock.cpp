@@ -1,6 +1,6 @@
 #include "pointer/x11_lock.h"
 
-#include <QEvent>
+#include <QAbstractNativeEventFilter>
 #include <QGuiApplication>
 #include <QScreen>
 #include <QWidget>
@@ -14,21 +14,24 @@ namespace {
 
 /// Grabs the pointer, and moves it back to the middle of the view whenever it strays.
 ///
-/// The positions in Qt's events are of no use: Qt merges them, so a warp cannot be told from the
-/// mouse's own motion. An event only prompts a query of where the pointer is now.
-class X11Lock final : public QObject {
+/// Qt's mouse events are of no use here. It merges them, so a warp cannot be told from the mouse's
+/// own motion, and it drops one that repeats the last position. So each motion event of the X
+/// server only prompts a query of where the pointer is now.
+class X11Lock final : public QObject, public QAbstractNativeEventFilter {
 public:
     X11Lock(xcb_connection_t* connection, QWidget& view, MotionHandler onMotion)
         : connection_(connection), view_(view), onMotion_(std::move(onMotion)) {
         view.grabMouse();
-        view.installEventFilter(this);
+        qGuiApp->installNativeEventFilter(this);
         last_ = pointerOnScreen();
         recentre();
     }
     ~X11Lock() override { view_.releaseMouse(); }
 
-    bool eventFilter(QObject* /*view*/, QEvent* event) override {
-        if (event->type() == QEvent::MouseMove) {
+    /// Motion comes as a core event, or as a generic one of XInput.
+    bool nativeEventFilter(const QByteArray& /*type*/, void* event, qintptr* /*result*/) override {
+        const int type = static_cast<const xcb_generic_event_t*>(event)->response_type;
+        if (type == XCB_MOTION_NOTIFY || type == XCB_GE_GENERIC) {
             const QPoint now = pointerOnScreen();
             const QPointF motion = QPointF(now - last_) / view_.devicePixelRatioF();
             last_ = now;

@@ -7,21 +7,21 @@ namespace populace::models {
 CompanionFiles::CompanionFiles(std::filesystem::path model, SearchPath searchPath)
     : model_(std::move(model)), searchPath_(std::move(searchPath)) {}
 
-Assimp::IOStream* CompanionFiles::Open(const char* file, const char* mode) {
-    const std::filesystem::path name = std::filesystem::path(file).filename();
+bool CompanionFiles::admit(const std::filesystem::path& file) {
+    const std::filesystem::path name = file.filename();
     std::error_code ignored;
     // Opening a pipe or a device could wait for ever.
     if (!std::filesystem::is_regular_file(file, ignored)) {
         missed_.push_back(name);
-        return nullptr;
+        return false;
     }
     foundKinds_.insert(name.extension());
     // The user chose the model, so it may be a link to anywhere.
     if (!std::filesystem::equivalent(file, model_, ignored) && !searchPath_.contains(file)) {
         refusals_.insert(describeOutsideFile(file));
-        return nullptr;
+        return false;
     }
-    return DefaultIOSystem::Open(file, mode);
+    return true;
 }
 
 Diagnostics CompanionFiles::refusals() const {

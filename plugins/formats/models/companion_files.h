@@ -2,20 +2,17 @@
 
 #include "sdk/search_path.h"
 
-#include <assimp/DefaultIOSystem.h>
-
 #include <set>
 
 namespace populace::models {
 
-/// Assimp's only access to the disk. It opens the model, and those of its buffers and material
-/// files that are in the search path. It notes the others, since Assimp passes over a missing .mtl
-/// in silence.
-class CompanionFiles final : public Assimp::DefaultIOSystem {
+/// Decides which files Assimp may open: the model, and those of its buffers and material files that
+/// are in the search path. It notes the others, since Assimp passes over a missing .mtl in silence.
+class CompanionFiles {
 public:
     CompanionFiles(std::filesystem::path model, SearchPath searchPath);
 
-    Assimp::IOStream* Open(const char* file, const char* mode) override;
+    bool admit(const std::filesystem::path& file);
 
     /// A warning for each file that was outside the search path.
     Diagnostics refusals() const;

@@ -5,6 +5,7 @@
 #include "core/language.h"
 #include "core/text.h"
 
+#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
@@ -14,6 +15,17 @@
 
 namespace populace::models {
 namespace {
+
+/// Assimp's only access to the disk.
+struct GuardedFiles final : Assimp::DefaultIOSystem {
+    explicit GuardedFiles(CompanionFiles allowed) : companions(std::move(allowed)) {}
+
+    Assimp::IOStream* Open(const char* file, const char* mode) override {
+        return companions.admit(file) ? DefaultIOSystem::Open(file, mode) : nullptr;
+    }
+
+    CompanionFiles companions;
+};
 
 Status checkFile(const std::filesystem::path& file) {
     std::error_code fault;
@@ -89,7 +101,7 @@ Result<Scene> loadScene(const std::filesystem::path& file, const SearchPath& sea
         return usable.diagnostics();
     }
     const auto importer = std::make_shared<Assimp::Importer>();
-    auto* files = new CompanionFiles(file, searchPath); // The importer owns it.
+    auto* files = new GuardedFiles({file, searchPath}); // The importer owns it.
     importer->SetIOHandler(files);
     // Otherwise a file with only a skeleton is given a made-up mesh.
     importer->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
@@ -106,7 +118,7 @@ Result<Scene> loadScene(const std::filesystem::path& file, const SearchPath& sea
     } else {
         scene = importer->ReadFile(file.string(), 0);
     }
-    Diagnostics warnings = files->refusals();
+    Diagnostics warnings = files->companions.refusals();
     if (scene == nullptr || scene->mRootNode == nullptr) {
         warnings.push_back(unreadable(*importer));
         return warnings;
@@ -123,7 +135,7 @@ Result<Scene> loadScene(const std::filesystem::path& file, const SearchPath& sea
     if (equalsIgnoringCase(file.extension().string(), ".fbx")) {
         applyFbxAxesAndUnits(*scene);
     }
-    if (const auto missing = files->firstMissing()) {
+    if (const auto missing = files->companions.firstMissing()) {
         warnings.push_back(
             warning(say("{} was not found, so colours may be lost; put it beside the model",
                         inQuotes(*missing))));

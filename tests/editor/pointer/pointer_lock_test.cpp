@@ -40,6 +40,7 @@ private Q_SLOTS:
         // A nested compositor follows only the pointer's motion, so the two meet in a corner first.
         QProcess::execute("xdotool", {"mousemove", "1599", "999", "mousemove", "0", "0",
                                       "mousemove", "150", "150"});
+        QTRY_VERIFY_WITH_TIMEOUT(view.underMouse(), testTimeoutMs);
         click();
         QTRY_COMPARE_WITH_TIMEOUT(view.clicks, 1, testTimeoutMs);
         // The lock begins with the pointer outside the view, as it does on the Play button.

@@ -49,6 +49,7 @@ void shove(State& state, Inhabitant one, const Vec3& shift) {
     state.kinematics[one].position = body.position;
 }
 
+/// Any inhabitant may be pushed: by its own fields, or by a body that it collides with.
 void applyPush(State& state, Inhabitant one, PhysicsState& mover) {
     constexpr float gravity = 9.81F;
     constexpr float leaning = 0.15F;
@@ -63,14 +64,6 @@ void applyPush(State& state, Inhabitant one, PhysicsState& mover) {
                       : Vec3(0);
     if (mover.drift != Vec3(0)) {
         shove(state, one, mover.position - bodyCentreOf(state, one));
-    }
-}
-
-/// For an inhabitant that no field moves: a body that it runs into slows it, or pushes it back.
-void applyRecoil(State& state, Inhabitant one, const PhysicsState& mover) {
-    if (Vec3& velocity = state.kinematics[one].velocity; mover.velocity != velocity) {
-        velocity = noLongerThan(mover.velocity, state.bodyLimits[one].maxSpeed);
-        shove(state, one, mover.position - middleOf(state, one));
     }
 }
 
@@ -158,14 +151,8 @@ void applyForces(State& state) {
         forces.displacements[i] += forces.movers[forces.bodies[i]].position;
     }
     for (Inhabitant one = 0; one < state.size(); ++one) {
-        const std::uint32_t index = forces.firstInhabitant + one;
-        if (!state.isPresent(one)) {
-            continue;
-        }
-        if (forces.fields->isAgent(index)) {
-            applyPush(state, one, forces.movers[index]);
-        } else {
-            applyRecoil(state, one, forces.movers[index]);
+        if (state.isPresent(one)) {
+            applyPush(state, one, forces.movers[forces.firstInhabitant + one]);
         }
     }
 }
