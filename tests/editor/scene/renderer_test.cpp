@@ -10,8 +10,7 @@ using namespace populace;
 
 namespace {
 
-/// Makes a square texture, and draws into it from then on.
-GLuint newRenderTarget(QOpenGLFunctions& gl, int side) {
+void drawIntoNewTexture(QOpenGLFunctions& gl, int side) {
     GLuint texture = 0;
     gl.glGenTextures(1, &texture);
     gl.glBindTexture(GL_TEXTURE_2D, texture);
@@ -20,7 +19,6 @@ GLuint newRenderTarget(QOpenGLFunctions& gl, int side) {
     gl.glGenFramebuffers(1, &framebuffer);
     gl.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     gl.glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
-    return texture;
 }
 
 } // namespace
@@ -37,8 +35,7 @@ private Q_SLOTS:
         drawing.setShareContext(QOpenGLContext::globalShareContext());
         QVERIFY(drawing.create() && drawing.makeCurrent(&surface));
         QOpenGLExtraFunctions* gl = drawing.extraFunctions();
-        const GLuint small = newRenderTarget(*gl, 1);
-        newRenderTarget(*gl, 4096);
+        drawIntoNewTexture(*gl, 4096);
         for (int pass = 0; pass < 8; ++pass) {
             gl->glClear(GL_COLOR_BUFFER_BIT);
             gl->glFlush();
@@ -46,7 +43,8 @@ private Q_SLOTS:
         GLsync fence = gl->glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
         drawing.doneCurrent();
 
-        QVERIFY(!reader.read(small, {1, 1}).isNull());
+        // Software drivers have one queue, so reading real pixels would wait by itself.
+        reader.read(0, {1, 1});
         drawing.makeCurrent(&surface);
         QCOMPARE(gl->glClientWaitSync(fence, 0, 0), GLenum{GL_ALREADY_SIGNALED});
         gl->glDeleteSync(fence);
