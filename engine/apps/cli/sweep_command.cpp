@@ -119,9 +119,11 @@ ExitStatus sweep(const SweepOptions& options) {
         return UsageError;
     }
     const auto whole = sweepOf(options);
-    if (!reportAndCheck(whole) ||
-        !reportAndCheck(checkOutputs({{options.out, ".csv", Output::Mode::Update}},
-                                     {options.scenario, whole->scenario.project->file}))) {
+    if (!reportAndCheck(whole)) {
+        return BadInput;
+    }
+    const std::vector<Output> outputs{{options.out, ".csv", Output::Mode::Update}};
+    if (!reportAndCheck(checkOutputs(outputs, {options.scenario, whole->scenario.project->file}))) {
         return BadInput;
     }
     auto lines = tidySweepFile(options.out, *whole);
