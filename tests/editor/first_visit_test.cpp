@@ -137,7 +137,8 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(fromVisitor("mira") < 2.5F && fromVisitor("theo") < 2.5F,
                                  testTimeoutMs);
         QCOMPARE(figure("dancer").action, Action::Perform);
-        QCOMPARE(editor()->session()->client().roster().at(1).clip, "01_01");
+        const auto& roster = editor()->session()->client().roster();
+        QCOMPARE(std::ranges::find(roster, "dancer", &Profile::id)->clip, "01_01");
         QVERIFY(test::difference(beforePlay_, editor().picture(), beforePlay_.rect()) > 100000);
     }
 

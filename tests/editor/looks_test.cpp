@@ -68,10 +68,10 @@ void usePillar(Window& editor, std::uint8_t crease, std::uint8_t opacity) {
         vertex.opacity = opacity;
     }
     const auto stored = storeAsset(editor.scratch.path("world.yaml"), "pillar", pillar);
-    editor->document().commit(
-        addAsset(editor.world(), Kind::Model, {"pillar", *stored, "pillar.wrl"}));
+    const std::string id = "pillar" + std::to_string(editor.world().all(Kind::Model).size());
+    editor->document().commit(addAsset(editor.world(), Kind::Model, {id, *stored, "pillar.wrl"}));
     select(editor, "thing");
-    editor.choose("model", "pillar");
+    editor.choose("model", QString::fromStdString(id));
     editor.press(Qt::Key_Escape);
 }
 

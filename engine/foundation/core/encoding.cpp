@@ -9,6 +9,7 @@
 #include <unicode/ustring.h>
 
 #include <algorithm>
+#include <span>
 
 namespace populace {
 namespace {
@@ -19,19 +20,17 @@ std::string detectUnicode(std::string_view bytes, const char* otherwise) {
     constexpr std::int32_t noEvidence = 25;
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    const icu::LocalUEnumerationPointer names(
-        ucsdet_getAllDetectableCharsets(detector.getAlias(), &status));
-    while (const char* name = uenum_next(names.getAlias(), nullptr, &status)) {
-        ucsdet_setDetectableCharset(detector.getAlias(), name,
-                                    static_cast<UBool>(std::string_view(name).starts_with("UTF-")),
-                                    &status);
-    }
     ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()),
                    &status);
-    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    return match != nullptr && ucsdet_getConfidence(match, &status) > noEvidence
-               ? ucsdet_getName(match, &status)
-               : otherwise;
+    std::int32_t count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
+        const std::string_view name = ucsdet_getName(match, &status);
+        if (name.starts_with("UTF-") && ucsdet_getConfidence(match, &status) > noEvidence) {
+            return std::string(name);
+        }
+    }
+    return otherwise;
 }
 
 /// Converts up to the first invalid character, and returns whether there was none.

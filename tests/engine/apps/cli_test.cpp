@@ -152,7 +152,11 @@ private Q_SLOTS:
         QCOMPARE(first["imported"].toArray().size(), 3);
         QCOMPARE(first["imported"][0]["id"].toString(), "ann-Walk");
         QCOMPARE(first["imported"][2]["source"].toString(), "ann.gltf: Hop 2");
-        QCOMPARE(call("import --json ann.gltf --into .").out, first.out);
+        const std::string listed = test::contents(scratch_->path("world.yaml"));
+        const Outcome again = call("import --json ann.gltf --into .");
+        QCOMPARE(again["imported"].toArray().size(), 3);
+        QVERIFY(again["imported"][2]["replaced"].toBool());
+        QCOMPARE(test::contents(scratch_->path("world.yaml")), listed);
         QCOMPARE(call("check .").out, "0 errors, 0 warnings\n");
     }
 

@@ -162,12 +162,12 @@ agents:
         };
         row("retarget jump.bvh -o out.glb", 2, "--onto");
         row("retarget jump.bvh --onto humanoid -o out.fbx", 2, ".bvh or .glb");
-        row("retarget jump.bvh --onto humanoid -o ./jump.bvh", 2, "overwrite a source");
+        row("retarget jump.bvh --onto humanoid -o ./jump.bvh", 2, "which is an input");
         row("retarget jump.bvh --onto robot -o out.glb", 1, "use 'humanoid'");
         row("retarget jump.bvh --onto jump.bvh -o out.glb", 1, "no skin");
         row("retarget jump.bvh --onto humanoid --clip jumb -o out.glb", 1, "use 'jump'");
         row("retarget jump.bvh --onto humanoid --skeleton a.asf -o out.glb", 1, "one of .amc");
-        row("retarget jump.bvh --onto humanoid -o no/out.glb", 1, "cannot save");
+        row("retarget jump.bvh --onto humanoid -o no/out.glb", 1, "cannot write in its folder");
         row("export . --seconds 1 -o out.bvh", 2, "one figure");
         row("export . --seconds 9000000 -o out.glb", 1, "16666 seconds or fewer");
         row("export crowd.yaml --seconds 1 -o out.glb", 1, "1001 inhabitants");

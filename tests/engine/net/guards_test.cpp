@@ -233,9 +233,10 @@ private Q_SLOTS:
         const std::string there =
             world.scratch.write("box.asset", encodeAsset({.mesh = box({}, Vec3(1), {})}));
         for (const std::string& file : {there, std::string("../box.asset")}) {
-            VERIFY_HOLDS(explained(world.publish(
-                             test::projectOf("models: [{id: m, file: '" + file + "'}]"))),
-                         "outside the world's folder");
+            VERIFY_HOLDS(
+                explained(world.publish(test::projectOf(
+                    "props: [{id: p, model: m}]\nmodels: [{id: m, file: '" + file + "'}]"))),
+                "outside the world's folder");
         }
         QCOMPARE(world.state().settings.name, "Green");
 

@@ -109,7 +109,7 @@ private Q_SLOTS:
         const auto asset = read("1\nroot 0 0 0 0 0 0\narm 0 0 0\n5\nroot 8 0 0 0 0 0\narm 0 0 0\n");
         const Clip& clip = asset->clips.at(0);
         QCOMPARE(clip.frames(), 5U);
-        QCOMPARE(clip.pose(1)[0].translation.x - clip.pose(0)[0].translation.x, 2.F);
+        QCOMPARE(clip.pose(1)[0].translation.z - clip.pose(0)[0].translation.z, 2.F);
     }
 
     void faultsAreRefused() {
