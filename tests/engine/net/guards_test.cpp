@@ -1,5 +1,6 @@
 #include "asset/asset_file.h"
 #include "asset/shapes.h"
+#include "core/bytes.h"
 #include "net/bundles/custom_avatar.h"
 #include "support/runner.h"
 #include "support/test_server.h"
@@ -232,19 +233,25 @@ private Q_SLOTS:
         TestServer world(green);
         const std::string there =
             world.scratch.write("box.asset", encodeAsset({.mesh = box({}, Vec3(1), {})}));
+        // A `Bundle` renames its files, so these worlds are stored as a hostile program would.
+        const net::BlobStore store(world.scratch.path("blobs"));
+        const auto loadWith = [&](const std::string& file) {
+            const std::string text =
+                compressed("populace: 1\nmodels: [{id: m, file: '" + file + "'}]");
+            const net::Blob blob = net::Blob::of(text);
+            static_cast<void>(store.write(blob, 0, text));
+            return net::loadBundle({.world = blob}, store, test::plugins(), nullptr);
+        };
         for (const std::string& file : {there, std::string("../box.asset")}) {
-            VERIFY_HOLDS(
-                explained(world.publish(test::projectOf(
-                    "props: [{id: p, model: m}]\nmodels: [{id: m, file: '" + file + "'}]"))),
-                "outside the world's folder");
+            VERIFY_HOLDS(toText(loadWith(file).diagnostics()), "outside the world's folder");
         }
-        QCOMPARE(world.state().settings.name, "Green");
 
         const auto before = std::filesystem::current_path();
         std::filesystem::current_path(world.scratch.path());
-        VERIFY_OK(world.publish(test::projectOf("models: [{id: m, file: box.asset}]")));
+        const auto loaded = loadWith("box.asset");
         std::filesystem::current_path(before);
-        QVERIFY(world->hostedWorld()->loadedWorld()->project.assets.empty());
+        VERIFY_OK(loaded);
+        QVERIFY((*loaded)->project.assets.empty());
     }
 
     void anOwnAvatarTravelsOnlyWhereItIsSoundAndAllowed() {

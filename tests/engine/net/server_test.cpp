@@ -31,8 +31,10 @@ agents:
 
 /// With two models that do not compress.
 Project furnished(std::uint64_t secondSeed) {
-    Project project =
-        test::projectOf(court + "models: [{id: one, file: one.asset}, {id: two, file: two.asset}]");
+    Project project = test::projectOf(R"(
+models: [{id: one, file: one.asset}, {id: two, file: two.asset}]
+props: [{id: first, model: one, position: [5, 0, 5]}, {id: second, model: two, position: [8, 0, 5]}]
+)");
     for (const auto& [id, seed] : {std::pair{"one", std::uint64_t{1}}, {"two", secondSeed}}) {
         Asset model{.mesh = box({}, Vec3(1), {})};
         for (std::uint64_t i = 0; i < 50'000; ++i) {
