@@ -15,8 +15,10 @@ constexpr std::string_view blanks = wordEnds.substr(3);
 std::optional<SentenceWord> quotedWordAt(std::string_view sentence, std::size_t start) {
     std::string text;
     for (std::size_t i = start + 1; sentence[start] == '"' && i < sentence.size(); ++i) {
-        if (sentence[i] == '"' && !sentence.substr(++i).starts_with('"')) {
-            return SentenceWord{std::move(text), true, start, i - start};
+        if (sentence.substr(i).starts_with(R"("")")) {
+            ++i; // A doubled quote stands for one.
+        } else if (sentence[i] == '"') {
+            return SentenceWord{std::move(text), true, start, i + 1 - start};
         }
         text += sentence[i];
     }
