@@ -16,6 +16,10 @@ namespace {
 
 /// ICU's name for the Unicode encoding that the bytes are in, or `otherwise`.
 std::string detectUnicode(std::string_view bytes, const char* otherwise) {
+    // The usual case, for which detection would take a tenth of the time to load a world.
+    if (bytes.find('\0') == bytes.npos && isUtf8(bytes)) {
+        return "UTF-8";
+    }
     // ICU gives up to this confidence to plain ASCII, and to UTF-8 with invalid bytes in it.
     constexpr std::int32_t noEvidence = 25;
     UErrorCode status = U_ZERO_ERROR;
