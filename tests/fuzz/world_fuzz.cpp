@@ -4,6 +4,7 @@
 #include "sim/simulation.h"
 #include "small_worlds.h"
 #include "storage/schema_file.h"
+#include "storage/value_structure.h"
 #include "storage/world_text.h"
 #include "storage/yaml_prescan.h"
 
@@ -24,8 +25,9 @@ std::multiset<std::string> commentsIn(const std::string& bytes) {
 
 bool haveSameValues(const World& a, const World& b) {
     const auto recordOf = [](const auto& entity) -> const Record& { return *entity.second; };
-    return a.settings() == b.settings() && std::ranges::all_of(collections, [&](Kind kind) {
-               return std::ranges::equal(a.all(kind), b.all(kind), {}, recordOf, recordOf);
+    return readsAlike(a.settings(), b.settings()) &&
+           std::ranges::all_of(collections, [&](Kind kind) {
+               return std::ranges::equal(a.all(kind), b.all(kind), readsAlike, recordOf, recordOf);
            });
 }
 

@@ -4,6 +4,7 @@
 #include "storage/match_items.h"
 #include "storage/merge_keys.h"
 #include "storage/plain_values.h"
+#include "storage/value_structure.h"
 
 #include <fmt/format.h>
 
@@ -44,14 +45,16 @@ Record withoutKeys(Record record, const std::set<std::string>& keys) {
 
 /// Whether those that use an anchor would get the same from this value as from the one in the file.
 bool suitsUsers(const Value& value, const Sharing& anchor) {
-    if (!anchor.value || (!anchor.aliased && !anchor.overridden) || value == *anchor.value) {
+    if (!anchor.value || (!anchor.aliased && !anchor.overridden) ||
+        readsAlike(value, *anchor.value)) {
         return true;
     }
     const auto* now = value.as<Record>();
     const auto* before = anchor.value->as<Record>();
     return !anchor.aliased && now != nullptr && before != nullptr &&
            aliasSizeOf(value) <= maxAliasSize &&
-           withoutKeys(*now, *anchor.overridden) == withoutKeys(*before, *anchor.overridden);
+           readsAlike(withoutKeys(*now, *anchor.overridden),
+                      withoutKeys(*before, *anchor.overridden));
 }
 
 Property groupOf(const Schema& schema) {
@@ -63,10 +66,32 @@ Property groupOf(const Schema& schema) {
 const Value& AnchorRestorer::restore(const Schema& schema, const Record& record,
                                      const Sharing& sharing, Position position) {
     markers_.clear();
+    keyMarkers_.clear();
     restored_ = record;
     const Property group = groupOf(schema);
     restoreValue(restored_, &sharing, &group, position);
     return restored_;
+}
+
+const Field& AnchorRestorer::restoreList(Field list, const Sharing::Part& part) {
+    markers_.clear();
+    keyMarkers_.clear();
+    restoredList_ = std::move(list);
+    markKey(restoredList_, part.keySharing);
+    if (part.sharing != nullptr && !markAlias(restoredList_.value, *part.sharing)) {
+        markAnchor(restoredList_.value, *part.sharing);
+    }
+    return restoredList_;
+}
+
+std::string AnchorRestorer::keyText(const Field& field) const {
+    std::string text = field.key == mergeKey ? mergeKey : scalarText(field.key);
+    const auto marker = keyMarkers_.find(&field);
+    if (marker == keyMarkers_.end()) {
+        return text;
+    }
+    // Without the space, the colon would be part of the alias's name.
+    return marker->second.starts_with('*') ? marker->second + ' ' : marker->second + ' ' + text;
 }
 
 std::string_view AnchorRestorer::markerOf(const Value& value) const {
@@ -76,7 +101,7 @@ std::string_view AnchorRestorer::markerOf(const Value& value) const {
 
 bool AnchorRestorer::markAlias(const Value& value, const Sharing& sharing) {
     const auto defined = definitions_.find(&sharing);
-    if (defined == definitions_.end() || defined->second.value != value) {
+    if (defined == definitions_.end() || !readsAlike(defined->second.value, value)) {
         return false;
     }
     const std::size_t size = aliasSizeOf(value);
@@ -102,11 +127,55 @@ bool AnchorRestorer::markAnchor(const Value& value, const Sharing& sharing) {
     return true;
 }
 
+void AnchorRestorer::markKey(const Field& field, const Sharing* sharing) {
+    const Value key = field.key;
+    if (sharing != nullptr && (markAlias(key, *sharing) || markAnchor(key, *sharing))) {
+        keyMarkers_[&field] = markerOf(key);
+        markers_.erase(&key);
+    }
+}
+
+std::string AnchorRestorer::takeFlowText(const Value& value) {
+    std::vector<std::string> parts;
+    const auto add = [&](const std::string& key, const Value& part) {
+        parts.push_back(key + withMarker(markerOf(part), takeFlowText(part)));
+        markers_.erase(&part);
+    };
+    if (const auto* record = value.as<Record>()) {
+        for (const Field& field : record->fields) {
+            add(keyText(field) + ": ", field.value);
+            keyMarkers_.erase(&field);
+        }
+        return fmt::format("{{{}}}", fmt::join(parts, ", "));
+    }
+    if (const auto* items = value.as<List>()) {
+        for (const Value& item : *items) {
+            add("", item);
+        }
+        return fmt::format("[{}]", fmt::join(parts, ", "));
+    }
+    return plainText(value);
+}
+
 void AnchorRestorer::restoreValue(Value& value, const Sharing* sharing, const Property* property,
                                   Position position) {
     if (sharing == nullptr) {
         return;
     }
+    if (sharing->parts.empty() || value.as<Record>() != nullptr || value.as<List>() != nullptr) {
+        restoreStructure(value, *sharing, property, position);
+        return;
+    }
+    // A point, a range or a missing plugin's value has parts only in the file.
+    value = structureOf(value);
+    restoreStructure(value, *sharing, nullptr, Position::Keyed);
+    if (value.as<Record>() != nullptr || value.as<List>() != nullptr) {
+        value = Verbatim{takeFlowText(value)};
+    }
+}
+
+void AnchorRestorer::restoreStructure(Value& value, const Sharing& sharing,
+                                      const Property* property, Position position) {
     auto* record = value.as<Record>();
     const Schema* schema = record != nullptr && property != nullptr
                                ? catalogue_.membersOf(*property, *record)
@@ -116,24 +185,22 @@ void AnchorRestorer::restoreValue(Value& value, const Sharing* sharing, const Pr
             return findProperty(*schema, field.key);
         });
     }
-    if (markAlias(value, *sharing)) {
+    if (markAlias(value, sharing)) {
         if (record != nullptr && position == Position::ListItem) {
             *record = {{{"", Verbatim{}, commentsOnOneLine(*record)}}};
         }
         return;
     }
-    const bool anchored = markAnchor(value, *sharing);
+    const bool anchored = markAnchor(value, sharing);
     if (record != nullptr) {
         auto sources =
-            anchored ? std::vector<const Sharing*>() : mergeOwnAnchor(*record, *sharing, position);
+            anchored ? std::vector<const Sharing*>() : mergeOwnAnchor(*record, sharing, position);
         if (sources.empty()) {
-            sources = mergeSources(*record, *sharing, position);
+            sources = mergeSources(*record, sharing, position);
         }
-        restoreFields(*record, *sharing, schema, sources);
+        restoreFields(*record, sharing, schema, sources);
     } else if (auto* items = value.as<List>()) {
-        restoreItems(*items, *sharing, property);
-    } else {
-        restoreComponents(value, *sharing);
+        restoreItems(*items, sharing, property);
     }
 }
 
@@ -148,37 +215,36 @@ void AnchorRestorer::restoreItems(List& items, const Sharing& sharing, const Pro
     }
 }
 
-void AnchorRestorer::restoreComponents(Value& value, const Sharing& sharing) {
-    List components = componentsOf(value, sharing);
-    if (components.size() != sharing.parts.size() ||
-        std::ranges::none_of(sharing.parts, &Sharing::Part::sharing)) {
-        return;
+void AnchorRestorer::restoreMergeKey(Value& groups, const Sharing::Merge& merge,
+                                     std::span<const Sharing* const> sources,
+                                     const Schema* schema) {
+    if (merge.list != nullptr && !merge.list->anchor.empty() &&
+        merge.list->parts.size() == sources.size() && std::ranges::equal(merge.sources, sources)) {
+        if (sources.size() == 1) {
+            groups = List(1, groups);
+        }
+        if (markAlias(groups, *merge.list)) {
+            return;
+        }
+        markAnchor(groups, *merge.list);
     }
-    const bool range = value.as<Range>() != nullptr;
-    std::vector<std::string> texts;
-    for (std::size_t i = 0; i < components.size(); ++i) {
-        Value& number = components[i];
-        restoreValue(number, sharing.parts[i].sharing, nullptr, Position::ListItem);
-        texts.push_back((range ? sharing.parts[i].key + ": " : "") +
-                        withMarker(markerOf(number), plainText(number)));
-        markers_.erase(&number);
+    const auto group = schema != nullptr ? std::optional(groupOf(*schema)) : std::nullopt;
+    auto* several = groups.as<List>();
+    ++mergeDepth_;
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        restoreValue(several != nullptr ? (*several)[i] : groups, sources[i],
+                     group ? &*group : nullptr, Position::Keyed);
     }
-    value = Verbatim{range ? fmt::format("{{{}}}", fmt::join(texts, ", "))
-                           : fmt::format("[{}]", fmt::join(texts, ", "))};
+    --mergeDepth_;
 }
 
 void AnchorRestorer::restoreFields(Record& record, const Sharing& sharing, const Schema* schema,
                                    std::span<const Sharing* const> sources) {
-    const auto group = schema != nullptr ? std::optional(groupOf(*schema)) : std::nullopt;
     for (Field& field : record.fields) {
         if (field.key == mergeKey) {
-            ++mergeDepth_;
-            for (std::size_t i = 0; i < sources.size(); ++i) {
-                restoreValue(sources.size() == 1 ? field.value : std::get<List>(field.value)[i],
-                             sources[i], group ? &*group : nullptr, Position::Keyed);
-            }
-            --mergeDepth_;
+            restoreMergeKey(field.value, sharing.merge, sources, schema);
         } else if (const Sharing::Part* part = sharing.findPart(field.key)) {
+            markKey(field, part->keySharing);
             const Value before = field.comments ? field.value : Value();
             restoreValue(field.value, part->sharing,
                          schema != nullptr ? findProperty(*schema, field.key) : nullptr,
@@ -196,12 +262,13 @@ void AnchorRestorer::restoreFields(Record& record, const Sharing& sharing, const
 /// does one whose anchor was defined before it, since a save writes the lists in its own order.
 std::vector<const Sharing*> AnchorRestorer::mergeOwnAnchor(Record& record, const Sharing& sharing,
                                                            Position position) const {
-    if (!sharing.overridden || (sharing.aliased && sharing.value != Value(record))) {
+    if (!sharing.overridden ||
+        (sharing.aliased && !(sharing.value && readsAlike(*sharing.value, record)))) {
         return {};
     }
     const std::optional<Record> group = groupToMerge(sharing, record);
     const auto isUnchanged = [&](const Field& field) {
-        return field.value == *record.find(field.key);
+        return readsAlike(field.value, *record.find(field.key));
     };
     if (!group || std::ranges::none_of(group->fields, isUnchanged)) {
         return {};
@@ -214,7 +281,7 @@ std::vector<const Sharing*> AnchorRestorer::mergeSources(Record& record, const S
                                                          Position position) const {
     std::vector<const Sharing*> sources;
     std::vector<Record> groups;
-    for (const Sharing* source : sharing.merged) {
+    for (const Sharing* source : sharing.merge.sources) {
         if (std::optional<Record> group = groupToMerge(*source, record)) {
             sources.push_back(source);
             groups.push_back(*std::move(group));
@@ -242,7 +309,7 @@ std::optional<Record> AnchorRestorer::groupToMerge(const Sharing& source,
     } else if (const auto* keys = source.value ? source.value->as<Record>() : nullptr) {
         // It will be defined here. Keys that nobody takes, such as a deleted template's id, are
         // left out, unless an alias or a merge key of its own needs them.
-        const bool whole = source.aliased || !source.merged.empty();
+        const bool whole = source.aliased || !source.merge.sources.empty();
         group = whole ? *keys : withoutKeys(*keys, source.overridden.value());
         if (group->fields.empty()) {
             return std::nullopt;

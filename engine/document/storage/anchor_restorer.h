@@ -18,8 +18,13 @@ public:
     const Value& restore(const Schema& schema, const Record& record, const Sharing& sharing,
                          Position position);
 
+    /// The same for a top-level list, whose items are restored one by one afterwards.
+    const Field& restoreList(Field list, const Sharing::Part& part);
+
     /// For a part of that record: `&name` to write before it, `*name` to write instead, or nothing.
     std::string_view markerOf(const Value& value) const;
+    /// A field's key with its anchor, or its alias, up to the colon.
+    std::string keyText(const Field& field) const;
 
 private:
     struct Definition {
@@ -31,10 +36,17 @@ private:
     bool markAlias(const Value& value, const Sharing& sharing);
     bool markAnchor(const Value& value, const Sharing& sharing);
 
+    void markKey(const Field& field, const Sharing* sharing);
+    /// Formats a value on one line. The markers within it go into the text, and are forgotten.
+    std::string takeFlowText(const Value& value);
+
     void restoreValue(Value& value, const Sharing* sharing, const Property* property,
                       Position position);
+    void restoreStructure(Value& value, const Sharing& sharing, const Property* property,
+                          Position position);
+    void restoreMergeKey(Value& groups, const Sharing::Merge& merge,
+                         std::span<const Sharing* const> sources, const Schema* schema);
     void restoreItems(List& items, const Sharing& sharing, const Property* property);
-    void restoreComponents(Value& value, const Sharing& sharing);
     void restoreFields(Record& record, const Sharing& sharing, const Schema* schema,
                        std::span<const Sharing* const> sources);
     /// These two return the anchors that the record then merges.
@@ -47,7 +59,9 @@ private:
 
     const Catalogue& catalogue_;
     Value restored_;
+    Field restoredList_;
     std::map<const Value*, std::string> markers_;
+    std::map<const Field*, std::string> keyMarkers_;
     std::map<const Sharing*, Definition> definitions_;
     std::map<std::string, int> names_; ///< Those in use, each with the last number put after it.
     std::size_t aliasedValues_ = 0;

@@ -2,6 +2,7 @@
 
 #include "storage/field_comments.h"
 #include "storage/plain_values.h"
+#include "storage/value_structure.h"
 #include "storage/yaml_tree.h"
 
 #include <algorithm>
@@ -38,6 +39,18 @@ void recordFields(Sharing& sharing, const Record& record) {
     }
 }
 
+void recordItems(Sharing& sharing, const List& items) {
+    for (std::size_t i = 0; i < std::min(items.size(), sharing.parts.size()); ++i) {
+        Sharing::Part& part = sharing.parts[i];
+        if (part.key.empty()) {
+            part.key = fingerprintOf(items[i]);
+        }
+        if (part.sharing != nullptr) {
+            recordValues(*part.sharing, items[i]);
+        }
+    }
+}
+
 } // namespace
 
 const Sharing::Part* Sharing::findPart(std::string_view key) const {
@@ -45,14 +58,17 @@ const Sharing::Part* Sharing::findPart(std::string_view key) const {
     return found == parts.end() ? nullptr : &*found;
 }
 
-void recordSharing(Anchors& anchors, Node& node, std::string anchor, std::vector<Sharing*> merged) {
-    const auto shares = [](const Node& child) { return child.sharing != nullptr; };
-    if (anchor.empty() && merged.empty() && std::ranges::none_of(node.children, shares)) {
+void recordSharing(Anchors& anchors, Node& node, std::string anchor, Sharing::Merge merge) {
+    const auto shares = [](const Node& child) {
+        return child.sharing != nullptr || child.keySharing != nullptr;
+    };
+    if (anchor.empty() && merge.sources.empty() && std::ranges::none_of(node.children, shares)) {
         return;
     }
-    node.sharing = &anchors.sharings.emplace_back(Sharing{std::move(anchor), std::move(merged)});
+    node.sharing = &anchors.sharings.emplace_back(Sharing{std::move(anchor), std::move(merge)});
     for (const Node& child : node.children) {
-        node.sharing->parts.push_back({child.key, child.sharing, child.mergedFrom});
+        node.sharing->parts.push_back(
+            {child.key, child.sharing, child.mergedFrom, child.keySharing});
     }
 }
 
@@ -67,39 +83,15 @@ void recordMerge(Sharing& source, const Node& group) {
 }
 
 void recordValues(Sharing& sharing, const Value& value) {
+    const Value structure = structureOf(value);
     if (!sharing.anchor.empty() && !sharing.value) {
-        sharing.value = withoutComments(value);
+        sharing.value = withoutComments(structure);
     }
-    if (const auto* record = value.as<Record>()) {
+    if (const auto* record = structure.as<Record>()) {
         recordFields(sharing, *record);
-        return;
+    } else if (const auto* items = structure.as<List>()) {
+        recordItems(sharing, *items);
     }
-    const List components = componentsOf(value, sharing);
-    const List& items = value.as<List>() != nullptr ? *value.as<List>() : components;
-    for (std::size_t i = 0; i < std::min(items.size(), sharing.parts.size()); ++i) {
-        Sharing::Part& part = sharing.parts[i];
-        if (part.key.empty()) {
-            part.key = fingerprintOf(items[i]);
-        }
-        if (part.sharing != nullptr) {
-            recordValues(*part.sharing, items[i]);
-        }
-    }
-}
-
-List componentsOf(const Value& value, const Sharing& sharing) {
-    if (const auto* pair = value.as<glm::dvec2>()) {
-        return {pair->x, pair->y};
-    }
-    if (const auto* triple = value.as<glm::dvec3>()) {
-        return {triple->x, triple->y, triple->z};
-    }
-    const auto* range = value.as<Range>();
-    if (range == nullptr || sharing.parts.size() != 2) {
-        return {};
-    }
-    return sharing.parts.front().key == "min" ? List{range->min, range->max}
-                                              : List{range->max, range->min};
 }
 
 std::string fingerprintOf(const Value& value) {

@@ -25,10 +25,17 @@ struct Sharing {
         std::string key; ///< For an item of a list, its `fingerprintOf`.
         Sharing* sharing = nullptr;
         Sharing* mergedFrom = nullptr; ///< Null if the group has this key itself.
+        Sharing* keySharing = nullptr;
+    };
+
+    /// What is under a merge key.
+    struct Merge {
+        std::vector<Sharing*> sources; ///< The groups that have anchors.
+        Sharing* list = nullptr;       ///< The list that they are in, if there is one.
     };
 
     std::string anchor;
-    std::vector<Sharing*> merged; ///< The anchors under its merge key.
+    Merge merge;
     std::vector<Part> parts;
 
     // Only an anchor has these.
@@ -46,14 +53,11 @@ struct Anchors {
 };
 
 /// Gives a complete node its `Sharing`, if it needs one.
-void recordSharing(Anchors& anchors, Node& node, std::string anchor, std::vector<Sharing*> merged);
+void recordSharing(Anchors& anchors, Node& node, std::string anchor, Sharing::Merge merge);
 /// Notes that a group, with the keys that it has so far, merges an anchor.
 void recordMerge(Sharing& source, const Node& group);
 /// Notes the values of the anchors in a node, given the value that was read from it.
 void recordValues(Sharing& sharing, const Value& value);
-
-/// The numbers of a point or a range, in the order of `Sharing::parts`. Empty for other values.
-List componentsOf(const Value& value, const Sharing& sharing);
 
 /// A text by which an item of a list is recognised after the list has been edited.
 std::string fingerprintOf(const Value& value);

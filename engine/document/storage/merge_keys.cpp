@@ -2,6 +2,7 @@
 
 #include "storage/anchors.h"
 #include "storage/field_comments.h"
+#include "storage/value_structure.h"
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@ namespace {
 bool isSupplied(const Field& field, const std::vector<Record>& groups) {
     for (const Record& group : groups) {
         if (const Value* value = group.find(field.key)) {
-            return *value == field.value;
+            return readsAlike(*value, field.value);
         }
     }
     return false;

@@ -3,6 +3,7 @@
 #include "storage/field_comments.h"
 #include "storage/literal_blocks.h"
 #include "storage/plain_values.h"
+#include "storage/versions.h"
 
 #include <algorithm>
 #include <utility>
@@ -25,10 +26,6 @@ bool isListOfSentences(const Value& value) {
     return items != nullptr && items->size() > 1 && std::ranges::all_of(*items, isSentence);
 }
 
-std::string keyText(const Field& field) {
-    return field.key == mergeKey ? mergeKey : scalarText(field.key);
-}
-
 bool isRecord(const Value& value) {
     return value.as<Record>() != nullptr;
 }
@@ -48,6 +45,16 @@ bool holdsListOfRecords(const Value& value) {
 
 } // namespace
 
+void RecordWriter::writeVersion(std::shared_ptr<const Comments> attached, const Sharing* root) {
+    const Record version{{{versionKey, static_cast<double>(formatVersion()), std::move(attached)}}};
+    if (root == nullptr) {
+        block(nullptr, version, "");
+        return;
+    }
+    const Value& shared = anchors_.restore({}, version, *root, AnchorRestorer::Position::Keyed);
+    block(nullptr, std::get<Record>(shared), "", anchors_.markerOf(shared));
+}
+
 void RecordWriter::writeLine(std::string_view content, const Comments* attached) {
     line("", content, attached);
     endValue(attached, 0);
@@ -58,6 +65,21 @@ void RecordWriter::writeList(const std::string& key, const Comments* attached,
     line("", key + ':', attached);
     writeItems();
     endValue(attached, 0);
+}
+
+void RecordWriter::writeSharedList(Field list, const Sharing::Part& part,
+                                   const std::function<void()>& writeItems) {
+    const SharedComments attached = list.comments;
+    const Field& shared = anchors_.restoreList(std::move(list), part);
+    const std::string key = anchors_.keyText(shared) + ':';
+    const std::string marker(anchors_.markerOf(shared.value));
+    if (marker.starts_with('*') || std::get<List>(shared.value).empty()) {
+        writeLine(key + ' ' + withMarker(marker, "[]"), attached.get());
+        return;
+    }
+    line("", marker.empty() ? key : key + ' ' + marker, attached.get());
+    writeItems();
+    endValue(attached.get(), 0);
 }
 
 void RecordWriter::writeKeys(const Schema& schema, const Record& record, const Sharing* sharing) {
@@ -99,7 +121,8 @@ const Schema* RecordWriter::membersOf(const Property* property, const Record& re
 std::string RecordWriter::flow(const Schema* schema, const Record& record) const {
     std::string text;
     for (const auto& [field, property] : inOrder(schema, record)) {
-        text += (text.empty() ? "" : ", ") + keyText(*field) + ": " + flow(property, field->value);
+        text += (text.empty() ? "" : ", ") + anchors_.keyText(*field) + ": " +
+                flow(property, field->value);
     }
     return "{" + text + "}";
 }
@@ -160,7 +183,7 @@ void RecordWriter::entry(const Entry& entry, const std::string& lead, std::strin
     const Field& field = *entry.field;
     const std::string key =
         (itemAnchor.empty() ? "" : std::string(itemAnchor) + '\n' + std::string(lead.size(), ' ')) +
-        keyText(field) + ':';
+        anchors_.keyText(field) + ':';
     const std::string_view anchor = anchors_.markerOf(field.value);
     const std::string head = anchor.empty() ? key : key + ' ' + std::string(anchor);
     const bool merges = field.key == mergeKey;

@@ -14,6 +14,8 @@ public:
     explicit RecordWriter(const Catalogue& catalogue)
         : catalogue_(catalogue), anchors_(catalogue) {}
 
+    /// The first line of a file. `root` is what that file shared, or null.
+    void writeVersion(std::shared_ptr<const Comments> attached, const Sharing* root);
     /// One top-level line, with its comments.
     void writeLine(std::string_view content, const Comments* attached);
     /// Each of the record's keys, at the top level. `sharing` is what its file shared in it, or
@@ -22,6 +24,9 @@ public:
     /// A top-level list, whose items `writeItems` writes.
     void writeList(const std::string& key, const Comments* attached,
                    const std::function<void()>& writeItems);
+    /// The same for a list that has an anchor or is an alias, or whose key does.
+    void writeSharedList(Field list, const Sharing::Part& part,
+                         const std::function<void()>& writeItems);
     void writeItem(const Schema& schema, const Record& record, const Sharing* sharing);
 
     std::string take() { return std::move(text_); }

@@ -4,8 +4,6 @@
 #include "storage/record_writer.h"
 #include "storage/versions.h"
 
-#include <fmt/core.h>
-
 namespace populace {
 
 Result<SchemaFile> parseSchemaFile(std::string bytes, const Schema& schema) {
@@ -33,8 +31,7 @@ std::string schemaFileText(const Schema& schema, const Record& record) {
 std::string schemaFileText(const Schema& schema, const SchemaFile& file) {
     const Catalogue none;
     RecordWriter writer(none);
-    writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion()),
-                     file.versionComments.get());
+    writer.writeVersion(file.versionComments, file.root.sharing);
     writer.writeKeys(schema, file.record, file.root.sharing);
     writer.writeLine("", file.root.comments.get());
     return writer.take();

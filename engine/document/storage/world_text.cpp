@@ -11,10 +11,25 @@
 #include "world/original_ids.h"
 #include "world/references.h"
 
-#include <fmt/core.h>
-
 namespace populace {
 namespace {
+
+List entitiesOf(const World& world, Kind kind) {
+    List entities;
+    for (const auto& [handle, record] : world.all(kind)) {
+        entities.emplace_back(*record);
+    }
+    return entities;
+}
+
+/// Null unless a top-level list, or its key, had an anchor or was an alias.
+const Sharing::Part* findSharedList(const Sharing* root, std::string_view key) {
+    const Sharing::Part* part = root != nullptr ? root->findPart(key) : nullptr;
+    const bool shared =
+        part != nullptr && (part->keySharing != nullptr ||
+                            (part->sharing != nullptr && !part->sharing->anchor.empty()));
+    return shared ? part : nullptr;
+}
 
 class WorldReader {
 public:
@@ -114,6 +129,9 @@ private:
         for (const Node& item : list.children) {
             readEntity(kind, item);
         }
+        if (list.sharing != nullptr && !list.sharing->anchor.empty()) {
+            recordValues(*list.sharing, entitiesOf(project_.world, kind));
+        }
     }
 
     void checkReferences() {
@@ -168,26 +186,30 @@ Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue,
 std::string worldText(const World& world, const Catalogue& catalogue) {
     const auto commentsOn = [&](const std::string& key) {
         const auto found = world.comments.find(key);
-        return found == world.comments.end() ? nullptr : found->second.get();
+        return found == world.comments.end() ? nullptr : found->second;
     };
     const auto sharingOf = [&](Handle handle) -> const Sharing* {
         const bool shares = world.anchors && world.anchors->entities.contains(handle);
         return shares ? world.anchors->entities.at(handle) : nullptr;
     };
     RecordWriter writer(catalogue);
-    writer.writeLine(fmt::format("{}: {}", versionKey, formatVersion()), commentsOn(versionKey));
+    writer.writeVersion(commentsOn(versionKey), sharingOf({}));
     writer.writeKeys(infoOf(Kind::Settings).schema, world.settings(), sharingOf({}));
     for (const Kind kind : collections) {
         const KindInfo& info = infoOf(kind);
-        if (!world.all(kind).empty() || commentsOn(info.key) != nullptr) {
-            writer.writeList(info.key, commentsOn(info.key), [&] {
-                for (const auto& [handle, record] : world.all(kind)) {
-                    writer.writeItem(info.schema, *record, sharingOf(handle));
-                }
-            });
+        const auto writeItems = [&] {
+            for (const auto& [handle, record] : world.all(kind)) {
+                writer.writeItem(info.schema, *record, sharingOf(handle));
+            }
+        };
+        if (const Sharing::Part* part = findSharedList(sharingOf({}), info.key)) {
+            writer.writeSharedList({info.key, entitiesOf(world, kind), commentsOn(info.key)}, *part,
+                                   writeItems);
+        } else if (!world.all(kind).empty() || commentsOn(info.key) != nullptr) {
+            writer.writeList(info.key, commentsOn(info.key).get(), writeItems);
         }
     }
-    writer.writeLine("", commentsOn(""));
+    writer.writeLine("", commentsOn("").get());
     return writer.take();
 }
 

@@ -147,8 +147,8 @@ private:
     void close() {
         Open closed = std::move(open_.back());
         open_.pop_back();
-        std::vector<Sharing*> merged = applyMergeKey(closed.node, closed.mark);
-        recordSharing(anchors_, closed.node, std::move(closed.anchorName), std::move(merged));
+        Sharing::Merge merge = applyMergeKey(closed.node, closed.mark);
+        recordSharing(anchors_, closed.node, std::move(closed.anchorName), std::move(merge));
         add(std::move(closed.node), closed.mark, closed.anchor);
     }
 
@@ -204,6 +204,7 @@ private:
             Node& entry = children.back();
             node.key = std::move(entry.key);
             node.keyMark = entry.keyMark;
+            node.keySharing = entry.keySharing;
             node.comments = mergeComments(entry.comments, node.comments);
             entry = std::move(node);
             return;
@@ -222,11 +223,11 @@ private:
         }
         children.push_back({.comments = commentQueue_.takeThrough(node.mark.line),
                             .key = std::move(node.text),
-                            .keyMark = node.mark});
+                            .keyMark = node.mark,
+                            .keySharing = node.sharing});
     }
 
-    /// Returns the anchors that were merged.
-    static std::vector<Sharing*> applyMergeKey(Node& map, const YAML::Mark& mark) {
+    static Sharing::Merge applyMergeKey(Node& map, const YAML::Mark& mark) {
         const auto found = std::ranges::find(map.children, mergeKey, &Node::key);
         if (found == map.children.end()) {
             return {};
@@ -235,19 +236,20 @@ private:
         map.children.erase(found);
         map.comments = mergeComments(map.comments, collectComments(merge));
         dropComments(merge);
-        std::vector<Sharing*> merged;
         const bool several = merge.form == Node::Form::Sequence;
+        Sharing::Merge merged{.list = several ? merge.sharing : nullptr};
         for (Node& source : several ? std::span(merge.children) : std::span(&merge, 1)) {
             if (source.form != Node::Form::Map) {
                 throwParseError(mark, say("'<<' must name a group of keys, such as '<<: *anchor'"));
             }
             const bool anchored = source.sharing != nullptr && !source.sharing->anchor.empty();
             if (anchored) {
-                recordMerge(*merged.emplace_back(source.sharing), map);
+                recordMerge(*merged.sources.emplace_back(source.sharing), map);
             }
             for (Node& entry : source.children) {
                 if (map.find(entry.key) == nullptr) {
                     entry.mergedFrom = anchored ? source.sharing : nullptr;
+                    entry.keySharing = anchored ? nullptr : entry.keySharing;
                     map.children.push_back(std::move(entry));
                 }
             }

@@ -26,6 +26,7 @@ struct Node {
     std::string key;
     SourceLocation keyMark;
     Sharing* mergedFrom = nullptr;
+    Sharing* keySharing = nullptr; ///< Null unless the key has an anchor, or is an alias.
 
     const Node* find(std::string_view childKey) const;
 };

@@ -23,6 +23,13 @@ const std::string merges = "walls:\n"
                            "  - {id: b, <<: *low}\n"
                            "  - {id: c, <<: *low, thickness: 2}\n";
 
+const std::string wholeList = "walls: &all\n  - {id: a}\n  - {id: b}\n"
+                              "species:\n  - id: s\n    role: {kind: gone, hides: *all}\n";
+const std::string missingPlugin =
+    "walls:\n  - {id: w, from: &p [1, 2]}\n"
+    "species:\n  - id: a\n    role: {kind: gone, home: *p, modes: [&m {max_speed: 2}]}\n"
+    "  - id: b\n    motion: *m\n";
+
 const Catalogue& catalogue() {
     return test::plugins().catalogue();
 }
@@ -103,6 +110,26 @@ private Q_SLOTS:
                "thickness: *n}\n",
                "walls:\n  - {id: a, height: &n 1, thickness: *n}\n  - {id: b, height: &n-2 2, "
                "thickness: *n-2}\n");
+        addRow("keys", "&n name: Yard\nwalls:\n  - {id: a, &h height: {&low min: 1, max: 2}}\n"
+                       "  - {id: b, *h : {*low : 2, max: 3}}\n&s species:\n  - &i id: *n\n"
+                       "  - &c\n    *i : *s\n");
+        addRow("a value as a key", "name: &h height\nwalls:\n  - {id: a, *h : 2}\n");
+        addRow("whole lists",
+               "clips: &none []\nmodels: *none\n" + wholeList + "  - id: t\n    feelings: *none\n");
+        addRow("a list of merged groups",
+               "walls:\n  - {id: a, <<: &both [&low {height: 1}, &thin {thickness: 1}]}\n"
+               "  - {id: b, <<: *both}\n  - {id: c, <<: *thin}\n");
+        addRow("a merged range", "walls:\n  - {id: a, height: &r {min: 1, max: 2}}\n"
+                                 "  - {id: b, height: {<<: *r, max: 3}}\n");
+        addRow("within a missing plugin's values",
+               "species:\n  - id: a\n"
+               "    role: {kind: gone, path: [&p {&k x: &n 1.50, y: [*n, a]}, 2, *p, {<<: *p, z: "
+               "1}]}\n"
+               "  - id: b\n    role: {kind: gone, from: *p, to: {*k : *n}}\n");
+        addRow("between a missing plugin and the rest", missingPlugin);
+        addRow("a number that a missing plugin shares, spelled otherwise",
+               "seed: &n 3.0\nspecies:\n  - id: a\n    role: {kind: gone, sizes: [*n]}\n",
+               "seed: &n 3\nspecies:\n  - id: a\n    role: {kind: gone, sizes: [*n]}\n");
         addRow("one text read in two ways", "seed: &n 007\nname: *n\n",
                "name: \"007\"\nseed: &n 7\n");
     }
@@ -154,6 +181,20 @@ private Q_SLOTS:
             "walls:\n  - &w {id: a, height: 1, thickness: 2}\n  - {id: b, <<: *w, height: 2}\n",
             setting("a", {"height"}, 3.0),
             "walls:\n  - &w {id: a, height: 3, thickness: 2}\n  - {id: b, <<: *w, height: 2}\n");
+        addEdit("a key that has the anchor, reset",
+                "walls:\n  - {id: a, &h height: 1}\n  - {id: b, *h : 2}\n  - {id: c, *h : 3}\n",
+                setting("a", {"height"}, std::nullopt),
+                "walls:\n  - {id: a}\n  - {id: b, &h height: 2}\n  - {id: c, *h : 3}\n");
+        addEdit("a whole list that has no alias", "walls: &all\n  - {id: a}\n  - {id: b}\n",
+                deleting("a"), "walls: &all\n  - {id: b}\n");
+        addEdit("a whole list that has an alias", wholeList, deleting("a"),
+                "walls:\n  - {id: b}\n"
+                "species:\n  - id: s\n    role: {kind: gone, hides: &all [{id: a}, {id: b}]}\n");
+        addEdit("a point that a missing plugin shares", missingPlugin,
+                setting("w", {"from"}, glm::dvec2(0, 2)),
+                "walls:\n  - {id: w, from: [0, 2]}\nspecies:\n  - id: a\n"
+                "    role: {kind: gone, home: &p [1, 2], modes: [&m {max_speed: 2}]}\n"
+                "  - id: b\n    motion: *m\n");
         addEdit("the item before an alias",
                 "populations:\n  - id: a\n    size: &s [2, 2]\n    spots: [[1, 1], *s]\n",
                 setting("a", {"spots", std::size_t{0}}, std::nullopt),
@@ -173,6 +214,11 @@ private Q_SLOTS:
         QCOMPARE(saved(reread), expected);
         applyUnchecked(world, *undo);
         QCOMPARE(saved(world), typed);
+    }
+
+    void theVersionAndTheWholeFileMayHaveAnchors() {
+        const std::string text = "&world\npopulace: &one 1\nseed: *one\n";
+        QCOMPARE(worldText(parseWorld(text, catalogue())->world, catalogue()), text);
     }
 
     void aTemplateThatOutgrowsTheLimitOnAliasesStillOpens() {

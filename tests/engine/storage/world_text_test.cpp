@@ -54,7 +54,7 @@ private Q_SLOTS:
         QTest::newRow("json")
             << R"({"populace":1,"agents":[{"motion":{"tolerance":".5","max_speed":14e-1},"position":[1,0,2],"id":"a"}]})";
         QTest::newRow("merged")
-            << "---\npopulace: 1\nagents: &all\n- {id: a, position: [1, 0, 2], motion: {<<: "
+            << "---\npopulace: 1\nagents:\n- {id: a, position: [1, 0, 2], motion: {<<: "
                "{tolerance: 9, max_speed: 1.4}, tolerance: 0.5}}\n...\n";
     }
 
