@@ -9615,5 +9615,13 @@
         <source>The agent&apos;s original id, if it has been renamed.</source>
         <translation>Der ursprüngliche Name des Agenten, falls er umbenannt wurde.</translation>
     </message>
+    <message>
+        <source>Offer as avatar</source>
+        <translation>Als Avatar anbieten</translation>
+    </message>
+    <message>
+        <source>Publishes it for visitors to wear, even if nothing in the world uses it.</source>
+        <translation>Veröffentlicht es als Körper für Besucher, auch wenn nichts in der Welt es verwendet.</translation>
+    </message>
 </context>
 </TS>

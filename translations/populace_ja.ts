@@ -9599,5 +9599,13 @@
         <source>The agent&apos;s original id, if it has been renamed.</source>
         <translation>名前を変更したエージェントの、元の名前です。</translation>
     </message>
+    <message>
+        <source>Offer as avatar</source>
+        <translation>アバターとして提供</translation>
+    </message>
+    <message>
+        <source>Publishes it for visitors to wear, even if nothing in the world uses it.</source>
+        <translation>ワールド内で使われていなくても、訪問者がアバターにできるように公開します。</translation>
+    </message>
 </context>
 </TS>

@@ -5,8 +5,10 @@
 #include "core/file.h"
 #include "net/bundles/custom_avatar.h"
 #include "play/portrait.h"
+#include "schema/describe.h"
 #include "sim/commands.h"
 #include "sim/visitors/input_validation.h"
+#include "world/body_entry.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -100,7 +102,8 @@ void AvatarDialog::fillBodies() {
             const std::string& id = record->text(idKey);
             const auto asset = world_.assets.find(id);
             if (asset != world_.assets.end() && !net::parseAvatarId(id) &&
-                (kind == Kind::Character || !asset->second->gestureTable.gestures.empty())) {
+                (kind == Kind::Character || resolve<BodyEntry>(*record).avatar ||
+                 !asset->second->gestureTable.gestures.empty())) {
                 bodies_->addItem(QString::fromStdString(id), QString::fromStdString(id));
             }
         }

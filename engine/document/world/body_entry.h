@@ -8,6 +8,7 @@ namespace populace {
 /// A model or a character.
 struct BodyEntry : AssetEntry {
     std::vector<BodyFix> fixes;
+    bool avatar = false;
 
     static const Schema& schema();
 };

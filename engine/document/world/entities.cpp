@@ -198,6 +198,8 @@ const Schema& AssetEntry::schema() {
 
 const Schema& BodyEntry::schema() {
     static const Schema rows = withAssetRows<BodyEntry>({
+        row<&BodyEntry::avatar>({.key = "avatar", .label = say("Offer as avatar"),
+            .help = say("Publishes it for visitors to wear, even if nothing in the world uses it.")}),
         row<&BodyEntry::fixes>({.key = "fixes", .label = say("Fixes on import"),
             .help = say("The fixes made to this asset. They are applied again whenever it is "
                         "reimported."),

@@ -2,6 +2,7 @@
 
 #include "schema/describe.h"
 #include "schema/validate.h"
+#include "world/body_entry.h"
 #include "world/clips.h"
 #include "world/entities.h"
 
@@ -75,16 +76,11 @@ void collectUnknownSettings(const Value& value, std::string& yaml) {
     }
 }
 
-/// The player offers these to visitors as avatars.
-bool isWearable(const Project& project, Handle handle, const std::string& id) {
-    const auto asset = project.assets.find(id);
-    return asset != project.assets.end() &&
-           (handle.kind == Kind::Character ||
-            (handle.kind == Kind::Model && !asset->second->gestureTable.gestures.empty()));
+bool isOfferedAsAvatar(Kind kind, const Record& entry) {
+    return (kind == Kind::Character || kind == Kind::Model) && resolve<BodyEntry>(entry).avatar;
 }
 
-std::set<Handle> usedAssets(const Project& project, const Catalogue& catalogue) {
-    const World& world = project.world;
+std::set<Handle> usedAssets(const World& world, const Catalogue& catalogue) {
     std::set<Handle> used;
     std::string unknownSettings;
     const auto addReferences = [&](Handle owner, const Record& record) {
@@ -108,8 +104,8 @@ std::set<Handle> usedAssets(const Project& project, const Catalogue& catalogue) 
     });
     for (const Kind kind : assetKinds) {
         for (const auto& [handle, record] : world.all(kind)) {
-            if (const std::string& id = record->text(idKey);
-                isWearable(project, handle, id) || unknownSettings.find(id) != std::string::npos) {
+            if (isOfferedAsAvatar(kind, *record) ||
+                unknownSettings.find(record->text(idKey)) != std::string::npos) {
                 used.insert(handle);
             }
         }
@@ -136,7 +132,7 @@ Project runtimeProjectOf(const Project& project, const Catalogue& catalogue) {
     const Project bare{.world = withoutComments(project.world, catalogue),
                        .assets = project.assets};
     Project runtime{.world = bare.world};
-    const std::set<Handle> used = usedAssets(bare, catalogue);
+    const std::set<Handle> used = usedAssets(bare.world, catalogue);
     for (const Kind kind : assetKinds) {
         for (const auto& [handle, entry] : bare.world.all(kind)) {
             if (!used.contains(handle)) {

@@ -9,8 +9,8 @@ namespace populace {
 World withoutComments(const World& world, const Catalogue& catalogue);
 
 /// Only what is needed to run and show a project, for sending to others. It has no comments, no
-/// names of source files, and no asset that nothing refers to and no visitor can wear. Each asset
-/// that stays keeps its licence.
+/// names of source files, and no asset that nothing refers to unless it is offered as an avatar.
+/// Each asset that stays keeps its licence.
 Project runtimeProjectOf(const Project& project, const Catalogue& catalogue);
 
 /// An asset without the names of the files that it was made from.

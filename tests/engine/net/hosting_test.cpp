@@ -68,6 +68,30 @@ private Q_SLOTS:
         QCOMPARE(decodeAsset(bundle.bytesOf(assets[0].second.digest))->clips.at(0).name, "");
     }
 
+    void aBundleHoldsOnlyBodiesThatArePlacedOrOffered() {
+        Project project =
+            test::projectOf("models:\n"
+                            "  - {id: draft, file: a.asset}\n"
+                            "  - {id: penguin, file: b.asset, avatar: true}\n"
+                            "characters:\n"
+                            "  - {id: guest, file: c.asset, avatar: true}\n"
+                            "  - {id: host, file: d.asset}\n"
+                            "  - {id: private, file: e.asset}\n"
+                            "agents:\n"
+                            "  - {id: a, position: [0, 0, 0], looks: {character: host}}\n");
+        Asset body{.rig = {{"hips"}}};
+        body.gestureTable.gestures.emplace_back();
+        for (const char* id : {"draft", "penguin", "guest", "host", "private"}) {
+            project.assets[id] = std::make_shared<const Asset>(body);
+        }
+        const Bundle bundle(project, test::plugins().catalogue());
+        QStringList sent;
+        for (const auto& [id, blob] : bundle.manifest().assets) {
+            sent << QString::fromStdString(id);
+        }
+        QCOMPARE(sent.join(' '), "guest host penguin");
+    }
+
     void aRestartKeepsTheEarlierTake() {
         const test::Scratch takes;
         test::TestServer server("name: Yard", {.take = takes.path("day.take")});
