@@ -5,6 +5,7 @@ option(POPULACE_EDITOR "Build the programs that have windows" ON)
 option(POPULACE_TESTS "Build the tests" ON)
 option(POPULACE_BENCHMARKS "Offer the target `benchmarks`" ON)
 option(POPULACE_FUZZ "Build fuzzers in place of the tests; needs Clang" OFF)
+option(POPULACE_QUICK_BUILD "Optimise less outside the tick, and leave out SSE4 and AVX-512" OFF)
 option(POPULACE_STRICT "Treat the compiler's warnings as errors" OFF)
 
 include(installer/cmake/toolchain.cmake)

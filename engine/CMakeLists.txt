@@ -45,8 +45,11 @@ populace_library(simulation/spatial USES props LIBRARIES recast TBB::tbb)
 populace_library(simulation/tick USES world)
 populace_library(simulation/sim USES spatial tick sdk LIBRARIES hwy::hwy TBB::tbb)
 # The kernels keep vectors in structs and use operators on them, which scalable vectors forbid.
-target_compile_definitions(populace_sim PRIVATE
-    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+set(unused_simd "HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
+if(POPULACE_QUICK_BUILD)
+    string(APPEND unused_simd "|HWY_SSE4|HWY_AVX3")
+endif()
+target_compile_definitions(populace_sim PRIVATE "HWY_DISABLED_TARGETS=(${unused_simd})")
 # Highway includes each kernel's file again for every instruction set, and the thread test links its
 # own parallel.cpp in place of ours. So these are compiled one by one.
 file(GLOB kernels simulation/sim/kernels/*.cpp)
@@ -77,3 +80,10 @@ populace_program(populace apps/cli
 populace_program(populace-server apps/server
     USES net retarget
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+# These are long to compile, and the tests spend little of their time in them.
+if(POPULACE_QUICK_BUILD)
+    set_property(TARGET populace populace-server populace_audio populace_net populace_replay
+        populace_scenario populace_sdk populace_session populace_storage populace_translation
+        populace_vocabulary populace_world APPEND PROPERTY COMPILE_OPTIONS -Og)
+endif()
