@@ -5,6 +5,7 @@
 #include "sim/inspection/inspect.h"
 #include "sim/state.h"
 #include "storage/side_files.h"
+#include "workbench/renamed_events.h"
 #include "world/original_ids.h"
 
 namespace populace {
@@ -17,6 +18,9 @@ constexpr std::size_t maxTrails = 2000;
 } // namespace
 
 PlayController::PlayController(Document& document) : document_(document) {
+    watchRenames(document, *this, [this](const OriginalIds& before) {
+        renameInEventLog(lastEventLog_, before, document_.world());
+    });
     connect(&document, &Document::changed, this, [this] {
         edited_ = hasUnsentEdits_ = session_ != nullptr;
         updateInspectionQuery();
@@ -102,6 +106,7 @@ void PlayController::stop() {
     if (session_) {
         lastTake_ = session_->take();
         lastEventLog_ = eventLog();
+        renameInEventLog(lastEventLog_, OriginalIds(lastTake_->project->world), document_.world());
         ghosts_.clear();
         divergenceTick_.reset();
         memory_ = std::exchange(session_, nullptr)->finish();

@@ -69,6 +69,29 @@ private Q_SLOTS:
         VERIFY_HOLDS(test::contents(memory), "{agent: mira, visitor: v");
     }
 
+    void theLastTakesEventsFollow() {
+        test::Window editor(
+            "entry: {position: [0, 0, -8]}\n"
+            "agents: [{id: mira, position: [0, 0, 0], heading: 180, routine: {kind: stand},\n"
+            "          feelings: [{toward: avatars, value: love}]}]\n");
+        const PlayController& playController = editor->bench().playController;
+        editor.command("play");
+        QTRY_VERIFY_WITH_TIMEOUT(!playController.eventLog().logEvents.empty() &&
+                                     !playController.eventLog().samples.empty(),
+                                 test::testTimeoutMs);
+        rename(editor, "mira", "eve");
+        editor->bench().playController.stop();
+        const EventLog& eventLog = playController.eventLog();
+        QCOMPARE(eventLog.logEvents.front().subject, "eve");
+
+        rename(editor, "eve", "nora");
+        QCOMPARE(eventLog.logEvents.front().subject, "nora");
+        QCOMPARE(eventLog.trackOf("nora").size(), eventLog.samples.size());
+        editor.command("undo");
+        editor.command("undo");
+        QCOMPARE(eventLog.logEvents.front().subject, "mira");
+    }
+
     void aScenarioElsewhereMayKeepTheOriginalIds() {
         test::Window editor(yard);
         rename(editor, "mira", "eve");
