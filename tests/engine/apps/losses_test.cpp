@@ -1,3 +1,4 @@
+#include "asset/asset_file.h"
 #include "core/file.h"
 #include "replay/take_file.h"
 #include "storage/project_files.h"
@@ -189,6 +190,25 @@ private Q_SLOTS:
         writeWorld("love");
         scratch_->write("meet.test.yaml", text("visit.yaml") + "expect: [a flees by 8 s]\n");
         VERIFY_HOLDS(call(sweep).errors, "has changed since");
+    }
+
+    void aSweepNeverReportsOtherAssets() {
+        const auto storedAsset = [&] {
+            return fs::directory_iterator(scratch_->path("assets"))->path();
+        };
+        writeModel("m.obj", 1);
+        QCOMPARE(call("import m.obj --into .").status, 0);
+        const QString sweep = "sweep meet.test.yaml --seeds 3 -o out.csv";
+        QCOMPARE(call(sweep).out, "3 passed, 0 failed\n");
+        Asset edited = *decodeAsset(test::contents(storedAsset()));
+        edited.mesh.vertices.front().position.y += 1;
+        VERIFY_OK(writeFile(storedAsset(), encodeAsset(edited)));
+        VERIFY_HOLDS(call(sweep).errors, "has changed since");
+    }
+
+    void runsAtOnceShareOneMemoryFile() {
+        QCOMPARE(callAtOnce(QStringList(6, "run . --seconds 100 --memory m.yaml")), 6);
+        VERIFY_HOLDS(text("m.yaml"), "clock: 600");
     }
 
     void anInterruptedRunFinishesItsFiles() {

@@ -155,7 +155,9 @@ private Q_SLOTS:
         QVERIFY(read->markedTick == 70 && read->markedAgent == "mira" &&
                 read->bookmarks == take.bookmarks);
         QVERIFY(*read->project->assets.at("hum") == *project.assets["hum"]);
-        QVERIFY(read->length() == 150 && !replayTake(*read, test::plugins())->differsAt);
+        const auto replayed = replayTake(*read, test::plugins());
+        QVERIFY(read->length() == 150 && !replayed->differsAt);
+        QCOMPARE(replayed->eventLog.maxEvents, SIZE_MAX);
 
         take.tickRecords[99].checksum ^= 1U;
         QCOMPARE(replayTake(take, test::plugins())->differsAt, 100);
