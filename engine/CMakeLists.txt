@@ -19,9 +19,8 @@ find_library(STB_LIBRARY stb REQUIRED)
 add_library(recast INTERFACE)
 find_path(RECAST_HEADERS Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
 find_library(RECAST Recast REQUIRED)
-find_library(DETOUR Detour REQUIRED)
 target_include_directories(recast SYSTEM INTERFACE ${RECAST_HEADERS})
-target_link_libraries(recast INTERFACE ${RECAST} ${DETOUR})
+target_link_libraries(recast INTERFACE ${RECAST})
 
 # In order: a library may use only those above it.
 populace_library(foundation/core LIBRARIES ICU::i18n ICU::uc zstd::libzstd_shared)
@@ -41,9 +40,10 @@ populace_library(document/world USES vocabulary asset)
 populace_library(document/storage USES world LIBRARIES yaml-cpp)
 
 populace_library(simulation/props USES world)
-populace_library(simulation/spatial USES props LIBRARIES recast TBB::tbb)
+populace_library(simulation/spatial USES props)
+populace_library(simulation/navigation USES spatial LIBRARIES recast TBB::tbb)
 populace_library(simulation/tick USES world)
-populace_library(simulation/sim USES spatial tick sdk LIBRARIES hwy::hwy TBB::tbb)
+populace_library(simulation/sim USES navigation tick sdk LIBRARIES hwy::hwy TBB::tbb)
 # The kernels keep vectors in structs and use operators on them, which scalable vectors forbid.
 set(unused_simd "HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
 if(POPULACE_QUICK_BUILD)

@@ -141,8 +141,8 @@ private Q_SLOTS:
     void nothingThatATickDependsOnCallsTheCLibrarysTrigonometry() {
         const fs::path build = programFolder().parent_path();
         QStringList arguments{"--undefined-only", "--print-file-name"};
-        for (const std::string library :
-             {"schema", "expr", "asset", "world", "props", "spatial", "sim", "anim", "retarget"}) {
+        for (const std::string library : {"schema", "expr", "asset", "world", "props", "spatial",
+                                          "navigation", "sim", "anim", "retarget"}) {
             arguments << (build / ("engine/libpopulace_" + library + ".a")).c_str();
         }
         for (const char* plugin : {"roles.so", "minds.so", "forces.so"}) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "document/layout.h"
+#include "navigation/navigation.h"
 #include "sim/inspection/design_check.h"
-#include "spatial/navigation.h"
 
 #include <QObject>
 #include <QThreadPool>

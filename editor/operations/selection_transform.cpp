@@ -17,7 +17,7 @@ std::pair<PropertyPath, const Property*> sizeProperty(PropertyPath above = {}) {
 }
 
 std::pair<PropertyPath, const Property*> sizePropertyOf(const Prop& prop) {
-    return prop.shape <= Shape::Water   ? sizeProperty<&Prop::size>()
+    return prop.hasSize()               ? sizeProperty<&Prop::size>()
            : prop.shape == Shape::House ? sizeProperty<&Prop::plan>()
                                         : sizeProperty<&Prop::scale>();
 }
@@ -65,9 +65,7 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
     const Record& record = *editTarget.record();
     const PropertyPath position{keyOf<&Agent::position>()};
     const PropertyPath heading{keyOf<&Agent::heading>()};
-    const auto grounded = [&](Vec2 point) {
-        return atHeight(point, state.scenery->terrain().heightAt(point));
-    };
+    const auto grounded = [&](Vec2 point) { return state.scenery->onFloor(atHeight(point, 0)); };
     if (const Inhabitant one = state.find(id); one != nobody) {
         const PropertyPath body{keyOf<&Traits::body, Agent>()};
         return {editTarget,
@@ -82,7 +80,7 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
     if (kind == Kind::Settings) {
         const PropertyPath entry{keyOf<&Settings::entry>()};
         return {editTarget,
-                {{entry / position.front(), grounded(entryPosition(state.settings))}},
+                {{entry / position.front(), state.scenery->onFloor(entryPosition(state.settings))}},
                 entry / heading.front(),
                 radians(state.settings.entry.heading)};
     }
@@ -133,12 +131,11 @@ Vec3 SelectionTransform::clampOffset(const Vec3& offset) const {
 
 EditTarget SelectionTransform::transformed(const Item& item, const TransformDelta& delta) const {
     EditTarget editTarget = item.editTarget;
-    const Terrain& terrain = scenery_->terrain();
     for (const auto& [path, start, flat] : item.points) {
         const Vec2 arm = fromBody(onGround(start - pivot_) * delta.scale, direction(delta.turn));
         const Vec2 place = onGround(pivot_ + delta.offset) + arm;
-        const float rise =
-            terrain.heightAt(place) - terrain.heightAt(onGround(start)) + delta.offset.y;
+        const float rise = scenery_->floorNear(atHeight(place, start.y)) -
+                           scenery_->floorNear(start) + delta.offset.y;
         // An entity that only rotates or scales in place does not get its position pinned.
         if (const Value moved = pointValue(atHeight(place, start.y + rise), flat);
             moved != pointValue(start, flat)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "figures/meshes.h"
-#include "spatial/terrain.h"
+#include "spatial/scenery.h"
 
 namespace populace {
 
@@ -10,7 +10,7 @@ struct GroundOverlay {
     Mesh mesh; ///< Four vertices to a patch.
     RenderMeshes meshes;
 
-    void addPatch(const Area& area, Colour colour, const Terrain& terrain, float above);
+    void addPatch(const Area& area, Colour colour, const Scenery& scenery, float above);
     /// Call once all the patches have been added.
     void finish() {
         meshes = mesh.vertices.empty() ? RenderMeshes() : toRenderMeshes(mesh, Surface::Ground);

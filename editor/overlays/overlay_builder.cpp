@@ -7,10 +7,10 @@ namespace populace {
 namespace {
 
 /// The more who react, the deeper the colour.
-GroundOverlay reactionOverlayOf(const ReactionMap& map, const Terrain& terrain) {
+GroundOverlay reactionOverlayOf(const ReactionMap& map, const Scenery& scenery) {
     GroundOverlay groundOverlay;
     for (std::size_t i = 0; i < map.cells.size(); ++i) {
-        const auto [free, come, flee, performs] = map.cells[i];
+        const auto [free, come, flee, performs, height] = map.cells[i];
         const Colour hue = flee == 0   ? approachColour
                            : come == 0 ? fleeColour
                                        : mixedReactionColour;
@@ -19,7 +19,7 @@ GroundOverlay reactionOverlayOf(const ReactionMap& map, const Terrain& terrain) 
         if (performs || come + flee > 0) {
             groundOverlay.addPatch(Area::around(map.middleOf(i), map.side / 2),
                                    performs ? performColour : mix(hue, rgb(0x401038), depth),
-                                   terrain, 0.06F);
+                                   scenery, 0.06F);
         }
     }
     groundOverlay.finish();
@@ -58,8 +58,7 @@ void OverlayBuilder::updateReactionMap() {
         QMetaObject::invokeMethod(
             this, [this, map = reactionMapOf(project, document_.plugins(), agents)] {
                 reactions_ = map;
-                reactionOverlay_ =
-                    reactionOverlayOf(map, document_.layout().state().scenery->terrain());
+                reactionOverlay_ = reactionOverlayOf(map, *document_.layout().state().scenery);
                 Q_EMIT updated();
             });
     });

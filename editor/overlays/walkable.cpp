@@ -56,13 +56,13 @@ public:
         for (int z = 0; z < counts_.y; ++z) {
             for (int x = 0, end = 1; x < counts_.x; x = end++) {
                 const Reachability reachability = cells_[indexOf({x, z})];
-                while (scenery_.terrain().flat() && end < counts_.x &&
+                while (!scenery_.hasSteps() && end < counts_.x &&
                        cells_[indexOf({end, z})] == reachability) {
                     ++end;
                 }
                 groundOverlay.addPatch({placeOf(Vec2(x, z)), placeOf(Vec2(end, z + 1))},
-                                       colours.at(static_cast<std::size_t>(reachability)),
-                                       scenery_.terrain(), 0.04F);
+                                       colours.at(static_cast<std::size_t>(reachability)), scenery_,
+                                       0.04F);
             }
         }
         groundOverlay.finish();
@@ -101,7 +101,7 @@ GroundOverlay walkableOverlay(const State& state, Vec2 near) {
     const Area& ground = state.scenery->ground();
     if (overlayCoversWholeGround(state)) {
         FloodFill flood(*state.scenery, ground);
-        flood.floodFrom(entryPosition(state.settings));
+        flood.floodFrom(onGround(entryPosition(state.settings)));
         return flood.toOverlay();
     }
     const Area window = Area::around(ground.nearestTo(near), maxFloodExtent / 2);

@@ -39,9 +39,9 @@ QImage renderPortrait(SceneRenderer& sceneRenderer, const Profile& profile, QSiz
         stand(stature, {0.58F * half.x, -stature / 2, 0}, heading - 0.4F);
     }
     DisplayState display{roster, figures};
-    display.floor = [&](Vec2 point) {
+    display.floor = [&](const Vec3& point) {
         const bool underTheSmall =
-            glm::distance(point, onGround(figures.back().position)) < 0.45F * half.y;
+            glm::length(onGround(point - figures.back().position)) < 0.45F * half.y;
         return (underTheSmall ? figures.back() : figures.front()).position.y;
     };
     return sceneRenderer.draw(sceneRenderer.buildFigurePreview(display, camera), pixels);

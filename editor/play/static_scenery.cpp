@@ -58,7 +58,7 @@ std::vector<std::pair<Handle, Entity>> entitiesOf(Kind kind, const Project& proj
 std::vector<std::pair<Handle, Mesh>> solidMeshes(const Project& project, const State& state) {
     std::vector<std::pair<Handle, Mesh>> meshes;
     for (const auto& [handle, wall] : entitiesOf<Wall>(Kind::Wall, project, state)) {
-        meshes.emplace_back(handle, meshOf(wall, state.scenery->terrain()));
+        meshes.emplace_back(handle, meshOf(wall, state.scenery->baseOf(wall)));
     }
     for (const auto& [handle, prop] : entitiesOf<Prop>(Kind::Prop, project, state)) {
         PropGeometry geometry = buildPropGeometry(prop, project.assets);
@@ -80,7 +80,7 @@ std::vector<InstanceBatch> buildStaticScenery(const Project& project, const Stat
     const Mesh paving = groundPlaneMesh(ground, settings.colour,
                                         imported.empty() ? Mesh() : imported.begin()->second);
     for (const auto& [handle, wall] : entitiesOf<Wall>(Kind::Wall, project, state)) {
-        append(own, meshOf(wall, state.scenery->terrain()));
+        append(own, meshOf(wall, state.scenery->baseOf(wall)));
     }
     for (const auto& [handle, prop] : entitiesOf<Prop>(Kind::Prop, project, state)) {
         if (prop.moves() || state.forces.body(prop.id) != nullptr) {

@@ -33,7 +33,7 @@ Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,
         constexpr float clearance = 0.4F;
         return scenery.findOccluder(point, placeAt(boom + clearance, aside)) != nullptr;
     };
-    const float floor = scenery.terrain().heightAt(onGround(figure.position)) + 0.2F;
+    const float floor = figure.position.y + 0.2F;
     float boom = 1 + 1.5F * profile.body.stature();
     while (boom > 0.6F && (isHidden(eyes.eye, boom, 0) || placeAt(boom, 0).y < floor)) {
         boom -= 0.05F;

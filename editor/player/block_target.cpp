@@ -16,9 +16,9 @@ BlockTarget raycastBlocks(const Ray& ray, const Vec3& eyes, const Scenery& scene
         if (std::ranges::binary_search(listOf(blocks), cell, {}, &BuildingBlock::cell)) {
             return {last, cell};
         }
-        if (point.y < scenery.terrain().heightAt(onGround(point)) ||
+        if (point.y < scenery.floorBelow(point) ||
             (cell != last &&
-             scenery.solidAt({baseOf(cell), blockSide / 4, blockSide}) != nullptr)) {
+             scenery.obstacleAt({baseOf(cell), blockSide / 4, blockSide, true}) != nullptr)) {
             return {last};
         }
         last = cell;

@@ -167,15 +167,14 @@ void PlayerSession::updateFigures() {
 
 DisplayState PlayerSession::displayState() const {
     const Frame& frame = interpolation_.frame();
-    return {
-        .roster = roster(),
-        .figures = figures_,
-        .seconds = interpolation_.seconds(),
-        .floor = [scenery = scenery_](Vec2 point) { return scenery->terrain().heightAt(point); },
-        .activities = frame.activities,
-        .props = frame.props,
-        .dynamics = &frame.dynamics,
-        .blocks = frame.blocks};
+    return {.roster = roster(),
+            .figures = figures_,
+            .seconds = interpolation_.seconds(),
+            .floor = [scenery = scenery_](const Vec3& point) { return scenery->floorNear(point); },
+            .activities = frame.activities,
+            .props = frame.props,
+            .dynamics = &frame.dynamics,
+            .blocks = frame.blocks};
 }
 
 } // namespace populace

@@ -66,9 +66,9 @@ void PlayMenu::play() {
 void PlayMenu::playFromHere() {
     const Scenery& scenery = *bench_.document.layout().state().scenery;
     const Vec2 place = scenery.ground().nearestTo(onGround(viewport_.middle()));
-    start(Enter{
-        .at = {{atHeight(place, scenery.terrain().heightAt(place)), viewport_.camera().heading}},
-        .wears = avatar_.avatarAsset()});
+    start(Enter{.at = {{scenery.onFloor(atHeight(place, viewport_.middle().y)),
+                        viewport_.camera().heading}},
+                .wears = avatar_.avatarAsset()});
 }
 
 void PlayMenu::start(const std::optional<Enter>& arrival) {

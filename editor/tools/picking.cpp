@@ -94,10 +94,9 @@ BoundingSphere boundingSphereOf(const Population& population) {
 
 std::vector<Pin> pinsOf(const Document& document) {
     const State& state = document.layout().state();
-    const auto grounded = [&](Vec2 point) {
-        return atHeight(point, state.scenery->terrain().heightAt(point));
-    };
-    std::vector<Pin> pins{{{}, grounded(entryPosition(state.settings)), say("Entry")}};
+    const auto grounded = [&](Vec2 point) { return state.scenery->onFloor(atHeight(point, 0)); };
+    std::vector<Pin> pins{
+        {{}, state.scenery->onFloor(entryPosition(state.settings)), say("Entry")}};
     for (const Emitter& emitter : state.emitters) {
         pins.push_back(
             {selectionOf(document.world(), emitter.id).value(), emitter.position, emitter.id});
@@ -208,15 +207,10 @@ std::optional<Vec3> raycastLevelPlane(float height, const Ray& ray) {
 }
 
 std::optional<Vec3> raycastGround(const Scenery& scenery, const Ray& ray) {
-    constexpr float step = 0.05F;
-    constexpr int maxSteps = 40000;
-    for (int steps = 0; !scenery.terrain().flat() && steps < maxSteps; ++steps) {
-        const Vec3 point = ray.at(step * static_cast<float>(steps));
-        if (const float height = scenery.terrain().heightAt(onGround(point)); point.y <= height) {
-            return atHeight(onGround(point), height);
-        }
-    }
-    return raycastLevelPlane(0, ray);
+    const auto hit = scenery.hasGroundModel()
+                         ? scenery.meshes().front().raycast(ray.origin, ray.at(2000))
+                         : std::nullopt;
+    return hit ? ray.at(2000 * *hit) : raycastLevelPlane(0, ray);
 }
 
 BoundingSphere boundsOf(const Document& document, const Selection& selection) {
@@ -234,7 +228,8 @@ BoundingSphere boundsOf(const Document& document, const Selection& selection) {
     }
     const Random random = state.random[originalIdOf(record)];
     if (selection.handle.kind == Kind::Wall) {
-        return boundingSphereOf(meshOf(resolve<Wall>(record, random), state.scenery->terrain()));
+        const auto wall = resolve<Wall>(record, random);
+        return boundingSphereOf(meshOf(wall, state.scenery->baseOf(wall)));
     }
     if (selection.handle.kind == Kind::Prop) {
         const PropGeometry made =

@@ -165,11 +165,9 @@ std::vector<ValueHandle> valueHandlesOf(const Document& document) {
     }
     const Record& record = *document.world().find(selection.handle);
     std::vector<ValueHandle> valueHandles;
-    const auto grounded = [&](Vec2 point) {
-        return atHeight(point, state.scenery->terrain().heightAt(point));
-    };
+    const auto grounded = [&](Vec2 point) { return state.scenery->onFloor(atHeight(point, 0)); };
     if (selection.handle.kind == Kind::Settings) {
-        RadialHandles(valueHandles, grounded(entryPosition(state.settings)),
+        RadialHandles(valueHandles, state.scenery->onFloor(entryPosition(state.settings)),
                       radians(state.settings.entry.heading))
             .addHeading(valueHandleFor<&EntryPoint::heading>({keyOf<&Settings::entry>()}),
                         entryArrowLength);

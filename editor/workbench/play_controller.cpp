@@ -160,18 +160,17 @@ DisplayState PlayController::displayStateOf(std::span<const Figure> figures) con
     const Inhabitant selected = find(document_.selection());
     const Frame& frame =
         isRunning() ? *session_->client().snapshot().frame : document_.layout().frame;
-    return {.roster = isRunning() ? session_->client().roster() : state.roster,
-            .figures = figures,
-            .seconds = isRunning() ? session_->seconds() : 0,
-            .floor = [scenery =
-                          state.scenery](Vec2 point) { return scenery->terrain().heightAt(point); },
-            .selected = selected < figures.size() && figures[selected].mode != Mode::Absent
-                            ? selected
-                            : nobody,
-            .activities = frame.activities,
-            .props = frame.props,
-            .dynamics = isRunning() ? &frame.dynamics : nullptr,
-            .blocks = frame.blocks};
+    return {
+        .roster = isRunning() ? session_->client().roster() : state.roster,
+        .figures = figures,
+        .seconds = isRunning() ? session_->seconds() : 0,
+        .floor = [scenery = state.scenery](const Vec3& point) { return scenery->floorNear(point); },
+        .selected =
+            selected < figures.size() && figures[selected].mode != Mode::Absent ? selected : nobody,
+        .activities = frame.activities,
+        .props = frame.props,
+        .dynamics = isRunning() ? &frame.dynamics : nullptr,
+        .blocks = frame.blocks};
 }
 
 Inhabitant PlayController::find(const Selection& selection) const {

@@ -143,10 +143,15 @@ private:
             read_.object = takeName(read_.objectSpan);
             return !read_.object.empty();
         }
-        if (!(takeNumber() && takeWord(",") && takeNumber() && takeWord(")"))) {
+        const std::size_t first = numbers_.size();
+        if (!(takeNumber() && takeWord(",") && takeNumber() && (!takeWord(",") || takeNumber()) &&
+              takeWord(")"))) {
             return false;
         }
-        read_.place = Vec2(numbers_[numbers_.size() - 2], numbers_.back());
+        read_.place = Vec2(numbers_[first], numbers_.back());
+        read_.placeHeight = numbers_.size() - first == 3
+                                ? std::optional(static_cast<float>(numbers_[first + 1]))
+                                : std::nullopt;
         return true;
     }
 

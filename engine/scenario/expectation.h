@@ -45,6 +45,7 @@ struct Expectation {
     double amount = 0;
     std::string object; ///< Empty for anyone, or for a place.
     std::optional<Vec2> place;
+    std::optional<float> placeHeight; ///< It picks a floor. With none, every floor counts.
     Span subjectSpan;
     Span objectSpan;
 

@@ -1,6 +1,7 @@
 #include "scenario/scenario_evaluator.h"
 
 #include "core/language.h"
+#include "props/prop_resolver.h"
 #include "scenario/mind_expectations.h"
 #include "scenario/participants.h"
 #include "schema/describe.h"
@@ -100,7 +101,10 @@ Result<ScenarioEvaluator> ScenarioEvaluator::create(Expectation expectation, con
     if (const Record* prop = project.world.find(Kind::Prop, expectation.object);
         prop != nullptr && expectation.predicate == Near &&
         state.forces.body(expectation.object) == nullptr) {
-        expectation.place = onGround(resolve<Prop>(*prop).position);
+        const Vec3 position =
+            PropResolver(project.world, project.assets, state.random)(*prop).position;
+        expectation.place = onGround(position);
+        expectation.placeHeight = position.y;
     }
     const bool aboutMinds = isAboutMinds(expectation.predicate);
     if (const std::string fault =
@@ -147,7 +151,14 @@ ScenarioEvaluator::Measure ScenarioEvaluator::nearness(const State& state, Inhab
     const Vec3 position = participantAt(state, one).position;
     std::optional<double> nearest;
     if (expectation_.place) {
-        nearest = glm::distance(onGround(position), *expectation_.place);
+        const Scenery& scenery = *state.scenery;
+        const float rise =
+            expectation_.placeHeight
+                ? scenery.floorNear(atHeight(*expectation_.place, *expectation_.placeHeight)) -
+                      scenery.floorNear(position)
+                : 0;
+        nearest = glm::length(
+            Vec3(onGround(position) - *expectation_.place, std::abs(rise) > 1.5F ? rise : 0));
     }
     for (const Inhabitant other : others) {
         if (const double distance = glm::distance(position, participantAt(state, other).position);

@@ -28,6 +28,10 @@ struct FieldEntity {
     /// Convex parts, relative to its centre. With none it is a ball, or an upright capsule.
     std::vector<Mesh> parts;
     bool solid = true;
+    /// While nothing moves it, it collides by its triangles as well as by its first `fixedParts`.
+    /// Its other parts are the hulls that stand in for those triangles once it moves.
+    bool hasMesh = false;
+    std::size_t fixedParts = 0;
 
     bool isInhabitant() const { return category >= Category::Walker; }
 };
@@ -37,11 +41,18 @@ struct FieldTick {
     /// One for each entity but the last, and then one for each visitor.
     std::span<PhysicsState> movers;
     std::vector<ClampRecord>& clampRecords;
-    std::function<float(Vec2)> groundHeight; ///< Empty where the ground is level.
     double now = 0;
     float seconds = 0;
     /// Returns the centres of the visitors' blocks that overlap a box. Empty if there are none.
     std::function<std::vector<Vec3>(const Vec3& low, const Vec3& high)> blocksIn;
+    // These two are empty if the world has no meshes.
+    /// Returns the triangles of the ground's model, or of a thing that `hasMesh`, that reach into a
+    /// box. They block from either side.
+    std::function<std::vector<std::array<Vec3, 3>>(std::uint32_t thing, const Vec3& low,
+                                                   const Vec3& high)>
+        trianglesIn;
+    /// Whether the ground at height 0 is there, and not replaced by the ground's model.
+    std::function<bool(Vec2)> hasFlatGround;
 
     /// A block is a cube along the world's axes.
     static constexpr float blockSide = 0.5F;

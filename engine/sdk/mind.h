@@ -38,6 +38,7 @@ struct Wish {
     Vec2 face{0};   ///< The direction to face while it is slow, or zero.
     Vec2 attend{0}; ///< The direction to look, or zero.
     bool seeks = false;
+    float goalHeight = 0; ///< It picks the floor of the goal.
 };
 
 /// A mind's interface to one agent, for one tick. It may be used on any thread.

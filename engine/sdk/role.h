@@ -35,7 +35,7 @@ public:
     virtual float step() const = 0;
 
     virtual Presence presence(std::uint32_t inhabitant) const = 0;
-    /// The others whose centres are within `range` of this one's.
+    /// The others, on its floor or in the air, whose centres are within `range` of this one's.
     virtual std::vector<Presence> around(std::uint32_t inhabitant, float range) const = 0;
     /// Whatever would stop this inhabitant within `range`, the ground's edge included.
     virtual std::vector<Fence> fences(std::uint32_t inhabitant, float range) const = 0;

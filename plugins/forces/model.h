@@ -135,6 +135,7 @@ struct Body {
     float rolling = 0;   ///< The change of rim speed, through spin, per unit of impulse at the rim.
     float area = 0;
     bool solid = true;
+    bool hasMesh = false; ///< It collides by its triangles as well as by its hulls.
     PhysicsState start;
 
     bool isInhabitant() const { return sort >= FieldEntity::Category::Walker; }

@@ -1,6 +1,7 @@
 # Only the target `benchmarks` builds these. CI compiles them as part of its clang-tidy run.
 find_package(assimp REQUIRED)
 find_package(benchmark REQUIRED)
+find_library(DETOUR Detour REQUIRED)
 find_library(DETOUR_CROWD DetourCrowd REQUIRED)
 
 set(CMAKE_AUTOMOC OFF)
@@ -16,7 +17,7 @@ function(populace_benchmark name)
     add_dependencies(benchmarks ${name}_bench)
 endfunction()
 
-populace_benchmark(tick benchmark::benchmark_main ${DETOUR_CROWD} recast)
+populace_benchmark(tick benchmark::benchmark_main ${DETOUR_CROWD} ${DETOUR} recast)
 target_sources(tick_bench PRIVATE detour_bench.cpp)
 populace_benchmark(minds benchmark::benchmark_main)
 populace_benchmark(forces benchmark::benchmark_main)

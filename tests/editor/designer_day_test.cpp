@@ -73,7 +73,7 @@ private Q_SLOTS:
             QTRY_VERIFY_WITH_TIMEOUT(editor().selected().starts_with(name) &&
                                          QApplication::activeModalWidget() == nullptr,
                                      testTimeoutMs);
-            QVERIFY(state().scenery->solidAt({place, 0.3F, 1.7F}) != nullptr);
+            QVERIFY(state().scenery->obstacleAt({place, 0.3F, 1.7F}) != nullptr);
         }
         editor().press(Qt::Key_3);
         for (const Vec3& corner :
@@ -111,7 +111,7 @@ private Q_SLOTS:
         const std::map<std::string, Vec3> before = places();
         editor().drag(editor().pixelOf({0, 0, 2}), editor().pixelOf({10, 0, -10}));
         QCOMPARE(editor().selected(), "fountain");
-        QVERIFY(state().scenery->solidAt({{10, 0, -10}, 0.3F, 1.7F}) != nullptr);
+        QVERIFY(state().scenery->obstacleAt({{10, 0, -10}, 0.3F, 1.7F}) != nullptr);
         QVERIFY(places() == before && state().senses[state().find(seventh)].sight == 3);
     }
 

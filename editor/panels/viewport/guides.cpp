@@ -89,11 +89,12 @@ std::vector<Solid> collisionShapeOf(const Document& document, Handle handle) {
     const State& state = document.layout().state();
     const Random random = state.random[originalIdOf(record)];
     if (handle.kind == Kind::Wall) {
-        return {solidOf(resolve<Wall>(record, random), state.scenery->terrain())};
+        const auto wall = resolve<Wall>(record, random);
+        return {solidOf(wall, state.scenery->baseOf(wall))};
     }
     auto prop = resolve<Prop>(record, random);
     prop.solid = true;
-    return solidsOf(prop, document.project().assets);
+    return collidersOf(prop, document.project().assets).solids;
 }
 
 void paintPins(const WorldPainter& worldPainter, const Document& document) {

@@ -64,8 +64,8 @@ void paintPaths(const WorldPainter& worldPainter, const DisplayState& display,
     for (const Inspection::PlannedPath& course : courses) {
         std::vector<Vec3> corners;
         corners.reserve(course.corners.size());
-        for (const Vec2 corner : course.corners) {
-            corners.push_back(atHeight(corner, display.floor(corner)));
+        for (const Vec3& corner : course.corners) {
+            corners.push_back(atHeight(onGround(corner), display.floor(corner)));
         }
         if (!corners.empty()) {
             worldPainter->setPen(QPen(course.unreachable ? noPathColour : pathColour, 2));

@@ -70,7 +70,7 @@ Status RunBaker::recordTick(const Simulation& simulation) {
         }
     }
     DisplayState display{state.roster, figures, secondsAt(state.tick),
-                         [&](Vec2 point) { return state.scenery->terrain().heightAt(point); }};
+                         [&](const Vec3& point) { return state.scenery->floorNear(point); }};
     display.activities = frame.activities;
     const AnimationSelector animationSelector(display);
     for (Inhabitant one = 0; one < figures.size(); ++one) {

@@ -4,6 +4,7 @@
 #include "meshing/ground_mesh.h"
 #include "meshing/normals.h"
 #include "props/prop_geometry.h"
+#include "props/prop_resolver.h"
 #include "world/original_ids.h"
 
 namespace populace {
@@ -60,9 +61,11 @@ Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State&
     add({"ground", groundPlaneMesh(state.scenery->ground(), ground.colour, terrain)});
     add(withNormalsAndImages("terrain", std::move(terrain), ground.model, project.assets));
     for (const Wall& wall : entitiesOf<Wall>(Kind::Wall, project, state)) {
-        add({wall.id, meshOf(wall, state.scenery->terrain())});
+        add({wall.id, meshOf(wall, state.scenery->baseOf(wall))});
     }
-    for (const Prop& prop : entitiesOf<Prop>(Kind::Prop, project, state)) {
+    const PropResolver resolveProp(project.world, project.assets, state.random);
+    for (const Prop& authored : entitiesOf<Prop>(Kind::Prop, project, state)) {
+        const Prop prop = resolveProp(*project.world.find(Kind::Prop, authored.id));
         PropGeometry geometry = buildPropGeometry(prop, project.assets);
         add(withNormalsAndImages(prop.id, std::move(geometry.visible),
                                  prop.shape == Shape::Model ? prop.model : "", project.assets));

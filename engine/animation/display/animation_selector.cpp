@@ -192,8 +192,16 @@ AnimationInput AnimationSelector::animationInputOf(Inhabitant one,
 }
 
 GroundHeight floorFor(const AnimationInput& animationInput, const DisplayState& display) {
-    return animationInput.airborne ? [height = animationInput.position.y](Vec2) { return height; }
-                                   : display.floor;
+    const float height = animationInput.position.y;
+    if (animationInput.airborne) {
+        return [height](Vec2) { return height; };
+    }
+    // Beyond a ledge, or on a ladder, a foot stays level with the body.
+    return [height, &floor = display.floor](Vec2 point) {
+        constexpr float longestReach = 0.7F;
+        const float nearest = floor(atHeight(point, height));
+        return std::abs(nearest - height) < longestReach ? nearest : height;
+    };
 }
 
 } // namespace populace

@@ -12,7 +12,8 @@ struct DisplayState {
     const Roster& roster;
     std::span<const Figure> figures;
     double seconds = 0; ///< On the world's clock.
-    GroundHeight floor = [](Vec2) { return 0.F; };
+    /// The height of the floor that is nearest to a point.
+    std::function<float(const Vec3&)> floor = [](const Vec3&) { return 0.F; };
     Inhabitant selected = nobody;
     Inhabitant hidden = nobody; ///< The inhabitant that the camera is inside of.
     float range = std::numeric_limits<float>::max(); ///< Nobody further from the camera is shown.

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "schema/describe.h"
 #include "world/body_entry.h"
+#include "world/entity_rows.h"
 #include "world/id_rows.h"
 
 namespace populace {
@@ -12,38 +13,7 @@ namespace populace {
 
 namespace {
 
-constexpr Limits anyAngle{-3600, 3600};
 constexpr Limits anySeed{0, 4294967295.0};
-
-template <auto Member>
-Property headingRow() {
-    return row<Member>({.key = "heading", .label = say("Heading"), .unit = "°", .limits = anyAngle,
-        .help = say("The direction that it faces: 0 is +Z, and 90 is +X.")});
-}
-
-template <auto Member>
-Property positionRow(const std::string& help, bool required = false) {
-    return row<Member>({.key = "position", .label = say("Position"), .unit = "m", .help = help,
-        .required = required});
-}
-
-template <auto Member>
-Property colourRow() {
-    return row<Member>({.key = "colour", .label = say("Colour"),
-        .help = say("The surface colour.")});
-}
-
-template <auto Member>
-Property hiddenRow() {
-    return row<Member>({.key = "hidden", .label = say("Hidden"),
-        .help = say("Hides it in the editor's views, except during play.")});
-}
-
-template <auto Member>
-Property lockedRow() {
-    return row<Member>({.key = "locked", .label = say("Locked"),
-        .help = say("Prevents selecting or moving it in the editor's views.")});
-}
 
 template <auto Member>
 Property nodeRow() {
@@ -121,7 +91,8 @@ const Schema& Ground::schema() {
         row<&Ground::size>({.key = "size", .label = say("Size"), .unit = "m", .limits = {1, 4000},
             .help = say("Along X and along Z, centred on the origin.")}),
         row<&Ground::model>({.key = "model", .label = say("Model"),
-            .help = say("An imported terrain mesh, for slopes and stairs."),
+            .help = say("An imported terrain or level. It replaces the flat ground that it "
+                        "covers."),
             .refersTo = {"models"}}),
         colourRow<&Ground::colour>(),
         row<&Ground::paved>({.key = "paved", .label = say("Paved"),
@@ -216,9 +187,12 @@ const Schema& Wall::schema() {
             .help = say("The wall's start point.")}),
         row<&Wall::to>({.key = "to", .label = say("To"), .unit = "m",
             .help = say("The wall's end point.")}),
+        row<&Wall::elevation>({.key = "elevation", .label = say("Elevation"), .unit = "m",
+            .help = say("The height of the floor that it stands on. By default it stands on the "
+                        "ground.")}),
         row<&Wall::height>({.key = "height", .label = say("Height"), .unit = "m",
             .limits = {0.05, 500},
-            .help = say("The height above the ground. Taller inhabitants see over the wall.")}),
+            .help = say("The height above its floor. Taller inhabitants see over the wall.")}),
         row<&Wall::thickness>({.key = "thickness", .label = say("Thickness"), .unit = "m",
             .limits = {0.01, 100}, .help = say("The distance between the wall's two faces.")}),
         colourRow<&Wall::colour>(),
@@ -230,9 +204,9 @@ const Schema& Wall::schema() {
 
 const Schema& Prop::schema() {
     static const std::vector<std::string> sized = {"box", "cylinder", "cone", "ball", "roof",
-    "water"};
+        "water", "stairs", "platform", "bridge"};
     static const std::vector<std::string> stock =
-        {"house", "tower", "gate", "tree", "stall", "fountain", "bench", "lamp"};
+        {"house", "tower", "gate", "tree", "stall", "fountain", "bench", "lamp", "open_house"};
     const auto joined = [](std::vector<std::string> words, const std::vector<std::string>& more) {
         words.insert(words.end(), more.begin(), more.end());
         return words;
@@ -247,19 +221,26 @@ const Schema& Prop::schema() {
                       {"house", say("House")}, {"tower", say("Tower")}, {"gate", say("Gate")},
                       {"tree", say("Tree")}, {"stall", say("Market stall")},
                       {"fountain", say("Fountain")}, {"bench", say("Bench")}, {"lamp", say("Lamp")},
-                      {"model", say("Model")}}}),
+                      {"stairs", say("Stairs")}, {"platform", say("Platform")},
+                      {"bridge", say("Bridge")}, {"open_house", say("House with rooms")},
+                      {"model", say("Model")}, {"part", say("Part of a model")}}}),
         row<&Prop::model>({.key = "model", .label = say("Model"),
             .help = say("The imported model to show."),
             .refersTo = {"models"}, .appliesTo = {"model"}}),
+        row<&Prop::whole>({.key = "of", .label = say("Part of"),
+            .help = say("The prop whose model it is taken from. It goes wherever that prop is."),
+            .refersTo = {"props"}, .appliesTo = {"part"}}),
+        row<&Prop::part>({.key = "part", .label = say("Part"),
+            .help = say("The name of an object in that model."), .appliesTo = {"part"}}),
         positionRow<&Prop::position>(say("The middle of its base.")),
         headingRow<&Prop::heading>(),
         row<&Prop::size>({.key = "size", .label = say("Size"), .unit = "m", .limits = {0.01, 1000},
             .help = say("Its width, height and depth."), .appliesTo = sized}),
         row<&Prop::plan>({.key = "plan", .label = sayAs("Footprint", "of a house"), .unit = "m",
             .limits = {2, 100},
-            .help = say("Its width and depth."), .appliesTo = {"house"}}),
+            .help = say("Its width and depth."), .appliesTo = {"house", "open_house"}}),
         row<&Prop::storeys>({.key = "storeys", .label = say("Storeys"), .limits = {1, 20},
-            .help = say("Each is 2.9 m high."), .appliesTo = {"house"}}),
+            .help = say("Each is 2.9 m high."), .appliesTo = {"house", "open_house"}}),
         row<&Prop::scale>({.key = "scale", .label = say("Scale"), .limits = {0.001, 1000},
             .help = say("Multiplies its size."), .appliesTo = joined(stock, {"model"})}),
         row<&Prop::colour>({.key = "colour", .label = say("Colour"),
@@ -267,9 +248,15 @@ const Schema& Prop::schema() {
             .appliesTo = joined(sized, stock)}),
         row<&Prop::trim>({.key = "roof_colour", .label = say("Roof colour"),
             .help = say("The colour of the roof tiles. By default the prop keeps its own."),
-            .appliesTo = {"house", "tower", "gate"}}),
+            .appliesTo = {"house", "tower", "gate", "open_house"}}),
         row<&Prop::solid>({.key = "solid", .label = say("Solid"),
-            .help = say("Its outline blocks movement and sight. Solid water is a tank.")}),
+            .help = say("It blocks movement and sight. Solid water is a tank.")}),
+        row<&Prop::walkable>({.key = "walkable", .label = say("Walkable"),
+            .help = say("People may step onto it and stand on it."),
+            .appliesTo = {"box", "cylinder", "roof", "model", "part"}}),
+        row<&Prop::railings>({.key = "railings", .label = say("Railings"),
+            .help = say("It has a handrail along each side."),
+            .appliesTo = {"stairs", "bridge"}}),
         row<&Prop::use>({.key = "use", .label = say("Use"),
             .help = say("What minds can do with it. A bench is always a seat, and an item is never "
                         "solid."),
@@ -277,10 +264,10 @@ const Schema& Prop::schema() {
                       {"item", say("An item to carry")}}}),
         row<&Prop::open>({.key = "open", .label = say("Door starts open"),
             .help = say("An open door blocks neither paths nor sight."),
-            .appliesTo = {"box", "model"}}),
+            .appliesTo = {"box", "model", "part"}}),
         row<&Prop::key>({.key = "key", .label = say("Door's key"),
             .help = say("The item that must be held to open it."), .refersTo = {"props"},
-            .appliesTo = {"box", "model"}}),
+            .appliesTo = {"box", "model", "part"}}),
         row<&Prop::forces>({.key = "forces", .label = say("Forces"),
             .help = say("Its mass, its surface, its charges and the fields that move it."),
             .syntax = Syntax::Fields}),

@@ -3,9 +3,13 @@
 #include "world/sky.h"
 #include "world/traits.h"
 
+#include <memory>
+
 // The entities of a world. Each member is documented by its schema row's help.
 
 namespace populace {
+
+struct Mesh;
 
 struct Ground {
     Vec2 size{60, 60};
@@ -68,6 +72,7 @@ struct Wall {
     std::string id;
     Vec2 from{-2, 0};
     Vec2 to{2, 0};
+    std::optional<float> elevation;
     float height = 2.5F;
     float thickness = 0.2F;
     Colour colour = rgb(0xe6d5b8);
@@ -78,7 +83,6 @@ struct Wall {
     static const Schema& schema();
 };
 
-/// Those up to `Water` have a size, and the rest a scale.
 enum class Shape : std::uint8_t {
     Box,
     Cylinder,
@@ -94,7 +98,12 @@ enum class Shape : std::uint8_t {
     Fountain,
     Bench,
     Lamp,
-    Model
+    Stairs,
+    Platform,
+    Bridge,
+    OpenHouse,
+    Model,
+    Part
 };
 
 enum class PropUse : std::uint8_t { Scenery, Seat, Door, Item };
@@ -103,6 +112,8 @@ struct Prop {
     std::string id;
     Shape shape = Shape::Box;
     std::string model;
+    std::string whole;
+    std::string part;
     Vec3 position{0};
     float heading = 0;
     Vec3 size{1};
@@ -112,6 +123,8 @@ struct Prop {
     std::optional<Colour> colour;
     std::optional<Colour> trim;
     bool solid = true;
+    bool walkable = true;
+    bool railings = true;
     PropUse use = PropUse::Scenery;
     bool open = false;
     std::string key;
@@ -120,6 +133,14 @@ struct Prop {
     bool locked = false;
     std::string originalId;
 
+    /// Not authored: the triangles that it shows, where they are not its whole model. A
+    /// `PropResolver` fills this in.
+    std::shared_ptr<const Mesh> mesh;
+
+    /// The other shapes have a scale.
+    bool hasSize() const {
+        return shape <= Shape::Water || (shape >= Shape::Stairs && shape <= Shape::Bridge);
+    }
     bool moves() const { return use == PropUse::Door || use == PropUse::Item; }
 
     static const Schema& schema();

@@ -4,6 +4,7 @@
 #include "world/body_entry.h"
 #include "world/clip_entry.h"
 #include "world/mind.h"
+#include "world/navigation_entities.h"
 
 namespace populace {
 
@@ -17,6 +18,8 @@ const KindInfo& infoOf(Kind kind) {
         {"walls", marked("wall"), say("Walls"), Wall::schema()},
         {"props", marked("prop"), say("Props"), Prop::schema()},
         {"emitters", marked("emitter"), say("Sound emitters"), Emitter::schema()},
+        {"areas", marked("area"), say("Areas"), CostArea::schema()},
+        {"links", marked("link"), say("Links"), OffMeshLink::schema()},
         {"minds", marked("mind"), say("Minds"), Mind::schema()},
         {"species", marked("species"), say("Species"), Species::schema()},
         {"populations", marked("population"), say("Populations"), Population::schema()},

@@ -55,6 +55,15 @@ struct GestureTable {
     bool operator==(const GestureTable&) const = default;
 };
 
+/// A run of a mesh's triangles that was one named object in its source. Several may share a name.
+struct MeshPart {
+    std::string name;
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+
+    bool operator==(const MeshPart&) const = default;
+};
+
 /// What an imported file holds. A rig with no mesh, and its clips, stay in the file's own units and
 /// axes, so that nothing is lost before they are fitted to a body.
 struct Asset {
@@ -68,6 +77,7 @@ struct Asset {
     Sound sound;
     std::vector<Patch> patches; ///< In the order of their vertices, which they never share.
     GestureTable gestureTable;
+    std::vector<MeshPart> parts;
 
     bool operator==(const Asset&) const = default;
 };

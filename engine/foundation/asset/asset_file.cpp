@@ -10,7 +10,7 @@ namespace populace {
 namespace {
 
 constexpr std::string_view assetMagic = "POPULACE ASSET\n";
-constexpr char assetVersion = 3;
+constexpr char assetVersion = 4;
 
 auto numbersOf(auto& stream) {
     return [&stream](auto&... values) { (stream.number(values), ...); };
@@ -98,6 +98,16 @@ void serializeShading(auto& stream, auto& asset) {
     }
 }
 
+/// The part added in version 4.
+void serializeParts(auto& stream, auto& asset) {
+    const auto numbers = numbersOf(stream);
+    const auto each = listsOf(stream);
+    each(asset.parts, 12, [&](auto& part) {
+        each(part.name, 1, numbers);
+        numbers(part.first, part.count);
+    });
+}
+
 } // namespace
 
 std::string encodeAsset(const Asset& asset) {
@@ -105,6 +115,7 @@ std::string encodeAsset(const Asset& asset) {
     serializeAsset(writer, asset);
     serializeGestures(writer, asset);
     serializeShading(writer, asset);
+    serializeParts(writer, asset);
 
     return std::string(assetMagic) + assetVersion + compressed(writer.bytes);
 }
@@ -137,6 +148,9 @@ Result<Asset> decodeAsset(std::string_view bytes, std::size_t maxSize) {
     }
     if (found >= 3) {
         serializeShading(reader, asset);
+    }
+    if (found >= 4) {
+        serializeParts(reader, asset);
     }
     for (Clip& clip : asset.clips) {
         clip.joints = asset.rig.size();

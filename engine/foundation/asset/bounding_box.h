@@ -2,6 +2,8 @@
 
 #include "asset/mesh.h"
 
+#include <limits>
+
 namespace populace {
 
 /// An axis-aligned bounding box (AABB).
@@ -15,6 +17,15 @@ struct BoundingBox {
     void add(const Vec3& point) {
         low = glm::min(low, point);
         high = glm::max(high, point);
+    }
+    void add(const BoundingBox& other) {
+        low = glm::min(low, other.low);
+        high = glm::max(high, other.high);
+    }
+    BoundingBox widened(float margin) const { return {low - margin, high + margin}; }
+    bool overlaps(const BoundingBox& other) const {
+        return low.x <= other.high.x && other.low.x <= high.x && low.z <= other.high.z &&
+               other.low.z <= high.z && low.y <= other.high.y && other.low.y <= high.y;
     }
 };
 

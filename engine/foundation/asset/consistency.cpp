@@ -72,7 +72,11 @@ bool isConsistent(const Asset& asset) {
     const auto namesJoints = [&](const Influences& influences) {
         return std::ranges::max(influences.joints) < asset.rig.size();
     };
+    const auto namesTriangles = [&](const MeshPart& part) {
+        return std::size_t{part.first} + part.count <= asset.mesh.triangles.size();
+    };
     return std::ranges::all_of(asset.mesh.vertices, namesImage) &&
+           std::ranges::all_of(asset.parts, namesTriangles) &&
            std::ranges::all_of(asset.images, isWhole) &&
            (asset.skin.empty() || asset.skin.size() == asset.mesh.vertices.size()) &&
            std::ranges::all_of(asset.skin, namesJoints) &&

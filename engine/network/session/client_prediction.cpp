@@ -19,9 +19,8 @@ Vec3 predictStep(const Vec3& from, Vec2 step, const ClientPrediction::Surroundin
             to += unitOr(away, Vec2(0)) * std::min(depth, glm::length(step));
         }
     }
-    to = around.scenery.moveAndSlide({from, body.radius, body.stature()}, to,
-                                     visitorTopSpeed * tickSeconds);
-    return atHeight(to, around.scenery.terrain().heightAt(to));
+    return around.scenery.walk({from, body.radius, body.stature()}, to,
+                               visitorTopSpeed * tickSeconds);
 }
 
 } // namespace

@@ -5,7 +5,6 @@
 namespace populace::stock {
 namespace {
 
-constexpr float storey = 2.9F;
 constexpr Colour glass = rgb(0x56788f);
 
 /// Flat shapes on a wall that faces +Z from the origin. Each layer lies slightly in front of the
@@ -107,7 +106,8 @@ Facade wallOf(const Prop& prop, float length, bool front) {
     return facade;
 }
 
-/// Its ridge runs along X. The tiles overhang a gable of the wall's colour.
+} // namespace
+
 Mesh gabledRoof(Vec2 plan, float eaves, Colour wall, Colour tiles) {
     const float rise = std::min(0.48F * plan.y, 4.2F);
     Mesh mesh = roof({0, eaves, 0}, {plan.x, rise, plan.y}, wall);
@@ -136,8 +136,6 @@ Colour plasterOf(const Prop& prop) {
 Colour tilesOf(const Prop& prop) {
     return prop.trim.value_or(pickColour(prop, "tiles", {0xc85c3e, 0xb04e3a, 0xd67a48, 0x6a7690}));
 }
-
-} // namespace
 
 PropGeometry house(const Prop& prop) {
     const Vec2 plan = prop.plan;

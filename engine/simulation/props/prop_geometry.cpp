@@ -1,5 +1,6 @@
 #include "props/prop_geometry.h"
 
+#include "props/prop_resolver.h"
 #include "props/stock.h"
 
 namespace populace {
@@ -9,26 +10,15 @@ PropGeometry solidShape(const Mesh& mesh) {
     return {.visible = mesh, .solids = {mesh}};
 }
 
-/// Splits the vertices into those below head height and those above, so that people can walk under
-/// a tree. Both parts get the points where edges cross.
-std::vector<Mesh> cutAtHeadHeight(const Mesh& mesh, float level) {
-    std::vector<Mesh> parts(2);
-    for (const Triangle& corners : mesh.triangles) {
-        Vec3 previous = mesh.vertices[corners.back()].position;
-        for (const std::uint32_t corner : corners) {
-            const Vec3 point = mesh.vertices[corner].position;
-            parts[point.y > level ? 1 : 0].vertices.push_back({point});
-            if ((point.y > level) != (previous.y > level)) {
-                const Vec3 cut =
-                    glm::mix(previous, point, (level - previous.y) / (point.y - previous.y));
-                parts[0].vertices.push_back({cut});
-                parts[1].vertices.push_back({cut});
-            }
-            previous = point;
-        }
-    }
-    std::erase_if(parts, [](const Mesh& part) { return part.vertices.empty(); });
-    return parts;
+/// A shape with a flat top.
+PropGeometry floorShape(const Mesh& mesh) {
+    return {.visible = mesh, .floors = {mesh}};
+}
+
+/// A roof that is not too steep is a pair of ramps.
+PropGeometry roofShape(const Vec3& size, Colour colour) {
+    const Mesh mesh = roof({}, size, colour);
+    return size.y <= size.z / 2 ? PropGeometry{.visible = mesh, .slopes = mesh} : solidShape(mesh);
 }
 
 PropGeometry placeholder() {
@@ -41,29 +31,19 @@ PropGeometry placeholder() {
     return checkered;
 }
 
-PropGeometry importedGeometry(const Prop& prop, const Assets& assets) {
-    constexpr float headroom = 2;
-    const auto model = assets.find(prop.model);
-    if (model == assets.end()) {
-        return placeholder();
-    }
-    return {.visible = model->second->mesh,
-            .solids = cutAtHeadHeight(model->second->mesh, headroom / prop.scale)};
-}
-
 PropGeometry localGeometry(const Prop& prop, const Assets& assets) {
     const Colour colour = prop.colour.value_or(stock::timber);
     switch (prop.shape) {
     case Shape::Box:
-        return solidShape(box({}, prop.size, colour));
+        return floorShape(box({}, prop.size, colour));
     case Shape::Cylinder:
-        return solidShape(cylinder({}, prop.size, colour));
+        return floorShape(cylinder({}, prop.size, colour));
     case Shape::Cone:
         return solidShape(cone({}, prop.size, colour));
     case Shape::Ball:
         return solidShape(ball({}, prop.size, colour));
     case Shape::Roof:
-        return solidShape(roof({}, prop.size, colour));
+        return roofShape(prop.size, colour);
     case Shape::Water:
         return stock::water(prop);
     case Shape::House:
@@ -82,10 +62,20 @@ PropGeometry localGeometry(const Prop& prop, const Assets& assets) {
         return stock::bench(prop);
     case Shape::Lamp:
         return stock::lamp(prop);
+    case Shape::Stairs:
+        return stock::stairs(prop);
+    case Shape::Platform:
+        return stock::platform(prop);
+    case Shape::Bridge:
+        return stock::bridge(prop);
+    case Shape::OpenHouse:
+        return stock::openHouse(prop);
     case Shape::Model:
+    case Shape::Part:
         break;
     }
-    return importedGeometry(prop, assets);
+    const auto imported = modelMeshOf(prop, assets);
+    return imported ? PropGeometry{.visible = *imported} : placeholder();
 }
 
 } // namespace
@@ -94,11 +84,13 @@ PropGeometry buildPropGeometry(const Prop& prop, const Assets& assets) {
     PropGeometry geometry = localGeometry(prop, assets);
     const auto place = [&](Mesh& mesh) {
         mesh = placedAt(std::move(mesh), prop.position, radians(prop.heading),
-                        prop.shape <= Shape::Water ? 1 : prop.scale);
+                        prop.hasSize() ? 1 : prop.scale);
     };
     place(geometry.visible);
     place(geometry.water);
+    place(geometry.slopes);
     std::ranges::for_each(geometry.solids, place);
+    std::ranges::for_each(geometry.floors, place);
     return geometry;
 }
 

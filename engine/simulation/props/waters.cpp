@@ -7,11 +7,6 @@ constexpr Colour blue = rgb(0x5cb8d0);
 /// Swimmers keep above a bed this high, and nobody who walks is scattered onto it.
 constexpr float bedHeight = 0.1F;
 
-void addSolid(PropGeometry& geometry, const Mesh& mesh) {
-    append(geometry.visible, mesh);
-    geometry.solids.push_back(mesh);
-}
-
 Mesh lathe(std::initializer_list<Vec2> radiiAndHeights, std::uint32_t sides, Colour colour) {
     std::vector<Ring> rings;
     for (const Vec2 point : radiiAndHeights) {

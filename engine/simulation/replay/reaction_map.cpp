@@ -39,7 +39,7 @@ void addFeelings(ReactionMap& map, State& state, Inhabitant agent, Inhabitant vi
     const Vec3 there = state.kinematics[agent].position;
     for (const std::size_t cell : cellsNear(map, onGround(there), state.senses[agent].sight)) {
         Kinematics& body = state.kinematics[visitor];
-        body.position = standingAt(Body(), map.middleOf(cell), 0, *state.scenery).position;
+        body.position = map.placeOf(cell);
         body.look = atHeight(unitOr(onGround(there - body.position), Vec2(0, 1)), 0);
         if (const Appraisal appraisal = appraise(state, agent, visitor); appraisal.triggered) {
             std::uint16_t& count =
@@ -70,7 +70,7 @@ void addRole(ReactionMap& map, const State& start, Simulation& simulation, Inhab
         const Vec2 place = map.middleOf(cell);
         simulation.restore(start);
         const bool entered = static_cast<bool>(simulation.applyCommand(
-            Enter{visitorId, {{atHeight(place, 0), headingOf(there - place)}}}));
+            Enter{visitorId, {{map.placeOf(cell), headingOf(there - place)}}}));
         map.cells[cell].performs =
             map.cells[cell].performs || (entered && comesToPerform(simulation, agent));
     }
@@ -95,7 +95,7 @@ void addRoles(ReactionMap& map, Project project, const Plugins& plugins, const a
 } // namespace
 
 ReactionMap reactionMapOf(const Project& project, const Plugins& plugins,
-                          std::span<const std::string> agents) {
+                          std::span<const std::string> agents, float height) {
     auto state = instantiate(project, plugins);
     if (!state) {
         return {};
@@ -107,7 +107,8 @@ ReactionMap reactionMapOf(const Project& project, const Plugins& plugins,
     map.counts = size / map.side + 0.001F;
     map.cells.resize(static_cast<unsigned>(map.counts.x * map.counts.y));
     for (std::size_t cell = 0; cell < map.cells.size(); ++cell) {
-        map.cells[cell].free = scenery.isFree(standingAt(Body(), map.middleOf(cell), 0, scenery));
+        const BodyCylinder body = standingAt(Body(), map.middleOf(cell), height, scenery);
+        map.cells[cell] = {.free = scenery.isFree(body), .height = body.position.y};
     }
     const std::set<std::string> chosen(agents.begin(), agents.end());
     const auto isChosen = [&](const std::string& id) {

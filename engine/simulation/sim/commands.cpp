@@ -19,22 +19,16 @@ namespace {
 Placement visitorPlacement(const State& state, const Body& body,
                            const std::optional<Placement>& wanted) {
     constexpr float furthest = 100;
-    const Vec2 start =
-        state.scenery->ground()
-            .widened(-body.radius)
-            .nearestTo(wanted ? onGround(wanted->position) : entryPosition(state.settings));
+    const Vec3 start = wanted ? wanted->position : entryPosition(state.settings);
+    const Area around = Area::around(state.scenery->ground().nearestTo(onGround(start)), furthest);
     Occupancy taken;
     for (Inhabitant one = 0; one < state.size() && !wanted; ++one) {
-        if (state.isPresent(one) &&
-            Area::around(start, furthest).contains(onGround(state.kinematics[one].position))) {
+        if (state.isPresent(one) && around.contains(onGround(state.kinematics[one].position))) {
             taken.add(state.cylinderOf(one));
         }
     }
-    const auto at = [&](Vec2 point) { return standingAt(body, point, 0, *state.scenery); };
-    const auto free = findFreePosition(start, 0.25F, furthest, [&](Vec2 point) {
-        return state.scenery->isFree(at(point)) && !taken.findOverlap(at(point));
-    });
-    return {at(free.value_or(start)).position,
+    const auto isVacant = [&](const BodyCylinder& there) { return !taken.findOverlap(there); };
+    return {freePlaceNear(body, start, *state.scenery, 0.25F, isVacant).position,
             wrapped(wanted ? wanted->heading : radians(state.settings.entry.heading))};
 }
 

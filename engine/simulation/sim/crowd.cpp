@@ -11,8 +11,9 @@ namespace {
 void fitColumns(Crowd& c) {
     const auto fit = [&](auto&... columns) { (columns.resize(c.size() + maxLanes), ...); };
     fit(c.x, c.y, c.z, c.velocityX, c.velocityY, c.velocityZ, c.speed, c.loudness, c.hindrance);
-    fit(c.radius, c.stature, c.topSpeed, c.lookX, c.lookY, c.lookZ, c.sight, c.cone, c.hearing);
-    fit(c.species, c.tagMask, c.socialProfile, c.mode, c.intensity, c.soundX, c.soundZ);
+    fit(c.radius, c.stature, c.topSpeed, c.lookX, c.lookY, c.lookZ, c.sight, c.cone, c.hearing,
+        c.loud);
+    fit(c.species, c.tagMask, c.socialProfile, c.mode, c.airborne, c.intensity, c.soundX, c.soundZ);
     fit(c.wishX, c.wishY, c.wishZ, c.rooted, c.ignoredSlot, c.obstacles, c.safeX, c.safeZ,
         c.wallGap);
     c.close.resize(c.grid.strips());
@@ -39,7 +40,7 @@ void sortCrowd(Crowd& crowd, const State& state) {
 
 void fillCrowdColumns(Crowd& crowd, const State& state) {
     fitColumns(crowd);
-    std::atomic<bool> level = state.allWalk && state.scenery->terrain().flat();
+    std::atomic<bool> level = state.allWalk && !state.scenery->hasSteps();
     forEachSlotRange(crowd, [&](SlotRange slots) {
         if (!gatherBodies(crowd, state, slots)) {
             level = false;

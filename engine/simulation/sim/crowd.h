@@ -12,6 +12,9 @@ constexpr std::uint32_t maxLanes = 16;
 /// Never equal to a species, nor to `noSpecies`.
 constexpr std::int32_t noMatch = -2;
 
+/// Walkers whose feet are this far apart in height are on different floors, and do not flock.
+constexpr float floorSeparation = 2;
+
 /// Two slots, or a slot and an inhabitant.
 struct IndexPair {
     std::uint32_t first = 0;
@@ -56,8 +59,9 @@ struct Crowd {
     // Body state, from `gatherBodies`.
     Floats x, y, z, velocityX, velocityY, velocityZ, speed, loudness, hindrance;
     Floats radius, stature, topSpeed;
-    Floats lookX, lookY, lookZ, sight, cone, hearing;
+    Floats lookX, lookY, lookZ, sight, cone, hearing, loud;
     Ints species, tagMask, socialProfile, mode;
+    Ints airborne; ///< Zero for a walker.
 
     // The loudest sound, from `listen`.
     Floats intensity, soundX, soundZ;

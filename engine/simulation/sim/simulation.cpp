@@ -12,8 +12,10 @@
 #include "sim/phases/feelings.h"
 #include "sim/phases/forces.h"
 #include "sim/phases/hearing.h"
+#include "sim/phases/links.h"
 #include "sim/phases/minds.h"
 #include "sim/phases/path_following.h"
+#include "sim/phases/path_planning.h"
 #include "sim/phases/reactions.h"
 #include "sim/phases/roles.h"
 #include "sim/phases/routines.h"
@@ -57,18 +59,28 @@ struct Simulation::Scratch {
     Crowd crowd;
     FeelingTargets targets;
     Intents intents;
-    Navigation navigation;
+    Navigation navigation{};
 };
 
 Simulation::Simulation(State state, int threads)
-    : state_(std::move(state)), scratch_(std::make_unique<Scratch>(Scratch{ThreadPool(threads)})) {}
+    : state_(std::move(state)), scratch_(std::make_unique<Scratch>(Scratch{ThreadPool(threads)})) {
+    prepareMeshes();
+}
 
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
 Result<Inhabitant> Simulation::applyCommand(const Command& command) {
-    return populace::applyCommand(state_, command);
+    auto outcome = populace::applyCommand(state_, command);
+    if (std::holds_alternative<UpdateProject>(command)) {
+        prepareMeshes();
+    }
+    return outcome;
+}
+
+void Simulation::prepareMeshes() {
+    scratch_->workers.run([this] { prepareNavigation(scratch_->navigation, state_); });
 }
 
 void Simulation::step() {
@@ -105,6 +117,7 @@ void Simulation::runPhases() {
     phase(marked("roles"), [&] { runRoles(state_, crowd, intents); });
     phase(marked("reactions"), [&] { actOnFeelings(state_, intents); });
     applyPossessionInput(state_, intents);
+    holdRiders(state_, intents);
     phase(marked("pathfinding"),
           [&] { followPaths(state_, scratch_->navigation, intents, events_); });
     phase(marked("steering"), [&] {
@@ -116,6 +129,9 @@ void Simulation::runPhases() {
         phase(marked("forces"), [&] { applyForces(state_); });
     }
     phase(marked("contacts"), [&] { resolveContacts(state_, crowd, intents, events_); });
+    if (!state_.scenery->links().empty() || !state_.rides.empty()) {
+        phase(marked("links"), [&] { rideLinks(state_); });
+    }
     phase(marked("adaptation"), [&] { adaptFeelings(state_, crowd, intents, events_); });
 }
 

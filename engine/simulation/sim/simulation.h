@@ -8,7 +8,8 @@ namespace populace {
 /// A state, and the scratch space and threads that advance it.
 class Simulation {
 public:
-    /// Zero threads means one for each processor.
+    /// Zero threads means one for each processor. It builds the navigation meshes, which for a
+    /// large level takes seconds unless `prepareNavigation` has been run before.
     explicit Simulation(State state, int threads = 0);
     Simulation(Simulation&&) noexcept;
     Simulation& operator=(Simulation&&) noexcept;
@@ -28,6 +29,7 @@ public:
 private:
     struct Scratch;
 
+    void prepareMeshes();
     void runPhases();
 
     State state_;

@@ -96,7 +96,8 @@ struct alignas(64) Kinematics {
     float hindrance = 0; ///< The fraction of its desired speed lately lost to others.
     Tick actionBegan = 0;
     Action action = Action::None;
-    std::array<std::uint8_t, 3> unused{};
+    std::uint8_t unused = 0;
+    std::int16_t grade = 0; ///< How steeply a walker has lately climbed, in ten-thousandths.
 };
 
 /// An agent's progress through its routine.
@@ -127,15 +128,25 @@ struct Reaction {
 
 /// Path following state: the next few corners of an agent's path around the scenery.
 struct Path {
-    enum class Status : std::uint8_t { Unknown, Straight, Wanted, Planned, Ended };
+    enum class Status : std::uint8_t { Unknown, Straight, Wanted, Planned, AtLink, Ended };
 
-    Vec2 goal{0};
-    std::array<Vec2, 4> corners{};
+    Vec3 goal{0};
+    std::array<Vec3, 4> corners{};
     Tick checked = 0;
+    std::int32_t link = -1; ///< The `LinkEntry` that it takes at the last corner, if any.
     Status status = Status::Unknown;
     std::uint8_t remaining = 0; ///< How many corners are still to pass, the nearest last.
     bool truncated = false;     ///< The path had more corners than fit.
     bool unreachable = false;   ///< The path does not reach the goal.
+};
+
+/// Someone on a ladder, an escalator or a lift.
+struct LinkRide {
+    Inhabitant rider = nobody;
+    std::int32_t link = -1; ///< A `LinkEntry`.
+    Tick began = 0;
+    float speed = 0;
+    std::array<Vec3, 4> way{}; ///< From where the rider stood, by the link's start and its bend.
 };
 
 /// All the agents that have one kind of role.
@@ -220,6 +231,7 @@ struct State {
     std::vector<RoutineProgress> routineProgress;
     std::vector<Reaction> reactions;
     std::vector<Path> paths;             ///< One for each agent, or none until one is needed.
+    std::vector<LinkRide> rides;         ///< In the order that they began.
     std::vector<RoleGroup> roleGroups;   ///< In the order of their kinds.
     std::vector<InputState> inputStates; ///< One for each visitor.
     std::vector<Possession> possessions;
@@ -240,7 +252,8 @@ struct State {
     }
     Random randomOf(Inhabitant one) const { return random[roster[one].originalId()]; }
     BodyCylinder cylinderOf(Inhabitant one) const {
-        return {kinematics[one].position, bodyLimits[one].radius, bodyLimits[one].stature};
+        return {kinematics[one].position, bodyLimits[one].radius, bodyLimits[one].stature,
+                identities[one].travel != Locomotion::Walk};
     }
     /// Finds an inhabitant by id, or returns `nobody`.
     Inhabitant find(std::string_view id) const;

@@ -10,7 +10,8 @@ namespace populace {
 namespace {
 
 static_assert(sizeof(Kinematics) == 64 && sizeof(RoutineProgress) == 32 && sizeof(Reaction) == 64 &&
-                  sizeof(Path) == 48 && sizeof(PropState) == 32 && sizeof(MindInstance) == 80,
+                  sizeof(Path) == 72 && sizeof(LinkRide) == 64 && sizeof(PropState) == 32 &&
+                  sizeof(MindInstance) == 80,
               "a new member must leave no padding");
 
 static_assert(sizeof(PhysicsState) == 112 && sizeof(ClampRecord) == 12, "nor may one of these");
@@ -45,6 +46,12 @@ private:
     void add(const std::vector<Possession>& possessions) {
         if (!possessions.empty()) {
             addBytes(possessions);
+        }
+    }
+
+    void add(const std::vector<LinkRide>& rides) {
+        if (!rides.empty()) {
+            addBytes(rides);
         }
     }
 

@@ -66,6 +66,7 @@ using StateRows = std::tuple<
     StateRow<&State::routineProgress,  Lifetime::Saved, Extent::PerInhabitant>,
     StateRow<&State::reactions,        Lifetime::Running, Extent::PerInhabitant>,
     StateRow<&State::paths,            Lifetime::Running>,
+    StateRow<&State::rides,            Lifetime::Running>,
     StateRow<&State::inputStates,      Lifetime::Running>,
     StateRow<&State::contacts,         Lifetime::Running>,
     StateRow<&State::possessions,      Lifetime::Running>,

@@ -1,6 +1,8 @@
 #include "spatial/scenery.h"
 
 #include "core/language.h"
+#include "core/text.h"
+#include "props/prop_resolver.h"
 #include "schema/describe.h"
 #include "world/original_ids.h"
 
@@ -18,20 +20,24 @@ AreaIndex indexOf(const std::vector<Thing>& things) {
     return {areas, indexCell};
 }
 
-std::vector<Solid> solidsIn(const World& world, const Assets& assets, const Terrain& terrain,
-                            Random random) {
-    std::vector<Solid> solids;
-    for (const Handle handle : inOriginalOrder(world, {Kind::Wall, Kind::Prop})) {
-        const Record& record = *world.find(handle);
-        const Random own = random[originalIdOf(record)];
-        if (handle.kind == Kind::Wall) {
-            solids.push_back(solidOf(resolve<Wall>(record, own), terrain));
-        } else {
-            std::ranges::move(solidsOf(resolve<Prop>(record, own), assets),
-                              std::back_inserter(solids));
-        }
-    }
-    return solids;
+PlacedLink placeLink(const OffMeshLink& link, const Scenery& scenery) {
+    constexpr std::array usualSpeeds{0.5F, 0.65F, 1.F};
+    const Body body;
+    const auto onItsFloor = [&](const Vec3& end) {
+        return atHeight(onGround(end), scenery.chooseFloor({end, body.radius, body.stature()}));
+    };
+    return {link.id,
+            link.kind,
+            {onItsFloor(link.from), onItsFloor(link.to)},
+            link.speed.value_or(usualSpeeds.at(static_cast<std::size_t>(link.kind))),
+            link.wait};
+}
+
+Diagnostic missingPart(const Prop& prop) {
+    return {.severity = Severity::Warning,
+            .message = say("{} is the part {} of {}, whose model has no such part; choose another",
+                           inQuotes(prop.id), inQuotes(prop.part), inQuotes(prop.whole)),
+            .entity = prop.id};
 }
 
 } // namespace
@@ -40,16 +46,43 @@ Scenery::Scenery(const World& world, const Assets& assets, Random random) {
     const Ground ground = resolve<Settings>(world.settings(), random).ground;
     ground_ = {-ground.size / 2.F, ground.size / 2.F};
     if (const auto model = assets.find(ground.model); model != assets.end()) {
-        terrain_ = Terrain(model->second->mesh, ground_);
+        const std::shared_ptr<const Mesh> mesh(model->second, &model->second->mesh);
+        meshes_.emplace_back(say("the ground"), mesh).isGround = true;
     }
-    solids_ = solidsIn(world, assets, terrain_, random);
+    const PropResolver resolveProp(world, assets, random);
+    for (const Handle handle : inOriginalOrder(world, {Kind::Wall, Kind::Prop})) {
+        const Record& record = *world.find(handle);
+        if (handle.kind == Kind::Wall) {
+            const auto wall = resolve<Wall>(record, random[originalIdOf(record)]);
+            solids_.push_back(solidOf(wall, baseOf(wall)));
+            continue;
+        }
+        const Prop prop = resolveProp(record);
+        if (prop.shape == Shape::Part) {
+            warnings_.push_back(missingPart(prop));
+        }
+        PropColliders colliders = collidersOf(prop, assets);
+        std::ranges::move(colliders.solids, std::back_inserter(solids_));
+        if (colliders.mesh) {
+            meshes_.push_back(*std::move(colliders.mesh));
+        }
+    }
+    costAreas_ = std::make_shared<const CostAreas>(world, random, warnings_);
     buildIndex();
+    for (const Handle handle : inOriginalOrder(world, {Kind::Link})) {
+        const Record& record = *world.find(handle);
+        links_.push_back(
+            placeLink(resolve<OffMeshLink>(record, random[originalIdOf(record)]), *this));
+    }
 }
 
 Scenery Scenery::without(std::span<const std::string> ids) const {
     const std::set<std::string_view> removed(ids.begin(), ids.end());
     Scenery rest = *this;
     std::erase_if(rest.solids_, [&](const Solid& solid) { return removed.contains(solid.id); });
+    std::erase_if(rest.meshes_, [&](const PlacedMesh& mesh) {
+        return !mesh.isGround && removed.contains(mesh.id);
+    });
     rest.buildIndex();
     return rest;
 }
@@ -59,6 +92,31 @@ Scenery Scenery::with(std::span<const Solid> more) const {
     all.solids_.insert(all.solids_.end(), more.begin(), more.end());
     all.buildIndex();
     return all;
+}
+
+Interval Scenery::baseOf(const Wall& wall) const {
+    if (wall.elevation || !hasGroundModel()) {
+        return {wall.elevation.value_or(0), wall.elevation.value_or(0)};
+    }
+    constexpr int samples = 32;
+    const PlacedMesh& model = meshes_.front();
+    Interval base{anyHeight.to, anyHeight.from};
+    for (int i = 0; i <= samples; ++i) {
+        const Vec2 point = glm::mix(wall.from, wall.to, static_cast<float>(i) / samples);
+        std::vector<Surface> surfaces;
+        model.forEachFaceAt(point, model.bounds().low.y, model.bounds().high.y,
+                            [&](const Face& face, float height) {
+                                surfaces.push_back(surfaceOf(model, face, height));
+                            });
+        addGroundPlane(surfaces);
+        // The lowest that is in the open air. The highest surface always is.
+        const float lowest =
+            std::ranges::min(surfaces, {}, [&](const Surface& surface) {
+                return std::pair(isBuried(surfaces, surface.height), surface.height);
+            }).height;
+        base = {std::min(base.from, lowest), std::max(base.to, lowest)};
+    }
+    return base;
 }
 
 void Scenery::buildIndex() {
@@ -74,92 +132,44 @@ void Scenery::buildIndex() {
         std::ranges::copy(solids_[i].sides(), std::back_inserter(barriers_));
         solidOfBarrier_.resize(barriers_.size(), i);
     }
-    std::ranges::copy(terrain_.cliffs(), std::back_inserter(barriers_));
     solidIndex_ = indexOf(solids_);
+    meshIndex_ = indexOf(meshes_);
     barrierIndex_ = indexOf(barriers_);
-}
-
-const std::string* Scenery::findOccluder(const Vec3& eye, const Vec3& target) const {
-    static const std::string theGround = say("the ground");
-    if (isOpenGround()) {
-        return nullptr;
-    }
-    const std::string* found = nullptr;
-    barrierIndex_.anyAlong(onGround(eye), onGround(target), 0, [&](std::uint32_t index) {
-        const Barrier& barrier = barriers_[index];
-        const auto share =
-            barrier.blocksSight ? barrier.crossing(onGround(eye), onGround(target)) : std::nullopt;
-        const float height = eye.y + (target.y - eye.y) * share.value_or(0);
-        if (share && height > barrier.bottom && height < barrier.top) {
-            found = &solids_[solidOfBarrier_[index]].id;
-        }
-        return found != nullptr;
-    });
-    return found == nullptr && terrain_.blocksSight(eye, target) ? &theGround : found;
-}
-
-bool Scenery::pathIsClear(const BodyCylinder& body, Vec2 to) const {
-    const Vec2 from = onGround(body.position);
-    const float clearance = 0.7F * body.radius;
-    const float altitude = body.position.y - terrain_.heightAt(from);
-    const Area swept = Area::spanning(from, to).widened(clearance);
-    const Vec2 heading = unitOr(to - from, Vec2(0));
-    return !barrierIndex_.anyAlong(from, to, clearance, [&](std::uint32_t index) {
-        const Barrier& barrier = barriers_[index];
-        const float startAside = cross(heading, barrier.from - from);
-        const float endAside = cross(heading, barrier.to - from);
-        const float toOneSide =
-            std::max(std::min(startAside, endAside), -std::max(startAside, endAside));
-        if (toOneSide > clearance + barrier.radius || !barrier.area().overlaps(swept)) {
-            return false;
-        }
-        const auto passes = [&](Vec2 end) {
-            return glm::distance(end, closestOnSegment(end, from, to)) < clearance + barrier.radius;
-        };
-        const bool meets = barrier.crossing(from, to) || barrier.distanceTo(to) < clearance ||
-                           passes(barrier.from) || passes(barrier.to);
-        return meets &&
-               barrier.overlapsVertically(
-                   terrain_.heightAt((barrier.from + barrier.to) / 2.F) + altitude, body.stature);
+    hasFloors_ = !meshes_.empty() || std::ranges::any_of(solids_, &Solid::walkable);
+    hasSteps_ = !meshes_.empty() || std::ranges::any_of(solids_, [](const Solid& solid) {
+        return solid.walkable && solid.top <= maxStepHeight;
     });
 }
 
-const Solid* Scenery::solidAt(const BodyCylinder& body) const {
-    constexpr float touching = 0.005F;
-    const Vec2 point = onGround(body.position);
-    const Solid* found = nullptr;
-    solidIndex_.anyAlong(point, point, body.radius, [&](std::uint32_t index) {
-        const Solid& solid = solids_[index];
-        const Barrier extent{.bottom = solid.bottom, .top = solid.top};
-        if (extent.overlapsVertically(body.position.y, body.stature) &&
-            solid.covers(point, body.radius - touching)) {
-            found = &solid;
-        }
-        return found != nullptr;
-    });
-    return found;
-}
-
-bool Scenery::isFree(const BodyCylinder& body) const {
-    const Vec2 point = onGround(body.position);
-    return ground_.widened(-body.radius).contains(point) && solidAt(body) == nullptr &&
-           !barrierIndex_.anyAlong(point, point, body.radius, [&](std::uint32_t index) {
-               const Barrier& cliff = barriers_[index];
-               return !cliff.blocksSight &&
-                      cliff.overlapsVertically(body.position.y, body.stature) &&
-                      cliff.distanceTo(point) < body.radius;
-           });
-}
-
-float Scenery::floorBelow(const Vec3& point) const {
-    float floor = terrain_.heightAt(onGround(point));
-    for (const std::uint32_t index : solidIndex_.at(onGround(point))) {
-        const Solid& solid = solids_[index];
-        if (solid.top <= point.y + Barrier::stepHeight && solid.covers(onGround(point), 0)) {
-            floor = std::max(floor, solid.top);
+void Scenery::barriersIn(const BoundingBox& box, std::vector<Barrier>& found) const {
+    thread_local std::vector<std::uint32_t> indices;
+    barrierIndex_.query({onGround(box.low), onGround(box.high)}, indices);
+    std::ranges::sort(indices);
+    found.clear();
+    for (const std::uint32_t index : indices) {
+        if (const Barrier& barrier = barriers_[index];
+            barrier.top >= box.low.y && barrier.bottom <= box.high.y) {
+            found.push_back(barrier);
         }
     }
-    return floor;
+    addMeshBarriersIn({&box, 1}, found);
+}
+
+void Scenery::addMeshBarriersIn(std::span<const BoundingBox> boxes,
+                                std::vector<Barrier>& found) const {
+    if (meshes_.empty()) {
+        return;
+    }
+    BoundingBox whole;
+    for (const BoundingBox& box : boxes) {
+        whole.add(box);
+    }
+    thread_local std::vector<std::uint32_t> indices;
+    meshIndex_.query({onGround(whole.low), onGround(whole.high)}, indices);
+    std::ranges::sort(indices);
+    for (const std::uint32_t index : indices) {
+        meshes_[index].addBarriersIn(boxes, found);
+    }
 }
 
 } // namespace populace

@@ -2,6 +2,9 @@
 
 #include "asset/shapes.h"
 #include "props/prop_geometry.h"
+#include "props/prop_resolver.h"
+
+#include <utility>
 
 namespace populace {
 namespace {
@@ -9,24 +12,8 @@ namespace {
 /// Up to this thickness, round ends are close enough to the square ones that are drawn.
 constexpr float thinWall = 0.4F;
 
-struct Heights {
-    float bottom = 0;
-    float top = 0;
-};
+} // namespace
 
-Heights heightsOf(const Wall& wall, const Terrain& terrain) {
-    constexpr int samples = 32;
-    Heights ground{terrain.heightAt(wall.from), terrain.heightAt(wall.from)};
-    for (int i = 1; i <= samples && !terrain.flat(); ++i) {
-        const float height =
-            terrain.heightAt(glm::mix(wall.from, wall.to, static_cast<float>(i) / samples));
-        ground = {std::min(ground.bottom, height), std::max(ground.top, height)};
-    }
-    return {ground.bottom, ground.top + wall.height};
-}
-
-/// An approximate convex hull: the furthest points in each of 16 directions, counted from
-/// `heading`.
 Solid convexSolid(const std::string& id, const Mesh& mesh, float heading) {
     std::vector<Vec3> points(mesh.vertices.size());
     std::ranges::transform(mesh.vertices, points.begin(), &Vertex::position);
@@ -45,12 +32,11 @@ Solid convexSolid(const std::string& id, const Mesh& mesh, float heading) {
     return solid;
 }
 
-} // namespace
-
 std::vector<Barrier> Solid::sides() const {
     std::vector<Barrier> barriers(outline.size() == 2 ? 1 : outline.size());
     for (std::size_t i = 0; i < barriers.size(); ++i) {
-        barriers[i] = {outline[i], outline[(i + 1) % outline.size()], radius, bottom, top};
+        barriers[i] = {outline[i], outline[(i + 1) % outline.size()], radius, bottom, top, true,
+                       walkable};
     }
     return barriers;
 }
@@ -64,42 +50,60 @@ Area Solid::area() const {
 }
 
 bool Solid::covers(Vec2 point, float margin) const {
-    bool inside = outline.size() > 2;
-    Vec2 previous = outline.back();
-    for (const Vec2 corner : outline) {
-        if (glm::distance(point, closestOnSegment(point, previous, corner)) < radius + margin) {
-            return true;
-        }
-        inside = inside && cross(corner - previous, point - previous) <= 0;
-        previous = corner;
+    if (outline.size() > 2 && isInside(outline, point)) {
+        return true;
     }
-    return inside;
+    Vec2 previous = outline.back();
+    return radius + margin > 0 && std::ranges::any_of(outline, [&](Vec2 corner) {
+               const Vec2 nearest =
+                   closestOnSegment(point, std::exchange(previous, corner), corner);
+               return glm::distance(point, nearest) < radius + margin;
+           });
 }
 
-Mesh meshOf(const Wall& wall, const Terrain& terrain) {
-    const auto [bottom, top] = heightsOf(wall, terrain);
-    const Vec3 size(wall.thickness, top - bottom,
+Mesh meshOf(const Wall& wall, Interval base) {
+    const Vec3 size(wall.thickness, base.to + wall.height - base.from,
                     glm::distance(wall.from, wall.to) + wall.thickness);
-    return placedAt(box({}, size, wall.colour), atHeight((wall.from + wall.to) / 2.F, bottom),
+    return placedAt(box({}, size, wall.colour), atHeight((wall.from + wall.to) / 2.F, base.from),
                     headingOf(wall.to - wall.from));
 }
 
-Solid solidOf(const Wall& wall, const Terrain& terrain) {
-    const auto [bottom, top] = heightsOf(wall, terrain);
+Solid solidOf(const Wall& wall, Interval base) {
     if (wall.thickness <= thinWall) {
-        return {wall.id, {wall.from, wall.to}, wall.thickness / 2, bottom, top};
+        return {
+            wall.id, {wall.from, wall.to}, wall.thickness / 2, base.from, base.to + wall.height};
     }
-    return convexSolid(wall.id, meshOf(wall, terrain), headingOf(wall.to - wall.from));
+    Solid thick = convexSolid(wall.id, meshOf(wall, base), headingOf(wall.to - wall.from));
+    thick.walkable = true;
+    return thick;
 }
 
-std::vector<Solid> solidsOf(const Prop& prop, const Assets& assets) {
-    std::vector<Solid> solids;
-    if (prop.solid && prop.use != PropUse::Item) {
-        for (const Mesh& part : buildPropGeometry(prop, assets).solids) {
-            solids.push_back(convexSolid(prop.id, part, radians(prop.heading)));
+PropColliders collidersOf(const Prop& prop, const Assets& assets) {
+    PropColliders colliders;
+    if (!prop.solid || prop.use == PropUse::Item) {
+        return colliders;
+    }
+    const float heading = radians(prop.heading);
+    const bool walkable = prop.walkable && prop.use == PropUse::Scenery;
+    if (const auto model = modelMeshOf(prop, assets)) {
+        colliders.mesh.emplace(prop.id, model, prop.position, heading, prop.scale);
+    } else {
+        PropGeometry geometry = buildPropGeometry(prop, assets);
+        for (const Mesh& part : geometry.solids) {
+            colliders.solids.push_back(convexSolid(prop.id, part, heading));
+        }
+        for (const Mesh& part : geometry.floors) {
+            colliders.solids.emplace_back(convexSolid(prop.id, part, heading)).walkable = walkable;
+        }
+        if (!geometry.slopes.triangles.empty()) {
+            colliders.mesh.emplace(prop.id,
+                                   std::make_shared<const Mesh>(std::move(geometry.slopes)));
         }
     }
-    return solids;
+    if (colliders.mesh) {
+        colliders.mesh->walkable = walkable;
+    }
+    return colliders;
 }
 
 } // namespace populace

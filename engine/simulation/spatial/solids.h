@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asset/asset.h"
-#include "spatial/terrain.h"
+#include "spatial/mesh_collider.h"
 #include "world/entities.h"
 
 // The collision shapes of walls and props.
@@ -12,10 +12,11 @@ namespace populace {
 /// points makes a thin wall.
 struct Solid {
     std::string id;
-    std::vector<Vec2> outline;
+    std::vector<Vec2> outline; ///< Anticlockwise, seen from above.
     float radius = 0;
     float bottom = 0;
     float top = 0;
+    bool walkable = false; ///< Its top is a floor.
 
     std::vector<Barrier> sides() const;
     Area area() const;
@@ -23,10 +24,21 @@ struct Solid {
     bool covers(Vec2 point, float margin) const;
 };
 
-Mesh meshOf(const Wall& wall, const Terrain& terrain);
+/// An approximate convex hull: the furthest points in each of 16 directions, counted from
+/// `heading`.
+Solid convexSolid(const std::string& id, const Mesh& mesh, float heading);
 
-Solid solidOf(const Wall& wall, const Terrain& terrain);
+/// `base` is the lowest and the highest ground under the wall.
+Mesh meshOf(const Wall& wall, Interval base);
+Solid solidOf(const Wall& wall, Interval base);
 
-std::vector<Solid> solidsOf(const Prop& prop, const Assets& assets);
+/// Convex pieces are prisms, which are quicker to test than their triangles.
+struct PropColliders {
+    std::vector<Solid> solids;
+    std::optional<PlacedMesh> mesh;
+};
+
+/// Takes a prop from a `PropResolver`.
+PropColliders collidersOf(const Prop& prop, const Assets& assets);
 
 } // namespace populace

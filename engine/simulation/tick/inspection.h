@@ -23,8 +23,13 @@ struct Inspection {
     /// Where an agent is going, from where it is.
     struct PlannedPath {
         Inhabitant agent = nobody;
-        std::vector<Vec2> corners;
+        std::vector<Vec3> corners;
         bool unreachable = false;
+        /// For a route with no path: where its way first ends short, and what is in the way. That
+        /// is empty if no smaller body could get through either.
+        Vec3 end{0};
+        Vec3 blockedAt{0};
+        std::string blockage;
     };
 
     /// How many of a species react to another species, or to avatars.

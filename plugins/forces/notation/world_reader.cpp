@@ -32,6 +32,11 @@ Body bodyOf(const FieldEntity& thing, const std::shared_ptr<const FieldSet>& fie
     for (const Mesh& part : thing.parts) {
         body.hulls.emplace_back(part);
     }
+    if (thing.hasMesh && !fieldSet->moves) {
+        body.hasMesh = true;
+        body.hulls.erase(body.hulls.begin() + static_cast<std::ptrdiff_t>(thing.fixedParts),
+                         body.hulls.end());
+    }
     if (fieldSet->moves || thing.isInhabitant()) {
         body.inverseMass =
             Vec3(1, thing.category == ThingCategory::Walker ? 0 : 1, 1) / fieldSet->inertia;

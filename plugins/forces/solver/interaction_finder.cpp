@@ -257,12 +257,13 @@ void InteractionFinder::findNear(float range) {
 
 void InteractionFinder::addSurfaces(std::span<const Field* const> fields) {
     const float travel = maxTravelOf(step_.mover(agent_), step_.seconds);
-    findNear(std::ranges::max(fields, {}, &Field::within)->within + travel);
+    const float reach = std::ranges::max(fields, {}, &Field::within)->within + travel;
+    findNear(reach);
     for (const std::uint32_t other : near_) {
         if (other == agent_) {
             continue;
         }
-        findSeparations(step_, agent_, other, separations_);
+        findSeparations(step_, agent_, other, other == groundIndex ? travel : reach, separations_);
         const float margin = travel + maxTravelOf(step_.mover(other), step_.seconds);
         for (std::uint32_t part = 0; part < separations_.size(); ++part) {
             for (const Field* field : fields) {

@@ -1,6 +1,7 @@
 #include "narrow_phase.h"
 
 #include "asset/shapes.h"
+#include "triangle_contacts.h"
 
 namespace populace::forces {
 namespace {
@@ -36,19 +37,9 @@ Separation reversed(const Separation& separation) {
 
 void fromGround(const Substep& step, const Body& body, const PhysicsState& mover,
                 std::vector<Separation>& found) {
-    Vec3 normal = up;
-    float height = 0;
-    if (const auto& heightAt = step.tick.groundHeight) {
-        constexpr float span = 0.05F;
-        const Vec2 place = onGround(mover.position);
-        const auto fall = [&](Vec2 axis) {
-            return heightAt(place - axis) - heightAt(place + axis);
-        };
-        normal = glm::normalize(Vec3(fall({span, 0}), 2 * span, fall({0, span})));
-        height = heightAt(place);
-    }
-    found.push_back(
-        {normal, (mover.position.y - height) * normal.y - extentOf(body, mover, -normal)});
+    const bool there =
+        !step.tick.hasFlatGround || step.tick.hasFlatGround(onGround(mover.position));
+    found.push_back({up, there ? mover.position.y - extentOf(body, mover, -up) : unlimited});
     const Vec3& half = step.model.bodies[groundIndex].halfSize;
     for (const Vec3& inward : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
         found.push_back({inward, glm::dot(mover.position, inward) +
@@ -93,7 +84,7 @@ void fromBlocks(const Substep& step, std::uint32_t agent, std::vector<Separation
 
 Aabb boxOf(const Body& body, const PhysicsState& mover, std::uint32_t index) {
     Vec3 reach = body.halfSize;
-    if (!body.hulls.empty()) {
+    if (!body.hulls.empty() || body.hasMesh) {
         const glm::mat3 axes = glm::mat3_cast(mover.rotation);
         reach = glm::abs(axes[0]) * body.halfSize.x + glm::abs(axes[1]) * body.halfSize.y +
                 glm::abs(axes[2]) * body.halfSize.z;
@@ -111,7 +102,7 @@ float extentOf(const Body& body, const PhysicsState& mover, const Vec3& axis) {
     return extent;
 }
 
-void findSeparations(const Substep& step, std::uint32_t agent, std::uint32_t other,
+void findSeparations(const Substep& step, std::uint32_t agent, std::uint32_t other, float reach,
                      std::vector<Separation>& found) {
     const Body& own = step.model.body(agent);
     const Body& theirs = step.model.body(other);
@@ -121,6 +112,10 @@ void findSeparations(const Substep& step, std::uint32_t agent, std::uint32_t oth
     if (other == groundIndex) {
         fromGround(step, own, here, found);
         fromBlocks(step, agent, found);
+        fromTriangles(step, agent, other, reach, found);
+    } else if (theirs.hasMesh) {
+        fromHulls(own, here, theirs.hulls, there, found);
+        fromTriangles(step, agent, other, reach, found);
     } else if (!theirs.hulls.empty()) {
         fromHulls(own, here, theirs.hulls, there, found);
     } else if (own.hulls.empty()) {

@@ -20,7 +20,8 @@ float extentOf(const Body& body, const PhysicsState& mover, const Vec3& axis);
 
 /// Replaces `found` with a separation for each pair of their parts. The ground's parts are its top,
 /// its four edges, and the visitors' blocks that are within the step's reach.
-void findSeparations(const Substep& step, std::uint32_t agent, std::uint32_t other,
+/// Triangles further off than `reach` are left out.
+void findSeparations(const Substep& step, std::uint32_t agent, std::uint32_t other, float reach,
                      std::vector<Separation>& found);
 
 } // namespace populace::forces

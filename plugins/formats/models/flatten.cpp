@@ -116,6 +116,9 @@ Status add(const Shape& shape, const Node& node, Asset& whole) {
         }
         whole.mesh.vertices.push_back(vertex);
     }
+    whole.parts.push_back({std::string(node.name),
+                           static_cast<std::uint32_t>(whole.mesh.triangles.size()),
+                           static_cast<std::uint32_t>(shape.mesh.triangles.size())});
     for (const auto& [a, b, c] : shape.mesh.triangles) {
         whole.mesh.triangles.push_back({first + a, first + b, first + c});
     }

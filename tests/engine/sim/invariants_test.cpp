@@ -131,7 +131,7 @@ private Q_SLOTS:
                             std::isfinite(glm::length(body.position + body.velocity + body.look) +
                                           body.heading + body.pitch));
                         RC_ASSERT(state.scenery->ground().contains(onGround(body.position)));
-                        RC_ASSERT(state.scenery->solidAt(state.cylinderOf(one)) == nullptr);
+                        RC_ASSERT(state.scenery->obstacleAt(state.cylinderOf(one)) == nullptr);
                         RC_ASSERT(state.scenery->findOccluder(
                                       before[one].position + 0.1F * Vec3(0, 1, 0),
                                       body.position + 0.1F * Vec3(0, 1, 0)) == nullptr);

@@ -1,5 +1,5 @@
 #include "asset/shapes.h"
-#include "spatial/navigation.h"
+#include "navigation/navigation.h"
 #include "spatial/neighbour_grid.h"
 #include "support/property.h"
 #include "support/runner.h"
@@ -95,7 +95,7 @@ private Q_SLOTS:
         QCOMPARE(*scenery->findOccluder({0, 0.3F, 0}, {0, 0.3F, 6}), "bench");
         QVERIFY(!scenery->pathIsClear(walker, {0, 6}));
         QVERIFY(scenery->pathIsClear(walker, {9, 0}));
-        QCOMPARE(scenery->solidAt({{0.2F, 0, 3}, 0.1F, 1})->id, "bench");
+        QCOMPARE(scenery->obstacleAt({{0.2F, 0, 3}, 0.1F, 1})->id, "bench");
     }
 
     void peopleWalkUnderAModelsCrown() {

@@ -1,6 +1,22 @@
 #include "net/server/publish_job.h"
 
+#include "sim/phases/path_planning.h"
+
 namespace populace::net {
+namespace {
+
+/// Builds the navigation tiles too, so that the running world does not stop for them.
+Result<SharedLoadedWorld> loadForHosting(const Manifest& manifest, const BlobStore& store,
+                                         const Plugins& plugins, const SharedLoadedWorld& earlier) {
+    auto world = loadBundle(manifest, store, plugins, earlier);
+    if (world) {
+        Navigation navigation;
+        prepareNavigation(navigation, *(*world)->state);
+    }
+    return world;
+}
+
+} // namespace
 
 PublishJob::PublishJob(ServerContext& context, ClientSession& publisher, PublishRequest request,
                        const Plugins& plugins, Options options)
@@ -25,7 +41,7 @@ std::optional<Status> PublishJob::advance() {
         return Status(faults);
     }
     if (!loading_.valid()) {
-        loading_ = std::async(std::launch::async, loadBundle, request_.manifest,
+        loading_ = std::async(std::launch::async, loadForHosting, request_.manifest,
                               context_.dataStore.blobs(), std::cref(plugins_),
                               context_.hostedWorld ? context_.hostedWorld->loadedWorld() : nullptr);
     }

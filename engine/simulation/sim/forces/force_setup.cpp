@@ -4,6 +4,7 @@
 #include "asset/shapes.h"
 #include "core/language.h"
 #include "props/prop_geometry.h"
+#include "props/prop_resolver.h"
 #include "schema/describe.h"
 #include "sdk/plugins.h"
 #include "world/original_ids.h"
@@ -42,8 +43,8 @@ void setParts(FieldEntity& entity, std::vector<Mesh> parts, const Mesh& shown, c
     }
 }
 
-FieldEntity entityOf(const Wall& wall, const Terrain& terrain) {
-    const Solid solid = solidOf(wall, terrain);
+FieldEntity entityOf(const Wall& wall, const Scenery& scenery) {
+    const Solid solid = solidOf(wall, scenery.baseOf(wall));
     FieldEntity entity{wall.id, {}, ThingCategory::Fixed, {}, headingOf(wall.to - wall.from)};
     const Mesh mesh = box({},
                           {wall.thickness, solid.top - solid.bottom,
@@ -129,23 +130,36 @@ FieldEntity fieldEntityOf(const Prop& prop, const Assets& assets) {
     own.heading = 0;
     own.solid = true;
     own.use = PropUse::Scenery;
-    PropGeometry geometry = buildPropGeometry(own, assets);
+    const PropGeometry geometry = buildPropGeometry(own, assets);
+    std::vector<Mesh> parts{geometry.visible};
     if (prop.shape >= Shape::Water) { // Only the simple shapes are convex.
-        geometry.solids.clear();
-        for (const Solid& solid : solidsOf(own, assets)) {
+        const PropColliders colliders = collidersOf(own, assets);
+        parts.clear();
+        for (const Solid& solid : colliders.solids) {
             if (solid.outline.size() > 2) {
-                geometry.solids.push_back(prismOf(solid));
+                parts.push_back(prismOf(solid));
             }
         }
+        entity.hasMesh = colliders.mesh.has_value();
+        entity.fixedParts = parts.size();
+        const Mesh& triangles = prop.shape == Shape::Model ? geometry.visible : geometry.slopes;
+        if (const Solid hull = triangles.vertices.empty() ? Solid() : convexSolid({}, triangles, 0);
+            entity.hasMesh && hull.outline.size() > 2 && hull.top > hull.bottom) {
+            parts.push_back(prismOf(hull));
+        } else if (entity.hasMesh) { // It is flat, and its bounds are all that is left to go by.
+            const BoundingBox bounds = boundingBoxOf(triangles).widened(0.005F);
+            parts.push_back(
+                box(atHeight(onGround(bounds.centre()), bounds.low.y), bounds.size(), {}));
+        }
     }
-    if (geometry.solids.empty()) {
-        geometry.solids = {box({}, Vec3(0.01F), {})};
+    if (parts.empty()) {
+        parts = {box({}, Vec3(0.01F), {})};
     }
     Mesh whole;
-    for (const Mesh& part : geometry.solids) {
+    for (const Mesh& part : parts) {
         append(whole, part);
     }
-    setParts(entity, std::move(geometry.solids), whole, prop.position);
+    setParts(entity, std::move(parts), whole, prop.position);
     return entity;
 }
 
@@ -155,12 +169,13 @@ std::vector<FieldEntity> fieldEntitiesOf(const State& state, const Project& proj
                                        .text = state.settings.forces,
                                        .category = ThingCategory::Ground,
                                        .halfSize = atHeight(state.settings.ground.size / 2.F, 0)}};
+    const PropResolver resolveProp(project.world, project.assets, state.random);
     for (const Handle handle : inOriginalOrder(project.world, {Kind::Wall, Kind::Prop})) {
         const Record& record = *project.world.find(handle);
         const Random random = state.random[originalIdOf(record)];
         entities.push_back(handle.kind == Kind::Wall
-                               ? entityOf(resolve<Wall>(record, random), state.scenery->terrain())
-                               : fieldEntityOf(resolve<Prop>(record, random), project.assets));
+                               ? entityOf(resolve<Wall>(record, random), *state.scenery)
+                               : fieldEntityOf(resolveProp(record), project.assets));
     }
     const std::size_t first = entities.size();
     for (Inhabitant agent = 0; agent < state.agents; ++agent) {

@@ -1,20 +1,24 @@
 #include "sim/inspection/design_check.h"
 
 #include "core/language.h"
+#include "navigation/blockage.h"
 #include "sim/forces/force_reports.h"
 #include "sim/perception/appraisal.h"
 #include "sim/phases/roles.h"
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
-#include "spatial/navigation.h"
 
 #include <fmt/core.h>
+
+#include <utility>
 
 namespace populace {
 namespace {
 
 constexpr std::size_t maxDesignWarnings = 100;
 
+/// Only this many are told why they have no path, since finding out is slow.
+constexpr std::size_t maxDiagnoses = 20;
 constexpr std::size_t maxRoutes = 2000;
 
 Diagnostic agentWarning(const State& state, Inhabitant agent, std::string_view fault) {
@@ -41,41 +45,92 @@ Diagnostics blindFeelings(const State& state) {
     return warnings;
 }
 
-PathResult findRoutePath(const State& state, Navigation& navigation, const BodyCylinder& body,
-                         Vec2 goal) {
-    if (state.scenery->pathIsClear(body, goal)) {
-        return {{goal}, true};
+/// Follows a path through its links, to the goal or as near as it comes.
+PathResult findWholePath(const State& state, Navigation& navigation, PathRequest request) {
+    const Scenery& scenery = *state.scenery;
+    if (costsFor(scenery, request.body, request.species).uniform &&
+        scenery.leadsStraightTo(request.body, request.goal, Leeway::Full)) {
+        return {{request.goal}, true};
     }
-    navigation.prepare(state.scenery, body);
-    return navigation.findPath(body, goal);
+    navigation.prepare(state.scenery, sizeClassOf(request.body));
+    PathResult whole = navigation.findPath(request);
+    for (std::size_t taken = 0; whole.link != noLink && taken < scenery.links().size(); ++taken) {
+        const PlacedLink& link = scenery.links()[static_cast<std::size_t>(whole.link / 2)];
+        request.body.position = link.ends.at(whole.link % 2 == 0 ? 1 : 0);
+        const PathResult rest = navigation.findPath(request);
+        whole.corners.push_back(request.body.position);
+        whole.corners.insert(whole.corners.end(), rest.corners.begin(), rest.corners.end());
+        whole.link = rest.link;
+    }
+    return whole;
+}
+
+void reportNoPath(DesignCheck& check, Inspection::PlannedPath& route, const State& state,
+                  Navigation& navigation, const PathRequest& request) {
+    const bool diagnosed = !request.body.airborne && check.warnings.size() < maxDiagnoses;
+    const auto blockage =
+        diagnosed ? findBlockage(navigation, state.scenery, request) : std::nullopt;
+    if (!std::exchange(route.unreachable, true)) {
+        route.end = route.corners.back();
+        route.blockedAt = blockage ? blockage->place : route.end;
+        route.blockage = blockage ? describe(*blockage) : "";
+    }
+    const Vec3& goal = request.goal;
+    check.warnings.push_back(
+        agentWarning(state, route.agent,
+                     blockage ? say("has no path to ({:g}, {:g}) on its route, since {}", goal.x,
+                                    goal.z, describe(*blockage))
+                              : say("has no path to ({:g}, {:g}) on its route; move that point, or "
+                                    "open a gap wider than its body",
+                                    goal.x, goal.z)));
 }
 
 /// Each leg starts where the last one ended, as the agent's will.
 void checkRoute(DesignCheck& check, const State& state, Navigation& navigation, Inhabitant agent) {
     const RoutineSettings& routineSettings = state.routines[agent];
-    BodyCylinder body = state.cylinderOf(agent);
-    Inspection::PlannedPath route{agent, {onGround(body.position)}};
+    PathRequest request{.body = state.cylinderOf(agent),
+                        .species = state.identities[agent].species};
+    Inspection::PlannedPath route{agent, {request.body.position}};
     for (std::uint32_t leg = 0; leg < routineSettings.points + (routineSettings.repeat ? 1 : 0);
          ++leg) {
-        const Vec3& point =
-            state.routePoints[routineSettings.firstPoint + leg % routineSettings.points];
-        const PathResult path = findRoutePath(state, navigation, body, onGround(point));
+        request.goal = state.routePoints[routineSettings.firstPoint + leg % routineSettings.points];
+        const PathResult path = findWholePath(state, navigation, request);
         std::ranges::copy(path.corners, std::back_inserter(route.corners));
-        const Vec2 end = route.corners.back();
-        if (!path.reachesGoal && leg < routineSettings.points &&
-            glm::distance(end, onGround(point)) > state.bodyLimits[agent].tolerance) {
-            route.unreachable = true;
-            check.warnings.push_back(
-                agentWarning(state, agent,
-                             say("has no path to ({:g}, {:g}) on its route; move that point, or "
-                                 "open a gap wider than its body",
-                                 point.x, point.z)));
+        const Vec3 end = route.corners.back();
+        const bool fallsShort =
+            glm::length(onGround(end - request.goal)) > state.bodyLimits[agent].tolerance ||
+            (!request.body.airborne && std::abs(end.y - request.goal.y) > 1);
+        if (!path.reachesGoal && leg < routineSettings.points && fallsShort) {
+            reportNoPath(check, route, state, navigation, request);
         }
-        body = standingAt(state.roster[agent].body, end, point.y, *state.scenery);
+        request.body = standingAt(state.roster[agent].body, onGround(end),
+                                  request.body.airborne ? request.goal.y : end.y, *state.scenery);
     }
     if (check.routes.size() < maxRoutes) {
         check.routes.push_back(std::move(route));
     }
+}
+
+/// What is wrong with the navigation mesh of the usual body.
+Diagnostics checkNavMesh(const State& state, Navigation& navigation) {
+    const Scenery& scenery = *state.scenery;
+    if (scenery.meshes().empty() && scenery.links().empty()) {
+        return {};
+    }
+    const Body body;
+    const NavMesh& mesh =
+        navigation.prepare(state.scenery, sizeClassOf({{}, body.radius, body.stature()}));
+    Diagnostics warnings = mesh.faults();
+    for (const std::size_t index : mesh.looseLinks()) {
+        const std::string& id = scenery.links()[index].id;
+        warnings.push_back(
+            {.severity = Severity::Warning,
+             .message = say("{} has an end where nobody can stand; move it onto a floor, "
+                            "clear of walls",
+                            inQuotes(id)),
+             .entity = id});
+    }
+    return warnings;
 }
 
 } // namespace
@@ -91,6 +146,8 @@ DesignCheck checkDesign(const State& state, Navigation& navigation) {
     for (const auto& [agent, fault] : checkRoles(state, maxDesignWarnings)) {
         check.warnings.push_back(agentWarning(state, agent, fault));
     }
+    append(check.warnings, state.scenery->warnings());
+    append(check.warnings, checkNavMesh(state, navigation));
     append(check.warnings, checkForces(state));
     append(check.warnings, blindFeelings(state));
     append(check.warnings, state.minds.faults);

@@ -57,7 +57,7 @@ void addRelations(Inspection& inspection, const State& state, const Crowd& crowd
 }
 
 void addPlannedPath(Inspection& inspection, const State& state, Inhabitant agent) {
-    Inspection::PlannedPath planned{agent, {onGround(state.kinematics[agent].position)}};
+    Inspection::PlannedPath planned{agent, {state.kinematics[agent].position}};
     const RoutineSettings& routineSettings = state.routines[agent];
     const RoutineProgress& progress = state.routineProgress[agent];
     const Path path = agent < state.paths.size() ? state.paths[agent] : Path();
@@ -66,7 +66,7 @@ void addPlannedPath(Inspection& inspection, const State& state, Inhabitant agent
                                path.corners.rend());
         planned.unreachable = path.unreachable;
     } else if (state.reactions[agent].mode == Mode::Attracted) {
-        planned.corners.push_back(onGround(state.reactions[agent].place));
+        planned.corners.push_back(state.reactions[agent].place);
     } else if (state.reactions[agent].mode != Mode::Calm) {
         return;
     } else if (state.minds.find(agent) != nullptr) {
@@ -74,10 +74,9 @@ void addPlannedPath(Inspection& inspection, const State& state, Inhabitant agent
             planned.corners.push_back(path.goal);
         }
     } else if (routineSettings.kind == RoutineKind::Route) {
-        planned.corners.push_back(
-            onGround(state.routePoints[routineSettings.firstPoint + progress.leg]));
+        planned.corners.push_back(state.routePoints[routineSettings.firstPoint + progress.leg]);
     } else if (routineSettings.kind == RoutineKind::Wander && progress.leg % 2 == 1) {
-        planned.corners.push_back(onGround(progress.goal));
+        planned.corners.push_back(progress.goal);
     }
     if (planned.corners.size() > 1) {
         inspection.paths.push_back(std::move(planned));

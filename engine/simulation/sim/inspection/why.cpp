@@ -1,6 +1,8 @@
 #include "sim/inspection/why.h"
 
 #include "core/language.h"
+#include "core/text.h"
+#include "navigation/nav_mesh.h"
 #include "sim/minds/mind_reports.h"
 #include "sim/perception/appraisal.h"
 #include "sim/phases/adaptation.h"
@@ -8,6 +10,13 @@
 
 namespace populace {
 namespace {
+
+/// Its height is given only where that picks a floor.
+std::string describePlace(const Scenery& scenery, const Vec3& place) {
+    return scenery.floorNear(place) == 0
+               ? fmt::format("({:.1f}, {:.1f})", place.x, place.z)
+               : fmt::format("({:.1f}, {:.1f}, {:.1f})", place.x, place.y, place.z);
+}
 
 /// Explains in sentences how one agent reacts to one other inhabitant.
 class WhyExplainer {
@@ -199,14 +208,21 @@ private:
         if (agent_ >= state_.paths.size()) {
             return {};
         }
-        const Path& way = state_.paths[agent_];
-        if (way.unreachable) {
-            return say("There is no path to ({:.1f}, {:.1f}), so it goes as near as it can.",
-                       way.goal.x, way.goal.y);
+        if (std::ranges::count(state_.rides, agent_, &LinkRide::rider) > 0) {
+            return say("It is on a ladder, an escalator or a lift.");
         }
-        return way.remaining > 1
-                   ? say("The straight line to ({:.1f}, {:.1f}) is blocked, so it goes round.",
-                         way.goal.x, way.goal.y)
+        const Path& path = state_.paths[agent_];
+        const std::string goal = describePlace(*state_.scenery, path.goal);
+        if (path.unreachable) {
+            return say("There is no path to {}, so it goes as near as it can.", goal);
+        }
+        if (path.link != noLink) {
+            return say(
+                "Its way to {} is by {}.", goal,
+                inQuotes(state_.scenery->links()[static_cast<std::size_t>(path.link / 2)].id));
+        }
+        return path.remaining > 1
+                   ? say("The straight line to {} is blocked, so it goes round.", goal)
                    : "";
     }
 

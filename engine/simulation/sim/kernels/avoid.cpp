@@ -4,6 +4,7 @@
 #define HWY_TARGET_INCLUDE "sim/kernels/avoid.cpp"
 #include <hwy/foreach_target.h>
 
+#include "sim/kernels/barriers-inl.h"
 #include "sim/kernels/neighbours-inl.h"
 #include "sim/kernels/orca-inl.h"
 #include "sim/kernels/records-inl.h"
@@ -11,11 +12,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace populace::HWY_NAMESPACE {
 namespace {
-
-constexpr std::size_t maxBarriers = 4;
-/// A body heads for a barrier no faster than would reach it in this many seconds.
-constexpr float barrierHorizon = 0.5F;
-constexpr float farAway = 1e6F;
 
 /// The neighbours of one rank, and the lanes that are near enough to touch theirs in this tick.
 struct Rank {
@@ -60,10 +56,12 @@ HWY_INLINE HalfPlane* limitsFor(Vec2Lanes velocity, std::span<const Encounter> e
     return limits;
 }
 
-/// Adds a constraint for each neighbour, and bends the desired velocity away from oncoming ones.
+/// Adds a constraint for each neighbour that is behind no wall, and bends the desired velocity away
+/// from oncoming ones.
 HWY_INLINE HalfPlane* limitByNeighbours(const Crowd& crowd, const Block& block,
-                                        const Neighbours& nearest, Vec2Lanes& wish,
-                                        HalfPlane* limits, std::vector<IndexPair>& close) {
+                                        const Neighbours& nearest, const NearBarriers& barriers,
+                                        Vec2Lanes& wish, HalfPlane* limits,
+                                        std::vector<IndexPair>& close) {
     const Vec2Lanes forward = wish * (all(1.F) / atLeastTiny(length(wish)));
     Floats swerve = all(0.F);
     const Vec2Lanes place = block.load(crowd.x, crowd.z);
@@ -85,7 +83,10 @@ HWY_INLINE HalfPlane* limitByNeighbours(const Crowd& crowd, const Block& block,
         Records other(crowd.obstacles.data(), ranks[rank].slots);
         const Vec2Lanes offset = other[&Obstacle::place] - place;
         const Floats reach = block.load(crowd.radius) + other[&Obstacle::radius];
-        const Mask avoided = unless(found, equal(slot, block.load(crowd.ignoredSlot)));
+        Mask avoided = unless(found, equal(slot, block.load(crowd.ignoredSlot)));
+        if (barriers.hasScreens()) {
+            avoided = unless(avoided, barriers.screened(place, offset));
+        }
         encounters[rank] = {offset, velocity - other[&Obstacle::velocity], reach,
                             other[&Obstacle::responsibility], avoided};
         swerve = swerve + only(avoided, swerveFor(forward, offset, other[&Obstacle::velocity]));
@@ -99,74 +100,23 @@ HWY_INLINE HalfPlane* limitByNeighbours(const Crowd& crowd, const Block& block,
     return limits;
 }
 
-/// The direction from a barrier to each lane, and the gap between them.
-struct Clearance {
-    Vec2Lanes away;
-    Floats gap;
-};
-
-HWY_INLINE Clearance clearanceOf(const Crowd& crowd, const Block& block, const Barrier& barrier) {
-    const Vec2 along = barrier.to - barrier.from;
-    const Vec2Lanes offset = block.load(crowd.x, crowd.z) - all(barrier.from);
-    const Floats share =
-        clamp(dot(offset, all(along)) * all(1 / std::max(lengthSquared(along), tiny)), all(0.F),
-              all(1.F));
-    const Vec2Lanes away = offset - all(along) * share;
-    const Floats distance = length(away);
-    const Floats gap = distance - all(barrier.radius) - block.load(crowd.radius);
-    const Floats feet = block.load(crowd.y);
-    const Mask level = both(all(barrier.top) > feet + all(Barrier::stepHeight),
-                            all(barrier.bottom) < feet + block.load(crowd.stature));
-    const Mask matters = both(level, gap < block.load(crowd.topSpeed) * all(barrierHorizon));
-    return {away * (all(1.F) / atLeastTiny(distance)), pick(matters, gap, all(farAway))};
-}
-
-HWY_INLINE HalfPlane* limitByBarriers(Crowd& crowd, const Block& block, const Scenery& scenery,
-                                      std::span<const std::uint32_t> barriers, HalfPlane* limits) {
-    std::array<Clearance, maxBarriers> nearest;
-    nearest.fill({all(Vec2(0)), all(farAway)});
-    for (const std::uint32_t index : barriers) {
-        Clearance next = clearanceOf(crowd, block, scenery.barriers()[index]);
-        for (std::size_t rank = 0; rank < maxBarriers && any(next.gap < all(farAway)); ++rank) {
-            Clearance& kept = nearest.at(rank);
-            const Mask closer = next.gap < kept.gap;
-            const Clearance displaced{pick(closer, kept.away, next.away),
-                                      hn::Max(kept.gap, next.gap)};
-            kept = {pick(closer, next.away, kept.away), hn::Min(kept.gap, next.gap)};
-            next = displaced;
-        }
-    }
-    block.store(nearest.front().gap, crowd.wallGap);
-    for (const auto& [away, gap] : nearest) {
-        const Mask found = gap < all(farAway);
-        if (any(found)) {
-            *limits++ = only(found, HalfPlane{away, gap * all(-1 / barrierHorizon)});
-        }
-    }
-    return limits;
-}
-
 void avoidInStrip(Crowd& crowd, const State& state, const Intents& intents, SlotRange strip,
                   std::vector<IndexPair>& close) {
-    const Scenery& scenery = *state.scenery;
     NeighbourSearch neighbours(crowd);
-    std::vector<std::uint32_t> barriers;
+    NearBarriers barriers(crowd, *state.scenery);
     std::array<HalfPlane, maxBarriers + maxNeighbours> limits;
     close.clear();
     for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
         const Block block = Block::from(first, strip);
         const Area area = block.areaOf(crowd, block.used());
         const Floats topSpeed = block.load(crowd.topSpeed);
-        const float wallReach = Block::greatest(block.used(), block.load(crowd.radius) +
-                                                                  topSpeed * all(barrierHorizon));
-        scenery.barriersNear(area.widened(wallReach + 0.01F), barriers);
-
-        HalfPlane* end = limitByBarriers(crowd, block, scenery, barriers, limits.data());
+        HalfPlane* end = barriers.limit(block, area, limits.data());
 
         // Prefetches what `drive` needs next.
         prefetch(crowd, block, state.kinematics, state.bodyLimits, intents);
         Vec2Lanes wish = block.load(crowd.wishX, crowd.wishZ);
-        end = limitByNeighbours(crowd, block, neighbours.find(block, area), wish, end, close);
+        end = limitByNeighbours(crowd, block, neighbours.find(block, area), barriers, wish, end,
+                                close);
         block.store(nearestAllowed(wish, topSpeed, {limits.data(), end}), crowd.safeX, crowd.safeZ);
     }
 }

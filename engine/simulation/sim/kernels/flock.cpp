@@ -38,6 +38,7 @@ struct Sensors {
     Floats sight;
     std::array<Floats, 2> hearing; ///< For one who is silent, and for one who is not.
     Floats space;
+    Floats height; ///< Not squared.
     Ints species;
     std::int32_t firstSpecies; ///< Of the first lane that flocks.
 };
@@ -55,6 +56,7 @@ HWY_INLINE Sensors<Vector> sensorsOf(const Crowd& crowd, const Block& block, Mas
             square(block.load(crowd.sight)),
             {all(0.F), square(block.load(crowd.hearing))},
             square(block.load(crowd.radius) * all(personalSpace)),
+            block.flockHeight(crowd),
             block.load(crowd.species),
             firstSpeciesOf(crowd, block, flocking)};
 }
@@ -84,6 +86,9 @@ HWY_INLINE void addMates(FlockmateSums<Vector>& sums, const Crowd& crowd,
             // Comparing the loudness as an integer keeps it off the vector units.
             const bool sounds = std::bit_cast<std::int32_t>(crowd.loudness[other]) > 0;
             sensed = either(sensed, squared < own.hearing[sounds ? 1 : 0]);
+        }
+        if constexpr (std::is_same_v<Vector, Vec3Lanes>) {
+            sensed = both(sensed, hn::Abs(offset.y) < own.height);
         }
         if constexpr (Mixed) {
             sensed = both(sensed, equal(own.species, all(crowd.species[other])));

@@ -48,7 +48,9 @@ HWY_INLINE void gatherTraits(Crowd& crowd, const State& state, const Block& bloc
     block.store(senses[&Senses::sight], crowd.sight);
     block.store(senses[&Senses::cone], crowd.cone);
     block.store(senses[&Senses::hearing], crowd.hearing);
+    block.store(senses[&Senses::loud], crowd.loud);
     block.store(identity[&Identity::species], crowd.species);
+    block.store(identity[&Identity::travel], crowd.airborne);
     block.store(identity[&Identity::tagMask], crowd.tagMask);
     block.store(identity[&Identity::socialProfile], crowd.socialProfile);
     block.store(reaction[&Reaction::mode], crowd.mode);

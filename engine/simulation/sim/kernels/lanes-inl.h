@@ -228,6 +228,11 @@ struct Block {
         return {load(x, z), load(y)};
     }
 
+    HWY_INLINE Mask walks(const Crowd& crowd) const { return equal(load(crowd.airborne), all(0)); }
+    /// How far above or below a lane its flockmates may be.
+    HWY_INLINE Floats flockHeight(const Crowd& crowd) const {
+        return pick(walks(crowd), all(floorSeparation), all(1e6F));
+    }
     HWY_INLINE Mask inMode(const Crowd& crowd, Mode mode) const {
         return both(used(), equal(load(crowd.mode), all(static_cast<std::int32_t>(mode))));
     }

@@ -20,17 +20,42 @@ struct Listeners {
     Ints familiar;
     Floats intensity;
     Vec2Lanes toward;
+    Floats ears; ///< Their height.
+    Floats loud; ///< They attend to nothing quieter than this.
 };
 
-HWY_INLINE void hear(Listeners& listeners, const Vec3& source, float loudness,
-                     std::int32_t species) {
+/// The share of a sound that gets through the scenery to each lane in the mask.
+HWY_NOINLINE Floats transmissionTo(const Listeners& listeners, Mask mask, const Vec3& source,
+                                   const Scenery& scenery) {
+    std::array<std::array<float, lanes>, 4> values{};
+    auto& [x, y, z, shares] = values;
+    hn::StoreU(listeners.place.flat.x, floats, x.data());
+    hn::StoreU(listeners.ears, floats, y.data());
+    hn::StoreU(listeners.place.flat.z, floats, z.data());
+    shares.fill(1);
+    for (auto bits = bitsOf(mask); bits != 0;) {
+        const std::uint32_t lane = takeLowestLane(bits);
+        shares.at(lane) = scenery.soundTransmission(source, {x.at(lane), y.at(lane), z.at(lane)});
+    }
+    return hn::LoadU(floats, shares.data());
+}
+
+/// The sound comes from `lift` above the source's position.
+HWY_INLINE void hear(Listeners& listeners, const Scenery& scenery, const Vec3& source, float lift,
+                     float loudness, std::int32_t species) {
     const Vec3Lanes offset = all(source) - listeners.place;
     const Floats distance = length(offset);
-    const Floats intensity = all(loudness) * (all(1.F) - distance * listeners.fading);
+    Floats intensity = all(loudness) * (all(1.F) - distance * listeners.fading);
     const Mask ahead = dot(offset.flat, listeners.facing) >= all(0.F);
     const Mask ignored =
         either(both(listeners.fleeing, ahead), equal(listeners.familiar, all(species)));
-    const Mask louder = unless(both(intensity > listeners.intensity, distance > all(0.F)), ignored);
+    Mask louder = unless(both(intensity > listeners.intensity, distance > all(0.F)), ignored);
+    if (const Mask matters = both(louder, intensity >= listeners.loud);
+        !scenery.isOpenGround() && any(matters)) {
+        intensity =
+            intensity * transmissionTo(listeners, matters, source + Vec3(0, lift, 0), scenery);
+        louder = both(louder, intensity > listeners.intensity);
+    }
     listeners.intensity = pick(louder, intensity, listeners.intensity);
     listeners.toward = pick(louder, offset.flat, listeners.toward);
 }
@@ -71,19 +96,23 @@ void listenInStrip(Crowd& crowd, const State& state, std::span<const Emitter* co
                             fleeing,
                             familiarTo(crowd, state, block, fleeing),
                             all(0.F),
-                            all(Vec2(0))};
+                            all(Vec2(0)),
+                            block.load(crowd.y) + block.load(crowd.stature) * all(eyeLevel),
+                            pick(listening, block.load(crowd.loud), all(1e6F))};
         crowd.grid.rangesNear(block.areaOf(crowd, listening), Block::greatest(listening, earshot),
                               runs);
         for (const SlotRange run : runs) {
             for (std::uint32_t other = run.begin; other < run.end; ++other) {
                 if (crowd.loudness[other] > 0) {
-                    hear(listeners, atHeight(crowd.placeOf(other), crowd.y[other]),
-                         crowd.loudness[other], crowd.species[other]);
+                    hear(listeners, *state.scenery, atHeight(crowd.placeOf(other), crowd.y[other]),
+                         eyeLevel * crowd.stature[other], crowd.loudness[other],
+                         crowd.species[other]);
                 }
             }
         }
         for (const Emitter* emitter : emitters) {
-            hear(listeners, emitter->position, emitter->loudness, noSpecies);
+            hear(listeners, *state.scenery, emitter->position, emitterLift, emitter->loudness,
+                 noSpecies);
         }
         block.store(only(listening, listeners.intensity), crowd.intensity);
         block.store(listeners.toward, crowd.soundX, crowd.soundZ);

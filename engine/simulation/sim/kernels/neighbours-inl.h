@@ -156,10 +156,11 @@ private:
     template <bool Level>
     HWY_INLINE void writeKeys(const Block& block, SlotRange run, Keys* keys) const {
         // Bodies with this much air between the top of one and the bottom of the other pass freely.
-        constexpr float clearance = 0.3F;
+        // Walkers need none, since a floor is between them.
+        const Floats clearance = pick(block.walks(crowd_), all(0.F), all(0.3F));
         const Vec2Lanes place = block.load(crowd_.x, crowd_.z);
-        const Floats below = block.load(crowd_.y) - all(clearance);
-        const Floats above = block.load(crowd_.y) + block.load(crowd_.stature) + all(clearance);
+        const Floats below = block.load(crowd_.y) - clearance;
+        const Floats above = block.load(crowd_.y) + block.load(crowd_.stature) + clearance;
         const float* x = crowd_.x.data();
         const float* z = crowd_.z.data();
         Ints slot = all(static_cast<std::int32_t>(run.begin));

@@ -30,30 +30,32 @@ public:
     HWY_NOINLINE bool mark(const Block& block, Mask watching, const Area& area,
                            std::span<const SlotRange> runs) {
         const Scenery& scenery = *state_.scenery;
-        scenery.barrierIndex().query(area, barriers_);
-        if (barriers_.empty() && scenery.terrain().flat()) {
+        // Hills and floors cast no simple shadow, and a very long view would have too many.
+        constexpr float longView = 40;
+        const ViewCones view(crowd_, block);
+        Mask tracing = both(watching, view.sight > all(longView));
+        if (scenery.hasFloors()) {
+            tracing = scenery.hasGroundModel()
+                          ? watching
+                          : either(tracing, unless(watching, block.walks(crowd_)));
+        }
+        const Mask shaded = unless(watching, tracing);
+        findBarriers(block, shaded, area);
+        if (barriers_.empty() && !any(tracing)) {
             return false;
         }
         for (const SlotRange run : runs) {
             std::fill(hidden_.begin() + run.begin, hidden_.begin() + run.end, 0);
         }
-        // Hills cast no simple shadow, and a very long view would have too many.
-        constexpr float longView = 40;
-        const ViewCones view(crowd_, block);
-        const Mask tracing =
-            scenery.terrain().flat() ? both(watching, view.sight > all(longView)) : watching;
         // Each shadow is a long dependency chain, so several are computed side by side.
-        std::erase_if(barriers_,
-                      [&](std::uint32_t index) { return !scenery.barriers()[index].blocksSight; });
         std::array<Shadow, 16> shadows;
         for (std::size_t first = 0; first < barriers_.size(); first += shadows.size()) {
             const std::size_t count = std::min(shadows.size(), barriers_.size() - first);
             std::size_t cast = 0;
-            for (const std::uint32_t index : std::span(barriers_).subspan(first, count)) {
-                const Barrier& barrier = scenery.barriers()[index];
-                shadows[cast].barrier = &barrier;
-                shadows[cast].matters =
-                    both(unless(watching, tracing), view.mayIntersect(barrier.from, barrier.to));
+            for (const auto& [barrier, ofMesh] : std::span(barriers_).subspan(first, count)) {
+                shadows[cast].barrier = barrier;
+                shadows[cast].matters = both(both(shaded, isLevelWith(block, *barrier, ofMesh)),
+                                             view.mayIntersect(barrier->from, barrier->to));
                 cast += any(shadows[cast].matters) ? 1 : 0;
             }
             for (Shadow& shadow : std::span(shadows).first(cast)) {
@@ -79,6 +81,49 @@ private:
         const Barrier* barrier;
         Area area;
     };
+
+    HWY_INLINE Floats eyesOf(const Block& block) const {
+        return block.load(crowd_.y) + block.load(crowd_.stature) * all(eyeLevel);
+    }
+
+    HWY_INLINE void findBarriers(const Block& block, Mask shaded, const Area& area) {
+        const Scenery& scenery = *state_.scenery;
+        barriers_.clear();
+        meshBarriers_.clear();
+        if (!any(shaded)) {
+            return;
+        }
+        scenery.barrierIndex().query(area, indices_);
+        for (const std::uint32_t index : indices_) {
+            if (scenery.barriers()[index].blocksSight) {
+                barriers_.emplace_back(&scenery.barriers()[index], false);
+            }
+        }
+        if (!scenery.meshes().empty()) {
+            const BoundingBox atEyeLevel{
+                atHeight(area.low, Block::least(shaded, eyesOf(block))),
+                atHeight(area.high, Block::greatest(shaded, eyesOf(block)))};
+            scenery.addMeshBarriersIn({&atEyeLevel, 1}, meshBarriers_);
+        }
+        for (const Barrier& barrier : meshBarriers_) {
+            if (barrier.blocksSight) {
+                barriers_.emplace_back(&barrier, true);
+            }
+        }
+    }
+
+    /// A walker's flockmates are on its floor, so only what is on that floor can hide them. Of a
+    /// mesh's many barriers, only those at eye level are tried.
+    HWY_INLINE Mask isLevelWith(const Block& block, const Barrier& barrier, bool ofMesh) const {
+        if (crowd_.level) {
+            return block.used();
+        }
+        const Floats eye = eyesOf(block);
+        const Mask level = ofMesh ? both(all(barrier.top) >= eye, all(barrier.bottom) <= eye)
+                                  : both(all(barrier.top) > block.load(crowd_.y),
+                                         all(barrier.bottom) < eye + all(0.3F));
+        return either(level, unless(block.used(), block.walks(crowd_)));
+    }
 
     HWY_INLINE Vec3 eyeOf(std::size_t slot) const {
         return {crowd_.x[slot], crowd_.y[slot] + crowd_.stature[slot] * eyeLevel, crowd_.z[slot]};
@@ -134,7 +179,7 @@ private:
         const float* z = crowd_.z.data();
         std::uint32_t* hidden = hidden_.data();
         const Vec2Lanes place = block.load(crowd_.x, crowd_.z);
-        const Floats eye = block.load(crowd_.y) + block.load(crowd_.stature) * all(eyeLevel);
+        const Floats eye = eyesOf(block);
         const Floats top = all(shadow.barrier->top) - eye;
         const Floats bottom = all(shadow.barrier->bottom) - eye;
         for (const SlotRange run : shaded_) {
@@ -162,7 +207,8 @@ private:
                 const Vec3Lanes offset =
                     all(atHeight(crowd_.placeOf(other), crowd_.y[other])) - place;
                 const Floats squared = dot(offset, offset);
-                const Mask kin = equal(block.load(crowd_.species), all(crowd_.species[other]));
+                const Mask kin = both(equal(block.load(crowd_.species), all(crowd_.species[other])),
+                                      hn::Abs(offset.y) < block.flockHeight(crowd_));
                 const Mask inView = both(squared <= square(view.sight),
                                          isInCone(offset, squared, axis, block.load(crowd_.cone)));
                 for (auto bits = bitsOf(both(both(tracing, kin), inView)); bits != 0;) {
@@ -179,7 +225,9 @@ private:
     const Crowd& crowd_;
     const State& state_;
     HiddenBits& hidden_;
-    std::vector<std::uint32_t> barriers_;
+    std::vector<std::uint32_t> indices_;
+    std::vector<Barrier> meshBarriers_;
+    std::vector<std::pair<const Barrier*, bool>> barriers_; ///< And whether each is of a mesh.
     std::vector<SlotRange> shaded_;
 };
 

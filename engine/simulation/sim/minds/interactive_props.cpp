@@ -2,7 +2,7 @@
 
 #include "asset/bounding_box.h"
 #include "props/prop_geometry.h"
-#include "schema/describe.h"
+#include "props/prop_resolver.h"
 #include "sim/minds/compiled_mind.h"
 #include "sim/visitors/building.h"
 #include "world/original_ids.h"
@@ -23,7 +23,9 @@ bool doorwayIsFree(const State& state, const Crowd& crowd, const InteractiveProp
     return std::ranges::none_of(
         inhabitantsNear(crowd, state, door.position, reach), [&](Inhabitant one) {
             const Vec2 place = door.toLocal(onGround(state.kinematics[one].position));
-            return glm::distance(place, leaf.nearestTo(place)) < state.bodyLimits[one].radius;
+            const float rise = state.kinematics[one].position.y - door.position.y;
+            return rise < door.high.y && rise + state.bodyLimits[one].stature > door.low.y &&
+                   glm::distance(place, leaf.nearestTo(place)) < state.bodyLimits[one].radius;
         });
 }
 
@@ -123,10 +125,10 @@ InteractiveProp interactivePropOf(const Prop& prop, const Assets& assets) {
 }
 
 void loadInteractiveProps(State& state, const Project& project) {
+    const PropResolver resolveProp(project.world, project.assets, state.random);
     std::vector<Prop> props;
     for (const Handle handle : inOriginalOrder(project.world, {Kind::Prop})) {
-        const Record& record = *project.world.find(handle);
-        Prop prop = resolve<Prop>(record, state.random[originalIdOf(record)]);
+        Prop prop = resolveProp(*project.world.find(handle));
         if (prop.use != PropUse::Scenery || prop.shape == Shape::Bench) {
             props.push_back(std::move(prop));
         }

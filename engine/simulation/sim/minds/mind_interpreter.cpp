@@ -58,7 +58,7 @@ void MindInterpreter::think(Intent& intent) {
     const bool seated = instance.sitsOn != noProp;
     if (!possessed && (instance.headway == Headway::Running || seated)) {
         intent = {.velocity = wish.velocity,
-                  .goal = wish.goal,
+                  .goal = atHeight(wish.goal, wish.goalHeight),
                   .face =
                       seated ? direction(state_.minds.prop(instance.sitsOn).heading) : wish.face,
                   .lookDirection = wish.attend,
@@ -138,8 +138,8 @@ Headway MindInterpreter::runTimedAction(const TaskContext& job) {
     case Verb::Wander:
         return wander(job);
     case Verb::Routine:
-        wish = {routine_->velocity, routine_->goal, routine_->face, routine_->lookDirection,
-                routine_->seeks};
+        wish = {routine_->velocity,      onGround(routine_->goal), routine_->face,
+                routine_->lookDirection, routine_->seeks,          routine_->goal.y};
         action_ = muted ? action_ : routine_->action;
         return Headway::Running;
     case Verb::Face:

@@ -75,7 +75,7 @@ private:
     /// Heads for a goal, and is done once it is `within` a distance of it.
     Headway walk(const TaskContext& job, const Vec3& goal, float within);
     /// Free ground from which a point can be touched, on its own side if it can be.
-    Vec3 standingPointBeside(Vec2 point) const;
+    Vec3 standingPointBeside(const Vec3& point) const;
     Vec2 nearestOn(const MindTarget& target, const Found& found, float inset) const;
     bool turn(Vec2 dir);
 

@@ -22,16 +22,17 @@ Headway MindInterpreter::walk(const TaskContext& job, const Vec3& goal, float wi
         return Headway::Done;
     }
     if (agent_ < state_.paths.size() && state_.paths[agent_].status == Path::Status::Ended &&
-        glm::distance(state_.paths[agent_].goal, onGround(goal)) < 0.5F) {
+        glm::distance(state_.paths[agent_].goal, goal) < 0.5F) {
         return fail(FailureReason::NoPath);
     }
     const Intent intent = seek(state_, agent_, goal,
                                bodyLimits().maxSpeed * sampleParameter(job, &MindAction::pace, 1),
                                std::max(within - 0.5F, 0.F));
     wish = {.velocity = intent.velocity,
-            .goal = intent.goal,
+            .goal = onGround(intent.goal),
             .attend = wish.attend,
-            .seeks = intent.seeks};
+            .seeks = intent.seeks,
+            .goalHeight = intent.goal.y};
     return Headway::Running;
 }
 
@@ -44,11 +45,17 @@ Vec2 MindInterpreter::nearestOn(const MindTarget& target, const Found& found, fl
     return onGround(shape.toWorld(atHeight(bounds.nearestTo(shape.toLocal(here())), 0)));
 }
 
-Vec3 MindInterpreter::standingPointBeside(Vec2 point) const {
+Vec3 MindInterpreter::standingPointBeside(const Vec3& target) const {
     constexpr int rings = 8;
     constexpr int directions = 12;
     const Scenery& scenery = *state_.scenery;
     const Body& kind = state_.roster[agent_].body;
+    const Vec2 point = onGround(target);
+    // What is on a table is reached from the floor, and not from the table.
+    constexpr float handHeight = 0.8F;
+    const float height =
+        kind.travel == Locomotion::Walk ? target.y - handHeight : body().position.y;
+    const float floor = standingAt(kind, point, height, scenery).position.y;
     const Vec2 toward = unitOr(here() - point, -direction(body().heading));
     for (int ring = 0; ring < rings; ++ring) {
         for (int i = 0; i < directions; ++i) {
@@ -57,15 +64,17 @@ Vec3 MindInterpreter::standingPointBeside(Vec2 point) const {
                 fromBody(direction(static_cast<float>(steps) * 2 * pi / directions), toward);
             const Vec2 spot =
                 point + dir * (kind.radius + 0.15F + 0.12F * static_cast<float>(ring));
-            const BodyCylinder there = standingAt(kind, spot, body().position.y, scenery);
+            const BodyCylinder there = standingAt(kind, spot, height, scenery);
             const Vec3 eye = there.position + Vec3(0, eyeLevel * there.stature, 0);
-            if (scenery.isFree({there.position, there.radius + 0.08F, there.stature}) &&
+            if (there.position.y > floor - 1.5F &&
+                scenery.isFree(
+                    {there.position, there.radius + 0.08F, there.stature, there.airborne}) &&
                 scenery.findOccluder(eye, atHeight(point + dir * 0.05F, eye.y)) == nullptr) {
                 return there.position;
             }
         }
     }
-    return atHeight(point, body().position.y);
+    return atHeight(point, floor);
 }
 
 Headway MindInterpreter::goTo(const TaskContext& job) {
@@ -86,7 +95,8 @@ Headway MindInterpreter::goTo(const TaskContext& job) {
     if (job.effort.phase == 0 || glm::distance(job.effort.mark, onGround(found->position)) > 0.3F) {
         job.effort.phase = 1;
         job.effort.mark = onGround(found->position);
-        job.effort.goal = standingPointBeside(nearestOn(target, *found, 0));
+        job.effort.goal =
+            standingPointBeside(atHeight(nearestOn(target, *found, 0), found->position.y));
     }
     return walk(job, job.effort.goal, within);
 }
@@ -108,7 +118,8 @@ Headway MindInterpreter::follow(const TaskContext& job) {
         excess < 0 ? 0
                    : std::min(brakingSpeed(bodyLimits(), excess - 0.05F) + theirs,
                               bodyLimits().maxSpeed * sampleParameter(job, &MindAction::pace, 1));
-    wish = {dir * speed, onGround(found->position), onGround(dir), onGround(dir), speed > 0};
+    wish = {dir * speed, onGround(found->position), onGround(dir), onGround(dir),
+            speed > 0,   found->position.y};
     return Headway::Running;
 }
 
@@ -143,10 +154,12 @@ Headway MindInterpreter::wander(const TaskContext& job) {
             const Vec2 spot = onGround(middle) + direction(draw[0].between(-pi, pi)) *
                                                      std::sqrt(draw[1].unit()) *
                                                      sampleParameter(job, &MindAction::distance, 5);
-            const BodyCylinder there =
-                standingAt(kind, spot, draw[2].between(kind.lowest, kind.highest), *state_.scenery);
-            if (state_.scenery->isFree(there) &&
-                state_.scenery->pathIsClear(state_.cylinderOf(agent_), spot)) {
+            const auto floor = state_.scenery->heightAfter(state_.cylinderOf(agent_), spot);
+            const float height = kind.travel == Locomotion::Walk
+                                     ? floor.value_or(0)
+                                     : draw[2].between(kind.lowest, kind.highest);
+            const BodyCylinder there = standingAt(kind, spot, height, *state_.scenery);
+            if (floor && state_.scenery->isFree(there)) {
                 effort.goal = there.position;
                 break;
             }

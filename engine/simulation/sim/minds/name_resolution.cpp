@@ -1,6 +1,7 @@
 #include "sim/minds/name_resolution.h"
 
 #include "core/language.h"
+#include "props/prop_resolver.h"
 #include "sim/minds/interactive_props.h"
 #include "world/inheritance.h"
 #include "world/original_ids.h"
@@ -136,9 +137,10 @@ Result<MindTarget> resolveTarget(const std::string& id, const State& state,
                           state.minds.prop(thing)};
     }
     if (const Record* prop = project.world.find(Kind::Prop, id)) {
-        return MindTarget{Category::Prop, id, 0,
-                          interactivePropOf(resolve<Prop>(*prop, state.random[originalIdOf(*prop)]),
-                                            project.assets)};
+        return MindTarget{
+            Category::Prop, id, 0,
+            interactivePropOf(PropResolver(project.world, project.assets, state.random)(*prop),
+                              project.assets)};
     }
     for (const auto& [word, sort] : targetKeywords) {
         if (equalsIgnoringCase(word, id)) {

@@ -152,7 +152,7 @@ Headway MindInterpreter::pickUp(const TaskContext& job) {
     if (effort.phase == choosing || effort.phase == returning || effort.mark != place) {
         effort = {.ticks = effort.ticks,
                   .phase = walking,
-                  .goal = standingPointBeside(place),
+                  .goal = standingPointBeside(thing.position),
                   .mark = place};
     }
     if (const Headway there = approachAndFace(job, place - here()); there != Headway::Done) {
@@ -192,7 +192,7 @@ Headway MindInterpreter::putDown(const TaskContext& job) {
         }
         effort = {.ticks = effort.ticks,
                   .phase = walking,
-                  .goal = standingPointBeside(place),
+                  .goal = standingPointBeside(atHeight(place, found->position.y)),
                   .mark = place};
     }
     if (const Headway there = approachAndFace(job, effort.mark - here()); there != Headway::Done) {

@@ -129,8 +129,12 @@ float MindInterpreter::measure(Sense sense, const SenseArguments& arguments) con
     const Vec2 velocity =
         found->one == nobody ? Vec2(0) : onGround(state_.kinematics[found->one].velocity);
     switch (sense) {
-    case Sense::Distance:
-        return glm::length(offset);
+    case Sense::Distance: {
+        const float rise =
+            state_.scenery->floorNear(found->position) - state_.scenery->floorNear(from->position);
+        return std::abs(rise) < floorSeparation ? glm::length(offset)
+                                                : glm::length(Vec3(offset, rise));
+    }
     case Sense::Feeling:
         return appraise(state_, agent_, found->one).feeling;
     case Sense::Speed:

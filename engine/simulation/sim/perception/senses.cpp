@@ -21,9 +21,12 @@ float heardIntensity(const State& state, Inhabitant listener, Inhabitant source)
     const Kinematics& body = state.kinematics[source];
     const float radius = state.senses[listener].hearing;
     const float distance = glm::distance(body.position, state.kinematics[listener].position);
-    return distance < radius
-               ? loudnessOf(body, glm::length(body.velocity)) * (1 - distance / radius)
-               : 0;
+    const float open = distance < radius
+                           ? loudnessOf(body, glm::length(body.velocity)) * (1 - distance / radius)
+                           : 0;
+    return open > 0 ? open * state.scenery->soundTransmission(eyePosition(state, source),
+                                                              eyePosition(state, listener))
+                    : 0;
 }
 
 bool isSounding(const Emitter& emitter, Tick tick) {

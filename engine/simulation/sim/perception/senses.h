@@ -31,6 +31,8 @@ constexpr float standingSpeed = 0.1F;
 constexpr float silentSpeed = 0.02F;
 constexpr float runningSpeed = 3;
 constexpr float gestureLoudness = 0.3F;
+/// An emitter sounds from this far above its position, which may be on a floor.
+constexpr float emitterLift = 0.2F;
 
 inline float loudnessOf(const Kinematics& body, float speed) {
     const bool gestures = body.action == Action::Gesture || body.action == Action::Perform;

@@ -211,6 +211,7 @@ struct StateRestorer {
     void restore(StateMember<&State::forces> /*row*/) { restoreAll(saved.bodies); }
 
     void restore(StateMember<&State::kinematics> /*row*/) {
+        state.rides.clear();
         forEachAgent([&](Inhabitant one, const SavedAgent& agent) {
             const Vec3 place = clampToGround(state, agent.position);
             const float heading = wrapped(asHeading(agent.heading));

@@ -35,11 +35,41 @@ void pitchAlong(Kinematics& body, const Vec3& wish) {
     body.pitch += std::clamp(target - body.pitch, -step, step);
 }
 
+constexpr float gradeSteps = 10'000;
+
+/// Averages a walker's rise over the last stride or so, which makes a slope of a flight of stairs.
+void updateGrade(Kinematics& body, const Vec3& before) {
+    constexpr float stride = 0.6F;
+    constexpr float steepest = 1.2F;
+    const Vec3 step = body.position - before;
+    const float grade = body.grade / gradeSteps;
+    const float eased = grade + (step.y - grade * glm::length(onGround(step))) / stride;
+    body.grade = static_cast<std::int16_t>(std::clamp(eased, -steepest, steepest) * gradeSteps);
+}
+
+/// People make about 0.5 m/s up stairs and 0.7 m/s down, against 1.4 m/s on the level (Fruin).
+void slowOnSlope(const Kinematics& body, Crowd& crowd, std::uint32_t slot) {
+    const float grade = body.grade / gradeSteps;
+    const float steepness = std::min((std::abs(grade) - 0.08F) / 0.37F, 1.F);
+    if (steepness <= 0) {
+        return;
+    }
+    const float limit = crowd.topSpeed[slot] * (1 - steepness * (grade > 0 ? 0.63F : 0.5F));
+    const auto slow = [&](float& x, float& z) {
+        const Vec2 slowed = noLongerThan(Vec2(x, z), limit);
+        x = slowed.x;
+        z = slowed.y;
+    };
+    slow(crowd.wishX[slot], crowd.wishZ[slot]);
+    slow(crowd.safeX[slot], crowd.safeZ[slot]);
+}
+
 void chooseClimb(State& state, Crowd& crowd, std::uint32_t slot) {
     const Inhabitant one = crowd.grid.owners()[slot];
     float& climb = crowd.wishY[slot];
     if (state.identities[one].travel == Locomotion::Walk) {
         climb = 0;
+        slowOnSlope(state.kinematics[one], crowd, slot);
     } else {
         climb = climbOf(state, one, climb);
         pitchAlong(state.kinematics[one], {crowd.wishX[slot], climb, crowd.wishZ[slot]});
@@ -67,6 +97,9 @@ void finishStep(State& state, const Crowd& crowd, const Intents& intents, std::u
     }
     if (!crowd.level || crowd.wallGap[slot] < crowd.topSpeed[slot] * tickSeconds) {
         resolveStaticCollision(state, crowd, one);
+        if (crowd.airborne[slot] == 0) {
+            updateGrade(body, atHeight(crowd.placeOf(slot), crowd.y[slot]));
+        }
     }
 }
 

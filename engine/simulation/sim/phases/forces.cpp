@@ -33,14 +33,16 @@ void shove(State& state, Inhabitant one, const Vec3& shift) {
     BodyCylinder body = state.cylinderOf(one);
     const int pieces = 1 + static_cast<int>(std::min(2 * glm::length(shift) / body.radius, 100.F));
     const Vec3 piece = shift / static_cast<float>(pieces);
-    const bool walks = state.identities[one].travel == Locomotion::Walk;
     for (int i = 0; i < pieces; ++i) {
         for (const Vec3& axes : {Vec3(1), Vec3(1, 1, 0), Vec3(0, 1, 1)}) {
             BodyCylinder next = body;
             next.position += piece * axes;
-            next.position.y = walks ? scenery.terrain().heightAt(onGround(next.position))
-                                    : std::max(next.position.y, scenery.floorBelow(body.position));
-            if (scenery.isFree(next)) {
+            const auto floor =
+                body.airborne ? std::max(next.position.y, scenery.floorBelow(body.position))
+                              : scenery.footingAt(
+                                    body.at(atHeight(onGround(next.position), body.position.y)));
+            next.position.y = floor.value_or(0);
+            if (floor && scenery.isFree(next)) {
                 body = next;
                 break;
             }
@@ -65,6 +67,25 @@ void applyPush(State& state, Inhabitant one, PhysicsState& mover) {
     if (mover.drift != Vec3(0)) {
         shove(state, one, mover.position - bodyCentreOf(state, one));
     }
+}
+
+/// With no id, those of the ground's model.
+std::vector<std::array<Vec3, 3>> trianglesOf(const Scenery& scenery, const std::string* id,
+                                             const BoundingBox& box) {
+    std::vector<std::uint32_t> near;
+    scenery.meshIndex().query({onGround(box.low), onGround(box.high)}, near);
+    std::vector<std::array<Vec3, 3>> triangles;
+    for (const std::uint32_t index : near) {
+        const PlacedMesh& mesh = scenery.meshes()[index];
+        if (id == nullptr ? mesh.isGround : !mesh.isGround && mesh.id == *id) {
+            mesh.forEachFaceIn(box, [&](const Face& face) {
+                if (face.bounds().overlaps(box)) {
+                    triangles.push_back(face.corners);
+                }
+            });
+        }
+    }
+    return triangles;
 }
 
 std::vector<Vec3> centresOfBlocksIn(std::span<const BuildingBlock> blocks, const Vec3& low,
@@ -103,9 +124,17 @@ FieldTick fieldTickOf(const State& state, std::vector<PhysicsState>& movers,
         movers[forces.entityIndex.find(*forces.entities, prop.id).value()].absent =
             prop.use == PropUse::Item || state.minds.propStates[i].open != 0 ? 1 : 0;
     }
-    FieldTick tick{movers, clampRecords, {}, secondsAt(state.tick), tickSeconds};
-    if (const Terrain& terrain = state.scenery->terrain(); !terrain.flat()) {
-        tick.groundHeight = [&terrain](Vec2 point) { return terrain.heightAt(point); };
+    FieldTick tick{movers, clampRecords, secondsAt(state.tick), tickSeconds};
+    if (const Scenery& scenery = *state.scenery; !scenery.meshes().empty()) {
+        tick.trianglesIn = [&](std::uint32_t thing, const Vec3& low, const Vec3& high) {
+            return trianglesOf(scenery, thing == 0 ? nullptr : &(*forces.entities)[thing].id,
+                               {low, high});
+        };
+        tick.hasFlatGround = [&](Vec2 point) {
+            std::vector<Surface> surfaces;
+            scenery.surfacesAt(point, {0, 0}, surfaces);
+            return std::ranges::count(surfaces, Surface()) > 0;
+        };
     }
     if (const auto& blocks = listOf(state.blocks); !blocks.empty()) {
         tick.blocksIn = [&blocks](const Vec3& low, const Vec3& high) {

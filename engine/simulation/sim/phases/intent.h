@@ -7,7 +7,7 @@ namespace populace {
 /// What an agent means to do in this tick. Routine, role and feelings each may replace it.
 struct Intent {
     Vec3 velocity{0};
-    Vec2 goal{0};          ///< The destination, if it `seeks`.
+    Vec3 goal{0};          ///< The destination, if it `seeks`.
     Vec2 face{0};          ///< The direction to face while it is slow enough, or zero.
     Vec2 lookDirection{0}; ///< Zero for straight ahead.
     Action action = Action::None;
@@ -37,13 +37,22 @@ inline float brakingDistance(const BodyLimits& bodyLimits, float speed) {
     return speed * (speed / std::max(bodyLimits.maxAcceleration, tiny) + 1 / brakeEasing);
 }
 
-/// The offset to a goal. A walker ignores its height. As a call, it returns the vector through
-/// memory, which stalls the processor and slows a whole tick by a twentieth.
+/// The offset from a walker to a goal that is well above or below it. It is level, but if the goal
+/// is on another floor it is as long as the true one, so that being underneath is not arriving.
+Vec3 offsetAcrossFloors(const State& state, Inhabitant agent, const Vec3& goal);
+
+/// The offset to a goal. A walker's is level.
 [[gnu::always_inline]] inline Vec3 offsetTo(const State& state, Inhabitant agent,
                                             const Vec3& goal) {
     const Vec3 offset = goal - state.kinematics[agent].position;
-    return state.identities[agent].travel == Locomotion::Walk ? Vec3(offset.x, 0, offset.z)
-                                                              : offset;
+    if (state.identities[agent].travel != Locomotion::Walk) {
+        return offset;
+    }
+    constexpr float nearlyOver = 5;
+    const Vec3 level(offset.x, 0, offset.z);
+    return std::abs(offset.y) > 1 && lengthSquared(level) < square(nearlyOver)
+               ? offsetAcrossFloors(state, agent, goal)
+               : level;
 }
 
 /// Heads for a goal, to come to rest `margin` short of it.
@@ -59,7 +68,7 @@ inline float brakingDistance(const BodyLimits& bodyLimits, float speed) {
     if (distance - margin < brakingDistance(bodyLimits, speed)) {
         speed = std::min(speed, brakingSpeed(bodyLimits, distance - margin));
     }
-    return {.velocity = offset * (speed / distance), .goal = onGround(goal), .seeks = true};
+    return {.velocity = offset * (speed / distance), .goal = goal, .seeks = true};
 }
 
 } // namespace populace

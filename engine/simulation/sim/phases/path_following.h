@@ -1,7 +1,7 @@
 #pragma once
 
+#include "navigation/navigation.h"
 #include "sim/phases/intent.h"
-#include "spatial/navigation.h"
 
 namespace populace {
 

@@ -47,7 +47,7 @@ Intent approach(const State& state, Inhabitant agent) {
     if (excess > -leeway) {
         speed += std::max(glm::dot(theirs, toward), 0.F);
     }
-    Intent intent{.goal = onGround(reaction.place),
+    Intent intent{.goal = reaction.place,
                   .face = onGround(toward),
                   .lookDirection = onGround(toward),
                   .seeks = speed > 0,

@@ -25,7 +25,12 @@ public:
         std::vector<Presence> others;
         for (const Inhabitant other :
              inhabitantsNear(crowd_, state_, state_.kinematics[inhabitant].position, range)) {
-            if (other != inhabitant) {
+            const float rise =
+                state_.kinematics[other].position.y - state_.kinematics[inhabitant].position.y;
+            const bool onAnotherFloor = std::abs(rise) >= floorSeparation &&
+                                        !state_.cylinderOf(other).airborne &&
+                                        !state_.cylinderOf(inhabitant).airborne;
+            if (other != inhabitant && !onAnotherFloor) {
                 others.push_back(presence(other));
             }
         }
@@ -34,12 +39,13 @@ public:
 
     std::vector<Fence> fences(std::uint32_t inhabitant, float range) const override {
         const BodyCylinder body = state_.cylinderOf(inhabitant);
-        std::vector<std::uint32_t> near;
-        state_.scenery->barriersNear(Area::around(onGround(body.position), range), near);
+        std::vector<Barrier> near;
+        state_.scenery->barriersIn({body.position - Vec3(range, 0, range),
+                                    body.position + Vec3(range, body.stature, range)},
+                                   near);
         std::vector<Fence> found;
-        for (const std::uint32_t index : near) {
-            const Barrier& barrier = state_.scenery->barriers()[index];
-            if (barrier.overlapsVertically(body.position.y, body.stature) &&
+        for (const Barrier& barrier : near) {
+            if (barrier.standoff(body) > 0 &&
                 barrier.distanceTo(onGround(body.position)) <= range) {
                 found.push_back({barrier.from, barrier.to, barrier.radius});
             }
@@ -68,8 +74,8 @@ public:
             const float places = std::floor(2 * pi * out / width);
             for (int place = 0; place < static_cast<int>(places); ++place) {
                 const Vec2 outward = direction(2 * pi * static_cast<float>(place) / places);
-                const BodyCylinder body =
-                    standingAt(visitor, onGround(own.position) + out * outward, 0, scenery);
+                const BodyCylinder body = standingAt(
+                    visitor, onGround(own.position) + out * outward, own.position.y, scenery);
                 const Vec3 eye = body.position + Vec3(0, eyeLevel * body.stature, 0);
                 if (scenery.isFree(body) &&
                     scenery.findOccluder(eye, eyePosition(state_, inhabitant)) == nullptr) {

@@ -2,6 +2,7 @@
 
 #include "sim/phases/reactions.h"
 
+#include "navigation/navigation.h"
 #include "sim/parallel.h"
 #include "sim/perception/senses.h"
 #include "sim/setup/spawn.h"
@@ -21,7 +22,7 @@ constexpr float comfortableGaze = radians(30);
 
 bool reachedEndOfPath(const State& state, Inhabitant agent, const Vec3& goal) {
     return agent < state.paths.size() && state.paths[agent].status == Path::Status::Ended &&
-           state.paths[agent].goal == onGround(goal);
+           state.paths[agent].goal == goal;
 }
 
 Intent holdPosition(const State& state, Inhabitant agent) {
@@ -72,11 +73,15 @@ Intent walkRoute(State& state, Inhabitant agent) {
 }
 
 /// Picks a wander goal with a clear line to it, within range, and ahead of the agent if possible.
+/// It keeps to the areas that the agent prefers.
 Vec3 chooseStroll(const State& state, Inhabitant agent, Random random) {
     constexpr std::uint64_t attempts = 8;
     const RoutineSettings& routineSettings = state.routines[agent];
     const Body& kind = state.roster[agent].body;
     const BodyCylinder body = state.cylinderOf(agent);
+    const Scenery& scenery = *state.scenery;
+    const CostTable& costs = costsFor(scenery, body, state.identities[agent].species);
+    std::pair cheapest(std::numeric_limits<float>::max(), routineSettings.home);
     const float longest = std::min(10.F, 1.2F * routineSettings.range);
     for (std::uint64_t attempt = 0; attempt < attempts; ++attempt) {
         const Random draw = random[attempt];
@@ -86,14 +91,28 @@ Vec3 chooseStroll(const State& state, Inhabitant agent, Random random) {
         const Vec2 goal =
             onGround(body.position) +
             direction(state.kinematics[agent].heading + draw[1].between(-spread, spread)) * length;
-        if (glm::distance(goal, onGround(routineSettings.home)) <= routineSettings.range &&
-            state.scenery->pathIsClear(body, goal)) {
-            return standingAt(kind, goal, draw[2].between(kind.lowest, kind.highest),
-                              *state.scenery)
-                .position;
+        const auto floor =
+            glm::distance(goal, onGround(routineSettings.home)) <= routineSettings.range
+                ? scenery.heightAfter(body, goal)
+                : std::nullopt;
+        if (!floor) {
+            continue;
         }
+        const Vec3 end =
+            body.airborne
+                ? standingAt(kind, goal, draw[2].between(kind.lowest, kind.highest), scenery)
+                      .position
+                : atHeight(goal, *floor);
+        const float cost =
+            costs.uniform ? 0
+                          : scenery.costAlong(body.position, end, costs) / std::max(length, tiny);
+        if (cost <= 1.05F * costs.cheapest) {
+            return end;
+        }
+        cheapest =
+            std::min(cheapest, {cost, end}, [](auto& a, auto& b) { return a.first < b.first; });
     }
-    return routineSettings.home;
+    return cheapest.second;
 }
 
 Intent wander(State& state, Inhabitant agent) {

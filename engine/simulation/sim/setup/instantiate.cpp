@@ -152,7 +152,7 @@ private:
             routineSettings.points = static_cast<std::uint32_t>(routine.points.size());
             for (const Vec3& point : routine.points) {
                 state_.routePoints.push_back(
-                    standingAt(agent.body, onGround(point), point.y, *state_.scenery).position);
+                    standingAtAuthored(agent.body, point, *state_.scenery).position);
             }
         }
         state_.roster[index].clip = routine.kind == RoutineKind::Perform ? routine.clip : "";

@@ -8,7 +8,6 @@
 #include "sim/perception/appraisal.h"
 #include "sim/setup/instantiate.h"
 #include "sim/state_members.h"
-#include "spatial/occupancy.h"
 
 namespace populace {
 namespace {
@@ -84,6 +83,15 @@ private:
         }
     }
 
+    void transfer(StateMember<&State::rides> /*row*/) {
+        for (LinkRide ride : from_.rides) {
+            ride.rider = newIndices_[ride.rider];
+            if (ride.rider != nobody) {
+                to_.rides.push_back(ride);
+            }
+        }
+    }
+
     void transfer(StateMember<&State::chatLines> /*row*/) {
         for (const auto& [speaker, text, until] : from_.chatLines) {
             if (newIndices_[speaker] != nobody) {
@@ -129,15 +137,10 @@ private:
         const Scenery& scenery = *to_.scenery;
         const Body& body = to_.roster[newIndex].body;
         Vec3& position = to_.kinematics[newIndex].position;
-        const auto at = [&](Vec2 point) { return standingAt(body, point, position.y, scenery); };
-        Vec2 place = onGround(position);
-        if (scenery.solidAt(at(place)) != nullptr || !scenery.ground().contains(place)) {
-            place = scenery.ground().widened(-body.radius).nearestTo(place);
-            place = findFreePosition(place, 0.1F, 1000, [&](Vec2 point) {
-                        return scenery.isFree(at(point));
-                    }).value_or(place);
-        }
-        position = at(place).position;
+        const BodyCylinder standing = standingAt(body, onGround(position), position.y, scenery);
+        const bool stays = scenery.obstacleAt(standing) == nullptr &&
+                           scenery.ground().contains(onGround(position));
+        position = stays ? standing.position : freePlaceNear(body, position, scenery).position;
     }
 
     void transferRoutineProgress(Inhabitant one, Inhabitant newIndex) {

@@ -18,9 +18,16 @@ struct ScatteredMember {
     Random spots;
 };
 
+/// The floor that a population is scattered on.
+struct ScatterFloor {
+    Vec3 place{0}; ///< One place on it.
+    bool upstairs = false;
+};
+
 struct ScatterGroup {
     Handle handle;
     Population population;
+    ScatterFloor floor;
     std::vector<ScatteredMember> members;
     std::size_t pinned = 0;
 
@@ -46,14 +53,48 @@ Vec2 spotIn(const Population& population, std::uint32_t number, std::uint64_t at
     return population.toWorld(unit * population.size / 2.F);
 }
 
-bool findSpot(ScatteredMember& one, const Population& population, const Scenery& scenery,
+/// Of the floors that have room somewhere in the area, the nearest to the population's height.
+ScatterFloor floorOf(const Population& population, const Scenery& scenery) {
+    constexpr std::uint32_t samples = 48;
+    const std::uint32_t members = highestMemberNumber(population);
+    const Body body;
+    std::optional<ScatterFloor> nearest;
+    const auto rise = [&](float floor) { return std::abs(floor - population.position.y); };
+    for (std::uint32_t i = 0; i < samples && members > 0 && scenery.hasFloors(); ++i) {
+        const Vec2 spot = spotIn(population, 1 + i % members, 0, Random(i));
+        const std::vector<float> floors =
+            scenery.floorsFor({atHeight(spot, 0), body.radius / 2, body.stature() / 2});
+        for (const float floor : floors) {
+            if (!nearest || rise(floor) < rise(nearest->place.y)) {
+                nearest = {atHeight(spot, floor), floor != floors.front()};
+            }
+        }
+    }
+    return nearest.value_or(ScatterFloor{population.position});
+}
+
+/// Those who would be beyond the edge of an upper floor must not start on the one below.
+bool isOnFloor(const BodyCylinder& body, const ScatterFloor& floor, const Scenery& scenery) {
+    if (body.airborne || !floor.upstairs || std::abs(body.position.y - floor.place.y) <= 1) {
+        return true;
+    }
+    const auto height = scenery.heightAlongFloor(body.at(floor.place), onGround(body.position));
+    return height && std::abs(*height - body.position.y) <= maxStepHeight;
+}
+
+bool findSpot(ScatteredMember& one, const ScatterGroup& group, const Scenery& scenery,
               const auto& accept) {
     for (std::uint64_t attempt = 0; attempt < maxAttempts; ++attempt) {
         const Random random = one.spots[attempt];
+        const float height = one.body.travel == Locomotion::Walk
+                                 ? group.floor.place.y
+                                 : random[2].between(one.body.lowest, one.body.highest);
         const BodyCylinder body =
-            standingAt(one.body, spotIn(population, one.member.number, attempt, random),
-                       random[2].between(one.body.lowest, one.body.highest), scenery);
-        if (accept(BodyCylinder{body.position, body.radius + scatterMargin, body.stature})) {
+            standingAt(one.body, spotIn(group.population, one.member.number, attempt, random),
+                       height, scenery);
+        if (isOnFloor(body, group.floor, scenery) &&
+            accept(BodyCylinder{body.position, body.radius + scatterMargin, body.stature,
+                                body.airborne})) {
             one.member.body = body;
             return true;
         }
@@ -81,7 +122,7 @@ void claimBareGround(ScatterGroup& group, Occupancy& claimed, const World& world
         const Agent agent = resolveAgent(world, one.member, random);
         one.body = agent.body;
         one.member.heading = agent.heading;
-        if (!findSpot(one, population, scenery,
+        if (!findSpot(one, group, scenery,
                       [&](const BodyCylinder& body) { return !claimed.findOverlap(body); })) {
             ++failures;
             continue;
@@ -120,6 +161,7 @@ void scatterPopulations(SpawnList& spawns, Occupancy placedByHand, const World& 
 
     Occupancy claimed;
     for (auto& [order, group] : groups) {
+        group.floor = floorOf(group.population, scenery);
         claimBareGround(group, claimed, world, scenery, random);
     }
 
@@ -131,7 +173,7 @@ void scatterPopulations(SpawnList& spawns, Occupancy placedByHand, const World& 
         std::size_t placed = group.pinned;
         for (ScatteredMember& one : group.members) {
             if (!isOpen(one.member.body)) {
-                if (!findSpot(one, group.population, scenery, [&](const BodyCylinder& body) {
+                if (!findSpot(one, group, scenery, [&](const BodyCylinder& body) {
                         return isOpen(body) && !claimed.findOverlap(body);
                     })) {
                     continue;

@@ -26,17 +26,39 @@ void addSpawnWarning(SpawnList& spawns, const std::string& id, const std::string
     }
 }
 
-void reportBadStart(SpawnList& spawns, const Agent& agent, const Scenery& scenery) {
+/// `start` is where the agent was put.
+void reportBadStart(SpawnList& spawns, const Agent& agent, const BodyCylinder& start,
+                    const Scenery& scenery) {
     const BodyCylinder written =
         standingAt(agent.body, onGround(agent.position), agent.position.y, scenery);
+    const std::string* obstacle = scenery.obstacleAt(written);
     if (!scenery.ground().contains(onGround(written.position))) {
         addSpawnWarning(spawns, agent.id,
                         say("{} starts off the ground; move it, or make the ground larger",
                             inQuotes(agent.id)));
-    } else if (const Solid* solid = scenery.solidAt(written)) {
+    } else if (!start.airborne && std::abs(start.position.y - written.position.y) > maxStepHeight &&
+               std::abs(start.position.y - agent.position.y) > maxStepHeight) {
         addSpawnWarning(
             spawns, agent.id,
-            say("{} starts inside {}; move one of them", inQuotes(agent.id), inQuotes(solid->id)));
+            obstacle != nullptr
+                ? say("{} starts inside {}, and is moved to the floor at {:.1f} m; move "
+                      "one of them",
+                      inQuotes(agent.id), inQuotes(*obstacle), start.position.y)
+                : say("{} has nowhere to stand, and is moved to the floor at {:.1f} m; "
+                      "move it",
+                      inQuotes(agent.id), start.position.y));
+    } else if (obstacle != nullptr &&
+               start.position != atHeight(onGround(agent.position), start.position.y)) {
+        addSpawnWarning(
+            spawns, agent.id,
+            say("{} starts inside {}; move one of them", inQuotes(agent.id), inQuotes(*obstacle)));
+    } else if (!start.airborne && std::abs(start.position.y - agent.position.y) > 1.5F &&
+               scenery.floorsFor(start).size() > 1) {
+        addSpawnWarning(
+            spawns, agent.id,
+            say("{} has no floor at {:.1f} m, and is moved to the one at {:.1f} m; set its "
+                "height",
+                inQuotes(agent.id), agent.position.y, start.position.y));
     }
 }
 
@@ -85,17 +107,10 @@ AgentSpawn memberSpawn(const World& world, Handle population, std::uint32_t numb
 }
 
 void placeAtAuthoredPosition(AgentSpawn& member, const Agent& agent, const Scenery& scenery) {
-    const auto at = [&](Vec2 point) {
-        return standingAt(agent.body, point, agent.position.y, scenery);
-    };
     member.heading = agent.heading;
-    member.body = at(onGround(agent.position));
+    member.body = standingAtAuthored(agent.body, agent.position, scenery);
     if (!scenery.isFree(member.body)) {
-        const Vec2 onTheGround =
-            scenery.ground().widened(-agent.body.radius).nearestTo(onGround(agent.position));
-        const auto free = findFreePosition(onTheGround, 0.1F, 1000,
-                                           [&](Vec2 point) { return scenery.isFree(at(point)); });
-        member.body = at(free.value_or(onTheGround));
+        member.body = freePlaceNear(agent.body, agent.position, scenery);
     }
 }
 
@@ -104,8 +119,8 @@ SpawnList buildSpawnList(const World& world, const Scenery& scenery, Random rand
     Occupancy taken;
     for (AgentSpawn& member : spawns.members) {
         const Agent agent = resolveAgent(world, member, random);
-        reportBadStart(spawns, agent, scenery);
         placeAtAuthoredPosition(member, agent, scenery);
+        reportBadStart(spawns, agent, member.body, scenery);
         if (const auto other = taken.findOverlap(member.body)) {
             addSpawnWarning(spawns, member.id,
                             say("{} starts overlapping {}; move them apart", inQuotes(member.id),
@@ -147,17 +162,41 @@ Agent resolveAgent(const World& world, const AgentSpawn& member, Random random) 
 }
 
 BodyCylinder standingAt(const Body& body, Vec2 point, float height, const Scenery& scenery) {
-    const float ground = scenery.terrain().heightAt(point);
-    const float feet = body.travel == Locomotion::Walk
-                           ? ground
-                           : std::max(ground, std::clamp(height, body.lowest, body.highest));
-    return {atHeight(point, feet), body.radius, body.stature()};
+    if (body.travel == Locomotion::Walk) {
+        return {scenery.onFloor(atHeight(point, height)), body.radius, body.stature()};
+    }
+    const float wanted = std::clamp(height, body.lowest, body.highest);
+    const float ground = scenery.hasGroundModel() ? scenery.floorBelow(atHeight(point, wanted)) : 0;
+    return {atHeight(point, std::max(wanted, ground)), body.radius, body.stature(), true};
 }
 
-Vec2 entryPosition(const Settings& settings) {
+BodyCylinder standingAtAuthored(const Body& body, const Vec3& position, const Scenery& scenery) {
+    BodyCylinder standing = standingAt(body, onGround(position), position.y, scenery);
+    if (!standing.airborne) {
+        standing.position.y = scenery.chooseFloor(standing.at(position));
+    }
+    return standing;
+}
+
+BodyCylinder freePlaceNear(const Body& body, const Vec3& position, const Scenery& scenery,
+                           float step, const std::function<bool(const BodyCylinder&)>& accept) {
+    const Vec2 start = scenery.ground().widened(-body.radius).nearestTo(onGround(position));
+    const float height = standingAtAuthored(body, atHeight(start, position.y), scenery).position.y;
+    const auto at = [&](Vec2 point) { return standingAt(body, point, height, scenery); };
+    const auto search = [&](float reach, float maxRise) {
+        return findFreePosition(start, step, reach, [&](Vec2 point) {
+            const BodyCylinder there = at(point);
+            return std::abs(there.position.y - height) <= maxRise && scenery.isFree(there) &&
+                   (!accept || accept(there));
+        });
+    };
+    const auto onItsFloor = search(10, maxStepHeight);
+    return at(onItsFloor ? *onItsFloor : search(1000, Scenery::anyHeight.to).value_or(start));
+}
+
+Vec3 entryPosition(const Settings& settings) {
     const float depth = settings.ground.size.y / 2;
-    return settings.entry.position ? onGround(*settings.entry.position)
-                                   : Vec2(0, std::min(2.F, depth / 2) - depth);
+    return settings.entry.position.value_or(Vec3(0, 0, std::min(2.F, depth / 2) - depth));
 }
 
 } // namespace populace

@@ -4,6 +4,8 @@
 #include "spatial/scenery.h"
 #include "world/members.h"
 
+#include <functional>
+
 namespace populace {
 
 /// One agent of a world, placed by the author or scattered, and where it starts.
@@ -40,10 +42,20 @@ SpawnList buildSpawnList(const World& world, const Scenery& scenery, Random rand
 /// default.
 Agent resolveAgent(const World& world, const AgentSpawn& member, Random random);
 
-/// Where a body rests at a point: on the ground, or as near to `height` as its band allows.
+/// Where a body rests at a point: on the floor that is nearest to `height`, or as near to that as
+/// its band allows.
 BodyCylinder standingAt(const Body& body, Vec2 point, float height, const Scenery& scenery);
 
-/// Where visitors arrive, before free ground is looked for.
-Vec2 entryPosition(const Settings& settings);
+/// The same for a position that an author gave. A floor with no room for the body is passed over.
+BodyCylinder standingAtAuthored(const Body& body, const Vec3& position, const Scenery& scenery);
+
+/// The nearest place to an authored one that is free and that `accept` takes, on the same floor if
+/// there is one near. It tries rings `step` apart.
+BodyCylinder freePlaceNear(const Body& body, const Vec3& position, const Scenery& scenery,
+                           float step = 0.1F,
+                           const std::function<bool(const BodyCylinder&)>& accept = {});
+
+/// Where visitors arrive, before a free place is looked for.
+Vec3 entryPosition(const Settings& settings);
 
 } // namespace populace

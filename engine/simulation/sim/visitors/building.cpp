@@ -14,7 +14,7 @@ Solid blockSolidOf(BlockCell cell) {
     const Vec3 base = baseOf(cell);
     const auto [low, high] = Area::around(onGround(base), blockSide / 2);
     return {say("a block"),
-            {low, {high.x, low.y}, high, {low.x, high.y}},
+            {low, {low.x, high.y}, high, {high.x, low.y}},
             0,
             base.y,
             base.y + blockSide};
@@ -56,11 +56,11 @@ Status hasRoomFor(const State& state, BlockCell cell) {
         return error(phrase("a world holds at most {} blocks", maxBlocks));
     }
     if (!scenery.ground().contains(onGround(base)) ||
-        base.y + blockSide <= scenery.terrain().heightAt(onGround(base))) {
+        base.y + blockSide <= scenery.floorBelow(base)) {
         return error(phrase("a block must be over the ground"));
     }
-    if (scenery.solidAt({base, blockSide / 4, blockSide}) != nullptr || isOccupied(state, cell) ||
-        holdsBody(state.forces, cell)) {
+    if (scenery.obstacleAt({base, blockSide / 4, blockSide, true}) != nullptr ||
+        isOccupied(state, cell) || holdsBody(state.forces, cell)) {
         return error(phrase("something is in the way of that block"));
     }
     return Done{};

@@ -13,8 +13,8 @@ bool putDown(State& state, Inhabitant visitor) {
     const Kinematics& body = state.kinematics[visitor];
     const Vec2 feet = onGround(body.position);
     const Vec2 ahead = feet + direction(body.heading) * 0.7F;
-    const Vec2 place = state.scenery->pathIsClear(state.cylinderOf(visitor), ahead) ? ahead : feet;
-    *held = {atHeight(place, state.scenery->terrain().heightAt(place)), body.heading};
+    const auto floor = state.scenery->heightAfter(state.cylinderOf(visitor), ahead);
+    *held = {floor ? atHeight(ahead, *floor) : body.position, body.heading};
     return true;
 }
 

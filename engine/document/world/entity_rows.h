@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/language.h"
+#include "schema/describe.h"
+
+// The schema rows that several kinds of entity share.
+
+namespace populace {
+
+// clang-format off
+
+constexpr Limits anyAngle{-3600, 3600};
+
+template <auto Member>
+Property headingRow() {
+    return row<Member>({.key = "heading", .label = say("Heading"), .unit = "°", .limits = anyAngle,
+        .help = say("The direction that it faces: 0 is +Z, and 90 is +X.")});
+}
+
+template <auto Member>
+Property positionRow(const std::string& help, bool required = false) {
+    return row<Member>({.key = "position", .label = say("Position"), .unit = "m", .help = help,
+        .required = required});
+}
+
+template <auto Member>
+Property colourRow() {
+    return row<Member>({.key = "colour", .label = say("Colour"),
+        .help = say("The surface colour.")});
+}
+
+template <auto Member>
+Property hiddenRow() {
+    return row<Member>({.key = "hidden", .label = say("Hidden"),
+        .help = say("Hides it in the editor's views, except during play.")});
+}
+
+template <auto Member>
+Property lockedRow() {
+    return row<Member>({.key = "locked", .label = say("Locked"),
+        .help = say("Prevents selecting or moving it in the editor's views.")});
+}
+
+// clang-format on
+
+} // namespace populace

@@ -1,0 +1,193 @@
+#include "navigation/navigation.h"
+
+#include "navigation/corridor.h"
+
+#include <bit>
+
+namespace populace {
+namespace {
+
+/// Corners are moved out by this much where there is room, so that nobody scrapes round them.
+constexpr float cornerMargin = 0.25F;
+
+/// Where a body is when it is at a corner. A flier keeps its height above the floor.
+BodyCylinder bodyAtCorner(const Scenery& scenery, const BodyCylinder& body, const Vec3& corner) {
+    return body.at(body.airborne ? atHeight(onGround(corner), std::max(body.position.y, corner.y))
+                                 : scenery.onFloor(corner));
+}
+
+/// The mesh is only as exact as its voxels, so each corner is set on its floor and out of the
+/// walls. Those that can be cut are dropped, since a corridor is not always the straightest.
+void straighten(PathResult& path, const Scenery& scenery, const PathRequest& request) {
+    constexpr float voxelError = 2 * navCellSize;
+    const CostTable& costs = costsFor(scenery, request.body, request.species);
+    std::vector<Vec3>& corners = path.corners;
+    const auto fit = [&](Vec3& corner) {
+        const BodyCylinder there = bodyAtCorner(scenery, request.body, corner);
+        corner = atHeight(scenery.slide(there, onGround(corner), voxelError), there.position.y);
+    };
+    BodyCylinder body = request.body;
+    std::size_t kept = 0;
+    std::size_t next = 0;
+    fit(corners.front());
+    for (; next < corners.size() && kept < request.maxCorners; ++next) {
+        const bool last = next + 1 == corners.size();
+        if (!last) {
+            fit(corners[next + 1]);
+        }
+        if (last || !canCutCorner(scenery, body, costs, corners[next], corners[next + 1])) {
+            body.position = corners[kept++] = corners[next];
+        }
+    }
+    path.truncated = path.truncated || next < corners.size();
+    corners.resize(kept);
+}
+
+void widenCorners(std::vector<Vec3>& corners, BodyCylinder body, const Scenery& scenery) {
+    for (std::size_t i = 0; i + 1 < corners.size(); ++i) {
+        const Vec2 outward = unitOr(onGround(corners[i] - body.position), Vec2(0)) +
+                             unitOr(onGround(corners[i] - corners[i + 1]), Vec2(0));
+        const BodyCylinder wider = bodyAtCorner(
+            scenery, body, corners[i] + atHeight(unitOr(outward, Vec2(0)) * cornerMargin, 0));
+        if (std::abs(wider.position.y - corners[i].y) <= maxStepHeight && scenery.isFree(wider) &&
+            scenery.leadsStraightTo(body, wider.position, Leeway::Grazing) &&
+            scenery.leadsStraightTo(wider, corners[i + 1], Leeway::Grazing)) {
+            corners[i] = wider.position;
+        }
+        body.position = corners[i];
+    }
+}
+
+} // namespace
+
+class Navigation::Layer {
+public:
+    Layer(std::shared_ptr<const Scenery> scenery, const SizeClass& size, NavTiles tiles)
+        : scenery_(std::move(scenery)), size_(size), complete_(!tiles.empty()),
+          mesh_(std::move(tiles), scenery_->links(), size) {}
+
+    const Scenery& scenery() const { return *scenery_; }
+    bool isFor(const Scenery& scenery) const { return complete_ && scenery_.get() == &scenery; }
+    const NavMesh& mesh() const { return mesh_; }
+
+    PathResult findPath(const PathRequest& request) const {
+        const BodyCylinder& body = request.body;
+        const TravelRules rules{&costsFor(*scenery_, body, request.species), !body.airborne};
+        const float reach = size_.radius + 0.5F;
+        const auto beneath = [&](const Vec3& point) {
+            return scenery_->onFloor(point - Vec3(0, 1, 0));
+        };
+        const Vec3 goal = body.airborne ? beneath(request.goal)
+                                        : atHeight(onGround(request.goal),
+                                                   scenery_->chooseFloor(body.at(request.goal)));
+        const NavPoint start =
+            mesh_.nearest(body.airborne ? beneath(body.position) : body.position, 2 * reach);
+        PathResult path;
+        if (!start) {
+            return path;
+        }
+        NavPoint end = mesh_.nearest(goal, reach);
+        auto field = end ? fieldTo(end, rules, path) : nullptr;
+        if (!end || field->steps[mesh_.clusterOf(start.polygon)].cost == FlowField::unreachable) {
+            const std::vector<bool> reached =
+                mesh_.reachableFrom(mesh_.clusterOf(start.polygon), rules.takesLinks);
+            end = mesh_.nearest(goal, Scenery::anyHeight.to, &reached);
+            end = end ? end : start;
+            field = fieldTo(end, rules, path);
+            path.work += reached.size() / 4;
+        }
+        path.reachesGoal = glm::length(onGround(end.point - goal)) < body.radius + navCellSize &&
+                           std::abs(end.point.y - goal.y) < 1;
+
+        thread_local CorridorSearch search;
+        const auto& corridor = search.find(mesh_, *field, rules, start, end);
+        const auto link =
+            std::ranges::find_if(corridor, [](const Portal* it) { return it->link != noLink; });
+        // Many of the mesh's corners will be cut, so more are taken than were asked for.
+        const std::size_t most = request.maxCorners == SIZE_MAX ? SIZE_MAX : 5 * request.maxCorners;
+        path.corners = pullString(start.point, {corridor.begin(), link},
+                                  link == corridor.end() ? end.point : (*link)->right, most);
+        path.truncated = path.corners.size() == most;
+        path.link = link == corridor.end() ? noLink : (*link)->link;
+        path.work += search.work();
+        return path;
+    }
+
+private:
+    std::shared_ptr<const FlowField> fieldTo(const NavPoint& goal, const TravelRules& rules,
+                                             PathResult& path) const {
+        constexpr std::size_t maxCachedSteps = 2'000'000; // 40 MB.
+        const std::uint32_t cluster = mesh_.clusterOf(goal.polygon);
+        Random key = Random(cluster)[mesh_.polygonCount()][rules.takesLinks ? 1U : 0U];
+        for (std::size_t i = 0; i < maxCostClasses && !rules.costs->uniform; ++i) {
+            key = key[std::bit_cast<std::uint32_t>(rules.costs->perMetre.at(i))];
+        }
+        path.sharedSearches.push_back({key.bits(), mesh_.clusters().size()});
+        std::unique_lock lock(mutex_);
+        if (const auto known = fields_.find(key.bits()); known != fields_.end()) {
+            return known->second;
+        }
+        lock.unlock();
+        auto field = std::make_shared<const FlowField>(flowFieldTo(mesh_, cluster, rules));
+        lock.lock();
+        if (fields_.size() * mesh_.clusters().size() > maxCachedSteps) {
+            fields_.clear();
+        }
+        return fields_[key.bits()] = std::move(field);
+    }
+
+    std::shared_ptr<const Scenery> scenery_;
+    SizeClass size_;
+    bool complete_;
+    NavMesh mesh_;
+    mutable std::mutex mutex_;
+    mutable std::unordered_map<std::uint64_t, std::shared_ptr<const FlowField>> fields_;
+};
+
+Navigation::Navigation(TileCache& tiles) : tiles_(&tiles) {}
+Navigation::Navigation(Navigation&&) noexcept = default;
+Navigation& Navigation::operator=(Navigation&&) noexcept = default;
+Navigation::~Navigation() = default;
+
+const NavMesh& Navigation::prepare(const std::shared_ptr<const Scenery>& scenery,
+                                   const SizeClass& size, const ProgressReport& progress) {
+    std::unique_ptr<Layer>& layer = layers_[size];
+    if (!layer || !layer->isFor(*scenery)) {
+        layer =
+            std::make_unique<Layer>(scenery, size, buildTiles(*scenery, size, *tiles_, progress));
+    }
+    return layer->mesh();
+}
+
+PathResult Navigation::findRoughPath(const PathRequest& request, const SizeClass& size) const {
+    return layers_.at(size)->findPath(request);
+}
+
+PathResult Navigation::findPath(const PathRequest& request) const {
+    const Layer& layer = *layers_.at(sizeClassOf(request.body));
+    PathResult path = layer.findPath(request);
+    if (!path.corners.empty()) {
+        straighten(path, layer.scenery(), request);
+        widenCorners(path.corners, request.body, layer.scenery());
+    }
+    return path;
+}
+
+bool canCutCorner(const Scenery& scenery, const BodyCylinder& body, const CostTable& costs,
+                  const Vec3& corner, const Vec3& next) {
+    constexpr float samplingError = 1.02F;
+    const auto cost = [&](const Vec3& from, const Vec3& to) {
+        return scenery.costAlong(from, to, costs);
+    };
+    return scenery.leadsStraightTo(body, next, Leeway::Full) &&
+           (costs.uniform ||
+            cost(body.position, next) <=
+                samplingError * (cost(body.position, corner) + cost(corner, next)));
+}
+
+const CostTable& costsFor(const Scenery& scenery, const BodyCylinder& body, std::int32_t species) {
+    static const CostTable none;
+    return body.airborne ? none : scenery.costAreas().tableFor(species);
+}
+
+} // namespace populace
