@@ -11,13 +11,13 @@ constexpr float sampleSpacing = 0.04F;
 constexpr float highestClimb = 1.5F;
 
 /// The highest surface that a body could clamber onto from its height, steep ones included.
-std::optional<Surface> surfaceUnder(const Scenery& scenery, const Vec3& point, float climb) {
-    std::vector<Surface> surfaces;
+std::optional<SurfaceHit> surfaceUnder(const Scenery& scenery, const Vec3& point, float climb) {
+    std::vector<SurfaceHit> surfaces;
     scenery.surfacesAt(onGround(point), {point.y - climb, point.y + climb}, surfaces);
     std::erase_if(surfaces,
-                  [&](const Surface& it) { return std::abs(it.height - point.y) > climb; });
+                  [&](const SurfaceHit& it) { return std::abs(it.height - point.y) > climb; });
     return surfaces.empty() ? std::nullopt
-                            : std::optional(std::ranges::max(surfaces, {}, &Surface::height));
+                            : std::optional(std::ranges::max(surfaces, {}, &SurfaceHit::height));
 }
 
 std::vector<Barrier> barriersAround(const Scenery& scenery, const BodyCylinder& body, float reach) {
@@ -58,9 +58,9 @@ Blockage headroomAt(const Scenery& scenery, const BodyCylinder& body, float /*be
             ceiling.found = std::min(ceiling.found, height - feet);
         }
     };
-    std::vector<Surface> surfaces;
+    std::vector<SurfaceHit> surfaces;
     scenery.surfacesAt(onGround(body.position), {feet, feet + needed}, surfaces);
-    std::ranges::for_each(surfaces, consider, &Surface::height);
+    std::ranges::for_each(surfaces, consider, &SurfaceHit::height);
     std::ranges::for_each(barriersAround(scenery, body, sampleSpacing), consider, &Barrier::bottom);
     return ceiling;
 }
@@ -69,7 +69,7 @@ Blockage riseAt(const Scenery& scenery, const BodyCylinder& body, float before) 
     constexpr float steepest = 45;
     const Vec3& place = body.position;
     const auto surface = surfaceUnder(scenery, place, 0.01F);
-    if (!surface || surface->use == Surface::Use::Floor) {
+    if (!surface || surface->use == SurfaceHit::Use::Floor) {
         return {BlockageCause::StepTooHigh, place, std::abs(place.y - before), plannedStepHeight};
     }
     constexpr float span = 0.01F;

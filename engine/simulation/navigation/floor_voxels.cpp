@@ -19,11 +19,11 @@ struct FloorTriangles {
     std::vector<unsigned char> areas;
     Interval heights;
 
-    void add(const std::array<Vec3, 3>& triangle, const Surface& surface) {
+    void add(const std::array<Vec3, 3>& triangle, const SurfaceHit& surface) {
         corners.push_back(triangle);
-        areas.push_back(surface.use == Surface::Use::Floor       ? floorArea
-                        : surface.use == Surface::Use::Forbidden ? forbiddenArea
-                                                                 : RC_NULL_AREA);
+        areas.push_back(surface.use == SurfaceHit::Use::Floor       ? floorArea
+                        : surface.use == SurfaceHit::Use::Forbidden ? forbiddenArea
+                                                                    : RC_NULL_AREA);
         for (const Vec3& corner : triangle) {
             heights = {std::min(heights.from, corner.y), std::max(heights.to, corner.y)};
         }
@@ -34,8 +34,8 @@ FloorTriangles floorTrianglesOf(const TileInput& input) {
     FloorTriangles triangles;
     for (const std::uint32_t index : input.solids) {
         const Solid& solid = input.scenery->solids()[index];
-        for (const Surface& cap : surfacesOf(solid)) {
-            const bool matters = cap.use == Surface::Use::Floor ||
+        for (const SurfaceHit& cap : surfacesOf(solid)) {
+            const bool matters = cap.use == SurfaceHit::Use::Floor ||
                                  (cap.height == solid.bottom && cap.height > Barrier::stepHeight);
             for (std::size_t i = 2; matters && i < solid.outline.size(); ++i) {
                 triangles.add({atHeight(solid.outline[0], cap.height),
@@ -139,13 +139,13 @@ bool FloorVoxels::addFlatGround(rcContext& context, const TileInput& input) {
     const Scenery& scenery = *input.scenery;
     const bool mayBeCovered = !input.meshes.empty() && scenery.meshes()[input.meshes[0]].isGround;
     const auto level = static_cast<unsigned short>(-solid_.bmin[1] / solid_.ch);
-    std::vector<Surface> surfaces;
+    std::vector<SurfaceHit> surfaces;
     for (int z = 0; z < cellsAcross; ++z) {
         for (int x = 0; x < cellsAcross; ++x) {
             if (mayBeCovered) {
                 scenery.surfacesAt(wholeArea().low + (Vec2(x, z) + 0.5F) * navCellSize, {0, 0},
                                    surfaces);
-                if (std::ranges::count(surfaces, Surface()) == 0) {
+                if (std::ranges::count(surfaces, SurfaceHit()) == 0) {
                     continue;
                 }
             }

@@ -101,7 +101,7 @@ bool narrowDown(TileInput& input) {
 std::optional<NavTile> plainTile(const TileInput& input) {
     const Scenery& scenery = *input.scenery;
     const Area area = usableAreaOf(input);
-    std::vector<Surface> surfaces;
+    std::vector<SurfaceHit> surfaces;
     scenery.surfacesAt(area.centre(), Scenery::anyHeight, surfaces);
     if (!input.meshes.empty() && surfaces.size() > 1) {
         return std::nullopt;

@@ -6,9 +6,9 @@ namespace populace {
 namespace {
 
 /// Scratch space. Its contents last until the next call on this thread.
-const std::vector<Surface>& probe(const Scenery& scenery, Vec2 point,
-                                  Interval heights = Scenery::anyHeight) {
-    thread_local std::vector<Surface> surfaces;
+const std::vector<SurfaceHit>& probe(const Scenery& scenery, Vec2 point,
+                                     Interval heights = Scenery::anyHeight) {
+    thread_local std::vector<SurfaceHit> surfaces;
     scenery.surfacesAt(point, heights, surfaces);
     return surfaces;
 }
@@ -23,18 +23,18 @@ bool isInsideMesh(const PlacedMesh& mesh, const BodyCylinder& body, float touchi
     const float feet = body.position.y;
     const float low = feet + (body.airborne ? Barrier::stepHeight : maxStepHeight);
     const float high = feet + headroomShare * body.stature;
-    std::vector<Surface> above;
+    std::vector<SurfaceHit> above;
     mesh.forEachFaceAt(
         point, feet, std::max(mesh.bounds().high.y, feet),
         [&](const Face& face, float height) { above.push_back(surfaceOf(mesh, face, height)); });
-    return isBuried(above, low) || std::ranges::any_of(above, [&](const Surface& surface) {
+    return isBuried(above, low) || std::ranges::any_of(above, [&](const SurfaceHit& surface) {
                return surface.height > low && surface.height < high;
            });
 }
 
 } // namespace
 
-void Scenery::surfacesAt(Vec2 point, Interval heights, std::vector<Surface>& found) const {
+void Scenery::surfacesAt(Vec2 point, Interval heights, std::vector<SurfaceHit>& found) const {
     found.clear();
     for (const std::uint32_t index : solidIndex_.at(point)) {
         const Solid& solid = solids_[index];
@@ -62,10 +62,10 @@ float Scenery::floorNear(const Vec3& point) const {
     if (!hasFloors_) {
         return 0;
     }
-    const std::vector<Surface>& surfaces = probe(*this, onGround(point));
-    const auto rank = [&](const Surface& surface) {
+    const std::vector<SurfaceHit>& surfaces = probe(*this, onGround(point));
+    const auto rank = [&](const SurfaceHit& surface) {
         const bool underground = surface.ofGroundModel && isBuried(surfaces, surface.height);
-        return std::tuple(underground || surface.use != Surface::Use::Floor,
+        return std::tuple(underground || surface.use != SurfaceHit::Use::Floor,
                           std::abs(surface.height - point.y), surface.height);
     };
     const float nearest = std::ranges::min(surfaces, {}, rank).height;
@@ -76,12 +76,12 @@ float Scenery::floorNear(const Vec3& point) const {
 
 std::vector<float> Scenery::floorsFor(const BodyCylinder& body) const {
     const Vec2 point = onGround(body.position);
-    std::vector<Surface> surfaces;
+    std::vector<SurfaceHit> surfaces;
     surfacesAt(point, anyHeight, surfaces);
-    std::ranges::sort(surfaces, {}, &Surface::height);
+    std::ranges::sort(surfaces, {}, &SurfaceHit::height);
     std::vector<float> floors;
-    for (const Surface& surface : surfaces) {
-        if (surface.use == Surface::Use::Floor &&
+    for (const SurfaceHit& surface : surfaces) {
+        if (surface.use == SurfaceHit::Use::Floor &&
             (floors.empty() || surface.height > floors.back() + maxStepHeight) &&
             isFree(body.at(atHeight(point, surface.height)))) {
             floors.push_back(surface.height);
@@ -111,9 +111,9 @@ float Scenery::chooseFloor(const BodyCylinder& body) const {
 }
 
 float Scenery::floorBelow(const Vec3& point) const {
-    const std::vector<Surface>& surfaces = probe(*this, onGround(point));
+    const std::vector<SurfaceHit>& surfaces = probe(*this, onGround(point));
     std::optional<float> floor;
-    for (const Surface& surface : surfaces) {
+    for (const SurfaceHit& surface : surfaces) {
         if (surface.height <= point.y + Barrier::stepHeight) {
             floor = std::max(floor.value_or(surface.height), surface.height);
         }

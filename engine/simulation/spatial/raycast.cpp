@@ -104,9 +104,9 @@ std::optional<RayHit> Scenery::raycast(const Vec3& from, const Vec3& to) const {
     }
     if (from.y > 0 && to.y <= 0) {
         const float share = from.y / (from.y - to.y);
-        std::vector<Surface> surfaces;
+        std::vector<SurfaceHit> surfaces;
         surfacesAt(onGround(glm::mix(from, to, share)), {0, 0}, surfaces);
-        if (std::ranges::count(surfaces, Surface()) > 0) {
+        if (std::ranges::count(surfaces, SurfaceHit()) > 0) {
             consider(share, nullptr);
         }
     }

@@ -103,7 +103,7 @@ Interval Scenery::baseOf(const Wall& wall) const {
     Interval base{anyHeight.to, anyHeight.from};
     for (int i = 0; i <= samples; ++i) {
         const Vec2 point = glm::mix(wall.from, wall.to, static_cast<float>(i) / samples);
-        std::vector<Surface> surfaces;
+        std::vector<SurfaceHit> surfaces;
         model.forEachFaceAt(point, model.bounds().low.y, model.bounds().high.y,
                             [&](const Face& face, float height) {
                                 surfaces.push_back(surfaceOf(model, face, height));
@@ -111,7 +111,7 @@ Interval Scenery::baseOf(const Wall& wall) const {
         addGroundPlane(surfaces);
         // The lowest that is in the open air. The highest surface always is.
         const float lowest =
-            std::ranges::min(surfaces, {}, [&](const Surface& surface) {
+            std::ranges::min(surfaces, {}, [&](const SurfaceHit& surface) {
                 return std::pair(isBuried(surfaces, surface.height), surface.height);
             }).height;
         base = {std::min(base.from, lowest), std::max(base.to, lowest)};

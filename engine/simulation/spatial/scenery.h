@@ -67,7 +67,7 @@ public:
 
     /// Replaces `found` with the surfaces above and below a point: at least those between two
     /// heights.
-    void surfacesAt(Vec2 point, Interval heights, std::vector<Surface>& found) const;
+    void surfacesAt(Vec2 point, Interval heights, std::vector<SurfaceHit>& found) const;
     static constexpr Interval anyHeight{-1e5F, 1e5F};
     /// The height of the floor that is nearest to a point's, whatever stands on it.
     float floorNear(const Vec3& point) const;
@@ -144,14 +144,14 @@ private:
 };
 
 /// The surface that a face of this mesh makes at a height.
-inline Surface surfaceOf(const PlacedMesh& mesh, const Face& face, float height) {
-    using enum Surface::Use;
+inline SurfaceHit surfaceOf(const PlacedMesh& mesh, const Face& face, float height) {
+    using enum SurfaceHit::Use;
     const bool flat = !face.steep && face.side != FaceSide::Underside;
     return {height, !flat ? None : mesh.walkable ? Floor : Forbidden, face.side, mesh.isGround};
 }
 
-inline std::array<Surface, 2> surfacesOf(const Solid& solid) {
-    using enum Surface::Use;
+inline std::array<SurfaceHit, 2> surfacesOf(const Solid& solid) {
+    using enum SurfaceHit::Use;
     return {{{solid.top, solid.walkable ? Floor : None}, {solid.bottom, None}}};
 }
 

@@ -81,13 +81,13 @@ Vec3 Scenery::walk(const BodyCylinder& body, Vec2 to, float longest) const {
 Vec3 Scenery::fly(const BodyCylinder& body, const Vec3& to, float longest) const {
     const Vec3 middle(0, body.stature / 2, 0);
     const float centre = body.position.y + middle.y;
-    thread_local std::vector<Surface> surfaces;
+    thread_local std::vector<SurfaceHit> surfaces;
     // The heights between which its feet may be at a point, without leaving the space that it is
     // in.
     const auto roomAt = [&](Vec2 point) {
         surfacesAt(point, anyHeight, surfaces);
         Interval room = anyHeight;
-        for (const Surface& surface : surfaces) {
+        for (const SurfaceHit& surface : surfaces) {
             if (surface.height <= centre) {
                 room.from = std::max(room.from, surface.height);
             } else {

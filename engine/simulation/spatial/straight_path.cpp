@@ -64,7 +64,7 @@ public:
             // Nobody is above or below the others without being stopped by their sides first.
             const bool matters = solid.outline.size() > 2 && (solid.walkable || solid.bottom > 0);
             if (const auto inside = matters ? clipSegment(solid.outline, from, to) : std::nullopt) {
-                for (const Surface& surface : surfacesOf(solid)) {
+                for (const SurfaceHit& surface : surfacesOf(solid)) {
                     spans_.push_back({{inside->from * length, inside->to * length}, surface});
                 }
             }
@@ -117,12 +117,12 @@ public:
 private:
     struct Span {
         Interval along;
-        Surface start;
+        SurfaceHit start;
         float slope = 0;
     };
 
     std::vector<Span> spans_;
-    std::vector<Surface> surfaces_;
+    std::vector<SurfaceHit> surfaces_;
     std::vector<std::uint32_t> near_;
 };
 

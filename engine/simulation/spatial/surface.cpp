@@ -8,9 +8,9 @@ constexpr float touchingSurfaces = 0.02F;
 
 } // namespace
 
-void addGroundPlane(std::vector<Surface>& surfaces) {
-    const Surface* lowest = nullptr;
-    for (const Surface& surface : surfaces) {
+void addGroundPlane(std::vector<SurfaceHit>& surfaces) {
+    const SurfaceHit* lowest = nullptr;
+    for (const SurfaceHit& surface : surfaces) {
         if (surface.ofGroundModel && (lowest == nullptr || surface.height < lowest->height)) {
             lowest = &surface;
         }
@@ -21,13 +21,13 @@ void addGroundPlane(std::vector<Surface>& surfaces) {
     }
 }
 
-bool isBuried(std::span<const Surface> surfaces, float height) {
+bool isBuried(std::span<const SurfaceHit> surfaces, float height) {
     // Where one shape rests on another, the lower one's top comes first.
-    const auto order = [](const Surface& it) {
+    const auto order = [](const SurfaceHit& it) {
         return it.height - (it.side == FaceSide::Top ? 0.002F : 0);
     };
-    const Surface* next = nullptr;
-    for (const Surface& surface : surfaces) {
+    const SurfaceHit* next = nullptr;
+    for (const SurfaceHit& surface : surfaces) {
         if (surface.height > height + touchingSurfaces &&
             (next == nullptr || order(surface) < order(*next))) {
             next = &surface;
@@ -36,20 +36,20 @@ bool isBuried(std::span<const Surface> surfaces, float height) {
     return next != nullptr && next->side == FaceSide::Top;
 }
 
-Footing footingAmong(std::span<const Surface> surfaces, const BodyCylinder& body) {
+Footing footingAmong(std::span<const SurfaceHit> surfaces, const BodyCylinder& body) {
     const float feet = body.position.y;
     const float highest = feet + maxStepHeight;
     Footing footing{.height = feet - maxStepHeight};
-    for (const Surface& surface : surfaces) {
-        if (surface.use == Surface::Use::Floor && surface.height >= footing.height &&
+    for (const SurfaceHit& surface : surfaces) {
+        if (surface.use == SurfaceHit::Use::Floor && surface.height >= footing.height &&
             surface.height <= highest) {
             footing = {Footing::Kind::Firm, surface.height};
         }
     }
     const float head = (footing ? footing.height : feet) + headroomShare * body.stature;
-    const bool obstructed = std::ranges::any_of(surfaces, [&](const Surface& surface) {
+    const bool obstructed = std::ranges::any_of(surfaces, [&](const SurfaceHit& surface) {
         return surface.height > highest ? surface.height < head
-                                        : surface.use == Surface::Use::Forbidden &&
+                                        : surface.use == SurfaceHit::Use::Forbidden &&
                                               surface.height > footing.height - touchingSurfaces;
     });
     return obstructed ? Footing{Footing::Kind::Obstructed} : footing;

@@ -131,9 +131,9 @@ FieldTick fieldTickOf(const State& state, std::vector<PhysicsState>& movers,
                                {low, high});
         };
         tick.hasFlatGround = [&](Vec2 point) {
-            std::vector<Surface> surfaces;
+            std::vector<SurfaceHit> surfaces;
             scenery.surfacesAt(point, {0, 0}, surfaces);
-            return std::ranges::count(surfaces, Surface()) > 0;
+            return std::ranges::count(surfaces, SurfaceHit()) > 0;
         };
     }
     if (const auto& blocks = listOf(state.blocks); !blocks.empty()) {
