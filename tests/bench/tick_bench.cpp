@@ -29,6 +29,41 @@ CrowdSetup town() {
     return setup;
 }
 
+/// A third of the town on each of three floors, as densely. Each walks to a place on any floor, by
+/// ten flights of stairs between each two.
+CrowdSetup threeFloors() {
+    constexpr int each = 3334;
+    CrowdSetup setup = livingPlaza(each);
+    setup.storeys = {0, 3, 6};
+    for (int i = 0; i < 168; ++i) {
+        const Vec2 middle(8 * (i % 14) - 53, 10 * (i / 14) - 55);
+        const Vec2 half = Random(2)[i].unit() < 0.5F ? Vec2(3, 0) : Vec2(0, 3);
+        setup.walls.emplace_back(middle - half, middle + half);
+    }
+    setup.props = "props:\n";
+    for (const int side : {-1, 1}) {
+        const int base = side < 0 ? 0 : 3;
+        // The upper flights stand on the first floor, beyond the edge of the second.
+        setup.props +=
+            fmt::format("- {{id: floor{0}, position: [0, {1}, {2}], size: [120, 0.2, {3}]}}\n",
+                        base, base + 2.8, side < 0 ? 5 : 0, side < 0 ? 130 : 120);
+        for (int i = 0; i < 10; ++i) {
+            setup.props += fmt::format(
+                "- {{id: stairs{}-{}, shape: stairs, position: [{}, {}, {}], heading: {}, "
+                "size: [3, 3, 5]}}\n",
+                base, i, 12 * i - 54, base, side * 62.5, side < 0 ? 0 : 180);
+        }
+    }
+    std::vector<test::Trip> trips;
+    for (const float floor : setup.storeys) {
+        for (const test::Trip& trip : test::plaza(each, Random(trips.size())).trips) {
+            trips.push_back({trip.start, trip.goal, {floor, setup.storeys[trips.size() % 3]}});
+        }
+    }
+    setup.trips = trips;
+    return setup;
+}
+
 CrowdSetup withLongCone(CrowdSetup setup) {
     setup.others = "- {id: hawk, species: folk, position: [1, 0, -104], vision: {distance: 500}}\n";
     return setup;
@@ -101,6 +136,7 @@ BENCHMARK_CAPTURE(measure, shared, livingPlaza(100'000), 2)
     ->Name("two_threads/100000")
     ->Apply(usualRun);
 BENCHMARK_CAPTURE(measure, town, town())->Name("town")->Apply(usualRun);
+BENCHMARK_CAPTURE(measure, floors, threeFloors())->Name("three_floors")->Apply(usualRun);
 BENCHMARK_CAPTURE(measure, cone, withLongCone(livingPlaza(10'000)))
     ->Name("long_cone/plaza")
     ->Apply(usualRun);

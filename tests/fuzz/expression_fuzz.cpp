@@ -43,7 +43,7 @@ void asForces(std::string_view text) {
     std::vector<PhysicsState> movers = {fields->start(0), fields->start(1), fields->start(2)};
     std::vector<ClampRecord> clampings;
     for (const double now : {0.0, 1.0}) {
-        const FieldTick tick{movers, clampings, {}, now, 1.F / 30};
+        const FieldTick tick{movers, clampings, now, 1.F / 30};
         fields->intend(tick);
         fields->advance(tick);
     }

@@ -24,7 +24,7 @@ float deepestOverlapIn(const State& state) {
     grid.sort(points);
     std::vector<SlotRange> runs;
     float deepest = 0;
-    for (const auto& [place, agent] : points) {
+    for (const auto& [place, agent, layer] : points) {
         grid.rangesNear(Area::around(place, 0), bodyWidth, runs);
         for (const SlotRange run : runs) {
             for (const Inhabitant other : grid.owners().subspan(run.begin, run.end - run.begin)) {
@@ -51,16 +51,19 @@ Project CrowdSetup::project() const {
         ground, traits, speed);
     for (std::size_t i = 0; i < walls.size(); ++i) {
         const auto [from, to] = walls[i];
-        yaml += fmt::format("- {{id: w{}, from: [{}, {}], to: [{}, {}]}}\n", i, from.x, from.y,
-                            to.x, to.y);
+        for (std::size_t storey = 0; storey < storeys.size(); ++storey) {
+            yaml +=
+                fmt::format("- {{id: w{}, from: [{}, {}], to: [{}, {}], elevation: {}}}\n",
+                            i + storey * walls.size(), from.x, from.y, to.x, to.y, storeys[storey]);
+        }
     }
-    yaml += minds + "agents:\n" + others;
+    yaml += props + minds + "agents:\n" + others;
     for (std::size_t i = 0; i < trips.size(); ++i) {
-        const auto [start, goal] = trips[i];
-        yaml += fmt::format("- {{id: {}, species: folk, position: [{}, 0, {}], heading: {}, "
-                            "routine: {{kind: route, points: [[{}, 0, {}]]}}}}\n",
-                            idOf(i), start.x, start.y, degrees(headingOf(goal - start)), goal.x,
-                            goal.y);
+        const auto [start, goal, floors] = trips[i];
+        yaml += fmt::format("- {{id: {}, species: folk, position: [{}, {}, {}], heading: {}, "
+                            "routine: {{kind: route, points: [[{}, {}, {}]]}}}}\n",
+                            idOf(i), start.x, floors.x, start.y, degrees(headingOf(goal - start)),
+                            goal.x, floors.y, goal.y);
     }
     return projectOf(yaml);
 }

@@ -9,6 +9,7 @@ namespace populace::test {
 struct Trip {
     Vec2 start{0};
     Vec2 goal{0};
+    Vec2 floors{0}; ///< The heights of its start and its goal.
 };
 
 /// A world of agile walkers, each with one goal.
@@ -16,6 +17,10 @@ struct CrowdSetup {
     std::vector<Trip> trips;
     std::vector<std::pair<Vec2, Vec2>> walls;
     float ground = 300;
+    /// The heights of the floors that each have a copy of the walls.
+    std::vector<float> storeys{0};
+    /// The world's `props`, with that key.
+    std::string props;
     /// The keys of their species.
     std::string traits = "flock: {calm: 0}";
     std::string speed = "1.4";

@@ -22,6 +22,19 @@ Vec3 tautCrossing(const Portal& portal, Vec2 from, Vec2 goal) {
     return glm::mix(portal.right, portal.left, std::clamp(share, 0.F, 1.F));
 }
 
+/// A point that the search heads for.
+struct Aim {
+    Vec3 point{0};
+    float costBeyond = 0;
+};
+
+/// A detour, such as to the stairs, is searched along the coarse path. Anything else is searched
+/// toward the goal itself, which gives straighter paths.
+Aim aimFrom(const FlowField& field, std::uint32_t cluster, const Vec3& goal, bool detours) {
+    const FlowField::Step& step = field.steps[cluster];
+    return detours && step.next != cluster ? Aim{step.exit, step.cost} : Aim{goal};
+}
+
 } // namespace
 
 const std::vector<const Portal*>& CorridorSearch::find(const NavMesh& mesh, const FlowField& field,
@@ -29,6 +42,11 @@ const std::vector<const Portal*>& CorridorSearch::find(const NavMesh& mesh, cons
                                                        const NavPoint& start,
                                                        const NavPoint& goal) {
     markNearClusters(mesh, field, mesh.clusterOf(start.polygon));
+    // The coarse cost is too high by up to a tile or two even where the way is straight.
+    detours_ =
+        field.steps[mesh.clusterOf(start.polygon)].cost >
+        heuristicWeight * rules.costs->cheapest * glm::length(onGround(goal.point - start.point)) +
+            2 * navTileSize;
     nodesByPolygon_.resize(std::max(nodesByPolygon_.size(), mesh.polygonCount()));
     nodes_ = {{start.polygon, 0, nullptr, start.point}};
     nodesByPolygon_[start.polygon] = 0;
@@ -95,17 +113,17 @@ void CorridorSearch::expand(const NavMesh& mesh, const FlowField& field, const T
         if (there.closed) {
             continue;
         }
-        const Vec3 exit = isLink ? portal.right
-                                 : tautCrossing(portal, onGround(here.entry), onGround(goal.point));
+        const Aim aim = aimFrom(field, cluster, goal.point, detours_);
+        const Vec3 exit =
+            isLink ? portal.right : tautCrossing(portal, onGround(here.entry), onGround(aim.point));
         const Vec3 entry = isLink ? portal.left : exit;
         const float cost = here.cost + rules.costOf(here.entry, exit, costClass) + portal.linkCost;
-        // The coarse cost knows of detours and stairs, but is too high by up to a tile or two.
-        const float straight = glm::length(onGround(goal.point - entry)) * rules.costs->cheapest;
-        const float coarse = field.steps[cluster].cost - 2 * navTileSize;
         const float remaining =
             portal.to == goal.polygon
                 ? rules.costOf(entry, goal.point, mesh.polygon(goal.polygon).costClass)
-                : std::max(heuristicWeight * straight, coarse);
+                : heuristicWeight *
+                      (glm::length(onGround(aim.point - entry)) * rules.costs->cheapest +
+                       aim.costBeyond);
         if (cost + remaining < there.estimate) {
             there = {portal.to, node, &portal, entry, cost, cost + remaining};
             open_.emplace_back(there.estimate, next);

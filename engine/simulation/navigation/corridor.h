@@ -36,6 +36,7 @@ private:
     std::vector<std::pair<float, std::uint32_t>> open_; ///< A heap of estimates and nodes.
     std::vector<std::uint32_t> nearClusters_;
     std::vector<bool> isNear_;
+    bool detours_ = false; ///< The coarse path is much longer than the straight line.
     std::vector<const Portal*> corridor_;
 };
 

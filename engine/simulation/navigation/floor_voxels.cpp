@@ -1,5 +1,7 @@
 #include "navigation/floor_voxels.h"
 
+#include <Recast.h>
+
 #include <ranges>
 
 namespace populace {
@@ -73,7 +75,28 @@ struct VoxelClearance {
     }
 };
 
-} // namespace
+class FloorVoxels {
+public:
+    explicit FloorVoxels(rcCompactHeightfield& voxels) : compact_(voxels) {}
+
+    bool build(rcContext& context, const TileInput& input);
+
+private:
+    bool rasterize(rcContext& context, const TileInput& input);
+    bool addFlatGround(rcContext& context, const TileInput& input);
+    void keepFromLedges(const SizeClass& size);
+    bool isDropBeside(glm::ivec2 cell, const rcCompactSpan& span, int side) const;
+    void keepFromBarriers(const TileInput& input);
+    void markAreas(const TileInput& input);
+
+    /// Calls `visit` with each cell in an area, its centre, and the range of its spans.
+    void forEachCellIn(const Area& area, const auto& visit) const;
+    Area wholeArea() const;
+    float heightOf(const rcCompactSpan& span) const;
+
+    rcHeightfield solid_;
+    rcCompactHeightfield& compact_;
+};
 
 void FloorVoxels::forEachCellIn(const Area& area, const auto& visit) const {
     const Vec2 origin = wholeArea().low;
@@ -279,6 +302,12 @@ void FloorVoxels::markAreas(const TileInput& input) {
             }
         });
     }
+}
+
+} // namespace
+
+bool buildFloorVoxels(rcContext& context, const TileInput& input, rcCompactHeightfield& voxels) {
+    return FloorVoxels(voxels).build(context, input);
 }
 
 } // namespace populace

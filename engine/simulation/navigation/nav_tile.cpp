@@ -2,6 +2,8 @@
 
 #include "navigation/floor_voxels.h"
 
+#include <Recast.h>
+
 namespace populace {
 namespace {
 
@@ -23,7 +25,7 @@ private:
 NavPolygon polygonAt(const rcPolyMesh& mesh, std::size_t index, const Area& area) {
     constexpr std::size_t most = NavPolygon::maxCorners;
     const unsigned short* indices = mesh.polys + 2 * most * index;
-    NavPolygon polygon{.costClass = FloorVoxels::costClassOf(mesh.areas[index])};
+    NavPolygon polygon{.costClass = costClassOf(mesh.areas[index])};
     for (; polygon.count < most && indices[polygon.count] != RC_MESH_NULL_IDX; ++polygon.count) {
         const unsigned short* voxel = mesh.verts + 3 * std::size_t{indices[polygon.count]};
         polygon.corners.at(polygon.count) =
@@ -41,15 +43,15 @@ NavTile buildTile(const TileInput& input) {
     constexpr int smallestRegion = 400;  // Smaller ones are merged.
     constexpr float outlineError = 0.9F; // In cells.
     ErrorLog log;
-    FloorVoxels floors;
+    rcCompactHeightfield voxels;
     rcContourSet contours;
     rcPolyMesh mesh;
     // Monotone regions never overlap themselves, as others do on spiral stairs.
-    const bool built = floors.build(log, input) &&
-                       rcBuildRegionsMonotone(&log, floors.voxels(), navBorderCells, smallestIsland,
-                                              smallestRegion) &&
-                       rcBuildContours(&log, floors.voxels(), outlineError, 0, contours) &&
-                       rcBuildPolyMesh(&log, contours, NavPolygon::maxCorners, mesh);
+    const bool built =
+        buildFloorVoxels(log, input, voxels) &&
+        rcBuildRegionsMonotone(&log, voxels, navBorderCells, smallestIsland, smallestRegion) &&
+        rcBuildContours(&log, voxels, outlineError, 0, contours) &&
+        rcBuildPolyMesh(&log, contours, NavPolygon::maxCorners, mesh);
 
     NavTile tile{.centre = input.area.centre(),
                  .fault = built || !log.firstError.empty() ? log.firstError : "Recast"};

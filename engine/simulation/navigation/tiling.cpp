@@ -103,7 +103,9 @@ std::optional<NavTile> plainTile(const TileInput& input) {
     const Area area = usableAreaOf(input);
     std::vector<SurfaceHit> surfaces;
     scenery.surfacesAt(area.centre(), Scenery::anyHeight, surfaces);
-    if (!input.meshes.empty() && surfaces.size() > 1) {
+    // On an edge between two faces, both are found.
+    const auto [lowest, highest] = std::ranges::minmax(surfaces, {}, &SurfaceHit::height);
+    if (!input.meshes.empty() && highest.height - lowest.height > 0.01F) {
         return std::nullopt;
     }
     const auto beyond = [](bool isBorder, unsigned side) {

@@ -15,8 +15,19 @@ void fitColumns(Crowd& c) {
         c.loud);
     fit(c.species, c.tagMask, c.socialProfile, c.mode, c.airborne, c.intensity, c.soundX, c.soundZ);
     fit(c.wishX, c.wishY, c.wishZ, c.rooted, c.ignoredSlot, c.obstacles, c.safeX, c.safeZ,
-        c.wallGap);
+        c.wallGap, c.nearEdge);
     c.close.resize(c.grid.strips());
+}
+
+void sortIntoStoreys(Crowd& crowd, const State& state) {
+    std::vector<float> heights(state.scenery->hasFloors() ? crowd.points.size() : 0);
+    for (std::size_t i = 0; i < heights.size(); ++i) {
+        heights[i] = state.kinematics[crowd.points[i].owner].position.y;
+    }
+    crowd.storeys.divide(heights);
+    for (std::size_t i = 0; i < heights.size() && crowd.storeys.count() > 1; ++i) {
+        crowd.points[i].layer = crowd.storeys.layerAt(heights[i]);
+    }
 }
 
 } // namespace
@@ -31,7 +42,8 @@ void sortCrowd(Crowd& crowd, const State& state) {
             crowd.points.push_back({onGround(state.kinematics[visitor].position), visitor});
         }
     }
-    crowd.grid.sort(crowd.points);
+    sortIntoStoreys(crowd, state);
+    crowd.grid.sort(crowd.points, crowd.storeys.count());
     crowd.slots.resize(state.size());
     for (std::uint32_t slot = 0; slot < crowd.size(); ++slot) {
         crowd.slots[crowd.grid.owners()[slot]] = slot;

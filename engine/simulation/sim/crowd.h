@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/phases/intent.h"
-#include "spatial/neighbour_grid.h"
+#include "spatial/storeys.h"
 
 #include <functional>
 
@@ -51,6 +51,7 @@ struct Crowd {
     using Ints = std::vector<std::int32_t, CacheAlignedAllocator<std::int32_t>>;
 
     NeighbourGrid grid;
+    Storeys storeys;                  ///< The grid's layers.
     std::vector<std::uint32_t> slots; ///< The slot of each inhabitant.
 
     /// Everyone is at height 0 and stays there, so kernels can leave out Y.
@@ -75,6 +76,7 @@ struct Crowd {
     // From `avoid`.
     Floats safeX, safeZ;
     Floats wallGap; ///< To the nearest barrier, if one is near.
+    Ints nearEdge;  ///< Not zero if the edge of a solid that is a floor is within a stride.
     std::vector<std::vector<IndexPair>>
         close; ///< For each strip, the slots that may come to touch.
 

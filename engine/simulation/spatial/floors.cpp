@@ -38,7 +38,9 @@ void Scenery::surfacesAt(Vec2 point, Interval heights, std::vector<SurfaceHit>& 
     found.clear();
     for (const std::uint32_t index : solidIndex_.at(point)) {
         const Solid& solid = solids_[index];
-        if (solid.top >= heights.from && solid.bottom <= heights.to && solid.covers(point, 0)) {
+        // A thin wall is in the way by its side, so only its top is of interest.
+        const float lowest = solid.outline.size() > 2 ? solid.bottom : solid.top;
+        if (solid.top >= heights.from && lowest <= heights.to && solid.covers(point, 0)) {
             std::ranges::copy(surfacesOf(solid), std::back_inserter(found));
         }
     }

@@ -72,7 +72,9 @@ float Scenery::soundTransmission(const Vec3& source, const Vec3& ear) const {
     }
     // Sound bends round something as thin as a tree.
     const Vec3 aside = atHeight(rightOf(unitOr(onGround(ear - source), Vec2(0))), 0);
-    for (const Vec3& bend : {(source + ear) / 2.F + aside, (source + ear) / 2.F - aside}) {
+    // A bend exactly halfway would often lie in the very wall, and cross it on neither side.
+    const Vec3 middle = glm::mix(source, ear, 0.4871F);
+    for (const Vec3& bend : {middle + aside, middle - aside}) {
         if (findOccluder(ear, bend) == nullptr && findOccluder(bend, source) == nullptr) {
             return 1;
         }

@@ -69,10 +69,12 @@ Vec3 Scenery::walk(const BodyCylinder& body, Vec2 to, float longest) const {
         return *straight;
     }
     // At a drop or a low ceiling it keeps the part of its step that goes along the edge.
-    for (const float angle : {20.F, -20.F, 45.F, -45.F, 70.F, -70.F}) {
-        const Vec2 turn = direction(radians(angle));
-        if (const auto aside = stepTo(from + fromBody(turn, to - from) * turn.y)) {
-            return *aside;
+    for (int angle = 12; angle < 90; angle += 12) {
+        for (const int side : {1, -1}) {
+            const Vec2 turn = direction(radians(static_cast<float>(side * angle)));
+            if (const auto aside = stepTo(from + fromBody(turn, to - from) * turn.y)) {
+                return *aside;
+            }
         }
     }
     return body.position;

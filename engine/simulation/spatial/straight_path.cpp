@@ -42,11 +42,29 @@ bool meetsBarrier(const Scenery& scenery, const BodyCylinder& body, Vec2 to, Lee
         })) {
         return true;
     }
+    if (scenery.meshes().empty()) {
+        return false;
+    }
     thread_local std::vector<std::uint32_t> near;
     scenery.meshIndex().query(swept, near);
     return std::ranges::any_of(near, [&](std::uint32_t index) {
         return scenery.meshes()[index].anyBarrierAlong(body, to, meets);
     });
+}
+
+/// Whether the floor is sure to stay at the body's height all along a line, and on both sides of
+/// it. Away from meshes, a floor can only change at the side of a solid.
+bool staysLevel(const Scenery& scenery, const BodyCylinder& body, Vec2 to) {
+    const Vec2 from = onGround(body.position);
+    const Area swept = Area::spanning(from, to).widened(widestCrack);
+    const auto isEdge = [&](std::uint32_t index) {
+        const Barrier& side = scenery.barriers()[index];
+        return side.climbable && side.top >= body.position.y - maxStepHeight &&
+               side.bottom < body.position.y + body.stature && side.area().overlaps(swept);
+    };
+    return !scenery.meshIndex().anyAlong(from, to, widestCrack, [](std::uint32_t) {
+        return true;
+    }) && !scenery.barrierIndex().anyAlong(from, to, widestCrack, isEdge);
 }
 
 /// A cross-section of the scenery: the surfaces above and below a segment, by the distance along
@@ -178,6 +196,10 @@ std::optional<float> Scenery::heightAfter(const BodyCylinder& body, Vec2 to, Lee
             occluder != nullptr && !(hasGroundModel() && occluder == &meshes_.front().id);
         return hitsModel || meetsBarrier(*this, body, to, leeway) ? std::nullopt
                                                                   : std::optional(body.position.y);
+    }
+    if (staysLevel(*this, body, to)) {
+        return meetsBarrier(*this, body, to, leeway) ? std::nullopt
+                                                     : std::optional(body.position.y);
     }
     bool raised = false;
     const auto arrival = followFloor(*this, body, to, [&](const BodyCylinder& from, Vec2 end) {

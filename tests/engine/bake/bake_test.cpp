@@ -160,8 +160,9 @@ private Q_SLOTS:
             const DisplayState display{scene.state().roster, frame.figures, secondsAt(frame.tick)};
             const AnimationInput animationInput =
                 AnimationSelector(display).animationInputOf(0, retargetCache);
-            frame.tick == 0 ? actor.reset(animationInput, Random(0).unit(), display.floor)
-                            : actor.advance(animationInput, display.floor);
+            frame.tick == 0
+                ? actor.reset(animationInput, Random(0).unit(), floorFor(animationInput, display))
+                : actor.advance(animationInput, floorFor(animationInput, display));
         };
         note();
         scene.play(1, note);

@@ -161,7 +161,7 @@ private Q_SLOTS:
             std::vector movers{fields->start(0), fields->start(1), fields->start(2)};
             std::vector<ClampRecord> clampings;
             for (int tick = 0; tick < 20; ++tick) {
-                const FieldTick now{movers, clampings, {}, secondsAt(tick), tickSeconds};
+                const FieldTick now{movers, clampings, secondsAt(tick), tickSeconds};
                 fields->intend(now);
                 fields->advance(now);
             }

@@ -102,7 +102,7 @@ HWY_INLINE HalfPlane* limitByNeighbours(const Crowd& crowd, const Block& block,
 
 void avoidInStrip(Crowd& crowd, const State& state, const Intents& intents, SlotRange strip,
                   std::vector<IndexPair>& close) {
-    NeighbourSearch neighbours(crowd);
+    NeighbourSearch neighbours(crowd, state.tallest);
     NearBarriers barriers(crowd, *state.scenery);
     std::array<HalfPlane, maxBarriers + maxNeighbours> limits;
     close.clear();

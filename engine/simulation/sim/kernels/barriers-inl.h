@@ -27,8 +27,13 @@ public:
         std::array<Clearance, maxBarriers> nearest;
         nearest.fill({all(Vec2(0)), all(farAway)});
         screens_.clear();
+        Mask nearEdge = none();
         for (const Barrier& barrier : barriers_) {
-            Clearance next = clearanceOf(block, barrier);
+            const Vec2Lanes offset = offsetFrom(block, barrier);
+            if (barrier.climbable && !crowd_.level) {
+                nearEdge = either(nearEdge, isEdgeNear(block, barrier, offset));
+            }
+            Clearance next = clearanceOf(block, barrier, offset);
             if (const std::uint32_t near = bitsOf(next.gap < all(screenReach)); near != 0) {
                 screens_.push_back({&barrier, near});
             }
@@ -43,6 +48,7 @@ public:
             }
         }
         block.store(nearest.front().gap, crowd_.wallGap);
+        block.store(plusOneWhere(nearEdge, all(0)), crowd_.nearEdge);
         for (const auto& [away, gap] : nearest) {
             const Mask found = gap < all(farAway);
             if (any(found)) {
@@ -96,6 +102,15 @@ private:
             hn::Max(block.load(crowd_.topSpeed) * all(barrierHorizon), all(screenReach));
         const float reach = Block::greatest(block.used(), block.load(crowd_.radius) + gap) + 0.01F;
         scenery_.barrierIndex().query(area.widened(reach), indices_);
+        if (!crowd_.level) {
+            const float lowest = Block::least(block.used(), block.load(crowd_.y));
+            const float highest =
+                Block::greatest(block.used(), block.load(crowd_.y) + block.load(crowd_.stature));
+            std::erase_if(indices_, [&](std::uint32_t index) {
+                return scenery_.barriers()[index].top < lowest - maxStepHeight ||
+                       scenery_.barriers()[index].bottom >= highest;
+            });
+        }
         std::ranges::sort(indices_);
         barriers_.clear();
         for (const std::uint32_t index : indices_) {
@@ -133,13 +148,26 @@ private:
         return only(both(rise > all(maxStepHeight), overhang > all(0.F)), hn::Min(radius, tapered));
     }
 
-    HWY_INLINE Clearance clearanceOf(const Block& block, const Barrier& barrier) const {
+    /// From the nearest point of a barrier's centre line to each lane.
+    HWY_INLINE Vec2Lanes offsetFrom(const Block& block, const Barrier& barrier) const {
         const Vec2 along = barrier.to - barrier.from;
         const Vec2Lanes offset = block.load(crowd_.x, crowd_.z) - all(barrier.from);
         const Floats share =
             clamp(dot(offset, all(along)) * all(1 / std::max(lengthSquared(along), tiny)), all(0.F),
                   all(1.F));
-        const Vec2Lanes away = offset - all(along) * share;
+        return offset - all(along) * share;
+    }
+
+    HWY_INLINE Mask isEdgeNear(const Block& block, const Barrier& barrier, Vec2Lanes away) const {
+        const Floats feet = block.load(crowd_.y);
+        const Floats stride = block.load(crowd_.topSpeed) * all(tickSeconds) + all(widestCrack);
+        return both(dot(away, away) < square(stride),
+                    both(all(barrier.top) >= feet - all(maxStepHeight),
+                         all(barrier.bottom) < feet + block.load(crowd_.stature)));
+    }
+
+    HWY_INLINE Clearance clearanceOf(const Block& block, const Barrier& barrier,
+                                     Vec2Lanes away) const {
         const Floats distance = length(away);
         const Floats standoff = standoffOf(block, barrier);
         return {away * (all(1.F) / atLeastTiny(distance)),

@@ -114,7 +114,6 @@ HWY_NOINLINE FlockmateSums<Vector> sumMates(const Crowd& crowd, const Block& blo
     auto own = sensorsOf<Vector>(crowd, block, flocking);
     const float space = Block::greatest(flocking, block.load(crowd.radius)) * personalSpace;
     const float near = std::max(space, Block::greatest(flocking, block.load(crowd.hearing)));
-    const SlotRange nearby = crowd.grid.stripsBetween(area.low.y - near, area.high.y + near);
     // Each lane will sense itself too, so its own contribution is subtracted first.
     const auto nothing = as<Vector>(all(Vec3(0)));
     FlockmateSums<Vector> sums{
@@ -123,10 +122,15 @@ HWY_NOINLINE FlockmateSums<Vector> sumMates(const Crowd& crowd, const Block& blo
         nothing, nothing};
     const Area crowded = area.widened(space + 0.01F);
     for (const SlotRange run : runs) {
-        if (run.begin < nearby.begin || run.begin >= nearby.end) {
+        if (run.begin == run.end) {
+            continue;
+        }
+        const float z = crowd.z[run.begin];
+        if (!crowd.grid.stripReaches(z, area.low.y - near, area.high.y + near)) {
             addMates<Occluded, Mixed, Range::Sight>(sums, crowd, own, run, hidden);
-        } else if (run.begin < run.end) {
-            const SlotRange close = crowd.grid.subrangeIn(run, crowd.z[run.begin], crowded);
+        } else {
+            const SlotRange close =
+                crowd.grid.subrangeIn(run, crowd.storeys.layerAt(crowd.y[run.begin]), z, crowded);
             addMates<Occluded, Mixed, Range::Earshot>(sums, crowd, own, {run.begin, close.begin},
                                                       hidden);
             addMates<Occluded, Mixed, Range::Crowding>(sums, crowd, own, close, hidden);
@@ -200,9 +204,11 @@ HWY_INLINE void flockAs(Crowd& crowd, const State& state, SlotRange strip) {
         const float reach =
             Block::greatest(flocking, hn::Max(block.load(crowd.sight), block.load(crowd.hearing)));
         const Area area = block.areaOf(crowd, flocking);
-        crowd.grid.rangesNear(area, reach, sensed, runs);
+        const LayerRange layers =
+            block.layersNear(crowd, flocking, block.flockHeight(crowd), block.flockHeight(crowd));
+        crowd.grid.rangesNear(area, reach, sensed, runs, layers);
         const bool occluded =
-            !state.scenery->isOpenGround() && occlusion.mark(block, flocking, sensed, runs);
+            !state.scenery->isOpenGround() && occlusion.mark(block, flocking, sensed, runs, layers);
         const bool mixed =
             any(unless(flocking, equal(block.load(crowd.species),
                                        all(firstSpeciesOf(crowd, block, flocking)))));

@@ -272,6 +272,16 @@ struct Block {
                 {greatest(mask, place.x), greatest(mask, place.z)}};
     }
 
+    /// The grid's layers that reach from `below` under the lanes' feet to `above` over them.
+    HWY_INLINE LayerRange layersNear(const Crowd& crowd, Mask mask, Floats below,
+                                     Floats above) const {
+        constexpr float slack = 0.01F;
+        return crowd.storeys.count() == 1
+                   ? LayerRange()
+                   : crowd.storeys.layersIn({least(mask, load(crowd.y) - below) - slack,
+                                             greatest(mask, load(crowd.y) + above) + slack});
+    }
+
     static HWY_INLINE float least(Mask mask, Floats value) {
         return hn::GetLane(hn::MinOfLanes(floats, pick(mask, value, all(1e30F))));
     }

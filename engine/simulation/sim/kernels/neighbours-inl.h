@@ -53,30 +53,35 @@ HWY_INLINE Keys further(Keys a, Keys b) {
 
 class NeighbourSearch {
 public:
-    explicit NeighbourSearch(const Crowd& crowd) : crowd_(crowd) {}
+    /// `tallest` is the greatest stature in the crowd.
+    NeighbourSearch(const Crowd& crowd, float tallest) : crowd_(crowd), tallest_(tallest) {}
 
     HWY_INLINE const Neighbours& find(const Block& block, const Area& area) {
         // In a dense crowd the nearest are very near, so a short search usually finds them all.
         constexpr float denseThreshold = 150;
-        crowd_.grid.rangesNear(area, neighbourRange, runs_);
+        const LayerRange layers = block.layersNear(crowd_, block.used(), all(tallest_ + airGap),
+                                                   block.load(crowd_.stature) + all(airGap));
+        crowd_.grid.rangesNear(area, neighbourRange, runs_, layers);
         float candidates = 0;
         for (const SlotRange run : runs_) {
             candidates += static_cast<float>(run.end - run.begin);
         }
         if (candidates > denseThreshold) {
             const float share = denseThreshold / 2 / candidates;
-            crowd_.grid.rangesNear(area, neighbourRange * std::sqrt(share), runs_);
+            crowd_.grid.rangesNear(area, neighbourRange * std::sqrt(share), runs_, layers);
             search(block);
             if (!any(unless(block.used(), isNearerThan(nearest_.back(), share * outOfRange - 1)))) {
                 return nearest_;
             }
-            crowd_.grid.rangesNear(area, neighbourRange, runs_);
+            crowd_.grid.rangesNear(area, neighbourRange, runs_, layers);
         }
         search(block);
         return nearest_;
     }
 
 private:
+    /// Bodies with this much air between the top of one and the bottom of the other pass freely.
+    static constexpr float airGap = 0.3F;
     static constexpr std::size_t batch = 8;
     using Swap = std::array<std::size_t, 2>;
     // Sorting networks: Batcher's for any eight, and one for ten that rise and then fall.
@@ -155,9 +160,8 @@ private:
 
     template <bool Level>
     HWY_INLINE void writeKeys(const Block& block, SlotRange run, Keys* keys) const {
-        // Bodies with this much air between the top of one and the bottom of the other pass freely.
-        // Walkers need none, since a floor is between them.
-        const Floats clearance = pick(block.walks(crowd_), all(0.F), all(0.3F));
+        // Walkers need no air between them, since a floor is between them.
+        const Floats clearance = pick(block.walks(crowd_), all(0.F), all(airGap));
         const Vec2Lanes place = block.load(crowd_.x, crowd_.z);
         const Floats below = block.load(crowd_.y) - clearance;
         const Floats above = block.load(crowd_.y) + block.load(crowd_.stature) + clearance;
@@ -222,6 +226,7 @@ private:
     Neighbours nearest_;
     std::array<Keys, 16 * batch> keys_;
     const Crowd& crowd_;
+    float tallest_;
     std::vector<SlotRange> runs_;
 };
 

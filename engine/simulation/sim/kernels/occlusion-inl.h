@@ -28,7 +28,7 @@ public:
     /// Fills in the bits of the slots in `runs`, which cover the area. Returns false, and may leave
     /// them unfilled, if nothing can be hidden.
     HWY_NOINLINE bool mark(const Block& block, Mask watching, const Area& area,
-                           std::span<const SlotRange> runs) {
+                           std::span<const SlotRange> runs, LayerRange layers) {
         const Scenery& scenery = *state_.scenery;
         // Hills and floors cast no simple shadow, and a very long view would have too many.
         constexpr float longView = 40;
@@ -62,7 +62,7 @@ public:
                 castShadow(shadow, view);
             }
             for (const Shadow& shadow : std::span(shadows).first(cast)) {
-                markShadow(shadow, block, area);
+                markShadow(shadow, block, area, layers);
             }
         }
         if (any(tracing)) {
@@ -95,8 +95,9 @@ private:
         }
         scenery.barrierIndex().query(area, indices_);
         for (const std::uint32_t index : indices_) {
-            if (scenery.barriers()[index].blocksSight) {
-                barriers_.emplace_back(&scenery.barriers()[index], false);
+            if (const Barrier& barrier = scenery.barriers()[index];
+                barrier.blocksSight && any(both(shaded, isLevelWith(block, barrier, false)))) {
+                barriers_.emplace_back(&barrier, false);
             }
         }
         if (!scenery.meshes().empty()) {
@@ -112,17 +113,15 @@ private:
         }
     }
 
-    /// A walker's flockmates are on its floor, so only what is on that floor can hide them. Of a
-    /// mesh's many barriers, only those at eye level are tried.
+    /// A walker's flockmates are on its floor, so they can only be hidden by what is about at its
+    /// eye level. Of a mesh's many barriers, only those that are exactly there are tried.
     HWY_INLINE Mask isLevelWith(const Block& block, const Barrier& barrier, bool ofMesh) const {
-        if (crowd_.level) {
-            return block.used();
-        }
         const Floats eye = eyesOf(block);
-        const Mask level = ofMesh ? both(all(barrier.top) >= eye, all(barrier.bottom) <= eye)
-                                  : both(all(barrier.top) > block.load(crowd_.y),
-                                         all(barrier.bottom) < eye + all(0.3F));
-        return either(level, unless(block.used(), block.walks(crowd_)));
+        const float margin = ofMesh ? 0 : 0.4F;
+        const Mask level =
+            both(all(barrier.top + margin) >= eye, all(barrier.bottom - margin) <= eye);
+        return crowd_.level ? block.used()
+                            : either(level, unless(block.used(), block.walks(crowd_)));
     }
 
     HWY_INLINE Vec3 eyeOf(std::size_t slot) const {
@@ -162,17 +161,28 @@ private:
         shadow.area = areaBehind(view, shadow.matters, start, end);
     }
 
-    HWY_INLINE void markShadow(const Shadow& shadow, const Block& block, const Area& area) {
+    HWY_INLINE void markShadow(const Shadow& shadow, const Block& block, const Area& area,
+                               LayerRange layers) {
         crowd_.grid.rangesIn(
-            {glm::max(shadow.area.low, area.low), glm::min(shadow.area.high, area.high)}, shaded_);
-        if (crowd_.level && shadow.barrier->bottom <= 0 && shadow.barrier->top >= state_.tallest) {
+            {glm::max(shadow.area.low, area.low), glm::min(shadow.area.high, area.high)}, shaded_,
+            layers);
+        if (!any(unless(shadow.matters, hidesAll(block, *shadow.barrier)))) {
             markShaded<true>(shadow, block);
         } else {
             markShaded<false>(shadow, block);
         }
     }
 
-    /// Nobody can see over or under a barrier that is `FullHeight`.
+    /// The walkers for whom a barrier reaches from their floor to above everyone's head. Their
+    /// mates are on that floor too.
+    HWY_INLINE Mask hidesAll(const Block& block, const Barrier& barrier) const {
+        const Floats feet = block.load(crowd_.y);
+        return both(block.walks(crowd_),
+                    both(all(barrier.bottom) <= feet + all(Barrier::stepHeight),
+                         all(barrier.top) >= feet + all(state_.tallest)));
+    }
+
+    /// A barrier that is `FullHeight` hides all from every lane that it matters to.
     template <bool FullHeight>
     HWY_INLINE void markShaded(const Shadow& shadow, const Block& block) {
         const float* x = crowd_.x.data();
@@ -182,6 +192,7 @@ private:
         const Floats eye = eyesOf(block);
         const Floats top = all(shadow.barrier->top) - eye;
         const Floats bottom = all(shadow.barrier->bottom) - eye;
+        const Mask tall = hidesAll(block, *shadow.barrier);
         for (const SlotRange run : shaded_) {
             for (std::size_t other = run.begin; other < run.end; ++other) {
                 const Vec2Lanes offset = Vec2Lanes{all(x[other]), all(z[other])} - place;
@@ -191,7 +202,8 @@ private:
                 Mask behind = both(hn::Min(first, second) >= all(0.F), depth > all(1.F));
                 if constexpr (!FullHeight) {
                     const Floats rise = all(eyeOf(other).y) - eye;
-                    behind = both(behind, both(depth * top > rise, rise > depth * bottom));
+                    behind =
+                        both(behind, either(tall, both(depth * top > rise, rise > depth * bottom)));
                 }
                 hidden[other] |= bitsOf(behind);
             }

@@ -95,11 +95,15 @@ void finishStep(State& state, const Crowd& crowd, const Intents& intents, std::u
         body.action = intents[one].action;
         body.actionBegan = state.tick + 1;
     }
-    if (!crowd.level || crowd.wallGap[slot] < crowd.topSpeed[slot] * tickSeconds) {
+    const bool mayChangeHeight =
+        !crowd.level && (crowd.airborne[slot] != 0 || crowd.nearEdge[slot] != 0 ||
+                         !state.scenery->meshIndex().at(onGround(body.position)).empty() ||
+                         !state.scenery->meshIndex().at(crowd.placeOf(slot)).empty());
+    if (mayChangeHeight || crowd.wallGap[slot] < crowd.topSpeed[slot] * tickSeconds) {
         resolveStaticCollision(state, crowd, one);
-        if (crowd.airborne[slot] == 0) {
-            updateGrade(body, atHeight(crowd.placeOf(slot), crowd.y[slot]));
-        }
+    }
+    if (!crowd.level && crowd.airborne[slot] == 0) {
+        updateGrade(body, atHeight(crowd.placeOf(slot), crowd.y[slot]));
     }
 }
 
