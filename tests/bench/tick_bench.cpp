@@ -29,9 +29,9 @@ CrowdSetup town() {
     return setup;
 }
 
-/// A third of the town on each of three floors, as densely. Each walks to a place on any floor, by
-/// ten flights of stairs between each two.
-CrowdSetup threeFloors() {
+/// A third of the town on each of three floors, as densely. One in every `stride` is bound for a
+/// floor that is drawn by lot, by ten flights of stairs between each two.
+CrowdSetup threeFloors(std::size_t stride) {
     constexpr int each = 3334;
     CrowdSetup setup = livingPlaza(each);
     setup.storeys = {0, 3, 6};
@@ -57,7 +57,10 @@ CrowdSetup threeFloors() {
     std::vector<test::Trip> trips;
     for (const float floor : setup.storeys) {
         for (const test::Trip& trip : test::plaza(each, Random(trips.size())).trips) {
-            trips.push_back({trip.start, trip.goal, {floor, setup.storeys[trips.size() % 3]}});
+            const float drawn =
+                setup.storeys[Random(3)[trips.size()].bits() % setup.storeys.size()];
+            trips.push_back(
+                {trip.start, trip.goal, {floor, trips.size() % stride == 0 ? drawn : floor}});
         }
     }
     setup.trips = trips;
@@ -136,7 +139,10 @@ BENCHMARK_CAPTURE(measure, shared, livingPlaza(100'000), 2)
     ->Name("two_threads/100000")
     ->Apply(usualRun);
 BENCHMARK_CAPTURE(measure, town, town())->Name("town")->Apply(usualRun);
-BENCHMARK_CAPTURE(measure, floors, threeFloors())->Name("three_floors")->Apply(usualRun);
+BENCHMARK_CAPTURE(measure, floors, threeFloors(1))->Name("three_floors/any_floor")->Apply(usualRun);
+BENCHMARK_CAPTURE(measure, mostly, threeFloors(10))
+    ->Name("three_floors/mostly_own")
+    ->Apply(usualRun);
 BENCHMARK_CAPTURE(measure, cone, withLongCone(livingPlaza(10'000)))
     ->Name("long_cone/plaza")
     ->Apply(usualRun);

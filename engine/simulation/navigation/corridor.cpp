@@ -8,6 +8,8 @@ namespace {
 /// Weighted A*: overestimating the remaining distance saves most of the search. A path may be too
 /// long by this factor.
 constexpr float heuristicWeight = 1.2F;
+/// In metres. An agent keeps only its next few corners, so it has no use for more of a long path.
+constexpr float searchedAhead = 40;
 /// The search may stray this many clusters from the coarse path.
 constexpr int strayClusters = 2;
 
@@ -39,8 +41,8 @@ Aim aimFrom(const FlowField& field, std::uint32_t cluster, const Vec3& goal, boo
 
 const std::vector<const Portal*>& CorridorSearch::find(const NavMesh& mesh, const FlowField& field,
                                                        const TravelRules& rules,
-                                                       const NavPoint& start,
-                                                       const NavPoint& goal) {
+                                                       const NavPoint& start, const NavPoint& goal,
+                                                       bool firstPart) {
     markNearClusters(mesh, field, mesh.clusterOf(start.polygon));
     // The coarse cost is too high by up to a tile or two even where the way is straight.
     detours_ =
@@ -52,14 +54,25 @@ const std::vector<const Portal*>& CorridorSearch::find(const NavMesh& mesh, cons
     nodesByPolygon_[start.polygon] = 0;
     open_ = {{0.F, 0U}};
     std::uint32_t node = 0;
-    while (!open_.empty() && nodes_[node].polygon != goal.polygon) {
+    const float wholeCost = field.steps[mesh.clusterOf(start.polygon)].cost;
+    const auto isFarEnough = [&](const SearchNode& at) {
+        return firstPart && detours_ && at.polygon != goal.polygon &&
+               field.steps[mesh.clusterOf(at.polygon)].cost < wholeCost - searchedAhead &&
+               lengthSquared(at.entry - start.point) > square(searchedAhead / 2);
+    };
+    while (!open_.empty()) {
         std::ranges::pop_heap(open_, std::greater());
         node = open_.back().second;
         open_.pop_back();
-        if (nodes_[node].polygon != goal.polygon && !std::exchange(nodes_[node].closed, true)) {
+        if (nodes_[node].polygon == goal.polygon || isFarEnough(nodes_[node])) {
+            break;
+        }
+        if (!std::exchange(nodes_[node].closed, true)) {
             expand(mesh, field, rules, node, goal);
         }
     }
+    endedAt_ =
+        nodes_[node].polygon == goal.polygon ? std::nullopt : std::optional(nodes_[node].entry);
     corridor_.clear();
     for (; node != 0; node = nodes_[node].from) {
         corridor_.push_back(nodes_[node].portal);

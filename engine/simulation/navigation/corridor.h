@@ -8,10 +8,13 @@ namespace populace {
 /// taut string would, since crossing at the middle makes detours among large polygons.
 class CorridorSearch {
 public:
-    /// The portals from the start to the goal, which the flow field must lead to.
+    /// The portals from the start to the goal, which the flow field must lead to. With `firstPart`,
+    /// a long detour is searched only some way ahead.
     const std::vector<const Portal*>& find(const NavMesh& mesh, const FlowField& field,
                                            const TravelRules& rules, const NavPoint& start,
-                                           const NavPoint& goal);
+                                           const NavPoint& goal, bool firstPart);
+    /// Where the last search ended, if that was short of the goal.
+    const std::optional<Vec3>& endedAt() const { return endedAt_; }
     /// How many polygons and clusters the last search looked at.
     std::size_t work() const { return nodes_.size() + nearClusters_.size(); }
 
@@ -38,6 +41,7 @@ private:
     std::vector<bool> isNear_;
     bool detours_ = false; ///< The coarse path is much longer than the straight line.
     std::vector<const Portal*> corridor_;
+    std::optional<Vec3> endedAt_;
 };
 
 /// String pulling (the funnel algorithm): the first corners of the shortest line through portals.

@@ -88,6 +88,9 @@ private:
     bool isDropBeside(glm::ivec2 cell, const rcCompactSpan& span, int side) const;
     void keepFromBarriers(const TileInput& input);
     void markAreas(const TileInput& input);
+    std::vector<std::uint32_t> brinksOfHighSteps() const;
+    /// The span that is connected to one on a side, if any.
+    std::optional<std::uint32_t> neighbourOf(glm::ivec2 cell, std::uint32_t span, int side) const;
 
     /// Calls `visit` with each cell in an area, its centre, and the range of its spans.
     void forEachCellIn(const Area& area, const auto& visit) const;
@@ -197,33 +200,60 @@ bool FloorVoxels::isDropBeside(glm::ivec2 cell, const rcCompactSpan& span, int s
     return true;
 }
 
-void FloorVoxels::keepFromLedges(const SizeClass& size) {
-    const bool wide = size.radius >= 2 * navCellSize;
+std::optional<std::uint32_t> FloorVoxels::neighbourOf(glm::ivec2 cell, std::uint32_t span,
+                                                      int side) const {
+    const int layer = rcGetCon(compact_.spans[span], side);
+    if (layer == RC_NOT_CONNECTED) {
+        return std::nullopt;
+    }
+    const int next =
+        (cell.y + rcGetDirOffsetY(side)) * cellsAcross + cell.x + rcGetDirOffsetX(side);
+    return compact_.cells[next].index + layer;
+}
+
+/// The voxels on top of each such step, two deep.
+std::vector<std::uint32_t> FloorVoxels::brinksOfHighSteps() const {
+    std::vector<std::uint32_t> brinks;
     forEachCellIn(
         wholeArea(), [&](glm::ivec2 cell, Vec2 /*centre*/, std::uint32_t first, std::uint32_t end) {
             for (std::uint32_t i = first; i < end; ++i) {
-                const rcCompactSpan& span = compact_.spans[i];
-                if (!isDropBeside(cell, span, 0) && !isDropBeside(cell, span, 1) &&
-                    !isDropBeside(cell, span, 2) && !isDropBeside(cell, span, 3)) {
-                    continue;
-                }
-                compact_.areas[i] = RC_NULL_AREA;
-                for (int side = 0; side < 4 && wide; ++side) {
-                    if (const int layer = rcGetCon(span, side); layer != RC_NOT_CONNECTED) {
-                        const int next = (cell.y + rcGetDirOffsetY(side)) * cellsAcross + cell.x +
-                                         rcGetDirOffsetX(side);
-                        compact_.areas[compact_.cells[next].index + layer] = RC_NULL_AREA;
+                for (int side = 0; side < 4; ++side) {
+                    const auto below = neighbourOf(cell, i, side);
+                    if (below && heightOf(compact_.spans[i]) - heightOf(compact_.spans[*below]) >
+                                     highStep + 0.03F) {
+                        brinks.insert(brinks.end(),
+                                      {i, neighbourOf(cell, i, (side + 2) % 4).value_or(i)});
                     }
                 }
             }
         });
+    return brinks;
+}
+
+void FloorVoxels::keepFromLedges(const SizeClass& size) {
+    const bool wide = size.radius >= 2 * navCellSize;
+    forEachCellIn(wholeArea(),
+                  [&](glm::ivec2 cell, Vec2 /*centre*/, std::uint32_t first, std::uint32_t end) {
+                      for (std::uint32_t i = first; i < end; ++i) {
+                          const rcCompactSpan& span = compact_.spans[i];
+                          if (!isDropBeside(cell, span, 0) && !isDropBeside(cell, span, 1) &&
+                              !isDropBeside(cell, span, 2) && !isDropBeside(cell, span, 3)) {
+                              continue;
+                          }
+                          compact_.areas[i] = RC_NULL_AREA;
+                          for (int side = 0; side < 4 && wide; ++side) {
+                              compact_.areas[neighbourOf(cell, i, side).value_or(i)] = RC_NULL_AREA;
+                          }
+                      }
+                  });
 }
 
 void FloorVoxels::keepFromBarriers(const TileInput& input) {
     std::vector<Barrier> barriers;
     input.scenery->barriersIn(input.reach(), barriers);
     std::vector<VoxelClearance> clearances(static_cast<std::size_t>(compact_.spanCount));
-    // Calls `visit` for each voxel that `wanted` accepts and each barrier within a margin of it.
+    // Calls `visit` for each voxel that `wanted` accepts and each barrier within a margin of
+    // it.
     const auto measure = [&](float margin, const auto& wanted, const auto& visit) {
         const float lift = input.size.climb - plannedStepHeight;
         const float reach = input.size.radius + margin;
@@ -301,6 +331,9 @@ void FloorVoxels::markAreas(const TileInput& input) {
                 mark(std::ranges::min(std::views::iota(first, end), {}, offset), patch.costClass);
             }
         });
+    }
+    for (const std::uint32_t brink : brinksOfHighSteps()) {
+        mark(brink, highStepClass);
     }
 }
 

@@ -100,14 +100,17 @@ public:
                            std::abs(end.point.y - goal.y) < 1;
 
         thread_local CorridorSearch search;
-        const auto& corridor = search.find(mesh_, *field, rules, start, end);
+        const auto& corridor =
+            search.find(mesh_, *field, rules, start, end, request.maxCorners != SIZE_MAX);
         const auto link =
             std::ranges::find_if(corridor, [](const Portal* it) { return it->link != noLink; });
         // Many of the mesh's corners will be cut, so more are taken than were asked for.
         const std::size_t most = request.maxCorners == SIZE_MAX ? SIZE_MAX : 5 * request.maxCorners;
-        path.corners = pullString(start.point, {corridor.begin(), link},
-                                  link == corridor.end() ? end.point : (*link)->right, most);
-        path.truncated = path.corners.size() == most;
+        path.corners = pullString(
+            start.point, {corridor.begin(), link},
+            link == corridor.end() ? search.endedAt().value_or(end.point) : (*link)->right, most);
+        path.truncated =
+            path.corners.size() == most || (link == corridor.end() && search.endedAt());
         path.link = link == corridor.end() ? noLink : (*link)->link;
         path.work += search.work();
         return path;

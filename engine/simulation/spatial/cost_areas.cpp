@@ -97,12 +97,12 @@ CostAreas::CostAreas(const World& world, Random random, Diagnostics& warnings) {
         const std::vector<float> costs = costsOf(area, world, species);
         const auto costClass =
             static_cast<std::size_t>(std::ranges::find(classes, costs) - classes.begin());
-        if (costClass == maxCostClasses) {
+        if (costClass == highStepClass) {
             warnings.push_back(
                 {.severity = Severity::Warning,
                  .message = say("{} is ignored, since a world's areas may have at most {} "
                                 "different costs; give it the same costs as another",
-                                inQuotes(area.id), maxCostClasses - 1),
+                                inQuotes(area.id), highStepClass - 1),
                  .entity = area.id});
             continue;
         }

@@ -9,6 +9,10 @@ namespace populace {
 
 /// Areas that cost every species the same share a class. Class 0 is bare ground.
 constexpr std::size_t maxCostClasses = 31;
+/// The last class is no area. It is the brink of a step higher than any stair, such as onto a sofa,
+/// which people climb only to save a long way round.
+constexpr std::uint8_t highStepClass = maxCostClasses - 1;
+constexpr float highStep = 0.3F;
 
 /// What a metre of each class of area costs one species.
 struct CostTable {
@@ -16,7 +20,10 @@ struct CostTable {
     float cheapest = 1;
     bool uniform = true; ///< It cares about no area.
 
-    CostTable() { perMetre.fill(1); }
+    CostTable() {
+        perMetre.fill(1);
+        perMetre[highStepClass] = 40;
+    }
 };
 
 /// A polygon, or one disc of a painted area.

@@ -10,7 +10,7 @@ namespace populace {
 /// How much room a straight path must leave.
 enum class Leeway : std::uint8_t {
     Grazing, ///< The body may brush past a corner, and walk along the very edge of a drop.
-    Full,
+    Full,    ///< Nor does it climb over furniture.
 };
 
 struct RayHit {

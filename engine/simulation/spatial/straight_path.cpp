@@ -202,9 +202,12 @@ std::optional<float> Scenery::heightAfter(const BodyCylinder& body, Vec2 to, Lee
                                                      : std::optional(body.position.y);
     }
     bool raised = false;
+    float lastHeight = body.position.y;
     const auto arrival = followFloor(*this, body, to, [&](const BodyCylinder& from, Vec2 end) {
         raised = raised || from.position.y != 0;
-        return meetsBarrier(*this, from, end, leeway);
+        const float step = std::abs(std::exchange(lastHeight, from.position.y) - from.position.y);
+        return (leeway == Leeway::Full && step > highStep + 0.05F) ||
+               meetsBarrier(*this, from, end, leeway);
     });
     if (arrival && raised && leeway == Leeway::Full) {
         const Vec2 aside = rightOf(unitOr(to - onGround(body.position), Vec2(0))) * ledgeMargin;

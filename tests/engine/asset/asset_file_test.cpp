@@ -56,6 +56,14 @@ private Q_SLOTS:
         QVERIFY(*decoded == example());
     }
 
+    void partsComeBackUnlessTheyNameNoTriangles() {
+        Asset asset = example();
+        asset.parts = {{"door", 0, static_cast<std::uint32_t>(asset.mesh.triangles.size())}};
+        QVERIFY(*decodeAsset(encodeAsset(asset)) == asset);
+        ++asset.parts.front().first;
+        QVERIFY(!decodeAsset(encodeAsset(asset)));
+    }
+
     void gesturesPatchesAndShadingComeBackWhole() {
         const auto decoded = decodeAsset(encodeAsset(glassy()));
         VERIFY_OK(decoded);

@@ -114,6 +114,17 @@ private Q_SLOTS:
         QVERIFY(down > 0.58F && down < 0.81F);
     }
 
+    void peopleGoRoundASofaUnlessItBarsTheWay() {
+        for (const float width : {3.F, 40.F}) {
+            Scene scene(withModel(block({-width / 2, 0, 2}, {width / 2, 0.38F, 3}),
+                                  "agents:\n" + walker("a", {0, 0, 0}, {0, 0, 6})));
+            float highest = 0;
+            scene.play(12, [&] { highest = std::max(highest, scene["a"].position.y); });
+            QVERIFY(isAt(scene, "a", {0, 0, 6}));
+            QCOMPARE(highest > 0.3F, width > 30);
+        }
+    }
+
     void aFaceOfNoThicknessBlocksFromBothSides() {
         Scene scene(withModel(sheet({-5, 0, 0}, {10, 0, 0}, {0, 3, 0}), ""));
         for (const float side : {1.F, -1.F}) {

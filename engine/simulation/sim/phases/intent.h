@@ -39,7 +39,7 @@ inline float brakingDistance(const BodyLimits& bodyLimits, float speed) {
 
 /// The offset from a walker to a goal that is well above or below it. It is level, but if the goal
 /// is on another floor it is as long as the true one, so that being underneath is not arriving.
-Vec3 offsetAcrossFloors(const State& state, Inhabitant agent, const Vec3& goal);
+[[gnu::cold]] Vec3 offsetAcrossFloors(const State& state, Inhabitant agent, const Vec3& goal);
 
 /// The offset to a goal. A walker's is level.
 [[gnu::always_inline]] inline Vec3 offsetTo(const State& state, Inhabitant agent,

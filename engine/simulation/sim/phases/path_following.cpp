@@ -62,7 +62,11 @@ void passCorners(const State& state, Inhabitant agent, Path& path, bool checking
                                              path.corners.at(path.remaining - 2U)))) {
         --path.remaining;
     }
-    if (path.truncated && path.remaining <= 1) {
+    const bool runsOut =
+        path.remaining == 0 ||
+        (path.remaining == 1 &&
+         lengthSquared(onGround(path.corners[0] - body.position)) < square(checkedAhead));
+    if (path.truncated && runsOut) {
         path.status = PathStatus::Wanted;
     } else if (path.remaining == 0) {
         path.status = path.unreachable ? PathStatus::Ended : PathStatus::Straight;
