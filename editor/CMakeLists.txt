@@ -10,7 +10,7 @@ set(POPULACE_PCH qt)
 populace_library(importing USES translation)
 target_link_libraries(populace_importing PUBLIC Qt6::Core)
 
-populace_library(document USES sim storage importing)
+populace_library(document USES sim storage importing levels)
 
 populace_library(help USES translation)
 target_link_libraries(populace_help PUBLIC Qt6::Widgets)

@@ -11,6 +11,7 @@ find_package(zstd REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(enet REQUIRED IMPORTED_TARGET GLOBAL libenet)
+pkg_check_modules(dxflib REQUIRED IMPORTED_TARGET dxflib)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
@@ -40,6 +41,7 @@ populace_library(document/world USES vocabulary asset)
 populace_library(document/storage USES world LIBRARIES yaml-cpp)
 
 populace_library(simulation/props USES world)
+populace_library(simulation/levels USES props)
 populace_library(simulation/spatial USES props)
 populace_library(simulation/navigation USES spatial LIBRARIES recast TBB::tbb)
 populace_library(simulation/tick USES world)
@@ -75,8 +77,8 @@ populace_library(scenario USES session)
 set_source_files_properties(apps/cli/main.cpp apps/cli/command_reference.cpp apps/server/main.cpp
     PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 populace_program(populace apps/cli
-    USES bake scenario net translation
-    LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+    USES bake scenario net translation levels
+    LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::dxflib)
 populace_program(populace-server apps/server
     USES net retarget
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)

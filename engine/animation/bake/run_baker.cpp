@@ -60,6 +60,14 @@ Status RunBaker::recordTick(const Simulation& simulation) {
     if (Status admitted = addNewInhabitants(state); !admitted) {
         return admitted;
     }
+    for (const PlacedLink& link : state.scenery->links()) {
+        if (link.kind == LinkKind::Lift) {
+            if (!liftCars_.contains(link.id)) {
+                liftCars_.emplace(link.id, bakedLiftCar(link));
+            }
+            liftCars_.at(link.id).clip.poses.push_back({link.carAt(secondsAt(state.tick))});
+        }
+    }
     const Frame frame = frameOf(state);
     const std::vector<Figure>& figures = frame.figures;
     for (const Event& event : simulation.events()) {
@@ -86,6 +94,9 @@ BakedScene RunBaker::finish() && {
     for (std::unique_ptr<FigureBaker>& figureBaker : figureBakers_) {
         scene_.figures.push_back(std::move(*figureBaker).finish("run"));
         figureBaker.reset(); // Its faces take more memory than their blend shapes do.
+    }
+    for (auto& [id, car] : liftCars_) {
+        scene_.figures.push_back(std::move(car));
     }
     return std::move(scene_);
 }

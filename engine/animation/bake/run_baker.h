@@ -26,6 +26,7 @@ private:
     Status addNewInhabitants(const State& state);
 
     BakedScene scene_;
+    std::map<std::string, BakedFigure> liftCars_; ///< By the id of the lift.
     std::size_t triangles_ = 0;
     RetargetCache retargetCache_;
     std::vector<std::unique_ptr<FigureBaker>> figureBakers_; ///< In the order of the roster.

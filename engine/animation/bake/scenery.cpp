@@ -1,7 +1,9 @@
 #include "bake/scenery.h"
 
 #include "core/language.h"
+#include "meshing/area_mesh.h"
 #include "meshing/ground_mesh.h"
+#include "meshing/link_mesh.h"
 #include "meshing/normals.h"
 #include "props/prop_geometry.h"
 #include "props/prop_resolver.h"
@@ -63,6 +65,10 @@ Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State&
     for (const Wall& wall : entitiesOf<Wall>(Kind::Wall, project, state)) {
         add({wall.id, meshOf(wall, state.scenery->baseOf(wall))});
     }
+    add({"areas", colouredAreasMesh(project.world, *state.scenery, state.random)});
+    for (const PlacedLink& link : state.scenery->links()) {
+        add({link.id, linkMesh(link)});
+    }
     const PropResolver resolveProp(project.world, project.assets, state.random);
     for (const Prop& authored : entitiesOf<Prop>(Kind::Prop, project, state)) {
         const Prop prop = resolveProp(*project.world.find(Kind::Prop, authored.id));
@@ -77,6 +83,16 @@ Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State&
         }
     }
     return scenery;
+}
+
+BakedFigure bakedLiftCar(const PlacedLink& lift) {
+    BakedMesh car{"car", liftCarMesh()};
+    car.skin.assign(car.mesh.vertices.size(), {{0}, {1}});
+    BakedFigure figure{lift.id + ":car", {{"floor"}}, {std::move(car)}};
+    figure.clip.name = "run";
+    figure.clip.joints = 1;
+    figure.clip.frameTime = 1.0 / ticksPerSecond;
+    return figure;
 }
 
 } // namespace populace

@@ -5,7 +5,11 @@
 
 namespace populace {
 
-/// The ground, and each wall and prop under its id. Fails if they are over the triangle limit.
+/// The ground, and its areas, and each wall, prop and link under its id. Fails if they are over the
+/// triangle limit.
 Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State& state);
+
+/// A figure of one joint, whose clip has no frames yet.
+BakedFigure bakedLiftCar(const PlacedLink& lift);
 
 } // namespace populace

@@ -90,6 +90,12 @@ struct ImportOptions : WorldOptions {
     ReadOptions reading;
     bool storeOnly = false;
     bool replace = false;
+    std::string units; ///< Empty if it is not given, as is `up`.
+    std::string up;
+    bool centre = false;
+    std::vector<std::string> layers;
+    float height = 2.5F;
+    std::optional<float> elevation;
 };
 
 struct PublishOptions : WorldOptions {

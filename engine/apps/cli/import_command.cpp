@@ -1,12 +1,18 @@
 #include "apps/cli/asset_parts.h"
 #include "apps/cli/commands.h"
 #include "apps/cli/console.h"
+#include "apps/cli/dxf_reader.h"
+#include "apps/cli/plan_import.h"
 #include "core/encoding.h"
 #include "core/file_lock.h"
 #include "core/outputs.h"
+#include "core/text.h"
+#include "levels/level_check.h"
 #include "schema/describe.h"
 #include "storage/asset_import.h"
+#include "storage/body_fixes.h"
 #include "storage/project_files.h"
+#include "world/operations.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -32,6 +38,8 @@ Result<std::vector<AssetPart>> splitKeepingGestures(Asset asset) {
 struct Imported {
     Kind kind = Kind::Clip;
     AssetEntry entry;
+    std::filesystem::path file;
+    std::optional<FloorPlan> plan; ///< It becomes walls, and has no entry.
 };
 
 /// Turns a name into an id: short, and with no character that is special in a path or a shell.
@@ -59,10 +67,23 @@ AssetEntry entryFor(const AssetPart& piece, const std::filesystem::path& file) {
     return {idFor(id + '-' + piece.name), {}, source + ": " + piece.name};
 }
 
+Result<std::vector<Imported>> readPlan(const std::filesystem::path& file) {
+    auto plan = readDxf(file);
+    const Diagnostics diagnostics = inFile(plan.diagnostics(), file);
+    if (!plan) {
+        return diagnostics;
+    }
+    plan->name = idFor(file.stem().string());
+    return {{{Kind::Wall, {}, file, *std::move(plan)}}, diagnostics};
+}
+
 Result<std::vector<Imported>> importFile(const std::filesystem::path& file,
                                          const ReadOptions& reading,
                                          const std::filesystem::path& worldFile,
                                          const Plugins& plugins) {
+    if (equalsIgnoringCase(file.extension().string(), ".dxf")) {
+        return readPlan(file);
+    }
     auto asset = readAndCheck(file, reading, plugins);
     if (!asset) {
         return asset.diagnostics();
@@ -82,16 +103,48 @@ Result<std::vector<Imported>> importFile(const std::filesystem::path& file,
         }
         entry.file = *stored;
         entry.sourceFolder = sourceFolderOf(file, worldFile);
-        imported.push_back({piece.kind, std::move(entry)});
+        imported.push_back({piece.kind, std::move(entry), file});
     }
     return {std::move(imported), std::move(diagnostics)};
 }
 
+/// Gives a model the fixes that the options ask for, in place of those of its earlier version.
+/// Warns of what is then still wrong with it as a level.
+Status fixLevel(Edit& adding, const Imported& imported, const ImportOptions& options,
+                const std::filesystem::path& worldFile) {
+    if (!options.units.empty() || !options.up.empty() || options.centre) {
+        const LevelReading reading{unitOption(options).value_or(0), options.up == "z",
+                                   options.centre};
+        Record entry = *adding.record;
+        entry.set(keyOf<&AssetEntry::file>(), imported.entry.file);
+        auto fixed = withFixes(std::move(entry), reading.fixes(), worldFile);
+        if (!fixed) {
+            return fixed.diagnostics();
+        }
+        adding = makeEdit(adding.handle, *std::move(fixed));
+    }
+    // The editor, which only stores, makes these fixes itself.
+    if (options.storeOnly) {
+        return Done{};
+    }
+    const auto model = readAsset(worldFile, adding.record->text(keyOf<&AssetEntry::file>()));
+    return {Done{},
+            inFile(model ? checkImportedLevel(model->mesh) : model.diagnostics(), imported.file)};
+}
+
 /// Adds an imported asset's entry to the world, and describes it. Null if the world refuses it.
 Json addToWorld(const Imported& imported, Project& project, const Plugins& plugins,
-                Replace replace) {
-    const auto adding = importAsset(project, imported.kind, imported.entry, replace);
+                const ImportOptions& options, Replace replace) {
+    if (imported.plan) {
+        const auto walls = importPlan(*imported.plan, options, project.world, plugins.catalogue());
+        report(inFile(walls.diagnostics(), imported.file));
+        return walls ? *walls : Json();
+    }
+    auto adding = importAsset(project, imported.kind, imported.entry, replace);
     if (!reportAndCheck(adding) ||
+        (imported.kind == Kind::Model &&
+         !reportAndCheck(
+             fixLevel(adding->transaction.edits.front(), imported, options, project.file))) ||
         !reportAndCheck(apply(project.world, adding->transaction, plugins.catalogue()))) {
         return {};
     }
@@ -126,6 +179,18 @@ std::vector<Imported> storeAll(const ImportOptions& options, const Plugins& plug
 
 void printImported(const Json& done) {
     for (const Json& one : done) {
+        if (one.contains("lines")) {
+            for (const auto& [layer, numbers] : one["lines"].items()) {
+                fmt::print("the layer {} has {} lines\n", inQuotes(layer), numbers.size() / 4);
+            }
+            continue;
+        }
+        if (one.contains("walls")) {
+            fmt::print("{} is now {} walls, from {}\n", one["id"].get<std::string>(),
+                       one["walls"].get<std::size_t>(),
+                       allOf(one["layers"].get<std::vector<std::string>>()));
+            continue;
+        }
         fmt::print("{} is now {} in '{}'{}\n", printable(one["source"].get<std::string>()),
                    inQuotes(one["id"].get<std::string>()), one["collection"].get<std::string>(),
                    one["replaced"].get<bool>() ? ", replacing its earlier version" : "");
@@ -161,9 +226,9 @@ ExitStatus importFiles(const ImportOptions& options) {
     for (const Imported& imported : stored) {
         // The files of one call never replace each other by name alone.
         const bool byName = options.replace && std::ranges::none_of(done, [&](const Json& one) {
-                                return one["source"] == imported.entry.source;
+                                return one.value("source", "") == imported.entry.source;
                             });
-        if (Json added = addToWorld(imported, *project, plugins,
+        if (Json added = addToWorld(imported, *project, plugins, options,
                                     byName ? Replace::SameName : Replace::SameSource);
             !added.is_null()) {
             done.push_back(std::move(added));

@@ -22,6 +22,22 @@ std::pair<CLI::App*, Options*> addCommand(CLI::App& app, const char* name, const
     return {sub, options.get()};
 }
 
+void addLevelOptions(CLI::App& command, ImportOptions& options) {
+    command.add_option("--units", options.units, "The units of a model or a plan")
+        ->check(CLI::IsMember({"m", "mm", "cm", "in", "ft"}));
+    command.add_option("--up", options.up, "The axis that points up in a model")
+        ->check(CLI::IsMember({"y", "z"}));
+    command.add_flag("--centre", options.centre, "Move a model or a plan to the origin");
+    command
+        .add_option("--layers", options.layers,
+                    "A plan's layers that are walls, with commas; by default their names decide")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command.add_option("--height", options.height, "The height of a plan's walls, in metres");
+    command.add_option("--elevation", options.elevation,
+                       "The height of the floor that a plan's walls stand on, in metres");
+}
+
 void addSearchPath(CLI::App& command, ReadOptions& reading) {
     command
         .add_option("--search-path", reading.searchPath,
@@ -151,7 +167,8 @@ void addFileCommands(CLI::App& app, int& status) {
 
     const auto [importing, importOptions] =
         addCommand(app, "import", "Import clips and models into a project", importFiles, status);
-    importing->add_option("FILE", importOptions->files, "Clips and models")->required();
+    importing->add_option("FILE", importOptions->files, "Clips, models and DXF floor plans")
+        ->required();
     importing->add_option("--into", importOptions->world, "The world to import into")->required();
     addLanguage(*importing);
     addSearchPath(*importing, importOptions->reading);
@@ -160,6 +177,7 @@ void addFileCommands(CLI::App& app, int& status) {
     importing->add_flag(
         "--replace", importOptions->replace,
         "Replace an entry of the same file name, even if it came from another folder");
+    addLevelOptions(*importing, *importOptions);
 
     CLI::App* listing = app.add_subcommand(
         "reference", "Print every key of a world, a visit and a memory, as Markdown");

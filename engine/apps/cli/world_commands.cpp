@@ -1,6 +1,7 @@
 #include "apps/cli/commands.h"
 #include "apps/cli/console.h"
 #include "core/file_lock.h"
+#include "levels/level_check.h"
 #include "sim/inspection/design_check.h"
 #include "sim/setup/instantiate.h"
 #include "storage/project_files.h"
@@ -30,6 +31,7 @@ Diagnostics problemsIn(const std::string& world) {
     }
     if (state) {
         progress.show("checking routes", 0.75);
+        append(problems, withLocations(checkLevels(*project), *project));
         append(problems, withLocations(designWarnings(*state), *project));
     }
     return problems;

@@ -44,6 +44,19 @@ Result<Transaction> fixBody(const Project& project, Handle handle, BodyFix fix) 
                        {makeEdit(handle, *std::move(record))}};
 }
 
+Result<Record> withFixes(Record entry, const std::vector<BodyFix>& fixes,
+                         const std::filesystem::path& worldFile) {
+    const std::string& key = keyOf<&BodyEntry::fixes>();
+    entry.erase(key);
+    if (fixes.empty()) {
+        return entry;
+    }
+    BodyEntry listed;
+    listed.fixes = fixes;
+    entry.set(key, *capture(listed).find(key));
+    return fixedCopyOf(std::move(entry), fixes, worldFile);
+}
+
 Result<Transaction> reapplyFixes(Transaction transaction, const std::filesystem::path& worldFile) {
     for (Edit& edit : transaction.edits) {
         if (const auto fixes = resolve<BodyEntry>(*edit.record).fixes; !fixes.empty()) {

@@ -174,7 +174,10 @@ const Schema& BodyEntry::schema() {
         row<&BodyEntry::fixes>({.key = "fixes", .label = say("Fixes on import"),
             .help = say("The fixes made to this asset. They are applied again whenever it is "
                         "reimported."),
-            .names = {{"z_up", say("Z axis up")}, {"conventions", say("Origin and facing")}}}),
+            .names = {{"z_up", say("Z axis up")}, {"conventions", say("Origin and facing")},
+                      {"centre", say("Centred")}, {"millimetres", say("From millimetres")},
+                      {"centimetres", say("From centimetres")}, {"inches", say("From inches")},
+                      {"feet", say("From feet")}}}),
     });
     return rows;
 }

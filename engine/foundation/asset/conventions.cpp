@@ -55,23 +55,30 @@ int quarterTurnsOf(const BoundingBox& feet, const BoundingBox& shins, float heig
     return (ahead == 0 ? 1 : 0) + (toes[ahead] < 0 ? 2 : 0);
 }
 
-/// Transforms the mesh, the rig and all the clips.
-Asset transformedAsset(Asset asset, const Transform& move) {
-    const auto isRoot = [&](std::size_t joint) {
-        return joint < asset.rig.size() && asset.rig[joint].parent == noJoint;
+/// Scales and then moves the mesh, the rig and all the clips. It turns only by quarter turns.
+Asset transformedAsset(Asset asset, const Transform& move, float scale = 1) {
+    // Rounded, so that a floor stays level however far from the origin it lies.
+    const glm::mat3 rough = glm::mat3_cast(move.rotation);
+    const glm::mat3 turn(glm::round(rough[0]), glm::round(rough[1]), glm::round(rough[2]));
+    const auto movePoint = [&](Vec3& point) { point = move.translation + turn * (point * scale); };
+    const auto moveJoint = [&](Transform& local, std::size_t joint) {
+        local.translation *= scale;
+        if (joint < asset.rig.size() && asset.rig[joint].parent == noJoint) {
+            local = move * local;
+        }
     };
     for (Vertex& vertex : asset.mesh.vertices) {
-        vertex.position = move * vertex.position;
+        movePoint(vertex.position);
     }
-    for (Joint& joint : asset.rig) {
-        joint.rest = joint.parent == noJoint ? move * joint.rest : joint.rest;
+    for (std::size_t joint = 0; joint < asset.rig.size(); ++joint) {
+        moveJoint(asset.rig[joint].rest, joint);
     }
     for (Clip& clip : asset.clips) {
         for (std::size_t at = 0; at < clip.poses.size(); ++at) {
-            clip.poses[at] = isRoot(at % clip.joints) ? move * clip.poses[at] : clip.poses[at];
+            moveJoint(clip.poses[at], at % clip.joints);
         }
         for (PatchTrack& track : clip.tracks) {
-            std::ranges::for_each(track.positions, [&](Vec3& place) { place = move * place; });
+            std::ranges::for_each(track.positions, movePoint);
         }
     }
     return asset;
@@ -124,9 +131,26 @@ Asset withConventions(Asset avatar) {
 }
 
 Asset applyBodyFix(Asset body, BodyFix fix) {
-    return fix == BodyFix::ZUp
-               ? transformedAsset(std::move(body), {.rotation = turned(-pi / 2, Vec3(1, 0, 0))})
-               : withConventions(std::move(body));
+    switch (fix) {
+    case BodyFix::ZUp:
+        return transformedAsset(std::move(body), {.rotation = turned(-pi / 2, Vec3(1, 0, 0))});
+    case BodyFix::Centre: {
+        const BoundingBox bounds = boundingBoxOf(body.mesh);
+        return transformedAsset(std::move(body),
+                                {-atHeight(onGround(bounds.centre()), bounds.low.y)});
+    }
+    case BodyFix::Millimetres:
+        return transformedAsset(std::move(body), {}, 0.001F);
+    case BodyFix::Centimetres:
+        return transformedAsset(std::move(body), {}, 0.01F);
+    case BodyFix::Inches:
+        return transformedAsset(std::move(body), {}, 0.0254F);
+    case BodyFix::Feet:
+        return transformedAsset(std::move(body), {}, 0.3048F);
+    case BodyFix::Conventions:
+        break;
+    }
+    return withConventions(std::move(body));
 }
 
 } // namespace populace

@@ -26,6 +26,12 @@ Asset withConventions(Asset avatar);
 enum class BodyFix : std::uint8_t {
     ZUp,         ///< Rotates a Z-up model to Y-up.
     Conventions, ///< As `withConventions`.
+    Centre,      ///< Moves the middle of its base to the origin.
+    // These scale it from that unit to metres.
+    Millimetres,
+    Centimetres,
+    Inches,
+    Feet,
 };
 
 Asset applyBodyFix(Asset body, BodyFix fix);

@@ -30,6 +30,8 @@ inline void addFloor(PropGeometry& geometry, const Mesh& mesh) {
     geometry.floors.push_back(mesh);
 }
 
+/// A beam with upright sides and ends, whose top runs between two points.
+Mesh beam(const Vec3& from, const Vec3& to, Vec2 section, Colour colour);
 /// Adds a flight of steps that rises toward +Z and fills a box, whose base is centred on `base`.
 void addFlight(PropGeometry& geometry, const Vec3& base, const Vec3& size, Colour colour);
 /// Adds a handrail on posts, above the line between two points of a floor.

@@ -12,7 +12,8 @@ int piecesIn(float length, float longest) {
     return std::max(static_cast<int>(std::ceil(length / longest - 0.001F)), 1);
 }
 
-/// A beam with upright sides and ends, whose top runs between two points.
+} // namespace
+
 Mesh beam(const Vec3& from, const Vec3& to, Vec2 section, Colour colour) {
     const float length = std::max(glm::length(onGround(to - from)), tiny);
     Mesh mesh = box({0, -section.y, length / 2}, {section.x, section.y, length}, colour);
@@ -21,8 +22,6 @@ Mesh beam(const Vec3& from, const Vec3& to, Vec2 section, Colour colour) {
     }
     return placedAt(std::move(mesh), from, headingOf(onGround(to - from)));
 }
-
-} // namespace
 
 void addFlight(PropGeometry& geometry, const Vec3& base, const Vec3& size, Colour colour) {
     const int steps = piecesIn(size.y, tallestRiser);

@@ -1,5 +1,6 @@
 #include "scene.h"
 
+#include "asset/asset.h"
 #include "companion_files.h"
 #include "core/file.h"
 #include "core/language.h"
@@ -12,6 +13,7 @@
 #include <assimp/scene.h>
 
 #include <algorithm>
+#include <fstream>
 
 namespace populace::models {
 namespace {
@@ -27,6 +29,28 @@ struct GuardedFiles final : Assimp::DefaultIOSystem {
     CompanionFiles companions;
 };
 
+/// Assimp takes most of a minute over an OBJ file that is past the limit, so its faces are counted
+/// first.
+Status checkObjSize(const std::filesystem::path& file) {
+    std::ifstream stream(file);
+    std::size_t triangles = 0;
+    for (std::string line; triangles <= maxTriangles && std::getline(stream, line);) {
+        if (line.starts_with("f ")) {
+            std::size_t corners = 0;
+            for (std::size_t i = 2; i < line.size() && line[i] != '#'; ++i) {
+                corners += line[i - 1] <= ' ' && line[i] > ' ' ? 1U : 0U;
+            }
+            triangles += std::max<std::size_t>(corners, 2) - 2;
+        }
+    }
+    if (triangles > maxTriangles) {
+        return error(say("the model is over the limit of {} triangles; simplify it, or split it "
+                         "into several files",
+                         maxTriangles));
+    }
+    return Done{};
+}
+
 Status checkFile(const std::filesystem::path& file) {
     std::error_code fault;
     const auto size = std::filesystem::file_size(file, fault);
@@ -39,7 +63,7 @@ Status checkFile(const std::filesystem::path& file) {
     if (size > maxFileSize) {
         return error(say("the file is over the limit of {} MB", maxFileSize >> 20U));
     }
-    return Done{};
+    return equalsIgnoringCase(file.extension().string(), ".obj") ? checkObjSize(file) : Done{};
 }
 
 Diagnostic unreadable(const Assimp::Importer& importer) {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "levels/floor_plan.h"
+
+#include <filesystem>
+
+namespace populace::cli {
+
+/// The lines of a DXF drawing's model space, with its blocks expanded and its curves cut into
+/// straight pieces. The plan's name is left empty.
+Result<FloorPlan> readDxf(const std::filesystem::path& file);
+
+} // namespace populace::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "asset/bounding_box.h"
+#include "world/transaction.h"
+
+namespace populace {
+
+/// The height in a level that belongs on the ground: that of its lowest floor, unless it stands on
+/// posts.
+float groundHeightIn(const Mesh& level);
+
+/// The edit of the world's settings that makes the ground hold something new, with room round it.
+/// The ground shrinks only in an empty world. An entry that would be covered or left off the
+/// ground moves beside it.
+Edit fitGround(const World& world, const BoundingBox& bounds);
+
+} // namespace populace

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "asset/bounding_box.h"
+
+// Looks in a mesh for the things that are built to a person's size.
+
+namespace populace {
+
+/// A mesh's level and upright faces, in its own units.
+struct FaceSurvey {
+    struct LevelFace {
+        float height = 0;
+        float area = 0;
+        Vec2 sides{0}; ///< Of the rectangle that it is half of: the shorter, then the longer.
+        bool facesUp = true;
+    };
+    struct UprightFace {
+        float height = 0; ///< From its bottom to its top.
+        float area = 0;
+    };
+
+    std::vector<LevelFace> level; ///< From the lowest up.
+    std::vector<UprightFace> upright;
+    BoundingBox bounds;
+    float floorArea = 0; ///< Of the faces that are flat enough to walk on.
+    float uprightArea = 0;
+    float totalArea = 0;
+};
+
+FaceSurvey surveyFaces(const Mesh& mesh, float scale, bool zUp);
+
+/// Which things have their usual height.
+struct HumanScale {
+    bool storeys = false;
+    bool walls = false;
+    bool doors = false;
+    bool steps = false;
+
+    /// Doors and steps vary little in size, so they count double.
+    int details() const { return int{doors} + int{steps}; }
+    int count() const { return int{storeys} + int{walls} + details(); }
+    int weight() const { return count() + details(); }
+};
+
+HumanScale humanScaleOf(const FaceSurvey& survey, float metresPerUnit);
+
+} // namespace populace

@@ -1,0 +1,103 @@
+#include "levels/level_guess.h"
+
+#include "asset/bounding_box.h"
+#include "levels/human_scale.h"
+
+namespace populace {
+namespace {
+
+/// One choice of up axis, with the unit that fits it best.
+struct Candidate {
+    std::size_t unit = 0;
+    HumanScale signs;
+    Vec3 size{0};
+    float floorArea = 0; ///< In the mesh's own units.
+    float uprightShare = 0;
+
+    float metres() const { return static_cast<float>(lengthUnits.at(unit).metres); }
+    bool isBuilding() const { return signs.count() >= 2 && floorArea * square(metres()) >= 4; }
+    bool isLandscape() const {
+        return std::min(size.x, size.z) * metres() >= 15 && size.y < std::max(size.x, size.z) &&
+               floorArea >= 0.15F * size.x * size.z;
+    }
+};
+
+/// A hall 9 m high is a room in feet, and a tower of 270 m is a wall in centimetres. So the nearer
+/// a unit is to metres, the more it takes.
+bool isConvincing(const LengthUnit& unit, const HumanScale& signs) {
+    return unit.fix == BodyFix::Millimetres ? signs.count() >= 1
+           : unit.fix == BodyFix::Feet      ? signs.count() >= 2 && signs.details() >= 1
+                                            : signs.count() >= 2;
+}
+
+Candidate candidateFor(const Mesh& mesh, float scale, bool zUp) {
+    const FaceSurvey survey = surveyFaces(mesh, scale, zUp);
+    Candidate best{0, humanScaleOf(survey, 1), survey.bounds.size(), survey.floorArea,
+                   survey.uprightArea / std::max(survey.totalArea, tiny)};
+    if (best.signs.details() > 0 && best.signs.count() >= 2) {
+        return best;
+    }
+    for (std::size_t i = 1; i < lengthUnits.size(); ++i) {
+        const LengthUnit& unit = lengthUnits.at(i);
+        const HumanScale signs = humanScaleOf(survey, static_cast<float>(unit.metres));
+        if (isConvincing(unit, signs) && signs.weight() > best.signs.weight()) {
+            best.unit = i;
+            best.signs = signs;
+        }
+    }
+    // Land has no upright walls, and nothing that is built has walls tens of kilometres long.
+    if (best.signs.count() == 0 && best.uprightShare > 0.15F &&
+        std::max(best.size.x, best.size.z) > maxLevelSize && best.size.y > 2000) {
+        best.unit = 1;
+    }
+    return best;
+}
+
+bool liesOnItsBack(const Candidate& yUp, const Candidate& zUp) {
+    if (zUp.isBuilding() && zUp.signs.details() != yUp.signs.details()) {
+        return zUp.signs.details() > yUp.signs.details();
+    }
+    return zUp.isBuilding()
+               ? zUp.floorArea > yUp.floorArea && zUp.signs.weight() >= yUp.signs.weight()
+               : !yUp.isBuilding() && zUp.isLandscape() && zUp.floorArea > 2 * yUp.floorArea;
+}
+
+} // namespace
+
+std::vector<BodyFix> LevelReading::fixes() const {
+    std::vector<BodyFix> all;
+    if (zUp) {
+        all.push_back(BodyFix::ZUp);
+    }
+    // Before the scaling, which would round large coordinates once more.
+    if (centred) {
+        all.push_back(BodyFix::Centre);
+    }
+    if (const auto scaling = lengthUnits.at(unit).fix) {
+        all.push_back(*scaling);
+    }
+    return all;
+}
+
+LevelGuess guessLevel(const Mesh& mesh, float scale) {
+    constexpr float farOut = 1000;
+    if (mesh.triangles.empty()) {
+        return {};
+    }
+    const Candidate upright = candidateFor(mesh, scale, false);
+    const Candidate tipped = candidateFor(mesh, scale, true);
+    const bool zUp = liesOnItsBack(upright, tipped);
+    const Candidate& chosen = zUp ? tipped : upright;
+    const BoundingBox bounds = boundingBoxOf(mesh);
+    const float offset = scale * glm::length(glm::clamp(Vec3(0), bounds.low, bounds.high));
+    if (chosen.unit == 0 && !chosen.isBuilding() && !chosen.isLandscape()) {
+        return {.size = chosen.size, .offset = offset, .uprightShare = chosen.uprightShare};
+    }
+    return {true,
+            {chosen.unit, zUp, offset * chosen.metres() > farOut},
+            chosen.size * chosen.metres(),
+            offset * chosen.metres(),
+            chosen.uprightShare};
+}
+
+} // namespace populace
