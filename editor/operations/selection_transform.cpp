@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "core/overloaded.h"
 #include "operations/authoring.h"
+#include "operations/floor_placement.h"
 #include "schema/lookup.h"
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
@@ -45,12 +46,16 @@ Value scaleValue(const Value& value, const Limits& limits, double factor) {
 
 SelectionTransform::SelectionTransform(const Document& document,
                                        std::span<const Selection> selections)
-    : scenery_(document.layout().state().scenery) {
+    : scenery_(supportingScenery(document, selections)) {
     float points = 0;
     for (const EditTarget& editTarget : editTargetsOf(document.world(), selections)) {
         Item item = itemOf(document, editTarget);
         if (!item.points.empty() && !isLocked(document.world(), editTarget.selection())) {
-            for (const Point& point : item.points) {
+            for (Point& point : item.points) {
+                // What may be in the air belongs to the floor below it, even if another is nearer.
+                const float height =
+                    item.canMoveVertically ? scenery_->floorBelow(point.start) : point.start.y;
+                point.floor = scenery_->floorNear(atHeight(onGround(point.start), height));
                 pivot_ += (point.start - pivot_) / ++points;
             }
             items_.push_back(std::move(item));
@@ -65,7 +70,7 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
     const Record& record = *editTarget.record();
     const PropertyPath position{keyOf<&Agent::position>()};
     const PropertyPath heading{keyOf<&Agent::heading>()};
-    const auto grounded = [&](Vec2 point) { return state.scenery->onFloor(atHeight(point, 0)); };
+
     if (const Inhabitant one = state.find(id); one != nobody) {
         const PropertyPath body{keyOf<&Traits::body, Agent>()};
         return {editTarget,
@@ -86,12 +91,16 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
     }
     if (kind == Kind::Wall) {
         const auto wall = resolve<Wall>(record);
+        const auto grounded = [&](Vec2 end) { return wallFootAt(end, wall, *state.scenery); };
         return {editTarget,
                 {{{keyOf<&Wall::from>()}, grounded(wall.from), true},
                  {{keyOf<&Wall::to>()}, grounded(wall.to), true}}};
     }
     if (kind == Kind::Prop) {
         const auto prop = resolve<Prop>(record, state.random[originalIdOf(record)]);
+        if (prop.shape == Shape::Part) { // It goes wherever its model does.
+            return {editTarget};
+        }
         return {editTarget,
                 {{position, prop.position}},
                 heading,
@@ -131,16 +140,21 @@ Vec3 SelectionTransform::clampOffset(const Vec3& offset) const {
 
 EditTarget SelectionTransform::transformed(const Item& item, const TransformDelta& delta) const {
     EditTarget editTarget = item.editTarget;
-    for (const auto& [path, start, flat] : item.points) {
+    for (const auto& [path, start, flat, floor] : item.points) {
         const Vec2 arm = fromBody(onGround(start - pivot_) * delta.scale, direction(delta.turn));
         const Vec2 place = onGround(pivot_ + delta.offset) + arm;
-        const float rise = scenery_->floorNear(atHeight(place, start.y)) -
-                           scenery_->floorNear(start) + delta.offset.y;
+        const bool stays = place == onGround(start);
+        const float rise =
+            (stays ? 0 : scenery_->floorNear(atHeight(place, floor + delta.climb)) - floor) +
+            delta.offset.y;
         // An entity that only rotates or scales in place does not get its position pinned.
         if (const Value moved = pointValue(atHeight(place, start.y + rise), flat);
             moved != pointValue(start, flat)) {
             editTarget.set(path, moved);
         }
+    }
+    if (editTarget.selection().handle.kind == Kind::Wall && delta.climb != 0) {
+        liftWall(editTarget, item, delta.climb);
     }
     if (delta.turn != 0 && !item.headingPath.empty()) {
         editTarget.set(item.headingPath, headingValue(item.heading + delta.turn));
@@ -152,6 +166,15 @@ EditTarget SelectionTransform::transformed(const Item& item, const TransformDelt
         }
     }
     return editTarget;
+}
+
+void SelectionTransform::liftWall(EditTarget& editTarget, const Item& item, float climb) const {
+    const auto wall = resolve<Wall>(*editTarget.record());
+    // A wall with no elevation follows the ground's slopes by itself.
+    if (wall.elevation || std::abs(climb) > 1 || !scenery_->hasGroundModel()) {
+        editTarget.set({keyOf<&Wall::elevation>()},
+                       elevationOn(item.points.front().start.y + climb, wall, *scenery_));
+    }
 }
 
 Transaction SelectionTransform::transformed(const World& world, const TransformDelta& delta) const {

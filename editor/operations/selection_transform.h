@@ -10,6 +10,7 @@ struct TransformDelta {
     Vec3 offset{0};
     float turn = 0;
     float scale = 1;
+    float climb = 0; ///< How much higher the floor is that it has been dragged onto.
 };
 
 /// The selection's transforms at the start of a gesture, so that every update is applied from
@@ -24,6 +25,10 @@ public:
     const Vec3& pivot() const { return pivot_; }
     /// The point that snaps to the grid: the last entity's position, or a wall's first end.
     const Vec3& anchor() const { return items_.back().points.front().start; }
+    /// The height of the floor under the anchor.
+    float floor() const { return items_.back().points.front().floor; }
+    /// What they can be put on, which leaves out themselves.
+    const std::shared_ptr<const Scenery>& scenery() const { return scenery_; }
     /// Whether they can all leave the ground.
     bool canMoveVertically() const;
     /// Clamps an offset so that the anchor stays where its kind of entity is allowed.
@@ -36,6 +41,7 @@ private:
         PropertyPath path;
         Vec3 start{0};
         bool flat = false; ///< It is written as x and z only.
+        float floor = 0;   ///< The height of the floor under it.
     };
 
     struct Item {
@@ -49,6 +55,7 @@ private:
 
     static Item itemOf(const Document& document, const EditTarget& editTarget);
     EditTarget transformed(const Item& item, const TransformDelta& delta) const;
+    void liftWall(EditTarget& editTarget, const Item& item, float climb) const;
 
     std::shared_ptr<const Scenery> scenery_;
     std::vector<Item> items_;

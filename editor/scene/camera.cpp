@@ -17,6 +17,15 @@ Vec3 toViewSpace(const Camera& camera, const Vec3& point) {
 
 } // namespace
 
+std::pair<Vec3, Vec3> Ray::visibleSegment() const {
+    const Vec3 end = at(length);
+    if (cutaway.hides(origin) == cutaway.hides(end)) {
+        return {origin, cutaway.hides(origin) ? origin : end};
+    }
+    const Vec3 crossing = at((cutaway.height - origin.y) / direction.y);
+    return cutaway.hides(origin) ? std::pair(crossing, end) : std::pair(origin, crossing);
+}
+
 glm::mat4 Camera::worldToClip() const {
     const Vec2 half = halfExtent() * nearPlane();
     return glm::frustum(-half.x, half.x, -half.y, half.y, nearPlane(), farPlane) *
@@ -31,10 +40,10 @@ float Camera::metresPerPixel(const Vec3& point) const {
 Ray Camera::rayThrough(Vec2 pixel) const {
     if (orthoScale > 0) {
         const Vec2 aside = (pixel - viewportSize / 2.F) * orthoScale;
-        return {eye + right() * aside.x - up() * aside.y, forward()};
+        return {eye + right() * aside.x - up() * aside.y, forward(), cutaway, true};
     }
     const Vec2 across = (2.F * pixel / viewportSize - 1.F) * halfExtent();
-    return {eye, glm::normalize(forward() + right() * across.x - up() * across.y)};
+    return {eye, glm::normalize(forward() + right() * across.x - up() * across.y), cutaway};
 }
 
 std::optional<Vec2> Camera::pixelOf(const Vec3& point) const {

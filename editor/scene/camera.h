@@ -6,14 +6,37 @@
 #include <glm/mat4x4.hpp>
 
 #include <optional>
+#include <utility>
 
 namespace populace {
 
+/// The part of a level that a view shows.
+struct Cutaway {
+    static constexpr float none = 1e6F;
+
+    float height = none; ///< Nothing above it is drawn or picked.
+    float floor = 0;     ///< The height of the floor that is being edited.
+
+    bool isOn() const { return height != none; }
+    bool hides(const Vec3& point) const { return point.y > height; }
+    /// Whether a point is on a lower storey than the one that is being edited.
+    bool isDownstairs(const Vec3& point) const { return isOn() && point.y < floor - 1.5F; }
+
+    bool operator==(const Cutaway&) const = default;
+};
+
 struct Ray {
+    static constexpr float length = 8000;
+
     Vec3 origin{0};
     Vec3 direction{0, 0, 1}; ///< Of unit length.
 
+    Cutaway cutaway;
+    bool isInPlan = false;
+
     Vec3 at(float distance) const { return origin + direction * distance; }
+    /// The ends of the part that is under the cutaway. They are equal if there is none.
+    std::pair<Vec3, Vec3> visibleSegment() const;
 };
 
 /// A camera and its viewport. Pixels are counted from the top left.
@@ -27,6 +50,7 @@ struct Camera {
     /// Metres per pixel of an orthographic plan view, or 0 for perspective. The renderer draws only
     /// perspective views.
     float orthoScale = 0;
+    Cutaway cutaway;
 
     Vec3 forward() const { return atHeight(direction(heading) * cosine(pitch), sine(pitch)); }
     Vec3 right() const { return atHeight(rightOf(direction(heading)), 0); }

@@ -65,10 +65,16 @@ void PlayMenu::play() {
 
 void PlayMenu::playFromHere() {
     const Scenery& scenery = *bench_.document.layout().state().scenery;
-    const Vec2 place = scenery.ground().nearestTo(onGround(viewport_.middle()));
-    start(Enter{.at = {{scenery.onFloor(atHeight(place, viewport_.middle().y)),
-                        viewport_.camera().heading}},
-                .wears = avatar_.avatarAsset()});
+    const Camera camera = viewport_.camera();
+    // The floor that is seen in the middle of the view may be in front of what the camera orbits.
+    const auto seen = viewport_.groundAt(QRectF(viewport_.rect()).center());
+    const Vec3 middle = seen && glm::distance(*seen, camera.eye) < camera.focusDistance
+                            ? *seen
+                            : viewport_.middle();
+    const Vec2 place = scenery.ground().nearestTo(onGround(middle));
+    start(Enter{
+        .at = {{scenery.onFloor(atHeight(place, scenery.floorBelow(middle))), camera.heading}},
+        .wears = avatar_.avatarAsset()});
 }
 
 void PlayMenu::start(const std::optional<Enter>& arrival) {

@@ -8,6 +8,7 @@
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
 #include "spatial/occupancy.h"
+#include "tools/floor_picking.h"
 #include "world/inheritance.h"
 #include "world/operations.h"
 
@@ -22,7 +23,7 @@ public:
 
     bool press(const Vec3& point, float /*heading*/) override {
         stroke = document.beginGesture();
-        last_ = onGround(point);
+        last_ = point;
         begin();
         dab({last_});
         return false;
@@ -31,9 +32,13 @@ public:
     /// Fills in dabs along the path, so that they overlap however fast the pointer moves.
     void drag(const Vec3& point) override {
         const float step = settings.radius / 3;
-        std::vector<Vec2> centres;
-        while (glm::distance(last_, onGround(point)) >= step) {
-            centres.push_back(last_ += glm::normalize(onGround(point) - last_) * step);
+        if (!isSameFloor(scenery(), last_, point)) {
+            last_ = point;
+            dab({point});
+        }
+        std::vector<Vec3> centres;
+        while (glm::distance(last_, point) >= step) {
+            centres.push_back(last_ += glm::normalize(point - last_) * step);
         }
         dab(centres);
     }
@@ -50,15 +55,17 @@ public:
 
 protected:
     virtual void begin() {}
-    virtual void dab(const std::vector<Vec2>& centres) = 0;
+    /// The centres are all on one floor.
+    virtual void dab(const std::vector<Vec3>& centres) = 0;
     virtual QString caption() const { return {}; }
+    const Scenery& scenery() const { return *document.layout().state().scenery; }
 
     Document& document;
     const BrushSettings& settings;
     History::MergeId stroke = 0;
 
 private:
-    Vec2 last_{0};
+    Vec3 last_{0};
 };
 
 class PaintBrush final : public Brush {
@@ -101,32 +108,37 @@ private:
         const State& state = document.layout().state();
         for (Inhabitant one = 0; one < state.size(); ++one) {
             if (state.identities[one].travel == body_.travel) {
-                occupied_.add(
-                    disc(onGround(state.kinematics[one].position), state.bodyLimits[one].radius));
+                occupied_.add(disc(state.kinematics[one].position, state.bodyLimits[one].radius));
             }
         }
     }
 
-    static BodyCylinder disc(Vec2 centre, float radius) { return {atHeight(centre, 0), radius, 1}; }
+    bool walks() const { return body_.travel == Locomotion::Walk; }
+
+    BodyCylinder disc(const Vec3& centre, float radius) const {
+        return {atHeight(onGround(centre), walks() ? centre.y : 0), radius, 1};
+    }
 
     /// Poisson-disc sampling by dart throwing. Points that keep a distance d apart settle at about
     /// 0.62 / d² per square metre.
-    std::vector<Vec2> samplePoints(const std::vector<Vec2>& centres) {
-        const Scenery& scenery = *document.layout().state().scenery;
+    std::vector<Vec2> samplePoints(const std::vector<Vec3>& centres) {
         const float room = body_.radius + 0.1F;
         const float kept = std::max(std::sqrt(0.62F / settings.density) - body_.radius, room);
         const auto darts =
             static_cast<std::uint64_t>(6 * pi * square(settings.radius) * settings.density) + 1;
         std::vector<Vec2> spots;
-        for (const Vec2 centre : centres) {
+        for (const Vec3& centre : centres) {
             const Random random = unseededRandom();
             for (std::uint64_t dart = 0; dart < darts; ++dart) {
-                const Vec2 spot = centre + settings.radius * std::sqrt(random[dart][0].unit()) *
-                                               direction(random[dart][1].between(-pi, pi));
-                BodyCylinder body = standingAt(body_, spot, body_.lowest, scenery);
+                const Vec2 spot =
+                    onGround(centre) + settings.radius * std::sqrt(random[dart][0].unit()) *
+                                           direction(random[dart][1].between(-pi, pi));
+                BodyCylinder body =
+                    standingAt(body_, spot, walks() ? centre.y : body_.lowest, scenery());
                 body.radius = room;
-                if (!occupied_.findOverlap(disc(spot, kept)) && scenery.isFree(body)) {
-                    occupied_.add(disc(spot, body_.radius));
+                if (!occupied_.findOverlap(disc(body.position, kept)) && scenery().isFree(body) &&
+                    (!walks() || isSameFloor(scenery(), centre, body.position))) {
+                    occupied_.add(disc(body.position, body_.radius));
                     spots.push_back(spot);
                 }
             }
@@ -134,9 +146,9 @@ private:
         return spots;
     }
 
-    Record newPopulation(Vec2 centre) const {
+    Record newPopulation(const Vec3& centre) const {
         const std::string stem = settings.species.empty() ? "crowd" : settings.species;
-        Record record = newRecord(document.world(), Kind::Population, stem, atHeight(centre, 0), 0);
+        Record record = newRecord(document.world(), Kind::Population, stem, centre, 0);
         record.set(keyOf<&Population::shape>(), choiceKey<&Population::shape>(AreaShape::Painted));
         if (!settings.species.empty()) {
             record.set(keyOf<&Population::species>(), settings.species);
@@ -144,16 +156,21 @@ private:
         return record;
     }
 
-    void dab(const std::vector<Vec2>& centres) override {
+    void dab(const std::vector<Vec3>& centres) override {
         const std::vector<Vec2> spots = samplePoints(centres);
         if (spots.empty()) {
             return;
         }
-        const Handle handle = targetPopulation() != nullptr
-                                  ? document.selection().handle
-                                  : document.world().unusedHandle(Kind::Population);
-        Record record =
-            targetPopulation() != nullptr ? *targetPopulation() : newPopulation(centres.front());
+        // A population has one floor, so another floor starts another population.
+        const Record* target = targetPopulation();
+        const bool adds =
+            target != nullptr &&
+            (!walks() ||
+             isSameFloor(scenery(), scenery().onFloor(resolveWithoutTweaks(*target).position),
+                         centres.front()));
+        const Handle handle =
+            adds ? document.selection().handle : document.world().unusedHandle(Kind::Population);
+        Record record = adds ? *target : newPopulation(centres.front());
         const Population population = resolveWithoutTweaks(record);
         for (const Vec2 spot : spots) {
             setAt(record, PropertyPath{keyOf<&Population::spots>(), SIZE_MAX},
@@ -180,14 +197,16 @@ public:
     }
 
 private:
-    void dab(const std::vector<Vec2>& centres) override {
+    void dab(const std::vector<Vec3>& centres) override {
         const World& world = document.world();
         const State& state = document.layout().state();
         Selections touched;
         for (Inhabitant one = 0; one < state.size(); ++one) {
-            const auto covers = [&](Vec2 centre) {
-                return glm::distance(centre, onGround(state.kinematics[one].position)) <=
-                       settings.radius;
+            const Vec3& feet = state.kinematics[one].position;
+            const auto covers = [&](const Vec3& centre) {
+                return glm::length(onGround(feet - centre)) <= settings.radius &&
+                       (state.identities[one].travel != Locomotion::Walk ||
+                        isSameFloor(scenery(), centre, feet));
             };
             const auto selection = std::ranges::any_of(centres, covers)
                                        ? selectionOf(world, state.roster[one].id)

@@ -2,7 +2,9 @@
 
 #include "core/language.h"
 #include "operations/authoring.h"
+#include "operations/floor_placement.h"
 #include "schema/lookup.h"
+#include "sim/state.h"
 #include "world/operations.h"
 
 namespace populace {
@@ -13,6 +15,10 @@ constexpr float joinDistance = 0.4F;
 
 bool joins(const Vec3& point, Vec2 other) {
     return glm::distance(onGround(point), other) < joinDistance;
+}
+
+bool isLevelWith(const Vec3& point, const Vec3& other) {
+    return std::abs(point.y - other.y) < 1.5F;
 }
 
 class PlaceTool final : public Tool {
@@ -63,19 +69,32 @@ public:
         if (!from_) {
             return {};
         }
-        const Vec3 to = snapToWallEnd(point);
+        const Vec3 to = endAt(point);
         return {{*from_, to}, QObject::tr("%L1 m").arg(glm::distance(*from_, to), 0, 'f', 2)};
     }
 
 private:
+    const Scenery& scenery() const { return *document_.layout().state().scenery; }
+
     Vec3 snapToWallEnd(const Vec3& point) const {
         for (const auto& [handle, record] : document_.world().all(Kind::Wall)) {
             const auto wall = resolve<Wall>(*record);
-            if (joins(point, wall.from) || joins(point, wall.to)) {
-                return atHeight(joins(point, wall.from) ? wall.from : wall.to, point.y);
+            for (const Vec2 end : {wall.from, wall.to}) {
+                if (joins(point, end) && isLevelWith(point, wallFootAt(end, wall, scenery()))) {
+                    return atHeight(end, point.y);
+                }
             }
         }
         return point;
+    }
+
+    std::optional<Value> elevation() const {
+        return elevationOn(from_->y, {.from = onGround(*from_), .to = onGround(*from_)}, scenery());
+    }
+
+    /// A wall that starts above the ground stays level.
+    Vec3 endAt(const Vec3& point) const {
+        return snapToWallEnd(elevation() ? atHeight(onGround(point), from_->y) : point);
     }
 
     /// Returns false if the point is too near the last one.
@@ -83,10 +102,13 @@ private:
         if (joins(point, onGround(*from_))) {
             return false;
         }
-        const Vec3 to = snapToWallEnd(point);
+        const Vec3 to = endAt(point);
         Record wall = newRecord(document_.world(), Kind::Wall, infoOf(Kind::Wall).noun, to, 0);
         wall.set(keyOf<&Wall::from>(), pointValue(*from_, true));
         wall.set(keyOf<&Wall::to>(), pointValue(to, true));
+        if (const auto height = elevation()) {
+            wall.set(keyOf<&Wall::elevation>(), *height);
+        }
         addAndSelect(document_, addEntity(document_.world(), Kind::Wall, std::move(wall)));
         from_ = to;
         return true;

@@ -1,6 +1,5 @@
 #include "tools/gizmo.h"
-
-#include "tools/picking.h"
+#include "tools/scenery_picking.h"
 
 namespace populace {
 namespace {
@@ -68,9 +67,21 @@ TransformDrag::TransformDrag(Document& document, Operation operation, const Snap
                              const Ray& pressed, std::optional<Vec3> grabbed)
     : Drag(document), selectionTransform_(document, document.selections()), operation_(operation),
       snap_(snap), planeHeight_(grabbed.value_or(selectionTransform_.pivot()).y),
-      start_(pointOn(pressed)) {}
+      start_(pointOn(pressed)) {
+    if (grabbed && !selectionTransform_.empty() &&
+        !isBuildingSized(document, document.selection().handle)) {
+        const std::shared_ptr<const Scenery>& scenery = selectionTransform_.scenery();
+        floorTracker_ = FloorTracker::start(
+            scenery, pressed, *grabbed,
+            scenery->onFloor(atHeight(onGround(*grabbed), selectionTransform_.floor())));
+    }
+}
 
 std::optional<Vec3> TransformDrag::pointOn(const Ray& ray) const {
+    if (floorTracker_) {
+        const auto offset = floorTracker_->offsetAt(ray);
+        return offset ? std::optional(*start_ + *offset) : std::nullopt;
+    }
     if (operation_ != Operation::AlongY) {
         return raycastLevelPlane(planeHeight_, ray);
     }
@@ -96,7 +107,8 @@ TransformDelta TransformDrag::deltaTo(const Vec3& point) const {
     const Vec3& anchor = selectionTransform_.anchor();
     Vec3 goal = snap_.point(anchor + point - *start_);
     goal.y = snap_.length(goal.y);
-    return {selectionTransform_.clampOffset((goal - anchor) * axisMask)};
+    return {.offset = selectionTransform_.clampOffset((goal - anchor) * axisMask),
+            .climb = floorTracker_ ? point.y - start_->y : 0};
 }
 
 void TransformDrag::update(const Ray& ray) {

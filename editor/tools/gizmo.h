@@ -2,6 +2,7 @@
 
 #include "operations/selection_transform.h"
 #include "tools/drag.h"
+#include "tools/floor_picking.h"
 
 namespace populace {
 
@@ -25,8 +26,8 @@ std::optional<GizmoPart::Operation> partAt(std::span<const GizmoPart> gizmo, con
 /// Moves, turns or scales the selection.
 class TransformDrag : public Drag {
 public:
-    /// A slide drags in the horizontal plane through `grabbed`. Other operations use the plane
-    /// through the pivot.
+    /// A slide holds the selection at `grabbed`, and puts it on the floor under the pointer. A
+    /// building stays on its floor. Other operations use the plane through the pivot.
     TransformDrag(Document& document, GizmoPart::Operation operation, const Snap& snap,
                   const Ray& pressed, std::optional<Vec3> grabbed = {});
     void update(const Ray& ray) override;
@@ -39,6 +40,7 @@ private:
     GizmoPart::Operation operation_;
     Snap snap_;
     float planeHeight_;
+    std::optional<FloorTracker> floorTracker_;
     std::optional<Vec3> start_;
 };
 

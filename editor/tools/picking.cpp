@@ -1,16 +1,10 @@
 #include "tools/picking.h"
 
-#include "asset/bounding_box.h"
 #include "core/language.h"
-#include "play/static_scenery.h"
-#include "props/prop_geometry.h"
 #include "schema/describe.h"
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
-#include "world/original_ids.h"
-
-#define GLM_ENABLE_EXPERIMENTAL
-#include <glm/gtx/intersect.hpp>
+#include "tools/scenery_picking.h"
 
 namespace populace {
 namespace {
@@ -42,23 +36,12 @@ std::optional<float> raycastDistance(const BodyCylinder& body, const Ray& ray) {
     return enters > 0 && enters <= leaves ? std::optional(enters) : std::nullopt;
 }
 
-std::optional<float> raycastDistance(const Mesh& mesh, const Ray& ray) {
-    std::optional<float> nearest;
-    for (const auto& [a, b, c] : mesh.triangles) {
-        Vec2 where;
-        float distance = 0;
-        if (glm::intersectRayTriangle(ray.origin, ray.direction, mesh.vertices[a].position,
-                                      mesh.vertices[b].position, mesh.vertices[c].position, where,
-                                      distance) &&
-            distance > 0) {
-            nearest = std::min(nearest.value_or(distance), distance);
-        }
-    }
-    return nearest;
-}
-
 bool isPickable(const World& world, const std::optional<Selection>& selection) {
     return selection && !isHidden(world, *selection) && !isLocked(world, *selection);
+}
+
+bool isOnShownFloor(const Cutaway& cutaway, const Vec3& point) {
+    return !cutaway.hides(point) && !cutaway.isDownstairs(point);
 }
 
 void addIfPickable(Selections& picked, const World& world, const std::optional<Selection>& one) {
@@ -77,9 +60,18 @@ Selections fixedEntitiesOf(const World& world) {
     return fixedEntities;
 }
 
-BoundingSphere boundingSphereOf(const Mesh& mesh) {
-    const BoundingBox extent = boundingBoxOf(mesh);
-    return {extent.centre(), glm::length(extent.size()) * 0.7F};
+/// In a plan, a wall is at least a few pixels thick.
+std::optional<Selection> wallNear(const Document& document, const Ray& ray, float reach) {
+    const Vec2 point = onGround(ray.origin);
+    for (const auto& [handle, record] : document.world().all(Kind::Wall)) {
+        const auto wall = resolve<Wall>(*record);
+        if (glm::distance(closestOnSegment(point, wall.from, wall.to), point) < reach &&
+            isPickable(document.world(), Selection{handle}) &&
+            isOnShownFloor(ray.cutaway, {0, wall.elevation.value_or(0), 0})) {
+            return Selection{handle};
+        }
+    }
+    return std::nullopt;
 }
 
 BoundingSphere boundingSphereOf(const Population& population) {
@@ -94,7 +86,7 @@ BoundingSphere boundingSphereOf(const Population& population) {
 
 std::vector<Pin> pinsOf(const Document& document) {
     const State& state = document.layout().state();
-    const auto grounded = [&](Vec2 point) { return state.scenery->onFloor(atHeight(point, 0)); };
+
     std::vector<Pin> pins{
         {{}, state.scenery->onFloor(entryPosition(state.settings)), say("Entry")}};
     for (const Emitter& emitter : state.emitters) {
@@ -103,7 +95,7 @@ std::vector<Pin> pinsOf(const Document& document) {
     }
     for (const auto& [handle, record] : document.world().all(Kind::Population)) {
         pins.push_back({{handle},
-                        grounded(onGround(resolveWithoutTweaks(*record).position)),
+                        state.scenery->onFloor(resolveWithoutTweaks(*record).position),
                         record->text(idKey)});
     }
     std::erase_if(pins, [&](const Pin& pin) { return isHidden(document.world(), pin.selection); });
@@ -127,33 +119,36 @@ std::optional<Hit> pick(const Document& document, const DisplayState& display,
     const auto pickRadius = [&](const Vec3& position, float radius) {
         return std::max(radius, 4.5F * camera.metresPerPixel(position));
     };
+    const auto bodyDistance = [&](const Vec3& feet, float radius, float height) {
+        const bool shown =
+            ray.isInPlan ? isOnShownFloor(ray.cutaway, feet) : !ray.cutaway.hides(feet);
+        return shown ? raycastDistance({feet, pickRadius(feet, radius), height}, ray)
+                     : std::nullopt;
+    };
     for (const Pin& pin : pins) {
-        consider(
-            raycastDistance({pin.position, pickRadius(pin.position, 0.25F), pinHeight + 0.3F}, ray),
-            [&] { return std::optional(pin.selection); });
+        consider(bodyDistance(pin.position, 0.25F, pinHeight + 0.3F),
+                 [&] { return std::optional(pin.selection); });
     }
     for (Inhabitant one = 0; one < display.figures.size(); ++one) {
-        const Vec3& position = display.figures[one].position;
         const Profile& profile = display.roster[one];
-        if (one == display.hidden || display.figures[one].mode == Mode::Absent) {
-            continue;
-        }
-        consider(
-            raycastDistance(
-                {position, pickRadius(position, profile.body.radius), profile.body.stature()}, ray),
-            [&] { return selectionOf(document.world(), profile.id); });
-    }
-    for (const auto& [handle, record] : document.world().all(Kind::Wall)) {
-        const auto wall = resolve<Wall>(*record);
-        const Vec2 nearestOnWall = closestOnSegment(onGround(ray.origin), wall.from, wall.to);
-        if (camera.orthoScale > 0 &&
-            glm::distance(nearestOnWall, onGround(ray.origin)) < pickRadius({}, 0)) {
-            consider(ray.origin.y, [one = handle] { return std::optional(Selection{one}); });
+        if (one != display.hidden && display.figures[one].mode != Mode::Absent) {
+            consider(bodyDistance(display.figures[one].position, profile.body.radius,
+                                  profile.body.stature()),
+                     [&] { return selectionOf(document.world(), profile.id); });
         }
     }
-    for (const auto& solid : solidMeshes(document.project(), document.layout().state())) {
-        consider(raycastDistance(solid.second, ray),
-                 [&] { return std::optional(Selection{solid.first}); });
+    // A plan draws these over all the scenery.
+    if (ray.isInPlan && hit) {
+        return hit;
+    }
+    if (const auto wall =
+            ray.isInPlan ? wallNear(document, ray, pickRadius({}, 0)) : std::nullopt) {
+        return Hit{*wall, atHeight(onGround(ray.origin), ray.cutaway.floor)};
+    }
+    if (const auto scenery = raycastScenery(document, ray);
+        scenery && scenery->distance < nearest) {
+        return scenery->handle ? std::optional(Hit{{*scenery->handle}, ray.at(scenery->distance)})
+                               : std::nullopt;
     }
     return hit;
 }
@@ -166,15 +161,18 @@ Selections pickInRectangle(const Document& document, const DisplayState& display
     };
     Selections picked;
     for (Inhabitant one = 0; one < display.figures.size(); ++one) {
-        if (isWithin((display.figures[one].position + display.eyesOf(one)) / 2.F)) {
+        const Vec3& feet = display.figures[one].position;
+        if (isOnShownFloor(camera.cutaway, feet) && isWithin((feet + display.eyesOf(one)) / 2.F)) {
             addIfPickable(picked, document.world(),
                           selectionOf(document.world(), display.roster[one].id));
         }
     }
     if (picked.empty()) {
-        std::ranges::copy_if(
-            fixedEntitiesOf(document.world()), std::back_inserter(picked),
-            [&](const Selection& one) { return isWithin(boundsOf(document, one).centre); });
+        std::ranges::copy_if(fixedEntitiesOf(document.world()), std::back_inserter(picked),
+                             [&](const Selection& one) {
+                                 const Vec3 centre = boundsOf(document, one).centre;
+                                 return isOnShownFloor(camera.cutaway, centre) && isWithin(centre);
+                             });
     }
     return picked;
 }
@@ -198,21 +196,6 @@ Selections everythingIn(const Document& document) {
     return picked;
 }
 
-std::optional<Vec3> raycastLevelPlane(float height, const Ray& ray) {
-    constexpr float furthest = 8000;
-    const float distance = (height - ray.origin.y) / ray.direction.y;
-    return distance > 0 && distance < furthest
-               ? std::optional(atHeight(onGround(ray.at(distance)), height))
-               : std::nullopt;
-}
-
-std::optional<Vec3> raycastGround(const Scenery& scenery, const Ray& ray) {
-    const auto hit = scenery.hasGroundModel()
-                         ? scenery.meshes().front().raycast(ray.origin, ray.at(2000))
-                         : std::nullopt;
-    return hit ? ray.at(2000 * *hit) : raycastLevelPlane(0, ray);
-}
-
 BoundingSphere boundsOf(const Document& document, const Selection& selection) {
     const State& state = document.layout().state();
     if (const Inhabitant agent = state.find(idOf(document.world(), selection)); agent != nobody) {
@@ -226,15 +209,9 @@ BoundingSphere boundsOf(const Document& document, const Selection& selection) {
     if (selection.handle.kind == Kind::Emitter) {
         return {resolve<Emitter>(record).position, 4};
     }
-    const Random random = state.random[originalIdOf(record)];
-    if (selection.handle.kind == Kind::Wall) {
-        const auto wall = resolve<Wall>(record, random);
-        return boundingSphereOf(meshOf(wall, state.scenery->baseOf(wall)));
-    }
-    if (selection.handle.kind == Kind::Prop) {
-        const PropGeometry made =
-            buildPropGeometry(resolve<Prop>(record, random), document.project().assets);
-        return boundingSphereOf(made.visible.vertices.empty() ? made.water : made.visible);
+    if (selection.handle.kind == Kind::Wall || selection.handle.kind == Kind::Prop) {
+        const BoundingBox bounds = sceneryBoundsOf(document, selection.handle);
+        return {bounds.centre(), glm::length(bounds.size()) * 0.7F};
     }
     return {Vec3(0), 0.27F * glm::length(state.scenery->ground().size())};
 }

@@ -3,6 +3,7 @@
 #include "display/display_state.h"
 #include "document/document.h"
 #include "scene/camera.h"
+#include "tools/floor_picking.h"
 
 // Picking, by raycasts on the CPU, since Qt 3D cannot pick instances.
 
@@ -27,7 +28,7 @@ struct Hit {
     Vec3 point{0};
 };
 
-// The picking functions skip whatever is hidden or locked.
+// The picking functions skip whatever is hidden, locked or cut away.
 
 /// The nearest inhabitant, wall, prop or pin under a pixel.
 std::optional<Hit> pick(const Document& document, const DisplayState& display,
@@ -43,10 +44,6 @@ Selections inhabitantsOf(const Document& document, const std::string& species);
 
 /// Every inhabitant, wall, prop and emitter.
 Selections everythingIn(const Document& document);
-
-/// Where a ray meets the ground, or a level plane.
-std::optional<Vec3> raycastGround(const Scenery& scenery, const Ray& ray);
-std::optional<Vec3> raycastLevelPlane(float height, const Ray& ray);
 
 struct BoundingSphere {
     Vec3 centre{0};

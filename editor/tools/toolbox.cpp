@@ -23,6 +23,13 @@ void Toolbox::setBrush(BrushSettings brush) {
     Q_EMIT changed();
 }
 
+void Toolbox::setCutaway(const Cutaway& cutaway) {
+    if (cutaway_ != cutaway) {
+        cutaway_ = cutaway;
+        Q_EMIT changed();
+    }
+}
+
 void Toolbox::setOverlayShown(Overlay overlay, bool shown) {
     overlays_[static_cast<std::size_t>(overlay)] = shown;
     Q_EMIT changed();

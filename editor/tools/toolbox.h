@@ -13,7 +13,7 @@ struct ToolPreview {
     QString caption;
 };
 
-/// A tool takes over the pointer in every view, and works on points of the ground.
+/// A tool takes over the pointer in every view, and works on points of the floors.
 class Tool {
 public:
     virtual ~Tool() = default;
@@ -38,8 +38,8 @@ struct BrushSettings {
 
 enum class Overlay : std::uint8_t { Grid, Sight, Feelings, Paths, Walkable, Trails, Reactions };
 
-/// The active tool, the gizmo, snap and brush settings, and the overlay switches, which all views
-/// share.
+/// The active tool, the gizmo, snap and brush settings, the cutaway and the overlay switches, which
+/// all views share.
 class Toolbox : public QObject {
     Q_OBJECT
 
@@ -57,6 +57,9 @@ public:
     void setSnap(const Snap& snap);
     const BrushSettings& brush() const { return brush_; }
     void setBrush(BrushSettings brush);
+    const Cutaway& cutaway() const { return cutaway_; }
+    void setCutaway(const Cutaway& cutaway);
+
     bool shows(Overlay overlay) const { return overlays_[static_cast<std::size_t>(overlay)]; }
     void setOverlayShown(Overlay overlay, bool shown);
 
@@ -69,6 +72,7 @@ private:
     GizmoMode gizmoMode_ = GizmoMode::Move;
     Snap snap_;
     BrushSettings brush_;
+    Cutaway cutaway_;
     std::bitset<8> overlays_;
 };
 

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "document/edit_target.h"
 #include "operations/authoring.h"
+#include "operations/floor_placement.h"
 #include "schema/lookup.h"
 #include "sim/perception/appraisal.h"
 #include "sim/setup/spawn.h"
@@ -106,6 +107,7 @@ void addRoutineHandles(std::vector<ValueHandle>& valueHandles, RadialHandles& ra
     for (std::size_t i = 0; i < routineSettings.points; ++i) {
         ValueHandle valueHandle = traitHandle<&Traits::routine, &Routine::points>();
         valueHandle.path = valueHandle.path / i;
+        valueHandle.onFloor = state.identities[agent].travel == Locomotion::Walk;
         valueHandles.push_back(
             pointHandle(valueHandle, state.routePoints[routineSettings.firstPoint + i]));
     }
@@ -165,7 +167,7 @@ std::vector<ValueHandle> valueHandlesOf(const Document& document) {
     }
     const Record& record = *document.world().find(selection.handle);
     std::vector<ValueHandle> valueHandles;
-    const auto grounded = [&](Vec2 point) { return state.scenery->onFloor(atHeight(point, 0)); };
+
     if (selection.handle.kind == Kind::Settings) {
         RadialHandles(valueHandles, state.scenery->onFloor(entryPosition(state.settings)),
                       radians(state.settings.entry.heading))
@@ -173,12 +175,15 @@ std::vector<ValueHandle> valueHandlesOf(const Document& document) {
                         entryArrowLength);
     } else if (selection.handle.kind == Kind::Wall) {
         const auto wall = resolve<Wall>(record, state.random[originalIdOf(record)]);
-        valueHandles = {pointHandle(valueHandleFor<&Wall::from>(), grounded(wall.from)),
-                        pointHandle(valueHandleFor<&Wall::to>(), grounded(wall.to))};
+        valueHandles = {
+            pointHandle(valueHandleFor<&Wall::from>(), wallFootAt(wall.from, wall, *state.scenery)),
+            pointHandle(valueHandleFor<&Wall::to>(), wallFootAt(wall.to, wall, *state.scenery))};
     } else if (selection.handle.kind == Kind::Prop) {
         const auto prop = resolve<Prop>(record, state.random[originalIdOf(record)]);
-        RadialHandles(valueHandles, prop.position, radians(prop.heading))
-            .addHeading(valueHandleFor<&Prop::heading>(), boundsOf(document, selection).radius);
+        if (prop.shape != Shape::Part) {
+            RadialHandles(valueHandles, prop.position, radians(prop.heading))
+                .addHeading(valueHandleFor<&Prop::heading>(), boundsOf(document, selection).radius);
+        }
     } else if (selection.handle.kind == Kind::Population && selection.member == 0) {
         if (const Population area =
                 resolveWithoutTweaks(record, state.random[originalIdOf(record)]);
@@ -208,9 +213,20 @@ std::optional<ValueHandle> valueHandleAt(const Document& document, const Camera&
     return found;
 }
 
+ValueHandleDrag::ValueHandleDrag(Document& document, ValueHandle valueHandle, const Snap& snap,
+                                 const Ray& pressed)
+    : Drag(document), valueHandle_(std::move(valueHandle)), selection_(document.selection()),
+      snap_(snap) {
+    if (valueHandle_.onFloor) {
+        floorTracker_ = FloorTracker::start(supportingScenery(document), pressed,
+                                            valueHandle_.position, valueHandle_.position);
+    }
+}
+
 void ValueHandleDrag::update(const Ray& ray) {
     const World& world = document().world();
-    if (const auto point = raycastLevelPlane(valueHandle_.position.y, ray);
+    if (const auto point = floorTracker_ ? floorTracker_->footAt(ray)
+                                         : raycastLevelPlane(valueHandle_.position.y, ray);
         point && world.find(selection_.handle) != nullptr) {
         const Vec3 place =
             valueHandle_.property->type == Type::Number ? *point : snap_.point(*point);

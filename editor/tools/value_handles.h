@@ -2,6 +2,7 @@
 
 #include "schema/property_path.h"
 #include "tools/drag.h"
+#include "tools/floor_picking.h"
 
 namespace populace {
 
@@ -14,6 +15,7 @@ struct ValueHandle {
     std::function<Value(const Vec3&)> valueAt;
     /// The centre of the ring that it lies on, if one should be drawn.
     std::optional<Vec3> ringCentre;
+    bool onFloor = false; ///< It is dragged over the floors, and not in a level plane.
 };
 
 /// Empty unless exactly one unlocked entity is selected.
@@ -25,9 +27,8 @@ std::optional<ValueHandle> valueHandleAt(const Document& document, const Camera&
 
 class ValueHandleDrag : public Drag {
 public:
-    ValueHandleDrag(Document& document, ValueHandle valueHandle, const Snap& snap)
-        : Drag(document), valueHandle_(std::move(valueHandle)), selection_(document.selection()),
-          snap_(snap) {}
+    ValueHandleDrag(Document& document, ValueHandle valueHandle, const Snap& snap,
+                    const Ray& pressed);
 
     void update(const Ray& ray) override;
 
@@ -35,6 +36,7 @@ private:
     ValueHandle valueHandle_;
     Selection selection_;
     Snap snap_;
+    std::optional<FloorTracker> floorTracker_;
 };
 
 } // namespace populace

@@ -1,6 +1,7 @@
 #include "panels/forces/physical.h"
 
 #include "core/language.h"
+#include "operations/floor_placement.h"
 #include "sim/forces/force_setup.h"
 #include "world/operations.h"
 
@@ -34,7 +35,8 @@ void makePhysical(Document& document) {
     Transaction transaction{say("Make {} physical", nameOf(document.world(), props))};
     for (const Selection& one : props) {
         Record record = *document.world().find(one.handle);
-        const FieldEntity thing = fieldEntityOf(resolve<Prop>(record), document.project().assets);
+        const FieldEntity thing =
+            fieldEntityOf(resolvedProp(document, record), document.project().assets);
         record.set(keyOf<&Prop::forces>(), document.plugins().fieldNotation()->physical(thing));
         transaction.edits.push_back(makeEdit(one.handle, std::move(record)));
     }

@@ -1,9 +1,11 @@
 #include "panels/viewport/editing_view.h"
 
+#include "operations/floor_placement.h"
 #include "panels/viewport/annotations.h"
 #include "panels/viewport/overlays.h"
 #include "play/hud.h"
 #include "sim/state.h"
+#include "tools/scenery_picking.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -13,6 +15,14 @@ namespace {
 
 Vec2 pixelOf(const QSinglePointEvent* event) {
     return {event->position().x(), event->position().y()};
+}
+
+bool isLevel(const Document& document, const Selection& selection) {
+    if (!isBuildingSized(document, selection.handle)) {
+        return false;
+    }
+    const Shape shape = resolvedProp(document, *document.world().find(selection.handle)).shape;
+    return shape == Shape::Model || shape == Shape::OpenHouse;
 }
 
 bool extendsSelection(const QInputEvent* event) {
@@ -66,14 +76,15 @@ void EditingView::frameSelection() {
 }
 
 std::optional<Vec3> EditingView::groundAt(const QPointF& pixel) const {
-    const Scenery& scenery = *bench_.document.layout().state().scenery;
+    const std::shared_ptr<const Scenery> scenery = supportingScenery(bench_.document);
     const Toolbox& toolbox = bench_.toolbox;
-    const auto point = raycastGround(scenery, camera().rayThrough({pixel.x(), pixel.y()}));
-    if (!point || !scenery.ground().contains(onGround(*point))) {
+    const auto point = raycastFloor(*scenery, camera().rayThrough({pixel.x(), pixel.y()}));
+    if (!point || !scenery->ground().contains(onGround(*point))) {
         return std::nullopt;
     }
-    return toolbox.tool() == nullptr || toolbox.tool()->snaps() ? toolbox.snap().point(*point)
-                                                                : *point;
+    return toolbox.tool() == nullptr || toolbox.tool()->snaps()
+               ? scenery->onFloor(toolbox.snap().point(*point))
+               : *point;
 }
 
 /// Centres the inspection on this view.
@@ -159,11 +170,16 @@ EditingView::DragMode EditingView::pressToSelect(Vec2 pixel, bool adding) {
     hover_ = adding ? Hover() : hoverAt(pixel);
     if (!hover_.valueHandle.empty()) {
         press_.drag = std::make_unique<ValueHandleDrag>(
-            document, valueHandleAt(document, camera(), pixel).value(), snap);
+            document, valueHandleAt(document, camera(), pixel).value(), snap, ray);
     } else if (hover_.part) {
         press_.drag = std::make_unique<TransformDrag>(document, *hover_.part, snap, ray);
     } else if (const auto hit = pickAt(pixel); !hit) {
         return allowsBoxSelection() ? DragMode::BoxSelecting : DragMode::Orbiting;
+    } else if (allowsBoxSelection() && !adding && !document.isSelected(hit->selection) &&
+               isLevel(document, hit->selection)) {
+        // A level's floors leave no empty space to start a box from.
+        press_.clickedEntity = hit->selection;
+        return DragMode::BoxSelecting;
     } else if (adding) {
         document.toggleSelection(hit->selection);
     } else {
@@ -353,7 +369,8 @@ void EditingView::paintOver(QPainter& painter, const DisplayState& display,
     }
 }
 
-void EditingView::paintHandles(QPainter& painter, const Camera& camera) const {
+void EditingView::paintHandles(QPainter& painter, Camera camera) const {
+    camera.cutaway = {}; // Handles can be dragged at any height.
     const WorldPainter worldPainter(painter, camera);
     if (hasHandles()) {
         paintGizmo(worldPainter, gizmo(), hover_.part);

@@ -19,7 +19,7 @@ public:
     virtual Vec3 middle() const = 0;
     void frameSelection();
 
-    /// The ground point under a pixel, snapped as the active tool would; none if it is off the
+    /// The point of a floor under a pixel, snapped as the active tool would; none if it is off the
     /// ground.
     std::optional<Vec3> groundAt(const QPointF& pixel) const;
 
@@ -48,6 +48,12 @@ protected:
 
     /// Paints everything that goes over the rendered image.
     void paintOver(QPainter& painter, const DisplayState& display, const Camera& camera) const;
+    /// Whether the right button is down, to turn the view.
+    bool isTurning() const {
+        return press_.button == Qt::RightButton && press_.dragMode == DragMode::Orbiting;
+    }
+    /// The button that is down will not count as a click when it is released.
+    void suppressClick() { press_.moved = true; }
     /// Cancels the drag, else deactivates the tool, else clears the selection.
     void cancelInteraction();
 
@@ -96,7 +102,7 @@ private:
     void selectBox(bool adding);
     bool nudge(const QKeyEvent& event);
     void updateInspectionArea();
-    void paintHandles(QPainter& painter, const Camera& camera) const;
+    void paintHandles(QPainter& painter, Camera camera) const;
 
     Workbench& bench_;
     Press press_;
