@@ -91,7 +91,9 @@ void Importer::handleFileImported(const QJsonArray& entries, const QString& mess
             return entry.toObject().value(key).toString().toStdString();
         };
         const Kind kind = findCollection(text("collection")).value();
-        if (!relinked_ || (kind == relinked_->kind && imported_.isEmpty())) {
+        if (kind == Kind::Wall && !relinked_) {
+            Q_EMIT planRead(entry.toObject());
+        } else if (!relinked_ || (kind == relinked_->kind && imported_.isEmpty())) {
             const AssetEntry stored{text("id"), text("file"), text("source"),
                                     text("source_folder")};
             commitEntry(relinked_ ? replaceAsset(document_.project(), *relinked_, stored)

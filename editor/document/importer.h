@@ -4,6 +4,8 @@
 #include "importing/import_process.h"
 #include "storage/asset_import.h"
 
+#include <QJsonObject>
+
 namespace populace {
 
 /// Imports files into a saved document one after another, each as one undo step.
@@ -24,6 +26,8 @@ public:
 
 Q_SIGNALS:
     void progressChanged(int done, const QString& file);
+    /// A file was a floor plan. Nothing is added, since the author has yet to choose its layers.
+    void planRead(const QJsonObject& plan);
     /// `messages` holds every warning and error, one to a line.
     void finished(const QStringList& imported, const QString& messages);
 

@@ -1,6 +1,7 @@
 #include "document/layout.h"
 
 #include "document/selection.h"
+#include "levels/level_check.h"
 #include "schema/describe.h"
 #include "sim/setup/instantiate.h"
 #include "sim/simulation.h"
@@ -88,6 +89,7 @@ Layout buildLayout(const Project& project, const Plugins& plugins) {
     Diagnostics problems = state.diagnostics();
     Layout layout = state ? Layout(*std::move(state)) : buildSceneryLayout(project, plugins);
     layout.problems = std::move(problems);
+    append(layout.problems, checkLevels(project));
     for (Inhabitant one = 0; one < layout.state().size(); ++one) {
         layout.frame.figures.push_back(visibleFigure(layout.state(), project.world, one));
     }

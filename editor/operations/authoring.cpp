@@ -2,6 +2,8 @@
 
 #include "core/language.h"
 #include "document/edit_target.h"
+#include "operations/level_placement.h"
+#include "operations/part_marking.h"
 #include "operations/presets.h"
 #include "schema/lookup.h"
 #include "world/operations.h"
@@ -58,6 +60,12 @@ void placeAsset(Document& document, Handle asset, const Vec3& point, float headi
         return;
     }
     const std::string& id = world.find(asset)->text(idKey);
+    if (const auto model = document.project().assets.find(id);
+        asset.kind == Kind::Model && model != document.project().assets.end() &&
+        guessLevel(model->second->mesh).isLevel) {
+        addAndSelect(document, placeLevel(world, id, model->second->mesh, point));
+        return;
+    }
     const Kind kind = asset.kind == Kind::Model   ? Kind::Prop
                       : asset.kind == Kind::Sound ? Kind::Emitter
                                                   : Kind::Agent;
@@ -95,6 +103,13 @@ Transaction removalTransaction(const Document& document, std::span<const Selecti
             members[handle].push_back(member);
         } else if (handle.kind != Kind::Settings) {
             entities.push_back(handle);
+        }
+        if (handle.kind == Kind::Prop) { // Its parts go with it.
+            for (const auto& [name, part] : partPropsOf(document.world(), handle)) {
+                if (std::ranges::count(selections, Selection{part}) == 0) {
+                    entities.push_back(part);
+                }
+            }
         }
     }
     return removeEntities(document.world(), entities, members, document.plugins().catalogue());

@@ -7,6 +7,7 @@
 #include "schema/lookup.h"
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
+#include "world/navigation_entities.h"
 #include "world/original_ids.h"
 
 namespace populace {
@@ -18,9 +19,10 @@ std::pair<PropertyPath, const Property*> sizeProperty(PropertyPath above = {}) {
 }
 
 std::pair<PropertyPath, const Property*> sizePropertyOf(const Prop& prop) {
-    return prop.hasSize()               ? sizeProperty<&Prop::size>()
-           : prop.shape == Shape::House ? sizeProperty<&Prop::plan>()
-                                        : sizeProperty<&Prop::scale>();
+    return prop.hasSize() ? sizeProperty<&Prop::size>()
+           : prop.shape == Shape::House || prop.shape == Shape::OpenHouse
+               ? sizeProperty<&Prop::plan>()
+               : sizeProperty<&Prop::scale>();
 }
 
 Value scaleValue(const Value& value, const Limits& limits, double factor) {
@@ -107,6 +109,21 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
                 radians(prop.heading),
                 {sizePropertyOf(prop)},
                 true};
+    }
+    if (kind == Kind::Area) {
+        const auto area = resolve<CostArea>(record);
+        Item item{editTarget, {{position, area.position}}, heading, radians(area.heading)};
+        item.sizes = {sizeProperty<&CostArea::points>(), sizeProperty<&CostArea::brush>()};
+        if (area.shape == CostArea::Outline::Rectangle) {
+            item.sizes = {sizeProperty<&CostArea::size>()};
+        }
+        return item;
+    }
+    if (kind == Kind::Link) {
+        const auto link = resolve<OffMeshLink>(record);
+        return {
+            editTarget,
+            {{{keyOf<&OffMeshLink::from>()}, link.from}, {{keyOf<&OffMeshLink::to>()}, link.to}}};
     }
     if (kind == Kind::Emitter) {
         return {.editTarget = editTarget,

@@ -9,6 +9,7 @@ namespace populace {
 
 void SceneRenderer::setScenery(const Project& project, const State& state) {
     staticScenery_ = buildStaticScenery(project, state);
+    areasAndLinks_.setScenery(project, state);
     movables_.setScenery(project, state);
     physicalProps_.setScenery(project, state);
     atmosphere_ = atmosphereOf(state.settings.sky);
@@ -17,6 +18,7 @@ void SceneRenderer::setScenery(const Project& project, const State& state) {
 RenderScene SceneRenderer::buildScene(const DisplayState& display, Animator& animator,
                                       const Camera& camera, const Quality& quality) {
     RenderScene picture{camera, atmosphere_, quality, display.seconds, staticScenery_};
+    areasAndLinks_.draw(display.seconds, picture);
     movables_.draw(display, picture);
     physicalProps_.draw(display, picture);
     blocks_.draw(display.blocks, picture);

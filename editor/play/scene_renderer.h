@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures/animator.h"
+#include "play/area_link_drawer.h"
 #include "play/block_drawer.h"
 #include "play/movable_prop_drawer.h"
 #include "play/physics_prop_drawer.h"
@@ -32,6 +33,7 @@ private:
     MovablePropDrawer movables_;
     PhysicsPropDrawer physicalProps_;
     BlockDrawer blocks_;
+    AreaLinkDrawer areasAndLinks_;
     Atmosphere atmosphere_;
     std::optional<Renderer> renderer_;
 };

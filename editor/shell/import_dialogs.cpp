@@ -1,5 +1,7 @@
 #include "shell/import_dialogs.h"
 
+#include "shell/plan_dialog.h"
+
 #include <QDirIterator>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -31,6 +33,11 @@ QStringList expandFolders(const QStringList& paths, const Plugins& plugins) {
     return files;
 }
 
+/// A plan stores no file beside the world.
+bool isFloorPlan(const QString& file) {
+    return file.endsWith(".dxf", Qt::CaseInsensitive);
+}
+
 QString importFilter(const Plugins& plugins) {
     QStringList all;
     QStringList each;
@@ -42,6 +49,8 @@ QString importFilter(const Plugins& plugins) {
         all << patterns;
         each << QString("%1 (%2)").arg(QString::fromStdString(format.name), patterns.join(' '));
     }
+    all << "*.dxf";
+    each << ImportDialogs::tr("DXF floor plan") + " (*.dxf)";
     return ImportDialogs::tr("Clips, models and sounds (%1)").arg(all.join(' ')) + ";;" +
            each.join(";;");
 }
@@ -51,12 +60,23 @@ QString importFilter(const Plugins& plugins) {
 ImportDialogs::ImportDialogs(Document& document, FileDialogs& files, QWidget* window)
     : document_(document), files_(files), window_(window), importer_(document) {
     connect(&files, &FileDialogs::importRequested, this, &ImportDialogs::importAll);
+    connect(&importer_, &Importer::planRead, this,
+            [this](const QJsonObject& plan) { plans_ << plan; });
+}
+
+void ImportDialogs::askAboutNextPlan() {
+    if (!plans_.isEmpty()) {
+        auto* dialog = new PlanDialog(document_, floorPlanOf(plans_.takeFirst()), window_);
+        connect(dialog, &QDialog::accepted, this, &ImportDialogs::wallsAdded);
+        connect(dialog, &QDialog::finished, this, &ImportDialogs::askAboutNextPlan);
+        dialog->open();
+    }
 }
 
 void ImportDialogs::importAll(const QStringList& paths) {
     if (const QStringList all = expandFolders(paths, document_.plugins()); all.isEmpty()) {
         files_.showError(tr("There is nothing to import in that folder."), paths.front());
-    } else if (readyToImport()) {
+    } else if (std::ranges::all_of(all, isFloorPlan) || readyToImport()) {
         showProgress(all.size());
         importer_.start(all);
     }
@@ -150,8 +170,10 @@ void ImportDialogs::showProgress(qsizetype count) {
             }
             Q_EMIT imported(ids);
             if (!messages.isEmpty()) {
-                files_.showError(tr("%1 of %2 imported.").arg(ids.size()).arg(count), messages);
+                files_.showError(
+                    tr("%1 of %2 imported.").arg(ids.size() + plans_.size()).arg(count), messages);
             }
+            askAboutNextPlan();
         },
         Qt::QueuedConnection);
 }

@@ -23,17 +23,21 @@ public:
 Q_SIGNALS:
     /// An import has finished. `ids` lists what was imported, and may be empty.
     void imported(const QStringList& ids);
+    /// The walls of a floor plan have been added, and are selected.
+    void wallsAdded();
     void messagePosted(const QString& message);
 
 private:
     bool readyToImport();
     QStringList chooseFiles();
     void showProgress(qsizetype count);
+    void askAboutNextPlan();
 
     Document& document_;
     FileDialogs& files_;
     QWidget* window_;
     Importer importer_;
+    QList<QJsonObject> plans_; ///< Those that are read, and wait for their dialogs.
 };
 
 } // namespace populace

@@ -16,7 +16,9 @@
 #include "shell/command_palette.h"
 #include "shell/edit_menu.h"
 #include "shell/exports.h"
+#include "shell/level_banner.h"
 #include "shell/manual_topics.h"
+#include "shell/part_dialog.h"
 #include "shell/play_menu.h"
 #include "shell/preferences.h"
 #include "shell/take_menu.h"
@@ -150,9 +152,18 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QTimer::singleShot(0, this, [this, files] { files_.openFiles(files); });
 }
 
+void MainWindow::frameSelection() {
+    viewport().frameSelection();
+    docks_.plan().frameSelection();
+}
+
 void MainWindow::placeDropped(const QStringList& ids) {
     const auto asset = document().world().handleOf(ids.value(0).toStdString());
-    if (const auto place = std::exchange(dropped_, {}); place && asset && !ids.isEmpty()) {
+    const auto place = std::exchange(dropped_, {});
+    if (asset && ids.size() == 1 &&
+        levelBanner_->placeIfLevel(*asset, place ? place->position : Vec3(0))) {
+        statusBar()->clearMessage();
+    } else if (place && asset && !ids.isEmpty()) {
         placeAsset(document(), *asset, place->position, place->heading);
     } else if (!ids.isEmpty()) {
         Docks::raise(docks_.assets());
@@ -172,6 +183,12 @@ void MainWindow::connectFiles() {
     connect(&docks_.studio(), &Studio::exportRequested, this,
             [this] { exportClip(document(), docks_.studio(), files_); });
     new ClipImportBanner(document(), imports_, &viewport());
+    levelBanner_ = new LevelBanner(document(), &viewport());
+    connect(levelBanner_, &LevelBanner::placed, this, [this] {
+        Docks::raise(viewport());
+        frameSelection();
+    });
+    connect(&imports_, &ImportDialogs::wallsAdded, this, &MainWindow::frameSelection);
     connect(&docks_.assets(), &AssetBrowser::messagePosted, this, &MainWindow::showMessage);
     connect(&docks_.assets(), &AssetBrowser::importRequested, &imports_,
             &ImportDialogs::importFiles);
@@ -254,6 +271,12 @@ void MainWindow::addEditMenu(QToolBar& bar) {
         Docks::raise(docks_.outliner());
         docks_.outliner().rename();
     });
+    auto* parts = new PartDialog(document(), this);
+    QAction* mark = addCommand(menu, "markParts", tr("Mark Parts of a M&odel…"), {},
+                               [parts] { parts->show(); });
+    connect(&document(), &Document::selectionChanged, mark, [this, mark] {
+        mark->setEnabled(wholeOf(document(), document().selection()).has_value());
+    });
     for (const EditingView* view : {static_cast<EditingView*>(&viewport()), &docks_.plan()}) {
         connect(view, &EditingView::contextMenuRequested, menu,
                 [menu](const QPoint& where) { menu->popup(where); });
@@ -266,10 +289,7 @@ void MainWindow::addEditMenu(QToolBar& bar) {
 
 void MainWindow::addViewMenu(QToolBar& options) {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    addCommand(menu, "frame", tr("&Frame Selection"), tr("F"), [this] {
-        viewport().frameSelection();
-        docks_.plan().frameSelection();
-    });
+    addCommand(menu, "frame", tr("&Frame Selection"), tr("F"), [this] { frameSelection(); });
     addOverlays(menu->addMenu(tr("O&verlays")), options, bench_.toolbox);
     fillViewMenu(menu, &viewport());
     addToggle(menu, "dark", tr("&Dark Theme"), {}, preferences::setDark)

@@ -6,6 +6,7 @@
 
 namespace populace {
 
+class LevelBanner;
 class PlayMenu;
 
 /// Holds the workbench, the panels and the menus, and connects them.
@@ -40,6 +41,7 @@ private:
     void addViewMenu(QToolBar& options);
     void addTakeMenu();
     void connectFiles();
+    void frameSelection();
     void placeDropped(const QStringList& ids);
     void showTitle();
     void commitPendingInput();
@@ -51,6 +53,7 @@ private:
     ImportDialogs imports_{bench_.document, files_, this};
     Docks docks_;
     PlayMenu* play_ = nullptr;
+    LevelBanner* levelBanner_ = nullptr;
     /// Where on the ground the file that is being imported was dropped.
     std::optional<Placement> dropped_;
 };

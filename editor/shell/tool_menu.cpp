@@ -4,9 +4,11 @@
 #include "document/qt_text.h"
 #include "operations/authoring.h"
 #include "operations/presets.h"
+#include "schema/lookup.h"
 #include "shell/actions.h"
 #include "tools/brushes.h"
 #include "tools/click_tools.h"
+#include "tools/navigation_tools.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -107,6 +109,28 @@ void addBrushSpecies(QToolBar& bar, Workbench& bench) {
     });
 }
 
+void addAreasAndLinks(QMenu* menu, Document& document, Toolbox& toolbox) {
+    const auto add = [&](QMenu* to, const std::string& name, const std::string& label,
+                         const std::function<std::unique_ptr<Tool>()>& make) {
+        addCommand(to, name.c_str(), toQString(label), {},
+                   [=, &toolbox] { toolbox.activateTool(toQString(name), make()); });
+    };
+    QMenu* drawing = menu->addMenu(tr("Draw an Area"));
+    QMenu* painting = menu->addMenu(tr("Paint an Area"));
+    for (const AreaPreset& preset : areaPresets()) {
+        add(drawing, "draw." + preset.id, preset.label,
+            [&] { return makeAreaTool(document, preset); });
+        add(painting, "paint." + preset.id, preset.label,
+            [&] { return makeAreaBrush(document, preset, toolbox.brush()); });
+    }
+    QMenu* linking = menu->addMenu(tr("&Link Two Floors"));
+    for (const LinkKind kind : {LinkKind::Ladder, LinkKind::Escalator, LinkKind::Lift}) {
+        const Name& name = rowOf<&OffMeshLink::kind>().names.at(static_cast<std::size_t>(kind));
+        add(linking, "link." + name.key, name.label,
+            [&document, kind] { return makeLinkTool(document, kind); });
+    }
+}
+
 } // namespace
 
 void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
@@ -158,6 +182,7 @@ void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
     });
     bar.addAction(addCommand(menu, "addSpecies", tr("&Species"), {},
                              [&] { place(document, Kind::Species, {}, 0); }));
+    addAreasAndLinks(menu, document, toolbox);
     bar.addSeparator();
     QObject::connect(&document, &Document::replaced, &toolbox, &Toolbox::deactivateTool);
 }

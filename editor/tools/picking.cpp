@@ -5,6 +5,7 @@
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
 #include "tools/scenery_picking.h"
+#include "world/navigation_entities.h"
 
 namespace populace {
 namespace {
@@ -52,7 +53,7 @@ void addIfPickable(Selections& picked, const World& world, const std::optional<S
 
 Selections fixedEntitiesOf(const World& world) {
     Selections fixedEntities;
-    for (const Kind kind : {Kind::Wall, Kind::Prop, Kind::Emitter}) {
+    for (const Kind kind : {Kind::Wall, Kind::Prop, Kind::Emitter, Kind::Area, Kind::Link}) {
         for (const auto& [handle, record] : world.all(kind)) {
             addIfPickable(fixedEntities, world, Selection{handle});
         }
@@ -96,6 +97,16 @@ std::vector<Pin> pinsOf(const Document& document) {
     for (const auto& [handle, record] : document.world().all(Kind::Population)) {
         pins.push_back({{handle},
                         state.scenery->onFloor(resolveWithoutTweaks(*record).position),
+                        record->text(idKey)});
+    }
+    for (const auto& [handle, record] : document.world().all(Kind::Area)) {
+        pins.push_back({{handle},
+                        state.scenery->onFloor(resolve<CostArea>(*record).position),
+                        record->text(idKey)});
+    }
+    for (const auto& [handle, record] : document.world().all(Kind::Link)) {
+        pins.push_back({{handle},
+                        state.scenery->onFloor(resolve<OffMeshLink>(*record).from),
                         record->text(idKey)});
     }
     std::erase_if(pins, [&](const Pin& pin) { return isHidden(document.world(), pin.selection); });
@@ -205,6 +216,18 @@ BoundingSphere boundsOf(const Document& document, const Selection& selection) {
     const Record& record = *document.world().find(selection.handle);
     if (selection.handle.kind == Kind::Population) {
         return boundingSphereOf(resolveWithoutTweaks(record));
+    }
+    if (selection.handle.kind == Kind::Area) {
+        const auto area = resolve<CostArea>(record);
+        float radius = 1;
+        for (const Vec2 point : area.worldPoints()) {
+            radius = std::max(radius, glm::distance(point, onGround(area.position)));
+        }
+        return {area.position, radius + area.brush};
+    }
+    if (selection.handle.kind == Kind::Link) {
+        const auto link = resolve<OffMeshLink>(record);
+        return {(link.from + link.to) / 2.F, glm::distance(link.from, link.to) / 2 + 2};
     }
     if (selection.handle.kind == Kind::Emitter) {
         return {resolve<Emitter>(record).position, 4};

@@ -20,7 +20,8 @@ constexpr float pinHeight = 1.2F;
 /// The length of the arrow that shows which way visitors arrive.
 constexpr float entryArrowLength = 2;
 
-/// Pins for the visitors' entry, and for each emitter and population centre that is not hidden.
+/// Pins for the visitors' entry, and for each emitter, population, area and link that is not
+/// hidden.
 std::vector<Pin> pinsOf(const Document& document);
 
 struct Hit {
@@ -42,7 +43,7 @@ Selections pickInRectangle(const Document& document, const DisplayState& display
 /// Every inhabitant of a species. An empty id selects those that have no species.
 Selections inhabitantsOf(const Document& document, const std::string& species);
 
-/// Every inhabitant, wall, prop and emitter.
+/// Every inhabitant, wall, prop, emitter, area and link.
 Selections everythingIn(const Document& document);
 
 struct BoundingSphere {

@@ -1,6 +1,7 @@
 #include "tools/scenery_picking.h"
 
 #include "asset/shapes.h"
+#include "meshing/link_mesh.h"
 #include "operations/floor_placement.h"
 #include "props/derived_cache.h"
 #include "props/prop_geometry.h"
@@ -63,6 +64,12 @@ std::optional<SceneryHit> raycastScenery(const Document& document, const Ray& ra
     for (const auto& [handle, record] : world.all(Kind::Wall)) {
         if (!isHidden(world, {handle}) && !isLocked(world, {handle})) {
             consider(firstCrossing(wallMeshOf(*record, state), from, to), handle);
+        }
+    }
+    for (const PlacedLink& link : state.scenery->links()) {
+        if (const auto handle = world.handleOf(link.id);
+            handle && !isHidden(world, {*handle}) && !isLocked(world, {*handle})) {
+            consider(firstCrossing(linkMesh(link), from, to), handle);
         }
     }
     const PropResolver resolveProp(world, assets, state.random);

@@ -9,6 +9,7 @@
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
 #include "tools/picking.h"
+#include "world/navigation_entities.h"
 #include "world/original_ids.h"
 
 namespace populace {
@@ -153,6 +154,39 @@ std::vector<ValueHandle> inhabitantHandles(const Document& document, const Selec
     return valueHandles;
 }
 
+/// A rectangle's size, or each corner of a polygon.
+std::vector<ValueHandle> areaHandles(const CostArea& area) {
+    const auto toLocal = [area](const Vec3& point) {
+        return atHeight(
+            fromBody(onGround(point - area.position), direction(-radians(area.heading))), 0);
+    };
+    const std::vector<Vec2> corners = area.worldPoints();
+    std::vector<ValueHandle> valueHandles;
+    if (area.shape == CostArea::Outline::Rectangle) {
+        ValueHandle& corner = valueHandles.emplace_back(valueHandleFor<&CostArea::size>());
+        corner.position = atHeight(corners.at(2), area.position.y);
+        corner.valueAt = [toLocal](const Vec3& point) {
+            return pointValue(glm::clamp(2.F * glm::abs(toLocal(point)), 0.1F, 4000.F), true);
+        };
+    }
+    for (std::size_t i = 0; area.shape == CostArea::Outline::Polygon && i < corners.size(); ++i) {
+        ValueHandle& corner = valueHandles.emplace_back(valueHandleFor<&CostArea::points>());
+        corner.path = corner.path / i;
+        corner.position = atHeight(corners[i], area.position.y);
+        corner.valueAt = [toLocal](const Vec3& point) { return pointValue(toLocal(point), true); };
+    }
+    return valueHandles;
+}
+
+std::vector<ValueHandle> linkHandles(const OffMeshLink& link) {
+    std::vector valueHandles{pointHandle(valueHandleFor<&OffMeshLink::from>(), link.from),
+                             pointHandle(valueHandleFor<&OffMeshLink::to>(), link.to)};
+    for (ValueHandle& end : valueHandles) {
+        end.onFloor = true;
+    }
+    return valueHandles;
+}
+
 } // namespace
 
 std::vector<ValueHandle> valueHandlesOf(const Document& document) {
@@ -178,6 +212,10 @@ std::vector<ValueHandle> valueHandlesOf(const Document& document) {
         valueHandles = {
             pointHandle(valueHandleFor<&Wall::from>(), wallFootAt(wall.from, wall, *state.scenery)),
             pointHandle(valueHandleFor<&Wall::to>(), wallFootAt(wall.to, wall, *state.scenery))};
+    } else if (selection.handle.kind == Kind::Area) {
+        valueHandles = areaHandles(resolve<CostArea>(record));
+    } else if (selection.handle.kind == Kind::Link) {
+        valueHandles = linkHandles(resolve<OffMeshLink>(record));
     } else if (selection.handle.kind == Kind::Prop) {
         const auto prop = resolve<Prop>(record, state.random[originalIdOf(record)]);
         if (prop.shape != Shape::Part) {

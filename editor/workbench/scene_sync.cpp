@@ -23,7 +23,7 @@ SceneRenderer& SceneSync::sceneRenderer() {
     if (std::exchange(pending_.scenery, false)) {
         Project shown{.assets = project.assets};
         hasHidden_ = false;
-        for (const Kind kind : {Kind::Wall, Kind::Prop}) {
+        for (const Kind kind : {Kind::Wall, Kind::Prop, Kind::Area, Kind::Link}) {
             for (const auto& [handle, record] : project.world.all(kind)) {
                 const bool hidden = isHidden(project.world, {handle});
                 hasHidden_ = hasHidden_ || hidden;

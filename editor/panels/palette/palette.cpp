@@ -3,11 +3,21 @@
 #include "core/language.h"
 #include "operations/gene_editing.h"
 #include "operations/presets.h"
+#include "panels/palette/scenery_entries.h"
 #include "panels/tool_drag.h"
 #include "play/portrait.h"
 #include "tools/click_tools.h"
 
 namespace populace {
+namespace {
+
+/// Null for the inhabitants, which come first.
+const SceneryEntry* sceneryEntryIn(int row) {
+    const auto index = static_cast<std::size_t>(row);
+    return index < presets().size() ? nullptr : &sceneryEntries().at(index - presets().size());
+}
+
+} // namespace
 
 Palette::Palette(Workbench& bench, QWidget* parent) : QListWidget(parent), bench_(bench) {
     setObjectName("palette");
@@ -19,6 +29,11 @@ Palette::Palette(Workbench& bench, QWidget* parent) : QListWidget(parent), bench
         (new QListWidgetItem(QString::fromStdString(preset.label), this))
             ->setToolTip(QString::fromStdString(preset.help));
     }
+    for (const SceneryEntry& entry : sceneryEntries()) {
+        auto* added = new QListWidgetItem(QString::fromStdString(entry.label), this);
+        added->setToolTip(QString::fromStdString(entry.help));
+        added->setFlags(added->flags().setFlag(Qt::ItemIsDragEnabled, entry.takesOneClick));
+    }
     connect(this, &QListWidget::itemClicked, this, &Palette::choose);
     connect(this, &QListWidget::itemActivated, this, &Palette::choose);
     connect(&bench.toolbox, &Toolbox::changed, this, [this] {
@@ -29,6 +44,10 @@ Palette::Palette(Workbench& bench, QWidget* parent) : QListWidget(parent), bench
 }
 
 void Palette::choose(const QListWidgetItem* item) {
+    if (const SceneryEntry* entry = sceneryEntryIn(row(item))) {
+        bench_.toolbox.activateTool("preset", entry->makeTool(bench_.document));
+        return;
+    }
     const Preset& preset = presets().at(static_cast<std::size_t>(row(item)));
     Toolbox& toolbox = bench_.toolbox;
     if (toolbox.toolName() != "paint") {
@@ -54,11 +73,19 @@ void Palette::setShown(bool shown) {
     if (!shown || !item(0)->icon().isNull()) {
         return;
     }
-    for (int i = 0; const Preset& preset : presets()) {
+    int i = 0;
+    for (const Preset& preset : presets()) {
         const Profile profile = sampleProfile(
             speciesOf(preset, bench_.document.plugins().catalogue()), Random()[preset.id]);
         item(i++)->setIcon(QPixmap::fromImage(renderPortrait(
             bench_.sceneSync.sceneRenderer(), profile, 2 * iconSize(), radians(-14))));
+    }
+    const QSize pixels = 2 * iconSize();
+    for (const SceneryEntry& entry : sceneryEntries()) {
+        item(i++)->setIcon(QPixmap::fromImage(bench_.sceneSync.sceneRenderer().draw(
+            SceneRenderer::buildModelPreview({.mesh = entry.sample},
+                                             Vec2(pixels.width(), pixels.height())),
+            pixels)));
     }
 }
 

@@ -2,10 +2,11 @@
 
 #include "core/language.h"
 #include "core/overloaded.h"
-#include "schema/describe.h"
+#include "schema/lookup.h"
 #include "world/clip_entry.h"
 #include "world/entities.h"
 #include "world/mind.h"
+#include "world/navigation_entities.h"
 #include "world/original_ids.h"
 
 #include <QString>
@@ -56,8 +57,21 @@ private:
                });
     }
 
+    /// A part is placed by its whole, and a painted area's points by the brush.
+    bool isDerived(const Property& property) const {
+        const std::string& shape = editTargets_.back().record()->text(keyOf<&Prop::shape>());
+        return (shape == choiceKey<&Prop::shape>(Shape::Part) &&
+                (&property == &rowOf<&Prop::position>() ||
+                 &property == &rowOf<&Prop::heading>())) ||
+               (shape == choiceKey<&CostArea::shape>(CostArea::Outline::Painted) &&
+                &property == &rowOf<&CostArea::points>());
+    }
+
     bool applies(const Property& property, std::span<const Property> schema,
                  const PropertyPath& group) const {
+        if (isDerived(property)) {
+            return false;
+        }
         if (property.appliesTo.empty()) {
             return true;
         }
@@ -179,6 +193,9 @@ Value newItem(const EditTarget& editTarget, const Property& list, const Property
     }
     if (list.type == Type::Choice) {
         return list.names.front().key;
+    }
+    if (list.type == Type::Pair) {
+        return glm::dvec2(0);
     }
     if (list.type != Type::Triple) {
         return list.type == Type::Text ? Value(std::string()) : Value(list.limits.min);

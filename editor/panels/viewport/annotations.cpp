@@ -1,5 +1,6 @@
 #include "panels/viewport/annotations.h"
 
+#include "panels/viewport/area_link_guides.h"
 #include "panels/viewport/overlays.h"
 #include "sim/state.h"
 
@@ -26,6 +27,7 @@ void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
                       const DisplayState& display, const Vec3& middle) {
     paintOverlays(worldPainter, bench, display, middle);
     if (!bench.playController.isRunning()) {
+        paintAreaAndLinkGuides(worldPainter, bench.document);
         paintPins(worldPainter, bench.document);
         paintScriptedVisitors(worldPainter, bench.scriptedVisitors.visit());
     }

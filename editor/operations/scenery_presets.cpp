@@ -1,0 +1,44 @@
+#include "operations/scenery_presets.h"
+
+#include "core/language.h"
+#include "operations/authoring.h"
+#include "schema/lookup.h"
+#include "world/operations.h"
+
+namespace populace {
+
+const std::vector<PropPreset>& propPresets() {
+    // Each is one storey high, so that they fit together.
+    static const std::vector<PropPreset> all = {
+        {Shape::Stairs, say("A flight that rises one storey."), {1.6F, 2.9F, 4.6F}},
+        {Shape::Platform, say("A deck on posts, to walk on and under."), {6, 2.9F, 6}},
+        {Shape::Bridge, say("A footbridge, to walk over and under."), {2.4F, 2.9F, 14}},
+        {Shape::OpenHouse, say("A house with a doorway, and stairs between its storeys.")},
+    };
+    return all;
+}
+
+void place(Document& document, const PropPreset& preset, const Vec3& point, float heading) {
+    const std::string& shape = choiceKey<&Prop::shape>(preset.shape);
+    Record record = newRecord(document.world(), Kind::Prop, shape, point, heading);
+    record.set(keyOf<&Prop::shape>(), shape);
+    // Stairs rise away from the viewer. Square headings let the pieces meet.
+    const float facing = preset.shape == Shape::OpenHouse ? heading : heading + pi;
+    record.set(keyOf<&Prop::heading>(), headingValue(std::round(facing / (pi / 2)) * (pi / 2)));
+    if (Prop{.shape = preset.shape}.hasSize()) {
+        record.set(keyOf<&Prop::size>(), pointValue(preset.size, false));
+    }
+    addAndSelect(document, addEntity(document.world(), Kind::Prop, std::move(record)));
+}
+
+const std::vector<AreaPreset>& areaPresets() {
+    static const std::vector<AreaPreset> all = {
+        {"pavement", say("Pavement"), say("An area that people prefer."), 0.5, rgb(0xc9c6be)},
+        {"lawn", say("Lawn"), say("An area that people cross only to save a long way round."), 3,
+         rgb(0x8fb868)},
+        {"road", say("Road"), say("An area that people shun."), 10, rgb(0x66686d)},
+    };
+    return all;
+}
+
+} // namespace populace

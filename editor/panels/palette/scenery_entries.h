@@ -1,0 +1,19 @@
+#pragma once
+
+#include "asset/mesh.h"
+#include "tools/toolbox.h"
+
+namespace populace {
+
+/// A row of the palette that is not an inhabitant: a stock prop, an area or a link.
+struct SceneryEntry {
+    std::string label;
+    std::string help;
+    Mesh sample; ///< For its thumbnail.
+    std::function<std::unique_ptr<Tool>(Document&)> makeTool;
+    bool takesOneClick = false; ///< So a drag can place it too.
+};
+
+const std::vector<SceneryEntry>& sceneryEntries();
+
+} // namespace populace
