@@ -43,7 +43,7 @@ target_link_libraries(populace_player PUBLIC Qt6::Widgets)
 populace_library(panels USES workbench pointer scenario net)
 target_link_libraries(populace_panels PUBLIC Qt6::Widgets)
 
-populace_library(shell USES panels bake help)
+populace_library(shell USES panels bake launch)
 file(GLOB templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} templates/*)
 qt_add_resources(populace_shell templates PREFIX / FILES ${templates})
 

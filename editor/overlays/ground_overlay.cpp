@@ -2,15 +2,19 @@
 
 namespace populace {
 
-void GroundOverlay::addPatch(const Area& area, Colour colour, const Scenery& scenery, float above) {
+void GroundOverlay::addTriangle(const std::array<Vec3, 3>& corners, Colour colour) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    for (const Vec2 corner :
-         {area.low, Vec2(area.low.x, area.high.y), area.high, Vec2(area.high.x, area.low.y)}) {
-        mesh.vertices.push_back(
-            {atHeight(corner, scenery.floorNear(atHeight(corner, 0)) + above), colour});
+    for (const Vec3& corner : corners) {
+        mesh.vertices.push_back({corner, colour});
     }
     mesh.triangles.push_back({first, first + 1, first + 2});
-    mesh.triangles.push_back({first, first + 2, first + 3});
+}
+
+void GroundOverlay::finish() {
+    std::ranges::stable_sort(mesh.triangles, {}, [&](const Triangle& corners) {
+        return mesh.vertices[corners.front()].position.y;
+    });
+    meshes = mesh.vertices.empty() ? RenderMeshes() : toRenderMeshes(mesh, Surface::Ground);
 }
 
 } // namespace populace

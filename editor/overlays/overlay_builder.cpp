@@ -1,10 +1,24 @@
 #include "overlays/overlay_builder.h"
 
+#include "document/floor_list.h"
 #include "overlays/walkable.h"
+#include "sim/setup/spawn.h"
 #include "sim/state.h"
 
 namespace populace {
 namespace {
+
+void addCell(GroundOverlay& overlay, const Vec3& middle, float side, Colour colour,
+             const Scenery& scenery) {
+    const auto corner = [&](float x, float z) {
+        const Vec3 level = middle + Vec3(x, 0, z) * side / 2.F;
+        const Vec3 floor = scenery.onFloor(level);
+        // A corner that is past the edge of its floor stays level.
+        return (std::abs(floor.y - level.y) <= side ? floor : level) + Vec3(0, 0.07F, 0);
+    };
+    overlay.addTriangle({corner(-1, -1), corner(-1, 1), corner(1, 1)}, colour);
+    overlay.addTriangle({corner(-1, -1), corner(1, 1), corner(1, -1)}, colour);
+}
 
 /// The more who react, the deeper the colour.
 GroundOverlay reactionOverlayOf(const ReactionMap& map, const Scenery& scenery) {
@@ -17,9 +31,8 @@ GroundOverlay reactionOverlayOf(const ReactionMap& map, const Scenery& scenery) 
         const float depth =
             std::min(0.11F * std::log2(static_cast<float>(std::max(come + flee, 1))), 0.45F);
         if (performs || come + flee > 0) {
-            groundOverlay.addPatch(Area::around(map.middleOf(i), map.side / 2),
-                                   performs ? performColour : mix(hue, rgb(0x401038), depth),
-                                   scenery, 0.06F);
+            addCell(groundOverlay, map.placeOf(i), map.side,
+                    performs ? performColour : mix(hue, rgb(0x401038), depth), scenery);
         }
     }
     groundOverlay.finish();
@@ -30,14 +43,49 @@ GroundOverlay reactionOverlayOf(const ReactionMap& map, const Scenery& scenery) 
 
 OverlayBuilder::OverlayBuilder(const Document& document, const Toolbox& toolbox)
     : document_(document), toolbox_(toolbox) {
-    worker_.setMaxThreadCount(1);
-    connect(&document, &Document::changed, this, [this] { mappedAgents_.reset(); });
-    connect(&document, &Document::layoutUpdated, this, [this] {
-        walkable_.reset();
+    reactionWorker_.setMaxThreadCount(1);
+    walkableWorker_.setMaxThreadCount(1);
+    const auto update = [this] {
+        updateWalkable();
         updateReactionMap();
+    };
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        mapped_.reset();
+        if (changes.scenery) {
+            walkableIsStale_ = true;
+            ++walkableRequests_;
+        }
     });
+    connect(&document, &Document::replaced, this, [this] { walkable_ = reactionOverlay_ = {}; });
+    connect(&document, &Document::layoutUpdated, this, update);
     connect(&document, &Document::selectionChanged, this, &OverlayBuilder::updateReactionMap);
-    connect(&toolbox, &Toolbox::changed, this, &OverlayBuilder::updateReactionMap);
+    connect(&toolbox, &Toolbox::changed, this, update);
+}
+
+OverlayBuilder::~OverlayBuilder() {
+    ++walkableRequests_;
+}
+
+void OverlayBuilder::updateWalkable() {
+    // By the end of the review, the tiles that this needs are in the shared cache.
+    if (!toolbox_.shows(Overlay::Walkable) || !document_.layoutUpdater().upToDate() ||
+        !std::exchange(walkableIsStale_, false)) {
+        return;
+    }
+    const State& state = document_.layout().state();
+    walkableWorker_.clear();
+    walkableWorker_.start([this, scenery = state.scenery, entry = entryPosition(state.settings),
+                           request = ++walkableRequests_] {
+        const NavMesh& mesh = visitorNavMesh(navigation_, scenery,
+                                             [&](double) { return request == walkableRequests_; });
+        QMetaObject::invokeMethod(
+            this, [this, request, overlay = walkableOverlay(mesh, *scenery, entry)]() mutable {
+                if (request == walkableRequests_) {
+                    walkable_ = std::move(overlay);
+                    Q_EMIT updated();
+                }
+            });
+    });
 }
 
 void OverlayBuilder::updateReactionMap() {
@@ -50,31 +98,24 @@ void OverlayBuilder::updateReactionMap() {
             agents.push_back(idOf(document_.world(), one));
         }
     }
-    if (std::exchange(mappedAgents_, agents) == agents) {
+    const std::pair wanted(agents, toolbox_.cutaway().floor);
+    if (std::exchange(mapped_, wanted) == wanted) {
         return;
     }
-    worker_.clear();
-    worker_.start([this, agents, project = document_.project()] {
-        QMetaObject::invokeMethod(
-            this, [this, map = reactionMapOf(project, document_.plugins(), agents)] {
-                reactions_ = map;
-                reactionOverlay_ = reactionOverlayOf(map, *document_.layout().state().scenery);
-                Q_EMIT updated();
-            });
+    reactionWorker_.clear();
+    reactionWorker_.start([this, wanted, project = document_.project()] {
+        QMetaObject::invokeMethod(this, [this, map = reactionMapOf(project, document_.plugins(),
+                                                                   wanted.first, wanted.second)] {
+            reactionOverlay_ = reactionOverlayOf(map, *document_.layout().state().scenery);
+            Q_EMIT updated();
+        });
     });
 }
 
-std::vector<const GroundOverlay*> OverlayBuilder::groundOverlays(Vec2 near) {
-    constexpr float rebuildDistance = 25;
+std::vector<const GroundOverlay*> OverlayBuilder::groundOverlays() const {
     std::vector<const GroundOverlay*> shown;
     if (toolbox_.shows(Overlay::Walkable)) {
-        const State& state = document_.layout().state();
-        if (!walkable_ || (!overlayCoversWholeGround(state) &&
-                           glm::distance(near, walkableNear_) > rebuildDistance)) {
-            walkable_ = walkableOverlay(state, near);
-            walkableNear_ = near;
-        }
-        shown.push_back(&*walkable_);
+        shown.push_back(&walkable_);
     }
     if (toolbox_.shows(Overlay::Reactions)) {
         shown.push_back(&reactionOverlay_);

@@ -1,113 +1,81 @@
 #include "overlays/walkable.h"
 
 #include "sim/setup/spawn.h"
-#include "sim/state.h"
-#include "spatial/occupancy.h"
 
 namespace populace {
 namespace {
 
-constexpr float maxFloodExtent = 120;
-constexpr float floodCellSize = 0.4F;
-
-enum class Reachability : std::uint8_t { Blocked, CutOff, Reached };
-
-class FloodFill {
+/// Lays one polygon on its floor. The navigation mesh has no heights between its corners, so a
+/// triangle is halved until it follows the stairs or the hills under it.
+class DrapedPolygon {
 public:
-    FloodFill(const Scenery& scenery, const Area& area)
-        : scenery_(scenery), area_(area), counts_(glm::ceil(area.size() / floodCellSize)),
-          step_(area.size() / Vec2(counts_)) {
-        for (int z = 0; z < counts_.y; ++z) {
-            for (int x = 0; x < counts_.x; ++x) {
-                cells_.push_back(scenery.isFree(bodyAt({x, z})) ? Reachability::CutOff
-                                                                : Reachability::Blocked);
-            }
-        }
-    }
+    DrapedPolygon(GroundOverlay& overlay, const Scenery& scenery, const NavPolygon& polygon,
+                  Colour colour)
+        : overlay_(overlay), scenery_(scenery), polygon_(polygon), colour_(colour) {}
 
-    void reachAll() { std::ranges::replace(cells_, Reachability::CutOff, Reachability::Reached); }
-
-    void floodFrom(Vec2 entry) {
-        const auto cellOf = [&](Vec2 point) {
-            return glm::ivec2(glm::floor((point - area_.low) / step_));
-        };
-        const auto start = findFreePosition(entry, floodCellSize, maxFloodExtent,
-                                            [&](Vec2 point) { return isCutOff(cellOf(point)); });
-        std::vector<glm::ivec2> open(start ? 1 : 0, cellOf(start.value_or(entry)));
-        while (!open.empty()) {
-            const glm::ivec2 from = open.back();
-            open.pop_back();
-            cells_[indexOf(from)] = Reachability::Reached;
-            for (const glm::ivec2 neighbourOffset : {glm::ivec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
-                if (isCutOff(from + neighbourOffset) &&
-                    scenery_.pathIsClear(bodyAt(from),
-                                         placeOf(Vec2(from + neighbourOffset) + 0.5F))) {
-                    cells_[indexOf(from + neighbourOffset)] = Reachability::Reached;
-                    open.push_back(from + neighbourOffset);
-                }
-            }
+    void add() const {
+        constexpr int maxHalvings = 12;
+        const auto& corners = polygon_.corners;
+        for (std::size_t i = 2; i < polygon_.count; ++i) {
+            addTriangle({onFloor(corners[0]), onFloor(corners.at(i - 1)), onFloor(corners.at(i))},
+                        maxHalvings);
         }
-    }
-
-    /// On level ground, a run of equal cells is merged into one strip.
-    GroundOverlay toOverlay() const {
-        constexpr std::array colours{blockedColour, unreachableColour, reachableColour};
-        GroundOverlay groundOverlay;
-        for (int z = 0; z < counts_.y; ++z) {
-            for (int x = 0, end = 1; x < counts_.x; x = end++) {
-                const Reachability reachability = cells_[indexOf({x, z})];
-                while (!scenery_.hasSteps() && end < counts_.x &&
-                       cells_[indexOf({end, z})] == reachability) {
-                    ++end;
-                }
-                groundOverlay.addPatch({placeOf(Vec2(x, z)), placeOf(Vec2(end, z + 1))},
-                                       colours.at(static_cast<std::size_t>(reachability)), scenery_,
-                                       0.04F);
-            }
-        }
-        groundOverlay.finish();
-        return groundOverlay;
     }
 
 private:
-    Vec2 placeOf(Vec2 at) const { return area_.low + at * step_; }
-    BodyCylinder bodyAt(glm::ivec2 at) const {
-        return standingAt(Body(), placeOf(Vec2(at) + 0.5F), 0, scenery_);
-    }
-    std::size_t indexOf(glm::ivec2 at) const {
-        return static_cast<unsigned>(at.y * counts_.x + at.x);
+    static constexpr float lift = 0.05F;
+
+    /// A corner may overhang its floor by a voxel, and must not drop to the one below.
+    Vec3 onFloor(const Vec3& point) const {
+        const Vec3 floor = scenery_.onFloor(point);
+        return polygon_.onlyFloor || std::abs(floor.y - point.y) < 1 ? floor : point;
     }
 
-    bool isCutOff(glm::ivec2 at) const {
-        return at.x >= 0 && at.y >= 0 && at.x < counts_.x && at.y < counts_.y &&
-               cells_[indexOf(at)] == Reachability::CutOff;
+    void addTriangle(std::array<Vec3, 3> corners, int halvings) const {
+        constexpr float shortestEdge = 0.3F;
+        const auto edge = [&](std::size_t from) {
+            return glm::length(onGround(corners.at(from) - corners.at((from + 1) % 3)));
+        };
+        const std::size_t longest = std::ranges::max({0U, 1U, 2U}, {}, edge);
+        const bool divisible = halvings > 0 && edge(longest) > shortestEdge;
+        std::ranges::rotate(corners, corners.begin() + longest);
+        const auto [a, b, c] = corners;
+        const auto strays = [&](const Vec3& point) {
+            return std::abs(onFloor(point).y - point.y) > 0.8F * lift;
+        };
+        if (divisible && std::ranges::any_of(std::array{(a + b) / 2.F, (b + c) / 2.F, (c + a) / 2.F,
+                                                        (a + b + c) / 3.F},
+                                             strays)) {
+            const Vec3 middle = onFloor((a + b) / 2.F);
+            addTriangle({a, middle, c}, halvings - 1);
+            addTriangle({middle, b, c}, halvings - 1);
+        } else {
+            const Vec3 up(0, lift, 0);
+            overlay_.addTriangle({a + up, b + up, c + up}, colour_);
+        }
     }
 
+    GroundOverlay& overlay_;
     const Scenery& scenery_;
-    Area area_;
-    glm::ivec2 counts_;
-    Vec2 step_;
-    std::vector<Reachability> cells_;
+    const NavPolygon& polygon_;
+    Colour colour_;
 };
 
 } // namespace
 
-bool overlayCoversWholeGround(const State& state) {
-    const Vec2 size = state.scenery->ground().size();
-    return std::max(size.x, size.y) <= maxFloodExtent;
-}
-
-GroundOverlay walkableOverlay(const State& state, Vec2 near) {
-    const Area& ground = state.scenery->ground();
-    if (overlayCoversWholeGround(state)) {
-        FloodFill flood(*state.scenery, ground);
-        flood.floodFrom(onGround(entryPosition(state.settings)));
-        return flood.toOverlay();
+GroundOverlay walkableOverlay(const NavMesh& mesh, const Scenery& scenery, const Vec3& entry) {
+    constexpr float reach = 2;
+    const NavPoint start = mesh.nearest(freePlaceNear(Body(), entry, scenery).position, reach);
+    const std::vector<bool> reached = start ? mesh.reachableFrom(mesh.clusterOf(start.polygon))
+                                            : std::vector<bool>(mesh.clusters().size());
+    GroundOverlay overlay;
+    for (std::uint32_t index = 0; index < mesh.polygonCount(); ++index) {
+        DrapedPolygon(overlay, scenery, mesh.polygon(index),
+                      reached[mesh.clusterOf(index)] ? reachableColour : unreachableColour)
+            .add();
     }
-    const Area window = Area::around(ground.nearestTo(near), maxFloodExtent / 2);
-    FloodFill flood(*state.scenery, {ground.nearestTo(window.low), ground.nearestTo(window.high)});
-    flood.reachAll();
-    return flood.toOverlay();
+    overlay.finish();
+    return overlay;
 }
 
 } // namespace populace

@@ -1,20 +1,14 @@
 #pragma once
 
+#include "navigation/nav_mesh.h"
 #include "overlays/ground_overlay.h"
 
 namespace populace {
 
-struct State;
-
 constexpr Colour reachableColour = rgb(0x86c77e);   ///< A visitor can walk there from the entry.
 constexpr Colour unreachableColour = rgb(0xf0b840); ///< One could stand there, but not get there.
-constexpr Colour blockedColour = rgb(0xd9604c);
 
-/// An overlay in those colours of the ground near a place. If the ground is too large to flood-fill
-/// whole, all free ground counts as reachable.
-GroundOverlay walkableOverlay(const State& state, Vec2 near);
-
-/// Whether the ground is small enough for one overlay, so that `near` makes no difference.
-bool overlayCoversWholeGround(const State& state);
+/// The polygons of a navigation mesh in those colours, on every floor.
+GroundOverlay walkableOverlay(const NavMesh& mesh, const Scenery& scenery, const Vec3& entry);
 
 } // namespace populace

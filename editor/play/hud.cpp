@@ -28,6 +28,15 @@ QPainterPath alarm() {
     return path;
 }
 
+/// What the cutaway removes hides nothing.
+bool isInSight(const Camera& camera, const Vec3& point, const Scenery& scenery) {
+    if (camera.cutaway.hides(point)) {
+        return true;
+    }
+    const Ray ray{camera.eye, unitOr(point - camera.eye, camera.forward()), camera.cutaway};
+    return scenery.findOccluder(ray.visibleSegment().first, point) == nullptr;
+}
+
 void paintPlate(QPainter& painter, const QRectF& text) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(plateColour);
@@ -54,14 +63,14 @@ void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& dis
                 const Scenery& scenery) {
     for (Inhabitant one = 0; one < display.figures.size(); ++one) {
         const Figure& figure = display.figures[one];
-        if (figure.mode != Mode::Attracted && figure.mode != Mode::Scared) {
+        if ((figure.mode != Mode::Attracted && figure.mode != Mode::Scared) ||
+            camera.cutaway.hides(figure.position)) {
             continue;
         }
         const Vec3 above = figure.position + Vec3(0, display.roster[one].body.stature() + 0.1F, 0);
         const float distance = glm::distance(above, camera.eye);
         const auto pixel = camera.pixelOf(above);
-        if (pixel && distance < moodIconRange &&
-            scenery.findOccluder(camera.eye, above) == nullptr) {
+        if (pixel && distance < moodIconRange && isInSight(camera, above, scenery)) {
             const double size = std::clamp(70 / distance, 6.F, 18.F);
             const bool scared = figure.mode == Mode::Scared;
             painter.setPen(QPen(Qt::white, 1.2));
@@ -72,9 +81,12 @@ void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& dis
     }
     for (const AgentActivity& activity : display.activities) {
         const Vec3 above = display.eyesOf(activity.agent) + Vec3(0, 0.45F, 0);
-        const auto pixel = activity.says.empty() ? std::nullopt : camera.pixelOf(above);
+        const auto pixel =
+            activity.says.empty() || camera.cutaway.hides(display.figures[activity.agent].position)
+                ? std::nullopt
+                : camera.pixelOf(above);
         if (pixel && glm::distance(above, camera.eye) < 2 * moodIconRange &&
-            scenery.findOccluder(camera.eye, above) == nullptr) {
+            isInSight(camera, above, scenery)) {
             paintCaption(painter, QString::fromStdString(activity.says), {pixel->x, pixel->y}, 260);
         }
     }

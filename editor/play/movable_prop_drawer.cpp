@@ -3,17 +3,22 @@
 #include "asset/shapes.h"
 #include "figures/meshes.h"
 #include "props/prop_geometry.h"
+#include "props/prop_resolver.h"
 #include "sim/minds/frame_output.h"
 #include "sim/state.h"
-#include "world/original_ids.h"
 
 namespace populace {
 
-void MovablePropDrawer::setScenery(const Project& project, const State& state) {
+void MovablePropDrawer::setScenery(const Project& project, const State& state,
+                                   HiddenScenery hidden) {
+    const PropResolver resolveProp(project.world, project.assets, state.random);
     movables_.clear();
     for (const PropPose& pose : propPosesOf(state)) {
         if (const Record* record = project.world.find(Kind::Prop, pose.id)) {
-            auto prop = resolve<Prop>(*record, state.random[originalIdOf(*record)]);
+            Prop prop = resolveProp(*record);
+            if (prop.hidden && hidden == HiddenScenery::LeftOut) {
+                continue;
+            }
             prop.position = {};
             prop.heading = 0;
             const bool imported = prop.shape == Shape::Model && project.assets.contains(prop.model);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "display/display_state.h"
+#include "play/static_scenery.h"
 #include "scene/render_scene.h"
 #include "world/project.h"
 
@@ -11,7 +12,7 @@ struct State;
 /// Draws doors and items, which the static scenery leaves out.
 class MovablePropDrawer {
 public:
-    void setScenery(const Project& project, const State& state);
+    void setScenery(const Project& project, const State& state, HiddenScenery hidden);
     void draw(const DisplayState& display, RenderScene& scene);
 
 private:

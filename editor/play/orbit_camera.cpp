@@ -20,7 +20,25 @@ Camera OrbitCamera::camera(Vec2 viewportSize) const {
 
 void OrbitCamera::turn(Vec2 movement) {
     heading_ = wrapped(heading_ - movement.x * orbitRadiansPerPixel);
-    pitch_ = std::clamp(pitch_ - movement.y * orbitRadiansPerPixel, radians(-89), radians(-2));
+    pitch_ = std::clamp(pitch_ - movement.y * orbitRadiansPerPixel, radians(-89),
+                        std::max(pitch_, radians(-2)));
+}
+
+void OrbitCamera::look(Vec2 movement) {
+    const Vec3 eye = camera(Vec2(1)).eye;
+    heading_ = wrapped(heading_ - movement.x * orbitRadiansPerPixel);
+    pitch_ = std::clamp(pitch_ - movement.y * orbitRadiansPerPixel, radians(-89), radians(89));
+    target_ += eye - camera(Vec2(1)).eye;
+}
+
+void OrbitCamera::fly(const Vec3& seconds) {
+    constexpr float roomSize = 6;
+    const Camera from = camera(Vec2(1));
+    const Vec3 step = seconds * 0.6F * std::max(distance_, roomSize);
+    // It closes in on its target before it pushes that ahead, and so slows down as it arrives.
+    const float nearer = std::clamp(step.z, 0.F, std::max(distance_ - roomSize, 0.F));
+    distance_ -= nearer;
+    target_ += from.right() * step.x + Vec3(0, step.y, 0) + from.forward() * (step.z - nearer);
 }
 
 void OrbitCamera::pan(Vec2 movement, Vec2 viewportSize) {

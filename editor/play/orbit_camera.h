@@ -11,6 +11,11 @@ public:
     Camera camera(Vec2 viewportSize) const;
 
     void turn(Vec2 movement);
+    /// Turns about the eye, and not about the target.
+    void look(Vec2 movement);
+    /// Flies for so many seconds to the right, straight up and ahead. The further away its target
+    /// is, the faster it goes.
+    void fly(const Vec3& seconds);
     /// Slides over the ground with the pointer.
     void pan(Vec2 movement, Vec2 viewportSize);
     /// Zooms by notches of the mouse wheel, toward a point that stays fixed on screen.
@@ -19,6 +24,7 @@ public:
     void frame(const Vec3& centre, float radius);
 
     const Vec3& target() const { return target_; }
+    void setTargetHeight(float height) { target_.y = height; }
 
 private:
     Vec3 target_{0};

@@ -2,9 +2,9 @@
 
 #include "asset/shapes.h"
 #include "props/prop_geometry.h"
+#include "props/prop_resolver.h"
 #include "sim/forces/force_reports.h"
 #include "sim/state.h"
-#include "world/original_ids.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -33,13 +33,18 @@ const BodyPose* poseOf(const Dynamics& dynamics, const std::string& id) {
 
 } // namespace
 
-void PhysicsPropDrawer::setScenery(const Project& project, const State& state) {
+void PhysicsPropDrawer::setScenery(const Project& project, const State& state,
+                                   HiddenScenery hidden) {
+    const PropResolver resolveProp(project.world, project.assets, state.random);
     props_.clear();
     showsAuthored_ = false;
     authored_ = dynamicsOf(state);
     for (const BodyPose& pose : authored_.bodies) {
         if (const Record* record = project.world.find(Kind::Prop, pose.id)) {
-            const auto prop = resolve<Prop>(*record, state.random[originalIdOf(*record)]);
+            const Prop prop = resolveProp(*record);
+            if (prop.hidden && hidden == HiddenScenery::LeftOut) {
+                continue;
+            }
             const bool imported = prop.shape == Shape::Model && project.assets.contains(prop.model);
             const glm::quat back = glm::conjugate(pose.rotation);
             PropGeometry geometry = buildPropGeometry(prop, project.assets);

@@ -2,6 +2,7 @@
 
 #include "display/display_state.h"
 #include "figures/meshes.h"
+#include "play/static_scenery.h"
 #include "world/project.h"
 
 namespace populace {
@@ -11,7 +12,7 @@ struct State;
 /// Draws the props that force fields move, and their strings. The static scenery leaves them out.
 class PhysicsPropDrawer {
 public:
-    void setScenery(const Project& project, const State& state);
+    void setScenery(const Project& project, const State& state, HiddenScenery hidden);
     void draw(const DisplayState& display, RenderScene& scene);
 
 private:

@@ -2,21 +2,21 @@
 
 #include "asset/bounding_box.h"
 #include "figures/meshes.h"
-#include "play/static_scenery.h"
 #include "sim/state.h"
 
 namespace populace {
 
-void SceneRenderer::setScenery(const Project& project, const State& state) {
-    staticScenery_ = buildStaticScenery(project, state);
-    movables_.setScenery(project, state);
-    physicalProps_.setScenery(project, state);
+void SceneRenderer::setScenery(const Project& project, const State& state, HiddenScenery hidden) {
+    staticScenery_.setScenery(project, state, hidden);
+    movables_.setScenery(project, state, hidden);
+    physicalProps_.setScenery(project, state, hidden);
     atmosphere_ = atmosphereOf(state.settings.sky);
 }
 
 RenderScene SceneRenderer::buildScene(const DisplayState& display, Animator& animator,
                                       const Camera& camera, const Quality& quality) {
-    RenderScene picture{camera, atmosphere_, quality, display.seconds, staticScenery_};
+    RenderScene picture{camera, atmosphere_, quality, display.seconds};
+    staticScenery_.draw(picture);
     movables_.draw(display, picture);
     physicalProps_.draw(display, picture);
     blocks_.draw(display.blocks, picture);

@@ -4,6 +4,7 @@
 #include "play/block_drawer.h"
 #include "play/movable_prop_drawer.h"
 #include "play/physics_prop_drawer.h"
+#include "play/static_scenery.h"
 #include "scene/renderer.h"
 
 namespace populace {
@@ -13,7 +14,8 @@ class SceneRenderer {
 public:
     /// Each of these needs calling only when its input has changed.
     void setAssets(const Project& project) { figureCache_.setProject(project); }
-    void setScenery(const Project& project, const State& state);
+    void setScenery(const Project& project, const State& state,
+                    HiddenScenery hidden = HiddenScenery::Drawn);
     RetargetCache& retargetCache() { return figureCache_.retargetCache(); }
 
     /// A scene of one model, seen from above and to one side.
@@ -28,7 +30,7 @@ public:
 
 private:
     FigureCache figureCache_;
-    std::vector<InstanceBatch> staticScenery_;
+    StaticScenery staticScenery_;
     MovablePropDrawer movables_;
     PhysicsPropDrawer physicalProps_;
     BlockDrawer blocks_;

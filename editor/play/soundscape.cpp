@@ -60,6 +60,13 @@ Loop musicOf(const DisplayState& display, Inhabitant one, RetargetCache& retarge
                 std::max(display.seconds - secondsAt(display.figures[one].actionBegan), 0.0)};
 }
 
+void muffle(Voice& voice, const Listener& listener, const Scenery& scenery) {
+    const Vec3 offTheFloor(0, 0.2F, 0);
+    if (glm::distance(voice.position, listener.position) < voice.range) {
+        voice.gain *= scenery.soundTransmission(voice.position + offTheFloor, listener.position);
+    }
+}
+
 } // namespace
 
 Soundscape::Soundscape(Mixer mixer) : mixer_(std::move(mixer)) {
@@ -70,7 +77,8 @@ Soundscape::Soundscape(Mixer mixer) : mixer_(std::move(mixer)) {
 
 void Soundscape::update(const DisplayState& display, const Animator& animator,
                         RetargetCache& retargetCache, const Listener& listener,
-                        std::span<const Emitter> emitters, const Assets& assets) {
+                        std::span<const Emitter> emitters, const Assets& assets,
+                        const Scenery& scenery) {
     const AnimationSelector animationSelector(display);
     std::vector<Loop> loops;
     heard_.resize(display.figures.size());
@@ -88,6 +96,13 @@ void Soundscape::update(const DisplayState& display, const Animator& animator,
         playSoundsOf(emitter, display.seconds, assets, loops);
     }
     seconds_ = display.seconds;
+    for (Voice& voice : std::exchange(started_, {})) {
+        muffle(voice, listener, scenery);
+        mixer_.play(std::move(voice));
+    }
+    for (Loop& loop : loops) {
+        muffle(loop.voice, listener, scenery);
+    }
     mixer_.update(listener, loops);
 }
 
@@ -104,13 +119,15 @@ void Soundscape::playSoundsOf(const DisplayState& display,
         (step == 0 || profile.body.travel == Locomotion::Walk)) {
         const float gain =
             std::min(0.15F + 0.15F * speed, 0.8F) * std::min(profile.body.stature(), 1.F);
-        mixer_.play({soundOf(own.footstep, assets, footstepSoundOf(profile)), figure.position, gain,
-                     pitchOf(profile) * (step == 0 ? 1 : 0.94F), footstepRange});
+        started_.push_back({soundOf(own.footstep, assets, footstepSoundOf(profile)),
+                            figure.position, gain, pitchOf(profile) * (step == 0 ? 1 : 0.94F),
+                            footstepRange});
     }
     if (const auto speech = animationSelector.speechOf(one);
         std::exchange(heard.speech, speech) != speech && speech) {
-        mixer_.play({soundOf(own.voice, assets, voiceOf(profile, figure)), display.eyesOf(one),
-                     0.9F, own.voice.empty() ? pitchOf(profile) : 1, voiceRange});
+        started_.push_back({soundOf(own.voice, assets, voiceOf(profile, figure)),
+                            display.eyesOf(one), 0.9F, own.voice.empty() ? pitchOf(profile) : 1,
+                            voiceRange});
     }
     const auto gesturing = animationSelector.gestureOf(one);
     const bool claps =
@@ -118,8 +135,8 @@ void Soundscape::playSoundsOf(const DisplayState& display,
     const int count =
         claps ? static_cast<int>((display.seconds - gesturing->began) * clapsPerSecond) : 0;
     if (std::exchange(heard.claps, count) < count) {
-        mixer_.play({stockSound(StockSound::Clap), display.eyesOf(one), 0.5F, pitchOf(profile),
-                     voiceRange});
+        started_.push_back({stockSound(StockSound::Clap), display.eyesOf(one), 0.5F,
+                            pitchOf(profile), voiceRange});
     }
 }
 
@@ -137,7 +154,7 @@ void Soundscape::playSoundsOf(const Emitter& emitter, double seconds, const Asse
         emitter.noise == Noise::Birdsong) { // These are one-shots, repeated at an interval.
         const double interval = emitter.noise == Noise::Bell ? 2 : 0.7;
         if (sounded >= 0 && std::fmod(sounded, interval) < seconds - seconds_) {
-            mixer_.play(voice);
+            started_.push_back(voice);
         }
     } else if (sounded >= 0) {
         loops.push_back({Random()[emitter.id].bits(), voice, pause > 0 ? sounded : seconds});

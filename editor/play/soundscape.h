@@ -2,11 +2,12 @@
 
 #include "audio/mixer.h"
 #include "figures/animator.h"
+#include "spatial/scenery.h"
 #include "world/entities.h"
 
 namespace populace {
 
-/// What a visitor hears of a world: steps, voices, music and emitters.
+/// What a visitor hears of a world: steps, voices, music and emitters, muffled by walls and floors.
 class Soundscape {
 public:
     explicit Soundscape(Mixer mixer);
@@ -15,7 +16,8 @@ public:
 
     /// Call once a frame, after the animator has advanced.
     void update(const DisplayState& display, const Animator& animator, RetargetCache& retargetCache,
-                const Listener& listener, std::span<const Emitter> emitters, const Assets& assets);
+                const Listener& listener, std::span<const Emitter> emitters, const Assets& assets,
+                const Scenery& scenery);
 
 private:
     /// What was last heard of one inhabitant.
@@ -32,6 +34,7 @@ private:
 
     Mixer mixer_;
     std::vector<SoundState> heard_;
+    std::vector<Voice> started_; ///< The sounds that begin in this frame.
     double seconds_ = 0;
 };
 

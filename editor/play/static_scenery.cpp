@@ -1,9 +1,9 @@
 #include "play/static_scenery.h"
 
 #include "asset/shapes.h"
-#include "figures/meshes.h"
 #include "meshing/ground_mesh.h"
 #include "props/prop_geometry.h"
+#include "props/prop_resolver.h"
 #include "sim/state.h"
 #include "world/original_ids.h"
 
@@ -42,77 +42,100 @@ Mesh buildDistantScenery(const Sky& sky, const Area& ground, Random random) {
     return mesh;
 }
 
-template <class Entity>
-std::vector<std::pair<Handle, Entity>> entitiesOf(Kind kind, const Project& project,
-                                                  const State& state) {
-    std::vector<std::pair<Handle, Entity>> entities;
-    for (const auto& [handle, record] : project.world.all(kind)) {
-        entities.emplace_back(handle,
-                              resolve<Entity>(*record, state.random[originalIdOf(*record)]));
-    }
-    return entities;
-}
+struct ModelCopies {
+    std::shared_ptr<const Asset> model;
+    std::vector<Instance> instances;
+};
 
 } // namespace
 
-std::vector<std::pair<Handle, Mesh>> solidMeshes(const Project& project, const State& state) {
-    std::vector<std::pair<Handle, Mesh>> meshes;
-    for (const auto& [handle, wall] : entitiesOf<Wall>(Kind::Wall, project, state)) {
-        meshes.emplace_back(handle, meshOf(wall, state.scenery->baseOf(wall)));
-    }
-    for (const auto& [handle, prop] : entitiesOf<Prop>(Kind::Prop, project, state)) {
-        PropGeometry geometry = buildPropGeometry(prop, project.assets);
-        append(geometry.visible, geometry.water);
-        meshes.emplace_back(handle, std::move(geometry.visible));
-    }
-    return meshes;
-}
-
-std::vector<InstanceBatch> buildStaticScenery(const Project& project, const State& state) {
-    const Ground& settings = state.settings.ground;
-    Mesh own;
+void StaticScenery::setScenery(const Project& project, const State& state, HiddenScenery hidden) {
+    const auto isDrawn = [&](const auto& entity) {
+        return !entity.hidden || hidden == HiddenScenery::Drawn;
+    };
+    Mesh stock;
     Mesh water;
-    std::map<std::string, Mesh> imported; // By model, since each has its own images.
-    if (const auto model = project.assets.find(settings.model); model != project.assets.end()) {
-        imported[settings.model] = model->second->mesh;
-    }
-    const Area& ground = state.scenery->ground();
-    const Mesh paving = groundPlaneMesh(ground, settings.colour,
-                                        imported.empty() ? Mesh() : imported.begin()->second);
-    for (const auto& [handle, wall] : entitiesOf<Wall>(Kind::Wall, project, state)) {
-        append(own, meshOf(wall, state.scenery->baseOf(wall)));
-    }
-    for (const auto& [handle, prop] : entitiesOf<Prop>(Kind::Prop, project, state)) {
-        if (prop.moves() || state.forces.body(prop.id) != nullptr) {
-            continue;
-        }
-        const PropGeometry geometry = buildPropGeometry(prop, project.assets);
-        append(prop.shape == Shape::Model && project.assets.contains(prop.model)
-                   ? imported[prop.model]
-                   : own,
-               geometry.visible);
-        append(water, geometry.water);
-    }
-
-    std::vector<InstanceBatch> batches;
-    const auto add = [&](const RenderMeshes& pieces) {
-        for (const auto& mesh : pieces) {
-            batches.push_back({mesh, std::vector<Instance>(1),
-                               std::vector<Instance>(mesh->surface == Surface::Solid ? 1 : 0)});
+    std::map<std::shared_ptr<const Mesh>, ModelCopies> copies;
+    const auto addProp = [&](const Prop& prop) {
+        if (const auto mesh = modelMeshOf(prop, project.assets)) {
+            copies[mesh].model = project.assets.at(prop.model);
+            copies[mesh].instances.push_back(
+                {prop.position, radians(prop.heading), prop.scale, prop.scale});
+        } else {
+            const PropGeometry geometry = buildPropGeometry(prop, project.assets);
+            append(stock, geometry.visible);
+            append(water, geometry.water);
         }
     };
-    add(toRenderMeshes(own, Surface::Solid));
-    for (const auto& [id, mesh] : imported) {
-        add(toRenderMeshes(mesh, Surface::Solid, project.assets.at(id)->images, true));
+    if (const std::string& model = state.settings.ground.model; project.assets.contains(model)) {
+        addProp({.shape = Shape::Model, .model = model});
     }
-    add(toRenderMeshes(paving, settings.paved ? Surface::Paving : Surface::Ground));
+    for (const auto& [handle, record] : project.world.all(Kind::Wall)) {
+        if (const auto wall = resolve<Wall>(*record, state.random[originalIdOf(*record)]);
+            isDrawn(wall)) {
+            append(stock, meshOf(wall, state.scenery->baseOf(wall)));
+        }
+    }
+    const PropResolver resolveProp(project.world, project.assets, state.random);
+    for (const auto& [handle, record] : project.world.all(Kind::Prop)) {
+        if (const Prop prop = resolveProp(*record);
+            isDrawn(prop) && !prop.moves() && state.forces.body(prop.id) == nullptr) {
+            addProp(prop);
+        }
+    }
+
+    batches_.clear();
+    stock_ = toRenderMeshes(stock, Surface::Solid);
+    cutStock_.clear();
+    std::erase_if(models_, [&](const auto& known) { return !copies.contains(known.first); });
+    for (const auto& [mesh, placed] : copies) {
+        const auto [known, fresh] = models_.try_emplace(mesh);
+        if (fresh) {
+            known->second = toRenderMeshes(*mesh, Surface::Solid, placed.model->images, true);
+        }
+        add(known->second, placed.instances);
+    }
+    addSurroundings(project, state);
+    add(toRenderMeshes(water, Surface::Water));
+}
+
+void StaticScenery::addSurroundings(const Project& project, const State& state) {
+    const Ground& settings = state.settings.ground;
+    const Area& ground = state.scenery->ground();
+    const auto model = project.assets.find(settings.model);
+    const Mesh none;
+    // The ground sinks a little, so that it does not z-fight with a model's floor.
+    const std::vector<Instance> sunk{{.position = {0, models_.empty() ? 0 : -0.01F, 0}}};
+    add(toRenderMeshes(groundPlaneMesh(ground, settings.colour,
+                                       model != project.assets.end() ? model->second->mesh : none),
+                       settings.paved ? Surface::Paving : Surface::Ground),
+        sunk);
     add(toRenderMeshes(
-        sheetWithHole(Area::around({0, 0}, horizon), ground, 0, state.settings.sky.country),
-        Surface::Ground));
+            sheetWithHole(Area::around({0, 0}, horizon), ground, 0, state.settings.sky.country),
+            Surface::Ground),
+        sunk);
     add(toRenderMeshes(buildDistantScenery(state.settings.sky, ground, state.random),
                        Surface::Cloud));
-    add(toRenderMeshes(water, Surface::Water));
-    return batches;
+}
+
+void StaticScenery::add(const RenderMeshes& pieces, const std::vector<Instance>& instances) {
+    for (const auto& mesh : pieces) {
+        batches_.push_back({mesh, instances,
+                            mesh->surface == Surface::Solid ? instances : std::vector<Instance>()});
+    }
+}
+
+void StaticScenery::draw(RenderScene& scene) {
+    const bool cut = scene.camera.cutaway.isOn();
+    for (std::size_t i = cutStock_.size(); cut && i < stock_.size(); ++i) {
+        const auto piece = std::make_shared<RenderMesh>(*stock_[i]);
+        piece->twoSided = true;
+        cutStock_.push_back(piece);
+    }
+    for (const auto& piece : cut ? cutStock_ : stock_) {
+        scene.batches.push_back({piece, std::vector<Instance>(1), std::vector<Instance>(1)});
+    }
+    scene.batches.insert(scene.batches.end(), batches_.begin(), batches_.end());
 }
 
 Atmosphere atmosphereOf(const Sky& sky) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/render_scene.h"
+#include "figures/meshes.h"
 #include "world/project.h"
 #include "world/sky.h"
 
@@ -8,11 +8,27 @@ namespace populace {
 
 struct State;
 
-/// The mesh of each wall and prop.
-std::vector<std::pair<Handle, Mesh>> solidMeshes(const Project& project, const State& state);
+/// Whether the walls and props that their author has hidden are drawn.
+enum class HiddenScenery : bool { Drawn, LeftOut };
 
-/// Batches for all static geometry, out to the horizon.
-std::vector<InstanceBatch> buildStaticScenery(const Project& project, const State& state);
+/// Draws all static geometry, out to the horizon. Models are drawn as instances, so an edit does
+/// not convert or upload them again.
+class StaticScenery {
+public:
+    void setScenery(const Project& project, const State& state, HiddenScenery hidden);
+    void draw(RenderScene& scene);
+
+private:
+    void add(const RenderMeshes& pieces,
+             const std::vector<Instance>& instances = std::vector<Instance>(1));
+    void addSurroundings(const Project& project, const State& state);
+
+    std::vector<InstanceBatch> batches_; ///< All but the stock shapes.
+    std::map<std::shared_ptr<const Mesh>, RenderMeshes> models_;
+    RenderMeshes stock_;
+    /// The same with their back faces, which a cutaway lays open. Made when first needed.
+    RenderMeshes cutStock_;
+};
 
 Atmosphere atmosphereOf(const Sky& sky);
 

@@ -21,6 +21,11 @@ Camera agentViewCamera(DisplayState& display, Vec2 viewportSize) {
     return camera;
 }
 
+bool isInsideBody(const Camera& camera, const Figure& figure, const Profile& profile) {
+    return glm::distance(camera.eye, firstPerson(figure, profile).eye) <
+           profile.body.radius + 0.25F;
+}
+
 Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,
                    const Scenery& scenery) {
     Camera camera = eyes;
@@ -29,14 +34,18 @@ Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,
     const auto placeAt = [&](float boom, float aside) {
         return eyes.eye + (camera.right() * aside - camera.forward()) * boom;
     };
+    constexpr float clearance = 0.4F;
     const auto isHidden = [&](const Vec3& point, float boom, float aside) {
-        constexpr float clearance = 0.4F;
         return scenery.findOccluder(point, placeAt(boom + clearance, aside)) != nullptr;
     };
-    const float floor = figure.position.y + 0.2F;
-    float boom = 1 + 1.5F * profile.body.stature();
-    while (boom > 0.6F && (isHidden(eyes.eye, boom, 0) || placeAt(boom, 0).y < floor)) {
-        boom -= 0.05F;
+    // Rays above and below the boom keep the near plane out of ceilings and stairs.
+    const float longest = 1 + 1.5F * profile.body.stature();
+    float boom = longest;
+    for (const float rise : {0.F, 0.3F, -0.3F}) {
+        const Vec3 end = placeAt(longest + clearance, 0) + camera.up() * rise;
+        if (const auto hit = scenery.raycast(eyes.eye, end)) {
+            boom = std::clamp(glm::distance(eyes.eye, hit->point) - clearance, 0.F, boom);
+        }
     }
     // It looks over the right shoulder, as far as no wall there comes between it and the body.
     const Vec3 waist = (figure.position + eyes.eye) / 2.F;
@@ -44,7 +53,7 @@ Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,
     float aside = 0.12F;
     while (aside > 0 &&
            (isHidden(eyes.eye, boom, aside) || isHidden(waist, boom, aside + wallMargin))) {
-        aside -= 0.01F;
+        aside = std::max(aside - 0.01F, 0.F);
     }
     camera.eye = placeAt(boom, aside);
     return camera;

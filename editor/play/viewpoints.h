@@ -17,6 +17,9 @@ Camera firstPerson(const Figure& figure, const Profile& profile);
 /// inhabitant can see.
 Camera agentViewCamera(DisplayState& display, Vec2 viewportSize);
 
+/// Whether a camera is so near a figure's head that the figure must not be drawn.
+bool isInsideBody(const Camera& camera, const Figure& figure, const Profile& profile);
+
 /// A camera on a boom behind a first-person camera. The boom shortens to avoid the scenery.
 Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,
                    const Scenery& scenery);

@@ -83,7 +83,9 @@ QString PlayerCanvas::statusText() const {
     case Unpublished:
         return tr("Nothing is published on this server yet. You will join when something is.");
     case Downloading:
-        return tr("Downloading the world: %1%").arg(qRound(100 * status.progress));
+        return status.progress >= 1
+                   ? tr("Preparing the world…")
+                   : tr("Downloading the world: %1%").arg(qRound(100 * status.progress));
     case Reconnecting:
         return fault + '\n' + tr("Reconnecting…");
     case Over:
@@ -111,17 +113,20 @@ void PlayerCanvas::paintEvent(QPaintEvent* /*event*/) {
 
 void PlayerCanvas::paintWorld(QPainter& painter) {
     DisplayState display = playerSession_.displayState();
-    display.hidden = cameraMode_ == CameraMode::ThirdPerson ? nobody : cameraTarget();
+    const Camera eye = camera();
+    if (const Inhabitant one = cameraTarget();
+        one != nobody && isInsideBody(eye, display.figures[one], display.roster[one])) {
+        display.hidden = one;
+    }
     display.selected = cameraMode_ == CameraMode::Spectate || followed_ >= display.figures.size()
                            ? nobody
                            : followed_;
-    const Camera eye = camera();
     const QImage image = sceneRenderer_.draw(
         sceneRenderer_.buildScene(display, animator_, eye, adaptiveQuality_.quality()),
         size() * devicePixelRatioF());
     soundscape_.update(display, animator_, sceneRenderer_.retargetCache(),
                        {eye.eye, eye.heading, eye.pitch}, playerSession_.state().emitters,
-                       playerSession_.project().assets);
+                       playerSession_.project().assets, playerSession_.scenery());
     if (!paintRenderedImage(painter, rect(), image)) {
         return;
     }

@@ -64,7 +64,8 @@ Inhabitant PlayerView::inhabitantAt(const QPointF& pixel) const {
         const Vec3 miss = ray.at(along) - middle;
         if (one != playerSession().own() && display.figures[one].mode != Mode::Absent &&
             along > 0 && along < nearest && std::abs(miss.y) < half &&
-            glm::length(onGround(miss)) < display.roster[one].body.radius) {
+            glm::length(onGround(miss)) < display.roster[one].body.radius &&
+            playerSession().scenery().findOccluder(ray.origin, ray.at(along)) == nullptr) {
             found = one;
             nearest = along;
         }

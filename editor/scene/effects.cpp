@@ -14,6 +14,7 @@
 #include <Qt3DRender/QTechnique>
 
 #include <QFile>
+#include <Qt3DRender/QClipPlane>
 
 namespace populace {
 namespace {
@@ -67,6 +68,9 @@ void EffectCache::EffectKey::addStates(QRenderPass& to) const {
         blend->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
         to.addRenderState(blend);
         to.addRenderState(new QBlendEquation);
+    }
+    if (vertex == "still.vert" && fragment != "cloud.frag") { // For the cutaway.
+        to.addRenderState(new QClipPlane);
     }
     if (faint) {
         to.addRenderState(new QNoDepthMask);

@@ -86,6 +86,9 @@ struct SenseOverlay {
     float halfAngle = 0;
     float sight = 0;
     float hearing = 0;
+    // It is drawn between these heights, so that it stays on one floor.
+    float lowest = -Cutaway::none;
+    float highest = Cutaway::none;
 };
 
 struct Atmosphere {

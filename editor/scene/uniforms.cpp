@@ -57,6 +57,7 @@ void Uniforms::update(const RenderScene& scene, const Quality& quality, QSize pi
     set("worldToClip", uniform(camera.worldToClip()));
     set("worldToShadow", uniform(worldToShadow(scene, quality)));
     set("eye", uniform(camera.eye));
+    set("cutaway", camera.cutaway.height);
     set("viewAhead", uniform(camera.forward()));
     set("viewRight", uniform(camera.right() * camera.halfExtent().x));
     set("viewUp", uniform(camera.up() * camera.halfExtent().y));
@@ -80,6 +81,7 @@ void Uniforms::update(const RenderScene& scene, const Quality& quality, QSize pi
     const SenseOverlay& marks = scene.senseOverlay;
     const Vec2 gaze = direction(marks.gaze);
     set("markedPlace", QVector4D(marks.centre.x, marks.centre.y, gaze.x, gaze.y));
+    set("markedHeights", QVector2D(marks.lowest, marks.highest));
     set("markedSenses",
         QVector4D(marks.sight, marks.hearing, sine(marks.halfAngle), cosine(marks.halfAngle)));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/autosave.h"
-#include "shell/background_tasks.h"
+#include "launch/background_tasks.h"
 
 class QWidget;
 

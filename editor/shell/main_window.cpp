@@ -16,6 +16,7 @@
 #include "shell/command_palette.h"
 #include "shell/edit_menu.h"
 #include "shell/exports.h"
+#include "shell/level_bar.h"
 #include "shell/manual_topics.h"
 #include "shell/play_menu.h"
 #include "shell/preferences.h"
@@ -78,7 +79,6 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
     docks_.fillWindowMenu(menuBar()->addMenu(tr("&Window")));
     menuBar()->addMenu(helpMenu(this, pageForFocus));
     fitToSmallScreens(bar);
-    statusBar();
 
     connectFiles();
     connect(&viewport(), &Viewport::messagePosted, this, &MainWindow::showMessage);
@@ -101,6 +101,7 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
 MainWindow::~MainWindow() {
     bench_.playController.stop();
     qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+    delete findChild<LevelBar*>();
 }
 
 void MainWindow::open(Project project, const Diagnostics& warnings) {
@@ -271,6 +272,9 @@ void MainWindow::addViewMenu(QToolBar& options) {
         docks_.plan().frameSelection();
     });
     addOverlays(menu->addMenu(tr("O&verlays")), options, bench_.toolbox);
+    auto* levelBar = new LevelBar(bench_);
+    statusBar()->addPermanentWidget(levelBar);
+    levelBar->fillMenu(menu->addMenu(tr("Floo&rs")));
     fillViewMenu(menu, &viewport());
     addToggle(menu, "dark", tr("&Dark Theme"), {}, preferences::setDark)
         ->setChecked(preferences::dark());

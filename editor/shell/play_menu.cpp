@@ -1,6 +1,7 @@
 #include "shell/play_menu.h"
 
 #include "shell/actions.h"
+#include "sim/phases/path_planning.h"
 #include "sim/setup/instantiate.h"
 #include "sim/state.h"
 
@@ -83,8 +84,12 @@ void PlayMenu::start(const std::optional<Enter>& arrival) {
     bench_.toolbox.deactivateTool();
     const Take blank = bench_.playController.blankTake();
     auto state = backgroundTasks_.run(
-        tr("Placing inhabitants…"), [blank, &plugins = bench_.document.plugins()] {
-            return *instantiate(*blank.project, plugins, blank.startOptions);
+        tr("Preparing the world…"), [blank, &plugins = bench_.document.plugins()](
+                                        const BackgroundTasks::ProgressCallback& progress) {
+            State initial = *instantiate(*blank.project, plugins, blank.startOptions);
+            Navigation navigation;
+            prepareNavigation(navigation, initial, progress);
+            return initial;
         });
     if (state) {
         bench_.playController.start(blank, *std::move(state), arrival,

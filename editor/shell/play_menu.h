@@ -1,8 +1,8 @@
 #pragma once
 
+#include "launch/background_tasks.h"
 #include "panels/viewport/viewport.h"
 #include "shell/avatar_menu.h"
-#include "shell/background_tasks.h"
 
 #include <QMenu>
 

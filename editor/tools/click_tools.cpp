@@ -136,8 +136,9 @@ public:
     bool press(const Vec3& point, float /*heading*/) override {
         EditTargets editTargets = editTargetsOf(document_.world(), walkers());
         List points = drawnPoints();
+        const Vec3 first = points.empty() ? point : Vec3(std::get<glm::dvec3>(points.front()));
         const bool closes =
-            points.size() > 1 && joins(point, onGround(std::get<glm::dvec3>(points.front())));
+            points.size() > 1 && joins(point, onGround(first)) && isLevelWith(point, first);
         if (!closes) {
             points.push_back(pointValue(point, false));
         }

@@ -11,6 +11,8 @@ SceneSync::SceneSync(const Document& document, const PlayController& playControl
         pending_.assets = pending_.assets || changes.assets;
     });
 
+    connect(&document, &Document::layoutUpdated, this,
+            [this] { pending_.scenery = pending_.scenery || lacksColliders_; });
     connect(&playController, &PlayController::playStateChanged, this,
             [this] { pending_.scenery = pending_.scenery || hasHidden_; });
 }
@@ -21,18 +23,16 @@ SceneRenderer& SceneSync::sceneRenderer() {
         sceneRenderer_.setAssets(project);
     }
     if (std::exchange(pending_.scenery, false)) {
-        Project shown{.assets = project.assets};
         hasHidden_ = false;
         for (const Kind kind : {Kind::Wall, Kind::Prop}) {
             for (const auto& [handle, record] : project.world.all(kind)) {
-                const bool hidden = isHidden(project.world, {handle});
-                hasHidden_ = hasHidden_ || hidden;
-                if (!hidden || playController_.session() != nullptr) {
-                    shown.world.exchange(handle, record);
-                }
+                hasHidden_ = hasHidden_ || isHidden(project.world, {handle});
             }
         }
-        sceneRenderer_.setScenery(shown, document_.layout().state());
+        lacksColliders_ = document_.layoutUpdater().lacksColliders();
+        sceneRenderer_.setScenery(project, document_.layout().state(),
+                                  playController_.session() != nullptr ? HiddenScenery::Drawn
+                                                                       : HiddenScenery::LeftOut);
     }
     return sceneRenderer_;
 }

@@ -19,6 +19,7 @@ private:
     SceneRenderer sceneRenderer_;
     Changes pending_{true, true};
     bool hasHidden_ = false;
+    bool lacksColliders_ = false; ///< The layout did, when the scenery was last set.
 };
 
 } // namespace populace

@@ -1,3 +1,4 @@
+#include "asset/shapes.h"
 #include "document/edit_target.h"
 #include "scene/graphics.h"
 #include "shell/main_window.h"
@@ -63,6 +64,39 @@ void selectEditAndUndo(benchmark::State& run) {
     }
 }
 
+/// One crate among the 500,000 triangles of a level, up to the scene that would be drawn.
+void movingAPropInALevel(benchmark::State& run) {
+    Asset level;
+    for (int i = 0; level.mesh.triangles.size() < 500'000; ++i) {
+        const glm::ivec3 cell(i % 120, i / 14'400, i / 120 % 120);
+        append(level.mesh, box(Vec3(cell) * Vec3(0.6F, 3, 0.6F), {0.5F, 0.2F, 0.5F}, {}));
+    }
+    Project project = *parseWorld(R"(populace: 1
+ground: {size: [160, 160]}
+models: [{id: m, file: m.asset}]
+props: [{id: level, shape: model, model: m}, {id: crate}]
+populations: [{id: crowd, position: [-20, 0, 0]}]
+)",
+                                  test::plugins().catalogue());
+    project.assets["m"] = std::make_shared<const Asset>(std::move(level));
+    MainWindow window(test::plugins(), true);
+    Document& document = window.document();
+    window.open(std::move(project), {});
+    window.viewport().setUpdatesEnabled(false);
+    window.show();
+    while (!document.layoutUpdater().upToDate()) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    window.bench().sceneSync.sceneRenderer();
+    document.select(selectionOf(document.world(), "crate").value());
+    for ([[maybe_unused]] auto round : run) {
+        document.commit(SelectionTransform(document, document.selections())
+                            .transformed(document.world(), {Vec3(0.5F, 0, 0.5F)}));
+        QApplication::processEvents();
+        window.bench().sceneSync.sceneRenderer();
+    }
+}
+
 /// From Play to the first frame of the running square.
 void playStarts(benchmark::State& run) {
     MainWindow window(test::plugins(), true);
@@ -84,6 +118,7 @@ void playStarts(benchmark::State& run) {
 }
 
 BENCHMARK(playStarts)->Iterations(1)->Repetitions(5)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(movingAPropInALevel)->Iterations(20)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(opening)->RangeMultiplier(10)->Range(1000, 100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(selectEditAndUndo)
     ->Arg(1000)

@@ -173,7 +173,7 @@ private Q_SLOTS:
         for (const char* overlay :
              {"showGrid", "showSight", "showFeelings", "showPaths", "showWalkable", "showTrails"}) {
             editor.command(overlay);
-            QVERIFY2(test::difference(plain, editor.picture(), clearOfTheKey) > 20, overlay);
+            QTRY_VERIFY2(test::difference(plain, editor.picture(), clearOfTheKey) > 20, overlay);
             editor.command(overlay);
         }
     }

@@ -1,8 +1,10 @@
 #include "core/language.h"
+#include "launch/background_tasks.h"
 #include "launch/launch.h"
 #include "player/avatar_dialog.h"
 #include "player/player_window.h"
 #include "retarget/entry_fit.h"
+#include "sim/phases/path_planning.h"
 #include "sim/setup/instantiate.h"
 #include "sim/state.h"
 #include "sim/visitors/input_validation.h"
@@ -35,6 +37,21 @@ QString validateArguments(const launch::LaunchOptions& call) {
 
 using Destination = std::variant<net::SharedLoadedWorld, net::ConnectOptions>;
 
+Result<Destination> loadLocalWorld(const std::string& path, const Plugins& plugins,
+                                   const ProgressReport& progress) {
+    auto project = loadProject(path, plugins.catalogue());
+    auto state = project ? instantiate(*project, plugins) : project.diagnostics();
+    if (!state) {
+        return state.diagnostics();
+    }
+    Navigation navigation;
+    prepareNavigation(navigation, *state, progress);
+    const Diagnostics warnings = project.diagnostics();
+    return {std::make_shared<const net::LoadedWorld>(net::LoadedWorld{
+                {}, *std::move(project), std::make_shared<const State>(*std::move(state))}),
+            warnings};
+}
+
 Result<Destination> resolveDestination(const std::string& subject,
                                        const launch::LaunchOptions& call,
                                        const PlayerProfile& playerProfile, const Plugins& plugins) {
@@ -48,15 +65,13 @@ Result<Destination> resolveDestination(const std::string& subject,
                    ? Result<Destination>(net::ConnectOptions{*invite, *identity, networkSimulation})
                    : identity.diagnostics();
     }
-    auto project = loadProject(subject, plugins.catalogue());
-    auto state = project ? instantiate(*project, plugins) : project.diagnostics();
-    if (!state) {
-        return state.diagnostics();
-    }
-    const Diagnostics warnings = project.diagnostics();
-    return {std::make_shared<const net::LoadedWorld>(net::LoadedWorld{
-                {}, *std::move(project), std::make_shared<const State>(*std::move(state))}),
-            warnings};
+    auto loaded = BackgroundTasks(nullptr).run(
+        PlayerWindow::tr("Preparing the world…"),
+        [&](const BackgroundTasks::ProgressCallback& progress) {
+            return loadLocalWorld(subject, plugins, progress);
+        },
+        BackgroundTasks::Cancellable::No);
+    return *std::move(loaded);
 }
 
 int takePlayerScreenshot(PlayerWindow& window, const PlayerSession& playerSession,

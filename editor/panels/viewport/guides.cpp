@@ -1,9 +1,12 @@
 #include "panels/viewport/guides.h"
 
 #include "document/edit_target.h"
+#include "operations/floor_placement.h"
 #include "panels/properties/value_text.h"
+#include "props/prop_resolver.h"
 #include "schema/describe.h"
 #include "sim/state.h"
+#include "tools/scenery_picking.h"
 #include "world/members.h"
 #include "world/original_ids.h"
 
@@ -29,7 +32,8 @@ void paintRoute(const WorldPainter& worldPainter, const State& state, Inhabitant
         worldPainter.line(points.back(), points.front());
     }
     for (std::size_t i = 0; i < points.size(); ++i) {
-        worldPainter.caption(QString::number(i + 1), points[i]);
+        worldPainter.atFeet(points[i],
+                            [&] { worldPainter.caption(QString::number(i + 1), points[i]); });
     }
 }
 
@@ -64,6 +68,35 @@ void paintEdges(const WorldPainter& worldPainter, const Solid& solid) {
     }
 }
 
+void paintBox(const WorldPainter& worldPainter, const std::array<Vec3, 8>& corners) {
+    for (unsigned from = 0; from < corners.size(); ++from) {
+        for (const unsigned axis : {1U, 2U, 4U}) {
+            if ((from & axis) == 0) {
+                worldPainter.line(corners.at(from), corners.at(from | axis));
+            }
+        }
+    }
+}
+
+void paintPin(const WorldPainter& worldPainter, const Document& document, const Pin& pin) {
+    const Vec3 top = pin.position + Vec3(0, pinHeight, 0);
+    const bool entry = pin.selection.handle.kind == Kind::Settings;
+    const bool selected = !entry && document.isSelected(pin.selection);
+    if (entry) {
+        const Vec2 facing = direction(radians(document.layout().state().settings.entry.heading));
+        worldPainter->setPen(QPen(entryColour, 2));
+        worldPainter.arrow(pin.position,
+                           pin.position + atHeight(facing * entryArrowLength * 0.85F, 0));
+    }
+    worldPainter->setPen(QPen(Qt::white, 1.5));
+    worldPainter->setBrush(selected ? highlight : entry ? entryColour : pinColour);
+    worldPainter.line(pin.position, top);
+    worldPainter.dot(top, 5);
+    if (entry || selected) {
+        worldPainter.caption(QString::fromStdString(pin.label), top);
+    }
+}
+
 QString captionOf(const ValueHandle& valueHandle, const EditTarget& editTarget) {
     const Property& property = *valueHandle.property;
     const Value* value = editTarget.effective(property, valueHandle.path);
@@ -87,35 +120,22 @@ QColor gizmoColour(GizmoPart::Operation does) {
 std::vector<Solid> collisionShapeOf(const Document& document, Handle handle) {
     const Record& record = *document.world().find(handle);
     const State& state = document.layout().state();
-    const Random random = state.random[originalIdOf(record)];
+
     if (handle.kind == Kind::Wall) {
-        const auto wall = resolve<Wall>(record, random);
+        const auto wall = resolve<Wall>(record, state.random[originalIdOf(record)]);
         return {solidOf(wall, state.scenery->baseOf(wall))};
     }
-    auto prop = resolve<Prop>(record, random);
+    Prop prop = resolvedProp(document, record);
+    if (modelMeshOf(prop, document.project().assets)) {
+        return {};
+    }
     prop.solid = true;
     return collidersOf(prop, document.project().assets).solids;
 }
 
 void paintPins(const WorldPainter& worldPainter, const Document& document) {
     for (const Pin& pin : pinsOf(document)) {
-        const Vec3 top = pin.position + Vec3(0, pinHeight, 0);
-        const bool entry = pin.selection.handle.kind == Kind::Settings;
-        const bool selected = !entry && document.isSelected(pin.selection);
-        if (entry) {
-            const Vec2 facing =
-                direction(radians(document.layout().state().settings.entry.heading));
-            worldPainter->setPen(QPen(entryColour, 2));
-            worldPainter.arrow(pin.position,
-                               pin.position + atHeight(facing * entryArrowLength * 0.85F, 0));
-        }
-        worldPainter->setPen(QPen(Qt::white, 1.5));
-        worldPainter->setBrush(selected ? highlight : entry ? entryColour : pinColour);
-        worldPainter.line(pin.position, top);
-        worldPainter.dot(top, 5);
-        if (entry || selected) {
-            worldPainter.caption(QString::fromStdString(pin.label), top);
-        }
+        worldPainter.atFeet(pin.position, [&] { paintPin(worldPainter, document, pin); });
     }
 }
 
@@ -130,7 +150,9 @@ void paintScriptedVisitors(const WorldPainter& worldPainter, const Visit& visit)
         worldPainter.ring(last.position, 0.3F);
         worldPainter.arrow(last.position,
                            last.position + atHeight(direction(radians(last.heading)), 0));
-        worldPainter.caption(QString::fromStdString(id), last.position + Vec3(0, 0.5F, 0));
+        const QString name = QString::fromStdString(id);
+        worldPainter.atFeet(last.position,
+                            [&] { worldPainter.caption(name, last.position + Vec3(0, 0.5F, 0)); });
     }
 }
 
@@ -139,7 +161,13 @@ void paintSelectedEntity(const WorldPainter& worldPainter, const Document& docum
     const Handle handle = selection.handle;
     const State& state = document.layout().state();
     worldPainter->setPen(QPen(highlight, 1.5));
-    if (handle.kind == Kind::Wall || handle.kind == Kind::Prop) {
+    const auto box = handle.kind == Kind::Prop
+                         ? modelBoxOf(resolvedProp(document, *document.world().find(handle)),
+                                      document.project().assets)
+                         : std::nullopt;
+    if (box) {
+        paintBox(worldPainter, *box);
+    } else if (handle.kind == Kind::Wall || handle.kind == Kind::Prop) {
         for (const Solid& solid : collisionShapeOf(document, handle)) {
             paintEdges(worldPainter, solid);
         }
@@ -164,9 +192,11 @@ void paintSelectedInhabitants(const WorldPainter& worldPainter, const DisplaySta
     }
     if (display.selected != nobody && display.selected != display.hidden) {
         const Profile& profile = display.roster[display.selected];
-        worldPainter.caption(QString::fromStdString(profile.id),
-                             display.figures[display.selected].position +
-                                 Vec3(0, profile.body.stature() + 0.2F, 0));
+        const Vec3& feet = display.figures[display.selected].position;
+        worldPainter.atFeet(feet, [&] {
+            worldPainter.caption(QString::fromStdString(profile.id),
+                                 feet + Vec3(0, profile.body.stature() + 0.2F, 0));
+        });
     }
 }
 

@@ -37,7 +37,7 @@ void paintGizmo(const WorldPainter& worldPainter, std::span<const GizmoPart> giz
 void paintPreview(const WorldPainter& worldPainter, const ToolPreview& preview,
                   const Vec3& pointer);
 
-/// The solids that a wall or a prop has, or would have if it were solid.
+/// The solids that a wall or a prop has, or would have if it were solid. A model has none.
 std::vector<Solid> collisionShapeOf(const Document& document, Handle handle);
 
 } // namespace populace

@@ -32,7 +32,8 @@ void paintGrid(const WorldPainter& worldPainter, const Area& ground, float step,
             Vec2 to = high;
             from[axis] = to[axis] = static_cast<float>(i) * step;
             worldPainter->setPen(QPen(QColor(40, 30, 20, i == 0 ? 130 : 45), 1));
-            worldPainter.line(atHeight(from, 0), atHeight(to, 0));
+            const float floor = worldPainter.camera().cutaway.floor;
+            worldPainter.line(atHeight(from, floor), atHeight(to, floor));
         }
     }
 }
@@ -71,7 +72,44 @@ void paintPaths(const WorldPainter& worldPainter, const DisplayState& display,
             worldPainter->setPen(QPen(course.unreachable ? noPathColour : pathColour, 2));
             worldPainter->setBrush(worldPainter->pen().color());
             worldPainter.path(corners);
-            worldPainter.dot(corners.back(), 2.5);
+            worldPainter.atFeet(corners.back(), [&] { worldPainter.dot(corners.back(), 2.5); });
+        }
+    }
+}
+
+/// Paints a cross where a way ends, and a ring with the reason at what blocks it.
+void paintDeadEnd(const WorldPainter& worldPainter, const Inspection::PlannedPath& route,
+                  bool withReason) {
+    worldPainter->setPen(QPen(noPathColour, 3));
+    const float arm = 8 * worldPainter.camera().metresPerPixel(route.end);
+    for (const Vec3& across : {Vec3(arm, 0, arm), Vec3(arm, 0, -arm)}) {
+        worldPainter.line(route.end - across, route.end + across);
+    }
+    if (!route.blockage.empty()) {
+        worldPainter.ring(route.blockedAt, 0.5F);
+    }
+    if (withReason) {
+        worldPainter.atFeet(route.blockedAt, [&] {
+            worldPainter.caption(
+                route.blockage.empty()
+                    ? QObject::tr("No way on from here")
+                    : QObject::tr("No way: %1").arg(QString::fromStdString(route.blockage)),
+                route.blockedAt + Vec3(0, 0.5F, 0));
+        });
+    }
+}
+
+/// The selected inhabitant's is shown even without the Paths overlay.
+void paintDeadEnds(const WorldPainter& worldPainter, const Workbench& bench, Inhabitant selected) {
+    constexpr float captionSpacing = 2;
+    std::vector<Vec3> explained;
+    for (const Inspection::PlannedPath& route : bench.document.layoutUpdater().review().routes) {
+        if (route.unreachable && (route.agent == selected || bench.toolbox.shows(Overlay::Paths))) {
+            const bool fresh = std::ranges::none_of(explained, [&](const Vec3& place) {
+                return glm::distance(place, route.blockedAt) < captionSpacing;
+            });
+            paintDeadEnd(worldPainter, route, fresh);
+            explained.push_back(route.blockedAt);
         }
     }
 }
@@ -133,7 +171,6 @@ std::vector<std::pair<QColor, QString>> legendOf(const Toolbox& toolbox) {
     if (toolbox.shows(Overlay::Walkable)) {
         key.emplace_back(toQColor(reachableColour), QObject::tr("walkable"));
         key.emplace_back(toQColor(unreachableColour), QObject::tr("cut off from the entry"));
-        key.emplace_back(toQColor(blockedColour), QObject::tr("blocked"));
     }
     if (toolbox.shows(Overlay::Trails)) {
         key.emplace_back(trailColour, QObject::tr("trail of the last play"));
@@ -165,6 +202,9 @@ void paintOverlays(const WorldPainter& worldPainter, const Workbench& bench,
     }
     if (toolbox.shows(Overlay::Paths)) {
         paintPaths(worldPainter, display, bench.playController.inspection().paths);
+    }
+    if (!bench.playController.isRunning()) {
+        paintDeadEnds(worldPainter, bench, display.selected);
     }
     if (toolbox.shows(Overlay::Sight) || toolbox.shows(Overlay::Feelings)) {
         paintRelations(worldPainter, toolbox, display, bench.playController.inspection().relations);

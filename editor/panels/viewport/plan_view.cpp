@@ -1,14 +1,10 @@
 #include "panels/viewport/plan_view.h"
 
 #include "operations/relations.h"
-#include "panels/viewport/guides.h"
-#include "schema/describe.h"
 #include "sim/state.h"
 
 namespace populace {
 namespace {
-
-const QColor planOutline(0x3a, 0x2e, 0x26);
 
 QColor modeColour(Mode mode) {
     return mode == Mode::Attracted ? toQColor(colourOf(FeelingBand::Love))
@@ -17,15 +13,19 @@ QColor modeColour(Mode mode) {
                                    : QColor(0xfa, 0xf6, 0xee);
 }
 
-QColor modeColour(const Record& record, Kind kind) {
-    if (kind == Kind::Wall) {
-        return planOutline.lighter(170);
+/// With no cutaway the plan edits the lowest floor, so that is drawn last.
+void paintGroundOverlay(const WorldPainter& worldPainter, const Mesh& mesh) {
+    const Cutaway& cutaway = worldPainter.camera().cutaway;
+    worldPainter->setPen(Qt::NoPen);
+    for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
+        const Triangle& triangle =
+            mesh.triangles[cutaway.isOn() ? i : mesh.triangles.size() - 1 - i];
+        const auto corner = [&](std::size_t k) { return mesh.vertices[triangle.at(k)].position; };
+        worldPainter.atFeet(corner(0), [&] {
+            worldPainter->setBrush(toQColor(mesh.vertices[triangle.front()].colour));
+            worldPainter.polygon(std::array{corner(0), corner(1), corner(2)});
+        });
     }
-    const auto prop = resolve<Prop>(record);
-    const bool wet = prop.shape == Shape::Water || prop.shape == Shape::Fountain;
-    return wet                         ? QColor(0x8f, 0xbf, 0xdc)
-           : prop.shape == Shape::Tree ? QColor(0x6f, 0x9e, 0x55)
-                                       : QColor(0xb9, 0x9c, 0x80, prop.solid ? 255 : 90);
 }
 
 void paintSenses(const WorldPainter& worldPainter, const Figure& figure, const Profile& profile) {
@@ -53,7 +53,8 @@ void paintFigures(const WorldPainter& worldPainter, const DisplayState& display)
     for (Inhabitant one = 0; one < display.figures.size(); ++one) {
         const Figure& figure = display.figures[one];
         const auto pixel = camera.pixelOf(figure.position);
-        if (figure.mode == Mode::Absent || !pixel || !seen.contains(*pixel)) {
+        if (figure.mode == Mode::Absent || camera.cutaway.hides(figure.position) || !pixel ||
+            !seen.contains(*pixel)) {
             continue;
         }
         const float radius = display.roster[one].body.radius / camera.orthoScale;
@@ -63,7 +64,7 @@ void paintFigures(const WorldPainter& worldPainter, const DisplayState& display)
         }
         const float drawn = std::max(radius, 3.F);
         worldPainter->setBrush(modeColour(figure.mode));
-        worldPainter.dot(figure.position, drawn);
+        worldPainter.atFeet(figure.position, [&] { worldPainter.dot(figure.position, drawn); });
         worldPainter.line(
             figure.position,
             figure.position +
@@ -81,9 +82,12 @@ PlanView::PlanView(Workbench& bench, QWidget* parent) : EditingView(bench, paren
     setAccessibleName(tr("Top View"));
     connect(&bench.document, &Document::changed, this, [this](Changes changes) {
         if (changes.scenery) {
-            footprints_.reset();
+            floorPlan_.reset();
         }
     });
+    const auto replan = [this] { floorPlan_.reset(); };
+    connect(&bench.document, &Document::layoutUpdated, this, replan);
+    connect(&bench.playController, &PlayController::playStateChanged, this, replan);
     connect(&bench.document, &Document::replaced, this, &PlanView::frameSelection);
 }
 
@@ -93,7 +97,8 @@ Camera PlanView::camera() const {
     return {.eye = atHeight(middle_, overhead),
             .pitch = -pi / 2,
             .viewportSize = viewportSize,
-            .orthoScale = span_ / std::min(viewportSize.x, viewportSize.y)};
+            .orthoScale = span_ / std::min(viewportSize.x, viewportSize.y),
+            .cutaway = bench().toolbox.cutaway()};
 }
 
 void PlanView::frame(const BoundingSphere& bounds) {
@@ -116,24 +121,6 @@ QString PlanView::hintText() const {
     return underMouse() ? tr("Right-drag pans  ·  Wheel zooms") : QString();
 }
 
-const std::vector<PlanView::Footprint>& PlanView::footprints() {
-    if (!footprints_) {
-        const Document& document = bench().document;
-        footprints_.emplace();
-        for (const Kind kind : {Kind::Prop, Kind::Wall}) {
-            for (const auto& [handle, record] : document.world().all(kind)) {
-                for (Solid& solid : collisionShapeOf(document, handle)) {
-                    footprints_->push_back({std::move(solid), modeColour(*record, kind),
-                                            populace::isHidden(document.world(), {handle})});
-                }
-            }
-        }
-        std::ranges::stable_sort(*footprints_, {},
-                                 [](const Footprint& one) { return one.solid.top; });
-    }
-    return *footprints_;
-}
-
 void PlanView::paintGround(const WorldPainter& worldPainter) {
     const State& state = bench().document.layout().state();
     const auto [low, high] = state.scenery->ground();
@@ -141,33 +128,15 @@ void PlanView::paintGround(const WorldPainter& worldPainter) {
     worldPainter->setBrush(toQColor(state.settings.ground.colour));
     worldPainter.polygon(std::array<Vec3, 4>{
         {{low.x, 0, low.y}, {low.x, 0, high.y}, {high.x, 0, high.y}, {high.x, 0, low.y}}});
-    for (const GroundOverlay* groundOverlay : bench().overlayBuilder.groundOverlays(middle_)) {
-        const std::vector<Vertex>& corners = groundOverlay->mesh.vertices;
-        for (std::size_t i = 0; i + 3 < corners.size(); i += 4) {
-            worldPainter->setBrush(toQColor(corners[i].colour));
-            worldPainter.polygon(std::array{corners[i].position, corners[i + 1].position,
-                                            corners[i + 2].position, corners[i + 3].position});
-        }
+    const Cutaway& cutaway = worldPainter.camera().cutaway;
+    if (std::exchange(plannedCutaway_, cutaway) != cutaway || !floorPlan_) {
+        floorPlan_.emplace(bench().document, cutaway, bench().playController.session() != nullptr);
     }
-    worldPainter->setRenderHint(QPainter::Antialiasing);
-    for (const auto& [solid, colour, hidden] : footprints()) {
-        if (hidden && bench().playController.session() == nullptr) {
-            continue;
-        }
-        std::vector<Vec3> outline;
-        outline.reserve(solid.outline.size());
-        for (const Vec2 corner : solid.outline) {
-            outline.push_back(atHeight(corner, 0));
-        }
-        const double rim = std::max(2 * solid.radius / worldPainter.camera().orthoScale,
-                                    outline.size() > 2 ? 0.F : 2.F);
-        for (const QPen& pen : {QPen(planOutline, rim + 1.6), QPen(colour, std::max(rim, 0.1))}) {
-            worldPainter->setPen(
-                QPen(pen.brush(), pen.widthF(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            worldPainter->setBrush(colour);
-            worldPainter.polygon(outline);
-        }
+    floorPlan_->paintFloors(worldPainter);
+    for (const GroundOverlay* groundOverlay : bench().overlayBuilder.groundOverlays()) {
+        paintGroundOverlay(worldPainter, groundOverlay->mesh);
     }
+    floorPlan_->paintObstacles(worldPainter);
 }
 
 /// A bar of 1, 2 or 5 times a power of ten metres.
@@ -191,7 +160,10 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     const DisplayState display = bench().playController.displayStateOf(figures);
     paintGround(worldPainter);
     if (display.selected != nobody) {
-        paintSenses(worldPainter, figures[display.selected], display.roster[display.selected]);
+        const Figure& figure = figures[display.selected];
+        worldPainter.atFeet(figure.position, [&] {
+            paintSenses(worldPainter, figure, display.roster[display.selected]);
+        });
     }
     paintFigures(worldPainter, display);
     paintOver(painter, display, worldPainter.camera());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "panels/viewport/editing_view.h"
-#include "panels/viewport/world_painter.h"
+#include "panels/viewport/floor_plan.h"
 
 namespace populace {
 
@@ -12,7 +12,7 @@ public:
     explicit PlanView(Workbench& bench, QWidget* parent = nullptr);
 
     Camera camera() const override;
-    Vec3 middle() const override { return atHeight(middle_, 0); }
+    Vec3 middle() const override { return atHeight(middle_, bench().toolbox.cutaway().floor); }
 
 protected:
     void frame(const BoundingSphere& bounds) override;
@@ -23,19 +23,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    struct Footprint {
-        Solid solid;
-        QColor colour;
-        bool hidden = false;
-    };
-
-    const std::vector<Footprint>& footprints();
     void paintGround(const WorldPainter& worldPainter);
     void paintScaleBar(QPainter& painter) const;
 
     Vec2 middle_{0};
-    float span_ = 66;                                  ///< Metres across the view's shorter side.
-    std::optional<std::vector<Footprint>> footprints_; ///< The lowest first.
+    float span_ = 66; ///< Metres across the view's shorter side.
+    std::optional<FloorPlan> floorPlan_;
+    Cutaway plannedCutaway_;
 };
 
 } // namespace populace

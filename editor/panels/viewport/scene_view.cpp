@@ -10,14 +10,23 @@
 namespace populace {
 namespace {
 
-SenseOverlay senseOverlayOf(const DisplayState& display) {
+SenseOverlay senseOverlayOf(const DisplayState& display, const Scenery& scenery) {
     if (display.selected == nobody) {
         return {};
     }
     const Figure& figure = display.figures[display.selected];
     const Profile& profile = display.roster[display.selected];
-    return {onGround(figure.position), figure.heading + figure.gaze,
-            radians(profile.vision.halfAngle), profile.vision.distance, profile.hearing};
+    SenseOverlay senses{onGround(figure.position), figure.heading + figure.gaze,
+                        radians(profile.vision.halfAngle), profile.vision.distance,
+                        profile.hearing};
+    // On open hills, and from the air, it is drawn at any height.
+    const std::vector<float> floors = scenery.floorsFor({figure.position, 0.05F, 1});
+    if (profile.body.travel == Locomotion::Walk &&
+        (floors.size() > 1 || !scenery.hasGroundModel())) {
+        senses.lowest = figure.position.y - 2;
+        senses.highest = figure.position.y + 2;
+    }
+    return senses;
 }
 
 } // namespace
@@ -40,6 +49,11 @@ SceneView::SceneView(Workbench& bench, std::size_t level, QWidget* parent)
     connect(&bench.document, &Document::replaced, this, [this] {
         orbit_ = {};
         frameSelection();
+    });
+    connect(&bench.toolbox, &Toolbox::changed, this, [this, &toolbox = bench.toolbox] {
+        if (std::exchange(orbitedFloor_, toolbox.cutaway().floor) != toolbox.cutaway().floor) {
+            orbit_.setTargetHeight(orbitedFloor_);
+        }
     });
     connect(&bench.playController, &PlayController::playStateChanged, this,
             &SceneView::followSession);
@@ -140,11 +154,18 @@ Inhabitant SceneView::cameraTarget() const {
     return selected != nobody ? selected : session()->controlledInhabitant();
 }
 
+/// Only this camera has a cutaway. One that follows somebody is indoors with them.
+Camera SceneView::orbitCamera() const {
+    Camera camera = orbit_.camera(Vec2(width(), height()));
+    camera.cutaway = bench().toolbox.cutaway();
+    return camera;
+}
+
 Camera SceneView::cameraFor(const DisplayState& display) const {
     const Vec2 picture(width(), height());
     const Inhabitant one = cameraTarget();
     if (one >= display.figures.size()) {
-        return orbit_.camera(picture);
+        return orbitCamera();
     }
     Camera camera = firstPerson(display.figures[one], display.roster[one]);
     camera.viewportSize = picture;
@@ -158,7 +179,7 @@ Camera SceneView::cameraFor(const DisplayState& display) const {
 
 Camera SceneView::camera() const {
     if (orbits()) {
-        return orbit_.camera(Vec2(width(), height()));
+        return orbitCamera();
     }
     const std::vector<Figure> figures = bench().playController.figures();
     return cameraFor(bench().playController.displayStateOf(figures));
@@ -170,9 +191,8 @@ QImage SceneView::draw(const DisplayState& display, const Camera& camera) {
     RenderScene picture =
         sceneRenderer.buildScene(display, animator_, camera,
                                  drawsRefined ? qualityLevels.back() : adaptiveQuality_.quality());
-    picture.senseOverlay = senseOverlayOf(display);
-    for (const GroundOverlay* groundOverlay :
-         bench().overlayBuilder.groundOverlays(onGround(middle()))) {
+    picture.senseOverlay = senseOverlayOf(display, *bench().document.layout().state().scenery);
+    for (const GroundOverlay* groundOverlay : bench().overlayBuilder.groundOverlays()) {
         for (const auto& piece : groundOverlay->meshes) {
             picture.batches.push_back({piece, std::vector<Instance>(1)});
         }
@@ -196,6 +216,10 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
         display.seconds = static_cast<double>(previewClock_.elapsed()) / 1000;
     }
     const Camera camera = cameraFor(display);
+    if (const Inhabitant one = cameraTarget();
+        one < figures.size() && isInsideBody(camera, figures[one], display.roster[one])) {
+        display.hidden = one; // A wall has pushed the third-person camera into its head.
+    }
     const QImage image = draw(display, camera);
     updateSound(display, camera);
     QPainter painter(this);
@@ -243,7 +267,8 @@ void SceneView::updateSound(const DisplayState& display, const Camera& camera) {
         soundscape_->mixer().setVolume(muted_ || session()->playbackSpeed() != 1 ? 0 : 1);
         soundscape_->update(display, animator_, bench().sceneSync.sceneRenderer().retargetCache(),
                             {camera.eye, camera.heading, camera.pitch},
-                            document.layout().state().emitters, document.project().assets);
+                            document.layout().state().emitters, document.project().assets,
+                            *document.layout().state().scenery);
     }
 }
 

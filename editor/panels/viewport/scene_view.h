@@ -52,6 +52,7 @@ protected:
 private:
     bool playing() const { return bench().playController.isRunning(); }
     Inhabitant cameraTarget() const;
+    Camera orbitCamera() const;
     Camera cameraFor(const DisplayState& display) const;
     QImage draw(const DisplayState& display, const Camera& camera);
     void paintInset(QPainter& painter, DisplayState display);
@@ -60,6 +61,7 @@ private:
     void followSelection();
 
     OrbitCamera orbit_;
+    float orbitedFloor_ = 0;
     Animator animator_;
     std::optional<Soundscape> soundscape_;
     AdaptiveQuality adaptiveQuality_;

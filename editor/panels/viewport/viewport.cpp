@@ -6,6 +6,7 @@ namespace populace {
 
 Viewport::Viewport(Workbench& bench, std::size_t quality, QWidget* parent)
     : SceneView(bench, quality, parent) {
+    connect(&flyControls_, &FlyControls::moved, this, qOverload<>(&QWidget::update));
     connect(&bench.playController, &PlayController::playStateChanged, this,
             [this] { captureMouse(true); });
     connect(&bench.playController, &PlayController::playbackChanged, this,
@@ -17,6 +18,18 @@ Viewport::Viewport(Workbench& bench, std::size_t quality, QWidget* parent)
 bool Viewport::steers() const {
     return session() != nullptr && !session()->rewound() &&
            (session()->hasAvatar() || session()->isPossessing());
+}
+
+bool Viewport::fliesWith(int key) const {
+    return isTurning() && orbits() && FlyControls::handlesKey(key);
+}
+
+void Viewport::turn(Vec2 movement) {
+    if (flyControls_.isFlying()) {
+        orbit().look(movement);
+    } else {
+        SceneView::turn(movement);
+    }
 }
 
 void Viewport::captureMouse(bool hold) {
@@ -46,8 +59,8 @@ void Viewport::clickedNothing() {
 
 QString Viewport::hintText() const {
     if (session() == nullptr) {
-        return tr("Drag to move or box-select  ·  Right-drag orbits  ·  Shift+right-drag pans  ·  "
-                  "Wheel zooms");
+        return tr("Drag to move or box-select  ·  Right-drag orbits, and with WASD flies  ·  "
+                  "Shift+right-drag pans  ·  Wheel zooms");
     }
     const QString hint =
         isMouseCaptured()
@@ -64,10 +77,11 @@ QString Viewport::hintText() const {
 
 /// The movement keys take priority over any shortcut.
 bool Viewport::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && steers()) {
+    if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = dynamic_cast<QKeyEvent*>(event);
-        event->setAccepted(!key->modifiers().testFlag(Qt::ControlModifier) &&
-                           session()->controls().handlesKey(key->key()));
+        event->setAccepted(
+            !key->modifiers().testFlag(Qt::ControlModifier) &&
+            (fliesWith(key->key()) || (steers() && session()->controls().handlesKey(key->key()))));
     }
     return SceneView::event(event);
 }
@@ -90,9 +104,19 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    SceneView::mouseReleaseEvent(event);
+    if (!isTurning()) {
+        flyControls_.stop();
+    }
+}
+
 void Viewport::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && isMouseCaptured()) {
         captureMouse(false);
+    } else if (fliesWith(event->key())) {
+        flyControls_.setKey(event->key(), true);
+        suppressClick();
     } else if (steers() && session()->controls().handlesKey(event->key())) {
         session()->controls().setKey(event->key(), true);
     } else {
@@ -101,12 +125,17 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 }
 
 void Viewport::keyReleaseEvent(QKeyEvent* event) {
-    if (session() != nullptr && !event->isAutoRepeat()) {
+    if (event->isAutoRepeat()) {
+        return;
+    }
+    flyControls_.setKey(event->key(), false);
+    if (session() != nullptr) {
         session()->controls().setKey(event->key(), false);
     }
 }
 
 void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
+    flyControls_.stop();
     if (session() != nullptr) {
         session()->controls().releaseKeys();
     }

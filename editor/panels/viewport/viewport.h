@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panels/viewport/fly_controls.h"
 #include "panels/viewport/scene_view.h"
 #include "pointer/pointer_lock.h"
 
@@ -8,6 +9,7 @@
 namespace populace {
 
 /// A scene view that in play takes the mouse and keys, to steer the avatar or a possessed agent.
+/// While the right button turns the free camera, the keys fly it.
 class Viewport : public SceneView {
     Q_OBJECT
 public:
@@ -18,6 +20,7 @@ public:
     void captureMouse(bool hold);
 
 protected:
+    void turn(Vec2 movement) override;
     void clickedNothing() override;
     QString hintText() const override;
 
@@ -25,14 +28,17 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     bool steers() const;
+    bool fliesWith(int key) const;
 
     std::optional<PointerLock> pointerLock_;
+    FlyControls flyControls_{orbit()};
 };
 
 } // namespace populace

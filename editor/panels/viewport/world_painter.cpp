@@ -10,6 +10,23 @@ std::optional<QPointF> WorldPainter::pointOf(const Vec3& point) const {
 }
 
 void WorldPainter::line(Vec3 from, Vec3 to) const {
+    const Cutaway& cutaway = camera_.cutaway;
+    if (from.y > to.y) {
+        std::swap(from, to);
+    }
+    if (cutaway.hides(from)) {
+        return;
+    }
+    if (cutaway.hides(to)) {
+        to = glm::mix(from, to, (cutaway.height - from.y) / (to.y - from.y));
+    }
+    const double opacity = painter_.opacity();
+    painter_.setOpacity(cutaway.isDownstairs(to) ? downstairsOpacity : opacity);
+    lineInFront(from, to);
+    painter_.setOpacity(opacity);
+}
+
+void WorldPainter::lineInFront(Vec3 from, Vec3 to) const {
     const auto depth = [&](const Vec3& point) {
         return glm::dot(point - camera_.eye, camera_.forward()) - 0.02F * camera_.focusDistance -
                0.2F;
@@ -33,7 +50,7 @@ void WorldPainter::arrow(const Vec3& from, const Vec3& to) const {
     line(from, to);
     const auto tip = pointOf(to);
     const auto tail = pointOf(from);
-    if (!tip || !tail || *tip == *tail) {
+    if (!tip || !tail || *tip == *tail || camera_.cutaway.hides(to)) {
         return;
     }
     QLineF head(*tip, *tail);

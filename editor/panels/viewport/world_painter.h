@@ -14,13 +14,23 @@ inline QColor toQColor(Colour colour, int alpha = 255) {
 }
 
 /// Draws over a rendered image with a `QPainter`'s pen and brush, in world coordinates. Whatever is
-/// behind the camera is left out.
+/// behind the camera is left out. Lines end at the cutaway, and are faint on the floors below it.
 class WorldPainter {
 public:
     WorldPainter(QPainter& painter, const Camera& camera) : painter_(painter), camera_(camera) {}
 
     QPainter* operator->() const { return &painter_; }
     const Camera& camera() const { return camera_; }
+
+    /// Runs `paint` for a thing that stands at a point, unless that is cut away. It is faint if it
+    /// is on a lower floor.
+    void atFeet(const Vec3& feet, const auto& paint) const {
+        if (!camera_.cutaway.hides(feet)) {
+            painter_.setOpacity(camera_.cutaway.isDownstairs(feet) ? downstairsOpacity : 1);
+            paint();
+            painter_.setOpacity(1);
+        }
+    }
 
     void line(Vec3 from, Vec3 to) const;
     void path(std::span<const Vec3> points) const;
@@ -37,7 +47,10 @@ public:
     void caption(const QString& text, const Vec3& point) const;
 
 private:
+    static constexpr double downstairsOpacity = 0.3;
+
     std::optional<QPointF> pointOf(const Vec3& point) const;
+    void lineInFront(Vec3 from, Vec3 to) const;
 
     QPainter& painter_;
     Camera camera_;

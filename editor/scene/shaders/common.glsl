@@ -16,6 +16,7 @@ uniform float murk;        // One over the visibility.
 uniform vec4 markedPlace;  // A centre and a gaze, on the ground.
 uniform vec4 markedSenses; // Sight, hearing, and the sine and cosine of the half-angle.
 
+uniform vec2 markedHeights;
 #if TRANSLUCENT
 uniform float opacity;
 #else
@@ -38,6 +39,10 @@ vec3 unpacked(float colour) {
 
 vec4 projected(vec3 point) {
     return (SHADOW == 1 ? worldToShadow : worldToClip) * vec4(point, 1.0);
+}
+
+vec3 turned(vec3 local, vec2 facing) {
+    return vec3(dot(local.xz, facing.yx), local.y, local.z * facing.y - local.x * facing.x);
 }
 
 vec3 inShadowMap(vec3 point) {
@@ -70,7 +75,9 @@ vec3 withMarks(vec3 colour, vec3 point, float pixel) {
         float cone = pastCone < 0.0 ? (pastCone > -2.0 * pixel ? 0.9 : 0.25) : 0.0;
         float pastCircle = range - markedSenses.y;
         float circle = pastCircle < 0.0 ? (pastCircle > -2.0 * pixel ? 0.9 : 0.14) : 0.0;
-        colour = mix(mix(colour, vec3(0.2, 0.5, 0.9), circle), vec3(1.0, 0.6, 0.1), cone);
+        float within = step(markedHeights.x, point.y) * step(point.y, markedHeights.y);
+        colour = mix(colour, vec3(0.2, 0.5, 0.9), circle * within);
+        colour = mix(colour, vec3(1.0, 0.6, 0.1), cone * within);
     }
     return colour;
 }

@@ -21,10 +21,6 @@ mat3x4 jointAt(float index) {
                   texelFetch(joints, texel + ivec2(2, 0), 0));
 }
 
-vec3 turned(vec3 local, vec2 facing) {
-    return vec3(dot(local.xz, facing.yx), local.y, local.z * facing.y - local.x * facing.x);
-}
-
 void main() {
     vec4 rest = vec4(pointAndColour.xyz, 1.0);
     mat3x4 other = jointAt(binding.y);

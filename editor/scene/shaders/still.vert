@@ -1,5 +1,9 @@
+uniform float cutaway;
+
 in vec4 pointAndColour;
 in vec2 spot;
+in vec4 placeAndHeading;
+in vec4 sizePoseAndGlow;
 
 out vec3 point;
 out vec3 inMap;
@@ -11,12 +15,14 @@ out vec3 outward;
 #endif
 
 void main() {
-    point = pointAndColour.xyz;
+    vec2 facing = vec2(sin(placeAndHeading.w), cos(placeAndHeading.w));
+    point = placeAndHeading.xyz + turned(pointAndColour.xyz * sizePoseAndGlow.xyx, facing);
     inMap = inShadowMap(point);
     inImage = spot;
     paint = unpacked(pointAndColour.w);
 #if CURVED
-    outward = normal;
+    outward = turned(normal, facing);
 #endif
     gl_Position = projected(point);
+    gl_ClipDistance[0] = cutaway - point.y;
 }

@@ -21,7 +21,7 @@ Vec2 heardIn(test::Scene& scene, double seconds, const Assets& assets = {}) {
         animator.advance(display);
         RetargetCache retargetCache;
         soundscape.update(display, animator, retargetCache, {{0, 1.6F, 0}}, scene.state().emitters,
-                          assets);
+                          assets, *scene.state().scenery);
         for (int ear = 0; const float sample : soundscape.mixer().render(tickSeconds)) {
             energy[ear++ % 2] += square(sample);
         }
@@ -37,6 +37,14 @@ class SoundscapeTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aWallMufflesASound() {
+        const std::string water = "emitters: [{id: e, position: [4, 1, 0], noise: water}]\n";
+        test::Scene open(water);
+        test::Scene walled(water + "walls: [{id: w, from: [2, -9], to: [2, 9]}]");
+        const float muffled = heardIn(walled, 1).x;
+        QVERIFY(muffled > 0 && muffled < 0.2F * heardIn(open, 1).x);
+    }
+
     void eachSoundComesFromItsSide_data() {
         QTest::addColumn<QString>("world");
         QTest::newRow("steps") << "agents: [{id: a, position: [X, 0, -1], routine: {kind: route, "

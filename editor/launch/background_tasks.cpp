@@ -1,4 +1,4 @@
-#include "shell/background_tasks.h"
+#include "launch/background_tasks.h"
 
 #include <QEventLoop>
 #include <QFutureWatcher>
