@@ -3,23 +3,33 @@
 #include "asset/shapes.h"
 #include "meshing/area_mesh.h"
 #include "meshing/link_mesh.h"
+#include "schema/describe.h"
 #include "sim/state.h"
 
 namespace populace {
 
-void AreaLinkDrawer::setScenery(const Project& project, const State& state) {
+void AreaLinkDrawer::setScenery(const Project& project, const State& state, HiddenScenery hidden) {
+    World shown;
+    for (const Kind kind : {Kind::Area, Kind::Link}) {
+        for (const auto& [handle, record] : project.world.all(kind)) {
+            const Value* flag = record->find(keyOf<&CostArea::hidden>());
+            if (hidden == HiddenScenery::Drawn || flag == nullptr || *flag == Value(false)) {
+                shown.exchange(handle, record);
+            }
+        }
+    }
     Mesh links;
     lifts_.clear();
     for (const PlacedLink& link : state.scenery->links()) {
-        if (project.world.find(Kind::Link, link.id) != nullptr) {
+        if (shown.find(Kind::Link, link.id) != nullptr) {
             append(links, linkMesh(link));
             if (link.kind == LinkKind::Lift) {
                 lifts_.push_back(link);
             }
         }
     }
-    areas_ = toRenderMeshes(colouredAreasMesh(project.world, *state.scenery, state.random),
-                            Surface::Ground);
+    areas_ =
+        toRenderMeshes(colouredAreasMesh(shown, *state.scenery, state.random), Surface::Ground);
     links_ = toRenderMeshes(links, Surface::Solid);
     car_ = toRenderMeshes(lifts_.empty() ? Mesh() : liftCarMesh(), Surface::Solid);
 }

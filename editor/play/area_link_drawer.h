@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures/meshes.h"
+#include "play/static_scenery.h"
 #include "spatial/placed_link.h"
 #include "world/project.h"
 
@@ -11,7 +12,7 @@ struct State;
 /// Draws the coloured areas, and the ladders, escalators and lifts.
 class AreaLinkDrawer {
 public:
-    void setScenery(const Project& project, const State& state);
+    void setScenery(const Project& project, const State& state, HiddenScenery hidden);
     void draw(double seconds, RenderScene& scene) const;
 
 private:

@@ -66,7 +66,7 @@ ImportDialogs::ImportDialogs(Document& document, FileDialogs& files, QWidget* wi
 
 void ImportDialogs::askAboutNextPlan() {
     if (!plans_.isEmpty()) {
-        auto* dialog = new PlanDialog(document_, floorPlanOf(plans_.takeFirst()), window_);
+        auto* dialog = new PlanDialog(document_, planDrawingOf(plans_.takeFirst()), window_);
         connect(dialog, &QDialog::accepted, this, &ImportDialogs::wallsAdded);
         connect(dialog, &QDialog::finished, this, &ImportDialogs::askAboutNextPlan);
         dialog->open();

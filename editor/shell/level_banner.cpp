@@ -70,6 +70,7 @@ LevelBanner::LevelBanner(Document& document, QWidget* view)
     connect(up_, &QComboBox::activated, this, &LevelBanner::placeAsChosen);
     connect(centre_, &QCheckBox::clicked, this, &LevelBanner::placeAsChosen);
     connect(accept, &QPushButton::clicked, this, &QWidget::hide);
+    connect(&document, &Document::saved, this, &QWidget::hide);
     connect(&document, &Document::changed, this, &QWidget::hide);
 }
 

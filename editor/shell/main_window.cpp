@@ -17,6 +17,7 @@
 #include "shell/edit_menu.h"
 #include "shell/exports.h"
 #include "shell/level_banner.h"
+#include "shell/level_bar.h"
 #include "shell/manual_topics.h"
 #include "shell/part_dialog.h"
 #include "shell/play_menu.h"
@@ -80,7 +81,6 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
     docks_.fillWindowMenu(menuBar()->addMenu(tr("&Window")));
     menuBar()->addMenu(helpMenu(this, pageForFocus));
     fitToSmallScreens(bar);
-    statusBar();
 
     connectFiles();
     connect(&viewport(), &Viewport::messagePosted, this, &MainWindow::showMessage);
@@ -103,6 +103,7 @@ MainWindow::MainWindow(const Plugins& plugins, bool software)
 MainWindow::~MainWindow() {
     bench_.playController.stop();
     qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+    delete findChild<LevelBar*>();
 }
 
 void MainWindow::open(Project project, const Diagnostics& warnings) {
@@ -291,6 +292,9 @@ void MainWindow::addViewMenu(QToolBar& options) {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     addCommand(menu, "frame", tr("&Frame Selection"), tr("F"), [this] { frameSelection(); });
     addOverlays(menu->addMenu(tr("O&verlays")), options, bench_.toolbox);
+    auto* levelBar = new LevelBar(bench_);
+    statusBar()->addPermanentWidget(levelBar);
+    levelBar->fillMenu(menu->addMenu(tr("Floo&rs")));
     fillViewMenu(menu, &viewport());
     addToggle(menu, "dark", tr("&Dark Theme"), {}, preferences::setDark)
         ->setChecked(preferences::dark());

@@ -52,8 +52,8 @@ QPixmap pictureOfWalls(const std::vector<Wall>& walls, const Area& bounds) {
 
 } // namespace
 
-FloorPlan floorPlanOf(const QJsonObject& described) {
-    FloorPlan plan{described["id"].toString().toStdString()};
+PlanDrawing planDrawingOf(const QJsonObject& described) {
+    PlanDrawing plan{described["id"].toString().toStdString()};
     for (std::size_t unit = 0; unit < lengthUnits.size(); ++unit) {
         if (described["units"].toString() == lengthUnits.at(unit).key) {
             plan.unit = unit;
@@ -71,7 +71,7 @@ FloorPlan floorPlanOf(const QJsonObject& described) {
     return plan;
 }
 
-PlanDialog::PlanDialog(Document& document, FloorPlan plan, QWidget* window)
+PlanDialog::PlanDialog(Document& document, PlanDrawing plan, QWidget* window)
     : QDialog(window), document_(document), plan_(std::move(plan)), layers_(new QListWidget),
       units_(newUnitsBox()), height_(newMetresBox("planHeight", 0.05, PlanSettings().height)),
       elevation_(newMetresBox("planElevation", -500, 0)),

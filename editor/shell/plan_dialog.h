@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "levels/floor_plan.h"
+#include "levels/plan_walls.h"
 
 #include <QDialog>
 
@@ -17,7 +17,7 @@ namespace populace {
 class PlanDialog : public QDialog {
     Q_OBJECT
 public:
-    PlanDialog(Document& document, FloorPlan plan, QWidget* window);
+    PlanDialog(Document& document, PlanDrawing plan, QWidget* window);
 
     void accept() override;
 
@@ -26,7 +26,7 @@ private:
     void preview();
 
     Document& document_;
-    FloorPlan plan_;
+    PlanDrawing plan_;
     QListWidget* layers_;
     QComboBox* units_;
     QDoubleSpinBox* height_;
@@ -38,6 +38,6 @@ private:
 };
 
 /// Takes what `populace import --store-only --json` says of a plan.
-FloorPlan floorPlanOf(const QJsonObject& described);
+PlanDrawing planDrawingOf(const QJsonObject& described);
 
 } // namespace populace

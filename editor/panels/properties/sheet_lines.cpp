@@ -180,11 +180,15 @@ std::vector<SheetLine> filterLines(std::span<const SheetLine> lines, const std::
     return kept;
 }
 
-Value newItem(const EditTarget& editTarget, const Property& list, const PropertyPath& path) {
+Value newItem(const World& world, const EditTarget& editTarget, const Property& list,
+              const PropertyPath& path) {
     if (list.type == Type::Group) {
         Record record;
         for (const Property& member : *list.members) {
-            if (member.required) {
+            if (const World::Entities& species = world.all(Kind::Species);
+                &member == &rowOf<&SpeciesCost::species>() && !species.empty()) {
+                record.set(member.key, species.begin()->second->text(idKey));
+            } else if (member.required) {
                 record.set(member.key, member.names.empty() ? member.defaultValue.value()
                                                             : member.names.front().key);
             }

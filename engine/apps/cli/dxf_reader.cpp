@@ -161,7 +161,7 @@ private:
 /// Copies each block's lines to wherever it is inserted.
 struct BlockExpansion {
     const std::map<std::string, DxfBlock>& blocks;
-    FloorPlan plan;
+    PlanDrawing plan;
     std::size_t entities = 0;
 
     /// Returns false if the drawing is over the limit, or a block contains itself.
@@ -225,7 +225,7 @@ std::string withShortLines(const std::string& text) {
 
 } // namespace
 
-Result<FloorPlan> readDxf(const std::filesystem::path& file) {
+Result<PlanDrawing> readDxf(const std::filesystem::path& file) {
     const auto bytes = readFile(file);
     if (!bytes) {
         return bytes.diagnostics();

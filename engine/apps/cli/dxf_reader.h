@@ -1,6 +1,6 @@
 #pragma once
 
-#include "levels/floor_plan.h"
+#include "levels/plan_walls.h"
 
 #include <filesystem>
 
@@ -8,6 +8,6 @@ namespace populace::cli {
 
 /// The lines of a DXF drawing's model space, with its blocks expanded and its curves cut into
 /// straight pieces. The plan's name is left empty.
-Result<FloorPlan> readDxf(const std::filesystem::path& file);
+Result<PlanDrawing> readDxf(const std::filesystem::path& file);
 
 } // namespace populace::cli

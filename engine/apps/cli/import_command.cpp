@@ -39,7 +39,7 @@ struct Imported {
     Kind kind = Kind::Clip;
     AssetEntry entry;
     std::filesystem::path file;
-    std::optional<FloorPlan> plan; ///< It becomes walls, and has no entry.
+    std::optional<PlanDrawing> plan; ///< It becomes walls, and has no entry.
 };
 
 /// Turns a name into an id: short, and with no character that is special in a path or a shell.

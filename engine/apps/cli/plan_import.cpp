@@ -7,7 +7,7 @@
 namespace populace::cli {
 namespace {
 
-Json linesAsJson(const FloorPlan& plan) {
+Json linesAsJson(const PlanDrawing& plan) {
     Json layers = Json::object();
     for (const auto& [name, lines] : plan.layers) {
         Json& numbers = layers[name] = Json::array();
@@ -18,7 +18,8 @@ Json linesAsJson(const FloorPlan& plan) {
     return layers;
 }
 
-Result<std::vector<std::string>> chooseLayers(const FloorPlan& plan, const ImportOptions& options) {
+Result<std::vector<std::string>> chooseLayers(const PlanDrawing& plan,
+                                              const ImportOptions& options) {
     std::vector<std::string> all;
     for (const auto& [name, lines] : plan.layers) {
         all.push_back(name);
@@ -48,7 +49,7 @@ std::optional<std::size_t> unitOption(const ImportOptions& options) {
                                       : std::optional<std::size_t>(found - lengthUnits.begin());
 }
 
-Result<Json> importPlan(const FloorPlan& plan, const ImportOptions& options, World& world,
+Result<Json> importPlan(const PlanDrawing& plan, const ImportOptions& options, World& world,
                         const Catalogue& catalogue) {
     Json described{{"collection", infoOf(Kind::Wall).key}, {"id", plan.name}};
     if (options.storeOnly) {

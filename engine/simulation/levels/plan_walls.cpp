@@ -1,4 +1,4 @@
-#include "levels/floor_plan.h"
+#include "levels/plan_walls.h"
 
 #include "core/text.h"
 #include "levels/ground_fit.h"
@@ -33,7 +33,7 @@ struct ChosenLines {
     }
 };
 
-ChosenLines linesOn(const FloorPlan& plan, const std::vector<std::string>& layers) {
+ChosenLines linesOn(const PlanDrawing& plan, const std::vector<std::string>& layers) {
     ChosenLines chosen;
     for (const auto& [name, lines] : plan.layers) {
         if (std::ranges::count(layers, name) > 0) {
@@ -103,7 +103,7 @@ Record recordOfWall(TracedWall wall, const glm::dvec2& offset, const PlanSetting
 
 } // namespace
 
-std::vector<std::string> likelyWallLayers(const FloorPlan& plan) {
+std::vector<std::string> likelyWallLayers(const PlanDrawing& plan) {
     constexpr std::array wanted{"wall", "wand", "wänd", "mauer",  "mur",     "pared",   "cloison",
                                 "壁",   "墙",   "cols", "colum",  "stütze",  "poteau",  "柱",
                                 "glaz", "窓",   "窗",   "window", "fenster", "fenetre", "fenêtre"};
@@ -122,7 +122,7 @@ std::vector<std::string> likelyWallLayers(const FloorPlan& plan) {
     return layers;
 }
 
-std::size_t guessPlanUnit(const FloorPlan& plan, const std::vector<std::string>& layers) {
+std::size_t guessPlanUnit(const PlanDrawing& plan, const std::vector<std::string>& layers) {
     const ChosenLines chosen = linesOn(plan, layers);
     const auto sizeIn = [&](std::size_t unit) {
         return chosen.across() * lengthUnits.at(unit).metres;
@@ -147,7 +147,7 @@ std::size_t guessPlanUnit(const FloorPlan& plan, const std::vector<std::string>&
     return best;
 }
 
-Result<Transaction> addPlanWalls(const World& world, const FloorPlan& plan,
+Result<Transaction> addPlanWalls(const World& world, const PlanDrawing& plan,
                                  const PlanSettings& settings) {
     const ChosenLines chosen = linesOn(plan, settings.layers);
     if (const Status fits = checkPlanSize(chosen, settings); !fits) {
