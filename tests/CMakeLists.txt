@@ -63,7 +63,7 @@ populace_test_program(engine_tests tests
     TESTS layers engine/*/* plugins/*/*
     SOURCES ${fuzz_targets} fuzz/fuzz_replay_test.cpp fuzz/harness.cpp
         ../plugins/minds/feed_forward_net.cpp ../plugins/minds/search.cpp
-    USES audio bake scenario
+    USES audio bake scenario levels
     LIBRARIES test_server PkgConfig::sndfile ZLIB::ZLIB)
 target_include_directories(engine_tests PRIVATE ../plugins/minds)
 add_dependencies(engine_tests populace populace-server)

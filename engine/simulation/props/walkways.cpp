@@ -87,9 +87,12 @@ PropGeometry platform(const Prop& prop) {
 PropGeometry bridge(const Prop& prop) {
     const Vec3& size = prop.size;
     const Colour colour = prop.colour.value_or(stone);
-    // Each ramp takes two fifths of the length. One that would be too steep to walk has steps.
-    const float ramp = 0.4F * size.z;
-    const bool stepped = size.y > 0.3F * ramp;
+    // Each ramp takes two fifths of the length. One that would be too steep to walk has steps,
+    // which take only the length that they need.
+    constexpr float treadPerRiser = 1.65F;
+    const float longest = 0.4F * size.z;
+    const bool stepped = size.y > 0.3F * longest;
+    const float ramp = stepped ? std::min(longest, treadPerRiser * size.y) : longest;
     const float crown = size.z / 2 - ramp;
     const float edge = (size.x - railWidth) / 2;
     PropGeometry half;

@@ -199,7 +199,7 @@ private Q_SLOTS:
     }
 
     void theSamplesAreSoundAndTidy() {
-        for (const char* sample : {"square", "herds", "maze", "portraits", "menagerie"}) {
+        for (const char* sample : {"square", "herds", "maze", "portraits", "menagerie", "townhouse"}) {
             const std::string text =
                 test::contents(test::sourceFile("projects") / sample / "world.yaml");
             scratch_->write("world.yaml", text);

@@ -1,0 +1,139 @@
+#include "asset/bounding_box.h"
+#include "levels/ground_fit.h"
+#include "levels/level_guess.h"
+#include "meshing/area_mesh.h"
+#include "storage/project_files.h"
+#include "support/files.h"
+#include "support/level_files.h"
+#include "support/program.h"
+#include "support/runner.h"
+#include "support/worlds.h"
+
+#include <QTest>
+
+namespace level_import_test {
+
+using namespace populace;
+
+namespace {
+
+Mesh cottage() {
+    Mesh whole;
+    for (const auto& [name, mesh] : test::cottageParts()) {
+        append(whole, mesh);
+    }
+    return whole;
+}
+
+Mesh withZUp(Mesh mesh) {
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.position = {vertex.position.x, -vertex.position.z, vertex.position.y};
+    }
+    return mesh;
+}
+
+struct Folder {
+    test::Scratch scratch;
+    std::filesystem::path world = scratch.write("world.yaml", "populace: 1\n");
+
+    test::Outcome run(const QString& line) const {
+        return test::runProgram(test::program(), line.split(' '), scratch.path());
+    }
+    Project project() const { return *loadProject(world, test::plugins().catalogue()); }
+};
+
+} // namespace
+
+class LevelImportTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void unitsAndUpAxisAreGuessed() {
+        for (std::size_t unit = 0; unit < lengthUnits.size(); ++unit) {
+            const Mesh scaled =
+                placedAt(cottage(), {}, 0.4F, static_cast<float>(1 / lengthUnits.at(unit).metres));
+            for (const bool zUp : {false, true}) {
+                const LevelGuess guess = guessLevel(zUp ? withZUp(scaled) : scaled);
+                QVERIFY(guess.isLevel && !guess.reading.centred);
+                QCOMPARE(guess.reading.unit, unit);
+                QCOMPARE(guess.reading.zUp, zUp);
+            }
+        }
+        QCOMPARE(groundHeightIn(cottage()), 0.F);
+    }
+
+    void propsAndTerrainsAreLeftAlone() {
+        for (const Mesh& mesh :
+             {box({}, {1, 2, 0.05F}, {}), box({}, {10, 6, 3}, {}), box({}, {40, 270, 40}, {}),
+              box({}, {30, 9, 20}, {}), cone({}, {3000, 250, 3000}, {})}) {
+            QVERIFY(guessLevel(mesh).reading.fixes().empty());
+        }
+    }
+
+    void theCommandNamesFaultsAndKeepsItsFixes() {
+        const Folder folder;
+        folder.scratch.write("far.obj", test::cottageObj([](const Vec3& point) {
+                                 return 1000.F * Vec3(point.x + 3000, -point.z, point.y);
+                             }));
+        const std::string noticed = folder.run("import far.obj --into .").errors;
+        for (const char* fix : {"--units mm", "--up z", "--centre"}) {
+            VERIFY_HOLDS(noticed, fix);
+        }
+        QCOMPARE(boundingBoxOf(folder.project().assets.at("far")->mesh).size().x, 8000.F);
+        QCOMPARE(folder.run("import far.obj --into . --units mm --up z --centre").errors, "");
+        QCOMPARE(folder.run("import far.obj --into .").errors, "");
+        const BoundingBox bounds = boundingBoxOf(folder.project().assets.at("far")->mesh);
+        QVERIFY(glm::distance(bounds.high, Vec3(4, 3.8F, 4)) < 0.001F);
+    }
+
+    void checkNamesLevelsThatCannotBeWalked() {
+        const Folder folder;
+        folder.scratch.write("walls.obj", "v 0 0 0\nv 9 0 0\nv 9 3 0\nv 0 3 9\nv 0 0 9\n"
+                                          "f 1 2 3\nf 1 4 5\n");
+        folder.scratch.write("vast.obj", "v 0 0 0\nv 0 0 9000\nv 9000 0 0\nf 1 2 3\n");
+        const std::string noticed = folder.run("import walls.obj vast.obj --into .").errors;
+        VERIFY_HOLDS(noticed, "has no floor");
+        VERIFY_HOLDS(noticed, "the limit for a level is 4 km");
+        folder.scratch.write("world.yaml", test::contents(folder.world) +
+                                               "props: [{id: p, shape: model, model: walls}]\n");
+        VERIFY_HOLDS(folder.run("check .").errors, "'p' has no floor");
+    }
+
+    void aPlanBecomesWallsWithAnOpenDoorway() {
+        const Folder folder;
+        folder.scratch.write("room.dxf", test::roomDxf());
+        VERIFY_HOLDS(folder.run("import room.dxf --into . --layers doors").errors, "A-WALL");
+        VERIFY_HOLDS(folder.run("import room.dxf --into . --layers a-wall").out, "5 walls");
+        QCOMPARE(folder.run("import room.dxf --into . --layers S-COLS,FURNITURE").status, 0);
+        const Project project = folder.project();
+        const Scenery scenery(project.world, {}, {});
+        const auto isBlocked = [&](float x, float y, float radius) {
+            return scenery.obstacleAt({{x, 0, -y}, radius, 1.7F}) != nullptr;
+        };
+        QVERIFY(!isBlocked(2.45F, 0.1F, 0.44F) && isBlocked(2.45F, 0.1F, 0.47F));
+        QVERIFY(isBlocked(3.5F, 2, 0.05F) && isBlocked(1, -2, 0.05F) && !isBlocked(1, -1, 0.5F));
+    }
+
+    void aConcaveAreaIsColouredOnItsFloor() {
+        const Project project = test::projectOf(
+            "props: [{id: deck, shape: platform, size: [20, 3, 20]}]\n"
+            "areas: [{id: a, position: [0, 3, 0], shape: polygon, colour: '#00ff00', "
+            "points: [[0, 0], [4, 0], [4, 4], [2, 1], [0, 4]]}]");
+        const Mesh mesh = colouredAreasMesh(project.world, Scenery(project.world, {}, {}), {});
+        float upward = 0;
+        for (const auto& [a, b, c] : mesh.triangles) {
+            const Vec3& corner = mesh.vertices[a].position;
+            QVERIFY(corner.y > 3 && corner.y < 3.03F);
+            upward +=
+                glm::cross(mesh.vertices[b].position - corner, mesh.vertices[c].position - corner)
+                    .y;
+        }
+        QCOMPARE(upward / 2, 10.F);
+    }
+};
+
+POPULACE_TEST(LevelImportTest)
+
+} // namespace level_import_test
+
+#include "import_test.moc"
