@@ -38,14 +38,9 @@ public:
     std::map<std::string, DxfBlock> blocks{{"", {}}};
     int units = 0;
     std::size_t skippedCurves = 0;
-    bool complete = false;
 
-    using DL_CreationAdapter::processCodeValuePair;
     using DL_CreationAdapter::setVariableInt;
 
-    void processCodeValuePair(unsigned code, const std::string& value) override {
-        complete = complete || (code == 0 && value == "EOF");
-    }
     void setVariableInt(const std::string& key, int value, int /*code*/) override {
         units = key == "$INSUNITS" ? value : units;
     }
@@ -249,7 +244,7 @@ Result<PlanDrawing> readDxf(const std::filesystem::path& file) {
                          "floor plan as a 2D drawing in ASCII DXF"));
     }
     Diagnostics warnings;
-    if (!collector.complete) {
+    if (!trimmed(*text).ends_with("EOF")) {
         warnings.push_back(
             warning(say("the file is cut short, so walls may be missing; export it again")));
     }

@@ -137,6 +137,19 @@ FaceSurvey surveyFaces(const Mesh& mesh, float scale, bool zUp) {
     return survey;
 }
 
+float largestPlaneOf(const FaceSurvey& survey) {
+    const float tolerance = glm::length(survey.bounds.size()) * 1e-4F;
+    Plane plane{std::numeric_limits<float>::lowest()};
+    float largest = 0;
+    for (const FaceSurvey::LevelFace& face : survey.level) {
+        if (face.height > plane.height + tolerance) {
+            plane = {face.height};
+        }
+        largest = std::max(largest, plane.area += face.area);
+    }
+    return largest;
+}
+
 HumanScale humanScaleOf(const FaceSurvey& survey, float metresPerUnit) {
     const std::vector<Plane> planes = mainPlanesOf(survey, metresPerUnit);
     return {hasStoreys(planes), hasWalls(survey, metresPerUnit),

@@ -29,6 +29,9 @@ struct FaceSurvey {
 
 FaceSurvey surveyFaces(const Mesh& mesh, float scale, bool zUp);
 
+/// The area of the level faces at the height that has the most.
+float largestPlaneOf(const FaceSurvey& survey);
+
 /// Which things have their usual height.
 struct HumanScale {
     bool storeys = false;

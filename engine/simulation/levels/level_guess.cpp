@@ -12,6 +12,7 @@ struct Candidate {
     HumanScale signs;
     Vec3 size{0};
     float floorArea = 0; ///< In the mesh's own units.
+    float largestPlane = 0;
     float uprightShare = 0;
 
     float metres() const { return static_cast<float>(lengthUnits.at(unit).metres); }
@@ -32,15 +33,19 @@ bool isConvincing(const LengthUnit& unit, const HumanScale& signs) {
 
 Candidate candidateFor(const Mesh& mesh, float scale, bool zUp) {
     const FaceSurvey survey = surveyFaces(mesh, scale, zUp);
-    Candidate best{0, humanScaleOf(survey, 1), survey.bounds.size(), survey.floorArea,
+    Candidate best{0,
+                   humanScaleOf(survey, 1),
+                   survey.bounds.size(),
+                   survey.floorArea,
+                   largestPlaneOf(survey),
                    survey.uprightArea / std::max(survey.totalArea, tiny)};
-    if (best.signs.details() > 0 && best.signs.count() >= 2) {
-        return best;
-    }
+    // Among many small faces, a sign can be met by chance.
+    int toBeat = best.signs.weight() + (best.isBuilding() ? 1 : 0);
     for (std::size_t i = 1; i < lengthUnits.size(); ++i) {
         const LengthUnit& unit = lengthUnits.at(i);
         const HumanScale signs = humanScaleOf(survey, static_cast<float>(unit.metres));
-        if (isConvincing(unit, signs) && signs.weight() > best.signs.weight()) {
+        if (isConvincing(unit, signs) && signs.weight() > toBeat) {
+            toBeat = signs.weight();
             best.unit = i;
             best.signs = signs;
         }
@@ -54,12 +59,18 @@ Candidate candidateFor(const Mesh& mesh, float scale, bool zUp) {
 }
 
 bool liesOnItsBack(const Candidate& yUp, const Candidate& zUp) {
-    if (zUp.isBuilding() && zUp.signs.details() != yUp.signs.details()) {
+    if (!zUp.isBuilding()) {
+        return zUp.isLandscape() && zUp.floorArea > 2 * yUp.floorArea &&
+               zUp.largestPlane >= yUp.largestPlane;
+    }
+    const bool moreFloor = zUp.floorArea > yUp.floorArea;
+    const bool widerFloor = zUp.largestPlane > yUp.largestPlane;
+    // One storey of walls may have no floor at all.
+    const bool onlyWalls = yUp.signs.walls && yUp.size.y * yUp.metres() < 4.5F;
+    if (moreFloor != widerFloor || (moreFloor && onlyWalls)) {
         return zUp.signs.details() > yUp.signs.details();
     }
-    return zUp.isBuilding()
-               ? zUp.floorArea > yUp.floorArea && zUp.signs.weight() >= yUp.signs.weight()
-               : !yUp.isBuilding() && zUp.isLandscape() && zUp.floorArea > 2 * yUp.floorArea;
+    return moreFloor;
 }
 
 } // namespace

@@ -107,8 +107,8 @@ std::vector<std::string> likelyWallLayers(const PlanDrawing& plan) {
     constexpr std::array wanted{"wall", "wand", "wänd", "mauer",  "mur",     "pared",   "cloison",
                                 "壁",   "墙",   "cols", "colum",  "stütze",  "poteau",  "柱",
                                 "glaz", "窓",   "窗",   "window", "fenster", "fenetre", "fenêtre"};
-    constexpr std::array unwanted{"patt", "hatch", "text", "anno", "dim",    "iden",
-                                  "demo", "ovhd",  "head", "abov", "schraff"};
+    constexpr std::array unwanted{"patt", "hatch", "text", "anno",    "dim",  "iden", "demo",
+                                  "ovhd", "head",  "abov", "schraff", "stem", "found"};
     std::vector<std::string> layers;
     for (const auto& [name, lines] : plan.layers) {
         const auto inName = [lower = lowerCase(name)](const char* word) {
