@@ -29,7 +29,7 @@ PartDialog::PartDialog(Document& document, QWidget* window)
     : QDialog(window), document_(document), filter_(new QLineEdit), parts_(new QTreeWidget) {
     setObjectName("partDialog");
     setWindowTitle(tr("Mark Parts of a Model"));
-    resize(440, 480);
+    resize(360, 440);
     auto* hint = new QLabel(tr("Click a part in a view, or choose some here. Then mark them."));
     hint->setWordWrap(true);
     filter_->setPlaceholderText(tr("Find a part"));
@@ -60,6 +60,10 @@ PartDialog::PartDialog(Document& document, QWidget* window)
             document_.commit(markParts(document_, *whole_, chosenNames(), mark));
         });
     }
+    auto* close = new QPushButton(tr("Close"));
+    close->setAutoDefault(false);
+    buttons->addWidget(close, 1, 2);
+    connect(close, &QPushButton::clicked, this, &QWidget::hide);
     connect(filter_, &QLineEdit::textChanged, this, &PartDialog::filter);
     connect(&document, &Document::changed, this, &PartDialog::refill);
     connect(&document, &Document::selectionChanged, this, &PartDialog::refill);
@@ -86,6 +90,9 @@ bool PartDialog::eventFilter(QObject* watched, QEvent* event) {
 
 void PartDialog::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
+    if (!testAttribute(Qt::WA_Moved)) { // Clear of the views.
+        move(parentWidget()->geometry().bottomRight() - QPoint(width() + 10, height() + 70));
+    }
     refill();
 }
 
@@ -113,6 +120,7 @@ void PartDialog::refill() {
     }
     parts_->clear();
     if (!whole_) {
+        hide();
         return;
     }
     for (const auto& [name, mark] : partMarksOf(document_, *whole_)) {

@@ -20,6 +20,9 @@ public:
     /// triangle limit.
     Status recordTick(const Simulation& simulation);
 
+    std::size_t inhabitants() const { return figureBakers_.size(); }
+
+    /// Its figures are the inhabitants, and then the cars of the lifts.
     BakedScene finish() &&;
 
 private:

@@ -67,6 +67,9 @@ PropGeometry stairsAndFloorAbove(Vec2 inside) {
     const auto addSlab = [&](Vec2 low, Vec2 high) {
         addFloor(made, box(atHeight((low + high) / 2.F, storey - slabThickness),
                            atHeight(high - low, slabThickness), mix(timber, linen, 0.3F)));
+        constexpr float ceiling = 0.01F;
+        append(made.visible, box(atHeight((low + high) / 2.F, storey - slabThickness - ceiling),
+                                 atHeight(high - low, ceiling), linen));
     };
     addSlab({-half.x, wellEdge}, half);
     addSlab(-half, {-end, wellEdge});

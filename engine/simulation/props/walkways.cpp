@@ -28,9 +28,15 @@ void addFlight(PropGeometry& geometry, const Vec3& base, const Vec3& size, Colou
     const float tread = size.z / static_cast<float>(steps);
     for (int i = 0; i < steps; ++i) {
         const auto count = static_cast<float>(i + 1);
-        addFloor(geometry, box(base + Vec3(0, 0, (count - 0.5F) * tread - size.z / 2),
-                               {size.x, size.y * count / static_cast<float>(steps), tread},
-                               mix(colour, linen, i % 2 == 0 ? 0.08F : 0)));
+        const Vec3 middle = base + Vec3(0, 0, (count - 0.5F) * tread - size.z / 2);
+        const float top = size.y * count / static_cast<float>(steps);
+        const float board = std::min(0.04F, top / 2);
+        geometry.floors.push_back(box(middle, {size.x, top, tread}, colour));
+        append(geometry.visible, box(middle, {size.x, top - board, tread}, colour));
+        // A lighter tread with a nosing, so that each step shows from above.
+        append(geometry.visible, box(middle + Vec3(0, top - board, -0.01F),
+                                     {size.x, board, tread + 0.02F},
+                                     mix(colour, linen, i % 2 == 0 ? 0.35F : 0.22F)));
     }
 }
 
