@@ -6,16 +6,40 @@
 
 namespace populace {
 
+namespace {
+
+/// How much of the sky above a camera is covered, from 0 to 1.
+float roofCoverAt(const Camera& camera, const Scenery& scenery) {
+    constexpr int rays = 12;
+    constexpr float highestRoof = 20;
+    const Vec3& eye = camera.eye;
+    const float rise = std::min(highestRoof, camera.cutaway.height - eye.y);
+    int covered = 0;
+    for (int i = 0; i < rays && rise > 0; ++i) {
+        const Vec3 up = atHeight(0.4F * direction(2 * pi * static_cast<float>(i) / rays), 1);
+        covered += scenery.findOccluder(eye, eye + up * rise) != nullptr ? 1 : 0;
+    }
+    return static_cast<float>(covered) / rays;
+}
+
+} // namespace
+
 void SceneRenderer::setScenery(const Project& project, const State& state, HiddenScenery hidden) {
     staticScenery_.setScenery(project, state, hidden);
     movables_.setScenery(project, state, hidden);
     physicalProps_.setScenery(project, state, hidden);
     atmosphere_ = atmosphereOf(state.settings.sky);
+    scenery_ = state.scenery;
 }
 
 RenderScene SceneRenderer::buildScene(const DisplayState& display, Animator& animator,
                                       const Camera& camera, const Quality& quality) {
     RenderScene picture{camera, atmosphere_, quality, display.seconds};
+    if (scenery_ && scenery_->hasFloors()) {
+        // Indoors the shade brightens, as it does for an eye that adapts.
+        picture.atmosphere.shade = mix(atmosphere_.shade, atmosphere_.sunlight,
+                                       0.65F * square(roofCoverAt(camera, *scenery_)));
+    }
     staticScenery_.draw(picture);
     movables_.draw(display, picture);
     physicalProps_.draw(display, picture);

@@ -9,6 +9,8 @@
 
 namespace populace {
 
+class Scenery;
+
 /// Builds and renders scenes. All views of a world share its one renderer and figure cache.
 class SceneRenderer {
 public:
@@ -35,6 +37,7 @@ private:
     PhysicsPropDrawer physicalProps_;
     BlockDrawer blocks_;
     Atmosphere atmosphere_;
+    std::shared_ptr<const Scenery> scenery_;
     std::optional<Renderer> renderer_;
 };
 

@@ -110,6 +110,8 @@ bool FrameGraph::resize(QSize pixels, const Quality& quality) {
     const std::array renewed{shadows_.resize(QSize(1, 1) * shadowMapSize(quality)),
                              sceneColour_.resize(pixels * quality.supersampling),
                              output_.resize(pixels)};
+    // The shaders sample all of the shadow map, even while it is larger than was asked for.
+    shadows_.viewport->setNormalizedRect({0, 0, 1, 1});
     return std::ranges::count(renewed, true) > 0;
 }
 

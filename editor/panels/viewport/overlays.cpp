@@ -94,7 +94,7 @@ void paintDeadEnd(const WorldPainter& worldPainter, const Inspection::PlannedPat
                 route.blockage.empty()
                     ? QObject::tr("No way on from here")
                     : QObject::tr("No way: %1").arg(QString::fromStdString(route.blockage)),
-                route.blockedAt + Vec3(0, 0.5F, 0));
+                route.blockedAt + worldPainter.camera().up() * 0.5F);
         });
     }
 }

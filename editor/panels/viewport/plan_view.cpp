@@ -13,14 +13,19 @@ QColor modeColour(Mode mode) {
                                    : QColor(0xfa, 0xf6, 0xee);
 }
 
-/// With no cutaway the plan edits the lowest floor, so that is drawn last.
-void paintGroundOverlay(const WorldPainter& worldPainter, const Mesh& mesh) {
+/// Paints the part of an overlay that is on lower floors, or the rest. With no cutaway the plan
+/// edits the lowest floor, so that is drawn last.
+void paintGroundOverlay(const WorldPainter& worldPainter, const Mesh& mesh, bool downstairs) {
     const Cutaway& cutaway = worldPainter.camera().cutaway;
+    worldPainter->setRenderHint(QPainter::Antialiasing, false);
     worldPainter->setPen(Qt::NoPen);
     for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
         const Triangle& triangle =
             mesh.triangles[cutaway.isOn() ? i : mesh.triangles.size() - 1 - i];
         const auto corner = [&](std::size_t k) { return mesh.vertices[triangle.at(k)].position; };
+        if (cutaway.isDownstairs(corner(0)) != downstairs) {
+            continue;
+        }
         worldPainter.atFeet(corner(0), [&] {
             worldPainter->setBrush(toQColor(mesh.vertices[triangle.front()].colour));
             worldPainter.polygon(std::array{corner(0), corner(1), corner(2)});
@@ -132,10 +137,14 @@ void PlanView::paintGround(const WorldPainter& worldPainter) {
     if (std::exchange(plannedCutaway_, cutaway) != cutaway || !floorPlan_) {
         floorPlan_.emplace(bench().document, cutaway, bench().playController.session() != nullptr);
     }
+    const auto paintGroundOverlays = [&](bool downstairs) {
+        for (const GroundOverlay* groundOverlay : bench().overlayBuilder.groundOverlays()) {
+            paintGroundOverlay(worldPainter, groundOverlay->mesh, downstairs);
+        }
+    };
+    paintGroundOverlays(true);
     floorPlan_->paintFloors(worldPainter);
-    for (const GroundOverlay* groundOverlay : bench().overlayBuilder.groundOverlays()) {
-        paintGroundOverlay(worldPainter, groundOverlay->mesh);
-    }
+    paintGroundOverlays(false);
     floorPlan_->paintObstacles(worldPainter);
 }
 

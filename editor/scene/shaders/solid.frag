@@ -17,7 +17,7 @@ void main() {
 #endif
     float sunny = clamp(4.0 * facing - 0.3, 0.0, 0.65 + 0.4 * max(facing, 0.0)) * sunniness(inMap);
     // Indoors all is in shade. Light from above and from the viewer tells its faces apart there.
-    float ambient = 0.88 + 0.1 * facing + 0.08 * normal.y + 0.22 * dot(normal, normalize(eye - point));
+    float ambient = 0.86 + 0.1 * facing + 0.12 * normal.y + 0.2 * dot(normal, normalize(eye - point));
     vec3 colour = paint * mix(shade * ambient, sunlight, sunny);
 #if TEXTURED
     vec4 texel = texture(image, inImage);
