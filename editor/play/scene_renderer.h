@@ -10,6 +10,8 @@
 
 namespace populace {
 
+class Scenery;
+
 /// Builds and renders scenes. All views of a world share its one renderer and figure cache.
 class SceneRenderer {
 public:
@@ -37,6 +39,7 @@ private:
     BlockDrawer blocks_;
     AreaLinkDrawer areasAndLinks_;
     Atmosphere atmosphere_;
+    std::shared_ptr<const Scenery> scenery_;
     std::optional<Renderer> renderer_;
 };
 

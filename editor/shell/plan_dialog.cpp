@@ -156,10 +156,9 @@ void PlanDialog::preview() {
 void PlanDialog::accept() {
     if (const auto adding = addPlanWalls(document_.world(), plan_, settings());
         adding && document_.commit(*adding)) {
-        Selections added;
-        for (const Edit& edit : adding->edits) {
-            added.push_back({edit.handle});
-        }
+        Selections added(adding->edits.size());
+        std::ranges::transform(adding->edits, added.begin(),
+                               [](const Edit& edit) { return Selection{edit.handle}; });
         document_.setSelections(added);
         QDialog::accept();
     }

@@ -89,8 +89,11 @@ private Q_SLOTS:
         QVERIFY(scene.state().minds.instances.front().sitsOn != noProp);
 
         editor.select(whole);
+        editor.command("duplicate");
+        editor.select(whole);
         editor.command("delete");
-        QVERIFY(editor.world().all(Kind::Prop).empty());
+        QCOMPARE(editor.world().all(Kind::Prop).size(), 3U); // The copy, with its own parts.
+        QCOMPARE(toText(editor->document().layout().state().scenery->warnings()), "");
     }
 
     void aDroppedPlanIsOneUndoStep() {

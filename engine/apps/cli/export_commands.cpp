@@ -155,6 +155,7 @@ ExitStatus exportRun(const ExportOptions& options) {
     }
     ProgressBar progress;
     progress.show("writing", 1);
+    const std::size_t inhabitants = recording->inhabitants();
     const BakedScene scene = (*std::move(recording)).finish();
     const Status written = plugins.write(scene, options.out);
     progress.clear();
@@ -163,12 +164,12 @@ ExitStatus exportRun(const ExportOptions& options) {
     }
     if (options.json) {
         print({{"file", options.out},
-               {"inhabitants", scene.figures.size()},
+               {"inhabitants", inhabitants},
                {"frames", last + 1},
                {"seconds", secondsAt(last)},
                {"hash", fmt::format("{:016x}", hashOf(simulation.state()))}});
     } else {
-        fmt::print("{}: {} inhabitants, {:.2f} s in {} frames\n", options.out, scene.figures.size(),
+        fmt::print("{}: {} inhabitants, {:.2f} s in {} frames\n", options.out, inhabitants,
                    secondsAt(last), last + 1);
     }
     return Succeeded;

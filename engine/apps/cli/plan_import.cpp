@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <ranges>
+
 namespace populace::cli {
 namespace {
 
@@ -20,10 +22,8 @@ Json linesAsJson(const PlanDrawing& plan) {
 
 Result<std::vector<std::string>> chooseLayers(const PlanDrawing& plan,
                                               const ImportOptions& options) {
-    std::vector<std::string> all;
-    for (const auto& [name, lines] : plan.layers) {
-        all.push_back(name);
-    }
+    const auto names = std::views::keys(plan.layers);
+    const std::vector<std::string> all(names.begin(), names.end());
     std::vector<std::string> chosen =
         options.layers.empty() ? likelyWallLayers(plan) : options.layers;
     if (chosen.empty()) {

@@ -77,7 +77,7 @@ Diagnostics checkLevels(const Project& project) {
         });
         for (const std::string& fault : *faults) {
             warnings.push_back({.severity = Severity::Warning,
-                                .message = inQuotes(id) + ' ' + fault,
+                                .message = fmt::format("{} {}", inQuotes(id), fault),
                                 .entity = id});
         }
     };

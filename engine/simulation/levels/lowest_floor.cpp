@@ -18,7 +18,7 @@ public:
         : spacing_(std::max(std::max(bounds.size().x, bounds.size().z) / maxColumns, 0.3F)),
           origin_(onGround(bounds.low) + 0.37F * spacing_),
           counts_(glm::ivec2(onGround(bounds.size()) / spacing_) + 1),
-          columns_(static_cast<std::size_t>(counts_.x * counts_.y)) {}
+          columns_(indexOf(0, counts_.y)) {}
 
     void add(const Vec3& a, const Vec3& b, const Vec3& c) {
         const Vec3 normal = glm::cross(b - a, c - a);
@@ -64,7 +64,10 @@ private:
     using Column = std::vector<ColumnHit>;
     static constexpr float maxColumns = 250;
 
-    Column& at(int x, int z) { return columns_[static_cast<std::size_t>(z * counts_.x + x)]; }
+    std::size_t indexOf(int x, int z) const {
+        return static_cast<std::size_t>(std::int64_t{z} * counts_.x + x);
+    }
+    Column& at(int x, int z) { return columns_[indexOf(x, z)]; }
 
     static void keepStandable(Column& column) {
         constexpr float headroom = 1.7F;
