@@ -6,6 +6,9 @@
 namespace populace {
 namespace {
 
+constexpr std::size_t millimetres = 1;
+constexpr std::size_t centimetres = 2;
+
 /// One choice of up axis, with the unit that fits it best.
 struct Candidate {
     std::size_t unit = 0;
@@ -50,17 +53,19 @@ Candidate candidateFor(const Mesh& mesh, float scale, bool zUp) {
             best.signs = signs;
         }
     }
-    // Land has no upright walls, and nothing that is built has walls tens of kilometres long.
-    if (best.signs.count() == 0 && best.uprightShare > 0.15F &&
-        std::max(best.size.x, best.size.z) > maxLevelSize && best.size.y > 2000) {
-        best.unit = 1;
+    // Land has no upright walls, and nothing that is built is kilometres high.
+    const float across = std::max(best.size.x, best.size.z);
+    if (best.signs.count() == 0 && best.uprightShare > 0.15F && across > maxLevelSize &&
+        best.size.y > 2000) {
+        best.unit = across > 15'000 ? millimetres : centimetres;
     }
     return best;
 }
 
 bool liesOnItsBack(const Candidate& yUp, const Candidate& zUp) {
     if (!zUp.isBuilding()) {
-        return zUp.isLandscape() && zUp.floorArea > 2 * yUp.floorArea &&
+        const float margin = zUp.largestPlane > 4 * yUp.largestPlane ? 1.2F : 2;
+        return zUp.isLandscape() && zUp.floorArea > margin * yUp.floorArea &&
                zUp.largestPlane >= yUp.largestPlane;
     }
     const bool moreFloor = zUp.floorArea > yUp.floorArea;
