@@ -24,6 +24,11 @@ struct Candidate {
         return std::min(size.x, size.z) * metres() >= 15 && size.y < std::max(size.x, size.z) &&
                floorArea >= 0.15F * size.x * size.z;
     }
+    /// A tower on its side looks like this.
+    bool isBlock() const {
+        return size.y > 0.6F * std::min(size.x, size.z) ||
+               (uprightShare > 0.15F && floorArea > 0.9F * size.x * size.z && signs.count() == 0);
+    }
 };
 
 /// A hall 9 m high is a room in feet, and a tower of 270 m is a wall in centimetres. So the nearer
@@ -65,7 +70,7 @@ Candidate candidateFor(const Mesh& mesh, float scale, bool zUp) {
 bool liesOnItsBack(const Candidate& yUp, const Candidate& zUp) {
     if (!zUp.isBuilding()) {
         const float margin = zUp.largestPlane > 4 * yUp.largestPlane ? 1.2F : 2;
-        return zUp.isLandscape() && zUp.floorArea > margin * yUp.floorArea &&
+        return zUp.isLandscape() && !zUp.isBlock() && zUp.floorArea > margin * yUp.floorArea &&
                zUp.largestPlane >= yUp.largestPlane;
     }
     const bool moreFloor = zUp.floorArea > yUp.floorArea;

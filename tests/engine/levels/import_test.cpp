@@ -63,9 +63,9 @@ private Q_SLOTS:
     }
 
     void propsAndTerrainsAreLeftAlone() {
-        for (const Mesh& mesh :
-             {box({}, {1, 2, 0.05F}, {}), box({}, {10, 6, 3}, {}), box({}, {40, 270, 40}, {}),
-              box({}, {30, 9, 20}, {}), cone({}, {3000, 250, 3000}, {})}) {
+        for (const Mesh& mesh : {box({}, {1, 2, 0.05F}, {}), box({}, {10, 6, 3}, {}),
+                                 box({}, {40, 270, 40}, {}), box({}, {60, 100, 20}, {}),
+                                 box({}, {30, 9, 20}, {}), cone({}, {3000, 250, 3000}, {})}) {
             QVERIFY(guessLevel(mesh).reading.fixes().empty());
         }
     }
