@@ -121,7 +121,7 @@ private Q_SLOTS:
         Window editor(town);
         editor.command("snap");
         editor.press(Qt::Key_3);
-        for (const Vec3& corner : {Vec3(8.1F, 0, 10.1F), {8.1F, 0, 14.9F}, {4.2F, 0, 16.1F}}) {
+        for (const Vec3& corner : {Vec3(8.1F, 0, 10.1F), {8.1F, 0, 14.9F}, {4.1F, 0, 16.1F}}) {
             editor.clickAt(corner);
         }
         VERIFY_HOLDS(editor.text(), "from: [8, 10], to: [8, 15]}");

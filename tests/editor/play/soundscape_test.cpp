@@ -40,7 +40,7 @@ private Q_SLOTS:
     void aWallMufflesASound() {
         const std::string water = "emitters: [{id: e, position: [4, 1, 0], noise: water}]\n";
         test::Scene open(water);
-        test::Scene walled(water + "walls: [{id: w, from: [2, -9], to: [2, 9]}]");
+        test::Scene walled(water + "walls: [{id: w, from: [3, -9], to: [3, 9]}]");
         const float muffled = heardIn(walled, 1).x;
         QVERIFY(muffled > 0 && muffled < 0.2F * heardIn(open, 1).x);
     }
