@@ -7,14 +7,14 @@ namespace populace {
 namespace {
 
 /// Its corners run anticlockwise, seen from above.
-using Quad = std::array<Vec2, 4>;
+using Trapezoid = std::array<Vec2, 4>;
 
 /// Cuts a polygon into trapezoids, along a line of constant Z through each corner.
-std::vector<Quad> trapezoidsOf(const std::vector<Vec2>& outline) {
+std::vector<Trapezoid> trapezoidsOf(const std::vector<Vec2>& outline) {
     std::vector<float> cuts(outline.size());
     std::ranges::transform(outline, cuts.begin(), [](Vec2 corner) { return corner.y; });
     std::ranges::sort(cuts);
-    std::vector<Quad> quads;
+    std::vector<Trapezoid> quads;
     for (std::size_t i = 1; i < cuts.size(); ++i) {
         const float low = cuts[i - 1];
         const float high = cuts[i];
@@ -45,7 +45,7 @@ struct Draping {
     Mesh& mesh;
 
     /// Halves a quad until the floor under it is flat. What hangs over an edge is left out.
-    void add(const Quad& quad, int depth = 0) const {
+    void add(const Trapezoid& quad, int depth = 0) const {
         constexpr float finest = 0.3F;
         constexpr int deepest = 14;
         const Vec2 middle = (quad[0] + quad[1] + quad[2] + quad[3]) / 4.F;
@@ -67,11 +67,11 @@ struct Draping {
                 return (quad.at(a) + quad.at(b)) / 2.F;
             };
             const bool across = depthward > sideways;
-            add(across ? Quad{quad[0], half(0, 1), half(2, 3), quad[3]}
-                       : Quad{quad[0], quad[1], half(1, 2), half(0, 3)},
+            add(across ? Trapezoid{quad[0], half(0, 1), half(2, 3), quad[3]}
+                       : Trapezoid{quad[0], quad[1], half(1, 2), half(0, 3)},
                 depth + 1);
-            add(across ? Quad{half(0, 1), quad[1], quad[2], half(2, 3)}
-                       : Quad{half(0, 3), half(1, 2), quad[2], quad[3]},
+            add(across ? Trapezoid{half(0, 1), quad[1], quad[2], half(2, 3)}
+                       : Trapezoid{half(0, 3), half(1, 2), quad[2], quad[3]},
                 depth + 1);
         } else if (std::ranges::max(heights) - std::ranges::min(heights) <= 1.5F * size) {
             const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
@@ -104,7 +104,7 @@ std::vector<std::vector<Vec2>> outlinesOf(const CostArea& area) {
 Mesh colouredAreasMesh(const World& world, const Scenery& scenery, Random random) {
     struct Coloured {
         CostArea area;
-        std::vector<Quad> quads;
+        std::vector<Trapezoid> quads;
         Area bounds;
         float size = 0;
         int layer = 0;
@@ -122,7 +122,7 @@ Mesh colouredAreasMesh(const World& world, const Scenery& scenery, Random random
         }
         // Painted discs overlap, and count as they do for the areas' costs.
         const float share = one.area.shape == CostArea::Outline::Painted ? 1 / pi : 1;
-        for (const Quad& quad : one.quads) {
+        for (const Trapezoid& quad : one.quads) {
             one.size += share * std::abs(cross(quad[2] - quad[0], quad[3] - quad[1])) / 2;
         }
         areas.push_back(std::move(one));
@@ -138,7 +138,7 @@ Mesh colouredAreasMesh(const World& world, const Scenery& scenery, Random random
         }
         const Draping draping{scenery, one.area, 0.015F + 0.006F * static_cast<float>(one.layer),
                               mesh};
-        std::ranges::for_each(one.quads, [&](const Quad& quad) { draping.add(quad); });
+        std::ranges::for_each(one.quads, [&](const Trapezoid& quad) { draping.add(quad); });
     }
     return mesh;
 }

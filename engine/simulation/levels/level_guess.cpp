@@ -10,7 +10,7 @@ constexpr std::size_t millimetres = 1;
 constexpr std::size_t centimetres = 2;
 
 /// One choice of up axis, with the unit that fits it best.
-struct Candidate {
+struct AxisChoice {
     std::size_t unit = 0;
     HumanScale signs;
     Vec3 size{0};
@@ -39,14 +39,14 @@ bool isConvincing(const LengthUnit& unit, const HumanScale& signs) {
                                             : signs.count() >= 2;
 }
 
-Candidate candidateFor(const Mesh& mesh, float scale, bool zUp) {
+AxisChoice axisChoiceFor(const Mesh& mesh, float scale, bool zUp) {
     const FaceSurvey survey = surveyFaces(mesh, scale, zUp);
-    Candidate best{0,
-                   humanScaleOf(survey, 1),
-                   survey.bounds.size(),
-                   survey.floorArea,
-                   largestPlaneOf(survey),
-                   survey.uprightArea / std::max(survey.totalArea, tiny)};
+    AxisChoice best{0,
+                    humanScaleOf(survey, 1),
+                    survey.bounds.size(),
+                    survey.floorArea,
+                    largestPlaneOf(survey),
+                    survey.uprightArea / std::max(survey.totalArea, tiny)};
     // Among many small faces, a sign can be met by chance.
     int toBeat = best.signs.weight() + (best.isBuilding() ? 1 : 0);
     for (std::size_t i = 1; i < lengthUnits.size(); ++i) {
@@ -67,7 +67,7 @@ Candidate candidateFor(const Mesh& mesh, float scale, bool zUp) {
     return best;
 }
 
-bool liesOnItsBack(const Candidate& yUp, const Candidate& zUp) {
+bool liesOnItsBack(const AxisChoice& yUp, const AxisChoice& zUp) {
     if (!zUp.isBuilding()) {
         const float margin = zUp.largestPlane > 4 * yUp.largestPlane ? 1.2F : 2;
         return zUp.isLandscape() && !zUp.isBlock() && zUp.floorArea > margin * yUp.floorArea &&
@@ -105,10 +105,10 @@ LevelGuess guessLevel(const Mesh& mesh, float scale) {
     if (mesh.triangles.empty()) {
         return {};
     }
-    const Candidate upright = candidateFor(mesh, scale, false);
-    const Candidate tipped = candidateFor(mesh, scale, true);
+    const AxisChoice upright = axisChoiceFor(mesh, scale, false);
+    const AxisChoice tipped = axisChoiceFor(mesh, scale, true);
     const bool zUp = liesOnItsBack(upright, tipped);
-    const Candidate& chosen = zUp ? tipped : upright;
+    const AxisChoice& chosen = zUp ? tipped : upright;
     const BoundingBox bounds = boundingBoxOf(mesh);
     const float offset = scale * glm::length(glm::clamp(Vec3(0), bounds.low, bounds.high));
     if (chosen.unit == 0 && !chosen.isBuilding() && !chosen.isLandscape()) {
