@@ -83,7 +83,8 @@ QString PlayerCanvas::statusText() const {
     case Unpublished:
         return tr("Nothing is published on this server yet. You will join when something is.");
     case Downloading:
-        return status.progress >= 1
+        // A world that is already in the cache has nothing to download.
+        return status.progress <= 0 || status.progress >= 1
                    ? tr("Preparing the world…")
                    : tr("Downloading the world: %1%").arg(qRound(100 * status.progress));
     case Reconnecting:
