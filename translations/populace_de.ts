@@ -1460,10 +1460,6 @@
         <translation>vom Eingang abgeschnitten</translation>
     </message>
     <message>
-        <source>blocked</source>
-        <translation>versperrt</translation>
-    </message>
-    <message>
         <source>trail of the last play</source>
         <translation>Spur des letzten Spiels</translation>
     </message>
@@ -1502,10 +1498,6 @@
     <message>
         <source>The graphics driver returned no image.</source>
         <translation>Der Grafiktreiber hat kein Bild geliefert.</translation>
-    </message>
-    <message>
-        <source>Drag to move or box-select  ·  Right-drag orbits  ·  Shift+right-drag pans  ·  Wheel zooms</source>
-        <translation>Ziehen verschiebt oder wählt mehrere  ·  Rechts ziehen kreist  ·  Mit Umschalt schwenken  ·  Mausrad zoomt</translation>
     </message>
     <message>
         <source>WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc releases the mouse</source>
@@ -2206,10 +2198,6 @@
     <message>
         <source>Control the selected inhabitant, or release it (F9)</source>
         <translation>Den ausgewählten Bewohner steuern oder loslassen (F9)</translation>
-    </message>
-    <message>
-        <source>Placing inhabitants…</source>
-        <translation>Alle nehmen ihre Plätze ein…</translation>
     </message>
     <message>
         <source>Sp&amp;eed</source>
@@ -4642,14 +4630,6 @@
         <translation>Er sucht, wo er {} zuletzt wahrgenommen hat, und gibt nie auf.</translation>
     </message>
     <message>
-        <source>There is no path to ({:.1f}, {:.1f}), so it goes as near as it can.</source>
-        <translation>Es gibt keinen Weg nach ({:.1f}, {:.1f}), daher geht er so nah heran, wie er kann.</translation>
-    </message>
-    <message>
-        <source>The straight line to ({:.1f}, {:.1f}) is blocked, so it goes round.</source>
-        <translation>Die gerade Linie nach ({:.1f}, {:.1f}) ist versperrt, daher geht er außen herum.</translation>
-    </message>
-    <message>
         <source>It senses none of its species, so it does not flock.</source>
         <translation>Er nimmt keinen Artgenossen wahr und geht daher seinen eigenen Weg.</translation>
     </message>
@@ -5202,10 +5182,6 @@
         <translation>Modell</translation>
     </message>
     <message>
-        <source>An imported terrain mesh, for slopes and stairs.</source>
-        <translation>Ein importiertes Mesh, das dem Boden Hänge und Treppen gibt.</translation>
-    </message>
-    <message>
         <source>Paved</source>
         <translation>Gepflastert</translation>
     </message>
@@ -5276,10 +5252,6 @@
     <message>
         <source>The wall&apos;s end point.</source>
         <translation>Das andere Ende.</translation>
-    </message>
-    <message>
-        <source>The height above the ground. Taller inhabitants see over the wall.</source>
-        <translation>Über dem Boden. Wer größer ist, sieht darüber hinweg.</translation>
     </message>
     <message>
         <source>Thickness</source>
@@ -5405,10 +5377,6 @@
     <message>
         <source>Solid</source>
         <translation>Fest</translation>
-    </message>
-    <message>
-        <source>Its outline blocks movement and sight. Solid water is a tank.</source>
-        <translation>Sein Umriss blockiert Bewegung und Sicht. Festes Wasser ist ein Becken.</translation>
     </message>
     <message>
         <source>Use</source>
@@ -9622,6 +9590,602 @@
     <message>
         <source>Publishes it for visitors to wear, even if nothing in the world uses it.</source>
         <translation>Veröffentlicht es als Körper für Besucher, auch wenn nichts in der Welt es verwendet.</translation>
+    </message>
+    <message>
+        <source>Preparing the world…</source>
+        <translation>Die Welt wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>Mark parts of {}</source>
+        <translation>Teile von {} markieren</translation>
+    </message>
+    <message>
+        <source>A flight that rises one storey.</source>
+        <translation>Eine Treppe, die ein Stockwerk hoch führt.</translation>
+    </message>
+    <message>
+        <source>A deck on posts, to walk on and under.</source>
+        <translation>Ein Deck auf Pfosten, auf und unter dem man gehen kann.</translation>
+    </message>
+    <message>
+        <source>A footbridge, to walk over and under.</source>
+        <translation>Eine Fußgängerbrücke, über und unter der man gehen kann.</translation>
+    </message>
+    <message>
+        <source>A house with a doorway, and stairs between its storeys.</source>
+        <translation>Ein Haus mit Eingang und Treppen zwischen den Stockwerken.</translation>
+    </message>
+    <message>
+        <source>Pavement</source>
+        <translation>Gehweg</translation>
+    </message>
+    <message>
+        <source>An area that people prefer.</source>
+        <translation>Ein Bereich, den man bevorzugt.</translation>
+    </message>
+    <message>
+        <source>Lawn</source>
+        <translation>Rasen</translation>
+    </message>
+    <message>
+        <source>An area that people cross only to save a long way round.</source>
+        <translation>Ein Bereich, den man nur quert, um einen langen Umweg zu sparen.</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>An area that people shun.</source>
+        <translation>Ein Bereich, den man meidet.</translation>
+    </message>
+    <message>
+        <source>People climb it one way at a time.</source>
+        <translation>Sie wird jeweils nur in einer Richtung benutzt.</translation>
+    </message>
+    <message>
+        <source>It carries people from the first click to the second.</source>
+        <translation>Sie befördert vom ersten Klick zum zweiten.</translation>
+    </message>
+    <message>
+        <source>Its car shuttles between two floors.</source>
+        <translation>Seine Kabine pendelt zwischen zwei Etagen.</translation>
+    </message>
+    <message>
+        <source>No way on from here</source>
+        <translation>Von hier geht es nicht weiter</translation>
+    </message>
+    <message>
+        <source>No way: %1</source>
+        <translation>Kein Weg: %1</translation>
+    </message>
+    <message>
+        <source>Drag to move or box-select  ·  Right-drag orbits, and with WASD flies  ·  Shift+right-drag pans  ·  Wheel zooms</source>
+        <translation>Ziehen bewegt oder wählt aus  ·  Rechts ziehen dreht, mit WASD fliegt es  ·  Umschalt+rechts ziehen verschiebt  ·  Rad zoomt</translation>
+    </message>
+    <message>
+        <source>DXF floor plan</source>
+        <translation>DXF-Grundriss</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Y is up</source>
+        <translation>Y zeigt nach oben</translation>
+    </message>
+    <message>
+        <source>Z is up</source>
+        <translation>Z zeigt nach oben</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Centre it: it lies %L1 km out</source>
+        <translation>Zentrieren: es liegt %L1 km entfernt</translation>
+    </message>
+    <message>
+        <source>Read like this, %1 is %L2 × %L3 m, and %L4 m high. Its lowest floor is on the ground, and the ground is fitted to it.</source>
+        <translation>So gelesen misst %1 %L2 × %L3 m und ist %L4 m hoch. Die unterste Etage liegt auf dem Boden, und der Boden ist daran angepasst.</translation>
+    </message>
+    <message>
+        <source>Read like this, %1 cannot be placed. Centre it, or choose other units.</source>
+        <translation>So gelesen lässt sich %1 nicht platzieren. Zentrieren Sie es oder wählen Sie andere Einheiten.</translation>
+    </message>
+    <message>
+        <source>Cutaway</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Preparing the level: %p%</source>
+        <translation>Level wird vorbereitet: %p%</translation>
+    </message>
+    <message>
+        <source>The floor that the views show and edit</source>
+        <translation>Die Etage, die die Ansichten zeigen und bearbeiten</translation>
+    </message>
+    <message>
+        <source>Hide everything above a height</source>
+        <translation>Alles oberhalb einer Höhe ausblenden</translation>
+    </message>
+    <message>
+        <source>Cutaway height</source>
+        <translation>Schnitthöhe</translation>
+    </message>
+    <message>
+        <source>Floor &amp;Up</source>
+        <translation>Etage &amp;höher</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>Floor &amp;Down</source>
+        <translation>Etage &amp;tiefer</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>&amp;All Floors</source>
+        <translation>&amp;Alle Etagen</translation>
+    </message>
+    <message>
+        <source>Floor at %L1 m</source>
+        <translation>Etage auf %L1 m</translation>
+    </message>
+    <message>
+        <source>All floors</source>
+        <translation>Alle Etagen</translation>
+    </message>
+    <message>
+        <source>Mark Parts of a M&amp;odel…</source>
+        <translation>Teile eines M&amp;odells markieren…</translation>
+    </message>
+    <message>
+        <source>Floo&amp;rs</source>
+        <translation>Eta&amp;gen</translation>
+    </message>
+    <message>
+        <source>Unmarked</source>
+        <translation>Nicht markiert</translation>
+    </message>
+    <message>
+        <source>Not solid</source>
+        <translation>Nicht fest</translation>
+    </message>
+    <message>
+        <source>Not walkable</source>
+        <translation>Nicht begehbar</translation>
+    </message>
+    <message>
+        <source>Mark Parts of a Model</source>
+        <translation>Teile eines Modells markieren</translation>
+    </message>
+    <message>
+        <source>Click a part in a view, or choose some here. Then mark them.</source>
+        <translation>Klicken Sie in einer Ansicht auf ein Teil oder wählen Sie hier welche aus. Markieren Sie sie dann.</translation>
+    </message>
+    <message>
+        <source>Find a part</source>
+        <translation>Teil suchen</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Marked as</source>
+        <translation>Markiert als</translation>
+    </message>
+    <message>
+        <source>Centre it on the ground</source>
+        <translation>Auf dem Boden zentrieren</translation>
+    </message>
+    <message>
+        <source>Walls from a Floor Plan</source>
+        <translation>Mauern aus einem Grundriss</translation>
+    </message>
+    <message>
+        <source>Add Walls</source>
+        <translation>Mauern hinzufügen</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>Fußhöhe</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} wall, on {:.1f} × {:.1f} m</source>
+        <comment>{} walls, on {:.1f} × {:.1f} m</comment>
+        <translation>
+            <numerusform>{} Mauer auf {:.1Lf} × {:.1Lf} m</numerusform>
+            <numerusform>{} Mauern auf {:.1Lf} × {:.1Lf} m</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No walls: %1.</source>
+        <translation>Keine Mauern: %1.</translation>
+    </message>
+    <message>
+        <source>Draw an Area</source>
+        <translation>Bereich zeichnen</translation>
+    </message>
+    <message>
+        <source>Paint an Area</source>
+        <translation>Bereich malen</translation>
+    </message>
+    <message>
+        <source>&amp;Link Two Floors</source>
+        <translation>Zwei Etagen ver&amp;knüpfen</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click each corner of the area  ·  Esc finishes</source>
+        <translation>Ziehen Sie ein Rechteck oder klicken Sie jede Ecke des Bereichs an  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Click the next corner  ·  Click the first again to close the area  ·  Esc cancels</source>
+        <translation>Nächste Ecke anklicken  ·  Ein Klick auf die erste schließt den Bereich  ·  Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 m</source>
+        <translation>%L1 × %L2 m</translation>
+    </message>
+    <message>
+        <source>Click the floor where they get off  ·  Esc cancels</source>
+        <translation>Klicken Sie auf die Stelle des Ausstiegs  ·  Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>Click the floor where people get on  ·  Esc cancels</source>
+        <translation>Klicken Sie auf die Stelle des Einstiegs  ·  Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>it is a binary DXF or a DWG file; save it as ASCII DXF</source>
+        <translation>dies ist eine binäre DXF- oder eine DWG-Datei; speichern Sie sie als ASCII-DXF</translation>
+    </message>
+    <message>
+        <source>it has over {} lines, or a block that contains itself; export only the walls of one floor</source>
+        <translation>die Datei hat über {} Linien oder einen Block, der sich selbst enthält; exportieren Sie nur die Mauern einer Etage</translation>
+    </message>
+    <message>
+        <source>it has no lines, polylines, arcs or circles in model space; export the floor plan as a 2D drawing in ASCII DXF</source>
+        <translation>die Datei hat keine Linien, Polylinien, Bögen oder Kreise im Modellbereich; exportieren Sie den Grundriss als 2D-Zeichnung in ASCII-DXF</translation>
+    </message>
+    <message>
+        <source>the file is cut short, so walls may be missing; export it again</source>
+        <translation>die Datei ist abgeschnitten, daher können Mauern fehlen; exportieren Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>its splines were left out; if any are walls, convert them to polylines</source>
+        <translation>Splines wurden ausgelassen; wandeln Sie sie in Polylinien um, falls es Mauern sind</translation>
+    </message>
+    <message>
+        <source>no layer is named like walls; choose with --layers from {}</source>
+        <translation>keine Ebene ist nach Mauern benannt; wählen Sie mit --layers aus {}</translation>
+    </message>
+    <message>
+        <source>it has no lines on a layer {}; choose from {}</source>
+        <translation>es gibt keine Linien auf einer Ebene {}; wählen Sie aus {}</translation>
+    </message>
+    <message>
+        <source>it states no units that fit its size, so it was read in {}; if that is wrong, give --units</source>
+        <translation>die Datei nennt keine zur Größe passenden Einheiten und wurde daher in {} gelesen; geben Sie --units an, falls das falsch ist</translation>
+    </message>
+    <message>
+        <source>An imported terrain or level. It replaces the flat ground that it covers.</source>
+        <translation>Ein importiertes Gelände oder Level. Es ersetzt den flachen Boden, den es bedeckt.</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>Zentriert</translation>
+    </message>
+    <message>
+        <source>From millimetres</source>
+        <translation>Aus Millimetern</translation>
+    </message>
+    <message>
+        <source>From centimetres</source>
+        <translation>Aus Zentimetern</translation>
+    </message>
+    <message>
+        <source>From inches</source>
+        <translation>Aus Zoll</translation>
+    </message>
+    <message>
+        <source>From feet</source>
+        <translation>Aus Fuß</translation>
+    </message>
+    <message>
+        <source>The height of the floor that it stands on. By default it stands on the ground.</source>
+        <translation>Die Höhe der Etage, auf der sie steht. Standardmäßig steht sie auf dem Boden.</translation>
+    </message>
+    <message>
+        <source>The height above its floor. Taller inhabitants see over the wall.</source>
+        <translation>Die Höhe über ihrer Etage. Größere Bewohner sehen über die Mauer.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>House with rooms</source>
+        <translation>Haus mit Räumen</translation>
+    </message>
+    <message>
+        <source>Part of a model</source>
+        <translation>Teil eines Modells</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>Teil von</translation>
+    </message>
+    <message>
+        <source>The prop whose model it is taken from. It goes wherever that prop is.</source>
+        <translation>Das Requisit, aus dessen Modell es stammt. Es folgt diesem Requisit.</translation>
+    </message>
+    <message>
+        <source>The name of an object in that model.</source>
+        <translation>Der Name eines Objekts in diesem Modell.</translation>
+    </message>
+    <message>
+        <source>It blocks movement and sight. Solid water is a tank.</source>
+        <translation>Es versperrt Weg und Sicht. Festes Wasser ist ein Becken.</translation>
+    </message>
+    <message>
+        <source>Walkable</source>
+        <translation>Begehbar</translation>
+    </message>
+    <message>
+        <source>People may step onto it and stand on it.</source>
+        <translation>Man darf es betreten und darauf stehen.</translation>
+    </message>
+    <message>
+        <source>Railings</source>
+        <translation>Geländer</translation>
+    </message>
+    <message>
+        <source>It has a handrail along each side.</source>
+        <translation>Es hat auf jeder Seite einen Handlauf.</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>The species that this cost is for, with those that extend it.</source>
+        <translation>Die Art, für die diese Kosten gelten, samt den von ihr abgeleiteten.</translation>
+    </message>
+    <message>
+        <source>What a metre here is worth to them, in metres of bare ground.</source>
+        <translation>Was ein Meter hier für sie zählt, in Metern bloßen Bodens.</translation>
+    </message>
+    <message>
+        <source>Its middle. The height picks its floor.</source>
+        <translation>Seine Mitte. Die Höhe wählt die Etage.</translation>
+    </message>
+    <message>
+        <source>A painted area is a disc round each of its points.</source>
+        <translation>Ein gemalter Bereich besteht aus einer Scheibe um jeden seiner Punkte.</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygon</translation>
+    </message>
+    <message>
+        <source>Its corners, or the centres of its discs, relative to its position and heading.</source>
+        <translation>Seine Ecken oder die Mitten seiner Scheiben, bezogen auf Position und Richtung.</translation>
+    </message>
+    <message>
+        <source>The radius of each disc.</source>
+        <translation>Der Radius jeder Scheibe.</translation>
+    </message>
+    <message>
+        <source>What a metre here is worth, in metres of bare ground. People prefer an area below 1, and shun one above.</source>
+        <translation>Was ein Meter hier zählt, in Metern bloßen Bodens. Ein Bereich unter 1 wird bevorzugt, einer darüber gemieden.</translation>
+    </message>
+    <message>
+        <source>Costs by species</source>
+        <translation>Kosten je Art</translation>
+    </message>
+    <message>
+        <source>Replaces the cost for some species.</source>
+        <translation>Ersetzt die Kosten für einzelne Arten.</translation>
+    </message>
+    <message>
+        <source>Colours the floor. By default visitors cannot see the area.</source>
+        <translation>Färbt den Boden. Standardmäßig sehen Besucher den Bereich nicht.</translation>
+    </message>
+    <message>
+        <source>An escalator runs one way. A ladder and a lift are taken both ways.</source>
+        <translation>Eine Rolltreppe läuft in einer Richtung. Leiter und Aufzug werden in beiden benutzt.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Escalator</source>
+        <translation>Rolltreppe</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Aufzug</translation>
+    </message>
+    <message>
+        <source>Where people stand to get on. The height picks the floor.</source>
+        <translation>Wo man zum Einsteigen steht. Die Höhe wählt die Etage.</translation>
+    </message>
+    <message>
+        <source>Where they get off. The height picks the floor.</source>
+        <translation>Wo man aussteigt. Die Höhe wählt die Etage.</translation>
+    </message>
+    <message>
+        <source>By default 0.5 on a ladder, 0.65 on an escalator and 1 in a lift.</source>
+        <translation>Standardmäßig 0,5 auf einer Leiter, 0,65 auf einer Rolltreppe und 1 im Aufzug.</translation>
+    </message>
+    <message>
+        <source>How long the lift stays at each end.</source>
+        <translation>Wie lange der Aufzug an jedem Ende hält.</translation>
+    </message>
+    <message>
+        <source>set its scale to {:g}, or import it again with --units {}</source>
+        <translation>setzen Sie die Skalierung auf {:g} oder importieren Sie es erneut mit --units {}</translation>
+    </message>
+    <message>
+        <source>import it again with --units {}</source>
+        <translation>importieren Sie es erneut mit --units {}</translation>
+    </message>
+    <message>
+        <source>seems to be in {}, since it is {:.0f} m high, and would then be {:.1f} m; {}</source>
+        <translation>scheint in {} zu sein, da es {:.0f} m hoch ist und dann {:.1Lf} m hoch wäre; {}</translation>
+    </message>
+    <message>
+        <source>seems to have Z up, since its floors face that way; import it again with --up z, or use Convert from Z-Up in the editor</source>
+        <translation>scheint Z nach oben zu haben, da seine Böden dorthin zeigen; importieren Sie es erneut mit --up z oder wählen Sie im Editor „Z-Achse nach oben drehen“</translation>
+    </message>
+    <message>
+        <source>lies {:.1f} km from its origin; import it again with --centre</source>
+        <translation>liegt {:.1Lf} km vom Ursprung entfernt; importieren Sie es erneut mit --centre</translation>
+    </message>
+    <message>
+        <source>is {:.1f} km across, and the limit for a level is {:g} km; crop it, or if it is in millimetres import it again with --units mm</source>
+        <translation>misst {:.1Lf} km, und die Grenze für ein Level liegt bei {:g} km; beschneiden Sie es oder importieren Sie es mit --units mm, falls es in Millimetern ist</translation>
+    </message>
+    <message>
+        <source>has no floor: no face is flat and wide enough to stand on; export it with its floors and Y up, or if the ground is to be its floor, place it as a prop that is not walkable</source>
+        <translation>hat keinen Fußboden: keine Fläche ist flach und breit genug zum Stehen; exportieren Sie es mit Fußböden und Y nach oben, oder platzieren Sie es als nicht begehbares Requisit, wenn der Boden sein Fußboden sein soll</translation>
+    </message>
+    <message>
+        <source>the model {}</source>
+        <translation>das Modell {}</translation>
+    </message>
+    <message>
+        <source>no layer with lines is chosen</source>
+        <translation>es ist keine Ebene mit Linien gewählt</translation>
+    </message>
+    <message>
+        <source>those layers have {} lines, and the limit is {}; choose fewer layers</source>
+        <translation>diese Ebenen haben {} Linien, und die Grenze liegt bei {}; wählen Sie weniger Ebenen</translation>
+    </message>
+    <message>
+        <source>in {} the plan is {:.1f} km across, and the limit is {:g} km; choose other units, or fewer layers</source>
+        <translation>in {} misst der Grundriss {:.1Lf} km, und die Grenze liegt bei {:g} km; wählen Sie andere Einheiten oder weniger Ebenen</translation>
+    </message>
+    <message>
+        <source>the plan lies {:.1f} km from its origin, beyond the largest ground; centre it (--centre)</source>
+        <translation>der Grundriss liegt {:.1Lf} km vom Ursprung entfernt, jenseits des größten Bodens; zentrieren Sie ihn (--centre)</translation>
+    </message>
+    <message>
+        <source>in {} every line is shorter than 1 cm; choose other units</source>
+        <translation>in {} ist jede Linie kürzer als 1 cm; wählen Sie andere Einheiten</translation>
+    </message>
+    <message>
+        <source>the gap at ({:.1f}, {:.1f}, {:.1f}) is {:.2f} m wide, which is {:.2f} m too narrow</source>
+        <translation>die Lücke bei ({:.1f}, {:.1f}, {:.1f}) ist {:.2Lf} m breit und damit {:.2Lf} m zu schmal</translation>
+    </message>
+    <message>
+        <source>the headroom at ({:.1f}, {:.1f}, {:.1f}) is {:.2f} m, which is {:.2f} m too low</source>
+        <translation>die lichte Höhe bei ({:.1f}, {:.1f}, {:.1f}) beträgt {:.2Lf} m und ist damit {:.2Lf} m zu niedrig</translation>
+    </message>
+    <message>
+        <source>the step at ({:.1f}, {:.1f}, {:.1f}) is {:.2f} m, which is {:.2f} m too high</source>
+        <translation>die Stufe bei ({:.1f}, {:.1f}, {:.1f}) misst {:.2Lf} m und ist damit {:.2Lf} m zu hoch</translation>
+    </message>
+    <message>
+        <source>the slope at ({:.1f}, {:.1f}, {:.1f}) is {:.0f}°, which is {:.0f}° too steep</source>
+        <translation>der Hang bei ({:.1f}, {:.1f}, {:.1f}) hat {:.0f}° und ist damit {:.0f}° zu steil</translation>
+    </message>
+    <message>
+        <source>paths near ({:.0f}, {:.0f}) may be missing, since the scenery there is too intricate ({}); simplify it, or mark its details as not solid</source>
+        <translation>nahe ({:.0f}, {:.0f}) können Wege fehlen, da die Szenerie dort zu verwickelt ist ({}); vereinfachen Sie sie oder markieren Sie Details als nicht fest</translation>
+    </message>
+    <message>
+        <source>has no path to ({:g}, {:g}) on its route, since {}</source>
+        <translation>hat auf seiner Route keinen Weg nach ({:g}, {:g}): {}</translation>
+    </message>
+    <message>
+        <source>{} has an end where nobody can stand; move it onto a floor, clear of walls</source>
+        <translation>{} hat ein Ende, an dem niemand stehen kann; setzen Sie es abseits von Mauern auf eine Etage</translation>
+    </message>
+    <message>
+        <source>It is on a ladder, an escalator or a lift.</source>
+        <translation>Er ist auf einer Leiter, einer Rolltreppe oder in einem Aufzug.</translation>
+    </message>
+    <message>
+        <source>There is no path to {}, so it goes as near as it can.</source>
+        <translation>Es gibt keinen Weg nach {}, also geht er so nah heran wie möglich.</translation>
+    </message>
+    <message>
+        <source>Its way to {} is by {}.</source>
+        <translation>Sein Weg nach {} führt über {}.</translation>
+    </message>
+    <message>
+        <source>The straight line to {} is blocked, so it goes round.</source>
+        <translation>Der gerade Weg nach {} ist versperrt, also geht er außen herum.</translation>
+    </message>
+    <message>
+        <source>{} starts inside {}, and is moved to the floor at {:.1f} m; move one of them</source>
+        <translation>{} beginnt in {} und wird auf die Etage auf {:.1Lf} m versetzt; verschieben Sie eines von beiden</translation>
+    </message>
+    <message>
+        <source>{} has nowhere to stand, and is moved to the floor at {:.1f} m; move it</source>
+        <translation>{} kann dort nicht stehen und wird auf die Etage auf {:.1Lf} m versetzt; verschieben Sie ihn</translation>
+    </message>
+    <message>
+        <source>{} has no floor at {:.1f} m, and is moved to the one at {:.1f} m; set its height</source>
+        <translation>{} hat auf {:.1Lf} m keine Etage und wird auf die auf {:.1Lf} m versetzt; legen Sie seine Höhe fest</translation>
+    </message>
+    <message>
+        <source>links</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>{} is ignored, since a world&apos;s areas may have at most {} different costs; give it the same costs as another</source>
+        <translation>{} wird ignoriert, da die Bereiche einer Welt höchstens {} verschiedene Kosten haben dürfen; geben Sie ihm die Kosten eines anderen</translation>
+    </message>
+    <message>
+        <source>{} is the part {} of {}, whose model has no such part; choose another</source>
+        <translation>{} ist das Teil {} von {}, dessen Modell kein solches Teil hat; wählen Sie ein anderes</translation>
+    </message>
+    <message>
+        <source>the model is over the limit of {} triangles; simplify it, or split it into several files</source>
+        <translation>das Modell überschreitet die Grenze von {} Dreiecken; vereinfachen Sie es oder teilen Sie es auf mehrere Dateien auf</translation>
+    </message>
+    <message>
+        <source>The townhouse</source>
+        <translation>Das Stadthaus</translation>
+    </message>
+    <message>
+        <source>A house of three floors to walk into, a footbridge over the road, and a terrace with a lift.</source>
+        <translation>Ein begehbares Haus mit drei Etagen, eine Brücke über die Straße und eine Terrasse mit Aufzug.</translation>
     </message>
 </context>
 </TS>

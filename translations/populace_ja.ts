@@ -1455,10 +1455,6 @@
         <translation>入口から行けない</translation>
     </message>
     <message>
-        <source>blocked</source>
-        <translation>通れない</translation>
-    </message>
-    <message>
         <source>trail of the last play</source>
         <translation>前回のプレイの軌跡</translation>
     </message>
@@ -1497,10 +1493,6 @@
     <message>
         <source>The graphics driver returned no image.</source>
         <translation>グラフィックスドライバーが画像を返しませんでした。</translation>
-    </message>
-    <message>
-        <source>Drag to move or box-select  ·  Right-drag orbits  ·  Shift+right-drag pans  ·  Wheel zooms</source>
-        <translation>ドラッグで移動・範囲選択  ·  右ドラッグで回転  ·  Shift 併用で平行移動  ·  ホイールでズーム</translation>
     </message>
     <message>
         <source>WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc releases the mouse</source>
@@ -2200,10 +2192,6 @@
     <message>
         <source>Control the selected inhabitant, or release it (F9)</source>
         <translation>選択した住人を操作、または解放します (F9)</translation>
-    </message>
-    <message>
-        <source>Placing inhabitants…</source>
-        <translation>全員を配置しています…</translation>
     </message>
     <message>
         <source>Sp&amp;eed</source>
@@ -4634,14 +4622,6 @@
         <translation>{} を最後に感じた場所を探していて、あきらめることはありません。</translation>
     </message>
     <message>
-        <source>There is no path to ({:.1f}, {:.1f}), so it goes as near as it can.</source>
-        <translation>({:.1f}, {:.1f}) への経路がないため、できるだけ近くまで行きます。</translation>
-    </message>
-    <message>
-        <source>The straight line to ({:.1f}, {:.1f}) is blocked, so it goes round.</source>
-        <translation>({:.1f}, {:.1f}) への直線がふさがれているため、回り道をします。</translation>
-    </message>
-    <message>
         <source>It senses none of its species, so it does not flock.</source>
         <translation>同じ種族を感じないため、自分の思うように進みます。</translation>
     </message>
@@ -5191,10 +5171,6 @@
         <translation>モデル</translation>
     </message>
     <message>
-        <source>An imported terrain mesh, for slopes and stairs.</source>
-        <translation>地面に坂や階段を付ける、インポートしたメッシュです。</translation>
-    </message>
-    <message>
         <source>Paved</source>
         <translation>舗装</translation>
     </message>
@@ -5265,10 +5241,6 @@
     <message>
         <source>The wall&apos;s end point.</source>
         <translation>もう一方の端です。</translation>
-    </message>
-    <message>
-        <source>The height above the ground. Taller inhabitants see over the wall.</source>
-        <translation>地面からの高さです。これより背が高ければ向こうが見えます。</translation>
     </message>
     <message>
         <source>Thickness</source>
@@ -5394,10 +5366,6 @@
     <message>
         <source>Solid</source>
         <translation>固い</translation>
-    </message>
-    <message>
-        <source>Its outline blocks movement and sight. Solid water is a tank.</source>
-        <translation>輪郭が移動と視線をさえぎります。固い水は水槽になります。</translation>
     </message>
     <message>
         <source>Use</source>
@@ -9606,6 +9574,601 @@
     <message>
         <source>Publishes it for visitors to wear, even if nothing in the world uses it.</source>
         <translation>ワールド内で使われていなくても、訪問者がアバターにできるように公開します。</translation>
+    </message>
+    <message>
+        <source>Preparing the world…</source>
+        <translation>ワールドを準備しています…</translation>
+    </message>
+    <message>
+        <source>Mark parts of {}</source>
+        <translation>{} のパーツを指定</translation>
+    </message>
+    <message>
+        <source>A flight that rises one storey.</source>
+        <translation>1 階分を上る階段です。</translation>
+    </message>
+    <message>
+        <source>A deck on posts, to walk on and under.</source>
+        <translation>上も下も歩ける、柱で支えたデッキです。</translation>
+    </message>
+    <message>
+        <source>A footbridge, to walk over and under.</source>
+        <translation>上も下も歩ける歩道橋です。</translation>
+    </message>
+    <message>
+        <source>A house with a doorway, and stairs between its storeys.</source>
+        <translation>入口と、各階をつなぐ階段のある家です。</translation>
+    </message>
+    <message>
+        <source>Pavement</source>
+        <translation>歩道</translation>
+    </message>
+    <message>
+        <source>An area that people prefer.</source>
+        <translation>人々が好んで通るエリアです。</translation>
+    </message>
+    <message>
+        <source>Lawn</source>
+        <translation>芝生</translation>
+    </message>
+    <message>
+        <source>An area that people cross only to save a long way round.</source>
+        <translation>大きな遠回りを避けるときだけ横切るエリアです。</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>車道</translation>
+    </message>
+    <message>
+        <source>An area that people shun.</source>
+        <translation>人々が避けるエリアです。</translation>
+    </message>
+    <message>
+        <source>People climb it one way at a time.</source>
+        <translation>一度に一方向だけ上り下りします。</translation>
+    </message>
+    <message>
+        <source>It carries people from the first click to the second.</source>
+        <translation>最初にクリックした位置から次の位置へ人を運びます。</translation>
+    </message>
+    <message>
+        <source>Its car shuttles between two floors.</source>
+        <translation>かごが 2 つの階を往復します。</translation>
+    </message>
+    <message>
+        <source>No way on from here</source>
+        <translation>ここから先へは進めません</translation>
+    </message>
+    <message>
+        <source>No way: %1</source>
+        <translation>経路なし: %1</translation>
+    </message>
+    <message>
+        <source>Drag to move or box-select  ·  Right-drag orbits, and with WASD flies  ·  Shift+right-drag pans  ·  Wheel zooms</source>
+        <translation>ドラッグで移動・範囲選択  ·  右ドラッグで回転、WASD で飛行  ·  Shift+右ドラッグでパン  ·  ホイールでズーム</translation>
+    </message>
+    <message>
+        <source>DXF floor plan</source>
+        <translation>DXF 平面図</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Y is up</source>
+        <translation>Y が上</translation>
+    </message>
+    <message>
+        <source>Z is up</source>
+        <translation>Z が上</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Centre it: it lies %L1 km out</source>
+        <translation>中央に寄せる (原点から %L1 km)</translation>
+    </message>
+    <message>
+        <source>Read like this, %1 is %L2 × %L3 m, and %L4 m high. Its lowest floor is on the ground, and the ground is fitted to it.</source>
+        <translation>この設定では %1 は %L2 × %L3 m、高さ %L4 m です。最下階を地面に置き、地面の大きさを合わせました。</translation>
+    </message>
+    <message>
+        <source>Read like this, %1 cannot be placed. Centre it, or choose other units.</source>
+        <translation>この設定では %1 を配置できません。中央に寄せるか、別の単位を選んでください。</translation>
+    </message>
+    <message>
+        <source>Cutaway</source>
+        <translation>カットアウェイ</translation>
+    </message>
+    <message>
+        <source>Preparing the level: %p%</source>
+        <translation>レベルを準備中: %p%</translation>
+    </message>
+    <message>
+        <source>The floor that the views show and edit</source>
+        <translation>ビューで表示・編集する階</translation>
+    </message>
+    <message>
+        <source>Hide everything above a height</source>
+        <translation>ある高さより上をすべて隠す</translation>
+    </message>
+    <message>
+        <source>Cutaway height</source>
+        <translation>カットアウェイの高さ</translation>
+    </message>
+    <message>
+        <source>Floor &amp;Up</source>
+        <translation>上の階へ(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>Floor &amp;Down</source>
+        <translation>下の階へ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>&amp;All Floors</source>
+        <translation>すべての階(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Floor at %L1 m</source>
+        <translation>高さ %L1 m の階</translation>
+    </message>
+    <message>
+        <source>All floors</source>
+        <translation>すべての階</translation>
+    </message>
+    <message>
+        <source>Mark Parts of a M&amp;odel…</source>
+        <translation>モデルのパーツを指定(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Floo&amp;rs</source>
+        <translation>階(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Unmarked</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>Not solid</source>
+        <translation>衝突なし</translation>
+    </message>
+    <message>
+        <source>Not walkable</source>
+        <translation>歩行不可</translation>
+    </message>
+    <message>
+        <source>Mark Parts of a Model</source>
+        <translation>モデルのパーツを指定</translation>
+    </message>
+    <message>
+        <source>Click a part in a view, or choose some here. Then mark them.</source>
+        <translation>ビューでパーツをクリックするか、ここで選んでから指定してください。</translation>
+    </message>
+    <message>
+        <source>Find a part</source>
+        <translation>パーツを検索</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Marked as</source>
+        <translation>指定</translation>
+    </message>
+    <message>
+        <source>Centre it on the ground</source>
+        <translation>地面の中央に置く</translation>
+    </message>
+    <message>
+        <source>Walls from a Floor Plan</source>
+        <translation>平面図から壁を作成</translation>
+    </message>
+    <message>
+        <source>Add Walls</source>
+        <translation>壁を追加</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>設置高さ</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} wall, on {:.1f} × {:.1f} m</source>
+        <comment>{} walls, on {:.1f} × {:.1f} m</comment>
+        <translation>
+            <numerusform>壁 {} 枚、{:.1f} × {:.1f} m</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No walls: %1.</source>
+        <translation>壁がありません: %1。</translation>
+    </message>
+    <message>
+        <source>Draw an Area</source>
+        <translation>エリアを描く</translation>
+    </message>
+    <message>
+        <source>Paint an Area</source>
+        <translation>エリアを塗る</translation>
+    </message>
+    <message>
+        <source>&amp;Link Two Floors</source>
+        <translation>2 つの階をつなぐ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click each corner of the area  ·  Esc finishes</source>
+        <translation>長方形をドラッグするか、エリアの角を順にクリック  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>Click the next corner  ·  Click the first again to close the area  ·  Esc cancels</source>
+        <translation>次の角をクリック  ·  最初の角をもう一度クリックで閉じる  ·  Esc で中止</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 m</source>
+        <translation>%L1 × %L2 m</translation>
+    </message>
+    <message>
+        <source>Click the floor where they get off  ·  Esc cancels</source>
+        <translation>降りる位置の床をクリック  ·  Esc で中止</translation>
+    </message>
+    <message>
+        <source>Click the floor where people get on  ·  Esc cancels</source>
+        <translation>乗る位置の床をクリック  ·  Esc で中止</translation>
+    </message>
+    <message>
+        <source>it is a binary DXF or a DWG file; save it as ASCII DXF</source>
+        <translation>バイナリ DXF または DWG ファイルです。ASCII DXF として保存してください</translation>
+    </message>
+    <message>
+        <source>it has over {} lines, or a block that contains itself; export only the walls of one floor</source>
+        <translation>線が {} 本を超えているか、自身を含むブロックがあります。1 つの階の壁だけを書き出してください</translation>
+    </message>
+    <message>
+        <source>it has no lines, polylines, arcs or circles in model space; export the floor plan as a 2D drawing in ASCII DXF</source>
+        <translation>モデル空間に線、ポリライン、円弧、円がありません。平面図を ASCII DXF の 2D 図面として書き出してください</translation>
+    </message>
+    <message>
+        <source>the file is cut short, so walls may be missing; export it again</source>
+        <translation>ファイルが途中で切れているため、壁が欠けている可能性があります。書き出し直してください</translation>
+    </message>
+    <message>
+        <source>its splines were left out; if any are walls, convert them to polylines</source>
+        <translation>スプラインは読み込みませんでした。壁が含まれる場合はポリラインに変換してください</translation>
+    </message>
+    <message>
+        <source>no layer is named like walls; choose with --layers from {}</source>
+        <translation>壁らしい名前のレイヤーがありません。--layers で {} から選んでください</translation>
+    </message>
+    <message>
+        <source>it has no lines on a layer {}; choose from {}</source>
+        <translation>レイヤー {} には線がありません。{} から選んでください</translation>
+    </message>
+    <message>
+        <source>it states no units that fit its size, so it was read in {}; if that is wrong, give --units</source>
+        <translation>大きさに合う単位の記載がないため、{} として読み込みました。違う場合は --units を指定してください</translation>
+    </message>
+    <message>
+        <source>An imported terrain or level. It replaces the flat ground that it covers.</source>
+        <translation>インポートした地形またはレベルです。覆う範囲の平らな地面を置き換えます。</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>中央寄せ</translation>
+    </message>
+    <message>
+        <source>From millimetres</source>
+        <translation>ミリメートルから</translation>
+    </message>
+    <message>
+        <source>From centimetres</source>
+        <translation>センチメートルから</translation>
+    </message>
+    <message>
+        <source>From inches</source>
+        <translation>インチから</translation>
+    </message>
+    <message>
+        <source>From feet</source>
+        <translation>フィートから</translation>
+    </message>
+    <message>
+        <source>The height of the floor that it stands on. By default it stands on the ground.</source>
+        <translation>立っている階の高さです。既定では地面に立ちます。</translation>
+    </message>
+    <message>
+        <source>The height above its floor. Taller inhabitants see over the wall.</source>
+        <translation>床からの高さです。これより背の高い住人は壁越しに見えます。</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>プラットフォーム</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>橋</translation>
+    </message>
+    <message>
+        <source>House with rooms</source>
+        <translation>部屋のある家</translation>
+    </message>
+    <message>
+        <source>Part of a model</source>
+        <translation>モデルのパーツ</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>所属先</translation>
+    </message>
+    <message>
+        <source>The prop whose model it is taken from. It goes wherever that prop is.</source>
+        <translation>取り出し元のモデルを持つ小道具です。その小道具と一緒に動きます。</translation>
+    </message>
+    <message>
+        <source>The name of an object in that model.</source>
+        <translation>そのモデル内のオブジェクトの名前です。</translation>
+    </message>
+    <message>
+        <source>It blocks movement and sight. Solid water is a tank.</source>
+        <translation>移動と視線をさえぎります。衝突のある水は水槽になります。</translation>
+    </message>
+    <message>
+        <source>Walkable</source>
+        <translation>歩行可能</translation>
+    </message>
+    <message>
+        <source>People may step onto it and stand on it.</source>
+        <translation>上に乗って立つことができます。</translation>
+    </message>
+    <message>
+        <source>Railings</source>
+        <translation>手すり</translation>
+    </message>
+    <message>
+        <source>It has a handrail along each side.</source>
+        <translation>両側に手すりが付きます。</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <translation>エリア</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation>エリア</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>The species that this cost is for, with those that extend it.</source>
+        <translation>このコストを適用する種族です。派生した種族も含みます。</translation>
+    </message>
+    <message>
+        <source>What a metre here is worth to them, in metres of bare ground.</source>
+        <translation>この種族にとって、ここの 1 m が普通の地面の何 m に当たるかです。</translation>
+    </message>
+    <message>
+        <source>Its middle. The height picks its floor.</source>
+        <translation>中心です。高さで階が決まります。</translation>
+    </message>
+    <message>
+        <source>A painted area is a disc round each of its points.</source>
+        <translation>塗ったエリアは、各点を中心とする円の集まりです。</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多角形</translation>
+    </message>
+    <message>
+        <source>Its corners, or the centres of its discs, relative to its position and heading.</source>
+        <translation>角、または円の中心です。位置と向きからの相対値です。</translation>
+    </message>
+    <message>
+        <source>The radius of each disc.</source>
+        <translation>各円の半径です。</translation>
+    </message>
+    <message>
+        <source>What a metre here is worth, in metres of bare ground. People prefer an area below 1, and shun one above.</source>
+        <translation>ここの 1 m が普通の地面の何 m に当たるかです。1 未満のエリアは好まれ、1 を超えると避けられます。</translation>
+    </message>
+    <message>
+        <source>Costs by species</source>
+        <translation>種族ごとのコスト</translation>
+    </message>
+    <message>
+        <source>Replaces the cost for some species.</source>
+        <translation>一部の種族のコストを置き換えます。</translation>
+    </message>
+    <message>
+        <source>Colours the floor. By default visitors cannot see the area.</source>
+        <translation>床に色を付けます。既定では訪問者にエリアは見えません。</translation>
+    </message>
+    <message>
+        <source>An escalator runs one way. A ladder and a lift are taken both ways.</source>
+        <translation>エスカレーターは一方向です。はしごとエレベーターは両方向に使えます。</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>はしご</translation>
+    </message>
+    <message>
+        <source>Escalator</source>
+        <translation>エスカレーター</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>エレベーター</translation>
+    </message>
+    <message>
+        <source>Where people stand to get on. The height picks the floor.</source>
+        <translation>乗るときに立つ位置です。高さで階が決まります。</translation>
+    </message>
+    <message>
+        <source>Where they get off. The height picks the floor.</source>
+        <translation>降りる位置です。高さで階が決まります。</translation>
+    </message>
+    <message>
+        <source>By default 0.5 on a ladder, 0.65 on an escalator and 1 in a lift.</source>
+        <translation>既定値は、はしごが 0.5、エスカレーターが 0.65、エレベーターが 1 です。</translation>
+    </message>
+    <message>
+        <source>How long the lift stays at each end.</source>
+        <translation>エレベーターが各端で止まる時間です。</translation>
+    </message>
+    <message>
+        <source>set its scale to {:g}, or import it again with --units {}</source>
+        <translation>スケールを {:g} にするか、--units {} を付けてインポートし直してください</translation>
+    </message>
+    <message>
+        <source>import it again with --units {}</source>
+        <translation>--units {} を付けてインポートし直してください</translation>
+    </message>
+    <message>
+        <source>seems to be in {}, since it is {:.0f} m high, and would then be {:.1f} m; {}</source>
+        <translation>は単位が {} のようです。高さが {:.0f} m あり、換算すると {:.1f} m になります。{}</translation>
+    </message>
+    <message>
+        <source>seems to have Z up, since its floors face that way; import it again with --up z, or use Convert from Z-Up in the editor</source>
+        <translation>は床の向きから見て Z が上のようです。--up z を付けてインポートし直すか、エディターで「Z 軸を上に向ける」を使ってください</translation>
+    </message>
+    <message>
+        <source>lies {:.1f} km from its origin; import it again with --centre</source>
+        <translation>は原点から {:.1f} km 離れています。--centre を付けてインポートし直してください</translation>
+    </message>
+    <message>
+        <source>is {:.1f} km across, and the limit for a level is {:g} km; crop it, or if it is in millimetres import it again with --units mm</source>
+        <translation>は幅が {:.1f} km あり、レベルの上限は {:g} km です。切り詰めるか、単位がミリメートルなら --units mm を付けてインポートし直してください</translation>
+    </message>
+    <message>
+        <source>has no floor: no face is flat and wide enough to stand on; export it with its floors and Y up, or if the ground is to be its floor, place it as a prop that is not walkable</source>
+        <translation>には床がありません。立てるほど平らで広い面がありません。床を含めて Y を上にして書き出すか、地面を床にする場合は歩行不可の小道具として配置してください</translation>
+    </message>
+    <message>
+        <source>the model {}</source>
+        <translation>モデル{}</translation>
+    </message>
+    <message>
+        <source>no layer with lines is chosen</source>
+        <translation>線のあるレイヤーが選ばれていません</translation>
+    </message>
+    <message>
+        <source>those layers have {} lines, and the limit is {}; choose fewer layers</source>
+        <translation>これらのレイヤーには線が {} 本あり、上限は {} 本です。レイヤーを減らしてください</translation>
+    </message>
+    <message>
+        <source>in {} the plan is {:.1f} km across, and the limit is {:g} km; choose other units, or fewer layers</source>
+        <translation>単位が {} だと平面図の幅は {:.1f} km で、上限は {:g} km です。別の単位を選ぶか、レイヤーを減らしてください</translation>
+    </message>
+    <message>
+        <source>the plan lies {:.1f} km from its origin, beyond the largest ground; centre it (--centre)</source>
+        <translation>平面図は原点から {:.1f} km 離れており、最大の地面の外です。中央に寄せてください (--centre)</translation>
+    </message>
+    <message>
+        <source>in {} every line is shorter than 1 cm; choose other units</source>
+        <translation>単位が {} だとすべての線が 1 cm 未満です。別の単位を選んでください</translation>
+    </message>
+    <message>
+        <source>the gap at ({:.1f}, {:.1f}, {:.1f}) is {:.2f} m wide, which is {:.2f} m too narrow</source>
+        <translation>({:.1f}, {:.1f}, {:.1f}) のすき間は幅 {:.2f} m で、{:.2f} m 狭すぎます</translation>
+    </message>
+    <message>
+        <source>the headroom at ({:.1f}, {:.1f}, {:.1f}) is {:.2f} m, which is {:.2f} m too low</source>
+        <translation>({:.1f}, {:.1f}, {:.1f}) の天井の高さは {:.2f} m で、{:.2f} m 低すぎます</translation>
+    </message>
+    <message>
+        <source>the step at ({:.1f}, {:.1f}, {:.1f}) is {:.2f} m, which is {:.2f} m too high</source>
+        <translation>({:.1f}, {:.1f}, {:.1f}) の段差は {:.2f} m で、{:.2f} m 高すぎます</translation>
+    </message>
+    <message>
+        <source>the slope at ({:.1f}, {:.1f}, {:.1f}) is {:.0f}°, which is {:.0f}° too steep</source>
+        <translation>({:.1f}, {:.1f}, {:.1f}) の傾斜は {:.0f}° で、{:.0f}° 急すぎます</translation>
+    </message>
+    <message>
+        <source>paths near ({:.0f}, {:.0f}) may be missing, since the scenery there is too intricate ({}); simplify it, or mark its details as not solid</source>
+        <translation>({:.0f}, {:.0f}) 付近は形が複雑すぎるため ({})、経路が欠けている可能性があります。単純化するか、細部を衝突なしに指定してください</translation>
+    </message>
+    <message>
+        <source>has no path to ({:g}, {:g}) on its route, since {}</source>
+        <translation>はルート上の ({:g}, {:g}) への経路がありません。{}</translation>
+    </message>
+    <message>
+        <source>{} has an end where nobody can stand; move it onto a floor, clear of walls</source>
+        <translation>{} の端に誰も立てません。壁から離れた床の上に移してください</translation>
+    </message>
+    <message>
+        <source>It is on a ladder, an escalator or a lift.</source>
+        <translation>はしご、エスカレーター、またはエレベーターに乗っています。</translation>
+    </message>
+    <message>
+        <source>There is no path to {}, so it goes as near as it can.</source>
+        <translation>{} への経路がないため、行けるところまで近づきます。</translation>
+    </message>
+    <message>
+        <source>Its way to {} is by {}.</source>
+        <translation>{} へは {} を使います。</translation>
+    </message>
+    <message>
+        <source>The straight line to {} is blocked, so it goes round.</source>
+        <translation>{} への直線はふさがれているため、回り道をします。</translation>
+    </message>
+    <message>
+        <source>{} starts inside {}, and is moved to the floor at {:.1f} m; move one of them</source>
+        <translation>{} は {} の中から始まるため、高さ {:.1f} m の階に移しました。どちらかを動かしてください</translation>
+    </message>
+    <message>
+        <source>{} has nowhere to stand, and is moved to the floor at {:.1f} m; move it</source>
+        <translation>{} は立つ場所がないため、高さ {:.1f} m の階に移しました。動かしてください</translation>
+    </message>
+    <message>
+        <source>{} has no floor at {:.1f} m, and is moved to the one at {:.1f} m; set its height</source>
+        <translation>{} の高さ {:.1f} m には床がないため、{:.1f} m の階に移しました。高さを設定してください</translation>
+    </message>
+    <message>
+        <source>links</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>{} is ignored, since a world&apos;s areas may have at most {} different costs; give it the same costs as another</source>
+        <translation>{} は無視します。ワールドのエリアのコストは最大 {} 種類です。ほかのエリアと同じコストにしてください</translation>
+    </message>
+    <message>
+        <source>{} is the part {} of {}, whose model has no such part; choose another</source>
+        <translation>{0} は {2} のパーツ {1} ですが、モデルにそのパーツはありません。別のものを選んでください</translation>
+    </message>
+    <message>
+        <source>the model is over the limit of {} triangles; simplify it, or split it into several files</source>
+        <translation>モデルが上限の {} 三角形を超えています。単純化するか、複数のファイルに分けてください</translation>
+    </message>
+    <message>
+        <source>The townhouse</source>
+        <translation>タウンハウス</translation>
+    </message>
+    <message>
+        <source>A house of three floors to walk into, a footbridge over the road, and a terrace with a lift.</source>
+        <translation>中に入れる 3 階建ての家、車道をまたぐ歩道橋、エレベーター付きのテラス。</translation>
     </message>
 </context>
 </TS>

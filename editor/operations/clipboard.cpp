@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "document/edit_target.h"
 #include "operations/authoring.h"
+#include "operations/part_marking.h"
 #include "schema/describe.h"
 #include "sim/state.h"
 #include "storage/project_files.h"
@@ -21,7 +22,8 @@ bool isShared(Kind kind) {
     return isAsset(kind) || kind == Kind::Species || kind == Kind::Mind;
 }
 
-/// Copies an entity, along with every species, asset and mind that it refers to.
+/// Copies an entity, along with every species, asset and mind that it refers to, and with the
+/// marked parts of its model.
 void copyWithDependencies(const World& from, Handle handle, World& into);
 
 void copyReferenced(const World& from, const Value& value, World& into) {
@@ -44,6 +46,11 @@ void copyReferenced(const World& from, const Value& value, World& into) {
 void copyWithDependencies(const World& from, Handle handle, World& into) {
     into.exchange(handle, from.all(handle.kind).at(handle));
     copyReferenced(from, *from.find(handle), into);
+    if (handle.kind == Kind::Prop) {
+        for (const auto& [name, part] : partPropsOf(from, handle)) {
+            into.exchange(part, from.all(Kind::Prop).at(part));
+        }
+    }
 }
 
 Record memberAsAgent(const World& world, const EditTarget& member, const Kinematics& body) {
@@ -142,6 +149,7 @@ Status paste(Document& document, const std::string& copied,
     Transaction adding;
     Selections added;
     std::set<std::string> given;
+    std::map<std::string, std::string> renamed;
     for (const Kind kind : collections) {
         for (const auto& [handle, original] : pasted->world.all(kind)) {
             Record record = *original;
@@ -161,6 +169,11 @@ Status paste(Document& document, const std::string& copied,
                 } while (!given.insert(record.text(idKey)).second);
                 record.erase(originalIdKey);
                 offsetPasted(record);
+                renamed[id] = record.text(idKey);
+            }
+            if (const auto whole = renamed.find(record.text(keyOf<&Prop::whole>()));
+                whole != renamed.end()) {
+                record.set(keyOf<&Prop::whole>(), whole->second);
             }
             adding.name = say("Paste {}", record.text(idKey));
             const Handle fresh =

@@ -1,19 +1,24 @@
 #pragma once
 
 #include "figures/animator.h"
+#include "play/area_link_drawer.h"
 #include "play/block_drawer.h"
 #include "play/movable_prop_drawer.h"
 #include "play/physics_prop_drawer.h"
+#include "play/static_scenery.h"
 #include "scene/renderer.h"
 
 namespace populace {
+
+class Scenery;
 
 /// Builds and renders scenes. All views of a world share its one renderer and figure cache.
 class SceneRenderer {
 public:
     /// Each of these needs calling only when its input has changed.
     void setAssets(const Project& project) { figureCache_.setProject(project); }
-    void setScenery(const Project& project, const State& state);
+    void setScenery(const Project& project, const State& state,
+                    HiddenScenery hidden = HiddenScenery::Drawn);
     RetargetCache& retargetCache() { return figureCache_.retargetCache(); }
 
     /// A scene of one model, seen from above and to one side.
@@ -28,11 +33,13 @@ public:
 
 private:
     FigureCache figureCache_;
-    std::vector<InstanceBatch> staticScenery_;
+    StaticScenery staticScenery_;
     MovablePropDrawer movables_;
     PhysicsPropDrawer physicalProps_;
     BlockDrawer blocks_;
+    AreaLinkDrawer areasAndLinks_;
     Atmosphere atmosphere_;
+    std::shared_ptr<const Scenery> scenery_;
     std::optional<Renderer> renderer_;
 };
 

@@ -1,6 +1,7 @@
 #include "shell/play_menu.h"
 
 #include "shell/actions.h"
+#include "sim/phases/path_planning.h"
 #include "sim/setup/instantiate.h"
 #include "sim/state.h"
 
@@ -65,10 +66,16 @@ void PlayMenu::play() {
 
 void PlayMenu::playFromHere() {
     const Scenery& scenery = *bench_.document.layout().state().scenery;
-    const Vec2 place = scenery.ground().nearestTo(onGround(viewport_.middle()));
-    start(Enter{.at = {{scenery.onFloor(atHeight(place, viewport_.middle().y)),
-                        viewport_.camera().heading}},
-                .wears = avatar_.avatarAsset()});
+    const Camera camera = viewport_.camera();
+    // The floor that is seen in the middle of the view may be in front of what the camera orbits.
+    const auto seen = viewport_.groundAt(QRectF(viewport_.rect()).center());
+    const Vec3 middle = seen && glm::distance(*seen, camera.eye) < camera.focusDistance
+                            ? *seen
+                            : viewport_.middle();
+    const Vec2 place = scenery.ground().nearestTo(onGround(middle));
+    start(Enter{
+        .at = {{scenery.onFloor(atHeight(place, scenery.floorBelow(middle))), camera.heading}},
+        .wears = avatar_.avatarAsset()});
 }
 
 void PlayMenu::start(const std::optional<Enter>& arrival) {
@@ -77,8 +84,12 @@ void PlayMenu::start(const std::optional<Enter>& arrival) {
     bench_.toolbox.deactivateTool();
     const Take blank = bench_.playController.blankTake();
     auto state = backgroundTasks_.run(
-        tr("Placing inhabitants…"), [blank, &plugins = bench_.document.plugins()] {
-            return *instantiate(*blank.project, plugins, blank.startOptions);
+        tr("Preparing the world…"), [blank, &plugins = bench_.document.plugins()](
+                                        const BackgroundTasks::ProgressCallback& progress) {
+            State initial = *instantiate(*blank.project, plugins, blank.startOptions);
+            Navigation navigation;
+            prepareNavigation(navigation, initial, progress);
+            return initial;
         });
     if (state) {
         bench_.playController.start(blank, *std::move(state), arrival,

@@ -3,6 +3,7 @@
 #include "display/display_state.h"
 #include "document/document.h"
 #include "scene/camera.h"
+#include "tools/floor_picking.h"
 
 // Picking, by raycasts on the CPU, since Qt 3D cannot pick instances.
 
@@ -19,7 +20,8 @@ constexpr float pinHeight = 1.2F;
 /// The length of the arrow that shows which way visitors arrive.
 constexpr float entryArrowLength = 2;
 
-/// Pins for the visitors' entry, and for each emitter and population centre that is not hidden.
+/// Pins for the visitors' entry, and for each emitter, population, area and link that is not
+/// hidden.
 std::vector<Pin> pinsOf(const Document& document);
 
 struct Hit {
@@ -27,7 +29,7 @@ struct Hit {
     Vec3 point{0};
 };
 
-// The picking functions skip whatever is hidden or locked.
+// The picking functions skip whatever is hidden, locked or cut away.
 
 /// The nearest inhabitant, wall, prop or pin under a pixel.
 std::optional<Hit> pick(const Document& document, const DisplayState& display,
@@ -41,12 +43,8 @@ Selections pickInRectangle(const Document& document, const DisplayState& display
 /// Every inhabitant of a species. An empty id selects those that have no species.
 Selections inhabitantsOf(const Document& document, const std::string& species);
 
-/// Every inhabitant, wall, prop and emitter.
+/// Every inhabitant, wall, prop, emitter, area and link.
 Selections everythingIn(const Document& document);
-
-/// Where a ray meets the ground, or a level plane.
-std::optional<Vec3> raycastGround(const Scenery& scenery, const Ray& ray);
-std::optional<Vec3> raycastLevelPlane(float height, const Ray& ray);
 
 struct BoundingSphere {
     Vec3 centre{0};

@@ -155,7 +155,8 @@ void PropertyGrid::addAppendButton(QGridLayout& grid, const SheetLine& line) {
     adder->setObjectName(toQString(dottedName(line.path)) + ".add");
     connect(adder, &QPushButton::clicked, this, [this, line] {
         sheetEditor_.change(line.label, [&](EditTarget& editTarget) {
-            editTarget.set(line.path / SIZE_MAX, newItem(editTarget, *line.property, line.path));
+            editTarget.set(line.path / SIZE_MAX,
+                           newItem(document_.world(), editTarget, *line.property, line.path));
         });
     });
     grid.addWidget(adder, grid.rowCount(), 1);

@@ -35,7 +35,8 @@ std::vector<SheetLine> sheetLinesOf(std::span<const EditTarget> editTargets,
 std::vector<SheetLine> filterLines(std::span<const SheetLine> lines, const std::string& text);
 
 /// The value that a list's Add button appends.
-Value newItem(const EditTarget& editTarget, const Property& list, const PropertyPath& path);
+Value newItem(const World& world, const EditTarget& editTarget, const Property& list,
+              const PropertyPath& path);
 
 /// "routine.points.0", which is also its editor's object name.
 std::string dottedName(const PropertyPath& path);

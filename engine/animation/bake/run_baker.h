@@ -20,12 +20,16 @@ public:
     /// triangle limit.
     Status recordTick(const Simulation& simulation);
 
+    std::size_t inhabitants() const { return figureBakers_.size(); }
+
+    /// Its figures are the inhabitants, and then the cars of the lifts.
     BakedScene finish() &&;
 
 private:
     Status addNewInhabitants(const State& state);
 
     BakedScene scene_;
+    std::map<std::string, BakedFigure> liftCars_; ///< By the id of the lift.
     std::size_t triangles_ = 0;
     RetargetCache retargetCache_;
     std::vector<std::unique_ptr<FigureBaker>> figureBakers_; ///< In the order of the roster.

@@ -28,8 +28,12 @@ private:
     std::shared_ptr<Entry> entryFor(const std::shared_ptr<const void>& source, const Key& key) {
         constexpr std::size_t maxVariants = 256;
         const std::scoped_lock lock(mutex_);
-        if (!sources_.contains(source)) {
+        // Among many sources, those that are gone are looked for only each time their number
+        // doubles.
+        if (!sources_.contains(source) &&
+            (sources_.size() < 64 || sources_.size() > 2 * sourcesAtSweep_)) {
             std::erase_if(sources_, [](const auto& known) { return known.first.expired(); });
+            sourcesAtSweep_ = sources_.size();
         }
         auto& variants = sources_[source];
         if (variants.size() >= maxVariants && !variants.contains(key)) {
@@ -43,6 +47,7 @@ private:
     }
 
     std::mutex mutex_;
+    std::size_t sourcesAtSweep_ = 0;
     std::map<std::weak_ptr<const void>, std::map<Key, std::shared_ptr<Entry>>, std::owner_less<>>
         sources_;
 };

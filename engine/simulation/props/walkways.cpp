@@ -12,7 +12,8 @@ int piecesIn(float length, float longest) {
     return std::max(static_cast<int>(std::ceil(length / longest - 0.001F)), 1);
 }
 
-/// A beam with upright sides and ends, whose top runs between two points.
+} // namespace
+
 Mesh beam(const Vec3& from, const Vec3& to, Vec2 section, Colour colour) {
     const float length = std::max(glm::length(onGround(to - from)), tiny);
     Mesh mesh = box({0, -section.y, length / 2}, {section.x, section.y, length}, colour);
@@ -22,16 +23,20 @@ Mesh beam(const Vec3& from, const Vec3& to, Vec2 section, Colour colour) {
     return placedAt(std::move(mesh), from, headingOf(onGround(to - from)));
 }
 
-} // namespace
-
 void addFlight(PropGeometry& geometry, const Vec3& base, const Vec3& size, Colour colour) {
     const int steps = piecesIn(size.y, tallestRiser);
     const float tread = size.z / static_cast<float>(steps);
     for (int i = 0; i < steps; ++i) {
         const auto count = static_cast<float>(i + 1);
-        addFloor(geometry, box(base + Vec3(0, 0, (count - 0.5F) * tread - size.z / 2),
-                               {size.x, size.y * count / static_cast<float>(steps), tread},
-                               mix(colour, linen, i % 2 == 0 ? 0.08F : 0)));
+        const Vec3 middle = base + Vec3(0, 0, (count - 0.5F) * tread - size.z / 2);
+        const float top = size.y * count / static_cast<float>(steps);
+        const float board = std::min(0.04F, top / 2);
+        geometry.floors.push_back(box(middle, {size.x, top, tread}, colour));
+        append(geometry.visible, box(middle, {size.x, top - board, tread}, colour));
+        // A lighter tread with a nosing, so that each step shows from above.
+        append(geometry.visible,
+               box(middle + Vec3(0, top - board, -0.01F), {size.x, board, tread + 0.02F},
+                   mix(colour, linen, i % 2 == 0 ? 0.35F : 0.22F)));
     }
 }
 
@@ -88,9 +93,12 @@ PropGeometry platform(const Prop& prop) {
 PropGeometry bridge(const Prop& prop) {
     const Vec3& size = prop.size;
     const Colour colour = prop.colour.value_or(stone);
-    // Each ramp takes two fifths of the length. One that would be too steep to walk has steps.
-    const float ramp = 0.4F * size.z;
-    const bool stepped = size.y > 0.3F * ramp;
+    // Each ramp takes two fifths of the length. One that would be too steep to walk has steps,
+    // which take only the length that they need.
+    constexpr float treadPerRiser = 1.65F;
+    const float longest = 0.4F * size.z;
+    const bool stepped = size.y > 0.3F * longest;
+    const float ramp = stepped ? std::min(longest, treadPerRiser * size.y) : longest;
     const float crown = size.z / 2 - ramp;
     const float edge = (size.x - railWidth) / 2;
     PropGeometry half;

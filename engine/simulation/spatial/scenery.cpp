@@ -136,9 +136,14 @@ void Scenery::buildIndex() {
     meshIndex_ = indexOf(meshes_);
     barrierIndex_ = indexOf(barriers_);
     hasFloors_ = !meshes_.empty() || std::ranges::any_of(solids_, &Solid::walkable);
-    hasSteps_ = !meshes_.empty() || std::ranges::any_of(solids_, [](const Solid& solid) {
-        return solid.walkable && solid.top <= maxStepHeight;
-    });
+    constexpr float overhead = 2;
+    const auto isInReach = [](const PlacedMesh& mesh) {
+        return mesh.isGround || mesh.bounds().low.y < overhead;
+    };
+    hasSteps_ = std::ranges::any_of(meshes_, isInReach) ||
+                std::ranges::any_of(solids_, [](const Solid& solid) {
+                    return solid.walkable && solid.top <= maxStepHeight;
+                });
 }
 
 void Scenery::barriersIn(const BoundingBox& box, std::vector<Barrier>& found) const {

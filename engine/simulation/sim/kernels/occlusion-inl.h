@@ -34,7 +34,7 @@ public:
         constexpr float longView = 40;
         const ViewCones view(crowd_, block);
         Mask tracing = both(watching, view.sight > all(longView));
-        if (scenery.hasFloors()) {
+        if (scenery.hasSteps()) {
             tracing = scenery.hasGroundModel()
                           ? watching
                           : either(tracing, unless(watching, block.walks(crowd_)));
