@@ -51,6 +51,7 @@ LevelBanner::LevelBanner(Document& document, QWidget* view)
     up_->setAccessibleName(tr("Up axis"));
     up_->addItems({tr("Y is up"), tr("Z is up")});
     centre_->setObjectName("levelCentre");
+    centre_->setAccessibleName(tr("Centre it on the ground"));
     auto* accept = new QPushButton(tr("OK"));
 
     auto* row = new QHBoxLayout;

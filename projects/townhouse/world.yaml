@@ -20,15 +20,30 @@ props:
   - {id: near-lamp, shape: lamp, position: [-6, 0, -5.4]}
 areas:
   # Dogs know no better.
-  - {id: road, position: [0, 0, -2], size: [56, 6], cost: 10, colour: "#66686d", costs: [{species: dogs, cost: 1}]}
-  - {id: far-pavement, position: [0, 0, 4.5], size: [56, 7], cost: 0.5, colour: "#c9c6be"}
-  - {id: near-pavement, position: [0, 0, -8.5], size: [56, 7], cost: 0.5, colour: "#c9c6be"}
+  - id: road
+    position: [0, 0, -2]
+    size: [56, 6]
+    cost: 10
+    costs:
+      - {species: dogs, cost: 1}
+    colour: "#66686d"
+  - id: far-pavement
+    position: [0, 0, 4.5]
+    size: [56, 7]
+    cost: 0.5
+    colour: "#c9c6be"
+  - id: near-pavement
+    position: [0, 0, -8.5]
+    size: [56, 7]
+    cost: 0.5
+    colour: "#c9c6be"
   - id: lawn
     position: [16, 0, -17]
     shape: polygon
     points: [[10, 4], [-5, 4], [-9, 0], [-9, -4], [10, -4]]
     cost: 3
-    costs: [{species: dogs, cost: 0.5}]
+    costs:
+      - {species: dogs, cost: 0.5}
     colour: "#8fb868"
 links:
   - {id: lift, kind: lift, from: [-16.8, 0, 10.2], to: [-16.8, 2.9, 10.2], wait: 4}
@@ -48,18 +63,34 @@ species:
   - id: neighbours
     body: {height: {min: 1.55, max: 1.88}}
     motion: {max_speed: {min: 1.2, max: 1.5}}
-    flock: {calm: 0, attracted: 0, scared: 0}
     routine: {pace: 0.7, pause: 4}
+    flock: {calm: 0, attracted: 0, scared: 0}
   - id: dogs
     body: {height: 0.65}
-    looks: {form: quadruped}
     motion: {max_speed: 2}
+    looks: {form: quadruped}
     flock: {calm: 0, attracted: 0, scared: 0}
 populations:
-  - {id: family, species: neighbours, position: [11, 0, 12], size: [4, 3], count: 2}
-  - {id: lodgers, species: neighbours, position: [13, 5.8, 12.5], size: [4, 3], count: 2}
-  - {id: guests, species: neighbours, position: [-12, 2.9, 13], size: [5, 4], count: 4}
-  - {id: shoppers, species: neighbours, position: [-11, 0, -9], size: [10, 4], count: 6}
+  - id: family
+    species: neighbours
+    position: [11, 0, 12]
+    size: [4, 3]
+    count: 2
+  - id: lodgers
+    species: neighbours
+    position: [13, 5.8, 12.5]
+    size: [4, 3]
+    count: 2
+  - id: guests
+    species: neighbours
+    position: [-12, 2.9, 13]
+    size: [5, 4]
+    count: 4
+  - id: shoppers
+    species: neighbours
+    position: [-11, 0, -9]
+    size: [10, 4]
+    count: 6
 agents:
   - id: grandmother
     species: neighbours
@@ -68,17 +99,18 @@ agents:
   - id: student
     species: neighbours
     position: [10, 5.8, 12]
-    routine: {kind: route, pace: 1, points: [[-13, 0, -11], [10, 5.8, 12]], repeat: true}
+    routine: {kind: route, points: [[-13, 0, -11], [10, 5.8, 12]], repeat: true, pace: 1}
   - id: waiter
     species: neighbours
     position: [-17, 0, 6]
-    routine: {kind: route, pace: 1, points: [[-15, 2.9, 11.5], [-17, 0, 6]], repeat: true}
+    routine: {kind: route, points: [[-15, 2.9, 11.5], [-17, 0, 6]], repeat: true, pace: 1}
   - id: friend
     species: neighbours
     position: [9, 0, -8]
+    feelings:
+      - {toward: avatars, value: love}
     routine: {kind: stand}
-    feelings: [{toward: avatars, value: love}]
   - id: rex
     species: dogs
     position: [16, 0, -15]
-    routine: {kind: route, pace: 0.6, points: [[18, 0, 4], [16, 0, -15]], repeat: true}
+    routine: {kind: route, points: [[18, 0, 4], [16, 0, -15]], repeat: true, pace: 0.6}

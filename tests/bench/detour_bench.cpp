@@ -9,10 +9,10 @@
 namespace populace::bench {
 namespace {
 
-using Mesh = std::unique_ptr<dtNavMesh, decltype(&dtFreeNavMesh)>;
+using DetourMesh = std::unique_ptr<dtNavMesh, decltype(&dtFreeNavMesh)>;
 
 /// One square polygon, in cells of a metre.
-Mesh openGround(float size) {
+DetourMesh openGround(float size) {
     const auto edge = static_cast<std::uint16_t>(size);
     constexpr std::uint16_t noNeighbour = UINT16_MAX;
     const std::array<glm::u16vec3, 4> corners{
@@ -33,7 +33,7 @@ Mesh openGround(float size) {
     square.bmax[0] = square.bmax[2] = size / 2;
     square.bmax[1] = square.cs = square.ch = 1;
 
-    Mesh mesh(dtAllocNavMesh(), dtFreeNavMesh);
+    DetourMesh mesh(dtAllocNavMesh(), dtFreeNavMesh);
     unsigned char* tile = nullptr;
     int bytes = 0;
     dtCreateNavMeshData(&square, &tile, &bytes);
@@ -65,7 +65,7 @@ dtCrowdAgentParams prepareWalkers(dtCrowd& crowd) {
 void detourPlaza(benchmark::State& run) {
     constexpr int count = 1000;
     const test::CrowdSetup setup = test::plaza(count, Random(1));
-    const Mesh mesh = openGround(setup.ground);
+    const DetourMesh mesh = openGround(setup.ground);
     dtCrowd crowd;
     if (!crowd.init(count, 0.3F, mesh.get())) {
         run.SkipWithError("DetourCrowd did not start");

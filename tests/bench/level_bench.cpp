@@ -13,7 +13,7 @@
 namespace populace::bench {
 namespace {
 
-double secondsFor(const auto& work) {
+double wallSecondsOf(const auto& work) {
     const auto start = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -32,7 +32,7 @@ Mesh repeated(const Mesh& mesh, std::size_t triangles) {
     return whole;
 }
 
-void measure(const Mesh& mesh) {
+void measureLevel(const Mesh& mesh) {
     const auto level = std::make_shared<const Asset>(Asset{.mesh = mesh});
     TileCache tiles;
     Navigation navigation(tiles);
@@ -44,7 +44,7 @@ void measure(const Mesh& mesh) {
                     "heading: 20}}, {{id: crate, position: [{}, 0, 2]}}]",
                     crateX));
         project.assets["level"] = level;
-        return secondsFor([&] {
+        return wallSecondsOf([&] {
             const auto scenery =
                 std::make_shared<const Scenery>(project.world, project.assets, Random());
             polygons = navigation.prepare(scenery, {0.3F, 1.75F}).polygonCount();
@@ -71,6 +71,6 @@ int main(int count, char** arguments) {
         fmt::print(stderr, "that is no model\n");
         return 1;
     }
-    bench::measure(model->mesh);
-    bench::measure(bench::repeated(model->mesh, 500'000));
+    bench::measureLevel(model->mesh);
+    bench::measureLevel(bench::repeated(model->mesh, 500'000));
 }

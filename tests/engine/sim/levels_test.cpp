@@ -254,7 +254,7 @@ private Q_SLOTS:
         for (const std::string link : {"kind: ladder, from: [3, 0, -7.5], to: [3, 3, -6.4]",
                                        "kind: lift, from: [3, 0, 3], to: [3, 3, 3]",
                                        "kind: escalator, from: [3, 0, -12], to: [3, 3, -6.4]"}) {
-            std::string yaml = deck + "links: [{id: l, " + link + "}]\nagents:\n";
+            std::string yaml = fmt::format("{}links: [{{id: l, {}}}]\nagents:\n", deck, link);
             for (int i = 0; i < 4; ++i) {
                 const auto x = static_cast<float>(2 * i - 5);
                 yaml += walker(fmt::format("up{}", i), {x, 0, -15}, {x, 3, 5}) +

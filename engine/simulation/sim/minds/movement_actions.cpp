@@ -45,36 +45,35 @@ Vec2 MindInterpreter::nearestOn(const MindTarget& target, const Found& found, fl
     return onGround(shape.toWorld(atHeight(bounds.nearestTo(shape.toLocal(here())), 0)));
 }
 
-Vec3 MindInterpreter::standingPointBeside(const Vec3& target) const {
+Vec3 MindInterpreter::standingPointBeside(const Vec3& point) const {
     constexpr int rings = 8;
     constexpr int directions = 12;
     const Scenery& scenery = *state_.scenery;
     const Body& kind = state_.roster[agent_].body;
-    const Vec2 point = onGround(target);
+    const Vec2 place = onGround(point);
     // What is on a table is reached from the floor, and not from the table.
     constexpr float handHeight = 0.8F;
-    const float height =
-        kind.travel == Locomotion::Walk ? target.y - handHeight : body().position.y;
-    const float floor = standingAt(kind, point, height, scenery).position.y;
-    const Vec2 toward = unitOr(here() - point, -direction(body().heading));
+    const float height = kind.travel == Locomotion::Walk ? point.y - handHeight : body().position.y;
+    const float floor = standingAt(kind, place, height, scenery).position.y;
+    const Vec2 toward = unitOr(here() - place, -direction(body().heading));
     for (int ring = 0; ring < rings; ++ring) {
         for (int i = 0; i < directions; ++i) {
             const int steps = (i + 1) / 2 * (i % 2 == 0 ? 1 : -1);
             const Vec2 dir =
                 fromBody(direction(static_cast<float>(steps) * 2 * pi / directions), toward);
             const Vec2 spot =
-                point + dir * (kind.radius + 0.15F + 0.12F * static_cast<float>(ring));
+                place + dir * (kind.radius + 0.15F + 0.12F * static_cast<float>(ring));
             const BodyCylinder there = standingAt(kind, spot, height, scenery);
             const Vec3 eye = there.position + Vec3(0, eyeLevel * there.stature, 0);
             if (there.position.y > floor - 1.5F &&
                 scenery.isFree(
                     {there.position, there.radius + 0.08F, there.stature, there.airborne}) &&
-                scenery.findOccluder(eye, atHeight(point + dir * 0.05F, eye.y)) == nullptr) {
+                scenery.findOccluder(eye, atHeight(place + dir * 0.05F, eye.y)) == nullptr) {
                 return there.position;
             }
         }
     }
-    return atHeight(point, floor);
+    return atHeight(place, floor);
 }
 
 Headway MindInterpreter::goTo(const TaskContext& job) {

@@ -39,20 +39,24 @@ inline float brakingDistance(const BodyLimits& bodyLimits, float speed) {
 
 /// The offset from a walker to a goal that is well above or below it. It is level, but if the goal
 /// is on another floor it is as long as the true one, so that being underneath is not arriving.
-[[gnu::cold]] Vec3 offsetAcrossFloors(const State& state, Inhabitant agent, const Vec3& goal);
+[[gnu::cold]] Vec2 offsetAcrossFloors(const State& state, Inhabitant agent, const Vec3& goal);
 
-/// The offset to a goal. A walker's is level.
+/// The offset to a goal. A walker's is level. A call, or a choice between whole vectors, would pass
+/// it through memory, which stalls the processor and slows a whole tick by a twentieth.
 [[gnu::always_inline]] inline Vec3 offsetTo(const State& state, Inhabitant agent,
                                             const Vec3& goal) {
-    const Vec3 offset = goal - state.kinematics[agent].position;
-    if (state.identities[agent].travel != Locomotion::Walk) {
-        return offset;
-    }
     constexpr float nearlyOver = 5;
-    const Vec3 level(offset.x, 0, offset.z);
-    return std::abs(offset.y) > 1 && lengthSquared(level) < square(nearlyOver)
-               ? offsetAcrossFloors(state, agent, goal)
-               : level;
+    const Vec3& position = state.kinematics[agent].position;
+    const bool walks = state.identities[agent].travel == Locomotion::Walk;
+    const float rise = goal.y - position.y;
+    float x = goal.x - position.x;
+    float z = goal.z - position.z;
+    if (walks && std::abs(rise) > 1 && square(x) + square(z) < square(nearlyOver)) {
+        const Vec2 across = offsetAcrossFloors(state, agent, goal);
+        x = across.x;
+        z = across.y;
+    }
+    return {x, walks ? 0 : rise, z};
 }
 
 /// Heads for a goal, to come to rest `margin` short of it.
