@@ -138,10 +138,14 @@ std::optional<float> Scenery::footingAt(const BodyCylinder& body) const {
         return here ? std::optional(here.height) : std::nullopt;
     }
     constexpr float diagonal = std::numbers::sqrt2_v<float> / 2;
-    for (const Vec2 across : {Vec2(1, 0), Vec2(0, 1), Vec2(diagonal), Vec2(diagonal, -diagonal)}) {
-        if (const Footing before = footingOffset(across * widestCrack)) {
-            if (const Footing after = footingOffset(-across * widestCrack)) {
-                return std::max(before.height, after.height);
+    // In a crack, one side is within half its width. Asking for that keeps people from cutting
+    // across the air in a corner between two ledges.
+    for (const Vec2 axis : {Vec2(1, 0), Vec2(0, 1), Vec2(diagonal), Vec2(diagonal, -diagonal)}) {
+        for (const Vec2 across : {axis, -axis}) {
+            const Footing nearSide = footingOffset(across * (widestCrack / 2));
+            if (const Footing farSide =
+                    nearSide ? footingOffset(-across * widestCrack) : Footing()) {
+                return std::max(nearSide.height, farSide.height);
             }
         }
     }

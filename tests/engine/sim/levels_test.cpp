@@ -149,6 +149,14 @@ private Q_SLOTS:
         QVERIFY(scene.placeOf("low").y < -3);
     }
 
+    void nobodyCreepsOverALedge() {
+        Scene scene(deck);
+        scene.command(Enter{"ann", {{{1, 3, 6.999F}}}});
+        scene.steer("ann", {0, 0.002F}, 0);
+        scene.play(5);
+        QVERIFY(scene.placeOf("ann").y <= 7.0001F);
+    }
+
     void floorsKeepPeopleApart() {
         Scene scene(deck + "species: [{id: folk, flock: {calm: 0.5}}]\nagents:\n" +
                     walker("above", {-5, 3, 3}, {5, 3, 3},

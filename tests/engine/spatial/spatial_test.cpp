@@ -149,6 +149,14 @@ private Q_SLOTS:
         }
     }
 
+    void aCrackIsCrossedButTheCornerBetweenTwoLedgesIsNot() {
+        const auto scenery = sceneryOf("props: [{id: a, position: [-2, 0, 0], size: [4, 3, 8]}, "
+                                       "{id: b, position: [2, 0, 2], size: [4, 3, 4]}, "
+                                       "{id: c, position: [6.18, 0, 2], size: [4, 3, 4]}]");
+        QVERIFY(scenery->footingAt(walker.at({4.09F, 3, 2})));
+        QVERIFY(!scenery->footingAt(walker.at({0.14F, 3, -0.14F})));
+    }
+
     void aHeightPicksTheNearestFloor() {
         const auto scenery = sceneryOf("props: [{id: deck, shape: platform, size: [20, 3, 20]}]");
         QCOMPARE(scenery->floorNear({2, 1.4F, 2}), 0.F);

@@ -13,11 +13,10 @@ void resolveStaticCollision(State& state, const Crowd& crowd, Inhabitant one) {
                         : state.scenery->walk(before, onGround(body.position),
                                               crowd.wallGap[slot] < longestStep ? longestStep : 0);
     if (glm::length(onGround(reached - body.position)) > 1e-4F) {
-        body.position = reached;
         body.velocity =
             atHeight(onGround(reached - before.position) * float{ticksPerSecond}, body.velocity.y);
     }
-    body.position.y = reached.y;
+    body.position = reached;
 }
 
 } // namespace populace
