@@ -3,6 +3,8 @@
 #include "schema/catalogue.h"
 #include "storage/anchors.h"
 
+#include <span>
+
 namespace populace {
 
 /// Puts anchors, aliases and merge keys back into the records of one file, which it must be given
