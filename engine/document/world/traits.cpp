@@ -50,6 +50,10 @@ const Schema& Motion::schema() {
         row<&Motion::tolerance>({.key = "tolerance", .label = say("Tolerance"), .unit = "m",
             .limits = {0.01, 100},
             .help = say("The distance from a destination at which it counts as arrived.")}),
+        row<&Motion::timeGap>({.key = "time_gap", .label = say("Time gap"), .unit = "s",
+            .limits = {0, 10},
+            .help = say("The headway that a walker keeps to whoever is ahead. Haste and fear "
+                        "shorten it.")}),
     };
     return rows;
 }
@@ -178,6 +182,10 @@ const Schema& Routine::schema() {
             .help = say("The waypoints that it visits, in order."), .appliesTo = {"route"}}),
         row<&Routine::repeat>({.key = "repeat", .label = say("Repeat"),
             .help = say("After the last point it starts again from the first."),
+            .appliesTo = {"route"}}),
+        row<&Routine::width>({.key = "width", .label = say("Width"), .unit = "m",
+            .limits = {0, 100},
+            .help = say("Those who share the route spread over this width, where there is room."),
             .appliesTo = {"route"}}),
         row<&Routine::pace>({.key = "pace", .label = say("Pace"), .limits = {0, 1},
             .help = say("The fraction of its top speed that it uses."),

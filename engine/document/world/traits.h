@@ -34,6 +34,7 @@ struct Motion {
     float maxTurnAcceleration = 900;
     float sidestep = 0.4F;
     float tolerance = 0.5F;
+    float timeGap = 1.1F;
 
     static const Schema& schema();
 };
@@ -109,6 +110,7 @@ struct Routine {
     RoutineKind kind = RoutineKind::Wander;
     std::vector<Vec3> points;
     bool repeat = false;
+    float width = 2;
     float pace = 1;
     float range = 15;
     float pause = 2;

@@ -20,7 +20,7 @@ std::string_view nameOf(Action action) {
 }
 
 std::string_view nameOf(Event::Kind kind) {
-    constexpr std::array names = {"bump", "no_way", "feeling_changed"};
+    constexpr std::array names = {"bump", "no_way", "feeling_changed", "stuck"};
     return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -62,7 +62,9 @@ struct Event {
         NoPath,         ///< The subject cannot get to `place`.
         FeelingChanged, ///< The subject's feeling toward the other began to change, and is
                         ///< `amount`.
-        Last = FeelingChanged
+        Stuck,          ///< The subject, at `place`, has made no progress for 10 s. It waits for
+                        ///< the other, if anyone.
+        Last = Stuck
     };
 
     Kind kind = Kind::Bump;
