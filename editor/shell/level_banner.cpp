@@ -90,6 +90,7 @@ bool LevelBanner::placeIfLevel(Handle asset, const Vec3& point) {
         centre_->setText(tr("Centre it: it lies %L1 km out").arg(guess.offset / 1000, 0, 'f', 1));
         centre_->setChecked(guess.reading.centred);
         centre_->setVisible(guess.reading.centred);
+        guess_ = guess;
         model_ = asset;
         point_ = point;
         edit_ = document_.beginGesture();
@@ -112,6 +113,11 @@ void LevelBanner::placeAsChosen() {
                             .arg(size.x, 0, 'f', 1)
                             .arg(size.z, 0, 'f', 1)
                             .arg(size.y, 0, 'f', 1));
+        if (guess_.otherUnit && reading.unit == guess_.reading.unit) {
+            words_->setText(words_->text() + '\n' +
+                            tr("%1 If the size is wrong, choose other units below.")
+                                .arg(toQString(describeDoubt(guess_))));
+        }
         document_.select({placing->edits.front().handle});
         Q_EMIT placed();
     } else {

@@ -34,6 +34,7 @@ private:
     QComboBox* units_;
     QComboBox* up_;
     QCheckBox* centre_;
+    LevelGuess guess_;
     Handle model_;
     Vec3 point_{0};
     History::MergeId edit_ = 0;

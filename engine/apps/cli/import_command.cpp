@@ -127,9 +127,11 @@ Status fixLevel(Edit& adding, const Imported& imported, const ImportOptions& opt
     if (options.storeOnly) {
         return Done{};
     }
+    const bool unitsGiven = !options.units.empty();
     const auto model = readAsset(worldFile, adding.record->text(keyOf<&AssetEntry::file>()));
     return {Done{},
-            inFile(model ? checkImportedLevel(model->mesh) : model.diagnostics(), imported.file)};
+            inFile(model ? checkImportedLevel(model->mesh, unitsGiven) : model.diagnostics(),
+                   imported.file)};
 }
 
 /// Adds an imported asset's entry to the world, and describes it. Null if the world refuses it.

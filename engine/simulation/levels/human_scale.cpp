@@ -18,8 +18,8 @@ constexpr UsualSize doorHeight{1.9F, 2.3F};
 constexpr UsualSize doorWidth{0.6F, 2.2F};
 constexpr UsualSize lintelDepth{0.04F, 0.6F};
 constexpr UsualSize riserHeight{0.12F, 0.23F};
-constexpr UsualSize treadDepth{0.18F, 0.5F};
-constexpr UsualSize treadWidth{0.6F, 8};
+constexpr UsualSize treadDepth{0.18F, 0.6F};
+constexpr UsualSize treadWidth{0.6F, 12};
 constexpr float heightTolerance = 0.012F;
 
 /// All the level faces at one height.
@@ -74,8 +74,8 @@ bool hasDoors(const FaceSurvey& survey, const std::vector<Plane>& planes, float 
     });
 }
 
-/// Five treads, each one riser above the last.
-bool hasSteps(const FaceSurvey& survey, float metres) {
+/// The most treads that are each one riser above the last.
+int longestFlightOf(const FaceSurvey& survey, float metres) {
     std::set<float> treads;
     for (const FaceSurvey::LevelFace& face : survey.level) {
         if (face.facesUp && treadDepth.holds(face.sides.x * metres) &&
@@ -84,21 +84,30 @@ bool hasSteps(const FaceSurvey& survey, float metres) {
             treads.insert(treads.end(), face.height * metres);
         }
     }
-    const auto hasTreadAt = [&](float height) {
+    const auto treadAt = [&](float height) {
         const auto found = treads.lower_bound(height - heightTolerance);
-        return found != treads.end() && *found <= height + heightTolerance;
+        return found != treads.end() && *found <= height + heightTolerance ? std::optional(*found)
+                                                                           : std::nullopt;
     };
+    const auto flightFrom = [&](float first, float riser) {
+        // Every other tread of a flight that is read too small makes a flight too.
+        if (treadAt(first + riser / 2) && treadAt(first + 1.5F * riser)) {
+            return 0;
+        }
+        int count = 1;
+        while (const auto next = treadAt(first + static_cast<float>(count) * riser)) {
+            riser = (*next - first) / static_cast<float>(count++);
+        }
+        return count;
+    };
+    int longest = 0;
     for (const float first : treads) {
         for (auto second = treads.lower_bound(first + riserHeight.least);
              second != treads.end() && *second <= first + riserHeight.most; ++second) {
-            const float riser = *second - first;
-            if (hasTreadAt(first + 2 * riser) && hasTreadAt(first + 3 * riser) &&
-                hasTreadAt(first + 4 * riser)) {
-                return true;
-            }
+            longest = std::max(longest, flightFrom(first, *second - first));
         }
     }
-    return false;
+    return longest;
 }
 
 } // namespace
@@ -150,10 +159,24 @@ float largestPlaneOf(const FaceSurvey& survey) {
     return largest;
 }
 
+float typicalWallHeightOf(const FaceSurvey& survey) {
+    std::vector<FaceSurvey::UprightFace> faces = survey.upright;
+    std::ranges::sort(faces, {}, &FaceSurvey::UprightFace::height);
+    float area = 0;
+    for (const FaceSurvey::UprightFace& face : faces) {
+        area += face.area;
+        if (area >= survey.uprightArea / 2) {
+            return face.height;
+        }
+    }
+    return 0;
+}
+
 HumanScale humanScaleOf(const FaceSurvey& survey, float metresPerUnit) {
+    const int treads = longestFlightOf(survey, metresPerUnit);
     const std::vector<Plane> planes = mainPlanesOf(survey, metresPerUnit);
     return {hasStoreys(planes), hasWalls(survey, metresPerUnit),
-            hasDoors(survey, planes, metresPerUnit), hasSteps(survey, metresPerUnit)};
+            hasDoors(survey, planes, metresPerUnit), treads >= 5, treads >= 12};
 }
 
 } // namespace populace

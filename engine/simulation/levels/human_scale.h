@@ -32,17 +32,21 @@ FaceSurvey surveyFaces(const Mesh& mesh, float scale, bool zUp);
 /// The area of the level faces at the height that has the most.
 float largestPlaneOf(const FaceSurvey& survey);
 
+/// The median height of the upright faces, by area. Zero if there are none.
+float typicalWallHeightOf(const FaceSurvey& survey);
+
 /// Which things have their usual height.
 struct HumanScale {
     bool storeys = false;
     bool walls = false;
     bool doors = false;
     bool steps = false;
+    bool longFlight = false; ///< So many steps that they are no coincidence.
 
-    /// Doors and steps vary little in size, so they count double.
+    /// Doors and steps vary little in size, so they count double, and a long flight counts most.
     int details() const { return int{doors} + int{steps}; }
     int count() const { return int{storeys} + int{walls} + details(); }
-    int weight() const { return count() + details(); }
+    int weight() const { return count() + details() + (longFlight ? 4 : 0); }
 };
 
 HumanScale humanScaleOf(const FaceSurvey& survey, float metresPerUnit);

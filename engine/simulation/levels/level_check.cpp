@@ -23,8 +23,8 @@ std::string wrongUnit(const LevelGuess& guess, float scale, LevelUse use) {
 }
 
 /// Each completes a sentence that starts with the model's name.
-std::vector<std::string> levelFaultsOf(const Mesh& mesh, float scale, LevelUse use) {
-    const LevelGuess guess = guessLevel(mesh, scale);
+std::vector<std::string> levelFaultsOf(const Mesh& mesh, const LevelGuess& guess, float scale,
+                                       LevelUse use) {
     std::vector<std::string> faults;
     if (guess.reading.unit != 0) {
         faults.push_back(wrongUnit(guess, scale, use));
@@ -55,10 +55,18 @@ std::vector<std::string> levelFaultsOf(const Mesh& mesh, float scale, LevelUse u
 
 } // namespace
 
-Diagnostics checkImportedLevel(const Mesh& mesh) {
+Diagnostics checkImportedLevel(const Mesh& mesh, bool unitsGiven) {
+    const LevelGuess guess = guessLevel(mesh);
     Diagnostics warnings;
-    for (const std::string& fault : levelFaultsOf(mesh, 1, LevelUse::Unplaced)) {
+    for (const std::string& fault : levelFaultsOf(mesh, guess, 1, LevelUse::Unplaced)) {
         warnings.push_back(warning(say("the model {}", fault)));
+    }
+    if (guess.otherUnit && !unitsGiven) {
+        warnings.push_back(
+            warning(say("the model could be in two units; choose with --units {} or "
+                        "--units {}. {}",
+                        lengthUnits.at(guess.reading.unit).key,
+                        lengthUnits.at(*guess.otherUnit).key, describeDoubt(guess))));
     }
     return warnings;
 }
@@ -73,7 +81,8 @@ Diagnostics checkLevels(const Project& project) {
             return;
         }
         const auto faults = known.get(found->second, {scale, use}, [&] {
-            return levelFaultsOf(found->second->mesh, scale, use);
+            const Mesh& mesh = found->second->mesh;
+            return levelFaultsOf(mesh, guessLevel(mesh, scale), scale, use);
         });
         for (const std::string& fault : *faults) {
             warnings.push_back({.severity = Severity::Warning,

@@ -6,8 +6,9 @@
 
 namespace populace {
 
-/// For a model that was just imported.
-Diagnostics checkImportedLevel(const Mesh& mesh);
+/// For a model that was just imported. Unless its units were given, it also says if they are
+/// uncertain.
+Diagnostics checkImportedLevel(const Mesh& mesh, bool unitsGiven);
 
 /// For the ground's model, and for each model prop that is walkable.
 Diagnostics checkLevels(const Project& project);

@@ -44,7 +44,12 @@ struct LevelGuess {
     float offset = 0; ///< From its origin to its nearest point, in metres.
     /// As a share of its surface.
     float uprightShare = 0;
+    /// Another unit that may be right, when too little in it has a person's size to be sure.
+    std::optional<std::size_t> otherUnit;
 };
+
+/// Says that the units are uncertain, and what the other reading is. Empty if they are not.
+std::string describeDoubt(const LevelGuess& guess);
 
 /// `scale` multiplies the mesh's coordinates first.
 LevelGuess guessLevel(const Mesh& mesh, float scale = 1);

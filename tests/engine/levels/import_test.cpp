@@ -1,5 +1,6 @@
 #include "asset/bounding_box.h"
 #include "levels/ground_fit.h"
+#include "levels/level_check.h"
 #include "levels/level_guess.h"
 #include "meshing/area_mesh.h"
 #include "storage/project_files.h"
@@ -70,6 +71,26 @@ private Q_SLOTS:
         }
     }
 
+    void aLongFlightOrTheHeightOfWallsGivesTheUnits() {
+        Mesh flight;
+        for (int step = 1; step <= 14; ++step) {
+            const auto count = static_cast<float>(step);
+            append(flight, box({0, 0.2F * count, 0.3F * count}, {9, 0.2F, 0.3F}, {}));
+        }
+        Mesh yard = box({}, {90, 0.01F, 70}, {});
+        for (int row = -4; row <= 4; ++row) {
+            append(yard, box({0, 0, 8 * row}, {80, 4.5F, 1}, {}));
+        }
+        QCOMPARE(guessLevel(flight, 1 / 0.0254F).reading.unit, 3U);
+        QVERIFY(guessLevel(flight, 1 / 0.3048F).otherUnit == 0U);
+        QVERIFY(!guessLevel(yard).otherUnit);
+        QCOMPARE(guessLevel(yard, 100).reading.unit, 2U);
+        QVERIFY(guessLevel(yard, 100).otherUnit == 3U);
+        const Mesh hall = box({}, {30, 9, 20}, {});
+        VERIFY_HOLDS(toText(checkImportedLevel(hall, false)), "--units m or --units ft");
+        QVERIFY(checkImportedLevel(hall, true).empty());
+    }
+
     void theCommandNamesFaultsAndKeepsItsFixes() {
         const Folder folder;
         folder.scratch.write("far.obj", test::cottageObj([](const Vec3& point) {
@@ -112,6 +133,39 @@ private Q_SLOTS:
         };
         QVERIFY(!isBlocked(2.45F, 0.1F, 0.44F) && isBlocked(2.45F, 0.1F, 0.47F));
         QVERIFY(isBlocked(3.5F, 2, 0.05F) && isBlocked(1, -2, 0.05F) && !isBlocked(1, -1, 0.5F));
+    }
+
+    void multilinesSplinesWidthsAndFillsBecomeWalls() {
+        const std::string mitre = "13 0 23 1 ";
+        std::string text =
+            "0 SECTION 2 ENTITIES "
+            // Along y = 0 and 0.4 m thick, with a doorway cut from x = 2 to 3.
+            "0 MLINE 8 wall 71 1 72 2 73 2 11 0 21 0 " +
+            mitre + "74 4 41 0.2 41 0 41 2 41 3 75 0 74 4 41 -0.2 41 0 41 2 41 3 75 0 11 6 21 0 " +
+            mitre +
+            "74 2 41 0.2 41 0 75 0 74 2 41 -0.2 41 0 75 0 "
+            // A quarter of the circle of 10 m round the origin.
+            "0 SPLINE 8 wall 70 4 71 2 72 6 73 3 40 0 40 0 40 0 40 1 40 1 40 1 41 1 41 0.70711 41 "
+            "1 "
+            "10 10 20 0 10 10 20 10 10 0 20 10 "
+            "0 LWPOLYLINE 8 wall 90 2 70 0 43 0.5 10 0 20 -3 10 6 20 -3 "
+            "0 SOLID 8 wall 10 0 20 -6 11 6 21 -6 12 0 22 -6.4 13 6 23 -6.4 "
+            "0 HATCH 8 wall 2 SOLID 70 1 91 1 92 2 72 0 73 1 93 4 10 0 20 -9 10 6 20 -9 10 6 20 "
+            "-9.4 "
+            "10 0 20 -9.4 97 0 75 0 76 1 98 0 "
+            "0 AEC_WALL 8 wall 0 ENDSEC 0 EOF ";
+        std::ranges::replace(text, ' ', '\n');
+        const Folder folder;
+        folder.scratch.write("plan.dxf", text);
+        VERIFY_HOLDS(folder.run("import plan.dxf --into . --units m").errors,
+                     "its AEC_WALL entities on 'wall' were left out");
+        const Scenery scenery(folder.project().world, {}, {});
+        const auto isBlocked = [&](float x, float y) {
+            return scenery.obstacleAt({{x, 0, -y}, 0.05F, 1.7F}) != nullptr;
+        };
+        QVERIFY(isBlocked(1, 0) && isBlocked(5, 0.2F) && !isBlocked(2.5F, 0));
+        QVERIFY(isBlocked(7.06F, 7.06F) && isBlocked(9.6F, 2.78F) && !isBlocked(7.3F, 7.3F));
+        QVERIFY(isBlocked(3, -3.22F) && isBlocked(3, -6.2F) && isBlocked(3, -9.2F));
     }
 
     void aConcaveAreaIsColouredOnItsFloor() {
