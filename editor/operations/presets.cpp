@@ -9,7 +9,7 @@
 namespace populace {
 namespace {
 
-const std::string adult = "body: {height: {min: 1.55, max: 1.88}}, ";
+const std::string adult = "body: {radius: {min: 0.2, max: 0.25}, height: {min: 1.55, max: 1.88}}, ";
 const std::string strolling = "motion: {max_speed: {min: 1.1, max: 1.6}}, ";
 const std::string alone = "flock: {calm: 0, attracted: 0, scared: 0}, ";
 const std::string waiting = adult + alone + "routine: {kind: stand}, ";

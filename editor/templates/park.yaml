@@ -13,7 +13,7 @@ props:
   - {id: east-bench, shape: bench, position: [-7, 0, 6], heading: 90}
 species:
   - id: strollers
-    body: {height: {min: 1.55, max: 1.88}}
+    body: {radius: {min: 0.2, max: 0.25}, height: {min: 1.55, max: 1.88}}
     motion: {max_speed: {min: 1, max: 1.4}}
     flock: {calm: 0}
   - id: dogs
